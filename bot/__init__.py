@@ -1,0 +1,1 @@
+"""The bot: command line, client, service and rendering."""

@@ -1,0 +1,70 @@
+"""The Fluent files: every word that a user reads."""
+
+import logging
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any, Literal, cast, get_args
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
+
+from rules.text import fold
+
+Language = Literal["en", "pl", "ru"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+log = logging.getLogger(__name__)
+
+
+class _Plain(FluentInt):
+    """Picks its plural like any number, but prints without grouping, as the notation is typed."""
+
+    def format(self, locale: Any) -> str:
+        return str(int(self))
+
+
+def language_of(locale: str) -> Language | None:
+    code = locale[:2].lower()
+    return cast(Language, code) if code in LANGUAGES else None
+
+
+def sources(language: Language) -> list[str]:
+    folder = files("bot.locales").joinpath(language)
+    return [file.read_text(encoding="utf-8") for file in folder.iterdir() if file.name.endswith(".ftl")]
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for source in sources(language):
+        bundle.add_resource(FluentResource(source))
+    return bundle
+
+
+def has(language: Language, message: str) -> bool:
+    return _bundle(language).has_message(message)
+
+
+@lru_cache(maxsize=4096)
+def text(language: Language, message: str, /, **facts: str | int) -> str:
+    """`message` or `message.attribute`. A fault is logged and survived: the change that it reports is already made."""
+    name, _, attribute = message.partition(".")
+    bundle = _bundle(language)
+    found = bundle.get_message(name) if bundle.has_message(name) else None
+    pattern = found and (found.attributes.get(attribute) if attribute else found.value)
+    if pattern is None:
+        log.error("No message %s in %s", message, language)
+        return message if language == "en" else text("en", message, **facts)
+    arguments = {key: value if isinstance(value, str) else _Plain(int(value)) for key, value in facts.items()}
+    written, errors = bundle.format_pattern(pattern, arguments)
+    if errors:
+        log.error("Message %s in %s: %s", message, language, errors)
+    return str(written)
+
+
+@cache
+def spellings(family: str, keys: tuple[str, ...]) -> dict[str, str]:
+    """Folded name to key, for these members of a family such as `weapon`, in all the languages."""
+    names = {fold(key.replace("_", " ")): key for key in keys}
+    for language in LANGUAGES:
+        names |= {fold(text(language, f"{family}-{key}")): key for key in keys if has(language, f"{family}-{key}")}
+    return names

@@ -1,0 +1,1 @@
+"""Rights, name look-up, one transaction for each command, and the journal. Nothing here knows Discord."""

@@ -1,0 +1,43 @@
+"""Weapons and armour on a sheet."""
+
+from msgspec.structs import replace
+
+from bot.service.catalogue import find_carried, read_gear
+from bot.service.command import Command, carry_out
+from bot.service.handlers.sheets import require_light_load
+from bot.service.model import Character
+from bot.service.requests import AddGear, RemoveGear
+from rules.steps import GearRemoved
+from rules.text import label
+
+
+def _bearers(command: Command, text: str | None) -> list[Character]:
+    bearers = [command.require_control(character) for character in command.several(text)]
+    command.secret = command.is_gm and any(bearer.visibility != "open" for bearer in bearers)
+    return bearers
+
+
+@carry_out.register
+def add_gear(request: AddGear, command: Command) -> None:
+    bearers = _bearers(command, request.character)
+    gear = read_gear(command.rules, request.kind, request.item, command.table.settings.language)
+    gear = replace(gear, name=gear.name if request.name is None else label(request.name), training=request.training)
+    for bearer in bearers:
+        with command.changing(bearer.id) as work:
+            command.rules.equip(work, request.kind, gear)
+            require_light_load(work.sheet)
+
+
+@carry_out.register
+def remove_gear(request: RemoveGear, command: Command) -> None:
+    for bearer in _bearers(command, request.character):
+        with command.changing(bearer.id) as work:
+            sheet, language = work.sheet, command.table.settings.language
+            carried = list(sheet.weapons if request.kind == "weapon" else sheet.armour)
+            index = find_carried(command.rules, request.kind, carried, request.item, bearer.name, language)
+            work.note(GearRemoved(request.kind, carried.pop(index)))
+            if request.kind == "weapon":
+                last = 0 if index == sheet.last_weapon else sheet.last_weapon - (index < sheet.last_weapon)
+                work.change(weapons=tuple(carried), last_weapon=last)
+            else:
+                work.change(armour=tuple(carried))

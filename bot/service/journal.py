@@ -1,0 +1,113 @@
+"""What the journal holds about one command."""
+
+from functools import cache
+from typing import TYPE_CHECKING, Literal, Union
+
+from msgspec import Struct, json
+
+from bot.service import requests, steps  # noqa: F401  (their classes make up the unions below)
+from db.records import EntryRow
+from rules.dice import Draw
+from rules.orders import Adjustment, Strike
+from rules.registry import step_types
+from rules.steps import Step
+from rules.turns import Moment
+
+if TYPE_CHECKING:
+    AnyStep = Step
+    AnyRequest = requests.Request
+else:
+    AnyStep = Union[tuple(step_types())]  # noqa: UP007
+    AnyRequest = Union[tuple(requests.Request.__subclasses__())]  # noqa: UP007
+
+Things = dict[str, str | None]
+"""Stored JSON by the name of the thing; None where it does not exist."""
+
+
+class Section(Struct, omit_defaults=True):
+    """Steps about one character, or about the table."""
+
+    steps: list[AnyStep]
+    character: int | None = None
+    name: str = ""
+    hidden: bool = False
+    offstage: bool = False
+
+
+class Landed(Struct, frozen=True):
+    """A strike as it was resolved, for Adjust to start from."""
+
+    target: str
+    strike: Strike
+    waivable: tuple[str, ...] = ()
+
+
+class Head(Struct, frozen=True, omit_defaults=True):
+    """The little that undo needs to know of every later entry."""
+
+    command: str
+    things: tuple[str, ...] = ()
+    reverts: tuple[int, ...] = ()
+    rolled: bool = False
+
+
+class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    request: AnyRequest
+    """For Adjust and Apply, the request that they played again."""
+    sections: list[Section]
+    draws: list[Draw] = []
+    spare_draws: list[Draw] = []
+    """Dice of an earlier version that this one did not need. A further ruling may."""
+    pinned: dict[str, list[int]] = {}
+    """What names and defaults came to, so that playing it again means the same characters."""
+    fight: int | None = None
+    now: Moment | None = None
+    turn_names: dict[int, str] = {}
+    landed: dict[int, Landed] = {}
+    adjustments: dict[int, Adjustment] = {}
+    ruled_amount: str = ""
+    replays: int | None = None
+    author: int | None = None
+    """Who made the request that was played again."""
+    verdicts: tuple[int, ...] = ()
+    waiting_on: tuple[int, ...] = ()
+
+
+class Mark(Struct, frozen=True):
+    """An entry without a mark is in force."""
+
+    status: Literal["pending", "undone", "adjusted", "applied", "rejected"]
+    user: int = 0
+    entry: int = 0
+
+
+class States(Struct, frozen=True, omit_defaults=True):
+    before: Things
+    after: Things
+    base: Things = {}
+    """After an Adjust: the state on which the request was played, where that is not `before`."""
+
+
+class Entry(Struct, frozen=True):
+    number: int
+    actor: int
+    at: int
+    secret: bool
+    mark: Mark | None
+    head: Head
+    body: Body
+
+
+def encode(value: object) -> str:
+    return json.encode(value).decode()
+
+
+@cache
+def _body_decoder() -> json.Decoder[Body]:
+    return json.Decoder(Body)
+
+
+def read_entry(row: EntryRow, mark: str | None) -> Entry:
+    marked = json.decode(mark, type=Mark) if mark else None
+    head, body = json.decode(row.head, type=Head), _body_decoder().decode(row.body)
+    return Entry(row.number, row.actor_id, row.at, bool(row.secret), marked, head, body)

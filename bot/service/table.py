@@ -1,0 +1,182 @@
+"""A table during one transaction. It reads what is asked for, and remembers what changed for the journal."""
+
+import logging
+from functools import lru_cache
+from typing import Any
+
+from msgspec import DecodeError, json
+
+from bot.service.journal import Entry, Mark, Things, encode, read_entry
+from bot.service.model import Character, Identity, Settings, TrackerPlace
+from db.records import NameRow, Records, TableRow
+from rules.errors import Refusal
+from rules.registry import RULE_SETS
+from rules.ruleset import RuleSet
+from rules.text import fold
+from rules.turns import Fight
+
+SETTINGS, FIGHT = "settings", "fight"
+CHARACTER, MARK, LINK = "character", "mark", "link"
+log = logging.getLogger(__name__)
+_decode_character = json.Decoder(Character).decode
+decode_identity = json.Decoder(Identity).decode
+
+
+def thing(kind: str, number: int) -> str:
+    return f"{kind} {number}"
+
+
+def numbers(things: Things, kind: str) -> list[int]:
+    return [int(name.split()[1]) for name in things if name.startswith(kind)]
+
+
+@lru_cache(maxsize=2048)
+def _settings(stored: str) -> Settings:
+    return json.decode(stored, type=Settings)
+
+
+def name_row(character: Identity) -> NameRow:
+    return NameRow(
+        character.id, character.name, fold(character.name), character.owner, character.visibility == "offstage"
+    )
+
+
+class Table:
+    """Changes go straight to the database; a refusal rolls them back with the transaction."""
+
+    def __init__(self, records: Records, row: TableRow) -> None:
+        self.records = records
+        self.row = row
+        self.id = row.id
+        self.before: Things = {}
+        self.settings = _settings(row.settings)
+        self.fight = json.decode(row.fight, type=Fight) if row.fight else None
+        self._stored: Things = {SETTINGS: row.settings, FIGHT: row.fight}
+        self._characters: dict[int, Character] = {}
+        self._last_character = row.last_character
+
+    @property
+    def rules(self) -> RuleSet[Any]:
+        return RULE_SETS[self.settings.rules]
+
+    @property
+    def tracker(self) -> TrackerPlace | None:
+        return json.decode(self.row.tracker, type=TrackerPlace) if self.row.tracker else None
+
+    # Things: the units in which the journal remembers and restores
+
+    def get(self, name: str) -> str | None:
+        if name not in self._stored:
+            kind, number = name.split()
+            if kind == CHARACTER:
+                self._stored[name] = self.records.character(self.id, int(number))
+            elif kind == MARK:
+                row = self.records.entry(self.id, int(number))
+                self._stored[name] = row.mark if row else None
+            else:
+                self._stored[name] = "true" if int(number) in self.records.channels(self.id) else None
+        return self._stored[name]
+
+    def _remember(self, name: str, stored: str | None) -> bool:
+        """Note the new state, and say whether it differs."""
+        old = self.get(name)
+        self.before.setdefault(name, old)
+        self._stored[name] = stored
+        return stored != old
+
+    def put(self, name: str, stored: str | None) -> None:
+        if not self._remember(name, stored):
+            return
+        kind, _, number = name.partition(" ")
+        if kind == SETTINGS:
+            assert stored is not None
+            self.settings = _settings(stored)
+            self.records.set_settings(self.id, stored)
+        elif kind == FIGHT:
+            self.fight = json.decode(stored, type=Fight) if stored else None
+            self.records.set_fight(self.id, stored)
+        elif kind == MARK:
+            self.records.set_mark(self.id, int(number), stored)
+        elif kind == LINK:
+            self.records.set_link(int(number), self.id if stored else None)
+        else:
+            self._put_character(int(number), stored)
+
+    def _put_character(self, character_id: int, stored: str | None) -> None:
+        self._characters.pop(character_id, None)
+        if stored is None:
+            self.records.delete_character(self.id, character_id)
+            return
+        try:
+            self.records.put_character(self.id, name_row(decode_identity(stored)), stored)
+        except DecodeError:
+            raise Refusal("sheet-unreadable", name=f"#{character_id}") from None
+
+    def take_back(self) -> None:
+        """Leave everything as it was, for a change that awaits approval."""
+        for name, stored in list(self.before.items()):
+            self.put(name, stored)
+        self.before.clear()
+
+    def set_settings(self, settings: Settings) -> None:
+        self.put(SETTINGS, encode(settings))
+
+    def set_fight(self, fight: Fight | None) -> None:
+        self.put(FIGHT, encode(fight) if fight else None)
+
+    def set_mark(self, number: int, mark: Mark) -> None:
+        self.put(thing(MARK, number), encode(mark))
+
+    # Characters
+
+    def names(self) -> list[NameRow]:
+        return self.records.names(self.id)
+
+    def find(self, character_id: int) -> Character | None:
+        """None for one who is gone, or whose sheet cannot be read."""
+        if character_id not in self._characters and (stored := self.get(thing(CHARACTER, character_id))):
+            try:
+                self._characters[character_id] = _decode_character(stored)
+            except DecodeError as error:
+                log.error("Character %s of table %s cannot be read: %s", character_id, self.id, error)
+        return self._characters.get(character_id)
+
+    def character(self, character_id: int) -> Character:
+        if character := self.find(character_id):
+            return character
+        row = self.records.name_of(self.id, character_id)
+        raise Refusal("sheet-unreadable", name=row.name) if row else Refusal("character-gone")
+
+    def everyone(self) -> list[Character]:
+        """All readable characters, oldest first."""
+        stored = self.records.characters(self.id)
+        self._stored |= {thing(CHARACTER, character_id): data for character_id, data in stored.items()}
+        return [character for character_id in sorted(stored) if (character := self.find(character_id))]
+
+    def next_character_id(self, at_least: int = 0) -> int:
+        self._last_character = max(self._last_character + 1, at_least)
+        self.records.set_last_character(self.id, self._last_character)
+        return self._last_character
+
+    def save(self, character: Character) -> None:
+        old = self._characters.get(character.id)
+        if old == character:
+            return
+        name, stored = thing(CHARACTER, character.id), encode(character)
+        if old and (old.name, old.owner, old.visibility) == (character.name, character.owner, character.visibility):
+            self._remember(name, stored)
+            self.records.update_sheet(self.id, character.id, stored)
+        else:
+            self.put(name, stored)
+        self._characters[character.id] = character
+
+    def delete(self, character_id: int) -> None:
+        self.put(thing(CHARACTER, character_id), None)
+
+    # Journal
+
+    def entry(self, number: int) -> Entry:
+        row = self.records.entry(self.id, number)
+        if row is None:
+            raise Refusal("entry-unknown", entry=number)
+        return read_entry(row, row.mark)

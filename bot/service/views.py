@@ -1,0 +1,239 @@
+"""What a reader may see. Secrets are taken out here, so that no renderer can give one away."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.locales import Language
+from bot.service.handlers.rulings import amount_of
+from bot.service.journal import Entry, Mark, Section
+from bot.service.model import Character, Place
+from bot.service.seat import Seat
+from bot.service.steps import FightEnded
+from bot.service.table import Table
+from bot.service.turn_names import names_for, slot_name
+from rules.dice import Draw
+from rules.effects import Effect, anchored
+from rules.orders import Adjustment, Reaction
+from rules.registry import RulesKey
+from rules.sheet import Gear, Look
+from rules.steps import Step, visible
+from rules.turns import Moment
+
+
+class Clock(Struct, frozen=True):
+    """What it takes to say when an effect ends."""
+
+    now: Moment | None = None
+    names: dict[int, str] = {}
+
+
+class WaitingView(Struct, frozen=True):
+    entry: int
+    index: int
+    name: str
+    owner: int | None
+    attacker: str
+    weapon: Gear | None
+    hits: int
+    reactions: list[Reaction]
+
+
+class EntryView(Struct, frozen=True, kw_only=True):
+    number: int
+    actor: int
+    at: int
+    command: str
+    asked: str
+    """The command whose result this is. It differs from `command` for Adjust and Apply."""
+    sections: list[Section]
+    mark: Mark | None = None
+    secret: bool = False
+    clock: Clock = Clock()
+    rulings: list[tuple[str, Adjustment]] = []
+    replays: int | None = None
+    author: int | None = None
+    adjustable: bool = False
+    waiting: list[WaitingView] = []
+    verdicts: list[tuple[int, str]] = []
+    clearable: bool = False
+    draws: list[Draw] = []
+
+
+class Glance(Struct, frozen=True, kw_only=True):
+    """A character in a line. Without `look`, the sheet cannot be read."""
+
+    name: str
+    look: Look | None = None
+    standing: Step | None = None
+    effects: tuple[Effect, ...] = ()
+    owner: int | None = None
+    npc: bool = False
+    offstage: bool = False
+
+
+class SlotView(Struct, frozen=True):
+    initiative: int | None
+    current: bool
+    members: list[Glance]
+
+
+class TrackerView(Struct, frozen=True):
+    turn: tuple[int, int, int]
+    """Fight, round and slot, for the button."""
+    name: str
+    slots: list[SlotView]
+    waiting: list[WaitingView]
+    pings: list[int]
+    clock: Clock
+    secrets: bool
+
+
+class Shown(Struct, frozen=True, kw_only=True):
+    """One message: a result, the tracker, or both."""
+
+    table: int
+    rules: RulesKey | None
+    language: Language
+    private: bool = False
+    entry: EntryView | None = None
+    tracker: TrackerView | None = None
+    place: Place | None = None
+
+
+def shown(table: Table, **parts: object) -> Shown:
+    return replace(Shown(table=table.id, rules=table.settings.rules, language=table.settings.language), **parts)
+
+
+def veiled(sections: Iterable[Section], known: Iterable[int] = (), hidden: Iterable[int] = ()) -> list[Section]:
+    """For players. `known` are the reader's own characters, and `hidden` those that have been hidden since."""
+    own, since, seen = set(known), set(hidden), []
+    for section in sections:
+        if section.offstage:
+            continue
+        if (section.hidden or section.character in since) and section.character not in own:
+            section = replace(section, steps=[shade for step in section.steps if (shade := step.veiled())])
+        if section.steps:
+            seen.append(section)
+    return seen
+
+
+def waiting_views(table: Table, characters: Iterable[Character], entry: int | None = None) -> list[WaitingView]:
+    return [
+        WaitingView(
+            hit.entry,
+            hit.index,
+            character.name,
+            character.owner,
+            hit.attacker,
+            hit.strike.weapon,
+            len(hit.strike.locations),
+            table.rules.reactions(character.sheet, hit.strike),
+        )
+        for character in characters
+        for hit in character.waiting
+        if entry in (None, hit.entry)
+    ]
+
+
+def _rulings(entry: Entry) -> list[tuple[str, Adjustment]]:
+    body = entry.body
+    if body.ruled_amount:
+        return [("", Adjustment(damage=body.ruled_amount))]
+    if len(body.adjustments) == len(body.landed) and len(set(body.adjustments.values())) == 1:
+        return [("", next(iter(body.adjustments.values())))]
+    return [(body.landed[index].target, each) for index, each in body.adjustments.items() if index in body.landed]
+
+
+def entry_view(table: Table, entry: Entry, sections: list[Section]) -> EntryView:
+    body, in_force = entry.body, entry.mark is None
+
+    def present(ids: Iterable[int]) -> list[Character]:
+        return [character for each in ids if in_force and (character := table.find(each))]
+
+    spawned = [step.spawned for each in sections[:1] for step in each.steps if isinstance(step, FightEnded)]
+    return EntryView(
+        number=entry.number,
+        actor=entry.actor,
+        at=entry.at,
+        command=entry.head.command,
+        asked=body.request.command,
+        sections=sections,
+        mark=entry.mark,
+        secret=entry.secret,
+        clock=Clock(body.now, body.turn_names),
+        rulings=_rulings(entry) if body.adjustments or body.ruled_amount else [],
+        replays=body.replays,
+        author=body.author,
+        adjustable=bool(body.landed or amount_of(body.request)),
+        waiting=waiting_views(table, present(body.waiting_on), entry.number),
+        verdicts=[(each.id, each.name) for each in present(body.verdicts) if table.rules.awaits_verdict(each.sheet)],
+        clearable=bool(spawned and present(spawned[0])),
+    )
+
+
+def public_view(table: Table, entry: Entry) -> EntryView:
+    """As the entry's own message shows it. A secret entry's message is for the GM alone, so it is whole."""
+    return entry_view(table, entry, entry.body.sections if entry.secret else veiled(entry.body.sections))
+
+
+def private_view(seat: Seat, entry: Entry) -> EntryView:
+    """As much as this reader may know."""
+    table = seat.table
+    if seat.is_gm:
+        return replace(entry_view(table, entry, entry.body.sections), draws=entry.body.draws)
+    subjects = [table.find(section.character) for section in entry.body.sections if section.character]
+    hidden = [each.id for each in subjects if each and each.visibility != "open"]
+    offstage = {each.id for each in subjects if each and each.visibility == "offstage"}
+    sections = [section for section in entry.body.sections if section.character not in offstage]
+    return replace(public_view(table, entry), sections=veiled(sections, (row.id for row in seat.owned), hidden))
+
+
+def glance(table: Table, character: Character, figures: bool) -> Glance:
+    sheet, now = character.sheet, table.fight.now if table.fight else None
+    effects = [anchored(effect, now) for effect in sheet.effects if not sheet.dead]
+    return Glance(
+        name=character.name,
+        look=table.rules.look(sheet),
+        standing=table.rules.standing(sheet) if figures else None,
+        effects=tuple(effects if figures else map(visible, effects)),
+        owner=character.owner,
+        npc=character.npc,
+        offstage=character.visibility == "offstage",
+    )
+
+
+def clock_for(table: Table, glances: Iterable[Glance]) -> Clock:
+    effects = [effect for each in glances for effect in each.effects]
+    return Clock(table.fight.now, names_for(table, effects)) if table.fight else Clock()
+
+
+def tracker_view(table: Table, reader: Seat | None = None) -> TrackerView | None:
+    """As the channel sees it or, with `reader`, as much as they may know."""
+    fight = table.fight
+    if fight is None:
+        return None
+    everyone = {each.id: each for each in table.everyone() if each.visibility != "offstage"}
+    names = {row.id: row.name for row in table.names() if not row.offstage}
+
+    def line(member: int) -> Glance:
+        if (character := everyone.get(member)) is None:
+            return Glance(name=names[member])
+        return glance(table, character, reader.sees_figures(character) if reader else character.visibility == "open")
+
+    slots = []
+    for slot in fight.slots:
+        if members := [line(member) for member in slot.members if member in names]:
+            initiative = slot.key.initiative if all(member.standing for member in members) else None
+            slots.append(SlotView(initiative, slot.key == fight.turn, members))
+    acting = [everyone[member] for member in fight.acting if member in everyone and not everyone[member].sheet.dead]
+    return TrackerView(
+        (fight.number, fight.round, fight.turn.joined),
+        slot_name(table, [each.id for each in acting] or fight.acting),
+        slots,
+        waiting_views(table, everyone.values()),
+        list(dict.fromkeys(each.owner for each in acting if each.owner)),
+        clock_for(table, (member for slot in slots for member in slot.members)),
+        any(slot.initiative is None for slot in slots),
+    )

@@ -1,0 +1,35 @@
+"""What can go wrong with the database file."""
+
+import sqlite3
+from typing import Literal
+
+Trouble = Literal["locked", "full", "unwritable", "damaged", "newer", "in-use", "closed"]
+_BY_CODE: dict[int, Trouble] = {
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_LOCKED: "locked",
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_IOERR: "unwritable",
+    sqlite3.SQLITE_READONLY: "unwritable",
+    sqlite3.SQLITE_CANTOPEN: "unwritable",
+    sqlite3.SQLITE_PERM: "unwritable",
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_NOTADB: "damaged",
+}
+
+
+class StoreError(Exception):
+    """The work was not done, and the database is as it was."""
+
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble)
+        self.trouble = trouble
+
+
+def translated(error: Exception) -> Exception:
+    """A StoreError for trouble with the file. Any other error is a bug, and stays as it is."""
+    trouble = _BY_CODE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    if trouble is None:
+        return error
+    known = StoreError(trouble)
+    known.__cause__ = error
+    return known

@@ -1,0 +1,190 @@
+"""The queries that a command makes, inside its transaction."""
+
+import sqlite3
+from typing import Any, NamedTuple
+
+UNDO_DEPTH = 500
+"""How many of a table's latest entries keep their states."""
+
+
+class TableRow(NamedTuple):
+    id: int
+    guild_id: int
+    settings: str
+    fight: str | None
+    tracker: str | None
+    last_character: int
+    last_entry: int
+    inherited: bool
+    """The channel is a thread, and this is its parent's table."""
+
+
+class NameRow(NamedTuple):
+    id: int
+    name: str
+    folded: str
+    owner_id: int | None
+    offstage: bool
+
+
+class EntryRow(NamedTuple):
+    number: int
+    actor_id: int
+    at: int
+    secret: bool
+    mark: str | None
+    channel_id: int | None
+    message_id: int | None
+    head: str
+    body: str
+
+
+_TABLE = """SELECT t.id, guild_id, settings, fight, tracker, last_character,
+    (SELECT coalesce(max(number), 0) FROM journal WHERE table_id = t.id)"""
+_NAMES = "SELECT id, name, folded, owner_id, offstage FROM characters WHERE table_id = ?"
+_ENTRIES = "SELECT number, actor_id, at, secret, mark, channel_id, message_id, head, body FROM journal"
+_ENTRY_ID = "(SELECT id FROM journal WHERE table_id = ? AND number = ?)"
+_LAST_LETTER = "\U0010ffff"
+
+
+class Records:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._run = connection.execute
+
+    def _value(self, sql: str, *parameters: object) -> Any:
+        row = self._run(sql, parameters).fetchone()
+        return row and row[0]
+
+    # Tables
+
+    def table_in(self, channel_id: int, parent_id: int | None = None) -> TableRow | None:
+        sql = f"{_TABLE}, c.id != ?1 FROM channels c JOIN tables t ON t.id = c.table_id WHERE c.id = ?2"
+        row = self._run(sql, (channel_id, channel_id)).fetchone()
+        if row is None and parent_id is not None:
+            row = self._run(sql, (channel_id, parent_id)).fetchone()
+        return TableRow(*row) if row else None
+
+    def table(self, table_id: int) -> TableRow | None:
+        row = self._run(f"{_TABLE}, 0 FROM tables t WHERE t.id = ?", (table_id,)).fetchone()
+        return TableRow(*row) if row else None
+
+    def create_table(self, guild_id: int, channel_id: int, settings: str) -> TableRow:
+        table_id = self._run("INSERT INTO tables (guild_id, settings) VALUES (?, ?)", (guild_id, settings)).lastrowid
+        assert table_id is not None
+        self.set_link(channel_id, table_id)
+        return TableRow(table_id, guild_id, settings, None, None, 0, 0, False)
+
+    def delete_table(self, table_id: int) -> None:
+        self._run("DELETE FROM tables WHERE id = ?", (table_id,))
+
+    def set_settings(self, table_id: int, settings: str) -> None:
+        self._run("UPDATE tables SET settings = ? WHERE id = ?", (settings, table_id))
+
+    def set_fight(self, table_id: int, fight: str | None) -> None:
+        self._run("UPDATE tables SET fight = ? WHERE id = ?", (fight, table_id))
+
+    def set_tracker(self, table_id: int, tracker: str | None) -> None:
+        self._run("UPDATE tables SET tracker = ? WHERE id = ?", (tracker, table_id))
+
+    def set_last_character(self, table_id: int, character_id: int) -> None:
+        self._run("UPDATE tables SET last_character = ? WHERE id = ?", (character_id, table_id))
+
+    def channels(self, table_id: int) -> list[int]:
+        return [row[0] for row in self._run("SELECT id FROM channels WHERE table_id = ? ORDER BY id", (table_id,))]
+
+    def set_link(self, channel_id: int, table_id: int | None) -> None:
+        self._run("DELETE FROM channels WHERE id = ?", (channel_id,))
+        if table_id is not None:
+            self._run("INSERT INTO channels VALUES (?, ?)", (channel_id, table_id))
+
+    # Characters
+
+    def names(self, table_id: int) -> list[NameRow]:
+        return [NameRow(*row) for row in self._run(f"{_NAMES} ORDER BY id", (table_id,))]
+
+    def name_of(self, table_id: int, character_id: int) -> NameRow | None:
+        row = self._run(f"{_NAMES} AND id = ?", (table_id, character_id)).fetchone()
+        return NameRow(*row) if row else None
+
+    def named(self, table_id: int, folded: str) -> NameRow | None:
+        row = self._run(f"{_NAMES} AND folded = ?", (table_id, folded)).fetchone()
+        return NameRow(*row) if row else None
+
+    def names_from(self, table_id: int, prefix: str, offstage: bool, limit: int = -1) -> list[NameRow]:
+        sql = f"{_NAMES} AND folded >= ? AND folded < ? AND offstage <= ? ORDER BY folded LIMIT ?"
+        return [NameRow(*row) for row in self._run(sql, (table_id, prefix, prefix + _LAST_LETTER, offstage, limit))]
+
+    def names_holding(self, table_id: int, part: str, offstage: bool, limit: int) -> list[NameRow]:
+        sql = f"{_NAMES} AND instr(folded, ?) > 1 AND offstage <= ? ORDER BY folded LIMIT ?"
+        return [NameRow(*row) for row in self._run(sql, (table_id, part, offstage, limit))]
+
+    def owned_by(self, table_id: int, user_id: int) -> list[NameRow]:
+        return [NameRow(*row) for row in self._run(f"{_NAMES} AND owner_id = ?", (table_id, user_id))]
+
+    def character(self, table_id: int, character_id: int) -> str | None:
+        data: str | None = self._value(
+            "SELECT data FROM characters WHERE table_id = ? AND id = ?", table_id, character_id
+        )
+        return data
+
+    def characters(self, table_id: int) -> dict[int, str]:
+        return dict(self._run("SELECT id, data FROM characters WHERE table_id = ?", (table_id,)))
+
+    def put_character(self, table_id: int, name: NameRow, data: str) -> None:
+        self._run("INSERT OR REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?)", (table_id, *name, data))
+
+    def update_sheet(self, table_id: int, character_id: int, data: str) -> None:
+        """For a change that leaves the name, the owner and the stage alone, and so the indexes too."""
+        self._run("UPDATE characters SET data = ? WHERE table_id = ? AND id = ?", (data, table_id, character_id))
+
+    def delete_character(self, table_id: int, character_id: int) -> None:
+        self._run("DELETE FROM characters WHERE table_id = ? AND id = ?", (table_id, character_id))
+
+    def default_character(self, table_id: int, user_id: int) -> int | None:
+        sql = "SELECT character_id FROM default_characters WHERE table_id = ? AND user_id = ?"
+        character_id: int | None = self._value(sql, table_id, user_id)
+        return character_id
+
+    def set_default_character(self, table_id: int, user_id: int, character_id: int) -> None:
+        self._run("INSERT OR REPLACE INTO default_characters VALUES (?, ?, ?)", (table_id, user_id, character_id))
+
+    # Journal
+
+    def has_answered(self, interaction_id: int) -> bool:
+        return bool(self._value("SELECT 1 FROM journal WHERE interaction_id = ?", interaction_id))
+
+    def add_entry(self, table_id: int, interaction_id: int, entry: EntryRow, subjects: list[int], states: str) -> None:
+        listed = "".join(f",{subject}" for subject in subjects) + ","
+        entry_id = self._run(
+            """INSERT INTO journal (table_id, interaction_id, subjects, number, actor_id, at, secret, mark,
+                channel_id, message_id, head, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            (table_id, interaction_id, listed, *entry),
+        ).lastrowid
+        self._run("INSERT INTO states VALUES (?, ?)", (entry_id, states))
+        if entry.number > UNDO_DEPTH:
+            self._run(f"DELETE FROM states WHERE entry_id = {_ENTRY_ID}", (table_id, entry.number - UNDO_DEPTH))
+
+    def entry(self, table_id: int, number: int) -> EntryRow | None:
+        row = self._run(f"{_ENTRIES} WHERE table_id = ? AND number = ?", (table_id, number)).fetchone()
+        return EntryRow(*row) if row else None
+
+    def states(self, table_id: int, number: int) -> str | None:
+        data: str | None = self._value(f"SELECT data FROM states WHERE entry_id = {_ENTRY_ID}", table_id, number)
+        return data
+
+    def heads_after(self, table_id: int, number: int) -> list[tuple[int, int, str | None, str]]:
+        """Number, actor, mark and head of each later entry, newest first."""
+        sql = "SELECT number, actor_id, mark, head FROM journal WHERE table_id = ? AND number > ? ORDER BY number DESC"
+        return self._run(sql, (table_id, number)).fetchall()
+
+    def log(self, table_id: int, subject: int | None, secrets: bool, offset: int, limit: int) -> list[EntryRow]:
+        sql = f"{_ENTRIES} WHERE table_id = ? AND secret <= ? AND instr(subjects, ?) ORDER BY number DESC LIMIT ? OFFSET ?"
+        wanted = "," if subject is None else f",{subject},"
+        return [EntryRow(*row) for row in self._run(sql, (table_id, secrets, wanted, limit, offset))]
+
+    def set_mark(self, table_id: int, number: int, mark: str | None) -> None:
+        self._run("UPDATE journal SET mark = ? WHERE table_id = ? AND number = ?", (mark, table_id, number))
+
+    def set_message(self, table_id: int, number: int, channel_id: int, message_id: int) -> None:
+        sql = "UPDATE journal SET channel_id = ?, message_id = ? WHERE table_id = ? AND number = ?"
+        self._run(sql, (channel_id, message_id, table_id, number))

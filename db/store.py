@@ -1,0 +1,160 @@
+"""One writer with group commit, and one reader."""
+
+import asyncio
+import logging
+import sqlite3
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from filelock import FileLock, Timeout
+
+from db import schema
+from db.connection import Connection
+from db.errors import StoreError, translated
+from db.records import Records
+
+T = TypeVar("T")
+Job = Callable[[Records], Any]
+log = logging.getLogger(__name__)
+BATCH = 64
+NOTE_DELAY = 1.0
+
+
+def claim(path: Path) -> FileLock:
+    """The right to write this database. The system gives it back however the process ends."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False)
+        lock.acquire()
+    except Timeout:
+        raise StoreError("in-use") from None
+    except OSError as error:
+        raise StoreError("unwritable") from error
+    return lock
+
+
+def _commit_batch(jobs: list[Job], connection: sqlite3.Connection) -> list[Any]:
+    """Each job's result or error. A job that fails is rolled back alone; trouble with the file fails them all."""
+    records, outcomes = Records(connection), []
+    try:
+        connection.execute("BEGIN IMMEDIATE")
+        for job in jobs:
+            connection.execute("SAVEPOINT job")
+            try:
+                outcomes.append(job(records))
+            except Exception as error:
+                if not connection.in_transaction:
+                    raise
+                connection.execute("ROLLBACK TO job")
+                outcomes.append(translated(error))
+            connection.execute("RELEASE job")
+        connection.execute("COMMIT")
+    except sqlite3.Error as error:
+        connection.rollback()
+        return [translated(error) for _ in jobs]
+    return outcomes
+
+
+def _read(job: Callable[[Records], T], connection: sqlite3.Connection) -> T:
+    try:
+        connection.execute("BEGIN")
+        return job(Records(connection))
+    except sqlite3.Error as error:
+        raise translated(error) from None
+    finally:
+        connection.rollback()
+
+
+class Store:
+    """Use as `async with Store(path)`. Jobs are plain functions, run in the connection's thread."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._queue: deque[tuple[Job, asyncio.Future[Any] | None]] = deque()
+        self._draining: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._open = False
+
+    async def __aenter__(self) -> Self:
+        self._lock = claim(self.path)
+        self._writer, self._reader = Connection(self.path), Connection(self.path)
+        try:
+            await self._writer
+            await self._writer.call(partial(schema.migrate, path=self.path, scripts=schema.migrations()))
+            await self._writer.executescript("BEGIN IMMEDIATE; ROLLBACK")  # finds a read-only file now
+            await self._reader
+        except BaseException as error:
+            await self._disconnect()
+            raise translated(error) if isinstance(error, sqlite3.Error) else error from error.__cause__
+        self._open = True
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._open = False
+        try:
+            await self._wake()
+        finally:
+            await self._disconnect()
+
+    async def _disconnect(self) -> None:
+        try:
+            await self._reader.close()
+        finally:
+            await self._writer.close()
+            self._lock.release()
+
+    async def write(self, job: Callable[[Records], T]) -> T:
+        """Returns once the job's changes are on the disk."""
+        if not self._open:
+            raise StoreError("closed")
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append((job, done))
+        self._wake()
+        return await done
+
+    def note(self, job: Job) -> None:
+        """A write that may be lost. It rides with the next commit, and comes before any later job."""
+        if self._open:
+            self._queue.append((job, None))
+            self._timer = self._timer or asyncio.get_running_loop().call_later(NOTE_DELAY, self._wake)
+
+    async def read(self, job: Callable[[Records], T]) -> T:
+        if not self._open:
+            raise StoreError("closed")
+        return await self._reader.call(partial(_read, job))
+
+    async def scrub(self) -> None:
+        """Deleted rows are overwritten in the file, but linger in the write-ahead log until it is emptied."""
+        try:
+            await self._writer.executescript("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.Error as error:
+            log.warning("The write-ahead log could not be emptied: %r", error)
+
+    def _wake(self) -> asyncio.Task[None]:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return self._draining
+
+    async def _drain(self) -> None:
+        while self._queue:
+            batch = [self._queue.popleft() for _ in range(min(BATCH, len(self._queue)))]
+            try:
+                outcomes = await self._writer.call(partial(_commit_batch, [job for job, _ in batch]))
+            except Exception as error:
+                outcomes = [translated(error)] * len(batch)
+            for (_, done), outcome in zip(batch, outcomes, strict=True):
+                if done is None or done.cancelled():
+                    if isinstance(outcome, Exception):
+                        log.warning("A write that nobody waited for failed: %r", outcome)
+                elif isinstance(outcome, Exception):
+                    done.set_exception(outcome)
+                else:
+                    done.set_result(outcome)
+            if self._open and not any(done for _, done in self._queue) and self._timer:
+                return

@@ -1,0 +1,47 @@
+"""Durations running out, as turns and hours pass."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.effects import Effect, anchored, is_over
+from rules.turns import Moment
+from rules.work import Work
+
+
+def _update(work: Work[Any], change: Callable[[Effect], Effect]) -> None:
+    if work.sheet.effects:
+        work.change(effects=tuple(map(change, work.sheet.effects)))
+
+
+def anchor(work: Work[Any], first_turn: Moment) -> None:
+    """Effects that began outside a fight count from its first turn."""
+    _update(work, lambda effect: anchored(effect, first_turn))
+
+
+def unanchor(work: Work[Any]) -> None:
+    _update(work, lambda effect: replace(effect, ends=None) if effect.rounds is not None else effect)
+
+
+def expire(work: Work[Any], now: Moment) -> list[Effect]:
+    return work.end(lambda effect: is_over(effect, now))
+
+
+def own_turn_starts(work: Work[Any]) -> None:
+    _update(work, lambda effect: replace(effect, turns=effect.turns - 1) if effect.turns else effect)
+
+
+def own_turn_ends(work: Work[Any]) -> list[Effect]:
+    return work.end(lambda effect: effect.turns == 0)
+
+
+def lapse(work: Work[Any]) -> list[Effect]:
+    """Rounds and turns mean nothing once the fight is over or time passes."""
+    return work.end(lambda effect: effect.timed_in_turns)
+
+
+def pass_time(work: Work[Any], minutes: int) -> list[Effect]:
+    ended = work.end(lambda effect: effect.minutes is not None and effect.minutes <= minutes)
+    _update(work, lambda effect: replace(effect, minutes=effect.minutes - minutes) if effect.minutes else effect)
+    return ended

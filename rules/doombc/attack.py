@@ -1,0 +1,243 @@
+"""From an attack or a typed damage line to the strikes that it sends."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.dice import Dice, Draw, TypedDice
+from rules.doombc import checks, conditions, criticals, steps
+from rules.doombc.crit_table import Consequence
+from rules.doombc.damage_roll import dice_needed
+from rules.doombc.gear import DamageLine, Weapon
+from rules.doombc.hit import location_at
+from rules.doombc.notation import read_damage, read_weapon
+from rules.doombc.sheet import BODY_PART, Sheet
+from rules.doombc.steps import Figure, Tested
+from rules.errors import Refusal, Term
+from rules.orders import Characteristic, Mode, Situation, Strike
+from rules.sheet import Gear
+from rules.work import Work
+
+_MODES = {
+    "standard": 10,
+    "semi": 0,
+    "full": -10,
+    "charge": 20,
+    "all_out": 30,
+    "guarded": -10,
+    "swift": 0,
+    "lightning": -10,
+}
+_MELEE_MODES: tuple[Mode, ...] = ("standard", "charge", "all_out", "guarded", "swift", "lightning")
+_AIM = {None: 0, "half": 10, "full": 20}
+_RANGE = {None: 0, "point_blank": 30, "short": 10, "normal": 0, "long": -10, "extreme": -30}
+_CALLED = {"torso": -10, "leg": -15, "arm": -20, "head": -20, "joint": -40, "eye": -50}
+_PRECISE_EASE = 20
+
+
+def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | None:
+    for effect in sheet.of_kind(*conditions.HELPLESS, "stunned", "lost_turn"):
+        return effect.kind
+    if gear is None:
+        return None
+    if sheet.has(barred := "no_melee" if read_weapon(gear.line)[1].reach == "melee" else "no_shooting"):
+        return barred
+    if not checks.usable_arms(sheet):
+        return sheet.of_kind("lost_arm", "lost_hand", "useless_arm")[-1].kind
+    forbidden = {action for effect in sheet.of_kind("forbidden") for action in effect.scope}
+    if (situation.mode == "charge" and "charge" in forbidden) or (situation.aim and "aim" in forbidden):
+        return "forbidden"
+    return None
+
+
+def _base_strike(line: DamageLine, attacker: Sheet | None, situation: Situation) -> Strike:
+    if line.dice.names and attacker is None:
+        raise Refusal("attacker-needed", name=line.dice.names[0])
+    if situation.clear_cover and not situation.cover:
+        raise Refusal("option-needs", name="clear_cover", other="cover")
+    return Strike(
+        line=str(line),
+        cover=situation.cover or 0,
+        clear_cover=bool(situation.clear_cover),
+        figures={name: attacker.bonuses[name] for name in line.dice.names} if attacker else {},
+        minor=bool(attacker and attacker.trait("minor")),
+    )
+
+
+def _shared_dice(sides: list[int], typed: TypedDice, dice: Dice) -> tuple[Draw, ...]:
+    """One damage roll for all under a blast, made now because some of them may react much later."""
+    known = typed.deal(sides)
+    return (*known, *(dice.draw(size, "shared damage") for size in sides[len(known) :]))
+
+
+def aim_damage(
+    text: str, targets: int, attacker: Sheet | None, situation: Situation, typed: TypedDice, dice: Dice
+) -> list[Strike]:
+    line = read_damage(text)
+    strike = replace(_base_strike(line, attacker, situation), locations=(situation.location or "torso",))
+    if line.covers_area and targets > 1:
+        return [replace(strike, dice=_shared_dice(dice_needed(line), typed, dice))] * targets
+    return [replace(strike, dice=typed.deal(dice_needed(line))) for _ in range(targets)]
+
+
+class Attack:
+    """One attacker's weapon against one target, in one situation. It rolls nothing itself."""
+
+    def __init__(self, attacker: Sheet, gear: Gear, target: Sheet, situation: Situation) -> None:
+        self.attacker = attacker
+        self.gear = gear
+        self.target = target
+        self.situation = situation
+        self.weapon: Weapon = read_weapon(gear.line)[1]
+        self.line = self.weapon.damage
+        self.melee = self.weapon.reach == "melee"
+        self.skill: Characteristic = "WS" if self.melee else "BS"
+        self.mode = self._mode()
+        self.close = situation.range in ("point_blank", "short")
+        self.certain = target.has(*conditions.HELPLESS) and (self.melee or situation.range == "point_blank")
+        self.sniping = self.line.has("accurate") and bool(situation.aim) and self.mode == "standard" and not self.melee
+        self._check()
+
+    def _mode(self) -> Mode:
+        weapon = self.weapon
+        rates: dict[Mode, int] = {"standard": weapon.single, "semi": weapon.semi, "full": weapon.full}
+        modes = _MELEE_MODES if self.melee else tuple(mode for mode, rate in rates.items() if rate)
+        mode = self.situation.mode or modes[0]
+        if mode not in modes:
+            raise Refusal("mode-unavailable", mode=Term("mode", mode), modes=[Term("mode", each) for each in modes])
+        return mode
+
+    def _check(self) -> None:
+        situation, line = self.situation, self.line
+        unusable = {
+            "range": self.melee,
+            "called": line.covers_area,
+            "weak_spot": line.covers_area or line.has("imprecise"),
+            **dict.fromkeys(("roll", "aim", "modifier"), line.has("spray")),
+        }
+        for name, barred in unusable.items():
+            if barred and getattr(situation, name) is not None:
+                raise Refusal("option-not-for-weapon", name=name)
+        if situation.weak_spot == "eye" and situation.called not in (None, "head"):
+            raise Refusal("options-clash", name="called", other="weak_spot")
+        limits.at_most("hits", self.hits(limits.NUMBER), limits.HITS)
+
+    @property
+    def modifiers(self) -> list[Figure]:
+        situation, target, line = self.situation, self.target, self.line
+        spot = situation.weak_spot or BODY_PART.get(situation.called or "")
+        helpless = target.has(*conditions.HELPLESS)
+        return [
+            Figure(self.mode, _MODES[self.mode]),
+            Figure("aim", _AIM[situation.aim] * (2 if self.sniping else 1)),
+            Figure("range", _RANGE[situation.range]),
+            Figure("called", _CALLED[spot] if spot else 0),
+            Figure("precise", _PRECISE_EASE * bool(situation.weak_spot and line.has("precise"))),
+            Figure("scatter", 10 * (self.close and line.has("scatter"))),
+            Figure("size", 10 * target.trait("size")),
+            Figure("target_helpless", 30 * (helpless and not self.certain)),
+            Figure("target_stunned", 20 * target.has("stunned")),
+            Figure("target_prone", (20 if self.melee else -20) * target.has("prone")),
+            Figure("", situation.modifier or 0),
+        ]
+
+    def judge(self, roll: int, typed: bool = False) -> Tested:
+        certain = self.certain and not self.jams(roll)
+        result = checks.judge(self.attacker, self.skill, self.modifiers, roll, "attack", typed=typed, certain=certain)
+        return (
+            replace(result, passed=False, degrees=1, forced_by="jam") if result.passed and self.jams(roll) else result
+        )
+
+    def jams(self, roll: int) -> bool:
+        lowest = 100 if self.line.has("reliable") else 91 if self.line.has("unreliable") else 96
+        return self.weapon.reach == "ranged" and roll >= lowest
+
+    def hits(self, degrees: int) -> int:
+        if self.mode in ("semi", "full"):
+            most = self.weapon.semi if self.mode == "semi" else self.weapon.full
+        else:
+            most = max(1, self.attacker.bonus("WS")) if self.mode in ("swift", "lightning") else 1
+        hits = min(most, (degrees + 1) // 2 if self.mode in ("semi", "swift") else degrees)
+        return hits * (self.line.rating("storm") or 1) if self.mode in ("semi", "full") else hits
+
+    def _locations(self, roll: int, hits: int) -> tuple[str, ...]:
+        if self.line.covers_area:
+            return ("torso",) * hits
+        swapped = 100 if roll == 100 else roll % 10 * 10 + roll // 10
+        first = "head" if self.situation.weak_spot == "eye" else self.situation.called or location_at(swapped)
+        return tuple(first if index < 2 else "torso" for index in range(hits))
+
+    def _strength(self) -> int:
+        line = self.line
+        if self.weapon.reach not in ("melee", "thrown") or "S.b" in line.dice.names or line.has("contained", "printed"):
+            return 0
+        return self.attacker.bonus("S") * (2 if line.has("mighty") else 1)
+
+    def strike(self, roll: int, degrees: int) -> Strike:
+        """What a successful roll sends. A spray has no roll: pass 0 for both."""
+        line, situation = self.line, self.situation
+        scatters = line.has("scatter") and self.close
+        sniped = (degrees >= 3) + (degrees >= 5) if self.sniping else 0
+        return replace(
+            _base_strike(line, self.attacker, situation),
+            weapon=self.gear,
+            locations=self._locations(roll, self.hits(max(1, degrees))),
+            weak_spot=situation.weak_spot,
+            added=self._strength(),
+            extra_dice=sniped + (scatters and situation.range == "point_blank"),
+            pen_factor=2 ** ((line.has("razor_sharp") and degrees >= 3) + (line.has("melta") and self.close)),
+            doubled=self.certain,
+            degrees=degrees,
+            evadable=not line.has("spray"),
+            sprayed=line.has("spray"),
+            melee=self.melee,
+            evade_modifier=-20 * scatters - 30 * (1 <= roll <= 5),
+        )
+
+
+def _sides(strike: Strike) -> list[int]:
+    return dice_needed(read_damage(strike.line), strike.extra_dice) * len(strike.locations)
+
+
+def _remind_of_hands(work: Work[Sheet], attack: Attack) -> None:
+    """What the attacker carries that depends on the hand used or on actions, which the bot cannot see."""
+    sheet = work.sheet
+    for effect in sheet.of_kind("penalty", "fumbling", "half_action", "useless_arm", "lost_arm", "lost_hand"):
+        by_arm = "this_arm" in effect.scope and not checks.applies(effect, sheet, attack.skill)
+        if by_arm or not effect.scope:
+            work.note(steps.Mind(effect))
+    criticals.fire(work, "use_this_arm", only_remind=len(checks.usable_arms(sheet)) > 1)
+    if attack.mode == "charge":
+        criticals.fire(work, "run_or_charge", "move_this_leg")
+
+
+def attack(
+    work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
+) -> list[Strike]:
+    """Against several targets under one blast, the first gives the modifiers."""
+    aimed = Attack(work.sheet, gear, targets[0], situation)
+    if len(targets) > 1 and not aimed.line.covers_area:
+        raise Refusal("one-target-only")
+    strike: Strike | None = aimed.strike(0, 0)
+    if not aimed.line.has("spray"):
+        rolled = checks.d100(work, "attack", situation.roll)
+        result = aimed.judge(rolled.value, rolled.typed)
+        strike = aimed.strike(result.roll, result.degrees) if result.passed else None
+        work.steps += [result, steps.HitsScored(len(strike.locations) if strike else 0)]
+        if aimed.jams(result.roll):
+            work.note(steps.Jammed())
+        elif strike is None and aimed.line.has("blast"):
+            work.note(steps.Reminder(Consequence("scatters")))
+        if strike is None or not rolled.typed:
+            best = _sides(aimed.strike(1, limits.NUMBER))
+            typed.allow(best[len(_sides(strike)) if strike else 0 :])
+    _remind_of_hands(work, aimed)
+    if any("turn_end_if_acted" in effect.scope for effect in work.sheet.effects):
+        work.change(acted=True)
+    if strike is None:
+        return []
+    if len(targets) == 1:
+        return [replace(strike, dice=typed.deal(_sides(strike)))]
+    shared = replace(strike, dice=_shared_dice(_sides(strike), typed, work.dice))
+    return [replace(shared, doubled=Attack(work.sheet, gear, target, situation).certain) for target in targets]

@@ -1,0 +1,79 @@
+"""First aid, stopping Bleeding and Burning, and treating limbs."""
+
+from msgspec.structs import replace
+
+from rules.doombc import checks, wounds
+from rules.doombc.conditions import USELESS_LIMBS
+from rules.doombc.sheet import Sheet
+from rules.doombc.steps import Figure, FirstAid
+from rules.effects import Effect
+from rules.errors import Refusal, Term
+from rules.orders import Treatment
+from rules.steps import EffectGained
+from rules.work import Work
+
+DAY = 24 * 60
+_FIRST_AID_MODIFIER = {"light": 10, "heavy": 0, "critical": -10}
+
+
+def _awaits_treatment(effect: Effect) -> bool:
+    return effect.until in ("treated", "first_aid")
+
+
+def _needs(sheet: Sheet, treat: Treatment) -> None:
+    if treat in ("bleeding", "burning") and not sheet.has(treat):
+        raise Refusal("effect-absent", effect=Term("effect", treat))
+    if treat == "limb" and not any(map(_awaits_treatment, sheet.effects)):
+        raise Refusal("nothing-to-treat")
+
+
+def _set_limbs(work: Work[Sheet]) -> None:
+    for limb in work.sheet.of_kind(*USELESS_LIMBS):
+        if limb.until == "treated":
+            days = max(1, work.amount("2d10", "limb") - work.sheet.bonus("T"))
+            mending = replace(limb, until=None, minutes=days * DAY, cause="treatment")
+            work.swap(limb, mending)
+            work.note(EffectGained(mending))
+    work.end(_awaits_treatment)
+
+
+def succeed(work: Work[Sheet], treat: Treatment) -> None:
+    """Care other than for Wounds, once it has worked."""
+    _needs(work.sheet, treat)
+    if treat == "limb":
+        _set_limbs(work)
+    else:
+        work.end(lambda effect: effect.kind == treat and not effect.own_words)
+
+
+def _medicae(medic: Work[Sheet], *figures: Figure) -> bool:
+    extra = [*figures, Figure("skill", medic.sheet.trait("medicae"))]
+    return checks.roll_test(medic, "I", extra, draw="medicae", purpose="medicae").passed
+
+
+def _first_aid(medic: Work[Sheet], patient: Work[Sheet]) -> None:
+    bout, severity = patient.sheet.untreated, patient.sheet.severity
+    if not bout:
+        raise Refusal("first-aid-tried")
+    patient.note(FirstAid(severity))
+    patient.change(untreated=0)
+    if _medicae(medic, Figure("", _FIRST_AID_MODIFIER[severity])):
+        wounds.heal(patient, min(bout, {"light": medic.sheet.bonus("I"), "heavy": 2, "critical": 1}[severity]))
+        patient.end(lambda effect: _awaits_treatment(effect) and effect.kind not in (*USELESS_LIMBS, "hard_to_treat"))
+
+
+def attempt(medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:
+    _needs(patient.sheet, treat)
+    alone = medic is patient
+    if treat == "wounds":
+        _first_aid(medic, patient)
+        return
+    if treat == "burning":
+        passed = checks.roll_test(medic, "A", -20 * alone, draw="smother", purpose="smother").passed
+    elif treat == "bleeding":
+        passed = _medicae(medic, Figure("", -30 if alone else -10))
+    else:
+        penalty = min((effect.level for effect in patient.sheet.of_kind("hard_to_treat")), default=0)
+        passed = _medicae(medic, Figure("hard_to_treat", penalty))
+    if passed:
+        succeed(patient, treat)

@@ -1,0 +1,201 @@
+"""Carrying out a critical row."""
+
+from collections.abc import Iterable
+from typing import Literal, cast
+
+from msgspec.structs import replace
+
+from rules.dice import parse, roll
+from rules.doombc import characteristics, checks, conditions, crit_table, soak
+from rules.doombc.crit_table import BRANCHING, Consequence
+from rules.doombc.sheet import BODY_PART, Drain, Sheet
+from rules.doombc.steps import ChanceRolled, Critical, Reminder, Spared, Triggered
+from rules.effects import EFFECT_WORDS, Effect
+from rules.orders import Characteristic
+from rules.work import Work
+
+# These happen to others or to the ground, so neither death nor immunity stops them.
+_AROUND = frozenset(
+    {"nearby", "in_path", "in_path_smaller", "terrain", "overpenetrate", "stray_shot", "burning_run"}
+    | {"detonate_ammo", "detonate_grenades", "detonate_held"}
+)
+_ON_A_LIMB = frozenset(
+    {*conditions.LOST_LIMBS, *conditions.USELESS_LIMBS, "lost_fingers", "broken_fingers"}
+    | {"hard_to_treat", "gangrene", "scar", "lingering"}
+)
+_KNOWN_CONDITIONS = ("helmet", "sealed_helmet", "armoured")
+
+
+def _kinds(consequences: Iterable[Consequence]) -> tuple[str, ...]:
+    kinds = [kind for kind in crit_table.leaves(consequences) if kind not in _AROUND and kind != "forced_shot"]
+    return tuple(dict.fromkeys(kinds + ["bleeding"] * any(kind in conditions.LOST_LIMBS for kind in kinds)))
+
+
+class RowRun:
+    """One row on one victim. Each die's purpose is its place in the row, so a waiver leaves the others alone."""
+
+    def __init__(
+        self,
+        work: Work[Sheet],
+        location: str,
+        source: str,
+        dropped: dict[str, Literal["waived", "ruling"]],
+        bypass: bool,
+    ) -> None:
+        self.work = work
+        self.location = location
+        self.source = source
+        self.dropped = dropped
+        self.bypass = bypass
+        self.metres = self.rounds = self.degrees = 0
+        self.in_helmet = False
+
+    def run(self, consequences: Iterable[Consequence], path: str) -> None:
+        for index, consequence in enumerate(consequences):
+            self._carry_out(consequence, f"{path}.{index}")
+
+    def _spared(self, kind: str) -> Spared | None:
+        if kind in self.dropped:
+            return Spared(kind, self.dropped[kind])
+        sheet = self.work.sheet
+        nightmare = sheet.trait("stuff_of_nightmares") and not self.bypass and kind != "death" and kind not in _AROUND
+        return Spared(kind, "immune") if nightmare or conditions.is_immune(sheet, kind, self.bypass) else None
+
+    def _carry_out(self, each: Consequence, path: str) -> None:
+        kinds = list(dict.fromkeys(crit_table.leaves([each])))
+        if self.work.sheet.dead and not set(kinds) <= _AROUND | {"knockback"}:
+            return
+        spared = [self._spared(kind) for kind in kinds]
+        if all(spared):  # a test whose failure could do nothing is not rolled
+            self.work.steps += filter(None, spared)
+        elif each.do in BRANCHING:
+            self._branch(each, path)
+        elif each.do == "death":
+            self.work.die()
+        elif each.do in ("characteristic_damage", "permanent_damage"):
+            amount = self.work.amount(each.amount, path)
+            for name in cast(tuple[Characteristic, ...], each.of):
+                characteristics.damage(self.work, Drain(name, amount), permanent=each.do == "permanent_damage")
+        elif each.do in EFFECT_WORDS.keys:
+            conditions.impose(self.work, self._effect(each, path))
+        else:
+            self.remind(each, path)
+
+    def _branch(self, each: Consequence, path: str) -> None:
+        work = self.work
+        if each.do == "test":
+            result = checks.roll_test(work, cast(Characteristic, each.of[0]), each.modifier, draw=path)
+            self.degrees = result.degrees
+            self.run(each.otherwise if result.passed else each.then + each.badly * (result.degrees >= 3), path)
+        elif each.do == "chance":
+            rolled = work.dice.roll(100, path)
+            work.note(ChanceRolled(each.percent, rolled))
+            self.run(each.then if rolled <= each.percent else (), path)
+        elif each.do == "roll":
+            face = work.amount(each.amount, path)
+            self.run(next(case.then for case in each.then if case.faces[0] <= face <= case.faces[1]), path)
+        elif each.do == "lingering" and not work.sheet.dead:
+            work.gain(replace(self._effect(each, path), cause=self.source))
+        elif each.do == "if" and each.of[0] in _KNOWN_CONDITIONS:
+            holds = self._holds(each.of[0])
+            self.in_helmet = holds and each.of[0] == "sealed_helmet"
+            self.run(each.then if holds else each.otherwise, path)
+        else:
+            self.remind(each, path)
+
+    def _holds(self, condition: str) -> bool:
+        sheet = self.work.sheet
+        if condition == "sealed_helmet":
+            return any("sealed" in piece.tags and "open" not in piece.tags for piece in soak.pieces_on(sheet, "head"))
+        if condition == "helmet":
+            return soak.worn_points(sheet, "head") > 0
+        return soak.armour_points(sheet, self.location) > 0
+
+    def _roll(self, notation: str, purpose: str) -> int:
+        known = {"metres": self.metres, "same": self.rounds, "DoF": self.degrees}
+        return known[notation] if notation in known else self.work.amount(notation, purpose)
+
+    def _effect(self, each: Consequence, path: str) -> Effect:
+        if each.rounds:
+            self.rounds = self._roll(each.rounds, path)
+        return Effect(
+            kind=each.do,
+            level=self._roll(each.amount, path) if each.amount else each.modifier,
+            part=self.location if each.do in _ON_A_LIMB or "this_arm" in each.of else "",
+            scope=each.of,
+            cause="helmet" if self.in_helmet else "",
+            rounds=self.rounds if each.rounds else None,
+            turns=self._roll(each.turns, path) if each.turns else None,
+            minutes=60 * self._roll(each.hours, path) if each.hours else None,
+            until=each.until,
+        )
+
+    def _rolled_ahead(self, each: Consequence, path: str) -> Consequence:
+        dice = self.work.dice
+        return replace(
+            each,
+            amount=str(roll(parse(each.amount), dice, path).total) if each.amount else "",
+            faces=(dice.roll(100, path),) if each.do == "chance" else (),
+            then=tuple(self._rolled_ahead(child, f"{path}.{index}") for index, child in enumerate(each.then)),
+        )
+
+    def remind(self, each: Consequence, path: str) -> None:
+        rolled = self._rolled_ahead(each, path)
+        if each.do == "knockback":
+            self.metres = int(rolled.amount)
+        self.work.note(Reminder(rolled))
+
+
+def apply(
+    work: Work[Sheet],
+    damage_type: str,
+    location: str,
+    level: int,
+    *,
+    extreme: bool = False,
+    bypass: bool = False,
+    waived: Iterable[str] = (),
+    chosen: int | None = None,
+) -> None:
+    """Row `level`, as the table has ruled it. `waived` and `chosen` are a GM's ruling on this one hit."""
+    part, level = BODY_PART[location], min(level, crit_table.LAST_ROW)
+    ruling = crit_table.ruling_for((*work.sheet.rulings, *work.scene.rulings), damage_type, part, chosen or level)
+    used = (ruling.use_level if ruling else None) or chosen or level
+    row = crit_table.row(damage_type, part, used)
+    text = ruling.text if ruling else ""
+    work.note(Critical(damage_type, location, level, extreme, _kinds(row), used if used != level else None, text))
+    dropped: dict[str, Literal["waived", "ruling"]] = dict.fromkeys(ruling.without if ruling else (), "ruling")
+    dropped |= dict.fromkeys(waived, "waived")
+    limbs = len(work.sheet.of_kind(*conditions.LOST_LIMBS))
+    run = RowRun(work, location, f"{damage_type} {part} {used}", dropped, bypass)
+    run.run(row, "extreme" if extreme else "critical")
+    if len(work.sheet.of_kind(*conditions.LOST_LIMBS)) > limbs and not work.sheet.has("bleeding"):
+        run.run([Consequence("bleeding")], "limb")
+
+
+def lingering_of(effect: Effect) -> Consequence | None:
+    """What a lingering effect does each time. None for one that a GM added by hand."""
+    if not effect.cause:
+        return None
+    damage_type, part, level = effect.cause.split()
+    return next(
+        each for each in crit_table.walk(crit_table.row(damage_type, part, int(level))) if each.do == "lingering"
+    )
+
+
+def fire(work: Work[Sheet], *events: str, only_remind: bool = False) -> None:
+    """Let the lingering effects that wait for these events act."""
+    for effect in work.sheet.of_kind("lingering"):
+        consequence = lingering_of(effect)
+        if consequence is None or consequence.of[0] not in events or work.sheet.dead:
+            continue
+        # It got onto the sheet, so whatever left it was past any daemonic trait.
+        run, path = RowRun(work, effect.part, effect.cause, {}, bypass=True), f"lingering {effect.cause}"
+        if only_remind:
+            run.remind(replace(consequence, rounds="", until=None), path)
+        else:
+            first = len(work.steps)
+            run.run(consequence.then, path)
+            work.steps.insert(first, Triggered(effect="lingering"))
+        if consequence.of[0] == "own_turn_end":
+            work.change(effects=tuple(held for held in work.sheet.effects if held != effect))

@@ -1,0 +1,159 @@
+"""A printed NPC block, copied as text: a row of headers, a row of values, then headed lists."""
+
+import re
+from contextlib import suppress
+from copy import deepcopy
+from typing import cast
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.doombc.notation import words
+from rules.doombc.notation.lines import FIGURES, read_weapon, scan_armour
+from rules.doombc.notation.stats import Stats, read_stats, scan_stat
+from rules.doombc.steps import BonusInferred, NotRead, SoakDiffers
+from rules.errors import Refusal
+from rules.orders import Characteristic
+from rules.scanner import Scanner
+from rules.sheet import Gear
+from rules.steps import NotAutomated
+
+_NAME = words.CHARACTERISTICS.pattern.pattern
+_HEADER = re.compile(rf"(?<!\w)(?:{_NAME}[ |]+){{5,}}(?=[0-9-])")
+_HEADING = re.compile(rf"(?<!\w)({words.BLOCK.pattern.pattern}) ?:")
+_ITEM = re.compile(r"(?:[^,;()]|\((?:[^()]|\([^()]*\))*\))+")
+_PRINTED_SOAK = re.compile(rf"{words.SOAK.pattern.pattern}[.: ]*([0-9]{{1,4}})/([0-9]{{1,4}})")
+
+
+def read_sheet_text(text: str) -> Stats:
+    """A printed block if it has a row of headers, and otherwise a stat line."""
+    block = Scanner(text, limits.BLOCK)
+    header = _HEADER.search(block.shape)
+    return _read_block(block, header) if header else read_stats(text)
+
+
+def _read_block(block: Scanner, header: re.Match[str]) -> Stats:
+    stats = Stats()
+    block.at = header.start()
+    names: list[Characteristic] = []
+    while block.more() and block.at < header.end():
+        names.append(cast(Characteristic, block.word(words.CHARACTERISTICS)))
+    printed: dict[Characteristic, tuple[int, str]] = {}
+    for name in names:
+        block.more()
+        found = block.take(r"(?:[0-9]+|-)(?![^ |])")
+        if found is None:
+            raise block.refusal("number-missing", word=name)
+        printed[name] = found.start(), found[0]
+    if block.more() and block.shape[block.at].isdecimal():
+        raise block.refusal("block-surplus")
+
+    headings = list(_HEADING.finditer(block.shape, block.at))
+    ends = [*(heading.start() for heading in headings), len(block.text)]
+    _pick_out(block.text[: header.start()], stats, ("wounds", "size"))
+    _read_items(block.text[block.at : ends[0]], stats, None)
+    for heading, end in zip(headings, ends[1:], strict=True):
+        _read_list(words.BLOCK.get(heading[1]), block.text[heading.end() : end], stats)
+    for name, (at, figure) in printed.items():
+        block.at = at
+        _read_value(block, stats, name, figure)
+    _compare_soak(block, stats)
+    return stats
+
+
+def _pick_out(text: str, stats: Stats, wanted: tuple[str, ...]) -> None:
+    """Find these items among words that mean nothing to the rules, such as the creature's name."""
+    line = Scanner(text, limits.BLOCK)
+    for start in re.finditer(r"(?<!\w)\w", line.shape):
+        line.at = start.start()
+        word = line.word(words.STATS) or line.word(words.RATED_TRAITS)
+        if word in wanted and line.optional_number() is not None:
+            line.at = start.start()
+            scan_stat(line, stats)
+
+
+def _read_items(text: str, stats: Stats, unknown: list[str] | None) -> None:
+    """Items that the rules do not know go into `unknown`, or are reported as not read."""
+    for item in filter(None, (found[0].strip(" .|") for found in _ITEM.finditer(text))):
+        line, trial = Scanner(item, limits.BLOCK), deepcopy(stats)
+        with suppress(Refusal):
+            while line.more() and scan_stat(line, trial):
+                pass
+            if not line.more():
+                vars(stats).update(vars(trial))
+                continue
+        if unknown is None:
+            stats.remarks.append(NotRead(item[: limits.NAME]))
+        else:
+            unknown.append(item[: limits.NAME])
+
+
+def _read_list(heading: str | None, text: str, stats: Stats) -> None:
+    if heading == "armour":
+        _read_armour(text, stats)
+    elif heading == "weapons":
+        for item in _ITEM.finditer(text):
+            _read_weapon(item[0].strip(" ."), stats)
+    else:
+        unknown: list[str] = []
+        _read_items(text, stats, unknown)
+        stats.other_traits += unknown if heading == "traits" else []
+        stats.remarks += [NotAutomated(tuple(unknown))] * bool(unknown)
+
+
+def _read_armour(text: str, stats: Stats) -> None:
+    line = Scanner(text, limits.BLOCK)
+    if soak := _PRINTED_SOAK.search(line.shape):
+        line = Scanner(line.text[: soak.start()], limits.BLOCK)
+    found = re.search(rf"\( ?{FIGURES.pattern} ?\)", line.shape) or re.search(r"[0-9-]+(?:/[0-9-]+){3}", line.shape)
+    if found:
+        line.at = found.start()
+        stats.armour = scan_armour(line)
+        stats.armour_name = line.text[: found.start()].replace(",", "").strip()[: limits.NAME]
+    elif not (line.take("-") or line.word(words.NEGATION)):
+        raise line.refusal("armour-figures")
+
+
+def _read_weapon(item: str, stats: Stats) -> None:
+    """`Name (line)` or a row. A printed line has S.b in it already."""
+    row = re.sub(r"^([^()]+?) \((.*)\)$", r"\1 \2", item)
+    for attempt in (row, f"{row} melee"):
+        with suppress(Refusal):
+            name, weapon = read_weapon(attempt)
+            if weapon.reach in ("melee", "thrown"):
+                damage = replace(weapon.damage, qualities=weapon.damage.qualities | {"printed": ""})
+                weapon = replace(weapon, damage=damage)
+            stats.weapons.append(Gear(str(weapon), name=name))
+            return
+    if item:
+        stats.remarks.append(NotRead(item[: limits.NAME]))
+
+
+def _read_value(block: Scanner, stats: Stats, name: Characteristic, figure: str) -> None:
+    """A raised bonus is glued in front of the value: `641` is 41 with a bonus of 6."""
+    if figure == "-":
+        if name in ("WS", "BS"):
+            stats.values[name] = 0
+        return
+    daemonic = stats.traits.get("daemonic", 0) if name == "T" else 0
+    raised = stats.unnatural.get(name, 0) + daemonic
+    if len(figure) < 3 or figure == "100":
+        stats.values[name] = int(figure)
+        return
+    bonus, value = limits.number(figure[:-2]), int(figure[-2:])
+    if bonus != value // 10 + raised:
+        if bonus <= max(1, value // 10 + daemonic):
+            raise block.refusal("block-ambiguous", word=name, figure=figure)
+        stats.unnatural[name] = bonus - value // 10 - daemonic
+        stats.remarks.append(BonusInferred(name, stats.unnatural[name]))
+    stats.values[name] = value
+
+
+def _compare_soak(block: Scanner, stats: Stats) -> None:
+    """The block's own soak figure catches a misread, or natural armour counted twice."""
+    if (printed := _PRINTED_SOAK.search(block.shape)) and "T" in stats.values:
+        traits = sum(stats.traits.get(trait, 0) for trait in ("daemonic", "natural_armour", "machine"))
+        soak = stats.values["T"] // 10 + stats.unnatural.get("T", 0) + traits
+        soak += stats.armour.at("torso") if stats.armour else 0
+        if soak != int(printed[2]):
+            stats.remarks.append(SoakDiffers(int(printed[2]), soak))

@@ -1,0 +1,124 @@
+"""Game time passing: characteristics return, Wounds heal by the day, Fatigue and Blood Loss clear."""
+
+from msgspec.structs import replace
+
+from rules import clock
+from rules.doombc import characteristics, checks, conditions, wounds
+from rules.doombc.care import DAY
+from rules.doombc.sheet import CHARACTERISTICS, Drain, Sheet
+from rules.doombc.steps import DaysRested, Triggered
+from rules.orders import RestKind
+from rules.steps import RestSkipped
+from rules.work import Work
+
+HOUR = 60
+_NIGHT = 8 * HOUR
+_ONE_ROW_BETTER: dict[RestKind, RestKind] = {"active": "rest", "rest": "bed", "bed": "bed"}
+
+
+def _recover_each(drains: list[Drain], indexes: list[int], minutes: float) -> None:
+    """Spend `minutes` on these drains in order."""
+    for index in indexes:
+        drain = drains[index]
+        cost, available = drain.hours_per_point * HOUR, minutes + drain.minutes
+        points = min(drain.amount, int(available // cost))
+        minutes = available - points * cost
+        if points < drain.amount:
+            drains[index] = replace(drain, amount=drain.amount - points, minutes=minutes)
+            return
+        drains[index] = replace(drain, amount=0)
+
+
+def _recover_characteristics(work: Work[Sheet], minutes: float) -> None:
+    sheet, drains = work.sheet, list(work.sheet.drains)
+    rotting = sheet.has("gangrene")
+    free = [
+        i for i, drain in enumerate(drains) if not drain.blocked_until and not (rotting and drain.characteristic == "T")
+    ]
+    free.sort(key=lambda index: drains[index].hours_per_point)
+    if work.scene.house.get("recovery") == "total":
+        values = {name: sheet.value(name) for name in CHARACTERISTICS}
+        while minutes > 0 and (free := [index for index in free if drains[index].amount]):
+            index = min(free, key=lambda each: values[drains[each].characteristic])
+            drain = drains[index]
+            spent = min(minutes, drain.hours_per_point * HOUR - drain.minutes)
+            _recover_each(drains, [index], spent)
+            values[drain.characteristic] += drain.amount - drains[index].amount
+            minutes -= spent
+    else:
+        for name in CHARACTERISTICS:
+            _recover_each(drains, [index for index in free if drains[index].characteristic == name], minutes)
+    work.change(drains=tuple(drain for drain in drains if drain.amount))
+    for name in CHARACTERISTICS:
+        if work.sheet.value(name) != sheet.value(name):
+            characteristics.report_return(work, name, sheet.value(name))
+
+
+def _hourly(work: Work[Sheet], kind: str, minutes: int) -> None:
+    """One level an hour, with the odd minutes carried over."""
+    for effect in work.sheet.of_kind(kind)[:1]:
+        hours, progress = divmod(effect.progress + minutes, HOUR)
+        work.swap(effect, replace(effect, progress=progress))
+        conditions.lower_to(work, kind, work.sheet.level(kind) - hours)
+
+
+def _day_of_healing(work: Work[Sheet], kind: RestKind, rolls: list[int]) -> int:
+    sheet = work.sheet
+    bonus, kind = sheet.bonus("T"), _ONE_ROW_BETTER[kind] if sheet.trait("astartes") else kind
+    table = {"active": (1, None, 0), "rest": (bonus // 2, 1, None), "bed": (bonus, (bonus + 1) // 2, 1)}
+    amount = table[kind][("light", "heavy", "critical").index(sheet.severity)]
+    if amount is not None:
+        return amount
+    rolls.append(work.dice.roll(100, "healing"))
+    return int(checks.judge(sheet, "T", (), rolls[-1]).passed)
+
+
+def _heal_by_day(work: Work[Sheet], minutes: int, kind: RestKind) -> None:
+    """A day of mixed kinds counts as the kind that took most of it."""
+    before, rested = work.sheet, dict(work.sheet.rested)
+    days, rolls = 0, list[int]()
+    while minutes and wounds.missing(work.sheet):
+        spent = min(minutes, DAY - sum(rested.values()))
+        rested[kind] = rested.get(kind, 0) + spent
+        minutes -= spent
+        if sum(rested.values()) == DAY:
+            longest = max(_ONE_ROW_BETTER, key=lambda each: rested.get(each, 0))
+            work.sheet = wounds.healed(work.sheet, _day_of_healing(work, longest, rolls))
+            days, rested = days + 1, {}
+    work.change(rested=rested if wounds.missing(work.sheet) else {})
+    if days:
+        work.note(DaysRested(days, tuple(rolls)))
+        wounds.report_healing(work, before)
+
+
+def _until_next_rot(sheet: Sheet) -> int | None:
+    rot = sheet.of_kind("gangrene")
+    return max(0, 2 * max(1, sheet.bonus("T")) * HOUR - rot[0].progress) if rot else None
+
+
+def _pass(work: Work[Sheet], minutes: int, kind: RestKind, rate: float) -> None:
+    conditions.after_ending(work, clock.pass_time(work, minutes))
+    _recover_characteristics(work, minutes * rate)
+    _hourly(work, "blood_loss", minutes)
+    if kind != "active":
+        _hourly(work, "fatigue", minutes)
+    _heal_by_day(work, minutes, kind)
+
+
+def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float) -> None:
+    conditions.after_ending(work, clock.lapse(work))
+    if dangers := work.sheet.of_kind("bleeding", "burning", "suffocating"):
+        work.note(RestSkipped(dangers[0].kind))
+        return
+    if kind != "active" and minutes >= _NIGHT:
+        conditions.lower_to(work, "fatigue", 0)
+    while minutes and not work.sheet.dead:
+        due = _until_next_rot(work.sheet)
+        spent = minutes if due is None else min(minutes, due)
+        _pass(work, spent, kind, rate)
+        minutes -= spent
+        for rot in work.sheet.of_kind("gangrene")[:1]:
+            work.swap(rot, replace(rot, progress=0 if spent == due else rot.progress + spent))
+            if spent == due:
+                work.note(Triggered(effect="gangrene"))
+                characteristics.damage(work, Drain("T", work.amount("1d10", "gangrene")))

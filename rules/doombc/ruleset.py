@@ -1,0 +1,204 @@
+"""`doombc` behind the RuleSet protocol."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, assert_never, get_args
+
+from msgspec.structs import replace
+
+from rules import orders
+from rules.dice import parse
+from rules.doombc import (
+    attack,
+    care,
+    characteristics,
+    checks,
+    conditions,
+    editing,
+    hit,
+    reactions,
+    recovery,
+    turn,
+    wounds,
+)
+from rules.doombc.gear import PARENT_TYPE, english
+from rules.doombc.notation import read_armour, read_damage, read_sheet_text, read_weapon, words
+from rules.doombc.reactions import evade
+from rules.doombc.sheet import CHARACTERISTICS, Drain, Sheet
+from rules.doombc.steps import Standing
+from rules.effects import EFFECT_WORDS, Effect
+from rules.errors import Refusal, Term
+from rules.orders import Adjustment, AnyOrder, DamageType, Reaction, RowRuling, Strike, Treatment
+from rules.packaged import load
+from rules.ruleset import HouseRule
+from rules.sheet import Catalogue, Gear, GearKind, Look
+from rules.steps import GearAdded, NotAutomated, Step
+from rules.text import tidy
+from rules.work import Scene, Work
+
+# These take their meaning from the critical row that leaves them.
+_ROW_BOUND = frozenset({"lingering", "forbidden", "fumbling"})
+_NEED_A_PART = {"corroded": "", "lost_hand": "arm", "lost_arm": "arm", "useless_arm": "arm"}
+_NEED_A_PART |= dict.fromkeys(("lost_foot", "lost_leg", "useless_foot", "useless_leg"), "leg")
+
+
+class DoomBC:
+    key = "doombc"
+    house_rules: Mapping[str, HouseRule] = {
+        "breach": HouseRule(("page", "pen_first")),
+        "extreme_damage": HouseRule(("on", "off")),
+        "recovery": HouseRule(("each", "total")),
+        "swap_die": HouseRule(("off", "on")),
+    }
+    unused = frozenset({"training"})
+    damage_types: Sequence[str] = (*get_args(DamageType), *(f"{parent}({sub})" for sub, parent in PARENT_TYPE.items()))
+    effect_kinds: Sequence[str] = [kind for kind in EFFECT_WORDS.keys if kind not in _ROW_BOUND]
+    consequences: Mapping[str, str] = {
+        folded: str(vocabulary.get(folded))
+        for vocabulary in (EFFECT_WORDS, words.CONSEQUENCES)
+        for folded in vocabulary.spellings
+    }
+
+    stat_line = staticmethod(editing.stat_line)
+    unhurt = staticmethod(editing.unhurt)
+    aim_damage = staticmethod(attack.aim_damage)
+    obstacle = staticmethod(attack.obstacle)
+    attack = staticmethod(attack.attack)
+    reactions = staticmethod(reactions.available)
+    treat = staticmethod(care.attempt)
+    after_ending = staticmethod(conditions.after_ending)
+    initiative = staticmethod(turn.initiative)
+    start_turn = staticmethod(turn.start)
+    end_turn = staticmethod(turn.end)
+    rest = staticmethod(recovery.rest)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return load("rules.doombc", "catalogue.toml", Catalogue)
+
+    def new_sheet(self, stats: str, scene: Scene) -> Work[Sheet]:
+        return editing.new_sheet(read_sheet_text(stats), scene)
+
+    def edit(self, work: Work[Sheet], stats: str, whole: bool) -> None:
+        editing.edit(work, read_sheet_text(stats), whole)
+
+    def look(self, sheet: Sheet) -> Look:
+        return "dead" if sheet.dead else "unhurt" if sheet.wounds >= sheet.max_wounds else sheet.severity
+
+    def standing(self, sheet: Sheet) -> Step:
+        return Standing(sheet.wounds, sheet.max_wounds, sheet.ablative)
+
+    def row_rulings(self, sheet: Sheet) -> tuple[RowRuling, ...]:
+        return sheet.rulings
+
+    def with_row_rulings(self, sheet: Sheet, rulings: tuple[RowRuling, ...]) -> Sheet:
+        return replace(sheet, rulings=rulings)
+
+    def summary(self, sheet: Sheet) -> dict[str, Any]:
+        return {
+            "wounds": {"current": sheet.wounds, "max": sheet.max_wounds},
+            "ablative": [{"source": pool.source, "amount": pool.amount} for pool in sheet.pools],
+            "characteristics": {
+                name: {"current": sheet.value(name), "max": sheet.maximum(name)}
+                for name in CHARACTERISTICS
+                if name in sheet.maxima
+            },
+        }
+
+    def read_gear(self, kind: GearKind, text: str) -> Gear:
+        if kind == "armour":
+            return Gear(str(read_armour(text)))
+        name, weapon = read_weapon(text)
+        return Gear(str(weapon), name=name)
+
+    def equip(self, work: Work[Sheet], kind: GearKind, gear: Gear) -> None:
+        if kind == "armour":
+            work.change(armour=(*work.sheet.armour, gear))
+            kept = [tag for tag in read_armour(gear.line).tags if tag in words.KEPT_TAGS.keys]
+        else:
+            work.change(weapons=(*work.sheet.weapons, gear))
+            kept = [key for key in read_weapon(gear.line)[1].damage.qualities if key in words.KEPT_QUALITIES.keys]
+        work.note(GearAdded(kind, gear))
+        work.steps += [NotAutomated(tuple(map(english, kept)))] * bool(kept)
+
+    def read_damage(self, text: str) -> str:
+        return str(read_damage(text))
+
+    def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike:
+        line = read_damage(strike.line)
+        if adjustment.damage:
+            new = read_damage(adjustment.damage)
+            with suppress(Refusal):  # dice or a number alone leave the rest of the line as it was
+                new = replace(line, dice=parse(adjustment.damage))
+            line = new
+        if adjustment.type:
+            typed = read_damage(f"0 {adjustment.type}")
+            line = replace(line, type=typed.type, subtype=typed.subtype)
+        moved = adjustment.location not in (None, strike.locations[0])
+        return replace(
+            strike,
+            line=str(line),
+            locations=(adjustment.location,) * len(strike.locations) if adjustment.location else strike.locations,
+            weak_spot=None if moved and strike.weak_spot == "eye" else strike.weak_spot,
+            cover=strike.cover if adjustment.cover is None else adjustment.cover,
+            waived=adjustment.waive or (),
+            row=adjustment.row,
+        )
+
+    def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
+        hit.land(work, evade(work, strike, reaction, in_fight))
+
+    def awaits_verdict(self, sheet: Sheet) -> bool:
+        return False
+
+    def heal(self, work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
+        if treat == "wounds":
+            wounds.heal(work, amount)
+        else:
+            care.succeed(work, treat)
+
+    def obey(self, work: Work[Sheet], order: AnyOrder) -> None:
+        match order:
+            case orders.AddPool():
+                wounds.add_pool(work, work.amount(order.amount, "ablative"), order.source, order.healable)
+            case orders.OrderPools():
+                wounds.order_pools(work, order.sources)
+            case orders.RemovePool():
+                wounds.remove_pool(work, order.source)
+            case orders.DamageCharacteristic():
+                if order.permanent and (order.hours_per_point or order.blocked_until):
+                    other = "hours_per_point" if order.hours_per_point else "blocked_until"
+                    raise Refusal("options-clash", name="permanent", other=other)
+                amount = work.amount(order.amount, "characteristic")
+                drain = Drain(order.characteristic, amount, order.hours_per_point or 1, tidy(order.blocked_until or ""))
+                characteristics.damage(work, drain, order.permanent)
+            case orders.RestoreCharacteristic():
+                points = None if order.amount is None else work.amount(order.amount, "characteristic")
+                characteristics.restore(work, order.characteristic, points)
+            case orders.UnblockCharacteristics():
+                characteristics.unblock(work)
+            case orders.RollTest():
+                checks.roll_test(work, order.characteristic, order.modifier, draw="test", typed=order.roll)
+            case _:
+                assert_never(order)
+
+    def add_effect(self, work: Work[Sheet], effect: Effect) -> None:
+        if effect.own_words:
+            work.gain(effect)
+            return
+        name = Term("effect", effect.kind)
+        if effect.kind in _ROW_BOUND:
+            raise Refusal("effect-row-bound", effect=name)
+        if (limb := _NEED_A_PART.get(effect.kind)) is not None and not (effect.part and effect.part.endswith(limb)):
+            raise Refusal("effect-needs-location", effect=name)
+        if effect.kind in ("penalty", "hard_to_treat"):
+            effect = replace(effect, level=-(effect.level or 10), scope=("all",) if effect.kind == "penalty" else ())
+        if effect.kind in (*conditions.USELESS_LIMBS, "hard_to_treat", "crippled") and not effect.timed:
+            effect = replace(effect, until="treated")
+        conditions.impose(work, effect)
+        if effect.kind in conditions.LOST_LIMBS:
+            conditions.afflict(work, Effect(kind="bleeding"))
+
+    def leave_fight(self, work: Work[Sheet]) -> None:
+        work.change(reaction_spent=False, acted=False)

@@ -1,0 +1,90 @@
+"""A hit: its strength, what armour and Wytrzymałość take off, and the box that it marks."""
+
+from collections.abc import Mapping
+
+from rules.dice import Pool, Thrown, evaluate, throw
+from rules.klo import steps
+from rules.klo.notation import Armour, WoundLine, read_armour, read_wound
+from rules.klo.sheet import BOXES_ADDED, LAST_BOX, MORTAL, Sheet, first_box, rung_of
+from rules.orders import Strike
+from rules.sheet import Training
+from rules.steps import Step
+from rules.work import Work
+
+WOUND_DIE: dict[Training, int] = {"untrained": 4, "proficient": 6, "specialist": 8, "master": 10, "grandmaster": 12}
+USUAL_TRAINING: Training = "proficient"
+NO_ARMOUR = -10
+USUAL_CLASS_STEP = "10"
+
+
+def worn(sheet: Sheet) -> Armour | None:
+    return read_armour(sheet.armour[0].line) if sheet.armour else None
+
+
+def dice_needed(line: WoundLine, training: Training | None) -> list[int]:
+    """The size of each die, in the order rolled."""
+    sides: list[int] = []
+
+    def pool(each: Pool) -> Thrown:
+        sides.extend([each.sides] * each.count)
+        return 1, ""
+
+    evaluate(line.points.root, pool, lambda _: pool(Pool(1, WOUND_DIE[training or USUAL_TRAINING])))
+    return sides
+
+
+def final_class(sheet: Sheet, line: WoundLine, points: int, house: Mapping[str, str]) -> tuple[int, list[Step]]:
+    """The rung of the wound, or -1 if armour stops the hit outright, with the working."""
+    armour, working = worn(sheet), list[Step]()
+    rung = line.rung - (armour.klo if armour else 0)
+    if armour and armour.klo:
+        working.append(steps.ClassLowered(armour.klo, line.rung, max(-1, rung)))
+    if rung < 0:
+        return -1, working
+    modifier = armour.by_type.get(line.type, 0) if armour else 0
+    left = points - (armour.general + modifier if armour else NO_ARMOUR) - sheet.value("WYT")
+    class_step = int(house.get("class_step", USUAL_CLASS_STEP))
+    shift = left // class_step if left >= 0 else -(-left // class_step) * (house.get("negative_points") == "lower")
+    final = max(0, min(MORTAL, rung + shift))
+    working.append(steps.PointsReduced(points, armour.general if armour else None, modifier, sheet.value("WYT"), left))
+    working.append(steps.ClassShifted(left, class_step, rung, final))
+    return final, working
+
+
+def box_after(box: int, rung: int) -> int:
+    return min(LAST_BOX, max(box + BOXES_ADDED[rung], first_box(rung))) if rung > 0 else box
+
+
+def mark(work: Work[Sheet], box: int) -> None:
+    before = work.sheet.box
+    work.change(box=box)
+    work.note(steps.BoxMarked(before, box, work.sheet.penalty))
+    if rung_of(box) < MORTAL:
+        work.end(lambda effect: effect.cause == "mortal")
+
+
+def _roll_strength(work: Work[Sheet], line: WoundLine, strike: Strike) -> int:
+    training = strike.training or USUAL_TRAINING
+    work.dice.supply("damage", strike.dice)
+    first = len(work.dice.draws)
+
+    def thrown(pool: Pool) -> Thrown:
+        return throw(pool, [work.dice.roll(pool.sides, "damage") for _ in range(pool.count)])
+
+    points, working = evaluate(line.points.root, thrown, lambda _: thrown(Pool(1, WOUND_DIE[training])))
+    drawn = work.dice.draws[first:]
+    work.note(steps.StrengthRolled(str(line), working if drawn else "", line.rung, points, any(d.typed for d in drawn)))
+    if line.points.names:
+        work.note(steps.WoundDie(training, WOUND_DIE[training], assumed=strike.training is None))
+    return points
+
+
+def land(work: Work[Sheet], strike: Strike) -> None:
+    line, start = read_wound(strike.line), len(work.steps)
+    points = _roll_strength(work, line, strike)
+    rung, working = final_class(work.sheet, line, points, work.scene.house)
+    work.steps += working
+    mark(work, box_after(work.sheet.box, rung))
+    work.steps.insert(start, steps.Wounded(rung, work.sheet.box))
+    if rung > 0 and rung_of(work.sheet.box) == MORTAL:
+        work.note(steps.MortallyWounded())

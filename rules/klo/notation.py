@@ -1,0 +1,130 @@
+"""Wound lines, armour lines and stat lines of `klo`."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from rules import limits
+from rules.dice import Expression, parse
+from rules.dice.notation import POOL
+from rules.errors import Refusal
+from rules.klo.sheet import CLASSES, LAST_BOX, MORTAL, first_box
+from rules.packaged import vocabularies
+from rules.scanner import SIGNED, Scanner
+
+_WORDS = vocabularies("rules.klo")
+TYPES, STAT_WORDS = _WORDS["types"], _WORDS["stats"]
+_POINTS = re.compile(rf"[+-](?:{POOL}|[0-9?()+*/ -]|x(?![^\W\d]))*")
+
+
+class WoundLine(Struct, frozen=True):
+    rung: int
+    points: Expression
+    type: str = ""
+
+    def __str__(self) -> str:
+        points = str(self.points).replace("*", "x").replace("d", "k")
+        return f"{CLASSES[self.rung]}{'' if points.startswith('-') else '+'}{points} {self.type}".strip()
+
+
+class Armour(Struct, frozen=True):
+    klo: int
+    general: int
+    by_type: dict[str, int]
+    durability: int | None = None
+    initiative: int = 0
+
+    def __str__(self) -> str:
+        parts = [f"{self.klo}KLO{self.general:+}" if self.klo else f"{self.general:+}"]
+        parts += [f"{kind}{modifier:+}" for kind, modifier in self.by_type.items()]
+        parts += [f"WYT {self.durability}"] * (self.durability is not None)
+        parts += [f"IN{self.initiative:+}"] * bool(self.initiative)
+        return " ".join(parts)
+
+
+def _wound_class(line: Scanner) -> int | None:
+    found = line.take(r"(?:sm|[lsck])(?![^\W\d])")
+    if found is None:
+        return None
+    # The skeleton has lost the accent that tells Ś from S.
+    if found[0] == "sm" or line.text[found.start()] in "Śś":
+        return MORTAL
+    return CLASSES.index(found[0].upper())
+
+
+@lru_cache(maxsize=1024)
+def read_wound(text: str) -> WoundLine:
+    line = Scanner(text)
+    kind = line.word(TYPES)
+    line.more()
+    rung = _wound_class(line)
+    if rung is None:
+        raise line.refusal("klo-class-missing")
+    found = line.take(_POINTS)
+    points = found[0] if found else "0"
+    if found and re.search(r"\( ?$", points):  # the bracket belongs to a type: `S+21 (sieczne)`
+        points = points.rstrip("( ")
+    # The rule page drops the wound die from some lines: `S+( x3)`.
+    expression = parse(re.sub(r"([(+]) ?(?=[x*])", r"\1?", points))
+    if line.more() and not kind:
+        line.take(r"\(")
+        kind = line.word(TYPES)
+        line.take(r"\)")
+    if line.more():
+        raise line.unknown(TYPES)
+    if other := [name for name in expression.names if name != "?"]:
+        raise Refusal("name-in-dice", name=other[0])
+    return WoundLine(rung, expression, kind or "")
+
+
+def _once(line: Scanner, values: dict[str, int], key: str, value: int) -> None:
+    if values.setdefault(key, value) != value:
+        raise line.refusal("said-twice", word=key)
+
+
+@lru_cache(maxsize=1024)
+def read_armour(text: str) -> Armour:
+    line = Scanner(text)
+    classes = line.take("([0-9]*) ?klo")
+    general = line.take(SIGNED)
+    if not (classes or general):
+        raise line.refusal("klo-armour-missing")
+    values: dict[str, int] = {}
+    while line.more():
+        start = line.at
+        word = line.word(TYPES) or line.word(STAT_WORDS)
+        if word not in (*TYPES.keys, "WYT", "IN"):
+            line.at = start
+            raise line.unknown(TYPES)
+        if not line.take(r"-(?! ?[0-9])"):  # a lone dash is the page's way to write none
+            _once(line, values, word, line.count(word) if word == "WYT" else line.number(word))
+    return Armour(
+        limits.number(classes[1] or "1") if classes else 0,
+        limits.number(general[0]) if general else 0,
+        {kind: values[kind] for kind in TYPES.keys if values.get(kind)},
+        values.get("WYT"),
+        values.get("IN", 0),
+    )
+
+
+def _box(line: Scanner) -> int:
+    line.take("[:=]")
+    start = line.at
+    rung = _wound_class(line)
+    number = line.count("Life")
+    if not (1 <= number <= 3 if rung else number <= LAST_BOX):
+        line.at = start
+        raise line.refusal("klo-box-unknown")
+    return first_box(rung) + number - 1 if rung else number
+
+
+def read_stats(text: str) -> dict[str, int]:
+    line = Scanner(text)
+    values: dict[str, int] = {}
+    while line.more():
+        stat = line.word(STAT_WORDS)
+        if stat is None:
+            raise line.unknown(STAT_WORDS)
+        _once(line, values, stat, _box(line) if stat == "Life" else line.count(stat))
+    return values

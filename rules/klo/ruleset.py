@@ -1,0 +1,174 @@
+"""`klo` behind the RuleSet protocol. Its page has no attack roll, reactions or healing, so none is invented."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules import clock
+from rules.dice import Dice, TypedDice
+from rules.effects import Effect
+from rules.errors import Refusal
+from rules.klo import hit, steps
+from rules.klo.notation import TYPES, read_armour, read_stats, read_wound
+from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
+from rules.orders import Adjustment, AnyOrder, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
+from rules.packaged import load
+from rules.ruleset import HouseRule
+from rules.sheet import Catalogue, Gear, GearKind, Look
+from rules.steps import Assumed, GearAdded, GearRemoved, InitiativeRolled, Step
+from rules.work import Scene, Work
+
+_LOOKS: tuple[Look, ...] = ("unhurt", "light", "medium", "heavy", "critical", "mortal")
+
+
+def _strike(line: str, situation: Situation, typed: TypedDice, weapon: Gear | None = None) -> Strike:
+    wound = read_wound(line)
+    training = situation.training or (weapon.training if weapon else None)
+    return Strike(line=str(wound), weapon=weapon, training=training, dice=typed.deal(hit.dice_needed(wound, training)))
+
+
+class Klo:
+    key = "klo"
+    house_rules: Mapping[str, HouseRule] = {
+        "class_step": HouseRule((hit.USUAL_CLASS_STEP,), highest=100),
+        "negative_points": HouseRule(("ignore", "lower")),
+    }
+    unused = frozenset(
+        {"/ablative", "/characteristic", "/crit", "/test"}
+        | {"location", "cover", "clear_cover", "mode", "modifier", "aim", "range", "called", "weak_spot", "roll"}
+        | {"medic", "treat", "kind", "rate", "react", "waive", "row"}
+    )
+    damage_types: Sequence[str] = TYPES.keys
+    effect_kinds: Sequence[str] = ("stunned", "prone", "bleeding", "burning", "blinded", "poisoned", "unconscious")
+    consequences: Mapping[str, str] = {}
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return load("rules.klo", "catalogue.toml", Catalogue)
+
+    def new_sheet(self, stats: str, scene: Scene) -> Work[Sheet]:
+        given = read_stats(stats)
+        if "WYT" not in given:
+            raise Refusal("stat-required", stat="WYT")
+        work = Work(Sheet(stats={stat: given.get(stat, 0) for stat in STATS}, box=given.get("Life", 0)), scene)
+        if missing := tuple(stat for stat in STATS if stat not in given):
+            work.note(Assumed(missing, 0))
+        return work
+
+    def edit(self, work: Work[Sheet], stats: str, whole: bool) -> None:
+        given = read_stats(stats)
+        work.change(stats={stat: given.get(stat, value) for stat, value in work.sheet.stats.items()})
+        if "Life" in given:
+            hit.mark(work, given["Life"])
+
+    def stat_line(self, sheet: Sheet) -> str:
+        return " ".join(f"{stat} {sheet.stats[stat]}" for stat in STATS)
+
+    def unhurt(self, sheet: Sheet, scene: Scene) -> Sheet:
+        return replace(sheet, box=0, dead=False, effects=())
+
+    def look(self, sheet: Sheet) -> Look:
+        return "dead" if sheet.dead else _LOOKS[rung_of(sheet.box)]
+
+    def standing(self, sheet: Sheet) -> Step:
+        return steps.Standing(sheet.box, sheet.penalty)
+
+    def row_rulings(self, sheet: Sheet) -> tuple[RowRuling, ...]:
+        return ()
+
+    def with_row_rulings(self, sheet: Sheet, rulings: tuple[RowRuling, ...]) -> Sheet:
+        raise Refusal("unused", name="/crit", rules=self.key)
+
+    def summary(self, sheet: Sheet) -> dict[str, Any]:
+        figures = {stat: {"current": sheet.value(stat), "max": sheet.stats[stat]} for stat in STATS}
+        return {"life": {"box": sheet.box}, "characteristics": figures}
+
+    def read_gear(self, kind: GearKind, text: str) -> Gear:
+        return Gear(str(read_wound(text) if kind == "weapon" else read_armour(text)))
+
+    def equip(self, work: Work[Sheet], kind: GearKind, gear: Gear) -> None:
+        if kind == "armour":  # one is worn at a time
+            work.steps += [GearRemoved(kind, old) for old in work.sheet.armour]
+            work.change(armour=(gear,))
+        else:
+            work.change(weapons=(*work.sheet.weapons, gear))
+        work.note(GearAdded(kind, gear))
+        if kind == "weapon" and gear.training is None and read_wound(gear.line).points.names:
+            work.note(steps.WoundDie(hit.USUAL_TRAINING, hit.WOUND_DIE[hit.USUAL_TRAINING], assumed=True))
+
+    def read_damage(self, text: str) -> str:
+        return str(read_wound(text))
+
+    def aim_damage(
+        self, line: str, targets: int, attacker: Sheet | None, situation: Situation, typed: TypedDice, dice: Dice
+    ) -> list[Strike]:
+        carried = (gear for gear in (attacker.weapons if attacker else ()) if gear.line == self.read_damage(line))
+        weapon = next(carried, None)
+        return [_strike(line, situation, typed, weapon) for _ in range(targets)]
+
+    def obstacle(self, sheet: Sheet, weapon: Gear | None, situation: Situation) -> str | None:
+        if rung_of(sheet.box) == MORTAL:
+            return "mortal"
+        return next((effect.kind for effect in sheet.of_kind("unconscious", "stunned", "helpless")), None)
+
+    def attack(
+        self, work: Work[Sheet], weapon: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
+    ) -> list[Strike]:
+        work.note(steps.StatShown("Atak", work.sheet.value("Atak"), work.sheet.penalty))
+        return [replace(_strike(weapon.line, situation, typed, weapon), evadable=True) for _ in targets]
+
+    def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike:
+        old = read_wound(strike.line)
+        line = read_wound(adjustment.damage) if adjustment.damage else old
+        return replace(strike, line=str(replace(line, type=adjustment.type or line.type or old.type)))
+
+    def reactions(self, sheet: Sheet, strike: Strike) -> list[Reaction]:
+        return []
+
+    def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
+        defence = steps.StatShown("Obrona", work.sheet.value("Obrona"), work.sheet.penalty)
+        start = len(work.steps)
+        hit.land(work, strike)
+        if strike.evadable:  # the GM rules on Atak against Obrona
+            work.steps.insert(start + 1, defence)
+
+    def awaits_verdict(self, sheet: Sheet) -> bool:
+        return rung_of(sheet.box) == MORTAL and not sheet.dead and not sheet.has("unconscious")
+
+    def heal(self, work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
+        hit.mark(work, 0 if amount is None else max(0, work.sheet.box - amount))
+
+    def treat(self, medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:
+        raise Refusal("unused", name="medic", rules=self.key)
+
+    def obey(self, work: Work[Sheet], order: AnyOrder) -> None:
+        raise Refusal("unused", name=f"/{order.__struct_config__.tag}", rules=self.key)
+
+    def add_effect(self, work: Work[Sheet], effect: Effect) -> None:
+        mortal = effect.kind == "unconscious" and not effect.timed and rung_of(work.sheet.box) == MORTAL
+        work.gain(replace(effect, cause="mortal") if mortal else effect)
+
+    def after_ending(self, work: Work[Sheet], ended: Sequence[Effect]) -> None:
+        """Nothing in `klo` follows from the end of an effect."""
+
+    def initiative(self, work: Work[Sheet], given: int | None) -> tuple[int, int]:
+        if given is not None:
+            return given, 0
+        armour = hit.worn(work.sheet)
+        parts = [work.sheet.stats["IN"], -work.sheet.penalty, armour.initiative if armour else 0]
+        working = f"IN {parts[0]}" + "".join(f" {'+' if part > 0 else '−'} {abs(part)}" for part in parts[1:] if part)
+        work.note(InitiativeRolled(working, sum(parts)))
+        return sum(parts), 0
+
+    def start_turn(self, work: Work[Sheet]) -> None:
+        """No condition in `klo` acts by itself."""
+
+    end_turn = leave_fight = start_turn
+
+    def rest(self, work: Work[Sheet], minutes: int, kind: RestKind, rate: float) -> None:
+        clock.lapse(work)
+        clock.pass_time(work, minutes)
+        if work.sheet.box:
+            work.note(steps.NothingHeals())

@@ -1,0 +1,31 @@
+"""The product's limits. Everything below them works and displays."""
+
+from rules.errors import Refusal, Term
+
+CHARACTERS = 200
+TARGETS = 50
+NAME = 60
+GEAR = 50
+EFFECTS = 100
+NUMBER = 9_999
+RESULT = 1_000_000
+LINE = 500
+BLOCK = 4_000
+NESTING = 20
+DICE = 100
+SIDES = 1_000
+HITS = 500
+IMPORT_BYTES = 2 * 1024 * 1024
+UNPACKED_BYTES = 20 * 1024 * 1024
+
+
+def at_most(what: str, amount: float, limit: int) -> None:
+    if amount > limit:
+        raise Refusal("limit", what=Term("limit", what), limit=limit)
+
+
+def number(digits: str) -> int:
+    """A typed whole number, which may carry a sign and spaces."""
+    value = int(digits.replace(" ", ""))
+    at_most("number", abs(value), NUMBER)
+    return value

@@ -1,0 +1,141 @@
+"""What a user asks of the rules. Fields are named after the options of the commands."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.dice import Draw
+from rules.sheet import Gear, Training
+from rules.turns import Moment
+
+Location = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg"]
+HitLocation = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg", "random"]
+Mode = Literal["standard", "semi", "full", "charge", "all_out", "guarded", "swift", "lightning"]
+Aim = Literal["half", "full"]
+Range = Literal["point_blank", "short", "normal", "long", "extreme"]
+WeakSpot = Literal["joint", "eye"]
+Characteristic = Literal["WS", "BS", "S", "T", "A", "I", "P", "W", "F", "Inf", "Cor"]
+Treatment = Literal["wounds", "bleeding", "burning", "limb"]
+RestKind = Literal["active", "rest", "bed"]
+Reaction = Literal["dodge", "parry", "take"]
+DamageType = Literal["I", "R", "X", "E", "C"]
+BodyPart = Literal["head", "torso", "arm", "leg"]
+
+
+class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The circumstances of a hit or an attack. None means that the option was not given."""
+
+    location: HitLocation | None = None
+    cover: int | None = None
+    clear_cover: bool | None = None
+    training: Training | None = None
+    mode: Mode | None = None
+    modifier: int | None = None
+    aim: Aim | None = None
+    range: Range | None = None
+    called: Location | None = None
+    weak_spot: WeakSpot | None = None
+    roll: int | None = None
+
+
+class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Hits on their way to one target. It is stored while it waits for a reaction."""
+
+    line: str
+    weapon: Gear | None = None
+    locations: tuple[str, ...] = ("",)
+    """One for each hit."""
+    cover: int = 0
+    clear_cover: bool = False
+    weak_spot: WeakSpot | None = None
+    training: Training | None = None
+    dice: tuple[Draw, ...] = ()
+    """Damage dice already known: typed in, or shared by all under one blast."""
+    figures: dict[str, int] = {}
+    """The attacker's bonuses that the line names."""
+    added: int = 0
+    extra_dice: int = 0
+    pen_factor: int = 1
+    doubled: bool = False
+    minor: bool = False
+    degrees: int = 0
+    evadable: bool = False
+    melee: bool = False
+    sprayed: bool = False
+    evade_modifier: int = 0
+    declared: Moment | None = None
+    waived: tuple[str, ...] = ()
+    row: int | None = None
+
+
+class Adjustment(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A GM's ruling on a strike. None leaves that part as it was."""
+
+    target: str | None = None
+    damage: str | None = None
+    location: Location | None = None
+    cover: int | None = None
+    type: str | None = None
+    waive: tuple[str, ...] | None = None
+    row: int | None = None
+
+
+class RowRuling(Struct, frozen=True, omit_defaults=True):
+    """A table's own version of one critical row."""
+
+    type: DamageType
+    location: BodyPart
+    level: int
+    text: str = ""
+    use_level: int | None = None
+    without: tuple[str, ...] = ()
+
+    @property
+    def row(self) -> tuple[str, str, int]:
+        return self.type, self.location, self.level
+
+
+class Order(Struct, frozen=True, omit_defaults=True, tag_field="order"):
+    """A change to one sheet that only some rule sets have."""
+
+
+class AddPool(Order, frozen=True, tag="ablative add"):
+    amount: str
+    source: str | None = None
+    healable: bool = False
+
+
+class OrderPools(Order, frozen=True, tag="ablative order"):
+    sources: str
+
+
+class RemovePool(Order, frozen=True, tag="ablative remove"):
+    source: str
+
+
+class DamageCharacteristic(Order, frozen=True, tag="characteristic damage"):
+    characteristic: Characteristic
+    amount: str
+    hours_per_point: int | None = None
+    blocked_until: str | None = None
+    permanent: bool = False
+
+
+class RestoreCharacteristic(Order, frozen=True, tag="characteristic restore"):
+    characteristic: Characteristic
+    amount: str | None = None
+
+
+class UnblockCharacteristics(Order, frozen=True, tag="characteristic unblock"):
+    pass
+
+
+class RollTest(Order, frozen=True, tag="test"):
+    characteristic: Characteristic
+    modifier: int = 0
+    roll: int | None = None
+
+
+AnyOrder = (
+    AddPool | OrderPools | RemovePool | DamageCharacteristic | RestoreCharacteristic | UnblockCharacteristics | RollTest
+)

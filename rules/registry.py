@@ -1,0 +1,20 @@
+"""The rule sets on offer. A new one is a package, and a place in the lists below."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from rules import doombc, klo
+from rules.ruleset import RuleSet
+from rules.steps import Step
+
+RulesKey = Literal["doombc", "klo"]
+AnySheet = doombc.Sheet | klo.Sheet
+RULE_SETS: dict[str, RuleSet[Any]] = {"doombc": doombc.DoomBC(), "klo": klo.Klo()}
+
+
+def step_types(base: type[Step] = Step) -> Iterator[type[Step]]:
+    """Every step that has a tag of its own."""
+    for child in base.__subclasses__():
+        if child.__struct_config__.tag != child.__qualname__:
+            yield child
+        yield from step_types(child)

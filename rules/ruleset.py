@@ -1,0 +1,123 @@
+"""What a rule set provides. The service knows rule sets only through this protocol."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from rules.dice import Dice, TypedDice
+from rules.effects import Effect
+from rules.errors import Refusal
+from rules.orders import Adjustment, AnyOrder, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
+from rules.sheet import BaseSheet, Catalogue, Gear, GearKind, Look
+from rules.steps import Step
+from rules.text import fold
+from rules.work import Scene, Work
+
+S = TypeVar("S", bound=BaseSheet)
+
+
+class HouseRule(Struct, frozen=True):
+    """The first value is the default. With `highest`, any whole number from 1 to it will do."""
+
+    values: tuple[str, ...]
+    highest: int | None = None
+
+    def read(self, name: str, text: str) -> str:
+        value = fold(text).replace(" ", "_")
+        if self.highest is None and value not in self.values:
+            raise Refusal("house-rule-value", name=name, value=text, values=list(self.values))
+        if self.highest is not None and value not in map(str, range(1, self.highest + 1)):
+            raise Refusal("house-rule-number", name=name, value=text, highest=self.highest)
+        return value
+
+
+class RuleSet(Protocol[S]):
+    """Methods that take a `Work` change its sheet and add to its steps."""
+
+    key: str
+    house_rules: Mapping[str, HouseRule]
+    unused: frozenset[str]
+    """Commands and options that mean nothing here, and are refused by name."""
+    damage_types: Sequence[str]
+    effect_kinds: Sequence[str]
+    """What autocomplete offers."""
+    consequences: Mapping[str, str]
+    """Folded words for what a GM may drop from a critical row, and the kind that each means."""
+
+    @property
+    def catalogue(self) -> Catalogue: ...
+
+    def new_sheet(self, stats: str, scene: Scene) -> Work[S]: ...
+
+    def edit(self, work: Work[S], stats: str, whole: bool) -> None:
+        """With `whole`, traits that the line leaves out are dropped."""
+
+    def stat_line(self, sheet: S) -> str:
+        """A line that gives this sheet, unhurt and without its gear."""
+
+    def unhurt(self, sheet: S, scene: Scene) -> S: ...
+
+    def look(self, sheet: S) -> Look: ...
+
+    def standing(self, sheet: S) -> Step:
+        """Health in figures, for lists and the tracker."""
+
+    def summary(self, sheet: S) -> dict[str, Any]:
+        """The export's public fields."""
+
+    def read_gear(self, kind: GearKind, text: str) -> Gear: ...
+
+    def equip(self, work: Work[S], kind: GearKind, gear: Gear) -> None: ...
+
+    def read_damage(self, text: str) -> str:
+        """The line as it is understood, in standard spelling."""
+
+    def aim_damage(
+        self, line: str, targets: int, attacker: S | None, situation: Situation, typed: TypedDice, dice: Dice
+    ) -> list[Strike]:
+        """A landed hit for each target."""
+
+    def obstacle(self, sheet: S, weapon: Gear | None, situation: Situation) -> str | None:
+        """The kind of effect that forbids this attack or, with no weapon, any action."""
+
+    def attack(
+        self, work: Work[S], weapon: Gear, targets: Sequence[S], situation: Situation, typed: TypedDice
+    ) -> list[Strike]:
+        """A strike for each target, or none on a miss."""
+
+    def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike: ...
+
+    def reactions(self, sheet: S, strike: Strike) -> list[Reaction]:
+        """How the target may evade, best first."""
+
+    def land(self, work: Work[S], strike: Strike, reaction: Reaction, in_fight: bool) -> None: ...
+
+    def awaits_verdict(self, sheet: S) -> bool:
+        """Whether the GM has yet to say dead or unconscious."""
+
+    def heal(self, work: Work[S], amount: int | None, treat: Treatment) -> None: ...
+
+    def treat(self, medic: Work[S], patient: Work[S], treat: Treatment) -> None:
+        """Rolled care. The two are one object for a character who treats themselves."""
+
+    def row_rulings(self, sheet: S) -> tuple[RowRuling, ...]: ...
+
+    def with_row_rulings(self, sheet: S, rulings: tuple[RowRuling, ...]) -> S: ...
+
+    def obey(self, work: Work[S], order: AnyOrder) -> None: ...
+
+    def add_effect(self, work: Work[S], effect: Effect) -> None: ...
+
+    def after_ending(self, work: Work[S], ended: Sequence[Effect]) -> None: ...
+
+    def initiative(self, work: Work[S], given: int | None) -> tuple[int, int]:
+        """Initiative and its tie-break."""
+
+    def start_turn(self, work: Work[S]) -> None: ...
+
+    def end_turn(self, work: Work[S]) -> None: ...
+
+    def leave_fight(self, work: Work[S]) -> None: ...
+
+    def rest(self, work: Work[S], minutes: int, kind: RestKind, rate: float) -> None: ...

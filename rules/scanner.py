@@ -1,0 +1,110 @@
+"""Reading a line word by word, with errors that point at the spot."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rules import limits
+from rules.errors import Fact, Refusal
+from rules.text import clean, fold, skeleton
+
+_GAPS = re.compile("[ _-]")
+_SEPARATORS = re.compile(r"[ ,;|.]*")
+_WORD = re.compile(r"[^\W\d]+|[^ ,;|]+")
+SIGNED = "[+-]? ?[0-9]+"
+
+
+def nearest(text: str, spellings: Mapping[str, str], typos: int = 2) -> str | None:
+    """The spelling whose folded key is closest to `text`. For suggestions only."""
+    allowed = min(typos, len(text) // 3)
+    found = process.extractOne(fold(text), list(spellings), scorer=OSA.distance, score_cutoff=allowed)
+    return spellings[found[0]] if found else None
+
+
+class Vocabulary:
+    """Keys and the words that stand for them in any language. A key is its own English spelling."""
+
+    def __init__(self, words: Mapping[str, Iterable[str]]) -> None:
+        self.keys = tuple(words)
+        pairs = [(word, key) for key, spellings in words.items() for word in (key.replace("_", " "), *spellings)]
+        self.spellings = {fold(word): word for word, _ in reversed(pairs)}
+        self._keys = {_GAPS.sub("", fold(word)): key for word, key in reversed(pairs)}
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        longest_first = sorted(self.spellings, key=len, reverse=True)
+        options = ("[ _-]?".join(map(re.escape, _GAPS.split(word))) for word in longest_first)
+        return re.compile(rf"(?:{'|'.join(options)})(?![^\W\d])")
+
+    def get(self, word: str) -> str | None:
+        return self._keys.get(_GAPS.sub("", fold(word)))
+
+
+class Scanner:
+    """Patterns are matched against the line's skeleton: lower case, Latin look-alikes, no accents."""
+
+    def __init__(self, text: str, limit: int = limits.LINE) -> None:
+        self.text = clean(text)
+        limits.at_most("line", len(self.text), limit)
+        self.shape = skeleton(self.text)
+        self.at = 0
+
+    def more(self) -> bool:
+        """Pass over separators, and say whether anything is left."""
+        self.take(_SEPARATORS)
+        return self.at < len(self.text)
+
+    def take(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
+        start = self.at + self.shape.startswith(" ", self.at)
+        found = re.compile(pattern).match(self.shape, start)
+        if found:
+            self.at = found.end()
+        return found
+
+    def word(self, vocabulary: Vocabulary) -> str | None:
+        found = self.take(vocabulary.pattern)
+        return vocabulary.get(found[0]) if found else None
+
+    def optional_number(self) -> int | None:
+        """`4`, `+4`, `: 4`, `= 4` or `(4)`."""
+        found = self.take(rf"[:=]? ?(?:\( ?({SIGNED}) ?\)|({SIGNED}))")
+        return limits.number(found[1] or found[2]) if found else None
+
+    def number(self, after: str) -> int:
+        value = self.optional_number()
+        if value is None:
+            raise self.refusal("number-missing", word=after)
+        return value
+
+    def count(self, after: str) -> int:
+        start = self.at
+        value = self.number(after)
+        if value < 0:
+            self.at = start
+            raise self.refusal("number-negative", word=after)
+        return value
+
+    def refusal(self, code: str, **facts: Fact) -> Refusal:
+        return Refusal(code, spot=spot(self.text, self.at), **facts)
+
+    def unknown(self, *known: Vocabulary) -> Refusal:
+        """The error for whatever comes next."""
+        self.more()
+        found = _WORD.match(self.text, self.at)
+        if found is None:
+            return self.refusal("line-incomplete")
+        spellings = {key: word for vocabulary in known for key, word in vocabulary.spellings.items()}
+        two_words = " ".join(_WORD.findall(self.text, self.at)[:2])
+        if suggestion := nearest(found[0], spellings) or nearest(two_words, spellings):
+            return self.refusal("word-misspelt", word=found[0][: limits.NAME], suggestion=suggestion)
+        return self.refusal("word-unknown", word=found[0][: limits.NAME])
+
+
+def spot(text: str, at: int) -> str:
+    """The text around a position, with a pointer at it."""
+    at += text.startswith(" ", at)
+    before, after = text[max(0, at - 30) : at], text[at : at + 30]
+    return f"{'…' * (at > 30)}{before}▸{after}{'…' * (len(text) > at + 30)}"

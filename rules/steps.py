@@ -1,0 +1,115 @@
+"""Steps: what the rules did, as typed facts. Tags are stored in the journal, so they never change."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.effects import Effect
+from rules.sheet import Gear, GearKind, Look
+
+
+class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
+    def veiled(self) -> Step | None:
+        """What players see of this step on a character whose figures are secret. By default, nothing."""
+        return None
+
+    def waivable(self) -> tuple[str, ...]:
+        """The kinds of consequence that a GM may waive in this step."""
+        return ()
+
+
+class OpenStep(Step, frozen=True):
+    """A step that gives no figure away."""
+
+    def veiled(self) -> Step | None:
+        return self
+
+
+class Outcome(Step, frozen=True):
+    """Heads the steps of one hit."""
+
+
+class DiceRolled(OpenStep, frozen=True, tag="dice-rolled"):
+    notation: str
+    working: str
+    total: int
+
+
+class Struck(Outcome, frozen=True, tag="struck"):
+    """All that can be seen of a hit on a character whose figures are secret."""
+
+    location: str = ""
+
+
+class Looks(OpenStep, frozen=True, tag="looks"):
+    look: Look
+
+
+class Died(OpenStep, frozen=True, tag="died"):
+    pass
+
+
+class Revived(OpenStep, frozen=True, tag="revived"):
+    pass
+
+
+def visible(effect: Effect) -> Effect:
+    """Without the figures that follow from the sheet, such as AP lost or minutes that depend on T.b."""
+    if effect.kind == "corroded" or effect.cause in ("fatigue", "treatment"):
+        return replace(effect, level=0, minutes=None)
+    return effect
+
+
+class EffectGained(Step, frozen=True, tag="effect-gained"):
+    effect: Effect
+
+    def veiled(self) -> Step:
+        return EffectGained(visible(self.effect))
+
+
+class EffectEnded(Step, frozen=True, tag="effect-ended"):
+    effect: Effect
+
+    def veiled(self) -> Step:
+        return EffectEnded(visible(self.effect))
+
+
+class Assumed(Step, frozen=True, tag="assumed"):
+    stats: tuple[str, ...]
+    value: int
+
+
+class StatsSet(Step, frozen=True, tag="stats-set"):
+    line: str
+
+
+class GearAdded(Step, frozen=True, tag="gear-added"):
+    kind: GearKind
+    gear: Gear
+
+
+class GearRemoved(Step, frozen=True, tag="gear-removed"):
+    kind: GearKind
+    gear: Gear
+
+
+class NotAutomated(OpenStep, frozen=True, tag="not-automated"):
+    words: tuple[str, ...]
+
+
+class InitiativeRolled(Step, frozen=True, tag="initiative-rolled"):
+    working: str
+    total: int
+
+
+class Overridden(OpenStep, frozen=True, tag="overridden"):
+    obstacle: str
+
+
+class Unable(OpenStep, frozen=True, tag="unable"):
+    obstacle: str
+
+
+class RestSkipped(OpenStep, frozen=True, tag="rest-skipped"):
+    obstacle: str

@@ -1,0 +1,67 @@
+"""Text as people type it. All normalising happens here."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from rules import limits
+from rules.errors import Refusal
+
+_JOINER = "\u200d"  # invisible, but it holds emoji together
+_PLAIN = {
+    **dict.fromkeys(map(ord, "‐‑‒–—―−﹘﹣"), "-"),
+    **dict.fromkeys(map(ord, "‘’‛ʼʻ`´′"), "'"),
+    **dict.fromkeys(map(ord, "×✕∗"), "*"),
+    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+    ord(_JOINER): None,
+}
+# Cyrillic letters that pass for Latin ones in either case, and letters that Unicode does not decompose.
+_LOOK_ALIKES = dict(zip("авекмнорстухіѕłøđ", "abekmhopctyxislod", strict=True))
+
+
+def tidy(text: str) -> str:
+    """For showing: composed letters, single spaces and nothing invisible."""
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    if text.isprintable():
+        return text
+    kept = (c for c in text if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
+def clean(text: str) -> str:
+    """For reading: also one kind of dash, apostrophe and times sign."""
+    return " ".join(tidy(text).translate(_PLAIN).split())
+
+
+@lru_cache(maxsize=4096)
+def _shape(letter: str) -> str:
+    lower = letter.lower()[0]
+    if lower != "й":  # a letter of its own, not an accented и
+        lower = unicodedata.normalize("NFD", lower)[0] if lower < "\u2000" else lower
+    return _LOOK_ALIKES.get(lower, lower)
+
+
+def skeleton(cleaned: str) -> str:
+    """Without case, accents or alphabet, letter for letter, so that positions carry over."""
+    return cleaned.lower() if cleaned.isascii() else "".join(map(_shape, cleaned))
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared."""
+    shape = skeleton(clean(text))
+    return shape if shape.isascii() else "".join(c for c in shape if not unicodedata.combining(c))
+
+
+def label(text: str) -> str:
+    """A name for a character, an item, a pool or an effect."""
+    name = tidy(text)
+    limits.at_most("name", len(name), limits.NAME)
+    if not fold(name):
+        raise Refusal("name-empty")
+    if "," in clean(name):
+        raise Refusal("name-comma", name=name)
+    return name
+
+
+def split_list(text: str) -> list[str]:
+    return [part for part in map(tidy, re.split("[,，]", text)) if fold(part)]

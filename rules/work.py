@@ -1,0 +1,90 @@
+"""A sheet in the middle of a change, with the steps taken so far."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.dice import Dice, parse, roll
+from rules.effects import Effect, anchored
+from rules.orders import RowRuling
+from rules.sheet import BaseSheet
+from rules.steps import DiceRolled, Died, EffectEnded, EffectGained, Step
+from rules.turns import Moment
+
+S = TypeVar("S", bound=BaseSheet)
+LEVELLED = frozenset({"fatigue", "blood_loss", "corroded", "lost_eye", "lost_ear", "lost_fingers", "broken_fingers"})
+"""Kinds whose levels add up in one effect."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """Everything outside the sheet that the rules may read."""
+
+    dice: Dice
+    house: Mapping[str, str] = field(default_factory=dict)
+    now: Moment | None = None
+    """The turn from which new effects count; None outside a fight."""
+    rulings: Sequence[RowRuling] = ()
+
+
+class Work(Generic[S]):
+    """Sheets are frozen: `sheet` is replaced as the rules go, and the one passed in stays as it was."""
+
+    def __init__(self, sheet: S, scene: Scene) -> None:
+        self.sheet = sheet
+        self.scene = scene
+        self.dice = scene.dice
+        self.steps: list[Step] = []
+
+    def note(self, step: Step) -> None:
+        self.steps.append(step)
+
+    def change(self, **fields: Any) -> None:
+        self.sheet = replace(self.sheet, **fields)
+
+    def amount(self, notation: str, purpose: str) -> int:
+        """A number, or dice rolled in the open. Never below 0."""
+        expression = parse(notation)
+        rolled = roll(expression, self.dice, purpose)
+        if expression.pools:
+            self.note(DiceRolled(str(expression), rolled.working, rolled.total))
+        return max(0, rolled.total)
+
+    def die(self) -> None:
+        if not self.sheet.dead:
+            self.change(dead=True)
+            self.note(Died())
+
+    def gain(self, effect: Effect) -> None:
+        """Levels add up and a lasting state is held once. Timed effects overlap, each with its own end."""
+        effect = anchored(effect, self.scene.now)
+        adds_up = effect.kind in LEVELLED and not effect.own_words
+        if adds_up:
+            effect = replace(effect, level=max(1, effect.level))
+        for held in self.sheet.effects:
+            if adds_up and (held.kind, held.part) == (effect.kind, effect.part) and not (held.timed or effect.timed):
+                effect = replace(held, level=min(limits.NUMBER, held.level + effect.level))
+            elif replace(held, progress=0) == effect and not adds_up:
+                effect = held
+            else:
+                continue
+            self.swap(held, effect)
+            break
+        else:
+            self.change(effects=(*self.sheet.effects, effect))
+        self.note(EffectGained(effect))
+
+    def swap(self, old: Effect, new: Effect) -> None:
+        effects = list(self.sheet.effects)
+        effects[effects.index(old)] = new
+        self.change(effects=tuple(effects))
+
+    def end(self, which: Callable[[Effect], bool]) -> list[Effect]:
+        ended = [effect for effect in self.sheet.effects if which(effect)]
+        if ended:
+            self.change(effects=tuple(effect for effect in self.sheet.effects if not which(effect)))
+            self.steps += map(EffectEnded, ended)
+        return ended
