@@ -178,7 +178,8 @@ class Records:
         return self._run(sql, (table_id, number)).fetchall()
 
     def log(self, table_id: int, subject: int | None, secrets: bool, offset: int, limit: int) -> list[EntryRow]:
-        sql = f"{_ENTRIES} WHERE table_id = ? AND secret <= ? AND instr(subjects, ?) ORDER BY number DESC LIMIT ? OFFSET ?"
+        sql = f"""{_ENTRIES} WHERE table_id = ? AND secret <= ? AND instr(subjects, ?)
+            ORDER BY number DESC LIMIT ? OFFSET ?"""
         wanted = "," if subject is None else f",{subject},"
         return [EntryRow(*row) for row in self._run(sql, (table_id, secrets, wanted, limit, offset))]
 

@@ -42,6 +42,8 @@ class RuleSet(Protocol[S]):
     damage_types: Sequence[str]
     effect_kinds: Sequence[str]
     """What autocomplete offers."""
+    topics: Sequence[str]
+    """What `/rules` explains, as `family-key`."""
     consequences: Mapping[str, str]
     """Folded words for what a GM may drop from a critical row, and the kind that each means."""
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.dice import Dice, parse, roll
 from rules.effects import Effect, anchored
+from rules.errors import Refusal
 from rules.orders import RowRuling
 from rules.sheet import BaseSheet
 from rules.steps import DiceRolled, Died, EffectEnded, EffectGained, Step
@@ -51,6 +52,8 @@ class Work(Generic[S]):
         rolled = roll(expression, self.dice, purpose)
         if expression.pools:
             self.note(DiceRolled(str(expression), rolled.working, rolled.total))
+        elif rolled.total < 0:
+            raise Refusal("amount-negative", amount=notation)
         return max(0, rolled.total)
 
     def die(self) -> None:

@@ -3,7 +3,7 @@
 import logging
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any, Literal, cast, get_args
+from typing import Any, Literal, get_args
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentInt
@@ -24,7 +24,7 @@ class _Plain(FluentInt):
 
 def language_of(locale: str) -> Language | None:
     code = locale[:2].lower()
-    return cast(Language, code) if code in LANGUAGES else None
+    return code if code in LANGUAGES else None
 
 
 def sources(language: Language) -> list[str]:
@@ -50,7 +50,7 @@ def text(language: Language, message: str, /, **facts: str | int) -> str:
     name, _, attribute = message.partition(".")
     bundle = _bundle(language)
     found = bundle.get_message(name) if bundle.has_message(name) else None
-    pattern = found and (found.attributes.get(attribute) if attribute else found.value)
+    pattern = None if found is None else found.attributes.get(attribute) if attribute else found.value
     if pattern is None:
         log.error("No message %s in %s", message, language)
         return message if language == "en" else text("en", message, **facts)

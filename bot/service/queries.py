@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bot.locales import Language
 from bot.service import views
+from bot.service.catalogue import read_damage
 from bot.service.handlers import fights, hits, rulings, sheets, tables
 from bot.service.journal import Landed, read_entry
 from bot.service.model import Character, Settings
@@ -205,3 +206,8 @@ def critical_row(seat: Seat, damage_type: DamageType, part: BodyPart, level: int
     ]
     private = any(character.visibility != "open" for character, _ in personal)
     return RowView(about(seat), row, [(character.name, ruling) for character, ruling in personal], private)
+
+
+def damage_reading(seat: Seat, text: str) -> tuple[About, str]:
+    """How a half-typed damage line is understood."""
+    return about(seat), read_damage(seat.rules, text)[0]

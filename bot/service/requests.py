@@ -82,7 +82,7 @@ class Verdict(Request, frozen=True, tag="verdict"):
 
 
 class AddGear(Request, frozen=True, tag="gear add"):
-    kind: GearKind
+    gear: GearKind
     item: str
     character: str | None = None
     name: str | None = None
@@ -90,17 +90,17 @@ class AddGear(Request, frozen=True, tag="gear add"):
 
     @property
     def command(self) -> str:
-        return f"{self.kind} add"
+        return f"{self.gear} add"
 
 
 class RemoveGear(Request, frozen=True, tag="gear remove"):
-    kind: GearKind
+    gear: GearKind
     item: str
     character: str | None = None
 
     @property
     def command(self) -> str:
-        return f"{self.kind} remove"
+        return f"{self.gear} remove"
 
 
 class Spawn(Request, frozen=True, tag="spawn"):

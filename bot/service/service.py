@@ -166,6 +166,12 @@ class Service:
 
         return await self.store.read(job)
 
+    async def table_here(self, caller: Caller) -> About | None:
+        try:
+            return await self.ask(caller, None, about)
+        except Refusal:
+            return None
+
     async def use_character(self, caller: Caller, name: str) -> tuple[About, str]:
         """A preference, so not in the journal."""
 

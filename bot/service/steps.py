@@ -114,6 +114,10 @@ class TurnBegan(OpenStep, frozen=True, tag="turn-began"):
     round: int
 
 
+class TurnEnds(OpenStep, frozen=True, tag="turn-ends"):
+    pass
+
+
 class FightEnded(OpenStep, frozen=True, tag="fight-ended"):
     round: int
     spawned: tuple[int, ...]

@@ -37,6 +37,10 @@ from rules.steps import GearAdded, NotAutomated, Step
 from rules.text import tidy
 from rules.work import Scene, Work
 
+_TOPICS = (
+    *("wounds", "soak", "pen", "cover", "breach", "types", "ablative", "critical", "extreme_damage", "immune"),
+    *("characteristic_damage", "tests", "attack", "called_shot", "reactions", "initiative", "first_aid", "rest"),
+)
 # These take their meaning from the critical row that leaves them.
 _ROW_BOUND = frozenset({"lingering", "forbidden", "fumbling"})
 _NEED_A_PART = {"corroded": "", "lost_hand": "arm", "lost_arm": "arm", "useless_arm": "arm"}
@@ -54,6 +58,14 @@ class DoomBC:
     unused = frozenset({"training"})
     damage_types: Sequence[str] = (*get_args(DamageType), *(f"{parent}({sub})" for sub, parent in PARENT_TYPE.items()))
     effect_kinds: Sequence[str] = [kind for kind in EFFECT_WORDS.keys if kind not in _ROW_BOUND]
+    topics: Sequence[str] = [
+        *(f"topic-{name}" for name in _TOPICS),
+        *(f"subtype-{key}" for key in PARENT_TYPE),
+        *(f"quality-{key}" for key in (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys)),
+        *(f"tag-{key}" for key in (*words.TAGS.keys, *words.KEPT_TAGS.keys)),
+        *(f"trait-{key}" for key in ("unnatural", "field", *words.RATED_TRAITS.keys, *words.PLAIN_TRAITS.keys)),
+        *(f"effect-{kind}" for kind in EFFECT_WORDS.keys),
+    ]
     consequences: Mapping[str, str] = {
         folded: str(vocabulary.get(folded))
         for vocabulary in (EFFECT_WORDS, words.CONSEQUENCES)

@@ -42,6 +42,10 @@ class Klo:
     )
     damage_types: Sequence[str] = TYPES.keys
     effect_kinds: Sequence[str] = ("stunned", "prone", "bleeding", "burning", "blinded", "poisoned", "unconscious")
+    topics: Sequence[str] = [
+        f"topic-{name}"
+        for name in ("wound_classes", "wound_line", "training", "klo", "klo_hit", "life_table", "klo_turns")
+    ]
     consequences: Mapping[str, str] = {}
 
     @cached_property

@@ -39,6 +39,7 @@ weapon-long_sword = Long Sword
 weapon-dagger = Dagger
 weapon-longbow = Longbow
 weapon-war_hammer = Two-Handed War Hammer
+armour-worn = From the stat line
 armour-heavy_leathers = Heavy Leathers
 armour-mail_hauberk = Mail Hauberk
 armour-full_plate = Full Plate

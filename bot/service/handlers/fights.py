@@ -34,6 +34,8 @@ def _begin_turn(command: Command, fight: Fight) -> None:
         if character.sheet.effects:
             with command.changing(character.id) as work:
                 rules.after_ending(work, clock.expire(work, fight.now))
+                if work.sheet.dead:
+                    work.steps.clear()
     if alive := [each.id for each in everyone if each.id in fight.acting and not each.sheet.dead]:
         command.say(steps.TurnBegan(slot_name(command.table, alive), fight.round))
     for character_id in alive:
@@ -53,6 +55,7 @@ def _pass_turn(command: Command, fight: Fight) -> None:
             clock.anchor(work, fight.now)
             if character.id in fight.acting:
                 rules.end_turn(work)
+                work.steps[:0] = [steps.TurnEnds()] * bool(work.steps)
                 rules.after_ending(work, clock.own_turn_ends(work))
             rules.after_ending(work, clock.expire(work, Moment(fight.round, fight.turn, "end")))
     if _living(command).isdisjoint(fight.members):

@@ -20,11 +20,11 @@ def _bearers(command: Command, text: str | None) -> list[Character]:
 @carry_out.register
 def add_gear(request: AddGear, command: Command) -> None:
     bearers = _bearers(command, request.character)
-    gear = read_gear(command.rules, request.kind, request.item, command.table.settings.language)
+    gear = read_gear(command.rules, request.gear, request.item, command.table.settings.language)
     gear = replace(gear, name=gear.name if request.name is None else label(request.name), training=request.training)
     for bearer in bearers:
         with command.changing(bearer.id) as work:
-            command.rules.equip(work, request.kind, gear)
+            command.rules.equip(work, request.gear, gear)
             require_light_load(work.sheet)
 
 
@@ -33,10 +33,10 @@ def remove_gear(request: RemoveGear, command: Command) -> None:
     for bearer in _bearers(command, request.character):
         with command.changing(bearer.id) as work:
             sheet, language = work.sheet, command.table.settings.language
-            carried = list(sheet.weapons if request.kind == "weapon" else sheet.armour)
-            index = find_carried(command.rules, request.kind, carried, request.item, bearer.name, language)
-            work.note(GearRemoved(request.kind, carried.pop(index)))
-            if request.kind == "weapon":
+            carried = list(sheet.weapons if request.gear == "weapon" else sheet.armour)
+            index = find_carried(command.rules, request.gear, carried, request.item, bearer.name, language)
+            work.note(GearRemoved(request.gear, carried.pop(index)))
+            if request.gear == "weapon":
                 last = 0 if index == sheet.last_weapon else sheet.last_weapon - (index < sheet.last_weapon)
                 work.change(weapons=tuple(carried), last_weapon=last)
             else:

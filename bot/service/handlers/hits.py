@@ -57,7 +57,7 @@ def _deliver(
         command.say(incoming, steps.Awaits(len(strike.locations)), about=target)
         command.waiting_on.append(target.id)
         return
-    reaction = next(iter(options), "take") if chosen is None else chosen if chosen in options else "take"
+    reaction: Reaction = next((option for option in options if chosen in (None, option)), "take")
     command.dice.scope = f"strike {index + 1} "
     fight = command.table.fight
     with command.changing(target.id, strike.declared, look=True) as work:

@@ -1,5 +1,9 @@
 """Adjust, Apply and Reject: an entry's request played again with the same dice, or turned down."""
 
+import re
+from collections.abc import Mapping
+from typing import Any
+
 from msgspec import structs
 from msgspec.structs import replace
 
@@ -10,8 +14,10 @@ from bot.service.journal import Entry, Mark
 from bot.service.requests import Adjust, Apply, Give, Heal, Reject, Request
 from bot.service.seat import Seat
 from bot.service.table import MARK
-from rules.errors import Refusal
+from rules import limits
+from rules.errors import Refusal, Term
 from rules.orders import Adjustment
+from rules.text import clean, tidy
 
 
 def amount_of(request: Request) -> str | None:
@@ -25,6 +31,26 @@ def _with_amount(request: Request, amount: str) -> Request:
     if isinstance(request, Give):
         return replace(request, order=replace(request.order, amount=amount))
     return replace(request, amount=amount)
+
+
+def _whole_number(name: str, text: str, lowest: int, highest: int) -> int | None:
+    digits = clean(text)
+    if digits and not (re.fullmatch("[0-9]{1,9}", digits) and lowest <= int(digits) <= highest):
+        raise Refusal("whole-number", name=Term("form", name), value=text, lowest=lowest, highest=highest)
+    return int(digits) if digits else None
+
+
+def read_adjustment(form: Mapping[str, Any]) -> Adjustment:
+    """A form's boxes and lists. What is left empty stays as it was."""
+    return Adjustment(
+        target=tidy(form.get("target", "")) or None,
+        damage=tidy(form.get("damage", "")) or None,
+        location=next(iter(form.get("location", ())), None),
+        cover=_whole_number("cover", form.get("cover", ""), 0, limits.NUMBER),
+        type=next(iter(form.get("type", ())), None),
+        waive=tuple(form["waive"]) if "waive" in form else None,
+        row=_whole_number("row", form.get("row", ""), 1, 10),
+    )
 
 
 def adjustable(seat: Seat, number: int) -> Entry:

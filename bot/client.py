@@ -1,0 +1,69 @@
+"""The Discord client: its cogs, and telling Discord of their commands when they have changed."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from discord.http import Route
+
+from bot.desk import Desk
+from bot.exchange import Exchange
+from bot.render import manifest
+from bot.service.service import Service
+from cogs import COGS
+from rules.errors import Refusal
+
+log = logging.getLogger(__name__)
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+
+
+class Woundkeeper(commands.AutoShardedBot):
+    def __init__(self, service: Service, rate_limit: int = 0, **options: Any) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **options,
+        )
+        self.desk = Desk(self, service, rate_limit)
+        self.tree.error(self._on_command_error)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        for cog in COGS:
+            await self.add_cog(cog(self.desk))
+        await self._sync_commands()
+
+    async def close(self) -> None:
+        self.desk.worker.close()
+        await super().close()
+
+    def command_manifest(self) -> list[dict[str, Any]]:
+        return [manifest.localised(command.to_dict(self.tree)) for command in self.tree.get_commands()]
+
+    async def _sync_commands(self) -> None:
+        """Discord allows 200 command creations a day, and `tree.fetch_commands()` leaves the translations out."""
+        ours = self.command_manifest()
+        path = "/applications/{application_id}/commands"
+        route = Route("GET", path, application_id=self.application_id)
+        theirs = await self.http.request(route, params={"with_localizations": "true"})
+        if manifest.essence(theirs) != manifest.essence(ours):
+            await self.http.request(Route("PUT", path, application_id=self.application_id), json=ours)
+            log.info("Synced %d commands", len(ours))
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Whatever goes wrong before a cog reaches the desk."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            log.error("Autocomplete failed", exc_info=error)
+            return
+        outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
+        await self.desk.report(Exchange(interaction), Refusal("command-outdated") if outdated else error)

@@ -1,0 +1,41 @@
+step-klo-wounded =
+    { $rung ->
+        [0] no wound
+        [1] light wound, now { $box }
+        [2] medium wound, now { $box }
+        [3] heavy wound, now { $box }
+        [4] critical wound, now { $box }
+       *[5] mortal wound, now { $box }
+    }
+klo-stopped-by-armour = stopped by the armour's KLO
+step-klo-strength = **Hit** { $line }
+step-klo-wound-die =
+    {"**"}Wound die** k{ $sides }: { $training }{ $assumed ->
+        [1] {" "}(assumed, as no `training` was given)
+       *[0] {""}
+    }
+step-klo-class-lowered = **Armour** { $klo } KLO: { $before } → { $after }
+klo-bare-points = bare points
+klo-stopped = stopped, whatever its points
+step-klo-points = **Points** { $points }{ $working } = { $left }
+klo-armour = armour
+klo-no-armour = no armour
+klo-against-type = against this type
+step-klo-class-shifted = **Class** { $classes } · one class for each full { $class_step } points
+step-klo-box =
+    {"**"}Life Table** { $boxes }{ $penalty ->
+        [0] {""}
+       *[other] {" "}· Atak, Obrona, IN, WYT -{ $penalty }
+    }
+step-klo-standing =
+    { $name }{ $penalty ->
+        [0] {""}
+       *[other] {" "}(-{ $penalty })
+    }
+step-klo-mortal = ☠️ **Out of the fight.** The GM says whether dead or unconscious.
+step-klo-stat =
+    {"**"}{ $stat }** { $value }{ $penalty ->
+        [0] {""}
+       *[other] {" "}(after -{ $penalty } for wounds)
+    }
+step-klo-nothing-heals = These rules give no rate of healing. A GM clears boxes with `/heal`.

@@ -1,0 +1,185 @@
+"""Wording the steps of `doombc`."""
+
+from bot.render.doombc import rows
+from bot.render.doombc.notation import line
+from bot.render.reply import Tone
+from bot.render.words import bar
+from bot.render.writer import Writer, describe, gist, tone
+from rules.doombc import steps
+from rules.effects import EFFECT_WORDS
+
+
+@tone.register
+def _(step: steps.WoundsChanged) -> Tone:
+    change = step.after - step.before + sum(pool.after - pool.before for pool in step.pools)
+    return Tone.GOOD if change > 0 else Tone.HURT if change < 0 else Tone.NEUTRAL
+
+
+@tone.register
+def _(step: steps.CharacteristicChanged) -> Tone:
+    return Tone.HURT if step.after < step.before else Tone.GOOD
+
+
+@tone.register
+def _(step: steps.Critical | steps.CriticalSeen) -> Tone:
+    return Tone.GRAVE
+
+
+@gist.register
+def _(step: steps.HitsScored | steps.Evaded, writer: Writer) -> str:
+    return writer.step(step).replace("**", "")
+
+
+def _joined(*parts: str | bool | int | None) -> str:
+    return " · ".join(part for part in parts if part and isinstance(part, str))
+
+
+@describe.register
+def _(step: steps.Hurt, writer: Writer) -> str:
+    if step.wounds and step.ablative:
+        return writer("lost-both", wounds=step.wounds, ablative=step.ablative)
+    if step.ablative:
+        return writer("lost-ablative", ablative=step.ablative)
+    return writer.step(step) if step.wounds else writer("lost-nothing")
+
+
+@describe.register
+def _(step: steps.DamageRolled, writer: Writer) -> str:
+    working = "" if step.working == str(step.total) else f": {writer.working(step.working)} = {step.total}"
+    return _joined(
+        writer("step-damage-rolled", line=line(writer, None, step.line) + working),
+        step.typed and writer("typed-in"),
+        step.swapped and writer("die-swapped"),
+        step.doubled and writer("damage-doubled"),
+    )
+
+
+@describe.register
+def _(step: steps.Soaked, writer: Writer) -> str:
+    armour = f"AP {step.armour}" + f" + {writer('soak-cover', cover=step.cover)}" * bool(step.cover)
+    armour += f" − Pen {step.pen}" * bool(step.pen)
+    armour = f"({armour} → 0)" if step.pen > step.armour + step.cover else armour
+    working = writer("step-soaked", way=step.way, armour=armour, bonus=step.bonus, total=step.total)
+    return _joined(working, *(writer(f"soak-by-{each.reason}", value=each.value) for each in step.changes))
+
+
+@describe.register
+def _(step: steps.BreachChecked, writer: Writer) -> str:
+    return f" · {writer.step(step)}"
+
+
+def _pools(writer: Writer, pools: tuple[steps.PoolChange, ...]) -> list[str]:
+    def figures(pool: steps.PoolChange) -> str:
+        return str(pool.after) if pool.after == pool.before else f"{pool.before} → {pool.after}"
+
+    return [f"{writer.quote(pool.source) or writer('pool-unnamed')} {figures(pool)}" for pool in pools]
+
+
+@describe.register
+def _(step: steps.WoundsChanged, writer: Writer) -> str:
+    wounds = str(step.after) if step.after == step.before else f"{step.before} → {step.after}"
+    pools = [
+        writer("pool-change", pool=text) if pool.source else text
+        for pool, text in zip(step.pools, _pools(writer, step.pools), strict=True)
+    ]
+    figures = _joined(*pools, wounds)
+    return writer("step-wounds", figures=figures, maximum=step.maximum, bar=bar(step.after, step.maximum))
+
+
+@describe.register
+def _(step: steps.Standing, writer: Writer) -> str:
+    return writer.step(step, bar=bar(step.wounds, step.maximum))
+
+
+@describe.register
+def _(step: steps.PoolsChanged, writer: Writer) -> str:
+    return writer.step(step, pools=_joined(*_pools(writer, step.pools)))
+
+
+@describe.register
+def _(step: steps.Critical | steps.CriticalSeen, writer: Writer) -> str:
+    name = rows.row_name(writer, step.type, step.location)
+    if isinstance(step, steps.Critical):
+        name = _joined(f"{name}, {step.level}", step.used_level and writer("row-used", level=step.used_level))
+    return writer("step-critical", extreme=step.extreme, row=name) + f"\n> {writer.quote(step.text)}" * bool(step.text)
+
+
+def _test_name(writer: Writer, step: steps.Tested | steps.TestSeen, modifier: str = "") -> str:
+    name = f"{step.characteristic}{modifier}"
+    return f"{writer.term('purpose', step.purpose)} {name}" if step.purpose else name
+
+
+def _modifier(writer: Writer, figure: steps.Figure) -> str:
+    family = "effect" if figure.reason in EFFECT_WORDS.keys else "reason"
+    return f"{figure.value:+} {writer.term(family, figure.reason or 'modifier')}"
+
+
+@describe.register
+def _(step: steps.Tested, writer: Writer) -> str:
+    name = _test_name(writer, step, f"{step.target - step.value:+}")
+    itemised = any(figure.reason for figure in step.modifiers)
+    sums = ", ".join(_modifier(writer, figure) for figure in step.modifiers)
+    return (
+        _joined(
+            writer.step(step, test=name, target=step.target),
+            step.forced_by and writer.term("forced", step.forced_by),
+            step.typed and writer("typed-in"),
+        )
+        + f"\n-# {step.characteristic} {step.value}, {sums}" * itemised
+    )
+
+
+@describe.register
+def _(step: steps.TestSeen, writer: Writer) -> str:
+    return _joined(writer.step(step, test=_test_name(writer, step)), step.typed and writer("typed-in"))
+
+
+@describe.register
+def _(step: steps.Spared, writer: Writer) -> str:
+    return writer.step(step, effect=writer.term("effect", step.kind))
+
+
+@describe.register
+def _(step: steps.Reminder, writer: Writer) -> str:
+    return writer.step(step, reminder=rows.consequence(writer, step.consequence))
+
+
+@describe.register
+def _(step: steps.Mind, writer: Writer) -> str:
+    return writer.step(step, effect=writer.effect_name(step.effect))
+
+
+@describe.register
+def _(step: steps.Triggered, writer: Writer) -> str:
+    name = writer.term("quality", step.quality) if step.quality else writer.term("effect", step.effect)
+    return f"**{name}{f'({step.rating})' * bool(step.rating)}**"
+
+
+@describe.register
+def _(step: steps.BleedingRolled, writer: Writer) -> str:
+    return writer.step(step, result=step.roll - step.blood_loss)
+
+
+def drain_terms(writer: Writer, hours_per_point: int, blocked_until: str) -> str:
+    return _joined(
+        hours_per_point > 1 and writer("returns-slowly", hours=hours_per_point),
+        blocked_until and writer("returns-after", condition=writer.quote(blocked_until)),
+    )
+
+
+@describe.register
+def _(step: steps.CharacteristicChanged, writer: Writer) -> str:
+    text = writer.step(step, name=writer.term("characteristic", step.characteristic))
+    return _joined(text, drain_terms(writer, step.hours_per_point, step.blocked_until))
+
+
+@describe.register
+def _(step: steps.CharacteristicHurt, writer: Writer) -> str:
+    return writer.step(step, name=writer.term("characteristic", step.characteristic))
+
+
+@describe.register
+def _(step: steps.DaysRested, writer: Writer) -> str:
+    return _joined(
+        writer.step(step), bool(step.rolls) and writer("healing-rolls", rolls=", ".join(map(str, step.rolls)))
+    )

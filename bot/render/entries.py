@@ -1,0 +1,139 @@
+"""A journal entry as text: the outcome first, then the working."""
+
+from dataclasses import dataclass
+
+from bot.render.reply import Tone
+from bot.render.writer import Writer, describe, gist, tone
+from bot.service.journal import Section
+from bot.service.steps import Attacks, Awaits, Incoming, TurnBegan
+from bot.service.views import EntryView
+from rules.orders import Adjustment
+from rules.steps import DiceRolled, Died, Outcome, Step
+
+_HITS = ("damage", "attack", "reaction")
+_DICE_LISTED = 300
+
+
+@dataclass(slots=True)
+class Written:
+    title: str
+    blocks: list[str]
+    tone: Tone
+
+
+def command_title(writer: Writer, command: str) -> str:
+    return writer.term("title", command.replace(" ", "-"))
+
+
+def _heading(writer: Writer, section: Section, step: Step) -> str:
+    """For a step that is a sentence about its character."""
+    name = writer.quote(section.name)
+    if isinstance(step, Attacks):
+        return writer.step(step, name=name, weapon=writer.gear_name("weapon", step.weapon))
+    incoming = section.steps[0] if isinstance(section.steps[0], Incoming) else Incoming()
+    weapon = incoming.weapon if incoming.weapon and (incoming.weapon.name or incoming.weapon.key) else None
+    source = writer.gear_name("weapon", weapon) if weapon else writer.quote(incoming.attacker)
+    if isinstance(step, Awaits):
+        return writer.step(step, name=name)
+    location = getattr(step, "location", "")
+    where = writer.term("hit-in", location) if location else ""
+    hit = writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))
+    result = describe(step, writer)
+    return f"{hit}: {result}" if result else hit
+
+
+def _block(writer: Writer, section: Section, title_step: Step | None, headed: bool) -> str:
+    steps = [step for step in section.steps if not isinstance(step, Incoming)]
+    lines: list[str] = []
+    if section.name and headed and steps and not isinstance(steps[0], Outcome | Attacks | Awaits):
+        lines.append(f"**{writer.quote(section.name)}**")
+    for step in steps:
+        if step is title_step:
+            continue
+        is_heading = isinstance(step, Outcome | Attacks | Awaits)
+        text = f"__**{_heading(writer, section, step)}**__" if is_heading else describe(step, writer)
+        if text.startswith(" ·") and lines:
+            lines[-1] += text
+        else:
+            lines.append(text)
+    return "\n".join(lines)
+
+
+def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
+    """The title, the step that it stands for, and whether it names the only character concerned."""
+    steps = [(section, step) for section in entry.sections for step in section.steps]
+    outcomes, attacks = ([each for each in steps if isinstance(each[1], kind)] for kind in (Outcome, Attacks))
+    if entry.asked in _HITS and 1 in (len(outcomes), len(attacks)):
+        section, step = outcomes[0] if len(outcomes) == 1 else attacks[0]
+        gists = [] if len(outcomes) == 1 else [text for _, each in steps if (text := gist(each, writer))]
+        title = ": ".join([_heading(writer, section, step), *gists[-1:]])
+        died = len(outcomes) == 1 and Died() in section.steps
+        return title + f" · {writer('look-dead')}" * died, step, len(entry.sections) == 1
+    if entry.asked == "roll" and isinstance(step := steps[0][1], DiceRolled):
+        return f"{step.notation.replace('*', '×')} = {step.total}", None, False
+    if entry.asked == "fight next" and (began := [step for _, step in steps if isinstance(step, TurnBegan)]):
+        return (
+            writer("title-turn", name=writer.quote(began[0].name), round=began[0].round),
+            began[0] if began[0] is steps[-1][1] else None,
+            False,
+        )
+    title, names = command_title(writer, entry.asked), {section.name for section in entry.sections}
+    if len(names) == 1 and (name := names.pop()):
+        return f"{title}: {writer.quote(name)}", None, True
+    return title, None, False
+
+
+def _ruling(writer: Writer, name: str, ruling: Adjustment) -> str:
+    changes = {
+        "target": ruling.target and writer.quote(ruling.target),
+        "damage": ruling.damage and writer.quote(ruling.damage),
+        "location": ruling.location and writer.term("location", ruling.location),
+        "cover": None if ruling.cover is None else str(ruling.cover),
+        "type": ruling.type and writer.style.damage_type(writer, ruling.type),
+        "row": str(ruling.row) if ruling.row else None,
+        "waive": ", ".join(writer.term("effect", kind) for kind in ruling.waive or ()),
+    }
+    parts = [writer(f"ruled-{what}", value=value) for what, value in changes.items() if value]
+    return " · ".join([writer.quote(name)] * bool(name) + (parts or [writer("ruled-nothing")]))
+
+
+def status(writer: Writer, entry: EntryView) -> str:
+    mark = entry.mark
+    return writer(f"mark-{mark.status}", user=writer.user(mark.user), entry=mark.entry) if mark else ""
+
+
+def _notes(writer: Writer, entry: EntryView) -> str:
+    lines = [status(writer, entry)]
+    if entry.replays:
+        lines.append(
+            writer(
+                "replay-" + entry.command,
+                user=writer.user(entry.actor),
+                author=writer.user(entry.author),
+                entry=entry.replays,
+            )
+        )
+    lines += [writer("ruling", ruling=_ruling(writer, name, ruling)) for name, ruling in entry.rulings]
+    return "\n".join(filter(None, lines))
+
+
+def _dice(writer: Writer, entry: EntryView) -> str:
+    shown = [f"d{draw.sides}\xa0{draw.value}" + "✎" * draw.typed for draw in entry.draws[:_DICE_LISTED]]
+    return writer("details-dice", dice=", ".join(shown + ["…"] * (len(entry.draws) > _DICE_LISTED))) if shown else ""
+
+
+def headline(writer: Writer, entry: EntryView) -> str:
+    return _title(writer, entry)[0]
+
+
+def write(writer: Writer, entry: EntryView) -> Written:
+    title, title_step, named = _title(writer, entry)
+    blocks = [
+        _notes(writer, entry),
+        *(_block(writer, each, title_step, not named) for each in entry.sections),
+        _dice(writer, entry),
+    ]
+    gravest = max((tone(step) for section in entry.sections for step in section.steps), default=Tone.NEUTRAL)
+    if entry.mark and entry.mark.status == "pending":
+        return Written(title, blocks, Tone.WAITING)
+    return Written(f"~~{title}~~", blocks, Tone.NEUTRAL) if entry.mark else Written(title, blocks, gravest)

@@ -1,0 +1,85 @@
+"""The message for a result, with its buttons and, at a change of turn, the tracker."""
+
+from bot.render import entries
+from bot.render.reply import Button, ButtonStyle, Card, Reader, Reply, component_id, paged, paginate
+from bot.render.styles import writer_for
+from bot.render.tracker import tracker_card
+from bot.render.words import shorten
+from bot.render.writer import Writer
+from bot.service.views import EntryView, Shown
+from rules.orders import Reaction
+
+_VERDICTS_SHOWN = 2
+
+
+def reaction_buttons(
+    writer: Writer, table: int, entry: int | None, index: int | None, options: list[Reaction], name: str = ""
+) -> list[Button]:
+    offered: list[Reaction] = [*sorted(options), "take"]
+    return [
+        Button(
+            writer.term("reaction", reaction) + f": {shorten(name, 30)}" * bool(name),
+            component_id("react", table, entry, index, reaction),
+            "danger" if reaction == "take" else "primary",
+        )
+        for reaction in offered
+    ]
+
+
+def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
+    """The row for whatever the entry still asks of someone."""
+    if entry.waiting:
+        index = entry.waiting[0].index if len(entry.waiting) == 1 else None
+        options = list({reaction for hit in entry.waiting for reaction in hit.reactions})
+        return reaction_buttons(writer, table, entry.number, index, options)
+    if entry.clearable:
+        return [Button(writer("button-clear-away"), component_id("clear", table, entry.number), "danger")]
+    return [
+        Button(
+            writer.term("status", status) + f": {shorten(name, 30)}" * (len(entry.verdicts) > 1),
+            component_id("verdict", table, entry.number, character, status),
+            "danger" if status == "dead" else "primary",
+        )
+        for character, name in entry.verdicts[:_VERDICTS_SHOWN]
+        for status in ("dead", "unconscious")
+    ]
+
+
+def _actions(writer: Writer, table: int, entry: EntryView) -> list[Button]:
+    def button(action: str) -> Button:
+        style: ButtonStyle = "success" if action == "apply" else "danger" if action == "reject" else "secondary"
+        return Button(writer(f"button-{action}"), component_id(action, table, entry.number), style)
+
+    adjust = ["adjust"] * entry.adjustable
+    if entry.mark is None:
+        actions = ["undo", *adjust, "details"]
+    else:
+        actions = ["apply", *adjust, "reject", "details"] if entry.mark.status == "pending" else ["details"]
+    # The first entry sets the table up, and cannot be undone.
+    return list(map(button, actions)) if entry.number > 1 else []
+
+
+def message(reader: Reader, shown: Shown, page: int | None = None, copy: bool = False) -> Reply:
+    """`copy` is someone's own view of it, which has no buttons but those that turn pages."""
+    words, reply = reader.words(shown.language, shown.private), Reply([], private=shown.private)
+    if entry := shown.entry:
+        writer = writer_for(words, shown.rules, entry.clock)
+        written = entries.write(writer, entry)
+        footer = writer("footer-secret" if entry.secret else "footer-entry", entry=entry.number) if entry.number else ""
+        card = Card(written.title, tone=written.tone, footer=footer)
+        pages = paginate(written.blocks, reader.page_size(), "\n\n")
+        turning = paged(writer, card, pages, page or 0, "page", shown.table, entry.number)
+        reply.cards.append(card)
+        if not copy:
+            reply.rows += [_question(writer, shown.table, entry), _actions(writer, shown.table, entry)]
+            reply.pings += [hit.owner for hit in entry.waiting if hit.owner]
+        reply.rows.append(turning * bool(entry.number))
+    if tracker := shown.tracker:
+        writer = writer_for(words, shown.rules, tracker.clock)
+        card, buttons = tracker_card(writer, reader, shown.table, tracker, page)
+        reply.cards.append(card)
+        reply.rows.insert(0, buttons)
+        reply.pings += tracker.pings if entry else []
+    reply.cards = reply.cards or [Card("", words("tracker-moved"))]
+    reply.pings = list(dict.fromkeys(reply.pings))
+    return reply

@@ -1,0 +1,68 @@
+"""Sheets, the list of them, and the form that edits one."""
+
+from bot.render.reply import Card, Field, Form, Reader, Reply, component_id, paged, paginate
+from bot.render.styles import writer_for
+from bot.render.tracker import glance_line, health
+from bot.render.writer import Writer
+from bot.service.model import Character
+from bot.service.queries import About, Roster, SheetForm, SheetView
+from bot.service.views import Glance
+from bot.worker import Worker
+
+
+def _whose(writer: Writer, glance: Glance) -> list[str]:
+    notes = [writer.user(glance.owner)] * bool(glance.owner) + [writer("npc-true")] * glance.npc
+    return notes + [writer("visibility-offstage")] * glance.offstage
+
+
+def _figures(writer: Writer, character: Character) -> list[str]:
+    sheet = character.sheet
+    lines = writer.style.sheet(writer, sheet)
+    if sheet.weapons:
+        lines += [writer("sheet-weapons"), *(f"• {writer.gear('weapon', gear)}" for gear in sheet.weapons)]
+    if sheet.armour:
+        lines += [writer("sheet-armour"), *(f"• {writer.gear('armour', gear)}" for gear in sheet.armour)]
+    return lines
+
+
+def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) -> Reply:
+    about, glance, private = view.about, view.glance, view.private or turned
+    writer = writer_for(reader.words(about.language, private), about.rules, view.clock)
+    lines = [" · ".join([*_whose(writer, glance), health(writer, glance)])]
+    if glance.effects:
+        lines += [writer("sheet-effects"), *(f"• {writer.effect(effect)}" for effect in glance.effects)]
+    lines += _figures(writer, view.character) if view.character else [writer("sheet-hidden")]
+    card = Card(writer.quote(glance.name))
+    buttons = paged(writer, card, paginate(lines, reader.page_size()), page, "sheet", about.table, view.id)
+    return Reply([card], [buttons], private)
+
+
+async def illustrated(reader: Reader, view: SheetView, worker: Worker) -> Reply:
+    return sheet(reader, view)
+
+
+def roster(reader: Reader, view: Roster, page: int = 0, turned: bool = False) -> Reply:
+    about, private = view.about, view.private or turned
+    writer = writer_for(reader.words(about.language, private), about.rules, view.clock)
+    lines = [glance_line(writer, each, *_whose(writer, each)) for each in view.characters]
+    lines = lines or [writer("table-next-step", example=writer("example-sheet-new", rules=about.rules))]
+    card = Card(writer("roster-title", count=len(view.characters)))
+    buttons = paged(writer, card, paginate(lines, reader.page_size()), page, "roster", about.table)
+    return Reply([card], [buttons], private)
+
+
+def now_using(reader: Reader, about: About, name: str) -> Reply:
+    words = reader.words(about.language, private=True)
+    return Reply([Card("", words("sheet-in-use", name=words.quote(name)))], private=True)
+
+
+def form(reader: Reader, view: SheetForm, npc: bool | None = None, owner: int | None = None) -> Form:
+    words, table = reader.words(view.about.language, private=True), view.about.table
+    hint = words("form-stats-hint", rules=view.about.rules)
+    fields = [
+        Field("name", words("form-name"), view.name, required=True),
+        Field("stats", words("form-stats"), view.stats, hint, required=True, long=True),
+    ]
+    if view.id is None:
+        return Form(words("title-sheet-new"), component_id("new", table, int(bool(npc)), owner), fields)
+    return Form(words("title-sheet-edit"), component_id("edit", table, view.id), fields)

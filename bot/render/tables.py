@@ -1,0 +1,67 @@
+"""A table's settings, its log and its critical rows."""
+
+from bot.render import entries
+from bot.render.reply import Button, Card, Reader, Reply, Tone, component_id, page_buttons, paged, paginate
+from bot.render.styles import writer_for
+from bot.render.words import Words, shorten
+from bot.service.queries import LOG_PAGE, About, Log, RowView, TableView
+from bot.service.views import EntryView
+
+
+def settings(reader: Reader, view: TableView) -> Reply:
+    words, held = reader.words(view.about.language, private=False), view.settings
+    gms = [*map(words.user, held.gms), *[f"<@&{held.gm_role}>"] * bool(held.gm_role)]
+    lines = [
+        words("table-summary", rules=words.term("rules", held.rules), language=words.term("language", held.language)),
+        words("table-gms", gms=shorten(", ".join(gms), 600)),
+        words("table-channels", channels=shorten(", ".join(f"<#{channel}>" for channel in view.channels), 300)),
+        words("roster-title", count=view.characters),
+        words("table-house-rules"),
+        *(f"`{name}` **{value}** · {words.term('house', name)}" for name, value in view.house.items()),
+    ]
+    return Reply([Card(words("table-title"), "\n".join(lines))])
+
+
+def deletion_question(reader: Reader, view: TableView) -> Reply:
+    words = reader.words(view.about.language, private=True)
+    card = Card(words("table-delete-title"), words("table-delete-question", count=view.characters), Tone.GRAVE)
+    return Reply([card], [[Button(words("button-erase"), component_id("erase", view.about.table), "danger")]], True)
+
+
+def deleted(reader: Reader, about: About) -> Reply:
+    return Reply([Card("", reader.words(about.language, private=False)("table-deleted"))])
+
+
+def log_line(words: Words, about: About, entry: EntryView, room: int) -> str:
+    writer = writer_for(words, about.rules, entry.clock)
+    title = entries.headline(writer, entry)
+    names = [name for name in dict.fromkeys(section.name for section in entry.sections) if name]
+    if names and not any(writer.quote(name) in title for name in names):
+        title += f": {writer.names(names)}"
+    notes = [writer.term("log", entry.mark.status)] if entry.mark else []
+    notes += [entries.command_title(writer, entry.command)] * (entry.command != entry.asked)
+    notes += [writer("log-secret")] * entry.secret
+    head = " · ".join([f"`{entry.number}` <t:{entry.at}:R> {writer.user(entry.actor)}", *notes])
+    return f"{head} · {shorten(title, max(40, room - len(head)))}"
+
+
+def log(reader: Reader, view: Log) -> Reply:
+    words = reader.words(view.about.language, private=True)
+    lines = [
+        log_line(words, view.about, entry, (3700 if reader.embeds else 1700) // LOG_PAGE - 5) for entry in view.entries
+    ]
+    title = words("log-title") + f": {words.quote(view.name)}" * bool(view.name)
+    card = Card(title, "\n".join(lines) or words("log-empty"), footer=words("log-footer"))
+    return Reply([card], [page_buttons(words, view.page, view.more, "log", view.about.table, view.character)], True)
+
+
+def critical_row(reader: Reader, view: RowView, page: int = 0, turned: bool = False) -> Reply:
+    about, private = view.about, view.private or turned
+    writer = writer_for(reader.words(about.language, private), about.rules)
+    blocks = ["\n".join(writer.style.row(writer, view.row))]
+    for name, ruling in view.personal:
+        blocks.append(
+            "\n".join([writer("row-personal", name=writer.quote(name)), *writer.style.row(writer, ruling)[1:]])
+        )
+    card, pages = Card(writer("title-crit-show")), paginate(blocks, reader.page_size(), "\n\n")
+    return Reply([card], [paged(writer, card, pages, page, "row", about.table, *view.row.row)], private)

@@ -1,0 +1,123 @@
+"""/heal, /rest, /ablative, /characteristic and /effect"""
+
+from typing import Literal
+
+from discord import Interaction, app_commands
+
+from bot.service import completion, requests
+from bot.service.requests import Give
+from cogs.base import Count, DeskCog, anyone, offering, own
+from rules import orders
+from rules.orders import Characteristic, Location, RestKind, Treatment
+
+Hours = app_commands.Range[float, 0.01, 9999.0]
+Rate = app_commands.Range[float, 0.01, 9999.0]
+Condition = app_commands.Range[str, 1, 200]
+_pool = offering(completion.pools, given="target")
+
+
+class Care(DeskCog):
+    @app_commands.command()
+    @app_commands.autocomplete(target=anyone, medic=own)
+    async def heal(
+        self,
+        interaction: Interaction,
+        target: str,
+        amount: str | None = None,
+        medic: str | None = None,
+        treat: Treatment | None = None,
+    ) -> None:
+        await self.desk.perform(interaction, requests.Heal(target, amount, medic, treat))
+
+    @app_commands.command()
+    @app_commands.autocomplete(target=anyone)
+    async def rest(
+        self,
+        interaction: Interaction,
+        hours: Hours,
+        kind: RestKind | None = None,
+        target: str | None = None,
+        rate: Rate | None = None,
+    ) -> None:
+        await self.desk.perform(interaction, requests.Rest(hours, kind, target, rate))
+
+
+class Ablative(DeskCog):
+    group = app_commands.Group(name="ablative", description="…")
+
+    @group.command()
+    @app_commands.autocomplete(target=anyone, source=_pool)
+    async def add(
+        self, interaction: Interaction, target: str, amount: str, source: str | None = None, healable: bool = False
+    ) -> None:
+        await self.desk.perform(interaction, Give(target, orders.AddPool(amount, source, healable)))
+
+    @group.command()
+    @app_commands.autocomplete(target=anyone, sources=_pool)
+    async def order(self, interaction: Interaction, target: str, sources: str) -> None:
+        await self.desk.perform(interaction, Give(target, orders.OrderPools(sources)))
+
+    @group.command()
+    @app_commands.autocomplete(target=anyone, source=_pool)
+    async def remove(self, interaction: Interaction, target: str, source: str) -> None:
+        await self.desk.perform(interaction, Give(target, orders.RemovePool(source)))
+
+
+class Characteristics(DeskCog):
+    group = app_commands.Group(name="characteristic", description="…")
+
+    @group.command()
+    @app_commands.autocomplete(target=anyone)
+    async def damage(
+        self,
+        interaction: Interaction,
+        target: str,
+        characteristic: Characteristic,
+        amount: str,
+        hours_per_point: Count | None = None,
+        blocked_until: Condition | None = None,
+        permanent: bool = False,
+    ) -> None:
+        order = orders.DamageCharacteristic(characteristic, amount, hours_per_point, blocked_until, permanent)
+        await self.desk.perform(interaction, Give(target, order))
+
+    @group.command()
+    @app_commands.autocomplete(target=anyone)
+    async def restore(
+        self, interaction: Interaction, target: str, characteristic: Characteristic, amount: str | None = None
+    ) -> None:
+        await self.desk.perform(interaction, Give(target, orders.RestoreCharacteristic(characteristic, amount)))
+
+    @group.command()
+    @app_commands.autocomplete(target=anyone)
+    async def unblock(self, interaction: Interaction, target: str) -> None:
+        await self.desk.perform(interaction, Give(target, orders.UnblockCharacteristics()))
+
+
+class Effects(DeskCog):
+    group = app_commands.Group(name="effect", description="…")
+
+    @group.command()
+    @app_commands.autocomplete(target=anyone, effect=offering(completion.effects), turn_of=anyone)
+    async def add(
+        self,
+        interaction: Interaction,
+        target: str,
+        effect: str,
+        rounds: Count | None = None,
+        hours: Hours | None = None,
+        level: Count | None = None,
+        turn_of: str | None = None,
+        ends: Literal["end", "start"] | None = None,
+        location: Location | None = None,
+    ) -> None:
+        await self.desk.perform(
+            interaction, requests.AddEffect(target, effect, rounds, hours, level, turn_of, ends, location)
+        )
+
+    @group.command()
+    @app_commands.autocomplete(target=anyone, effect=offering(completion.held_effects, given="target"))
+    async def remove(
+        self, interaction: Interaction, target: str, effect: str, location: Location | None = None
+    ) -> None:
+        await self.desk.perform(interaction, requests.RemoveEffect(target, effect, location))

@@ -1,0 +1,44 @@
+"""/crit"""
+
+from discord import Interaction, app_commands
+
+from bot.render import tables
+from bot.service import completion, queries, requests
+from cogs.base import DeskCog, anyone, offering
+from rules.orders import BodyPart, DamageType
+
+Level = app_commands.Range[int, 1, 10]
+
+
+class Crits(DeskCog):
+    crit = app_commands.Group(name="crit", description="…")
+
+    @crit.command()
+    async def show(self, interaction: Interaction, type: DamageType, location: BodyPart, level: Level) -> None:
+        await self.desk.show(
+            interaction, tables.critical_row, queries.critical_row, type, location, level, private=False
+        )
+
+    @crit.command(name="set")
+    @app_commands.autocomplete(character=anyone, without=offering(completion.consequences))
+    async def rule(
+        self,
+        interaction: Interaction,
+        type: DamageType,
+        location: BodyPart,
+        level: Level,
+        character: str | None = None,
+        text: str | None = None,
+        use_level: Level | None = None,
+        without: str | None = None,
+    ) -> None:
+        await self.desk.perform(
+            interaction, requests.SetRow(type, location, level, character, text, use_level, without)
+        )
+
+    @crit.command()
+    @app_commands.autocomplete(character=anyone)
+    async def reset(
+        self, interaction: Interaction, type: DamageType, location: BodyPart, level: Level, character: str | None = None
+    ) -> None:
+        await self.desk.perform(interaction, requests.ResetRow(type, location, level, character))

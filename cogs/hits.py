@@ -1,0 +1,81 @@
+"""/damage, /attack, /roll and /test"""
+
+from discord import Interaction, app_commands
+
+from bot.service import requests
+from cogs.base import Amount, DeskCog, Modifier, Percentile, anyone, damage_line, own, weapon_in_hand
+from rules.orders import Aim, Characteristic, HitLocation, Location, Mode, Range, RollTest, Situation, WeakSpot
+from rules.sheet import Training
+
+
+class Hits(DeskCog):
+    @app_commands.command()
+    @app_commands.autocomplete(target=anyone, damage=damage_line, attacker=own)
+    async def damage(
+        self,
+        interaction: Interaction,
+        target: str,
+        damage: str,
+        location: HitLocation | None = None,
+        cover: Amount | None = None,
+        clear_cover: bool | None = None,
+        rolled: str | None = None,
+        training: Training | None = None,
+        attacker: str | None = None,
+        secret: bool = False,
+    ) -> None:
+        situation = Situation(location=location, cover=cover, clear_cover=clear_cover, training=training)
+        await self.desk.perform(interaction, requests.Damage(target, damage, situation, rolled, attacker, secret))
+
+    @app_commands.command()
+    @app_commands.autocomplete(target=anyone, weapon=weapon_in_hand, attacker=own)
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: str,
+        weapon: str | None = None,
+        attacker: str | None = None,
+        mode: Mode | None = None,
+        modifier: Modifier | None = None,
+        aim: Aim | None = None,
+        range: Range | None = None,
+        called: Location | None = None,
+        weak_spot: WeakSpot | None = None,
+        cover: Amount | None = None,
+        clear_cover: bool | None = None,
+        roll: Percentile | None = None,
+        rolled: str | None = None,
+        secret: bool = False,
+        override: bool = False,
+    ) -> None:
+        situation = Situation(
+            mode=mode,
+            modifier=modifier,
+            aim=aim,
+            range=range,
+            called=called,
+            weak_spot=weak_spot,
+            cover=cover,
+            clear_cover=clear_cover,
+            roll=roll,
+        )
+        await self.desk.perform(
+            interaction, requests.Attack(target, weapon, attacker, situation, rolled, secret, override)
+        )
+
+    @app_commands.command()
+    async def roll(self, interaction: Interaction, dice: str, secret: bool = False) -> None:
+        await self.desk.perform(interaction, requests.Roll(dice, secret))
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=own)
+    async def test(
+        self,
+        interaction: Interaction,
+        characteristic: Characteristic,
+        character: str | None = None,
+        modifier: Modifier = 0,
+        roll: Percentile | None = None,
+        secret: bool = False,
+    ) -> None:
+        await self.desk.perform(interaction, requests.Give(character, RollTest(characteristic, modifier, roll), secret))

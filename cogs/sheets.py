@@ -1,0 +1,91 @@
+"""/sheet and /spawn"""
+
+from functools import partial
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.exchange import Exchange
+from bot.render import sheets
+from bot.render.reply import Reply
+from bot.service import completion, queries, requests
+from bot.service.model import React, Visibility
+from cogs.base import Count, DeskCog, anyone, offering, own
+from rules.sheet import Status
+
+
+class Sheets(DeskCog):
+    sheet = app_commands.Group(name="sheet", description="…")
+
+    @sheet.command()
+    async def new(
+        self,
+        interaction: Interaction,
+        name: str,
+        stats: str | None = None,
+        npc: bool | None = None,
+        owner: discord.User | None = None,
+    ) -> None:
+        owner_id = owner.id if owner else None
+        if stats is None:
+            form = partial(sheets.form, npc=npc, owner=owner_id)
+            await self.desk.show(interaction, form, queries.new_sheet_form, name, npc, owner_id, private=None)
+        else:
+            await self.desk.perform(interaction, requests.NewSheet(name, stats, npc, owner_id))
+
+    @sheet.command()
+    @app_commands.autocomplete(character=own)
+    async def edit(
+        self,
+        interaction: Interaction,
+        character: str | None = None,
+        stats: str | None = None,
+        name: str | None = None,
+        owner: discord.User | None = None,
+        npc: bool | None = None,
+        visibility: Visibility | None = None,
+        react: React | None = None,
+        status: Status | None = None,
+    ) -> None:
+        request = requests.EditSheet(
+            character, stats, name, owner.id if owner else None, npc, visibility, react, status
+        )
+        if request == requests.EditSheet(character):
+            await self.desk.show(interaction, sheets.form, queries.edit_sheet_form, character, private=None)
+        else:
+            await self.desk.perform(interaction, request)
+
+    @sheet.command()
+    @app_commands.autocomplete(character=anyone)
+    async def show(self, interaction: Interaction, character: str | None = None) -> None:
+        async def produce(asked: Exchange) -> Reply:
+            view = await self.desk.service.ask(asked.caller, None, queries.sheet_view, character)
+            return await sheets.illustrated(asked.reader, view, self.desk.worker)
+
+        await self.desk.answer(interaction, produce, private=False)
+
+    @sheet.command(name="list")
+    async def roster(self, interaction: Interaction) -> None:
+        await self.desk.show(interaction, sheets.roster, queries.roster, private=False)
+
+    @sheet.command()
+    @app_commands.autocomplete(character=own)
+    async def use(self, interaction: Interaction, character: str) -> None:
+        async def produce(asked: Exchange) -> Reply:
+            return sheets.now_using(asked.reader, *await self.desk.service.use_character(asked.caller, character))
+
+        await self.desk.answer(interaction, produce)
+
+    @sheet.command()
+    @app_commands.autocomplete(character=own)
+    async def delete(self, interaction: Interaction, character: str) -> None:
+        await self.desk.perform(interaction, requests.DeleteSheet(character))
+
+
+class Spawning(DeskCog):
+    @app_commands.command()
+    @app_commands.autocomplete(template=offering(completion.templates))
+    async def spawn(
+        self, interaction: Interaction, template: str, count: Count = 1, name: str | None = None, offstage: bool = False
+    ) -> None:
+        await self.desk.perform(interaction, requests.Spawn(template, count, name, offstage))

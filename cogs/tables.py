@@ -1,0 +1,53 @@
+"""/table"""
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.locales import Language
+from bot.render import tables
+from bot.service import completion, queries, requests
+from cogs.base import DeskCog, offering
+from rules.registry import RulesKey
+
+
+class Tables(DeskCog):
+    table = app_commands.Group(name="table", description="…")
+
+    @table.command()
+    async def setup(
+        self,
+        interaction: Interaction,
+        rules: RulesKey,
+        language: Language | None = None,
+        gm_role: discord.Role | None = None,
+    ) -> None:
+        await self.desk.perform(interaction, requests.Setup(rules, language, gm_role.id if gm_role else None))
+
+    @table.command()
+    async def show(self, interaction: Interaction) -> None:
+        await self.desk.show(interaction, tables.settings, queries.table_view, private=False)
+
+    @table.command()
+    async def gm(self, interaction: Interaction, user: discord.User, remove: bool = False) -> None:
+        await self.desk.perform(interaction, requests.SetGm(user.id, remove))
+
+    @table.command()
+    @app_commands.autocomplete(
+        name=offering(completion.house_rule_names), value=offering(completion.house_rule_values, given="name")
+    )
+    async def rule(self, interaction: Interaction, name: str, value: str) -> None:
+        await self.desk.perform(interaction, requests.SetHouseRule(name, value))
+
+    @table.command()
+    async def link(
+        self, interaction: Interaction, channel: app_commands.AppCommandChannel | app_commands.AppCommandThread
+    ) -> None:
+        await self.desk.perform(interaction, requests.Link(channel.id))
+
+    @table.command()
+    async def unlink(self, interaction: Interaction) -> None:
+        await self.desk.perform(interaction, requests.Unlink())
+
+    @table.command()
+    async def delete(self, interaction: Interaction) -> None:
+        await self.desk.show(interaction, tables.deletion_question, queries.deletion)

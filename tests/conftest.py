@@ -1,0 +1,42 @@
+import logging
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from bot.service.service import Service
+from db.store import Store
+from tests.support.table import PlayTable
+
+settings.register_profile(
+    "quick", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=20_000)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def wording_is_sound():
+    """A missing message or fact is only logged, so that a user still gets an answer. Here it fails the test."""
+    faults = []
+    handler = logging.Handler()
+    handler.emit = lambda record: faults.append(record.getMessage())
+    logging.getLogger("bot.locales").addHandler(handler)
+    yield
+    logging.getLogger("bot.locales").removeHandler(handler)
+    assert not faults
+
+
+@pytest.fixture
+async def service(tmp_path):
+    async with Store(tmp_path / "test.db") as store:
+        yield Service(store)
+
+
+@pytest.fixture
+async def doombc(service):
+    return await PlayTable(service).setup("doombc")
+
+
+@pytest.fixture
+async def klo(service):
+    return await PlayTable(service).setup("klo")

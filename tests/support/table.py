@@ -1,0 +1,78 @@
+"""A table on the real service and store, with the real renderer but without Discord."""
+
+import itertools
+
+from msgspec.structs import replace
+
+from bot.render import results
+from bot.render.reply import Reader
+from bot.service import requests
+from bot.service.model import Caller
+from rules.orders import Situation
+from tests.support.dice import Script, seeded
+
+GM, ADA, BOR, STRANGER = 101, 102, 103, 104
+_ids = itertools.count(1_000_000)
+
+
+def text_of(reply):
+    return "\n".join(filter(None, (part for card in reply.cards for part in (card.title, card.text, card.footer))))
+
+
+def read(result):
+    """A result's message as its readers see it."""
+    return text_of(results.message(Reader(), result.shown))
+
+
+class PlayTable:
+    def __init__(self, service):
+        self.service = service
+        self.channel = next(_ids)
+        self.service.source = seeded(1)
+
+    def caller(self, user=GM, **more):
+        return replace(Caller(user_id=user, channel_id=self.channel, guild_id=1, interaction_id=next(_ids)), **more)
+
+    async def do(self, request, by=GM, dice=None, **more):
+        """`dice` are all the results that the command rolls, in order. Without it they are seeded."""
+        usual, script = self.service.source, Script(*dice or ())
+        self.service.source = usual if dice is None else script
+        try:
+            result = await self.service.perform(self.caller(by, **more), request)
+        finally:
+            self.service.source = usual
+        assert not script.left, f"{script.left} were not rolled"
+        return result
+
+    async def ask(self, query, *arguments, by=GM):
+        return await self.service.ask(self.caller(by), None, query, *arguments)
+
+    async def setup(self, rules="doombc", **house):
+        await self.do(requests.Setup(rules))
+        for name, value in house.items():
+            await self.do(requests.SetHouseRule(name, value))
+        return self
+
+    async def new(self, name, stats, by=GM, npc=None, weapon=None):
+        await self.do(requests.NewSheet(name, stats, npc), by)
+        if weapon:
+            await self.do(requests.AddGear("weapon", weapon, name), by)
+
+    async def damage(self, target, line, by=GM, dice=None, rolled=None, attacker=None, secret=False, **situation):
+        return await self.do(requests.Damage(target, line, Situation(**situation), rolled, attacker, secret), by, dice)
+
+    async def attack(self, target, by=GM, dice=None, weapon=None, attacker=None, rolled=None, **situation):
+        return await self.do(requests.Attack(target, weapon, attacker, Situation(**situation), rolled), by, dice)
+
+    async def character(self, name):
+        return await self.ask(lambda seat: seat.one(name))
+
+    async def sheet(self, name):
+        return (await self.character(name)).sheet
+
+    async def kinds(self, name):
+        return [effect.kind for effect in (await self.sheet(name)).effects]
+
+    async def state(self):
+        """All that undo must restore."""
+        return await self.ask(lambda seat: (seat.table.settings, seat.table.fight, seat.table.everyone()))
