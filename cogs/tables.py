@@ -1,11 +1,14 @@
 """/table"""
 
+from functools import partial
+
 import discord
 from discord import Interaction, app_commands
 
 from bot.locales import Language
-from bot.render import tables
+from bot.render import files, tables
 from bot.service import completion, queries, requests
+from bot.service.files import export
 from cogs.base import DeskCog, offering
 from rules.registry import RulesKey
 
@@ -47,6 +50,10 @@ class Tables(DeskCog):
     @table.command()
     async def unlink(self, interaction: Interaction) -> None:
         await self.desk.perform(interaction, requests.Unlink())
+
+    @table.command()
+    async def export(self, interaction: Interaction) -> None:
+        await self.desk.show(interaction, partial(files.exported, what="table"), export.table_export)
 
     @table.command()
     async def delete(self, interaction: Interaction) -> None:

@@ -1,0 +1,3 @@
+"""`klo` sheets in files."""
+
+public_fields: tuple[str, ...] = ("stats", "box")
