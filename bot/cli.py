@@ -1,28 +1,15 @@
-"""The command line."""
-
-import asyncio
-import os
-import signal
-from pathlib import Path
-
-import discord
-import yarl
-
-from bot.client import Woundkeeper
-from bot.service.service import Service
-from db.store import Store
-
-
-async def run() -> None:
-    base = os.environ["WOUNDKEEPER_API_BASE"]
-    discord.http.Route.BASE = base
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(base).with_scheme("ws").with_path("/gateway")
-    discord.utils.setup_logging()
-    async with Store(Path(os.environ["WOUNDKEEPER_DB"])) as store, Woundkeeper(Service(store)) as bot:
-        task = asyncio.create_task(bot.start(os.environ["DISCORD_TOKEN"]))
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-        await asyncio.wait([task])
+"""The entry point. The worker process imports this module too, so everything else is imported inside `main`."""
 
 
 def main() -> None:
-    asyncio.run(run())
+    import logging
+    import signal
+    import sys
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A traceback goes through the log, which hides tokens.
+    sys.excepthook = lambda kind, error, trace: logging.critical("Unexpected error", exc_info=(kind, error, trace))
+
+    from bot.command_line import woundkeeper
+
+    woundkeeper()

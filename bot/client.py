@@ -6,8 +6,11 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.ext import commands
+from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from yarl import URL
 
+from bot import locales
 from bot.desk import Desk
 from bot.exchange import Exchange
 from bot.render import manifest
@@ -23,6 +26,7 @@ PERMISSIONS = discord.Permissions(
 
 class Woundkeeper(commands.AutoShardedBot):
     def __init__(self, service: Service, rate_limit: int = 0, **options: Any) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no use for voice
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -32,6 +36,7 @@ class Woundkeeper(commands.AutoShardedBot):
             **options,
         )
         self.desk = Desk(self, service, rate_limit)
+        self._pinned_gateway: URL | None = None
         self.tree.error(self._on_command_error)
 
     @property
@@ -39,9 +44,20 @@ class Woundkeeper(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
+        for language in locales.LANGUAGES:  # reading a language's files would hold up its first command
+            locales.has(language, "user-unknown")
         for cog in COGS:
             await self.add_cog(cog(self.desk))
         await self._sync_commands()
+
+    async def pin_gateway(self) -> None:
+        """Dial only the address that the REST base names. A reconnect that cannot resume would dial Discord's."""
+        _, address, _ = await self.http.get_bot_gateway()
+        self._pinned_gateway = DiscordWebSocket.DEFAULT_GATEWAY = URL(address)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        if self._pinned_gateway:  # READY has just named another address to resume at
+            self._get_websocket(shard_id=shard_id).gateway = self._pinned_gateway
 
     async def close(self) -> None:
         self.desk.worker.close()

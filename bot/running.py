@@ -1,0 +1,66 @@
+"""The bot's life: open the database, connect, serve, and finish cleanly."""
+
+import asyncio
+import logging
+from pathlib import Path
+
+import aiohttp
+import discord
+from discord.http import Route
+from yarl import URL
+
+from bot.client import Woundkeeper
+from bot.service.service import Service
+from bot.stopping import first_of, stop_request
+from bot.terminal import PassingFailure, say
+from db.store import Store
+
+log = logging.getLogger(__name__)
+CONNECT_SECONDS = 60
+FINISH_SECONDS = 8
+"""Docker kills a container ten seconds after it has asked it to stop."""
+_AUTHENTICATION_FAILED = 4004
+_UNREACHABLE = (discord.HTTPException, discord.GatewayNotFound, discord.ConnectionClosed, aiohttp.ClientError, OSError)
+
+
+class TokenRejected(Exception):
+    pass
+
+
+async def _announce(bot: Woundkeeper) -> None:
+    """discord.py would dial a gateway that never answers for ever."""
+    await bot.wait_for("connect", timeout=CONNECT_SECONDS)
+    say("cli-connected", name=str(bot.user), link=bot.invite_link)
+    await asyncio.Event().wait()
+
+
+async def _stay_connected(bot: Woundkeeper, token: str, api_base: str | None) -> None:
+    try:
+        async with asyncio.timeout(CONNECT_SECONDS):
+            await bot.login(token)
+            if api_base:
+                await bot.pin_gateway()
+        await first_of(_announce(bot), bot.connect())
+    except discord.LoginFailure as error:
+        raise TokenRejected from error
+    except _UNREACHABLE as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
+            raise TokenRejected from error
+        log.error("%s: %.300s", type(error).__name__, error)
+        raise PassingFailure("cli-unreachable", address=str(URL(Route.BASE).with_user(None))) from error
+
+
+async def _finish_when(asked: asyncio.Event, bot: Woundkeeper) -> None:
+    """The gateway stays up meanwhile, so that a late command is told to try again."""
+    await asked.wait()
+    await bot.desk.finish(FINISH_SECONDS)
+
+
+async def run(token: str, database: Path, api_base: str | None, rate_limit: int) -> None:
+    asked = stop_request()
+    if api_base:
+        Route.BASE = api_base
+    async with Store(database) as store, Woundkeeper(Service(store), rate_limit) as bot:
+        say("cli-starting", path=database)
+        await first_of(_stay_connected(bot, token, api_base), _finish_when(asked, bot))
+    say("cli-stopped")

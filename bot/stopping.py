@@ -1,0 +1,32 @@
+"""Ending on Ctrl-C or SIGTERM."""
+
+import asyncio
+import signal
+from collections.abc import Coroutine
+from typing import Any
+
+_SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
+
+
+def stop_request() -> asyncio.Event:
+    """From now on the signals only set this event."""
+    loop, asked = asyncio.get_running_loop(), asyncio.Event()
+    for stop in _SIGNALS:
+        try:
+            loop.add_signal_handler(stop, asked.set)
+        except NotImplementedError:  # Windows
+            signal.signal(stop, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(asked.set))
+    return asked
+
+
+async def first_of(*works: Coroutine[Any, Any, object]) -> None:
+    """Run these until one ends, cancel the rest, and raise its error if it had one."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()
