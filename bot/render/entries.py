@@ -45,8 +45,10 @@ def _heading(writer: Writer, section: Section, step: Step) -> str:
 def _block(writer: Writer, section: Section, title_step: Step | None, headed: bool) -> str:
     steps = [step for step in section.steps if not isinstance(step, Incoming)]
     lines: list[str] = []
-    if section.name and headed and steps and not isinstance(steps[0], Outcome | Attacks | Awaits):
+    if section.name and headed and not (steps and isinstance(steps[0], Outcome | Attacks | Awaits)):
         lines.append(f"**{writer.quote(section.name)}**")
+    if not steps:
+        lines.append(writer("sheet-hidden"))
     for step in steps:
         if step is title_step:
             continue

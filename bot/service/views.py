@@ -114,9 +114,9 @@ def veiled(sections: Iterable[Section], known: Iterable[int] = (), hidden: Itera
             continue
         if (section.hidden or section.character in since) and section.character not in own:
             section = replace(section, steps=[shade for step in section.steps if (shade := step.veiled())])
-        if section.steps:
-            seen.append(section)
-    return seen
+        seen.append(section)
+    # With nothing to see at all, the names still say whom it concerned.
+    return [section for section in seen if section.steps] or seen
 
 
 def waiting_views(table: Table, characters: Iterable[Character], entry: int | None = None) -> list[WaitingView]:

@@ -39,7 +39,7 @@ def _rule(command: Command, character: str | None, ruling: RowRuling, reset: boo
         command.say(steps.RowRuled(ruling, reset))
         return
     for target in command.several(character):
-        command.secret |= target.visibility != "open"
+        command.secret |= target.visibility == "offstage"
         with command.changing(target.id) as work:
             work.sheet = command.rules.with_row_rulings(work.sheet, changed(command.rules.row_rulings(work.sheet)))
             work.note(steps.RowRuled(ruling, reset))

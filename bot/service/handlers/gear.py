@@ -13,7 +13,7 @@ from rules.text import label
 
 def _bearers(command: Command, text: str | None) -> list[Character]:
     bearers = [command.require_control(character) for character in command.several(text)]
-    command.secret = command.is_gm and any(bearer.visibility != "open" for bearer in bearers)
+    command.secret = any(bearer.visibility == "offstage" for bearer in bearers)
     return bearers
 
 

@@ -66,7 +66,6 @@ def new_sheet(request: NewSheet, command: Command) -> None:
     name = check_newcomer(command, request.name, request.npc, request.owner)
     work = command.rules.new_sheet(request.stats, command.scene())
     character = create(command, name, work.sheet, bool(request.npc), request.owner)
-    command.secret = character.npc
     stats = StatsSet(command.rules.stat_line(work.sheet))
     created = steps.Created(character.owner, character.npc)
     command.say(created, stats, command.rules.standing(work.sheet), *work.steps, about=character)
@@ -112,7 +111,7 @@ def edit_sheet(request: EditSheet, command: Command) -> None:
     command.require_gm_for(owner=request.owner, npc=request.npc, visibility=request.visibility, status=request.status)
     character, told = _edit_identity(request, command, old)
     command.table.save(character)
-    command.secret = character.visibility != "open" and command.is_gm
+    command.secret = character.visibility == "offstage"
     with command.changing(character.id) as work:
         work.steps += told
         if request.stats is not None:

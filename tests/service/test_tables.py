@@ -1,0 +1,106 @@
+import pytest
+
+from bot.service import queries, requests
+from tests.support.refusals import refused
+from tests.support.table import ADA, BOR, GM, PlayTable
+
+
+async def test_setting_up_again_changes_settings_but_not_the_rules_of_a_table_in_use(doombc):
+    await doombc.do(requests.Setup("klo"))
+    await doombc.new("Ada", "WYT 3")
+    with refused("rules-fixed"):
+        await doombc.do(requests.Setup("doombc"))
+    await doombc.do(requests.Setup("klo", "pl"))
+    settings = (await doombc.state())[0]
+    assert (settings.rules, settings.language) == ("klo", "pl")
+
+
+async def test_the_language_defaults_to_the_callers(service):
+    result = await PlayTable(service).do(requests.Setup("doombc"), language="ru")
+    assert result.shown.language == "ru"
+
+
+async def test_who_is_a_gm(doombc):
+    rule = requests.SetHouseRule("approval", "on")
+    with refused("gm-only"):
+        await doombc.do(requests.SetGm(ADA), ADA)
+    await doombc.do(requests.SetGm(ADA), BOR, manages_channel=True)
+    await doombc.do(rule, ADA)
+    await doombc.do(requests.SetGm(GM, remove=True), ADA)
+    with refused("gm-last"):
+        await doombc.do(requests.SetGm(ADA, remove=True), ADA)
+    await doombc.do(requests.Setup("doombc", gm_role=77), ADA)
+    await doombc.do(rule, BOR, roles=(77,))
+    with refused("gm-only"):
+        await doombc.do(rule, GM, roles=(78,))
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "code"),
+    [("class_step", "5", "unknown"), ("breach", "maybe", "value")],
+)
+async def test_a_wrong_house_rule_is_refused(doombc, name, value, code):
+    with refused(f"house-rule-{code}"):
+        await doombc.do(requests.SetHouseRule(name, value))
+
+
+async def test_a_house_rule_changes_the_result(klo):
+    await klo.new("Ada", "WYT 6")
+    with refused("house-rule-number"):
+        await klo.do(requests.SetHouseRule("class_step", "0"))
+    await klo.do(requests.SetHouseRule("Class step", "25"))
+    await klo.damage("Ada", "S+21")  # 25 points left
+    assert (await klo.sheet("Ada")).box == 7
+
+
+async def test_a_thread_uses_its_parents_table_until_the_gm_gives_it_its_own(doombc):
+    thread, parent = PlayTable(doombc.service), {"parent_id": doombc.channel}
+    await thread.do(requests.NewSheet("Ada", "Wounds 5"), ADA, **parent)
+    with refused("gm-only"):
+        await thread.do(requests.Setup("klo"), ADA, **parent)
+    await thread.do(requests.Setup("klo"), **parent)
+    assert [each.name for each in (await doombc.state())[2]] == ["Ada"]
+    assert (await thread.state())[2] == []
+
+
+async def test_linked_channels_share_one_table(doombc):
+    other = PlayTable(doombc.service)
+    with refused("gm-only"):
+        await other.do(requests.Link(doombc.channel), ADA)
+    with refused("link-no-table"):
+        await other.do(requests.Link(doombc.channel), guild_id=2)
+    await other.do(requests.Link(doombc.channel))
+    await other.new("Ada", "Wounds 5")
+    assert await other.state() == await doombc.state()
+    await other.do(requests.Unlink())
+    with refused("no-table"):
+        await other.state()
+    with refused("not-linked"):
+        await doombc.do(requests.Unlink())
+
+
+async def test_a_link_never_orphans_a_table(doombc, klo):
+    with refused("link-has-table"):
+        await klo.do(requests.Link(doombc.channel))
+
+
+async def test_deleting_really_erases_and_old_buttons_do_not_reach_the_next_table(doombc):
+    await doombc.new("Xanthippe", "Wounds 5")
+    await doombc.damage("Xanthippe", "4")
+    old = (await doombc.ask(queries.about)).table
+    await doombc.service.delete_table(doombc.caller(), old)
+    folder = doombc.service.store.path.parent
+    assert not any(b"anthippe" in file.read_bytes() for file in folder.iterdir())
+    await doombc.setup()
+    await doombc.new("Ada", "Wounds 5")
+    with refused("button-other-table"):
+        await doombc.service.perform(doombc.caller(), requests.Undo(2), old)
+
+
+async def test_only_a_roll_works_in_a_direct_message(service):
+    alone = PlayTable(service)
+    assert (await alone.do(requests.Roll("1d10 + -2"), dice=[7], guild_id=None)).shown.entry.sections[0].steps[
+        0
+    ].total == 5
+    with refused("needs-server"):
+        await alone.do(requests.Setup("klo"), guild_id=None)
