@@ -2,6 +2,7 @@
 
 
 def main() -> None:
+    import io
     import logging
     import signal
     import sys
@@ -9,7 +10,11 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A traceback goes through the log, which hides tokens.
     sys.excepthook = lambda kind, error, trace: logging.critical("Unexpected error", exc_info=(kind, error, trace))
-
-    from bot.command_line import woundkeeper
-
-    woundkeeper()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows pipe may have no Polish or Russian letters
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        from bot.command_line import woundkeeper
+        from bot.usage import carry_out
+    except KeyboardInterrupt:
+        sys.exit(130 if sys.argv[1:] else 0)  # a bot that is told to stop has not failed
+    sys.exit(carry_out(woundkeeper))

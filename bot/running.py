@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from datetime import date
 from pathlib import Path
 
 import aiohttp
@@ -13,9 +14,11 @@ from bot.client import Woundkeeper
 from bot.service.service import Service
 from bot.stopping import first_of, stop_request
 from bot.terminal import PassingFailure, say
+from db import backups
 from db.store import Store
 
 log = logging.getLogger(__name__)
+BACKUP_CHECK_SECONDS = 600
 CONNECT_SECONDS = 60
 FINISH_SECONDS = 8
 """Docker kills a container ten seconds after it has asked it to stop."""
@@ -50,6 +53,17 @@ async def _stay_connected(bot: Woundkeeper, token: str, api_base: str | None) ->
         raise PassingFailure("cli-unreachable", address=str(URL(Route.BASE).with_user(None))) from error
 
 
+async def keep_daily_backups(database: Path) -> None:
+    """The wait comes first, so that starting is quick and a restart loop makes no backups."""
+    while True:
+        await asyncio.sleep(BACKUP_CHECK_SECONDS)
+        try:
+            if made := await asyncio.to_thread(backups.back_up_daily, database, date.today()):
+                log.info("Backed up to %s", made)
+        except Exception as error:
+            log.error("The daily backup failed, and will be tried again: %r", error)
+
+
 async def _finish_when(asked: asyncio.Event, bot: Woundkeeper) -> None:
     """The gateway stays up meanwhile, so that a late command is told to try again."""
     await asked.wait()
@@ -62,5 +76,5 @@ async def run(token: str, database: Path, api_base: str | None, rate_limit: int)
         Route.BASE = api_base
     async with Store(database) as store, Woundkeeper(Service(store), rate_limit) as bot:
         say("cli-starting", path=database)
-        await first_of(_stay_connected(bot, token, api_base), _finish_when(asked, bot))
+        await first_of(_stay_connected(bot, token, api_base), keep_daily_backups(database), _finish_when(asked, bot))
     say("cli-stopped")

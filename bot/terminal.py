@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import IO, Any
 
 import click
 
 from bot import locales
 from bot.locales import Language
+from db.backups import FileRefused
 from db.errors import StoreError
 
 TRY_LATER = 75
@@ -53,9 +53,6 @@ class Failure(click.ClickException):
     def __init__(self, message: str, /, **facts: str | int | Path) -> None:
         super().__init__(words(message, **facts))
 
-    def show(self, file: IO[Any] | None = None) -> None:
-        click.echo(self.message, file, err=True)
-
 
 class PassingFailure(Failure):
     """The same command may work later."""
@@ -70,3 +67,5 @@ def using_database(path: Path) -> Iterator[None]:
     except StoreError as error:
         failure = PassingFailure if error.trouble in ("locked", "full", "in-use") else Failure
         raise failure("cli-database", trouble=error.trouble.replace("-", "_"), path=path) from error
+    except FileRefused as error:
+        raise Failure("cli-file", problem=error.problem, path=error.path) from error

@@ -38,3 +38,79 @@ cli-database =
         [damaged] { $path } is damaged or is not a Woundkeeper database, and was left untouched. Check WOUNDKEEPER_DB, or run: woundkeeper restore FILE
        *[unwritable] The database { $path } cannot be written. Make it and its folder writable, or set WOUNDKEEPER_DB to another file.
     }
+
+## Backups and erasure
+
+cli-file =
+    { $problem ->
+        [missing] There is no database file at { $path }. Check the path, and WOUNDKEEPER_DB if you set it.
+        [occupied] { $path } is already there and is not an earlier backup. Name another file.
+        [unreadable] { $path } cannot be read. Check its permissions.
+        [damaged] { $path } is damaged or is not a Woundkeeper backup. Nothing was changed.
+        [newer] { $path } comes from a newer Woundkeeper. Upgrade first. Nothing was changed.
+       *[unwritable] { $path } cannot be written. Check that its folder exists, is writable and has room.
+    }
+cli-backed-up = Backed up { $database } to { $path }.
+cli-restored = Restored { $database } from { $path }.
+cli-replaced-kept = The database that was there is kept as { $path }.
+cli-forget-whom = Give one --user or one --guild.
+cli-id-bad = “{ $typed }” is not a Discord ID, which has 17 to 19 digits. Turn on Developer Mode in Discord's settings, right-click the user or the server, and copy the ID.
+cli-not-a-user = { $id } is a server, a channel or a role, so nothing was erased. For a server, use --guild.
+cli-forgotten = Erased { $id }. Tables affected: { $tables }. Backups rewritten: { $copies }. Copies that you made yourself are unchanged.
+cli-nothing-stored = Nothing about { $id } is stored in { $database }.
+cli-copies-not-erased =
+    These copies could not be rewritten and may still hold the data. Delete them:
+    { $paths }
+
+## woundkeeper try
+
+cli-try-ready =
+    The sample table is at:
+    { $address }
+    Type / in the message box for commands. “Viewing as” switches between the GM and a player.
+    Nothing is kept. Ctrl-C ends it.
+cli-try-missing =
+    woundkeeper try needs the “try” extra. In a checkout, run:
+    uv run --extra try woundkeeper try
+    Or install it from there:
+    uv tool install --force ".[try]"
+sample-channel = campaign
+sample-topic = Type / for commands. Try /attack, /fight start, /sheet show, /odds or /help.
+sample-gm = GM
+sample-player = Player
+sample-fighter = Kael
+sample-companion = Mira
+sample-pool = Mutation
+sample-cultist = Cultist
+sample-zealot = Zealot
+sample-bandit = Bandit
+sample-chief = Chief
+
+## Help
+
+cli-help = Woundkeeper keeps the wounds in a tabletop campaign on Discord. With no command it runs the bot.
+cli-help-environment = Settings come from the environment or a .env file in this folder: DISCORD_TOKEN, WOUNDKEEPER_DB (the SQLite file), WOUNDKEEPER_RATE_LIMIT (commands a minute per user) and WOUNDKEEPER_API_BASE (a proxy for Discord).
+cli-help-help = Show this help.
+cli-help-version = Show the version.
+cli-help-try = Play a sample table in a local page, as the GM or a player. It needs no token and keeps nothing.
+    .short = Play a sample table, without a token.
+    .rules = The rule set; doombc by default.
+    .language = The table's language; the system's by default.
+    .no-browser = Only print the page's address.
+cli-help-backup = Copy the database to FILE. The bot may be running. An earlier backup of that name is replaced.
+    .short = Copy the database to a file.
+cli-help-restore = Replace the database with the backup in FILE. Stop the bot first. The replaced database is kept.
+    .short = Replace the database with a backup.
+cli-help-forget = Erase a user or a server from the database and the bot's own backups, for good. The bot may be running.
+    .short = Erase a user or a server.
+    .user = Erase this user's ID. Their characters stay, without an owner.
+    .guild = Erase all of this server's tables.
+cli-usage = Usage:
+cli-options = Options
+cli-commands = Commands
+cli-options-placeholder = [OPTIONS]
+cli-command-placeholder = [COMMAND]
+cli-no-such-option = There is no option { $name }.
+cli-value-missing = { $name } is missing.
+cli-not-a-choice = { $name } must be one of: { $choices }.
+cli-not-understood = “{ $typed }” has an unknown command, a word too many, or an option without its value.
