@@ -68,7 +68,7 @@ def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
     if entry.asked in _HITS and 1 in (len(outcomes), len(attacks)):
         section, step = outcomes[0] if len(outcomes) == 1 else attacks[0]
         gists = [] if len(outcomes) == 1 else [text for _, each in steps if (text := gist(each, writer))]
-        title = ": ".join([_heading(writer, section, step), *gists[-1:]])
+        title = ": ".join([_heading(writer, section, step), *(gists[-1:] if len(entry.sections) <= 2 else gists[:1])])
         died = len(outcomes) == 1 and Died() in section.steps
         return title + f" · {writer('look-dead')}" * died, step, len(entry.sections) == 1
     if entry.asked == "roll" and isinstance(step := steps[0][1], DiceRolled):
