@@ -39,6 +39,7 @@ weapon-long_sword = Длинный меч
 weapon-dagger = Кинжал
 weapon-longbow = Длинный лук
 weapon-war_hammer = Двуручный боевой молот
+armour-worn = Из параметров
 armour-heavy_leathers = Выделанная Кожа
 armour-mail_hauberk = Кольчужный Хауберк
 armour-full_plate = Латный Доспех
