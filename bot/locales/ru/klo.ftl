@@ -1,0 +1,46 @@
+step-klo-wounded =
+    { $rung ->
+        [0] раны нет
+        [1] лёгкая рана, теперь { $box }
+        [2] средняя рана, теперь { $box }
+        [3] тяжёлая рана, теперь { $box }
+        [4] критическая рана, теперь { $box }
+       *[5] смертельная рана, теперь { $box }
+    }
+klo-stopped-by-armour = KLO брони останавливает удар
+step-klo-strength = **Сила удара** { $line }
+step-klo-wound-die =
+    {"**"}Кубик ран** k{ $sides }: { $training }{ $assumed ->
+        [1] {" "}(по умолчанию, так как `training` не указан)
+       *[0] {""}
+    }
+step-klo-class-lowered = **Броня** { $klo } KLO: { $before } → { $after }
+klo-bare-points = голые очки
+klo-stopped = удар остановлен, сколько бы ни было очков
+step-klo-points = **Очки** { $points }{ $working } = { $left }
+klo-armour = броня
+klo-no-armour = без брони
+klo-against-type = против этого вида
+step-klo-class-shifted =
+    {"**"}Класс** { $classes } · шаг класса: { $class_step } { $class_step ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+step-klo-box =
+    {"**"}Таблица Жизни** { $boxes }{ $penalty ->
+        [0] {""}
+       *[other] {" "}· Atak, Obrona, IN, WYT -{ $penalty }
+    }
+step-klo-standing =
+    { $name }{ $penalty ->
+        [0] {""}
+       *[other] {" "}(-{ $penalty })
+    }
+step-klo-mortal = ☠️ **Выбывает из боя.** ГМ решает, смерть это или потеря сознания.
+step-klo-stat =
+    {"**"}{ $stat }** { $value }{ $penalty ->
+        [0] {""}
+       *[other] {" "}(с учётом -{ $penalty } за раны)
+    }
+step-klo-nothing-heals = В этих правилах нет скорости лечения. ГМ очищает клетки командой `/heal`.
