@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 import discord
 from discord import app_commands
 
-from bot.exchange import Exchange, caller_of
+from bot.exchange import UNDELIVERED, Exchange, caller_of
 from bot.gate import Gate
-from bot.render import errors, panels, results
+from bot.render import errors, faults, panels, results
 from bot.render.reply import Form, Reader, Reply, component_id
 from bot.render.words import shorten
 from bot.service.completion import CHOICES, Offers
@@ -19,7 +19,7 @@ from bot.service.model import Place
 from bot.service.requests import Request
 from bot.service.service import AlreadyAnswered, Result, Service, UndoOffer
 from bot.service.views import Shown
-from bot.upkeep import UNDELIVERED, Upkeep
+from bot.upkeep import Upkeep
 from bot.worker import Worker
 from db.errors import StoreError
 from rules.errors import Refusal, Term
@@ -27,7 +27,6 @@ from rules.errors import Refusal, Term
 T = TypeVar("T")
 Answer = Reply | Form | Shown | Result | UndoOffer
 log = logging.getLogger(__name__)
-_ALREADY_ACKNOWLEDGED = 40060
 _CHOICE = 100
 _EDIT_WAIT = 0.7
 """Seconds that a reply waits for the message that it outdates, so that the two change together."""
@@ -113,29 +112,26 @@ class Desk:
     async def report(self, exchange: Exchange, error: Exception) -> None:
         command = exchange.interaction.command
         name = command.qualified_name if command else ""
-        if isinstance(error, StoreError):
-            log.error("The database is %s", error.trouble, exc_info=error)
+        if isinstance(error, StoreError) and not exchange.changed:
+            log.error("The database is %s: %s", error.trouble, error.__cause__)
             error = Refusal("store", trouble=Term("trouble", error.trouble))
-        if isinstance(error, Refusal):
+        if isinstance(error, Refusal) and not exchange.changed:
             reply = errors.refused(exchange.reader, error, name)
         else:
             reference = secrets.token_hex(4)
-            log.error("Reference %s: /%s failed", reference, name, exc_info=error)
-            reply = errors.failed(errors.words_for(exchange.reader, error), reference, exchange.entry)
-        await self._send(exchange, reply)
+            log.error("Reference %s: %s failed", reference, f"/{name}" if name else "a click or a form", exc_info=error)
+            reply = faults.failed(errors.words_for(exchange.reader, error), reference, exchange.changed, exchange.entry)
+        await self._send(exchange, reply, last_try=True)
 
     async def _deliver(self, exchange: Exchange, answer: Answer, in_place: bool) -> None:
-        reader = exchange.reader
-        if isinstance(answer, Form):
-            await exchange.open(answer)
-        elif isinstance(answer, Result):
+        if isinstance(answer, Result):
             await self._announce(exchange, answer)
         elif isinstance(answer, Shown):
             await self._post(exchange, answer)
         elif isinstance(answer, UndoOffer):
-            await self._send(exchange, panels.undo_offer(reader, answer))
-        elif not (in_place and exchange.from_private_message and await exchange.replace_source(answer)):
-            await self._send(exchange, answer)
+            await self._send(exchange, panels.undo_offer(exchange.reader, answer))
+        else:
+            await self._send(exchange, answer, in_place=in_place and exchange.from_private_message)
 
     async def _announce(self, exchange: Exchange, result: Result) -> None:
         shown, upkeep = result.shown, self.upkeep
@@ -170,24 +166,31 @@ class Desk:
         if place and shown.tracker:
             self.upkeep.start(self.upkeep.tracker_posted(shown, place, exchange.reader))
 
-    async def _send(self, exchange: Exchange, reply: Reply) -> Place | None:
-        """If the interaction can no longer be answered, the channel is told whether the change was made."""
+    async def _send(
+        self, exchange: Exchange, reply: Reply | Form, *, in_place: bool = False, last_try: bool = False
+    ) -> Place | None:
         try:
-            return await exchange.send(reply)
+            if isinstance(reply, Form):
+                await exchange.open(reply)
+            elif not (in_place and await exchange.replace_source(reply)):
+                return await exchange.send(reply)
         except UNDELIVERED as error:
-            log.warning("Interaction %s could not be answered: %s", exchange.interaction.id, error)
-            code = getattr(error, "code", 0)
-            if code == _ALREADY_ACKNOWLEDGED:
-                return None
-            if getattr(error, "status", 0) == 400 and not reply.private:
+            if isinstance(error, discord.HTTPException) and error.status == 400 and not last_try:
                 raise  # the message itself is at fault, which is ours to mend
-        note = errors.unanswered(exchange.reader.words("en", private=True), exchange.caller.user_id, exchange.entry)
+            log.warning("Interaction %s could not be answered: %s", exchange.interaction.id, error)
+            return await self._tell_channel(exchange, reply)
+        return None
+
+    async def _tell_channel(self, exchange: Exchange, reply: Reply | Form) -> Place | None:
+        """A public reply goes there whole. Of any other it hears only whether the change was made."""
         try:
-            place = await exchange.post_in_channel(note if reply.private else reply)
+            if isinstance(reply, Reply) and not reply.private:
+                return await exchange.post_in_channel(reply)
+            words = exchange.reader.words("en", private=True)
+            await exchange.post_in_channel(faults.unanswered(words, exchange.changed, exchange.entry))
         except UNDELIVERED as error:
             log.warning("Channel %s could not be told either: %s", exchange.caller.channel_id, error)
-            return None
-        return None if reply.private else place
+        return None
 
     async def finish(self, seconds: float) -> None:
         """Take nothing new, and let what is under way end."""

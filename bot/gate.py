@@ -1,5 +1,6 @@
 """What is turned away before any work is done: repeated events, and users who send too much."""
 
+import math
 import time
 from collections import OrderedDict, deque
 from collections.abc import Callable
@@ -34,6 +35,6 @@ class Gate:
             self._recent.popitem(last=False)
         times = self._recent.setdefault(user_id, deque(maxlen=self._per_minute))
         if len(times) == self._per_minute and times[0] > now - _MINUTE:
-            raise Refusal("too-fast", limit=self._per_minute, seconds=int(times[0] + _MINUTE - now) + 1)
+            raise Refusal("too-fast", limit=self._per_minute, seconds=math.ceil(times[0] + _MINUTE - now))
         times.append(now)
         self._recent.move_to_end(user_id)

@@ -4,10 +4,11 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from typing import Any
+from weakref import WeakValueDictionary
 
-import aiohttp
 import discord
 
+from bot.exchange import UNDELIVERED
 from bot.render import payload, results
 from bot.render.reply import Reader
 from bot.service.model import Place, TrackerPlace
@@ -15,7 +16,6 @@ from bot.service.service import Service
 from bot.service.views import Shown
 
 log = logging.getLogger(__name__)
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
 
 class Upkeep:
@@ -26,6 +26,7 @@ class Upkeep:
         self._service = service
         self.tasks: set[asyncio.Task[None]] = set()
         self._redraw_again: dict[int, bool] = {}
+        self._editing: WeakValueDictionary[Place, asyncio.Lock] = WeakValueDictionary()
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         async def guarded() -> None:
@@ -46,7 +47,9 @@ class Upkeep:
             shown.place.message_id
         )
         try:
-            await message.edit(**payload.message(results.message(reader, shown), reader, editing=True))
+            # In turn, or an edit that has to be repeated would overwrite a later one.
+            async with self._editing.setdefault(shown.place, asyncio.Lock()):
+                await message.edit(**payload.message(results.message(reader, shown), reader, editing=True))
         except (discord.NotFound, discord.Forbidden):
             await self._service.forget_tracker(shown.table, shown.place)
         except UNDELIVERED as error:

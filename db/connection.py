@@ -7,6 +7,8 @@ from typing import TypeVar
 
 import aiosqlite
 
+from db.errors import translated
+
 T = TypeVar("T")
 BUSY_SECONDS = 4
 
@@ -14,12 +16,21 @@ BUSY_SECONDS = 4
 def connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
     try:
-        for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "temp_store = MEMORY"):
             connection.execute(f"PRAGMA {pragma}")
     except sqlite3.Error:
         connection.close()
         raise
     return connection
+
+
+def _translating(function: Callable[[sqlite3.Connection], T], connection: sqlite3.Connection) -> T:
+    try:
+        return function(connection)
+    except Exception as error:
+        if (known := translated(error)) is error:
+            raise
+        raise known from error
 
 
 class Connection(aiosqlite.Connection):
@@ -29,5 +40,5 @@ class Connection(aiosqlite.Connection):
         super().__init__(lambda: connect(path), iter_chunk_size=64)
 
     async def call(self, function: Callable[[sqlite3.Connection], T]) -> T:
-        result: T = await self._execute(function, self._conn)  # type: ignore[no-untyped-call]
+        result: T = await self._execute(_translating, function, self._conn)  # type: ignore[no-untyped-call]
         return result

@@ -26,10 +26,13 @@ class StoreError(Exception):
 
 
 def translated(error: Exception) -> Exception:
-    """A StoreError for trouble with the file. Any other error is a bug, and stays as it is."""
-    trouble = _BY_CODE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-    if trouble is None:
+    """A StoreError for trouble with the file. Any other error is a refusal or a bug, and stays as it is."""
+    known: Exception
+    if trouble := _BY_CODE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+        known = StoreError(trouble)
+    elif isinstance(error, StopIteration):  # a future cannot carry one, so its caller would wait for ever
+        known = RuntimeError("a job raised StopIteration")
+    else:
         return error
-    known = StoreError(trouble)
     known.__cause__ = error
     return known

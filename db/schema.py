@@ -38,7 +38,12 @@ def migrate(connection: sqlite3.Connection, path: Path, scripts: Sequence[str]) 
         with closing(sqlite3.connect(path.with_name(f"{path.name}.before-v{len(scripts)}"))) as copy:
             connection.backup(copy)
     stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(scripts)}"
+    connection.execute("PRAGMA foreign_keys = OFF")  # or rebuilding a table would delete all that refers to it
     try:
-        connection.executescript("\n;".join(["BEGIN IMMEDIATE", *scripts[version:], stamp, "COMMIT"]))
+        connection.executescript("\n;".join(["BEGIN IMMEDIATE", *scripts[version:], stamp]))
+        if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
+            raise sqlite3.IntegrityError(f"the migration leaves a row without its parent: {orphan}")
+        connection.commit()
     finally:
         connection.rollback()
+        connection.execute("PRAGMA foreign_keys = ON")

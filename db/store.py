@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections import deque
 from collections.abc import Callable
+from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -21,6 +22,8 @@ Job = Callable[[Records], Any]
 log = logging.getLogger(__name__)
 BATCH = 64
 NOTE_DELAY = 1.0
+has_written = ContextVar("has_written", default=False)
+"""Set in a task once a write of its own is on the disk, so that a later failure is not reported as "no change"."""
 
 
 def claim(path: Path) -> FileLock:
@@ -37,7 +40,7 @@ def claim(path: Path) -> FileLock:
 
 
 def _commit_batch(jobs: list[Job], connection: sqlite3.Connection) -> list[Any]:
-    """Each job's result or error. A job that fails is rolled back alone; trouble with the file fails them all."""
+    """Each job's result or error. A job that fails is rolled back alone; a lost transaction raises."""
     records, outcomes = Records(connection), []
     try:
         connection.execute("BEGIN IMMEDIATE")
@@ -52,9 +55,8 @@ def _commit_batch(jobs: list[Job], connection: sqlite3.Connection) -> list[Any]:
                 outcomes.append(translated(error))
             connection.execute("RELEASE job")
         connection.execute("COMMIT")
-    except sqlite3.Error as error:
+    finally:
         connection.rollback()
-        return [translated(error) for _ in jobs]
     return outcomes
 
 
@@ -62,10 +64,23 @@ def _read(job: Callable[[Records], T], connection: sqlite3.Connection) -> T:
     try:
         connection.execute("BEGIN")
         return job(Records(connection))
-    except sqlite3.Error as error:
-        raise translated(error) from None
     finally:
         connection.rollback()
+
+
+def _try_writing(connection: sqlite3.Connection) -> None:
+    """Finds a read-only file at the start. SQLite may notice only when a page is changed."""
+    try:
+        connection.execute("BEGIN IMMEDIATE")
+        connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+    finally:
+        connection.rollback()
+
+
+def _empty_log(connection: sqlite3.Connection) -> None:
+    blocked, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    if blocked:
+        raise StoreError("locked")
 
 
 class Store:
@@ -84,11 +99,13 @@ class Store:
         try:
             await self._writer
             await self._writer.call(partial(schema.migrate, path=self.path, scripts=schema.migrations()))
-            await self._writer.executescript("BEGIN IMMEDIATE; ROLLBACK")  # finds a read-only file now
+            await self._writer.call(_try_writing)
             await self._reader
         except BaseException as error:
             await self._disconnect()
-            raise translated(error) if isinstance(error, sqlite3.Error) else error from error.__cause__
+            if isinstance(error, sqlite3.Error) and (known := translated(error)) is not error:
+                raise known from error
+            raise
         self._open = True
         return self
 
@@ -113,7 +130,9 @@ class Store:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append((job, done))
         self._wake()
-        return await done
+        result = await done
+        has_written.set(True)
+        return result
 
     def note(self, job: Job) -> None:
         """A write that may be lost. It rides with the next commit, and comes before any later job."""
@@ -129,8 +148,8 @@ class Store:
     async def scrub(self) -> None:
         """Deleted rows are overwritten in the file, but linger in the write-ahead log until it is emptied."""
         try:
-            await self._writer.executescript("PRAGMA wal_checkpoint(TRUNCATE)")
-        except sqlite3.Error as error:
+            await self._writer.call(_empty_log)
+        except StoreError as error:
             log.warning("The write-ahead log could not be emptied: %r", error)
 
     def _wake(self) -> asyncio.Task[None]:
@@ -147,7 +166,7 @@ class Store:
             try:
                 outcomes = await self._writer.call(partial(_commit_batch, [job for job, _ in batch]))
             except Exception as error:
-                outcomes = [translated(error)] * len(batch)
+                outcomes = [error] * len(batch)
             for (_, done), outcome in zip(batch, outcomes, strict=True):
                 if done is None or done.cancelled():
                     if isinstance(outcome, Exception):

@@ -18,6 +18,8 @@ _COLOURS = {
     Tone.DEAD: 0x7A1030,
 }
 _CONTENT = 2000
+_PINGS = 20
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 _NOBODY = discord.AllowedMentions.none()
 
 
@@ -30,38 +32,57 @@ def _embed(card: Card) -> discord.Embed:
     return embed
 
 
-def _as_text(card: Card) -> str:
-    return "\n".join(filter(None, [card.title and f"**{card.title}**", card.text, card.footer and f"-# {card.footer}"]))
+def _as_text(card: Card, text: str) -> str:
+    return "\n".join(filter(None, [card.title and f"**{card.title}**", text, card.footer and f"-# {card.footer}"]))
 
 
-def _view(rows: list[list[Button]]) -> ui.View:
-    view = ui.View(timeout=None)
-    for place, row in enumerate(filter(None, rows)):
-        for button in row:
-            style = discord.ButtonStyle[button.style]
-            view.add_item(ui.Button(label=shorten(button.label, 80), custom_id=button.id, style=style, row=place))
-    view.stop()  # cogs/buttons.py routes clicks by id, so discord.py need keep nothing
-    return view
+class _Rows(ui.View):
+    """Buttons as plain data: cogs/buttons.py routes clicks by id, and `ui.Button`s cost a twelfth of a whole hit."""
+
+    def __init__(self, rows: list[list[Button]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+
+    def is_finished(self) -> bool:
+        return True  # so discord.py keeps nothing
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": list(map(_button, row))} for row in self._rows if row]
+
+
+def _button(button: Button) -> dict[str, Any]:
+    style = discord.ButtonStyle[button.style].value
+    return {"type": _BUTTON, "style": style, "label": shorten(button.label, 80), "custom_id": button.id}
+
+
+def _content(cards: list[Card], pings: list[int]) -> str:
+    """If it is too long, the cards' texts give way, so that every title and entry number still shows."""
+    head, texts = " ".join(f"<@{user}>" for user in pings), [card.text for card in cards]
+
+    def joined() -> str:
+        return "\n".join(filter(None, [head, *map(_as_text, cards, texts)]))
+
+    for longest in sorted(range(len(texts)), key=lambda place: -len(texts[place])):
+        if (over := len(joined()) - _CONTENT) > 0:
+            texts[longest] = shorten(texts[longest], max(1, len(texts[longest]) - over))
+    return shorten(joined(), _CONTENT)
 
 
 def message(reply: Reply, reader: Reader, editing: bool = False) -> dict[str, Any]:
     """Keyword arguments for sending or for editing. An edit pings nobody."""
-    pings = [] if editing else reply.pings[:20]
-    lines = [" ".join(f"<@{user}>" for user in reply.pings[:20])]
-    if not reader.embeds:
-        lines += map(_as_text, reply.cards)
+    pings = reply.pings[:_PINGS]
     parts: dict[str, Any] = {
-        "content": shorten("\n".join(filter(None, lines)), _CONTENT) or None,
+        "content": _content([] if reader.embeds else reply.cards, pings) or None,
         "embeds": [_embed(card) for card in reply.cards if reader.embeds],
         "allowed_mentions": _NOBODY.merge(discord.AllowedMentions(users=list(map(discord.Object, pings))))
-        if pings
+        if pings and not editing
         else _NOBODY,
     }
     files = [
         discord.File(BytesIO(file.data), file.name, description=shorten(file.alt, 1024) or None) for file in reply.files
     ]
     if any(reply.rows):
-        parts["view"] = _view(reply.rows)
+        parts["view"] = _Rows(reply.rows)
     if editing:
         return {"view": None, "attachments": files} | parts
     return parts | {"files": files} if files else parts

@@ -156,7 +156,9 @@ def main():
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=4, help="for each measurement")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--folder", type=os.path.abspath, help="on the disk to be measured; by default the system's temporary one")
+    parser.add_argument(
+        "--folder", type=os.path.abspath, help="on the disk to be measured; by default the system's temporary one"
+    )
     parser.add_argument("--hits-only", action="store_true", help="leave odds and pictures out")
     options = parser.parse_args()
     runs = [asyncio.run(one_run(options)) for _ in range(options.runs)]

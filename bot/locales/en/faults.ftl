@@ -1,0 +1,1 @@
+fault-stored = The change was made.

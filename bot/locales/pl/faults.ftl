@@ -1,0 +1,1 @@
+fault-stored = Zmiana została zapisana.

@@ -1,0 +1,103 @@
+"""The process is killed, stopped, started twice, and started on a file that is not for it."""
+
+import asyncio
+import signal
+
+import pytest
+
+from tests.support.loopback_discord import Discord
+from tests.support.sitting import BOT, Sitting, locked, query
+
+SET_UP = 3
+"""Entries before the first hit."""
+
+
+@pytest.fixture
+async def table(tmp_path):
+    async with Discord() as discord:
+        await discord.launch(BOT, tmp_path)
+        yield await Sitting(discord, tmp_path).set_up("Kael", "Ada")
+        assert discord.faults == []
+
+
+async def burst_until_killed(table, answers):
+    """The hits that were answered. Each wounds two characters, so that half of one would show."""
+    answered, enough = [], asyncio.Event()
+
+    async def send():
+        while True:
+            answered.append(await table.hit("Kael, Ada"))
+            if len(answered) >= answers:
+                enough.set()
+
+    senders = [asyncio.create_task(send()) for _ in range(5)]
+    async with asyncio.timeout(30):
+        await enough.wait()
+    assert await table.discord.stop(signal.SIGKILL) == -signal.SIGKILL
+    for sender in senders:
+        sender.cancel()
+    await asyncio.gather(*senders, return_exceptions=True)
+    return answered
+
+
+async def test_kills_in_mid_burst_lose_no_answered_command(table):
+    answered = []
+    for answers in (7, 40, 23):
+        answered += await burst_until_killed(table, answers)
+        await table.discord.launch(BOT, table.folder)
+        journal = table.journal()
+        assert {reply.event["id"] for reply in answered} <= set(journal)
+        assert table.lost("Kael") == table.lost("Ada") == len(journal) - SET_UP
+        assert query(table.folder, "SELECT count(*) FROM states") == [(len(journal),)]
+        assert query(table.folder, "PRAGMA integrity_check") == [("ok",)]
+
+    await table.discord.redeliver(answered[-1])
+    await table.hit()
+    assert table.lost() == len(journal) - SET_UP + 1
+    assert table.discord.syncs == 1
+
+
+async def stop_during_hits(table, how):
+    lost = table.lost()
+    with locked(table.folder):
+        hits = asyncio.gather(*(table.hit() for _ in range(20)))
+        await asyncio.sleep(0)
+        await table.do("help")  # events are taken in order, so the hits are under way
+        stopping = asyncio.create_task(table.discord.stop(how))
+        while "restarting" not in (await table.do("help")).text:
+            pass
+        assert "Nothing was changed" in (await table.hit()).text
+    assert not any(reply.ephemeral for reply in await hits)
+    assert await stopping == 0
+    assert table.lost() == lost + 20
+    assert "Traceback" not in table.log
+
+
+async def test_sigterm_and_ctrl_c_finish_what_is_under_way_and_a_changed_command_is_synced(table):
+    await stop_during_hits(table, signal.SIGTERM)
+    table.discord.commands[0]["description_localizations"]["pl"] = "stary opis"
+    await table.discord.launch(BOT, table.folder)
+    assert table.discord.syncs == 2
+    await stop_during_hits(table, signal.SIGINT)
+
+
+async def refused_start(folder):
+    async with Discord() as other:
+        with pytest.raises(RuntimeError, match="the bot exited") as exited:
+            await other.launch(BOT, folder)
+        assert other.process.returncode > 0
+        assert other.syncs == 0
+    assert "Traceback" not in str(exited.value)
+    return str(exited.value)
+
+
+async def test_a_second_bot_and_a_newer_database_are_refused(table):
+    assert "another woundkeeper" in (await refused_start(table.folder)).lower()
+    await table.hit()
+    assert table.lost() == 1
+
+    assert await table.discord.stop() == 0
+    query(table.folder, "PRAGMA user_version = 999")
+    before = (table.folder / "bot.db").read_bytes()
+    assert "newer" in await refused_start(table.folder)
+    assert (table.folder / "bot.db").read_bytes() == before
