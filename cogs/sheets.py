@@ -6,10 +6,13 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.exchange import Exchange
-from bot.render import sheets
+from bot.render import files, sheets
 from bot.render.reply import Reply
 from bot.service import completion, queries, requests
+from bot.service.files import export, reading
+from bot.service.files.export import FileFormat
 from bot.service.model import React, Visibility
+from cogs import uploads
 from cogs.base import Count, DeskCog, anyone, offering, own
 from rules.sheet import Status
 
@@ -80,6 +83,24 @@ class Sheets(DeskCog):
     @app_commands.autocomplete(character=own)
     async def delete(self, interaction: Interaction, character: str) -> None:
         await self.desk.perform(interaction, requests.DeleteSheet(character))
+
+    @sheet.command(name="import")
+    async def bring(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        npc: bool | None = None,
+        owner: discord.User | None = None,
+    ) -> None:
+        async def read(data: bytes, about: queries.About) -> requests.Request:
+            newcomers, notes = await self.desk.worker.run(reading.read_sheets, data, about.rules, about.language)
+            return requests.ImportSheets(newcomers, notes, npc, owner.id if owner else None)
+
+        await uploads.take(self.desk, interaction, file, queries.about, read)
+
+    @sheet.command()
+    async def export(self, interaction: Interaction, format: FileFormat = "csv") -> None:
+        await self.desk.show(interaction, partial(files.exported, what="sheets"), export.sheet_export, format)
 
 
 class Spawning(DeskCog):

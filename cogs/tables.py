@@ -8,7 +8,9 @@ from discord import Interaction, app_commands
 from bot.locales import Language
 from bot.render import files, tables
 from bot.service import completion, queries, requests
-from bot.service.files import export
+from bot.service.files import export, reading
+from bot.service.queries import About
+from cogs import uploads
 from cogs.base import DeskCog, offering
 from rules.registry import RulesKey
 
@@ -54,6 +56,13 @@ class Tables(DeskCog):
     @table.command()
     async def export(self, interaction: Interaction) -> None:
         await self.desk.show(interaction, partial(files.exported, what="table"), export.table_export)
+
+    @table.command(name="import")
+    async def restore(self, interaction: Interaction, file: discord.Attachment) -> None:
+        async def read(data: bytes, about: About) -> requests.Request:
+            return requests.ImportTable(await self.desk.worker.run(reading.read_table, data))
+
+        await uploads.take(self.desk, interaction, file, export.for_gm, read)
 
     @table.command()
     async def delete(self, interaction: Interaction) -> None:

@@ -1,14 +1,48 @@
 """How each rule set's sheets go into files and come out of them."""
 
-from typing import Protocol
+from typing import Any, Protocol
 
-from rules.doombc import files as doombc
-from rules.klo import files as klo
+from rules.doombc import filing as doombc
+from rules.importing import Cell, Json
+from rules.klo import filing as klo
+from rules.orders import Strike
+from rules.work import Scene, Work
 
 
 class Format(Protocol):
-    public_fields: tuple[str, ...]
-    """Fields of the sheet that `RuleSet.summary` gives in full."""
+    """Whatever gives a `Work` notes in its steps what was assumed or skipped."""
+
+    least_stats: str
+    """The shortest stat line that makes a sheet."""
+    own_armour_keys: tuple[str, ...]
+    """Keys of the armour that `to_cells` writes itself."""
+    state_fields: tuple[str, ...]
+    """Fields of the sheet that have no column."""
+
+    def sound(self, sheet: Any, scene: Scene) -> Any:
+        """The sheet as the rules would hold it. One that they could not work with is refused."""
+
+    def check_strike(self, strike: Strike) -> None: ...
+
+    def detail(self, sheet: Any) -> Json:
+        """What `RuleSet.summary` leaves out."""
+
+    def from_record(self, figures: Json, rest: Json, scene: Scene) -> Work[Any]:
+        """A sound sheet from a summary and its detail."""
+
+    def column(self, header: str) -> str | None:
+        """The key of the rule set's own column with this header."""
+
+    def from_cells(self, cells: dict[str, str], scene: Scene) -> Work[Any]:
+        """A sheet from a row's filled cells, by key. It takes the `armour` cell out if it has used that."""
+
+    def to_cells(self, sheet: Any) -> dict[str, Cell]: ...
+
+    def state(self, sheet: Any) -> Json:
+        """Those of `state_fields` that the cells do not imply."""
+
+    def from_actor(self, document: Json, scene: Scene) -> Work[Any]:
+        """A sheet from a Foundry actor file."""
 
 
 FORMATS: dict[str, Format] = {"doombc": doombc, "klo": klo}

@@ -5,7 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.locales import Language
+from bot.service.files.content import Newcomer, TableContent
 from bot.service.model import React, Visibility
+from rules.importing import FileNote
 from rules.orders import (
     Adjustment,
     AnyOrder,
@@ -247,3 +249,16 @@ class Apply(Request, frozen=True, tag="apply"):
 
 class Reject(Request, frozen=True, tag="reject"):
     entry: int
+
+
+class ImportTable(Request, frozen=True, tag="table import"):
+    content: TableContent | None = None
+    """The journal keeps the request without it."""
+
+
+class ImportSheets(Request, frozen=True, tag="sheet import"):
+    newcomers: tuple[Newcomer, ...] = ()
+    notes: tuple[FileNote, ...] = ()
+    """The journal keeps the request without these two."""
+    npc: bool | None = None
+    owner: int | None = None

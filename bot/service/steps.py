@@ -142,3 +142,19 @@ class OwnWords(OpenStep, frozen=True, tag="own-words"):
     """An effect in the table's own words that is one slip away from one that acts by itself."""
 
     suggestion: str
+
+
+class ImportAsked(OpenStep, frozen=True, tag="import-asked"):
+    rules: str
+    count: int
+    replaced: int
+
+
+class TableImported(OpenStep, frozen=True, tag="table-imported"):
+    rules: str
+    language: Language
+    names: tuple[str, ...]
+
+
+class SheetsImported(OpenStep, frozen=True, tag="sheets-imported"):
+    count: int

@@ -2,7 +2,21 @@
 
 command-table-export = export
     .description = Save the whole table as a file
+command-table-import = import
+    .description = Replace the table with one from an exported file
+command-sheet-export = export
+    .description = Save the sheets that you may see as a file
+command-sheet-import = import
+    .description = Add characters from a spreadsheet, an export or a Foundry actor
+option-table-import-file = A file from /table export, up to 2 MB
+option-sheet-import-file = A CSV, xlsx or JSON file, up to 2 MB
+option-sheet-export-format = The kind of file; CSV by default
+format-csv = CSV, for a spreadsheet
+format-json = JSON
 example-table-export = /table export
+example-table-import = /table import file:woundkeeper-table.json
+example-sheet-export = /sheet export format:csv
+example-sheet-import = /sheet import file:party.csv
 
 ## Export
 
@@ -11,6 +25,103 @@ export-table = The whole table, with { $count ->
         [one] { $count } character
        *[other] { $count } characters
     }. `/table import` restores it. The file holds the GM's secrets too.
+export-sheets = The file has { $count ->
+        [one] { $count } character
+       *[other] { $count } characters
+    }. Add your own in the same layout, and `/sheet import` will read them.
 export-zipped = It is over 2 MB, so it is zipped. Import the zip as it is.
-export-too-big = It is over 2 MB even when zipped, so it cannot be imported in one piece.
+export-too-big = Even zipped, it is over the limit for an import. To bring it back, split its characters between several files for `/sheet import`.
 export-unreadable = These sheets cannot be read, and an import will not bring them back: { $names }.
+
+## Headers of an exported spreadsheet. Each must be among the words of a columns.toml or words.toml.
+
+column-name = Name
+column-wounds = Wounds
+column-current_wounds = Current wounds
+column-traits = Traits
+column-immune = Immune
+column-Life = Life
+column-weapons = Weapons
+column-armour = Armour
+column-npc = NPC
+column-visibility = Visibility
+column-react = React
+column-owner = Owner
+column-dead = Dead
+column-saved_state = Saved state
+
+## Import
+
+title-table-import = Table import
+title-sheet-import = Sheet import
+step-import-asked = This replaces the table's settings, its fight and all its characters ({ $replaced }). The file has the rules **{ $rules }** and { $count ->
+        [one] { $count } character
+       *[other] { $count } characters
+    }. Nothing has changed yet, and `/undo` can take it back afterwards.
+button-replace-table = Replace the table
+button-keep-table = Cancel
+step-table-imported =
+    Rules: **{ $rules }** · Language: **{ $language }**
+    Characters: { $names }
+step-sheets-imported = Characters read: { $count }
+step-file-note =
+    { $why ->
+        [encoding] The text is not UTF-8, so it was read as { $names }. Check the accented letters.
+        [columns] Columns not recognised, so skipped: { $names }
+        [rows] Rows skipped as notes or sums: { $names }
+        [tabs] Only one tab was read. Skipped: { $names }
+        [fields] Fields not recognised, so skipped: { $names }
+        [unreadable] Sheets skipped because they were unreadable when exported: { $names }
+        [owner] Not a Discord mention or user ID, so not taken as the owner: { $names }
+        [made-yours] Made an open character of your own. Only a GM imports NPCs, other owners and critical rulings.
+        [not-in-catalogue] Skipped, having no figures and no catalogue entry: { $names }
+        [unarmoured] Locations without a figure have AP 0.
+        [renamed] A name has no commas and at most 60 letters. In the file it is: { $names }
+        [strength-added] Taken to be without S.b, which is added on a hit: { $names }
+        [strength-included] Taken to include S.b already, as in a printed block: { $names }
+        [no-subtype] Foundry has no subtypes such as (Ls), and may give bolts as I, not X. Check the damage type of: { $names }
+        [rating-from-name] These traits have no bonus stored, so their rating was used: { $names }
+        [armour-strength] S includes the armour's bonus: { $names }
+        [stacked] Added to the best armour at each location: { $names }
+        [not-worn] Not equipped, so skipped: { $names }
+        [items] Talents and other items are not kept, apart from their bonuses: { $names }
+       *[left-out] Not understood, so left out: { $names }
+    }
+
+## Refusals. The place in the file heads them.
+
+file-place-row = Row { $value }
+file-place-character = **{ $value }**
+file-place-column = column **{ $value }**
+limit-file = MB in an imported file
+limit-unpacked = MB in a file once it is unpacked
+limit-rows = rows in a file, empty ones included
+limit-columns = columns in a file
+limit-items = items on a Foundry actor
+error-file-not-allowed = The bot may not attach files in this channel. Ask for the permission Attach Files to be given to it.
+error-file-download = The file could not be fetched from Discord. Send it again.
+error-file-empty = The file is empty.
+error-file-kind = This kind of file cannot be read. Save it as CSV or xlsx, without a password. JSON is read too.
+error-file-damaged = The file is damaged. Save it again.
+error-file-json = The JSON is broken or cut short at line { $line }, column { $column }.
+error-file-json-unknown = This JSON is neither a Woundkeeper export nor an actor from Foundry's warhammer-dbc system.
+error-file-not-table = This is not a file from `/table export`. For a spreadsheet or a Foundry actor, use `/sheet import`.
+error-file-newer = The file has `format` { $format }, from a newer Woundkeeper. This one reads format { $known }.
+error-file-rules-unknown = The file has the rules **{ $name }**. This bot has: { $names }.
+error-file-other-rules = The file is for the `{ $theirs }` rules, and this table uses `{ $ours }`.
+error-file-actor-type = A Foundry actor of the type **{ $type }** cannot be imported. These can: { $types }.
+error-file-nobody = The file has no characters.
+error-file-no-header = No row of headers was found. It needs a column of names and one for each figure: { $names }. `/sheet export` gives a file to start from.
+error-file-columns-alike = Two columns mean the same: { $names }. Rename or remove one.
+error-file-quote = A quotation mark is opened and never closed.
+error-file-surplus = **{ $value }** is beyond the last header. Give its column a header, or put a cell that holds the separator in quotation marks.
+error-file-number = **{ $value }** is not a whole number. If the spreadsheet has made a date of it, format the cell as text and type it again.
+error-file-choice = **{ $value }** is not one of: { $values }.
+error-file-name-twice = The name **{ $name }** is in the file twice.
+error-file-field = The field **{ $field }** has a value that does not belong there.
+error-file-field-missing = The field **{ $field }** is missing.
+error-file-value = The field **{ $field }** cannot hold **{ $value }**.
+error-file-range = The field **{ $field }** has **{ $value }**. It takes a figure from { $lowest } to { $highest }.
+error-file-derived = **{ $field }** follows from the maximum and the marked box, which give { $value }. Put that there, or remove the field.
+error-file-repeated = The field **{ $field }** has { $value } twice.
+error-file-fighter-unknown = The fight has a member with the `id` { $id }, and no character has it. Take it out of `fight.slots`.

@@ -2,7 +2,21 @@
 
 command-table-export = eksport
     .description = Zapisz cały stół do pliku
+command-table-import = import
+    .description = Zastąp stół tym z wyeksportowanego pliku
+command-sheet-export = eksport
+    .description = Zapisz do pliku karty, które możesz zobaczyć
+command-sheet-import = import
+    .description = Dodaj postacie z arkusza, eksportu lub aktora Foundry
+option-table-import-file = Plik z /table export, do 2 MB
+option-sheet-import-file = Plik CSV, xlsx lub JSON, do 2 MB
+option-sheet-export-format = Rodzaj pliku; domyślnie CSV
+format-csv = CSV, do arkusza
+format-json = JSON
 example-table-export = /table export
+example-table-import = /table import file:woundkeeper-table.json
+example-sheet-export = /sheet export format:csv
+example-sheet-import = /sheet import file:party.csv
 
 ## Export
 
@@ -11,6 +25,103 @@ export-table = Cały stół: { $count ->
         [one] { $count } postać
        *[other] { $count } postaci
     }. Przywraca go `/table import`. Plik zawiera też sekrety MG.
-export-zipped = Ma ponad 2 MB, więc jest spakowany. Importuj archiwum zip bez rozpakowywania.
-export-too-big = Nawet po spakowaniu ma ponad 2 MB, więc nie da się go zaimportować w całości.
+export-sheets = W pliku: { $count ->
+        [one] { $count } postać
+       *[other] { $count } postaci
+    }. Dopisz własne w tym samym układzie, a `/sheet import` je odczyta.
+export-zipped = Plik ma ponad 2 MB, więc jest spakowany. Importuj archiwum zip bez rozpakowywania.
+export-too-big = Nawet spakowany plik przekracza limit importu. Aby go wczytać, rozdziel postacie na kilka plików dla `/sheet import`.
 export-unreadable = Tych kart nie da się odczytać i import ich nie przywróci: { $names }.
+
+## Headers of an exported spreadsheet. Each must be among the words of a columns.toml or words.toml.
+
+column-name = Imię
+column-wounds = Rany
+column-current_wounds = Aktualne rany
+column-traits = Cechy specjalne
+column-immune = Odporność
+column-Life = Życie
+column-weapons = Broń
+column-armour = Pancerz
+column-npc = BN
+column-visibility = Widoczność
+column-react = Reakcja
+column-owner = Właściciel
+column-dead = Nie żyje
+column-saved_state = Zapisany stan
+
+## Import
+
+title-table-import = Import stołu
+title-sheet-import = Import kart
+step-import-asked = Import zastąpi ustawienia stołu, walkę i wszystkie postacie ({ $replaced }). W pliku: zasady **{ $rules }** i { $count ->
+        [one] { $count } postać
+       *[other] { $count } postaci
+    }. Nic się jeszcze nie zmieniło, a potem można to cofnąć przez `/undo`.
+button-replace-table = Zastąp stół
+button-keep-table = Anuluj
+step-table-imported =
+    Zasady: **{ $rules }** · Język: **{ $language }**
+    Postacie: { $names }
+step-sheets-imported = Odczytane postacie: { $count }
+step-file-note =
+    { $why ->
+        [encoding] Tekst nie jest w UTF-8, więc odczytano go jako { $names }. Sprawdź polskie litery.
+        [columns] Pominięto nierozpoznane kolumny: { $names }
+        [rows] Pominięto wiersze z uwagami lub sumami: { $names }
+        [tabs] Odczytano tylko jeden arkusz. Pominięto: { $names }
+        [fields] Pominięto nierozpoznane pola: { $names }
+        [unreadable] Karty pominięte, bo były nieczytelne już przy eksporcie: { $names }
+        [owner] To nie wzmianka ani ID użytkownika Discorda, więc właściciela nie ustawiono według: { $names }
+        [made-yours] To teraz twoja jawna postać. BN-ów, innych właścicieli i zmiany w krytykach importuje tylko MG.
+        [not-in-catalogue] Pominięto, bo brak liczb i wpisu w katalogu: { $names }
+        [unarmoured] Lokacje bez liczby mają AP 0.
+        [renamed] Nazwa nie może mieć przecinków ani ponad 60 znaków. W pliku jest: { $names }
+        [strength-added] Przyjęto, że obrażenia nie zawierają S.b, które dojdzie przy trafieniu: { $names }
+        [strength-included] Przyjęto, że obrażenia zawierają już S.b, jak w drukowanym bloku: { $names }
+        [no-subtype] Foundry nie ma podtypów takich jak (Ls), a boltom daje czasem I zamiast X. Sprawdź typ obrażeń: { $names }
+        [rating-from-name] Te cechy nie mają zapisanej premii, więc użyto ich poziomu: { $names }
+        [armour-strength] S zawiera premię z pancerza: { $names }
+        [stacked] Dodano do najlepszego pancerza w każdej lokacji: { $names }
+        [not-worn] Pominięto niezałożone: { $names }
+        [items] Z talentów i innych przedmiotów zachowano tylko premie: { $names }
+       *[left-out] Pominięto niezrozumiałe: { $names }
+    }
+
+## Refusals. The place in the file heads them.
+
+file-place-row = Wiersz { $value }
+file-place-character = **{ $value }**
+file-place-column = kolumna **{ $value }**
+limit-file = Megabajty w importowanym pliku
+limit-unpacked = Megabajty w pliku po rozpakowaniu
+limit-rows = Wiersze w pliku, razem z pustymi
+limit-columns = Kolumny w pliku
+limit-items = Przedmioty aktora Foundry
+error-file-not-allowed = Bot nie może załączać plików na tym kanale. Poproś o nadanie mu uprawnienia Załączanie plików.
+error-file-download = Nie udało się pobrać pliku z Discorda. Wyślij go ponownie.
+error-file-empty = Plik jest pusty.
+error-file-kind = Tego rodzaju pliku nie da się odczytać. Zapisz go jako CSV lub xlsx, bez hasła. Można też użyć JSON.
+error-file-damaged = Plik jest uszkodzony. Zapisz go ponownie.
+error-file-json = JSON jest błędny lub urwany w wierszu { $line }, kolumnie { $column }.
+error-file-json-unknown = Ten JSON nie jest ani eksportem Woundkeepera, ani aktorem z systemu warhammer-dbc w Foundry.
+error-file-not-table = To nie jest plik z `/table export`. Arkusz lub aktora Foundry wczytuje `/sheet import`.
+error-file-newer = Plik ma `format` { $format }, z nowszego Woundkeepera. Ten czyta format { $known }.
+error-file-rules-unknown = Plik ma zasady **{ $name }**. Ten bot ma: { $names }.
+error-file-other-rules = Plik jest dla zasad `{ $theirs }`, a ten stół używa `{ $ours }`.
+error-file-actor-type = Aktora Foundry typu **{ $type }** nie da się zaimportować. Obsługiwane typy: { $types }.
+error-file-nobody = W pliku nie ma postaci.
+error-file-no-header = Nie znaleziono wiersza nagłówków. Potrzebna jest kolumna z imionami i po jednej na każdą liczbę: { $names }. Wzór pliku daje `/sheet export`.
+error-file-columns-alike = Dwie kolumny znaczą to samo: { $names }. Zmień nazwę jednej albo ją usuń.
+error-file-quote = Cudzysłów jest otwarty i nie został zamknięty.
+error-file-surplus = **{ $value }** stoi za ostatnim nagłówkiem. Dodaj nagłówek tej kolumnie albo ujmij w cudzysłów komórkę, która zawiera separator.
+error-file-number = **{ $value }** nie jest liczbą całkowitą. Jeśli arkusz zrobił z tego datę, sformatuj komórkę jako tekst i wpisz wartość ponownie.
+error-file-choice = **{ $value }** nie jest żadną z wartości: { $values }.
+error-file-name-twice = Nazwa **{ $name }** występuje w pliku dwa razy.
+error-file-field = Pole **{ $field }** ma wartość, która tam nie pasuje.
+error-file-field-missing = Brakuje pola **{ $field }**.
+error-file-value = Pole **{ $field }** nie może mieć wartości **{ $value }**.
+error-file-range = Pole **{ $field }** ma wartość **{ $value }**. Przyjmuje liczby od { $lowest } do { $highest }.
+error-file-derived = **{ $field }** wynika z maksimum i zaznaczonej kratki, co daje { $value }. Wpisz tę liczbę albo usuń pole.
+error-file-repeated = W polu **{ $field }** wartość { $value } występuje dwa razy.
+error-file-fighter-unknown = W walce jest uczestnik o `id` { $id }, którego nie ma żadna postać. Usuń go z `fight.slots`.

@@ -2,7 +2,21 @@
 
 command-table-export = экспорт
     .description = Сохранить весь стол в файл
+command-table-import = импорт
+    .description = Заменить стол сохранённым в файле
+command-sheet-export = экспорт
+    .description = Сохранить в файл листы, которые вам видны
+command-sheet-import = импорт
+    .description = Добавить персонажей из таблицы, экспорта или актёра Foundry
+option-table-import-file = Файл из /table export, до 2 МБ
+option-sheet-import-file = Файл CSV, xlsx или JSON, до 2 МБ
+option-sheet-export-format = Формат файла; по умолчанию CSV
+format-csv = CSV, для таблиц
+format-json = JSON
 example-table-export = /table export
+example-table-import = /table import file:woundkeeper-table.json
+example-sheet-export = /sheet export format:csv
+example-sheet-import = /sheet import file:party.csv
 
 ## Export
 
@@ -11,7 +25,106 @@ export-table = Весь стол: { $count ->
         [one] { $count } персонаж
         [few] { $count } персонажа
        *[many] { $count } персонажей
-    }. Его восстановит `/table import`. В файле есть и секреты ведущего.
+    }. Его восстановит `/table import`. В файле есть и секреты ГМа.
+export-sheets = В файле { $count ->
+        [one] { $count } персонаж
+        [few] { $count } персонажа
+       *[many] { $count } персонажей
+    }. Допишите своих по тому же образцу, и `/sheet import` их прочитает.
 export-zipped = Файл больше 2 МБ, поэтому он сжат. Импортируйте zip как есть.
-export-too-big = Даже сжатый файл больше 2 МБ, поэтому целиком его не импортировать.
+export-too-big = Даже сжатый файл превышает лимит импорта. Чтобы его загрузить, разделите персонажей на несколько файлов для `/sheet import`.
 export-unreadable = Эти листы не читаются, и импорт их не вернёт: { $names }.
+
+## Headers of an exported spreadsheet. Each must be among the words of a columns.toml or words.toml.
+
+column-name = Имя
+column-wounds = Раны
+column-current_wounds = Текущие раны
+column-traits = Трейты
+column-immune = Иммунитет
+column-Life = Жизнь
+column-weapons = Оружие
+column-armour = Броня
+column-npc = NPC
+column-visibility = Видимость
+column-react = Реакция
+column-owner = Владелец
+column-dead = Мёртв
+column-saved_state = Сохранённое состояние
+
+## Import
+
+title-table-import = Импорт стола
+title-sheet-import = Импорт листов
+step-import-asked = Импорт заменит настройки стола, бой и всех персонажей ({ $replaced }). В файле правила **{ $rules }** и { $count ->
+        [one] { $count } персонаж
+        [few] { $count } персонажа
+       *[many] { $count } персонажей
+    }. Пока ничего не изменилось, а потом импорт можно отменить через `/undo`.
+button-replace-table = Заменить стол
+button-keep-table = Не заменять
+step-table-imported =
+    Правила: **{ $rules }** · Язык: **{ $language }**
+    Персонажи: { $names }
+step-sheets-imported = Прочитано персонажей: { $count }
+step-file-note =
+    { $why ->
+        [encoding] Текст не в UTF-8, поэтому прочитан как { $names }. Проверьте буквы в именах.
+        [columns] Пропущены нераспознанные столбцы: { $names }
+        [rows] Пропущены строки с примечаниями или итогами: { $names }
+        [tabs] Прочитана только одна вкладка. Пропущены: { $names }
+        [fields] Пропущены нераспознанные поля: { $names }
+        [unreadable] Пропущено листов, которые не читались уже при экспорте: { $names }
+        [owner] Это не упоминание и не ID пользователя Discord, поэтому владельцем не записано: { $names }
+        [made-yours] Теперь это ваш открытый персонаж. NPC, других владельцев и правки критов импортирует только ГМ.
+        [not-in-catalogue] Пропущено, потому что нет ни цифр, ни записи в каталоге: { $names }
+        [unarmoured] У зон без цифры AP 0.
+        [renamed] В имени нет запятых и не больше 60 символов. В файле: { $names }
+        [strength-added] Считается, что урон без S.b, и он добавится при попадании: { $names }
+        [strength-included] Считается, что S.b уже входит в урон, как в печатном блоке: { $names }
+        [no-subtype] В Foundry нет подтипов вроде (Ls), а у болтов бывает I вместо X. Проверьте тип урона: { $names }
+        [rating-from-name] У этих трейтов не записан бонус, поэтому взят их рейтинг: { $names }
+        [armour-strength] В S входит бонус брони: { $names }
+        [stacked] Добавлено к лучшей броне в каждой зоне: { $names }
+        [not-worn] Не надето, поэтому пропущено: { $names }
+        [items] От талантов и прочих предметов взяты только бонусы: { $names }
+       *[left-out] Не распознано, поэтому пропущено: { $names }
+    }
+
+## Refusals. The place in the file heads them.
+
+file-place-row = Строка { $value }
+file-place-character = **{ $value }**
+file-place-column = столбец **{ $value }**
+limit-file = Мегабайт в импортируемом файле
+limit-unpacked = Мегабайт в файле после распаковки
+limit-rows = Строк в файле, считая пустые
+limit-columns = Столбцов в файле
+limit-items = Предметов у актёра Foundry
+error-file-not-allowed = Боту нельзя прикреплять файлы в этом канале. Попросите дать ему право «Прикреплять файлы».
+error-file-download = Не удалось получить файл из Discord. Отправьте его ещё раз.
+error-file-empty = Файл пуст.
+error-file-kind = Такой файл не читается. Сохраните его как CSV или xlsx без пароля. Подойдёт и JSON.
+error-file-damaged = Файл повреждён. Сохраните его заново.
+error-file-json = JSON повреждён или оборван: строка { $line }, позиция { $column }.
+error-file-json-unknown = Этот JSON — не экспорт Woundkeeper и не актёр системы warhammer-dbc из Foundry.
+error-file-not-table = Это не файл из `/table export`. Таблицу или актёра Foundry загружает `/sheet import`.
+error-file-newer = У файла `format` { $format }, он из более нового Woundkeeper. Этот читает формат { $known }.
+error-file-rules-unknown = В файле правила **{ $name }**. У этого бота есть: { $names }.
+error-file-other-rules = Файл — для правил `{ $theirs }`, а за этим столом `{ $ours }`.
+error-file-actor-type = Актёра Foundry типа **{ $type }** импортировать нельзя. Подходят: { $types }.
+error-file-nobody = В файле нет персонажей.
+error-file-no-header = Не найдена строка заголовков. Нужен столбец с именами и по столбцу на каждую цифру: { $names }. Образец файла даёт `/sheet export`.
+error-file-columns-alike = Два столбца значат одно и то же: { $names }. Переименуйте или удалите один.
+error-file-quote = Кавычка открыта и не закрыта.
+error-file-surplus = **{ $value }** стоит правее последнего заголовка. Дайте столбцу заголовок или возьмите в кавычки ячейку с разделителем.
+error-file-number = **{ $value }** — не целое число. Если таблица превратила его в дату, задайте ячейке текстовый формат и введите заново.
+error-file-choice = **{ $value }** — не одно из значений: { $values }.
+error-file-name-twice = Имя **{ $name }** встречается в файле дважды.
+error-file-field = В поле **{ $field }** неподходящее значение.
+error-file-field-missing = Не хватает поля **{ $field }**.
+error-file-value = В поле **{ $field }** не может быть **{ $value }**.
+error-file-range = В поле **{ $field }** стоит **{ $value }**. Нужно число от { $lowest } до { $highest }.
+error-file-derived = **{ $field }** следует из максимума и отмеченной клетки, и получается { $value }. Впишите это число или удалите поле.
+error-file-repeated = В поле **{ $field }** значение { $value } встречается дважды.
+error-file-fighter-unknown = В бою есть участник с `id` { $id }, а персонажа с таким нет. Уберите его из `fight.slots`.

@@ -1,18 +1,22 @@
-"""A table, or some of its sheets, as JSON. docs/files.md describes the fields."""
+"""A table, or some of its sheets, as a file. docs/files.md describes the fields."""
 
 from io import BytesIO
-from typing import Any
+from typing import Any, Literal
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct, json, to_builtins
 
+from bot.service.files.columns import write_rows
 from bot.service.model import Character
 from bot.service.queries import About, about
 from bot.service.seat import Seat
-from rules import limits
+from rules import limits, turns
 from rules.formats import FORMATS
+from rules.importing import Json
 from rules.ruleset import RuleSet
+from rules.turns import Fight
 
+FileFormat = Literal["csv", "json"]
 FORMAT = 1
 SHOWN_OUTSIDE = ("rules", "dead", "effects")
 """Fields of every sheet that a file holds beside the name, and so not under `sheet`."""
@@ -26,15 +30,14 @@ class Export(Struct, frozen=True):
     unreadable: list[str]
 
 
-def sheet_record(rules: RuleSet[Any], character: Character) -> dict[str, Any]:
+def sheet_record(rules: RuleSet[Any], character: Character) -> Json:
     sheet = character.sheet
-    left_out = (*SHOWN_OUTSIDE, *FORMATS[rules.key].public_fields)
     return {
         "name": character.name,
         "dead": sheet.dead,
         **rules.summary(sheet),
         "effects": to_builtins(sheet.effects),
-        "sheet": {name: value for name, value in to_builtins(sheet).items() if name not in left_out},
+        "sheet": {name: value for name, value in FORMATS[rules.key].detail(sheet).items() if name not in SHOWN_OUTSIDE},
         "npc": character.npc,
         "visibility": character.visibility,
         "react": character.react,
@@ -43,16 +46,28 @@ def sheet_record(rules: RuleSet[Any], character: Character) -> dict[str, Any]:
     }
 
 
-def packed(document: dict[str, Any]) -> tuple[str, bytes]:
-    """The most readable form that is small enough to be imported again, and its extension."""
-    compact = json.encode(document)
-    if len(compact) <= limits.IMPORT_BYTES:
-        indented = json.format(compact) + b"\n"
-        return "json", indented if len(indented) <= limits.IMPORT_BYTES else compact
+def packed(kind: FileFormat, data: bytes) -> tuple[str, bytes]:
+    """The extension and the content of the most readable form that is small enough to be imported again."""
+    if len(data) <= limits.IMPORT_BYTES:
+        indented = json.format(data) + b"\n" if kind == "json" else data
+        return kind, indented if len(indented) <= limits.IMPORT_BYTES else data
     archive = BytesIO()
     with ZipFile(archive, "w", ZIP_DEFLATED) as files:
-        files.writestr("woundkeeper.json", compact)
+        files.writestr(f"woundkeeper.{kind}", data)
     return "zip", archive.getvalue()
+
+
+def _fight_record(fight: Fight, unreadable: list[int]) -> Json:
+    """Without its number, which is an entry of this table's journal."""
+    record: Json = to_builtins(turns.leave(fight, unreadable))
+    del record["number"]
+    return record
+
+
+def for_gm(seat: Seat) -> About:
+    """Asked before a table's file is downloaded."""
+    seat.require_gm()
+    return about(seat)
 
 
 def table_export(seat: Seat) -> Export:
@@ -60,15 +75,21 @@ def table_export(seat: Seat) -> Export:
     table, settings = seat.table, seat.table.settings
     everyone = table.everyone()
     unreadable = [row for row in table.names() if not table.find(row.id)]
+    groups = list(dict.fromkeys(each.group for each in everyone if each.group))
     document = {
         "format": FORMAT,
         "rules": settings.rules,
         "language": settings.language,
         "house": settings.house,
         "rulings": settings.rulings,
-        "fight": table.fight,
+        "fight": table.fight and _fight_record(table.fight, [row.id for row in unreadable]),
         "characters": [
-            sheet_record(seat.rules, each) | {"id": each.id, "group": each.group, "waiting": each.waiting}
+            sheet_record(seat.rules, each)
+            | {
+                "id": each.id,
+                "group": groups.index(each.group) + 1 if each.group else None,
+                "waiting": [{"attacker": hit.attacker, "strike": hit.strike} for hit in each.waiting],
+            }
             for each in everyone
         ],
     }
@@ -76,4 +97,18 @@ def table_export(seat: Seat) -> Export:
         document["unreadable"] = [
             {"id": row.id, "name": row.name, "stored": table.records.character(table.id, row.id)} for row in unreadable
         ]
-    return Export(about(seat), *packed(document), len(everyone), [row.name for row in unreadable])
+    return Export(about(seat), *packed("json", json.encode(document)), len(everyone), [row.name for row in unreadable])
+
+
+def sheet_export(seat: Seat, kind: FileFormat) -> Export:
+    """Of the characters that the caller knows of, those whose figures they may see."""
+    table, rules = seat.table, seat.rules
+    table.everyone()
+    known = [(row, table.find(row.id)) for row in table.names() if seat.is_gm or not row.offstage]
+    seen = [character for _, character in known if character and seat.sees_figures(character)]
+    if kind == "csv":
+        data = write_rows(rules, seen, seat.caller.language or table.settings.language)
+    else:
+        records = [sheet_record(rules, character) for character in seen]
+        data = json.encode({"format": FORMAT, "rules": rules.key, "characters": records})
+    return Export(about(seat), *packed(kind, data), len(seen), [row.name for row, found in known if found is None])

@@ -1,0 +1,44 @@
+"""What a file holds, once it has been read and checked."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from bot.locales import Language
+from bot.service.model import Character, React, Visibility
+from rules.importing import FileNote
+from rules.orders import RowRuling
+from rules.registry import AnySheet, RulesKey
+from rules.turns import Fight
+
+LAST_USER_ID = 2**63 - 1
+MEGABYTE = 1024 * 1024
+
+
+class Newcomer(Struct, frozen=True, kw_only=True):
+    """A character on the way in. None is whatever the file does not say."""
+
+    name: str
+    sheet: AnySheet
+    npc: bool | None = None
+    owner: int | None = None
+    visibility: Visibility | None = None
+    react: React | None = None
+    row: int = 0
+    steps: tuple[Any, ...] = ()
+    """What was assumed or skipped."""
+
+
+class TableContent(Struct, frozen=True, kw_only=True):
+    """None leaves that setting as the importing table has it."""
+
+    rules: RulesKey
+    language: Language | None
+    house: dict[str, str] | None
+    rulings: tuple[RowRuling, ...] | None
+    fight: Fight | None
+    characters: tuple[Character, ...]
+    """One with the id 0 is to get a new one."""
+    notes: tuple[FileNote, ...]
+    remarks: dict[str, tuple[Any, ...]]
+    """Steps by the character's name."""

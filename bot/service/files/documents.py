@@ -1,0 +1,221 @@
+"""A table or its sheets from our own JSON. People edit these files, so nothing in one is taken on trust."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.locales import Language
+from bot.service.files.columns import NO_DICE
+from bot.service.files.content import LAST_USER_ID, Newcomer, TableContent
+from bot.service.files.export import FORMAT, SHOWN_OUTSIDE
+from bot.service.model import COMMON_HOUSE_RULES, Character, React, Visibility, Waiting
+from rules import importing, limits
+from rules.effects import Effect
+from rules.errors import Refusal
+from rules.formats import FORMATS
+from rules.importing import LAST_ROW, RUNNING_TOTAL, FileNote, Json, converted, located, noted, require, unread, within
+from rules.orders import RowRuling, Strike
+from rules.registry import RULE_SETS, RulesKey
+from rules.ruleset import RuleSet
+from rules.text import fold, label
+from rules.turns import Fight
+from rules.work import Work
+
+_MOST_PEN_FACTOR = 100
+
+
+class WaitingRecord(Struct, frozen=True):
+    strike: Strike
+    attacker: str = ""
+
+
+class Record(Struct, frozen=True):
+    """A character, but for the rule set's own figures."""
+
+    name: str
+    dead: bool = False
+    effects: tuple[Effect, ...] = ()
+    sheet: Json = {}
+    npc: bool | None = None
+    visibility: Visibility | None = None
+    react: React | None = None
+    owner: int | None = None
+    id: int | None = None
+    group: int | None = None
+    waiting: tuple[WaitingRecord, ...] = ()
+
+
+class Unreadable(Struct, frozen=True):
+    name: str
+    id: int = 0
+    stored: Any = None
+
+
+class Document(Struct, frozen=True):
+    format: int
+    rules: str
+    characters: list[Json]
+    language: Language | None = None
+    house: dict[str, str | int] | None = None
+    rulings: tuple[RowRuling, ...] | None = None
+    fight: Fight | None = None
+    unreadable: tuple[Unreadable, ...] = ()
+
+
+def read_document(raw: Json) -> tuple[Document, RuleSet[Any]]:
+    version = converted(raw.get("format"), int, "format")
+    if version > FORMAT:
+        raise Refusal("file-newer", format=str(version), known=FORMAT)
+    require(version == FORMAT, "format", version)
+    document = converted(raw, Document)
+    if document.rules not in RULE_SETS:
+        raise Refusal("file-rules-unknown", name=document.rules, names=list(RULE_SETS))
+    limits.at_most("characters", len(document.characters), limits.CHARACTERS)
+    return document, RULE_SETS[document.rules]
+
+
+def _read_record(rules: RuleSet[Any], raw: Json) -> tuple[Record, Newcomer]:
+    record = converted(raw, Record)
+    for field in SHOWN_OUTSIDE:
+        require(field not in record.sheet, f"sheet.{field}", record.sheet.get(field))
+    require(record.owner is None or 0 < record.owner <= LAST_USER_ID, "owner", record.owner)
+    figures = {field: value for field, value in raw.items() if field not in Record.__struct_fields__}
+    rest = record.sheet | {"dead": record.dead, "effects": raw.get("effects", ())}
+    work = FORMATS[rules.key].from_record(figures, rest, NO_DICE)
+    return record, Newcomer(
+        name=label(record.name),
+        sheet=work.sheet,
+        npc=record.npc,
+        owner=record.owner,
+        visibility=record.visibility,
+        react=record.react,
+        steps=tuple(work.steps),
+    )
+
+
+def _place(raw: Json, number: int) -> str:
+    name = raw.get("name")
+    return name if isinstance(name, str) and fold(name) else f"#{number}"
+
+
+def read_sheets(document: Document, rules: RuleSet[Any]) -> list[Newcomer]:
+    newcomers = []
+    for number, raw in enumerate(document.characters, 1):
+        with located(character=_place(raw, number)):
+            newcomers.append(_read_record(rules, raw)[1])
+    return newcomers
+
+
+def require_distinct(newcomers: Iterable[Newcomer | Character]) -> None:
+    seen: set[str] = set()
+    for newcomer in newcomers:
+        if fold(newcomer.name) in seen:
+            with located(row=getattr(newcomer, "row", 0)):
+                raise Refusal("file-name-twice", name=newcomer.name)
+        seen.add(fold(newcomer.name))
+
+
+def _sound_strike(rules: RuleSet[Any], strike: Strike, target: Any) -> Strike:
+    FORMATS[rules.key].check_strike(strike)
+    within("strike.locations", len(strike.locations), 1, limits.HITS)
+    for field in ("cover", "degrees"):
+        within(f"strike.{field}", getattr(strike, field), 0, RUNNING_TOTAL)
+    for figure in (strike.added, strike.evade_modifier, *strike.figures.values()):
+        within("strike", figure, -limits.RESULT, limits.RESULT)
+    within("strike.extra_dice", strike.extra_dice, 0, limits.DICE)
+    within("strike.pen_factor", strike.pen_factor, 1, _MOST_PEN_FACTOR)
+    within("strike.row", strike.row, 1, LAST_ROW)
+    for draw in strike.dice:
+        within("strike.dice", draw.sides, 1, limits.SIDES)
+        within("strike.dice", draw.value, 1, draw.sides)
+    importing.check_moment("strike.declared", strike.declared)
+    importing.check_consequences(rules, "strike.waived", strike.waived)
+    rules.land(Work(target, NO_DICE), replace(strike, locations=strike.locations[:1], dice=()), "take", in_fight=False)
+    return replace(strike, weapon=strike.weapon and importing.sound_gear(rules, "weapon", strike.weapon))
+
+
+def _character(rules: RuleSet[Any], raw: Json) -> tuple[Character, tuple[Any, ...]]:
+    record, newcomer = _read_record(rules, raw)
+    within("id", record.id, 1, RUNNING_TOTAL)
+    within("group", record.group, 1, RUNNING_TOTAL)
+    limits.at_most("effects", len(record.waiting), limits.EFFECTS)
+    waiting = [
+        Waiting(0, 0, hit.attacker and label(hit.attacker), _sound_strike(rules, hit.strike, newcomer.sheet))
+        for hit in record.waiting
+    ]
+    character = Character(
+        id=record.id or 0,
+        name=newcomer.name,
+        owner=record.owner,
+        npc=bool(record.npc),
+        visibility=record.visibility or ("hidden" if record.npc else "open"),
+        react=record.react or ("auto" if record.npc else "ask"),
+        # A spawn's group is its entry's number, so a negative one is never met again.
+        group=-record.group if record.group else None,
+        waiting=() if newcomer.sheet.dead else tuple(waiting),
+        sheet=newcomer.sheet,
+    )
+    return character, (*newcomer.steps, *noted("fields", list(unread(raw.get("waiting"), record.waiting))))
+
+
+def _require_once(field: str, values: Iterable[int]) -> None:
+    for value, count in Counter(values).items():
+        if count > 1:
+            raise Refusal("file-repeated", field=field, value=value)
+
+
+def _sound_fight(fight: Fight, ids: list[int]) -> Fight:
+    within("fight.round", fight.round, 1, RUNNING_TOTAL)
+    within("fight.joined", fight.joined, 0, RUNNING_TOTAL)
+    keys = [slot.key for slot in fight.slots]
+    for key in (fight.turn, *keys):
+        importing.check_key("fight.slots.key", key)
+    for member in fight.members:
+        if member not in ids:
+            raise Refusal("file-fighter-unknown", id=str(member))
+    _require_once("fight.slots.members", fight.members)
+    _require_once("fight.slots.key", (key.joined for key in keys))
+    slots = sorted((slot for slot in fight.slots if slot.members), key=lambda slot: slot.key.rank)
+    # The turn stays with its slot when that one's initiative is changed by hand.
+    turn = next((key for key in keys if key.joined == fight.turn.joined), fight.turn)
+    turn = slots[0].key if slots and not turn.joined else turn
+    return replace(fight, slots=tuple(slots), turn=turn, joined=max([fight.joined, *(key.joined for key in keys)]))
+
+
+def _sound_house(rules: RuleSet[Any], house: dict[str, str | int]) -> dict[str, str]:
+    known = COMMON_HOUSE_RULES | dict(rules.house_rules)
+    for name in house:
+        if name not in known:
+            raise Refusal("house-rule-unknown", name=name, names=list(known))
+    return {name: known[name].read(name, str(value)) for name, value in house.items()}
+
+
+def document_notes(raw: Json, document: Document) -> list[FileNote]:
+    lost = len(document.unreadable)
+    return [*noted("fields", list(unread(raw, document))), *noted("unreadable", [str(lost)] * bool(lost))]
+
+
+def read_table(raw: Json) -> TableContent:
+    document, rules = read_document(raw)
+    characters, remarks = [], {}
+    for number, record in enumerate(document.characters, 1):
+        with located(character=_place(record, number)):
+            character, steps = _character(rules, record)
+        remarks[character.name] = steps
+        characters.append(character)
+    require_distinct(characters)
+    ids = [character.id for character in characters if character.id]
+    _require_once("id", ids)
+    return TableContent(
+        rules=cast(RulesKey, rules.key),
+        language=document.language,
+        house=None if document.house is None else _sound_house(rules, document.house),
+        rulings=None if document.rulings is None else importing.sound_rulings(rules, document.rulings),
+        fight=document.fight and _sound_fight(document.fight, ids),
+        characters=tuple(characters),
+        notes=tuple(document_notes(raw, document)),
+        remarks=remarks,
+    )

@@ -1,0 +1,186 @@
+"""A file's bytes as JSON or as rows of text, told apart by what they hold and not by the file's name."""
+
+import csv
+import io
+import json
+import re
+import warnings
+import zipfile
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import Any, NamedTuple
+
+import charset_normalizer
+import msgspec
+import openpyxl
+
+from bot.service.files.content import MEGABYTE
+from rules import limits
+from rules.errors import Refusal
+from rules.importing import FileNote, noted
+
+ROWS = 20_000
+COLUMNS = 200
+DEPTH = 40
+_MEMBERS = 1_000
+_CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp866", "koi8_r", "utf_16_le", "utf_16_be"]
+_OUT_OF_PLACE = re.compile(
+    "[a-zA-Z][а-яА-ЯёЁ]|[а-яА-ЯёЁ][a-zA-Z]|[а-яё][А-ЯЁ]|[À-ɏ]{3}"
+    "|[^\t-\r -~а-яА-ЯёЁąćęłńóśźżĄĆĘŁŃÓŚŹŻéèëïöüäøåæñáíúçß\xa0‘’“”„«»–—…№]"
+)
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_END = "\ue000"
+
+
+class Grid(NamedTuple):
+    name: str
+    rows: list[list[str]]
+
+
+class Opened(NamedTuple):
+    document: Any = None
+    grids: tuple[Grid, ...] = ()
+    """A workbook's tabs, or text as each separator would split it. The headers will tell which is meant."""
+    notes: tuple[FileNote, ...] = ()
+
+
+def _decoded(data: bytes) -> tuple[str, list[FileNote]]:
+    try:
+        if b"\0" not in data:
+            return data.decode("utf-8-sig"), []
+    except UnicodeDecodeError:
+        pass
+    # A party has too few accented letters for statistics alone, so the likeliest is the least odd in our languages.
+    guesses = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=[*_CODE_PAGES, "utf_16", "utf_32"])
+    best = min(guesses, key=lambda guess: len(_OUT_OF_PLACE.findall(str(guess))), default=None)
+    if best is None or re.search("[\0-\x08]", str(best)):
+        raise Refusal("file-kind")
+    return str(best).lstrip("\ufeff"), noted("encoding", [best.encoding] * (not best.encoding.startswith("utf")))
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) != value:
+            raise Refusal("said-twice", word=key)
+    return found
+
+
+def _depth(node: object) -> int:
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else None
+    return 0 if children is None else 1 + max(map(_depth, children), default=0)
+
+
+def read_json(text: str) -> Any:
+    try:
+        document = json.loads(text, object_pairs_hook=_once_each)
+        depth = _depth(document)
+        msgspec.json.encode(document)  # half of a surrogate pair is JSON, but cannot be stored
+    except RecursionError:
+        depth = DEPTH + 1
+    except json.JSONDecodeError as error:
+        raise Refusal("file-json", line=error.lineno, column=error.colno) from None
+    except ValueError:
+        raise Refusal("file-damaged") from None
+    limits.at_most("nesting", depth, DEPTH)
+    return document
+
+
+def _bounded(rows: Iterable[Iterable[str]], room: int) -> list[list[str]]:
+    kept = []
+    for row in islice(rows, room + 1):
+        cells = [cell.strip() for cell in row]
+        while cells and not cells[-1]:
+            cells.pop()
+        limits.at_most("columns", len(cells), COLUMNS)
+        kept.append(cells)
+    limits.at_most("rows", len(kept) + ROWS - room, ROWS)
+    return kept
+
+
+def _split(text: str, separator: str) -> list[list[str]]:
+    lines = io.StringIO(f"{text}\n{_END}", newline="")
+    try:
+        rows = _bounded(csv.reader(lines, delimiter=separator, skipinitialspace=True), ROWS)
+    except (csv.Error, ValueError):
+        raise Refusal("file-damaged") from None
+    if rows.pop() != [_END]:  # an open quotation mark has swallowed the rest
+        raise Refusal("file-quote", file_row=len(rows) + 1)
+    return rows
+
+
+def _open_text(data: bytes) -> Opened:
+    text, notes = _decoded(data)
+    if not text.strip():
+        raise Refusal("file-empty")
+    if re.match(r"\s*(?:\{|\[\s*[\[{\]])", text):
+        return Opened(read_json(text), notes=tuple(notes))
+    stated = _SEPARATOR_LINE.match(text)
+    grids: list[Grid] = []
+    for separator in stated[1] if stated else sorted(",;\t|", key=text.count, reverse=True):
+        try:
+            grids.append(Grid("", _split(text[stated.end() :] if stated else text, separator)))
+        except Refusal:
+            if not grids:  # the commonest separator is the likeliest, so its fault is the file's
+                raise
+    return Opened(grids=tuple(grids), notes=tuple(notes))
+
+
+def _unpacked(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+        limits.at_most(
+            "unpacked", sum(each.file_size for each in members) / MEGABYTE, limits.UNPACKED_BYTES // MEGABYTE
+        )
+        # Other methods of packing unpack without a bound, whatever size the archive states.
+        if len(members) > _MEMBERS or {each.compress_type for each in members} - {
+            zipfile.ZIP_STORED,
+            zipfile.ZIP_DEFLATED,
+        }:
+            raise Refusal("file-kind")
+        return {each.filename: archive.open(each).read(each.file_size + 1) for each in members if not each.is_dir()}
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float) and round(value, 9).is_integer():
+        value = round(value)
+    return "" if value is None else str(value).removesuffix(" 00:00:00")
+
+
+def _workbook(data: bytes) -> tuple[Grid, ...]:
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    grids: list[Grid] = []
+    for tab in book.worksheets:
+        if tab.sheet_state == "visible":
+            tab.reset_dimensions()  # some programs state them wrongly
+            rows = (map(_cell, row) for row in tab.iter_rows(max_col=COLUMNS + 1, values_only=True))
+            grids.append(Grid(tab.title, _bounded(rows, ROWS - sum(len(grid.rows) for grid in grids))))
+    return tuple(grids)
+
+
+def _undamaged(read: Callable[[bytes], Any], data: bytes) -> Any:
+    """zipfile and openpyxl meet a damaged file with errors of every sort."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return read(data)
+    except Refusal:
+        raise
+    except Exception:
+        raise Refusal("file-damaged") from None
+
+
+def open_file(data: bytes) -> Opened:
+    if data.startswith(_OLD_OFFICE):
+        raise Refusal("file-kind")
+    if not data.startswith((b"PK\3\4", b"PK\5\6")):
+        return _open_text(data)
+    members: dict[str, bytes] = _undamaged(_unpacked, data)
+    if "[Content_Types].xml" in members:
+        if not any(name.startswith("xl/") for name in members) or any(b"<!ENTITY" in each for each in members.values()):
+            raise Refusal("file-kind")
+        return Opened(grids=_undamaged(_workbook, data))
+    files = [content for name, content in members.items() if not name.startswith("__MACOSX/")]
+    if len(files) != 1:
+        raise Refusal("file-kind")
+    return _open_text(files[0])

@@ -1,0 +1,141 @@
+"""Bringing in a table or a party from a file that has been read already."""
+
+from itertools import count
+from typing import Any
+
+from msgspec import json
+from msgspec.structs import replace
+
+from bot.service import steps
+from bot.service.command import Command, carry_out
+from bot.service.files.content import Newcomer, TableContent
+from bot.service.handlers.sheets import check_newcomer, create, require_room
+from bot.service.handlers.undo import states_of
+from bot.service.journal import Things, encode
+from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
+from bot.service.requests import ImportSheets, ImportTable
+from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table, numbers, thing
+from rules import clock
+from rules.errors import Refusal
+from rules.formats import FORMATS
+from rules.importing import FileNote, located
+from rules.steps import GearAdded, Looks, StatsSet, Step
+from rules.turns import Fight
+from rules.work import Work
+
+
+def _staged(table: Table, content: TableContent) -> Things:
+    """The table as the file has it."""
+    held, same_rules = table.settings, table.settings.rules == content.rules
+    house = {name: value for name, value in held.house.items() if same_rules or name in COMMON_HOUSE_RULES}
+    settings = replace(
+        held,
+        rules=content.rules,
+        language=content.language or held.language,
+        house=house if content.house is None else content.house,
+        rulings=held.rulings * same_rules if content.rulings is None else content.rulings,
+    )
+    table.next_character_id(at_least=max((each.id for each in content.characters), default=0))
+    characters = [replace(each, id=each.id or table.next_character_id()) for each in content.characters]
+    things: Things = {SETTINGS: encode(settings), FIGHT: encode(content.fight) if content.fight else None}
+    return things | {thing(CHARACTER, each.id): encode(each) for each in characters}
+
+
+def _replace_table(command: Command, staged: Things) -> None:
+    table, held = command.table, command.table.settings
+    settings = json.decode(staged[SETTINGS] or "", type=Settings)
+    table.set_settings(replace(settings, gms=held.gms, gm_role=held.gm_role))
+    for row in table.names():
+        if thing(CHARACTER, row.id) not in staged:
+            table.delete(row.id)
+    places = count()
+    for character_id in numbers(staged, CHARACTER):
+        name = thing(CHARACTER, character_id)
+        character = json.decode(staged[name] or "", type=Character)
+        waiting = tuple(replace(hit, entry=command.number, index=next(places)) for hit in character.waiting)
+        table.put(name, encode(replace(character, waiting=waiting)))
+        command.waiting_on += [character_id] * (bool(waiting) and character.visibility != "offstage")
+    fight = staged[FIGHT]
+    table.set_fight(replace(json.decode(fight, type=Fight), number=command.number) if fight else None)
+    command.now, command.shows_tracker = table.fight.now if table.fight else None, table.fight is not None
+    names = tuple(row.name for row in table.names() if not row.offstage)
+    command.say(steps.TableImported(settings.rules, settings.language, names or ("—",)))
+
+
+@carry_out.register
+def import_table(request: ImportTable, command: Command) -> None:
+    """Over existing characters it is a pending entry, which Apply plays again.
+
+    The file's table waits among that entry's states, which survive a restart and are dropped in time.
+    """
+    command.require_gm()
+    table, content = command.table, request.content
+    command.request = ImportTable()
+    if content is None:
+        staged = states_of(table, command.replayed.number).base if command.replayed else {}
+        if SETTINGS not in staged:
+            raise Refusal("already-answered")
+        command.secret = False
+        _replace_table(command, staged)
+        return
+    staged = _staged(table, content)
+    if present := table.names():
+        command.base, command.pending, command.secret = staged, True, True
+        command.say(steps.ImportAsked(content.rules, len(content.characters), len(present)))
+    else:
+        _replace_table(command, staged)
+    for character in content.characters:
+        command.say(*content.remarks[character.name], about=replace(character, id=0) if present else character)
+    if content.notes:
+        command.say(*content.notes)
+
+
+def _for_the_caller(command: Command, request: ImportSheets, newcomer: Newcomer) -> Newcomer:
+    """The options win over the file. A player gets what `/sheet new` would give: an open character of their own."""
+    if command.is_gm:
+        if request.npc is not None and request.npc != bool(newcomer.npc):
+            newcomer = replace(newcomer, npc=request.npc, owner=None, visibility=None, react=None)
+        return replace(newcomer, owner=request.owner or newcomer.owner)
+    rules, sheet, user = command.rules, newcomer.sheet, command.caller.user_id
+    ruled = bool(rules.row_rulings(sheet))
+    changed = ruled or newcomer.npc or newcomer.owner not in (None, user) or newcomer.visibility not in (None, "open")
+    return replace(
+        newcomer,
+        sheet=rules.with_row_rulings(sheet, ()) if ruled else sheet,
+        npc=False,
+        owner=user,
+        visibility="open",
+        steps=(*newcomer.steps, *[FileNote("made-yours")] * bool(changed)),
+    )
+
+
+def _welcome(command: Command, name: str, newcomer: Newcomer) -> None:
+    rules = command.rules
+    if (theirs := str(newcomer.sheet.__struct_config__.tag)) != rules.key:  # it changed while the file was read
+        raise Refusal("file-other-rules", theirs=theirs, ours=rules.key)
+    work: Work[Any] = Work(newcomer.sheet, command.scene())
+    clock.unanchor(work)  # points in another fight's order
+    rules.leave_fight(work)
+    sheet = work.sheet
+    made = create(command, name, sheet, bool(newcomer.npc), newcomer.owner)
+    character = replace(made, visibility=newcomer.visibility or made.visibility, react=newcomer.react or made.react)
+    command.table.save(character)
+    command.secret |= character.visibility != "open"
+    told: list[Step] = [steps.Created(character.owner, character.npc), StatsSet(rules.stat_line(sheet))]
+    told += [rules.standing(sheet), *[steps.StillUnder(sheet.effects)] * bool(sheet.effects)]
+    told += [Looks("dead")] * sheet.dead
+    told += [GearAdded("weapon", gear) for gear in sheet.weapons]
+    told += [GearAdded("armour", gear) for gear in sheet.armour if gear.key not in FORMATS[rules.key].own_armour_keys]
+    command.say(*told, *newcomer.steps, about=character)
+
+
+@carry_out.register
+def import_sheets(request: ImportSheets, command: Command) -> None:
+    require_room(command, len(request.newcomers))
+    command.request = ImportSheets(npc=request.npc, owner=request.owner)
+    if len(request.newcomers) > 1 or request.notes:
+        command.say(steps.SheetsImported(len(request.newcomers)), *request.notes)
+    for newcomer in request.newcomers:
+        with located(row=newcomer.row):
+            name = check_newcomer(command, newcomer.name, request.npc, request.owner)
+            _welcome(command, name, _for_the_caller(command, request, newcomer))

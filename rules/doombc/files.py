@@ -1,3 +1,0 @@
-"""`doombc` sheets in files."""
-
-public_fields: tuple[str, ...] = ("wounds", "max_wounds", "maxima")

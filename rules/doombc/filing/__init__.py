@@ -1,0 +1,20 @@
+"""`doombc` sheets in files. This package is the rule set's `Format`."""
+
+from rules.doombc.filing.columns import column, from_cells, least_stats, state, state_fields, to_cells
+from rules.doombc.filing.foundry import from_actor
+from rules.doombc.filing.records import check_strike, detail, from_record, own_armour_keys, sound
+
+__all__ = [
+    "check_strike",
+    "column",
+    "detail",
+    "from_actor",
+    "from_cells",
+    "from_record",
+    "least_stats",
+    "own_armour_keys",
+    "sound",
+    "state",
+    "state_fields",
+    "to_cells",
+]

@@ -1,0 +1,140 @@
+"""A `doombc` sheet as a row of a spreadsheet."""
+
+import re
+from contextlib import suppress
+from typing import Any
+
+from msgspec import to_builtins
+
+from rules import limits
+from rules.doombc import editing
+from rules.doombc.notation import Stats, read_armour, read_sheet_text, words
+from rules.doombc.notation.stats import read_stats, scan_stat
+from rules.doombc.sheet import BODY_PART, CHARACTERISTICS, LOCATIONS, Sheet
+from rules.errors import Refusal
+from rules.importing import Cell, FileNote, Json, headers, located, whole
+from rules.scanner import Scanner
+from rules.steps import NotAutomated
+from rules.text import clean, label
+from rules.work import Scene, Work
+
+_WORDS = headers("rules.doombc.filing")
+_ITEM = re.compile(r"(?:[^,;\n()]|\([^()]*\))+|[()]")
+_PLACES = (*LOCATIONS, "arms", "legs")
+least_stats = "Wounds 1"
+state_fields: tuple[str, ...] = (
+    *("effects", "last_weapon", "other_traits", "pools", "drains", "rulings", "untreated", "rested"),
+)
+
+
+def column(header: str) -> str | None:
+    for vocabulary in (_WORDS["columns"], words.CHARACTERISTICS, words.RATED_TRAITS):
+        if key := vocabulary.get(header):
+            return key
+    first, _, rest = header.partition(" ")
+    if words.STATS.get(first) == "unnatural" and (raised := words.CHARACTERISTICS.get(rest)):
+        return f"unnatural {raised}"
+    but_armour = [word for word in header.split() if "AP" not in (words.STATS.get(word), _WORDS["columns"].get(word))]
+    return _WORDS["places"].get(" ".join(but_armour))
+
+
+def _wounds(cells: dict[str, str]) -> str:
+    """`12` or `5/12`, with or without a column for the current figure."""
+    with located(column="wounds"):
+        *current, maximum = map(whole, cells["wounds"].split("/", 1))
+    if "current_wounds" in cells:
+        with located(column="current_wounds"):
+            current.append(whole(cells["current_wounds"]))
+    if len(set(current)) > 1:
+        raise Refusal("said-twice", word="Wounds")
+    return f"Wounds {current[0]}/{maximum}" if current else f"Wounds {maximum}"
+
+
+def _points_by_place(cells: dict[str, str]) -> str:
+    points: list[int] = []
+    for location in LOCATIONS:
+        place = location if location in cells else f"{BODY_PART[location]}s"
+        with located(column=place):
+            points.append(whole(cells.get(place, "0")))
+    return "/".join(map(str, points))
+
+
+def _armour(cells: dict[str, str], stats: Stats) -> None:
+    """Bare figures are the stat line's `AP`, in whichever column they stand."""
+    lines = {"AP": cells["AP"]} if "AP" in cells else {}
+    if not cells.keys().isdisjoint(_PLACES):
+        lines[next(place for place in _PLACES if place in cells)] = _points_by_place(cells)
+    if not lines and stats.armour is None and re.fullmatch("[0-9/ .,-]+", cells.get("armour", "")):
+        lines["armour"] = cells.pop("armour")
+    for key, text in lines.items():
+        with located(column=key):
+            name, _, line = text.rpartition(":")
+            with suppress(Refusal):
+                line = str(whole(line))
+            armour = read_armour(line)
+            if stats.armour and stats.armour.points != armour.points:
+                raise Refusal("said-twice", word="AP")
+            stats.armour = stats.armour or armour
+            stats.armour_name = label(name) if name and not words.STATS.get(name) else stats.armour_name
+
+
+def _add(stats: Stats, text: str) -> None:
+    line = Scanner(text, limits.BLOCK)
+    while line.more():
+        if not scan_stat(line, stats):
+            raise line.unknown(words.STATS, words.RATED_TRAITS, words.PLAIN_TRAITS)
+
+
+def _traits(text: str, stats: Stats) -> None:
+    """People list every trait here, so one that the rules do not know is kept as text."""
+    limits.at_most("line", len(text), limits.BLOCK)
+    for item in filter(None, (found[0].strip(" .") for found in _ITEM.finditer(text))):
+        try:
+            read_stats(item)
+        except Refusal:
+            stats.other_traits.append(clean(item)[: limits.NAME])
+        else:
+            _add(stats, item)
+    stats.remarks += [NotAutomated(tuple(stats.other_traits))] * bool(stats.other_traits)
+
+
+def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
+    with located(column="stats"):
+        stats = read_sheet_text(cells.get("stats", ""))
+    for key, text in cells.items():
+        with located(column=key):
+            if key in (*CHARACTERISTICS, *words.RATED_TRAITS.keys) or key.startswith("unnatural"):
+                _add(stats, f"{key} {whole(text)}")
+            elif key == "wounds":
+                _add(stats, _wounds(cells))
+            elif key in ("immune", "field"):
+                _add(stats, f"{key} {text}")
+            elif key == "traits":
+                _traits(text, stats)
+    if "current_wounds" in cells and "wounds" not in cells and stats.max_wounds:
+        _add(stats, _wounds(cells | {"wounds": str(stats.max_wounds)}))
+    _armour(cells, stats)
+    work = editing.new_sheet(stats, scene)
+    given = [each in cells or f"{BODY_PART[each]}s" in cells for each in LOCATIONS]
+    work.steps += [FileNote("unarmoured")] * (any(given) and not all(given))
+    return work
+
+
+def to_cells(sheet: Sheet) -> dict[str, Cell]:
+    """No cell holds `5/12` or a bare `4/4/3/3`, which a spreadsheet might take for a date."""
+    worn = [gear for gear in sheet.armour if gear.key == editing.STAT_LINE_ARMOUR]
+    return {
+        **{name: sheet.maxima.get(name, "") for name in CHARACTERISTICS},
+        "wounds": sheet.max_wounds,
+        "current_wounds": sheet.wounds,
+        "AP": "".join(f"{gear.name}: {gear.line}" if gear.name else f"AP {gear.line}" for gear in worn),
+        "traits": ", ".join(editing.trait_words(sheet)),
+        "immune": ", ".join(kind.replace("_", " ") for kind in sheet.immune),
+    }
+
+
+def state(sheet: Sheet) -> Json:
+    held: dict[str, Any] = to_builtins(sheet) | {"untreated": sheet.untreated}
+    if sheet.untreated == sheet.max_wounds - sheet.wounds:
+        del held["untreated"]
+    return {field: held[field] for field in state_fields if field in held}

@@ -1,0 +1,206 @@
+"""A `doombc` sheet in our own JSON. The public fields are the only place for the figures that they give."""
+
+from functools import cache
+from typing import get_args
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
+
+from rules import limits
+from rules.doombc import characteristics, conditions, crit_table
+from rules.doombc.care import DAY
+from rules.doombc.editing import STAT_LINE_ARMOUR
+from rules.doombc.notation import read_damage, words
+from rules.doombc.ruleset import DoomBC
+from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, MAIN, USUAL_VALUE, Ablative, Drain, Sheet
+from rules.effects import EFFECT_WORDS, Effect
+from rules.errors import Refusal
+from rules.importing import (
+    LAST_ROW,
+    RUNNING_TOTAL,
+    Figure,
+    Json,
+    check_consequences,
+    converted,
+    noted,
+    require,
+    sound_rulings,
+    sound_sheet,
+    unread,
+    within,
+)
+from rules.orders import BodyPart, Characteristic, DamageType, Strike
+from rules.steps import Assumed
+from rules.text import fold, label, tidy
+from rules.work import Scene, Work
+
+_RULES = DoomBC()
+_PUBLIC = ("wounds", "max_wounds", "maxima", "untreated")
+_SIGNED_TRAITS = ("size", "dodge", "parry", "medicae")
+_OPTION_LENGTH = 6_000
+"""The most that Discord lets a user type into an option."""
+own_armour_keys: tuple[str, ...] = (STAT_LINE_ARMOUR,)
+
+
+class Pool(Struct, frozen=True):
+    amount: int
+    source: str | None = None
+
+
+class PoolTerms(Struct, frozen=True):
+    source: str = ""
+    size: int = 0
+    healable: bool = False
+
+
+class Public(Struct, frozen=True):
+    wounds: Figure
+    ablative: tuple[Pool, ...] = ()
+    characteristics: dict[Characteristic, Figure] = {}
+
+
+def detail(sheet: Sheet) -> Json:
+    """What `DoomBC.summary` leaves out."""
+    rest = {name: value for name, value in to_builtins(sheet).items() if name not in _PUBLIC}
+    if sheet.pools:
+        rest["pools"] = [PoolTerms(pool.source, pool.size, pool.healable) for pool in sheet.pools]
+    treated = sheet.max_wounds - sheet.wounds - sheet.untreated
+    return rest | {"treated": treated} if treated else rest
+
+
+def _pools(public: tuple[Pool, ...], terms: tuple[PoolTerms, ...]) -> tuple[Ablative, ...]:
+    by_source = {each.source: each for each in terms}
+    pairs = ((pool, by_source.get(pool.source or "", PoolTerms())) for pool in public)
+    return tuple(
+        Ablative(pool.source or "", pool.amount, max(pool.amount, held.size), held.healable) for pool, held in pairs
+    )
+
+
+def _set_value(work: Work[Sheet], name: Characteristic, value: int | None, follow: bool) -> None:
+    """A figure changed by hand is ordinary damage, or a recovery."""
+    before, maximum = work.sheet.value(name), work.sheet.maximum(name)
+    within(f"characteristics.{name}.current", value, 0, maximum)
+    if value is not None and value != before:
+        lost = sum(drain.amount for drain in work.sheet.drains if drain.characteristic == name)
+        characteristics.take_off_drains(work, name, lost - (maximum - value))
+        work.change(drains=(*work.sheet.drains, *[Drain(name, before - value)] * (value < before)))
+        follow = True
+    if work.sheet.value(name):
+        conditions.end_caused_by(work, f"zero {name}")
+    elif follow and not any(effect.cause == f"zero {name}" for effect in work.sheet.effects):
+        characteristics.follow_value(work, name, None)
+
+
+def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
+    """`figures` are the public fields, and `rest` is all else that belongs to the sheet."""
+    public, rest = converted(figures, Public), dict(rest)
+    maximum, current = public.wounds.max, public.wounds.current
+    current = maximum if current is None else current
+    for field in _PUBLIC:
+        require(field not in rest, f"sheet.{field}", rest.get(field))
+    untreated = maximum - current - converted(rest.pop("treated", 0), int, "sheet.treated")
+    pools = _pools(public.ablative, converted(rest.pop("pools", ()), tuple[PoolTerms, ...], "sheet.pools"))
+    maxima = dict.fromkeys(MAIN, USUAL_VALUE) | {name: each.max for name, each in public.characteristics.items()}
+    sheet = converted(rest | {"wounds": current, "max_wounds": maximum, "maxima": maxima}, Sheet, "sheet")
+    work = Work(sound(replace(sheet, pools=pools, untreated=untreated), scene), scene)
+    missing = tuple(name for name in MAIN if name not in public.characteristics)
+    for name, figure in public.characteristics.items():
+        _set_value(work, name, figure.current, follow=bool(missing))
+    work.steps += [Assumed(missing, USUAL_VALUE)] * bool(missing)
+    work.steps += noted("fields", [*unread(figures, public), *unread(rest, sheet)])
+    return work
+
+
+@cache
+def _left_by_rows() -> tuple[frozenset[str], frozenset[str]]:
+    """The scopes that an effect may have, and the rows that leave a lingering one."""
+    scopes, lingering = {"all", *CHARACTERISTICS}, set[str]()
+    for damage_type in get_args(DamageType):
+        for part in get_args(BodyPart):
+            for level in range(1, LAST_ROW + 1):
+                for each in crit_table.walk(crit_table.row(damage_type, part, level)):
+                    if each.do == "lingering":
+                        lingering.add(f"{damage_type} {part} {level}")
+                    elif each.do in EFFECT_WORDS.keys:
+                        scopes.update(each.of)
+    return frozenset(scopes), frozenset(lingering)
+
+
+def _check_effect(effect: Effect) -> None:
+    if effect.own_words:
+        return
+    scopes, rows = _left_by_rows()
+    if effect.kind == "lingering":
+        require(effect.cause in rows, "effects.cause", effect.cause)
+        require(effect.part, "effects.part", effect.part)
+        return
+    require(scopes.issuperset(effect.scope), "effects.scope", ", ".join(effect.scope))
+    if effect.until == "restored":
+        require(effect.scope and effect.scope[0] in CHARACTERISTICS, "effects.scope", ", ".join(effect.scope))
+
+
+def _check_figures(sheet: Sheet) -> None:
+    within("wounds.max", sheet.max_wounds, 1)
+    within("wounds.current", sheet.wounds, -RUNNING_TOTAL, sheet.max_wounds)
+    for name, maximum in sheet.maxima.items():
+        within(f"characteristics.{name}.max", maximum, 0)
+    for name, rating in sheet.unnatural.items():
+        within(f"unnatural.{name}", rating, 0)
+    for trait, rating in sheet.traits.items():
+        plain = trait in words.PLAIN_TRAITS.keys
+        require(plain or trait in words.RATED_TRAITS.keys, "traits", trait)
+        within(trait, rating, -limits.NUMBER * (trait in _SIGNED_TRAITS), 1 if plain else limits.NUMBER)
+    if sheet.field:
+        within("field.rating", sheet.field.rating, 0)
+        within("field.overload", sheet.field.overload, 0)
+    for minutes in (*sheet.rested.values(), sum(sheet.rested.values())):
+        within("rested", minutes, 0, DAY - 1)
+
+
+def _sound_pools(pools: tuple[Ablative, ...]) -> tuple[Ablative, ...]:
+    limits.at_most("effects", len(pools), limits.EFFECTS)
+    for index, pool in enumerate(pools):
+        within("ablative.amount", pool.amount, 0)
+        within("ablative.size", pool.size, pool.amount)
+        if any(fold(earlier.source) == fold(pool.source) for earlier in pools[:index]):
+            raise Refusal("said-twice", word=pool.source or "ablative")
+    return tuple(replace(pool, source=pool.source and label(pool.source)) for pool in pools)
+
+
+def _sound_drain(drain: Drain) -> Drain:
+    within("drains.amount", drain.amount, 1)
+    within("drains.hours_per_point", drain.hours_per_point, 1)
+    require(0 <= drain.minutes < drain.hours_per_point * 60, "drains.minutes", drain.minutes)
+    limits.at_most("line", len(drain.blocked_until), _OPTION_LENGTH)
+    return replace(drain, blocked_until=tidy(drain.blocked_until))
+
+
+def sound(sheet: Sheet, scene: Scene) -> Sheet:
+    """The sheet as the rules themselves would hold it, or a refusal."""
+    _check_figures(sheet)
+    sheet = sound_sheet(_RULES, sheet, own_armour_keys)
+    for effect in sheet.effects:
+        _check_effect(effect)
+    check_consequences(_RULES, "immune", sheet.immune)
+    require(sum(gear.key == STAT_LINE_ARMOUR for gear in sheet.armour) < 2, "key", STAT_LINE_ARMOUR)
+    limits.at_most("effects", len(sheet.drains), 2 * limits.EFFECTS)
+    limits.at_most("line", sum(len(trait) + 1 for trait in sheet.other_traits), 2 * limits.BLOCK)
+    work = Work(sheet, scene)
+    work.change(
+        pools=_sound_pools(sheet.pools),
+        drains=tuple(map(_sound_drain, sheet.drains)),
+        rulings=sound_rulings(_RULES, sheet.rulings),
+        other_traits=tuple(tidy(trait)[: limits.NAME] for trait in sheet.other_traits),
+        untreated=min(max(0, sheet.untreated), sheet.max_wounds - sheet.wounds),
+    )
+    for name in CHARACTERISTICS:
+        if sheet.value(name):
+            conditions.end_caused_by(work, f"zero {name}")
+    return work.sheet
+
+
+def check_strike(strike: Strike) -> None:
+    for location in strike.locations:
+        require(location in ("", "random", *LOCATIONS), "strike.locations", location)
+    for name in read_damage(strike.line).dice.names:
+        require(name in strike.figures, "strike.figures", name)

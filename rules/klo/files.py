@@ -1,3 +1,0 @@
-"""`klo` sheets in files."""
-
-public_fields: tuple[str, ...] = ("stats", "box")

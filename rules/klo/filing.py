@@ -1,0 +1,104 @@
+"""`klo` sheets in files. This module is the rule set's `Format`."""
+
+from contextlib import suppress
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
+
+from rules import limits
+from rules.errors import Refusal
+from rules.importing import Cell, Figure, Json, converted, located, noted, require, sound_sheet, unread, whole, within
+from rules.klo.notation import STAT_WORDS, read_stats
+from rules.klo.ruleset import Klo
+from rules.klo.sheet import LAST_BOX, MORTAL, STATS, Sheet, box_name, rung_of
+from rules.orders import Strike
+from rules.steps import Assumed
+from rules.work import Scene, Work
+
+_RULES = Klo()
+least_stats = "WYT 1"
+state_fields: tuple[str, ...] = ("effects", "last_weapon")
+own_armour_keys: tuple[str, ...] = ()
+
+
+class Life(Struct, frozen=True):
+    box: int
+
+
+class Public(Struct, frozen=True):
+    characteristics: dict[str, Figure]
+    life: Life = Life(0)
+
+
+def sound(sheet: Sheet, scene: Scene) -> Sheet:
+    within("life.box", sheet.box, 0, LAST_BOX)
+    for stat, value in sheet.stats.items():
+        within(f"characteristics.{stat}.max", value, 0)
+    limits.at_most("armour", len(sheet.armour), 1)
+    over = rung_of(sheet.box) < MORTAL
+    effects = tuple(effect for effect in sheet.effects if not (over and effect.cause == "mortal"))
+    return sound_sheet(_RULES, replace(sheet, effects=effects))
+
+
+def check_strike(strike: Strike) -> None:
+    raise Refusal("unused", name="waiting", rules=_RULES.key)
+
+
+def detail(sheet: Sheet) -> Json:
+    """What `Klo.summary` leaves out, and the penalty that its current figures have in them."""
+    rest = {name: value for name, value in to_builtins(sheet).items() if name not in ("stats", "box")}
+    return rest | {"penalty": sheet.penalty} if sheet.penalty else rest
+
+
+def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
+    public, rest = converted(figures, Public), dict(rest)
+    given, exported_penalty = public.characteristics, converted(rest.pop("penalty", 0), int, "sheet.penalty")
+    for stat in given:
+        require(stat in STATS, "characteristics", stat)
+    if "WYT" not in given:
+        raise Refusal("file-field-missing", field="characteristics.WYT")
+    for field in ("stats", "box"):
+        require(field not in rest, f"sheet.{field}", rest.get(field))
+    stats = {stat: given[stat].max if stat in given else 0 for stat in STATS}
+    sheet = converted(rest | {"stats": stats, "box": public.life.box}, Sheet, "sheet")
+    work = Work(sound(sheet, scene), scene)
+    for stat, figure in given.items():
+        # A current figure only follows from the box. It may be left as exported when the box is changed by hand.
+        exported = figure.max - exported_penalty
+        if figure.current not in (None, sheet.value(stat), max(0, exported) if stat == "WYT" else exported):
+            raise Refusal("file-derived", field=f"characteristics.{stat}.current", value=sheet.value(stat))
+    missing = tuple(stat for stat in STATS if stat not in given)
+    work.steps += [Assumed(missing, 0)] * bool(missing)
+    work.steps += noted("fields", [*unread(figures, public), *unread(rest, sheet)])
+    return work
+
+
+def column(header: str) -> str | None:
+    return STAT_WORDS.get(header)
+
+
+def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
+    parts = [cells.get("stats", "")]
+    with located(column="stats"):
+        read_stats(parts[0])
+    for stat in (*STATS, "Life"):
+        if stat in cells:
+            with located(column=stat):
+                figure = cells[stat]
+                with suppress(*[Refusal] * (stat == "Life")):  # a box has a name as well as a number
+                    figure = str(whole(figure))
+                require(len(read_stats(f"{stat} {figure}")) == 1, stat, figure)
+                parts.append(f"{stat} {figure}")
+    return _RULES.new_sheet(" ".join(parts), scene)
+
+
+def to_cells(sheet: Sheet) -> dict[str, Cell]:
+    return {**{stat: sheet.stats[stat] for stat in STATS}, "Life": box_name(sheet.box) if sheet.box else 0}
+
+
+def state(sheet: Sheet) -> Json:
+    return {name: value for name, value in to_builtins(sheet).items() if name in state_fields}
+
+
+def from_actor(document: Json, scene: Scene) -> Work[Sheet]:
+    raise Refusal("file-other-rules", theirs="doombc", ours=_RULES.key)
