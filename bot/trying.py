@@ -13,6 +13,7 @@ from unittest import mock
 
 import simcord
 import simcord.interactions
+from simcord.preview._markdown import _FIELD_POLICIES
 
 from bot.client import Woundkeeper
 from bot.locales import Language
@@ -52,6 +53,11 @@ def _clients_in(locale: str) -> AbstractContextManager[object]:
     return mock.patch.object(simcord.interactions, "base_payload", localised)
 
 
+def _rich_embeds() -> AbstractContextManager[object]:
+    """The page would show a mention or small print in an embed as raw markup, which Discord does not."""
+    return mock.patch.dict(_FIELD_POLICIES["embed_description"], mentions=True, subtext=True)
+
+
 class Trial(NamedTuple):
     env: simcord.Env
     service: Service
@@ -80,7 +86,7 @@ class Trial(NamedTuple):
 async def simulated(language: Language) -> AsyncIterator[Trial]:
     """The bot in a simulated server with one empty channel, on a database that is thrown away afterwards."""
     words = Words(language)
-    with tempfile.TemporaryDirectory(prefix="woundkeeper-") as folder, _clients_in(_LOCALES[language]):
+    with tempfile.TemporaryDirectory(prefix="woundkeeper-") as folder, _clients_in(_LOCALES[language]), _rich_embeds():
         async with Store(Path(folder, "try.db")) as store:
             service = Service(store)
             bot = Woundkeeper(service, shard_count=1)

@@ -1,0 +1,93 @@
+"""Erasure is judged by the bytes of every file, while the store is still open."""
+
+from datetime import date
+
+import pytest
+
+from bot.service import requests
+from db import backups, erasure
+from rules.errors import Refusal
+from tests.support.table import GM, PlayTable, read
+
+LEAVER, GUILD, ROLE = 412_345_678_901_234_567, 512_345_678_901_234_567, 612_345_678_901_234_567
+STATS = "T 30 Wounds 40"
+
+
+def holders(folder, *needles):
+    files = [path for path in folder.rglob("*") if path.is_file() and not path.name.endswith((".lock", "-shm"))]
+    return [path.name for path in files if any(map(path.read_bytes().__contains__, needles))]
+
+
+def traces(discord_id):
+    return str(discord_id).encode(), discord_id.to_bytes(8)
+
+
+@pytest.fixture
+async def played(doombc, service):
+    """The leaver is a GM, an owner, an actor, an author, an undoer and a typed mention, in every kind of copy."""
+    await doombc.do(requests.SetGm(LEAVER))
+    await doombc.new("Kael", STATS, by=LEAVER)
+    await service.use_character(doombc.caller(LEAVER), "Kael")
+    await doombc.do(requests.AddEffect("Kael", f"owes <@{LEAVER}>"))
+    await doombc.damage("Kael", "13 I", by=LEAVER)
+    await doombc.do(requests.Undo(), by=LEAVER)
+    hit = await doombc.damage("Kael", "8 I", by=LEAVER)
+    await doombc.do(requests.Adjust(hit.shown.entry.number, None, requests.Adjustment(cover=1)))
+    database = service.store.path
+    backups.back_up_daily(database, date(2026, 1, 1))
+    backups.back_up(database, database.with_name(f"{database.name}.before-v2"))
+    return doombc
+
+
+async def test_a_forgotten_user_leaves_no_bytes(played, service, tmp_path):
+    assert len(holders(tmp_path, *traces(LEAVER))) >= 3
+    assert erasure.forget_user(service.store.path, LEAVER) == (1, 2, [])
+    assert holders(tmp_path, *traces(LEAVER)) == []
+
+
+async def test_the_table_plays_on_and_undo_does_not_bring_the_user_back(played, service, tmp_path):
+    erasure.forget_user(service.store.path, LEAVER)
+    kael = await played.character("Kael")
+    assert (kael.owner, kael.sheet.wounds) == (0, 40 - (8 - 3 - 1))
+    with pytest.raises(Refusal):
+        await played.damage("Kael", "5 I", by=LEAVER)
+    await played.do(requests.Undo())
+    assert "someone" in read(await played.do(requests.Undo()))
+    assert (await played.sheet("Kael")).wounds == 40
+    await played.do(requests.EditSheet("Kael", owner=GM))
+    assert (await played.character("Kael")).owner == GM
+    assert holders(tmp_path, *traces(LEAVER)) == []
+
+
+async def test_a_longer_id_with_the_same_digits_is_someone_else(doombc, service):
+    other = LEAVER * 10 + 1
+    await doombc.new("Mira", STATS, by=other)
+    erasure.forget_user(service.store.path, LEAVER)
+    assert (await doombc.character("Mira")).owner == other
+
+
+async def test_a_forgotten_server_leaves_no_bytes_and_others_stay(doombc, service, tmp_path):
+    await doombc.new("Stays", STATS)
+    leaving = PlayTable(service)
+    await leaving.do(requests.Setup("doombc"), by=LEAVER, guild_id=GUILD)
+    await leaving.do(requests.NewSheet("Zyxwar", STATS), by=LEAVER, guild_id=GUILD)
+    backups.back_up_daily(service.store.path, date(2026, 1, 1))
+    needles = (*traces(GUILD), *traces(LEAVER), b"Zyxwar", b"zyxwar")
+    assert holders(tmp_path, *needles)
+    assert erasure.forget_guild(service.store.path, GUILD) == (1, 1, [])
+    assert holders(tmp_path, *needles) == []
+    await doombc.damage("Stays", "5 I")
+    assert (await doombc.sheet("Stays")).wounds == 38
+
+
+@pytest.mark.parametrize("mistaken", [GUILD, ROLE, GUILD + 1])
+async def test_a_server_role_or_channel_is_not_erased_as_a_user(service, mistaken):
+    await PlayTable(service).do(requests.Setup("klo", gm_role=ROLE), guild_id=GUILD, channel_id=GUILD + 1)
+    with pytest.raises(erasure.NotAUser):
+        erasure.forget_user(service.store.path, mistaken)
+
+
+async def test_a_copy_that_cannot_be_rewritten_is_named(played, service):
+    broken = backups.folder_of(service.store.path) / "replaced-1.db"
+    broken.write_text(f"scrambled {LEAVER}" * 50)
+    assert erasure.forget_user(service.store.path, LEAVER) == (1, 2, [broken])

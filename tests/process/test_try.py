@@ -1,0 +1,94 @@
+import asyncio
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from bot import locales
+from bot.sample import sample
+from bot.trying import simulated
+from rules.registry import RULE_SETS
+from tests.support.table import ADA, PlayTable
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+@pytest.mark.parametrize("language", locales.LANGUAGES)
+@pytest.mark.parametrize("rules", RULE_SETS)
+async def test_every_sample_is_an_armed_party_with_enemies(service, rules, language):
+    table, (requests, first_hit) = PlayTable(service), sample(rules, language, ADA)
+    for request in requests:
+        await table.do(request)
+    await table.damage(first_hit["target"], first_hit["damage"], rolled=first_hit.get("rolled"))
+    *_, everyone = await table.state()
+    assert {(each.owner, each.npc) for each in everyone} == {(ADA, False), (None, True)}
+    assert all(each.sheet.weapons for each in everyone)
+
+
+async def test_the_simulated_server_speaks_the_language_and_runs_forms_and_the_worker():
+    async with simulated("pl") as trial:
+        gm, player, channel = trial.gm, trial.player, trial.channel
+        hit = await gm.slash(channel, "damage", **await trial.lay_table("doombc"))
+
+        offered = await player.autocomplete(channel, "attack", "target", "kul")
+        assert [choice["value"] for choice in offered] == ["Kultysta 1", "Kultysta 2", "Kultysta 3"]
+
+        refused = await player.slash(channel, "spawn", template="Kael")
+        assert refused.ephemeral
+        assert locales.text("pl", "error-gm-only") in str(refused.response.embeds[0].to_dict())
+
+        assert not (await gm.click(hit.response, label=locales.text("pl", "button-undo"))).ephemeral
+        form = await player.slash(channel, "sheet new", name="Ada")
+        created = await player.submit_modal(form, {"name": "Ada", "stats": "Wounds 9"})
+        assert "Ada" in created.response.embeds[0].title
+
+        [picture] = (await player.slash(channel, "sheet show", character="Ada")).response.attachments
+        assert picture.filename.endswith(".png")
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
+async def test_a_hit_typed_in_the_page(tmp_path):
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    process = await asyncio.create_subprocess_exec(
+        Path(sys.executable).with_name("woundkeeper"),
+        *("try", "--no-browser"),
+        cwd=tmp_path,
+        env=os.environ | {"LANGUAGE": "en", "TMPDIR": str(scratch)},
+        stdout=subprocess.PIPE,
+    )
+    try:
+        async with asyncio.timeout(120), async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+            page = await browser.new_page()
+            expect.set_options(timeout=30_000)
+            await page.goto(re.search(r"http://\S+", (await process.stdout.readuntil(b"Ctrl-C")).decode())[0])
+            channel = page.locator("#channel-timeline")
+            await expect(channel).to_contain_text("Bolter hits Kael")
+
+            await page.locator("#channel-composer-input").press_sequentially("/damage")
+            await page.locator("#command-picker-listbox [role=option]").first.click()
+            await page.locator("input[data-option=target]").press_sequentially("Mi")
+            await page.get_by_role("option", name="Mira").click()
+            await page.locator("input[data-option=damage]").fill("12 I Pen 1")
+            await page.locator("#send-message").click()
+            # Mesh armour has AP 4 and Mira T.b 3, so 12 - (4 - 1 + 3) of her 10 Wounds are lost.
+            await expect(channel).to_contain_text("10 → 4 of 10")
+
+            await page.get_by_role("button", name="Undo").last.click()
+            await expect(channel).to_contain_text("@GM")
+            await expect(page.locator("#viewer-picker option")).to_have_text(["GM", "Player"])
+
+            process.send_signal(signal.SIGINT)
+            assert await process.wait() == 0
+    finally:
+        if process.returncode is None:
+            process.kill()
+            await process.wait()
+    assert not list(scratch.iterdir())
