@@ -168,7 +168,7 @@ reason-target_stunned = cel ogłuszony
 reason-target_prone = cel powalony
 step-hits =
     { $hits ->
-        [0] **Pudło**
+        [0] **pudło**
         [one] **{ $hits } trafienie**
         [few] **{ $hits } trafienia**
        *[many] **{ $hits } trafień**
@@ -176,7 +176,7 @@ step-hits =
 step-jammed = 📍 Broń się zacina.
 step-evaded =
     { $left ->
-        [0] **Atak nie sięga celu**
+        [0] **atak nie sięga celu**
        *[other] Zniwelowane trafienia: { $cancelled }, pozostałe: { $left }
     }
 

@@ -93,10 +93,10 @@ step-unlinked = Ten kanał nie korzysta już z tamtego stołu.
 step-created =
     { $npc ->
         [1] Bohater niezależny (BN). Gracze nie widzą jego liczb.
-       *[0] Gra: { $user }
+       *[0] Gracz: { $user }
     }
 step-renamed = Poprzednie imię: { $name }
-step-owner-set = Od teraz gra: { $user }
+step-owner-set = Nowy gracz: { $user }
 step-option-set = `{ $option }`: { $choice }
 step-deleted = Postać usunięta ze stołu
 step-spawned = { $names }

@@ -172,7 +172,7 @@ reason-target_stunned = цель оглушена
 reason-target_prone = цель сбита с ног
 step-hits =
     { $hits ->
-        [0] **Промах**
+        [0] **промах**
         [one] **{ $hits } попадание**
         [few] **{ $hits } попадания**
        *[many] **{ $hits } попаданий**
@@ -180,7 +180,7 @@ step-hits =
 step-jammed = 📍 Оружие заклинило.
 step-evaded =
     { $left ->
-        [0] **Атаки удалось избежать**
+        [0] **цель избегает атаки**
        *[other] Отменено попаданий: { $cancelled }, осталось: { $left }
     }
 

@@ -1,0 +1,388 @@
+"""The three languages say the same things, the code and the files agree, and what is shown can be typed back."""
+
+import itertools
+import re
+import string
+from collections import Counter
+from typing import get_args
+
+import pytest
+from fluent.syntax import ast as fluent
+
+from bot import locales
+from bot.client import Woundkeeper
+from bot.locales import LANGUAGES
+from bot.render import guide
+from bot.render.reply import Reader
+from bot.render.styles import writer_for
+from bot.render.words import Words
+from bot.render.writer import describe
+from bot.service import catalogue, requests
+from bot.service.handlers.tables import COMMON_HOUSE_RULES
+from bot.service.queries import About
+from cogs import COGS
+from db.errors import Trouble
+from rules.doombc import notation
+from rules.doombc.notation import words
+from rules.doombc.sheet import LOCATIONS, Severity
+from rules.effects import EFFECT_WORDS, Until
+from rules.klo import notation as klo_notation
+from rules.orders import AnyOrder, BodyPart, DamageType, Reaction, RowRuling
+from rules.packaged import load
+from rules.registry import RULE_SETS, step_types
+from rules.scanner import Vocabulary
+from rules.sheet import GearKind, Look, Training
+from rules.steps import Step
+from rules.text import fold
+from tests.support import wording
+from tests.support.discord_limits import command_faults
+from tests.support.table import text_of
+
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_translation = pytest.mark.parametrize("language", LANGUAGES[1:])
+each_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
+
+PLURALS = {"one", "few", "many", "other"}
+CATALOGUES = ("weapon", "armour", "npc")
+QUALITIES = (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys)
+RATED = ("proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling")
+TAGS = (*words.TAGS.keys, *words.KEPT_TAGS.keys)
+TRAITS = (*words.RATED_TRAITS.keys, *words.PLAIN_TRAITS.keys)
+FAMILIES = {
+    "effect": (*EFFECT_WORDS.keys, *words.CONSEQUENCES.keys),
+    "quality": QUALITIES,
+    "tag": TAGS,
+    "trait": ("unnatural", "field", *TRAITS),
+    "reach": words.REACH.keys,
+    "type": (*words.TYPES.keys, *klo_notation.TYPES.keys),
+    "subtype": words.SUBTYPES.keys,
+    "characteristic": words.CHARACTERISTICS.keys,
+    "location": LOCATIONS,
+    "hit-in": LOCATIONS,
+    "look": get_args(Look),
+    "severity": get_args(Severity),
+    "training": get_args(Training),
+    "reaction": get_args(Reaction),
+    "until": get_args(Until),
+    "trouble": get_args(Trouble),
+    "help": guide.CHAPTERS,
+    "house": (*COMMON_HOUSE_RULES, *(name for rules in RULE_SETS.values() for name in rules.house_rules)),
+} | {family: [key for rules in RULE_SETS.values() for key in getattr(rules.catalogue, family)] for family in CATALOGUES}
+MEMBERS = {f"{family}-{key}" for family, keys in FAMILIES.items() for key in keys} | set(guide.topics(None))
+
+
+def name(language, family, key):
+    return locales.text(language, f"{family}-{key}")
+
+
+def descendants(base):
+    return [each for child in base.__subclasses__() for each in (child, *descendants(child))]
+
+
+def commands_in(nodes, parent=""):
+    """Each command and group, with its path."""
+    for node in nodes:
+        yield parent + node["name"], node
+        yield from commands_in([each for each in node["options"] if "options" in each], f"{parent}{node['name']}-")
+
+
+@pytest.fixture
+async def bot(service):
+    bot = Woundkeeper(service)
+    for cog in COGS:
+        await bot.add_cog(cog(bot.desk))
+    yield bot
+    bot.desk.worker.close()
+
+
+# The files among themselves
+
+
+@each_language
+def test_the_files_parse_and_define_nothing_twice(language):
+    entries = wording.entries(language)
+    assert [entry.content for entry in entries if isinstance(entry, fluent.Junk)] == []
+    assert [key for key, count in Counter(entry.id.name for entry in entries).items() if count > 1] == []
+
+
+@each_translation
+def test_a_translation_has_the_same_messages_and_variables(language):
+    def shapes(language):
+        return {key: wording.variables(pattern) for key, pattern in wording.patterns(language).items()}
+
+    assert shapes(language) == shapes("en")
+
+
+@each_translation
+def test_a_translation_makes_the_same_choices(language):
+    """Plurals aside, and the `[1]` that stands in for one."""
+
+    def choices(pattern):
+        selectors = wording.selectors(pattern).items()
+        return {(fact, key) for fact, sets in selectors for keys in sets for key in keys - PLURALS - {"1"}}
+
+    english = wording.patterns("en")
+    translated = wording.patterns(language)
+    assert [
+        key for key in english.keys() & translated.keys() if choices(english[key]) != choices(translated[key])
+    ] == []
+
+
+@each_translation
+def test_a_plural_has_all_its_forms(language):
+    """A sentence may do without plurals, but not with English ones. The default can serve as `many`."""
+    partial = [
+        key
+        for key, pattern in wording.patterns(language).items()
+        for keys in itertools.chain(*wording.selectors(pattern).values())
+        if keys & {"one", "few", "many"} and not ({"one", "few"} <= keys and keys & {"many", "other"})
+    ]
+    assert partial == []
+
+
+def test_a_russian_singular_shows_its_number():
+    """21 and 101 take the singular too."""
+    silent = [
+        key
+        for key, pattern in wording.patterns("ru").items()
+        for fact, sets in wording.selectors(pattern).items()
+        if any("one" in keys for keys in sets)
+        and "21" not in locales.text("ru", key, **dict.fromkeys(wording.variables(pattern), 1) | {fact: 21})
+    ]
+    assert silent == []
+
+
+@pytest.mark.parametrize(
+    ("wounds", "polish", "russian"),
+    [
+        (1, "stracono 1 Ranę", "потеряна 1 Рана"),
+        (3, "stracono 3 Rany", "потеряно 3 Раны"),
+        (5, "stracono 5 Ran", "потеряно 5 Ран"),
+        (12, "stracono 12 Ran", "потеряно 12 Ран"),
+        (21, "stracono 21 Ran", "потеряна 21 Рана"),
+        (1022, "stracono 1022 Rany", "потеряно 1022 Раны"),
+    ],
+)
+def test_a_number_picks_its_plural(wounds, polish, russian):
+    assert [locales.text(language, "step-hurt", wounds=wounds) for language in ("pl", "ru")] == [polish, russian]
+
+
+# The files and the code
+
+
+def test_every_message_that_the_code_names_exists_and_is_given_its_facts():
+    english, asked = wording.patterns("en"), wording.source().asked
+    assert {"error-name-taken", "limit-dice", "button-next-turn"} <= dict(asked).keys()
+    missing = sorted(dict(asked).keys() - english.keys())
+    assert not missing, " ".join(missing)
+    lacking = {message: wording.variables(english[message]) - facts for message, facts in asked if facts is not None}
+    assert {message: facts for message, facts in lacking.items() if facts} == {}
+
+
+def test_every_member_of_a_family_has_a_name():
+    assert MEMBERS - wording.patterns("en").keys() == set()
+
+
+def test_every_step_without_a_renderer_is_worded_from_its_fields():
+    english = wording.patterns("en")
+    plain = [step for step in step_types() if describe.dispatch(step) is describe.dispatch(Step)]
+    by_message = {f"step-{step.__struct_config__.tag}": step for step in plain}
+    assert by_message.keys() - english.keys() <= {"step-incoming"}  # which only feeds a hit's heading
+    for message in by_message.keys() & english.keys():
+        assert wording.variables(english[message]) <= {*by_message[message].__struct_fields__, "name"}, message
+
+
+async def test_no_message_is_unused(bot, monkeypatch):
+    source, english = wording.source(), wording.patterns("en")
+    used = MEMBERS | source.literals | {message for message, _ in source.asked}
+    used |= {f"about-{topic}" for topic in guide.topics(None)}
+    used |= {f"step-{step.__struct_config__.tag}" for step in step_types()}
+    used |= {reference.id.name for reference in wording.nodes([*english.values()], fluent.MessageReference)}
+    monkeypatch.setattr(locales, "text", lambda language, message: used.add(message))
+    paths = [path for path, _ in commands_in(bot.command_manifest())]
+    used |= {f"{family}-{path}" for family in ("example", "title") for path in paths}
+    # Any other id is built on a prefix, and ends with something that the source spells out.
+    listed = ("command-", "option-", "error-", "example-", "about-", "step-", "quality-", "tag-", "trait-", "house-")
+    endings = {literal.replace(" ", "-") for literal in source.literals}
+    used |= {
+        message
+        for message in english.keys() - used
+        for prefix in source.prefixes.difference(listed) | {"reason-", "armour-"}  # these two are held in variables
+        if message.startswith(prefix) and message.removeprefix(prefix).rstrip(string.digits) in endings
+    }
+    unused = sorted(message for message in english if not {message, message.partition(".")[0]} & used)
+    assert not unused, " ".join(unused)
+
+
+def test_every_change_has_a_title():
+    named_by_tag = [each for each in descendants(requests.Request) if each.command is requests.Request.command]
+    commands = [each.__struct_config__.tag for each in (*named_by_tag, *get_args(AnyOrder))]
+    commands += [f"{kind} {change}" for kind in get_args(GearKind) for change in ("add", "remove")]
+    titles = {f"title-{command.replace(' ', '-')}" for command in commands if command.islower()}
+    assert "title-damage" in titles
+    assert titles - wording.patterns("en").keys() == set()
+
+
+# Discord's limits
+
+
+async def test_discord_would_accept_the_commands(bot):
+    manifest = bot.command_manifest()
+    assert command_faults(manifest) == []
+    for path, command in commands_in(manifest):
+        assert command["name_localizations"].keys() == {"pl", "ru"}
+        assert command["name"] == name("en", "command", path)
+        options = [each for each in command["options"] if "options" not in each]
+        assert [each["name"] for each in options if each.get("name_localizations")] == []
+
+
+@each_language
+def test_labels_fit_and_buttons_can_be_told_apart(language):
+    def longest(*prefixes):
+        keys = [key for key in wording.patterns(language) if key.startswith(prefixes) and not key.endswith("-hint")]
+        return max(len(locales.text(language, key, entry=99_999, count=200, place=200)) for key in keys)
+
+    assert longest("form-", "adjust-title", "title-sheet-") <= 45
+    assert longest("button-", "reaction-") <= 30
+    together = [f"button-{each}" for each in ("undo", "adjust", "details", "apply", "reject", "next-turn", "waiting")]
+    together += ["button-figures", "button-previous", "button-more", "status-dead", "status-unconscious"]
+    labels = [
+        fold(locales.text(language, key)) for key in together + [f"reaction-{each}" for each in get_args(Reaction)]
+    ]
+    assert [pair for pair in itertools.permutations(labels, 2) if pair[0] in pair[1]] == []
+
+
+@each_language
+@each_rule_set
+async def test_examples_name_real_commands_options_and_choices(bot, language, rules):
+    commands = {path.replace("-", " "): node for path, node in commands_in(bot.command_manifest())}
+    translated = {
+        " ".join(name(language, "command", "-".join(path.split()[:depth])) for depth in range(1, path.count(" ") + 2))
+        for path in commands
+    }
+    keys = [key for key in wording.patterns(language) if key.startswith(("example-", "help-")) and "." not in key]
+    texts = [locales.text(language, key, rules=rules) for key in keys]
+    examples = [found for text in texts for found in re.findall(r"(?:^|`)/([a-z][^`]*)", text)]
+    assert len(examples) > 50
+    for example in examples:
+        path, *parts = re.split(r" ([a-z_]+):", example)
+        if not parts:
+            assert path in commands or path in translated, example
+            continue
+        options = {each["name"]: each for each in commands[path]["options"]}
+        for option, value in zip(parts[::2], parts[1::2], strict=True):
+            choices = [str(each["value"]) for each in options[option].get("choices", ())]
+            assert value in choices or not choices, example
+
+
+# What is shown can be typed back
+
+
+@each_language
+def test_words_in_a_damage_line_read_back(language):
+    for key in QUALITIES:
+        rating = "2" * (key in RATED)
+        assert notation.read_damage(f"1d10 {name(language, 'quality', key)} {rating}").qualities == {key: rating}
+    for key in words.TYPES.keys:
+        assert notation.read_damage(f"1d10 {name(language, 'type', key)}").type == key
+    for key in words.SUBTYPES.keys:
+        assert words.SUBTYPES.get(name(language, "subtype", key)) == key
+    for key in words.REACH.keys:
+        assert notation.read_weapon(f"{name(language, 'reach', key)} 1d10 R")[1].reach == key
+    for key in klo_notation.TYPES.keys:
+        assert klo_notation.read_wound(f"S+3 {name(language, 'type', key)}").type == key
+        assert klo_notation.read_armour(f"+3 {name(language, 'type', key)}+5").by_type == {key: 5}
+
+
+@each_language
+def test_words_in_a_stat_line_read_back(language):
+    read = notation.read_sheet_text
+    for key in TAGS:
+        assert notation.read_armour(f"4 {name(language, 'tag', key)}").tags == {key: ""}
+    for key in TRAITS:
+        assert read(name(language, "trait", key) + "(1)" * (key in words.RATED_TRAITS.keys)).traits == {key: 1}
+    for key in words.CHARACTERISTICS.keys:
+        assert read(f"{name(language, 'characteristic', key).partition(' (')[0]} 35").values == {key: 35}
+    assert read(f"{name(language, 'trait', 'unnatural')} T(4)").unnatural == {"T": 4}
+    assert read(f"{name(language, 'trait', 'field')} 35/10").force_field.rating == 35
+
+
+@each_language
+def test_immunities_read_back(language):
+    """Some names begin with the word that clears the list: No shooting, Без сознания."""
+    immune = locales.text(language, "sheet-immune", kinds="").strip("* ")
+    for key in FAMILIES["effect"]:
+        assert notation.read_sheet_text(f"{immune}: {name(language, 'effect', key)}").immune == [key]
+
+
+@pytest.mark.parametrize("package", ["rules", "rules.doombc", "rules.klo"])
+def test_no_word_stands_for_two_keys(package):
+    for section in load(package, "words.toml", dict[str, dict[str, list[str]]]).values():
+        vocabulary = Vocabulary(section)
+        assert [word for key, spellings in section.items() for word in spellings if vocabulary.get(word) != key] == []
+
+
+@each_language
+def test_effects_read_back(language):
+    for key in EFFECT_WORDS.keys:
+        assert EFFECT_WORDS.get(name(language, "effect", key)) == key
+    for key in FAMILIES["effect"]:
+        assert RULE_SETS["doombc"].consequences[fold(name(language, "effect", key))] == key
+
+
+@each_language
+@each_rule_set
+def test_a_catalogue_name_means_one_item_in_any_language(language, rules):
+    rule_set = RULE_SETS[rules]
+    for family in CATALOGUES:
+        for key in getattr(rule_set.catalogue, family):
+            shown = name(language, family, key)
+            assert catalogue.find_key(rule_set, family, shown, "en") == key
+            assert family == "npc" or catalogue.read_gear(rule_set, family, shown, "en").key == key
+
+
+@each_language
+def test_the_lines_of_the_catalogues_read_back_as_shown(language):
+    for rules, rule_set in RULE_SETS.items():
+        writer = writer_for(Words(language), rules)
+        for kind in ("weapon", "armour"):
+            for key in getattr(rule_set.catalogue, kind):
+                line = rule_set.read_gear(kind, rule_set.catalogue.gear(kind, key).line).line
+                assert rule_set.read_gear(kind, writer.style.line(writer, kind, line)).line == line
+
+
+# Everything renders
+
+
+@each_language
+def test_every_critical_row_is_worded(language):
+    writer = writer_for(Words(language), "doombc")
+    rows = list(itertools.product(get_args(DamageType), get_args(BodyPart), range(1, 11)))
+    assert len(rows) == 200
+    for row in rows:
+        heading, *consequences = writer.style.row(writer, RowRuling(*row))
+        assert heading.endswith(f", {row[2]}**")
+        assert consequences
+        assert ("• " + locales.text(language, "do-death") in consequences) or row[2] < 10, row
+        if language == "ru":
+            assert not re.search("[a-z]{3}", " ".join(consequences)), row
+
+
+@each_language
+@each_rule_set
+def test_every_topic_is_found_by_its_name_and_explained(language, rules):
+    about = About(1, rules, language)
+    for topic in guide.topics(rules):
+        title = locales.text(language, topic)
+        cards = guide.explanation(Reader(), about, title).cards
+        own = f"about-{topic}" if locales.has("en", f"about-{topic}") else "about-not-automated"
+        assert (title, locales.text(language, own)) in [(card.title, card.text) for card in cards]
+
+
+@each_translation
+@each_rule_set
+def test_help_is_in_the_readers_language(language, rules):
+    for chapter in guide.CHAPTERS:
+        page = text_of(guide.help_page(Reader(language), About(1, rules, "en"), chapter))
+        assert page.startswith(locales.text(language, f"help-{chapter}.title"))
+        assert page != text_of(guide.help_page(Reader(), About(1, rules, "en"), chapter))
