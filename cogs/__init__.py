@@ -9,6 +9,7 @@ from cogs.gear import Armour, Weapons
 from cogs.guide import Guide
 from cogs.hits import Hits
 from cogs.journal import Journal
+from cogs.odds import Odds
 from cogs.sheets import Sheets, Spawning
 from cogs.tables import Tables
 
@@ -26,6 +27,7 @@ COGS: tuple[type[DeskCog], ...] = (
     Fights,
     Journal,
     Crits,
+    Odds,
     Guide,
     Buttons,
 )

@@ -1,15 +1,24 @@
 """The rule sets on offer. A new one is a package, and a place in the lists below."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from typing import Any, Literal
 
 from rules import doombc, klo
+from rules.odds import Odds, Question
 from rules.ruleset import RuleSet
 from rules.steps import Step
 
 RulesKey = Literal["doombc", "klo"]
 AnySheet = doombc.Sheet | klo.Sheet
 RULE_SETS: dict[str, RuleSet[Any]] = {"doombc": doombc.DoomBC(), "klo": klo.Klo()}
+ODDS_MODULES = {"doombc": "rules.doombc.odds", "klo": "rules.klo.odds"}
+"""Each has a function `odds`. Only the worker process loads them."""
+
+
+def odds(key: RulesKey, question: Question[Any]) -> Odds:
+    answer: Odds = import_module(ODDS_MODULES[key]).odds(question)
+    return answer
 
 
 def step_types(base: type[Step] = Step) -> Iterator[type[Step]]:

@@ -1,7 +1,8 @@
 """Sheets, the list of them, and the form that edits one."""
 
+from bot.render.illustration import attach
 from bot.render.reply import Card, Field, Form, Reader, Reply, component_id, paged, paginate
-from bot.render.styles import writer_for
+from bot.render.styles import PORTRAITS, writer_for
 from bot.render.tracker import glance_line, health
 from bot.render.writer import Writer
 from bot.service.model import Character
@@ -38,7 +39,11 @@ def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) 
 
 
 async def illustrated(reader: Reader, view: SheetView, worker: Worker) -> Reply:
-    return sheet(reader, view)
+    reply, about = sheet(reader, view), view.about
+    if view.character:
+        writer = writer_for(reader.words(about.language, view.private), about.rules)
+        await attach(reply, reader, worker, PORTRAITS[about.rules](writer, view.character.sheet))
+    return reply
 
 
 def roster(reader: Reader, view: Roster, page: int = 0, turned: bool = False) -> Reply:

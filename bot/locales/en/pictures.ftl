@@ -1,0 +1,12 @@
+picture-wounds = Wounds { $wounds }/{ $maximum }
+picture-critical = critical
+picture-ablative = +{ $amount } ablative
+picture-other-effect = Other effect
+picture-caption = Front view · numbers are AP · T.b { $bonus }
+picture-life-table = Life Table: { $state }
+picture-penalty = Penalty
+picture-class-1 = Light
+picture-class-2 = Medium
+picture-class-3 = Heavy
+picture-class-4 = Critical
+picture-class-5 = Mortal

@@ -1,0 +1,12 @@
+picture-wounds = Rany { $wounds }/{ $maximum }
+picture-critical = stan krytyczny
+picture-ablative = ablacyjne +{ $amount }
+picture-other-effect = Inny efekt
+picture-caption = Widok z przodu · liczby to AP · T.b { $bonus }
+picture-life-table = Tabela Życia: { $state }
+picture-penalty = Kara
+picture-class-1 = Lekka
+picture-class-2 = Średnia
+picture-class-3 = Ciężka
+picture-class-4 = Krytyczna
+picture-class-5 = Śmiertelna

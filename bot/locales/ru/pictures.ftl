@@ -1,0 +1,12 @@
+picture-wounds = Раны { $wounds }/{ $maximum }
+picture-critical = крит. урон
+picture-ablative = аблативные +{ $amount }
+picture-other-effect = Другой эффект
+picture-caption = Вид спереди · числа — AP · T.b { $bonus }
+picture-life-table = Таблица Жизни: { $state }
+picture-penalty = Штраф
+picture-class-1 = Лёгкая
+picture-class-2 = Средняя
+picture-class-3 = Тяжёлая
+picture-class-4 = Критическая
+picture-class-5 = Смертельная

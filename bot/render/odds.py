@@ -1,0 +1,106 @@
+"""Odds in words, with a chart."""
+
+from fractions import Fraction
+
+from bot.render.illustration import attach
+from bot.render.pictures.figures import Chart, ChartRow
+from bot.render.reply import TITLE, Card, Reader, Reply
+from bot.render.styles import writer_for
+from bot.render.words import Words, shorten
+from bot.render.writer import Writer
+from bot.service.odds import Asked
+from bot.worker import Worker
+from rules import registry
+from rules.errors import Refusal
+from rules.odds import Odds, Share
+from rules.orders import Situation
+
+CHART_MODULE = Chart.module
+MOST_ROWS = 9
+_LINE = 300
+_CHOICE_FAMILIES = {"called": "location"}
+
+
+def decimal(words: Words, value: Fraction) -> str:
+    whole, tenths = divmod(int(value * 10 + Fraction(1, 2)), 10)
+    return words("odds-decimal", whole=whole, tenths=tenths) if tenths else str(whole)
+
+
+def percent(words: Words, chance: Fraction) -> str:
+    """Only the impossible shows as 0, and only the certain as 100."""
+    shown = min(max(chance, Fraction(1, 1000)), Fraction(999, 1000)) if 0 < chance < 1 else chance
+    return f"{'<' * (chance < shown)}{'>' * (chance > shown)}{decimal(words, 100 * shown)}%"
+
+
+def _groups(odds: Odds) -> dict[str, list[Share]]:
+    """No harm has a row of its own, and the rest is cut into equal ranges."""
+    spread = odds.spread
+    if odds.amount_names:
+        return {name or "—": [spread[at]] if at in spread else [] for at, name in enumerate(odds.amount_names)}
+    groups = {"0": [spread[0]]} if 0 in spread else {}
+    if not (amounts := [amount for amount in spread if amount]):
+        return groups
+    width = -(-(amounts[-1] - amounts[0] + 1) // (MOST_ROWS - len(groups)))
+    for low in range(amounts[0], amounts[-1] + 1, width):
+        high = min(low + width - 1, amounts[-1])
+        groups[f"{low}–{high}" if high > low else str(low)] = [spread[at] for at in amounts if low <= at <= high]
+    return groups
+
+
+def chart(words: Words, asked: Asked, odds: Odds) -> Chart:
+    rows, told, rules = [], [], asked.about.rules
+    for label, shares in _groups(odds).items():
+        chance = sum((share.chance for share in shares), Fraction(0))
+        felling = sum((share.felling for share in shares), Fraction(0))
+        rows.append(ChartRow(label, float(chance), float(felling), percent(words, chance)))
+        part = f" ({words('odds-chart-felling', rules=rules)} {percent(words, felling)})" * bool(felling)
+        told.append(f"{label}: {rows[-1].figure}{part}")
+    title = words("odds-chart-title", rules=rules)
+    legend = words("odds-chart-standing", rules=rules), words("odds-chart-felling", rules=rules)
+    return Chart(f"{title}. {'; '.join(told)}", title, tuple(rows), *legend)
+
+
+def _situation(words: Words, situation: Situation) -> list[str]:
+    given = {name: value for name in situation.__struct_fields__ if (value := getattr(situation, name)) is not None}
+    return [
+        f"`{name}` {words.term(_CHOICE_FAMILIES.get(name, name), value) if isinstance(value, str) else value}"
+        for name, value in given.items()
+    ]
+
+
+def _lines(writer: Writer, asked: Asked, odds: Odds) -> list[str]:
+    blow, rules = asked.question.blow, asked.about.rules
+    if isinstance(blow, str):
+        what = [writer.gear_name("weapon", asked.weapon)] if asked.weapon else []
+        what.append(writer.style.line(writer, None, blow))
+    else:
+        what = [writer.gear("weapon", blow)]
+    lines = [" · ".join([shorten(" · ".join(what), _LINE), *_situation(writer, asked.question.situation)])]
+    if asked.obstacle:
+        lines.append(writer("odds-obstacle", obstacle=writer.term("effect", asked.obstacle)))
+    lines += [f"**{percent(writer, chance)}** {writer(f'odds-of-{key}')}" for key, chance in odds.chances.items()]
+    lines.append(writer("odds-mean", rules=rules, mean=decimal(writer, odds.mean_damage)))
+    if odds.hits_to_fell is not None:
+        lines.append(writer("odds-to-fell", rules=rules, hits=decimal(writer, odds.hits_to_fell)))
+    return lines
+
+
+def reply(reader: Reader, asked: Asked, odds: Odds) -> Reply:
+    writer = writer_for(reader.words(asked.about.language, private=True), asked.about.rules)
+    names = " → ".join(map(writer.quote, filter(None, [asked.attacker, asked.target])))
+    footer = " ".join([writer("odds-exact"), *(writer(f"odds-note-{note}") for note in odds.notes)])
+    title = shorten(writer("odds-title", names=names), TITLE)
+    return Reply([Card(title, "\n".join(_lines(writer, asked, odds)), footer=footer)], private=True)
+
+
+async def answer(reader: Reader, asked: Asked, worker: Worker) -> Reply:
+    about = asked.about
+    try:
+        odds = await worker.run(registry.odds, about.rules, asked.question)
+    except Refusal as refusal:
+        refusal.facts |= {"table_language": about.language, "table_rules": about.rules}
+        raise
+    made, figure = reply(reader, asked, odds), chart(reader.words(about.language, private=True), asked, odds)
+    if not await attach(made, reader, worker, figure):
+        made.cards[0].text += f"\n{figure.alt}"
+    return made

@@ -1,0 +1,62 @@
+"""/odds"""
+
+from discord import Interaction, app_commands
+
+from bot.exchange import Exchange
+from bot.render import odds as render
+from bot.render.reply import Reply
+from bot.service import odds as service
+from cogs.base import Amount, Choices, DeskCog, Modifier, anyone, damage_line, desk_of, own, weapon_in_hand
+from rules import registry
+from rules.orders import Aim, HitLocation, Location, Mode, Range, Situation, WeakSpot
+from rules.sheet import Training
+
+
+async def target_of_odds(interaction: Interaction, typed: str) -> Choices:
+    """The worker starts while the command is being typed, so the first answer is as quick as the rest."""
+    desk_of(interaction).worker.warm_up(registry.__name__, *registry.ODDS_MODULES.values(), render.CHART_MODULE)
+    return await anyone(interaction, typed)
+
+
+class Odds(DeskCog):
+    @app_commands.command()
+    @app_commands.autocomplete(target=target_of_odds, damage=damage_line, weapon=weapon_in_hand, attacker=own)
+    async def odds(
+        self,
+        interaction: Interaction,
+        target: str,
+        damage: str | None = None,
+        weapon: str | None = None,
+        attacker: str | None = None,
+        mode: Mode | None = None,
+        modifier: Modifier | None = None,
+        aim: Aim | None = None,
+        range: Range | None = None,
+        called: Location | None = None,
+        weak_spot: WeakSpot | None = None,
+        location: HitLocation | None = None,
+        cover: Amount | None = None,
+        clear_cover: bool | None = None,
+        training: Training | None = None,
+    ) -> None:
+        situation = Situation(
+            mode=mode,
+            modifier=modifier,
+            aim=aim,
+            range=range,
+            called=called,
+            weak_spot=weak_spot,
+            location=location,
+            cover=cover,
+            clear_cover=clear_cover,
+            training=training,
+        )
+
+        async def produce(exchange: Exchange) -> Reply:
+            desk = self.desk
+            asked = await desk.service.ask(
+                exchange.caller, None, service.ask, target, damage, weapon, attacker, situation
+            )
+            return await render.answer(exchange.reader, asked, desk.worker)
+
+        await self.desk.answer(interaction, produce)

@@ -1,0 +1,85 @@
+"""Exact odds in `klo`: every throw of a wound line, put through the rules."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from rules.chances import Budget, Chances, sums, together
+from rules.dice import Pool, Thrown, TypedDice, evaluate, throw
+from rules.klo import hit
+from rules.klo.notation import WoundLine, read_wound
+from rules.klo.ruleset import Klo
+from rules.klo.sheet import CLASSES, MORTAL, Sheet, first_box, rung_of
+from rules.odds import Odds, Question, mean_hits, showing, spread
+from rules.orders import Strike
+from rules.work import Work
+
+_CLASS_RUN = 6
+
+
+def _strike(question: Question[Sheet]) -> Strike:
+    blow, situation, attacker, dice = question.blow, question.situation, question.attacker, showing(())
+    if isinstance(blow, str):
+        return Klo().aim_damage(blow, 1, attacker, situation, TypedDice(None), dice)[0]
+    assert attacker is not None
+    return Klo().attack(Work(attacker, question.scene(dice)), blow, [question.target], situation, TypedDice(None))[0]
+
+
+def _points(line: WoundLine, wound_die: Pool, budget: Budget) -> Chances[int]:
+    pools: list[Pool] = []
+
+    def listed(pool: Pool) -> Thrown:
+        pools.append(pool)
+        return 1, ""
+
+    def total(faces: tuple[int, ...]) -> int:
+        left = iter(faces)
+
+        def thrown(pool: Pool) -> Thrown:
+            return throw(pool, [next(left) for _ in range(pool.count)])
+
+        return evaluate(line.points.root, thrown, lambda _: thrown(wound_die))[0]
+
+    evaluate(line.points.root, listed, lambda _: listed(wound_die))
+    return together([sums(pool, budget) for pool in pools], budget).map(total)
+
+
+def odds(question: Question[Sheet]) -> Odds:
+    strike, budget, start = _strike(question), Budget(), question.target.box
+    line = read_wound(strike.line)
+    points = _points(line, Pool(1, hit.WOUND_DIE[strike.training or hit.USUAL_TRAINING]), budget)
+
+    @cache
+    def classes(rung: int) -> Chances[int]:
+        """Against the target with a box of this class marked, whose penalty lowers WYT."""
+        budget.spend(_CLASS_RUN * len(points.weighted))
+        sheet = replace(question.target, box=max(0, first_box(rung)))
+        return points.map(lambda each: max(0, hit.final_class(sheet, line, each, question.house)[0]))
+
+    def next_box(box: int, rung: int) -> int | None:
+        after = hit.box_after(box, rung)
+        return None if rung_of(after) == MORTAL else after
+
+    dealt, standing = classes(rung_of(start)), range(first_box(MORTAL) - 1, start - 1, -1)
+    hits = None
+    if standing:
+        hits = mean_hits(start, lambda box: classes(rung_of(box)).map(lambda rung: next_box(box, rung)), standing)
+    by_class = {f"class_{rung}": dealt.map(rung.__eq__).mean(int) for rung in range(1, MORTAL + 1)}
+    notes = {
+        "never_falls": hits is None and bool(standing),
+        "already_mortal": not standing,
+        "usual_training": bool(line.points.names) and strike.training is None,
+        "klo_attack": strike.evadable,
+    }
+    return Odds(
+        chances={
+            "wound": dealt.mean(bool),
+            **by_class,
+            "mortal": dealt.mean(lambda rung: next_box(start, rung) is None),
+        },
+        mean_damage=dealt.mean(lambda rung: hit.box_after(start, rung) - start),
+        spread=spread(dealt, lambda rung: (rung, next_box(start, rung) is None)),
+        hits_to_fell=hits,
+        amount_names=CLASSES,
+        notes=tuple(note for note, holds in notes.items() if holds),
+    )
