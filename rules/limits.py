@@ -10,6 +10,8 @@ EFFECTS = 100
 NUMBER = 9_999
 RESULT = 1_000_000
 LINE = 500
+SPELT_OUT = 3 * LINE
+"""Room for a typed line in standard spelling, where `d%` has become `1d100`."""
 BLOCK = 4_000
 NESTING = 20
 DICE = 100
@@ -22,6 +24,13 @@ UNPACKED_BYTES = 20 * 1024 * 1024
 def at_most(what: str, amount: float, limit: int) -> None:
     if amount > limit:
         raise Refusal("limit", what=Term("limit", what), limit=limit)
+
+
+def retypable(line: str) -> str:
+    """A line that a sheet keeps, and gives out in forms and files, must fit the limit on the way back in."""
+    if len(line) > LINE:
+        raise Refusal("line-grows", length=len(line), limit=LINE)
+    return line
 
 
 def number(digits: str) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import TypeVar
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -11,6 +12,8 @@ from rules import limits
 from rules.errors import Fact, Refusal
 from rules.text import clean, fold, skeleton
 
+K = TypeVar("K", bound=str)
+V = TypeVar("V")
 _GAPS = re.compile("[ _-]")
 _SEPARATORS = re.compile(r"[ ,;|.]*")
 _WORD = re.compile(r"[^\W\d]+|[^ ,;|]+")
@@ -83,12 +86,19 @@ class Scanner:
         start = self.at
         value = self.number(after)
         if value < 0:
-            self.at = start
-            raise self.refusal("number-negative", word=after)
+            raise self.refusal_at(start, "number-negative", word=after)
         return value
 
+    def once(self, into: dict[K, V], key: K, value: V, word: str) -> None:
+        """Keep a value that may be repeated, but not contradicted."""
+        if into.setdefault(key, value) != value:
+            raise self.refusal("said-twice", word=word)
+
     def refusal(self, code: str, **facts: Fact) -> Refusal:
-        return Refusal(code, spot=spot(self.text, self.at), **facts)
+        return self.refusal_at(self.at, code, **facts)
+
+    def refusal_at(self, at: int, code: str, **facts: Fact) -> Refusal:
+        return Refusal(code, spot=spot(self.text, at), **facts)
 
     def unknown(self, *known: Vocabulary) -> Refusal:
         """The error for whatever comes next."""
@@ -98,7 +108,9 @@ class Scanner:
             return self.refusal("line-incomplete")
         spellings = {key: word for vocabulary in known for key, word in vocabulary.spellings.items()}
         two_words = " ".join(_WORD.findall(self.text, self.at)[:2])
-        if suggestion := nearest(found[0], spellings) or nearest(two_words, spellings):
+        phrases = {key: word for key, word in spellings.items() if " " in key}
+        suggestion = nearest(found[0], spellings) or nearest(two_words, phrases)
+        if suggestion and fold(suggestion) != fold(found[0]):
             return self.refusal("word-misspelt", word=found[0][: limits.NAME], suggestion=suggestion)
         return self.refusal("word-unknown", word=found[0][: limits.NAME])
 

@@ -33,6 +33,11 @@ def clean(text: str) -> str:
     return " ".join(tidy(text).translate(_PLAIN).split())
 
 
+def typed_line(text: str) -> str:
+    limits.at_most("line", len(clean(text)), limits.LINE)
+    return text
+
+
 @lru_cache(maxsize=4096)
 def _shape(letter: str) -> str:
     lower = letter.lower()[0]

@@ -11,10 +11,12 @@ from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 from rules import limits
 from rules.dice.tree import Bracketed, Chain, Expression, Name, Negated, Node, Pool
 from rules.errors import Refusal
-from rules.scanner import Scanner, spot
+from rules.scanner import Scanner
 
 POOL = r"(?:([0-9]+) ?)?[dkд] ?([0-9]+|%)(?:k([hl])([0-9]*))?"
 BONUS = r"(?:ws|bs|inf|cor|[staipwf]) ?\. ?b"
+# In `1d10+5 d10` the 5 leans on what is before it, so it may not be a count of dice.
+_COUNT_APART = re.compile(r"[-+*/x][0-9]+ (?=[dkд] ?[0-9%])")
 _GRAMMAR = rf"""
 ?sum: product ((PLUS | MINUS) product)*
 ?product: signed ((TIMES | OVER) signed)*
@@ -101,8 +103,10 @@ def _bound(node: Node) -> int:
 
 
 @lru_cache(maxsize=2048)
-def parse(text: str) -> Expression:
-    line = Scanner(text)
+def parse(text: str, limit: int = limits.LINE) -> Expression:
+    line = Scanner(text, limit)
+    if apart := _COUNT_APART.search(line.shape):
+        raise line.refusal_at(apart.end(), "dice-count-apart")
     depths = accumulate((sign == "(") - (sign == ")") for sign in line.shape)
     limits.at_most("nesting", max(depths, default=0), limits.NESTING)
     try:
@@ -110,7 +114,7 @@ def parse(text: str) -> Expression:
     except UnexpectedInput as error:
         ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         at = len(line.text) if ended else error.pos_in_stream or 0
-        raise Refusal("dice-unreadable", spot=spot(line.text, at)) from None
+        raise line.refusal_at(at, "dice-unreadable") from None
     leaves = list(_leaves(root))
     pools = tuple(leaf for leaf in leaves if isinstance(leaf, Pool))
     names = tuple(leaf.name for leaf in leaves if isinstance(leaf, Name))

@@ -10,7 +10,7 @@ from rules.doombc import checks, conditions, criticals, steps
 from rules.doombc.crit_table import Consequence
 from rules.doombc.damage_roll import dice_needed
 from rules.doombc.gear import DamageLine, Weapon
-from rules.doombc.hit import location_at
+from rules.doombc.hit import HITS_ON_THE_SPOT, location_at
 from rules.doombc.notation import read_damage, read_weapon
 from rules.doombc.sheet import BODY_PART, Sheet
 from rules.doombc.steps import Figure, Tested
@@ -166,7 +166,7 @@ class Attack:
             return ("torso",) * hits
         swapped = 100 if roll == 100 else roll % 10 * 10 + roll // 10
         first = "head" if self.situation.weak_spot == "eye" else self.situation.called or location_at(swapped)
-        return tuple(first if index < 2 else "torso" for index in range(hits))
+        return tuple(first if index < HITS_ON_THE_SPOT else "torso" for index in range(hits))
 
     def _strength(self) -> int:
         line = self.line

@@ -63,7 +63,7 @@ def damage(work: Work[Sheet], drain: Drain, permanent: bool = False) -> None:
     set_maximum(work, name, max(0, sheet.maximum(name) - drain.amount * permanent))
     if not permanent and (amount := min(before, drain.amount)):
         alike = [held for held in sheet.drains if replace(held, amount=drain.amount, minutes=0) == drain]
-        merged = replace(alike[0], amount=alike[0].amount + amount) if alike else replace(drain, amount=amount)
+        merged = replace(alike[0] if alike else drain, amount=sum(held.amount for held in alike) + amount)
         work.change(drains=(*(held for held in sheet.drains if held not in alike), merged))
         limits.at_most("effects", len(work.sheet.drains), limits.EFFECTS + len(_AT_ZERO) + 3)
     after, maximum = work.sheet.value(name), work.sheet.maximum(name)
@@ -71,6 +71,8 @@ def damage(work: Work[Sheet], drain: Drain, permanent: bool = False) -> None:
         CharacteristicChanged(name, before, after, maximum, permanent, drain.hours_per_point, drain.blocked_until)
     )
     follow_value(work, name, before)
+    if name == "T" and after == 0:  # also one who was raised from the dead with T still at 0
+        work.die()
 
 
 def report_return(work: Work[Sheet], characteristic: Characteristic, before: int) -> None:

@@ -35,7 +35,7 @@ def spares(work: Work[Sheet], kind: str, bypass: bool = False) -> bool:
 def impose(work: Work[Sheet], effect: Effect) -> None:
     """Add an effect whatever the sheet is immune to, as a GM may."""
     work.gain(effect)
-    if effect.kind == "fatigue":
+    if effect.kind in ("fatigue", "gangrene"):
         collapse_if_spent(work)
     elif effect.kind == "lost_eye" and work.sheet.level("lost_eye") >= 2:
         work.gain(Effect(kind="blinded", until="permanent"))

@@ -47,7 +47,10 @@ class RowRun:
         self.source = source
         self.dropped = dropped
         self.bypass = bypass
-        self.metres = self.rounds = self.degrees = 0
+        self.rolled: dict[str, int] = {}
+        """What later consequences refer to: `metres`, `same` and `DoF`."""
+        self.unrolled: dict[str, tuple[str, str]] = {}
+        """The dice and purpose of those whose own consequence was spared."""
         self.in_helmet = False
 
     def run(self, consequences: Iterable[Consequence], path: str) -> None:
@@ -68,6 +71,10 @@ class RowRun:
         spared = [self._spared(kind) for kind in kinds]
         if all(spared):  # a test whose failure could do nothing is not rolled
             self.work.steps += filter(None, spared)
+            if each.do == "knockback":
+                self.unrolled["metres"] = each.amount, path
+            elif each.rounds not in ("", "same"):
+                self.unrolled["same"] = each.rounds, path
         elif each.do in BRANCHING:
             self._branch(each, path)
         elif each.do == "death":
@@ -85,7 +92,7 @@ class RowRun:
         work = self.work
         if each.do == "test":
             result = checks.roll_test(work, cast(Characteristic, each.of[0]), each.modifier, draw=path)
-            self.degrees = result.degrees
+            self.rolled["DoF"] = result.degrees
             self.run(each.otherwise if result.passed else each.then + each.badly * (result.degrees >= 3), path)
         elif each.do == "chance":
             rolled = work.dice.roll(100, path)
@@ -94,7 +101,7 @@ class RowRun:
         elif each.do == "roll":
             face = work.amount(each.amount, path)
             self.run(next(case.then for case in each.then if case.faces[0] <= face <= case.faces[1]), path)
-        elif each.do == "lingering" and not work.sheet.dead:
+        elif each.do == "lingering" and each.of[0] != "next_turn":
             work.gain(replace(self._effect(each, path), cause=self.source))
         elif each.do == "if" and each.of[0] in _KNOWN_CONDITIONS:
             holds = self._holds(each.of[0])
@@ -112,19 +119,20 @@ class RowRun:
         return soak.armour_points(sheet, self.location) > 0
 
     def _roll(self, notation: str, purpose: str) -> int:
-        known = {"metres": self.metres, "same": self.rounds, "DoF": self.degrees}
-        return known[notation] if notation in known else self.work.amount(notation, purpose)
+        if notation in self.rolled:
+            return self.rolled[notation]
+        return self.work.amount(*self.unrolled.get(notation, (notation, purpose)))
 
     def _effect(self, each: Consequence, path: str) -> Effect:
         if each.rounds:
-            self.rounds = self._roll(each.rounds, path)
+            self.rolled["same"] = self._roll(each.rounds, path)
         return Effect(
             kind=each.do,
             level=self._roll(each.amount, path) if each.amount else each.modifier,
             part=self.location if each.do in _ON_A_LIMB or "this_arm" in each.of else "",
             scope=each.of,
             cause="helmet" if self.in_helmet else "",
-            rounds=self.rounds if each.rounds else None,
+            rounds=self.rolled["same"] if each.rounds else None,
             turns=self._roll(each.turns, path) if each.turns else None,
             minutes=60 * self._roll(each.hours, path) if each.hours else None,
             until=each.until,
@@ -142,7 +150,7 @@ class RowRun:
     def remind(self, each: Consequence, path: str) -> None:
         rolled = self._rolled_ahead(each, path)
         if each.do == "knockback":
-            self.metres = int(rolled.amount)
+            self.rolled["metres"] = int(rolled.amount)
         self.work.note(Reminder(rolled))
 
 
@@ -189,6 +197,8 @@ def fire(work: Work[Sheet], *events: str, only_remind: bool = False) -> None:
         consequence = lingering_of(effect)
         if consequence is None or consequence.of[0] not in events or work.sheet.dead:
             continue
+        if "use_this_arm" in events and effect.part not in checks.usable_arms(work.sheet):
+            continue
         # It got onto the sheet, so whatever left it was past any daemonic trait.
         run, path = RowRun(work, effect.part, effect.cause, {}, bypass=True), f"lingering {effect.cause}"
         if only_remind:
@@ -197,5 +207,6 @@ def fire(work: Work[Sheet], *events: str, only_remind: bool = False) -> None:
             first = len(work.steps)
             run.run(consequence.then, path)
             work.steps.insert(first, Triggered(effect="lingering"))
-        if consequence.of[0] == "own_turn_end":
+        helmet_off = work.sheet.has("lost_helmet") and "lost_helmet" in crit_table.leaves([consequence])
+        if consequence.of[0] == "own_turn_end" or helmet_off:
             work.change(effects=tuple(held for held in work.sheet.effects if held != effect))

@@ -64,7 +64,10 @@ def roll_damage(line: DamageLine, strike: Strike, dice: Dice, swap_for: int = 0)
 
     total, working = evaluate(line.dice.root, thrown, named)
     if strike.extra_dice:
-        faces = [max(dice.roll(EXTRA_DIE, "damage"), floor) for _ in range(strike.extra_dice)]
+        extra = [dice.roll(EXTRA_DIE, "damage") for _ in range(strike.extra_dice)]
+        threshold = None if line.has("accurate") else extreme_from(line, EXTRA_DIE, strike.minor)
+        extreme |= threshold is not None and max(extra) >= threshold
+        faces = [max(face, floor) for face in extra]
         total, working = total + sum(faces), f"{working} + {faces}"
     if strike.added:
         total, working = total + strike.added, f"{working} + S.b {strike.added}"

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from rules import limits
 from rules.doombc import characteristics
 from rules.doombc.gear import Namer, english
 from rules.doombc.notation import Stats, words
@@ -72,6 +73,7 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
             old_names = (gear.name for gear in sheet.armour if gear.key == STAT_LINE_ARMOUR)
             armour.insert(0, Gear(str(stats.armour), STAT_LINE_ARMOUR, stats.armour_name or next(old_names, "")))
         work.change(armour=tuple(armour))
+    limits.retypable(stat_line(work.sheet))
     for gear in stats.weapons:
         if gear not in work.sheet.weapons:
             work.change(weapons=(*work.sheet.weapons, gear))

@@ -1,5 +1,7 @@
 """A hit that has landed: damage, soak, force field, Wounds, critical rows and qualities."""
 
+from msgspec.structs import replace
+
 from rules.doombc import characteristics, checks, conditions, criticals, soak, steps, wounds
 from rules.doombc.crit_table import Consequence
 from rules.doombc.damage_roll import DamageRoll, dice_needed, roll_damage
@@ -10,6 +12,8 @@ from rules.effects import Effect
 from rules.orders import Characteristic, Strike
 from rules.work import Work
 
+HITS_ON_THE_SPOT = 2
+"""Of several hits, so many land on the location rolled or called, and the rest on the torso."""
 _ON_ANY_HIT = ("concussive", "flame", "blinding", "snare", "corrosive")
 _ON_BREACH = ("shocking", "toxic", "rad")
 _LOCATION_UP_TO = (
@@ -44,7 +48,7 @@ class Hit:
         self.location = location
         self.bypass = line.bypasses_daemons
 
-    def resolve(self, rolled: DamageRoll) -> None:
+    def resolve(self, rolled: DamageRoll, shielded: bool = True) -> None:
         work, line, house = self.work, self.line, self.work.scene.house
         work.note(rolled.step)
         if line.subtype == "Tx" and work.sheet.trait("not_living"):
@@ -58,7 +62,7 @@ class Hit:
         work.note(protection.soak)
         if protection.soak.way == "usual" and protection.breach_above is not None:
             work.note(steps.BreachChecked(breached, unsoaked > 0, protection.breach_above))
-        if (unsoaked or extreme or qualities) and self._field_holds():
+        if shielded and (unsoaked or extreme or qualities) and self._field_holds():
             return
         if extreme and not unsoaked:
             work.note(steps.ExtremeScratch())
@@ -140,8 +144,8 @@ class Hit:
                 afflict(Effect(kind="crippled", level=work.amount(rating, "crippling"), until="treated"))
 
 
-def land(work: Work[Sheet], strike: Strike) -> None:
-    """Each hit of a strike in turn, until the target is dead."""
+def land(work: Work[Sheet], strike: Strike, shielded: bool = True) -> None:
+    """Each hit of a strike in turn, until the target is dead. `shielded` is false for what is inside a force field."""
     line, dice, scope = read_damage(strike.line), work.dice, work.dice.scope
     swap_for = strike.degrees if work.scene.house.get("swap_die") == "on" else 0
     known = list(strike.dice)
@@ -155,7 +159,8 @@ def land(work: Work[Sheet], strike: Strike) -> None:
         rolled = roll_damage(line, strike, dice, swap_for)
         del known[: len(dice.draws) - drawn]
         swap_for = 0 if rolled.step.swapped else swap_for
-        Hit(work, strike, line, location).resolve(rolled)
+        aimed = strike if index < HITS_ON_THE_SPOT else replace(strike, weak_spot=None)
+        Hit(work, aimed, line, location).resolve(rolled, shielded)
         lost = before.wounds - work.sheet.wounds, before.ablative - work.sheet.ablative
         work.steps.insert(start, steps.Hurt(location, *lost))
     dice.scope = scope

@@ -1,5 +1,9 @@
 """Game time passing: characteristics return, Wounds heal by the day, Fatigue and Blood Loss clear."""
 
+from collections.abc import Iterator
+from heapq import heapify, heappop, heapreplace
+from itertools import repeat
+
 from msgspec.structs import replace
 
 from rules import clock
@@ -20,13 +24,36 @@ def _recover_each(drains: list[Drain], indexes: list[int], minutes: float) -> No
     """Spend `minutes` on these drains in order."""
     for index in indexes:
         drain = drains[index]
-        cost, available = drain.hours_per_point * HOUR, minutes + drain.minutes
+        cost, available = drain.hours_per_point * HOUR, round(minutes + drain.minutes, 6)
         points = min(drain.amount, int(available // cost))
         minutes = available - points * cost
         if points < drain.amount:
             drains[index] = replace(drain, amount=drain.amount - points, minutes=minutes)
             return
         drains[index] = replace(drain, amount=0)
+
+
+def _share_out(sheet: Sheet, queues: list[list[int]], minutes: float) -> list[float]:
+    """The minutes that each characteristic gets when every point goes to the lowest of them."""
+    costs = [_point_costs([sheet.drains[index] for index in queue]) for queue in queues]
+    shares = [0.0] * len(queues)
+    lowest = [(sheet.value(name), place) for place, name in enumerate(CHARACTERISTICS)]
+    heapify(lowest)
+    while lowest and minutes > 0:
+        value, place = lowest[0]
+        if (cost := next(costs[place], None)) is None:
+            heappop(lowest)
+            continue
+        shares[place] += min(minutes, cost)
+        minutes -= cost
+        heapreplace(lowest, (value + 1, place))
+    return shares
+
+
+def _point_costs(drains: list[Drain]) -> Iterator[float]:
+    for drain in drains:
+        yield drain.hours_per_point * HOUR - drain.minutes
+        yield from repeat(drain.hours_per_point * HOUR, drain.amount - 1)
 
 
 def _recover_characteristics(work: Work[Sheet], minutes: float) -> None:
@@ -36,18 +63,11 @@ def _recover_characteristics(work: Work[Sheet], minutes: float) -> None:
         i for i, drain in enumerate(drains) if not drain.blocked_until and not (rotting and drain.characteristic == "T")
     ]
     free.sort(key=lambda index: drains[index].hours_per_point)
-    if work.scene.house.get("recovery") == "total":
-        values = {name: sheet.value(name) for name in CHARACTERISTICS}
-        while minutes > 0 and (free := [index for index in free if drains[index].amount]):
-            index = min(free, key=lambda each: values[drains[each].characteristic])
-            drain = drains[index]
-            spent = min(minutes, drain.hours_per_point * HOUR - drain.minutes)
-            _recover_each(drains, [index], spent)
-            values[drain.characteristic] += drain.amount - drains[index].amount
-            minutes -= spent
-    else:
-        for name in CHARACTERISTICS:
-            _recover_each(drains, [index for index in free if drains[index].characteristic == name], minutes)
+    queues = [[index for index in free if drains[index].characteristic == name] for name in CHARACTERISTICS]
+    shared = work.scene.house.get("recovery") == "total"
+    shares = _share_out(sheet, queues, minutes) if shared else [minutes] * len(queues)
+    for queue, share in zip(queues, shares, strict=True):
+        _recover_each(drains, queue, share)
     work.change(drains=tuple(drain for drain in drains if drain.amount))
     for name in CHARACTERISTICS:
         if work.sheet.value(name) != sheet.value(name):

@@ -7,7 +7,7 @@ from typing import Any, assert_never, get_args
 
 from msgspec.structs import replace
 
-from rules import orders
+from rules import limits, orders
 from rules.dice import parse
 from rules.doombc import (
     attack,
@@ -34,7 +34,7 @@ from rules.packaged import load
 from rules.ruleset import HouseRule
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import GearAdded, NotAutomated, Step
-from rules.text import tidy
+from rules.text import tidy, typed_line
 from rules.work import Scene, Work
 
 _TOPICS = (
@@ -120,9 +120,9 @@ class DoomBC:
 
     def read_gear(self, kind: GearKind, text: str) -> Gear:
         if kind == "armour":
-            return Gear(str(read_armour(text)))
+            return Gear(limits.retypable(str(read_armour(text))))
         name, weapon = read_weapon(text)
-        return Gear(str(weapon), name=name)
+        return Gear(limits.retypable(str(weapon)), name=name)
 
     def equip(self, work: Work[Sheet], kind: GearKind, gear: Gear) -> None:
         if kind == "armour":
@@ -135,12 +135,12 @@ class DoomBC:
         work.steps += [NotAutomated(tuple(map(english, kept)))] * bool(kept)
 
     def read_damage(self, text: str) -> str:
-        return str(read_damage(text))
+        return str(read_damage(typed_line(text)))
 
     def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike:
         line = read_damage(strike.line)
         if adjustment.damage:
-            new = read_damage(adjustment.damage)
+            new = read_damage(typed_line(adjustment.damage))
             with suppress(Refusal):  # dice or a number alone leave the rest of the line as it was
                 new = replace(line, dice=parse(adjustment.damage))
             line = new

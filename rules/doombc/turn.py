@@ -46,7 +46,7 @@ def _bleed(work: Work[Sheet]) -> None:
 def _burn(work: Work[Sheet]) -> None:
     before = work.sheet
     work.note(Triggered(effect="burning"))
-    hit.land(work, _FIRE)
+    hit.land(work, _FIRE, shielded=False)
     work.steps = [step for step in work.steps if step != Reminder(Consequence("ignites"))]
     hurt = work.sheet.wounds < before.wounds or work.sheet.ablative < before.ablative
     if not work.sheet.dead and (hurt or not checks.roll_test(work, "T", draw="heat").passed):

@@ -16,6 +16,8 @@ from rules.scanner import SIGNED, Scanner
 _WORDS = vocabularies("rules.klo")
 TYPES, STAT_WORDS = _WORDS["types"], _WORDS["stats"]
 _POINTS = re.compile(rf"[+-](?:{POOL}|[0-9?()+*/ -]|x(?![^\W\d]))*")
+# In `S+?x3 k8` the die may be meant as the wound die, not as three of k8.
+_DIE_APART = re.compile(r"[0-9] (?=[dkд] ?[0-9%])")
 
 
 class WoundLine(Struct, frozen=True):
@@ -48,29 +50,36 @@ def _wound_class(line: Scanner) -> int | None:
     if found is None:
         return None
     # The skeleton has lost the accent that tells Ś from S.
-    if found[0] == "sm" or line.text[found.start()] in "Śś":
+    letter = line.text[found.start()]
+    if found[0] == "sm" or letter in "Śś":
         return MORTAL
+    # Cyrillic С looks like heavy, but is the initial of средняя and of смертельная. Š may be a try at Ś.
+    if letter in "Сс" or (found[0] == "s" and letter not in "Ss"):
+        raise line.refusal_at(found.start(), "klo-class-ambiguous", word=letter)
     return CLASSES.index(found[0].upper())
 
 
 @lru_cache(maxsize=1024)
 def read_wound(text: str) -> WoundLine:
-    line = Scanner(text)
+    line = Scanner(text, limits.SPELT_OUT)
     kind = line.word(TYPES)
     line.more()
     rung = _wound_class(line)
     if rung is None:
         raise line.refusal("klo-class-missing")
+    if apart := _DIE_APART.search(line.shape):
+        raise line.refusal_at(apart.end(), "dice-count-apart")
     found = line.take(_POINTS)
     points = found[0] if found else "0"
-    if found and re.search(r"\( ?$", points):  # the bracket belongs to a type: `S+21 (sieczne)`
-        points = points.rstrip("( ")
+    if found and (bracket := re.search(r"\( ?$", points)):  # it belongs to a type: `S+21 (sieczne)`
+        points, line.at = points[: bracket.start()], found.start() + bracket.start()
     # The rule page drops the wound die from some lines: `S+( x3)`.
-    expression = parse(re.sub(r"([(+]) ?(?=[x*])", r"\1?", points))
+    expression = parse(re.sub(r"([(+]) ?(?=[x*])", r"\1?", points), limits.SPELT_OUT)
     if line.more() and not kind:
-        line.take(r"\(")
+        bracketed = line.take(r"\(")
         kind = line.word(TYPES)
-        line.take(r"\)")
+        if bracketed and not (kind and line.take(r"\)")):
+            raise line.unknown(TYPES)
     if line.more():
         raise line.unknown(TYPES)
     if other := [name for name in expression.names if name != "?"]:
@@ -78,15 +87,10 @@ def read_wound(text: str) -> WoundLine:
     return WoundLine(rung, expression, kind or "")
 
 
-def _once(line: Scanner, values: dict[str, int], key: str, value: int) -> None:
-    if values.setdefault(key, value) != value:
-        raise line.refusal("said-twice", word=key)
-
-
 @lru_cache(maxsize=1024)
 def read_armour(text: str) -> Armour:
     line = Scanner(text)
-    classes = line.take("([0-9]*) ?klo")
+    classes = line.take("([0-9]*) ?k[lл]o")
     general = line.take(SIGNED)
     if not (classes or general):
         raise line.refusal("klo-armour-missing")
@@ -98,7 +102,7 @@ def read_armour(text: str) -> Armour:
             line.at = start
             raise line.unknown(TYPES)
         if not line.take(r"-(?! ?[0-9])"):  # a lone dash is the page's way to write none
-            _once(line, values, word, line.count(word) if word == "WYT" else line.number(word))
+            line.once(values, word, line.count(word) if word == "WYT" else line.number(word), word)
     return Armour(
         limits.number(classes[1] or "1") if classes else 0,
         limits.number(general[0]) if general else 0,
@@ -114,8 +118,7 @@ def _box(line: Scanner) -> int:
     rung = _wound_class(line)
     number = line.count("Life")
     if not (1 <= number <= 3 if rung else number <= LAST_BOX):
-        line.at = start
-        raise line.refusal("klo-box-unknown")
+        raise line.refusal_at(start, "klo-box-unknown")
     return first_box(rung) + number - 1 if rung else number
 
 
@@ -126,5 +129,5 @@ def read_stats(text: str) -> dict[str, int]:
         stat = line.word(STAT_WORDS)
         if stat is None:
             raise line.unknown(STAT_WORDS)
-        _once(line, values, stat, _box(line) if stat == "Life" else line.count(stat))
+        line.once(values, stat, _box(line) if stat == "Life" else line.count(stat), stat)
     return values

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules import clock
+from rules import clock, limits
 from rules.dice import Dice, TypedDice
 from rules.effects import Effect
 from rules.errors import Refusal
@@ -18,6 +18,7 @@ from rules.packaged import load
 from rules.ruleset import HouseRule
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import Assumed, GearAdded, GearRemoved, InitiativeRolled, Step
+from rules.text import typed_line
 from rules.work import Scene, Work
 
 _LOOKS: tuple[Look, ...] = ("unhurt", "light", "medium", "heavy", "critical", "mortal")
@@ -90,7 +91,7 @@ class Klo:
         return {"life": {"box": sheet.box}, "characteristics": figures}
 
     def read_gear(self, kind: GearKind, text: str) -> Gear:
-        return Gear(str(read_wound(text) if kind == "weapon" else read_armour(text)))
+        return Gear(limits.retypable(self.read_damage(text) if kind == "weapon" else str(read_armour(text))))
 
     def equip(self, work: Work[Sheet], kind: GearKind, gear: Gear) -> None:
         if kind == "armour":  # one is worn at a time
@@ -103,12 +104,12 @@ class Klo:
             work.note(steps.WoundDie(hit.USUAL_TRAINING, hit.WOUND_DIE[hit.USUAL_TRAINING], assumed=True))
 
     def read_damage(self, text: str) -> str:
-        return str(read_wound(text))
+        return str(read_wound(typed_line(text)))
 
     def aim_damage(
         self, line: str, targets: int, attacker: Sheet | None, situation: Situation, typed: TypedDice, dice: Dice
     ) -> list[Strike]:
-        carried = (gear for gear in (attacker.weapons if attacker else ()) if gear.line == self.read_damage(line))
+        carried = (gear for gear in (attacker.weapons if attacker else ()) if gear.line == str(read_wound(line)))
         weapon = next(carried, None)
         return [_strike(line, situation, typed, weapon) for _ in range(targets)]
 
@@ -125,7 +126,7 @@ class Klo:
 
     def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike:
         old = read_wound(strike.line)
-        line = read_wound(adjustment.damage) if adjustment.damage else old
+        line = read_wound(typed_line(adjustment.damage)) if adjustment.damage else old
         return replace(strike, line=str(replace(line, type=adjustment.type or line.type or old.type)))
 
     def reactions(self, sheet: Sheet, strike: Strike) -> list[Reaction]:

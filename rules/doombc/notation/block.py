@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from copy import deepcopy
+from copy import copy
 from typing import cast
 
 from msgspec.structs import replace
@@ -19,9 +19,11 @@ from rules.sheet import Gear
 from rules.steps import NotAutomated
 
 _NAME = words.CHARACTERISTICS.pattern.pattern
-_HEADER = re.compile(rf"(?<!\w)(?:{_NAME}[ |]+){{5,}}(?=[0-9-])")
+_HEADER = re.compile(rf"(?<!\w)(?:{_NAME}[ |]+){{5,12}}(?=[0-9-])")
 _HEADING = re.compile(rf"(?<!\w)({words.BLOCK.pattern.pattern}) ?:")
 _ITEM = re.compile(r"(?:[^,;()]|\((?:[^()]|\([^()]*\))*\))+")
+_BY_LOCATION = r"(?<![0-9])(?:[0-9]+|-)(?:/(?:[0-9]+|-)){3}"
+_PRINTED_SUMS = re.compile(rf"(?<!\w)(?:t ?\. ?b|{words.SOAK.pattern.pattern})")
 _PRINTED_SOAK = re.compile(rf"{words.SOAK.pattern.pattern}[.: ]*([0-9]{{1,4}})/([0-9]{{1,4}})")
 
 
@@ -37,7 +39,10 @@ def _read_block(block: Scanner, header: re.Match[str]) -> Stats:
     block.at = header.start()
     names: list[Characteristic] = []
     while block.more() and block.at < header.end():
-        names.append(cast(Characteristic, block.word(words.CHARACTERISTICS)))
+        name = cast(Characteristic, block.word(words.CHARACTERISTICS))
+        if name in names:
+            raise block.refusal("said-twice", word=name)
+        names.append(name)
     printed: dict[Characteristic, tuple[int, str]] = {}
     for name in names:
         block.more()
@@ -50,7 +55,7 @@ def _read_block(block: Scanner, header: re.Match[str]) -> Stats:
 
     headings = list(_HEADING.finditer(block.shape, block.at))
     ends = [*(heading.start() for heading in headings), len(block.text)]
-    _pick_out(block.text[: header.start()], stats, ("wounds", "size"))
+    _pick_out(block.text[: header.start()], stats)
     _read_items(block.text[block.at : ends[0]], stats, None)
     for heading, end in zip(headings, ends[1:], strict=True):
         _read_list(words.BLOCK.get(heading[1]), block.text[heading.end() : end], stats)
@@ -61,13 +66,15 @@ def _read_block(block: Scanner, header: re.Match[str]) -> Stats:
     return stats
 
 
-def _pick_out(text: str, stats: Stats, wanted: tuple[str, ...]) -> None:
-    """Find these items among words that mean nothing to the rules, such as the creature's name."""
+def _pick_out(text: str, stats: Stats) -> None:
+    """Find Wounds, Size and a row of AP among words that mean nothing to the rules, such as the creature's name."""
     line = Scanner(text, limits.BLOCK)
     for start in re.finditer(r"(?<!\w)\w", line.shape):
         line.at = start.start()
         word = line.word(words.STATS) or line.word(words.RATED_TRAITS)
-        if word in wanted and line.optional_number() is not None:
+        if (word in ("wounds", "size") and line.optional_number() is not None) or (
+            word == "AP" and line.take(rf"[:=]? ?{_BY_LOCATION}")
+        ):
             line.at = start.start()
             scan_stat(line, stats)
 
@@ -75,7 +82,8 @@ def _pick_out(text: str, stats: Stats, wanted: tuple[str, ...]) -> None:
 def _read_items(text: str, stats: Stats, unknown: list[str] | None) -> None:
     """Items that the rules do not know go into `unknown`, or are reported as not read."""
     for item in filter(None, (found[0].strip(" .|") for found in _ITEM.finditer(text))):
-        line, trial = Scanner(item, limits.BLOCK), deepcopy(stats)
+        line = Scanner(item, limits.BLOCK)
+        trial = Stats(**{name: copy(value) for name, value in vars(stats).items()})
         with suppress(Refusal):
             while line.more() and scan_stat(line, trial):
                 pass
@@ -92,8 +100,10 @@ def _read_list(heading: str | None, text: str, stats: Stats) -> None:
     if heading == "armour":
         _read_armour(text, stats)
     elif heading == "weapons":
-        for item in _ITEM.finditer(text):
-            _read_weapon(item[0].strip(" ."), stats)
+        items = _ITEM.findall(text)
+        limits.at_most("weapons", len(items), limits.GEAR)
+        for item in items:
+            _read_weapon(item.strip(" ."), stats)
     else:
         unknown: list[str] = []
         _read_items(text, stats, unknown)
@@ -103,15 +113,17 @@ def _read_list(heading: str | None, text: str, stats: Stats) -> None:
 
 def _read_armour(text: str, stats: Stats) -> None:
     line = Scanner(text, limits.BLOCK)
-    if soak := _PRINTED_SOAK.search(line.shape):
-        line = Scanner(line.text[: soak.start()], limits.BLOCK)
-    found = re.search(rf"\( ?{FIGURES.pattern} ?\)", line.shape) or re.search(r"[0-9-]+(?:/[0-9-]+){3}", line.shape)
+    if sums := _PRINTED_SUMS.search(line.shape):
+        _pick_out(line.text[sums.start() :], stats)
+        line = Scanner(line.text[: sums.start()], limits.BLOCK)
+    found = re.search(rf"^[0-9]|\( ?{FIGURES.pattern} ?\)|{_BY_LOCATION}", line.shape)
     if found:
         line.at = found.start()
         stats.armour = scan_armour(line)
         stats.armour_name = line.text[: found.start()].replace(",", "").strip()[: limits.NAME]
     elif not (line.take("-") or line.word(words.NEGATION)):
         raise line.refusal("armour-figures")
+    _read_items(line.text[line.at :], stats, None)
 
 
 def _read_weapon(item: str, stats: Stats) -> None:
@@ -120,10 +132,12 @@ def _read_weapon(item: str, stats: Stats) -> None:
     for attempt in (row, f"{row} melee"):
         with suppress(Refusal):
             name, weapon = read_weapon(attempt)
+            if attempt != row and weapon.damage.covers_area:
+                break
             if weapon.reach in ("melee", "thrown"):
                 damage = replace(weapon.damage, qualities=weapon.damage.qualities | {"printed": ""})
                 weapon = replace(weapon, damage=damage)
-            stats.weapons.append(Gear(str(weapon), name=name))
+            stats.weapons.append(Gear(limits.retypable(str(weapon)), name=name))
             return
     if item:
         stats.remarks.append(NotRead(item[: limits.NAME]))
@@ -133,12 +147,12 @@ def _read_value(block: Scanner, stats: Stats, name: Characteristic, figure: str)
     """A raised bonus is glued in front of the value: `641` is 41 with a bonus of 6."""
     if figure == "-":
         if name in ("WS", "BS"):
-            stats.values[name] = 0
+            block.once(stats.values, name, 0, name)
         return
     daemonic = stats.traits.get("daemonic", 0) if name == "T" else 0
     raised = stats.unnatural.get(name, 0) + daemonic
     if len(figure) < 3 or figure == "100":
-        stats.values[name] = int(figure)
+        block.once(stats.values, name, int(figure), name)
         return
     bonus, value = limits.number(figure[:-2]), int(figure[-2:])
     if bonus != value // 10 + raised:
@@ -146,7 +160,7 @@ def _read_value(block: Scanner, stats: Stats, name: Characteristic, figure: str)
             raise block.refusal("block-ambiguous", word=name, figure=figure)
         stats.unnatural[name] = bonus - value // 10 - daemonic
         stats.remarks.append(BonusInferred(name, stats.unnatural[name]))
-    stats.values[name] = value
+    block.once(stats.values, name, value, name)
 
 
 def _compare_soak(block: Scanner, stats: Stats) -> None:

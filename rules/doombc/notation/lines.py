@@ -7,6 +7,7 @@ from typing import cast
 from rules import limits
 from rules.dice import Expression, parse
 from rules.dice.notation import BONUS, POOL
+from rules.dice.tree import Negated
 from rules.doombc.gear import PARENT_TYPE, Armour, DamageLine, Reach, Weapon, english
 from rules.doombc.notation import words
 from rules.errors import Refusal
@@ -15,30 +16,41 @@ from rules.scanner import SIGNED, Scanner, Vocabulary
 from rules.text import label
 
 _TERM = rf"[-+( ]*(?:{POOL}|{BONUS}(?![^\W\d])|[0-9]+)(?: ?\))*"
-# `x` is no times sign here: `1d10+6 X 4` is explosive damage with Pen 4.
 _DICE = re.compile(rf"{_TERM}(?: ?[-+*/]{_TERM})*")
-_METRES = re.compile(r"([0-9]+) ?m(?![^\W\d])\.?|([0-9]+)(?= [s1-] ?/)")
-_THROW = re.compile(r"s ?\. ?b ?[*x] ?[0-9]+ ?m?(?= \S)(?! ?[-+])")
-_RATE = re.compile(r"([s1co-]) ?/ ?([0-9]+|-) ?/ ?([0-9]+|-)")
+_METRES = re.compile(r"([0-9]+) ?m(?![^\W\d])\.?|([0-9]+)(?=[ ,;|]+[s1-] ?/)")
+# `S.b*3` and `1/2/3` are also sums, so they are a range and a rate only with damage still to come.
+_NEXT_CELL = r"[ ,;|]+(?:[0-9]|[dkд] ?[0-9]|[sco-] ?/|-[ ,;|]+[0-9]*[dkд][0-9])"
+_THROW = re.compile(rf"s ?\. ?b ?[*x] ?[0-9]+(?: ?m(?![^\W\d])|(?={_NEXT_CELL}))")
+_RATE = re.compile(rf"([sco-]|1(?=(?: ?/ ?(?:[0-9]+|-)){{2}}{_NEXT_CELL})) ?/ ?([0-9]+|-) ?/ ?([0-9]+|-)")
+_EMPTY_CELLS = re.compile(r"(?:-[ ,;|]+)*")
 _FIGURE = "(?:[0-9]+|-)"
 FIGURES = re.compile(rf"{_FIGURE}(?: ?/ ?{_FIGURE})*")
 _NEEDS_RATING = frozenset({"proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling"})
 _MAY_BE_NEGATIVE = frozenset({"concussive", "blinding", "snare", "toxic"})
 _MAY_BE_DICE = frozenset({"rad", "blast", "crippling", "corrosive", *words.KEPT_QUALITIES.keys})
+_RATED = _NEEDS_RATING | _MAY_BE_NEGATIVE | _MAY_BE_DICE | {*words.KEPT_TAGS.keys}
+_OPPOSITES = ({"reliable", "unreliable"}, {"precise", "imprecise"}, {"mighty", "contained"}, {"soft", "hard"})
 
 
 def _figure(text: str) -> int:
     return 0 if text.strip() == "-" else limits.number(text)
 
 
-def _dice(line: Scanner) -> Expression:
+def _dice(line: Scanner, in_row: bool) -> Expression:
     found = line.take(_DICE)
     if found is None:
         raise line.refusal("damage-missing")
     if line.take(r"[.,][0-9]"):
-        line.at = found.end()
-        raise line.refusal("dice-unreadable")
-    return parse(line.text[found.start() : found.end()])
+        raise line.refusal_at(found.end(), "dice-unreadable")
+    # `1d10+6 X 4` is how the book prints explosive damage with Pen 4. `1d10x2` is how people multiply.
+    if times := re.match(r" ?x ?[0-9]", line.shape[line.at :]):
+        as_printed = times[0].startswith(" x ") and (in_row or line.text[line.at + 1].isupper())
+        if not as_printed:
+            raise line.refusal("times-or-type")
+    dice = parse(line.text[found.start() : found.end()], limits.SPELT_OUT)
+    if isinstance(dice.root, Negated):
+        raise Refusal("amount-negative", amount=str(dice))
+    return dice
 
 
 def _type(line: Scanner) -> tuple[DamageType, str] | None:
@@ -61,8 +73,7 @@ def _type(line: Scanner) -> tuple[DamageType, str] | None:
     if subtype is None or not line.take(r"\)"):
         raise line.unknown(words.SUBTYPES)
     if PARENT_TYPE[subtype] != kind:
-        line.at = start
-        raise line.refusal("subtype-mismatch", subtype=subtype, type=PARENT_TYPE[subtype])
+        raise line.refusal_at(start, "subtype-mismatch", subtype=subtype, type=PARENT_TYPE[subtype])
     return PARENT_TYPE[subtype], subtype
 
 
@@ -76,27 +87,26 @@ def _rating(line: Scanner, key: str) -> str:
     written = (found[1] or found[2] or "").strip()
     if re.fullmatch(SIGNED, written):
         rating = limits.number(written)
-        if rating >= (key in ("storm", "extreme")) or key in _MAY_BE_NEGATIVE:
+        if key in _RATED and (rating >= (key in ("storm", "extreme")) or key in _MAY_BE_NEGATIVE):
             return str(rating)
-    elif key in _MAY_BE_DICE and not (dice := parse(written)).names and "(" not in str(dice):
+    elif key in _MAY_BE_DICE and written and (dice := parse(written, limits.SPELT_OUT)).pools and not dice.names:
         return str(dice)
-    line.at = start
-    raise line.refusal("rating-unusable", word=english(key))
+    raise line.refusal_at(start, "rating-unusable", word=english(key))
 
 
 def _rated_word(line: Scanner, into: dict[str, str], *known: Vocabulary) -> bool:
     for vocabulary in known:
         if key := line.word(vocabulary):
-            rating = _rating(line, key)
-            if into.setdefault(key, rating) != rating:
-                raise line.refusal("said-twice", word=english(key))
+            line.once(into, key, _rating(line, key), english(key))
+            for word, other in (sorted(pair) for pair in _OPPOSITES if pair <= into.keys()):
+                raise line.refusal("words-clash", word=english(word), other=english(other))
             return True
     return False
 
 
-def _damage(line: Scanner, reach: list[str]) -> DamageLine:
+def _damage(line: Scanner, reach: list[str], in_row: bool) -> DamageLine:
     """The dice, and then everything else in any order. Words for reach are added to `reach`."""
-    dice = _dice(line)
+    dice = _dice(line, in_row)
     kinds: set[tuple[DamageType, str]] = set()
     pens: set[int] = set()
     qualities: dict[str, str] = {}
@@ -106,6 +116,8 @@ def _damage(line: Scanner, reach: list[str]) -> DamageLine:
             pens.add(line.count("Pen"))
         elif after_type and line.take("-"):
             pens.add(0)
+        elif pens and line.take("-$"):  # a row's empty cell of qualities
+            pass
         elif word := line.word(words.LINE):
             if word == "pen":
                 pens.add(line.count("Pen"))
@@ -115,11 +127,14 @@ def _damage(line: Scanner, reach: list[str]) -> DamageLine:
             reach.append(word)
         elif kind := _type(line):
             kinds.add(kind)
+            kinds -= {(parent, "") for parent, subtype in kinds if subtype}  # `E fire` is E(Fl)
         else:
             raise line.unknown(words.QUALITIES, words.KEPT_QUALITIES, words.LINE, words.REACH, words.TYPES)
         after_type = bool(kinds) and not pens and not qualities
         if len(kinds) > 1 or len(pens) > 1:
-            raise line.refusal("said-twice", word="Pen" if len(pens) > 1 else "/".join(sorted(k for k, _ in kinds)))
+            raise line.refusal(
+                "said-twice", word="Pen" if len(pens) > 1 else "/".join(sorted(b or a for a, b in kinds))
+            )
     return DamageLine(dice, *(kinds.pop() if kinds else ("I", "")), pen=max(pens, default=0), qualities=qualities)
 
 
@@ -133,6 +148,8 @@ def _profile(line: Scanner) -> tuple[list[str], int | None, re.Match[str] | None
     line.more()
     rate = line.take(_RATE)
     line.more()
+    if reach or rate:
+        line.take(_EMPTY_CELLS)
     return reach, limits.number(metres[1] or metres[2]) if metres else None, rate
 
 
@@ -142,9 +159,10 @@ def _leading_name(line: Scanner) -> str:
     for start in starts:
         line.at = start
         reach, metres, rate = _profile(line)
-        if (reach or metres is not None or rate or line.take(POOL)) or (start == 0 and line.take(_DICE)):
+        # A word for reach with no dice after it is part of the name: `Grenade Launcher`.
+        if metres is not None or rate or line.take(_DICE if reach or start == 0 else POOL):
             line.at = start
-            name = line.text[:start].strip(" :|,;")
+            name = line.text[:start].strip(" :|,;-")
             return label(name) if name else ""
     line.at = 0
     return ""
@@ -153,9 +171,18 @@ def _leading_name(line: Scanner) -> str:
 @lru_cache(maxsize=2048)
 def read_damage(text: str) -> DamageLine:
     """A damage line, or the damage of a weapon row without a name."""
-    line = Scanner(text)
-    reach, _, _ = _profile(line)
-    return _damage(line, reach)
+    line = Scanner(text, limits.SPELT_OUT)
+    reach, _, rate = _profile(line)
+    return _damage(line, reach, in_row=bool(reach or rate))
+
+
+def _by_throw(damage: DamageLine) -> Reach:
+    """A range of `S.b*3` is printed both for grenades and for weapons that add S.b."""
+    if damage.has("blast"):
+        return "grenade"
+    if damage.type not in ("I", "R"):
+        raise Refusal("thrown-or-grenade")
+    return "thrown"
 
 
 @lru_cache(maxsize=2048)
@@ -164,13 +191,14 @@ def read_weapon(text: str) -> tuple[str, Weapon]:
     line = Scanner(text)
     name = _leading_name(line)
     reach, metres, rate = _profile(line)
-    damage = _damage(line, reach)
-    named = set(reach) - {"throw"}
+    damage = _damage(line, reach, in_row=True)
+    named = sorted(set(reach) - {"throw"})
     if len(named) > 1:
-        raise line.refusal("said-twice", word="/".join(sorted(named)))
+        raise line.refusal("words-clash", word=named[0], other=named[1])
+    if named == ["melee"] and metres is not None:
+        raise line.refusal("words-clash", word="melee", other=f"{metres}m")
     if reach:
-        by_throw = "grenade" if damage.has("blast") else "thrown"
-        return name, Weapon(damage, cast(Reach, named.pop() if named else by_throw))
+        return name, Weapon(damage, cast(Reach, named[0]) if named else _by_throw(damage))
     if metres is None or rate is None:
         raise Refusal("weapon-reach-missing")
     weapon = Weapon(damage, "ranged", metres, rate[1] != "-", _figure(rate[2]), _figure(rate[3]))
@@ -186,8 +214,7 @@ def scan_armour(line: Scanner) -> Armour:
     found = line.take(FIGURES)
     figures = [_figure(figure) for figure in found[0].split("/")] if found else []
     if len(figures) not in (1, 4, 6) or (found and found[0] == "-" and line.take("[0-9]")):
-        line.at = start
-        raise line.refusal("armour-figures")
+        raise line.refusal_at(start, "armour-figures")
     if bracket:
         line.take(r"\)")
     order = {1: [0] * 6, 4: [0, 1, 2, 2, 3, 3], 6: [0, 1, 2, 3, 4, 5]}[len(figures)]
@@ -202,7 +229,8 @@ def scan_armour(line: Scanner) -> Armour:
         if kind is None:
             line.at = start
             break
-        against[f"{kind[0]}({kind[1]})" if kind[1] else kind[0]] = line.number(kind[0])
+        full_type = f"{kind[0]}({kind[1]})" if kind[1] else kind[0]
+        line.once(against, full_type, line.number(full_type), full_type)
     return Armour(tuple(figures[index] for index in order), tags, against)
 
 

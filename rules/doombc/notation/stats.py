@@ -1,7 +1,7 @@
 """Stat lines: `WS 35 T 42 Wounds 12 AP 4/4/3/3 Unnatural T(4) immune: bleeding`."""
 
 from dataclasses import dataclass, field
-from typing import TypeVar, cast
+from typing import cast
 
 from rules import limits
 from rules.doombc.gear import Armour, english
@@ -14,7 +14,6 @@ from rules.scanner import Scanner
 from rules.sheet import Gear
 from rules.steps import Step
 
-K = TypeVar("K", bound=str)
 _SIGNED_TRAITS = frozenset({"size", "dodge", "parry", "medicae"})
 
 
@@ -36,19 +35,13 @@ class Stats:
     remarks: list[Step] = field(default_factory=list)
 
 
-def _once(line: Scanner, into: dict[K, int], key: K, value: int, word: str) -> None:
-    if into.setdefault(key, value) != value:
-        raise line.refusal("said-twice", word=word)
-
-
 def scan_wounds(line: Scanner, stats: Stats) -> None:
     start, first = line.at, line.number("Wounds")
     current, maximum = (first, line.count("Wounds")) if line.take("/") else (None, first)
-    if stats.max_wounds not in (None, maximum):
+    if stats.max_wounds is not None and (stats.wounds, stats.max_wounds) != (current, maximum):
         raise line.refusal("said-twice", word="Wounds")
     if maximum < 1 or first > maximum:
-        line.at = start
-        raise line.refusal("wounds-impossible")
+        raise line.refusal_at(start, "wounds-impossible")
     stats.wounds, stats.max_wounds = current, maximum
 
 
@@ -61,7 +54,17 @@ def _immunities(line: Scanner) -> list[str]:
         kinds.append(kind)
     if not kinds:
         raise line.unknown(EFFECT_WORDS, words.CONSEQUENCES)
-    return list(dict.fromkeys(kinds))
+    return kinds
+
+
+def _force_field(line: Scanner, stats: Stats) -> None:
+    start = line.at
+    given = ForceField(line.count("Field"), line.count("Field") if line.take("/") else 0)
+    if not given.overload <= given.rating <= 100:
+        raise line.refusal_at(start, "field-impossible")
+    if stats.force_field not in (None, given):
+        raise line.refusal("said-twice", word="Field")
+    stats.force_field = given
 
 
 def _keyword(line: Scanner, stats: Stats, word: str) -> None:
@@ -75,31 +78,31 @@ def _keyword(line: Scanner, stats: Stats, word: str) -> None:
         key = cast(Characteristic | None, line.word(words.CHARACTERISTICS))
         if key is None:
             raise line.unknown(words.CHARACTERISTICS)
-        _once(line, stats.unnatural, key, line.count(f"Unnatural {key}"), f"Unnatural {key}")
+        line.once(stats.unnatural, key, line.count(f"Unnatural {key}"), f"Unnatural {key}")
     elif word == "field":
-        stats.force_field = ForceField(line.count("Field"), line.count("Field") if line.take("/") else 0)
+        _force_field(line, stats)
     elif word == "immune":
-        stats.immune = _immunities(line)
+        stats.immune = list(dict.fromkeys([*(stats.immune or ()), *_immunities(line)]))
     else:
-        stats.traits["not_living"] = 0
+        line.once(stats.traits, "not_living", 0, english("not_living"))
 
 
 def scan_stat(line: Scanner, stats: Stats) -> bool:
     """Read one item, if one comes next."""
     if trait := line.word(words.PLAIN_TRAITS):
-        _once(line, stats.traits, trait, 1, english(trait))
+        line.once(stats.traits, trait, 1, english(trait))
     elif trait := line.word(words.RATED_TRAITS):
         name = english(trait)
-        _once(line, stats.traits, trait, line.number(name) if trait in _SIGNED_TRAITS else line.count(name), name)
+        line.once(stats.traits, trait, line.number(name) if trait in _SIGNED_TRAITS else line.count(name), name)
     elif word := line.word(words.STATS):
         _keyword(line, stats, word)
     elif line.word(words.NEGATION):
         trait = line.word(words.PLAIN_TRAITS) or line.word(words.RATED_TRAITS)
         if trait is None:
             raise line.unknown(words.PLAIN_TRAITS, words.RATED_TRAITS)
-        _once(line, stats.traits, trait, 0, english(trait))
+        line.once(stats.traits, trait, 0, english(trait))
     elif key := cast(Characteristic | None, line.word(words.CHARACTERISTICS)):
-        _once(line, stats.values, key, line.count(key), key)
+        line.once(stats.values, key, line.count(key), key)
     else:
         return False
     return True
