@@ -1,0 +1,164 @@
+"""Only a Refusal may come out of a parser, and whatever it accepts can be used and reads back the same.
+
+For a long run: `uv run pytest tests/rules/test_fuzz.py --hypothesis-profile=long`.
+"""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from rules.dice import Dice, TypedDice, parse, roll
+from rules.doombc.notation import read_damage, words
+from rules.effects import EFFECT_WORDS
+from rules.errors import Refusal
+from rules.klo.notation import STAT_WORDS, TYPES, read_wound
+from rules.orders import Situation, Strike
+from rules.work import Scene
+from tests.support.dice import seeded
+from tests.support.fighter import DOOMBC, KLO, Fighter, KloFighter
+
+NUMBERS = ["0", "1", "2", "3", "10", "35", "100", "641", "9999", "10000"]
+NOISE = [*"+-–*x/()?.,;:|=%²dkкм\u0301\u200d\n", "9" * 40]
+DICE = ["1d10", "d5", "2к10", "0d6", "2d10kh1", "2d6kl", "d%", "100d2", "S.b", "Т.b", "1/2/3", "(1d5+1)", *NUMBERS]
+
+
+def spellings(*vocabularies):
+    return st.sampled_from([word for vocabulary in vocabularies for word in vocabulary.spellings.values()])
+
+
+def joined(*parts):
+    return st.tuples(*(st.sampled_from(part) if isinstance(part, list) else part for part in parts)).map("".join)
+
+
+def run_of(item, most=4):
+    return st.lists(joined([" ", " ", ", "], item), max_size=most).map("".join)
+
+
+def mangled(sound):
+    """Mostly sound lines, since raw text rarely gets past the first word."""
+    slipped = st.builds(
+        lambda text, at, cut, slip: text[: at % (len(text) + 1)] + slip + text[at % (len(text) + 1) + cut :],
+        sound,
+        st.integers(0, 300),
+        st.integers(0, 2),
+        st.sampled_from(["", " ", *NOISE, *NUMBERS]),
+    )
+    return st.one_of(sound, slipped, st.text(max_size=30))
+
+
+def sums(terms):
+    more = st.lists(joined(["+", "-", " + ", "*", "/", "+-"], terms), max_size=2).map("".join)
+    return joined(["", "", "", "+", "--"], terms, more)
+
+
+ratings = st.one_of(st.just(""), joined(["("], ["-1", "1d5", *NUMBERS], [")"]))
+figures = joined([" ", ": ", "+"], NUMBERS)
+damage = joined(
+    sums(DICE),
+    ["", " X", " Р", " I(Cr)", " e (fl)", " C(Tx)", " X 4", " R Pen 2", " laser"],
+    run_of(joined(spellings(words.QUALITIES, words.KEPT_QUALITIES), ratings), 3),
+)
+weapons = joined(["", "Gun Mk 2 "], ["melee ", "thrown ", "grenade ", "100м S/3/– ", "9 -/-/9 ", "S.b*3 "], damage)
+armour = joined(
+    ["4", "–/5/3/3", "(1/2/3/4/5/6)", "0", "9999"],
+    run_of(st.one_of(spellings(words.TAGS, words.KEPT_TAGS), joined(spellings(words.TYPES), ["+3", "-9"]))),
+)
+stat_items = st.one_of(
+    joined(["", "Unnatural "], spellings(words.CHARACTERISTICS), figures),
+    joined(spellings(words.RATED_TRAITS), figures),
+    joined(["", "no "], spellings(words.PLAIN_TRAITS)),
+    joined(["AP "], armour),
+    joined(["Field "], NUMBERS, ["", "/1"]),
+    joined(["immune:"], run_of(spellings(EFFECT_WORDS, words.CONSEQUENCES))),
+)
+stats = joined(["Wounds 12", "Раны -2/12"], run_of(stat_items, 6))
+blocks = joined(
+    ["Страж Размер 1|Раны: 19\nWS BS S Т А I\n"],
+    st.lists(st.sampled_from(["–", "08", "44", "641", "100", "947"]), min_size=6, max_size=6).map(" ".join),
+    run_of(
+        st.one_of(
+            joined(["\nБроня: Латы "], armour, ["", " T.b. 9 (4+5) | Погл. 9/14/12/12"]),
+            joined(["\nWeapons: "], st.one_of(weapons, joined(["Claws ("], damage, [")"]))),
+            joined(spellings(words.BLOCK), [":"], run_of(stat_items)),
+        )
+    ),
+)
+klo_types = joined([" "], st.one_of(st.just(""), spellings(TYPES)))
+wounds = joined([*"LSCKŚśС", "Sm"], ["+", " - "], sums(["?", "( x3)", "(?x4+1)", "k6", "d%", *NUMBERS]), klo_types)
+klo_armour = joined(["1KLO + 3", "+8", "klo", "-10"], run_of(joined(spellings(TYPES, STAT_WORDS), figures)))
+klo_stats = joined(["WYT 6"], run_of(joined(spellings(STAT_WORDS), st.one_of(figures, st.just(" Ś2")))))
+
+
+def accepted(read, *arguments):
+    with suppress(Refusal):
+        return read(*arguments)
+    return None
+
+
+def land(fighter, strikes):
+    for strike in strikes:
+        fighter.do(fighter.rules.land, strike, "take", True, dice=seeded(1))
+        assert fighter.steps
+
+
+@given(mangled(sums(DICE)))
+def test_dice(text):
+    if expression := accepted(parse, text):
+        assert str(parse(str(expression))) == str(expression)
+        assert abs(roll(expression, Dice(seeded(1)), "roll", Fighter().sheet.bonuses).total) <= 1_000_000
+
+
+@pytest.mark.parametrize(
+    ("target", "read", "lines"),
+    [(Fighter, read_damage, damage), (KloFighter, read_wound, wounds)],
+    ids=["doombc", "klo"],
+)
+@given(data=st.data())
+def test_damage(target, read, lines, data):
+    fighter = target()
+    if line := accepted(fighter.rules.read_damage, data.draw(mangled(lines))):
+        assert str(read(line)) == line
+        land(fighter, fighter.rules.aim_damage(line, 1, fighter.sheet, Situation(), TypedDice(None), Dice(seeded(1))))
+
+
+@given(mangled(weapons))
+@example("melee +S.b*3")
+@example("melee +1/2/3")
+def test_doombc_weapons(text):
+    if gear := accepted(DOOMBC.read_gear, "weapon", text):
+        assert DOOMBC.read_gear("weapon", gear.line).line == gear.line
+        fighter = Fighter("WS 90 BS 90").do(DOOMBC.equip, "weapon", gear)
+        arguments = gear, [fighter.sheet], Situation(), TypedDice(None)
+        try:
+            fighter.do(DOOMBC.attack, *arguments, dice=seeded(1))
+        except Refusal as refusal:
+            if refusal.code != "limit":  # too many hits
+                raise
+        else:
+            land(Fighter(), fighter.result)
+
+
+@pytest.mark.parametrize(
+    ("target", "lines", "hit"), [(Fighter, armour, "9 E"), (KloFighter, klo_armour, "S+9")], ids=["doombc", "klo"]
+)
+@given(data=st.data())
+def test_armour(target, lines, hit, data):
+    if gear := accepted(target.rules.read_gear, "armour", data.draw(mangled(lines))):
+        assert target.rules.read_gear("armour", gear.line) == gear
+        land(target("", gear.line), [Strike(line=hit)])
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines"), [(DOOMBC, stats), (DOOMBC, blocks), (KLO, klo_stats)], ids=["doombc", "block", "klo"]
+)
+@given(data=st.data())
+def test_sheets(rules, lines, data):
+    scene = Scene(Dice(seeded(1)))
+    if work := accepted(rules.new_sheet, data.draw(mangled(lines)), scene):
+        sheet, line = work.sheet, rules.stat_line(work.sheet)
+        assert rules.stat_line(rules.new_sheet(line, scene).sheet) == line
+        rules.edit(work, line, True)
+        assert work.sheet == sheet
+        assert all(rules.read_gear("weapon", gear.line).line == gear.line for gear in sheet.weapons)
