@@ -1,4 +1,4 @@
-"""The three languages say the same things, the code and the files agree, and what is shown can be typed back."""
+"""The three languages say the same things, and the code and the files agree."""
 
 import itertools
 import re
@@ -11,68 +11,31 @@ from fluent.syntax import ast as fluent
 
 from bot import locales
 from bot.client import Woundkeeper
-from bot.locales import LANGUAGES
 from bot.render import guide
 from bot.render.reply import Reader
 from bot.render.styles import writer_for
 from bot.render.words import Words
 from bot.render.writer import describe
-from bot.service import catalogue, requests
-from bot.service.handlers.tables import COMMON_HOUSE_RULES
+from bot.service import requests
 from bot.service.queries import About
 from cogs import COGS
-from db.errors import Trouble
-from rules.doombc import notation
-from rules.doombc.notation import words
-from rules.doombc.sheet import LOCATIONS, Severity
-from rules.effects import EFFECT_WORDS, Until
-from rules.klo import notation as klo_notation
 from rules.orders import AnyOrder, BodyPart, DamageType, Reaction, RowRuling
-from rules.packaged import load
-from rules.registry import RULE_SETS, step_types
-from rules.scanner import Vocabulary
-from rules.sheet import GearKind, Look, Training
+from rules.registry import step_types
+from rules.sheet import GearKind
 from rules.steps import Step
 from rules.text import fold
 from tests.support import wording
 from tests.support.discord_limits import command_faults
 from tests.support.table import text_of
-
-each_language = pytest.mark.parametrize("language", LANGUAGES)
-each_translation = pytest.mark.parametrize("language", LANGUAGES[1:])
-each_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
+from tests.support.terms import (
+    MEMBERS,
+    each_language,
+    each_rule_set,
+    each_translation,
+    name,
+)
 
 PLURALS = {"one", "few", "many", "other"}
-CATALOGUES = ("weapon", "armour", "npc")
-QUALITIES = (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys)
-RATED = ("proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling")
-TAGS = (*words.TAGS.keys, *words.KEPT_TAGS.keys)
-TRAITS = (*words.RATED_TRAITS.keys, *words.PLAIN_TRAITS.keys)
-FAMILIES = {
-    "effect": (*EFFECT_WORDS.keys, *words.CONSEQUENCES.keys),
-    "quality": QUALITIES,
-    "tag": TAGS,
-    "trait": ("unnatural", "field", *TRAITS),
-    "reach": words.REACH.keys,
-    "type": (*words.TYPES.keys, *klo_notation.TYPES.keys),
-    "subtype": words.SUBTYPES.keys,
-    "characteristic": words.CHARACTERISTICS.keys,
-    "location": LOCATIONS,
-    "hit-in": LOCATIONS,
-    "look": get_args(Look),
-    "severity": get_args(Severity),
-    "training": get_args(Training),
-    "reaction": get_args(Reaction),
-    "until": get_args(Until),
-    "trouble": get_args(Trouble),
-    "help": guide.CHAPTERS,
-    "house": (*COMMON_HOUSE_RULES, *(name for rules in RULE_SETS.values() for name in rules.house_rules)),
-} | {family: [key for rules in RULE_SETS.values() for key in getattr(rules.catalogue, family)] for family in CATALOGUES}
-MEMBERS = {f"{family}-{key}" for family, keys in FAMILIES.items() for key in keys} | set(guide.topics(None))
-
-
-def name(language, family, key):
-    return locales.text(language, f"{family}-{key}")
 
 
 def descendants(base):
@@ -273,82 +236,6 @@ async def test_examples_name_real_commands_options_and_choices(bot, language, ru
         for option, value in zip(parts[::2], parts[1::2], strict=True):
             choices = [str(each["value"]) for each in options[option].get("choices", ())]
             assert value in choices or not choices, example
-
-
-# What is shown can be typed back
-
-
-@each_language
-def test_words_in_a_damage_line_read_back(language):
-    for key in QUALITIES:
-        rating = "2" * (key in RATED)
-        assert notation.read_damage(f"1d10 {name(language, 'quality', key)} {rating}").qualities == {key: rating}
-    for key in words.TYPES.keys:
-        assert notation.read_damage(f"1d10 {name(language, 'type', key)}").type == key
-    for key in words.SUBTYPES.keys:
-        assert words.SUBTYPES.get(name(language, "subtype", key)) == key
-    for key in words.REACH.keys:
-        assert notation.read_weapon(f"{name(language, 'reach', key)} 1d10 R")[1].reach == key
-    for key in klo_notation.TYPES.keys:
-        assert klo_notation.read_wound(f"S+3 {name(language, 'type', key)}").type == key
-        assert klo_notation.read_armour(f"+3 {name(language, 'type', key)}+5").by_type == {key: 5}
-
-
-@each_language
-def test_words_in_a_stat_line_read_back(language):
-    read = notation.read_sheet_text
-    for key in TAGS:
-        assert notation.read_armour(f"4 {name(language, 'tag', key)}").tags == {key: ""}
-    for key in TRAITS:
-        assert read(name(language, "trait", key) + "(1)" * (key in words.RATED_TRAITS.keys)).traits == {key: 1}
-    for key in words.CHARACTERISTICS.keys:
-        assert read(f"{name(language, 'characteristic', key).partition(' (')[0]} 35").values == {key: 35}
-    assert read(f"{name(language, 'trait', 'unnatural')} T(4)").unnatural == {"T": 4}
-    assert read(f"{name(language, 'trait', 'field')} 35/10").force_field.rating == 35
-
-
-@each_language
-def test_immunities_read_back(language):
-    """Some names begin with the word that clears the list: No shooting, Без сознания."""
-    immune = locales.text(language, "sheet-immune", kinds="").strip("* ")
-    for key in FAMILIES["effect"]:
-        assert notation.read_sheet_text(f"{immune}: {name(language, 'effect', key)}").immune == [key]
-
-
-@pytest.mark.parametrize("package", ["rules", "rules.doombc", "rules.klo"])
-def test_no_word_stands_for_two_keys(package):
-    for section in load(package, "words.toml", dict[str, dict[str, list[str]]]).values():
-        vocabulary = Vocabulary(section)
-        assert [word for key, spellings in section.items() for word in spellings if vocabulary.get(word) != key] == []
-
-
-@each_language
-def test_effects_read_back(language):
-    for key in EFFECT_WORDS.keys:
-        assert EFFECT_WORDS.get(name(language, "effect", key)) == key
-    for key in FAMILIES["effect"]:
-        assert RULE_SETS["doombc"].consequences[fold(name(language, "effect", key))] == key
-
-
-@each_language
-@each_rule_set
-def test_a_catalogue_name_means_one_item_in_any_language(language, rules):
-    rule_set = RULE_SETS[rules]
-    for family in CATALOGUES:
-        for key in getattr(rule_set.catalogue, family):
-            shown = name(language, family, key)
-            assert catalogue.find_key(rule_set, family, shown, "en") == key
-            assert family == "npc" or catalogue.read_gear(rule_set, family, shown, "en").key == key
-
-
-@each_language
-def test_the_lines_of_the_catalogues_read_back_as_shown(language):
-    for rules, rule_set in RULE_SETS.items():
-        writer = writer_for(Words(language), rules)
-        for kind in ("weapon", "armour"):
-            for key in getattr(rule_set.catalogue, kind):
-                line = rule_set.read_gear(kind, rule_set.catalogue.gear(kind, key).line).line
-                assert rule_set.read_gear(kind, writer.style.line(writer, kind, line)).line == line
 
 
 # Everything renders

@@ -1,0 +1,52 @@
+"""The families of terms whose members the rules can list."""
+
+from typing import get_args
+
+import pytest
+
+from bot import locales
+from bot.locales import LANGUAGES
+from bot.render import guide
+from bot.service.handlers.tables import COMMON_HOUSE_RULES
+from db.errors import Trouble
+from rules.doombc.notation import words
+from rules.doombc.sheet import LOCATIONS, Severity
+from rules.effects import EFFECT_WORDS, Until
+from rules.klo import notation as klo_notation
+from rules.orders import Reaction
+from rules.registry import RULE_SETS
+from rules.sheet import Look, Training
+
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_translation = pytest.mark.parametrize("language", LANGUAGES[1:])
+each_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
+
+CATALOGUES = ("weapon", "armour", "npc")
+QUALITIES = (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys)
+TAGS = (*words.TAGS.keys, *words.KEPT_TAGS.keys)
+TRAITS = (*words.RATED_TRAITS.keys, *words.PLAIN_TRAITS.keys)
+FAMILIES = {
+    "effect": (*EFFECT_WORDS.keys, *words.CONSEQUENCES.keys),
+    "quality": QUALITIES,
+    "tag": TAGS,
+    "trait": ("unnatural", "field", *TRAITS),
+    "reach": words.REACH.keys,
+    "type": (*words.TYPES.keys, *klo_notation.TYPES.keys),
+    "subtype": words.SUBTYPES.keys,
+    "characteristic": words.CHARACTERISTICS.keys,
+    "location": LOCATIONS,
+    "hit-in": LOCATIONS,
+    "look": get_args(Look),
+    "severity": get_args(Severity),
+    "training": get_args(Training),
+    "reaction": get_args(Reaction),
+    "until": get_args(Until),
+    "trouble": get_args(Trouble),
+    "help": guide.CHAPTERS,
+    "house": (*COMMON_HOUSE_RULES, *(name for rules in RULE_SETS.values() for name in rules.house_rules)),
+} | {family: [key for rules in RULE_SETS.values() for key in getattr(rules.catalogue, family)] for family in CATALOGUES}
+MEMBERS = {f"{family}-{key}" for family, keys in FAMILIES.items() for key in keys} | set(guide.topics(None))
+
+
+def name(language, family, key):
+    return locales.text(language, f"{family}-{key}")

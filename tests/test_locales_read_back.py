@@ -1,0 +1,92 @@
+"""Every term that is shown can be typed back in, and means the same."""
+
+import pytest
+
+from bot import locales
+from bot.render.styles import writer_for
+from bot.render.words import Words
+from bot.service import catalogue
+from rules.doombc import notation
+from rules.doombc.notation import words
+from rules.effects import EFFECT_WORDS
+from rules.klo import notation as klo_notation
+from rules.packaged import load
+from rules.registry import RULE_SETS
+from rules.scanner import Vocabulary
+from rules.text import fold
+from tests.support.terms import CATALOGUES, FAMILIES, QUALITIES, TAGS, TRAITS, each_language, each_rule_set, name
+
+RATED = ("proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling")
+
+
+@each_language
+def test_words_in_a_damage_line_read_back(language):
+    for key in QUALITIES:
+        rating = "2" * (key in RATED)
+        assert notation.read_damage(f"1d10 {name(language, 'quality', key)} {rating}").qualities == {key: rating}
+    for key in words.TYPES.keys:
+        assert notation.read_damage(f"1d10 {name(language, 'type', key)}").type == key
+    for key in words.SUBTYPES.keys:
+        assert words.SUBTYPES.get(name(language, "subtype", key)) == key
+    for key in words.REACH.keys:
+        assert notation.read_weapon(f"{name(language, 'reach', key)} 1d10 R")[1].reach == key
+    for key in klo_notation.TYPES.keys:
+        assert klo_notation.read_wound(f"S+3 {name(language, 'type', key)}").type == key
+        assert klo_notation.read_armour(f"+3 {name(language, 'type', key)}+5").by_type == {key: 5}
+
+
+@each_language
+def test_words_in_a_stat_line_read_back(language):
+    read = notation.read_sheet_text
+    for key in TAGS:
+        assert notation.read_armour(f"4 {name(language, 'tag', key)}").tags == {key: ""}
+    for key in TRAITS:
+        assert read(name(language, "trait", key) + "(1)" * (key in words.RATED_TRAITS.keys)).traits == {key: 1}
+    for key in words.CHARACTERISTICS.keys:
+        assert read(f"{name(language, 'characteristic', key).partition(' (')[0]} 35").values == {key: 35}
+    assert read(f"{name(language, 'trait', 'unnatural')} T(4)").unnatural == {"T": 4}
+    assert read(f"{name(language, 'trait', 'field')} 35/10").force_field.rating == 35
+
+
+@each_language
+def test_immunities_read_back(language):
+    """Some names begin with the word that clears the list: No shooting, Без сознания."""
+    immune = locales.text(language, "sheet-immune", kinds="").strip("* ")
+    for key in FAMILIES["effect"]:
+        assert notation.read_sheet_text(f"{immune}: {name(language, 'effect', key)}").immune == [key]
+
+
+@pytest.mark.parametrize("package", ["rules", "rules.doombc", "rules.klo"])
+def test_no_word_stands_for_two_keys(package):
+    for section in load(package, "words.toml", dict[str, dict[str, list[str]]]).values():
+        vocabulary = Vocabulary(section)
+        assert [word for key, spellings in section.items() for word in spellings if vocabulary.get(word) != key] == []
+
+
+@each_language
+def test_effects_read_back(language):
+    for key in EFFECT_WORDS.keys:
+        assert EFFECT_WORDS.get(name(language, "effect", key)) == key
+    for key in FAMILIES["effect"]:
+        assert RULE_SETS["doombc"].consequences[fold(name(language, "effect", key))] == key
+
+
+@each_language
+@each_rule_set
+def test_a_catalogue_name_means_one_item_in_any_language(language, rules):
+    rule_set = RULE_SETS[rules]
+    for family in CATALOGUES:
+        for key in getattr(rule_set.catalogue, family):
+            shown = name(language, family, key)
+            assert catalogue.find_key(rule_set, family, shown, "en") == key
+            assert family == "npc" or catalogue.read_gear(rule_set, family, shown, "en").key == key
+
+
+@each_language
+def test_the_lines_of_the_catalogues_read_back_as_shown(language):
+    for rules, rule_set in RULE_SETS.items():
+        writer = writer_for(Words(language), rules)
+        for kind in ("weapon", "armour"):
+            for key in getattr(rule_set.catalogue, kind):
+                line = rule_set.read_gear(kind, rule_set.catalogue.gear(kind, key).line).line
+                assert rule_set.read_gear(kind, writer.style.line(writer, kind, line)).line == line
