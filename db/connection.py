@@ -1,5 +1,6 @@
 """An aiosqlite connection that runs a whole function in its thread."""
 
+import asyncio
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
@@ -42,3 +43,9 @@ class Connection(aiosqlite.Connection):
     async def call(self, function: Callable[[sqlite3.Connection], T]) -> T:
         result: T = await self._execute(_translating, function, self._conn)  # type: ignore[no-untyped-call]
         return result
+
+    async def close(self) -> None:
+        """After a failed opening aiosqlite leaves its thread to end alone, and it may outlive the event loop."""
+        await super().close()
+        if self._thread.is_alive():
+            await asyncio.to_thread(self._thread.join)
