@@ -32,6 +32,11 @@ def _(step: steps.DiceRolled, writer: Writer) -> str:
 
 
 @describe.register
+def _(step: steps.StatsSet, writer: Writer) -> str:
+    return writer.step(step, line=writer.style.stat_line(writer, step.line))
+
+
+@describe.register
 def _(step: steps.EffectGained, writer: Writer) -> str:
     return writer.step(step, effect=writer.effect(step.effect))
 

@@ -8,7 +8,7 @@ from bot.service.journal import Section
 from bot.service.steps import Attacks, Awaits, Incoming, TurnBegan
 from bot.service.views import EntryView
 from rules.orders import Adjustment
-from rules.steps import DiceRolled, Died, Outcome, Step
+from rules.steps import DiceRolled, Died, Looks, Outcome, Step
 
 _HITS = ("damage", "attack", "reaction")
 _DICE_LISTED = 300
@@ -39,6 +39,9 @@ def _heading(writer: Writer, section: Section, step: Step) -> str:
     where = writer.term("hit-in", location) if location else ""
     hit = writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))
     result = describe(step, writer)
+    *_, last_hit = (each for each in section.steps if isinstance(each, Outcome))
+    if not result and step is last_hit and isinstance(looks := section.steps[-1], Looks):
+        result = writer.term("look", looks.look)
     return f"{hit}: {result}" if result else hit
 
 

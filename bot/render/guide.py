@@ -51,7 +51,9 @@ def _matching(rules: RulesKey | None, typed: str) -> list[str]:
     """Whole names; failing those, names with a word that begins so."""
     part, spellings = fold(typed).replace("_", " "), _spellings(rules)
     found = [topic for name, topic in spellings if name == part or topic == typed]
-    return list(dict.fromkeys(found or [topic for name, topic in spellings if f" {part}" in f" {name}"]))
+    return list(
+        dict.fromkeys(found or [topic for name, topic in spellings if f" {part}" in f" {name}".replace("(", " ")])
+    )
 
 
 def topic_offers(language: Language, rules: RulesKey | None, typed: str) -> list[tuple[str, str]]:

@@ -19,6 +19,10 @@ def line(writer: Writer, kind: GearKind | None, line: str) -> str:
     return _TYPE.sub(lambda found: writer.term("type", found[0]), line)
 
 
+def stat_line(writer: Writer, line: str) -> str:
+    return line
+
+
 def damage_type(writer: Writer, name: str) -> str:
     return writer.term("type", name)
 

@@ -36,7 +36,7 @@ def log_line(words: Words, about: About, entry: EntryView, room: int) -> str:
     writer = writer_for(words, about.rules, entry.clock)
     title = entries.headline(writer, entry)
     names = [name for name in dict.fromkeys(section.name for section in entry.sections) if name]
-    if names and not any(writer.quote(name) in title for name in names):
+    if names and not entry.asked.startswith("fight") and not any(writer.quote(name) in title for name in names):
         title += f": {writer.names(names)}"
     notes = [writer.term("log", entry.mark.status)] if entry.mark else []
     notes += [entries.command_title(writer, entry.command)] * (entry.command != entry.asked)

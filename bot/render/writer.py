@@ -26,6 +26,9 @@ class Style(Protocol):
     def line(self, writer: "Writer", kind: GearKind | None, line: str) -> str:
         """A gear line or, with no kind, a damage line, in the reader's language."""
 
+    def stat_line(self, writer: "Writer", line: str) -> str:
+        """In the reader's language, and still fit to be typed back in."""
+
     def damage_type(self, writer: "Writer", name: str) -> str: ...
 
     def effect_detail(self, writer: "Writer", effect: Effect) -> str: ...

@@ -167,10 +167,10 @@ class Seat:
         return [self.one(None)] if text is None else [self.table.character(row.id) for row in self.lookup_list(text)]
 
     def attackers(self, text: str | None) -> list[Character]:
-        """A GM's default is whoever has the turn."""
+        """Whoever has the turn is the default for a GM, and for their player if no other is."""
         fight = self.table.fight
-        if text is None and self.is_gm and fight:
+        if text is None and fight and (self.is_gm or not self.usual()):
             acting = [each for member in fight.acting if (each := self.table.find(member)) and not each.sheet.dead]
-            if acting:
+            if acting := list(filter(self.controls, acting)):
                 return acting
         return [self.require_control(character) for character in self.several(text)]

@@ -132,3 +132,17 @@ async def test_long_lists_and_large_numbers_are_written_out_whole(doombc):
     await doombc.new("Titan", "Wounds 9999")
     hit = await doombc.damage("Titan", "1234 unsoakable")
     assert "1234 Wounds lost" in text_of(results.message(Reader(), hit.shown))
+
+
+@pytest.mark.parametrize(("language", "word"), [("pl", "Rany 12"), ("ru", "Раны 12")])
+async def test_a_stat_line_is_shown_translated_and_reads_back_the_same(doombc, language, word):
+    stats = (
+        "Wounds 12 AP 4 Flak, Gorget(8) Unnatural T(2) Dodge+10 True Grit not living Field 35/10 immune: bleeding, rad"
+    )
+    await doombc.do(requests.Setup("doombc", language))
+    created = await doombc.do(requests.NewSheet("Ada", stats))
+    line = results.message(Reader(), created.shown).cards[0].text.splitlines()[1]
+    assert word in line
+    assert not any(english in line for english in ("Grit", "Dodge", "immune", "Field"))
+    await doombc.new("Bor", line)
+    assert await doombc.sheet("Bor") == await doombc.sheet("Ada")

@@ -183,3 +183,15 @@ async def test_klo_orders_by_in_after_wounds_and_armour(klo):
     await klo.do(requests.AddGear("armour", "1KLO+3 IN-4", "Bor"))
     tracker = (await klo.do(requests.StartFight(), dice=[])).shown.tracker
     assert [(slot.initiative, slot.members[0].name) for slot in tracker.slots] == [(4, "Cyr"), (3, "Ada"), (2, "Bor")]
+
+
+async def test_a_gm_who_forgets_the_attacker_does_not_make_a_character_attack_themselves(table):
+    await table.do(requests.AddGear("weapon", "Knife", "Ada"))
+    with refused("self-attack"):
+        await table.attack("Ada")
+
+
+async def test_a_player_with_two_characters_attacks_as_the_one_who_has_the_turn(table):
+    await table.new("Hound", "Wounds 5", by=ADA)
+    await table.do(requests.AddGear("weapon", "Knife", "Ada, Hound"))
+    assert read(await table.attack("Bor", by=ADA, dice=[95])).startswith("Ada attacks Bor")

@@ -111,6 +111,7 @@ error-mode-unavailable = This weapon has no mode **{ $mode }**. It has: { $modes
 error-attacker-needed = The line uses { $name }, so it needs an `attacker`.
 error-one-target-only = One attacker hits several targets only with Blast or Spray. Name one target, or several attackers.
 error-roll-for-several = `roll` is one real d100, so it needs one character.
+error-self-attack = The default attacker is **{ $name }**, who is also the target. Name the `attacker`.
 error-no-weapon = **{ $name }** has no weapon. Add one with `/weapon add`.
 error-cannot-attack = **{ $name }** cannot make this attack: { $obstacle }. A GM can allow it with `override:True`.
 error-cannot-treat = **{ $name }** cannot give care: { $obstacle }. A GM can heal without a `medic`.

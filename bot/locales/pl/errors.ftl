@@ -111,6 +111,7 @@ error-mode-unavailable = Ta broń nie ma trybu **{ $mode }**. Do wyboru: { $mode
 error-attacker-needed = W zapisie jest { $name }, więc trzeba podać `attacker`.
 error-one-target-only = Jeden atakujący trafia kilka celów tylko bronią z właściwością Wybuch albo Strumień. Podaj jeden cel albo kilku atakujących.
 error-roll-for-several = `roll` to jeden prawdziwy rzut k100, więc dotyczy jednej postaci.
+error-self-attack = Domyślnie atakuje **{ $name }**, czyli sam cel. Podaj opcję `attacker`.
 error-no-weapon = **{ $name }** nie ma broni. Dodaj ją przez `/weapon add`.
 error-cannot-attack = **{ $name }** nie może wykonać tego ataku: { $obstacle }. MG może na to pozwolić opcją `override:True`.
 error-cannot-treat = **{ $name }** nie może udzielić pomocy: { $obstacle }. MG może leczyć bez opcji `medic`.

@@ -111,6 +111,7 @@ error-mode-unavailable = У этого оружия нет режима **{ $mod
 error-attacker-needed = В строке есть { $name }, поэтому нужно указать `attacker`.
 error-one-target-only = Один атакующий поражает несколько целей только со свойством Взрыв или Распыление. Укажите одну цель или нескольких атакующих.
 error-roll-for-several = `roll` — это один настоящий бросок d100, поэтому нужен один персонаж.
+error-self-attack = По умолчанию атакует **{ $name }**, но это же и цель. Укажите `attacker`.
 error-no-weapon = На листе **{ $name }** нет оружия. Добавьте его через `/weapon add`.
 error-cannot-attack = **{ $name }** не может провести эту атаку: { $obstacle }. ГМ может разрешить её опцией `override:True`.
 error-cannot-treat = **{ $name }** не может оказать помощь: { $obstacle }. ГМ может лечить без опции `medic`.

@@ -1,12 +1,23 @@
 """Lines of notation with their words translated. They can be typed back in."""
 
+import re
 from functools import lru_cache
 
 from bot.locales import Language
 from bot.render.words import Words
 from bot.render.writer import Writer
+from rules.doombc.gear import english
 from rules.doombc.notation import read_armour, read_damage, read_weapon
+from rules.doombc.notation.words import KEPT_TAGS, PLAIN_TRAITS, RATED_TRAITS, TAGS
+from rules.errors import Term
 from rules.sheet import GearKind
+
+_STAT_WORDS = {
+    "Wounds": Term("stat", "wounds"),
+    **{english(key): Term("trait", key) for key in ("unnatural", "field", *RATED_TRAITS.keys, *PLAIN_TRAITS.keys)},
+    **{english(key): Term("tag", key) for key in (*TAGS.keys, *KEPT_TAGS.keys)},
+}
+_STAT_WORD = re.compile("|".join(_STAT_WORDS))
 
 
 @lru_cache(maxsize=1024)
@@ -23,6 +34,13 @@ def _line(language: Language, kind: GearKind | None, text: str) -> str:
 
 def line(writer: Writer, kind: GearKind | None, line: str) -> str:
     return _line(writer.language, kind, line)
+
+
+def stat_line(writer: Writer, line: str) -> str:
+    stats, _, immune = line.partition(" immune: ")
+    stats = _STAT_WORD.sub(lambda found: writer.term(*_STAT_WORDS[found[0]]), stats)
+    kinds = [writer.term("effect", kind.replace(" ", "_")) for kind in immune.split(", ") if kind]
+    return stats + f" {writer('stat-immune')}: {', '.join(kinds)}" * bool(kinds)
 
 
 def damage_type(writer: Writer, name: str) -> str:

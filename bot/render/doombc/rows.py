@@ -42,7 +42,7 @@ def _branches(writer: Writer, each: Consequence, *labels: str) -> str:
 
 
 def consequence(writer: Writer, each: Consequence) -> str:
-    then = _all(writer, each.then)
+    then = "" if each.do == "roll" else _all(writer, each.then)
     match each.do:
         case "test":
             branches = _branches(writer, each, "if-failed", "if-passed", "if-failed-badly")
@@ -60,7 +60,8 @@ def consequence(writer: Writer, each: Consequence) -> str:
             )
             return f"{each.amount} ({'; '.join(cases)})"
         case "lingering":
-            return f"{writer.term('event', each.of[0])}: {then} {_lasts(writer, each)}".rstrip()
+            when = ", ".join(filter(None, [writer.term("event", each.of[0]), _lasts(writer, each)]))
+            return f"{when}: {then}"
         case "nearby" if not each.amount:
             return writer("do-close-by", then=then)
         case kind if kind in EFFECT_WORDS.keys:

@@ -139,6 +139,8 @@ def attack(request: Attack, command: Command) -> None:
     if request.situation.roll is not None and not alone:
         raise Refusal("roll-for-several")
     targets, typed = living(command, command.targets(request.target)), TypedDice(request.rolled)
+    if request.attacker is None and len(targets) == 1 and targets[0].id in command.pinned["attacker"]:
+        raise Refusal("self-attack", name=targets[0].name)
     queue, attacked = [target.id for target in targets], set[int]()
     for each in attackers if targets else ():
         attacker = command.table.character(each.id)
