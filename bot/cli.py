@@ -1,4 +1,4 @@
-"""The entry point. The worker process imports this module too, so everything else is imported inside `main`."""
+"""The entry point. It imports the rest only once a signal or an error during that would be handled."""
 
 
 def main() -> None:

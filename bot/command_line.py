@@ -84,7 +84,7 @@ def woundkeeper(context: click.Context) -> None:
 def try_out(rules: RulesKey, language: Language | None, no_browser: bool) -> None:
     if not all(map(find_spec, ("simcord", "markdown_it"))):
         raise Failure("cli-try-missing")
-    logs.start(level=logging.WARNING)
+    logs.start(level=logging.ERROR)  # importing simcord makes discord.py warn about voice and intents
     with suppress(KeyboardInterrupt):
         from bot import trying
 

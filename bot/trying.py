@@ -1,14 +1,12 @@
 """`woundkeeper try`: the real cogs on a sample table, in simcord's local page."""
 
-import asyncio
-import contextvars
 import tempfile
 import threading
 import webbrowser
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager, asynccontextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, NamedTuple
 from unittest import mock
 
 import simcord
@@ -23,23 +21,12 @@ from bot.service.model import Caller
 from bot.service.service import Service
 from bot.stopping import first_of, stop_request
 from bot.terminal import say
-from bot.worker import Worker
 from db.store import Store
 from rules.registry import RulesKey
 
-T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
 _LOCALES = {"en": "en-US", "pl": "pl", "ru": "ru"}
 _SETTLE_SECONDS = 30
 """How long the page waits for an answer. The first picture has to start the worker."""
-
-
-class _UntrackedWorker(Worker):
-    """simcord wraps whatever the bot's own tasks give an executor, and its wrapper cannot be pickled."""
-
-    async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        work = super().run(function, *arguments)
-        return await contextvars.Context().run(asyncio.create_task, work)
 
 
 def _clients_in(locale: str) -> AbstractContextManager[object]:
@@ -90,7 +77,6 @@ async def simulated(language: Language) -> AsyncIterator[Trial]:
         async with Store(Path(folder, "try.db")) as store:
             service = Service(store)
             bot = Woundkeeper(service, shard_count=1)
-            bot.desk.worker = _UntrackedWorker()
             try:
                 async with simcord.run(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS) as env:
                     env.backend.edit_bot_profile("Woundkeeper")

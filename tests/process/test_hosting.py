@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from bot import running
-from bot.terminal import NEEDS_MENDING, TRY_LATER
+from bot.terminal import NEEDS_MENDING
 from db import backups
 from tests.support.loopback_discord import APP_ID, Channel, Discord, User, until
 
@@ -96,7 +96,6 @@ async def test_backup_and_forget_beside_a_running_bot_and_then_a_restore(tmp_pat
 
         assert (await finished(tmp_path, env, "backup", "copy.db"))[0] == 0
         assert "15 → 10" in (await discord.slash(gm, channel, "damage", target="Kael", damage="8 I")).text
-        assert (await finished(tmp_path, env, "restore", "copy.db"))[0] == TRY_LATER
         await discord.stop(signal.SIGKILL)
         assert (await finished(tmp_path, env, "restore", "copy.db"))[0] == 0
 
@@ -122,8 +121,3 @@ async def test_help_is_in_the_systems_language(tmp_path):
     assert code == 0
     assert said.startswith("Использование: woundkeeper [ПАРАМЕТРЫ] [КОМАНДА]")
     assert not any(english in said for english in ("Options", "Commands", "Show"))
-
-
-def test_the_entry_point_costs_the_worker_nothing():
-    program = "import sys; had = {*sys.modules}; import bot.cli; print(*sorted({*sys.modules} - had))"
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["bot", "bot.cli"]

@@ -62,6 +62,7 @@ async def test_a_hit_typed_in_the_page(tmp_path):
         cwd=tmp_path,
         env=os.environ | {"LANGUAGE": "en", "TMPDIR": str(scratch)},
         stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
     )
     try:
         async with asyncio.timeout(120), async_playwright() as playwright:
@@ -86,7 +87,7 @@ async def test_a_hit_typed_in_the_page(tmp_path):
             await expect(page.locator("#viewer-picker option")).to_have_text(["GM", "Player"])
 
             process.send_signal(signal.SIGINT)
-            assert await process.wait() == 0
+            assert (await process.wait(), await process.stderr.read()) == (0, b"")
     finally:
         if process.returncode is None:
             process.kill()
