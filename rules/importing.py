@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
+from decimal import Decimal
 from typing import Any, TypeVar, get_args
 
 import msgspec
@@ -28,7 +29,8 @@ Cell = str | int
 RUNNING_TOTAL = 10**9
 """The bound on figures that play itself can take past `limits.NUMBER`, such as minutes and Wounds lost."""
 LAST_ROW = 10
-_WHOLE = re.compile(r"([+-]? ?[0-9]{1,12})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"[+-]?[0-9]{1,12}(?:[.,]0{1,2}|(?:[.,][0-9]{1,9})?[eE]\+[0-9]{1,2})?")
+"""Three zeros could be thousands."""
 
 
 class FileNote(Step, frozen=True, tag="file-note"):
@@ -75,11 +77,12 @@ def within(field: str, value: float | None, lowest: int, highest: int = limits.N
 
 
 def whole(cell: str) -> int:
-    """A whole number as spreadsheets write it: `35`, `+35`, `35.0` or `35,00`."""
-    found = _WHOLE.fullmatch(clean(cell))
-    if found is None:
+    """A whole number as spreadsheets write it: `35`, `+35`, `35.0`, `35,00` or `3.5E+01`."""
+    found = _WHOLE.fullmatch(re.sub("^([+-]) ", r"\1", clean(cell)))
+    number = Decimal(found[0].replace(",", ".")) if found else None
+    if number is None or number != int(number):
         raise Refusal("file-number", value=cell)
-    return limits.number(found[1])
+    return limits.number(str(int(number)))
 
 
 def converted(raw: object, shape: type[T], field: str = "") -> T:

@@ -23,11 +23,13 @@ example-sheet-import = /sheet import file:party.csv
 export-title = Eksport
 export-table = Cały stół: { $count ->
         [one] { $count } postać
-       *[other] { $count } postaci
+        [few] { $count } postacie
+       *[many] { $count } postaci
     }. Przywraca go `/table import`. Plik zawiera też sekrety MG.
 export-sheets = W pliku: { $count ->
         [one] { $count } postać
-       *[other] { $count } postaci
+        [few] { $count } postacie
+       *[many] { $count } postaci
     }. Dopisz własne w tym samym układzie, a `/sheet import` je odczyta.
 export-zipped = Plik ma ponad 2 MB, więc jest spakowany. Importuj archiwum zip bez rozpakowywania.
 export-too-big = Nawet spakowany plik przekracza limit importu. Aby go wczytać, rozdziel postacie na kilka plików dla `/sheet import`.
@@ -56,7 +58,8 @@ title-table-import = Import stołu
 title-sheet-import = Import kart
 step-import-asked = Import zastąpi ustawienia stołu, walkę i wszystkie postacie ({ $replaced }). W pliku: zasady **{ $rules }** i { $count ->
         [one] { $count } postać
-       *[other] { $count } postaci
+        [few] { $count } postacie
+       *[many] { $count } postaci
     }. Nic się jeszcze nie zmieniło, a potem można to cofnąć przez `/undo`.
 button-replace-table = Zastąp stół
 button-keep-table = Anuluj

@@ -28,7 +28,9 @@ _OUT_OF_PLACE = re.compile(
     "[a-zA-Z][а-яА-ЯёЁ]|[а-яА-ЯёЁ][a-zA-Z]|[а-яё][А-ЯЁ]|[À-ɏ]{3}"
     "|[^\t-\r -~а-яА-ЯёЁąćęłńóśźżĄĆĘŁŃÓŚŹŻéèëïöüäøåæñáíúçß\xa0‘’“”„«»–—…№]"
 )
+_WESTERN = re.compile("[éèëïöüäøåæñáíúçß]")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_CODE_BLOCK = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _END = "\ue000"
 
@@ -45,6 +47,10 @@ class Opened(NamedTuple):
     notes: tuple[FileNote, ...] = ()
 
 
+def _oddness(text: str) -> int:
+    return 2 * len(_OUT_OF_PLACE.findall(text)) + len(_WESTERN.findall(text))
+
+
 def _decoded(data: bytes) -> tuple[str, list[FileNote]]:
     try:
         if b"\0" not in data:
@@ -53,7 +59,7 @@ def _decoded(data: bytes) -> tuple[str, list[FileNote]]:
         pass
     # A party has too few accented letters for statistics alone, so the likeliest is the least odd in our languages.
     guesses = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=[*_CODE_PAGES, "utf_16", "utf_32"])
-    best = min(guesses, key=lambda guess: len(_OUT_OF_PLACE.findall(str(guess))), default=None)
+    best = min(guesses, key=lambda guess: _oddness(str(guess)), default=None)
     if best is None or re.search("[\0-\x08]", str(best)):
         raise Refusal("file-kind")
     return str(best).lstrip("\ufeff"), noted("encoding", [best.encoding] * (not best.encoding.startswith("utf")))
@@ -62,8 +68,9 @@ def _decoded(data: bytes) -> tuple[str, list[FileNote]]:
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise Refusal("said-twice", word=key)
+        found[key] = value
     return found
 
 
@@ -112,9 +119,11 @@ def _split(text: str, separator: str) -> list[list[str]]:
 
 def _open_text(data: bytes) -> Opened:
     text, notes = _decoded(data)
+    if fenced := _CODE_BLOCK.fullmatch(text.strip()):  # copied out of a chat
+        text = fenced[1]
     if not text.strip():
         raise Refusal("file-empty")
-    if re.match(r"\s*(?:\{|\[\s*[\[{\]])", text):
+    if re.match(r"\s*(?:\{|/[/*]|\[\s*[\[{\]])", text):
         return Opened(read_json(text), notes=tuple(notes))
     stated = _SEPARATOR_LINE.match(text)
     grids: list[Grid] = []

@@ -26,7 +26,7 @@ def _is_ours(document: Any) -> bool:
 def _actor(rules: RulesKey, actor: Json) -> Newcomer:
     if "system" not in actor:
         raise Refusal("file-json-unknown")
-    given = tidy(converted(actor.get("name"), str, "name"))
+    given = tidy(converted(actor.get("name", ""), str, "name"))
     with located(character=given):
         name = label(tidy(re.sub("[,，]", " ", given))[: limits.NAME])
         work = FORMATS[rules].from_actor(actor, NO_DICE)

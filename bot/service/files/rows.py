@@ -105,7 +105,9 @@ def _newcomer(rules: RuleSet[Any], cells: dict[str, str], row: int, language: La
 def _is_remark(row: list[str], name: str, after_gap: bool, last: bool) -> bool:
     """A footnote, a subheading or a sum. A bare name among the characters is an unfinished row instead."""
     filled = [cell for cell in row if cell]
-    if last and WORDS["totals"].get(filled[0].rstrip(":")):
+    if last and WORDS["totals"].get(filled[0].rstrip(":")) and not any(map(str.isalpha, "".join(filled[1:]))):
+        return True
+    if not name and not re.search("[0-9]", "".join(filled)):  # such as a second row of headers
         return True
     text = clean(filled[0])
     return len(filled) == 1 and bool(after_gap or not name or re.match(r"[#*]|.*:|.{61}", text))

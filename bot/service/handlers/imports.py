@@ -11,7 +11,7 @@ from bot.service.command import Command, carry_out
 from bot.service.files.content import Newcomer, TableContent
 from bot.service.handlers.sheets import check_newcomer, create, require_room
 from bot.service.handlers.undo import states_of
-from bot.service.journal import Things, encode
+from bot.service.journal import Mark, Things, encode
 from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
 from bot.service.requests import ImportSheets, ImportTable
 from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table, numbers, thing
@@ -41,6 +41,13 @@ def _staged(table: Table, content: TableContent) -> Things:
     return things | {thing(CHARACTER, each.id): encode(each) for each in characters}
 
 
+def _reject_pending(command: Command) -> None:
+    """What awaits approval names characters by ids that may now be other characters'."""
+    for number, _, mark, _ in command.table.records.heads_after(command.table.id, 0):
+        if mark and json.decode(mark, type=Mark).status == "pending":
+            command.table.set_mark(number, Mark("rejected", command.caller.user_id, command.number))
+
+
 def _replace_table(command: Command, staged: Things) -> None:
     table, held = command.table, command.table.settings
     settings = json.decode(staged[SETTINGS] or "", type=Settings)
@@ -48,6 +55,7 @@ def _replace_table(command: Command, staged: Things) -> None:
     for row in table.names():
         if thing(CHARACTER, row.id) not in staged:
             table.delete(row.id)
+    _reject_pending(command)
     places = count()
     for character_id in numbers(staged, CHARACTER):
         name = thing(CHARACTER, character_id)

@@ -10,7 +10,7 @@ class Part(Struct, frozen=True, rename="camel"):
 
 
 class Score(Part, frozen=True):
-    base: int = 0
+    base: int
     advance: int = 0
     improvement: str = "none"
     supernatural: int = 0

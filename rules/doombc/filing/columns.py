@@ -11,6 +11,7 @@ from rules.doombc import editing
 from rules.doombc.notation import Stats, read_armour, read_sheet_text, words
 from rules.doombc.notation.stats import read_stats, scan_stat
 from rules.doombc.sheet import BODY_PART, CHARACTERISTICS, LOCATIONS, Sheet
+from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal
 from rules.importing import Cell, FileNote, Json, headers, located, whole
 from rules.scanner import Scanner
@@ -85,6 +86,11 @@ def _add(stats: Stats, text: str) -> None:
             raise line.unknown(words.STATS, words.RATED_TRAITS, words.PLAIN_TRAITS)
 
 
+def _immunities(text: str) -> list[str]:
+    kinds = [EFFECT_WORDS.get(word) or words.CONSEQUENCES.get(word) or "" for word in re.split("[,;\n]", text)]
+    return list(dict.fromkeys(kinds)) if all(kinds) else read_stats(f"immune: {text}").immune or []
+
+
 def _traits(text: str, stats: Stats) -> None:
     """People list every trait here, so one that the rules do not know is kept as text."""
     limits.at_most("line", len(text), limits.BLOCK)
@@ -107,8 +113,10 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
                 _add(stats, f"{key} {whole(text)}")
             elif key == "wounds":
                 _add(stats, _wounds(cells))
-            elif key in ("immune", "field"):
-                _add(stats, f"{key} {text}")
+            elif key == "immune":
+                stats.immune = _immunities(text)
+            elif key == "field":
+                _add(stats, f"field {text}")
             elif key == "traits":
                 _traits(text, stats)
     if "current_wounds" in cells and "wounds" not in cells and stats.max_wounds:

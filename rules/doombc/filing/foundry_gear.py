@@ -35,7 +35,8 @@ def _weapon(name: str, item: WeaponItem, left_out: list[str]) -> Weapon:
     qualities: dict[str, str] = {}
     for quality in item.weaponProps:
         try:
-            qualities |= read_damage(f"0 I 0 {quality.key}" + f"({quality.rating})" * bool(quality.rating)).qualities
+            rating = "" if quality.rating in (None, 0, "0") else f"({quality.rating})"
+            qualities |= read_damage(f"0 I 0 {quality.key}{rating}").qualities
         except Refusal:
             left_out.append(f"{quality.key} ({name})")
     left_out += [f"profiles ({name})"] * bool(item.profiles)

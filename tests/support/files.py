@@ -1,0 +1,42 @@
+"""Imports as the cogs make them, but without the worker process."""
+
+import json
+from pathlib import Path
+
+from bot.service import requests
+from bot.service.files import export, reading
+from tests.support.table import GM
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def sample(name):
+    return (SAMPLES / name).read_bytes()
+
+
+def as_bytes(content):
+    if isinstance(content, dict | list):
+        content = json.dumps(content)
+    return content.encode() if isinstance(content, str) else content
+
+
+def read(content, rules="doombc"):
+    """The characters in a file, by name."""
+    return {each.name: each for each in reading.read_sheets(as_bytes(content), rules, "en")[0]}
+
+
+def sheets(content, rules="doombc"):
+    return {name: each.sheet for name, each in read(content, rules).items()}
+
+
+async def import_sheets(table, content, by=GM, **options):
+    rules = (await table.state())[0].rules
+    return await table.do(requests.ImportSheets(*reading.read_sheets(as_bytes(content), rules, "en"), **options), by)
+
+
+async def import_table(table, content, by=GM):
+    return await table.do(requests.ImportTable(reading.read_table(as_bytes(content))), by)
+
+
+async def exported(table):
+    return json.loads((await table.ask(export.table_export)).data)
