@@ -1,5 +1,6 @@
 """What the worker process runs. It imports only what its jobs need, which keeps it small."""
 
+import gc
 import os
 import pickle
 import signal
@@ -37,6 +38,7 @@ def serve() -> None:
         while True:
             pickle.dump(_answer(pickle.load(sys.stdin.buffer)), answers)
             answers.flush()
+            gc.collect()  # now, or the next job would find its memory on top of this one's
 
 
 if __name__ == "__main__":

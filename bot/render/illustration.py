@@ -1,5 +1,6 @@
 """Putting a picture on a reply."""
 
+import asyncio
 import logging
 
 from bot.render.pictures.figures import Figure, draw
@@ -8,6 +9,8 @@ from bot.worker import Worker
 
 log = logging.getLogger(__name__)
 _FILE = "picture.png"
+_PATIENCE = 10
+"""Seconds that a reply waits for a worker that is busy or stuck."""
 
 
 async def attach(reply: Reply, reader: Reader, worker: Worker, figure: Figure) -> bool:
@@ -15,9 +18,10 @@ async def attach(reply: Reply, reader: Reader, worker: Worker, figure: Figure) -
     if not reader.files:
         return False
     try:
-        reply.files.append(Attachment(_FILE, await worker.run(draw, figure), figure.alt))
+        picture = await asyncio.wait_for(worker.run(draw, figure), _PATIENCE)
     except Exception:
         log.exception("A picture could not be drawn")
         return False
+    reply.files.append(Attachment(_FILE, picture, figure.alt))
     reply.cards[0].image = _FILE
     return True

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.chances import RULE_RUN, Budget, Chances, sums, together
-from rules.dice import Dice, parse, roll
+from rules.dice import Dice, Pool, parse, roll
 from rules.doombc import checks, crit_table
 from rules.doombc.crit_table import Consequence
 from rules.doombc.criticals import RowRun
@@ -40,6 +40,13 @@ def _matters(each: Consequence, sheet: Sheet) -> bool:
     if each.do in ("characteristic_damage", "permanent_damage"):
         return any(name in each.of for name in _SOAKING)
     return each.do == "death" or _bears(Effect(kind=each.do, scope=each.of), sheet)
+
+
+def _die_by_die(each: Consequence) -> list[Consequence]:
+    """2d10 of characteristic damage is 1d10 twice, which has fewer ways to fall."""
+    if each.do == "characteristic_damage" and isinstance(pool := parse(each.amount).root, Pool) and pool.keep is None:
+        return [replace(each, amount=f"1d{pool.sides}")] * pool.count
+    return [each]
 
 
 def bands(verdict: Callable[[int], tuple[bool, ...]]) -> Chances[int]:
@@ -167,7 +174,8 @@ class Bodies:
             inside = list(crit_table.walk([consequence]))
             kept = {each.do for each in inside if _matters(each, sheet)} - set(ruling.without if ruling else ())
             if kept and consequence.do != "lingering":
-                pieces.append(Piece(consequence, location, frozenset(each.do for each in inside) - kept))
+                waived = frozenset(each.do for each in inside) - kept
+                pieces += [Piece(each, location, waived) for each in _die_by_die(consequence)]
         return pieces
 
     def _suffer(self, body: int, piece: Piece) -> Chances[int]:
@@ -180,7 +188,7 @@ class Bodies:
     def row(self, body: int, damage_type: str, location: str, level: int) -> Chances[int]:
         bodies = Chances.sure(body)
         for piece in self._rows(damage_type, location, level):
-            self.budget.spend(8 * len(bodies.weighted))
+            self.budget.spend(5 * len(bodies.weighted))
             bodies = bodies.then(partial(self._suffered, piece=piece))
         return bodies
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.chances import Budget, Chances, Faces, throws, together
 from rules.dice import Pool
 from rules.doombc import characteristics, checks, conditions, crit_table, soak, wounds
-from rules.doombc.damage_roll import EXTRA_DIE, extreme_from, roll_damage
+from rules.doombc.damage_roll import EXTRA_DIE, _pools, extreme_from, roll_damage
 from rules.doombc.gear import DamageLine
 from rules.doombc.hit import HITS_ON_THE_SPOT, location_at, qualities_triggered
 from rules.doombc.odds_body import DEAD, Bodies, Run, bands
@@ -61,14 +61,6 @@ class Change(Struct, frozen=True, gc=False):
 def _still_to_come(stages: tuple[Stage, ...]) -> int:
     """Falls with every stage done, as a quality brings at most one row. The highest goes first, so none goes twice."""
     return len(stages) + sum(stage.do == "quality" for stage in stages)
-
-
-def _thrown_pools(line: DamageLine) -> list[Pool]:
-    pools = list(line.dice.pools)
-    if pools and pools[0].count and line.has("tearing"):
-        first = pools[0]
-        pools[0] = replace(first, count=first.count + 1, keep=first.count if first.keep is None else first.keep)
-    return pools
 
 
 def _damage_throws(line: DamageLine, pool: Pool, minor: bool, swap_for: int, budget: Budget) -> Chances[Faces]:
@@ -191,7 +183,7 @@ class Landing:
     def _roll(self, number: int, swap_for: int) -> Chances[tuple[int, bool, bool]]:
         """The total, whether it is Extreme, and whether a die was swapped."""
         line, strike, budget = self.line, self._strikes[number], self.budget
-        pools = [_damage_throws(line, pool, strike.minor, swap_for, budget) for pool in _thrown_pools(line)]
+        pools = [_damage_throws(line, pool, strike.minor, swap_for, budget) for pool in _pools(line)]
         pools.append(_damage_throws(line, Pool(strike.extra_dice, EXTRA_DIE), strike.minor, 0, budget))
 
         def rolled(faces: Faces) -> tuple[int, bool, bool]:
