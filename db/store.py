@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
 from collections import deque
 from collections.abc import Callable
@@ -68,6 +69,12 @@ def _read(job: Callable[[Records], T], connection: sqlite3.Connection) -> T:
         connection.rollback()
 
 
+def _require_writable(path: Path) -> None:
+    """SQLite would leave read-only side files, which go on failing once the database itself is put right."""
+    if os.path.exists(path) and not os.access(path, os.W_OK):
+        raise StoreError("unwritable")
+
+
 def _try_writing(connection: sqlite3.Connection) -> None:
     """Finds a read-only file at the start. SQLite may notice only when a page is changed."""
     try:
@@ -94,6 +101,7 @@ class Store:
         self._open = False
 
     async def __aenter__(self) -> Self:
+        _require_writable(self.path)
         self._lock = claim(self.path)
         self._writer, self._reader = Connection(self.path), Connection(self.path)
         try:

@@ -16,8 +16,8 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from tests.support.loopback_discord import Channel, Discord, User
+from tests.support.sitting import BOT
 
-BOT = [str(Path(sys.executable).with_name("woundkeeper"))]
 NULL_BOT = [sys.executable, str(Path(__file__).with_name("null_bot.py"))]
 STATS = "WS 40 BS 40 S 40 T 40 A 40 I 40 P 40 W 40 F 40 Wounds 900 AP 4/4/3/3"
 HIT = "1d5+5 R Pen 1"

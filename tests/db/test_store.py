@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sqlite3
 from contextlib import closing
 
@@ -130,6 +131,16 @@ async def test_a_file_that_is_not_for_this_release_is_refused_untouched(path, sq
     with pytest.raises(StoreError, match=trouble):
         await reopen(path)
     assert path.read_bytes() == before
+
+
+async def test_a_read_only_file_is_refused_until_it_is_put_right(path):
+    path.chmod(0o444)
+    if os.access(path, os.W_OK):
+        pytest.skip("root may write to any file")
+    with pytest.raises(StoreError, match="unwritable"):
+        await reopen(path)
+    path.chmod(0o644)
+    await reopen(path)
 
 
 async def test_a_migration_backs_up_first(path, next_release):

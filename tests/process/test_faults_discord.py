@@ -203,7 +203,7 @@ async def without_embeds_and_files_everything_is_text(table):
         assert reply.original.body["content"]
         assert "went wrong" not in reply.text
         assert "Nothing was changed" not in reply.text
-    assert "#4" in replies[1].text or "ntry 4" in replies[1].text
+    assert "Entry 4" in replies[1].text
 
 
 @case

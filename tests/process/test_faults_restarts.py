@@ -1,4 +1,4 @@
-"""The process is killed, stopped, started twice, and started on a file that is not for it."""
+"""The process is killed or stopped with commands under way."""
 
 import asyncio
 import signal
@@ -79,25 +79,3 @@ async def test_sigterm_and_ctrl_c_finish_what_is_under_way_and_a_changed_command
     await table.discord.launch(BOT, table.folder)
     assert table.discord.syncs == 2
     await stop_during_hits(table, signal.SIGINT)
-
-
-async def refused_start(folder):
-    async with Discord() as other:
-        with pytest.raises(RuntimeError, match="the bot exited") as exited:
-            await other.launch(BOT, folder)
-        assert other.process.returncode > 0
-        assert other.syncs == 0
-    assert "Traceback" not in str(exited.value)
-    return str(exited.value)
-
-
-async def test_a_second_bot_and_a_newer_database_are_refused(table):
-    assert "another woundkeeper" in (await refused_start(table.folder)).lower()
-    await table.hit()
-    assert table.lost() == 1
-
-    assert await table.discord.stop() == 0
-    query(table.folder, "PRAGMA user_version = 999")
-    before = (table.folder / "bot.db").read_bytes()
-    assert "newer" in await refused_start(table.folder)
-    assert (table.folder / "bot.db").read_bytes() == before

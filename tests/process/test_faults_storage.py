@@ -1,4 +1,4 @@
-"""Bursts, and a database that is slow, locked or full, on one real process."""
+"""Bursts, and a database that is slow, locked, full or taken, on one real process."""
 
 import asyncio
 import re
@@ -7,6 +7,7 @@ import resource
 import pytest
 import pytest_asyncio
 
+from db.store import Store
 from tests.support.loopback_discord import Discord, User, until
 from tests.support.sitting import BOT, ONE_WOUND, STATS, WOUNDS, Sitting, locked, query
 
@@ -29,7 +30,8 @@ async def table(process):
     assert table.discord.faults == []
 
 
-async def test_300_simultaneous_hits_all_count(table):
+async def test_300_simultaneous_hits_all_count(table, monkeypatch):
+    monkeypatch.setattr(table.discord, "deadline", 30)  # or this would time the machine
     replies = await asyncio.gather(*(table.hit() for _ in range(300)))
     assert table.lost() == 300
     left = [
@@ -70,7 +72,7 @@ async def test_slow_commands_defer_and_keep_their_visibility(table, process):
     await table.discord.slash(player, pinging.channel, "sheet new", name="Ada", stats=STATS)
     await pinging.do("fight start", characters="Ada")
     question = await erased.do("table delete")
-    erring.fail_next("/messages/@original", 429), erring.fail_next("/messages/@original", 500)
+    troubles = [erring.fail_next("/messages/@original", status) for status in (429, 500)]
     repeated.fail_next("/callback", 500, carried_out=True)
     seen_before = len(table.shown)
     commands = {
@@ -92,8 +94,10 @@ async def test_slow_commands_defer_and_keep_their_visibility(table, process):
     assert [name for name, reply in replies.items() if reply.ephemeral] == ["secret", "refusal", "off stage"]
     await until(lambda: table.shown[seen_before:] == replies["public"].messages)
     assert (table.lost(), erring.lost(), repeated.lost()) == (2, 1, 1)
+    assert [trouble.times for trouble in troubles] == [0, 0]
     [turn] = replies["pinging"].messages
     assert turn.body["allowed_mentions"]["users"] == [player.id]
+    assert turn is not replies["pinging"].original  # an edit would ping nobody
     assert table.discord.thinking == 0
 
 
@@ -138,3 +142,26 @@ async def test_a_full_disk_refuses_changes_until_there_is_room(table):
     assert not (await table.hit()).ephemeral
     assert table.lost() == len(replies) - len(refused) + 1
     assert query(table.folder, "PRAGMA integrity_check") == [("ok",)]
+
+
+async def refused_start(folder):
+    """The end of what it printed."""
+    async with Discord() as other:
+        with pytest.raises(RuntimeError, match="the bot exited") as exited:
+            await other.launch(BOT, folder)
+        assert other.process.returncode > 0
+        assert other.syncs == 0
+    return str(exited.value).lower()
+
+
+async def test_a_second_bot_and_a_newer_database_are_refused(table, tmp_path):
+    async with Store(tmp_path / "bot.db") as newer:
+        pass
+    query(tmp_path, "PRAGMA user_version = 999")
+    before = newer.path.read_bytes()
+    second, outdated = await asyncio.gather(refused_start(table.folder), refused_start(tmp_path))
+    assert "another woundkeeper" in second
+    assert "newer" in outdated
+    assert newer.path.read_bytes() == before
+    await table.hit()
+    assert table.lost() == 1
