@@ -83,7 +83,8 @@ def read_or_refuse(data, rules):
         try:
             read(data)
         except Refusal as refusal:
-            assert files.refused(Reader(), About(1, rules, "en"), refusal, "sheet import").cards[0].text
+            # `wording_is_sound` fails the test if the refusal has no message, or lacks a fact.
+            files.refused(Reader(), About(1, rules, "en"), refusal, "sheet import")
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.iterdir()))

@@ -164,6 +164,7 @@ def test_a_bad_row_is_named(row, code, column):
         (lambda: zipped(zipfile.ZIP_BZIP2, party=PARTY), "file-kind"),
         (lambda: zipped(party=b" " * (20 * 1024 * 1024 + 1)), "limit"),
         (lambda: "Name,Wounds\n" + "\n" * 20_000, "limit"),
+        (lambda: zipped(**{"[Content_Types].xml": "", "xl/sheet.xml": "<c/>" * 400_000}), "file-too-many-cells"),
         (lambda: "Name" + ",x" * 200, "limit"),
         (lambda: "Name,Wounds\n" + "".join(f"K{n},1\n" for n in range(201)), "limit"),
         (lambda: "[" * 100_000, "limit"),

@@ -102,6 +102,7 @@ error-file-not-allowed = The bot may not attach files in this channel. Ask for t
 error-file-download = The file could not be fetched from Discord. Send it again.
 error-file-empty = The file is empty.
 error-file-kind = This kind of file cannot be read. Save it as CSV or xlsx, without a password. JSON is read too.
+error-file-too-many-cells = The workbook has too many cells. Save the tab with the characters as a file of its own.
 error-file-damaged = The file is damaged. Save it again.
 error-file-json = The JSON is broken or cut short at line { $line }, column { $column }.
 error-file-json-unknown = This JSON is neither a Woundkeeper export nor an actor from Foundry's warhammer-dbc system.

@@ -105,6 +105,7 @@ error-file-not-allowed = Bot nie może załączać plików na tym kanale. Popro�
 error-file-download = Nie udało się pobrać pliku z Discorda. Wyślij go ponownie.
 error-file-empty = Plik jest pusty.
 error-file-kind = Tego rodzaju pliku nie da się odczytać. Zapisz go jako CSV lub xlsx, bez hasła. Można też użyć JSON.
+error-file-too-many-cells = Skoroszyt ma za dużo komórek. Zapisz arkusz z postaciami jako osobny plik.
 error-file-damaged = Plik jest uszkodzony. Zapisz go ponownie.
 error-file-json = JSON jest błędny lub urwany w wierszu { $line }, kolumnie { $column }.
 error-file-json-unknown = Ten JSON nie jest ani eksportem Woundkeepera, ani aktorem z systemu warhammer-dbc w Foundry.

@@ -105,6 +105,7 @@ error-file-not-allowed = Боту нельзя прикреплять файлы
 error-file-download = Не удалось получить файл из Discord. Отправьте его ещё раз.
 error-file-empty = Файл пуст.
 error-file-kind = Такой файл не читается. Сохраните его как CSV или xlsx без пароля. Подойдёт и JSON.
+error-file-too-many-cells = В книге слишком много ячеек. Сохраните вкладку с персонажами отдельным файлом.
 error-file-damaged = Файл повреждён. Сохраните его заново.
 error-file-json = JSON повреждён или оборван: строка { $line }, позиция { $column }.
 error-file-json-unknown = Этот JSON — не экспорт Woundkeeper и не актёр системы warhammer-dbc из Foundry.

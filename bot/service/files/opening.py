@@ -23,9 +23,11 @@ ROWS = 20_000
 COLUMNS = 200
 DEPTH = 40
 _MEMBERS = 1_000
+_TAGS = 300_000
+"""In all of a workbook's XML. Each can cost openpyxl 350 bytes, so 20 MB of them would be gigabytes."""
 _CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp866", "koi8_r", "utf_16_le", "utf_16_be"]
 _OUT_OF_PLACE = re.compile(
-    "[a-zA-Z][а-яА-ЯёЁ]|[а-яА-ЯёЁ][a-zA-Z]|[а-яё][А-ЯЁ]|[À-ɏ]{3}"
+    "[a-zA-Z][а-яА-ЯёЁ№]|[а-яА-ЯёЁ][a-zA-Z]|[а-яё][А-ЯЁ]|[À-ɏ]{3}"
     "|[^\t-\r -~а-яА-ЯёЁąćęłńóśźżĄĆĘŁŃÓŚŹŻéèëïöüäøåæñáíúçß\xa0‘’“”„«»–—…№]"
 )
 _WESTERN = re.compile("[éèëïöüäøåæñáíúçß]")
@@ -188,6 +190,8 @@ def open_file(data: bytes) -> Opened:
     if "[Content_Types].xml" in members:
         if not any(name.startswith("xl/") for name in members) or any(b"<!ENTITY" in each for each in members.values()):
             raise Refusal("file-kind")
+        if sum(content.count(b"<") for content in members.values()) > _TAGS:
+            raise Refusal("file-too-many-cells")
         return Opened(grids=_undamaged(_workbook, data))
     files = [content for name, content in members.items() if not name.startswith("__MACOSX/")]
     if len(files) != 1:

@@ -22,7 +22,8 @@ from rules.sheet import GearKind
 from rules.steps import GearAdded
 from rules.text import clean, fold, label, tidy
 
-_TITLE_ROWS = 50
+_TITLE_ROWS = 30
+_TABS = 20
 _BLANKS = frozenset({"", "-", "--", "n/a", "#n/a", "null"})
 _USER = re.compile(r"(?:<@!?([0-9]{1,19})>|([0-9]{17,19}))")
 _GEAR: dict[GearKind, str] = {"weapon": "weapons", "armour": "armour"}
@@ -150,7 +151,7 @@ def _read_under(rules: RuleSet[Any], header: Header, language: Language) -> tupl
 
 
 def read_rows(rules: RuleSet[Any], grids: Sequence[Grid], language: Language) -> tuple[list[Newcomer], list[FileNote]]:
-    found = [header for grid in grids if (header := _header(rules, grid))]
+    found = [header for grid in grids[:_TABS] if (header := _header(rules, grid))]
     if not found:
         blank = rules.new_sheet(FORMATS[rules.key].least_stats, NO_DICE).sheet
         keys = ["name", *FORMATS[rules.key].to_cells(blank)]
