@@ -94,7 +94,7 @@ SMALL_CASES = {
         changes={"rulings": (RowRuling("I", "head", 10, use_level=2),), **STOICAL},
         location="head",
     ),
-    "toxic": hit("5 R Toxic(1)", "T 30 Wounds 3", changes={"immune": (*STOIC, "characteristic_damage")}),
+    "toxic": hit("5 R Toxic(1)", "T 30 Wounds 4", changes={"immune": (*STOIC, "characteristic_damage")}),
     "rad and corrosion": hit("1d2+4 Rad(1d5), Corrosive(1d4)", "T 4 Wounds 30 AP 2"),
     "not living": hit("1d10 C(Tx)", "T 30 Wounds 9 not living"),
     "a daemon": hit("1d4+12 I", "T 5 Wounds 1 Daemonic(5), Stuff of Nightmares"),

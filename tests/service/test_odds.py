@@ -89,7 +89,7 @@ async def test_refusals_name_their_cause_in_every_language(party):
         with pytest.raises(Refusal, match=code) as refused:
             await ask(party, **options)
         for language in LANGUAGES:
-            assert "/odds target:Kael" in text_of(errors.refused(Reader(language), refused.value, "odds"))
+            assert "/odds target:" in text_of(errors.refused(Reader(language), refused.value, "odds"))
 
 
 @pytest.mark.parametrize(("language", "wound"), [("en", "83.3%"), ("pl", "83,3%"), ("ru", "83,3%")])

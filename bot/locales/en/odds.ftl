@@ -24,11 +24,11 @@ odds-of-wound = to wound
 odds-of-breach = to breach the armour
 odds-of-critical = to cause a critical effect
 odds-of-kill = to kill
-odds-of-class_1 = a light wound (L)
-odds-of-class_2 = a medium wound (S)
-odds-of-class_3 = a heavy wound (C)
-odds-of-class_4 = a critical wound (K)
-odds-of-class_5 = a mortal wound (Ś)
+odds-of-class_1 = for a light wound (L)
+odds-of-class_2 = for a medium wound (S)
+odds-of-class_3 = for a heavy wound (C)
+odds-of-class_4 = for a critical wound (K)
+odds-of-class_5 = for a mortal wound (Ś)
 odds-of-mortal = to end in Ś, out of the fight
 odds-mean =
     { $rules ->

@@ -6,7 +6,7 @@ option-odds-location = Gdzie trafia zapis z opcji damage. Domyślnie w korpus
 example-odds =
     { $rules ->
         [klo] /odds target:Kael damage:S+(?x3) sieczne
-       *[doombc] /odds target:Kael damage:1d10+5 X Pen 4 Tearing
+       *[doombc] /odds target:Kael damage:1k10+5 X Pen 4 Rozrywająca
     }
 
 error-odds-too-large = To ma zbyt wiele możliwych wyników, by policzyć je dokładnie. Zapytaj o mniej kości lub mniej trafień.
@@ -32,7 +32,7 @@ odds-of-class_5 = na ranę śmiertelną (Ś)
 odds-of-mortal = na stan Ś i wyłączenie z walki
 odds-mean =
     { $rules ->
-        [klo] Zaznaczone pola, średnio: **{ $mean }**
+        [klo] Zaznaczone kratki, średnio: **{ $mean }**
        *[doombc] Utracone Rany, średnio: **{ $mean }**
     }
 odds-to-fell =
@@ -63,8 +63,8 @@ odds-note-spray = Cel testuje Zręczność, by uskoczyć.
 odds-note-fell_as_now = W liczbie trafień do zabicia sumują się tylko utracone Rany, nie inne urazy.
 odds-note-fell_too_large = Liczba trafień do zabicia to zbyt duży rachunek.
 odds-note-never_falls = Żadna liczba takich trafień nie powali celu.
-odds-note-later_harm = Pominięto: szkody w późniejszych turach (Krwawienie, Podpalenie, trwałe urazy) i wszystko, co wymaga mapy.
+odds-note-later_harm = Pominięto: szkody w późniejszych turach (Krwawienie, Podpalenie, dokuczliwe urazy) i wszystko, co wymaga mapy.
 odds-note-scatter = Chybiony wybuch liczy się jako niegroźny, gdziekolwiek spadnie.
 odds-note-klo_attack = Pominięto: czy atak trafia. O tym rozstrzyga MG, porównując Atak i Obronę.
-odds-note-usual_training = Kość ran to k6, bo nie podano biegłości.
+odds-note-usual_training = Kość ran to k6, bo nie podano wyszkolenia.
 odds-note-already_mortal = Cel już jest w stanie Ś.

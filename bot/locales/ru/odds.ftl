@@ -5,19 +5,19 @@ option-odds-damage = Попадание: строка урона или оруж
 option-odds-location = Куда приходится урон из damage. По умолчанию в торс
 example-odds =
     { $rules ->
-        [klo] /odds target:Kael damage:S+(?x3) рубящий
-       *[doombc] /odds target:Kael damage:1d10+5 X Pen 4 Tearing
+        [klo] /odds target:Каэль damage:S+(?x3) рубящие
+       *[doombc] /odds target:Каэль damage:1d10+5 X Pen 4 Терзающее
     }
 
 error-odds-too-large = Исходов слишком много для точного подсчёта. Уменьшите число кубиков или попаданий.
 error-odds-one-each = Шансы считаются для одного атакующего и одной цели. Укажите по одному имени.
-error-odds-hidden = **{ $name }**: показатели скрыты, а шансы бы их выдали. Спросить может только мастер.
+error-odds-hidden = **{ $name }**: показатели скрыты, а шансы бы их выдали. Спросить может только ГМ.
 error-odds-dead = Персонаж **{ $name }** уже мёртв.
-error-odds-attack-option = `{ $name }` относится к целой атаке, а `damage` — это уже состоявшееся попадание. Уберите один из этих параметров.
+error-odds-attack-option = `{ $name }` относится к целой атаке, а `damage` — это уже состоявшееся попадание. Уберите одну из этих опций.
 
 odds-title = Шансы · { $names }
 odds-decimal = { $whole },{ $tenths }
-odds-obstacle = ⚠️ Для этой атаки нужен `override` мастера: { $obstacle }.
+odds-obstacle = ⚠️ Для этой атаки нужен `override` от ГМа: { $obstacle }.
 odds-of-hit = попасть
 odds-of-land = попасть, несмотря на защиту цели
 odds-of-wound = ранить
@@ -63,8 +63,8 @@ odds-note-spray = Цель проходит тест Ловкости, чтоб�
 odds-note-fell_as_now = В числе попаданий до смерти копится только потеря Ран, без других травм.
 odds-note-fell_too_large = Число попаданий до смерти слишком сложно подсчитать.
 odds-note-never_falls = Сколько бы ни было таких попаданий, цель они не свалят.
-odds-note-later_harm = Не учтено: вред в следующие ходы (Кровотечение, Горение, длительные травмы) и всё, для чего нужна карта.
+odds-note-later_harm = Не учтено: вред в следующие ходы (Кровотечение, Горение, незажившие травмы) и всё, для чего нужна карта.
 odds-note-scatter = Взрыв при промахе считается безвредным, куда бы он ни пришёлся.
-odds-note-klo_attack = Не учтено, попадёт ли атака: это решает мастер, сравнивая Atak и Obrona.
-odds-note-usual_training = Кубик раны — k6, так как владение не указано.
+odds-note-klo_attack = Не учтено, попадёт ли атака: это решает ГМ, сравнивая Atak и Obrona.
+odds-note-usual_training = Кубик раны — k6, так как выучка не указана.
 odds-note-already_mortal = Цель уже в состоянии Ś.
