@@ -47,12 +47,10 @@ def scan_wounds(line: Scanner, stats: Stats) -> None:
 
 def _immunities(line: Scanner) -> list[str]:
     line.take("[:=]")
-    if line.word(words.NEGATION):
-        return []
     kinds: list[str] = []
     while line.more() and (kind := line.word(EFFECT_WORDS) or line.word(words.CONSEQUENCES)):
         kinds.append(kind)
-    if not kinds:
+    if not kinds and not line.word(words.NEGATION):
         raise line.unknown(EFFECT_WORDS, words.CONSEQUENCES)
     return kinds
 

@@ -163,6 +163,12 @@ class TestStatLines:
         assert DOOMBC.stat_line(fighter.sheet).endswith("AP 4/4/4/4 True Grit Field 35/10 immune: prone, deaf")
         assert fighter.edit("T 45", whole=True).sheet == Fighter("T 45").sheet
 
+    def test_every_immunity_reads_back_and_none_clears_them(self):
+        for word, kind in DOOMBC.consequences.items():
+            fighter = Fighter(f"immune: {word}")
+            assert new(DOOMBC.stat_line(fighter.sheet)).sheet.immune == (kind,)
+        assert fighter.edit("immune: none").sheet.immune == ()
+
     def test_edits_cannot_grow_a_line_past_what_can_be_typed(self):
         kinds = [kind.replace("_", " ") for kind in DOOMBC.effect_kinds]
         fighter = Fighter("immune: " + ", ".join(kinds[:30]))
