@@ -25,8 +25,10 @@ class Tables(DeskCog):
         rules: RulesKey,
         language: Language | None = None,
         gm_role: discord.Role | None = None,
+        remove_gm_role: bool = False,
     ) -> None:
-        await self.desk.perform(interaction, requests.Setup(rules, language, gm_role.id if gm_role else None))
+        role_id = gm_role.id if gm_role else None
+        await self.desk.perform(interaction, requests.Setup(rules, language, role_id, remove_gm_role))
 
     @table.command()
     async def show(self, interaction: Interaction) -> None:

@@ -54,6 +54,8 @@ class Scanner:
         limits.at_most("line", len(self.text), limit)
         self.shape = skeleton(self.text)
         self.at = 0
+        self.said = ""
+        """The last word read, as it was typed: errors name it in the user's own language."""
 
     def more(self) -> bool:
         """Pass over separators, and say whether anything is left."""
@@ -69,7 +71,10 @@ class Scanner:
 
     def word(self, vocabulary: Vocabulary) -> str | None:
         found = self.take(vocabulary.pattern)
-        return vocabulary.get(found[0]) if found else None
+        if found is None:
+            return None
+        self.said = self.text[found.start() : found.end()]
+        return vocabulary.get(found[0])
 
     def optional_number(self) -> int | None:
         """`4`, `+4`, `: 4`, `= 4` or `(4)`."""

@@ -75,7 +75,18 @@ class EffectEnded(Step, frozen=True, tag="effect-ended"):
         return EffectEnded(visible(self.effect))
 
 
-class Assumed(Step, frozen=True, tag="assumed"):
+class Remarked(OpenStep, frozen=True, tag="remarked"):
+    pass
+
+
+class Remark(Step, frozen=True):
+    """Something was assumed or left out. On a hidden character the GM must still learn that there is a remark."""
+
+    def veiled(self) -> Step:
+        return Remarked()
+
+
+class Assumed(Remark, frozen=True, tag="assumed"):
     stats: tuple[str, ...]
     value: int
 

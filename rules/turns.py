@@ -41,6 +41,8 @@ class Fight(Struct, frozen=True):
     joined: int = 0
     begun: bool = False
     """Whether any turn has ended. Until then the turn belongs to whoever is first."""
+    finishing: tuple[int, ...] = ()
+    """Moved up the order in the middle of this turn, which is still theirs."""
 
     @property
     def now(self) -> Moment:
@@ -52,7 +54,7 @@ class Fight(Struct, frozen=True):
 
     @property
     def acting(self) -> tuple[int, ...]:
-        return self.members_at(self.turn)
+        return *self.members_at(self.turn), *self.finishing
 
     def members_at(self, key: Key) -> tuple[int, ...]:
         return next((slot.members for slot in self.slots if slot.key == key), ())
@@ -67,10 +69,12 @@ class Fight(Struct, frozen=True):
 
 def join(fight: Fight, members: Sequence[int], initiative: int, tie_break: int) -> Fight:
     """Give these characters one new slot, moving any who are in already."""
-    fight = leave(fight, members)
     slot = Slot(Key(initiative, tie_break, fight.joined + 1), tuple(members))
+    moved_up = fight.begun and slot.key.rank < fight.turn.rank
+    finishing = tuple(member for member in members if moved_up and member in fight.acting)
+    fight = leave(fight, members)
     slots = sorted((*fight.slots, slot), key=lambda each: each.key.rank)
-    return replace(fight, slots=tuple(slots), joined=fight.joined + 1)
+    return replace(fight, slots=tuple(slots), joined=fight.joined + 1, finishing=fight.finishing + finishing)
 
 
 def share(fight: Fight, key: Key, members: Sequence[int]) -> Fight:
@@ -80,7 +84,8 @@ def share(fight: Fight, key: Key, members: Sequence[int]) -> Fight:
 
 def leave(fight: Fight, members: Container[int]) -> Fight:
     slots = (Slot(slot.key, tuple(each for each in slot.members if each not in members)) for slot in fight.slots)
-    return replace(fight, slots=tuple(slot for slot in slots if slot.members))
+    finishing = tuple(each for each in fight.finishing if each not in members)
+    return replace(fight, slots=tuple(slot for slot in slots if slot.members), finishing=finishing)
 
 
 def _keys(fight: Fight, living: Container[int]) -> list[Key]:
@@ -97,4 +102,4 @@ def advance(fight: Fight, living: Container[int]) -> Fight:
     if not keys:
         return fight
     later = [key for key in keys if key.rank > fight.turn.rank]
-    return replace(fight, turn=(later or keys)[0], round=fight.round + (not later), begun=True)
+    return replace(fight, turn=(later or keys)[0], round=fight.round + (not later), begun=True, finishing=())

@@ -33,7 +33,7 @@ def deleted(reader: Reader, about: About) -> Reply:
 
 
 def log_line(words: Words, about: About, entry: EntryView, room: int) -> str:
-    writer = writer_for(words, about.rules, entry.clock)
+    writer = writer_for(words, entry.rules or about.rules, entry.clock)
     title = entries.headline(writer, entry)
     names = [name for name in dict.fromkeys(section.name for section in entry.sections) if name]
     if names and not entry.asked.startswith("fight") and not any(writer.quote(name) in title for name in names):

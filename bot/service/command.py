@@ -117,6 +117,7 @@ class Command(Seat):
         head = Head(self.name, tuple(after), tuple(self.reverts), bool(self.dice.draws))
         body = Body(
             request=self.request,
+            rules=table.settings.rules,
             sections=self.sections,
             draws=self.dice.draws,
             spare_draws=self.dice.unused,

@@ -9,7 +9,7 @@ from bot.service import requests, steps  # noqa: F401  (their classes make up th
 from db.records import EntryRow
 from rules.dice import Draw
 from rules.orders import Adjustment, Strike
-from rules.registry import step_types
+from rules.registry import RulesKey, step_types
 from rules.steps import Step
 from rules.turns import Moment
 
@@ -55,6 +55,8 @@ class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
     request: AnyRequest
     """For Adjust and Apply, the request that they played again."""
     sections: list[Section]
+    rules: RulesKey | None = None
+    """The table's rule set at the time, in whose notation the steps are."""
     draws: list[Draw] = []
     spare_draws: list[Draw] = []
     """Dice of an earlier version that this one did not need. A further ruling may."""

@@ -33,6 +33,7 @@ class Setup(Request, frozen=True, tag="table setup"):
     rules: RulesKey
     language: Language | None = None
     gm_role: int | None = None
+    remove_gm_role: bool = False
 
 
 class SetGm(Request, frozen=True, tag="table gm"):

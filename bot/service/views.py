@@ -18,7 +18,7 @@ from rules.effects import Effect, anchored
 from rules.orders import Adjustment, Reaction
 from rules.registry import RulesKey
 from rules.sheet import Gear, Look
-from rules.steps import Step, visible
+from rules.steps import Remarked, Step, visible
 from rules.turns import Moment
 
 
@@ -48,6 +48,7 @@ class EntryView(Struct, frozen=True, kw_only=True):
     asked: str
     """The command whose result this is. It differs from `command` for Adjust and Apply."""
     sections: list[Section]
+    rules: RulesKey | None = None
     mark: Mark | None = None
     secret: bool = False
     clock: Clock = Clock()
@@ -113,7 +114,9 @@ def veiled(sections: Iterable[Section], known: Iterable[int] = (), hidden: Itera
         if section.offstage:
             continue
         if (section.hidden or section.character in since) and section.character not in own:
-            section = replace(section, steps=[shade for step in section.steps if (shade := step.veiled())])
+            shades = [shade for step in section.steps if (shade := step.veiled())]
+            remarks = [Remarked()] * (Remarked() in shades)
+            section = replace(section, steps=[*remarks, *(shade for shade in shades if shade not in remarks)])
         seen.append(section)
     # With nothing to see at all, the names still say whom it concerned.
     return [section for section in seen if section.steps] or seen
@@ -159,6 +162,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section]) -> EntryView
         at=entry.at,
         command=entry.head.command,
         asked=body.request.command,
+        rules=body.rules,
         sections=sections,
         mark=entry.mark,
         secret=entry.secret,
@@ -226,7 +230,7 @@ def tracker_view(table: Table, reader: Seat | None = None) -> TrackerView | None
     for slot in fight.slots:
         if members := [line(member) for member in slot.members if member in names]:
             initiative = slot.key.initiative if all(member.standing for member in members) else None
-            slots.append(SlotView(initiative, slot.key == fight.turn, members))
+            slots.append(SlotView(initiative, slot.members[0] in fight.acting, members))
     acting = [everyone[member] for member in fight.acting if member in everyone and not everyone[member].sheet.dead]
     return TrackerView(
         (fight.number, fight.round, fight.turn.joined),

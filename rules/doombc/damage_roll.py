@@ -17,7 +17,7 @@ class DamageRoll(Struct, frozen=True):
     extreme: bool
 
 
-def _pools(line: DamageLine) -> list[Pool]:
+def thrown_pools(line: DamageLine) -> list[Pool]:
     """The line's dice as thrown: Tearing adds one to the first of them, and drops the lowest."""
     pools = list(line.dice.pools)
     if pools and pools[0].count and line.has("tearing"):
@@ -28,7 +28,7 @@ def _pools(line: DamageLine) -> list[Pool]:
 
 def dice_needed(line: DamageLine, extra_dice: int = 0) -> list[int]:
     """The size of each die of one hit, in the order rolled."""
-    return [pool.sides for pool in _pools(line) for _ in range(pool.count)] + [EXTRA_DIE] * extra_dice
+    return [pool.sides for pool in thrown_pools(line) for _ in range(pool.count)] + [EXTRA_DIE] * extra_dice
 
 
 def extreme_from(line: DamageLine, sides: int, minor: bool) -> int | None:
@@ -40,7 +40,7 @@ def extreme_from(line: DamageLine, sides: int, minor: bool) -> int | None:
 
 def roll_damage(line: DamageLine, strike: Strike, dice: Dice, swap_for: int = 0) -> DamageRoll:
     """`swap_for` is the attack's degrees of success, which replace the lowest kept die if that gains."""
-    first, pools, floor = len(dice.draws), iter(_pools(line)), line.rating("proven")
+    first, pools, floor = len(dice.draws), iter(thrown_pools(line)), line.rating("proven")
     extreme = swapped = False
 
     def thrown(_: Pool) -> Thrown:

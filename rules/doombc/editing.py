@@ -10,7 +10,7 @@ from rules.doombc.gear import Namer, english
 from rules.doombc.notation import Stats, words
 from rules.doombc.sheet import CHARACTERISTICS, MAIN, USUAL_VALUE, Sheet
 from rules.doombc.steps import WoundsChanged
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.sheet import Gear
 from rules.steps import Assumed, GearAdded
 from rules.work import Scene, Work
@@ -23,7 +23,7 @@ _SKILLS = ("dodge", "parry", "medicae")
 
 def new_sheet(stats: Stats, scene: Scene) -> Work[Sheet]:
     if stats.max_wounds is None:
-        raise Refusal("stat-required", stat="Wounds")
+        raise Refusal("stat-required", stat=Term("stat", "wounds"))
     full = stats.max_wounds
     blank = Sheet(
         wounds=full if stats.wounds is None else stats.wounds, max_wounds=full, maxima=dict.fromkeys(MAIN, USUAL_VALUE)

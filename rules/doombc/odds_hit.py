@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.chances import Budget, Chances, Faces, throws, together
 from rules.dice import Pool
 from rules.doombc import characteristics, checks, conditions, crit_table, soak, wounds
-from rules.doombc.damage_roll import EXTRA_DIE, _pools, extreme_from, roll_damage
+from rules.doombc.damage_roll import EXTRA_DIE, extreme_from, roll_damage, thrown_pools
 from rules.doombc.gear import DamageLine
 from rules.doombc.hit import HITS_ON_THE_SPOT, location_at, qualities_triggered
 from rules.doombc.odds_body import DEAD, Bodies, Run, bands
@@ -183,7 +183,7 @@ class Landing:
     def _roll(self, number: int, swap_for: int) -> Chances[tuple[int, bool, bool]]:
         """The total, whether it is Extreme, and whether a die was swapped."""
         line, strike, budget = self.line, self._strikes[number], self.budget
-        pools = [_damage_throws(line, pool, strike.minor, swap_for, budget) for pool in _pools(line)]
+        pools = [_damage_throws(line, pool, strike.minor, swap_for, budget) for pool in thrown_pools(line)]
         pools.append(_damage_throws(line, Pool(strike.extra_dice, EXTRA_DIE), strike.minor, 0, budget))
 
         def rolled(faces: Faces) -> tuple[int, bool, bool]:

@@ -8,7 +8,7 @@ from rules.doombc.crit_table import Consequence
 from rules.doombc.sheet import Severity
 from rules.effects import Effect
 from rules.orders import Characteristic
-from rules.steps import OpenStep, Outcome, Step, Struck
+from rules.steps import OpenStep, Outcome, Remark, Step, Struck
 
 
 class Figure(Struct, frozen=True, array_like=True):
@@ -233,15 +233,15 @@ class DaysRested(Step, frozen=True, tag="days-rested"):
     """The T+0 tests that some days needed."""
 
 
-class NotRead(Step, frozen=True, tag="not-read"):
+class NotRead(Remark, frozen=True, tag="not-read"):
     text: str
 
 
-class BonusInferred(Step, frozen=True, tag="bonus-inferred"):
+class BonusInferred(Remark, frozen=True, tag="bonus-inferred"):
     characteristic: Characteristic
     unnatural: int
 
 
-class SoakDiffers(Step, frozen=True, tag="soak-differs"):
+class SoakDiffers(Remark, frozen=True, tag="soak-differs"):
     printed: int
     computed: int

@@ -116,7 +116,7 @@ def _box(line: Scanner) -> int:
     line.take("[:=]")
     start = line.at
     rung = _wound_class(line)
-    number = line.count("Life")
+    number = line.count(line.said)
     if not (1 <= number <= 3 if rung else number <= LAST_BOX):
         raise line.refusal_at(start, "klo-box-unknown")
     return first_box(rung) + number - 1 if rung else number

@@ -125,7 +125,6 @@ async def test_an_import_tells_the_channel_no_secret(doombc):
     assert "note" not in text
 
 
-@pytest.mark.xfail(strict=True, reason="an entry is worded in the style of the table's present rule set")
 async def test_the_log_is_still_read_after_the_rule_set_changes(klo):
     await klo.new("Ada", "WYT 6", weapon="S+3")
     await klo.new("Bor", "WYT 6")

@@ -42,6 +42,8 @@ async def test_help_leads_from_an_empty_channel_to_a_hit(discord, rules, languag
     assert any(line.startswith("/damage") for line in lines)
     for line in lines:
         await paste(room, line)
+        if line.startswith("/damage"):  # real dice may have stunned the one who attacks next
+            await paste(room, "/undo")
 
 
 # What each example takes for granted, beyond the characters that it names.

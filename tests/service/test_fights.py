@@ -195,3 +195,15 @@ async def test_a_player_with_two_characters_attacks_as_the_one_who_has_the_turn(
     await table.new("Hound", "Wounds 5", by=ADA)
     await table.do(requests.AddGear("weapon", "Knife", "Ada, Hound"))
     assert read(await table.attack("Bor", by=ADA, dice=[95])).startswith("Ada attacks Bor")
+
+
+@pytest.mark.parametrize(
+    ("initiative", "turns"),
+    [(20, [(1, "Bor"), (1, "Cyr"), (2, "Bor"), (2, "Ada")]), (1, [(1, "Cyr"), (1, "Bor"), (2, "Ada"), (2, "Cyr")])],
+)
+async def test_someone_moved_in_their_own_turn_has_it_once(table, initiative, turns):
+    await table.do(NEXT)
+    await table.do(requests.JoinFight("Bor", initiative))
+    for turn in turns:
+        assert await whose_turn(table) == turn
+        await table.do(NEXT)

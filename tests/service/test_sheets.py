@@ -1,9 +1,11 @@
 import pytest
 
+from bot.render import results
+from bot.render.reply import Reader
 from bot.service import queries, requests
 from rules import orders
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, read
+from tests.support.table import ADA, BOR, read, text_of
 
 
 async def test_what_is_left_out_is_assumed_and_said(doombc):
@@ -119,3 +121,16 @@ class TestLimits:
             await doombc.do(requests.AddEffect("Ada", "prone"))
         await doombc.damage("Ada", "5 R unsoakable")  # row 4: stunned and bleeding
         assert (await doombc.kinds("Ada"))[-2:] == ["stunned", "bleeding"]
+
+
+async def test_what_is_assumed_of_a_hidden_npc_is_flagged_in_public_and_told_in_details(doombc):
+    result = await doombc.do(requests.NewSheet("Ogre", "T 50 Wounds 20", npc=True))
+    assert "Something was assumed" in read(result)
+    assert "30" not in read(result)
+    details = await doombc.ask(queries.details, result.shown.entry.number)
+    assert "taken as 30" in text_of(results.message(Reader(), details))
+
+
+async def test_an_error_names_the_word_as_it_was_typed(doombc):
+    with refused("number-missing", word="Раны"):
+        await doombc.new("Ada", "Т 40 Раны")

@@ -33,6 +33,9 @@ async def test_who_is_a_gm(doombc):
     await doombc.do(rule, BOR, roles=(77,))
     with refused("gm-only"):
         await doombc.do(rule, GM, roles=(78,))
+    await doombc.do(requests.Setup("doombc", remove_gm_role=True), ADA)
+    with refused("gm-only"):
+        await doombc.do(rule, BOR, roles=(77,))
 
 
 @pytest.mark.parametrize(

@@ -114,6 +114,7 @@ command-rules = rules
 option-rules = The rule set
 option-language = The language of public replies. By default, yours
 option-gm_role = A role whose members are all GMs
+option-remove_gm_role = The role no longer makes its members GMs
 option-user = The member
 option-remove = Remove this GM
 option-table-rule-name = The house rule

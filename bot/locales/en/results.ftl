@@ -72,6 +72,7 @@ step-effect-gained = ▸ { $effect }
 step-effect-ended = ▹ Ended: { $effect }
 step-still-under = ▸ { $effects }
 step-assumed = Not given, so taken as { $value }: { $stats }
+step-remarked = ⚠️ Something was assumed or left out. **Details** tells a GM what.
 step-stats-set = { $line }
 step-gear-added = ＋ { $gear }
 step-gear-removed = － { $gear }

@@ -114,6 +114,7 @@ command-rules = zasady
 option-rules = System zasad
 option-language = Język publicznych odpowiedzi. Domyślnie twój
 option-gm_role = Rola, której wszyscy członkowie są MG
+option-remove_gm_role = Ta rola przestaje dawać uprawnienia MG
 option-user = Użytkownik
 option-remove = Usuń tę osobę z listy MG
 option-table-rule-name = Zasada domowa

@@ -3,7 +3,7 @@
 error-times-or-type = To może być znak mnożenia albo typ obrażeń X. Aby pomnożyć, wpisz `*`; aby podać typ, wpisz `X Pen` i liczbę.
 error-dice-count-apart = To może być liczba kości albo osobno liczba i kość. Połącz je, jak w `2k6`, albo wstaw między nie znak.
 error-words-clash = **{ $word }** i **{ $other }** wykluczają się.
-error-thrown-or-grenade = To może być broń rzucana, która dodaje S.b, albo granat, który go nie dodaje. Dopisz słowo `thrown` lub `grenade`.
-error-field-impossible = Pole siłowe to jego wartość, najwyżej 100, a po niej próg przeciążenia, nie większy od wartości: `Field 35/10`.
+error-thrown-or-grenade = To może być broń rzucana, która dodaje S.b, albo granat, który go nie dodaje. Dopisz słowo `miotana` lub `granat`.
+error-field-impossible = Pole siłowe to jego wartość, najwyżej 100, a po niej próg przeciążenia, nie większy od wartości: `Pole siłowe 35/10`.
 error-klo-class-ambiguous = **{ $word }** może oznaczać więcej niż jedną klasę. Wpisz literę łacińską: S (średnia), C (ciężka) lub Ś (śmiertelna, także Sm).
 error-line-grows = Pełny zapis byłby za długi. Liczba znaków: { $length }, limit: { $limit }. Pomiń coś.

@@ -72,6 +72,7 @@ step-effect-gained = ▸ { $effect }
 step-effect-ended = ▹ Koniec efektu: { $effect }
 step-still-under = ▸ { $effects }
 step-assumed = Nie podano, więc przyjęto { $value }: { $stats }
+step-remarked = ⚠️ Coś przyjęto domyślnie albo pominięto. MG zobaczy co pod przyciskiem **Szczegóły**.
 step-stats-set = { $line }
 step-gear-added = ＋ { $gear }
 step-gear-removed = － { $gear }

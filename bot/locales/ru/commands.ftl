@@ -114,6 +114,7 @@ command-rules = правила
 option-rules = Система правил
 option-language = Язык общих ответов. По умолчанию ваш
 option-gm_role = Роль, все участники которой считаются ГМами
+option-remove_gm_role = Эта роль больше не даёт прав ГМа
 option-user = Участник
 option-remove = Убрать этого ГМа
 option-table-rule-name = Домашнее правило

@@ -72,6 +72,7 @@ step-effect-gained = ▸ { $effect }
 step-effect-ended = ▹ Больше не действует: { $effect }
 step-still-under = ▸ { $effects }
 step-assumed = Не указано, поэтому взято { $value }: { $stats }
+step-remarked = ⚠️ Что-то принято по умолчанию или пропущено. Что именно, ГМ увидит по кнопке **Подробнее**.
 step-stats-set = { $line }
 step-gear-added = ＋ { $gear }
 step-gear-removed = － { $gear }

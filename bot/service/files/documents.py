@@ -182,7 +182,9 @@ def _sound_fight(fight: Fight, ids: list[int]) -> Fight:
     # The turn stays with its slot when that one's initiative is changed by hand.
     turn = next((key for key in keys if key.joined == fight.turn.joined), fight.turn)
     turn = slots[0].key if slots and not turn.joined else turn
-    return replace(fight, slots=tuple(slots), turn=turn, joined=max([fight.joined, *(key.joined for key in keys)]))
+    joined = max([fight.joined, *(key.joined for key in keys)])
+    finishing = tuple(each for each in fight.members if each in fight.finishing and fight.key_of(each) != turn)
+    return replace(fight, slots=tuple(slots), turn=turn, joined=joined, finishing=finishing)
 
 
 def _sound_house(rules: RuleSet[Any], house: dict[str, str | int]) -> dict[str, str]:

@@ -50,6 +50,12 @@ def set_up(request: Setup, command: Command) -> None:
         settings = replace(settings, rules=request.rules, house=house, rulings=())
         table.set_fight(None)
     language, role = request.language or settings.language, request.gm_role or settings.gm_role
+    if request.remove_gm_role:
+        if request.gm_role:
+            raise Refusal("options-clash", name="gm_role", other="remove_gm_role")
+        if not any(settings.gms):
+            raise Refusal("gm-last")
+        role = None
     table.set_settings(replace(settings, language=language, gm_role=role))
     command.say(steps.TableSet(request.rules, language, new=command.number == 1, gm_role=role))
 
@@ -61,7 +67,7 @@ def set_gm(request: SetGm, command: Command) -> None:
     settings = command.table.settings
     if request.remove and request.user not in settings.gms:
         raise Refusal("gm-not-listed")
-    gms = tuple(gm for gm in settings.gms if gm != request.user) + (request.user,) * (not request.remove)
+    gms = tuple(gm for gm in settings.gms if gm and gm != request.user) + (request.user,) * (not request.remove)
     if not gms and settings.gm_role is None:
         raise Refusal("gm-last")
     command.table.set_settings(replace(settings, gms=gms))

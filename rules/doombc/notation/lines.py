@@ -82,7 +82,7 @@ def _rating(line: Scanner, key: str) -> str:
     found = line.take(rf"\(([^()]*)\)|({POOL}|{SIGNED})")
     if found is None:
         if key in _NEEDS_RATING:
-            raise line.refusal("number-missing", word=english(key))
+            raise line.refusal("number-missing", word=line.said)
         return ""
     written = (found[1] or found[2] or "").strip()
     if re.fullmatch(SIGNED, written):
@@ -91,13 +91,13 @@ def _rating(line: Scanner, key: str) -> str:
             return str(rating)
     elif key in _MAY_BE_DICE and written and (dice := parse(written, limits.SPELT_OUT)).pools and not dice.names:
         return str(dice)
-    raise line.refusal_at(start, "rating-unusable", word=english(key))
+    raise line.refusal_at(start, "rating-unusable", word=line.said)
 
 
 def _rated_word(line: Scanner, into: dict[str, str], *known: Vocabulary) -> bool:
     for vocabulary in known:
         if key := line.word(vocabulary):
-            line.once(into, key, _rating(line, key), english(key))
+            line.once(into, key, _rating(line, key), line.said)
             for word, other in (sorted(pair) for pair in _OPPOSITES if pair <= into.keys()):
                 raise line.refusal("words-clash", word=english(word), other=english(other))
             return True

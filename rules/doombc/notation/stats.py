@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from rules import limits
-from rules.doombc.gear import Armour, english
+from rules.doombc.gear import Armour
 from rules.doombc.notation import words
 from rules.doombc.notation.lines import scan_armour
 from rules.doombc.sheet import ForceField
@@ -36,10 +36,10 @@ class Stats:
 
 
 def scan_wounds(line: Scanner, stats: Stats) -> None:
-    start, first = line.at, line.number("Wounds")
-    current, maximum = (first, line.count("Wounds")) if line.take("/") else (None, first)
+    start, first = line.at, line.number(line.said)
+    current, maximum = (first, line.count(line.said)) if line.take("/") else (None, first)
     if stats.max_wounds is not None and (stats.wounds, stats.max_wounds) != (current, maximum):
-        raise line.refusal("said-twice", word="Wounds")
+        raise line.refusal("said-twice", word=line.said)
     if maximum < 1 or first > maximum:
         raise line.refusal_at(start, "wounds-impossible")
     stats.wounds, stats.max_wounds = current, maximum
@@ -57,11 +57,11 @@ def _immunities(line: Scanner) -> list[str]:
 
 def _force_field(line: Scanner, stats: Stats) -> None:
     start = line.at
-    given = ForceField(line.count("Field"), line.count("Field") if line.take("/") else 0)
+    given = ForceField(line.count(line.said), line.count(line.said) if line.take("/") else 0)
     if not given.overload <= given.rating <= 100:
         raise line.refusal_at(start, "field-impossible")
     if stats.force_field not in (None, given):
-        raise line.refusal("said-twice", word="Field")
+        raise line.refusal("said-twice", word=line.said)
     stats.force_field = given
 
 
@@ -82,15 +82,15 @@ def _keyword(line: Scanner, stats: Stats, word: str) -> None:
     elif word == "immune":
         stats.immune = list(dict.fromkeys([*(stats.immune or ()), *_immunities(line)]))
     else:
-        line.once(stats.traits, "not_living", 0, english("not_living"))
+        line.once(stats.traits, "not_living", 0, line.said)
 
 
 def scan_stat(line: Scanner, stats: Stats) -> bool:
     """Read one item, if one comes next."""
     if trait := line.word(words.PLAIN_TRAITS):
-        line.once(stats.traits, trait, 1, english(trait))
+        line.once(stats.traits, trait, 1, line.said)
     elif trait := line.word(words.RATED_TRAITS):
-        name = english(trait)
+        name = line.said
         line.once(stats.traits, trait, line.number(name) if trait in _SIGNED_TRAITS else line.count(name), name)
     elif word := line.word(words.STATS):
         _keyword(line, stats, word)
@@ -98,7 +98,7 @@ def scan_stat(line: Scanner, stats: Stats) -> bool:
         trait = line.word(words.PLAIN_TRAITS) or line.word(words.RATED_TRAITS)
         if trait is None:
             raise line.unknown(words.PLAIN_TRAITS, words.RATED_TRAITS)
-        line.once(stats.traits, trait, 0, english(trait))
+        line.once(stats.traits, trait, 0, line.said)
     elif key := cast(Characteristic | None, line.word(words.CHARACTERISTICS)):
         line.once(stats.values, key, line.count(key), key)
     else:
