@@ -148,7 +148,7 @@ async def a_result_that_discord_refuses_is_reported_as_made(table):
 @case
 async def a_follow_up_is_repeated_after_429_and_500(table):
     secret = await table.hit(secret=True)
-    troubles = [table.fail_next("/webhooks/", status, method="POST") for status in (429, 500)]
+    troubles = [table.fail_next("/webhooks/", status, method="POST") for status in (500, 429)]
     undone = await table.click(secret, "Undo")
     await until(lambda: len(undone.messages) == 2)
     assert undone.ephemeral

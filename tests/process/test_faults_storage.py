@@ -72,7 +72,7 @@ async def test_slow_commands_defer_and_keep_their_visibility(table, process):
     await table.discord.slash(player, pinging.channel, "sheet new", name="Ada", stats=STATS)
     await pinging.do("fight start", characters="Ada")
     question = await erased.do("table delete")
-    troubles = [erring.fail_next("/messages/@original", status) for status in (429, 500)]
+    troubles = [erring.fail_next("/messages/@original", status) for status in (500, 429)]
     repeated.fail_next("/callback", 500, carried_out=True)
     seen_before = len(table.shown)
     commands = {
