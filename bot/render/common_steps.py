@@ -32,6 +32,11 @@ def _(step: steps.DiceRolled, writer: Writer) -> str:
 
 
 @describe.register
+def _(step: steps.InitiativeRolled | service.Deleted | service.TurnEnds, writer: Writer) -> str:
+    return f" · {writer.step(step)}"
+
+
+@describe.register
 def _(step: steps.StatsSet, writer: Writer) -> str:
     return writer.step(step, line=writer.style.stat_line(writer, step.line))
 

@@ -33,8 +33,6 @@ def _heading(writer: Writer, section: Section, step: Step) -> str:
     incoming = section.steps[0] if isinstance(section.steps[0], Incoming) else Incoming()
     weapon = incoming.weapon if incoming.weapon and (incoming.weapon.name or incoming.weapon.key) else None
     source = writer.gear_name("weapon", weapon) if weapon else writer.quote(incoming.attacker)
-    if isinstance(step, Awaits):
-        return writer.step(step, name=name)
     location = getattr(step, "location", "")
     where = writer.term("hit-in", location) if location else ""
     hit = writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))
@@ -55,12 +53,15 @@ def _block(writer: Writer, section: Section, title_step: Step | None, headed: bo
     for step in steps:
         if step is title_step:
             continue
-        is_heading = isinstance(step, Outcome | Attacks | Awaits)
-        text = f"__**{_heading(writer, section, step)}**__" if is_heading else describe(step, writer)
-        if text.startswith(" ·") and lines:
-            lines[-1] += text
+        if isinstance(step, Outcome | Attacks):
+            lines.append(f"__**{_heading(writer, section, step)}**__")
+        elif isinstance(step, Awaits):
+            lines.append(f"⏳ {writer.step(step, name=writer.quote(section.name))}")
+        elif (text := describe(step, writer)).startswith(" · ") and lines:
+            first, newline, below = lines[-1].partition("\n")
+            lines[-1] = first + text + newline + below
         else:
-            lines.append(text)
+            lines.append(text.removeprefix(" · "))
     return "\n".join(lines)
 
 
@@ -72,7 +73,7 @@ def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
         section, step = outcomes[0] if len(outcomes) == 1 else attacks[0]
         gists = [] if len(outcomes) == 1 else [text for _, each in steps if (text := gist(each, writer))]
         title = ": ".join([_heading(writer, section, step), *(gists[-1:] if len(entry.sections) <= 2 else gists[:1])])
-        died = len(outcomes) == 1 and Died() in section.steps
+        died = len(entry.sections) <= 2 and Died() in entry.sections[-1].steps
         return title + f" · {writer('look-dead')}" * died, step, len(entry.sections) == 1
     if entry.asked == "roll" and isinstance(step := steps[0][1], DiceRolled):
         return f"{step.notation.replace('*', '×')} = {step.total}", None, False
@@ -133,11 +134,14 @@ def headline(writer: Writer, entry: EntryView) -> str:
 
 def write(writer: Writer, entry: EntryView) -> Written:
     title, title_step, named = _title(writer, entry)
-    blocks = [
-        _notes(writer, entry),
-        *(_block(writer, each, title_step, not named) for each in entry.sections),
-        _dice(writer, entry),
-    ]
+    blocks = [_notes(writer, entry)]
+    for section in entry.sections:
+        block = _block(writer, section, title_step, not named)
+        if section.steps and isinstance(section.steps[-1], Awaits):  # one line, which belongs with its attack
+            blocks[-1] += f"\n{block}"
+        else:
+            blocks.append(block)
+    blocks.append(_dice(writer, entry))
     gravest = max((tone(step) for section in entry.sections for step in section.steps), default=Tone.NEUTRAL)
     if entry.mark and entry.mark.status == "pending":
         return Written(title, blocks, Tone.WAITING)

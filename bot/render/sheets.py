@@ -5,10 +5,10 @@ from bot.render.reply import Card, Field, Form, Reader, Reply, component_id, pag
 from bot.render.styles import PORTRAITS, writer_for
 from bot.render.tracker import glance_line, health
 from bot.render.writer import Writer
-from bot.service.model import Character
 from bot.service.queries import About, Roster, SheetForm, SheetView
 from bot.service.views import Glance
 from bot.worker import Worker
+from rules.sheet import BaseSheet
 
 
 def _whose(writer: Writer, glance: Glance) -> list[str]:
@@ -16,9 +16,8 @@ def _whose(writer: Writer, glance: Glance) -> list[str]:
     return notes + [writer("visibility-offstage")] * glance.offstage
 
 
-def _figures(writer: Writer, character: Character) -> list[str]:
-    sheet = character.sheet
-    lines = writer.style.sheet(writer, sheet)
+def _gear(writer: Writer, sheet: BaseSheet) -> list[str]:
+    lines = []
     if sheet.weapons:
         lines += [writer("sheet-weapons"), *(f"• {writer.gear('weapon', gear)}" for gear in sheet.weapons)]
     if sheet.armour:
@@ -30,9 +29,10 @@ def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) 
     about, glance, private = view.about, view.glance, view.private or turned
     writer = writer_for(reader.words(about.language, private), about.rules, view.clock)
     lines = [" · ".join([*_whose(writer, glance), health(writer, glance)])]
+    lines += writer.style.sheet(writer, view.character.sheet) if view.character else [writer("sheet-hidden")]
     if glance.effects:
         lines += [writer("sheet-effects"), *(f"• {writer.effect(effect)}" for effect in glance.effects)]
-    lines += _figures(writer, view.character) if view.character else [writer("sheet-hidden")]
+    lines += _gear(writer, view.character.sheet) if view.character else []
     card = Card(writer.quote(glance.name))
     buttons = paged(writer, card, paginate(lines, reader.page_size()), page, "sheet", about.table, view.id)
     return Reply([card], [buttons], private)
@@ -64,9 +64,10 @@ def now_using(reader: Reader, about: About, name: str) -> Reply:
 def form(reader: Reader, view: SheetForm, npc: bool | None = None, owner: int | None = None) -> Form:
     words, table = reader.words(view.about.language, private=True), view.about.table
     hint = words("form-stats-hint", rules=view.about.rules)
+    writer = writer_for(words, view.about.rules)
     fields = [
         Field("name", words("form-name"), view.name, required=True),
-        Field("stats", words("form-stats"), view.stats, hint, required=True, long=True),
+        Field("stats", words("form-stats"), writer.style.stat_line(writer, view.stats), hint, required=True, long=True),
     ]
     if view.id is None:
         return Form(words("title-sheet-new"), component_id("new", table, int(bool(npc)), owner), fields)

@@ -229,3 +229,10 @@ class TestKlo:
         await klo.new("Ada", "WYT 6")
         with refused("unused", name=name):
             await klo.do(asked)
+
+
+async def test_the_title_of_a_burst_says_that_it_killed(doombc):
+    await doombc.new("Ada", SHOOTER, weapon="100m S/3/6 8 unsoakable")
+    await doombc.new("Bor", "A 30 Wounds 6", npc=True)
+    result = await doombc.attack("Bor", attacker="Ada", mode="full", dice=[14, 25, 1])  # 3 hits, 1 dodged
+    assert read(result).splitlines()[0].endswith(": 3 hits · dead")

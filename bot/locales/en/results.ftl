@@ -115,7 +115,7 @@ step-time-passed = Time passes: { $time }
 step-joined = In the fight: { $names }
 step-left = Out of the fight: { $names }
 step-turn-began = ▶ Round { $round }: **{ $name }**
-step-turn-ends = {" "}· end of turn
+step-turn-ends = end of turn
 step-fight-ended =
     It lasted { $round ->
         [one] 1 round

@@ -116,7 +116,7 @@ step-time-passed = Upływ czasu: { $time }
 step-joined = W walce: { $names }
 step-left = Poza walką: { $names }
 step-turn-began = ▶ Runda { $round }: **{ $name }**
-step-turn-ends = {" "}· koniec tury
+step-turn-ends = koniec tury
 step-fight-ended =
     Walka trwała { $round } { $round ->
         [one] rundę

@@ -116,7 +116,7 @@ step-time-passed = Прошло времени: { $time }
 step-joined = В бою: { $names }
 step-left = Вне боя: { $names }
 step-turn-began = ▶ Раунд { $round }: **{ $name }**
-step-turn-ends = {" "}· конец хода
+step-turn-ends = конец хода
 step-fight-ended =
     Бой длился { $round } { $round ->
         [one] раунд

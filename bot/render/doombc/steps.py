@@ -27,7 +27,8 @@ def _(step: steps.Critical | steps.CriticalSeen) -> Tone:
 
 @gist.register
 def _(step: steps.HitsScored | steps.Evaded, writer: Writer) -> str:
-    return writer.step(step).replace("**", "")
+    partly = isinstance(step, steps.Evaded) and step.left
+    return "" if partly else writer.step(step).replace("**", "")
 
 
 def _joined(*parts: str | bool | int | None) -> str:
@@ -64,7 +65,7 @@ def _(step: steps.Soaked, writer: Writer) -> str:
 
 
 @describe.register
-def _(step: steps.BreachChecked, writer: Writer) -> str:
+def _(step: steps.BreachChecked | steps.HitsScored, writer: Writer) -> str:
     return f" · {writer.step(step)}"
 
 
