@@ -16,6 +16,7 @@ from bot.exchange import Exchange
 from bot.render import manifest
 from bot.service.service import Service
 from cogs import COGS
+from rules.dice import parse
 from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -46,6 +47,7 @@ class Woundkeeper(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         for language in locales.LANGUAGES:  # reading a language's files would hold up its first command
             locales.has(language, "user-unknown")
+        parse("1d10")  # and so would building the parser
         for cog in COGS:
             await self.add_cog(cog(self.desk))
         await self._sync_commands()

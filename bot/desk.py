@@ -11,7 +11,7 @@ from discord import app_commands
 
 from bot.exchange import UNDELIVERED, Exchange, caller_of
 from bot.gate import Gate
-from bot.render import errors, faults, panels, results
+from bot.render import errors, panels, results
 from bot.render.reply import Form, Reader, Reply, component_id
 from bot.render.words import shorten
 from bot.service.completion import CHOICES, Offers
@@ -120,7 +120,7 @@ class Desk:
         else:
             reference = secrets.token_hex(4)
             log.error("Reference %s: %s failed", reference, f"/{name}" if name else "a click or a form", exc_info=error)
-            reply = faults.failed(errors.words_for(exchange.reader, error), reference, exchange.changed, exchange.entry)
+            reply = errors.failed(errors.words_for(exchange.reader, error), reference, exchange.changed, exchange.entry)
         await self._send(exchange, reply, last_try=True)
 
     async def _deliver(self, exchange: Exchange, answer: Answer, in_place: bool) -> None:
@@ -136,7 +136,7 @@ class Desk:
     async def _announce(self, exchange: Exchange, result: Result) -> None:
         shown, upkeep = result.shown, self.upkeep
         exchange.entry = shown.entry.number if shown.entry else None
-        if edits := [upkeep.start(upkeep.rewrite(old, exchange.reader)) for old in result.outdated if old.place]:
+        if edits := [upkeep.start(upkeep.outdate(old, exchange.reader)) for old in result.outdated if not old.private]:
             await asyncio.wait(edits, timeout=_EDIT_WAIT)
         if result.tracker_outdated:
             upkeep.start(upkeep.redraw_tracker(shown.table, exchange.reader))
@@ -160,7 +160,11 @@ class Desk:
                     log.warning("A secret result could not be marked: %s", error)
 
     async def _post(self, exchange: Exchange, shown: Shown) -> None:
-        place = await self._send(exchange, results.message(exchange.reader, shown))
+        landing, place = self.upkeep.expect(shown.table, shown.entry.number if shown.entry else 0), None
+        try:
+            place = await self._send(exchange, results.message(exchange.reader, shown))
+        finally:
+            landing.set_result(place)
         if place and shown.entry and shown.entry.number:
             self.service.note_message(shown.table, shown.entry.number, place)
         if place and shown.tracker:
@@ -187,7 +191,7 @@ class Desk:
             if isinstance(reply, Reply) and not reply.private:
                 return await exchange.post_in_channel(reply)
             words = exchange.reader.words("en", private=True)
-            await exchange.post_in_channel(faults.unanswered(words, exchange.changed, exchange.entry))
+            await exchange.post_in_channel(errors.unanswered(words, exchange.changed, exchange.entry))
         except UNDELIVERED as error:
             log.warning("Channel %s could not be told either: %s", exchange.caller.channel_id, error)
         return None

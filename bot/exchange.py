@@ -31,6 +31,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         channel_id=interaction.channel_id or 0,
         guild_id=interaction.guild_id,
         interaction_id=interaction.id,
+        at=int(interaction.created_at.timestamp()),
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
         # Member.roles drops any role that is not in the cache; these are the ids that the event carried.
         roles=tuple(member._roles) if isinstance(member, discord.Member) else (),

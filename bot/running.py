@@ -1,8 +1,9 @@
 """The bot's life: open the database, connect, serve, and finish cleanly."""
 
 import asyncio
+import gc
 import logging
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import aiohttp
@@ -37,12 +38,20 @@ async def _announce(bot: Woundkeeper) -> None:
     await asyncio.Event().wait()
 
 
+def _spare_start_up_from_collection() -> None:
+    """A full collection over the modules and messages would stall every command for a tenth of a second."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(5000)
+
+
 async def _stay_connected(bot: Woundkeeper, token: str, api_base: str | None) -> None:
     try:
         async with asyncio.timeout(CONNECT_SECONDS):
             await bot.login(token)
             if api_base:
                 await bot.pin_gateway()
+        _spare_start_up_from_collection()
         await first_of(_announce(bot), bot.connect())
     except discord.LoginFailure as error:
         raise TokenRejected from error
@@ -64,6 +73,14 @@ async def keep_daily_backups(database: Path) -> None:
             log.error("The daily backup failed, and will be tried again: %r", error)
 
 
+async def _scrub_daily(store: Store) -> None:
+    """For a database too large to rebuild each time a table is deleted."""
+    await asyncio.sleep(BACKUP_CHECK_SECONDS)
+    while True:
+        await store.scrub(however_large=True)
+        await asyncio.sleep(timedelta(days=1).total_seconds())
+
+
 async def _finish_when(asked: asyncio.Event, bot: Woundkeeper) -> None:
     """The gateway stays up meanwhile, so that a late command is told to try again."""
     await asked.wait()
@@ -76,5 +93,10 @@ async def run(token: str, database: Path, api_base: str | None, rate_limit: int)
         Route.BASE = api_base
     async with Store(database) as store, Woundkeeper(Service(store), rate_limit) as bot:
         say("cli-starting", path=database)
-        await first_of(_stay_connected(bot, token, api_base), keep_daily_backups(database), _finish_when(asked, bot))
+        await first_of(
+            _stay_connected(bot, token, api_base),
+            keep_daily_backups(database),
+            _scrub_daily(store),
+            _finish_when(asked, bot),
+        )
     say("cli-stopped")

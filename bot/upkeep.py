@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Coroutine
 from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
+from msgspec.structs import replace
 
 from bot.exchange import UNDELIVERED
 from bot.render import payload, results
@@ -16,6 +18,7 @@ from bot.service.service import Service
 from bot.service.views import Shown
 
 log = logging.getLogger(__name__)
+_RECENT = 512
 
 
 class Upkeep:
@@ -26,7 +29,20 @@ class Upkeep:
         self._service = service
         self.tasks: set[asyncio.Task[None]] = set()
         self._redraw_again: dict[int, bool] = {}
+        self._landings: OrderedDict[tuple[int, int], asyncio.Future[Place | None]] = OrderedDict()
         self._editing: WeakValueDictionary[Place, asyncio.Lock] = WeakValueDictionary()
+
+    def expect(self, table: int, entry: int) -> asyncio.Future[Place | None]:
+        """For where an entry's message lands. A quick Undo may come before the journal has been told."""
+        landing = self._landings[table, entry] = asyncio.get_running_loop().create_future()
+        if len(self._landings) > _RECENT:
+            self._landings.popitem(last=False)
+        return landing
+
+    async def outdate(self, shown: Shown, reader: Reader) -> None:
+        if shown.place is None and shown.entry and (landing := self._landings.get((shown.table, shown.entry.number))):
+            shown = replace(shown, place=await asyncio.shield(landing))
+        await self.rewrite(shown, reader)
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         async def guarded() -> None:

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from db.backups import holding_copies, opened, own_copies
 from db.errors import StoreError
+from db.rebuilding import rebuild
 
 IDS = range(10**16, 2**63)
-_CHECKPOINT_TRIES = 5
 
 
 class _Place(NamedTuple):
@@ -86,21 +86,11 @@ def _erase_guild(connection: sqlite3.Connection, guild: int) -> int:
     return connection.execute("DELETE FROM tables WHERE guild_id = ?", (guild,)).rowcount
 
 
-def _leave_no_trace(connection: sqlite3.Connection) -> None:
-    """`secure_delete` misses the bytes that a row leaves behind when it moves between pages. Rebuilding does not."""
-    connection.execute("VACUUM")
-    for _ in range(_CHECKPOINT_TRIES):
-        busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        if not busy:
-            return
-    raise StoreError("locked")
-
-
 def _everywhere(database: Path, erase: Callable[[sqlite3.Connection, int], int], discord_id: int) -> Erased:
     def clean(path: Path) -> int:
         with opened(path) as connection:
             tables = erase(connection, discord_id)
-            _leave_no_trace(connection)
+            rebuild(connection)
         return tables
 
     if discord_id not in IDS:

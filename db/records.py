@@ -76,6 +76,7 @@ class Records:
 
     def delete_table(self, table_id: int) -> None:
         self._run("DELETE FROM tables WHERE id = ?", (table_id,))
+        self._run("INSERT OR IGNORE INTO chores VALUES ('rebuild')")
 
     def set_settings(self, table_id: int, settings: str) -> None:
         self._run("UPDATE tables SET settings = ? WHERE id = ?", (settings, table_id))
@@ -113,6 +114,12 @@ class Records:
     def names_from(self, table_id: int, prefix: str, offstage: bool, limit: int = -1) -> list[NameRow]:
         sql = f"{_NAMES} AND folded >= ? AND folded < ? AND offstage <= ? ORDER BY folded LIMIT ?"
         return [NameRow(*row) for row in self._run(sql, (table_id, prefix, prefix + _LAST_LETTER, offstage, limit))]
+
+    def names_between(self, table_id: int, prefix: str, ending: str) -> list[NameRow]:
+        sql = f"{_NAMES} AND folded >= ? AND folded < ? AND substr(folded, ?) = ?"
+        return [
+            NameRow(*row) for row in self._run(sql, (table_id, prefix, prefix + _LAST_LETTER, -len(ending), ending))
+        ]
 
     def names_holding(self, table_id: int, part: str, offstage: bool, limit: int) -> list[NameRow]:
         sql = f"{_NAMES} AND instr(folded, ?) > 1 AND offstage <= ? ORDER BY folded LIMIT ?"

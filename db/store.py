@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from db import schema
 from db.connection import Connection
 from db.errors import StoreError, translated
+from db.rebuilding import empty_log, rebuild
 from db.records import Records
 
 T = TypeVar("T")
@@ -23,6 +24,7 @@ Job = Callable[[Records], Any]
 log = logging.getLogger(__name__)
 BATCH = 64
 NOTE_DELAY = 1.0
+QUICK_REBUILD = 16 * 1024 * 1024
 has_written = ContextVar("has_written", default=False)
 """Set in a task once a write of its own is on the disk, so that a later failure is not reported as "no change"."""
 
@@ -84,10 +86,12 @@ def _try_writing(connection: sqlite3.Connection) -> None:
         connection.rollback()
 
 
-def _empty_log(connection: sqlite3.Connection) -> None:
-    blocked, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    if blocked:
-        raise StoreError("locked")
+def _scrub(however_large: bool, connection: sqlite3.Connection) -> None:
+    if connection.execute("SELECT 1 FROM chores WHERE name = 'rebuild'").fetchone():
+        (size,) = connection.execute(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        ).fetchone()
+        (rebuild if however_large or size <= QUICK_REBUILD else empty_log)(connection)
 
 
 class Store:
@@ -153,12 +157,12 @@ class Store:
             raise StoreError("closed")
         return await self._reader.call(partial(_read, job))
 
-    async def scrub(self) -> None:
-        """Deleted rows are overwritten in the file, but linger in the write-ahead log until it is emptied."""
+    async def scrub(self, however_large: bool = False) -> None:
+        """Remove the last traces of deleted tables. Commands wait meanwhile, so a large file is left for later."""
         try:
-            await self._writer.call(_empty_log)
+            await self._writer.call(partial(_scrub, however_large))
         except StoreError as error:
-            log.warning("The write-ahead log could not be emptied: %r", error)
+            log.warning("Traces of a deleted table could not be removed yet: %r", error)
 
     def _wake(self) -> asyncio.Task[None]:
         if self._timer:

@@ -1,4 +1,4 @@
-"""Refusals and faults: the cause, and an example that works."""
+"""A refusal gives its cause and an example that works. A fault says whether the change was made."""
 
 from typing import cast
 
@@ -36,16 +36,17 @@ def refused(reader: Reader, refusal: Refusal, command: str) -> Reply:
     return Reply([Card(words("error-title"), "\n".join(lines), Tone.HURT)], private=True)
 
 
-def failed(words: Words, reference: str, entry: int | None) -> Reply:
-    """A fault of ours. `entry` is the change, if it was stored before things went wrong."""
-    text = words("fault-recorded", entry=entry) if entry else words("fault-unrecorded")
-    return Reply(
-        [Card(words("fault-title"), f"{text}\n{words('fault-reference', reference=reference)}", Tone.GRAVE)],
-        private=True,
-    )
+def _outcome(words: Words, changed: bool, entry: int | None) -> str:
+    if entry:
+        return words("fault-recorded", entry=entry)
+    return words("fault-stored") if changed else words("fault-unrecorded")
 
 
-def unanswered(words: Words, user: int, entry: int | None) -> Reply:
-    """For the channel, when a private reply could not be delivered."""
-    text = words("fault-recorded", entry=entry) if entry else words("fault-unrecorded")
-    return Reply([Card("", f"{words('fault-undelivered')} {text}", Tone.HURT)], pings=[user])
+def failed(words: Words, reference: str, changed: bool, entry: int | None) -> Reply:
+    text = f"{_outcome(words, changed, entry)}\n{words('fault-reference', reference=reference)}"
+    return Reply([Card(words("fault-title"), text, Tone.GRAVE)], private=True)
+
+
+def unanswered(words: Words, changed: bool, entry: int | None) -> Reply:
+    """For the channel, in place of a private reply that could not be delivered."""
+    return Reply([Card("", f"{words('fault-undelivered')} {_outcome(words, changed, entry)}", Tone.HURT)])

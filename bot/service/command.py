@@ -1,6 +1,5 @@
 """One command under way: its dice, its steps and what the journal will say of it."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import singledispatch
@@ -134,7 +133,7 @@ class Command(Seat):
             waiting_on=tuple(dict.fromkeys(self.waiting_on)),
         )
         mark = Mark("pending") if self.pending else None
-        entry = Entry(self.number, self.caller.user_id, int(time.time()), self.secret, mark, head, body)
+        entry = Entry(self.number, self.caller.user_id, self.caller.at, self.secret, mark, head, body)
         marked = encode(mark) if mark else None
         row = EntryRow(
             entry.number, entry.actor, entry.at, entry.secret, marked, None, None, encode(head), encode(body)

@@ -47,7 +47,7 @@ def characters(seat: Seat, typed: str, own: bool = False) -> Offers:
         return _continuing(head, matching(last, (row.name for row in seat.owned if not row.offstage)))
     records, table_id, part = seat.table.records, seat.table.id, fold(last)
     rows = records.names_from(table_id, part, seat.is_gm, CHOICES)
-    if part and len(rows) < CHOICES:
+    if part and len(rows) < CHOICES and not (rows and rows[0].folded == part):
         rows += records.names_holding(table_id, part, seat.is_gm, CHOICES - len(rows))
     return _continuing(head, [(row.name, row.name) for row in rows])
 

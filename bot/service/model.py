@@ -19,6 +19,8 @@ class Caller(Struct, frozen=True, kw_only=True):
     channel_id: int
     guild_id: int | None
     interaction_id: int = 0
+    at: int = 0
+    """When Discord took the command, in seconds since 1970."""
     parent_id: int | None = None
     roles: tuple[int, ...] = ()
     manages_channel: bool = False

@@ -34,15 +34,16 @@ def open_table(records: Records, caller: Caller, table_id: int | None = None) ->
     return Table(records, row)
 
 
-def _matches_in_part(typed: str, folded: str) -> bool:
+def _matching_in_part(table: Table, typed: str) -> list[NameRow]:
     """The start of a name will do, but a trailing number must be whole: `cult 1` is never `Cultist 10`."""
-    number = _NUMBERED.fullmatch(typed)
-    if number is None:
-        return folded.startswith(typed)
-    theirs = _NUMBERED.fullmatch(folded)
-    if theirs and theirs[2] == number[2] and number[1] and theirs[1].startswith(number[1]):
-        return True
-    return folded.startswith(typed) and not folded[len(typed) : len(typed) + 1].isdigit()
+    found = table.records.names_from(table.id, typed, offstage=True) if typed else []
+    if number := _NUMBERED.fullmatch(typed):
+        stem, digits = number.groups()
+        found = [row for row in found if not row.folded[len(typed) : len(typed) + 1].isdigit()]
+        for row in table.records.names_between(table.id, stem, digits) if stem else ():
+            theirs = _NUMBERED.fullmatch(row.folded)
+            found += [row] * bool(theirs and theirs[2] == digits and row not in found)
+    return found
 
 
 class Seat:
@@ -112,13 +113,14 @@ class Seat:
     def lookup(self, text: str, exact: bool = False) -> NameRow:
         if row := self.named_exactly(text):
             return row
-        typed, everyone = fold(text), self._known(self.table.names())
-        found = [row for row in everyone if typed and _matches_in_part(typed, row.folded)]
+        typed = fold(text)
+        found = self._known(_matching_in_part(self.table, typed))
         if len(found) > 1:
             raise Refusal("name-ambiguous", name=text, names=[row.name for row in found[:LISTED]])
         if found and not exact:
             return found[0]
-        if suggestion := found[0].name if found else nearest(typed, {row.folded: row.name for row in everyone}, 3):
+        everyone = {row.folded: row.name for row in self._known(self.table.names())}
+        if suggestion := found[0].name if found else nearest(typed, everyone, 3):
             raise Refusal("name-near", name=text, suggestion=suggestion)
         raise Refusal("name-unknown", name=text)
 

@@ -57,3 +57,6 @@ CREATE TABLE states (
     entry_id INTEGER PRIMARY KEY REFERENCES journal ON DELETE CASCADE,
     data TEXT NOT NULL
 );
+
+-- Work on the file that is still to be done, such as `rebuild`.
+CREATE TABLE chores (name TEXT PRIMARY KEY) WITHOUT ROWID;

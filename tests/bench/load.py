@@ -15,8 +15,7 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from tests.support.loopback_discord import Channel, Discord, User
-from tests.support.sitting import BOT
+from tests.support.loopback_discord import WOUNDKEEPER, Channel, Discord, User
 
 NULL_BOT = [sys.executable, str(Path(__file__).with_name("null_bot.py"))]
 STATS = "WS 40 BS 40 S 40 T 40 A 40 I 40 P 40 W 40 F 40 Wounds 900 AP 4/4/3/3"
@@ -137,7 +136,7 @@ async def one_run(options):
         null_rate, null_cpu = await null.throughput()
         null_p50, null_p99 = await null.latency()
     print(f"null bot {null_rate:5.0f}/s, {null_cpu:4.0f} µs of CPU each, p50 {null_p50:.1f} ms, p99 {null_p99:.1f} ms")
-    async with running(BOT, options) as bot:
+    async with running(WOUNDKEEPER, options) as bot:
         rate, cpu = await bot.throughput()
         p50, p99 = await bot.latency()
         print(f"this bot {rate:5.0f}/s, {cpu:4.0f} µs of CPU each, p50 {p50:.1f} ms, p99 {p99:.1f} ms")

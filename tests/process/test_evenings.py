@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from tests.support.channel import WOUNDKEEPER, Room, button_id, is_refusal, labels
-from tests.support.loopback_discord import Discord, User
+from tests.support.channel import Room, button_id, is_refusal, labels
+from tests.support.loopback_discord import WOUNDKEEPER, Discord, User
 
 PARTY = ("Ada", "Bor", "Cyr", "Dana")
 EVERYONE = ", ".join(PARTY)

@@ -7,8 +7,8 @@ import pytest
 import pytest_asyncio
 
 from bot import locales
-from tests.support.channel import WOUNDKEEPER, Room, parse_command
-from tests.support.loopback_discord import Discord
+from tests.support.channel import Room, parse_command
+from tests.support.loopback_discord import WOUNDKEEPER, Discord
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 CASES = [(rules, language) for rules in ("doombc", "klo") for language in locales.LANGUAGES]

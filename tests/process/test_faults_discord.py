@@ -11,11 +11,12 @@ from tests.support.loopback_discord import (
     EMBED_LINKS,
     SEND_MESSAGES,
     VIEW_CHANNEL,
+    WOUNDKEEPER,
     Discord,
     User,
     until,
 )
-from tests.support.sitting import BOT, STATS, WOUNDS, Sitting, query
+from tests.support.sitting import STATS, WOUNDS, Sitting, query
 
 RATE_LIMIT = 15
 CASES = {}
@@ -30,7 +31,7 @@ def case(function):
 async def running(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faults")
     async with Discord() as discord:
-        await discord.launch(BOT, folder, WOUNDKEEPER_RATE_LIMIT=str(RATE_LIMIT))
+        await discord.launch(WOUNDKEEPER, folder, WOUNDKEEPER_RATE_LIMIT=str(RATE_LIMIT))
         tables = {name: await Sitting(discord, folder).set_up() for name in CASES}
         tasks = {name: asyncio.create_task(CASES[name](table)) for name, table in tables.items()}
         await asyncio.wait(tasks.values())

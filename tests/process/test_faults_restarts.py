@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from tests.support.loopback_discord import Discord
-from tests.support.sitting import BOT, Sitting, locked, query
+from tests.support.loopback_discord import WOUNDKEEPER, Discord
+from tests.support.sitting import Sitting, locked, query
 
 SET_UP = 3
 """Entries before the first hit."""
@@ -15,7 +15,7 @@ SET_UP = 3
 @pytest.fixture
 async def table(tmp_path):
     async with Discord() as discord:
-        await discord.launch(BOT, tmp_path)
+        await discord.launch(WOUNDKEEPER, tmp_path)
         yield await Sitting(discord, tmp_path).set_up("Kael", "Ada")
         assert discord.faults == []
 
@@ -44,7 +44,7 @@ async def test_kills_in_mid_burst_lose_no_answered_command(table):
     answered = []
     for answers in (7, 40, 23):
         answered += await burst_until_killed(table, answers)
-        await table.discord.launch(BOT, table.folder)
+        await table.discord.launch(WOUNDKEEPER, table.folder)
         journal = table.journal()
         assert {reply.event["id"] for reply in answered} <= set(journal)
         assert table.lost("Kael") == table.lost("Ada") == len(journal) - SET_UP
@@ -76,6 +76,6 @@ async def stop_during_hits(table, how):
 async def test_sigterm_and_ctrl_c_finish_what_is_under_way_and_a_changed_command_is_synced(table):
     await stop_during_hits(table, signal.SIGTERM)
     table.discord.commands[0]["description_localizations"]["pl"] = "stary opis"
-    await table.discord.launch(BOT, table.folder)
+    await table.discord.launch(WOUNDKEEPER, table.folder)
     assert table.discord.syncs == 2
     await stop_during_hits(table, signal.SIGINT)

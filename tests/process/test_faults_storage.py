@@ -8,8 +8,8 @@ import pytest
 import pytest_asyncio
 
 from db.store import Store
-from tests.support.loopback_discord import Discord, User, until
-from tests.support.sitting import BOT, ONE_WOUND, STATS, WOUNDS, Sitting, locked, query
+from tests.support.loopback_discord import WOUNDKEEPER, Discord, User, until
+from tests.support.sitting import ONE_WOUND, STATS, WOUNDS, Sitting, locked, query
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 async def process(tmp_path_factory):
     folder = tmp_path_factory.mktemp("storage")
     async with Discord() as discord:
-        await discord.launch(BOT, folder)
+        await discord.launch(WOUNDKEEPER, folder)
         yield discord, folder
 
 
@@ -148,7 +148,7 @@ async def refused_start(folder):
     """The end of what it printed."""
     async with Discord() as other:
         with pytest.raises(RuntimeError, match="the bot exited") as exited:
-            await other.launch(BOT, folder)
+            await other.launch(WOUNDKEEPER, folder)
         assert other.process.returncode > 0
         assert other.syncs == 0
     return str(exited.value).lower()

@@ -4,9 +4,9 @@ import json
 import subprocess
 import sys
 
-from tests.support.channel import WOUNDKEEPER, Room, is_refusal, labels
+from tests.support.channel import Room, is_refusal, labels
 from tests.support.files import sample
-from tests.support.loopback_discord import Discord, User
+from tests.support.loopback_discord import WOUNDKEEPER, Discord, User
 
 
 async def test_a_party_comes_in_and_a_table_moves_across_a_restart(tmp_path):

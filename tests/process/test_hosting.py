@@ -6,16 +6,14 @@ import signal
 import stat
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from bot import running
 from bot.terminal import NEEDS_MENDING
 from db import backups
-from tests.support.loopback_discord import APP_ID, Channel, Discord, User, until
+from tests.support.loopback_discord import APP_ID, WOUNDKEEPER, Channel, Discord, User, until
 
-WOUNDKEEPER = str(Path(sys.executable).with_name("woundkeeper"))
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs terminals and signals")
 
 
@@ -34,7 +32,7 @@ def environment(discord, folder, **more):
 
 async def finished(folder, env, *arguments):
     process = await asyncio.create_subprocess_exec(
-        WOUNDKEEPER,
+        *WOUNDKEEPER,
         *arguments,
         cwd=folder,
         env=env,
@@ -55,7 +53,7 @@ async def test_first_start_on_a_terminal_with_a_wrong_token_and_then_a_right_one
         env, streams = environment(discord, tmp_path), dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
         try:
             discord.process = await asyncio.create_subprocess_exec(
-                WOUNDKEEPER, cwd=tmp_path, env=env, start_new_session=True, **streams
+                *WOUNDKEEPER, cwd=tmp_path, env=env, start_new_session=True, **streams
             )
             await until(lambda: screen.count(b"invisible): ") == 1)
             os.write(keyboard, b"wrong.SECRET\n")
@@ -84,7 +82,7 @@ async def test_backup_and_forget_beside_a_running_bot_and_then_a_restore(tmp_pat
     gm, player, channel = User("gm"), User("player"), Channel()
     async with Discord() as discord:
         env = environment(discord, tmp_path)
-        await discord.launch([WOUNDKEEPER], tmp_path)
+        await discord.launch(WOUNDKEEPER, tmp_path)
         await discord.slash(gm, channel, "table setup", rules="doombc")
         await discord.slash(player, channel, "sheet new", name="Kael", stats="T 30 Wounds 20")
         await discord.slash(gm, channel, "damage", target="Kael", damage="8 I")
@@ -99,7 +97,7 @@ async def test_backup_and_forget_beside_a_running_bot_and_then_a_restore(tmp_pat
         await discord.stop(signal.SIGKILL)
         assert (await finished(tmp_path, env, "restore", "copy.db"))[0] == 0
 
-        await discord.launch([WOUNDKEEPER], tmp_path)
+        await discord.launch(WOUNDKEEPER, tmp_path)
         assert "15 → 14" in (await discord.slash(gm, channel, "damage", target="Kael", damage="4 I")).text
         assert not discord.faults
 

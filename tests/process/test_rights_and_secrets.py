@@ -7,8 +7,8 @@ import re
 import pytest
 import pytest_asyncio
 
-from tests.support.channel import WOUNDKEEPER, Room, button_id, is_refusal
-from tests.support.loopback_discord import Channel, Discord, User
+from tests.support.channel import Room, button_id, is_refusal
+from tests.support.loopback_discord import WOUNDKEEPER, Channel, Discord, User
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 ROLES = ("gm", "owner", "other", "stranger")

@@ -4,8 +4,6 @@ import re
 import shutil
 import signal
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright, expect
@@ -14,6 +12,7 @@ from bot import locales
 from bot.sample import sample
 from bot.trying import simulated
 from rules.registry import RULE_SETS
+from tests.support.loopback_discord import WOUNDKEEPER
 from tests.support.table import ADA, PlayTable
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -57,7 +56,7 @@ async def test_a_hit_typed_in_the_page(tmp_path):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     process = await asyncio.create_subprocess_exec(
-        Path(sys.executable).with_name("woundkeeper"),
+        *WOUNDKEEPER,
         *("try", "--no-browser"),
         cwd=tmp_path,
         env=os.environ | {"LANGUAGE": "en", "TMPDIR": str(scratch)},

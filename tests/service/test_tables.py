@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from bot.service import queries, requests
@@ -107,3 +109,20 @@ async def test_only_a_roll_works_in_a_direct_message(service):
     ].total == 5
     with refused("needs-server"):
         await alone.do(requests.Setup("klo"), guild_id=None)
+
+
+@pytest.mark.parametrize("large", [False, True])
+async def test_no_fragment_of_a_deleted_table_outlives_the_rebuild(service, monkeypatch, large):
+    """Rows that grow move between pages, and leave bytes behind that deleting alone does not reach."""
+    monkeypatch.setattr("db.store.QUICK_REBUILD", 0 if large else 2**30)
+    tables = {f"Xanthippe{letter}": await PlayTable(service).setup() for letter in "ABCDEFGHIJKL"}
+    await asyncio.gather(*(table.new(name, "Wounds 99") for name, table in tables.items()))
+    for number in range(25):
+        await asyncio.gather(*(table.do(requests.AddEffect(name, f"omen {number}")) for name, table in tables.items()))
+    gone = list(tables)[::2]
+    for name in gone:
+        await service.delete_table(tables[name].caller(), (await tables[name].ask(queries.about)).table)
+    if large:
+        await service.store.scrub(however_large=True)
+    stored = b"".join(file.read_bytes() for file in service.store.path.parent.iterdir()).lower()
+    assert [name for name in tables if name.lower().encode() not in stored] == gone

@@ -2,13 +2,9 @@
 
 import json
 import re
-import shutil
-import sys
-from pathlib import Path
 
 from tests.support.loopback_discord import Channel, User
 
-WOUNDKEEPER = [shutil.which("woundkeeper", path=Path(sys.executable).parent)]
 REFUSED = "Nothing was changed"
 
 

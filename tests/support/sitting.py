@@ -1,16 +1,13 @@
 """A table on the real process, with a look into its database, for the tests of faults."""
 
 import sqlite3
-import sys
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 from msgspec import json
 
 from bot.service.model import Character
 from tests.support.loopback_discord import Channel, User
 
-BOT = [str(Path(sys.executable).with_name("woundkeeper"))]
 WOUNDS = 2000
 STATS = f"WS 40 BS 40 S 40 T 30 A 40 Wounds {WOUNDS}"
 ONE_WOUND = "4 R"
