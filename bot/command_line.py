@@ -45,7 +45,7 @@ def _run(given: Settings) -> None:
             from bot import running
 
             try:
-                asyncio.run(running.run(token, database, api_base, rate_limit))
+                running.serve(token, database, api_base, rate_limit)
             except running.TokenRejected:
                 if given.token:
                     raise Failure("cli-token-rejected") from None

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -38,11 +39,11 @@ async def _announce(bot: Woundkeeper) -> None:
     await asyncio.Event().wait()
 
 
-def _spare_start_up_from_collection() -> None:
-    """A full collection over the modules and messages would stall every command for a tenth of a second."""
+def _shorten_pauses() -> None:
     gc.collect()
-    gc.freeze()
-    gc.set_threshold(5000)
+    gc.freeze()  # a full collection over the modules and messages would stall every command for a tenth of a second
+    gc.set_threshold(1000, 10, 100)
+    sys.setswitchinterval(0.001)  # the writer's thread needs the GIL back after each statement
 
 
 async def _stay_connected(bot: Woundkeeper, token: str, api_base: str | None) -> None:
@@ -51,7 +52,7 @@ async def _stay_connected(bot: Woundkeeper, token: str, api_base: str | None) ->
             await bot.login(token)
             if api_base:
                 await bot.pin_gateway()
-        _spare_start_up_from_collection()
+        _shorten_pauses()
         await first_of(_announce(bot), bot.connect())
     except discord.LoginFailure as error:
         raise TokenRejected from error
@@ -100,3 +101,12 @@ async def run(token: str, database: Path, api_base: str | None, rate_limit: int)
             _finish_when(asked, bot),
         )
     say("cli-stopped")
+
+
+def serve(token: str, database: Path, api_base: str | None, rate_limit: int) -> None:
+    if sys.platform == "win32":
+        asyncio.run(run(token, database, api_base, rate_limit))
+    else:
+        import uvloop
+
+        uvloop.run(run(token, database, api_base, rate_limit))

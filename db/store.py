@@ -42,6 +42,11 @@ def claim(path: Path) -> FileLock:
     return lock
 
 
+def _run_all(notes: list[Job], records: Records) -> None:
+    for note in notes:
+        note(records)
+
+
 def _commit_batch(jobs: list[Job], connection: sqlite3.Connection) -> list[Any]:
     """Each job's result or error. A job that fails is rolled back alone; a lost transaction raises."""
     records, outcomes = Records(connection), []
@@ -100,6 +105,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._queue: deque[tuple[Job, asyncio.Future[Any] | None]] = deque()
+        self._notes: list[Job] = []
         self._draining: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._open = False
@@ -149,7 +155,9 @@ class Store:
     def note(self, job: Job) -> None:
         """A write that may be lost. It rides with the next commit, and comes before any later job."""
         if self._open:
-            self._queue.append((job, None))
+            if not self._notes:  # they share one savepoint
+                self._queue.append((partial(_run_all, self._notes), None))
+            self._notes.append(job)
             self._timer = self._timer or asyncio.get_running_loop().call_later(NOTE_DELAY, self._wake)
 
     async def read(self, job: Callable[[Records], T]) -> T:
@@ -175,6 +183,7 @@ class Store:
     async def _drain(self) -> None:
         while self._queue:
             batch = [self._queue.popleft() for _ in range(min(BATCH, len(self._queue)))]
+            self._notes = []
             try:
                 outcomes = await self._writer.call(partial(_commit_batch, [job for job, _ in batch]))
             except Exception as error:

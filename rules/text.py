@@ -30,6 +30,8 @@ def tidy(text: str) -> str:
 
 def clean(text: str) -> str:
     """For reading: also one kind of dash, apostrophe and times sign."""
+    if text.isascii() and text.isprintable() and "`" not in text:
+        return " ".join(text.split())
     return " ".join(tidy(text).translate(_PLAIN).split())
 
 

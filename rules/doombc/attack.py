@@ -9,9 +9,9 @@ from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import checks, conditions, criticals, steps
 from rules.doombc.crit_table import Consequence
 from rules.doombc.damage_roll import dice_needed
-from rules.doombc.gear import DamageLine, Weapon
+from rules.doombc.gear import Weapon
 from rules.doombc.hit import HITS_ON_THE_SPOT, location_at
-from rules.doombc.notation import read_damage, read_weapon
+from rules.doombc.notation import read_damage, read_weapon, standard_spelling
 from rules.doombc.sheet import BODY_PART, Sheet
 from rules.doombc.steps import Figure, Tested
 from rules.errors import Refusal, Term
@@ -51,13 +51,14 @@ def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | Non
     return None
 
 
-def _base_strike(line: DamageLine, attacker: Sheet | None, situation: Situation) -> Strike:
+def _base_strike(text: str, attacker: Sheet | None, situation: Situation) -> Strike:
+    line = read_damage(text)
     if line.dice.names and attacker is None:
         raise Refusal("attacker-needed", name=line.dice.names[0])
     if situation.clear_cover and not situation.cover:
         raise Refusal("option-needs", name="clear_cover", other="cover")
     return Strike(
-        line=str(line),
+        line=standard_spelling(text),
         cover=situation.cover or 0,
         clear_cover=bool(situation.clear_cover),
         figures={name: attacker.bonuses[name] for name in line.dice.names} if attacker else {},
@@ -75,7 +76,7 @@ def aim_damage(
     text: str, targets: int, attacker: Sheet | None, situation: Situation, typed: TypedDice, dice: Dice
 ) -> list[Strike]:
     line = read_damage(text)
-    strike = replace(_base_strike(line, attacker, situation), locations=(situation.location or "torso",))
+    strike = replace(_base_strike(text, attacker, situation), locations=(situation.location or "torso",))
     if line.covers_area and targets > 1:
         return [replace(strike, dice=_shared_dice(dice_needed(line), typed, dice))] * targets
     return [replace(strike, dice=typed.deal(dice_needed(line))) for _ in range(targets)]
@@ -180,7 +181,7 @@ class Attack:
         scatters = line.has("scatter") and self.close
         sniped = (degrees >= 3) + (degrees >= 5) if self.sniping else 0
         return replace(
-            _base_strike(line, self.attacker, situation),
+            _base_strike(self.gear.line, self.attacker, situation),
             weapon=self.gear,
             locations=self._locations(roll, self.hits(max(1, degrees))),
             weak_spot=situation.weak_spot,

@@ -74,4 +74,4 @@ def roll_damage(line: DamageLine, strike: Strike, dice: Dice, swap_for: int = 0)
     if strike.doubled:
         total, working = total * 2, f"({working}) × 2"
     typed = any(draw.typed for draw in dice.draws[first:])
-    return DamageRoll(DamageRolled(str(line), working, max(0, total), typed, swapped, strike.doubled), extreme)
+    return DamageRoll(DamageRolled(strike.line, working, max(0, total), typed, swapped, strike.doubled), extreme)

@@ -23,7 +23,7 @@ from rules.doombc import (
     wounds,
 )
 from rules.doombc.gear import PARENT_TYPE, english
-from rules.doombc.notation import read_armour, read_damage, read_sheet_text, read_weapon, words
+from rules.doombc.notation import read_armour, read_damage, read_sheet_text, read_weapon, standard_spelling, words
 from rules.doombc.reactions import evade
 from rules.doombc.sheet import CHARACTERISTICS, Drain, Sheet
 from rules.doombc.steps import Standing
@@ -135,7 +135,7 @@ class DoomBC:
         work.steps += [NotAutomated(tuple(map(english, kept)))] * bool(kept)
 
     def read_damage(self, text: str) -> str:
-        return str(read_damage(typed_line(text)))
+        return standard_spelling(typed_line(text))
 
     def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike:
         line = read_damage(strike.line)

@@ -1,7 +1,7 @@
 """Reading `doombc` as people write it."""
 
 from rules.doombc.notation.block import read_sheet_text
-from rules.doombc.notation.lines import read_armour, read_damage, read_weapon
+from rules.doombc.notation.lines import read_armour, read_damage, read_weapon, standard_spelling
 from rules.doombc.notation.stats import Stats
 
-__all__ = ["Stats", "read_armour", "read_damage", "read_sheet_text", "read_weapon"]
+__all__ = ["Stats", "read_armour", "read_damage", "read_sheet_text", "read_weapon", "standard_spelling"]

@@ -242,3 +242,8 @@ def read_armour(text: str) -> Armour:
     if line.more():
         raise line.unknown(words.TAGS, words.KEPT_TAGS)
     return armour
+
+
+@lru_cache(maxsize=2048)
+def standard_spelling(text: str) -> str:
+    return str(read_damage(text))
