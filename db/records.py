@@ -111,9 +111,9 @@ class Records:
         row = self._run(f"{_NAMES} AND folded = ?", (table_id, folded)).fetchone()
         return NameRow(*row) if row else None
 
-    def names_from(self, table_id: int, prefix: str, offstage: bool, limit: int = -1) -> list[NameRow]:
-        sql = f"{_NAMES} AND folded >= ? AND folded < ? AND offstage <= ? ORDER BY folded LIMIT ?"
-        return [NameRow(*row) for row in self._run(sql, (table_id, prefix, prefix + _LAST_LETTER, offstage, limit))]
+    def names_from(self, table_id: int, prefix: str) -> list[NameRow]:
+        sql = f"{_NAMES} AND folded >= ? AND folded < ? ORDER BY folded"
+        return [NameRow(*row) for row in self._run(sql, (table_id, prefix, prefix + _LAST_LETTER))]
 
     def names_between(self, table_id: int, prefix: str, ending: str) -> list[NameRow]:
         sql = f"{_NAMES} AND folded >= ? AND folded < ? AND substr(folded, ?) = ?"
@@ -121,9 +121,13 @@ class Records:
             NameRow(*row) for row in self._run(sql, (table_id, prefix, prefix + _LAST_LETTER, -len(ending), ending))
         ]
 
-    def names_holding(self, table_id: int, part: str, offstage: bool, limit: int) -> list[NameRow]:
-        sql = f"{_NAMES} AND instr(folded, ?) > 1 AND offstage <= ? ORDER BY folded LIMIT ?"
-        return [NameRow(*row) for row in self._run(sql, (table_id, part, offstage, limit))]
+    def suggest_names(self, table_id: int, part: str, offstage: bool, limit: int) -> list[str]:
+        """Names that begin with `part` or, if none does, names that hold it."""
+        for test in (f"folded >= ?2 AND folded < ?2 || '{_LAST_LETTER}'", "instr(folded, ?2)"):
+            sql = f"SELECT name FROM characters WHERE table_id = ?1 AND {test} AND offstage <= ?3"
+            if found := self._run(f"{sql} ORDER BY folded LIMIT ?4", (table_id, part, offstage, limit)).fetchall():
+                return [name for (name,) in found]
+        return []
 
     def owned_by(self, table_id: int, user_id: int) -> list[NameRow]:
         return [NameRow(*row) for row in self._run(f"{_NAMES} AND owner_id = ?", (table_id, user_id))]

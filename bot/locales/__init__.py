@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Literal, get_args
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
 from fluent.runtime.types import FluentType
+from fluent.syntax import FluentParser
 
 from rules.text import fold
 
@@ -38,7 +39,7 @@ def sources(language: Language) -> list[str]:
 def _bundle(language: Language) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for source in sources(language):
-        bundle.add_resource(FluentResource(source))
+        bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
 

@@ -36,8 +36,10 @@ def _after_last_comma(typed: str) -> tuple[str, str]:
 
 
 def _continuing(head: str, offers: Offers) -> Offers:
+    if not head:
+        return offers
     chosen = set(map(fold, head.split(",")))
-    return [(head + name, head + value) for name, value in offers if not head or fold(value) not in chosen]
+    return [(head + name, head + value) for name, value in offers if fold(value) not in chosen]
 
 
 def characters(seat: Seat, typed: str, own: bool = False) -> Offers:
@@ -45,11 +47,8 @@ def characters(seat: Seat, typed: str, own: bool = False) -> Offers:
     head, last = _after_last_comma(typed)
     if own and not seat.is_gm:
         return _continuing(head, matching(last, (row.name for row in seat.owned if not row.offstage)))
-    records, table_id, part = seat.table.records, seat.table.id, fold(last)
-    rows = records.names_from(table_id, part, seat.is_gm, CHOICES)
-    if part and len(rows) < CHOICES and not (rows and rows[0].folded == part):
-        rows += records.names_holding(table_id, part, seat.is_gm, CHOICES - len(rows))
-    return _continuing(head, [(row.name, row.name) for row in rows])
+    names = seat.table.records.suggest_names(seat.table.id, fold(last), seat.is_gm, CHOICES)
+    return _continuing(head, list(zip(names, names, strict=True)))
 
 
 def catalogue(seat: Seat, typed: str, family: str) -> Offers:

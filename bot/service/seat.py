@@ -36,7 +36,7 @@ def open_table(records: Records, caller: Caller, table_id: int | None = None) ->
 
 def _matching_in_part(table: Table, typed: str) -> list[NameRow]:
     """The start of a name will do, but a trailing number must be whole: `cult 1` is never `Cultist 10`."""
-    found = table.records.names_from(table.id, typed, offstage=True) if typed else []
+    found = table.records.names_from(table.id, typed) if typed else []
     if number := _NUMBERED.fullmatch(typed):
         stem, digits = number.groups()
         found = [row for row in found if not row.folded[len(typed) : len(typed) + 1].isdigit()]

@@ -12,7 +12,7 @@ from rules.orders import Situation
 from tests.support.dice import Script, seeded
 
 GM, ADA, BOR, STRANGER = 101, 102, 103, 104
-_ids = itertools.count(1_000_000)
+_ids = itertools.count(5_000_000)
 
 
 def text_of(reply):
@@ -25,9 +25,9 @@ def read(result):
 
 
 class PlayTable:
-    def __init__(self, service):
+    def __init__(self, service, channel=None):
         self.service = service
-        self.channel = next(_ids)
+        self.channel = channel or next(_ids)
         self.service.source = seeded(1)
 
     def caller(self, user=GM, **more):

@@ -31,9 +31,7 @@ def _template(command: Command, text: str) -> tuple[str, Any]:
 
 def _last_number(command: Command, stem: str) -> int:
     prefix = f"{fold(stem)} "
-    tails = [
-        row.folded.removeprefix(prefix) for row in command.table.records.names_from(command.table.id, prefix, True)
-    ]
+    tails = [row.folded.removeprefix(prefix) for row in command.table.records.names_from(command.table.id, prefix)]
     return max((int(tail) for tail in tails if tail.isascii() and tail.isdecimal()), default=0)
 
 
