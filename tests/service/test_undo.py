@@ -126,6 +126,17 @@ async def test_a_player_undoes_only_their_own_entries_without_dice(table):
     assert (await table.sheet("Ada")).wounds == 2
 
 
+async def test_undoing_the_making_of_a_fighter_takes_them_out_of_the_fight(table):
+    made = number(await table.do(r.NewSheet("Cyr", "Wounds 5")))
+    await table.do(r.StartFight(), dice=[5, 1, 9])
+    before = await table.state()
+    undone = await table.do(r.Undo(made))
+    _, fight, (ada, bor) = await table.state()
+    assert (fight.members, fight.acting) == ([ada.id, bor.id], (ada.id,))
+    await table.do(r.Undo(number(undone)))
+    assert await table.state() == before
+
+
 async def test_undo_never_makes_two_of_a_name(table):
     deleted = number(await table.do(r.DeleteSheet("Bor")))
     await table.new("BOR", "Wounds 1")

@@ -6,6 +6,7 @@ from msgspec import json
 
 from bot.service import steps
 from bot.service.command import Command, carry_out
+from bot.service.handlers.fights import withdraw
 from bot.service.journal import Entry, Head, Mark, States
 from bot.service.model import Identity
 from bot.service.requests import Undo
@@ -142,6 +143,9 @@ def undo(request: Undo, command: Command) -> None:
         _require_right(command, each)
         _restore(command, each)
     _require_sound(table)
-    _report(command)
     command.now = table.fight.now if table.fight else None
+    if table.fight:  # joining leaves a sheet untouched, so its making can be undone from under the fight
+        on_stage = {row.id for row in table.names() if not row.offstage}
+        withdraw(command, [member for member in table.fight.members if member not in on_stage])
+    _report(command)
     command.shows_tracker = FIGHT in table.before and table.fight is not None and not command.secret
