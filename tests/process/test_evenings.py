@@ -83,7 +83,7 @@ async def test_doombc(evening, tmp_path):
             assert len(stunned) == 3 - grenade.text.count("**Evaded**")
             assert {sheets[each]["wounds"]["current"] for each in stunned} == {-4}
         elif (number, name) == (2, "Ada"):
-            shot = await evening.run(ada, "attack", target=stunned[0], weapon="Bolter", roll=44, rolled="9 1")
+            shot = await evening.run(ada, "attack", target=stunned[0], weapon="Bolter", roll=14, rolled="9 1")
             assert "Dead" in shot.text
         elif name in PARTY:
             await evening.run(evening.players[name], "attack", target="Bloodletter", weapon="Bolter", rolled="4 2")
