@@ -143,7 +143,8 @@ def waiting_views(table: Table, characters: Iterable[Character], entry: int | No
 def _rulings(entry: Entry) -> list[tuple[str, Adjustment]]:
     body = entry.body
     if body.ruled_amount:
-        return [("", Adjustment(damage=body.ruled_amount))]
+        hidden = any(section.hidden for section in body.sections)  # the amount is then one of its figures
+        return [] if hidden else [("", Adjustment(damage=body.ruled_amount))]
     if len(body.adjustments) == len(body.landed) and len(set(body.adjustments.values())) == 1:
         return [("", next(iter(body.adjustments.values())))]
     return [(body.landed[index].target, each) for index, each in body.adjustments.items() if index in body.landed]

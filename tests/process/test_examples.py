@@ -82,3 +82,22 @@ async def test_each_refusals_example_works(discord, rules, language):
 
     names = set(re.findall(r"^example-([\w-]+)", "\n".join(locales.sources(language)), re.MULTILINE))
     await asyncio.gather(*map(attempt, names - NOT_PASTED))
+
+
+@pytest.mark.parametrize(
+    ("rules", "language", "typed", "shown"),
+    [
+        ("doombc", "en", "1к10+5 Х 4 терзающее", "Reads as: 1d10+5 X Pen 4 Tearing"),
+        ("doombc", "ru", "D10 i(cr) tearing", "1d10 I(Cr) Терзающее"),
+        ("doombc", "en", "1d10 Taering", "Did you mean tearing?"),
+        ("klo", "pl", "sm+( x3) klute", "Ś+(?x3) kłute"),
+    ],
+)
+async def test_autocomplete_shows_how_a_damage_line_is_read_and_keeps_it_as_typed(
+    discord, rules, language, typed, shown
+):
+    room = Room(discord, language)
+    await paste(room, f"/table setup rules:{rules}")
+    (choice,) = (await discord.complete(room.gm, room.channel, "damage", "damage", typed)).choices
+    assert shown in choice["name"]
+    assert choice["value"] == typed

@@ -349,3 +349,12 @@ async def test_a_direct_message_rolls_and_says_why_the_rest_needs_a_server(disco
     for command, options in (("roll", {"dice": "0d10+3"}), ("help", {}), ("rules", {"topic": "klo"})):
         assert not is_refusal(await discord.slash(user, direct, command, **options))
     assert "needs a server channel" in (await discord.slash(user, direct, "fight show")).text
+
+
+async def test_a_role_a_managers_right_and_a_threads_parent_come_through_from_discord(discord):
+    table = await Table(discord).laid()
+    await table.run(table.gm, "table setup", rules="doombc", gm_role=77)
+    await table.run(User("manager", manager=True), "table gm", user=table.users["other"])
+    thread = Channel(parent=table.channel)
+    for user, may in ((User("deputy", roles=[77]), True), (table.users["other"], True), (User("x", roles=[78]), False)):
+        assert is_refusal(await discord.slash(user, thread, "heal", target="Ogre")) != may

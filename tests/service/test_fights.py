@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.render import results
+from bot.render import results, sheets
 from bot.render.reply import Reader
 from bot.service import queries, requests
 from rules.orders import AddPool
@@ -171,9 +171,9 @@ async def test_copies_share_a_turn_and_attack_together(table):
     assert [each.name for each in (await table.state())[2]] == ["Ada", "Bor", "Cyr"]
 
 
-async def test_ablative_wounds_show_on_the_tracker(table):
-    result = await table.do(requests.Give("Ada", AddPool("4")))
-    assert result.shown.tracker is None
+async def test_ablative_wounds_show_on_the_sheet_and_the_tracker(table):
+    await table.do(requests.Give("Ada", AddPool("4")))
+    assert "30/30 + 4 ablative" in text_of(sheets.sheet(Reader(), await table.ask(queries.sheet_view, "Ada")))
     assert "30/30 + 4 ablative" in text_of(results.message(Reader(), await table.ask(queries.tracker)))
 
 

@@ -89,6 +89,13 @@ async def test_adjust_needs_a_gm_and_nothing_later_in_the_way(table):
         await adjust(table, hit, cover=9)
 
 
+async def test_an_amount_adjusted_on_a_hidden_npc_is_not_given_away(table):
+    await table.new("Ogre", "Wounds 1/900", npc=True)
+    result = await adjust(table, await table.do(r.Heal("Ogre", "5")), index=None, damage="431")
+    assert (await table.sheet("Ogre")).wounds == 432
+    assert "431" not in read(result)
+
+
 class TestPhysiology:
     async def test_a_row_for_one_character_comes_before_the_tables(self, table):
         await table.do(r.SetRow("I", "leg", 7, without="stunned, сбит с ног"))
