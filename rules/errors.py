@@ -1,6 +1,6 @@
 """The one error family: a code and its facts, worded later in the reader's language."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 
 class Term(NamedTuple):
@@ -20,6 +20,11 @@ class Refusal(Exception):
         super().__init__(code)
         self.code = code
         self.facts = facts
+
+    def at_table(self, rules: str, language: str) -> Self:
+        """Say where it happened, so that it is worded and illustrated for that table."""
+        self.facts |= {"table_rules": rules, "table_language": language}
+        return self
 
     def __str__(self) -> str:
         return f"{self.code} {self.facts}"

@@ -1,5 +1,6 @@
 """Wording the steps that all rule sets share."""
 
+from bot.render.entries import command_title
 from bot.render.reply import Tone
 from bot.render.writer import Writer, describe, tone
 from bot.service import steps as service
@@ -91,7 +92,7 @@ def _(step: service.TimePassed, writer: Writer) -> str:
 
 @describe.register
 def _(step: service.Undid, writer: Writer) -> str:
-    return writer.step(step, command=writer.term("title", step.command.replace(" ", "-")))
+    return writer.step(step, command=command_title(writer, step.command))
 
 
 @describe.register

@@ -15,7 +15,7 @@ from rules.errors import Refusal
 def exported(reader: Reader, export: Export, what: str) -> Reply:
     words = reader.words(export.about.language, private=True)
     if not reader.files:
-        raise Refusal("file-not-allowed", table_language=export.about.language)
+        raise Refusal("file-not-allowed").at_table(export.about.rules, export.about.language)
     lines = [words(f"export-{what}", count=export.characters)]
     if export.extension == "zip":
         lines.append(words("export-zipped" if len(export.data) <= limits.IMPORT_BYTES else "export-too-big"))
@@ -43,7 +43,7 @@ def question(reader: Reader, shown: Shown) -> Reply | None:
 
 def refused(reader: Reader, about: About, refusal: Refusal, command: str) -> Reply:
     """The usual refusal, headed by the place in the file."""
-    refusal.facts |= {"table_rules": about.rules, "table_language": about.language}
+    refusal.at_table(about.rules, about.language)
     words, reply = reader.words(about.language, private=True), errors.refused(reader, refusal, command)
     place = [
         words(f"file-place-{part}", value=words.fact(refusal.facts[f"file_{part}"]))

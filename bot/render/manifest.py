@@ -14,6 +14,11 @@ _COMPARED = frozenset(
 )
 
 
+def choice_family(option: str) -> str:
+    """The family of messages that names an option's choices."""
+    return _CHOICE_FAMILIES.get(option, option)
+
+
 def _translated(key: str, message: str) -> Json:
     """English is Discord's default, and the other languages share their codes with its locales."""
     others = {language: locales.text(language, message) for language in LANGUAGES[1:]}
@@ -25,7 +30,7 @@ def _option(option: Json, path: str) -> Json:
     own = f"option-{path}-{option['name']}"
     option = option | _translated("description", own if locales.has("en", own) else f"option-{option['name']}")
     if "choices" in option:
-        family = _CHOICE_FAMILIES.get(option["name"], option["name"])
+        family = choice_family(option["name"])
         option["choices"] = [each | _translated("name", f"{family}-{each['value']}") for each in option["choices"]]
     return option
 

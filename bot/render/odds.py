@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from bot.render.illustration import attach
+from bot.render.manifest import choice_family
 from bot.render.pictures.figures import Chart, ChartRow
 from bot.render.reply import TITLE, Card, Reader, Reply
 from bot.render.styles import writer_for
@@ -18,7 +19,6 @@ from rules.orders import Situation
 CHART_MODULE = Chart.module
 MOST_ROWS = 9
 _LINE = 300
-_CHOICE_FAMILIES = {"called": "location"}
 
 
 def decimal(words: Words, value: Fraction) -> str:
@@ -63,7 +63,7 @@ def chart(words: Words, asked: Asked, odds: Odds) -> Chart:
 def _situation(words: Words, situation: Situation) -> list[str]:
     given = {name: value for name in situation.__struct_fields__ if (value := getattr(situation, name)) is not None}
     return [
-        f"`{name}` {words.term(_CHOICE_FAMILIES.get(name, name), value) if isinstance(value, str) else value}"
+        f"`{name}` {words.term(choice_family(name), value) if isinstance(value, str) else value}"
         for name, value in given.items()
     ]
 
@@ -98,7 +98,7 @@ async def answer(reader: Reader, asked: Asked, worker: Worker) -> Reply:
     try:
         odds = await worker.run(registry.odds, about.rules, asked.question)
     except Refusal as refusal:
-        refusal.facts |= {"table_language": about.language, "table_rules": about.rules}
+        refusal.at_table(about.rules, about.language)
         raise
     made, figure = reply(reader, asked, odds), chart(reader.words(about.language, private=True), asked, odds)
     if not await attach(made, reader, worker, figure):

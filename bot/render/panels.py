@@ -39,7 +39,7 @@ def reactions(reader: Reader, view: Reactions) -> Reply:
 def undo_offer(reader: Reader, offer: UndoOffer) -> Reply:
     writer, later = _writer(reader, offer.about), offer.later
     lines = [writer("undo-offer", entry=offer.entry.number, count=len(later))]
-    lines += [log_line(writer, offer.about, entry, 170) for entry in later[:_ENTRIES_LISTED]]
+    lines += [log_line(writer, entry, 170) for entry in later[:_ENTRIES_LISTED]]
     lines += [writer("and-more", count=len(later) - _ENTRIES_LISTED)] * (len(later) > _ENTRIES_LISTED)
     wanted = component_id("undo", offer.about.table, offer.entry.number, later[-1].number)
     button = Button(writer("button-undo-all", count=len(later) + 1), wanted, "danger")

@@ -63,7 +63,7 @@ def message(reader: Reader, shown: Shown, page: int | None = None, copy: bool = 
     """`copy` is someone's own view of it, which has no buttons but those that turn pages."""
     words, reply = reader.words(shown.language, shown.private), Reply([], private=shown.private)
     if entry := shown.entry:
-        writer = writer_for(words, entry.rules or shown.rules, entry.clock)
+        writer = writer_for(words, entry.rules, entry.clock)
         written = entries.write(writer, entry)
         footer = writer("footer-secret" if entry.secret else "footer-entry", entry=entry.number) if entry.number else ""
         card = Card(written.title, tone=written.tone, footer=footer)

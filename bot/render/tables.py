@@ -1,7 +1,7 @@
 """A table's settings, its log and its critical rows."""
 
 from bot.render import entries
-from bot.render.reply import Button, Card, Reader, Reply, Tone, component_id, page_buttons, paged, paginate
+from bot.render.reply import PAGE, Button, Card, Reader, Reply, Tone, component_id, page_buttons, paged, paginate
 from bot.render.styles import writer_for
 from bot.render.words import Words, shorten
 from bot.service.queries import LOG_PAGE, About, Log, RowView, TableView
@@ -32,8 +32,8 @@ def deleted(reader: Reader, about: About) -> Reply:
     return Reply([Card("", reader.words(about.language, private=False)("table-deleted"))])
 
 
-def log_line(words: Words, about: About, entry: EntryView, room: int) -> str:
-    writer = writer_for(words, entry.rules or about.rules, entry.clock)
+def log_line(words: Words, entry: EntryView, room: int) -> str:
+    writer = writer_for(words, entry.rules, entry.clock)
     title = entries.headline(writer, entry)
     names = [name for name in dict.fromkeys(section.name for section in entry.sections) if name]
     if names and not entry.asked.startswith("fight") and not any(writer.quote(name) in title for name in names):
@@ -47,9 +47,7 @@ def log_line(words: Words, about: About, entry: EntryView, room: int) -> str:
 
 def log(reader: Reader, view: Log) -> Reply:
     words = reader.words(view.about.language, private=True)
-    lines = [
-        log_line(words, view.about, entry, (3700 if reader.embeds else 1700) // LOG_PAGE - 5) for entry in view.entries
-    ]
+    lines = [log_line(words, entry, (PAGE if reader.embeds else 1700) // LOG_PAGE - 5) for entry in view.entries]
     title = words("log-title") + f": {words.quote(view.name)}" * bool(view.name)
     card = Card(title, "\n".join(lines) or words("log-empty"), footer=words("log-footer"))
     return Reply([card], [page_buttons(words, view.page, view.more, "log", view.about.table, view.character)], True)

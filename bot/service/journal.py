@@ -55,7 +55,7 @@ class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
     request: AnyRequest
     """For Adjust and Apply, the request that they played again."""
     sections: list[Section]
-    rules: RulesKey | None = None
+    rules: RulesKey
     """The table's rule set at the time, in whose notation the steps are."""
     draws: list[Draw] = []
     spare_draws: list[Draw] = []

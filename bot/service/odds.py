@@ -67,7 +67,7 @@ def ask(
         attackers = seat.attackers(by)
         attacker = attackers[0] if by is None else _only(attackers)  # copies that share a turn are alike
         blow = weapon = attacker.sheet.weapons[weapon_index(seat, attacker, weapon_name)]
-        obstacle = "dead" if attacker.sheet.dead else seat.rules.obstacle(attacker.sheet, blow, situation)
+        obstacle = seat.obstacle(attacker, blow, situation)
     else:
         blow, weapon = read_damage(seat.rules, damage)
         if by is not None or (not seat.is_gm and seat.usual()):

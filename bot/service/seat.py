@@ -12,8 +12,10 @@ from bot.service.table import Table
 from db.records import NameRow, Records
 from rules import limits
 from rules.errors import Refusal
+from rules.orders import Situation
 from rules.ruleset import RuleSet
 from rules.scanner import nearest
+from rules.sheet import Gear
 from rules.text import clean, fold, split_list
 
 _RANGE = re.compile(r"(.*?) ?([0-9]{1,4}) ?- ?([0-9]{1,4})")
@@ -58,6 +60,10 @@ class Seat:
     @property
     def rules(self) -> RuleSet[Any]:
         return self.table.rules
+
+    def obstacle(self, actor: Character, weapon: Gear | None, situation: Situation) -> str | None:
+        """Death, or the kind of effect that forbids this attack or, with no weapon, any action."""
+        return "dead" if actor.sheet.dead else self.rules.obstacle(actor.sheet, weapon, situation)
 
     # Rights
 

@@ -57,11 +57,10 @@ class _Offer(Exception):
 
 @contextmanager
 def _at_table(table: Table) -> Iterator[None]:
-    """Tells a refusal where it happened, so that it is worded and illustrated for that table."""
     try:
         yield
     except Refusal as refusal:
-        refusal.facts |= {"table_rules": table.settings.rules, "table_language": table.settings.language}
+        refusal.at_table(table.settings.rules, table.settings.language)
         raise
 
 

@@ -61,7 +61,7 @@ def heal(request: Heal, command: Command) -> None:
         return
     (medic,) = command.pin("medic", lambda: [command.require_control(command.one(request.medic))])
     command.secret |= medic.visibility == "offstage"
-    obstacle = "dead" if medic.sheet.dead else command.rules.obstacle(medic.sheet, None, Situation())
+    obstacle = command.obstacle(medic, None, Situation())
     if obstacle and not command.replayed:
         raise Refusal("cannot-treat", name=medic.name, obstacle=Term("effect", obstacle))
     for patient in living(command, patients):

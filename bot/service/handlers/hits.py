@@ -102,8 +102,7 @@ def damage(request: Damage, command: Command) -> None:
 
 
 def _may_attack(command: Command, request: Attack, attacker: Character, index: int, alone: bool) -> bool:
-    sheet = attacker.sheet
-    obstacle = "dead" if sheet.dead else command.rules.obstacle(sheet, sheet.weapons[index], request.situation)
+    obstacle = command.obstacle(attacker, attacker.sheet.weapons[index], request.situation)
     if obstacle is None:
         return True
     if request.override or (alone and command.replayed):
