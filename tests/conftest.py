@@ -40,3 +40,16 @@ async def doombc(service):
 @pytest.fixture
 async def klo(service):
     return await PlayTable(service).setup("klo")
+
+
+@pytest.fixture
+async def client(service):
+    """With its commands, but not connected."""
+    from bot.client import Woundkeeper  # discord.py takes long to import, and most tests do without it
+    from cogs import COGS
+
+    client = Woundkeeper(service)
+    for cog in COGS:
+        await client.add_cog(cog(client.desk))
+    yield client
+    client.desk.worker.close()

@@ -10,7 +10,6 @@ import pytest
 from fluent.syntax import ast as fluent
 
 from bot import locales
-from bot.client import Woundkeeper
 from bot.render import guide
 from bot.render.reply import Reader
 from bot.render.styles import writer_for
@@ -18,7 +17,6 @@ from bot.render.words import Words
 from bot.render.writer import describe
 from bot.service import requests
 from bot.service.queries import About
-from cogs import COGS
 from rules.orders import AnyOrder, BodyPart, DamageType, Reaction, RowRuling
 from rules.registry import step_types
 from rules.sheet import GearKind
@@ -47,15 +45,6 @@ def commands_in(nodes, parent=""):
     for node in nodes:
         yield parent + node["name"], node
         yield from commands_in([each for each in node["options"] if "options" in each], f"{parent}{node['name']}-")
-
-
-@pytest.fixture
-async def bot(service):
-    bot = Woundkeeper(service)
-    for cog in COGS:
-        await bot.add_cog(cog(bot.desk))
-    yield bot
-    bot.desk.worker.close()
 
 
 # The files among themselves
@@ -155,14 +144,14 @@ def test_every_step_without_a_renderer_is_worded_from_its_fields():
         assert wording.variables(english[message]) <= {*by_message[message].__struct_fields__, "name"}, message
 
 
-async def test_no_message_is_unused(bot, monkeypatch):
+async def test_no_message_is_unused(client, monkeypatch):
     source, english = wording.source(), wording.patterns("en")
     used = MEMBERS | source.literals | {message for message, _ in source.asked}
     used |= {f"about-{topic}" for topic in guide.topics(None)}
     used |= {f"step-{step.__struct_config__.tag}" for step in step_types()}
     used |= {reference.id.name for reference in wording.nodes([*english.values()], fluent.MessageReference)}
     monkeypatch.setattr(locales, "text", lambda language, message: used.add(message))
-    paths = [path for path, _ in commands_in(bot.command_manifest())]
+    paths = [path for path, _ in commands_in(client.command_manifest())]
     used |= {f"{family}-{path}" for family in ("example", "title") for path in paths}
     # Any other id is built on a prefix, and ends with something that the source spells out.
     listed = ("command-", "option-", "error-", "example-", "about-", "step-", "quality-", "tag-", "trait-", "house-")
@@ -189,8 +178,8 @@ def test_every_change_has_a_title():
 # Discord's limits
 
 
-async def test_discord_would_accept_the_commands(bot):
-    manifest = bot.command_manifest()
+async def test_discord_would_accept_the_commands(client):
+    manifest = client.command_manifest()
     assert command_faults(manifest) == []
     for path, command in commands_in(manifest):
         assert command["name_localizations"].keys() == {"pl", "ru"}
@@ -217,8 +206,8 @@ def test_labels_fit_and_buttons_can_be_told_apart(language):
 
 @each_language
 @each_rule_set
-async def test_examples_name_real_commands_options_and_choices(bot, language, rules):
-    commands = {path.replace("-", " "): node for path, node in commands_in(bot.command_manifest())}
+async def test_examples_name_real_commands_options_and_choices(client, language, rules):
+    commands = {path.replace("-", " "): node for path, node in commands_in(client.command_manifest())}
     translated = {
         " ".join(name(language, "command", "-".join(path.split()[:depth])) for depth in range(1, path.count(" ") + 2))
         for path in commands

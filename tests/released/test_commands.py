@@ -1,0 +1,64 @@
+"""Whatever could be typed at a release can still be typed."""
+
+import json
+import math
+
+from tests.support.files import sample
+
+RELEASED = json.loads(sample("commands-1.json"))
+
+
+def options_by_command(nodes, parent=""):
+    for node in nodes:
+        if subcommands := [each for each in node["options"] if each["type"] <= 2]:
+            yield from options_by_command(subcommands, f"{parent}{node['name']} ")
+        else:
+            yield parent + node["name"], {each["name"]: each for each in node["options"]}
+
+
+def narrowings(old, new):
+    """The ways in which an option takes less than it did."""
+    if new["type"] != old["type"]:
+        yield "type"
+    if old.get("autocomplete") and not new.get("autocomplete"):
+        yield "autocomplete"
+    for key in ("min_value", "min_length"):
+        if new.get(key, -math.inf) > old.get(key, -math.inf):
+            yield key
+    for key in ("max_value", "max_length"):
+        if new.get(key, math.inf) < old.get(key, math.inf):
+            yield key
+    listed = {"choices": [each["value"] for each in new.get("choices", ())], "channel_types": new.get("channel_types")}
+    for key, allowed in listed.items():
+        if allowed and not (key in old and set(old[key]) <= set(allowed)):
+            yield key
+
+
+def losses(released, current):
+    for command, options in released.items():
+        if command not in current:
+            yield f"/{command} is gone"
+            continue
+        for name, old in options.items():
+            new = current[command].get(name)
+            yield from (f"/{command} {name}: {what}" for what in (narrowings(old, new) if new else ["gone"]))
+        for name, new in current[command].items():
+            if new.get("required") and not options.get(name, {}).get("required"):
+                yield f"/{command} {name}: newly required"
+
+
+async def test_the_command_tree_holds_the_released_one(client):
+    assert list(losses(RELEASED, dict(options_by_command(client.command_manifest())))) == []
+
+
+async def test_a_loss_would_be_noticed(client):
+    current = dict(options_by_command(client.command_manifest()))
+    del current["roll"], current["damage"]["cover"]
+    current["attack"]["aim"]["choices"] = [{"value": "half"}]
+    current["attack"]["weapon"]["required"] = True
+    assert sorted(losses(RELEASED, current)) == [
+        "/attack aim: choices",
+        "/attack weapon: newly required",
+        "/damage cover: gone",
+        "/roll is gone",
+    ]
