@@ -69,4 +69,4 @@ async def damage_line(interaction: Interaction, typed: str) -> Choices:
         )
     except StoreError:
         return []
-    return [*choices([(label, typed)] * bool(label)), *weapons][: completion.CHOICES]
+    return [*choices([(label, typed)] if label else []), *weapons][: completion.CHOICES]

@@ -28,7 +28,9 @@ class _Place(NamedTuple):
 
     @property
     def holds_user(self) -> str:
-        tests = [f"instr({column}, :digits)" for column in self.texts] + [f"{self.user} = :user"] * bool(self.user)
+        tests = [f"instr({column}, :digits)" for column in self.texts]
+        if self.user:
+            tests.append(f"{self.user} = :user")
         return f"({' OR '.join(tests)})"
 
 
@@ -75,7 +77,8 @@ def _erase_user(connection: sqlite3.Connection, user: int) -> int:
         connection.execute("DELETE FROM default_characters WHERE table_id = :table AND user_id = :user", values)
         for place in _PLACES:
             changes = [f"{column} = erased({column})" for column in place.texts]
-            changes += [f"{place.user} = iif({place.user} = :user, 0, {place.user})"] * bool(place.user)
+            if place.user:
+                changes.append(f"{place.user} = iif({place.user} = :user, 0, {place.user})")
             where = f"{place.rows} AND {place.holds_user}"
             connection.execute(f"UPDATE {place.table} SET {', '.join(changes)} WHERE {where}", values)
         connection.execute("COMMIT")

@@ -48,7 +48,9 @@ class Figure(Struct, frozen=True):
 def noted(why: str, names: list[str]) -> list[FileNote]:
     """A note about these things, if there are any."""
     unique = [tidy(name)[: limits.NAME] for name in dict.fromkeys(names)]
-    return [FileNote(why, (*unique[: limits.TARGETS], *["…"] * (len(unique) > limits.TARGETS)))] if unique else []
+    if len(unique) > limits.TARGETS:
+        unique[limits.TARGETS :] = ["…"]
+    return [FileNote(why, tuple(unique))] if unique else []
 
 
 def headers(package: str) -> dict[str, Vocabulary]:
@@ -124,7 +126,8 @@ def _sound_effect(effect: Effect) -> Effect:
     kind = None if effect.own_words else EFFECT_WORDS.get(effect.kind)
     for field in ("rounds", "turns", "minutes", "progress"):
         within(f"effects.{field}", getattr(effect, field), 0, RUNNING_TOTAL)
-    within("effects.level", effect.level, -RUNNING_TOTAL * (kind in ("penalty", "hard_to_treat")), RUNNING_TOTAL)
+    lowest = -RUNNING_TOTAL if kind in ("penalty", "hard_to_treat") else 0
+    within("effects.level", effect.level, lowest, RUNNING_TOTAL)
     require(effect.part in ("", *get_args(Location)), "effects.part", effect.part)
     require(len(effect.cause) <= limits.NAME, "effects.cause", effect.cause)
     require(len(set(effect.scope)) == len(effect.scope), "effects.scope", ", ".join(effect.scope))

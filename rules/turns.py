@@ -64,7 +64,8 @@ class Fight(Struct, frozen=True):
 
     def coming_turn(self, key: Key, nth: int, edge: Literal["start", "end"]) -> Moment:
         """The nth turn from now that begins at this key."""
-        return Moment(self.round + nth - (key.rank > self.turn.rank), key, edge)
+        first = self.round if key.rank > self.turn.rank else self.round + 1
+        return Moment(first + nth - 1, key, edge)
 
 
 def join(fight: Fight, members: Sequence[int], initiative: int, tie_break: int) -> Fight:
@@ -102,4 +103,5 @@ def advance(fight: Fight, living: Container[int]) -> Fight:
     if not keys:
         return fight
     later = [key for key in keys if key.rank > fight.turn.rank]
-    return replace(fight, turn=(later or keys)[0], round=fight.round + (not later), begun=True, finishing=())
+    round_number = fight.round if later else fight.round + 1
+    return replace(fight, turn=(later or keys)[0], round=round_number, begun=True, finishing=())

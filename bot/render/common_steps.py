@@ -65,8 +65,10 @@ def _(step: steps.GearAdded | steps.GearRemoved, writer: Writer) -> str:
 @describe.register
 def _(step: service.TableSet, writer: Writer) -> str:
     lines = [writer.step(step)]
-    lines += [writer("table-gm-role", role=f"<@&{step.gm_role}>")] * bool(step.gm_role)
-    lines += [writer("table-next-step", example=writer("example-sheet-new", rules=step.rules))] * step.new
+    if step.gm_role:
+        lines.append(writer("table-gm-role", role=f"<@&{step.gm_role}>"))
+    if step.new:
+        lines.append(writer("table-next-step", example=writer("example-sheet-new", rules=step.rules)))
     return "\n".join(lines)
 
 

@@ -73,8 +73,9 @@ def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
         section, step = outcomes[0] if len(outcomes) == 1 else attacks[0]
         gists = [] if len(outcomes) == 1 else [text for _, each in steps if (text := gist(each, writer))]
         title = ": ".join([_heading(writer, section, step), *(gists[-1:] if len(entry.sections) <= 2 else gists[:1])])
-        died = len(entry.sections) <= 2 and Died() in entry.sections[-1].steps
-        return title + f" · {writer('look-dead')}" * died, step, len(entry.sections) == 1
+        if len(entry.sections) <= 2 and Died() in entry.sections[-1].steps:
+            title += f" · {writer('look-dead')}"
+        return title, step, len(entry.sections) == 1
     if entry.asked == "roll" and isinstance(step := steps[0][1], DiceRolled):
         return f"{step.notation.replace('*', '×')} = {step.total}", None, False
     if entry.asked == "fight next" and (began := [step for _, step in steps if isinstance(step, TurnBegan)]):
@@ -100,7 +101,8 @@ def _ruling(writer: Writer, name: str, ruling: Adjustment) -> str:
         "waive": ", ".join(writer.term("effect", kind) for kind in ruling.waive or ()),
     }
     parts = [writer(f"ruled-{what}", value=value) for what, value in changes.items() if value]
-    return " · ".join([writer.quote(name)] * bool(name) + (parts or [writer("ruled-nothing")]))
+    changed = " · ".join(parts) or writer("ruled-nothing")
+    return f"{writer.quote(name)} · {changed}" if name else changed
 
 
 def status(writer: Writer, entry: EntryView) -> str:
@@ -124,8 +126,10 @@ def _notes(writer: Writer, entry: EntryView) -> str:
 
 
 def _dice(writer: Writer, entry: EntryView) -> str:
-    shown = [f"d{draw.sides}\xa0{draw.value}" + "✎" * draw.typed for draw in entry.draws[:_DICE_LISTED]]
-    return writer("details-dice", dice=", ".join(shown + ["…"] * (len(entry.draws) > _DICE_LISTED))) if shown else ""
+    shown = [f"d{draw.sides}\xa0{draw.value}{'✎' if draw.typed else ''}" for draw in entry.draws[:_DICE_LISTED]]
+    if len(entry.draws) > _DICE_LISTED:
+        shown.append("…")
+    return writer("details-dice", dice=", ".join(shown)) if shown else ""
 
 
 def headline(writer: Writer, entry: EntryView) -> str:

@@ -43,8 +43,11 @@ def _life_table(box: int) -> str:
 
 
 def sheet(writer: Writer, sheet: Sheet) -> list[str]:
-    figures = (f"{stat}\xa0**{sheet.value(stat)}**" + f"/{sheet.stats[stat]}" * bool(sheet.penalty) for stat in STATS)
-    return [_life_table(sheet.box), " · ".join(figures)]
+    def figure(stat: str) -> str:
+        current = f"{stat}\xa0**{sheet.value(stat)}**"
+        return f"{current}/{sheet.stats[stat]}" if sheet.penalty else current
+
+    return [_life_table(sheet.box), " · ".join(map(figure, STATS))]
 
 
 def _class(writer: Writer, rung: int) -> str:
@@ -74,9 +77,9 @@ def _(step: steps.Wounded, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.StrengthRolled, writer: Writer) -> str:
-    working = f": {writer.working(step.working)} → {CLASSES[step.rung]}{step.points:+}" * bool(step.working)
+    working = f": {writer.working(step.working)} → {CLASSES[step.rung]}{step.points:+}" if step.working else ""
     text = writer.step(step, line=line(writer, None, step.line) + working)
-    return text + f" · {writer('typed-in')}" * step.typed
+    return f"{text} · {writer('typed-in')}" if step.typed else text
 
 
 @describe.register
@@ -92,7 +95,8 @@ def _(step: steps.PointsReduced, writer: Writer) -> str:
     working = (
         taken(NO_ARMOUR, writer("klo-no-armour")) if step.armour is None else taken(step.armour, writer("klo-armour"))
     )
-    working += taken(step.type_modifier, writer("klo-against-type")) * bool(step.type_modifier)
+    if step.type_modifier:
+        working += taken(step.type_modifier, writer("klo-against-type"))
     return writer.step(step, working=working + taken(step.toughness, "WYT"))
 
 

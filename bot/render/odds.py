@@ -29,7 +29,8 @@ def decimal(words: Words, value: Fraction) -> str:
 def percent(words: Words, chance: Fraction) -> str:
     """Only the impossible shows as 0, and only the certain as 100."""
     shown = min(max(chance, Fraction(1, 1000)), Fraction(999, 1000)) if 0 < chance < 1 else chance
-    return f"{'<' * (chance < shown)}{'>' * (chance > shown)}{decimal(words, 100 * shown)}%"
+    sign = "<" if chance < shown else ">" if chance > shown else ""
+    return f"{sign}{decimal(words, 100 * shown)}%"
 
 
 def _groups(odds: Odds) -> dict[str, list[Share]]:
@@ -53,7 +54,7 @@ def chart(words: Words, asked: Asked, odds: Odds) -> Chart:
         chance = sum((share.chance for share in shares), Fraction(0))
         felling = sum((share.felling for share in shares), Fraction(0))
         rows.append(ChartRow(label, float(chance), float(felling), percent(words, chance)))
-        part = f" ({words('odds-chart-felling', rules=rules)} {percent(words, felling)})" * bool(felling)
+        part = f" ({words('odds-chart-felling', rules=rules)} {percent(words, felling)})" if felling else ""
         told.append(f"{label}: {rows[-1].figure}{part}")
     title = words("odds-chart-title", rules=rules)
     legend = words("odds-chart-standing", rules=rules), words("odds-chart-felling", rules=rules)

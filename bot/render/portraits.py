@@ -34,7 +34,7 @@ def _harm(effect: Effect, kinds: dict[str, Harm], otherwise: Harm) -> int:
 def _injury(writer: Writer, effect: Effect) -> str:
     """A table's own words may be in a script that the font lacks, so they are left to the text."""
     name = writer("picture-other-effect") if effect.own_words else writer.term("effect", effect.kind)
-    return name + f"\xa0{_signed(effect.level)}" * bool(effect.level)
+    return f"{name}\xa0{_signed(effect.level)}" if effect.level else name
 
 
 def _part(writer: Writer, sheet: doombc.Sheet, location: str) -> Part:
@@ -54,8 +54,9 @@ def body(writer: Writer, sheet: doombc.Sheet) -> Body:
         wounds = Meter(writer.term("look", "dead").capitalize(), "", 0, 1)
     else:
         label = writer("picture-wounds", wounds=_signed(sheet.wounds), maximum=sheet.max_wounds)
-        notes = [writer("picture-critical")] * (sheet.wounds < 0)
-        notes += [writer("picture-ablative", amount=sheet.ablative)] * bool(sheet.ablative)
+        notes = [writer("picture-critical")] if sheet.wounds < 0 else []
+        if sheet.ablative:
+            notes.append(writer("picture-ablative", amount=sheet.ablative))
         wounds = Meter(label, " · ".join(notes), sheet.wounds, sheet.max_wounds, sheet.ablative)
     parts: dict[str, Part] = {location: _part(writer, sheet, location) for location in LOCATIONS}
     values = {name: (sheet.value(name), sheet.maximum(name)) for name in CHARACTERISTICS}
@@ -66,6 +67,11 @@ def body(writer: Writer, sheet: doombc.Sheet) -> Body:
         *(", ".join([f"{part.name}: AP {part.armour}", *part.injuries]) for part in parts.values()),
     ]
     return Body(". ".join(told), wounds, parts, writer("picture-caption", bonus=sheet.bonus("T")), damaged)
+
+
+def _figure(sheet: klo.Sheet, stat: str) -> str:
+    current = _signed(sheet.value(stat))
+    return f"{current}/{sheet.stats[stat]}" if sheet.penalty else current
 
 
 def life_table(writer: Writer, sheet: klo.Sheet) -> LifeTable:
@@ -79,7 +85,7 @@ def life_table(writer: Writer, sheet: klo.Sheet) -> LifeTable:
     )
     state = box_name(sheet.box) if sheet.box else writer.term("look", "unhurt")
     title = writer("picture-life-table", state=writer.term("look", "dead") if sheet.dead else state)
-    stats = tuple((stat, _signed(sheet.value(stat)) + f"/{sheet.stats[stat]}" * bool(sheet.penalty)) for stat in STATS)
+    stats = tuple((stat, _figure(sheet, stat)) for stat in STATS)
     penalty = writer("picture-penalty")
     alt = ". ".join([title, f"{penalty}: {_signed(-sheet.penalty)}", ", ".join(map(" ".join, stats))])
     return LifeTable(alt, title, penalty, rows, sheet.box, stats)

@@ -12,8 +12,12 @@ from rules.sheet import BaseSheet
 
 
 def _whose(writer: Writer, glance: Glance) -> list[str]:
-    notes = [writer.user(glance.owner)] * bool(glance.owner) + [writer("npc-true")] * glance.npc
-    return notes + [writer("visibility-offstage")] * glance.offstage
+    notes = [writer.user(glance.owner)] if glance.owner else []
+    if glance.npc:
+        notes.append(writer("npc-true"))
+    if glance.offstage:
+        notes.append(writer("visibility-offstage"))
+    return notes
 
 
 def _gear(writer: Writer, sheet: BaseSheet) -> list[str]:

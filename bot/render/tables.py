@@ -10,7 +10,9 @@ from bot.service.views import EntryView
 
 def settings(reader: Reader, view: TableView) -> Reply:
     words, held = reader.words(view.about.language, private=False), view.settings
-    gms = [*map(words.user, held.gms), *[f"<@&{held.gm_role}>"] * bool(held.gm_role)]
+    gms = [words.user(gm) for gm in held.gms]
+    if held.gm_role:
+        gms.append(f"<@&{held.gm_role}>")
     lines = [
         words("table-summary", rules=words.term("rules", held.rules), language=words.term("language", held.language)),
         words("table-gms", gms=shorten(", ".join(gms), 600)),
@@ -39,8 +41,10 @@ def log_line(words: Words, entry: EntryView, room: int) -> str:
     if names and not entry.asked.startswith("fight") and not any(writer.quote(name) in title for name in names):
         title += f": {writer.names(names)}"
     notes = [writer.term("log", entry.mark.status)] if entry.mark else []
-    notes += [entries.command_title(writer, entry.command)] * (entry.command != entry.asked)
-    notes += [writer("log-secret")] * entry.secret
+    if entry.command != entry.asked:
+        notes.append(entries.command_title(writer, entry.command))
+    if entry.secret:
+        notes.append(writer("log-secret"))
     head = " · ".join([f"`{entry.number}` <t:{entry.at}:R> {writer.user(entry.actor)}", *notes])
     return f"{head} · {shorten(title, max(40, room - len(head)))}"
 
@@ -48,7 +52,7 @@ def log_line(words: Words, entry: EntryView, room: int) -> str:
 def log(reader: Reader, view: Log) -> Reply:
     words = reader.words(view.about.language, private=True)
     lines = [log_line(words, entry, (PAGE if reader.embeds else 1700) // LOG_PAGE - 5) for entry in view.entries]
-    title = words("log-title") + f": {words.quote(view.name)}" * bool(view.name)
+    title = f"{words('log-title')}: {words.quote(view.name)}" if view.name else words("log-title")
     card = Card(title, "\n".join(lines) or words("log-empty"), footer=words("log-footer"))
     return Reply([card], [page_buttons(words, view.page, view.more, "log", view.about.table, view.character)], True)
 

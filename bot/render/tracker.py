@@ -29,7 +29,7 @@ def waiting_line(writer: Writer, hit: WaitingView) -> str:
 
 def _slot_lines(writer: Writer, slot: SlotView) -> list[str]:
     initiative = "?" if slot.initiative is None else slot.initiative
-    pointer = f"{_CURRENT} " * slot.current
+    pointer = f"{_CURRENT} " if slot.current else ""
     return [
         f"{pointer}`{initiative if not place else '+':>2}` {glance_line(writer, member)}"
         for place, member in enumerate(slot.members)

@@ -24,7 +24,7 @@ def shorten(text: str, length: int) -> str:
 
 def bar(filled: int, whole: int, cells: int = 10) -> str:
     """Any damage empties a cell, and any Wound left fills one."""
-    full = min(cells - (filled < whole), -(-max(0, filled) * cells // max(1, whole)))
+    full = min(cells - 1 if filled < whole else cells, -(-max(0, filled) * cells // max(1, whole)))
     return "▰" * full + "▱" * (cells - full)
 
 

@@ -54,14 +54,19 @@ class Writer(Words):
         return self.quote(gear_name(kind, gear, self.language)) if named else self.style.line(self, kind, gear.line)
 
     def gear(self, kind: GearKind, gear: Gear) -> str:
-        parts = [self.gear_name(kind, gear)] * bool(gear.name or gear.key) + [self.style.line(self, kind, gear.line)]
-        return " · ".join(parts + ([self.term("training", gear.training)] if gear.training else []))
+        parts = [self.gear_name(kind, gear)] if gear.name or gear.key else []
+        parts.append(self.style.line(self, kind, gear.line))
+        if gear.training:
+            parts.append(self.term("training", gear.training))
+        return " · ".join(parts)
 
     def effect_name(self, effect: Effect) -> str:
         name = self.quote(effect.kind) if effect.own_words else self.term("effect", effect.kind)
         detail = "" if effect.own_words else self.style.effect_detail(self, effect)
         where = ", ".join(filter(None, [effect.part and self.term("location", effect.part), detail]))
-        return f"{name}{f' {effect.level}' * bool(effect.level)}{f' ({where})' * bool(where)}"
+        if effect.level:
+            name += f" {effect.level}"
+        return f"{name} ({where})" if where else name
 
     def _ending(self, effect: Effect) -> str:
         if effect.ends:
@@ -71,7 +76,7 @@ class Writer(Words):
                 return self("lasts-this-turn")
             if not name:
                 return self("lasts-to-empty-turn", round=ends.round)
-            is_next = now is not None and ends.round == now.round + (ends.key.rank <= now.key.rank)
+            is_next = now is not None and ends.round == (now.round if ends.key.rank > now.key.rank else now.round + 1)
             return self(
                 "lasts-to-next-turn" if is_next else "lasts-to-turn", edge=ends.edge, name=name, round=ends.round
             )

@@ -48,7 +48,8 @@ def _check_options(seat: Seat, damage: str | None, weapon: str | None, situation
         if situation.location is not None:
             raise Refusal("option-needs", name="location", other="damage")
         return
-    given = ["weapon"] * (weapon is not None) + [name for name in _OF_AN_ATTACK if getattr(situation, name) is not None]
+    given = [] if weapon is None else ["weapon"]
+    given += [name for name in _OF_AN_ATTACK if getattr(situation, name) is not None]
     if given:
         raise Refusal("odds-attack-option", name=given[0])
 

@@ -44,7 +44,8 @@ def _matching_in_part(table: Table, typed: str) -> list[NameRow]:
         found = [row for row in found if not row.folded[len(typed) : len(typed) + 1].isdigit()]
         for row in table.records.names_between(table.id, stem, digits) if stem else ():
             theirs = _NUMBERED.fullmatch(row.folded)
-            found += [row] * bool(theirs and theirs[2] == digits and row not in found)
+            if theirs and theirs[2] == digits and row not in found:
+                found.append(row)
     return found
 
 

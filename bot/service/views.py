@@ -115,7 +115,7 @@ def veiled(sections: Iterable[Section], known: Iterable[int] = (), hidden: Itera
             continue
         if (section.hidden or section.character in since) and section.character not in own:
             shades = [shade for step in section.steps if (shade := step.veiled())]
-            remarks = [Remarked()] * (Remarked() in shades)
+            remarks = [Remarked()] if Remarked() in shades else []
             section = replace(section, steps=[*remarks, *(shade for shade in shades if shade not in remarks)])
         seen.append(section)
     # With nothing to see at all, the names still say whom it concerned.

@@ -132,7 +132,8 @@ class DoomBC:
             work.change(weapons=(*work.sheet.weapons, gear))
             kept = [key for key in read_weapon(gear.line)[1].damage.qualities if key in words.KEPT_QUALITIES.keys]
         work.note(GearAdded(kind, gear))
-        work.steps += [NotAutomated(tuple(map(english, kept)))] * bool(kept)
+        if kept:
+            work.note(NotAutomated(tuple(map(english, kept))))
 
     def read_damage(self, text: str) -> str:
         return standard_spelling(typed_line(text))

@@ -1,6 +1,6 @@
 """`klo` sheets in files. This module is the rule set's `Format`."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
@@ -68,7 +68,8 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
         if figure.current not in (None, sheet.value(stat), max(0, exported) if stat == "WYT" else exported):
             raise Refusal("file-derived", field=f"characteristics.{stat}.current", value=sheet.value(stat))
     missing = tuple(stat for stat in STATS if stat not in given)
-    work.steps += [Assumed(missing, 0)] * bool(missing)
+    if missing:
+        work.note(Assumed(missing, 0))
     work.steps += noted("fields", [*unread(figures, public), *unread(rest, sheet)])
     return work
 
@@ -85,7 +86,7 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
         if stat in cells:
             with located(column=stat):
                 figure = cells[stat]
-                with suppress(*[Refusal] * (stat == "Life")):  # a box has a name as well as a number
+                with suppress(Refusal) if stat == "Life" else nullcontext():  # a box has a name as well as a number
                     figure = str(whole(figure))
                 require(len(read_stats(f"{stat} {figure}")) == 1, stat, figure)
                 parts.append(f"{stat} {figure}")

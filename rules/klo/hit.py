@@ -44,7 +44,10 @@ def final_class(sheet: Sheet, line: WoundLine, points: int, house: Mapping[str, 
     modifier = armour.by_type.get(line.type, 0) if armour else 0
     left = points - (armour.general + modifier if armour else NO_ARMOUR) - sheet.value("WYT")
     class_step = int(house.get("class_step", USUAL_CLASS_STEP))
-    shift = left // class_step if left >= 0 else -(-left // class_step) * (house.get("negative_points") == "lower")
+    if left >= 0:
+        shift = left // class_step
+    else:
+        shift = -(-left // class_step) if house.get("negative_points") == "lower" else 0
     final = max(0, min(MORTAL, rung + shift))
     working.append(steps.PointsReduced(points, armour.general if armour else None, modifier, sheet.value("WYT"), left))
     working.append(steps.ClassShifted(left, class_step, rung, final))

@@ -40,8 +40,10 @@ class Armour(Struct, frozen=True):
     def __str__(self) -> str:
         parts = [f"{self.klo}KLO{self.general:+}" if self.klo else f"{self.general:+}"]
         parts += [f"{kind}{modifier:+}" for kind, modifier in self.by_type.items()]
-        parts += [f"WYT {self.durability}"] * (self.durability is not None)
-        parts += [f"IN{self.initiative:+}"] * bool(self.initiative)
+        if self.durability is not None:
+            parts.append(f"WYT {self.durability}")
+        if self.initiative:
+            parts.append(f"IN{self.initiative:+}")
         return " ".join(parts)
 
 

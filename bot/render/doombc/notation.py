@@ -40,7 +40,7 @@ def stat_line(writer: Writer, line: str) -> str:
     stats, _, immune = line.partition(" immune: ")
     stats = _STAT_WORD.sub(lambda found: writer.term(*_STAT_WORDS[found[0]]), stats)
     kinds = [writer.term("effect", kind.replace(" ", "_")) for kind in immune.split(", ") if kind]
-    return stats + f" {writer('stat-immune')}: {', '.join(kinds)}" * bool(kinds)
+    return f"{stats} {writer('stat-immune')}: {', '.join(kinds)}" if kinds else stats
 
 
 def damage_type(writer: Writer, name: str) -> str:

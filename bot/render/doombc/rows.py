@@ -88,7 +88,8 @@ def row_name(writer: Writer, damage_type: str, location: str) -> str:
 
 def row(writer: Writer, ruling: RowRuling) -> list[str]:
     lines = [f"**{row_name(writer, ruling.type, ruling.location)}, {ruling.level}**"]
-    lines += [f"> {writer.quote(ruling.text)}"] * bool(ruling.text)
+    if ruling.text:
+        lines.append(f"> {writer.quote(ruling.text)}")
     if ruling.use_level:
         lines.append(writer("row-used", level=ruling.use_level))
     used = crit_table.row(ruling.type, ruling.location, ruling.use_level or ruling.level)

@@ -11,8 +11,9 @@ from rules.orders import Characteristic
 
 def _characteristic(sheet: Sheet, name: Characteristic) -> str:
     value, maximum = sheet.value(name), sheet.maximum(name)
-    bonus = f" ({sheet.bonus(name)})" * (sheet.bonus(name) != value // 10)
-    return f"{name}\xa0**{value}**{f'/{maximum}' * (value != maximum)}{bonus}"
+    out_of = f"/{maximum}" if value != maximum else ""
+    bonus = f" ({sheet.bonus(name)})" if sheet.bonus(name) != value // 10 else ""
+    return f"{name}\xa0**{value}**{out_of}{bonus}"
 
 
 def sheet(writer: Writer, sheet: Sheet) -> list[str]:
@@ -34,4 +35,6 @@ def sheet(writer: Writer, sheet: Sheet) -> list[str]:
     if sheet.rulings:
         ruled = (f"{rows.row_name(writer, each.type, each.location)}, {each.level}" for each in sheet.rulings)
         lines.append(writer("sheet-rulings", rows=" · ".join(ruled)))
-    return lines + [writer("sheet-reaction-spent")] * sheet.reaction_spent
+    if sheet.reaction_spent:
+        lines.append(writer("sheet-reaction-spent"))
+    return lines

@@ -57,8 +57,11 @@ def _(step: steps.DamageRolled, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.Soaked, writer: Writer) -> str:
-    armour = f"AP {step.armour}" + f" + {writer('soak-cover', cover=step.cover)}" * bool(step.cover)
-    armour += f" − Pen {step.pen}" * bool(step.pen)
+    armour = f"AP {step.armour}"
+    if step.cover:
+        armour += f" + {writer('soak-cover', cover=step.cover)}"
+    if step.pen:
+        armour += f" − Pen {step.pen}"
     armour = f"({armour} → 0)" if step.pen > step.armour + step.cover else armour
     working = writer("step-soaked", way=step.way, armour=armour, bonus=step.bonus, total=step.total)
     return _joined(working, *(writer(f"soak-by-{each.reason}", value=each.value) for each in step.changes))
@@ -102,7 +105,8 @@ def _(step: steps.Critical | steps.CriticalSeen, writer: Writer) -> str:
     name = rows.row_name(writer, step.type, step.location)
     if isinstance(step, steps.Critical):
         name = _joined(f"{name}, {step.level}", step.used_level and writer("row-used", level=step.used_level))
-    return writer("step-critical", extreme=step.extreme, row=name) + f"\n> {writer.quote(step.text)}" * bool(step.text)
+    heading = writer("step-critical", extreme=step.extreme, row=name)
+    return f"{heading}\n> {writer.quote(step.text)}" if step.text else heading
 
 
 def _test_name(writer: Writer, step: steps.Tested | steps.TestSeen, modifier: str = "") -> str:
@@ -120,14 +124,12 @@ def _(step: steps.Tested, writer: Writer) -> str:
     name = _test_name(writer, step, f"{step.target - step.value:+}")
     itemised = any(figure.reason for figure in step.modifiers)
     sums = ", ".join(_modifier(writer, figure) for figure in step.modifiers)
-    return (
-        _joined(
-            writer.step(step, test=name, target=step.target),
-            step.forced_by and writer.term("forced", step.forced_by),
-            step.typed and writer("typed-in"),
-        )
-        + f"\n-# {step.characteristic} {step.value}, {sums}" * itemised
+    outcome = _joined(
+        writer.step(step, test=name, target=step.target),
+        step.forced_by and writer.term("forced", step.forced_by),
+        step.typed and writer("typed-in"),
     )
+    return f"{outcome}\n-# {step.characteristic} {step.value}, {sums}" if itemised else outcome
 
 
 @describe.register
@@ -153,7 +155,7 @@ def _(step: steps.Mind, writer: Writer) -> str:
 @describe.register
 def _(step: steps.Triggered, writer: Writer) -> str:
     name = writer.term("quality", step.quality) if step.quality else writer.term("effect", step.effect)
-    return f"**{name}{f'({step.rating})' * bool(step.rating)}**"
+    return f"**{name}({step.rating})**" if step.rating else f"**{name}**"
 
 
 @describe.register

@@ -74,7 +74,7 @@ def _bar(canvas: Canvas, box: Box, meter: Meter) -> None:
     right -= extra
     canvas.shape((left, top, right, bottom), PANEL)
     share = min(1, -meter.value / _LAST_ROW) if meter.value < 0 else min(1, meter.value / (meter.maximum or 1))
-    filled = (left, top, left + max(round((right - left) * share), 6 * (share > 0)), bottom)
+    filled = (left, top, left + max(round((right - left) * share), 6 if share > 0 else 0), bottom)
     if meter.value < 0:
         canvas.shape(filled, GROUND, stripes=GRAVE, outline=GRAVE)
     else:
@@ -94,7 +94,7 @@ def _injury_lines(part: Part) -> list[str]:
     lines: list[str] = []
     for place, injury in enumerate(part.injuries):
         more, after = wrapped(injury, _LABEL_ROOM, SMALL), len(part.injuries) - place - 1
-        if len(lines) + len(more) + bool(after) > _INJURY_LINES:
+        if len(lines) + len(more) + (1 if after else 0) > _INJURY_LINES:
             return [*lines, f"+{after + 1}"]
         lines += more
     return lines

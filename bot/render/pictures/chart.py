@@ -38,7 +38,7 @@ def paint(chart: Chart) -> Canvas:
     canvas.line((left - 2, _TOP), (left - 2, bottom))
     for place, row in enumerate(chart.rows):
         y = _TOP + _ROW * place + _ROW // 2
-        end = left + max(round(row.chance * scale), 3 * (row.chance > 0))
+        end = left + max(round(row.chance * scale), 3 if row.chance > 0 else 0)
         split = end - round((end - left) * row.felling / (row.chance or 1))
         canvas.text((left - _GAP, y), row.label, bold=True, align="r")
         canvas.shape((left, y - 16, split, y + 16), SHIELD, 2)

@@ -197,7 +197,7 @@ def _sound_house(rules: RuleSet[Any], house: dict[str, str | int]) -> dict[str, 
 
 def document_notes(raw: Json, document: Document) -> list[FileNote]:
     lost = len(document.unreadable)
-    return [*noted("fields", list(unread(raw, document))), *noted("unreadable", [str(lost)] * bool(lost))]
+    return [*noted("fields", list(unread(raw, document))), *noted("unreadable", [str(lost)] if lost else [])]
 
 
 def read_table(raw: Json) -> TableContent:

@@ -31,7 +31,7 @@ def _actor(rules: RulesKey, actor: Json) -> Newcomer:
         name = label(tidy(re.sub("[,，]", " ", given))[: limits.NAME])
         work = FORMATS[rules].from_actor(actor, NO_DICE)
         sheet = FORMATS[rules].sound(work.sheet, NO_DICE)
-    steps = (*noted("renamed", [given] * (name != given)), *work.steps)
+    steps = (*noted("renamed", [given] if name != given else []), *work.steps)
     return Newcomer(name=name, sheet=sheet, npc=actor["type"] != "character" or None, steps=steps)
 
 

@@ -55,7 +55,8 @@ def _pass_turn(command: Command, fight: Fight) -> None:
             clock.anchor(work, fight.now)
             if character.id in fight.acting:
                 rules.end_turn(work)
-                work.steps[:0] = [steps.TurnEnds()] * bool(work.steps)
+                if work.steps:
+                    work.steps.insert(0, steps.TurnEnds())
                 rules.after_ending(work, clock.own_turn_ends(work))
             rules.after_ending(work, clock.expire(work, Moment(fight.round, fight.turn, "end")))
     if _living(command).isdisjoint(fight.members):

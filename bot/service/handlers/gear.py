@@ -37,7 +37,9 @@ def remove_gear(request: RemoveGear, command: Command) -> None:
             index = find_carried(command.rules, request.gear, carried, request.item, bearer.name, language)
             work.note(GearRemoved(request.gear, carried.pop(index)))
             if request.gear == "weapon":
-                last = 0 if index == sheet.last_weapon else sheet.last_weapon - (index < sheet.last_weapon)
+                last = sheet.last_weapon - 1 if index < sheet.last_weapon else sheet.last_weapon
+                if index == sheet.last_weapon:
+                    last = 0
                 work.change(weapons=tuple(carried), last_weapon=last)
             else:
                 work.change(armour=tuple(carried))

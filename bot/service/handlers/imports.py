@@ -28,12 +28,13 @@ def _staged(table: Table, content: TableContent) -> Things:
     """The table as the file has it."""
     held, same_rules = table.settings, table.settings.rules == content.rules
     house = {name: value for name, value in held.house.items() if same_rules or name in COMMON_HOUSE_RULES}
+    rulings = held.rulings if same_rules else ()
     settings = replace(
         held,
         rules=content.rules,
         language=content.language or held.language,
         house=house if content.house is None else content.house,
-        rulings=held.rulings * same_rules if content.rulings is None else content.rulings,
+        rulings=rulings if content.rulings is None else content.rulings,
     )
     table.next_character_id(at_least=max((each.id for each in content.characters), default=0))
     characters = [replace(each, id=each.id or table.next_character_id()) for each in content.characters]
@@ -62,7 +63,8 @@ def _replace_table(command: Command, staged: Things) -> None:
         character = json.decode(staged[name] or "", type=Character)
         waiting = tuple(replace(hit, entry=command.number, index=next(places)) for hit in character.waiting)
         table.put(name, encode(replace(character, waiting=waiting)))
-        command.waiting_on += [character_id] * (bool(waiting) and character.visibility != "offstage")
+        if waiting and character.visibility != "offstage":
+            command.waiting_on.append(character_id)
     fight = staged[FIGHT]
     table.set_fight(replace(json.decode(fight, type=Fight), number=command.number) if fight else None)
     command.now, command.shows_tracker = table.fight.now if table.fight else None, table.fight is not None
@@ -113,7 +115,7 @@ def _for_the_caller(command: Command, request: ImportSheets, newcomer: Newcomer)
         npc=False,
         owner=user,
         visibility="open",
-        steps=(*newcomer.steps, *[FileNote("made-yours")] * bool(changed)),
+        steps=(*newcomer.steps, FileNote("made-yours")) if changed else newcomer.steps,
     )
 
 
@@ -130,8 +132,11 @@ def _welcome(command: Command, name: str, newcomer: Newcomer) -> None:
     command.table.save(character)
     command.secret |= character.visibility != "open"
     told: list[Step] = [steps.Created(character.owner, character.npc), StatsSet(rules.stat_line(sheet))]
-    told += [rules.standing(sheet), *[steps.StillUnder(sheet.effects)] * bool(sheet.effects)]
-    told += [Looks("dead")] * sheet.dead
+    told.append(rules.standing(sheet))
+    if sheet.effects:
+        told.append(steps.StillUnder(sheet.effects))
+    if sheet.dead:
+        told.append(Looks("dead"))
     told += [GearAdded("weapon", gear) for gear in sheet.weapons]
     told += [GearAdded("armour", gear) for gear in sheet.armour if gear.key not in FORMATS[rules.key].own_armour_keys]
     command.say(*told, *newcomer.steps, about=character)

@@ -96,11 +96,12 @@ def _edit_identity(request: EditSheet, command: Command, old: Character) -> tupl
     new = replace(new, owner=request.owner or new.owner, visibility=visibility, react=react)
     if visibility == "offstage" and command.table.fight and command.table.fight.key_of(old.id):
         raise Refusal("offstage-in-fight", name=old.name)
-    told: list[Step] = [steps.Renamed(old.name)] * (new.name != old.name)
+    told: list[Step] = [steps.Renamed(old.name)] if new.name != old.name else []
     told += [steps.OwnerSet(request.owner)] if request.owner else []
     for option in ("npc", "visibility", "react"):
-        if getattr(request, option) is not None or (getattr(new, option) != getattr(old, option)):
-            told += [steps.OptionSet(option, str(getattr(new, option)).lower())] * (option not in command.rules.unused)
+        changed = getattr(request, option) is not None or getattr(new, option) != getattr(old, option)
+        if changed and option not in command.rules.unused:
+            told.append(steps.OptionSet(option, str(getattr(new, option)).lower()))
     return new, told
 
 

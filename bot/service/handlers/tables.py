@@ -67,7 +67,9 @@ def set_gm(request: SetGm, command: Command) -> None:
     settings = command.table.settings
     if request.remove and request.user not in settings.gms:
         raise Refusal("gm-not-listed")
-    gms = tuple(gm for gm in settings.gms if gm and gm != request.user) + (request.user,) * (not request.remove)
+    gms = tuple(gm for gm in settings.gms if gm and gm != request.user)
+    if not request.remove:
+        gms += (request.user,)
     if not gms and settings.gm_role is None:
         raise Refusal("gm-last")
     command.table.set_settings(replace(settings, gms=gms))

@@ -115,8 +115,11 @@ def _report(command: Command) -> None:
     for character_id in numbers(table.before, CHARACTER):
         if character := table.find(character_id):
             sheet = character.sheet
-            told: list[Step] = [rules.standing(sheet), *[steps.StillUnder(sheet.effects)] * bool(sheet.effects)]
-            told += [Looks(rules.look(sheet))] * (sheet.dead or character.visibility != "open")
+            told: list[Step] = [rules.standing(sheet)]
+            if sheet.effects:
+                told.append(steps.StillUnder(sheet.effects))
+            if sheet.dead or character.visibility != "open":
+                told.append(Looks(rules.look(sheet)))
             command.say(*told, about=character)
         elif (stored := table.before[thing(CHARACTER, character_id)]) and not table.get(thing(CHARACTER, character_id)):
             gone: Identity = decode_identity(stored)

@@ -101,7 +101,8 @@ def _traits(text: str, stats: Stats) -> None:
             stats.other_traits.append(clean(item)[: limits.NAME])
         else:
             _add(stats, item)
-    stats.remarks += [NotAutomated(tuple(stats.other_traits))] * bool(stats.other_traits)
+    if stats.other_traits:
+        stats.remarks.append(NotAutomated(tuple(stats.other_traits)))
 
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
@@ -124,7 +125,8 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     _armour(cells, stats)
     work = editing.new_sheet(stats, scene)
     given = [each in cells or f"{BODY_PART[each]}s" in cells for each in LOCATIONS]
-    work.steps += [FileNote("unarmoured")] * (any(given) and not all(given))
+    if any(given) and not all(given):
+        work.note(FileNote("unarmoured"))
     return work
 
 

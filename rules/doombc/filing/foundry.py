@@ -44,12 +44,13 @@ class Reading:
             self.traits[key] = max(ranks, default=0)
         self.traits["astartes"] = int(system.race == "astartes")
         self.field: ForceField | None = None
-        self.pieces = [("", Armour(system.armor.points))] * any(system.armor.points)
+        self.pieces = [("", Armour(system.armor.points))] if any(system.armor.points) else []
         self.on_top = [system.armor_bonus.points]
         self.notes: dict[str, list[str]] = {
             why: [] for why in ("rating-from-name", "armour-strength", "stacked", "not-worn", "left-out")
         }
-        self.notes["stacked"] += ["armorBonus"] * any(system.armor_bonus.points)
+        if any(system.armor_bonus.points):
+            self.notes["stacked"].append("armorBonus")
         self.other_traits: list[str] = []
 
     def _changes(self, item: Item) -> tuple[list[Bonus], list[Bonus]]:
@@ -96,7 +97,8 @@ class Reading:
         self.traits["size"] += grants.size_mod
         implant = (grants.ap_head, grants.ap_body, grants.ap_arms, grants.ap_arms, grants.ap_legs, grants.ap_legs)
         self.on_top.append(tuple(points + grants.ap_all for points in implant))
-        self.notes["stacked"] += [item.name] * any(self.on_top[-1])
+        if any(self.on_top[-1]):
+            self.notes["stacked"].append(item.name)
         if plain:
             self.traits[plain] = 1
         elif item.type == "trait" and not (raised or natural or grants.size_mod):
@@ -110,7 +112,8 @@ class Reading:
         piece = foundry_gear.piece(worn, self.notes["left-out"])
         self._raise(*self._changes(item))
         self.values["s"] += worn.strength_bonus
-        self.notes["armour-strength"] += [f"{item.name} {worn.strength_bonus:+}"] * bool(worn.strength_bonus)
+        if worn.strength_bonus:
+            self.notes["armour-strength"].append(f"{item.name} {worn.strength_bonus:+}")
         if worn.stacks:
             self.on_top.append(piece.points)
             self.notes["stacked"].append(item.name)
@@ -153,7 +156,7 @@ def from_actor(document: Json, scene: Scene) -> Work[Sheet]:
         if item.type != "weapon":
             {"armor": reading.armour, "forcefield": reading.force_field}.get(item.type, reading.trait)(item)
     work = editing.new_sheet(reading.stats(system), scene)
-    notes: list[Step] = [NotAutomated(tuple(reading.other_traits))] * bool(reading.other_traits)
+    notes: list[Step] = [NotAutomated(tuple(reading.other_traits))] if reading.other_traits else []
     # The bestiary's daemons have the book's printed damage. A character's sheet has the weapon's own.
     printed_from = None if actor.type == "character" else work.sheet.bonus("S")
     weapons = foundry_gear.weapons([item for item in actor.items if item.type == "weapon"], printed_from, notes)

@@ -39,7 +39,8 @@ def _weapon(name: str, item: WeaponItem, left_out: list[str]) -> Weapon:
             qualities |= read_damage(f"0 I 0 {quality.key}{rating}").qualities
         except Refusal:
             left_out.append(f"{quality.key} ({name})")
-    left_out += [f"profiles ({name})"] * bool(item.profiles)
+    if item.profiles:
+        left_out.append(f"profiles ({name})")
     kind = _TYPES.get(item.damageType, item.damageType)
     weapon = read_weapon(f"{_reach(item)} {item.damage} {kind} Pen {item.penetration}")[1]
     return replace(weapon, damage=replace(weapon.damage, qualities=weapon.damage.qualities | qualities))
@@ -79,7 +80,8 @@ def piece(item: ArmourItem, left_out: list[str]) -> Armour:
     left_out += [each for each, tag in tags.items() if tag is None]
     best = item.quality.lower() == "best"
     return Armour(
-        tuple(points + (best and points > 0) for points in item.points), {tag: "" for tag in tags.values() if tag}
+        tuple(points + 1 if best and points > 0 else points for points in item.points),
+        {tag: "" for tag in tags.values() if tag},
     )
 
 

@@ -83,7 +83,8 @@ def _set_value(work: Work[Sheet], name: Characteristic, value: int | None, follo
     if value is not None and value != before:
         lost = sum(drain.amount for drain in work.sheet.drains if drain.characteristic == name)
         characteristics.take_off_drains(work, name, lost - (maximum - value))
-        work.change(drains=(*work.sheet.drains, *[Drain(name, before - value)] * (value < before)))
+        if value < before:
+            work.change(drains=(*work.sheet.drains, Drain(name, before - value)))
         follow = True
     if work.sheet.value(name):
         conditions.end_caused_by(work, f"zero {name}")
@@ -106,7 +107,8 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     missing = tuple(name for name in MAIN if name not in public.characteristics)
     for name, figure in public.characteristics.items():
         _set_value(work, name, figure.current, follow=bool(missing))
-    work.steps += [Assumed(missing, USUAL_VALUE)] * bool(missing)
+    if missing:
+        work.note(Assumed(missing, USUAL_VALUE))
     work.steps += noted("fields", [*unread(figures, public), *unread(rest, sheet)])
     return work
 
@@ -149,7 +151,7 @@ def _check_figures(sheet: Sheet) -> None:
     for trait, rating in sheet.traits.items():
         plain = trait in words.PLAIN_TRAITS.keys
         require(plain or trait in words.RATED_TRAITS.keys, "traits", trait)
-        within(trait, rating, -limits.NUMBER * (trait in _SIGNED_TRAITS), 1 if plain else limits.NUMBER)
+        within(trait, rating, -limits.NUMBER if trait in _SIGNED_TRAITS else 0, 1 if plain else limits.NUMBER)
     if sheet.field:
         within("field.rating", sheet.field.rating, 0)
         within("field.overload", sheet.field.overload, 0)
