@@ -11,11 +11,11 @@ from discord.http import Route
 from yarl import URL
 
 from bot import locales
-from bot.desk import Desk
-from bot.exchange import Exchange
-from bot.render import manifest
+from bot.discovery import modules_in
+from bot.interactions import manifest
+from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.responder import Responder
 from bot.service.service import Service
-from cogs import COGS
 from rules.dice import parse
 from rules.errors import Refusal
 
@@ -36,9 +36,14 @@ class Woundkeeper(commands.AutoShardedBot):
             max_messages=None,
             **options,
         )
-        self.desk = Desk(self, service, rate_limit)
+        self.dispatcher = Dispatcher(self, service, rate_limit)
         self._pinned_gateway: URL | None = None
         self.tree.error(self._on_command_error)
+
+    @property
+    def desk(self) -> Dispatcher:
+        """The name that `dispatcher` was released under."""
+        return self.dispatcher
 
     @property
     def invite_link(self) -> str:
@@ -48,9 +53,12 @@ class Woundkeeper(commands.AutoShardedBot):
         for language in locales.LANGUAGES:  # reading a language's files would hold up its first command
             locales.has(language, "user-unknown")
         parse("1d10")  # and so would building the parser
-        for cog in COGS:
-            await self.add_cog(cog(self.desk))
+        await self.load_cogs()
         await self._sync_commands()
+
+    async def load_cogs(self) -> None:
+        for extension in modules_in("cogs"):
+            await self.load_extension(extension)
 
     async def pin_gateway(self) -> None:
         """Dial only the address that the REST base names. A reconnect that cannot resume would dial Discord's."""
@@ -62,7 +70,7 @@ class Woundkeeper(commands.AutoShardedBot):
             self._get_websocket(shard_id=shard_id).gateway = self._pinned_gateway
 
     async def close(self) -> None:
-        self.desk.worker.close()
+        self.dispatcher.worker.close()
         await super().close()
 
     def command_manifest(self) -> list[dict[str, Any]]:
@@ -79,9 +87,9 @@ class Woundkeeper(commands.AutoShardedBot):
             log.info("Synced %d commands", len(ours))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """Whatever goes wrong before a cog reaches the desk."""
+        """Whatever goes wrong before a cog reaches the dispatcher."""
         if interaction.type is discord.InteractionType.autocomplete:
             log.error("Autocomplete failed", exc_info=error)
             return
         outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
-        await self.desk.report(Exchange(interaction), Refusal("command-outdated") if outdated else error)
+        await self.dispatcher.report(Responder(interaction), Refusal("command-outdated") if outdated else error)

@@ -11,7 +11,7 @@ import platformdirs
 from dotenv import dotenv_values
 from yarl import URL
 
-from bot.terminal import Failure
+from bot.cli.terminal import Failure
 
 DEFAULT_RATE_LIMIT = 120
 _NAME = "woundkeeper"

@@ -11,13 +11,15 @@ from typing import Any, cast
 from discord import Interaction, InteractionType
 from discord.ext import commands
 
-from bot.desk import Answer
-from bot.exchange import Exchange
-from bot.render import guide, panels, results, sheets, tables
+from bot.client import Woundkeeper
+from bot.interactions.cog import Cog
+from bot.interactions.dispatcher import Answer
+from bot.interactions.responder import Responder
+from bot.render import panels, results, sheets, tables
+from bot.render.help import help_page
 from bot.render.reply import PREFIX
 from bot.service import queries, requests
 from bot.service.handlers.rulings import read_adjustment
-from cogs.base import DeskCog
 from rules.errors import Refusal
 
 _ON_AN_ENTRY = {"undo": requests.Undo, "apply": requests.Apply, "reject": requests.Reject, "clear": requests.ClearAway}
@@ -34,7 +36,7 @@ def _inputs(parts: list[dict[str, Any]]) -> Iterator[tuple[str, Any]]:
         yield from _inputs(part.get("components") or ([part["component"]] if "component" in part else []))
 
 
-class Buttons(DeskCog):
+class Buttons(Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type not in (InteractionType.component, InteractionType.modal_submit):
@@ -44,32 +46,32 @@ class Buttons(DeskCog):
         if prefix == PREFIX and interaction.type is InteractionType.modal_submit:
             await self._submitted(interaction, parts, dict(_inputs(data["components"])))
         elif prefix != PREFIX or not (await self._change(interaction, parts) or await self._look(interaction, parts)):
-            await self.desk.report(Exchange(interaction), Refusal("command-outdated"))
+            await self.dispatcher.report(Responder(interaction), Refusal("command-outdated"))
 
     async def _change(self, interaction: Interaction, parts: list[Any]) -> bool:
-        desk = self.desk
+        dispatcher = self.dispatcher
         match parts:
             case [action, table, *arguments] if action in _ON_AN_ENTRY:
-                await desk.perform(interaction, _ON_AN_ENTRY[action](*arguments), table)
+                await dispatcher.perform(interaction, _ON_AN_ENTRY[action](*arguments), table)
             case ["next", table, fight, round_number, slot]:
-                await desk.perform(interaction, requests.NextTurn((fight, round_number, slot)), table)
+                await dispatcher.perform(interaction, requests.NextTurn((fight, round_number, slot)), table)
             case ["verdict", table, entry, character, status]:
-                await desk.perform(interaction, requests.Verdict(entry, character, status), table)
+                await dispatcher.perform(interaction, requests.Verdict(entry, character, status), table)
             case ["all", table, entry, reaction]:
-                await desk.perform(interaction, requests.Answer(reaction, entry), table)
+                await dispatcher.perform(interaction, requests.Answer(reaction, entry), table)
             case ["react", table, entry, None, reaction]:
-                await desk.answer(interaction, partial(self._react_to_own, table, entry, reaction), private=False)
+                await dispatcher.answer(interaction, partial(self._react_to_own, table, entry, reaction), private=False)
             case ["react", table, entry, index, reaction]:
-                await desk.perform(interaction, requests.Answer(reaction, entry, index), table)
+                await dispatcher.perform(interaction, requests.Answer(reaction, entry, index), table)
             case ["erase", table]:
-                await desk.answer(interaction, partial(self._erase, table), private=False)
+                await dispatcher.answer(interaction, partial(self._erase, table), private=False)
             case _:
                 return False
         return True
 
     async def _look(self, interaction: Interaction, parts: list[Any]) -> bool:
         """Whatever is looked up is the clicker's own, private view: a page turned in public would turn for everyone."""
-        show = partial(self.desk.show, interaction, table=parts[1] if parts[1:] else None)
+        show = partial(self.dispatcher.show, interaction, table=parts[1] if parts[1:] else None)
         turn = partial(show, in_place=True)
         match parts:
             case ["details", _, entry]:
@@ -89,7 +91,7 @@ class Buttons(DeskCog):
                     partial(tables.critical_row, page=page, turned=True), queries.critical_row, damage_type, part, level
                 )
             case ["help", _, chapter]:
-                await turn(partial(guide.help_page, chapter=chapter), queries.about)
+                await turn(partial(help_page, chapter=chapter), queries.about)
             case ["waiting", _, entry]:
                 await show(panels.reactions, queries.reactions, entry)
             case ["adjust", _, entry]:
@@ -115,18 +117,24 @@ class Buttons(DeskCog):
                     return requests.Adjust(entry, index, read_adjustment(values))
             raise Refusal("command-outdated")
 
-        await self.desk.answer(
-            interaction, lambda asked: self.desk.service.perform(asked.caller, request(), parts[1]), private=False
+        await self.dispatcher.answer(
+            interaction,
+            lambda responder: self.dispatcher.service.perform(responder.caller, request(), parts[1]),
+            private=False,
         )
 
-    async def _react_to_own(self, table: int, entry: int, reaction: Any, asked: Exchange) -> Answer:
+    async def _react_to_own(self, table: int, entry: int, reaction: Any, responder: Responder) -> Answer:
         """Several hits wait on one message. With only one of them theirs to answer, the clicker needs no panel."""
-        view = await self.desk.service.ask(asked.caller, table, queries.reactions, entry)
+        view = await self.dispatcher.service.ask(responder.caller, table, queries.reactions, entry)
         if len(view.waiting) > 1:
-            return panels.reactions(asked.reader, view)
-        return await self.desk.service.perform(
-            asked.caller, requests.Answer(reaction, entry, view.waiting[0].index), table
+            return panels.reactions(responder.reader, view)
+        return await self.dispatcher.service.perform(
+            responder.caller, requests.Answer(reaction, entry, view.waiting[0].index), table
         )
 
-    async def _erase(self, table: int, asked: Exchange) -> Answer:
-        return tables.deleted(asked.reader, await self.desk.service.delete_table(asked.caller, table))
+    async def _erase(self, table: int, responder: Responder) -> Answer:
+        return tables.deleted(responder.reader, await self.dispatcher.service.delete_table(responder.caller, table))
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Buttons(client.dispatcher))

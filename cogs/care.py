@@ -4,9 +4,11 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from bot.client import Woundkeeper
+from bot.interactions.cog import Cog
+from bot.interactions.options import Count, anyone, offering, own
 from bot.service import completion, requests
 from bot.service.requests import Give
-from cogs.base import Count, DeskCog, anyone, offering, own
 from rules import orders
 from rules.orders import Characteristic, Location, RestKind, Treatment
 
@@ -16,7 +18,7 @@ Condition = app_commands.Range[str, 1, 200]
 _pool = offering(completion.pools, given="target")
 
 
-class Care(DeskCog):
+class Care(Cog):
     @app_commands.command()
     @app_commands.autocomplete(target=anyone, medic=own)
     async def heal(
@@ -27,7 +29,7 @@ class Care(DeskCog):
         medic: str | None = None,
         treat: Treatment | None = None,
     ) -> None:
-        await self.desk.perform(interaction, requests.Heal(target, amount, medic, treat))
+        await self.dispatcher.perform(interaction, requests.Heal(target, amount, medic, treat))
 
     @app_commands.command()
     @app_commands.autocomplete(target=anyone)
@@ -39,10 +41,10 @@ class Care(DeskCog):
         target: str | None = None,
         rate: Rate | None = None,
     ) -> None:
-        await self.desk.perform(interaction, requests.Rest(hours, kind, target, rate))
+        await self.dispatcher.perform(interaction, requests.Rest(hours, kind, target, rate))
 
 
-class Ablative(DeskCog):
+class Ablative(Cog):
     group = app_commands.Group(name="ablative", description="…")
 
     @group.command()
@@ -50,20 +52,20 @@ class Ablative(DeskCog):
     async def add(
         self, interaction: Interaction, target: str, amount: str, source: str | None = None, healable: bool = False
     ) -> None:
-        await self.desk.perform(interaction, Give(target, orders.AddPool(amount, source, healable)))
+        await self.dispatcher.perform(interaction, Give(target, orders.AddPool(amount, source, healable)))
 
     @group.command()
     @app_commands.autocomplete(target=anyone, sources=_pool)
     async def order(self, interaction: Interaction, target: str, sources: str) -> None:
-        await self.desk.perform(interaction, Give(target, orders.OrderPools(sources)))
+        await self.dispatcher.perform(interaction, Give(target, orders.OrderPools(sources)))
 
     @group.command()
     @app_commands.autocomplete(target=anyone, source=_pool)
     async def remove(self, interaction: Interaction, target: str, source: str) -> None:
-        await self.desk.perform(interaction, Give(target, orders.RemovePool(source)))
+        await self.dispatcher.perform(interaction, Give(target, orders.RemovePool(source)))
 
 
-class Characteristics(DeskCog):
+class Characteristics(Cog):
     group = app_commands.Group(name="characteristic", description="…")
 
     @group.command()
@@ -79,22 +81,22 @@ class Characteristics(DeskCog):
         permanent: bool = False,
     ) -> None:
         order = orders.DamageCharacteristic(characteristic, amount, hours_per_point, blocked_until, permanent)
-        await self.desk.perform(interaction, Give(target, order))
+        await self.dispatcher.perform(interaction, Give(target, order))
 
     @group.command()
     @app_commands.autocomplete(target=anyone)
     async def restore(
         self, interaction: Interaction, target: str, characteristic: Characteristic, amount: str | None = None
     ) -> None:
-        await self.desk.perform(interaction, Give(target, orders.RestoreCharacteristic(characteristic, amount)))
+        await self.dispatcher.perform(interaction, Give(target, orders.RestoreCharacteristic(characteristic, amount)))
 
     @group.command()
     @app_commands.autocomplete(target=anyone)
     async def unblock(self, interaction: Interaction, target: str) -> None:
-        await self.desk.perform(interaction, Give(target, orders.UnblockCharacteristics()))
+        await self.dispatcher.perform(interaction, Give(target, orders.UnblockCharacteristics()))
 
 
-class Effects(DeskCog):
+class Effects(Cog):
     group = app_commands.Group(name="effect", description="…")
 
     @group.command()
@@ -111,7 +113,7 @@ class Effects(DeskCog):
         ends: Literal["end", "start"] | None = None,
         location: Location | None = None,
     ) -> None:
-        await self.desk.perform(
+        await self.dispatcher.perform(
             interaction, requests.AddEffect(target, effect, rounds, hours, level, turn_of, ends, location)
         )
 
@@ -120,4 +122,11 @@ class Effects(DeskCog):
     async def remove(
         self, interaction: Interaction, target: str, effect: str, location: Location | None = None
     ) -> None:
-        await self.desk.perform(interaction, requests.RemoveEffect(target, effect, location))
+        await self.dispatcher.perform(interaction, requests.RemoveEffect(target, effect, location))
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Care(client.dispatcher))
+    await client.add_cog(Ablative(client.dispatcher))
+    await client.add_cog(Characteristics(client.dispatcher))
+    await client.add_cog(Effects(client.dispatcher))

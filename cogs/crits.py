@@ -2,20 +2,22 @@
 
 from discord import Interaction, app_commands
 
+from bot.client import Woundkeeper
+from bot.interactions.cog import Cog
+from bot.interactions.options import anyone, offering
 from bot.render import tables
 from bot.service import completion, queries, requests
-from cogs.base import DeskCog, anyone, offering
 from rules.orders import BodyPart, DamageType
 
 Level = app_commands.Range[int, 1, 10]
 
 
-class Crits(DeskCog):
+class Crits(Cog):
     crit = app_commands.Group(name="crit", description="…")
 
     @crit.command()
     async def show(self, interaction: Interaction, type: DamageType, location: BodyPart, level: Level) -> None:
-        await self.desk.show(
+        await self.dispatcher.show(
             interaction, tables.critical_row, queries.critical_row, type, location, level, private=False
         )
 
@@ -32,7 +34,7 @@ class Crits(DeskCog):
         use_level: Level | None = None,
         without: str | None = None,
     ) -> None:
-        await self.desk.perform(
+        await self.dispatcher.perform(
             interaction, requests.SetRow(type, location, level, character, text, use_level, without)
         )
 
@@ -41,4 +43,8 @@ class Crits(DeskCog):
     async def reset(
         self, interaction: Interaction, type: DamageType, location: BodyPart, level: Level, character: str | None = None
     ) -> None:
-        await self.desk.perform(interaction, requests.ResetRow(type, location, level, character))
+        await self.dispatcher.perform(interaction, requests.ResetRow(type, location, level, character))
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Crits(client.dispatcher))

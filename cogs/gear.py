@@ -2,12 +2,14 @@
 
 from discord import Interaction, app_commands
 
+from bot.client import Woundkeeper
+from bot.interactions.cog import Cog
+from bot.interactions.options import catalogue_weapon, offering, own
 from bot.service import completion, requests
-from cogs.base import DeskCog, catalogue_weapon, offering, own
 from rules.sheet import Training
 
 
-class Weapons(DeskCog):
+class Weapons(Cog):
     group = app_commands.Group(name="weapon", description="…")
 
     @group.command()
@@ -20,15 +22,15 @@ class Weapons(DeskCog):
         name: str | None = None,
         training: Training | None = None,
     ) -> None:
-        await self.desk.perform(interaction, requests.AddGear("weapon", weapon, character, name, training))
+        await self.dispatcher.perform(interaction, requests.AddGear("weapon", weapon, character, name, training))
 
     @group.command()
     @app_commands.autocomplete(weapon=offering(completion.carried, "weapon", given="character"), character=own)
     async def remove(self, interaction: Interaction, weapon: str, character: str | None = None) -> None:
-        await self.desk.perform(interaction, requests.RemoveGear("weapon", weapon, character))
+        await self.dispatcher.perform(interaction, requests.RemoveGear("weapon", weapon, character))
 
 
-class Armour(DeskCog):
+class Armour(Cog):
     group = app_commands.Group(name="armour", description="…")
 
     @group.command()
@@ -36,9 +38,14 @@ class Armour(DeskCog):
     async def add(
         self, interaction: Interaction, armour: str, character: str | None = None, name: str | None = None
     ) -> None:
-        await self.desk.perform(interaction, requests.AddGear("armour", armour, character, name))
+        await self.dispatcher.perform(interaction, requests.AddGear("armour", armour, character, name))
 
     @group.command()
     @app_commands.autocomplete(armour=offering(completion.carried, "armour", given="character"), character=own)
     async def remove(self, interaction: Interaction, armour: str, character: str | None = None) -> None:
-        await self.desk.perform(interaction, requests.RemoveGear("armour", armour, character))
+        await self.dispatcher.perform(interaction, requests.RemoveGear("armour", armour, character))
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Weapons(client.dispatcher))
+    await client.add_cog(Armour(client.dispatcher))

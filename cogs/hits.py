@@ -2,13 +2,15 @@
 
 from discord import Interaction, app_commands
 
+from bot.client import Woundkeeper
+from bot.interactions.cog import Cog
+from bot.interactions.options import Amount, Modifier, Percentile, anyone, damage_line, own, weapon_in_hand
 from bot.service import requests
-from cogs.base import Amount, DeskCog, Modifier, Percentile, anyone, damage_line, own, weapon_in_hand
 from rules.orders import Aim, Characteristic, HitLocation, Location, Mode, Range, RollTest, Situation, WeakSpot
 from rules.sheet import Training
 
 
-class Hits(DeskCog):
+class Hits(Cog):
     @app_commands.command()
     @app_commands.autocomplete(target=anyone, damage=damage_line, attacker=own)
     async def damage(
@@ -25,7 +27,7 @@ class Hits(DeskCog):
         secret: bool = False,
     ) -> None:
         situation = Situation(location=location, cover=cover, clear_cover=clear_cover, training=training)
-        await self.desk.perform(interaction, requests.Damage(target, damage, situation, rolled, attacker, secret))
+        await self.dispatcher.perform(interaction, requests.Damage(target, damage, situation, rolled, attacker, secret))
 
     @app_commands.command()
     @app_commands.autocomplete(target=anyone, weapon=weapon_in_hand, attacker=own)
@@ -59,13 +61,13 @@ class Hits(DeskCog):
             clear_cover=clear_cover,
             roll=roll,
         )
-        await self.desk.perform(
+        await self.dispatcher.perform(
             interaction, requests.Attack(target, weapon, attacker, situation, rolled, secret, override)
         )
 
     @app_commands.command()
     async def roll(self, interaction: Interaction, dice: str, secret: bool = False) -> None:
-        await self.desk.perform(interaction, requests.Roll(dice, secret))
+        await self.dispatcher.perform(interaction, requests.Roll(dice, secret))
 
     @app_commands.command()
     @app_commands.autocomplete(character=own)
@@ -78,4 +80,10 @@ class Hits(DeskCog):
         roll: Percentile | None = None,
         secret: bool = False,
     ) -> None:
-        await self.desk.perform(interaction, requests.Give(character, RollTest(characteristic, modifier, roll), secret))
+        await self.dispatcher.perform(
+            interaction, requests.Give(character, RollTest(characteristic, modifier, roll), secret)
+        )
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Hits(client.dispatcher))

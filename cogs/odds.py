@@ -2,11 +2,13 @@
 
 from discord import Interaction, app_commands
 
-from bot.exchange import Exchange
+from bot.client import Woundkeeper
+from bot.interactions.cog import Cog, dispatcher_of
+from bot.interactions.options import Amount, Choices, Modifier, anyone, damage_line, own, weapon_in_hand
+from bot.interactions.responder import Responder
 from bot.render import odds as render
 from bot.render.reply import Reply
 from bot.service import odds as service
-from cogs.base import Amount, Choices, DeskCog, Modifier, anyone, damage_line, desk_of, own, weapon_in_hand
 from rules import registry
 from rules.orders import Aim, HitLocation, Location, Mode, Range, Situation, WeakSpot
 from rules.sheet import Training
@@ -14,11 +16,11 @@ from rules.sheet import Training
 
 async def target_of_odds(interaction: Interaction, typed: str) -> Choices:
     """The worker starts while the command is being typed, so the first answer is as quick as the rest."""
-    desk_of(interaction).worker.warm_up(registry.__name__, *registry.ODDS_MODULES.values(), render.CHART_MODULE)
+    dispatcher_of(interaction).worker.warm_up(registry.__name__, *registry.ODDS_MODULES.values(), render.CHART_MODULE)
     return await anyone(interaction, typed)
 
 
-class Odds(DeskCog):
+class Odds(Cog):
     @app_commands.command()
     @app_commands.autocomplete(target=target_of_odds, damage=damage_line, weapon=weapon_in_hand, attacker=own)
     async def odds(
@@ -52,11 +54,15 @@ class Odds(DeskCog):
             training=training,
         )
 
-        async def produce(exchange: Exchange) -> Reply:
-            desk = self.desk
-            asked = await desk.service.ask(
-                exchange.caller, None, service.ask, target, damage, weapon, attacker, situation
+        async def produce(responder: Responder) -> Reply:
+            dispatcher = self.dispatcher
+            asked = await dispatcher.service.ask(
+                responder.caller, None, service.ask, target, damage, weapon, attacker, situation
             )
-            return await render.answer(exchange.reader, asked, desk.worker)
+            return await render.answer(responder.reader, asked, dispatcher.worker)
 
-        await self.desk.answer(interaction, produce)
+        await self.dispatcher.answer(interaction, produce)
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Odds(client.dispatcher))

@@ -5,19 +5,21 @@ from functools import partial
 import discord
 from discord import Interaction, app_commands
 
-from bot.exchange import Exchange
+from bot.client import Woundkeeper
+from bot.interactions import uploads
+from bot.interactions.cog import Cog
+from bot.interactions.options import Count, anyone, offering, own
+from bot.interactions.responder import Responder
 from bot.render import files, sheets
 from bot.render.reply import Reply
 from bot.service import completion, queries, requests
 from bot.service.files import export, reading
 from bot.service.files.export import FileFormat
 from bot.service.model import React, Visibility
-from cogs import uploads
-from cogs.base import Count, DeskCog, anyone, offering, own
 from rules.sheet import Status
 
 
-class Sheets(DeskCog):
+class Sheets(Cog):
     sheet = app_commands.Group(name="sheet", description="…")
 
     @sheet.command()
@@ -32,9 +34,9 @@ class Sheets(DeskCog):
         owner_id = owner.id if owner else None
         if stats is None:
             form = partial(sheets.form, npc=npc, owner=owner_id)
-            await self.desk.show(interaction, form, queries.new_sheet_form, name, npc, owner_id, private=None)
+            await self.dispatcher.show(interaction, form, queries.new_sheet_form, name, npc, owner_id, private=None)
         else:
-            await self.desk.perform(interaction, requests.NewSheet(name, stats, npc, owner_id))
+            await self.dispatcher.perform(interaction, requests.NewSheet(name, stats, npc, owner_id))
 
     @sheet.command()
     @app_commands.autocomplete(character=own)
@@ -54,35 +56,37 @@ class Sheets(DeskCog):
             character, stats, name, owner.id if owner else None, npc, visibility, react, status
         )
         if request == requests.EditSheet(character):
-            await self.desk.show(interaction, sheets.form, queries.edit_sheet_form, character, private=None)
+            await self.dispatcher.show(interaction, sheets.form, queries.edit_sheet_form, character, private=None)
         else:
-            await self.desk.perform(interaction, request)
+            await self.dispatcher.perform(interaction, request)
 
     @sheet.command()
     @app_commands.autocomplete(character=anyone)
     async def show(self, interaction: Interaction, character: str | None = None) -> None:
-        async def produce(asked: Exchange) -> Reply:
-            view = await self.desk.service.ask(asked.caller, None, queries.sheet_view, character)
-            return await sheets.illustrated(asked.reader, view, self.desk.worker)
+        async def produce(responder: Responder) -> Reply:
+            view = await self.dispatcher.service.ask(responder.caller, None, queries.sheet_view, character)
+            return await sheets.illustrated(responder.reader, view, self.dispatcher.worker)
 
-        await self.desk.answer(interaction, produce, private=False)
+        await self.dispatcher.answer(interaction, produce, private=False)
 
     @sheet.command(name="list")
     async def roster(self, interaction: Interaction) -> None:
-        await self.desk.show(interaction, sheets.roster, queries.roster, private=False)
+        await self.dispatcher.show(interaction, sheets.roster, queries.roster, private=False)
 
     @sheet.command()
     @app_commands.autocomplete(character=own)
     async def use(self, interaction: Interaction, character: str) -> None:
-        async def produce(asked: Exchange) -> Reply:
-            return sheets.now_using(asked.reader, *await self.desk.service.use_character(asked.caller, character))
+        async def produce(responder: Responder) -> Reply:
+            return sheets.now_using(
+                responder.reader, *await self.dispatcher.service.use_character(responder.caller, character)
+            )
 
-        await self.desk.answer(interaction, produce)
+        await self.dispatcher.answer(interaction, produce)
 
     @sheet.command()
     @app_commands.autocomplete(character=own)
     async def delete(self, interaction: Interaction, character: str) -> None:
-        await self.desk.perform(interaction, requests.DeleteSheet(character))
+        await self.dispatcher.perform(interaction, requests.DeleteSheet(character))
 
     @sheet.command(name="import")
     async def bring(
@@ -93,20 +97,25 @@ class Sheets(DeskCog):
         owner: discord.User | None = None,
     ) -> None:
         async def read(data: bytes, about: queries.About) -> requests.Request:
-            newcomers, notes = await self.desk.worker.run(reading.read_sheets, data, about.rules, about.language)
+            newcomers, notes = await self.dispatcher.worker.run(reading.read_sheets, data, about.rules, about.language)
             return requests.ImportSheets(newcomers, notes, npc, owner.id if owner else None)
 
-        await uploads.take(self.desk, interaction, file, queries.about, read)
+        await uploads.take(self.dispatcher, interaction, file, queries.about, read)
 
     @sheet.command()
     async def export(self, interaction: Interaction, format: FileFormat = "csv") -> None:
-        await self.desk.show(interaction, partial(files.exported, what="sheets"), export.sheet_export, format)
+        await self.dispatcher.show(interaction, partial(files.exported, what="sheets"), export.sheet_export, format)
 
 
-class Spawning(DeskCog):
+class Spawning(Cog):
     @app_commands.command()
     @app_commands.autocomplete(template=offering(completion.templates))
     async def spawn(
         self, interaction: Interaction, template: str, count: Count = 1, name: str | None = None, offstage: bool = False
     ) -> None:
-        await self.desk.perform(interaction, requests.Spawn(template, count, name, offstage))
+        await self.dispatcher.perform(interaction, requests.Spawn(template, count, name, offstage))
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Sheets(client.dispatcher))
+    await client.add_cog(Spawning(client.dispatcher))

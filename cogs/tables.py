@@ -5,17 +5,19 @@ from functools import partial
 import discord
 from discord import Interaction, app_commands
 
+from bot.client import Woundkeeper
+from bot.interactions import uploads
+from bot.interactions.cog import Cog
+from bot.interactions.options import offering
 from bot.locales import Language
 from bot.render import files, tables
 from bot.service import completion, queries, requests
 from bot.service.files import export, reading
 from bot.service.queries import About
-from cogs import uploads
-from cogs.base import DeskCog, offering
 from rules.registry import RulesKey
 
 
-class Tables(DeskCog):
+class Tables(Cog):
     table = app_commands.Group(name="table", description="…")
 
     @table.command()
@@ -28,44 +30,48 @@ class Tables(DeskCog):
         remove_gm_role: bool = False,
     ) -> None:
         role_id = gm_role.id if gm_role else None
-        await self.desk.perform(interaction, requests.Setup(rules, language, role_id, remove_gm_role))
+        await self.dispatcher.perform(interaction, requests.Setup(rules, language, role_id, remove_gm_role))
 
     @table.command()
     async def show(self, interaction: Interaction) -> None:
-        await self.desk.show(interaction, tables.settings, queries.table_view, private=False)
+        await self.dispatcher.show(interaction, tables.settings, queries.table_view, private=False)
 
     @table.command()
     async def gm(self, interaction: Interaction, user: discord.User, remove: bool = False) -> None:
-        await self.desk.perform(interaction, requests.SetGm(user.id, remove))
+        await self.dispatcher.perform(interaction, requests.SetGm(user.id, remove))
 
     @table.command()
     @app_commands.autocomplete(
         name=offering(completion.house_rule_names), value=offering(completion.house_rule_values, given="name")
     )
     async def rule(self, interaction: Interaction, name: str, value: str) -> None:
-        await self.desk.perform(interaction, requests.SetHouseRule(name, value))
+        await self.dispatcher.perform(interaction, requests.SetHouseRule(name, value))
 
     @table.command()
     async def link(
         self, interaction: Interaction, channel: app_commands.AppCommandChannel | app_commands.AppCommandThread
     ) -> None:
-        await self.desk.perform(interaction, requests.Link(channel.id))
+        await self.dispatcher.perform(interaction, requests.Link(channel.id))
 
     @table.command()
     async def unlink(self, interaction: Interaction) -> None:
-        await self.desk.perform(interaction, requests.Unlink())
+        await self.dispatcher.perform(interaction, requests.Unlink())
 
     @table.command()
     async def export(self, interaction: Interaction) -> None:
-        await self.desk.show(interaction, partial(files.exported, what="table"), export.table_export)
+        await self.dispatcher.show(interaction, partial(files.exported, what="table"), export.table_export)
 
     @table.command(name="import")
     async def restore(self, interaction: Interaction, file: discord.Attachment) -> None:
         async def read(data: bytes, about: About) -> requests.Request:
-            return requests.ImportTable(await self.desk.worker.run(reading.read_table, data))
+            return requests.ImportTable(await self.dispatcher.worker.run(reading.read_table, data))
 
-        await uploads.take(self.desk, interaction, file, export.for_gm, read)
+        await uploads.take(self.dispatcher, interaction, file, export.for_gm, read)
 
     @table.command()
     async def delete(self, interaction: Interaction) -> None:
-        await self.desk.show(interaction, tables.deletion_question, queries.deletion)
+        await self.dispatcher.show(interaction, tables.deletion_question, queries.deletion)
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Tables(client.dispatcher))

@@ -10,6 +10,8 @@ from rules.ruleset import RuleSet
 from rules.steps import Step
 
 RulesKey = Literal["doombc", "klo"]
+DEFAULT_RULES: RulesKey = "doombc"
+"""For examples and the demo, where no table says otherwise."""
 AnySheet = doombc.Sheet | klo.Sheet
 RULE_SETS: dict[str, RuleSet[Any]] = {"doombc": doombc.DoomBC(), "klo": klo.Klo()}
 ODDS_MODULES = {"doombc": "rules.doombc.odds", "klo": "rules.klo.odds"}

@@ -42,10 +42,12 @@ class RuleSet(Protocol[S]):
     damage_types: Sequence[str]
     effect_kinds: Sequence[str]
     """What autocomplete offers."""
-    topics: Sequence[str]
-    """What `/rules` explains, as `family-key`."""
     consequences: Mapping[str, str]
     """Folded words for what a GM may drop from a critical row, and the kind that each means."""
+
+    @property
+    def topics(self) -> Sequence[str]:
+        """What `/rules` explains, as `family-key`."""
 
     @property
     def catalogue(self) -> Catalogue: ...

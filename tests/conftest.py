@@ -46,10 +46,8 @@ async def klo(service):
 async def client(service):
     """With its commands, but not connected."""
     from bot.client import Woundkeeper  # discord.py takes long to import, and most tests do without it
-    from cogs import COGS
 
     client = Woundkeeper(service)
-    for cog in COGS:
-        await client.add_cog(cog(client.desk))
+    await client.load_cogs()
     yield client
-    client.desk.worker.close()
+    client.dispatcher.worker.close()

@@ -10,11 +10,12 @@ import pytest
 from fluent.syntax import ast as fluent
 
 from bot import locales
-from bot.render import guide
+from bot.render import topics
+from bot.render.help import CHAPTERS, help_page
 from bot.render.reply import Reader
+from bot.render.step_writer import describe
 from bot.render.styles import writer_for
-from bot.render.words import Words
-from bot.render.writer import describe
+from bot.render.text import Words
 from bot.service import requests
 from bot.service.queries import About
 from rules.orders import AnyOrder, BodyPart, DamageType, Reaction, RowRuling
@@ -147,7 +148,7 @@ def test_every_step_without_a_renderer_is_worded_from_its_fields():
 async def test_no_message_is_unused(client, monkeypatch):
     source, english = wording.source(), wording.patterns("en")
     used = MEMBERS | source.literals | {message for message, _ in source.asked}
-    used |= {f"about-{topic}" for topic in guide.topics(None)}
+    used |= {f"about-{topic}" for topic in topics.topics(None)}
     used |= {f"step-{step.__struct_config__.tag}" for step in step_types()}
     used |= {reference.id.name for reference in wording.nodes([*english.values()], fluent.MessageReference)}
     monkeypatch.setattr(locales, "text", lambda language, message: used.add(message))
@@ -248,17 +249,17 @@ def test_every_critical_row_is_worded(language):
 @each_rule_set
 def test_every_topic_is_found_by_its_name_and_explained(language, rules):
     about = About(1, rules, language)
-    for topic in guide.topics(rules):
+    for topic in topics.topics(rules):
         title = locales.text(language, topic)
-        cards = guide.explanation(Reader(), about, title).cards
-        own = f"about-{topic}" if locales.has("en", f"about-{topic}") else "about-not-automated"
+        cards = topics.explanation(Reader(), about, title).cards
+        own = next(filter(wording.patterns("en").get, (f"{topic}.about", f"about-{topic}")), "about-not-automated")
         assert (title, locales.text(language, own)) in [(card.title, card.text) for card in cards]
 
 
 @each_translation
 @each_rule_set
 def test_help_is_in_the_readers_language(language, rules):
-    for chapter in guide.CHAPTERS:
-        page = text_of(guide.help_page(Reader(language), About(1, rules, "en"), chapter))
+    for chapter in CHAPTERS:
+        page = text_of(help_page(Reader(language), About(1, rules, "en"), chapter))
         assert page.startswith(locales.text(language, f"help-{chapter}.title"))
-        assert page != text_of(guide.help_page(Reader(), About(1, rules, "en"), chapter))
+        assert page != text_of(help_page(Reader(), About(1, rules, "en"), chapter))

@@ -4,7 +4,7 @@ import pytest
 
 from bot import locales
 from bot.render.styles import writer_for
-from bot.render.words import Words
+from bot.render.text import Words
 from bot.service import catalogue
 from rules.doombc import notation
 from rules.doombc.notation import words

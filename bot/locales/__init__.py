@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any, Literal, get_args
 
 from fluent.runtime import FluentBundle
-from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
+from fluent.runtime.resolver import CurrentEnvironment, Pattern, ResolverEnvironment
 from fluent.runtime.types import FluentType
 from fluent.syntax import FluentParser
 
@@ -43,17 +43,23 @@ def _bundle(language: Language) -> FluentBundle:
     return bundle
 
 
+def _pattern(language: Language, message: str) -> Pattern | None:
+    name, _, attribute = message.partition(".")
+    bundle = _bundle(language)
+    if not bundle.has_message(name):
+        return None
+    found = bundle.get_message(name)
+    return found.attributes.get(attribute) if attribute else found.value
+
+
 def has(language: Language, message: str) -> bool:
-    return _bundle(language).has_message(message)
+    return _pattern(language, message) is not None
 
 
 @lru_cache(maxsize=4096)
 def text(language: Language, message: str, /, **facts: str | int) -> str:
     """`message` or `message.attribute`. A fault is logged and survived: the change that it reports is already made."""
-    name, _, attribute = message.partition(".")
-    bundle = _bundle(language)
-    found = bundle.get_message(name) if bundle.has_message(name) else None
-    pattern = None if found is None else found.attributes.get(attribute) if attribute else found.value
+    bundle, pattern = _bundle(language), _pattern(language, message)
     if pattern is None:
         log.error("No message %s in %s", message, language)
         return message if language == "en" else text("en", message, **facts)

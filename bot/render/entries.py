@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.render.reply import Tone
-from bot.render.writer import Writer, describe, gist, tone
+from bot.render.step_writer import Writer, describe, gist, tone
 from bot.service.journal import Section
 from bot.service.steps import Attacks, Awaits, Incoming, TurnBegan
 from bot.service.views import EntryView
@@ -73,7 +73,7 @@ def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
         section, step = outcomes[0] if len(outcomes) == 1 else attacks[0]
         gists = [] if len(outcomes) == 1 else [text for _, each in steps if (text := gist(each, writer))]
         title = ": ".join([_heading(writer, section, step), *(gists[-1:] if len(entry.sections) <= 2 else gists[:1])])
-        if len(entry.sections) <= 2 and Died() in entry.sections[-1].steps:
+        if len(entry.sections) <= 2 and any(isinstance(each, Died) for each in entry.sections[-1].steps):
             title += f" · {writer('look-dead')}"
         return title, step, len(entry.sections) == 1
     if entry.asked == "roll" and isinstance(step := steps[0][1], DiceRolled):

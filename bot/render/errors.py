@@ -5,8 +5,9 @@ from typing import cast
 from bot import locales
 from bot.locales import Language
 from bot.render.reply import Card, Reader, Reply, Tone
-from bot.render.words import Words
+from bot.render.text import Words
 from rules.errors import Refusal
+from rules.registry import DEFAULT_RULES
 
 _INSTEAD = {"no-table": "table setup", "needs-server": "roll", "no-fight": "fight start"}
 """Where no form of the command itself would work, the one that does."""
@@ -31,7 +32,7 @@ def refused(reader: Reader, refusal: Refusal, command: str) -> Reply:
     example = "example-" + _INSTEAD.get(refusal.code, command).replace(" ", "-")
     if locales.has(words.language, example):
         lines.append(
-            words("error-example", example=words(example, rules=str(refusal.facts.get("table_rules", "doombc"))))
+            words("error-example", example=words(example, rules=str(refusal.facts.get("table_rules", DEFAULT_RULES))))
         )
     return Reply([Card(words("error-title"), "\n".join(lines), Tone.HURT)], private=True)
 

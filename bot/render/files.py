@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.render import errors, results
 from bot.render.reply import Attachment, Button, Card, Reader, Reply, Tone, component_id
-from bot.render.words import shorten
+from bot.render.text import shorten
 from bot.service.files.export import Export
 from bot.service.queries import About
 from bot.service.views import Shown

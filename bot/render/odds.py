@@ -3,12 +3,11 @@
 from fractions import Fraction
 
 from bot.render.illustration import attach
-from bot.render.manifest import choice_family
 from bot.render.pictures.figures import Chart, ChartRow
 from bot.render.reply import TITLE, Card, Reader, Reply
+from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
-from bot.render.words import Words, shorten
-from bot.render.writer import Writer
+from bot.render.text import Words, choice_family, shorten
 from bot.service.odds import Asked
 from bot.worker import Worker
 from rules import registry

@@ -4,10 +4,10 @@ from typing import get_args
 
 from bot.render.reply import Button, Card, Field, Form, Reader, Reply, Tone, component_id, paginate
 from bot.render.results import reaction_buttons
+from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
 from bot.render.tables import log_line
 from bot.render.tracker import waiting_line
-from bot.render.writer import Writer
 from bot.service.queries import About, AdjustPanel, Reactions
 from bot.service.service import UndoOffer
 from rules.orders import Location

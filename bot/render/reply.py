@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Literal
 
 from bot.locales import Language
-from bot.render.words import Words, shorten
+from bot.render.text import Words, shorten
 
 PREFIX = "wk"
 PAGE = 3700

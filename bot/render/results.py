@@ -2,10 +2,10 @@
 
 from bot.render import entries
 from bot.render.reply import Button, ButtonStyle, Card, Reader, Reply, component_id, paged, paginate
+from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
+from bot.render.text import shorten
 from bot.render.tracker import tracker_card
-from bot.render.words import shorten
-from bot.render.writer import Writer
 from bot.service.views import EntryView, Shown
 from rules.orders import Reaction
 

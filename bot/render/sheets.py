@@ -2,9 +2,9 @@
 
 from bot.render.illustration import attach
 from bot.render.reply import Card, Field, Form, Reader, Reply, component_id, paged, paginate
-from bot.render.styles import PORTRAITS, writer_for
+from bot.render.step_writer import Writer
+from bot.render.styles import writer_for
 from bot.render.tracker import glance_line, health
-from bot.render.writer import Writer
 from bot.service.queries import About, Roster, SheetForm, SheetView
 from bot.service.views import Glance
 from bot.worker import Worker
@@ -46,7 +46,7 @@ async def illustrated(reader: Reader, view: SheetView, worker: Worker) -> Reply:
     reply, about = sheet(reader, view), view.about
     if view.character:
         writer = writer_for(reader.words(about.language, view.private), about.rules)
-        await attach(reply, reader, worker, PORTRAITS[about.rules](writer, view.character.sheet))
+        await attach(reply, reader, worker, writer.style.picture(writer, view.character.sheet))
     return reply
 
 

@@ -1,19 +1,17 @@
-"""Each rule set's renderer."""
+"""Each rule set's renderer: the package here that is named after it."""
 
-from collections.abc import Callable
-from typing import Any
+from importlib import import_module
 
-from bot.render import common_steps, doombc, klo, portraits  # noqa: F401  (importing them registers their steps)
-from bot.render.pictures.figures import Figure
-from bot.render.words import Words
-from bot.render.writer import Style, Writer
+from bot.discovery import import_all
+from bot.render.step_writer import Style, Writer
+from bot.render.text import Words
 from bot.service.views import Clock
-from rules.registry import RulesKey
+from rules.registry import DEFAULT_RULES, RULE_SETS, RulesKey
 
-STYLES: dict[RulesKey, Style] = {"doombc": doombc, "klo": klo}
-PORTRAITS: dict[RulesKey, Callable[[Writer, Any], Figure]] = {"doombc": portraits.body, "klo": portraits.life_table}
+STYLES: dict[str, Style] = {key: import_module(f"bot.render.{key}").STYLE for key in RULE_SETS}
+import_all("bot.render.steps", *(f"bot.render.{key}" for key in RULE_SETS))  # which registers their steps
 
 
 def writer_for(words: Words, rules: RulesKey | None, clock: Clock | None = None) -> Writer:
     """With no table there are only plain rolls, which any style words alike."""
-    return Writer(words, STYLES[rules] if rules else doombc, clock)
+    return Writer(words, STYLES[rules or DEFAULT_RULES], clock)

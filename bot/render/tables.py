@@ -3,7 +3,7 @@
 from bot.render import entries
 from bot.render.reply import PAGE, Button, Card, Reader, Reply, Tone, component_id, page_buttons, paged, paginate
 from bot.render.styles import writer_for
-from bot.render.words import Words, shorten
+from bot.render.text import Words, shorten
 from bot.service.queries import LOG_PAGE, About, Log, RowView, TableView
 from bot.service.views import EntryView
 

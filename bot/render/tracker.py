@@ -1,7 +1,7 @@
 """The tracker, and a character in a line."""
 
 from bot.render.reply import TRACKER_PAGE, Button, Card, Reader, Tone, component_id, paged, paginate
-from bot.render.writer import Writer, describe
+from bot.render.step_writer import Writer, describe
 from bot.service.views import Glance, SlotView, TrackerView, WaitingView
 
 _CURRENT = "▶"

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot import locales
 from bot.locales import LANGUAGES, Language
-from bot.service.seat import LISTED
+from bot.service.names import LISTED
 from rules.errors import Refusal, Term
 from rules.ruleset import RuleSet
 from rules.scanner import nearest

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Literal, Union
 
 from msgspec import Struct, json
 
-from bot.service import requests, steps  # noqa: F401  (their classes make up the unions below)
+from bot.discovery import import_all
+from bot.service import requests
 from db.records import EntryRow
 from rules.dice import Draw
 from rules.orders import Adjustment, Strike
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     AnyStep = Step
     AnyRequest = requests.Request
 else:
+    import_all("bot.service.requests", "bot.service.steps")  # their classes make up these unions
     AnyStep = Union[tuple(step_types())]  # noqa: UP007
     AnyRequest = Union[tuple(requests.Request.__subclasses__())]  # noqa: UP007
 

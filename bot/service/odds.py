@@ -4,11 +4,11 @@ from typing import Any
 
 from msgspec import Struct
 
+from bot.service.access import Access
 from bot.service.catalogue import read_damage
 from bot.service.handlers.hits import weapon_index
 from bot.service.model import Character
 from bot.service.queries import About, about
-from bot.service.seat import Seat
 from rules.errors import Refusal
 from rules.odds import Question
 from rules.orders import Situation
@@ -33,17 +33,17 @@ def _only(characters: list[Character]) -> Character:
     return characters[0]
 
 
-def _target(seat: Seat, name: str) -> Character:
-    target = _only(seat.several(name))
-    if not seat.sees_figures(target):
+def _target(access: Access, name: str) -> Character:
+    target = _only(access.several(name))
+    if not access.sees_figures(target):
         raise Refusal("odds-hidden", name=target.name)
     if target.sheet.dead:
         raise Refusal("odds-dead", name=target.name)
     return target
 
 
-def _check_options(seat: Seat, damage: str | None, weapon: str | None, situation: Situation) -> None:
-    seat.require_use("odds", situation)
+def _check_options(access: Access, damage: str | None, weapon: str | None, situation: Situation) -> None:
+    access.require_use("odds", situation)
     if damage is None:
         if situation.location is not None:
             raise Refusal("option-needs", name="location", other="damage")
@@ -55,32 +55,32 @@ def _check_options(seat: Seat, damage: str | None, weapon: str | None, situation
 
 
 def ask(
-    seat: Seat, target_name: str, damage: str | None, weapon_name: str | None, by: str | None, situation: Situation
+    access: Access, target_name: str, damage: str | None, weapon_name: str | None, by: str | None, situation: Situation
 ) -> Asked:
     """With `damage`, a landed hit as in /damage. Without it, a whole attack as in /attack."""
-    seat.require_player()
-    _check_options(seat, damage, weapon_name, situation)
-    target, obstacle = _target(seat, target_name), None
+    access.require_player()
+    _check_options(access, damage, weapon_name, situation)
+    target, obstacle = _target(access, target_name), None
     blow: str | Gear
     weapon: Gear | None
     attacker: Character | None = None
     if damage is None:
-        attackers = seat.attackers(by)
+        attackers = access.attackers(by)
         attacker = attackers[0] if by is None else _only(attackers)  # copies that share a turn are alike
-        blow = weapon = attacker.sheet.weapons[weapon_index(seat, attacker, weapon_name)]
-        obstacle = seat.obstacle(attacker, blow, situation)
+        blow = weapon = attacker.sheet.weapons[weapon_index(access, attacker, weapon_name)]
+        obstacle = access.obstacle(attacker, blow, situation)
     else:
-        blow, weapon = read_damage(seat.rules, damage)
-        if by is not None or (not seat.is_gm and seat.usual()):
-            attacker = seat.require_control(_only(seat.several(by)))
+        blow, weapon = read_damage(access.rules, damage)
+        if by is not None or (not access.is_gm and access.usual()):
+            attacker = access.require_control(_only(access.several(by)))
     question: Question[Any] = Question(
         target=target.sheet,
         blow=blow,
         attacker=attacker.sheet if attacker else None,
         situation=situation,
         reacts=target.react != "never",
-        house=seat.table.settings.house,
-        rulings=seat.table.settings.rulings,
+        house=access.table.settings.house,
+        rulings=access.table.settings.rulings,
     )
     named = attacker.name if attacker and (damage is None or by is not None) else ""
-    return Asked(about(seat), question, target.name, named, weapon, obstacle)
+    return Asked(about(access), question, target.name, named, weapon, obstacle)

@@ -1,15 +1,15 @@
-"""Questions about a table. Each takes the asker's seat, and changes nothing."""
+"""Questions about a table. Each takes the asker's access, and changes nothing."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
 from bot.service import views
+from bot.service.access import Access
 from bot.service.catalogue import read_damage
 from bot.service.handlers import fights, hits, rulings, sheets, tables
 from bot.service.journal import Landed, read_entry
 from bot.service.model import Character, Settings
-from bot.service.seat import Seat
 from bot.service.views import Clock, EntryView, Glance, Shown, WaitingView
 from rules.errors import Refusal
 from rules.orders import Adjustment, BodyPart, DamageType, RowRuling
@@ -26,8 +26,8 @@ class About(Struct, frozen=True):
     language: Language
 
 
-def about(seat: Seat) -> About:
-    return About(seat.table.id, seat.table.settings.rules, seat.table.settings.language)
+def about(access: Access) -> About:
+    return About(access.table.id, access.table.settings.rules, access.table.settings.language)
 
 
 class TableView(Struct, frozen=True):
@@ -38,16 +38,16 @@ class TableView(Struct, frozen=True):
     characters: int
 
 
-def table_view(seat: Seat) -> TableView:
-    table = seat.table
+def table_view(access: Access) -> TableView:
+    table = access.table
     house = {name: table.settings.house.get(name, rule.values[0]) for name, rule in tables.house_rules(table).items()}
     on_stage = sum(not row.offstage for row in table.names())
-    return TableView(about(seat), table.settings, house, table.records.channels(table.id), on_stage)
+    return TableView(about(access), table.settings, house, table.records.channels(table.id), on_stage)
 
 
-def deletion(seat: Seat) -> TableView:
-    seat.require_gm()
-    return replace(table_view(seat), characters=len(seat.table.names()))
+def deletion(access: Access) -> TableView:
+    access.require_gm()
+    return replace(table_view(access), characters=len(access.table.names()))
 
 
 class SheetView(Struct, frozen=True):
@@ -60,14 +60,14 @@ class SheetView(Struct, frozen=True):
     private: bool
 
 
-def sheet_view(seat: Seat, who: str | int | None) -> SheetView:
-    character = seat.table.character(who) if isinstance(who, int) else seat.one(who)
-    if character.visibility == "offstage" and not seat.is_gm:
+def sheet_view(access: Access, who: str | int | None) -> SheetView:
+    character = access.table.character(who) if isinstance(who, int) else access.one(who)
+    if character.visibility == "offstage" and not access.is_gm:
         raise Refusal("character-gone")
-    figures = seat.sees_figures(character)
-    glance = views.glance(seat.table, character, figures)
-    clock, private = views.clock_for(seat.table, [glance]), figures and character.visibility != "open"
-    return SheetView(about(seat), character.id, glance, character if figures else None, clock, private)
+    figures = access.sees_figures(character)
+    glance = views.glance(access.table, character, figures)
+    clock, private = views.clock_for(access.table, [glance]), figures and character.visibility != "open"
+    return SheetView(about(access), character.id, glance, character if figures else None, clock, private)
 
 
 class Roster(Struct, frozen=True):
@@ -77,19 +77,19 @@ class Roster(Struct, frozen=True):
     private: bool
 
 
-def roster(seat: Seat) -> Roster:
-    table = seat.table
+def roster(access: Access) -> Roster:
+    table = access.table
     readable = {character.id: character for character in table.everyone()}
-    known = [row for row in table.names() if seat.is_gm or not row.offstage]
+    known = [row for row in table.names() if access.is_gm or not row.offstage]
     lines = [
-        views.glance(table, readable[row.id], seat.sees_figures(readable[row.id]))
+        views.glance(table, readable[row.id], access.sees_figures(readable[row.id]))
         if row.id in readable
         else Glance(name=row.name)
         for row in known
     ]
     secrets = [row.offstage or (row.id in readable and readable[row.id].visibility != "open") for row in known]
-    private = any(secret and (line.standing or seat.is_gm) for secret, line in zip(secrets, lines, strict=True))
-    return Roster(about(seat), lines, views.clock_for(table, lines), private)
+    private = any(secret and (line.standing or access.is_gm) for secret, line in zip(secrets, lines, strict=True))
+    return Roster(about(access), lines, views.clock_for(table, lines), private)
 
 
 class SheetForm(Struct, frozen=True):
@@ -99,26 +99,28 @@ class SheetForm(Struct, frozen=True):
     stats: str = ""
 
 
-def new_sheet_form(seat: Seat, name: str, npc: bool | None, owner: int | None) -> SheetForm:
-    return SheetForm(about(seat), sheets.check_newcomer(seat, name, npc, owner))
+def new_sheet_form(access: Access, name: str, npc: bool | None, owner: int | None) -> SheetForm:
+    return SheetForm(about(access), sheets.check_newcomer(access, name, npc, owner))
 
 
-def edit_sheet_form(seat: Seat, name: str | None) -> SheetForm:
+def edit_sheet_form(access: Access, name: str | None) -> SheetForm:
     """The form leaves out the damage taken, so a hit that lands while it is open is not lost."""
-    character = seat.require_control(seat.one(name))
-    return SheetForm(about(seat), character.name, character.id, seat.rules.stat_line(character.sheet))
+    character = access.require_control(access.one(name))
+    return SheetForm(about(access), character.name, character.id, access.rules.stat_line(character.sheet))
 
 
-def tracker(seat: Seat, private: bool = False) -> Shown:
-    fights.current_fight(seat)
-    return views.shown(seat.table, tracker=views.tracker_view(seat.table, seat if private else None), private=private)
+def tracker(access: Access, private: bool = False) -> Shown:
+    fights.current_fight(access)
+    return views.shown(
+        access.table, tracker=views.tracker_view(access.table, access if private else None), private=private
+    )
 
 
-def details(seat: Seat, number: int) -> Shown:
-    entry = seat.table.entry(number)
+def details(access: Access, number: int) -> Shown:
+    entry = access.table.entry(number)
     if entry.secret:
-        seat.require_gm()
-    return views.shown(seat.table, entry=views.private_view(seat, entry), private=True)
+        access.require_gm()
+    return views.shown(access.table, entry=views.private_view(access, entry), private=True)
 
 
 class Log(Struct, frozen=True):
@@ -130,14 +132,14 @@ class Log(Struct, frozen=True):
     more: bool
 
 
-def log(seat: Seat, who: str | int | None, page: int) -> Log:
-    table = seat.table
-    row = seat.lookup(who) if isinstance(who, str) else table.records.name_of(table.id, who) if who else None
-    if who and (row is None or (row.offstage and not seat.is_gm)):
+def log(access: Access, who: str | int | None, page: int) -> Log:
+    table = access.table
+    row = access.lookup(who) if isinstance(who, str) else table.records.name_of(table.id, who) if who else None
+    if who and (row is None or (row.offstage and not access.is_gm)):
         raise Refusal("character-gone")
-    rows = table.records.log(table.id, row.id if row else None, seat.is_gm, page * LOG_PAGE, LOG_PAGE + 1)
-    entries = [views.private_view(seat, read_entry(each, each.mark)) for each in rows[:LOG_PAGE]]
-    return Log(about(seat), entries, row.id if row else None, row.name if row else "", page, len(rows) > LOG_PAGE)
+    rows = table.records.log(table.id, row.id if row else None, access.is_gm, page * LOG_PAGE, LOG_PAGE + 1)
+    entries = [views.private_view(access, read_entry(each, each.mark)) for each in rows[:LOG_PAGE]]
+    return Log(about(access), entries, row.id if row else None, row.name if row else "", page, len(rows) > LOG_PAGE)
 
 
 class Reactions(Struct, frozen=True):
@@ -146,9 +148,9 @@ class Reactions(Struct, frozen=True):
     waiting: list[WaitingView]
 
 
-def reactions(seat: Seat, entry: int | None) -> Reactions:
-    answerable = {character.id: character for character, _ in hits.waiting_for(seat, entry)}
-    return Reactions(about(seat), entry, views.waiting_views(seat.table, answerable.values(), entry))
+def reactions(access: Access, entry: int | None) -> Reactions:
+    answerable = {character.id: character for character, _ in hits.waiting_for(access, entry)}
+    return Reactions(about(access), entry, views.waiting_views(access.table, answerable.values(), entry))
 
 
 class AdjustPanel(Struct, frozen=True):
@@ -165,15 +167,15 @@ class AdjustPanel(Struct, frozen=True):
     unused: frozenset[str]
 
 
-def adjust_panel(seat: Seat, number: int, index: int | None) -> AdjustPanel:
-    body = rulings.adjustable(seat, number).body
+def adjust_panel(access: Access, number: int, index: int | None) -> AdjustPanel:
+    body = rulings.adjustable(access, number).body
     index = 0 if len(body.landed) == 1 else index
     chosen = [each for place, each in body.landed.items() if index in (None, place)]
     waivable = tuple(dict.fromkeys(kind for each in chosen for kind in (*each.waivable, *each.strike.waived)))
     ruled = body.adjustments.get(index or 0, Adjustment())
-    first, amount, rules = next(iter(chosen), None), rulings.amount_of(body.request), seat.rules
+    first, amount, rules = next(iter(chosen), None), rulings.amount_of(body.request), access.rules
     return AdjustPanel(
-        about(seat),
+        about(access),
         number,
         index,
         len(body.landed),
@@ -194,20 +196,20 @@ class RowView(Struct, frozen=True):
     private: bool
 
 
-def critical_row(seat: Seat, damage_type: DamageType, part: BodyPart, level: int) -> RowView:
-    seat.require_use("crit show")
+def critical_row(access: Access, damage_type: DamageType, part: BodyPart, level: int) -> RowView:
+    access.require_use("crit show")
     bare = RowRuling(damage_type, part, level)
-    row = next((ruling for ruling in seat.table.settings.rulings if ruling.row == bare.row), bare)
+    row = next((ruling for ruling in access.table.settings.rulings if ruling.row == bare.row), bare)
     personal = [
         (character, ruling)
-        for character in seat.table.everyone()
-        for ruling in seat.rules.row_rulings(character.sheet)
-        if ruling.row == bare.row and (seat.is_gm or character.visibility == "open")
+        for character in access.table.everyone()
+        for ruling in access.rules.row_rulings(character.sheet)
+        if ruling.row == bare.row and (access.is_gm or character.visibility == "open")
     ]
     private = any(character.visibility != "open" for character, _ in personal)
-    return RowView(about(seat), row, [(character.name, ruling) for character, ruling in personal], private)
+    return RowView(about(access), row, [(character.name, ruling) for character, ruling in personal], private)
 
 
-def damage_reading(seat: Seat, text: str) -> tuple[About, str]:
+def damage_reading(access: Access, text: str) -> tuple[About, str]:
     """How a half-typed damage line is understood."""
-    return about(seat), read_damage(seat.rules, text)[0]
+    return about(access), read_damage(access.rules, text)[0]

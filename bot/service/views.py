@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
+from bot.service.access import Access
 from bot.service.handlers.rulings import amount_of
 from bot.service.journal import Entry, Mark, Section
 from bot.service.model import Character, Place
-from bot.service.seat import Seat
 from bot.service.steps import FightEnded
 from bot.service.table import Table
 from bot.service.turn_names import names_for, slot_name
@@ -183,16 +183,16 @@ def public_view(table: Table, entry: Entry) -> EntryView:
     return entry_view(table, entry, entry.body.sections if entry.secret else veiled(entry.body.sections))
 
 
-def private_view(seat: Seat, entry: Entry) -> EntryView:
+def private_view(access: Access, entry: Entry) -> EntryView:
     """As much as this reader may know."""
-    table = seat.table
-    if seat.is_gm:
+    table = access.table
+    if access.is_gm:
         return replace(entry_view(table, entry, entry.body.sections), draws=entry.body.draws)
     subjects = [table.find(section.character) for section in entry.body.sections if section.character]
     hidden = [each.id for each in subjects if each and each.visibility != "open"]
     offstage = {each.id for each in subjects if each and each.visibility == "offstage"}
     sections = [section for section in entry.body.sections if section.character not in offstage]
-    return replace(public_view(table, entry), sections=veiled(sections, (row.id for row in seat.owned), hidden))
+    return replace(public_view(table, entry), sections=veiled(sections, (row.id for row in access.owned), hidden))
 
 
 def glance(table: Table, character: Character, figures: bool) -> Glance:
@@ -214,7 +214,7 @@ def clock_for(table: Table, glances: Iterable[Glance]) -> Clock:
     return Clock(table.fight.now, names_for(table, effects)) if table.fight else Clock()
 
 
-def tracker_view(table: Table, reader: Seat | None = None) -> TrackerView | None:
+def tracker_view(table: Table, reader: Access | None = None) -> TrackerView | None:
     """As the channel sees it or, with `reader`, as much as they may know."""
     fight = table.fight
     if fight is None:

@@ -58,14 +58,6 @@ class DoomBC:
     unused = frozenset({"training"})
     damage_types: Sequence[str] = (*get_args(DamageType), *(f"{parent}({sub})" for sub, parent in PARENT_TYPE.items()))
     effect_kinds: Sequence[str] = [kind for kind in EFFECT_WORDS.keys if kind not in _ROW_BOUND]
-    topics: Sequence[str] = [
-        *(f"topic-{name}" for name in _TOPICS),
-        *(f"subtype-{key}" for key in PARENT_TYPE),
-        *(f"quality-{key}" for key in (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys)),
-        *(f"tag-{key}" for key in (*words.TAGS.keys, *words.KEPT_TAGS.keys)),
-        *(f"trait-{key}" for key in ("unnatural", "field", *words.RATED_TRAITS.keys, *words.PLAIN_TRAITS.keys)),
-        *(f"effect-{kind}" for kind in EFFECT_WORDS.keys),
-    ]
     consequences: Mapping[str, str] = {
         folded: str(vocabulary.get(folded))
         for vocabulary in (EFFECT_WORDS, words.CONSEQUENCES)
@@ -84,6 +76,17 @@ class DoomBC:
     start_turn = staticmethod(turn.start)
     end_turn = staticmethod(turn.end)
     rest = staticmethod(recovery.rest)
+
+    @property
+    def topics(self) -> Sequence[str]:
+        return [
+            *(f"topic-{name}" for name in _TOPICS),
+            *(f"subtype-{key}" for key in PARENT_TYPE),
+            *(f"quality-{key}" for key in (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys)),
+            *(f"tag-{key}" for key in (*words.TAGS.keys, *words.KEPT_TAGS.keys)),
+            *(f"trait-{key}" for key in ("unnatural", "field", *words.RATED_TRAITS.keys, *words.PLAIN_TRAITS.keys)),
+            *(f"effect-{kind}" for kind in EFFECT_WORDS.keys),
+        ]
 
     @cached_property
     def catalogue(self) -> Catalogue:

@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 from discord.http import Route
 
-from bot import command_line, logs, terminal, usage
-from bot.terminal import NEEDS_MENDING, TRY_LATER
+from bot.cli import commands, logs, terminal, usage
+from bot.cli.terminal import NEEDS_MENDING, TRY_LATER
 from db.store import Store, claim
 
 USER = "123456789012345678"
@@ -37,13 +37,13 @@ def woundkeeper(tmp_path, database, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(terminal, "language", lambda: "en")
     monkeypatch.setattr(logs, "start", lambda *_, **__: None)
-    monkeypatch.setattr(command_line.settings, "token_file", lambda: tmp_path / "token")
-    monkeypatch.setattr(command_line, "_on_terminal", lambda: False)
+    monkeypatch.setattr(commands.settings, "token_file", lambda: tmp_path / "token")
+    monkeypatch.setattr(commands, "_on_terminal", lambda: False)
     monkeypatch.setattr(Route, "BASE", Route.BASE)
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["woundkeeper", *arguments])
-        return usage.carry_out(command_line.woundkeeper), "".join(capsys.readouterr())
+        return usage.carry_out(commands.woundkeeper), "".join(capsys.readouterr())
 
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))

@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
-from bot import terminal
-from bot.logs import Redacting
+from bot.cli import terminal
+from bot.cli.logs import Redacting
+from bot.cli.terminal import Failure, language_in
 from bot.settings import Settings, clean_token
-from bot.terminal import Failure, language_in
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

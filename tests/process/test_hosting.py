@@ -9,8 +9,8 @@ import sys
 
 import pytest
 
-from bot import running
-from bot.terminal import NEEDS_MENDING
+from bot.cli import running
+from bot.cli.terminal import NEEDS_MENDING
 from db import backups
 from tests.support.loopback_discord import APP_ID, WOUNDKEEPER, Channel, Discord, User, until
 

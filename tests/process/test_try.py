@@ -9,8 +9,8 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot import locales
-from bot.sample import sample
-from bot.trying import simulated
+from bot.cli.demo import simulated
+from bot.cli.sample import sample
 from rules.registry import RULE_SETS
 from tests.support.loopback_discord import WOUNDKEEPER
 from tests.support.table import ADA, PlayTable

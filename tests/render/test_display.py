@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.render import payload, results, sheets, tables
+from bot.interactions import payload
+from bot.render import results, sheets, tables
 from bot.render.reply import Reader
-from bot.render.words import escape
+from bot.render.text import escape
 from bot.service import queries, requests
 from tests.support.discord_limits import message_faults
 from tests.support.table import ADA, text_of

@@ -5,12 +5,14 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.locales import LANGUAGES
-from bot.render import portraits, sheets
+from bot.render import sheets
+from bot.render.doombc.picture import body as body_figure
+from bot.render.klo.picture import life_table as life_table_figure
 from bot.render.pictures import canvas
 from bot.render.pictures.figures import draw
 from bot.render.reply import Reader
 from bot.render.styles import writer_for
-from bot.render.words import Words
+from bot.render.text import Words
 from bot.service import queries
 from rules import doombc, klo
 from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, Ablative, Drain
@@ -48,12 +50,12 @@ HUGE = doombc.Sheet(
 
 
 def body(sheet, language="en"):
-    return portraits.body(writer_for(Words(language), "doombc"), sheet)
+    return body_figure(writer_for(Words(language), "doombc"), sheet)
 
 
 def life_table(box, language="en", stat=6):
     sheet = klo.Sheet(stats=dict.fromkeys(("Atak", "Obrona", "IN", "WYT"), stat), box=box)
-    return portraits.life_table(writer_for(Words(language), "klo"), sheet)
+    return life_table_figure(writer_for(Words(language), "klo"), sheet)
 
 
 def picture(figure):

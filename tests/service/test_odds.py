@@ -8,7 +8,7 @@ from bot.locales import LANGUAGES
 from bot.render import errors
 from bot.render.odds import answer, percent
 from bot.render.reply import Reader
-from bot.render.words import Words
+from bot.render.text import Words
 from bot.service import odds, requests
 from rules.errors import Refusal
 from rules.orders import Situation

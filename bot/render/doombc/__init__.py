@@ -1,8 +1,14 @@
 """How `doombc` looks."""
 
-from bot.render.doombc import steps
-from bot.render.doombc.notation import damage_type, line, stat_line
-from bot.render.doombc.rows import effect_detail, row
-from bot.render.doombc.sheet_text import sheet
+from bot.render.doombc import notation, picture, rows, sheet_text
+from bot.render.step_writer import Style
 
-__all__ = ["damage_type", "effect_detail", "line", "row", "sheet", "stat_line", "steps"]
+STYLE = Style(
+    line=notation.line,
+    stat_line=notation.stat_line,
+    damage_type=notation.damage_type,
+    sheet=sheet_text.sheet,
+    picture=picture.body,
+    effect_detail=rows.effect_detail,
+    row=rows.row,
+)

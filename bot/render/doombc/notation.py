@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from bot.locales import Language
-from bot.render.words import Words
-from bot.render.writer import Writer
+from bot.render.step_writer import Writer
+from bot.render.text import Words
 from rules.doombc.gear import english
 from rules.doombc.notation import read_armour, read_damage, read_weapon
 from rules.doombc.notation.words import KEPT_TAGS, PLAIN_TRAITS, RATED_TRAITS, TAGS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.render.writer import Writer
+from bot.render.step_writer import Writer
 from rules.doombc import crit_table
 from rules.doombc.crit_table import Consequence
 from rules.doombc.criticals import lingering_of

@@ -2,7 +2,7 @@
 
 from bot.render.doombc import rows
 from bot.render.doombc.steps import drain_terms
-from bot.render.writer import Writer
+from bot.render.step_writer import Writer
 from rules.doombc import soak
 from rules.doombc.editing import trait_words
 from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, Sheet

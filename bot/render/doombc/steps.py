@@ -3,8 +3,8 @@
 from bot.render.doombc import rows
 from bot.render.doombc.notation import line
 from bot.render.reply import Tone
-from bot.render.words import bar
-from bot.render.writer import Writer, describe, gist, tone
+from bot.render.step_writer import Writer, describe, gist, tone
+from bot.render.text import bar
 from rules.doombc import steps
 from rules.effects import EFFECT_WORDS
 

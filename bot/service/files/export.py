@@ -6,10 +6,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct, json, to_builtins
 
+from bot.service.access import Access
 from bot.service.files.columns import write_rows
 from bot.service.model import Character
 from bot.service.queries import About, about
-from bot.service.seat import Seat
 from rules import limits, turns
 from rules.formats import FORMATS
 from rules.importing import Json
@@ -64,15 +64,15 @@ def _fight_record(fight: Fight, unreadable: list[int]) -> Json:
     return record
 
 
-def for_gm(seat: Seat) -> About:
+def for_gm(access: Access) -> About:
     """Asked before a table's file is downloaded."""
-    seat.require_gm()
-    return about(seat)
+    access.require_gm()
+    return about(access)
 
 
-def table_export(seat: Seat) -> Export:
-    seat.require_gm()
-    table, settings = seat.table, seat.table.settings
+def table_export(access: Access) -> Export:
+    access.require_gm()
+    table, settings = access.table, access.table.settings
     everyone = table.everyone()
     unreadable = [row for row in table.names() if not table.find(row.id)]
     groups = list(dict.fromkeys(each.group for each in everyone if each.group))
@@ -84,7 +84,7 @@ def table_export(seat: Seat) -> Export:
         "rulings": settings.rulings,
         "fight": table.fight and _fight_record(table.fight, [row.id for row in unreadable]),
         "characters": [
-            sheet_record(seat.rules, each)
+            sheet_record(access.rules, each)
             | {
                 "id": each.id,
                 "group": groups.index(each.group) + 1 if each.group else None,
@@ -97,18 +97,20 @@ def table_export(seat: Seat) -> Export:
         document["unreadable"] = [
             {"id": row.id, "name": row.name, "stored": table.records.character(table.id, row.id)} for row in unreadable
         ]
-    return Export(about(seat), *packed("json", json.encode(document)), len(everyone), [row.name for row in unreadable])
+    return Export(
+        about(access), *packed("json", json.encode(document)), len(everyone), [row.name for row in unreadable]
+    )
 
 
-def sheet_export(seat: Seat, kind: FileFormat) -> Export:
+def sheet_export(access: Access, kind: FileFormat) -> Export:
     """Of the characters that the caller knows of, those whose figures they may see."""
-    table, rules = seat.table, seat.rules
+    table, rules = access.table, access.rules
     table.everyone()
-    known = [(row, table.find(row.id)) for row in table.names() if seat.is_gm or not row.offstage]
-    seen = [character for _, character in known if character and seat.sees_figures(character)]
+    known = [(row, table.find(row.id)) for row in table.names() if access.is_gm or not row.offstage]
+    seen = [character for _, character in known if character and access.sees_figures(character)]
     if kind == "csv":
-        data = write_rows(rules, seen, seat.caller.language or table.settings.language)
+        data = write_rows(rules, seen, access.caller.language or table.settings.language)
     else:
         records = [sheet_record(rules, character) for character in seen]
         data = json.encode({"format": FORMAT, "rules": rules.key, "characters": records})
-    return Export(about(seat), *packed(kind, data), len(seen), [row.name for row, found in known if found is None])
+    return Export(about(access), *packed(kind, data), len(seen), [row.name for row, found in known if found is None])

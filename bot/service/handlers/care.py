@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.service import steps
-from bot.service.command import Command, carry_out
+from bot.service.draft import Draft, carry_out
 from bot.service.handlers.hits import living
 from bot.service.model import Character
 from bot.service.requests import AddEffect, Give, Heal, RemoveEffect, Rest, Roll
@@ -27,79 +27,79 @@ def roll_dice(text: str, dice: Dice) -> DiceRolled:
 
 
 @carry_out.register
-def plain_roll(request: Roll, command: Command) -> None:
-    command.keep_secret(request.secret)
-    command.say(roll_dice(request.dice, command.dice))
+def plain_roll(request: Roll, draft: Draft) -> None:
+    draft.keep_secret(request.secret)
+    draft.say(roll_dice(request.dice, draft.dice))
 
 
-def _patients(command: Command, text: str | None) -> list[Character]:
+def _patients(draft: Draft, text: str | None) -> list[Character]:
     """A player may tend any player character."""
-    command.require_player()
-    targets = command.targets(text)
+    draft.require_player()
+    targets = draft.targets(text)
     for target in targets:
-        if target.npc and not command.controls(target):
+        if target.npc and not draft.controls(target):
             raise Refusal("npc-gm-only", name=target.name)
     return targets
 
 
-def _each(command: Command, targets: list[Character], look: bool = False) -> Iterator[Work[Any]]:
-    for target in living(command, targets):
-        command.dice.scope = f"character {target.id} "
-        with command.changing(target.id, look=look) as work:
+def _each(draft: Draft, targets: list[Character], look: bool = False) -> Iterator[Work[Any]]:
+    for target in living(draft, targets):
+        draft.dice.scope = f"character {target.id} "
+        with draft.changing(target.id, look=look) as work:
             yield work
 
 
 @carry_out.register
-def heal(request: Heal, command: Command) -> None:
-    patients, treat = _patients(command, request.target), request.treat or "wounds"
+def heal(request: Heal, draft: Draft) -> None:
+    patients, treat = _patients(draft, request.target), request.treat or "wounds"
     if request.amount is not None and (request.medic is not None or treat != "wounds"):
         raise Refusal("options-clash", name="amount", other="medic" if request.medic else "treat")
     if request.medic is None:
-        for work in _each(command, patients, look=True):
+        for work in _each(draft, patients, look=True):
             amount = None if request.amount is None else work.amount(request.amount, "healing")
-            command.rules.heal(work, amount, treat)
+            draft.rules.heal(work, amount, treat)
         return
-    (medic,) = command.pin("medic", lambda: [command.require_control(command.one(request.medic))])
-    command.secret |= medic.visibility == "offstage"
-    obstacle = command.obstacle(medic, None, Situation())
-    if obstacle and not command.replayed:
+    (medic,) = draft.pin("medic", lambda: [draft.require_control(draft.one(request.medic))])
+    draft.secret |= medic.visibility == "offstage"
+    obstacle = draft.obstacle(medic, None, Situation())
+    if obstacle and not draft.replayed:
         raise Refusal("cannot-treat", name=medic.name, obstacle=Term("effect", obstacle))
-    for patient in living(command, patients):
-        with command.changing(patient.id, look=True) as work:
+    for patient in living(draft, patients):
+        with draft.changing(patient.id, look=True) as work:
             if patient.id == medic.id:
-                command.rules.treat(work, work, treat)
+                draft.rules.treat(work, work, treat)
                 continue
-            with command.changing(medic.id) as helper:
+            with draft.changing(medic.id) as helper:
                 helper.note(steps.Treats(patient.name))
-                command.rules.treat(helper, work, treat)
+                draft.rules.treat(helper, work, treat)
 
 
 @carry_out.register
-def give_order(request: Give, command: Command) -> None:
-    command.keep_secret(request.secret)
+def give_order(request: Give, draft: Draft) -> None:
+    draft.keep_secret(request.secret)
     if isinstance(request.order, RollTest):
-        command.require_player()
-        named = command.attackers(request.target) if request.target else [command.one(None)]
-        targets = [command.require_control(target) for target in named]
-        command.secret |= any(target.visibility == "offstage" for target in targets)
+        draft.require_player()
+        named = draft.attackers(request.target) if request.target else [draft.one(None)]
+        targets = [draft.require_control(target) for target in named]
+        draft.secret |= any(target.visibility == "offstage" for target in targets)
         if request.order.roll is not None and len(targets) > 1:
             raise Refusal("roll-for-several")
     else:
-        targets = _patients(command, request.target)
-    for work in _each(command, targets):
-        command.rules.obey(work, request.order)
+        targets = _patients(draft, request.target)
+    for work in _each(draft, targets):
+        draft.rules.obey(work, request.order)
 
 
-def _stated_end(request: AddEffect, command: Command) -> Moment | None:
+def _stated_end(request: AddEffect, draft: Draft) -> Moment | None:
     """For an effect that states its own timing, such as `until the start of Bor's next turn`."""
     if request.turn_of is None and request.ends is None:
         return None
-    fight = command.table.fight
+    fight = draft.table.fight
     if fight is None:
         raise Refusal("no-fight")
     key = fight.turn
     if request.turn_of is not None:
-        (whose,) = command.pin("turn of", lambda: [command.one(request.turn_of)])
+        (whose,) = draft.pin("turn of", lambda: [draft.one(request.turn_of)])
         if (found := fight.key_of(whose.id)) is None:
             raise Refusal("not-in-fight", name=whose.name)
         key = found
@@ -107,8 +107,8 @@ def _stated_end(request: AddEffect, command: Command) -> Moment | None:
 
 
 @carry_out.register
-def add_effect(request: AddEffect, command: Command) -> None:
-    targets, ends = _patients(command, request.target), _stated_end(request, command)
+def add_effect(request: AddEffect, draft: Draft) -> None:
+    targets, ends = _patients(draft, request.target), _stated_end(request, draft)
     rounds = request.rounds or (1 if ends else None)
     if rounds and request.hours:
         raise Refusal("options-clash", name="hours", other="rounds")
@@ -122,9 +122,9 @@ def add_effect(request: AddEffect, command: Command) -> None:
         ends=ends,
         minutes=max(1, round(request.hours * 60)) if request.hours else None,
     )
-    for work in _each(command, targets):
+    for work in _each(draft, targets):
         held = len(work.sheet.effects)
-        command.rules.add_effect(work, effect)
+        draft.rules.add_effect(work, effect)
         limits.at_most("effects", len(work.sheet.effects), max(held, limits.EFFECTS))
         if effect.own_words:
             near = nearest(request.effect, EFFECT_WORDS.spellings, typos=1)
@@ -132,29 +132,29 @@ def add_effect(request: AddEffect, command: Command) -> None:
 
 
 @carry_out.register
-def remove_effect(request: RemoveEffect, command: Command) -> None:
+def remove_effect(request: RemoveEffect, draft: Draft) -> None:
     kind = EFFECT_WORDS.get(request.effect)
 
     def is_meant(effect: Effect) -> bool:
         named = fold(effect.kind) == fold(request.effect) if effect.own_words else effect.kind == kind
         return named and request.location in (None, effect.part)
 
-    for target in _patients(command, request.target):
-        with command.changing(target.id) as work:
-            command.rules.after_ending(work, work.end(is_meant))
-    if not command.sections:
+    for target in _patients(draft, request.target):
+        with draft.changing(target.id) as work:
+            draft.rules.after_ending(work, work.end(is_meant))
+    if not draft.sections:
         raise Refusal("effect-absent", effect=Term("effect", kind) if kind else request.effect)
 
 
 @carry_out.register
-def rest(request: Rest, command: Command) -> None:
-    command.require_gm()
+def rest(request: Rest, draft: Draft) -> None:
+    draft.require_gm()
     minutes = max(1, round(request.hours * 60))
     resting = (
-        command.targets(request.target)
+        draft.targets(request.target)
         if request.target
-        else [each for each in command.table.everyone() if not each.sheet.dead]
+        else [each for each in draft.table.everyone() if not each.sheet.dead]
     )
-    command.say(steps.TimePassed(minutes))
-    for work in _each(command, resting, look=True):
-        command.rules.rest(work, minutes, request.kind or "rest", request.rate or 1)
+    draft.say(steps.TimePassed(minutes))
+    for work in _each(draft, resting, look=True):
+        draft.rules.rest(work, minutes, request.kind or "rest", request.rate or 1)

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from bot.service import steps
-from bot.service.command import Command, carry_out
+from bot.service.access import Access
+from bot.service.draft import Draft, carry_out
 from bot.service.requests import ResetRow, SetRow
-from bot.service.seat import Seat
 from rules import limits
 from rules.errors import Refusal
 from rules.orders import RowRuling
@@ -13,8 +13,8 @@ from rules.scanner import nearest
 from rules.text import fold, split_list, tidy
 
 
-def consequence_kinds(seat: Seat, text: str) -> tuple[str, ...]:
-    known, kinds = seat.rules.consequences, []
+def consequence_kinds(access: Access, text: str) -> tuple[str, ...]:
+    known, kinds = access.rules.consequences, []
     for word in split_list(text):
         typed = fold(word).replace("_", " ")
         if typed not in known:
@@ -26,7 +26,7 @@ def consequence_kinds(seat: Seat, text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(kinds))
 
 
-def _rule(command: Command, character: str | None, ruling: RowRuling, reset: bool) -> None:
+def _rule(draft: Draft, character: str | None, ruling: RowRuling, reset: bool) -> None:
     def changed(rulings: tuple[RowRuling, ...]) -> tuple[RowRuling, ...]:
         others = tuple(each for each in rulings if each.row != ruling.row)
         if reset and others == rulings:
@@ -34,29 +34,29 @@ def _rule(command: Command, character: str | None, ruling: RowRuling, reset: boo
         return others if reset else (*others, ruling)
 
     if character is None:
-        settings = command.table.settings
-        command.table.set_settings(replace(settings, rulings=changed(settings.rulings)))
-        command.say(steps.RowRuled(ruling, reset))
+        settings = draft.table.settings
+        draft.table.set_settings(replace(settings, rulings=changed(settings.rulings)))
+        draft.say(steps.RowRuled(ruling, reset))
         return
-    for target in command.several(character):
-        command.secret |= target.visibility == "offstage"
-        with command.changing(target.id) as work:
-            work.sheet = command.rules.with_row_rulings(work.sheet, changed(command.rules.row_rulings(work.sheet)))
+    for target in draft.several(character):
+        draft.secret |= target.visibility == "offstage"
+        with draft.changing(target.id) as work:
+            work.sheet = draft.rules.with_row_rulings(work.sheet, changed(draft.rules.row_rulings(work.sheet)))
             work.note(steps.RowRuled(ruling, reset))
 
 
 @carry_out.register
-def set_row(request: SetRow, command: Command) -> None:
-    command.require_gm()
-    text, without = tidy(request.text or ""), consequence_kinds(command, request.without or "")
+def set_row(request: SetRow, draft: Draft) -> None:
+    draft.require_gm()
+    text, without = tidy(request.text or ""), consequence_kinds(draft, request.without or "")
     limits.at_most("line", len(text), limits.LINE)
     if not (text or without or request.use_level):
         raise Refusal("row-unchanged")
     ruling = RowRuling(request.type, request.location, request.level, text, request.use_level, without)
-    _rule(command, request.character, ruling, reset=False)
+    _rule(draft, request.character, ruling, reset=False)
 
 
 @carry_out.register
-def reset_row(request: ResetRow, command: Command) -> None:
-    command.require_gm()
-    _rule(command, request.character, RowRuling(request.type, request.location, request.level), reset=True)
+def reset_row(request: ResetRow, draft: Draft) -> None:
+    draft.require_gm()
+    _rule(draft, request.character, RowRuling(request.type, request.location, request.level), reset=True)

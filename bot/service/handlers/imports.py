@@ -7,7 +7,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.service import steps
-from bot.service.command import Command, carry_out
+from bot.service.draft import Draft, carry_out
 from bot.service.files.content import Newcomer, TableContent
 from bot.service.handlers.sheets import check_newcomer, create, require_room
 from bot.service.handlers.undo import states_of
@@ -42,71 +42,71 @@ def _staged(table: Table, content: TableContent) -> Things:
     return things | {thing(CHARACTER, each.id): encode(each) for each in characters}
 
 
-def _reject_pending(command: Command) -> None:
+def _reject_pending(draft: Draft) -> None:
     """What awaits approval names characters by ids that may now be other characters'."""
-    for number, _, mark, _ in command.table.records.heads_after(command.table.id, 0):
+    for number, _, mark, _ in draft.table.records.heads_after(draft.table.id, 0):
         if mark and json.decode(mark, type=Mark).status == "pending":
-            command.table.set_mark(number, Mark("rejected", command.caller.user_id, command.number))
+            draft.table.set_mark(number, Mark("rejected", draft.caller.user_id, draft.number))
 
 
-def _replace_table(command: Command, staged: Things) -> None:
-    table, held = command.table, command.table.settings
+def _replace_table(draft: Draft, staged: Things) -> None:
+    table, held = draft.table, draft.table.settings
     settings = json.decode(staged[SETTINGS] or "", type=Settings)
     table.set_settings(replace(settings, gms=held.gms, gm_role=held.gm_role))
     for row in table.names():
         if thing(CHARACTER, row.id) not in staged:
             table.delete(row.id)
-    _reject_pending(command)
+    _reject_pending(draft)
     places = count()
     for character_id in numbers(staged, CHARACTER):
         name = thing(CHARACTER, character_id)
         character = json.decode(staged[name] or "", type=Character)
-        waiting = tuple(replace(hit, entry=command.number, index=next(places)) for hit in character.waiting)
+        waiting = tuple(replace(hit, entry=draft.number, index=next(places)) for hit in character.waiting)
         table.put(name, encode(replace(character, waiting=waiting)))
         if waiting and character.visibility != "offstage":
-            command.waiting_on.append(character_id)
+            draft.waiting_on.append(character_id)
     fight = staged[FIGHT]
-    table.set_fight(replace(json.decode(fight, type=Fight), number=command.number) if fight else None)
-    command.now, command.shows_tracker = table.fight.now if table.fight else None, table.fight is not None
+    table.set_fight(replace(json.decode(fight, type=Fight), number=draft.number) if fight else None)
+    draft.now, draft.shows_tracker = table.fight.now if table.fight else None, table.fight is not None
     names = tuple(row.name for row in table.names() if not row.offstage)
-    command.say(steps.TableImported(settings.rules, settings.language, names or ("—",)))
+    draft.say(steps.TableImported(settings.rules, settings.language, names or ("—",)))
 
 
 @carry_out.register
-def import_table(request: ImportTable, command: Command) -> None:
+def import_table(request: ImportTable, draft: Draft) -> None:
     """Over existing characters it is a pending entry, which Apply plays again.
 
     The file's table waits among that entry's states, which survive a restart and are dropped in time.
     """
-    command.require_gm()
-    table, content = command.table, request.content
-    command.request = ImportTable()
+    draft.require_gm()
+    table, content = draft.table, request.content
+    draft.request = ImportTable()
     if content is None:
-        staged = states_of(table, command.replayed.number).base if command.replayed else {}
+        staged = states_of(table, draft.replayed.number).base if draft.replayed else {}
         if SETTINGS not in staged:
             raise Refusal("already-answered")
-        command.secret = False
-        _replace_table(command, staged)
+        draft.secret = False
+        _replace_table(draft, staged)
         return
     staged = _staged(table, content)
     if present := table.names():
-        command.base, command.pending, command.secret = staged, True, True
-        command.say(steps.ImportAsked(content.rules, len(content.characters), len(present)))
+        draft.base, draft.pending, draft.secret = staged, True, True
+        draft.say(steps.ImportAsked(content.rules, len(content.characters), len(present)))
     else:
-        _replace_table(command, staged)
+        _replace_table(draft, staged)
     for character in content.characters:
-        command.say(*content.remarks[character.name], about=replace(character, id=0) if present else character)
+        draft.say(*content.remarks[character.name], about=replace(character, id=0) if present else character)
     if content.notes:
-        command.say(*content.notes)
+        draft.say(*content.notes)
 
 
-def _for_the_caller(command: Command, request: ImportSheets, newcomer: Newcomer) -> Newcomer:
+def _for_the_caller(draft: Draft, request: ImportSheets, newcomer: Newcomer) -> Newcomer:
     """The options win over the file. A player gets what `/sheet new` would give: an open character of their own."""
-    if command.is_gm:
+    if draft.is_gm:
         if request.npc is not None and request.npc != bool(newcomer.npc):
             newcomer = replace(newcomer, npc=request.npc, owner=None, visibility=None, react=None)
         return replace(newcomer, owner=request.owner or newcomer.owner)
-    rules, sheet, user = command.rules, newcomer.sheet, command.caller.user_id
+    rules, sheet, user = draft.rules, newcomer.sheet, draft.caller.user_id
     ruled = bool(rules.row_rulings(sheet))
     changed = ruled or newcomer.npc or newcomer.owner not in (None, user) or newcomer.visibility not in (None, "open")
     return replace(
@@ -119,18 +119,18 @@ def _for_the_caller(command: Command, request: ImportSheets, newcomer: Newcomer)
     )
 
 
-def _welcome(command: Command, name: str, newcomer: Newcomer) -> None:
-    rules = command.rules
+def _welcome(draft: Draft, name: str, newcomer: Newcomer) -> None:
+    rules = draft.rules
     if (theirs := str(newcomer.sheet.__struct_config__.tag)) != rules.key:  # it changed while the file was read
         raise Refusal("file-other-rules", theirs=theirs, ours=rules.key)
-    work: Work[Any] = Work(newcomer.sheet, command.scene())
+    work: Work[Any] = Work(newcomer.sheet, draft.scene())
     clock.unanchor(work)  # points in another fight's order
     rules.leave_fight(work)
     sheet = work.sheet
-    made = create(command, name, sheet, bool(newcomer.npc), newcomer.owner)
+    made = create(draft, name, sheet, bool(newcomer.npc), newcomer.owner)
     character = replace(made, visibility=newcomer.visibility or made.visibility, react=newcomer.react or made.react)
-    command.table.save(character)
-    command.secret |= character.visibility != "open"
+    draft.table.save(character)
+    draft.secret |= character.visibility != "open"
     told: list[Step] = [steps.Created(character.owner, character.npc), StatsSet(rules.stat_line(sheet))]
     told.append(rules.standing(sheet))
     if sheet.effects:
@@ -139,16 +139,16 @@ def _welcome(command: Command, name: str, newcomer: Newcomer) -> None:
         told.append(Looks("dead"))
     told += [GearAdded("weapon", gear) for gear in sheet.weapons]
     told += [GearAdded("armour", gear) for gear in sheet.armour if gear.key not in FORMATS[rules.key].own_armour_keys]
-    command.say(*told, *newcomer.steps, about=character)
+    draft.say(*told, *newcomer.steps, about=character)
 
 
 @carry_out.register
-def import_sheets(request: ImportSheets, command: Command) -> None:
-    require_room(command, len(request.newcomers))
-    command.request = ImportSheets(npc=request.npc, owner=request.owner)
+def import_sheets(request: ImportSheets, draft: Draft) -> None:
+    require_room(draft, len(request.newcomers))
+    draft.request = ImportSheets(npc=request.npc, owner=request.owner)
     if len(request.newcomers) > 1 or request.notes:
-        command.say(steps.SheetsImported(len(request.newcomers)), *request.notes)
+        draft.say(steps.SheetsImported(len(request.newcomers)), *request.notes)
     for newcomer in request.newcomers:
         with located(row=newcomer.row):
-            name = check_newcomer(command, newcomer.name, request.npc, request.owner)
-            _welcome(command, name, _for_the_caller(command, request, newcomer))
+            name = check_newcomer(draft, newcomer.name, request.npc, request.owner)
+            _welcome(draft, name, _for_the_caller(draft, request, newcomer))

@@ -8,11 +8,11 @@ from msgspec import structs
 from msgspec.structs import replace
 
 from bot.service import steps
-from bot.service.command import Command, carry_out
+from bot.service.access import Access
+from bot.service.draft import Draft, carry_out
 from bot.service.handlers.undo import in_the_way, require_open, states_of
 from bot.service.journal import Entry, Mark
 from bot.service.requests import Adjust, Apply, Give, Heal, Reject, Request
-from bot.service.seat import Seat
 from bot.service.table import MARK
 from rules import limits
 from rules.errors import Refusal, Term
@@ -53,12 +53,12 @@ def read_adjustment(form: Mapping[str, Any]) -> Adjustment:
     )
 
 
-def adjustable(seat: Seat, number: int) -> Entry:
-    seat.require_gm()
-    entry = seat.table.entry(number)
+def adjustable(access: Access, number: int) -> Entry:
+    access.require_gm()
+    entry = access.table.entry(number)
     require_open(entry, "pending")
-    states_of(seat.table, number)
-    if later := in_the_way(seat.table, entry):
+    states_of(access.table, number)
+    if later := in_the_way(access.table, entry):
         raise Refusal("adjust-blocked", entry=number, entries=later[-20:])
     return entry
 
@@ -68,38 +68,36 @@ def _merged(old: Adjustment, new: Adjustment) -> Adjustment:
 
 
 @carry_out.register
-def adjust(request: Adjust, command: Command) -> None:
-    table, entry = command.table, adjustable(command, request.entry)
+def adjust(request: Adjust, draft: Draft) -> None:
+    table, entry = draft.table, adjustable(draft, request.entry)
     body, ruling, played = entry.body, request.adjustment, entry.body.request
-    command.require_use(request.command, ruling)
+    draft.require_use(request.command, ruling)
     if ruling == Adjustment():
         raise Refusal("adjust-unchanged")
     if not body.landed and amount_of(played) and ruling.damage:
-        played, command.ruled_amount = _with_amount(played, ruling.damage), ruling.damage
-    command.adjustments = dict(body.adjustments)
+        played, draft.ruled_amount = _with_amount(played, ruling.damage), ruling.damage
+    draft.adjustments = dict(body.adjustments)
     for index in body.landed if request.index is None else [request.index]:
         named = ruling
         if ruling.target is not None:
-            target = command.one(ruling.target)
+            target = draft.one(ruling.target)
             body.pinned[f"ruled target {index}"] = [target.id]
             named = replace(ruling, target=target.name)
-        command.adjustments[index] = _merged(body.adjustments.get(index, Adjustment()), named)
+        draft.adjustments[index] = _merged(body.adjustments.get(index, Adjustment()), named)
     states = states_of(table, entry.number)
-    command.base = {
-        name: states.base.get(name, old) for name, old in states.before.items() if not name.startswith(MARK)
-    }
-    for name, stored in command.base.items():
+    draft.base = {name: states.base.get(name, old) for name, old in states.before.items() if not name.startswith(MARK)}
+    for name, stored in draft.base.items():
         table.put(name, stored)
-    command.replay(entry, played)
+    draft.replay(entry, played)
     if entry.mark:  # it still awaits Apply
         table.take_back()
-        command.pending = True
-    table.set_mark(entry.number, Mark("adjusted", command.caller.user_id, command.number))
+        draft.pending = True
+    table.set_mark(entry.number, Mark("adjusted", draft.caller.user_id, draft.number))
 
 
-def _pending(command: Command, number: int) -> Entry:
-    command.require_gm()
-    entry = command.table.entry(number)
+def _pending(draft: Draft, number: int) -> Entry:
+    draft.require_gm()
+    entry = draft.table.entry(number)
     require_open(entry, "pending")
     if entry.mark is None:
         raise Refusal("already-answered")
@@ -107,15 +105,15 @@ def _pending(command: Command, number: int) -> Entry:
 
 
 @carry_out.register
-def apply(request: Apply, command: Command) -> None:
-    entry = _pending(command, request.entry)
-    command.adjustments, command.ruled_amount = entry.body.adjustments, entry.body.ruled_amount
-    command.replay(entry, entry.body.request)
-    command.table.set_mark(entry.number, Mark("applied", command.caller.user_id, command.number))
+def apply(request: Apply, draft: Draft) -> None:
+    entry = _pending(draft, request.entry)
+    draft.adjustments, draft.ruled_amount = entry.body.adjustments, entry.body.ruled_amount
+    draft.replay(entry, entry.body.request)
+    draft.table.set_mark(entry.number, Mark("applied", draft.caller.user_id, draft.number))
 
 
 @carry_out.register
-def reject(request: Reject, command: Command) -> None:
-    entry = _pending(command, request.entry)
-    command.table.set_mark(entry.number, Mark("rejected", command.caller.user_id, command.number))
-    command.say(steps.Rejected(entry.number))
+def reject(request: Reject, draft: Draft) -> None:
+    entry = _pending(draft, request.entry)
+    draft.table.set_mark(entry.number, Mark("rejected", draft.caller.user_id, draft.number))
+    draft.say(steps.Rejected(entry.number))

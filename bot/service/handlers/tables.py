@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from bot.service import steps
-from bot.service.command import Command, carry_out
+from bot.service.access import Access, open_table
+from bot.service.draft import Draft, carry_out
 from bot.service.journal import encode
 from bot.service.model import COMMON_HOUSE_RULES, Caller, Settings
 from bot.service.requests import Link, Request, SetGm, SetHouseRule, Setup, Unlink
-from bot.service.seat import Seat, open_table
 from bot.service.table import LINK, Table, thing
 from db.records import Records
 from rules.errors import Refusal
@@ -25,7 +25,7 @@ def table_for(records: Records, caller: Caller, request: Request, table_id: int 
         return open_table(records, caller, table_id)
     here = records.table_in(caller.channel_id, caller.parent_id)
     if here:
-        Seat(Table(records, here), caller).require_gm()
+        Access(Table(records, here), caller).require_gm()
     if isinstance(request, Link):
         if here and not here.inherited:
             raise Refusal("link-has-table")
@@ -40,8 +40,8 @@ def table_for(records: Records, caller: Caller, request: Request, table_id: int 
 
 
 @carry_out.register
-def set_up(request: Setup, command: Command) -> None:
-    table = command.table
+def set_up(request: Setup, draft: Draft) -> None:
+    table = draft.table
     settings = table.settings
     if request.rules != settings.rules:
         if table.names():
@@ -57,14 +57,14 @@ def set_up(request: Setup, command: Command) -> None:
             raise Refusal("gm-last")
         role = None
     table.set_settings(replace(settings, language=language, gm_role=role))
-    command.say(steps.TableSet(request.rules, language, new=command.number == 1, gm_role=role))
+    draft.say(steps.TableSet(request.rules, language, new=draft.number == 1, gm_role=role))
 
 
 @carry_out.register
-def set_gm(request: SetGm, command: Command) -> None:
-    if request.remove or not command.caller.manages_channel:
-        command.require_gm()
-    settings = command.table.settings
+def set_gm(request: SetGm, draft: Draft) -> None:
+    if request.remove or not draft.caller.manages_channel:
+        draft.require_gm()
+    settings = draft.table.settings
     if request.remove and request.user not in settings.gms:
         raise Refusal("gm-not-listed")
     gms = tuple(gm for gm in settings.gms if gm and gm != request.user)
@@ -72,33 +72,33 @@ def set_gm(request: SetGm, command: Command) -> None:
         gms += (request.user,)
     if not gms and settings.gm_role is None:
         raise Refusal("gm-last")
-    command.table.set_settings(replace(settings, gms=gms))
-    command.say(steps.GmSet(request.user, request.remove))
+    draft.table.set_settings(replace(settings, gms=gms))
+    draft.say(steps.GmSet(request.user, request.remove))
 
 
 @carry_out.register
-def set_house_rule(request: SetHouseRule, command: Command) -> None:
-    command.require_gm()
-    known, name = house_rules(command.table), fold(request.name).replace(" ", "_").replace("-", "_")
+def set_house_rule(request: SetHouseRule, draft: Draft) -> None:
+    draft.require_gm()
+    known, name = house_rules(draft.table), fold(request.name).replace(" ", "_").replace("-", "_")
     if name not in known:
         raise Refusal("house-rule-unknown", name=request.name, names=list(known))
-    value, settings = known[name].read(name, request.value), command.table.settings
-    command.table.set_settings(replace(settings, house=settings.house | {name: value}))
-    command.say(steps.HouseRuleSet(name, value))
+    value, settings = known[name].read(name, request.value), draft.table.settings
+    draft.table.set_settings(replace(settings, house=settings.house | {name: value}))
+    draft.say(steps.HouseRuleSet(name, value))
 
 
 @carry_out.register
-def link(request: Link, command: Command) -> None:
-    command.require_gm()
-    command.table.put(thing(LINK, command.caller.channel_id), "true")
-    command.say(steps.Linked(request.channel))
+def link(request: Link, draft: Draft) -> None:
+    draft.require_gm()
+    draft.table.put(thing(LINK, draft.caller.channel_id), "true")
+    draft.say(steps.Linked(request.channel))
 
 
 @carry_out.register
-def unlink(request: Unlink, command: Command) -> None:
-    command.require_gm()
-    table = command.table
+def unlink(request: Unlink, draft: Draft) -> None:
+    draft.require_gm()
+    table = draft.table
     if table.row.inherited or len(table.records.channels(table.id)) < 2:
         raise Refusal("not-linked")
-    table.put(thing(LINK, command.caller.channel_id), None)
-    command.say(steps.Unlinked())
+    table.put(thing(LINK, draft.caller.channel_id), None)
+    draft.say(steps.Unlinked())

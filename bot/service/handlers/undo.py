@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import json
 
 from bot.service import steps
-from bot.service.command import Command, carry_out
+from bot.service.draft import Draft, carry_out
 from bot.service.handlers.fights import withdraw
 from bot.service.journal import Entry, Head, Mark, States
 from bot.service.model import Identity
@@ -61,21 +61,21 @@ def require_open(entry: Entry, *allowed: str) -> None:
         raise Refusal("entry-closed", entry=entry.number, status=entry.mark.status, later=entry.mark.entry)
 
 
-def _latest(command: Command) -> int:
+def _latest(draft: Draft) -> int:
     """The newest change still in force, so that `/undo` again and again walks back. A player's is their own."""
-    table = command.table
-    for number, actor, mark, head in table.records.heads_after(table.id, max(1, command.number - 1 - UNDO_DEPTH)):
+    table = draft.table
+    for number, actor, mark, head in table.records.heads_after(table.id, max(1, draft.number - 1 - UNDO_DEPTH)):
         in_force = mark is None or json.decode(mark, type=Mark).status == "pending"
-        mine = command.is_gm or actor == command.caller.user_id
+        mine = draft.is_gm or actor == draft.caller.user_id
         if in_force and mine and json.decode(head, type=Head).command not in _CHANGE_NOTHING:
             return number
     raise Refusal("nothing-to-undo")
 
 
-def _require_right(command: Command, entry: Entry) -> None:
-    if command.is_gm:
+def _require_right(draft: Draft, entry: Entry) -> None:
+    if draft.is_gm:
         return
-    if entry.actor != command.caller.user_id or entry.secret:
+    if entry.actor != draft.caller.user_id or entry.secret:
         raise Refusal("undo-not-yours", entry=entry.number)
     if entry.head.rolled:
         raise Refusal("undo-rolled", entry=entry.number)
@@ -96,22 +96,22 @@ def _require_sound(table: Table) -> None:
         raise Refusal("not-linked")
 
 
-def _restore(command: Command, entry: Entry) -> None:
-    table, before = command.table, states_of(command.table, entry.number).before
+def _restore(draft: Draft, entry: Entry) -> None:
+    table, before = draft.table, states_of(draft.table, entry.number).before
     for channel in numbers(before, LINK):
         if (other := table.records.table_in(channel)) and other.id != table.id:
             raise Refusal("link-has-table")
     for name, stored in before.items():
         table.put(name, stored)
-    table.set_mark(entry.number, Mark("undone", command.caller.user_id, command.number))
-    command.reverts.append(entry.number)
-    command.secret |= entry.secret
-    command.say(steps.Undid(entry.number, entry.head.command, entry.actor))
+    table.set_mark(entry.number, Mark("undone", draft.caller.user_id, draft.number))
+    draft.reverts.append(entry.number)
+    draft.secret |= entry.secret
+    draft.say(steps.Undid(entry.number, entry.head.command, entry.actor))
 
 
-def _report(command: Command) -> None:
+def _report(draft: Draft) -> None:
     """How those concerned stand now."""
-    table, rules = command.table, command.rules
+    table, rules = draft.table, draft.rules
     for character_id in numbers(table.before, CHARACTER):
         if character := table.find(character_id):
             sheet = character.sheet
@@ -120,35 +120,35 @@ def _report(command: Command) -> None:
                 told.append(steps.StillUnder(sheet.effects))
             if sheet.dead or character.visibility != "open":
                 told.append(Looks(rules.look(sheet)))
-            command.say(*told, about=character)
+            draft.say(*told, about=character)
         elif (stored := table.before[thing(CHARACTER, character_id)]) and not table.get(thing(CHARACTER, character_id)):
             gone: Identity = decode_identity(stored)
-            command.say(steps.Deleted(), about=gone)
+            draft.say(steps.Deleted(), about=gone)
 
 
 @carry_out.register
-def undo(request: Undo, command: Command) -> None:
-    table = command.table
-    entry = table.entry(_latest(command) if request.entry is None else request.entry)
-    _require_right(command, entry)
+def undo(request: Undo, draft: Draft) -> None:
+    table = draft.table
+    entry = table.entry(_latest(draft) if request.entry is None else request.entry)
+    _require_right(draft, entry)
     require_open(entry, "pending")
     if entry.number == 1:
         raise Refusal("undo-setup")
     states_of(table, entry.number)
     later = [table.entry(number) for number in in_the_way(table, entry)]
-    if later and not command.is_gm and any(each.actor != command.caller.user_id or each.head.rolled for each in later):
+    if later and not draft.is_gm and any(each.actor != draft.caller.user_id or each.head.rolled for each in later):
         raise Refusal(
             "undo-needs-gm", entry=entry.number, entries=[each.number for each in later if not each.secret] or ["…"]
         )
     if later and request.through != later[-1].number:
         raise InTheWay(entry, later)
     for each in reversed([entry, *later]):
-        _require_right(command, each)
-        _restore(command, each)
+        _require_right(draft, each)
+        _restore(draft, each)
     _require_sound(table)
-    command.now = table.fight.now if table.fight else None
+    draft.now = table.fight.now if table.fight else None
     if table.fight:  # joining leaves a sheet untouched, so its making can be undone from under the fight
         on_stage = {row.id for row in table.names() if not row.offstage}
-        withdraw(command, [member for member in table.fight.members if member not in on_stage])
-    _report(command)
-    command.shows_tracker = FIGHT in table.before and table.fight is not None and not command.secret
+        withdraw(draft, [member for member in table.fight.members if member not in on_stage])
+    _report(draft)
+    draft.shows_tracker = FIGHT in table.before and table.fight is not None and not draft.secret

@@ -1,0 +1,214 @@
+"""The path that every command, click and form takes, and the one path for errors."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.interactions.message_sync import MessageSync
+from bot.interactions.responder import UNDELIVERED, Responder, caller_of
+from bot.interactions.throttle import Throttle
+from bot.render import errors, panels, results
+from bot.render.reply import Form, Reader, Reply, component_id
+from bot.render.text import shorten
+from bot.service.completion import CHOICES, Offers
+from bot.service.model import Place
+from bot.service.requests import Request
+from bot.service.service import AlreadyAnswered, Result, Service, UndoOffer
+from bot.service.views import Shown
+from bot.worker import Worker
+from db.errors import StoreError
+from rules.errors import Refusal, Term
+
+T = TypeVar("T")
+Answer = Reply | Form | Shown | Result | UndoOffer
+log = logging.getLogger(__name__)
+_CHOICE = 100
+_EDIT_WAIT = 0.7
+"""Seconds that a reply waits for the message that it outdates, so that the two change together."""
+
+
+def choices(offers: Offers) -> list[app_commands.Choice[str]]:
+    """A choice replaces the whole field, so one that does not fit is not offered."""
+    fitting = [(name, value) for name, value in offers if 0 < len(value) <= _CHOICE and value.strip()]
+    return [app_commands.Choice(name=shorten(name, _CHOICE), value=value) for name, value in fitting[:CHOICES]]
+
+
+class Dispatcher:
+    def __init__(self, client: discord.Client, service: Service, rate_limit: int) -> None:
+        self.service = service
+        self.message_sync = MessageSync(client, service)
+        self.worker = Worker()
+        self._throttle = Throttle(rate_limit)
+        self._answering: set[asyncio.Task[Any]] = set()
+        self._closing = False
+
+    async def perform(self, interaction: discord.Interaction, request: Request, table: int | None = None) -> None:
+        """Make a change and post its result."""
+        secret = getattr(request, "secret", False)
+        await self.answer(
+            interaction, lambda responder: self.service.perform(responder.caller, request, table), private=secret
+        )
+
+    async def show(
+        self,
+        interaction: discord.Interaction,
+        render: Callable[[Reader, T], Answer],
+        query: Callable[..., T],
+        *arguments: object,
+        table: int | None = None,
+        private: bool | None = True,
+        in_place: bool = False,
+    ) -> None:
+        """Ask one of the service's queries and send what `render` makes of it."""
+
+        async def produce(responder: Responder) -> Answer:
+            return render(responder.reader, await self.service.ask(responder.caller, table, query, *arguments))
+
+        await self.answer(interaction, produce, private=private, in_place=in_place)
+
+    async def complete(
+        self, interaction: discord.Interaction, query: Callable[..., Offers], *arguments: object
+    ) -> list[app_commands.Choice[str]]:
+        try:
+            return choices(await self.service.ask(caller_of(interaction), None, query, *arguments))
+        except (Refusal, StoreError):
+            return []
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        produce: Callable[[Responder], Awaitable[Answer]],
+        *,
+        private: bool | None = True,
+        in_place: bool = False,
+    ) -> None:
+        """`private` is how to defer if it is slow; None for a form, which must be the first response.
+
+        With `in_place`, a click on a private message rewrites that message.
+        """
+        if self._throttle.is_repeat(interaction.id):
+            return
+        responder, task = Responder(interaction), asyncio.current_task()
+        assert task is not None
+        self._answering.add(task)
+        try:
+            if self._closing:
+                raise Refusal("restarting")
+            self._throttle.admit(responder.caller.user_id)
+            if private is not None:
+                responder.defer_if_slow(private)
+            await self._deliver(responder, await produce(responder), in_place)
+        except AlreadyAnswered:
+            pass
+        except Exception as error:
+            await self.report(responder, error)
+        finally:
+            responder.stop_waiting()
+            self._answering.discard(task)
+
+    async def report(self, responder: Responder, error: Exception) -> None:
+        command = responder.interaction.command
+        name = command.qualified_name if command else ""
+        if isinstance(error, StoreError) and not responder.changed:
+            log.error("The database is %s: %s", error.trouble, error.__cause__)
+            error = Refusal("store", trouble=Term("trouble", error.trouble))
+        if isinstance(error, Refusal) and not responder.changed:
+            reply = errors.refused(responder.reader, error, name)
+        else:
+            reference = secrets.token_hex(4)
+            log.error("Reference %s: %s failed", reference, f"/{name}" if name else "a click or a form", exc_info=error)
+            reply = errors.failed(
+                errors.words_for(responder.reader, error), reference, responder.changed, responder.entry
+            )
+        await self._send(responder, reply, last_try=True)
+
+    async def _deliver(self, responder: Responder, answer: Answer, in_place: bool) -> None:
+        if isinstance(answer, Result):
+            await self._announce(responder, answer)
+        elif isinstance(answer, Shown):
+            await self._post(responder, answer)
+        elif isinstance(answer, UndoOffer):
+            await self._send(responder, panels.undo_offer(responder.reader, answer))
+        else:
+            await self._send(responder, answer, in_place=in_place and responder.from_private_message)
+
+    async def _announce(self, responder: Responder, result: Result) -> None:
+        shown, message_sync = result.shown, self.message_sync
+        responder.entry = shown.entry.number if shown.entry else None
+        if edits := [
+            message_sync.start(message_sync.outdate(old, responder.reader))
+            for old in result.outdated
+            if not old.private
+        ]:
+            await asyncio.wait(edits, timeout=_EDIT_WAIT)
+        if result.tracker_outdated:
+            message_sync.start(message_sync.redraw_tracker(shown.table, responder.reader))
+        if responder.from_private_message:
+            await self._mark_secret_source(responder, result.outdated)
+        await self._post(responder, shown)
+
+    async def _mark_secret_source(self, responder: Responder, outdated: list[Shown]) -> None:
+        """A secret result can be edited only in answer to a click on it."""
+        source = responder.interaction.message
+        ids = {
+            getattr(part, "custom_id", "")
+            for row in (source.components if source else [])
+            for part in getattr(row, "children", [])
+        }
+        for old in outdated:
+            if old.private and old.entry and component_id("details", old.table, old.entry.number) in ids:
+                try:
+                    await responder.replace_source(results.message(responder.reader, old))
+                except UNDELIVERED as error:
+                    log.warning("A secret result could not be marked: %s", error)
+
+    async def _post(self, responder: Responder, shown: Shown) -> None:
+        landing, place = self.message_sync.expect(shown.table, shown.entry.number if shown.entry else 0), None
+        try:
+            place = await self._send(responder, results.message(responder.reader, shown))
+        finally:
+            landing.set_result(place)
+        if place and shown.entry and shown.entry.number:
+            self.service.note_message(shown.table, shown.entry.number, place)
+        if place and shown.tracker:
+            self.message_sync.start(self.message_sync.tracker_posted(shown, place, responder.reader))
+
+    async def _send(
+        self, responder: Responder, reply: Reply | Form, *, in_place: bool = False, last_try: bool = False
+    ) -> Place | None:
+        try:
+            if isinstance(reply, Form):
+                await responder.open(reply)
+            elif not (in_place and await responder.replace_source(reply)):
+                return await responder.send(reply)
+        except UNDELIVERED as error:
+            if isinstance(error, discord.HTTPException) and error.status == 400 and not last_try:
+                raise  # the message itself is at fault, which is ours to mend
+            log.warning("Interaction %s could not be answered: %s", responder.interaction.id, error)
+            return await self._tell_channel(responder, reply)
+        return None
+
+    async def _tell_channel(self, responder: Responder, reply: Reply | Form) -> Place | None:
+        """A public reply goes there whole. Of any other it hears only whether the change was made."""
+        try:
+            if isinstance(reply, Reply) and not reply.private:
+                return await responder.post_in_channel(reply)
+            words = responder.reader.words("en", private=True)
+            await responder.post_in_channel(errors.unanswered(words, responder.changed, responder.entry))
+        except UNDELIVERED as error:
+            log.warning("Channel %s could not be told either: %s", responder.caller.channel_id, error)
+        return None
+
+    async def finish(self, seconds: float) -> None:
+        """Take nothing new, and let what is under way end."""
+        self._closing = True
+        deadline = asyncio.get_running_loop().time() + seconds
+        while (busy := self._answering | self.message_sync.tasks) and (
+            left := deadline - asyncio.get_running_loop().time()
+        ) > 0:
+            await asyncio.wait(busy, timeout=left)

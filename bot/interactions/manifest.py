@@ -1,0 +1,54 @@
+"""The command tree as Discord is told of it, with names, descriptions and choices from the Fluent files."""
+
+from typing import Any
+
+from bot import locales
+from bot.locales import LANGUAGES
+from bot.render.text import choice_family
+
+Json = dict[str, Any]
+_SUBCOMMAND = (1, 2)
+_COMPARED = frozenset(
+    {"type", "name", "description", "name_localizations", "description_localizations", "options", "choices", "value"}
+    | {"required", "autocomplete", "min_value", "max_value", "min_length", "max_length", "channel_types"}
+)
+
+
+def _translated(key: str, message: str) -> Json:
+    """English is Discord's default, and the other languages share their codes with its locales."""
+    others = {language: locales.text(language, message) for language in LANGUAGES[1:]}
+    return {key: locales.text("en", message), f"{key}_localizations": others}
+
+
+def _option(option: Json, path: str) -> Json:
+    """Option names stay English, so that a pasted command works in anyone's client."""
+    own = f"option-{path}-{option['name']}"
+    option = option | _translated("description", own if locales.has("en", own) else f"option-{option['name']}")
+    if "choices" in option:
+        family = choice_family(option["name"])
+        option["choices"] = [each | _translated("name", f"{family}-{each['value']}") for each in option["choices"]]
+    return option
+
+
+def localised(command: Json, parent: str = "") -> Json:
+    path = parent + command["name"]
+    options = [
+        localised(option, f"{path}-") if option["type"] in _SUBCOMMAND else _option(option, path)
+        for option in command.get("options", [])
+    ]
+    words = _translated("name", f"command-{path}") | _translated("description", f"command-{path}.description")
+    return command | words | {"name": command["name"], "options": options}
+
+
+def essence(commands: list[Json]) -> list[Json]:
+    """Without ids, and without the defaults that Discord fills in or leaves out."""
+
+    def kept(node: Json) -> Json:
+        given = {
+            key: value
+            for key, value in node.items()
+            if key in _COMPARED and value is not False and value not in (None, [], {})
+        }
+        return given | {key: [kept(child) for child in given[key]] for key in ("options", "choices") if key in given}
+
+    return sorted(map(kept, commands), key=lambda command: str(command["name"]))

@@ -1,0 +1,64 @@
+"""Types and autocomplete for options that several commands have. Their words come from manifest.py."""
+
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any
+
+from discord import Interaction, app_commands
+
+from bot.interactions.cog import dispatcher_of
+from bot.interactions.dispatcher import choices
+from bot.interactions.responder import caller_of
+from bot.render import errors
+from bot.render.styles import writer_for
+from bot.render.text import Words
+from bot.service import completion, queries
+from bot.service.completion import Offers
+from db.errors import StoreError
+from rules.errors import Refusal
+
+Choices = list[app_commands.Choice[str]]
+Completer = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
+Amount = app_commands.Range[int, 0, 9999]
+Count = app_commands.Range[int, 1, 9999]
+Modifier = app_commands.Range[int, -9999, 9999]
+Percentile = app_commands.Range[int, 1, 100]
+
+
+def offering(query: Callable[..., Offers], *arguments: object, given: str = "", **options: object) -> Completer:
+    """Autocomplete from one of the service's `completion` queries. `given` is another option that it needs."""
+
+    async def complete(interaction: Interaction, typed: str) -> Choices:
+        other = [getattr(interaction.namespace, given)] if given else []
+        return await dispatcher_of(interaction).complete(
+            interaction, partial(query, **options), typed, *arguments, *other
+        )
+
+    return complete
+
+
+anyone = offering(completion.characters)
+own = offering(completion.characters, own=True)
+weapon_in_hand = offering(completion.carried, "weapon", given="attacker", attacking=True)
+catalogue_weapon = offering(completion.catalogue, "weapon")
+
+
+async def damage_line(interaction: Interaction, typed: str) -> Choices:
+    """Shows how the line is being read. Picking that choice keeps the text as typed."""
+    caller, weapons = caller_of(interaction), await catalogue_weapon(interaction, typed)
+    if not typed.strip():
+        return weapons
+    words = Words(caller.language or "en", markdown=False)
+    try:
+        about, line = await dispatcher_of(interaction).service.ask(caller, None, queries.damage_reading, typed)
+        writer = writer_for(words, about.rules)
+        label = words("reading", line=writer.style.line(writer, None, line))
+    except Refusal as refusal:
+        label = (
+            ""
+            if weapons
+            else words("reading-fails", cause=errors.cause(words, refusal).replace("**", "").replace("`", ""))
+        )
+    except StoreError:
+        return []
+    return [*choices([(label, typed)] if label else []), *weapons][: completion.CHOICES]

@@ -1,0 +1,161 @@
+"""One interaction: who asks, and getting an answer back to them within Discord's deadline."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from bot.interactions import payload
+from bot.locales import language_of
+from bot.render.reply import Form, Reader, Reply
+from bot.service.model import Caller, Place
+from db.store import has_written
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+DEFER_AFTER = 1.5
+"""Seconds. Discord allows 3, and the event and the answer both have to travel."""
+_ALREADY_ACKNOWLEDGED = 40060
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    channel, member, may = interaction.channel, interaction.user, interaction.permissions
+    return Caller(
+        user_id=member.id,
+        channel_id=interaction.channel_id or 0,
+        guild_id=interaction.guild_id,
+        interaction_id=interaction.id,
+        at=int(interaction.created_at.timestamp()),
+        parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        # Member.roles drops any role that is not in the cache; these are the ids that the event carried.
+        roles=tuple(member._roles) if isinstance(member, discord.Member) else (),
+        manages_channel=may.manage_channels or may.administrator,
+        language=language_of(interaction.locale.value),
+    )
+
+
+class Responder:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.caller = caller_of(interaction)
+        may = interaction.app_permissions
+        anything = interaction.guild_id is None or may.administrator
+        self.reader = Reader(self.caller.language, anything or may.embed_links, anything or may.attach_files)
+        self.entry: int | None = None
+        """The journal entry, once it is stored. 0 for a result that has none."""
+        has_written.set(False)
+        self._acknowledged = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._deferring: asyncio.Task[None] | None = None
+        self._placeholder_private: bool | None = None
+
+    @property
+    def changed(self) -> bool:
+        return has_written.get() if self.entry is None else self.entry > 0
+
+    @property
+    def from_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    def defer_if_slow(self, private: bool) -> None:
+        def start() -> None:
+            self._deferring = asyncio.create_task(self._defer(private))
+
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, start)
+
+    async def _defer(self, private: bool) -> None:
+        try:
+            await self._respond(lambda response: response.defer(ephemeral=private, thinking=True))
+        except UNDELIVERED as error:
+            log.warning("Interaction %s could not be deferred: %s", self.interaction.id, error)
+        else:
+            self._placeholder_private = private
+
+    def stop_waiting(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    async def _settle(self) -> None:
+        self.stop_waiting()
+        if self._deferring:
+            await self._deferring
+
+    async def _respond(self, how: Callable[[discord.InteractionResponse], Awaitable[T]]) -> T | None:
+        """The first response. Discord takes only one, so it is safe to repeat. None if an earlier try got through."""
+        try:
+            try:
+                outcome = await how(self.interaction.response)
+            except aiohttp.ClientConnectionError:  # such as a kept connection that Discord has closed
+                outcome = await how(self.interaction.response)
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ACKNOWLEDGED:
+                raise
+            outcome = None
+        self._acknowledged = True
+        return outcome
+
+    async def send(self, reply: Reply) -> Place | None:
+        """Returns where a public message is."""
+        await self._settle()
+        if not self._acknowledged:
+            message_id = await self._send_first(reply)
+        elif self._placeholder_private is None:
+            message_id = await self._follow_up(reply)
+        else:
+            message_id = await self._fill_placeholder(reply)
+        return Place(self.caller.channel_id, message_id) if message_id and not reply.private else None
+
+    async def _send_first(self, reply: Reply) -> int | None:
+        sent = await self._respond(
+            lambda response: response.send_message(ephemeral=reply.private, **payload.message(reply, self.reader))
+        )
+        if sent is None and not reply.private:
+            with suppress(*UNDELIVERED):
+                return (await self.interaction.original_response()).id
+        return sent.message_id if sent else None
+
+    async def _follow_up(self, reply: Reply) -> int:
+        parts = payload.message(reply, self.reader)
+        message: discord.WebhookMessage = await self.interaction.followup.send(
+            ephemeral=reply.private, wait=True, **parts
+        )
+        return message.id
+
+    async def _fill_placeholder(self, reply: Reply) -> int:
+        """A placeholder's visibility is fixed and an edit pings nobody, so some replies need a message of their own."""
+        edit = self.interaction.edit_original_response
+        if reply.private == self._placeholder_private and not reply.pings:
+            message_id = (await edit(**payload.message(reply, self.reader, editing=True))).id
+            self._placeholder_private = None
+            return message_id
+        await edit(content="…")  # while it is loading, Discord would put the follow-up into it
+        self._placeholder_private = None
+        try:
+            return await self._follow_up(reply)
+        finally:
+            with suppress(*UNDELIVERED):
+                await self.interaction.delete_original_response()
+
+    async def replace_source(self, reply: Reply) -> bool:
+        """Rewrite the message whose button was clicked, unless it is too late for that."""
+        await self._settle()
+        if self._acknowledged:
+            return False
+        await self._respond(lambda response: response.edit_message(**payload.message(reply, self.reader, editing=True)))
+        return True
+
+    async def open(self, form: Form) -> None:
+        await self._respond(lambda response: response.send_modal(payload.modal(form)))
+
+    async def post_in_channel(self, reply: Reply) -> Place:
+        """It pings the caller, whose Discord says that the bot did not respond, and who might do it all again."""
+        reply = replace(reply, pings=list(dict.fromkeys([self.caller.user_id, *reply.pings])))
+        channel = self.interaction.client.get_partial_messageable(self.caller.channel_id)
+        return Place(channel.id, (await channel.send(**payload.message(reply, self.reader))).id)

@@ -1,0 +1,44 @@
+"""The path of an uploaded file: rights and size, then the download, the worker, and one transaction."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.interactions.dispatcher import Answer, Dispatcher
+from bot.interactions.responder import UNDELIVERED, Responder
+from bot.render import files
+from bot.service.access import Access
+from bot.service.files import reading
+from bot.service.queries import About
+from bot.service.requests import Request
+from bot.service.service import Result
+from rules.errors import Refusal
+
+
+async def _download(file: discord.Attachment) -> bytes:
+    reading.require_small(file.size)
+    try:
+        return await file.read()
+    except UNDELIVERED:
+        raise Refusal("file-download") from None
+
+
+async def take(
+    dispatcher: Dispatcher,
+    interaction: discord.Interaction,
+    file: discord.Attachment,
+    allowed: Callable[[Access], About],
+    read: Callable[[bytes, About], Awaitable[Request]],
+) -> None:
+    command = interaction.command.qualified_name if interaction.command else ""
+
+    async def produce(responder: Responder) -> Answer:
+        about = await dispatcher.service.ask(responder.caller, None, allowed)
+        try:
+            request = await read(await _download(file), about)
+            result = await dispatcher.service.perform(responder.caller, request, about.table)
+        except Refusal as refusal:
+            return files.refused(responder.reader, about, refusal, command)
+        return (isinstance(result, Result) and files.question(responder.reader, result.shown)) or result
+
+    await dispatcher.answer(interaction, produce)

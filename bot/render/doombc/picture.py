@@ -1,0 +1,64 @@
+"""What the picture of a `doombc` sheet shows. Its alt text tells the same."""
+
+from bot.render.pictures.figures import Body, Harm, Meter, Part
+from bot.render.step_writer import Writer
+from bot.render.text import signed
+from rules.doombc import soak
+from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, Sheet
+from rules.effects import Effect
+
+_ON_THE_HEAD = ("lost_helmet", "lost_eye", "lost_ear", "lost_nose", "lost_teeth")
+_WHOLE_LIMB: dict[str, Harm] = {
+    "lost_arm": "lost",
+    "lost_leg": "lost",
+    "useless_arm": "useless",
+    "useless_leg": "useless",
+}
+_LIMB_END: dict[str, Harm] = {"lost_hand": "lost", "lost_foot": "lost", "useless_foot": "useless", **_WHOLE_LIMB}
+_GRAVEST_FIRST: tuple[Harm, ...] = ("lost", "useless", "hurt", "whole")
+
+
+def _location(effect: Effect) -> str:
+    return effect.part or ("head" if effect.kind in _ON_THE_HEAD and not effect.own_words else "")
+
+
+def _harm(effect: Effect, kinds: dict[str, Harm], otherwise: Harm) -> int:
+    return _GRAVEST_FIRST.index(otherwise if effect.own_words else kinds.get(effect.kind, otherwise))
+
+
+def _injury(writer: Writer, effect: Effect) -> str:
+    """A table's own words may be in a script that the font lacks, so they are left to the text."""
+    name = writer("picture-other-effect") if effect.own_words else writer.term("effect", effect.kind)
+    return f"{name}\xa0{signed(effect.level)}" if effect.level else name
+
+
+def _part(writer: Writer, sheet: Sheet, location: str) -> Part:
+    here = [effect for effect in sheet.effects if _location(effect) == location and not sheet.dead]
+    here.sort(key=lambda effect: _harm(effect, _LIMB_END, "hurt"))
+    return Part(
+        writer.term("location", location),
+        soak.armour_points(sheet, location),
+        _GRAVEST_FIRST[min((_harm(effect, _WHOLE_LIMB, "hurt") for effect in here), default=-1)],
+        _GRAVEST_FIRST[min((_harm(effect, _LIMB_END, "whole") for effect in here), default=-1)],
+        tuple(dict.fromkeys(_injury(writer, effect) for effect in here)),
+    )
+
+
+def body(writer: Writer, sheet: Sheet) -> Body:
+    if sheet.dead:  # as in the text, which gives neither Wounds nor effects for the dead
+        wounds = Meter(writer.term("look", "dead").capitalize(), "", 0, 1)
+    else:
+        label = writer("picture-wounds", wounds=signed(sheet.wounds), maximum=sheet.max_wounds)
+        notes = [writer("picture-critical")] if sheet.wounds < 0 else []
+        if sheet.ablative:
+            notes.append(writer("picture-ablative", amount=sheet.ablative))
+        wounds = Meter(label, " · ".join(notes), sheet.wounds, sheet.max_wounds, sheet.ablative)
+    parts: dict[str, Part] = {location: _part(writer, sheet, location) for location in LOCATIONS}
+    values = {name: (sheet.value(name), sheet.maximum(name)) for name in CHARACTERISTICS}
+    damaged = tuple(Meter(name, f"{now}/{most}", now, most) for name, (now, most) in values.items() if now < most)
+    told = [
+        ", ".join(filter(None, [wounds.label, wounds.figure])),
+        *(f"{meter.label} {meter.figure}" for meter in damaged),
+        *(", ".join([f"{part.name}: AP {part.armour}", *part.injuries]) for part in parts.values()),
+    ]
+    return Body(". ".join(told), wounds, parts, writer("picture-caption", bonus=sheet.bonus("T")), damaged)

@@ -1,0 +1,12 @@
+"""How `klo` looks."""
+
+from bot.render.klo import notation, picture, sheet_text
+from bot.render.step_writer import Style
+
+STYLE = Style(
+    line=notation.line,
+    stat_line=notation.stat_line,
+    damage_type=notation.damage_type,
+    sheet=sheet_text.sheet,
+    picture=picture.life_table,
+)

@@ -1,0 +1,76 @@
+"""Wording the steps of `klo`."""
+
+from bot.render.klo.notation import line
+from bot.render.klo.sheet_text import life_boxes
+from bot.render.reply import Tone
+from bot.render.step_writer import Writer, describe, tone
+from rules.klo import steps
+from rules.klo.hit import NO_ARMOUR
+from rules.klo.sheet import CLASSES, MORTAL, box_name, rung_of
+
+
+def _class(writer: Writer, rung: int) -> str:
+    return CLASSES[rung] if rung > 0 else writer("klo-bare-points" if rung == 0 else "klo-stopped")
+
+
+def _box(writer: Writer, box: int) -> str:
+    return box_name(box) if box else writer("look-unhurt")
+
+
+@tone.register
+def _(step: steps.BoxMarked) -> Tone:
+    if step.after <= step.before:
+        return Tone.GOOD if step.after < step.before else Tone.NEUTRAL
+    return Tone.GRAVE if rung_of(step.after) >= MORTAL - 1 else Tone.HURT
+
+
+@tone.register
+def _(step: steps.MortallyWounded) -> Tone:
+    return Tone.DEAD
+
+
+@describe.register
+def _(step: steps.Wounded, writer: Writer) -> str:
+    return writer.step(step, box=_box(writer, step.box)) if step.rung >= 0 else writer("klo-stopped-by-armour")
+
+
+@describe.register
+def _(step: steps.StrengthRolled, writer: Writer) -> str:
+    working = f": {writer.working(step.working)} → {CLASSES[step.rung]}{step.points:+}" if step.working else ""
+    text = writer.step(step, line=line(writer, None, step.line) + working)
+    return f"{text} · {writer('typed-in')}" if step.typed else text
+
+
+@describe.register
+def _(step: steps.ClassLowered, writer: Writer) -> str:
+    return writer.step(step, before=_class(writer, step.before), after=_class(writer, step.after))
+
+
+@describe.register
+def _(step: steps.PointsReduced, writer: Writer) -> str:
+    def taken(points: int, reason: str) -> str:
+        return f" {'+' if points < 0 else '−'} {abs(points)} {reason}"
+
+    working = (
+        taken(NO_ARMOUR, writer("klo-no-armour")) if step.armour is None else taken(step.armour, writer("klo-armour"))
+    )
+    if step.type_modifier:
+        working += taken(step.type_modifier, writer("klo-against-type"))
+    return writer.step(step, working=working + taken(step.toughness, "WYT"))
+
+
+@describe.register
+def _(step: steps.ClassShifted, writer: Writer) -> str:
+    before, after = _class(writer, step.before), _class(writer, step.after)
+    return writer.step(step, classes=after if before == after else f"{before} → {after}")
+
+
+@describe.register
+def _(step: steps.BoxMarked, writer: Writer) -> str:
+    boxes = " → ".join(dict.fromkeys([_box(writer, step.before), _box(writer, step.after)]))
+    return f"{writer.step(step, boxes=boxes)}\n{life_boxes(step.after)}"
+
+
+@describe.register
+def _(step: steps.Standing, writer: Writer) -> str:
+    return writer.step(step, name=_box(writer, step.box))

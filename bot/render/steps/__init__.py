@@ -1,0 +1,1 @@
+"""Wording the steps that belong to no rule set. Every module here is imported, and registers its own."""

@@ -1,0 +1,102 @@
+"""Wording the steps that all rule sets share."""
+
+from bot.render.entries import command_title
+from bot.render.reply import Tone
+from bot.render.step_writer import Writer, describe, tone
+from bot.service import steps as service
+from rules import steps
+
+
+@tone.register
+def _(step: steps.Died) -> Tone:
+    return Tone.DEAD
+
+
+@tone.register
+def _(step: steps.Struck) -> Tone:
+    return Tone.HURT
+
+
+@tone.register
+def _(step: service.Awaits) -> Tone:
+    return Tone.WAITING
+
+
+@describe.register
+def _(step: steps.Struck, writer: Writer) -> str:
+    return ""
+
+
+@describe.register
+def _(step: steps.DiceRolled, writer: Writer) -> str:
+    return writer.step(step, notation=step.notation.replace("*", "×"))
+
+
+@describe.register
+def _(step: steps.InitiativeRolled | service.Deleted | service.TurnEnds, writer: Writer) -> str:
+    return f" · {writer.step(step)}"
+
+
+@describe.register
+def _(step: steps.StatsSet, writer: Writer) -> str:
+    return writer.step(step, line=writer.style.stat_line(writer, step.line))
+
+
+@describe.register
+def _(step: steps.EffectGained, writer: Writer) -> str:
+    return writer.step(step, effect=writer.effect(step.effect))
+
+
+@describe.register
+def _(step: steps.EffectEnded, writer: Writer) -> str:
+    return writer.step(step, effect=writer.effect_name(step.effect))
+
+
+@describe.register
+def _(step: service.StillUnder, writer: Writer) -> str:
+    return writer.step(step, effects=" · ".join(map(writer.effect, step.effects)))
+
+
+@describe.register
+def _(step: steps.GearAdded | steps.GearRemoved, writer: Writer) -> str:
+    return writer.step(step, gear=writer.gear(step.kind, step.gear))
+
+
+@describe.register
+def _(step: service.TableSet, writer: Writer) -> str:
+    lines = [writer.step(step)]
+    if step.gm_role:
+        lines.append(writer("table-gm-role", role=f"<@&{step.gm_role}>"))
+    if step.new:
+        lines.append(writer("table-next-step", example=writer("example-sheet-new", rules=step.rules)))
+    return "\n".join(lines)
+
+
+@describe.register
+def _(step: service.HouseRuleSet, writer: Writer) -> str:
+    return writer.step(step, about=writer.term("house", step.rule))
+
+
+@describe.register
+def _(step: service.Linked, writer: Writer) -> str:
+    return writer.step(step, channel=f"<#{step.channel}>")
+
+
+@describe.register
+def _(step: service.OptionSet, writer: Writer) -> str:
+    return writer.step(step, option=step.option, choice=writer.term(step.option, step.choice))
+
+
+@describe.register
+def _(step: service.TimePassed, writer: Writer) -> str:
+    return writer.step(step, time=writer.duration(step.minutes))
+
+
+@describe.register
+def _(step: service.Undid, writer: Writer) -> str:
+    return writer.step(step, command=command_title(writer, step.command))
+
+
+@describe.register
+def _(step: service.RowRuled, writer: Writer) -> str:
+    return "\n".join([writer.step(step), *writer.style.row(writer, step.ruling)])

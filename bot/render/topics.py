@@ -1,0 +1,61 @@
+"""What `/rules` explains."""
+
+from functools import cache
+
+from bot import locales
+from bot.locales import LANGUAGES, Language
+from bot.render.reply import Card, Reader, Reply
+from bot.service.names import LISTED
+from bot.service.queries import About
+from rules.errors import Refusal
+from rules.registry import RULE_SETS, RulesKey
+from rules.scanner import nearest
+from rules.text import fold
+
+COMMON_TOPICS = tuple(f"topic-{name}" for name in ("dice", "durations", "undo", "approval", "secrets"))
+
+
+def topics(rules: RulesKey | None) -> tuple[str, ...]:
+    """Each is the id of the message that names it."""
+    chosen = [RULE_SETS[rules]] if rules else RULE_SETS.values()
+    return tuple(dict.fromkeys(topic for each in chosen for topic in (*each.topics, *COMMON_TOPICS)))
+
+
+def explaining(topic: str) -> str:
+    """The message that explains a topic: its own attribute `.about`, or else `about-` before its id."""
+    candidates = (f"{topic}.about", f"about-{topic}")
+    return next((message for message in candidates if locales.has("en", message)), "about-not-automated")
+
+
+@cache
+def _spellings(rules: RulesKey | None) -> list[tuple[str, str]]:
+    found = [(fold(topic.partition("-")[2].replace("_", " ")), topic) for topic in topics(rules)]
+    found += [(fold(locales.text(language, topic)), topic) for language in LANGUAGES for topic in topics(rules)]
+    return list(dict.fromkeys(found))
+
+
+def _matching(rules: RulesKey | None, typed: str) -> list[str]:
+    """Whole names; failing those, names with a word that begins so."""
+    part, spellings = fold(typed).replace("_", " "), _spellings(rules)
+    found = [topic for name, topic in spellings if name == part or topic == typed]
+    return list(
+        dict.fromkeys(found or [topic for name, topic in spellings if f" {part}" in f" {name}".replace("(", " ")])
+    )
+
+
+def topic_offers(language: Language, rules: RulesKey | None, typed: str) -> list[tuple[str, str]]:
+    names = dict.fromkeys(locales.text(language, topic) for topic in _matching(rules, typed))
+    return [(name, name) for name in names]
+
+
+def explanation(reader: Reader, about: About | None, typed: str) -> Reply:
+    words = reader.words(about.language if about else "en", private=True)
+    rules = about.rules if about else None
+    bare = typed.partition("(")[0] if fold(typed.partition("(")[2])[:1] in tuple("-0123456789") else typed
+    found = _matching(rules, bare) or _matching(None, bare)
+    if len(found) > 3:
+        raise Refusal("name-ambiguous", name=typed, names=[words(topic) for topic in found[:LISTED]])
+    if not found:
+        near = nearest(bare, dict(_spellings(rules)))
+        raise Refusal("name-near", name=typed, suggestion=words(near)) if near else Refusal("topic-unknown", name=typed)
+    return Reply([Card(words(topic), words(explaining(topic))) for topic in found], private=True)

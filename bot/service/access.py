@@ -1,0 +1,84 @@
+"""A caller's rights at a table."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from bot.service.model import Caller, Character, Identity
+from bot.service.names import Names
+from bot.service.table import Table
+from db.records import Records
+from rules.errors import Refusal
+from rules.orders import Situation
+from rules.ruleset import RuleSet
+from rules.sheet import Gear
+
+
+def open_table(records: Records, caller: Caller, table_id: int | None = None) -> Table:
+    """The channel's table. A button passes the one that it was made for."""
+    if caller.guild_id is None:
+        raise Refusal("needs-server")
+    row = records.table_in(caller.channel_id, caller.parent_id)
+    if table_id is not None and (row is None or row.id != table_id):
+        raise Refusal("button-other-table")
+    if row is None:
+        raise Refusal("no-table")
+    return Table(records, row)
+
+
+class Access(Names):
+    """Every query is given one, and the draft of an entry is one."""
+
+    @property
+    def rules(self) -> RuleSet[Any]:
+        return self.table.rules
+
+    def obstacle(self, actor: Character, weapon: Gear | None, situation: Situation) -> str | None:
+        """Death, or the kind of effect that forbids this attack or, with no weapon, any action."""
+        return "dead" if actor.sheet.dead else self.rules.obstacle(actor.sheet, weapon, situation)
+
+    def controls(self, character: Identity) -> bool:
+        return self.is_gm or character.owner == self.caller.user_id
+
+    def sees_figures(self, character: Identity) -> bool:
+        return character.visibility == "open" or self.controls(character)
+
+    def require_gm(self) -> None:
+        if not self.is_gm:
+            raise Refusal("gm-only")
+
+    def require_gm_for(self, **options: object) -> None:
+        for name, value in options.items():
+            if value is not None and not self.is_gm:
+                raise Refusal("option-gm-only", name=name)
+
+    def require_player(self) -> None:
+        if not (self.is_gm or self.owned):
+            raise Refusal("players-only")
+
+    def require_control(self, character: Character) -> Character:
+        if not self.controls(character):
+            raise Refusal("not-yours", name=character.name)
+        return character
+
+    def require_use(self, command: str, *options: Struct) -> None:
+        """A command or an option that the rule set has no use for is refused by name."""
+        unused = self.rules.unused
+        given = [
+            name
+            for each in options
+            for name in each.__struct_fields__
+            if name in unused and getattr(each, name) is not None
+        ]
+        for name in (f"/{command.split()[0]}", *given):
+            if name in unused:
+                raise Refusal("unused", name=name, rules=self.rules.key)
+
+    def attackers(self, text: str | None) -> list[Character]:
+        """Whoever has the turn is the default for a GM, and for their player if no other is."""
+        fight = self.table.fight
+        if text is None and fight and (self.is_gm or not self.usual()):
+            acting = [each for member in fight.acting if (each := self.table.find(member)) and not each.sheet.dead]
+            if acting := list(filter(self.controls, acting)):
+                return acting
+        return [self.require_control(character) for character in self.several(text)]

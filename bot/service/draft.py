@@ -1,0 +1,149 @@
+"""The journal entry being written: a request under way, with its dice and its steps."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import singledispatch
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.service.access import Access
+from bot.service.journal import Body, Entry, Head, Landed, Mark, Section, States, Things, encode
+from bot.service.model import Caller, Character, Identity
+from bot.service.requests import Request
+from bot.service.table import Table
+from bot.service.turn_names import turn_names
+from db.records import EntryRow
+from rules import clock
+from rules.dice import Dice, Source
+from rules.orders import Adjustment
+from rules.steps import Looks, Step
+from rules.turns import Moment
+from rules.work import Scene, Work
+
+
+class Draft(Access):
+    def __init__(self, table: Table, caller: Caller, request: Request, source: Source) -> None:
+        super().__init__(table, caller)
+        self.request = request
+        self.name = request.command
+        self.number = table.row.last_entry + 1
+        self.source = source
+        self.dice = Dice(source)
+        self.now = table.fight.now if table.fight else None
+        self.sections: list[Section] = []
+        self.secret = False
+        self.pending = False
+        self.shows_tracker = False
+        self.pinned: dict[str, list[int]] = {}
+        self.landed: dict[int, Landed] = {}
+        self.adjustments: dict[int, Adjustment] = {}
+        self.ruled_amount = ""
+        self.replayed: Entry | None = None
+        self.base: Things = {}
+        self.reverts: list[int] = []
+        self.verdicts: list[int] = []
+        self.waiting_on: list[int] = []
+        self.outdates: list[int] = []
+        """Earlier entries whose messages this command makes out of date."""
+
+    def replay(self, entry: Entry, request: Request) -> None:
+        """Play an earlier request again, with its dice, its characters and its turn."""
+        body, fight = entry.body, self.table.fight
+        self.replayed, self.request, self.secret = entry, request, entry.secret
+        self.dice = Dice(self.source, (*body.draws, *body.spare_draws))
+        self.pinned = dict(body.pinned)
+        if fight and fight.number == body.fight:
+            self.now = body.now
+        carry_out(request, self)
+
+    def pin(self, role: str, find: Callable[[], Iterable[Character]]) -> list[Character]:
+        if role not in self.pinned:
+            self.pinned[role] = [character.id for character in find()]
+        return [self.table.character(character_id) for character_id in self.pinned[role]]
+
+    def targets(self, text: str | None) -> list[Character]:
+        """Acting on someone off stage is kept from the players, and on another's character may need approval."""
+        targets = self.pin("target", lambda: self.several(text))
+        self.secret |= any(target.visibility == "offstage" for target in targets)
+        if self.table.settings.house.get("approval") == "on":
+            self.pending |= not all(map(self.controls, targets))
+        return targets
+
+    def keep_secret(self, asked: bool) -> None:
+        self.require_gm_for(secret=asked or None)
+        self.secret |= asked
+
+    def moment_of(self, actor: Character | None) -> Moment | None:
+        """Effects count from the actor's slot in this round, even when they post out of turn."""
+        key = self.table.fight.key_of(actor.id) if self.table.fight and actor else None
+        return replace(self.now, key=key) if self.now and key else self.now
+
+    def scene(self, now: Moment | None = None) -> Scene:
+        return Scene(self.dice, self.table.settings.house, now or self.now, self.table.settings.rulings)
+
+    def say(self, *steps: Step, about: Identity | None = None) -> None:
+        if about is None:
+            self.sections.append(Section(list(steps)))
+        elif steps:
+            hidden, offstage = about.visibility != "open", about.visibility == "offstage"
+            self.sections.append(Section(list(steps), about.id, about.name, hidden, offstage))
+
+    @contextmanager
+    def changing(self, character_id: int, now: Moment | None = None, *, look: bool = False) -> Iterator[Work[Any]]:
+        """Work on a sheet, then store it and report its steps. `look` tells players how a hidden one looks."""
+        character = self.table.character(character_id)
+        work: Work[Any] = Work(character.sheet, self.scene(now))
+        yield work
+        fight, present = self.table.fight, work.scene.now
+        if fight and present and present.rank < fight.now.rank:  # resolved late, so its effects may be over already
+            self.rules.after_ending(work, clock.expire(work, fight.now))
+        character = self.table.character(character_id)
+        if work.sheet is not character.sheet:
+            waiting = () if work.sheet.dead else character.waiting
+            self.table.save(replace(character, sheet=work.sheet, waiting=waiting))
+        if look and work.steps and character.visibility != "open" and not work.sheet.dead:
+            work.note(Looks(self.rules.look(work.sheet)))
+        self.say(*work.steps, about=character)
+
+    def write_entry(self) -> Entry:
+        table, replayed = self.table, self.replayed
+        after = {name: table.get(name) for name in table.before}
+        after = {
+            name: now for name, now in after.items() if now != table.before[name] or now != self.base.get(name, now)
+        }
+        states = States({name: table.before[name] for name in after}, after, self.base)
+        head = Head(self.name, tuple(after), tuple(self.reverts), bool(self.dice.draws))
+        body = Body(
+            request=self.request,
+            rules=table.settings.rules,
+            sections=self.sections,
+            draws=self.dice.draws,
+            spare_draws=self.dice.unused,
+            pinned=self.pinned,
+            fight=table.fight.number if table.fight else None,
+            now=self.now,
+            turn_names=turn_names(table, self.sections),
+            landed=self.landed,
+            adjustments=self.adjustments,
+            ruled_amount=self.ruled_amount,
+            replays=replayed.number if replayed else None,
+            author=(replayed.body.author or replayed.actor) if replayed else None,
+            verdicts=tuple(dict.fromkeys(self.verdicts)),
+            waiting_on=tuple(dict.fromkeys(self.waiting_on)),
+        )
+        mark = Mark("pending") if self.pending else None
+        entry = Entry(self.number, self.caller.user_id, self.caller.at, self.secret, mark, head, body)
+        marked = encode(mark) if mark else None
+        row = EntryRow(
+            entry.number, entry.actor, entry.at, entry.secret, marked, None, None, encode(head), encode(body)
+        )
+        subjects = list(dict.fromkeys(section.character for section in self.sections if section.character))
+        table.records.add_entry(table.id, self.caller.interaction_id, row, subjects, encode(states))
+        return entry
+
+
+@singledispatch
+def carry_out(request: Request, draft: Draft) -> None:
+    """Check the caller's rights, and make the change. The modules of `handlers` register one for each request."""
+    raise NotImplementedError(request)

@@ -1,0 +1,109 @@
+"""Whom a caller means by a name. Only a GM knows those who are off stage."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from bot.service.model import Caller, Character
+from bot.service.table import Table
+from db.records import NameRow
+from rules import limits
+from rules.errors import Refusal
+from rules.scanner import nearest
+from rules.text import clean, fold, split_list
+
+_RANGE = re.compile(r"(.*?) ?([0-9]{1,4}) ?- ?([0-9]{1,4})")
+_NUMBERED = re.compile(r"(.*?) ?([0-9]+)")
+LISTED = 10
+"""How many names an error lists."""
+
+
+def _matching_in_part(table: Table, typed: str) -> list[NameRow]:
+    """The start of a name will do, but a trailing number must be whole: `cult 1` is never `Cultist 10`."""
+    found = table.records.names_from(table.id, typed) if typed else []
+    if number := _NUMBERED.fullmatch(typed):
+        stem, digits = number.groups()
+        found = [row for row in found if not row.folded[len(typed) : len(typed) + 1].isdigit()]
+        for row in table.records.names_between(table.id, stem, digits) if stem else ():
+            theirs = _NUMBERED.fullmatch(row.folded)
+            if theirs and theirs[2] == digits and row not in found:
+                found.append(row)
+    return found
+
+
+class Names:
+    def __init__(self, table: Table, caller: Caller) -> None:
+        self.table = table
+        self.caller = caller
+        settings = table.settings
+        # The role whose id is the server's is @everyone, which Discord leaves out of a member's roles.
+        has_role = settings.gm_role is not None and settings.gm_role in (*caller.roles, caller.guild_id)
+        self.is_gm = caller.user_id in settings.gms or has_role
+
+    @cached_property
+    def owned(self) -> list[NameRow]:
+        return self.table.records.owned_by(self.table.id, self.caller.user_id)
+
+    def _known(self, rows: Iterable[NameRow | None]) -> list[NameRow]:
+        return [row for row in rows if row and (self.is_gm or not row.offstage)]
+
+    def named_exactly(self, text: str) -> NameRow | None:
+        return next(iter(self._known([self.table.records.named(self.table.id, fold(text))])), None)
+
+    def lookup(self, text: str, exact: bool = False) -> NameRow:
+        if row := self.named_exactly(text):
+            return row
+        typed = fold(text)
+        found = self._known(_matching_in_part(self.table, typed))
+        if len(found) > 1:
+            raise Refusal("name-ambiguous", name=text, names=[row.name for row in found[:LISTED]])
+        if found and not exact:
+            return found[0]
+        everyone = {row.folded: row.name for row in self._known(self.table.names())}
+        if suggestion := found[0].name if found else nearest(typed, everyone, 3):
+            raise Refusal("name-near", name=text, suggestion=suggestion)
+        raise Refusal("name-unknown", name=text)
+
+    def lookup_list(self, text: str) -> list[NameRow]:
+        """Names between commas, and ranges such as `Cultist 1-3`."""
+        parts = split_list(text) or [text]
+        limits.at_most("targets", len(parts), limits.TARGETS)
+        names: list[str] = []
+        for part in parts:
+            span = _RANGE.fullmatch(clean(part))
+            if span and not self.named_exactly(part):
+                first, last = sorted((int(span[2]), int(span[3])))
+                names += [f"{span[1]} {number}".strip() for number in range(first, last + 1)]
+            elif (
+                part.isdecimal()
+                and names
+                and (previous := _NUMBERED.fullmatch(names[-1]))
+                and not self.named_exactly(part)
+            ):
+                names.append(f"{previous[1]} {part}")  # Cultist 1, 3
+            else:
+                names.append(part)
+            limits.at_most("targets", len(names), limits.TARGETS)
+        return list(dict.fromkeys(map(self.lookup, names)))
+
+    def usual(self) -> NameRow | None:
+        """The character picked with `/sheet use`, or else the caller's only one."""
+        records, table_id = self.table.records, self.table.id
+        chosen = records.default_character(table_id, self.caller.user_id)
+        row = records.name_of(table_id, chosen) if chosen else None
+        if row and (self.is_gm or row.owner_id == self.caller.user_id) and self._known([row]):
+            return row
+        owned = self._known(self.owned)
+        return owned[0] if len(owned) == 1 else None
+
+    def one(self, text: str | None) -> Character:
+        """The named character, or the caller's usual one."""
+        row = self.usual() if text is None else self.lookup(text)
+        if row is None and (owned := self._known(self.owned)):
+            raise Refusal("character-which", names=[each.name for each in owned[:LISTED]])
+        if row is None:
+            raise Refusal("character-none")
+        return self.table.character(row.id)
+
+    def several(self, text: str | None) -> list[Character]:
+        return [self.one(None)] if text is None else [self.table.character(row.id) for row in self.lookup_list(text)]
