@@ -168,7 +168,7 @@ def check_consequences(rules: RuleSet[Any], field: str, kinds: tuple[str, ...]) 
 
 
 def sound_rulings(rules: RuleSet[Any], rulings: tuple[RowRuling, ...]) -> tuple[RowRuling, ...]:
-    if rulings and "/crit" in rules.unused:
+    if rulings and "crit set" not in rules.uses:
         raise Refusal("unused", name="rulings", rules=rules.key)
     for index, ruling in enumerate(rulings):
         within("rulings.level", ruling.level, 1, LAST_ROW)

@@ -1,6 +1,6 @@
-"""What a rule set provides. The service knows rule sets only through this protocol."""
+"""What a rule set provides: a core, and parts that it may leave out. The service knows rule sets only so."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
@@ -15,6 +15,12 @@ from rules.text import fold
 from rules.work import Scene, Work
 
 S = TypeVar("S", bound=BaseSheet)
+Read = TypeVar("Read", bound=BaseSheet, contravariant=True)
+_ONCE_LISTED = frozenset(
+    {"/ablative", "/characteristic", "/crit", "/test"}
+    | {"location", "cover", "clear_cover", "mode", "modifier", "aim", "range", "called", "weak_spot", "roll"}
+    | {"medic", "treat", "kind", "rate", "react", "waive", "row", "training"}
+)
 
 
 class HouseRule(Struct, frozen=True):
@@ -32,18 +38,16 @@ class HouseRule(Struct, frozen=True):
         return value
 
 
-class RuleSet(Protocol[S]):
-    """Methods that take a `Work` change its sheet and add to its steps."""
+class Core(Protocol[S]):
+    """What every rule set has. Methods that take a `Work` change its sheet and add to its steps."""
 
     key: str
     house_rules: Mapping[str, HouseRule]
-    unused: frozenset[str]
-    """Commands and options that mean nothing here, and are refused by name."""
+    uses: Mapping[str, Collection[str]]
+    """The commands and options that it takes beyond those of every rule set. Any other is refused by name."""
     damage_types: Sequence[str]
     effect_kinds: Sequence[str]
     """What autocomplete offers."""
-    consequences: Mapping[str, str]
-    """Folded words for what a GM may drop from a critical row, and the kind that each means."""
 
     @property
     def topics(self) -> Sequence[str]:
@@ -78,50 +82,95 @@ class RuleSet(Protocol[S]):
         """The line as it is understood, in standard spelling."""
 
     def aim_damage(
-        self, line: str, targets: int, attacker: S | None, situation: Situation, typed: TypedDice, dice: Dice
+        self, line: str, targets: int, attacker: S | None, situation: Situation, typed: TypedDice, dice: Dice, /
     ) -> list[Strike]:
         """A landed hit for each target."""
 
-    def obstacle(self, sheet: S, weapon: Gear | None, situation: Situation) -> str | None:
+    def obstacle(self, sheet: S, weapon: Gear | None, situation: Situation, /) -> str | None:
         """The kind of effect that forbids this attack or, with no weapon, any action."""
 
     def attack(
-        self, work: Work[S], weapon: Gear, targets: Sequence[S], situation: Situation, typed: TypedDice
+        self, work: Work[S], weapon: Gear, targets: Sequence[S], situation: Situation, typed: TypedDice, /
     ) -> list[Strike]:
         """A strike for each target, or none on a miss."""
 
     def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike: ...
 
-    def reactions(self, sheet: S, strike: Strike) -> list[Reaction]:
-        """How the target may evade, best first."""
-
     def land(self, work: Work[S], strike: Strike, reaction: Reaction, in_fight: bool) -> None: ...
-
-    def awaits_verdict(self, sheet: S) -> bool:
-        """Whether the GM has yet to say dead or unconscious."""
 
     def heal(self, work: Work[S], amount: int | None, treat: Treatment) -> None: ...
 
-    def treat(self, medic: Work[S], patient: Work[S], treat: Treatment) -> None:
-        """Rolled care. The two are one object for a character who treats themselves."""
-
-    def row_rulings(self, sheet: S) -> tuple[RowRuling, ...]: ...
-
-    def with_row_rulings(self, sheet: S, rulings: tuple[RowRuling, ...]) -> S: ...
-
-    def obey(self, work: Work[S], order: AnyOrder) -> None: ...
-
     def add_effect(self, work: Work[S], effect: Effect) -> None: ...
-
-    def after_ending(self, work: Work[S], ended: Sequence[Effect]) -> None: ...
 
     def initiative(self, work: Work[S], given: int | None) -> tuple[int, int]:
         """Initiative and its tie-break."""
 
-    def start_turn(self, work: Work[S]) -> None: ...
-
-    def end_turn(self, work: Work[S]) -> None: ...
-
-    def leave_fight(self, work: Work[S]) -> None: ...
-
     def rest(self, work: Work[S], minutes: int, kind: RestKind, rate: float) -> None: ...
+
+
+class Criticals(Protocol[S]):
+    """Tables of critical rows, which a GM may rule on."""
+
+    key: str
+    consequences: Mapping[str, str] = {}
+    """Folded words for what a GM may drop from a critical row, and the kind that each means."""
+
+    def row_rulings(self, sheet: S) -> tuple[RowRuling, ...]:
+        return ()
+
+    def with_row_rulings(self, sheet: S, rulings: tuple[RowRuling, ...]) -> S:
+        raise Refusal("unused", name="/crit", rules=self.key)
+
+
+class Reactions(Protocol[Read]):
+    """Answers that a hit waits for: the target's before it lands, and the GM's after."""
+
+    def reactions(self, sheet: Read, strike: Strike) -> list[Reaction]:
+        """How the target may evade, best first."""
+        return []
+
+    def awaits_verdict(self, sheet: Read) -> bool:
+        """Whether the GM has yet to say dead or unconscious."""
+        return False
+
+
+class Care(Protocol[S]):
+    """Rolled care, and orders such as those for ablative pools."""
+
+    key: str
+
+    def treat(self, medic: Work[S], patient: Work[S], treat: Treatment) -> None:
+        """The two are one object for a character who treats themselves."""
+        raise Refusal("unused", name="medic", rules=self.key)
+
+    def obey(self, work: Work[S], order: AnyOrder) -> None:
+        raise Refusal("unused", name=f"/{order.__struct_config__.tag}", rules=self.key)
+
+    def pool_sources(self, sheet: S) -> list[str]:
+        return []
+
+
+class Conditions(Protocol[S]):
+    """What happens by itself as effects end and turns pass."""
+
+    def after_ending(self, work: Work[S], ended: Sequence[Effect]) -> None:
+        return None
+
+    def start_turn(self, work: Work[S]) -> None:
+        return None
+
+    def end_turn(self, work: Work[S]) -> None:
+        return None
+
+    def leave_fight(self, work: Work[S]) -> None:
+        return None
+
+
+class RuleSet(Core[S], Criticals[S], Reactions[S], Care[S], Conditions[S], Protocol[S]):
+    """A rule set extends this, and writes the core and the parts that it has. The others do nothing, or refuse."""
+
+    @property
+    def unused(self) -> frozenset[str]:
+        """Which of the first release's commands and options are missing from `uses`. Only for outside callers."""
+        commands = {f"/{command.split()[0]}" for command in self.uses}
+        return _ONCE_LISTED.difference(commands, *self.uses.values())

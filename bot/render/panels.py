@@ -97,9 +97,7 @@ def hit_form(reader: Reader, view: AdjustPanel) -> Form:
             ),
         ]
     wanted = component_id("ruling", view.about.table, view.entry, view.index)
-    return Form(
-        writer("adjust-title", entry=view.entry), wanted, [each for each in fields if each.key not in view.unused]
-    )
+    return Form(writer("adjust-title", entry=view.entry), wanted, [each for each in fields if each.key in view.fields])
 
 
 def critical_form(reader: Reader, view: AdjustPanel) -> Form:

@@ -1,8 +1,10 @@
 """A caller's rights at a table."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.service.model import Caller, Character, Identity
 from bot.service.names import Names
@@ -37,6 +39,16 @@ class Access(Names):
         """Death, or the kind of effect that forbids this attack or, with no weapon, any action."""
         return "dead" if actor.sheet.dead else self.rules.obstacle(actor.sheet, weapon, situation)
 
+    @contextmanager
+    def on_behalf_of(self, user_id: int) -> Iterator[None]:
+        """For a request that was allowed when this user made it, and so passes every check of rights."""
+        caller, is_gm = self.caller, self.is_gm
+        self.caller, self.is_gm = replace(caller, user_id=user_id), True
+        try:
+            yield
+        finally:
+            self.caller, self.is_gm = caller, is_gm
+
     def controls(self, character: Identity) -> bool:
         return self.is_gm or character.owner == self.caller.user_id
 
@@ -60,19 +72,6 @@ class Access(Names):
         if not self.controls(character):
             raise Refusal("not-yours", name=character.name)
         return character
-
-    def require_use(self, command: str, *options: Struct) -> None:
-        """A command or an option that the rule set has no use for is refused by name."""
-        unused = self.rules.unused
-        given = [
-            name
-            for each in options
-            for name in each.__struct_fields__
-            if name in unused and getattr(each, name) is not None
-        ]
-        for name in (f"/{command.split()[0]}", *given):
-            if name in unused:
-                raise Refusal("unused", name=name, rules=self.rules.key)
 
     def attackers(self, text: str | None) -> list[Character]:
         """Whoever has the turn is the default for a GM, and for their player if no other is."""

@@ -97,8 +97,8 @@ def consequences(access: Access, typed: str) -> Offers:
 
 def pools(access: Access, typed: str, who: str | None) -> Offers:
     head, last = _after_last_comma(typed)
-    held = [pool for each in _readable(access, who) for pool in access.rules.summary(each.sheet).get("ablative", [])]
-    return _continuing(head, matching(last, (pool["source"] or "-" for pool in held)))
+    held = [source for each in _readable(access, who) for source in access.rules.pool_sources(each.sheet)]
+    return _continuing(head, matching(last, (source or "-" for source in held)))
 
 
 def house_rule_names(access: Access, typed: str) -> Offers:

@@ -47,16 +47,6 @@ class Draft(Access):
         self.outdates: list[int] = []
         """Earlier entries whose messages this command makes out of date."""
 
-    def replay(self, entry: Entry, request: Request) -> None:
-        """Play an earlier request again, with its dice, its characters and its turn."""
-        body, fight = entry.body, self.table.fight
-        self.replayed, self.request, self.secret = entry, request, entry.secret
-        self.dice = Dice(self.source, (*body.draws, *body.spare_draws))
-        self.pinned = dict(body.pinned)
-        if fight and fight.number == body.fight:
-            self.now = body.now
-        carry_out(request, self)
-
     def pin(self, role: str, find: Callable[[], Iterable[Character]]) -> list[Character]:
         if role not in self.pinned:
             self.pinned[role] = [character.id for character in find()]

@@ -22,6 +22,7 @@ else:
     AnyStep = Union[tuple(step_types())]  # noqa: UP007
     AnyRequest = Union[tuple(requests.Request.__subclasses__())]  # noqa: UP007
 
+MarkStatus = Literal["pending", "undone", "adjusted", "applied", "rejected"]
 Things = dict[str, str | None]
 """Stored JSON by the name of the thing; None where it does not exist."""
 
@@ -80,7 +81,7 @@ class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Mark(Struct, frozen=True):
     """An entry without a mark is in force."""
 
-    status: Literal["pending", "undone", "adjusted", "applied", "rejected"]
+    status: MarkStatus
     user: int = 0
     entry: int = 0
 

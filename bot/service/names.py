@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
 
 from bot.service.model import Caller, Character
 from bot.service.table import Table
@@ -39,10 +38,14 @@ class Names:
         # The role whose id is the server's is @everyone, which Discord leaves out of a member's roles.
         has_role = settings.gm_role is not None and settings.gm_role in (*caller.roles, caller.guild_id)
         self.is_gm = caller.user_id in settings.gms or has_role
+        self._owned: dict[int, list[NameRow]] = {}
 
-    @cached_property
+    @property
     def owned(self) -> list[NameRow]:
-        return self.table.records.owned_by(self.table.id, self.caller.user_id)
+        user_id = self.caller.user_id
+        if user_id not in self._owned:
+            self._owned[user_id] = self.table.records.owned_by(self.table.id, user_id)
+        return self._owned[user_id]
 
     def _known(self, rows: Iterable[NameRow | None]) -> list[NameRow]:
         return [row for row in rows if row and (self.is_gm or not row.offstage)]

@@ -8,13 +8,12 @@ from bot.service.access import Access
 from bot.service.catalogue import read_damage
 from bot.service.handlers.hits import weapon_index
 from bot.service.model import Character
+from bot.service.options import options_given, require_use, takes
 from bot.service.queries import About, about
 from rules.errors import Refusal
 from rules.odds import Question
 from rules.orders import Situation
 from rules.sheet import Gear
-
-_OF_AN_ATTACK = ("mode", "modifier", "aim", "range", "called", "weak_spot")
 
 
 class Asked(Struct, frozen=True):
@@ -43,13 +42,13 @@ def _target(access: Access, name: str) -> Character:
 
 
 def _check_options(access: Access, damage: str | None, weapon: str | None, situation: Situation) -> None:
-    access.require_use("odds", situation)
+    require_use(access.rules, "odds", situation, common=())
     if damage is None:
         if situation.location is not None:
             raise Refusal("option-needs", name="location", other="damage")
         return
     given = [] if weapon is None else ["weapon"]
-    given += [name for name in _OF_AN_ATTACK if getattr(situation, name) is not None]
+    given += [name for name in options_given(situation) if not takes(access.rules, "damage", name)]
     if given:
         raise Refusal("odds-attack-option", name=given[0])
 

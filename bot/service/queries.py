@@ -10,6 +10,8 @@ from bot.service.catalogue import read_damage
 from bot.service.handlers import fights, hits, rulings, sheets, tables
 from bot.service.journal import Landed, read_entry
 from bot.service.model import Character, Settings
+from bot.service.options import require_use, takes
+from bot.service.requests import Adjust
 from bot.service.views import Clock, EntryView, Glance, Shown, WaitingView
 from rules.errors import Refusal
 from rules.orders import Adjustment, BodyPart, DamageType, RowRuling
@@ -164,7 +166,8 @@ class AdjustPanel(Struct, frozen=True):
     amount: str | None
     waivable: tuple[str, ...]
     types: list[str]
-    unused: frozenset[str]
+    fields: list[str]
+    """The parts of a hit that this rule set lets a GM rule on."""
 
 
 def adjust_panel(access: Access, number: int, index: int | None) -> AdjustPanel:
@@ -184,7 +187,7 @@ def adjust_panel(access: Access, number: int, index: int | None) -> AdjustPanel:
         amount,
         waivable,
         list(rules.damage_types),
-        rules.unused,
+        [name for name in Adjustment.__struct_fields__ if takes(rules, "adjust", name, Adjust.common)],
     )
 
 
@@ -197,7 +200,7 @@ class RowView(Struct, frozen=True):
 
 
 def critical_row(access: Access, damage_type: DamageType, part: BodyPart, level: int) -> RowView:
-    access.require_use("crit show")
+    require_use(access.rules, "crit show")
     bare = RowRuling(damage_type, part, level)
     row = next((ruling for ruling in access.table.settings.rulings if ruling.row == bare.row), bare)
     personal = [

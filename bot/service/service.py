@@ -15,6 +15,7 @@ from bot.service.draft import Draft, carry_out
 from bot.service.handlers import care, tables, undo
 from bot.service.journal import Section
 from bot.service.model import Caller, Place, TrackerPlace
+from bot.service.options import require_use
 from bot.service.outdated import outdated_messages
 from bot.service.queries import About, about
 from bot.service.requests import Request, Roll
@@ -88,7 +89,7 @@ class Service:
         table = tables.table_for(records, caller, request, table_id)
         draft = Draft(table, caller, request, self.source)
         with _at_table(table):
-            draft.require_use(request.command, request, getattr(request, "situation", request))
+            require_use(table.rules, request.command, request, request.common)
             try:
                 carry_out(request, draft)
             except undo.InTheWay as blocked:

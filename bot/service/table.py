@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import DecodeError, json
 
-from bot.service.journal import Entry, Mark, Things, encode, read_entry
+from bot.service.journal import Entry, Mark, States, Things, encode, read_entry
 from bot.service.model import Character, Identity, Settings, TrackerPlace
-from db.records import NameRow, Records, TableRow
+from db.records import UNDO_DEPTH, NameRow, Records, TableRow
 from rules.errors import Refusal
 from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
@@ -180,3 +180,9 @@ class Table:
         if row is None:
             raise Refusal("entry-unknown", entry=number)
         return read_entry(row, row.mark)
+
+    def states(self, number: int) -> States:
+        stored = self.records.states(self.id, number)
+        if stored is None:
+            raise Refusal("undo-too-old", entry=number, depth=UNDO_DEPTH)
+        return json.decode(stored, type=States)

@@ -1,6 +1,6 @@
 """`doombc` behind the RuleSet protocol."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import Any, assert_never, get_args
@@ -31,7 +31,7 @@ from rules.effects import EFFECT_WORDS, Effect
 from rules.errors import Refusal, Term
 from rules.orders import Adjustment, AnyOrder, DamageType, Reaction, RowRuling, Strike, Treatment
 from rules.packaged import load
-from rules.ruleset import HouseRule
+from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import GearAdded, NotAutomated, Step
 from rules.text import tidy, typed_line
@@ -41,13 +41,15 @@ _TOPICS = (
     *("wounds", "soak", "pen", "cover", "breach", "types", "ablative", "critical", "extreme_damage", "immune"),
     *("characteristic_damage", "tests", "attack", "called_shot", "reactions", "initiative", "first_aid", "rest"),
 )
+_OF_A_HIT = ("location", "cover", "clear_cover")
+_OF_AN_ATTACK = ("mode", "modifier", "aim", "range", "called", "weak_spot", "cover", "clear_cover")
 # These take their meaning from the critical row that leaves them.
 _ROW_BOUND = frozenset({"lingering", "forbidden", "fumbling"})
 _NEED_A_PART = {"corroded": "", "lost_hand": "arm", "lost_arm": "arm", "useless_arm": "arm"}
 _NEED_A_PART |= dict.fromkeys(("lost_foot", "lost_leg", "useless_foot", "useless_leg"), "leg")
 
 
-class DoomBC:
+class DoomBC(RuleSet[Sheet]):
     key = "doombc"
     house_rules: Mapping[str, HouseRule] = {
         "breach": HouseRule(("page", "pen_first")),
@@ -55,7 +57,27 @@ class DoomBC:
         "recovery": HouseRule(("each", "total")),
         "swap_die": HouseRule(("off", "on")),
     }
-    unused = frozenset({"training"})
+    uses: Mapping[str, Collection[str]] = {
+        "damage": _OF_A_HIT,
+        "attack": (*_OF_AN_ATTACK, "roll"),
+        "odds": (*_OF_A_HIT, *_OF_AN_ATTACK),
+        "adjust": ["location", "cover", "waive", "row"],
+        "test": ["modifier", "roll"],
+        "heal": ["medic", "treat"],
+        "rest": ["kind", "rate"],
+        "effect add": ["location"],
+        "effect remove": ["location"],
+        "sheet edit": ["react"],
+        "ablative add": ["source", "healable"],
+        "ablative order": [],
+        "ablative remove": [],
+        "characteristic damage": ["hours_per_point", "blocked_until", "permanent"],
+        "characteristic restore": ["amount"],
+        "characteristic unblock": [],
+        "crit show": [],
+        "crit set": ["character", "text", "use_level", "without"],
+        "crit reset": ["character"],
+    }
     damage_types: Sequence[str] = (*get_args(DamageType), *(f"{parent}({sub})" for sub, parent in PARENT_TYPE.items()))
     effect_kinds: Sequence[str] = [kind for kind in EFFECT_WORDS.keys if kind not in _ROW_BOUND]
     consequences: Mapping[str, str] = {
@@ -165,8 +187,8 @@ class DoomBC:
     def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
         hit.land(work, evade(work, strike, reaction, in_fight))
 
-    def awaits_verdict(self, sheet: Sheet) -> bool:
-        return False
+    def pool_sources(self, sheet: Sheet) -> list[str]:
+        return [pool.source for pool in sheet.pools]
 
     def heal(self, work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
         if treat == "wounds":

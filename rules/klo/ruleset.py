@@ -1,6 +1,6 @@
 """`klo` behind the RuleSet protocol. Its page has no attack roll, reactions or healing, so none is invented."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -13,9 +13,9 @@ from rules.errors import Refusal
 from rules.klo import hit, steps
 from rules.klo.notation import TYPES, read_armour, read_stats, read_wound
 from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
-from rules.orders import Adjustment, AnyOrder, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
+from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
 from rules.packaged import load
-from rules.ruleset import HouseRule
+from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import Assumed, GearAdded, GearRemoved, InitiativeRolled, Step
 from rules.text import typed_line
@@ -30,24 +30,19 @@ def _strike(line: str, situation: Situation, typed: TypedDice, weapon: Gear | No
     return Strike(line=str(wound), weapon=weapon, training=training, dice=typed.deal(hit.dice_needed(wound, training)))
 
 
-class Klo:
+class Klo(RuleSet[Sheet]):
     key = "klo"
     house_rules: Mapping[str, HouseRule] = {
         "class_step": HouseRule((hit.USUAL_CLASS_STEP,), highest=100),
         "negative_points": HouseRule(("ignore", "lower")),
     }
-    unused = frozenset(
-        {"/ablative", "/characteristic", "/crit", "/test"}
-        | {"location", "cover", "clear_cover", "mode", "modifier", "aim", "range", "called", "weak_spot", "roll"}
-        | {"medic", "treat", "kind", "rate", "react", "waive", "row"}
-    )
+    uses: Mapping[str, Collection[str]] = {"damage": ["training"], "odds": ["training"], "weapon add": ["training"]}
     damage_types: Sequence[str] = TYPES.keys
     effect_kinds: Sequence[str] = ("stunned", "prone", "bleeding", "burning", "blinded", "poisoned", "unconscious")
     topics: Sequence[str] = [
         f"topic-{name}"
         for name in ("wound_classes", "wound_line", "training", "klo", "klo_hit", "life_table", "klo_turns")
     ]
-    consequences: Mapping[str, str] = {}
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -79,12 +74,6 @@ class Klo:
 
     def standing(self, sheet: Sheet) -> Step:
         return steps.Standing(sheet.box, sheet.penalty)
-
-    def row_rulings(self, sheet: Sheet) -> tuple[RowRuling, ...]:
-        return ()
-
-    def with_row_rulings(self, sheet: Sheet, rulings: tuple[RowRuling, ...]) -> Sheet:
-        raise Refusal("unused", name="/crit", rules=self.key)
 
     def summary(self, sheet: Sheet) -> dict[str, Any]:
         figures = {stat: {"current": sheet.value(stat), "max": sheet.stats[stat]} for stat in STATS}
@@ -129,9 +118,6 @@ class Klo:
         line = read_wound(typed_line(adjustment.damage)) if adjustment.damage else old
         return replace(strike, line=str(replace(line, type=adjustment.type or line.type or old.type)))
 
-    def reactions(self, sheet: Sheet, strike: Strike) -> list[Reaction]:
-        return []
-
     def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
         defence = steps.StatShown("Obrona", work.sheet.value("Obrona"), work.sheet.penalty)
         start = len(work.steps)
@@ -145,18 +131,9 @@ class Klo:
     def heal(self, work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
         hit.mark(work, 0 if amount is None else max(0, work.sheet.box - amount))
 
-    def treat(self, medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:
-        raise Refusal("unused", name="medic", rules=self.key)
-
-    def obey(self, work: Work[Sheet], order: AnyOrder) -> None:
-        raise Refusal("unused", name=f"/{order.__struct_config__.tag}", rules=self.key)
-
     def add_effect(self, work: Work[Sheet], effect: Effect) -> None:
         mortal = effect.kind == "unconscious" and not effect.timed and rung_of(work.sheet.box) == MORTAL
         work.gain(replace(effect, cause="mortal") if mortal else effect)
-
-    def after_ending(self, work: Work[Sheet], ended: Sequence[Effect]) -> None:
-        """Nothing in `klo` follows from the end of an effect."""
 
     def initiative(self, work: Work[Sheet], given: int | None) -> tuple[int, int]:
         if given is not None:
@@ -166,11 +143,6 @@ class Klo:
         working = f"IN {parts[0]}" + "".join(f" {'+' if part > 0 else '−'} {abs(part)}" for part in parts[1:] if part)
         work.note(InitiativeRolled(working, sum(parts)))
         return sum(parts), 0
-
-    def start_turn(self, work: Work[Sheet]) -> None:
-        """No condition in `klo` acts by itself."""
-
-    end_turn = leave_fight = start_turn
 
     def rest(self, work: Work[Sheet], minutes: int, kind: RestKind, rate: float) -> None:
         clock.lapse(work)

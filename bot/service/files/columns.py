@@ -12,6 +12,7 @@ from bot import locales
 from bot.locales import Language
 from bot.service.files import gear_cells
 from bot.service.model import Character
+from bot.service.options import takes
 from rules.dice import Dice
 from rules.formats import FORMATS
 from rules.importing import Cell, headers
@@ -74,7 +75,9 @@ def _cells(rules: RuleSet[Any], character: Character, language: Language) -> dic
 def write_rows(rules: RuleSet[Any], characters: Sequence[Character], language: Language) -> bytes:
     """With nobody in it, the file is still a template to fill in."""
     blank = rules.new_sheet(FORMATS[rules.key].least_stats, NO_DICE).sheet
-    keys = [key for key in _cells(rules, Character(id=0, name="", sheet=blank), language) if key not in rules.unused]
+    keys = list(_cells(rules, Character(id=0, name="", sheet=blank), language))
+    if not takes(rules, "sheet edit", "react"):
+        keys.remove("react")
     text = io.StringIO()
     writer = csv.writer(text, delimiter=_SEPARATORS[language])
     writer.writerow(column_title(key, language) for key in keys)

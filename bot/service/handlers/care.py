@@ -79,7 +79,7 @@ def give_order(request: Give, draft: Draft) -> None:
     draft.keep_secret(request.secret)
     if isinstance(request.order, RollTest):
         draft.require_player()
-        named = draft.attackers(request.target) if request.target else [draft.one(None)]
+        named = draft.pin("target", lambda: draft.attackers(request.target) if request.target else [draft.one(None)])
         targets = [draft.require_control(target) for target in named]
         draft.secret |= any(target.visibility == "offstage" for target in targets)
         if request.order.roll is not None and len(targets) > 1:

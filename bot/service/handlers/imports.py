@@ -10,7 +10,6 @@ from bot.service import steps
 from bot.service.draft import Draft, carry_out
 from bot.service.files.content import Newcomer, TableContent
 from bot.service.handlers.sheets import check_newcomer, create, require_room
-from bot.service.handlers.undo import states_of
 from bot.service.journal import Mark, Things, encode
 from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
 from bot.service.requests import ImportSheets, ImportTable
@@ -82,7 +81,7 @@ def import_table(request: ImportTable, draft: Draft) -> None:
     table, content = draft.table, request.content
     draft.request = ImportTable()
     if content is None:
-        staged = states_of(table, draft.replayed.number).base if draft.replayed else {}
+        staged = table.states(draft.replayed.number).base if draft.replayed else {}
         if SETTINGS not in staged:
             raise Refusal("already-answered")
         draft.secret = False

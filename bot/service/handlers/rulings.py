@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from bot.service import steps
 from bot.service.access import Access
 from bot.service.draft import Draft, carry_out
-from bot.service.handlers.undo import in_the_way, require_open, states_of
+from bot.service.handlers.undo import in_the_way, require_open
 from bot.service.journal import Entry, Mark
+from bot.service.replay import amended, play_again
 from bot.service.requests import Adjust, Apply, Give, Heal, Reject, Request
-from bot.service.table import MARK
 from rules import limits
 from rules.errors import Refusal, Term
+from rules.importing import LAST_ROW
 from rules.orders import Adjustment
 from rules.text import clean, tidy
 
@@ -49,7 +50,7 @@ def read_adjustment(form: Mapping[str, Any]) -> Adjustment:
         cover=_whole_number("cover", form.get("cover", ""), 0, limits.NUMBER),
         type=next(iter(form.get("type", ())), None),
         waive=tuple(form["waive"]) if "waive" in form else None,
-        row=_whole_number("row", form.get("row", ""), 1, 10),
+        row=_whole_number("row", form.get("row", ""), 1, LAST_ROW),
     )
 
 
@@ -57,7 +58,7 @@ def adjustable(access: Access, number: int) -> Entry:
     access.require_gm()
     entry = access.table.entry(number)
     require_open(entry, "pending")
-    states_of(access.table, number)
+    access.table.states(number)
     if later := in_the_way(access.table, entry):
         raise Refusal("adjust-blocked", entry=number, entries=later[-20:])
     return entry
@@ -67,32 +68,27 @@ def _merged(old: Adjustment, new: Adjustment) -> Adjustment:
     return replace(old, **{name: value for name, value in structs.asdict(new).items() if value is not None})
 
 
-@carry_out.register
-def adjust(request: Adjust, draft: Draft) -> None:
-    table, entry = draft.table, adjustable(draft, request.entry)
-    body, ruling, played = entry.body, request.adjustment, entry.body.request
-    draft.require_use(request.command, ruling)
-    if ruling == Adjustment():
-        raise Refusal("adjust-unchanged")
-    if not body.landed and amount_of(played) and ruling.damage:
-        played, draft.ruled_amount = _with_amount(played, ruling.damage), ruling.damage
-    draft.adjustments = dict(body.adjustments)
-    for index in body.landed if request.index is None else [request.index]:
+def _with_ruling(draft: Draft, entry: Entry, index: int | None, ruling: Adjustment) -> Entry:
+    body = entry.body
+    if not body.landed and amount_of(body.request) and ruling.damage:
+        return amended(entry, request=_with_amount(body.request, ruling.damage), ruled_amount=ruling.damage)
+    adjustments, pinned = dict(body.adjustments), dict(body.pinned)
+    for each in body.landed if index is None else [index]:
         named = ruling
         if ruling.target is not None:
             target = draft.one(ruling.target)
-            body.pinned[f"ruled target {index}"] = [target.id]
+            pinned[f"ruled target {each}"] = [target.id]
             named = replace(ruling, target=target.name)
-        draft.adjustments[index] = _merged(body.adjustments.get(index, Adjustment()), named)
-    states = states_of(table, entry.number)
-    draft.base = {name: states.base.get(name, old) for name, old in states.before.items() if not name.startswith(MARK)}
-    for name, stored in draft.base.items():
-        table.put(name, stored)
-    draft.replay(entry, played)
-    if entry.mark:  # it still awaits Apply
-        table.take_back()
-        draft.pending = True
-    table.set_mark(entry.number, Mark("adjusted", draft.caller.user_id, draft.number))
+        adjustments[each] = _merged(adjustments.get(each, Adjustment()), named)
+    return amended(entry, adjustments=adjustments, pinned=pinned)
+
+
+@carry_out.register
+def adjust(request: Adjust, draft: Draft) -> None:
+    entry = adjustable(draft, request.entry)
+    if request.adjustment == Adjustment():
+        raise Refusal("adjust-unchanged")
+    play_again(draft, _with_ruling(draft, entry, request.index, request.adjustment), "adjusted")
 
 
 def _pending(draft: Draft, number: int) -> Entry:
@@ -106,10 +102,7 @@ def _pending(draft: Draft, number: int) -> Entry:
 
 @carry_out.register
 def apply(request: Apply, draft: Draft) -> None:
-    entry = _pending(draft, request.entry)
-    draft.adjustments, draft.ruled_amount = entry.body.adjustments, entry.body.ruled_amount
-    draft.replay(entry, entry.body.request)
-    draft.table.set_mark(entry.number, Mark("applied", draft.caller.user_id, draft.number))
+    play_again(draft, _pending(draft, request.entry), "applied")
 
 
 @carry_out.register

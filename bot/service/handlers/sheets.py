@@ -9,6 +9,7 @@ from bot.service.access import Access
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers.fights import withdraw
 from bot.service.model import Character, Identity
+from bot.service.options import takes
 from bot.service.requests import DeleteSheet, EditSheet, NewSheet, Verdict
 from db.records import NameRow
 from rules import limits
@@ -100,7 +101,7 @@ def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Ch
     told += [steps.OwnerSet(request.owner)] if request.owner else []
     for option in ("npc", "visibility", "react"):
         changed = getattr(request, option) is not None or getattr(new, option) != getattr(old, option)
-        if changed and option not in draft.rules.unused:
+        if changed and takes(draft.rules, request.command, option, request.common):
             told.append(steps.OptionSet(option, str(getattr(new, option)).lower()))
     return new, told
 

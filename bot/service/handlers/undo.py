@@ -7,7 +7,7 @@ from msgspec import json
 from bot.service import steps
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers.fights import withdraw
-from bot.service.journal import Entry, Head, Mark, States
+from bot.service.journal import Entry, Head, Mark
 from bot.service.model import Identity
 from bot.service.requests import Undo
 from bot.service.table import CHARACTER, FIGHT, LINK, MARK, Table, decode_identity, numbers, thing
@@ -26,13 +26,6 @@ class InTheWay(Exception):
         super().__init__(entry.number)
         self.entry = entry
         self.later = later
-
-
-def states_of(table: Table, number: int) -> States:
-    stored = table.records.states(table.id, number)
-    if stored is None:
-        raise Refusal("undo-too-old", entry=number, depth=UNDO_DEPTH)
-    return json.decode(stored, type=States)
 
 
 def in_the_way(table: Table, entry: Entry) -> list[int]:
@@ -97,7 +90,7 @@ def _require_sound(table: Table) -> None:
 
 
 def _restore(draft: Draft, entry: Entry) -> None:
-    table, before = draft.table, states_of(draft.table, entry.number).before
+    table, before = draft.table, draft.table.states(entry.number).before
     for channel in numbers(before, LINK):
         if (other := table.records.table_in(channel)) and other.id != table.id:
             raise Refusal("link-has-table")
@@ -134,7 +127,7 @@ def undo(request: Undo, draft: Draft) -> None:
     require_open(entry, "pending")
     if entry.number == 1:
         raise Refusal("undo-setup")
-    states_of(table, entry.number)
+    table.states(entry.number)
     later = [table.entry(number) for number in in_the_way(table, entry)]
     if later and not draft.is_gm and any(each.actor != draft.caller.user_id or each.head.rolled for each in later):
         raise Refusal(

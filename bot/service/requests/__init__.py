@@ -3,7 +3,7 @@
 A feature may keep its own in a module of this package, where the journal finds them.
 """
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -27,12 +27,18 @@ from rules.sheet import GearKind, Status, Training
 
 
 class Request(Struct, frozen=True, omit_defaults=True, tag_field="request"):
+    """A field with a default is an option."""
+
+    common: ClassVar[tuple[str, ...] | None] = None
+    """The options that every rule set takes. With None, the command is only for those that list it in `uses`."""
+
     @property
     def command(self) -> str:
         return str(self.__struct_config__.tag)
 
 
 class Setup(Request, frozen=True, tag="table setup"):
+    common = ("language", "gm_role", "remove_gm_role")
     rules: RulesKey
     language: Language | None = None
     gm_role: int | None = None
@@ -40,24 +46,28 @@ class Setup(Request, frozen=True, tag="table setup"):
 
 
 class SetGm(Request, frozen=True, tag="table gm"):
+    common = ("remove",)
     user: int
     remove: bool = False
 
 
 class SetHouseRule(Request, frozen=True, tag="table rule"):
+    common = ()
     name: str
     value: str
 
 
 class Link(Request, frozen=True, tag="table link"):
+    common = ()
     channel: int
 
 
 class Unlink(Request, frozen=True, tag="table unlink"):
-    pass
+    common = ()
 
 
 class NewSheet(Request, frozen=True, tag="sheet new"):
+    common = ("npc", "owner")
     name: str
     stats: str
     npc: bool | None = None
@@ -65,6 +75,7 @@ class NewSheet(Request, frozen=True, tag="sheet new"):
 
 
 class EditSheet(Request, frozen=True, tag="sheet edit"):
+    common = ("character", "stats", "name", "owner", "npc", "visibility", "status", "whole")
     character: str | int | None = None
     stats: str | None = None
     name: str | None = None
@@ -78,16 +89,19 @@ class EditSheet(Request, frozen=True, tag="sheet edit"):
 
 
 class DeleteSheet(Request, frozen=True, tag="sheet delete"):
+    common = ()
     character: str
 
 
 class Verdict(Request, frozen=True, tag="verdict"):
+    common = ()
     entry: int
     character: int
     status: Status
 
 
 class AddGear(Request, frozen=True, tag="gear add"):
+    common = ("character", "name")
     gear: GearKind
     item: str
     character: str | None = None
@@ -100,6 +114,7 @@ class AddGear(Request, frozen=True, tag="gear add"):
 
 
 class RemoveGear(Request, frozen=True, tag="gear remove"):
+    common = ("character",)
     gear: GearKind
     item: str
     character: str | None = None
@@ -110,6 +125,7 @@ class RemoveGear(Request, frozen=True, tag="gear remove"):
 
 
 class Spawn(Request, frozen=True, tag="spawn"):
+    common = ("count", "name", "offstage")
     template: str
     count: int = 1
     name: str | None = None
@@ -117,6 +133,7 @@ class Spawn(Request, frozen=True, tag="spawn"):
 
 
 class Damage(Request, frozen=True, tag="damage"):
+    common = ("rolled", "attacker")
     target: str
     damage: str
     situation: Situation = Situation()
@@ -126,6 +143,7 @@ class Damage(Request, frozen=True, tag="damage"):
 
 
 class Attack(Request, frozen=True, tag="attack"):
+    common = ("weapon", "attacker", "rolled", "override")
     target: str
     weapon: str | None = None
     attacker: str | None = None
@@ -138,17 +156,20 @@ class Attack(Request, frozen=True, tag="attack"):
 class Answer(Request, frozen=True, tag="reaction"):
     """A reaction to waiting hits. None stands for all that the caller may answer, or for each one's best reaction."""
 
+    common = ("entry", "index")
     reaction: Reaction | None
     entry: int | None = None
     index: int | None = None
 
 
 class Roll(Request, frozen=True, tag="roll"):
+    common = ()
     dice: str
     secret: bool = False
 
 
 class Heal(Request, frozen=True, tag="heal"):
+    common = ("amount",)
     target: str
     amount: str | None = None
     medic: str | None = None
@@ -168,6 +189,7 @@ class Give(Request, frozen=True, tag="order"):
 
 
 class AddEffect(Request, frozen=True, tag="effect add"):
+    common = ("rounds", "hours", "level", "turn_of", "ends")
     target: str
     effect: str
     rounds: int | None = None
@@ -179,12 +201,14 @@ class AddEffect(Request, frozen=True, tag="effect add"):
 
 
 class RemoveEffect(Request, frozen=True, tag="effect remove"):
+    common = ()
     target: str
     effect: str
     location: Location | None = None
 
 
 class Rest(Request, frozen=True, tag="rest"):
+    common = ("target",)
     hours: float
     kind: RestKind | None = None
     target: str | None = None
@@ -192,28 +216,33 @@ class Rest(Request, frozen=True, tag="rest"):
 
 
 class StartFight(Request, frozen=True, tag="fight start"):
+    common = ("characters",)
     characters: str | None = None
 
 
 class JoinFight(Request, frozen=True, tag="fight add"):
+    common = ("initiative",)
     character: str
     initiative: int | None = None
 
 
 class LeaveFight(Request, frozen=True, tag="fight remove"):
+    common = ()
     character: str
 
 
 class NextTurn(Request, frozen=True, tag="fight next"):
+    common = ("expected",)
     expected: tuple[int, int, int] | None = None
     """The fight, round and slot that a button was made for."""
 
 
 class EndFight(Request, frozen=True, tag="fight end"):
-    pass
+    common = ()
 
 
 class ClearAway(Request, frozen=True, tag="clear away"):
+    common = ()
     entry: int
 
 
@@ -235,12 +264,14 @@ class ResetRow(Request, frozen=True, tag="crit reset"):
 
 
 class Undo(Request, frozen=True, tag="undo"):
+    common = ("entry", "through")
     entry: int | None = None
     through: int | None = None
     """Also undo the later entries in the way, as long as this is the newest of them."""
 
 
 class Adjust(Request, frozen=True, tag="adjust"):
+    common = ("target", "damage", "type")
     entry: int
     index: int | None
     """Which of the entry's strikes; None is all."""
@@ -248,19 +279,23 @@ class Adjust(Request, frozen=True, tag="adjust"):
 
 
 class Apply(Request, frozen=True, tag="apply"):
+    common = ()
     entry: int
 
 
 class Reject(Request, frozen=True, tag="reject"):
+    common = ()
     entry: int
 
 
 class ImportTable(Request, frozen=True, tag="table import"):
+    common = ("content",)
     content: TableContent | None = None
     """The journal keeps the request without it."""
 
 
 class ImportSheets(Request, frozen=True, tag="sheet import"):
+    common = ("newcomers", "notes", "npc", "owner")
     newcomers: tuple[Newcomer, ...] = ()
     notes: tuple[FileNote, ...] = ()
     """The journal keeps the request without these two."""

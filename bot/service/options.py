@@ -1,0 +1,41 @@
+"""A command or an option that the table's rule set has no use for is refused by name, never ignored."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import Any
+
+from msgspec import Struct, structs
+
+from rules.errors import Refusal
+from rules.orders import Adjustment, Order, Situation
+from rules.ruleset import RuleSet
+
+_OF_EVERY_COMMAND = ("secret",)
+_fields = cache(structs.fields)
+
+
+def options_given(holder: Struct) -> Iterator[str]:
+    """The fields that are not at their defaults, here and in the structs that only bundle options."""
+    for field in _fields(type(holder)):
+        value = getattr(holder, field.name)
+        if isinstance(value, Situation | Order | Adjustment):
+            yield from options_given(value)
+        elif not field.required and value != field.default:
+            yield field.name
+
+
+def takes(rules: RuleSet[Any], command: str, option: str, common: Collection[str] | None = None) -> bool:
+    return option in (*_OF_EVERY_COMMAND, *(common or ()), *rules.uses.get(command, ()))
+
+
+def require_use(
+    rules: RuleSet[Any], command: str, options: Struct | None = None, common: Collection[str] | None = None
+) -> None:
+    """`common` is as in `Request`."""
+    if common is None and command not in rules.uses:
+        group = command.split()[0]
+        uses_group = any(each.split()[0] == group for each in rules.uses)
+        raise Refusal("unused", name=f"/{command if uses_group else group}", rules=rules.key)
+    for option in options_given(options) if options else ():
+        if not takes(rules, command, option, common):
+            raise Refusal("unused", name=option, rules=rules.key)
