@@ -13,8 +13,10 @@ from yarl import URL
 from bot import locales
 from bot.discovery import modules_in
 from bot.interactions import manifest
+from bot.interactions.discord_internals import resume_at
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.responder import Responder
+from bot.interactions.router import Router
 from bot.service.service import Service
 from rules.dice import parse
 from rules.errors import Refusal
@@ -37,6 +39,7 @@ class Woundkeeper(commands.AutoShardedBot):
             **options,
         )
         self.dispatcher = Dispatcher(self, service, rate_limit)
+        self.router = Router(self.dispatcher)
         self._pinned_gateway: URL | None = None
         self.tree.error(self._on_command_error)
 
@@ -60,6 +63,14 @@ class Woundkeeper(commands.AutoShardedBot):
         for extension in modules_in("cogs"):
             await self.load_extension(extension)
 
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
+        await super().add_cog(cog, **options)
+        self.router.add(cog)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.router.route(interaction)
+
     async def pin_gateway(self) -> None:
         """Dial only the address that the REST base names. A reconnect that cannot resume would dial Discord's."""
         _, address, _ = await self.http.get_bot_gateway()
@@ -67,7 +78,7 @@ class Woundkeeper(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         if self._pinned_gateway:  # READY has just named another address to resume at
-            self._get_websocket(shard_id=shard_id).gateway = self._pinned_gateway
+            resume_at(self, shard_id, self._pinned_gateway)
 
     async def close(self) -> None:
         self.dispatcher.worker.close()

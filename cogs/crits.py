@@ -1,11 +1,14 @@
 """/crit"""
 
+from functools import partial
+
 from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.options import anyone, offering
-from bot.render import tables
+from bot.interactions.router import handles
+from bot.render import actions, tables
 from bot.service import completion, queries, requests
 from rules.orders import BodyPart, DamageType
 
@@ -44,6 +47,13 @@ class Crits(Cog):
         self, interaction: Interaction, type: DamageType, location: BodyPart, level: Level, character: str | None = None
     ) -> None:
         await self.dispatcher.perform(interaction, requests.ResetRow(type, location, level, character))
+
+    @handles(actions.RowPage)
+    async def on_row_page(self, interaction: Interaction, action: actions.RowPage) -> None:
+        render = partial(tables.critical_row, page=action.page, turned=True)
+        await self.dispatcher.turn_page(
+            interaction, render, queries.critical_row, action.type, action.location, action.level, table=action.table
+        )
 
 
 async def setup(client: Woundkeeper) -> None:

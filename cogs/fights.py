@@ -1,10 +1,14 @@
 """/fight"""
 
+from functools import partial
+
 from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.options import Modifier, anyone
+from bot.interactions.router import handles
+from bot.render import actions, results
 from bot.service import queries, requests
 
 
@@ -37,6 +41,21 @@ class Fights(Cog):
     @fight.command()
     async def end(self, interaction: Interaction) -> None:
         await self.dispatcher.perform(interaction, requests.EndFight())
+
+    @handles(actions.NextTurn)
+    async def on_next_turn(self, interaction: Interaction, action: actions.NextTurn) -> None:
+        await self.dispatcher.perform(
+            interaction, requests.NextTurn((action.fight, action.round, action.slot)), action.table
+        )
+
+    @handles(actions.Figures)
+    async def on_figures(self, interaction: Interaction, action: actions.Figures) -> None:
+        render = partial(results.message, page=action.page)
+        await self.dispatcher.turn_page(interaction, render, queries.tracker, True, table=action.table)
+
+    @handles(actions.ClearAway)
+    async def on_clear_away(self, interaction: Interaction, action: actions.ClearAway) -> None:
+        await self.dispatcher.perform(interaction, requests.ClearAway(action.entry), action.table)
 
 
 async def setup(client: Woundkeeper) -> None:

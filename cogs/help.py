@@ -1,5 +1,7 @@
 """/help and /rules, which work with or without a table."""
 
+from functools import partial
+
 from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
@@ -7,9 +9,11 @@ from bot.interactions.cog import Cog, dispatcher_of
 from bot.interactions.dispatcher import choices
 from bot.interactions.options import Choices
 from bot.interactions.responder import Responder, caller_of
-from bot.render import topics
+from bot.interactions.router import handles
+from bot.render import actions, topics
 from bot.render.help import help_page
 from bot.render.reply import Reply
+from bot.service import queries
 
 
 async def _topics(interaction: Interaction, typed: str) -> Choices:
@@ -36,6 +40,11 @@ class Help(Cog):
             )
 
         await self.dispatcher.answer(interaction, produce)
+
+    @handles(actions.HelpChapter)
+    async def on_chapter(self, interaction: Interaction, action: actions.HelpChapter) -> None:
+        render = partial(help_page, chapter=action.chapter)
+        await self.dispatcher.turn_page(interaction, render, queries.about, table=action.table)
 
 
 async def setup(client: Woundkeeper) -> None:

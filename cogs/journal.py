@@ -1,11 +1,14 @@
 """/undo and /log"""
 
+from functools import partial
+
 from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.options import anyone
-from bot.render import tables
+from bot.interactions.router import handles
+from bot.render import actions, results, tables
 from bot.service import queries, requests
 
 EntryNumber = app_commands.Range[int, 1, 2_000_000_000]
@@ -20,6 +23,27 @@ class Journal(Cog):
     @app_commands.autocomplete(character=anyone)
     async def log(self, interaction: Interaction, character: str | None = None) -> None:
         await self.dispatcher.show(interaction, tables.log, queries.log, character, 0)
+
+    @handles(actions.Undo)
+    async def on_undo(self, interaction: Interaction, action: actions.Undo) -> None:
+        await self.dispatcher.perform(interaction, requests.Undo(action.entry, action.through), action.table)
+
+    @handles(actions.Details)
+    async def on_details(self, interaction: Interaction, action: actions.Details) -> None:
+        await self.dispatcher.show(
+            interaction, partial(results.message, copy=True), queries.details, action.entry, table=action.table
+        )
+
+    @handles(actions.DetailsPage)
+    async def on_details_page(self, interaction: Interaction, action: actions.DetailsPage) -> None:
+        render = partial(results.message, page=action.page, copy=True)
+        await self.dispatcher.show(interaction, render, queries.details, action.entry, table=action.table)
+
+    @handles(actions.LogPage)
+    async def on_log_page(self, interaction: Interaction, action: actions.LogPage) -> None:
+        await self.dispatcher.turn_page(
+            interaction, tables.log, queries.log, action.character, action.page, table=action.table
+        )
 
 
 async def setup(client: Woundkeeper) -> None:

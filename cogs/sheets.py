@@ -10,7 +10,8 @@ from bot.interactions import uploads
 from bot.interactions.cog import Cog
 from bot.interactions.options import Count, anyone, offering, own
 from bot.interactions.responder import Responder
-from bot.render import files, sheets
+from bot.interactions.router import form_values, handles
+from bot.render import actions, files, sheets
 from bot.render.reply import Reply
 from bot.service import completion, queries, requests
 from bot.service.files import export, reading
@@ -105,6 +106,28 @@ class Sheets(Cog):
     @sheet.command()
     async def export(self, interaction: Interaction, format: FileFormat = "csv") -> None:
         await self.dispatcher.show(interaction, partial(files.exported, what="sheets"), export.sheet_export, format)
+
+    @handles(actions.NewSheet)
+    async def on_new_form(self, interaction: Interaction, action: actions.NewSheet) -> None:
+        values = form_values(interaction)
+        request = requests.NewSheet(values["name"], values["stats"], action.npc, action.owner)
+        await self.dispatcher.perform(interaction, request, action.table)
+
+    @handles(actions.EditSheet)
+    async def on_edit_form(self, interaction: Interaction, action: actions.EditSheet) -> None:
+        values = form_values(interaction)
+        request = requests.EditSheet(action.character, values["stats"], values["name"], whole=True)
+        await self.dispatcher.perform(interaction, request, action.table)
+
+    @handles(actions.SheetPage)
+    async def on_sheet_page(self, interaction: Interaction, action: actions.SheetPage) -> None:
+        render = partial(sheets.sheet, page=action.page, turned=True)
+        await self.dispatcher.turn_page(interaction, render, queries.sheet_view, action.character, table=action.table)
+
+    @handles(actions.RosterPage)
+    async def on_roster_page(self, interaction: Interaction, action: actions.RosterPage) -> None:
+        render = partial(sheets.roster, page=action.page, turned=True)
+        await self.dispatcher.turn_page(interaction, render, queries.roster, table=action.table)
 
 
 class Spawning(Cog):

@@ -8,9 +8,12 @@ from discord import Interaction, app_commands
 from bot.client import Woundkeeper
 from bot.interactions import uploads
 from bot.interactions.cog import Cog
+from bot.interactions.dispatcher import Answer
 from bot.interactions.options import offering
+from bot.interactions.responder import Responder
+from bot.interactions.router import handles
 from bot.locales import Language
-from bot.render import files, tables
+from bot.render import actions, files, tables
 from bot.service import completion, queries, requests
 from bot.service.files import export, reading
 from bot.service.queries import About
@@ -71,6 +74,14 @@ class Tables(Cog):
     @table.command()
     async def delete(self, interaction: Interaction) -> None:
         await self.dispatcher.show(interaction, tables.deletion_question, queries.deletion)
+
+    @handles(actions.EraseTable)
+    async def on_erase(self, interaction: Interaction, action: actions.EraseTable) -> None:
+        async def produce(responder: Responder) -> Answer:
+            gone = await self.dispatcher.service.delete_table(responder.caller, action.table)
+            return tables.deleted(responder.reader, gone)
+
+        await self.dispatcher.answer(interaction, produce, private=False)
 
 
 async def setup(client: Woundkeeper) -> None:

@@ -12,8 +12,8 @@ from discord import app_commands
 from bot.interactions.message_sync import MessageSync
 from bot.interactions.responder import UNDELIVERED, Responder, caller_of
 from bot.interactions.throttle import Throttle
-from bot.render import errors, panels, results
-from bot.render.reply import Form, Reader, Reply, component_id
+from bot.render import actions, errors, panels, results
+from bot.render.reply import Form, Reader, Reply
 from bot.render.text import shorten
 from bot.service.completion import CHOICES, Offers
 from bot.service.model import Place
@@ -70,6 +70,17 @@ class Dispatcher:
             return render(responder.reader, await self.service.ask(responder.caller, table, query, *arguments))
 
         await self.answer(interaction, produce, private=private, in_place=in_place)
+
+    async def turn_page(
+        self,
+        interaction: discord.Interaction,
+        render: Callable[[Reader, T], Answer],
+        query: Callable[..., T],
+        *arguments: object,
+        table: int,
+    ) -> None:
+        """Show it in the clicker's own, private message: a page turned in public would turn for everyone."""
+        await self.show(interaction, render, query, *arguments, table=table, in_place=True)
 
     async def complete(
         self, interaction: discord.Interaction, query: Callable[..., Offers], *arguments: object
@@ -161,7 +172,7 @@ class Dispatcher:
             for part in getattr(row, "children", [])
         }
         for old in outdated:
-            if old.private and old.entry and component_id("details", old.table, old.entry.number) in ids:
+            if old.private and old.entry and actions.Details(old.table, old.entry.number).id in ids:
                 try:
                     await responder.replace_source(results.message(responder.reader, old))
                 except UNDELIVERED as error:

@@ -6,9 +6,11 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.render.reply import Button, Card, Field, Form, Reader, Reply, Tone
+from bot.interactions.discord_internals import PlainView
+from bot.render.reply import MENU_OPTIONS, Button, Card, Field, Form, Menu, Reader, Reply, Row, Tone
 from bot.render.text import shorten
 
+Json = dict[str, Any]
 _COLOURS = {
     Tone.NEUTRAL: 0x8A93A0,
     Tone.GOOD: 0x3BA55D,
@@ -20,6 +22,7 @@ _COLOURS = {
 _CONTENT = 2000
 _PINGS = 20
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
+_MENU = discord.ComponentType.string_select.value
 _NOBODY = discord.AllowedMentions.none()
 
 
@@ -36,23 +39,40 @@ def _as_text(card: Card, text: str) -> str:
     return "\n".join(filter(None, [card.title and f"**{card.title}**", text, card.footer and f"-# {card.footer}"]))
 
 
-class _Rows(ui.View):
-    """Buttons as plain data: cogs/buttons.py routes clicks by id, and `ui.Button`s cost a twelfth of a whole hit."""
-
-    def __init__(self, rows: list[list[Button]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-
-    def is_finished(self) -> bool:
-        return True  # so discord.py keeps nothing
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": _ROW, "components": list(map(_button, row))} for row in self._rows if row]
+def _button(button: Button) -> Json:
+    part = {
+        "type": _BUTTON,
+        "style": discord.ButtonStyle[button.style].value,
+        "label": shorten(button.label, 80),
+        "custom_id": button.action.id,
+    }
+    return part | {"disabled": True} if button.disabled else part
 
 
-def _button(button: Button) -> dict[str, Any]:
-    style = discord.ButtonStyle[button.style].value
-    return {"type": _BUTTON, "style": style, "label": shorten(button.label, 80), "custom_id": button.id}
+def _options(labels: dict[str, str], picked: tuple[str, ...]) -> list[discord.SelectOption]:
+    return [
+        discord.SelectOption(label=shorten(label, 100), value=value, default=value in picked)
+        for value, label in labels.items()
+    ]
+
+
+def _menu(menu: Menu) -> Json:
+    return {
+        "type": _MENU,
+        "custom_id": menu.action.id,
+        "placeholder": shorten(menu.hint, 150),
+        "options": [option.to_dict() for option in _options(menu.options, menu.picked)],
+        "min_values": min(menu.least, len(menu.options)),
+        "max_values": min(menu.most, len(menu.options)),
+    }
+
+
+def _rows(rows: list[Row]) -> list[Json]:
+    """Discord refuses an empty row and a menu with nothing to pick, so they are left out."""
+    filled = (
+        ([_menu(row)] if row.options else []) if isinstance(row, Menu) else list(map(_button, row)) for row in rows
+    )
+    return [{"type": _ROW, "components": parts} for parts in filled if parts]
 
 
 def _content(cards: list[Card], pings: list[int]) -> str:
@@ -81,8 +101,8 @@ def message(reply: Reply, reader: Reader, editing: bool = False) -> dict[str, An
     files = [
         discord.File(BytesIO(file.data), file.name, description=shorten(file.alt, 1024) or None) for file in reply.files
     ]
-    if any(reply.rows):
-        parts["view"] = _Rows(reply.rows)
+    if rows := _rows(reply.rows):
+        parts["view"] = PlainView(rows)
     if editing:
         return {"view": None, "attachments": files} | parts
     return parts | {"files": files} if files else parts
@@ -97,16 +117,13 @@ def _input(field: Field) -> ui.Item[Any]:
             required=field.required,
             style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
         )
-    options = [
-        discord.SelectOption(label=shorten(label, 100), value=value, default=value in field.picked)
-        for value, label in list(field.options.items())[:25]
-    ]
+    options = _options(field.options, field.picked)[:MENU_OPTIONS]
     most = len(options) if field.several else 1
     return ui.Select(custom_id=field.key, options=options, min_values=0, max_values=most, required=False)
 
 
 def modal(form: Form) -> ui.Modal:
-    dialog = ui.Modal(title=shorten(form.title, 45), custom_id=form.id, timeout=None)
+    dialog = ui.Modal(title=shorten(form.title, 45), custom_id=form.action.id, timeout=None)
     for field in form.fields:
         dialog.add_item(ui.Label(text=shorten(field.label, 45), component=_input(field)))
     dialog.stop()

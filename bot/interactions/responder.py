@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.interactions import payload
+from bot.interactions.discord_internals import role_ids
 from bot.locales import language_of
 from bot.render.reply import Form, Reader, Reply
 from bot.service.model import Caller, Place
@@ -33,8 +34,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         interaction_id=interaction.id,
         at=int(interaction.created_at.timestamp()),
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
-        # Member.roles drops any role that is not in the cache; these are the ids that the event carried.
-        roles=tuple(member._roles) if isinstance(member, discord.Member) else (),
+        roles=role_ids(member),
         manages_channel=may.manage_channels or may.administrator,
         language=language_of(interaction.locale.value),
     )

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from bot.render import errors, results
-from bot.render.reply import Attachment, Button, Card, Reader, Reply, Tone, component_id
+from bot.render import actions, errors, results
+from bot.render.reply import Attachment, Button, Card, Reader, Reply, Tone
 from bot.render.text import shorten
 from bot.service.files.export import Export
 from bot.service.queries import About
@@ -34,8 +34,8 @@ def question(reader: Reader, shown: Shown) -> Reply | None:
     reply = results.message(reader, replace(shown, entry=replace(entry, mark=None)), copy=True)
     reply.cards[0].tone = Tone.WAITING
     answers = [
-        Button(words("button-replace-table"), component_id("apply", shown.table, entry.number), "danger"),
-        Button(words("button-keep-table"), component_id("reject", shown.table, entry.number)),
+        Button(words("button-replace-table"), actions.Apply(shown.table, entry.number), "danger"),
+        Button(words("button-keep-table"), actions.Reject(shown.table, entry.number)),
     ]
     reply.rows.insert(0, answers)
     return reply

@@ -1,6 +1,7 @@
 """The pages of `/help`."""
 
-from bot.render.reply import Button, Card, Reader, Reply, component_id
+from bot.render import actions
+from bot.render.reply import Button, Card, Reader, Reply
 from bot.service.queries import About
 
 CHAPTERS = ("start", "sheets", "fight", "gm")
@@ -12,7 +13,7 @@ def help_page(reader: Reader, about: About | None, chapter: str = "start") -> Re
         return Reply([Card(words("help-welcome.title"), words("help-welcome"))], private=True)
     card = Card(words(f"help-{chapter}.title"), words(f"help-{chapter}", rules=about.rules))
     others = [
-        Button(words(f"help-{each}.title"), component_id("help", about.table, each))
+        Button(words(f"help-{each}.title"), actions.HelpChapter(about.table, each))
         for each in CHAPTERS
         if each != chapter
     ]

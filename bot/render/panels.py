@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from bot.render.reply import Button, Card, Field, Form, Reader, Reply, Tone, component_id, paginate
+from bot.render import actions
+from bot.render.reply import Button, Card, Field, Form, Reader, Reply, Row, Tone, paginate
 from bot.render.results import reaction_buttons
 from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
@@ -10,7 +11,8 @@ from bot.render.tables import log_line
 from bot.render.tracker import waiting_line
 from bot.service.queries import About, AdjustPanel, Reactions
 from bot.service.service import UndoOffer
-from rules.orders import Location
+from rules.importing import LAST_ROW
+from rules.orders import Location, Reaction
 
 _HITS_SHOWN = 4
 _ENTRIES_LISTED = 8
@@ -23,15 +25,16 @@ def _writer(reader: Reader, about: About) -> Writer:
 def reactions(reader: Reader, view: Reactions) -> Reply:
     writer, table, first = _writer(reader, view.about), view.about.table, view.waiting[:_HITS_SHOWN]
     lines = [f"{place}. {waiting_line(writer, hit)}" for place, hit in enumerate(first, 1)]
-    lines += [writer("and-more", count=len(view.waiting) - len(first))] * (len(view.waiting) > len(first))
-    rows = [
+    if len(view.waiting) > len(first):
+        lines.append(writer("and-more", count=len(view.waiting) - len(first)))
+    rows: list[Row] = [
         reaction_buttons(writer, table, hit.entry, hit.index, hit.reactions, f"{hit.name} ({place})")
         for place, hit in enumerate(first, 1)
     ]
     if len(view.waiting) > 1:
-        everyone = {"button-all-react": None, "button-all-take": "take"}
+        everyone: dict[str, Reaction | None] = {"button-all-react": None, "button-all-take": "take"}
         rows.append(
-            [Button(writer(label), component_id("all", table, view.entry, how)) for label, how in everyone.items()]
+            [Button(writer(label), actions.ReactToAll(table, view.entry, how)) for label, how in everyone.items()]
         )
     return Reply([Card(writer("button-waiting"), paginate(lines, reader.page_size())[0], Tone.WAITING)], rows, True)
 
@@ -40,8 +43,9 @@ def undo_offer(reader: Reader, offer: UndoOffer) -> Reply:
     writer, later = _writer(reader, offer.about), offer.later
     lines = [writer("undo-offer", entry=offer.entry.number, count=len(later))]
     lines += [log_line(writer, entry, 170) for entry in later[:_ENTRIES_LISTED]]
-    lines += [writer("and-more", count=len(later) - _ENTRIES_LISTED)] * (len(later) > _ENTRIES_LISTED)
-    wanted = component_id("undo", offer.about.table, offer.entry.number, later[-1].number)
+    if len(later) > _ENTRIES_LISTED:
+        lines.append(writer("and-more", count=len(later) - _ENTRIES_LISTED))
+    wanted = actions.Undo(offer.about.table, offer.entry.number, later[-1].number)
     button = Button(writer("button-undo-all", count=len(later) + 1), wanted, "danger")
     return Reply([Card(writer("undo-offer-title"), "\n".join(lines), Tone.WAITING)], [[button]], True)
 
@@ -51,13 +55,14 @@ def adjust(reader: Reader, view: AdjustPanel) -> Reply:
     buttons = [
         Button(
             writer("button-change-hit" if view.landed else "button-change-amount"),
-            component_id("hit", *where, view.index),
+            actions.OpenHitForm(*where, view.index),
             "primary",
         )
     ]
-    buttons += [
-        Button(writer("button-change-critical"), component_id("critical", *where, view.index), "primary")
-    ] * bool(view.waivable)
+    if view.waivable:
+        buttons.append(
+            Button(writer("button-change-critical"), actions.OpenCriticalForm(*where, view.index), "primary")
+        )
     if view.landed is None:
         subject = writer.quote(view.amount or "")
     elif view.index is None:
@@ -71,7 +76,7 @@ def adjust(reader: Reader, view: AdjustPanel) -> Reply:
             if following is None
             else writer("button-one-target", place=following + 1, count=view.count)
         )
-        buttons.append(Button(label, component_id("adjust", *where, following)))
+        buttons.append(Button(label, actions.Adjust(*where, following)))
     return Reply(
         [Card(writer("adjust-title", entry=view.entry), f"{subject}\n{writer('adjust-help')}")], [buttons], True
     )
@@ -86,7 +91,6 @@ def hit_form(reader: Reader, view: AdjustPanel) -> Form:
     else:
         strike, locations = view.landed.strike, {each: writer.term("location", each) for each in get_args(Location)}
         fields = [
-            *[Field("target", writer("form-target"), hint=view.landed.target)] * (view.index is not None),
             Field("damage", writer("form-damage"), hint=writer.style.line(writer, None, strike.line)),
             Field("location", writer("form-location"), options=locations),
             Field("cover", writer("form-cover"), hint=str(strike.cover)),
@@ -96,20 +100,22 @@ def hit_form(reader: Reader, view: AdjustPanel) -> Form:
                 options={each: writer.style.damage_type(writer, each) for each in view.types},
             ),
         ]
-    wanted = component_id("ruling", view.about.table, view.entry, view.index)
+        if view.index is not None:
+            fields.insert(0, Field("target", writer("form-target"), hint=view.landed.target))
+    wanted = actions.Ruling(view.about.table, view.entry, view.index)
     return Form(writer("adjust-title", entry=view.entry), wanted, [each for each in fields if each.key in view.fields])
 
 
 def critical_form(reader: Reader, view: AdjustPanel) -> Form:
     writer = _writer(reader, view.about)
     kinds = {kind: writer.term("effect", kind) for kind in view.waivable}
-    fields = [
-        *[Field("waive", writer("form-waive"), options=kinds, picked=view.ruled.waive or (), several=True)]
-        * bool(kinds),
-        Field("row", writer("form-row"), hint=str(view.ruled.row or "1–10")),
-    ]
+    fields = [Field("row", writer("form-row"), hint=str(view.ruled.row or f"1–{LAST_ROW}"))]
+    if kinds:
+        fields.insert(
+            0, Field("waive", writer("form-waive"), options=kinds, picked=view.ruled.waive or (), several=True)
+        )
     return Form(
         writer("adjust-title", entry=view.entry),
-        component_id("ruling", view.about.table, view.entry, view.index),
+        actions.Ruling(view.about.table, view.entry, view.index),
         fields,
     )

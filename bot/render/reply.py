@@ -1,18 +1,19 @@
 """A message or a form, ready to send."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal
 
 from bot.locales import Language
+from bot.render.action import Action
 from bot.render.text import Words, shorten
 
-PREFIX = "wk"
 PAGE = 3700
 TRACKER_PAGE = 1800
 """A page of each, with titles and footers, stays within the 6,000 characters of one message."""
 TITLE = 256
+MENU_OPTIONS = 25
 ButtonStyle = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -56,8 +57,25 @@ class Card:
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
-    id: str
+    action: Action
     style: ButtonStyle = "secondary"
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """A list to pick from, which takes a whole row. Past `MENU_OPTIONS` the renderer has to page it."""
+
+    hint: str
+    action: Action
+    options: dict[str, str]
+    """Labels by value."""
+    picked: tuple[str, ...] = ()
+    least: int = 1
+    most: int = 1
+
+
+Row = list[Button] | Menu
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +88,7 @@ class Attachment:
 @dataclass(slots=True)
 class Reply:
     cards: list[Card]
-    rows: list[list[Button]] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
     private: bool = False
     pings: list[int] = field(default_factory=list)
     files: list[Attachment] = field(default_factory=list)
@@ -94,13 +112,8 @@ class Field:
 @dataclass(frozen=True, slots=True)
 class Form:
     title: str
-    id: str
+    action: Action
     fields: list[Field]
-
-
-def component_id(action: str, table: int, *arguments: object) -> str:
-    """All that a click needs to know, so that it works after a restart. Released ids never change meaning."""
-    return ":".join([PREFIX, action, str(table), *("" if each is None else str(each) for each in arguments)])
 
 
 def _pieces(block: str, size: int) -> Iterator[str]:
@@ -118,21 +131,21 @@ def paginate(blocks: Iterable[str], size: int, gap: str = "\n") -> list[str]:
         if pages[-1] and len(pages[-1]) + len(gap) + len(piece) > size:
             pages.append(piece)
         else:
-            pages[-1] += gap * bool(pages[-1]) + piece
+            pages[-1] += gap + piece if pages[-1] else piece
     return pages
 
 
-def page_buttons(words: Words, page: int, more: bool, action: str, table: int, *arguments: object) -> list[Button]:
-    turns = [("button-previous", page - 1)] * (page > 0) + [("button-more", page + 1)] * more
-    return [Button(words(label), component_id(action, table, *arguments, to)) for label, to in turns]
+def page_buttons(words: Words, page: int, more: bool, turn_to: Callable[[int], Action]) -> list[Button]:
+    buttons = [Button(words("button-previous"), turn_to(page - 1))] if page else []
+    if more:
+        buttons.append(Button(words("button-more"), turn_to(page + 1)))
+    return buttons
 
 
-def paged(
-    words: Words, card: Card, pages: list[str], page: int, action: str, table: int, *arguments: object
-) -> list[Button]:
+def paged(words: Words, card: Card, pages: list[str], page: int, turn_to: Callable[[int], Action]) -> list[Button]:
     """Put one of the pages on the card. Returns the buttons that lead to the others."""
     page = min(page, len(pages) - 1)
     card.title, card.text = shorten(card.title, TITLE), pages[page]
     if len(pages) > 1:
         card.footer = " · ".join(filter(None, [card.footer, words("page", page=page + 1, pages=len(pages))]))
-    return page_buttons(words, page, page + 1 < len(pages), action, table, *arguments)
+    return page_buttons(words, page, page + 1 < len(pages), turn_to)

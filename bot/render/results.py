@@ -1,25 +1,33 @@
 """The message for a result, with its buttons and, at a change of turn, the tracker."""
 
-from bot.render import entries
-from bot.render.reply import Button, ButtonStyle, Card, Reader, Reply, component_id, paged, paginate
+from functools import partial
+
+from bot.render import actions, entries
+from bot.render.reply import Button, Card, Reader, Reply, paged, paginate
 from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
 from bot.render.text import shorten
 from bot.render.tracker import tracker_card
 from bot.service.views import EntryView, Shown
 from rules.orders import Reaction
+from rules.sheet import Status
 
+_VERDICTS: tuple[Status, ...] = ("dead", "unconscious")
 _VERDICTS_SHOWN = 2
 
 
+def _label(what: str, name: str) -> str:
+    return f"{what}: {shorten(name, 30)}" if name else what
+
+
 def reaction_buttons(
-    writer: Writer, table: int, entry: int | None, index: int | None, options: list[Reaction], name: str = ""
+    writer: Writer, table: int, entry: int, index: int | None, options: list[Reaction], name: str = ""
 ) -> list[Button]:
     offered: list[Reaction] = [*sorted(options), "take"]
     return [
         Button(
-            writer.term("reaction", reaction) + f": {shorten(name, 30)}" * bool(name),
-            component_id("react", table, entry, index, reaction),
+            _label(writer.term("reaction", reaction), name),
+            actions.React(table, entry, index, reaction),
             "danger" if reaction == "take" else "primary",
         )
         for reaction in offered
@@ -33,30 +41,30 @@ def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
         options = list({reaction for hit in entry.waiting for reaction in hit.reactions})
         return reaction_buttons(writer, table, entry.number, index, options)
     if entry.clearable:
-        return [Button(writer("button-clear-away"), component_id("clear", table, entry.number), "danger")]
+        return [Button(writer("button-clear-away"), actions.ClearAway(table, entry.number), "danger")]
     return [
         Button(
-            writer.term("status", status) + f": {shorten(name, 30)}" * (len(entry.verdicts) > 1),
-            component_id("verdict", table, entry.number, character, status),
+            _label(writer.term("status", status), name if len(entry.verdicts) > 1 else ""),
+            actions.Verdict(table, entry.number, character, status),
             "danger" if status == "dead" else "primary",
         )
         for character, name in entry.verdicts[:_VERDICTS_SHOWN]
-        for status in ("dead", "unconscious")
+        for status in _VERDICTS
     ]
 
 
 def _actions(writer: Writer, table: int, entry: EntryView) -> list[Button]:
-    def button(action: str) -> Button:
-        style: ButtonStyle = "success" if action == "apply" else "danger" if action == "reject" else "secondary"
-        return Button(writer(f"button-{action}"), component_id(action, table, entry.number), style)
-
-    adjust = ["adjust"] * entry.adjustable
+    number = entry.number
+    if number <= 1:  # the first entry sets the table up, and cannot be undone
+        return []
+    adjust = [Button(writer("button-adjust"), actions.Adjust(table, number))] if entry.adjustable else []
+    details = Button(writer("button-details"), actions.Details(table, number))
     if entry.mark is None:
-        actions = ["undo", *adjust, "details"]
-    else:
-        actions = ["apply", *adjust, "reject", "details"] if entry.mark.status == "pending" else ["details"]
-    # The first entry sets the table up, and cannot be undone.
-    return list(map(button, actions)) if entry.number > 1 else []
+        return [Button(writer("button-undo"), actions.Undo(table, number)), *adjust, details]
+    if entry.mark.status != "pending":
+        return [details]
+    apply = Button(writer("button-apply"), actions.Apply(table, number), "success")
+    return [apply, *adjust, Button(writer("button-reject"), actions.Reject(table, number), "danger"), details]
 
 
 def message(reader: Reader, shown: Shown, page: int | None = None, copy: bool = False) -> Reply:
@@ -68,12 +76,12 @@ def message(reader: Reader, shown: Shown, page: int | None = None, copy: bool = 
         footer = writer("footer-secret" if entry.secret else "footer-entry", entry=entry.number) if entry.number else ""
         card = Card(written.title, tone=written.tone, footer=footer)
         pages = paginate(written.blocks, reader.page_size(), "\n\n")
-        turning = paged(writer, card, pages, page or 0, "page", shown.table, entry.number)
+        turning = paged(writer, card, pages, page or 0, partial(actions.DetailsPage, shown.table, entry.number))
         reply.cards.append(card)
         if not copy:
             reply.rows += [_question(writer, shown.table, entry), _actions(writer, shown.table, entry)]
             reply.pings += [hit.owner for hit in entry.waiting if hit.owner]
-        reply.rows.append(turning * bool(entry.number))
+        reply.rows.append(turning if entry.number else [])
     if tracker := shown.tracker:
         writer = writer_for(words, shown.rules, tracker.clock)
         card, buttons = tracker_card(writer, reader, shown.table, tracker, page)

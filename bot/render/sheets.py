@@ -1,7 +1,10 @@
 """Sheets, the list of them, and the form that edits one."""
 
+from functools import partial
+
+from bot.render import actions
 from bot.render.illustration import attach
-from bot.render.reply import Card, Field, Form, Reader, Reply, component_id, paged, paginate
+from bot.render.reply import Card, Field, Form, Reader, Reply, paged, paginate
 from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
 from bot.render.tracker import glance_line, health
@@ -38,7 +41,9 @@ def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) 
         lines += [writer("sheet-effects"), *(f"• {writer.effect(effect)}" for effect in glance.effects)]
     lines += _gear(writer, view.character.sheet) if view.character else []
     card = Card(writer.quote(glance.name))
-    buttons = paged(writer, card, paginate(lines, reader.page_size()), page, "sheet", about.table, view.id)
+    buttons = paged(
+        writer, card, paginate(lines, reader.page_size()), page, partial(actions.SheetPage, about.table, view.id)
+    )
     return Reply([card], [buttons], private)
 
 
@@ -56,7 +61,7 @@ def roster(reader: Reader, view: Roster, page: int = 0, turned: bool = False) ->
     lines = [glance_line(writer, each, *_whose(writer, each)) for each in view.characters]
     lines = lines or [writer("table-next-step", example=writer("example-sheet-new", rules=about.rules))]
     card = Card(writer("roster-title", count=len(view.characters)))
-    buttons = paged(writer, card, paginate(lines, reader.page_size()), page, "roster", about.table)
+    buttons = paged(writer, card, paginate(lines, reader.page_size()), page, partial(actions.RosterPage, about.table))
     return Reply([card], [buttons], private)
 
 
@@ -74,5 +79,5 @@ def form(reader: Reader, view: SheetForm, npc: bool | None = None, owner: int | 
         Field("stats", words("form-stats"), writer.style.stat_line(writer, view.stats), hint, required=True, long=True),
     ]
     if view.id is None:
-        return Form(words("title-sheet-new"), component_id("new", table, int(bool(npc)), owner), fields)
-    return Form(words("title-sheet-edit"), component_id("edit", table, view.id), fields)
+        return Form(words("title-sheet-new"), actions.NewSheet(table, bool(npc), owner), fields)
+    return Form(words("title-sheet-edit"), actions.EditSheet(table, view.id), fields)

@@ -1,7 +1,9 @@
 """A table's settings, its log and its critical rows."""
 
-from bot.render import entries
-from bot.render.reply import PAGE, Button, Card, Reader, Reply, Tone, component_id, page_buttons, paged, paginate
+from functools import partial
+
+from bot.render import actions, entries
+from bot.render.reply import PAGE, Button, Card, Reader, Reply, Tone, page_buttons, paged, paginate
 from bot.render.styles import writer_for
 from bot.render.text import Words, shorten
 from bot.service.queries import LOG_PAGE, About, Log, RowView, TableView
@@ -27,7 +29,7 @@ def settings(reader: Reader, view: TableView) -> Reply:
 def deletion_question(reader: Reader, view: TableView) -> Reply:
     words = reader.words(view.about.language, private=True)
     card = Card(words("table-delete-title"), words("table-delete-question", count=view.characters), Tone.GRAVE)
-    return Reply([card], [[Button(words("button-erase"), component_id("erase", view.about.table), "danger")]], True)
+    return Reply([card], [[Button(words("button-erase"), actions.EraseTable(view.about.table), "danger")]], True)
 
 
 def deleted(reader: Reader, about: About) -> Reply:
@@ -54,7 +56,11 @@ def log(reader: Reader, view: Log) -> Reply:
     lines = [log_line(words, entry, (PAGE if reader.embeds else 1700) // LOG_PAGE - 5) for entry in view.entries]
     title = f"{words('log-title')}: {words.quote(view.name)}" if view.name else words("log-title")
     card = Card(title, "\n".join(lines) or words("log-empty"), footer=words("log-footer"))
-    return Reply([card], [page_buttons(words, view.page, view.more, "log", view.about.table, view.character)], True)
+    return Reply(
+        [card],
+        [page_buttons(words, view.page, view.more, partial(actions.LogPage, view.about.table, view.character))],
+        True,
+    )
 
 
 def critical_row(reader: Reader, view: RowView, page: int = 0, turned: bool = False) -> Reply:
@@ -66,4 +72,5 @@ def critical_row(reader: Reader, view: RowView, page: int = 0, turned: bool = Fa
             "\n".join([writer("row-personal", name=writer.quote(name)), *writer.style.row(writer, ruling)[1:]])
         )
     card, pages = Card(writer("title-crit-show")), paginate(blocks, reader.page_size(), "\n\n")
-    return Reply([card], [paged(writer, card, pages, page, "row", about.table, *view.row.row)], private)
+    turn_to = partial(actions.RowPage, about.table, view.row.type, view.row.location, view.row.level)
+    return Reply([card], [paged(writer, card, pages, page, turn_to)], private)

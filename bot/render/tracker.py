@@ -1,6 +1,9 @@
 """The tracker, and a character in a line."""
 
-from bot.render.reply import TRACKER_PAGE, Button, Card, Reader, Tone, component_id, paged, paginate
+from functools import partial
+
+from bot.render import actions
+from bot.render.reply import TRACKER_PAGE, Button, Card, Reader, Tone, paged, paginate
 from bot.render.step_writer import Writer, describe
 from bot.service.views import Glance, SlotView, TrackerView, WaitingView
 
@@ -46,7 +49,9 @@ def tracker_card(
     if page is None:
         page = next((number for number, text in enumerate(pages) if f"\n{_CURRENT} `" in f"\n{text}"), 0)
     card = Card(writer("tracker-title", round=view.turn[1], name=writer.quote(view.name) or "—"), tone=Tone.WAITING)
-    buttons = [Button(writer("button-next-turn"), component_id("next", table, *view.turn), "primary")]
-    buttons += [Button(writer("button-waiting"), component_id("waiting", table, None))] * bool(view.waiting)
-    buttons += [Button(writer("button-figures"), component_id("figures", table, 0))] * view.secrets
-    return card, buttons + paged(writer, card, pages, page, "figures", table)
+    buttons = [Button(writer("button-next-turn"), actions.NextTurn(table, *view.turn), "primary")]
+    if view.waiting:
+        buttons.append(Button(writer("button-waiting"), actions.ShowWaiting(table, None)))
+    if view.secrets:
+        buttons.append(Button(writer("button-figures"), actions.Figures(table, 0)))
+    return card, buttons + paged(writer, card, pages, page, partial(actions.Figures, table))

@@ -49,3 +49,8 @@ async def test_every_released_button_and_form_does_what_it_did(tmp_path):
         *("reaction", "reject", "undo", "adjust", "apply", "undo", "fight next"),
         *("sheet new", "sheet new", "sheet edit", "fight end", "clear away"),
     ]
+
+
+async def test_every_released_id_is_still_written_as_it_was(client):
+    ids = [step["id"] for step in STEPS if "id" in step]
+    assert [client.router.read(each).id for each in ids] == ids

@@ -54,6 +54,17 @@ def command_faults(commands: list[Json]) -> list[str]:
     return faults
 
 
+def _menu_faults(menu: Json, row: Json) -> list[str]:
+    options, least, most = menu["options"], menu.get("min_values", 1), menu.get("max_values", 1)
+    faults = _over("placeholder", menu.get("placeholder"), 150) + _over("a menu's row", row.get("components"), 1)
+    faults += [f"option {o!r}" for o in options if not (1 <= len(o["label"]) <= 100 and 1 <= len(o["value"]) <= 100)]
+    if len({o["value"] for o in options}) < len(options):
+        faults.append("option value used twice")
+    if not (0 <= least <= most <= len(options) and max(1, sum(bool(o.get("default")) for o in options)) <= most):
+        faults.append(f"a menu of {len(options)} takes {least} to {most}, or has more picked")
+    return faults
+
+
 def _component_faults(rows: list[Json]) -> list[str]:
     faults, ids = _over("component rows", rows, 5), []
     for row in rows:
@@ -61,6 +72,7 @@ def _component_faults(rows: list[Json]) -> list[str]:
         for part in row.get("components") or [row.get("component") or {}]:
             faults += _over("custom_id", part.get("custom_id"), 100) + _over("label", part.get("label"), 80)
             faults += _over("select options", part.get("options"), 25) + _over("text", part.get("value"), 4000)
+            faults += _menu_faults(part, row) if part.get("type") == 3 else []
             ids += [part["custom_id"]] if "custom_id" in part else []
     return faults + (["custom_id used twice"] if len(ids) != len(set(ids)) else [])
 

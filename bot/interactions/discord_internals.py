@@ -1,0 +1,29 @@
+"""All that leans on discord.py's private parts. A new minor version of it needs a look here."""
+
+from typing import Any
+
+import discord
+from yarl import URL
+
+
+class PlainView(discord.ui.View):
+    """Components as ready data. Clicks are routed by id, and real items cost much: see docs/performance.md."""
+
+    def __init__(self, components: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+
+    def is_finished(self) -> bool:
+        return True  # so discord.py keeps nothing
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+
+def role_ids(user: discord.User | discord.Member) -> tuple[int, ...]:
+    """`Member.roles` drops any role that is not in the cache; these are the ids that the event carried."""
+    return tuple(user._roles) if isinstance(user, discord.Member) else ()
+
+
+def resume_at(client: discord.AutoShardedClient, shard_id: int, gateway: URL) -> None:
+    client._get_websocket(shard_id=shard_id).gateway = gateway

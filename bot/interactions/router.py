@@ -1,0 +1,81 @@
+"""Clicks, picks and forms, routed by their ids so that they work after a restart.
+
+discord.py's DynamicItem drops a click whose button has since left the message, which is just what the second
+half of a double click looks like. Here every click is answered.
+"""
+
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
+from typing import Any, TypeVar, cast
+
+from discord import Interaction
+
+from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.responder import Responder
+from bot.render.action import PREFIX, Action
+from rules.errors import Refusal
+
+A = TypeVar("A", bound=Action)
+C = TypeVar("C")
+Handler = Callable[[C, Interaction, A], Awaitable[None]]
+
+
+def handles(kind: type[A]) -> Callable[[Handler[C, A]], Handler[C, A]]:
+    """Marks the cog's method that answers this kind of action."""
+
+    def mark(method: Handler[C, A]) -> Handler[C, A]:
+        vars(method)["handles"] = kind
+        return method
+
+    return mark
+
+
+def _data(interaction: Interaction) -> dict[str, Any]:
+    return cast(dict[str, Any], interaction.data)
+
+
+def picked(interaction: Interaction) -> list[str]:
+    """The values chosen in a menu."""
+    return list(_data(interaction)["values"])
+
+
+def _inputs(parts: list[dict[str, Any]]) -> Iterator[tuple[str, Any]]:
+    for part in parts:
+        if "custom_id" in part:
+            yield part["custom_id"], part["values"] if "values" in part else part.get("value") or ""
+        yield from _inputs(part.get("components") or ([part["component"]] if "component" in part else []))
+
+
+def form_values(interaction: Interaction) -> dict[str, Any]:
+    """By each field's key: the text of a box, or the values picked from a list."""
+    return dict(_inputs(_data(interaction)["components"]))
+
+
+class Router:
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher = dispatcher
+        self._routes: dict[str, tuple[type[Action], Callable[[Interaction, Any], Awaitable[None]]]] = {}
+
+    def add(self, cog: object) -> None:
+        for method in vars(type(cog)).values():
+            if kind := getattr(method, "handles", None):
+                if kind.tag() in self._routes:
+                    raise ValueError(f"Two handlers for the action {kind.tag()}")
+                self._routes[kind.tag()] = kind, partial(method, cog)
+
+    def read(self, custom_id: str) -> Action | None:
+        """None for an id that this version does not know."""
+        match custom_id.split(":"):
+            case [prefix, tag, *parts] if prefix == PREFIX and tag in self._routes:
+                try:
+                    return self._routes[tag][0].read(parts)
+                except ValueError:
+                    return None
+        return None
+
+    async def route(self, interaction: Interaction) -> None:
+        action = self.read(_data(interaction)["custom_id"])
+        if action is None:
+            await self._dispatcher.report(Responder(interaction), Refusal("command-outdated"))
+        else:
+            await self._routes[action.tag()][1](interaction, action)
