@@ -31,10 +31,24 @@ class Vocabulary:
     """Keys and the words that stand for them in any language. A key is its own English spelling."""
 
     def __init__(self, words: Mapping[str, Iterable[str]]) -> None:
-        self.keys = tuple(words)
-        pairs = [(word, key) for key, spellings in words.items() for word in (key.replace("_", " "), *spellings)]
-        self.spellings = {fold(word): word for word, _ in reversed(pairs)}
-        self._keys = {_GAPS.sub("", fold(word)): key for word, key in reversed(pairs)}
+        self.keys: tuple[str, ...] = ()
+        self.spellings: dict[str, str] = {}
+        self._keys: dict[str, str] = {}
+        for key, spellings in words.items():
+            self.add(key, spellings)
+
+    def add(self, key: str, spellings: Iterable[str]) -> None:
+        self.keys += (key,)
+        for word in (key.replace("_", " "), *spellings):
+            self.spellings.setdefault(fold(word), word)
+            self._keys.setdefault(_GAPS.sub("", fold(word)), key)
+        vars(self).pop("pattern", None)
+
+    def remove(self, key: str) -> None:
+        self.keys = tuple(each for each in self.keys if each != key)
+        self.spellings = {folded: word for folded, word in self.spellings.items() if self.get(word) != key}
+        self._keys = {word: each for word, each in self._keys.items() if each != key}
+        vars(self).pop("pattern", None)
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -63,7 +77,7 @@ class Scanner:
         return self.at < len(self.text)
 
     def take(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
-        start = self.at + self.shape.startswith(" ", self.at)
+        start = _past_space(self.shape, self.at)
         found = re.compile(pattern).match(self.shape, start)
         if found:
             self.at = found.end()
@@ -120,8 +134,13 @@ class Scanner:
         return self.refusal("word-unknown", word=found[0][: limits.NAME])
 
 
+def _past_space(text: str, at: int) -> int:
+    return at + 1 if text.startswith(" ", at) else at
+
+
 def spot(text: str, at: int) -> str:
     """The text around a position, with a pointer at it."""
-    at += text.startswith(" ", at)
-    before, after = text[max(0, at - 30) : at], text[at : at + 30]
-    return f"{'…' * (at > 30)}{before}▸{after}{'…' * (len(text) > at + 30)}"
+    at = _past_space(text, at)
+    before = f"…{text[at - 30 : at]}" if at > 30 else text[:at]
+    after = f"{text[at : at + 30]}…" if len(text) > at + 30 else text[at:]
+    return f"{before}▸{after}"

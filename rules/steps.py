@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.effects import Effect
 from rules.sheet import Gear, GearKind, Look
+
+Cause = Literal["ruling", "row", "toughness", "bleeding", "suffocating"]
+"""Of a death. A `ruling` is a GM's."""
 
 
 class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
@@ -47,7 +52,7 @@ class Looks(OpenStep, frozen=True, tag="looks"):
 
 
 class Died(OpenStep, frozen=True, tag="died"):
-    pass
+    cause: Cause = "ruling"
 
 
 class Revived(OpenStep, frozen=True, tag="revived"):

@@ -12,7 +12,7 @@ from rules.effects import Effect, anchored
 from rules.errors import Refusal
 from rules.orders import RowRuling
 from rules.sheet import BaseSheet
-from rules.steps import DiceRolled, Died, EffectEnded, EffectGained, Step
+from rules.steps import Cause, DiceRolled, Died, EffectEnded, EffectGained, Step
 from rules.turns import Moment
 
 S = TypeVar("S", bound=BaseSheet)
@@ -56,10 +56,14 @@ class Work(Generic[S]):
             raise Refusal("amount-negative", amount=notation)
         return max(0, rolled.total)
 
-    def die(self) -> None:
+    def percentile(self, purpose: str, *thresholds: int) -> int:
+        """A d100 of which all that counts is which of the thresholds it is over."""
+        return self.dice.roll(100, purpose)
+
+    def die(self, cause: Cause = "ruling") -> None:
         if not self.sheet.dead:
             self.change(dead=True)
-            self.note(Died())
+            self.note(Died(cause))
 
     def gain(self, effect: Effect) -> None:
         """Levels add up and a lasting state is held once. Timed effects overlap, each with its own end."""

@@ -107,7 +107,7 @@ def parse(text: str, limit: int = limits.LINE) -> Expression:
     line = Scanner(text, limit)
     if apart := _COUNT_APART.search(line.shape):
         raise line.refusal_at(apart.end(), "dice-count-apart")
-    depths = accumulate((sign == "(") - (sign == ")") for sign in line.shape)
+    depths = accumulate({"(": 1, ")": -1}.get(sign, 0) for sign in line.shape)
     limits.at_most("nesting", max(depths, default=0), limits.NESTING)
     try:
         root: Any = _parser().parse(line.shape)

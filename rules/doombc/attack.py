@@ -1,18 +1,20 @@
 """From an attack or a typed damage line to the strikes that it sends."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
-from rules.doombc import checks, conditions, criticals, steps
+from rules.doombc import checks, conditions, criticals, hooks, steps
 from rules.doombc.crit_table import Consequence
 from rules.doombc.damage_roll import dice_needed
 from rules.doombc.gear import Weapon
 from rules.doombc.hit import HITS_ON_THE_SPOT, location_at
 from rules.doombc.notation import read_damage, read_weapon, standard_spelling
-from rules.doombc.sheet import BODY_PART, Sheet
+from rules.doombc.sheet import BODY_PART, Sheet, half_up
 from rules.doombc.steps import Figure, Tested
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic, Mode, Situation, Strike
@@ -33,7 +35,8 @@ _MELEE_MODES: tuple[Mode, ...] = ("standard", "charge", "all_out", "guarded", "s
 _AIM = {None: 0, "half": 10, "full": 20}
 _RANGE = {None: 0, "point_blank": 30, "short": 10, "normal": 0, "long": -10, "extreme": -30}
 _CALLED = {"torso": -10, "leg": -15, "arm": -20, "head": -20, "joint": -40, "eye": -50}
-_PRECISE_EASE = 20
+_JAMS_FROM = {-2: 81, -1: 91, 0: 96, 1: 100, 2: 101}
+"""By Reliability."""
 
 
 def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | None:
@@ -62,7 +65,7 @@ def _base_strike(text: str, attacker: Sheet | None, situation: Situation) -> Str
         cover=situation.cover or 0,
         clear_cover=bool(situation.clear_cover),
         figures={name: attacker.bonuses[name] for name in line.dice.names} if attacker else {},
-        minor=bool(attacker and attacker.trait("minor")),
+        minor=bool(attacker and hooks.NO_EXTREME.by(attacker)),
     )
 
 
@@ -82,6 +85,11 @@ def aim_damage(
     return [replace(strike, dice=typed.deal(dice_needed(line))) for _ in range(targets)]
 
 
+class Success(NamedTuple):
+    attack: "Attack"
+    degrees: int
+
+
 class Attack:
     """One attacker's weapon against one target, in one situation. It rolls nothing itself."""
 
@@ -95,9 +103,11 @@ class Attack:
         self.melee = self.weapon.reach == "melee"
         self.skill: Characteristic = "WS" if self.melee else "BS"
         self.mode = self._mode()
-        self.close = situation.range in ("point_blank", "short")
+        self.close: bool = situation.range in ("point_blank", "short")
         self.certain = target.has(*conditions.HELPLESS) and (self.melee or situation.range == "point_blank")
-        self.sniping = self.line.has("accurate") and bool(situation.aim) and self.mode == "standard" and not self.melee
+        self.burst = self.mode in ("semi", "full")
+        self.aim_bonus = _AIM[situation.aim]
+        self.unaimed = bool(hooks.UNAIMED.by(self.line))
         self._check()
 
     def _mode(self) -> Mode:
@@ -114,8 +124,8 @@ class Attack:
         unusable = {
             "range": self.melee,
             "called": line.covers_area,
-            "weak_spot": line.covers_area or line.has("imprecise"),
-            **dict.fromkeys(("roll", "aim", "modifier"), line.has("spray")),
+            "weak_spot": line.covers_area or bool(hooks.NO_WEAK_SPOTS.by(line)),
+            **dict.fromkeys(("roll", "aim", "modifier"), self.unaimed),
         }
         for name, barred in unusable.items():
             if barred and getattr(situation, name) is not None:
@@ -124,24 +134,25 @@ class Attack:
             raise Refusal("options-clash", name="called", other="weak_spot")
         limits.at_most("hits", self.hits(limits.NUMBER), limits.HITS)
 
-    @property
+    @cached_property
     def modifiers(self) -> list[Figure]:
-        situation, target, line = self.situation, self.target, self.line
+        situation, target = self.situation, self.target
         spot = situation.weak_spot or BODY_PART.get(situation.called or "")
-        helpless = target.has(*conditions.HELPLESS)
-        return [
+        found = [
             Figure(self.mode, _MODES[self.mode]),
-            Figure("aim", _AIM[situation.aim] * (2 if self.sniping else 1)),
+            Figure("aim", self.aim_bonus),
             Figure("range", _RANGE[situation.range]),
             Figure("called", _CALLED[spot] if spot else 0),
-            Figure("precise", _PRECISE_EASE * bool(situation.weak_spot and line.has("precise"))),
-            Figure("scatter", 10 * (self.close and line.has("scatter"))),
-            Figure("size", 10 * target.trait("size")),
-            Figure("target_helpless", 30 * (helpless and not self.certain)),
-            Figure("target_stunned", 20 * target.has("stunned")),
-            Figure("target_prone", (20 if self.melee else -20) * target.has("prone")),
-            Figure("", situation.modifier or 0),
+            *hooks.TO_HIT.figures(self),
+            *hooks.TO_BE_HIT.figures(self),
         ]
+        if target.has(*conditions.HELPLESS) and not self.certain:
+            found.append(Figure("target_helpless", 30))
+        if target.has("stunned"):
+            found.append(Figure("target_stunned", 20))
+        if target.has("prone"):
+            found.append(Figure("target_prone", 20 if self.melee else -20))
+        return [*found, Figure("", situation.modifier or 0)]
 
     def judge(self, roll: int, typed: bool = False) -> Tested:
         certain = self.certain and not self.jams(roll)
@@ -151,16 +162,15 @@ class Attack:
         )
 
     def jams(self, roll: int) -> bool:
-        lowest = 100 if self.line.has("reliable") else 91 if self.line.has("unreliable") else 96
-        return self.weapon.reach == "ranged" and roll >= lowest
+        return self.weapon.reach == "ranged" and roll >= _JAMS_FROM[max(-2, min(2, hooks.RELIABILITY.total(self)))]
 
     def hits(self, degrees: int) -> int:
-        if self.mode in ("semi", "full"):
+        if self.burst:
             most = self.weapon.semi if self.mode == "semi" else self.weapon.full
         else:
             most = max(1, self.attacker.bonus("WS")) if self.mode in ("swift", "lightning") else 1
-        hits = min(most, (degrees + 1) // 2 if self.mode in ("semi", "swift") else degrees)
-        return hits * (self.line.rating("storm") or 1) if self.mode in ("semi", "full") else hits
+        hits = min(most, half_up(degrees) if self.mode in ("semi", "swift") else degrees)
+        return hooks.HITS.total(Success(self, degrees), hits)
 
     def _locations(self, roll: int, hits: int) -> tuple[str, ...]:
         if self.line.covers_area:
@@ -170,30 +180,27 @@ class Attack:
         return tuple(first if index < HITS_ON_THE_SPOT else "torso" for index in range(hits))
 
     def _strength(self) -> int:
-        line = self.line
-        if self.weapon.reach not in ("melee", "thrown") or "S.b" in line.dice.names or line.has("contained", "printed"):
+        if self.weapon.reach not in ("melee", "thrown") or "S.b" in self.line.dice.names:
             return 0
-        return self.attacker.bonus("S") * (2 if line.has("mighty") else 1)
+        return self.attacker.bonus("S") * hooks.STRENGTH_TIMES.total(self, 1)
 
     def strike(self, roll: int, degrees: int) -> Strike:
         """What a successful roll sends. A spray has no roll: pass 0 for both."""
-        line, situation = self.line, self.situation
-        scatters = line.has("scatter") and self.close
-        sniped = (degrees >= 3) + (degrees >= 5) if self.sniping else 0
+        situation, success = self.situation, Success(self, degrees)
         return replace(
             _base_strike(self.gear.line, self.attacker, situation),
             weapon=self.gear,
             locations=self._locations(roll, self.hits(max(1, degrees))),
             weak_spot=situation.weak_spot,
             added=self._strength(),
-            extra_dice=sniped + (scatters and situation.range == "point_blank"),
-            pen_factor=2 ** ((line.has("razor_sharp") and degrees >= 3) + (line.has("melta") and self.close)),
+            extra_dice=hooks.EXTRA_DICE.total(success),
+            pen_factor=hooks.PEN_TIMES.total(success, 1),
             doubled=self.certain,
             degrees=degrees,
-            evadable=not line.has("spray"),
-            sprayed=line.has("spray"),
+            evadable=not self.unaimed,
+            sprayed=self.unaimed,
             melee=self.melee,
-            evade_modifier=-20 * scatters - 30 * (1 <= roll <= 5),
+            evade_modifier=hooks.TO_EVADE.total(self, -30 if 1 <= roll <= 5 else 0),
         )
 
 
@@ -221,7 +228,7 @@ def attack(
     if len(targets) > 1 and not aimed.line.covers_area:
         raise Refusal("one-target-only")
     strike: Strike | None = aimed.strike(0, 0)
-    if not aimed.line.has("spray"):
+    if not aimed.unaimed:
         rolled = checks.d100(work, "attack", situation.roll)
         result = aimed.judge(rolled.value, rolled.typed)
         strike = aimed.strike(result.roll, result.degrees) if result.passed else None

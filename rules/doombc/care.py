@@ -69,7 +69,7 @@ def attempt(medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:
         _first_aid(medic, patient)
         return
     if treat == "burning":
-        passed = checks.roll_test(medic, "A", -20 * alone, draw="smother", purpose="smother").passed
+        passed = checks.roll_test(medic, "A", -20 if alone else 0, draw="smother", purpose="smother").passed
     elif treat == "bleeding":
         passed = _medicae(medic, Figure("", -30 if alone else -10))
     else:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import conditions
+from rules.doombc import conditions, death
 from rules.doombc.sheet import USUAL_VALUE, Drain, Sheet
 from rules.doombc.steps import CharacteristicChanged, Unblocked
 from rules.effects import Effect
@@ -12,7 +12,7 @@ from rules.orders import Characteristic
 from rules.steps import Assumed
 from rules.work import Work
 
-_AT_ZERO: dict[Characteristic, tuple[str, ...]] = {
+AT_ZERO: dict[Characteristic, tuple[str, ...]] = {
     "WS": ("no_melee",),
     "BS": ("no_shooting",),
     "S": ("unconscious",),
@@ -29,8 +29,8 @@ def follow_value(work: Work[Sheet], characteristic: Characteristic, before: int 
     after, cause = work.sheet.value(characteristic), f"zero {characteristic}"
     if after == 0 and before != 0:
         if characteristic == "T":
-            work.die()
-        for kind in _AT_ZERO.get(characteristic, ()):
+            death.die(work, "toughness")
+        for kind in AT_ZERO.get(characteristic, ()):
             work.gain(Effect(kind=kind, cause=cause, until="restored", scope=(characteristic,)))
     elif after > 0 and before == 0:
         conditions.end_caused_by(work, cause)
@@ -60,19 +60,19 @@ def damage(work: Work[Sheet], drain: Drain, permanent: bool = False) -> None:
     before = sheet.value(name)
     if name not in sheet.maxima:
         work.note(Assumed((name,), USUAL_VALUE))
-    set_maximum(work, name, max(0, sheet.maximum(name) - drain.amount * permanent))
+    set_maximum(work, name, max(0, sheet.maximum(name) - drain.amount) if permanent else sheet.maximum(name))
     if not permanent and (amount := min(before, drain.amount)):
         alike = [held for held in sheet.drains if replace(held, amount=drain.amount, minutes=0) == drain]
         merged = replace(alike[0] if alike else drain, amount=sum(held.amount for held in alike) + amount)
         work.change(drains=(*(held for held in sheet.drains if held not in alike), merged))
-        limits.at_most("effects", len(work.sheet.drains), limits.EFFECTS + len(_AT_ZERO) + 3)
+        limits.at_most("effects", len(work.sheet.drains), limits.EFFECTS + len(AT_ZERO) + 3)
     after, maximum = work.sheet.value(name), work.sheet.maximum(name)
     work.note(
         CharacteristicChanged(name, before, after, maximum, permanent, drain.hours_per_point, drain.blocked_until)
     )
     follow_value(work, name, before)
     if name == "T" and after == 0:  # also one who was raised from the dead with T still at 0
-        work.die()
+        death.die(work, "toughness")
 
 
 def report_return(work: Work[Sheet], characteristic: Characteristic, before: int) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from rules.dice import Draw
+from rules.doombc import hooks
+from rules.doombc.contexts import Test
 from rules.doombc.sheet import USUAL_VALUE, Sheet
 from rules.doombc.steps import Figure, Tested
 from rules.effects import Effect
@@ -15,39 +17,63 @@ _PHYSICAL = ("WS", "BS", "S", "T", "A")
 _FRENZY = {"WS": 10, "S": 10, "W": 10, "BS": -20, "I": -20, "F": -20}
 _POISON_FAILS_FROM = 86
 _ARMS = ("right_arm", "left_arm")
+_ARM_INJURIES = ("lost_arm", "lost_hand", "useless_arm")
+_BEARING_ON = {
+    "WS": ("prone", "blinded", *_ARM_INJURIES),
+    "BS": ("blinded", "lost_eye", *_ARM_INJURIES),
+    "T": ("blood_loss",),
+    "P": ("no_senses",),
+}
+SCOPED = ("penalty", "fumbling")
+"""These effects say themselves which tests they change."""
 
 
 def usable_arms(sheet: Sheet) -> list[str]:
-    gone = {effect.part for effect in sheet.of_kind("lost_arm", "lost_hand", "useless_arm")}
+    gone = {effect.part for effect in sheet.of_kind(*_ARM_INJURIES)}
     return [arm for arm in _ARMS if arm not in gone]
 
 
-def applies(effect: Effect, sheet: Sheet, characteristic: Characteristic) -> bool:
-    """The bot does not know which hand holds what, so an arm's penalty counts only when no other arm is left."""
-    scope = effect.scope
+def may_apply(scope: tuple[str, ...], characteristic: Characteristic) -> bool:
     return (
         characteristic in scope
         or "all" in scope
         or ("all_but_T" in scope and characteristic != "T")
         or ("physical" in scope and characteristic in _PHYSICAL)
-        or ("this_arm" in scope and characteristic in ("WS", "BS") and usable_arms(sheet) == [effect.part])
+        or ("this_arm" in scope and characteristic in ("WS", "BS"))
     )
+
+
+def applies(effect: Effect, sheet: Sheet, characteristic: Characteristic) -> bool:
+    """The bot does not know which hand holds what, so an arm's penalty counts only when no other arm is left."""
+    if "this_arm" in effect.scope and usable_arms(sheet) != [effect.part]:
+        return False
+    return may_apply(effect.scope, characteristic)
+
+
+def bearing_on(characteristic: Characteristic) -> tuple[str, ...]:
+    """The kinds of effect that can change a test of it."""
+    tiring = () if characteristic in _UNTIRING else ("fatigue", "gangrene", "frenzy", "poisoned")
+    return *SCOPED, *tiring, *_BEARING_ON.get(characteristic, ())
 
 
 def modifiers(sheet: Sheet, characteristic: Characteristic, purpose: str = "") -> list[Figure]:
     if not sheet.effects:
         return []
-    frenzied = sheet.has("frenzy")
-    found = {
-        "fatigue": -10 * (sheet.fatigue > 0 and characteristic not in _UNTIRING and not frenzied),
-        "prone": -20 * (sheet.has("prone") and (characteristic == "WS" or purpose == "dodge")),
-        "blinded": -30 * (sheet.has("blinded") and characteristic == "WS"),
-        "blood_loss": -5 * sheet.level("blood_loss") * (characteristic == "T"),
-        "frenzy": _FRENZY.get(characteristic, 0) * frenzied,
-        "lost_eye": -10 * (sheet.has("lost_eye") and characteristic == "BS"),
-        "penalty": sum(each.level for each in sheet.of_kind("penalty") if applies(each, sheet, characteristic)),
-    }
-    return [Figure(reason, value) for reason, value in found.items() if value]
+    frenzied, found = sheet.has("frenzy"), []
+    if sheet.fatigue and characteristic not in _UNTIRING and not frenzied:
+        found.append(Figure("fatigue", -10))
+    if (characteristic == "WS" or purpose == "dodge") and sheet.has("prone"):
+        found.append(Figure("prone", -20))
+    if characteristic == "WS" and sheet.has("blinded"):
+        found.append(Figure("blinded", -30))
+    if characteristic == "T":
+        found.append(Figure("blood_loss", -5 * sheet.level("blood_loss")))
+    if frenzied:
+        found.append(Figure("frenzy", _FRENZY.get(characteristic, 0)))
+    if characteristic == "BS" and sheet.has("lost_eye"):
+        found.append(Figure("lost_eye", -10))
+    penalties = (each.level for each in sheet.of_kind("penalty") if applies(each, sheet, characteristic))
+    return [figure for figure in (*found, Figure("penalty", sum(penalties))) if figure.value]
 
 
 def _failed_by(sheet: Sheet, characteristic: Characteristic, roll: int) -> str:
@@ -79,7 +105,8 @@ def judge(
     passed = certain or (not forced_by and (roll <= 5 or roll <= min(target, 95)))
     # A result against the odds, such as a natural 3 on a target of -20, is a bare one.
     degrees = 1 + (abs(roll - target) // 10 if passed == (roll <= target) else 0)
-    degrees += sheet.unnatural.get(characteristic, 0) // 2 * passed
+    if passed:
+        degrees = hooks.DEGREES.total(Test(sheet, characteristic, purpose), degrees)
     return Tested(characteristic, purpose, value, figures, roll, passed, degrees, typed, forced_by)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.doombc import hooks
+from rules.doombc.contexts import Threat
 from rules.doombc.sheet import Sheet
 from rules.doombc.steps import Spared
 from rules.effects import Effect
@@ -12,18 +14,13 @@ from rules.work import Work
 HELPLESS = ("helpless", "unconscious", "paralysed", "coma", "nightmare_sleep")
 LOST_LIMBS = ("lost_hand", "lost_arm", "lost_foot", "lost_leg")
 USELESS_LIMBS = ("useless_arm", "useless_foot", "useless_leg")
-_NIGHTMARE_IMMUNITIES = frozenset({"stunned", "bleeding", "blood_loss", "fatigue", "poisoned", "rad"})
-_DAEMON_IMMUNITIES = frozenset({"poisoned", "rad"})
+FOLLOWS_FROM = {"unconscious": ("fatigue", "gangrene", "W"), "blinded": ("lost_eye",), "bleeding": LOST_LIMBS}
+"""What else can bring an effect on, or end it."""
 
 
-def is_immune(sheet: Sheet, kind: str, bypass: bool = False) -> bool:
-    """`bypass` is a Force, Sanctified or Warp weapon, against which daemonic traits fail."""
-    if kind in sheet.immune or (kind == "poisoned" and sheet.trait("not_living")):
-        return True
-    return not bypass and (
-        (bool(sheet.trait("stuff_of_nightmares")) and kind in _NIGHTMARE_IMMUNITIES)
-        or (bool(sheet.trait("daemonic")) and kind in _DAEMON_IMMUNITIES)
-    )
+def is_immune(sheet: Sheet, kind: str, bypass: bool = False, from_row: bool = False) -> bool:
+    """`bypass` is a weapon against which daemonic traits fail."""
+    return kind in sheet.immune or bool(hooks.IMMUNE.by(Threat(sheet, kind, bypass, from_row)))
 
 
 def spares(work: Work[Sheet], kind: str, bypass: bool = False) -> bool:
@@ -78,6 +75,6 @@ def end_caused_by(work: Work[Sheet], cause: str) -> None:
 
 def after_ending(work: Work[Sheet], ended: Sequence[Effect]) -> None:
     if any(effect.cause == "fatigue" for effect in ended):
-        lower_to(work, "fatigue", _fatigue_limit(work.sheet) - 1 - work.sheet.has("gangrene"))
+        lower_to(work, "fatigue", _fatigue_limit(work.sheet) - 1 - work.sheet.fixed_fatigue)
     if any(effect.kind == "suffocating" for effect in ended) and not work.sheet.has("suffocating"):
         end_caused_by(work, "suffocation")

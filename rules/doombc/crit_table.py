@@ -68,3 +68,11 @@ def walk(consequences: Iterable[Consequence]) -> Iterator[Consequence]:
 
 def ruling_for(rulings: Iterable[RowRuling], damage_type: str, part: str, level: int) -> RowRuling | None:
     return next((ruling for ruling in rulings if ruling.row == (damage_type, part, level)), None)
+
+
+def at_once(consequences: Iterable[Consequence]) -> Iterator[Consequence]:
+    """As `walk`, without what lingers to act later."""
+    for consequence in consequences:
+        if consequence.do != "lingering":
+            yield consequence
+            yield from at_once(consequence.children)

@@ -6,7 +6,7 @@ from typing import Literal, cast
 from msgspec.structs import replace
 
 from rules.dice import parse, roll
-from rules.doombc import characteristics, checks, conditions, crit_table, soak
+from rules.doombc import characteristics, checks, conditions, crit_table, death, hooks, soak
 from rules.doombc.crit_table import BRANCHING, Consequence
 from rules.doombc.sheet import BODY_PART, Drain, Sheet
 from rules.doombc.steps import ChanceRolled, Critical, Reminder, Spared, Triggered
@@ -28,7 +28,9 @@ _KNOWN_CONDITIONS = ("helmet", "sealed_helmet", "armoured")
 
 def _kinds(consequences: Iterable[Consequence]) -> tuple[str, ...]:
     kinds = [kind for kind in crit_table.leaves(consequences) if kind not in _AROUND and kind != "forced_shot"]
-    return tuple(dict.fromkeys(kinds + ["bleeding"] * any(kind in conditions.LOST_LIMBS for kind in kinds)))
+    if any(kind in conditions.LOST_LIMBS for kind in kinds):
+        kinds.append("bleeding")
+    return tuple(dict.fromkeys(kinds))
 
 
 class RowRun:
@@ -60,9 +62,8 @@ class RowRun:
     def _spared(self, kind: str) -> Spared | None:
         if kind in self.dropped:
             return Spared(kind, self.dropped[kind])
-        sheet = self.work.sheet
-        nightmare = sheet.trait("stuff_of_nightmares") and not self.bypass and kind != "death" and kind not in _AROUND
-        return Spared(kind, "immune") if nightmare or conditions.is_immune(sheet, kind, self.bypass) else None
+        immune = conditions.is_immune(self.work.sheet, kind, self.bypass, from_row=kind not in _AROUND)
+        return Spared(kind, "immune") if immune else None
 
     def _carry_out(self, each: Consequence, path: str) -> None:
         kinds = list(dict.fromkeys(crit_table.leaves([each])))
@@ -78,7 +79,7 @@ class RowRun:
         elif each.do in BRANCHING:
             self._branch(each, path)
         elif each.do == "death":
-            self.work.die()
+            death.die(self.work, "row")
         elif each.do in ("characteristic_damage", "permanent_damage"):
             amount = self.work.amount(each.amount, path)
             for name in cast(tuple[Characteristic, ...], each.of):
@@ -93,9 +94,10 @@ class RowRun:
         if each.do == "test":
             result = checks.roll_test(work, cast(Characteristic, each.of[0]), each.modifier, draw=path)
             self.rolled["DoF"] = result.degrees
-            self.run(each.otherwise if result.passed else each.then + each.badly * (result.degrees >= 3), path)
+            failed = each.then + each.badly if result.degrees >= 3 else each.then
+            self.run(each.otherwise if result.passed else failed, path)
         elif each.do == "chance":
-            rolled = work.dice.roll(100, path)
+            rolled = work.percentile(path, each.percent)
             work.note(ChanceRolled(each.percent, rolled))
             self.run(each.then if rolled <= each.percent else (), path)
         elif each.do == "roll":
@@ -113,7 +115,7 @@ class RowRun:
     def _holds(self, condition: str) -> bool:
         sheet = self.work.sheet
         if condition == "sealed_helmet":
-            return any("sealed" in piece.tags and "open" not in piece.tags for piece in soak.pieces_on(sheet, "head"))
+            return any(hooks.SEALS.total(piece) for piece in soak.pieces_on(sheet, "head"))
         if condition == "helmet":
             return soak.worn_points(sheet, "head") > 0
         return soak.armour_points(sheet, self.location) > 0

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.dice import Expression
+from rules.doombc import hooks
 from rules.doombc.sheet import LOCATIONS
 from rules.orders import DamageType
 
@@ -44,11 +45,11 @@ class DamageLine(Struct, frozen=True):
 
     @property
     def covers_area(self) -> bool:
-        return self.has("blast", "spray")
+        return bool(hooks.AREA.by(self))
 
     @property
     def bypasses_daemons(self) -> bool:
-        return self.has("force", "sanctified", "warp_weapon")
+        return bool(hooks.BYPASSES_DAEMONS.by(self))
 
     def spelt(self, name: Namer) -> str:
         pen = f" Pen {self.pen}" if self.pen else ""

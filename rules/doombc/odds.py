@@ -13,8 +13,9 @@ from rules.doombc.attack import Attack, aim_damage
 from rules.doombc.crit_table import LAST_ROW
 from rules.doombc.notation import read_damage
 from rules.doombc.odds_body import DEAD
-from rules.doombc.odds_hit import Landing, Stage, State
+from rules.doombc.odds_hit import Landing, State
 from rules.doombc.sheet import Sheet
+from rules.doombc.stages import Stage
 from rules.errors import Refusal
 from rules.odds import Odds, Question, mean_hits, showing, spread
 from rules.orders import Reaction, Strike
@@ -87,7 +88,7 @@ def _hits_to_fell(landing: Landing, strikes: list[Strike]) -> Fraction | None:
 
     def after_one(left: int) -> Chances[int | None]:
         wounds, ablative = min(left, lowest), max(0, left - lowest)
-        states = firsts.map(lambda first: (replace(first[0], wounds=wounds, ablative=ablative), first[1]))
+        states = firsts.map(lambda first: (landing.with_wounds(first[0], wounds, ablative), first[1]))
         left_after = landing.settle(states.then(lambda first: landing.advance(*first))).map(left_of)
         landing.budget.spend(len(left_after.weighted) * (4 + (left + LAST_ROW) ** 2 // 200))
         return left_after
@@ -137,10 +138,13 @@ def odds(question: Question[Sheet]) -> Odds:
         "critical": ends.mean(lambda state: state.critical),
         "kill": ends.mean(lambda state: state.body == DEAD),
     }
+    notes.append("later_harm")
+    if strike.evadable and landing.line.covers_area:
+        notes.append("scatter")
     return Odds(
         chances=chances,
         mean_damage=ends.mean(lost),
         spread=spread(ends, lambda state: (lost(state), state.body == DEAD)),
         hits_to_fell=hits,
-        notes=(*notes, "later_harm", *["scatter"] * (strike.evadable and landing.line.has("blast"))),
+        notes=tuple(notes),
     )

@@ -12,34 +12,20 @@ from msgspec.structs import replace
 
 from rules.chances import RULE_RUN, Budget, Chances, sums, together
 from rules.dice import Dice, Pool, parse, roll
-from rules.doombc import checks, crit_table
+from rules.doombc import checks, crit_table, criticals, hooks, odds_reads
 from rules.doombc.crit_table import Consequence
 from rules.doombc.criticals import RowRun
-from rules.doombc.sheet import BODY_PART, Sheet
-from rules.doombc.steps import ChanceRolled, Figure, Tested
+from rules.doombc.gear import DamageLine
+from rules.doombc.sheet import BODY_PART, CHARACTERISTICS, Ablative, Sheet
+from rules.doombc.steps import Figure, Tested
 from rules.effects import Effect
 from rules.odds import Question, showing
-from rules.orders import Characteristic
 from rules.steps import Step
 from rules.work import Work
 
 T = TypeVar("T")
 DEAD = -1
 _D100 = range(1, 101)
-_CHANGE_A_HIT = frozenset({"lost_helmet", "corroded", "field_down", "blood_loss"})
-_CHANGE_A_TEST = frozenset({"penalty", "fumbling"})
-_SOAKING: tuple[Characteristic, ...] = ("T", "W")
-
-
-def _bears(effect: Effect, sheet: Sheet) -> bool:
-    """Whether it can change what a later hit does. Only Toughness is ever tested against death."""
-    return effect.kind in _CHANGE_A_HIT or (effect.kind in _CHANGE_A_TEST and checks.applies(effect, sheet, "T"))
-
-
-def _matters(each: Consequence, sheet: Sheet) -> bool:
-    if each.do in ("characteristic_damage", "permanent_damage"):
-        return any(name in each.of for name in _SOAKING)
-    return each.do == "death" or _bears(Effect(kind=each.do, scope=each.of), sheet)
 
 
 def _die_by_die(each: Consequence) -> list[Consequence]:
@@ -49,7 +35,7 @@ def _die_by_die(each: Consequence) -> list[Consequence]:
     return [each]
 
 
-def bands(verdict: Callable[[int], tuple[bool, ...]]) -> Chances[int]:
+def bands(verdict: Callable[[int], tuple[int, ...]]) -> Chances[int]:
     """The first d100 result of each run that gets the same verdict. Verdicts must not fall as the roll rises."""
     found, first = [], 1
     while first <= 100:
@@ -65,15 +51,18 @@ class Piece(Struct, frozen=True, cache_hash=True):
     consequence: Consequence
     location: str
     waived: frozenset[str]
+    whole: tuple[str, int] | None = None
+    """The type and level of a row whose consequences hang together, to be played instead."""
 
 
 class Run(Work[Sheet]):
     """The rules with their dice fixed in advance. Past the end of `path`, each fork takes its first way."""
 
-    def __init__(self, bodies: Bodies, sheet: Sheet, path: tuple[int, ...]) -> None:
+    def __init__(self, bodies: Bodies, sheet: Sheet, path: tuple[int, ...], by_degree: bool = False) -> None:
         super().__init__(sheet, bodies.question.scene(Dice(lambda sides: self.choose(_die(sides)))))
         self.bodies = bodies
         self.path = path
+        self.by_degree = by_degree
         self.forks: list[Chances[int]] = []
 
     def choose(self, ways: Chances[int]) -> int:
@@ -84,14 +73,18 @@ class Run(Work[Sheet]):
     def amount(self, notation: str, purpose: str) -> int:
         return self.choose(self.bodies.amounts(notation))
 
+    def percentile(self, purpose: str, *thresholds: int) -> int:
+        return self.choose(_bands_over(thresholds))
+
     def note(self, step: Step) -> None:
-        """Once it is known what a d100 was for, the results that come to the same are made one way."""
-        if len(self.forks) <= len(self.path):
-            return
-        if isinstance(step, ChanceRolled):
-            self.forks[-1] = bands(lambda rolled: (rolled > step.percent,))
-        elif isinstance(step, Tested):
-            self.forks[-1] = self.bodies.test_bands(self.sheet, step)
+        """Once it is known what test a d100 was for, the results that come to the same are made one way."""
+        if isinstance(step, Tested) and len(self.forks) > len(self.path):
+            self.forks[-1] = self.bodies.test_bands(self.sheet, step, self.by_degree)
+
+
+@cache
+def _bands_over(thresholds: tuple[int, ...]) -> Chances[int]:
+    return bands(lambda rolled: (sum(rolled > each for each in thresholds),))
 
 
 @cache
@@ -100,44 +93,62 @@ def _die(sides: int) -> Chances[int]:
 
 
 class Bodies:
-    """Numbers the target's sheets. Those that no later hit can tell apart, Wounds aside, share a number."""
+    """Numbers the target's sheets. Those that no later hit can tell apart share a number."""
 
-    def __init__(self, question: Question[Sheet], bypass: bool, budget: Budget) -> None:
+    def __init__(self, question: Question[Sheet], bypass: bool, budget: Budget, line: DamageLine) -> None:
         self.question = question
         self.bypass = bypass
         self.budget = budget
         target = question.target
-        bearing = sum(_bears(effect, target) for effect in target.effects)
-        self.run_cost = RULE_RUN + bearing + len(target.armour) + len(target.drains)
+        self.reads, self.acting = odds_reads.reads_of(target, line)
+        self._characteristics = [name for name in CHARACTERISTICS if name in self.reads]
+        self._deaths_vary = any(
+            feature.reads and any(rule.hook is hooks.IMMUNE for rule in feature.rules)
+            for feature in odds_reads.in_play(target, line)
+        )
+        self.run_cost = RULE_RUN + sum(map(self.bears, target.effects)) + len(target.armour) + len(target.drains)
         self.sheets: list[Sheet] = []
         self._numbers: dict[Hashable, int] = {}
         self._bands: dict[Hashable, Chances[int]] = {}
         self.amounts = cache(self._amounts)
+        self.row = cache(self._row)
         self._rows = cache(self._pieces)
         self._suffered = cache(self._suffer)
         self.first = self.number(target)
 
+    def bears(self, effect: Effect) -> bool:
+        return not effect.own_words and odds_reads.bears(effect.kind, effect.scope, self.reads)
+
     def number(self, sheet: Sheet) -> int:
         if sheet.dead:
             return DEAD
-        effects = tuple(effect for effect in sheet.effects if _bears(effect, sheet))
-        key = (*map(sheet.value, _SOAKING), len(effects), frozenset(effects))
+        effects = tuple(filter(self.bears, sheet.effects))
+        # Scoped effects stack unless they are alike to the end, so their durations count.
+        gists = frozenset(
+            each if each.kind in checks.SCOPED else (each.kind, each.part, each.level) for each in effects
+        )
+        wounds = (sheet.wounds, sheet.ablative) if "wounds" in self.reads else ()
+        key = (*map(sheet.value, self._characteristics), gists, wounds)
         if key not in self._numbers:
             self._numbers[key] = len(self.sheets)
             self.sheets.append(replace(sheet, effects=effects))
         return self._numbers[key]
 
-    def test_bands(self, sheet: Sheet, test: Tested) -> Chances[int]:
-        """Passed, failed, and failed by three degrees or more."""
+    def with_wounds(self, body: int, left: int, ablative: int) -> Sheet:
+        return replace(self.sheets[body], wounds=left, pools=(Ablative("", ablative, ablative),))
+
+    def test_bands(self, sheet: Sheet, test: Tested, by_degree: bool = False) -> Chances[int]:
+        """Passed, failed, and failed by three degrees or more; or else each degree of failure apart."""
         name = test.characteristic
-        key = (name, test.target, *sheet.of_kind("fumbling"))
+        key = (name, test.target, by_degree, *sheet.of_kind("fumbling", "poisoned", "blinded", "no_senses"))
         if key not in self._bands:
             self.budget.spend(6 * self.run_cost)
             extra = [Figure("", test.target - checks.judge(sheet, name, (), 1).target)]
 
-            def verdict(rolled: int) -> tuple[bool, bool]:
+            def verdict(rolled: int) -> tuple[int, int]:
                 result = checks.judge(sheet, name, extra, rolled)
-                return not result.passed, not result.passed and result.degrees >= 3
+                failure = 0 if result.passed else result.degrees
+                return failure > 0, failure if by_degree else failure >= 3
 
             self._bands[key] = bands(verdict)
         return self._bands[key]
@@ -147,12 +158,14 @@ class Bodies:
         thrown = together([sums(pool, self.budget) for pool in expression.pools], self.budget)
         return thrown.map(lambda faces: max(0, roll(expression, showing(faces), "").total))
 
-    def _runs(self, body: int, act: Callable[[Run], T]) -> Iterator[tuple[Chances[tuple[int, T]], int]]:
+    def _runs(
+        self, body: int, act: Callable[[Run], T], by_degree: bool
+    ) -> Iterator[tuple[Chances[tuple[int, T]], int]]:
         waiting: list[tuple[tuple[int, ...], int, int]] = [((), 1, 1)]
         while waiting:
             path, weight, total = waiting.pop()
             self.budget.spend(2 * self.run_cost)
-            run = Run(self, self.sheets[body], path)
+            run = Run(self, self.sheets[body], path, by_degree)
             result = act(run)
             forks = run.forks[len(path) :]
             for fork in forks:
@@ -161,31 +174,40 @@ class Bodies:
                 path, weight, total = (*path, first), weight * share, total * fork.total
             yield Chances([((self.number(run.sheet), result), weight)], total), 1
 
-    def outcomes(self, body: int, act: Callable[[Run], T]) -> Chances[tuple[int, T]]:
+    def outcomes(self, body: int, act: Callable[[Run], T], by_degree: bool = False) -> Chances[tuple[int, T]]:
         """The body that `act` leaves, and what it returns, over all its dice."""
-        return Chances.joined(list(self._runs(body, act)))
+        return Chances.joined(list(self._runs(body, act, by_degree)))
 
     def _pieces(self, damage_type: str, location: str, level: int) -> list[Piece]:
         """What matters in a row as the table has ruled it. Many rows share a piece, such as 1d10 of Toughness."""
         sheet, part = self.question.target, BODY_PART[location]
         ruling = crit_table.ruling_for((*sheet.rulings, *self.question.rulings), damage_type, part, level)
+        row = crit_table.row(damage_type, part, (ruling and ruling.use_level) or level)
+        mattering = [each for each in crit_table.at_once(row) if odds_reads.matters(each, self.reads)]
+        if "bleeding" in self.reads or any(each.amount == "metres" or each.rounds == "same" for each in mattering):
+            waived = frozenset(crit_table.leaves(row)) - {each.do for each in mattering}
+            return [Piece(Consequence("row"), location, waived, (damage_type, level))]
         pieces = []
-        for consequence in crit_table.row(damage_type, part, (ruling and ruling.use_level) or level):
+        for consequence in row:
             inside = list(crit_table.walk([consequence]))
-            kept = {each.do for each in inside if _matters(each, sheet)} - set(ruling.without if ruling else ())
-            if kept and consequence.do != "lingering":
+            kept = {each.do for each in inside if each in mattering} - set(ruling.without if ruling else ())
+            if kept:
                 waived = frozenset(each.do for each in inside) - kept
                 pieces += [Piece(each, location, waived) for each in _die_by_die(consequence)]
         return pieces
 
     def _suffer(self, body: int, piece: Piece) -> Chances[int]:
         def act(run: Run) -> None:
-            row = RowRun(run, piece.location, "", dict.fromkeys(piece.waived, "waived"), self.bypass)
-            row.run([piece.consequence], "")
+            if piece.whole:
+                damage_type, level = piece.whole
+                criticals.apply(run, damage_type, piece.location, level, bypass=self.bypass, waived=piece.waived)
+            else:
+                row = RowRun(run, piece.location, "", dict.fromkeys(piece.waived, "waived"), self.bypass)
+                row.run([piece.consequence], "")
 
         return Chances.sure(DEAD) if body == DEAD else self.outcomes(body, act).map(lambda outcome: outcome[0])
 
-    def row(self, body: int, damage_type: str, location: str, level: int) -> Chances[int]:
+    def _row(self, body: int, damage_type: str, location: str, level: int) -> Chances[int]:
         bodies = Chances.sure(body)
         for piece in self._rows(damage_type, location, level):
             self.budget.spend(5 * len(bodies.weighted))
@@ -196,6 +218,6 @@ class Bodies:
         """What a row comes to, if that is the same for every body."""
         pieces = self._rows(damage_type, location, level)
         deaths = (self._suffered(self.first, piece) for piece in pieces if piece.consequence.do == "death")
-        if any(after.weighted[0][0] == DEAD for after in deaths):
+        if not self._deaths_vary and any(after.weighted[0] == (DEAD, after.total) for after in deaths):
             return "fatal"
         return None if pieces else "idle"

@@ -33,12 +33,12 @@ def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool)
     """What is left of the strike. Outside a fight no turn renews a Reaction, so it is not counted."""
     hits = len(strike.locations)
     if strike.sprayed and can_move(work.sheet):
-        cancelled = hits * checks.roll_test(work, "A", draw="spray", purpose="spray").passed
+        cancelled = hits if checks.roll_test(work, "A", draw="spray", purpose="spray").passed else 0
     elif reaction != "take":
         result = judge(work.sheet, strike, reaction, work.dice.roll(100, "reaction"))
         work.note(result)
         work.change(reaction_spent=in_fight)
-        cancelled = min(hits, result.degrees * result.passed)
+        cancelled = min(hits, result.degrees) if result.passed else 0
     else:
         return strike
     if cancelled:

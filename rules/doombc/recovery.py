@@ -7,7 +7,7 @@ from itertools import repeat
 from msgspec.structs import replace
 
 from rules import clock
-from rules.doombc import characteristics, checks, conditions, wounds
+from rules.doombc import characteristics, checks, conditions, hooks, wounds
 from rules.doombc.care import DAY
 from rules.doombc.sheet import CHARACTERISTICS, Drain, Sheet
 from rules.doombc.steps import DaysRested, Triggered
@@ -17,7 +17,7 @@ from rules.work import Work
 
 HOUR = 60
 _NIGHT = 8 * HOUR
-_ONE_ROW_BETTER: dict[RestKind, RestKind] = {"active": "rest", "rest": "bed", "bed": "bed"}
+_GRADES: tuple[RestKind, ...] = ("active", "rest", "bed")
 
 
 def _recover_each(drains: list[Drain], indexes: list[int], minutes: float) -> None:
@@ -84,7 +84,7 @@ def _hourly(work: Work[Sheet], kind: str, minutes: int) -> None:
 
 def _day_of_healing(work: Work[Sheet], kind: RestKind, rolls: list[int]) -> int:
     sheet = work.sheet
-    bonus, kind = sheet.bonus("T"), _ONE_ROW_BETTER[kind] if sheet.trait("astartes") else kind
+    bonus, kind = sheet.bonus("T"), _GRADES[min(len(_GRADES) - 1, hooks.REST_GRADE.total(sheet, _GRADES.index(kind)))]
     table = {"active": (1, None, 0), "rest": (bonus // 2, 1, None), "bed": (bonus, (bonus + 1) // 2, 1)}
     amount = table[kind][("light", "heavy", "critical").index(sheet.severity)]
     if amount is not None:
@@ -102,7 +102,7 @@ def _heal_by_day(work: Work[Sheet], minutes: int, kind: RestKind) -> None:
         rested[kind] = rested.get(kind, 0) + spent
         minutes -= spent
         if sum(rested.values()) == DAY:
-            longest = max(_ONE_ROW_BETTER, key=lambda each: rested.get(each, 0))
+            longest = max(_GRADES, key=lambda each: rested.get(each, 0))
             work.sheet = wounds.healed(work.sheet, _day_of_healing(work, longest, rolls))
             days, rested = days + 1, {}
     work.change(rested=rested if wounds.missing(work.sheet) else {})

@@ -4,6 +4,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from rules.doombc import hooks
+from rules.doombc.contexts import Score
 from rules.orders import BodyPart, Characteristic, Location, RestKind, RowRuling
 from rules.sheet import BaseSheet
 
@@ -20,6 +22,10 @@ BODY_PART: dict[str, BodyPart] = {
     "left_leg": "leg",
 }
 Severity = Literal["light", "heavy", "critical"]
+
+
+def half_up(number: int) -> int:
+    return (number + 1) // 2
 
 
 class Ablative(Struct, frozen=True, omit_defaults=True):
@@ -74,8 +80,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
         return max(0, self.maximum(characteristic) - lost)
 
     def bonus(self, characteristic: Characteristic) -> int:
-        daemonic = self.trait("daemonic") if characteristic == "T" else 0
-        return self.value(characteristic) // 10 + self.unnatural.get(characteristic, 0) + daemonic
+        return hooks.BONUS.total(Score(self, characteristic), self.value(characteristic) // 10)
 
     def trait(self, name: str) -> int:
         return self.traits.get(name, 0)
@@ -86,7 +91,11 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
 
     @property
     def fatigue(self) -> int:
-        return self.level("fatigue") + self.has("gangrene")
+        return self.level("fatigue") + self.fixed_fatigue
+
+    @property
+    def fixed_fatigue(self) -> int:
+        return 1 if self.has("gangrene") else 0
 
     @property
     def severity(self) -> Severity:

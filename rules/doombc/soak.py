@@ -1,16 +1,19 @@
 """Soak and breach, for one hit on one location."""
 
-from msgspec import Struct
+from typing import Literal
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.doombc import hooks
+from rules.doombc.contexts import Blow
+from rules.doombc.feature import Number
 from rules.doombc.gear import Armour, DamageLine
 from rules.doombc.notation import read_armour
 from rules.doombc.sheet import Sheet
-from rules.doombc.steps import Figure, Soaked
+from rules.doombc.steps import Soaked
+from rules.figures import Figure, total
 from rules.orders import Strike
-
-_CANCELLED_BY = {"Cr": "soft", "El": "conductive"}
-_PRIMITIVE_BONUS_CAP = 6
-_LANCE_CAP = 20
 
 
 class Protection(Struct, frozen=True):
@@ -31,7 +34,7 @@ def _corrosion(sheet: Sheet, location: str) -> int:
 
 def _natural(sheet: Sheet, location: str, pieces: list[Armour]) -> int:
     """Corrosion reaches natural armour once it is through what is worn."""
-    natural = sheet.trait("natural_armour") + sheet.trait("machine")
+    natural = hooks.NATURAL_ARMOUR.total(sheet)
     if not natural:
         return 0
     through = _corrosion(sheet, location) - max((piece.at(location) for piece in pieces), default=0)
@@ -48,95 +51,94 @@ def armour_points(sheet: Sheet, location: str) -> int:
     return worn_points(sheet, location) + _natural(sheet, location, pieces_on(sheet, location))
 
 
-def _piece_points(piece: Armour, points: int, line: DamageLine) -> tuple[int, list[Figure]]:
+def _changed(hook: Number[Blow], blow: Blow, value: int, of: str, changes: list[Figure]) -> int:
+    """Notes each feature that changes the figure, with what it leaves."""
+    for figure in hook.figures(blow, value, of):
+        value += figure.value
+        changes.append(replace(figure, value=value))
+    return value
+
+
+def _piece_points(blow: Blow, piece: Armour, points: int) -> tuple[int, list[Figure]]:
     changes: list[Figure] = []
-    if points <= 0:
-        return 0, changes
-    if (tag := _CANCELLED_BY.get(line.subtype)) in piece.tags:
-        return 0, [Figure(str(tag), 0)]
-    if line.subtype == "Fr" and "flak" in piece.tags and not line.has("direct"):
-        points *= 2
-        changes.append(Figure("flak", points))
-    if extra := sum(piece.against.get(kind, 0) for kind in {line.type, line.full_type}):
+    if points > 0:
+        points = _changed(hooks.PIECE, blow._replace(piece=piece), points, "AP", changes)
+    if points > 0 and (extra := sum(piece.against.get(kind, 0) for kind in {blow.line.type, blow.line.full_type})):
         points = max(0, points + extra)
         changes.append(Figure("against_type", points))
-    return points, changes
+    return max(0, points), changes
 
 
-def _armour(sheet: Sheet, line: DamageLine, location: str, weak_spot: str | None, changes: list[Figure]) -> int:
-    pieces, corrosion = pieces_on(sheet, location), _corrosion(sheet, location)
-    natural = _natural(sheet, location, pieces)
-    points, tags = 0, dict[str, str]()
-    if weak_spot == "eye":
+def _worn(blow: Blow, changes: list[Figure]) -> tuple[int, Armour | None]:
+    """The AP that is worn against this hit, and the piece that counts."""
+    sheet, location = blow.sheet, blow.location
+    if blow.strike.weak_spot == "eye":
         changes.append(Figure("eye", 0))
-    elif pieces:
-        rated = [(*_piece_points(piece, piece.at(location) - corrosion, line), piece) for piece in pieces]
-        points, working, best = max(rated, key=lambda each: (each[0], "primitive" not in each[2].tags))
-        tags = best.tags if points else {}
-        cancelled = [figure for value, figures, _ in rated if not value for figure in figures]
-        changes += dict.fromkeys([*cancelled, *working])
+        return 0, None
+    corrosion = _corrosion(sheet, location)
+    rated = [
+        (*_piece_points(blow, piece, piece.at(location) - corrosion), piece) for piece in pieces_on(sheet, location)
+    ]
+    if not rated:
+        return 0, None
+    points, working, best = max(
+        rated, key=lambda each: (each[0], not hooks.MATCHES_PRIMITIVE.by(blow._replace(piece=each[2])))
+    )
+    cancelled = [figure for value, figures, _ in rated if not value for figure in figures]
+    changes += dict.fromkeys([*cancelled, *working])
+    return points, best if points else None
+
+
+def _armour(blow: Blow, changes: list[Figure]) -> int:
+    points, piece = _worn(blow, changes)
+    blow, location = blow._replace(piece=piece), blow.location
 
     def becomes(reason: str, value: int) -> int:
         if value != points:
             changes.append(Figure(reason, value))
         return value
 
-    points = becomes("natural", points + natural)
-    if line.subtype == "Cr" and location == "head":
+    points = becomes("natural", points + _natural(blow.sheet, location, pieces_on(blow.sheet, location)))
+    if blow.line.subtype == "Cr" and location == "head":
         points = becomes("crushing_head", points - points // 2)
-    if weak_spot == "joint" and "soft" not in tags:
+    if blow.strike.weak_spot == "joint" and not hooks.JOINTLESS.by(blow):
         points = becomes("joint", points // 3)
-    if line.has("primitive") and "primitive" not in tags:
-        points = becomes("primitive", points + min(points, _PRIMITIVE_BONUS_CAP))
-    if line.has("lance"):
-        points = becomes("lance", min(points, _LANCE_CAP))
-    return points
+    return _changed(hooks.ARMOUR, blow, points, "AP", changes)
 
 
-def _cover(line: DamageLine, strike: Strike, changes: list[Figure]) -> int:
-    if not strike.cover:
-        return 0
-    if line.has("spray"):
-        changes.append(Figure("spray", 0))
-    elif line.subtype == "Ls" and strike.clear_cover:
+def _cover(blow: Blow, changes: list[Figure]) -> int:
+    strike = blow.strike
+    if strike.cover and strike.clear_cover and blow.line.subtype == "Ls":
         changes.append(Figure("clear_cover", 0))
-    elif line.has("blast"):
-        changes.append(Figure("blast", strike.cover * (4 if line.subtype == "Fr" else 3 if line.type == "X" else 2)))
-    else:
-        return strike.cover
-    return changes[-1].value
+        return 0
+    return _changed(hooks.COVER, blow, strike.cover, "cover", changes) if strike.cover else 0
 
 
-def _toughness(sheet: Sheet, line: DamageLine, changes: list[Figure]) -> int:
-    bonus = sheet.bonus("T")
-    if felled := min(line.rating("felling"), sheet.unnatural.get("T", 0)):
-        bonus -= felled
-        changes.append(Figure("felling", bonus))
-    if line.bypasses_daemons and sheet.trait("daemonic"):
-        bonus -= sheet.trait("daemonic")
-        changes.append(Figure("bypass", bonus))
-    return bonus
+def _breach_above(line: DamageLine, armour: int, cover: int, pen: int, pen_first: bool) -> int:
+    times = 3 if line.subtype == "Cr" else 2
+    if pen_first:
+        return times * max(0, armour - max(0, pen - cover)) + max(0, cover - pen)
+    return max(0, times * armour + cover - pen)
 
 
 def protection(sheet: Sheet, line: DamageLine, strike: Strike, location: str, pen_first: bool) -> Protection:
-    if line.has("unsoakable"):
-        return Protection(Soaked(0, "unsoakable"), None if line.has("warp_weapon") else 0)
-    if line.has("warp_weapon"):
+    blow = Blow(sheet, line, strike, location)
+    by_will = hooks.SOAKED_BY_WILL.by(blow)
+    if hooks.SKIPS_SOAK.by(blow):
+        return Protection(Soaked(0, "unsoakable"), None if by_will else 0)
+    if by_will:
         return Protection(Soaked(sheet.bonus("W"), "warp_weapon", bonus=sheet.bonus("W")), None)
     changes: list[Figure] = []
-    if line.has("ignores_armour"):
-        bonus = _toughness(sheet, line, changes)
-        return Protection(Soaked(bonus, "ignores_armour", bonus=bonus, changes=tuple(changes)), 0)
-    armour = _armour(sheet, line, location, strike.weak_spot, changes)
-    cover = _cover(line, strike, changes)
-    pen = line.pen * strike.pen_factor
-    if pen != line.pen:
-        changes.append(Figure("pen_doubled", pen))
-    bonus = _toughness(sheet, line, changes)
-    times = 3 if line.subtype == "Cr" else 2
-    if pen_first:
-        threshold = times * max(0, armour - max(0, pen - cover)) + max(0, cover - pen)
-    else:
-        threshold = max(0, times * armour + cover - pen)
-    soak = Soaked(max(0, armour + cover - pen) + bonus, "usual", armour, cover, pen, bonus, tuple(changes))
-    return Protection(soak, threshold)
+    armoured, armour, cover, pen = not hooks.SKIPS_ARMOUR.by(blow), 0, 0, 0
+    if armoured:
+        armour, cover, pen = _armour(blow, changes), _cover(blow, changes), line.pen * strike.pen_factor
+        if pen != line.pen:
+            changes.append(Figure("pen_doubled", pen))
+    bonus = _changed(hooks.TOUGHNESS, blow, sheet.bonus("T"), "T.b", changes)
+    besides = hooks.SOAK.figures(blow)
+    soak = max(0, max(0, armour + cover - pen) + bonus + total(besides))
+    way: Literal["usual", "ignores_armour"] = "usual" if armoured else "ignores_armour"
+    return Protection(
+        Soaked(soak, way, armour, cover, pen, bonus, tuple(changes), tuple(besides)),
+        _breach_above(line, armour, cover, pen, pen_first),
+    )

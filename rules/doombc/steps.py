@@ -7,13 +7,9 @@ from msgspec import Struct
 from rules.doombc.crit_table import Consequence
 from rules.doombc.sheet import Severity
 from rules.effects import Effect
+from rules.figures import Figure as Figure
 from rules.orders import Characteristic
 from rules.steps import OpenStep, Outcome, Remark, Step, Struck
-
-
-class Figure(Struct, frozen=True, array_like=True):
-    reason: str
-    value: int
 
 
 class PoolChange(Struct, frozen=True, array_like=True):
@@ -51,6 +47,8 @@ class Soaked(Step, frozen=True, tag="soaked"):
     bonus: int = 0
     changes: tuple[Figure, ...] = ()
     """Each rule that changed AP, cover, Pen or T.b, and the figure that it left."""
+    besides: tuple[Figure, ...] = ()
+    """What soaks beside armour and T.b."""
 
 
 class BreachChecked(Step, frozen=True, tag="breach"):

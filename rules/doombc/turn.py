@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.dice import parse, roll
-from rules.doombc import checks, conditions, criticals, hit
+from rules.doombc import checks, conditions, criticals, death, hit
 from rules.doombc.crit_table import Consequence
 from rules.doombc.sheet import Sheet
 from rules.doombc.steps import BleedingRolled, Reminder, Triggered
@@ -38,7 +38,7 @@ def _bleed(work: Work[Sheet]) -> None:
     rolled, blood_loss = work.dice.roll(10, "bleeding"), work.sheet.level("blood_loss")
     work.note(BleedingRolled(rolled, blood_loss))
     if rolled - blood_loss <= 0:
-        work.die()
+        death.die(work, "bleeding")
     elif rolled - blood_loss <= 5:
         conditions.afflict(work, Effect(kind="blood_loss", level=1), bypass=True)
 
@@ -59,7 +59,7 @@ def _suffocate(work: Work[Sheet]) -> None:
     work.swap(effect, replace(effect, progress=rounds))
     work.note(Triggered(effect="suffocating", rating=str(rounds)))
     if rounds >= 3 * bonus:
-        work.die()
+        death.die(work, "suffocating")
         return
     if not checks.roll_test(work, "T", draw="suffocating").passed:
         conditions.tire(work)

@@ -3,27 +3,37 @@
 from msgspec.structs import replace
 
 from rules import limits
+from rules.doombc import hooks
+from rules.doombc.contexts import Loss
+from rules.doombc.gear import DamageLine
 from rules.doombc.sheet import Ablative, Sheet
-from rules.doombc.steps import GritHeld, PoolChange, PoolsChanged, WoundsChanged
+from rules.doombc.steps import PoolChange, PoolsChanged, WoundsChanged
 from rules.errors import Refusal
+from rules.orders import Strike
 from rules.text import fold, label, split_list
 from rules.work import Work
 
 
-def lose(work: Work[Sheet], amount: int) -> int:
+def below_zero(wounds: int, ablative: int, amount: int) -> int:
+    """How many negative Wounds this loss would add."""
+    return max(0, amount - ablative - max(0, wounds))
+
+
+def lose(work: Work[Sheet], amount: int, line: DamageLine | None = None, strike: Strike | None = None) -> int:
     """Ablative pools first, then Wounds. Returns the critical level reached, or 0 if no negative Wound was added."""
     sheet = work.sheet
+    if below := below_zero(sheet.wounds, sheet.ablative, amount):
+        amount -= below
+        below = hooks.BELOW_ZERO.total(Loss(work, line, strike), below)
     pools, spent = [], []
     for pool in sheet.pools:
         taken = min(amount, pool.amount)
         amount -= taken
-        spent += [PoolChange(pool.source, pool.amount, pool.amount - taken)] * bool(taken)
-        pools += [replace(pool, amount=pool.amount - taken)] * (pool.healable or taken < pool.amount)
-    below = max(0, amount - max(0, sheet.wounds))
-    if below and sheet.trait("true_grit"):
-        held = max(1, below - sheet.bonus("T"))
-        work.note(GritHeld(below, held))
-        amount -= below - held
+        if taken:
+            spent.append(PoolChange(pool.source, pool.amount, pool.amount - taken))
+        if pool.healable or taken < pool.amount:
+            pools.append(replace(pool, amount=pool.amount - taken))
+    amount += below
     work.change(wounds=sheet.wounds - amount, pools=tuple(pools), untreated=sheet.untreated + amount)
     work.note(WoundsChanged(sheet.wounds, work.sheet.wounds, sheet.max_wounds, tuple(spent)))
     return -work.sheet.wounds if below else 0

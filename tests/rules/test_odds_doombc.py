@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 
 from rules.dice import Dice
-from rules.doombc import steps
 from rules.doombc.odds import odds
 from rules.doombc.sheet import Ablative
 from rules.effects import EFFECT_WORDS, Effect
@@ -14,10 +13,10 @@ from rules.errors import Refusal
 from rules.odds import Question
 from rules.orders import RowRuling, Situation
 from rules.registry import RULE_SETS
-from rules.steps import Outcome
 from rules.work import Scene
-from tests.support.brute_force import receive, send, tally
+from tests.support.brute_force import receive, send
 from tests.support.dice import seeded
+from tests.support.doombc_odds import assert_exact, events
 
 RULES = RULE_SETS["doombc"]
 PLAIN = {"extreme_damage": "off"}
@@ -41,37 +40,6 @@ def attack(weapon, stats, by="WS 30 BS 30 S 30 T 30 Wounds 9", house=PLAIN, reac
         else RULES.read_gear("weapon", weapon)
     )
     return replace(hit("", stats, house, (), changes, **situation), blow=gear, attacker=sheet(by), reacts=reacts)
-
-
-def events(question, strikes, work):
-    before, after, breaches = question.target, work.sheet, []
-    for step in work.steps:
-        if isinstance(step, Outcome):
-            breaches.append(False)
-        elif isinstance(step, steps.BreachChecked):
-            breaches[-1] = step.breached
-        elif isinstance(step, steps.FieldRolled) and step.roll <= step.rating:
-            breaches[-1] = False
-    lost = before.wounds + before.ablative - after.wounds - after.ablative
-    return {
-        "hit": bool(strikes),
-        "land": bool(breaches),
-        "wound": lost > 0,
-        "breach": any(breaches),
-        "critical": any(isinstance(step, steps.Critical) for step in work.steps),
-        "kill": after.dead,
-        "mean": lost,
-        (lost, after.dead): 1,
-    }
-
-
-def figures(answer):
-    """An answer in the terms of `events`."""
-    hits = answer.chances.get("hit", 1)
-    found = {"hit": hits, "land": hits, **answer.chances, "mean": answer.mean_damage}
-    for lost, share in answer.spread.items():
-        found |= {(lost, True): share.felling, (lost, False): share.chance - share.felling}
-    return {name: value for name, value in found.items() if value}
 
 
 STOICAL = {"immune": STOIC}
@@ -121,7 +89,7 @@ SMALL_CASES = {
 
 @pytest.mark.parametrize("question", SMALL_CASES.values(), ids=SMALL_CASES)
 def test_odds_equal_brute_force_through_the_rules(question):
-    assert figures(odds(question)) == tally(RULES, question, lambda *played: events(question, *played))
+    assert_exact(question)
 
 
 def test_a_burst_too_large_for_brute_force_agrees_with_play():

@@ -30,10 +30,10 @@ def every_way(play):
         sequence[-1] += 1
 
 
-def send(rules, question, dice):
+def send(rules, question, dice, work=None):
     if isinstance(question.blow, str):
         return rules.aim_damage(question.blow, 1, question.attacker, question.situation, TypedDice(None), dice)
-    work = Work(question.attacker, question.scene(dice))
+    work = work or Work(question.attacker, question.scene(dice))
     return rules.attack(work, question.blow, [question.target], question.situation, TypedDice(None))
 
 

@@ -108,7 +108,8 @@ def _read_list(heading: str | None, text: str, stats: Stats) -> None:
         unknown: list[str] = []
         _read_items(text, stats, unknown)
         stats.other_traits += unknown if heading == "traits" else []
-        stats.remarks += [NotAutomated(tuple(unknown))] * bool(unknown)
+        if unknown:
+            stats.remarks.append(NotAutomated(tuple(unknown)))
 
 
 def _read_armour(text: str, stats: Stats) -> None:

@@ -8,6 +8,7 @@ from rules import limits
 from rules.dice import Expression, parse
 from rules.dice.notation import BONUS, POOL
 from rules.dice.tree import Negated
+from rules.doombc.feature import ANY_AMOUNT, FEATURES, Family, Rating
 from rules.doombc.gear import PARENT_TYPE, Armour, DamageLine, Reach, Weapon, english
 from rules.doombc.notation import words
 from rules.errors import Refusal
@@ -25,10 +26,6 @@ _RATE = re.compile(rf"([sco-]|1(?=(?: ?/ ?(?:[0-9]+|-)){{2}}{_NEXT_CELL})) ?/ ?(
 _EMPTY_CELLS = re.compile(r"(?:-[ ,;|]+)*")
 _FIGURE = "(?:[0-9]+|-)"
 FIGURES = re.compile(rf"{_FIGURE}(?: ?/ ?{_FIGURE})*")
-_NEEDS_RATING = frozenset({"proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling"})
-_MAY_BE_NEGATIVE = frozenset({"concussive", "blinding", "snare", "toxic"})
-_MAY_BE_DICE = frozenset({"rad", "blast", "crippling", "corrosive", *words.KEPT_QUALITIES.keys})
-_RATED = _NEEDS_RATING | _MAY_BE_NEGATIVE | _MAY_BE_DICE | {*words.KEPT_TAGS.keys}
 _OPPOSITES = ({"reliable", "unreliable"}, {"precise", "imprecise"}, {"mighty", "contained"}, {"soft", "hard"})
 
 
@@ -77,27 +74,28 @@ def _type(line: Scanner) -> tuple[DamageType, str] | None:
     return PARENT_TYPE[subtype], subtype
 
 
-def _rating(line: Scanner, key: str) -> str:
+def _rating(line: Scanner, form: Rating | None) -> str:
     start = line.at
     found = line.take(rf"\(([^()]*)\)|({POOL}|{SIGNED})")
     if found is None:
-        if key in _NEEDS_RATING:
+        if form and form.needed:
             raise line.refusal("number-missing", word=line.said)
         return ""
     written = (found[1] or found[2] or "").strip()
-    if re.fullmatch(SIGNED, written):
+    if form and re.fullmatch(SIGNED, written):
         rating = limits.number(written)
-        if key in _RATED and (rating >= (key in ("storm", "extreme")) or key in _MAY_BE_NEGATIVE):
+        if form.lowest is None or rating >= form.lowest:
             return str(rating)
-    elif key in _MAY_BE_DICE and written and (dice := parse(written, limits.SPELT_OUT)).pools and not dice.names:
+    elif form and form.dice and written and (dice := parse(written, limits.SPELT_OUT)).pools and not dice.names:
         return str(dice)
     raise line.refusal_at(start, "rating-unusable", word=line.said)
 
 
-def _rated_word(line: Scanner, into: dict[str, str], *known: Vocabulary) -> bool:
+def _rated_word(line: Scanner, into: dict[str, str], family: Family, *known: Vocabulary) -> bool:
     for vocabulary in known:
         if key := line.word(vocabulary):
-            line.once(into, key, _rating(line, key), line.said)
+            feature = FEATURES[family].get(key)
+            line.once(into, key, _rating(line, feature.rating if feature else ANY_AMOUNT), line.said)
             for word, other in (sorted(pair) for pair in _OPPOSITES if pair <= into.keys()):
                 raise line.refusal("words-clash", word=english(word), other=english(other))
             return True
@@ -121,7 +119,7 @@ def _damage(line: Scanner, reach: list[str], in_row: bool) -> DamageLine:
         elif word := line.word(words.LINE):
             if word == "pen":
                 pens.add(line.count("Pen"))
-        elif _rated_word(line, qualities, words.QUALITIES, words.KEPT_QUALITIES):
+        elif _rated_word(line, qualities, "quality", words.QUALITIES, words.KEPT_QUALITIES):
             pass
         elif word := line.word(words.REACH):
             reach.append(word)
@@ -222,7 +220,7 @@ def scan_armour(line: Scanner) -> Armour:
     against: dict[str, int] = {}
     while line.more():
         start = line.at
-        if _rated_word(line, tags, words.TAGS, words.KEPT_TAGS):
+        if _rated_word(line, tags, "tag", words.TAGS, words.KEPT_TAGS):
             continue
         # The sign tells `I+3`, AP against impact, from `I 30` in a stat line.
         kind = _type(line) if re.match(r"[^\W\d]+ ?(?:\([^\W\d]+\))? ?[+-]", line.shape[start:]) else None

@@ -1,0 +1,226 @@
+"""What a quality, an armour tag, a trait or a talent is: words, a rating, an example, and rules on hooks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from rules.figures import Figure
+from rules.orders import Situation
+from rules.scanner import Vocabulary
+
+C = TypeVar("C")
+R = TypeVar("R")
+Family = Literal["trait", "tag", "quality"]
+Held = Mapping[str, int] | Mapping[str, str]
+"""Ratings by key."""
+
+
+class Rating(NamedTuple):
+    """What may stand in brackets after a name."""
+
+    needed: bool = False
+    lowest: int | None = 0
+    dice: bool = False
+
+
+COUNT = Rating(needed=True)
+POSITIVE = Rating(needed=True, lowest=1)
+SIGNED = Rating(lowest=None)
+AMOUNT = Rating(needed=True, dice=True)
+ANY_AMOUNT = Rating(dice=True)
+
+
+@dataclass(frozen=True)
+class Example:
+    """A case that the feature changes. The tests play it with every sequence of dice, so it has few."""
+
+    blow: str = "melee 5"
+    """A weapon to attack with or, without a reach, a damage line that has landed."""
+    attacker: str = ""
+    target: str = ""
+    situation: Situation = field(default_factory=Situation)
+    reacts: bool = False
+    attacker_effects: tuple[str, ...] = ()
+    target_effects: tuple[str, ...] = ()
+    house: Mapping[str, str] = field(default_factory=lambda: {"extreme_damage": "off"})
+    then: Literal["initiative", "turn", "rest", "first aid"] | None = None
+    """What the target does afterwards, for a feature that has no part in a hit."""
+
+
+class Rule(NamedTuple):
+    hook: Hook[Any]
+    act: Callable[..., Any]
+    when: Callable[[Any], object] | None = None
+    late: bool = False
+    """It waits for the other rules on its hook."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    family: Family
+    key: str
+    rules: tuple[Rule, ...]
+    example: Example
+    words: tuple[str, ...] = ()
+    """Its spellings beside the key."""
+    rating: Rating | None = None
+    reads: frozenset[str] = frozenset()
+    """What its rules look at that a hit can change: characteristics, kinds of effect, and `wounds`."""
+    leaves: frozenset[str] | None = None
+    """Given if it does nothing after a hit but leave these effects. Odds then pass over it unless one is read."""
+    apart: bool = False
+    """It has a notation and a field of its own, so its rules always run and look for it themselves."""
+
+
+FEATURES: dict[Family, dict[str, Feature]] = {"trait": {}, "tag": {}, "quality": {}}
+QUALITIES, TAGS, RATED_TRAITS, PLAIN_TRAITS = Vocabulary({}), Vocabulary({}), Vocabulary({}), Vocabulary({})
+
+
+class Hook(Generic[C]):
+    """A place where the rules ask the features. `holders` find those of each family in the context `C`."""
+
+    def __init__(self, **holders: Callable[[C], Held]) -> None:
+        self.holders = holders
+        self.rules: list[tuple[Feature, Rule]] = []
+
+    def attach(self, feature: Feature, rule: Rule) -> None:
+        if not feature.apart and feature.family not in self.holders:
+            raise TypeError(f"{feature.key}: this hook does not ask a {feature.family}")
+        self.rules.append((feature, rule))
+        self.rules.sort(key=lambda each: each[1].late)
+
+    def acting(self, context: C) -> Iterator[tuple[Feature, Rule, int | str]]:
+        held: dict[str, Held] = {}
+        for feature, rule in self.rules:
+            if feature.apart:
+                rating: int | str | None = 0
+            else:
+                if feature.family not in held:
+                    held[feature.family] = self.holders[feature.family](context)
+                rating = held[feature.family].get(feature.key)
+            if rating is not None and (rule.when is None or rule.when(context)):
+                yield feature, rule, rating
+
+
+class Number(Hook[C]):
+    """A figure that features change: first all that add, then the others in the order declared."""
+
+    def add(self, amount: int | Callable[[C], int] | None = None, *, when: Callable[[C], object] | None = None) -> Rule:
+        """Without `amount`, the rating."""
+
+        def added(context: C, value: int, rating: int) -> int:
+            if amount is None:
+                return value + rating
+            return value + (amount if isinstance(amount, int) else amount(context))
+
+        return Rule(self, added, when)
+
+    def change(self, to: Callable[[C, int, int], int], *, when: Callable[[C], object] | None = None) -> Rule:
+        """`to` is given the context, the figure so far and the rating."""
+        return Rule(self, to, when, late=True)
+
+    def set(self, value: int, *, when: Callable[[C], object] | None = None) -> Rule:
+        return self.change(lambda *_: value, when=when)
+
+    def figures(self, context: C, start: int = 0, of: str = "") -> list[Figure]:
+        """By how much each feature changes it."""
+        found = []
+        for feature, rule, rating in self.acting(context):
+            whole = 0 if feature.rating and feature.rating.dice else int(rating or 0)
+            if difference := rule.act(context, start, whole) - start:
+                found.append(Figure(feature.key, difference, of))
+                start += difference
+        return found
+
+    def total(self, context: C, start: int = 0) -> int:
+        return start + sum(figure.value for figure in self.figures(context, start))
+
+
+class Question(Hook[C]):
+    """No, unless a feature says yes."""
+
+    def yes(self, when: Callable[[C], object] | None = None) -> Rule:
+        return Rule(self, bool, when)
+
+    def by(self, context: C) -> str:
+        """The key of the first feature that says yes, or nothing."""
+        for feature, _, _ in self.acting(context):
+            return feature.key
+        return ""
+
+
+class Event(Hook[C], Generic[C, R]):
+    """A time at which features act, and may roll dice."""
+
+    def do(self, act: Callable[[C, str], R], *, when: Callable[[C], object] | None = None) -> Rule:
+        """`act` is given the context and the rating as written."""
+        return Rule(self, act, when)
+
+    def results(self, context: C) -> Iterator[R]:
+        for _, rule, rating in self.acting(context):
+            yield rule.act(context, str(rating))
+
+    def happen(self, context: C) -> None:
+        for _ in self.results(context):
+            pass
+
+
+def _vocabulary(feature: Feature) -> Vocabulary:
+    if feature.family == "trait":
+        return RATED_TRAITS if feature.rating else PLAIN_TRAITS
+    return QUALITIES if feature.family == "quality" else TAGS
+
+
+def declare(feature: Feature) -> Feature:
+    if feature.key in FEATURES[feature.family]:
+        raise ValueError(f"{feature.key} is declared twice")
+    for rule in feature.rules:
+        rule.hook.attach(feature, rule)
+    FEATURES[feature.family][feature.key] = feature
+    if not feature.apart:
+        _vocabulary(feature).add(feature.key, feature.words)
+    return feature
+
+
+def withdraw(feature: Feature) -> None:
+    """The opposite of `declare`."""
+    for rule in feature.rules:
+        rule.hook.rules.remove((feature, rule))
+    del FEATURES[feature.family][feature.key]
+    _vocabulary(feature).remove(feature.key)
+
+
+@dataclass(frozen=True)
+class Declarer:
+    family: Family
+
+    def __call__(
+        self,
+        key: str,
+        *rules: Rule,
+        example: Example,
+        words: str = "",
+        rating: Rating | None = None,
+        reads: Iterable[str] = (),
+        leaves: Iterable[str] | None = None,
+        apart: bool = False,
+    ) -> Feature:
+        """`words` are separated by commas."""
+        return declare(
+            Feature(
+                family=self.family,
+                key=key,
+                rules=rules,
+                example=example,
+                words=tuple(words.split(", ")) if words else (),
+                rating=rating,
+                reads=frozenset(reads),
+                leaves=None if leaves is None else frozenset(leaves),
+                apart=apart,
+            )
+        )
+
+
+quality, tag, trait = Declarer("quality"), Declarer("tag"), Declarer("trait")

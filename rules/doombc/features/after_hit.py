@@ -1,0 +1,163 @@
+"""Qualities that act once a hit's Wounds are lost, in the order in which they act."""
+
+from collections.abc import Iterator
+
+from rules.doombc import soak
+from rules.doombc.contexts import Impact
+from rules.doombc.feature import AMOUNT, SIGNED, Example, quality
+from rules.doombc.hit import Hit
+from rules.doombc.hooks import AFTER_HIT
+from rules.doombc.sheet import half_up
+from rules.doombc.stages import Afflict, Harm, RolledHarm, Stage, Weaken
+from rules.effects import Effect
+from rules.orders import Characteristic
+
+
+def _breached(impact: Impact) -> bool:
+    return impact.breached
+
+
+def _wounded(impact: Impact) -> bool:
+    return impact.wounded
+
+
+def _concuss(hit: Hit, rating: str) -> Iterator[Stage]:
+    if degrees := hit.fails("T", rating, against="stunned", draw="concussive"):
+        yield Afflict(Effect(kind="stunned", rounds=degrees))
+        if degrees >= hit.sheet.bonus("S"):
+            yield Afflict(Effect(kind="prone"))
+
+
+quality(
+    "concussive",
+    AFTER_HIT.do(_concuss),
+    rating=SIGNED,
+    reads={"T", "S"},
+    leaves={"stunned", "prone"},
+    words="ogłuszająca, ogłuszający, оглушающее, оглушающий, оглушающая",
+    example=Example("1d4+2 Concussive(1)"),
+)
+
+
+def _ignite(hit: Hit, rating: str) -> Iterator[Stage]:
+    if hit.fails("A", against="burning", draw="flame"):
+        yield Afflict(Effect(kind="burning"))
+
+
+quality(
+    "flame",
+    AFTER_HIT.do(_ignite),
+    reads={"A"},
+    leaves={"burning"},
+    words="płomień, zapalająca, zapalający, огонь",
+    example=Example("1d4+2 Flame"),
+)
+
+
+def _blind(hit: Hit, rating: str) -> Iterator[Stage]:
+    if degrees := hit.fails("P", rating, against="blinded", draw="blinding"):
+        yield Afflict(Effect(kind="blinded", rounds=half_up(degrees)))
+
+
+quality(
+    "blinding",
+    AFTER_HIT.do(_blind),
+    rating=SIGNED,
+    reads={"P"},
+    leaves={"blinded"},
+    words="oślepiająca, ослепляющее",
+    example=Example("1d4+2 Blinding(1)"),
+)
+
+
+def _ensnare(hit: Hit, rating: str) -> Iterator[Stage]:
+    better: Characteristic = "A" if hit.sheet.value("A") >= hit.sheet.value("S") else "S"
+    if hit.fails(better, rating, against="helpless", draw="snare"):
+        yield Afflict(Effect(kind="helpless", until="freed"))
+
+
+quality(
+    "snare",
+    AFTER_HIT.do(_ensnare),
+    rating=SIGNED,
+    reads={"A", "S"},
+    leaves={"helpless"},
+    words="pętająca, опутывающее",
+    example=Example("1d4+2 Snare(1)"),
+)
+
+
+def _corrode(hit: Hit, rating: str) -> Iterator[Stage]:
+    amount = hit.work.amount(rating, "corrosive")
+    if eaten := min(amount, soak.armour_points(hit.sheet, hit.location)):
+        yield Afflict(Effect(kind="corroded", part=hit.location, level=eaten))
+    if amount > eaten:
+        yield Harm(amount - eaten, "C", hit.location)
+
+
+quality(
+    "corrosive",
+    AFTER_HIT.do(_corrode),
+    rating=AMOUNT,
+    words="żrąca, едкое",
+    example=Example("1d2+4 Corrosive(1d4)", target="AP 2"),
+)
+
+
+def _shock(hit: Hit, rating: str) -> Iterator[Stage]:
+    if degrees := hit.fails("T", against="stunned", draw="shocking"):
+        yield Afflict(Effect(kind="stunned", rounds=degrees))
+
+
+quality(
+    "shocking",
+    AFTER_HIT.do(_shock, when=_breached),
+    reads={"T"},
+    leaves={"stunned"},
+    words="porażająca, porażający, шоковое, шоковый, шоковая",
+    example=Example("1d4+2 Shocking", target="AP 2"),
+)
+
+
+def _poison(hit: Hit, rating: str) -> Iterator[Stage]:
+    if degrees := hit.fails("T", rating, against="poisoned", draw="toxic"):
+        yield RolledHarm("1d10", "C", "torso", draw="toxic damage")
+        yield Afflict(Effect(kind="poisoned", rounds=half_up(degrees)))
+
+
+quality(
+    "toxic",
+    AFTER_HIT.do(_poison, when=_breached),
+    rating=SIGNED,
+    reads={"T"},
+    words="toksyczna, toksyczny, токсичное, токсичный, токсичная",
+    example=Example("1d2+3 Toxic(1)", target="AP 2"),
+)
+
+
+def _irradiate(hit: Hit, rating: str) -> Iterator[Stage]:
+    if not hit.spares("rad"):
+        yield Weaken("T", rating, draw="rad")
+
+
+quality(
+    "rad",
+    AFTER_HIT.do(_irradiate, when=_breached),
+    rating=AMOUNT,
+    words="radiacyjna, рад",
+    example=Example("1d2+3 Rad(1d5)", target="T 4 AP 2"),
+)
+
+
+def _cripple(hit: Hit, rating: str) -> Iterator[Stage]:
+    yield Afflict(Effect(kind="crippled", level=hit.work.amount(rating, "crippling"), until="treated"))
+
+
+quality(
+    "crippling",
+    AFTER_HIT.do(_cripple, when=_wounded),
+    rating=AMOUNT,
+    leaves={"crippled"},
+    words="okaleczająca, okaleczający, калечащее, калечащий, калечащая",
+    example=Example("1d4+1 Crippling(2)"),
+)

@@ -1,0 +1,65 @@
+"""Qualities that change what soaks a hit."""
+
+from rules.doombc.contexts import Blow
+from rules.doombc.feature import COUNT, Example, quality
+from rules.doombc.hooks import ARMOUR, MATCHES_PRIMITIVE, PEN_TIMES, SKIPS_ARMOUR, SKIPS_SOAK, TOUGHNESS
+from rules.orders import Situation
+
+_PRIMITIVE_BONUS_CAP = 6
+_LANCE_CAP = 20
+
+
+def _doubled(context: object, value: int, rating: int) -> int:
+    return 2 * value
+
+
+def _felled(blow: Blow, bonus: int, rating: int) -> int:
+    return bonus - min(rating, blow.sheet.unnatural.get("T", 0))
+
+
+quality(
+    "razor_sharp",
+    PEN_TIMES.change(_doubled, when=lambda success: success.degrees >= 3),
+    words="ostra jak brzytwa, ostry jak brzytwa, бритвенно острое, бритвенно острый, бритвенно острая",
+    example=Example("melee 5 Pen 2 Razor Sharp", target="AP 4"),
+)
+quality(
+    "melta",
+    PEN_TIMES.change(_doubled, when=lambda success: success.attack.close),
+    words="termiczna, мельта",
+    example=Example("20m S/-/- 8 Pen 2 Melta", target="AP 4", situation=Situation(range="short")),
+)
+quality(
+    "primitive",
+    ARMOUR.change(
+        lambda _, points, __: points + min(points, _PRIMITIVE_BONUS_CAP),
+        when=lambda blow: not MATCHES_PRIMITIVE.by(blow),
+    ),
+    words="prymitywna, prymitywny, примитивное, примитивный, примитивная",
+    example=Example("1d4+6 Primitive", target="AP 2"),
+)
+quality(
+    "lance",
+    ARMOUR.change(lambda _, points, __: min(points, _LANCE_CAP)),
+    words="lanca, копьё",
+    example=Example("1d4+24 Lance", target="AP 25"),
+)
+quality(
+    "felling",
+    TOUGHNESS.change(_felled),
+    rating=COUNT,
+    words="powalająca, druzgocząca, druzgoczący, разящее, разящий, разящая",
+    example=Example("1d4+5 Felling(2)", target="Unnatural T(4)"),
+)
+quality(
+    "unsoakable",
+    SKIPS_SOAK.yes(),
+    words="bez redukcji, nieredukowalne, непоглощаемый, непоглощаемого, непоглощаемое",
+    example=Example("1d4 unsoakable", target="AP 4"),
+)
+quality(
+    "ignores_armour",
+    SKIPS_ARMOUR.yes(),
+    words="ignores armor, ignoruje pancerz, ignorują pancerz, игнорирует броню, игнорирующий броню",
+    example=Example("1d4+2 ignores armour", target="AP 4"),
+)

@@ -1,0 +1,57 @@
+"""What is still to happen in a hit. Play takes these one by one, and odds for all their dice at once."""
+
+from msgspec import Struct
+
+from rules.effects import Effect
+from rules.orders import Characteristic
+
+
+class Stage(Struct, frozen=True, gc=False, cache_hash=True):
+    pass
+
+
+class Harm(Stage, frozen=True):
+    """Damage past all soak."""
+
+    amount: int
+    type: str
+    location: str
+    main: bool = False
+    """The hit's own, as opposed to a quality's."""
+
+
+class RolledHarm(Stage, frozen=True):
+    dice: str
+    type: str
+    location: str
+    draw: str
+
+
+class Row(Stage, frozen=True):
+    type: str
+    location: str
+    level: int
+    extreme: bool = False
+
+
+class ExtremeRow(Stage, frozen=True):
+    """Its row has yet to be rolled."""
+
+    type: str
+    location: str
+
+
+class Trigger(Stage, frozen=True):
+    quality: str
+    rating: str
+    location: str
+
+
+class Afflict(Stage, frozen=True):
+    effect: Effect
+
+
+class Weaken(Stage, frozen=True):
+    characteristic: Characteristic
+    amount: str
+    draw: str

@@ -1,0 +1,20 @@
+"""Named numbers in a working."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+
+class Figure(Struct, frozen=True, array_like=True, omit_defaults=True):
+    reason: str
+    value: int
+    of: str = ""
+    """What it changes, where a working has several things that can change."""
+    own_words: bool = False
+    """`reason` is the table's own text."""
+    foreign: bool = False
+    """It comes from the other side's sheet, and is as secret as that sheet."""
+
+
+def total(figures: Iterable[Figure], of: str = "") -> int:
+    return sum(figure.value for figure in figures if figure.of == of)

@@ -1,0 +1,44 @@
+"""Setting the odds of `doombc` beside brute force."""
+
+from rules.doombc import steps
+from rules.doombc.odds import odds
+from rules.registry import RULE_SETS
+from rules.steps import Outcome
+from tests.support.brute_force import tally
+
+
+def events(question, strikes, work):
+    before, after, breaches = question.target, work.sheet, []
+    for step in work.steps:
+        if isinstance(step, Outcome):
+            breaches.append(False)
+        elif isinstance(step, steps.Soaked) and step.way in ("unsoakable", "ignores_armour"):
+            breaches[-1] = True
+        elif isinstance(step, steps.BreachChecked):
+            breaches[-1] = step.breached
+        elif isinstance(step, steps.FieldRolled) and step.roll <= step.rating:
+            breaches[-1] = False
+    lost = before.wounds + before.ablative - after.wounds - after.ablative
+    return {
+        "hit": bool(strikes),
+        "land": bool(breaches),
+        "wound": lost > 0,
+        "breach": any(breaches),
+        "critical": any(isinstance(step, steps.Critical) for step in work.steps),
+        "kill": after.dead,
+        "mean": lost,
+        (lost, after.dead): 1,
+    }
+
+
+def figures(answer):
+    """An answer in the terms of `events`."""
+    hits = answer.chances.get("hit", 1)
+    found = {"hit": hits, "land": hits, **answer.chances, "mean": answer.mean_damage}
+    for lost, share in answer.spread.items():
+        found |= {(lost, True): share.felling, (lost, False): share.chance - share.felling}
+    return {name: value for name, value in found.items() if value}
+
+
+def assert_exact(question):
+    assert figures(odds(question)) == tally(RULE_SETS["doombc"], question, lambda *played: events(question, *played))

@@ -1,0 +1,124 @@
+"""Playing a feature's own example."""
+
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from rules.dice import Dice
+from rules.doombc.sheet import Sheet
+from rules.errors import Refusal
+from rules.odds import Question
+from rules.work import Work
+from tests.support.brute_force import receive, send
+from tests.support.dice import seeded
+from tests.support.fighter import DOOMBC, Fighter
+
+AFTERWARDS = {
+    None: lambda work: None,
+    "initiative": lambda work: DOOMBC.initiative(work, None),
+    "turn": lambda work: (DOOMBC.start_turn(work), DOOMBC.end_turn(work)),
+    "rest": lambda work: DOOMBC.rest(work, 24 * 60, "rest", 1),
+    "first aid": lambda work: DOOMBC.treat(work, work, "wounds"),
+}
+
+
+def question_of(example):
+    attacker = Fighter(example.attacker).gain(*example.attacker_effects)
+    target = Fighter(example.target).gain(*example.target_effects)
+    try:
+        blow = DOOMBC.read_gear("weapon", example.blow)
+    except Refusal:
+        blow = DOOMBC.read_damage(example.blow)
+    situation = example.situation
+    if not isinstance(blow, str) and not (situation.called or situation.weak_spot):
+        aimed = replace(situation, called="torso")  # one location, so fewer ways to play
+        situation = aimed if _allowed(attacker, blow, target, aimed) else situation
+    return Question(
+        target=target.sheet,
+        attacker=attacker.sheet,
+        blow=blow,
+        situation=situation,
+        reacts=example.reacts,
+        house=dict(example.house),
+    )
+
+
+def _allowed(attacker, blow, target, situation):
+    question = Question(target=target.sheet, attacker=attacker.sheet, blow=blow, situation=situation)
+    try:
+        send(DOOMBC, question, Dice(seeded(1)))
+    except Refusal:
+        return False
+    return True
+
+
+def story(example, question, seed):
+    """All that comes of one playing."""
+    dice = Dice(seeded(seed))
+    attacking = Work(question.attacker, question.scene(dice))
+    try:
+        strikes = send(DOOMBC, question, dice, attacking)
+    except Refusal as refusal:
+        return refusal.code
+    work = receive(DOOMBC, question, strikes, dice)
+    AFTERWARDS[example.then](work)
+    return attacking.steps, attacking.sheet, work.steps, work.sheet
+
+
+@contextmanager
+def silenced(feature):
+    """The feature is still read from a line, but does nothing."""
+    kept = [(rule.hook, list(rule.hook.rules)) for rule in feature.rules]
+    for hook, rules in kept:
+        hook.rules[:] = [each for each in rules if each[0] is not feature]
+    try:
+        yield
+    finally:
+        for hook, rules in kept:
+            hook.rules[:] = rules
+
+
+_BY_ARGUMENT = ("value", "effective", "bonus", "has", "level", "of_kind")
+_BY_FIELD = {"wounds": "wounds", "pools": "wounds", "ablative": "wounds", "severity": "wounds", "fatigue": "fatigue"}
+_BY_FIELD |= {"effects": "any effect", "drains": "any characteristic", "maxima": "any characteristic"}
+
+
+def _declares(path):
+    return Path(path).parent.name == "features" or Path(path).name == "test_features.py"
+
+
+def watch_reads(feature, monkeypatch):
+    """A set that fills with what the feature's own code, or a test that it calls for, reads of a sheet."""
+    read, depth = set(), []
+
+    def within(function):
+        def watched(*arguments):
+            depth.append(1)
+            try:
+                result = function(*arguments)
+                return list(result) if hasattr(result, "__next__") else result
+            finally:
+                depth.pop()
+
+        return function and watched
+
+    def note(*names):
+        caller = sys._getframe(2).f_code
+        if depth and (_declares(caller.co_filename) or caller.co_name == "judge"):
+            read.update(names)
+
+    for rule in feature.rules:
+        watched = rule._replace(act=within(rule.act), when=within(rule.when))
+        monkeypatch.setattr(
+            rule.hook, "rules", [(each, watched if held is rule else held) for each, held in rule.hook.rules]
+        )
+    for name in filter(lambda name: hasattr(Sheet, name), _BY_ARGUMENT):
+        method = getattr(Sheet, name)
+        monkeypatch.setattr(Sheet, name, lambda sheet, *names, method=method: note(*names) or method(sheet, *names))
+    for name, meaning in _BY_FIELD.items():
+        field = getattr(Sheet, name)
+        spy = property(lambda sheet, field=field, meaning=meaning: note(meaning) or field.__get__(sheet))
+        monkeypatch.setattr(Sheet, name, spy)
+    return read
