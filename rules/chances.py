@@ -16,7 +16,7 @@ T = TypeVar("T", covariant=True)
 U = TypeVar("U")
 Faces = tuple[int, ...]
 
-BUDGET = 800_000
+BUDGET = 1_200_000
 """In units of about one outcome carried through one stage."""
 RULE_RUN = 20
 """What it costs to put one outcome through the rules."""

@@ -57,7 +57,7 @@ class Rule(NamedTuple):
     """It waits for the other rules on its hook."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Feature:
     family: Family
     key: str

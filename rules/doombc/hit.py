@@ -135,10 +135,8 @@ class Hit:
         work = self.work
         match stage:
             case Harm():
-                level = wounds.lose(work, stage.amount, self.line, self.strike if stage.main else None)
-                if not stage.main:
-                    self._ruled_row = None
-                return (Row(stage.type, stage.location, level),) if level else ()
+                below = wounds.below_zero(self.sheet.wounds, self.sheet.ablative, stage.amount)
+                return self.take(stage, stage.amount - below + self.resist(below, stage.main))
             case RolledHarm():
                 return (Harm(work.amount(stage.dice, stage.draw), stage.type, stage.location),)
             case ExtremeRow():
@@ -154,6 +152,15 @@ class Hit:
             case Weaken():
                 characteristics.damage(work, Drain(stage.characteristic, work.amount(stage.amount, stage.draw)))
         return ()
+
+    def resist(self, below: int, main: bool) -> int:
+        return wounds.resist(self.work, below, self.line, self.strike if main else None)
+
+    def take(self, harm: Harm, amount: int) -> tuple[Stage, ...]:
+        level = wounds.take(self.work, amount)
+        if not harm.main:
+            self._ruled_row = None
+        return (Row(harm.type, harm.location, level),) if level else ()
 
     def _suffer(self, row: Row) -> None:
         chosen, self._ruled_row = self._ruled_row, None  # a GM's choice stands for the hit's first row

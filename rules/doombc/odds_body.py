@@ -111,7 +111,6 @@ class Bodies:
         self._numbers: dict[Hashable, int] = {}
         self._bands: dict[Hashable, Chances[int]] = {}
         self.amounts = cache(self._amounts)
-        self.row = cache(self._row)
         self._rows = cache(self._pieces)
         self._suffered = cache(self._suffer)
         self.first = self.number(target)
@@ -207,7 +206,7 @@ class Bodies:
 
         return Chances.sure(DEAD) if body == DEAD else self.outcomes(body, act).map(lambda outcome: outcome[0])
 
-    def _row(self, body: int, damage_type: str, location: str, level: int) -> Chances[int]:
+    def row(self, body: int, damage_type: str, location: str, level: int) -> Chances[int]:
         bodies = Chances.sure(body)
         for piece in self._rows(damage_type, location, level):
             self.budget.spend(5 * len(bodies.weighted))

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.chances import Budget, Chances, Faces, throws, together
-from rules.doombc import crit_table, hit, hooks, wounds
+from rules.doombc import crit_table, hit, hooks, odds_reads, wounds
 from rules.doombc.damage_roll import Handful, count_damage, handfuls
 from rules.doombc.gear import DamageLine
 from rules.doombc.hit import Hit
@@ -89,11 +89,15 @@ class Landing:
         self.bodies = Bodies(question, line.bypasses_daemons, budget, line)
         self._strikes: list[Strike] = []
         self._diceless = question.scene(showing(()))
-        self._rules_below_zero = any(each.key in question.target.traits for each, _ in hooks.BELOW_ZERO.rules)
+        in_play = list(odds_reads.in_play(question.target, line))
+        self._resists = any(feature in in_play for feature, _ in hooks.BELOW_ZERO.rules)
         self._rolls = cache(self._roll)
         self._changes = cache(self._change)
         self._losses = cache(self._lose)
-        self._plain_losses = cache(self._lose_plainly)
+        self._lost_at_once = cache(self._lose_at_once)
+        self._resisted = cache(self._resist)
+        self._taken = cache(self._take)
+        self._rows = cache(self.bodies.row)
         self._foregone = cache(self.bodies.foregone)
         self._urgency = cache(_still_to_come)
 
@@ -144,7 +148,8 @@ class Landing:
         self.budget.spend(4 + len(changes.weighted))
         after = []
         for change, weight in changes.weighted:
-            lost = self._plain_losses(state.wounds, state.ablative, change.stages[0]) if change.stages else None
+            bearer = change.body if self._resists else self.bodies.first
+            lost = self._lost_at_once(bearer, state.wounds, state.ablative, change.stages[0]) if change.stages else None
             if lost is None:
                 after.append((_after(state, state.wounds, state.ablative, change, later), weight))
                 continue
@@ -185,16 +190,27 @@ class Landing:
         outcomes = self.bodies.outcomes(body, act)
         return outcomes.map(lambda each: Lost(each[1][1], each[1][2], self._bearing(each[0], each[1][0])))
 
-    def _lose_plainly(self, left: int, ablative: int, stage: Stage) -> Lost | None:
-        """None unless the stage is a loss of Wounds that goes alike for every body."""
+    def _lose_at_once(self, body: int, left: int, ablative: int, stage: Stage) -> Lost | None:
+        """None unless the stage is a loss of Wounds that needs no dice and leaves the rest of the body alone."""
         if not isinstance(stage, Harm) or "wounds" in self.bodies.reads:
             return None
-        if self._rules_below_zero and wounds.below_zero(left, ablative, stage.amount):
-            return None
+        amount = stage.amount
+        if self._resists and (below := wounds.below_zero(left, ablative, amount)):
+            self.budget.spend(1)
+            ((after, held), _), *others = self._resisted(body, below, stage.main).weighted
+            if others or after != body:
+                return None
+            amount += held - below
+        return self._taken(left, ablative, replace(stage, amount=amount))
+
+    def _resist(self, body: int, below: int, main: bool) -> Chances[tuple[int, int]]:
+        return self.bodies.outcomes(body, lambda run: self._hit(run, "torso").resist(below, main))
+
+    def _take(self, left: int, ablative: int, harm: Harm) -> Lost:
         self.budget.spend(10)
         work = Work(self.bodies.with_wounds(self.bodies.first, left, ablative), self._diceless)
-        change = self._bearing(self.bodies.first, self._hit(work, stage.location).advance(stage))
-        return Lost(work.sheet.wounds, work.sheet.ablative, change)
+        stages = self._hit(work, harm.location).take(harm, harm.amount)
+        return Lost(work.sheet.wounds, work.sheet.ablative, self._bearing(self.bodies.number(work.sheet), stages))
 
     def _change(self, body: int, stage: Stage, swap_for: int) -> Chances[Change]:
         if isinstance(stage, Incoming):
@@ -202,10 +218,21 @@ class Landing:
             places = self.bodies.outcomes(body, lambda run: hit.locate(run, strike, stage.location))
             return places.then(lambda each: self._arrive(each[0], stage.strike, each[1], swap_for))
         if isinstance(stage, Row):
-            return self.bodies.row(body, stage.type, stage.location, stage.level).map(Change)
+            return self._rows(body, stage.type, stage.location, stage.level).map(Change)
         location = stage.location if isinstance(stage, Trigger | ExtremeRow) else "torso"
         outcomes = self.bodies.outcomes(body, lambda run: self._hit(run, location).advance(stage), by_degree=True)
-        return outcomes.map(lambda each: self._bearing(*each))
+        return outcomes.map(lambda each: self._bearing(*each)).then(self._onward)
+
+    def _onward(self, change: Change) -> Chances[Change]:
+        """Up to the next loss of Wounds, all that follows is the same whatever the Wounds, so it is done once."""
+        if not change.stages or isinstance(change.stages[0], Harm):
+            return Chances.sure(change)
+
+        def joined(then: Change) -> Chances[Change]:
+            stages = () if then.body == DEAD else then.stages + change.stages[1:]
+            return self._onward(Change(then.body, stages, critical=change.critical or then.critical))
+
+        return self._changes(change.body, change.stages[0], 0).then(joined)
 
     def rolls(self, number: int, swap_for: int) -> Chances[tuple[int, bool, bool]]:
         """The total, whether it is Extreme, and whether a die was swapped."""

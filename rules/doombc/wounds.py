@@ -19,12 +19,21 @@ def below_zero(wounds: int, ablative: int, amount: int) -> int:
     return max(0, amount - ablative - max(0, wounds))
 
 
+def resist(work: Work[Sheet], below: int, line: DamageLine | None = None, strike: Strike | None = None) -> int:
+    """What the features leave of the part of a loss that would go below 0."""
+    return hooks.BELOW_ZERO.total(Loss(work, line, strike), below) if below else 0
+
+
 def lose(work: Work[Sheet], amount: int, line: DamageLine | None = None, strike: Strike | None = None) -> int:
-    """Ablative pools first, then Wounds. Returns the critical level reached, or 0 if no negative Wound was added."""
+    """Returns the critical level reached, or 0 if no negative Wound was added."""
+    below = below_zero(work.sheet.wounds, work.sheet.ablative, amount)
+    return take(work, amount - below + resist(work, below, line, strike))
+
+
+def take(work: Work[Sheet], amount: int) -> int:
+    """As `lose`, with nothing left to resist it. Ablative pools go first."""
     sheet = work.sheet
-    if below := below_zero(sheet.wounds, sheet.ablative, amount):
-        amount -= below
-        below = hooks.BELOW_ZERO.total(Loss(work, line, strike), below)
+    below = below_zero(sheet.wounds, sheet.ablative, amount)
     pools, spent = [], []
     for pool in sheet.pools:
         taken = min(amount, pool.amount)
@@ -33,7 +42,6 @@ def lose(work: Work[Sheet], amount: int, line: DamageLine | None = None, strike:
             spent.append(PoolChange(pool.source, pool.amount, pool.amount - taken))
         if pool.healable or taken < pool.amount:
             pools.append(replace(pool, amount=pool.amount - taken))
-    amount += below
     work.change(wounds=sheet.wounds - amount, pools=tuple(pools), untreated=sheet.untreated + amount)
     work.note(WoundsChanged(sheet.wounds, work.sheet.wounds, sheet.max_wounds, tuple(spent)))
     return -work.sheet.wounds if below else 0

@@ -6,7 +6,8 @@ import pytest
 
 from bot import locales
 from bot.locales import LANGUAGES
-from bot.render import guide
+from bot.render.help import CHAPTERS
+from bot.render.topics import topics
 from bot.service.handlers.tables import COMMON_HOUSE_RULES
 from db.errors import Trouble
 from rules.doombc.notation import words
@@ -42,10 +43,10 @@ FAMILIES = {
     "reaction": get_args(Reaction),
     "until": get_args(Until),
     "trouble": get_args(Trouble),
-    "help": guide.CHAPTERS,
+    "help": CHAPTERS,
     "house": (*COMMON_HOUSE_RULES, *(name for rules in RULE_SETS.values() for name in rules.house_rules)),
 } | {family: [key for rules in RULE_SETS.values() for key in getattr(rules.catalogue, family)] for family in CATALOGUES}
-MEMBERS = {f"{family}-{key}" for family, keys in FAMILIES.items() for key in keys} | set(guide.topics(None))
+MEMBERS = {f"{family}-{key}" for family, keys in FAMILIES.items() for key in keys} | set(topics(None))
 
 
 def name(language, family, key):

@@ -41,7 +41,7 @@ soak-by-clear_cover = a laser passes clear cover
 soak-by-blast = cover { $value } against Blast
 soak-by-pen_doubled = Pen doubled to { $value }
 soak-by-felling = Felling leaves T.b { $value }
-soak-by-bypass = T.b { $value } without Daemonic
+soak-by-daemonic = T.b { $value } without Daemonic
 step-breach =
     { $breached ->
         [1] armour breached
@@ -143,9 +143,6 @@ reason-lightning = lightning
 reason-aim = aim
 reason-range = range
 reason-called = called shot
-reason-precise = Precise
-reason-scatter = Scatter
-reason-size = Size
 reason-target_helpless = helpless target
 reason-target_stunned = stunned target
 reason-target_prone = prone target

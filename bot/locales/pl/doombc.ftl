@@ -52,7 +52,7 @@ soak-by-clear_cover = laser przechodzi przez przezroczystą osłonę
 soak-by-blast = osłona { $value } przeciw Wybuchowi
 soak-by-pen_doubled = Pen podwojone do { $value }
 soak-by-felling = Druzgocząca zostawia T.b { $value }
-soak-by-bypass = T.b { $value } bez cechy Demoniczny
+soak-by-daemonic = T.b { $value } bez cechy Demoniczny
 step-breach =
     { $breached ->
         [1] pancerz przebity
@@ -160,9 +160,6 @@ reason-lightning = błyskawiczny atak
 reason-aim = celowanie
 reason-range = zasięg
 reason-called = atak mierzony
-reason-precise = Precyzyjna
-reason-scatter = Rozrzut
-reason-size = Rozmiar
 reason-target_helpless = cel bezbronny
 reason-target_stunned = cel ogłuszony
 reason-target_prone = cel powalony

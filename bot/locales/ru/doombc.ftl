@@ -52,7 +52,7 @@ soak-by-clear_cover = лазер проходит сквозь прозрачн�
 soak-by-blast = укрытие { $value } против Взрыва
 soak-by-pen_doubled = Pen удваивается до { $value }
 soak-by-felling = Разящее оставляет T.b { $value }
-soak-by-bypass = T.b { $value } без трейта Демонический
+soak-by-daemonic = T.b { $value } без трейта Демонический
 step-breach =
     { $breached ->
         [1] броня пробита
@@ -164,9 +164,6 @@ reason-lightning = молниеносная атака
 reason-aim = прицеливание
 reason-range = дистанция
 reason-called = избирательная атака
-reason-precise = Точное
-reason-scatter = Разброс
-reason-size = Размер
 reason-target_helpless = цель беспомощна
 reason-target_stunned = цель оглушена
 reason-target_prone = цель сбита с ног

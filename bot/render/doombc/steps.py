@@ -1,12 +1,13 @@
 """Wording the steps of `doombc`."""
 
-from bot.render.doombc import rows
+from bot import locales
+from bot.render.doombc import figures, rows
 from bot.render.doombc.notation import line
 from bot.render.reply import Tone
 from bot.render.step_writer import Writer, describe, gist, tone
 from bot.render.text import bar
 from rules.doombc import steps
-from rules.effects import EFFECT_WORDS
+from rules.figures import Figure
 
 
 @tone.register
@@ -63,8 +64,18 @@ def _(step: steps.Soaked, writer: Writer) -> str:
     if step.pen:
         armour += f" − Pen {step.pen}"
     armour = f"({armour} → 0)" if step.pen > step.armour + step.cover else armour
-    working = writer("step-soaked", way=step.way, armour=armour, bonus=step.bonus, total=step.total)
-    return _joined(working, *(writer(f"soak-by-{each.reason}", value=each.value) for each in step.changes))
+    bonus = str(step.bonus) + "".join(figures.term(writer, each) for each in step.besides)
+    working = writer("step-soaked", way=step.way, armour=armour, bonus=bonus, total=step.total)
+    return _joined(working, *(_soak_change(writer, each) for each in step.changes))
+
+
+def _soak_change(writer: Writer, change: Figure) -> str:
+    """A feature needs no sentence of its own."""
+    reason = "daemonic" if change.reason == "bypass" else change.reason  # as entries of the first release call it
+    if not change.own_words and locales.has("en", f"soak-by-{reason}"):
+        return writer(f"soak-by-{reason}", value=change.value)
+    what = writer("soak-cover", cover=change.value) if change.of == "cover" else f"{change.of} {change.value}"
+    return f"{figures.reason(writer, change)}: {what}"
 
 
 @describe.register
@@ -73,10 +84,10 @@ def _(step: steps.BreachChecked | steps.HitsScored, writer: Writer) -> str:
 
 
 def _pools(writer: Writer, pools: tuple[steps.PoolChange, ...]) -> list[str]:
-    def figures(pool: steps.PoolChange) -> str:
+    def change(pool: steps.PoolChange) -> str:
         return str(pool.after) if pool.after == pool.before else f"{pool.before} → {pool.after}"
 
-    return [f"{writer.quote(pool.source) or writer('pool-unnamed')} {figures(pool)}" for pool in pools]
+    return [f"{writer.quote(pool.source) or writer('pool-unnamed')} {change(pool)}" for pool in pools]
 
 
 @describe.register
@@ -86,8 +97,8 @@ def _(step: steps.WoundsChanged, writer: Writer) -> str:
         writer("pool-change", pool=text) if pool.source else text
         for pool, text in zip(step.pools, _pools(writer, step.pools), strict=True)
     ]
-    figures = _joined(*pools, wounds)
-    return writer("step-wounds", figures=figures, maximum=step.maximum, bar=bar(step.after, step.maximum))
+    changes = _joined(*pools, wounds)
+    return writer("step-wounds", figures=changes, maximum=step.maximum, bar=bar(step.after, step.maximum))
 
 
 @describe.register
@@ -114,16 +125,11 @@ def _test_name(writer: Writer, step: steps.Tested | steps.TestSeen, modifier: st
     return f"{writer.term('purpose', step.purpose)} {name}" if step.purpose else name
 
 
-def _modifier(writer: Writer, figure: steps.Figure) -> str:
-    family = "effect" if figure.reason in EFFECT_WORDS.keys else "reason"
-    return f"{figure.value:+} {writer.term(family, figure.reason or 'modifier')}"
-
-
 @describe.register
 def _(step: steps.Tested, writer: Writer) -> str:
     name = _test_name(writer, step, f"{step.target - step.value:+}")
     itemised = any(figure.reason for figure in step.modifiers)
-    sums = ", ".join(_modifier(writer, figure) for figure in step.modifiers)
+    sums = ", ".join(figures.modifier(writer, figure) for figure in step.modifiers)
     outcome = _joined(
         writer.step(step, test=name, target=step.target),
         step.forced_by and writer.term("forced", step.forced_by),

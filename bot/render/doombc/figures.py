@@ -1,0 +1,24 @@
+"""What to call a named number in a working."""
+
+from bot import locales
+from bot.render.step_writer import Writer
+from rules.figures import Figure
+
+_FAMILIES = ("reason", "trait", "quality", "tag", "effect")
+
+
+def name_of(writer: Writer, reason: str) -> str:
+    return writer.term(next((each for each in _FAMILIES if locales.has("en", f"{each}-{reason}")), "reason"), reason)
+
+
+def reason(writer: Writer, figure: Figure) -> str:
+    return writer.quote(figure.reason) if figure.own_words else name_of(writer, figure.reason or "modifier")
+
+
+def modifier(writer: Writer, figure: Figure) -> str:
+    return f"{figure.value:+} {reason(writer, figure)}"
+
+
+def term(writer: Writer, figure: Figure) -> str:
+    """As the next part of a sum."""
+    return f" {'−' if figure.value < 0 else '+'} {reason(writer, figure)} {abs(figure.value)}"
