@@ -1,6 +1,5 @@
 """The host's settings: from the environment, then `.env` in the working folder, then the saved token."""
 
-import codecs
 import io
 import os
 import re
@@ -11,7 +10,7 @@ import platformdirs
 from dotenv import dotenv_values
 from yarl import URL
 
-from bot.cli.terminal import Failure
+from bot.cli.terminal import Failure, language
 
 DEFAULT_RATE_LIMIT = 120
 _NAME = "woundkeeper"
@@ -20,11 +19,13 @@ _NAME = "woundkeeper"
 def _text_of(path: Path) -> str:
     """Notepad adds a byte-order mark, and PowerShell's `>` writes UTF-16."""
     try:
-        content = path.read_bytes() if path.is_file() else b""
-    except OSError as error:
+        if not path.is_file():
+            return ""
+        from bot.decoding import decode  # its library takes 12 MB, which a host without such a file is spared
+
+        return decode(path.read_bytes(), [language()])[0]
+    except (OSError, ValueError) as error:
         raise Failure("cli-unreadable", path=path.absolute()) from error
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16" if wide else "utf-8-sig", errors="replace")
 
 
 def clean_token(typed: str) -> str:

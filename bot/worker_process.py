@@ -2,12 +2,28 @@
 
 import gc
 import os
-import pickle
 import signal
-import sys
-import traceback
-from contextlib import suppress
+import threading
+from collections.abc import Callable
 from importlib import import_module
+from multiprocessing.connection import Connection, wait
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def _exit_when_closed(pipe: Connection) -> None:
+    wait([pipe])
+    os._exit(0)
+
+
+def start(pipe: Connection) -> None:
+    """Nothing is ever sent on `pipe`. The bot's end of it closes however the bot ends, and that ends this process."""
+    for stop in (signal.SIGINT, signal.SIGTERM):  # the bot decides when work under way is finished
+        signal.signal(stop, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_exit_when_closed, args=[pipe], daemon=True).start()
 
 
 def load(*modules: str) -> None:
@@ -15,31 +31,6 @@ def load(*modules: str) -> None:
         import_module(module)
 
 
-def _answer(job: bytes) -> bytes:
-    try:
-        function, arguments = pickle.loads(job)
-        return pickle.dumps((function(*arguments), None))
-    except Exception as error:
-        error.add_note(f"In the worker process:\n{traceback.format_exc()}")
-        try:
-            return pickle.dumps((None, error))
-        except Exception:
-            return pickle.dumps((None, RuntimeError(error.__notes__[-1])))
-
-
-def serve() -> None:
-    """Answer jobs until the bot's end of the pipe closes, which it does however the bot ends."""
-    for stop in (signal.SIGINT, signal.SIGTERM):  # the bot decides when work under way is finished
-        signal.signal(stop, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    with suppress(EOFError, OSError, pickle.UnpicklingError), os.fdopen(os.dup(1), "wb") as answers:
-        os.dup2(2, 1)  # a library that prints must not write into an answer
-        while True:
-            pickle.dump(_answer(pickle.load(sys.stdin.buffer)), answers)
-            answers.flush()
-            gc.collect()  # now, or the next job would find its memory on top of this one's
-
-
-if __name__ == "__main__":
-    serve()
+def call(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    gc.collect()  # or this job would find its memory on top of the last one's
+    return function(*arguments)

@@ -9,7 +9,7 @@ from bot.client import Woundkeeper
 from bot.interactions import uploads
 from bot.interactions.cog import Cog
 from bot.interactions.options import Count, anyone, offering, own
-from bot.interactions.responder import Responder
+from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import form_values, handles
 from bot.render import actions, files, sheets
 from bot.render.reply import Reply
@@ -98,7 +98,10 @@ class Sheets(Cog):
         owner: discord.User | None = None,
     ) -> None:
         async def read(data: bytes, about: queries.About) -> requests.Request:
-            newcomers, notes = await self.dispatcher.worker.run(reading.read_sheets, data, about.rules, about.language)
+            language = caller_of(interaction).language
+            newcomers, notes = await self.dispatcher.worker.run(
+                reading.read_sheets, data, about.rules, about.language, language
+            )
             return requests.ImportSheets(newcomers, notes, npc, owner.id if owner else None)
 
         await uploads.take(self.dispatcher, interaction, file, queries.about, read)

@@ -10,7 +10,7 @@ from bot.interactions import uploads
 from bot.interactions.cog import Cog
 from bot.interactions.dispatcher import Answer
 from bot.interactions.options import offering
-from bot.interactions.responder import Responder
+from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import handles
 from bot.locales import Language
 from bot.render import actions, files, tables
@@ -67,7 +67,8 @@ class Tables(Cog):
     @table.command(name="import")
     async def restore(self, interaction: Interaction, file: discord.Attachment) -> None:
         async def read(data: bytes, about: About) -> requests.Request:
-            return requests.ImportTable(await self.dispatcher.worker.run(reading.read_table, data))
+            languages = [about.language, caller_of(interaction).language or about.language]
+            return requests.ImportTable(await self.dispatcher.worker.run(reading.read_table, data, languages))
 
         await uploads.take(self.dispatcher, interaction, file, export.for_gm, read)
 

@@ -3,26 +3,19 @@
 import logging
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from fluent.runtime import FluentBundle
-from fluent.runtime.resolver import CurrentEnvironment, Pattern, ResolverEnvironment
 from fluent.runtime.types import FluentType
 from fluent.syntax import FluentParser
 
+from bot.locales.fluent_internals import Pattern, resolve
 from rules.text import fold
 
 Language = Literal["en", "pl", "ru"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 log = logging.getLogger(__name__)
 _LONG_FACT = 400
-
-
-class _Plain(int, FluentType):
-    """Picks its plural like any number, but prints without grouping, as the notation is typed."""
-
-    def format(self, locale: Any) -> str:
-        return str(int(self))
 
 
 def language_of(locale: str) -> Language | None:
@@ -65,13 +58,9 @@ def text(language: Language, message: str, /, **facts: str | int) -> str:
         return message if language == "en" else text("en", message, **facts)
     # Fluent refuses a long fact, such as a list of 200 names, so a mark holds its place.
     long = {key: value for key, value in facts.items() if isinstance(value, str) and len(value) > _LONG_FACT}
-    arguments = {key: value if isinstance(value, str) else _Plain(value) for key, value in facts.items()}
-    arguments |= {key: f"\0{key}\0" for key in long}
-    # Not `format_pattern`, which sends every number through Babel: that groups digits, and is most of the cost.
-    scope = ResolverEnvironment(context=bundle, current=CurrentEnvironment(args=arguments), errors=[])
-    written = str(pattern(scope))
-    if scope.errors:
-        log.error("Message %s in %s: %s", message, language, scope.errors)
+    written, errors = resolve(bundle, pattern, facts | {key: f"\0{key}\0" for key in long})
+    if errors:
+        log.error("Message %s in %s: %s", message, language, errors)
     for key, value in long.items():
         written = written.replace(f"\0{key}\0", value)
     return written

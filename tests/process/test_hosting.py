@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from bot.cli import running
+from bot.cli import run
 from bot.cli.terminal import NEEDS_MENDING
 from db import backups
 from tests.support.loopback_discord import APP_ID, WOUNDKEEPER, Channel, Discord, User, until
@@ -103,10 +103,10 @@ async def test_backup_and_forget_beside_a_running_bot_and_then_a_restore(tmp_pat
 
 
 async def test_daily_backups_go_on_after_one_fails(service, monkeypatch, caplog):
-    monkeypatch.setattr(running, "BACKUP_CHECK_SECONDS", 0.01)
+    monkeypatch.setattr(run, "BACKUP_CHECK_SECONDS", 0.01)
     database = service.store.path
     backups.folder_of(database).write_text("a file where the folder should be")
-    keeping = asyncio.create_task(running.keep_daily_backups(database))
+    keeping = asyncio.create_task(run.keep_daily_backups(database))
     await until(lambda: "daily backup failed" in caplog.text)
     backups.folder_of(database).unlink()
     [made] = await until(lambda: backups.own_copies(database))

@@ -1,7 +1,9 @@
 import asyncio
 import os
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -34,6 +36,34 @@ async def test_a_worker_that_dies_fails_one_job_and_is_replaced(worker):
     with pytest.raises(WorkerDied):
         await worker.run(os._exit, 1)
     assert await worker.run(pow, 2, 5) == 32
+
+
+async def test_a_job_that_waits_behind_a_fatal_one_is_still_done(worker):
+    died, answer = await asyncio.gather(worker.run(os._exit, 1), worker.run(pow, 2, 5), return_exceptions=True)
+    assert (type(died), answer) == (WorkerDied, 32)
+
+
+async def test_closing_ends_a_job_under_way(worker):
+    await worker.run(os.getpid)
+    job = asyncio.create_task(worker.run(time.sleep, 600))
+    await asyncio.sleep(0.1)
+    worker.close()
+    with pytest.raises((WorkerDied, asyncio.CancelledError)):
+        await asyncio.wait_for(job, 20)
+
+
+def test_the_worker_does_not_outlive_a_bot_that_is_killed():
+    code = """
+import asyncio, os, signal, time
+from bot.worker import Worker
+async def main(worker):
+    await worker.run(os.getpid)
+    asyncio.get_running_loop().call_later(0.1, os.kill, os.getpid(), signal.SIGKILL)
+    await worker.run(time.sleep, 60)
+asyncio.run(main(Worker()))
+"""
+    # The worker shares the captured output, so this returns only when it has ended too.
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=30).returncode == -signal.SIGKILL
 
 
 async def test_warming_up_imports_ahead(worker):

@@ -20,13 +20,13 @@ def as_bytes(content):
     return content.encode() if isinstance(content, str) else content
 
 
-def read(content, rules="doombc"):
+def read(content, rules="doombc", language="en"):
     """The characters in a file, by name."""
-    return {each.name: each for each in reading.read_sheets(as_bytes(content), rules, "en")[0]}
+    return {each.name: each for each in reading.read_sheets(as_bytes(content), rules, language)[0]}
 
 
-def sheets(content, rules="doombc"):
-    return {name: each.sheet for name, each in read(content, rules).items()}
+def sheets(content, rules="doombc", language="en"):
+    return {name: each.sheet for name, each in read(content, rules, language).items()}
 
 
 async def import_sheets(table, content, by=GM, **options):

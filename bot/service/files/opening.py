@@ -6,14 +6,15 @@ import json
 import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-import charset_normalizer
 import msgspec
 import openpyxl
 
+from bot.decoding import decode
+from bot.locales import Language
 from bot.service.files.content import MEGABYTE
 from rules import limits
 from rules.errors import Refusal
@@ -25,12 +26,6 @@ DEPTH = 40
 _MEMBERS = 1_000
 _TAGS = 300_000
 """In all of a workbook's XML. Each can cost openpyxl 350 bytes, so 20 MB of them would be gigabytes."""
-_CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp866", "koi8_r", "utf_16_le", "utf_16_be"]
-_OUT_OF_PLACE = re.compile(
-    "[a-zA-Z][а-яА-ЯёЁ№]|[а-яА-ЯёЁ][a-zA-Z]|[а-яё][А-ЯЁ]|[À-ɏ]{3}"
-    "|[^\t-\r -~а-яА-ЯёЁąćęłńóśźżĄĆĘŁŃÓŚŹŻéèëïöüäøåæñáíúçß\xa0‘’“”„«»–—…№]"
-)
-_WESTERN = re.compile("[éèëïöüäøåæñáíúçß]")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _CODE_BLOCK = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -49,22 +44,12 @@ class Opened(NamedTuple):
     notes: tuple[FileNote, ...] = ()
 
 
-def _oddness(text: str) -> int:
-    return 2 * len(_OUT_OF_PLACE.findall(text)) + len(_WESTERN.findall(text))
-
-
-def _decoded(data: bytes) -> tuple[str, list[FileNote]]:
+def _decoded(data: bytes, languages: Sequence[Language]) -> tuple[str, list[FileNote]]:
     try:
-        if b"\0" not in data:
-            return data.decode("utf-8-sig"), []
-    except UnicodeDecodeError:
-        pass
-    # A party has too few accented letters for statistics alone, so the likeliest is the least odd in our languages.
-    guesses = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=[*_CODE_PAGES, "utf_16", "utf_32"])
-    best = min(guesses, key=lambda guess: _oddness(str(guess)), default=None)
-    if best is None or re.search("[\0-\x08]", str(best)):
-        raise Refusal("file-kind")
-    return str(best).lstrip("\ufeff"), noted("encoding", [best.encoding] * (not best.encoding.startswith("utf")))
+        text, encoding = decode(data, languages)
+    except ValueError:
+        raise Refusal("file-kind") from None
+    return text, [] if encoding.lower().startswith("utf") or text.isascii() else noted("encoding", [encoding])
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -119,8 +104,8 @@ def _split(text: str, separator: str) -> list[list[str]]:
     return rows
 
 
-def _open_text(data: bytes) -> Opened:
-    text, notes = _decoded(data)
+def _open_text(data: bytes, languages: Sequence[Language]) -> Opened:
+    text, notes = _decoded(data, languages)
     if fenced := _CODE_BLOCK.fullmatch(text.strip()):  # copied out of a chat
         text = fenced[1]
     if not text.strip():
@@ -181,11 +166,11 @@ def _undamaged(read: Callable[[bytes], Any], data: bytes) -> Any:
         raise Refusal("file-damaged") from None
 
 
-def open_file(data: bytes) -> Opened:
+def open_file(data: bytes, languages: Sequence[Language] = ()) -> Opened:
     if data.startswith(_OLD_OFFICE):
         raise Refusal("file-kind")
     if not data.startswith((b"PK\3\4", b"PK\5\6")):
-        return _open_text(data)
+        return _open_text(data, languages)
     members: dict[str, bytes] = _undamaged(_unpacked, data)
     if "[Content_Types].xml" in members:
         if not any(name.startswith("xl/") for name in members) or any(b"<!ENTITY" in each for each in members.values()):
@@ -196,4 +181,4 @@ def open_file(data: bytes) -> Opened:
     files = [content for name, content in members.items() if not name.startswith("__MACOSX/")]
     if len(files) != 1:
         raise Refusal("file-kind")
-    return _open_text(files[0])
+    return _open_text(files[0], languages)

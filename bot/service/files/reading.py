@@ -1,6 +1,7 @@
 """What the worker process is asked to do with an uploaded file. Only a Refusal comes out of a bad one."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from bot.locales import Language
@@ -46,10 +47,12 @@ def _from_json(raw: Any, rules: RulesKey) -> tuple[list[Newcomer], list[FileNote
     return [_actor(rules, actor if isinstance(actor, dict) else {}) for actor in actors], []
 
 
-def read_sheets(data: bytes, rules: RulesKey, language: Language) -> tuple[tuple[Newcomer, ...], tuple[FileNote, ...]]:
+def read_sheets(
+    data: bytes, rules: RulesKey, language: Language, callers_language: Language | None = None
+) -> tuple[tuple[Newcomer, ...], tuple[FileNote, ...]]:
     from bot.service.files import opening, rows  # their libraries stay out of the bot's own process
 
-    opened = opening.open_file(data)
+    opened = opening.open_file(data, [language, callers_language or language])
     if opened.document is None:
         newcomers, notes = rows.read_rows(RULE_SETS[rules], opened.grids, language)
     else:
@@ -60,10 +63,10 @@ def read_sheets(data: bytes, rules: RulesKey, language: Language) -> tuple[tuple
     return tuple(newcomers), (*opened.notes, *notes)
 
 
-def read_table(data: bytes) -> TableContent:
+def read_table(data: bytes, languages: Sequence[Language] = ()) -> TableContent:
     from bot.service.files import opening
 
-    document = opening.open_file(data).document
+    document = opening.open_file(data, languages).document
     if not _is_ours(document):
         raise Refusal("file-not-table")
     return documents.read_table(document)

@@ -74,7 +74,7 @@ def new_sheet(request: NewSheet, draft: Draft) -> None:
 
 def _set_status(draft: Draft, work: Work[Any], status: Status) -> None:
     if status == "dead":
-        work.die()
+        work.die("ruling")
         return
     if work.sheet.dead:
         work.change(dead=False)

@@ -3,6 +3,7 @@
 import csv
 import datetime
 import io
+import itertools
 import zipfile
 
 import openpyxl
@@ -88,7 +89,7 @@ VARIANTS = {
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_any_ordinary_form_reads_as_the_plain_one(variant):
-    assert sheets(VARIANTS[variant]) == sheets(PARTY)
+    assert sheets(VARIANTS[variant], language="pl") == sheets(PARTY)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,12 @@ def test_any_ordinary_form_reads_as_the_plain_one(variant):
     ],
 )
 def test_one_name_is_enough_to_tell_the_code_page(name, encoding):
-    assert list(sheets(f"Name;Wounds\r\n{name};12\r\n".encode(encoding))) == [name]
+    text, language = f"Name;Wounds\r\n{name};12\r\n", {"cp1250": "pl", "cp1251": "ru", "cp1252": "en"}[encoding]
+    assert list(sheets(text.encode(encoding), language=language)) == [name]
+    (callers,), notes = reading.read_sheets(text.encode(encoding), "doombc", "en", language)
+    assert (callers.name, [note.why for note in notes]) == (name, ["encoding"])
+    for unicode, table in itertools.product(["utf-8", "utf-8-sig", "utf-16"], ["en", "pl", "ru"]):
+        assert list(sheets(text.encode(unicode), language=table)) == [name]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,23 @@
+"""Bytes as text, for uploaded files and for the host's settings."""
+
+from collections.abc import Iterable
+
+import chardet
+
+from bot.locales import Language
+
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CODE_PAGES: dict[Language, tuple[str, ...]] = {"pl": ("cp1250",), "ru": ("cp1251", "koi8-r")}
+_ANY_CODE_PAGE = ("cp1252", "cp1250", "cp1251", "koi8-r")
+
+
+def decode(data: bytes, languages: Iterable[Language] = ()) -> tuple[str, str]:
+    """The text and its encoding. Raises ValueError for what is no text.
+
+    A few names are too little to tell code pages apart, so `languages` narrow them. English says nothing of the names.
+    """
+    pages = [page for language in languages for page in _CODE_PAGES.get(language, ())] or _ANY_CODE_PAGE
+    encoding = chardet.detect(data, include_encodings=[*_UNICODE, *pages], max_bytes=len(data) + 1)["encoding"]
+    if encoding is None:
+        raise ValueError("Not text")
+    return data.decode(encoding), encoding
