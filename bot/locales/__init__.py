@@ -6,7 +6,6 @@ from importlib.resources import files
 from typing import Literal, get_args
 
 from fluent.runtime import FluentBundle
-from fluent.runtime.types import FluentType
 from fluent.syntax import FluentParser
 
 from bot.locales.fluent_internals import Pattern, resolve
