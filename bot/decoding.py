@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-import chardet
-
 from bot.locales import Language
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -16,8 +14,13 @@ def decode(data: bytes, languages: Iterable[Language] = ()) -> tuple[str, str]:
 
     A few names are too little to tell code pages apart, so `languages` narrow them. English says nothing of the names.
     """
+    import chardet  # here, so that a process can name this function without loading the library
+
     pages = [page for language in languages for page in _CODE_PAGES.get(language, ())] or _ANY_CODE_PAGE
-    encoding = chardet.detect(data, include_encodings=[*_UNICODE, *pages], max_bytes=len(data) + 1)["encoding"]
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=[*_UNICODE, *pages], no_match_encoding="utf-8"
+    )
+    encoding = found["encoding"]
     if encoding is None:
         raise ValueError("Not text")
     return data.decode(encoding), encoding

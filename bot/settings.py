@@ -1,9 +1,11 @@
 """The host's settings: from the environment, then `.env` in the working folder, then the saved token."""
 
 import io
+import multiprocessing
 import os
 import re
 from collections.abc import Mapping
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import platformdirs
@@ -11,6 +13,7 @@ from dotenv import dotenv_values
 from yarl import URL
 
 from bot.cli.terminal import Failure, language
+from bot.decoding import decode
 
 DEFAULT_RATE_LIMIT = 120
 _NAME = "woundkeeper"
@@ -21,9 +24,9 @@ def _text_of(path: Path) -> str:
     try:
         if not path.is_file():
             return ""
-        from bot.decoding import decode  # its library takes 12 MB, which a host without such a file is spared
-
-        return decode(path.read_bytes(), [language()])[0]
+        # In a passing process, or the bot would carry chardet's 26 MB for as long as it runs.
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            return process.submit(decode, path.read_bytes(), [language()]).result()[0]
     except (OSError, ValueError) as error:
         raise Failure("cli-unreadable", path=path.absolute()) from error
 

@@ -102,7 +102,7 @@ def _everywhere(database: Path, erase: Callable[[sqlite3.Connection, int], int],
     with holding_copies(database):
         for copy in own_copies(database):
             try:
-                copies += bool(clean(copy))
+                copies += 1 if clean(copy) else 0
             except (StoreError, NotAUser, sqlite3.Error):
                 failed.append(copy)
     return Erased(tables, copies, failed)

@@ -22,7 +22,7 @@ RATED = ("proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling
 @each_language
 def test_words_in_a_damage_line_read_back(language):
     for key in QUALITIES:
-        rating = "2" * (key in RATED)
+        rating = "2" if key in RATED else ""
         assert notation.read_damage(f"1d10 {name(language, 'quality', key)} {rating}").qualities == {key: rating}
     for key in words.TYPES.keys:
         assert notation.read_damage(f"1d10 {name(language, 'type', key)}").type == key
@@ -41,7 +41,7 @@ def test_words_in_a_stat_line_read_back(language):
     for key in TAGS:
         assert notation.read_armour(f"4 {name(language, 'tag', key)}").tags == {key: ""}
     for key in TRAITS:
-        assert read(name(language, "trait", key) + "(1)" * (key in words.RATED_TRAITS.keys)).traits == {key: 1}
+        assert read(name(language, "trait", key) + ("(1)" if key in words.RATED_TRAITS.keys else "")).traits == {key: 1}
     for key in words.CHARACTERISTICS.keys:
         assert read(f"{name(language, 'characteristic', key).partition(' (')[0]} 35").values == {key: 35}
     assert read(f"{name(language, 'trait', 'unnatural')} T(4)").unnatural == {"T": 4}

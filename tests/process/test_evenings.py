@@ -25,7 +25,7 @@ class Evening(Room):
         return await self.run(self.gm, command, **options)
 
     async def click(self, user, reply, label):
-        self.clicks += user is self.gm
+        self.clicks += 1 if user is self.gm else 0
         answer = await self.discord.click(user, reply, label)
         assert not is_refusal(answer), answer.text
         return answer
@@ -65,7 +65,9 @@ async def test_doombc(evening, tmp_path):
     for name, player in evening.players.items():
         # The dice are real, so the party is built to stay on its feet, and Ada to act first.
         stats = "WS 40 BS 60 T 45 Wounds 200 AP 6 immune: stunned, blinded, bleeding, unconscious, useless arm"
-        await evening.run(player, "sheet new", name=name, stats=stats + " A 60 Unnatural A(9)" * (name == "Ada"))
+        await evening.run(
+            player, "sheet new", name=name, stats=f"{stats} A 60 Unnatural A(9)" if name == "Ada" else stats
+        )
         await evening.run(player, "weapon add", weapon="Bolter")
     ada = evening.players["Ada"]
     await evening.run(ada, "weapon add", weapon="Frag")

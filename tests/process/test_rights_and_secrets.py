@@ -137,9 +137,9 @@ class Table(Room):
 
     def leaks(self, role, reply):
         """In all that the channel shows, and in what this user was told in private unless they are the GM."""
-        messages = self.public_messages() + reply.messages * (role != "gm")
+        messages = self.public_messages() + (reply.messages if role != "gm" else [])
         seen = [json.dumps(each.body, ensure_ascii=False) for each in messages]
-        seen += [json.dumps(reply.modal), json.dumps(reply.choices)] * (role != "gm")
+        seen += [json.dumps(reply.modal), json.dumps(reply.choices)] if role != "gm" else []
         seen += [data.decode() for each in messages for name, data in each.files.items() if not name.endswith(".png")]
         return [found[0] for text in seen for found in SECRETS.finditer(re.sub(r'"(custom_id|color)": \S+', "", text))]
 

@@ -51,7 +51,7 @@ class Fights(RuleBasedStateMachine):
         while True:
             self.effects = {name: end for name, end in self.effects.items() if end != (self.round, id(self.turn))}
             index = [id(place) for place in self.places].index(id(self.turn)) + 1
-            self.round += index == len(self.places)
+            self.round += 1 if index == len(self.places) else 0
             self.turn = self.places[index % len(self.places)]
             if self.turn["name"] and self.turn["name"] not in self.dead:
                 return

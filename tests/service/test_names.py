@@ -14,7 +14,7 @@ async def table(doombc):
 
 
 async def names(table, text, **asker):
-    return [row.name for row in await table.ask(lambda seat: seat.lookup_list(text), **asker)]
+    return [row.name for row in await table.ask(lambda access: access.lookup_list(text), **asker)]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ async def test_autocomplete_keeps_the_names_already_typed(table):
 
 async def test_the_default_character_is_the_only_one_or_the_one_picked(doombc):
     await doombc.new("One", "Wounds 1", by=ADA)
-    assert (await doombc.ask(lambda seat: seat.one(None), by=ADA)).name == "One"
+    assert (await doombc.ask(lambda access: access.one(None), by=ADA)).name == "One"
     await doombc.new("Two", "Wounds 1", by=ADA)
     with refused("character-which"):
         await doombc.do(requests.AddGear("weapon", "Knife"), ADA)

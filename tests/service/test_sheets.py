@@ -61,7 +61,7 @@ async def test_copies_are_unhurt_numbered_on_and_share_no_state(doombc):
 
 async def test_every_catalogue_npc_is_armed_and_can_attack(doombc):
     await doombc.new("Dummy", "Wounds 9999")
-    for key in await doombc.ask(lambda seat: list(seat.rules.catalogue.npc)):
+    for key in await doombc.ask(lambda access: list(access.rules.catalogue.npc)):
         await doombc.do(requests.Spawn(key, name=key))
         assert "Miss" in read(await doombc.attack("Dummy", attacker=f"{key} 1", dice=[95]))
 

@@ -65,7 +65,7 @@ class PlayTable:
         return await self.do(requests.Attack(target, weapon, attacker, Situation(**situation), rolled), by, dice)
 
     async def character(self, name):
-        return await self.ask(lambda seat: seat.one(name))
+        return await self.ask(lambda access: access.one(name))
 
     async def sheet(self, name):
         return (await self.character(name)).sheet
@@ -75,4 +75,4 @@ class PlayTable:
 
     async def state(self):
         """All that undo must restore."""
-        return await self.ask(lambda seat: (seat.table.settings, seat.table.fight, seat.table.everyone()))
+        return await self.ask(lambda access: (access.table.settings, access.table.fight, access.table.everyone()))

@@ -90,7 +90,7 @@ async def test_an_import_over_characters_asks_acts_once_and_can_be_undone(klo):
     with refused("entry-closed"):
         await klo.do(requests.Apply(asked.entry.number))
     for entry in (asked.entry, applied.shown.entry):
-        row = await klo.ask(lambda seat, number: seat.table.records.entry(seat.table.id, number), entry.number)
+        row = await klo.ask(lambda access, number: access.table.records.entry(access.table.id, number), entry.number)
         assert "Mutation" not in row.body
     await klo.do(requests.Undo())
     assert await klo.state() == before
