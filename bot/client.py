@@ -1,7 +1,8 @@
 """The Discord client: its cogs, and telling Discord of their commands when they have changed."""
 
 import logging
-from typing import Any
+from http import HTTPStatus
+from typing import Any, cast
 
 import discord
 from discord import app_commands
@@ -12,8 +13,8 @@ from yarl import URL
 
 from bot import locales
 from bot.discovery import modules_in
-from bot.interactions import manifest
-from bot.interactions.discord_internals import resume_at
+from bot.interactions import labels, manifest
+from bot.interactions.discord_internals import resume_at, retry_after_any_failure
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.responder import Responder
 from bot.interactions.router import Router
@@ -27,12 +28,27 @@ PERMISSIONS = discord.Permissions(
 )
 
 
+class CommandsRefused(Exception):
+    """Discord will not take the command tree. Its argument is Discord's reason."""
+
+
+class _Tree(app_commands.CommandTree["Woundkeeper"]):
+    async def interaction_check(self, interaction: discord.Interaction["Woundkeeper"], /) -> bool:
+        try:
+            labels.restore_values(cast(dict[str, Any], interaction.data).get("options", []))
+        except Refusal as refusal:
+            await self.client.dispatcher.report(Responder(interaction), refusal)
+            return False
+        return True
+
+
 class Woundkeeper(commands.AutoShardedBot):
     def __init__(self, service: Service, rate_limit: int = 0, **options: Any) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no use for voice
         super().__init__(
             command_prefix=(),
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -76,6 +92,10 @@ class Woundkeeper(commands.AutoShardedBot):
         _, address, _ = await self.http.get_bot_gateway()
         self._pinned_gateway = DiscordWebSocket.DEFAULT_GATEWAY = URL(address)
 
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        retry_after_any_failure(self, shard_id)
+
     async def on_shard_connect(self, shard_id: int) -> None:
         if self._pinned_gateway:  # READY has just named another address to resume at
             resume_at(self, shard_id, self._pinned_gateway)
@@ -94,7 +114,12 @@ class Woundkeeper(commands.AutoShardedBot):
         route = Route("GET", path, application_id=self.application_id)
         theirs = await self.http.request(route, params={"with_localizations": "true"})
         if manifest.essence(theirs) != manifest.essence(ours):
-            await self.http.request(Route("PUT", path, application_id=self.application_id), json=ours)
+            try:
+                await self.http.request(Route("PUT", path, application_id=self.application_id), json=ours)
+            except discord.HTTPException as error:
+                if error.status == HTTPStatus.BAD_REQUEST:
+                    raise CommandsRefused(error.text) from error
+                raise
             log.info("Synced %d commands", len(ours))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:

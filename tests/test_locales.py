@@ -205,29 +205,6 @@ def test_labels_fit_and_buttons_can_be_told_apart(language):
     assert [pair for pair in itertools.permutations(labels, 2) if pair[0] in pair[1]] == []
 
 
-@each_language
-@each_rule_set
-async def test_examples_name_real_commands_options_and_choices(client, language, rules):
-    commands = {path.replace("-", " "): node for path, node in commands_in(client.command_manifest())}
-    translated = {
-        " ".join(name(language, "command", "-".join(path.split()[:depth])) for depth in range(1, path.count(" ") + 2))
-        for path in commands
-    }
-    keys = [key for key in wording.patterns(language) if key.startswith(("example-", "help-")) and "." not in key]
-    texts = [locales.text(language, key, rules=rules) for key in keys]
-    examples = [found for text in texts for found in re.findall(r"(?:^|`)/([a-z][^`]*)", text)]
-    assert len(examples) > 50
-    for example in examples:
-        path, *parts = re.split(r" ([a-z_]+):", example)
-        if not parts:
-            assert path in commands or path in translated, example
-            continue
-        options = {each["name"]: each for each in commands[path]["options"]}
-        for option, value in zip(parts[::2], parts[1::2], strict=True):
-            choices = [str(each["value"]) for each in options[option].get("choices", ())]
-            assert value in choices or not choices, example
-
-
 # Everything renders
 
 

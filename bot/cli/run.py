@@ -13,8 +13,8 @@ from discord.http import Route
 from yarl import URL
 
 from bot.cli.signals import first_of, stop_request
-from bot.cli.terminal import PassingFailure, say
-from bot.client import Woundkeeper
+from bot.cli.terminal import Failure, PassingFailure, say
+from bot.client import CommandsRefused, Woundkeeper
 from bot.service.service import Service
 from db import backups
 from db.store import Store
@@ -46,6 +46,17 @@ def _shorten_pauses() -> None:
     sys.setswitchinterval(0.001)  # the writer's thread needs the GIL back after each statement
 
 
+def _explained(error: Exception) -> Failure:
+    address = str(URL(Route.BASE).with_user(None))
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return Failure("cli-certificate", address=address, reason=str(error.certificate_error))
+    if isinstance(error, discord.HTTPException):
+        return PassingFailure("cli-discord-error", address=address, status=error.status, reason=error.text[:200])
+    if isinstance(error, discord.ConnectionClosed):
+        return PassingFailure("cli-gateway-closed", code=error.code)
+    return PassingFailure("cli-unreachable", address=address)
+
+
 async def _stay_connected(bot: Woundkeeper, token: str, api_base: str | None) -> None:
     try:
         async with asyncio.timeout(CONNECT_SECONDS):
@@ -56,11 +67,13 @@ async def _stay_connected(bot: Woundkeeper, token: str, api_base: str | None) ->
         await first_of(_announce(bot), bot.connect())
     except discord.LoginFailure as error:
         raise TokenRejected from error
+    except CommandsRefused as error:
+        raise Failure("cli-commands-refused", reason=str(error)) from error
     except _UNREACHABLE as error:
         if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
             raise TokenRejected from error
         log.error("%s: %.300s", type(error).__name__, error)
-        raise PassingFailure("cli-unreachable", address=str(URL(Route.BASE).with_user(None))) from error
+        raise _explained(error) from error
 
 
 async def keep_daily_backups(database: Path) -> None:

@@ -27,3 +27,12 @@ def role_ids(user: discord.User | discord.Member) -> tuple[int, ...]:
 
 def resume_at(client: discord.AutoShardedClient, shard_id: int, gateway: URL) -> None:
     client._get_websocket(shard_id=shard_id).gateway = gateway
+
+
+def retry_after_any_failure(client: discord.AutoShardedClient, shard_id: int) -> None:
+    """discord.py ends the client on errors that it does not list, such as a connection closed before HELLO.
+
+    A close code that forbids reconnecting, as for a rejected token, still ends it.
+    """
+    if shard := client.get_shard(shard_id):
+        shard._parent._handled_exceptions = (Exception,)

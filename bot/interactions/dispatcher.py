@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import discord
@@ -16,6 +17,7 @@ from bot.render import actions, errors, panels, results
 from bot.render.reply import Form, Reader, Reply
 from bot.render.text import shorten
 from bot.service.completion import CHOICES, Offers
+from bot.service.files.export import for_gm
 from bot.service.model import Place
 from bot.service.requests import Request
 from bot.service.service import AlreadyAnswered, Result, Service, UndoOffer
@@ -27,15 +29,15 @@ from rules.errors import Refusal, Term
 T = TypeVar("T")
 Answer = Reply | Form | Shown | Result | UndoOffer
 log = logging.getLogger(__name__)
-_CHOICE = 100
+CHOICE_LENGTH = 100
 _EDIT_WAIT = 0.7
 """Seconds that a reply waits for the message that it outdates, so that the two change together."""
 
 
 def choices(offers: Offers) -> list[app_commands.Choice[str]]:
-    """A choice replaces the whole field, so one that does not fit is not offered."""
-    fitting = [(name, value) for name, value in offers if 0 < len(value) <= _CHOICE and value.strip()]
-    return [app_commands.Choice(name=shorten(name, _CHOICE), value=value) for name, value in fitting[:CHOICES]]
+    """A choice replaces the whole field, so one that does not fit is not offered. A label may be sent back too."""
+    fitting = [(name, value) for name, value in offers if 0 < len(value) <= CHOICE_LENGTH and value.strip()]
+    return [app_commands.Choice(name=shorten(name, CHOICE_LENGTH), value=value) for name, value in fitting[:CHOICES]]
 
 
 class Dispatcher:
@@ -111,6 +113,7 @@ class Dispatcher:
             if self._closing:
                 raise Refusal("restarting")
             self._throttle.admit(responder.caller.user_id)
+            self.message_sync.channels.learn_from(interaction)
             if private is not None:
                 responder.defer_if_slow(private)
             await self._deliver(responder, await produce(responder), in_place)
@@ -136,12 +139,16 @@ class Dispatcher:
             reply = errors.failed(
                 errors.words_for(responder.reader, error), reference, responder.changed, responder.entry
             )
+        await self._mend_source(responder)
         await self._send(responder, reply, last_try=True)
 
     async def _deliver(self, responder: Responder, answer: Answer, in_place: bool) -> None:
         if isinstance(answer, Result):
             await self._announce(responder, answer)
-        elif isinstance(answer, Shown):
+            return
+        if not isinstance(answer, Form):
+            await self._mend_source(responder)
+        if isinstance(answer, Shown):
             await self._post(responder, answer)
         elif isinstance(answer, UndoOffer):
             await self._send(responder, panels.undo_offer(responder.reader, answer))
@@ -151,17 +158,38 @@ class Dispatcher:
     async def _announce(self, responder: Responder, result: Result) -> None:
         shown, message_sync = result.shown, self.message_sync
         responder.entry = shown.entry.number if shown.entry else None
-        if edits := [
-            message_sync.start(message_sync.outdate(old, responder.reader))
-            for old in result.outdated
-            if not old.private
-        ]:
+        if edits := [message_sync.start(message_sync.outdate(old)) for old in result.outdated if not old.private]:
             await asyncio.wait(edits, timeout=_EDIT_WAIT)
         if result.tracker_outdated:
-            message_sync.start(message_sync.redraw_tracker(shown.table, responder.reader))
+            edits.append(message_sync.start(message_sync.redraw_tracker(shown.table)))
         if responder.from_private_message:
             await self._mark_secret_source(responder, result.outdated)
-        await self._post(responder, shown)
+        elif (source := responder.source) and message_sync.channels[source.channel_id].closed:
+            if edits:
+                await asyncio.wait(edits, timeout=_EDIT_WAIT)
+            if shown.tracker:
+                await message_sync.retire_by_click(shown.table, source)
+            await self._mend_source(responder)
+        edits += await self._post(responder, shown)
+        if edits or shown.table in message_sync.untold:
+            message_sync.start(self._tell_of_closed_channels(responder, shown.table, edits))
+
+    async def _mend_source(self, responder: Responder) -> None:
+        """Where edits are refused, a click can still rewrite its own message. The answer then follows it."""
+        if responder.source and (shown := self.message_sync.take_stale(responder.source)):
+            try:
+                await responder.replace_source(results.message(responder.reader, shown))
+            except UNDELIVERED as error:
+                log.warning("A stale message could not be rewritten: %s", error)
+
+    async def _tell_of_closed_channels(self, responder: Responder, table: int, edits: list[asyncio.Task[None]]) -> None:
+        """Once, and to a GM, who can have it mended."""
+        await asyncio.gather(*edits)
+        if table in self.message_sync.untold:
+            with suppress(Refusal, *UNDELIVERED):
+                about = await self.service.ask(responder.caller, table, for_gm)
+                if channels := self.message_sync.take_untold(table):
+                    await responder.send(errors.closed_channels(responder.reader, about.language, channels))
 
     async def _mark_secret_source(self, responder: Responder, outdated: list[Shown]) -> None:
         """A secret result can be edited only in answer to a click on it."""
@@ -178,7 +206,8 @@ class Dispatcher:
                 except UNDELIVERED as error:
                     log.warning("A secret result could not be marked: %s", error)
 
-    async def _post(self, responder: Responder, shown: Shown) -> None:
+    async def _post(self, responder: Responder, shown: Shown) -> list[asyncio.Task[None]]:
+        """Returns the edits that it has set off."""
         landing, place = self.message_sync.expect(shown.table, shown.entry.number if shown.entry else 0), None
         try:
             place = await self._send(responder, results.message(responder.reader, shown))
@@ -187,7 +216,8 @@ class Dispatcher:
         if place and shown.entry and shown.entry.number:
             self.service.note_message(shown.table, shown.entry.number, place)
         if place and shown.tracker:
-            self.message_sync.start(self.message_sync.tracker_posted(shown, place, responder.reader))
+            return [self.message_sync.start(self.message_sync.tracker_posted(shown, place))]
+        return []
 
     async def _send(
         self, responder: Responder, reply: Reply | Form, *, in_place: bool = False, last_try: bool = False

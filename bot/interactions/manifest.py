@@ -41,9 +41,14 @@ def localised(command: Json, parent: str = "") -> Json:
 
 
 def essence(commands: list[Json]) -> list[Json]:
-    """Without ids, and without the defaults that Discord fills in or leaves out."""
+    """Without ids, and without what Discord fills in or leaves out, such as a translation that equals the default."""
+
+    def differing(node: Json, key: str) -> Json:
+        return {code: text for code, text in (node.get(f"{key}_localizations") or {}).items() if text != node[key]}
 
     def kept(node: Json) -> Json:
+        node = node | {f"{key}_localizations": differing(node, key) for key in ("name", "description")}
+        node["channel_types"] = sorted(node.get("channel_types") or ())
         given = {
             key: value
             for key, value in node.items()

@@ -7,7 +7,7 @@ from typing import Any
 from discord import Interaction, app_commands
 
 from bot.interactions.cog import dispatcher_of
-from bot.interactions.dispatcher import choices
+from bot.interactions.dispatcher import CHOICE_LENGTH, choices
 from bot.interactions.responder import caller_of
 from bot.render import errors
 from bot.render.styles import writer_for
@@ -53,6 +53,8 @@ async def damage_line(interaction: Interaction, typed: str) -> Choices:
         about, line = await dispatcher_of(interaction).service.ask(caller, None, queries.damage_reading, typed)
         writer = writer_for(words, about.rules)
         label = words("reading", line=writer.style.line(writer, None, line))
+        if len(label) > CHOICE_LENGTH:  # cut short and sent back, it would be another line
+            label = typed
     except Refusal as refusal:
         label = (
             ""

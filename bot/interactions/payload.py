@@ -1,6 +1,7 @@
 """Replies and forms as discord.py sends them."""
 
 from io import BytesIO
+from itertools import chain
 from typing import Any
 
 import discord
@@ -19,6 +20,8 @@ _COLOURS = {
     Tone.GRAVE: 0xE03C3C,
     Tone.DEAD: 0x7A1030,
 }
+REPEAT = ":~"
+"""Ends the id of a component whose action is already on the message."""
 _CONTENT = 2000
 _PINGS = 20
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
@@ -72,7 +75,12 @@ def _rows(rows: list[Row]) -> list[Json]:
     filled = (
         ([_menu(row)] if row.options else []) if isinstance(row, Menu) else list(map(_button, row)) for row in rows
     )
-    return [{"type": _ROW, "components": parts} for parts in filled if parts]
+    kept, taken = [parts for parts in filled if parts], set()
+    for part in chain.from_iterable(kept):
+        while part["custom_id"] in taken:  # Discord refuses an id used twice, but two buttons may do the same
+            part["custom_id"] += REPEAT
+        taken.add(part["custom_id"])
+    return [{"type": _ROW, "components": parts} for parts in kept]
 
 
 def _content(cards: list[Card], pings: list[int]) -> str:

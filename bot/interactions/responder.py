@@ -44,9 +44,7 @@ class Responder:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.caller = caller_of(interaction)
-        may = interaction.app_permissions
-        anything = interaction.guild_id is None or may.administrator
-        self.reader = Reader(self.caller.language, anything or may.embed_links, anything or may.attach_files)
+        self.reader = Reader(self.caller.language)
         self.entry: int | None = None
         """The journal entry, once it is stored. 0 for a result that has none."""
         has_written.set(False)
@@ -63,6 +61,12 @@ class Responder:
     def from_private_message(self) -> bool:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
+
+    @property
+    def source(self) -> Place | None:
+        """The message that was clicked."""
+        message = self.interaction.message
+        return Place(self.caller.channel_id, message.id) if message else None
 
     def defer_if_slow(self, private: bool) -> None:
         def start() -> None:
@@ -157,5 +161,10 @@ class Responder:
     async def post_in_channel(self, reply: Reply) -> Place:
         """It pings the caller, whose Discord says that the bot did not respond, and who might do it all again."""
         reply = replace(reply, pings=list(dict.fromkeys([self.caller.user_id, *reply.pings])))
+        may = self.interaction.app_permissions
+        anything = self.caller.guild_id is None or may.administrator
+        if not (anything or may.attach_files):
+            reply = replace(reply, cards=[replace(card, image="") for card in reply.cards], files=[])
+        parts = payload.message(reply, replace(self.reader, embeds=anything or may.embed_links))
         channel = self.interaction.client.get_partial_messageable(self.caller.channel_id)
-        return Place(channel.id, (await channel.send(**payload.message(reply, self.reader))).id)
+        return Place(channel.id, (await channel.send(**parts)).id)

@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 from discord import Interaction
 
 from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.payload import REPEAT
 from bot.interactions.responder import Responder
 from bot.render.action import PREFIX, Action
 from rules.errors import Refusal
@@ -65,6 +66,8 @@ class Router:
 
     def read(self, custom_id: str) -> Action | None:
         """None for an id that this version does not know."""
+        while custom_id.endswith(REPEAT):
+            custom_id = custom_id.removesuffix(REPEAT)
         match custom_id.split(":"):
             case [prefix, tag, *parts] if prefix == PREFIX and tag in self._routes:
                 try:

@@ -31,9 +31,9 @@ def refused(reader: Reader, refusal: Refusal, command: str) -> Reply:
         command = "help"
     example = "example-" + _INSTEAD.get(refusal.code, command).replace(" ", "-")
     if locales.has(words.language, example):
-        lines.append(
-            words("error-example", example=words(example, rules=str(refusal.facts.get("table_rules", DEFAULT_RULES))))
-        )
+        pasted = Words(reader.language or "en")  # with the names of choices that the reader's Discord shows
+        rules = str(refusal.facts.get("table_rules", DEFAULT_RULES))
+        lines.append(words("error-example", example=pasted(example, rules=rules)))
     return Reply([Card(words("error-title"), "\n".join(lines), Tone.HURT)], private=True)
 
 
@@ -51,3 +51,9 @@ def failed(words: Words, reference: str, changed: bool, entry: int | None) -> Re
 def unanswered(words: Words, changed: bool, entry: int | None) -> Reply:
     """For the channel, in place of a private reply that could not be delivered."""
     return Reply([Card("", f"{words('fault-undelivered')} {_outcome(words, changed, entry)}", Tone.HURT)])
+
+
+def closed_channels(reader: Reader, table_language: Language, channels: list[int]) -> Reply:
+    words, listed = reader.words(table_language, private=True), ", ".join(f"<#{each}>" for each in channels[:20])
+    card = Card(words("closed-title", count=len(channels)), words("closed-advice", channels=listed), Tone.HURT)
+    return Reply([card], private=True)

@@ -163,8 +163,12 @@ class Service:
         """Record the newest tracker. Returns the other of the two messages, as it reads without one."""
         return await self.store.write(partial(tracker.move, table_id, new))
 
-    async def tracker_message(self, table_id: int) -> Shown | None:
-        return await self.store.read(partial(tracker.current, table_id))
+    async def tracker_place(self, table_id: int) -> Place | None:
+        return await self.store.read(partial(tracker.where, table_id))
+
+    async def tracker_message(self, table_id: int, place: Place | None = None) -> Shown | None:
+        """As it should read now. With `place`, only if that is where it is."""
+        return await self.store.read(partial(tracker.current, table_id, place))
 
     async def forget_tracker(self, table_id: int, place: Place) -> None:
         await self.store.write(partial(tracker.forget, table_id, place))

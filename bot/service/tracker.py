@@ -30,9 +30,16 @@ def move(table_id: int, new: TrackerPlace, records: Records) -> Shown | None:
     return _message(table, old, live=False) if old else None
 
 
-def current(table_id: int, records: Records) -> Shown | None:
+def where(table_id: int, records: Records) -> Place | None:
     table = _table(records, table_id)
-    return _message(table, table.tracker, live=True) if table and table.tracker else None
+    return table.tracker.place if table and table.tracker else None
+
+
+def current(table_id: int, place: Place | None, records: Records) -> Shown | None:
+    table = _table(records, table_id)
+    if table and table.tracker and place in (None, table.tracker.place):
+        return _message(table, table.tracker, live=True)
+    return None
 
 
 def forget(table_id: int, place: Place, records: Records) -> None:

@@ -1,4 +1,4 @@
-"""The commands that /help, the refusals and the manual show do work, in each language and rule set."""
+"""What the bot and the manual show works as a user would send it. New examples and options are found by themselves."""
 
 import asyncio
 import re
@@ -7,81 +7,202 @@ import pytest
 import pytest_asyncio
 
 from bot import locales
-from tests.support.channel import Room, parse_command
-from tests.support.loopback_discord import WOUNDKEEPER, Discord
+from rules.registry import RULE_SETS
+from tests.support import examples
+from tests.support.channel import Room
+from tests.support.loopback_discord import WOUNDKEEPER, Discord, NotOffered, displayed
+from tests.support.terms import each_language, each_rule_set
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-CASES = [(rules, language) for rules in ("doombc", "klo") for language in locales.LANGUAGES]
+AWAITED = ("help-welcome", "help-start", "example-sheet-export")
+NOT_TEXT = (6, 7, 8, 11)
+"""Options for a member, a channel, a role or a file, which a user has to pick."""
+BUILDING = re.compile(r"/(sheet new|spawn|table rule|fight start|\w+ (add|set|save))\b")
+PEOPLE = ("character", "characters", "target", "attacker", "medic", "turn_of")
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def discord(tmp_path_factory):
     async with Discord() as stand_in:
+        stand_in.deadline = 30  # many tables are laid at once
         await stand_in.launch(WOUNDKEEPER, tmp_path_factory.mktemp("bot"))
         yield stand_in
         assert stand_in.faults == []
 
 
-async def paste(room, line):
-    command, options = parse_command(room.discord, line)
-    reply = await room.attempt(room.gm, command, **options)
-    assert locales.text(room.gm.locale, "error-title") not in reply.text, f"{line}\n{reply.text}"
-    return reply
+class Stage(Room):
+    """A fresh table, on which whatever an example takes for granted can be made."""
 
+    def __init__(self, discord, language, rules):
+        super().__init__(discord, language)
+        self.language, self.rules = language, rules
 
-@pytest.mark.parametrize(("rules", "language"), CASES)
-async def test_help_leads_from_an_empty_channel_to_a_hit(discord, rules, language):
-    room = Room(discord, language)
-    welcome = await paste(room, "/help")
-    await paste(room, next(line for line in re.findall("`(/.+?)`", welcome.text) if line.endswith(rules)))
-    first = await paste(room, "/help")
-    later = [
-        await discord.click(room.gm, await paste(room, "/help"), each["label"]) for each in first.messages[0].buttons
-    ]
-    lines = [line for reply in (first, *later) for line in re.findall("`(/[^`]+:[^`]+)`", reply.text)]
-    assert any(line.startswith("/damage") for line in lines)
-    for line in lines:
-        await paste(room, line)
-        if line.startswith("/damage"):  # real dice may have stunned the one who attacks next
-            await paste(room, "/undo")
+    def example(self, command):
+        message = f"example-{command.replace(' ', '-')}"
+        return locales.text(self.language, message, rules=self.rules) if locales.has(self.language, message) else ""
 
+    def refused(self, reply):
+        return any(locales.text(self.language, title) in reply.text for title in ("error-title", "fault-title"))
 
-# What each example takes for granted, beyond the characters that it names.
-NEEDS = {
-    "ablative-order": ["ablative-add"],
-    "ablative-remove": ["ablative-add"],
-    "crit-reset": ["crit-set"],
-    **{f"fight-{name}": ["fight-start"] for name in ("add", "remove", "next", "show", "end")},
-}
-NOT_PASTED = {"table-gm", "table-link", "table-import", "sheet-import"}  # they need a member, a channel or a file
+    async def paste(self, line):
+        return await self.discord.paste(self.gm, self.channel, line)
 
+    async def add_character(self, name=None):
+        _, hero = self.discord.split_pasted(self.example("sheet new"))
+        await self.attempt(self.gm, "sheet new", name=name or hero["name"], stats=hero["stats"], owner=self.gm)
+        return name or hero["name"]
 
-@pytest.mark.parametrize(("rules", "language"), CASES)
-async def test_each_refusals_example_works(discord, rules, language):
-    def example(name):
-        return locales.text(language, f"example-{name}", rules=rules)
+    async def build(self, lines):
+        for line in filter(BUILDING.match, lines):
+            if runnable(self.discord, line):
+                await self.paste(line)
 
-    async def attempt(name):
-        room, (command, options) = Room(discord, language), parse_command(discord, example(name))
-        await paste(room, example("table-setup"))
-        if rules == "klo" and command.split()[0] in ("ablative", "characteristic", "crit", "test"):
+    async def provide_for(self, line):
+        """The characters and gear that it names, and whatever the examples of its fellow commands make."""
+        command, options = self.discord.read_pasted(line, self.language)
+        if command == "sheet new":
             return
-        hero = parse_command(discord, example("sheet-new"))[1]
-        for person in {hero["name"], options.get("target", hero["name"])} if name != "sheet-new" else ():
-            await room.attempt(room.gm, "sheet new", **hero | {"name": person})
-        for kind in {"weapon", "armour"} & set(options):
-            await room.attempt(room.gm, f"{kind} add", character=hero["name"], **{kind: options[kind]})
-        if name == "effect-remove":
-            await room.attempt(room.gm, "effect add", **options)
-        if name == "characteristic-unblock":
-            await room.attempt(
-                room.gm, "characteristic damage", **options, characteristic="T", amount=1, blocked_until="x"
-            )
-        for line in map(example, [*NEEDS.get(name, []), name]):
-            await paste(room, line)
+        named = [name.strip() for option in PEOPLE if option in options for name in options[option].split(",")]
+        people = [await self.add_character(name) for name in named or [None]]
+        bearer = options.get("attacker") or options.get("character") or await self.add_character()
+        await self.attempt(self.gm, "sheet use", character=bearer)
+        for kind in ("weapon", "armour"):
+            if command != f"{kind} add" and (kind in options or (kind == "weapon" and "target" in options)):
+                usual = self.discord.split_pasted(self.example(f"{kind} remove"))[1][kind]
+                for item in options.get(kind, usual).split(", "):
+                    await self.attempt(self.gm, f"{kind} add", character=bearer, **{kind: item})
+        if command == "effect remove":
+            await self.attempt(self.gm, "effect add", **options)
+        if command == "characteristic unblock":
+            blocked = {"characteristic": "T", "amount": 1, "blocked_until": "x"}
+            await self.attempt(self.gm, "characteristic damage", **options, **blocked)
+        if command == "heal":
+            await self.paste(self.example("damage").replace(await self.add_character(), people[0]))
+        if options.get("treat") in ("bleeding", "burning"):
+            await self.attempt(self.gm, "effect add", target=options["target"], effect=options["treat"])
+        if "turn_of" in options:
+            await self.paste("/fight start")
+        group, _, own = command.partition(" ")
+        if own and group not in ("sheet", "table", "weapon", "armour"):
+            await self.build(self.example(f"{group} {each}") for each in self.discord.options_of(group) if each != own)
 
-    names = set(re.findall(r"^example-([\w-]+)", "\n".join(locales.sources(language)), re.MULTILINE))
-    await asyncio.gather(*map(attempt, names - NOT_PASTED))
+
+def runnable(discord, line):
+    """Not a mere mention of a command, nor one with a blank or a thing to pick."""
+    if not re.search(r" [a-z_]+:\S", line) or examples.FACT in line or "…" in line:
+        return line == "/fight start"
+    command, texts = discord.split_pasted(line)
+    specs = discord.options_of(command)
+    whole = all(name in texts for name, spec in specs.items() if spec.get("required"))
+    return whole and not any(specs[name]["type"] in NOT_TEXT for name in texts)
+
+
+def names_a_command(discord, example):
+    words, level = example.line.removeprefix("/").split(" "), discord.commands
+    while words and level and level[0]["type"] <= 2:
+        word = words.pop(0)
+        node = next((n for n in level if word in (n["name"], displayed(n, example.language))), None)
+        if node is None:
+            return word == "…"
+        level = node.get("options")
+    return True
+
+
+async def fault_of(discord, example):
+    """None if it works after the lines before it, or else at a table made for it."""
+    line, said = example.line, []
+    if not names_a_command(discord, example):
+        return None if re.match(r"/\w+/", line) else "no such command"  # or it is a path
+    if re.search(r" [a-z_]+:\S", line) and examples.FACT not in line and "…" not in line:
+        discord.read_pasted(line, example.language)
+    if not (runnable(discord, line) or (example.source.startswith("example-") and ":" not in line)):
+        return None
+    for earlier, provided in dict.fromkeys([((), True), (example.earlier, False), (example.earlier, True)]):
+        for rules in example.rules:
+            stage = Stage(discord, example.language, rules)
+            if not line.startswith(("/table setup", "/table recover")):
+                await stage.paste(stage.example("table setup"))
+                await stage.build(earlier)
+                if provided:
+                    await stage.provide_for(line)
+            reply = await stage.paste(line)
+            unused_here = example.source.startswith("example-") and reply.text.endswith("`/help`")
+            if unused_here or not stage.refused(reply):
+                return None
+            said.append(reply.text)
+    return said[0]
+
+
+@each_language
+@pytest.mark.parametrize("found_in", [examples.in_messages, examples.in_manual])
+async def test_every_example_works_as_pasted(discord, found_in, language):
+    async def check(example):
+        try:
+            fault = await fault_of(discord, example)
+        except NotOffered as error:
+            fault = str(error)
+        return fault and f"{example.source}: {example.line}\n    {fault}"
+
+    found = [example for example in found_in(language) if example.source not in AWAITED]
+    assert sum(":" in example.line for example in found) > 10
+    faults = list(filter(None, await asyncio.gather(*map(check, found))))
+    assert not faults, "\n".join(faults)
+
+
+async def test_a_choice_is_pasted_by_the_name_that_its_reader_sees(discord):
+    assert discord.read_pasted("/table setup rules:KLO (klasy ran)", "pl") == ("table setup", {"rules": "klo"})
+    for line, locale in (("/table setup rules:klo", "en-US"), ("/table setup rules:KLO (klasy ran)", "en-US")):
+        with pytest.raises(NotOffered):
+            discord.read_pasted(line, locale)
+
+
+async def test_a_client_in_another_language_gets_examples_with_the_choices_that_it_sees(discord):
+    room = Room(discord, "de")
+    await room.run(room.gm, "table setup", rules="doombc", language="pl")
+    refusal = await room.attempt(room.gm, "crit set", type="I", location="leg", level=7, character="Nobody")
+    assert discord.read_pasted(re.findall("`(/crit.+)`", refusal.text)[0], "de")[1]["location"] == "leg"
+
+
+def autocompleted(nodes, parent=""):
+    for node in nodes:
+        if node["type"] <= 2:
+            yield from autocompleted(node.get("options") or [], f"{parent} {node['name']}".strip())
+        elif node.get("autocomplete"):
+            yield parent, node["name"]
+
+
+@each_language
+@each_rule_set
+async def test_a_label_sent_in_place_of_its_value_is_taken_as_well(discord, language, rules):
+    async def laid(line):
+        stage = Stage(discord, language, rules)
+        await stage.paste(stage.example("table setup"))
+        await stage.provide_for(line)
+        return stage
+
+    async def check(command, options):
+        line = Stage(discord, language, rules).example(command)
+        if not runnable(discord, line) or discord.split_pasted(line)[0] != command:
+            return []
+        stage, (_, given), outcomes = await laid(line), discord.read_pasted(line, language), []
+        for option in options:
+            others = {name: value for name, value in given.items() if name != option}
+            for typed in dict.fromkeys(["", given.get(option, "")]):
+                offered = await discord.complete(stage.gm, stage.channel, command, option, typed, **others)
+                for choice in [each for each in offered.choices if each["name"] != each["value"]][:2]:
+                    refused = []
+                    for sent in (choice["value"], choice["name"]):
+                        fresh = await laid(line)
+                        refused.append(fresh.refused(await fresh.attempt(fresh.gm, command, **others | {option: sent})))
+                    outcomes.append((command, choice["name"], *refused))
+        return outcomes
+
+    found = {}
+    for command, option in autocompleted(discord.commands):
+        found.setdefault(command, []).append(option)
+    outcomes = [each for some in await asyncio.gather(*map(check, found, found.values())) for each in some]
+    assert {"damage", "table rule"} <= {command for command, _, by_value, _ in outcomes if not by_value}
+    assert [(command, label) for command, label, by_value, by_label in outcomes if by_label and not by_value] == []
 
 
 @pytest.mark.parametrize(
@@ -96,8 +217,17 @@ async def test_each_refusals_example_works(discord, rules, language):
 async def test_autocomplete_shows_how_a_damage_line_is_read_and_keeps_it_as_typed(
     discord, rules, language, typed, shown
 ):
-    room = Room(discord, language)
-    await paste(room, f"/table setup rules:{rules}")
-    (choice,) = (await discord.complete(room.gm, room.channel, "damage", "damage", typed)).choices
+    stage = Stage(discord, language, rules)
+    await stage.paste(stage.example("table setup"))
+    (choice,) = (await discord.complete(stage.gm, stage.channel, "damage", "damage", typed)).choices
     assert shown in choice["name"]
     assert choice["value"] == typed
+    sent_back = await stage.attempt(stage.gm, "damage", target=await stage.add_character(), damage=choice["name"])
+    assert stage.refused(sent_back) == ("?" in shown and rules == "doombc")
+
+
+async def test_a_reading_too_long_for_its_label_is_not_cut(discord):
+    stage, typed = Stage(discord, "en", next(iter(RULE_SETS))), "+".join(["d5"] * 28) + " R Tearing"
+    await stage.paste(stage.example("table setup"))
+    (choice,) = (await discord.complete(stage.gm, stage.channel, "damage", "damage", typed)).choices
+    assert choice["name"] == choice["value"] == typed

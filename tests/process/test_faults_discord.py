@@ -12,11 +12,12 @@ from tests.support.loopback_discord import (
     SEND_MESSAGES,
     VIEW_CHANNEL,
     WOUNDKEEPER,
+    Channel,
     Discord,
     User,
     until,
 )
-from tests.support.sitting import STATS, WOUNDS, Sitting, query
+from tests.support.sitting import ONE_WOUND, STATS, WOUNDS, Sitting, query
 
 RATE_LIMIT = 15
 CASES = {}
@@ -192,19 +193,88 @@ async def a_deleted_tracker_is_let_go_and_can_be_shown_again(table):
 
 
 @case
-async def without_embeds_and_files_everything_is_text(table):
+async def without_embed_links_and_attach_files_replies_are_whole_and_edits_are_text(table):
     table.channel.bot_rights &= ~(EMBED_LINKS | ATTACH_FILES)
     name = "*_" * 12 + "Cultist"  # escaping lengthens it
-    replies = [await table.do("spawn", template="Cultist Rabble", count=20, name=name)]
-    replies += [await table.do("fight start"), await table.do("damage", target=f"{name} 1-20", damage="3d10+9 X")]
-    replies += [await table.click(replies[-1], label) for label in ("Details", "More")]
-    replies += [await table.do(command) for command in ("fight next", "sheet list", "log", "help")]
-    replies += [await table.do("sheet show", character="Kael"), await table.do("undo")]
-    for reply in replies:
-        assert reply.original.body["content"]
-        assert "went wrong" not in reply.text
-        assert "Nothing was changed" not in reply.text
-    assert "Entry 4" in replies[1].text
+    await table.do("spawn", template="Cultist Rabble", count=20, name=name)
+    tracker = (await table.do("fight start")).original
+    hit = await table.do("damage", target=f"{name} 1-20", damage="3d10+9 X")
+    assert hit.original.body["embeds"]
+    assert (await table.do("table export")).files
+    await until(lambda: tracker.body["content"] and not tracker.body["embeds"])
+    await table.do("undo")
+    await until(lambda: "undone" in (hit.original.body.get("content") or "").lower())
+    table.discord.expire_next(table.channel)
+    await table.do("sheet show", character="Kael")
+    await until(lambda: any("Kael" in each.text and f"<@{table.gm.id}>" in each.text for each in table.shown[-1:]))
+
+
+@case
+async def an_edit_goes_by_the_rights_of_its_own_channel(table):
+    tracker, side = (await table.do("fight start")).original, Channel()
+    side.bot_rights &= ~EMBED_LINKS
+    await table.discord.slash(table.gm, side, "table link", channel=table.channel)
+    await table.discord.slash(table.gm, side, "damage", target="Kael", damage=ONE_WOUND)
+    await until(lambda: shows_lost(tracker, 1))
+    assert tracker.body["embeds"]
+    table.channel.bot_rights &= ~EMBED_LINKS  # and no command there has shown it
+    await table.discord.slash(table.gm, side, "damage", target="Kael", damage=ONE_WOUND)
+    await until(lambda: shows_lost(tracker, 2))
+    assert not tracker.body["embeds"]
+
+
+def advice(table):
+    return [each for each in table.discord.messages.values() if f"messages in <#{table.channel.id}>" in each.text]
+
+
+@case
+async def in_a_closed_channel_a_gm_is_told_once_and_clicks_update_their_own_message(table):
+    table.channel.closed, player = True, User("player")
+    await table.discord.slash(player, table.channel, "sheet new", name="Ada", stats=STATS)
+    started = await table.do("fight start")
+    await table.discord.slash(player, table.channel, "damage", target="Kael", damage=ONE_WOUND)
+    await table.do("roll", dice="1d10")
+    hits = [await table.hit(), await table.hit()]
+    [told] = await until(lambda: advice(table))
+    assert told.ephemeral
+    assert "View Channel" in told.text
+    undone = await table.click(hits[1], "Undo")
+    assert "undone" in hits[1].text.lower()
+    await until(lambda: len(undone.messages) == 2)
+    await table.do("undo", entry=7)
+    assert "undone" not in hits[0].text.lower()
+    await table.click(hits[0], "Details")
+    assert "undone" in hits[0].text.lower()
+    turned = await table.click(started, "Next turn")
+    await until(lambda: len(turned.messages) == 2)
+    assert live_trackers(table) == turned.messages[1:]
+    table.channel.closed = False
+    await table.hit()
+    await until(lambda: shows_lost(turned.messages[1], 2))
+    assert advice(table) == [told]
+
+
+def live_trackers(table):
+    return [each for each in table.shown if any(button["label"] == "Next turn" for button in each.buttons)]
+
+
+@case
+async def an_edit_that_races_the_next_turn_leaves_one_tracker(table):
+    await table.do("sheet new", name="Ada", stats=STATS, npc=False)
+    await table.do("fight start")
+    for _ in range(3):
+        await asyncio.gather(table.hit(), table.do("fight next"), table.hit())
+    await until(lambda: len(live := live_trackers(table)) == 1 and shows_lost(live[0], 6))
+
+
+@case
+async def the_turn_may_be_on_a_later_page_of_the_tracker(table):
+    await table.do("spawn", template="Cultist Rabble", count=50, name="Cultist of the Ninth Circle of the Warp")
+    await table.do("fight start")
+    await table.do("fight add", character="Kael", initiative=-50)
+    turned = await table.do("fight next")
+    assert "Kael" in turned.text
+    assert live_trackers(table)[-1] is turned.original
 
 
 @case

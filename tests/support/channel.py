@@ -1,7 +1,6 @@
 """A channel on the stand-in Discord, for playing through the real process."""
 
 import json
-import re
 
 from tests.support.loopback_discord import Channel, User
 
@@ -18,17 +17,6 @@ def labels(reply):
 
 def button_id(reply, label):
     return next(button["custom_id"] for each in reply.messages for button in each.buttons if button["label"] == label)
-
-
-def parse_command(discord, line):
-    """`/damage target:Kael damage:1d10+5 X`, split as Discord's client splits a pasted command."""
-    words, level, path = line.removeprefix("/").split(" "), discord.commands, []
-    while words and (node := next((each for each in level if each["name"] == words[0] and each["type"] <= 2), None)):
-        path.append(words.pop(0))
-        level = node.get("options") or []
-    names = "|".join(option["name"] for option in level) or "$^"
-    _, *parts = re.split(rf"(?:^| )({names}):", " ".join(words))
-    return " ".join(path), dict(zip(parts[::2], parts[1::2], strict=True))
 
 
 class Room:

@@ -6,6 +6,12 @@ cli-connected =
     Invite it to a server with this link, then type /help in a channel:
     { $link }
 cli-stopped = Stopped.
+cli-certificate = The certificate of { $address } could not be verified: { $reason }. Python may have no root certificates. On macOS, run “Install Certificates.command” in Python's folder under Applications. Elsewhere install the system's ca-certificates, or set SSL_CERT_FILE. Check the clock too.
+cli-discord-error = { $address } answered with error { $status }: { $reason }. If it is 500 or more, the trouble is on that side, so start again later.
+cli-gateway-closed = Discord closed the connection with code { $code }. Start again.
+cli-commands-refused =
+    Discord refused the bot's list of commands. Please report this, with Discord's reason:
+    { $reason }
 cli-unreachable = Could not connect to Discord at { $address }. Check the network, and WOUNDKEEPER_API_BASE if you set it, then start again.
 
 ## Settings

@@ -6,6 +6,12 @@ cli-connected =
     Zaproś go na serwer tym linkiem, a potem wpisz /help na kanale:
     { $link }
 cli-stopped = Zatrzymano.
+cli-certificate = Nie udało się sprawdzić certyfikatu { $address }: { $reason }. Pythonowi może brakować certyfikatów głównych. Na macOS uruchom „Install Certificates.command” z folderu Pythona w Aplikacjach. Gdzie indziej zainstaluj systemowe ca-certificates albo ustaw SSL_CERT_FILE. Sprawdź też zegar.
+cli-discord-error = { $address } odpowiedział błędem { $status }: { $reason }. Błąd od 500 wzwyż oznacza kłopot po tamtej stronie, więc uruchom bota później.
+cli-gateway-closed = Discord zamknął połączenie z kodem { $code }. Uruchom bota ponownie.
+cli-commands-refused =
+    Discord odrzucił listę poleceń bota. Zgłoś to razem z podanym przez niego powodem:
+    { $reason }
 cli-unreachable = Nie udało się połączyć z Discordem pod adresem { $address }. Sprawdź sieć oraz WOUNDKEEPER_API_BASE, jeśli jest ustawione, i uruchom ponownie.
 
 ## Settings

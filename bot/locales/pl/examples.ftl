@@ -1,9 +1,10 @@
-## A command that works, shown with each refusal. Command names, option names and choice values stay English.
+## A command that works, shown with each refusal. Command and option names stay English. Discord takes a pasted choice
+## by its displayed name, so refer to the message that names it.
 
 example-table-setup =
     { $rules ->
-        [klo] /table setup rules:klo
-       *[doombc] /table setup rules:doombc
+        [klo] /table setup rules:{ rules-klo }
+       *[doombc] /table setup rules:{ rules-doombc }
     }
 example-table-show = /table show
 example-table-gm = /table gm user:@Ada
@@ -32,7 +33,7 @@ example-spawn =
     }
 example-weapon-add =
     { $rules ->
-        [klo] /weapon add weapon:S+(?x3) sieczne character:Kael training:specialist
+        [klo] /weapon add weapon:S+(?x3) sieczne character:Kael training:{ training-specialist }
        *[doombc] /weapon add weapon:100m S/3/- 1k10+3 E(Ls) Niezawodna character:Kael name:Staruszek
     }
 example-weapon-remove =
@@ -58,17 +59,17 @@ example-damage =
 example-attack =
     { $rules ->
         [klo] /attack target:Ada weapon:Sztylet attacker:Kael
-       *[doombc] /attack target:Ada weapon:Bolter attacker:Kael mode:semi
+       *[doombc] /attack target:Ada weapon:Bolter attacker:Kael mode:{ mode-semi }
     }
 example-roll = /roll dice:2k10+3
-example-test = /test characteristic:T character:Kael modifier:-10
+example-test = /test characteristic:{ characteristic-T } character:Kael modifier:-10
 example-heal = /heal target:Kael amount:3
 example-rest = /rest hours:8
 example-ablative-add = /ablative add target:Kael amount:4 source:Mutacja
 example-ablative-order = /ablative order target:Kael sources:Mutacja
 example-ablative-remove = /ablative remove target:Kael source:Mutacja
-example-characteristic-damage = /characteristic damage target:Kael characteristic:T amount:1k10
-example-characteristic-restore = /characteristic restore target:Kael characteristic:T amount:5
+example-characteristic-damage = /characteristic damage target:Kael characteristic:{ characteristic-T } amount:1k10
+example-characteristic-restore = /characteristic restore target:Kael characteristic:{ characteristic-T } amount:5
 example-characteristic-unblock = /characteristic unblock target:Kael
 example-effect-add = /effect add target:Kael effect:Ogłuszenie rounds:1
 example-effect-remove = /effect remove target:Kael effect:Powalenie
@@ -80,9 +81,9 @@ example-fight-show = /fight show
 example-fight-end = /fight end
 example-undo = /undo
 example-log = /log character:Kael
-example-crit-show = /crit show type:X location:torso level:3
-example-crit-set = /crit set type:I location:leg level:7 character:Kael use_level:3
-example-crit-reset = /crit reset type:I location:leg level:7 character:Kael
+example-crit-show = /crit show type:{ type-X } location:{ location-torso } level:3
+example-crit-set = /crit set type:{ type-I } location:{ location-leg } level:7 character:Kael use_level:3
+example-crit-reset = /crit reset type:{ type-I } location:{ location-leg } level:7 character:Kael
 example-help = /help
 example-rules =
     { $rules ->

@@ -6,6 +6,12 @@ cli-connected =
     Пригласите его на сервер по этой ссылке, затем введите /help в канале:
     { $link }
 cli-stopped = Остановлено.
+cli-certificate = Не удалось проверить сертификат { $address }: { $reason }. Возможно, у Python нет корневых сертификатов. В macOS запустите «Install Certificates.command» из папки Python в «Программах». В других системах установите ca-certificates или задайте SSL_CERT_FILE. Проверьте и часы.
+cli-discord-error = { $address } ответил ошибкой { $status }: { $reason }. Код от 500 и выше означает сбой на той стороне, так что запустите бота позже.
+cli-gateway-closed = Discord закрыл соединение с кодом { $code }. Запустите бота снова.
+cli-commands-refused =
+    Discord отклонил список команд бота. Сообщите об этом, указав его причину:
+    { $reason }
 cli-unreachable = Не удалось подключиться к Discord по адресу { $address }. Проверьте сеть и переменную WOUNDKEEPER_API_BASE, если она задана, и запустите снова.
 
 ## Settings

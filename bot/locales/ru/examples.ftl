@@ -1,9 +1,10 @@
-## A command that works, shown with each refusal. Command names, option names and choice values stay English.
+## A command that works, shown with each refusal. Command and option names stay English. Discord takes a pasted choice
+## by its displayed name, so refer to the message that names it.
 
 example-table-setup =
     { $rules ->
-        [klo] /table setup rules:klo
-       *[doombc] /table setup rules:doombc
+        [klo] /table setup rules:{ rules-klo }
+       *[doombc] /table setup rules:{ rules-doombc }
     }
 example-table-show = /table show
 example-table-gm = /table gm user:@Ада
@@ -32,7 +33,7 @@ example-spawn =
     }
 example-weapon-add =
     { $rules ->
-        [klo] /weapon add weapon:S+(?x3) рубящие character:Каэль training:specialist
+        [klo] /weapon add weapon:S+(?x3) рубящие character:Каэль training:{ training-specialist }
        *[doombc] /weapon add weapon:100м S/3/- 1d10+3 E(Ls) Надёжное character:Каэль name:Старый друг
     }
 example-weapon-remove =
@@ -58,17 +59,17 @@ example-damage =
 example-attack =
     { $rules ->
         [klo] /attack target:Ада weapon:Кинжал attacker:Каэль
-       *[doombc] /attack target:Ада weapon:Болтер attacker:Каэль mode:semi
+       *[doombc] /attack target:Ада weapon:Болтер attacker:Каэль mode:{ mode-semi }
     }
 example-roll = /roll dice:2d10+3
-example-test = /test characteristic:T character:Каэль modifier:-10
+example-test = /test characteristic:{ characteristic-T } character:Каэль modifier:-10
 example-heal = /heal target:Каэль amount:3
 example-rest = /rest hours:8
 example-ablative-add = /ablative add target:Каэль amount:4 source:Мутация
 example-ablative-order = /ablative order target:Каэль sources:Мутация
 example-ablative-remove = /ablative remove target:Каэль source:Мутация
-example-characteristic-damage = /characteristic damage target:Каэль characteristic:T amount:1d10
-example-characteristic-restore = /characteristic restore target:Каэль characteristic:T amount:5
+example-characteristic-damage = /characteristic damage target:Каэль characteristic:{ characteristic-T } amount:1d10
+example-characteristic-restore = /characteristic restore target:Каэль characteristic:{ characteristic-T } amount:5
 example-characteristic-unblock = /characteristic unblock target:Каэль
 example-effect-add = /effect add target:Каэль effect:Оглушение rounds:1
 example-effect-remove = /effect remove target:Каэль effect:Сбит с ног
@@ -80,9 +81,9 @@ example-fight-show = /fight show
 example-fight-end = /fight end
 example-undo = /undo
 example-log = /log character:Каэль
-example-crit-show = /crit show type:X location:torso level:3
-example-crit-set = /crit set type:I location:leg level:7 character:Каэль use_level:3
-example-crit-reset = /crit reset type:I location:leg level:7 character:Каэль
+example-crit-show = /crit show type:{ type-X } location:{ location-torso } level:3
+example-crit-set = /crit set type:{ type-I } location:{ location-leg } level:7 character:Каэль use_level:3
+example-crit-reset = /crit reset type:{ type-I } location:{ location-leg } level:7 character:Каэль
 example-help = /help
 example-rules =
     { $rules ->

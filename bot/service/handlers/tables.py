@@ -79,7 +79,8 @@ def set_gm(request: SetGm, draft: Draft) -> None:
 @carry_out.register
 def set_house_rule(request: SetHouseRule, draft: Draft) -> None:
     draft.require_gm()
-    known, name = house_rules(draft.table), fold(request.name).replace(" ", "_").replace("-", "_")
+    typed = request.name.partition(":")[0]  # autocomplete's label goes on after a colon
+    known, name = house_rules(draft.table), fold(typed).replace(" ", "_").replace("-", "_")
     if name not in known:
         raise Refusal("house-rule-unknown", name=request.name, names=list(known))
     value, settings = known[name].read(name, request.value), draft.table.settings

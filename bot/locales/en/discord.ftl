@@ -1,0 +1,10 @@
+## Where Discord gets in the way
+
+error-warning-sent = Discord sent autocomplete's warning in place of your damage line. Type the line again.
+closed-title = Messages in { $count ->
+        [1] a channel
+       *[other] some channels
+    } cannot be updated
+closed-advice =
+    I may not edit my messages in { $channels }. Commands work and every change is kept, but the tracker and undone results there go out of date until someone clicks them.
+    To mend it, give the bot **View Channel** there, and **Connect** in a voice channel. Mention the bot in a private thread to add it, and unlock a locked one.

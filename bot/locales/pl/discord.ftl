@@ -1,0 +1,10 @@
+## Gdy przeszkadza Discord
+
+error-warning-sent = Discord wysłał ostrzeżenie z podpowiedzi zamiast twojego zapisu obrażeń. Wpisz go ponownie.
+closed-title = Nie mogę aktualizować wiadomości na { $count ->
+        [1] kanale
+       *[other] kanałach
+    }
+closed-advice =
+    Nie wolno mi edytować moich wiadomości na: { $channels }. Polecenia działają i każda zmiana się zapisuje, ale kolejność tur i cofnięte wyniki będą tam nieaktualne, dopóki ktoś ich nie kliknie.
+    Aby to naprawić, nadaj tam botowi uprawnienie **Wyświetlanie kanału**, a na kanale głosowym także **Łączenie**. Do prywatnego wątku dodasz bota wzmianką, a zablokowany wątek trzeba odblokować.

@@ -1,0 +1,48 @@
+"""Connecting to Discord goes wrong: the bot comes back, or says why it cannot."""
+
+import asyncio
+import ssl
+
+import aiohttp
+import pytest
+
+from bot.cli import run
+from bot.cli.terminal import NEEDS_MENDING, TRY_LATER
+from bot.interactions.manifest import essence
+from tests.support.loopback_discord import WOUNDKEEPER, Discord, as_stored
+from tests.support.sitting import Sitting
+
+
+async def test_the_bot_comes_back_after_a_drop_a_503_and_a_close_before_hello(tmp_path):
+    async with Discord() as discord:
+        await discord.launch(WOUNDKEEPER, tmp_path)
+        table = await Sitting(discord, tmp_path).set_up()
+        await discord.drop_gateway(then=["503", "close"])
+        await table.hit()
+        assert table.lost() == 1
+
+
+async def test_commands_are_not_sent_again_though_discord_drops_some_translations(client):
+    ours = client.command_manifest()
+    assert as_stored(ours) != ours
+    assert essence(as_stored(ours)) == essence(ours)
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "said"), [(400, NEEDS_MENDING, "refused the bot's list of commands"), (403, TRY_LATER, "403")]
+)
+async def test_a_refused_sync_gives_discords_reason(tmp_path, status, code, said):
+    async with Discord() as discord:
+        discord.fail_next("/commands", status, method="PUT")
+        with pytest.raises(RuntimeError, match="injected") as ended:
+            await discord.launch(WOUNDKEEPER, tmp_path, LANGUAGE="en")
+        assert await asyncio.wait_for(discord.process.wait(), 10) == code
+    assert said in str(ended.value)
+    assert "network" not in str(ended.value)
+
+
+def test_missing_certificates_are_named():
+    cause = ssl.SSLCertVerificationError("unable to get local issuer certificate")
+    failure = run._explained(aiohttp.ClientConnectorCertificateError(None, cause))
+    assert "unable to get local issuer certificate" in failure.message
+    assert "Install Certificates.command" in failure.message
