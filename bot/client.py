@@ -19,6 +19,8 @@ from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.responder import Responder
 from bot.interactions.router import Router
 from bot.service.service import Service
+from bot.worker import asking_user
+from db.store import asking_table
 from rules.dice import parse
 from rules.errors import Refusal
 
@@ -32,8 +34,15 @@ class CommandsRefused(Exception):
     """Discord will not take the command tree. Its argument is Discord's reason."""
 
 
+def _take_turns_as(interaction: discord.Interaction["Woundkeeper"]) -> None:
+    """Whatever this task goes on to ask of the store and the worker counts as this table's and this user's."""
+    asking_table.set(getattr(interaction.channel, "parent_id", None) or interaction.channel_id)
+    asking_user.set(interaction.user.id)
+
+
 class _Tree(app_commands.CommandTree["Woundkeeper"]):
     async def interaction_check(self, interaction: discord.Interaction["Woundkeeper"], /) -> bool:
+        _take_turns_as(interaction)
         try:
             labels.restore_values(cast(dict[str, Any], interaction.data).get("options", []))
         except Refusal as refusal:
@@ -83,8 +92,9 @@ class Woundkeeper(commands.AutoShardedBot):
         await super().add_cog(cog, **options)
         self.router.add(cog)
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
+    async def on_interaction(self, interaction: discord.Interaction["Woundkeeper"]) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            _take_turns_as(interaction)
             await self.router.route(interaction)
 
     async def pin_gateway(self) -> None:

@@ -3,18 +3,25 @@
 import asyncio
 import multiprocessing
 import os
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import asynccontextmanager
+from contextvars import ContextVar
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar, TypeVarTuple
 
 from bot import worker_process
+from db.turn_taking import OneEach
+from rules.errors import Refusal
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 WorkerDied = BrokenProcessPool
 """The process ended with a job in hand. The next job starts another."""
+asking_user = ContextVar("asking_user", default=0)
+"""For whom a task works. A job waits for at most one of each other user's."""
+_RENEWAL_SECONDS = 30
 
 
 class Worker:
@@ -24,6 +31,10 @@ class Worker:
         self._pool: ProcessPoolExecutor | None = None
         self._pipe: tuple[Connection, ...] = ()
         self._loaded: set[str] = set()
+        self._asking = OneEach()
+        self._uploading = OneEach()
+        self._files = asyncio.Semaphore(2)
+        self._renewal: asyncio.TimerHandle | None = None
         self._one_at_a_time = asyncio.Lock()  # a process that dies fails every job that its pool holds
 
     def _start(self) -> ProcessPoolExecutor:
@@ -41,8 +52,33 @@ class Worker:
             return self._start().submit(worker_process.call, function, arguments)
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        async with self._one_at_a_time:
-            return await asyncio.wrap_future(self._submit(function, *arguments))
+        async with self._asking[asking_user.get()], self._one_at_a_time:
+            try:
+                return await asyncio.wrap_future(self._submit(function, *arguments))
+            except MemoryError:
+                self.close()
+                raise Refusal("too-heavy", megabytes=worker_process.MEGABYTES) from None
+
+    @asynccontextmanager
+    async def room_for_a_file(self) -> AsyncIterator[None]:
+        """Held from before its download, so that the files that wait their turn take no memory."""
+        async with self._uploading[asking_user.get()], self._files:
+            try:
+                yield
+            finally:
+                self._renew_soon()
+
+    def _renew_soon(self) -> None:
+        """A file's readers would otherwise stay in memory. Another file often follows, hence the wait."""
+        if self._renewal:
+            self._renewal.cancel()
+        self._renewal = asyncio.get_running_loop().call_later(_RENEWAL_SECONDS, self._renew)
+
+    def _renew(self) -> None:
+        if self._one_at_a_time.locked():
+            self._renew_soon()
+        else:
+            self.close()
 
     def warm_up(self, *modules: str) -> None:
         """Have these imported in the background, for a job that is likely to come."""

@@ -3,6 +3,7 @@
 import gc
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from importlib import import_module
@@ -10,6 +11,8 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+MEGABYTES = 140
+"""Past this a job gets a MemoryError. Only Linux holds a process to it."""
 
 
 def _exit_when_closed(pipe: Connection) -> None:
@@ -23,6 +26,13 @@ def start(pipe: Connection) -> None:
         signal.signal(stop, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
+    if sys.platform == "linux":
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if hard == resource.RLIM_INFINITY or hard > MEGABYTES << 20:
+            resource.setrlimit(resource.RLIMIT_DATA, (MEGABYTES << 20, hard))
+    threading.stack_size(256 << 10)  # a stack counts towards that limit
     threading.Thread(target=_exit_when_closed, args=[pipe], daemon=True).start()
 
 

@@ -1,11 +1,11 @@
-"""One writer with group commit, and one reader."""
+"""One writer with group commit, and two readers."""
 
 import asyncio
 import logging
 import os
 import sqlite3
-from collections import deque
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
@@ -18,15 +18,19 @@ from db.connection import Connection
 from db.errors import StoreError, translated
 from db.rebuilding import empty_log, rebuild
 from db.records import Records
+from db.turn_taking import OneEach
+from db.write_queue import BATCH as BATCH
+from db.write_queue import SLOW_SECONDS, Write, WriteQueue
 
 T = TypeVar("T")
 Job = Callable[[Records], Any]
 log = logging.getLogger(__name__)
-BATCH = 64
 NOTE_DELAY = 1.0
 QUICK_REBUILD = 16 * 1024 * 1024
 has_written = ContextVar("has_written", default=False)
 """Set in a task once a write of its own is on the disk, so that a later failure is not reported as "no change"."""
+asking_table: ContextVar[Hashable] = ContextVar("asking_table", default=None)
+"""For whom a task reads and writes, so that tables can take turns."""
 
 
 def claim(path: Path) -> FileLock:
@@ -47,12 +51,16 @@ def _run_all(notes: list[Job], records: Records) -> None:
         note(records)
 
 
-def _commit_batch(jobs: list[Job], connection: sqlite3.Connection) -> list[Any]:
-    """Each job's result or error. A job that fails is rolled back alone; a lost transaction raises."""
-    records, outcomes = Records(connection), []
+def _commit_batch(jobs: list[Job], connection: sqlite3.Connection) -> tuple[list[Any], bool]:
+    """Each job's result or error, and whether the last of them was slow, which leaves the rest for later.
+
+    A job that fails is rolled back alone; a lost transaction raises.
+    """
+    records, outcomes, slow = Records(connection), [], False
     try:
         connection.execute("BEGIN IMMEDIATE")
         for job in jobs:
+            started = time.thread_time()
             connection.execute("SAVEPOINT job")
             try:
                 outcomes.append(job(records))
@@ -62,10 +70,12 @@ def _commit_batch(jobs: list[Job], connection: sqlite3.Connection) -> list[Any]:
                 connection.execute("ROLLBACK TO job")
                 outcomes.append(translated(error))
             connection.execute("RELEASE job")
+            if slow := time.thread_time() - started > SLOW_SECONDS:
+                break
         connection.execute("COMMIT")
     finally:
         connection.rollback()
-    return outcomes
+    return outcomes, slow
 
 
 def _read(job: Callable[[Records], T], connection: sqlite3.Connection) -> T:
@@ -104,7 +114,9 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._queue: deque[tuple[Job, asyncio.Future[Any] | None]] = deque()
+        self._queue = WriteQueue()
+        self._reading = OneEach()
+        self._idle_readers: asyncio.LifoQueue[Connection] = asyncio.LifoQueue()
         self._notes: list[Job] = []
         self._draining: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -113,12 +125,14 @@ class Store:
     async def __aenter__(self) -> Self:
         _require_writable(self.path)
         self._lock = claim(self.path)
-        self._writer, self._reader = Connection(self.path), Connection(self.path)
+        self._writer, *self._readers = (Connection(self.path) for _ in range(3))
         try:
             await self._writer
             await self._writer.call(partial(schema.migrate, path=self.path, scripts=schema.migrations()))
             await self._writer.call(_try_writing)
-            await self._reader
+            for reader in self._readers:
+                await reader
+                self._idle_readers.put_nowait(reader)
         except BaseException as error:
             await self._disconnect()
             if isinstance(error, sqlite3.Error) and (known := translated(error)) is not error:
@@ -136,7 +150,8 @@ class Store:
 
     async def _disconnect(self) -> None:
         try:
-            await self._reader.close()
+            for reader in self._readers:
+                await reader.close()
         finally:
             await self._writer.close()
             self._lock.release()
@@ -146,7 +161,7 @@ class Store:
         if not self._open:
             raise StoreError("closed")
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._queue.append((job, done))
+        self._queue.add(Write(job, done, asking_table.get()))
         self._wake()
         result = await done
         has_written.set(True)
@@ -156,14 +171,20 @@ class Store:
         """A write that may be lost. It rides with the next commit, and comes before any later job."""
         if self._open:
             if not self._notes:  # they share one savepoint
-                self._queue.append((partial(_run_all, self._notes), None))
+                self._queue.add(Write(partial(_run_all, self._notes), None))
             self._notes.append(job)
             self._timer = self._timer or asyncio.get_running_loop().call_later(NOTE_DELAY, self._wake)
 
     async def read(self, job: Callable[[Records], T]) -> T:
-        if not self._open:
-            raise StoreError("closed")
-        return await self._reader.call(partial(_read, job))
+        """A table has one read under way at a time, so a slow one leaves the second reader to the others."""
+        async with self._reading[asking_table.get()]:
+            reader = await self._idle_readers.get()
+            try:
+                if not self._open:
+                    raise StoreError("closed")
+                return await reader.call(partial(_read, job))
+            finally:
+                self._idle_readers.put_nowait(reader)
 
     async def scrub(self, however_large: bool = False) -> None:
         """Remove the last traces of deleted tables. Commands wait meanwhile, so a large file is left for later."""
@@ -182,13 +203,16 @@ class Store:
 
     async def _drain(self) -> None:
         while self._queue:
-            batch = [self._queue.popleft() for _ in range(min(BATCH, len(self._queue)))]
+            batch = self._queue.take()
             self._notes = []
             try:
-                outcomes = await self._writer.call(partial(_commit_batch, [job for job, _ in batch]))
+                outcomes, slow = await self._writer.call(partial(_commit_batch, [write.job for write in batch]))
             except Exception as error:
-                outcomes = [error] * len(batch)
-            for (_, done), outcome in zip(batch, outcomes, strict=True):
+                outcomes, slow = [error] * len(batch), False
+            if slow:
+                self._queue.was_slow(batch[len(outcomes) - 1].asker)
+                self._queue.put_back(batch[len(outcomes) :])
+            for (_, done, _), outcome in zip(batch, outcomes, strict=False):
                 if done is None or done.cancelled():
                     if isinstance(outcome, Exception):
                         log.warning("A write that nobody waited for failed: %r", outcome)
@@ -196,5 +220,5 @@ class Store:
                     done.set_exception(outcome)
                 else:
                     done.set_result(outcome)
-            if self._open and not any(done for _, done in self._queue) and self._timer:
+            if self._open and not self._queue.is_awaited and self._timer:
                 return

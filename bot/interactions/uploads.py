@@ -35,8 +35,9 @@ async def take(
     async def produce(responder: Responder) -> Answer:
         about = await dispatcher.service.ask(responder.caller, None, allowed)
         try:
-            request = await read(await _download(file), about)
-            result = await dispatcher.service.perform(responder.caller, request, about.table)
+            async with dispatcher.worker.room_for_a_file():
+                request = await read(await _download(file), about)
+                result = await dispatcher.service.perform(responder.caller, request, about.table)
         except Refusal as refusal:
             return files.refused(responder.reader, about, refusal, command)
         return (isinstance(result, Result) and files.question(responder.reader, result.shown)) or result

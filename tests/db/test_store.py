@@ -1,13 +1,16 @@
 import asyncio
 import os
 import sqlite3
+import threading
+import time
 from contextlib import closing
 
 import pytest
 
 from db import schema
 from db.errors import StoreError
-from db.store import Store, has_written
+from db.store import Store, asking_table, has_written
+from db.write_queue import SLOW_SECONDS
 
 ADD_COLUMN = "ALTER TABLE tables ADD COLUMN motto TEXT"
 
@@ -175,3 +178,34 @@ async def test_rebuilding_a_table_in_a_migration_keeps_what_refers_to_it(path, n
     )
     await reopen(path)
     assert rows(path, "SELECT * FROM channels") == [(1, 1)]
+
+
+async def test_a_tables_slow_writes_let_the_others_through_between_them(path):
+    served = []
+
+    def job(name):
+        started = time.thread_time()
+        while name.startswith("slow") and time.thread_time() - started < SLOW_SECONDS * 1.1:
+            pass
+        served.append(name)
+
+    async def ask(table, *names):
+        asking_table.set(table)
+        for name in names:
+            await store.write(lambda records, name=name: job(name))
+
+    async with Store(path) as store:
+        await asyncio.gather(*(ask("heavy", f"slow {n}") for n in range(4)), ask("other", "hit 0", "hit 1"))
+    assert served == ["slow 0", "hit 0", "slow 1", "hit 1", "slow 2", "slow 3"]
+
+
+async def test_a_tables_slow_reads_leave_a_reader_to_the_others(path):
+    other_has_read = threading.Event()
+
+    async def ask(table, job):
+        asking_table.set(table)
+        return await store.read(job)
+
+    async with Store(path) as store:
+        slow = [ask("heavy", lambda records: other_has_read.wait(20)) for _ in range(3)]
+        assert await asyncio.gather(*slow, ask("other", lambda records: other_has_read.set())) == [True] * 3 + [None]

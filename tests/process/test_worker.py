@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from bot.worker import Worker, WorkerDied
+from bot.worker import Worker, WorkerDied, asking_user
 from rules import limits
 from rules.errors import Refusal
 
@@ -41,6 +41,24 @@ async def test_a_worker_that_dies_fails_one_job_and_is_replaced(worker):
 async def test_a_job_that_waits_behind_a_fatal_one_is_still_done(worker):
     died, answer = await asyncio.gather(worker.run(os._exit, 1), worker.run(pow, 2, 5), return_exceptions=True)
     assert (type(died), answer) == (WorkerDied, 32)
+
+
+async def test_a_job_waits_for_one_job_of_each_other_user(worker):
+    served = []
+
+    async def ask(user):
+        asking_user.set(user)
+        served.append(await worker.run(int, user))
+
+    await asyncio.gather(*map(ask, [1, 1, 1, 1, 2, 2, 3]))
+    assert served == [1, 2, 3, 1, 2, 1, 1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+async def test_a_job_that_wants_too_much_memory_is_refused(worker):
+    with pytest.raises(Refusal, match="too-heavy"):
+        await worker.run(eval, "len(bytes(200 << 20))")
+    assert await worker.run(eval, "len(bytes(80 << 20))") == 80 << 20
 
 
 async def test_closing_ends_a_job_under_way(worker):

@@ -8,3 +8,4 @@ closed-title = Messages in { $count ->
 closed-advice =
     I may not edit my messages in { $channels }. Commands work and every change is kept, but the tracker and undone results there go out of date until someone clicks them.
     To mend it, give the bot **View Channel** there, and **Connect** in a voice channel. Mention the bot in a private thread to add it, and unlock a locked one.
+error-too-heavy = That would take more than the { $megabytes } MB of memory that one command may use. If it is a file, split it into smaller ones.

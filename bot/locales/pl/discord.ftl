@@ -8,3 +8,4 @@ closed-title = Nie mogę aktualizować wiadomości na { $count ->
 closed-advice =
     Nie wolno mi edytować moich wiadomości na: { $channels }. Polecenia działają i każda zmiana się zapisuje, ale kolejność tur i cofnięte wyniki będą tam nieaktualne, dopóki ktoś ich nie kliknie.
     Aby to naprawić, nadaj tam botowi uprawnienie **Wyświetlanie kanału**, a na kanale głosowym także **Łączenie**. Do prywatnego wątku dodasz bota wzmianką, a zablokowany wątek trzeba odblokować.
+error-too-heavy = To wymagałoby więcej niż { $megabytes } MB pamięci, które przypadają na jedno polecenie. Jeśli to plik, podziel go na mniejsze.
