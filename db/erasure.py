@@ -37,6 +37,8 @@ class _Place(NamedTuple):
 _PLACES = (
     _Place("tables", "id", "id = :table", ("settings", "fight")),
     _Place("characters", "table_id", "table_id = :table", ("name", "folded", "data"), "owner_id"),
+    _Place("library", "table_id", "table_id = :table", ("spelling", "data")),
+    _Place("library_names", "table_id", "table_id = :table", ("spelling", "name")),
     _Place("journal", "table_id", "table_id = :table", ("mark", "head", "body"), "actor_id"),
     _Place(
         "states",
@@ -68,14 +70,16 @@ def _erase_user(connection: sqlite3.Connection, user: int) -> int:
         raise NotAUser
     digits = re.compile(rf"(?<![0-9]){user}(?![0-9])")
     connection.create_function("erased", 1, lambda text: text and digits.sub("0", text))
-    searches = [f"SELECT {place.owner} FROM {place.table} WHERE {place.holds_user}" for place in _PLACES]
+    present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}  # a copy may be older
+    places = [place for place in _PLACES if place.table in present]
+    searches = [f"SELECT {place.owner} FROM {place.table} WHERE {place.holds_user}" for place in places]
     searches.append("SELECT table_id FROM default_characters WHERE user_id = :user")
     tables = [row[0] for row in connection.execute(" UNION ".join(searches), values)]
     for table in tables:
         values["table"] = table
         connection.execute("BEGIN IMMEDIATE")
         connection.execute("DELETE FROM default_characters WHERE table_id = :table AND user_id = :user", values)
-        for place in _PLACES:
+        for place in places:
             changes = [f"{column} = erased({column})" for column in place.texts]
             if place.user:
                 changes.append(f"{place.user} = iif({place.user} = :user, 0, {place.user})")

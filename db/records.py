@@ -3,6 +3,8 @@
 import sqlite3
 from typing import Any, NamedTuple
 
+from db.library import LibraryRecords
+
 UNDO_DEPTH = 500
 """How many of a table's latest entries keep their states."""
 
@@ -49,6 +51,7 @@ _LAST_LETTER = "\U0010ffff"
 
 class Records:
     def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
         self._run = connection.execute
 
     def _value(self, sql: str, *parameters: object) -> Any:
@@ -158,6 +161,9 @@ class Records:
 
     def set_default_character(self, table_id: int, user_id: int, character_id: int) -> None:
         self._run("INSERT OR REPLACE INTO default_characters VALUES (?, ?, ?)", (table_id, user_id, character_id))
+
+    def library(self, table_id: int, rules: str) -> LibraryRecords:
+        return LibraryRecords(self._connection, table_id, rules)
 
     # Journal
 

@@ -1,11 +1,15 @@
 """How each rule set's sheets go into files and come out of them."""
 
+from collections.abc import Container
 from typing import Any, Protocol
 
 from rules.doombc import filing as doombc
-from rules.importing import Cell, Json
+from rules.doombc.filing import gear_columns as doombc_gear
+from rules.importing import Cell, Completed, Json
 from rules.klo import filing as klo
+from rules.klo import gear_columns as klo_gear
 from rules.orders import Strike
+from rules.sheet import GearKind
 from rules.work import Scene, Work
 
 
@@ -45,4 +49,25 @@ class Format(Protocol):
         """A sheet from a Foundry actor file."""
 
 
+class GearFormat(Protocol):
+    """Weapons and armour as people list them."""
+
+    most_armour: int
+    """How many pieces a sheet can wear."""
+
+    def is_line_word(self, kind: GearKind, text: str) -> bool:
+        """Whether a line of figures may hold it, as it does a quality or a damage type."""
+
+    def completed(self, kind: GearKind, name: str, line: str, known: str) -> Completed:
+        """Figures given beside a name. `known` is the line of the entry with that name, which fills any gaps."""
+
+    def gear_column(self, header: str) -> str | None: ...
+
+    def gear_kind(self, keys: Container[str]) -> GearKind | None:
+        """What has figures in these columns."""
+
+    def gear_line(self, kind: GearKind, cells: dict[str, str]) -> Completed: ...
+
+
+GEAR_FORMATS: dict[str, GearFormat] = {"doombc": doombc_gear, "klo": klo_gear}
 FORMATS: dict[str, Format] = {"doombc": doombc, "klo": klo}

@@ -4,7 +4,8 @@ import re
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import Any, TypeVar, get_args
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, get_args
 
 import msgspec
 from msgspec import Struct
@@ -45,6 +46,13 @@ class Figure(Struct, frozen=True):
     current: int | None = None
 
 
+class Completed(NamedTuple):
+    """A gear line in standard spelling."""
+
+    line: str
+    melee_assumed: bool = False
+
+
 def noted(why: str, names: list[str]) -> list[FileNote]:
     """A note about these things, if there are any."""
     unique = [tidy(name)[: limits.NAME] for name in dict.fromkeys(names)]
@@ -53,8 +61,9 @@ def noted(why: str, names: list[str]) -> list[FileNote]:
     return [FileNote(why, tuple(unique))] if unique else []
 
 
-def headers(package: str) -> dict[str, Vocabulary]:
-    sections = load(package, "columns.toml", dict[str, dict[str, list[str]]])
+@cache
+def headers(package: str, name: str = "columns.toml") -> dict[str, Vocabulary]:
+    sections = load(package, name, dict[str, dict[str, list[str]]])
     return {name: Vocabulary(words) for name, words in sections.items()}
 
 

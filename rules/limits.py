@@ -19,6 +19,11 @@ SIDES = 1_000
 HITS = 500
 IMPORT_BYTES = 2 * 1024 * 1024
 UNPACKED_BYTES = 20 * 1024 * 1024
+LIBRARY = 3_000
+LIBRARY_BYTES = 12 * 1024 * 1024
+"""Of its entries as they are stored, so that a table's export can always be unpacked."""
+LIBRARY_FILE_BYTES = 8 * 1024 * 1024
+LIBRARY_UNPACKED_BYTES = 40 * 1024 * 1024
 
 
 def at_most(what: str, amount: float, limit: int) -> None:

@@ -17,6 +17,8 @@ _PLAIN = {
 }
 # Cyrillic letters that pass for Latin ones in either case, and letters that Unicode does not decompose.
 _LOOK_ALIKES = dict(zip("авекмнорстухіѕłøđ", "abekmhopctyxislod", strict=True))
+_GAP = re.compile(r"""[ _\-'.:()"“”„«»]+""")
+_GAP_IN_FIGURES = re.compile(rf"(?<=[0-9]){_GAP.pattern}(?=[0-9])")
 
 
 def tidy(text: str) -> str:
@@ -57,6 +59,18 @@ def fold(text: str) -> str:
     """The form in which names are compared."""
     shape = skeleton(clean(text))
     return shape if shape.isascii() else "".join(c for c in shape if not unicodedata.combining(c))
+
+
+def spelling(name: str) -> str:
+    """The form in which the names of gear and NPCs are compared: also without spaces, hyphens and brackets."""
+    folded = fold(name).replace("armor", "armour")
+    return _GAP.sub("", _GAP_IN_FIGURES.sub("·", folded)) or folded.replace(" ", "")
+
+
+def halves(name: str) -> tuple[str, str]:
+    """The two names in `English / Русское`. The second is empty where there is only one."""
+    first, _, second = tidy(name).partition(" / ")
+    return (first, second) if fold(first) and fold(second) and spelling(first) != spelling(second) else (first, "")
 
 
 def label(text: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.service.library.shelf import Shelf, StoredShelf
 from bot.service.model import Caller, Character, Identity
 from bot.service.names import Names
 from bot.service.table import Table
@@ -34,6 +35,10 @@ class Access(Names):
     @property
     def rules(self) -> RuleSet[Any]:
         return self.table.rules
+
+    @property
+    def shelf(self) -> Shelf:
+        return StoredShelf(self.table.library, [])
 
     def obstacle(self, actor: Character, weapon: Gear | None, situation: Situation) -> str | None:
         """Death, or the kind of effect that forbids this attack or, with no weapon, any action."""

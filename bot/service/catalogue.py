@@ -1,55 +1,143 @@
-"""Finding weapons, armour and NPCs by name in any language, in a catalogue or on a sheet."""
+"""Finding weapons, armour and NPCs by name in any language: in the library, in the catalogue or on a sheet."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from bot import locales
 from bot.locales import LANGUAGES, Language
+from bot.service.library.entries import decode_entry, decode_label
+from bot.service.library.shelf import NO_LIBRARY, Shelf
 from bot.service.names import LISTED
-from rules.errors import Refusal, Term
+from rules.errors import Refusal
+from rules.importing import headers
+from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
 from rules.scanner import nearest
 from rules.sheet import Gear, GearKind
-from rules.text import fold
+from rules.text import fold, halves, spelling
+
+_FILLERS = headers("rules")["fillers"]
+
+
+class Found(NamedTuple):
+    """An entry of the catalogue, which has a key, or of the library, which is stored."""
+
+    family: str
+    name: str
+    key: str = ""
+    stored: str = ""
+
+    def gear(self, rules: RuleSet[Any], kind: GearKind) -> Gear:
+        return rules.catalogue.gear(kind, self.key) if self.key else decode_entry(self.stored).gear(self.name)
 
 
 def catalogue_names(rules: RuleSet[Any], family: str) -> dict[str, str]:
     return locales.spellings(family, tuple(getattr(rules.catalogue, family)))
 
 
+@cache
+def _spelt_names(rules: str, family: str) -> dict[str, str]:
+    return {spelling(name): key for name, key in catalogue_names(RULE_SETS[rules], family).items()}
+
+
+def catalogue_spellings(rules: RuleSet[Any] | None, family: str) -> dict[str, str]:
+    return {} if rules is None or family == "encounter" else _spelt_names(rules.key, family)
+
+
+def _listed(family: str, key: str, language: Language) -> Found:
+    return Found(family, locales.text(language, f"{family}-{key}"), key)
+
+
+def _on_shelf(family: str, spelt: str, text: str, shelf: Shelf) -> Found | None:
+    held = shelf.called(family, spelt)
+    held = [each for each in held if each.is_first_name] or held
+    if len(held) > 1:
+        names = [decode_label(each.stored).name if each.stored else each.name for each in held[:LISTED]]
+        raise Refusal("name-ambiguous", name=text, names=names)
+    return Found(family, held[0].name, stored=held[0].stored) if held else None
+
+
+def _other_forms(text: str) -> Iterator[str]:
+    """The name as it is typed, then either half, the singular, without a word such as "armour", and turned round."""
+    yield text
+    if " / " in text:
+        yield from halves(text)
+    if text.isascii() and (singular := re.sub("s$", "", re.sub("ives$", "ife", text.lower()))) != text.lower():
+        yield singular
+    words = text.split()
+    if 0 < len(kept := [word for word in words if not _FILLERS.get(word)]) < len(words):
+        yield " ".join(kept)
+    if len(kept) == 2:
+        yield " ".join(reversed(kept))
+
+
+def find_whole(
+    rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, shelf: Shelf
+) -> Found | None:
+    """By a whole name. The library wins over the catalogue, which is left out with no `rules`."""
+    for spelt in map(spelling, _other_forms(text)):
+        for family in families:
+            if found := _on_shelf(family, spelt, text, shelf):
+                return found
+        for family in families:
+            if key := catalogue_spellings(rules, family).get(spelt):
+                return _listed(family, key, language)
+    return None
+
+
+def find_in_part(
+    rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, shelf: Shelf
+) -> Found | None:
+    """By the start of only one name. A near miss is refused with the suggestion."""
+    typed, begun = spelling(text), dict[str, Found]()
+    for family in families if typed else ():
+        keys = (key for spelt, key in catalogue_spellings(rules, family).items() if spelt.startswith(typed))
+        listed = [_listed(family, key, language) for key in keys]
+        own = [Found(family, name) for name in shelf.starting(family, typed, LISTED)]
+        begun |= {spelling(each.name): each for each in (*listed, *own)}
+    if len(begun) > 1:
+        raise Refusal("name-ambiguous", name=text, names=[each.name for each in begun.values()][:LISTED])
+    for spelt, found in begun.items():
+        return found if found.key else _on_shelf(found.family, spelt, text, shelf)
+    for family in families:
+        if near := nearest(typed, shelf.names(family)):
+            raise Refusal("name-near", name=text, suggestion=near)
+        if near := nearest(typed, catalogue_spellings(rules, family)):
+            raise Refusal("name-near", name=text, suggestion=_listed(family, near, language).name)
+    return None
+
+
 def find_key(rules: RuleSet[Any], family: str, text: str, language: Language) -> str | None:
-    """A whole name, or the start of only one. A near miss is refused with the suggestion."""
-    names, typed = catalogue_names(rules, family), fold(text).replace("_", " ")
-    if typed in names:
-        return names[typed]
-    found = list(dict.fromkeys(key for name, key in names.items() if typed and name.startswith(typed)))
-    if len(found) > 1:
-        raise Refusal("name-ambiguous", name=text, names=[Term(family, key) for key in found[:LISTED]])
-    if not found and (near := nearest(typed, names)):
-        raise Refusal("name-near", name=text, suggestion=locales.text(language, f"{family}-{near}"))
-    return found[0] if found else None
+    """In the catalogue alone: a whole name, or the start of only one."""
+    asked = rules, (family,), text, language, NO_LIBRARY
+    found = find_whole(*asked) or find_in_part(*asked)
+    return found.key if found else None
 
 
-def read_gear(rules: RuleSet[Any], kind: GearKind, text: str, language: Language) -> Gear:
-    """A catalogue name or a line."""
+def read_gear(rules: RuleSet[Any], kind: GearKind, text: str, language: Language, shelf: Shelf = NO_LIBRARY) -> Gear:
+    """A name or a line."""
+    if found := find_whole(rules, (kind,), text, language, shelf):
+        return found.gear(rules, kind)
     try:
         return rules.read_gear(kind, text)
     except Refusal:
-        if key := find_key(rules, kind, text, language):
-            return rules.catalogue.gear(kind, key)
+        if found := find_in_part(rules, (kind,), text, language, shelf):
+            return found.gear(rules, kind)
         if not any(letter.isdigit() or letter in "+?" for letter in text):
             raise Refusal("catalogue-unknown", name=text) from None
         raise
 
 
-def read_damage(rules: RuleSet[Any], text: str) -> tuple[str, Gear | None]:
-    """A damage line, or the whole name of a catalogue weapon."""
+def read_damage(rules: RuleSet[Any], text: str, shelf: Shelf = NO_LIBRARY) -> tuple[str, Gear | None]:
+    """A damage line, or the whole name of a weapon."""
     try:
         return rules.read_damage(text), None
     except Refusal:
-        if key := catalogue_names(rules, "weapon").get(fold(text)):
-            weapon = rules.catalogue.gear("weapon", key)
+        if found := find_whole(rules, ("weapon",), text, "en", shelf):
+            weapon = found.gear(rules, "weapon")
             return weapon.line, weapon
         raise
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import product
 
 from bot import locales
 from bot.locales import Language
 from bot.service.access import Access
-from bot.service.catalogue import catalogue_names, gear_name
+from bot.service.catalogue import catalogue_spellings, gear_name
 from bot.service.handlers.tables import house_rules
+from bot.service.library.entries import KINDS
 from bot.service.model import Character
 from rules.errors import Refusal
 from rules.sheet import GearKind
-from rules.text import fold, tidy
+from rules.text import fold, spelling, tidy
 
 CHOICES = 25
 Offers = list[tuple[str, str]]
@@ -51,15 +53,46 @@ def characters(access: Access, typed: str, own: bool = False) -> Offers:
     return _continuing(head, list(zip(names, names, strict=True)))
 
 
+def _in_library(access: Access, spelt: str, family: str, inside: bool, room: int) -> list[str]:
+    return access.table.library.starting(family, spelt, inside, room) if room > 0 else []
+
+
 def catalogue(access: Access, typed: str, family: str) -> Offers:
-    part, language = fold(typed), _language(access)
-    keys = dict.fromkeys(key for name, key in catalogue_names(access.rules, family).items() if part in name)
-    names = [locales.text(language, f"{family}-{key}") for key in keys]
-    return [(name, name) for name in sorted(names, key=lambda name: not fold(name).startswith(part))]
+    """Names that begin with the text, the library's first, and then those that hold it."""
+    spelt, language = spelling(typed), _language(access)
+    keys = dict.fromkeys(key for name, key in catalogue_spellings(access.rules, family).items() if spelt in name)
+    listed = [locales.text(language, f"{family}-{key}") for key in keys]
+    names = _in_library(access, spelt, family, False, CHOICES)
+    names += [name for name in listed if spelling(name).startswith(spelt)]
+    names += _in_library(access, spelt, family, True, CHOICES - len(names)) if spelt else []
+    return [(name, name) for name in dict.fromkeys([*names, *listed])]
+
+
+def gear_list(access: Access, typed: str, kind: GearKind) -> Offers:
+    head, last = _after_last_comma(typed)
+    return _continuing(head, catalogue(access, last, kind))
 
 
 def templates(access: Access, typed: str) -> Offers:
-    return catalogue(access, typed, "npc") + characters(access, typed) if access.is_gm else []
+    if not access.is_gm:
+        return []
+    head, last = _after_last_comma(typed)
+    return _continuing(
+        head, catalogue(access, last, "encounter") + catalogue(access, last, "npc") + characters(access, last)
+    )
+
+
+def library_line(access: Access, typed: str, kind: str | None) -> Offers:
+    """The members of an encounter. What is typed comes first, so that it can be sent as it is."""
+    offers = templates(access, typed) if kind == "encounter" else []
+    return list(dict.fromkeys([(typed, typed), *offers]))
+
+
+def library_names(access: Access, typed: str, kind: str | None) -> Offers:
+    names: list[str] = []
+    for inside, family in product((False, True), [kind] if kind else reversed(KINDS)) if access.is_gm else ():
+        names += _in_library(access, spelling(typed), family, inside, CHOICES - len(names))
+    return [(name, name) for name in dict.fromkeys(names)]
 
 
 def _readable(access: Access, who: str | None) -> list[Character]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.service.access import Access
 from bot.service.journal import Body, Entry, Head, Landed, Mark, Section, States, Things, encode
+from bot.service.library.shelf import MemoryShelf, Shelf, StoredShelf
 from bot.service.model import Caller, Character, Identity
 from bot.service.requests import Request
 from bot.service.table import Table
@@ -44,8 +45,17 @@ class Draft(Access):
         self.reverts: list[int] = []
         self.verdicts: list[int] = []
         self.waiting_on: list[int] = []
+        self.library_used: list[str] = []
         self.outdates: list[int] = []
         """Earlier entries whose messages this command makes out of date."""
+
+    @property
+    def shelf(self) -> Shelf:
+        """An entry that is played again finds in the library what it found the first time."""
+        if self.replayed:
+            self.library_used = list(self.replayed.body.library)
+            return MemoryShelf(self.library_used)
+        return StoredShelf(self.table.library, self.library_used)
 
     def pin(self, role: str, find: Callable[[], Iterable[Character]]) -> list[Character]:
         if role not in self.pinned:
@@ -111,6 +121,7 @@ class Draft(Access):
             draws=self.dice.draws,
             spare_draws=self.dice.unused,
             pinned=self.pinned,
+            library=tuple(dict.fromkeys(self.library_used)),
             fight=table.fight.number if table.fight else None,
             now=self.now,
             turn_names=turn_names(table, self.sections),

@@ -65,6 +65,8 @@ class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Dice of an earlier version that this one did not need. A further ruling may."""
     pinned: dict[str, list[int]] = {}
     """What names and defaults came to, so that playing it again means the same characters."""
+    library: tuple[str, ...] = ()
+    """The entries of the library that it named, as they then were."""
     fight: int | None = None
     now: Moment | None = None
     turn_names: dict[int, str] = {}

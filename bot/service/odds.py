@@ -69,7 +69,7 @@ def ask(
         blow = weapon = attacker.sheet.weapons[weapon_index(access, attacker, weapon_name)]
         obstacle = access.obstacle(attacker, blow, situation)
     else:
-        blow, weapon = read_damage(access.rules, damage)
+        blow, weapon = read_damage(access.rules, damage, access.shelf)
         if by is not None or (not access.is_gm and access.usual()):
             attacker = access.require_control(_only(access.several(by)))
     question: Question[Any] = Question(

@@ -215,4 +215,4 @@ def critical_row(access: Access, damage_type: DamageType, part: BodyPart, level:
 
 def damage_reading(access: Access, text: str) -> tuple[About, str]:
     """How a half-typed damage line is understood."""
-    return about(access), read_damage(access.rules, text)[0]
+    return about(access), read_damage(access.rules, text, access.shelf)[0]

@@ -7,7 +7,9 @@ from typing import Any
 from msgspec import DecodeError, json
 
 from bot.service.journal import Entry, Mark, States, Things, encode, read_entry
+from bot.service.library.entries import decode_label
 from bot.service.model import Character, Identity, Settings, TrackerPlace
+from db.library import LibraryRecords
 from db.records import UNDO_DEPTH, NameRow, Records, TableRow
 from rules.errors import Refusal
 from rules.registry import RULE_SETS
@@ -16,7 +18,7 @@ from rules.text import fold
 from rules.turns import Fight
 
 SETTINGS, FIGHT = "settings", "fight"
-CHARACTER, MARK, LINK = "character", "mark", "link"
+CHARACTER, MARK, LINK, LIBRARY = "character", "mark", "link", "library"
 log = logging.getLogger(__name__)
 _decode_character = json.Decoder(Character).decode
 decode_identity = json.Decoder(Identity).decode
@@ -63,13 +65,20 @@ class Table:
     def tracker(self) -> TrackerPlace | None:
         return json.decode(self.row.tracker, type=TrackerPlace) if self.row.tracker else None
 
+    @property
+    def library(self) -> LibraryRecords:
+        return self.records.library(self.id, self.settings.rules)
+
     # Things: the units in which the journal remembers and restores
 
     def get(self, name: str) -> str | None:
         if name not in self._stored:
-            kind, number = name.split()
+            kind, _, number = name.partition(" ")
             if kind == CHARACTER:
                 self._stored[name] = self.records.character(self.id, int(number))
+            elif kind == LIBRARY:
+                rules, *key = number.split()
+                self._stored[name] = self.records.library(self.id, rules).get(*key)
             elif kind == MARK:
                 row = self.records.entry(self.id, int(number))
                 self._stored[name] = row.mark if row else None
@@ -99,8 +108,17 @@ class Table:
             self.records.set_mark(self.id, int(number), stored)
         elif kind == LINK:
             self.records.set_link(int(number), self.id if stored else None)
+        elif kind == LIBRARY:
+            self._put_in_library(number, stored)
         else:
             self._put_character(int(number), stored)
+
+    def _put_in_library(self, key: str, stored: str | None) -> None:
+        rules, kind, spelt = key.split()
+        library = self.records.library(self.id, rules)
+        library.delete(kind, spelt)
+        if stored is not None:
+            library.add(kind, spelt, stored, decode_label(stored).name_rows())
 
     def _put_character(self, character_id: int, stored: str | None) -> None:
         self._characters.pop(character_id, None)

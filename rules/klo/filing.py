@@ -7,7 +7,20 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.errors import Refusal
-from rules.importing import Cell, Figure, Json, converted, located, noted, require, sound_sheet, unread, whole, within
+from rules.importing import (
+    Cell,
+    Figure,
+    Json,
+    converted,
+    headers,
+    located,
+    noted,
+    require,
+    sound_sheet,
+    unread,
+    whole,
+    within,
+)
 from rules.klo.notation import STAT_WORDS, read_stats
 from rules.klo.ruleset import Klo
 from rules.klo.sheet import LAST_BOX, MORTAL, STATS, Sheet, box_name, rung_of
@@ -32,6 +45,7 @@ class Public(Struct, frozen=True):
 
 def sound(sheet: Sheet, scene: Scene) -> Sheet:
     within("life.box", sheet.box, 0, LAST_BOX)
+    require(sheet.stats.keys() == set(STATS), "stats", ", ".join(sheet.stats))
     for stat, value in sheet.stats.items():
         within(f"characteristics.{stat}.max", value, 0)
     limits.at_most("armour", len(sheet.armour), 1)
@@ -75,7 +89,7 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
 
 
 def column(header: str) -> str | None:
-    return STAT_WORDS.get(header)
+    return STAT_WORDS.get(header) or headers("rules.klo")["columns"].get(header)
 
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:

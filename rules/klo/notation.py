@@ -18,6 +18,10 @@ TYPES, STAT_WORDS = _WORDS["types"], _WORDS["stats"]
 _POINTS = re.compile(rf"[+-](?:{POOL}|[0-9?()+*/ -]|x(?![^\W\d]))*")
 # In `S+?x3 k8` the die may be meant as the wound die, not as three of k8.
 _DIE_APART = re.compile(r"[0-9] (?=[dkд] ?[0-9%])")
+_GLOSS = re.compile(r"\|? ?rana (?:lekka|srednia|ciezka|krytyczna|smiertelna) \+ wynik .*")
+"""In the rule page's table of weapons, the cell that says the line again in words."""
+_CELL = r"[ |;]+([+-]?[0-9]+|-)(?![^ |;])"
+_ROW = re.compile(rf"{_CELL * 3}(?:{_CELL})?")
 
 
 class WoundLine(Struct, frozen=True):
@@ -77,6 +81,7 @@ def read_wound(text: str) -> WoundLine:
         points, line.at = points[: bracket.start()], found.start() + bracket.start()
     # The rule page drops the wound die from some lines: `S+( x3)`.
     expression = parse(re.sub(r"([(+]) ?(?=[x*])", r"\1?", points), limits.SPELT_OUT)
+    line.take(_GLOSS)
     if line.more() and not kind:
         bracketed = line.take(r"\(")
         kind = line.word(TYPES)
@@ -89,14 +94,25 @@ def read_wound(text: str) -> WoundLine:
     return WoundLine(rung, expression, kind or "")
 
 
+def _row(line: Scanner) -> dict[str, int]:
+    """The cells of the rule page's table, after the general one: slashing, piercing, blunt and WYT."""
+    found = _ROW.match(line.shape, line.at)
+    # An unsigned last one of only three may be the WYT of a row that lacks a cell.
+    if found is None or (found[4] is None and re.match("[1-9]", found[3])) or re.match("-[0-9]", found[4] or ""):
+        return {}
+    line.at = found.end()
+    cells = zip((*TYPES.keys, "WYT"), found.groups(), strict=True)
+    return {key: limits.number(cell) for key, cell in cells if cell not in (None, "-")}
+
+
 @lru_cache(maxsize=1024)
 def read_armour(text: str) -> Armour:
-    line = Scanner(text)
+    line = Scanner(text.strip("| "))
     classes = line.take("([0-9]*) ?k[lл]o")
     general = line.take(SIGNED)
     if not (classes or general):
         raise line.refusal("klo-armour-missing")
-    values: dict[str, int] = {}
+    values = _row(line)
     while line.more():
         start = line.at
         word = line.word(TYPES) or line.word(STAT_WORDS)

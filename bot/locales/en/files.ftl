@@ -85,6 +85,9 @@ step-file-note =
         [stacked] Added to the best armour at each location: { $names }
         [not-worn] Not equipped, so skipped: { $names }
         [items] Talents and other items are not kept, apart from their bonuses: { $names }
+        [counted-once] The bot does not count items, so each is carried once: { $names }
+        [taken-as-melee] No range is given, so taken as melee: { $names }
+        [perhaps-meant] Skipped, as it is not clear which is meant: { $names }
        *[left-out] Not understood, so left out: { $names }
     }
 
@@ -126,3 +129,5 @@ error-file-range = The field **{ $field }** has **{ $value }**. It takes a figur
 error-file-derived = **{ $field }** follows from the maximum and the marked box, which give { $value }. Put that there, or remove the field.
 error-file-repeated = The field **{ $field }** has { $value } twice.
 error-file-fighter-unknown = The fight has a member with the `id` { $id }, and no character has it. Take it out of `fight.slots`.
+error-file-no-figures = It has no figures.
+error-file-rate = **{ $value }** is not a rate of fire, such as `S/3/-`.

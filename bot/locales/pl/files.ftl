@@ -88,6 +88,9 @@ step-file-note =
         [stacked] Dodano do najlepszego pancerza w każdej lokacji: { $names }
         [not-worn] Pominięto niezałożone: { $names }
         [items] Z talentów i innych przedmiotów zachowano tylko premie: { $names }
+        [counted-once] Bot nie liczy sztuk, więc każdą rzecz wpisano raz: { $names }
+        [taken-as-melee] Nie podano zasięgu, więc uznano za broń do walki wręcz: { $names }
+        [perhaps-meant] Pominięto, bo nie wiadomo, o co chodzi: { $names }
        *[left-out] Pominięto niezrozumiałe: { $names }
     }
 
@@ -129,3 +132,5 @@ error-file-range = Pole **{ $field }** ma wartość **{ $value }**. Przyjmuje li
 error-file-derived = **{ $field }** wynika z maksimum i zaznaczonej kratki, co daje { $value }. Wpisz tę liczbę albo usuń pole.
 error-file-repeated = W polu **{ $field }** wartość { $value } występuje dwa razy.
 error-file-fighter-unknown = W walce jest uczestnik o `id` { $id }, którego nie ma żadna postać. Usuń go z `fight.slots`.
+error-file-no-figures = Brak jakichkolwiek liczb.
+error-file-rate = **{ $value }** nie jest szybkostrzelnością, taką jak `S/3/-`.

@@ -12,6 +12,7 @@ from bot.service.files import gear_cells
 from bot.service.files.columns import NO_DICE, WORDS, column_key, column_title, unguarded
 from bot.service.files.content import LAST_USER_ID, Newcomer
 from bot.service.files.opening import Grid, read_json
+from bot.service.library.shelf import NO_LIBRARY
 from bot.service.model import React, Visibility
 from rules import limits
 from rules.errors import Refusal
@@ -77,11 +78,13 @@ def _newcomer(rules: RuleSet[Any], cells: dict[str, str], row: int, language: La
     work = layout.from_cells(cells, NO_DICE)
     work.steps = [step for step in work.steps if not isinstance(step, GearAdded)]
     for kind, key in _GEAR.items():
-        left_out: list[str] = []
+        reader = gear_cells.Reader(rules, kind, language, NO_LIBRARY)
         with located(column=key):
-            carried = gear_cells.read(rules, kind, cells.get(key, ""), language, left_out)
+            carried = reader.read(cells.get(key, ""))
+            for refusal in reader.faults:
+                raise refusal
         work.change(**{key: (*getattr(work.sheet, key), *carried)})
-        work.steps += noted("not-in-catalogue", left_out)
+        work.steps += reader.notes
     if (dead := _answer(cells, "dead")) is not None:
         work.change(dead=dead)
     if "saved_state" in cells:

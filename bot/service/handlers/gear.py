@@ -20,7 +20,7 @@ def _bearers(draft: Draft, text: str | None) -> list[Character]:
 @carry_out.register
 def add_gear(request: AddGear, draft: Draft) -> None:
     bearers = _bearers(draft, request.character)
-    gear = read_gear(draft.rules, request.gear, request.item, draft.table.settings.language)
+    gear = read_gear(draft.rules, request.gear, request.item, draft.table.settings.language, draft.shelf)
     gear = replace(gear, name=gear.name if request.name is None else label(request.name), training=request.training)
     for bearer in bearers:
         with draft.changing(bearer.id) as work:

@@ -1,32 +1,20 @@
 """Numbered NPC copies, and clearing them away after a fight."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
-from bot import locales
 from bot.service import steps
-from bot.service.catalogue import find_key
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers.sheets import create, free_name, remove, require_room
+from bot.service.library.templates import Copies, templates
+from bot.service.model import Character
 from bot.service.requests import ClearAway, Spawn
+from rules import limits
 from rules.errors import Refusal
+from rules.importing import RUNNING_TOTAL
 from rules.steps import GearAdded, StatsSet
 from rules.text import fold, label
 
-
-def _template(draft: Draft, text: str) -> tuple[str, Any]:
-    """A name and an unhurt sheet. A sheet's whole name comes before the catalogue, and its start after."""
-    rules, language = draft.rules, draft.table.settings.language
-    key = None if draft.named_exactly(text) else find_key(rules, "npc", text, language)
-    if key is None:
-        model = draft.one(text)
-        return model.name.rstrip("0123456789 ") or model.name, rules.unhurt(model.sheet, draft.scene())
-    entry = rules.catalogue.npc[key]
-    weapons = tuple(rules.catalogue.gear("weapon", weapon) for weapon in entry.weapons)
-    return locales.text(language, f"npc-{key}"), replace(
-        rules.new_sheet(entry.stats, draft.scene()).sheet, weapons=weapons
-    )
+_STEM = limits.NAME - len(" 1000")
 
 
 def _last_number(draft: Draft, stem: str) -> int:
@@ -35,23 +23,32 @@ def _last_number(draft: Draft, stem: str) -> int:
     return max((int(tail) for tail in tails if tail.isascii() and tail.isdecimal()), default=0)
 
 
+def _make(draft: Draft, request: Spawn, template: Copies, group: int) -> list[Character]:
+    stem = template.stem[:_STEM].rstrip() if request.name is None else label(request.name)
+    first, copies = _last_number(draft, stem) + 1, []
+    for number in range(first, first + template.number * request.count):
+        copy = create(draft, free_name(draft, f"{stem} {number}"), template.sheet, npc=True, owner=None)
+        copies.append(replace(copy, group=group, visibility="offstage" if request.offstage else "hidden"))
+        draft.table.save(copies[-1])
+    return copies
+
+
 @carry_out.register
 def spawn(request: Spawn, draft: Draft) -> None:
+    """The copies of each template are a group of their own, which takes its own turn."""
     draft.require_gm()
-    require_room(draft, request.count)
-    stem, sheet = _template(draft, request.template)
-    stem = stem if request.name is None else label(request.name)
-    first, copies = _last_number(draft, stem) + 1, []
-    for number in range(first, first + request.count):
-        copy = create(draft, free_name(draft, f"{stem} {number}"), sheet, npc=True, owner=None)
-        copies.append(replace(copy, group=draft.number, visibility="offstage" if request.offstage else "hidden"))
-        draft.table.save(copies[-1])
+    wanted = templates(draft, request.template)
+    require_room(draft, request.count * sum(each.number for each in wanted))
+    if request.name is not None and len(wanted) > 1:
+        raise Refusal("spawn-one-name")
+    groups = [_make(draft, request, each, draft.number + place * RUNNING_TOTAL) for place, each in enumerate(wanted)]
     draft.secret = request.offstage
-    draft.say(steps.Spawned(tuple(copy.name for copy in copies)))
-    weapons = (GearAdded("weapon", gear) for gear in sheet.weapons)
-    draft.say(StatsSet(draft.rules.stat_line(sheet)), *weapons, about=copies[0])
-    for copy in copies[1:]:
-        draft.say(draft.rules.standing(sheet), about=copy)
+    draft.say(steps.Spawned(tuple(copy.name for group in groups for copy in group)))
+    for first, *others in groups:
+        weapons = (GearAdded("weapon", gear) for gear in first.sheet.weapons)
+        draft.say(StatsSet(draft.rules.stat_line(first.sheet)), *weapons, about=first)
+        for copy in others:
+            draft.say(draft.rules.standing(copy.sheet), about=copy)
 
 
 @carry_out.register

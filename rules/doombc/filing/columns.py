@@ -21,7 +21,7 @@ from rules.work import Scene, Work
 
 _WORDS = headers("rules.doombc.filing")
 _ITEM = re.compile(r"(?:[^,;\n()]|\([^()]*\))+|[()]")
-_PLACES = (*LOCATIONS, "arms", "legs")
+PLACES = (*LOCATIONS, "arms", "legs")
 least_stats = "Wounds 1"
 state_fields: tuple[str, ...] = (
     *("effects", "last_weapon", "other_traits", "pools", "drains", "rulings", "untreated", "rested"),
@@ -51,7 +51,7 @@ def _wounds(cells: dict[str, str]) -> str:
     return f"Wounds {current[0]}/{maximum}" if current else f"Wounds {maximum}"
 
 
-def _points_by_place(cells: dict[str, str]) -> str:
+def points_by_place(cells: dict[str, str]) -> str:
     points: list[int] = []
     for location in LOCATIONS:
         place = location if location in cells else f"{BODY_PART[location]}s"
@@ -63,8 +63,8 @@ def _points_by_place(cells: dict[str, str]) -> str:
 def _armour(cells: dict[str, str], stats: Stats) -> None:
     """Bare figures are the stat line's `AP`, in whichever column they stand."""
     lines = {"AP": cells["AP"]} if "AP" in cells else {}
-    if not cells.keys().isdisjoint(_PLACES):
-        lines[next(place for place in _PLACES if place in cells)] = _points_by_place(cells)
+    if not cells.keys().isdisjoint(PLACES):
+        lines[next(place for place in PLACES if place in cells)] = points_by_place(cells)
     if not lines and stats.armour is None and re.fullmatch("[0-9/ .,-]+", cells.get("armour", "")):
         lines["armour"] = cells.pop("armour")
     for key, text in lines.items():

@@ -1,0 +1,78 @@
+## Commands
+
+command-library = biblioteka
+    .description = Własna broń, pancerze, BN-i i starcia tego stołu
+command-library-add = dodaj
+    .description = Dodaj albo zastąp broń, pancerz, BN-a lub starcie (MG)
+command-library-save = zapisz
+    .description = Zachowaj kartę jako BN-a do późniejszego wystawienia (MG)
+command-library-list = lista
+    .description = Pokaż zawartość biblioteki
+command-library-remove = usuń
+    .description = Usuń jedną pozycję (MG)
+command-library-clear = wyczyść
+    .description = Usuń wszystkie pozycje jednego rodzaju (MG)
+option-library-add-kind = Co to jest
+option-library-add-name = Nazwa
+option-library-add-line = Zapis, cechy BN-a albo skład starcia: Bandyta x6, Herszt
+option-library-add-weapons = Dla BN-a: jego broń, po przecinku
+option-library-add-armour = Dla BN-a: jego pancerz
+option-library-save-character = Czyją kartę zachować
+option-library-save-name = Nazwa w bibliotece
+option-library-list-kind = Tylko pozycje tego rodzaju
+option-library-list-search = Część nazwy
+option-library-remove-name = Pełna nazwa pozycji
+option-library-remove-kind = Rodzaj, jeśli dwie pozycje mają tę nazwę
+option-library-clear-kind = Które pozycje usunąć
+kind-weapon = Broń
+kind-armour = Pancerz
+kind-npc = BN
+kind-encounter = Starcie
+example-library-add =
+    { $rules ->
+        [klo] /library add kind:Broń name:Tasak line:S+(?x2+2) sieczne
+       *[doombc] /library add kind:Broń name:Tasak line:wręcz 1k10+2 R Pen 1
+    }
+example-library-save = /library save character:Kael name:Weteran
+example-library-list = /library list
+
+## Results
+
+title-library-add = Dodano do biblioteki
+title-library-save = Dodano do biblioteki
+title-library-remove = Usunięto z biblioteki
+title-library-clear = Usunięto z biblioteki
+step-library-kept =
+    { $kind ->
+        [weapon] Broń **{ $name }**, do `/weapon add` i `/damage`
+        [armour] Pancerz **{ $name }**, do `/armour add`
+        [npc] BN **{ $name }**, do `/spawn`
+       *[encounter] Starcie **{ $name }**, do `/spawn`
+    }
+step-library-replaced = Zastępuje: { $names }. Utworzone wcześniej karty pozostają bez zmian.
+step-encounter-listed = { $members }
+step-library-removed = **{ $name }**. Utworzone wcześniej karty pozostają bez zmian.
+step-library-cleared = { library-count }
+library-count =
+    { $kind ->
+        [weapon] Broń: { $count }
+        [armour] Pancerze: { $count }
+        [npc] BN-i: { $count }
+       *[encounter] Starcia: { $count }
+    }
+library-title = Biblioteka
+library-empty = Na razie nie ma czego pokazać.
+library-no-match = Żadna pozycja nie pasuje.
+library-first-step = Wczytaj plik przez `/library import` albo dodaj jedną pozycję: `{ $example }`
+library-entry-unreadable = nie da się odczytać
+
+## Refusals
+
+limit-library = pozycji w bibliotece stołu
+limit-library-size = MB w bibliotece stołu
+error-library-unknown = W bibliotece nie ma pozycji **{ $name }**. Zawartość pokazuje `/library list`.
+error-library-unreadable = Pozycji **{ $name }** w bibliotece nie da się odczytać. Dodaj ją ponownie albo usuń.
+error-library-which-kind = Kilka pozycji nazywa się **{ $name }**. Podaj `kind`: { $kinds }.
+error-library-npc-option = Opcja `{ $name }` dotyczy tylko BN-a.
+error-template-unknown = Nie ma **{ $name }** w bibliotece, w katalogu ani przy stole. Wybierz z listy, która pojawia się podczas pisania.
+error-spawn-one-name = `name` nazywa kopie jednego BN-a, a tu jest kilku różnych.

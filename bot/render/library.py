@@ -1,0 +1,56 @@
+"""A page of the library."""
+
+from bot.render.action import Action
+from bot.render.reply import Card, Reader, Reply, page_buttons
+from bot.render.step_writer import Writer
+from bot.render.styles import writer_for
+from bot.render.text import shorten
+from bot.service.library.entries import Kind, LibraryEntry
+from bot.service.library.listing import PAGE, Listing
+from rules.registry import RULE_SETS
+
+
+class LibraryPage(Action, frozen=True, tag="library"):
+    page: int
+    kind: Kind | None = None
+    search: str | None = None
+
+
+def _figures(writer: Writer, rules: str, entry: LibraryEntry) -> str:
+    if entry.sheet:
+        weapons = ", ".join(writer.gear_name("weapon", gear) for gear in entry.sheet.weapons)
+        stats = writer.quote(writer.style.stat_line(writer, RULE_SETS[rules].stat_line(entry.sheet)))
+        return " · ".join(filter(None, [shorten(stats, 80), weapons]))
+    if not entry.line:
+        return writer("library-entry-unreadable")
+    if entry.kind == "weapon" or entry.kind == "armour":
+        return writer.style.line(writer, entry.kind, entry.line)
+    return writer.quote(entry.line)
+
+
+def counted(writer: Writer, counts: dict[Kind, int]) -> str:
+    return " · ".join(writer("library-count", kind=kind, count=count) for kind, count in counts.items())
+
+
+def listing(reader: Reader, view: Listing) -> Reply:
+    about = view.about
+    writer = writer_for(reader.words(about.language, private=True), about.rules)
+    room, lines, kind = reader.page_size() // (PAGE + 2), [], None
+    for entry in view.entries:
+        if entry.kind != kind:
+            kind = entry.kind
+            lines.append(f"__{counted(writer, {kind: view.counts[kind]})}__")
+        name = f"**{writer.quote(shorten(entry.title, room // 2))}**"
+        lines.append(shorten(f"{name} · {_figures(writer, about.rules, entry)}", max(room, len(name) + 1)))
+    if not lines:
+        lines.append(writer("library-no-match" if view.search or view.kind else "library-empty"))
+        if view.for_gm:
+            lines.append(writer("library-first-step", example=writer("example-library-add", rules=about.rules)))
+    card = Card(writer("library-title"), "\n".join(lines))
+    if view.pages > 1:
+        card.footer = f"{counted(writer, view.counts)} · {writer('page', page=view.page + 1, pages=view.pages)}"
+
+    def turn_to(page: int) -> Action:
+        return LibraryPage(about.table, page, view.kind, view.search or None)
+
+    return Reply([card], [page_buttons(writer, view.page, view.page + 1 < view.pages, turn_to)], private=True)

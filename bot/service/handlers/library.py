@@ -1,0 +1,124 @@
+"""Adding to a table's library and removing from it. Only a GM does, and nobody else sees it done."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.service.catalogue import find_in_part, find_whole, read_gear
+from bot.service.draft import Draft, carry_out
+from bot.service.files import gear_cells
+from bot.service.handlers.sheets import require_light_load
+from bot.service.journal import encode
+from bot.service.library import keeping
+from bot.service.library.encounters import Member, written
+from bot.service.library.entries import KINDS, Label, LibraryEntry, decode_label
+from bot.service.library.templates import stem_of, templates
+from bot.service.requests.library import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary
+from bot.service.steps import library as steps
+from rules import limits
+from rules.errors import Refusal, Term
+from rules.formats import FORMATS, GEAR_FORMATS
+from rules.sheet import GearKind
+from rules.steps import GearAdded, StatsSet, Step
+from rules.text import halves, label, spelling
+from rules.work import Work
+
+
+def begin(draft: Draft) -> None:
+    draft.require_gm()
+    draft.secret = True
+
+
+def _keep(draft: Draft, entry: LibraryEntry, *told: Step) -> None:
+    """Under either name of an entry that has two, it keeps both."""
+    older = keeping.namesakes(draft.table, entry)
+    if len(older) > 1 and not entry.other_name:
+        raise Refusal("name-ambiguous", name=entry.name, names=[each.name for each in older])
+    if older and older[0].other_name and not entry.other_name:
+        entry = replace(entry, name=older[0].name, other_name=older[0].other_name)
+    keeping.keep(draft.table, entry, encode(entry))
+    keeping.require_within_limits(draft.table)
+    replaced = [steps.LibraryReplaced(tuple(each.title for each in older))] if older else []
+    draft.say(steps.LibraryKept(entry.kind, entry.title), *told, *replaced)
+
+
+def _named(entry: Label, **figures: Any) -> LibraryEntry:
+    return LibraryEntry(kind=entry.kind, name=entry.name, other_name=entry.other_name, **figures)
+
+
+def _keep_npc(draft: Draft, names: Label, sheet: Any, notes: list[Step]) -> None:
+    require_light_load(sheet)
+    own_keys = FORMATS[draft.rules.key].own_armour_keys
+    told = [StatsSet(draft.rules.stat_line(sheet)), *(GearAdded("weapon", gear) for gear in sheet.weapons)]
+    told += [GearAdded("armour", gear) for gear in sheet.armour if gear.key not in own_keys]
+    _keep(draft, _named(names, sheet=draft.rules.unhurt(sheet, draft.scene())), *told, *notes)
+
+
+def _npc(draft: Draft, request: AddToLibrary) -> Work[Any]:
+    work = draft.rules.new_sheet(request.line, draft.scene())
+    lists: dict[GearKind, str | None] = {"weapon": request.weapons, "armour": request.armour}
+    for kind, text in lists.items():
+        reader = gear_cells.Reader(draft.rules, kind, draft.table.settings.language, draft.shelf)
+        carried = reader.read(text or "")
+        for refusal in (*reader.faults, *reader.unknown):
+            raise refusal
+        if kind == "armour":
+            limits.at_most("armour", len(carried), GEAR_FORMATS[draft.rules.key].most_armour)
+        for gear in carried:
+            draft.rules.equip(work, kind, gear)
+        work.steps += reader.notes
+    return work
+
+
+@carry_out.register
+def add(request: AddToLibrary, draft: Draft) -> None:
+    begin(draft)
+    name, other_name = halves(request.name)
+    names = Label(kind=request.kind, name=label(name), other_name=other_name and label(other_name))
+    if request.kind == "npc":
+        work = _npc(draft, request)
+        _keep_npc(draft, names, work.sheet, [step for step in work.steps if not isinstance(step, GearAdded)])
+    elif request.weapons or request.armour:
+        raise Refusal("library-npc-option", name="weapons" if request.weapons else "armour")
+    elif request.kind == "encounter":
+        members = [Member(copies.source, copies.number) for copies in templates(draft, request.line)]
+        limits.at_most("characters", sum(member.number for member in members), limits.CHARACTERS)
+        _keep(draft, _named(names, line=written(members)), steps.EncounterListed(written(members)))
+    else:
+        gear = read_gear(draft.rules, request.kind, request.line, draft.table.settings.language, draft.shelf)
+        entry = _named(names, line=gear.line)
+        _keep(draft, entry, GearAdded(request.kind, entry.gear("")))
+
+
+@carry_out.register
+def save(request: SaveToLibrary, draft: Draft) -> None:
+    begin(draft)
+    model = draft.one(request.character)
+    name, other_name = halves(request.name or (stem_of(model.name) if model.group else model.name))
+    _keep_npc(draft, Label(kind="npc", name=label(name), other_name=other_name and label(other_name)), model.sheet, [])
+
+
+@carry_out.register
+def remove(request: RemoveFromLibrary, draft: Draft) -> None:
+    """As with a sheet, only the whole name will do."""
+    begin(draft)
+    kinds, language = (request.kind,) if request.kind else KINDS, draft.table.settings.language
+    found = [each for kind in kinds if (each := find_whole(None, (kind,), request.name, language, draft.shelf))]
+    if len(found) > 1:
+        raise Refusal("library-which-kind", name=request.name, kinds=[Term("kind", each.family) for each in found])
+    if not found:
+        if near := find_in_part(None, kinds, request.name, language, draft.shelf):
+            raise Refusal("name-near", name=request.name, suggestion=near.name)
+        raise Refusal("library-unknown", name=request.name)
+    gone = decode_label(found[0].stored)
+    keeping.discard(draft.table, gone.kind, spelling(gone.name))
+    draft.say(steps.LibraryRemoved(gone.kind, gone.title))
+
+
+@carry_out.register
+def clear(request: ClearLibrary, draft: Draft) -> None:
+    begin(draft)
+    spellings = [spelt for kind, spelt in draft.table.library.listed() if kind == request.kind]
+    for spelt in spellings:
+        keeping.discard(draft.table, request.kind, spelt)
+    draft.say(steps.LibraryCleared(request.kind, len(spellings)))

@@ -1,0 +1,1 @@
+"""A table's own weapons, armour, NPCs and encounters."""

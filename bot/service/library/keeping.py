@@ -1,0 +1,41 @@
+"""Putting entries into a table's library and taking them out, so that the journal sees it."""
+
+from bot.service.files.content import MEGABYTE
+from bot.service.library.entries import Label, decode_label
+from bot.service.table import LIBRARY, Table
+from rules import limits
+from rules.text import spelling
+
+
+def library_thing(rules: str, kind: str, spelt: str) -> str:
+    return f"{LIBRARY} {rules} {kind} {spelt}"
+
+
+def discard(table: Table, kind: str, spelt: str) -> None:
+    table.put(library_thing(table.settings.rules, kind, spelt), None)
+
+
+def namesakes(table: Table, label: Label) -> list[Label]:
+    """The entries that this one would replace. Two that share only their second names are different things."""
+    found = [
+        decode_label(stored)
+        for name in label.names
+        for _, is_first_name, stored in table.library.called(label.kind, spelling(name))
+        if is_first_name or name == label.name
+    ]
+    return list(dict.fromkeys(found))
+
+
+def keep(table: Table, label: Label, stored: str) -> list[Label]:
+    """Returns the entries that it has replaced."""
+    replaced, spelt = namesakes(table, label), spelling(label.name)
+    for old in replaced:
+        if spelling(old.name) != spelt:
+            discard(table, old.kind, spelling(old.name))
+    table.put(library_thing(table.settings.rules, label.kind, spelt), stored)
+    return replaced
+
+
+def require_within_limits(table: Table) -> None:
+    limits.at_most("library", sum(table.library.counts().values()), limits.LIBRARY)
+    limits.at_most("library-size", table.library.size() / MEGABYTE, limits.LIBRARY_BYTES // MEGABYTE)

@@ -1,0 +1,30 @@
+"""Changes to a table's library."""
+
+from bot.service.library.entries import Kind
+from bot.service.requests import Request
+
+
+class AddToLibrary(Request, frozen=True, tag="library add"):
+    common = ("weapons", "armour")
+    kind: Kind
+    name: str
+    line: str
+    weapons: str | None = None
+    armour: str | None = None
+
+
+class SaveToLibrary(Request, frozen=True, tag="library save"):
+    common = ("name",)
+    character: str
+    name: str | None = None
+
+
+class RemoveFromLibrary(Request, frozen=True, tag="library remove"):
+    common = ("kind",)
+    name: str
+    kind: Kind | None = None
+
+
+class ClearLibrary(Request, frozen=True, tag="library clear"):
+    common = ()
+    kind: Kind

@@ -1,0 +1,64 @@
+"""/library"""
+
+from discord import Interaction, app_commands
+
+from bot.client import Woundkeeper
+from bot.interactions.cog import Cog
+from bot.interactions.options import anyone, offering
+from bot.interactions.router import handles
+from bot.render import library
+from bot.service import completion
+from bot.service.library.entries import Kind
+from bot.service.library.listing import listing
+from bot.service.requests.library import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary
+
+Search = app_commands.Range[str, 1, 60]
+"""Short enough for the id of the button that turns its pages."""
+
+
+class Library(Cog):
+    group = app_commands.Group(name="library", description="…")
+
+    @group.command()
+    @app_commands.autocomplete(
+        line=offering(completion.library_line, given="kind"),
+        weapons=offering(completion.gear_list, "weapon"),
+        armour=offering(completion.gear_list, "armour"),
+    )
+    async def add(
+        self,
+        interaction: Interaction,
+        kind: Kind,
+        name: str,
+        line: str,
+        weapons: str | None = None,
+        armour: str | None = None,
+    ) -> None:
+        await self.dispatcher.perform(interaction, AddToLibrary(kind, name, line, weapons, armour))
+
+    @group.command()
+    @app_commands.autocomplete(character=anyone)
+    async def save(self, interaction: Interaction, character: str, name: str | None = None) -> None:
+        await self.dispatcher.perform(interaction, SaveToLibrary(character, name))
+
+    @group.command(name="list")
+    async def show(self, interaction: Interaction, kind: Kind | None = None, search: Search | None = None) -> None:
+        await self.dispatcher.show(interaction, library.listing, listing, kind, search or "", 0)
+
+    @group.command()
+    @app_commands.autocomplete(name=offering(completion.library_names, given="kind"))
+    async def remove(self, interaction: Interaction, name: str, kind: Kind | None = None) -> None:
+        await self.dispatcher.perform(interaction, RemoveFromLibrary(name, kind))
+
+    @group.command()
+    async def clear(self, interaction: Interaction, kind: Kind) -> None:
+        await self.dispatcher.perform(interaction, ClearLibrary(kind))
+
+    @handles(library.LibraryPage)
+    async def on_page(self, interaction: Interaction, action: library.LibraryPage) -> None:
+        arguments = action.kind, action.search or "", action.page
+        await self.dispatcher.turn_page(interaction, library.listing, listing, *arguments, table=action.table)
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Library(client.dispatcher))

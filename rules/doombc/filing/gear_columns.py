@@ -1,0 +1,148 @@
+"""A weapon or a piece of armour as a row of a spreadsheet, or as a name with only some of its figures."""
+
+import re
+from collections.abc import Container
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.doombc.filing.columns import PLACES, column, points_by_place
+from rules.doombc.notation import read_armour, read_damage, read_weapon, words
+from rules.errors import Refusal
+from rules.importing import Completed, headers, located, whole
+from rules.sheet import GearKind
+from rules.text import clean
+
+_WORDS = headers("rules.doombc.filing", "gear_columns.toml")
+most_armour = limits.GEAR
+_LONGEST_REACH = 10
+"""Some tables give a melee weapon's reach under Range."""
+
+
+def is_line_word(kind: GearKind, text: str) -> bool:
+    if kind == "armour":
+        return any(each.get(text) for each in (words.TAGS, words.KEPT_TAGS)) or column(text) in PLACES
+    known = (words.QUALITIES, words.KEPT_QUALITIES, words.LINE, words.REACH, words.TYPES, words.SUBTYPES)
+    return any(each.get(text) for each in known)
+
+
+def _completed_armour(name: str, line: str, known: str) -> str:
+    armour = read_armour(line)
+    if known and re.fullmatch(r"\(?[0-9]+\)?", line):
+        entry = read_armour(known)
+        return str(replace(entry, points=tuple(armour.points[0] if points else 0 for points in entry.points)))
+    if line.isdecimal() and words.TAGS.get(name):  # Flak 4
+        with suppress(Refusal):
+            return str(read_armour(f"{line} {name}"))
+    return str(armour)
+
+
+def _completed_weapon(line: str, known: str) -> Completed:
+    try:
+        return Completed(str(read_weapon(line)[1]))
+    except Refusal as refusal:
+        if refusal.code != "weapon-reach-missing" or re.search(r"[0-9] ?[mм]\b|/", line):
+            raise
+        given = read_damage(line)
+        if not known and given.covers_area:
+            raise
+    if not known:
+        return Completed(f"melee {given}", melee_assumed=True)
+    entry = read_weapon(known)[1]
+    old = entry.damage
+    typed = given.full_type != "I" or re.search(r"[0-9] ?[iI]\b", line)
+    same_kind = not typed or (given.type == old.type and not given.subtype)
+    damage = replace(old if same_kind else given, dice=given.dice, qualities=old.qualities | given.qualities)
+    has_pen = given.pen or re.search(r"\b0\b", line)
+    return Completed(str(replace(entry, damage=replace(damage, pen=given.pen if has_pen else old.pen))))
+
+
+def completed(kind: GearKind, name: str, line: str, known: str) -> Completed:
+    done = Completed(_completed_armour(name, line, known)) if kind == "armour" else _completed_weapon(line, known)
+    limits.retypable(done.line)
+    return done
+
+
+def gear_column(header: str) -> str | None:
+    key = column(header)
+    return _WORDS["columns"].get(header) or (key if key in ("AP", *PLACES) else None)
+
+
+def gear_kind(keys: Container[str]) -> GearKind | None:
+    if "damage" in keys:
+        return "weapon"
+    return "armour" if any(key in keys for key in ("AP", *PLACES)) else None
+
+
+def _figure(cells: dict[str, str], key: str) -> str:
+    """A number in any of a spreadsheet's spellings, or else the text as it stands."""
+    with suppress(Refusal):
+        return str(whole(cells.get(key, "")))
+    return clean(cells.get(key, ""))
+
+
+def _number_after(word: str, cells: dict[str, str], key: str) -> str:
+    with located(column=key):
+        return f"{word} {whole(cells[key])}" if key in cells else ""
+
+
+def _reach(cells: dict[str, str]) -> Completed:
+    """What stands before the dice."""
+    named = [word for key in ("class", "type", "range") if (word := words.REACH.get(cells.get(key, "")))]
+    metres = _figure(cells, "range")
+    rate = "" if re.fullmatch("[-/ ]*", clean(cells.get("rate", ""))) else clean(cells["rate"])
+    if named:
+        grenade = named[0] == "thrown" and re.search("blast|взрыв|wybuch", cells.get("qualities", ""), re.IGNORECASE)
+        return Completed("grenade" if grenade else named[0])
+    shoots = any(_WORDS["classes"].get(cells.get(key, "")) for key in ("class", "type"))
+    if not (rate or shoots) and (not metres or (metres.isdecimal() and int(metres) <= _LONGEST_REACH)):
+        return Completed("melee", melee_assumed=True)
+    if not metres or not (rate or re.match("[Ss]", metres)):
+        raise Refusal("weapon-reach-missing")
+    with located(column="range"):
+        if not re.fullmatch(r"[0-9]+(?: ?[mм]\.?)?|[Ss] ?\.? ?[Bb] ?[*xх] ?[0-9]+(?: ?[mм])?", metres):
+            raise Refusal("file-number", value=metres)
+    with located(column="rate"):
+        if rate and not re.fullmatch(r"(?:[^\W\d]|[1-])(?: ?/ ?(?:[0-9]+|-)){2}", rate):
+            raise Refusal("file-rate", value=rate)
+    return Completed(f"{re.sub(r'^[Ss] ?[Bb]', 'S.b', metres)} {rate}")
+
+
+def _weapon_line(cells: dict[str, str]) -> Completed:
+    if "damage" not in cells:
+        raise Refusal("file-no-figures")
+    with suppress(Refusal):
+        if cells.keys().isdisjoint(_WORDS["columns"].keys[1:]):  # the one cell has it all
+            return Completed(str(read_weapon(cells["damage"])[1]))
+    reach, damage, kind = _reach(cells), _figure(cells, "damage"), cells.get("type", "")
+    is_damage_type = any(each.get(kind.partition("(")[0]) for each in (words.TYPES, words.SUBTYPES))
+    with located(column="type"):
+        has_own_type = re.search(r"[0-9] ?[^\W\ddkкд]", damage)
+        if kind and not (is_damage_type or has_own_type or words.REACH.get(kind) or _WORDS["classes"].get(kind)):
+            raise Refusal("file-choice", value=kind, values=list(words.TYPES.keys))
+    parts = [damage, kind if is_damage_type else "", _number_after("Pen", cells, "pen"), cells.get("qualities", "")]
+    parts.append(_number_after("Bl", cells, "balance") if reach.line == "melee" else "")
+    weapon = read_weapon(f"{reach.line} {', '.join(filter(None, parts))}")[1]
+    if reach.melee_assumed and weapon.damage.covers_area:
+        raise Refusal("weapon-reach-missing")
+    return reach._replace(line=str(weapon))
+
+
+def _armour_line(cells: dict[str, str]) -> str:
+    if "AP" in cells:
+        points = f"{_figure(cells, 'AP')} {cells.get('covers', '')}"
+        if not cells.keys().isdisjoint(PLACES):
+            raise Refusal("said-twice", word="AP")
+    elif cells.keys().isdisjoint(PLACES):
+        raise Refusal("file-no-figures")
+    else:
+        points = points_by_place(cells)
+    parts = [points.strip(), cells.get("qualities", ""), _number_after("Max.A", cells, "max_agility")]
+    return str(read_armour(", ".join(filter(None, parts))))
+
+
+def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
+    done = _weapon_line(cells) if kind == "weapon" else Completed(_armour_line(cells))
+    limits.retypable(done.line)
+    return done

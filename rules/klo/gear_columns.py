@@ -1,0 +1,59 @@
+"""A `klo` weapon or armour as a row of a spreadsheet, in the columns of the rule page's own tables."""
+
+from collections.abc import Container
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.errors import Refusal
+from rules.importing import Completed, headers, located, whole
+from rules.klo.notation import STAT_WORDS, TYPES, read_armour, read_wound
+from rules.sheet import GearKind
+from rules.text import clean
+
+_COLUMNS = headers("rules.klo")["gear"]
+most_armour = 1
+
+
+def is_line_word(kind: GearKind, text: str) -> bool:
+    return bool(TYPES.get(text) or (kind == "armour" and STAT_WORDS.get(text)))
+
+
+def completed(kind: GearKind, name: str, line: str, known: str) -> Completed:
+    if kind == "armour":
+        return Completed(limits.retypable(str(read_armour(line))))
+    wound = read_wound(line)
+    return Completed(limits.retypable(str(replace(wound, type=wound.type or (known and read_wound(known).type)))))
+
+
+def gear_column(header: str) -> str | None:
+    stat = STAT_WORDS.get(header)
+    return _COLUMNS.get(header) or TYPES.get(header) or (stat if stat in ("WYT", "IN") else None)
+
+
+def gear_kind(keys: Container[str]) -> GearKind | None:
+    if "damage" in keys:
+        return "weapon"
+    return "armour" if "general" in keys or "KLO" in keys else None
+
+
+def _number(cells: dict[str, str], key: str) -> int:
+    with located(column=key):
+        return whole(cells[key])
+
+
+def _armour_line(cells: dict[str, str]) -> str:
+    general = clean(cells.get("general", "0"))
+    if not any(map(str.isalpha, general.replace("E+", ""))):
+        general = f"{_number(cells | {'general': general}, 'general'):+}"
+    parts = [f"{_number(cells, 'KLO')}KLO"] if "KLO" in cells else []
+    parts.append(general)
+    parts += [f"{key} {_number(cells, key)}" for key in (*TYPES.keys, "WYT", "IN") if key in cells]
+    return str(read_armour(" ".join(parts)))
+
+
+def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
+    if gear_kind(cells) != kind:
+        raise Refusal("file-no-figures")
+    line = str(read_wound(f"{cells['damage']} {cells.get('type', '')}")) if kind == "weapon" else _armour_line(cells)
+    return Completed(limits.retypable(line))
