@@ -14,8 +14,6 @@ from rules.errors import Refusal
 
 def exported(reader: Reader, export: Export, what: str) -> Reply:
     words = reader.words(export.about.language, private=True)
-    if not reader.files:
-        raise Refusal("file-not-allowed").at_table(export.about.rules, export.about.language)
     lines = [words(f"export-{what}", count=export.characters)]
     if export.extension == "zip":
         lines.append(words("export-zipped" if len(export.data) <= limits.IMPORT_BYTES else "export-too-big"))

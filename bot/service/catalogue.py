@@ -11,7 +11,7 @@ from bot.locales import LANGUAGES, Language
 from bot.service.library.entries import decode_entry, decode_label
 from bot.service.library.shelf import NO_LIBRARY, Shelf
 from bot.service.names import LISTED
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.importing import headers
 from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
@@ -99,7 +99,10 @@ def find_in_part(
         own = [Found(family, name) for name in shelf.starting(family, typed, LISTED)]
         begun |= {spelling(each.name): each for each in (*listed, *own)}
     if len(begun) > 1:
-        raise Refusal("name-ambiguous", name=text, names=[each.name for each in begun.values()][:LISTED])
+        several = list(begun.values())[:LISTED]
+        terms = [Term(each.family, each.key) for each in several if each.key]
+        names = terms if len(terms) == len(several) else [each.name for each in several]
+        raise Refusal("name-ambiguous", name=text, names=names)
     for spelt, found in begun.items():
         return found if found.key else _on_shelf(found.family, spelt, text, shelf)
     for family in families:

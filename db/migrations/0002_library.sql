@@ -24,3 +24,5 @@ CREATE TABLE library_names (
     PRIMARY KEY (table_id, rules, kind, inside, spelling, entry_id, place)
 ) WITHOUT ROWID;
 CREATE INDEX library_names_by_entry ON library_names (entry_id);
+
+ALTER TABLE tables ADD COLUMN left_at INTEGER;  -- when the bot was found to have left the server

@@ -47,6 +47,7 @@ FAMILIES = {
     "house": (*COMMON_HOUSE_RULES, *(name for rules in RULE_SETS.values() for name in rules.house_rules)),
 } | {family: [key for rules in RULE_SETS.values() for key in getattr(rules.catalogue, family)] for family in CATALOGUES}
 MEMBERS = {f"{family}-{key}" for family, keys in FAMILIES.items() for key in keys} | set(topics(None))
+MEMBERS |= {"npc-true", "npc-false"}
 
 
 def name(language, family, key):

@@ -15,7 +15,7 @@ format-csv = CSV, for a spreadsheet
 format-json = JSON
 example-table-export = /table export
 example-table-import = /table import file:woundkeeper-table.json
-example-sheet-export = /sheet export format:csv
+example-sheet-export = /sheet export format:{ format-csv }
 example-sheet-import = /sheet import file:party.csv
 
 ## Export
@@ -101,7 +101,6 @@ limit-unpacked = MB in a file once it is unpacked
 limit-rows = rows in a file, empty ones included
 limit-columns = columns in a file
 limit-items = items on a Foundry actor
-error-file-not-allowed = The bot may not attach files in this channel. Ask for the permission Attach Files to be given to it.
 error-file-download = The file could not be fetched from Discord. Send it again.
 error-file-empty = The file is empty.
 error-file-kind = This kind of file cannot be read. Save it as CSV or xlsx, without a password. JSON is read too.

@@ -30,8 +30,8 @@ kind-npc = NPC
 kind-encounter = Encounter
 example-library-add =
     { $rules ->
-        [klo] /library add kind:Weapon name:Cleaver line:S+(?x2+2) slashing
-       *[doombc] /library add kind:Weapon name:Cleaver line:melee 1d10+2 R Pen 1
+        [klo] /library add kind:{ kind-weapon } name:Cleaver line:S+(?x2+2) slashing
+       *[doombc] /library add kind:{ kind-weapon } name:Cleaver line:melee 1d10+2 R Pen 1
     }
 example-library-save = /library save character:Kael name:Veteran
 example-library-list = /library list

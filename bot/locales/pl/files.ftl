@@ -15,7 +15,7 @@ format-csv = CSV, do arkusza
 format-json = JSON
 example-table-export = /table export
 example-table-import = /table import file:woundkeeper-table.json
-example-sheet-export = /sheet export format:csv
+example-sheet-export = /sheet export format:{ format-csv }
 example-sheet-import = /sheet import file:party.csv
 
 ## Export
@@ -104,7 +104,6 @@ limit-unpacked = Megabajty w pliku po rozpakowaniu
 limit-rows = Wiersze w pliku, razem z pustymi
 limit-columns = Kolumny w pliku
 limit-items = Przedmioty aktora Foundry
-error-file-not-allowed = Bot nie może załączać plików na tym kanale. Poproś o nadanie mu uprawnienia Załączanie plików.
 error-file-download = Nie udało się pobrać pliku z Discorda. Wyślij go ponownie.
 error-file-empty = Plik jest pusty.
 error-file-kind = Tego rodzaju pliku nie da się odczytać. Zapisz go jako CSV lub xlsx, bez hasła. Można też użyć JSON.

@@ -30,8 +30,8 @@ kind-npc = BN
 kind-encounter = Starcie
 example-library-add =
     { $rules ->
-        [klo] /library add kind:Broń name:Tasak line:S+(?x2+2) sieczne
-       *[doombc] /library add kind:Broń name:Tasak line:wręcz 1k10+2 R Pen 1
+        [klo] /library add kind:{ kind-weapon } name:Tasak line:S+(?x2+2) sieczne
+       *[doombc] /library add kind:{ kind-weapon } name:Tasak line:wręcz 1k10+2 R Pen 1
     }
 example-library-save = /library save character:Kael name:Weteran
 example-library-list = /library list

@@ -15,7 +15,7 @@ format-csv = CSV, для таблиц
 format-json = JSON
 example-table-export = /table export
 example-table-import = /table import file:woundkeeper-table.json
-example-sheet-export = /sheet export format:csv
+example-sheet-export = /sheet export format:{ format-csv }
 example-sheet-import = /sheet import file:party.csv
 
 ## Export
@@ -104,7 +104,6 @@ limit-unpacked = Мегабайт в файле после распаковки
 limit-rows = Строк в файле, считая пустые
 limit-columns = Столбцов в файле
 limit-items = Предметов у актёра Foundry
-error-file-not-allowed = Боту нельзя прикреплять файлы в этом канале. Попросите дать ему право «Прикреплять файлы».
 error-file-download = Не удалось получить файл из Discord. Отправьте его ещё раз.
 error-file-empty = Файл пуст.
 error-file-kind = Такой файл не читается. Сохраните его как CSV или xlsx без пароля. Подойдёт и JSON.

@@ -30,8 +30,8 @@ kind-npc = NPC
 kind-encounter = Столкновение
 example-library-add =
     { $rules ->
-        [klo] /library add kind:Оружие name:Тесак line:S+(?x2+2) рубящие
-       *[doombc] /library add kind:Оружие name:Тесак line:рукопашное 1d10+2 R Pen 1
+        [klo] /library add kind:{ kind-weapon } name:Тесак line:S+(?x2+2) рубящие
+       *[doombc] /library add kind:{ kind-weapon } name:Тесак line:рукопашное 1d10+2 R Pen 1
     }
 example-library-save = /library save character:Каэль name:Ветеран
 example-library-list = /library list

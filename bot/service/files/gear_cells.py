@@ -13,7 +13,7 @@ from bot.service.catalogue import find_whole, gear_name, read_gear
 from bot.service.library.encounters import counted
 from bot.service.library.shelf import Shelf
 from rules import limits
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.formats import GEAR_FORMATS
 from rules.importing import FileNote, headers, noted
 from rules.ruleset import RuleSet
@@ -97,9 +97,12 @@ class Reader:
         notes += noted("not-in-catalogue", [str(e.facts["name"]) for e in self.unknown if e.code == _NOT_FOUND[0]])
         for refusal in self.unknown:
             if meant := refusal.facts.get("names") or refusal.facts.get("suggestion"):
-                options = " / ".join(map(str, meant)) if isinstance(meant, list) else meant
+                options = " / ".join(map(self._worded, meant if isinstance(meant, list) else [meant]))
                 notes.append(FileNote("perhaps-meant", (f"{refusal.facts['name']} → {options}",)))
         return notes
+
+    def _worded(self, name: object) -> str:
+        return locales.text(self.language, "-".join(name)) if isinstance(name, Term) else str(name)
 
     def _known(self, name: str) -> Gear | None:
         with suppress(Refusal):
