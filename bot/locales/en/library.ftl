@@ -63,7 +63,7 @@ library-count =
 library-title = Library
 library-empty = There is nothing to show yet.
 library-no-match = No entry matches.
-library-first-step = Bring in a file with `/library import`, or add one entry: `{ $example }`
+library-first-step = `{ $example }`
 library-entry-unreadable = cannot be read
 
 ## Refusals

@@ -63,7 +63,7 @@ library-count =
 library-title = Biblioteka
 library-empty = Na razie nie ma czego pokazać.
 library-no-match = Żadna pozycja nie pasuje.
-library-first-step = Wczytaj plik przez `/library import` albo dodaj jedną pozycję: `{ $example }`
+library-first-step = `{ $example }`
 library-entry-unreadable = nie da się odczytać
 
 ## Refusals

@@ -63,7 +63,7 @@ library-count =
 library-title = Библиотека
 library-empty = Пока показывать нечего.
 library-no-match = Ничего не подходит.
-library-first-step = Загрузите файл через `/library import` или добавьте одну позицию: `{ $example }`
+library-first-step = `{ $example }`
 library-entry-unreadable = не читается
 
 ## Refusals
