@@ -11,9 +11,11 @@ import discord
 from discord import app_commands
 
 from bot.interactions.message_sync import MessageSync
+from bot.interactions.private_messages import PrivateMessages
 from bot.interactions.responder import UNDELIVERED, Responder, caller_of
 from bot.interactions.throttle import Throttle
 from bot.render import actions, errors, panels, results
+from bot.render.illustration import illustrated
 from bot.render.reply import Form, Reader, Reply
 from bot.render.text import shorten
 from bot.service.completion import CHOICES, Offers
@@ -28,6 +30,8 @@ from rules.errors import Refusal, Term
 
 T = TypeVar("T")
 Answer = Reply | Form | Shown | Result | UndoOffer
+Redraw = Callable[[Responder], Awaitable[Reply]]
+"""A private panel as it should read after a click on it."""
 log = logging.getLogger(__name__)
 CHOICE_LENGTH = 100
 _EDIT_WAIT = 0.7
@@ -43,17 +47,23 @@ def choices(offers: Offers) -> list[app_commands.Choice[str]]:
 class Dispatcher:
     def __init__(self, client: discord.Client, service: Service, rate_limit: int) -> None:
         self.service = service
-        self.message_sync = MessageSync(client, service)
         self.worker = Worker()
+        self.message_sync = MessageSync(client, service, self.worker)
+        self._private = PrivateMessages()
         self._throttle = Throttle(rate_limit)
         self._answering: set[asyncio.Task[Any]] = set()
         self._closing = False
 
-    async def perform(self, interaction: discord.Interaction, request: Request, table: int | None = None) -> None:
+    async def perform(
+        self, interaction: discord.Interaction, request: Request, table: int | None = None, redraw: Redraw | None = None
+    ) -> None:
         """Make a change and post its result."""
         secret = getattr(request, "secret", False)
         await self.answer(
-            interaction, lambda responder: self.service.perform(responder.caller, request, table), private=secret
+            interaction,
+            lambda responder: self.service.perform(responder.caller, request, table),
+            private=secret,
+            redraw=redraw,
         )
 
     async def show(
@@ -99,10 +109,12 @@ class Dispatcher:
         *,
         private: bool | None = True,
         in_place: bool = False,
+        redraw: Redraw | None = None,
     ) -> None:
         """`private` is how to defer if it is slow; None for a form, which must be the first response.
 
-        With `in_place`, a click on a private message rewrites that message.
+        With `in_place`, a click on a private message rewrites that message. With `redraw`, that message is brought up
+        to date beside the answer.
         """
         if self._throttle.is_repeat(interaction.id):
             return
@@ -116,7 +128,13 @@ class Dispatcher:
             self.message_sync.channels.learn_from(interaction)
             if private is not None:
                 responder.defer_if_slow(private)
-            await self._deliver(responder, await produce(responder), in_place)
+            try:
+                answer = await produce(responder)
+            except Refusal:
+                await self._redraw_source(responder, redraw, by_click=False)
+                raise
+            await self._redraw_source(responder, redraw, by_click=isinstance(answer, Result))
+            await self._deliver(responder, answer, in_place)
         except AlreadyAnswered:
             pass
         except Exception as error:
@@ -124,6 +142,17 @@ class Dispatcher:
         finally:
             responder.stop_waiting()
             self._answering.discard(task)
+
+    async def _redraw_source(self, responder: Responder, redraw: Redraw | None, by_click: bool) -> None:
+        """`by_click` lets it use up the first response, where the panel is too old to be edited otherwise."""
+        if not (redraw and responder.source and responder.from_private_message):
+            return
+        with suppress(Refusal, StoreError, *UNDELIVERED):
+            reply = await redraw(responder)
+            if sent := self._private.find(responder.source.message_id):
+                await asyncio.wait([self.message_sync.start(sent.edit(reply))], timeout=_EDIT_WAIT)
+            elif by_click:
+                await responder.replace_source(reply)
 
     async def report(self, responder: Responder, error: Exception) -> None:
         command = responder.interaction.command
@@ -151,6 +180,7 @@ class Dispatcher:
         if isinstance(answer, Shown):
             await self._post(responder, answer)
         elif isinstance(answer, UndoOffer):
+            responder.entry = 0  # only the question was stored
             await self._send(responder, panels.undo_offer(responder.reader, answer))
         else:
             await self._send(responder, answer, in_place=in_place and responder.from_private_message)
@@ -158,7 +188,12 @@ class Dispatcher:
     async def _announce(self, responder: Responder, result: Result) -> None:
         shown, message_sync = result.shown, self.message_sync
         responder.entry = shown.entry.number if shown.entry else None
-        if edits := [message_sync.start(message_sync.outdate(old)) for old in result.outdated if not old.private]:
+        edits = [message_sync.start(message_sync.outdate(old)) for old in result.outdated if not old.private]
+        for old in result.outdated:
+            sent = self._private.find((old.table, old.entry.number)) if old.private and old.entry else None
+            if sent and not (responder.source and responder.source.message_id == sent.message_id):
+                edits.append(message_sync.start(sent.edit(results.message(sent.reader, old))))
+        if edits:
             await asyncio.wait(edits, timeout=_EDIT_WAIT)
         if result.tracker_outdated:
             edits.append(message_sync.start(message_sync.redraw_tracker(shown.table)))
@@ -192,7 +227,7 @@ class Dispatcher:
                     await responder.send(errors.closed_channels(responder.reader, about.language, channels))
 
     async def _mark_secret_source(self, responder: Responder, outdated: list[Shown]) -> None:
-        """A secret result can be edited only in answer to a click on it."""
+        """A click on a secret result can edit it however old it is."""
         source = responder.interaction.message
         ids = {
             getattr(part, "custom_id", "")
@@ -210,9 +245,12 @@ class Dispatcher:
         """Returns the edits that it has set off."""
         landing, place = self.message_sync.expect(shown.table, shown.entry.number if shown.entry else 0), None
         try:
-            place = await self._send(responder, results.message(responder.reader, shown))
+            reply = await illustrated(results.message(responder.reader, shown), responder.reader, self.worker)
+            place = await self._send(responder, reply)
         finally:
             landing.set_result(place)
+        if shown.entry and shown.entry.secret:
+            self._private.remember((shown.table, shown.entry.number), responder)
         if place and shown.entry and shown.entry.number:
             self.service.note_message(shown.table, shown.entry.number, place)
         if place and shown.tracker:
@@ -226,7 +264,10 @@ class Dispatcher:
             if isinstance(reply, Form):
                 await responder.open(reply)
             elif not (in_place and await responder.replace_source(reply)):
-                return await responder.send(reply)
+                place = await responder.send(reply)
+                if reply.private and reply.rows and responder.private_message_id:
+                    self._private.remember(responder.private_message_id, responder)
+                return place
         except UNDELIVERED as error:
             if isinstance(error, discord.HTTPException) and error.status == 400 and not last_try:
                 raise  # the message itself is at fault, which is ours to mend

@@ -14,10 +14,12 @@ from bot.interactions import payload
 from bot.interactions.channels import Channels
 from bot.interactions.responder import UNDELIVERED
 from bot.render import results
+from bot.render.illustration import illustrated
 from bot.render.reply import Reader
 from bot.service.model import Place, TrackerPlace
 from bot.service.service import Service
 from bot.service.views import Shown
+from bot.worker import Worker
 
 log = logging.getLogger(__name__)
 _RECENT = 512
@@ -28,9 +30,10 @@ _THREAD_ARCHIVED = 50083
 class MessageSync:
     """None of this is part of a change, so a failure here never undoes one."""
 
-    def __init__(self, client: discord.Client, service: Service) -> None:
+    def __init__(self, client: discord.Client, service: Service, worker: Worker) -> None:
         self._client = client
         self._service = service
+        self._worker = worker
         self.channels = Channels()
         self.tasks: set[asyncio.Task[None]] = set()
         self.untold: dict[int, set[int]] = {}
@@ -87,17 +90,25 @@ class MessageSync:
         message = self._client.get_partial_messageable(place.channel_id).get_partial_message(place.message_id)
         standing = self.channels[place.channel_id]
         # Without Embed Links it has to be text, and the right may have been taken since the channel was last seen.
-        for embeds in dict.fromkeys([standing.embeds, False]):
-            reader = Reader(embeds=embeds)
+        readers = [Reader(embeds=standing.embeds), Reader(embeds=False, files=False)]
+        reply = results.message(readers[0], shown)
+        if reply.figure:
+            readers.insert(1, Reader(embeds=standing.embeds, files=False))
+        elif not standing.embeds:
+            del readers[1]
+        for reader in readers:
+            if reader is not readers[0]:
+                reply = results.message(reader, shown)
             try:
-                await message.edit(**payload.message(results.message(reader, shown), reader, editing=True))
+                await illustrated(reply, reader, self._worker)
+                await message.edit(**payload.message(reply, reader, editing=True))
             except discord.HTTPException as error:
                 if error.status != 403 and error.code != _THREAD_ARCHIVED:
                     raise
                 if error.code != _MISSING_PERMISSIONS:
                     break
             else:
-                standing.embeds, standing.closed, standing.told = embeds, False, False
+                standing.embeds, standing.closed, standing.told = reader.embeds, False, False
                 self._stale.pop(place, None)
                 self.untold.get(shown.table, set()).discard(place.channel_id)
                 return

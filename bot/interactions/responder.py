@@ -47,6 +47,8 @@ class Responder:
         self.reader = Reader(self.caller.language)
         self.entry: int | None = None
         """The journal entry, once it is stored. 0 for a result that has none."""
+        self.private_message_id: int | None = None
+        """Of the last private message that was sent."""
         has_written.set(False)
         self._acknowledged = False
         self._timer: asyncio.TimerHandle | None = None
@@ -114,6 +116,8 @@ class Responder:
             message_id = await self._follow_up(reply)
         else:
             message_id = await self._fill_placeholder(reply)
+        if reply.private:
+            self.private_message_id = message_id
         return Place(self.caller.channel_id, message_id) if message_id and not reply.private else None
 
     async def _send_first(self, reply: Reply) -> int | None:

@@ -25,3 +25,9 @@ async def attach(reply: Reply, reader: Reader, worker: Worker, figure: Figure) -
     reply.files.append(Attachment(_FILE, picture, figure.alt))
     reply.cards[0].image = _FILE
     return True
+
+
+async def illustrated(reply: Reply, reader: Reader, worker: Worker) -> Reply:
+    if reply.figure:
+        await attach(reply, reader, worker, reply.figure)
+    return reply

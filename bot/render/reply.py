@@ -7,6 +7,7 @@ from typing import Literal
 
 from bot.locales import Language
 from bot.render.action import Action
+from bot.render.pictures.figures import Figure
 from bot.render.text import Words, shorten
 
 PAGE = 3700
@@ -92,6 +93,8 @@ class Reply:
     private: bool = False
     pings: list[int] = field(default_factory=list)
     files: list[Attachment] = field(default_factory=list)
+    figure: Figure | None = None
+    """Of a result, and still to be drawn."""
 
 
 @dataclass(frozen=True, slots=True)

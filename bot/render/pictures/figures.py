@@ -78,6 +78,21 @@ class Chart(Figure):
     felling: str
 
 
+@dataclass(frozen=True)
+class CourseCell:
+    share: float
+    """Of full health."""
+    label: str
+
+
+@dataclass(frozen=True)
+class Course(Figure):
+    module = "bot.render.pictures.course"
+    title: str
+    rounds: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[CourseCell, ...]], ...]
+
+
 def draw(figure: Figure) -> bytes:
     """As a PNG."""
     picture: bytes = import_module(figure.module).paint(figure).png()
