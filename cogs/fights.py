@@ -53,6 +53,10 @@ class Fights(Cog):
         render = partial(results.message, page=action.page)
         await self.dispatcher.turn_page(interaction, render, queries.tracker, True, table=action.table)
 
+    @handles(actions.TrackerPage)
+    async def on_tracker_page(self, interaction: Interaction, action: actions.TrackerPage) -> None:
+        await self.on_figures(interaction, actions.Figures(action.table, action.page))
+
     @handles(actions.ClearAway)
     async def on_clear_away(self, interaction: Interaction, action: actions.ClearAway) -> None:
         await self.dispatcher.perform(interaction, requests.ClearAway(action.entry), action.table)

@@ -6,14 +6,17 @@ from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog, dispatcher_of
-from bot.interactions.dispatcher import choices
+from bot.interactions.dispatcher import Answer, choices
 from bot.interactions.options import Choices
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import handles
 from bot.render import actions, topics
-from bot.render.help import help_page
+from bot.render import help as pages
 from bot.render.reply import Reply
-from bot.service import queries
+from bot.service import queries, requests
+from bot.service.newcomer import standpoint
+from bot.service.requests.practice import Practise
+from rules.errors import Refusal
 
 
 async def _topics(interaction: Interaction, typed: str) -> Choices:
@@ -24,12 +27,26 @@ async def _topics(interaction: Interaction, typed: str) -> Choices:
 
 
 class Help(Cog):
+    async def _first_page(self, responder: Responder) -> Reply:
+        service, caller = self.dispatcher.service, responder.caller
+        if await service.table_here(caller) is None:
+            return pages.welcome(responder.reader, caller.guild_id is not None)
+        return pages.help_page(responder.reader, await service.ask(caller, None, standpoint))
+
+    async def _take_step(self, interaction: Interaction, request: requests.Request, table: int | None) -> None:
+        """The page that was clicked moves on to the next step."""
+        service = self.dispatcher.service
+
+        async def produce(responder: Responder) -> Answer:
+            if table is None and await service.table_here(responder.caller):
+                raise Refusal("already-answered")
+            return await service.perform(responder.caller, request, table)
+
+        await self.dispatcher.answer(interaction, produce, private=False, redraw=self._first_page)
+
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
-        async def produce(responder: Responder) -> Reply:
-            return help_page(responder.reader, await self.dispatcher.service.table_here(responder.caller))
-
-        await self.dispatcher.answer(interaction, produce)
+        await self.dispatcher.answer(interaction, self._first_page)
 
     @app_commands.command()
     @app_commands.autocomplete(topic=_topics)
@@ -43,8 +60,26 @@ class Help(Cog):
 
     @handles(actions.HelpChapter)
     async def on_chapter(self, interaction: Interaction, action: actions.HelpChapter) -> None:
-        render = partial(help_page, chapter=action.chapter)
-        await self.dispatcher.turn_page(interaction, render, queries.about, table=action.table)
+        render = partial(pages.help_page, chapter=action.chapter)
+        await self.dispatcher.turn_page(interaction, render, standpoint, table=action.table)
+
+    @handles(pages.SetUp)
+    async def on_set_up(self, interaction: Interaction, action: pages.SetUp) -> None:
+        await self._take_step(interaction, requests.Setup(action.rules), None)
+
+    @handles(pages.Practise)
+    async def on_practise(self, interaction: Interaction, action: pages.Practise) -> None:
+        await self._take_step(interaction, Practise(), action.table)
+
+    @handles(pages.StartFight)
+    async def on_start_fight(self, interaction: Interaction, action: pages.StartFight) -> None:
+        await self._take_step(interaction, requests.StartFight(), action.table)
+
+    @handles(pages.ShowTracker)
+    async def on_show_tracker(self, interaction: Interaction, action: pages.ShowTracker) -> None:
+        await self.dispatcher.show(
+            interaction, lambda _, shown: shown, queries.tracker, table=action.table, private=False
+        )
 
 
 async def setup(client: Woundkeeper) -> None:

@@ -39,6 +39,11 @@ class Journal(Cog):
         render = partial(results.message, page=action.page, copy=True)
         await self.dispatcher.show(interaction, render, queries.details, action.entry, table=action.table)
 
+    @handles(actions.ResultPage)
+    async def on_result_page(self, interaction: Interaction, action: actions.ResultPage) -> None:
+        render = partial(results.message, page=action.page, copy=True, full=False)
+        await self.dispatcher.turn_page(interaction, render, queries.details, action.entry, table=action.table)
+
     @handles(actions.LogPage)
     async def on_log_page(self, interaction: Interaction, action: actions.LogPage) -> None:
         await self.dispatcher.turn_page(

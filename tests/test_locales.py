@@ -17,6 +17,7 @@ from bot.render.step_writer import describe
 from bot.render.styles import writer_for
 from bot.render.text import Words
 from bot.service import requests
+from bot.service.newcomer import Standpoint
 from bot.service.queries import About
 from rules.orders import AnyOrder, BodyPart, DamageType, Reaction, RowRuling
 from rules.registry import step_types
@@ -236,7 +237,8 @@ def test_every_topic_is_found_by_its_name_and_explained(language, rules):
 @each_translation
 @each_rule_set
 def test_help_is_in_the_readers_language(language, rules):
+    view = Standpoint(About(1, rules, "en"), True, True, "practise", "Ada", "Thug", "Kael")
     for chapter in CHAPTERS:
-        page = text_of(help_page(Reader(language), About(1, rules, "en"), chapter))
+        page = text_of(help_page(Reader(language), view, chapter))
         assert page.startswith(locales.text(language, f"help-{chapter}.title"))
-        assert page != text_of(help_page(Reader(), About(1, rules, "en"), chapter))
+        assert page != text_of(help_page(Reader(), view, chapter))

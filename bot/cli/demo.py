@@ -93,6 +93,7 @@ async def serve(rules: RulesKey, language: Language, open_browser: bool) -> None
     asked = stop_request()
     async with simulated(language) as trial:
         await trial.gm.slash(trial.channel, "damage", **await trial.lay_table(rules))
+        await trial.gm.slash(trial.channel, "fight next")
         async with trial.page() as page:
             say("cli-try-ready", address=page.url)
             if open_browser:  # some browsers do not return until they are closed

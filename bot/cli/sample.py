@@ -1,28 +1,48 @@
-"""The party and the enemies that `woundkeeper try` starts with."""
+"""The small fight that `woundkeeper try` starts with."""
 
 from typing import NamedTuple
 
 from bot.locales import Language
 from bot.render.text import Words
-from bot.service.requests import AddGear, EditSheet, Give, NewSheet, Request, Setup, Spawn
-from rules.orders import AddPool
+from bot.service.newcomer import ready_made
+from bot.service.requests import (
+    AddGear,
+    Attack,
+    EditSheet,
+    Give,
+    JoinFight,
+    NewSheet,
+    NextTurn,
+    Request,
+    Setup,
+    Spawn,
+    StartFight,
+)
+from rules.orders import AddPool, Situation
 from rules.registry import RulesKey
 
 
 class Sample(NamedTuple):
     requests: list[Request]
-    """What a GM would have typed before the game."""
+    """What a GM would have typed before the game, and the first round of a fight."""
     first_hit: dict[str, str]
     """The options of a `/damage` that is already in the channel."""
+
+
+def _first_round(kael: str, mira: str, group: str, leader: str, blow: Situation, rolled: str) -> list[Request]:
+    """Up to the leader's turn. Kael has struck at them, so that Again has something to repeat."""
+    return [
+        StartFight(kael),
+        *(JoinFight(name, initiative) for name, initiative in ((kael, 12), (mira, 9), (group, 6), (leader, 3))),
+        Attack(leader, attacker=kael, situation=blow, rolled=rolled),
+        *[NextTurn()] * 3,
+    ]
 
 
 def _doombc(words: Words, player: int) -> Sample:
     kael, mira = words("sample-fighter"), words("sample-companion")
     requests = [
-        NewSheet(kael, "WS 38 BS 44 S 36 T 35 A 37 I 30 P 33 W 35 F 28 Wounds 12 Dodge+10", owner=player),
-        AddGear("weapon", "chainsword", kael),
-        AddGear("weapon", "bolter", kael),
-        AddGear("armour", "reinforced_flak", kael),
+        *ready_made("doombc", kael, player),
         Give(kael, AddPool("2", words("sample-pool"))),
         NewSheet(mira, "WS 31 BS 40 S 29 T 33 A 42 I 45 P 38 W 36 F 34 Wounds 10 Medicae+10", owner=player),
         AddGear("weapon", "frag", mira),
@@ -30,6 +50,9 @@ def _doombc(words: Words, player: int) -> Sample:
         AddGear("armour", "mesh_armour", mira),
         Spawn("cultist_devotee", 3, words("sample-cultist")),
         Spawn("cultist_zealot", 1, words("sample-zealot")),
+        *_first_round(
+            kael, mira, f"{words('sample-cultist')} 1-3", f"{words('sample-zealot')} 1", Situation(roll=45), "1 1"
+        ),
     ]
     return Sample(requests, {"target": kael, "damage": words("weapon-bolter"), "rolled": "8 3"})
 
@@ -37,9 +60,7 @@ def _doombc(words: Words, player: int) -> Sample:
 def _klo(words: Words, player: int) -> Sample:
     kael, mira, bandit = words("sample-fighter"), words("sample-companion"), words("sample-bandit")
     requests = [
-        NewSheet(kael, "Atak 5 Obrona 4 IN 3 WYT 6", owner=player),
-        AddGear("weapon", "long_sword", kael, training="specialist"),
-        AddGear("armour", "studded_leather", kael),
+        *ready_made("klo", kael, player),
         NewSheet(mira, "Atak 4 Obrona 5 IN 5 WYT 4", owner=player),
         AddGear("weapon", "longbow", mira, training="master"),
         AddGear("armour", "mail", mira),
@@ -47,6 +68,7 @@ def _klo(words: Words, player: int) -> Sample:
         AddGear("weapon", "dagger", bandit, training="proficient"),
         Spawn(bandit, 2),
         EditSheet(bandit, name=words("sample-chief")),
+        *_first_round(kael, mira, f"{bandit} 1-2", words("sample-chief"), Situation(), "1"),
     ]
     return Sample(requests, {"target": kael, "damage": "S+21 slashing"})
 

@@ -31,6 +31,13 @@ class DetailsPage(Action, frozen=True, tag="page"):
     page: int
 
 
+class ResultPage(Action, frozen=True, tag="more"):
+    """Of the short form, whose pages are not those of Details."""
+
+    entry: int
+    page: int
+
+
 class Verdict(Action, frozen=True, tag="verdict"):
     entry: int
     character: int
@@ -41,10 +48,16 @@ class Verdict(Action, frozen=True, tag="verdict"):
 
 
 class React(Action, frozen=True, tag="react"):
-    entry: int
+    entry: int | None
     index: int | None
-    """None is whichever of the entry's hits is the clicker's to answer."""
+    """None is whichever hits are the clicker's to answer: of the entry or, without one, of the table."""
     reaction: Reaction
+
+
+class ReactToOne(Action, frozen=True, tag="one"):
+    """A menu whose values are the ids of `React`."""
+
+    entry: int
 
 
 class ReactToAll(Action, frozen=True, tag="all"):
@@ -83,13 +96,25 @@ class Ruling(Action, frozen=True, tag="ruling"):
 # Fights
 
 
-class NextTurn(Action, frozen=True, tag="next"):
+class OnTurn(Action, frozen=True):
     fight: int
     round: int
     slot: int
 
+    @property
+    def turn(self) -> tuple[int, int, int]:
+        return self.fight, self.round, self.slot
+
+
+class NextTurn(OnTurn, frozen=True, tag="next"):
+    pass
+
 
 class Figures(Action, frozen=True, tag="figures"):
+    page: int
+
+
+class TrackerPage(Action, frozen=True, tag="order"):
     page: int
 
 

@@ -1,8 +1,11 @@
-"""A journal entry as text: the outcome first, then the working."""
+"""A journal entry as text: in short, or with its whole working."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from bot.render.reply import Tone
+from bot.render.short import Short, has_short_form
 from bot.render.step_writer import Writer, describe, gist, tone
 from bot.service.journal import Section
 from bot.service.steps import Attacks, Awaits, Incoming, TurnBegan
@@ -17,8 +20,10 @@ _DICE_LISTED = 300
 @dataclass(slots=True)
 class Written:
     title: str
-    blocks: list[str]
+    blocks: Iterable[str]
+    """Worded only as they are asked for."""
     tone: Tone
+    gap: str
 
 
 def command_title(writer: Writer, command: str) -> str:
@@ -136,17 +141,29 @@ def headline(writer: Writer, entry: EntryView) -> str:
     return _title(writer, entry)[0]
 
 
-def write(writer: Writer, entry: EntryView) -> Written:
-    title, title_step, named = _title(writer, entry)
-    blocks = [_notes(writer, entry)]
+def _working(writer: Writer, entry: EntryView, title_step: Step | None, named: bool) -> Iterator[str]:
+    held = _notes(writer, entry)
     for section in entry.sections:
         block = _block(writer, section, title_step, not named)
         if section.steps and isinstance(section.steps[-1], Awaits):  # one line, which belongs with its attack
-            blocks[-1] += f"\n{block}"
+            held += f"\n{block}"
         else:
-            blocks.append(block)
-    blocks.append(_dice(writer, entry))
+            yield held
+            held = block
+    yield held
+    yield _dice(writer, entry)
+
+
+def write(writer: Writer, entry: EntryView, full: bool = True) -> Written:
+    blocks: Iterable[str]
+    if not full and entry.asked in _HITS and has_short_form(entry.sections):
+        short = Short(writer, entry.sections)
+        title, gap = short.title(command_title(writer, entry.asked)), "\n"
+        blocks = chain([_notes(writer, entry)], short.lines())
+    else:
+        title, title_step, named = _title(writer, entry)
+        blocks, gap = _working(writer, entry, title_step, named), "\n\n"
     gravest = max((tone(step) for section in entry.sections for step in section.steps), default=Tone.NEUTRAL)
     if entry.mark and entry.mark.status == "pending":
-        return Written(title, blocks, Tone.WAITING)
-    return Written(f"~~{title}~~", blocks, Tone.NEUTRAL) if entry.mark else Written(title, blocks, gravest)
+        return Written(title, blocks, Tone.WAITING, gap)
+    return Written(f"~~{title}~~", blocks, Tone.NEUTRAL, gap) if entry.mark else Written(title, blocks, gravest, gap)

@@ -9,6 +9,7 @@ from rules.errors import Fact, Term
 from rules.text import tidy
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]@]|:(?=//|\w+:)")
+_NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,3})")
 _CHOICE_FAMILIES = {"called": "location"}
 QUOTED = 120
 """How much of a user's text an error repeats."""
@@ -55,6 +56,23 @@ class Words:
 
     def names(self, names: Iterable[str]) -> str:
         return ", ".join(map(self.quote, names))
+
+    def numbered(self, names: Iterable[str]) -> str:
+        """`Cultist 1-3, 5, Ada`: as a target is typed."""
+        runs: list[list[tuple[str, int | None]]] = []
+        for name in names:
+            stem, number = (found[1], int(found[2])) if (found := _NUMBERED.fullmatch(name)) else (name, None)
+            if runs and number and runs[-1][-1] == (stem, number - 1):
+                runs[-1].append((stem, number))
+            else:
+                runs.append([(stem, number)])
+        parts, last_stem = [], None
+        for run in runs:
+            (stem, first), (_, last) = run[0], run[-1]
+            span = str(first) if first == last else f"{first}-{last}"
+            parts.append(stem if first is None else span if stem == last_stem else f"{stem} {span}")
+            last_stem = None if first is None else stem
+        return self.names(parts)
 
     def user(self, user_id: int | None) -> str:
         return f"<@{user_id}>" if user_id else self("user-unknown")

@@ -1,9 +1,13 @@
 """The tracker, and a character in a line."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from bot.render import actions
-from bot.render.reply import TRACKER_PAGE, Button, Card, Reader, Tone, paged, paginate
+from bot.render.reactions import reaction_buttons
+from bot.render.reply import TRACKER_PAGE, Button, Card, Reader, Row, Tone, paged, paginate
 from bot.render.step_writer import Writer, describe
 from bot.service.views import Glance, SlotView, TrackerView, WaitingView
 
@@ -18,8 +22,9 @@ def health(writer: Writer, glance: Glance) -> str:
     return describe(glance.standing, writer)
 
 
-def glance_line(writer: Writer, glance: Glance, *notes: str) -> str:
-    name = writer.quote(glance.name)
+def glance_line(writer: Writer, glance: Glance, *notes: str, alike: Sequence[str] = ()) -> str:
+    """`alike` names all for whom the line holds."""
+    name = writer.numbered(alike or [glance.name])
     parts = [f"~~{name}~~" if glance.look == "dead" else f"**{name}**", *notes, health(writer, glance)]
     return " · ".join([*parts, *map(writer.effect, glance.effects)])
 
@@ -31,27 +36,62 @@ def waiting_line(writer: Writer, hit: WaitingView) -> str:
 
 
 def _slot_lines(writer: Writer, slot: SlotView) -> list[str]:
-    initiative = "?" if slot.initiative is None else slot.initiative
-    pointer = f"{_CURRENT} " if slot.current else ""
-    return [
-        f"{pointer}`{initiative if not place else '+':>2}` {glance_line(writer, member)}"
-        for place, member in enumerate(slot.members)
+    """Copies of which the same is to be said share a line."""
+    alike: list[list[Glance]] = []
+    for member in slot.members:
+        fellows = next((each for each in alike if _state(each[0]) == _state(member)), None)
+        if fellows:
+            fellows.append(member)
+        else:
+            alike.append([member])
+    alike.sort(key=lambda fellows: fellows[0].look == "dead")
+    lines: list[str] = []
+    for fellows in alike:
+        pointer = f"{_CURRENT} " if slot.current and (not lines or fellows[0].look != "dead") else ""
+        lines.append(pointer + glance_line(writer, fellows[0], alike=[each.name for each in fellows]))
+    return lines
+
+
+def _state(glance: Glance) -> object:
+    return "dead" if glance.look == "dead" else replace(glance, name="")
+
+
+def _initiatives(writer: Writer, slots: list[SlotView]) -> str:
+    known = [
+        f"{writer.numbered(each.name for each in slot.members)}:\xa0{slot.initiative}"
+        for slot in slots
+        if slot.initiative is not None
     ]
+    return f"-# {writer('tracker-initiative', values=' · '.join(known))}" if known else ""
+
+
+def _turn_buttons(writer: Writer, table: int, view: TrackerView) -> list[Button]:
+    """Next turn comes last in its row, and a result's Undo first in the bottom one."""
+    return [
+        Button(writer("button-next-turn"), actions.NextTurn(table, *view.turn), "primary"),
+    ]
+
+
+def _other_buttons(writer: Writer, table: int, view: TrackerView) -> list[Button]:
+    buttons = []
+    if view.waiting:
+        options = list({reaction for hit in view.waiting for reaction in hit.reactions})
+        buttons += reaction_buttons(writer, table, None, None, options)
+        buttons.append(Button(writer("button-waiting"), actions.ShowWaiting(table, None)))
+    if view.secrets:
+        buttons.append(Button(writer("button-figures"), actions.Figures(table, 0)))
+    return buttons
 
 
 def tracker_card(
     writer: Writer, reader: Reader, table: int, view: TrackerView, page: int | None
-) -> tuple[Card, list[Button]]:
+) -> tuple[Card, list[Row]]:
     """By default the page that shows whose turn it is."""
     lines = [line for slot in view.slots for line in _slot_lines(writer, slot)]
-    lines += [waiting_line(writer, hit) for hit in view.waiting]
+    lines += [*(waiting_line(writer, hit) for hit in view.waiting), _initiatives(writer, view.slots)]
     pages = paginate(lines, reader.page_size(TRACKER_PAGE))
     if page is None:
-        page = next((number for number, text in enumerate(pages) if f"\n{_CURRENT} `" in f"\n{text}"), 0)
+        page = next((number for number, text in enumerate(pages) if f"\n{_CURRENT} " in f"\n{text}"), 0)
     card = Card(writer("tracker-title", round=view.turn[1], name=writer.quote(view.name) or "—"), tone=Tone.WAITING)
-    buttons = [Button(writer("button-next-turn"), actions.NextTurn(table, *view.turn), "primary")]
-    if view.waiting:
-        buttons.append(Button(writer("button-waiting"), actions.ShowWaiting(table, None)))
-    if view.secrets:
-        buttons.append(Button(writer("button-figures"), actions.Figures(table, 0)))
-    return card, buttons + paged(writer, card, pages, page, partial(actions.Figures, table))
+    turning = paged(writer, card, pages, page, partial(actions.TrackerPage, table))
+    return card, [_turn_buttons(writer, table, view) + turning, _other_buttons(writer, table, view)]

@@ -14,7 +14,7 @@ from tests.support.loopback_discord import WOUNDKEEPER, Discord, NotOffered, dis
 from tests.support.terms import each_language, each_rule_set
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-AWAITED = ("help-welcome", "help-start", "example-sheet-export")
+AWAITED = ("example-sheet-export",)
 NOT_TEXT = (6, 7, 8, 11)
 """Options for a member, a channel, a role or a file, which a user has to pick."""
 BUILDING = re.compile(r"/(sheet new|spawn|table rule|fight start|\w+ (add|set|save))\b")

@@ -255,8 +255,8 @@ async def a_secret_hit(table):
 
 
 async def a_long_result(table):
-    await table.run(table.gm, "spawn", template="Ogre", count=50)
-    return await table.run(table.gm, "damage", target="Ogre 1-50", damage=HIT)
+    await table.run(table.gm, "spawn", template="Ogre", count=50, name="Ogre of the long and winding line of the Ogres of old")
+    return await table.run(table.gm, "damage", target="Ogre of 1-50", damage=HIT)
 
 
 async def a_deletion_question(table):
@@ -336,7 +336,7 @@ async def test_form(discord, opener, values, allowed):
 
 async def test_the_gm_sees_the_full_working_and_can_reveal_an_npc(discord):
     table = await Table(discord).laid()
-    assert "Looks: **heavily wounded**" in table.hit.text
+    assert "torso: heavily wounded" in table.hit.text
     details = await discord.click(table.gm, table.hit, "Details")
     assert details.ephemeral
     assert all(figure in details.text for figure in ("AP 613", "T.b 87", "7919 → 7608"))

@@ -72,7 +72,7 @@ async def test_the_tracker_opens_on_the_page_of_the_turn(crowd):
     await table.do(requests.JoinFight(long_name(0), 99))
     for _ in range(29):
         shown = (await table.do(requests.NextTurn())).shown
-    assert "▶ `" in results.message(Reader(), shown).cards[-1].text
+    assert "▶ **" in results.message(Reader(), shown).cards[-1].text
 
 
 @pytest.mark.parametrize("reader", READERS)
@@ -122,7 +122,7 @@ async def test_public_results_use_the_tables_language_and_private_ones_the_reade
     hit = await doombc.damage("Ada", "5")
     details = await doombc.ask(queries.details, hit.shown.entry.number)
     assert "Поглощение" in text_of(results.message(Reader("en"), hit.shown))
-    assert "Soak" in text_of(results.message(Reader("en"), details))
+    assert "Soak" in text_of(results.message(Reader("en"), details, copy=True))
     assert "Поглощение" in text_of(results.message(Reader(None), details))
 
 

@@ -20,8 +20,14 @@ def text_of(reply):
 
 
 def read(result):
-    """A result's message as its readers see it."""
-    return text_of(results.message(Reader(), result.shown))
+    """A result with all the working that its readers may see."""
+    return text_of(results.message(Reader(), result.shown, full=True))
+
+
+def posted(result):
+    """A result's message as it is posted, line by line: the title, the text, and no footer."""
+    card = results.message(Reader(), result.shown).cards[0]
+    return [card.title, *card.text.splitlines()]
 
 
 class PlayTable:

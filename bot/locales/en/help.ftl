@@ -2,37 +2,62 @@ help-welcome =
     I keep the wounds in your campaign: I roll, apply armour, write the sheets and show the working.
 
     A table belongs to one server channel, and whoever sets it up is its GM. Pick the rules:
-    • `/table setup rules:doombc` for d100 with soak, negative Wounds and critical tables
-    • `/table setup rules:klo` for wound classes and the Life Table
+    • `/table setup rules:{ rules-doombc }`
+    d100 with soak, negative Wounds and critical tables
+    • `/table setup rules:{ rules-klo }`
+    wound classes and the Life Table
 
-    Then type `/help` again for your first hit. `/roll dice:2d10+3` and `/rules` work anywhere.
+    { $server ->
+        [1] Press one below, and I will lead you to your first hit.
+       *[0] Type `/help` in a server's channel to begin.
+    } `/roll dice:2d10+3` and `/rules` work anywhere.
     .title = Woundkeeper
+help-next-practise = Press **{ button-help-practise }**. It adds whichever side is missing, a ready-made fighter or enemies, and posts the turn order. There press **{ button-act }**, then **{ button-attack }**.
+help-next-start = Press **{ button-help-start }**. It posts the turn order. There press **{ button-act }**, then **{ button-attack }**.
+help-next-ready_made = Press **{ button-help-ready_made }** to play at once. When a GM has started a fight and it is your turn, press **{ button-act }**, then **{ button-attack }**.
+help-next-wait = When a GM has started a fight and it is your character's turn, press **{ button-act }**, then **{ button-attack }**.
+help-next-act = A fight is under way. Under its turn order, whoever has the turn presses **{ button-act }**, then **{ button-attack }**, then **{ button-next-turn }**.
+button-help-practise = Practice fight
+button-help-start = Start a fight
+button-help-ready_made = Ready-made character
+button-help-act = Show the turn order
+title-practice = Ready to play
+sample-hero-names = Kael, Ada, Bor, Dana
+sample-enemy-names = Cultist, Raider, Thug
 help-start =
+    {"**"}Or by typing**
+    1. Make a character.
     { $rules ->
         [klo]
-            1. Make a character. Each player can make their own.
-            `/sheet new name:Kael stats:Atak 5 Obrona 4 IN 3 WYT 6`
+            `/sheet new name:{ $hero } stats:Atak 5 Obrona 4 IN 3 WYT 6`
             2. Arm and armour them. The catalogue appears as you type.
-            `/weapon add weapon:Long Sword character:Kael training:specialist`
-            `/armour add armour:Mail character:Kael`
-            3. Land a hit.
-            `/damage target:Kael damage:S+21 slashing`
-            4. Make an enemy from that sheet, and strike it.
-            `/spawn template:Kael name:Bandit`
-            `/attack target:Bandit 1 attacker:Kael`
+            `/weapon add weapon:Long Sword character:{ $hero } training:{ training-specialist }`
+            `/armour add armour:Mail character:{ $hero }`
+            { $gm ->
+                [1]
+                    3. Bring in enemies, and attack one.
+                    `/spawn template:{ $hero } name:{ $enemy }`
+                    `/attack target:{ $enemy } 1 attacker:{ $hero }`
+                    4. Land a hit without an attack roll, as a trap does.
+               *[0] 3. Land a hit without an attack roll, as a trap does.
+            }
+            `/damage target:{ $hero } damage:S+21 slashing`
        *[doombc]
-            1. Make a character. Each player can make their own.
-            `/sheet new name:Kael stats:WS 35 BS 40 S 33 T 42 A 31 I 30 P 30 W 35 F 28 Wounds 12 AP 4/4/3/3`
+            `/sheet new name:{ $hero } stats:WS 35 BS 40 S 33 T 42 A 31 I 30 P 30 W 35 F 28 Wounds 12 AP 4/4/3/3`
             2. Arm them. The catalogue appears as you type.
-            `/weapon add weapon:Bolter character:Kael`
-            3. Land a hit.
-            `/damage target:Kael damage:1d10+5 X Pen 4`
-            4. Bring in enemies, and shoot one.
-            `/spawn template:Cultist Rabble count:3 name:Cultist`
-            `/attack target:Cultist 1 attacker:Kael`
+            `/weapon add weapon:Bolter character:{ $hero }`
+            { $gm ->
+                [1]
+                    3. Bring in enemies, and attack one.
+                    `/spawn template:Cultist Rabble count:3 name:{ $enemy }`
+                    `/attack target:{ $enemy } 1 attacker:{ $hero }`
+                    4. Land a hit without an attack roll, as a trap does.
+               *[0] 3. Land a hit without an attack roll, as a trap does.
+            }
+            `/damage target:{ $hero } damage:1d10+5 X Pen 4`
     }
 
-    Every result has an **Undo** button, so try things freely.
+    A GM can take any result back with **{ button-undo }**, so try things freely.
     .title = First hit
 help-sheets =
     • `/sheet show` and `/sheet list` show how everyone stands.
@@ -42,20 +67,19 @@ help-sheets =
     { $rules ->
         [klo]
             • A character who is already hurt: add `Life S1` to the stats.
-            • Your own gear: `/weapon add weapon:C+(?x4+1) blunt character:Kael name:Maul`
-            • `/heal target:Kael amount:3` clears boxes.
+            • Your own gear: `/weapon add weapon:C+(?x4+1) blunt character:{ $hero } name:Maul`
+            • `/heal target:{ $hero } amount:3` clears boxes.
        *[doombc]
             • `/sheet new` without `stats` opens a form that takes a pasted NPC block.
             • Stats may also hold `Unnatural T(4)`, `Field 35/10`, `Dodge+10`, `True Grit` and `immune: bleeding`.
-            • Your own gear: `/weapon add weapon:melee 1d10+2 R Pen 2 Tearing character:Kael name:Saw`
+            • Your own gear: `/weapon add weapon:melee 1d10+2 R Pen 2 Tearing character:{ $hero } name:Saw`
             • `/heal` restores Wounds. With a `medic` it rolls first aid, or stops Bleeding.
             • `/ablative`, `/characteristic` and `/effect` keep the rest. `/rest hours:8` lets time pass.
     }
     .title = Sheets
 help-fight =
-    • `/fight start` puts everyone in order and posts the tracker. **Next turn** ends a turn: players click it on their own.
-    • `/attack` needs only a `target`. A player attacks as their character, and a GM as whoever has the turn.
-    • Copies from one `/spawn` share a turn and attack together. Give several targets, between commas, and they take them in rotation.
+    • On your turn, **{ button-act }** opens your targets, weapons and whatever else you can do. **{ button-again }** repeats your last attack, and **{ button-next-turn }** ends the turn.
+    • `/attack` does the same by typing, in or out of turn. It needs only a `target`.
     { $rules ->
         [klo]
             • The rules have no attack roll: the GM says whether a blow lands, and `/attack` shows Atak and Obrona and rolls the wound.
@@ -63,8 +87,12 @@ help-fight =
             • A hit on a player's character waits for **Dodge**, **Parry** or **Take the hit**. `/sheet edit` with `react` makes that automatic.
             • Stuns end on time, and Bleeding and Burning roll by themselves.
     }
-    • Rolled real dice? Give the damage dice in `rolled`.
-    • `/fight end` ends it, and offers to clear the spawned NPCs away.
+    • Rolled real dice? Give the damage dice in `rolled`.{ $gm ->
+        [1] {""}
+            • `/fight start` puts everyone in order, and `/fight end` ends the fight with a report.
+            • You act for whoever has the turn. Copies from one `/spawn` attack together, and take their targets in rotation.
+       *[0] {""}
+    }
     .title = Fights
 help-gm =
     • **Undo** restores exactly what was there. `/log` lists older entries for `/undo`.

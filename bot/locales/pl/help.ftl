@@ -2,38 +2,63 @@ help-welcome =
     Prowadzę rany w twojej kampanii: rzucam kośćmi, uwzględniam pancerz, zapisuję karty i pokazuję obliczenia.
 
     Stół należy do jednego kanału na serwerze, a kto go założy, zostaje jego MG. Wybierz zasady:
-    • `/table setup rules:doombc` to k100 z redukcją obrażeń, ujemnymi Ranami i tabelami efektów krytycznych
-    • `/table setup rules:klo` to klasy ran i Tabela Życia
+    • `/table setup rules:{ rules-doombc }`
+    k100 z redukcją obrażeń, ujemnymi Ranami i tabelami efektów krytycznych
+    • `/table setup rules:{ rules-klo }`
+    klasy ran i Tabela Życia
 
-    Potem wpisz `/help` jeszcze raz, a poprowadzę cię do pierwszego trafienia. `/roll dice:2k10+3` i `/rules` działają wszędzie.
+    { $server ->
+        [1] Naciśnij jeden z przycisków poniżej, a poprowadzę cię do pierwszego trafienia.
+       *[0] Aby zacząć, wpisz `/help` na kanale serwera.
+    } `/roll dice:2k10+3` i `/rules` działają wszędzie.
     W polskim Discordzie polecenia mają też polskie nazwy: `/help` to `/pomoc`, a `/table setup` to `/stół załóż`.
     .title = Woundkeeper
+help-next-practise = Naciśnij **{ button-help-practise }**. Dodam brakującą stronę, gotową postać albo przeciwników, i wyślę tor inicjatywy. Tam naciśnij **{ button-act }**, a potem **{ button-attack }**.
+help-next-start = Naciśnij **{ button-help-start }**, a wyślę tor inicjatywy. Tam naciśnij **{ button-act }**, a potem **{ button-attack }**.
+help-next-ready_made = Naciśnij **{ button-help-ready_made }**, aby grać od razu. Gdy MG zacznie walkę i przyjdzie twoja tura, naciśnij **{ button-act }**, a potem **{ button-attack }**.
+help-next-wait = Gdy MG zacznie walkę i przyjdzie tura twojej postaci, naciśnij **{ button-act }**, a potem **{ button-attack }**.
+help-next-act = Trwa walka. Pod torem inicjatywy ten, czyja jest tura, naciska **{ button-act }**, potem **{ button-attack }**, a na koniec **{ button-next-turn }**.
+button-help-practise = Walka na próbę
+button-help-start = Zacznij walkę
+button-help-ready_made = Gotowa postać
+button-help-act = Pokaż tor inicjatywy
+title-practice = Można grać
+sample-hero-names = Kael, Ada, Bor, Dana
+sample-enemy-names = Kultysta, Zbir, Oprych
 help-start =
+    {"**"}Albo poleceniami**
+    1. Stwórz postać.
     { $rules ->
         [klo]
-            1. Stwórz postać. Każdy gracz może stworzyć własną.
-            `/sheet new name:Kael stats:Atak 5 Obrona 4 IN 3 WYT 6`
+            `/sheet new name:{ $hero } stats:Atak 5 Obrona 4 IN 3 WYT 6`
             2. Daj jej broń i pancerz. Katalog pojawia się przy pisaniu.
-            `/weapon add weapon:Miecz długi character:Kael training:specialist`
-            `/armour add armour:Kolczuga character:Kael`
-            3. Zadaj cios.
-            `/damage target:Kael damage:S+21 sieczne`
-            4. Zrób z tej karty przeciwnika i zaatakuj go.
-            `/spawn template:Kael name:Bandyta`
-            `/attack target:Bandyta 1 attacker:Kael`
+            `/weapon add weapon:Miecz długi character:{ $hero } training:{ training-specialist }`
+            `/armour add armour:Kolczuga character:{ $hero }`
+            { $gm ->
+                [1]
+                    3. Wystaw przeciwników i zaatakuj jednego.
+                    `/spawn template:{ $hero } name:{ $enemy }`
+                    `/attack target:{ $enemy } 1 attacker:{ $hero }`
+                    4. Zadaj obrażenia bez rzutu na atak, jak pułapka.
+               *[0] 3. Zadaj obrażenia bez rzutu na atak, jak pułapka.
+            }
+            `/damage target:{ $hero } damage:S+21 sieczne`
        *[doombc]
-            1. Stwórz postać. Każdy gracz może stworzyć własną.
-            `/sheet new name:Kael stats:WS 35 BS 40 S 33 T 42 A 31 I 30 P 30 W 35 F 28 Rany 12 AP 4/4/3/3`
+            `/sheet new name:{ $hero } stats:WS 35 BS 40 S 33 T 42 A 31 I 30 P 30 W 35 F 28 Rany 12 AP 4/4/3/3`
             2. Daj jej broń. Katalog pojawia się przy pisaniu.
-            `/weapon add weapon:Bolter character:Kael`
-            3. Zadaj obrażenia.
-            `/damage target:Kael damage:1k10+5 X Pen 4`
-            4. Wystaw przeciwników i strzel do jednego z nich.
-            `/spawn template:Kultysta z motłochu count:3 name:Kultysta`
-            `/attack target:Kultysta 1 attacker:Kael`
+            `/weapon add weapon:Bolter character:{ $hero }`
+            { $gm ->
+                [1]
+                    3. Wystaw przeciwników i zaatakuj jednego.
+                    `/spawn template:Kultysta z motłochu count:3 name:{ $enemy }`
+                    `/attack target:{ $enemy } 1 attacker:{ $hero }`
+                    4. Zadaj obrażenia bez rzutu na atak, jak pułapka.
+               *[0] 3. Zadaj obrażenia bez rzutu na atak, jak pułapka.
+            }
+            `/damage target:{ $hero } damage:1k10+5 X Pen 4`
     }
 
-    Pod każdym wynikiem jest przycisk **Cofnij**, więc próbuj śmiało.
+    MG może wycofać każdy wynik przyciskiem **{ button-undo }**, więc próbuj śmiało.
     .title = Pierwsze trafienie
 help-sheets =
     • `/sheet show` i `/sheet list` pokazują, w jakim kto jest stanie.
@@ -43,20 +68,19 @@ help-sheets =
     { $rules ->
         [klo]
             • Postać jest już ranna? Dopisz do statystyk `Życie S1`.
-            • Własny sprzęt: `/weapon add weapon:C+(?x4+1) obuchowe character:Kael name:Kafar`
-            • `/heal target:Kael amount:3` czyści kratki.
+            • Własny sprzęt: `/weapon add weapon:C+(?x4+1) obuchowe character:{ $hero } name:Kafar`
+            • `/heal target:{ $hero } amount:3` czyści kratki.
        *[doombc]
             • `/sheet new` bez `stats` otwiera formularz, w który można wkleić blok BN-a.
             • W statystykach mogą też być `Nadnaturalna T(4)`, `Pole siłowe 35/10`, `Unik+10`, `Hart ducha` i `niewrażliwość: krwawienie`.
-            • Własny sprzęt: `/weapon add weapon:wręcz 1k10+2 R Pen 2 Rozrywająca character:Kael name:Piła`
+            • Własny sprzęt: `/weapon add weapon:wręcz 1k10+2 R Pen 2 Rozrywająca character:{ $hero } name:Piła`
             • `/heal` przywraca Rany. Z opcją `medic` rzuca na pierwszą pomoc albo tamuje Krwawienie.
             • Resztę prowadzą `/ablative`, `/characteristic` i `/effect`. `/rest hours:8` przesuwa czas.
     }
     .title = Karty
 help-fight =
-    • `/fight start` ustala kolejność i wysyła tor inicjatywy. **Następna tura** kończy turę: gracze klikają ją w swojej.
-    • `/attack` wymaga tylko opcji `target`. Gracz atakuje swoją postacią, a MG tą, której tura trwa.
-    • Kopie z jednego `/spawn` mają wspólną turę i atakują razem. Podaj kilka celów po przecinku, a rozdzielą je między siebie po kolei.
+    • W twojej turze **{ button-act }** otwiera cele, broń i wszystko, co jeszcze możesz zrobić. **{ button-again }** powtarza ostatni atak, a **{ button-next-turn }** kończy turę.
+    • `/attack` robi to samo poleceniem, także poza turą. Wymaga tylko opcji `target`.
     { $rules ->
         [klo]
             • W tych zasadach nie ma rzutu na atak: MG mówi, czy cios trafia, a `/attack` pokazuje Atak i Obronę i rzuca na ranę.
@@ -64,8 +88,12 @@ help-fight =
             • Trafienie w postać gracza czeka na **Unik**, **Parowanie** albo **Przyjmij trafienie**. `/sheet edit` z opcją `react` to automatyzuje.
             • Ogłuszenie kończy się o czasie, a na Krwawienie i Podpalenie bot rzuca sam.
     }
-    • Rzucasz prawdziwymi kośćmi? Wyniki kości obrażeń podaj w `rolled`.
-    • `/fight end` kończy walkę i proponuje usunięcie wystawionych BN-ów.
+    • Rzucasz prawdziwymi kośćmi? Wyniki kości obrażeń podaj w `rolled`.{ $gm ->
+        [1] {""}
+            • `/fight start` ustala kolejność, a `/fight end` kończy walkę raportem.
+            • Działasz za tego, czyja jest tura. Kopie z jednego `/spawn` atakują razem i rozdzielają cele po kolei.
+       *[0] {""}
+    }
     .title = Walka
 help-gm =
     • **Cofnij** przywraca dokładnie poprzedni stan. `/log` wypisuje starsze wpisy dla `/undo`.

@@ -9,7 +9,7 @@ from rules.klo.hit import NO_ARMOUR
 from rules.klo.sheet import CLASSES, MORTAL, box_name, rung_of
 
 
-def _class(writer: Writer, rung: int) -> str:
+def class_name(writer: Writer, rung: int) -> str:
     return CLASSES[rung] if rung > 0 else writer("klo-bare-points" if rung == 0 else "klo-stopped")
 
 
@@ -43,11 +43,10 @@ def _(step: steps.StrengthRolled, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.ClassLowered, writer: Writer) -> str:
-    return writer.step(step, before=_class(writer, step.before), after=_class(writer, step.after))
+    return writer.step(step, before=class_name(writer, step.before), after=class_name(writer, step.after))
 
 
-@describe.register
-def _(step: steps.PointsReduced, writer: Writer) -> str:
+def deductions(writer: Writer, step: steps.PointsReduced) -> str:
     def taken(points: int, reason: str) -> str:
         return f" {'+' if points < 0 else '−'} {abs(points)} {reason}"
 
@@ -56,12 +55,17 @@ def _(step: steps.PointsReduced, writer: Writer) -> str:
     )
     if step.type_modifier:
         working += taken(step.type_modifier, writer("klo-against-type"))
-    return writer.step(step, working=working + taken(step.toughness, "WYT"))
+    return working + taken(step.toughness, "WYT")
+
+
+@describe.register
+def _(step: steps.PointsReduced, writer: Writer) -> str:
+    return writer.step(step, working=deductions(writer, step))
 
 
 @describe.register
 def _(step: steps.ClassShifted, writer: Writer) -> str:
-    before, after = _class(writer, step.before), _class(writer, step.after)
+    before, after = class_name(writer, step.before), class_name(writer, step.after)
     return writer.step(step, classes=after if before == after else f"{before} → {after}")
 
 

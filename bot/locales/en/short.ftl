@@ -1,0 +1,31 @@
+## A result in short
+
+short-volley = { $names } attack: { $hit } of { $count } hit
+short-missed = Missed: { $names }
+short-standings = Now: { $everyone }
+short-awaits =
+    ⏳ { $hits ->
+        [one] a hit awaits
+       *[other] { $hits } hits await
+    } a reaction
+short-test =
+    { $test } { $passed ->
+        [1] passed
+       *[0] failed
+    }
+short-roll-seen =
+    { $test } { $roll }: { $passed ->
+        [1] passed
+       *[0] failed
+    }
+short-roll =
+    { $test } { $roll } against { $target }: { $passed ->
+        [1] passed
+       *[0] failed
+    }
+short-damage = Damage **{ $total }** { $type }
+short-soak = soak { $total }
+short-more-damage = { $amount } more damage
+short-regained = { $amount } regained
+short-critical = critical
+short-dice-typed = The dice were typed in

@@ -1,0 +1,167 @@
+"""What a `doombc` result shows at a glance."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from bot.render.digest import Digest, condense, standing
+from bot.render.doombc import figures
+from bot.render.doombc.notation import line
+from bot.render.doombc.steps import _soak_change as soak_change
+from bot.render.doombc.steps import _test_name as test_name
+from bot.render.step_writer import Writer, describe
+from rules.doombc import steps
+from rules.doombc.notation import read_damage
+from rules.figures import Figure
+
+_GOES_WITHOUT_SAYING = ("standard", "skill")
+
+
+def _plain(text: str) -> str:
+    return text.replace("**", "").removeprefix(" · ").removeprefix("▸ ")
+
+
+def _named(writer: Writer, changes: Iterable[Figure]) -> str:
+    return ", ".join(figures.modifier(writer, each) for each in changes if each.reason not in _GOES_WITHOUT_SAYING)
+
+
+def _note_changes(digest: Digest, of: str, changes: str) -> None:
+    if changes:
+        digest.small_print.append(f"{of}: {changes}")
+
+
+# Tests
+
+
+def _roll(writer: Writer, step: steps.Tested | steps.TestSeen, name: str, figures_too: bool) -> str:
+    if not figures_too:
+        return writer("short-test", test=name, passed=step.passed)
+    if isinstance(step, steps.TestSeen):
+        return writer("short-roll-seen", test=name, roll=step.roll, passed=step.passed)
+    return writer("short-roll", test=name, roll=step.roll, target=step.target, passed=step.passed)
+
+
+@condense.register
+def _(step: steps.Tested | steps.TestSeen, writer: Writer, digest: Digest) -> None:
+    name = writer.term("purpose", step.purpose) if step.purpose else test_name(writer, step)
+    if digest.in_a_hit and step.passed:
+        digest.cause.clear()  # whatever called for the test did nothing
+    elif digest.in_a_hit:
+        digest.cause.append(writer("short-test", test=name, passed=False))
+    else:
+        digest.rolls.append(_roll(writer, step, name, digest.alone))
+    if isinstance(step, steps.Tested):
+        # Only a modifier without a name goes unsaid in a hit: it is the row's or the quality's own.
+        _note_changes(
+            digest, name, _named(writer, (each for each in step.modifiers if each.reason or not digest.in_a_hit))
+        )
+        _note_changes(digest, name, step.forced_by and writer.term("forced", step.forced_by))
+    _note_changes(digest, name, writer("typed-in") if step.typed else "")
+
+
+@condense.register
+def _(step: steps.HitsScored, writer: Writer, digest: Digest) -> None:
+    digest.hits = (digest.hits or 0) + step.hits
+    digest.outcome = _plain(writer.step(steps.HitsScored(digest.hits)))
+
+
+@condense.register
+def _(step: steps.Evaded, writer: Writer, digest: Digest) -> None:
+    if step.left:
+        digest.rolls.append(describe(step, writer))
+    else:
+        digest.outcome = _plain(describe(step, writer))
+
+
+# The sum
+
+
+@condense.register
+def _(step: steps.DamageRolled, writer: Writer, digest: Digest) -> None:
+    damage = read_damage(step.line)
+    digest.sum = f"{step.total}\xa0{damage.type}"
+    if digest.alone:
+        digest.line = line(writer, None, step.line)
+        working = "" if step.working == str(step.total) else f" ({writer.working(step.working)})"
+        digest.sum = writer("short-damage", total=step.total, type=damage.type) + working
+    remarks = {"typed-in": step.typed, "die-swapped": step.swapped, "damage-doubled": step.doubled}
+    changes = [*(writer(remark) for remark, holds in remarks.items() if holds)]
+    _note_changes(digest, writer("form-damage"), ", ".join(filter(None, changes)))
+
+
+def _soak_parts(writer: Writer, step: steps.Soaked) -> str:
+    if step.way != "usual":
+        return _plain(writer.step(step, armour="")).partition(" ")[2]
+    cover = writer("soak-cover", cover=step.cover) if step.cover else ""
+    parts = [f"AP\xa0{step.armour}", cover, f"Pen\xa0{step.pen}" if step.pen else "", f"T.b\xa0{step.bonus}"]
+    return ", ".join(filter(None, parts))
+
+
+@condense.register
+def _(step: steps.Soaked, writer: Writer, digest: Digest) -> None:
+    if digest.alone:
+        digest.sum += f" − {writer('short-soak', total=f'**{step.total}**')} ({_soak_parts(writer, step)})"
+    else:
+        digest.sum += f" − {writer('short-soak', total=step.total)}"
+    changes = [*(soak_change(writer, each) for each in step.changes), _named(writer, step.besides)]
+    _note_changes(digest, writer("topic-soak"), ", ".join(filter(None, changes)))
+
+
+@condense.register
+def _(step: steps.WoundsChanged, writer: Writer, digest: Digest) -> None:
+    first = digest.health
+    if not isinstance(first, steps.WoundsChanged):
+        digest.health = step
+        return
+    lost = step.before - step.after + sum(pool.before - pool.after for pool in step.pools)
+    digest.follows(writer("short-more-damage" if lost >= 0 else "short-regained", amount=abs(lost)))
+    digest.health = replace(step, before=first.before, pools=(*first.pools, *step.pools))
+
+
+@standing.register
+def _(health: steps.WoundsChanged, writer: Writer, alone: bool) -> str:
+    now = steps.Standing(health.after, health.maximum, 0)
+    return describe(now, writer) if alone else f"{now.wounds}/{now.maximum}"
+
+
+# What follows from it
+
+
+@condense.register
+def _(step: steps.BreachChecked | steps.ChanceRolled, writer: Writer, digest: Digest) -> None:
+    """Whatever they lead to is a step of its own."""
+
+
+@condense.register
+def _(step: steps.Spared, writer: Writer, digest: Digest) -> None:
+    digest.cause.clear()
+
+
+@condense.register
+def _(step: steps.FieldRolled | steps.FieldHeld, writer: Writer, digest: Digest) -> None:
+    if isinstance(step, steps.FieldHeld) or step.held:
+        digest.follows(_plain(describe(steps.FieldHeld(), writer)))
+
+
+@condense.register
+def _(step: steps.Triggered, writer: Writer, digest: Digest) -> None:
+    digest.follows()
+    digest.cause.append(_plain(describe(step, writer)))
+
+
+@condense.register
+def _(step: steps.Critical | steps.CriticalSeen, writer: Writer, digest: Digest) -> None:
+    heading, _, text = describe(step, writer).partition("\n> ")
+    digest.follows()
+    digest.follows(f"{heading}: {text}" if text else heading)
+    digest.grave = digest.grave or ("" if step.extreme else writer("short-critical"))
+
+
+@condense.register
+def _(step: steps.CharacteristicChanged | steps.CharacteristicHurt, writer: Writer, digest: Digest) -> None:
+    digest.follows(_plain(describe(step, writer)))
+
+
+@condense.register
+def _(step: steps.GritHeld | steps.ExtremeScratch, writer: Writer, digest: Digest) -> None:
+    digest.small_print.append(_plain(describe(step, writer)))

@@ -1,0 +1,61 @@
+"""What a `klo` result shows at a glance."""
+
+from bot.render.digest import Digest, condense, joined, standing
+from bot.render.klo.notation import line
+from bot.render.klo.steps import class_name, deductions
+from bot.render.step_writer import Writer, describe
+from rules.klo import steps
+from rules.klo.sheet import CLASSES
+
+
+@condense.register
+def _(step: steps.StatShown, writer: Writer, digest: Digest) -> None:
+    if digest.alone:
+        digest.rolls.append(describe(step, writer).replace("**", ""))
+
+
+@condense.register
+def _(step: steps.StrengthRolled, writer: Writer, digest: Digest) -> None:
+    strength = f"{CLASSES[step.rung]}{step.points:+}"
+    if digest.alone:
+        digest.line = line(writer, None, step.line)
+        strength = f"**{strength}** ({writer.working(step.working)})" if step.working else f"**{strength}**"
+    digest.sum = strength
+    if step.typed:
+        digest.small_print.append(writer("short-dice-typed"))
+
+
+@condense.register
+def _(step: steps.WoundDie, writer: Writer, digest: Digest) -> None:
+    if step.assumed or digest.alone:
+        digest.small_print.append(describe(step, writer).replace("**", ""))
+
+
+@condense.register
+def _(step: steps.ClassLowered, writer: Writer, digest: Digest) -> None:
+    if digest.alone:
+        digest.sum = joined(
+            digest.sum, f"{step.klo} KLO: {class_name(writer, step.before)} → {class_name(writer, step.after)}"
+        )
+
+
+@condense.register
+def _(step: steps.PointsReduced, writer: Writer, digest: Digest) -> None:
+    if digest.alone:
+        digest.sum = joined(digest.sum, f"{step.points}{deductions(writer, step)} = {step.left}")
+
+
+@condense.register
+def _(step: steps.ClassShifted, writer: Writer, digest: Digest) -> None:
+    if digest.alone and step.after != step.before:
+        digest.sum += f": {class_name(writer, step.before)} → {class_name(writer, step.after)}"
+
+
+@condense.register
+def _(step: steps.BoxMarked, writer: Writer, digest: Digest) -> None:
+    digest.health = step
+
+
+@standing.register
+def _(health: steps.BoxMarked, writer: Writer, alone: bool) -> str:
+    return describe(steps.Standing(health.after, health.penalty), writer)
