@@ -1,6 +1,7 @@
 """The Discord client: its cogs, and telling Discord of their commands when they have changed."""
 
 import logging
+import time
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -36,7 +37,8 @@ class CommandsRefused(Exception):
 
 def _take_turns_as(interaction: discord.Interaction["Woundkeeper"]) -> None:
     """Whatever this task goes on to ask of the store and the worker counts as this table's and this user's."""
-    asking_table.set(getattr(interaction.channel, "parent_id", None) or interaction.channel_id)
+    channel_id = getattr(interaction.channel, "parent_id", None) or interaction.channel_id
+    asking_table.set(channel_id if interaction.guild_id else "direct messages")
     asking_user.set(interaction.user.id)
 
 
@@ -96,6 +98,16 @@ class Woundkeeper(commands.AutoShardedBot):
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             _take_turns_as(interaction)
             await self.router.route(interaction)
+
+    async def on_ready(self) -> None:
+        self.dispatcher.service.note_servers({guild.id for guild in self.guilds}, int(time.time()))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.dispatcher.service.note_server(guild.id, left_at=None)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Nothing is erased: the bot may be invited back."""
+        self.dispatcher.service.note_server(guild.id, left_at=int(time.time()))
 
     async def pin_gateway(self) -> None:
         """Dial only the address that the REST base names. A reconnect that cannot resume would dial Discord's."""

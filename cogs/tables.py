@@ -1,23 +1,56 @@
 """/table"""
 
+from contextlib import suppress
 from functools import partial
 
 import discord
-from discord import Interaction, app_commands
+from discord import ChannelType, Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions import uploads
-from bot.interactions.cog import Cog
-from bot.interactions.dispatcher import Answer
-from bot.interactions.options import offering
+from bot.interactions.channels import deleted_among
+from bot.interactions.cog import Cog, dispatcher_of
+from bot.interactions.dispatcher import Answer, choices
+from bot.interactions.options import Choices, offering
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import handles
 from bot.locales import Language
-from bot.render import actions, files, tables
-from bot.service import completion, queries, requests
+from bot.render import files, tables
+from bot.render.text import Words
+from bot.service import completion, queries, recovery, requests
+from bot.service.deletion import deletion
 from bot.service.files import export, reading
 from bot.service.queries import About
+from bot.service.requests.recovery import Recover
+from rules.errors import Refusal
 from rules.registry import RulesKey
+from rules.text import fold
+
+
+class _ChatChannel(app_commands.Transformer):
+    """One in which commands can be typed, and which may therefore have a table: no category and no forum."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        threads = [ChannelType.news_thread, ChannelType.public_thread, ChannelType.private_thread]
+        return [ChannelType.text, ChannelType.voice, ChannelType.news, ChannelType.stage_voice, *threads]
+
+    async def transform(self, interaction: Interaction, value: discord.abc.Snowflake, /) -> int:
+        return value.id
+
+
+async def _recoverable(interaction: Interaction, typed: str) -> Choices:
+    caller, offers = caller_of(interaction), []
+    words = Words(caller.language or "en", markdown=False)
+    with suppress(Refusal):
+        for each in await dispatcher_of(interaction).service.recoverable(caller):
+            names = [str(channel) for channel in map(interaction.client.get_channel, each.channels) if channel]
+            offers.append((tables.recovery_label(words, each, names), str(each.table)))
+    return choices([(label, value) for label, value in offers if fold(typed) in fold(label)])
 
 
 class Tables(Cog):
@@ -51,14 +84,34 @@ class Tables(Cog):
         await self.dispatcher.perform(interaction, requests.SetHouseRule(name, value))
 
     @table.command()
-    async def link(
-        self, interaction: Interaction, channel: app_commands.AppCommandChannel | app_commands.AppCommandThread
-    ) -> None:
-        await self.dispatcher.perform(interaction, requests.Link(channel.id))
+    async def link(self, interaction: Interaction, channel: app_commands.Transform[int, _ChatChannel]) -> None:
+        await self.dispatcher.perform(interaction, requests.Link(channel))
 
     @table.command()
     async def unlink(self, interaction: Interaction) -> None:
-        await self.dispatcher.perform(interaction, requests.Unlink())
+        async def produce(responder: Responder) -> Answer:
+            service, caller = self.dispatcher.service, responder.caller
+            view = await service.ask(caller, None, queries.table_view)
+            gone = await deleted_among(interaction.client, set(view.channels) - {caller.channel_id})
+            return await service.perform(caller, requests.Unlink(gone))
+
+        await self.dispatcher.answer(interaction, produce, private=False)
+
+    @table.command()
+    @app_commands.autocomplete(table=_recoverable)
+    async def recover(self, interaction: Interaction, table: str | None = None) -> None:
+        async def produce(responder: Responder) -> Answer:
+            found = await self.dispatcher.service.recoverable(responder.caller)
+            if not found:
+                raise Refusal("recover-nothing")
+            found = found if table is None else [recovery.chosen(found, table)]
+            gone = {each.table: await deleted_among(interaction.client, each.channels) for each in found}
+            meant = [each.table for each in found if table or len(gone[each.table]) == len(each.channels)]
+            if len(meant) != 1:
+                raise Refusal("recover-which", count=len(meant))
+            return await self.dispatcher.service.perform(responder.caller, Recover(meant[0], gone[meant[0]]))
+
+        await self.dispatcher.answer(interaction, produce, private=False)
 
     @table.command()
     async def export(self, interaction: Interaction) -> None:
@@ -74,11 +127,14 @@ class Tables(Cog):
 
     @table.command()
     async def delete(self, interaction: Interaction) -> None:
-        await self.dispatcher.show(interaction, tables.deletion_question, queries.deletion)
+        await self.dispatcher.show(interaction, tables.deletion_question, deletion)
 
-    @handles(actions.EraseTable)
-    async def on_erase(self, interaction: Interaction, action: actions.EraseTable) -> None:
+    @handles(tables.EraseTable)
+    async def on_erase(self, interaction: Interaction, action: tables.EraseTable) -> None:
         async def produce(responder: Responder) -> Answer:
+            now = await self.dispatcher.service.ask(responder.caller, action.table, deletion)
+            if action.entries not in (None, now.entries):  # the copy that came with the question is out of date
+                return tables.deletion_question(responder.reader, now, again=True)
             gone = await self.dispatcher.service.delete_table(responder.caller, action.table)
             return tables.deleted(responder.reader, gone)
 

@@ -14,6 +14,7 @@ from filelock import FileLock
 
 from db import schema
 from db.connection import connect
+from db.directory import RESTORED
 from db.errors import StoreError, translated
 from db.store import claim
 
@@ -170,6 +171,8 @@ def restore(database: Path, backup: Path) -> Path | None:
         except StoreError as error:
             problem: Problem = error.trouble if error.trouble in ("damaged", "newer") else "unreadable"
             raise FileRefused(problem, backup) from error
+        with opened(draft) as restored:
+            restored.execute("INSERT OR IGNORE INTO chores VALUES (?)", (RESTORED,))
         kept = _set_aside(database, folder) if database.exists() else None
         for ending in _COMPANIONS:
             Path(f"{real}{ending}").unlink(missing_ok=True)

@@ -16,6 +16,10 @@ def empty_log(connection: sqlite3.Connection, tries: int = 1) -> None:
     raise StoreError("locked")
 
 
+def is_due(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("SELECT 1 FROM chores WHERE name = 'rebuild'").fetchone())
+
+
 def rebuild(connection: sqlite3.Connection) -> None:
     """`secure_delete` misses the bytes that a row leaves behind when it moves between pages. Rebuilding does not."""
     connection.execute("PRAGMA temp_store = FILE")  # or the whole copy would be held in memory

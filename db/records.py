@@ -3,6 +3,8 @@
 import sqlite3
 from typing import Any, NamedTuple
 
+from db import user_traces
+from db.directory import Directory
 from db.library import LibraryRecords
 
 UNDO_DEPTH = 500
@@ -57,6 +59,13 @@ class Records:
     def _value(self, sql: str, *parameters: object) -> Any:
         row = self._run(sql, parameters).fetchone()
         return row and row[0]
+
+    @property
+    def directory(self) -> Directory:
+        return Directory(self._connection)
+
+    def erase_user(self, table_id: int, user_id: int, entries: range, only_entries: bool = False) -> None:
+        user_traces.erase(self._connection, table_id, user_id, entries, only_entries)
 
     # Tables
 

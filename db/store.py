@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from db import schema
 from db.connection import Connection
 from db.errors import StoreError, translated
-from db.rebuilding import empty_log, rebuild
+from db.rebuilding import empty_log, is_due, rebuild
 from db.records import Records
 from db.turn_taking import OneEach
 from db.write_queue import BATCH as BATCH
@@ -102,7 +102,7 @@ def _try_writing(connection: sqlite3.Connection) -> None:
 
 
 def _scrub(however_large: bool, connection: sqlite3.Connection) -> None:
-    if connection.execute("SELECT 1 FROM chores WHERE name = 'rebuild'").fetchone():
+    if is_due(connection):
         (size,) = connection.execute(
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         ).fetchone()

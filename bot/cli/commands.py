@@ -13,11 +13,12 @@ from typing import get_args
 import click
 
 from bot import settings
-from bot.cli import logs, terminal, usage
+from bot.cli import listing, logs, terminal, usage
 from bot.cli.terminal import Failure, say, using_database, words
 from bot.locales import LANGUAGES, Language
 from bot.settings import Settings
 from db import backups, erasure
+from db.directory import Directory
 from rules.registry import DEFAULT_RULES, RulesKey
 
 _FILE = click.argument("file", type=lambda typed: Path(os.path.expanduser(typed)))
@@ -110,6 +111,14 @@ def restore(file: Path) -> None:
     say("cli-restored", database=database, path=file)
     if kept:
         say("cli-replaced-kept", path=kept)
+
+
+@woundkeeper.command(help=words("cli-help-tables"), short_help=words("cli-help-tables.short"))
+def tables() -> None:
+    database = Settings().database
+    with using_database(database), backups.opened(database) as connection:
+        found = Directory(connection).listing()
+    click.echo(listing.as_text(found) if found else words("cli-tables-none", database=database))
 
 
 def _discord_id(typed: str) -> int:

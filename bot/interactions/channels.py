@@ -1,6 +1,7 @@
 """What the bot may do in a channel. A reply needs no rights, but a post or an edit through the channel does."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import discord
@@ -38,7 +39,7 @@ class Channels:
             standing.closed |= not (may.view_channel or may.administrator)
 
 
-async def is_deleted(client: discord.Client, channel_id: int) -> bool:
+async def _is_deleted(client: discord.Client, channel_id: int) -> bool:
     """The cache lacks archived and private threads, so Discord is asked about any channel that is not in it."""
     if client.get_channel(channel_id):
         return False
@@ -49,3 +50,7 @@ async def is_deleted(client: discord.Client, channel_id: int) -> bool:
     except discord.Forbidden:
         return False
     return False
+
+
+async def deleted_among(client: discord.Client, channel_ids: Iterable[int]) -> tuple[int, ...]:
+    return tuple([channel_id for channel_id in channel_ids if await _is_deleted(client, channel_id)])

@@ -36,6 +36,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
         roles=role_ids(member),
         manages_channel=may.manage_channels or may.administrator,
+        manages_server=may.manage_guild or may.administrator,
         language=language_of(interaction.locale.value),
     )
 

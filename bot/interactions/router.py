@@ -5,15 +5,18 @@ half of a double click looks like. Here every click is answered.
 """
 
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar, cast
 
 from discord import Interaction
+from discord.utils import time_snowflake
 
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.payload import REPEAT
 from bot.interactions.responder import Responder
 from bot.render.action import PREFIX, Action
+from db.errors import StoreError
 from rules.errors import Refusal
 
 A = TypeVar("A", bound=Action)
@@ -76,9 +79,21 @@ class Router:
                     return None
         return None
 
+    async def _predates_its_entry(self, interaction: Interaction, action: Action) -> bool:
+        """A restore gives entry numbers out again, so a button newer than the backup would act on another entry."""
+        message, entry = interaction.message, getattr(action, "entry", None)
+        if message is None or not entry:
+            return False
+        written = time_snowflake(message.edited_at, high=True) if message.edited_at else message.id
+        with suppress(StoreError):  # which the handler meets too, and reports
+            return await self._dispatcher.service.is_reissued(action.table, entry, written)
+        return False
+
     async def route(self, interaction: Interaction) -> None:
         action = self.read(_data(interaction)["custom_id"])
         if action is None:
             await self._dispatcher.report(Responder(interaction), Refusal("command-outdated"))
+        elif await self._predates_its_entry(interaction, action):
+            await self._dispatcher.report(Responder(interaction), Refusal("button-restored"))
         else:
             await self._routes[action.tag()][1](interaction, action)

@@ -3,11 +3,24 @@
 from functools import partial
 
 from bot.render import actions, entries
-from bot.render.reply import PAGE, Button, Card, Reader, Reply, Tone, page_buttons, paged, paginate
+from bot.render.reply import PAGE, Attachment, Button, Card, Reader, Reply, Tone, page_buttons, paged, paginate
 from bot.render.styles import writer_for
 from bot.render.text import Words, shorten
+from bot.service.deletion import Deletion
 from bot.service.queries import LOG_PAGE, About, Log, RowView, TableView
+from bot.service.recovery import Recoverable
 from bot.service.views import EntryView
+
+UPLOAD_BYTES = 10 * 1024 * 1024
+
+
+class EraseTable(actions.EraseTable, frozen=True, tag="erase"):
+    entries: int | None = None
+    """How many the table had when its copy was attached."""
+
+
+def _channels(channels: list[int]) -> str:
+    return ", ".join([f"<#{channel}>" for channel in channels[:12]] + (["…"] if channels[12:] else []))
 
 
 def settings(reader: Reader, view: TableView) -> Reply:
@@ -18,7 +31,7 @@ def settings(reader: Reader, view: TableView) -> Reply:
     lines = [
         words("table-summary", rules=words.term("rules", held.rules), language=words.term("language", held.language)),
         words("table-gms", gms=shorten(", ".join(gms), 600)),
-        words("table-channels", channels=shorten(", ".join(f"<#{channel}>" for channel in view.channels), 300)),
+        words("table-channels", channels=_channels(view.channels)),
         words("roster-title", count=view.characters),
         words("table-house-rules"),
         *(f"`{name}` **{value}** · {words.term('house', name)}" for name, value in view.house.items()),
@@ -26,10 +39,24 @@ def settings(reader: Reader, view: TableView) -> Reply:
     return Reply([Card(words("table-title"), "\n".join(lines))])
 
 
-def deletion_question(reader: Reader, view: TableView) -> Reply:
-    words = reader.words(view.about.language, private=True)
-    card = Card(words("table-delete-title"), words("table-delete-question", count=view.characters), Tone.GRAVE)
-    return Reply([card], [[Button(words("button-erase"), actions.EraseTable(view.about.table), "danger")]], True)
+def deletion_question(reader: Reader, view: Deletion, again: bool = False) -> Reply:
+    export = view.export
+    words, fits = reader.words(export.about.language, private=True), len(export.data) <= UPLOAD_BYTES
+    lines = [words("table-delete-changed")] if again else []
+    lines.append(words("table-delete-question", characters=view.characters, entries=view.entries, library=view.library))
+    if view.other_channels:
+        lines.append(words("table-delete-shared", channels=_channels(view.other_channels)))
+    if view.linked:
+        lines.append(words("table-delete-unlink"))
+    lines.append(words("table-delete-export" if fits else "table-delete-no-export"))
+    button = Button(words("button-erase"), EraseTable(export.about.table, view.entries), "danger")
+    files = [Attachment(f"woundkeeper-table.{export.extension}", export.data)] if fits else []
+    return Reply([Card(words("table-delete-title"), "\n".join(lines), Tone.GRAVE)], [[button]], True, files=files)
+
+
+def recovery_label(words: Words, table: Recoverable, channel_names: list[str]) -> str:
+    parts = [", ".join(f"#{name}" for name in channel_names), ", ".join(table.players)]
+    return " · ".join(filter(None, [str(table.table), *parts, words.term("rules", table.rules)]))
 
 
 def deleted(reader: Reader, about: About) -> Reply:

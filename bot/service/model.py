@@ -24,6 +24,7 @@ class Caller(Struct, frozen=True, kw_only=True):
     parent_id: int | None = None
     roles: tuple[int, ...] = ()
     manages_channel: bool = False
+    manages_server: bool = False
     language: Language | None = None
 
 

@@ -1,7 +1,6 @@
 """Questions about a table. Each takes the asker's access, and changes nothing."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.locales import Language
 from bot.service import views
@@ -45,11 +44,6 @@ def table_view(access: Access) -> TableView:
     house = {name: table.settings.house.get(name, rule.values[0]) for name, rule in tables.house_rules(table).items()}
     on_stage = sum(not row.offstage for row in table.names())
     return TableView(about(access), table.settings, house, table.records.channels(table.id), on_stage)
-
-
-def deletion(access: Access) -> TableView:
-    access.require_gm()
-    return replace(table_view(access), characters=len(access.table.names()))
 
 
 class SheetView(Struct, frozen=True):

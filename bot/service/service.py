@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from msgspec import Struct
 
 from bot.discovery import import_all
-from bot.service import tracker, views
+from bot.service import recovery, tracker, views
 from bot.service.access import Access, open_table
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers import care, tables, undo
@@ -17,6 +17,7 @@ from bot.service.journal import Section
 from bot.service.model import Caller, Place, TrackerPlace
 from bot.service.options import require_use
 from bot.service.outdated import outdated_messages
+from bot.service.privacy import Privacy
 from bot.service.queries import About, about
 from bot.service.requests import Request, Roll
 from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table
@@ -72,6 +73,7 @@ class Service:
     def __init__(self, store: Store, source: Source = fair_die) -> None:
         self.store = store
         self.source = source
+        self.privacy = Privacy(store)
 
     async def perform(self, caller: Caller, request: Request, table_id: int | None = None) -> Result | UndoOffer:
         """Make a change. It is on the disk when this returns, and not made at all if this raises."""
@@ -153,6 +155,21 @@ class Service:
         gone = await self.store.write(job)
         await self.store.scrub()
         return gone
+
+    async def recoverable(self, caller: Caller) -> list[recovery.Recoverable]:
+        return await self.store.read(partial(recovery.recoverable, caller))
+
+    async def is_reissued(self, table_id: int, number: int, since: int) -> bool:
+        """After a restore, the number on a button written at the Discord id `since` belongs to a newer entry."""
+        return await self.store.read(lambda records: records.directory.is_reissued(table_id, number, since))
+
+    # Which servers the bot is in, for the host
+
+    def note_server(self, guild_id: int, left_at: int | None) -> None:
+        self.store.note(lambda records: records.directory.set_left(guild_id, left_at))
+
+    def note_servers(self, guild_ids: set[int], at: int) -> None:
+        self.store.note(lambda records: records.directory.set_present(guild_ids, at))
 
     # Where messages are, so that they can be kept up to date
 

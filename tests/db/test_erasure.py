@@ -91,3 +91,17 @@ async def test_a_copy_that_cannot_be_rewritten_is_named(played, service):
     broken = backups.folder_of(service.store.path) / "replaced-1.db"
     broken.write_text(f"scrambled {LEAVER}" * 50)
     assert erasure.forget_user(service.store.path, LEAVER) == (1, 2, [broken])
+
+
+async def test_a_members_own_erasure_leaves_no_bytes(played, service, tmp_path):
+    for _ in range(30):  # more than one slice
+        await played.do(requests.Roll("1d10"), by=LEAVER)
+    assert await service.privacy.erase(played.caller(LEAVER))
+    assert holders(tmp_path, *traces(LEAVER)) == []
+
+
+async def test_a_members_own_erasure_keeps_to_that_server(played, service):
+    before = await service.privacy.holdings(played.caller(LEAVER))
+    assert before == (1, 1, 4)
+    await service.privacy.erase(played.caller(LEAVER, guild_id=GUILD))
+    assert await service.privacy.holdings(played.caller(LEAVER)) == before

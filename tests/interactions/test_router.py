@@ -23,7 +23,7 @@ bot.cli.main()
         ("wk:adjust:1:5:", actions.Adjust(1, 5, None)),
         ("wk:new:2:1:", actions.NewSheet(2, npc=True, owner=None)),
         ("wk:react:1:5:0:dodge", actions.React(1, 5, 0, "dodge")),
-        *((bad, None) for bad in ("", "wk", "xx:undo:1:5", "wk:fly:1", "wk:undo:1", "wk:undo:1:x", "wk:erase:1:2")),
+        *((bad, None) for bad in ("", "wk", "xx:undo:1:5", "wk:fly:1", "wk:undo:1", "wk:undo:1:x", "wk:erase:1:2:3")),
         ("wk:react:1:5:0:pray", None),
     ],
 )

@@ -6,13 +6,15 @@ import signal
 import stat
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
 from bot.cli import run
 from bot.cli.terminal import NEEDS_MENDING
 from db import backups
-from tests.support.loopback_discord import APP_ID, WOUNDKEEPER, Channel, Discord, User, until
+from tests.support.loopback_discord import APP_ID, GUILD_ID, WOUNDKEEPER, Channel, Discord, User, until
+from tests.support.sitting import query
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs terminals and signals")
 
@@ -85,7 +87,7 @@ async def test_backup_and_forget_beside_a_running_bot_and_then_a_restore(tmp_pat
         await discord.launch(WOUNDKEEPER, tmp_path)
         await discord.slash(gm, channel, "table setup", rules="doombc")
         await discord.slash(player, channel, "sheet new", name="Kael", stats="T 30 Wounds 20")
-        await discord.slash(gm, channel, "damage", target="Kael", damage="8 I")
+        kept = await discord.slash(gm, channel, "damage", target="Kael", damage="8 I")
 
         assert (await finished(tmp_path, env, "forget", "--user", str(player.id)))[0] == 0
         log = await discord.slash(gm, channel, "log")
@@ -93,12 +95,25 @@ async def test_backup_and_forget_beside_a_running_bot_and_then_a_restore(tmp_pat
         assert str(player.id) not in log.text
 
         assert (await finished(tmp_path, env, "backup", "copy.db"))[0] == 0
-        assert "15 → 10" in (await discord.slash(gm, channel, "damage", target="Kael", damage="8 I")).text
+        lost = await discord.slash(gm, channel, "damage", target="Kael", damage="8 I")
+        assert "15 → 10" in lost.text
         await discord.stop(signal.SIGKILL)
         assert (await finished(tmp_path, env, "restore", "copy.db"))[0] == 0
 
         await discord.launch(WOUNDKEEPER, tmp_path)
-        assert "15 → 14" in (await discord.slash(gm, channel, "damage", target="Kael", damage="4 I")).text
+        new = await discord.slash(gm, channel, "damage", target="Kael", damage="4 I")
+        assert "15 → 14" in new.text
+        for label in ("Undo", "Adjust", "Details"):
+            assert "restored from a backup" in (await discord.click(gm, lost, label)).text
+        assert not any([(await discord.click(gm, each, "Undo")).ephemeral for each in (new, kept)])
+
+        assert "in the server" in (await finished(tmp_path, env, "tables"))[1]
+        await discord.remove_bot()
+        await until(lambda: query(tmp_path, "SELECT left_at FROM tables")[0][0])
+        heading, row = (await finished(tmp_path, env, "tables"))[1].splitlines()
+        assert heading.split()[:5] == ["Table", "Server", "Rules", "Characters", "Entries"]
+        assert row.split()[:5] == ["1", str(GUILD_ID), "doombc", "1", "6"]
+        assert row.endswith(f"left {date.today()}")
         assert not discord.faults
 
 

@@ -255,7 +255,9 @@ async def a_secret_hit(table):
 
 
 async def a_long_result(table):
-    await table.run(table.gm, "spawn", template="Ogre", count=50, name="Ogre of the long and winding line of the Ogres of old")
+    await table.run(
+        table.gm, "spawn", template="Ogre", count=50, name="Ogre of the long and winding line of the Ogres of old"
+    )
     return await table.run(table.gm, "damage", target="Ogre of 1-50", damage=HIT)
 
 

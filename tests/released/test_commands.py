@@ -6,6 +6,8 @@ import math
 from tests.support.files import sample
 
 RELEASED = json.loads(sample("commands-1.json"))
+# A category, a forum and a media channel were offered, but can have no table and were always refused.
+RELEASED["table link"]["channel"]["channel_types"] = [0, 2, 5, 10, 11, 12, 13]
 
 
 def options_by_command(nodes, parent=""):
@@ -49,6 +51,11 @@ def losses(released, current):
 
 async def test_the_command_tree_holds_the_released_one(client):
     assert list(losses(RELEASED, dict(options_by_command(client.command_manifest())))) == []
+
+
+async def test_link_offers_only_channels_that_can_have_a_table(client):
+    offered = dict(options_by_command(client.command_manifest()))["table link"]["channel"]["channel_types"]
+    assert sorted(offered) == RELEASED["table link"]["channel"]["channel_types"]
 
 
 async def test_a_loss_would_be_noticed(client):

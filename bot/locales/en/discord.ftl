@@ -9,3 +9,4 @@ closed-advice =
     I may not edit my messages in { $channels }. Commands work and every change is kept, but the tracker and undone results there go out of date until someone clicks them.
     To mend it, give the bot **View Channel** there, and **Connect** in a voice channel. Mention the bot in a private thread to add it, and unlock a locked one.
 error-too-heavy = That would take more than the { $megabytes } MB of memory that one command may use. If it is a file, split it into smaller ones.
+error-button-restored = This message is from before the bot's data was restored from a backup, and its entry is no longer there. `/log` shows what stands.

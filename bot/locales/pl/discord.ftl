@@ -9,3 +9,4 @@ closed-advice =
     Nie wolno mi edytować moich wiadomości na: { $channels }. Polecenia działają i każda zmiana się zapisuje, ale kolejność tur i cofnięte wyniki będą tam nieaktualne, dopóki ktoś ich nie kliknie.
     Aby to naprawić, nadaj tam botowi uprawnienie **Wyświetlanie kanału**, a na kanale głosowym także **Łączenie**. Do prywatnego wątku dodasz bota wzmianką, a zablokowany wątek trzeba odblokować.
 error-too-heavy = To wymagałoby więcej niż { $megabytes } MB pamięci, które przypadają na jedno polecenie. Jeśli to plik, podziel go na mniejsze.
+error-button-restored = Ta wiadomość jest sprzed przywrócenia danych bota z kopii zapasowej i jej wpisu już nie ma. Obecny stan pokazuje `/log`.

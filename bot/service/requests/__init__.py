@@ -63,7 +63,8 @@ class Link(Request, frozen=True, tag="table link"):
 
 
 class Unlink(Request, frozen=True, tag="table unlink"):
-    common = ()
+    common = ("deleted_channels",)
+    deleted_channels: tuple[int, ...] = ()
 
 
 class NewSheet(Request, frozen=True, tag="sheet new"):

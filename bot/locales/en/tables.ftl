@@ -1,0 +1,29 @@
+## Recovering a table
+
+command-table-recover = recover
+    .description = Attach one of this server's tables to this channel, as when its own was deleted
+option-table-recover-table = The table; needless if only one of yours has lost its channels
+title-table-recover = Table recovered
+step-table-recovered = This channel now has that table: { $rules }, characters: { $count }.
+error-recover-nothing = This server has no table that you could recover. That takes the table's GM, or a member with Manage Server.
+error-recover-which = Pick the table in the option `table`, since { $count ->
+        [0] none of yours has lost its channels.
+       *[other] several of yours have lost their channels.
+    }
+error-recover-unknown = **{ $name }** is not a table that you could recover. Pick one from the list that the option `table` shows.
+error-unlink-last = The table's other channels have been deleted, so this is its last. To move it, use `/table recover` in another channel first.
+
+## Deleting a table
+
+table-delete-title = Delete this table?
+table-delete-question =
+    This erases the whole campaign, and cannot be undone:
+    • characters: **{ $characters }**
+    • journal entries: **{ $entries }**
+    • library entries: **{ $library }**
+table-delete-shared = **It is also the table of { $channels }, and goes from there too.**
+table-delete-unlink = To take only this channel off it, use `/table unlink`.
+table-delete-export = Save the attached file first: `/table import` brings back all but the journal from it.
+table-delete-no-export = It is too large to attach a copy.
+table-delete-changed = The table has changed since you were asked, so here is a new copy.
+table-deleted = This channel's table has been erased.

@@ -1,0 +1,29 @@
+## Odzyskiwanie stołu
+
+command-table-recover = odzyskaj
+    .description = Podłącz do tego kanału stół z tego serwera, np. gdy jego kanał usunięto
+option-table-recover-table = Stół; zbędne, jeśli tylko jeden z twoich stracił kanały
+title-table-recover = Stół odzyskany
+step-table-recovered = Ten kanał ma teraz tamten stół: { $rules }, postacie: { $count }.
+error-recover-nothing = Na tym serwerze nie ma stołu, który możesz odzyskać. Może to zrobić MG stołu albo osoba z uprawnieniem Zarządzanie serwerem.
+error-recover-which = Wybierz stół w opcji `table`, bo { $count ->
+        [0] żaden z twoich nie stracił kanałów.
+       *[other] kilka twoich straciło kanały.
+    }
+error-recover-unknown = **{ $name }** nie jest stołem, który możesz odzyskać. Wybierz stół z listy w opcji `table`.
+error-unlink-last = Pozostałe kanały tego stołu usunięto, więc ten jest ostatni. Aby przenieść stół, użyj najpierw `/table recover` na innym kanale.
+
+## Usuwanie stołu
+
+table-delete-title = Usunąć ten stół?
+table-delete-question =
+    To skasuje całą kampanię i nie da się tego cofnąć:
+    • postacie: **{ $characters }**
+    • wpisy dziennika: **{ $entries }**
+    • pozycje biblioteki: **{ $library }**
+table-delete-shared = **To także stół na: { $channels }. Stamtąd też zniknie.**
+table-delete-unlink = Aby odłączyć od niego tylko ten kanał, użyj `/table unlink`.
+table-delete-export = Najpierw zapisz załączony plik: `/table import` przywróci z niego wszystko poza dziennikiem.
+table-delete-no-export = Stół jest za duży, by załączyć jego kopię.
+table-delete-changed = Od poprzedniego pytania stół się zmienił, więc oto nowa kopia.
+table-deleted = Stół z tego kanału został skasowany.

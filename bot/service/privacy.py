@@ -1,0 +1,52 @@
+"""What is stored about a user, and erasing it from one server at their own request."""
+
+import asyncio
+import logging
+from functools import partial
+
+from bot.service.model import Caller
+from db import erasure
+from db.directory import Holdings as Holdings
+from db.records import Records
+from db.store import Store
+from rules.errors import Refusal
+
+log = logging.getLogger(__name__)
+_ENTRIES_AT_ONCE = 25
+"""So that other tables' commands get through while a long journal is rewritten."""
+
+
+def _erase(table: int, user: int, first: int, records: Records) -> int | None:
+    """One slice of the journal, and with the last one all the rest. Returns where the next begins, if there is one."""
+    row = records.table(table)
+    following = first + _ENTRIES_AT_ONCE
+    if row and following <= row.last_entry:
+        records.erase_user(table, user, range(first, following), only_entries=True)
+        return following
+    records.erase_user(table, user, range(first, following + 1))
+    return None
+
+
+class Privacy:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._one_at_a_time = asyncio.Lock()
+
+    async def holdings(self, caller: Caller) -> Holdings:
+        return await self._store.read(lambda records: records.directory.holdings(caller.user_id, caller.guild_id))
+
+    async def erase(self, caller: Caller) -> bool:
+        """Whether the bot's own backups could all be rewritten too."""
+        guild, user, store = caller.guild_id, caller.user_id, self._store
+        if guild is None:
+            raise Refusal("needs-server")
+        async with self._one_at_a_time:
+            for table in await store.read(lambda records: records.directory.tables_of(guild)):
+                first: int | None = 1
+                while first:
+                    first = await store.write(partial(_erase, table, user, first))
+            await store.scrub()
+            failed = await asyncio.to_thread(erasure.forget_member_in_copies, store.path, guild, user)
+        for copy in failed:
+            log.error("A user asked to be erased, and %s could not be rewritten. Delete it.", copy)
+        return not failed
