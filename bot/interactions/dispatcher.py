@@ -14,7 +14,8 @@ from bot.interactions.message_sync import MessageSync
 from bot.interactions.private_messages import PrivateMessages
 from bot.interactions.responder import UNDELIVERED, Responder, caller_of
 from bot.interactions.throttle import Throttle
-from bot.render import actions, errors, panels, results
+from bot.interactions.wording import worded
+from bot.render import actions, errors, panels
 from bot.render.illustration import illustrated
 from bot.render.reply import Form, Reader, Reply
 from bot.render.text import shorten
@@ -76,10 +77,12 @@ class Dispatcher:
         private: bool | None = True,
         in_place: bool = False,
     ) -> None:
-        """Ask one of the service's queries and send what `render` makes of it."""
+        """Ask one of the service's queries and send what `render` makes of it, both off the event loop."""
 
         async def produce(responder: Responder) -> Answer:
-            return render(responder.reader, await self.service.ask(responder.caller, table, query, *arguments))
+            return await self.service.ask(
+                responder.caller, table, lambda access: render(responder.reader, query(access, *arguments))
+            )
 
         await self.answer(interaction, produce, private=private, in_place=in_place)
 
@@ -192,7 +195,7 @@ class Dispatcher:
         for old in result.outdated:
             sent = self._private.find((old.table, old.entry.number)) if old.private and old.entry else None
             if sent and not (responder.source and responder.source.message_id == sent.message_id):
-                edits.append(message_sync.start(sent.edit(results.message(sent.reader, old))))
+                edits.append(message_sync.start(sent.edit(await worded(sent.reader, old))))
         if edits:
             await asyncio.wait(edits, timeout=_EDIT_WAIT)
         if result.tracker_outdated:
@@ -213,7 +216,7 @@ class Dispatcher:
         """Where edits are refused, a click can still rewrite its own message. The answer then follows it."""
         if responder.source and (shown := self.message_sync.take_stale(responder.source)):
             try:
-                await responder.replace_source(results.message(responder.reader, shown))
+                await responder.replace_source(await worded(responder.reader, shown))
             except UNDELIVERED as error:
                 log.warning("A stale message could not be rewritten: %s", error)
 
@@ -237,7 +240,7 @@ class Dispatcher:
         for old in outdated:
             if old.private and old.entry and actions.Details(old.table, old.entry.number).id in ids:
                 try:
-                    await responder.replace_source(results.message(responder.reader, old))
+                    await responder.replace_source(await worded(responder.reader, old))
                 except UNDELIVERED as error:
                     log.warning("A secret result could not be marked: %s", error)
 
@@ -245,7 +248,7 @@ class Dispatcher:
         """Returns the edits that it has set off."""
         landing, place = self.message_sync.expect(shown.table, shown.entry.number if shown.entry else 0), None
         try:
-            reply = await illustrated(results.message(responder.reader, shown), responder.reader, self.worker)
+            reply = await illustrated(await worded(responder.reader, shown), responder.reader, self.worker)
             place = await self._send(responder, reply)
         finally:
             landing.set_result(place)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from bot.interactions import payload
 from bot.interactions.channels import Channels
 from bot.interactions.responder import UNDELIVERED
-from bot.render import results
+from bot.interactions.wording import worded
 from bot.render.illustration import illustrated
 from bot.render.reply import Reader
 from bot.service.model import Place, TrackerPlace
@@ -91,14 +91,14 @@ class MessageSync:
         standing = self.channels[place.channel_id]
         # Without Embed Links it has to be text, and the right may have been taken since the channel was last seen.
         readers = [Reader(embeds=standing.embeds), Reader(embeds=False, files=False)]
-        reply = results.message(readers[0], shown)
+        reply = await worded(readers[0], shown)
         if reply.figure:
             readers.insert(1, Reader(embeds=standing.embeds, files=False))
         elif not standing.embeds:
             del readers[1]
         for reader in readers:
             if reader is not readers[0]:
-                reply = results.message(reader, shown)
+                reply = await worded(reader, shown)
             try:
                 await illustrated(reply, reader, self._worker)
                 await message.edit(**payload.message(reply, reader, editing=True))

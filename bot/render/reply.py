@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import islice
 from typing import Literal
 
 from bot.locales import Language
@@ -15,6 +16,8 @@ TRACKER_PAGE = 1800
 """A page of each, with titles and footers, stays within the 6,000 characters of one message."""
 TITLE = 256
 MENU_OPTIONS = 25
+_PAGES_AHEAD = 4
+"""Of pages that are worded on demand, so many are worded to see whether the end is near."""
 ButtonStyle = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -128,14 +131,20 @@ def _pieces(block: str, size: int) -> Iterator[str]:
     yield block
 
 
-def paginate(blocks: Iterable[str], size: int, gap: str = "\n") -> list[str]:
-    pages = [""]
+def pages_of(blocks: Iterable[str], size: int, gap: str = "\n") -> Iterator[str]:
+    """At least one. A block is asked for only when its page is."""
+    page = ""
     for piece in (piece for block in blocks if block for piece in _pieces(block, size)):
-        if pages[-1] and len(pages[-1]) + len(gap) + len(piece) > size:
-            pages.append(piece)
+        if page and len(page) + len(gap) + len(piece) > size:
+            yield page
+            page = piece
         else:
-            pages[-1] += gap + piece if pages[-1] else piece
-    return pages
+            page += gap + piece if page else piece
+    yield page
+
+
+def paginate(blocks: Iterable[str], size: int, gap: str = "\n") -> list[str]:
+    return list(pages_of(blocks, size, gap))
 
 
 def page_buttons(words: Words, page: int, more: bool, turn_to: Callable[[int], Action]) -> list[Button]:
@@ -145,10 +154,13 @@ def page_buttons(words: Words, page: int, more: bool, turn_to: Callable[[int], A
     return buttons
 
 
-def paged(words: Words, card: Card, pages: list[str], page: int, turn_to: Callable[[int], Action]) -> list[Button]:
+def paged(words: Words, card: Card, texts: Iterable[str], page: int, turn_to: Callable[[int], Action]) -> list[Button]:
     """Put one of the pages on the card. Returns the buttons that lead to the others."""
+    pages = texts if isinstance(texts, list) else list(islice(texts, page + _PAGES_AHEAD))
+    counted = pages is texts or len(pages) < page + _PAGES_AHEAD
     page = min(page, len(pages) - 1)
     card.title, card.text = shorten(card.title, TITLE), pages[page]
     if len(pages) > 1:
-        card.footer = " · ".join(filter(None, [card.footer, words("page", page=page + 1, pages=len(pages))]))
+        number = words("page", page=page + 1, pages=len(pages)) if counted else words("page-of-many", page=page + 1)
+        card.footer = " · ".join(filter(None, [card.footer, number]))
     return page_buttons(words, page, page + 1 < len(pages), turn_to)

@@ -5,7 +5,7 @@ from functools import partial
 from bot.render import actions, entries
 from bot.render.reactions import answers, labelled, single_answers
 from bot.render.reactions import reaction_buttons as reaction_buttons
-from bot.render.reply import Button, Card, Reader, Reply, paged, paginate
+from bot.render.reply import Button, Card, Reader, Reply, paged, pages_of
 from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
 from bot.render.tracker import tracker_card
@@ -61,7 +61,7 @@ def message(
         written = entries.write(writer, entry, full)
         footer = writer("footer-secret" if entry.secret else "footer-entry", entry=entry.number) if entry.number else ""
         card = Card(written.title, tone=written.tone, footer=footer)
-        pages = paginate(written.blocks, reader.page_size(), written.gap)
+        pages = pages_of(written.blocks, reader.page_size(), written.gap)
         turn_to = actions.DetailsPage if full else actions.ResultPage
         turning = paged(writer, card, pages, page or 0, partial(turn_to, shown.table, entry.number))
         reply.cards.append(card)

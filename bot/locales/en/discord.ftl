@@ -10,3 +10,4 @@ closed-advice =
     To mend it, give the bot **View Channel** there, and **Connect** in a voice channel. Mention the bot in a private thread to add it, and unlock a locked one.
 error-too-heavy = That would take more than the { $megabytes } MB of memory that one command may use. If it is a file, split it into smaller ones.
 error-button-restored = This message is from before the bot's data was restored from a backup, and its entry is no longer there. `/log` shows what stands.
+page-of-many = Page { $page } of many

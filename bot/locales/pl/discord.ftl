@@ -10,3 +10,4 @@ closed-advice =
     Aby to naprawić, nadaj tam botowi uprawnienie **Wyświetlanie kanału**, a na kanale głosowym także **Łączenie**. Do prywatnego wątku dodasz bota wzmianką, a zablokowany wątek trzeba odblokować.
 error-too-heavy = To wymagałoby więcej niż { $megabytes } MB pamięci, które przypadają na jedno polecenie. Jeśli to plik, podziel go na mniejsze.
 error-button-restored = Ta wiadomość jest sprzed przywrócenia danych bota z kopii zapasowej i jej wpisu już nie ma. Obecny stan pokazuje `/log`.
+page-of-many = Strona { $page } z wielu

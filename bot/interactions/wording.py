@@ -1,0 +1,26 @@
+"""Wording a result without holding the event loop for longer than an ordinary hit does."""
+
+import asyncio
+
+from bot.render import results
+from bot.render.reply import Reader, Reply
+from bot.service.views import Shown
+from db.turn_taking import OneEach
+
+_QUICK = 150
+"""Steps and tracker lines that take a few milliseconds. For fewer, the hop to a thread would cost more than it saves."""
+_wording = OneEach()
+
+
+def _size(shown: Shown) -> int:
+    size = sum(len(section.steps) for section in shown.entry.sections) if shown.entry else 0
+    if tracker := shown.tracker:
+        size += len(tracker.waiting) + sum(1 + len(each.effects) for slot in tracker.slots for each in slot.members)
+    return size
+
+
+async def worded(reader: Reader, shown: Shown) -> Reply:
+    if _size(shown) <= _QUICK:
+        return results.message(reader, shown)
+    async with _wording[shown.table]:
+        return await asyncio.to_thread(results.message, reader, shown)

@@ -1,0 +1,243 @@
+"""One table does the costliest legal things, while another sends ten hits a second. Needs Linux's /proc.
+
+uv run python -m tests.bench.fairness
+"""
+
+import argparse
+import asyncio
+import gc
+import io
+import json
+import tempfile
+import time
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+
+from rules import limits
+from tests.bench.load import HIT, STATS, family, megabytes
+from tests.support.channel import is_refusal
+from tests.support.loopback_discord import WOUNDKEEPER, Channel, Discord, NotOffered, User
+
+PACE = 10
+HEAVY_ODDS = {"damage": "10d10+5 X Tearing Proven(3) Toxic(2) Flame", "location": "random"}
+ACTS = []
+
+
+def act(function):
+    ACTS.append(function)
+    return function
+
+
+def zipped(members):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as files:
+        for name, content in members.items():
+            files.writestr(name, content)
+    return archive.getvalue()
+
+
+def armed_crowd():
+    """As many characters as a table holds, each with 49 weapons that no other has."""
+
+    def weapons(number):
+        return "; ".join(f"W{each} ({number + 1}m S/2/- 1d10+{each} X Pen 4 Tearing)" for each in range(49))
+
+    rows = [f'Trooper {number},40,999,"{weapons(number)}"' for number in range(limits.CHARACTERS)]
+    return "crowd.csv", "\n".join(["Name,T,Wounds,Weapons", *rows]).encode()
+
+
+class Table:
+    def __init__(self, discord):
+        self.discord, self.gm, self.channel = discord, User("gm"), Channel()
+
+    async def attempt(self, command, /, **options):
+        return await self.discord.slash(self.gm, self.channel, command, **options)
+
+    async def do(self, command, /, **options):
+        reply = await self.attempt(command, **options)
+        if is_refusal(reply) or "went wrong" in reply.text:
+            raise RuntimeError(f"/{command}: {reply.text}")
+        return reply
+
+    async def click(self, reply, label):
+        return await self.discord.click(self.gm, reply, label)
+
+    async def set_up(self):
+        self.channel = Channel()
+        await self.do("table setup", rules="doombc")
+        return self
+
+    async def on_all(self, command, **options):
+        for first in range(1, limits.CHARACTERS, limits.TARGETS):
+            await self.do(command, target=f"Mook {first}-{first + limits.TARGETS - 1}", **options)
+
+
+@act
+async def importing_200_characters_with_49_weapons_each(table):
+    table.imported = await table.do("sheet import", file=armed_crowd())
+
+
+@act
+async def turning_its_pages_by_double_clicks(table):
+    page = table.imported
+    for _ in range(5):
+        page, _ = await asyncio.gather(table.click(page, "More"), table.click(page, "More"))
+
+
+@act
+async def exporting_that_table_and_importing_it_again(table):
+    await table.do("sheet export")
+    asked = await table.do("table import", file=next(iter((await table.do("table export")).files.items())))
+    await table.click(asked, "Replace")
+
+
+@act
+async def a_fight_of_those_200(table):
+    await table.do("fight start")
+    await asyncio.gather(*(table.do("fight next") for _ in range(5)))
+    await table.do("fight end")
+
+
+@act
+async def deleting_that_table(table):
+    await table.click(await table.do("table delete"), "Delete")
+
+
+@act
+async def hitting_200_npcs_down_to_0_of_999(table):
+    await table.set_up()
+    await table.do("sheet new", name="Model", stats="T 1 Wounds 999")
+    await table.do("spawn", template="Model", count=limits.CHARACTERS - 1, name="Mook")
+    await table.do("sheet edit", character="Model", name=f"Mook {limits.CHARACTERS}")
+    await table.on_all("damage", damage="999 unsoakable")
+
+
+@act
+async def six_of_the_longest_rests_at_once(table):
+    hours = 9999
+    while is_refusal(first := await table.attempt("rest", hours=hours)):
+        hours = hours * 9 // 10
+    table.rested = first
+    await asyncio.gather(*(table.do("rest", hours=hours) for _ in range(5)))
+
+
+@act
+async def twenty_logs_at_once(table):
+    await asyncio.gather(*(table.do("log") for _ in range(20)), table.click(table.rested, "Details"))
+
+
+@act
+async def undoing_those_rests(table):
+    await table.click(await table.click(table.rested, "Undo"), "Undo all")
+
+
+@act
+async def undoing_a_chain_of_100_entries_on_50_characters(table):
+    hits = [await table.do("damage", target="Mook 1-50", damage="1 unsoakable") for _ in range(1)]
+    hits += [await table.do("heal", target="Mook 1-50", amount="1") for _ in range(99)]
+    offer = await table.click(hits[0], "Undo")
+    with suppress(NotOffered):
+        offer = await table.click(await table.click(offer, "Keep the rest"), "Undo")
+    with suppress(NotOffered):
+        await table.click(offer, "Undo all")
+
+
+@act
+async def the_most_hits_and_dice_in_one_command(table):
+    await table.do("heal", target="Mook 1-50")
+    many = {"hits": limits.HITS // limits.TARGETS} if "hits" in table.discord.options_of("damage") else {}
+    await table.do("damage", target="Mook 1-50", damage=f"{limits.DICE - 1}d2 X Tearing Toxic(1)", **many)
+
+
+@act
+async def a_library_of_3000_items_imported_exported_and_undone(table):
+    await table.set_up()
+    if "import" not in table.discord.options_of("library"):
+        return
+    rows = [
+        f"Gun number {each} of the forge,{each + 1}m S/2/- 1d10+4 X Pen 4 Tearing" for each in range(limits.LIBRARY)
+    ]
+    imported = await table.do("library import", file=("guns.csv", "\n".join(["Name,Weapon", *rows]).encode()))
+    await asyncio.gather(table.do("library export"), table.do("library list"), table.do("table export"))
+    await table.click(imported, "Undo")
+
+
+@act
+async def small_zips_of_17_mb_of_json(table):
+    for document in ([[]] * 4_250_000, {"format": 1, "rules": "doombc", "characters": [{"a": 1}] * 1_700_000}):
+        await table.attempt("table import", file=("table.zip", zipped({"table.json": json.dumps(document)})))
+
+
+@act
+async def ten_heavy_odds_at_once(table):
+    await table.set_up()
+    await table.do("sheet new", name="Titan", stats="T 40 Wounds 200 AP 8/7/6/5 True Grit")
+    started = time.perf_counter()
+    await asyncio.gather(*(table.do("odds", target="Titan", **HEAVY_ODDS) for _ in range(10)))
+    print(f"  (one of those odds takes {(time.perf_counter() - started) / 10:.2f} s)")
+
+
+class Neighbour(Table):
+    """The table that should not notice."""
+
+    async def watch(self, work):
+        """Its slowest hit, autocomplete and picture while `work` runs, and the most memory that the bot took."""
+        hits, lookups, pictures, memory = [], [], [], []
+
+        async def draw():
+            while not work.done():
+                pictures.append(await self.do("sheet show", character="Ogryn"))
+                await asyncio.wait([work], timeout=1)
+
+        drawing = asyncio.create_task(draw())
+        while not work.done():
+            hits.append(asyncio.create_task(self.hit()))
+            lookups.append(asyncio.create_task(self.discord.complete(self.gm, self.channel, "damage", "target", "o")))
+            with suppress(FileNotFoundError, ProcessLookupError, IndexError):  # a worker has just ended
+                memory.append(self.memory())
+            await asyncio.wait([work], timeout=1 / PACE)
+        await asyncio.gather(work, drawing)
+        answered = [await asyncio.gather(*hits), await asyncio.gather(*lookups), pictures]
+        return *(max((reply.answered_in for reply in replies), default=0) for replies in answered), max(memory)
+
+    async def hit(self):
+        return await self.do("damage", target="Ogryn", damage=HIT, cover=9)
+
+    def memory(self):
+        return sum(megabytes(f"/proc/{pid}/smaps_rollup", "Pss") for pid in family(self.discord.process.pid))
+
+
+async def measure(only):
+    with tempfile.TemporaryDirectory() as folder:
+        async with Discord() as discord:
+            discord.deadline = 30  # a late answer is to be measured, not refused
+            await discord.launch(WOUNDKEEPER, Path(folder))
+            heavy, other = await Table(discord).set_up(), await Neighbour(discord).set_up()
+            await other.do("sheet new", name="Ogryn", stats=STATS)
+            await other.do("odds", target="Ogryn", damage=HIT)
+            await other.watch(asyncio.create_task(asyncio.sleep(1)))
+            print(f"ordinary play: {other.memory():.0f} MB PSS")
+            gc.disable()  # or this process's collections count as the bot's latency
+            rows = []
+            print(f"{'':58}took  | slowest hit, autocomplete, picture | PSS")
+            for each in (each for each in ACTS if not only or any(word in each.__name__ for word in only)):
+                started = time.perf_counter()
+                rows.append(await other.watch(asyncio.create_task(each(heavy))))
+                title, took = each.__name__.replace("_", " "), time.perf_counter() - started
+                print(f"{title:56}{took:5.1f} s |", "{:9.2f} s {:9.2f} s {:8.2f} s | {:.0f} MB".format(*rows[-1]))
+            worst = map(max, zip(*rows, strict=True))
+            print(f"{'worst':63} |", "{:9.2f} s {:9.2f} s {:8.2f} s | {:.0f} MB".format(*worst))
+            print(f"the bot's own peak RSS: {megabytes(f'/proc/{discord.process.pid}/status', 'VmHWM'):.0f} MB")
+            if discord.faults:
+                raise RuntimeError(discord.faults[:5])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="*", help="words from the names of the acts to run; some build on earlier ones")
+    asyncio.run(measure(parser.parse_args().only))
+
+
+if __name__ == "__main__":
+    main()
