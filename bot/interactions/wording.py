@@ -8,7 +8,7 @@ from bot.service.views import Shown
 from db.turn_taking import OneEach
 
 _QUICK = 150
-"""Steps and tracker lines that take a few milliseconds. For fewer, the hop to a thread would cost more than it saves."""
+"""Steps and tracker lines that take a few milliseconds. For fewer, a thread would cost more than it saves."""
 _wording = OneEach()
 
 
