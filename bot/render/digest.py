@@ -96,3 +96,8 @@ def _(health: steps.Looks, writer: Writer, alone: bool) -> str:
 @condense.register
 def _(step: Awaits, writer: Writer, digest: Digest) -> None:
     digest.notes.append(writer("short-awaits", hits=step.hits))
+
+
+@condense.register
+def _(step: steps.DiceRolled, writer: Writer, digest: Digest) -> None:
+    """What the dice came to is in the consequence that follows."""

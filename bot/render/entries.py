@@ -156,7 +156,7 @@ def _working(writer: Writer, entry: EntryView, title_step: Step | None, named: b
 
 def write(writer: Writer, entry: EntryView, full: bool = True) -> Written:
     blocks: Iterable[str]
-    if not full and entry.asked in _HITS and has_short_form(entry.sections):
+    if not full and has_short_form(entry):
         short = Short(writer, entry.sections)
         title, gap = short.title(command_title(writer, entry.asked)), "\n"
         blocks = chain([_notes(writer, entry)], short.lines())

@@ -1,4 +1,4 @@
-"""Hits and attacks in short: the outcome, then only what changed something."""
+"""Hits, attacks and rests in short: the outcome, then only what changed something."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -7,6 +7,7 @@ from bot.render.digest import Digest, digest_of, joined, standing
 from bot.render.step_writer import Writer, describe
 from bot.service.journal import Section
 from bot.service.steps import Attacks, Incoming
+from bot.service.views import EntryView
 from rules.sheet import Gear
 from rules.steps import Looks, Outcome, Step
 
@@ -83,9 +84,10 @@ def _consequences(digest: Digest) -> str:
     return f"▸ {joined(*digest.consequences)}" if digest.consequences else ""
 
 
-def _after(digest: Digest) -> str:
-    """All that follows the figures, for a digest that has only a part of a line."""
-    return joined(_consequences(digest), *digest.notes).replace("\n> ", " · ").replace("\n-# ", " · ")
+def _in_a_line(digest: Digest, *figures: str) -> str:
+    """For a digest that has only a part of a line."""
+    text = f"{joined(*figures)} {_consequences(digest)}".strip()
+    return joined(text, *digest.notes).replace("\n> ", " · ").replace("\n-# ", " · ")
 
 
 class Short:
@@ -122,7 +124,7 @@ class Short:
         elif len(strikes) == 1 and strikes[0].before.outcome:
             title = f"{self._between(strikes[0], bold=False)}: {strikes[0].before.outcome}"
         else:
-            title = f"{otherwise}: {writer.numbered(self.targets)}"
+            title = ": ".join(filter(None, [otherwise, writer.numbered(self.targets)]))
         died = len(self.targets) == 1 and any(digest.dead for strike in strikes for digest in strike.digests)
         return f"{title} · {writer('look-dead')}" if died else title
 
@@ -173,7 +175,7 @@ class Short:
     def _several(self) -> Iterator[str]:
         if len(self.attacks) == 1:
             digest = self.attacks[0].digest
-            yield joined(*digest.rolls, _after(digest))
+            yield _in_a_line(digest, *digest.rolls)
         for strike in self.strikes:
             yield from self._strike_lines(strike)
         if len(self.attacks) > 1 and (missed := [attack.name for attack in self.attacks if attack.missed]):
@@ -188,17 +190,18 @@ class Short:
     def _strike_lines(self, strike: Strike) -> Iterator[str]:
         writer, before = self.writer, strike.before
         who = self._between(strike) if len(self.strikes) > 1 or len(self.attacks) > 1 else ""
-        reaction = joined(*before.rolls, before.outcome, _after(before))
+        reaction = _in_a_line(before, *before.rolls, before.outcome)
         if reaction and not (who and strike.hits):
-            yield f"{who}: {reaction}" if who else reaction
+            yield f"• {who}: {reaction}" if who else reaction
             reaction = ""
         for outcome, digest in strike.hits:
             location = getattr(outcome, "location", "")
             where = writer.term("location", location) if location else ""
             heading = ", ".join(filter(None, [who, where.lower() if who else where]))
-            figures = ", ".join(filter(None, [digest.sum, describe(outcome, writer)]))
-            text = joined(reaction, *digest.rolls, figures, _after(digest))
-            yield f"{heading}: {text}" if heading else text
+            result = describe(outcome, writer)
+            figures = f"**{result}** ({digest.sum})" if result else writer("short-dealt", total=digest.sum)
+            text = _in_a_line(digest, reaction, *digest.rolls, figures)
+            yield f"• {heading}: {text}" if heading else f"• {text}"
             reaction = ""
 
     def _asides(self) -> Iterator[str]:
@@ -207,15 +210,15 @@ class Short:
         for part in self.parts:
             if isinstance(part, Aside):
                 health = describe(part.digest.health, self.writer) if part.digest.health else ""
-                text = joined(*part.digest.rolls, part.digest.sum, health, _after(part.digest))
+                text = _in_a_line(part.digest, *part.digest.rolls, part.digest.sum, health)
             elif isinstance(part, Attack) and len(self.attacks) > 1:
-                text = _after(part.digest)
+                text = _in_a_line(part.digest)
             else:
                 continue
             said.setdefault(text, []).append(part.name)
         for text, names in said.items():
             if text:
-                yield f"**{self.writer.numbered(dict.fromkeys(names))}**: {text}" if any(names) else text
+                yield f"• **{self.writer.numbered(dict.fromkeys(names))}**: {text}" if any(names) else text
 
     def _standings(self) -> str:
         writer, latest = self.writer, dict[str, str]()
@@ -239,5 +242,7 @@ def _notes(notes: list[str]) -> Iterator[str]:
     yield from (note for note in notes if note not in reminders)
 
 
-def has_short_form(sections: list[Section]) -> bool:
-    return any(isinstance(step, Attacks | Incoming) for section in sections for step in section.steps)
+def has_short_form(entry: EntryView) -> bool:
+    if entry.asked == "rest":
+        return True
+    return any(isinstance(step, Attacks | Incoming) for section in entry.sections for step in section.steps)

@@ -74,7 +74,7 @@ help-sheets =
             • Stats may also hold `Unnatural T(4)`, `Field 35/10`, `Dodge+10`, `True Grit` and `immune: bleeding`.
             • Your own gear: `/weapon add weapon:melee 1d10+2 R Pen 2 Tearing character:{ $hero } name:Saw`
             • `/heal` restores Wounds. With a `medic` it rolls first aid, or stops Bleeding.
-            • `/ablative`, `/characteristic` and `/effect` keep the rest. `/rest hours:8` lets time pass.
+            • `/ablative`, `/characteristic` and `/effect` keep the rest.
     }
     .title = Sheets
 help-fight =
@@ -101,6 +101,7 @@ help-gm =
     • NPC figures are hidden. `/sheet edit` with `visibility` reveals them, and `secret` hides a whole result.
     • `/odds` gives the exact chances of a hit before you commit to it.
     • `/table rule name:approval value:on` makes players' hits on others wait for you.
+    • `/rest hours:8` lets time pass.
     • `/table show` lists the house rules, and `/table export` saves everything to a file.
     • `/rules` explains any term.
     .title = For the GM

@@ -29,3 +29,5 @@ short-more-damage = { $amount } more damage
 short-regained = { $amount } regained
 short-critical = critical
 short-dice-typed = The dice were typed in
+short-attack = { purpose-attack } { $roll } against { $target }
+short-dealt = damage { $total }

@@ -75,7 +75,7 @@ help-sheets =
             • W statystykach mogą też być `Nadnaturalna T(4)`, `Pole siłowe 35/10`, `Unik+10`, `Hart ducha` i `niewrażliwość: krwawienie`.
             • Własny sprzęt: `/weapon add weapon:wręcz 1k10+2 R Pen 2 Rozrywająca character:{ $hero } name:Piła`
             • `/heal` przywraca Rany. Z opcją `medic` rzuca na pierwszą pomoc albo tamuje Krwawienie.
-            • Resztę prowadzą `/ablative`, `/characteristic` i `/effect`. `/rest hours:8` przesuwa czas.
+            • Resztę prowadzą `/ablative`, `/characteristic` i `/effect`.
     }
     .title = Karty
 help-fight =
@@ -102,6 +102,7 @@ help-gm =
     • Liczby BN-ów są ukryte. Odsłania je `/sheet edit` z opcją `visibility`, a opcja `secret` ukrywa cały wynik.
     • `/odds` podaje dokładne szanse trafienia, zanim się na nie zdecydujesz.
     • Po `/table rule name:approval value:on` trafienia graczy w cudze postacie czekają na ciebie.
+    • `/rest hours:8` przesuwa czas.
     • `/table show` wypisuje zasady domowe, a `/table export` zapisuje wszystko do pliku.
     • `/rules` objaśnia każde pojęcie.
     .title = Dla MG

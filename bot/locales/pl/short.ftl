@@ -30,3 +30,5 @@ short-more-damage = dodatkowe obrażenia: { $amount }
 short-regained = odzyskano { $amount }
 short-critical = efekt krytyczny
 short-dice-typed = Wyniki kości wpisano ręcznie
+short-attack = { purpose-attack } { $roll } przeciw { $target }
+short-dealt = obrażenia { $total }

@@ -30,3 +30,5 @@ short-more-damage = ещё урон: { $amount }
 short-regained = восстановлено { $amount }
 short-critical = Критический Эффект
 short-dice-typed = Кубики введены вручную
+short-attack = { purpose-attack } { $roll }, Предел { $target }
+short-dealt = урон { $total }

@@ -38,6 +38,8 @@ def _roll(writer: Writer, step: steps.Tested | steps.TestSeen, name: str, figure
         return writer("short-test", test=name, passed=step.passed)
     if isinstance(step, steps.TestSeen):
         return writer("short-roll-seen", test=name, roll=step.roll, passed=step.passed)
+    if step.purpose == "attack" and step.passed:  # as the title says
+        return writer("short-attack", roll=step.roll, target=step.target)
     return writer("short-roll", test=name, roll=step.roll, target=step.target, passed=step.passed)
 
 
@@ -78,12 +80,11 @@ def _(step: steps.Evaded, writer: Writer, digest: Digest) -> None:
 
 @condense.register
 def _(step: steps.DamageRolled, writer: Writer, digest: Digest) -> None:
-    damage = read_damage(step.line)
-    digest.sum = f"{step.total}\xa0{damage.type}"
+    digest.sum = str(step.total)
     if digest.alone:
         digest.line = line(writer, None, step.line)
         working = "" if step.working == str(step.total) else f" ({writer.working(step.working)})"
-        digest.sum = writer("short-damage", total=step.total, type=damage.type) + working
+        digest.sum = writer("short-damage", total=step.total, type=read_damage(step.line).type) + working
     remarks = {"typed-in": step.typed, "die-swapped": step.swapped, "damage-doubled": step.doubled}
     changes = [*(writer(remark) for remark, holds in remarks.items() if holds)]
     _note_changes(digest, writer("form-damage"), ", ".join(filter(None, changes)))
@@ -128,7 +129,7 @@ def _(health: steps.WoundsChanged, writer: Writer, alone: bool) -> str:
 
 
 @condense.register
-def _(step: steps.BreachChecked | steps.ChanceRolled, writer: Writer, digest: Digest) -> None:
+def _(step: steps.BreachChecked | steps.ChanceRolled | steps.DaysRested, writer: Writer, digest: Digest) -> None:
     """Whatever they lead to is a step of its own."""
 
 
