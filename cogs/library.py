@@ -1,16 +1,26 @@
 """/library"""
 
+from functools import partial
+
+import discord
 from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
+from bot.interactions import uploads
 from bot.interactions.cog import Cog
 from bot.interactions.options import anyone, offering
+from bot.interactions.responder import caller_of
 from bot.interactions.router import handles
-from bot.render import library
+from bot.render import files, library
+from bot.render.reply import Attachment
 from bot.service import completion
+from bot.service.files import export, packs
 from bot.service.library.entries import Kind
-from bot.service.library.listing import listing
-from bot.service.requests.library import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary
+from bot.service.library.listing import listing, shelf_for_a_file
+from bot.service.queries import About
+from bot.service.requests import Request
+from bot.service.requests.library import AddToLibrary, ClearLibrary, ImportLibrary, RemoveFromLibrary, SaveToLibrary
+from rules import limits
 
 Search = app_commands.Range[str, 1, 60]
 """Short enough for the id of the button that turns its pages."""
@@ -40,6 +50,26 @@ class Library(Cog):
     @app_commands.autocomplete(character=anyone)
     async def save(self, interaction: Interaction, character: str, name: str | None = None) -> None:
         await self.dispatcher.perform(interaction, SaveToLibrary(character, name))
+
+    @group.command(name="import")
+    async def bring(self, interaction: Interaction, file: discord.Attachment) -> None:
+        dispatcher, caller, enclosed = self.dispatcher, caller_of(interaction), list[Attachment]()
+
+        async def read(data: bytes, about: About) -> Request:
+            language = caller.language or about.language
+            shelf = await dispatcher.service.ask(caller, about.table, shelf_for_a_file)
+            haul = await packs.read(dispatcher.worker.run, data, about.rules, (about.language, language), shelf)
+            if haul.skipped or haul.remarks:
+                enclosed.append(
+                    await dispatcher.worker.run(library.report, language, about.rules, haul.skipped, haul.remarks)
+                )
+            return ImportLibrary(about.rules, tuple(haul.entries), len(haul.skipped), len(haul.remarks))
+
+        await uploads.take(dispatcher, interaction, file, export.for_gm, read, limits.LIBRARY_FILE_BYTES, enclosed)
+
+    @group.command()
+    async def export(self, interaction: Interaction) -> None:
+        await self.dispatcher.show(interaction, partial(files.exported, what="library"), export.library_export)
 
     @group.command(name="list")
     async def show(self, interaction: Interaction, kind: Kind | None = None, search: Search | None = None) -> None:

@@ -16,6 +16,7 @@ from bot.render.reply import Reply
 from bot.service import completion, queries, requests
 from bot.service.files import export, reading
 from bot.service.files.export import FileFormat
+from bot.service.library.listing import shelf_for_a_file
 from bot.service.model import React, Visibility
 from rules.sheet import Status
 
@@ -98,9 +99,10 @@ class Sheets(Cog):
         owner: discord.User | None = None,
     ) -> None:
         async def read(data: bytes, about: queries.About) -> requests.Request:
-            language = caller_of(interaction).language
+            caller = caller_of(interaction)
+            shelf = await self.dispatcher.service.ask(caller, about.table, shelf_for_a_file)
             newcomers, notes = await self.dispatcher.worker.run(
-                reading.read_sheets, data, about.rules, about.language, language
+                reading.read_sheets, data, about.rules, about.language, caller.language, shelf
             )
             return requests.ImportSheets(newcomers, notes, npc, owner.id if owner else None)
 

@@ -16,6 +16,9 @@ Fact = str | int | Term | list[str] | list[int] | list[Term]
 class Refusal(Exception):
     """The input or the situation does not allow this. Nothing has changed."""
 
+    further: tuple["Refusal", ...] = ()
+    """The other faults of the same file."""
+
     def __init__(self, code: str, /, **facts: Fact) -> None:
         super().__init__(code)
         self.code = code

@@ -10,6 +10,7 @@ from rules.klo import filing as klo
 from rules.klo import gear_columns as klo_gear
 from rules.orders import Strike
 from rules.sheet import GearKind
+from rules.steps import Step
 from rules.work import Scene, Work
 
 
@@ -63,10 +64,13 @@ class GearFormat(Protocol):
 
     def gear_column(self, header: str) -> str | None: ...
 
-    def gear_kind(self, keys: Container[str]) -> GearKind | None:
+    def gear_kind(self, keys: Container[str | None]) -> GearKind | None:
         """What has figures in these columns."""
 
     def gear_line(self, kind: GearKind, cells: dict[str, str]) -> Completed: ...
+
+    def from_item(self, document: Json) -> tuple[GearKind, str, list[Step]]:
+        """The line of a Foundry item, and notes on it."""
 
 
 GEAR_FORMATS: dict[str, GearFormat] = {"doombc": doombc_gear, "klo": klo_gear}

@@ -1,22 +1,23 @@
 """The path of an uploaded file: rights and size, then the download, the worker, and one transaction."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 
 from bot.interactions.dispatcher import Answer, Dispatcher
 from bot.interactions.responder import UNDELIVERED, Responder
 from bot.render import files
+from bot.render.reply import Attachment
 from bot.service.access import Access
 from bot.service.files import reading
 from bot.service.queries import About
 from bot.service.requests import Request
 from bot.service.service import Result
+from rules import limits
 from rules.errors import Refusal
 
 
 async def _download(file: discord.Attachment) -> bytes:
-    reading.require_small(file.size)
     try:
         return await file.read()
     except UNDELIVERED:
@@ -29,17 +30,21 @@ async def take(
     file: discord.Attachment,
     allowed: Callable[[Access], About],
     read: Callable[[bytes, About], Awaitable[Request]],
+    most_bytes: int = limits.IMPORT_BYTES,
+    enclosed: Sequence[Attachment] = (),
 ) -> None:
+    """`read` may put files for the reply into `enclosed`."""
     command = interaction.command.qualified_name if interaction.command else ""
 
     async def produce(responder: Responder) -> Answer:
         about = await dispatcher.service.ask(responder.caller, None, allowed)
         try:
+            reading.require_small(file.size, most_bytes)
             async with dispatcher.worker.room_for_a_file():
                 request = await read(await _download(file), about)
                 result = await dispatcher.service.perform(responder.caller, request, about.table)
         except Refusal as refusal:
             return files.refused(responder.reader, about, refusal, command)
-        return (isinstance(result, Result) and files.question(responder.reader, result.shown)) or result
+        return (isinstance(result, Result) and files.reply_to(responder.reader, result.shown, enclosed)) or result
 
     await dispatcher.answer(interaction, produce)

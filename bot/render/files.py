@@ -1,15 +1,20 @@
 """Exports, and what an import asks and reports."""
 
+from collections.abc import Iterable, Sequence
+
 from msgspec.structs import replace
 
 from bot.render import actions, errors, results
 from bot.render.reply import Attachment, Button, Card, Reader, Reply, Tone
-from bot.render.text import shorten
+from bot.render.text import Words, shorten
 from bot.service.files.export import Export
 from bot.service.queries import About
-from bot.service.views import Shown
+from bot.service.views import EntryView, Shown
 from rules import limits
 from rules.errors import Refusal
+from rules.faults import each_fault
+
+_FAULTS_SHOWN = 8
 
 
 def exported(reader: Reader, export: Export, what: str) -> Reply:
@@ -23,11 +28,19 @@ def exported(reader: Reader, export: Export, what: str) -> Reply:
     return Reply([card], private=True, files=[Attachment(f"woundkeeper-{what}.{export.extension}", export.data)])
 
 
-def question(reader: Reader, shown: Shown) -> Reply | None:
-    """For an import that waits to replace a table's characters."""
-    entry = shown.entry
-    if entry is None or entry.mark is None:
+def reply_to(reader: Reader, shown: Shown, enclosed: Sequence[Attachment]) -> Reply | None:
+    """For an import that has more to show than its result."""
+    if shown.entry and shown.entry.mark:
+        return _question(reader, shown, shown.entry)
+    if not enclosed:
         return None
+    reply = results.message(reader, shown)
+    reply.files += enclosed
+    return reply
+
+
+def _question(reader: Reader, shown: Shown, entry: EntryView) -> Reply:
+    """For an import that waits to replace a table's characters."""
     words = reader.words(shown.language, private=True)
     reply = results.message(reader, replace(shown, entry=replace(entry, mark=None)), copy=True)
     reply.cards[0].tone = Tone.WAITING
@@ -39,14 +52,37 @@ def question(reader: Reader, shown: Shown) -> Reply | None:
     return reply
 
 
+def _place(words: Words, fault: Refusal) -> str:
+    parts = [part for part in ("part", "row", "character", "column") if f"file_{part}" in fault.facts]
+    return " · ".join(words(f"file-place-{part}", value=words.fact(fault.facts[f"file_{part}"])) for part in parts)
+
+
+def fault_text(words: Words, fault: Refusal) -> str:
+    spot = fault.facts.get("spot")
+    lines = [_place(words, fault), errors.cause(words, fault), f"> {words.fact(spot)}" if spot else ""]
+    return "\n".join(filter(None, lines))
+
+
+def text_file(name: str, blocks: Iterable[str]) -> Attachment:
+    """Of messages that were worded without Markdown for their facts."""
+    text = "\n\n".join(blocks).replace("**", "").replace("`", "")
+    return Attachment(name, f"{text}\n".encode("utf-8-sig"))
+
+
 def refused(reader: Reader, about: About, refusal: Refusal, command: str) -> Reply:
-    """The usual refusal, headed by the place in the file."""
+    """Each fault under its place in the file. Where they are too many for a message, a file has them all."""
     refusal.at_table(about.rules, about.language)
     words, reply = reader.words(about.language, private=True), errors.refused(reader, refusal, command)
-    place = [
-        words(f"file-place-{part}", value=words.fact(refusal.facts[f"file_{part}"]))
-        for part in ("row", "character", "column")
-        if f"file_{part}" in refusal.facts
-    ]
-    reply.cards[0].text = "\n".join(filter(None, [" · ".join(place), reply.cards[0].text]))
+    card, faults = reply.cards[0], each_fault(refusal)
+    if not refusal.further:
+        card.text = "\n".join(filter(None, [_place(words, refusal), card.text]))
+        return reply
+    shown = [fault_text(words, fault) for fault in faults[:_FAULTS_SHOWN]]
+    while len(shown) > 1 and len("\n\n".join(shown)) > reader.page_size() - 200:
+        shown.pop()
+    if len(shown) < len(faults):
+        plain = Words(words.language, markdown=False)
+        reply.files.append(text_file("faults.txt", (fault_text(plain, fault) for fault in faults)))
+        shown.append(words("file-more-faults", count=len(faults) - len(shown)))
+    card.text = "\n\n".join(shown)
     return reply

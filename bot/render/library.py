@@ -1,13 +1,17 @@
-"""A page of the library."""
+"""A page of the library, and the report of an import."""
 
+from bot.locales import Language
+from bot.render import files
 from bot.render.action import Action
-from bot.render.reply import Card, Reader, Reply, page_buttons
-from bot.render.step_writer import Writer
+from bot.render.reply import Attachment, Card, Reader, Reply, page_buttons
+from bot.render.step_writer import Writer, describe
 from bot.render.styles import writer_for
-from bot.render.text import shorten
+from bot.render.text import Words, shorten
+from bot.service.files.packs import Remark
 from bot.service.library.entries import Kind, LibraryEntry
 from bot.service.library.listing import PAGE, Listing
-from rules.registry import RULE_SETS
+from rules.errors import Refusal
+from rules.registry import RULE_SETS, RulesKey
 
 
 class LibraryPage(Action, frozen=True, tag="library"):
@@ -54,3 +58,14 @@ def listing(reader: Reader, view: Listing) -> Reply:
         return LibraryPage(about.table, page, view.kind, view.search or None)
 
     return Reply([card], [page_buttons(writer, view.page, view.page + 1 < view.pages, turn_to)], private=True)
+
+
+def report(language: Language, rules: RulesKey, skipped: list[Refusal], remarks: list[Remark]) -> Attachment:
+    """What an import left out and what it assumed. It may be long, so it is written in the worker process."""
+    writer = writer_for(Words(language, markdown=False), rules)
+    blocks = [writer("library-report-skipped", count=len(skipped))] if skipped else []
+    blocks += [files.fault_text(writer, fault) for fault in skipped]
+    blocks += [writer("library-report-remarks", count=len(remarks))] if remarks else []
+    for about, steps in remarks:
+        blocks.append("\n".join(filter(None, [about, *(f"- {describe(step, writer)}" for step in steps)])))
+    return files.text_file("library-import.txt", blocks)

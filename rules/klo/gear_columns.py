@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.errors import Refusal
-from rules.importing import Completed, headers, located, whole
+from rules.importing import Completed, Json, headers, located, whole
 from rules.klo.notation import STAT_WORDS, TYPES, read_armour, read_wound
 from rules.sheet import GearKind
+from rules.steps import Step
 from rules.text import clean
 
 _COLUMNS = headers("rules.klo")["gear"]
@@ -31,7 +32,7 @@ def gear_column(header: str) -> str | None:
     return _COLUMNS.get(header) or TYPES.get(header) or (stat if stat in ("WYT", "IN") else None)
 
 
-def gear_kind(keys: Container[str]) -> GearKind | None:
+def gear_kind(keys: Container[str | None]) -> GearKind | None:
     if "damage" in keys:
         return "weapon"
     return "armour" if "general" in keys or "KLO" in keys else None
@@ -57,3 +58,7 @@ def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
         raise Refusal("file-no-figures")
     line = str(read_wound(f"{cells['damage']} {cells.get('type', '')}")) if kind == "weapon" else _armour_line(cells)
     return Completed(limits.retypable(line))
+
+
+def from_item(document: Json) -> tuple[GearKind, str, list[Step]]:
+    raise Refusal("file-other-rules", theirs="doombc", ours="klo")

@@ -155,9 +155,7 @@ async def a_library_of_3000_items_imported_exported_and_undone(table):
     await table.set_up()
     if "import" not in table.discord.options_of("library"):
         return
-    rows = [
-        f"Gun {each} of the forge,{each + 1}m S/2/- 1d10+4 X Pen 4 Tearing" for each in range(limits.LIBRARY)
-    ]
+    rows = [f"Gun {each} of the forge,{each + 1}m S/2/- 1d10+4 X Pen 4 Tearing" for each in range(limits.LIBRARY)]
     imported = await table.do("library import", file=("guns.csv", "\n".join(["Name,Weapon", *rows]).encode()))
     await asyncio.gather(table.do("library export"), table.do("library list"), table.do("table export"))
     await table.click(imported, "Undo")

@@ -14,7 +14,6 @@ from tests.support.loopback_discord import WOUNDKEEPER, Discord, NotOffered, dis
 from tests.support.terms import each_language, each_rule_set
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-AWAITED = ("example-sheet-export",)
 NOT_TEXT = (6, 7, 8, 11)
 """Options for a member, a channel, a role or a file, which a user has to pick."""
 BUILDING = re.compile(r"/(sheet new|spawn|table rule|fight start|\w+ (add|set|save))\b")
@@ -143,7 +142,7 @@ async def test_every_example_works_as_pasted(discord, found_in, language):
             fault = str(error)
         return fault and f"{example.source}: {example.line}\n    {fault}"
 
-    found = [example for example in found_in(language) if example.source not in AWAITED]
+    found = list(found_in(language))
     assert sum(":" in example.line for example in found) > 10
     faults = list(filter(None, await asyncio.gather(*map(check, found))))
     assert not faults, "\n".join(faults)

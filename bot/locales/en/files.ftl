@@ -88,6 +88,11 @@ step-file-note =
         [counted-once] The bot does not count items, so each is carried once: { $names }
         [taken-as-melee] No range is given, so taken as melee: { $names }
         [perhaps-meant] Skipped, as it is not clear which is meant: { $names }
+        [training-unused] There is no weapon for this training: { $names }
+        [library] The file's library was not read. `/library import` reads it.
+        [characters] The file's characters were not read. `/sheet import` reads them.
+        [namesake] Another entry has its name, so it is called: { $names }
+        [repeated] It is in the file more than once, and counts once.
        *[left-out] Not understood, so left out: { $names }
     }
 
@@ -130,3 +135,9 @@ error-file-repeated = The field **{ $field }** has { $value } twice.
 error-file-fighter-unknown = The fight has a member with the `id` { $id }, and no character has it. Take it out of `fight.slots`.
 error-file-no-figures = It has no figures.
 error-file-rate = **{ $value }** is not a rate of fire, such as `S/3/-`.
+file-place-part = { $value }
+file-more-faults = Further faults: { $count }. The attached file lists them all.
+limit-members = files in a zip
+error-file-several = This zip holds several files. Send one of them, or bring them all into the library with `/library import`.
+error-file-is-library = This is a library. Use `/library import`.
+error-file-trainings = Give one training, or one for each weapon. Trainings: { $given }; weapons read: { $weapons }.

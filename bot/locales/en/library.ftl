@@ -63,7 +63,7 @@ library-count =
 library-title = Library
 library-empty = There is nothing to show yet.
 library-no-match = No entry matches.
-library-first-step = `{ $example }`
+library-first-step = Bring in a file with `/library import`, or add one entry: `{ $example }`
 library-entry-unreadable = cannot be read
 
 ## Refusals
@@ -76,3 +76,25 @@ error-library-which-kind = Several entries are called **{ $name }**. Give its `k
 error-library-npc-option = The option `{ $name }` is only for an NPC.
 error-template-unknown = **{ $name }** is not in the library, in the catalogue or at the table. Pick from the list that appears as you type.
 error-spawn-one-name = `name` names the copies of one NPC, and here are several different ones.
+## Files
+
+command-library-import = import
+    .description = Add entries from a spreadsheet, Foundry files, a zip of those or an export (GM)
+command-library-export = export
+    .description = Save the library as a file (GM)
+option-library-import-file = A CSV, xlsx, JSON or zip file, up to 8 MB
+title-library-import = Library import
+export-library = The library. Entries: { $count }. `/library import` adds them to any table with these rules.
+step-library-imported = { library-count }
+step-library-skipped = Skipped: { $count }. The attached file gives the reasons.
+step-library-remarked = With something assumed or left out: { $count }. The attached file lists them.
+step-library-asked = It also replaces the library. Entries now: { $replaced }; in the file: { $count }.
+library-report-skipped = SKIPPED: { $count }
+library-report-remarks = READ, WITH SOMETHING ASSUMED OR LEFT OUT: { $count }
+error-library-nothing = The file has no weapon, armour, NPC or encounter.
+error-library-no-header = No row of headers was found. It needs a column of names, and columns of figures such as Damage, AP or Wounds, or the columns Kind and Line.
+error-library-json-unknown = This JSON is neither a Woundkeeper export nor an item or actor from Foundry's warhammer-dbc system.
+error-library-item-type = The library has no place for a Foundry item of the type **{ $type }**.
+limit-tabs = tabs in a workbook
+error-library-member-unknown = **{ $name }** is not an NPC of the file, the library or the catalogue.
+error-library-line-unknown = This reads as no weapon, armour or NPC. Add a column Kind, and the reply will say what is wrong with it.

@@ -91,6 +91,11 @@ step-file-note =
         [counted-once] Bot nie liczy sztuk, więc każdą rzecz wpisano raz: { $names }
         [taken-as-melee] Nie podano zasięgu, więc uznano za broń do walki wręcz: { $names }
         [perhaps-meant] Pominięto, bo nie wiadomo, o co chodzi: { $names }
+        [training-unused] Brak broni dla tego wyszkolenia: { $names }
+        [library] Nie odczytano biblioteki z pliku. Odczyta ją `/library import`.
+        [characters] Nie odczytano postaci z pliku. Odczyta je `/sheet import`.
+        [namesake] Tę nazwę ma już inna pozycja, więc nadano nazwę: { $names }
+        [repeated] Występuje w pliku więcej niż raz i liczy się raz.
        *[left-out] Pominięto niezrozumiałe: { $names }
     }
 
@@ -133,3 +138,9 @@ error-file-repeated = W polu **{ $field }** wartość { $value } występuje dwa 
 error-file-fighter-unknown = W walce jest uczestnik o `id` { $id }, którego nie ma żadna postać. Usuń go z `fight.slots`.
 error-file-no-figures = Brak jakichkolwiek liczb.
 error-file-rate = **{ $value }** nie jest szybkostrzelnością, taką jak `S/3/-`.
+file-place-part = { $value }
+file-more-faults = Dalsze błędy: { $count }. Wszystkie wymienia załączony plik.
+limit-members = plików w archiwum zip
+error-file-several = To archiwum zawiera kilka plików. Wyślij jeden z nich albo wczytaj wszystkie do biblioteki przez `/library import`.
+error-file-is-library = To jest biblioteka. Użyj `/library import`.
+error-file-trainings = Podaj jedno wyszkolenie albo po jednym dla każdej broni. Wyszkolenia: { $given }; odczytana broń: { $weapons }.

@@ -63,7 +63,7 @@ library-count =
 library-title = Biblioteka
 library-empty = Na razie nie ma czego pokazać.
 library-no-match = Żadna pozycja nie pasuje.
-library-first-step = `{ $example }`
+library-first-step = Wczytaj plik przez `/library import` albo dodaj jedną pozycję: `{ $example }`
 library-entry-unreadable = nie da się odczytać
 
 ## Refusals
@@ -76,3 +76,25 @@ error-library-which-kind = Kilka pozycji nazywa się **{ $name }**. Podaj `kind`
 error-library-npc-option = Opcja `{ $name }` dotyczy tylko BN-a.
 error-template-unknown = Nie ma **{ $name }** w bibliotece, w katalogu ani przy stole. Wybierz z listy, która pojawia się podczas pisania.
 error-spawn-one-name = `name` nazywa kopie jednego BN-a, a tu jest kilku różnych.
+## Files
+
+command-library-import = import
+    .description = Dodaj pozycje z arkusza, plików Foundry, ich archiwum zip lub eksportu (MG)
+command-library-export = eksport
+    .description = Zapisz bibliotekę do pliku (MG)
+option-library-import-file = Plik CSV, xlsx, JSON lub zip, do 8 MB
+title-library-import = Import do biblioteki
+export-library = Biblioteka. Pozycje: { $count }. `/library import` doda je do każdego stołu o tych zasadach.
+step-library-imported = { library-count }
+step-library-skipped = Pominięte: { $count }. Powody podaje załączony plik.
+step-library-remarked = Z założeniami lub pominięciami: { $count }. Wymienia je załączony plik.
+step-library-asked = Zastąpi też bibliotekę. Pozycje teraz: { $replaced }; w pliku: { $count }.
+library-report-skipped = POMINIĘTE: { $count }
+library-report-remarks = ODCZYTANE, Z ZAŁOŻENIAMI LUB POMINIĘCIAMI: { $count }
+error-library-nothing = W pliku nie ma broni, pancerza, BN-a ani starcia.
+error-library-no-header = Nie znaleziono wiersza nagłówków. Potrzebna jest kolumna nazw i kolumny liczb, takie jak Obrażenia, PP lub Rany, albo kolumny Rodzaj i Zapis.
+error-library-json-unknown = Ten JSON nie jest ani eksportem Woundkeepera, ani przedmiotem lub aktorem z systemu warhammer-dbc dla Foundry.
+error-library-item-type = W bibliotece nie ma miejsca na przedmiot Foundry typu **{ $type }**.
+limit-tabs = arkuszy w skoroszycie
+error-library-member-unknown = **{ $name }** nie jest BN-em z pliku, biblioteki ani katalogu.
+error-library-line-unknown = Tego nie da się odczytać jako broni, pancerza ani BN-a. Dodaj kolumnę Rodzaj, a odpowiedź wskaże błąd.

@@ -91,6 +91,11 @@ step-file-note =
         [counted-once] Бот не считает количество, поэтому каждый предмет записан один раз: { $names }
         [taken-as-melee] Дальность не указана, поэтому считается рукопашным: { $names }
         [perhaps-meant] Пропущено, так как неясно, что имеется в виду: { $names }
+        [training-unused] Для этой подготовки нет оружия: { $names }
+        [library] Библиотека из файла не прочитана. Её прочитает `/library import`.
+        [characters] Персонажи из файла не прочитаны. Их прочитает `/sheet import`.
+        [namesake] Это название уже занято другой позицией, поэтому дано название: { $names }
+        [repeated] Встречается в файле больше одного раза и учтено один раз.
        *[left-out] Не распознано, поэтому пропущено: { $names }
     }
 
@@ -133,3 +138,9 @@ error-file-repeated = В поле **{ $field }** значение { $value } в�
 error-file-fighter-unknown = В бою есть участник с `id` { $id }, а персонажа с таким нет. Уберите его из `fight.slots`.
 error-file-no-figures = Нет никаких цифр.
 error-file-rate = **{ $value }** — не скорострельность вида `S/3/-`.
+file-place-part = { $value }
+file-more-faults = Ещё ошибок: { $count }. Все они перечислены в приложенном файле.
+limit-members = файлов в архиве zip
+error-file-several = В этом архиве несколько файлов. Отправьте один из них или загрузите все в библиотеку через `/library import`.
+error-file-is-library = Это библиотека. Используйте `/library import`.
+error-file-trainings = Укажите одну подготовку или по одной на каждое оружие. Подготовок: { $given }; прочитано оружия: { $weapons }.

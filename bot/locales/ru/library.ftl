@@ -63,7 +63,7 @@ library-count =
 library-title = Библиотека
 library-empty = Пока показывать нечего.
 library-no-match = Ничего не подходит.
-library-first-step = `{ $example }`
+library-first-step = Загрузите файл через `/library import` или добавьте одну позицию: `{ $example }`
 library-entry-unreadable = не читается
 
 ## Refusals
@@ -76,3 +76,25 @@ error-library-which-kind = Несколько позиций называютс�
 error-library-npc-option = Параметр `{ $name }` есть только у NPC.
 error-template-unknown = **{ $name }** нет ни в библиотеке, ни в каталоге, ни за столом. Выберите из списка, который появляется при вводе.
 error-spawn-one-name = `name` даёт имя копиям одного NPC, а здесь несколько разных.
+## Files
+
+command-library-import = импорт
+    .description = Добавить позиции из таблицы, файлов Foundry, их архива zip или экспорта (ГМ)
+command-library-export = экспорт
+    .description = Сохранить библиотеку в файл (ГМ)
+option-library-import-file = Файл CSV, xlsx, JSON или zip, до 8 МБ
+title-library-import = Импорт в библиотеку
+export-library = Библиотека. Позиций: { $count }. `/library import` добавит их на любой стол с этими правилами.
+step-library-imported = { library-count }
+step-library-skipped = Пропущено: { $count }. Причины — в приложенном файле.
+step-library-remarked = С допущениями или пропусками: { $count }. Они перечислены в приложенном файле.
+step-library-asked = Библиотека тоже будет заменена. Позиций сейчас: { $replaced }; в файле: { $count }.
+library-report-skipped = ПРОПУЩЕНО: { $count }
+library-report-remarks = ПРОЧИТАНО, С ДОПУЩЕНИЯМИ ИЛИ ПРОПУСКАМИ: { $count }
+error-library-nothing = В файле нет ни оружия, ни брони, ни NPC, ни столкновений.
+error-library-no-header = Не найдена строка заголовков. Нужен столбец названий и столбцы с цифрами, например Урон, ОБ или Раны, либо столбцы Вид и Профиль.
+error-library-json-unknown = Этот JSON — не экспорт Woundkeeper и не предмет или актёр из системы warhammer-dbc для Foundry.
+error-library-item-type = В библиотеке нет места для предмета Foundry типа **{ $type }**.
+limit-tabs = листов в книге
+error-library-member-unknown = **{ $name }** — не NPC из файла, библиотеки или каталога.
+error-library-line-unknown = Это не читается ни как оружие, ни как броня, ни как NPC. Добавьте столбец Вид, и ответ укажет на ошибку.

@@ -17,10 +17,12 @@ from rules.dice import Dice
 from rules.formats import FORMATS
 from rules.importing import Cell, headers
 from rules.ruleset import RuleSet
+from rules.sheet import GearKind
 from rules.text import clean
 from rules.work import Scene
 
 WORDS = headers("rules")
+GEAR_COLUMNS: dict[str, GearKind] = {"weapons": "weapon", "melee_weapons": "weapon", "armour": "armour"}
 NO_DICE = Scene(Dice(lambda sides: 1))
 """Reading a sheet rolls nothing that counts."""
 _SEPARATORS: dict[Language, str] = {"en": ",", "pl": ";", "ru": ";"}
@@ -38,15 +40,26 @@ def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _NOT_TEXT.match(clean(cell)) else cell
 
 
+def header_words(header: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", clean(header[:200])))
+
+
 def column_key(rules: RuleSet[Any], header: str) -> str | None:
     """Punctuation does not matter, and a header may repeat itself in brackets: `Toughness (T)`."""
-    text = clean(header[:200])
-    words = " ".join(re.findall(r"[^\W_]+", text))
+    text, words = clean(header[:200]), header_words(header)
     if key := WORDS["columns"].get(words) or FORMATS[rules.key].column(words):
         return key
+    if (numbered := re.fullmatch("(.+?) ?[0-9]", words)) and WORDS["columns"].get(numbered[1]) in GEAR_COLUMNS:
+        return WORDS["columns"].get(numbered[1])
     parts = _BRACKETED.fullmatch(text)
     keys = {column_key(rules, part) for part in parts.groups()} if parts and "(" not in parts[2] else set()
     return keys.pop() if len(keys) == 1 else None
+
+
+def sheet_key(rules: RuleSet[Any], header: str) -> str | None:
+    """None also for a column that these rules have no use for."""
+    key = column_key(rules, header)
+    return None if key == "training" and not takes(rules, "weapon add", "training") else key
 
 
 def column_title(key: str, language: Language) -> str:

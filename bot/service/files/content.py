@@ -24,6 +24,8 @@ class Newcomer(Struct, frozen=True, kw_only=True):
     owner: int | None = None
     visibility: Visibility | None = None
     react: React | None = None
+    side_unknown: bool = False
+    """Foundry has players and most enemies under one type."""
     row: int = 0
     steps: tuple[Any, ...] = ()
     """What was assumed or skipped."""
@@ -42,3 +44,5 @@ class TableContent(Struct, frozen=True, kw_only=True):
     notes: tuple[FileNote, ...]
     remarks: dict[str, tuple[Any, ...]]
     """Steps by the character's name."""
+    library: tuple[str, ...] | None = None
+    """Its entries, as they are stored."""

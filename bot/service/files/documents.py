@@ -15,8 +15,9 @@ from bot.service.model import COMMON_HOUSE_RULES, Character, React, Visibility, 
 from rules import importing, limits
 from rules.effects import Effect
 from rules.errors import Refusal
+from rules.faults import Faults
 from rules.formats import FORMATS
-from rules.importing import LAST_ROW, RUNNING_TOTAL, FileNote, Json, converted, located, noted, require, unread, within
+from rules.importing import LAST_ROW, RUNNING_TOTAL, FileNote, Json, converted, noted, require, unread, within
 from rules.orders import RowRuling, Strike
 from rules.registry import RULE_SETS, RulesKey
 from rules.ruleset import RuleSet
@@ -69,7 +70,7 @@ def read_document(raw: Json) -> tuple[Document, RuleSet[Any]]:
     version = converted(raw.get("format"), int, "format")
     if version > FORMAT:
         raise Refusal("file-newer", format=str(version), known=FORMAT)
-    require(version == FORMAT, "format", version)
+    require(version >= 1, "format", version)
     document = converted(raw, Document)
     if document.rules not in RULE_SETS:
         raise Refusal("file-rules-unknown", name=document.rules, names=list(RULE_SETS))
@@ -101,19 +102,19 @@ def _place(raw: Json, number: int) -> str:
     return name if isinstance(name, str) and fold(name) else f"#{number}"
 
 
-def read_sheets(document: Document, rules: RuleSet[Any]) -> list[Newcomer]:
+def read_sheets(document: Document, rules: RuleSet[Any], faults: Faults) -> list[Newcomer]:
     newcomers = []
     for number, raw in enumerate(document.characters, 1):
-        with located(character=_place(raw, number)):
+        with faults.gathering(character=_place(raw, number)):
             newcomers.append(_read_record(rules, raw)[1])
     return newcomers
 
 
-def require_distinct(newcomers: Iterable[Newcomer | Character]) -> None:
+def require_distinct(newcomers: Iterable[Newcomer | Character], faults: Faults) -> None:
     seen: set[str] = set()
     for newcomer in newcomers:
         if fold(newcomer.name) in seen:
-            with located(row=getattr(newcomer, "row", 0)):
+            with faults.gathering(row=getattr(newcomer, "row", 0)):
                 raise Refusal("file-name-twice", name=newcomer.name)
         seen.add(fold(newcomer.name))
 
@@ -202,13 +203,14 @@ def document_notes(raw: Json, document: Document) -> list[FileNote]:
 
 def read_table(raw: Json) -> TableContent:
     document, rules = read_document(raw)
-    characters, remarks = [], {}
+    characters, remarks, faults = [], {}, Faults()
     for number, record in enumerate(document.characters, 1):
-        with located(character=_place(record, number)):
+        with faults.gathering(character=_place(record, number)):
             character, steps = _character(rules, record)
-        remarks[character.name] = steps
-        characters.append(character)
-    require_distinct(characters)
+            remarks[character.name] = steps
+            characters.append(character)
+    require_distinct(characters, faults)
+    faults.refuse()
     ids = [character.id for character in characters if character.id]
     _require_once("id", ids)
     return TableContent(

@@ -4,7 +4,7 @@ from io import BytesIO
 from typing import Any, Literal
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from msgspec import Struct, json, to_builtins
+from msgspec import Raw, Struct, json, to_builtins
 
 from bot.service.access import Access
 from bot.service.files.columns import write_rows
@@ -17,7 +17,7 @@ from rules.ruleset import RuleSet
 from rules.turns import Fight
 
 FileFormat = Literal["csv", "json"]
-FORMAT = 1
+FORMAT = 2
 SHOWN_OUTSIDE = ("rules", "dead", "effects")
 """Fields of every sheet that a file holds beside the name, and so not under `sheet`."""
 
@@ -27,6 +27,7 @@ class Export(Struct, frozen=True):
     extension: str
     data: bytes
     characters: int
+    """Or a library's entries."""
     unreadable: list[str]
 
 
@@ -76,7 +77,7 @@ def table_export(access: Access) -> Export:
     everyone = table.everyone()
     unreadable = [row for row in table.names() if not table.find(row.id)]
     groups = list(dict.fromkeys(each.group for each in everyone if each.group))
-    document = {
+    document: Json = {
         "format": FORMAT,
         "rules": settings.rules,
         "language": settings.language,
@@ -92,6 +93,7 @@ def table_export(access: Access) -> Export:
             }
             for each in everyone
         ],
+        "library": list(map(Raw, table.library.everything())),
     }
     if unreadable:
         document["unreadable"] = [
@@ -100,6 +102,13 @@ def table_export(access: Access) -> Export:
     return Export(
         about(access), *packed("json", json.encode(document)), len(everyone), [row.name for row in unreadable]
     )
+
+
+def library_export(access: Access) -> Export:
+    access.require_gm()
+    entries = list(map(Raw, access.table.library.everything()))
+    data = json.encode({"format": FORMAT, "rules": access.rules.key, "library": entries})
+    return Export(about(access), *packed("json", data), len(entries), [])
 
 
 def sheet_export(access: Access, kind: FileFormat) -> Export:

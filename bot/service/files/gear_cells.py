@@ -14,6 +14,7 @@ from bot.service.library.encounters import counted
 from bot.service.library.shelf import Shelf
 from rules import limits
 from rules.errors import Refusal, Term
+from rules.faults import Faults
 from rules.formats import GEAR_FORMATS
 from rules.importing import FileNote, headers, noted
 from rules.ruleset import RuleSet
@@ -88,7 +89,7 @@ class Reader:
         self.layout = GEAR_FORMATS[rules.key]
         self.unknown: list[Refusal] = []
         """For each bare name that was skipped, the reason."""
-        self.faults: list[Refusal] = []
+        self.faults = Faults()
         self._assumed: dict[str, list[str]] = {"counted-once": [], "taken-as-melee": []}
 
     @property
@@ -205,7 +206,7 @@ class Reader:
             try:
                 carried.append(self.item(text, melee))
             except Refusal as refusal:
-                (self.unknown if refusal.code in _NOT_FOUND else self.faults).append(refusal)
-            given = len(carried) + len(self.unknown) + len(self.faults)
+                (self.unknown if refusal.code in _NOT_FOUND else self.faults.found).append(refusal)
+            given = len(carried) + len(self.unknown) + len(self.faults.found)
             limits.at_most("weapons" if self.kind == "weapon" else self.kind, given, limits.GEAR)
         return carried

@@ -6,7 +6,8 @@ import json
 import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable, Sequence
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -23,12 +24,14 @@ from rules.importing import FileNote, noted
 ROWS = 20_000
 COLUMNS = 200
 DEPTH = 40
-_MEMBERS = 1_000
 _TAGS = 300_000
 """In all of a workbook's XML. Each can cost openpyxl 350 bytes, so 20 MB of them would be gigabytes."""
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _CODE_BLOCK = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_ZIP = (b"PK\3\4", b"PK\5\6")
+_OFFICE = "[Content_Types].xml"
+_LITTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
 _END = "\ue000"
 
 
@@ -42,6 +45,8 @@ class Opened(NamedTuple):
     grids: tuple[Grid, ...] = ()
     """A workbook's tabs, or text as each separator would split it. The headers will tell which is meant."""
     notes: tuple[FileNote, ...] = ()
+    library: list[bytes] | None = None
+    """The entries of our own export, each still as JSON: all at once they would take too much memory."""
 
 
 def _decoded(data: bytes, languages: Sequence[Language]) -> tuple[str, list[FileNote]]:
@@ -81,6 +86,18 @@ def read_json(text: str) -> Any:
     return document
 
 
+def _without_library(text: str) -> tuple[str, list[bytes] | None]:
+    if '"library"' not in text:
+        return text, None
+    try:
+        parts = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
+        entries = msgspec.json.decode(parts.pop("library"), type=list[msgspec.Raw])
+    except (ValueError, KeyError, RecursionError, msgspec.DecodeError):
+        return text, None
+    limits.at_most("library", len(entries), limits.LIBRARY)
+    return msgspec.json.encode(parts).decode(), list(map(bytes, entries))
+
+
 def _bounded(rows: Iterable[Iterable[str]], room: int) -> list[list[str]]:
     kept = []
     for row in islice(rows, room + 1):
@@ -111,7 +128,8 @@ def _open_text(data: bytes, languages: Sequence[Language]) -> Opened:
     if not text.strip():
         raise Refusal("file-empty")
     if re.match(r"\s*(?:\{|/[/*]|\[\s*[\[{\]])", text):
-        return Opened(read_json(text), notes=tuple(notes))
+        text, library = _without_library(text)
+        return Opened(read_json(text), notes=tuple(notes), library=library)
     stated = _SEPARATOR_LINE.match(text)
     grids: list[Grid] = []
     for separator in stated[1] if stated else sorted(",;\t|", key=text.count, reverse=True):
@@ -123,19 +141,31 @@ def _open_text(data: bytes, languages: Sequence[Language]) -> Opened:
     return Opened(grids=tuple(grids), notes=tuple(notes))
 
 
-def _unpacked(data: bytes) -> dict[str, bytes]:
+def _members(data: bytes, most_bytes: int) -> Iterator[tuple[str, bytes]]:
+    """The files in a zip, in the order of their paths, without those that macOS adds."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = archive.infolist()
-        limits.at_most(
-            "unpacked", sum(each.file_size for each in members) / MEGABYTE, limits.UNPACKED_BYTES // MEGABYTE
-        )
+        members = [each for each in archive.infolist() if not (each.is_dir() or _LITTER.search(each.filename))]
+        limits.at_most("members", len(members), limits.LIBRARY)
+        limits.at_most("unpacked", sum(each.file_size for each in members) / MEGABYTE, most_bytes // MEGABYTE)
         # Other methods of packing unpack without a bound, whatever size the archive states.
-        if len(members) > _MEMBERS or {each.compress_type for each in members} - {
-            zipfile.ZIP_STORED,
-            zipfile.ZIP_DEFLATED,
-        }:
+        if {each.compress_type for each in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
             raise Refusal("file-kind")
-        return {each.filename: archive.open(each).read(each.file_size + 1) for each in members if not each.is_dir()}
+        for each in sorted(members, key=lambda each: each.filename):
+            yield each.filename.replace("\\", "/"), archive.open(each).read(each.file_size + 1)
+
+
+def _unpacked(data: bytes) -> dict[str, bytes]:
+    return dict(_members(data, limits.UNPACKED_BYTES))
+
+
+def _repacked(data: bytes) -> dict[str, bytes]:
+    return {path: zlib.compress(content, 1) for path, content in _members(data, limits.LIBRARY_UNPACKED_BYTES)}
+
+
+def open_pack(data: bytes) -> dict[str, bytes] | None:
+    """The files of a zip that is no workbook, by path. Each is compressed with zlib, to be read in its turn."""
+    members: dict[str, bytes] | None = _undamaged(_repacked, data) if data.startswith(_ZIP) else None
+    return None if members is None or _OFFICE in members else members
 
 
 def _cell(value: object) -> str:
@@ -169,16 +199,15 @@ def _undamaged(read: Callable[[bytes], Any], data: bytes) -> Any:
 def open_file(data: bytes, languages: Sequence[Language] = ()) -> Opened:
     if data.startswith(_OLD_OFFICE):
         raise Refusal("file-kind")
-    if not data.startswith((b"PK\3\4", b"PK\5\6")):
+    if not data.startswith(_ZIP):
         return _open_text(data, languages)
     members: dict[str, bytes] = _undamaged(_unpacked, data)
-    if "[Content_Types].xml" in members:
+    if _OFFICE in members:
         if not any(name.startswith("xl/") for name in members) or any(b"<!ENTITY" in each for each in members.values()):
             raise Refusal("file-kind")
         if sum(content.count(b"<") for content in members.values()) > _TAGS:
             raise Refusal("file-too-many-cells")
         return Opened(grids=_undamaged(_workbook, data))
-    files = [content for name, content in members.items() if not name.startswith("__MACOSX/")]
-    if len(files) != 1:
-        raise Refusal("file-kind")
-    return _open_text(files[0], languages)
+    if len(members) != 1:
+        raise Refusal("file-several" if members else "file-empty")
+    return _open_text(members.popitem()[1], languages)

@@ -4,69 +4,99 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.locales import Language
 from bot.service.files import documents
 from bot.service.files.columns import NO_DICE
 from bot.service.files.content import MEGABYTE, Newcomer, TableContent
+from bot.service.library.shelf import NO_LIBRARY, Shelf
 from rules import limits
 from rules.errors import Refusal
+from rules.faults import Faults, located
 from rules.formats import FORMATS
-from rules.importing import FileNote, Json, converted, located, noted
+from rules.importing import FileNote, Json, converted, noted
 from rules.registry import RULE_SETS, RulesKey
 from rules.text import label, tidy
 
 
-def require_small(size: int) -> None:
-    limits.at_most("file", size / MEGABYTE, limits.IMPORT_BYTES // MEGABYTE)
+def require_small(size: int, most: int = limits.IMPORT_BYTES) -> None:
+    limits.at_most("file", size / MEGABYTE, most // MEGABYTE)
 
 
-def _is_ours(document: Any) -> bool:
+def is_ours(document: Any) -> bool:
     return isinstance(document, dict) and not document.keys().isdisjoint(("format", "characters"))
 
 
-def _actor(rules: RulesKey, actor: Json) -> Newcomer:
+def fitting_name(given: str) -> str:
+    """A name that another program wrote, within our limits."""
+    return label(tidy(re.sub("[,，]", " ", given))[: limits.NAME])
+
+
+def read_actor(rules: RulesKey, actor: Json) -> Newcomer:
     if "system" not in actor:
         raise Refusal("file-json-unknown")
     given = tidy(converted(actor.get("name", ""), str, "name"))
     with located(character=given):
-        name = label(tidy(re.sub("[,，]", " ", given))[: limits.NAME])
+        name = fitting_name(given)
         work = FORMATS[rules].from_actor(actor, NO_DICE)
         sheet = FORMATS[rules].sound(work.sheet, NO_DICE)
     steps = (*noted("renamed", [given] if name != given else []), *work.steps)
-    return Newcomer(name=name, sheet=sheet, npc=actor["type"] != "character" or None, steps=steps)
+    may_play = actor["type"] == "character"
+    return Newcomer(name=name, sheet=sheet, npc=None if may_play else True, side_unknown=may_play, steps=steps)
 
 
-def _from_json(raw: Any, rules: RulesKey) -> tuple[list[Newcomer], list[FileNote]]:
-    if _is_ours(raw):
-        document, theirs = documents.read_document(raw)
-        if theirs.key != rules:
-            raise Refusal("file-other-rules", theirs=theirs.key, ours=rules)
-        return documents.read_sheets(document, theirs), documents.document_notes(raw, document)
-    actors = raw if isinstance(raw, list) else [raw]
+def read_ours(raw: Json, rules: RulesKey) -> documents.Document:
+    document, theirs = documents.read_document(raw)
+    if theirs.key != rules:
+        raise Refusal("file-other-rules", theirs=theirs.key, ours=rules)
+    return document
+
+
+def _from_json(raw: Any, rules: RulesKey, faults: Faults) -> tuple[list[Newcomer], list[FileNote]]:
+    if is_ours(raw):
+        document = read_ours(raw, rules)
+        return documents.read_sheets(document, RULE_SETS[rules], faults), documents.document_notes(raw, document)
+    actors, newcomers = raw if isinstance(raw, list) else [raw], []
     limits.at_most("characters", len(actors), limits.CHARACTERS)
-    return [_actor(rules, actor if isinstance(actor, dict) else {}) for actor in actors], []
+    for actor in actors:
+        with faults.gathering():
+            newcomers.append(read_actor(rules, actor if isinstance(actor, dict) else {}))
+    return newcomers, []
 
 
 def read_sheets(
-    data: bytes, rules: RulesKey, language: Language, callers_language: Language | None = None
+    data: bytes,
+    rules: RulesKey,
+    language: Language,
+    callers_language: Language | None = None,
+    shelf: Shelf = NO_LIBRARY,
 ) -> tuple[tuple[Newcomer, ...], tuple[FileNote, ...]]:
     from bot.service.files import opening, rows  # their libraries stay out of the bot's own process
 
-    opened = opening.open_file(data, [language, callers_language or language])
+    opened, faults = opening.open_file(data, [language, callers_language or language]), Faults()
     if opened.document is None:
-        newcomers, notes = rows.read_rows(RULE_SETS[rules], opened.grids, language)
+        newcomers, notes = rows.read_rows(RULE_SETS[rules], opened.grids, language, shelf, faults)
+    elif opened.library is not None and "characters" not in opened.document:
+        raise Refusal("file-is-library")
     else:
-        newcomers, notes = _from_json(opened.document, rules)
+        newcomers, notes = _from_json(opened.document, rules, faults)
+    documents.require_distinct(newcomers, faults)
+    faults.refuse()
     if not newcomers:
         raise Refusal("file-nobody")
-    documents.require_distinct(newcomers)
-    return tuple(newcomers), (*opened.notes, *notes)
+    return tuple(newcomers), (*opened.notes, *notes, *([FileNote("library")] if opened.library else []))
 
 
 def read_table(data: bytes, languages: Sequence[Language] = ()) -> TableContent:
-    from bot.service.files import opening
+    from bot.service.files import library_entries, opening
 
-    document = opening.open_file(data, languages).document
-    if not _is_ours(document):
+    opened = opening.open_file(data, languages)
+    if not is_ours(opened.document):
         raise Refusal("file-not-table")
-    return documents.read_table(document)
+    if opened.library is not None and "characters" not in opened.document:
+        raise Refusal("file-is-library")
+    content = documents.read_table(opened.document)
+    if opened.library is None:
+        return content
+    return replace(content, library=library_entries.read_all(RULE_SETS[content.rules], opened.library))

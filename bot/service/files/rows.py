@@ -2,49 +2,32 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple, get_args
+from functools import cache, partial
+from typing import Any, get_args
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from bot import locales
 from bot.locales import Language
 from bot.service.files import gear_cells
-from bot.service.files.columns import NO_DICE, WORDS, column_key, column_title, unguarded
+from bot.service.files.columns import GEAR_COLUMNS, NO_DICE, WORDS, column_title, sheet_key
 from bot.service.files.content import LAST_USER_ID, Newcomer
+from bot.service.files.layout import TABS, Record, find_layout, records
 from bot.service.files.opening import Grid, read_json
-from bot.service.library.shelf import NO_LIBRARY
+from bot.service.library.shelf import Shelf
 from bot.service.model import React, Visibility
 from rules import limits
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
+from rules.faults import Faults, located
 from rules.formats import FORMATS
-from rules.importing import FileNote, Json, converted, located, noted, require, unread
+from rules.importing import FileNote, Json, converted, noted, require, unread
 from rules.ruleset import RuleSet
-from rules.sheet import GearKind
+from rules.sheet import Gear, Training
 from rules.steps import GearAdded
-from rules.text import clean, fold, label, tidy
+from rules.text import fold, label
 
-_TITLE_ROWS = 30
-_TABS = 20
-_BLANKS = frozenset({"", "-", "--", "n/a", "#n/a", "null"})
 _USER = re.compile(r"(?:<@!?([0-9]{1,19})>|([0-9]{17,19}))")
-_GEAR: dict[GearKind, str] = {"weapon": "weapons", "armour": "armour"}
-
-
-class Header(NamedTuple):
-    grid: Grid
-    at: int
-    keys: list[str | None]
-
-    @property
-    def known(self) -> int:
-        return len(set(self.keys) - {None})
-
-
-def _header(rules: RuleSet[Any], grid: Grid) -> Header | None:
-    """The first row that heads a column of names and one other."""
-    filled = [index for index, row in enumerate(grid.rows) if row][:_TITLE_ROWS]
-    found = (Header(grid, index, [column_key(rules, cell) for cell in grid.rows[index]]) for index in filled)
-    return next((header for header in found if "name" in header.keys and header.known > 1), None)
 
 
 def _answer(cells: dict[str, str], key: str) -> bool | None:
@@ -73,93 +56,92 @@ def _with_state(rules: RuleSet[Any], sheet: Any, cell: str) -> Any:
     return whole
 
 
-def _newcomer(rules: RuleSet[Any], cells: dict[str, str], row: int, language: Language) -> Newcomer:
-    name, layout = label(cells.get("name", "")), FORMATS[rules.key]
-    work = layout.from_cells(cells, NO_DICE)
-    work.steps = [step for step in work.steps if not isinstance(step, GearAdded)]
-    for kind, key in _GEAR.items():
-        reader = gear_cells.Reader(rules, kind, language, NO_LIBRARY)
-        with located(column=key):
-            carried = reader.read(cells.get(key, ""))
-            for refusal in reader.faults:
-                raise refusal
-        work.change(**{key: (*getattr(work.sheet, key), *carried)})
-        work.steps += reader.notes
-    if (dead := _answer(cells, "dead")) is not None:
+def _trained(weapons: list[Gear], cell: str) -> list[Gear]:
+    """One word is for every weapon that has none of its own. Several are for the weapons in turn."""
+    trainings = []
+    for word in filter(None, map(str.strip, re.split("[,;/\n]", cell))):
+        if (training := gear_cells.training_named(word)) is None:
+            raise Refusal("file-choice", value=word, values=[Term("training", each) for each in get_args(Training)])
+        trainings.append(training)
+    if len(trainings) == 1:
+        trainings *= len(weapons)
+    if len(trainings) != len(weapons):
+        raise Refusal("file-trainings", given=len(trainings), weapons=len(weapons))
+    return [replace(gear, training=gear.training or each) for gear, each in zip(weapons, trainings, strict=True)]
+
+
+def _gear(
+    rules: RuleSet[Any], cells: dict[str, str], language: Language, shelf: Shelf, faults: Faults
+) -> tuple[list[Gear], list[Gear], list[FileNote]]:
+    carried: dict[str, list[Gear]] = {"weapon": [], "armour": []}
+    notes: list[FileNote] = []
+    for key in filter(GEAR_COLUMNS.__contains__, cells):
+        reader = gear_cells.Reader(rules, GEAR_COLUMNS[key], language, shelf)
+        with faults.gathering(column=key):
+            carried[reader.kind] += reader.read(cells[key], melee=key == "melee_weapons")
+            reader.faults.refuse()
+        notes += reader.notes
+    if "training" in cells and carried["weapon"]:
+        with faults.gathering(column="training"):
+            carried["weapon"] = _trained(carried["weapon"], cells["training"])
+    elif "training" in cells:
+        notes += noted("training-unused", [cells["training"]])
+    return carried["weapon"], carried["armour"], notes
+
+
+def _owner(cells: dict[str, str]) -> int | None:
+    user = _USER.fullmatch(cells.get("owner", ""))
+    owner = int(user[1] or user[2]) if user else None
+    require(owner is None or 0 < owner <= LAST_USER_ID, "owner", owner)
+    return owner
+
+
+def read_record(rules: RuleSet[Any], record: Record, language: Language, shelf: Shelf) -> Newcomer:
+    layout, cells, faults = FORMATS[rules.key], dict(record.cells), Faults()
+    with faults.gathering():
+        name = label(cells.get("name", ""))
+    with faults.gathering():
+        work = layout.from_cells(cells, NO_DICE)
+    weapons, armour, notes = _gear(rules, cells, language, shelf, faults)
+    with faults.gathering():
+        dead, npc, owner = _answer(cells, "dead"), _answer(cells, "npc"), _owner(cells)
+    with faults.gathering():
+        visibility, react = _choice(cells, "visibility", get_args(Visibility)), _choice(cells, "react", get_args(React))
+    faults.refuse()
+    work.change(weapons=(*work.sheet.weapons, *weapons), armour=(*work.sheet.armour, *armour))
+    if dead is not None:
         work.change(dead=dead)
     if "saved_state" in cells:
         with located(column="saved_state"):
             work.sheet = _with_state(rules, work.sheet, cells["saved_state"])
-    user = _USER.fullmatch(cells.get("owner", ""))
-    owner = int(user[1] or user[2]) if user else None
-    require(owner is None or 0 < owner <= LAST_USER_ID, "owner", owner)
-    work.steps += noted("owner", [cells["owner"]] if "owner" in cells and not user else [])
+    notes += noted("owner", [cells["owner"]] if "owner" in cells and not owner else [])
     return Newcomer(
         name=name,
         sheet=layout.sound(work.sheet, NO_DICE),
-        npc=_answer(cells, "npc"),
+        npc=npc,
         owner=owner,
-        visibility=_choice(cells, "visibility", get_args(Visibility)),
-        react=_choice(cells, "react", get_args(React)),
-        row=row,
-        steps=tuple(work.steps),
+        visibility=visibility,
+        react=react,
+        row=record.row,
+        steps=(*(step for step in work.steps if not isinstance(step, GearAdded)), *notes),
     )
 
 
-def _is_remark(row: list[str], name: str, after_gap: bool, last: bool) -> bool:
-    """A footnote, a subheading or a sum. A bare name among the characters is an unfinished row instead."""
-    filled = [cell for cell in row if cell]
-    if last and WORDS["totals"].get(filled[0].rstrip(":")) and not any(map(str.isalpha, "".join(filled[1:]))):
-        return True
-    if not name and not re.search("[0-9]", "".join(filled)):  # such as a second row of headers
-        return True
-    text = clean(filled[0])
-    return len(filled) == 1 and bool(after_gap or not name or re.match(r"[#*]|.*:|.{61}", text))
-
-
-def _read_under(rules: RuleSet[Any], header: Header, language: Language) -> tuple[list[Newcomer], list[FileNote]]:
-    rows, keys = header.grid.rows, header.keys
-    titles = {key: title for key, title in zip(keys, rows[header.at], strict=True) if key}
-    for key in titles:
-        if keys.count(key) > 1:
-            twins = [title for each, title in zip(keys, rows[header.at], strict=True) if each == key]
-            raise Refusal("file-columns-alike", names=twins[:2], file_row=header.at + 1)
-    newcomers: list[Newcomer] = []
-    remarks: list[str] = []
-    for number, row in enumerate(rows[header.at + 1 :], header.at + 2):
-        if not any(map(tidy, row)) or row == rows[header.at]:
-            continue
-        pairs = zip(keys, map(unguarded, row), strict=False)
-        cells = {key: cell for key, cell in pairs if key and (key == "name" or clean(cell).lower() not in _BLANKS)}
-        name = cells.get("name", "")
-        if _is_remark(row, name, not rows[number - 2], not any(rows[number : number + 1])):
-            remarks.append(f"{number} ({next(filter(None, row))[:40]})")
-            continue
-        limits.at_most("characters", len(newcomers) + 1, limits.CHARACTERS)
-        try:
-            with located(row=number, character=name):
-                if len(row) > len(keys):
-                    raise Refusal("file-surplus", value=row[-1])
-                newcomers.append(_newcomer(rules, cells, number, language))
-        except Refusal as refusal:
-            if key := str(refusal.facts.get("file_column", "")):
-                refusal.facts["file_column"] = titles.get(key, key)
-            raise
-    unknown = [
-        title or f"#{index + 1}"
-        for index, (key, title) in enumerate(zip(keys, rows[header.at], strict=True))
-        if key is None and (title or any(row[index : index + 1] > [""] for row in rows[header.at :]))
-    ]
-    return newcomers, [*noted("columns", unknown), *noted("rows", remarks)]
-
-
-def read_rows(rules: RuleSet[Any], grids: Sequence[Grid], language: Language) -> tuple[list[Newcomer], list[FileNote]]:
-    found = [header for grid in grids[:_TABS] if (header := _header(rules, grid))]
+def read_rows(
+    rules: RuleSet[Any], grids: Sequence[Grid], language: Language, shelf: Shelf, faults: Faults
+) -> tuple[list[Newcomer], list[FileNote]]:
+    key_of = cache(partial(sheet_key, rules))
+    found = [(grid, layout) for grid in grids[:TABS] if (layout := find_layout(grid, key_of))]
     if not found:
         blank = rules.new_sheet(FORMATS[rules.key].least_stats, NO_DICE).sheet
         keys = ["name", *FORMATS[rules.key].to_cells(blank)]
         raise Refusal("file-no-header", names=[column_title(key, language) for key in keys])
-    header = found[0] if found[0].grid.name else max(found, key=lambda each: each.known)
-    newcomers, notes = _read_under(rules, header, language)
-    tabs = [grid.name for grid in grids if grid.name and grid is not header.grid and any(grid.rows)]
+    chosen, layout = found[0] if found[0][0].name else max(found, key=lambda each: each[1].header.known)
+    listed, notes = records(layout)
+    limits.at_most("characters", len(listed), limits.CHARACTERS)
+    newcomers = []
+    for record in listed:
+        with faults.gathering(), record.placed():
+            newcomers.append(read_record(rules, record, language, shelf))
+    tabs = [grid.name for grid in grids if grid.name and grid is not chosen and any(grid.rows)]
     return newcomers, [*notes, *noted("tabs", tabs)]

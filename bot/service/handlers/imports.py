@@ -11,14 +11,19 @@ from bot.service.draft import Draft, carry_out
 from bot.service.files.content import Newcomer, TableContent
 from bot.service.handlers.sheets import check_newcomer, create, require_room
 from bot.service.journal import Mark, Things, encode
+from bot.service.library import keeping
+from bot.service.library.entries import decode_label
 from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
 from bot.service.requests import ImportSheets, ImportTable
-from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table, numbers, thing
+from bot.service.steps.library import LibraryAsked
+from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, thing
 from rules import clock
 from rules.errors import Refusal
+from rules.faults import located
 from rules.formats import FORMATS
-from rules.importing import FileNote, located
+from rules.importing import FileNote
 from rules.steps import GearAdded, Looks, StatsSet, Step
+from rules.text import spelling
 from rules.turns import Fight
 from rules.work import Work
 
@@ -38,6 +43,11 @@ def _staged(table: Table, content: TableContent) -> Things:
     table.next_character_id(at_least=max((each.id for each in content.characters), default=0))
     characters = [replace(each, id=each.id or table.next_character_id()) for each in content.characters]
     things: Things = {SETTINGS: encode(settings), FIGHT: encode(content.fight) if content.fight else None}
+    if content.library is not None:
+        things[LIBRARY] = "replaced"
+        for stored in content.library:
+            label = decode_label(stored)
+            things[keeping.library_thing(content.rules, label.kind, spelling(label.name))] = stored
     return things | {thing(CHARACTER, each.id): encode(each) for each in characters}
 
 
@@ -48,6 +58,14 @@ def _reject_pending(draft: Draft) -> None:
             draft.table.set_mark(number, Mark("rejected", draft.caller.user_id, draft.number))
 
 
+def _replace_library(table: Table, staged: Things) -> None:
+    held = {keeping.library_thing(table.settings.rules, *key): None for key in table.library.listed()}
+    for name, stored in (held | staged).items():
+        if name.startswith(f"{LIBRARY} "):
+            table.put(name, stored)
+    keeping.require_within_limits(table)
+
+
 def _replace_table(draft: Draft, staged: Things) -> None:
     table, held = draft.table, draft.table.settings
     settings = json.decode(staged[SETTINGS] or "", type=Settings)
@@ -55,6 +73,8 @@ def _replace_table(draft: Draft, staged: Things) -> None:
     for row in table.names():
         if thing(CHARACTER, row.id) not in staged:
             table.delete(row.id)
+    if LIBRARY in staged:
+        _replace_library(table, staged)
     _reject_pending(draft)
     places = count()
     for character_id in numbers(staged, CHARACTER):
@@ -88,13 +108,17 @@ def import_table(request: ImportTable, draft: Draft) -> None:
         _replace_table(draft, staged)
         return
     staged = _staged(table, content)
-    if present := table.names():
+    present = table.names()
+    replaced = 0 if content.library is None else sum(table.records.library(table.id, content.rules).counts().values())
+    if present or replaced:
         draft.base, draft.pending, draft.secret = staged, True, True
         draft.say(steps.ImportAsked(content.rules, len(content.characters), len(present)))
+        if replaced or content.library:
+            draft.say(LibraryAsked(len(content.library or ()), replaced))
     else:
         _replace_table(draft, staged)
     for character in content.characters:
-        draft.say(*content.remarks[character.name], about=replace(character, id=0) if present else character)
+        draft.say(*content.remarks[character.name], about=replace(character, id=0) if draft.pending else character)
     if content.notes:
         draft.say(*content.notes)
 

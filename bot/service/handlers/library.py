@@ -1,5 +1,6 @@
 """Adding to a table's library and removing from it. Only a GM does, and nobody else sees it done."""
 
+from collections import Counter
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,7 +14,8 @@ from bot.service.library import keeping
 from bot.service.library.encounters import Member, written
 from bot.service.library.entries import KINDS, Label, LibraryEntry, decode_label
 from bot.service.library.templates import stem_of, templates
-from bot.service.requests.library import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary
+from bot.service.names import LISTED
+from bot.service.requests.library import AddToLibrary, ClearLibrary, ImportLibrary, RemoveFromLibrary, SaveToLibrary
 from bot.service.steps import library as steps
 from rules import limits
 from rules.errors import Refusal, Term
@@ -36,7 +38,7 @@ def _keep(draft: Draft, entry: LibraryEntry, *told: Step) -> None:
         raise Refusal("name-ambiguous", name=entry.name, names=[each.name for each in older])
     if older and older[0].other_name and not entry.other_name:
         entry = replace(entry, name=older[0].name, other_name=older[0].other_name)
-    keeping.keep(draft.table, entry, encode(entry))
+    keeping.keep_all(draft.table, [(entry, encode(entry))])
     keeping.require_within_limits(draft.table)
     replaced = [steps.LibraryReplaced(tuple(each.title for each in older))] if older else []
     draft.say(steps.LibraryKept(entry.kind, entry.title), *told, *replaced)
@@ -60,7 +62,7 @@ def _npc(draft: Draft, request: AddToLibrary) -> Work[Any]:
     for kind, text in lists.items():
         reader = gear_cells.Reader(draft.rules, kind, draft.table.settings.language, draft.shelf)
         carried = reader.read(text or "")
-        for refusal in (*reader.faults, *reader.unknown):
+        for refusal in (*reader.faults.found, *reader.unknown):
             raise refusal
         if kind == "armour":
             limits.at_most("armour", len(carried), GEAR_FORMATS[draft.rules.key].most_armour)
@@ -122,3 +124,22 @@ def clear(request: ClearLibrary, draft: Draft) -> None:
     for spelt in spellings:
         keeping.discard(draft.table, request.kind, spelt)
     draft.say(steps.LibraryCleared(request.kind, len(spellings)))
+
+
+@carry_out.register
+def bring_in(request: ImportLibrary, draft: Draft) -> None:
+    begin(draft)
+    if request.rules != draft.rules.key:  # it changed while the file was read
+        raise Refusal("file-other-rules", theirs=request.rules, ours=draft.rules.key)
+    draft.request = replace(request, entries=())
+    entries = [(decode_label(stored), stored) for stored in request.entries]
+    replaced = [old.title for old in keeping.keep_all(draft.table, entries)]
+    keeping.require_within_limits(draft.table)
+    counts = Counter(names.kind for names, _ in entries)
+    told: list[Step] = [steps.LibraryImported(kind, counts[kind]) for kind in KINDS if kind in counts]
+    if replaced:
+        more = [f"… (+{len(replaced) - LISTED})"] if replaced[LISTED:] else []
+        told.append(steps.LibraryReplaced((*replaced[:LISTED], *more)))
+    told += [steps.LibrarySkipped(request.skipped)] if request.skipped else []
+    told += [steps.LibraryRemarked(request.remarked)] if request.remarked else []
+    draft.say(*told)

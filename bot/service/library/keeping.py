@@ -1,5 +1,7 @@
 """Putting entries into a table's library and taking them out, so that the journal sees it."""
 
+from collections.abc import Sequence
+
 from bot.service.files.content import MEGABYTE
 from bot.service.library.entries import Label, decode_label
 from bot.service.table import LIBRARY, Table
@@ -26,13 +28,15 @@ def namesakes(table: Table, label: Label) -> list[Label]:
     return list(dict.fromkeys(found))
 
 
-def keep(table: Table, label: Label, stored: str) -> list[Label]:
-    """Returns the entries that it has replaced."""
-    replaced, spelt = namesakes(table, label), spelling(label.name)
-    for old in replaced:
-        if spelling(old.name) != spelt:
-            discard(table, old.kind, spelling(old.name))
-    table.put(library_thing(table.settings.rules, label.kind, spelt), stored)
+def keep_all(table: Table, entries: Sequence[tuple[Label, str]]) -> list[Label]:
+    """Entries with their stored forms. Returns those that they have changed or replaced."""
+    rules, held = table.settings.rules, table.library.counts()
+    older = dict.fromkeys(old for label, _ in entries if label.kind in held for old in namesakes(table, label))
+    things = {old: library_thing(rules, old.kind, spelling(old.name)) for old in older}
+    new = {library_thing(rules, label.kind, spelling(label.name)): stored for label, stored in entries}
+    replaced = [old for old, thing in things.items() if table.get(thing) != new.get(thing)]
+    for thing, stored in (dict.fromkeys(things.values()) | new).items():
+        table.put(thing, stored)
     return replaced
 
 

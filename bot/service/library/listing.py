@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from bot.service.access import Access
 from bot.service.library.entries import GEAR_KINDS, KINDS, Kind, LibraryEntry, decode_entry, decode_label
+from bot.service.library.shelf import MemoryShelf
 from bot.service.queries import About, about
 from rules.errors import Refusal
 from rules.text import spelling
@@ -42,3 +43,8 @@ def listing(access: Access, kind: Kind | None, search: str, page: int) -> Listin
     entries = [_readable(records.by_id(each)) for each in everything[page * PAGE : (page + 1) * PAGE]]
     counts = {each: len(ids) for each, ids in found.items()}
     return Listing(about(access), kind, spelling(search), counts, entries, page, pages, access.is_gm)
+
+
+def shelf_for_a_file(access: Access) -> MemoryShelf:
+    """What names in a file that this caller sends may mean."""
+    return MemoryShelf.copy_of(access.table.library, (*GEAR_KINDS, "npc") if access.is_gm else GEAR_KINDS)

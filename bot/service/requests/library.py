@@ -28,3 +28,12 @@ class RemoveFromLibrary(Request, frozen=True, tag="library remove"):
 class ClearLibrary(Request, frozen=True, tag="library clear"):
     common = ()
     kind: Kind
+
+
+class ImportLibrary(Request, frozen=True, tag="library import"):
+    common = ("entries", "skipped", "remarked")
+    rules: str
+    entries: tuple[str, ...] = ()
+    """As they are stored. The journal keeps the request without them."""
+    skipped: int = 0
+    remarked: int = 0

@@ -24,3 +24,21 @@ class LibraryRemoved(Step, frozen=True, tag="library-removed"):
 class LibraryCleared(Step, frozen=True, tag="library-cleared"):
     kind: str
     count: int
+
+
+class LibraryImported(Step, frozen=True, tag="library-imported"):
+    kind: str
+    count: int
+
+
+class LibrarySkipped(Step, frozen=True, tag="library-skipped"):
+    count: int
+
+
+class LibraryRemarked(Step, frozen=True, tag="library-remarked"):
+    count: int
+
+
+class LibraryAsked(Step, frozen=True, tag="library-asked"):
+    count: int
+    replaced: int

@@ -7,11 +7,14 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from rules import limits
+from rules.doombc.filing import foundry_gear
+from rules.doombc.filing.actor import ArmourItem, Item, without_blanks
 from rules.doombc.filing.columns import PLACES, column, points_by_place
 from rules.doombc.notation import read_armour, read_damage, read_weapon, words
 from rules.errors import Refusal
-from rules.importing import Completed, headers, located, whole
+from rules.importing import Completed, Json, converted, headers, located, noted, whole
 from rules.sheet import GearKind
+from rules.steps import Step
 from rules.text import clean
 
 _WORDS = headers("rules.doombc.filing", "gear_columns.toml")
@@ -69,7 +72,7 @@ def gear_column(header: str) -> str | None:
     return _WORDS["columns"].get(header) or (key if key in ("AP", *PLACES) else None)
 
 
-def gear_kind(keys: Container[str]) -> GearKind | None:
+def gear_kind(keys: Container[str | None]) -> GearKind | None:
     if "damage" in keys:
         return "weapon"
     return "armour" if any(key in keys for key in ("AP", *PLACES)) else None
@@ -146,3 +149,19 @@ def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
     done = _weapon_line(cells) if kind == "weapon" else Completed(_armour_line(cells))
     limits.retypable(done.line)
     return done
+
+
+def from_item(document: Json) -> tuple[GearKind, str, list[Step]]:
+    item, left_out = converted(without_blanks(document), Item), list[str]()
+    if item.type == "armor":
+        return (
+            "armour",
+            str(foundry_gear.piece(converted(item.system, ArmourItem), left_out)),
+            [*noted("left-out", left_out)],
+        )
+    if item.type != "weapon":
+        raise Refusal("library-item-type", type=item.type)
+    notes: list[Step] = []
+    for gear in foundry_gear.weapons([item], None, notes):
+        return "weapon", gear.line, [note for note in notes if getattr(note, "why", "") == "left-out"]
+    raise Refusal("file-no-figures")

@@ -54,7 +54,7 @@ def first_sheet(changes, rules="doombc"):
 @pytest.mark.parametrize("rules", RULE_SETS)
 async def test_format_1_opens_whole_and_exports_the_same(doombc, rules):
     await import_table(doombc, sample(f"table-1-{rules}.json"))
-    assert await exported(doombc) == json.loads(sample(f"table-1-{rules}.json"))
+    assert await exported(doombc) == json.loads(sample(f"table-1-{rules}.json")) | {"format": 2, "library": []}
 
 
 async def test_play_goes_on_from_an_import(doombc):
@@ -161,7 +161,7 @@ def test_public_fields_changed_by_hand_are_honoured():
 @pytest.mark.parametrize(
     ("changes", "code"),
     [
-        ({"format": 2, "characters": "as a later release has them"}, "file-newer"),
+        ({"format": 3, "characters": "as a later release has them"}, "file-newer"),
         ({"rules": "chess"}, "file-rules-unknown"),
         ({"language": "de"}, "file-field"),
         ({"house.breach": "never"}, "house-rule-value"),

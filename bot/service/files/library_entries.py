@@ -1,0 +1,219 @@
+"""One entry of a library from our own export, from a Foundry file or from a spreadsheet's row."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any, NamedTuple, cast
+
+from msgspec.structs import replace
+
+from bot.locales import Language
+from bot.service.catalogue import find_in_part, find_whole
+from bot.service.files import gear_cells, reading, rows
+from bot.service.files.columns import NO_DICE, WORDS, header_words, sheet_key
+from bot.service.files.layout import KeyOf, Layout, Record, find_layout, header_at, records
+from bot.service.files.opening import Grid, read_json
+from bot.service.journal import encode
+from bot.service.library.encounters import Member, read_members, written
+from bot.service.library.entries import Kind, LibraryEntry
+from bot.service.library.shelf import Shelf
+from rules.errors import Refusal
+from rules.faults import Faults, located
+from rules.formats import FORMATS, GEAR_FORMATS
+from rules.importing import FileNote, Json, converted, noted, require, unread
+from rules.registry import RulesKey
+from rules.ruleset import RuleSet
+from rules.steps import GearAdded, Step
+from rules.text import halves, label, spelling, tidy
+
+Read = tuple[LibraryEntry, Sequence[Step]]
+_OF_A_LIST = ("weapons", "armour", "npc", "encounter")
+_IN_EVERY_LIST = ("name", *_OF_A_LIST)
+
+
+def _entry(kind: Kind, title: str, **figures: Any) -> Read:
+    """A name too long for us, or with a comma, is made to fit."""
+    given = halves(title)
+    name, other_name = reading.fitting_name(given[0]), given[1] and reading.fitting_name(given[1])
+    notes = noted("renamed", [title] if (name, other_name) != given else [])
+    return LibraryEntry(kind=kind, name=name, other_name=other_name, **figures), notes
+
+
+def npc_entry(rules: RuleSet[Any], title: str, sheet: Any, steps: Sequence[Step]) -> Read:
+    entry, notes = _entry("npc", title, sheet=rules.unhurt(sheet, NO_DICE))
+    told = [step for step in steps if not isinstance(step, GearAdded) and getattr(step, "why", "") != "renamed"]
+    return entry, [*notes, *told]
+
+
+def from_export(rules: RuleSet[Any], text: bytes) -> Read:
+    raw = converted(read_json(text.decode()), Json, "library")
+    with located(character=tidy(str(raw.get("name", "")))):
+        entry = converted(raw, LibraryEntry)
+        notes = noted("fields", [field for field in unread(raw, entry) if field != "rules"])
+        entry = replace(entry, name=label(entry.name), other_name=entry.other_name and label(entry.other_name))
+        require(spelling(entry.name) != spelling(entry.other_name), "other_name", entry.other_name)
+        if entry.kind == "npc":
+            require(entry.sheet and entry.sheet.__struct_config__.tag == rules.key, "sheet", "…")
+            sheet = rules.unhurt(FORMATS[rules.key].sound(entry.sheet, NO_DICE), NO_DICE)
+            return replace(entry, sheet=sheet, line=""), notes
+        if entry.kind == "encounter":
+            return replace(entry, line=written(read_members(entry.line)), sheet=None), notes
+        return replace(entry, line=rules.read_gear(entry.kind, entry.line).line, sheet=None), notes
+
+
+def read_all(rules: RuleSet[Any], texts: Sequence[bytes]) -> tuple[str, ...]:
+    """The library of a table's export, as it is stored. Like the table, it comes whole or not at all."""
+    stored: dict[tuple[str, str], str] = {}
+    faults = Faults()
+    for text in texts:
+        with faults.gathering(part="library"):
+            entry, _ = from_export(rules, text)
+            if (key := (entry.kind, spelling(entry.name))) in stored:
+                raise Refusal("file-name-twice", name=entry.name)
+            stored[key] = encode(entry)
+    faults.refuse()
+    return tuple(stored.values())
+
+
+def from_foundry(rules: RuleSet[Any], document: Any) -> Read:
+    if not isinstance(document, dict) or not isinstance(system := document.get("system"), dict):
+        raise Refusal("library-json-unknown")
+    title = tidy(converted(document.get("name", ""), str, "name"))
+    if "items" in document or "characteristics" in system:
+        actor = reading.read_actor(cast(RulesKey, rules.key), document)
+        return npc_entry(rules, title, actor.sheet, actor.steps)
+    with located(character=title):
+        kind, line, told = GEAR_FORMATS[rules.key].from_item(document)
+        entry, notes = _entry(kind, title, line=line)
+    return entry, [*notes, *told]
+
+
+class Row(NamedTuple):
+    record: Record
+    kind: Kind | None
+    """None where only its line can tell."""
+    is_sheet: bool
+    """It has the columns of `/sheet import`."""
+
+
+def _gear_key(rules: RuleSet[Any], header: str) -> str | None:
+    words, shared = header_words(header), WORDS["columns"].get(header_words(header))
+    bare = header_words(header.partition("(")[0])  # Range (m)
+    own = GEAR_FORMATS[rules.key].gear_column
+    key = WORDS["library"].get(words) or own(words) or own(bare) or ("line" if shared == "stats" else None)
+    return key or (shared if shared in _IN_EVERY_LIST else None)
+
+
+def _as_list(rules: RuleSet[Any], layout: Layout | None) -> Layout | None:
+    """Beside a column of names, one headed `Armour` holds the figures."""
+    if layout is None:
+        return None
+    header, has_figures = layout.header, GEAR_FORMATS[rules.key].gear_kind(layout.header.keys)
+    extra = [key for key in header.keys if key in _OF_A_LIST]
+    if len(extra) == 1 and not (has_figures or "line" in header.keys):
+        header = header._replace(keys=["line" if key in extra else key for key in header.keys], of=extra[0] or "")
+    header = header._replace(keys=[None if key in _OF_A_LIST else key for key in header.keys])
+    return layout._replace(header=header) if has_figures or "line" in header.keys else None
+
+
+def _better(rules: RuleSet[Any], as_list: Layout | None, as_sheets: Layout | None) -> tuple[Layout, bool] | None:
+    """The reading that starts sooner or knows more of the headers, and whether that is the one as sheets."""
+    as_list = _as_list(rules, as_list)
+    if as_list and as_sheets and not as_sheets.turned and as_list.header.at + 1 < as_sheets.header.at:
+        return as_list, False
+    if as_sheets and (as_list is None or as_sheets.header.known > as_list.header.known):
+        return as_sheets, True
+    return (as_list, False) if as_list else None
+
+
+def _layouts(rules: RuleSet[Any], grid: Grid) -> list[tuple[Layout, bool]]:
+    """A tab may have several lists, one under another."""
+    as_list: KeyOf = cache(partial(_gear_key, rules))
+    as_sheets: KeyOf = cache(partial(sheet_key, rules))
+    first = _better(rules, find_layout(grid, as_list, _OF_A_LIST), find_layout(grid, as_sheets, ("npc",)))
+    if first is None or first[0].turned:
+        return [first] if first else []
+    found = [first]
+    for at, row in enumerate(grid.rows):
+        below_last = at >= found[-1][0].header.at + found[-1][0].header.height
+        if below_last and sum(map(bool, row)) > 1 and not re.search("[0-9+?]", "".join(row)):
+            headers = header_at(grid.rows, at, as_list, _OF_A_LIST), header_at(grid.rows, at, as_sheets, ("npc",))
+            if later := _better(rules, *(Layout(grid, each) if each else None for each in headers)):
+                found.append(later)
+    return found
+
+
+def _kind(rules: RuleSet[Any], layout: Layout, record: Record) -> Kind | None:
+    """A cell that says so is taken out."""
+    cells = record.cells
+    for key in ("kind", "type"):
+        if kind := WORDS["kinds"].get(cells.get(key, "")):
+            del cells[key]
+            return cast(Kind, kind)
+    if "kind" in cells and "type" not in cells:  # it may be the class or the damage type
+        cells["type"] = cells.pop("kind")
+    return cast(Kind | None, GEAR_FORMATS[rules.key].gear_kind(cells) or WORDS["kinds"].get(layout.header.of))
+
+
+def rows_of(rules: RuleSet[Any], grid: Grid) -> tuple[list[Row], list[FileNote]] | None:
+    """None for a grid without headers."""
+    layouts, found, notes = _layouts(rules, grid), list[Row](), list[FileNote]()
+    ends = [*(layout.header.at for layout, _ in layouts[1:]), None]
+    for (layout, is_sheet), end in zip(layouts, ends, strict=False):
+        listed, told = records(layout, end)
+        found += [Row(each, "npc" if is_sheet else _kind(rules, layout, each), is_sheet) for each in listed]
+        notes += told
+    return (found, notes) if layouts else None
+
+
+def known_headers(rules: RuleSet[Any], grid: Grid) -> int:
+    return sum(layout.header.known for layout, _ in _layouts(rules, grid)[:1])
+
+
+def _encounter(rules: RuleSet[Any], text: str, language: Language, shelf: Shelf) -> str:
+    members = []
+    for name, number in read_members(text):
+        asked = rules, ("npc",), name, language, shelf
+        if (found := find_whole(*asked) or find_in_part(*asked)) is None:
+            raise Refusal("library-member-unknown", name=name)
+        members.append(Member(found.name, number))
+    return written(members)
+
+
+def _from_line(rules: RuleSet[Any], kind: Kind, cells: dict[str, str], language: Language, shelf: Shelf) -> Read:
+    title, line = cells["name"], cells["line"]
+    if kind == "npc":
+        record = Record({"name": "-", "stats": line}, 0, {}, "")
+        newcomer = rows.read_record(rules, record, language, shelf)
+        return npc_entry(rules, title, newcomer.sheet, newcomer.steps)
+    if kind == "encounter":
+        return _entry(kind, title, line=_encounter(rules, line, language, shelf))
+    reader = gear_cells.Reader(rules, kind, language, shelf)
+    entry, notes = _entry(kind, title, line=reader.item(line).line)
+    unused = [cell for key, cell in cells.items() if key not in ("name", "line")]
+    return entry, [*notes, *reader.notes, *noted("left-out", unused)]
+
+
+def from_row(rules: RuleSet[Any], row: Row, language: Language, shelf: Shelf) -> Read:
+    record, kind = row.record, row.kind
+    cells, title = record.cells, record.cells.get("name", "")
+    with record.placed():
+        name = reading.fitting_name(title)
+        if row.is_sheet:
+            newcomer = rows.read_record(rules, record._replace(cells=cells | {"name": name}), language, shelf)
+            return npc_entry(rules, title, newcomer.sheet, newcomer.steps)
+        if "line" in cells and not GEAR_FORMATS[rules.key].gear_kind(cells):
+            with located(column="line"):
+                if kind:
+                    return _from_line(rules, kind, cells, language, shelf)
+                for each in cast(tuple[Kind, ...], ("weapon", "armour", "npc")):
+                    with suppress(Refusal):
+                        return _from_line(rules, each, cells, language, shelf)
+                raise Refusal("library-line-unknown")
+        if kind != "weapon" and kind != "armour":
+            raise Refusal("file-no-figures")
+        line, melee_assumed = GEAR_FORMATS[rules.key].gear_line(kind, cells)
+        entry, notes = _entry(kind, title, line=line)
+    unused = noted("left-out", [cells["line"]] if "line" in cells else [])
+    return entry, [*notes, *unused, *noted("taken-as-melee", [name] if melee_assumed else [])]

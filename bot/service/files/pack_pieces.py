@@ -1,0 +1,145 @@
+"""A file for the library, taken apart in the worker process a little at a time."""
+
+import time
+import zlib
+from collections import deque
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import msgspec
+
+from bot.locales import Language
+from bot.service.files import documents, library_entries, opening, reading
+from bot.service.files.layout import TABS
+from bot.service.files.library_entries import Read, Row
+from bot.service.files.packs import Piece, Portion, Remark, Setting
+from rules import limits
+from rules.errors import Refusal
+from rules.faults import Faults
+from rules.importing import FileNote
+from rules.registry import RULE_SETS
+
+_SECONDS = 0.15
+"""Of work, after which the other tables' odds and pictures get their turn."""
+_FOLDER = "_Folder.json"
+_STAGES: dict[str | None, int] = {"npc": 1, "encounter": 2}
+"""An NPC's row may name the file's own gear, and an encounter its NPCs."""
+
+
+class Member(NamedTuple):
+    compressed: bytes
+
+
+class Exported(NamedTuple):
+    text: bytes
+
+
+class Listed(NamedTuple):
+    """One of a JSON list."""
+
+    text: bytes
+
+
+def _folder_name(path: str, members: dict[str, bytes], languages: tuple[Language, ...]) -> str:
+    """Foundry's own name for it, since a zip made on Windows garbles any that is not English."""
+    if (described := members.get(f"{path}/{_FOLDER}")) and len(described) < limits.BLOCK:
+        with Faults().gathering():
+            document = opening.open_file(zlib.decompress(described), languages).document
+            if isinstance(document, dict) and isinstance(document.get("name"), str):
+                return str(document["name"])
+    return path.rpartition("/")[2]
+
+
+def _members(members: dict[str, bytes], languages: tuple[Language, ...]) -> Iterator[Piece]:
+    folders: dict[str, str] = {}
+    for path, compressed in members.items():
+        folder, _, name = path.rpartition("/")
+        if folder not in folders:
+            folders[folder] = _folder_name(folder, members, languages)
+        if name != _FOLDER:
+            yield Piece(Member(compressed), path, folders[folder] or name.rpartition(".")[0])
+
+
+class _Reading:
+    def __init__(self, setting: Setting) -> None:
+        self.setting, self.rules = setting, RULE_SETS[setting.rules]
+        self.portion = Portion([], [], [], [])
+
+    def _keep(self, piece: Piece, read: Read) -> None:
+        self.portion.entries.append((read[0], tuple(read[1]), piece.group))
+
+    def _note(self, piece: Piece, *notes: FileNote) -> None:
+        if notes:
+            self.portion.remarks.append(Remark(piece.place, notes))
+
+    def _spreadsheet(self, piece: Piece, grids: tuple[opening.Grid, ...]) -> Iterator[Piece]:
+        if grids and not grids[0].name:  # text, as each separator would split it
+            grids = (max(grids, key=lambda grid: library_entries.known_headers(self.rules, grid)),)
+        limits.at_most("tabs", len(grids), TABS)
+        for grid in filter(lambda grid: any(grid.rows), grids):
+            tab = Piece(None, " · ".join(filter(None, [piece.place, grid.name])), grid.name or piece.group)
+            faults = Faults()
+            with faults.gathering(part=tab.place):
+                if (found := library_entries.rows_of(self.rules, grid)) is None:
+                    raise Refusal("library-no-header")
+                self._note(tab, *found[1])
+                yield from (tab._replace(content=row, stage=_STAGES.get(row.kind, 0)) for row in found[0])
+            self.portion.skipped.extend(faults.found)
+
+    def _export(self, piece: Piece, raw: Any, library: list[bytes] | None) -> Iterator[Piece]:
+        document = reading.read_ours({"characters": []} | raw, self.setting.rules)
+        if library:
+            self._note(piece, *([FileNote("characters")] if document.characters else []))
+            yield from (piece._replace(content=Exported(text)) for text in library)
+            return
+        faults = Faults()
+        with faults.gathering(part=piece.place):
+            own = Faults()
+            for each in documents.read_sheets(document, self.rules, own):
+                self._keep(piece, library_entries.npc_entry(self.rules, each.name, each.sheet, each.steps))
+            own.refuse()
+        self.portion.skipped.extend(faults.found)
+
+    def _file(self, piece: Piece, data: bytes) -> Iterator[Piece]:
+        opened = opening.open_file(data, self.setting.languages)
+        self._note(piece, *opened.notes)
+        if opened.document is None:
+            yield from self._spreadsheet(piece, opened.grids)
+        elif reading.is_ours(opened.document):
+            yield from self._export(piece, opened.document, opened.library)
+        elif isinstance(opened.document, list):
+            yield from (piece._replace(content=Listed(msgspec.json.encode(each))) for each in opened.document)
+        else:
+            self._keep(piece, library_entries.from_foundry(self.rules, opened.document))
+
+    def read(self, piece: Piece) -> list[Piece]:
+        """Returns the smaller pieces that this one is made of."""
+        content, setting = piece.content, self.setting
+        if isinstance(content, bytes):
+            members = opening.open_pack(content)
+            return list(self._file(piece, content) if members is None else _members(members, setting.languages))
+        if isinstance(content, Member):
+            return list(self._file(piece, zlib.decompress(content.compressed)))
+        if isinstance(content, Row):
+            self._keep(piece, library_entries.from_row(self.rules, content, setting.languages[0], setting.shelf))
+        elif isinstance(content, Exported):
+            self._keep(piece, library_entries.from_export(self.rules, content.text))
+        else:
+            self._keep(piece, library_entries.from_foundry(self.rules, opening.read_json(content.text.decode())))
+        return []
+
+
+def read_some(pieces: list[Piece], setting: Setting) -> Portion:
+    """As many of them as there is time for. The rest, and all of a later stage, are handed back."""
+    reading, queue, end = _Reading(setting), deque(pieces), time.process_time() + _SECONDS
+    stage, portion = pieces[0].stage, reading.portion
+    while queue and time.process_time() < end:
+        piece, faults = queue.popleft(), Faults()
+        if piece.stage > stage:
+            portion.unread.append(piece)
+            continue
+        with faults.gathering(part=piece.place):
+            queue.extendleft(reversed(reading.read(piece)))
+        portion.skipped.extend(faults.found[:1] if isinstance(piece.content, Row) else faults.found)
+    portion.unread.extend(queue)
+    return portion

@@ -1,0 +1,131 @@
+"""Reading a file for the library: handing its pieces to the worker in turns, and keeping the entries' names apart."""
+
+import re
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator
+from itertools import count
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from bot.locales import Language
+from bot.service.files.content import MEGABYTE
+from bot.service.journal import encode
+from bot.service.library.entries import LibraryEntry
+from bot.service.library.shelf import NO_LIBRARY, MemoryShelf
+from rules import limits
+from rules.errors import Refusal
+from rules.faults import Faults
+from rules.importing import FileNote
+from rules.registry import RulesKey
+from rules.steps import Step
+from rules.text import spelling, tidy
+
+_AT_A_TIME = 250
+
+
+class Piece(NamedTuple):
+    content: Any
+    place: str = ""
+    """Its path in the zip, and its tab."""
+    group: str = ""
+    """Its folder or tab, which tells it from an entry of the same name."""
+    stage: int = 0
+
+
+class Setting(NamedTuple):
+    rules: RulesKey
+    languages: tuple[Language, ...]
+    """The table's first."""
+    shelf: MemoryShelf
+
+
+class Remark(NamedTuple):
+    about: str
+    steps: tuple[Step, ...]
+
+
+class Portion(NamedTuple):
+    entries: list[tuple[LibraryEntry, tuple[Step, ...], str]]
+    """Each with its notes and its group."""
+    skipped: list[Refusal]
+    remarks: list[Remark]
+    unread: list[Piece]
+
+
+def _read_some(pieces: list[Piece], setting: Setting) -> Portion:
+    from bot.service.files import pack_pieces  # its libraries stay out of the bot's own process
+
+    return pack_pieces.read_some(pieces, setting)
+
+
+class Haul:
+    """What has been read so far."""
+
+    def __init__(self, shelf: MemoryShelf) -> None:
+        self.shelf = shelf
+        self.entries: list[str] = []
+        self.skipped: list[Refusal] = []
+        self.remarks: list[Remark] = []
+        self._names: set[tuple[str, str]] = set()
+        self._as_read: set[str] = set()
+        self._numbers: dict[str, Iterator[int]] = {}
+        self._bytes = 0
+
+    def _free_name(self, kind: str, name: str, group: str) -> str:
+        group, free = tidy(re.sub("[,，/]", " ", group))[: limits.NAME // 2].strip(), name
+        while (kind, spelling(free)) in self._names:
+            ending = f" ({group or next(self._numbers.setdefault(f'{kind} {name}', count(2)))})"
+            free, group = name[: limits.NAME - len(ending)].rstrip() + ending, ""
+        self._names.add((kind, spelling(free)))
+        return free
+
+    def _add(self, read: LibraryEntry, steps: tuple[Step, ...], group: str) -> None:
+        """An exact repeat counts once. A namesake gets its folder's name or a number after its own."""
+        if (as_read := encode(read)) in self._as_read:
+            self.remarks.append(Remark(read.title, (FileNote("repeated"),)))
+            return
+        self._as_read.add(as_read)
+        name = self._free_name(read.kind, read.name, group)
+        other_name = read.other_name and self._free_name(read.kind, read.other_name, group)
+        entry = replace(read, name=name, other_name=other_name)
+        if entry.names != read.names:
+            steps = (FileNote("namesake", (entry.title,)), *steps)
+        if steps:
+            self.remarks.append(Remark(read.title, steps))
+        self.entries.append(encode(entry))
+        self.shelf.put(encode(replace(entry, sheet=None)))
+        self._bytes += len(as_read)
+
+    def take(self, portion: Portion) -> None:
+        for each in portion.entries:
+            self._add(*each)
+        self.skipped += portion.skipped
+        self.remarks += portion.remarks
+        limits.at_most("library-size", self._bytes / MEGABYTE, limits.LIBRARY_BYTES // MEGABYTE)
+
+
+async def read(
+    run: Callable[..., Awaitable[Portion]],
+    data: bytes,
+    rules: RulesKey,
+    languages: tuple[Language, ...],
+    shelf: MemoryShelf,
+) -> Haul:
+    """`run` calls a function in the worker. A file of which nothing can be used is refused."""
+    haul, stages = Haul(shelf), [deque([Piece(data)]), deque[Piece](), deque[Piece]()]
+    for stage, queue in enumerate(stages):
+        while queue:
+            pieces = [queue.popleft() for _ in range(min(_AT_A_TIME, len(queue)))]
+            portion = await run(_read_some, pieces, Setting(rules, languages, shelf if stage else NO_LIBRARY))
+            haul.take(portion)
+            queue.extendleft(piece for piece in reversed(portion.unread) if piece.stage == stage)
+            for piece in portion.unread:
+                if piece.stage > stage:
+                    stages[piece.stage].append(piece)
+            limits.at_most("library", len(haul.entries) + len(haul.skipped) + sum(map(len, stages)), limits.LIBRARY)
+    if not haul.entries:
+        faults = Faults()
+        faults.found = haul.skipped or [Refusal("library-nothing")]
+        faults.refuse()
+    return haul
