@@ -1,6 +1,8 @@
 """The queries that a command makes, inside its transaction."""
 
 import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from typing import Any, NamedTuple
 
 from db import user_traces
@@ -208,6 +210,13 @@ class Records:
             ORDER BY number DESC LIMIT ? OFFSET ?"""
         wanted = "," if subject is None else f",{subject},"
         return [EntryRow(*row) for row in self._run(sql, (table_id, secrets, wanted, limit, offset))]
+
+    def public_entries_about(self, table_id: int, subjects: Iterable[int], after: int) -> Iterator[EntryRow]:
+        """Newest first, and read only as far as they are asked for."""
+        sql = f"""{_ENTRIES} WHERE table_id = ? AND number > ? AND NOT secret
+            AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(subjects, ',' || value || ',')) ORDER BY number DESC"""
+        with closing(self._run(sql, (table_id, after, str(list(subjects))))) as rows:
+            yield from (EntryRow(*row) for row in rows)
 
     def set_mark(self, table_id: int, number: int, mark: str | None) -> None:
         self._run("UPDATE journal SET mark = ? WHERE table_id = ? AND number = ?", (mark, table_id, number))
