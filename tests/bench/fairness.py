@@ -41,7 +41,7 @@ def armed_crowd():
     """As many characters as a table holds, each with 49 weapons that no other has."""
 
     def weapons(number):
-        return "; ".join(f"W{each} ({number + 1}m S/2/- 1d10+{each} X Pen 4 Tearing)" for each in range(49))
+        return "; ".join(f"W{each}: {number + 1}m S/2/- 1d10+{each} X Pen 4 Tearing" for each in range(49))
 
     rows = [f'Trooper {number},40,999,"{weapons(number)}"' for number in range(limits.CHARACTERS)]
     return "crowd.csv", "\n".join(["Name,T,Wounds,Weapons", *rows]).encode()
