@@ -26,7 +26,8 @@ class Privacy(Cog):
                 return privacy.question(responder.reader)
             return privacy.erased(responder.reader, await self.dispatcher.service.privacy.erase(responder.caller))
 
-        await self.dispatcher.answer(interaction, produce, in_place=True)
+        # The question is a new message, so that a double tap cannot answer it.
+        await self.dispatcher.answer(interaction, produce, in_place=action.confirmed)
 
 
 async def setup(client: Woundkeeper) -> None:
