@@ -3,6 +3,8 @@
 from typing import Any
 
 import discord
+from discord.http import MultipartParameters
+from discord.webhook.async_ import async_context
 from yarl import URL
 
 
@@ -18,6 +20,22 @@ class PlainView(discord.ui.View):
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._components
+
+
+async def respond_with(interaction: discord.Interaction, message: dict[str, Any]) -> int | None:
+    """As `response.send_message`, without building objects for what goes out and comes back. Returns its id."""
+    kind, http = discord.InteractionResponseType.channel_message, interaction.client.http
+    answer = await async_context.get().create_interaction_response(
+        interaction.id,
+        interaction.token,
+        session=interaction._session,
+        proxy=http.proxy,
+        proxy_auth=http.proxy_auth,
+        params=MultipartParameters({"type": kind.value, "data": message}, None, None),
+    )
+    interaction.response._response_type = kind
+    message_id = answer["interaction"].get("response_message_id")
+    return int(message_id) if message_id else None
 
 
 def role_ids(user: discord.User | discord.Member) -> tuple[int, ...]:

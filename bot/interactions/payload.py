@@ -1,4 +1,4 @@
-"""Replies and forms as discord.py sends them."""
+"""Replies and forms as Discord and discord.py take them."""
 
 from io import BytesIO
 from itertools import chain
@@ -29,13 +29,15 @@ _MENU = discord.ComponentType.string_select.value
 _NOBODY = discord.AllowedMentions.none()
 
 
-def _embed(card: Card) -> discord.Embed:
-    embed = discord.Embed(title=card.title or None, description=card.text or None, colour=_COLOURS[card.tone])
-    if card.footer:
-        embed.set_footer(text=card.footer)
-    if card.image:
-        embed.set_image(url=f"attachment://{card.image}")
-    return embed
+def _embed(card: Card) -> Json:
+    parts = {
+        "title": card.title,
+        "description": card.text,
+        "color": _COLOURS[card.tone],
+        "footer": card.footer and {"text": card.footer},
+        "image": card.image and {"url": f"attachment://{card.image}"},
+    }
+    return {key: part for key, part in parts.items() if part}
 
 
 def _as_text(card: Card, text: str) -> str:
@@ -96,21 +98,31 @@ def _content(cards: list[Card], pings: list[int]) -> str:
     return shorten(joined(), _CONTENT)
 
 
-def message(reply: Reply, reader: Reader, editing: bool = False) -> dict[str, Any]:
-    """Keyword arguments for sending or for editing. An edit pings nobody."""
+def body(reply: Reply, reader: Reader) -> Json:
+    """The message as Discord's API takes it, without its files."""
     pings = reply.pings[:_PINGS]
-    parts: dict[str, Any] = {
+    return {
         "content": _content([] if reader.embeds else reply.cards, pings) or None,
         "embeds": [_embed(card) for card in reply.cards if reader.embeds],
-        "allowed_mentions": _NOBODY.merge(discord.AllowedMentions(users=list(map(discord.Object, pings))))
-        if pings and not editing
-        else _NOBODY,
+        "components": _rows(reply.rows),
+        "allowed_mentions": {"parse": [], "users": pings} if pings else {"parse": []},
+    }
+
+
+def message(reply: Reply, reader: Reader, editing: bool = False) -> dict[str, Any]:
+    """The same as keyword arguments for discord.py, for sending or for editing. An edit pings nobody."""
+    plain = body(reply, reader)
+    pinged = [] if editing else plain["allowed_mentions"].get("users", [])
+    parts: dict[str, Any] = {
+        "content": plain["content"],
+        "embeds": list(map(discord.Embed.from_dict, plain["embeds"])),
+        "allowed_mentions": _NOBODY.merge(discord.AllowedMentions(users=list(map(discord.Object, pinged)) or False)),
     }
     files = [
         discord.File(BytesIO(file.data), file.name, description=shorten(file.alt, 1024) or None) for file in reply.files
     ]
-    if rows := _rows(reply.rows):
-        parts["view"] = PlainView(rows)
+    if plain["components"]:
+        parts["view"] = PlainView(plain["components"])
     if editing:
         return {"view": None, "attachments": files} | parts
     return parts | {"files": files} if files else parts

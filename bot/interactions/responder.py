@@ -11,7 +11,7 @@ import aiohttp
 import discord
 
 from bot.interactions import payload
-from bot.interactions.discord_internals import role_ids
+from bot.interactions.discord_internals import respond_with, role_ids
 from bot.locales import language_of
 from bot.render.reply import Form, Reader, Reply
 from bot.service.model import Caller, Place
@@ -122,13 +122,18 @@ class Responder:
         return Place(self.caller.channel_id, message_id) if message_id and not reply.private else None
 
     async def _send_first(self, reply: Reply) -> int | None:
-        sent = await self._respond(
-            lambda response: response.send_message(ephemeral=reply.private, **payload.message(reply, self.reader))
-        )
-        if sent is None and not reply.private:
+        async def send(response: discord.InteractionResponse) -> int | None:
+            if reply.files:
+                parts = payload.message(reply, self.reader)
+                return (await response.send_message(ephemeral=reply.private, **parts)).message_id
+            flags = {"flags": discord.MessageFlags.ephemeral.flag} if reply.private else {}
+            return await respond_with(self.interaction, payload.body(reply, self.reader) | flags)
+
+        message_id = await self._respond(send)
+        if message_id is None and not reply.private:
             with suppress(*UNDELIVERED):
                 return (await self.interaction.original_response()).id
-        return sent.message_id if sent else None
+        return message_id
 
     async def _follow_up(self, reply: Reply) -> int:
         parts = payload.message(reply, self.reader)

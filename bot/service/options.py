@@ -11,17 +11,23 @@ from rules.orders import Adjustment, Order, Situation
 from rules.ruleset import RuleSet
 
 _OF_EVERY_COMMAND = ("secret",)
-_fields = cache(structs.fields)
+_BUNDLES = (Situation, Order, Adjustment)
+
+
+@cache
+def _defaults(kind: type[Struct]) -> list[tuple[str, object, bool]]:
+    return [(field.name, field.default, field.required) for field in structs.fields(kind)]
 
 
 def options_given(holder: Struct) -> Iterator[str]:
     """The fields that are not at their defaults, here and in the structs that only bundle options."""
-    for field in _fields(type(holder)):
-        value = getattr(holder, field.name)
-        if isinstance(value, Situation | Order | Adjustment):
+    for name, default, required in _defaults(type(holder)):
+        if (value := getattr(holder, name)) == default:
+            continue
+        if isinstance(value, _BUNDLES):
             yield from options_given(value)
-        elif not field.required and value != field.default:
-            yield field.name
+        elif not required:
+            yield name
 
 
 def takes(rules: RuleSet[Any], command: str, option: str, common: Collection[str] | None = None) -> bool:
