@@ -50,6 +50,7 @@ _TABLE = """SELECT t.id, guild_id, settings, fight, tracker, last_character,
 _NAMES = "SELECT id, name, folded, owner_id, offstage FROM characters WHERE table_id = ?"
 _ENTRIES = "SELECT number, actor_id, at, secret, mark, channel_id, message_id, head, body FROM journal"
 _ENTRY_ID = "(SELECT id FROM journal WHERE table_id = ? AND number = ?)"
+_SLICE = 100
 _LAST_LETTER = "\U0010ffff"
 
 
@@ -91,6 +92,13 @@ class Records:
     def delete_table(self, table_id: int) -> None:
         self._run("DELETE FROM tables WHERE id = ?", (table_id,))
         self._run("INSERT OR IGNORE INTO chores VALUES ('rebuild')")
+
+    def delete_oldest_entries(self, table_id: int) -> bool:
+        """A slice of them, but never the latest, which numbers the next. Returns whether there was a whole slice."""
+        sql = "SELECT number FROM journal WHERE table_id = ? ORDER BY number LIMIT 1 OFFSET ?"
+        if first_kept := self._value(sql, table_id, _SLICE):
+            self._run("DELETE FROM journal WHERE table_id = ? AND number < ?", (table_id, first_kept))
+        return bool(first_kept)
 
     def set_settings(self, table_id: int, settings: str) -> None:
         self._run("UPDATE tables SET settings = ? WHERE id = ?", (settings, table_id))

@@ -146,13 +146,19 @@ class Service:
         return await self.store.write(job)
 
     async def delete_table(self, caller: Caller, table_id: int) -> About:
-        def job(records: Records) -> About:
+        """A long journal goes in slices, oldest first, so that other tables' commands get through meanwhile."""
+
+        def job(records: Records) -> About | None:
             access = Access(open_table(records, caller, table_id), caller)
             access.require_gm()
+            if records.delete_oldest_entries(table_id):
+                return None
             records.delete_table(table_id)
             return about(access)
 
-        gone = await self.store.write(job)
+        gone = None
+        while gone is None:
+            gone = await self.store.write(job)
         await self.store.scrub()
         return gone
 

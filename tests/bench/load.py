@@ -43,8 +43,8 @@ def family(pid):
 
 
 class Load:
-    def __init__(self, discord, tables, seconds):
-        self.discord, self.seconds = discord, seconds
+    def __init__(self, discord, tables, seconds, attacks=False):
+        self.discord, self.seconds, self.attacks = discord, seconds, attacks
         self.seats = [(User(f"gm{n}", manager=True), Channel()) for n in range(tables)]
         self._next_seat = itertools.cycle(self.seats).__next__
 
@@ -53,10 +53,17 @@ class Load:
             for seat in self.seats[first::SENDERS]:
                 answered(await self.discord.slash(*seat, "table setup", rules="doombc"))
                 answered(await self.discord.slash(*seat, "sheet new", name="Ogryn", stats=STATS))
+                if self.attacks:
+                    answered(await self.discord.slash(*seat, "sheet edit", character="Ogryn", react="auto"))
+                    answered(await self.discord.slash(*seat, "sheet new", name="Ada", stats=STATS))
+                    answered(await self.discord.slash(*seat, "weapon add", character="Ada", weapon="Lasgun"))
 
         await asyncio.gather(*map(set_up, range(SENDERS)))
 
     async def hit(self):
+        if self.attacks:
+            shot = {"target": "Ogryn", "attacker": "Ada", "roll": 20}
+            return answered(await self.discord.slash(*self._next_seat(), "attack", **shot))
         return answered(await self.discord.slash(*self._next_seat(), "damage", target="Ogryn", damage=HIT))
 
     def cpu_seconds(self):
@@ -115,7 +122,7 @@ async def running(command, options):
     with tempfile.TemporaryDirectory(dir=options.folder) as folder:
         async with Discord() as discord:
             await discord.launch(command, Path(folder))
-            load = Load(discord, options.tables, options.seconds)
+            load = Load(discord, options.tables, options.seconds, options.attack and command is not NULL_BOT)
             if command is not NULL_BOT:
                 await load.set_up_tables()
             gc.disable()  # or this process's collections over the replies that it keeps count as the bot's latency
@@ -153,12 +160,13 @@ async def one_run(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--seconds", type=float, default=4, help="for each measurement")
+    parser.add_argument("--seconds", type=float, default=3, help="for each measurement")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument(
         "--folder", type=os.path.abspath, help="on the disk to be measured; by default the system's temporary one"
     )
     parser.add_argument("--hits-only", action="store_true", help="leave odds and pictures out")
+    parser.add_argument("--attack", action="store_true", help="send /attack, a shot that hits, in place of /damage")
     options = parser.parse_args()
     runs = [asyncio.run(one_run(options)) for _ in range(options.runs)]
     print(f"\nAs a multiple of the null bot's, median of {len(runs)} (lowest to highest):")

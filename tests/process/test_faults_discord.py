@@ -239,12 +239,12 @@ async def in_a_closed_channel_a_gm_is_told_once_and_clicks_update_their_own_mess
     assert told.ephemeral
     assert "View Channel" in told.text
     undone = await table.click(hits[1], "Undo")
-    assert "undone" in hits[1].text.lower()
+    assert "undone" in hits[1].original.text.lower()
     await until(lambda: len(undone.messages) == 2)
     await table.do("undo", entry=7)
-    assert "undone" not in hits[0].text.lower()
+    assert "undone" not in hits[0].original.text.lower()
     await table.click(hits[0], "Details")
-    assert "undone" in hits[0].text.lower()
+    assert "undone" in hits[0].original.text.lower()
     turned = await table.click(started, "Next turn")
     await until(lambda: len(turned.messages) == 2)
     assert live_trackers(table) == turned.messages[1:]

@@ -102,6 +102,16 @@ async def test_deleting_really_erases_and_old_buttons_do_not_reach_the_next_tabl
         await doombc.service.perform(doombc.caller(), requests.Undo(2), old)
 
 
+async def test_a_long_journal_is_deleted_whole_and_by_a_gm_alone(doombc):
+    await asyncio.gather(*(doombc.do(requests.Roll("1d10")) for _ in range(250)))
+    table = (await doombc.ask(queries.about)).table
+    with refused("gm-only"):
+        await doombc.service.delete_table(doombc.caller(ADA), table)
+    assert await doombc.ask(queries.details, 2)
+    await doombc.service.delete_table(doombc.caller(), table)
+    assert await doombc.service.store.read(lambda records: records.heads_after(table, 0)) == []
+
+
 async def test_only_a_roll_works_in_a_direct_message(service):
     alone = PlayTable(service)
     assert (await alone.do(requests.Roll("1d10 + -2"), dice=[7], guild_id=None)).shown.entry.sections[0].steps[

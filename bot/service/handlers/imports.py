@@ -17,6 +17,7 @@ from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
 from bot.service.requests import ImportSheets, ImportTable
 from bot.service.steps.library import LibraryAsked
 from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, thing
+from db.records import UNDO_DEPTH
 from rules import clock
 from rules.errors import Refusal
 from rules.faults import located
@@ -53,7 +54,7 @@ def _staged(table: Table, content: TableContent) -> Things:
 
 def _reject_pending(draft: Draft) -> None:
     """What awaits approval names characters by ids that may now be other characters'."""
-    for number, _, mark, _ in draft.table.records.heads_after(draft.table.id, 0):
+    for number, _, mark, _ in draft.table.records.heads_after(draft.table.id, draft.number - 1 - UNDO_DEPTH):
         if mark and json.decode(mark, type=Mark).status == "pending":
             draft.table.set_mark(number, Mark("rejected", draft.caller.user_id, draft.number))
 
