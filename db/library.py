@@ -36,7 +36,7 @@ class LibraryRecords:
         sql = "INSERT INTO library VALUES (NULL, :table, :rules, :kind, :spelling, :size, :data)"
         entry_id = self._run(sql, kind=kind, spelling=spelling, size=len(data.encode()), data=data).lastrowid
         rows = [
-            (self._table_id, self._rules, kind, row.inside, row.spelling, entry_id, place, row.name)
+            (self._table_id, self._rules, kind, int(row.inside), row.spelling, entry_id, place, row.name)
             for place, row in enumerate(names)
         ]
         self._connection.executemany("INSERT INTO library_names VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)

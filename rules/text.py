@@ -58,13 +58,20 @@ def skeleton(cleaned: str) -> str:
 def fold(text: str) -> str:
     """The form in which names are compared."""
     shape = skeleton(clean(text))
-    return shape if shape.isascii() else "".join(c for c in shape if not unicodedata.combining(c))
+    if shape.isascii() or not any(map(unicodedata.combining, shape)):
+        return shape
+    return "".join(c for c in shape if not unicodedata.combining(c))
 
 
 def spelling(name: str) -> str:
     """The form in which the names of gear and NPCs are compared: also without spaces, hyphens and brackets."""
+    return "".join(spelt_words(name))
+
+
+def spelt_words(name: str) -> list[str]:
+    """The parts of its `spelling`. A dot keeps two numbers apart."""
     folded = fold(name).replace("armor", "armour")
-    return _GAP.sub("", _GAP_IN_FIGURES.sub("·", folded)) or folded.replace(" ", "")
+    return [word for word in _GAP.split(_GAP_IN_FIGURES.sub("· ", folded)) if word] or [folded.replace(" ", "")]
 
 
 def halves(name: str) -> tuple[str, str]:

@@ -98,3 +98,4 @@ error-library-item-type = The library has no place for a Foundry item of the typ
 limit-tabs = tabs in a workbook
 error-library-member-unknown = **{ $name }** is not an NPC of the file, the library or the catalogue.
 error-library-line-unknown = This reads as no weapon, armour or NPC. Add a column Kind, and the reply will say what is wrong with it.
+limit-values = values in a JSON file

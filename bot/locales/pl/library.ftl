@@ -98,3 +98,4 @@ error-library-item-type = W bibliotece nie ma miejsca na przedmiot Foundry typu 
 limit-tabs = arkuszy w skoroszycie
 error-library-member-unknown = **{ $name }** nie jest BN-em z pliku, biblioteki ani katalogu.
 error-library-line-unknown = Tego nie da się odczytać jako broni, pancerza ani BN-a. Dodaj kolumnę Rodzaj, a odpowiedź wskaże błąd.
+limit-values = wartości w pliku JSON

@@ -98,3 +98,4 @@ error-library-item-type = В библиотеке нет места для пр�
 limit-tabs = листов в книге
 error-library-member-unknown = **{ $name }** — не NPC из файла, библиотеки или каталога.
 error-library-line-unknown = Это не читается ни как оружие, ни как броня, ни как NPC. Добавьте столбец Вид, и ответ укажет на ошибку.
+limit-values = значений в файле JSON

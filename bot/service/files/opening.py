@@ -8,6 +8,7 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -26,6 +27,8 @@ COLUMNS = 200
 DEPTH = 40
 _TAGS = 300_000
 """In all of a workbook's XML. Each can cost openpyxl 350 bytes, so 20 MB of them would be gigabytes."""
+_VALUES = 400_000
+"""In a JSON document, beside its library. Each can cost 200 bytes."""
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _CODE_BLOCK = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -72,6 +75,7 @@ def _depth(node: object) -> int:
 
 
 def read_json(text: str) -> Any:
+    limits.at_most("values", sum(map(text.count, "{[,")), _VALUES)
     try:
         document = json.loads(text, object_pairs_hook=_once_each)
         depth = _depth(document)
@@ -96,6 +100,11 @@ def _without_library(text: str) -> tuple[str, list[bytes] | None]:
         return text, None
     limits.at_most("library", len(entries), limits.LIBRARY)
     return msgspec.json.encode(parts).decode(), list(map(bytes, entries))
+
+
+def _open_json(text: str) -> Opened:
+    text, library = _without_library(text)
+    return Opened(read_json(text), library=library)
 
 
 def _bounded(rows: Iterable[Iterable[str]], room: int) -> list[list[str]]:
@@ -128,8 +137,7 @@ def _open_text(data: bytes, languages: Sequence[Language]) -> Opened:
     if not text.strip():
         raise Refusal("file-empty")
     if re.match(r"\s*(?:\{|/[/*]|\[\s*[\[{\]])", text):
-        text, library = _without_library(text)
-        return Opened(read_json(text), notes=tuple(notes), library=library)
+        return _open_json(text)._replace(notes=tuple(notes))
     stated = _SEPARATOR_LINE.match(text)
     grids: list[Grid] = []
     for separator in stated[1] if stated else sorted(",;\t|", key=text.count, reverse=True):
@@ -190,10 +198,17 @@ def _undamaged(read: Callable[[bytes], Any], data: bytes) -> Any:
     try:
         with warnings.catch_warnings(action="ignore"):
             return read(data)
-    except Refusal:
+    except (Refusal, MemoryError):
         raise
     except Exception:
         raise Refusal("file-damaged") from None
+
+
+def open_member(path: str, data: bytes, languages: Sequence[Language]) -> Opened:
+    """A program wrote the JSON in a pack, in UTF-8. Detecting that would take longer than all the rest."""
+    if path.lower().endswith(".json"):
+        return _open_json(_undamaged(partial(str, encoding="utf-8-sig"), data))
+    return open_file(data, languages)
 
 
 def open_file(data: bytes, languages: Sequence[Language] = ()) -> Opened:

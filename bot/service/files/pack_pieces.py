@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from bot.locales import Language
 from bot.service.files import documents, library_entries, opening, reading
 from bot.service.files.layout import TABS
 from bot.service.files.library_entries import Read, Row
@@ -40,22 +39,22 @@ class Listed(NamedTuple):
     text: bytes
 
 
-def _folder_name(path: str, members: dict[str, bytes], languages: tuple[Language, ...]) -> str:
+def _folder_name(path: str, members: dict[str, bytes]) -> str:
     """Foundry's own name for it, since a zip made on Windows garbles any that is not English."""
     if (described := members.get(f"{path}/{_FOLDER}")) and len(described) < limits.BLOCK:
         with Faults().gathering():
-            document = opening.open_file(zlib.decompress(described), languages).document
+            document = opening.open_member(_FOLDER, zlib.decompress(described), ()).document
             if isinstance(document, dict) and isinstance(document.get("name"), str):
                 return str(document["name"])
     return path.rpartition("/")[2]
 
 
-def _members(members: dict[str, bytes], languages: tuple[Language, ...]) -> Iterator[Piece]:
+def _members(members: dict[str, bytes]) -> Iterator[Piece]:
     folders: dict[str, str] = {}
     for path, compressed in members.items():
         folder, _, name = path.rpartition("/")
         if folder not in folders:
-            folders[folder] = _folder_name(folder, members, languages)
+            folders[folder] = _folder_name(folder, members)
         if name != _FOLDER:
             yield Piece(Member(compressed), path, folders[folder] or name.rpartition(".")[0])
 
@@ -101,9 +100,9 @@ class _Reading:
         self.portion.skipped.extend(faults.found)
 
     def _file(self, piece: Piece, data: bytes) -> Iterator[Piece]:
-        opened = opening.open_file(data, self.setting.languages)
+        opened = opening.open_member(piece.place, data, self.setting.languages)
         self._note(piece, *opened.notes)
-        if opened.document is None:
+        if opened.grids:
             yield from self._spreadsheet(piece, opened.grids)
         elif reading.is_ours(opened.document):
             yield from self._export(piece, opened.document, opened.library)
@@ -117,7 +116,7 @@ class _Reading:
         content, setting = piece.content, self.setting
         if isinstance(content, bytes):
             members = opening.open_pack(content)
-            return list(self._file(piece, content) if members is None else _members(members, setting.languages))
+            return list(self._file(piece, content) if members is None else _members(members))
         if isinstance(content, Member):
             return list(self._file(piece, zlib.decompress(content.compressed)))
         if isinstance(content, Row):

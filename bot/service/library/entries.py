@@ -1,6 +1,5 @@
 """What a library stores, and the spellings by which it is found."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal, get_args
 
@@ -10,13 +9,12 @@ from db.library import NameRow
 from rules.errors import Refusal
 from rules.registry import AnySheet
 from rules.sheet import Gear
-from rules.text import spelling
+from rules.text import spelt_words
 
 Kind = Literal["weapon", "armour", "npc", "encounter"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 GEAR_KINDS = KINDS[:2]
 """All that players may know of."""
-_LATER_WORD = re.compile(r"(?<=[ (-])\w")
 
 
 class Label(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -37,9 +35,9 @@ class Label(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def name_rows(self) -> Iterator[NameRow]:
         for name in self.names:
-            yield NameRow(False, spelling(name), name)
-            for word in _LATER_WORD.finditer(name):
-                yield NameRow(True, spelling(name[word.start() :]), name)
+            words = spelt_words(name)
+            for first in range(len(words)):
+                yield NameRow(first > 0, "".join(words[first:]), name)
 
 
 class LibraryEntry(Label, frozen=True, kw_only=True):
