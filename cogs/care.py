@@ -32,7 +32,7 @@ class Care(Cog):
         await self.dispatcher.perform(interaction, requests.Heal(target, amount, medic, treat))
 
     @app_commands.command()
-    @app_commands.autocomplete(target=anyone)
+    @app_commands.autocomplete(target=anyone, medic=anyone)
     async def rest(
         self,
         interaction: Interaction,
@@ -40,8 +40,9 @@ class Care(Cog):
         kind: RestKind | None = None,
         target: str | None = None,
         rate: Rate | None = None,
+        medic: str | None = None,
     ) -> None:
-        await self.dispatcher.perform(interaction, requests.Rest(hours, kind, target, rate))
+        await self.dispatcher.perform(interaction, requests.Rest(hours, kind, target, rate, medic))
 
 
 class Ablative(Cog):
@@ -112,9 +113,10 @@ class Effects(Cog):
         turn_of: str | None = None,
         ends: Literal["end", "start"] | None = None,
         location: Location | None = None,
+        gives: str | None = None,
     ) -> None:
         await self.dispatcher.perform(
-            interaction, requests.AddEffect(target, effect, rounds, hours, level, turn_of, ends, location)
+            interaction, requests.AddEffect(target, effect, rounds, hours, level, turn_of, ends, location, gives)
         )
 
     @group.command()

@@ -6,7 +6,10 @@ from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.options import catalogue_weapon, offering, own
 from bot.service import completion, requests
+from bot.service.requests.gear import EditWeapon
 from rules.sheet import Training
+
+_carried_weapon = offering(completion.carried, "weapon", given="character")
 
 
 class Weapons(Cog):
@@ -25,7 +28,21 @@ class Weapons(Cog):
         await self.dispatcher.perform(interaction, requests.AddGear("weapon", weapon, character, name, training))
 
     @group.command()
-    @app_commands.autocomplete(weapon=offering(completion.carried, "weapon", given="character"), character=own)
+    @app_commands.autocomplete(weapon=_carried_weapon, character=own, round=offering(completion.rounds))
+    async def edit(
+        self,
+        interaction: Interaction,
+        weapon: str,
+        character: str | None = None,
+        name: str | None = None,
+        line: str | None = None,
+        training: Training | None = None,
+        round: str | None = None,
+    ) -> None:
+        await self.dispatcher.perform(interaction, EditWeapon(weapon, character, name, line, training, round))
+
+    @group.command()
+    @app_commands.autocomplete(weapon=_carried_weapon, character=own)
     async def remove(self, interaction: Interaction, weapon: str, character: str | None = None) -> None:
         await self.dispatcher.perform(interaction, requests.RemoveGear("weapon", weapon, character))
 

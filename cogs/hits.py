@@ -4,8 +4,19 @@ from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
-from bot.interactions.options import Amount, Modifier, Percentile, anyone, damage_line, own, weapon_in_hand
-from bot.service import requests
+from bot.interactions.options import (
+    Amount,
+    Count,
+    Modifier,
+    Percentile,
+    anyone,
+    attack_situation,
+    damage_line,
+    offering,
+    own,
+    weapon_in_hand,
+)
+from bot.service import completion, requests
 from rules.orders import Aim, Characteristic, HitLocation, Location, Mode, Range, RollTest, Situation, WeakSpot
 from rules.sheet import Training
 
@@ -25,12 +36,13 @@ class Hits(Cog):
         training: Training | None = None,
         attacker: str | None = None,
         secret: bool = False,
+        hits: Count | None = None,
     ) -> None:
-        situation = Situation(location=location, cover=cover, clear_cover=clear_cover, training=training)
+        situation = Situation(location=location, cover=cover, clear_cover=clear_cover, training=training, hits=hits)
         await self.dispatcher.perform(interaction, requests.Damage(target, damage, situation, rolled, attacker, secret))
 
     @app_commands.command()
-    @app_commands.autocomplete(target=anyone, weapon=weapon_in_hand, attacker=own)
+    @app_commands.autocomplete(target=anyone, weapon=weapon_in_hand, attacker=own, situation=attack_situation)
     async def attack(
         self,
         interaction: Interaction,
@@ -38,6 +50,7 @@ class Hits(Cog):
         weapon: str | None = None,
         attacker: str | None = None,
         mode: Mode | None = None,
+        situation: str | None = None,
         modifier: Modifier | None = None,
         aim: Aim | None = None,
         range: Range | None = None,
@@ -50,8 +63,9 @@ class Hits(Cog):
         secret: bool = False,
         override: bool = False,
     ) -> None:
-        situation = Situation(
+        circumstances = Situation(
             mode=mode,
+            situation=situation,
             modifier=modifier,
             aim=aim,
             range=range,
@@ -62,7 +76,7 @@ class Hits(Cog):
             roll=roll,
         )
         await self.dispatcher.perform(
-            interaction, requests.Attack(target, weapon, attacker, situation, rolled, secret, override)
+            interaction, requests.Attack(target, weapon, attacker, circumstances, rolled, secret, override)
         )
 
     @app_commands.command()
@@ -70,18 +84,24 @@ class Hits(Cog):
         await self.dispatcher.perform(interaction, requests.Roll(dice, secret))
 
     @app_commands.command()
-    @app_commands.autocomplete(character=own)
+    @app_commands.autocomplete(
+        character=own,
+        skill=offering(completion.skills, given="character"),
+        situation=offering(completion.situations, "test"),
+    )
     async def test(
         self,
         interaction: Interaction,
-        characteristic: Characteristic,
+        characteristic: Characteristic | None = None,
+        skill: str | None = None,
         character: str | None = None,
         modifier: Modifier = 0,
+        situation: str | None = None,
         roll: Percentile | None = None,
         secret: bool = False,
     ) -> None:
         await self.dispatcher.perform(
-            interaction, requests.Give(character, RollTest(characteristic, modifier, roll), secret)
+            interaction, requests.Give(character, RollTest(characteristic, modifier, roll, skill, situation), secret)
         )
 
 

@@ -4,7 +4,16 @@ from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog, dispatcher_of
-from bot.interactions.options import Amount, Choices, Modifier, anyone, damage_line, own, weapon_in_hand
+from bot.interactions.options import (
+    Amount,
+    Choices,
+    Modifier,
+    anyone,
+    attack_situation,
+    damage_line,
+    own,
+    weapon_in_hand,
+)
 from bot.interactions.responder import Responder
 from bot.render import odds as render
 from bot.render.reply import Reply
@@ -22,7 +31,9 @@ async def target_of_odds(interaction: Interaction, typed: str) -> Choices:
 
 class Odds(Cog):
     @app_commands.command()
-    @app_commands.autocomplete(target=target_of_odds, damage=damage_line, weapon=weapon_in_hand, attacker=own)
+    @app_commands.autocomplete(
+        target=target_of_odds, damage=damage_line, weapon=weapon_in_hand, attacker=own, situation=attack_situation
+    )
     async def odds(
         self,
         interaction: Interaction,
@@ -31,6 +42,7 @@ class Odds(Cog):
         weapon: str | None = None,
         attacker: str | None = None,
         mode: Mode | None = None,
+        situation: str | None = None,
         modifier: Modifier | None = None,
         aim: Aim | None = None,
         range: Range | None = None,
@@ -41,8 +53,9 @@ class Odds(Cog):
         clear_cover: bool | None = None,
         training: Training | None = None,
     ) -> None:
-        situation = Situation(
+        circumstances = Situation(
             mode=mode,
+            situation=situation,
             modifier=modifier,
             aim=aim,
             range=range,
@@ -57,7 +70,7 @@ class Odds(Cog):
         async def produce(responder: Responder) -> Reply:
             dispatcher = self.dispatcher
             asked = await dispatcher.service.ask(
-                responder.caller, None, service.ask, target, damage, weapon, attacker, situation
+                responder.caller, None, service.ask, target, damage, weapon, attacker, circumstances
             )
             return await render.answer(responder.reader, asked, dispatcher.worker)
 

@@ -121,7 +121,9 @@ class Sheets(Cog):
     @handles(actions.EditSheet)
     async def on_edit_form(self, interaction: Interaction, action: actions.EditSheet) -> None:
         values = form_values(interaction)
-        request = requests.EditSheet(action.character, values["stats"], values["name"], whole=True)
+        request = requests.EditSheet(
+            action.character, values["stats"], values["name"], whole=True, form_opened=action.last_entry
+        )
         await self.dispatcher.perform(interaction, request, action.table)
 
     @handles(actions.SheetPage)

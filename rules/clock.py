@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.effects import Effect, anchored, is_over
+from rules.steps import EffectGained
 from rules.turns import Moment
 from rules.work import Work
 
@@ -24,8 +25,28 @@ def unanchor(work: Work[Any]) -> None:
     _update(work, lambda effect: replace(effect, ends=None) if effect.rounds is not None else effect)
 
 
+def _run_out(work: Work[Any], which: Callable[[Effect], bool]) -> list[Effect]:
+    ended = work.end(which)
+    if any(effect.fatal for effect in ended):
+        work.die("ran_out")
+    return ended
+
+
 def expire(work: Work[Any], now: Moment) -> list[Effect]:
-    return work.end(lambda effect: is_over(effect, now))
+    return _run_out(work, lambda effect: is_over(effect, now))
+
+
+def count_from_latest_turn(work: Work[Any], now: Moment) -> None:
+    """For a hit that lands late. Waiting must not dodge an effect, so one whose end has passed begins anew."""
+    for place, step in enumerate(work.steps):
+        if not (isinstance(step, EffectGained) and step.effect in work.sheet.effects):
+            continue
+        if (ends := step.effect.ends) and is_over(step.effect, now):
+            had_turn = Moment(now.round, ends.key, "start").rank <= now.rank
+            latest = now.round if had_turn else now.round - 1
+            renewed = replace(step.effect, ends=replace(ends, round=latest + (step.effect.rounds or 1)))
+            work.swap(step.effect, renewed)
+            work.steps[place] = EffectGained(renewed)
 
 
 def own_turn_starts(work: Work[Any]) -> None:
@@ -38,7 +59,7 @@ def own_turn_ends(work: Work[Any]) -> list[Effect]:
 
 def lapse(work: Work[Any]) -> list[Effect]:
     """Rounds and turns mean nothing once the fight is over or time passes."""
-    return work.end(lambda effect: effect.timed_in_turns)
+    return _run_out(work, lambda effect: effect.timed_in_turns)
 
 
 def pass_time(work: Work[Any], minutes: int) -> list[Effect]:

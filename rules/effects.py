@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.bonuses import Bonus
 from rules.packaged import vocabularies
 from rules.turns import Moment
 
@@ -31,6 +32,11 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     until: Until | None = None
     progress: int = 0
     """Minutes or turns counted toward the effect's next change."""
+    gives: tuple[Bonus, ...] = ()
+    dice: str = ""
+    """What it deals each time, where that is not the usual."""
+    fatal: bool = False
+    """Its bearer dies when it runs out."""
 
     @property
     def timed_in_turns(self) -> bool:

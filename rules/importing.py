@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules import limits
+from rules.dice import parse
 from rules.effects import EFFECT_WORDS, Effect
 from rules.errors import Refusal
 from rules.orders import Location, RowRuling
@@ -141,13 +142,16 @@ def _sound_effect(effect: Effect) -> Effect:
     require(len(effect.cause) <= limits.NAME, "effects.cause", effect.cause)
     require(len(set(effect.scope)) == len(effect.scope), "effects.scope", ", ".join(effect.scope))
     check_moment("effects.ends", effect.ends)
+    require(not (effect.dice and parse(effect.dice).names), "effects.dice", effect.dice)
     if effect.ends and effect.rounds is None:
         raise Refusal("file-field-missing", field="effects.rounds")
     return replace(effect, kind=kind or label(effect.kind), own_words=kind is None)
 
 
 def sound_gear(rules: RuleSet[Any], kind: GearKind, gear: Gear, other_keys: Container[str] = ()) -> Gear:
-    require(not gear.key or gear.key in getattr(rules.catalogue, kind) or gear.key in other_keys, "key", gear.key)
+    keys = rules.catalogue.weapon_keys if kind == "weapon" else rules.catalogue.armour
+    require(not gear.key or gear.key in keys or gear.key in other_keys, "key", gear.key)
+    require(gear.round in ("", *(rules.rounds if kind == "weapon" else ())), "round", gear.round)
     read = rules.read_gear(kind, gear.line)
     if read.line != gear.line:  # standard spelling can be longer, and it too must be within the limit
         rules.read_gear(kind, read.line)

@@ -25,6 +25,8 @@ class Question(Struct, Generic[S], frozen=True, kw_only=True):
     reacts: bool = True
     house: dict[str, str] = {}
     rulings: tuple[RowRuling, ...] = ()
+    beside: Gear | None = None
+    """The weapon in the off hand."""
 
     def scene(self, dice: Dice) -> Scene:
         return Scene(dice, self.house, None, self.rulings)

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.dice import Draw
+from rules.figures import Figure
 from rules.sheet import Gear, Training
 from rules.turns import Moment
 
@@ -36,6 +37,9 @@ class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
     called: Location | None = None
     weak_spot: WeakSpot | None = None
     roll: int | None = None
+    situation: str | None = None
+    """Words for every other circumstance, between commas."""
+    hits: int | None = None
 
 
 class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -66,6 +70,21 @@ class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
     declared: Moment | None = None
     waived: tuple[str, ...] = ()
     row: int | None = None
+    bonuses: tuple[Figure, ...] = ()
+    """What the attacker adds, each to the part of a hit that its `of` names."""
+    called: bool = False
+    unseen: bool = False
+    single_blow: bool = False
+    """In melee, and neither swift nor lightning."""
+    size: int = 0
+    """The attacker's."""
+    bypass: bool = False
+    """It gets past daemonic traits, whatever its line."""
+    no_psyker: bool = False
+    jams_on: tuple[int, ...] = ()
+    """The faces of its first damage die that jam the weapon."""
+    source: str = ""
+    """The condition or trait that deals it, where no attacker does."""
 
 
 class Adjustment(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -131,9 +150,11 @@ class UnblockCharacteristics(Order, frozen=True, tag="characteristic unblock"):
 
 
 class RollTest(Order, frozen=True, tag="test"):
-    characteristic: Characteristic
+    characteristic: Characteristic | None
     modifier: int = 0
     roll: int | None = None
+    skill: str | None = None
+    situation: str | None = None
 
 
 AnyOrder = (

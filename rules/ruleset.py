@@ -1,14 +1,16 @@
 """What a rule set provides: a core, and parts that it may leave out. The service knows rule sets only so."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
+from rules.bonuses import Bonus
 from rules.dice import Dice, TypedDice
 from rules.effects import Effect
-from rules.errors import Refusal
-from rules.orders import Adjustment, AnyOrder, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
+from rules.errors import Refusal, Term
+from rules.figures import Figure
+from rules.orders import Adjustment, AnyOrder, Mode, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
 from rules.sheet import BaseSheet, Catalogue, Gear, GearKind, Look
 from rules.steps import Step
 from rules.text import fold
@@ -28,14 +30,30 @@ class HouseRule(Struct, frozen=True):
 
     values: tuple[str, ...]
     highest: int | None = None
+    for_new_tables: str | None = None
+    """Where a new table starts with another value than the default, which older ones keep."""
+    formula: Callable[[str], str] | None = None
+    """Reads any other value into its standard spelling."""
 
     def read(self, name: str, text: str) -> str:
         value = fold(text).replace(" ", "_")
+        if self.formula and value not in self.values:
+            return self.formula(text)
         if self.highest is None and value not in self.values:
             raise Refusal("house-rule-value", name=name, value=text, values=list(self.values))
         if self.highest is not None and value not in map(str, range(1, self.highest + 1)):
             raise Refusal("house-rule-number", name=name, value=text, highest=self.highest)
         return value
+
+
+class Offers(Struct, frozen=True):
+    """What an attack with one weapon can be told."""
+
+    modes: tuple[Mode, ...] = ()
+    """The usual one first."""
+    words: tuple[str, ...] = ()
+    """For `situation`."""
+    options: tuple[str, ...] = ()
 
 
 class Core(Protocol[S]):
@@ -74,6 +92,15 @@ class Core(Protocol[S]):
     def summary(self, sheet: S) -> dict[str, Any]:
         """The export's public fields."""
 
+    def upgraded(self, sheet: S) -> S:
+        """A stored sheet as this release understands it."""
+        return sheet
+
+    def figures(self, sheet: S) -> dict[str, int]:
+        """What dice may name."""
+
+    def read_bonuses(self, text: str) -> tuple[Bonus, ...]: ...
+
     def read_gear(self, kind: GearKind, text: str) -> Gear: ...
 
     def equip(self, work: Work[S], kind: GearKind, gear: Gear) -> None: ...
@@ -92,7 +119,7 @@ class Core(Protocol[S]):
     def attack(
         self, work: Work[S], weapon: Gear, targets: Sequence[S], situation: Situation, typed: TypedDice, /
     ) -> list[Strike]:
-        """A strike for each target, or none on a miss."""
+        """A strike for each target, or none on a miss. One without hits missed that target alone."""
 
     def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike: ...
 
@@ -146,6 +173,13 @@ class Care(Protocol[S]):
     def obey(self, work: Work[S], order: AnyOrder) -> None:
         raise Refusal("unused", name=f"/{order.__struct_config__.tag}", rules=self.key)
 
+    def rest_in_care(self, work: Work[S], minutes: int, kind: RestKind, rate: float, medic: S) -> None:
+        raise Refusal("unused", name="medic", rules=self.key)
+
+    def skill_names(self, sheet: S | None) -> list[Term | str | tuple[Term, str]]:
+        """What `/test` offers, the sheet's own first: a skill, one in the table's words, or one with its speciality."""
+        return []
+
     def pool_sources(self, sheet: S) -> list[str]:
         return []
 
@@ -166,7 +200,37 @@ class Conditions(Protocol[S]):
         return None
 
 
-class RuleSet(Core[S], Criticals[S], Reactions[S], Care[S], Conditions[S], Protocol[S]):
+class Tactics(Protocol[S]):
+    """The ways in which an attack can be made, and what it means for the attacker."""
+
+    key: str
+    rounds: Sequence[str] = ()
+    situation_words: Mapping[str, Sequence[str]] = {}
+    """By command: all that `situation` takes, each with its usual number if it has one."""
+
+    def offers(self, sheet: S, weapon: Gear, /) -> Offers:
+        return Offers()
+
+    def target_number(self, attacker: S, weapon: Gear, target: S, situation: Situation, /) -> list[Figure]:
+        """The parts that add up to it. A `foreign` one is from the target's sheet."""
+        return []
+
+    def attack_with_two(
+        self, work: Work[S], weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, typed: TypedDice, /
+    ) -> list[Strike | None]:
+        """The main hand's strike at the first target and the off hand's at the last. None is a miss."""
+        raise Refusal("one-weapon-only", rules=self.key)
+
+    def after_strike(self, work: Work[S], strike: Strike, before: S, after: S | None, late: bool, /) -> None:
+        """For the attacker. `after` is the target as the strike left it, or None while it waits."""
+        return
+
+    def loaded(self, weapon: Gear, text: str, /) -> Gear:
+        """With this special ammunition, or without any."""
+        raise Refusal("unused", name="round", rules=self.key)
+
+
+class RuleSet(Core[S], Tactics[S], Criticals[S], Reactions[S], Care[S], Conditions[S], Protocol[S]):
     """A rule set extends this, and writes the core and the parts that it has. The others do nothing, or refuse."""
 
     @property

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import accumulate
 from typing import TypeVar
 
 from rapidfuzz import process
@@ -12,7 +13,7 @@ from rules import limits
 from rules.errors import Fact, Refusal
 from rules.text import clean, fold, skeleton
 
-K = TypeVar("K", bound=str)
+K = TypeVar("K")
 V = TypeVar("V")
 _GAPS = re.compile("[ _-]")
 _SEPARATORS = re.compile(r"[ ,;|.]*")
@@ -52,9 +53,12 @@ class Vocabulary:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        longest_first = sorted(self.spellings, key=len, reverse=True)
+        return re.compile(self.pattern_of(*self.keys))
+
+    def pattern_of(self, *keys: str) -> str:
+        longest_first = sorted((word for word in self.spellings if self.get(word) in keys), key=len, reverse=True)
         options = ("[ _-]?".join(map(re.escape, _GAPS.split(word))) for word in longest_first)
-        return re.compile(rf"(?:{'|'.join(options)})(?![^\W\d])")
+        return rf"(?:{'|'.join(options)})(?![^\W\d])"
 
     def get(self, word: str) -> str | None:
         return self._keys.get(_GAPS.sub("", fold(word)))
@@ -67,9 +71,16 @@ class Scanner:
         self.text = clean(text)
         limits.at_most("line", len(self.text), limit)
         self.shape = skeleton(self.text)
+        self._typed = text
         self.at = 0
         self.said = ""
         """The last word read, as it was typed: errors name it in the user's own language."""
+
+    @cached_property
+    def breaks(self) -> list[int]:
+        """Where the text went on to a new line."""
+        lines = filter(None, map(clean, self._typed.splitlines()))
+        return [end - 1 for end in accumulate(len(each) + 1 for each in lines)][:-1]
 
     def more(self) -> bool:
         """Pass over separators, and say whether anything is left."""

@@ -4,8 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rules.bonuses import Bonus
 from rules.effects import Effect
+from rules.figures import Figure
 
+STAT_LINE = 3_000
+"""The most letters in a sheet written out. Translated, it must still fit the form that edits it."""
 Training = Literal["untrained", "proficient", "specialist", "master", "grandmaster"]
 GearKind = Literal["weapon", "armour"]
 Status = Literal["alive", "unconscious", "dead"]
@@ -20,6 +24,8 @@ class Gear(Struct, frozen=True, omit_defaults=True):
     """Its catalogue entry, which gives it a name in every language."""
     name: str = ""
     training: Training | None = None
+    round: str = ""
+    """The special ammunition that it is loaded with."""
 
 
 class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="rules"):
@@ -28,6 +34,27 @@ class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
     weapons: tuple[Gear, ...] = ()
     armour: tuple[Gear, ...] = ()
     last_weapon: int = 0
+    gives: dict[str, tuple[Bonus, ...]] = {}
+    """The table's own bonuses, by the talent or trait that each stands after."""
+
+    def given(self, to: str, case: str = "") -> list[Figure]:
+        """The table's own bonuses to this, from talents and from effects."""
+        if not (self.gives or self.effects):
+            return []
+        sources = [(name, self.in_own_words(name), bonuses) for name, bonuses in self.gives.items()]
+        sources += [(effect.kind, effect.own_words, effect.gives) for effect in self.effects if effect.gives]
+        return [
+            Figure(name, bonus.amount, own_words=own_words)
+            for name, own_words, bonuses in sources
+            for bonus in bonuses
+            if bonus.to == to and bonus.only in ("", case)
+        ]
+
+    def carried(self, kind: GearKind) -> tuple[Gear, ...]:
+        return self.weapons if kind == "weapon" else self.armour
+
+    def in_own_words(self, talent: str) -> bool:
+        return True
 
     def has(self, *kinds: str) -> bool:
         return any(effect.kind in kinds and not effect.own_words for effect in self.effects)
@@ -44,12 +71,25 @@ class Template(Struct, frozen=True):
 
     stats: str
     weapons: tuple[str, ...] = ()
+    own_weapons: dict[str, str] = {}
+    """The lines of those of its weapons that are not the catalogue's."""
 
 
 class Catalogue(Struct, frozen=True):
     weapon: dict[str, str]
     armour: dict[str, str]
     npc: dict[str, Template] = {}
+    other_names: dict[str, dict[str, tuple[str, ...]]] = {}
+    """By family and key: what else people call an entry."""
 
     def gear(self, kind: GearKind, key: str) -> Gear:
         return Gear((self.weapon if kind == "weapon" else self.armour)[key], key)
+
+    def weapons_of(self, template: Template) -> tuple[Gear, ...]:
+        own = template.own_weapons
+        return tuple(Gear(own[key], key) if key in own else self.gear("weapon", key) for key in template.weapons)
+
+    @property
+    def weapon_keys(self) -> set[str]:
+        """Also those that only an NPC has."""
+        return {*self.weapon, *(key for template in self.npc.values() for key in template.own_weapons)}

@@ -8,16 +8,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.effects import Effect
+from rules.figures import Figure
 from rules.sheet import Gear, GearKind, Look
 
-Cause = Literal["ruling", "row", "toughness", "bleeding", "suffocating"]
-"""Of a death. A `ruling` is a GM's."""
+Cause = Literal["ruling", "row", "toughness", "bleeding", "suffocating", "below_zero", "ran_out"]
+"""Of a death. A `ruling` is a GM's, and what `ran_out` is a fatal effect."""
 
 
 class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
     def veiled(self) -> Step | None:
         """What players see of this step on a character whose figures are secret. By default, nothing."""
         return None
+
+    def without_foreign(self) -> Step | None:
+        """What players see of it when the other side of the attack has secret figures."""
+        return self
 
     def waivable(self) -> tuple[str, ...]:
         """The kinds of consequence that a GM may waive in this step."""
@@ -63,7 +68,7 @@ def visible(effect: Effect) -> Effect:
     """Without the figures that follow from the sheet, such as AP lost or minutes that depend on T.b."""
     if effect.kind == "corroded" or effect.cause in ("fatigue", "treatment"):
         return replace(effect, level=0, minutes=None)
-    return effect
+    return replace(effect, gives=(), fatal=False) if effect.gives or effect.fatal else effect
 
 
 class EffectGained(Step, frozen=True, tag="effect-gained"):
@@ -117,6 +122,7 @@ class NotAutomated(OpenStep, frozen=True, tag="not-automated"):
 class InitiativeRolled(Step, frozen=True, tag="initiative-rolled"):
     working: str
     total: int
+    bonuses: tuple[Figure, ...] = ()
 
 
 class Overridden(OpenStep, frozen=True, tag="overridden"):

@@ -132,6 +132,7 @@ class NewSheet(Action, frozen=True, tag="new"):
 
 class EditSheet(Action, frozen=True, tag="edit"):
     character: int
+    last_entry: int | None = None
 
 
 class SheetPage(Action, frozen=True, tag="sheet"):

@@ -34,7 +34,7 @@ def _heading(writer: Writer, section: Section, step: Step) -> str:
     """For a step that is a sentence about its character."""
     name = writer.quote(section.name)
     if isinstance(step, Attacks):
-        return writer.step(step, name=name, weapon=writer.gear_name("weapon", step.weapon))
+        return writer.step(step, name=name, weapon=writer.weapon_names(step.weapon, step.off_hand))
     incoming = section.steps[0] if isinstance(section.steps[0], Incoming) else Incoming()
     weapon = incoming.weapon if incoming.weapon and (incoming.weapon.name or incoming.weapon.key) else None
     source = writer.gear_name("weapon", weapon) if weapon else writer.quote(incoming.attacker)

@@ -27,6 +27,8 @@ def refused(reader: Reader, refusal: Refusal, command: str) -> Reply:
     lines = [cause(words, refusal)]
     if spot := refusal.facts.get("spot"):
         lines.append(f"> {words.fact(spot)}")
+    if hint := refusal.facts.get("hint"):
+        lines.append(str(words.fact(hint)))
     if refusal.code == "unused" and str(refusal.facts["name"]).startswith("/"):
         command = "help"
     example = "example-" + _INSTEAD.get(refusal.code, command).replace(" ", "-")

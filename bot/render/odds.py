@@ -60,12 +60,15 @@ def chart(words: Words, asked: Asked, odds: Odds) -> Chart:
     return Chart(f"{title}. {'; '.join(told)}", title, tuple(rows), *legend)
 
 
+def _option_value(words: Words, name: str, value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return words.quote(value) if name == "situation" else words.term(choice_family(name), value)
+
+
 def _situation(words: Words, situation: Situation) -> list[str]:
     given = {name: value for name in situation.__struct_fields__ if (value := getattr(situation, name)) is not None}
-    return [
-        f"`{name}` {words.term(choice_family(name), value) if isinstance(value, str) else value}"
-        for name, value in given.items()
-    ]
+    return [f"`{name}` {_option_value(words, name, value)}" for name, value in given.items()]
 
 
 def _lines(writer: Writer, asked: Asked, odds: Odds) -> list[str]:
@@ -74,7 +77,7 @@ def _lines(writer: Writer, asked: Asked, odds: Odds) -> list[str]:
         what = [writer.gear_name("weapon", asked.weapon)] if asked.weapon else []
         what.append(writer.style.line(writer, None, blow))
     else:
-        what = [writer.gear("weapon", blow)]
+        what = [writer.gear("weapon", gear) for gear in (blow, asked.question.beside) if gear]
     lines = [" · ".join([shorten(" · ".join(what), _LINE), *_situation(writer, asked.question.situation)])]
     if asked.obstacle:
         lines.append(writer("odds-obstacle", obstacle=writer.term("effect", asked.obstacle)))

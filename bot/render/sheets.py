@@ -8,10 +8,15 @@ from bot.render.reply import Card, Field, Form, Reader, Reply, paged, paginate
 from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
 from bot.render.tracker import glance_line, health
+from bot.service.catalogue import outdated_gear
 from bot.service.queries import About, Roster, SheetForm, SheetView
 from bot.service.views import Glance
 from bot.worker import Worker
+from rules.errors import Refusal
+from rules.registry import RULE_SETS
 from rules.sheet import BaseSheet
+
+_FORM_TEXT = 4_000
 
 
 def _whose(writer: Writer, glance: Glance) -> list[str]:
@@ -23,12 +28,14 @@ def _whose(writer: Writer, glance: Glance) -> list[str]:
     return notes
 
 
-def _gear(writer: Writer, sheet: BaseSheet) -> list[str]:
+def _gear(writer: Writer, sheet: BaseSheet, rules: str) -> list[str]:
     lines = []
     if sheet.weapons:
         lines += [writer("sheet-weapons"), *(f"• {writer.gear('weapon', gear)}" for gear in sheet.weapons)]
     if sheet.armour:
         lines += [writer("sheet-armour"), *(f"• {writer.gear('armour', gear)}" for gear in sheet.armour)]
+    if outdated := [writer.gear_name(kind, gear) for kind, gear in outdated_gear(RULE_SETS[rules], sheet)]:
+        lines.append(writer("sheet-gear-outdated", names=", ".join(outdated)))
     return lines
 
 
@@ -39,7 +46,7 @@ def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) 
     lines += writer.style.sheet(writer, view.character.sheet) if view.character else [writer("sheet-hidden")]
     if glance.effects:
         lines += [writer("sheet-effects"), *(f"• {writer.effect(effect)}" for effect in glance.effects)]
-    lines += _gear(writer, view.character.sheet) if view.character else []
+    lines += _gear(writer, view.character.sheet, about.rules) if view.character else []
     card = Card(writer.quote(glance.name))
     buttons = paged(
         writer, card, paginate(lines, reader.page_size()), page, partial(actions.SheetPage, about.table, view.id)
@@ -74,10 +81,13 @@ def form(reader: Reader, view: SheetForm, npc: bool | None = None, owner: int | 
     words, table = reader.words(view.about.language, private=True), view.about.table
     hint = words("form-stats-hint", rules=view.about.rules)
     writer = writer_for(words, view.about.rules)
+    stats = writer.style.stat_line(writer, view.stats)
+    if len(stats) > _FORM_TEXT:  # cut short, it would drop the rest of the sheet
+        raise Refusal("form-too-long", limit=_FORM_TEXT)
     fields = [
         Field("name", words("form-name"), view.name, required=True),
-        Field("stats", words("form-stats"), writer.style.stat_line(writer, view.stats), hint, required=True, long=True),
+        Field("stats", words("form-stats"), stats, hint, required=True, long=True),
     ]
     if view.id is None:
         return Form(words("title-sheet-new"), actions.NewSheet(table, bool(npc), owner), fields)
-    return Form(words("title-sheet-edit"), actions.EditSheet(table, view.id), fields)
+    return Form(words("title-sheet-edit"), actions.EditSheet(table, view.id, view.last_entry), fields)

@@ -117,7 +117,10 @@ class Short:
             title = writer("short-volley", names=names, hit=hit, count=len(self.attacks))
         elif self.attacks:
             (attack,) = self.attacks
-            weapon, names = writer.gear_name("weapon", attack.step.weapon), writer.numbered(attack.step.names)
+            weapon, names = (
+                writer.weapon_names(attack.step.weapon, attack.step.off_hand),
+                writer.numbered(attack.step.names),
+            )
             heading = writer.step(attack.step, name=writer.quote(attack.name), weapon=weapon, names=names)
             evaded = strikes[0].before.outcome if len(strikes) == 1 else ""
             title = ": ".join(filter(None, [heading, evaded or attack.digest.outcome]))

@@ -11,6 +11,7 @@ from bot.render.reply import Tone
 from bot.render.text import Words
 from bot.service.catalogue import gear_name
 from bot.service.views import Clock
+from rules.bonuses import Bonus
 from rules.effects import Effect
 from rules.orders import RowRuling
 from rules.sheet import Gear, GearKind
@@ -34,6 +35,7 @@ class Style:
     damage_type: Callable[["Writer", str], str]
     sheet: Callable[["Writer", Any], list[str]]
     """The lines of a sheet above its gear."""
+    bonuses: Callable[["Writer", tuple[Bonus, ...]], str]
     picture: Callable[["Writer", Any], Figure]
     effect_detail: Callable[["Writer", Effect], str] = lambda writer, effect: ""
     row: Callable[["Writer", RowRuling], list[str]] = lambda writer, ruling: []
@@ -58,6 +60,8 @@ class Writer(Words):
         parts.append(self.style.line(self, kind, gear.line))
         if gear.training:
             parts.append(self.term("training", gear.training))
+        if gear.round:
+            parts.append(self("step-round-fired", name=self.term("round", gear.round)))
         return " · ".join(parts)
 
     def effect_name(self, effect: Effect) -> str:
@@ -66,6 +70,10 @@ class Writer(Words):
         where = ", ".join(filter(None, [effect.part and self.term("location", effect.part), detail]))
         if effect.level:
             name += f" {effect.level}"
+        if effect.dice:
+            name += f" {effect.dice}"
+        if effect.gives:
+            name += f" {self.style.bonuses(self, effect.gives)}"
         return f"{name} ({where})" if where else name
 
     def _ending(self, effect: Effect) -> str:
@@ -91,7 +99,8 @@ class Writer(Words):
         return self.term("until", effect.until) if effect.until else ""
 
     def effect(self, effect: Effect) -> str:
-        return f"{self.effect_name(effect)} {self._ending(effect)}".rstrip()
+        text = f"{self.effect_name(effect)} {self._ending(effect)}".rstrip()
+        return text + self("until-dead") if effect.fatal else text
 
     def fields(self, step: Step) -> dict[str, str | int]:
         """A step's fields as facts for its message, each worded by what its name says it is."""
@@ -114,6 +123,9 @@ class Writer(Words):
             elif isinstance(value, tuple) and all(isinstance(each, str) for each in value):
                 facts[name] = self.names(value)
         return facts
+
+    def weapon_names(self, *weapons: Gear | None) -> str:
+        return " + ".join(self.gear_name("weapon", weapon) for weapon in weapons if weapon)
 
     def step(self, step: Step, /, **more: str | int) -> str:
         return self(f"step-{step.__struct_config__.tag}", **self.fields(step) | more)

@@ -79,9 +79,9 @@ class Access(Names):
         return character
 
     def attackers(self, text: str | None) -> list[Character]:
-        """Whoever has the turn is the default for a GM, and for their player if no other is."""
+        """Whoever has the turn is the default for a GM and for their player."""
         fight = self.table.fight
-        if text is None and fight and (self.is_gm or not self.usual()):
+        if text is None and fight:
             acting = [each for member in fight.acting if (each := self.table.find(member)) and not each.sheet.dead]
             if acting := list(filter(self.controls, acting)):
                 return acting

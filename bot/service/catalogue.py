@@ -1,13 +1,12 @@
 """Finding weapons, armour and NPCs by name in any language: in the library, in the catalogue or on a sheet."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from bot import locales
-from bot.locales import LANGUAGES, Language
+from bot.locales import Language
 from bot.service.library.entries import decode_entry, decode_label
 from bot.service.library.shelf import NO_LIBRARY, Shelf
 from bot.service.names import LISTED
@@ -16,7 +15,7 @@ from rules.importing import headers
 from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
 from rules.scanner import nearest
-from rules.sheet import Gear, GearKind
+from rules.sheet import BaseSheet, Gear, GearKind
 from rules.text import fold, halves, spelling
 
 _FILLERS = headers("rules")["fillers"]
@@ -35,7 +34,9 @@ class Found(NamedTuple):
 
 
 def catalogue_names(rules: RuleSet[Any], family: str) -> dict[str, str]:
-    return locales.spellings(family, tuple(getattr(rules.catalogue, family)))
+    others = rules.catalogue.other_names.get(family, {})
+    also = {fold(name): key for key, names in others.items() for name in names}
+    return also | locales.spellings(family, tuple(getattr(rules.catalogue, family)))
 
 
 @cache
@@ -149,24 +150,13 @@ def gear_name(kind: GearKind, gear: Gear, language: Language) -> str:
     return gear.name or (locales.text(language, f"{kind}-{gear.key}") if gear.key else gear.line)
 
 
-def _spellings(kind: GearKind, gear: Gear) -> Iterable[str]:
-    yield from (fold(gear_name(kind, gear, language)) for language in LANGUAGES)
-    yield fold(gear.line)
-
-
-def find_carried(
-    rules: RuleSet[Any], kind: GearKind, carried: Sequence[Gear], text: str, owner: str, language: Language
-) -> int:
-    """The place on the sheet of the item with this name, line, or start of a name."""
-    typed = {fold(text)}
-    with suppress(Refusal):
-        typed.add(fold(rules.read_gear(kind, text).line))
-    spelt = [set(_spellings(kind, gear)) for gear in carried]
-    found = [index for index, names in enumerate(spelt) if typed & names]
-    found = found or [index for index, names in enumerate(spelt) if any(name.startswith(fold(text)) for name in names)]
-    if found and all(carried[index] == carried[found[0]] for index in found):
-        return found[0]
-    names = [gear_name(kind, carried[index], language) for index in found or range(len(carried))][:LISTED]
-    if found:
-        raise Refusal("name-ambiguous", name=text, names=names)
-    raise Refusal("not-carried", name=owner, item=text, names=names or ["—"])
+def outdated_gear(rules: RuleSet[Any], sheet: BaseSheet) -> list[tuple[GearKind, Gear]]:
+    """Taken from the catalogue before its figures changed. It stays as stored: the table may have made up for it."""
+    catalogue = rules.catalogue
+    of_npcs = {line for template in catalogue.npc.values() for line in template.own_weapons.values()}
+    return [
+        (kind, gear)
+        for kind in get_args(GearKind)
+        for gear in sheet.carried(kind)
+        if getattr(catalogue, kind).get(gear.key, gear.line) != gear.line and gear.line not in of_npcs
+    ]

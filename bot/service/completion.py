@@ -7,11 +7,12 @@ from itertools import product
 from bot import locales
 from bot.locales import Language
 from bot.service.access import Access
-from bot.service.catalogue import catalogue_spellings, gear_name
+from bot.service.carried import carried_names
+from bot.service.catalogue import catalogue_spellings
 from bot.service.handlers.tables import house_rules
 from bot.service.library.entries import KINDS
 from bot.service.model import Character
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.sheet import GearKind
 from rules.text import fold, spelling, tidy
 
@@ -106,8 +107,39 @@ def carried(access: Access, typed: str, kind: GearKind, who: str | None, attacki
     if attacking and who is None:
         with suppress(Refusal):
             bearers = access.attackers(None)
-    items = [gear for each in bearers for gear in (each.sheet.weapons if kind == "weapon" else each.sheet.armour)]
-    return matching(typed, (gear_name(kind, gear, _language(access)) for gear in items))
+    names = [name for each in bearers for name in carried_names(kind, each.sheet.carried(kind), _language(access))]
+    head, last = _after_last_comma(typed) if attacking else ("", typed)
+    return matching(typed, names) or [(head + name, head + name) for name, _ in matching(last, names)]
+
+
+def _situation_name(word: str, language: Language) -> str:
+    key, *number = word.split()
+    return " ".join([locales.text(language, f"situation-{key}"), *number])
+
+
+def situations(access: Access, typed: str, command: str) -> Offers:
+    head, last = _after_last_comma(typed)
+    words, language = access.rules.situation_words.get(command, ()), _language(access)
+    names = {_situation_name(word, language): word for word in words}
+    found = [name for name, _ in matching(last, names)] or [name for name in names if fold(last) in names[name]]
+    return _continuing(head, [(name, name) for name in found])
+
+
+def skills(access: Access, typed: str, who: str | None) -> Offers:
+    language = _language(access)
+
+    def spelt(skill: Term | str | tuple[Term, str]) -> str:
+        if isinstance(skill, Term):
+            return locales.text(language, f"skill-{skill.key}")
+        return skill if isinstance(skill, str) else f"{spelt(skill[0])} ({skill[1]})"
+
+    sheet = next((each.sheet for each in _readable(access, who)), None)
+    return matching(typed, map(spelt, access.rules.skill_names(sheet)))
+
+
+def rounds(access: Access, typed: str) -> Offers:
+    names = [locales.text(_language(access), f"round-{key}") for key in access.rules.rounds]
+    return matching(typed, [*names, "-"] if names else [])
 
 
 def effects(access: Access, typed: str) -> Offers:

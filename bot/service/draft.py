@@ -1,5 +1,6 @@
 """The journal entry being written: a request under way, with its dice and its steps."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import singledispatch
@@ -11,7 +12,9 @@ from bot.service.access import Access
 from bot.service.journal import Body, Entry, Head, Landed, Mark, Section, States, Things, encode
 from bot.service.library.shelf import MemoryShelf, Shelf, StoredShelf
 from bot.service.model import Caller, Character, Identity
+from bot.service.options import takes
 from bot.service.requests import Request
+from bot.service.steps import CountedOnce
 from bot.service.table import Table
 from bot.service.turn_names import turn_names
 from db.records import EntryRow
@@ -64,7 +67,15 @@ class Draft(Access):
 
     def targets(self, text: str | None) -> list[Character]:
         """Acting on someone off stage is kept from the players, and on another's character may need approval."""
-        targets = self.pin("target", lambda: self.several(text))
+        if text is not None and "target" not in self.pinned:
+            named = Counter(row.id for row in self.lookup_each(text))
+            self.pinned["target"] = list(named)
+            if twice := [character_id for character_id, times in named.items() if times > 1]:
+                self.pinned["named twice"] = twice
+        targets = self.pin("target", lambda: [self.one(None)])
+        for target in targets:
+            if target.id in self.pinned.get("named twice", ()):
+                self.say(CountedOnce(takes(self.rules, self.request.command, "hits")), about=target)
         self.secret |= any(target.visibility == "offstage" for target in targets)
         if self.table.settings.house.get("approval") == "on":
             self.pending |= not all(map(self.controls, targets))
@@ -82,29 +93,32 @@ class Draft(Access):
     def scene(self, now: Moment | None = None) -> Scene:
         return Scene(self.dice, self.table.settings.house, now or self.now, self.table.settings.rulings)
 
-    def say(self, *steps: Step, about: Identity | None = None) -> None:
+    def say(self, *steps: Step, about: Identity | None = None, facing: Iterable[Identity] = ()) -> None:
         if about is None:
             self.sections.append(Section(list(steps)))
         elif steps:
             hidden, offstage = about.visibility != "open", about.visibility == "offstage"
-            self.sections.append(Section(list(steps), about.id, about.name, hidden, offstage))
+            unseen = tuple(other.id for other in facing if other.visibility != "open" and other.id != about.id)
+            self.sections.append(Section(list(steps), about.id, about.name, hidden, offstage, unseen))
 
     @contextmanager
-    def changing(self, character_id: int, now: Moment | None = None, *, look: bool = False) -> Iterator[Work[Any]]:
+    def changing(
+        self, character_id: int, now: Moment | None = None, *, look: bool = False, facing: Iterable[Identity] = ()
+    ) -> Iterator[Work[Any]]:
         """Work on a sheet, then store it and report its steps. `look` tells players how a hidden one looks."""
         character = self.table.character(character_id)
         work: Work[Any] = Work(character.sheet, self.scene(now))
         yield work
         fight, present = self.table.fight, work.scene.now
         if fight and present and present.rank < fight.now.rank:  # resolved late, so its effects may be over already
-            self.rules.after_ending(work, clock.expire(work, fight.now))
+            clock.count_from_latest_turn(work, fight.now)
         character = self.table.character(character_id)
         if work.sheet is not character.sheet:
             waiting = () if work.sheet.dead else character.waiting
             self.table.save(replace(character, sheet=work.sheet, waiting=waiting))
         if look and work.steps and character.visibility != "open" and not work.sheet.dead:
             work.note(Looks(self.rules.look(work.sheet)))
-        self.say(*work.steps, about=character)
+        self.say(*work.steps, about=character, facing=facing)
 
     def write_entry(self) -> Entry:
         table, replayed = self.table, self.replayed

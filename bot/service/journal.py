@@ -35,6 +35,8 @@ class Section(Struct, omit_defaults=True):
     name: str = ""
     hidden: bool = False
     offstage: bool = False
+    facing: tuple[int, ...] = ()
+    """Hidden characters on the other side of an attack, whose figures are in these steps too."""
 
 
 class Landed(Struct, frozen=True):

@@ -68,7 +68,10 @@ class Names:
         raise Refusal("name-unknown", name=text)
 
     def lookup_list(self, text: str) -> list[NameRow]:
-        """Names between commas, and ranges such as `Cultist 1-3`."""
+        return list(dict.fromkeys(self.lookup_each(text)))
+
+    def lookup_each(self, text: str) -> list[NameRow]:
+        """Names between commas, and ranges such as `Cultist 1-3`, as often as they are given."""
         parts = split_list(text) or [text]
         limits.at_most("targets", len(parts), limits.TARGETS)
         names: list[str] = []
@@ -87,7 +90,7 @@ class Names:
             else:
                 names.append(part)
             limits.at_most("targets", len(names), limits.TARGETS)
-        return list(dict.fromkeys(map(self.lookup, names)))
+        return list(map(self.lookup, names))
 
     def usual(self) -> NameRow | None:
         """The character picked with `/sheet use`, or else the caller's only one."""

@@ -5,8 +5,8 @@ from typing import Any
 from msgspec import Struct
 
 from bot.service.access import Access
+from bot.service.carried import weapons_named
 from bot.service.catalogue import read_damage
-from bot.service.handlers.hits import weapon_index
 from bot.service.model import Character
 from bot.service.options import options_given, require_use, takes
 from bot.service.queries import About, about
@@ -62,12 +62,16 @@ def ask(
     target, obstacle = _target(access, target_name), None
     blow: str | Gear
     weapon: Gear | None
+    beside: Gear | None = None
     attacker: Character | None = None
     if damage is None:
         attackers = access.attackers(by)
         attacker = attackers[0] if by is None else _only(attackers)  # copies that share a turn are alike
-        blow = weapon = attacker.sheet.weapons[weapon_index(access, attacker, weapon_name)]
-        obstacle = access.obstacle(attacker, blow, situation)
+        indexes = weapons_named(access.rules, attacker, weapon_name, access.table.settings.language)
+        weapons = [attacker.sheet.weapons[index] for index in indexes]
+        blow = weapon = weapons[0]
+        beside = weapons[1] if len(weapons) > 1 else None
+        obstacle = next(filter(None, (access.obstacle(attacker, each, situation) for each in weapons)), None)
     else:
         blow, weapon = read_damage(access.rules, damage, access.shelf)
         if by is not None or (not access.is_gm and access.usual()):
@@ -75,6 +79,7 @@ def ask(
     question: Question[Any] = Question(
         target=target.sheet,
         blow=blow,
+        beside=beside,
         attacker=attacker.sheet if attacker else None,
         situation=situation,
         reacts=target.react != "never",

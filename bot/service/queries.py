@@ -93,6 +93,7 @@ class SheetForm(Struct, frozen=True):
     name: str
     id: int | None = None
     stats: str = ""
+    last_entry: int | None = None
 
 
 def new_sheet_form(access: Access, name: str, npc: bool | None, owner: int | None) -> SheetForm:
@@ -102,7 +103,8 @@ def new_sheet_form(access: Access, name: str, npc: bool | None, owner: int | Non
 def edit_sheet_form(access: Access, name: str | None) -> SheetForm:
     """The form leaves out the damage taken, so a hit that lands while it is open is not lost."""
     character = access.require_control(access.one(name))
-    return SheetForm(about(access), character.name, character.id, access.rules.stat_line(character.sheet))
+    line = access.rules.stat_line(character.sheet)
+    return SheetForm(about(access), character.name, character.id, line, access.table.row.last_entry)
 
 
 def tracker(access: Access, private: bool = False) -> Shown:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import DecodeError, json
+from msgspec.structs import replace
 
 from bot.service.journal import Entry, Mark, States, Things, encode, read_entry
 from bot.service.library.entries import decode_label
@@ -35,6 +36,12 @@ def numbers(things: Things, kind: str) -> list[int]:
 @lru_cache(maxsize=2048)
 def _settings(stored: str) -> Settings:
     return json.decode(stored, type=Settings)
+
+
+def read_character(stored: str) -> Character:
+    character = _decode_character(stored)
+    sheet = RULE_SETS[str(character.sheet.__struct_config__.tag)].upgraded(character.sheet)
+    return character if sheet is character.sheet else replace(character, sheet=sheet)
 
 
 def name_row(character: Identity) -> NameRow:
@@ -154,7 +161,7 @@ class Table:
         """None for one who is gone, or whose sheet cannot be read."""
         if character_id not in self._characters and (stored := self.get(thing(CHARACTER, character_id))):
             try:
-                self._characters[character_id] = _decode_character(stored)
+                self._characters[character_id] = read_character(stored)
             except DecodeError as error:
                 log.error("Character %s of table %s cannot be read: %s", character_id, self.id, error)
         return self._characters.get(character_id)

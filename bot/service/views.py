@@ -117,6 +117,8 @@ def veiled(sections: Iterable[Section], known: Iterable[int] = (), hidden: Itera
             shades = [shade for step in section.steps if (shade := step.veiled())]
             remarks = [Remarked()] if Remarked() in shades else []
             section = replace(section, steps=[*remarks, *(shade for shade in shades if shade not in remarks)])
+        if not own.issuperset(section.facing):
+            section = replace(section, steps=[shade for step in section.steps if (shade := step.without_foreign())])
         seen.append(section)
     # With nothing to see at all, the names still say whom it concerned.
     return [section for section in seen if section.steps] or seen

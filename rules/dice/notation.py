@@ -11,10 +11,12 @@ from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 from rules import limits
 from rules.dice.tree import Bracketed, Chain, Expression, Name, Negated, Node, Pool
 from rules.errors import Refusal
-from rules.scanner import Scanner
+from rules.scanner import Scanner, Vocabulary
 
 POOL = r"(?:([0-9]+) ?)?[dkд] ?([0-9]+|%)(?:k([hl])([0-9]*))?"
 BONUS = r"(?:ws|bs|inf|cor|[staipwf]) ?\. ?b"
+FIGURES = Vocabulary({})
+"""What else on a sheet dice may name. Each rule set adds its own."""
 # In `1d10+5 d10` the 5 leans on what is before it, so it may not be a count of dice.
 _COUNT_APART = re.compile(r"[-+*/x][0-9]+ (?=[dkд] ?[0-9%])")
 _GRAMMAR = rf"""
@@ -23,7 +25,7 @@ _GRAMMAR = rf"""
 ?signed: atom | (PLUS | MINUS)+ atom
 ?atom: POOL -> pool | NUMBER -> number | NAME -> name | "(" sum ")" -> bracketed
 POOL.2: /{POOL}/
-NAME: /{BONUS}\.?|\?/
+NAME: /{BONUS}\.?|\?|FIGURES/
 NUMBER: /[0-9]+/
 PLUS: "+"
 MINUS: "-"
@@ -51,6 +53,8 @@ class _Build(Transformer[Token, Node]):
         return limits.number(parts[0])
 
     def name(self, parts: list[Token]) -> Node:
+        if figure := FIGURES.get(parts[0]):
+            return Name(figure)
         stem = parts[0].split(".")[0].strip()
         return Name(stem if stem == "?" else f"{stem.title() if len(stem) == 3 else stem.upper()}.b")
 
@@ -69,8 +73,9 @@ class _Build(Transformer[Token, Node]):
 
 
 @cache
-def _parser() -> Lark:
-    return Lark(_GRAMMAR, start="sum", parser="lalr", transformer=_Build())
+def _parser(figures: tuple[str, ...]) -> Lark:
+    grammar = _GRAMMAR.replace("|FIGURES", f"|{FIGURES.pattern.pattern}" if figures else "")
+    return Lark(grammar, start="sum", parser="lalr", transformer=_Build())
 
 
 def _leaves(node: Node) -> Iterator[Node]:
@@ -110,7 +115,7 @@ def parse(text: str, limit: int = limits.LINE) -> Expression:
     depths = accumulate({"(": 1, ")": -1}.get(sign, 0) for sign in line.shape)
     limits.at_most("nesting", max(depths, default=0), limits.NESTING)
     try:
-        root: Any = _parser().parse(line.shape)
+        root: Any = _parser(FIGURES.keys).parse(line.shape)
     except UnexpectedInput as error:
         ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         at = len(line.text) if ended else error.pos_in_stream or 0

@@ -1,42 +1,27 @@
 """From an attack or a typed damage line to the strikes that it sends."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import checks, conditions, criticals, hooks, steps
+from rules.doombc.attack_plan import Attack as Attack
+from rules.doombc.attack_plan import best_of, hands, plain_strike
+from rules.doombc.contexts import Aftermath, Attacking
 from rules.doombc.crit_table import Consequence
-from rules.doombc.damage_roll import dice_needed
-from rules.doombc.gear import Weapon
-from rules.doombc.hit import HITS_ON_THE_SPOT, location_at
-from rules.doombc.notation import read_damage, read_weapon, standard_spelling
-from rules.doombc.sheet import BODY_PART, Sheet, half_up
-from rules.doombc.steps import Figure, Tested
-from rules.errors import Refusal, Term
-from rules.orders import Characteristic, Mode, Situation, Strike
+from rules.doombc.damage_roll import dice_of
+from rules.doombc.notation import damage_of, is_power, read_weapon
+from rules.doombc.sheet import Sheet
+from rules.doombc.steps import Tested
+from rules.errors import Refusal
+from rules.orders import Situation, Strike
 from rules.sheet import Gear
 from rules.work import Work
 
-_MODES = {
-    "standard": 10,
-    "semi": 0,
-    "full": -10,
-    "charge": 20,
-    "all_out": 30,
-    "guarded": -10,
-    "swift": 0,
-    "lightning": -10,
-}
-_MELEE_MODES: tuple[Mode, ...] = ("standard", "charge", "all_out", "guarded", "swift", "lightning")
-_AIM = {None: 0, "half": 10, "full": 20}
-_RANGE = {None: 0, "point_blank": 30, "short": 10, "normal": 0, "long": -10, "extreme": -30}
-_CALLED = {"torso": -10, "leg": -15, "arm": -20, "head": -20, "joint": -40, "eye": -50}
-_JAMS_FROM = {-2: 81, -1: 91, 0: 96, 1: 100, 2: 101}
-"""By Reliability."""
+_PERILS_FROM = 75
+_NEEDS_A_TALENT = ("swift", "lightning", "reckless", "two_weapons")
 
 
 def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | None:
@@ -44,7 +29,12 @@ def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | Non
         return effect.kind
     if gear is None:
         return None
-    if sheet.has(barred := "no_melee" if read_weapon(gear.line)[1].reach == "melee" else "no_shooting"):
+    weapon = read_weapon(gear.line)[1]
+    if sheet.has("frenzy") and (weapon.power or situation.aim or situation.called or situation.weak_spot):
+        return "frenzy"
+    if weapon.power:
+        return None
+    if sheet.has(barred := "no_melee" if weapon.reach == "melee" else "no_shooting"):
         return barred
     if not checks.usable_arms(sheet):
         return sheet.of_kind("lost_arm", "lost_hand", "useless_arm")[-1].kind
@@ -54,164 +44,33 @@ def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | Non
     return None
 
 
-def _base_strike(text: str, attacker: Sheet | None, situation: Situation) -> Strike:
-    line = read_damage(text)
-    if line.dice.names and attacker is None:
-        raise Refusal("attacker-needed", name=line.dice.names[0])
-    if situation.clear_cover and not situation.cover:
-        raise Refusal("option-needs", name="clear_cover", other="cover")
-    return Strike(
-        line=standard_spelling(text),
-        cover=situation.cover or 0,
-        clear_cover=bool(situation.clear_cover),
-        figures={name: attacker.bonuses[name] for name in line.dice.names} if attacker else {},
-        minor=bool(attacker and hooks.NO_EXTREME.by(attacker)),
-    )
-
-
 def _shared_dice(sides: list[int], typed: TypedDice, dice: Dice) -> tuple[Draw, ...]:
     """One damage roll for all under a blast, made now because some of them may react much later."""
     known = typed.deal(sides)
     return (*known, *(dice.draw(size, "shared damage") for size in sides[len(known) :]))
 
 
+def _sides(strike: Strike) -> list[int]:
+    return dice_of(strike) * len(strike.locations)
+
+
 def aim_damage(
     text: str, targets: int, attacker: Sheet | None, situation: Situation, typed: TypedDice, dice: Dice
 ) -> list[Strike]:
-    line = read_damage(text)
-    strike = replace(_base_strike(text, attacker, situation), locations=(situation.location or "torso",))
+    line, hits = damage_of(text), situation.hits or 1
+    limits.at_most("hits", hits * targets, limits.HITS)
+    places = (situation.location or "torso",) * hits
+    strike = replace(plain_strike(line, attacker, situation), locations=places, bypass=is_power(text))
     if line.covers_area and targets > 1:
-        return [replace(strike, dice=_shared_dice(dice_needed(line), typed, dice))] * targets
-    return [replace(strike, dice=typed.deal(dice_needed(line))) for _ in range(targets)]
-
-
-class Success(NamedTuple):
-    attack: "Attack"
-    degrees: int
-
-
-class Attack:
-    """One attacker's weapon against one target, in one situation. It rolls nothing itself."""
-
-    def __init__(self, attacker: Sheet, gear: Gear, target: Sheet, situation: Situation) -> None:
-        self.attacker = attacker
-        self.gear = gear
-        self.target = target
-        self.situation = situation
-        self.weapon: Weapon = read_weapon(gear.line)[1]
-        self.line = self.weapon.damage
-        self.melee = self.weapon.reach == "melee"
-        self.skill: Characteristic = "WS" if self.melee else "BS"
-        self.mode = self._mode()
-        self.close: bool = situation.range in ("point_blank", "short")
-        self.certain = target.has(*conditions.HELPLESS) and (self.melee or situation.range == "point_blank")
-        self.burst = self.mode in ("semi", "full")
-        self.aim_bonus = _AIM[situation.aim]
-        self.unaimed = bool(hooks.UNAIMED.by(self.line))
-        self._check()
-
-    def _mode(self) -> Mode:
-        weapon = self.weapon
-        rates: dict[Mode, int] = {"standard": weapon.single, "semi": weapon.semi, "full": weapon.full}
-        modes = _MELEE_MODES if self.melee else tuple(mode for mode, rate in rates.items() if rate)
-        mode = self.situation.mode or modes[0]
-        if mode not in modes:
-            raise Refusal("mode-unavailable", mode=Term("mode", mode), modes=[Term("mode", each) for each in modes])
-        return mode
-
-    def _check(self) -> None:
-        situation, line = self.situation, self.line
-        unusable = {
-            "range": self.melee,
-            "called": line.covers_area,
-            "weak_spot": line.covers_area or bool(hooks.NO_WEAK_SPOTS.by(line)),
-            **dict.fromkeys(("roll", "aim", "modifier"), self.unaimed),
-        }
-        for name, barred in unusable.items():
-            if barred and getattr(situation, name) is not None:
-                raise Refusal("option-not-for-weapon", name=name)
-        if situation.weak_spot == "eye" and situation.called not in (None, "head"):
-            raise Refusal("options-clash", name="called", other="weak_spot")
-        limits.at_most("hits", self.hits(limits.NUMBER), limits.HITS)
-
-    @cached_property
-    def modifiers(self) -> list[Figure]:
-        situation, target = self.situation, self.target
-        spot = situation.weak_spot or BODY_PART.get(situation.called or "")
-        found = [
-            Figure(self.mode, _MODES[self.mode]),
-            Figure("aim", self.aim_bonus),
-            Figure("range", _RANGE[situation.range]),
-            Figure("called", _CALLED[spot] if spot else 0),
-            *hooks.TO_HIT.figures(self),
-            *hooks.TO_BE_HIT.figures(self),
-        ]
-        if target.has(*conditions.HELPLESS) and not self.certain:
-            found.append(Figure("target_helpless", 30))
-        if target.has("stunned"):
-            found.append(Figure("target_stunned", 20))
-        if target.has("prone"):
-            found.append(Figure("target_prone", 20 if self.melee else -20))
-        return [*found, Figure("", situation.modifier or 0)]
-
-    def judge(self, roll: int, typed: bool = False) -> Tested:
-        certain = self.certain and not self.jams(roll)
-        result = checks.judge(self.attacker, self.skill, self.modifiers, roll, "attack", typed=typed, certain=certain)
-        return (
-            replace(result, passed=False, degrees=1, forced_by="jam") if result.passed and self.jams(roll) else result
-        )
-
-    def jams(self, roll: int) -> bool:
-        return self.weapon.reach == "ranged" and roll >= _JAMS_FROM[max(-2, min(2, hooks.RELIABILITY.total(self)))]
-
-    def hits(self, degrees: int) -> int:
-        if self.burst:
-            most = self.weapon.semi if self.mode == "semi" else self.weapon.full
-        else:
-            most = max(1, self.attacker.bonus("WS")) if self.mode in ("swift", "lightning") else 1
-        hits = min(most, half_up(degrees) if self.mode in ("semi", "swift") else degrees)
-        return hooks.HITS.total(Success(self, degrees), hits)
-
-    def _locations(self, roll: int, hits: int) -> tuple[str, ...]:
-        if self.line.covers_area:
-            return ("torso",) * hits
-        swapped = 100 if roll == 100 else roll % 10 * 10 + roll // 10
-        first = "head" if self.situation.weak_spot == "eye" else self.situation.called or location_at(swapped)
-        return tuple(first if index < HITS_ON_THE_SPOT else "torso" for index in range(hits))
-
-    def _strength(self) -> int:
-        if self.weapon.reach not in ("melee", "thrown") or "S.b" in self.line.dice.names:
-            return 0
-        return self.attacker.bonus("S") * hooks.STRENGTH_TIMES.total(self, 1)
-
-    def strike(self, roll: int, degrees: int) -> Strike:
-        """What a successful roll sends. A spray has no roll: pass 0 for both."""
-        situation, success = self.situation, Success(self, degrees)
-        return replace(
-            _base_strike(self.gear.line, self.attacker, situation),
-            weapon=self.gear,
-            locations=self._locations(roll, self.hits(max(1, degrees))),
-            weak_spot=situation.weak_spot,
-            added=self._strength(),
-            extra_dice=hooks.EXTRA_DICE.total(success),
-            pen_factor=hooks.PEN_TIMES.total(success, 1),
-            doubled=self.certain,
-            degrees=degrees,
-            evadable=not self.unaimed,
-            sprayed=self.unaimed,
-            melee=self.melee,
-            evade_modifier=hooks.TO_EVADE.total(self, -30 if 1 <= roll <= 5 else 0),
-        )
-
-
-def _sides(strike: Strike) -> list[int]:
-    return dice_needed(read_damage(strike.line), strike.extra_dice) * len(strike.locations)
+        return [replace(strike, dice=_shared_dice(_sides(strike), typed, dice))] * targets
+    return [replace(strike, dice=typed.deal(_sides(strike))) for _ in range(targets)]
 
 
 def _remind_of_hands(work: Work[Sheet], attack: Attack) -> None:
     """What the attacker carries that depends on the hand used or on actions, which the bot cannot see."""
     sheet = work.sheet
-    for effect in sheet.of_kind("penalty", "fumbling", "half_action", "useless_arm", "lost_arm", "lost_hand"):
+    kinds = ("penalty", "fumbling", "pierced", "half_action", "useless_arm", "lost_arm", "lost_hand")
+    for effect in sheet.of_kind(*kinds):
         by_arm = "this_arm" in effect.scope and not checks.applies(effect, sheet, attack.skill)
         if by_arm or not effect.scope:
             work.note(steps.Mind(effect))
@@ -220,32 +79,115 @@ def _remind_of_hands(work: Work[Sheet], attack: Attack) -> None:
         criticals.fire(work, "run_or_charge", "move_this_leg")
 
 
+def _remark_on_talents(work: Work[Sheet], attack: Attack) -> None:
+    """The attack is allowed all the same: the list may be incomplete."""
+    tried = {attack.mode, *attack.words, *(["two_weapons"] if attack.beside and not attack.off_hand else ())}
+    for manner in _NEEDS_A_TALENT if "talents" in attack.attacker.lists else ():
+        if manner in tried and not hooks.TRAINED.by(Attacking(work, attack, manner)):
+            work.note(steps.TalentLacking(manner))
+    if "hated" in attack.words and not attack.attacker.trait("hatred"):
+        work.note(steps.TalentLacking("hated"))
+
+
+def _phenomena(work: Work[Sheet], attack: Attack, test: Tested) -> None:
+    double = test.roll % 11 == 0
+    if "push" in attack.words or ("safe" not in attack.words and ((double and test.passed) or test.roll == 99)):
+        rolled = work.dice.roll(100, "phenomena")
+        work.note(steps.Phenomena(rolled, rolled >= _PERILS_FROM))
+
+
+def _jam(work: Work[Sheet], attack: Attack, typed: TypedDice) -> None:
+    if not any(hooks.JAM.results(Attacking(work, attack, typed=typed))):
+        work.note(steps.Jammed())
+
+
+def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
+    if not attack.rolls:
+        return attack.outcome(())
+    tests = [checks.settle(work, attack.judge, "attack", attack.situation.roll)]
+    tests += [checks.settle(work, attack.judge, f"attack {number}") for number in range(2, attack.rolls + 1)]
+    strike, best = attack.outcome(tests), best_of(tests)
+    work.note(steps.HitsScored(len(strike.locations) if strike else 0))
+    if attack.weapon.power:
+        _phenomena(work, attack, best)
+    if attack.jams(best.roll):
+        _jam(work, attack, typed)
+    elif strike is None and attack.line.covers_area and not attack.unaimed:
+        work.note(steps.Reminder(Consequence("scatters")))
+    if strike is None or not all(test.typed for test in tests):
+        most = _sides(attack.strike(1, attack.judge(1).degrees + 5, attack.rolls))
+        typed.allow(most[len(_sides(strike)) if strike else 0 :])
+    return strike
+
+
+def _send(
+    work: Work[Sheet], attack: Attack, targets: Sequence[Sheet], strike: Strike, typed: TypedDice
+) -> list[Strike]:
+    if len(targets) == 1:
+        return [replace(strike, dice=typed.deal(_sides(strike)), jams_on=attack.jamming_faces)]
+    shared = replace(strike, dice=_shared_dice(_sides(strike), typed, work.dice))
+    if shared.dice and shared.dice[0].value in attack.jamming_faces:
+        _jam(work, attack, typed)
+    later = (attack.against(target).strike(0, 0) for target in targets[1:])
+    return [shared, *(replace(shared, doubled=each.doubled, bonuses=each.bonuses) for each in later)]
+
+
+def carry_out(work: Work[Sheet], attack: Attack, targets: Sequence[Sheet], typed: TypedDice) -> list[Strike]:
+    """Against several targets under one blast, the first gives the modifiers."""
+    if len(targets) > 1 and not attack.line.covers_area:
+        raise Refusal("one-target-only")
+    if attack.gear.round:
+        work.note(steps.RoundFired(attack.gear.round))
+    strike = _roll(work, attack, typed)
+    _remark_on_talents(work, attack)
+    hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None))
+    if not attack.weapon.power:
+        _remind_of_hands(work, attack)
+    if any("turn_end_if_acted" in effect.scope for effect in work.sheet.effects):
+        work.change(acted=True)
+    return _send(work, attack, targets, strike, typed) if strike else []
+
+
+def _take_stance(work: Work[Sheet], *attacks: Attack) -> None:
+    modes = {attack.mode for attack in attacks} | {"all_out" for attack in attacks if attack.all_out}
+    stance = tuple(mode for mode in ("all_out", "guarded", "charge") if mode in modes)
+    if stance != work.sheet.stance:
+        work.change(stance=stance)
+
+
 def attack(
     work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
 ) -> list[Strike]:
-    """Against several targets under one blast, the first gives the modifiers."""
-    aimed = Attack(work.sheet, gear, targets[0], situation)
-    if len(targets) > 1 and not aimed.line.covers_area:
-        raise Refusal("one-target-only")
-    strike: Strike | None = aimed.strike(0, 0)
-    if not aimed.unaimed:
-        rolled = checks.d100(work, "attack", situation.roll)
-        result = aimed.judge(rolled.value, rolled.typed)
-        strike = aimed.strike(result.roll, result.degrees) if result.passed else None
-        work.steps += [result, steps.HitsScored(len(strike.locations) if strike else 0)]
-        if aimed.jams(result.roll):
-            work.note(steps.Jammed())
-        elif strike is None and aimed.line.has("blast"):
-            work.note(steps.Reminder(Consequence("scatters")))
-        if strike is None or not rolled.typed:
-            best = _sides(aimed.strike(1, limits.NUMBER))
-            typed.allow(best[len(_sides(strike)) if strike else 0 :])
-    _remind_of_hands(work, aimed)
-    if any("turn_end_if_acted" in effect.scope for effect in work.sheet.effects):
-        work.change(acted=True)
-    if strike is None:
-        return []
-    if len(targets) == 1:
-        return [replace(strike, dice=typed.deal(_sides(strike)))]
-    shared = replace(strike, dice=_shared_dice(_sides(strike), typed, work.dice))
-    return [replace(shared, doubled=Attack(work.sheet, gear, target, situation).certain) for target in targets]
+    planned = Attack(work.sheet, gear, targets[0], situation)
+    _take_stance(work, planned)
+    return carry_out(work, planned, targets, typed)
+
+
+def plan_pair(
+    attacker: Sheet, weapons: tuple[Gear, Gear], targets: Sequence[Sheet], situation: Situation
+) -> list[Attack]:
+    """The main hand is against the first target, and the off hand against the last."""
+    (main, off), (in_main, in_off) = weapons, hands(*weapons, situation)
+    return [Attack(attacker, main, targets[0], in_main, off), Attack(attacker, off, targets[-1], in_off, main)]
+
+
+def attack_with_two(
+    work: Work[Sheet], weapons: tuple[Gear, Gear], targets: Sequence[Sheet], situation: Situation, typed: TypedDice
+) -> list[Strike | None]:
+    """Both are rolled before either lands."""
+    if len(targets) > len(weapons):
+        raise Refusal("pair-targets")
+    planned, scope, strikes = plan_pair(work.sheet, weapons, targets, situation), work.dice.scope, []
+    _take_stance(work, *planned)
+    for each in planned:
+        work.dice.scope = f"{scope}off hand " if each.off_hand else scope
+        work.note(steps.HandUsed(each.gear, each.off_hand))
+        strikes.append(next(iter(carry_out(work, each, [each.target], typed)), None))
+    work.dice.scope = scope
+    return strikes
+
+
+def after_strike(work: Work[Sheet], strike: Strike, before: Sheet, after: Sheet | None, late: bool) -> None:
+    """For the attacker. `after` is the target as the strike left it, or None while it waits."""
+    hurt = after is None or after.wounds + after.ablative < before.wounds + before.ablative
+    hooks.STRUCK.happen(Aftermath(work, strike, hurt, killed=bool(after and after.dead), late=late))

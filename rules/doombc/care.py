@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from rules.doombc import checks, wounds
+from rules.doombc import checks, hooks, skills, wounds
 from rules.doombc.conditions import USELESS_LIMBS
-from rules.doombc.sheet import Sheet
-from rules.doombc.steps import Figure, FirstAid
+from rules.doombc.sheet import Severity, Sheet, Skill
+from rules.doombc.steps import Figure, FigureChanged, FirstAid, NothingHealed, PassedUnrolled, TraitActs
 from rules.effects import Effect
 from rules.errors import Refusal, Term
 from rules.orders import Treatment
@@ -46,20 +46,49 @@ def succeed(work: Work[Sheet], treat: Treatment) -> None:
         work.end(lambda effect: effect.kind == treat and not effect.own_words)
 
 
+def medicae_figures(medic: Sheet, *figures: Figure) -> list[Figure]:
+    return [*figures, *skills.figures(medic, Skill("medicae"))]
+
+
 def _medicae(medic: Work[Sheet], *figures: Figure) -> bool:
-    extra = [*figures, Figure("skill", medic.sheet.trait("medicae"))]
-    return checks.roll_test(medic, "I", extra, draw="medicae", purpose="medicae").passed
+    return checks.roll_test(
+        medic, "I", medicae_figures(medic.sheet, *figures), draw="medicae", purpose="medicae"
+    ).passed
+
+
+def heals_as(sheet: Sheet) -> Severity:
+    return "light" if hooks.HEALS_AS_LIGHT.by(sheet) else sheet.severity
+
+
+def note_how_it_heals(work: Work[Sheet]) -> bool:
+    """Whether rest and first aid heal it at all."""
+    never = hooks.NEVER_HEALS.by(work.sheet)
+    if trait := never or (work.sheet.severity != "light" and hooks.HEALS_AS_LIGHT.by(work.sheet)):
+        work.note(TraitActs(trait))
+    if never:
+        work.note(NothingHealed())
+    return not never
 
 
 def _first_aid(medic: Work[Sheet], patient: Work[Sheet]) -> None:
-    bout, severity = patient.sheet.untreated, patient.sheet.severity
+    bout, severity = patient.sheet.untreated, heals_as(patient.sheet)
     if not bout:
         raise Refusal("first-aid-tried")
+    if not note_how_it_heals(patient):
+        return
     patient.note(FirstAid(severity))
     patient.change(untreated=0)
-    if _medicae(medic, Figure("", _FIRST_AID_MODIFIER[severity])):
-        wounds.heal(patient, min(bout, {"light": medic.sheet.bonus("I"), "heavy": 2, "critical": 1}[severity]))
-        patient.end(lambda effect: _awaits_treatment(effect) and effect.kind not in (*USELESS_LIMBS, "hard_to_treat"))
+    if severity == "light" and (talent := hooks.TREATS_LIGHT_WOUNDS_UNROLLED.by(medic.sheet)):
+        medic.note(PassedUnrolled(talent))
+    elif not _medicae(medic, Figure("", _FIRST_AID_MODIFIER[severity])):
+        patient.note(NothingHealed())
+        return
+    amount = {"light": medic.sheet.bonus("I"), "heavy": 2, "critical": 1}[severity]
+    for figure in hooks.FIRST_AID.figures(medic.sheet, amount, "wounds"):
+        medic.note(FigureChanged(replace(figure, value=amount + figure.value), amount))
+        amount += figure.value
+    wounds.heal(patient, min(bout, amount))
+    patient.end(lambda effect: _awaits_treatment(effect) and effect.kind not in (*USELESS_LIMBS, "hard_to_treat"))
 
 
 def attempt(medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:

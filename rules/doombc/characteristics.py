@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.doombc import conditions, death
-from rules.doombc.sheet import USUAL_VALUE, Drain, Sheet
+from rules.doombc.sheet import Drain, Sheet
 from rules.doombc.steps import CharacteristicChanged, Unblocked
 from rules.effects import Effect
 from rules.errors import Refusal
@@ -31,7 +31,7 @@ def follow_value(work: Work[Sheet], characteristic: Characteristic, before: int 
         if characteristic == "T":
             death.die(work, "toughness")
         for kind in AT_ZERO.get(characteristic, ()):
-            work.gain(Effect(kind=kind, cause=cause, until="restored", scope=(characteristic,)))
+            conditions.impose(work, Effect(kind=kind, cause=cause, until="restored", scope=(characteristic,)))
     elif after > 0 and before == 0:
         conditions.end_caused_by(work, cause)
     if before is not None and after < before and characteristic in ("T", "W"):
@@ -59,7 +59,7 @@ def damage(work: Work[Sheet], drain: Drain, permanent: bool = False) -> None:
     name, sheet = drain.characteristic, work.sheet
     before = sheet.value(name)
     if name not in sheet.maxima:
-        work.note(Assumed((name,), USUAL_VALUE))
+        work.note(Assumed((name,), sheet.maximum(name)))
     set_maximum(work, name, max(0, sheet.maximum(name) - drain.amount) if permanent else sheet.maximum(name))
     if not permanent and (amount := min(before, drain.amount)):
         alike = [held for held in sheet.drains if replace(held, amount=drain.amount, minutes=0) == drain]

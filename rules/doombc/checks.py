@@ -1,12 +1,14 @@
 """The d100 test, with every modifier that the sheet carries."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
 
 from rules.dice import Draw
 from rules.doombc import hooks
 from rules.doombc.contexts import Test
-from rules.doombc.sheet import USUAL_VALUE, Sheet
-from rules.doombc.steps import Figure, Tested
+from rules.doombc.sheet import Sheet, Skill
+from rules.doombc.steps import Figure, Rerolled, Tested
 from rules.effects import Effect
 from rules.orders import Characteristic
 from rules.steps import Assumed
@@ -14,7 +16,8 @@ from rules.work import Work
 
 _UNTIRING = ("T", "Inf", "Cor")
 _PHYSICAL = ("WS", "BS", "S", "T", "A")
-_FRENZY = {"WS": 10, "S": 10, "W": 10, "BS": -20, "I": -20, "F": -20}
+_FRENZY = {"BS": -20, "I": -20, "F": -20}
+BLINDED = -30
 _POISON_FAILS_FROM = 86
 _ARMS = ("right_arm", "left_arm")
 _ARM_INJURIES = ("lost_arm", "lost_hand", "useless_arm")
@@ -24,7 +27,7 @@ _BEARING_ON = {
     "T": ("blood_loss",),
     "P": ("no_senses",),
 }
-SCOPED = ("penalty", "fumbling")
+SCOPED = ("penalty", "fumbling", "pierced")
 """These effects say themselves which tests they change."""
 
 
@@ -56,22 +59,26 @@ def bearing_on(characteristic: Characteristic) -> tuple[str, ...]:
     return *SCOPED, *tiring, *_BEARING_ON.get(characteristic, ())
 
 
+def fatigue_penalty(sheet: Sheet, characteristic: Characteristic) -> int:
+    return -10 if sheet.fatigue and characteristic not in _UNTIRING and not sheet.has("frenzy") else 0
+
+
 def modifiers(sheet: Sheet, characteristic: Characteristic, purpose: str = "") -> list[Figure]:
     if not sheet.effects:
         return []
-    frenzied, found = sheet.has("frenzy"), []
-    if sheet.fatigue and characteristic not in _UNTIRING and not frenzied:
-        found.append(Figure("fatigue", -10))
+    found = [Figure("fatigue", fatigue_penalty(sheet, characteristic))]
     if (characteristic == "WS" or purpose == "dodge") and sheet.has("prone"):
         found.append(Figure("prone", -20))
     if characteristic == "WS" and sheet.has("blinded"):
-        found.append(Figure("blinded", -30))
+        found.append(Figure("blinded", BLINDED))
     if characteristic == "T":
         found.append(Figure("blood_loss", -5 * sheet.level("blood_loss")))
-    if frenzied:
+    if sheet.has("frenzy"):
         found.append(Figure("frenzy", _FRENZY.get(characteristic, 0)))
     if characteristic == "BS" and sheet.has("lost_eye"):
         found.append(Figure("lost_eye", -10))
+    if any(applies(each, sheet, characteristic) for each in sheet.of_kind("pierced")):
+        found.append(Figure("pierced", -10))
     penalties = (each.level for each in sheet.of_kind("penalty") if applies(each, sheet, characteristic))
     return [figure for figure in (*found, Figure("penalty", sum(penalties))) if figure.value]
 
@@ -96,9 +103,16 @@ def judge(
     *,
     typed: bool = False,
     certain: bool = False,
+    about: tuple[str, ...] = (),
 ) -> Tested:
     """The result of a test for a given roll. `certain` is an attack on a helpless target."""
-    figures = (*(figure for figure in extra if figure.value), *modifiers(sheet, characteristic, purpose))
+    test = Test(sheet, characteristic, purpose, about)
+    figures = (
+        *sheet.raises(characteristic),
+        *(figure for figure in extra if figure.value or figure.reason == "no_skills_list"),
+        *modifiers(sheet, characteristic, purpose),
+        *hooks.TEST.figures(test),
+    )
     value = sheet.value(characteristic)
     target = value + sum(figure.value for figure in figures)
     forced_by = "helpless" if certain else _failed_by(sheet, characteristic, roll)
@@ -106,7 +120,7 @@ def judge(
     # A result against the odds, such as a natural 3 on a target of -20, is a bare one.
     degrees = 1 + (abs(roll - target) // 10 if passed == (roll <= target) else 0)
     if passed:
-        degrees = hooks.DEGREES.total(Test(sheet, characteristic, purpose), degrees)
+        degrees = hooks.DEGREES.total(test, degrees)
     return Tested(characteristic, purpose, value, figures, roll, passed, degrees, typed, forced_by)
 
 
@@ -114,6 +128,30 @@ def d100(work: Work[Sheet], purpose: str, typed: int | None = None) -> Draw:
     if typed is not None:
         work.dice.supply(purpose, [Draw(purpose, 100, typed, True)])
     return work.dice.draw(100, purpose)
+
+
+def settle(
+    work: Work[Sheet],
+    judged: Callable[[int, bool], Tested],
+    draw: str,
+    typed: int | None = None,
+    about: tuple[str, ...] = (),
+) -> Tested:
+    """Roll a test and note it, with its one reroll if it gets one. `judged` takes a roll and whether it was typed."""
+
+    def attempt(purpose: str, given: int | None) -> Tested:
+        rolled = d100(work, purpose, given)
+        result = replace(judged(rolled.value, rolled.typed), draw=rolled.purpose)
+        work.note(result)
+        return result
+
+    result = attempt(draw, typed)
+    if not result.passed and (
+        by := hooks.REROLLS_FAILURE.by(Test(work.sheet, result.characteristic, result.purpose, about))
+    ):
+        work.note(Rerolled(by))
+        result = attempt(f"{draw} again", None)
+    return result
 
 
 def roll_test(
@@ -124,11 +162,16 @@ def roll_test(
     draw: str,
     purpose: str = "",
     typed: int | None = None,
+    about: tuple[str, ...] = (),
+    skill: Skill | None = None,
 ) -> Tested:
-    if characteristic not in work.sheet.maxima:
-        work.note(Assumed((characteristic,), USUAL_VALUE))
-    extra = [Figure("", modifier)] if isinstance(modifier, int) else modifier
-    rolled = d100(work, draw, typed)
-    result = judge(work.sheet, characteristic, extra, rolled.value, purpose, typed=rolled.typed)
-    work.note(result)
-    return result
+    sheet = work.sheet
+    if characteristic not in sheet.maxima:
+        work.note(Assumed((characteristic,), sheet.maximum(characteristic)))
+    extra = [Figure("", modifier)] if isinstance(modifier, int) else list(modifier)
+
+    def judged(roll: int, was_typed: bool) -> Tested:
+        result = judge(sheet, characteristic, extra, roll, purpose, typed=was_typed, about=about)
+        return replace(result, skill=skill) if skill else result
+
+    return settle(work, judged, draw, typed, about)

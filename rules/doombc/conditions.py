@@ -4,23 +4,34 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.doombc import hooks
-from rules.doombc.contexts import Threat
-from rules.doombc.sheet import Sheet
-from rules.doombc.steps import Spared
+from rules.doombc import checks, hooks
+from rules.doombc.contexts import Gaining, Threat
+from rules.doombc.crit_table import Consequence
+from rules.doombc.sheet import BODY_PART, Sheet
+from rules.doombc.steps import Reminder, Spared, Triggered
 from rules.effects import Effect
 from rules.work import Work
 
 HELPLESS = ("helpless", "unconscious", "paralysed", "coma", "nightmare_sleep")
+_BLOOD_LOSS_BORNE = 5
 LOST_LIMBS = ("lost_hand", "lost_arm", "lost_foot", "lost_leg")
 USELESS_LIMBS = ("useless_arm", "useless_foot", "useless_leg")
-FOLLOWS_FROM = {"unconscious": ("fatigue", "gangrene", "W"), "blinded": ("lost_eye",), "bleeding": LOST_LIMBS}
+_SENSELESS = ("unconscious", "coma", "nightmare_sleep")
+FOLLOWS_FROM = {
+    "unconscious": ("fatigue", "gangrene", "W"),
+    "blinded": ("lost_eye",),
+    "bleeding": LOST_LIMBS,
+    "frenzy": _SENSELESS,
+    "stunned": ("frenzy",),
+}
 """What else can bring an effect on, or end it."""
 
 
 def is_immune(sheet: Sheet, kind: str, bypass: bool = False, from_row: bool = False) -> bool:
     """`bypass` is a weapon against which daemonic traits fail."""
-    return kind in sheet.immune or bool(hooks.IMMUNE.by(Threat(sheet, kind, bypass, from_row)))
+    if kind in sheet.immune or (kind == "stunned" and sheet.has("frenzy")):
+        return True
+    return bool(hooks.IMMUNE.by(Threat(sheet, kind, bypass, from_row)))
 
 
 def spares(work: Work[Sheet], kind: str, bypass: bool = False) -> bool:
@@ -38,11 +49,47 @@ def impose(work: Work[Sheet], effect: Effect) -> None:
         work.gain(Effect(kind="blinded", until="permanent"))
     elif effect.kind == "lost_helmet":
         end_caused_by(work, "helmet")
+    elif effect.kind == "blood_loss":
+        _faint_if_drained(work)
+    elif effect.kind in _SENSELESS:
+        work.end(lambda held: held.kind == "frenzy" and not held.own_words)
+
+
+def suffer(work: Work[Sheet], effect: Effect, draw: str = "") -> None:
+    """For one who is not immune to it, and may still shrug it off."""
+    if not any(hooks.SHRUGS_OFF.results(Gaining(work, effect.kind, draw or effect.kind))):
+        impose(work, effect)
 
 
 def afflict(work: Work[Sheet], effect: Effect, bypass: bool = False) -> None:
     if not work.sheet.dead and not spares(work, effect.kind, bypass):
-        impose(work, effect)
+        if effect.rounds:
+            effect = replace(
+                effect, rounds=hooks.ROUNDS.total(Threat(work.sheet, effect.kind, bypass, False), effect.rounds)
+            )
+        suffer(work, effect)
+
+
+def _drained(sheet: Sheet) -> bool:
+    return sheet.level("blood_loss") > hooks.BLOOD_LOSS_BORNE.total(sheet, _BLOOD_LOSS_BORNE)
+
+
+def _faint_if_drained(work: Work[Sheet]) -> None:
+    if _drained(work.sheet) and not work.sheet.has(*_SENSELESS) and not is_immune(work.sheet, "unconscious"):
+        work.note(Triggered(effect="blood_loss"))
+        if not checks.roll_test(work, "W", draw="blood loss").passed:
+            impose(work, Effect(kind="unconscious", cause="blood_loss"))
+
+
+def _wake_if_not_drained(work: Work[Sheet]) -> None:
+    if not _drained(work.sheet):
+        work.end(lambda effect: effect.cause == "blood_loss")
+
+
+def pierced(location: str) -> Effect:
+    """What is stuck in an arm hampers that arm, and in a leg, Agility."""
+    scope = {"arm": ("this_arm",), "leg": ("A",)}.get(BODY_PART[location], ())
+    return Effect(kind="pierced", part=location, scope=scope, until="freed")
 
 
 def tire(work: Work[Sheet]) -> None:
@@ -67,6 +114,8 @@ def lower_to(work: Work[Sheet], kind: str, level: int) -> None:
         first, *others = work.sheet.of_kind(kind)
         work.change(effects=tuple(effect for effect in work.sheet.effects if effect != first and effect not in others))
         work.gain(replace(first, level=level))
+    if kind == "blood_loss":
+        _wake_if_not_drained(work)
 
 
 def end_caused_by(work: Work[Sheet], cause: str) -> None:
@@ -78,3 +127,8 @@ def after_ending(work: Work[Sheet], ended: Sequence[Effect]) -> None:
         lower_to(work, "fatigue", _fatigue_limit(work.sheet) - 1 - work.sheet.fixed_fatigue)
     if any(effect.kind == "suffocating" for effect in ended) and not work.sheet.has("suffocating"):
         end_caused_by(work, "suffocation")
+    for effect in ended:
+        if effect.kind == "blood_loss":
+            _wake_if_not_drained(work)
+        elif effect.kind == "pierced" and not effect.own_words:
+            work.note(Reminder(Consequence("unsoakable", of=("R",), amount="1")))

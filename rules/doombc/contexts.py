@@ -5,9 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.orders import Characteristic, Strike
+from rules.steps import Cause
 
 if TYPE_CHECKING:  # sheets and lines ask the hooks themselves
-    from rules.doombc.gear import Armour, DamageLine
+    from rules.dice import TypedDice
+    from rules.doombc.attack_plan import Attack
+    from rules.doombc.gear import Armour, DamageLine, Weapon
     from rules.doombc.sheet import Sheet
     from rules.work import Work
 
@@ -21,6 +24,49 @@ class Test(NamedTuple):
     sheet: Sheet
     characteristic: Characteristic
     purpose: str
+    about: tuple[str, ...] = ()
+    """What it is against, such as `stunned` or `death`, or that it is for a `called` shot or a `power`."""
+
+
+class Wielding(NamedTuple):
+    sheet: Sheet
+    line: DamageLine
+
+
+class Attacking(NamedTuple):
+    work: Work[Sheet]
+    attack: Attack
+    manner: str = ""
+    missed: bool = False
+    typed: TypedDice | None = None
+
+
+class Evasion(NamedTuple):
+    sheet: Sheet
+    strike: Strike
+
+
+class Sprayed(NamedTuple):
+    line: DamageLine
+    degrees: int
+    """Of the failure to get clear."""
+
+
+class Parrying(NamedTuple):
+    work: Work[Sheet]
+    weapon: Weapon | None
+    parried: DamageLine
+
+    @property
+    def both_weapons(self) -> dict[str, str]:
+        return self.parried.qualities | (self.weapon.damage.qualities if self.weapon else {})
+
+
+class Placing(NamedTuple):
+    work: Work[Sheet]
+    strike: Strike
+    location: str
+    tags: dict[str, str]
 
 
 class Blow(NamedTuple):
@@ -52,6 +98,18 @@ class Loss(NamedTuple):
     work: Work[Sheet]
     line: DamageLine | None
     strike: Strike | None
+    already_below: bool
+
+
+class Aftermath(NamedTuple):
+    """What an attacker's strike came to. One that still waits counts as having hurt."""
+
+    work: Work[Sheet]
+    strike: Strike
+    hurt: bool
+    killed: bool
+    late: bool
+    """It had waited for a reaction."""
 
 
 class Threat(NamedTuple):
@@ -62,3 +120,15 @@ class Threat(NamedTuple):
     bypass: bool
     """It comes from something against which daemonic traits fail."""
     from_row: bool
+
+
+class Gaining(NamedTuple):
+    work: Work[Sheet]
+    kind: str
+    draw: str
+    """For the purposes of any dice."""
+
+
+class Dying(NamedTuple):
+    work: Work[Sheet]
+    cause: Cause

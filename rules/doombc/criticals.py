@@ -85,14 +85,15 @@ class RowRun:
             for name in cast(tuple[Characteristic, ...], each.of):
                 characteristics.damage(self.work, Drain(name, amount), permanent=each.do == "permanent_damage")
         elif each.do in EFFECT_WORDS.keys:
-            conditions.impose(self.work, self._effect(each, path))
+            conditions.suffer(self.work, self._effect(each, path), path)
         else:
             self.remind(each, path)
 
     def _branch(self, each: Consequence, path: str) -> None:
         work = self.work
         if each.do == "test":
-            result = checks.roll_test(work, cast(Characteristic, each.of[0]), each.modifier, draw=path)
+            against = tuple(crit_table.leaves(each.then))
+            result = checks.roll_test(work, cast(Characteristic, each.of[0]), each.modifier, draw=path, about=against)
             self.rolled["DoF"] = result.degrees
             failed = each.then + each.badly if result.degrees >= 3 else each.then
             self.run(each.otherwise if result.passed else failed, path)

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules import figures
 from rules.dice import Dice, Pool, Thrown, evaluate, throw
 from rules.doombc import hooks
 from rules.doombc.gear import DamageLine
+from rules.doombc.notation import read_damage
 from rules.doombc.steps import DamageRolled
 from rules.errors import Refusal
 from rules.orders import Strike
@@ -28,11 +30,11 @@ class Handful(NamedTuple):
     extreme_from: int | None
 
 
-def thrown_pools(line: DamageLine) -> list[Pool]:
+def thrown_pools(line: DamageLine, more_dropped: int = 0) -> list[Pool]:
     """The line's dice as thrown: those that are to be dropped join the first of them."""
     pools = list(line.dice.pools)
     if pools and pools[0].count and (dropped := hooks.DROPPED_DICE.total(line)):
-        first = pools[0]
+        first, dropped = pools[0], dropped + more_dropped
         pools[0] = replace(first, count=first.count + dropped, keep=first.count if first.keep is None else first.keep)
     return pools
 
@@ -51,12 +53,17 @@ def extreme_from(line: DamageLine, sides: int, minor: bool) -> int | None:
 
 def handfuls(line: DamageLine, strike: Strike) -> list[Handful]:
     """All the dice of one hit. The strike's extra dice come last."""
-    lowest = hooks.LOWEST_FACE.total(line)
-    found = [Handful(pool, lowest, extreme_from(line, pool.sides, strike.minor)) for pool in thrown_pools(line)]
+    lowest, pools = hooks.LOWEST_FACE.total(line), thrown_pools(line, figures.total(strike.bonuses, "dropped"))
+    found = [Handful(pool, lowest, extreme_from(line, pool.sides, strike.minor)) for pool in pools]
     if strike.extra_dice:
         extreme = None if hooks.NO_EXTREME_ON_EXTRA_DICE.by(line) else extreme_from(line, EXTRA_DIE, strike.minor)
         found.append(Handful(Pool(strike.extra_dice, EXTRA_DIE), 0, extreme))
     return found
+
+
+def dice_of(strike: Strike) -> list[int]:
+    """As `dice_needed`, with all that the attacker adds."""
+    return [each.pool.sides for each in handfuls(read_damage(strike.line), strike) for _ in range(each.pool.count)]
 
 
 def _kept(pool: Pool, natural: list[int]) -> list[int]:
@@ -78,6 +85,8 @@ def _add_up(line: DamageLine, strike: Strike, hand: list[Handful], faces: list[l
         total, working = total + extra, f"{working} + {shown}"
     if strike.added:
         total, working = total + strike.added, f"{working} + S.b {strike.added}"
+    if added := figures.total(strike.bonuses, "damage"):
+        total, working = total + added, f"{working} {'+' if added > 0 else '−'} {abs(added)}"
     return total, working
 
 
@@ -103,7 +112,8 @@ def count_damage(
     )
     if strike.doubled:
         total, working = total * 2, f"({working}) × 2"
-    step = DamageRolled(strike.line, working, max(0, total), typed, swapped is not None, strike.doubled)
+    named = tuple(each for each in strike.bonuses if each.of in ("damage", "dropped"))
+    step = DamageRolled(strike.line, working, max(0, total), typed, swapped is not None, strike.doubled, named)
     return DamageRoll(step, extreme)
 
 

@@ -1,27 +1,36 @@
 """Making a sheet from stats, changing it by them, and writing them out again."""
 
-from typing import TypeVar
+import dataclasses
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import characteristics
+from rules.doombc import characteristics, hooks, listing, spelling, turn
 from rules.doombc.gear import Namer, english
-from rules.doombc.notation import Stats, words
-from rules.doombc.sheet import CHARACTERISTICS, MAIN, USUAL_VALUE, Sheet
-from rules.doombc.steps import WoundsChanged
+from rules.doombc.notation import Stats
+from rules.doombc.sheet import MAIN, USUAL_VALUE, Sheet
+from rules.doombc.skills import KEPT_WITHOUT_A_LIST
+from rules.doombc.spelling import STAT_LINE_ARMOUR as STAT_LINE_ARMOUR
+from rules.doombc.spelling import stat_line as stat_line
+from rules.doombc.steps import SkillsUnlisted, WoundsChanged
 from rules.errors import Refusal, Term
-from rules.sheet import Gear
-from rules.steps import Assumed, GearAdded
+from rules.orders import Characteristic
+from rules.sheet import STAT_LINE, Gear
+from rules.steps import Assumed, GearAdded, GearRemoved
+from rules.text import fold
 from rules.work import Scene, Work
 
 K = TypeVar("K", bound=str)
-STAT_LINE_ARMOUR = "worn"
-"""The key of the piece that `AP` in a stat line stands for."""
-_SKILLS = ("dodge", "parry", "medicae")
+
+
+def require_values(stats: Stats) -> None:
+    for name in stats.changes:
+        raise Refusal("change-on-new", word=Term("stat", name) if name == "wounds" else name)
 
 
 def new_sheet(stats: Stats, scene: Scene) -> Work[Sheet]:
+    require_values(stats)
     if stats.max_wounds is None:
         raise Refusal("stat-required", stat=Term("stat", "wounds"))
     full = stats.max_wounds
@@ -32,11 +41,36 @@ def new_sheet(stats: Stats, scene: Scene) -> Work[Sheet]:
     if missing := tuple(name for name in MAIN if name not in stats.values):
         work.note(Assumed(missing, USUAL_VALUE))
     edit(work, stats, whole=False)
+    named = {skill.name for skill in work.sheet.skills}
+    if "skills" not in stats.lists and not named.issuperset(KEPT_WITHOUT_A_LIST):
+        work.note(SkillsUnlisted(tuple(key for key in KEPT_WITHOUT_A_LIST if key not in named)))
     return work
 
 
 def _merged(old: dict[K, int], new: dict[K, int], whole: bool) -> dict[K, int]:
     return {key: value for key, value in (new if whole else old | new).items() if value}
+
+
+def _with_changes(sheet: Sheet, stats: Stats) -> Stats:
+    """With signed figures turned into what they come to."""
+    stats = dataclasses.replace(stats, values=dict(stats.values))
+    for name, change in stats.changes.items():
+        if name == "wounds":
+            given, old, lowest = stats.max_wounds, sheet.max_wounds, 1
+            stats.max_wounds = old + change
+        elif name == "PR":
+            given, old, lowest = stats.psy_rating, sheet.psy_rating, 0
+            stats.psy_rating = old + change
+        else:
+            characteristic = cast(Characteristic, name)
+            given, old, lowest = stats.values.get(characteristic), sheet.maxima.get(characteristic, 0), 0
+            stats.values[characteristic] = old + change
+        word = Term("stat", name) if name == "wounds" else name
+        if given is not None:
+            raise Refusal("said-twice", word=word)
+        if not lowest <= old + change <= limits.NUMBER:
+            raise Refusal("change-impossible", word=word, value=old + change, lowest=lowest, highest=limits.NUMBER)
+    return stats
 
 
 def _set_wounds(work: Work[Sheet], maximum: int, current: int | None) -> None:
@@ -52,15 +86,17 @@ def _set_wounds(work: Work[Sheet], maximum: int, current: int | None) -> None:
 
 def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
     sheet = work.sheet
-    field = stats.force_field or (None if whole else sheet.field)
+    stats, field = _with_changes(sheet, stats), stats.force_field or (None if whole else sheet.field)
     work.change(
         unnatural=_merged(sheet.unnatural, stats.unnatural, whole),
         traits=_merged(sheet.traits, stats.traits, whole),
-        other_traits=tuple(stats.other_traits) or sheet.other_traits,
         field=field if field and field.rating else None,
         immune=tuple(stats.immune or ()) if whole or stats.immune is not None else sheet.immune,
+        psy_rating=stats.psy_rating or 0 if whole or stats.psy_rating is not None else sheet.psy_rating,
+        patron=stats.patron or "" if whole or stats.patron is not None else sheet.patron,
     )
     work.steps += stats.remarks
+    listing.edit(work, stats, whole)
     for name, maximum in stats.values.items():
         before = work.sheet.value(name)
         characteristics.set_maximum(work, name, maximum)
@@ -73,38 +109,40 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
             old_names = (gear.name for gear in sheet.armour if gear.key == STAT_LINE_ARMOUR)
             armour.insert(0, Gear(str(stats.armour), STAT_LINE_ARMOUR, stats.armour_name or next(old_names, "")))
         work.change(armour=tuple(armour))
-    limits.retypable(stat_line(work.sheet))
     for gear in stats.weapons:
         if gear not in work.sheet.weapons:
-            work.change(weapons=(*work.sheet.weapons, gear))
+            carried = work.sheet.weapons
+            same = (at for at, old in enumerate(carried) if gear.name and fold(old.name) == fold(gear.name))
+            at = next(same, len(carried))
+            work.steps += [GearRemoved("weapon", old) for old in carried[at : at + 1]]
+            work.change(weapons=(*carried[:at], gear, *carried[at + 1 :]))
             work.note(GearAdded("weapon", gear))
+    if (work.sheet.traits, work.sheet.unnatural) != (sheet.traits, sheet.unnatural):
+        hooks.SHEET_WRITTEN.happen(work)
+
+
+def require_retypable(sheet: Sheet, before: Sheet | None = None) -> None:
+    """One that came in longer from a file may stay so."""
+    length = len(stat_line(sheet))
+    if length > STAT_LINE and (before is None or length > len(stat_line(before))):
+        raise Refusal("line-grows", length=length, limit=STAT_LINE)
 
 
 def trait_words(sheet: Sheet, name: Namer = english) -> list[str]:
-    """Everything in a stat line after Wounds and AP, but for immunities."""
-    parts = [f"{name('unnatural')} {key}({rating})" for key, rating in sheet.unnatural.items()]
-    for trait, rating in sheet.traits.items():
-        plain = trait in words.PLAIN_TRAITS.keys
-        parts.append(name(trait) + ("" if plain else f"{rating:+}" if trait in _SKILLS else f"({rating})"))
-    if sheet.field:
-        parts.append(f"{name('field')} {sheet.field.rating}/{sheet.field.overload}")
-    return parts
+    """The traits, talents and skills that the bot carries out."""
 
+    def spell(family: str, key: str) -> str:
+        return name(key)
 
-def stat_line(sheet: Sheet) -> str:
-    parts = [f"{name} {sheet.maxima[name]}" for name in CHARACTERISTICS if name in sheet.maxima]
-    parts.append(f"Wounds {sheet.max_wounds}")
-    parts += [f"AP {gear.line}" for gear in sheet.armour if gear.key == STAT_LINE_ARMOUR]
-    parts += trait_words(sheet)
-    if sheet.immune:
-        parts.append("immune: " + ", ".join(kind.replace("_", " ") for kind in sheet.immune))
-    return " ".join(parts)
+    known = [*spelling.traits(sheet, spell), *spelling.traits(sheet, spell, talents=True)]
+    return known + [spelling.skill(each, spell) for each in sheet.skills if not each.own_words]
 
 
 def unhurt(sheet: Sheet, scene: Scene) -> Sheet:
     pools = tuple(replace(pool, amount=pool.size) for pool in sheet.pools)
     whole = replace(sheet, wounds=sheet.max_wounds, dead=False, effects=(), drains=(), pools=pools, untreated=0)
-    work = Work(replace(whole, rested={}, reaction_spent=False, acted=False), scene)
+    work = Work(replace(whole, rested={}, care=None), scene)
+    turn.leave_fight(work)
     for name in MAIN:
         characteristics.follow_value(work, name, None)
     return work.sheet

@@ -1,4 +1,4 @@
-"""What a quality, an armour tag, a trait or a talent is: words, a rating, an example, and rules on hooks."""
+"""What a quality, an armour tag, a round, a trait or a talent is: words, a rating, an example, and rules on hooks."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from rules.scanner import Vocabulary
 
 C = TypeVar("C")
 R = TypeVar("R")
-Family = Literal["trait", "tag", "quality"]
+Family = Literal["trait", "tag", "quality", "round"]
 Held = Mapping[str, int] | Mapping[str, str]
 """Ratings by key."""
 
@@ -23,6 +23,8 @@ class Rating(NamedTuple):
     needed: bool = False
     lowest: int | None = 0
     dice: bool = False
+    usual: int = 1
+    """For a trait that is written without one."""
 
 
 COUNT = Rating(needed=True)
@@ -44,6 +46,13 @@ class Example:
     reacts: bool = False
     attacker_effects: tuple[str, ...] = ()
     target_effects: tuple[str, ...] = ()
+    worn: str = ""
+    """A further piece of the target's armour."""
+    round: str = ""
+    weapon_in_hand: str = ""
+    """The target's."""
+    beside: str = ""
+    """The attacker's second weapon."""
     house: Mapping[str, str] = field(default_factory=lambda: {"extreme_damage": "off"})
     then: Literal["initiative", "turn", "rest", "first aid"] | None = None
     """What the target does afterwards, for a feature that has no part in a hit."""
@@ -72,16 +81,29 @@ class Feature:
     """Given if it does nothing after a hit but leave these effects. Odds then pass over it unless one is read."""
     apart: bool = False
     """It has a notation and a field of its own, so its rules always run and look for it themselves."""
+    talent: bool = False
+    """A trait that sheets list under Talents."""
+    plain_to_see: bool = False
+    """It is named in the working even on a character whose figures are secret."""
+    includes: Mapping[str, int] = field(default_factory=dict)
+    """Other traits that come with it."""
+    spelling: str = ""
+    """In English, where the key's words will not do."""
 
 
-FEATURES: dict[Family, dict[str, Feature]] = {"trait": {}, "tag": {}, "quality": {}}
+FEATURES: dict[Family, dict[str, Feature]] = {"trait": {}, "tag": {}, "quality": {}, "round": {}}
 QUALITIES, TAGS, RATED_TRAITS, PLAIN_TRAITS = Vocabulary({}), Vocabulary({}), Vocabulary({}), Vocabulary({})
+ROUNDS = Vocabulary({})
+INCLUDED: dict[str, Mapping[str, int]] = {}
+SPELLINGS: dict[str, str] = {}
 
 
 class Hook(Generic[C]):
     """A place where the rules ask the features. `holders` find those of each family in the context `C`."""
 
-    def __init__(self, **holders: Callable[[C], Held]) -> None:
+    def __init__(self, foreign: bool = False, **holders: Callable[[C], Held]) -> None:
+        """`foreign` if its figures are shown in the working of the other side."""
+        self.foreign = foreign
         self.holders = holders
         self.rules: list[tuple[Feature, Rule]] = []
 
@@ -130,7 +152,8 @@ class Number(Hook[C]):
         for feature, rule, rating in self.acting(context):
             whole = 0 if feature.rating and feature.rating.dice else int(rating or 0)
             if difference := rule.act(context, start, whole) - start:
-                found.append(Figure(feature.key, difference, of))
+                secret = self.foreign and feature.family == "trait" and not feature.plain_to_see
+                found.append(Figure(feature.key, difference, of, foreign=secret))
                 start += difference
         return found
 
@@ -170,7 +193,7 @@ class Event(Hook[C], Generic[C, R]):
 def _vocabulary(feature: Feature) -> Vocabulary:
     if feature.family == "trait":
         return RATED_TRAITS if feature.rating else PLAIN_TRAITS
-    return QUALITIES if feature.family == "quality" else TAGS
+    return {"quality": QUALITIES, "tag": TAGS, "round": ROUNDS}[feature.family]
 
 
 def declare(feature: Feature) -> Feature:
@@ -179,6 +202,10 @@ def declare(feature: Feature) -> Feature:
     for rule in feature.rules:
         rule.hook.attach(feature, rule)
     FEATURES[feature.family][feature.key] = feature
+    if feature.includes:
+        INCLUDED[feature.key] = feature.includes
+    if feature.spelling:
+        SPELLINGS[feature.key] = feature.spelling
     if not feature.apart:
         _vocabulary(feature).add(feature.key, feature.words)
     return feature
@@ -189,12 +216,15 @@ def withdraw(feature: Feature) -> None:
     for rule in feature.rules:
         rule.hook.rules.remove((feature, rule))
     del FEATURES[feature.family][feature.key]
+    INCLUDED.pop(feature.key, None)
+    SPELLINGS.pop(feature.key, None)
     _vocabulary(feature).remove(feature.key)
 
 
 @dataclass(frozen=True)
 class Declarer:
     family: Family
+    talent: bool = False
 
     def __call__(
         self,
@@ -206,6 +236,9 @@ class Declarer:
         reads: Iterable[str] = (),
         leaves: Iterable[str] | None = None,
         apart: bool = False,
+        plain_to_see: bool = False,
+        includes: Mapping[str, int] | None = None,
+        spelling: str = "",
     ) -> Feature:
         """`words` are separated by commas."""
         return declare(
@@ -219,8 +252,13 @@ class Declarer:
                 reads=frozenset(reads),
                 leaves=None if leaves is None else frozenset(leaves),
                 apart=apart,
+                talent=self.talent,
+                plain_to_see=plain_to_see,
+                includes=includes or {},
+                spelling=spelling,
             )
         )
 
 
 quality, tag, trait = Declarer("quality"), Declarer("tag"), Declarer("trait")
+talent, special_round = Declarer("trait", talent=True), Declarer("round")

@@ -1,24 +1,34 @@
 """Damage lines, weapons and armour as values. `str()` gives the standard spelling, which reads back the same."""
 
+import re
 from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rules.dice import Expression
+from rules import limits
+from rules.dice import Dice, Expression, parse, roll
 from rules.doombc import hooks
+from rules.doombc.feature import SPELLINGS
 from rules.doombc.sheet import LOCATIONS
-from rules.orders import DamageType
+from rules.orders import Characteristic, DamageType
 
 PARENT_TYPE: dict[str, DamageType] = {"Cr": "I", "Fr": "X", "El": "E", "Fl": "E", "Ls": "E", "Tx": "C"}
-Reach = Literal["ranged", "melee", "thrown", "grenade"]
+Reach = Literal["ranged", "melee", "thrown", "grenade", "power"]
 Namer = Callable[[str], str]
-_LOWER_CASE = frozenset({"unsoakable", "ignores_armour", "direct", "printed", "minor", "not_living"})
+_LOWER_CASE = frozenset(
+    {"unsoakable", "ignores_armour", "direct", "printed", "minor", "not_living", "stacks", "ignores_natural_armour"}
+)
+_SMALL_WORDS = re.compile(r"(?<= )(?:Of|And|The|For|A|By)(?= )")
+_OTHERWISE_SPELT = {"tech_use": "Tech-Use"}
 
 
 def english(key: str) -> str:
+    if spelling := SPELLINGS.get(key) or _OTHERWISE_SPELT.get(key):
+        return spelling
     words = key.replace("_", " ")
-    return words if key in _LOWER_CASE else words.title().replace(" Of ", " of ")
+    return words if key in _LOWER_CASE else _SMALL_WORDS.sub(lambda found: found[0].lower(), words.title())
 
 
 def _listed(rated: dict[str, str], name: Namer) -> list[str]:
@@ -31,7 +41,26 @@ class DamageLine(Struct, frozen=True):
     subtype: str = ""
     pen: int = 0
     qualities: dict[str, str] = {}
-    """Each with its rating as written, which may be empty or dice."""
+    """Each with its rating as written, which may be empty or dice, or name PR."""
+    pen_by_pr: str = ""
+    """In place of `pen`."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The wielder's figures that it needs."""
+        by_pr = self.pen_by_pr or any("PR" in rating for rating in self.qualities.values())
+        return (*self.dice.names, "PR") if by_pr else self.dice.names
+
+    def at_psy_rating(self, rating: int) -> "DamageLine":
+        """With numbers for Pen and for ratings. The dice keep the name, for the working."""
+        if len(self.names) == len(self.dice.names):
+            return self
+
+        def value(text: str) -> int:
+            return min(limits.NUMBER, max(0, roll(parse(text), Dice(int), "", {"PR": rating}).total))
+
+        qualities = {key: str(max(1, value(text))) if "PR" in text else text for key, text in self.qualities.items()}
+        return replace(self, pen=value(self.pen_by_pr or str(self.pen)), pen_by_pr="", qualities=qualities)
 
     def has(self, *qualities: str) -> bool:
         return not self.qualities.keys().isdisjoint(qualities)
@@ -49,14 +78,20 @@ class DamageLine(Struct, frozen=True):
 
     @property
     def bypasses_daemons(self) -> bool:
-        return bool(hooks.BYPASSES_DAEMONS.by(self))
+        return bool(hooks.BYPASSES_DAEMONS.by(self) or hooks.BYPASSES_WITH_A_PSYKER.by(self))
 
     def spelt(self, name: Namer) -> str:
-        pen = f" Pen {self.pen}" if self.pen else ""
+        pen = f" Pen {self.pen_by_pr or self.pen}" if self.pen_by_pr or self.pen else ""
         return f"{self.dice} {self.full_type}{pen} {', '.join(_listed(self.qualities, name))}".strip()
 
     def __str__(self) -> str:
         return self.spelt(english)
+
+
+class Power(Struct, frozen=True):
+    characteristic: Characteristic
+    modifier: int
+    form: Literal["bolt", "barrage", "storm"]
 
 
 class Weapon(Struct, frozen=True):
@@ -66,13 +101,27 @@ class Weapon(Struct, frozen=True):
     single: bool = True
     semi: int = 0
     full: int = 0
+    balance: int | None = None
+    power: Power | None = None
+    others: tuple[str, ...] = ()
+    """Qualities that the bot does not know, as they were written."""
 
     @property
     def profile(self) -> str:
         return f"{self.metres}m {'S' if self.single else '-'}/{self.semi or '-'}/{self.full or '-'}"
 
+    def spelt(self, name: Namer, word: Namer = str, others: Namer = str) -> str:
+        """`name` spells a quality, `word` a reach or a power's form, and `others` what is not known."""
+        if power := self.power:
+            head = f"{word('power')} {power.characteristic}{power.modifier:+} {word(power.form)}"
+        else:
+            head = self.profile if self.reach == "ranged" else word(self.reach)
+        tail = [*map(others, self.others), *([] if self.balance is None else [f"Bl {self.balance}"])]
+        gap = ", " if self.damage.qualities else " "
+        return f"{head} {self.damage.spelt(name)}" + (gap + ", ".join(tail) if tail else "")
+
     def __str__(self) -> str:
-        return f"{self.profile if self.reach == 'ranged' else self.reach} {self.damage}"
+        return self.spelt(english)
 
 
 class Armour(Struct, frozen=True):
@@ -81,6 +130,8 @@ class Armour(Struct, frozen=True):
     tags: dict[str, str] = {}
     against: dict[str, int] = {}
     """Extra AP against a type or a subtype."""
+    raises: dict[Characteristic, int] = {}
+    max_agility: int | None = None
 
     def at(self, location: str) -> int:
         return self.points[LOCATIONS.index(location)]
@@ -90,6 +141,8 @@ class Armour(Struct, frozen=True):
         even = right_arm == left_arm and right_leg == left_leg
         figures = "/".join(map(str, (head, torso, right_arm, right_leg) if even else self.points))
         extras = [*_listed(self.tags, name), *(f"{kind}{points:+}" for kind, points in self.against.items())]
+        extras += [f"{characteristic}{points:+}" for characteristic, points in self.raises.items()]
+        extras += [] if self.max_agility is None else [f"Max.A {self.max_agility}"]
         return f"{figures} {', '.join(extras)}".strip()
 
     def __str__(self) -> str:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.doombc import characteristics, checks, conditions, criticals, hooks, soak, steps, wounds
-from rules.doombc.contexts import Blow, Impact
+from rules.doombc.contexts import Blow, Impact, Placing
 from rules.doombc.crit_table import Consequence
-from rules.doombc.damage_roll import DamageRoll, dice_needed, roll_damage
+from rules.doombc.damage_roll import DamageRoll, dice_of, roll_damage
 from rules.doombc.gear import DamageLine
-from rules.doombc.notation import read_damage
+from rules.doombc.notation import read_armour, read_damage
 from rules.doombc.sheet import Drain, Sheet
 from rules.doombc.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, Stage, Trigger, Weaken
 from rules.orders import Characteristic, Strike
@@ -53,7 +53,11 @@ def aimed(strike: Strike, index: int) -> Strike:
 
 
 def locate(work: Work[Sheet], strike: Strike, location: str) -> str:
-    return location_at(work.dice.roll(100, "location")) if location == "random" else location or "torso"
+    location = location_at(work.dice.roll(100, "location")) if location == "random" else location or "torso"
+    for gear in work.sheet.armour:
+        for moved in hooks.LOCATION.results(Placing(work, strike, location, read_armour(gear.line).tags)):
+            return moved
+    return location
 
 
 class Verdict(NamedTuple):
@@ -62,10 +66,8 @@ class Verdict(NamedTuple):
     unsoaked: int
     breached: bool
     stages: tuple[Stage, ...]
-
-    @property
-    def scratch(self) -> bool:
-        return not self.unsoaked and any(isinstance(stage, ExtremeRow) for stage in self.stages)
+    scratch: bool
+    """It is all soaked, but Extreme."""
 
 
 class Hit:
@@ -74,33 +76,38 @@ class Hit:
         self.strike = strike
         self.line = line
         self.location = location
-        self.bypass = line.bypasses_daemons
+        self.bypass = soak.bypasses(line, strike)
         self._ruled_row = strike.row
 
     @property
     def sheet(self) -> Sheet:
         return self.work.sheet
 
+    @property
+    def _blow(self) -> Blow:
+        return Blow(self.sheet, self.line, self.strike, self.location)
+
     def protection(self) -> soak.Protection | None:
         """None if the target has nothing to fear from such a hit."""
-        if hooks.HARMLESS.by(Blow(self.sheet, self.line, self.strike, self.location)):
+        if hooks.HARMLESS.by(self._blow):
             return None
         pen_first = self.work.scene.house.get("breach") == "pen_first"
         return soak.protection(self.sheet, self.line, self.strike, self.location, pen_first)
 
     def judge(self, protection: soak.Protection, damage: int, extreme: bool) -> Verdict:
         line, location = self.line, self.location
+        damage = hooks.DAMAGE_TAKEN.total(self._blow, damage)
         unsoaked = max(0, damage - protection.soak.total)
         breached = protection.breach_above is not None and damage > protection.breach_above
         extreme = extreme and self.work.scene.house.get("extreme_damage") != "off"
         stages: list[Stage] = []
         if unsoaked or extreme:
             stages.append(Harm(max(1, unsoaked), line.type, location, main=True))
-        if extreme:
+        if extreme and not hooks.NO_ROWS.by(self.sheet):
             stages.append(ExtremeRow(line.type, location))
         qualities = qualities_triggered(line, location, breached, wounded=bool(stages))
         stages += [Trigger(quality, rating, location) for quality, rating in qualities.items()]
-        return Verdict(unsoaked, breached, tuple(stages))
+        return Verdict(unsoaked, breached, tuple(stages), extreme and not unsoaked)
 
     def resolve(self, rolled: DamageRoll, shielded: bool = True) -> None:
         work, protection = self.work, self.protection()
@@ -109,6 +116,8 @@ class Hit:
             work.note(steps.NotLiving())
             return
         verdict = self.judge(protection, rolled.step.total, rolled.extreme)
+        for figure in hooks.DAMAGE_TAKEN.figures(self._blow, damage := rolled.step.total, "damage"):
+            work.note(steps.FigureChanged(replace(figure, value=damage + figure.value), damage))
         work.note(protection.soak)
         if protection.soak.way == "usual" and protection.breach_above is not None:
             work.note(steps.BreachChecked(verdict.breached, verdict.unsoaked > 0, protection.breach_above))
@@ -119,7 +128,7 @@ class Hit:
         if not (verdict.unsoaked or verdict.scratch):
             work.note(steps.WoundsChanged(self.sheet.wounds, self.sheet.wounds, self.sheet.max_wounds))
         self._go_through(verdict.stages)
-        if self.line.subtype == "Fl":
+        if self.line.subtype == "Fl" and self.strike.source != "burning":
             work.note(steps.Reminder(Consequence("ignites")))
 
     def stopped(self) -> bool:
@@ -182,25 +191,32 @@ class Hit:
         """Degrees of failure of a test at -10 a point of `rating`; 0 if it is passed or not needed."""
         if self.spares(against):
             return 0
-        result = checks.roll_test(self.work, characteristic, -10 * int(rating or 0), draw=draw)
+        result = checks.roll_test(self.work, characteristic, -10 * int(rating or 0), draw=draw, about=(against,))
         return 0 if result.passed else result.degrees
 
 
 def land(work: Work[Sheet], strike: Strike, shielded: bool = True) -> None:
     """Each hit of a strike in turn, until the target is dead. `shielded` is false for what is inside a force field."""
     line, dice, scope = read_damage(strike.line), work.dice, work.dice.scope
-    swap, known = swap_for(strike, work), list(strike.dice)
+    swap, known, needed = swap_for(strike, work), list(strike.dice), len(dice_of(strike))
+    whole = work.sheet.wounds + work.sheet.ablative
     for index, place in enumerate(strike.locations):
         if work.sheet.dead:
             break
         dice.scope = f"{scope}hit {index + 1} "
         before, start = work.sheet, len(work.steps)
-        location, needed = locate(work, strike, place), len(dice_needed(line, strike.extra_dice))
+        location, first_die = locate(work, strike, place), len(dice.draws)
         dice.supply("damage", known[:needed])
         del known[:needed]
         rolled = roll_damage(line, strike, dice, swap)
+        jammed = not index and needed and dice.draws[first_die].value in strike.jams_on
         swap = 0 if rolled.step.swapped else swap
         Hit(work, aimed(strike, index), line, location).resolve(rolled, shielded)
         lost = before.wounds - work.sheet.wounds, before.ablative - work.sheet.ablative
         work.steps.insert(start, steps.Hurt(location, *lost))
+        if jammed:
+            work.note(steps.Jammed())
     dice.scope = scope
+    if not work.sheet.dead and work.sheet.wounds + work.sheet.ablative < whole:
+        conditions.end_caused_by(work, "blood_loss")
+        hooks.WOUNDED.happen(work)

@@ -6,11 +6,27 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from rules.doombc.contexts import Blow, Impact, Loss, Score, Test, Threat
+from rules.doombc.contexts import (
+    Aftermath,
+    Attacking,
+    Blow,
+    Dying,
+    Evasion,
+    Gaining,
+    Impact,
+    Loss,
+    Parrying,
+    Placing,
+    Score,
+    Sprayed,
+    Test,
+    Threat,
+    Wielding,
+)
 from rules.doombc.feature import Event, Hook, Number, Question, Rule
 
 if TYPE_CHECKING:
-    from rules.doombc.attack import Attack, Success
+    from rules.doombc.attack_plan import Attack, Success
     from rules.doombc.gear import Armour, DamageLine
     from rules.doombc.hit import Hit
     from rules.doombc.sheet import Sheet
@@ -25,42 +41,84 @@ class AfterHit(Hook[Impact]):
         return Rule(self, act, when)
 
 
-_OWN = attrgetter("traits")
-_SHEETS = attrgetter("sheet.traits")
-_WORKS = attrgetter("work.sheet.traits")
-_ATTACKERS = attrgetter("attacker.traits")
-_TARGETS = attrgetter("target.traits")
+_OWN = attrgetter("held")
+_SHEETS = attrgetter("sheet.held")
+_WORKS = attrgetter("work.sheet.held")
+_ATTACKERS = attrgetter("attacker.held")
+_TARGETS = attrgetter("target.held")
 _QUALITIES = attrgetter("qualities")
 _LINES = attrgetter("line.qualities")
+_ATTACKS = attrgetter("attack.line.qualities")
+_ROUNDS = attrgetter("rounds")
 _TAGS = attrgetter("tags")
 
-# Characteristics and tests, at any moment
+# A sheet's figures and its tests, at any moment
+SHEET_WRITTEN: Event[Work[Sheet], None] = Event(trait=_SHEETS)
+VALUE: Number[Score] = Number()
+"""A characteristic as it counts, above or below the character's own."""
 BONUS: Number[Score] = Number(trait=_SHEETS)
+TEST: Number[Test] = Number(trait=_SHEETS)
 DEGREES: Number[Test] = Number(trait=_SHEETS)
 """Of a test that is passed."""
+REROLLS_FAILURE: Question[Test] = Question(trait=_SHEETS)
+
+# Initiative
+JOINS_FIGHT: Event[Work[Sheet], None] = Event(trait=_SHEETS)
+INITIATIVE_DICE: Number[Sheet] = Number(trait=_OWN)
+"""The best of them counts."""
+INITIATIVE: Number[Sheet] = Number(trait=_OWN)
 
 # The attack test
+LINE: Event[Attack, DamageLine] = Event(round=_ROUNDS, quality=_LINES, trait=_ATTACKERS)
+"""The weapon's line as it is in this attack."""
 AREA: Question[DamageLine] = Question(quality=_QUALITIES)
 """One attack and one damage roll for all the targets, on the torso."""
 UNAIMED: Question[DamageLine] = Question(quality=_QUALITIES)
-"""There is no attack test, and each target tests Agility instead."""
+"""A weapon has no attack test, and each target tests Agility instead."""
 NO_WEAK_SPOTS: Question[DamageLine] = Question(quality=_QUALITIES)
+TRAINED: Question[Attacking] = Question(trait=_WORKS)
+"""In a manner of attack that needs a talent."""
+ATTACK_ROLLS: Number[Attack] = Number(quality=_LINES)
+SMALL_MARK: Number[Attack] = Number(trait=_ATTACKERS, quality=_LINES)
+"""The penalty for a called shot and for a Size below 0."""
+LIGHT: Number[Attack] = Number(trait=_ATTACKERS)
+HANDS: Number[Attack] = Number(trait=_ATTACKERS)
+"""The penalty for the off hand and for two weapons."""
+PAIRING: Question[Attack] = Question(trait=_ATTACKERS)
 TO_HIT: Number[Attack] = Number(trait=_ATTACKERS, quality=_LINES)
-TO_BE_HIT: Number[Attack] = Number(trait=_TARGETS)
-RELIABILITY: Number[Attack] = Number(trait=_ATTACKERS, quality=_LINES)
+TO_BE_HIT: Number[Attack] = Number(foreign=True, trait=_TARGETS)
+RELIABILITY: Number[Attack] = Number(trait=_ATTACKERS, quality=_LINES, round=_ROUNDS)
+JAM: Event[Attacking, bool] = Event(quality=_ATTACKS)
+"""Whether something has happened in place of the jam."""
+ATTACKED: Event[Attacking, None] = Event(trait=_WORKS, quality=_ATTACKS)
 
 # The count of hits
-HITS: Number[Success] = Number(quality=attrgetter("attack.line.qualities"))
+HITS: Number[Success] = Number(quality=_ATTACKS)
+SPRAY_HITS: Number[Sprayed] = Number(quality=_LINES)
 
 # Evasion
+TO_LEAVE_SPRAY: Number[DamageLine] = Number(quality=_QUALITIES)
+REACTIONS: Number[Sheet] = Number(trait=_OWN)
+EVADES_UNSEEN: Question[Evasion] = Question(trait=_SHEETS)
+PARRIES_IN_FRENZY: Question[Sheet] = Question(trait=_OWN)
+UNPARRIED: Question[DamageLine] = Question(quality=_QUALITIES)
 TO_EVADE: Number[Attack] = Number(trait=_ATTACKERS, quality=_LINES)
+PARRY: Number[DamageLine] = Number(quality=_QUALITIES)
+"""For the weapon that parries."""
+PARRIED: Event[Parrying, None] = Event(trait=_WORKS, quality=attrgetter("both_weapons"))
 
 # Dice
+PRINTED: Question[DamageLine] = Question(quality=_QUALITIES)
+"""What its wielder always adds is in the line already."""
 STRENGTH_TIMES: Number[Attack] = Number(quality=_LINES)
 """How many times S.b is added."""
-EXTRA_DICE: Number[Success] = Number(quality=attrgetter("attack.line.qualities"))
+WIELDED_DAMAGE: Number[Wielding] = Number(quality=_LINES)
+"""What the line takes from whoever wields it, even in a hit that is typed in."""
+DAMAGE: Number[Attack] = Number(foreign=True, trait=_ATTACKERS, quality=_LINES, round=_ROUNDS)
+EXTRA_DICE: Number[Success] = Number(quality=_ATTACKS)
 DROPPED_DICE: Number[DamageLine] = Number(quality=_QUALITIES)
 """So many more are rolled, and as many of the lowest dropped."""
+MORE_DROPPED_DICE: Number[Attack] = Number(foreign=True, trait=_ATTACKERS)
 LOWEST_FACE: Number[DamageLine] = Number(quality=_QUALITIES)
 EXTREME_FROM: Number[DamageLine] = Number(quality=_QUALITIES)
 """The lowest face that causes Extreme Damage. At 0 it is the die's highest."""
@@ -69,16 +127,23 @@ NO_EXTREME: Question[Sheet] = Question(trait=_OWN)
 NO_EXTREME_ON_EXTRA_DICE: Question[DamageLine] = Question(quality=_QUALITIES)
 
 # Pen
-PEN_TIMES: Number[Success] = Number(quality=attrgetter("attack.line.qualities"))
+WIELDED_PEN: Number[Wielding] = Number(quality=_LINES)
+PEN: Number[Attack] = Number(foreign=True, trait=_ATTACKERS, quality=_LINES, round=_ROUNDS)
+PEN_TIMES: Number[Success] = Number(quality=_ATTACKS)
 
 # Armour
+LOCATION: Event[Placing, str] = Event(tag=_TAGS)
 HARMLESS: Question[Blow] = Question(trait=_SHEETS)
+DAMAGE_TAKEN: Number[Blow] = Number(trait=_SHEETS)
+"""Before soak."""
 SKIPS_SOAK: Question[Blow] = Question(quality=_LINES)
 SKIPS_ARMOUR: Question[Blow] = Question(quality=_LINES)
+SKIPS_NATURAL_ARMOUR: Question[DamageLine] = Question(quality=_QUALITIES)
 SOAKED_BY_WILL: Question[Blow] = Question(quality=_LINES)
 """W.b alone soaks it, and it never breaches."""
 PIECE: Number[Blow] = Number(tag=_TAGS, quality=_LINES)
 """The AP of one worn piece."""
+STACKS: Question[Armour] = Question(tag=_TAGS)
 DIRECT_HIT: Question[DamageLine] = Question(quality=_QUALITIES)
 MATCHES_PRIMITIVE: Question[Blow] = Question(tag=_TAGS)
 JOINTLESS: Question[Blow] = Question(tag=_TAGS)
@@ -87,9 +152,13 @@ SEALS: Number[Armour] = Number(tag=_TAGS)
 NATURAL_ARMOUR: Number[Sheet] = Number(trait=_OWN)
 ARMOUR: Number[Blow] = Number(tag=_TAGS, quality=_LINES, trait=_SHEETS)
 COVER: Number[Blow] = Number(quality=_LINES)
+ARMOUR_AND_COVER: Number[Blow] = Number(quality=_LINES)
 
 # Toughness
 BYPASSES_DAEMONS: Question[DamageLine] = Question(quality=_QUALITIES)
+BYPASSES_WITH_A_PSYKER: Question[DamageLine] = Question(quality=_QUALITIES)
+NATURAL_WEAPON: Question[Attack] = Question(trait=_ATTACKERS)
+"""It bypasses daemons by whose it is."""
 TOUGHNESS: Number[Blow] = Number(trait=_SHEETS, quality=_LINES)
 SOAK: Number[Blow] = Number(trait=_SHEETS, quality=_LINES)
 """Beside armour and T.b."""
@@ -97,15 +166,47 @@ SHIELD: Event[Work[Sheet], bool] = Event(trait=_SHEETS)
 """Whether it stops a hit that would do anything."""
 
 # Wound loss
+CRITICAL_DAMAGE: Number[Attack] = Number(foreign=True, trait=_ATTACKERS)
+"""Added to a hit that would add negative Wounds without it."""
 BELOW_ZERO: Number[Loss] = Number(trait=_WORKS)
 """The part of a loss that goes below 0. Its rules may roll."""
+FALLS_BELOW_ZERO: Question[Sheet] = Question(trait=_OWN)
+"""It dies at once, with no row."""
+NO_ROWS: Question[Sheet] = Question(trait=_OWN)
 
 # After the hit
 AFTER_HIT = AfterHit(quality=_LINES)
+WOUNDED: Event[Work[Sheet], None] = Event(trait=_SHEETS)
+"""For the target, after all the hits of a strike."""
+STRUCK: Event[Aftermath, None] = Event(trait=_WORKS)
+"""For the attacker."""
 
 # Gaining an effect
 IMMUNE: Question[Threat] = Question(trait=_SHEETS)
+SHRUGS_OFF: Event[Gaining, bool] = Event(trait=_WORKS)
+ROUNDS: Number[Threat] = Number(trait=_SHEETS)
+"""How long it lasts."""
+BLOOD_LOSS_BORNE: Number[Sheet] = Number(trait=_OWN)
+
+# Death
+ESCAPES_DEATH: Event[Dying, bool] = Event(trait=_WORKS)
+
+# The start and the end of a turn
+TURN_START: Event[Work[Sheet], None] = Event(trait=_SHEETS)
+UNAFRAID_OF_FIRE: Question[Sheet] = Question(trait=_OWN)
+BLEEDING_DIE: Number[Sheet] = Number(trait=_OWN)
+REROLLS_BLEEDING: Question[Sheet] = Question(trait=_OWN)
+TURN_END: Event[Work[Sheet], None] = Event(trait=_SHEETS)
 
 # Healing
+NEVER_HEALS: Question[Sheet] = Question(trait=_OWN)
+"""By rest or by first aid."""
+HEALS_AS_LIGHT: Question[Sheet] = Question(trait=_OWN)
+FIRST_AID: Number[Sheet] = Number(trait=_OWN)
+"""The Wounds that this medic restores."""
+TREATS_LIGHT_WOUNDS_UNROLLED: Question[Sheet] = Question(trait=_OWN)
 REST_GRADE: Number[Sheet] = Number(trait=_OWN)
-"""How many grades better a day of rest counts."""
+"""How good a day of rest counts."""
+HOURS_OF_SLEEP: Number[Sheet] = Number(trait=_OWN)
+"""That clear all Fatigue."""
+HEALED: Event[Work[Sheet], None] = Event(trait=_SHEETS)

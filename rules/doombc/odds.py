@@ -1,25 +1,27 @@
 """Exact odds in `doombc`, for a landed hit or a whole attack."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
+from itertools import product
+from math import prod
 
 from msgspec.structs import replace
 
-from rules.chances import RULE_RUN, Budget, Chances
+from rules.chances import Budget, Chances
 from rules.dice import TypedDice
 from rules.doombc import reactions
-from rules.doombc.attack import Attack, aim_damage
+from rules.doombc.attack import aim_damage, plan_pair
+from rules.doombc.attack_plan import Attack, best_of
 from rules.doombc.crit_table import LAST_ROW
 from rules.doombc.notation import read_damage
-from rules.doombc.odds_body import DEAD
+from rules.doombc.odds_body import DEAD, Bodies, Run
 from rules.doombc.odds_hit import Landing, State
 from rules.doombc.sheet import Sheet
 from rules.doombc.stages import Stage
 from rules.errors import Refusal
 from rules.odds import Odds, Question, mean_hits, showing, spread
 from rules.orders import Reaction, Strike
-from rules.work import Work
 
 MOST_TO_FELL = 150
 """Wounds and ablative Wounds up to which hits to fell are counted: the fractions grow with every Wound."""
@@ -28,42 +30,100 @@ Volley = tuple[State, tuple[Stage, ...]]
 """The target before a strike, and the hits that reach it."""
 
 
-def _strikes(question: Question[Sheet]) -> tuple[Strike, list[Strike | None]]:
-    """A strike that gives the line, and what each equally likely roll sends."""
+class Blow:
+    """One weapon's attack, or one hit that has landed: the strikes that it may send, with their weights."""
+
+    def __init__(self, sample: Strike, sent: list[tuple[Strike, int]], total: int = 1) -> None:
+        self.sample = sample
+        self.sent = sent
+        self.total = total
+        self.line = read_damage(sample.line)
+
+    @property
+    def misses(self) -> int:
+        return self.total - sum(weight for _, weight in self.sent)
+
+
+def _blow_of(attack: Attack) -> Blow:
+    if not attack.rolls:
+        return Blow(attack.strike(0, 0), [(attack.strike(0, 0), 1)])
+    tests = list(map(attack.judge, _D100))
+    # Rolls with the same best and as many passes send the same, so one of them stands for all.
+    alike, first = Counter[tuple[int, int]](), {}
+    for rolled in product(tests, repeat=attack.rolls):
+        key = best_of(rolled).roll, sum(test.passed for test in rolled)
+        alike[key] += 1
+        first[key] = rolled
+    sent = [(strike, alike[key]) for key, rolled in first.items() if (strike := attack.outcome(rolled))]
+    return Blow(attack.strike(0, 0), sent, len(tests) ** attack.rolls)
+
+
+def _blows(question: Question[Sheet]) -> list[Blow]:
     blow, attacker, situation = question.blow, question.attacker, question.situation
     if isinstance(blow, str):
         (strike,) = aim_damage(blow, 1, attacker, situation, TypedDice(None), showing(()))
-        return strike, [strike]
+        return [Blow(strike, [(strike, 1)])]
     assert attacker is not None
-    attack = Attack(attacker, blow, question.target, situation)
-    strike = attack.strike(0, 0)
-    if strike.sprayed:
-        return strike, [strike]
-    tests = map(attack.judge, _D100)
-    return strike, [attack.strike(test.roll, test.degrees) if test.passed else None for test in tests]
+    if question.beside:
+        return list(map(_blow_of, plan_pair(attacker, (blow, question.beside), [question.target], situation)))
+    return [_blow_of(Attack(attacker, blow, question.target, situation))]
 
 
-def _after_reaction(
-    question: Question[Sheet], landing: Landing, strike: Strike, sent: list[Strike | None], reaction: Reaction
-) -> Chances[Volley]:
-    most = max(len(each.locations) for each in (strike, *sent) if each)
+def _reaction(question: Question[Sheet], sheet: Sheet, strike: Strike) -> Reaction:
+    return next(iter(reactions.available(sheet, strike) if question.reacts else ()), "take")
+
+
+def _evades_when_hurt(question: Question[Sheet], blows: list[Blow]) -> bool:
+    """Whether the second of two weapons may be evaded by a target whom the first has hit."""
+    if len(blows) < 2:
+        return False
+    first, second = (_reaction(question, question.target, blow.sample) != "take" for blow in blows)
+    return blows[1].sample.sprayed or (second and (not first or reactions.left(question.target) > 1))
+
+
+def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool) -> Chances[Volley]:
+    """`as_hurt` if the bodies hold all that evading reads. Otherwise the target evades as it first stood."""
+    question, bodies = landing.question, landing.bodies
+
+    def with_reactions(sheet: Sheet, of: Sheet) -> Sheet:
+        return replace(sheet, reaction_spent=of.reaction_spent, reactions_used=of.reactions_used)
 
     @cache
-    def cancelled(evade_modifier: int) -> Chances[int]:
-        if reaction == "take" and not strike.sprayed:
-            return Chances.sure(0)
-        longest = replace(strike, evade_modifier=evade_modifier, locations=("",) * most)
-        landing.budget.spend(len(_D100) * (RULE_RUN + len(question.target.effects)))
-        works = (Work(question.target, question.scene(showing([roll]))) for roll in _D100)
-        return Chances.even(most - len(reactions.evade(work, longest, reaction, False).locations) for work in works)
+    def evaded(body: int, modifier: int, hits: int) -> Chances[tuple[int, int]]:
+        strike, held = replace(blow.sample, evade_modifier=modifier, locations=("torso",) * hits), bodies.sheets[body]
 
-    def reaching(each: Strike | None) -> Chances[Volley]:
-        if each is None:
-            return Chances.sure((replace(landing.start(strike), swap_for=0), ()))
-        start, hits = landing.start(each), landing.hits(each)
-        return cancelled(each.evade_modifier).map(lambda count: (start, hits[: max(0, len(hits) - count)]))
+        def act(run: Run) -> int:
+            run.sheet = held if as_hurt else with_reactions(question.target, held)
+            reaction = _reaction(question, run.sheet, strike)
+            left = reactions.evade(run, strike, reaction, in_fight=question.beside is not None)
+            run.sheet = with_reactions(held, run.sheet)
+            return len(left.locations)
 
-    return Chances.joined([(reaching(each), 1) for each in sent], len(sent))
+        return bodies.outcomes(body, act, by_degree=True)
+
+    @cache
+    def meeting(body: int) -> Chances[tuple[int, int, tuple[Stage, ...]]]:
+        """The body, what a die may be swapped for, and the hits that reach it."""
+        parts = [(Chances.sure((body, 0, tuple[Stage, ...]())), blow.misses)] if blow.misses else []
+        for strike, weight in blow.sent:
+            swap_for, outcomes = (
+                landing.start(strike).swap_for,
+                evaded(body, strike.evade_modifier, len(strike.locations)),
+            )
+            hits = landing.hits(replace(strike, locations=(*strike.locations, "torso")))  # a spray can gain one
+            reaching = [
+                ((after, swap_for if count else 0, hits[:count]), share) for (after, count), share in outcomes.weighted
+            ]
+            parts.append((Chances(reaching, outcomes.total), weight))
+        return Chances.joined(parts, blow.total)
+
+    def reached(state: State) -> Chances[Volley]:
+        if state.body == DEAD:
+            return Chances.sure((state, ()))
+        landing.budget.spend(len(meeting(state.body).weighted))
+        return meeting(state.body).map(lambda each: (replace(state, body=each[0], swap_for=each[1]), each[2]))
+
+    return states.then(reached)
 
 
 def _land_all(landing: Landing, volleys: Chances[Volley]) -> Chances[State]:
@@ -76,10 +136,11 @@ def _land_all(landing: Landing, volleys: Chances[Volley]) -> Chances[State]:
     return Chances.joined(waiting[()])
 
 
-def _hits_to_fell(landing: Landing, strikes: list[Strike]) -> Fraction | None:
+def _hits_to_fell(landing: Landing, sent: list[tuple[Strike, int]]) -> Fraction | None:
     """Each is the first hit of a strike. Only lost Wounds carry over, so the state is one number."""
     target = landing.question.target
-    firsts = Chances.even((landing.start(strike), landing.hits(strike)[0]) for strike in strikes)
+    weighted = [((landing.start(strike), landing.hits(strike)[0]), weight) for strike, weight in sent]
+    firsts = Chances(weighted, sum(weight for _, weight in sent)).map(lambda first: first)
     # Ablative Wounds go first, so the two never have to be told apart; past the last row, neither do Wounds.
     lowest = max(target.wounds, -LAST_ROW)
 
@@ -96,7 +157,7 @@ def _hits_to_fell(landing: Landing, strikes: list[Strike]) -> Fraction | None:
     return mean_hits(lowest + target.ablative, after_one, range(-LAST_ROW, lowest + target.ablative + 1))
 
 
-def _felling(landing: Landing, strikes: list[Strike]) -> tuple[Fraction | None, list[str]]:
+def _felling(landing: Landing, strikes: list[tuple[Strike, int]]) -> tuple[Fraction | None, list[str]]:
     """Hits to fell and the note that goes with them. The rest of the answer stands if they cost too much."""
     target = landing.question.target
     if not strikes:
@@ -112,34 +173,41 @@ def _felling(landing: Landing, strikes: list[Strike]) -> tuple[Fraction | None, 
     return hits, ["never_falls" if hits is None else "fell_as_now"]
 
 
+def _evasion_notes(question: Question[Sheet], blows: list[Blow]) -> list[str]:
+    target = question.target
+    notes = ["spray" for blow in blows if blow.sample.sprayed and reactions.can_move(target)]
+    notes += [reaction for blow in blows if (reaction := _reaction(question, target, blow.sample)) != "take"]
+    return list(dict.fromkeys(notes))
+
+
 def odds(question: Question[Sheet]) -> Odds:
-    target, (strike, sent) = question.target, _strikes(question)
-    landing = Landing(question, read_damage(strike.line), Budget())
-    reaction: Reaction = next(iter(reactions.available(target, strike) if question.reacts else ()), "take")
-    volleys = _after_reaction(question, landing, strike, sent, reaction)
-    ends, strikes = _land_all(landing, volleys), [each for each in sent if each]
-    hits, notes = _felling(landing, strikes)
+    target, blows, budget = question.target, _blows(question), Budget()
+    as_hurt = _evades_when_hurt(question, blows)
+    bodies = Bodies(question, False, budget, *(blow.line for blow in blows), also=reactions.READS if as_hurt else ())
+    landings = [Landing(question, blow.line, budget, bodies) for blow in blows]
+    ends = untouched = Chances.sure(State(target.wounds, target.ablative, bodies.first))
+    for blow, landing in zip(blows, landings, strict=True):
+        ends = _land_all(landing, _volleys(landing, blow, ends, as_hurt))
+        volleys = _volleys(landing, blow, untouched, as_hurt)
+        untouched = Chances([(state, weight) for (state, hits), weight in volleys.weighted if not hits], volleys.total)
+    hits, notes = _felling(landings[0], blows[0].sent)
 
     def lost(state: State) -> int:
         return target.wounds + target.ablative - state.wounds - state.ablative
 
-    chances = {}
-    if strike.evadable:
-        chances["hit"] = Fraction(len(strikes), len(sent))
-    if strike.sprayed and reactions.can_move(target):
-        notes.append("spray")
-    elif reaction != "take":
-        notes.append(reaction)
-    if reaction != "take" or strike.sprayed:
-        chances["land"] = volleys.mean(lambda volley: bool(volley[1]))
+    chances, evasions = {}, _evasion_notes(question, blows)
+    if any(blow.total > 1 for blow in blows):
+        chances["hit"] = 1 - prod((Fraction(blow.misses, blow.total) for blow in blows), start=Fraction(1))
+    if evasions or any(blow.sample.sprayed for blow in blows):
+        chances["land"] = 1 - untouched.mean(lambda _: 1)
     chances |= {
         "wound": ends.mean(lambda state: lost(state) > 0),
         "breach": ends.mean(lambda state: state.breached),
         "critical": ends.mean(lambda state: state.critical),
         "kill": ends.mean(lambda state: state.body == DEAD),
     }
-    notes.append("later_harm")
-    if strike.evadable and landing.line.covers_area:
+    notes += [*evasions, "later_harm"]
+    if any(blow.total > 1 and blow.line.covers_area and not blow.sample.sprayed for blow in blows):
         notes.append("scatter")
     return Odds(
         chances=chances,

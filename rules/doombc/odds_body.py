@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache, partial
 from typing import Literal, TypeVar
 
@@ -51,6 +51,7 @@ class Piece(Struct, frozen=True, cache_hash=True):
     consequence: Consequence
     location: str
     waived: frozenset[str]
+    bypass: bool = False
     whole: tuple[str, int] | None = None
     """The type and level of a row whose consequences hang together, to be played instead."""
 
@@ -95,16 +96,18 @@ def _die(sides: int) -> Chances[int]:
 class Bodies:
     """Numbers the target's sheets. Those that no later hit can tell apart share a number."""
 
-    def __init__(self, question: Question[Sheet], bypass: bool, budget: Budget, line: DamageLine) -> None:
+    def __init__(
+        self, question: Question[Sheet], bypass: bool, budget: Budget, *lines: DamageLine, also: Iterable[str] = ()
+    ) -> None:
         self.question = question
         self.bypass = bypass
         self.budget = budget
         target = question.target
-        self.reads, self.acting = odds_reads.reads_of(target, line)
+        self.reads, self.acting = odds_reads.reads_of(target, *lines, also=also)
         self._characteristics = [name for name in CHARACTERISTICS if name in self.reads]
         self._deaths_vary = any(
-            feature.reads and any(rule.hook is hooks.IMMUNE for rule in feature.rules)
-            for feature in odds_reads.in_play(target, line)
+            feature.reads and any(rule.hook in (hooks.IMMUNE, hooks.ESCAPES_DEATH) for rule in feature.rules)
+            for feature in odds_reads.in_play(target, *lines)
         )
         self.run_cost = RULE_RUN + sum(map(self.bears, target.effects)) + len(target.armour) + len(target.drains)
         self.sheets: list[Sheet] = []
@@ -116,7 +119,7 @@ class Bodies:
         self.first = self.number(target)
 
     def bears(self, effect: Effect) -> bool:
-        return not effect.own_words and odds_reads.bears(effect.kind, effect.scope, self.reads)
+        return bool(effect.gives) or (not effect.own_words and odds_reads.bears(effect.kind, effect.scope, self.reads))
 
     def number(self, sheet: Sheet) -> int:
         if sheet.dead:
@@ -127,7 +130,14 @@ class Bodies:
             each if each.kind in checks.SCOPED else (each.kind, each.part, each.level) for each in effects
         )
         wounds = (sheet.wounds, sheet.ablative) if "wounds" in self.reads else ()
-        key = (*map(sheet.value, self._characteristics), gists, wounds)
+        key = (
+            *map(sheet.value, self._characteristics),
+            gists,
+            wounds,
+            sheet.reaction_spent,
+            sheet.reactions_used,
+            *sheet.counts.items(),
+        )
         if key not in self._numbers:
             self._numbers[key] = len(self.sheets)
             self.sheets.append(replace(sheet, effects=effects))
@@ -137,7 +147,7 @@ class Bodies:
         return replace(self.sheets[body], wounds=left, pools=(Ablative("", ablative, ablative),))
 
     def test_bands(self, sheet: Sheet, test: Tested, by_degree: bool = False) -> Chances[int]:
-        """Passed, failed, and failed by three degrees or more; or else each degree of failure apart."""
+        """Passed, failed, and failed by three degrees or more; or else each degree apart."""
         name = test.characteristic
         key = (name, test.target, by_degree, *sheet.of_kind("fumbling", "poisoned", "blinded", "no_senses"))
         if key not in self._bands:
@@ -146,7 +156,7 @@ class Bodies:
 
             def verdict(rolled: int) -> tuple[int, int]:
                 result = checks.judge(sheet, name, extra, rolled)
-                failure = 0 if result.passed else result.degrees
+                failure = -result.degrees if result.passed else result.degrees
                 return failure > 0, failure if by_degree else failure >= 3
 
             self._bands[key] = bands(verdict)
@@ -177,7 +187,7 @@ class Bodies:
         """The body that `act` leaves, and what it returns, over all its dice."""
         return Chances.joined(list(self._runs(body, act, by_degree)))
 
-    def _pieces(self, damage_type: str, location: str, level: int) -> list[Piece]:
+    def _pieces(self, damage_type: str, location: str, level: int, bypass: bool) -> list[Piece]:
         """What matters in a row as the table has ruled it. Many rows share a piece, such as 1d10 of Toughness."""
         sheet, part = self.question.target, BODY_PART[location]
         ruling = crit_table.ruling_for((*sheet.rulings, *self.question.rulings), damage_type, part, level)
@@ -185,37 +195,39 @@ class Bodies:
         mattering = [each for each in crit_table.at_once(row) if odds_reads.matters(each, self.reads)]
         if "bleeding" in self.reads or any(each.amount == "metres" or each.rounds == "same" for each in mattering):
             waived = frozenset(crit_table.leaves(row)) - {each.do for each in mattering}
-            return [Piece(Consequence("row"), location, waived, (damage_type, level))]
+            return [Piece(Consequence("row"), location, waived, bypass, (damage_type, level))]
         pieces = []
         for consequence in row:
             inside = list(crit_table.walk([consequence]))
             kept = {each.do for each in inside if each in mattering} - set(ruling.without if ruling else ())
             if kept:
                 waived = frozenset(each.do for each in inside) - kept
-                pieces += [Piece(each, location, waived) for each in _die_by_die(consequence)]
+                pieces += [Piece(each, location, waived, bypass) for each in _die_by_die(consequence)]
         return pieces
 
     def _suffer(self, body: int, piece: Piece) -> Chances[int]:
         def act(run: Run) -> None:
             if piece.whole:
                 damage_type, level = piece.whole
-                criticals.apply(run, damage_type, piece.location, level, bypass=self.bypass, waived=piece.waived)
+                criticals.apply(run, damage_type, piece.location, level, bypass=piece.bypass, waived=piece.waived)
             else:
-                row = RowRun(run, piece.location, "", dict.fromkeys(piece.waived, "waived"), self.bypass)
+                row = RowRun(run, piece.location, "", dict.fromkeys(piece.waived, "waived"), piece.bypass)
                 row.run([piece.consequence], "")
 
         return Chances.sure(DEAD) if body == DEAD else self.outcomes(body, act).map(lambda outcome: outcome[0])
 
-    def row(self, body: int, damage_type: str, location: str, level: int) -> Chances[int]:
+    def row(self, body: int, damage_type: str, location: str, level: int, bypass: bool | None = None) -> Chances[int]:
         bodies = Chances.sure(body)
-        for piece in self._rows(damage_type, location, level):
+        for piece in self._rows(damage_type, location, level, self.bypass if bypass is None else bypass):
             self.budget.spend(5 * len(bodies.weighted))
             bodies = bodies.then(partial(self._suffered, piece=piece))
         return bodies
 
-    def foregone(self, damage_type: str, location: str, level: int) -> Literal["idle", "fatal"] | None:
+    def foregone(
+        self, damage_type: str, location: str, level: int, bypass: bool | None = None
+    ) -> Literal["idle", "fatal"] | None:
         """What a row comes to, if that is the same for every body."""
-        pieces = self._rows(damage_type, location, level)
+        pieces = self._rows(damage_type, location, level, self.bypass if bypass is None else bypass)
         deaths = (self._suffered(self.first, piece) for piece in pieces if piece.consequence.do == "death")
         if not self._deaths_vary and any(after.weighted[0] == (DEAD, after.total) for after in deaths):
             return "fatal"

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.chances import Budget, Chances, Faces, throws, together
-from rules.doombc import crit_table, hit, hooks, odds_reads, wounds
+from rules.doombc import crit_table, hit, hooks, odds_reads, soak, wounds
 from rules.doombc.damage_roll import Handful, count_damage, handfuls
 from rules.doombc.gear import DamageLine
 from rules.doombc.hit import Hit
@@ -82,11 +82,14 @@ def _damage_throws(handful: Handful, swap_for: int, budget: Budget) -> Chances[F
 class Landing:
     """Hits of one damage line on one target."""
 
-    def __init__(self, question: Question[Sheet], line: DamageLine, budget: Budget) -> None:
+    def __init__(
+        self, question: Question[Sheet], line: DamageLine, budget: Budget, bodies: Bodies | None = None
+    ) -> None:
         self.question = question
         self.line = line
         self.budget = budget
-        self.bodies = Bodies(question, line.bypasses_daemons, budget, line)
+        self.bodies = bodies or Bodies(question, line.bypasses_daemons, budget, line)
+        self._bypass = line.bypasses_daemons
         self._strikes: list[Strike] = []
         self._diceless = question.scene(showing(()))
         in_play = list(odds_reads.in_play(question.target, line))
@@ -112,6 +115,8 @@ class Landing:
 
     def hits(self, strike: Strike) -> Stages:
         bare, found = replace(strike, locations=(), degrees=0, evade_modifier=0), []
+        self._bypass = soak.bypasses(self.line, strike)
+        self._resists |= any(bonus.of == "critical" for bonus in strike.bonuses)
         for index, location in enumerate(strike.locations):
             if (each := hit.aimed(bare, index)) not in self._strikes:
                 self._strikes.append(each)
@@ -170,7 +175,7 @@ class Landing:
         for stage in stages:
             if isinstance(stage, Row):
                 critical, stage = True, Row(stage.type, stage.location, min(stage.level, crit_table.LAST_ROW))
-                foregone = self._foregone(stage.type, stage.location, stage.level)
+                foregone = self._foregone(stage.type, stage.location, stage.level, self._bypass)
                 if foregone == "fatal":
                     return Change(DEAD, critical=True)
                 idle = foregone == "idle"
@@ -197,14 +202,18 @@ class Landing:
         amount = stage.amount
         if self._resists and (below := wounds.below_zero(left, ablative, amount)):
             self.budget.spend(1)
-            ((after, held), _), *others = self._resisted(body, below, stage.main).weighted
+            ((after, held), _), *others = self._resisted(body, left < 0, below, stage.main).weighted
             if others or after != body:
                 return None
             amount += held - below
         return self._taken(left, ablative, replace(stage, amount=amount))
 
-    def _resist(self, body: int, below: int, main: bool) -> Chances[tuple[int, int]]:
-        return self.bodies.outcomes(body, lambda run: self._hit(run, "torso").resist(below, main))
+    def _resist(self, body: int, already_below: bool, below: int, main: bool) -> Chances[tuple[int, int]]:
+        def act(run: Run) -> int:
+            run.sheet = self.bodies.with_wounds(body, -1 if already_below else 0, 0)
+            return self._hit(run, "torso").resist(below, main)
+
+        return self.bodies.outcomes(body, act)
 
     def _take(self, left: int, ablative: int, harm: Harm) -> Lost:
         self.budget.spend(10)
@@ -218,7 +227,7 @@ class Landing:
             places = self.bodies.outcomes(body, lambda run: hit.locate(run, strike, stage.location))
             return places.then(lambda each: self._arrive(each[0], stage.strike, each[1], swap_for))
         if isinstance(stage, Row):
-            return self._rows(body, stage.type, stage.location, stage.level).map(Change)
+            return self._rows(body, stage.type, stage.location, stage.level, self._bypass).map(Change)
         location = stage.location if isinstance(stage, Trigger | ExtremeRow) else "torso"
         outcomes = self.bodies.outcomes(body, lambda run: self._hit(run, location).advance(stage), by_degree=True)
         return outcomes.map(lambda each: self._bearing(*each)).then(self._onward)

@@ -16,12 +16,12 @@ from rules.orders import BodyPart, Characteristic, DamageType
 _BY_THE_RULES = frozenset({"death", "T", "lost_helmet", "corroded"})
 
 
-def in_play(target: Sheet, line: DamageLine) -> Iterator[Feature]:
+def in_play(target: Sheet, *lines: DamageLine) -> Iterator[Feature]:
     tags = {tag for gear in target.armour for tag in read_armour(gear.line).tags}
-    held = {"trait": set(target.traits), "quality": set(line.qualities), "tag": tags}
+    held = {"trait": set(target.held), "quality": {key for line in lines for key in line.qualities}, "tag": tags}
     for family, features in FEATURES.items():
-        yield from (each for each in features.values() if each.apart or each.key in held[family])
-    if line.subtype == "Cr":  # on the head
+        yield from (each for each in features.values() if each.apart or each.key in held.get(family, ()))
+    if any(line.subtype == "Cr" for line in lines):  # on the head
         yield FEATURES["quality"]["concussive"]
 
 
@@ -63,13 +63,13 @@ def _with_causes(reads: frozenset[str], types: tuple[str, ...], frenzied: bool) 
     return reads | wider if wider <= reads else _with_causes(reads | wider, types, frenzied)
 
 
-def reads_of(target: Sheet, line: DamageLine) -> tuple[frozenset[str], frozenset[str]]:
+def reads_of(target: Sheet, *lines: DamageLine, also: Iterable[str] = ()) -> tuple[frozenset[str], frozenset[str]]:
     """What is read, and the qualities whose acts after a hit can bear on it."""
-    features, reads = list(in_play(target, line)), _BY_THE_RULES
+    features, reads = list(in_play(target, *lines)), _BY_THE_RULES.union(also)
     while True:
         bearing = [each for each in features if each.leaves is None or not reads.isdisjoint(each.leaves)]
         acting = frozenset(each.key for each in bearing if any(rule.hook is hooks.AFTER_HIT for rule in each.rules))
-        types = get_args(DamageType) if acting else (line.type,)
+        types = get_args(DamageType) if acting else tuple(line.type for line in lines)
         wider = _with_causes(reads.union(*(each.reads for each in bearing)), types, target.has("frenzy"))
         if wider == reads:
             return reads, acting

@@ -1,46 +1,123 @@
 """Dodging, parrying, and getting out of a spray."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
-from rules.doombc import checks, conditions
-from rules.doombc.sheet import Sheet
-from rules.doombc.steps import Evaded, Figure, Tested
-from rules.orders import Characteristic, Reaction, Strike
+from rules.doombc import checks, conditions, hooks, skills
+from rules.doombc.contexts import Evasion, Parrying, Sprayed
+from rules.doombc.gear import Weapon
+from rules.doombc.notation import read_damage, read_weapon
+from rules.doombc.sheet import Sheet, Skill
+from rules.doombc.steps import Evaded, HitsScored, Tested
+from rules.figures import Figure, total
+from rules.orders import Reaction, Strike
 from rules.work import Work
 
-_CHARACTERISTIC: dict[Reaction, Characteristic] = {"dodge": "A", "parry": "WS"}
+READS = frozenset({"A", "WS", "stunned", "prone", "blinded", "frenzy", "lost_leg", "useless_leg", *conditions.HELPLESS})
+"""All that a hit can change and that bears on evading the next."""
+_BY_BALANCE = {-1: -10, 0: 0, 1: 10, 2: 15}
+_GUARDED = 10
+_UNSEEN = -20
 
 
-def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int) -> Tested:
-    extra = [Figure("skill", sheet.trait(reaction)), Figure("attack", strike.evade_modifier)]
-    return checks.judge(sheet, _CHARACTERISTIC[reaction], extra, roll, reaction)
+def _weapon_figures(weapon: Weapon) -> list[Figure]:
+    return [Figure("balance", _BY_BALANCE[weapon.balance or 0]), *hooks.PARRY.figures(weapon.damage)]
+
+
+def _melee_weapons(sheet: Sheet) -> list[Weapon]:
+    return [weapon for gear in sheet.weapons if (weapon := read_weapon(gear.line)[1]).reach == "melee"]
+
+
+def parrying_weapon(sheet: Sheet) -> Weapon | None:
+    usable = (weapon for weapon in _melee_weapons(sheet) if (weapon.balance or 0) in _BY_BALANCE)
+    return max(usable, key=lambda weapon: total(_weapon_figures(weapon)), default=None)
+
+
+def figures(sheet: Sheet, reaction: str) -> list[Figure]:
+    """What the sheet brings to a Dodge or a Parry, whatever the attack."""
+    found = skills.figures(sheet, Skill(reaction))
+    if reaction == "parry" and (weapon := parrying_weapon(sheet)):
+        found += _weapon_figures(weapon)
+    return [*found, Figure("guarded", _GUARDED)] if "guarded" in sheet.stance else found
+
+
+def _unseen(sheet: Sheet, strike: Strike) -> bool:
+    return strike.unseen or sheet.has("blinded")
+
+
+def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bool = False) -> Tested:
+    extra = [*figures(sheet, reaction), Figure("attack", strike.evade_modifier)]
+    if _unseen(sheet, strike):
+        extra.append(Figure(hooks.EVADES_UNSEEN.by(Evasion(sheet, strike)), _UNSEEN))
+    return checks.judge(sheet, skills.CHARACTERISTIC_OF[reaction], extra, roll, reaction, typed=typed)
 
 
 def can_move(sheet: Sheet) -> bool:
     return not sheet.dead and not sheet.has(*conditions.HELPLESS, "stunned")
 
 
+def left(sheet: Sheet) -> int:
+    """How many Reactions the sheet still has this round."""
+    if sheet.reaction_spent:
+        return 0
+    return max(0, hooks.REACTIONS.total(sheet, 1) + total(sheet.given("reactions")) - sheet.reactions_used)
+
+
+def _can_parry(sheet: Sheet, strike: Strike) -> bool:
+    if not strike.melee or not checks.usable_arms(sheet) or sheet.has("no_melee"):
+        return False
+    if hooks.UNPARRIED.by(read_damage(strike.line)) or (_melee_weapons(sheet) and not parrying_weapon(sheet)):
+        return False
+    larger = strike.size - sheet.trait("size")
+    if larger > 0 and (larger > 3 or skills.rank(sheet, "parry") < 10 * larger):
+        return False
+    return not sheet.has("frenzy") or bool(hooks.PARRIES_IN_FRENZY.by(sheet))
+
+
 def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
-    if not strike.evadable or sheet.reaction_spent or not can_move(sheet) or sheet.has("blinded", "frenzy"):
+    if not strike.evadable or not can_move(sheet) or "all_out" in sheet.stance or not left(sheet):
         return []
-    options: list[Reaction] = [] if sheet.has("lost_leg", "useless_leg") else ["dodge"]
-    if strike.melee and checks.usable_arms(sheet) and not sheet.has("no_melee"):
+    if _unseen(sheet, strike) and not hooks.EVADES_UNSEEN.by(Evasion(sheet, strike)):
+        return []
+    options: list[Reaction] = [] if sheet.has("lost_leg", "useless_leg", "frenzy") else ["dodge"]
+    if _can_parry(sheet, strike):
         options.append("parry")
+    if len(options) < 2:
+        return options
     return sorted(options, key=lambda reaction: -judge(sheet, strike, reaction, 50).target)
+
+
+def _leave_spray(work: Work[Sheet], strike: Strike) -> Strike:
+    line, hits = read_damage(strike.line), len(strike.locations)
+    result = checks.roll_test(work, "A", hooks.TO_LEAVE_SPRAY.figures(line), draw="spray", purpose="spray")
+    if result.passed:
+        work.note(Evaded(hits, 0))
+        return replace(strike, locations=())
+    if (more := hooks.SPRAY_HITS.total(Sprayed(line, result.degrees), hits)) != hits:
+        work.note(HitsScored(more))
+    return replace(strike, locations=strike.locations + ("torso",) * (more - hits))
+
+
+def _spend(work: Work[Sheet]) -> None:
+    last = left(work.sheet) <= 1
+    work.change(reaction_spent=last, reactions_used=0 if last else work.sheet.reactions_used + 1)
 
 
 def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> Strike:
     """What is left of the strike. Outside a fight no turn renews a Reaction, so it is not counted."""
-    hits = len(strike.locations)
     if strike.sprayed and can_move(work.sheet):
-        cancelled = hits if checks.roll_test(work, "A", draw="spray", purpose="spray").passed else 0
-    elif reaction != "take":
-        result = judge(work.sheet, strike, reaction, work.dice.roll(100, "reaction"))
-        work.note(result)
-        work.change(reaction_spent=in_fight)
-        cancelled = min(hits, result.degrees) if result.passed else 0
-    else:
+        strike = _leave_spray(work, strike)
+    hits = len(strike.locations)
+    if reaction == "take" or not hits:
         return strike
-    if cancelled:
-        work.note(Evaded(cancelled, hits - cancelled))
+    result = checks.settle(work, partial(judge, work.sheet, strike, reaction), "reaction")
+    if in_fight:
+        _spend(work)
+    if not result.passed:
+        return strike
+    cancelled = min(hits, result.degrees)
+    work.note(Evaded(cancelled, hits - cancelled))
+    if reaction == "parry":
+        hooks.PARRIED.happen(Parrying(work, parrying_weapon(work.sheet), read_damage(strike.line)))
     return replace(strike, locations=strike.locations[: hits - cancelled])

@@ -7,16 +7,18 @@ from itertools import repeat
 from msgspec.structs import replace
 
 from rules import clock
-from rules.doombc import characteristics, checks, conditions, hooks, wounds
+from rules.doombc import care, characteristics, checks, conditions, hooks, wounds
 from rules.doombc.care import DAY
-from rules.doombc.sheet import CHARACTERISTICS, Drain, Sheet
-from rules.doombc.steps import DaysRested, Triggered
+from rules.doombc.sheet import CHARACTERISTICS, Care, Drain, Sheet, half_up
+from rules.doombc.steps import CareGiven, DaysRested, Tested, Triggered
+from rules.figures import Figure
 from rules.orders import RestKind
 from rules.steps import RestSkipped
 from rules.work import Work
 
 HOUR = 60
-_NIGHT = 8 * HOUR
+_HOURS_OF_SLEEP = 8
+_CARED_FOR = 8 * HOUR
 _GRADES: tuple[RestKind, ...] = ("active", "rest", "bed")
 
 
@@ -82,33 +84,64 @@ def _hourly(work: Work[Sheet], kind: str, minutes: int) -> None:
         conditions.lower_to(work, kind, work.sheet.level(kind) - hours)
 
 
-def _day_of_healing(work: Work[Sheet], kind: RestKind, rolls: list[int]) -> int:
-    sheet = work.sheet
-    bonus, kind = sheet.bonus("T"), _GRADES[min(len(_GRADES) - 1, hooks.REST_GRADE.total(sheet, _GRADES.index(kind)))]
-    table = {"active": (1, None, 0), "rest": (bonus // 2, 1, None), "bed": (bonus, (bonus + 1) // 2, 1)}
-    amount = table[kind][("light", "heavy", "critical").index(sheet.severity)]
-    if amount is not None:
-        return amount
-    rolls.append(work.dice.roll(100, "healing"))
-    return int(checks.judge(sheet, "T", (), rolls[-1]).passed)
+class Healing:
+    """Wounds coming back over one rest, a day at a time or, in a medic's care, every eight hours."""
 
+    def __init__(self, work: Work[Sheet], medic: Sheet | None) -> None:
+        self.work = work
+        self.medic = medic
+        self.periods = 0
+        self.rolls: list[int] = []
+        self.care_tests: list[Tested] = []
 
-def _heal_by_day(work: Work[Sheet], minutes: int, kind: RestKind) -> None:
-    """A day of mixed kinds counts as the kind that took most of it."""
-    before, rested = work.sheet, dict(work.sheet.rested)
-    days, rolls = 0, list[int]()
-    while minutes and wounds.missing(work.sheet):
-        spent = min(minutes, DAY - sum(rested.values()))
+    def _care(self) -> Care | None:
+        sheet = self.work.sheet
+        if self.medic is None or sheet.care:
+            return sheet.care if self.medic else None
+        critical = care.heals_as(sheet) == "critical"
+        figures = care.medicae_figures(self.medic, Figure("", -10 if critical else 0))
+        self.care_tests.append(checks.judge(self.medic, "I", figures, self.work.dice.roll(100, "care"), "medicae"))
+        self.work.change(care=Care(DAY, self.care_tests[-1].passed, critical))
+        return self.work.sheet.care
+
+    def _amount(self, kind: RestKind, tended: bool) -> int:
+        sheet = self.work.sheet
+        bonus, severity = sheet.bonus("T"), care.heals_as(sheet)
+        kind = _GRADES[min(len(_GRADES) - 1, hooks.REST_GRADE.total(sheet, _GRADES.index(kind)))]
+        table = {"active": (1, None, 0), "rest": (bonus // 2, 1, None), "bed": (bonus, half_up(bonus), 1)}
+        column = ("light", "heavy", "critical").index("heavy" if tended and severity == "critical" else severity)
+        if (amount := table[kind][column]) is not None:
+            return amount
+        self.rolls.append(self.work.dice.roll(100, "healing"))
+        return 1 if checks.judge(sheet, "T", (), self.rolls[-1]).passed else 0
+
+    def _pass(self, minutes: int, kind: RestKind) -> int:
+        """Up to the next healing or the medic's next test. A mixed period counts as the kind that took most of it."""
+        work, given = self.work, self._care()
+        tended = bool(given and given.passed)
+        period = _CARED_FOR if given and tended and not given.critical else DAY
+        rested, held = dict(work.sheet.rested), work.sheet.care
+        spent = max(0, min(minutes, period - sum(rested.values()), held.minutes if held else minutes))
         rested[kind] = rested.get(kind, 0) + spent
-        minutes -= spent
-        if sum(rested.values()) == DAY:
+        if sum(rested.values()) >= period:
             longest = max(_GRADES, key=lambda each: rested.get(each, 0))
-            work.sheet = wounds.healed(work.sheet, _day_of_healing(work, longest, rolls))
-            days, rested = days + 1, {}
-    work.change(rested=rested if wounds.missing(work.sheet) else {})
-    if days:
-        work.note(DaysRested(days, tuple(rolls)))
-        wounds.report_healing(work, before)
+            work.sheet = wounds.healed(work.sheet, self._amount(longest, tended))
+            self.periods, rested = self.periods + 1, {}
+        left = replace(held, minutes=held.minutes - spent) if held and held.minutes > spent else None
+        work.change(rested=rested, care=left)
+        return spent
+
+    def go_on(self, minutes: int, kind: RestKind) -> None:
+        work, before = self.work, self.work.sheet
+        while minutes and wounds.missing(work.sheet):
+            minutes -= self._pass(minutes, kind)
+        if not wounds.missing(work.sheet):
+            work.change(rested={}, care=None)
+        if tests := self.care_tests:
+            work.note(CareGiven(tuple((each.roll, each.target) for each in tests), sum(each.passed for each in tests)))
+        if self.periods:
+            work.note(DaysRested(self.periods, tuple(self.rolls), cared_for=self.medic is not None))
+            wounds.report_healing(work, before)
 
 
 def _until_next_rot(sheet: Sheet) -> int | None:
@@ -116,26 +149,29 @@ def _until_next_rot(sheet: Sheet) -> int | None:
     return max(0, 2 * max(1, sheet.bonus("T")) * HOUR - rot[0].progress) if rot else None
 
 
-def _pass(work: Work[Sheet], minutes: int, kind: RestKind, rate: float) -> None:
+def _pass(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None) -> None:
     conditions.after_ending(work, clock.pass_time(work, minutes))
     _recover_characteristics(work, minutes * rate)
     _hourly(work, "blood_loss", minutes)
     if kind != "active":
         _hourly(work, "fatigue", minutes)
-    _heal_by_day(work, minutes, kind)
+    if wounds.missing(work.sheet) and care.note_how_it_heals(work):
+        Healing(work, medic).go_on(minutes, kind)
 
 
-def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float) -> None:
+def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None = None) -> None:
     conditions.after_ending(work, clock.lapse(work))
+    if work.sheet.stance:
+        work.change(stance=())
     if dangers := work.sheet.of_kind("bleeding", "burning", "suffocating"):
         work.note(RestSkipped(dangers[0].kind))
         return
-    if kind != "active" and minutes >= _NIGHT:
+    if kind != "active" and minutes >= HOUR * hooks.HOURS_OF_SLEEP.total(work.sheet, _HOURS_OF_SLEEP):
         conditions.lower_to(work, "fatigue", 0)
     while minutes and not work.sheet.dead:
         due = _until_next_rot(work.sheet)
         spent = minutes if due is None else min(minutes, due)
-        _pass(work, spent, kind, rate)
+        _pass(work, spent, kind, rate, medic)
         minutes -= spent
         for rot in work.sheet.of_kind("gangrene")[:1]:
             work.swap(rot, replace(rot, progress=0 if spent == due else rot.progress + spent))

@@ -8,44 +8,51 @@ from typing import Any, assert_never, get_args
 from msgspec.structs import replace
 
 from rules import limits, orders
+from rules.bonuses import Bonus, read_bonuses
 from rules.dice import parse
 from rules.doombc import (
     attack,
     care,
     characteristics,
-    checks,
     conditions,
     editing,
     hit,
+    listing,
     reactions,
     recovery,
+    skill_tests,
+    tactics,
     turn,
     wounds,
 )
-from rules.doombc.gear import PARENT_TYPE, english
+from rules.doombc.feature import FEATURES
+from rules.doombc.gear import PARENT_TYPE
 from rules.doombc.notation import read_armour, read_damage, read_sheet_text, read_weapon, standard_spelling, words
+from rules.doombc.notation.items import bonus_subject
 from rules.doombc.reactions import evade
 from rules.doombc.sheet import CHARACTERISTICS, Drain, Sheet
-from rules.doombc.steps import Standing
+from rules.doombc.skills import KEPT_WITHOUT_A_LIST
+from rules.doombc.steps import QualitiesKept, Standing
 from rules.effects import EFFECT_WORDS, Effect
 from rules.errors import Refusal, Term
 from rules.orders import Adjustment, AnyOrder, DamageType, Reaction, RowRuling, Strike, Treatment
 from rules.packaged import load
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
-from rules.steps import GearAdded, NotAutomated, Step
+from rules.steps import GearAdded, Step
 from rules.text import tidy, typed_line
 from rules.work import Scene, Work
 
 _TOPICS = (
     *("wounds", "soak", "pen", "cover", "breach", "types", "ablative", "critical", "extreme_damage", "immune"),
     *("characteristic_damage", "tests", "attack", "called_shot", "reactions", "initiative", "first_aid", "rest"),
+    *("talents", "skills", "own_bonuses", "situations", "two_weapons", "balance", "reliability", "powers"),
 )
 _OF_A_HIT = ("location", "cover", "clear_cover")
 _OF_AN_ATTACK = ("mode", "modifier", "aim", "range", "called", "weak_spot", "cover", "clear_cover")
 # These take their meaning from the critical row that leaves them.
 _ROW_BOUND = frozenset({"lingering", "forbidden", "fumbling"})
-_NEED_A_PART = {"corroded": "", "lost_hand": "arm", "lost_arm": "arm", "useless_arm": "arm"}
+_NEED_A_PART = {"corroded": "", "pierced": "", "lost_hand": "arm", "lost_arm": "arm", "useless_arm": "arm"}
 _NEED_A_PART |= dict.fromkeys(("lost_foot", "lost_leg", "useless_foot", "useless_leg"), "leg")
 
 
@@ -55,16 +62,17 @@ class DoomBC(RuleSet[Sheet]):
         "breach": HouseRule(("page", "pen_first")),
         "extreme_damage": HouseRule(("on", "off")),
         "recovery": HouseRule(("each", "total")),
-        "swap_die": HouseRule(("off", "on")),
+        "swap_die": HouseRule(("off", "on"), for_new_tables="on"),
     }
     uses: Mapping[str, Collection[str]] = {
-        "damage": _OF_A_HIT,
-        "attack": (*_OF_AN_ATTACK, "roll"),
-        "odds": (*_OF_A_HIT, *_OF_AN_ATTACK),
+        "damage": (*_OF_A_HIT, "hits"),
+        "attack": (*_OF_AN_ATTACK, "roll", "situation"),
+        "odds": (*_OF_A_HIT, *_OF_AN_ATTACK, "situation"),
         "adjust": ["location", "cover", "waive", "row"],
-        "test": ["modifier", "roll"],
+        "test": ["characteristic", "modifier", "roll", "skill", "situation"],
         "heal": ["medic", "treat"],
-        "rest": ["kind", "rate"],
+        "rest": ["kind", "rate", "medic"],
+        "weapon edit": ["round"],
         "effect add": ["location"],
         "effect remove": ["location"],
         "sheet edit": ["react"],
@@ -90,6 +98,8 @@ class DoomBC(RuleSet[Sheet]):
     unhurt = staticmethod(editing.unhurt)
     aim_damage = staticmethod(attack.aim_damage)
     obstacle = staticmethod(attack.obstacle)
+    attack_with_two = staticmethod(attack.attack_with_two)
+    after_strike = staticmethod(attack.after_strike)
     attack = staticmethod(attack.attack)
     reactions = staticmethod(reactions.available)
     treat = staticmethod(care.attempt)
@@ -98,6 +108,15 @@ class DoomBC(RuleSet[Sheet]):
     start_turn = staticmethod(turn.start)
     end_turn = staticmethod(turn.end)
     rest = staticmethod(recovery.rest)
+    rest_in_care = staticmethod(recovery.rest)
+    leave_fight = staticmethod(turn.leave_fight)
+    upgraded = staticmethod(listing.upgraded)
+    offers = staticmethod(tactics.offers)
+    target_number = staticmethod(tactics.target_number)
+    loaded = staticmethod(tactics.loaded)
+    skill_names = staticmethod(skill_tests.names)
+    rounds: Sequence[str] = words.ROUNDS.keys
+    situation_words: Mapping[str, Sequence[str]] = tactics.SITUATION_WORDS
 
     @property
     def topics(self) -> Sequence[str]:
@@ -105,8 +124,10 @@ class DoomBC(RuleSet[Sheet]):
             *(f"topic-{name}" for name in _TOPICS),
             *(f"subtype-{key}" for key in PARENT_TYPE),
             *(f"quality-{key}" for key in (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys)),
-            *(f"tag-{key}" for key in (*words.TAGS.keys, *words.KEPT_TAGS.keys)),
-            *(f"trait-{key}" for key in ("unnatural", "field", *words.RATED_TRAITS.keys, *words.PLAIN_TRAITS.keys)),
+            *(f"tag-{key}" for key in (*FEATURES["tag"], *words.KEPT_TAGS.keys)),
+            *(f"trait-{key}" for key in FEATURES["trait"]),
+            *(f"round-{key}" for key in FEATURES["round"]),
+            *(f"skill-{key}" for key in KEPT_WITHOUT_A_LIST),
             *(f"effect-{kind}" for kind in EFFECT_WORDS.keys),
         ]
 
@@ -115,10 +136,14 @@ class DoomBC(RuleSet[Sheet]):
         return load("rules.doombc", "catalogue.toml", Catalogue)
 
     def new_sheet(self, stats: str, scene: Scene) -> Work[Sheet]:
-        return editing.new_sheet(read_sheet_text(stats), scene)
+        work = editing.new_sheet(read_sheet_text(stats), scene)
+        editing.require_retypable(work.sheet)
+        return work
 
     def edit(self, work: Work[Sheet], stats: str, whole: bool) -> None:
+        before = work.sheet
         editing.edit(work, read_sheet_text(stats), whole)
+        editing.require_retypable(work.sheet, before)
 
     def look(self, sheet: Sheet) -> Look:
         return "dead" if sheet.dead else "unhurt" if sheet.wounds >= sheet.max_wounds else sheet.severity
@@ -143,6 +168,12 @@ class DoomBC(RuleSet[Sheet]):
             },
         }
 
+    def figures(self, sheet: Sheet) -> dict[str, int]:
+        return sheet.figures
+
+    def read_bonuses(self, text: str) -> tuple[Bonus, ...]:
+        return read_bonuses(text, bonus_subject)
+
     def read_gear(self, kind: GearKind, text: str) -> Gear:
         if kind == "armour":
             return Gear(limits.retypable(str(read_armour(text))))
@@ -152,13 +183,19 @@ class DoomBC(RuleSet[Sheet]):
     def equip(self, work: Work[Sheet], kind: GearKind, gear: Gear) -> None:
         if kind == "armour":
             work.change(armour=(*work.sheet.armour, gear))
-            kept = [tag for tag in read_armour(gear.line).tags if tag in words.KEPT_TAGS.keys]
+            tags = read_armour(gear.line).tags
+            idle = (
+                tag for tag in tags if tag in words.KEPT_TAGS.keys or (tag == "gorget" and not tags[tag].isdecimal())
+            )
+            kept = QualitiesKept("tag", tuple(idle))
         else:
             work.change(weapons=(*work.sheet.weapons, gear))
-            kept = [key for key in read_weapon(gear.line)[1].damage.qualities if key in words.KEPT_QUALITIES.keys]
+            weapon = read_weapon(gear.line)[1]
+            idle = (key for key in weapon.damage.qualities if key in words.KEPT_QUALITIES.keys)
+            kept = QualitiesKept("quality", tuple(idle), weapon.others)
         work.note(GearAdded(kind, gear))
-        if kept:
-            work.note(NotAutomated(tuple(map(english, kept))))
+        if kept.keys or kept.others:
+            work.note(kept)
 
     def read_damage(self, text: str) -> str:
         return standard_spelling(typed_line(text))
@@ -180,12 +217,15 @@ class DoomBC(RuleSet[Sheet]):
             locations=(adjustment.location,) * len(strike.locations) if adjustment.location else strike.locations,
             weak_spot=None if moved and strike.weak_spot == "eye" else strike.weak_spot,
             cover=strike.cover if adjustment.cover is None else adjustment.cover,
+            called=strike.called or adjustment.location is not None,
             waived=adjustment.waive or (),
             row=adjustment.row,
         )
 
     def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
         hit.land(work, evade(work, strike, reaction, in_fight))
+        if work.sheet.counts and not in_fight:  # no turn would clear them
+            work.change(counts={})
 
     def pool_sources(self, sheet: Sheet) -> list[str]:
         return [pool.source for pool in sheet.pools]
@@ -217,7 +257,7 @@ class DoomBC(RuleSet[Sheet]):
             case orders.UnblockCharacteristics():
                 characteristics.unblock(work)
             case orders.RollTest():
-                checks.roll_test(work, order.characteristic, order.modifier, draw="test", typed=order.roll)
+                skill_tests.roll(work, order)
             case _:
                 assert_never(order)
 
@@ -232,11 +272,10 @@ class DoomBC(RuleSet[Sheet]):
             raise Refusal("effect-needs-location", effect=name)
         if effect.kind in ("penalty", "hard_to_treat"):
             effect = replace(effect, level=-(effect.level or 10), scope=("all",) if effect.kind == "penalty" else ())
+        if effect.kind == "pierced":
+            effect = replace(effect, scope=conditions.pierced(effect.part).scope)
         if effect.kind in (*conditions.USELESS_LIMBS, "hard_to_treat", "crippled") and not effect.timed:
             effect = replace(effect, until="treated")
         conditions.impose(work, effect)
         if effect.kind in conditions.LOST_LIMBS:
             conditions.afflict(work, Effect(kind="bleeding"))
-
-    def leave_fight(self, work: Work[Sheet]) -> None:
-        work.change(reaction_spent=False, acted=False)

@@ -6,12 +6,16 @@ from msgspec import Struct
 
 from rules.doombc import hooks
 from rules.doombc.contexts import Score
+from rules.doombc.feature import INCLUDED
+from rules.figures import Figure, total
 from rules.orders import BodyPart, Characteristic, Location, RestKind, RowRuling
 from rules.sheet import BaseSheet
+from rules.work import Work
 
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 MAIN = CHARACTERISTICS[:9]
 USUAL_VALUE = 30
+FRENZY_RAISES = ("WS", "S", "W")
 LOCATIONS: tuple[Location, ...] = get_args(Location)
 BODY_PART: dict[str, BodyPart] = {
     "head": "head",
@@ -51,6 +55,22 @@ class ForceField(Struct, frozen=True):
     overload: int
 
 
+class Skill(Struct, frozen=True, omit_defaults=True):
+    name: str
+    """Its key, or the table's own words."""
+    rank: int = 0
+    speciality: str = ""
+    own_words: bool = False
+
+
+class Care(Struct, frozen=True):
+    """A medic's test, which holds for a day."""
+
+    minutes: int
+    passed: bool
+    critical: bool
+
+
 class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     wounds: int
     max_wounds: int
@@ -59,7 +79,17 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     traits: dict[str, int] = {}
     """By rating; a trait without one is 1."""
     other_traits: tuple[str, ...] = ()
-    """Kept from a pasted block, not automated."""
+    """Kept as written, not automated."""
+    other_talents: tuple[str, ...] = ()
+    remarks: dict[str, str] = {}
+    """What stands in brackets after a trait that has no rating, as in `Hatred (Psykers)`."""
+    skills: tuple[Skill, ...] = ()
+    lists: tuple[Literal["talents", "skills"], ...] = ()
+    """Those that were written under a heading, and so are complete."""
+    edition: int = 0
+    """Which release last read `other_traits`."""
+    psy_rating: int = 0
+    patron: str = ""
     field: ForceField | None = None
     immune: tuple[str, ...] = ()
     pools: tuple[Ablative, ...] = ()
@@ -70,20 +100,52 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     rested: dict[RestKind, int] = {}
     """Minutes counted toward the next day of healing."""
     reaction_spent: bool = False
+    """The last one is."""
+    reactions_used: int = 0
     acted: bool = False
+    stance: tuple[str, ...] = ()
+    """The modes of its last attack that hold until its next turn."""
+    counts: dict[str, int] = {}
+    """What its traits keep count of during a fight."""
+    care: Care | None = None
 
     def maximum(self, characteristic: Characteristic) -> int:
-        return self.maxima.get(characteristic, USUAL_VALUE)
+        return self.maxima.get(characteristic, 0 if characteristic == "Cor" else USUAL_VALUE)
 
     def value(self, characteristic: Characteristic) -> int:
+        """The character's own, less damage."""
         lost = sum(drain.amount for drain in self.drains if drain.characteristic == characteristic)
         return max(0, self.maximum(characteristic) - lost)
 
+    def raises(self, characteristic: Characteristic) -> list[Figure]:
+        """What armour, Frenzy and the table's own bonuses do to the value."""
+        found = self.given(characteristic)
+        if characteristic in FRENZY_RAISES and self.has("frenzy"):
+            found.append(Figure("frenzy", 10))
+        if self.armour:
+            found += hooks.VALUE.figures(Score(self, characteristic), self.value(characteristic) + total(found))
+        return found
+
+    def effective(self, characteristic: Characteristic) -> int:
+        return max(0, self.value(characteristic) + total(self.raises(characteristic)))
+
     def bonus(self, characteristic: Characteristic) -> int:
-        return hooks.BONUS.total(Score(self, characteristic), self.value(characteristic) // 10)
+        return hooks.BONUS.total(Score(self, characteristic), self.effective(characteristic) // 10)
+
+    @property
+    def held(self) -> dict[str, int]:
+        """Its traits, with those that come with them."""
+        held = self.traits
+        for key, included in INCLUDED.items():
+            if key in self.traits:
+                held = {**included, **held}
+        return held
+
+    def in_own_words(self, talent: str) -> bool:
+        return talent not in self.traits
 
     def trait(self, name: str) -> int:
-        return self.traits.get(name, 0)
+        return self.held.get(name, 0)
 
     @property
     def ablative(self) -> int:
@@ -106,3 +168,13 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     @property
     def bonuses(self) -> dict[str, int]:
         return {f"{characteristic}.b": self.bonus(characteristic) for characteristic in CHARACTERISTICS}
+
+    @property
+    def figures(self) -> dict[str, int]:
+        """All that dice may name."""
+        return self.bonuses | {name: self.effective(name) for name in CHARACTERISTICS} | {"PR": self.psy_rating}
+
+
+def set_count(work: Work[Sheet], name: str, count: int) -> None:
+    if count != work.sheet.counts.get(name, 0):
+        work.change(counts={key: each for key, each in (work.sheet.counts | {name: count}).items() if each})

@@ -32,23 +32,35 @@ def _corrosion(sheet: Sheet, location: str) -> int:
     return sum(effect.level for effect in sheet.of_kind("corroded") if effect.part == location)
 
 
-def _natural(sheet: Sheet, location: str, pieces: list[Armour]) -> int:
+def _listed(pieces: list[Armour], location: str) -> int:
+    """The best piece, and those that stack on it."""
+    stacked = sum(piece.at(location) for piece in pieces if hooks.STACKS.by(piece))
+    return stacked + max((piece.at(location) for piece in pieces if not hooks.STACKS.by(piece)), default=0)
+
+
+def _natural(sheet: Sheet, location: str) -> int:
     """Corrosion reaches natural armour once it is through what is worn."""
     natural = hooks.NATURAL_ARMOUR.total(sheet)
     if not natural:
         return 0
-    through = _corrosion(sheet, location) - max((piece.at(location) for piece in pieces), default=0)
+    through = _corrosion(sheet, location) - _listed(pieces_on(sheet, location), location)
     return max(0, natural - max(0, through))
 
 
 def worn_points(sheet: Sheet, location: str) -> int:
-    best = max((piece.at(location) for piece in pieces_on(sheet, location)), default=0)
-    return max(0, best - _corrosion(sheet, location))
+    return max(0, _listed(pieces_on(sheet, location), location) - _corrosion(sheet, location))
 
 
 def armour_points(sheet: Sheet, location: str) -> int:
     """AP as the sheet shows it, before any damage type is considered."""
-    return worn_points(sheet, location) + _natural(sheet, location, pieces_on(sheet, location))
+    return worn_points(sheet, location) + _natural(sheet, location)
+
+
+def bypasses(line: DamageLine, strike: Strike) -> bool:
+    """Whether daemonic traits fail against it."""
+    if strike.bypass or hooks.BYPASSES_DAEMONS.by(line):
+        return True
+    return bool(hooks.BYPASSES_WITH_A_PSYKER.by(line)) and not strike.no_psyker
 
 
 def _changed(hook: Number[Blow], blow: Blow, value: int, of: str, changes: list[Figure]) -> int:
@@ -69,16 +81,8 @@ def _piece_points(blow: Blow, piece: Armour, points: int) -> tuple[int, list[Fig
     return max(0, points), changes
 
 
-def _worn(blow: Blow, changes: list[Figure]) -> tuple[int, Armour | None]:
-    """The AP that is worn against this hit, and the piece that counts."""
-    sheet, location = blow.sheet, blow.location
-    if blow.strike.weak_spot == "eye":
-        changes.append(Figure("eye", 0))
-        return 0, None
-    corrosion = _corrosion(sheet, location)
-    rated = [
-        (*_piece_points(blow, piece, piece.at(location) - corrosion), piece) for piece in pieces_on(sheet, location)
-    ]
+def _best_piece(blow: Blow, pieces: list[Armour], corrosion: int, changes: list[Figure]) -> tuple[int, Armour | None]:
+    rated = [(*_piece_points(blow, piece, piece.at(blow.location) - corrosion), piece) for piece in pieces]
     if not rated:
         return 0, None
     points, working, best = max(
@@ -87,6 +91,26 @@ def _worn(blow: Blow, changes: list[Figure]) -> tuple[int, Armour | None]:
     cancelled = [figure for value, figures, _ in rated if not value for figure in figures]
     changes += dict.fromkeys([*cancelled, *working])
     return points, best if points else None
+
+
+def _worn(blow: Blow, changes: list[Figure]) -> tuple[int, Armour | None]:
+    """The AP that is worn against this hit, and the piece that counts."""
+    location = blow.location
+    if blow.strike.weak_spot == "eye":
+        changes.append(Figure("eye", 0))
+        return 0, None
+    pieces, corrosion = pieces_on(blow.sheet, location), _corrosion(blow.sheet, location)
+    layers = [piece for piece in pieces if hooks.STACKS.by(piece)]
+    pieces = [piece for piece in pieces if piece not in layers]
+    points, best = _best_piece(blow, pieces, corrosion, changes)
+    corrosion -= _listed(pieces, location) if layers else 0
+    for layer in layers:
+        more, _ = _piece_points(blow, layer, layer.at(location) - max(0, corrosion))
+        corrosion -= layer.at(location)
+        if more:
+            points, best = points + more, best or layer
+            changes.append(Figure(hooks.STACKS.by(layer), points, "AP"))
+    return points, best
 
 
 def _armour(blow: Blow, changes: list[Figure]) -> int:
@@ -98,7 +122,8 @@ def _armour(blow: Blow, changes: list[Figure]) -> int:
             changes.append(Figure(reason, value))
         return value
 
-    points = becomes("natural", points + _natural(blow.sheet, location, pieces_on(blow.sheet, location)))
+    if not hooks.SKIPS_NATURAL_ARMOUR.by(blow.line):
+        points = becomes("natural", points + _natural(blow.sheet, location))
     if blow.line.subtype == "Cr" and location == "head":
         points = becomes("crushing_head", points - points // 2)
     if blow.strike.weak_spot == "joint" and not hooks.JOINTLESS.by(blow):
@@ -112,6 +137,18 @@ def _cover(blow: Blow, changes: list[Figure]) -> int:
         changes.append(Figure("clear_cover", 0))
         return 0
     return _changed(hooks.COVER, blow, strike.cover, "cover", changes) if strike.cover else 0
+
+
+def _pen(blow: Blow, changes: list[Figure]) -> int:
+    pen = blow.line.pen
+    for bonus in blow.strike.bonuses:
+        if bonus.of == "Pen":
+            pen = max(0, pen + bonus.value)
+            changes.append(replace(bonus, value=pen))
+    if pen and blow.strike.pen_factor > 1:
+        pen *= blow.strike.pen_factor
+        changes.append(Figure("pen_doubled", pen))
+    return pen
 
 
 def _breach_above(line: DamageLine, armour: int, cover: int, pen: int, pen_first: bool) -> int:
@@ -131,11 +168,11 @@ def protection(sheet: Sheet, line: DamageLine, strike: Strike, location: str, pe
     changes: list[Figure] = []
     armoured, armour, cover, pen = not hooks.SKIPS_ARMOUR.by(blow), 0, 0, 0
     if armoured:
-        armour, cover, pen = _armour(blow, changes), _cover(blow, changes), line.pen * strike.pen_factor
-        if pen != line.pen:
-            changes.append(Figure("pen_doubled", pen))
+        armour, cover = _armour(blow, changes), _cover(blow, changes)
+        both = _changed(hooks.ARMOUR_AND_COVER, blow, armour + cover, "AP", changes)
+        armour, cover, pen = min(armour, both), both - min(armour, both), _pen(blow, changes)
     bonus = _changed(hooks.TOUGHNESS, blow, sheet.bonus("T"), "T.b", changes)
-    besides = hooks.SOAK.figures(blow)
+    besides = [*hooks.SOAK.figures(blow), *sheet.given("soak")]
     soak = max(0, max(0, armour + cover - pen) + bonus + total(besides))
     way: Literal["usual", "ignores_armour"] = "usual" if armoured else "ignores_armour"
     return Protection(

@@ -3,13 +3,19 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.doombc.crit_table import Consequence
-from rules.doombc.sheet import Severity
+from rules.doombc.sheet import Severity, Skill
 from rules.effects import Effect
 from rules.figures import Figure as Figure
 from rules.orders import Characteristic
+from rules.sheet import Gear
 from rules.steps import OpenStep, Outcome, Remark, Step, Struck
+
+
+def _own(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
+    return tuple(figure for figure in figures if not figure.foreign)
 
 
 class PoolChange(Struct, frozen=True, array_like=True):
@@ -36,6 +42,11 @@ class DamageRolled(OpenStep, frozen=True, tag="damage-rolled"):
     typed: bool = False
     swapped: bool = False
     doubled: bool = False
+    bonuses: tuple[Figure, ...] = ()
+    """The names of what the working adds."""
+
+    def without_foreign(self) -> Step:
+        return replace(self, bonuses=_own(self.bonuses))
 
 
 class Soaked(Step, frozen=True, tag="soaked"):
@@ -49,6 +60,9 @@ class Soaked(Step, frozen=True, tag="soaked"):
     """Each rule that changed AP, cover, Pen or T.b, and the figure that it left."""
     besides: tuple[Figure, ...] = ()
     """What soaks beside armour and T.b."""
+
+    def without_foreign(self) -> Step:
+        return replace(self, changes=_own(self.changes))
 
 
 class BreachChecked(Step, frozen=True, tag="breach"):
@@ -130,6 +144,7 @@ class TestSeen(OpenStep, frozen=True, tag="test-seen"):
     roll: int
     passed: bool
     typed: bool = False
+    skill: Skill | None = None
 
 
 class Tested(Step, frozen=True, tag="tested"):
@@ -143,13 +158,26 @@ class Tested(Step, frozen=True, tag="tested"):
     typed: bool = False
     forced_by: str = ""
     """What decided the test whatever the target was."""
+    skill: Skill | None = None
+    draw: str = ""
+    """The purpose of its die."""
 
     @property
     def target(self) -> int:
         return self.value + sum(modifier.value for modifier in self.modifiers)
 
     def veiled(self) -> Step:
-        return TestSeen(self.characteristic, self.purpose, self.roll, self.passed, self.typed)
+        return TestSeen(
+            self.characteristic,
+            self.purpose,
+            self.roll,
+            self.passed,
+            self.typed,
+            self.skill and replace(self.skill, rank=0),
+        )
+
+    def without_foreign(self) -> Step:
+        return self if _own(self.modifiers) == self.modifiers else self.veiled()
 
 
 class ChanceRolled(OpenStep, frozen=True, tag="chance"):
@@ -185,6 +213,7 @@ class Triggered(OpenStep, frozen=True, tag="triggered"):
 class BleedingRolled(OpenStep, frozen=True, tag="bleeding"):
     roll: int
     blood_loss: int
+    sides: int = 10
 
 
 class CharacteristicHurt(OpenStep, frozen=True, tag="characteristic-hurt"):
@@ -229,6 +258,8 @@ class DaysRested(Step, frozen=True, tag="days-rested"):
     days: int
     rolls: tuple[int, ...] = ()
     """The T+0 tests that some days needed."""
+    cared_for: bool = False
+    """`days` then counts the times of healing, which may be eight hours apart."""
 
 
 class NotRead(Remark, frozen=True, tag="not-read"):
@@ -243,3 +274,112 @@ class BonusInferred(Remark, frozen=True, tag="bonus-inferred"):
 class SoakDiffers(Remark, frozen=True, tag="soak-differs"):
     printed: int
     computed: int
+
+
+class TraitActs(Step, frozen=True, tag="trait-acts"):
+    """The steps after it say how, if more is to be said."""
+
+    key: str
+    rating: str = ""
+
+
+class FigureChanged(Step, frozen=True, tag="figure-changed"):
+    figure: Figure
+    before: int
+
+    def without_foreign(self) -> Step:
+        return replace(self, figure=replace(self.figure, reason="attacker")) if self.figure.foreign else self
+
+
+class Rerolled(Step, frozen=True, tag="rerolled"):
+    by: str
+
+
+class PromptHidden(OpenStep, frozen=True, tag="prompt-hidden"):
+    pass
+
+
+class Prompted(Step, frozen=True, tag="prompted"):
+    """A feature that the bot only reminds of has its moment."""
+
+    family: Literal["trait", "quality"]
+    key: str
+    value: int = 0
+    plain_to_see: bool = True
+
+    def veiled(self) -> Step:
+        return self if self.plain_to_see else PromptHidden()
+
+
+class Deflected(Step, frozen=True, tag="deflected"):
+    roll: int
+    needed: int
+    moved: bool
+
+
+class TalentLacking(Remark, frozen=True, tag="talent-lacking"):
+    why: str
+
+
+class SkillsUnlisted(Step, frozen=True, tag="skills-unlisted"):
+    keys: tuple[str, ...]
+
+
+class TraitsMissing(Remark, frozen=True, tag="traits-missing"):
+    key: str
+    line: str
+
+
+class Phenomena(OpenStep, frozen=True, tag="phenomena"):
+    roll: int
+    perils: bool
+
+
+class RoundFired(OpenStep, frozen=True, tag="round-fired"):
+    key: str
+
+
+class HandUsed(OpenStep, frozen=True, tag="hand-used"):
+    weapon: Gear
+    off_hand: bool
+
+
+class CareGiven(Step, frozen=True, tag="care-given"):
+    """The medic's daily tests, as roll and target."""
+
+    tests: tuple[tuple[int, int], ...]
+    passed: int
+
+    def without_foreign(self) -> Step:
+        return replace(self, tests=())
+
+
+class NothingHealed(OpenStep, frozen=True, tag="nothing-healed"):
+    pass
+
+
+class QualitiesKept(OpenStep, frozen=True, tag="qualities-kept"):
+    """Known by name, and not automated."""
+
+    family: Literal["quality", "tag"]
+    keys: tuple[str, ...]
+    others: tuple[str, ...] = ()
+
+
+class NamesKept(Remark, frozen=True, tag="names-kept"):
+    """Talents, traits or skills that are not automated."""
+
+    names: tuple[str, ...]
+
+
+class PassedUnrolled(Step, frozen=True, tag="passed-unrolled"):
+    by: str
+
+
+class WeaponClash(OpenStep, frozen=True, tag="weapon-clash"):
+    """A power field meets a weapon that has none."""
+
+    roll: int
+    breaks: bool
+    parried: bool
+    """The weapon at risk is the one that was parried."""

@@ -3,53 +3,76 @@
 from msgspec.structs import replace
 
 from rules.dice import parse, roll
-from rules.doombc import checks, conditions, criticals, death, hit
+from rules.doombc import checks, conditions, criticals, death, hit, hooks
 from rules.doombc.crit_table import Consequence
 from rules.doombc.sheet import Sheet
-from rules.doombc.steps import BleedingRolled, Reminder, Triggered
+from rules.doombc.steps import BleedingRolled, PassedUnrolled, Reminder, Rerolled, Triggered
 from rules.effects import Effect
+from rules.figures import total
 from rules.orders import Strike
 from rules.steps import InitiativeRolled
 from rules.work import Work
 
-# Fire is no attacker, so like a minor NPC it causes no Extreme Damage.
-_FIRE = Strike(line="1d10 E(Fl) ignores armour", locations=("torso",), minor=True)
+_USUAL_FIRE = "1d10"
 
 
 def initiative(work: Work[Sheet], given: int | None) -> tuple[int, int]:
+    sheet = work.sheet
     if given is None:
-        rolled = roll(parse("1d10+A.b"), work.dice, "initiative", work.sheet.bonuses)
-        work.note(InitiativeRolled(rolled.working, rolled.total))
-        given = rolled.total
-    return given, work.sheet.value("A")
+        more_dice = hooks.INITIATIVE_DICE.figures(sheet, 1, of="dice")
+        dice = f"{1 + total(more_dice, 'dice')}d10kh1" if more_dice else "1d10"
+        rolled = roll(parse(f"{dice}+A.b"), work.dice, "initiative", {"A.b": sheet.bonus("A")})
+        bonuses = (*hooks.INITIATIVE.figures(sheet), *sheet.given("initiative"))
+        given = rolled.total + total(bonuses)
+        work.note(InitiativeRolled(rolled.working, given, (*bonuses, *more_dice)))
+    hooks.JOINS_FIGHT.happen(work)
+    return given, sheet.effective("A")
+
+
+def _keep_head_in_fire(work: Work[Sheet]) -> None:
+    work.note(Triggered(effect="burning"))
+    if unafraid := "frenzy" if work.sheet.has("frenzy") else hooks.UNAFRAID_OF_FIRE.by(work.sheet):
+        work.note(PassedUnrolled(unafraid))
+    elif not checks.roll_test(work, "W", draw="burning").passed:
+        conditions.afflict(work, Effect(kind="lost_turn", turns=0))
 
 
 def start(work: Work[Sheet]) -> None:
-    work.change(reaction_spent=False)
+    work.change(reaction_spent=False, reactions_used=0, stance=())
+    hooks.TURN_START.happen(work)
     if work.sheet.has("burning") and not work.sheet.has(*conditions.HELPLESS):
-        work.note(Triggered(effect="burning"))
-        if not checks.roll_test(work, "W", draw="burning").passed:
-            conditions.afflict(work, Effect(kind="lost_turn", turns=0))
+        _keep_head_in_fire(work)
     criticals.fire(work, "turn_start", "each_turn")
     criticals.fire(work, "move_this_leg", only_remind=True)
 
 
 def _bleed(work: Work[Sheet]) -> None:
-    rolled, blood_loss = work.dice.roll(10, "bleeding"), work.sheet.level("blood_loss")
-    work.note(BleedingRolled(rolled, blood_loss))
-    if rolled - blood_loss <= 0:
+    sides, blood_loss = hooks.BLEEDING_DIE.total(work.sheet, 10), work.sheet.level("blood_loss")
+
+    def bled(purpose: str) -> int:
+        rolled = work.dice.roll(sides, purpose)
+        work.note(BleedingRolled(rolled, blood_loss, sides))
+        return rolled - blood_loss
+
+    result = bled("bleeding")
+    if result <= 5 and (by := hooks.REROLLS_BLEEDING.by(work.sheet)):
+        work.note(Rerolled(by))
+        result = bled("bleeding again")
+    if result <= 0:
         death.die(work, "bleeding")
-    elif rolled - blood_loss <= 5:
+    elif result <= 5:
         conditions.afflict(work, Effect(kind="blood_loss", level=1), bypass=True)
 
 
 def _burn(work: Work[Sheet]) -> None:
     before = work.sheet
+    dice = before.of_kind("burning")[-1].dice or _USUAL_FIRE
     work.note(Triggered(effect="burning"))
-    hit.land(work, _FIRE, shielded=False)
-    work.steps = [step for step in work.steps if step != Reminder(Consequence("ignites"))]
+    # Fire is no attacker, so like a minor NPC it causes no Extreme Damage.
+    fire = Strike(line=f"{dice} E(Fl) ignores armour", locations=("torso",), minor=True, source="burning")
+    hit.land(work, fire, shielded=False)
     hurt = work.sheet.wounds < before.wounds or work.sheet.ablative < before.ablative
-    if not work.sheet.dead and (hurt or not checks.roll_test(work, "T", draw="heat").passed):
+    if not work.sheet.dead and (hurt or not checks.roll_test(work, "T", draw="heat", about=("heat",)).passed):
         conditions.tire(work)
 
 
@@ -77,6 +100,12 @@ def end(work: Work[Sheet]) -> None:
     criticals.fire(work, "turn_if_no_hand_on_wound", only_remind=True)
     criticals.fire(work, "own_turn_end")
     if not work.sheet.dead:
+        hooks.TURN_END.happen(work)
+    if not work.sheet.dead:
         for effect in work.sheet.of_kind("crippled"):
             work.note(Reminder(Consequence("exertion", amount=str(effect.level))))
     work.change(acted=False)
+
+
+def leave_fight(work: Work[Sheet]) -> None:
+    work.change(reaction_spent=False, reactions_used=0, acted=False, stance=(), counts={})

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import hooks
+from rules.doombc import death, hooks
 from rules.doombc.contexts import Loss
 from rules.doombc.gear import DamageLine
 from rules.doombc.sheet import Ablative, Sheet
-from rules.doombc.steps import PoolChange, PoolsChanged, WoundsChanged
+from rules.doombc.steps import FigureChanged, PoolChange, PoolsChanged, TraitActs, WoundsChanged
 from rules.errors import Refusal
 from rules.orders import Strike
 from rules.text import fold, label, split_list
@@ -21,7 +21,13 @@ def below_zero(wounds: int, ablative: int, amount: int) -> int:
 
 def resist(work: Work[Sheet], below: int, line: DamageLine | None = None, strike: Strike | None = None) -> int:
     """What the features leave of the part of a loss that would go below 0."""
-    return hooks.BELOW_ZERO.total(Loss(work, line, strike), below) if below else 0
+    if not below:
+        return 0
+    for bonus in strike.bonuses if strike else ():
+        if bonus.of == "critical":
+            work.note(FigureChanged(replace(bonus, value=below + bonus.value), below))
+            below += bonus.value
+    return hooks.BELOW_ZERO.total(Loss(work, line, strike, work.sheet.wounds < 0), below)
 
 
 def lose(work: Work[Sheet], amount: int, line: DamageLine | None = None, strike: Strike | None = None) -> int:
@@ -44,6 +50,10 @@ def take(work: Work[Sheet], amount: int) -> int:
             pools.append(replace(pool, amount=pool.amount - taken))
     work.change(wounds=sheet.wounds - amount, pools=tuple(pools), untreated=sheet.untreated + amount)
     work.note(WoundsChanged(sheet.wounds, work.sheet.wounds, sheet.max_wounds, tuple(spent)))
+    if below and (trait := hooks.FALLS_BELOW_ZERO.by(sheet)):
+        work.note(TraitActs(trait))
+        death.die(work, "below_zero")
+        return 0
     return -work.sheet.wounds if below else 0
 
 
@@ -69,6 +79,8 @@ def report_healing(work: Work[Sheet], before: Sheet) -> None:
     pairs = zip(before.pools, work.sheet.pools, strict=True)
     pools = tuple(PoolChange(old.source, old.amount, new.amount) for old, new in pairs if old != new)
     work.note(WoundsChanged(before.wounds, work.sheet.wounds, work.sheet.max_wounds, pools))
+    if work.sheet.wounds > before.wounds:
+        hooks.HEALED.happen(work)
 
 
 def heal(work: Work[Sheet], amount: int | None) -> None:

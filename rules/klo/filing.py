@@ -5,7 +5,7 @@ from contextlib import nullcontext, suppress
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from rules import limits
+from rules import bonuses, limits
 from rules.errors import Refusal
 from rules.importing import (
     Cell,
@@ -21,6 +21,7 @@ from rules.importing import (
     whole,
     within,
 )
+from rules.klo import editing
 from rules.klo.notation import STAT_WORDS, read_stats
 from rules.klo.ruleset import Klo
 from rules.klo.sheet import LAST_BOX, MORTAL, STATS, Sheet, box_name, rung_of
@@ -43,12 +44,24 @@ class Public(Struct, frozen=True):
     life: Life = Life(0)
 
 
+def _check_talents(sheet: Sheet) -> None:
+    """They must be what a stat line can give."""
+    retyped = editing.read(editing.stat_line(sheet)).talents
+    require(retyped == {name: sheet.gives.get(name, ()) for name in sheet.talents}, "talents", editing.talents(sheet))
+    for name in sheet.gives:
+        require(name in sheet.talents, "gives", name)
+    for given in filter(None, (effect.gives for effect in sheet.effects)):
+        written = bonuses.spelt(given, lambda bonus: bonus.to)
+        require(_RULES.read_bonuses(written) == given, "gives", written)
+
+
 def sound(sheet: Sheet, scene: Scene) -> Sheet:
     within("life.box", sheet.box, 0, LAST_BOX)
     require(sheet.stats.keys() == set(STATS), "stats", ", ".join(sheet.stats))
     for stat, value in sheet.stats.items():
         within(f"characteristics.{stat}.max", value, 0)
     limits.at_most("armour", len(sheet.armour), 1)
+    _check_talents(sheet)
     over = rung_of(sheet.box) < MORTAL
     effects = tuple(effect for effect in sheet.effects if not (over and effect.cause == "mortal"))
     return sound_sheet(_RULES, replace(sheet, effects=effects))
@@ -88,14 +101,18 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     return work
 
 
+def _talents_column(header: str) -> str | None:
+    return "talents" if editing.KEYWORDS.get(header) == "talents" else None
+
+
 def column(header: str) -> str | None:
-    return STAT_WORDS.get(header) or headers("rules.klo")["columns"].get(header)
+    return STAT_WORDS.get(header) or _talents_column(header) or headers("rules.klo")["columns"].get(header)
 
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     parts = [cells.get("stats", "")]
     with located(column="stats"):
-        read_stats(parts[0])
+        editing.read(parts[0])
     for stat in (*STATS, "Life"):
         if stat in cells:
             with located(column=stat):
@@ -104,11 +121,19 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
                     figure = str(whole(figure))
                 require(len(read_stats(f"{stat} {figure}")) == 1, stat, figure)
                 parts.append(f"{stat} {figure}")
+    if "talents" in cells:
+        parts.append(f"Talents: {cells['talents']}")
+        with located(column="talents"):
+            editing.read(parts[-1])
     return _RULES.new_sheet(" ".join(parts), scene)
 
 
 def to_cells(sheet: Sheet) -> dict[str, Cell]:
-    return {**{stat: sheet.stats[stat] for stat in STATS}, "Life": box_name(sheet.box) if sheet.box else 0}
+    return {
+        **{stat: sheet.stats[stat] for stat in STATS},
+        "Life": box_name(sheet.box) if sheet.box else 0,
+        "talents": editing.talents(sheet),
+    }
 
 
 def state(sheet: Sheet) -> Json:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules.dice import Pool, Thrown, evaluate, throw
+from rules.figures import total
 from rules.klo import steps
 from rules.klo.notation import Armour, WoundLine, read_armour, read_wound
 from rules.klo.sheet import BOXES_ADDED, LAST_BOX, MORTAL, Sheet, first_box, rung_of
@@ -41,15 +42,16 @@ def final_class(sheet: Sheet, line: WoundLine, points: int, house: Mapping[str, 
         working.append(steps.ClassLowered(armour.klo, line.rung, max(-1, rung)))
     if rung < 0:
         return -1, working
-    modifier = armour.by_type.get(line.type, 0) if armour else 0
-    left = points - (armour.general + modifier if armour else NO_ARMOUR) - sheet.value("WYT")
+    modifier, toughness = armour.by_type.get(line.type, 0) if armour else 0, sheet.effective("WYT")
+    left = points - (armour.general + modifier if armour else NO_ARMOUR) - toughness
     class_step = int(house.get("class_step", USUAL_CLASS_STEP))
     if left >= 0:
         shift = left // class_step
     else:
         shift = -(-left // class_step) if house.get("negative_points") == "lower" else 0
     final = max(0, min(MORTAL, rung + shift))
-    working.append(steps.PointsReduced(points, armour.general if armour else None, modifier, sheet.value("WYT"), left))
+    general = armour.general if armour else None
+    working.append(steps.PointsReduced(points, general, modifier, toughness, left, tuple(sheet.given("WYT"))))
     working.append(steps.ClassShifted(left, class_step, rung, final))
     return final, working
 
@@ -68,7 +70,6 @@ def mark(work: Work[Sheet], box: int) -> None:
 
 def _roll_strength(work: Work[Sheet], line: WoundLine, strike: Strike) -> int:
     training = strike.training or USUAL_TRAINING
-    work.dice.supply("damage", strike.dice)
     first = len(work.dice.draws)
 
     def thrown(pool: Pool) -> Thrown:
@@ -76,14 +77,17 @@ def _roll_strength(work: Work[Sheet], line: WoundLine, strike: Strike) -> int:
 
     points, working = evaluate(line.points.root, thrown, lambda _: thrown(Pool(1, WOUND_DIE[training])))
     drawn = work.dice.draws[first:]
-    work.note(steps.StrengthRolled(str(line), working if drawn else "", line.rung, points, any(d.typed for d in drawn)))
+    if added := total(strike.bonuses):
+        points, working = points + added, f"{working} {'+' if added > 0 else '−'} {abs(added)}"
+    shown, typed = working if drawn or added else "", any(draw.typed for draw in drawn)
+    work.note(steps.StrengthRolled(str(line), shown, line.rung, points, typed, strike.bonuses))
     if line.points.names:
         work.note(steps.WoundDie(training, WOUND_DIE[training], assumed=strike.training is None))
     return points
 
 
-def land(work: Work[Sheet], strike: Strike) -> None:
-    line, start = read_wound(strike.line), len(work.steps)
+def _land_one(work: Work[Sheet], strike: Strike, line: WoundLine) -> None:
+    start = len(work.steps)
     points = _roll_strength(work, line, strike)
     rung, working = final_class(work.sheet, line, points, work.scene.house)
     work.steps += working
@@ -91,3 +95,13 @@ def land(work: Work[Sheet], strike: Strike) -> None:
     work.steps.insert(start, steps.Wounded(rung, work.sheet.box))
     if rung > 0 and rung_of(work.sheet.box) == MORTAL:
         work.note(steps.MortallyWounded())
+
+
+def land(work: Work[Sheet], strike: Strike) -> None:
+    line, scope = read_wound(strike.line), work.dice.scope
+    needed = len(dice_needed(line, strike.training))
+    for index in range(len(strike.locations)):
+        work.dice.scope = f"{scope}hit {index + 1} " if index else scope
+        work.dice.supply("damage", strike.dice[index * needed :][:needed])
+        _land_one(work, strike, line)
+    work.dice.scope = scope

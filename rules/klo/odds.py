@@ -1,18 +1,20 @@
 """Exact odds in `klo`: every throw of a wound line, put through the rules."""
 
+from fractions import Fraction
 from functools import cache
 
 from msgspec.structs import replace
 
 from rules.chances import Budget, Chances, sums, together
 from rules.dice import Pool, Thrown, TypedDice, evaluate, throw
-from rules.klo import hit
+from rules.figures import total as total_of
+from rules.klo import formulas, hit
 from rules.klo.notation import WoundLine, read_wound
 from rules.klo.ruleset import Klo
 from rules.klo.sheet import CLASSES, MORTAL, Sheet, first_box, rung_of
 from rules.odds import Odds, Question, mean_hits, showing, spread
 from rules.orders import Strike
-from rules.work import Work
+from rules.work import Scene, Work
 
 _CLASS_RUN = 6
 
@@ -22,7 +24,15 @@ def _strike(question: Question[Sheet]) -> Strike:
     if isinstance(blow, str):
         return Klo().aim_damage(blow, 1, attacker, situation, TypedDice(None), dice)[0]
     assert attacker is not None
-    return Klo().attack(Work(attacker, question.scene(dice)), blow, [question.target], situation, TypedDice(None))[0]
+    unrolled = Work(attacker, Scene(dice))  # without the table's attack roll
+    return Klo().attack(unrolled, blow, [question.target], situation, TypedDice(None))[0]
+
+
+def _chance_to_hit(question: Question[Sheet], budget: Budget) -> Fraction | None:
+    contest = formulas.to_hit(question.house)
+    if contest is None or isinstance(question.blow, str) or question.attacker is None:
+        return None
+    return formulas.chance(contest, question.attacker, question.target, budget)
 
 
 def _points(line: WoundLine, wound_die: Pool, budget: Budget) -> Chances[int]:
@@ -48,6 +58,7 @@ def odds(question: Question[Sheet]) -> Odds:
     strike, budget, start = _strike(question), Budget(), question.target.box
     line = read_wound(strike.line)
     points = _points(line, Pool(1, hit.WOUND_DIE[strike.training or hit.USUAL_TRAINING]), budget)
+    points, to_hit = points.map(lambda rolled: rolled + total_of(strike.bonuses)), _chance_to_hit(question, budget)
 
     @cache
     def classes(rung: int) -> Chances[int]:
@@ -62,6 +73,9 @@ def odds(question: Question[Sheet]) -> Odds:
 
     dealt, standing = classes(rung_of(start)), range(first_box(MORTAL) - 1, start - 1, -1)
     hits = None
+    if to_hit is not None:
+        ways = [(dealt, to_hit.numerator), (Chances.sure(0), to_hit.denominator - to_hit.numerator)]
+        dealt = Chances.joined([way for way in ways if way[1]], to_hit.denominator)
     if standing:
         hits = mean_hits(start, lambda box: classes(rung_of(box)).map(lambda rung: next_box(box, rung)), standing)
     by_class = {f"class_{rung}": dealt.map(rung.__eq__).mean(int) for rung in range(1, MORTAL + 1)}
@@ -69,10 +83,11 @@ def odds(question: Question[Sheet]) -> Odds:
         "never_falls": hits is None and bool(standing),
         "already_mortal": not standing,
         "usual_training": bool(line.points.names) and strike.training is None,
-        "klo_attack": strike.evadable,
+        "klo_attack": strike.evadable and to_hit is None,
     }
     return Odds(
         chances={
+            **({} if to_hit is None else {"hit": to_hit}),
             "wound": dealt.mean(bool),
             **by_class,
             "mortal": dealt.mean(lambda rung: next_box(start, rung) is None),

@@ -1,4 +1,7 @@
-"""`klo` behind the RuleSet protocol. Its page has no attack roll, reactions or healing, so none is invented."""
+"""`klo` behind the RuleSet protocol. Its page has no attack roll, reactions or healing, so none is invented.
+
+A table may give formulas of its own for attacks and initiative.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
@@ -7,11 +10,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules import clock, limits
-from rules.dice import Dice, TypedDice
+from rules.bonuses import Bonus, read_bonuses
+from rules.dice import Dice, TypedDice, parse, roll
 from rules.effects import Effect
 from rules.errors import Refusal
-from rules.klo import hit, steps
-from rules.klo.notation import TYPES, read_armour, read_stats, read_wound
+from rules.figures import total
+from rules.klo import editing, formulas, hit, steps
+from rules.klo.notation import TYPES, read_armour, read_wound
 from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
 from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
 from rules.packaged import load
@@ -27,7 +32,29 @@ _LOOKS: tuple[Look, ...] = ("unhurt", "light", "medium", "heavy", "critical", "m
 def _strike(line: str, situation: Situation, typed: TypedDice, weapon: Gear | None = None) -> Strike:
     wound = read_wound(line)
     training = situation.training or (weapon.training if weapon else None)
-    return Strike(line=str(wound), weapon=weapon, training=training, dice=typed.deal(hit.dice_needed(wound, training)))
+    hits = situation.hits or 1
+    dice = typed.deal(hit.dice_needed(wound, training) * hits)
+    return Strike(line=str(wound), weapon=weapon, training=training, dice=dice, locations=("",) * hits)
+
+
+def _stat_shown(sheet: Sheet, stat: str) -> Step:
+    return steps.StatShown(stat, sheet.effective(stat), sheet.penalty, tuple(sheet.given(stat)))
+
+
+def _wins(work: Work[Sheet], contest: formulas.Contest, target: Sheet, place: int) -> bool:
+    attack, defence = formulas.contest_rolls(contest, work.sheet, target, work.dice, f"target {place + 1}")
+    own, theirs = contest.left.names, contest.right.names
+    bonuses = (
+        *formulas.own_bonuses(
+            work.sheet, *(name for name in own if name != "Obrona"), *(name for name in theirs if name == "Atak")
+        ),
+        *formulas.own_bonuses(
+            target, *(name for name in theirs if name != "Atak"), *(name for name in own if name == "Obrona")
+        ),
+    )
+    won = contest.won(attack.total, defence.total)
+    work.note(steps.Contested(attack.working, attack.total, defence.working, defence.total, won, bonuses))
+    return won
 
 
 class Klo(RuleSet[Sheet]):
@@ -35,13 +62,30 @@ class Klo(RuleSet[Sheet]):
     house_rules: Mapping[str, HouseRule] = {
         "class_step": HouseRule((hit.USUAL_CLASS_STEP,), highest=100),
         "negative_points": HouseRule(("ignore", "lower")),
+        "to_hit": HouseRule((formulas.OFF,), formula=formulas.standard_to_hit),
+        "initiative": HouseRule((formulas.OFF,), formula=formulas.standard_initiative),
     }
-    uses: Mapping[str, Collection[str]] = {"damage": ["training"], "odds": ["training"], "weapon add": ["training"]}
+    uses: Mapping[str, Collection[str]] = {
+        "damage": ["training", "hits"],
+        "odds": ["training"],
+        "weapon add": ["training"],
+        "weapon edit": ["training"],
+    }
     damage_types: Sequence[str] = TYPES.keys
     effect_kinds: Sequence[str] = ("stunned", "prone", "bleeding", "burning", "blinded", "poisoned", "unconscious")
     topics: Sequence[str] = [
         f"topic-{name}"
-        for name in ("wound_classes", "wound_line", "training", "klo", "klo_hit", "life_table", "klo_turns")
+        for name in (
+            "wound_classes",
+            "wound_line",
+            "training",
+            "klo",
+            "klo_hit",
+            "life_table",
+            "klo_turns",
+            "klo_formulas",
+            "own_bonuses",
+        )
     ]
 
     @cached_property
@@ -49,22 +93,22 @@ class Klo(RuleSet[Sheet]):
         return load("rules.klo", "catalogue.toml", Catalogue)
 
     def new_sheet(self, stats: str, scene: Scene) -> Work[Sheet]:
-        given = read_stats(stats)
-        if "WYT" not in given:
+        given = editing.read(stats)
+        for stat in given.changes:
+            raise Refusal("change-on-new", word=stat)
+        if "WYT" not in given.values:
             raise Refusal("stat-required", stat="WYT")
-        work = Work(Sheet(stats={stat: given.get(stat, 0) for stat in STATS}, box=given.get("Life", 0)), scene)
-        if missing := tuple(stat for stat in STATS if stat not in given):
+        work = Work(Sheet(stats=dict.fromkeys(STATS, 0), box=given.values.pop("Life", 0)), scene)
+        if missing := tuple(stat for stat in STATS if stat not in given.values):
             work.note(Assumed(missing, 0))
+        editing.edit(work, given, whole=False)
         return work
 
     def edit(self, work: Work[Sheet], stats: str, whole: bool) -> None:
-        given = read_stats(stats)
-        work.change(stats={stat: given.get(stat, value) for stat, value in work.sheet.stats.items()})
-        if "Life" in given:
-            hit.mark(work, given["Life"])
+        editing.edit(work, editing.read(stats), whole)
 
     def stat_line(self, sheet: Sheet) -> str:
-        return " ".join(f"{stat} {sheet.stats[stat]}" for stat in STATS)
+        return editing.stat_line(sheet)
 
     def unhurt(self, sheet: Sheet, scene: Scene) -> Sheet:
         return replace(sheet, box=0, dead=False, effects=())
@@ -78,6 +122,12 @@ class Klo(RuleSet[Sheet]):
     def summary(self, sheet: Sheet) -> dict[str, Any]:
         figures = {stat: {"current": sheet.value(stat), "max": sheet.stats[stat]} for stat in STATS}
         return {"life": {"box": sheet.box}, "characteristics": figures}
+
+    def figures(self, sheet: Sheet) -> dict[str, int]:
+        return formulas.figures(sheet)
+
+    def read_bonuses(self, text: str) -> tuple[Bonus, ...]:
+        return read_bonuses(text, editing.bonus_subject)
 
     def read_gear(self, kind: GearKind, text: str) -> Gear:
         return Gear(limits.retypable(self.read_damage(text) if kind == "weapon" else str(read_armour(text))))
@@ -110,8 +160,16 @@ class Klo(RuleSet[Sheet]):
     def attack(
         self, work: Work[Sheet], weapon: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
     ) -> list[Strike]:
-        work.note(steps.StatShown("Atak", work.sheet.value("Atak"), work.sheet.penalty))
-        return [replace(_strike(weapon.line, situation, typed, weapon), evadable=True) for _ in targets]
+        contest, strikes = formulas.to_hit(work.scene.house), []
+        bonuses = tuple(replace(each, foreign=True) for each in work.sheet.given("damage"))
+        if contest is None:
+            work.note(_stat_shown(work.sheet, "Atak"))
+        for place, target in enumerate(targets):
+            strike = replace(_strike(weapon.line, situation, typed, weapon), bonuses=bonuses, evadable=contest is None)
+            strikes.append(
+                strike if contest is None or _wins(work, contest, target, place) else replace(strike, locations=())
+            )
+        return strikes
 
     def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike:
         old = read_wound(strike.line)
@@ -119,8 +177,7 @@ class Klo(RuleSet[Sheet]):
         return replace(strike, line=str(replace(line, type=adjustment.type or line.type or old.type)))
 
     def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
-        defence = steps.StatShown("Obrona", work.sheet.value("Obrona"), work.sheet.penalty)
-        start = len(work.steps)
+        defence, start = _stat_shown(work.sheet, "Obrona"), len(work.steps)
         hit.land(work, strike)
         if strike.evadable:  # the GM rules on Atak against Obrona
             work.steps.insert(start + 1, defence)
@@ -138,11 +195,19 @@ class Klo(RuleSet[Sheet]):
     def initiative(self, work: Work[Sheet], given: int | None) -> tuple[int, int]:
         if given is not None:
             return given, 0
-        armour = hit.worn(work.sheet)
-        parts = [work.sheet.stats["IN"], -work.sheet.penalty, armour.initiative if armour else 0]
+        sheet, formula = work.sheet, work.scene.house.get("initiative", formulas.OFF)
+        if formula != formulas.OFF:
+            expression = parse(formula)
+            rolled = roll(expression, work.dice, "initiative", formulas.figures(sheet))
+            work.note(
+                InitiativeRolled(rolled.working, rolled.total, tuple(formulas.own_bonuses(sheet, *expression.names)))
+            )
+            return rolled.total, 0
+        armour, bonuses = hit.worn(sheet), tuple(sheet.given("IN"))
+        parts = [sheet.stats["IN"], -sheet.penalty, armour.initiative if armour else 0]
         working = f"IN {parts[0]}" + "".join(f" {'+' if part > 0 else '−'} {abs(part)}" for part in parts[1:] if part)
-        work.note(InitiativeRolled(working, sum(parts)))
-        return sum(parts), 0
+        work.note(InitiativeRolled(working, sum(parts) + total(bonuses), bonuses))
+        return sum(parts) + total(bonuses), 0
 
     def rest(self, work: Work[Sheet], minutes: int, kind: RestKind, rate: float) -> None:
         clock.lapse(work)

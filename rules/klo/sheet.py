@@ -1,5 +1,6 @@
 """A `klo` sheet and its Life Table."""
 
+from rules.figures import total
 from rules.sheet import BaseSheet
 
 STATS = ("Atak", "Obrona", "IN", "WYT")
@@ -26,6 +27,8 @@ def box_name(box: int) -> str:
 class Sheet(BaseSheet, frozen=True, kw_only=True, tag="klo"):
     stats: dict[str, int]
     box: int = 0
+    talents: tuple[str, ...] = ()
+    """In the table's own words."""
 
     @property
     def penalty(self) -> int:
@@ -34,3 +37,8 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="klo"):
     def value(self, stat: str) -> int:
         lowered = self.stats[stat] - self.penalty
         return max(0, lowered) if stat == "WYT" else lowered
+
+    def effective(self, stat: str) -> int:
+        """With the table's own bonuses."""
+        raised = self.stats[stat] - self.penalty + total(self.given(stat))
+        return max(0, raised) if stat == "WYT" else raised

@@ -1,7 +1,10 @@
 """The steps of `klo`."""
 
+from msgspec.structs import replace
+
+from rules.figures import Figure
 from rules.sheet import Training
-from rules.steps import OpenStep, Outcome, Step, Struck
+from rules.steps import OpenStep, Outcome, Remark, Step, Struck
 
 
 class Wounded(Outcome, frozen=True, tag="klo-wounded"):
@@ -20,6 +23,10 @@ class StrengthRolled(OpenStep, frozen=True, tag="klo-strength"):
     rung: int
     points: int
     typed: bool
+    bonuses: tuple[Figure, ...] = ()
+
+    def without_foreign(self) -> Step:
+        return replace(self, bonuses=())
 
 
 class WoundDie(OpenStep, frozen=True, tag="klo-wound-die"):
@@ -40,6 +47,8 @@ class PointsReduced(Step, frozen=True, tag="klo-points"):
     type_modifier: int
     toughness: int
     left: int
+    bonuses: tuple[Figure, ...] = ()
+    """Those that are in `toughness`."""
 
 
 class ClassShifted(Step, frozen=True, tag="klo-class-shifted"):
@@ -68,7 +77,33 @@ class StatShown(Step, frozen=True, tag="klo-stat"):
     stat: str
     value: int
     penalty: int
+    bonuses: tuple[Figure, ...] = ()
 
 
 class NothingHeals(OpenStep, frozen=True, tag="klo-nothing-heals"):
     pass
+
+
+class ContestSeen(OpenStep, frozen=True, tag="klo-contest-seen"):
+    hit: bool
+
+
+class Contested(Step, frozen=True, tag="klo-contest"):
+    """The table's own attack roll. It has figures of both sides."""
+
+    attack: str
+    attack_total: int
+    defence: str
+    defence_total: int
+    hit: bool
+    bonuses: tuple[Figure, ...] = ()
+
+    def veiled(self) -> Step:
+        return ContestSeen(self.hit)
+
+    def without_foreign(self) -> Step:
+        return self.veiled()
+
+
+class TalentsKept(Remark, frozen=True, tag="klo-talents-kept"):
+    names: tuple[str, ...]

@@ -53,6 +53,7 @@ COMMANDS = [
     ("spawn", {"template": "Ogre"}, GM),
     ("spawn", {"template": "Ogre", "name": "Lurker", "offstage": True}, GM),
     ("weapon add", {"weapon": "Knife", "character": "Ada"}, OWNER),
+    ("weapon edit", {"weapon": "Lasgun", "character": "Ada", "name": "Old Sparky"}, OWNER),
     ("weapon remove", {"weapon": "Lasgun", "character": "Ada"}, OWNER),
     ("armour add", {"armour": "613", "character": "Ogre"}, GM),
     ("armour remove", {"armour": "2", "character": "Ada"}, OWNER),

@@ -97,8 +97,8 @@ async def test_several_attackers_take_the_targets_in_rotation(doombc):
     for name in ("X", "Y"):
         await doombc.new(name, "T 5 Wounds 20")
         await doombc.do(requests.EditSheet(name, react="never"))
-    await doombc.attack("X, Y", attacker="A, B, C", dice=[44, 1, 44, 2, 44, 4])
-    assert [(await doombc.sheet(name)).wounds for name in "XY"] == [15, 18]
+    await doombc.attack("X, Y", attacker="A, B, C", dice=[44, 3, 44, 2, 44, 4])
+    assert [(await doombc.sheet(name)).wounds for name in "XY"] == [13, 18]
 
 
 async def test_the_last_weapon_used_is_the_default(doombc):

@@ -105,7 +105,7 @@ class TestLimits:
         with refused("limit", limit=200):
             await doombc.new("One more", "Wounds 1")
 
-    @pytest.mark.parametrize(("kind", "item"), [("weapon", "Knife"), ("armour", "3")])
+    @pytest.mark.parametrize(("kind", "item"), [("weapon", "melee 1d5 R"), ("armour", "3")])
     async def test_gear(self, doombc, kind, item):
         await doombc.new("Ada", "Wounds 1")
         for _ in range(50):

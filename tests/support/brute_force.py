@@ -34,13 +34,20 @@ def send(rules, question, dice, work=None):
     if isinstance(question.blow, str):
         return rules.aim_damage(question.blow, 1, question.attacker, question.situation, TypedDice(None), dice)
     work = work or Work(question.attacker, question.scene(dice))
+    if question.beside:
+        pair = (question.blow, question.beside)
+        return list(
+            filter(None, rules.attack_with_two(work, pair, [question.target], question.situation, TypedDice(None)))
+        )
     return rules.attack(work, question.blow, [question.target], question.situation, TypedDice(None))
 
 
 def receive(rules, question, strikes, dice):
     work = Work(question.target, question.scene(dice))
     for strike in strikes:
-        options = rules.reactions(question.target, strike) if question.reacts else []
+        if work.sheet.dead:
+            break
+        options = rules.reactions(work.sheet, strike) if question.reacts else []
         rules.land(work, strike, next(iter(options), "take"), True)
     return work
 

@@ -10,7 +10,8 @@ from rules.dice import Dice
 from rules.doombc.sheet import Sheet
 from rules.errors import Refusal
 from rules.odds import Question
-from rules.work import Work
+from rules.turns import Key, Moment
+from rules.work import Scene, Work
 from tests.support.brute_force import receive, send
 from tests.support.dice import seeded
 from tests.support.fighter import DOOMBC, Fighter
@@ -26,32 +27,34 @@ AFTERWARDS = {
 
 def question_of(example):
     attacker = Fighter(example.attacker).gain(*example.attacker_effects)
-    target = Fighter(example.target).gain(*example.target_effects)
+    target = Fighter(example.target, *filter(None, [example.worn])).gain(*example.target_effects)
+    if example.weapon_in_hand:
+        target.arm(example.weapon_in_hand)
     try:
-        blow = DOOMBC.read_gear("weapon", example.blow)
+        blow = replace(DOOMBC.read_gear("weapon", example.blow), round=example.round)
     except Refusal:
         blow = DOOMBC.read_damage(example.blow)
-    situation = example.situation
-    if not isinstance(blow, str) and not (situation.called or situation.weak_spot):
-        aimed = replace(situation, called="torso")  # one location, so fewer ways to play
-        situation = aimed if _allowed(attacker, blow, target, aimed) else situation
-    return Question(
+    question = Question(
         target=target.sheet,
         attacker=attacker.sheet,
         blow=blow,
-        situation=situation,
+        beside=DOOMBC.read_gear("weapon", example.beside) if example.beside else None,
+        situation=example.situation,
         reacts=example.reacts,
         house=dict(example.house),
     )
+    if isinstance(blow, str) or example.situation.called or example.situation.weak_spot:
+        return question
+    aimed = replace(question, situation=replace(example.situation, called="torso"))  # one location, so fewer ways
+    return question if refused(aimed) else aimed
 
 
-def _allowed(attacker, blow, target, situation):
-    question = Question(target=target.sheet, attacker=attacker.sheet, blow=blow, situation=situation)
+def refused(question):
     try:
         send(DOOMBC, question, Dice(seeded(1)))
     except Refusal:
-        return False
-    return True
+        return True
+    return False
 
 
 def story(example, question, seed):
@@ -63,8 +66,12 @@ def story(example, question, seed):
     except Refusal as refusal:
         return refusal.code
     work = receive(DOOMBC, question, strikes, dice)
-    AFTERWARDS[example.then](work)
-    return attacking.steps, attacking.sheet, work.steps, work.sheet
+    in_a_fight = Work(attacking.sheet, Scene(dice, now=Moment(1, Key(0, 0, 0))))
+    for strike in strikes:
+        DOOMBC.after_strike(in_a_fight, strike, question.target, work.sheet, False)
+    if not work.sheet.dead:
+        AFTERWARDS[example.then](work)
+    return attacking.steps + in_a_fight.steps, in_a_fight.sheet, work.steps, work.sheet
 
 
 @contextmanager

@@ -36,6 +36,11 @@ class Fighter:
     def edit(self, stats, whole=False):
         return self.do(self.rules.edit, stats, whole)
 
+    def arm(self, *weapons):
+        for line in weapons:
+            self.do(self.rules.equip, "weapon", self.rules.read_gear("weapon", line))
+        return self
+
     def take(self, strike, *dice, reaction="take", in_fight=True):
         return self.do(self.rules.land, strike, reaction, in_fight, dice=dice)
 

@@ -31,6 +31,10 @@ FAMILIES = {
     "quality": QUALITIES,
     "tag": TAGS,
     "trait": ("unnatural", "field", *TRAITS),
+    "skill": words.SKILLS.keys,
+    "round": words.ROUNDS.keys,
+    "patron": words.PATRONS.keys,
+    "bonus": (*words.BONUSES.keys, *words.BONUS_CASES.keys),
     "reach": words.REACH.keys,
     "type": (*words.TYPES.keys, *klo_notation.TYPES.keys),
     "subtype": words.SUBTYPES.keys,
@@ -46,6 +50,7 @@ FAMILIES = {
     "help": CHAPTERS,
     "house": (*COMMON_HOUSE_RULES, *(name for rules in RULE_SETS.values() for name in rules.house_rules)),
 } | {family: [key for rules in RULE_SETS.values() for key in getattr(rules.catalogue, family)] for family in CATALOGUES}
+FAMILIES["weapon"] = sorted(key for rules in RULE_SETS.values() for key in rules.catalogue.weapon_keys)
 MEMBERS = {f"{family}-{key}" for family, keys in FAMILIES.items() for key in keys} | set(topics(None))
 MEMBERS |= {"npc-true", "npc-false"}
 

@@ -85,7 +85,7 @@ step-spared =
 step-reminder = 📍 { $reminder }
 step-mind = 📍 If it bears on this attack: { $effect }
 step-chance = { $percent }% chance: rolled { $roll }
-step-bleeding = **Bleeding** d10 [{ $roll }] − Blood Loss { $blood_loss } = { $result }
+step-bleeding = **Bleeding** d{ $sides } [{ $roll }] − Blood Loss { $blood_loss } = { $result }
 step-characteristic-hurt = ▸ Damaged: { $name }
 step-characteristic =
     {"**"}{ $name }** { $before } → { $after } of { $maximum }{ $permanent ->
@@ -237,7 +237,6 @@ sheet-pool =
        *[0] {""}
     }
 sheet-drain = **{ $name }** damaged by { $amount }
-sheet-traits = **Traits** { $traits }
 sheet-immune = **Immune** { $kinds }
 sheet-rulings = **Own critical rows** { $rows }
 sheet-reaction-spent = The Reaction is spent until their next turn.

@@ -141,3 +141,6 @@ limit-members = files in a zip
 error-file-several = This zip holds several files. Send one of them, or bring them all into the library with `/library import`.
 error-file-is-library = This is a library. Use `/library import`.
 error-file-trainings = Give one training, or one for each weapon. Trainings: { $given }; weapons read: { $weapons }.
+column-talents = Talents
+column-skills = Skills
+column-patron = Patron

@@ -98,7 +98,7 @@ step-spared =
 step-reminder = 📍 { $reminder }
 step-mind = 📍 Jeśli to dotyczy tego ataku: { $effect }
 step-chance = Szansa { $percent }%: wypadło { $roll }
-step-bleeding = **Krwawienie** d10 [{ $roll }] − Utrata krwi { $blood_loss } = { $result }
+step-bleeding = **Krwawienie** d{ $sides } [{ $roll }] − Utrata krwi { $blood_loss } = { $result }
 step-characteristic-hurt = ▸ Obniżona cecha: { $name }
 step-characteristic =
     {"**"}{ $name }** { $before } → { $after } z { $maximum }{ $permanent ->
@@ -255,7 +255,6 @@ sheet-pool =
        *[0] {""}
     }
 sheet-drain = **{ $name }** obrażenia { $amount }
-sheet-traits = **Cechy specjalne** { $traits }
 sheet-immune = **Niewrażliwość** { $kinds }
 sheet-rulings = **Własne efekty krytyczne** { $rows }
 sheet-reaction-spent = Reakcja zużyta do następnej własnej tury.

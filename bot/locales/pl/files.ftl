@@ -144,3 +144,6 @@ limit-members = plików w archiwum zip
 error-file-several = To archiwum zawiera kilka plików. Wyślij jeden z nich albo wczytaj wszystkie do biblioteki przez `/library import`.
 error-file-is-library = To jest biblioteka. Użyj `/library import`.
 error-file-trainings = Podaj jedno wyszkolenie albo po jednym dla każdej broni. Wyszkolenia: { $given }; odczytana broń: { $weapons }.
+column-talents = Talenty
+column-skills = Umiejętności
+column-patron = Patron

@@ -39,3 +39,18 @@ step-klo-stat =
        *[other] {" "}(w tym -{ $penalty } za rany)
     }
 step-klo-nothing-heals = Te zasady nie podają tempa leczenia. MG czyści kratki poleceniem `/heal`.
+
+## A table's own formulas and bonuses
+
+house-to_hit = własny rzut na atak, na przykład k10+Atak > k10+Obrona, albo off
+house-initiative = własny rzut na inicjatywę, na przykład k10+IN, albo off
+klo-contest-result =
+    { $hit ->
+        [1] **Trafienie**
+       *[0] **Pudło**
+    }
+step-klo-contest = { $attack } = { $attack_total } przeciw { $defence } = { $defence_total }: { klo-contest-result }
+step-klo-contest-seen = Rzut na atak według zasad stołu: { klo-contest-result }
+step-klo-talents-kept = { step-names-kept }
+topic-klo_formulas = Własne rzuty na atak i inicjatywę
+    .about = Strona zasad nie ma żadnego z nich, więc obie zasady domowe są na początku `off`. Gdy `to_hit` ma wzór, na przykład `k10+Atak > k10+Obrona`, rzucają go `/attack` i `/odds`, z Atakiem napastnika i Obroną celu po karach za rany. `initiative` przyjmuje wzór taki jak `k10+IN`.

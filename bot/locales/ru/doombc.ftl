@@ -98,7 +98,7 @@ step-spared =
 step-reminder = 📍 { $reminder }
 step-mind = 📍 Если это касается этой атаки: { $effect }
 step-chance = Шанс { $percent }%: выпало { $roll }
-step-bleeding = **Кровотечение** d10 [{ $roll }] − Обескровливание { $blood_loss } = { $result }
+step-bleeding = **Кровотечение** d{ $sides } [{ $roll }] − Обескровливание { $blood_loss } = { $result }
 step-characteristic-hurt = ▸ Урон в Характеристику: { $name }
 step-characteristic =
     {"**"}{ $name }** { $before } → { $after } из { $maximum }{ $permanent ->
@@ -259,7 +259,6 @@ sheet-pool =
        *[0] {""}
     }
 sheet-drain = **{ $name }** урон { $amount }
-sheet-traits = **Трейты** { $traits }
 sheet-immune = **Иммунитет** { $kinds }
 sheet-rulings = **Свои Критические Эффекты** { $rows }
 sheet-reaction-spent = Реакция потрачена до своего следующего хода.

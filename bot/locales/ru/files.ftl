@@ -144,3 +144,6 @@ limit-members = файлов в архиве zip
 error-file-several = В этом архиве несколько файлов. Отправьте один из них или загрузите все в библиотеку через `/library import`.
 error-file-is-library = Это библиотека. Используйте `/library import`.
 error-file-trainings = Укажите одну подготовку или по одной на каждое оружие. Подготовок: { $given }; прочитано оружия: { $weapons }.
+column-talents = Таланты
+column-skills = Навыки
+column-patron = Покровитель

@@ -44,3 +44,18 @@ step-klo-stat =
        *[other] {" "}(с учётом -{ $penalty } за раны)
     }
 step-klo-nothing-heals = В этих правилах нет скорости лечения. ГМ очищает клетки командой `/heal`.
+
+## A table's own formulas and bonuses
+
+house-to_hit = свой бросок атаки, например k10+Atak > k10+Obrona, или off
+house-initiative = свой бросок инициативы, например k10+IN, или off
+klo-contest-result =
+    { $hit ->
+        [1] **Попадание**
+       *[0] **Промах**
+    }
+step-klo-contest = { $attack } = { $attack_total } против { $defence } = { $defence_total }: { klo-contest-result }
+step-klo-contest-seen = Бросок атаки по правилам стола: { klo-contest-result }
+step-klo-talents-kept = { step-names-kept }
+topic-klo_formulas = Свои броски атаки и инициативы
+    .about = На странице правил нет ни того, ни другого, поэтому оба домашних правила сначала `off`. Если в `to_hit` задана формула вроде `k10+Atak > k10+Obrona`, её бросают `/attack` и `/odds`, с Atak атакующего и Obrona цели после штрафов за раны. `initiative` принимает формулу вроде `k10+IN`.

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from bot.render import figures
 from bot.render.digest import Digest, condense, standing
-from bot.render.doombc import figures
 from bot.render.doombc.notation import line
 from bot.render.doombc.steps import _soak_change as soak_change
 from bot.render.doombc.steps import _test_name as test_name
@@ -22,7 +22,9 @@ def _plain(text: str) -> str:
 
 
 def _named(writer: Writer, changes: Iterable[Figure]) -> str:
-    return ", ".join(figures.modifier(writer, each) for each in changes if each.reason not in _GOES_WITHOUT_SAYING)
+    return ", ".join(
+        figures.modifier(writer, each) for each in changes if each.value and each.reason not in _GOES_WITHOUT_SAYING
+    )
 
 
 def _note_changes(digest: Digest, of: str, changes: str) -> None:
@@ -62,6 +64,11 @@ def _(step: steps.Tested | steps.TestSeen, writer: Writer, digest: Digest) -> No
 
 
 @condense.register
+def _(step: steps.HandUsed, writer: Writer, digest: Digest) -> None:
+    digest.rolls.append(f"**{writer.gear_name('weapon', step.weapon)}**")
+
+
+@condense.register
 def _(step: steps.HitsScored, writer: Writer, digest: Digest) -> None:
     digest.hits = (digest.hits or 0) + step.hits
     digest.outcome = _plain(writer.step(steps.HitsScored(digest.hits)))
@@ -86,7 +93,7 @@ def _(step: steps.DamageRolled, writer: Writer, digest: Digest) -> None:
         working = "" if step.working == str(step.total) else f" ({writer.working(step.working)})"
         digest.sum = writer("short-damage", total=step.total, type=read_damage(step.line).type) + working
     remarks = {"typed-in": step.typed, "die-swapped": step.swapped, "damage-doubled": step.doubled}
-    changes = [*(writer(remark) for remark, holds in remarks.items() if holds)]
+    changes = [*figures.credits(writer, step.bonuses), *(writer(remark) for remark, holds in remarks.items() if holds)]
     _note_changes(digest, writer("form-damage"), ", ".join(filter(None, changes)))
 
 

@@ -1,46 +1,53 @@
 """Lines of notation with their words translated. They can be typed back in."""
 
-import re
 from functools import lru_cache
 
 from bot.locales import Language
 from bot.render.step_writer import Writer
 from bot.render.text import Words
-from rules.doombc.gear import english
-from rules.doombc.notation import read_armour, read_damage, read_weapon
-from rules.doombc.notation.words import KEPT_TAGS, PLAIN_TRAITS, RATED_TRAITS, TAGS
-from rules.errors import Term
+from rules.bonuses import Bonus
+from rules.dice import Dice
+from rules.doombc import editing, spelling
+from rules.doombc.filing import least_stats
+from rules.doombc.notation import damage_of, read_armour, read_weapon
+from rules.doombc.notation.stats import read_stats
+from rules.doombc.sheet import Sheet
 from rules.sheet import GearKind
-
-_STAT_WORDS = {
-    "Wounds": Term("stat", "wounds"),
-    **{english(key): Term("trait", key) for key in ("unnatural", "field", *RATED_TRAITS.keys, *PLAIN_TRAITS.keys)},
-    **{english(key): Term("tag", key) for key in (*TAGS.keys, *KEPT_TAGS.keys)},
-}
-_STAT_WORD = re.compile("|".join(_STAT_WORDS))
+from rules.work import Scene
 
 
 @lru_cache(maxsize=1024)
-def _line(language: Language, kind: GearKind | None, text: str) -> str:
-    words = Words(language)
+def _line(language: Language, markdown: bool, kind: GearKind | None, text: str) -> str:
+    words = Words(language, markdown)
     if kind == "armour":
         return read_armour(text).spelt(lambda key: words.term("tag", key))
-    damage = read_damage(text).spelt(lambda key: words.term("quality", key)).replace("*", "×")
+
+    def quality(key: str) -> str:
+        return words.term("quality", key)
+
     if kind is None:
-        return damage
-    weapon = read_weapon(text)[1]
-    return f"{weapon.profile if weapon.reach == 'ranged' else words.term('reach', weapon.reach)} {damage}"
+        return damage_of(text).spelt(quality).replace("*", "×")
+    return read_weapon(text)[1].spelt(quality, lambda key: words.term("reach", key), words.quote).replace("*", "×")
 
 
 def line(writer: Writer, kind: GearKind | None, line: str) -> str:
-    return _line(writer.language, kind, line)
+    return _line(writer.language, writer.markdown, kind, line)
+
+
+def _sheet_of(line: str) -> Sheet:
+    return editing.new_sheet(read_stats(line, limit=len(line)), Scene(Dice(int))).sheet
 
 
 def stat_line(writer: Writer, line: str) -> str:
-    stats, _, immune = line.partition(" immune: ")
-    stats = _STAT_WORD.sub(lambda found: writer.term(*_STAT_WORDS[found[0]]), stats)
-    kinds = [writer.term("effect", kind.replace(" ", "_")) for kind in immune.split(", ") if kind]
-    return f"{stats} {writer('stat-immune')}: {', '.join(kinds)}" if kinds else stats
+    return spelling.stat_line(_sheet_of(line), writer.term, writer.quote) if line else ""
+
+
+def traits_line(writer: Writer, line: str) -> str:
+    return ", ".join(spelling.traits(_sheet_of(f"{least_stats} {line}"), writer.term, writer.quote))
+
+
+def bonuses(writer: Writer, given: tuple[Bonus, ...]) -> str:
+    return spelling.own_bonuses(given, writer.term, writer.quote)
 
 
 def damage_type(writer: Writer, name: str) -> str:

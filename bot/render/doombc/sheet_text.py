@@ -1,23 +1,78 @@
 """A `doombc` sheet as text."""
 
+from bot.render import figures
 from bot.render.doombc import rows
 from bot.render.doombc.steps import drain_terms
 from bot.render.step_writer import Writer
-from rules.doombc import soak
-from rules.doombc.editing import trait_words
+from rules.doombc import reactions, soak, spelling
 from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, Sheet
 from rules.orders import Characteristic
 
 
 def _characteristic(sheet: Sheet, name: Characteristic) -> str:
-    value, maximum = sheet.value(name), sheet.maximum(name)
-    out_of = f"/{maximum}" if value != maximum else ""
-    bonus = f" ({sheet.bonus(name)})" if sheet.bonus(name) != value // 10 else ""
-    return f"{name}\xa0**{value}**{out_of}{bonus}"
+    value, text = sheet.effective(name), f"{name}\xa0**{sheet.effective(name)}**"
+    if sheet.value(name) != sheet.maximum(name):
+        text += f"/{sheet.maximum(name) + value - sheet.value(name)}"
+    return text if sheet.bonus(name) == value // 10 else f"{text} ({sheet.bonus(name)})"
+
+
+def _figures(writer: Writer, sheet: Sheet) -> list[str]:
+    shown = [name for name in CHARACTERISTICS if name in sheet.maxima]
+    parts = [_characteristic(sheet, name) for name in shown]
+    if sheet.psy_rating:
+        parts.append(f"PR\xa0**{sheet.psy_rating}**")
+    if sheet.patron:
+        parts.append(writer.term("patron", sheet.patron))
+    raised = [
+        writer(
+            "sheet-raised",
+            name=name,
+            value=sheet.value(name),
+            by=", ".join(figures.modifier(writer, each) for each in raises),
+        )
+        for name in shown
+        if (raises := sheet.raises(name))
+    ]
+    return [" · ".join(parts), *([f"-# {' · '.join(raised)}"] if raised else ())]
+
+
+def _lists(writer: Writer, sheet: Sheet) -> list[str]:
+    """What acts stands under its heading, and all the rest in small print below."""
+    spell, quote = writer.term, writer.quote
+
+    def acting(names: tuple[str, ...]) -> list[str]:
+        return spelling.others(sheet, (name for name in names if name in sheet.gives), spell, quote)
+
+    lists = {
+        "talents": spelling.traits(sheet, spell, quote, talents=True) + acting(sheet.other_talents),
+        "traits": spelling.traits(sheet, spell, quote) + acting(sheet.other_traits),
+        "skills": spelling.skills(sheet, spell, quote),
+    }
+    lines = [
+        writer("sheet-list", heading=spell("stat", key), items=", ".join(items))
+        for key, items in lists.items()
+        if items
+    ]
+    if idle := [name for name in (*sheet.other_talents, *sheet.other_traits) if name not in sheet.gives]:
+        lines.append(writer("sheet-not-automated", names=writer.names(idle)))
+    return lines
+
+
+def _in_this_fight(writer: Writer, sheet: Sheet) -> list[str]:
+    lines = []
+    if sheet.stance:
+        lines.append(writer("sheet-stance", modes=", ".join(writer.term("reason", mode) for mode in sheet.stance)))
+    if sheet.reaction_spent:
+        lines.append(writer("sheet-reaction-spent"))
+    elif sheet.reactions_used:
+        lines.append(writer("sheet-reactions-left", count=reactions.left(sheet)))
+    if kills := sheet.counts.get("kills"):
+        lines.append(writer("sheet-kills", count=kills))
+    return lines
 
 
 def sheet(writer: Writer, sheet: Sheet) -> list[str]:
-    lines = [" · ".join(_characteristic(sheet, name) for name in CHARACTERISTICS if name in sheet.maxima)]
+    lines = _figures(writer, sheet)
     points = (f"{writer.term('location', each).lower()} {soak.armour_points(sheet, each)}" for each in LOCATIONS)
     lines.append(writer("sheet-soak", bonus=sheet.bonus("T"), points=", ".join(points)))
     for pool in sheet.pools:
@@ -26,15 +81,10 @@ def sheet(writer: Writer, sheet: Sheet) -> list[str]:
     for drain in sheet.drains:
         lost = writer("sheet-drain", name=writer.term("characteristic", drain.characteristic), amount=drain.amount)
         lines.append(" · ".join(filter(None, [lost, drain_terms(writer, drain.hours_per_point, drain.blocked_until)])))
-    if traits := trait_words(sheet, lambda key: writer.term("trait", key)):
-        lines.append(writer("sheet-traits", traits=", ".join(traits)))
-    if sheet.other_traits:
-        lines.append(writer("step-not-automated", words=writer.names(sheet.other_traits)))
+    lines += _lists(writer, sheet)
     if sheet.immune:
         lines.append(writer("sheet-immune", kinds=", ".join(writer.term("effect", kind) for kind in sheet.immune)))
     if sheet.rulings:
         ruled = (f"{rows.row_name(writer, each.type, each.location)}, {each.level}" for each in sheet.rulings)
         lines.append(writer("sheet-rulings", rows=" · ".join(ruled)))
-    if sheet.reaction_spent:
-        lines.append(writer("sheet-reaction-spent"))
-    return lines
+    return lines + _in_this_fight(writer, sheet)

@@ -1,12 +1,13 @@
 """Wording the steps of `doombc`."""
 
 from bot import locales
-from bot.render.doombc import figures, rows
+from bot.render import figures
+from bot.render.doombc import rows
 from bot.render.doombc.notation import line
 from bot.render.reply import Tone
 from bot.render.step_writer import Writer, describe, gist, tone
 from bot.render.text import bar
-from rules.doombc import steps
+from rules.doombc import spelling, steps
 from rules.figures import Figure
 
 
@@ -50,6 +51,7 @@ def _(step: steps.DamageRolled, writer: Writer) -> str:
     working = "" if step.working == str(step.total) else f": {writer.working(step.working)} = {step.total}"
     return _joined(
         writer("step-damage-rolled", line=line(writer, None, step.line) + working),
+        *figures.credits(writer, step.bonuses),
         step.typed and writer("typed-in"),
         step.swapped and writer("die-swapped"),
         step.doubled and writer("damage-doubled"),
@@ -122,6 +124,8 @@ def _(step: steps.Critical | steps.CriticalSeen, writer: Writer) -> str:
 
 def _test_name(writer: Writer, step: steps.Tested | steps.TestSeen, modifier: str = "") -> str:
     name = f"{step.characteristic}{modifier}"
+    if skill := step.skill:
+        return f"{spelling.skill_name(skill, writer.term, writer.quote)} {name}"
     return f"{writer.term('purpose', step.purpose)} {name}" if step.purpose else name
 
 
@@ -189,6 +193,5 @@ def _(step: steps.CharacteristicHurt, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.DaysRested, writer: Writer) -> str:
-    return _joined(
-        writer.step(step), bool(step.rolls) and writer("healing-rolls", rolls=", ".join(map(str, step.rolls)))
-    )
+    count = writer("times-healed", days=step.days) if step.cared_for else writer.step(step)
+    return _joined(count, bool(step.rolls) and writer("healing-rolls", rolls=", ".join(map(str, step.rolls))))

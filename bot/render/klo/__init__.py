@@ -7,6 +7,7 @@ STYLE = Style(
     line=notation.line,
     stat_line=notation.stat_line,
     damage_type=notation.damage_type,
+    bonuses=notation.bonuses,
     sheet=sheet_text.sheet,
     picture=picture.life_table,
 )

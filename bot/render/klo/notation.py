@@ -1,8 +1,11 @@
 """Lines of notation with their words translated. They can be typed back in."""
 
 import re
+from collections.abc import Mapping
 
 from bot.render.step_writer import Writer
+from rules.bonuses import Bonus, spelt
+from rules.klo import editing
 from rules.klo.notation import TYPES
 from rules.sheet import GearKind
 
@@ -14,7 +17,19 @@ def line(writer: Writer, kind: GearKind | None, line: str) -> str:
 
 
 def stat_line(writer: Writer, line: str) -> str:
-    return line
+    figures, _, listed = line.partition(" Talents: ")
+    return f"{figures} {writer('stat-talents')}: {talents(writer, editing.read(line).talents)}" if listed else figures
+
+
+def bonuses(writer: Writer, given: tuple[Bonus, ...]) -> str:
+    return spelt(given, lambda bonus: writer("bonus-damage") if bonus.to == "damage" else bonus.to)
+
+
+def talents(writer: Writer, held: Mapping[str, tuple[Bonus, ...]]) -> str:
+    return ", ".join(
+        f"{writer.quote(name)} {bonuses(writer, given)}" if given else writer.quote(name)
+        for name, given in held.items()
+    )
 
 
 def damage_type(writer: Writer, name: str) -> str:

@@ -7,7 +7,7 @@ from rules.klo.sheet import MORTAL, PENALTIES, STATS, Sheet, box_name, first_box
 
 
 def _figure(sheet: Sheet, stat: str) -> str:
-    current = signed(sheet.value(stat))
+    current = signed(sheet.effective(stat))
     return f"{current}/{sheet.stats[stat]}" if sheet.penalty else current
 
 

@@ -1,5 +1,6 @@
 """A `klo` sheet as text."""
 
+from bot.render.klo.notation import talents
 from bot.render.step_writer import Writer
 from rules.klo.sheet import CLASSES, MORTAL, STATS, Sheet, first_box
 
@@ -13,7 +14,12 @@ def life_boxes(box: int) -> str:
 
 def sheet(writer: Writer, sheet: Sheet) -> list[str]:
     def figure(stat: str) -> str:
-        current = f"{stat}\xa0**{sheet.value(stat)}**"
-        return f"{current}/{sheet.stats[stat]}" if sheet.penalty else current
+        current = f"{stat}\xa0**{sheet.effective(stat)}**"
+        return f"{current}/{sheet.stats[stat]}" if sheet.effective(stat) != sheet.stats[stat] else current
 
-    return [life_boxes(sheet.box), " · ".join(map(figure, STATS))]
+    lines = [life_boxes(sheet.box), " · ".join(map(figure, STATS))]
+    if sheet.gives:
+        lines.append(writer("sheet-list", heading=writer("stat-talents"), items=talents(writer, sheet.gives)))
+    if idle := [name for name in sheet.talents if name not in sheet.gives]:
+        lines.append(writer("sheet-not-automated", names=writer.names(idle)))
+    return lines

@@ -1,5 +1,6 @@
 """Wording the steps of `klo`."""
 
+from bot.render import figures
 from bot.render.klo.notation import line
 from bot.render.klo.sheet_text import life_boxes
 from bot.render.reply import Tone
@@ -38,7 +39,12 @@ def _(step: steps.Wounded, writer: Writer) -> str:
 def _(step: steps.StrengthRolled, writer: Writer) -> str:
     working = f": {writer.working(step.working)} → {CLASSES[step.rung]}{step.points:+}" if step.working else ""
     text = writer.step(step, line=line(writer, None, step.line) + working)
-    return f"{text} · {writer('typed-in')}" if step.typed else text
+    return " · ".join([text, *figures.credits(writer, step.bonuses), *([writer("typed-in")] if step.typed else [])])
+
+
+@describe.register
+def _(step: steps.Contested | steps.StatShown, writer: Writer) -> str:
+    return " · ".join([writer.step(step), *figures.credits(writer, step.bonuses)])
 
 
 @describe.register
@@ -55,7 +61,8 @@ def deductions(writer: Writer, step: steps.PointsReduced) -> str:
     )
     if step.type_modifier:
         working += taken(step.type_modifier, writer("klo-against-type"))
-    return working + taken(step.toughness, "WYT")
+    credits = ", ".join(figures.credits(writer, step.bonuses))
+    return working + taken(step.toughness, f"WYT ({credits})" if credits else "WYT")
 
 
 @describe.register

@@ -1,5 +1,6 @@
 """Wording the steps that all rule sets share."""
 
+from bot.render import figures
 from bot.render.entries import command_title
 from bot.render.reply import Tone
 from bot.render.step_writer import Writer, describe, tone
@@ -33,7 +34,12 @@ def _(step: steps.DiceRolled, writer: Writer) -> str:
 
 
 @describe.register
-def _(step: steps.InitiativeRolled | service.Deleted | service.TurnEnds, writer: Writer) -> str:
+def _(step: steps.InitiativeRolled, writer: Writer) -> str:
+    return " · ".join(["", writer.step(step), *figures.credits(writer, step.bonuses)])
+
+
+@describe.register
+def _(step: service.Deleted | service.TurnEnds, writer: Writer) -> str:
     return f" · {writer.step(step)}"
 
 

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from bot import locales
-from bot.locales import Language
+from bot.locales import LANGUAGES, Language
 from bot.service.catalogue import find_whole, gear_name, read_gear
 from bot.service.library.encounters import counted
 from bot.service.library.shelf import Shelf
@@ -165,11 +165,20 @@ class Reader:
             places = [first] if first else []
         return [(" ".join(words[:place]).strip(" |,-"), " ".join(words[place:])) for place in places]
 
+    def _of_an_npc(self, name: str, line: str) -> Gear | None:
+        """A catalogue NPC's own weapon, as an export writes it."""
+        catalogue = self.rules.catalogue
+        weapons = (gear for npc in catalogue.npc.values() for gear in catalogue.weapons_of(npc))
+        alike = (gear for gear in weapons if gear.line == line.strip() and self.kind == "weapon")
+        return next((gear for gear in alike if name in (gear_name("weapon", gear, each) for each in LANGUAGES)), None)
+
     def _figured(self, name: str, line: str, melee: bool) -> Gear:
         """Figures beside a name. What they leave out comes from the entry of that name, if there is one."""
         if not (name and _FIGURES.search(line)) or self._known(line):
             gear = read_gear(self.rules, self.kind, line, self.language, self.shelf)
             return replace(gear, name=label(name)) if name else gear
+        if own := self._of_an_npc(name, line):
+            return own
         known = self._known(name)
         whole, guessed = self.layout.completed(self.kind, name, line, known.line if known else "")
         if guessed and not melee:

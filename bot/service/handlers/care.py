@@ -1,18 +1,19 @@
 """Rolls, healing, effects, rest, and the orders that a rule set carries out itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from bot.service import steps
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers.hits import living
 from bot.service.model import Character
+from bot.service.options import takes
 from bot.service.requests import AddEffect, Give, Heal, RemoveEffect, Rest, Roll
 from rules import limits
 from rules.dice import Dice, parse, roll
 from rules.effects import EFFECT_WORDS, Effect
 from rules.errors import Refusal, Term
-from rules.orders import RollTest, Situation
+from rules.orders import RollTest, Situation, Treatment
 from rules.scanner import nearest
 from rules.steps import DiceRolled, NotAutomated
 from rules.text import fold, label
@@ -20,16 +21,21 @@ from rules.turns import Moment
 from rules.work import Work
 
 
-def roll_dice(text: str, dice: Dice) -> DiceRolled:
+def roll_dice(text: str, dice: Dice, figures: Mapping[str, int] | None = None) -> DiceRolled:
     expression = parse(text)
-    rolled = roll(expression, dice, "roll")
+    rolled = roll(expression, dice, "roll", figures)
     return DiceRolled(str(expression), rolled.working, rolled.total)
 
 
 @carry_out.register
 def plain_roll(request: Roll, draft: Draft) -> None:
     draft.keep_secret(request.secret)
-    draft.say(roll_dice(request.dice, draft.dice))
+    if not parse(request.dice).names:
+        draft.say(roll_dice(request.dice, draft.dice))
+        return
+    (roller,) = draft.pin("roller", lambda: [draft.require_control(draft.one(None))])
+    draft.secret |= draft.is_gm and roller.visibility != "open"  # the working shows its figures
+    draft.say(roll_dice(request.dice, draft.dice, draft.rules.figures(roller.sheet)), about=roller)
 
 
 def _patients(draft: Draft, text: str | None) -> list[Character]:
@@ -42,11 +48,32 @@ def _patients(draft: Draft, text: str | None) -> list[Character]:
     return targets
 
 
-def _each(draft: Draft, targets: list[Character], look: bool = False) -> Iterator[Work[Any]]:
+def _each(
+    draft: Draft, targets: list[Character], look: bool = False, facing: Sequence[Character] = ()
+) -> Iterator[Work[Any]]:
     for target in living(draft, targets):
         draft.dice.scope = f"character {target.id} "
-        with draft.changing(target.id, look=look) as work:
+        with draft.changing(target.id, look=look, facing=facing) as work:
             yield work
+
+
+def _medic(draft: Draft, name: str) -> Character:
+    (medic,) = draft.pin("medic", lambda: [draft.require_control(draft.one(name))])
+    draft.secret |= medic.visibility == "offstage"
+    obstacle = draft.obstacle(medic, None, Situation())
+    if obstacle and not draft.replayed:
+        raise Refusal("cannot-treat", name=medic.name, obstacle=Term("effect", obstacle))
+    return medic
+
+
+def _treat(draft: Draft, medic: Character, patient: Character, treat: Treatment) -> None:
+    with draft.changing(patient.id, look=True, facing=[medic]) as work:
+        if patient.id == medic.id:
+            draft.rules.treat(work, work, treat)
+            return
+        with draft.changing(medic.id) as helper:
+            helper.note(steps.Treats(patient.name))
+            draft.rules.treat(helper, work, treat)
 
 
 @carry_out.register
@@ -58,20 +85,20 @@ def heal(request: Heal, draft: Draft) -> None:
         for work in _each(draft, patients, look=True):
             amount = None if request.amount is None else work.amount(request.amount, "healing")
             draft.rules.heal(work, amount, treat)
+        if takes(draft.rules, "heal", "medic"):
+            draft.say(steps.NotFirstAid())
+        if request.amount is None and not draft.is_gm:
+            draft.pending |= draft.table.settings.house.get("approval") == "on"
         return
-    (medic,) = draft.pin("medic", lambda: [draft.require_control(draft.one(request.medic))])
-    draft.secret |= medic.visibility == "offstage"
-    obstacle = draft.obstacle(medic, None, Situation())
-    if obstacle and not draft.replayed:
-        raise Refusal("cannot-treat", name=medic.name, obstacle=Term("effect", obstacle))
-    for patient in living(draft, patients):
-        with draft.changing(patient.id, look=True) as work:
-            if patient.id == medic.id:
-                draft.rules.treat(work, work, treat)
-                continue
-            with draft.changing(medic.id) as helper:
-                helper.note(steps.Treats(patient.name))
-                draft.rules.treat(helper, work, treat)
+    medic, alive, refusals = _medic(draft, request.medic), living(draft, patients), []
+    for patient in alive:
+        try:
+            _treat(draft, medic, patient, treat)
+        except Refusal as refusal:
+            refusals.append(refusal)
+            draft.say(steps.NothingToTreat(), about=patient)
+    if alive and len(refusals) == len(alive):
+        raise refusals[0]
 
 
 @carry_out.register
@@ -121,14 +148,16 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
         rounds=rounds,
         ends=ends,
         minutes=max(1, round(request.hours * 60)) if request.hours else None,
+        gives=() if request.gives is None else draft.rules.read_bonuses(request.gives),
     )
     for work in _each(draft, targets):
         held = len(work.sheet.effects)
         draft.rules.add_effect(work, effect)
         limits.at_most("effects", len(work.sheet.effects), max(held, limits.EFFECTS))
-        if effect.own_words:
-            near = nearest(request.effect, EFFECT_WORDS.spellings, typos=1)
-            work.note(steps.OwnWords(near) if near else NotAutomated((effect.kind,)))
+        if effect.own_words and (near := nearest(request.effect, EFFECT_WORDS.spellings, typos=1)):
+            work.note(steps.OwnWords(near))
+        elif effect.own_words and not effect.gives:
+            work.note(NotAutomated((effect.kind,)))
 
 
 @carry_out.register
@@ -146,15 +175,21 @@ def remove_effect(request: RemoveEffect, draft: Draft) -> None:
         raise Refusal("effect-absent", effect=Term("effect", kind) if kind else request.effect)
 
 
+def _rests_unnamed(character: Character) -> bool:
+    """The enemies that a GM has prepared neither heal with the party nor show in its rest."""
+    return not (character.sheet.dead or (character.npc and character.visibility != "open"))
+
+
 @carry_out.register
 def rest(request: Rest, draft: Draft) -> None:
     draft.require_gm()
     minutes = max(1, round(request.hours * 60))
-    resting = (
-        draft.targets(request.target)
-        if request.target
-        else [each for each in draft.table.everyone() if not each.sheet.dead]
-    )
+    resting = draft.targets(request.target) if request.target else list(filter(_rests_unnamed, draft.table.everyone()))
+    medics = [] if request.medic is None else [_medic(draft, request.medic)]
     draft.say(steps.TimePassed(minutes))
-    for work in _each(draft, resting, look=True):
-        draft.rules.rest(work, minutes, request.kind or "rest", request.rate or 1)
+    kind, rate = request.kind or "rest", request.rate or 1
+    for work in _each(draft, resting, look=True, facing=medics):
+        if medics:
+            draft.rules.rest_in_care(work, minutes, kind, rate, medics[0].sheet)
+        else:
+            draft.rules.rest(work, minutes, kind, rate)

@@ -34,7 +34,7 @@ def _begin_turn(draft: Draft, fight: Fight) -> None:
         if character.sheet.effects:
             with draft.changing(character.id) as work:
                 rules.after_ending(work, clock.expire(work, fight.now))
-                if work.sheet.dead:
+                if character.sheet.dead:
                     work.steps.clear()
     if alive := [each.id for each in everyone if each.id in fight.acting and not each.sheet.dead]:
         draft.say(steps.TurnBegan(slot_name(draft.table, alive), fight.round))
@@ -182,6 +182,6 @@ def end(request: EndFight, draft: Draft) -> None:
     for character in everyone:
         with draft.changing(character.id) as work:
             draft.rules.after_ending(work, clock.lapse(work))
-            if work.sheet.dead:
+            if character.sheet.dead:
                 work.steps.clear()
         _forget_turns(draft, draft.table.character(character.id))

@@ -1,19 +1,26 @@
 """Damage, attacks, and the reactions that they wait for."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from bot.service import steps
 from bot.service.access import Access
-from bot.service.catalogue import find_carried, read_damage
+from bot.service.carried import weapons_named
+from bot.service.catalogue import read_damage
 from bot.service.draft import Draft, carry_out
 from bot.service.journal import Landed
-from bot.service.model import Character, Waiting
+from bot.service.model import Character, Identity, Waiting
 from bot.service.requests import Answer, Attack, Damage
 from rules import limits
 from rules.dice import TypedDice
 from rules.errors import Refusal, Term
 from rules.orders import Reaction, Strike
 from rules.steps import Overridden, Unable
+from rules.text import fold
+
+_GONE = Identity(id=0, name="", visibility="hidden")
+"""An attacker who was renamed or deleted while the hit waited, and may have had secret figures."""
 
 
 def living(draft: Draft, targets: list[Character]) -> list[Character]:
@@ -24,14 +31,17 @@ def living(draft: Draft, targets: list[Character]) -> list[Character]:
     return [target for target in targets if not target.sheet.dead]
 
 
-def weapon_index(access: Access, attacker: Character, text: str | None) -> int:
-    """The named weapon's place on the sheet, or that of the last one used."""
-    weapons = attacker.sheet.weapons
-    if not weapons:
-        raise Refusal("no-weapon", name=attacker.name)
-    if text is None:
-        return min(attacker.sheet.last_weapon, len(weapons) - 1)
-    return find_carried(access.rules, "weapon", weapons, text, attacker.name, access.table.settings.language)
+def _attacker_named(draft: Draft, name: str) -> Character | None:
+    row = draft.table.records.named(draft.table.id, fold(name)) if name else None
+    return draft.table.find(row.id) if row else None
+
+
+def _after_strike(
+    draft: Draft, attacker: Character | None, strike: Strike, before: Any, after: Any, late: bool
+) -> None:
+    if attacker and not attacker.sheet.dead:
+        with draft.changing(attacker.id) as work:
+            draft.rules.after_strike(work, strike, before, after, late)
 
 
 def _deliver(draft: Draft, target: Character, strike: Strike, attacker: str, chosen: Reaction | None = None) -> None:
@@ -48,23 +58,26 @@ def _deliver(draft: Draft, target: Character, strike: Strike, attacker: str, cho
     if not living(draft, [target]):
         return
     options = rules.reactions(target.sheet, strike) if target.react != "never" or chosen else []
-    incoming = steps.Incoming(strike.weapon, attacker)
+    incoming, source = steps.Incoming(strike.weapon, attacker), _attacker_named(draft, attacker)
     if chosen is None and options and target.react == "ask" and not draft.secret:
         limits.at_most("effects", len(target.waiting) + 1, limits.EFFECTS)
         draft.table.save(replace(target, waiting=(*target.waiting, Waiting(draft.number, index, attacker, strike))))
         draft.say(incoming, steps.Awaits(len(strike.locations)), about=target)
         draft.waiting_on.append(target.id)
+        _after_strike(draft, source, strike, target.sheet, None, late=False)
         return
     reaction: Reaction = next((option for option in options if chosen in (None, option)), "take")
     draft.dice.scope = f"strike {index + 1} "
     fight = draft.table.fight
-    with draft.changing(target.id, strike.declared, look=True) as work:
+    facing = [source or _GONE] if attacker else []
+    with draft.changing(target.id, strike.declared, look=True, facing=facing) as work:
         work.note(incoming)
         rules.land(work, strike, reaction, in_fight=bool(fight and fight.key_of(target.id)))
     waivable = tuple(dict.fromkeys(kind for step in work.steps for kind in step.waivable()))
     draft.landed[index] = replace(draft.landed[index], waivable=waivable)
     if rules.awaits_verdict(work.sheet):
         draft.verdicts.append(target.id)
+    _after_strike(draft, source, strike, target.sheet, work.sheet, late=chosen is not None)
 
 
 def _step_on_stage(draft: Draft, actor: Character) -> None:
@@ -99,8 +112,9 @@ def damage(request: Damage, draft: Draft) -> None:
         _deliver(draft, target, strike, source.name if source else "")
 
 
-def _may_attack(draft: Draft, request: Attack, attacker: Character, index: int, alone: bool) -> bool:
-    obstacle = draft.obstacle(attacker, attacker.sheet.weapons[index], request.situation)
+def _may_attack(draft: Draft, request: Attack, attacker: Character, indexes: list[int], alone: bool) -> bool:
+    obstacles = (draft.obstacle(attacker, attacker.sheet.weapons[index], request.situation) for index in indexes)
+    obstacle = next(filter(None, obstacles), None)
     if obstacle is None:
         return True
     if request.override or (alone and draft.replayed):
@@ -112,18 +126,31 @@ def _may_attack(draft: Draft, request: Attack, attacker: Character, index: int, 
     return False
 
 
+def _weapons_in_hand(draft: Draft, attacker: Character, text: str | None) -> list[int]:
+    role = f"weapon {attacker.id}"
+    if max(draft.pinned.get(role, [limits.GEAR])) >= len(attacker.sheet.weapons):
+        draft.pinned[role] = weapons_named(draft.rules, attacker, text, draft.table.settings.language)
+    return draft.pinned[role]
+
+
 def _make_attack(
-    draft: Draft, request: Attack, attacker: Character, index: int, targets: list[Character], typed: TypedDice
+    draft: Draft, request: Attack, attacker: Character, indexes: list[int], targets: list[Character], typed: TypedDice
 ) -> None:
     _step_on_stage(draft, attacker)
-    declared, weapon = draft.moment_of(attacker), attacker.sheet.weapons[index]
+    declared, (weapon, *second) = draft.moment_of(attacker), (attacker.sheet.weapons[index] for index in indexes)
+    sheets, strikes = [target.sheet for target in targets], list[Strike | None]()
     draft.dice.scope = f"attacker {attacker.id} "
-    with draft.changing(attacker.id, declared) as work:
-        work.change(last_weapon=index)
-        work.note(steps.Attacks(weapon, tuple(target.name for target in targets)))
-        strikes = draft.rules.attack(work, weapon, [target.sheet for target in targets], request.situation, typed)
+    with draft.changing(attacker.id, declared, facing=targets) as work:
+        work.change(last_weapon=indexes[0])
+        work.note(steps.Attacks(weapon, tuple(target.name for target in targets), *second))
+        if second:
+            strikes += draft.rules.attack_with_two(work, (weapon, second[0]), sheets, request.situation, typed)
+            targets = [targets[0], targets[-1]]
+        else:
+            strikes += draft.rules.attack(work, weapon, sheets, request.situation, typed)
     for target, strike in zip(targets, strikes, strict=False):
-        _deliver(draft, target, replace(strike, declared=declared), attacker.name)
+        if strike and strike.locations:
+            _deliver(draft, target, replace(strike, declared=declared), attacker.name)
 
 
 @carry_out.register
@@ -143,16 +170,13 @@ def attack(request: Attack, draft: Draft) -> None:
         attacker = draft.table.character(each.id)
         if not alone and not living(draft, [attacker]):
             continue
-        role = f"weapon {attacker.id}"
-        pinned = draft.pinned.get(role, [limits.GEAR])[0]
-        index = pinned if pinned < len(attacker.sheet.weapons) else weapon_index(draft, attacker, request.weapon)
-        draft.pinned[role] = [index]
+        indexes = _weapons_in_hand(draft, attacker, request.weapon)
         queue = [target_id for target_id in queue if not draft.table.character(target_id).sheet.dead]
         if not queue:
             draft.say(steps.NoTargetLeft(), about=attacker)
-        elif _may_attack(draft, request, attacker, index, alone):
+        elif _may_attack(draft, request, attacker, indexes, alone):
             aimed = queue if alone else queue[:1]
-            _make_attack(draft, request, attacker, index, list(map(draft.table.character, aimed)), typed)
+            _make_attack(draft, request, attacker, indexes, list(map(draft.table.character, aimed)), typed)
             attacked.update(aimed)
             queue = [*queue[1:], queue[0]]
     if attacked and not draft.replayed:

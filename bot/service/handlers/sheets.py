@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.service import steps
 from bot.service.access import Access
 from bot.service.draft import Draft, carry_out
+from bot.service.edit_form import as_shown, keep_later_changes
 from bot.service.handlers.fights import withdraw
 from bot.service.model import Character, Identity
 from bot.service.options import takes
@@ -98,7 +99,10 @@ def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Ch
     if visibility == "offstage" and draft.table.fight and draft.table.fight.key_of(old.id):
         raise Refusal("offstage-in-fight", name=old.name)
     told: list[Step] = [steps.Renamed(old.name)] if new.name != old.name else []
-    told += [steps.OwnerSet(request.owner)] if request.owner else []
+    if old.owner and not new.owner:
+        told.append(steps.OwnerLost(old.owner))
+    if new.owner and (request.owner or new.owner != old.owner):
+        told.append(steps.OwnerSet(new.owner))
     for option in ("npc", "visibility", "react"):
         changed = getattr(request, option) is not None or getattr(new, option) != getattr(old, option)
         if changed and takes(draft.rules, request.command, option, request.common):
@@ -111,6 +115,9 @@ def edit_sheet(request: EditSheet, draft: Draft) -> None:
     who = request.character
     old = draft.require_control(draft.table.character(who) if isinstance(who, int) else draft.one(who))
     draft.require_gm_for(owner=request.owner, npc=request.npc, visibility=request.visibility, status=request.status)
+    shown = as_shown(draft, old, request.form_opened)
+    if request.name == shown.name:
+        request = replace(request, name=None)
     character, told = _edit_identity(request, draft, old)
     draft.table.save(character)
     draft.secret = character.visibility == "offstage"
@@ -118,6 +125,8 @@ def edit_sheet(request: EditSheet, draft: Draft) -> None:
         work.steps += told
         if request.stats is not None:
             draft.rules.edit(work, request.stats, request.whole)
+            if shown.stats is not None:
+                keep_later_changes(draft.rules, work, old.sheet, shown.stats)
             require_light_load(work.sheet)
             work.steps.insert(len(told), StatsSet(draft.rules.stat_line(work.sheet)))
         if request.status:

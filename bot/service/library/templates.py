@@ -30,10 +30,10 @@ def _from_sheet(draft: Draft, text: str) -> Copies:
 
 def _from_entry(draft: Draft, found: Found) -> Copies:
     if not found.key:
-        return Copies(found.name, found.name, decode_entry(found.stored).sheet)
+        return Copies(found.name, found.name, draft.rules.upgraded(decode_entry(found.stored).sheet))
     rules = draft.rules
     entry = rules.catalogue.npc[found.key]
-    weapons = tuple(rules.catalogue.gear("weapon", weapon) for weapon in entry.weapons)
+    weapons = rules.catalogue.weapons_of(entry)
     return Copies(found.name, found.name, replace(rules.new_sheet(entry.stats, draft.scene()).sheet, weapons=weapons))
 
 

@@ -76,7 +76,7 @@ class NewSheet(Request, frozen=True, tag="sheet new"):
 
 
 class EditSheet(Request, frozen=True, tag="sheet edit"):
-    common = ("character", "stats", "name", "owner", "npc", "visibility", "status", "whole")
+    common = ("character", "stats", "name", "owner", "npc", "visibility", "status", "whole", "form_opened")
     character: str | int | None = None
     stats: str | None = None
     name: str | None = None
@@ -87,6 +87,8 @@ class EditSheet(Request, frozen=True, tag="sheet edit"):
     status: Status | None = None
     whole: bool = False
     """The stats come from the form, which shows all of them."""
+    form_opened: int | None = None
+    """The journal's last entry at the time."""
 
 
 class DeleteSheet(Request, frozen=True, tag="sheet delete"):
@@ -190,7 +192,7 @@ class Give(Request, frozen=True, tag="order"):
 
 
 class AddEffect(Request, frozen=True, tag="effect add"):
-    common = ("rounds", "hours", "level", "turn_of", "ends")
+    common = ("rounds", "hours", "level", "turn_of", "ends", "gives")
     target: str
     effect: str
     rounds: int | None = None
@@ -199,6 +201,7 @@ class AddEffect(Request, frozen=True, tag="effect add"):
     turn_of: str | None = None
     ends: Literal["end", "start"] | None = None
     location: Location | None = None
+    gives: str | None = None
 
 
 class RemoveEffect(Request, frozen=True, tag="effect remove"):
@@ -214,6 +217,7 @@ class Rest(Request, frozen=True, tag="rest"):
     kind: RestKind | None = None
     target: str | None = None
     rate: float | None = None
+    medic: str | None = None
 
 
 class StartFight(Request, frozen=True, tag="fight start"):

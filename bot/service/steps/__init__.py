@@ -64,6 +64,7 @@ class Spawned(OpenStep, frozen=True, tag="spawned"):
 class Attacks(OpenStep, frozen=True, tag="attacks"):
     weapon: Gear
     names: tuple[str, ...]
+    off_hand: Gear | None = None
 
 
 class Incoming(OpenStep, frozen=True, tag="incoming"):
@@ -79,6 +80,24 @@ class Awaits(OpenStep, frozen=True, tag="awaits"):
 
 class SkippedDead(OpenStep, frozen=True, tag="skipped-dead"):
     pass
+
+
+class CountedOnce(OpenStep, frozen=True, tag="counted-once"):
+    """A name that `target` gave more than once. `hits` is whether the command has that option."""
+
+    hits: bool
+
+
+class NotFirstAid(OpenStep, frozen=True, tag="not-first-aid"):
+    pass
+
+
+class NothingToTreat(OpenStep, frozen=True, tag="nothing-to-treat"):
+    pass
+
+
+class OwnerLost(OpenStep, frozen=True, tag="owner-lost"):
+    user: int
 
 
 class NotAttacked(OpenStep, frozen=True, tag="not-attacked"):

@@ -1,5 +1,35 @@
-"""Every quality, armour tag, trait and talent that the bot carries out. Importing a module declares its own."""
+"""Every quality, armour tag, round, trait and talent that the bot carries out. Importing a module declares its own."""
 
-from rules.doombc.features import after_hit, armour, body, daemons, damage_dice, handling, penetration
+from rules.doombc.features import (
+    after_hit,
+    aim,
+    armour,
+    blows,
+    body,
+    daemons,
+    damage_dice,
+    defence,
+    endurance,
+    handling,
+    healing,
+    initiative,
+    penetration,
+    rounds,
+)
 
-__all__ = ["after_hit", "armour", "body", "daemons", "damage_dice", "handling", "penetration"]
+__all__ = [
+    "after_hit",
+    "aim",
+    "armour",
+    "blows",
+    "body",
+    "daemons",
+    "damage_dice",
+    "defence",
+    "endurance",
+    "handling",
+    "healing",
+    "initiative",
+    "penetration",
+    "rounds",
+]

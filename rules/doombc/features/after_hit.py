@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rules.doombc import soak
+from rules.doombc import conditions, soak
 from rules.doombc.contexts import Impact
-from rules.doombc.feature import AMOUNT, SIGNED, Example, quality
+from rules.doombc.feature import AMOUNT, SIGNED, Example, Rating, quality
 from rules.doombc.hit import Hit
 from rules.doombc.hooks import AFTER_HIT
 from rules.doombc.sheet import half_up
@@ -41,12 +41,13 @@ quality(
 
 def _ignite(hit: Hit, rating: str) -> Iterator[Stage]:
     if hit.fails("A", against="burning", draw="flame"):
-        yield Afflict(Effect(kind="burning"))
+        yield Afflict(Effect(kind="burning", dice=rating))
 
 
 quality(
     "flame",
     AFTER_HIT.do(_ignite),
+    rating=Rating(lowest=1, dice=True),
     reads={"A"},
     leaves={"burning"},
     words="płomień, zapalająca, zapalający, огонь",
@@ -71,7 +72,7 @@ quality(
 
 
 def _ensnare(hit: Hit, rating: str) -> Iterator[Stage]:
-    better: Characteristic = "A" if hit.sheet.value("A") >= hit.sheet.value("S") else "S"
+    better: Characteristic = "A" if hit.sheet.effective("A") >= hit.sheet.effective("S") else "S"
     if hit.fails(better, rating, against="helpless", draw="snare"):
         yield Afflict(Effect(kind="helpless", until="freed"))
 
@@ -160,4 +161,17 @@ quality(
     leaves={"crippled"},
     words="okaleczająca, okaleczający, калечащее, калечащий, калечащая",
     example=Example("1d4+1 Crippling(2)"),
+)
+
+
+def _stick(hit: Hit, rating: str) -> Iterator[Stage]:
+    yield Afflict(conditions.pierced(hit.location))
+
+
+quality(
+    "piercing",
+    AFTER_HIT.do(_stick, when=_wounded),
+    leaves={"pierced"},
+    words="przeszywająca, проникающее, przeszywający",
+    example=Example("1d4+1 Piercing"),
 )

@@ -1,8 +1,11 @@
 """Armour tags."""
 
-from rules.doombc.contexts import Blow
-from rules.doombc.feature import Example, quality, tag
-from rules.doombc.hooks import DIRECT_HIT, JOINTLESS, MATCHES_PRIMITIVE, PIECE, SEALS
+from rules.doombc import steps
+from rules.doombc.contexts import Blow, Placing, Score
+from rules.doombc.feature import ANY_AMOUNT, Example, quality, tag
+from rules.doombc.hooks import DIRECT_HIT, JOINTLESS, LOCATION, MATCHES_PRIMITIVE, PIECE, SEALS, STACKS, VALUE
+from rules.doombc.notation import read_armour
+from rules.orders import Situation
 
 
 def _fragments(blow: Blow) -> bool:
@@ -43,7 +46,7 @@ tag(
 tag(
     "sealed",
     SEALS.add(1),
-    words="szczelny, szczelna, hermetyczny, герметичная, герметичный",
+    words="szczelny, szczelna, hermetyczny, герметичная, герметичный, закрытая",
     example=Example("13 C", target="Wounds 0/9 AP 2 Sealed"),
 )
 tag(
@@ -53,4 +56,48 @@ tag(
     example=Example("13 C", target="Wounds 0/9 AP 2 Sealed, Open"),
 )
 # The opposite of Soft, and what a piece is without either word.
-tag("hard", words="twardy, twarda, твёрдая, твёрдый", example=Example("1d4+4 I(Cr)", target="AP 3 Hard"))
+tag("hard", words="twardy, twarda, твёрдая, твёрдый, жёсткая", example=Example("1d4+4 I(Cr)", target="AP 3 Hard"))
+tag(
+    "stacks",
+    STACKS.yes(),
+    words="sumuje się, складывается, stacking",
+    example=Example("1d4+5", target="AP 2", worn="2 stacks"),
+)
+
+
+def _deflect(placing: Placing, rating: str) -> str:
+    rolled = placing.work.dice.roll(10, "gorget")
+    placing.work.note(steps.Deflected(rolled, int(rating), rolled >= int(rating)))
+    return "torso" if rolled >= int(rating) else "head"
+
+
+def _stray_head_hit(placing: Placing) -> bool:
+    """A gorget that was stored without its figure can do nothing."""
+    return placing.location == "head" and not placing.strike.called and placing.tags["gorget"].isdecimal()
+
+
+tag(
+    "gorget",
+    LOCATION.do(_deflect, when=_stray_head_hit),
+    rating=ANY_AMOUNT,
+    words="obojczyk, горжет",
+    example=Example("1d2+5", target="AP 1/3/0/0 Gorget(7)", situation=Situation(location="head")),
+)
+
+
+def _raised(score: Score) -> int:
+    return sum(read_armour(gear.line).raises.get(score.characteristic, 0) for gear in score.sheet.armour)
+
+
+def _capped(score: Score, agility: int, rating: int) -> int:
+    caps = (read_armour(gear.line).max_agility for gear in score.sheet.armour)
+    return min([agility, *(cap for cap in caps if cap is not None)])
+
+
+tag("raises", VALUE.add(_raised), apart=True, example=Example(attacker="AP 8 S+20"))
+tag(
+    "max_agility",
+    VALUE.change(_capped, when=lambda score: score.characteristic == "A"),
+    apart=True,
+    example=Example(target="A 60 AP 1 Max.A 40", reacts=True),
+)

@@ -1,21 +1,33 @@
 """Traits of a creature's body."""
 
-from rules.doombc import steps
-from rules.doombc.contexts import Loss
-from rules.doombc.feature import COUNT, Example, Rating, trait
+from rules.doombc import checks, steps
+from rules.doombc.contexts import Blow, Loss
+from rules.doombc.feature import COUNT, Example, Rating, Rule, talent, trait
 from rules.doombc.hooks import (
     BELOW_ZERO,
+    BLEEDING_DIE,
+    BLOOD_LOSS_BORNE,
     BONUS,
+    DAMAGE_TAKEN,
     DEGREES,
+    FALLS_BELOW_ZERO,
     HARMLESS,
+    HOURS_OF_SLEEP,
     IMMUNE,
     NATURAL_ARMOUR,
+    NEVER_HEALS,
     NO_EXTREME,
+    NO_ROWS,
+    REROLLS_FAILURE,
     REST_GRADE,
+    ROUNDS,
+    SHEET_WRITTEN,
     SHIELD,
+    SOAK,
     TO_BE_HIT,
+    TURN_START,
 )
-from rules.doombc.sheet import Sheet
+from rules.doombc.sheet import Sheet, half_up
 from rules.effects import Effect
 from rules.orders import Situation
 from rules.work import Work
@@ -30,6 +42,11 @@ def _field_holds(work: Work[Sheet], rating: str) -> bool:
     if rolled <= field.overload:
         work.gain(Effect(kind="field_down"))
     return rolled <= field.rating
+
+
+def _hide() -> Rule:
+    """Of several, only the highest counts."""
+    return NATURAL_ARMOUR.change(lambda _, points, rating: max(points, rating))
 
 
 def _grit(loss: Loss, below: int, rating: int) -> int:
@@ -50,14 +67,17 @@ trait(
 )
 trait(
     "natural_armour",
-    NATURAL_ARMOUR.add(),
+    _hide(),
     rating=COUNT,
     words="natural armor, naturalny pancerz, pancerz naturalny, естественная броня, природная броня",
     example=Example("1d4+4", target="Natural Armour(2)"),
 )
 trait(
     "machine",
-    NATURAL_ARMOUR.add(),
+    _hide(),
+    SOAK.add(when=lambda blow: blow.strike.source == "burning"),
+    IMMUNE.yes(lambda threat: threat.kind in ("poisoned", "suffocating")),
+    NEVER_HEALS.yes(),
     rating=COUNT,
     words="maszyna, машина",
     example=Example("1d4+4", target="Machine(2)"),
@@ -66,23 +86,17 @@ trait(
     "size",
     TO_BE_HIT.change(lambda _, modifier, size: modifier + 10 * size),
     rating=Rating(needed=True, lowest=None),
+    plain_to_see=True,
     words="rozmiar, размер",
     example=Example(target="Size 1"),
 )
-trait(
+talent(
     "true_grit",
     BELOW_ZERO.change(_grit),
     reads={"T"},
     words="hart ducha, истинная стойкость",
     example=Example("1d2*6+1 X", target="Wounds 1 True Grit"),
 )
-for _skill, _words in (
-    ("dodge", "unik, uniki, уклонение"),
-    ("parry", "parowanie, парирование"),
-    ("medicae", "medycyna, медика, медицина"),
-):
-    trait(_skill, rating=Rating(needed=True, lowest=None), words=_words, example=Example())
-trait("astartes", REST_GRADE.add(1), words="астартес", example=Example("8", target="Astartes", then="rest"))
 trait(
     "minor",
     NO_EXTREME.yes(),
@@ -95,4 +109,48 @@ trait(
     IMMUNE.yes(lambda threat: threat.kind == "poisoned"),
     words="nonliving, nieżywy, nieożywiony, nieożywiona, неживой, неживая",
     example=Example("1d4+3 C(Tx)", target="not living"),
+)
+
+
+def _through_a_swarm(blow: Blow) -> bool:
+    return not blow.line.has("blast", "flame", "spray", "scatter")
+
+
+trait(
+    "swarm",
+    DAMAGE_TAKEN.change(lambda _, damage, __: half_up(damage), when=_through_a_swarm),
+    NO_ROWS.yes(),
+    FALLS_BELOW_ZERO.yes(),
+    IMMUNE.yes(lambda threat: threat.kind in ("prone", "helpless")),
+    words="rój, рой",
+    example=Example("1d4+8", target="Wounds 2 Swarm"),
+)
+
+
+def _clot(work: Work[Sheet], rating: str) -> None:
+    work.note(steps.TraitActs("astartes"))
+    if checks.roll_test(work, "T", draw="clotting").passed:
+        work.end(lambda effect: effect.kind == "bleeding" and not effect.own_words)
+
+
+def _check_marine(work: Work[Sheet], rating: str) -> None:
+    sheet = work.sheet
+    missing = [f"Unnatural {name}(4)" for name in ("S", "T") if name not in sheet.unnatural]
+    if missing := [*missing, *([] if sheet.trait("size") else ["Size 1"])]:
+        work.note(steps.TraitsMissing("astartes", ", ".join(missing)))
+
+
+trait(
+    "astartes",
+    SHEET_WRITTEN.do(_check_marine),
+    REROLLS_FAILURE.yes(lambda test: "poisoned" in test.about),
+    ROUNDS.set(1, when=lambda threat: threat.kind == "blinded"),
+    BLOOD_LOSS_BORNE.set(10),
+    TURN_START.do(_clot, when=lambda work: work.sheet.has("bleeding")),
+    BLEEDING_DIE.set(20),
+    REST_GRADE.add(1),
+    HOURS_OF_SLEEP.set(3),
+    includes={"nimble": 10, "ambidextrous": 1, "bulging_biceps": 1, "resistance_heat": 1, "resistance_poison": 1},
+    words="астартес",
+    example=Example("12 Toxic", target="T 80 Astartes", then="rest"),
 )

@@ -1,20 +1,48 @@
 """What makes a daemon hard to hurt, and the weapons that get past it."""
 
-from rules.doombc.contexts import Threat
+from rules.doombc import checks, hit, hooks, soak, steps
+from rules.doombc.contexts import Aftermath, Loss, Threat, Wielding
 from rules.doombc.feature import COUNT, Example, quality, trait
-from rules.doombc.hooks import BONUS, BYPASSES_DAEMONS, IMMUNE, SOAKED_BY_WILL, TOUGHNESS
+from rules.doombc.hooks import (
+    BELOW_ZERO,
+    BONUS,
+    BYPASSES_DAEMONS,
+    BYPASSES_WITH_A_PSYKER,
+    FALLS_BELOW_ZERO,
+    IMMUNE,
+    NATURAL_WEAPON,
+    SOAKED_BY_WILL,
+    STRUCK,
+    TOUGHNESS,
+    TURN_END,
+    TURN_START,
+    WIELDED_DAMAGE,
+    WIELDED_PEN,
+    WOUNDED,
+)
+from rules.doombc.sheet import Sheet, set_count
+from rules.orders import Situation, Strike
+from rules.work import Work
 
 _NIGHTMARE_IMMUNITIES = frozenset({"stunned", "bleeding", "blood_loss", "fatigue", "poisoned", "rad"})
+_MOST_FORCE = 10
 
 
 def _nothing_to_a_nightmare(threat: Threat) -> bool:
+    if threat.kind == "suffocating":  # it needs no air, whatever has hit it
+        return True
     return not threat.bypass and (threat.kind in _NIGHTMARE_IMMUNITIES or (threat.from_row and threat.kind != "death"))
+
+
+def _force(wielding: Wielding) -> int:
+    return min(_MOST_FORCE, wielding.sheet.psy_rating)
 
 
 trait(
     "daemonic",
     BONUS.add(when=lambda score: score.characteristic == "T"),
-    TOUGHNESS.change(lambda _, bonus, rating: bonus - rating, when=lambda blow: blow.line.bypasses_daemons),
+    TOUGHNESS.change(lambda _, bonus, rating: bonus - rating, when=lambda blow: soak.bypasses(blow.line, blow.strike)),
+    NATURAL_WEAPON.yes(lambda attack: hooks.PRINTED.by(attack.line)),
     IMMUNE.yes(lambda threat: threat.kind in ("poisoned", "rad") and not threat.bypass),
     rating=COUNT,
     words="demonic, demoniczny, demoniczna, демонический, демоническое, демоническая",
@@ -36,13 +64,71 @@ quality(
 )
 quality(
     "force",
-    BYPASSES_DAEMONS.yes(),
+    BYPASSES_WITH_A_PSYKER.yes(),
+    WIELDED_DAMAGE.add(_force),
+    WIELDED_PEN.add(_force),
     words="psioniczna, психосиловое",
-    example=Example("1d4+4 Force", target="Daemonic(3)"),
+    example=Example("1d4+4 Force", attacker="PR 2", target="Daemonic(3)"),
 )
 quality(
     "sanctified",
     BYPASSES_DAEMONS.yes(),
     words="uświęcona, освящённое",
     example=Example("1d4+4 Sanctified", target="Daemonic(3)"),
+)
+
+
+def _waver(work: Work[Sheet], rating: str) -> None:
+    if work.sheet.counts.get("hurt") and not work.sheet.counts.get("dealt"):
+        work.note(steps.TraitActs("warp_instability"))
+        result = checks.roll_test(work, "W", draw="warp instability")
+        if not result.passed:
+            line = f"1d5+{result.degrees} E unsoakable"
+            hit.land(
+                work, Strike(line=line, locations=("torso",), minor=True, source="warp_instability"), shielded=False
+            )
+    set_count(work, "hurt", 0)
+    set_count(work, "dealt", 0)
+
+
+def _dealt_damage(after: Aftermath) -> bool:
+    """A strike that waited was counted when it was sent."""
+    return after.hurt and not after.late and after.work.scene.now is not None
+
+
+trait(
+    "warp_instability",
+    FALLS_BELOW_ZERO.yes(),
+    WOUNDED.do(lambda work, _: set_count(work, "hurt", 1)),
+    STRUCK.do(lambda after, _: set_count(after.work, "dealt", 1), when=_dealt_damage),
+    TURN_END.do(_waver),
+    words="niestabilność osnowy, варп-нестабильность",
+    example=Example("1d4+4", target="Wounds 3 Warp Instability", then="turn"),
+)
+
+
+def _can_mock(loss: Loss) -> bool:
+    holy = loss.line is not None and loss.line.has("sanctified")
+    from_within = loss.strike is not None and loss.strike.source == "warp_instability"
+    return not (holy or from_within or loss.already_below or loss.work.sheet.counts.get("mocked"))
+
+
+def _mock(loss: Loss, below: int, rating: int) -> int:
+    set_count(loss.work, "mocked", 1)
+    loss.work.note(steps.TraitActs("mockery_of_life"))
+    return 0 if checks.roll_test(loss.work, "T", 10, draw="mockery of life").passed else below
+
+
+trait(
+    "mockery_of_life",
+    BELOW_ZERO.change(_mock, when=_can_mock),
+    TURN_START.do(lambda work, _: set_count(work, "mocked", 0)),
+    IMMUNE.yes(lambda threat: threat.kind == "poisoned"),
+    reads={"T"},
+    words="kpina z życia, насмешка над жизнью",
+    example=Example(
+        "30m S/2/- 6 Storm(2)",
+        target="Wounds 2 Mockery of Life, Warp Instability",
+        situation=Situation(mode="semi", modifier=-20),
+    ),
 )

@@ -1,7 +1,7 @@
 """Qualities that change the dice of a hit, or what is added to them."""
 
-from rules.doombc.feature import COUNT, POSITIVE, Example, quality
-from rules.doombc.hooks import DROPPED_DICE, EXTREME_FROM, LOWEST_FACE, STRENGTH_TIMES
+from rules.doombc.feature import ANY_AMOUNT, COUNT, POSITIVE, Example, quality
+from rules.doombc.hooks import DROPPED_DICE, EXTREME_FROM, LOWEST_FACE, PRINTED, STRENGTH_TIMES, WIELDED_DAMAGE
 from rules.orders import Situation
 
 quality(
@@ -31,4 +31,11 @@ quality(
     words="samodzielna, samoczynna, автономное",
     example=Example("melee 5 Contained"),
 )
-quality("printed", STRENGTH_TIMES.set(0), words="z bloku, из блока", example=Example("melee 5 printed"))
+quality("printed", PRINTED.yes(), words="z bloku, из блока", example=Example("melee 5 printed"))
+quality(
+    "tainted",
+    WIELDED_DAMAGE.add(lambda wielding: wielding.sheet.bonus("Cor")),
+    rating=ANY_AMOUNT,
+    words="splugawiona, запятнанное, осквернённое",
+    example=Example("melee 5 Tainted", attacker="Cor 34"),
+)

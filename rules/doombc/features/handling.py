@@ -1,25 +1,41 @@
 """Qualities that change how a weapon is aimed and how often it hits."""
 
-from rules.doombc.attack import Attack, Success
-from rules.doombc.contexts import Blow
+from msgspec.structs import replace
+
+from rules.dice import TypedDice, parse
+from rules.doombc import checks, hit, steps
+from rules.doombc.attack_plan import Attack, Success
+from rules.doombc.contexts import Attacking, Blow
+from rules.doombc.damage_roll import dice_of
 from rules.doombc.feature import ANY_AMOUNT, POSITIVE, Example, quality
+from rules.doombc.gear import DamageLine
 from rules.doombc.hooks import (
     AREA,
+    ATTACK_ROLLS,
+    ATTACKED,
     COVER,
     EXTRA_DICE,
     HITS,
+    JAM,
+    LINE,
     NO_EXTREME_ON_EXTRA_DICE,
     NO_WEAK_SPOTS,
+    PEN,
     RELIABILITY,
+    SMALL_MARK,
+    SPRAY_HITS,
     TO_EVADE,
     TO_HIT,
+    TO_LEAVE_SPRAY,
     UNAIMED,
 )
-from rules.orders import Situation
+from rules.orders import Situation, Strike
 
 
 def _sniping(attack: Attack) -> bool:
-    return bool(attack.situation.aim) and attack.mode == "standard" and not attack.melee
+    return (
+        bool(attack.situation.aim) and attack.mode == "standard" and attack.shot and not attack.line.has("inaccurate")
+    )
 
 
 def _sniper_dice(success: Success) -> int:
@@ -77,7 +93,7 @@ quality(
 )
 quality(
     "precise",
-    TO_HIT.add(20, when=lambda attack: attack.situation.weak_spot),
+    SMALL_MARK.add(20, when=lambda attack: attack.situation.weak_spot),
     words="precyzyjna, precyzyjny, точное, точный, точная",
     example=Example("melee 5 Precise", situation=Situation(weak_spot="eye")),
 )
@@ -98,4 +114,81 @@ quality(
     RELIABILITY.add(-1),
     words="zawodna, zawodny, ненадёжное, ненадёжный, ненадёжная",
     example=Example("30m S/-/- 5 Unreliable", attacker="BS 90"),
+)
+quality(
+    "very_reliable",
+    RELIABILITY.add(2),
+    words="bardzo niezawodna, очень надёжное",
+    example=Example("30m S/-/- 5 Very Reliable"),
+)
+quality(
+    "very_unreliable",
+    RELIABILITY.add(-2),
+    words="bardzo zawodna, очень ненадёжное",
+    example=Example("30m S/-/- 5 Very Unreliable", attacker="BS 90"),
+)
+quality(
+    "inaccurate",
+    TO_HIT.add(lambda attack: -attack.aim_bonus),
+    words="niecelna, неприцельное, niecelny",
+    example=Example("30m S/-/- 5 Inaccurate", situation=Situation(aim="full")),
+)
+quality(
+    "twin_linked",
+    ATTACK_ROLLS.add(1),
+    HITS.change(lambda _, hits, __: hits + 1, when=lambda success: success.passes > 1),
+    TO_LEAVE_SPRAY.add(-20),
+    SPRAY_HITS.add(1, when=lambda sprayed: sprayed.degrees >= 3),
+    spelling="Twin-Linked",
+    words="sprzężona, спаренное, sprzężony, спаренный",
+    example=Example("20m S/-/- 1d2+4 Spray, Twin-Linked"),
+)
+
+
+def _overheat(event: Attacking, rating: str) -> bool:
+    work, attack = event.work, event.attack
+    arms = checks.usable_arms(work.sheet) or ["right_arm"]
+    # No attacker deals it, so like a minor NPC's hit it causes no Extreme Damage.
+    burn = Strike(
+        line=str(attack.line), locations=(arms[-1 if attack.off_hand else 0],), minor=True, source="overheats"
+    )
+    scope, work.dice.scope = work.dice.scope, f"{work.dice.scope}overheat "
+    work.note(steps.Prompted("quality", "overheats"))
+    hit.land(work, replace(burn, dice=(event.typed or TypedDice(None)).deal(dice_of(burn))), shielded=False)
+    work.dice.scope = scope
+    return True
+
+
+quality(
+    "overheats",
+    RELIABILITY.add(-1),
+    JAM.do(_overheat),
+    rating=ANY_AMOUNT,
+    words="przegrzewa się, перегрев, overheat",
+    example=Example("30m S/-/- 5 Overheats", attacker="BS 90"),
+)
+
+
+def _on_maximal(attack: Attack) -> bool:
+    return "maximal" in attack.words
+
+
+def _overcharged(attack: Attack, rating: str) -> DamageLine:
+    line, qualities = attack.line, dict(attack.line.qualities)
+    if radius := qualities.get("blast"):
+        qualities["blast"] = str(int(radius) + 2) if radius.isdecimal() else f"{radius}+2"
+    return replace(line, dice=parse(f"{line.dice}+1d10"), qualities=qualities)
+
+
+quality(
+    "maximal",
+    LINE.do(_overcharged, when=_on_maximal),
+    PEN.add(2, when=_on_maximal),
+    ATTACKED.do(
+        lambda event, _: event.work.note(steps.Prompted("quality", "maximal")),
+        when=lambda event: _on_maximal(event.attack),
+    ),
+    rating=ANY_AMOUNT,
+    words="maksymalna, максимальное",
+    example=Example("30m S/-/- 2 Maximal", target="AP 2", situation=Situation(situation="maximal")),
 )

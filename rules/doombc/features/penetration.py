@@ -2,7 +2,17 @@
 
 from rules.doombc.contexts import Blow
 from rules.doombc.feature import COUNT, Example, quality
-from rules.doombc.hooks import ARMOUR, MATCHES_PRIMITIVE, PEN_TIMES, SKIPS_ARMOUR, SKIPS_SOAK, TOUGHNESS
+from rules.doombc.hooks import (
+    ARMOUR,
+    ARMOUR_AND_COVER,
+    COVER,
+    MATCHES_PRIMITIVE,
+    PEN_TIMES,
+    SKIPS_ARMOUR,
+    SKIPS_NATURAL_ARMOUR,
+    SKIPS_SOAK,
+    TOUGHNESS,
+)
 from rules.orders import Situation
 
 _PRIMITIVE_BONUS_CAP = 6
@@ -40,7 +50,7 @@ quality(
 )
 quality(
     "lance",
-    ARMOUR.change(lambda _, points, __: min(points, _LANCE_CAP)),
+    ARMOUR_AND_COVER.change(lambda _, points, __: min(points, _LANCE_CAP)),
     words="lanca, копьё",
     example=Example("1d4+24 Lance", target="AP 25"),
 )
@@ -62,4 +72,16 @@ quality(
     SKIPS_ARMOUR.yes(),
     words="ignores armor, ignoruje pancerz, ignorują pancerz, игнорирует броню, игнорирующий броню",
     example=Example("1d4+2 ignores armour", target="AP 4"),
+)
+quality(
+    "ignores_natural_armour",
+    SKIPS_NATURAL_ARMOUR.yes(),
+    words="ignoruje naturalny pancerz, игнорирует естественную броню, ignores natural armor",
+    example=Example("1d4+2 ignores natural armour", target="Natural Armour(2)"),
+)
+quality(
+    "flush",
+    COVER.set(0),
+    words="omijająca osłonę, омывание",
+    example=Example("1d4+2 Flush", situation=Situation(cover=2)),
 )

@@ -2,34 +2,34 @@
 
 import re
 from contextlib import suppress
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import to_builtins
 
 from rules import limits
-from rules.doombc import editing
-from rules.doombc.notation import Stats, read_armour, read_sheet_text, words
+from rules.doombc import editing, spelling
+from rules.doombc.gear import english
+from rules.doombc.notation import Stats, lists, read_armour, read_sheet_text, words
 from rules.doombc.notation.stats import read_stats, scan_stat
 from rules.doombc.sheet import BODY_PART, CHARACTERISTICS, LOCATIONS, Sheet
 from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal
 from rules.importing import Cell, FileNote, Json, headers, located, whole
 from rules.scanner import Scanner
-from rules.steps import NotAutomated
-from rules.text import clean, label
+from rules.text import label
 from rules.work import Scene, Work
 
 _WORDS = headers("rules.doombc.filing")
-_ITEM = re.compile(r"(?:[^,;\n()]|\([^()]*\))+|[()]")
+_LISTS: dict[str, lists.Heading] = {heading: heading for heading in get_args(lists.Heading)}
 PLACES = (*LOCATIONS, "arms", "legs")
 least_stats = "Wounds 1"
 state_fields: tuple[str, ...] = (
-    *("effects", "last_weapon", "other_traits", "pools", "drains", "rulings", "untreated", "rested"),
+    *("effects", "last_weapon", "other_traits", "pools", "drains", "rulings", "untreated", "rested", "care"),
 )
 
 
 def column(header: str) -> str | None:
-    for vocabulary in (_WORDS["columns"], words.CHARACTERISTICS, words.RATED_TRAITS):
+    for vocabulary in (_WORDS["columns"], words.CHARACTERISTICS, words.RATED_TRAITS, words.SKILLS):
         if key := vocabulary.get(header):
             return key
     first, _, rest = header.partition(" ")
@@ -91,18 +91,15 @@ def _immunities(text: str) -> list[str]:
     return list(dict.fromkeys(kinds)) if all(kinds) else read_stats(f"immune: {text}").immune or []
 
 
-def _traits(text: str, stats: Stats) -> None:
-    """People list every trait here, so one that the rules do not know is kept as text."""
-    limits.at_most("line", len(text), limits.BLOCK)
-    for item in filter(None, (found[0].strip(" .") for found in _ITEM.finditer(text))):
-        try:
-            read_stats(item)
-        except Refusal:
-            stats.other_traits.append(clean(item)[: limits.NAME])
-        else:
-            _add(stats, item)
-    if stats.other_traits:
-        stats.remarks.append(NotAutomated(tuple(stats.other_traits)))
+def _list(text: str, stats: Stats, heading: lists.Heading) -> None:
+    """People list every name here, so one that the rules do not know is kept as text."""
+    stats.lenient = True
+    while text := lists.read_list(text, stats, heading):
+        line = Scanner(text, limits.BLOCK)
+        heading = lists.scan_heading(line) or heading
+        if not (line.at or scan_stat(line, stats)):
+            raise line.unknown(words.STATS)
+        text = line.text[line.at :]
 
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
@@ -110,16 +107,19 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
         stats = read_sheet_text(cells.get("stats", ""))
     for key, text in cells.items():
         with located(column=key):
-            if key in (*CHARACTERISTICS, *words.RATED_TRAITS.keys) or key.startswith("unnatural"):
+            if key in (*CHARACTERISTICS, "PR", *words.RATED_TRAITS.keys, *words.SKILLS.keys) or key.startswith(
+                "unnatural"
+            ):
                 _add(stats, f"{key} {whole(text)}")
+                editing.require_values(stats)
             elif key == "wounds":
                 _add(stats, _wounds(cells))
             elif key == "immune":
                 stats.immune = _immunities(text)
-            elif key == "field":
-                _add(stats, f"field {text}")
-            elif key == "traits":
-                _traits(text, stats)
+            elif key in ("field", "patron"):
+                _add(stats, f"{key} {text}")
+            elif key in _LISTS:
+                _list(text, stats, _LISTS[key])
     if "current_wounds" in cells and "wounds" not in cells and stats.max_wounds:
         _add(stats, _wounds(cells | {"wounds": str(stats.max_wounds)}))
     _armour(cells, stats)
@@ -133,12 +133,19 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
 def to_cells(sheet: Sheet) -> dict[str, Cell]:
     """No cell holds `5/12` or a bare `4/4/3/3`, which a spreadsheet might take for a date."""
     worn = [gear for gear in sheet.armour if gear.key == editing.STAT_LINE_ARMOUR]
+    listed = spelling.by_heading(sheet)
     return {
         **{name: sheet.maxima.get(name, "") for name in CHARACTERISTICS},
         "wounds": sheet.max_wounds,
         "current_wounds": sheet.wounds,
         "AP": "".join(f"{gear.name}: {gear.line}" if gear.name else f"AP {gear.line}" for gear in worn),
-        "traits": ", ".join(editing.trait_words(sheet)),
+        "PR": sheet.psy_rating or "",
+        "patron": english(sheet.patron) if sheet.patron else "",
+        "traits": ", ".join(item for heading in _LISTS if heading not in sheet.lists for item in listed[heading]),
+        **{
+            heading: ", ".join(listed[heading]) or "-" if heading in sheet.lists else ""
+            for heading in ("talents", "skills")
+        },
         "immune": ", ".join(kind.replace("_", " ") for kind in sheet.immune),
     }
 
@@ -147,4 +154,4 @@ def state(sheet: Sheet) -> Json:
     held: dict[str, Any] = to_builtins(sheet) | {"untreated": sheet.untreated}
     if sheet.untreated == sheet.max_wounds - sheet.wounds:
         del held["untreated"]
-    return {field: held[field] for field in state_fields if field in held}
+    return {field: held[field] for field in state_fields if field in held and field != "other_traits"}  # see `traits`

@@ -10,12 +10,12 @@ from rules.doombc.filing.actor import Actor, ArmourItem, Bonus, FieldItem, Item,
 from rules.doombc.filing.foundry_gear import item_name
 from rules.doombc.gear import Armour
 from rules.doombc.notation import Stats, words
-from rules.doombc.sheet import Drain, ForceField, Sheet
+from rules.doombc.sheet import Drain, ForceField, Sheet, Skill
 from rules.effects import Effect
 from rules.errors import Refusal
 from rules.importing import Json, converted, noted, require, whole, within
 from rules.orders import Characteristic
-from rules.steps import NotAutomated, Step
+from rules.steps import Step
 from rules.work import Scene, Work
 
 _KEYS: dict[str, Characteristic] = {
@@ -38,10 +38,11 @@ class Reading:
             require(score.improvement in _IMPROVEMENTS, f"{key}.improvement", score.improvement)
             self.values[key] = score.base + score.advance + _IMPROVEMENTS[score.improvement] + score.total_fx
             self.unnatural[key] = score.supernatural + score.bonus_fx
+        self.skills: list[Skill] = []
         for key in ("dodge", "parry", "medicae"):
             skill = system.skills.get(key)
             ranks = [_RANKS[rank] for rank in (skill.rank, skill.granted_rank) if rank in _RANKS] if skill else []
-            self.traits[key] = max(ranks, default=0)
+            self.skills += [Skill(key, max(ranks))] if ranks else []
         self.traits["astartes"] = int(system.race == "astartes")
         self.field: ForceField | None = None
         self.pieces = [("", Armour(system.armor.points))] if any(system.armor.points) else []
@@ -143,6 +144,7 @@ class Reading:
             max_wounds=wounds.max,
             force_field=self.field,
             other_traits=self.other_traits,
+            skills=self.skills,
         )
 
 
@@ -156,7 +158,7 @@ def from_actor(document: Json, scene: Scene) -> Work[Sheet]:
         if item.type != "weapon":
             {"armor": reading.armour, "forcefield": reading.force_field}.get(item.type, reading.trait)(item)
     work = editing.new_sheet(reading.stats(system), scene)
-    notes: list[Step] = [NotAutomated(tuple(reading.other_traits))] if reading.other_traits else []
+    notes: list[Step] = []
     # The bestiary's daemons have the book's printed damage. A character's sheet has the weapon's own.
     printed_from = None if actor.type == "character" else work.sheet.bonus("S")
     weapons = foundry_gear.weapons([item for item in actor.items if item.type == "weapon"], printed_from, notes)

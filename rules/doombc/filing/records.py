@@ -7,9 +7,10 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import characteristics, conditions, crit_table
+from rules.doombc import characteristics, conditions, crit_table, spelling
 from rules.doombc.care import DAY
 from rules.doombc.editing import STAT_LINE_ARMOUR
+from rules.doombc.feature import FEATURES
 from rules.doombc.notation import read_damage, words
 from rules.doombc.ruleset import DoomBC
 from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, MAIN, USUAL_VALUE, Ablative, Drain, Sheet
@@ -29,14 +30,13 @@ from rules.importing import (
     unread,
     within,
 )
-from rules.orders import BodyPart, Characteristic, DamageType, Strike
+from rules.orders import BodyPart, Characteristic, DamageType, Mode, Strike
 from rules.steps import Assumed
 from rules.text import fold, label, tidy
 from rules.work import Scene, Work
 
 _RULES = DoomBC()
 _PUBLIC = ("wounds", "max_wounds", "maxima", "untreated")
-_SIGNED_TRAITS = ("size", "dodge", "parry", "medicae")
 _OPTION_LENGTH = 6_000
 """The most that Discord lets a user type into an option."""
 own_armour_keys: tuple[str, ...] = (STAT_LINE_ARMOUR,)
@@ -149,9 +149,18 @@ def _check_figures(sheet: Sheet) -> None:
     for name, rating in sheet.unnatural.items():
         within(f"unnatural.{name}", rating, 0)
     for trait, rating in sheet.traits.items():
-        plain = trait in words.PLAIN_TRAITS.keys
-        require(plain or trait in words.RATED_TRAITS.keys, "traits", trait)
-        within(trait, rating, -limits.NUMBER if trait in _SIGNED_TRAITS else 0, 1 if plain else limits.NUMBER)
+        require(trait in FEATURES["trait"], "traits", trait)
+        highest = limits.NUMBER if FEATURES["trait"][trait].rating else 1
+        within(trait, rating, -limits.NUMBER if trait == "size" else 0, highest)
+    within("psy_rating", sheet.psy_rating, 0)
+    within("reactions_used", sheet.reactions_used, 0)
+    within("care.minutes", sheet.care.minutes if sheet.care else None, 0, DAY)
+    require(sheet.patron in ("", *words.PATRONS.keys), "patron", sheet.patron)
+    limits.at_most("effects", len(sheet.counts) + len(sheet.stance), limits.EFFECTS)
+    for counted, count in sheet.counts.items():
+        within(f"counts.{counted}", count, 0)
+    for mode in sheet.stance:
+        require(mode in get_args(Mode), "stance", mode)
     if sheet.field:
         within("field.rating", sheet.field.rating, 0)
         within("field.overload", sheet.field.overload, 0)
@@ -177,8 +186,36 @@ def _sound_drain(drain: Drain) -> Drain:
     return replace(drain, blocked_until=tidy(drain.blocked_until))
 
 
+def _kept(name: str) -> str:
+    return tidy(name)[: limits.NAME]
+
+
+def _sound_lists(sheet: Sheet) -> Sheet:
+    for skill in sheet.skills:
+        require(skill.own_words or skill.name in words.SKILLS.keys, "skills", skill.name)
+        within(skill.name, skill.rank, -limits.NUMBER)
+    for key in sheet.remarks:
+        require(key in sheet.traits, "remarks", key)
+    sheet = replace(
+        sheet,
+        other_traits=tuple(map(_kept, sheet.other_traits)),
+        other_talents=tuple(map(_kept, sheet.other_talents)),
+        remarks={key: _kept(remark) for key, remark in sheet.remarks.items()},
+        skills=tuple(replace(each, name=_kept(each.name), speciality=_kept(each.speciality)) for each in sheet.skills),
+    )
+    names = (*sheet.other_traits, *sheet.other_talents, *(each.name for each in sheet.skills))
+    limits.at_most("line", sum(len(name) + 1 for name in names), 2 * limits.BLOCK)
+    for name in sheet.gives:
+        require(name in names or name in sheet.traits, "gives", name)
+    for given in filter(None, (*sheet.gives.values(), *(effect.gives for effect in sheet.effects))):
+        written = spelling.own_bonuses(given)
+        require(_RULES.read_bonuses(written) == given, "gives", written)
+    return sheet
+
+
 def sound(sheet: Sheet, scene: Scene) -> Sheet:
     """The sheet as the rules themselves would hold it, or a refusal."""
+    sheet = _sound_lists(_RULES.upgraded(sheet))
     _check_figures(sheet)
     sheet = sound_sheet(_RULES, sheet, own_armour_keys)
     for effect in sheet.effects:
@@ -186,13 +223,11 @@ def sound(sheet: Sheet, scene: Scene) -> Sheet:
     check_consequences(_RULES, "immune", sheet.immune)
     require(sum(gear.key == STAT_LINE_ARMOUR for gear in sheet.armour) < 2, "key", STAT_LINE_ARMOUR)
     limits.at_most("effects", len(sheet.drains), 2 * limits.EFFECTS)
-    limits.at_most("line", sum(len(trait) + 1 for trait in sheet.other_traits), 2 * limits.BLOCK)
     work = Work(sheet, scene)
     work.change(
         pools=_sound_pools(sheet.pools),
         drains=tuple(map(_sound_drain, sheet.drains)),
         rulings=sound_rulings(_RULES, sheet.rulings),
-        other_traits=tuple(tidy(trait)[: limits.NAME] for trait in sheet.other_traits),
         untreated=min(max(0, sheet.untreated), sheet.max_wounds - sheet.wounds),
     )
     for name in CHARACTERISTICS:

@@ -3,12 +3,12 @@
 import re
 from contextlib import suppress
 from copy import copy
-from typing import cast
+from typing import cast, get_args
 
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc.notation import words
+from rules.doombc.notation import lists, words
 from rules.doombc.notation.lines import FIGURES, read_weapon, scan_armour
 from rules.doombc.notation.stats import Stats, read_stats, scan_stat
 from rules.doombc.steps import BonusInferred, NotRead, SoakDiffers
@@ -62,6 +62,8 @@ def _read_block(block: Scanner, header: re.Match[str]) -> Stats:
     for name, (at, figure) in printed.items():
         block.at = at
         _read_value(block, stats, name, figure)
+    if "mighty_shot" not in stats.traits:  # nothing else is in a shot's printed line
+        stats.weapons[:] = map(_bare_if_a_shot, stats.weapons)
     _compare_soak(block, stats)
     return stats
 
@@ -104,10 +106,11 @@ def _read_list(heading: str | None, text: str, stats: Stats) -> None:
         limits.at_most("weapons", len(items), limits.GEAR)
         for item in items:
             _read_weapon(item.strip(" ."), stats)
+    elif heading in get_args(lists.Heading):
+        _read_items(lists.read_list(text, stats, cast(lists.Heading, heading)), stats, None)
     else:
         unknown: list[str] = []
         _read_items(text, stats, unknown)
-        stats.other_traits += unknown if heading == "traits" else []
         if unknown:
             stats.remarks.append(NotAutomated(tuple(unknown)))
 
@@ -135,13 +138,21 @@ def _read_weapon(item: str, stats: Stats) -> None:
             name, weapon = read_weapon(attempt)
             if attempt != row and weapon.damage.covers_area:
                 break
-            if weapon.reach in ("melee", "thrown"):
+            if weapon.reach != "grenade":
                 damage = replace(weapon.damage, qualities=weapon.damage.qualities | {"printed": ""})
                 weapon = replace(weapon, damage=damage)
             stats.weapons.append(Gear(limits.retypable(str(weapon)), name=name))
             return
     if item:
         stats.remarks.append(NotRead(item[: limits.NAME]))
+
+
+def _bare_if_a_shot(gear: Gear) -> Gear:
+    weapon = read_weapon(gear.line)[1]
+    if weapon.reach in ("melee", "thrown"):
+        return gear
+    qualities = {key: rating for key, rating in weapon.damage.qualities.items() if key != "printed"}
+    return replace(gear, line=str(replace(weapon, damage=replace(weapon.damage, qualities=qualities))))
 
 
 def _read_value(block: Scanner, stats: Stats, name: Characteristic, figure: str) -> None:
@@ -167,7 +178,9 @@ def _read_value(block: Scanner, stats: Stats, name: Characteristic, figure: str)
 def _compare_soak(block: Scanner, stats: Stats) -> None:
     """The block's own soak figure catches a misread, or natural armour counted twice."""
     if (printed := _PRINTED_SOAK.search(block.shape)) and "T" in stats.values:
-        traits = sum(stats.traits.get(trait, 0) for trait in ("daemonic", "natural_armour", "machine"))
+        traits = stats.traits.get("daemonic", 0) + max(
+            stats.traits.get(each, 0) for each in ("natural_armour", "machine")
+        )
         soak = stats.values["T"] // 10 + stats.unnatural.get("T", 0) + traits
         soak += stats.armour.at("torso") if stats.armour else 0
         if soak != int(printed[2]):

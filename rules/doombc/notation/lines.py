@@ -1,23 +1,29 @@
 """Damage lines, weapon rows and armour lines."""
 
 import re
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import cast
+from typing import Literal, NamedTuple, cast
 
 from rules import limits
 from rules.dice import Expression, parse
 from rules.dice.notation import BONUS, POOL
 from rules.dice.tree import Negated
 from rules.doombc.feature import ANY_AMOUNT, FEATURES, Family, Rating
-from rules.doombc.gear import PARENT_TYPE, Armour, DamageLine, Reach, Weapon, english
+from rules.doombc.gear import PARENT_TYPE, Armour, DamageLine, Power, Reach, Weapon, english
 from rules.doombc.notation import words
-from rules.errors import Refusal
-from rules.orders import DamageType
-from rules.scanner import SIGNED, Scanner, Vocabulary
+from rules.doombc.sheet import BODY_PART, LOCATIONS
+from rules.errors import Refusal, Term
+from rules.orders import Characteristic, DamageType
+from rules.scanner import SIGNED, Scanner, Vocabulary, nearest
 from rules.text import label
 
-_TERM = rf"[-+( ]*(?:{POOL}|{BONUS}(?![^\W\d])|[0-9]+)(?: ?\))*"
-_DICE = re.compile(rf"{_TERM}(?: ?[-+*/]{_TERM})*")
+_TERM = rf"[-+( ]*(?:{POOL}|(?:{BONUS}|pr)(?![^\W\d])|[0-9]+)(?: ?\))*"
+_DICE = re.compile(rf"{_TERM}(?: ?(?:[-+*/]|x(?= ?pr(?![^\W\d]))){_TERM})*")
+_WITH_PR = r"(?:[0-9]+ ?[-+*x] ?)?pr(?![^\W\d])(?: ?[-+*/] ?[0-9]+)?"
+_UNKNOWN_WORD = r"[^\W\d](?:[^\W\d]|['-](?=[^\W\d]))*"
+_UNKNOWN_RATING = r"(?:\((?:[^()]|\([^()]*\))*\)|:? ?[0-9]+(?:/[0-9]+)?(?![^ ,;|.]))"
+_QUOTED = r'"[^"]+"'
 _METRES = re.compile(r"([0-9]+) ?m(?![^\W\d])\.?|([0-9]+)(?=[ ,;|]+[s1-] ?/)")
 # `S.b*3` and `1/2/3` are also sums, so they are a range and a rate only with damage still to come.
 _NEXT_CELL = r"[ ,;|]+(?:[0-9]|[dkд] ?[0-9]|[sco-] ?/|-[ ,;|]+[0-9]*[dkд][0-9])"
@@ -26,7 +32,14 @@ _RATE = re.compile(rf"([sco-]|1(?=(?: ?/ ?(?:[0-9]+|-)){{2}}{_NEXT_CELL})) ?/ ?(
 _EMPTY_CELLS = re.compile(r"(?:-[ ,;|]+)*")
 _FIGURE = "(?:[0-9]+|-)"
 FIGURES = re.compile(rf"{_FIGURE}(?: ?/ ?{_FIGURE})*")
-_OPPOSITES = ({"reliable", "unreliable"}, {"precise", "imprecise"}, {"mighty", "contained"}, {"soft", "hard"})
+_OPPOSITES = (
+    {"reliable", "unreliable"},
+    {"reliable", "very_unreliable"},
+    {"very_reliable", "unreliable"},
+    {"precise", "imprecise"},
+    {"mighty", "contained"},
+    {"soft", "hard"},
+)
 
 
 def _figure(text: str) -> int:
@@ -76,6 +89,8 @@ def _type(line: Scanner) -> tuple[DamageType, str] | None:
 
 def _rating(line: Scanner, form: Rating | None) -> str:
     start = line.at
+    if form and (by_pr := line.take(rf"\( ?({_WITH_PR}) ?\)")):
+        return str(parse(by_pr[1]))
     found = line.take(rf"\(([^()]*)\)|({POOL}|{SIGNED})")
     if found is None:
         if form and form.needed:
@@ -102,42 +117,113 @@ def _rated_word(line: Scanner, into: dict[str, str], family: Family, *known: Voc
     return False
 
 
-def _damage(line: Scanner, reach: list[str], in_row: bool) -> DamageLine:
-    """The dice, and then everything else in any order. Words for reach are added to `reach`."""
+@dataclass
+class _Beside:
+    """What a weapon's row has among its qualities, and a damage line does not keep."""
+
+    reach: list[str]
+    keeps_unknown: bool = False
+    balances: set[int] = field(default_factory=set)
+    others: list[str] = field(default_factory=list)
+
+
+_IN_A_LINE = (words.QUALITIES, words.KEPT_QUALITIES, words.LINE, words.REACH, words.TYPES)
+
+
+def _unknown_quality(line: Scanner) -> str:
+    """Words up to a separator or the next known one. One typo from a known one is refused."""
+    if found := line.take(_QUOTED):
+        return line.text[found.start() : found.end()]
+    start, fault = line.at, line.unknown(*_IN_A_LINE)
+    line.take(_UNKNOWN_WORD)
+    while not any(each.pattern.match(line.shape, line.at + 1) for each in _IN_A_LINE[:3]) and line.take(_UNKNOWN_WORD):
+        pass
+    name = line.text[start : line.at].strip()
+    if len(name) < 3:
+        raise fault
+    spellings = {folded: word for each in (*_IN_A_LINE, words.SUBTYPES) for folded, word in each.spellings.items()}
+    if near := nearest(name, spellings, typos=1) or nearest(
+        name.split()[0], spellings, typos=1 if len(name) < 12 else 0
+    ):
+        raise line.refusal_at(start, "word-misspelt", word=name, suggestion=near, hint=Term("hint", "quotes"))
+    line.take(_UNKNOWN_RATING)
+    return line.text[start : line.at].strip()
+
+
+def _line_word(line: Scanner, word: str, pens: set[int | str], beside: _Beside) -> None:
+    if word == "pen":
+        by_pr = line.take(rf"[:=]? ?({_WITH_PR})")
+        pens.add(str(parse(by_pr[1])) if by_pr else line.count("Pen"))
+    elif word == "balance":
+        start = line.at
+        beside.balances.add(line.number("Bl"))
+        if len(beside.balances) > 1 or not beside.balances <= {-2, -1, 0, 1, 2}:
+            raise line.refusal_at(start, "balance-impossible")
+
+
+def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
+    """The dice, and then everything else in any order."""
     dice = _dice(line, in_row)
     kinds: set[tuple[DamageType, str]] = set()
-    pens: set[int] = set()
+    pens: set[int | str] = set()
     qualities: dict[str, str] = {}
     after_type = False
     while line.more():
         if after_type and re.match("-? ?[0-9]", line.shape[line.at :]):
-            pens.add(line.count("Pen"))
+            _line_word(line, "pen", pens, beside)
         elif after_type and line.take("-"):
             pens.add(0)
         elif pens and line.take("-$"):  # a row's empty cell of qualities
             pass
         elif word := line.word(words.LINE):
-            if word == "pen":
-                pens.add(line.count("Pen"))
+            _line_word(line, word, pens, beside)
         elif _rated_word(line, qualities, "quality", words.QUALITIES, words.KEPT_QUALITIES):
             pass
         elif word := line.word(words.REACH):
-            reach.append(word)
+            beside.reach.append(word)
         elif kind := _type(line):
             kinds.add(kind)
             kinds -= {(parent, "") for parent, subtype in kinds if subtype}  # `E fire` is E(Fl)
+        elif beside.keeps_unknown:
+            beside.others.append(_unknown_quality(line))
+            limits.at_most("name", len(beside.others[-1]), limits.NAME)
         else:
-            raise line.unknown(words.QUALITIES, words.KEPT_QUALITIES, words.LINE, words.REACH, words.TYPES)
-        after_type = bool(kinds) and not pens and not qualities
+            raise line.unknown(*_IN_A_LINE)
+        after_type = bool(kinds) and not (pens or qualities or beside.others or beside.balances)
         if len(kinds) > 1 or len(pens) > 1:
             raise line.refusal(
                 "said-twice", word="Pen" if len(pens) > 1 else "/".join(sorted(b or a for a, b in kinds))
             )
-    return DamageLine(dice, *(kinds.pop() if kinds else ("I", "")), pen=max(pens, default=0), qualities=qualities)
+    pen, (damage_type, subtype) = next(iter(pens), 0), next(iter(kinds), ("I", ""))
+    if isinstance(pen, str):
+        return DamageLine(dice, damage_type, subtype, 0, qualities, pen)
+    return DamageLine(dice, damage_type, subtype, pen, qualities)
 
 
-def _profile(line: Scanner) -> tuple[list[str], int | None, re.Match[str] | None]:
-    """What stands before the dice in a weapon row: reach, range and rate of fire."""
+class _Profile(NamedTuple):
+    """What stands before the dice in a weapon row."""
+
+    reach: list[str]
+    metres: int | None = None
+    rate: re.Match[str] | None = None
+    power: Power | None = None
+
+
+def _power(line: Scanner) -> Power | None:
+    start = line.at
+    if line.word(words.POWER) and line.more() and (characteristic := line.word(words.CHARACTERISTICS)):
+        modifier = line.take(r"[+-] ?[0-9]+(?![0-9]|[dkд][0-9])")
+        line.more()
+        form = cast(Literal["bolt", "barrage", "storm"], line.word(words.POWER_FORMS) or "bolt")
+        line.more()
+        return Power(cast(Characteristic, characteristic), limits.number(modifier[0]) if modifier else 0, form)
+    line.at = start
+    return None
+
+
+def _profile(line: Scanner) -> _Profile:
+    if power := _power(line):
+        return _Profile(["power"], power=power)
     reach = [word] if (word := line.word(words.REACH)) else []
     line.more()
     metres = line.take(_METRES)
@@ -148,7 +234,7 @@ def _profile(line: Scanner) -> tuple[list[str], int | None, re.Match[str] | None
     line.more()
     if reach or rate:
         line.take(_EMPTY_CELLS)
-    return reach, limits.number(metres[1] or metres[2]) if metres else None, rate
+    return _Profile(reach, limits.number(metres[1] or metres[2]) if metres else None, rate)
 
 
 def _leading_name(line: Scanner) -> str:
@@ -156,7 +242,7 @@ def _leading_name(line: Scanner) -> str:
     starts = [0, *(gap.end() for gap in re.finditer(" ", line.shape))]
     for start in starts:
         line.at = start
-        reach, metres, rate = _profile(line)
+        reach, metres, rate, _ = _profile(line)
         # A word for reach with no dice after it is part of the name: `Grenade Launcher`.
         if metres is not None or rate or line.take(_DICE if reach or start == 0 else POOL):
             line.at = start
@@ -168,10 +254,22 @@ def _leading_name(line: Scanner) -> str:
 
 @lru_cache(maxsize=2048)
 def read_damage(text: str) -> DamageLine:
-    """A damage line, or the damage of a weapon row without a name."""
+    """A damage line, or the damage of a weapon row without a name. A word that is not known is refused."""
     line = Scanner(text, limits.SPELT_OUT)
-    reach, _, rate = _profile(line)
-    return _damage(line, reach, in_row=bool(reach or rate))
+    profile = _profile(line)
+    return _damage(line, _Beside(profile.reach), in_row=bool(profile.reach or profile.rate))
+
+
+@lru_cache(maxsize=2048)
+def damage_of(text: str) -> DamageLine:
+    """As `read_damage`, but also of a stored weapon whose line has words that are not known."""
+    line = Scanner(text, limits.SPELT_OUT)
+    profile = _profile(line)
+    return _damage(line, _Beside(profile.reach, keeps_unknown=True), in_row=bool(profile.reach or profile.rate))
+
+
+def is_power(text: str) -> bool:
+    return _power(Scanner(text, limits.SPELT_OUT)) is not None
 
 
 def _by_throw(damage: DamageLine) -> Reach:
@@ -188,55 +286,110 @@ def read_weapon(text: str) -> tuple[str, Weapon]:
     """The name at the head of the row, if any, and the weapon."""
     line = Scanner(text)
     name = _leading_name(line)
-    reach, metres, rate = _profile(line)
-    damage = _damage(line, reach, in_row=True)
-    named = sorted(set(reach) - {"throw"})
+    reach, metres, rate, power = _profile(line)
+    beside = _Beside(reach, keeps_unknown=True)
+    damage = _damage(line, beside, in_row=True)
+    named, others = sorted(set(reach) - {"throw"}), tuple(dict.fromkeys(beside.others))
     if len(named) > 1:
         raise line.refusal("words-clash", word=named[0], other=named[1])
     if named == ["melee"] and metres is not None:
         raise line.refusal("words-clash", word="melee", other=f"{metres}m")
+    if beside.balances and named != ["melee"]:
+        raise line.refusal("balance-impossible")
     if reach:
-        return name, Weapon(damage, cast(Reach, named[0]) if named else _by_throw(damage))
+        kind = cast(Reach, named[0]) if named else _by_throw(damage)
+        return name, Weapon(damage, kind, balance=next(iter(beside.balances), None), power=power, others=others)
     if metres is None or rate is None:
         raise Refusal("weapon-reach-missing")
-    weapon = Weapon(damage, "ranged", metres, rate[1] != "-", _figure(rate[2]), _figure(rate[3]))
+    weapon = Weapon(damage, "ranged", metres, rate[1] != "-", _figure(rate[2]), _figure(rate[3]), others=others)
     if not (weapon.single or weapon.semi or weapon.full):
         raise Refusal("weapon-reach-missing")
     return name, weapon
 
 
-def scan_armour(line: Scanner) -> Armour:
-    """The figures, and as many tags as follow them."""
-    line.take("[:=]")
-    bracket, start = line.take(r"\("), line.at
-    found = line.take(FIGURES)
-    figures = [_figure(figure) for figure in found[0].split("/")] if found else []
-    if len(figures) not in (1, 4, 6) or (found and found[0] == "-" and line.take("[0-9]")):
-        raise line.refusal_at(start, "armour-figures")
-    if bracket:
-        line.take(r"\)")
-    order = {1: [0] * 6, 4: [0, 1, 2, 2, 3, 3], 6: [0, 1, 2, 3, 4, 5]}[len(figures)]
-    tags: dict[str, str] = {}
-    against: dict[str, int] = {}
-    while line.more():
+def _places(line: Scanner) -> list[str]:
+    """`Body`, or `Body, Arms and Legs`."""
+    places: list[str] = []
+    while True:
         start = line.at
-        if _rated_word(line, tags, "tag", words.TAGS, words.KEPT_TAGS):
-            continue
-        # The sign tells `I+3`, AP against impact, from `I 30` in a stat line.
-        kind = _type(line) if re.match(r"[^\W\d]+ ?(?:\([^\W\d]+\))? ?[+-]", line.shape[start:]) else None
-        if kind is None:
+        line.take(r"[,/&+]|(?:and|i|и)(?= )" if places else "")
+        if (place := line.word(words.PLACES)) is None:
             line.at = start
             break
-        full_type = f"{kind[0]}({kind[1]})" if kind[1] else kind[0]
-        line.once(against, full_type, line.number(full_type), full_type)
-    return Armour(tuple(figures[index] for index in order), tags, against)
+        places.append(place)
+    return places
+
+
+def _by_place(line: Scanner) -> tuple[int, ...] | None:
+    """`Head 1, Arms 2, Body 4` or `3 Body, Arms`. A place that is not named has none."""
+    number_first = re.match(rf" ?[0-9]+ {words.PLACES.pattern.pattern}", line.shape[line.at :])
+    points: dict[str, int] = {}
+    while True:
+        start = line.at
+        line.take(",|;" if points else "")
+        figure = line.take("[0-9]+") if number_first else None
+        if not (places := _places(line)) or (number_first and not figure):
+            line.at = start
+            break
+        value = limits.number(figure[0]) if figure else line.count(line.said)
+        for place in places:
+            line.once(points, place, value, line.said)
+    if not points:
+        return None
+    return tuple(points.get(each, points.get(f"{BODY_PART[each]}s", points.get("all", 0))) for each in LOCATIONS)
+
+
+def _armour_points(line: Scanner) -> tuple[int, ...]:
+    line.take("[:=]")
+    bracket, start = line.take(r"\("), line.at
+    if (points := _by_place(line)) is None:
+        found = line.take(FIGURES)
+        figures = [_figure(figure) for figure in found[0].split("/")] if found else []
+        if len(figures) not in (1, 4, 6) or (found and found[0] == "-" and line.take("[0-9]")):
+            raise line.refusal_at(start, "armour-figures")
+        order = {1: [0] * 6, 4: [0, 1, 2, 2, 3, 3], 6: [0, 1, 2, 3, 4, 5]}[len(figures)]
+        points = tuple(figures[index] for index in order)
+    if bracket:
+        line.take(r"\)")
+    return points
+
+
+def scan_armour(line: Scanner, alone: bool = False) -> Armour:
+    """The figures, and as many tags as follow them. Unless it is `alone`, a stat line goes on after it."""
+    points = _armour_points(line)
+    tags: dict[str, str] = {}
+    against: dict[str, int] = {}
+    raises: dict[Characteristic, int] = {}
+    caps: dict[str, int] = {}
+    while line.more():
+        start, rest = line.at, line.shape[line.at :]
+        if not alone and words.PLAIN_TRAITS.pattern.match(rest):  # Hard Target is no tag
+            break
+        if _rated_word(line, tags, "tag", words.TAGS, words.KEPT_TAGS):
+            continue
+        # The sign tells `I+3`, AP against impact, from `I 30` in a stat line. There `S +5` is a change of S.
+        if line.take(r"(?:max|maks|makc)\.? ?(?:a|ag|agility|zr)(?![^\W\d])\.?"):
+            line.once(caps, "A", line.count("Max.A"), "Max.A")
+        elif re.match(r"[^\W\d]+ ?(?:\([^\W\d]+\))? ?[+-]", rest) and (kind := _type(line)):
+            full_type = f"{kind[0]}({kind[1]})" if kind[1] else kind[0]
+            line.once(against, full_type, line.number(full_type), full_type)
+        elif (
+            (name := line.word(words.CHARACTERISTICS))
+            and name != "I"
+            and re.match(" ?[+-]" if alone else "[+-]", line.shape[line.at :])
+        ):
+            line.once(raises, cast(Characteristic, name), line.number(name), name)
+        else:
+            line.at = start
+            break
+    return Armour(points, tags, against, raises, caps.get("A"))
 
 
 @lru_cache(maxsize=2048)
 def read_armour(text: str) -> Armour:
     line = Scanner(text)
     line.take(r"ap(?![^\W\d])")
-    armour = scan_armour(line)
+    armour = scan_armour(line, alone=True)
     if line.more():
         raise line.unknown(words.TAGS, words.KEPT_TAGS)
     return armour

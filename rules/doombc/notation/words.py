@@ -1,5 +1,6 @@
 """The vocabularies of words.toml, and those that the features make up."""
 
+from rules.dice.notation import FIGURES
 from rules.doombc import feature
 from rules.packaged import vocabularies
 
@@ -20,3 +21,17 @@ KEPT_TAGS = _WORDS["kept_tags"]
 CONSEQUENCES = _WORDS["consequences"]
 BLOCK = _WORDS["block"]
 SOAK = _WORDS["soak"]
+ROUNDS = feature.ROUNDS
+LISTS = _WORDS["lists"]
+SKILLS = _WORDS["skills"]
+RESISTANCE = _WORDS["resistance"]
+PATRONS = _WORDS["patrons"]
+BONUSES = _WORDS["bonuses"]
+BONUS_CASES = _WORDS["bonus_cases"]
+POWER = _WORDS["power"]
+POWER_FORMS = _WORDS["power_forms"]
+PLACES = _WORDS["places"]
+SITUATIONS = _WORDS["situations"]
+
+for _name in (*CHARACTERISTICS.keys, "PR"):
+    FIGURES.add(_name, ())

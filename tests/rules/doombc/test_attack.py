@@ -203,7 +203,6 @@ def test_a_blast_hits_every_torso_with_one_damage_roll():
 def test_a_spray_has_no_attack_roll_and_agility_avoids_it(roll, lost):
     (strike,) = Fighter().attack("20m S/-/- 1d10 E Spray")
     target = Fighter("Dodge+20")
-    assert DOOMBC.reactions(target.sheet, strike) == []
     assert (target.take(strike, *roll).lost, target.sheet.reaction_spent) == (lost, False)
 
 

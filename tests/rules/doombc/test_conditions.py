@@ -38,7 +38,7 @@ FRENZIED = {"WS": 10, "S": 10, "W": 10, "BS": -20, "I": -20, "F": -20}
     ],
 )
 def test_modifiers(kinds, expected):
-    assert modifiers(Fighter().gain(*kinds)) == expected
+    assert modifiers(Fighter("Cor 30").gain(*kinds)) == expected
 
 
 def test_the_blinded_fail_ballistic_skill_and_two_lost_eyes_blind():

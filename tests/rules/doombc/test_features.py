@@ -15,20 +15,12 @@ from rules.work import Work
 from tests.support.brute_force import send
 from tests.support.dice import seeded
 from tests.support.doombc_odds import assert_exact
-from tests.support.feature_examples import question_of, silenced, story, watch_reads
+from tests.support.feature_examples import question_of, refused, silenced, story, watch_reads
 from tests.support.fighter import DOOMBC, Fighter
 
 EVERY = [feature for family in FEATURES.values() for feature in family.values()]
 each_feature = pytest.mark.parametrize("feature", EVERY, ids=lambda each: f"{each.family}-{each.key}")
 SEEDS = range(400)
-
-
-def refused(question):
-    try:
-        send(DOOMBC, question, Dice(seeded(1)))
-    except Refusal:
-        return True
-    return False
 
 
 def undeclared_reads(feature, monkeypatch):

@@ -136,15 +136,15 @@ def test_the_catalogue_is_in_standard_spelling(kind):
 def test_the_bonuses_of_the_catalogue_npcs():
     sheets = {key: new(npc.stats).sheet for key, npc in DOOMBC.catalogue.npc.items()}
     assert [sheets[key].bonus(name) for key in ("plaguebearer", "bloodletter") for name in "ST"] == [5, 10, 8, 8]
-    assert all(set(npc.weapons) <= DOOMBC.catalogue.weapon.keys() for npc in DOOMBC.catalogue.npc.values())
+    assert all(set(npc.weapons) <= DOOMBC.catalogue.weapon_keys for npc in DOOMBC.catalogue.npc.values())
 
 
 class TestStatLines:
     def test_everything_that_a_line_may_hold(self):
         line = (
             "WS 35 BS 40 S 33 T 42 A 31 I 30 P 30 W 35 F 28 Wounds 12 AP 4/4/3/3 Flak, I+2 Unnatural T(4) Daemonic(4)"
-            " Natural Armour(2) Size(1) Dodge+10 Parry+10 Medicae+10 True Grit Stuff of Nightmares Astartes minor"
-            " not living Field 35/10 immune: bleeding, stunned"
+            " Natural Armour(2) Size(1) Stuff of Nightmares Astartes minor not living Field 35/10 True Grit"
+            " Dodge+10 Parry+10 Medicae+10 immune: bleeding, stunned"
         )
         assert DOOMBC.stat_line(new(line).sheet) == line
 
@@ -152,7 +152,7 @@ class TestStatLines:
         assert new("Т:42, раны=12; АР 4 I 35 Р45").sheet == new("T 42 Wounds 12 AP 4/4/4/4 I 35 P 45").sheet
 
     def test_what_is_left_out_is_30_and_said_so(self):
-        assert new("WS 1 BS 1 S 1 T 1 A 1 I 1 P 1 Wounds 9").steps == [Assumed(("W", "F"), 30)]
+        assert new("WS 1 BS 1 S 1 T 1 A 1 I 1 P 1 Wounds 9 Skills: -").steps == [Assumed(("W", "F"), 30)]
 
     def test_one_already_hurt_has_no_critical_effect_rolled(self):
         sheet = new("Wounds –2/12").sheet
@@ -160,7 +160,7 @@ class TestStatLines:
 
     def test_an_edit_changes_only_what_it_names_but_a_whole_line_drops_the_rest(self):
         fighter = Fighter("AP 4 True Grit Size 1 Field 35/10 immune: prone immune: deaf").edit("T 45 no Size")
-        assert DOOMBC.stat_line(fighter.sheet).endswith("AP 4/4/4/4 True Grit Field 35/10 immune: prone, deaf")
+        assert DOOMBC.stat_line(fighter.sheet).endswith("AP 4/4/4/4 Field 35/10 True Grit immune: prone, deaf")
         assert fighter.edit("T 45", whole=True).sheet == Fighter("T 45").sheet
 
     def test_every_immunity_reads_back_and_none_clears_them(self):
@@ -170,15 +170,14 @@ class TestStatLines:
         assert fighter.edit("immune: none").sheet.immune == ()
 
     def test_edits_cannot_grow_a_line_past_what_can_be_typed(self):
-        kinds = [kind.replace("_", " ") for kind in DOOMBC.effect_kinds]
-        fighter = Fighter("immune: " + ", ".join(kinds[:30]))
-        with refused("line-grows", limit=500):
-            fighter.edit(" ".join(f"Unnatural {name}(1)" for name in ["WS", "BS", *"STAIPWF"]) + " Stuff of Nightmares")
+        fighter = Fighter("Talents: " + ", ".join(f"Gift of the house of number {n}" for n in range(60)))
+        with refused("line-grows", limit=3000):
+            fighter.edit("Traits: " + ", ".join(f"Curse of the house of number {n}" for n in range(60)))
 
     def test_the_limit_of_a_line(self):
-        assert new("Wounds 9999".ljust(500, ",")).sheet.wounds == 9999
+        assert new("Wounds 9999".ljust(4000, ",")).sheet.wounds == 9999
         with refused("limit", what=Term("limit", "line")):
-            new("Wounds 9999".ljust(501, ","))
+            new("Wounds 9999".ljust(4001, ","))
 
     @pytest.mark.parametrize(
         ("pointed", "code"),
@@ -187,7 +186,7 @@ class TestStatLines:
             ("T 4,▸5 Wounds 3", "word-unknown"),
             ("T 42 ▸Wonds 3", "word-misspelt"),
             ("T▸.b 4", "number-missing"),
-            ("T ▸-4", "number-negative"),
+            ("T -4 Wounds 3", "change-on-new"),
             ("Wounds ▸13/12", "wounds-impossible"),
             ("Wounds ▸0", "wounds-impossible"),
             ("Field ▸10/35", "field-impossible"),
@@ -196,6 +195,9 @@ class TestStatLines:
     )
     def test_lines_that_are_refused(self, pointed, code):
         assert_refused_at(new, pointed, code)
+
+
+NO_SKILLS = steps.SkillsUnlisted(("dodge", "parry", "medicae"))
 
 
 class TestPrintedBlocks:
@@ -226,13 +228,13 @@ class TestPrintedBlocks:
             " Unnatural S(2) Unnatural T(2) Size(1) Daemonic(3)"
         )
         assert (work.sheet.bonus("S"), work.sheet.bonus("T"), work.sheet.armour[0].name) == (6, 9, "Клёпаные Латы")
-        assert work.steps == []
+        assert work.steps == [NO_SKILLS]
 
     def test_a_raised_bonus_with_no_trait_is_taken_as_unnatural_and_said_so(self):
-        assert new(self.HEAD + "30 30 641 30 30 30 30 30 30").steps == [steps.BonusInferred("S", 2)]
+        assert new(self.HEAD + "30 30 641 30 30 30 30 30 30").steps == [steps.BonusInferred("S", 2), NO_SKILLS]
 
     def test_a_printed_soak_that_differs_is_reported(self):
-        assert new(self.BLOCK.replace("9/14", "9/16")).steps == [steps.SoakDiffers(16, 14)]
+        assert new(self.BLOCK.replace("9/14", "9/16")).steps == [steps.SoakDiffers(16, 14), NO_SKILLS]
 
     @pytest.mark.parametrize(
         ("text", "lines"),
@@ -245,7 +247,10 @@ class TestPrintedBlocks:
         assert new("Guard Mk 2 AP 4/4/3/3 " + self.PLAIN).sheet.armour[0].line == "4/4/3/3"
 
     def test_a_second_piece_is_reported_as_not_read(self):
-        assert new(self.PLAIN + "Armour: Vest (0/4/0/0), Helm (4/0/0/0)").steps == [steps.NotRead("Helm (4/0/0/0)")]
+        assert new(self.PLAIN + "Armour: Vest (0/4/0/0), Helm (4/0/0/0)").steps == [
+            steps.NotRead("Helm (4/0/0/0)"),
+            NO_SKILLS,
+        ]
 
     def test_weapons_include_the_strength_bonus_and_none_is_guessed_to_be_melee(self):
         work = new(self.PLAIN + "Weapons: Claws (1d10+7 R; Pen 2), Gun (30m 1d10 I), Frag (2d10 X Blast(3))")

@@ -4,7 +4,6 @@ import pytest
 
 from rules.doombc import steps
 from rules.orders import Strike
-from rules.steps import NotAutomated
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 
 
@@ -131,5 +130,8 @@ def test_holy_weapons_bypass_both_daemonic_traits(quality):
 
 
 def test_other_qualities_are_kept_and_marked():
-    fighter = Fighter().do(DOOMBC.equip, "weapon", DOOMBC.catalogue.gear("weapon", "plasmagun"))
-    assert fighter.step(NotAutomated).words == ("Maximal", "Overheats")
+    fighter = Fighter().do(DOOMBC.equip, "weapon", DOOMBC.read_gear("weapon", "30m S/-/- 1d10 E Recharge, Shiny"))
+    assert (fighter.step(steps.QualitiesKept).keys, fighter.step(steps.QualitiesKept).others) == (
+        ("recharge",),
+        ("Shiny",),
+    )

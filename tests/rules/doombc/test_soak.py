@@ -17,7 +17,7 @@ from tests.support.fighter import PASS, Fighter
         ("", ["1/2/3/4/5/6"], "1", {"at": "left_arm"}, 4 + 3),
         # Pieces do not add; natural armour does.
         ("", ["3", "5"], "1", {}, 5 + 3),
-        ("Natural Armour(2) Machine(1)", ["5"], "1", {}, 8 + 3),
+        ("Natural Armour(2) Machine(1)", ["5"], "1", {}, 5 + 2 + 3),
         ("", ["4 E+3", "5"], "1 E(Ls)", {}, 7 + 3),
         ("", ["4 E+3", "5"], "1 R", {}, 5 + 3),
         ("", ["4 E(Ls)+2"], "1 E(Fl)", {}, 4 + 3),
@@ -42,7 +42,7 @@ from tests.support.fighter import PASS, Fighter
         ("", ["4 Primitive"], "1 R Primitive", {}, 4 + 3),
         ("", ["4 Primitive", "4"], "1 R Primitive", {}, 8 + 3),
         ("", ["5 Primitive", "4"], "1 R Primitive", {}, 5 + 3),
-        ("", ["30"], "1 E Pen 6 Lance", {"cover": 4}, 20 + 4 - 6 + 3),
+        ("", ["30"], "1 E Pen 6 Lance", {"cover": 4}, 20 - 6 + 3),
         # Cover.
         ("", ["2"], "1 Pen 3", {"cover": 6}, 5 + 3),
         ("", [], "1 E Blast(3)", {"cover": 4}, 8 + 3),

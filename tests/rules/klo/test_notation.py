@@ -73,7 +73,7 @@ def test_stats_in_any_language():
     ("pointed", "code"),
     [
         ("Atak 5", "stat-required"),
-        ("WYT ▸-1", "number-negative"),
+        ("WYT -1", "change-on-new"),
         ("WYT 6 Life ▸S4", "klo-box-unknown"),
         ("WYT 6 Life ▸16", "klo-box-unknown"),
         ("WYT 6 Life ▸С1", "klo-class-ambiguous"),

@@ -16,7 +16,8 @@ def test_totals_are_worked_out_from_their_parts():
     assert (sheet.value("WS"), sheet.value("T"), sheet.maximum("A"), sheet.value("A")) == (35 + 2 + 10, 38 + 5, 47, 40)
     # The migrated trait counts once, and neither its disabled effect nor Daemonic Presence counts at all.
     assert (sheet.unnatural, sheet.bonus("T")) == ({"S": 1, "T": 2, "A": 2}, 4 + 2 + 3)
-    assert sheet.traits == {"dodge": 10, "daemonic": 3, "natural_armour": 2, "true_grit": 1}
+    assert sheet.traits == {"daemonic": 3, "natural_armour": 2, "true_grit": 1}
+    assert [(skill.name, skill.rank) for skill in sheet.skills if skill.rank] == [("dodge", 10)]
     assert (sheet.wounds, sheet.max_wounds, sheet.fatigue) == (-2, 17, 1)
     assert (sheet.field.rating, sheet.field.overload) == (25, 5)
 

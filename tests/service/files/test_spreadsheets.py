@@ -49,7 +49,7 @@ def numbers_as(spell):
 
 def test_the_doombc_sample():
     kael, zaneta, orm = sheets(PARTY).values()
-    assert (kael.wounds, kael.max_wounds, kael.value("T"), kael.value("W"), kael.trait("dodge")) == (5, 12, 42, 35, 10)
+    assert (kael.wounds, kael.max_wounds, kael.value("T"), kael.value("W"), kael.skills[0].rank) == (5, 12, 42, 35, 10)
     assert ([gear.key for gear in kael.weapons], zaneta.armour[0].line) == (["lasgun", "knife"], "0/2/2/2")
     assert (orm.wounds, orm.bonus("T"), orm.trait("astartes")) == (-2, 8, 1)
     assert (orm.weapons[0].name, orm.weapons[0].line) == ("Old Tooth", "melee 1d10+3 R Pen 2 Tearing")
@@ -129,7 +129,7 @@ def test_what_is_assumed_or_skipped_is_reported():
     (kael,), notes = reading.read_sheets(text.encode(), "doombc", "en")
     assert notes == (FileNote("columns", ("Player",)), FileNote("rows", ("4 (Draft)",)))
     assert {FileNote("not-in-catalogue", ("Rope",)), FileNote("owner", ("Ada",))} <= set(kael.steps)
-    assert (kael.sheet.wounds, kael.sheet.other_traits, len(kael.sheet.weapons)) == (5, ("Fear (2)",), 1)
+    assert (kael.sheet.wounds, kael.sheet.trait("fear"), len(kael.sheet.weapons)) == (5, 2, 1)
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_what_is_assumed_or_skipped_is_reported():
         ("Bor,35.5,9", "file-number", "Wt"),
         ("Bor,1.000,9", "file-number", "Wt"),
         ("Bor,35 S 90,9", "file-number", "Wt"),
-        ("Bor,-5,9", "number-negative", "Wt"),
+        ("Bor,-5,9", "change-on-new", "Wt"),
         ("Bor,10000,9", "limit", "Wt"),
         ("Bor,35,12-May", "file-number", "Rany"),
         ("Bor,35,13/12", "wounds-impossible", "Rany"),

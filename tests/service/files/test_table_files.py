@@ -54,7 +54,12 @@ def first_sheet(changes, rules="doombc"):
 @pytest.mark.parametrize("rules", RULE_SETS)
 async def test_format_1_opens_whole_and_exports_the_same(doombc, rules):
     await import_table(doombc, sample(f"table-1-{rules}.json"))
-    assert await exported(doombc) == json.loads(sample(f"table-1-{rules}.json")) | {"format": 2, "library": []}
+    expected = json.loads(sample(f"table-1-{rules}.json")) | {"format": 2, "library": []}
+    for character in expected["characters"]:
+        if character["sheet"].get("traits") == {"dodge": 10}:  # which is now among the skills
+            del character["sheet"]["traits"]
+            character["sheet"]["skills"] = [{"name": "dodge", "rank": 10}]
+    assert await exported(doombc) == expected
 
 
 async def test_play_goes_on_from_an_import(doombc):

@@ -1,10 +1,12 @@
 """What to call a named number in a working."""
 
+from collections.abc import Iterable
+
 from bot import locales
 from bot.render.step_writer import Writer
 from rules.figures import Figure
 
-_FAMILIES = ("reason", "trait", "quality", "tag", "effect")
+_FAMILIES = ("reason", "trait", "quality", "tag", "round", "effect", "situation")
 
 
 def name_of(writer: Writer, reason: str) -> str:
@@ -22,3 +24,11 @@ def modifier(writer: Writer, figure: Figure) -> str:
 def term(writer: Writer, figure: Figure) -> str:
     """As the next part of a sum."""
     return f" {'−' if figure.value < 0 else '+'} {reason(writer, figure)} {abs(figure.value)}"
+
+
+def credits(writer: Writer, figures: Iterable[Figure]) -> list[str]:
+    """What has had a part in a working whose numbers are shown already."""
+    return [
+        reason(writer, each) if each.of in ("dice", "dropped") else f"{reason(writer, each)} {each.value:+}"
+        for each in figures
+    ]

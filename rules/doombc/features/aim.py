@@ -1,0 +1,177 @@
+"""Talents and traits that make an attack easier."""
+
+from rules.doombc import checks, to_hit
+from rules.doombc.attack_plan import Attack
+from rules.doombc.circumstances import LIGHT as LIGHT_PENALTIES
+from rules.doombc.contexts import Test
+from rules.doombc.feature import Example, talent, trait
+from rules.doombc.hooks import EVADES_UNSEEN, HANDS, LIGHT, PAIRING, SMALL_MARK, TEST, TO_HIT, TRAINED
+from rules.orders import Situation
+
+_GUN = "30m S/-/- 5"
+_AT_THE_HEAD = Situation(called="head")
+
+
+def _melee(attack: Attack) -> bool:
+    return attack.melee
+
+
+def _shot(attack: Attack) -> bool:
+    return attack.shot
+
+
+def _eased(attack: Attack, penalty: int, rating: int) -> int:
+    return max(penalty, min(0, penalty + 10))
+
+
+talent(
+    "sure_strike",
+    SMALL_MARK.change(_eased, when=_melee),
+    words="pewny cios, верный удар",
+    example=Example(attacker="Sure Strike", situation=_AT_THE_HEAD),
+)
+talent(
+    "precise_blow",
+    SMALL_MARK.change(_eased, when=_melee),
+    words="precyzyjny cios, выверенный удар",
+    example=Example(attacker="Precise Blow", target="Size -1"),
+)
+talent(
+    "deadeye_shot",
+    SMALL_MARK.change(_eased, when=_shot),
+    words="sokole oko, в яблочко, deadeye",
+    example=Example(_GUN, attacker="Deadeye Shot", situation=_AT_THE_HEAD),
+)
+talent(
+    "sharpshooter",
+    SMALL_MARK.change(_eased, when=_shot),
+    words="strzelec wyborowy, меткий стрелок",
+    example=Example(_GUN, attacker="Sharpshooter", target="Size -1"),
+)
+talent(
+    "marksman",
+    TO_HIT.add(lambda attack: max(0, -to_hit.RANGE[attack.situation.range])),
+    words="snajper, снайпер",
+    example=Example(_GUN, attacker="Marksman", situation=Situation(range="long")),
+)
+talent(
+    "berserk_charge",
+    TO_HIT.add(10, when=lambda attack: attack.mode == "charge"),
+    words="szarża berserkera, натиск берсерка",
+    example=Example(attacker="Berserk Charge", situation=Situation(mode="charge")),
+)
+talent(
+    "double_team",
+    TO_HIT.add(10, when=lambda attack: "outnumber" in attack.words),
+    words="walka w grupie, гурьбой",
+    example=Example(attacker="Double Team", situation=Situation(situation="outnumber 2")),
+)
+talent(
+    "hatred",
+    TO_HIT.add(10, when=lambda attack: "hated" in attack.words),
+    words="nienawiść, ненависть",
+    example=Example(attacker="Hatred", situation=Situation(situation="hated")),
+)
+talent(
+    "bulging_biceps",
+    TO_HIT.add(-to_hit.BY_SITUATION["unbraced"], when=lambda attack: "unbraced" in attack.words),
+    words="potężne mięśnie, бугрящиеся мышцы",
+    example=Example(_GUN, attacker="Bulging Biceps", situation=Situation(situation="unbraced")),
+)
+
+# Manners of attack that need a talent
+
+talent(
+    "swift_attack",
+    TRAINED.yes(lambda tried: tried.manner == "swift"),
+    words="szybki atak, быстрая атака",
+    example=Example(attacker="Talents: Swift Attack", situation=Situation(mode="swift")),
+)
+talent(
+    "lightning_attack",
+    TRAINED.yes(lambda tried: tried.manner == "lightning"),
+    words="błyskawiczny atak, молниеносная атака",
+    example=Example(attacker="Talents: Lightning Attack", situation=Situation(mode="lightning")),
+)
+talent(
+    "reckless_charge",
+    TRAINED.yes(lambda tried: tried.manner == "reckless"),
+    words="szaleńcza szarża, безрассудный натиск",
+    example=Example(attacker="Talents: Reckless Charge", situation=Situation(situation="reckless")),
+)
+talent(
+    "two_weapon_wielder",
+    TRAINED.yes(lambda tried: tried.manner == "two_weapons"),
+    words="walka dwiema broniami, два оружия",
+    example=Example(attacker="Talents: Two Weapon Wielder", beside=_GUN),
+)
+
+# Two weapons
+
+
+def _reaches(attack: Attack) -> set[str]:
+    return {attack.weapon.reach, attack.beside.reach} if attack.beside else set()
+
+
+talent(
+    "ambidextrous",
+    HANDS.change(lambda attack, *_: -10 if attack.beside else 0),
+    words="oburęczność, амбидекстр, oburęczny",
+    example=Example(attacker="Ambidextrous", situation=Situation(situation="off hand")),
+)
+talent(
+    "gunslinger",
+    PAIRING.yes(lambda attack: _reaches(attack) == {"ranged"}),
+    words="rewolwerowiec, македонец",
+    example=Example(_GUN, attacker="Gunslinger", beside=_GUN),
+)
+talent(
+    "blade_dancer",
+    PAIRING.yes(lambda attack: _reaches(attack) == {"melee"}),
+    words="tancerz ostrzy, танцор с клинками",
+    example=Example(attacker="Blade Dancer", beside="melee 4"),
+)
+talent(
+    "sideblade",
+    PAIRING.yes(lambda attack: "melee" in _reaches(attack)),
+    words="zapasowe ostrze, запасной клинок",
+    example=Example(attacker="Sideblade", beside=_GUN),
+)
+
+# Sight and Fatigue
+
+
+def _darkness(attack: Attack) -> int:
+    return -sum(LIGHT_PENALTIES[word][0 if attack.melee else 1] for word in ("dim", "dark") if word in attack.words)
+
+
+def _fights_blind(test: Test) -> bool:
+    return test.characteristic == "WS" and test.sheet.has("blinded")
+
+
+def _takes_no_thought(test: Test) -> bool:
+    return test.characteristic not in ("I", "P", "W", "F") and {"called", "power"}.isdisjoint(test.about)
+
+
+trait(
+    "dark_sight",
+    LIGHT.add(_darkness),
+    words="widzenie w ciemności, ночное зрение, тёмное зрение",
+    example=Example(attacker="Dark Sight", situation=Situation(situation="dark")),
+)
+talent(
+    "blind_fighting",
+    LIGHT.change(lambda _, penalty, __: penalty // 2, when=_melee),
+    TEST.add(-checks.BLINDED // 2, when=_fights_blind),
+    EVADES_UNSEEN.yes(lambda evasion: evasion.strike.melee),
+    words="walka na ślepo, бой вслепую",
+    example=Example(
+        attacker="Blind Fighting", target="Blind Fighting", situation=Situation(situation="dark, unseen"), reacts=True
+    ),
+)
+talent(
+    "tireless",
+    TEST.add(lambda test: -checks.fatigue_penalty(test.sheet, test.characteristic), when=_takes_no_thought),
+    words="niestrudzony, неутомимый",
+    example=Example("1d2+3 Flame", target="Tireless", target_effects=("fatigue",)),
+)

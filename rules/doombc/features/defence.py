@@ -1,0 +1,85 @@
+"""What makes a character harder to hit, or better at evading."""
+
+from rules.doombc import conditions, steps
+from rules.doombc.attack_plan import Attack
+from rules.doombc.contexts import Parrying
+from rules.doombc.feature import ANY_AMOUNT, Example, Rating, quality, talent, trait
+from rules.doombc.hooks import PARRIED, PARRIES_IN_FRENZY, PARRY, REACTIONS, TO_BE_HIT, TO_HIT, UNPARRIED
+from rules.orders import Situation
+
+_BREAKS_UP_TO = 75
+_RARELY_HITS = Situation(modifier=-30)
+
+
+def _can_dart(attack: Attack) -> bool:
+    return not attack.target.has("stunned", *conditions.HELPLESS)
+
+
+def _shot_on_the_move(attack: Attack) -> bool:
+    return attack.shot and ("running" in attack.words or "charge" in attack.target.stance)
+
+
+def _remind_of_counter(parrying: Parrying, rating: str) -> None:
+    parrying.work.note(steps.Prompted("trait", "counter_attack", plain_to_see=False))
+
+
+def _may_break(parrying: Parrying, rating: str) -> None:
+    work, weapon = parrying.work, parrying.weapon
+    if weapon and not all(line.has("power_field", "reinforced") for line in (weapon.damage, parrying.parried)):
+        rolled = work.percentile("power field", _BREAKS_UP_TO)
+        work.note(steps.WeaponClash(rolled, rolled <= _BREAKS_UP_TO, parried=weapon.damage.has("power_field")))
+
+
+trait(
+    "nimble",
+    TO_BE_HIT.change(lambda _, modifier, rating: modifier - rating, when=_can_dart),
+    rating=Rating(usual=10),
+    words="zwinny, проворный",
+    example=Example(target="Nimble"),
+)
+talent(
+    "hard_target",
+    TO_BE_HIT.add(-10, when=_shot_on_the_move),
+    words="trudny cel, трудная цель",
+    example=Example("30m S/-/- 5", target="Hard Target", situation=Situation(situation="running")),
+)
+talent(
+    "step_aside",
+    REACTIONS.add(1),
+    words="krok w bok, шаг в сторону",
+    example=Example(target="Step Aside", beside="melee 4", reacts=True, situation=_RARELY_HITS),
+)
+talent(
+    "battle_rage",
+    PARRIES_IN_FRENZY.yes(),
+    words="bitewny gniew, боевой гнев",
+    example=Example(target="Battle Rage", target_effects=("frenzy",), reacts=True),
+)
+talent(
+    "counter_attack",
+    PARRIED.do(_remind_of_counter),
+    words="kontratak, контратака",
+    example=Example(target="WS 60 Counter Attack", reacts=True),
+)
+quality(
+    "defensive",
+    PARRY.add(15),
+    TO_HIT.add(-10),
+    words="obronna, защитное, obronny, защитный",
+    example=Example("melee 5 Defensive", weapon_in_hand="melee 1 Defensive", reacts=True),
+)
+quality(
+    "flexible",
+    UNPARRIED.yes(),
+    words="giętka, гибкое, giętki, гибкий",
+    example=Example("melee 5 Flexible", target="WS 60", reacts=True),
+)
+quality(
+    "power_field",
+    PARRIED.do(_may_break),
+    rating=ANY_AMOUNT,
+    words="pole energetyczne, силовое поле",
+    example=Example(
+        "melee 5 Power Field", target="WS 31 A 1", weapon_in_hand="melee 1", reacts=True, situation=_RARELY_HITS
+    ),
+)

@@ -1,0 +1,42 @@
+"""What changes how Wounds come back."""
+
+from rules.doombc import checks, steps, wounds
+from rules.doombc.feature import COUNT, Example, talent, trait
+from rules.doombc.hooks import FIRST_AID, HEALS_AS_LIGHT, TEST, TREATS_LIGHT_WOUNDS_UNROLLED, TURN_START
+from rules.doombc.sheet import Sheet
+from rules.work import Work
+
+
+def _regenerate(work: Work[Sheet], rating: str) -> None:
+    work.note(steps.TraitActs("regeneration", rating))
+    if checks.roll_test(work, "T", draw="regeneration").passed:
+        wounds.heal(work, int(rating))
+
+
+trait(
+    "regeneration",
+    TURN_START.do(_regenerate, when=lambda work: work.sheet.wounds < work.sheet.max_wounds),
+    rating=COUNT,
+    words="regeneracja, регенерация",
+    example=Example("8", target="Regeneration(2)", then="turn"),
+)
+talent("hardy", HEALS_AS_LIGHT.yes(), words="żywotny, крепкий", example=Example("15", target="T 40 Hardy", then="rest"))
+talent(
+    "master_chirurgeon",
+    TEST.add(10, when=lambda test: test.purpose == "medicae"),
+    FIRST_AID.add(2),
+    words="mistrz chirurgii, мастер-хирургеон",
+    example=Example("9", target="Master Chirurgeon", then="first aid"),
+)
+talent(
+    "but_a_scratch",
+    TREATS_LIGHT_WOUNDS_UNROLLED.yes(),
+    words="to tylko draśnięcie, просто царапина",
+    example=Example("5", target="But a Scratch", then="first aid"),
+)
+# A sheet's maximum has it already.
+talent(
+    "sound_constitution",
+    words="końskie zdrowie, крепкое телосложение",
+    example=Example("5", target="Sound Constitution (2)"),
+)

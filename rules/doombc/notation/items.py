@@ -1,0 +1,252 @@
+"""The items of a stat line, one at a time: a figure, or a trait, talent or skill that the bot carries out."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, cast
+
+from rules import limits
+from rules.bonuses import Bonus, read_bonuses
+from rules.doombc import skills
+from rules.doombc.feature import FEATURES
+from rules.doombc.gear import Armour
+from rules.doombc.notation import words
+from rules.doombc.notation.lines import scan_armour
+from rules.doombc.sheet import ForceField, Skill
+from rules.effects import EFFECT_WORDS
+from rules.orders import Characteristic
+from rules.scanner import SIGNED, Scanner
+from rules.sheet import Gear
+from rules.steps import Step
+from rules.text import fold, split_list
+
+_BRACKETS = r"\(((?:[^()]|\([^()]*\))+)\)"
+_CHANGE = r"[:=]? ?(\+ ?[0-9]+|-[0-9]+)(?![0-9]| ?/)"
+_BY_REACH = ("hit", "damage", "Pen")
+
+
+@dataclass
+class Stats:
+    """What a line or a block says. Whatever it leaves out is absent or None."""
+
+    values: dict[Characteristic, int] = field(default_factory=dict)
+    unnatural: dict[Characteristic, int] = field(default_factory=dict)
+    traits: dict[str, int] = field(default_factory=dict)
+    wounds: int | None = None
+    max_wounds: int | None = None
+    armour: Armour | None = None
+    armour_name: str = ""
+    force_field: ForceField | None = None
+    immune: list[str] | None = None
+    other_traits: list[str] = field(default_factory=list)
+    weapons: list[Gear] = field(default_factory=list)
+    remarks: list[Step] = field(default_factory=list)
+    changes: dict[str, int] = field(default_factory=dict)
+    """Signed figures, by characteristic, `wounds` or `PR`."""
+    psy_rating: int | None = None
+    patron: str | None = None
+    brackets: dict[str, list[str]] = field(default_factory=dict)
+    """What stands after traits that have no rating."""
+    other_talents: list[str] = field(default_factory=list)
+    skills: list[Skill] = field(default_factory=list)
+    lists: set[Literal["talents", "skills"]] = field(default_factory=set)
+    gives: dict[str, tuple[Bonus, ...]] = field(default_factory=dict)
+    dropped: list[str] = field(default_factory=list)
+    """Skills, and names that are not automated, after `no`."""
+    lenient: bool = False
+    """For what a program wrote: a name that is nearly a known one is kept, not refused."""
+
+
+def _scan_change(line: Scanner, stats: Stats, what: str) -> bool:
+    said = line.said
+    if found := line.take(_CHANGE):
+        line.once(stats.changes, what, limits.number(found[1]), said)
+    return bool(found)
+
+
+def bonus_subject(line: Scanner) -> tuple[str, str]:
+    reach = line.word(words.BONUS_CASES)
+    start = line.at
+    if skill := line.word(words.SKILLS):
+        found = line.take(_BRACKETS)
+        to, only = skill, fold(line.text[found.start(1) : found.end(1)]) if found else ""
+    elif word := line.word(words.BONUSES) or line.word(words.CHARACTERISTICS):
+        to, only = word, reach or (word in _BY_REACH and line.word(words.BONUS_CASES)) or ""
+    elif reach and not line.more():
+        raise line.refusal("line-incomplete")
+    else:
+        refusal = line.unknown(words.BONUSES, words.SKILLS, words.CHARACTERISTICS, words.BONUS_CASES)
+        raise refusal if refusal.code == "word-misspelt" else line.refusal("bonus-subject")
+    if reach and to not in _BY_REACH:
+        raise line.refusal_at(start, "bonus-subject")
+    return to, only
+
+
+def scan_gives(line: Scanner, stats: Stats, name: str) -> None:
+    if found := line.take(r"\[[^\[\]]*\]"):
+        line.once(stats.gives, name, read_bonuses(line.text[found.start() : found.end()], bonus_subject), name)
+
+
+def scan_wounds(line: Scanner, stats: Stats) -> None:
+    start, first = line.at, line.number(line.said)
+    current, maximum = (first, line.count(line.said)) if line.take("/") else (None, first)
+    if stats.max_wounds is not None and (stats.wounds, stats.max_wounds) != (current, maximum):
+        raise line.refusal("said-twice", word=line.said)
+    if maximum < 1 or first > maximum:
+        raise line.refusal_at(start, "wounds-impossible")
+    stats.wounds, stats.max_wounds = current, maximum
+
+
+def _immunities(line: Scanner) -> list[str]:
+    line.take("[:=]")
+    kinds: list[str] = []
+    while line.more() and (kind := line.word(EFFECT_WORDS) or line.word(words.CONSEQUENCES)):
+        kinds.append(kind)
+    if not kinds and not line.word(words.NEGATION):
+        raise line.unknown(EFFECT_WORDS, words.CONSEQUENCES)
+    return kinds
+
+
+def _force_field(line: Scanner, stats: Stats) -> None:
+    start = line.at
+    given = ForceField(line.count(line.said), line.count(line.said) if line.take("/") else 0)
+    if not given.overload <= given.rating <= 100:
+        raise line.refusal_at(start, "field-impossible")
+    if stats.force_field not in (None, given):
+        raise line.refusal("said-twice", word=line.said)
+    stats.force_field = given
+
+
+def _patron(line: Scanner, stats: Stats) -> None:
+    line.take("[:=]")
+    patron = "" if line.word(words.NEGATION) else line.word(words.PATRONS)
+    if patron is None:
+        raise line.unknown(words.PATRONS)
+    if stats.patron not in (None, patron):
+        raise line.refusal("said-twice", word=line.said)
+    stats.patron = patron
+
+
+def _keyword(line: Scanner, stats: Stats, word: str) -> None:
+    if word in ("wounds", "PR") and _scan_change(line, stats, word):
+        return
+    if word == "wounds":
+        scan_wounds(line, stats)
+    elif word == "PR":
+        rating = line.count(line.said)
+        if stats.psy_rating not in (None, rating):
+            raise line.refusal("said-twice", word=line.said)
+        stats.psy_rating = rating
+    elif word == "patron":
+        _patron(line, stats)
+    elif word == "AP":
+        if stats.armour is not None:
+            raise line.refusal("said-twice", word="AP")
+        stats.armour = scan_armour(line)
+    elif word == "unnatural":
+        key = cast(Characteristic | None, line.word(words.CHARACTERISTICS))
+        if key is None:
+            raise line.unknown(words.CHARACTERISTICS)
+        line.once(stats.unnatural, key, line.count(f"Unnatural {key}"), f"Unnatural {key}")
+    elif word == "field":
+        _force_field(line, stats)
+    elif word == "immune":
+        stats.immune = list(dict.fromkeys([*(stats.immune or ()), *_immunities(line)]))
+    else:
+        line.once(stats.traits, "not_living", 0, line.said)
+
+
+def _trait(line: Scanner, stats: Stats, key: str) -> None:
+    name, form = line.said, FEATURES["trait"][key].rating
+    if form is None:
+        rating = 1
+        if found := line.take(_BRACKETS):
+            limits.at_most("name", len(found[1]), limits.NAME)
+            stats.brackets.setdefault(key, []).extend(split_list(line.text[found.start(1) : found.end(1)]))
+    elif not form.needed and not re.match(rf" ?[:=(]? ?{SIGNED}", line.shape[line.at :]):
+        rating = form.usual
+    else:
+        rating = line.number(name) if form.lowest is None else line.count(name)
+        rating = rating or (0 if form.needed else form.usual)
+    line.once(stats.traits, key, rating, name)
+    scan_gives(line, stats, key)
+
+
+def _resistances(line: Scanner, stats: Stats, heading: str) -> bool:
+    """`Resistance (Poison, Fear)` is one talent for each, known or not."""
+    start = line.at
+    if not (line.word(words.RESISTANCE) and (found := line.take(_BRACKETS))):
+        line.at = start
+        return False
+    for subject in split_list(line.text[found.start(1) : found.end(1)].replace("/", ",")):
+        if key := words.PLAIN_TRAITS.get(f"resistance {subject}"):
+            line.once(stats.traits, key, 1, line.said)
+        else:
+            key = f"{line.said} ({subject})"
+            limits.at_most("name", len(key), limits.NAME)
+            (stats.other_talents if heading == "talents" else stats.other_traits).append(key)
+        scan_gives(line, stats, key)
+    return True
+
+
+def scan_rank(line: Scanner, name: str) -> int:
+    start = line.at
+    rank = line.optional_number() or 0
+    if rank > max(skills.RANKS) and "+" not in line.shape[start : line.at]:  # it may be the total
+        raise line.refusal_at(start, "skill-rank", word=name)
+    return rank
+
+
+def _skill(line: Scanner, stats: Stats, key: str) -> None:
+    name, specialities = line.said, [""]
+    while found := line.take(rf"(?!\( ?{SIGNED} ?\)){_BRACKETS}"):
+        inside = line.text[found.start(1) : found.end(1)]
+        limits.at_most("name", len(inside), limits.NAME)
+        if words.CHARACTERISTICS.get(inside) != skills.CHARACTERISTIC_OF[key]:  # books print `Dodge (Ag)`
+            specialities = split_list(inside) or specialities
+    rank = scan_rank(line, name)
+    for speciality in specialities:
+        if any(
+            each.name == key and fold(each.speciality) == fold(speciality) and each.rank != rank
+            for each in stats.skills
+        ):
+            raise line.refusal("said-twice", word=name)
+        stats.skills.append(Skill(key, rank, speciality))
+
+
+def _negation(line: Scanner, stats: Stats) -> None:
+    start = line.at
+    if _resistances(line, trial := Stats(), "traits"):
+        stats.traits |= dict.fromkeys(trial.traits, 0)
+        stats.dropped += trial.other_traits
+    elif trait := line.word(words.PLAIN_TRAITS) or line.word(words.RATED_TRAITS):
+        line.once(stats.traits, trait, 0, line.said)
+    elif skill := line.word(words.SKILLS):
+        found = line.take(_BRACKETS)
+        stats.dropped.append(f"{skill} ({line.text[found.start(1) : found.end(1)]})" if found else skill)
+    elif (word := line.word(words.STATS)) == "patron":
+        stats.patron = ""
+    elif word == "PR":
+        stats.psy_rating = 0
+    else:
+        line.at = start
+        raise line.unknown(words.PLAIN_TRAITS, words.RATED_TRAITS, words.SKILLS)
+
+
+def scan_stat(line: Scanner, stats: Stats, heading: str = "traits") -> bool:
+    """Read one item, if one comes next. `heading` is the list for any part of it that is not automated."""
+    if _resistances(line, stats, heading):
+        return True
+    if trait := line.word(words.PLAIN_TRAITS) or line.word(words.RATED_TRAITS):
+        _trait(line, stats, trait)
+    elif skill := line.word(words.SKILLS):
+        _skill(line, stats, skill)
+    elif word := line.word(words.STATS):
+        _keyword(line, stats, word)
+    elif line.word(words.NEGATION):
+        _negation(line, stats)
+    elif key := cast(Characteristic | None, line.word(words.CHARACTERISTICS)):
+        if not _scan_change(line, stats, key):
+            line.once(stats.values, key, line.count(key), key)
+    else:
+        return False
+    return True

@@ -1,0 +1,175 @@
+"""Lists of talents, traits and skills. A name that the bot does not carry out is kept as it is written."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, cast
+
+from rules import limits
+from rules.doombc.notation import words
+from rules.doombc.notation.items import Stats, scan_gives, scan_rank, scan_stat
+from rules.doombc.sheet import Skill
+from rules.errors import Refusal
+from rules.scanner import Scanner, nearest
+from rules.text import clean, fold
+
+Heading = Literal["talents", "traits", "skills"]
+QUOTED = r'["“„«][^"“”„«»]+["”“»]'
+_ENCLOSED = re.compile(rf"{QUOTED}|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\)")
+_START = r"(?<![^\W\d])"
+_NUMBER = r" ?[:=]? ?[+-]? ?[0-9]"
+_HEADING = rf"({words.LISTS.pattern.pattern}) ?:"
+_WOUNDS = words.STATS.pattern_of("wounds", "magnitude")
+_ENDS_ANYWHERE = re.compile(
+    rf"{_START}(?:{_HEADING}|{words.STATS.pattern_of('immune')} ?:"
+    rf"|{words.STATS.pattern_of('patron')} ?:? ?{words.PATRONS.pattern.pattern}"
+    rf"|(?:ws|bs|inf|cor|ap|[staipwf]|{_WOUNDS}){_NUMBER})"
+)
+_ENDS_AT_AN_ITEM = re.compile(rf"(?:{words.CHARACTERISTICS.pattern.pattern}|{words.STATS.pattern_of('AP')}){_NUMBER}")
+_UNNATURAL = re.compile(rf"{words.STATS.pattern_of('unnatural')} {words.CHARACTERISTICS.pattern.pattern}")
+_ITEM = re.compile(r"[^,;|•]+")
+_KNOWN = (words.PLAIN_TRAITS, words.RATED_TRAITS, words.SKILLS)
+
+
+def _masked(shape: str) -> str:
+    """Letter for letter, with all hidden in which a comma or a figure ends nothing."""
+    return _UNNATURAL.sub(lambda found: "x" * len(found[0]), _ENCLOSED.sub(lambda found: "#" * len(found[0]), shape))
+
+
+def scan_heading(line: Scanner) -> Heading | None:
+    found = line.take(_HEADING)
+    return cast(Heading, words.LISTS.get(found[1])) if found else None
+
+
+def _reads_whole(text: str) -> Refusal | None:
+    """Why this is not all made of what the bot knows."""
+    line, trial = Scanner(text, limits.BLOCK), Stats()
+    try:
+        while line.more() and scan_stat(line, trial):
+            pass
+    except Refusal as refusal:
+        return refusal
+    return line.unknown(*_KNOWN) if line.more() else None
+
+
+def _stem(name: str) -> str:
+    return re.split(r" ?[(\[+0-9]", name)[0]
+
+
+def _check_unknown(item: str, fault: Refusal) -> None:
+    """A known name with a faulty rating, or one typo from a known name, is more likely a slip than something else."""
+    stem = _stem(item)
+    if any(each.get(stem) for each in (*_KNOWN, words.STATS)) or _UNNATURAL.fullmatch(fold(stem)):
+        raise fault
+    spellings = {folded: word for each in _KNOWN for folded, word in each.spellings.items()}
+    if near := nearest(stem, spellings, typos=1):
+        raise Refusal("name-misspelt", word=stem, suggestion=near, spot=f"▸{item}")
+
+
+def _keep(item: str, stats: Stats, heading: Heading) -> None:
+    bonuses = re.search(r"\[[^\[\]]*\]$", _ENCLOSED.sub(lambda m: m[0] if m[0][0] == "[" else "#" * len(m[0]), item))
+    name = item[: bonuses.start()].strip() if bonuses else item
+    rank = re.search(r"(?:\( ?[+-] ?[0-9]+ ?\)|[+-] ?[0-9]+)$", name) if heading == "skills" else None
+    name = name[: rank.start()].strip() if rank else name
+    name = name[1:-1].strip() if re.fullmatch(QUOTED, name) else name
+    if stats.lenient:
+        name = name[: limits.NAME].strip()
+    limits.at_most("name", len(name), limits.NAME)
+    if not fold(name):
+        raise Refusal("name-empty")
+    if heading == "skills":
+        stats.skills.append(Skill(name, scan_rank(Scanner(rank[0]), name) if rank else 0, own_words=True))
+    else:
+        (stats.other_talents if heading == "talents" else stats.other_traits).append(name)
+    if bonuses:
+        scan_gives(Scanner(item[bonuses.start() :]), stats, name)
+
+
+def read_item(item: str, stats: Stats, heading: Heading) -> None:
+    """One name, which may be `English / Русское`."""
+    faults = {half: _reads_whole(half) for half in (item, *item.split(" / "))}
+    for half, fault in faults.items():
+        if fault is None:
+            line = Scanner(half, limits.BLOCK)
+            while line.more():
+                scan_stat(line, stats, "talents" if heading == "talents" else "traits")
+            return
+    if not stats.lenient and not re.match(QUOTED, item):
+        _check_unknown(item, cast(Refusal, faults[item]))
+    _keep(item, stats, heading)
+
+
+def reads_as_itself(name: str) -> bool:
+    """Whether a name that is not automated can stand in a list without quotation marks."""
+    stats, line = Stats(), Scanner(name, limits.BLOCK)
+    try:
+        scan_list(line, stats, "traits")
+    except Refusal:
+        return False
+    return not line.more() and stats == Stats(other_traits=[clean(name)])
+
+
+def _items(line: Scanner) -> Iterator[str]:
+    """Up to the next heading or figure. A new line ends an item, unless it breaks a known name."""
+    masked = "#" * line.at + _masked(line.shape[line.at :])
+    end = found.start() if (found := _ENDS_ANYWHERE.search(masked, line.at)) else len(masked)
+    for span in _ITEM.finditer(masked, line.at, end):
+        starts = [span.start()]
+        breaks = [at for at in line.breaks if span.start() < at < span.end() and masked[at] != "#"]
+        if breaks and _reads_whole(line.text[span.start() : span.end()]):
+            starts += breaks
+        for start, stop in zip(starts, [*starts[1:], span.end()], strict=True):
+            line.at = start
+            line.more()
+            if _ENDS_AT_AN_ITEM.match(masked, line.at):
+                return
+            if item := line.text[start:stop].strip(" ."):
+                yield item
+    line.at = end
+
+
+def scan_list(line: Scanner, stats: Stats, heading: Heading) -> None:
+    if heading != "traits":
+        stats.lists.add(heading)
+    for item in _items(line):
+        if item != "-" and not words.NEGATION.get(item):
+            read_item(item, stats, heading)
+
+
+def read_list(text: str, stats: Stats, heading: Heading) -> str:
+    """Returns whatever follows the list."""
+    line = Scanner(text, limits.BLOCK)
+    scan_list(line, stats, heading)
+    return line.text[line.at :].strip(" .")
+
+
+def _begins_with_known(text: str) -> bool:
+    """`Nimble Iron Arm [S+5]` does. `Machine Spirit [I+5]` and `no Daemonic Presence` do not."""
+    line = Scanner(text, limits.BLOCK)
+    try:
+        known = scan_stat(line, Stats())
+        if known and words.NEGATION.pattern.match(line.shape) and line.more():
+            return _reads_whole(text) is None or "]" in text
+        return known
+    except Refusal:
+        stem = re.sub(rf"^{words.NEGATION.pattern.pattern} ", "", fold(_stem(text)))
+        return not ("]" in text or stem != fold(_stem(text))) or any(each.get(stem) for each in _KNOWN)
+
+
+def scan_unlisted(line: Scanner, stats: Stats) -> bool:
+    """Without a heading, a name that is not known can only be given a bonus, or be dropped."""
+    start, masked = line.at, "#" * line.at + _masked(line.shape[line.at :])
+    end = found.start() if (found := _ENDS_ANYWHERE.search(masked, start)) else len(masked)
+    span = _ITEM.match(masked, start, end)
+    item = line.text[start : span.end()].strip(" .") if span else ""
+    first = item[: item.index("]") + 1] if "]" in item else item
+    if not first or _begins_with_known(first):
+        return False
+    if dropped := re.fullmatch(rf"{words.NEGATION.pattern.pattern} .+", line.shape[start : start + len(item)]):
+        stats.dropped.append(item[dropped[0].index(" ") :].strip(' "“”„«»'))
+    elif "]" in item:
+        item = first
+        read_item(item, stats, "traits")
+    else:
+        return False
+    line.at = start + len(item)
+    return True

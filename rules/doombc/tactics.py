@@ -1,0 +1,66 @@
+"""What a player can choose in an attack, and what it comes to before the roll."""
+
+from msgspec.structs import replace
+
+from rules.doombc import circumstances
+from rules.doombc.attack_plan import Attack, barred_options, modes_of, words_of
+from rules.doombc.notation import read_weapon, words
+from rules.doombc.sheet import Sheet
+from rules.errors import Refusal, Term
+from rules.figures import Figure
+from rules.orders import Situation
+from rules.ruleset import Offers
+from rules.scanner import nearest
+from rules.sheet import Gear
+from rules.text import clean
+
+_NUMBERED = {"outnumber": ("outnumber 2", "outnumber 3"), "push": tuple(f"push {more}" for more in range(1, 6))}
+_NEEDS = {"swift": "swift_attack", "lightning": "lightning_attack", "reckless": "reckless_charge"}
+_OPTIONS = ("aim", "range", "called", "weak_spot", "cover", "modifier")
+
+
+def _with_numbers(keys: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for key in dict.fromkeys(keys) for each in _NUMBERED.get(key, (key,)))
+
+
+_OF_AN_ATTACK = _with_numbers((*circumstances.IN_MELEE, *circumstances.OF_A_SHOT, *circumstances.OF_A_POWER))
+SITUATION_WORDS = {"attack": _OF_AN_ATTACK, "test": circumstances.OF_A_TEST}
+
+
+def offers(sheet: Sheet, gear: Gear) -> Offers:
+    """Without what needs a talent that the sheet lacks, though a typed command may still ask for that."""
+    weapon = read_weapon(gear.line)[1]
+
+    def able(manner: str) -> bool:
+        if manner == "hated":
+            return bool(sheet.trait("hatred"))
+        return manner not in _NEEDS or bool(sheet.trait(_NEEDS[manner])) or "talents" not in sheet.lists
+
+    barred = barred_options(weapon, weapon.damage) + (["aim", "called", "weak_spot"] if sheet.has("frenzy") else [])
+    return Offers(
+        tuple(filter(able, () if weapon.power else modes_of(weapon))),
+        _with_numbers(tuple(filter(able, words_of(weapon)))),
+        tuple(option for option in _OPTIONS if option not in barred),
+    )
+
+
+def target_number(attacker: Sheet, gear: Gear, target: Sheet, situation: Situation) -> list[Figure]:
+    attack = Attack(attacker, gear, target, situation)
+    test = attack.judge(1)
+    return [Figure(attack.skill, test.value), *test.modifiers] if attack.rolls else []
+
+
+def loaded(gear: Gear, text: str) -> Gear:
+    if clean(text) == "-" or words.NEGATION.get(text):
+        return replace(gear, round="")
+    if (key := words.ROUNDS.get(text)) is None:
+        near = nearest(text, words.ROUNDS.spellings)
+        known = [Term("round", each) for each in words.ROUNDS.keys]
+        raise (
+            Refusal("name-near", name=text, suggestion=near)
+            if near
+            else Refusal("round-unknown", name=text, names=known)
+        )
+    if read_weapon(gear.line)[1].reach != "ranged":
+        raise Refusal("round-needs-gun")
+    return replace(gear, round=key)
