@@ -9,9 +9,9 @@ from bot.interactions.options import (
     Count,
     Modifier,
     Percentile,
-    anyone,
     attack_situation,
     damage_line,
+    enemy_first,
     offering,
     own,
     weapon_in_hand,
@@ -23,7 +23,7 @@ from rules.sheet import Training
 
 class Hits(Cog):
     @app_commands.command()
-    @app_commands.autocomplete(target=anyone, damage=damage_line, attacker=own)
+    @app_commands.autocomplete(target=enemy_first, damage=damage_line, attacker=own)
     async def damage(
         self,
         interaction: Interaction,
@@ -42,7 +42,7 @@ class Hits(Cog):
         await self.dispatcher.perform(interaction, requests.Damage(target, damage, situation, rolled, attacker, secret))
 
     @app_commands.command()
-    @app_commands.autocomplete(target=anyone, weapon=weapon_in_hand, attacker=own, situation=attack_situation)
+    @app_commands.autocomplete(target=enemy_first, weapon=weapon_in_hand, attacker=own, situation=attack_situation)
     async def attack(
         self,
         interaction: Interaction,

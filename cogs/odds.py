@@ -8,9 +8,9 @@ from bot.interactions.options import (
     Amount,
     Choices,
     Modifier,
-    anyone,
     attack_situation,
     damage_line,
+    enemy_first,
     own,
     weapon_in_hand,
 )
@@ -26,7 +26,7 @@ from rules.sheet import Training
 async def target_of_odds(interaction: Interaction, typed: str) -> Choices:
     """The worker starts while the command is being typed, so the first answer is as quick as the rest."""
     dispatcher_of(interaction).worker.warm_up(registry.__name__, *registry.ODDS_MODULES.values(), render.CHART_MODULE)
-    return await anyone(interaction, typed)
+    return await enemy_first(interaction, typed)
 
 
 class Odds(Cog):

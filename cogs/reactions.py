@@ -36,7 +36,7 @@ class Reactions(Cog):
 
         async def produce(responder: Responder) -> Answer:
             view = await service.ask(responder.caller, action.table, queries.reactions, action.entry)
-            if len(view.waiting) > 1:  # a GM's one click must not answer for several players
+            if len({hit.owner for hit in view.waiting}) > 1:  # a GM's one click must not answer for several players
                 return panels.reactions(responder.reader, view)
             return await service.perform(responder.caller, request, action.table)
 

@@ -54,6 +54,10 @@ class Offers(Struct, frozen=True):
     words: tuple[str, ...] = ()
     """For `situation`."""
     options: tuple[str, ...] = ()
+    targets: int = 1
+    """The most that it can be aimed at."""
+    pairs: bool = False
+    """Whether it can be one of two weapons."""
 
 
 class Core(Protocol[S]):
@@ -170,6 +174,10 @@ class Care(Protocol[S]):
         """The two are one object for a character who treats themselves."""
         raise Refusal("unused", name="medic", rules=self.key)
 
+    def treatments(self, sheet: S, /) -> list[Treatment]:
+        """What a medic could do for this patient now."""
+        return []
+
     def obey(self, work: Work[S], order: AnyOrder) -> None:
         raise Refusal("unused", name=f"/{order.__struct_config__.tag}", rules=self.key)
 
@@ -214,6 +222,18 @@ class Tactics(Protocol[S]):
     def target_number(self, attacker: S, weapon: Gear, target: S, situation: Situation, /) -> list[Figure]:
         """The parts that add up to it. A `foreign` one is from the target's sheet."""
         return []
+
+    def target_numbers_with_two(
+        self, attacker: S, weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, /
+    ) -> list[list[Figure]]:
+        raise Refusal("one-weapon-only", rules=self.key)
+
+    def lasting_words(self, situation: Situation, /) -> list[str]:
+        """Those of its words that still hold when the attack is made again, spelt as in `Offers`."""
+        return []
+
+    def may_frenzy(self, sheet: S, /) -> bool:
+        return False
 
     def attack_with_two(
         self, work: Work[S], weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, typed: TypedDice, /

@@ -149,7 +149,7 @@ def test_every_step_without_a_renderer_is_worded_from_its_fields():
 async def test_no_message_is_unused(client, monkeypatch):
     source, english = wording.source(), wording.patterns("en")
     used = MEMBERS | source.literals | {message for message, _ in source.asked}
-    used |= {f"about-{topic}" for topic in topics.topics(None)}
+    used |= {f"{kind}-{topic}" for topic in topics.topics(None) for kind in ("about", "also")}
     used |= {f"step-{step.__struct_config__.tag}" for step in step_types()}
     used |= {reference.id.name for reference in wording.nodes([*english.values()], fluent.MessageReference)}
     monkeypatch.setattr(locales, "text", lambda language, message: used.add(message))

@@ -38,6 +38,7 @@ def offering(query: Callable[..., Offers], *arguments: object, given: str = "", 
 
 
 anyone = offering(completion.characters)
+enemy_first = offering(completion.targets, given="attacker")
 own = offering(completion.characters, own=True)
 weapon_in_hand = offering(completion.carried, "weapon", given="attacker", attacking=True)
 attack_situation = offering(completion.situations, "attack")

@@ -110,6 +110,14 @@ class NextTurn(OnTurn, frozen=True, tag="next"):
     pass
 
 
+class Act(OnTurn, frozen=True, tag="act"):
+    pass
+
+
+class Again(OnTurn, frozen=True, tag="again"):
+    pass
+
+
 class Figures(Action, frozen=True, tag="figures"):
     page: int
 

@@ -188,6 +188,8 @@ class Short:
     def _between(self, strike: Strike, bold: bool = True) -> str:
         name, attacker = self.writer.quote(strike.name), self.writer.quote(strike.incoming.attacker)
         name = f"**{name}**" if bold else name
+        if len(self.attacks) == 1 and self.attacks[0].step.off_hand:
+            return f"{_weapon(self.writer, strike.incoming.weapon)} → {name}".removeprefix(" → ")
         return f"{attacker} → {name}" if attacker and len(self.attacks) != 1 else name
 
     def _strike_lines(self, strike: Strike) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -29,10 +30,11 @@ def glance_line(writer: Writer, glance: Glance, *notes: str, alike: Sequence[str
     return " · ".join([*parts, *map(writer.effect, glance.effects)])
 
 
-def waiting_line(writer: Writer, hit: WaitingView) -> str:
-    weapon = writer.gear_name("weapon", hit.weapon) if hit.weapon else "—"
-    name, attacker = writer.quote(hit.name), writer.quote(hit.attacker)
-    return writer("waiting-hit", name=name, attacker=attacker, weapon=weapon, hits=hit.hits)
+def waiting_line(writer: Writer, first: WaitingView, *others: WaitingView) -> str:
+    """For hits on one character, all with one weapon."""
+    weapon, hits = writer.gear_name("weapon", first.weapon) if first.weapon else "—", (first, *others)
+    name, attackers = writer.quote(first.name), writer.numbered(dict.fromkeys(hit.attacker for hit in hits))
+    return writer("waiting-hit", name=name, attacker=attackers, weapon=weapon, hits=sum(hit.hits for hit in hits))
 
 
 def _slot_lines(writer: Writer, slot: SlotView) -> list[str]:
@@ -68,6 +70,8 @@ def _initiatives(writer: Writer, slots: list[SlotView]) -> str:
 def _turn_buttons(writer: Writer, table: int, view: TrackerView) -> list[Button]:
     """Next turn comes last in its row, and a result's Undo first in the bottom one."""
     return [
+        Button(writer("button-act"), actions.Act(table, *view.turn), "success"),
+        Button(writer("button-again"), actions.Again(table, *view.turn)),
         Button(writer("button-next-turn"), actions.NextTurn(table, *view.turn), "primary"),
     ]
 
@@ -88,7 +92,8 @@ def tracker_card(
 ) -> tuple[Card, list[Row]]:
     """By default the page that shows whose turn it is."""
     lines = [line for slot in view.slots for line in _slot_lines(writer, slot)]
-    lines += [*(waiting_line(writer, hit) for hit in view.waiting), _initiatives(writer, view.slots)]
+    lines += [waiting_line(writer, *hits) for _, hits in groupby(view.waiting, lambda hit: (hit.name, hit.weapon))]
+    lines.append(_initiatives(writer, view.slots))
     pages = paginate(lines, reader.page_size(TRACKER_PAGE))
     if page is None:
         page = next((number for number, text in enumerate(pages) if f"\n{_CURRENT} " in f"\n{text}"), 0)

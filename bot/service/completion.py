@@ -12,6 +12,7 @@ from bot.service.catalogue import catalogue_spellings
 from bot.service.handlers.tables import house_rules
 from bot.service.library.entries import KINDS
 from bot.service.model import Character
+from bot.service.sides import targets_offered
 from rules.errors import Refusal, Term
 from rules.sheet import GearKind
 from rules.text import fold, spelling, tidy
@@ -52,6 +53,11 @@ def characters(access: Access, typed: str, own: bool = False) -> Offers:
         return _continuing(head, matching(last, (row.name for row in access.owned if not row.offstage)))
     names = access.table.records.suggest_names(access.table.id, fold(last), access.is_gm, CHOICES)
     return _continuing(head, list(zip(names, names, strict=True)))
+
+
+def targets(access: Access, typed: str, attacker: str | None) -> Offers:
+    head, last = _after_last_comma(typed)
+    return _continuing(head, [(name, name) for name in targets_offered(access, fold(last), attacker)])
 
 
 def _in_library(access: Access, spelt: str, family: str, inside: bool, room: int) -> list[str]:

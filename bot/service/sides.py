@@ -7,6 +7,8 @@ from msgspec import DecodeError, Struct, json
 
 from bot.service.access import Access
 from bot.service.model import Visibility
+from rules.errors import Refusal
+from rules.text import fold
 
 
 class _Life(Struct):
@@ -33,6 +35,19 @@ def candidates(access: Access) -> list[Candidate]:
         with suppress(DecodeError):
             found.append(_decode(stored))
     return [each for each in found if access.is_gm or each.visibility != "offstage"]
+
+
+def targets_offered(access: Access, part: str, attacker: str | None) -> list[str]:
+    """Names that begin with the folded text or, if none does, names that hold it."""
+    try:
+        attackers = access.attackers(attacker)
+    except Refusal:
+        attackers = []
+    everyone = candidates(access)
+    found = [each for each in everyone if fold(each.name).startswith(part)]
+    found = found or [each for each in everyone if part in fold(each.name)]
+    npc = attackers[0].npc if attackers else access.is_gm
+    return [each.name for each in likeliest_first(access, found, npc, {each.id for each in attackers})]
 
 
 def likeliest_first(access: Access, found: list[Candidate], npc: bool, attackers: Container[int]) -> list[Candidate]:

@@ -20,11 +20,20 @@ def _awaits_treatment(effect: Effect) -> bool:
     return effect.until in ("treated", "first_aid")
 
 
+def treatments(sheet: Sheet) -> list[Treatment]:
+    """The most urgent first."""
+    needed: dict[Treatment, bool] = {
+        "burning": sheet.has("burning"),
+        "bleeding": sheet.has("bleeding"),
+        "wounds": sheet.untreated > 0 and not hooks.NEVER_HEALS.by(sheet),
+        "limb": any(map(_awaits_treatment, sheet.effects)),
+    }
+    return [treat for treat, needs in needed.items() if needs]
+
+
 def _needs(sheet: Sheet, treat: Treatment) -> None:
-    if treat in ("bleeding", "burning") and not sheet.has(treat):
-        raise Refusal("effect-absent", effect=Term("effect", treat))
-    if treat == "limb" and not any(map(_awaits_treatment, sheet.effects)):
-        raise Refusal("nothing-to-treat")
+    if treat != "wounds" and treat not in treatments(sheet):
+        raise Refusal("nothing-to-treat") if treat == "limb" else Refusal("effect-absent", effect=Term("effect", treat))
 
 
 def _set_limbs(work: Work[Sheet]) -> None:

@@ -47,6 +47,7 @@ _TOPICS = (
     *("wounds", "soak", "pen", "cover", "breach", "types", "ablative", "critical", "extreme_damage", "immune"),
     *("characteristic_damage", "tests", "attack", "called_shot", "reactions", "initiative", "first_aid", "rest"),
     *("talents", "skills", "own_bonuses", "situations", "two_weapons", "balance", "reliability", "powers"),
+    *("characteristics", "bonus", "armour_points", "weapon_line"),
 )
 _OF_A_HIT = ("location", "cover", "clear_cover")
 _OF_AN_ATTACK = ("mode", "modifier", "aim", "range", "called", "weak_spot", "cover", "clear_cover")
@@ -111,6 +112,10 @@ class DoomBC(RuleSet[Sheet]):
     rest_in_care = staticmethod(recovery.rest)
     leave_fight = staticmethod(turn.leave_fight)
     upgraded = staticmethod(listing.upgraded)
+    target_numbers_with_two = staticmethod(tactics.target_numbers_with_two)
+    lasting_words = staticmethod(tactics.lasting_words)
+    may_frenzy = staticmethod(tactics.may_frenzy)
+    treatments = staticmethod(care.treatments)
     offers = staticmethod(tactics.offers)
     target_number = staticmethod(tactics.target_number)
     loaded = staticmethod(tactics.loaded)

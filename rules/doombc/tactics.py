@@ -1,11 +1,16 @@
 """What a player can choose in an attack, and what it comes to before the roll."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
+from rules import limits
 from rules.doombc import circumstances
+from rules.doombc.attack import plan_pair
 from rules.doombc.attack_plan import Attack, barred_options, modes_of, words_of
 from rules.doombc.notation import read_weapon, words
 from rules.doombc.sheet import Sheet
+from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal, Term
 from rules.figures import Figure
 from rules.orders import Situation
@@ -16,6 +21,8 @@ from rules.text import clean
 
 _NUMBERED = {"outnumber": ("outnumber 2", "outnumber 3"), "push": tuple(f"push {more}" for more in range(1, 6))}
 _NEEDS = {"swift": "swift_attack", "lightning": "lightning_attack", "reckless": "reckless_charge"}
+_ONCE = ("surprise", "boost")
+"""They pass with the attack, or cost a point each time."""
 _OPTIONS = ("aim", "range", "called", "weak_spot", "cover", "modifier")
 
 
@@ -41,13 +48,36 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
         tuple(filter(able, () if weapon.power else modes_of(weapon))),
         _with_numbers(tuple(filter(able, words_of(weapon)))),
         tuple(option for option in _OPTIONS if option not in barred),
+        limits.TARGETS if weapon.damage.covers_area else 1,
+        bool(sheet.trait("two_weapon_wielder")) and not weapon.power,
     )
 
 
-def target_number(attacker: Sheet, gear: Gear, target: Sheet, situation: Situation) -> list[Figure]:
-    attack = Attack(attacker, gear, target, situation)
+def _parts(attack: Attack) -> list[Figure]:
     test = attack.judge(1)
     return [Figure(attack.skill, test.value), *test.modifiers] if attack.rolls else []
+
+
+def target_number(attacker: Sheet, gear: Gear, target: Sheet, situation: Situation) -> list[Figure]:
+    return _parts(Attack(attacker, gear, target, situation))
+
+
+def target_numbers_with_two(
+    attacker: Sheet, weapons: tuple[Gear, Gear], targets: Sequence[Sheet], situation: Situation
+) -> list[list[Figure]]:
+    return [_parts(attack) for attack in plan_pair(attacker, weapons, targets, situation)]
+
+
+def lasting_words(situation: Situation) -> list[str]:
+    words = circumstances.read(situation.situation).items()
+    return [f"{word} {number}" if word in _NUMBERED else word for word, number in words if word not in _ONCE]
+
+
+def may_frenzy(sheet: Sheet) -> bool:
+    """The talent does nothing but allow the effect, so it is kept as a name."""
+    names = (name for talent in (*sheet.other_talents, *sheet.other_traits) for name in talent.split("/"))
+    able = sheet.trait("battle_rage") or any(EFFECT_WORDS.get(name) == "frenzy" for name in names)
+    return bool(able) and not sheet.has("frenzy")
 
 
 def loaded(gear: Gear, text: str) -> Gear:

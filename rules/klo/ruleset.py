@@ -82,6 +82,8 @@ class Klo(RuleSet[Sheet]):
             "klo",
             "klo_hit",
             "life_table",
+            "klo_stats",
+            "klo_effects",
             "klo_turns",
             "klo_formulas",
             "own_bonuses",

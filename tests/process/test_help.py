@@ -69,3 +69,13 @@ async def test_a_second_click_makes_no_second_character_or_table(discord):
     await room.press(room.player, first, "button-help-ready_made")
     assert room.refused(await discord.click(room.player, second, "Ready-made"))
     assert list(await room.export()) == ["Kael", "Cultist 1", "Cultist 2", "Ada"]
+
+
+@each_language
+@each_rule_set
+async def test_four_clicks_lead_from_an_empty_channel_to_an_attack(discord, language, rules):
+    room = Newcomers(discord, language)
+    _, tracker = await room.set_up(rules)
+    attack = await room.press(room.gm, await room.press(room.gm, tracker, "button-act"), "button-attack")
+    assert not attack.ephemeral
+    assert locales.text(language, "button-undo") in labels(attack)

@@ -11,6 +11,8 @@ from playwright.async_api import async_playwright, expect
 from bot import locales
 from bot.cli.demo import simulated
 from bot.cli.sample import sample
+from bot.service.requests import NextTurn
+from bot.service.requests.acting import AttackAgain
 from rules.registry import RULE_SETS
 from tests.support.loopback_discord import WOUNDKEEPER
 from tests.support.table import ADA, PlayTable
@@ -20,7 +22,7 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 @pytest.mark.parametrize("language", locales.LANGUAGES)
 @pytest.mark.parametrize("rules", RULE_SETS)
-async def test_every_sample_is_an_armed_party_with_enemies(service, rules, language):
+async def test_every_sample_is_a_fight_in_which_the_player_can_attack_again(service, rules, language):
     table, (requests, first_hit) = PlayTable(service), sample(rules, language, ADA)
     for request in requests:
         await table.do(request)
@@ -28,6 +30,9 @@ async def test_every_sample_is_an_armed_party_with_enemies(service, rules, langu
     *_, everyone = await table.state()
     assert {(each.owner, each.npc) for each in everyone} == {(ADA, False), (None, True)}
     assert all(each.sheet.weapons for each in everyone)
+    tracker = (await table.do(NextTurn())).shown.tracker
+    assert (tracker.turn[1], tracker.name) == (2, first_hit["target"])
+    assert (await table.do(AttackAgain(tracker.turn), by=ADA)).shown.entry.asked == "attack"
 
 
 async def test_the_simulated_server_speaks_the_language_and_runs_forms_and_the_worker():
@@ -52,7 +57,7 @@ async def test_the_simulated_server_speaks_the_language_and_runs_forms_and_the_w
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
-async def test_a_hit_typed_in_the_page(tmp_path):
+async def test_a_turn_tapped_and_a_hit_typed_in_the_page(tmp_path):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     process = await asyncio.create_subprocess_exec(
@@ -71,6 +76,17 @@ async def test_a_hit_typed_in_the_page(tmp_path):
             await page.goto(re.search(r"http://\S+", (await process.stdout.readuntil(b"Ctrl-C")).decode())[0])
             channel = page.locator("#channel-timeline")
             await expect(channel).to_contain_text("Bolter hits Kael")
+
+            await expect(channel).to_contain_text("Round 2 · Kael")
+            await page.get_by_role("button", name="Act", exact=True).click()
+            await expect(channel).to_contain_text("Target number 54")  # BS 44, and +10 for a single shot
+            await channel.get_by_role("combobox").first.click()
+            await page.get_by_role("option", name="Cultist 2").click()
+            await expect(channel).to_contain_text("→ Cultist 2")
+            await page.get_by_role("button", name="Attack", exact=True).click()
+            await expect(channel).to_contain_text(re.compile("Kael (hits|attacks) Cultist 2"))
+            await page.get_by_role("button", name="Next turn").last.click()
+            await expect(channel).to_contain_text("Round 2 · Mira")
 
             await page.locator("#channel-composer-input").press_sequentially("/damage")
             await page.locator("#command-picker-listbox [role=option]").first.click()

@@ -51,8 +51,8 @@ async def test_a_volley_is_a_line_for_each_hit_and_one_for_all_misses(table):
     assert plain(posted(volley)) == [
         "Thug 1-6 attack: 3 of 6 hit",
         "• Thug 1 → Ada, torso: Dodge failed · 2 Wounds lost (9 − soak 7)",
-        "• Thug 2 → Bor: ⏳ a hit awaits a reaction",
-        "• Thug 6 → Bor: ⏳ a hit awaits a reaction",
+        "• Thug 2 → Bor: ⏳ awaits a reaction",
+        "• Thug 6 → Bor: ⏳ awaits a reaction",
         "Missed: Thug 3-5",
         "Now: Ada 12/14",
     ]

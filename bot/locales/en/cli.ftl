@@ -85,7 +85,7 @@ cli-try-missing =
     Or install it from there:
     uv tool install --force ".[try]"
 sample-channel = campaign
-sample-topic = Type / for commands. Try /attack, /fight start, /sheet show, /odds or /help.
+sample-topic = Press Act under the turn order, then Attack. Type / for commands, such as /help.
 sample-gm = GM
 sample-player = Player
 sample-fighter = Kael

@@ -5,7 +5,7 @@ short-missed = Missed: { $names }
 short-standings = Now: { $everyone }
 short-awaits =
     ⏳ { $hits ->
-        [one] a hit awaits
+        [one] awaits
        *[other] { $hits } hits await
     } a reaction
 short-test =

@@ -85,7 +85,7 @@ cli-try-missing =
     Albo zainstaluj go stamtąd:
     uv tool install --force ".[try]"
 sample-channel = kampania
-sample-topic = Wpisz /, aby zobaczyć polecenia. Wypróbuj /attack, /fight start, /sheet show, /odds lub /help.
+sample-topic = Naciśnij Działaj pod torem inicjatywy, a potem Atakuj. Wpisz /, aby zobaczyć polecenia, np. /help.
 sample-gm = MG
 sample-player = Gracz
 sample-fighter = Kael

@@ -5,7 +5,7 @@ short-missed = Pudło: { $names }
 short-standings = Teraz: { $everyone }
 short-awaits =
     ⏳ { $hits ->
-        [one] trafienie czeka
+        [one] czeka
         [few] { $hits } trafienia czekają
        *[many] { $hits } trafień czeka
     } na reakcję

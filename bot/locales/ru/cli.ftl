@@ -85,7 +85,7 @@ cli-try-missing =
     Или установите его оттуда:
     uv tool install --force ".[try]"
 sample-channel = кампания
-sample-topic = Введите /, чтобы увидеть команды. Попробуйте /attack, /fight start, /sheet show, /odds или /help.
+sample-topic = Нажмите «Действие» под трекером, затем «Атаковать». Введите /, чтобы увидеть команды, например /help.
 sample-gm = ГМ
 sample-player = Игрок
 sample-fighter = Каэль

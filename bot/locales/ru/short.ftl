@@ -5,6 +5,7 @@ short-missed = Промах: { $names }
 short-standings = Теперь: { $everyone }
 short-awaits =
     ⏳ { $hits ->
+        [1] ждёт
         [one] { $hits } попадание ждёт
         [few] { $hits } попадания ждут
        *[many] { $hits } попаданий ждут

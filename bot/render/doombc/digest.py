@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from bot.render import figures
 from bot.render.digest import Digest, condense, standing
 from bot.render.doombc.notation import line
-from bot.render.doombc.steps import _soak_change as soak_change
-from bot.render.doombc.steps import _test_name as test_name
+from bot.render.doombc.steps import name_of_test, soak_change
 from bot.render.step_writer import Writer, describe
 from rules.doombc import steps
 from rules.doombc.notation import read_damage
 from rules.figures import Figure
 
-_GOES_WITHOUT_SAYING = ("standard", "skill")
+_GOES_WITHOUT_SAYING = ("standard",)
 
 
 def _plain(text: str) -> str:
@@ -47,7 +46,7 @@ def _roll(writer: Writer, step: steps.Tested | steps.TestSeen, name: str, figure
 
 @condense.register
 def _(step: steps.Tested | steps.TestSeen, writer: Writer, digest: Digest) -> None:
-    name = writer.term("purpose", step.purpose) if step.purpose else test_name(writer, step)
+    name = writer.term("purpose", step.purpose) if step.purpose else name_of_test(writer, step)
     if digest.in_a_hit and step.passed:
         digest.cause.clear()  # whatever called for the test did nothing
     elif digest.in_a_hit:
@@ -152,7 +151,7 @@ def _(step: steps.FieldRolled | steps.FieldHeld, writer: Writer, digest: Digest)
 
 
 @condense.register
-def _(step: steps.Triggered, writer: Writer, digest: Digest) -> None:
+def _(step: steps.Triggered | steps.TraitActs, writer: Writer, digest: Digest) -> None:
     digest.follows()
     digest.cause.append(_plain(describe(step, writer)))
 
@@ -171,5 +170,9 @@ def _(step: steps.CharacteristicChanged | steps.CharacteristicHurt, writer: Writ
 
 
 @condense.register
-def _(step: steps.GritHeld | steps.ExtremeScratch, writer: Writer, digest: Digest) -> None:
+def _(
+    step: steps.GritHeld | steps.ExtremeScratch | steps.FigureChanged | steps.Rerolled | steps.RoundFired,
+    writer: Writer,
+    digest: Digest,
+) -> None:
     digest.small_print.append(_plain(describe(step, writer)))

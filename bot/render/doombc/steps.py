@@ -68,10 +68,10 @@ def _(step: steps.Soaked, writer: Writer) -> str:
     armour = f"({armour} → 0)" if step.pen > step.armour + step.cover else armour
     bonus = str(step.bonus) + "".join(figures.term(writer, each) for each in step.besides)
     working = writer("step-soaked", way=step.way, armour=armour, bonus=bonus, total=step.total)
-    return _joined(working, *(_soak_change(writer, each) for each in step.changes))
+    return _joined(working, *(soak_change(writer, each) for each in step.changes))
 
 
-def _soak_change(writer: Writer, change: Figure) -> str:
+def soak_change(writer: Writer, change: Figure) -> str:
     """A feature needs no sentence of its own."""
     reason = "daemonic" if change.reason == "bypass" else change.reason  # as entries of the first release call it
     if not change.own_words and locales.has("en", f"soak-by-{reason}"):
@@ -122,7 +122,7 @@ def _(step: steps.Critical | steps.CriticalSeen, writer: Writer) -> str:
     return f"{heading}\n> {writer.quote(step.text)}" if step.text else heading
 
 
-def _test_name(writer: Writer, step: steps.Tested | steps.TestSeen, modifier: str = "") -> str:
+def name_of_test(writer: Writer, step: steps.Tested | steps.TestSeen, modifier: str = "") -> str:
     name = f"{step.characteristic}{modifier}"
     if skill := step.skill:
         return f"{spelling.skill_name(skill, writer.term, writer.quote)} {name}"
@@ -131,7 +131,7 @@ def _test_name(writer: Writer, step: steps.Tested | steps.TestSeen, modifier: st
 
 @describe.register
 def _(step: steps.Tested, writer: Writer) -> str:
-    name = _test_name(writer, step, f"{step.target - step.value:+}")
+    name = name_of_test(writer, step, f"{step.target - step.value:+}")
     itemised = any(figure.reason for figure in step.modifiers)
     sums = ", ".join(figures.modifier(writer, figure) for figure in step.modifiers)
     outcome = _joined(
@@ -144,7 +144,7 @@ def _(step: steps.Tested, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.TestSeen, writer: Writer) -> str:
-    return _joined(writer.step(step, test=_test_name(writer, step)), step.typed and writer("typed-in"))
+    return _joined(writer.step(step, test=name_of_test(writer, step)), step.typed and writer("typed-in"))
 
 
 @describe.register

@@ -1,5 +1,6 @@
 """What a `klo` result shows at a glance."""
 
+from bot.render import figures
 from bot.render.digest import Digest, condense, joined, standing
 from bot.render.klo.notation import line
 from bot.render.klo.steps import class_name, deductions
@@ -10,8 +11,17 @@ from rules.klo.sheet import CLASSES
 
 @condense.register
 def _(step: steps.StatShown, writer: Writer, digest: Digest) -> None:
-    if digest.alone:
-        digest.rolls.append(describe(step, writer).replace("**", ""))
+    shown = describe(step, writer).replace("**", "")
+    (digest.rolls if digest.alone or digest.in_a_hit else digest.small_print).append(shown)
+
+
+@condense.register
+def _(step: steps.Contested | steps.ContestSeen, writer: Writer, digest: Digest) -> None:
+    digest.rolls.append(describe(step, writer).replace("**", ""))
+    digest.hits = (digest.hits or 0) + (1 if step.hit else 0)
+    digest.outcome = "" if digest.hits else writer("step-hits", hits=0).replace("**", "")
+    if not digest.alone and isinstance(step, steps.Contested):
+        digest.small_print += figures.credits(writer, step.bonuses)
 
 
 @condense.register
@@ -21,6 +31,7 @@ def _(step: steps.StrengthRolled, writer: Writer, digest: Digest) -> None:
         digest.line = line(writer, None, step.line)
         strength = f"**{strength}** ({writer.working(step.working)})" if step.working else f"**{strength}**"
     digest.sum = strength
+    digest.small_print += figures.credits(writer, step.bonuses)
     if step.typed:
         digest.small_print.append(writer("short-dice-typed"))
 
@@ -43,6 +54,8 @@ def _(step: steps.ClassLowered, writer: Writer, digest: Digest) -> None:
 def _(step: steps.PointsReduced, writer: Writer, digest: Digest) -> None:
     if digest.alone:
         digest.sum = joined(digest.sum, f"{step.points}{deductions(writer, step)} = {step.left}")
+    else:
+        digest.small_print += figures.credits(writer, step.bonuses)
 
 
 @condense.register

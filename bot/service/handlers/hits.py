@@ -202,17 +202,29 @@ def waiting_for(access: Access, entry: int | None, index: int | None = None) -> 
     return mine
 
 
+def _evadable_first(
+    draft: Draft, found: list[tuple[Character, Waiting]], reaction: Reaction
+) -> list[tuple[Character, Waiting]]:
+    """One click answers several hits: the reaction meets those that it can, and the rest are taken."""
+    evadable = [(target, hit) for target, hit in found if reaction in draft.rules.reactions(target.sheet, hit.strike)]
+    if not evadable:
+        raise Refusal("cannot-react", name=found[0][0].name, reaction=Term("reaction", reaction))
+    return [*evadable, *(each for each in found if each not in evadable)]
+
+
 @carry_out.register
 def answer(request: Answer, draft: Draft) -> None:
     if "waiting" not in draft.pinned:
         found = waiting_for(draft, request.entry, request.index)
+        if request.reaction not in (None, "take"):
+            found = _evadable_first(draft, found, request.reaction)
         draft.pinned["waiting"] = [n for character, hit in found for n in (character.id, hit.entry, hit.index)]
     pinned = draft.pinned["waiting"]
     for character_id, entry, index in zip(pinned[::3], pinned[1::3], pinned[2::3], strict=True):
         target = draft.table.character(character_id)
         for hit in [hit for hit in target.waiting if (hit.entry, hit.index) == (entry, index)]:
             options = draft.rules.reactions(target.sheet, hit.strike)
-            if request.reaction not in (None, "take", *options) and not draft.replayed:
-                raise Refusal("cannot-react", name=target.name, reaction=Term("reaction", str(request.reaction)))
+            if request.reaction not in (None, "take", *options) and options and len(pinned) > 3:
+                continue  # it can still be evaded another way, which is its owner's to choose
             draft.table.save(replace(target, waiting=tuple(other for other in target.waiting if other != hit)))
             _deliver(draft, target, hit.strike, hit.attacker, request.reaction or next(iter(options), "take"))

@@ -1,0 +1,212 @@
+"""The Act panel. Its menus hold the choices, so nothing is kept between clicks."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Literal
+
+from bot.locales import Language
+from bot.render import actions, errors, figures
+from bot.render.menus import paged_menu
+from bot.render.reply import Button, Card, Menu, Reader, Reply, Row, Tone
+from bot.render.step_writer import Writer
+from bot.render.styles import writer_for
+from bot.render.text import Words, choice_family, shorten
+from bot.render.tracker import health
+from bot.service.acting.other_actions import Kind, OtherAction
+from bot.service.acting.panel import Aim, Heading, OtherActions, PanelView
+from bot.service.acting.plan import MOST_PICKED
+from bot.service.catalogue import gear_name
+from bot.service.queries import About
+from bot.service.requests.acting import Choice, Panel
+from rules.figures import Figure
+from rules.sheet import Gear
+
+MenuName = Literal["targets", "weapon", "mode", "situation"]
+_USUAL = "usual"
+"""A menu's value for the usual mode, and for each attacker's last weapon."""
+_BUTTONS_IN_A_ROW = 5
+_LINE = 250
+
+
+class OnPanel(actions.OnTurn, frozen=True):
+    seen: int
+
+    @property
+    def panel(self) -> Panel:
+        return Panel(self.turn, self.seen)
+
+
+class Pick(OnPanel, frozen=True, tag="pick"):
+    menu: MenuName
+    following: int
+    """Where the menu's next page starts."""
+
+
+class Attack(OnPanel, frozen=True, tag="attack"):
+    pass
+
+
+class Do(OnPanel, frozen=True, tag="do"):
+    key: str
+
+
+class ListOthers(OnPanel, frozen=True, tag="others"):
+    kind: Kind
+
+
+class PickOther(OnPanel, frozen=True, tag="other"):
+    kind: Kind
+    following: int
+
+
+class EndTurn(OnPanel, frozen=True, tag="done"):
+    pass
+
+
+class Back(OnPanel, frozen=True, tag="back"):
+    pass
+
+
+def choice_of(menus: Mapping[MenuName, Sequence[str]]) -> Choice:
+    def only(name: MenuName) -> str:
+        return next((value for value in menus.get(name, ()) if value != _USUAL), "")
+
+    targets, circumstances = tuple(map(int, menus.get("targets", ()))), tuple(menus.get("situation", ()))
+    return Choice(targets, only("weapon"), only("mode"), circumstances)
+
+
+def _where(heading: Heading) -> tuple[int, int, int, int, int]:
+    return heading.about.table, *heading.panel.turn, heading.panel.seen
+
+
+def _weapons(words: Words, weapons: tuple[Gear, ...]) -> str:
+    return " + ".join(gear_name("weapon", gear, words.language) for gear in weapons) or words("act-each-own")
+
+
+@lru_cache(maxsize=1024)
+def _circumstance(language: Language, circumstance: str) -> str:
+    words = Words(language)
+    option, _, value = circumstance.partition("=")
+    if option == "situation":
+        word, _, number = value.partition(" ")
+        return f"{words.term('situation', word)} {number}".rstrip().capitalize()
+    if option == "clear_cover":
+        return words("act-clear_cover")
+    if option in ("cover", "modifier"):
+        return words.term("act", option) + (f" {int(value):+}" if option == "modifier" else f" {value}")
+    return f"{words.term('act', option)}: {words.term(choice_family(option), value).lower()}"
+
+
+def _menus(writer: Writer, view: PanelView, turned: tuple[MenuName, int] | None) -> list[Menu]:
+    plan, choice = view.plan, view.plan.choice
+
+    def menu(name: MenuName, options: dict[str, str], picked: tuple[str, ...], least: int = 1, most: int = 1) -> Menu:
+        start = turned[1] if turned and turned[0] == name else 0
+        action = partial(Pick, *_where(view.heading), name)
+        return paged_menu(writer, writer.term("menu", name), action, options, picked, start, least, most)
+
+    weapons = {key or _USUAL: _weapons(writer, gear) for key, gear in plan.weapons.items()}
+    modes = {mode if place else _USUAL: writer.term("mode", mode) for place, mode in enumerate(plan.modes)}
+    circumstances = {each: _circumstance(writer.language, each) for each in plan.circumstances}
+    targets = {str(each.id): each.name for each in plan.targets}
+    return [
+        menu("targets", targets, tuple(map(str, choice.targets)), most=plan.most_targets),
+        menu("weapon", weapons, (choice.weapon or _USUAL,)),
+        menu("mode", modes if len(modes) > 1 else {}, (choice.mode or _USUAL,)),
+        menu("situation", circumstances, choice.circumstances, 0, MOST_PICKED - 1),
+    ]
+
+
+def _sum(writer: Writer, parts: list[Figure]) -> str:
+    base, *modifiers = parts
+    return ", ".join([f"{base.reason} {base.value}", *(figures.modifier(writer, each) for each in modifiers)])
+
+
+def _aim_lines(writer: Writer, aim: Aim, itemised: bool) -> list[str]:
+    line = f"{shorten(writer.numbered(aim.attackers), _LINE)} → **{writer.quote(aim.target.name)}**".lstrip()
+    if itemised or not aim.numbers:
+        line += f" · {health(writer, aim.target)}"
+    numbers = " / ".join(str(sum(part.value for part in parts)) for parts in aim.numbers)
+    if not numbers:
+        return [line]
+    if not itemised:
+        return [f"{line} · 🎯 **{numbers}**"]
+    sums = (shorten(f"-# {_sum(writer, parts)}", _LINE) for parts in aim.numbers)
+    return [line, writer("act-number", number=numbers), *sums]
+
+
+def _lines(writer: Writer, view: PanelView) -> list[str]:
+    weapons = view.plan.weapons.get(view.plan.choice.weapon, ())
+    lines = [shorten(writer.gear("weapon", gear), _LINE) for gear in weapons]
+    lines += [line for aim in view.aims for line in _aim_lines(writer, aim, itemised=len(view.aims) == 1)]
+    if view.aims_left_out:
+        lines.append(writer("and-more", count=view.aims_left_out))
+    if any(aim.veiled and aim.numbers for aim in view.aims):
+        lines.append(f"-# {writer('act-veiled')}")
+    elif len(view.aims) > 1 and view.aims[0].numbers:
+        lines.append(f"-# {writer('act-numbers')}")
+    for obstacle, names in view.unable.items():
+        reason = writer("step-unable", obstacle=writer.term("effect", obstacle))
+        lines.append(f"⚠️ {shorten(writer.numbered(names), _LINE)} · {reason}")
+    if view.problem:
+        lines.append(f"⚠️ {errors.cause(writer, view.problem)}")
+    return lines
+
+
+def _next_turn(words: Words, heading: Heading) -> Button:
+    return Button(words("button-next-turn"), EndTurn(*_where(heading)), "primary")
+
+
+def _buttons(writer: Writer, view: PanelView) -> list[Button]:
+    where = _where(view.heading)
+    buttons = [Button(writer("button-attack"), Attack(*where), "danger", disabled=not view.ready)]
+    for kind in view.others:
+        action = Do(*where, kind) if kind in ("stand", "frenzy") else ListOthers(*where, kind)
+        buttons.append(Button(writer.term("button-do", kind), action))
+    return [*buttons, _next_turn(writer, view.heading)][:_BUTTONS_IN_A_ROW]  # the tracker has Next turn too
+
+
+def _writer(reader: Reader, heading: Heading) -> Writer:
+    return writer_for(reader.words(heading.about.language, private=True), heading.about.rules)
+
+
+def _reply(writer: Writer, heading: Heading, text: str, *rows: Row) -> Reply:
+    title = writer("tracker-title", round=heading.panel.turn[1], name=writer.quote(heading.name))
+    return Reply([Card(title, text, Tone.WAITING)], list(rows), private=True)
+
+
+def panel(
+    reader: Reader, view: PanelView, turned: tuple[MenuName, int] | None = None, instead_of_again: bool = False
+) -> Reply:
+    """`turned` is a menu, and where its page starts."""
+    writer = _writer(reader, view.heading)
+    lines = [writer("act-nothing-to-repeat")] if instead_of_again else []
+    text = shorten("\n".join([*lines, *_lines(writer, view)]), reader.page_size())
+    return _reply(writer, view.heading, text, *_menus(writer, view, turned), _buttons(writer, view))
+
+
+def after_attack(reader: Reader, heading: Heading) -> Reply:
+    """Without Attack, which a second tap would otherwise find ready."""
+    writer = _writer(reader, heading)
+    buttons = [Button(writer("button-act-more"), Back(*_where(heading))), _next_turn(writer, heading)]
+    return _reply(writer, heading, writer("act-done"), buttons)
+
+
+def turn_over(reader: Reader, about: About) -> Reply:
+    return Reply([Card("", reader.words(about.language, private=True)("act-turn-over"))], private=True)
+
+
+def _other_label(words: Words, other: OtherAction) -> str:
+    what = words.term("treat" if other.kind == "aid" else "use", other.what)
+    return f"{other.name}: {what}" if other.name else what
+
+
+def others(reader: Reader, view: OtherActions, start: int = 0) -> Reply:
+    writer, where = _writer(reader, view.heading), _where(view.heading)
+    options, action = (
+        {each.key: _other_label(writer, each) for each in view.actions},
+        partial(PickOther, *where, view.kind),
+    )
+    menu = paged_menu(writer, writer.term("button-do", view.kind), action, options, start=start)
+    back = Button(writer("button-back"), Back(*where))
+    return _reply(writer, view.heading, writer.term("act-about", view.kind), menu, [back])

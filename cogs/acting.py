@@ -1,0 +1,127 @@
+"""Act and Again on the tracker, and the panel that they open."""
+
+from functools import partial
+
+from discord import Interaction
+
+from bot.client import Woundkeeper
+from bot.interactions.cog import Cog
+from bot.interactions.dispatcher import Answer
+from bot.interactions.responder import Responder
+from bot.interactions.router import handles, picked
+from bot.render import acting, actions
+from bot.render.menus import MORE
+from bot.render.reply import Reply
+from bot.service.acting import panel as queries
+from bot.service.queries import about
+from bot.service.requests import NextTurn
+from bot.service.requests.acting import AttackAgain, AttackAsChosen, Choice, TakeOtherAction
+from rules.errors import Refusal
+
+
+def _held(interaction: Interaction) -> dict[acting.MenuName, list[str]]:
+    """What each menu of the clicked panel shows as picked."""
+    rows = interaction.message.components if interaction.message else []
+    menus = [part for row in rows for part in getattr(row, "children", []) if hasattr(part, "options")]
+    return {
+        acting.Pick.read(parts).menu: [option.value for option in menu.options if option.default]
+        for menu in menus
+        for _, tag, *parts in [menu.custom_id.split(":")]
+        if tag == acting.Pick.tag()
+    }
+
+
+class Acting(Cog):
+    @handles(actions.Act)
+    async def on_act(self, interaction: Interaction, action: actions.Act) -> None:
+        await self.dispatcher.show(interaction, acting.panel, queries.panel, action.turn, table=action.table)
+
+    @handles(actions.Again)
+    async def on_again(self, interaction: Interaction, action: actions.Again) -> None:
+        service = self.dispatcher.service
+
+        async def produce(responder: Responder) -> Answer:
+            try:
+                return await service.perform(responder.caller, AttackAgain(action.turn), action.table)
+            except Refusal as refusal:
+                if refusal.code != "panel-outdated":
+                    raise
+            view = await service.ask(responder.caller, action.table, queries.panel, action.turn)
+            return acting.panel(responder.reader, view, instead_of_again=True)
+
+        await self.dispatcher.answer(interaction, produce, private=False)
+
+    @handles(acting.Pick)
+    async def on_pick(self, interaction: Interaction, action: acting.Pick) -> None:
+        menus, values = _held(interaction), picked(interaction)
+        before, turning = menus.get(action.menu, []), MORE in values
+        if not turning or len(values) > 1:  # the newest come last, and win over those that they exclude
+            menus[action.menu] = sorted((each for each in values if each != MORE), key=lambda each: each not in before)
+        render = partial(acting.panel, turned=(action.menu, action.following) if turning else None)
+        await self.dispatcher.turn_page(
+            interaction, render, queries.panel, action.turn, acting.choice_of(menus), table=action.table
+        )
+
+    @handles(acting.Attack)
+    async def on_attack(self, interaction: Interaction, action: acting.Attack) -> None:
+        request = AttackAsChosen(action.panel, acting.choice_of(_held(interaction)))
+        await self.dispatcher.perform(interaction, request, action.table, partial(self._after_attack, action, request))
+
+    @handles(acting.EndTurn)
+    async def on_end_turn(self, interaction: Interaction, action: acting.EndTurn) -> None:
+        await self.dispatcher.perform(
+            interaction, NextTurn(action.turn), action.table, partial(self._now, action, None)
+        )
+
+    @handles(acting.Back)
+    async def on_back(self, interaction: Interaction, action: acting.Back) -> None:
+        await self.dispatcher.turn_page(interaction, acting.panel, queries.panel, action.turn, table=action.table)
+
+    @handles(acting.ListOthers)
+    async def on_list_others(self, interaction: Interaction, action: acting.ListOthers) -> None:
+        await self.dispatcher.turn_page(
+            interaction, acting.others, queries.others, action.turn, action.kind, table=action.table
+        )
+
+    @handles(acting.PickOther)
+    async def on_pick_other(self, interaction: Interaction, action: acting.PickOther) -> None:
+        (key,) = picked(interaction)
+        if key != MORE:
+            await self._do(interaction, action, key)
+            return
+        render = partial(acting.others, start=action.following)
+        await self.dispatcher.turn_page(
+            interaction, render, queries.others, action.turn, action.kind, table=action.table
+        )
+
+    @handles(acting.Do)
+    async def on_do(self, interaction: Interaction, action: acting.Do) -> None:
+        await self._do(interaction, action, action.key)
+
+    async def _do(self, interaction: Interaction, action: acting.OnPanel, key: str) -> None:
+        menus = _held(interaction)
+        redraw = partial(self._now, action, acting.choice_of(menus) if menus else None)
+        await self.dispatcher.perform(interaction, TakeOtherAction(action.panel, key), action.table, redraw)
+
+    async def _now(self, action: acting.OnPanel, choice: Choice | None, responder: Responder) -> Reply:
+        """The panel as things stand after a click on it."""
+        service, caller = self.dispatcher.service, responder.caller
+        try:
+            view = await service.ask(caller, action.table, queries.panel, action.turn, choice)
+        except Refusal as refusal:
+            if refusal.code not in ("turn-passed", "no-fight"):
+                raise
+            return acting.turn_over(responder.reader, await service.ask(caller, action.table, about))
+        return acting.panel(responder.reader, view)
+
+    async def _after_attack(self, action: acting.OnPanel, request: AttackAsChosen, responder: Responder) -> Reply:
+        heading = await self.dispatcher.service.ask(responder.caller, action.table, queries.used, request.panel)
+        return (
+            acting.after_attack(responder.reader, heading)
+            if heading
+            else await self._now(action, request.choice, responder)
+        )
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Acting(client.dispatcher))
