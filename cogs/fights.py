@@ -8,8 +8,9 @@ from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.options import Modifier, anyone
 from bot.interactions.router import handles
-from bot.render import actions, results
+from bot.render import actions, lineup, results
 from bot.service import queries, requests
+from bot.service.handlers.lineup import lineup_at_start
 
 
 class Fights(Cog):
@@ -17,8 +18,11 @@ class Fights(Cog):
 
     @fight.command()
     @app_commands.autocomplete(characters=anyone)
-    async def start(self, interaction: Interaction, characters: str | None = None) -> None:
-        await self.dispatcher.perform(interaction, requests.StartFight(characters))
+    async def start(self, interaction: Interaction, characters: str | None = None, pick: bool = False) -> None:
+        if pick:
+            await self.dispatcher.show(interaction, lineup.menu, lineup_at_start, characters)
+        else:
+            await self.dispatcher.perform(interaction, requests.StartFight(characters))
 
     @fight.command()
     @app_commands.autocomplete(character=anyone)

@@ -8,8 +8,9 @@ from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.options import anyone
 from bot.interactions.router import handles
-from bot.render import actions, results, tables
+from bot.render import actions, question, results, tables
 from bot.service import queries, requests
+from bot.service.requests.corrections import KeepTheRest
 
 EntryNumber = app_commands.Range[int, 1, 2_000_000_000]
 
@@ -26,7 +27,13 @@ class Journal(Cog):
 
     @handles(actions.Undo)
     async def on_undo(self, interaction: Interaction, action: actions.Undo) -> None:
-        await self.dispatcher.perform(interaction, requests.Undo(action.entry, action.through), action.table)
+        redraw = self.dispatcher.redrawn(question.closed, queries.about, table=action.table) if action.through else None
+        await self.dispatcher.perform(interaction, requests.Undo(action.entry, action.through), action.table, redraw)
+
+    @handles(question.KeepTheRest)
+    async def on_keep_the_rest(self, interaction: Interaction, action: question.KeepTheRest) -> None:
+        redraw = self.dispatcher.redrawn(question.closed, queries.about, table=action.table)
+        await self.dispatcher.perform(interaction, KeepTheRest(action.question), action.table, redraw)
 
     @handles(actions.Details)
     async def on_details(self, interaction: Interaction, action: actions.Details) -> None:

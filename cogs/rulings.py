@@ -10,7 +10,7 @@ from bot.interactions.responder import Responder
 from bot.interactions.router import form_values, handles
 from bot.render import actions, panels
 from bot.service import queries, requests
-from bot.service.handlers.rulings import read_adjustment
+from bot.service.handlers.rulings import read_adjustment, read_attack_ruling
 
 
 class Rulings(Cog):
@@ -53,6 +53,20 @@ class Rulings(Cog):
     async def on_ruling(self, interaction: Interaction, action: actions.Ruling) -> None:
         async def produce(responder: Responder) -> Answer:
             request = requests.Adjust(action.entry, action.index, read_adjustment(form_values(interaction)))
+            return await self.dispatcher.service.perform(responder.caller, request, action.table)
+
+        await self.dispatcher.answer(interaction, produce, private=False)
+
+    @handles(panels.OpenAttackForm)
+    async def on_open_attack_form(self, interaction: Interaction, action: panels.OpenAttackForm) -> None:
+        await self.dispatcher.show(
+            interaction, panels.attack_form, queries.adjust_panel, action.entry, None, table=action.table, private=None
+        )
+
+    @handles(panels.AttackRuling)
+    async def on_attack_ruling(self, interaction: Interaction, action: panels.AttackRuling) -> None:
+        async def produce(responder: Responder) -> Answer:
+            request = read_attack_ruling(action.entry, form_values(interaction))
             return await self.dispatcher.service.perform(responder.caller, request, action.table)
 
         await self.dispatcher.answer(interaction, produce, private=False)

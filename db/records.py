@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from typing import Any, NamedTuple
 
 from db import user_traces
@@ -11,6 +11,8 @@ from db.library import LibraryRecords
 
 UNDO_DEPTH = 500
 """How many of a table's latest entries keep their states."""
+_QUESTIONS = 20
+"""How many of a table's latest questions can be answered."""
 
 
 class TableRow(NamedTuple):
@@ -54,6 +56,10 @@ _SLICE = 100
 _LAST_LETTER = "\U0010ffff"
 
 
+def _listed(subjects: list[int]) -> str:
+    return "".join(f",{subject}" for subject in subjects) + ","
+
+
 class Records:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
@@ -69,6 +75,17 @@ class Records:
 
     def erase_user(self, table_id: int, user_id: int, entries: range, only_entries: bool = False) -> None:
         user_traces.erase(self._connection, table_id, user_id, entries, only_entries)
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Whatever is written inside is taken back."""
+        self._run("SAVEPOINT trial")
+        try:
+            yield
+        finally:
+            if self._connection.in_transaction:  # a full disk ends the whole transaction
+                self._run("ROLLBACK TO trial")
+                self._run("RELEASE trial")
 
     # Tables
 
@@ -190,15 +207,19 @@ class Records:
         return bool(self._value("SELECT 1 FROM journal WHERE interaction_id = ?", interaction_id))
 
     def add_entry(self, table_id: int, interaction_id: int, entry: EntryRow, subjects: list[int], states: str) -> None:
-        listed = "".join(f",{subject}" for subject in subjects) + ","
         entry_id = self._run(
             """INSERT INTO journal (table_id, interaction_id, subjects, number, actor_id, at, secret, mark,
                 channel_id, message_id, head, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-            (table_id, interaction_id, listed, *entry),
+            (table_id, interaction_id, _listed(subjects), *entry),
         ).lastrowid
         self._run("INSERT INTO states VALUES (?, ?)", (entry_id, states))
         if entry.number > UNDO_DEPTH:
             self._run(f"DELETE FROM states WHERE entry_id = {_ENTRY_ID}", (table_id, entry.number - UNDO_DEPTH))
+
+    def rewrite_entry(self, table_id: int, number: int, subjects: list[int], body: str, states: str) -> None:
+        sql = "UPDATE journal SET subjects = ?, body = ? WHERE table_id = ? AND number = ?"
+        self._run(sql, (_listed(subjects), body, table_id, number))
+        self._run(f"UPDATE states SET data = ? WHERE entry_id = {_ENTRY_ID}", (states, table_id, number))
 
     def entry(self, table_id: int, number: int) -> EntryRow | None:
         row = self._run(f"{_ENTRIES} WHERE table_id = ? AND number = ?", (table_id, number)).fetchone()
@@ -232,3 +253,16 @@ class Records:
     def set_message(self, table_id: int, number: int, channel_id: int, message_id: int) -> None:
         sql = "UPDATE journal SET channel_id = ?, message_id = ? WHERE table_id = ? AND number = ?"
         self._run(sql, (channel_id, message_id, table_id, number))
+
+    # Questions that wait for a click
+
+    def add_question(self, table_id: int, interaction_id: int, data: str) -> None:
+        self._run("INSERT OR REPLACE INTO questions VALUES (?, ?, ?)", (table_id, interaction_id, data))
+        newest = "SELECT id FROM questions WHERE table_id = ?1 ORDER BY id DESC LIMIT ?2"
+        self._run(f"DELETE FROM questions WHERE table_id = ?1 AND id NOT IN ({newest})", (table_id, _QUESTIONS))
+
+    def take_question(self, table_id: int, interaction_id: int) -> str | None:
+        which = "FROM questions WHERE table_id = ? AND id = ?"
+        data: str | None = self._value(f"SELECT data {which}", table_id, interaction_id)
+        self._run(f"DELETE {which}", (table_id, interaction_id))
+        return data

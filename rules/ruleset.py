@@ -5,6 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
+from rules.aftermath import Health
 from rules.bonuses import Bonus
 from rules.dice import Dice, TypedDice
 from rules.effects import Effect
@@ -92,6 +93,16 @@ class Core(Protocol[S]):
 
     def standing(self, sheet: S) -> Step:
         """Health in figures, for lists and the tracker."""
+
+    def health(self, sheet: S, /) -> Health: ...
+
+    def injuries(self, before: S, after: S, steps: Sequence[Step], /) -> list[Step]:
+        """What a fight did beside the loss of health. `steps` are all that it took on this sheet."""
+        return []
+
+    def forecast(self, sheet: S, house: Mapping[str, str], /) -> list[Step]:
+        """How long recovery should take."""
+        return []
 
     def summary(self, sheet: S) -> dict[str, Any]:
         """The export's public fields."""

@@ -11,8 +11,9 @@ from bot.interactions.message_sync import MessageSync
 from bot.interactions.private_messages import PrivateMessages
 from bot.interactions.responder import UNDELIVERED, Responder
 from bot.interactions.wording import worded
-from bot.render import actions, errors, panels
+from bot.render import actions, errors
 from bot.render.illustration import illustrated
+from bot.render.question import question
 from bot.render.reply import Form, Reply
 from bot.service.files.export import for_gm
 from bot.service.model import Place
@@ -58,7 +59,7 @@ class Delivery:
             await self._post(responder, answer)
         elif isinstance(answer, UndoOffer):
             responder.entry = 0  # only the question was stored
-            await self._send(responder, panels.undo_offer(responder.reader, answer))
+            await self._send(responder, question(responder.reader, answer))
         else:
             await self._send(responder, answer, in_place=in_place and responder.from_private_message)
 

@@ -16,7 +16,7 @@ from bot.interactions.message_sync import MessageSync
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.throttle import Throttle
 from bot.render import errors
-from bot.render.reply import Reader
+from bot.render.reply import Reader, Reply
 from bot.render.text import shorten
 from bot.service.completion import CHOICES, Offers
 from bot.service.requests import Request
@@ -76,6 +76,14 @@ class Dispatcher:
             )
 
         await self.answer(interaction, produce, private=private, in_place=in_place)
+
+    def redrawn(
+        self, render: Callable[[Reader, T], Reply], query: Callable[..., T], *arguments: object, table: int
+    ) -> Redraw:
+        async def redraw(responder: Responder) -> Reply:
+            return render(responder.reader, await self.service.ask(responder.caller, table, query, *arguments))
+
+        return redraw
 
     async def turn_page(
         self,

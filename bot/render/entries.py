@@ -126,6 +126,7 @@ def _notes(writer: Writer, entry: EntryView) -> str:
                 entry=entry.replays,
             )
         )
+    lines += [describe(step, writer) for step in entry.notes]
     lines += [writer("ruling", ruling=_ruling(writer, name, ruling)) for name, ruling in entry.rulings]
     return "\n".join(filter(None, lines))
 

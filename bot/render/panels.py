@@ -1,21 +1,27 @@
-"""Private panels and forms: reactions, Adjust, and the offer to undo more."""
+"""Private panels and forms: reactions, and Adjust."""
 
 from typing import get_args
 
 from bot.render import actions
+from bot.render.action import Action
 from bot.render.reply import Button, Card, Field, Form, Reader, Reply, Row, Tone, paginate
 from bot.render.results import reaction_buttons
 from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
-from bot.render.tables import log_line
 from bot.render.tracker import waiting_line
 from bot.service.queries import About, AdjustPanel, Reactions
-from bot.service.service import UndoOffer
 from rules.importing import LAST_ROW
 from rules.orders import Location, Reaction
 
 _HITS_SHOWN = 4
-_ENTRIES_LISTED = 8
+
+
+class OpenAttackForm(Action, frozen=True, tag="rolled"):
+    entry: int
+
+
+class AttackRuling(Action, frozen=True, tag="roll-ruling"):
+    entry: int
 
 
 def _writer(reader: Reader, about: About) -> Writer:
@@ -39,47 +45,51 @@ def reactions(reader: Reader, view: Reactions) -> Reply:
     return Reply([Card(writer("button-waiting"), paginate(lines, reader.page_size())[0], Tone.WAITING)], rows, True)
 
 
-def undo_offer(reader: Reader, offer: UndoOffer) -> Reply:
-    writer, later = _writer(reader, offer.about), offer.later
-    lines = [writer("undo-offer", entry=offer.entry.number, count=len(later))]
-    lines += [log_line(writer, entry, 170) for entry in later[:_ENTRIES_LISTED]]
-    if len(later) > _ENTRIES_LISTED:
-        lines.append(writer("and-more", count=len(later) - _ENTRIES_LISTED))
-    wanted = actions.Undo(offer.about.table, offer.entry.number, later[-1].number)
-    button = Button(writer("button-undo-all", count=len(later) + 1), wanted, "danger")
-    return Reply([Card(writer("undo-offer-title"), "\n".join(lines), Tone.WAITING)], [[button]], True)
+def _subject(writer: Writer, view: AdjustPanel) -> str:
+    if view.landed is None:
+        return writer.quote(view.amount or "")
+    if view.index is None:
+        return writer("adjust-all", count=len(view.places))
+    return f"**{writer.quote(view.landed.target)}** · {writer.style.line(writer, None, view.landed.strike.line)}"
+
+
+def _next_target(writer: Writer, view: AdjustPanel) -> Button:
+    following = 0 if view.index is None else view.places.index(view.index) + 1
+    if following == len(view.places):
+        return Button(writer("button-all-targets"), actions.Adjust(view.about.table, view.entry, None))
+    label = writer("button-one-target", place=following + 1, count=len(view.places))
+    return Button(label, actions.Adjust(view.about.table, view.entry, view.places[following]))
 
 
 def adjust(reader: Reader, view: AdjustPanel) -> Reply:
     writer, where = _writer(reader, view.about), (view.about.table, view.entry)
-    buttons = [
-        Button(
-            writer("button-change-hit" if view.landed else "button-change-amount"),
-            actions.OpenHitForm(*where, view.index),
-            "primary",
-        )
-    ]
+    buttons, lines = [], [_subject(writer, view), writer("adjust-help")]
+    if view.landed or view.amount:
+        label = writer("button-change-hit" if view.landed else "button-change-amount")
+        buttons.append(Button(label, actions.OpenHitForm(*where, view.index), "primary"))
     if view.waivable:
         buttons.append(
             Button(writer("button-change-critical"), actions.OpenCriticalForm(*where, view.index), "primary")
         )
-    if view.landed is None:
-        subject = writer.quote(view.amount or "")
-    elif view.index is None:
-        subject = writer("adjust-all", count=view.count)
-    else:
-        subject = f"**{writer.quote(view.landed.target)}** · {writer.style.line(writer, None, view.landed.strike.line)}"
-    if view.count > 1:
-        following = 0 if view.index is None else view.index + 1 if view.index + 1 < view.count else None
-        label = (
-            writer("button-all-targets")
-            if following is None
-            else writer("button-one-target", place=following + 1, count=view.count)
-        )
-        buttons.append(Button(label, actions.Adjust(*where, following)))
-    return Reply(
-        [Card(writer("adjust-title", entry=view.entry), f"{subject}\n{writer('adjust-help')}")], [buttons], True
-    )
+    if view.rolls:
+        buttons.append(Button(writer("button-change-attack"), OpenAttackForm(*where), "primary"))
+    if len(view.places) > 1:
+        buttons.append(_next_target(writer, view))
+    if view.landed and "cover" in view.fields:
+        lines.append(writer("adjust-total"))
+    return Reply([Card(writer("adjust-title", entry=view.entry), "\n".join(filter(None, lines)))], [buttons], True)
+
+
+def attack_form(reader: Reader, view: AdjustPanel) -> Form:
+    writer = _writer(reader, view.about)
+    rolled = {who: (name, " ".join(map(str, dice))) for who, (name, dice) in view.rolls.items()}
+    fields = [Field("roll", writer("form-roll"), hint=" · ".join(dice for _, dice in rolled.values()))]
+    if len(rolled) > 1:
+        attackers = {str(who): f"{name}: {dice}" for who, (name, dice) in rolled.items()}
+        fields.insert(0, Field("attacker", writer("form-attacker"), options=attackers))
+    if view.modifier is not None:
+        fields.append(Field("modifier", writer("form-modifier"), hint=f"{view.modifier:+}"))
+    return Form(writer("adjust-title", entry=view.entry), AttackRuling(view.about.table, view.entry), fields)
 
 
 def hit_form(reader: Reader, view: AdjustPanel) -> Form:

@@ -1,8 +1,9 @@
 """The message for a result, with its buttons and, at a change of turn, the tracker."""
 
 from functools import partial
+from itertools import chain
 
-from bot.render import actions, entries
+from bot.render import actions, entries, lineup, report
 from bot.render.reactions import answers, labelled, single_answers
 from bot.render.reactions import reaction_buttons as reaction_buttons
 from bot.render.reply import Button, Card, Reader, Reply, paged, pages_of
@@ -20,6 +21,8 @@ def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     """The row for whatever the entry still asks of someone."""
     if entry.waiting:
         return answers(writer, table, entry)
+    if entry.offers_lineup:
+        return [Button(writer("button-lineup"), lineup.OpenLineup(table))]
     if entry.clearable:
         return [Button(writer("button-clear-away"), actions.ClearAway(table, entry.number), "danger")]
     return [
@@ -61,11 +64,13 @@ def message(
         written = entries.write(writer, entry, full)
         footer = writer("footer-secret" if entry.secret else "footer-entry", entry=entry.number) if entry.number else ""
         card = Card(written.title, tone=written.tone, footer=footer)
-        pages = pages_of(written.blocks, reader.page_size(), written.gap)
+        pages = pages_of(chain(written.blocks, report.blocks(writer, entry)), reader.page_size(), written.gap)
         turn_to = actions.DetailsPage if full else actions.ResultPage
         turning = paged(writer, card, pages, page or 0, partial(turn_to, shown.table, entry.number))
         reply.cards.append(card)
         if not copy:
+            reply.figure = report.chart(writer, entry)
+            reply.rows += report.buttons(writer, shown.table, entry)
             reply.rows.append(_question(writer, shown.table, entry))
             reply.rows += single_answers(writer, shown.table, entry)
             reply.rows.append(_actions(writer, shown.table, entry))

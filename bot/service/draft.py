@@ -15,14 +15,15 @@ from bot.service.model import Caller, Character, Identity
 from bot.service.options import takes
 from bot.service.requests import Request
 from bot.service.steps import CountedOnce
+from bot.service.steps.corrections import AttackRuled
 from bot.service.table import Table
 from bot.service.turn_names import turn_names
-from db.records import EntryRow
+from db.records import EntryRow, NameRow
 from rules import clock
 from rules.dice import Dice, Source
 from rules.orders import Adjustment
 from rules.steps import Looks, Step
-from rules.turns import Moment
+from rules.turns import Fight, Moment
 from rules.work import Scene, Work
 
 
@@ -44,6 +45,13 @@ class Draft(Access):
         self.adjustments: dict[int, Adjustment] = {}
         self.ruled_amount = ""
         self.replayed: Entry | None = None
+        self.excused = False
+        """It is played again, and goes ahead even if its character could no longer act."""
+        self.attack_ruling: AttackRuled | None = None
+        self.fight_as_played: Fight | None = None
+        """Where this entry left the order and the turn before a correction, which moves neither."""
+        self.corrects: int | None = None
+        self.amends: int | None = None
         self.base: Things = {}
         self.reverts: list[int] = []
         self.verdicts: list[int] = []
@@ -64,6 +72,14 @@ class Draft(Access):
         if role not in self.pinned:
             self.pinned[role] = [character.id for character in find()]
         return [self.table.character(character_id) for character_id in self.pinned[role]]
+
+    def usual(self) -> NameRow | None:
+        """Pinned, since the caller may have picked another by the time that the entry is played again."""
+        if "usual" not in self.pinned:
+            row = super().usual()
+            self.pinned["usual"] = [row.id] if row else []
+            return row
+        return next((self.table.records.name_of(self.table.id, each) for each in self.pinned["usual"]), None)
 
     def targets(self, text: str | None) -> list[Character]:
         """Acting on someone off stage is kept from the players, and on another's character may need approval."""
@@ -120,15 +136,17 @@ class Draft(Access):
             work.note(Looks(self.rules.look(work.sheet)))
         self.say(*work.steps, about=character, facing=facing)
 
-    def write_entry(self) -> Entry:
-        table, replayed = self.table, self.replayed
+    def states(self) -> States:
+        table = self.table
         after = {name: table.get(name) for name in table.before}
         after = {
             name: now for name, now in after.items() if now != table.before[name] or now != self.base.get(name, now)
         }
-        states = States({name: table.before[name] for name in after}, after, self.base)
-        head = Head(self.name, tuple(after), tuple(self.reverts), bool(self.dice.draws))
-        body = Body(
+        return States({name: table.before[name] for name in after}, after, self.base)
+
+    def body(self) -> Body:
+        table, replayed = self.table, self.replayed
+        return Body(
             request=self.request,
             rules=table.settings.rules,
             sections=self.sections,
@@ -146,15 +164,22 @@ class Draft(Access):
             author=(replayed.body.author or replayed.actor) if replayed else None,
             verdicts=tuple(dict.fromkeys(self.verdicts)),
             waiting_on=tuple(dict.fromkeys(self.waiting_on)),
+            proposed=self.pending,
+            attack_ruling=self.attack_ruling,
+            corrects=self.corrects,
+            amends=self.amends,
         )
+
+    def write_entry(self) -> Entry:
+        table, states, body = self.table, self.states(), self.body()
+        head = Head(self.name, tuple(states.after), tuple(self.reverts), bool(self.dice.draws))
         mark = Mark("pending") if self.pending else None
         entry = Entry(self.number, self.caller.user_id, self.caller.at, self.secret, mark, head, body)
         marked = encode(mark) if mark else None
         row = EntryRow(
             entry.number, entry.actor, entry.at, entry.secret, marked, None, None, encode(head), encode(body)
         )
-        subjects = list(dict.fromkeys(section.character for section in self.sections if section.character))
-        table.records.add_entry(table.id, self.caller.interaction_id, row, subjects, encode(states))
+        table.records.add_entry(table.id, self.caller.interaction_id, row, body.subjects, encode(states))
         return entry
 
 
@@ -162,3 +187,9 @@ class Draft(Access):
 def carry_out(request: Request, draft: Draft) -> None:
     """Check the caller's rights, and make the change. The modules of `handlers` register one for each request."""
     raise NotImplementedError(request)
+
+
+def carry_out_as(request: Request, draft: Draft) -> None:
+    """For a button that comes to an ordinary request. The journal keeps that one, which can be played again."""
+    draft.request, draft.name = request, request.command
+    carry_out(request, draft)

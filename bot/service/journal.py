@@ -7,6 +7,7 @@ from msgspec import Struct, json
 
 from bot.discovery import import_all
 from bot.service import requests
+from bot.service.steps.corrections import AttackRuled, Revised
 from db.records import EntryRow
 from rules.dice import Draw
 from rules.orders import Adjustment, Strike
@@ -22,7 +23,7 @@ else:
     AnyStep = Union[tuple(step_types())]  # noqa: UP007
     AnyRequest = Union[tuple(requests.Request.__subclasses__())]  # noqa: UP007
 
-MarkStatus = Literal["pending", "undone", "adjusted", "applied", "rejected"]
+MarkStatus = Literal["pending", "undone", "adjusted", "applied", "rejected", "dropped"]
 Things = dict[str, str | None]
 """Stored JSON by the name of the thing; None where it does not exist."""
 
@@ -80,6 +81,18 @@ class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Who made the request that was played again."""
     verdicts: tuple[int, ...] = ()
     waiting_on: tuple[int, ...] = ()
+    proposed: bool = False
+    """It only awaited a GM, whatever its mark has become since."""
+    attack_ruling: AttackRuled | None = None
+    revised: Revised | None = None
+    corrects: int | None = None
+    """For Keep the rest: the entry that it took back or adjusted. Its sections only tell of other entries."""
+    amends: int | None = None
+    """And the entry whose request or rulings that changed."""
+
+    @property
+    def subjects(self) -> list[int]:
+        return list(dict.fromkeys(section.character for section in self.sections if section.character))
 
 
 class Mark(Struct, frozen=True):
@@ -114,6 +127,14 @@ def encode(value: object) -> str:
 @cache
 def _body_decoder() -> json.Decoder[Body]:
     return json.Decoder(Body)
+
+
+def body_of(record: str | None) -> str:
+    return (record or "").partition("\n")[0]
+
+
+def read_body(record: str) -> Body:
+    return _body_decoder().decode(body_of(record))
 
 
 def read_entry(row: EntryRow, mark: str | None) -> Entry:

@@ -10,7 +10,7 @@ from bot.service.handlers import fights, hits, rulings, sheets, tables
 from bot.service.journal import Landed, read_entry
 from bot.service.model import Character, Settings
 from bot.service.options import require_use, takes
-from bot.service.requests import Adjust
+from bot.service.requests import Adjust, Attack
 from bot.service.views import Clock, EntryView, Glance, Shown, WaitingView
 from rules.errors import Refusal
 from rules.orders import Adjustment, BodyPart, DamageType, RowRuling
@@ -156,7 +156,7 @@ class AdjustPanel(Struct, frozen=True):
     entry: int
     index: int | None
     """The strike in hand; None is all of them."""
-    count: int
+    places: list[int]
     landed: Landed | None
     ruled: Adjustment
     amount: str | None
@@ -164,26 +164,35 @@ class AdjustPanel(Struct, frozen=True):
     types: list[str]
     fields: list[str]
     """The parts of a hit that this rule set lets a GM rule on."""
+    rolls: dict[int, tuple[str, list[int]]]
+    """By attacker: their name, and the dice that decided whether they hit."""
+    modifier: int | None
+    """The attack's, in a rule set that takes one."""
 
 
 def adjust_panel(access: Access, number: int, index: int | None) -> AdjustPanel:
-    body = rulings.adjustable(access, number).body
-    index = 0 if len(body.landed) == 1 else index
+    entry = rulings.adjustable(access, number)
+    body, names = entry.body, {section.character: section.name for section in entry.body.sections}
+    index = next(iter(body.landed)) if len(body.landed) == 1 else index if index in body.landed else None
     chosen = [each for place, each in body.landed.items() if index in (None, place)]
     waivable = tuple(dict.fromkeys(kind for each in chosen for kind in (*each.waivable, *each.strike.waived)))
     ruled = body.adjustments.get(index or 0, Adjustment())
     first, amount, rules = next(iter(chosen), None), rulings.amount_of(body.request), access.rules
     return AdjustPanel(
         about(access),
-        number,
+        entry.number,
         index,
-        len(body.landed),
+        list(body.landed),
         first,
         ruled,
         amount,
         waivable,
         list(rules.damage_types),
         [name for name in Adjustment.__struct_fields__ if takes(rules, "adjust", name, Adjust.common)],
+        {who: (names.get(who, ""), [die.value for die in dice]) for who, dice in rulings.attack_dice(body).items()},
+        (body.request.situation.modifier or 0)
+        if isinstance(body.request, Attack) and takes(rules, "attack", "modifier")
+        else None,
     )
 
 

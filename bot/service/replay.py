@@ -12,6 +12,7 @@ from bot.service.draft import Draft, carry_out
 from bot.service.journal import Entry, Mark, MarkStatus
 from bot.service.table import MARK
 from rules.dice import Dice
+from rules.errors import Refusal
 
 
 def amended(entry: Entry, **fields: Any) -> Entry:
@@ -31,10 +32,14 @@ def restore(draft: Draft, entries: Sequence[Entry]) -> None:
         table.put(name, stored)
 
 
-def play(draft: Draft, entry: Entry) -> None:
-    """Carry out the entry's request with its dice, its rulings, its characters and its turn. One for each draft."""
+def play(draft: Draft, entry: Entry, excused: bool = True) -> None:
+    """Carry out the entry's request with its dice, its rulings, its characters and its turn. One for each draft.
+
+    Unless `excused`, it is refused if its character can no longer act.
+    """
     body, fight = entry.body, draft.table.fight
     draft.replayed, draft.request, draft.secret = entry, body.request, entry.secret
+    draft.excused, draft.attack_ruling = excused, body.attack_ruling
     draft.dice = Dice(draft.source, (*body.draws, *body.spare_draws))
     draft.pinned, draft.adjustments, draft.ruled_amount = dict(body.pinned), body.adjustments, body.ruled_amount
     if fight and fight.number == body.fight:
@@ -45,6 +50,8 @@ def play(draft: Draft, entry: Entry) -> None:
 
 def play_again(draft: Draft, entry: Entry, status: MarkStatus) -> None:
     """The draft takes the entry's place, and the entry gets this mark."""
+    if entry.body.corrects:  # it only repeats what another entry now says
+        raise Refusal("already-answered")
     if entry.mark is None:  # one that awaits approval has changed nothing
         restore(draft, [entry])
     play(draft, entry)

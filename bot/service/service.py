@@ -11,12 +11,15 @@ from msgspec import Struct
 from bot.discovery import import_all
 from bot.service import recovery, tracker, views
 from bot.service.access import Access, open_table
+from bot.service.corrections import InTheWay
 from bot.service.draft import Draft, carry_out
-from bot.service.handlers import care, tables, undo
+from bot.service.handlers import care, tables
 from bot.service.journal import Section
 from bot.service.model import Caller, Place, TrackerPlace
 from bot.service.options import require_use
 from bot.service.outdated import outdated_messages
+from bot.service.preview import UndoOffer as UndoOffer
+from bot.service.preview import offer
 from bot.service.privacy import Privacy
 from bot.service.queries import About, about
 from bot.service.requests import Request, Roll
@@ -44,20 +47,8 @@ class Result(Struct, frozen=True):
     tracker_outdated: bool = False
 
 
-class UndoOffer(Struct, frozen=True):
-    """Nothing has changed: these later entries would have to be undone too."""
-
-    about: About
-    entry: EntryView
-    later: list[EntryView]
-
-
 class AlreadyAnswered(Exception):
     """Discord has delivered this event before."""
-
-
-class _Offer(Exception):
-    """Carries an UndoOffer out of the transaction, which is rolled back."""
 
 
 @contextmanager
@@ -77,13 +68,9 @@ class Service:
 
     async def perform(self, caller: Caller, request: Request, table_id: int | None = None) -> Result | UndoOffer:
         """Make a change. It is on the disk when this returns, and not made at all if this raises."""
-        try:
-            return await self.store.write(partial(self._perform, caller, request, table_id))
-        except _Offer as offer:
-            result: UndoOffer = offer.args[0]
-            return result
+        return await self.store.write(partial(self._perform, caller, request, table_id))
 
-    def _perform(self, caller: Caller, request: Request, table_id: int | None, records: Records) -> Result:
+    def _perform(self, caller: Caller, request: Request, table_id: int | None, records: Records) -> Result | UndoOffer:
         if records.has_answered(caller.interaction_id):
             raise AlreadyAnswered
         if isinstance(request, Roll) and not records.table_in(caller.channel_id, caller.parent_id):
@@ -94,9 +81,8 @@ class Service:
             require_use(table.rules, request.command, request, request.common)
             try:
                 carry_out(request, draft)
-            except undo.InTheWay as blocked:
-                later = [views.private_view(draft, entry) for entry in blocked.later]
-                raise _Offer(UndoOffer(about(draft), views.private_view(draft, blocked.entry), later)) from None
+            except InTheWay as blocked:
+                return offer(draft, blocked)
         if draft.pending and not draft.replayed:
             table.take_back()
         entry = draft.write_entry()

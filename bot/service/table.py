@@ -1,13 +1,14 @@
 """A table during one transaction. It reads what is asked for, and remembers what changed for the journal."""
 
 import logging
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Any
 
 from msgspec import DecodeError, json
 from msgspec.structs import replace
 
-from bot.service.journal import Entry, Mark, States, Things, encode, read_entry
+from bot.service.journal import Entry, Mark, States, Things, encode, read_body, read_entry
 from bot.service.library.entries import decode_label
 from bot.service.model import Character, Identity, Settings, TrackerPlace
 from db.library import LibraryRecords
@@ -20,6 +21,8 @@ from rules.turns import Fight
 
 SETTINGS, FIGHT = "settings", "fight"
 CHARACTER, MARK, LINK, LIBRARY = "character", "mark", "link", "library"
+RECORD = "record"
+"""An entry's body and states, a line each. Only a correction that keeps the later entries changes one."""
 log = logging.getLogger(__name__)
 _decode_character = json.Decoder(Character).decode
 decode_identity = json.Decoder(Identity).decode
@@ -63,6 +66,8 @@ class Table:
         self._stored: Things = {SETTINGS: row.settings, FIGHT: row.fight}
         self._characters: dict[int, Character] = {}
         self._last_character = row.last_character
+        self.reused_ids: list[int] = []
+        """For the characters that an entry makes when it is played again."""
 
     @property
     def rules(self) -> RuleSet[Any]:
@@ -78,6 +83,11 @@ class Table:
 
     # Things: the units in which the journal remembers and restores
 
+    @property
+    def met(self) -> Collection[str]:
+        """The things that have been read or written."""
+        return self._stored.keys()
+
     def get(self, name: str) -> str | None:
         if name not in self._stored:
             kind, _, number = name.partition(" ")
@@ -86,6 +96,9 @@ class Table:
             elif kind == LIBRARY:
                 rules, *key = number.split()
                 self._stored[name] = self.records.library(self.id, rules).get(*key)
+            elif kind == RECORD:
+                row, states = self.records.entry(self.id, int(number)), self.records.states(self.id, int(number))
+                self._stored[name] = f"{row.body}\n{states or ''}" if row else None
             elif kind == MARK:
                 row = self.records.entry(self.id, int(number))
                 self._stored[name] = row.mark if row else None
@@ -113,6 +126,9 @@ class Table:
             self.records.set_fight(self.id, stored)
         elif kind == MARK:
             self.records.set_mark(self.id, int(number), stored)
+        elif kind == RECORD:
+            assert stored is not None
+            self.records.rewrite_entry(self.id, int(number), read_body(stored).subjects, *stored.split("\n"))
         elif kind == LINK:
             self.records.set_link(int(number), self.id if stored else None)
         elif kind == LIBRARY:
@@ -179,6 +195,8 @@ class Table:
         return [character for character_id in sorted(stored) if (character := self.find(character_id))]
 
     def next_character_id(self, at_least: int = 0) -> int:
+        if self.reused_ids:
+            return self.reused_ids.pop(0)
         self._last_character = max(self._last_character + 1, at_least)
         self.records.set_last_character(self.id, self._last_character)
         return self._last_character
@@ -205,6 +223,10 @@ class Table:
         if row is None:
             raise Refusal("entry-unknown", entry=number)
         return read_entry(row, row.mark)
+
+    @property
+    def oldest_with_states(self) -> int:
+        return self.row.last_entry - UNDO_DEPTH + 1
 
     def states(self, number: int) -> States:
         stored = self.records.states(self.id, number)

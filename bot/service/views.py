@@ -6,11 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
+from bot.service import attention, retelling
 from bot.service.access import Access
-from bot.service.handlers.rulings import amount_of
+from bot.service.attention import Need
+from bot.service.handlers.rulings import amount_of, attack_dice
 from bot.service.journal import Entry, Mark, Section
 from bot.service.model import Character, Place
 from bot.service.steps import FightEnded
+from bot.service.steps.report import Fared, FaredSeen, SeeTo
 from bot.service.table import Table
 from bot.service.turn_names import names_for, slot_name
 from rules.dice import Draw
@@ -60,6 +63,11 @@ class EntryView(Struct, frozen=True, kw_only=True):
     verdicts: list[tuple[int, str]] = []
     clearable: bool = False
     draws: list[Draw] = []
+    notes: list[Step] = []
+    """What has been ruled on it, or has become of it, beside its mark and its rulings on hits."""
+    report: list[Section] = []
+    needs: list[Need] = []
+    offers_lineup: bool = False
 
 
 class Glance(Struct, frozen=True, kw_only=True):
@@ -107,14 +115,20 @@ def shown(table: Table, **parts: object) -> Shown:
     return replace(Shown(table=table.id, rules=table.settings.rules, language=table.settings.language), **parts)
 
 
-def veiled(sections: Iterable[Section], known: Iterable[int] = (), hidden: Iterable[int] = ()) -> list[Section]:
-    """For players. `known` are the reader's own characters, and `hidden` those that have been hidden since."""
+def veiled(
+    sections: Iterable[Section], known: Iterable[int] = (), hidden: Iterable[int] = (), outcome: bool = True
+) -> list[Section]:
+    """For players. `known` are the reader's own characters, and `hidden` those that have been hidden since.
+
+    Without `outcome` it is a change that was only proposed, of which they see the dice alone.
+    """
     own, since, seen = set(known), set(hidden), []
     for section in sections:
         if section.offstage:
             continue
         if (section.hidden or section.character in since) and section.character not in own:
             shades = [shade for step in section.steps if (shade := step.veiled())]
+            shades = shades if outcome else retelling.without_outcome(shades)
             remarks = [Remarked()] if Remarked() in shades else []
             section = replace(section, steps=[*remarks, *(shade for shade in shades if shade not in remarks)])
         if not own.issuperset(section.facing):
@@ -144,6 +158,8 @@ def waiting_views(table: Table, characters: Iterable[Character], entry: int | No
 
 def _rulings(entry: Entry) -> list[tuple[str, Adjustment]]:
     body = entry.body
+    if not entry.secret and any(section.offstage for section in body.sections):  # it could name them
+        return []
     if body.ruled_amount:
         hidden = any(section.hidden for section in body.sections)  # the amount is then one of its figures
         return [] if hidden else [("", Adjustment(damage=body.ruled_amount))]
@@ -158,31 +174,39 @@ def entry_view(table: Table, entry: Entry, sections: list[Section]) -> EntryView
     def present(ids: Iterable[int]) -> list[Character]:
         return [character for each in ids if in_force and (character := table.find(each))]
 
+    adjusted = table.entry(body.amends) if body.amends and body.amends == body.corrects else None
+    report = [each for each in sections if each.steps and isinstance(each.steps[0], Fared | FaredSeen)]
+    told = [each for each in sections if not (each.steps and isinstance(each.steps[0], Fared | FaredSeen | SeeTo))]
     spawned = [step.spawned for each in sections[:1] for step in each.steps if isinstance(step, FightEnded)]
     return EntryView(
         number=entry.number,
         actor=entry.actor,
         at=entry.at,
-        command=entry.head.command,
-        asked=body.request.command,
+        command="adjust" if adjusted else entry.head.command,
+        asked=(adjusted or entry).body.request.command,
         rules=body.rules,
-        sections=sections,
+        sections=retelling.settled(table, entry, told) if body.waiting_on else told,
         mark=entry.mark,
         secret=entry.secret,
         clock=Clock(body.now, body.turn_names),
         rulings=_rulings(entry) if body.adjustments or body.ruled_amount else [],
-        replays=body.replays,
+        replays=adjusted.number if adjusted else body.replays,
         author=body.author,
-        adjustable=bool(body.landed or amount_of(body.request)),
+        adjustable=bool(body.landed or adjusted or amount_of(body.request) or attack_dice(body)),
         waiting=waiting_views(table, present(body.waiting_on), entry.number),
         verdicts=[(each.id, each.name) for each in present(body.verdicts) if table.rules.awaits_verdict(each.sheet)],
         clearable=bool(spawned and present(spawned[0])),
+        notes=[step for step in (body.revised, body.attack_ruling) if step],
+        report=report,
+        needs=attention.needs(table, entry),
+        offers_lineup=retelling.offers_lineup(table, entry),
     )
 
 
 def public_view(table: Table, entry: Entry) -> EntryView:
     """As the entry's own message shows it. A secret entry's message is for the GM alone, so it is whole."""
-    return entry_view(table, entry, entry.body.sections if entry.secret else veiled(entry.body.sections))
+    sections = entry.body.sections
+    return entry_view(table, entry, sections if entry.secret else veiled(sections, outcome=retelling.happened(entry)))
 
 
 def private_view(access: Access, entry: Entry) -> EntryView:
@@ -194,7 +218,8 @@ def private_view(access: Access, entry: Entry) -> EntryView:
     hidden = [each.id for each in subjects if each and each.visibility != "open"]
     offstage = {each.id for each in subjects if each and each.visibility == "offstage"}
     sections = [section for section in entry.body.sections if section.character not in offstage]
-    return replace(public_view(table, entry), sections=veiled(sections, (row.id for row in access.owned), hidden))
+    own = (row.id for row in access.owned)
+    return entry_view(table, entry, veiled(sections, own, hidden, outcome=retelling.happened(entry)))
 
 
 def glance(table: Table, character: Character, figures: bool) -> Glance:

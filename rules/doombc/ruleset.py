@@ -11,6 +11,7 @@ from rules import limits, orders
 from rules.bonuses import Bonus, read_bonuses
 from rules.dice import parse
 from rules.doombc import (
+    aftermath,
     attack,
     care,
     characteristics,
@@ -95,6 +96,9 @@ class DoomBC(RuleSet[Sheet]):
         for folded in vocabulary.spellings
     }
 
+    health = staticmethod(aftermath.health)
+    injuries = staticmethod(aftermath.injuries)
+    forecast = staticmethod(aftermath.forecast)
     stat_line = staticmethod(editing.stat_line)
     unhurt = staticmethod(editing.unhurt)
     aim_damage = staticmethod(attack.aim_damage)
@@ -212,6 +216,9 @@ class DoomBC(RuleSet[Sheet]):
             with suppress(Refusal):  # dice or a number alone leave the rest of the line as it was
                 new = replace(line, dice=parse(adjustment.damage))
             line = new
+            if not (line.dice.pools or line.dice.names):  # a number is the whole damage, so nothing is added to it
+                others = tuple(bonus for bonus in strike.bonuses if bonus.of not in ("damage", "dropped"))
+                strike = replace(strike, added=0, extra_dice=0, doubled=False, bonuses=others)
         if adjustment.type:
             typed = read_damage(f"0 {adjustment.type}")
             line = replace(line, type=typed.type, subtype=typed.subtype)

@@ -15,7 +15,7 @@ from rules.dice import Dice, TypedDice, parse, roll
 from rules.effects import Effect
 from rules.errors import Refusal
 from rules.figures import total
-from rules.klo import editing, formulas, hit, steps
+from rules.klo import aftermath, editing, formulas, hit, steps
 from rules.klo.notation import TYPES, read_armour, read_wound
 from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
 from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
@@ -89,6 +89,9 @@ class Klo(RuleSet[Sheet]):
             "own_bonuses",
         )
     ]
+
+    health = staticmethod(aftermath.health)
+    forecast = staticmethod(aftermath.forecast)
 
     @cached_property
     def catalogue(self) -> Catalogue:

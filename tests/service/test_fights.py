@@ -107,9 +107,9 @@ async def test_an_effect_from_before_the_fight_counts_from_its_first_turn(doombc
 
 async def test_ending_the_fight_lapses_rounds_and_keeps_the_rest(table):
     await table.do(requests.AddEffect("Ada", "stunned", 5))
-    await table.do(requests.AddEffect("Ada", "prone"))
+    await table.do(requests.AddEffect("Ada", "blinded"))
     await table.do(requests.EndFight())
-    assert await table.kinds("Ada") == ["prone"]
+    assert await table.kinds("Ada") == ["blinded"]
 
 
 async def test_bleeding_rolls_at_the_end_of_its_bearers_turn_alone(table):

@@ -80,13 +80,10 @@ async def test_a_hit_resolved_by_a_reaction_can_be_adjusted(table):
     assert (await wounds(table), (await table.character("Bor")).waiting) == ([20, 15], ())
 
 
-async def test_adjust_needs_a_gm_and_nothing_later_in_the_way(table):
+async def test_adjust_needs_a_gm(table):
     hit = await table.damage("Ada", "9")
     with refused("gm-only"):
         await table.do(r.Adjust(hit.shown.entry.number, 0, Adjustment(cover=9)), ADA)
-    healed = await table.do(r.Heal("Ada", "1"))
-    with refused("adjust-blocked", entries=[healed.shown.entry.number]):
-        await adjust(table, hit, cover=9)
 
 
 async def test_an_amount_adjusted_on_a_hidden_npc_is_not_given_away(table):

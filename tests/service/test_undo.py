@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from bot.service import queries
 from bot.service import requests as r
+from bot.service.preview import Preview
+from bot.service.requests.corrections import KeepTheRest
 from bot.service.service import Service, UndoOffer
 from db.records import UNDO_DEPTH
 from db.store import Store
@@ -201,6 +203,12 @@ GAMES = {
 }
 
 
+def answer_to(offer, keeping):
+    if isinstance(offer.keep, Preview) and (keeping or offer.adjusting):
+        return KeepTheRest(offer.keep.question)
+    return r.Undo(offer.entry.number, (offer.later or [offer.entry])[-1].number)
+
+
 async def play_and_undo(rules, commands, seed):
     with tempfile.TemporaryDirectory() as folder:
         async with Store(Path(folder) / "test.db") as store:
@@ -215,7 +223,8 @@ async def play_and_undo(rules, commands, seed):
                 with suppress(Refusal):
                     result = await table.do(request, user)
                     if isinstance(result, UndoOffer):
-                        result = await table.do(r.Undo(result.entry.number, result.later[-1].number), user)
+                        assert await table.state() == before
+                        result = await table.do(answer_to(result, keeping=seed % 2), user)
                     read(result)
                     done.append((number(result), before))
                     continue

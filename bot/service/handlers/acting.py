@@ -10,7 +10,7 @@ from bot.service.acting.other_actions import Kind, other_actions
 from bot.service.acting.plan import Plan
 from bot.service.acting.turn import actors, has_attacked, last_attack
 from bot.service.catalogue import gear_name
-from bot.service.draft import Draft, carry_out
+from bot.service.draft import Draft, carry_out, carry_out_as
 from bot.service.journal import Head
 from bot.service.model import Character
 from bot.service.requests import Attack, Request
@@ -22,9 +22,8 @@ _REPEATED = "repeated"
 
 
 def _carry_out_as(draft: Draft, request: Request, pinned: dict[str, list[int]]) -> None:
-    draft.request, draft.name = request, request.command
     draft.pinned |= pinned
-    carry_out(request, draft)
+    carry_out_as(request, draft)
 
 
 def _attack(draft: Draft, attackers: list[Character], choice: Choice, whole_group: bool = True) -> None:

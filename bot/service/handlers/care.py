@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from bot.service import steps
+from bot.service import attention, steps
 from bot.service.draft import Draft, carry_out
+from bot.service.handlers.fights import stand_up
 from bot.service.handlers.hits import living
 from bot.service.model import Character
 from bot.service.options import takes
@@ -61,7 +62,7 @@ def _medic(draft: Draft, name: str) -> Character:
     (medic,) = draft.pin("medic", lambda: [draft.require_control(draft.one(name))])
     draft.secret |= medic.visibility == "offstage"
     obstacle = draft.obstacle(medic, None, Situation())
-    if obstacle and not draft.replayed:
+    if obstacle and not draft.excused:
         raise Refusal("cannot-treat", name=medic.name, obstacle=Term("effect", obstacle))
     return medic
 
@@ -193,3 +194,5 @@ def rest(request: Rest, draft: Draft) -> None:
             draft.rules.rest_in_care(work, minutes, kind, rate, medics[0].sheet)
         else:
             draft.rules.rest(work, minutes, kind, rate)
+        stand_up(draft, work)
+    attention.ask(draft, (each.id for each in resting), with_wounds=False)

@@ -1,18 +1,22 @@
 """Starting and ending a fight, joining and leaving it, and passing the turn."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
-from bot.service import steps
+from bot.service import attention, report, steps
 from bot.service.access import Access
 from bot.service.draft import Draft, carry_out
 from bot.service.model import Character
 from bot.service.requests import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
+from bot.service.steps.corrections import InitiativeKept
 from bot.service.turn_names import slot_name
 from rules import clock, turns
 from rules.errors import Refusal
+from rules.orders import Situation
 from rules.turns import Fight, Moment
+from rules.work import Work
 
 
 def current_fight(access: Access) -> Fight:
@@ -25,7 +29,23 @@ def _living(draft: Draft) -> set[int]:
     return {character.id for character in draft.table.everyone() if not character.sheet.dead}
 
 
-def _begin_turn(draft: Draft, fight: Fight) -> None:
+def stand_up(draft: Draft, work: Work[Any]) -> None:
+    """Given time, whoever can act gets up."""
+    if work.sheet.has("prone") and not (work.sheet.dead or draft.rules.obstacle(work.sheet, None, Situation())):
+        prone = [effect for effect in work.sheet.of_kind("prone") if not (effect.timed or effect.until)]
+        draft.rules.after_ending(work, work.end(lambda effect: effect in prone))
+
+
+def _as_played(draft: Draft, fight: Fight) -> Fight | None:
+    """For an entry that a correction plays again: this fight at the turn where the entry left it then."""
+    was = draft.fight_as_played
+    if was is None or was.number != fight.number:
+        return None
+    key = next((key for member in was.members_at(was.turn) if (key := fight.key_of(member))), was.turn)
+    return replace(fight, round=was.round, turn=key, begun=was.begun, finishing=was.finishing)
+
+
+def _begin_turn(draft: Draft, fight: Fight, announced: bool = True) -> None:
     rules = draft.rules
     draft.table.set_fight(fight)
     draft.now, draft.shows_tracker = fight.now, True
@@ -36,7 +56,8 @@ def _begin_turn(draft: Draft, fight: Fight) -> None:
                 rules.after_ending(work, clock.expire(work, fight.now))
                 if character.sheet.dead:
                     work.steps.clear()
-    if alive := [each.id for each in everyone if each.id in fight.acting and not each.sheet.dead]:
+    alive = [each.id for each in everyone if each.id in fight.acting and not each.sheet.dead]
+    if alive and announced:
         draft.say(steps.TurnBegan(slot_name(draft.table, alive), fight.round))
     for character_id in alive:
         draft.dice.scope = f"start {character_id} "
@@ -45,7 +66,7 @@ def _begin_turn(draft: Draft, fight: Fight) -> None:
             rules.start_turn(work)
 
 
-def _pass_turn(draft: Draft, fight: Fight) -> None:
+def _end_turn(draft: Draft, fight: Fight) -> None:
     rules = draft.rules
     for character in draft.table.everyone():
         if character.sheet.dead or not (character.sheet.effects or character.id in fight.acting):
@@ -59,7 +80,17 @@ def _pass_turn(draft: Draft, fight: Fight) -> None:
                     work.steps.insert(0, steps.TurnEnds())
                 rules.after_ending(work, clock.own_turn_ends(work))
             rules.after_ending(work, clock.expire(work, Moment(fight.round, fight.turn, "end")))
-    if _living(draft).isdisjoint(fight.members):
+
+
+def _pass_turn(draft: Draft, fight: Fight) -> None:
+    _end_turn(draft, fight)
+    if played := _as_played(draft, fight):
+        # Whoever was skipped as dead, and now lives, has a turn in which they do nothing.
+        while fight.now.rank < (fight := turns.advance(fight, _living(draft))).now.rank < played.now.rank:
+            _begin_turn(draft, fight, announced=False)
+            _end_turn(draft, fight)
+        _begin_turn(draft, played)
+    elif _living(draft).isdisjoint(fight.members):
         draft.table.set_fight(fight)
     else:
         _begin_turn(draft, turns.advance(fight, _living(draft)))
@@ -68,12 +99,12 @@ def _pass_turn(draft: Draft, fight: Fight) -> None:
 def _settle(draft: Draft, fight: Fight) -> None:
     """After a change of order. Until a turn has ended it goes to whoever is first; later, an emptied turn passes on."""
     draft.table.set_fight(fight)
-    was = draft.now
+    was, played = draft.now, _as_played(draft, fight)
     if not fight.begun:
-        fight = turns.open_with_first(fight, _living(draft))
+        fight = played or turns.open_with_first(fight, _living(draft))
         if fight.now != was:
             _begin_turn(draft, fight)
-    elif not fight.acting:
+    elif played.now != fight.now if played else not fight.acting:
         _pass_turn(draft, fight)
 
 
@@ -99,8 +130,26 @@ def _enrol(draft: Draft, fight: Fight, characters: list[Character], given: int |
             continue
         draft.dice.scope = f"character {first.id} "
         with draft.changing(first.id) as work:
-            fight = turns.join(fight, members, *draft.rules.initiative(work, given))
+            initiative, tie_break = draft.rules.initiative(work, given)
+            if key := draft.fight_as_played.key_of(first.id) if draft.fight_as_played else None:
+                if key.initiative != initiative:
+                    work.steps[:] = [InitiativeKept(key.initiative)]
+                initiative, tie_break = key.initiative, key.tie_break
+            fight = turns.join(fight, members, initiative, tie_break)
     return fight
+
+
+def _let_go(draft: Draft, members: Sequence[int]) -> None:
+    for member in members:
+        if draft.table.find(member):
+            with draft.changing(member) as work:
+                draft.rules.leave_fight(work)
+
+
+def regroup(draft: Draft, joining: list[Character], leaving: Sequence[int]) -> None:
+    _let_go(draft, leaving)
+    draft.shows_tracker = True
+    _settle(draft, _enrol(draft, turns.leave(current_fight(draft), leaving), joining, None))
 
 
 def _forget_turns(draft: Draft, character: Character) -> None:
@@ -121,6 +170,8 @@ def start(request: StartFight, draft: Draft) -> None:
         _forget_turns(draft, character)
     on_stage = [each for each in draft.table.everyone() if each.visibility != "offstage"]
     named = draft.several(request.characters) if request.characters else on_stage
+    if "joining" in draft.pinned:  # picked from the menu
+        named = list(map(draft.table.character, draft.pinned["joining"]))
     fighters = [each for each in named if not each.sheet.dead]
     if not fighters:
         raise Refusal("nobody-to-fight")
@@ -149,24 +200,23 @@ def leave(request: LeaveFight, draft: Draft) -> None:
     for row in rows:
         if not fight.key_of(row.id):
             raise Refusal("not-in-fight", name=row.name)
-        if draft.table.find(row.id):
-            with draft.changing(row.id) as work:
-                draft.rules.leave_fight(work)
-    draft.shows_tracker = True
     draft.say(steps.Left(tuple(row.name for row in rows)))
-    withdraw(draft, [row.id for row in rows])
+    regroup(draft, [], [row.id for row in rows])
 
 
 @carry_out.register
 def next_turn(request: NextTurn, draft: Draft) -> None:
     fight = current_fight(draft)
+    draft.shows_tracker = True
+    if _as_played(draft, fight):
+        _pass_turn(draft, fight)
+        return
     if request.expected not in (None, (fight.number, fight.round, fight.turn.joined)):
         raise Refusal("turn-passed")
     if not (draft.is_gm or any(row.id in fight.acting for row in draft.owned)):
         raise Refusal("not-your-turn", name=slot_name(draft.table, fight.acting))
     if _living(draft).isdisjoint(fight.members):
         raise Refusal("nobody-to-fight")
-    draft.shows_tracker = True
     _pass_turn(draft, fight)
 
 
@@ -184,4 +234,8 @@ def end(request: EndFight, draft: Draft) -> None:
             draft.rules.after_ending(work, clock.lapse(work))
             if character.sheet.dead:
                 work.steps.clear()
+            stand_up(draft, work)
         _forget_turns(draft, draft.table.character(character.id))
+    told = {each.id for each in report.tell(draft, fight)}
+    concerned = (each.id for each in everyone if each.id in told or each.waiting or not each.npc)
+    attention.ask(draft, concerned, with_wounds=True)

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.service import steps
+from bot.service import strikes as places
 from bot.service.access import Access
 from bot.service.carried import weapons_named
 from bot.service.catalogue import read_damage
@@ -44,9 +45,11 @@ def _after_strike(
             draft.rules.after_strike(work, strike, before, after, late)
 
 
-def _deliver(draft: Draft, target: Character, strike: Strike, attacker: str, chosen: Reaction | None = None) -> None:
+def _deliver(
+    draft: Draft, target: Character, strike: Strike, attacker: str, chosen: Reaction | None = None, key: str = ""
+) -> None:
     """Land a strike, or leave it waiting for its target. Every strike passes here, so here a GM's ruling bears."""
-    rules, index = draft.rules, len(draft.landed)
+    rules, index = draft.rules, places.place_of(draft, key or str(target.id))
     if adjustment := draft.adjustments.get(index):
         strike = rules.adjust(strike, adjustment)
         if (name := adjustment.target) is not None:
@@ -67,7 +70,7 @@ def _deliver(draft: Draft, target: Character, strike: Strike, attacker: str, cho
         _after_strike(draft, source, strike, target.sheet, None, late=False)
         return
     reaction: Reaction = next((option for option in options if chosen in (None, option)), "take")
-    draft.dice.scope = f"strike {index + 1} "
+    draft.dice.scope = places.scope(index)
     fight = draft.table.fight
     facing = [source or _GONE] if attacker else []
     with draft.changing(target.id, strike.declared, look=True, facing=facing) as work:
@@ -117,7 +120,7 @@ def _may_attack(draft: Draft, request: Attack, attacker: Character, indexes: lis
     obstacle = next(filter(None, obstacles), None)
     if obstacle is None:
         return True
-    if request.override or (alone and draft.replayed):
+    if request.override or (alone and draft.excused):
         draft.say(Overridden(obstacle), about=attacker)
         return True
     if alone:
@@ -148,9 +151,11 @@ def _make_attack(
             targets = [targets[0], targets[-1]]
         else:
             strikes += draft.rules.attack(work, weapon, sheets, request.situation, typed)
-    for target, strike in zip(targets, strikes, strict=False):
+    for place, (target, strike) in enumerate(zip(targets, strikes, strict=False)):
         if strike and strike.locations:
-            _deliver(draft, target, replace(strike, declared=declared), attacker.name)
+            # One of a volley may now fall on another target, and under a blast another target may be missing.
+            key = f"by {attacker.id} {place}" if second or len(targets) == 1 else ""
+            _deliver(draft, target, replace(strike, declared=declared), attacker.name, key=key)
 
 
 @carry_out.register
@@ -227,4 +232,6 @@ def answer(request: Answer, draft: Draft) -> None:
             if request.reaction not in (None, "take", *options) and options and len(pinned) > 3:
                 continue  # it can still be evaded another way, which is its owner's to choose
             draft.table.save(replace(target, waiting=tuple(other for other in target.waiting if other != hit)))
-            _deliver(draft, target, hit.strike, hit.attacker, request.reaction or next(iter(options), "take"))
+            places.recall_dice(draft, hit)
+            reaction, key = request.reaction or next(iter(options), "take"), places.key_of_waiting(entry, index)
+            _deliver(draft, target, hit.strike, hit.attacker, reaction, key)

@@ -1,31 +1,18 @@
 """Undo puts earlier states back. It never subtracts."""
 
-from collections import Counter
-
 from msgspec import json
 
 from bot.service import steps
+from bot.service.corrections import InTheWay, Question, keep_the_rest, report_standing, require_sound
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers.fights import withdraw
 from bot.service.journal import Entry, Head, Mark
-from bot.service.model import Identity
 from bot.service.requests import Undo
-from bot.service.table import CHARACTER, FIGHT, LINK, MARK, Table, decode_identity, numbers, thing
+from bot.service.table import CHARACTER, FIGHT, LINK, MARK, RECORD, Table, numbers, thing
 from db.records import UNDO_DEPTH
-from rules import limits
 from rules.errors import Refusal
-from rules.steps import Looks, Step
 
 _CHANGE_NOTHING = ("roll", "test", "undo")
-
-
-class InTheWay(Exception):
-    """Later entries touched the same things. The caller is asked whether to undo them too."""
-
-    def __init__(self, entry: Entry, later: list[Entry]) -> None:
-        super().__init__(entry.number)
-        self.entry = entry
-        self.later = later
 
 
 def in_the_way(table: Table, entry: Entry) -> list[int]:
@@ -40,16 +27,18 @@ def in_the_way(table: Table, entry: Entry) -> list[int]:
             cancelled.update(head.reverts)
         else:
             standing.append((number, head))
-    touched, found = {*entry.head.things, thing(MARK, entry.number)}, []
+    touched, found = {*entry.head.things, thing(MARK, entry.number), thing(RECORD, entry.number)}, []
     for number, head in reversed(standing):
         if not touched.isdisjoint(head.things):
-            touched.update((*head.things, thing(MARK, number)))
+            touched.update((*head.things, thing(MARK, number), thing(RECORD, number)))
             found.append(number)
     return found
 
 
 def require_open(entry: Entry, *allowed: str) -> None:
     """The entry is in force, or has one of these marks."""
+    if entry.mark and entry.mark.status == "dropped":
+        raise Refusal("entry-dropped", entry=entry.number, later=entry.mark.entry)
     if entry.mark and entry.mark.status not in allowed:
         raise Refusal("entry-closed", entry=entry.number, status=entry.mark.status, later=entry.mark.entry)
 
@@ -74,19 +63,9 @@ def _require_right(draft: Draft, entry: Entry) -> None:
         raise Refusal("undo-rolled", entry=entry.number)
     if not all(name.startswith((CHARACTER, MARK, FIGHT)) for name in entry.head.things):
         raise Refusal("gm-only")
-
-
-def _require_sound(table: Table) -> None:
-    """An old state can be whole in itself and still not fit what has been added since."""
-    names = table.names()
-    limits.at_most("characters", len(names), limits.CHARACTERS)
-    for folded, count in Counter(row.folded for row in names).items():
-        if count > 1:
-            raise Refusal("name-taken", name=next(row.name for row in names if row.folded == folded))
-    if any(each.sheet.__struct_config__.tag != table.settings.rules for each in table.everyone()):
-        raise Refusal("rules-fixed")
-    if not table.records.channels(table.id):
-        raise Refusal("not-linked")
+    targets = map(draft.table.find, entry.body.pinned.get("target", ()))
+    if entry.mark is None and not all(draft.sees_figures(each) for each in targets if each):
+        raise Refusal("undo-hidden", entry=entry.number)  # or hits that are taken back would measure its soak
 
 
 def _restore(draft: Draft, entry: Entry) -> None:
@@ -102,46 +81,38 @@ def _restore(draft: Draft, entry: Entry) -> None:
     draft.say(steps.Undid(entry.number, entry.head.command, entry.actor))
 
 
-def _report(draft: Draft) -> None:
-    """How those concerned stand now."""
-    table, rules = draft.table, draft.rules
-    for character_id in numbers(table.before, CHARACTER):
-        if character := table.find(character_id):
-            sheet = character.sheet
-            told: list[Step] = [rules.standing(sheet)]
-            if sheet.effects:
-                told.append(steps.StillUnder(sheet.effects))
-            if sheet.dead or character.visibility != "open":
-                told.append(Looks(rules.look(sheet)))
-            draft.say(*told, about=character)
-        elif (stored := table.before[thing(CHARACTER, character_id)]) and not table.get(thing(CHARACTER, character_id)):
-            gone: Identity = decode_identity(stored)
-            draft.say(steps.Deleted(), about=gone)
-
-
-@carry_out.register
-def undo(request: Undo, draft: Draft) -> None:
+def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
     table = draft.table
     entry = table.entry(_latest(draft) if request.entry is None else request.entry)
     _require_right(draft, entry)
     require_open(entry, "pending")
     if entry.number == 1:
         raise Refusal("undo-setup")
-    table.states(entry.number)
+    made_only = not any(table.states(entry.number).before.values())
     later = [table.entry(number) for number in in_the_way(table, entry)]
     if later and not draft.is_gm and any(each.actor != draft.caller.user_id or each.head.rolled for each in later):
         raise Refusal(
             "undo-needs-gm", entry=entry.number, entries=[each.number for each in later if not each.secret] or ["…"]
         )
-    if later and request.through != later[-1].number:
-        raise InTheWay(entry, later)
+    if request.through != (later[-1] if later else entry).number:
+        # Someone whom nothing has touched since they were made simply leaves, and the fight's order with them.
+        corrects = draft.is_gm and (later or not (made_only and entry.head.things))
+        if corrects and keep_the_rest(draft, request, entry, None, later, asked) is None:
+            return
+        if later:
+            raise InTheWay(entry, later)
     for each in reversed([entry, *later]):
         _require_right(draft, each)
         _restore(draft, each)
-    _require_sound(table)
+    require_sound(table)
     draft.now = table.fight.now if table.fight else None
     if table.fight:  # joining leaves a sheet untouched, so its making can be undone from under the fight
         on_stage = {row.id for row in table.names() if not row.offstage}
         withdraw(draft, [member for member in table.fight.members if member not in on_stage])
-    _report(draft)
+    report_standing(draft, numbers(table.before, CHARACTER))
     draft.shows_tracker = FIGHT in table.before and table.fight is not None and not draft.secret
+
+
+@carry_out.register
+def undo(request: Undo, draft: Draft) -> None:
+    take_back(request, draft, None)

@@ -1,0 +1,61 @@
+## The question about later entries
+
+keep-title = От записи { $entry } зависят более поздние
+keep-not-yet = -# Пока ничего не изменилось.
+keep-corrected = `{ $entry }` после поправки: { $title }
+keep-heading = **{ button-keep-the-rest }** разыграет их заново с теми же кубиками. Что изменится:
+keep-nothing-differs = **{ button-keep-the-rest }** оставит их все без изменений.
+keep-death = ☠️ погибает
+keep-critical = Критический Эффект
+keep-no-longer = больше нет: ~~{ $what }~~
+keep-now = теперь: { $what }
+keep-waits = ждёт реакции
+keep-dropped = `{ $entry }` ~~{ $title }~~
+    > Этого уже не будет. { $cause }
+keep-figures-only = Тот же исход с другими числами: { $entries }
+keep-afterwards = **Состояние после исправления**
+keep-closed = Этот вопрос закрыт.
+keep-not-offered = -# **{ button-keep-the-rest }** недоступно: { $why ->
+        [far] это действует только на последние записи ({ $depth }).
+        [large] поздние записи слишком велики, чтобы разыграть их заново.
+        [turn] поздние ходы остаются на месте, поэтому этот убрать нельзя.
+       *[entry] запись { $entry } нельзя разыграть заново.
+    }
+undo-instead = **{ button-undo-all }** отменит и эти записи:
+undo-alone = **{ button-undo-alone }** оставит поздние записи такими, как они выпали.
+button-keep-the-rest = Оставить остальное
+button-undo-alone = Отменить только эту
+error-question-closed = Этот вопрос закрыт. Отмените или поправьте запись ещё раз.
+error-nothing-left = Ему больше не к чему относиться.
+error-undo-hidden = Запись { $entry } изменила персонажа со скрытыми числами, поэтому отменить её может только ГМ.
+error-entry-dropped = Запись { $entry } отпала после поправки более ранней. Чтобы вернуть её, отмените запись { $later }.
+
+## What a correction says, in its own message and in those that it changed
+
+title-keep-the-rest = Исправление
+step-rest-kept = 🔁 Поздние записи сохранены.
+kept-changed = Теперь с другим результатом: { $entries }
+kept-dropped = Больше не произошли: { $entries }
+step-revised = { $ruled ->
+        [1] ⚖️ **Поправлено** ({ $user }, запись { $entry }). Так это выглядит теперь.
+       *[0] 🔁 Разыграно заново с теми же кубиками после исправления в записи { $entry }.
+    }
+mark-dropped = ✖️ **Этого не произошло** после исправления ({ $user }, запись { $entry }).
+log-dropped = не произошло
+step-initiative-kept = **Инициатива** { $total }, как было сыграно
+step-settled = ✔️ больше не ждёт
+step-asked-under = реакция запрашивается в записи { $entry }
+step-withheld = Исход будет виден, когда ГМ его одобрит.
+
+## Adjusting an attack's roll
+
+title-adjust-attack = Поправка
+button-change-attack = Изменить бросок атаки
+adjust-total = Число в поле **{ form-damage }** — это весь урон до поглощения. К кубикам прибавляются бонусы атакующего.
+form-attacker = Чей бросок
+form-roll = Бросок атаки
+form-modifier = Модификатор
+ruled-roll = бросок атаки { $value }
+ruled-modifier = модификатор { $value }
+error-adjust-whose-roll = Здесь атаковали несколько персонажей. Выберите, чей это бросок.
+error-adjust-no-roll = В записи { $entry } не было броска атаки.

@@ -1,0 +1,33 @@
+"""The menu of who fights."""
+
+from functools import partial
+
+from bot.render.action import Action
+from bot.render.reply import Card, Menu, Reader, Reply, Tone, page_buttons
+from bot.render.text import Words
+from bot.service.handlers.lineup import Lineup, Party
+
+
+class OpenLineup(Action, frozen=True, tag="lineup"):
+    page: int | None = None
+    """None opens the menu, and a number turns it."""
+
+
+class PickFighters(Action, frozen=True, tag="fighters"):
+    page: int
+    seen: int
+
+
+def _label(words: Words, party: Party) -> str:
+    return f"{party.name} · {words('visibility-offstage')}" if party.offstage else party.name
+
+
+def menu(reader: Reader, view: Lineup) -> Reply:
+    words, table = reader.words(view.about.language, private=True), view.about.table
+    options = {str(party.members[0]): _label(words, party) for party in view.parties}
+    picked = tuple(str(each.members[0]) for each in view.parties if (each.fighting if view.fight else not each.npc))
+    choice = Menu(
+        words("button-lineup"), PickFighters(table, view.page, view.checksum), options, picked, 0, len(options)
+    )
+    card = Card(words("button-lineup"), words("lineup-change" if view.fight else "lineup-start"), Tone.WAITING)
+    return Reply([card], [choice, page_buttons(words, view.page, view.more, partial(OpenLineup, table))], private=True)

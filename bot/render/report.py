@@ -1,0 +1,159 @@
+"""The report of a fight with its chart, and what a fight or a rest has left to be seen to."""
+
+from collections.abc import Iterator
+
+from bot.render.action import Action
+from bot.render.pictures.figures import Course, CourseCell
+from bot.render.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone, page_buttons
+from bot.render.step_writer import Writer, describe
+from bot.render.styles import writer_for
+from bot.service.attention import Need
+from bot.service.handlers.aftermath import AidChoices
+from bot.service.journal import Section
+from bot.service.steps.report import Fared, FaredSeen
+from bot.service.views import EntryView
+from rules.steps import Died, EffectEnded
+
+_CHART_ROWS = 8
+_CHART_COLUMNS = 11
+
+
+class SettleHits(Action, frozen=True, tag="settle"):
+    entry: int
+
+
+class DropHits(Action, frozen=True, tag="drop"):
+    entry: int
+
+
+class EndDanger(Action, frozen=True, tag="danger"):
+    entry: int
+    kind: str
+
+
+class OpenAid(Action, frozen=True, tag="tend"):
+    entry: int
+    medic: int | None = None
+    page: int = 0
+
+
+class PickMedic(Action, frozen=True, tag="medic"):
+    entry: int
+
+
+class GiveAid(Action, frozen=True, tag="tended"):
+    entry: int
+    medic: int
+    seen: int
+
+
+def _outcome(writer: Writer, entry: EntryView, fared: Fared | FaredSeen) -> str:
+    look = writer("step-died") if fared.look == "dead" else writer.term("look", fared.look)
+    if isinstance(fared, FaredSeen) or (fared.look == "unhurt" and not fared.lost):
+        return look
+    start, end = fared.course[0], fared.course[-1]
+    change = " → ".join(dict.fromkeys([start.label, end.label]))
+    figures = writer("report-health", rules=entry.rules or "", change=change, maximum=end.maximum, lost=fared.lost)
+    return f"{look}\n{figures}"
+
+
+def _parts(writer: Writer, entry: EntryView) -> Iterator[str]:
+    """Those of whom the same is to be said share a part, and what holds for the rule set is said once."""
+    alike: dict[str, list[str]] = {}
+    general: dict[str, None] = {}
+    for section in entry.report:
+        fared, *steps = (step for step in section.steps if not isinstance(step, EffectEnded | Died))
+        assert isinstance(fared, Fared | FaredSeen)
+        general |= {describe(step, writer): None for step in steps if not step.__struct_fields__}
+        lines = [describe(step, writer) for step in steps if step.__struct_fields__]
+        if ended := [writer.effect_name(step.effect) for step in section.steps if isinstance(step, EffectEnded)]:
+            lines.append(writer("step-effect-ended", effect=", ".join(dict.fromkeys(ended))))
+        text = "\n".join([_outcome(writer, entry, fared), *lines]).replace("\n", "\n> ")
+        alike.setdefault(text, []).append(section.name)
+    for text, names in alike.items():
+        yield f"**{writer.numbered(names)}** · {text}"
+    yield "\n".join(f"-# {line}" for line in general)
+
+
+def _needed(writer: Writer, need: Need) -> str:
+    parts = [writer.term("effect", kind) for kind in need.dangers]
+    if hits := sum(len(hit.strike.locations) for hit in need.hits):
+        parts.append(writer("need-hits", count=hits))
+    parts += [writer.term("need", treatment) for treatment in need.treatments if treatment not in need.dangers]
+    if need.awaits_verdict:
+        parts.append(writer("need-verdict"))
+    return " · ".join(parts)
+
+
+def _attention(writer: Writer, entry: EntryView) -> str:
+    alike: dict[str, list[str]] = {}
+    for need in entry.needs:
+        alike.setdefault(_needed(writer, need), []).append(need.name)
+    lines = [f"• **{writer.numbered(names)}**: {text}" for text, names in alike.items()]
+    return "\n".join([writer("need-heading"), *lines]) if lines else ""
+
+
+def blocks(writer: Writer, entry: EntryView) -> Iterator[str]:
+    if entry.report:
+        yield from _parts(writer, entry)
+    yield _attention(writer, entry)
+
+
+def buttons(writer: Writer, table: int, entry: EntryView) -> list[Row]:
+    number, needs = entry.number, entry.needs
+    hits, care = list[Button](), list[Button]()
+    if any(need.hits for need in needs):
+        hits.append(Button(writer("button-settle-hits"), SettleHits(table, number), "primary"))
+        hits.append(Button(writer("button-drop-hits"), DropHits(table, number)))
+    if any(need.treatments for need in needs):
+        care.append(Button(writer("button-tend"), OpenAid(table, number), "success"))
+    for kind in dict.fromkeys(kind for need in needs for kind in need.dangers):
+        label = writer("need-end", effect=writer.term("effect", kind))
+        care.append(Button(label, EndDanger(table, number, kind)))
+    return [row for row in (hits, care) if row]
+
+
+def _charted(report: list[Section]) -> list[tuple[str, Fared]]:
+    """Those whose figures the reader sees. If there are too many, the worst hurt."""
+    known = [(each.name, fared) for each in report if isinstance(fared := each.steps[0], Fared)]
+    worst = sorted(known, key=lambda each: -each[1].lost / max(1, each[1].course[-1].maximum))[:_CHART_ROWS]
+    return [each for each in known if each in worst]
+
+
+def chart(writer: Writer, entry: EntryView) -> Course | None:
+    charted = _charted(entry.report)
+    if entry.mark or not charted:
+        return None
+    count = len(charted[0][1].course)
+    columns = min(count, _CHART_COLUMNS)
+    places = [round(column * (count - 1) / (columns - 1)) for column in range(columns)]
+    last_round = charted[0][1].last_round
+    rounds = tuple(str(last_round - (count - 1 - place)) for place in places)
+    rows, told = [], []
+    for name, fared in charted:
+        healths = [fared.course[place] for place in places]
+        rows.append((name, tuple(CourseCell(each.left / max(1, each.maximum), each.label) for each in healths)))
+        told.append(f"{name}: {', '.join(each.label for each in healths)}")
+    title = writer("report-chart", rules=entry.rules or "")
+    return Course(f"{title}. {'; '.join(told)}", title, rounds, tuple(rows))
+
+
+def aid(reader: Reader, view: AidChoices, page: int = 0) -> Reply:
+    about, entry = view.about, view.entry
+    writer = writer_for(reader.words(about.language, private=True), about.rules)
+    if not view.cases:
+        return Reply([Card(writer("button-tend"), writer("tend-done"), Tone.GOOD)], private=True)
+    page = min(page, (len(view.cases) - 1) // MENU_OPTIONS)
+    cases = {
+        f"{patient} {treatment}": f"{name} · {writer.term('treat', treatment)}"
+        for patient, name, treatment in view.cases[page * MENU_OPTIONS : (page + 1) * MENU_OPTIONS]
+    }
+    medics = {str(medic): writer("tend-medic", name=name) for medic, name in view.medics.items()}
+    rows: list[Row] = [Menu(writer("tend-whom"), GiveAid(about.table, entry, view.medic, view.seen), cases)]
+    if len(medics) > 1:
+        offered = dict(list(medics.items())[:MENU_OPTIONS])
+        rows.insert(0, Menu(writer("tend-who"), PickMedic(about.table, entry), offered, (str(view.medic),)))
+    more = len(view.cases) > (page + 1) * MENU_OPTIONS
+    rows.append(page_buttons(writer, page, more, lambda to: OpenAid(about.table, entry, view.medic, to)))
+    text = writer("tend-help", name=writer.quote(view.medics[view.medic]))
+    return Reply([Card(writer("button-tend"), text, Tone.WAITING)], rows, private=True)

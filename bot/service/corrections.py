@@ -1,0 +1,149 @@
+"""Keep the rest: correcting an entry that later ones stand on, and asking first if any of them would differ.
+
+The correction rewrites the records of the entries that it plays again, so they can be corrected in their turn. Its
+own entry holds those records as it does any other thing, and Undo puts them back.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from hashlib import sha256
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from bot.service import history, steps
+from bot.service.draft import Draft
+from bot.service.journal import Entry, encode
+from bot.service.requests import Adjust, Undo
+from bot.service.requests.corrections import AdjustAttack
+from bot.service.revision import CannotRevise, Difference, NewDice, Revision, revise
+from bot.service.steps.corrections import AskedUnder, RestKept
+from bot.service.table import CHARACTER, Table, decode_identity, numbers, thing
+from rules import limits
+from rules.errors import Refusal
+from rules.steps import Looks, Step
+
+Correction = Undo | Adjust | AdjustAttack
+
+
+class Question(Struct, frozen=True):
+    """Stored until it is answered, so that the answer does just what was shown, with the same new dice."""
+
+    request: Correction
+    dice: NewDice
+    digest: str
+
+
+@dataclass
+class InTheWay(Exception):
+    """Later entries stand on this one, so the caller is asked what to do. Nothing has changed."""
+
+    entry: Entry
+    later: list[Entry]
+    """Those that would have to be undone with it."""
+    revision: Revision | CannotRevise | None = None
+    """None for a player, who is not offered one."""
+    adjusting: bool = False
+
+
+def out_of_reach(entry: Entry, later: list[int]) -> Refusal:
+    return Refusal("adjust-blocked", entry=entry.number, entries=later[-20:])
+
+
+def require_sound(table: Table) -> None:
+    """An old state can be whole in itself and still not fit what has been added since."""
+    names = table.names()
+    limits.at_most("characters", len(names), limits.CHARACTERS)
+    for folded, count in Counter(row.folded for row in names).items():
+        if count > 1:
+            raise Refusal("name-taken", name=next(row.name for row in names if row.folded == folded))
+    if any(each.sheet.__struct_config__.tag != table.settings.rules for each in table.everyone()):
+        raise Refusal("rules-fixed")
+    if not table.records.channels(table.id):
+        raise Refusal("not-linked")
+
+
+def report_standing(draft: Draft, character_ids: list[int]) -> None:
+    table, rules = draft.table, draft.rules
+    for character_id in character_ids:
+        name = thing(CHARACTER, character_id)
+        if character := table.find(character_id):
+            sheet = character.sheet
+            told: list[Step] = [rules.standing(sheet)]
+            if sheet.effects:
+                told.append(steps.StillUnder(sheet.effects))
+            if sheet.dead or character.visibility != "open":
+                told.append(Looks(rules.look(sheet)))
+            draft.say(*told, about=character)
+        elif (stored := table.before[name]) and not table.get(name):
+            draft.say(steps.Deleted(), about=decode_identity(stored))
+
+
+def _digest(revision: Revision) -> str:
+    def outcome(new: Entry | Refusal | None) -> object:
+        return new.body.sections if isinstance(new, Entry) else str(new)
+
+    shown = [outcome(revision.corrected), *((each.old.number, outcome(each.new)) for each in revision.differences)]
+    return sha256(json.encode(shown)).hexdigest()
+
+
+def _kept(differences: list[Difference]) -> RestKept:
+    told = [each for each in differences if not each.old.secret]
+    return RestKept(
+        changed=tuple(each.old.number for each in told if isinstance(each.new, Entry)),
+        dropped=tuple(each.old.number for each in told if isinstance(each.new, Refusal)),
+    )
+
+
+def _carry_out(draft: Draft, entry: Entry, revision: Revision, adjusting: bool) -> None:
+    table, corrected = draft.table, revision.corrected
+    for name, stored in revision.things.items():
+        table.put(name, stored)
+    require_sound(table)
+    draft.now = table.fight.now if table.fight else None
+    draft.corrects, draft.amends = entry.number, corrected.number if corrected else None
+    draft.secret |= entry.secret
+    if corrected and adjusting:
+        body = corrected.body
+        draft.secret |= any(section.offstage for section in body.sections)
+        draft.landed, draft.adjustments, draft.ruled_amount = body.landed, body.adjustments, body.ruled_amount
+        draft.attack_ruling, draft.verdicts = body.attack_ruling, list(body.verdicts)
+        for section in body.sections:
+            told = [AskedUnder(entry.number) if isinstance(step, steps.Awaits) else step for step in section.steps]
+            draft.sections.append(replace(section, steps=told))
+    else:
+        draft.say(steps.Undid(entry.number, entry.head.command, entry.actor))
+    draft.say(_kept(revision.differences))
+    if revision.differences or not adjusting:
+        report_standing(draft, numbers(revision.things, CHARACTER))
+
+
+def keep_the_rest(
+    draft: Draft, request: Correction, entry: Entry, amended: Entry | None, later: list[Entry], asked: Question | None
+) -> Revision | None:
+    """Makes the correction and returns None, or raises the question.
+
+    If nothing later bears on the entry, it returns the revision unused: a plain Undo or Adjust will do.
+    """
+    if entry.mark or not (later or history.in_force(draft.table, entry.number + 1, most=1)):
+        return Revision()
+    try:
+        revision = revise(draft, entry, amended, asked.dice if asked else {})
+    except CannotRevise as obstacle:
+        if not later:
+            return Revision()
+        if amended:
+            raise out_of_reach(entry, [each.number for each in later]) from None
+        raise InTheWay(entry, later, obstacle) from None
+    if not (later or revision.reaches_later):
+        return revision
+    digest = _digest(revision)
+    other_answer_is_stale = isinstance(request, Undo) and request.through is not None
+    agreed = digest == asked.digest if asked else not (revision.differences or other_answer_is_stale)
+    if not agreed:
+        plain = Undo(entry.number) if isinstance(request, Undo) else request
+        question = encode(Question(plain, revision.dice, digest))
+        draft.table.records.add_question(draft.table.id, draft.caller.interaction_id, question)
+        raise InTheWay(entry, later, revision, adjusting=amended is not None)
+    _carry_out(draft, entry, revision, adjusting=amended is not None)
+    return None
