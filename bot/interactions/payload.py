@@ -66,7 +66,10 @@ def _menu(menu: Menu) -> Json:
         "type": _MENU,
         "custom_id": menu.action.id,
         "placeholder": shorten(menu.hint, 150),
-        "options": [option.to_dict() for option in _options(menu.options, menu.picked)],
+        "options": [
+            {"label": shorten(label, 100), "value": value, "default": value in menu.picked}
+            for value, label in menu.options.items()
+        ],
         "min_values": min(menu.least, len(menu.options)),
         "max_values": min(menu.most, len(menu.options)),
     }

@@ -57,7 +57,7 @@ def characters(access: Access, typed: str, own: bool = False) -> Offers:
 
 def targets(access: Access, typed: str, attacker: str | None) -> Offers:
     head, last = _after_last_comma(typed)
-    return _continuing(head, [(name, name) for name in targets_offered(access, fold(last), attacker)])
+    return _continuing(head, [(name, name) for name in targets_offered(access, fold(last), attacker, CHOICES)])
 
 
 def _in_library(access: Access, spelt: str, family: str, inside: bool, room: int) -> list[str]:

@@ -8,7 +8,6 @@ from msgspec import DecodeError, Struct, json
 from bot.service.access import Access
 from bot.service.model import Visibility
 from rules.errors import Refusal
-from rules.text import fold
 
 
 class _Life(Struct):
@@ -37,16 +36,24 @@ def candidates(access: Access) -> list[Candidate]:
     return [each for each in found if access.is_gm or each.visibility != "offstage"]
 
 
-def targets_offered(access: Access, part: str, attacker: str | None) -> list[str]:
+def targets_offered(access: Access, part: str, attacker: str | None, most: int) -> list[str]:
     """Names that begin with the folded text or, if none does, names that hold it."""
     try:
-        attackers = access.attackers(attacker)
+        attackers = access.attackers(attacker) if attacker or access.table.fight or not access.is_gm else []
     except Refusal:
         attackers = []
-    everyone = candidates(access)
-    found = [each for each in everyone if fold(each.name).startswith(part)]
-    found = found or [each for each in everyone if part in fold(each.name)]
-    npc = attackers[0].npc if attackers else access.is_gm
+    table, npc = access.table, attackers[0].npc if attackers else access.is_gm
+    rows = [row for row in table.records.names_from(table.id, part) if access.is_gm or not row.offstage]
+    rows = rows or [row for row in table.names() if part in row.folded and (access.is_gm or not row.offstage)]
+    fighting, found, enemies = set(table.fight.members if table.fight else ()), list[Candidate](), 0
+    for row in sorted(rows, key=lambda row: (row.offstage, row.id not in fighting, row.id)):
+        try:
+            found.append(_decode(table.records.character(table.id, row.id) or ""))
+        except DecodeError:
+            found.append(Candidate(row.id, row.name, _Life(dead=True)))
+        enemies += 1 if found[-1].npc != npc and not found[-1].sheet.dead else 0
+        if enemies == most:  # nobody later can rank above these, so a large table costs little more
+            break
     return [each.name for each in likeliest_first(access, found, npc, {each.id for each in attackers})]
 
 

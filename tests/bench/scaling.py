@@ -60,6 +60,10 @@ async def autocomplete_of_whole_name(service, channel, name):
     assert await service.ask(gm_of(channel), None, completion.characters, name)
 
 
+async def autocomplete_of_a_target(service, channel, name):
+    assert await service.ask(gm_of(channel), None, completion.targets, "ogryn 1", None)
+
+
 async def play_first_table(path, size):
     async with Store(path) as store:
         service = Service(store)
@@ -77,7 +81,8 @@ def copy_first_table(path, size):
             CREATE TEMP TABLE sample AS SELECT * FROM journal JOIN states ON entry_id = id ORDER BY id DESC LIMIT 1;
             DELETE FROM states; DELETE FROM journal;
             WITH RECURSIVE each (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM each WHERE n < {size.tables})
-                INSERT INTO tables SELECT n, guild_id, settings, fight, tracker, last_character FROM each, tables;
+                INSERT INTO tables (id, guild_id, settings, fight, tracker, last_character)
+                SELECT n, guild_id, settings, fight, tracker, last_character FROM each, tables;
             INSERT INTO channels SELECT id, id FROM tables WHERE id > 1;
             INSERT INTO characters SELECT t.id, c.id, name, folded, owner_id, offstage, data
                 FROM tables t CROSS JOIN characters c WHERE t.id > 1;
@@ -104,7 +109,7 @@ async def compare(folder, sizes, samples):
     small, large = [await filled(folder / f"{place}.db", size) for place, size in enumerate(sizes)]
     async with small, large:
         services = Service(small), Service(large)
-        for action in (hit, hit_by_short_name, autocomplete, autocomplete_of_whole_name):
+        for action in (hit, hit_by_short_name, autocomplete, autocomplete_of_whole_name, autocomplete_of_a_target):
             costs = [], []
             for _, (service, size, cost) in itertools.product(range(samples), zip(services, sizes, costs, strict=True)):
                 channel, name = chance.randint(1, size.tables), f"Ogryn {chance.randint(1, size.characters)}"

@@ -1,0 +1,67 @@
+"""What opening the Act panel costs beside a hit, and wording a hit in short beside wording it in full.
+
+    uv run python -m tests.bench.panel
+
+Microseconds of CPU through the service, the store and the renderer, without Discord. The actions take turns.
+"""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from contextlib import contextmanager
+from pathlib import Path
+
+from bot import locales
+from bot.interactions import payload
+from bot.render import acting, results
+from bot.render.reply import Reader
+from bot.service import requests
+from bot.service.acting import panel
+from bot.service.service import Service
+from db.store import Store
+from tests.support.table import ADA, PlayTable
+
+SAMPLES = 300
+
+
+async def medians(store, enemies):
+    table, reader, costs = await PlayTable(Service(store)).setup(extreme_damage="off"), Reader(), defaultdict(list)
+    await table.new("Ada", "BS 85 T 40 Wounds 9000", by=ADA, weapon="Bolter")
+    await table.new("Thug", "T 40 Wounds 9000", npc=True)
+    for made in range(1, enemies, 50):
+        await table.do(requests.Spawn("Thug", min(50, enemies - made)))
+    await table.do(requests.StartFight())
+    turn = (await table.do(requests.JoinFight("Ada", 99))).shown.tracker.turn
+
+    @contextmanager
+    def timed(name):
+        start = time.process_time()
+        yield
+        costs[name].append(time.process_time() - start)
+
+    for _ in range(SAMPLES):
+        with timed("a hit"):
+            shown = (await table.attack("Thug 1", by=ADA)).shown
+            payload.message(results.message(reader, shown), reader)
+        with timed("the panel"):
+            payload.message(acting.panel(reader, await table.ask(panel.panel, turn, by=ADA)), reader)
+    hits = [(await table.attack("Thug 2", by=ADA)).shown for _ in range(SAMPLES)]
+    for name, full in [("wording in short", False), ("wording in full", True)] * 5:
+        locales.text.cache_clear()
+        for shown in hits:
+            with timed(name):
+                results.message(reader, shown, full=full)
+    return {name: round(statistics.median(times) * 1e6) for name, times in costs.items()}
+
+
+async def main():
+    for enemies in (7, 50, 199):
+        with tempfile.TemporaryDirectory() as folder:
+            async with Store(Path(folder, "bench.db")) as store:
+                print(f"{enemies} enemies:", await medians(store, enemies))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
