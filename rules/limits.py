@@ -17,6 +17,10 @@ NESTING = 20
 DICE = 100
 SIDES = 1_000
 HITS = 500
+REST_DAYS = 10_000
+"""Summed over the hurt who rest, each of whom may roll every day."""
+UNDO_BYTES = 4 * 1024 * 1024
+"""Of the later entries, as stored, that are undone together with one."""
 IMPORT_BYTES = 2 * 1024 * 1024
 UNPACKED_BYTES = 20 * 1024 * 1024
 LIBRARY = 3_000

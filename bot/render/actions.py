@@ -169,7 +169,3 @@ class RowPage(Action, frozen=True, tag="row"):
 
 class HelpChapter(Action, frozen=True, tag="help"):
     chapter: str
-
-
-class EraseTable(Action, frozen=True, tag="erase"):
-    pass

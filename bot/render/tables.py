@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.render import actions, entries
+from bot.render.action import Action
 from bot.render.reply import PAGE, Attachment, Button, Card, Reader, Reply, Tone, page_buttons, paged, paginate
 from bot.render.styles import writer_for
 from bot.render.text import Words, shorten
@@ -14,7 +15,7 @@ from bot.service.views import EntryView
 UPLOAD_BYTES = 10 * 1024 * 1024
 
 
-class EraseTable(actions.EraseTable, frozen=True, tag="erase"):
+class EraseTable(Action, frozen=True, tag="erase"):
     entries: int | None = None
     """How many the table had when its copy was attached."""
 

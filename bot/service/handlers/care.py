@@ -181,12 +181,19 @@ def _rests_unnamed(character: Character) -> bool:
     return not (character.sheet.dead or (character.npc and character.visibility != "open"))
 
 
+def _require_short_enough(draft: Draft, resting: list[Character], hours: float) -> None:
+    hurt = sum(draft.rules.look(each.sheet) != "unhurt" for each in resting)
+    if hurt * hours > limits.REST_DAYS * 24 and not draft.replayed:
+        raise Refusal("rest-too-long", limit=limits.REST_DAYS, count=hurt, hours=limits.REST_DAYS * 24 // hurt)
+
+
 @carry_out.register
 def rest(request: Rest, draft: Draft) -> None:
     draft.require_gm()
     minutes = max(1, round(request.hours * 60))
     resting = draft.targets(request.target) if request.target else list(filter(_rests_unnamed, draft.table.everyone()))
     medics = [] if request.medic is None else [_medic(draft, request.medic)]
+    _require_short_enough(draft, resting, request.hours)
     draft.say(steps.TimePassed(minutes))
     kind, rate = request.kind or "rest", request.rate or 1
     for work in _each(draft, resting, look=True, facing=medics):
