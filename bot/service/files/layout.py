@@ -16,7 +16,7 @@ from rules.text import clean, tidy
 KeyOf = Callable[[str], str | None]
 TABS = 20
 _TITLE_ROWS = 30
-_BLANKS = frozenset({"", "-", "--", "n/a", "#n/a", "null"})
+_BLANKS = frozenset({"", "-", "--", "n/a", "null"})
 _LISTS = ("weapons", "melee_weapons", "armour", "qualities")
 """Several columns may hold one of these between them."""
 
@@ -66,13 +66,15 @@ class Record(NamedTuple):
 
 
 def _with_names(header: Header, rows: Sequence[list[str]], naming: Sequence[str]) -> Header:
-    """The names may stand under an empty corner, or in a first column that has one of the keys in `naming`."""
+    """The names may stand under an empty corner, or in a column that has one of the keys in `naming`."""
     keys = list(header.keys)
     if "name" in keys or not any(keys):
         return header
     first = next(place for place, key in enumerate(keys) if key)
-    if keys[first] in naming:
-        return header._replace(keys=[*keys[:first], "name", *keys[first + 1 :]], of=keys[first] or "")
+    fitting = [place for place, key in enumerate(keys) if key in naming]
+    if fitting and (fitting[0] == first or (len(fitting) == 1 and keys[fitting[0]] != "npc")):
+        at = fitting[0]
+        return header._replace(keys=[*keys[:at], "name", *keys[at + 1 :]], of=keys[at] or "")
     under = next(filter(None, rows[header.at + header.height :]), [])[first - 1 : first]
     is_corner = first and (not header.titles[first - 1] or WORDS["corners"].get(header.titles[first - 1]))
     if is_corner and len(set(keys) - {None}) > 2 and any(map(str.isalpha, "".join(under))):
