@@ -18,6 +18,7 @@ from bot.service.files import export, reading
 from bot.service.files.export import FileFormat
 from bot.service.library.listing import shelf_for_a_file
 from bot.service.model import React, Visibility
+from bot.service.requests.imports import MakeNpcs
 from rules.sheet import Status
 
 
@@ -97,6 +98,7 @@ class Sheets(Cog):
         file: discord.Attachment,
         npc: bool | None = None,
         owner: discord.User | None = None,
+        update: bool = False,
     ) -> None:
         async def read(data: bytes, about: queries.About) -> requests.Request:
             caller = caller_of(interaction)
@@ -104,7 +106,7 @@ class Sheets(Cog):
             newcomers, notes = await self.dispatcher.worker.run(
                 reading.read_sheets, data, about.rules, about.language, caller.language, shelf
             )
-            return requests.ImportSheets(newcomers, notes, npc, owner.id if owner else None)
+            return requests.ImportSheets(newcomers, notes, npc, owner.id if owner else None, update)
 
         await uploads.take(self.dispatcher, interaction, file, queries.about, read)
 
@@ -125,6 +127,10 @@ class Sheets(Cog):
             action.character, values["stats"], values["name"], whole=True, form_opened=action.last_entry
         )
         await self.dispatcher.perform(interaction, request, action.table)
+
+    @handles(files.MakeNpcs)
+    async def on_make_npcs(self, interaction: Interaction, action: files.MakeNpcs) -> None:
+        await self.dispatcher.perform(interaction, MakeNpcs(action.entry), action.table)
 
     @handles(actions.SheetPage)
     async def on_sheet_page(self, interaction: Interaction, action: actions.SheetPage) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterator
-from contextlib import contextmanager
 from decimal import Decimal
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_args
@@ -15,6 +14,7 @@ from rules import limits
 from rules.dice import parse
 from rules.effects import EFFECT_WORDS, Effect
 from rules.errors import Refusal
+from rules.faults import located as located
 from rules.orders import Location, RowRuling
 from rules.packaged import load
 from rules.ruleset import RuleSet
@@ -66,16 +66,6 @@ def noted(why: str, names: list[str]) -> list[FileNote]:
 def headers(package: str, name: str = "columns.toml") -> dict[str, Vocabulary]:
     sections = load(package, name, dict[str, dict[str, list[str]]])
     return {name: Vocabulary(words) for name, words in sections.items()}
-
-
-@contextmanager
-def located(**place: str | int) -> Iterator[None]:
-    """Tells a refusal the `row`, `character` or `column` of the file that it is about."""
-    try:
-        yield
-    except Refusal as refusal:
-        refusal.facts = {f"file_{name}": value for name, value in place.items() if value} | refusal.facts
-        raise
 
 
 def require(sound: object, field: str, value: object) -> None:

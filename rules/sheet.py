@@ -1,5 +1,6 @@
 """What the sheets of all rule sets have in common."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
@@ -26,6 +27,14 @@ class Gear(Struct, frozen=True, omit_defaults=True):
     training: Training | None = None
     round: str = ""
     """The special ammunition that it is loaded with."""
+
+
+GearFinder = Callable[[GearKind, str], Gear | None]
+"""Gives the gear with this name. It refuses a near miss, with the suggestion."""
+
+
+def no_gear(kind: GearKind, name: str) -> None:
+    return None
 
 
 class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="rules"):

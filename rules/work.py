@@ -11,7 +11,7 @@ from rules.dice import Dice, parse, roll
 from rules.effects import Effect, anchored
 from rules.errors import Refusal
 from rules.orders import RowRuling
-from rules.sheet import BaseSheet
+from rules.sheet import BaseSheet, GearFinder, no_gear
 from rules.steps import Cause, DiceRolled, Died, EffectEnded, EffectGained, Step
 from rules.turns import Moment
 
@@ -29,6 +29,7 @@ class Scene:
     now: Moment | None = None
     """The turn from which new effects count; None outside a fight."""
     rulings: Sequence[RowRuling] = ()
+    find_gear: GearFinder = no_gear
 
 
 class Work(Generic[S]):

@@ -5,16 +5,22 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from bot.render import actions, errors, results
+from bot.render.action import Action
 from bot.render.reply import Attachment, Button, Card, Reader, Reply, Tone
 from bot.render.text import Words, shorten
 from bot.service.files.export import Export
 from bot.service.queries import About
+from bot.service.steps.imports import SideUnknown
 from bot.service.views import EntryView, Shown
 from rules import limits
 from rules.errors import Refusal
 from rules.faults import each_fault
 
 _FAULTS_SHOWN = 8
+
+
+class MakeNpcs(Action, frozen=True, tag="npcs"):
+    entry: int
 
 
 def exported(reader: Reader, export: Export, what: str) -> Reply:
@@ -32,10 +38,14 @@ def reply_to(reader: Reader, shown: Shown, enclosed: Sequence[Attachment]) -> Re
     """For an import that has more to show than its result."""
     if shown.entry and shown.entry.mark:
         return _question(reader, shown, shown.entry)
-    if not enclosed:
+    asks_side = any(SideUnknown() in section.steps for section in (shown.entry.sections if shown.entry else ()))
+    if not (enclosed or asks_side):
         return None
     reply = results.message(reader, shown)
     reply.files += enclosed
+    if shown.entry and asks_side:
+        label = reader.words(shown.language, private=True)("button-make-npc")
+        reply.rows.insert(0, [Button(label, MakeNpcs(shown.table, shown.entry.number), "primary")])
     return reply
 
 
@@ -60,6 +70,7 @@ def _place(words: Words, fault: Refusal) -> str:
 def fault_text(words: Words, fault: Refusal) -> str:
     spot = fault.facts.get("spot")
     lines = [_place(words, fault), errors.cause(words, fault), f"> {words.fact(spot)}" if spot else ""]
+    lines += [str(words.fact(fault.facts["hint"]))] if "hint" in fault.facts else []
     return "\n".join(filter(None, lines))
 
 

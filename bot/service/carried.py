@@ -12,7 +12,7 @@ from bot.service.names import LISTED
 from rules.errors import Refusal
 from rules.ruleset import RuleSet
 from rules.sheet import Gear, GearKind
-from rules.text import fold, spelling, split_list
+from rules.text import fold, halves, spelling, split_list
 
 _HANDS = 2
 
@@ -43,13 +43,16 @@ def _matching(rules: RuleSet[Any], kind: GearKind, carried: Sequence[Gear], text
     typed = {fold(text)}
     if found := [index for index, names in enumerate(spelt) if typed & names]:
         return found
+    for names, gear in zip(spelt, carried, strict=True):
+        names |= {fold(half) for half in halves(gear.name) if half}
     for language in LANGUAGES:
         if found := [index for index, name in enumerate(carried_names(kind, carried, language)) if fold(name) in typed]:
             return found
     with suppress(Refusal):
         typed.add(fold(rules.read_gear(kind, text).line))
     key = catalogue_spellings(rules, kind).get(spelling(text))
-    found = [index for index, names in enumerate(spelt) if typed & names or carried[index].key == key]
+    alike = [spelling(text) in map(spelling, names) or bool(typed & names) for names in spelt]
+    found = [index for index, gear in enumerate(carried) if alike[index] or gear.key == key]
     return found or [index for index, names in enumerate(spelt) if any(name.startswith(fold(text)) for name in names)]
 
 

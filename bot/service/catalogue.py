@@ -135,6 +135,20 @@ def read_gear(rules: RuleSet[Any], kind: GearKind, text: str, language: Language
         raise
 
 
+def find_gear(rules: RuleSet[Any], language: Language, shelf: Shelf, kind: GearKind, text: str) -> Gear | None:
+    """By a whole name. For a part of one, the refusal suggests the whole."""
+    if found := find_whole(rules, (kind,), text, language, shelf):
+        return found.gear(rules, kind)
+    try:
+        found = find_in_part(rules, (kind,), text, language, shelf)
+    except Refusal as refusal:
+        if refusal.code != "name-ambiguous":
+            raise
+    if found:
+        raise Refusal("name-near", name=text, suggestion=found.name)
+    return None
+
+
 def read_damage(rules: RuleSet[Any], text: str, shelf: Shelf = NO_LIBRARY) -> tuple[str, Gear | None]:
     """A damage line, or the whole name of a weapon."""
     try:

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.service.access import Access
+from bot.service.catalogue import find_gear
 from bot.service.journal import Body, Entry, Head, Landed, Mark, Section, States, Things, encode
 from bot.service.library.shelf import MemoryShelf, Shelf, StoredShelf
 from bot.service.model import Caller, Character, Identity
@@ -22,6 +23,7 @@ from db.records import EntryRow, NameRow
 from rules import clock
 from rules.dice import Dice, Source
 from rules.orders import Adjustment
+from rules.sheet import Gear, GearKind
 from rules.steps import Looks, Step
 from rules.turns import Fight, Moment
 from rules.work import Scene, Work
@@ -107,7 +109,11 @@ class Draft(Access):
         return replace(self.now, key=key) if self.now and key else self.now
 
     def scene(self, now: Moment | None = None) -> Scene:
-        return Scene(self.dice, self.table.settings.house, now or self.now, self.table.settings.rulings)
+        settings = self.table.settings
+        return Scene(self.dice, settings.house, now or self.now, settings.rulings, self._find_gear)
+
+    def _find_gear(self, kind: GearKind, name: str) -> Gear | None:
+        return find_gear(self.rules, self.table.settings.language, self.shelf, kind, name)
 
     def say(self, *steps: Step, about: Identity | None = None, facing: Iterable[Identity] = ()) -> None:
         if about is None:

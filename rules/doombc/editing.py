@@ -87,6 +87,7 @@ def _set_wounds(work: Work[Sheet], maximum: int, current: int | None) -> None:
 def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
     sheet = work.sheet
     stats, field = _with_changes(sheet, stats), stats.force_field or (None if whole else sheet.field)
+    stats.settle_multiples(sheet.maxima | stats.values)
     work.change(
         unnatural=_merged(sheet.unnatural, stats.unnatural, whole),
         traits=_merged(sheet.traits, stats.traits, whole),
@@ -117,6 +118,10 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
             work.steps += [GearRemoved("weapon", old) for old in carried[at : at + 1]]
             work.change(weapons=(*carried[:at], gear, *carried[at + 1 :]))
             work.note(GearAdded("weapon", gear))
+    for gear in stats.worn:
+        if gear not in work.sheet.armour:
+            work.change(armour=(*work.sheet.armour, gear))
+            work.note(GearAdded("armour", gear))
     if (work.sheet.traits, work.sheet.unnatural) != (sheet.traits, sheet.unnatural):
         hooks.SHEET_WRITTEN.happen(work)
 

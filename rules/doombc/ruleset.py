@@ -145,13 +145,13 @@ class DoomBC(RuleSet[Sheet]):
         return load("rules.doombc", "catalogue.toml", Catalogue)
 
     def new_sheet(self, stats: str, scene: Scene) -> Work[Sheet]:
-        work = editing.new_sheet(read_sheet_text(stats), scene)
+        work = editing.new_sheet(read_sheet_text(stats, scene.find_gear), scene)
         editing.require_retypable(work.sheet)
         return work
 
     def edit(self, work: Work[Sheet], stats: str, whole: bool) -> None:
         before = work.sheet
-        editing.edit(work, read_sheet_text(stats), whole)
+        editing.edit(work, read_sheet_text(stats, work.scene.find_gear), whole)
         editing.require_retypable(work.sheet, before)
 
     def look(self, sheet: Sheet) -> Look:

@@ -266,6 +266,14 @@ class NotRead(Remark, frozen=True, tag="not-read"):
     text: str
 
 
+class BlockNote(Remark, frozen=True, tag="block-note"):
+    """Something in a pasted block that may not mean what it was read as."""
+
+    why: str
+    text: str
+    instead: str = ""
+
+
 class BonusInferred(Remark, frozen=True, tag="bonus-inferred"):
     characteristic: Characteristic
     unnatural: int

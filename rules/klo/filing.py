@@ -1,5 +1,6 @@
 """`klo` sheets in files. This module is the rule set's `Format`."""
 
+from collections.abc import Collection
 from contextlib import nullcontext, suppress
 
 from msgspec import Struct, to_builtins
@@ -7,13 +8,13 @@ from msgspec.structs import replace
 
 from rules import bonuses, limits
 from rules.errors import Refusal
+from rules.faults import Faults
 from rules.importing import (
     Cell,
     Figure,
     Json,
     converted,
     headers,
-    located,
     noted,
     require,
     sound_sheet,
@@ -110,12 +111,12 @@ def column(header: str) -> str | None:
 
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
-    parts = [cells.get("stats", "")]
-    with located(column="stats"):
+    parts, faults = [cells.get("stats", "")], Faults()
+    with faults.gathering(column="stats"):
         editing.read(parts[0])
     for stat in (*STATS, "Life"):
         if stat in cells:
-            with located(column=stat):
+            with faults.gathering(column=stat):
                 figure = cells[stat]
                 with suppress(Refusal) if stat == "Life" else nullcontext():  # a box has a name as well as a number
                     figure = str(whole(figure))
@@ -123,8 +124,9 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
                 parts.append(f"{stat} {figure}")
     if "talents" in cells:
         parts.append(f"Talents: {cells['talents']}")
-        with located(column="talents"):
+        with faults.gathering(column="talents"):
             editing.read(parts[-1])
+    faults.refuse()
     return _RULES.new_sheet(" ".join(parts), scene)
 
 
@@ -138,6 +140,12 @@ def to_cells(sheet: Sheet) -> dict[str, Cell]:
 
 def state(sheet: Sheet) -> Json:
     return {name: value for name, value in to_builtins(sheet).items() if name in state_fields}
+
+
+def refresh(work: Work[Sheet], new: Sheet, assumed: Collection[str]) -> None:
+    work.change(stats={stat: value if stat in assumed else new.stats[stat] for stat, value in work.sheet.stats.items()})
+    if new.talents:
+        work.change(talents=new.talents, gives=new.gives)
 
 
 def from_actor(document: Json, scene: Scene) -> Work[Sheet]:

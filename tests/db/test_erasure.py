@@ -1,12 +1,16 @@
 """Erasure is judged by the bytes of every file, while the store is still open."""
 
+import sqlite3
+from contextlib import closing
 from datetime import date
 
 import pytest
 
 from bot.service import requests
+from bot.service.requests.library import AddToLibrary, SaveToLibrary
 from db import backups, erasure
 from rules.errors import Refusal
+from tests.support.files import sample
 from tests.support.table import GM, PlayTable, read
 
 LEAVER, GUILD, ROLE = 412_345_678_901_234_567, 512_345_678_901_234_567, 612_345_678_901_234_567
@@ -29,6 +33,8 @@ async def played(doombc, service):
     await doombc.new("Kael", STATS, by=LEAVER)
     await service.use_character(doombc.caller(LEAVER), "Kael")
     await doombc.do(requests.AddEffect("Kael", f"owes <@{LEAVER}>"))
+    await doombc.do(AddToLibrary("weapon", f"Axe of <@{LEAVER}> 2", "melee 1d10 R"))
+    await doombc.do(SaveToLibrary("Kael", "Veteran"))
     await doombc.damage("Kael", "13 I", by=LEAVER)
     await doombc.do(requests.Undo(), by=LEAVER)
     hit = await doombc.damage("Kael", "8 I", by=LEAVER)
@@ -105,3 +111,20 @@ async def test_a_members_own_erasure_keeps_to_that_server(played, service):
     assert before == (1, 1, 4)
     await service.privacy.erase(played.caller(LEAVER, guild_id=GUILD))
     assert await service.privacy.holdings(played.caller(LEAVER)) == before
+
+
+async def test_a_deleted_table_leaves_nothing_of_its_library(doombc, service, tmp_path):
+    await doombc.do(AddToLibrary("npc", "Unheardof / Небывалый", STATS))
+    needles = b"Unheardof", b"unheardof", "Небывалый".encode()
+    assert holders(tmp_path, *needles)
+    await service.delete_table(doombc.caller(), await doombc.ask(lambda access: access.table.id))
+    assert holders(tmp_path, *needles) == []
+
+
+def test_a_user_is_forgotten_in_a_copy_that_has_no_library(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "old.db")) as connection:
+        connection.executescript(sample("database-1.sql").decode())
+        connection.execute("UPDATE characters SET owner_id = ? WHERE owner_id IS NOT NULL", (LEAVER,))
+        connection.commit()
+    assert erasure.forget_user(path, LEAVER).tables
+    assert holders(tmp_path, *traces(LEAVER)) == []

@@ -50,6 +50,16 @@ COMMANDS = [
     ("sheet import", {"file": CSV}, ANYONE),
     ("sheet export", {"format": "csv"}, ANYONE),
     ("sheet export", {"format": "json"}, ANYONE),
+    ("sheet import", {"file": ("a.csv", b"Name,Wounds\nAda,11\n"), "update": True}, OWNER),
+    ("sheet import", {"file": ("a.csv", b"Name,Wounds\nOgre,7777\n"), "update": True}, GM),
+    ("library add", {"kind": "npc", "name": "Lurker", "line": OGRE}, GM),
+    ("library save", {"character": "Ogre"}, GM),
+    ("library import", {"file": CSV}, GM),
+    ("library export", {}, GM),
+    ("library list", {}, ANYONE),
+    ("library list", {"kind": "npc"}, GM),
+    ("library remove", {"name": "Lurker"}, GM),
+    ("library clear", {"kind": "weapon"}, GM),
     ("spawn", {"template": "Ogre"}, GM),
     ("spawn", {"template": "Ogre", "name": "Lurker", "offstage": True}, GM),
     ("weapon add", {"weapon": "Knife", "character": "Ada"}, OWNER),
@@ -163,6 +173,8 @@ async def test_command(discord, command, options, allowed):
             channel, given = Channel(), {"channel": table.channel}
         if command == "table unlink":
             await discord.slash(table.gm, channel, "table link", channel=given.pop("channel"))
+        if command.startswith("library"):
+            await table.run(table.gm, "library save", character="Lurker 1")
         if command == "table import":
             (given["file"],) = (await table.run(table.gm, "table export")).files.items()
         for role in roles:

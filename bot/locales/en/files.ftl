@@ -81,10 +81,7 @@ step-file-note =
         [strength-included] Taken to include S.b already, as in a printed block: { $names }
         [no-subtype] Foundry has no subtypes such as (Ls), and may give bolts as I, not X. Check the damage type of: { $names }
         [rating-from-name] These traits have no bonus stored, so their rating was used: { $names }
-        [armour-strength] S includes the armour's bonus: { $names }
-        [stacked] Added to the best armour at each location: { $names }
         [not-worn] Not equipped, so skipped: { $names }
-        [items] Talents and other items are not kept, apart from their bonuses: { $names }
         [counted-once] The bot does not count items, so each is carried once: { $names }
         [taken-as-melee] No range is given, so taken as melee: { $names }
         [perhaps-meant] Skipped, as it is not clear which is meant: { $names }
@@ -93,6 +90,22 @@ step-file-note =
         [characters] The file's characters were not read. `/sheet import` reads them.
         [namesake] Another entry has its name, so it is called: { $names }
         [repeated] It is in the file more than once, and counts once.
+        [items] Not kept on a sheet: { $names }
+        [bonuses-taken] The figures include the bonuses of: { $names }
+        [fitted] Included in the line of what they are fitted to or loaded in: { $names }
+        [not-installed] Not installed on anything in use, so not counted: { $names }
+        [implants-assumed] No implant is marked as installed, so all were counted: { $names }
+        [blank-tags] Foundry left the tags blank, such as Flak or Sealed. Add them to: { $names }
+        [to-hit] A bonus to hit is not added by itself. Give it as `modifier`: { $names }
+        [other-profiles] Only the main profile was read: { $names }
+        [shield] A shield's AP is not counted: { $names }
+        [craft] Craftsmanship is not counted: { $names }
+        [no-damage] No damage is given, so it is 0: { $names }
+        [no-figures] Skipped, having no figures: { $names }
+        [no-room] There was no room on the sheet for: { $names }
+        [power-area] The file gives no area, so it is Blast(PR) or Spray: { $names }
+        [power-pen] Pen is 0 in the file, which is also how Foundry stores a Pen of PR. Check: { $names }
+        [ablative] Ablative Wounds: { $names }
        *[left-out] Not understood, so left out: { $names }
     }
 
@@ -144,3 +157,24 @@ error-file-trainings = Give one training, or one for each weapon. Trainings: { $
 column-talents = Talents
 column-skills = Skills
 column-patron = Patron
+error-file-skill = Is **{ $value }** the skill's rank or its total? A rank is +0, +10, +20 or +30, and a total is { $characteristic } with one of those added. Write the rank with its sign, in a cell formatted as text.
+
+## Updating, and a character whose side the file does not tell
+
+option-sheet-import-update = Give characters that are here already the file's figures and gear, and keep their wounds
+hint-update = To give that character the file's figures and gear, add `update:True`.
+step-updated = Updated from the file. Damage taken, effects and the owner stay.
+step-side-unknown = Only you see this. If it is an enemy, **Make NPC** hides its figures; until then it is an open character of yours.
+button-make-npc = Make NPC
+title-make-npc = Now an NPC
+
+## Pasted blocks
+
+step-block-note =
+    { $why ->
+        [perhaps] **{ $text }** is not known, so it was left out. Did you mean **{ $instead }**?
+        [bonus-unplaced] The bonus { $text }, printed apart from the values, fits no Unnatural trait here and was left out.
+        [armour-twice] AP { $text } was taken as worn, on top of the trait of that rating. If both are one hide, type `AP 0`.
+       *[other-scale] Size { $text } may be another edition's, where a human is 4. Here a human is 0, so that would be Size { $instead }.
+    }
+error-block-bonus-row = The row of values may begin with a bonus that was printed above it, which would shift them all. Take that figure out, or write a small value with two digits, as in `05`.

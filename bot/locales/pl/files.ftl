@@ -84,10 +84,7 @@ step-file-note =
         [strength-included] Przyjęto, że obrażenia zawierają już S.b, jak w drukowanym bloku: { $names }
         [no-subtype] Foundry nie ma podtypów takich jak (Ls), a boltom daje czasem I zamiast X. Sprawdź typ obrażeń: { $names }
         [rating-from-name] Te cechy nie mają zapisanej premii, więc użyto ich poziomu: { $names }
-        [armour-strength] S zawiera premię z pancerza: { $names }
-        [stacked] Dodano do najlepszego pancerza w każdej lokacji: { $names }
         [not-worn] Pominięto niezałożone: { $names }
-        [items] Z talentów i innych przedmiotów zachowano tylko premie: { $names }
         [counted-once] Bot nie liczy sztuk, więc każdą rzecz wpisano raz: { $names }
         [taken-as-melee] Nie podano zasięgu, więc uznano za broń do walki wręcz: { $names }
         [perhaps-meant] Pominięto, bo nie wiadomo, o co chodzi: { $names }
@@ -96,6 +93,22 @@ step-file-note =
         [characters] Nie odczytano postaci z pliku. Odczyta je `/sheet import`.
         [namesake] Tę nazwę ma już inna pozycja, więc nadano nazwę: { $names }
         [repeated] Występuje w pliku więcej niż raz i liczy się raz.
+        [items] Karta nie przechowuje: { $names }
+        [bonuses-taken] Liczby zawierają premie z: { $names }
+        [fitted] Wliczono w zapis tego, w czym są zamontowane lub załadowane: { $names }
+        [not-installed] Niezamontowane na niczym w użyciu, więc niepoliczone: { $names }
+        [implants-assumed] Żadnego wszczepu nie oznaczono jako zamontowanego, więc policzono wszystkie: { $names }
+        [blank-tags] Foundry zostawiło puste cechy pancerza. Dopisz je do: { $names }
+        [to-hit] Premia do trafienia nie dolicza się sama. Podaj ją jako `modifier`: { $names }
+        [other-profiles] Odczytano tylko główny profil: { $names }
+        [shield] PP tarczy nie są liczone: { $names }
+        [craft] Jakość wykonania nie jest liczona: { $names }
+        [no-damage] Nie podano obrażeń, więc wynoszą 0: { $names }
+        [no-figures] Pominięto z braku liczb: { $names }
+        [no-room] Na karcie zabrakło miejsca na: { $names }
+        [power-area] Plik nie podaje obszaru, więc przyjęto wybuch o promieniu PR albo stożek: { $names }
+        [power-pen] W pliku Pen wynosi 0, a tak Foundry zapisuje też Pen równe PR. Sprawdź: { $names }
+        [ablative] Rany ablacyjne: { $names }
        *[left-out] Pominięto niezrozumiałe: { $names }
     }
 
@@ -147,3 +160,24 @@ error-file-trainings = Podaj jedno wyszkolenie albo po jednym dla każdej broni.
 column-talents = Talenty
 column-skills = Umiejętności
 column-patron = Patron
+error-file-skill = Czy **{ $value }** to stopień umiejętności, czy jej suma? Stopień to +0, +10, +20 albo +30, a suma to { $characteristic } z jednym z nich. Wpisz stopień ze znakiem, w komórce sformatowanej jako tekst.
+
+## Updating, and a character whose side the file does not tell
+
+option-sheet-import-update = Daj obecnym już postaciom liczby i ekwipunek z pliku, zachowując ich rany
+hint-update = Aby ta postać dostała liczby i ekwipunek z pliku, dodaj `update:True`.
+step-updated = Zaktualizowano z pliku. Otrzymane obrażenia, efekty i właściciel pozostają.
+step-side-unknown = Widzisz to tylko ty. Jeśli to przeciwnik, **Zrób BN-a** ukryje jego liczby; do tego czasu jest twoją jawną postacią.
+button-make-npc = Zrób BN-a
+title-make-npc = Teraz BN
+
+## Pasted blocks
+
+step-block-note =
+    { $why ->
+        [perhaps] Nie znaleziono **{ $text }**, więc pominięto. Czy chodzi o **{ $instead }**?
+        [bonus-unplaced] Premia { $text }, wydrukowana osobno, nie pasuje do żadnej cechy nadnaturalnej i została pominięta.
+        [armour-twice] PP { $text } uznano za noszony pancerz, dodany do cechy o tej samej wartości. Jeśli to ta sama skóra, wpisz `AP 0`.
+       *[other-scale] Rozmiar { $text } może pochodzić z innej edycji, w której człowiek ma 4. Tu człowiek ma 0, więc byłby to Rozmiar { $instead }.
+    }
+error-block-bonus-row = Wiersz wartości może zaczynać się od premii wydrukowanej nad nim, co przesunęłoby je wszystkie. Usuń tę liczbę albo zapisz małą wartość dwiema cyframi, np. `05`.

@@ -31,6 +31,7 @@ _JOINT = re.compile(rf"{_QUOTED}:|{_BRACKETS}|(, ?| ?\+ ?(?=[^\W\d]{{3}})| [+&/]
 _QUOTED_NAME = re.compile(rf"({_QUOTED}):(.*)")
 _PLAIN_NAME = re.compile(r'[^\W\d][^\d;:|"()\[\]]*')
 _TRAINING = re.compile(r"(.*)[\[(]([^\[\]()]*)[\])]")
+_MARK = re.compile(r"(?<=.) ?\[[^\[\]]+\]$")
 _AMOUNT = re.compile(r"(.+?) ?(?:\([0-9]{1,3}\)|[0-9]{1,3} ?(?:pcs|szt|шт)\.?)")
 _FIGURES = re.compile(r"[0-9+?:]")
 _FIRST_FIGURE = re.compile(r"[+-]?[0-9]|\+|\w{1,2}\+|[dkк][0-9]")
@@ -44,7 +45,8 @@ def _written(rules: RuleSet[Any], kind: GearKind, gear: Gear, language: Language
     if name := gear.name if listed or not gear.key else gear_name(kind, gear, language):
         quoted = '"' + name.replace('"', '""') + '"'
         text = f"{name if _PLAIN_NAME.fullmatch(name) else quoted}: {text}"
-    return f"{text} [{gear.training}]" if gear.training else text
+    mark = gear.training or gear.round.replace("_", " ")
+    return f"{text} [{mark}]" if mark else text
 
 
 def write(rules: RuleSet[Any], kind: GearKind, carried: Iterable[Gear], language: Language) -> str:
@@ -127,8 +129,7 @@ class Reader:
         return any(self.layout.is_line_word(self.kind, words) for words in (lead, lead.partition(" ")[0]))
 
     def _starts_item(self, before: str, part: str) -> bool:
-        bare = self._without_count(_without_training(part)[0])
-        previous = self._without_count(_without_training(before)[0])
+        bare, previous = (self._without_count(_without_training(_MARK.sub("", each))[0]) for each in (part, before))
         closed = re.fullmatch(rf"{_PLAIN_NAME.pattern} {_BRACKETS}", previous) and not self._is_line_word(previous)
         open_line = _FIGURES.search(previous) and not closed and not self._known(previous)
         lone_word = self.layout.is_line_word(self.kind, re.split("[(0-9+-]", part)[0]) and not self._known(bare)
@@ -139,7 +140,7 @@ class Reader:
         if self._is_line_word(part):
             return ":" in part
         own_figures = r"[^\W\d]{3}.*?(?::|\b[0-9]*[dkкд][0-9]|\b[LSCKŚ] ?\+)"
-        return bare != part or bool(re.match(own_figures, part))
+        return bare != _MARK.sub("", part) or bool(re.match(own_figures, part))
 
     def _items(self, cell: str) -> Iterator[str]:
         """Commas part the qualities in a line as well as items, so a part is an item only if it looks like one."""
@@ -189,6 +190,9 @@ class Reader:
 
     def item(self, text: str, melee: bool = False) -> Gear:
         limits.at_most("line", len(text), 2 * limits.LINE)
+        if (marked := re.fullmatch(r"(.+?) ?\[([^\[\]]+)\]", text)) and self.kind == "weapon" and self.rules.rounds:
+            with suppress(Refusal):
+                return self.rules.loaded(self.item(marked[1], melee), marked[2])
         text, training = _without_training(clean(text).strip("| "))
         if (bare := self._without_count(text)) != text:
             self._assumed["counted-once"] += [text] if self._known(bare) else []
@@ -219,3 +223,18 @@ class Reader:
             given = len(carried) + len(self.unknown) + len(self.faults.found)
             limits.at_most("weapons" if self.kind == "weapon" else self.kind, given, limits.GEAR)
         return carried
+
+
+def read_one(rules: RuleSet[Any], kind: GearKind, text: str, language: Language, shelf: Shelf) -> Gear:
+    """For a command: a name, a line, or an item as a cell may have it, as long as nothing has to be assumed."""
+    try:
+        return read_gear(rules, kind, text, language, shelf)
+    except Refusal as refusal:
+        reader = Reader(rules, kind, language, shelf)
+        try:
+            gear = reader.item(text)
+        except Refusal as better:
+            raise (better if text.endswith(")") and better.code == "word-misspelt" else refusal) from None
+        if reader.notes:
+            raise
+        return gear

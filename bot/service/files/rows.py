@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bot import locales
 from bot.locales import Language
+from bot.service.catalogue import find_gear
 from bot.service.files import gear_cells
 from bot.service.files.columns import GEAR_COLUMNS, NO_DICE, WORDS, column_title, sheet_key
 from bot.service.files.content import LAST_USER_ID, Newcomer
@@ -26,6 +27,7 @@ from rules.ruleset import RuleSet
 from rules.sheet import Gear, Training
 from rules.steps import GearAdded
 from rules.text import fold, label
+from rules.work import Scene
 
 _USER = re.compile(r"(?:<@!?([0-9]{1,19})>|([0-9]{17,19}))")
 
@@ -101,7 +103,7 @@ def read_record(rules: RuleSet[Any], record: Record, language: Language, shelf: 
     with faults.gathering():
         name = label(cells.get("name", ""))
     with faults.gathering():
-        work = layout.from_cells(cells, NO_DICE)
+        work = layout.from_cells(cells, Scene(NO_DICE.dice, find_gear=partial(find_gear, rules, language, shelf)))
     weapons, armour, notes = _gear(rules, cells, language, shelf, faults)
     with faults.gathering():
         dead, npc, owner = _answer(cells, "dead"), _answer(cells, "npc"), _owner(cells)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.service.carried import find_carried, namesake
 from bot.service.catalogue import gear_name, read_gear
 from bot.service.draft import Draft, carry_out
+from bot.service.files import gear_cells
 from bot.service.handlers.sheets import require_light_load
 from bot.service.model import Character
 from bot.service.requests import AddGear, RemoveGear
@@ -38,8 +39,9 @@ def _equip(draft: Draft, work: Work[Any], kind: GearKind, gear: Gear, in_place_o
 @carry_out.register
 def add_gear(request: AddGear, draft: Draft) -> None:
     bearers, kind = _bearers(draft, request.character), request.gear
-    gear = read_gear(draft.rules, kind, request.item, draft.table.settings.language, draft.shelf)
-    gear = replace(gear, name=gear.name if request.name is None else label(request.name), training=request.training)
+    gear = gear_cells.read_one(draft.rules, kind, request.item, draft.table.settings.language, draft.shelf)
+    gear = replace(gear, name=gear.name if request.name is None else label(request.name))
+    gear = replace(gear, training=request.training or gear.training)
     for bearer in bearers:
         with draft.changing(bearer.id) as work:
             _equip(draft, work, kind, gear, namesake(kind, work.sheet.carried(kind), gear))

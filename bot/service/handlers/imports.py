@@ -7,6 +7,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.service import steps
+from bot.service.carried import namesake
 from bot.service.draft import Draft, carry_out
 from bot.service.files.content import Newcomer, TableContent
 from bot.service.handlers.sheets import check_newcomer, create, require_room
@@ -15,18 +16,23 @@ from bot.service.library import keeping
 from bot.service.library.entries import decode_label
 from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
 from bot.service.requests import ImportSheets, ImportTable
+from bot.service.requests.imports import MakeNpcs
+from bot.service.steps.imports import SideUnknown, Updated
 from bot.service.steps.library import LibraryAsked
 from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, thing
 from db.records import UNDO_DEPTH
 from rules import clock
-from rules.errors import Refusal
-from rules.faults import located
+from rules.errors import Refusal, Term
+from rules.faults import Faults
 from rules.formats import FORMATS
 from rules.importing import FileNote
-from rules.steps import GearAdded, Looks, StatsSet, Step
+from rules.sheet import BaseSheet
+from rules.steps import Assumed, GearAdded, Looks, StatsSet, Step
 from rules.text import spelling
 from rules.turns import Fight
 from rules.work import Work
+
+_OF_A_NEW_SHEET = ("ablative", "owner")
 
 
 def _staged(table: Table, content: TableContent) -> Things:
@@ -143,36 +149,101 @@ def _for_the_caller(draft: Draft, request: ImportSheets, newcomer: Newcomer) -> 
     )
 
 
-def _welcome(draft: Draft, name: str, newcomer: Newcomer) -> None:
+def _told(draft: Draft, sheet: Any) -> list[Step]:
     rules = draft.rules
-    if (theirs := str(newcomer.sheet.__struct_config__.tag)) != rules.key:  # it changed while the file was read
-        raise Refusal("file-other-rules", theirs=theirs, ours=rules.key)
-    work: Work[Any] = Work(newcomer.sheet, draft.scene())
-    clock.unanchor(work)  # points in another fight's order
-    rules.leave_fight(work)
-    sheet = work.sheet
-    made = create(draft, name, sheet, bool(newcomer.npc), newcomer.owner)
-    character = replace(made, visibility=newcomer.visibility or made.visibility, react=newcomer.react or made.react)
-    draft.table.save(character)
-    draft.secret |= character.visibility != "open"
-    told: list[Step] = [steps.Created(character.owner, character.npc), StatsSet(rules.stat_line(sheet))]
-    told.append(rules.standing(sheet))
+    told: list[Step] = [StatsSet(rules.stat_line(sheet)), rules.standing(sheet)]
     if sheet.effects:
         told.append(steps.StillUnder(sheet.effects))
     if sheet.dead:
         told.append(Looks("dead"))
     told += [GearAdded("weapon", gear) for gear in sheet.weapons]
-    told += [GearAdded("armour", gear) for gear in sheet.armour if gear.key not in FORMATS[rules.key].own_armour_keys]
-    draft.say(*told, *newcomer.steps, about=character)
+    return told + [
+        GearAdded("armour", gear) for gear in sheet.armour if gear.key not in FORMATS[rules.key].own_armour_keys
+    ]
+
+
+def _welcome(draft: Draft, request: ImportSheets, given: Newcomer) -> None:
+    name, newcomer = (
+        check_newcomer(draft, given.name, request.npc, request.owner),
+        _for_the_caller(draft, request, given),
+    )
+    work: Work[Any] = Work(newcomer.sheet, draft.scene())
+    clock.unanchor(work)  # points in another fight's order
+    draft.rules.leave_fight(work)
+    made = create(draft, name, work.sheet, bool(newcomer.npc), newcomer.owner)
+    character = replace(made, visibility=newcomer.visibility or made.visibility, react=newcomer.react or made.react)
+    draft.table.save(character)
+    asked = [SideUnknown()] if given.side_unknown and draft.is_gm and request.npc is None and not request.owner else []
+    draft.secret |= character.visibility != "open" or bool(asked)
+    told = _told(draft, work.sheet)
+    draft.say(steps.Created(character.owner, character.npc), *asked, *told, *newcomer.steps, about=character)
+
+
+def _take_gear(work: Work[Any], new: BaseSheet) -> None:
+    """A weapon that was carried already keeps the training and the round that the file does not give."""
+    old: BaseSheet = work.sheet
+    weapons, last = list(new.weapons or old.weapons), 0
+    for place, weapon in enumerate(weapons):
+        if (index := namesake("weapon", old.weapons, weapon)) is not None:
+            before = old.weapons[index]
+            weapons[place] = replace(
+                weapon, training=weapon.training or before.training, round=weapon.round or before.round
+            )
+            last = place if index == old.last_weapon else last
+    work.change(
+        weapons=tuple(weapons), armour=new.armour or old.armour, last_weapon=last if new.weapons else old.last_weapon
+    )
+
+
+def _update(draft: Draft, character: Character, newcomer: Newcomer) -> None:
+    assumed = [stat for step in newcomer.steps if isinstance(step, Assumed) for stat in step.stats]
+    with draft.changing(draft.require_control(character).id) as work:
+        _take_gear(work, newcomer.sheet)
+        FORMATS[draft.rules.key].refresh(work, newcomer.sheet, assumed)
+        notes = [
+            step
+            for step in newcomer.steps
+            if not isinstance(step, Assumed) and getattr(step, "why", "") not in _OF_A_NEW_SHEET
+        ]
+        work.steps = [Updated(), *work.steps, *_told(draft, work.sheet), *notes]
+    draft.secret |= character.visibility != "open"
 
 
 @carry_out.register
 def import_sheets(request: ImportSheets, draft: Draft) -> None:
-    require_room(draft, len(request.newcomers))
-    draft.request = ImportSheets(npc=request.npc, owner=request.owner)
+    held = {each.name: draft.named_exactly(each.name) if request.update else None for each in request.newcomers}
+    require_room(draft, sum(row is None for row in held.values()))
+    draft.request, faults = replace(request, newcomers=(), notes=()), Faults()
     if len(request.newcomers) > 1 or request.notes:
         draft.say(steps.SheetsImported(len(request.newcomers)), *request.notes)
     for newcomer in request.newcomers:
-        with located(row=newcomer.row):
-            name = check_newcomer(draft, newcomer.name, request.npc, request.owner)
-            _welcome(draft, name, _for_the_caller(draft, request, newcomer))
+        if (
+            theirs := str(newcomer.sheet.__struct_config__.tag)
+        ) != draft.rules.key:  # it changed while the file was read
+            raise Refusal("file-other-rules", theirs=theirs, ours=draft.rules.key)
+        with faults.gathering(row=newcomer.row):
+            if row := held[newcomer.name]:
+                _update(draft, draft.table.character(row.id), newcomer)
+            else:
+                _welcome(draft, request, newcomer)
+    for fault in faults.found:
+        if fault.code == "name-taken" and not request.update:
+            fault.facts["hint"] = Term("hint", "update")
+        if fault.code in ("joining-closed", "option-gm-only"):  # the same for every row
+            raise fault
+    faults.refuse()
+
+
+@carry_out.register
+def make_npcs(request: MakeNpcs, draft: Draft) -> None:
+    draft.require_gm()
+    entry = draft.table.entry(request.entry)
+    asked = [draft.table.find(each.character or 0) for each in entry.body.sections if SideUnknown() in each.steps]
+    characters = [each for each in asked if each and not each.npc]
+    if entry.mark or not characters:
+        raise Refusal("already-answered")
+    draft.secret = True
+    for character in characters:
+        visibility = "hidden" if character.visibility == "open" else character.visibility
+        draft.table.save(npc := replace(character, npc=True, owner=None, visibility=visibility, react="auto"))
+        draft.say(steps.OptionSet("npc", "true"), steps.OptionSet("visibility", visibility), about=npc)

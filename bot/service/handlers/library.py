@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.service.catalogue import find_in_part, find_whole, read_gear
+from bot.service.catalogue import find_in_part, find_whole
 from bot.service.draft import Draft, carry_out
 from bot.service.files import gear_cells
 from bot.service.handlers.sheets import require_light_load
@@ -87,7 +87,7 @@ def add(request: AddToLibrary, draft: Draft) -> None:
         limits.at_most("characters", sum(member.number for member in members), limits.CHARACTERS)
         _keep(draft, _named(names, line=written(members)), steps.EncounterListed(written(members)))
     else:
-        gear = read_gear(draft.rules, request.kind, request.line, draft.table.settings.language, draft.shelf)
+        gear = gear_cells.read_one(draft.rules, request.kind, request.line, draft.table.settings.language, draft.shelf)
         entry = _named(names, line=gear.line)
         _keep(draft, entry, GearAdded(request.kind, entry.gear("")))
 

@@ -300,9 +300,10 @@ class ImportTable(Request, frozen=True, tag="table import"):
 
 
 class ImportSheets(Request, frozen=True, tag="sheet import"):
-    common = ("newcomers", "notes", "npc", "owner")
+    common = ("newcomers", "notes", "npc", "owner", "update")
     newcomers: tuple[Newcomer, ...] = ()
     notes: tuple[FileNote, ...] = ()
     """The journal keeps the request without these two."""
     npc: bool | None = None
     owner: int | None = None
+    update: bool = False

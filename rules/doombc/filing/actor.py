@@ -1,8 +1,20 @@
-"""The parts of an actor file from Foundry's warhammer-dbc system that bear on wounds."""
+"""The parts of an actor or an item from Foundry's warhammer-dbc system that bear on a fight."""
 
+import re
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
+
+from rules import limits
+from rules.importing import FileNote, noted
+from rules.orders import Characteristic
+from rules.text import halves, tidy
+
+KEYS: dict[str, Characteristic] = {
+    **{"ws": "WS", "bs": "BS", "s": "S", "t": "T", "ag": "A"},
+    **{"int": "I", "per": "P", "wp": "W", "fel": "F", "inf": "Inf"},
+}
+TYPES = {"impact": "I", "rending": "R", "blast": "X", "energy": "E", "chemical": "C"}
 
 
 class Part(Struct, frozen=True, rename="camel"):
@@ -27,6 +39,11 @@ class Track(Part, frozen=True):
 class Skill(Part, frozen=True):
     rank: str = ""
     granted_rank: str = ""
+    specialty: str = ""
+
+
+class Psyker(Part, frozen=True):
+    rating: int = 0
 
 
 class Points(Part, frozen=True):
@@ -48,17 +65,35 @@ class System(Part, frozen=True):
     wounds: Track
     char_damage: dict[str, int] = {}
     fatigue: Track = Track()
+    fate: Track = Track()
     corruption: Track = Track()
     size: int = 0
     race: str = ""
+    alignment: str = ""
+    patron_god: str = ""
+    allegiance: str = ""
+    psyker: Psyker = Psyker()
+    initiative_mod: int = 0
     skills: dict[str, Skill] = {}
+    group_skills: dict[str, tuple[Skill, ...]] = {}
     armor: Points = Points()
     armor_bonus: Points = Points()
+    conditions: dict[str, Any] = {}
+    helmet_off: bool = False
 
 
 class Bonus(Part, frozen=True):
     stat: str = ""
     value: int = 0
+
+
+class Quality(Part, frozen=True):
+    key: str = ""
+    rating: int | float | str | None = None
+    rating2: int | float | str | None = None
+
+
+Qualities = tuple[Quality | str, ...]
 
 
 class Grants(Part, frozen=True):
@@ -70,24 +105,58 @@ class Grants(Part, frozen=True):
     char_value_bonuses: tuple[Bonus, ...] = ()
     armour_all: int = 0
     size_mod: int = 0
+    init_mod: int = 0
+    fear_rating: int = 0
     ap_all: int = 0
     ap_head: int = 0
     ap_body: int = 0
     ap_arms: int = 0
     ap_legs: int = 0
+    ap_vs_energy: int = 0
+    ap_vs_impact: int = 0
+    ap_vs_rending: int = 0
+    ap_vs_blast: int = 0
+    max_agility_mod: int = 0
+    attack_mod: int = 0
+    damage_mod: int = 0
+    pen_mod: int = 0
+    range_mod: int = 0
+    range_mult: float = 1
+    rof_semi_mod: int = 0
+    rof_full_mod: int = 0
+    reliability_mod: int = 0
+    balance_mod: int = 0
+    add_props: Qualities = ()
+    remove_props: Qualities = ()
+
+    @property
+    def by_place(self) -> tuple[int, ...]:
+        return self.ap_head, self.ap_body, self.ap_arms, self.ap_arms, self.ap_legs, self.ap_legs
 
 
 class Trait(Part, frozen=True):
+    """A trait, a talent, an implant, a modification or the like."""
+
     effects: Grants = Grants()
     rating: Any = 0
+    specialization: Any = ""
+    category: Any = ""
+    installed: Any = ""
+    """Where in the body, in words."""
+    ablative: bool = False
+    ablative_charge: int = 0
 
 
 class ArmourItem(Points, frozen=True):
     equipped: bool = False
+    active: bool = True
     stacks: bool = False
-    properties: tuple[str, ...] = ()
-    armor_type: str = ""
+    properties: Qualities = ()
+    prop_ratings: dict[str, Any] = {}
+    special: str = ""
     strength_bonus: int = 0
+    wp_bonus: int = 0
+    max_agility: int = 100
     quality: str = ""
 
 
@@ -97,25 +166,42 @@ class FieldItem(Part, frozen=True):
     overload_threshold: int = 0
 
 
-class Quality(Part, frozen=True):
-    key: str
-    rating: int | str | None = None
-
-
-class WeaponItem(Struct, frozen=True):
-    """Its keys mix two styles."""
+class WeaponItem(Part, frozen=True):
+    """Also a psychic power."""
 
     damage: int | str = ""
-    damageType: str = ""
-    penetration: int = 0
-    weaponClass: str = ""
-    weaponProps: tuple[Quality, ...] = ()
+    damage_type: str = ""
+    damage_subtype: str = ""
+    penetration: int | str = 0
+    weapon_class: str = ""
+    weapon_type: str = ""
+    weapon_props: Qualities = ()
+    special: str = ""
     range: float | str = 0
-    rof_single: bool | int = 0
-    rof_semi: int = 0
-    rof_full: int = 0
+    rof_single: bool | int = field(default=0, name="rof_single")
+    rof_semi: int = field(default=0, name="rof_semi")
+    rof_full: int = field(default=0, name="rof_full")
+    balance: int | None = None
+    attack_bonus: int = 0
+    quality: str = "common"
     equipped: bool = False
+    loaded_ammo_id: str = ""
     profiles: tuple[Any, ...] = ()
+    shield_ap: int = field(default=0, name="shieldAP")
+    test_char: str = "wp"
+    test_mod: int = 0
+    shoot_subtype: str = ""
+
+
+class Ammo(Part, frozen=True):
+    attack_mod: int = 0
+    damage_mod: int = 0
+    damage_dice_mod: int = 0
+    penetration_mod: int = 0
+    damage_type_override: str = ""
+    properties: Qualities = ()
+    remove_props: Qualities = ()
+    special: str = ""
 
 
 class Change(Part, frozen=True):
@@ -134,23 +220,65 @@ class ActiveEffect(Part, frozen=True):
 
 
 class Item(Part, frozen=True):
+    id: str = field(default="", name="_id")
     name: str = ""
     type: str = ""
     system: dict[str, Any] = {}
     effects: tuple[ActiveEffect, ...] = ()
     flags: dict[str, Any] = {}
 
+    def flag(self, name: str) -> Any:
+        flags = self.flags.get("warhammer-dbc")
+        return flags.get(name) if isinstance(flags, dict) else None
+
     @property
     def migrated(self) -> bool:
         """Its bonuses have been copied into `effects`, and would count twice."""
-        flags = self.flags.get("warhammer-dbc")
-        return isinstance(flags, dict) and bool(flags.get("migratedEffect"))
+        return bool(self.flag("migratedEffect"))
+
+    @property
+    def changes(self) -> list[Change]:
+        return [
+            each for effect in self.effects if not effect.disabled for each in effect.system.changes or effect.changes
+        ]
+
+    @property
+    def switched_off(self) -> bool:
+        return bool(self.system.get("activatable")) and not self.system.get("active")
+
+    @property
+    def label(self) -> str:
+        """Both names if they fit, so that either finds it on the sheet."""
+        name = tidy(re.sub("[,，]", " ", self.name))
+        return (name if len(name) <= limits.NAME else halves(name)[0])[: limits.NAME].strip()
+
+    @property
+    def short_name(self) -> str:
+        return halves(self.label)[0]
 
 
 class Actor(Part, frozen=True):
     type: str
     system: System
     items: tuple[Item, ...] = ()
+
+
+class Notes:
+    """What was assumed or left out, by reason."""
+
+    def __init__(self) -> None:
+        self._names: dict[str, list[str]] = {}
+
+    def add(self, why: str, name: str) -> None:
+        self._names.setdefault(why, []).append(name or "—")
+
+    @property
+    def steps(self) -> list[FileNote]:
+        return [note for why, names in self._names.items() for note in noted(why, names)]
+
+
+def as_quality(each: Quality | str) -> Quality:
+    return Quality(each) if isinstance(each, str) else each
 
 
 def without_blanks(node: Any) -> Any:

@@ -7,20 +7,22 @@ from typing import Any, get_args
 from msgspec import to_builtins
 
 from rules import limits
-from rules.doombc import editing, spelling
+from rules.doombc import editing, skills, spelling
 from rules.doombc.gear import english
 from rules.doombc.notation import Stats, lists, read_armour, read_sheet_text, words
 from rules.doombc.notation.stats import read_stats, scan_stat
-from rules.doombc.sheet import BODY_PART, CHARACTERISTICS, LOCATIONS, Sheet
+from rules.doombc.sheet import BODY_PART, CHARACTERISTICS, LOCATIONS, Ablative, Sheet
 from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal
-from rules.importing import Cell, FileNote, Json, headers, located, whole
+from rules.faults import Faults, located
+from rules.importing import Cell, FileNote, Json, headers, whole, within
 from rules.scanner import Scanner
-from rules.text import label
+from rules.text import clean, label
 from rules.work import Scene, Work
 
 _WORDS = headers("rules.doombc.filing")
 _LISTS: dict[str, lists.Heading] = {heading: heading for heading in get_args(lists.Heading)}
+_WOUNDS = ("wounds", "max_wounds", "current_wounds")
 PLACES = (*LOCATIONS, "arms", "legs")
 least_stats = "Wounds 1"
 state_fields: tuple[str, ...] = (
@@ -39,16 +41,39 @@ def column(header: str) -> str | None:
     return _WORDS["places"].get(" ".join(but_armour))
 
 
-def _wounds(cells: dict[str, str]) -> str:
-    """`12` or `5/12`, with or without a column for the current figure."""
-    with located(column="wounds"):
-        *current, maximum = map(whole, cells["wounds"].split("/", 1))
-    if "current_wounds" in cells:
-        with located(column="current_wounds"):
-            current.append(whole(cells["current_wounds"]))
-    if len(set(current)) > 1:
+def _wounds(cells: dict[str, str], stated: int | None) -> str:
+    """`12` or `5/12`. Beside a column for the maximum, a lone figure under Wounds is the current one."""
+    figures: dict[str, list[int]] = {}
+    for key in filter(cells.__contains__, _WOUNDS):
+        with located(column=key):
+            figures[key] = [whole(each) for each in cells[key].split("/", 0 if key == "current_wounds" else 1)]
+    maxima, current = figures.get("max_wounds", [])[-1:], figures.get("current_wounds", [])
+    current += figures.get("max_wounds", [])[:-1]
+    if plain := figures.get("wounds"):
+        is_current = len(plain) == 1 and maxima and not (current and plain == maxima)
+        current += plain if is_current else plain[:-1]
+        maxima += [] if is_current else plain[-1:]
+    if len(set(current)) > 1 or len(set(maxima)) > 1:
         raise Refusal("said-twice", word="Wounds")
+    maximum = maxima[0] if maxima else stated
+    if maximum is None:
+        return ""
     return f"Wounds {current[0]}/{maximum}" if current else f"Wounds {maximum}"
+
+
+def _rank(text: str, skill: str, stats: Stats) -> int:
+    """People write a skill's rank or its total, and a spreadsheet drops the plus of a rank."""
+    if answer := headers("rules")["answers"].get(text) if not re.search("[0-9]", text) else None:
+        return 0 if answer == "yes" else skills.UNTRAINED
+    figure, characteristic = whole(text), skills.CHARACTERISTIC_OF[skill]
+    if clean(text).startswith(("+", "-")):
+        return figure
+    over = figure - stats.values[characteristic] if characteristic in stats.values else None
+    as_rank = figure in skills.RANKS
+    as_total = over is not None and over in skills.RANKS and not (as_rank and over == skills.UNTRAINED)
+    if as_rank == as_total and over != figure:
+        raise Refusal("file-skill", value=text, characteristic=characteristic)
+    return figure if as_rank or over is None else over
 
 
 def points_by_place(cells: dict[str, str]) -> str:
@@ -102,30 +127,43 @@ def _list(text: str, stats: Stats, heading: lists.Heading) -> None:
         text = line.text[line.at :]
 
 
+def _read_cell(key: str, text: str, stats: Stats) -> None:
+    if key in (*CHARACTERISTICS, "PR", *words.RATED_TRAITS.keys) or key.startswith("unnatural"):
+        figure = whole(text)
+        if figure < 0 and key in (*CHARACTERISTICS, "PR"):  # in a stat line that would be a change
+            raise Refusal("number-negative", word=key)
+        _add(stats, f"{key} {figure}")
+    elif key in words.SKILLS.keys:
+        _add(stats, f"{key} {_rank(text, key, stats):+}")
+    elif key == "immune":
+        stats.immune = _immunities(text)
+    elif key in ("field", "patron"):
+        _add(stats, f"{key} {text}")
+    elif key in _LISTS:
+        _list(text, stats, _LISTS[key])
+
+
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
-    with located(column="stats"):
-        stats = read_sheet_text(cells.get("stats", ""))
-    for key, text in cells.items():
-        with located(column=key):
-            if key in (*CHARACTERISTICS, "PR", *words.RATED_TRAITS.keys, *words.SKILLS.keys) or key.startswith(
-                "unnatural"
-            ):
-                _add(stats, f"{key} {whole(text)}")
-                editing.require_values(stats)
-            elif key == "wounds":
-                _add(stats, _wounds(cells))
-            elif key == "immune":
-                stats.immune = _immunities(text)
-            elif key in ("field", "patron"):
-                _add(stats, f"{key} {text}")
-            elif key in _LISTS:
-                _list(text, stats, _LISTS[key])
-    if "current_wounds" in cells and "wounds" not in cells and stats.max_wounds:
-        _add(stats, _wounds(cells | {"wounds": str(stats.max_wounds)}))
-    _armour(cells, stats)
+    faults, stats, ablative = Faults(), Stats(), 0
+    with faults.gathering(column="stats"):
+        stats = read_sheet_text(cells.get("stats", ""), scene.find_gear)
+    for key in sorted(cells, key=words.SKILLS.keys.__contains__):  # a skill's total needs its characteristic
+        with faults.gathering(column=key):
+            _read_cell(key, cells[key], stats)
+    if given := [key for key in _WOUNDS if key in cells]:
+        with faults.gathering(column=given[0]):
+            _add(stats, _wounds(cells, stats.max_wounds))
+    with faults.gathering():
+        _armour(cells, stats)
+    with faults.gathering(column="ablative"):
+        within("ablative", ablative := whole(cells.get("ablative", "0")), 0)
+    faults.refuse()
     work = editing.new_sheet(stats, scene)
-    given = [each in cells or f"{BODY_PART[each]}s" in cells for each in LOCATIONS]
-    if any(given) and not all(given):
+    if ablative:
+        work.change(pools=(Ablative("", ablative, ablative),))
+        work.note(FileNote("ablative", (str(ablative),)))
+    covered = [each in cells or f"{BODY_PART[each]}s" in cells for each in LOCATIONS]
+    if any(covered) and not all(covered):
         work.note(FileNote("unarmoured"))
     return work
 

@@ -4,17 +4,13 @@ import re
 from collections.abc import Container
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from rules import limits
-from rules.doombc.filing import foundry_gear
-from rules.doombc.filing.actor import ArmourItem, Item, without_blanks
 from rules.doombc.filing.columns import PLACES, column, points_by_place
-from rules.doombc.notation import read_armour, read_damage, read_weapon, words
+from rules.doombc.filing.foundry import from_item as from_item
+from rules.doombc.notation import printed, read_armour, read_weapon, words
 from rules.errors import Refusal
-from rules.importing import Completed, Json, converted, headers, located, noted, whole
+from rules.importing import Completed, headers, located, whole
 from rules.sheet import GearKind
-from rules.steps import Step
 from rules.text import clean
 
 _WORDS = headers("rules.doombc.filing", "gear_columns.toml")
@@ -30,41 +26,11 @@ def is_line_word(kind: GearKind, text: str) -> bool:
     return any(each.get(text) for each in known)
 
 
-def _completed_armour(name: str, line: str, known: str) -> str:
-    armour = read_armour(line)
-    if known and re.fullmatch(r"\(?[0-9]+\)?", line):
-        entry = read_armour(known)
-        return str(replace(entry, points=tuple(armour.points[0] if points else 0 for points in entry.points)))
-    if line.isdecimal() and words.TAGS.get(name):  # Flak 4
-        with suppress(Refusal):
-            return str(read_armour(f"{line} {name}"))
-    return str(armour)
-
-
-def _completed_weapon(line: str, known: str) -> Completed:
-    try:
-        return Completed(str(read_weapon(line)[1]))
-    except Refusal as refusal:
-        if refusal.code != "weapon-reach-missing" or re.search(r"[0-9] ?[mм]\b|/", line):
-            raise
-        given = read_damage(line)
-        if not known and given.covers_area:
-            raise
-    if not known:
-        return Completed(f"melee {given}", melee_assumed=True)
-    entry = read_weapon(known)[1]
-    old = entry.damage
-    typed = given.full_type != "I" or re.search(r"[0-9] ?[iI]\b", line)
-    same_kind = not typed or (given.type == old.type and not given.subtype)
-    damage = replace(old if same_kind else given, dice=given.dice, qualities=old.qualities | given.qualities)
-    has_pen = given.pen or re.search(r"\b0\b", line)
-    return Completed(str(replace(entry, damage=replace(damage, pen=given.pen if has_pen else old.pen))))
-
-
 def completed(kind: GearKind, name: str, line: str, known: str) -> Completed:
-    done = Completed(_completed_armour(name, line, known)) if kind == "armour" else _completed_weapon(line, known)
-    limits.retypable(done.line)
-    return done
+    if kind == "armour":
+        return Completed(limits.retypable(str(printed.completed_armour(name, line, known))))
+    weapon, melee_assumed = printed.completed_weapon(line, known)
+    return Completed(limits.retypable(str(weapon)), melee_assumed)
 
 
 def gear_column(header: str) -> str | None:
@@ -98,7 +64,7 @@ def _reach(cells: dict[str, str]) -> Completed:
     if named:
         grenade = named[0] == "thrown" and re.search("blast|взрыв|wybuch", cells.get("qualities", ""), re.IGNORECASE)
         return Completed("grenade" if grenade else named[0])
-    shoots = any(_WORDS["classes"].get(cells.get(key, "")) for key in ("class", "type"))
+    shoots = any(words.CLASSES.get(cells.get(key, "")) for key in ("class", "type"))
     if not (rate or shoots) and (not metres or (metres.isdecimal() and int(metres) <= _LONGEST_REACH)):
         return Completed("melee", melee_assumed=True)
     if not metres or not (rate or re.match("[Ss]", metres)):
@@ -122,7 +88,7 @@ def _weapon_line(cells: dict[str, str]) -> Completed:
     is_damage_type = any(each.get(kind.partition("(")[0]) for each in (words.TYPES, words.SUBTYPES))
     with located(column="type"):
         has_own_type = re.search(r"[0-9] ?[^\W\ddkкд]", damage)
-        if kind and not (is_damage_type or has_own_type or words.REACH.get(kind) or _WORDS["classes"].get(kind)):
+        if kind and not (is_damage_type or has_own_type or words.REACH.get(kind) or words.CLASSES.get(kind)):
             raise Refusal("file-choice", value=kind, values=list(words.TYPES.keys))
     parts = [damage, kind if is_damage_type else "", _number_after("Pen", cells, "pen"), cells.get("qualities", "")]
     parts.append(_number_after("Bl", cells, "balance") if reach.line == "melee" else "")
@@ -149,19 +115,3 @@ def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
     done = _weapon_line(cells) if kind == "weapon" else Completed(_armour_line(cells))
     limits.retypable(done.line)
     return done
-
-
-def from_item(document: Json) -> tuple[GearKind, str, list[Step]]:
-    item, left_out = converted(without_blanks(document), Item), list[str]()
-    if item.type == "armor":
-        return (
-            "armour",
-            str(foundry_gear.piece(converted(item.system, ArmourItem), left_out)),
-            [*noted("left-out", left_out)],
-        )
-    if item.type != "weapon":
-        raise Refusal("library-item-type", type=item.type)
-    notes: list[Step] = []
-    for gear in foundry_gear.weapons([item], None, notes):
-        return "weapon", gear.line, [note for note in notes if getattr(note, "why", "") == "left-out"]
-    raise Refusal("file-no-figures")

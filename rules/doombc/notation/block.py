@@ -2,69 +2,103 @@
 
 import re
 from contextlib import suppress
-from copy import copy
+from copy import deepcopy
 from typing import cast, get_args
 
-from msgspec.structs import replace
-
 from rules import limits
-from rules.doombc.notation import lists, words
-from rules.doombc.notation.lines import FIGURES, read_weapon, scan_armour
+from rules.doombc.notation import block_gear, block_values, lists, words
 from rules.doombc.notation.stats import Stats, read_stats, scan_stat
-from rules.doombc.steps import BonusInferred, NotRead, SoakDiffers
+from rules.doombc.steps import BlockNote, NotRead, SoakDiffers
 from rules.errors import Refusal
-from rules.orders import Characteristic
 from rules.scanner import Scanner
-from rules.sheet import Gear
+from rules.sheet import GearFinder, no_gear
 from rules.steps import NotAutomated
+from rules.text import clean, skeleton
 
 _NAME = words.CHARACTERISTICS.pattern.pattern
-_HEADER = re.compile(rf"(?<!\w)(?:{_NAME}[ |]+){{5,12}}(?=[0-9-])")
+_WOUNDS = words.STATS.pattern_of("wounds")
+_HEADER = re.compile(rf"(?<!\w)(?:{_NAME}[ |]+){{5,12}}(?=[0-9-]|\( ?[0-9])")
 _HEADING = re.compile(rf"(?<!\w)({words.BLOCK.pattern.pattern}) ?:")
-_ITEM = re.compile(r"(?:[^,;()]|\((?:[^()]|\([^()]*\))*\))+")
+_OTHER_WOUNDS = re.compile(rf"{words.OTHER_WOUNDS.pattern.pattern} $")
+_FIGURE_OF_WOUNDS = re.compile(rf"(?<!\w){_WOUNDS} ?:? ?-?[0-9]+(?: ?/ ?[0-9]+)?(?![0-9+]|[dkд][0-9])")
+_UNUSED = re.compile(
+    rf"(?<!\w){words.UNUSED.pattern.pattern}(?: ?: ?| (?=[0-9-]+/))[+-]?[0-9-]+(?: ?/ ?[0-9-]+)*(?!\w)"
+)
 _BY_LOCATION = r"(?<![0-9])(?:[0-9]+|-)(?:/(?:[0-9]+|-)){3}"
 _PRINTED_SUMS = re.compile(rf"(?<!\w)(?:t ?\. ?b|{words.SOAK.pattern.pattern})")
 _PRINTED_SOAK = re.compile(rf"{words.SOAK.pattern.pattern}[.: ]*([0-9]{{1,4}})/([0-9]{{1,4}})")
+_GEAR_IN_A_LINE = re.compile(
+    rf"(?<!\w)(?:(?P<weapons>{words.BLOCK.pattern_of('weapons')}) ?:"
+    rf"|{words.BLOCK.pattern_of('armour')} ?:(?! ?(?:[0-9(-]|{words.PLACES.pattern.pattern})))"
+)
+_AVERAGE_ELSEWHERE = 4
+"""The Size of a human in the game's English-language relatives. Here it is 0."""
 
 
-def read_sheet_text(text: str) -> Stats:
-    """A printed block if it has a row of headers, and otherwise a stat line."""
+def read_sheet_text(text: str, find: GearFinder = no_gear) -> Stats:
+    """A printed block if it has a row of headers, and otherwise a stat line. `find` knows gear by its name."""
+    limits.at_most("line", len(clean(text)), limits.BLOCK)
+    text, unused = _without_unused(text)
     block = Scanner(text, limits.BLOCK)
     header = _HEADER.search(block.shape)
-    return _read_block(block, header) if header else read_stats(text)
+    stats = _read_block(block, header, find) if header else _read_line(block, find)
+    stats.remarks += map(NotRead, unused)
+    return stats
 
 
-def _read_block(block: Scanner, header: re.Match[str]) -> Stats:
-    stats = Stats()
+def _without_unused(text: str) -> tuple[str, list[str]]:
+    """Figures such as `Movement: 4/8/12/24` stand anywhere, and have no use here."""
+    lines, unused = [], list[str]()
+    for line in map(clean, text.splitlines()):
+        spans = [found.span() for found in _UNUSED.finditer(skeleton(line))]
+        unused += [line[start:end][: limits.NAME] for start, end in spans]
+        for start, end in reversed(spans):
+            line = f"{line[:start]}, {line[end:]}"
+        lines.append(line)
+    return "\n".join(lines), unused
+
+
+def _with_breaks(block: Scanner) -> str:
+    letters = list(block.text)
+    for at in block.breaks:
+        letters[at] = "\n"
+    return "".join(letters)
+
+
+def _read_line(line: Scanner, find: GearFinder) -> Stats:
+    """A list of gear in a stat line runs to the next heading, or to the end of its line."""
+    text, gear = _with_breaks(line), list[tuple[bool, str]]()
+    for found in reversed(list(_GEAR_IN_A_LINE.finditer(line.shape))):
+        following = _HEADING.search(line.shape, found.end()), _FIGURE_OF_WOUNDS.search(line.shape, found.end())
+        ends = [*(each.start() for each in following if each), *(at for at in line.breaks if at > found.end())]
+        end = min(ends, default=len(line.text))
+        gear.insert(0, (bool(found["weapons"]), line.text[found.end() : end]))
+        text = f"{text[: found.start()]}, {text[end:]}"
+    stats = read_stats(text)
+    for are_weapons, listed in gear:
+        if are_weapons:
+            block_gear.read_weapons(listed, stats, find, as_printed=False)
+        else:
+            _read_armour(listed, stats, find)
+    return stats
+
+
+def _read_block(block: Scanner, header: re.Match[str], find: GearFinder) -> Stats:
+    stats, text = Stats(), _with_breaks(block)
     block.at = header.start()
-    names: list[Characteristic] = []
-    while block.more() and block.at < header.end():
-        name = cast(Characteristic, block.word(words.CHARACTERISTICS))
-        if name in names:
-            raise block.refusal("said-twice", word=name)
-        names.append(name)
-    printed: dict[Characteristic, tuple[int, str]] = {}
-    for name in names:
-        block.more()
-        found = block.take(r"(?:[0-9]+|-)(?![^ |])")
-        if found is None:
-            raise block.refusal("number-missing", word=name)
-        printed[name] = found.start(), found[0]
-    if block.more() and block.shape[block.at].isdecimal():
-        raise block.refusal("block-surplus")
-
+    row = block_values.read_row(block, header.end())
     headings = list(_HEADING.finditer(block.shape, block.at))
-    ends = [*(heading.start() for heading in headings), len(block.text)]
+    ends = [*(heading.start() for heading in headings), len(text)]
     _pick_out(block.text[: header.start()], stats)
-    _read_items(block.text[block.at : ends[0]], stats, None)
-    for heading, end in zip(headings, ends[1:], strict=True):
-        _read_list(words.BLOCK.get(heading[1]), block.text[heading.end() : end], stats)
-    for name, (at, figure) in printed.items():
-        block.at = at
-        _read_value(block, stats, name, figure)
-    if "mighty_shot" not in stats.traits:  # nothing else is in a shot's printed line
-        stats.weapons[:] = map(_bare_if_a_shot, stats.weapons)
+    _read_items(text[block.at : ends[0]], stats, None)
+    sections = [
+        (words.BLOCK.get(each[1]), text[each.end() : end]) for each, end in zip(headings, ends[1:], strict=True)
+    ]
+    for heading, listed in sorted(sections, key=lambda section: section[0] in ("armour", "weapons")):
+        _read_list(heading, listed, stats, find)
+    block_values.apply(block, row, stats)
     _compare_soak(block, stats)
+    _doubt_size(block, header, stats)
     return stats
 
 
@@ -81,107 +115,84 @@ def _pick_out(text: str, stats: Stats) -> None:
             scan_stat(line, stats)
 
 
+def _read_whole(item: str, stats: Stats) -> bool:
+    """Reads all of it, or nothing."""
+    line, trial = Scanner(item, limits.BLOCK), deepcopy(stats)
+    with suppress(Refusal):
+        while line.more() and scan_stat(line, trial):
+            pass
+        if not line.more():
+            vars(stats).update(vars(trial))
+            return True
+    return False
+
+
+def _around_wounds(text: str) -> list[str]:
+    """Books print Wounds on one line with whatever else fits there."""
+    shape = skeleton(text.replace("\n", " "))
+    for found in _FIGURE_OF_WOUNDS.finditer(shape):
+        if not _OTHER_WOUNDS.search(shape[: found.start()]) and shape.count("(", 0, found.start()) == shape.count(
+            ")", 0, found.start()
+        ):
+            return [text[: found.start()], text[found.start() : found.end()], text[found.end() :]]
+    return [text]
+
+
 def _read_items(text: str, stats: Stats, unknown: list[str] | None) -> None:
     """Items that the rules do not know go into `unknown`, or are reported as not read."""
-    for item in filter(None, (found[0].strip(" .|") for found in _ITEM.finditer(text))):
-        line = Scanner(item, limits.BLOCK)
-        trial = Stats(**{name: copy(value) for name, value in vars(stats).items()})
-        with suppress(Refusal):
-            while line.more() and scan_stat(line, trial):
-                pass
-            if not line.more():
-                vars(stats).update(vars(trial))
-                continue
-        if unknown is None:
-            stats.remarks.append(NotRead(item[: limits.NAME]))
-        else:
-            unknown.append(item[: limits.NAME])
+    for item in filter(None, (found.strip(" .|\n") for found in block_gear.ITEM.findall(text))):
+        if _read_whole(item, stats):
+            continue
+        parts = [part.strip(" .|") for line in item.splitlines() for part in _around_wounds(line)]
+        for part in (each for each in parts if each and not (parts[1:] and _read_whole(each, stats))):
+            if unknown is None:
+                stats.remarks.append(NotRead(part[: limits.NAME]))
+            else:
+                unknown.append(part[: limits.NAME])
 
 
-def _read_list(heading: str | None, text: str, stats: Stats) -> None:
-    if heading == "armour":
-        _read_armour(text, stats)
-    elif heading == "weapons":
-        items = _ITEM.findall(text)
-        limits.at_most("weapons", len(items), limits.GEAR)
-        for item in items:
-            _read_weapon(item.strip(" ."), stats)
-    elif heading in get_args(lists.Heading):
+def _read_list(heading: str | None, text: str, stats: Stats, find: GearFinder) -> None:
+    if heading in get_args(lists.Heading):
         _read_items(lists.read_list(text, stats, cast(lists.Heading, heading)), stats, None)
+        return
+    text, *after = _around_wounds(text)
+    if heading == "armour":
+        _read_armour(text, stats, find)
+    elif heading == "weapons":
+        block_gear.read_weapons(text, stats, find, as_printed=True)
     else:
         unknown: list[str] = []
         _read_items(text, stats, unknown)
         if unknown:
             stats.remarks.append(NotAutomated(tuple(unknown)))
+    _read_items(" ".join(after), stats, None)
 
 
-def _read_armour(text: str, stats: Stats) -> None:
-    line = Scanner(text, limits.BLOCK)
-    if sums := _PRINTED_SUMS.search(line.shape):
-        _pick_out(line.text[sums.start() :], stats)
-        line = Scanner(line.text[: sums.start()], limits.BLOCK)
-    found = re.search(rf"^[0-9]|\( ?{FIGURES.pattern} ?\)|{_BY_LOCATION}", line.shape)
-    if found:
-        line.at = found.start()
-        stats.armour = scan_armour(line)
-        stats.armour_name = line.text[: found.start()].replace(",", "").strip()[: limits.NAME]
-    elif not (line.take("-") or line.word(words.NEGATION)):
-        raise line.refusal("armour-figures")
-    _read_items(line.text[line.at :], stats, None)
+def _is_a_stat(item: str) -> bool:
+    """Not a hide, which is armour as well."""
+    trial = Stats()
+    return _read_whole(item, trial) and trial.traits.keys().isdisjoint(("natural_armour", "machine"))
 
 
-def _read_weapon(item: str, stats: Stats) -> None:
-    """`Name (line)` or a row. A printed line has S.b in it already."""
-    row = re.sub(r"^([^()]+?) \((.*)\)$", r"\1 \2", item)
-    for attempt in (row, f"{row} melee"):
-        with suppress(Refusal):
-            name, weapon = read_weapon(attempt)
-            if attempt != row and weapon.damage.covers_area:
-                break
-            if weapon.reach != "grenade":
-                damage = replace(weapon.damage, qualities=weapon.damage.qualities | {"printed": ""})
-                weapon = replace(weapon, damage=damage)
-            stats.weapons.append(Gear(limits.retypable(str(weapon)), name=name))
-            return
-    if item:
-        stats.remarks.append(NotRead(item[: limits.NAME]))
-
-
-def _bare_if_a_shot(gear: Gear) -> Gear:
-    weapon = read_weapon(gear.line)[1]
-    if weapon.reach in ("melee", "thrown"):
-        return gear
-    qualities = {key: rating for key, rating in weapon.damage.qualities.items() if key != "printed"}
-    return replace(gear, line=str(replace(weapon, damage=replace(weapon.damage, qualities=qualities))))
-
-
-def _read_value(block: Scanner, stats: Stats, name: Characteristic, figure: str) -> None:
-    """A raised bonus is glued in front of the value: `641` is 41 with a bonus of 6."""
-    if figure == "-":
-        if name in ("WS", "BS"):
-            block.once(stats.values, name, 0, name)
-        return
-    daemonic = stats.traits.get("daemonic", 0) if name == "T" else 0
-    raised = stats.unnatural.get(name, 0) + daemonic
-    if len(figure) < 3 or figure == "100":
-        block.once(stats.values, name, int(figure), name)
-        return
-    bonus, value = limits.number(figure[:-2]), int(figure[-2:])
-    if bonus != value // 10 + raised:
-        if bonus <= max(1, value // 10 + daemonic):
-            raise block.refusal("block-ambiguous", word=name, figure=figure)
-        stats.unnatural[name] = bonus - value // 10 - daemonic
-        stats.remarks.append(BonusInferred(name, stats.unnatural[name]))
-    block.once(stats.values, name, value, name)
+def _read_armour(text: str, stats: Stats, find: GearFinder) -> None:
+    if sums := _PRINTED_SUMS.search(skeleton(text.replace("\n", " "))):
+        _pick_out(text[sums.start() :], stats)
+        text = text[: sums.start()]
+    _read_items(block_gear.read_pieces(text, stats, find, _is_a_stat), stats, None)
 
 
 def _compare_soak(block: Scanner, stats: Stats) -> None:
     """The block's own soak figure catches a misread, or natural armour counted twice."""
-    if (printed := _PRINTED_SOAK.search(block.shape)) and "T" in stats.values:
-        traits = stats.traits.get("daemonic", 0) + max(
-            stats.traits.get(each, 0) for each in ("natural_armour", "machine")
-        )
-        soak = stats.values["T"] // 10 + stats.unnatural.get("T", 0) + traits
+    if (printed := _PRINTED_SOAK.search(block.shape)) and "T" in stats.values and not stats.worn:
+        natural = max(stats.traits.get(each, 0) for each in ("natural_armour", "machine"))
+        soak = stats.values["T"] // 10 + stats.unnatural.get("T", 0) + stats.traits.get("daemonic", 0) + natural
         soak += stats.armour.at("torso") if stats.armour else 0
         if soak != int(printed[2]):
             stats.remarks.append(SoakDiffers(int(printed[2]), soak))
+
+
+def _doubt_size(block: Scanner, header: re.Match[str], stats: Stats) -> None:
+    """`Ag`, `WP` and `Fel` are how those other books head their rows."""
+    size, other_headers = stats.traits.get("size", 0), re.search(r"\b(?:ag|wp|fel)\b", header[0])
+    if re.search(r"\bsize\b", block.shape) and size >= (1 if other_headers else _AVERAGE_ELSEWHERE):
+        stats.remarks.append(BlockNote("other-scale", str(size), str(size - _AVERAGE_ELSEWHERE)))

@@ -1,6 +1,7 @@
 """The items of a stat line, one at a time: a figure, or a trait, talent or skill that the bot carries out."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, cast
 
@@ -39,6 +40,10 @@ class Stats:
     immune: list[str] | None = None
     other_traits: list[str] = field(default_factory=list)
     weapons: list[Gear] = field(default_factory=list)
+    worn: list[Gear] = field(default_factory=list)
+    """Pieces of armour beside `armour`."""
+    multiples: dict[Characteristic, int] = field(default_factory=dict)
+    """Another edition's `Unnatural Toughness (x2)`."""
     remarks: list[Step] = field(default_factory=list)
     changes: dict[str, int] = field(default_factory=dict)
     """Signed figures, by characteristic, `wounds` or `PR`."""
@@ -54,6 +59,9 @@ class Stats:
     """Skills, and names that are not automated, after `no`."""
     lenient: bool = False
     """For what a program wrote: a name that is nearly a known one is kept, not refused."""
+
+    def settle_multiples(self, values: Mapping[Characteristic, int]) -> None:
+        self.unnatural |= {name: values.get(name, 0) // 10 * (times - 1) for name, times in self.multiples.items()}
 
 
 def _scan_change(line: Scanner, stats: Stats, what: str) -> bool:
@@ -146,7 +154,10 @@ def _keyword(line: Scanner, stats: Stats, word: str) -> None:
         key = cast(Characteristic | None, line.word(words.CHARACTERISTICS))
         if key is None:
             raise line.unknown(words.CHARACTERISTICS)
-        line.once(stats.unnatural, key, line.count(f"Unnatural {key}"), f"Unnatural {key}")
+        if times := line.take(r"\( ?[x*] ?([1-9]) ?\)|[x*] ?([1-9])(?![0-9])"):
+            line.once(stats.multiples, key, int(times[1] or times[2]), f"Unnatural {key}")
+        else:
+            line.once(stats.unnatural, key, line.count(f"Unnatural {key}"), f"Unnatural {key}")
     elif word == "field":
         _force_field(line, stats)
     elif word == "immune":

@@ -31,6 +31,10 @@ BONUS_CASES = _WORDS["bonus_cases"]
 POWER = _WORDS["power"]
 POWER_FORMS = _WORDS["power_forms"]
 PLACES = _WORDS["places"]
+CLASSES = _WORDS["classes"]
+UPKEEP = _WORDS["upkeep"]
+UNUSED = _WORDS["unused"]
+OTHER_WOUNDS = _WORDS["other_wounds"]
 SITUATIONS = _WORDS["situations"]
 
 for _name in (*CHARACTERISTICS.keys, "PR"):

@@ -246,11 +246,9 @@ class TestPrintedBlocks:
     def test_armour_above_the_headers(self):
         assert new("Guard Mk 2 AP 4/4/3/3 " + self.PLAIN).sheet.armour[0].line == "4/4/3/3"
 
-    def test_a_second_piece_is_reported_as_not_read(self):
-        assert new(self.PLAIN + "Armour: Vest (0/4/0/0), Helm (4/0/0/0)").steps == [
-            steps.NotRead("Helm (4/0/0/0)"),
-            NO_SKILLS,
-        ]
+    def test_a_second_piece_is_worn_too(self):
+        worn = new(self.PLAIN + "Armour: Vest (0/4/0/0), Helm (4/0/0/0)").sheet.armour
+        assert [(gear.name, gear.line) for gear in worn] == [("Vest", "0/4/0/0"), ("Helm", "4/0/0/0")]
 
     def test_weapons_include_the_strength_bonus_and_none_is_guessed_to_be_melee(self):
         work = new(self.PLAIN + "Weapons: Claws (1d10+7 R; Pen 2), Gun (30m 1d10 I), Frag (2d10 X Blast(3))")

@@ -1,55 +1,258 @@
-"""Actor files from Foundry's warhammer-dbc system. The sample is invented."""
+"""Actors and items from Foundry's warhammer-dbc system. All are invented."""
 
 import json
 
+import pytest
+
+from bot.service import requests
+from bot.service.requests.imports import MakeNpcs
+from rules.doombc import skills
+from rules.doombc.notation import read_weapon
 from rules.importing import FileNote
-from tests.support.files import read, sample, sheets
+from tests.support.files import import_sheets, read, sample, sheets
+from tests.support.library import actor, armour, item, lines_of, weapon
 from tests.support.refusals import refused
+from tests.support.table import ADA
 
 
-def actor(**changes):
+def hound(**changes):
     return json.loads(sample("foundry-actor.json")) | changes
 
 
+def one(*items, **more):
+    return read(actor("X", *items, **more))["X"]
+
+
+def lines(carried):
+    return [(gear.name, gear.line) for gear in carried]
+
+
+def flagged(entry, **flags):
+    return entry | {"flags": {"warhammer-dbc": flags}}
+
+
 def test_totals_are_worked_out_from_their_parts():
-    sheet = sheets(actor())["Ash Hound"]
+    sheet = sheets(hound())["Ash Hound"]
     assert (sheet.value("WS"), sheet.value("T"), sheet.maximum("A"), sheet.value("A")) == (35 + 2 + 10, 38 + 5, 47, 40)
     # The migrated trait counts once, and neither its disabled effect nor Daemonic Presence counts at all.
     assert (sheet.unnatural, sheet.bonus("T")) == ({"S": 1, "T": 2, "A": 2}, 4 + 2 + 3)
     assert sheet.traits == {"daemonic": 3, "natural_armour": 2, "true_grit": 1}
-    assert [(skill.name, skill.rank) for skill in sheet.skills if skill.rank] == [("dodge", 10)]
+    assert [skills.rank(sheet, key) for key in ("dodge", "parry", "medicae")] == [10, 0, -20]
     assert (sheet.wounds, sheet.max_wounds, sheet.fatigue) == (-2, 17, 1)
     assert (sheet.field.rating, sheet.field.overload) == (25, 5)
 
 
 def test_gear():
-    hound = read(actor())["Ash Hound"]
-    assert [gear.line for gear in hound.sheet.armour] == ["0/6/3/3 Hard, Conductive"]  # Best +1, and the collar
-    assert [(gear.name, gear.line) for gear in hound.sheet.weapons] == [
+    found = read(hound())["Ash Hound"]
+    assert lines(found.sheet.armour) == [("Brass Barding", "0/5/3/3 Hard, Conductive"), ("Collar", "0/1/0/0 stacks")]
+    assert lines(found.sheet.weapons) == [
         ("Fangs", "melee 1d10+7 R Razor Sharp, Felling(2), printed"),
-        ("Cinder Spit", "20m S/2/- 1d10+2 E Pen 1"),
+        ("Cinder Spit", "20m S/2/- 1d10+2 E Pen 1 Howling"),
     ]
-    assert hound.npc
+    assert found.npc
     assert {
         FileNote("strength-included", ("Fangs",)),
-        FileNote("left-out", ("howling (Cinder Spit)",)),
         FileNote("not-worn", ("Spare Plate",)),
-        FileNote("stacked", ("Collar",)),
         FileNote("rating-from-name", ("Unnatural Agility (2)",)),
-    } <= set(hound.steps)
+    } <= set(found.steps)
 
 
-def test_a_character_adds_strength_to_melee_damage_and_gets_it_from_armour():
-    plate = {"name": "Plate", "type": "armor", "system": {"equipped": True, "body": 8, "strengthBonus": 20}}
-    orm = read(actor(type="character", name="Orm, the Elder", items=[plate, actor()["items"][-1]]))["Orm the Elder"]
-    assert (orm.npc, orm.sheet.value("S")) == (None, 61)
-    assert "printed" not in orm.sheet.weapons[0].line
+def test_talents_traits_skills_and_powers():
+    sheet = one(
+        item("Mighty Shot / Могучий Выстрел", "talent"),
+        item("Шаг в Сторону", "talent"),
+        item("Two Weapon Wielder / Два Оружия", "talent", specialization="Melee"),
+        item("Resistance", "talent", specialization="Poison, Fear"),
+        item("Step Asides", "talent", effects={"initMod": 2}),
+        item("Command", "talent"),
+        item("Nimble / Проворный", "trait", rating=0),
+        item("Regeneration", "trait", rating=3),
+        item("Psyker (PR 4)", "trait"),
+        item(
+            "Mind Spike",
+            "psychicPower",
+            damage="1d10+2×PR",
+            damageType="energy",
+            penetration=2,
+            testMod=-10,
+            shootSubtype="storm",
+        ),
+        item("Smite / Сокрушение", "psychicPower", damage="2d10+PR", damageType="energy", penetration=0),
+        item("Far Sight", "psychicPower", effects={"charBonusStat": "t", "charBonusValue": 3}),
+        skills={"sleightOfHand": {"rank": "untrained", "grantedRank": "veteran"}, "dodge": {"rank": "untrained"}},
+        groupSkills={"trade": [{"specialty": "Armourer", "rank": "trained"}]},
+        patronGod="tzeentch",
+    ).sheet
+    known = {"mighty_shot": 1, "step_aside": 1, "two_weapon_wielder": 1, "resistance_poison": 1}
+    assert sheet.traits == known | {"nimble": 10, "regeneration": 3}
+    assert (sheet.other_talents, sheet.other_traits) == (
+        ("Resistance (Fear)", "Step Asides", "Command"),
+        ("Far Sight",),
+    )
+    assert [(each.name, each.speciality, each.rank) for each in sheet.skills] == [
+        ("sleight_of_hand", "", 20),
+        ("trade", "Armourer", 10),
+    ]
+    assert (sheet.psy_rating, sheet.patron, sheet.unnatural) == (4, "tzeentch", {})
+    assert [figure.value for figure in sheet.given("initiative")] == [2]
+    assert {gear.line for gear in sheet.weapons} == {
+        "power W-10 storm 1d10+2*PR E Pen 2",
+        "power W+20 bolt 2d10+PR E Pen PR",
+    }
+
+
+def test_armours_bonuses_stay_on_its_line():
+    plate = armour(
+        "Plate",
+        8,
+        equipped=True,
+        strengthBonus=20,
+        wpBonus=5,
+        maxAgility=30,
+        properties=["gorget"],
+        special="Gorget (8).",
+    )
+    sheet = one(plate, weapon("Axe", balance=-1)).sheet
+    assert lines(sheet.armour) == [("Plate", "8/8/8/8 Gorget(8), S+20, W+5, Max.A 30")]
+    assert (sheet.maximum("S"), sheet.bonus("S"), sheet.effective("W"), sheet.effective("A")) == (35, 5, 40, 30)
+    assert lines(sheet.weapons) == [("Axe", "melee 1d10+3 R Bl -1")]
+
+
+def test_blank_tags_are_noted():
+    found = one(armour("Coat", equipped=True, properties=[{}, {}]))
+    assert (lines(found.sheet.armour), FileNote("blank-tags", ("Coat",)) in found.steps) == (
+        [("Coat", "4/4/4/4")],
+        True,
+    )
+
+
+def test_a_modification_counts_once_and_only_where_it_is_in_use():
+    again = [{"system": {"changes": [{"key": "system.absorption.vsType.energy", "value": 3}]}}]
+    found = one(
+        flagged(item("Tiles", "armorMod", installedOn="Coat", effects={"apVsEnergy": 3}), migratedEffect=True)
+        | {"effects": again},
+        item("Lining", "armorMod", installedOn="Coat", effects={"apAll": 1, "apHead": 2}),
+        item("Loose", "armorMod", installedOn="", effects={"apAll": 5}),
+        item("Stowed", "armorMod", installedOn="Spare", effects={"apAll": 5}),
+        item("Off", "armorMod", installedOn="Coat", activatable=True, active=False, effects={"apAll": 5}),
+        armour("Coat", equipped=True),
+        armour("Spare", 9),
+        item(
+            "Edge",
+            "weaponMod",
+            installedOn="Axe",
+            effects={"penMod": 2, "damageMod": 1, "balanceMod": 1, "removeProps": ["primitive"]},
+        ),
+        weapon("Axe", weaponProps=[{"key": "primitive"}], balance=0),
+    )
+    assert lines(found.sheet.armour) == [("Coat", "7/5/5/5 E+3")]
+    assert lines(found.sheet.weapons) == [("Axe", "melee 1d10+4 R Pen 2 Bl 1")]
+    assert FileNote("not-installed", ("Loose", "Stowed", "Off")) in found.steps
+
+
+def test_a_loaded_round():
+    gun = {"weaponClass": "basic", "range": 90, "rof_single": 1, "damageType": "blast", "penetration": 4}
+    found = one(
+        weapon("A", loadedAmmoId="Кракен", **gun),
+        weapon("B", loadedAmmoId="Slag", **gun),
+        item("Кракен", "ammo", penetrationMod=4),
+        item("Slag", "ammo", damageMod=-1, damageDiceMod=1, damageTypeOverride="energy", properties=[{"key": "flame"}]),
+        item("Spare", "ammo", damageMod=9),
+    )
+    assert {(gear.name, gear.line, gear.round) for gear in found.sheet.weapons} == {
+        ("A", "90m S/-/- 1d10+3 X Pen 4", "kraken"),
+        ("B", "90m S/-/- 2d10+2 E Pen 4 Flame", ""),
+    }
+    assert FileNote("items", ("Spare",)) in found.steps
+
+
+def test_implants_count_as_they_are_marked():
+    plates, limb = item("Plates", "implant", effects={"apBody": 2}), item("Bionic Leg", "implant", category="bionic")
+    unmarked = one(plates)
+    assert lines(unmarked.sheet.armour) == [("Plates", "0/2/0/0 stacks")]
+    assert FileNote("implants-assumed", ("Plates",)) in unmarked.steps
+    marked = one(plates, flagged(limb, installed=True, bodySide="left"), flagged(plates, installed=True, disabled=True))
+    assert lines(marked.sheet.armour) == [("Bionic Leg", "0/0/0/0/0/2 stacks")]
+    assert FileNote("not-installed", ("Plates",)) in marked.steps
+
+
+def test_conditions_are_kept_or_listed():
+    found = one(
+        conditions={"bleeding": True, "stunned": True, "stunnedRounds": 2, "pinned": True, "prone": False},
+        helmetOff=True,
+    )
+    assert {(each.kind, each.rounds) for each in found.sheet.effects} == {
+        ("bleeding", None),
+        ("stunned", 2),
+        ("lost_helmet", None),
+    }
+    assert FileNote("left-out", ("pinned",)) in found.steps
+
+
+async def test_a_daemon_attacks_with_its_best_weapon_as_printed(doombc):
+    claws, spit = weapon("Claws", "1d10+12", equipped=True), weapon("Bite", "3d10+1")
+    sword, blow = weapon("Sword / Желчный Меч", "2d10+20", penetration=5), item("Crushing Blow", "talent")
+    await import_sheets(doombc, actor("Great One", claws, spit, sword, blow, kind="daemon"))
+    await doombc.new("Dummy", "T 5 Wounds 99")
+    await doombc.do(requests.AddEffect("Dummy", "Stunned"))
+    await doombc.do(requests.SetHouseRule("swap_die", "off"))
+    await doombc.attack("Dummy", attacker="Great One", roll=30, rolled="5 5")
+    await doombc.attack("Dummy", attacker="Great One", weapon="желчный-меч", roll=30, rolled="1 2")
+    assert (await doombc.sheet("Dummy")).wounds == 99 - 30 - 23
+
+
+async def test_a_gms_import_of_a_character_is_private_and_a_click_makes_it_an_npc(doombc):
+    result = await import_sheets(doombc, actor("Magus"))
+    assert result.shown.private
+    with refused("gm-only"):
+        await doombc.do(MakeNpcs(result.shown.entry.number), ADA)
+    assert (await doombc.do(MakeNpcs(result.shown.entry.number))).shown.private
+    magus = await doombc.character("Magus")
+    assert (magus.npc, magus.visibility, magus.owner) == (True, "hidden", None)
+    assert not (await import_sheets(doombc, actor("Kael"), ADA)).shown.private
+    assert not (await import_sheets(doombc, actor("Orm"), owner=ADA)).shown.private
+
+
+@pytest.mark.parametrize(
+    ("qualities", "more", "spelt"),
+    [
+        ([{"key": "stepByStep"}, {"key": "aspect", "rating": "Seers"}], {}, "Step By Step, Aspect(Seers)"),
+        ([{"key": "eldarRazorSharp"}], {}, 'Razor Sharp, "Eldar Razor Sharp"'),
+        ([{"key": "toxic", "rating": 0}], {}, "Toxic"),
+        ([{"key": "felling"}], {"special": "Felling (4)."}, "Felling(4)"),
+        ([{"key": "felling"}], {}, '"Felling"'),
+        ([{"key": "precise"}, {"key": "imprecise"}], {}, 'Precise, "Imprecise"'),
+        ([{"key": "tearin"}, {"key": "melee"}, {}], {}, '"Tearin", "Melee"'),
+        ([{"key": "arc", "rating": 7, "rating2": "2d10"}], {}, "Arc(7/2d10)"),
+    ],
+)
+async def test_no_quality_refuses_a_weapon(qualities, more, spelt):
+    ((_, line),) = (await lines_of(weapon("Axe", weaponProps=qualities, **more))).values()
+    assert line == f"melee 1d10+3 R {spelt}" == str(read_weapon(line)[1])
+
+
+@pytest.mark.parametrize(
+    ("fields", "line"),
+    [
+        ({"damage": "1d5 + WP.b", "damageType": "impact", "damageSubtype": "crushing"}, "melee 1d5+W.b I(Cr)"),
+        (
+            {"damage": "2d10", "weaponClass": "thrown", "weaponProps": [{"key": "blast", "rating": 3}]},
+            "grenade 2d10 R Blast(3)",
+        ),
+        (
+            {"damage": "", "weaponClass": "basic", "range": "30м", "weaponProps": [{"key": "snare", "rating": 1}]},
+            "30m S/-/- 0 R Snare(1)",
+        ),
+    ],
+)
+async def test_a_weapons_fields(fields, line):
+    assert await lines_of(weapon("W", **fields)) == {"W": ("weapon", line)}
 
 
 def test_what_has_no_sheet_here_is_refused():
     with refused("file-actor-type", type="vehicle"):
-        read(actor(type="vehicle"))
+        read(hound(type="vehicle"))
     with refused("file-other-rules"):
-        read(actor(), "klo")
+        read(hound(), "klo")
     with refused("file-field-missing", field="system.characteristics"):
-        read(actor(system={"wounds": {"max": 3}}))
+        read(hound(system={"wounds": {"max": 3}}))

@@ -10,10 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.render import files, results, sheets
+from bot.render import files, library, results, sheets
 from bot.render.reply import Reader
 from bot.service import queries, requests
 from bot.service.files import export, reading
+from bot.service.library.listing import listing
 from bot.service.queries import About
 from bot.service.service import Service
 from db.store import Store
@@ -21,6 +22,7 @@ from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal
 from rules.orders import Situation
 from tests.support.files import SAMPLES, as_bytes, exported, import_sheets, import_table, sample
+from tests.support.library import actor, armour, haul_of, import_library, item, pack, report_of, weapon
 from tests.support.table import PlayTable
 
 WORDS = ["", "-", "T", "head", "left_arm", "all", "restored", "R arm 5", "worn", "melee 1d5", "4/4/3/3", "S+3", "5/12"]
@@ -53,7 +55,7 @@ def places(node):
 
 @st.composite
 def edited(draw, name):
-    document = json.loads(sample(name))
+    document = json.loads(sample(name) if isinstance(name, str) else as_bytes(name))
     if "characters" in document:
         document["characters"][0]["effects"] += draw(st.lists(effects, max_size=3))
     for _ in range(draw(st.integers(0, 2))):
@@ -79,7 +81,10 @@ def spliced(draw, data):
 
 
 def read_or_refuse(data, rules):
-    for read in (reading.read_table, lambda data: reading.read_sheets(data, rules, "en")):
+    def for_the_library(data):
+        report_of(asyncio.run(haul_of(data, rules)), rules)
+
+    for read in (reading.read_table, lambda data: reading.read_sheets(data, rules, "en"), for_the_library):
         try:
             read(data)
         except Refusal as refusal:
@@ -136,3 +141,67 @@ async def import_and_play(name, content):
 @given(data=st.data())
 def test_an_accepted_file_can_be_played_on(name, data):
     asyncio.run(import_and_play(name, data.draw(edited(name))))
+
+
+GUN = {"weaponClass": "basic", "range": 30, "rof_semi": 2, "balance": 0, "attackBonus": 5, "damageSubtype": "laser"}
+RATED = [{"key": "toxic", "rating": 2, "rating2": 1}, {"key": "odd"}]
+MOD = {"damageMod": 1, "penMod": 1, "rangeMult": 1.5, "rofSemiMod": 1, "reliabilityMod": 1, "addProps": RATED}
+ITEMS = [
+    weapon("Gun / Ружьё", loadedAmmoId="Slag", weaponProps=RATED, special="Toxic (1)", **GUN),
+    armour("Coat", equipped=True, properties=["gorget"], propRatings={"gorget": 8}, strengthBonus=10, maxAgility=40),
+    item("Spike", "psychicPower", damage="1d10+PR", penetration=0, testChar="wp", testMod=0, shootSubtype="blast"),
+    item("Slag", "ammo", damageMod=1, damageDiceMod=1, properties=RATED, removeProps=["odd"]),
+    item("Sight", "weaponMod", installedOn="Gun / Ружьё", effects=MOD),
+    item("Tiles", "armorMod", installedOn="Coat", effects={"apAll": 1, "apVsEnergy": 3, "maxAgilityMod": 5}),
+    item("Fear (2)", "trait", rating=2, effects={"fearRating": 2, "sizeMod": 1}),
+    item("Hatred", "talent", specialization="Psykers", effects={"initMod": 1}),
+    item("Quick", "talent", specialization="Very", effects={"initMod": 1}),
+    item("Arm", "implant", category="bionic", effects={"apArms": 1}),
+]
+STATE = {"conditions": {"stunned": True, "stunnedRounds": 1}, "psyker": {"rating": 3}, "fate": {"value": 1, "max": 2}}
+SKILLS = {"groupSkills": {"trade": [{"specialty": "Smith", "rank": "knows"}]}}
+BLOCK = """WS BS S T Ag Int Per WP Fel Inf
+(8)
+41 20 46 45 30 20 25 27 18 -
+Wounds: 24 Movement: 4/8/12/24
+Traits: Size (5), Unnatural Toughness (x2), Natural Armour (3)
+Armour: Flak Vest (Body 3), Helm (2 Head), Robes
+Weapons: Gun (Basic; 90m; S/2/-; 1d10+5 X; Pen 4; Clip 24; Reload 2 Full; Tearing) or Knife (1d5 R), Lasgun"""
+CELL = 'Lasgun + 2 knives, "A: b": melee 1d10 R, Tearing [kraken]; Frag x2 | Miecz długi S+(?x3) (specjalista), Flak 4'
+
+
+async def stock_and_use(rules, content):
+    with tempfile.TemporaryDirectory() as folder:
+        async with Store(Path(folder, "fuzz.db")) as store:
+            table = await PlayTable(Service(store)).setup(rules)
+            try:
+                await import_library(table, content)
+            except Refusal:
+                return
+            shown = await table.ask(listing, None, "", 0)
+            library.listing(Reader(), shown)
+            await table.do(requests.Spawn("Cultist Rabble") if rules == "doombc" else requests.NewSheet("C", "WYT 1"))
+            for entry in shown.entries:
+                with suppress(Refusal):
+                    asked = requests.AddGear(entry.kind, entry.name, "C") if entry.line else requests.Spawn(entry.name)
+                    await table.do(requests.Spawn(entry.name) if entry.kind == "encounter" else asked)
+                    await table.attack("C", attacker=f"{entry.name} 1")
+            assert len(reading.read_table(as_bytes(await exported(table))).library) == sum(shown.counts.values())
+
+
+@settings(max_examples=settings.default.max_examples // 4)
+@given(data=st.data())
+def test_whatever_a_library_takes_from_a_pack_can_be_used_and_exported(data):
+    whole = data.draw(edited(actor("Foe / Враг", *ITEMS, **STATE, **SKILLS)))
+    members = {"actor.json": whole, "item.json": data.draw(edited(data.draw(st.sampled_from(ITEMS[:3]))))}
+    asyncio.run(
+        stock_and_use("doombc", pack(members | {"list.csv": data.draw(spliced(sample("library-weapons.csv")))}))
+    )
+
+
+@pytest.mark.parametrize(("column", "text"), [("Stats", BLOCK), ("Weapons", CELL), ("Armour", CELL)])
+@settings(max_examples=settings.default.max_examples // 2)
+@given(data=st.data(), rules=st.sampled_from(["doombc", "klo"]))
+def test_a_damaged_cell_is_read_or_refused(column, text, data, rules):
+    cell = data.draw(spliced(text.encode())).replace(b'"', b'""')
+    read_or_refuse(f'Name,{"WYT" if rules == "klo" else "Wounds"},{column}\nK,24,"'.encode() + cell + b'"', rules)

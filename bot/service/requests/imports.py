@@ -1,0 +1,10 @@
+"""What follows an import."""
+
+from bot.service.requests import Request
+
+
+class MakeNpcs(Request, frozen=True, tag="make npc"):
+    """Of those whom an entry imported without knowing their side."""
+
+    common = ()
+    entry: int

@@ -1,0 +1,123 @@
+"""The row of characteristics in a printed block, and the raised bonuses that books print in or beside it."""
+
+import re
+from typing import NamedTuple, cast
+
+from rules import limits
+from rules.doombc.notation import words
+from rules.doombc.notation.items import Stats
+from rules.doombc.steps import BlockNote, BonusInferred
+from rules.orders import Characteristic
+from rules.scanner import Scanner
+
+_FIGURE = re.compile(r"(?:[0-9]+|--?)(?![^ |(])|\( ?[0-9]+ ?\)")
+_HIGHEST_BONUS = 25
+
+
+class Printed(NamedTuple):
+    at: int
+    text: str
+
+    @property
+    def number(self) -> int:
+        return int(self.text.strip("() -") or 0)
+
+    @property
+    def is_bonus(self) -> bool:
+        return self.text.startswith("(")
+
+
+class Row(NamedTuple):
+    values: dict[Characteristic, Printed]
+    bonuses: list[int]
+    """Printed apart from the values. Which is whose is lost in copying, unless every value has one."""
+
+
+def _lines(block: Scanner) -> list[list[Printed]]:
+    lines: list[list[Printed]] = []
+    while (after := block.at, block.more())[1] and (found := block.take(_FIGURE)):
+        limits.at_most("number", len(found[0]), limits.NUMBER)
+        if not lines or any(after <= each < found.start() for each in block.breaks):
+            lines.append([])
+        lines[-1].append(Printed(found.start(), found[0]))
+    return lines
+
+
+def _may_be_bonuses(line: list[Printed]) -> bool:
+    return all(each.number <= _HIGHEST_BONUS for each in line)
+
+
+def _apart(lines: list[list[Printed]], counts: tuple[int, int]) -> tuple[list[Printed], list[Printed]]:
+    """The values and the bonuses. Values may run over several lines, but a line with all of them stands alone."""
+    bonuses = [each for line in lines for each in line if each.is_bonus]
+    lines = [kept for line in lines if (kept := [each for each in line if not each.is_bonus])]
+    longest = max(lines, key=lambda line: (len(line), sum(each.number for each in line)), default=[])
+    others = [each for line in lines if line is not longest for each in line]
+    wraps = lines[:1] == [longest] and len(longest) + len(others) == counts[0]
+    if len(longest) in counts and _may_be_bonuses(others) and not wraps:
+        return longest, bonuses + others
+    return [each for line in lines for each in line], bonuses
+
+
+def read_row(block: Scanner, end: int) -> Row:
+    """From the first header, which end at `end`."""
+    names: list[Characteristic] = []
+    while block.more() and block.at < end:
+        name = cast(Characteristic, block.word(words.CHARACTERISTICS))
+        if name in names:
+            raise block.refusal("said-twice", word=name)
+        names.append(name)
+    needed = len(names) - 1 if names[-1] in ("Inf", "Cor") else len(names)
+    lines = _lines(block)
+    values, bonuses = _apart(lines, (len(names), needed))
+    if len(values) > len(names):
+        code = "block-bonus-row" if _may_be_bonuses(values[: -len(names)]) else "block-surplus"
+        raise block.refusal_at(values[0 if code == "block-bonus-row" else len(names)].at, code)
+    if len(values) < (needed if bonuses else len(names)):
+        raise block.refusal("number-missing", word=names[len(values)])
+    # A lone small figure first and an Inf that few NPCs have: a row of bonuses may have shifted every value.
+    if not bonuses and needed < len(values) and re.fullmatch("[1-9]", values[0].text) and values[-1].number > 9:
+        raise block.refusal_at(values[0].at, "block-bonus-row")
+    if block.more() and block.shape[block.at].isdecimal():
+        raise block.refusal("block-surplus")
+    return Row(dict(zip(names, values, strict=False)), [each.number for each in bonuses])
+
+
+def _raised(stats: Stats, name: Characteristic) -> tuple[int, int]:
+    """By Unnatural, and by Daemonic."""
+    return stats.unnatural.get(name, 0), stats.traits.get("daemonic", 0) if name == "T" else 0
+
+
+def _read_bonus(block: Scanner, stats: Stats, name: Characteristic, bonus: int, figure: str) -> None:
+    (unnatural, daemonic), tens = _raised(stats, name), stats.values[name] // 10
+    if bonus != tens + unnatural + daemonic:
+        if bonus <= max(1, tens + daemonic):
+            raise block.refusal("block-ambiguous", word=name, figure=figure)
+        stats.unnatural[name] = bonus - tens - daemonic
+        stats.remarks.append(BonusInferred(name, stats.unnatural[name]))
+
+
+def apply(block: Scanner, row: Row, stats: Stats) -> None:
+    """Once the traits are known. A raised bonus may be glued in front of its value: `641` is 41 with a bonus of 6."""
+    glued: dict[Characteristic, int] = {}
+    for name, (at, figure) in row.values.items():
+        block.at = at
+        if len(figure) > 2 and figure != "100":
+            glued[name], figure = limits.number(figure[:-2]), figure[-2:]
+        if figure.isdecimal() or name in ("WS", "BS"):
+            block.once(stats.values, name, int(figure.strip("-") or 0), name)
+    stats.settle_multiples(stats.values)
+    if len(row.bonuses) == len(row.values):
+        pairs = zip(row.values, row.bonuses, strict=True)
+        glued |= {name: bonus for name, bonus in pairs if name in stats.values and bonus > stats.values[name] // 10}
+    else:
+        raised = {
+            value // 10 + by
+            for name, value in stats.values.items()
+            for by in (_raised(stats, name)[0], sum(_raised(stats, name)))
+            if by
+        }
+        stats.remarks += [BlockNote("bonus-unplaced", str(bonus)) for bonus in row.bonuses if bonus not in raised]
+    for name, bonus in glued.items():
+        block.at = row.values[name].at
+        _read_bonus(block, stats, name, bonus, row.values[name].text)
