@@ -229,6 +229,13 @@ class Records:
         data: str | None = self._value(f"SELECT data FROM states WHERE entry_id = {_ENTRY_ID}", table_id, number)
         return data
 
+    def stored_size(self, table_id: int, number: int, with_states: bool = True) -> int:
+        """In bytes, without handing any of it over."""
+        sql = """SELECT length(CAST(body AS BLOB))
+            + iif(?3, coalesce((SELECT length(CAST(data AS BLOB)) FROM states WHERE entry_id = id), 0), 0)
+            FROM journal WHERE table_id = ?1 AND number = ?2"""
+        return self._value(sql, table_id, number, with_states) or 0
+
     def heads_after(self, table_id: int, number: int) -> list[tuple[int, int, str | None, str]]:
         """Number, actor, mark and head of each later entry, newest first."""
         sql = "SELECT number, actor_id, mark, head FROM journal WHERE table_id = ? AND number > ? ORDER BY number DESC"

@@ -30,6 +30,8 @@ DEPTH = 200
 """How many entries may have followed the one that is corrected."""
 BYTES = 4 * 1024 * 1024
 """How much they may have recorded, since every other table's changes wait meanwhile."""
+STEPS = 2_500
+"""How many steps may be played again, for the same reason. An ordinary attack has about twelve."""
 Obstacle = Literal["far", "large", "turn", "entry"]
 NewDice = dict[int, list[Draw]]
 """By entry: what had to be rolled because the record has no such die."""
@@ -96,6 +98,7 @@ class _Reviser:
         self.table = _reopened(draft.table)
         self.dice = dice
         self.revision = Revision()
+        self.steps_left = STEPS
         self.as_it_was: Things = {}
         """The things met so far, as they were at this point of the old history."""
 
@@ -144,6 +147,9 @@ class _Reviser:
 
     def _play(self, entry: Entry, states: States, later: Sequence[Entry]) -> _Played:
         body = entry.body
+        self.steps_left -= sum(len(section.steps) for section in body.sections)
+        if self.steps_left < 0:
+            raise CannotRevise("large")
         spare = [*body.spare_draws, *dice_of_answers(entry, later)]
         again = replay.amended(
             entry,
@@ -243,6 +249,9 @@ class _Reviser:
             first = min(first, entry.body.amends or first, *numbers(table.states(first).before, MARK))
         if not within_reach(table, first):
             raise CannotRevise("far")
+        since = range(first, table.row.last_entry + 1)
+        if sum(table.records.stored_size(table.id, number, with_states=False) for number in since) > BYTES:
+            raise CannotRevise("large")
         old = {each.number: each for each in history.in_force(table, first)}
         new = old
         if amended is None:

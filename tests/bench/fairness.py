@@ -17,7 +17,7 @@ from pathlib import Path
 from rules import limits
 from tests.bench.load import HIT, STATS, family, megabytes
 from tests.support.channel import is_refusal
-from tests.support.loopback_discord import WOUNDKEEPER, Channel, Discord, NotOffered, User
+from tests.support.loopback_discord import WOUNDKEEPER, Channel, Discord, User
 
 PACE = 10
 HEAVY_ODDS = {"damage": "10d10+5 X Tearing Proven(3) Toxic(2) Flame", "location": "random"}
@@ -115,11 +115,9 @@ async def hitting_200_npcs_down_to_0_of_999(table):
 
 @act
 async def six_of_the_longest_rests_at_once(table):
-    hours = 9999
-    while is_refusal(first := await table.attempt("rest", hours=hours)):
-        hours = hours * 9 // 10
-    table.rested = first
-    await asyncio.gather(*(table.do("rest", hours=hours) for _ in range(5)))
+    longest = {"target": "Mook 1-50", "hours": limits.REST_DAYS * 24 // limits.TARGETS}
+    table.rested = await table.do("rest", **longest)
+    await asyncio.gather(*(table.do("rest", **longest) for _ in range(5)))
 
 
 @act
@@ -133,28 +131,34 @@ async def undoing_those_rests(table):
 
 
 @act
-async def undoing_a_chain_of_100_entries_on_50_characters(table):
-    hits = [await table.do("damage", target="Mook 1-50", damage="1 unsoakable") for _ in range(1)]
-    hits += [await table.do("heal", target="Mook 1-50", amount="1") for _ in range(99)]
-    offer = await table.click(hits[0], "Undo")
-    with suppress(NotOffered):
-        offer = await table.click(await table.click(offer, "Keep the rest"), "Undo")
-    with suppress(NotOffered):
-        await table.click(offer, "Undo all")
+async def keeping_the_rest_after_150_attacks(table):
+    await table.do("heal", target="Mook 51-52")
+    await table.do("weapon add", character="Mook 51", weapon="Laspistol")
+    first = await table.do("damage", target="Mook 52", damage="5 unsoakable")
+    for _ in range(150):
+        await table.attempt("attack", attacker="Mook 51", target="Mook 52", modifier=60, roll=20, rolled="1")
+    await table.click(await table.click(first, "Undo"), "Keep the rest")
+
+
+@act
+async def undoing_the_longest_chain_on_50_characters(table):
+    chain = [await table.do("heal", target="Mook 101-150", amount="1") for _ in range(100)]
+    for entry in chain:
+        if not is_refusal(offer := await table.click(entry, "Undo")):
+            break
+    await table.click(offer, "Undo all")
 
 
 @act
 async def the_most_hits_and_dice_in_one_command(table):
     await table.do("heal", target="Mook 1-50")
-    many = {"hits": limits.HITS // limits.TARGETS} if "hits" in table.discord.options_of("damage") else {}
-    await table.do("damage", target="Mook 1-50", damage=f"{limits.DICE - 1}d2 X Tearing Toxic(1)", **many)
+    hits = limits.HITS // limits.TARGETS
+    await table.do("damage", target="Mook 1-50", damage=f"{limits.DICE - 1}d2 X Tearing Toxic(1)", hits=hits)
 
 
 @act
 async def a_library_of_3000_items_imported_exported_and_undone(table):
     await table.set_up()
-    if "import" not in table.discord.options_of("library"):
-        return
     rows = [f"Gun {each} of the forge,{each + 1}m S/2/- 1d10+4 X Pen 4 Tearing" for each in range(limits.LIBRARY)]
     imported = await table.do("library import", file=("guns.csv", "\n".join(["Name,Weapon", *rows]).encode()))
     await asyncio.gather(table.do("library export"), table.do("library list"), table.do("table export"))

@@ -2,7 +2,10 @@
 
 import pytest
 
-from bot.service import requests
+from bot.render.question import question
+from bot.render.reply import Reader
+from bot.service import requests, revision
+from rules import limits
 from rules.errors import Refusal
 
 
@@ -21,3 +24,32 @@ async def test_a_rest_is_limited_by_its_days_summed_over_the_hurt(crowd):
     assert refused.value.facts["hours"] == 10_000 // 50 * 24
     await crowd.do(requests.Rest(4800, target="Mook 1-50"))
     assert (await crowd.sheet("Mook 50")).wounds == 999
+
+
+def labels(offer):
+    return [button.label for row in question(Reader(), offer).rows for button in row]
+
+
+async def chain(table, length):
+    """The numbers of so many entries, each of which stands on the one before."""
+    return [(await table.damage("Mook 1-50", "1 unsoakable")).shown.entry.number for _ in range(length)]
+
+
+async def test_a_chain_too_large_to_undo_at_once_is_undone_in_the_parts_that_the_refusal_names(crowd, monkeypatch):
+    first, *_, last = await chain(crowd, 5)
+    size = await crowd.ask(lambda access: access.table.records.stored_size(access.table.id, last))
+    monkeypatch.setattr(limits, "UNDO_BYTES", size * 5 // 2)
+    with pytest.raises(Refusal, match="undo-too-much") as refused:
+        await crowd.do(requests.Undo(first, last))
+    assert refused.value.facts["first"] == first + 2
+    await crowd.do(requests.Undo(first + 2, last))
+    await crowd.do(requests.Undo(first, first + 1))
+    assert (await crowd.sheet("Mook 50")).wounds == 999
+
+
+async def test_past_so_many_steps_only_the_plain_undo_is_offered(crowd, monkeypatch):
+    monkeypatch.setattr(revision, "STEPS", 100)
+    first, *_ = await chain(crowd, 3)
+    assert "Keep the rest" not in labels(await crowd.do(requests.Undo(first)))
+    monkeypatch.undo()
+    assert "Keep the rest" in labels(await crowd.do(requests.Undo(first)))

@@ -11,7 +11,7 @@ from bot.service import steps
 from bot.service.access import Access
 from bot.service.corrections import Question, keep_the_rest, out_of_reach
 from bot.service.draft import Draft, carry_out
-from bot.service.handlers.undo import in_the_way, require_open
+from bot.service.handlers.undo import entries_in_the_way, in_the_way, require_open
 from bot.service.journal import Body, Entry, Mark
 from bot.service.options import require_use
 from bot.service.replay import amended, play_again
@@ -142,7 +142,7 @@ def rule(request: Adjust | AdjustAttack, draft: Draft, asked: Question | None) -
     if ruled == entry and entry.body.revised:  # the second half of a doubled form
         raise Refusal("already-answered")
     draft.name = "adjust"
-    later = [table.entry(number) for number in in_the_way(table, entry)]
+    later = entries_in_the_way(table, entry)
     if unused := keep_the_rest(draft, request, entry, ruled, later, asked):
         spare = [*ruled.body.spare_draws, *unused.dice.get(entry.number, ())]
         play_again(draft, amended(ruled, spare_draws=spare), "adjusted")

@@ -10,6 +10,7 @@ from bot.service.journal import Entry, Head, Mark
 from bot.service.requests import Undo
 from bot.service.table import CHARACTER, FIGHT, LINK, MARK, RECORD, Table, numbers, thing
 from db.records import UNDO_DEPTH
+from rules import limits
 from rules.errors import Refusal
 
 _CHANGE_NOTHING = ("roll", "test", "undo")
@@ -33,6 +34,16 @@ def in_the_way(table: Table, entry: Entry) -> list[int]:
             touched.update((*head.things, thing(MARK, number), thing(RECORD, number)))
             found.append(number)
     return found
+
+
+def entries_in_the_way(table: Table, entry: Entry) -> list[Entry]:
+    """Refused if they hold too much to be taken back at once, since every other table's changes wait meanwhile."""
+    later, size = in_the_way(table, entry), 0
+    for place in reversed(range(len(later))):
+        size += table.records.stored_size(table.id, later[place])
+        if size > limits.UNDO_BYTES:
+            raise Refusal("undo-too-much", entry=entry.number, first=later[place], megabytes=limits.UNDO_BYTES >> 20)
+    return [table.entry(number) for number in later]
 
 
 def require_open(entry: Entry, *allowed: str) -> None:
@@ -89,7 +100,7 @@ def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
     if entry.number == 1:
         raise Refusal("undo-setup")
     made_only = not any(table.states(entry.number).before.values())
-    later = [table.entry(number) for number in in_the_way(table, entry)]
+    later = entries_in_the_way(table, entry)
     if later and not draft.is_gm and any(each.actor != draft.caller.user_id or each.head.rolled for each in later):
         raise Refusal(
             "undo-needs-gm", entry=entry.number, entries=[each.number for each in later if not each.secret] or ["…"]
