@@ -18,7 +18,7 @@ from bot.service.acting.plan import MOST_PICKED
 from bot.service.catalogue import gear_name
 from bot.service.queries import About
 from bot.service.requests.acting import Choice, Panel
-from rules.figures import Figure
+from rules.figures import Figure, total
 from rules.sheet import Gear
 
 MenuName = Literal["targets", "weapon", "mode", "situation"]
@@ -122,28 +122,26 @@ def _sum(writer: Writer, parts: list[Figure]) -> str:
     return ", ".join([f"{base.reason} {base.value}", *(figures.modifier(writer, each) for each in modifiers)])
 
 
-def _aim_lines(writer: Writer, aim: Aim, itemised: bool) -> list[str]:
-    line = f"{shorten(writer.numbered(aim.attackers), _LINE)} → **{writer.quote(aim.target.name)}**".lstrip()
-    if itemised or not aim.numbers:
-        line += f" · {health(writer, aim.target)}"
-    numbers = " / ".join(str(sum(part.value for part in parts)) for parts in aim.numbers)
-    if not numbers:
-        return [line]
-    if not itemised:
-        return [f"{line} · 🎯 **{numbers}**"]
-    sums = (shorten(f"-# {_sum(writer, parts)}", _LINE) for parts in aim.numbers)
-    return [line, writer("act-number", number=numbers), *sums]
+def _numbers(aim: Aim) -> str:
+    return " / ".join(str(total(parts)) for parts in aim.numbers)
 
 
 def _lines(writer: Writer, view: PanelView) -> list[str]:
     weapons = view.plan.weapons.get(view.plan.choice.weapon, ())
     lines = [shorten(writer.gear("weapon", gear), _LINE) for gear in weapons]
-    lines += [line for aim in view.aims for line in _aim_lines(writer, aim, itemised=len(view.aims) == 1)]
+    rolled = [aim for aim in view.aims if aim.numbers]
+    for aim in view.aims:
+        beside = f"🎯 **{_numbers(aim)}**" if len(rolled) > 1 and aim.numbers else health(writer, aim.target)
+        attackers = shorten(writer.numbered(aim.attackers), _LINE)
+        lines.append(f"{attackers} → **{writer.quote(aim.target.name)}** · {beside}".lstrip())
     if view.aims_left_out:
         lines.append(writer("and-more", count=view.aims_left_out))
+    if len(rolled) == 1:
+        lines.append(writer("act-number", number=_numbers(rolled[0])))
+        lines += [shorten(f"-# {_sum(writer, parts)}", _LINE) for parts in rolled[0].numbers]
     if any(aim.veiled and aim.numbers for aim in view.aims):
         lines.append(f"-# {writer('act-veiled')}")
-    elif len(view.aims) > 1 and view.aims[0].numbers:
+    elif len(rolled) > 1:
         lines.append(f"-# {writer('act-numbers')}")
     for obstacle, names in view.unable.items():
         reason = writer("step-unable", obstacle=writer.term("effect", obstacle))

@@ -73,7 +73,8 @@ def message(
             reply.rows += report.buttons(writer, shown.table, entry)
             reply.rows.append(_question(writer, shown.table, entry))
             reply.rows += single_answers(writer, shown.table, entry)
-            reply.rows.append(_actions(writer, shown.table, entry))
+            buttons = _actions(writer, shown.table, entry)
+            reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left
             reply.pings += [hit.owner for hit in entry.waiting if hit.owner]
         reply.rows.append(turning if entry.number else [])
     if tracker := shown.tracker:

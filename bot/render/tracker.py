@@ -68,7 +68,6 @@ def _initiatives(writer: Writer, slots: list[SlotView]) -> str:
 
 
 def _turn_buttons(writer: Writer, table: int, view: TrackerView) -> list[Button]:
-    """Next turn comes last in its row, and a result's Undo first in the bottom one."""
     return [
         Button(writer("button-act"), actions.Act(table, *view.turn), "success"),
         Button(writer("button-again"), actions.Again(table, *view.turn)),

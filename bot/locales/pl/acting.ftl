@@ -3,7 +3,7 @@
 button-act = Działaj
 button-again = Powtórz
 tracker-initiative = Inicjatywa · { $values }
-menu-one-hit = Albo odpowiadaj na trafienia po kolei
+menu-one-hit = Albo każde trafienie osobno
 button-attack = Atakuj
 waiting-none = Nie czeka już na ciebie żadne trafienie.
 
@@ -12,7 +12,7 @@ waiting-none = Nie czeka już na ciebie żadne trafienie.
 menu-targets = Cel
 menu-weapon = Broń
 menu-mode = Rodzaj ataku
-menu-situation = Sytuacja: celowanie, zasięg, osłona…
+menu-situation = Sytuacja: zasięg, osłona…
 menu-more = Więcej ({ $count }) ▶
 menu-first = ◀ Od początku
 button-back = Wróć

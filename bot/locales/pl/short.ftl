@@ -10,7 +10,7 @@ short-awaits =
        *[many] { $hits } trafień czeka
     } na reakcję
 short-test =
-    { $test }: { $passed ->
+    { $test } – { $passed ->
         [1] sukces
        *[0] porażka
     }

@@ -3,7 +3,7 @@
 button-act = Действие
 button-again = Повтор
 tracker-initiative = Инициатива · { $values }
-menu-one-hit = Или ответьте на попадания по одному
+menu-one-hit = Или на каждое отдельно
 button-attack = Атаковать
 waiting-none = Больше ни одно попадание не ждёт вашего ответа.
 
@@ -12,7 +12,7 @@ waiting-none = Больше ни одно попадание не ждёт ва�
 menu-targets = Цель
 menu-weapon = Оружие
 menu-mode = Вид атаки
-menu-situation = Ситуация: прицел, дистанция, укрытие…
+menu-situation = Ситуация: прицел, свет…
 menu-more = Ещё ({ $count }) ▶
 menu-first = ◀ К началу списка
 button-back = Вернуться

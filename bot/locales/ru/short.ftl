@@ -11,7 +11,7 @@ short-awaits =
        *[many] { $hits } попаданий ждут
     } реакции
 short-test =
-    { $test }: { $passed ->
+    { $test } – { $passed ->
         [1] успех
        *[0] провал
     }
