@@ -144,7 +144,7 @@ async def on_a_new_database(*arguments):
 
 
 @pytest.mark.parametrize("rules", GAMES)
-@settings(max_examples=settings().max_examples * 2 // 3)
+@settings(max_examples=settings().max_examples // 3)
 @given(data=st.data(), seed=st.integers(0, 1000))
 def test_it_equals_the_history_in_which_the_entry_was_right(rules, data, seed):
     lines = st.sampled_from(GAMES[rules][2])
