@@ -53,13 +53,12 @@ def _(step: steps.Tested | steps.TestSeen, writer: Writer, digest: Digest) -> No
         digest.cause.append(writer("short-test", test=name, passed=False))
     else:
         digest.rolls.append(_roll(writer, step, name, digest.alone))
+    changes = [writer("typed-in")] if step.typed else []
     if isinstance(step, steps.Tested):
-        # Only a modifier without a name goes unsaid in a hit: it is the row's or the quality's own.
-        _note_changes(
-            digest, name, _named(writer, (each for each in step.modifiers if each.reason or not digest.in_a_hit))
-        )
-        _note_changes(digest, name, step.forced_by and writer.term("forced", step.forced_by))
-    _note_changes(digest, name, writer("typed-in") if step.typed else "")
+        # In a hit, a modifier without a name is the row's or the quality's own.
+        modifiers = _named(writer, (each for each in step.modifiers if each.reason or not digest.in_a_hit))
+        changes[:0] = modifiers, step.forced_by and writer.term("forced", step.forced_by)
+    _note_changes(digest, name, ", ".join(filter(None, changes)))
 
 
 @condense.register

@@ -29,7 +29,7 @@ def _(step: steps.StrengthRolled, writer: Writer, digest: Digest) -> None:
     strength = f"{CLASSES[step.rung]}{step.points:+}"
     if digest.alone:
         digest.line = line(writer, None, step.line)
-        strength = f"**{strength}** ({writer.working(step.working)})" if step.working else f"**{strength}**"
+        strength = f"{writer.working(step.working)} → **{strength}**" if step.working else f"**{strength}**"
     digest.sum = strength
     digest.small_print += figures.credits(writer, step.bonuses)
     if step.typed:
