@@ -28,6 +28,8 @@ COMMANDS = [
     ("table rule", {"name": "approval", "value": "on"}, GM),
     ("table link", {}, GM),
     ("table unlink", {}, GM),
+    ("table recover", {}, GM),
+    ("privacy", {}, ANYONE),
     ("table export", {}, GM),
     ("table import", {}, GM),
     ("table delete", {}, GM),
@@ -173,6 +175,8 @@ async def test_command(discord, command, options, allowed):
             channel, given = Channel(), {"channel": table.channel}
         if command == "table unlink":
             await discord.slash(table.gm, channel, "table link", channel=given.pop("channel"))
+        if command == "table recover":
+            channel, given = Channel(), {"table": button_id(table.hit, "Undo").split(":")[2]}
         if command.startswith("library"):
             await table.run(table.gm, "library save", character="Lurker 1")
         if command == "table import":
