@@ -8,6 +8,7 @@ from bot.render.errors import cause
 from bot.render.reply import Button, Card, Reader, Reply, Tone, paginate
 from bot.render.step_writer import Writer, describe
 from bot.render.styles import writer_for
+from bot.render.tables import summary
 from bot.render.text import Words, shorten
 from bot.render.tracker import health
 from bot.service.preview import Change, Preview, UndoOffer
@@ -27,7 +28,7 @@ class KeepTheRest(Action, frozen=True, tag="keep"):
 
 
 def _title(words: Words, entry: EntryView) -> str:
-    return shorten(entries.headline(writer_for(words, entry.rules, entry.clock), entry), _TITLE)
+    return shorten(summary(words, entry), _TITLE)
 
 
 def _steps(entry: EntryView, kind: type[Step]) -> list[tuple[str, Step]]:

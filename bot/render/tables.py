@@ -64,18 +64,24 @@ def deleted(reader: Reader, about: About) -> Reply:
     return Reply([Card("", reader.words(about.language, private=False)("table-deleted"))])
 
 
-def log_line(words: Words, entry: EntryView, room: int) -> str:
+def summary(words: Words, entry: EntryView) -> str:
+    """Its title, and whom it concerned."""
     writer = writer_for(words, entry.rules, entry.clock)
     title = entries.headline(writer, entry)
     names = [name for name in dict.fromkeys(section.name for section in entry.sections) if name]
     if names and not entry.asked.startswith("fight") and not any(writer.quote(name) in title for name in names):
         title += f": {writer.names(names)}"
-    notes = [writer.term("log", entry.mark.status)] if entry.mark else []
+    return title
+
+
+def log_line(words: Words, entry: EntryView, room: int) -> str:
+    title = summary(words, entry)
+    notes = [words.term("log", entry.mark.status)] if entry.mark else []
     if entry.command != entry.asked:
-        notes.append(entries.command_title(writer, entry.command))
+        notes.append(entries.command_title(writer_for(words, entry.rules), entry.command))
     if entry.secret:
-        notes.append(writer("log-secret"))
-    head = " · ".join([f"`{entry.number}` <t:{entry.at}:R> {writer.user(entry.actor)}", *notes])
+        notes.append(words("log-secret"))
+    head = " · ".join([f"`{entry.number}` <t:{entry.at}:R> {words.user(entry.actor)}", *notes])
     return f"{head} · {shorten(title, max(40, room - len(head)))}"
 
 

@@ -40,6 +40,7 @@ def ask(draft: Draft, character_ids: Iterable[int], with_wounds: bool) -> None:
     """Ends the entry with those of them who need anything."""
     table = draft.table
     if needy := [each for each in character_ids if _need(table, table.character(each), draft.number, with_wounds)]:
+        draft.verdicts += [each for each in needy if table.rules.awaits_verdict(table.character(each).sheet)]
         draft.say(SeeTo(tuple(needy), with_wounds))
 
 

@@ -9,7 +9,7 @@ from rules.steps import Step
 
 
 def health(sheet: Sheet) -> Health:
-    return Health(LAST_BOX - sheet.box, LAST_BOX, box_name(sheet.box) if sheet.box else "–")
+    return Health(LAST_BOX - sheet.box, LAST_BOX, box_name(sheet.box))
 
 
 def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:

@@ -264,6 +264,12 @@ async def test_past_the_limit_there_is_only_undo_all(table):
         await table.do(ruling(hit, cover=1))
 
 
+async def test_an_entry_with_nothing_to_adjust_is_not_played_again(table):
+    passed = await table.do(r.NextTurn())
+    with refused("adjust-unchanged"):
+        await table.do(ruling(passed, damage="3"))
+
+
 class TestAdjustingAnAttack:
     async def test_a_miss_becomes_a_hit_and_a_miss_again(self, table):
         await table.do(r.EditSheet("Cultist", react="never"))

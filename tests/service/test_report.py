@@ -99,9 +99,19 @@ async def test_in_klo_it_counts_boxes_and_invents_no_healing(klo):
     await klo.damage("Ada", "S+0")
     await klo.do(r.AddEffect("Ada", "bleeding"))
     ended = await klo.do(r.EndFight())
-    assert all(part in posted(ended) for part in ("– → S1 · boxes marked: 4", "no rate of healing", "Bleeding"))
-    assert charted(ended) == {"Ada": ["–", "S1"]}
+    assert all(part in posted(ended) for part in ("0 → S1 · boxes marked: 4", "no rate of healing", "Bleeding"))
+    assert charted(ended) == {"Ada": ["0", "S1"]}
     assert labels(ended.shown) == ["End: Bleeding", "Undo", "Details"]
+
+
+async def test_it_asks_again_for_a_verdict_that_was_not_given(klo):
+    await klo.new("Ada", "IN 5 WYT 6", by=ADA)
+    await klo.do(r.StartFight())
+    await klo.damage("Ada", "Ś+0")
+    ended = await klo.do(r.EndFight())
+    assert labels(ended.shown)[:2] == ["Dead", "Unconscious"]
+    given = await klo.do(r.Verdict(number(ended), 1, "dead"))
+    assert labels(rewritten(given, ended)) == ["Undo", "Details"]
 
 
 @pytest.mark.parametrize("ending", [r.EndFight(), r.Rest(1)])

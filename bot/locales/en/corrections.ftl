@@ -8,7 +8,7 @@ keep-nothing-differs = **{ button-keep-the-rest }** leaves them all as they are.
 keep-death = ☠️ dies
 keep-critical = a critical effect
 keep-no-longer = no longer: ~~{ $what }~~
-keep-now = now: { $what }
+keep-now = instead: { $what }
 keep-waits = awaits a reaction
 keep-dropped = `{ $entry }` ~~{ $title }~~
     > No longer happens. { $cause }

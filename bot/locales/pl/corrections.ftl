@@ -8,7 +8,7 @@ keep-nothing-differs = **{ button-keep-the-rest }** zostawi je wszystkie bez zmi
 keep-death = ☠️ ginie
 keep-critical = efekt krytyczny
 keep-no-longer = już nie: ~~{ $what }~~
-keep-now = teraz: { $what }
+keep-now = zamiast tego: { $what }
 keep-waits = czeka na reakcję
 keep-dropped = `{ $entry }` ~~{ $title }~~
     > Już do tego nie dojdzie. { $cause }

@@ -8,7 +8,7 @@ keep-nothing-differs = **{ button-keep-the-rest }** оставит их все �
 keep-death = ☠️ погибает
 keep-critical = Критический Эффект
 keep-no-longer = больше нет: ~~{ $what }~~
-keep-now = теперь: { $what }
+keep-now = вместо этого: { $what }
 keep-waits = ждёт реакции
 keep-dropped = `{ $entry }` ~~{ $title }~~
     > Этого уже не будет. { $cause }

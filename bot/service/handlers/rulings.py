@@ -135,7 +135,7 @@ def rule(request: Adjust | AdjustAttack, draft: Draft, asked: Question | None) -
             raise Refusal("adjust-unchanged")
         require_use(draft.rules, "attack", Situation(modifier=request.modifier), ())
         ruled = _with_attack_ruling(entry, request)
-    elif request.adjustment == Adjustment():
+    elif request.adjustment == Adjustment() or not (entry.body.landed or amount_of(entry.body.request)):
         raise Refusal("adjust-unchanged")
     else:
         ruled = _with_ruling(draft, entry, request.index, request.adjustment)
