@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.errors import Refusal
 from rules.importing import Completed, Json, headers, located, whole
-from rules.klo.notation import STAT_WORDS, TYPES, read_armour, read_wound
+from rules.klo.notation import STAT_WORDS, TYPES, Armour, read_armour, read_wound
 from rules.sheet import GearKind
 from rules.steps import Step
 from rules.text import clean
@@ -22,7 +22,9 @@ def is_line_word(kind: GearKind, text: str) -> bool:
 
 def completed(kind: GearKind, name: str, line: str, known: str) -> Completed:
     if kind == "armour":
-        return Completed(limits.retypable(str(read_armour(line))))
+        given, entry = read_armour(line), read_armour(known or line)
+        only_general = given == Armour(entry.klo, entry.general, {})
+        return Completed(limits.retypable(str(entry if only_general else given)))
     wound = read_wound(line)
     return Completed(limits.retypable(str(replace(wound, type=wound.type or (known and read_wound(known).type)))))
 

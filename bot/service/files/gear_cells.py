@@ -30,12 +30,14 @@ _ITEM = re.compile(rf"\s*((?:{_QUOTED}(?=:))?(?:{_BRACKETS}|{_BAR_IN_A_ROW}|[^;|
 _JOINT = re.compile(rf"{_QUOTED}:|{_BRACKETS}|(, ?| ?\+ ?(?=[^\W\d]{{3}})| [+&/] | (?:and|or|i|oraz|lub|и|или) )")
 _QUOTED_NAME = re.compile(rf"({_QUOTED}):(.*)")
 _PLAIN_NAME = re.compile(r'[^\W\d][^\d;:|"()\[\]]*')
-_TRAINING = re.compile(r"(.*)[\[(]([^\[\]()]*)[\])]")
+_ASIDE = re.compile(r" ?[\[(]([^\[\]()]*)[\])]|, ?([^,]*)$")
 _MARK = re.compile(r"(?<=.) ?\[[^\[\]]+\]$")
-_AMOUNT = re.compile(r"(.+?) ?(?:\([0-9]{1,3}\)|[0-9]{1,3} ?(?:pcs|szt|шт)\.?)")
+_AMOUNT = re.compile(r"(.+?) ?(?:\([0-9]{1,3}\)|(?:\(|with |w/ ?|z |с )?[0-9]{1,3} ?([^\W\d][^\d()]*)\)?)")
+_WEAPONS_FIGURES = re.compile(r"[+?:/]|(?<![^\W\d])[dkкд][0-9]|[0-9] [IRXEC]\b")
 _FIGURES = re.compile(r"[0-9+?:]")
 _FIRST_FIGURE = re.compile(r"[+-]?[0-9]|\+|\w{1,2}\+|[dkк][0-9]")
 _TRAININGS: tuple[Training, ...] = get_args(Training)
+_NAME_WORDS = 8
 _NOT_FOUND = ("catalogue-unknown", "name-near", "name-ambiguous")
 
 
@@ -59,9 +61,11 @@ def training_named(text: str) -> Training | None:
 
 
 def _without_training(text: str) -> tuple[str, Training | None]:
-    marked = _TRAINING.fullmatch(text)
-    training = training_named(marked[2]) if marked else None
-    return (marked[1].strip(), training) if marked and training else (text, None)
+    asides = [] if text.startswith('"') and not text.endswith("]") else list(_ASIDE.finditer(text))
+    for aside in reversed(asides):
+        if training := training_named(aside[1] or aside[2] or ""):
+            return text[: aside.start()] + text[aside.end() :], training
+    return text, None
 
 
 def _readings(text: str) -> Iterator[tuple[str, str]]:
@@ -118,7 +122,11 @@ class Reader:
         if self.kind == "armour" or self._known(text):
             return text
         amount = _AMOUNT.fullmatch(text)
-        name = amount[1] if amount else counted(text).name
+        name = (
+            amount[1]
+            if amount and (not amount[2] or _WORDS["units"].get(amount[2].strip(". ")))
+            else counted(text).name
+        )
         if self._known(name) or not (_FIGURES.search(name) or self._is_line_word(name) or len(name) < 3):
             return name
         return text
@@ -128,11 +136,27 @@ class Reader:
         lead = re.split("[(:0-9+]", text)[0].strip()
         return any(self.layout.is_line_word(self.kind, words) for words in (lead, lead.partition(" ")[0]))
 
+    def _has_figures(self, text: str) -> bool:
+        """A number alone does not make a weapon's: `M36 Lasgun` is a name."""
+        if self.kind == "armour" or self._is_line_word(text) or text[:1].isdecimal():
+            return bool(_FIGURES.search(text))
+        return bool(_WEAPONS_FIGURES.search(text) or re.search(r"[0-9] ?[mм]\b", text))
+
+    def _unknown(self, name: str) -> Refusal:
+        """With the longest run of its words that is a name, as in `Lasgun (Good quality)`."""
+        words = re.findall(r"[^\s()]+", name)[:_NAME_WORDS]
+        runs = (words[start : start + size] for size in range(len(words) - 1, 0, -1) for start in range(len(words)))
+        if known := next(filter(None, (self._known(" ".join(run)) for run in runs)), None):
+            return Refusal("name-near", name=name, suggestion=gear_name(self.kind, known, self.language))
+        return Refusal("catalogue-unknown", name=name)
+
     def _starts_item(self, before: str, part: str) -> bool:
         bare, previous = (self._without_count(_without_training(_MARK.sub("", each))[0]) for each in (part, before))
         closed = re.fullmatch(rf"{_PLAIN_NAME.pattern} {_BRACKETS}", previous) and not self._is_line_word(previous)
-        open_line = _FIGURES.search(previous) and not closed and not self._known(previous)
+        open_line = self._has_figures(previous) and not closed and not self._known(previous)
         lone_word = self.layout.is_line_word(self.kind, re.split("[(0-9+-]", part)[0]) and not self._known(bare)
+        if training_named(part) and not _WORDS["nothing"].get(part):
+            return False
         if not open_line:
             return bool(self._known(bare)) or (bare[0].isalpha() and not lone_word)
         if self._known(bare):
@@ -140,6 +164,8 @@ class Reader:
         if self._is_line_word(part):
             return ":" in part
         own_figures = r"[^\W\d]{3}.*?(?::|\b[0-9]*[dkкд][0-9]|\b[LSCKŚ] ?\+)"
+        if self.kind == "armour":
+            own_figures = r"[^\W\d]{3}.*?(?::|[ (][0-9+])"
         return bare != _MARK.sub("", part) or bool(re.match(own_figures, part))
 
     def _items(self, cell: str) -> Iterator[str]:
@@ -207,6 +233,8 @@ class Reader:
                 return replace(self._figured(name.strip(), line.strip(), melee), training=training)
             except Refusal as refusal:
                 refusals.append(refusal)
+        if refusals[0].code == "catalogue-unknown" or (_FIGURES.search(text) and not self._has_figures(text)):
+            raise self._unknown(str(refusals[0].facts.get("name", text)))
         # A reading that never got to the figures does not know what is wrong with them.
         raise next((each for each in refusals if not each.code.endswith(("-missing", "-figures"))), refusals[0])
 

@@ -20,6 +20,8 @@ from rules.text import clean, skeleton
 
 ITEM = re.compile(r"(?:[^,;()]|\((?:[^()]|\([^()]*\))*\))+")
 _AFTER_BRACKET = re.compile(r"(?<=\)) ?(?:or|and|lub|i|или|и) |(?<=[^\W\d]) (?:or|lub|или) ")
+_OR = "(?:or|lub|albo|или) "
+_AND = re.compile(r"(?<=[^\W\d]|\)) (?:and|oraz|i|и|\+) (?=[^\W\d])")
 _PLACE = words.PLACES.pattern.pattern
 _FIGURES_START = re.compile(rf"\( ?(?:{_PLACE}|[0-9]|-/)|(?<![\w.])(?:[0-9]|-/|{_PLACE}[ ,:].*[0-9])")
 _OF_THE_BODY = ("natural_armour", "machine")
@@ -96,7 +98,8 @@ def read_weapons(text: str, stats: Stats, find: GearFinder, as_printed: bool) ->
             items += [item] if _known(find, "weapon", item) else _AFTER_BRACKET.split(item)
     limits.at_most("weapons", len(items), limits.GEAR)
     for item in (each for each in items if each != "-" and not words.NEGATION.get(each)):
-        gear = _known(find, "weapon", item)
+        uncounted = re.sub(r"^[0-9]+ ?[x*]? (?=[^\W\d]{3})| [x*] ?[0-9]+$", "", item)
+        gear, item = _known(find, "weapon", item) or _known(find, "weapon", uncounted), uncounted
         if gear is None and re.search(r"[0-9] ?[^\W\d]|[dkд][0-9]", skeleton(item)):
             with suppress(Refusal):
                 gear = _weapon(item, stats, find, as_printed)
@@ -136,7 +139,8 @@ def _with_figures(text: str, stats: Stats, find: GearFinder) -> str:
     if figures.isdecimal() and (known := _known(find, "armour", name)):
         entry = printed.completed_armour(name, figures, known.line)
         armour = replace(entry, tags=entry.tags | armour.tags)
-    if line.more() and re.match(rf"[0-9(/+]|(?:{_PLACE})(?![^,;]*\()", line.shape[line.at :]):
+    # A place that is named after the figures, as in `4 except head`, is not a piece of its own.
+    if line.more() and re.match(rf"[0-9(/+]|[^,;(0-9]*(?<!\w){_PLACE}(?![^,;]*\()", line.shape[line.at :]):
         raise line.refusal("armour-figures")
     _wear(stats, name, armour)
     return line.text[line.at :]
@@ -144,13 +148,16 @@ def _with_figures(text: str, stats: Stats, find: GearFinder) -> str:
 
 def read_pieces(text: str, stats: Stats, find: GearFinder, is_other: Callable[[str], bool]) -> str:
     """After the traits. Returns the text from the first item that `is_other` on."""
-    text = clean(re.sub(r"(?<=\))\s*\n", ", ", text))
+    text = _AND.sub(", ", clean(re.sub(r"(?<=\))\s*\n", ", ", text)))
     while text := text.lstrip(" ,;."):
         limits.at_most("armour", len(stats.worn), limits.GEAR)
         found = ITEM.match(text)
         item = found[0].strip(" .") if found else text
         rest = text[found.end() :] if found else ""
         if item == "-" or words.NEGATION.get(item):
+            text = rest
+        elif re.match(_OR, item):  # of a choice, the first is worn
+            stats.remarks.append(NotRead(item[: limits.NAME]))
             text = rest
         elif (known := _known(find, "armour", item)) is None and is_other(item):
             return text

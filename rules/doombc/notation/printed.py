@@ -58,6 +58,8 @@ def completed_weapon(line: str, known: str) -> tuple[Weapon, bool]:
     except Refusal as refusal:
         if refusal.code != "weapon-reach-missing" or re.search(r"[0-9] ?[mм]\b|/", line):
             raise
+        if not re.search(rf"(?<![^\W\d]){POOL}|^[0-9]+ [irxec]\b", skeleton(line)):  # such as `4 clips`
+            raise
         name, weapon = read_weapon(f"{line}, melee")
         if name or (not known and weapon.damage.covers_area):
             raise

@@ -49,6 +49,7 @@ def test_a_skill_that_fits_neither_or_both_is_asked_about(row):
     ("text", "weapons"),
     [
         ("Lasgun, Knife, 2 frag grenades", ["lasgun", "knife", "frag"]),
+        ("Autogun (4 clips), Lasgun with 3 charge packs", ["autogun", "lasgun"]),
         ("Lasgun + Knife", ["lasgun", "knife"]),
         ("Lasgun+Knife and Krak (3)", ["lasgun", "knife", "krak"]),
         ("Bolter, Knife (1d5 R)", ["bolter", "knife"]),
@@ -72,6 +73,7 @@ def test_a_cell_of_weapons(text, weapons):
         ("Flak 4", ["Flak: 4/4/4/4 Flak"]),
         ("Flak vest + flak helmet", ["flak_vest", "flak_helmet"]),
         ("Coat (Body 3, Arms 1), Flak Helmet", ["Coat: 0/3/1/0", "flak_helmet"]),
+        ("Shell 6, cap 4", ["Shell: 6/6/6/6", "cap: 4/4/4/4"]),
         ("Head 1, Body 4", [": 1/4/0/0"]),
         ("Coat: 3 Body, Arms, Soft", ["Coat: 0/3/3/0 Soft"]),
     ],
@@ -90,6 +92,9 @@ def test_a_cell_of_armour(text, armour):
             [("S+(?x3) slashing", "specialist"), ("L+(?x2-1) piercing", None)],
         ),
         ("Broń", "długi miecz i Topór C + (?x2)", [("S+(?x3) slashing", None), ("C+(?x2)", None)]),
+        ("Broń", "Miecz długi (biegły) S+(?x3)", [("S+(?x3) slashing", "proficient")]),
+        ("Broń", "Sztylet, specjalista", [("L+(?x2-1) piercing", "specialist")]),
+        ("Pancerz", "Kolczuga (1KLO+3)", [("1KLO+3 slashing+5 blunt-5 WYT 65", None)]),
         ("Pancerz", "zbroja skórzana ćwiekowana", [("+8 slashing+5 piercing+5 blunt+1 WYT 40", None)]),
         ("Pancerz", "1KLO + 3 | +5 | - | -5 | 65", [("1KLO+3 slashing+5 blunt-5 WYT 65", None)]),
     ],
@@ -126,6 +131,13 @@ def test_an_unknown_item_is_skipped_with_a_suggestion():
     assert {FileNote("perhaps-meant", ("Lasgunn → Lasgun",)), FileNote("not-in-catalogue", ("Rope",))} <= set(
         kael.steps
     )
+
+
+@pytest.mark.parametrize("name", ["M36 Lasgun", "Mk 3 Lasgun", "Lasgun (Good quality)", "Lasgun (2 sights)"])
+def test_a_number_in_a_name_is_no_damage(name):
+    kael = cell("Weapons", f"{name}, Knife")
+    assert named(kael.sheet.weapons) == ["knife"]
+    assert FileNote("perhaps-meant", (f"{name} → Lasgun",)) in kael.steps
 
 
 def test_every_fault_comes_in_one_reply():
@@ -221,7 +233,7 @@ async def pasted(table, text):
 @pytest.mark.parametrize("head", [f"{H}\n{V}\nWounds: 24", "WS 41 Wounds 24"])
 async def test_a_block_names_its_gear(doombc, head):
     await doombc.do(AddToLibrary("weapon", "Крюк", "melee 1d5 R"))
-    sheet, said = await pasted(doombc, f"{head}\nОружие: Лазган, Нож, Крюк, Болтерр\nБроня: Флак Жилет")
+    sheet, said = await pasted(doombc, f"{head}\nОружие: Лазган, 2 Нож, Крюк, Болтерр\nБроня: Флак Жилет")
     assert named((*sheet.weapons, *sheet.armour)) == ["lasgun", "knife", "Крюк: melee 1d5 R", "flak_vest"]
     assert "Did you mean **Bolter**" in said
 
@@ -236,6 +248,7 @@ async def test_a_block_names_its_gear(doombc, head):
         ("Flak Vest (3)", [(0, 3, 0, 0, 0, 0)]),
         ("Robes (Arms 1, Body 2), Helmet (2 Head)", [(0, 2, 1, 1, 0, 0), (2, 0, 0, 0, 0, 0)]),
         ("Head 1, Arms 2, Body 4, Legs 3 Total TB: 4", [(1, 4, 2, 2, 3, 3)]),
+        ("Flak Vest and Cap (1 Head) or Robes (1 All)", [(1, 0, 0, 0, 0, 0), (0, 4, 0, 0, 0, 0)]),
         ("None", []),
     ],
 )
@@ -244,7 +257,7 @@ async def test_a_blocks_armour(doombc, armour, points):
     assert [read_armour(gear.line).points for gear in sheet.armour] == points
 
 
-@pytest.mark.parametrize("armour", ["3 Body, 2 Tail", "Body 3, Arms", "Plate (5 front)", "4/3"])
+@pytest.mark.parametrize("armour", ["3 Body, 2 Tail", "Body 3, Arms", "Plate (5 front)", "4 except head", "4/3"])
 async def test_armour_that_is_half_understood_is_refused(doombc, armour):
     with pytest.raises(Refusal):
         await pasted(doombc, f"{H}\n{V}\nWounds: 24\nArmour: {armour}")
