@@ -214,6 +214,14 @@ async def test_an_attack_is_not_made_with_another_weapon_that_has_taken_its_plac
     assert "No longer happens" in asked(offer)[0]
 
 
+async def test_an_attack_falls_away_with_the_making_of_its_attacker(table):
+    await table.do(r.EditSheet("Kael", react="never"))
+    made = await table.do(r.Spawn("Cultist", 1, "Foe"))
+    await table.attack("Kael", attacker="Foe 1", dice=[44, 5])
+    await keep(table, await table.do(r.Undo(number(made))))
+    assert await wounds(table, "Kael") == [20]
+
+
 async def test_spawned_copies_keep_their_ids_and_library_rows_their_last_state(table):
     edit = await table.do(r.EditSheet("Cultist", "Wounds 9"))
     saw = await table.do(AddToLibrary("weapon", "Saw", "melee 9 R"))

@@ -156,4 +156,6 @@ def test_it_equals_the_history_in_which_the_entry_was_right(rules, data, seed):
     else:
         wrong, right = data.draw(hits | anything.filter(lambda each: each not in (r.NextTurn(), r.EndFight()))), None
     earlier, later = data.draw(st.lists(anything, max_size=3)), data.draw(st.lists(anything, min_size=5, max_size=14))
+    if isinstance(wrong, r.Spawn):  # an id is never used again, so a later copy would have another
+        later = [each for each in later if not isinstance(each, r.Spawn)]
     asyncio.run(on_a_new_database(rules, earlier, wrong, right, later, seed))

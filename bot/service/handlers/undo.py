@@ -2,12 +2,13 @@
 
 from msgspec import json
 
-from bot.service import steps
+from bot.service import history, steps
 from bot.service.corrections import InTheWay, Question, keep_the_rest, report_standing, require_sound
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers.fights import withdraw
 from bot.service.journal import Entry, Head, Mark
 from bot.service.requests import Undo
+from bot.service.revision import within_reach
 from bot.service.table import CHARACTER, FIGHT, LINK, MARK, RECORD, Table, numbers, thing
 from db.records import UNDO_DEPTH
 from rules import limits
@@ -92,6 +93,15 @@ def _restore(draft: Draft, entry: Entry) -> None:
     draft.say(steps.Undid(entry.number, entry.head.command, entry.actor))
 
 
+def _made_only_bystanders(table: Table, entry: Entry) -> bool:
+    """Characters who have done nothing but stand in a fight's order can simply leave it."""
+    before = table.states(entry.number).before
+    if any(before.values()) or not (made := set(numbers(before, CHARACTER))):
+        return False
+    since = history.in_force(table, entry.number + 1) if within_reach(table, entry.number) else []
+    return all(each.head.command.startswith("fight") or made.isdisjoint(each.body.subjects) for each in since)
+
+
 def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
     table = draft.table
     entry = table.entry(_latest(draft) if request.entry is None else request.entry)
@@ -99,15 +109,14 @@ def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
     require_open(entry, "pending")
     if entry.number == 1:
         raise Refusal("undo-setup")
-    made_only = not any(table.states(entry.number).before.values())
+    table.states(entry.number)
     later = entries_in_the_way(table, entry)
     if later and not draft.is_gm and any(each.actor != draft.caller.user_id or each.head.rolled for each in later):
         raise Refusal(
             "undo-needs-gm", entry=entry.number, entries=[each.number for each in later if not each.secret] or ["…"]
         )
     if request.through != (later[-1] if later else entry).number:
-        # Someone whom nothing has touched since they were made simply leaves, and the fight's order with them.
-        corrects = draft.is_gm and (later or not (made_only and entry.head.things))
+        corrects = draft.is_gm and (later or not _made_only_bystanders(table, entry))
         if corrects and keep_the_rest(draft, request, entry, None, later, asked) is None:
             return
         if later:
