@@ -21,7 +21,7 @@ class Write(NamedTuple):
 
 
 class WriteQueue:
-    """First come, first served, in batches. But after a slow job its asker's go one at a time, between batches."""
+    """First come, first served, in batches. But after a slow job its asker's get batches of their own, in turn."""
 
     def __init__(self) -> None:
         self._writes: deque[Write] = deque()
@@ -52,12 +52,12 @@ class WriteQueue:
         now = time.monotonic()
         slow = self._slow_until = {asker: until for asker, until in self._slow_until.items() if until > now}
         quick = [write for write in self._writes if write.asker not in slow]
-        waiting = {write.asker: write for write in reversed(self._writes) if write.asker in slow}
+        waiting = {write.asker for write in self._writes if write.asker in slow}
         self._last_was_slow = bool(waiting) and not (quick and self._last_was_slow)
         if self._last_was_slow:
             asker = next(asker for asker in slow if asker in waiting)
             slow[asker] = slow.pop(asker)
-            batch = [waiting[asker]]
+            batch = [write for write in self._writes if write.asker == asker][:BATCH]
         else:
             batch = quick[:BATCH]
         for write in batch:

@@ -17,7 +17,7 @@ NESTING = 20
 DICE = 100
 SIDES = 1_000
 HITS = 500
-REST_DAYS = 10_000
+REST_DAYS = 2_500
 """Summed over the hurt who rest, each of whom may roll every day."""
 UNDO_BYTES = 4 * 1024 * 1024
 """Of the later entries, as stored, that are undone together with one."""

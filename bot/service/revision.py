@@ -32,6 +32,8 @@ BYTES = 4 * 1024 * 1024
 """How much they may have recorded, since every other table's changes wait meanwhile."""
 STEPS = 2_500
 """How many steps may be played again, for the same reason. An ordinary attack has about twelve."""
+_DICE_A_STEP = 4
+"""A long rest has few steps and many dice."""
 Obstacle = Literal["far", "large", "turn", "entry"]
 NewDice = dict[int, list[Draw]]
 """By entry: what had to be rolled because the record has no such die."""
@@ -147,7 +149,7 @@ class _Reviser:
 
     def _play(self, entry: Entry, states: States, later: Sequence[Entry]) -> _Played:
         body = entry.body
-        self.steps_left -= sum(len(section.steps) for section in body.sections)
+        self.steps_left -= sum(len(section.steps) for section in body.sections) + len(body.draws) // _DICE_A_STEP
         if self.steps_left < 0:
             raise CannotRevise("large")
         spare = [*body.spare_draws, *dice_of_answers(entry, later)]

@@ -10,7 +10,7 @@ import pytest
 from db import schema
 from db.errors import StoreError
 from db.store import Store, asking_table, has_written
-from db.write_queue import SLOW_SECONDS
+from db.write_queue import SLOW_SECONDS, Write, WriteQueue
 
 ADD_COLUMN = "ALTER TABLE tables ADD COLUMN motto TEXT"
 
@@ -209,3 +209,13 @@ async def test_a_tables_slow_reads_leave_a_reader_to_the_others(path):
     async with Store(path) as store:
         slow = [ask("heavy", lambda records: other_has_read.wait(20)) for _ in range(3)]
         assert await asyncio.gather(*slow, ask("other", lambda records: other_has_read.set())) == [True] * 3 + [None]
+
+
+async def test_a_table_that_was_slow_once_still_has_its_quick_writes_made_together():
+    queue = WriteQueue()
+    for asker in ("heavy", "unlucky"):
+        queue.was_slow(asker)
+    for asker in ("heavy", "unlucky", "unlucky", "other", "heavy"):
+        queue.add(Write(object(), None, asker))
+    batches = [[write.asker for write in queue.take()] for _ in range(3)]
+    assert batches == [["other"], ["heavy", "heavy"], ["unlucky", "unlucky"]]

@@ -20,9 +20,9 @@ async def test_a_rest_is_limited_by_its_days_summed_over_the_hurt(crowd):
     await crowd.do(requests.Rest(9999, target="Mook 1-50"))
     await crowd.damage("Mook 1-50", "5 unsoakable")
     with pytest.raises(Refusal, match="rest-too-long") as refused:
-        await crowd.do(requests.Rest(4801, target="Mook 1-50"))
-    assert refused.value.facts["hours"] == 10_000 // 50 * 24
-    await crowd.do(requests.Rest(4800, target="Mook 1-50"))
+        await crowd.do(requests.Rest(1201, target="Mook 1-50"))
+    assert refused.value.facts["hours"] == 2_500 // 50 * 24
+    await crowd.do(requests.Rest(1200, target="Mook 1-50"))
     assert (await crowd.sheet("Mook 50")).wounds == 999
 
 
