@@ -147,9 +147,15 @@ class Spawning(Cog):
     @app_commands.command()
     @app_commands.autocomplete(template=offering(completion.templates))
     async def spawn(
-        self, interaction: Interaction, template: str, count: Count = 1, name: str | None = None, offstage: bool = False
+        self,
+        interaction: Interaction,
+        template: str,
+        count: Count = 1,
+        name: str | None = None,
+        offstage: bool = False,
+        magnitude: Count | None = None,
     ) -> None:
-        await self.dispatcher.perform(interaction, requests.Spawn(template, count, name, offstage))
+        await self.dispatcher.perform(interaction, requests.Spawn(template, count, name, offstage, magnitude))
 
 
 async def setup(client: Woundkeeper) -> None:

@@ -14,6 +14,8 @@ class Health(Struct, frozen=True, array_like=True):
     left: int
     maximum: int
     label: str
+    measure: str = ""
+    """What it is of, if not the rule set's usual health."""
 
 
 def dangers_of(sheet: BaseSheet) -> tuple[str, ...]:

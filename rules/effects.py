@@ -12,7 +12,7 @@ from rules.turns import Moment
 EFFECT_WORDS = vocabularies("rules")["effects"]
 """Every kind of effect that has a name in the three languages."""
 
-Until = Literal["treated", "first_aid", "permanent", "freed", "restored"]
+Until = Literal["treated", "first_aid", "permanent", "freed", "restored", "fight_ends"]
 
 
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -10,6 +10,7 @@ from rules.chances import Chances
 from rules.dice import Dice
 from rules.orders import RowRuling, Situation
 from rules.sheet import BaseSheet, Gear
+from rules.turns import Moment
 from rules.work import Scene
 
 S = TypeVar("S", bound=BaseSheet)
@@ -27,6 +28,7 @@ class Question(Struct, Generic[S], frozen=True, kw_only=True):
     rulings: tuple[RowRuling, ...] = ()
     beside: Gear | None = None
     """The weapon in the off hand."""
+    now: Moment | None = None
 
     def scene(self, dice: Dice) -> Scene:
         return Scene(dice, self.house, None, self.rulings)
@@ -51,6 +53,8 @@ class Odds(Struct, frozen=True, kw_only=True):
     """Where amounts are classes, not points."""
     notes: tuple[str, ...] = ()
     """What was assumed and what is left out."""
+    measure: str = ""
+    """What the amounts are of, if not the rule set's usual harm."""
 
 
 def showing(faces: Iterable[int]) -> Dice:

@@ -85,6 +85,8 @@ class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The faces of its first damage die that jam the weapon."""
     source: str = ""
     """The condition or trait that deals it, where no attacker does."""
+    metres: int = 0
+    """The range of a spray."""
 
 
 class Adjustment(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -11,6 +11,7 @@ from rules.dice import Dice, TypedDice
 from rules.effects import Effect
 from rules.errors import Refusal, Term
 from rules.figures import Figure
+from rules.fortune import Rescue, Use, Way
 from rules.orders import Adjustment, AnyOrder, Mode, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
 from rules.sheet import BaseSheet, Catalogue, Gear, GearKind, Look
 from rules.steps import Step
@@ -261,7 +262,67 @@ class Tactics(Protocol[S]):
         raise Refusal("unused", name="round", rules=self.key)
 
 
-class RuleSet(Core[S], Tactics[S], Criticals[S], Reactions[S], Care[S], Conditions[S], Protocol[S]):
+class Fortune(Protocol[S]):
+    """A pool of points to spend, and ways back from death."""
+
+    key: str
+
+    def cast_as(self, sheet: S, npc: bool, /) -> S:
+        """With the pool that such a character has. The same object if nothing changes."""
+        return sheet
+
+    def without_pool(self, sheet: S, /) -> S:
+        return sheet
+
+    def uses_of_a_point(self, sheet: S, /) -> list[Use]:
+        return []
+
+    def spend_point(self, work: Work[S], use: Use, /) -> None:
+        raise Refusal("unused", name="/infamy", rules=self.key)
+
+    def set_points(self, work: Work[S], points: int | None, /) -> None:
+        """None fills a pool that the sheet has."""
+        raise Refusal("unused", name="/infamy", rules=self.key)
+
+    def rescues(self, sheet: S, /) -> list[Rescue]:
+        return []
+
+    def rescue(self, work: Work[S], way: Way, /) -> None:
+        raise Refusal("rescue-unavailable")
+
+    def revive(self, work: Work[S], /) -> None:
+        """By a GM's word."""
+        work.change(dead=False)
+
+
+class Hordes(Protocol[S]):
+    """Crowds that fight as one sheet."""
+
+    key: str
+
+    def is_horde(self, sheet: S, /) -> bool:
+        return False
+
+    def as_horde(self, sheet: S, magnitude: int, /) -> S:
+        raise Refusal("unused", name="magnitude", rules=self.key)
+
+    def check_aim(self, target: S, situation: Situation, /) -> None:
+        """Refuse what means nothing against this target."""
+        return
+
+    def attack_as_horde(
+        self, work: Work[S], weapon: Gear, targets: Sequence[S], situation: Situation, typed: TypedDice, /
+    ) -> list[tuple[int, Strike]]:
+        """Each strike, with its target's place."""
+        raise Refusal("unused", name="magnitude", rules=self.key)
+
+    def has_fled(self, sheet: S, /) -> bool:
+        return False
+
+
+class RuleSet(
+    Core[S], Fortune[S], Hordes[S], Tactics[S], Criticals[S], Reactions[S], Care[S], Conditions[S], Protocol[S]
+):
     """A rule set extends this, and writes the core and the parts that it has. The others do nothing, or refuse."""
 
     @property

@@ -14,7 +14,7 @@ STAT_LINE = 3_000
 Training = Literal["untrained", "proficient", "specialist", "master", "grandmaster"]
 GearKind = Literal["weapon", "armour"]
 Status = Literal["alive", "unconscious", "dead"]
-Look = Literal["unhurt", "light", "medium", "heavy", "critical", "mortal", "dead"]
+Look = Literal["unhurt", "light", "medium", "heavy", "critical", "mortal", "dead", "thinned", "weakened", "broken"]
 
 
 class Gear(Struct, frozen=True, omit_defaults=True):

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from rules.effects import Effect
 from rules.figures import Figure
+from rules.fortune import Purchase
 from rules.sheet import Gear, GearKind, Look
 
-Cause = Literal["ruling", "row", "toughness", "bleeding", "suffocating", "below_zero", "ran_out"]
+Cause = Literal["ruling", "row", "toughness", "bleeding", "suffocating", "below_zero", "ran_out", "destroyed"]
 """Of a death. A `ruling` is a GM's, and what `ran_out` is a fatal effect."""
 
 
@@ -22,6 +23,14 @@ class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
 
     def without_foreign(self) -> Step | None:
         """What players see of it when the other side of the attack has secret figures."""
+        return self
+
+    def for_sale(self) -> tuple[Purchase, ...]:
+        """What its character could still buy, when it was played."""
+        return ()
+
+    def unsold(self) -> Step:
+        """Without what it offers."""
         return self
 
     def waivable(self) -> tuple[str, ...]:

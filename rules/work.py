@@ -1,6 +1,6 @@
 """A sheet in the middle of a change, with the steps taken so far."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -10,6 +10,7 @@ from rules import limits
 from rules.dice import Dice, parse, roll
 from rules.effects import Effect, anchored
 from rules.errors import Refusal
+from rules.fortune import Purchase
 from rules.orders import RowRuling
 from rules.sheet import BaseSheet, GearFinder, no_gear
 from rules.steps import Cause, DiceRolled, Died, EffectEnded, EffectGained, Step
@@ -30,6 +31,9 @@ class Scene:
     """The turn from which new effects count; None outside a fight."""
     rulings: Sequence[RowRuling] = ()
     find_gear: GearFinder = no_gear
+    bought: Collection[Purchase] = ()
+    entry: int = 0
+    """The same for all that one command does."""
 
 
 class Work(Generic[S]):

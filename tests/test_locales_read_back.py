@@ -16,7 +16,7 @@ from rules.scanner import Vocabulary
 from rules.text import fold
 from tests.support.terms import CATALOGUES, FAMILIES, QUALITIES, TAGS, TRAITS, each_language, each_rule_set, name
 
-RATED = ("proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling")
+RATED = ("proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling", "devastating")
 
 
 @each_language

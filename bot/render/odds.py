@@ -48,7 +48,7 @@ def _groups(odds: Odds) -> dict[str, list[Share]]:
 
 
 def chart(words: Words, asked: Asked, odds: Odds) -> Chart:
-    rows, told, rules = [], [], asked.about.rules
+    rows, told, rules = [], [], odds.measure or asked.about.rules
     for label, shares in _groups(odds).items():
         chance = sum((share.chance for share in shares), Fraction(0))
         felling = sum((share.felling for share in shares), Fraction(0))
@@ -72,7 +72,7 @@ def _situation(words: Words, situation: Situation) -> list[str]:
 
 
 def _lines(writer: Writer, asked: Asked, odds: Odds) -> list[str]:
-    blow, rules = asked.question.blow, asked.about.rules
+    blow, rules = asked.question.blow, odds.measure or asked.about.rules
     if isinstance(blow, str):
         what = [writer.gear_name("weapon", asked.weapon)] if asked.weapon else []
         what.append(writer.style.line(writer, None, blow))

@@ -53,7 +53,9 @@ def _outcome(writer: Writer, entry: EntryView, fared: Fared | FaredSeen) -> str:
         return look
     start, end = fared.course[0], fared.course[-1]
     change = " → ".join(dict.fromkeys([start.label, end.label]))
-    figures = writer("report-health", rules=entry.rules or "", change=change, maximum=end.maximum, lost=fared.lost)
+    figures = writer(
+        "report-health", rules=end.measure or entry.rules or "", change=change, maximum=end.maximum, lost=fared.lost
+    )
     return f"{look}\n{figures}"
 
 

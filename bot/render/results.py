@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import chain
 
-from bot.render import actions, entries, lineup, report
+from bot.render import actions, entries, fortune, lineup, report
 from bot.render.reactions import answers, labelled, single_answers
 from bot.render.reactions import reaction_buttons as reaction_buttons
 from bot.render.reply import Button, Card, Reader, Reply, paged, pages_of
@@ -71,7 +71,8 @@ def message(
         if not copy:
             reply.figure = report.chart(writer, entry)
             reply.rows += report.buttons(writer, shown.table, entry)
-            reply.rows.append(_question(writer, shown.table, entry))
+            asked, offered = _question(writer, shown.table, entry), fortune.buttons(writer, shown.table, entry)
+            reply.rows += [asked, offered]
             reply.rows += single_answers(writer, shown.table, entry)
             buttons = _actions(writer, shown.table, entry)
             reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left

@@ -22,6 +22,7 @@ from bot.service.turn_names import turn_names
 from db.records import EntryRow, NameRow
 from rules import clock
 from rules.dice import Dice, Source
+from rules.fortune import Purchase
 from rules.orders import Adjustment
 from rules.sheet import Gear, GearKind
 from rules.steps import Looks, Step
@@ -46,6 +47,7 @@ class Draft(Access):
         self.landed: dict[int, Landed] = {}
         self.adjustments: dict[int, Adjustment] = {}
         self.ruled_amount = ""
+        self.bought: tuple[Purchase, ...] = ()
         self.replayed: Entry | None = None
         self.excused = False
         """It is played again, and goes ahead even if its character could no longer act."""
@@ -110,7 +112,9 @@ class Draft(Access):
 
     def scene(self, now: Moment | None = None) -> Scene:
         settings = self.table.settings
-        return Scene(self.dice, settings.house, now or self.now, settings.rulings, self._find_gear)
+        return Scene(
+            self.dice, settings.house, now or self.now, settings.rulings, self._find_gear, self.bought, self.number
+        )
 
     def _find_gear(self, kind: GearKind, name: str) -> Gear | None:
         return find_gear(self.rules, self.table.settings.language, self.shelf, kind, name)
@@ -170,6 +174,7 @@ class Draft(Access):
             author=(replayed.body.author or replayed.actor) if replayed else None,
             verdicts=tuple(dict.fromkeys(self.verdicts)),
             waiting_on=tuple(dict.fromkeys(self.waiting_on)),
+            bought=self.bought,
             proposed=self.pending,
             attack_ruling=self.attack_ruling,
             corrects=self.corrects,

@@ -10,6 +10,7 @@ from bot.service import requests
 from bot.service.steps.corrections import AttackRuled, Revised
 from db.records import EntryRow
 from rules.dice import Draw
+from rules.fortune import Purchase
 from rules.orders import Adjustment, Strike
 from rules.registry import RulesKey, step_types
 from rules.steps import Step
@@ -23,7 +24,7 @@ else:
     AnyStep = Union[tuple(step_types())]  # noqa: UP007
     AnyRequest = Union[tuple(requests.Request.__subclasses__())]  # noqa: UP007
 
-MarkStatus = Literal["pending", "undone", "adjusted", "applied", "rejected", "dropped"]
+MarkStatus = Literal["pending", "undone", "adjusted", "applied", "rejected", "dropped", "rerolled"]
 Things = dict[str, str | None]
 """Stored JSON by the name of the thing; None where it does not exist."""
 
@@ -81,6 +82,7 @@ class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Who made the request that was played again."""
     verdicts: tuple[int, ...] = ()
     waiting_on: tuple[int, ...] = ()
+    bought: tuple[Purchase, ...] = ()
     proposed: bool = False
     """It only awaited a GM, whatever its mark has become since."""
     attack_ruling: AttackRuled | None = None

@@ -80,6 +80,7 @@ def ask(
         target=target.sheet,
         blow=blow,
         beside=beside,
+        now=access.table.fight.now if access.table.fight else None,
         attacker=attacker.sheet if attacker else None,
         situation=situation,
         reacts=target.react != "never",

@@ -39,7 +39,7 @@ def play(draft: Draft, entry: Entry, excused: bool = True) -> None:
     """
     body, fight = entry.body, draft.table.fight
     draft.replayed, draft.request, draft.secret = entry, body.request, entry.secret
-    draft.excused, draft.attack_ruling = excused, body.attack_ruling
+    draft.excused, draft.attack_ruling, draft.bought = excused, body.attack_ruling, body.bought
     draft.dice = Dice(draft.source, (*body.draws, *body.spare_draws))
     draft.pinned, draft.adjustments, draft.ruled_amount = dict(body.pinned), body.adjustments, body.ruled_amount
     if fight and fight.number == body.fight:

@@ -34,6 +34,10 @@ def key_of_waiting(entry: int, index: int) -> str:
     return f"{entry}.{index}"
 
 
+def was_answered_in(entry: Entry, hit: Waiting) -> bool:
+    return _ROLE + key_of_waiting(hit.entry, hit.index) in entry.body.pinned
+
+
 def _moved(draws: Iterable[Draw], old: int, new: int) -> list[Draw]:
     own = (draw for draw in draws if draw.purpose.startswith(scope(old)))
     return [replace(draw, purpose=scope(new) + draw.purpose.removeprefix(scope(old))) for draw in own]

@@ -42,8 +42,13 @@ def _settings(stored: str) -> Settings:
 
 
 def read_character(stored: str) -> Character:
-    character = _decode_character(stored)
-    sheet = RULE_SETS[str(character.sheet.__struct_config__.tag)].upgraded(character.sheet)
+    return _settled(_decode_character(stored))
+
+
+def _settled(character: Character) -> Character:
+    """With its sheet as this release understands it, for a player's character or an NPC."""
+    rules = RULE_SETS[str(character.sheet.__struct_config__.tag)]
+    sheet = rules.cast_as(rules.upgraded(character.sheet), character.npc)
     return character if sheet is character.sheet else replace(character, sheet=sheet)
 
 
@@ -202,7 +207,7 @@ class Table:
         return self._last_character
 
     def save(self, character: Character) -> None:
-        old = self._characters.get(character.id)
+        old, character = self._characters.get(character.id), _settled(character)
         if old == character:
             return
         name, stored = thing(CHARACTER, character.id), encode(character)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service import attention, retelling
+from bot.service import attention, fortune, retelling
 from bot.service.access import Access
 from bot.service.attention import Need
 from bot.service.handlers.rulings import amount_of, attack_dice
@@ -18,6 +18,7 @@ from bot.service.table import Table
 from bot.service.turn_names import names_for, slot_name
 from rules.dice import Draw
 from rules.effects import Effect, anchored
+from rules.fortune import Boon
 from rules.orders import Adjustment, Reaction
 from rules.registry import RulesKey
 from rules.sheet import Gear, Look
@@ -62,6 +63,8 @@ class EntryView(Struct, frozen=True, kw_only=True):
     waiting: list[WaitingView] = []
     verdicts: list[tuple[int, str]] = []
     clearable: bool = False
+    boons: list[Boon] = []
+    rescuable: bool = False
     draws: list[Draw] = []
     notes: list[Step] = []
     """What has been ruled on it, or has become of it, beside its mark and its rulings on hits."""
@@ -195,6 +198,8 @@ def entry_view(table: Table, entry: Entry, sections: list[Section]) -> EntryView
         adjustable=bool(body.landed or adjusted or amount_of(body.request) or attack_dice(body)),
         waiting=waiting_views(table, present(body.waiting_on), entry.number),
         verdicts=[(each.id, each.name) for each in present(body.verdicts) if table.rules.awaits_verdict(each.sheet)],
+        boons=fortune.boons_shown(entry),
+        rescuable=bool(fortune.rescuable(table, entry, sections)),
         clearable=bool(spawned and present(spawned[0])),
         notes=[step for step in (body.revised, body.attack_ruling) if step],
         report=report,

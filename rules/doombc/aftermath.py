@@ -37,7 +37,7 @@ class CharacteristicsMend(Step, frozen=True, tag="characteristics-mend"):
 
 
 def health(sheet: Sheet) -> Health:
-    return Health(sheet.wounds, sheet.max_wounds, str(sheet.wounds))
+    return Health(sheet.wounds, sheet.max_wounds, str(sheet.wounds), "magnitude" if sheet.horde else "")
 
 
 def injuries(before: Sheet, after: Sheet, steps: Sequence[Step]) -> list[Step]:
@@ -65,6 +65,8 @@ def _days_to_heal(work: Work[Sheet]) -> int | None:
 
 def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
     """Once Bleeding and the like have been seen to, and without first aid or a medic's care."""
+    if sheet.horde:
+        return []
     sheet, found = replace(sheet, effects=()), list[Step]()
     if wounds.missing(sheet):
         in_bed, resting = (_rested(sheet, HORIZON * 24, kind, house) for kind in ("bed", "rest"))

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
-from rules.doombc import checks, conditions, criticals, hooks, steps
+from rules.doombc import checks, conditions, criticals, hooks, horde, infamy, steps
 from rules.doombc.attack_plan import Attack as Attack
 from rules.doombc.attack_plan import best_of, hands, plain_strike
 from rules.doombc.contexts import Aftermath, Attacking
 from rules.doombc.crit_table import Consequence
-from rules.doombc.damage_roll import dice_of
-from rules.doombc.notation import damage_of, is_power, read_weapon
+from rules.doombc.damage_roll import EXTRA_DIE, dice_of
+from rules.doombc.horde_steps import MindContact
+from rules.doombc.notation import damage_of, is_power, range_of, read_weapon
 from rules.doombc.sheet import Sheet
 from rules.doombc.steps import Tested
 from rules.errors import Refusal
@@ -27,6 +28,8 @@ _NEEDS_A_TALENT = ("swift", "lightning", "reckless", "two_weapons")
 def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | None:
     for effect in sheet.of_kind(*conditions.HELPLESS, "stunned", "lost_turn"):
         return effect.kind
+    if horde.broken(sheet):
+        return "broken"
     if gear is None:
         return None
     weapon = read_weapon(gear.line)[1]
@@ -61,6 +64,8 @@ def aim_damage(
     limits.at_most("hits", hits * targets, limits.HITS)
     places = (situation.location or "torso",) * hits
     strike = replace(plain_strike(line, attacker, situation), locations=places, bypass=is_power(text))
+    if hooks.UNAIMED.by(line):
+        strike = replace(strike, metres=range_of(text))
     if line.covers_area and targets > 1:
         return [replace(strike, dice=_shared_dice(_sides(strike), typed, dice))] * targets
     return [replace(strike, dice=typed.deal(_sides(strike))) for _ in range(targets)]
@@ -104,6 +109,7 @@ def _jam(work: Work[Sheet], attack: Attack, typed: TypedDice) -> None:
 def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
     if not attack.rolls:
         return attack.outcome(())
+    infamy.pay_before_rolling(work, attack.words, attack.rolls)
     tests = [checks.settle(work, attack.judge, "attack", attack.situation.roll)]
     tests += [checks.settle(work, attack.judge, f"attack {number}") for number in range(2, attack.rolls + 1)]
     strike, best = attack.outcome(tests), best_of(tests)
@@ -116,6 +122,7 @@ def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
         work.note(steps.Reminder(Consequence("scatters")))
     if strike is None or not all(test.typed for test in tests):
         most = _sides(attack.strike(1, attack.judge(1).degrees + 5, attack.rolls))
+        most += [EXTRA_DIE] * horde.extra_dice(work.sheet) if work.sheet.horde else []
         typed.allow(most[len(_sides(strike)) if strike else 0 :])
     return strike
 
@@ -161,6 +168,26 @@ def attack(
     planned = Attack(work.sheet, gear, targets[0], situation)
     _take_stance(work, planned)
     return carry_out(work, planned, targets, typed)
+
+
+def attack_as_horde(
+    work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
+) -> list[tuple[int, Strike]]:
+    """Each strike with its target's place. A typed roll is the first attack's."""
+    first, scope, strikes = Attack(work.sheet, gear, targets[0], situation), work.dice.scope, []
+    count = horde.attacks(work.sheet, first.melee)
+    if first.melee and len(targets) > count:
+        raise Refusal("horde-targets", most=count)
+    limits.at_most("hits", count, limits.HITS)
+    _take_stance(work, first)
+    for number in range(len(targets) if first.melee else count):
+        place, work.dice.scope = number % len(targets), f"{scope}attack {number + 1} "
+        each = Attack(work.sheet, gear, targets[place], replace(situation, roll=None) if number else situation)
+        strikes += [(place, strike) for strike in carry_out(work, each, [each.target], typed)]
+    work.dice.scope = scope
+    if not first.melee:
+        work.note(MindContact())
+    return strikes
 
 
 def plan_pair(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import checks, circumstances, conditions, hooks, to_hit
+from rules.doombc import checks, circumstances, conditions, hooks, horde, infamy, to_hit
 from rules.doombc.contexts import Wielding
 from rules.doombc.gear import DamageLine, Weapon
 from rules.doombc.hit import HITS_ON_THE_SPOT, location_at
@@ -82,7 +82,7 @@ def plain_strike(
         cover=cover,
         clear_cover=clear_cover,
         figures={name: figures[name] for name in line.dice.names},
-        minor=bool(hooks.NO_EXTREME.by(attacker)),
+        minor=bool(attacker.horde or hooks.NO_EXTREME.by(attacker)),
         bonuses=(*hooks.WIELDED_DAMAGE.figures(wielding, of="damage"), *hooks.WIELDED_PEN.figures(wielding, of="Pen")),
         no_psyker=not attacker.psy_rating and bool(hooks.BYPASSES_WITH_A_PSYKER.by(line)),
     )
@@ -178,6 +178,12 @@ class Attack:
         if situation.weak_spot == "eye" and situation.called not in (None, "head"):
             raise Refusal("options-clash", name="called", other="weak_spot")
         circumstances.require_among(self.words, (*words_of(self.weapon), *(["off_hand"] if self.beside else ())))
+        horde.check_aim(self.target, situation)
+        horde.refuse(self.attacker, aim=situation.aim, called=situation.called, weak_spot=situation.weak_spot)
+        horde.refuse(self.attacker, outnumber="outnumber" in self.words, **{self.mode: self.mode in _LEAST_BALANCE})
+        if self.attacker.horde and self.beside:
+            raise Refusal("horde-one-weapon")
+        infamy.require_price(self.attacker, self.words, self.rolls)
         if self.weapon.power and not self.attacker.psy_rating:
             raise Refusal("power-needs-pr")
         if not self.weapon.power:
@@ -198,17 +204,20 @@ class Attack:
         result = checks.judge(
             self.attacker, self.skill, self.modifiers, roll, "attack", typed=typed, certain=certain, about=about
         )
+        if "khorne" in self.words:
+            return infamy.granted(result)
         if result.passed and self.jams(roll):
             return replace(result, passed=False, degrees=1, forced_by="jam")
         return result
 
     def jams(self, roll: int) -> bool:
-        return self.weapon.reach == "ranged" and roll >= _JAMS_FROM[self.reliability]
+        may_jam = self.weapon.reach == "ranged" and not (self.attacker.horde or "khorne" in self.words)
+        return may_jam and roll >= _JAMS_FROM[self.reliability]
 
     @property
     def jamming_faces(self) -> tuple[int, ...]:
         """For a spray, which has no attack roll: those of its first damage die."""
-        if self.rolls or self.weapon.reach != "ranged" or self.reliability > 0:
+        if self.rolls or self.weapon.reach != "ranged" or self.reliability > 0 or self.attacker.horde:
             return ()
         return (8, 9) if self.reliability < 0 else (9,)
 
@@ -253,6 +262,7 @@ class Attack:
             *(replace(each, of=to, foreign=True) for to, figures in own.items() for each in figures),
             *hooks.MORE_DROPPED_DICE.figures(self, of="dropped"),
             *hooks.CRITICAL_DAMAGE.figures(self, of="critical"),
+            *(hooks.MAGNITUDE_ONCE.figures(self, of="magnitude") if self.target.horde else ()),
         ]
 
     @cached_property
@@ -276,6 +286,7 @@ class Attack:
             melee=self.melee,
             single_blow=self.single_blow,
             size=self.attacker.trait("size") if self.melee else 0,
+            metres=self.weapon.metres if self.unaimed else 0,
         )
 
     def strike(self, roll: int, degrees: int, passes: int = 1) -> Strike:
@@ -295,7 +306,18 @@ class Attack:
         if not tests:
             return self.strike(0, 0)
         best = best_of(tests)
-        return self.strike(best.roll, best.degrees, sum(test.passed for test in tests)) if best.passed else None
+        if best.passed:
+            strike = self.strike(best.roll, best.degrees, sum(test.passed for test in tests))
+            return self._overwhelming(strike) if self.attacker.horde else strike
+        if not self.attacker.horde:
+            return None
+        stray = self.strike(best.roll, 0)  # with so many of them, one hits all the same
+        return replace(stray, locations=stray.locations[:1], extra_dice=0, pen_factor=1)
+
+    def _overwhelming(self, strike: Strike) -> Strike:
+        if hooks.OUTPACES_HORDES.by(self.target):
+            return strike
+        return replace(strike, extra_dice=strike.extra_dice + horde.extra_dice(self.attacker), evadable=False)
 
 
 def best_of(tests: Sequence[Tested]) -> Tested:
@@ -320,6 +342,6 @@ def hands(main: Gear, off: Gear, situation: Situation) -> tuple[Situation, Situa
         }
         if shares:
             theirs.add("roll")
-            own = {word: number for word, number in own.items() if word != "boost"} | {"off_hand": 1}
+            own = {word: number for word, number in own.items() if word not in infamy.BEFORE_A_ROLL} | {"off_hand": 1}
         shares.append(replace(situation, situation=circumstances.spelt(own), **dict.fromkeys(theirs)))
     return shares[0], shares[1]

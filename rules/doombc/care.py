@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.doombc import checks, hooks, skills, wounds
+from rules.doombc import checks, hooks, horde, skills, wounds
 from rules.doombc.conditions import USELESS_LIMBS
 from rules.doombc.sheet import Severity, Sheet, Skill
 from rules.doombc.steps import Figure, FigureChanged, FirstAid, NothingHealed, PassedUnrolled, TraitActs
@@ -101,6 +101,7 @@ def _first_aid(medic: Work[Sheet], patient: Work[Sheet]) -> None:
 
 
 def attempt(medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:
+    horde.refuse(patient.sheet, medic=True)
     _needs(patient.sheet, treat)
     alone = medic is patient
     if treat == "wounds":

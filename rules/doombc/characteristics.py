@@ -73,6 +73,7 @@ def damage(work: Work[Sheet], drain: Drain, permanent: bool = False) -> None:
     follow_value(work, name, before)
     if name == "T" and after == 0:  # also one who was raised from the dead with T still at 0
         death.die(work, "toughness")
+    death.blame(work, sheet)
 
 
 def report_return(work: Work[Sheet], characteristic: Characteristic, before: int) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from rules.dice import Draw
-from rules.doombc import hooks
+from rules.doombc import hooks, infamy
 from rules.doombc.contexts import Test
 from rules.doombc.sheet import Sheet, Skill
 from rules.doombc.steps import Figure, Rerolled, Tested
 from rules.effects import Effect
+from rules.fortune import Purchase
 from rules.orders import Characteristic
 from rules.steps import Assumed
 from rules.work import Work
@@ -64,9 +65,11 @@ def fatigue_penalty(sheet: Sheet, characteristic: Characteristic) -> int:
 
 
 def modifiers(sheet: Sheet, characteristic: Characteristic, purpose: str = "") -> list[Figure]:
-    if not sheet.effects:
+    if not (sheet.effects or sheet.horde):
         return []
     found = [Figure("fatigue", fatigue_penalty(sheet, characteristic))]
+    if characteristic == "W" and sheet.weakened:
+        found.append(Figure("weakened", -10))
     if (characteristic == "WS" or purpose == "dodge") and sheet.has("prone"):
         found.append(Figure("prone", -20))
     if characteristic == "WS" and sheet.has("blinded"):
@@ -146,11 +149,19 @@ def settle(
         return result
 
     result = attempt(draw, typed)
-    if not result.passed and (
-        by := hooks.REROLLS_FAILURE.by(Test(work.sheet, result.characteristic, result.purpose, about))
-    ):
-        work.note(Rerolled(by))
+    place = f"{result.draw} {sum(each.purpose == result.draw for each in work.dice.draws)}"
+    test = Test(work.sheet, result.characteristic, result.purpose, about)
+    by = "" if result.passed else hooks.REROLLS_FAILURE.by(test)
+    if rerolled := bool(by) or Purchase("reroll", place) in work.scene.bought:
+        if by:
+            work.note(Rerolled(by))
+        else:
+            infamy.pay_for_reroll(work, result)
         result = attempt(f"{draw} again", None)
+    if result.passed and Purchase("success", place) in work.scene.bought:
+        return infamy.with_success(work, result)
+    if work.steps and (offers := infamy.offers_on(work.sheet, result, place, rerolled)):
+        work.steps[-1] = replace(result, offers=offers)
     return result
 
 
@@ -164,6 +175,7 @@ def roll_test(
     typed: int | None = None,
     about: tuple[str, ...] = (),
     skill: Skill | None = None,
+    granted: bool = False,
 ) -> Tested:
     sheet = work.sheet
     if characteristic not in sheet.maxima:
@@ -172,6 +184,7 @@ def roll_test(
 
     def judged(roll: int, was_typed: bool) -> Tested:
         result = judge(sheet, characteristic, extra, roll, purpose, typed=was_typed, about=about)
+        result = infamy.granted(result) if granted else result
         return replace(result, skill=skill) if skill else result
 
     return settle(work, judged, draw, typed, about)

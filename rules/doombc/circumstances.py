@@ -10,16 +10,16 @@ from rules.scanner import Scanner
 LIGHT = {"dim": (0, -10), "smoke": (-10, -20), "dark": (-20, -30)}
 """In melee, and for a shot."""
 _OF_ANY_ATTACK = ("surprise", "unseen", "running", "boost")
-_OF_A_WEAPON = (*_OF_ANY_ATTACK, *LIGHT, "off_hand", "maximal")
+_OF_A_WEAPON = (*_OF_ANY_ATTACK, "khorne", *LIGHT, "off_hand", "maximal")
 IN_MELEE = (*_OF_A_WEAPON, "two_hands", "outnumber", "hated", "reckless")
 OF_A_SHOT = (*_OF_A_WEAPON, "into_melee", "unbraced")
 OF_A_POWER = (*_OF_ANY_ATTACK, "safe", "push")
 THREATS = {"poison": "poisoned", "heat": "heat", "stun": "stunned", "blindness": "blinded", "knockdown": "prone"}
 """What a `/test` can be against, and what the rules call that."""
-OF_A_TEST = ("boost", *THREATS)
+OF_A_TEST = ("boost", "khorne", *THREATS)
 NUMBERS = {"outnumber": (2, 2, 99), "push": (1, 1, 5), "boost": (1, 1, 20)}
 """The usual number after a word, the lowest and the highest."""
-_CLASHES = (("dim", "dark"), ("safe", "push"), ("two_hands", "off_hand"))
+_CLASHES = (("dim", "dark"), ("safe", "push"), ("two_hands", "off_hand"), ("boost", "khorne"))
 
 
 @lru_cache(maxsize=512)

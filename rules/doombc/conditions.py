@@ -29,7 +29,7 @@ FOLLOWS_FROM = {
 
 def is_immune(sheet: Sheet, kind: str, bypass: bool = False, from_row: bool = False) -> bool:
     """`bypass` is a weapon against which daemonic traits fail."""
-    if kind in sheet.immune or (kind == "stunned" and sheet.has("frenzy")):
+    if kind in sheet.immune or (sheet.horde and kind != "frenzy") or (kind == "stunned" and sheet.has("frenzy")):
         return True
     return bool(hooks.IMMUNE.by(Threat(sheet, kind, bypass, from_row)))
 

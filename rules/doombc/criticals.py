@@ -6,7 +6,7 @@ from typing import Literal, cast
 from msgspec.structs import replace
 
 from rules.dice import parse, roll
-from rules.doombc import characteristics, checks, conditions, crit_table, death, hooks, soak
+from rules.doombc import characteristics, checks, conditions, crit_table, death, hooks, infamy, soak
 from rules.doombc.crit_table import BRANCHING, Consequence
 from rules.doombc.sheet import BODY_PART, Drain, Sheet
 from rules.doombc.steps import ChanceRolled, Critical, Reminder, Spared, Triggered
@@ -23,6 +23,7 @@ _ON_A_LIMB = frozenset(
     {*conditions.LOST_LIMBS, *conditions.USELESS_LIMBS, "lost_fingers", "broken_fingers"}
     | {"hard_to_treat", "gangrene", "scar", "lingering"}
 )
+Why = Literal["waived", "ruling", "slaanesh"]
 _KNOWN_CONDITIONS = ("helmet", "sealed_helmet", "armoured")
 
 
@@ -33,6 +34,11 @@ def _kinds(consequences: Iterable[Consequence]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(kinds))
 
 
+def _bears_through_bliss(kind: str) -> bool:
+    """What a point does not spare one of Slaanesh's own."""
+    return kind in ("death", "stunned") or (kind.startswith("lost_") and kind not in ("lost_helmet", "lost_turn"))
+
+
 class RowRun:
     """One row on one victim. Each die's purpose is its place in the row, so a waiver leaves the others alone."""
 
@@ -41,7 +47,7 @@ class RowRun:
         work: Work[Sheet],
         location: str,
         source: str,
-        dropped: dict[str, Literal["waived", "ruling"]],
+        dropped: dict[str, Why],
         bypass: bool,
     ) -> None:
         self.work = work
@@ -174,12 +180,20 @@ def apply(
     used = (ruling.use_level if ruling else None) or chosen or level
     row = crit_table.row(damage_type, part, used)
     text = ruling.text if ruling else ""
-    work.note(Critical(damage_type, location, level, extreme, _kinds(row), used if used != level else None, text))
-    dropped: dict[str, Literal["waived", "ruling"]] = dict.fromkeys(ruling.without if ruling else (), "ruling")
+    path, step = (
+        "extreme" if extreme else "critical",
+        Critical(damage_type, location, level, extreme, _kinds(row), used if used != level else None, text),
+    )
+    boon = infamy.meet_row(work, step, path)
+    if boon == "never_die":
+        return
+    dropped: dict[str, Why] = dict.fromkeys(ruling.without if ruling else (), "ruling")
     dropped |= dict.fromkeys(waived, "waived")
+    if boon == "slaanesh":
+        dropped |= {kind: "slaanesh" for kind in _kinds(row) if not _bears_through_bliss(kind)}
     limbs = len(work.sheet.of_kind(*conditions.LOST_LIMBS))
     run = RowRun(work, location, f"{damage_type} {part} {used}", dropped, bypass)
-    run.run(row, "extreme" if extreme else "critical")
+    run.run(row, path)
     if len(work.sheet.of_kind(*conditions.LOST_LIMBS)) > limbs and not work.sheet.has("bleeding"):
         run.run([Consequence("bleeding")], "limb")
 
@@ -207,8 +221,9 @@ def fire(work: Work[Sheet], *events: str, only_remind: bool = False) -> None:
         if only_remind:
             run.remind(replace(consequence, rounds="", until=None), path)
         else:
-            first = len(work.steps)
+            first, before = len(work.steps), work.sheet
             run.run(consequence.then, path)
+            death.blame(work, before, [effect])
             work.steps.insert(first, Triggered(effect="lingering"))
         helmet_off = work.sheet.has("lost_helmet") and "lost_helmet" in crit_table.leaves([consequence])
         if consequence.of[0] == "own_turn_end" or helmet_off:

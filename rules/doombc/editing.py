@@ -6,10 +6,11 @@ from typing import TypeVar, cast
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import characteristics, hooks, listing, spelling, turn
+from rules.doombc import characteristics, death, hooks, horde, listing, spelling, turn
 from rules.doombc.gear import Namer, english
+from rules.doombc.horde_steps import FieldIdle
 from rules.doombc.notation import Stats
-from rules.doombc.sheet import MAIN, USUAL_VALUE, Sheet
+from rules.doombc.sheet import MAIN, USUAL_VALUE, Horde, Sheet
 from rules.doombc.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.spelling import STAT_LINE_ARMOUR as STAT_LINE_ARMOUR
 from rules.doombc.spelling import stat_line as stat_line
@@ -37,12 +38,12 @@ def new_sheet(stats: Stats, scene: Scene) -> Work[Sheet]:
     blank = Sheet(
         wounds=full if stats.wounds is None else stats.wounds, max_wounds=full, maxima=dict.fromkeys(MAIN, USUAL_VALUE)
     )
-    work = Work(replace(blank, untreated=full - blank.wounds), scene)
+    work = Work(replace(blank, horde=Horde()) if stats.horde else replace(blank, untreated=full - blank.wounds), scene)
     if missing := tuple(name for name in MAIN if name not in stats.values):
         work.note(Assumed(missing, USUAL_VALUE))
     edit(work, stats, whole=False)
     named = {skill.name for skill in work.sheet.skills}
-    if "skills" not in stats.lists and not named.issuperset(KEPT_WITHOUT_A_LIST):
+    if "skills" not in stats.lists and not stats.horde and not named.issuperset(KEPT_WITHOUT_A_LIST):
         work.note(SkillsUnlisted(tuple(key for key in KEPT_WITHOUT_A_LIST if key not in named)))
     return work
 
@@ -71,6 +72,21 @@ def _with_changes(sheet: Sheet, stats: Stats) -> Stats:
         if not lowest <= old + change <= limits.NUMBER:
             raise Refusal("change-impossible", word=word, value=old + change, lowest=lowest, highest=limits.NUMBER)
     return stats
+
+
+def _set_magnitude(work: Work[Sheet], maximum: int, current: int | None) -> None:
+    """A new starting figure keeps the losses."""
+    before = work.sheet
+    current = before.wounds + maximum - before.max_wounds if current is None else current
+    if current < 0:
+        raise Refusal("change-impossible", word=Term("stat", "magnitude"), value=current, lowest=0, highest=maximum)
+    assert before.horde is not None
+    shaken = min(before.horde.psychological, maximum - current)
+    work.change(wounds=current, max_wounds=maximum, horde=replace(before.horde, psychological=shaken))
+    if (current, maximum) != (before.wounds, before.max_wounds):
+        work.note(horde.change(before, work.sheet))
+    if not current:
+        death.die(work, "destroyed")
 
 
 def _set_wounds(work: Work[Sheet], maximum: int, current: int | None) -> None:
@@ -103,7 +119,11 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
         characteristics.set_maximum(work, name, maximum)
         characteristics.follow_value(work, name, before)
     if stats.max_wounds is not None:
-        _set_wounds(work, stats.max_wounds, stats.wounds)
+        if stats.horde != bool(sheet.horde):
+            raise Refusal("horde-has-no-wounds" if sheet.horde else "not-a-horde")
+        (_set_magnitude if stats.horde else _set_wounds)(work, stats.max_wounds, stats.wounds)
+    if sheet.horde and stats.force_field:
+        work.note(FieldIdle())
     if stats.armour is not None or whole:
         armour = [gear for gear in sheet.armour if gear.key != STAT_LINE_ARMOUR]
         if stats.armour and any(stats.armour.points):
@@ -146,7 +166,7 @@ def trait_words(sheet: Sheet, name: Namer = english) -> list[str]:
 def unhurt(sheet: Sheet, scene: Scene) -> Sheet:
     pools = tuple(replace(pool, amount=pool.size) for pool in sheet.pools)
     whole = replace(sheet, wounds=sheet.max_wounds, dead=False, effects=(), drains=(), pools=pools, untreated=0)
-    work = Work(replace(whole, rested={}, care=None), scene)
+    work = Work(replace(whole, rested={}, care=None, infamy=None, death=None, horde=sheet.horde and Horde()), scene)
     turn.leave_fight(work)
     for name in MAIN:
         characteristics.follow_value(work, name, None)

@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.doombc import characteristics, checks, conditions, criticals, hooks, soak, steps, wounds
+from rules.doombc import characteristics, checks, conditions, criticals, death, hooks, soak, steps, wounds
 from rules.doombc.contexts import Blow, Impact, Placing
 from rules.doombc.crit_table import Consequence
 from rules.doombc.damage_roll import DamageRoll, dice_of, roll_damage
 from rules.doombc.gear import DamageLine
+from rules.doombc.infamy_steps import PoisonOutlived
 from rules.doombc.notation import read_armour, read_damage
 from rules.doombc.sheet import Drain, Sheet
 from rules.doombc.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, Stage, Trigger, Weaken
+from rules.effects import Effect
 from rules.orders import Characteristic, Strike
+from rules.steps import Died
 from rules.work import Work
 
 HITS_ON_THE_SPOT = 2
@@ -195,6 +198,16 @@ class Hit:
         return 0 if result.passed else result.degrees
 
 
+def _outlive_poison(work: Work[Sheet], line: DamageLine, start: int) -> None:
+    """`start` is where the steps of the killing hit begin."""
+    told = work.steps[start:]
+    toxic = line.subtype == "Tx" or any(isinstance(step, steps.Triggered) and step.quality == "toxic" for step in told)
+    if toxic and hooks.OUTLIVES_POISON.by(work.sheet):
+        work.steps[start:] = [PoisonOutlived() if isinstance(step, Died) else step for step in told]
+        work.change(dead=False, death=None)
+        conditions.impose(work, Effect(kind="unconscious", minutes=60))
+
+
 def land(work: Work[Sheet], strike: Strike, shielded: bool = True) -> None:
     """Each hit of a strike in turn, until the target is dead. `shielded` is false for what is inside a force field."""
     line, dice, scope = read_damage(strike.line), work.dice, work.dice.scope
@@ -214,6 +227,9 @@ def land(work: Work[Sheet], strike: Strike, shielded: bool = True) -> None:
         Hit(work, aimed(strike, index), line, location).resolve(rolled, shielded)
         lost = before.wounds - work.sheet.wounds, before.ablative - work.sheet.ablative
         work.steps.insert(start, steps.Hurt(location, *lost))
+        if work.sheet.dead:
+            _outlive_poison(work, line, start)
+            death.blame(work, before)
         if jammed:
             work.note(steps.Jammed())
     dice.scope = scope

@@ -181,6 +181,22 @@ WOUNDED: Event[Work[Sheet], None] = Event(trait=_SHEETS)
 STRUCK: Event[Aftermath, None] = Event(trait=_WORKS)
 """For the attacker."""
 
+# Hordes
+MAGNITUDE_EACH_HIT: Event[Blow, str] = Event(quality=_LINES)
+"""Lost for each rolled hit, soaked or not. This and the next two give a number or dice."""
+HORDE_HITS_EACH: Event[Blow, str] = Event(quality=_LINES)
+HORDE_HITS_ONCE: Event[Blow, str] = Event(quality=_LINES)
+MAGNITUDE_ONCE: Number[Attack] = Number(foreign=True, trait=_ATTACKERS)
+"""Lost once, if soak was beaten."""
+PANICS_HORDES: Question[DamageLine] = Question(quality=_QUALITIES)
+NEVER_BREAKS: Question[Sheet] = Question(trait=_OWN)
+OUTPACES_HORDES: Question[Sheet] = Question(trait=_OWN)
+
+# Infamy points
+REROLLS_A_MISSED_BLOW: Question[Sheet] = Question(trait=_OWN)
+"""Once a round, for nothing."""
+CANCELS_ROWS: Question[Sheet] = Question(trait=_OWN)
+
 # Gaining an effect
 IMMUNE: Question[Threat] = Question(trait=_SHEETS)
 SHRUGS_OFF: Event[Gaining, bool] = Event(trait=_WORKS)
@@ -190,6 +206,8 @@ BLOOD_LOSS_BORNE: Number[Sheet] = Number(trait=_OWN)
 
 # Death
 ESCAPES_DEATH: Event[Dying, bool] = Event(trait=_WORKS)
+SUSPENDS_ANIMATION: Question[Sheet] = Question(trait=_OWN)
+OUTLIVES_POISON: Question[Sheet] = Question(trait=_OWN)
 
 # The start and the end of a turn
 TURN_START: Event[Work[Sheet], None] = Event(trait=_SHEETS)

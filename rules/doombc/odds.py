@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rules.chances import Budget, Chances
 from rules.dice import TypedDice
-from rules.doombc import reactions
+from rules.doombc import hooks, horde, odds_horde, reactions
 from rules.doombc.attack import aim_damage, plan_pair
 from rules.doombc.attack_plan import Attack, best_of
 from rules.doombc.crit_table import LAST_ROW
@@ -61,6 +61,7 @@ def _blow_of(attack: Attack) -> Blow:
 def _blows(question: Question[Sheet]) -> list[Blow]:
     blow, attacker, situation = question.blow, question.attacker, question.situation
     if isinstance(blow, str):
+        horde.check_aim(question.target, situation)
         (strike,) = aim_damage(blow, 1, attacker, situation, TypedDice(None), showing(()))
         return [Blow(strike, [(strike, 1)])]
     assert attacker is not None
@@ -89,8 +90,9 @@ def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool
         return replace(sheet, reaction_spent=of.reaction_spent, reactions_used=of.reactions_used)
 
     @cache
-    def evaded(body: int, modifier: int, hits: int) -> Chances[tuple[int, int]]:
-        strike, held = replace(blow.sample, evade_modifier=modifier, locations=("torso",) * hits), bodies.sheets[body]
+    def evaded(body: int, evadable: bool, modifier: int, hits: int) -> Chances[tuple[int, int]]:
+        strike = replace(blow.sample, evadable=evadable, evade_modifier=modifier, locations=("torso",) * hits)
+        held = bodies.sheets[body]
 
         def act(run: Run) -> int:
             run.sheet = held if as_hurt else with_reactions(question.target, held)
@@ -108,7 +110,7 @@ def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool
         for strike, weight in blow.sent:
             swap_for, outcomes = (
                 landing.start(strike).swap_for,
-                evaded(body, strike.evade_modifier, len(strike.locations)),
+                evaded(body, strike.evadable, strike.evade_modifier, len(strike.locations)),
             )
             hits = landing.hits(replace(strike, locations=(*strike.locations, "torso")))  # a spray can gain one
             reaching = [
@@ -180,8 +182,23 @@ def _evasion_notes(question: Question[Sheet], blows: list[Blow]) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
+def _notes_on_sheets(question: Question[Sheet]) -> list[str]:
+    target, attacker = question.target, None if isinstance(question.blow, str) else question.attacker
+    lucky = any(sheet.infamy or hooks.REROLLS_A_MISSED_BLOW.by(sheet) for sheet in (target, attacker) if sheet)
+    notes = {
+        "one_of_a_horde": attacker and attacker.horde,
+        "nothing_bought": lucky or hooks.OUTLIVES_POISON.by(target),
+    }
+    return [note for note, holds in notes.items() if holds]
+
+
 def odds(question: Question[Sheet]) -> Odds:
     target, blows, budget = question.target, _blows(question), Budget()
+    chances = {}
+    if any(blow.total > 1 for blow in blows):
+        chances["hit"] = 1 - prod((Fraction(blow.misses, blow.total) for blow in blows), start=Fraction(1))
+    if target.horde:
+        return odds_horde.odds(question, [(blow.sent, blow.total) for blow in blows], chances)
     as_hurt = _evades_when_hurt(question, blows)
     bodies = Bodies(question, False, budget, *(blow.line for blow in blows), also=reactions.READS if as_hurt else ())
     landings = [Landing(question, blow.line, budget, bodies) for blow in blows]
@@ -195,9 +212,7 @@ def odds(question: Question[Sheet]) -> Odds:
     def lost(state: State) -> int:
         return target.wounds + target.ablative - state.wounds - state.ablative
 
-    chances, evasions = {}, _evasion_notes(question, blows)
-    if any(blow.total > 1 for blow in blows):
-        chances["hit"] = 1 - prod((Fraction(blow.misses, blow.total) for blow in blows), start=Fraction(1))
+    evasions = _evasion_notes(question, blows)
     if evasions or any(blow.sample.sprayed for blow in blows):
         chances["land"] = 1 - untouched.mean(lambda _: 1)
     chances |= {
@@ -206,7 +221,7 @@ def odds(question: Question[Sheet]) -> Odds:
         "critical": ends.mean(lambda state: state.critical),
         "kill": ends.mean(lambda state: state.body == DEAD),
     }
-    notes += [*evasions, "later_harm"]
+    notes += [*evasions, "later_harm", *_notes_on_sheets(question)]
     if any(blow.total > 1 and blow.line.covers_area and not blow.sample.sprayed for blow in blows):
         notes.append("scatter")
     return Odds(

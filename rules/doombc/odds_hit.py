@@ -65,7 +65,7 @@ def _still_to_come(stages: Stages) -> int:
     return sum(1 if isinstance(stage, Row) else 20 if isinstance(stage, Trigger) else 3 for stage in stages)
 
 
-def _damage_throws(handful: Handful, swap_for: int, budget: Budget) -> Chances[Faces]:
+def damage_throws(handful: Handful, swap_for: int, budget: Budget) -> Chances[Faces]:
     pool, lowest, threshold = handful.pool, handful.lowest_face, handful.extreme_from or handful.pool.sides + 1
 
     def gist(faces: Faces) -> tuple[object, ...]:
@@ -77,6 +77,11 @@ def _damage_throws(handful: Handful, swap_for: int, budget: Budget) -> Chances[F
         return total, min(2, extremes), min((*kept, swap_for)), faces[len(kept) :][:1] if pool.lowest else ()
 
     return throws(pool, gist, budget)
+
+
+def dealt(hand: list[Handful], faces: Faces) -> list[list[int]]:
+    left = iter(faces)
+    return [list(islice(left, each.pool.count)) for each in hand]
 
 
 class Landing:
@@ -252,11 +257,10 @@ class Landing:
         hand = handfuls(self.line, strike)
 
         def rolled(faces: Faces) -> tuple[int, bool, bool]:
-            left = iter(faces)
-            result = count_damage(self.line, strike, hand, [list(islice(left, h.pool.count)) for h in hand], swap_for)
+            result = count_damage(self.line, strike, hand, dealt(hand, faces), swap_for)
             return result.step.total, result.extreme, result.step.swapped
 
-        return together([_damage_throws(each, swap_for, self.budget) for each in hand], self.budget).map(rolled)
+        return together([damage_throws(each, swap_for, self.budget) for each in hand], self.budget).map(rolled)
 
     def _arrive(self, body: int, number: int, location: str, swap_for: int) -> Chances[Change]:
         landed = self._hit(Work(self.bodies.sheets[body], self._diceless), location, number)

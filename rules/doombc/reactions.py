@@ -54,7 +54,7 @@ def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bo
 
 
 def can_move(sheet: Sheet) -> bool:
-    return not sheet.dead and not sheet.has(*conditions.HELPLESS, "stunned")
+    return not (sheet.dead or sheet.horde) and not sheet.has(*conditions.HELPLESS, "stunned")
 
 
 def left(sheet: Sheet) -> int:

@@ -7,7 +7,7 @@ from itertools import repeat
 from msgspec.structs import replace
 
 from rules import clock
-from rules.doombc import care, characteristics, checks, conditions, hooks, wounds
+from rules.doombc import care, characteristics, checks, conditions, death, hooks, wounds
 from rules.doombc.care import DAY
 from rules.doombc.sheet import CHARACTERISTICS, Care, Drain, Sheet, half_up
 from rules.doombc.steps import CareGiven, DaysRested, Tested, Triggered
@@ -161,6 +161,9 @@ def _pass(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: S
 
 def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None = None) -> None:
     conditions.after_ending(work, clock.lapse(work))
+    work.end(lambda effect: effect.until == "fight_ends")
+    if work.sheet.horde:
+        return
     if work.sheet.stance:
         work.change(stance=())
     if dangers := work.sheet.of_kind("bleeding", "burning", "suffocating"):
@@ -177,4 +180,6 @@ def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sh
             work.swap(rot, replace(rot, progress=0 if spent == due else rot.progress + spent))
             if spent == due:
                 work.note(Triggered(effect="gangrene"))
+                before = work.sheet
                 characteristics.damage(work, Drain("T", work.amount("1d10", "gangrene")))
+                death.blame(work, before, before.of_kind("gangrene"))

@@ -18,9 +18,14 @@ from rules.doombc import (
     conditions,
     editing,
     hit,
+    horde,
+    horde_hit,
+    infamy,
+    infamy_uses,
     listing,
     reactions,
     recovery,
+    rescues,
     skill_tests,
     tactics,
     turn,
@@ -28,6 +33,7 @@ from rules.doombc import (
 )
 from rules.doombc.feature import FEATURES
 from rules.doombc.gear import PARENT_TYPE
+from rules.doombc.horde_steps import HordeStanding
 from rules.doombc.notation import read_armour, read_damage, read_sheet_text, read_weapon, standard_spelling, words
 from rules.doombc.notation.items import bonus_subject
 from rules.doombc.reactions import evade
@@ -48,6 +54,7 @@ _TOPICS = (
     *("wounds", "soak", "pen", "cover", "breach", "types", "ablative", "critical", "extreme_damage", "immune"),
     *("characteristic_damage", "tests", "attack", "called_shot", "reactions", "initiative", "first_aid", "rest"),
     *("talents", "skills", "own_bonuses", "situations", "two_weapons", "balance", "reliability", "powers"),
+    *("infamy", "cheating_death", "hordes"),
     *("characteristics", "bonus", "armour_points", "weapon_line"),
 )
 _OF_A_HIT = ("location", "cover", "clear_cover")
@@ -84,6 +91,10 @@ class DoomBC(RuleSet[Sheet]):
         "characteristic damage": ["hours_per_point", "blocked_until", "permanent"],
         "characteristic restore": ["amount"],
         "characteristic unblock": [],
+        "infamy spend": ["character"],
+        "infamy set": [],
+        "infamy refresh": [],
+        "spawn": ["magnitude"],
         "crit show": [],
         "crit set": ["character", "text", "use_level", "without"],
         "crit reset": ["character"],
@@ -104,6 +115,7 @@ class DoomBC(RuleSet[Sheet]):
     aim_damage = staticmethod(attack.aim_damage)
     obstacle = staticmethod(attack.obstacle)
     attack_with_two = staticmethod(attack.attack_with_two)
+    attack_as_horde = staticmethod(attack.attack_as_horde)
     after_strike = staticmethod(attack.after_strike)
     attack = staticmethod(attack.attack)
     reactions = staticmethod(reactions.available)
@@ -124,6 +136,16 @@ class DoomBC(RuleSet[Sheet]):
     target_number = staticmethod(tactics.target_number)
     loaded = staticmethod(tactics.loaded)
     skill_names = staticmethod(skill_tests.names)
+    cast_as = staticmethod(infamy.cast_as)
+    set_points = staticmethod(infamy.set_points)
+    uses_of_a_point = staticmethod(infamy_uses.available)
+    spend_point = staticmethod(infamy_uses.spend)
+    rescue = staticmethod(rescues.attempt)
+    revive = staticmethod(rescues.revive)
+    rescues = staticmethod(rescues.available)
+    as_horde = staticmethod(horde.formed)
+    check_aim = staticmethod(horde.check_aim)
+    has_fled = staticmethod(horde.broken)
     rounds: Sequence[str] = words.ROUNDS.keys
     situation_words: Mapping[str, Sequence[str]] = tactics.SITUATION_WORDS
 
@@ -155,20 +177,33 @@ class DoomBC(RuleSet[Sheet]):
         editing.require_retypable(work.sheet, before)
 
     def look(self, sheet: Sheet) -> Look:
+        if sheet.horde:
+            return horde.look(sheet)
         return "dead" if sheet.dead else "unhurt" if sheet.wounds >= sheet.max_wounds else sheet.severity
 
     def standing(self, sheet: Sheet) -> Step:
-        return Standing(sheet.wounds, sheet.max_wounds, sheet.ablative)
+        if sheet.horde:
+            return HordeStanding(sheet.wounds, sheet.max_wounds, horde.look(sheet))
+        return Standing(sheet.wounds, sheet.max_wounds, sheet.ablative, infamy.pool(sheet))
+
+    def is_horde(self, sheet: Sheet) -> bool:
+        return sheet.horde is not None
+
+    def without_pool(self, sheet: Sheet) -> Sheet:
+        return replace(sheet, infamy=None)
 
     def row_rulings(self, sheet: Sheet) -> tuple[RowRuling, ...]:
         return sheet.rulings
 
     def with_row_rulings(self, sheet: Sheet, rulings: tuple[RowRuling, ...]) -> Sheet:
+        horde.refuse(sheet, character=True)
         return replace(sheet, rulings=rulings)
 
     def summary(self, sheet: Sheet) -> dict[str, Any]:
+        pool = infamy.pool(sheet)
         return {
-            "wounds": {"current": sheet.wounds, "max": sheet.max_wounds},
+            "magnitude" if sheet.horde else "wounds": {"current": sheet.wounds, "max": sheet.max_wounds},
+            **({"infamy": {"current": pool[0], "max": pool[1]}} if pool else {}),
             "ablative": [{"source": pool.source, "amount": pool.amount} for pool in sheet.pools],
             "characteristics": {
                 name: {"current": sheet.value(name), "max": sheet.maximum(name)}
@@ -235,6 +270,9 @@ class DoomBC(RuleSet[Sheet]):
         )
 
     def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
+        if work.sheet.horde:
+            horde_hit.land(work, strike)
+            return
         hit.land(work, evade(work, strike, reaction, in_fight))
         if work.sheet.counts and not in_fight:  # no turn would clear them
             work.change(counts={})
@@ -243,12 +281,16 @@ class DoomBC(RuleSet[Sheet]):
         return [pool.source for pool in sheet.pools]
 
     def heal(self, work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
-        if treat == "wounds":
+        horde.refuse(work.sheet, treat=treat != "wounds")
+        if work.sheet.horde:
+            horde.heal(work, amount)
+        elif treat == "wounds":
             wounds.heal(work, amount)
         else:
             care.succeed(work, treat)
 
     def obey(self, work: Work[Sheet], order: AnyOrder) -> None:
+        horde.refuse(work.sheet, **{f"/{order.__struct_config__.tag}": not isinstance(order, orders.RollTest)})
         match order:
             case orders.AddPool():
                 wounds.add_pool(work, work.amount(order.amount, "ablative"), order.source, order.healable)
@@ -278,6 +320,8 @@ class DoomBC(RuleSet[Sheet]):
             work.gain(effect)
             return
         name = Term("effect", effect.kind)
+        if work.sheet.horde and effect.kind != "frenzy":
+            raise Refusal("horde-has-no-conditions", effect=name)
         if effect.kind in _ROW_BOUND:
             raise Refusal("effect-row-bound", effect=name)
         if (limb := _NEED_A_PART.get(effect.kind)) is not None and not (effect.part and effect.part.endswith(limb)):

@@ -7,9 +7,11 @@ from msgspec import Struct
 from rules.doombc import hooks
 from rules.doombc.contexts import Score
 from rules.doombc.feature import INCLUDED
+from rules.effects import Effect
 from rules.figures import Figure, total
 from rules.orders import BodyPart, Characteristic, Location, RestKind, RowRuling
 from rules.sheet import BaseSheet
+from rules.steps import Cause
 from rules.work import Work
 
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
@@ -71,6 +73,34 @@ class Care(Struct, frozen=True):
     critical: bool
 
 
+class Horde(Struct, frozen=True, omit_defaults=True):
+    """What makes a sheet a horde. Its Wounds are then its Magnitude."""
+
+    psychological: int = 0
+    period: int = 0
+    """The round of `lost` or, negated, the entry outside a fight."""
+    lost: int = 0
+    tested: bool = False
+
+
+class Death(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How a sheet came to die, and what the killing blow changed, so that it can be taken back."""
+
+    cause: Cause = "ruling"
+    wounds: int = 0
+    untreated: int = 0
+    maxima: dict[Characteristic, int] = {}
+    """These three as amounts lost or gained."""
+    pools: tuple[Ablative, ...] | None = None
+    drains: tuple[Drain, ...] | None = None
+    """These two as they were, if they changed."""
+    gained: tuple[Effect, ...] = ()
+    """Also the effect that killed."""
+    ended: tuple[Effect, ...] = ()
+    tested: bool = False
+    """An Astartes has had his one test."""
+
+
 class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     wounds: int
     max_wounds: int
@@ -108,6 +138,10 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     counts: dict[str, int] = {}
     """What its traits keep count of during a fight."""
     care: Care | None = None
+    infamy: int | None = None
+    """The points in its pool, if it has one."""
+    death: Death | None = None
+    horde: Horde | None = None
 
     def maximum(self, characteristic: Characteristic) -> int:
         return self.maxima.get(characteristic, 0 if characteristic == "Cor" else USUAL_VALUE)
@@ -158,6 +192,10 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     @property
     def fixed_fatigue(self) -> int:
         return 1 if self.has("gangrene") else 0
+
+    @property
+    def weakened(self) -> bool:
+        return self.horde is not None and 2 * self.wounds < self.max_wounds
 
     @property
     def severity(self) -> Severity:

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.doombc import checks, circumstances, reactions, skills, to_hit
+from rules.doombc import checks, circumstances, infamy, reactions, skills, to_hit
 from rules.doombc.notation import words
 from rules.doombc.sheet import Sheet, Skill
 from rules.errors import Refusal, Term
@@ -47,8 +47,20 @@ def roll(work: Work[Sheet], order: RollTest) -> None:
     if characteristic is None:
         raise Refusal("skill-needs-characteristic", name=skill.name) if skill else Refusal("test-of-what")
     about = tuple(threat for word, threat in circumstances.THREATS.items() if word in situation)
+    granted = "khorne" in situation
+    if granted and characteristic not in ("WS", "BS"):
+        raise Refusal("situation-unusable", word=Term("situation", "khorne"))
+    infamy.pay_before_rolling(work, situation)
     checks.roll_test(
-        work, characteristic, figures, draw="test", purpose=purpose, typed=order.roll, about=about, skill=skill
+        work,
+        characteristic,
+        figures,
+        draw="test",
+        purpose=purpose,
+        typed=order.roll,
+        about=about,
+        skill=skill,
+        granted=granted,
     )
 
 

@@ -83,7 +83,7 @@ def by_heading(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str) -
 
 def stat_line(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str) -> str:
     parts = [f"{name} {sheet.maxima[name]}" for name in CHARACTERISTICS if name in sheet.maxima]
-    parts.append(f"{spell('stat', 'wounds')} {sheet.max_wounds}")
+    parts.append(f"{spell('stat', 'magnitude' if sheet.horde else 'wounds')} {sheet.max_wounds}")
     for gear in sheet.armour:
         if gear.key == STAT_LINE_ARMOUR:
             parts.append(f"AP {read_armour(gear.line).spelt(lambda key: spell('tag', key))}")

@@ -9,6 +9,7 @@ from rules.doombc.crit_table import Consequence
 from rules.doombc.sheet import Severity, Skill
 from rules.effects import Effect
 from rules.figures import Figure as Figure
+from rules.fortune import Purchase
 from rules.orders import Characteristic
 from rules.sheet import Gear
 from rules.steps import OpenStep, Outcome, Remark, Step, Struck
@@ -104,6 +105,7 @@ class Standing(Step, frozen=True, tag="standing"):
     wounds: int
     maximum: int
     ablative: int
+    infamy: tuple[int, int] | None = None
 
 
 class PoolsChanged(Step, frozen=True, tag="pools"):
@@ -130,6 +132,13 @@ class Critical(Step, frozen=True, tag="critical"):
     """What the row can do, for the GM to waive."""
     used_level: int | None = None
     text: str = ""
+    offers: tuple[Purchase, ...] = ()
+
+    def for_sale(self) -> tuple[Purchase, ...]:
+        return self.offers
+
+    def unsold(self) -> Step:
+        return replace(self, offers=())
 
     def veiled(self) -> Step:
         return CriticalSeen(self.type, self.location, self.extreme, self.text)
@@ -161,6 +170,13 @@ class Tested(Step, frozen=True, tag="tested"):
     skill: Skill | None = None
     draw: str = ""
     """The purpose of its die."""
+    offers: tuple[Purchase, ...] = ()
+
+    def for_sale(self) -> tuple[Purchase, ...]:
+        return self.offers
+
+    def unsold(self) -> Step:
+        return replace(self, offers=())
 
     @property
     def target(self) -> int:
@@ -187,7 +203,7 @@ class ChanceRolled(OpenStep, frozen=True, tag="chance"):
 
 class Spared(Step, frozen=True, tag="spared"):
     kind: str
-    why: Literal["immune", "waived", "ruling"]
+    why: Literal["immune", "waived", "ruling", "slaanesh"]
 
 
 class Reminder(OpenStep, frozen=True, tag="reminder"):

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import circumstances
+from rules.doombc import circumstances, horde, infamy
 from rules.doombc.attack import plan_pair
 from rules.doombc.attack_plan import Attack, barred_options, modes_of, words_of
+from rules.doombc.gear import Weapon
 from rules.doombc.notation import read_weapon, words
 from rules.doombc.sheet import Sheet
 from rules.effects import EFFECT_WORDS
@@ -21,7 +22,7 @@ from rules.text import clean
 
 _NUMBERED = {"outnumber": ("outnumber 2", "outnumber 3"), "push": tuple(f"push {more}" for more in range(1, 6))}
 _NEEDS = {"swift": "swift_attack", "lightning": "lightning_attack", "reckless": "reckless_charge"}
-_ONCE = ("surprise", "boost")
+_ONCE = ("surprise", *infamy.BEFORE_A_ROLL)
 """They pass with the attack, or cost a point each time."""
 _OPTIONS = ("aim", "range", "called", "weak_spot", "cover", "modifier")
 
@@ -34,22 +35,34 @@ _OF_AN_ATTACK = _with_numbers((*circumstances.IN_MELEE, *circumstances.OF_A_SHOT
 SITUATION_WORDS = {"attack": _OF_AN_ATTACK, "test": circumstances.OF_A_TEST}
 
 
+def _most_targets(sheet: Sheet, weapon: Weapon) -> int:
+    if sheet.horde:
+        return horde.attacks(sheet, weapon.reach == "melee")
+    return limits.TARGETS if weapon.damage.covers_area else 1
+
+
 def offers(sheet: Sheet, gear: Gear) -> Offers:
     """Without what needs a talent that the sheet lacks, though a typed command may still ask for that."""
     weapon = read_weapon(gear.line)[1]
 
     def able(manner: str) -> bool:
+        if manner in infamy.BEFORE_A_ROLL:
+            return not infamy.fault(sheet, manner)
+        if sheet.horde and manner in ("outnumber", "swift", "lightning"):
+            return False
         if manner == "hated":
             return bool(sheet.trait("hatred"))
         return manner not in _NEEDS or bool(sheet.trait(_NEEDS[manner])) or "talents" not in sheet.lists
 
-    barred = barred_options(weapon, weapon.damage) + (["aim", "called", "weak_spot"] if sheet.has("frenzy") else [])
+    barred = barred_options(weapon, weapon.damage) + (
+        ["aim", "called", "weak_spot"] if sheet.has("frenzy") or sheet.horde else []
+    )
     return Offers(
         tuple(filter(able, () if weapon.power else modes_of(weapon))),
         _with_numbers(tuple(filter(able, words_of(weapon)))),
         tuple(option for option in _OPTIONS if option not in barred),
-        limits.TARGETS if weapon.damage.covers_area else 1,
-        bool(sheet.trait("two_weapon_wielder")) and not weapon.power,
+        _most_targets(sheet, weapon),
+        bool(sheet.trait("two_weapon_wielder")) and not (weapon.power or sheet.horde),
     )
 
 

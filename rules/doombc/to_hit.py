@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.doombc import conditions, hooks
+from rules.doombc import conditions, hooks, horde
 from rules.doombc.circumstances import LIGHT
 from rules.doombc.sheet import BODY_PART
 from rules.figures import Figure, total
@@ -32,6 +32,8 @@ _PER_PR = 5
 
 def _of_the_target(attack: Attack) -> list[Figure]:
     target, found = attack.target, hooks.TO_BE_HIT.figures(attack)
+    if target.horde:
+        found = [Figure("magnitude", horde.to_hit(target)), *(each for each in found if each.reason != "size")]
     if target.has(*conditions.HELPLESS) and not attack.certain:
         found.append(Figure("target_helpless", 30))
     if target.has("stunned"):

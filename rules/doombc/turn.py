@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from rules.dice import parse, roll
-from rules.doombc import checks, conditions, criticals, death, hit, hooks
+from rules.doombc import checks, conditions, criticals, death, hit, hooks, infamy
 from rules.doombc.crit_table import Consequence
-from rules.doombc.sheet import Sheet
+from rules.doombc.sheet import Horde, Sheet
 from rules.doombc.steps import BleedingRolled, PassedUnrolled, Reminder, Rerolled, Triggered
 from rules.effects import Effect
 from rules.figures import total
@@ -39,6 +39,7 @@ def _keep_head_in_fire(work: Work[Sheet]) -> None:
 
 def start(work: Work[Sheet]) -> None:
     work.change(reaction_spent=False, reactions_used=0, stance=())
+    infamy.renew_free_reroll(work)
     hooks.TURN_START.happen(work)
     if work.sheet.has("burning") and not work.sheet.has(*conditions.HELPLESS):
         _keep_head_in_fire(work)
@@ -59,7 +60,9 @@ def _bleed(work: Work[Sheet]) -> None:
         work.note(Rerolled(by))
         result = bled("bleeding again")
     if result <= 0:
+        before = work.sheet
         death.die(work, "bleeding")
+        death.blame(work, before, before.of_kind("bleeding", "blood_loss"))
     elif result <= 5:
         conditions.afflict(work, Effect(kind="blood_loss", level=1), bypass=True)
 
@@ -71,6 +74,7 @@ def _burn(work: Work[Sheet]) -> None:
     # Fire is no attacker, so like a minor NPC it causes no Extreme Damage.
     fire = Strike(line=f"{dice} E(Fl) ignores armour", locations=("torso",), minor=True, source="burning")
     hit.land(work, fire, shielded=False)
+    death.blame(work, before, before.of_kind("burning"))
     hurt = work.sheet.wounds < before.wounds or work.sheet.ablative < before.ablative
     if not work.sheet.dead and (hurt or not checks.roll_test(work, "T", draw="heat", about=("heat",)).passed):
         conditions.tire(work)
@@ -82,7 +86,9 @@ def _suffocate(work: Work[Sheet]) -> None:
     work.swap(effect, replace(effect, progress=rounds))
     work.note(Triggered(effect="suffocating", rating=str(rounds)))
     if rounds >= 3 * bonus:
+        before = work.sheet
         death.die(work, "suffocating")
+        death.blame(work, before, before.of_kind("suffocating"))
         return
     if not checks.roll_test(work, "T", draw="suffocating").passed:
         conditions.tire(work)
@@ -109,3 +115,6 @@ def end(work: Work[Sheet]) -> None:
 
 def leave_fight(work: Work[Sheet]) -> None:
     work.change(reaction_spent=False, reactions_used=0, acted=False, stance=(), counts={})
+    work.end(lambda effect: effect.until == "fight_ends")
+    if horde := work.sheet.horde:
+        work.change(horde=Horde(horde.psychological))

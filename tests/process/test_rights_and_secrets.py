@@ -66,6 +66,9 @@ COMMANDS = [
     ("spawn", {"template": "Ogre", "name": "Lurker", "offstage": True}, GM),
     ("weapon add", {"weapon": "Knife", "character": "Ada"}, OWNER),
     ("weapon edit", {"weapon": "Lasgun", "character": "Ada", "name": "Old Sparky"}, OWNER),
+    ("infamy spend", {"use": "heal", "character": "Ada"}, OWNER),
+    ("infamy set", {"character": "Ada", "points": 1}, GM),
+    ("infamy refresh", {}, GM),
     ("weapon remove", {"weapon": "Lasgun", "character": "Ada"}, OWNER),
     ("armour add", {"armour": "613", "character": "Ogre"}, GM),
     ("armour remove", {"armour": "2", "character": "Ada"}, OWNER),
@@ -131,7 +134,7 @@ class Table(Room):
         self.users = {"gm": self.gm} | {role: User(role) for role in ROLES[1:]}
         gm, owner, other, _ = self.users.values()
         await self.run(gm, "table setup", rules="doombc")
-        await self.run(owner, "sheet new", name="Ada", stats="BS 50 Wounds 9/10 AP 2")
+        await self.run(owner, "sheet new", name="Ada", stats="BS 50 Inf 20 Wounds 9/10 AP 2")
         await self.run(other, "sheet new", name="Bor", stats="Wounds 10")
         await self.run(gm, "sheet new", name="Ogre", stats=OGRE, npc=True)
         await self.run(gm, "weapon add", weapon="Lasgun", character="Ada, Ogre")

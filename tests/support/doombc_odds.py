@@ -19,6 +19,16 @@ def events(question, strikes, work):
         elif isinstance(step, steps.FieldRolled) and step.roll <= step.rating:
             breaches[-1] = False
     lost = before.wounds + before.ablative - after.wounds - after.ablative
+    if before.horde:
+        falls = after.dead or RULE_SETS["doombc"].has_fled(after)
+        return {
+            "hit": bool(strikes),
+            "land": bool(strikes),
+            "thin": lost > 0,
+            "break": falls,
+            "mean": lost,
+            (lost, falls): 1,
+        }
     return {
         "hit": bool(strikes),
         "land": bool(breaches),

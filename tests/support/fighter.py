@@ -19,8 +19,9 @@ class Fighter:
 
     def __init__(self, stats="", *armour, now=None, rulings=(), **house):
         self.now, self.rulings, self.house = now, rulings, house
-        self.sheet = self.rules.new_sheet(self.usual, Scene(Dice(Script()))).sheet
+        self.sheet = self.rules.new_sheet(stats if "Magnitude" in stats else self.usual, Scene(Dice(Script()))).sheet
         self.edit(stats)
+        self.sheet = self.rules.cast_as(self.sheet, False)
         for line in armour:
             self.do(self.rules.equip, "armour", self.rules.read_gear("armour", line))
 

@@ -80,6 +80,7 @@ step-spared =
     ▹ { $effect }: { $why ->
         [immune] immune
         [waived] waived by the GM
+        [slaanesh] spared by Slaanesh's gift
        *[ruling] dropped by the table's ruling
     }
 step-reminder = 📍 { $reminder }

@@ -147,6 +147,7 @@ error-entry-closed =
         [undone] Entry { $entry } is already undone. Undo entry { $later } to bring it back.
         [adjusted] Entry { $entry } was adjusted. Entry { $later } stands in its place.
         [applied] Entry { $entry } is already applied, as entry { $later }.
+        [rerolled] Entry { $entry } has been played again. Entry { $later } stands in its place.
        *[rejected] Entry { $entry } was rejected. Undo entry { $later } to reopen it.
     }
 error-nothing-to-undo = There is nothing to undo.

@@ -106,6 +106,7 @@ step-file-note =
         [power-area] The file gives no area, so it is Blast(PR) or Spray: { $names }
         [power-pen] Pen is 0 in the file, which is also how Foundry stores a Pen of PR. Check: { $names }
         [ablative] Ablative Wounds: { $names }
+        [horde-soak] The horde's soak of { $names } is kept as one figure, in place of its armour.
        *[left-out] Not understood, so left out: { $names }
     }
 
@@ -178,3 +179,4 @@ step-block-note =
        *[other-scale] Size { $text } may be another edition's, where a human is 4. Here a human is 0, so that would be Size { $instead }.
     }
 error-block-bonus-row = The row of values may begin with a bonus that was printed above it, which would shift them all. Take that figure out, or write a small value with two digits, as in `05`.
+column-magnitude = Magnitude

@@ -33,6 +33,7 @@ odds-of-mortal = to end in Ś, out of the fight
 odds-mean =
     { $rules ->
         [klo] Boxes marked, on average: **{ $mean }**
+        [magnitude] Magnitude lost, on average: **{ $mean }**
        *[doombc] Wounds lost, on average: **{ $mean }**
     }
 odds-to-fell =
@@ -43,16 +44,19 @@ odds-to-fell =
 odds-chart-title =
     { $rules ->
         [klo] Class of the wound
+        [magnitude] Magnitude lost
        *[doombc] Wounds lost
     }
 odds-chart-standing =
     { $rules ->
         [klo] still fighting
+        [magnitude] fights on
        *[doombc] survives
     }
 odds-chart-felling =
     { $rules ->
         [klo] ends in Ś
+        [magnitude] breaks
        *[doombc] dies
     }
 

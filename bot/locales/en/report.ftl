@@ -2,6 +2,7 @@
 
 report-health = { $rules ->
         [klo] Life Table { $change } · boxes marked: { $lost }
+        [magnitude] Magnitude { $change } of { $maximum } · lost: { $lost }
        *[doombc] Wounds { $change } of { $maximum } · lost: { $lost }
     }
 report-chart = { $rules ->

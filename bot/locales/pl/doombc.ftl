@@ -93,6 +93,7 @@ step-spared =
     ▹ { $effect }: { $why ->
         [immune] niewrażliwość
         [waived] pominięto decyzją MG
+        [slaanesh] oszczędzone darem Slaanesha
        *[ruling] pominięto według ustaleń stołu
     }
 step-reminder = 📍 { $reminder }

@@ -147,6 +147,7 @@ error-entry-closed =
         [undone] Wpis { $entry } jest już cofnięty. Aby go przywrócić, cofnij wpis { $later }.
         [adjusted] Wpis { $entry } został poprawiony. Teraz obowiązuje wpis { $later }.
         [applied] Wpis { $entry } jest już zatwierdzony jako wpis { $later }.
+        [rerolled] Wpis { $entry } rozegrano ponownie. Zastępuje go wpis { $later }.
        *[rejected] Wpis { $entry } został odrzucony. Aby do niego wrócić, cofnij wpis { $later }.
     }
 error-nothing-to-undo = Nie ma czego cofać.

@@ -109,6 +109,7 @@ step-file-note =
         [power-area] Plik nie podaje obszaru, więc przyjęto wybuch o promieniu PR albo stożek: { $names }
         [power-pen] W pliku Pen wynosi 0, a tak Foundry zapisuje też Pen równe PR. Sprawdź: { $names }
         [ablative] Rany ablacyjne: { $names }
+        [horde-soak] Redukcję hordy, { $names }, zachowano jako jedną liczbę zamiast jej pancerza.
        *[left-out] Pominięto niezrozumiałe: { $names }
     }
 
@@ -181,3 +182,4 @@ step-block-note =
        *[other-scale] Rozmiar { $text } może pochodzić z innej edycji, w której człowiek ma 4. Tu człowiek ma 0, więc byłby to Rozmiar { $instead }.
     }
 error-block-bonus-row = Wiersz wartości może zaczynać się od premii wydrukowanej nad nim, co przesunęłoby je wszystkie. Usuń tę liczbę albo zapisz małą wartość dwiema cyframi, np. `05`.
+column-magnitude = Liczebność

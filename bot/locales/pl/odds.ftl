@@ -33,6 +33,7 @@ odds-of-mortal = na stan Ś i wyłączenie z walki
 odds-mean =
     { $rules ->
         [klo] Zaznaczone kratki, średnio: **{ $mean }**
+        [magnitude] Średnia strata Liczebności: **{ $mean }**
        *[doombc] Utracone Rany, średnio: **{ $mean }**
     }
 odds-to-fell =
@@ -43,16 +44,19 @@ odds-to-fell =
 odds-chart-title =
     { $rules ->
         [klo] Klasa rany
+        [magnitude] Strata Liczebności
        *[doombc] Utracone Rany
     }
 odds-chart-standing =
     { $rules ->
         [klo] walczy dalej
+        [magnitude] walczy dalej
        *[doombc] przeżywa
     }
 odds-chart-felling =
     { $rules ->
         [klo] kończy w Ś
+        [magnitude] idzie w rozsypkę
        *[doombc] ginie
     }
 

@@ -2,6 +2,7 @@
 
 report-health = { $rules ->
         [klo] Tabela Życia { $change } · zaznaczone kratki: { $lost }
+        [magnitude] Liczebność { $change } z { $maximum } · straty: { $lost }
        *[doombc] Rany { $change } z { $maximum } · stracone: { $lost }
     }
 report-chart = { $rules ->

@@ -93,6 +93,7 @@ step-spared =
     ▹ { $effect }: { $why ->
         [immune] иммунитет
         [waived] снято решением ГМа
+        [slaanesh] снято даром Слаанеш
        *[ruling] снято по правилу стола
     }
 step-reminder = 📍 { $reminder }

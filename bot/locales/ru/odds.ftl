@@ -33,6 +33,7 @@ odds-of-mortal = довести до Ś и вывести из боя
 odds-mean =
     { $rules ->
         [klo] Отмечено клеток, в среднем: **{ $mean }**
+        [magnitude] Потеря Магнитуды в среднем: **{ $mean }**
        *[doombc] Потеря Ран, в среднем: **{ $mean }**
     }
 odds-to-fell =
@@ -43,16 +44,19 @@ odds-to-fell =
 odds-chart-title =
     { $rules ->
         [klo] Класс раны
+        [magnitude] Потеря Магнитуды
        *[doombc] Потеря Ран
     }
 odds-chart-standing =
     { $rules ->
         [klo] остаётся в бою
+        [magnitude] держится
        *[doombc] выживает
     }
 odds-chart-felling =
     { $rules ->
         [klo] доходит до Ś
+        [magnitude] сломлена
        *[doombc] погибает
     }
 

@@ -2,6 +2,7 @@
 
 report-health = { $rules ->
         [klo] Таблица Жизни { $change } · отмечено клеток: { $lost }
+        [magnitude] Магнитуда { $change } из { $maximum } · потери: { $lost }
        *[doombc] Раны { $change } из { $maximum } · потеряно: { $lost }
     }
 report-chart = { $rules ->

@@ -1,6 +1,7 @@
 """What the picture of a `doombc` sheet shows. Its alt text tells the same."""
 
-from bot.render.pictures.figures import Body, Harm, Meter, Part
+from bot.render.doombc import hordes
+from bot.render.pictures.figures import Body, Crowd, Harm, Meter, Part
 from bot.render.step_writer import Writer
 from bot.render.text import signed
 from rules.doombc import soak
@@ -44,7 +45,9 @@ def _part(writer: Writer, sheet: Sheet, location: str) -> Part:
     )
 
 
-def body(writer: Writer, sheet: Sheet) -> Body:
+def body(writer: Writer, sheet: Sheet) -> Body | Crowd:
+    if sheet.horde:
+        return hordes.crowd(writer, sheet)
     if sheet.dead:  # as in the text, which gives neither Wounds nor effects for the dead
         wounds = Meter(writer.term("look", "dead").capitalize(), "", 0, 1)
     else:

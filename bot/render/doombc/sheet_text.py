@@ -1,7 +1,7 @@
 """A `doombc` sheet as text."""
 
 from bot.render import figures
-from bot.render.doombc import rows
+from bot.render.doombc import hordes, rows
 from bot.render.doombc.steps import drain_terms
 from bot.render.step_writer import Writer
 from rules.doombc import reactions, soak, spelling
@@ -74,7 +74,8 @@ def _in_this_fight(writer: Writer, sheet: Sheet) -> list[str]:
 def sheet(writer: Writer, sheet: Sheet) -> list[str]:
     lines = _figures(writer, sheet)
     points = (f"{writer.term('location', each).lower()} {soak.armour_points(sheet, each)}" for each in LOCATIONS)
-    lines.append(writer("sheet-soak", bonus=sheet.bonus("T"), points=", ".join(points)))
+    soaks = writer("sheet-soak", bonus=sheet.bonus("T"), points=", ".join(points))
+    lines += hordes.sheet_lines(writer, sheet) if sheet.horde else [soaks]
     for pool in sheet.pools:
         source = writer.quote(pool.source) or writer("pool-unnamed")
         lines.append(writer("sheet-pool", source=source, amount=pool.amount, size=pool.size, healable=pool.healable))

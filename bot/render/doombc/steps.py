@@ -105,7 +105,8 @@ def _(step: steps.WoundsChanged, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.Standing, writer: Writer) -> str:
-    return writer.step(step, bar=bar(step.wounds, step.maximum))
+    pool = writer("standing-infamy", points=step.infamy[0], maximum=step.infamy[1]) if step.infamy else ""
+    return _joined(writer.step(step, bar=bar(step.wounds, step.maximum)), pool)
 
 
 @describe.register

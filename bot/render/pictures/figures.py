@@ -44,6 +44,15 @@ class Body(Figure):
 
 
 @dataclass(frozen=True)
+class Crowd(Figure):
+    module = "bot.render.pictures.crowd"
+    title: str
+    state: str
+    groups: tuple[tuple[str, int], ...]
+    """Those standing, fled and fallen: a label and a count for each."""
+
+
+@dataclass(frozen=True)
 class LifeRow:
     name: str
     boxes: tuple[str, ...]

@@ -7,6 +7,7 @@ from bot.service.access import Access
 from bot.service.handlers.fights import current_fight
 from bot.service.model import Character
 from bot.service.requests import AddEffect, Heal, RemoveEffect, Request
+from bot.service.requests.infamy import SpendInfamy
 from bot.service.sides import Candidate, candidates
 from rules.orders import Situation
 
@@ -55,6 +56,11 @@ def _of_kind(access: Access, actors: list[Character], known: list[Candidate], ki
         yield from _of_all(kind, AddEffect, "frenzy", [each for each in able if access.rules.may_frenzy(each.sheet)])
     elif kind == "aid" and able and len(actors) == 1:
         yield from _first_aid(access, able[0], known)
+    elif kind == "infamy":
+        for each in actors:
+            for use in access.rules.uses_of_a_point(each.sheet):
+                name = each.name if len(actors) > 1 else ""
+                yield OtherAction(kind, SpendInfamy(use, each.name), {"target": [each.id]}, use, name)
 
 
 def other_actions(access: Access, actors: list[Character], kind: Kind) -> list[OtherAction]:

@@ -10,6 +10,7 @@ from bot.service.access import Access
 from bot.service.carried import weapons_named
 from bot.service.catalogue import read_damage
 from bot.service.draft import Draft, carry_out
+from bot.service.handlers.fights import withdraw
 from bot.service.journal import Landed
 from bot.service.model import Character, Identity, Waiting
 from bot.service.requests import Answer, Attack, Damage
@@ -81,6 +82,8 @@ def _deliver(
     if rules.awaits_verdict(work.sheet):
         draft.verdicts.append(target.id)
     _after_strike(draft, source, strike, target.sheet, work.sheet, late=chosen is not None)
+    if rules.has_fled(work.sheet):
+        withdraw(draft, [target.id])
 
 
 def _step_on_stage(draft: Draft, actor: Character) -> None:
@@ -104,6 +107,8 @@ def damage(request: Damage, draft: Draft) -> None:
     if attacker:
         _step_on_stage(draft, attacker)
     targets, typed = living(draft, targets), TypedDice(request.rolled)
+    for target in targets:
+        draft.rules.check_aim(target.sheet, request.situation)
     sheet = attacker.sheet if attacker else None
     strikes = draft.rules.aim_damage(line, len(targets), sheet, request.situation, typed, draft.dice)
     if targets:
@@ -138,24 +143,30 @@ def _weapons_in_hand(draft: Draft, attacker: Character, text: str | None) -> lis
 
 def _make_attack(
     draft: Draft, request: Attack, attacker: Character, indexes: list[int], targets: list[Character], typed: TypedDice
-) -> None:
+) -> list[Character]:
+    """Returns those who were attacked: a horde may have too few attacks for them all."""
     _step_on_stage(draft, attacker)
     declared, (weapon, *second) = draft.moment_of(attacker), (attacker.sheet.weapons[index] for index in indexes)
-    sheets, strikes = [target.sheet for target in targets], list[Strike | None]()
+    rules, sheets, strikes = draft.rules, [target.sheet for target in targets], list[Strike | None]()
+    aimed, many = targets, rules.is_horde(attacker.sheet)
     draft.dice.scope = f"attacker {attacker.id} "
     with draft.changing(attacker.id, declared, facing=targets) as work:
         work.change(last_weapon=indexes[0])
         work.note(steps.Attacks(weapon, tuple(target.name for target in targets), *second))
         if second:
-            strikes += draft.rules.attack_with_two(work, (weapon, second[0]), sheets, request.situation, typed)
-            targets = [targets[0], targets[-1]]
+            strikes += rules.attack_with_two(work, (weapon, second[0]), sheets, request.situation, typed)
+            aimed = [targets[0], targets[-1]]
+        elif many:
+            volley = rules.attack_as_horde(work, weapon, sheets, request.situation, typed)
+            aimed, strikes = [targets[place] for place, _ in volley], [strike for _, strike in volley]
         else:
-            strikes += draft.rules.attack(work, weapon, sheets, request.situation, typed)
-    for place, (target, strike) in enumerate(zip(targets, strikes, strict=False)):
+            strikes += rules.attack(work, weapon, sheets, request.situation, typed)
+    for place, (target, strike) in enumerate(zip(aimed, strikes, strict=False)):
         if strike and strike.locations:
             # One of a volley may now fall on another target, and under a blast another target may be missing.
-            key = f"by {attacker.id} {place}" if second or len(targets) == 1 else ""
+            key = f"by {attacker.id} {place}" if second or many or len(targets) == 1 else ""
             _deliver(draft, target, replace(strike, declared=declared), attacker.name, key=key)
+    return aimed
 
 
 @carry_out.register
@@ -181,8 +192,8 @@ def attack(request: Attack, draft: Draft) -> None:
             draft.say(steps.NoTargetLeft(), about=attacker)
         elif _may_attack(draft, request, attacker, indexes, alone):
             aimed = queue if alone else queue[:1]
-            _make_attack(draft, request, attacker, indexes, list(map(draft.table.character, aimed)), typed)
-            attacked.update(aimed)
+            reached = _make_attack(draft, request, attacker, indexes, list(map(draft.table.character, aimed)), typed)
+            attacked.update(target.id for target in reached)
             queue = [*queue[1:], queue[0]]
     if attacked and not draft.replayed:
         typed.finish()

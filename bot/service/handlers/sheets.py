@@ -60,7 +60,7 @@ def create(draft: Draft, name: str, sheet: Any, npc: bool, owner: int | None) ->
         sheet=sheet,
     )
     draft.table.save(character)
-    return character
+    return draft.table.character(character.id)
 
 
 @carry_out.register
@@ -70,7 +70,7 @@ def new_sheet(request: NewSheet, draft: Draft) -> None:
     character = create(draft, name, work.sheet, bool(request.npc), request.owner)
     stats = StatsSet(draft.rules.stat_line(work.sheet))
     created = steps.Created(character.owner, character.npc)
-    draft.say(created, stats, draft.rules.standing(work.sheet), *work.steps, about=character)
+    draft.say(created, stats, draft.rules.standing(character.sheet), *work.steps, about=character)
 
 
 def _set_status(draft: Draft, work: Work[Any], status: Status) -> None:
@@ -78,8 +78,8 @@ def _set_status(draft: Draft, work: Work[Any], status: Status) -> None:
         work.die("ruling")
         return
     if work.sheet.dead:
-        work.change(dead=False)
         work.note(Revived())
+        draft.rules.revive(work)
     if status == "unconscious":
         draft.rules.add_effect(work, Effect(kind="unconscious"))
     else:
@@ -93,7 +93,10 @@ def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Ch
     if request.npc is not None and request.npc != old.npc:
         owner = None if request.npc else old.owner or draft.caller.user_id
         new = replace(new, npc=request.npc, owner=owner, group=None)
+        new = replace(new, sheet=draft.rules.without_pool(new.sheet)) if new.npc else new
         new = replace(new, visibility="hidden" if new.npc else "open", react="auto" if new.npc else "ask")
+    if request.react and draft.rules.is_horde(old.sheet):
+        raise Refusal("not-for-horde", name="react")
     visibility, react = request.visibility or new.visibility, request.react or new.react
     new = replace(new, owner=request.owner or new.owner, visibility=visibility, react=react)
     if visibility == "offstage" and draft.table.fight and draft.table.fight.key_of(old.id):

@@ -41,6 +41,8 @@ def spawn(request: Spawn, draft: Draft) -> None:
     require_room(draft, request.count * sum(each.number for each in wanted))
     if request.name is not None and len(wanted) > 1:
         raise Refusal("spawn-one-name")
+    if request.magnitude:
+        wanted = [each._replace(sheet=draft.rules.as_horde(each.sheet, request.magnitude)) for each in wanted]
     groups = [_make(draft, request, each, draft.number + place * RUNNING_TOTAL) for place, each in enumerate(wanted)]
     draft.secret = request.offstage
     draft.say(steps.Spawned(tuple(copy.name for group in groups for copy in group)))

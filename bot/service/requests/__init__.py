@@ -133,6 +133,7 @@ class Spawn(Request, frozen=True, tag="spawn"):
     count: int = 1
     name: str | None = None
     offstage: bool = False
+    magnitude: int | None = None
 
 
 class Damage(Request, frozen=True, tag="damage"):

@@ -6,7 +6,7 @@ from rules.doombc import conditions, soak
 from rules.doombc.contexts import Impact
 from rules.doombc.feature import AMOUNT, SIGNED, Example, Rating, quality
 from rules.doombc.hit import Hit
-from rules.doombc.hooks import AFTER_HIT
+from rules.doombc.hooks import AFTER_HIT, HORDE_HITS_ONCE, PANICS_HORDES
 from rules.doombc.sheet import half_up
 from rules.doombc.stages import Afflict, Harm, RolledHarm, Stage, Weaken
 from rules.effects import Effect
@@ -47,6 +47,8 @@ def _ignite(hit: Hit, rating: str) -> Iterator[Stage]:
 quality(
     "flame",
     AFTER_HIT.do(_ignite),
+    HORDE_HITS_ONCE.do(lambda *_: "1"),
+    PANICS_HORDES.yes(),
     rating=Rating(lowest=1, dice=True),
     reads={"A"},
     leaves={"burning"},

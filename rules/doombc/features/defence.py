@@ -4,7 +4,16 @@ from rules.doombc import conditions, steps
 from rules.doombc.attack_plan import Attack
 from rules.doombc.contexts import Parrying
 from rules.doombc.feature import ANY_AMOUNT, Example, Rating, quality, talent, trait
-from rules.doombc.hooks import PARRIED, PARRIES_IN_FRENZY, PARRY, REACTIONS, TO_BE_HIT, TO_HIT, UNPARRIED
+from rules.doombc.hooks import (
+    HORDE_HITS_ONCE,
+    PARRIED,
+    PARRIES_IN_FRENZY,
+    PARRY,
+    REACTIONS,
+    TO_BE_HIT,
+    TO_HIT,
+    UNPARRIED,
+)
 from rules.orders import Situation
 
 _BREAKS_UP_TO = 75
@@ -77,6 +86,7 @@ quality(
 quality(
     "power_field",
     PARRIED.do(_may_break),
+    HORDE_HITS_ONCE.do(lambda *_: "1"),
     rating=ANY_AMOUNT,
     words="pole energetyczne, силовое поле",
     example=Example(

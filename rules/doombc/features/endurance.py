@@ -7,6 +7,7 @@ from rules.doombc.hooks import (
     ESCAPES_DEATH,
     HEALED,
     IMMUNE,
+    NEVER_BREAKS,
     REROLLS_BLEEDING,
     REROLLS_FAILURE,
     SHRUGS_OFF,
@@ -92,6 +93,7 @@ talent(
 )
 talent(
     "fearless",
+    NEVER_BREAKS.yes(),
     UNAFRAID_OF_FIRE.yes(),
     words="nieustraszony, бесстрашный",
     example=Example("1", target="Fearless", target_effects=("burning",), then="turn"),

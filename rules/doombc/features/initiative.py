@@ -2,7 +2,7 @@
 
 from rules.doombc import steps
 from rules.doombc.feature import COUNT, Example, Rule, talent, trait
-from rules.doombc.hooks import INITIATIVE, INITIATIVE_DICE, JOINS_FIGHT, REACTIONS
+from rules.doombc.hooks import INITIATIVE, INITIATIVE_DICE, JOINS_FIGHT, OUTPACES_HORDES, REACTIONS
 from rules.doombc.sheet import Sheet
 from rules.work import Work
 
@@ -26,6 +26,7 @@ talent(
 trait(
     "the_quick_and_the_dead",
     INITIATIVE.add(2),
+    OUTPACES_HORDES.yes(lambda sheet: sheet.trait("size") < 2),
     words="szybcy i martwi, быстрые и мёртвые, quick and the dead",
     example=Example("1", target="The Quick and the Dead", then="initiative"),
 )
@@ -45,6 +46,7 @@ trait(
     "druchiiten",
     REACTIONS.add(1),
     INITIATIVE.add(4),
+    OUTPACES_HORDES.yes(lambda sheet: sheet.trait("size") < 2),
     _best_of(3),
     words="ciało drukhari, друкхарийское тело",
     example=Example("1", target="Druchiiten", then="initiative"),

@@ -27,6 +27,7 @@ PLACES = (*LOCATIONS, "arms", "legs")
 least_stats = "Wounds 1"
 state_fields: tuple[str, ...] = (
     *("effects", "last_weapon", "other_traits", "pools", "drains", "rulings", "untreated", "rested", "care"),
+    *("infamy", "death", "horde"),
 )
 
 
@@ -59,6 +60,12 @@ def _wounds(cells: dict[str, str], stated: int | None) -> str:
     if maximum is None:
         return ""
     return f"Wounds {current[0]}/{maximum}" if current else f"Wounds {maximum}"
+
+
+def _magnitude(cells: dict[str, str]) -> str:
+    if "wounds" in cells or "max_wounds" in cells:
+        raise Refusal("horde-has-no-wounds")
+    return _wounds(cells | {"wounds": cells["magnitude"]}, None).replace("Wounds", "Magnitude")
 
 
 def _rank(text: str, skill: str, stats: Stats) -> int:
@@ -150,7 +157,10 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     for key in sorted(cells, key=words.SKILLS.keys.__contains__):  # a skill's total needs its characteristic
         with faults.gathering(column=key):
             _read_cell(key, cells[key], stats)
-    if given := [key for key in _WOUNDS if key in cells]:
+    if "magnitude" in cells:
+        with faults.gathering(column="magnitude"):
+            _add(stats, _magnitude(cells))
+    elif given := [key for key in _WOUNDS if key in cells]:
         with faults.gathering(column=given[0]):
             _add(stats, _wounds(cells, stats.max_wounds))
     with faults.gathering():
@@ -174,7 +184,8 @@ def to_cells(sheet: Sheet) -> dict[str, Cell]:
     listed = spelling.by_heading(sheet)
     return {
         **{name: sheet.maxima.get(name, "") for name in CHARACTERISTICS},
-        "wounds": sheet.max_wounds,
+        "wounds": "" if sheet.horde else sheet.max_wounds,
+        "magnitude": sheet.max_wounds if sheet.horde else "",
         "current_wounds": sheet.wounds,
         "AP": "".join(f"{gear.name}: {gear.line}" if gear.name else f"AP {gear.line}" for gear in worn),
         "PR": sheet.psy_rating or "",
@@ -190,6 +201,6 @@ def to_cells(sheet: Sheet) -> dict[str, Cell]:
 
 def state(sheet: Sheet) -> Json:
     held: dict[str, Any] = to_builtins(sheet) | {"untreated": sheet.untreated}
-    if sheet.untreated == sheet.max_wounds - sheet.wounds:
+    if sheet.horde or sheet.untreated == sheet.max_wounds - sheet.wounds:
         del held["untreated"]
     return {field: held[field] for field in state_fields if field in held and field != "other_traits"}  # see `traits`

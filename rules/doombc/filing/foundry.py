@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rules import limits
-from rules.doombc import characteristics, editing
-from rules.doombc.filing import foundry_armour, foundry_weapons
+from rules.doombc import characteristics, editing, infamy
+from rules.doombc.filing import foundry_armour, foundry_horde, foundry_weapons
 from rules.doombc.filing.actor import KEYS, Actor, FieldItem, Item, Notes, System, Trait, without_blanks
 from rules.doombc.filing.foundry_traits import Reading
 from rules.doombc.gear import Armour
@@ -17,7 +17,7 @@ from rules.sheet import Gear, GearKind
 from rules.steps import Step
 from rules.work import Scene, Work
 
-_TYPES = ("character", "daemon", "demonPrince", "minion")
+_TYPES = ("character", "daemon", "demonPrince", "minion", "horde")
 _MOST_ITEMS = 1_000
 _MODS = ("armorMod", "weaponMod")
 _POWERS = ("psychicPower", "techPower", "navigatorPower")
@@ -128,6 +128,8 @@ def _add_state(work: Work[Sheet], system: System, notes: Notes) -> None:
     if fatigue := system.fatigue.value or _counted(system, "fatiguedLevel"):
         within("system.fatigue.value", fatigue, 0)
         work.gain(Effect(kind="fatigue", level=fatigue))
+    if system.fate.max and system.fate.value is not None and 0 <= system.fate.value < infamy.maximum(work.sheet):
+        work.change(infamy=system.fate.value)  # a full pool comes by itself, and only to a player's character
     if system.helmet_off:
         work.gain(Effect(kind="lost_helmet"))
     for state in (state for state, held in system.conditions.items() if held is True and state != "fatigued"):
@@ -141,7 +143,9 @@ def _add_state(work: Work[Sheet], system: System, notes: Notes) -> None:
 def from_actor(document: Json, scene: Scene) -> Work[Sheet]:
     if document.get("type") not in _TYPES:
         raise Refusal("file-actor-type", type=str(document.get("type")), types=list(_TYPES))
-    actor, notes = converted(without_blanks(document), Actor), Notes()
+    document = without_blanks(document)
+    crowd = foundry_horde.read(document) if document["type"] == "horde" else None
+    actor, notes = converted(foundry_horde.as_member(document, crowd) if crowd else document, Actor), Notes()
     limits.at_most("items", len(actor.items), _MOST_ITEMS)
     items = _Items(actor, notes)
     stats = items.reading.stats()
@@ -152,6 +156,8 @@ def from_actor(document: Json, scene: Scene) -> Work[Sheet]:
     told = list(work.steps)
     _add_state(work, actor.system, notes)
     work.steps = [*told, *notes.steps]
+    if crowd:
+        foundry_horde.muster(work, crowd)
     return work
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import characteristics, conditions, crit_table, spelling
+from rules.doombc import characteristics, conditions, crit_table, death, horde, infamy, spelling
 from rules.doombc.care import DAY
 from rules.doombc.editing import STAT_LINE_ARMOUR
 from rules.doombc.feature import FEATURES
@@ -36,7 +36,7 @@ from rules.text import fold, label, tidy
 from rules.work import Scene, Work
 
 _RULES = DoomBC()
-_PUBLIC = ("wounds", "max_wounds", "maxima", "untreated")
+_PUBLIC = ("wounds", "max_wounds", "maxima", "untreated", "infamy")
 _OPTION_LENGTH = 6_000
 """The most that Discord lets a user type into an option."""
 own_armour_keys: tuple[str, ...] = (STAT_LINE_ARMOUR,)
@@ -54,7 +54,9 @@ class PoolTerms(Struct, frozen=True):
 
 
 class Public(Struct, frozen=True):
-    wounds: Figure
+    wounds: Figure | None = None
+    magnitude: Figure | None = None
+    infamy: Figure | None = None
     ablative: tuple[Pool, ...] = ()
     characteristics: dict[Characteristic, Figure] = {}
 
@@ -64,7 +66,7 @@ def detail(sheet: Sheet) -> Json:
     rest = {name: value for name, value in to_builtins(sheet).items() if name not in _PUBLIC}
     if sheet.pools:
         rest["pools"] = [PoolTerms(pool.source, pool.size, pool.healable) for pool in sheet.pools]
-    treated = sheet.max_wounds - sheet.wounds - sheet.untreated
+    treated = 0 if sheet.horde else sheet.max_wounds - sheet.wounds - sheet.untreated
     return rest | {"treated": treated} if treated else rest
 
 
@@ -95,7 +97,14 @@ def _set_value(work: Work[Sheet], name: Characteristic, value: int | None, follo
 def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     """`figures` are the public fields, and `rest` is all else that belongs to the sheet."""
     public, rest = converted(figures, Public), dict(rest)
-    maximum, current = public.wounds.max, public.wounds.current
+    health = public.magnitude or public.wounds
+    if health is None:
+        raise Refusal("file-field-missing", field="wounds")
+    if public.wounds and (public.magnitude or "horde" in rest):
+        raise Refusal("horde-has-no-wounds")
+    if public.magnitude:
+        rest.setdefault("horde", {})
+    maximum, current = health.max, health.current
     current = maximum if current is None else current
     for field in _PUBLIC:
         require(field not in rest, f"sheet.{field}", rest.get(field))
@@ -103,10 +112,14 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     pools = _pools(public.ablative, converted(rest.pop("pools", ()), tuple[PoolTerms, ...], "sheet.pools"))
     maxima = dict.fromkeys(MAIN, USUAL_VALUE) | {name: each.max for name, each in public.characteristics.items()}
     sheet = converted(rest | {"wounds": current, "max_wounds": maximum, "maxima": maxima}, Sheet, "sheet")
+    if public.infamy:
+        sheet = replace(sheet, infamy=public.infamy.max if public.infamy.current is None else public.infamy.current)
     work = Work(sound(replace(sheet, pools=pools, untreated=untreated), scene), scene)
     missing = tuple(name for name in MAIN if name not in public.characteristics)
     for name, figure in public.characteristics.items():
         _set_value(work, name, figure.current, follow=bool(missing))
+    if public.infamy:  # its maximum only follows from Inf, which may have been changed by hand
+        within("infamy.current", sheet.infamy, 0, max(public.infamy.max, infamy.maximum(work.sheet)))
     if missing:
         work.note(Assumed(missing, USUAL_VALUE))
     work.steps += noted("fields", [*unread(figures, public), *unread(rest, sheet)])
@@ -152,6 +165,7 @@ def _check_figures(sheet: Sheet) -> None:
         require(trait in FEATURES["trait"], "traits", trait)
         highest = limits.NUMBER if FEATURES["trait"][trait].rating else 1
         within(trait, rating, -limits.NUMBER if trait == "size" else 0, highest)
+    within("infamy.current", sheet.infamy, 0)
     within("psy_rating", sheet.psy_rating, 0)
     within("reactions_used", sheet.reactions_used, 0)
     within("care.minutes", sheet.care.minutes if sheet.care else None, 0, DAY)
@@ -186,6 +200,18 @@ def _sound_drain(drain: Drain) -> Drain:
     return replace(drain, blocked_until=tidy(drain.blocked_until))
 
 
+def _check_horde(sheet: Sheet) -> None:
+    if sheet.horde is None:
+        return
+    within("magnitude.current", sheet.wounds, 0, sheet.max_wounds)
+    within("horde.psychological", sheet.horde.psychological, 0)
+    within("horde.lost", sheet.horde.lost, 0, RUNNING_TOTAL)
+    within("horde.period", sheet.horde.period, -RUNNING_TOTAL, RUNNING_TOTAL)
+    horde.refuse(sheet, ablative=sheet.pools, infamy=sheet.infamy is not None, drains=sheet.drains)
+    for effect in sheet.effects:
+        require(effect.own_words or effect.kind == "frenzy", "effects", effect.kind)
+
+
 def _kept(name: str) -> str:
     return tidy(name)[: limits.NAME]
 
@@ -217,6 +243,11 @@ def sound(sheet: Sheet, scene: Scene) -> Sheet:
     """The sheet as the rules themselves would hold it, or a refusal."""
     sheet = _sound_lists(_RULES.upgraded(sheet))
     _check_figures(sheet)
+    _check_horde(sheet)
+    if sheet.death and sheet.dead:  # a rescue must lead to a sound sheet too
+        sound(death.without_the_blow(sheet), scene)
+    elif sheet.death:
+        sheet = replace(sheet, death=None)
     sheet = sound_sheet(_RULES, sheet, own_armour_keys)
     for effect in sheet.effects:
         _check_effect(effect)
@@ -228,8 +259,11 @@ def sound(sheet: Sheet, scene: Scene) -> Sheet:
         pools=_sound_pools(sheet.pools),
         drains=tuple(map(_sound_drain, sheet.drains)),
         rulings=sound_rulings(_RULES, sheet.rulings),
-        untreated=min(max(0, sheet.untreated), sheet.max_wounds - sheet.wounds),
+        untreated=0 if sheet.horde else min(max(0, sheet.untreated), sheet.max_wounds - sheet.wounds),
     )
+    if sheet.horde:
+        shaken = min(sheet.horde.psychological, sheet.max_wounds - sheet.wounds)
+        work.change(horde=replace(sheet.horde, psychological=shaken), dead=sheet.dead or not sheet.wounds)
     for name in CHARACTERISTICS:
         if sheet.value(name):
             conditions.end_caused_by(work, f"zero {name}")

@@ -26,4 +26,4 @@ def refresh(work: Work[Sheet], new: Sheet, assumed: Collection[str]) -> None:
     work.sheet = replace(work.sheet, **{name: getattr(new, name) for name in taken})
     work.change(lists=tuple(sorted({*kept, *new.lists})))
     values = {name: value for name, value in new.maxima.items() if name not in assumed}
-    editing.edit(work, Stats(values=values, max_wounds=new.max_wounds), whole=False)
+    editing.edit(work, Stats(values=values, max_wounds=new.max_wounds, horde=new.horde is not None), whole=False)

@@ -16,7 +16,7 @@ from rules.steps import NotAutomated
 from rules.text import clean, skeleton
 
 _NAME = words.CHARACTERISTICS.pattern.pattern
-_WOUNDS = words.STATS.pattern_of("wounds")
+_WOUNDS = words.STATS.pattern_of("wounds", "magnitude")
 _HEADER = re.compile(rf"(?<!\w)(?:{_NAME}[ |]+){{5,12}}(?=[0-9-]|\( ?[0-9])")
 _HEADING = re.compile(rf"(?<!\w)({words.BLOCK.pattern.pattern}) ?:")
 _OTHER_WOUNDS = re.compile(rf"{words.OTHER_WOUNDS.pattern.pattern} $")
@@ -108,7 +108,7 @@ def _pick_out(text: str, stats: Stats) -> None:
     for start in re.finditer(r"(?<!\w)\w", line.shape):
         line.at = start.start()
         word = line.word(words.STATS) or line.word(words.RATED_TRAITS)
-        if (word in ("wounds", "size") and line.optional_number() is not None) or (
+        if (word in ("wounds", "magnitude", "size") and line.optional_number() is not None) or (
             word == "AP" and line.take(rf"[:=]? ?{_BY_LOCATION}")
         ):
             line.at = start.start()

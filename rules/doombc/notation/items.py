@@ -34,6 +34,8 @@ class Stats:
     traits: dict[str, int] = field(default_factory=dict)
     wounds: int | None = None
     max_wounds: int | None = None
+    horde: bool = False
+    """Those two are Magnitude."""
     armour: Armour | None = None
     armour_name: str = ""
     force_field: ForceField | None = None
@@ -135,6 +137,10 @@ def _patron(line: Scanner, stats: Stats) -> None:
 
 
 def _keyword(line: Scanner, stats: Stats, word: str) -> None:
+    if word in ("wounds", "magnitude"):
+        if stats.horde != (word == "magnitude") and (stats.max_wounds or "wounds" in stats.changes):
+            raise line.refusal("horde-has-no-wounds")
+        stats.horde, word = word == "magnitude", "wounds"
     if word in ("wounds", "PR") and _scan_change(line, stats, word):
         return
     if word == "wounds":

@@ -268,6 +268,14 @@ def damage_of(text: str) -> DamageLine:
     return _damage(line, _Beside(profile.reach, keeps_unknown=True), in_row=bool(profile.reach or profile.rate))
 
 
+def range_of(text: str) -> int:
+    """In metres, or 0 for a line that gives none."""
+    try:
+        return read_weapon(text)[1].metres
+    except Refusal:
+        return 0
+
+
 def is_power(text: str) -> bool:
     return _power(Scanner(text, limits.SPELT_OUT)) is not None
 

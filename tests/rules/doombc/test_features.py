@@ -3,7 +3,7 @@
 import pytest
 
 from rules.dice import Dice
-from rules.doombc import hit, hooks, odds_reads
+from rules.doombc import hit, hooks, horde_hit, odds_reads
 from rules.doombc.feature import FEATURES, Example, quality, trait, withdraw
 from rules.doombc.notation import read_damage
 from rules.doombc.stages import RolledHarm
@@ -31,7 +31,7 @@ def undeclared_reads(feature, monkeypatch):
             line = read_damage(strike.line)
             with monkeypatch.context() as patch:
                 read = watch_reads(feature, patch)
-                hit.land(Work(question.target, question.scene(dice)), strike)
+                (horde_hit if question.target.horde else hit).land(Work(question.target, question.scene(dice)), strike)
             found |= read - feature.reads - odds_reads.reads_of(question.target, line)[0]
     return found
 

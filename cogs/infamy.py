@@ -1,0 +1,88 @@
+"""/infamy, and the buttons Reroll and Cheat death"""
+
+from functools import partial
+
+from discord import Interaction, app_commands
+
+from bot.client import Woundkeeper
+from bot.interactions.cog import Cog
+from bot.interactions.dispatcher import Answer
+from bot.interactions.options import Amount, anyone, own
+from bot.interactions.responder import Responder
+from bot.interactions.router import handles, picked
+from bot.render import fortune
+from bot.render.reply import Reply
+from bot.service import fortune_queries, queries
+from bot.service.requests.infamy import Buy, CheatDeath, RefreshInfamy, SetInfamy, SpendInfamy
+from rules.errors import Refusal
+from rules.fortune import Use
+
+
+class Infamy(Cog):
+    group = app_commands.Group(name="infamy", description="…")
+
+    @group.command()
+    @app_commands.autocomplete(character=own)
+    async def spend(self, interaction: Interaction, use: Use, character: str | None = None) -> None:
+        await self.dispatcher.perform(interaction, SpendInfamy(use, character))
+
+    @group.command()
+    async def refresh(self, interaction: Interaction) -> None:
+        await self.dispatcher.perform(interaction, RefreshInfamy())
+
+    @group.command(name="set")
+    @app_commands.autocomplete(character=anyone)
+    async def set_points(self, interaction: Interaction, character: str, points: Amount) -> None:
+        await self.dispatcher.perform(interaction, SetInfamy(character, points))
+
+    async def _closed(self, table: int, responder: Responder) -> Reply:
+        return fortune.closed(
+            responder.reader, await self.dispatcher.service.ask(responder.caller, table, queries.about)
+        )
+
+    async def _other_ways(self, table: int, entry: int, responder: Responder) -> Reply:
+        try:
+            left = await self.dispatcher.service.ask(responder.caller, table, fortune_queries.rescues, entry)
+        except Refusal:
+            return await self._closed(table, responder)
+        return fortune.rescues(responder.reader, left)
+
+    @handles(fortune.Boons)
+    async def on_boon(self, interaction: Interaction, action: fortune.Boons) -> None:
+        service = self.dispatcher.service
+
+        async def produce(responder: Responder) -> Answer:
+            view = await service.ask(responder.caller, action.table, fortune_queries.choices, action.entry, action.boon)
+            first, *others = view.choices
+            if others or first.boon != action.boon:
+                return fortune.which(responder.reader, view)
+            return await service.perform(responder.caller, Buy(action.entry, first.boon, first.index), action.table)
+
+        await self.dispatcher.answer(interaction, produce, private=False)
+
+    @handles(fortune.BuyOne)
+    async def on_buy(self, interaction: Interaction, action: fortune.BuyOne) -> None:
+        request = Buy(action.entry, action.boon, action.index)
+        await self.dispatcher.perform(interaction, request, action.table, partial(self._closed, action.table))
+
+    @handles(fortune.PickOffer)
+    async def on_pick(self, interaction: Interaction, action: fortune.PickOffer) -> None:
+        await self.on_buy(interaction, fortune.BuyOne.read(picked(interaction)[0].split(":")[2:]))
+
+    @handles(fortune.OpenRescues)
+    async def on_cheat_death(self, interaction: Interaction, action: fortune.OpenRescues) -> None:
+        await self.dispatcher.show(
+            interaction, fortune.rescues, fortune_queries.rescues, action.entry, table=action.table
+        )
+
+    @handles(fortune.TakeRescue)
+    async def on_rescue(self, interaction: Interaction, action: fortune.TakeRescue) -> None:
+        request, redraw = (
+            CheatDeath(action.entry, action.character, action.way),
+            partial(self._other_ways, action.table, action.entry),
+        )
+        await self.dispatcher.perform(interaction, request, action.table, redraw)
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Infamy(client.dispatcher))

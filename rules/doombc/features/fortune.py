@@ -1,0 +1,23 @@
+"""What changes the use of Infamy points."""
+
+from rules.doombc.feature import POSITIVE, Example, talent, trait
+from rules.doombc.hooks import CANCELS_ROWS, REROLLS_A_MISSED_BLOW
+
+talent(
+    "blademaster",
+    REROLLS_A_MISSED_BLOW.yes(),
+    words="blade master, mistrz ostrza, мастер клинка",
+    example=Example(attacker="Blademaster"),
+)
+talent(
+    "never_die",
+    CANCELS_ROWS.yes(),
+    words="nie umieraj, не умирать",
+    example=Example("1d2+3 R", target="Wounds 0/9 Touched by the Fates(1) Never Die"),
+)
+trait(
+    "touched_by_the_fates",
+    rating=POSITIVE,
+    words="dotknięty przez los, избранный судьбой, тронутый судьбой",
+    example=Example("1", target="Touched by the Fates(2)"),
+)

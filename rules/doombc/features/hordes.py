@@ -1,0 +1,34 @@
+"""What does nothing but cut hordes down."""
+
+from rules.doombc.attack_plan import Attack
+from rules.doombc.feature import AMOUNT, Example, quality, talent
+from rules.doombc.hooks import MAGNITUDE_EACH_HIT, MAGNITUDE_ONCE
+from rules.doombc.sheet import half_up
+from rules.orders import Situation
+
+_CROWD = "Magnitude 40"
+
+
+def _sweeping(attack: Attack) -> bool:
+    return not attack.melee and (attack.burst or attack.line.covers_area)
+
+
+quality(
+    "devastating",
+    MAGNITUDE_EACH_HIT.do(lambda _, rating: rating),
+    rating=AMOUNT,
+    words="niszczycielska, опустошительное",
+    example=Example("1d4+2 Devastating(3)", target=_CROWD),
+)
+talent(
+    "whirlwind_of_death",
+    MAGNITUDE_ONCE.add(lambda attack: half_up(attack.attacker.bonus("WS")), when=lambda attack: attack.single_blow),
+    words="wir śmierci, ураган смерти",
+    example=Example(attacker="Whirlwind of Death", target=_CROWD),
+)
+talent(
+    "storm_of_lead",
+    MAGNITUDE_ONCE.add(lambda attack: half_up(attack.attacker.bonus("BS")), when=_sweeping),
+    words="burza ołowiu, свинцовый дождь",
+    example=Example("50m S/2/- 5", attacker="Storm of Lead", target=_CROWD, situation=Situation(mode="semi")),
+)
