@@ -21,6 +21,7 @@ from tests.support.loopback_discord import WOUNDKEEPER, Channel, Discord, User
 
 PACE = 10
 HEAVY_ODDS = {"damage": "10d10+5 X Tearing Proven(3) Toxic(2) Flame", "location": "random"}
+ROW = "| {} | {:.2f} s | {:.2f} s | {:.2f} s | {:.0f} MB |"
 ACTS = []
 
 
@@ -177,7 +178,7 @@ async def ten_heavy_odds_at_once(table):
     await table.do("sheet new", name="Titan", stats="T 40 Wounds 200 AP 8/7/6/5 True Grit")
     started = time.perf_counter()
     await asyncio.gather(*(table.do("odds", target="Titan", **HEAVY_ODDS) for _ in range(10)))
-    print(f"  (one of those odds takes {(time.perf_counter() - started) / 10:.2f} s)")
+    table.one_odds = (time.perf_counter() - started) / 10
 
 
 class Neighbour(Table):
@@ -222,15 +223,14 @@ async def measure(only):
             print(f"ordinary play: {other.memory():.0f} MB PSS")
             gc.disable()  # or this process's collections count as the bot's latency
             rows = []
-            print(f"{'':58}took  | slowest hit, autocomplete, picture | PSS")
+            print("| Meanwhile | Hit | Autocomplete | Picture | PSS |\n|---|---|---|---|---|")
             for each in (each for each in ACTS if not only or any(word in each.__name__ for word in only)):
-                started = time.perf_counter()
                 rows.append(await other.watch(asyncio.create_task(each(heavy))))
-                title, took = each.__name__.replace("_", " "), time.perf_counter() - started
-                print(f"{title:56}{took:5.1f} s |", "{:9.2f} s {:9.2f} s {:8.2f} s | {:.0f} MB".format(*rows[-1]))
-            worst = map(max, zip(*rows, strict=True))
-            print(f"{'worst':63} |", "{:9.2f} s {:9.2f} s {:8.2f} s | {:.0f} MB".format(*worst))
+                print(ROW.format(each.__name__.replace("_", " ").capitalize(), *rows[-1]))
+            print(ROW.format("**Worst**", *map(max, zip(*rows, strict=True))))
             print(f"the bot's own peak RSS: {megabytes(f'/proc/{discord.process.pid}/status', 'VmHWM'):.0f} MB")
+            if hasattr(heavy, "one_odds"):
+                print(f"one of those odds takes {heavy.one_odds:.2f} s")
             if discord.faults:
                 raise RuntimeError(discord.faults[:5])
 

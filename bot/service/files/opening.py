@@ -13,7 +13,6 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 import msgspec
-import openpyxl
 
 from bot.decoding import decode
 from bot.locales import Language
@@ -183,6 +182,8 @@ def _cell(value: object) -> str:
 
 
 def _workbook(data: bytes) -> tuple[Grid, ...]:
+    import openpyxl  # here, so that a large JSON file has its 13 MB to use
+
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     grids: list[Grid] = []
     for tab in book.worksheets:
@@ -225,4 +226,7 @@ def open_file(data: bytes, languages: Sequence[Language] = ()) -> Opened:
         return Opened(grids=_undamaged(_workbook, data))
     if len(members) != 1:
         raise Refusal("file-several" if members else "file-empty")
-    return _open_text(members.popitem()[1], languages)
+    path, content = members.popitem()
+    if len(content) > limits.IMPORT_BYTES and path.lower().endswith(".json"):  # an export, too large to send as it is
+        return open_member(path, content, languages)
+    return _open_text(content, languages)
