@@ -69,8 +69,8 @@ def _place(words: Words, fault: Refusal) -> str:
 
 def fault_text(words: Words, fault: Refusal) -> str:
     spot = fault.facts.get("spot")
-    lines = [_place(words, fault), errors.cause(words, fault), f"> {words.fact(spot)}" if spot else ""]
-    lines += [str(words.fact(fault.facts["hint"]))] if "hint" in fault.facts else []
+    hint = str(words.fact(fault.facts["hint"])) if "hint" in fault.facts else ""
+    lines = [_place(words, fault), errors.cause(words, fault), hint, f"> {words.fact(spot)}" if spot else ""]
     return "\n".join(filter(None, lines))
 
 

@@ -12,6 +12,9 @@ from bot.service.library.entries import Kind, LibraryEntry
 from bot.service.library.listing import PAGE, Listing
 from rules.errors import Refusal
 from rules.registry import RULE_SETS, RulesKey
+from rules.text import halves
+
+_WEAPONS_NAMED = 2
 
 
 class LibraryPage(Action, frozen=True, tag="library"):
@@ -22,9 +25,9 @@ class LibraryPage(Action, frozen=True, tag="library"):
 
 def _figures(writer: Writer, rules: str, entry: LibraryEntry) -> str:
     if entry.sheet:
-        weapons = ", ".join(writer.gear_name("weapon", gear) for gear in entry.sheet.weapons)
-        stats = writer.quote(writer.style.stat_line(writer, RULE_SETS[rules].stat_line(entry.sheet)))
-        return " · ".join(filter(None, [shorten(stats, 80), weapons]))
+        weapons = [halves(writer.gear_name("weapon", gear))[0] for gear in entry.sheet.weapons[:_WEAPONS_NAMED]]
+        health = describe(RULE_SETS[rules].standing(entry.sheet), writer).strip(" ·▰▱")
+        return " · ".join(filter(None, [health, ", ".join(weapons)]))
     if not entry.line:
         return writer("library-entry-unreadable")
     if entry.kind == "weapon" or entry.kind == "armour":

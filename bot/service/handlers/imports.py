@@ -32,7 +32,8 @@ from rules.text import spelling
 from rules.turns import Fight
 from rules.work import Work
 
-_OF_A_NEW_SHEET = ("ablative", "owner")
+_OF_A_NEW_SHEET = ("assumed", "skills-unlisted", "ablative", "owner")
+"""Steps and notes that would be untrue of a sheet that is only updated."""
 
 
 def _staged(table: Table, content: TableContent) -> Things:
@@ -195,18 +196,19 @@ def _take_gear(work: Work[Any], new: BaseSheet) -> None:
     )
 
 
+def _kind_of(step: Step) -> str:
+    return step.why if isinstance(step, FileNote) else str(step.__struct_config__.tag)
+
+
 def _update(draft: Draft, character: Character, newcomer: Newcomer) -> None:
     assumed = [stat for step in newcomer.steps if isinstance(step, Assumed) for stat in step.stats]
     with draft.changing(draft.require_control(character).id) as work:
         _take_gear(work, newcomer.sheet)
         FORMATS[draft.rules.key].refresh(work, newcomer.sheet, assumed)
-        notes = [
-            step
-            for step in newcomer.steps
-            if not isinstance(step, Assumed) and getattr(step, "why", "") not in _OF_A_NEW_SHEET
-        ]
+        notes = [step for step in newcomer.steps if _kind_of(step) not in _OF_A_NEW_SHEET]
         work.steps = [Updated(), *work.steps, *_told(draft, work.sheet), *notes]
-    draft.secret |= character.visibility != "open"
+    may_be_an_enemy = newcomer.side_unknown and character.owner in draft.table.settings.gms
+    draft.secret |= character.visibility != "open" or (may_be_an_enemy and draft.is_gm)
 
 
 @carry_out.register
