@@ -21,7 +21,8 @@ WorkerDied = BrokenProcessPool
 """The process ended with a job in hand. The next job starts another."""
 asking_user = ContextVar("asking_user", default=0)
 """For whom a task works. A job waits for at most one of each other user's."""
-_RENEWAL_SECONDS = 30
+_RENEWAL_SECONDS = 60
+"""Longer than `woundkeeper try` waits for an answer, or its page would wait for this timer after each file."""
 
 
 class Worker:

@@ -9,6 +9,7 @@ import pytest
 from bot.render import results
 from bot.render.reply import Reader
 from bot.service import queries, requests
+from bot.service.requests.library import AddToLibrary
 from bot.service.service import Service
 from db.store import Store
 from tests.support.table import ADA, PlayTable, text_of
@@ -17,9 +18,14 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 @pytest.fixture
-async def tables(tmp_path):
+def version():
+    return 1
+
+
+@pytest.fixture
+async def tables(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript((SAMPLES / "database-1.sql").read_text(encoding="utf-8"))
+        connection.executescript((SAMPLES / f"database-{version}.sql").read_text(encoding="utf-8"))
     async with Store(tmp_path / "old.db") as store:
         service = Service(store)
         yield PlayTable(service, channel=11), PlayTable(service, channel=12)
@@ -44,9 +50,29 @@ async def test_version_1_goes_on_from_where_it_stood(tables):
     assert [(await doombc.sheet(f"Cultist {number}")).wounds for number in (1, 2)] == [4, 3]
 
 
-async def test_every_entry_of_version_1_is_shown_and_undone(tables):
+@pytest.mark.parametrize("version", [1, 3])
+async def test_every_entry_is_shown_and_undone(tables):
     for table in tables:
         for number in range((await table.ask(queries.log, None, 0)).entries[0].number, 1, -1):
             assert f"Entry {number}" in text_of(results.message(Reader("en"), await table.ask(queries.details, number)))
             await table.do(requests.Undo(number))
         assert (await table.state())[1:] == (None, [])
+
+
+async def test_version_1_gains_a_library(tables):
+    doombc, _ = tables
+    await doombc.do(AddToLibrary("weapon", "Hook", "melee 1d5 R"))
+    await doombc.do(requests.AddGear("weapon", "Hook", "Ada"))
+    assert (await doombc.sheet("Ada")).weapons[-1].line == "melee 1d5 R"
+
+
+@pytest.mark.parametrize("version", [3])
+async def test_version_3_has_its_libraries_and_its_sheets(tables):
+    doombc, klo = tables
+    await doombc.do(requests.Spawn("ambush"))
+    await klo.do(requests.Spawn("bandyta"))
+    assert [gear.line for gear in (await doombc.sheet("Thug 4")).weapons] == ["melee 1d10+2 R Pen 1 Bl 1"]
+    assert [(gear.name, gear.training) for gear in (await klo.sheet("Bandyta 2")).weapons] == [("Tasak", "master")]
+    ada, mob = await doombc.sheet("Ada"), await doombc.sheet("Mob")
+    assert (ada.trait("step_aside"), ada.psy_rating, ada.weapons[0].round, ada.wounds) == (1, 3, "kraken", 12 - 7)
+    assert (mob.horde is not None, mob.max_wounds) == (True, 40)

@@ -154,6 +154,7 @@ class ArmourItem(Points, frozen=True):
     properties: Qualities = ()
     prop_ratings: dict[str, Any] = {}
     special: str = ""
+    armor_type: str = ""
     strength_bonus: int = 0
     wp_bonus: int = 0
     max_agility: int = 100
@@ -170,12 +171,12 @@ class WeaponItem(Part, frozen=True):
     """Also a psychic power."""
 
     damage: int | str = ""
-    damage_type: str = ""
+    damageType: str = ""
     damage_subtype: str = ""
     penetration: int | str = 0
-    weapon_class: str = ""
+    weaponClass: str = ""
     weapon_type: str = ""
-    weapon_props: Qualities = ()
+    weaponProps: Qualities = ()
     special: str = ""
     range: float | str = 0
     rof_single: bool | int = field(default=0, name="rof_single")

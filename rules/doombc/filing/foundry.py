@@ -1,14 +1,15 @@
 """A Foundry actor as a sheet, and a Foundry item as a line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from rules import limits
 from rules.doombc import characteristics, editing, infamy
 from rules.doombc.filing import foundry_armour, foundry_horde, foundry_weapons
 from rules.doombc.filing.actor import KEYS, Actor, FieldItem, Item, Notes, System, Trait, without_blanks
-from rules.doombc.filing.foundry_traits import Reading
+from rules.doombc.filing.foundry_traits import Totals
 from rules.doombc.gear import Armour
+from rules.doombc.notation import Stats
 from rules.doombc.sheet import Drain, ForceField, Sheet
 from rules.effects import Effect
 from rules.errors import Refusal
@@ -28,19 +29,20 @@ _CONDITIONS = {"deafened": "deaf", "haemorrhaging": "blood_loss"} | {
 }
 
 
-class _Items:
+class Reading:
     """Sorts an actor's items into figures, names and gear, each counted once."""
 
-    def __init__(self, actor: Actor, notes: Notes) -> None:
-        self.items, self.notes, self.reading = actor.items, notes, Reading(actor.system, notes)
+    def __init__(self, system: System, items: Sequence[Item] = (), notes: Notes | None = None) -> None:
+        notes = notes or Notes()
+        self.items, self.notes, self.totals = items, notes, Totals(system, notes)
         self.weapons: list[tuple[Item, Gear]] = []
-        by_hand = Armour(tuple(max(0, each) for each in actor.system.armor.points))
-        self.armour = [Gear(str(by_hand))] if any(by_hand.points) else []
-        self.armour += foundry_armour.layer("", actor.system.armor_bonus.points)
+        by_hand = Armour(tuple(max(0, each) for each in system.armor.points))
+        self.pieces = [Gear(str(by_hand))] if any(by_hand.points) else []
+        self.pieces += foundry_armour.layer("", system.armor_bonus.points)
         self.field: ForceField | None = None
         self._in_use: set[str] = set()
-        self._marks_implants = any(each.flag("installed") for each in actor.items if each.type == "implant")
-        for item in sorted(actor.items, key=lambda item: item.type in (*_MODS, "ammo")):  # these after their bearers
+        self._marks_implants = any(each.flag("installed") for each in items if each.type == "implant")
+        for item in sorted(items, key=lambda item: item.type in (*_MODS, "ammo")):  # these after their bearers
             with self._or_left_out(item):
                 self._sort(item)
 
@@ -60,16 +62,16 @@ class _Items:
         self.weapons.append((item, foundry_weapons.read(item, self.notes, mods, self.items)))
         self._in_use |= {*(mod.id for mod in mods), str(item.system.get("loadedAmmoId"))}
 
-    def _worn(self, item: Item) -> None:
+    def armour(self, item: Item) -> None:
         mods = self._mods(item, "armorMod")
         if not (item.migrated and (item.system.get("strengthBonus") or item.system.get("wpBonus"))):
-            self.reading.add_figures(item, Trait())
-        self.armour.append(foundry_armour.piece(item, self.notes, mods))
+            self.totals.add_figures(item, Trait())
+        self.pieces.append(foundry_armour.piece(item, self.notes, mods))
         self._in_use |= {mod.id for mod in mods}
         for mod in mods:
-            self.reading.add_figures(mod, converted(mod.system, Trait))
+            self.totals.add_figures(mod, converted(mod.system, Trait))
 
-    def _force_field(self, item: Item) -> None:
+    def force_field(self, item: Item) -> None:
         field = converted(item.system, FieldItem)
         if self.field or not 0 <= field.overload_threshold <= field.rating_max <= 100:
             self.notes.add("left-out", item.short_name)
@@ -83,22 +85,28 @@ class _Items:
             return bool(item.system.get("isSustained"))
         return item.type != "drug" and item.system.get("equipped") is not False and not item.switched_off
 
-    def _other(self, item: Item) -> None:
+    def trait(self, item: Item) -> None:
+        """A trait, a talent, an implant or the like."""
         trait, at_work = converted(item.system, Trait), self._is_at_work(item)
-        is_a_figure = at_work and self.reading.add_figures(item, trait)
+        is_a_figure = at_work and self.totals.add_figures(item, trait)
         layers = foundry_armour.implanted(item, trait) if at_work else []
-        self.armour += layers
+        self.pieces += layers
         if item.type == "implant" and not at_work:
             self.notes.add("not-installed", item.short_name)
         elif item.type == "implant":
             if not layers:
-                self.reading.add_name(item, trait)
+                self.totals.add_name(item, trait)
             if not self._marks_implants:
                 self.notes.add("implants-assumed", item.short_name)
         elif item.type not in _LISTED:
             self.notes.add("items", item.short_name)
         elif not is_a_figure:
-            self.reading.add_name(item, trait)
+            self.totals.add_name(item, trait)
+
+    def stats(self, system: System) -> Stats:
+        stats = self.totals.stats(system)
+        stats.force_field = self.field
+        return stats
 
     def _sort(self, item: Item) -> None:
         if item.type == "weapon" or (item.type == "psychicPower" and item.system.get("damage")):
@@ -106,11 +114,11 @@ class _Items:
         elif item.type in ("armor", "forcefield") and not item.system.get("equipped"):
             self.notes.add("not-worn", item.short_name)
         elif item.type == "armor":
-            self._worn(item)
+            self.armour(item)
         elif item.type == "forcefield":
-            self._force_field(item)
+            self.force_field(item)
         elif item.type not in (*_MODS, "ammo"):
-            self._other(item)
+            self.trait(item)
         elif item.id not in self._in_use:
             self.notes.add("not-installed" if item.type in _MODS else "items", item.short_name)
 
@@ -147,12 +155,10 @@ def from_actor(document: Json, scene: Scene) -> Work[Sheet]:
     crowd = foundry_horde.read(document) if document["type"] == "horde" else None
     actor, notes = converted(foundry_horde.as_member(document, crowd) if crowd else document, Actor), Notes()
     limits.at_most("items", len(actor.items), _MOST_ITEMS)
-    items = _Items(actor, notes)
-    stats = items.reading.stats()
-    stats.force_field = items.field
-    work = editing.new_sheet(stats, scene)
-    work.change(armour=tuple(items.armour))
-    work.change(weapons=foundry_weapons.carried(items.weapons, actor.type, work.sheet, notes))
+    reading = Reading(actor.system, actor.items, notes)
+    work = editing.new_sheet(reading.stats(actor.system), scene)
+    work.change(armour=tuple(reading.pieces))
+    work.change(weapons=foundry_weapons.carried(reading.weapons, actor.type, work.sheet, notes))
     told = list(work.steps)
     _add_state(work, actor.system, notes)
     work.steps = [*told, *notes.steps]

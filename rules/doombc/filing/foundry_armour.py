@@ -66,16 +66,20 @@ def _modified(armour: Armour, worn: ArmourItem, mod: Item, notes: Notes) -> Armo
     return changed
 
 
-def piece(item: Item, notes: Notes, mods: Iterable[Item] = ()) -> Gear:
-    worn = converted(item.system, ArmourItem)
+def unmodified(worn: ArmourItem, name: str, notes: Notes) -> Armour:
     best = worn.quality.lower() == "best"
     raises: dict[Characteristic, int] = {"S": worn.strength_bonus if worn.active else 0, "W": worn.wp_bonus}
-    armour = Armour(
+    return Armour(
         tuple(points + 1 if best and points > 0 else max(0, points) for points in worn.points),
-        _tags(worn.properties, worn, item.short_name, notes) | ({"stacks": ""} if worn.stacks else {}),
-        raises={name: points for name, points in raises.items() if points},
+        _tags(worn.properties, worn, name, notes) | ({"stacks": ""} if worn.stacks else {}),
+        raises={characteristic: points for characteristic, points in raises.items() if points},
         max_agility=worn.max_agility if 0 < worn.max_agility < _NO_CAP else None,
     )
+
+
+def piece(item: Item, notes: Notes, mods: Iterable[Item] = ()) -> Gear:
+    worn = converted(item.system, ArmourItem)
+    armour = unmodified(worn, item.short_name, notes)
     for mod in mods:
         armour = _modified(armour, worn, mod, notes)
     if not (any(armour.points) or armour.raises or armour.against):

@@ -43,7 +43,7 @@ def _skills(system: System, notes: Notes) -> list[Skill]:
     return skills
 
 
-class Reading:
+class Totals:
     """Adds up what the actor and its items give."""
 
     def __init__(self, system: System, notes: Notes) -> None:
@@ -154,8 +154,8 @@ class Reading:
         if trait.effects.fear_rating > self.named.traits.get("fear", 0):
             self.named.traits["fear"] = trait.effects.fear_rating
 
-    def stats(self) -> Stats:
-        system, stats, wounds = self.system, self.named, self.system.wounds
+    def stats(self, system: System) -> Stats:
+        stats, wounds = self.named, system.wounds
         if wounds.max is None:
             raise Refusal("file-field-missing", field="system.wounds.max")
         within("system.wounds.max", wounds.max, 1)

@@ -88,25 +88,25 @@ def _requalified(weapon: Weapon, gains: Qualities, loses: Qualities = (), specia
 
 def _damage(item: WeaponItem, keys: set[str]) -> DamageLine:
     dice = _LONG_NAMES.sub(lambda found: KEYS[found[1].lower()], clean(str(item.damage)))
-    if not dice.strip("- ") and item.weapon_class != "melee" and keys & _WITHOUT_DAMAGE:
+    if not dice.strip("- ") and item.weaponClass != "melee" and keys & _WITHOUT_DAMAGE:
         dice = "0"
     if not re.search(r"[0-9]|\.b|PR", dice):
         raise Refusal("file-no-figures")
     with suppress(Refusal):
         if re.search(r" [IRXEC]\b(?!\.)", dice):  # it names its own type
             return read_damage(f"{dice}, Pen {item.penetration}")
-    kind = TYPES.get(item.damage_type, item.damage_type or "I")
+    kind = TYPES.get(item.damageType, item.damageType or "I")
     subtype = _SUBTYPES.get(item.damage_subtype) or words.SUBTYPES.get(item.damage_subtype)
     full_type = f"{kind}({subtype})" if subtype and PARENT_TYPE[subtype] == kind else kind
     return read_damage(f"{dice} {full_type} Pen {item.penetration}")
 
 
 def _bare(item: WeaponItem) -> Weapon:
-    keys = {as_quality(each).key for each in item.weapon_props}
+    keys = {as_quality(each).key for each in item.weaponProps}
     damage = _damage(item, keys)
-    if item.weapon_class == "melee":
+    if item.weaponClass == "melee":
         return Weapon(damage, "melee", balance=None if item.balance is None else max(-2, min(2, item.balance)))
-    if item.weapon_class == "thrown":
+    if item.weaponClass == "thrown":
         bursts = "blast" in keys or "smoke" in keys or item.weapon_type == "grenade" or damage.type not in ("I", "R")
         return Weapon(damage, "grenade" if bursts else "thrown")
     metres = re.match("[0-9]{1,9}", str(item.range))
@@ -174,7 +174,7 @@ def _loaded(weapon: Weapon, item: Item, notes: Notes) -> tuple[Weapon, str]:
 
 
 def _power(item: Item, figures: WeaponItem, notes: Notes) -> Weapon:
-    damage = _damage(replace(figures, weapon_class="melee"), set())
+    damage = _damage(replace(figures, weaponClass="melee"), set())
     known = _RULES.catalogue.weapon.get(item.short_name.lower().replace(" ", "_"), "")
     if known.startswith("power") and read_weapon(known)[1].damage.dice == damage.dice:
         return read_weapon(known)[1]
@@ -182,7 +182,7 @@ def _power(item: Item, figures: WeaponItem, notes: Notes) -> Weapon:
         raise Refusal("file-value", field="testChar", value=figures.test_char)
     form = figures.shoot_subtype if figures.shoot_subtype in ("barrage", "storm") else "bolt"
     weapon = read_weapon(f"power {KEYS[figures.test_char]}{figures.test_mod:+} {form} {damage}")[1]
-    weapon = _requalified(weapon, figures.weapon_props)
+    weapon = _requalified(weapon, figures.weaponProps)
     if figures.shoot_subtype in ("blast", "breath") and not weapon.damage.covers_area:
         weapon = _gaining(weapon, Quality("blast", "PR") if figures.shoot_subtype == "blast" else Quality("spray"))
         notes.add("power-area", item.short_name)
@@ -197,7 +197,7 @@ def read(item: Item, notes: Notes, mods: Iterable[Item] = (), others: Iterable[I
     if item.type == "psychicPower":
         weapon = _power(item, figures, notes)
     else:
-        weapon = _requalified(_bare(figures), figures.weapon_props, special=figures.special)
+        weapon = _requalified(_bare(figures), figures.weaponProps, special=figures.special)
         weapon = _to_hit(weapon, item.short_name, figures.attack_bonus, notes)
     for mod in mods:
         weapon = _modified(weapon, mod, notes)

@@ -7,8 +7,10 @@ import pytest
 from bot.service import requests
 from bot.service.requests.imports import MakeNpcs
 from rules.doombc import skills
+from rules.doombc.filing import foundry_gear
+from rules.doombc.filing.actor import ArmourItem, Item
 from rules.doombc.notation import read_weapon
-from rules.importing import FileNote
+from rules.importing import FileNote, converted
 from tests.support.files import import_sheets, read, sample, sheets
 from tests.support.library import actor, armour, item, lines_of, weapon
 from tests.support.refusals import refused
@@ -256,3 +258,13 @@ def test_what_has_no_sheet_here_is_refused():
         read(hound(), "klo")
     with refused("file-field-missing", field="system.characteristics"):
         read(hound(system={"wounds": {"max": 3}}))
+
+
+def test_the_first_releases_functions_for_gear_still_work():
+    notes, coat = [], foundry_gear.piece(ArmourItem(body=3, quality="best"), [])
+    (axe,) = foundry_gear.weapons([converted(weapon("Axe, old", "1d10+7"), Item)], 4, notes)
+    assert (axe.name, axe.line) == (foundry_gear.item_name("Axe, old"), "melee 1d10+7 R printed")
+    assert lines(foundry_gear.layered([("Coat", coat)], [(1, 0, 0, 0, 0, 0)])) == [
+        ("Coat", "0/4/0/0"),
+        ("", "1/0/0/0 stacks"),
+    ]

@@ -26,6 +26,7 @@ from tests.support.library import actor, armour, haul_of, import_library, item, 
 from tests.support.table import PlayTable
 
 WORDS = ["", "-", "T", "head", "left_arm", "all", "restored", "R arm 5", "worn", "melee 1d5", "4/4/3/3", "S+3", "5/12"]
+UPLOADED = ("foundry", "library", "party", "table")
 FIELDS = ["level", "part", "scope", "cause", "rounds", "turns", "minutes", "until", "progress", "ends", "own_words"]
 FIELDS += ["rested", "immune", "unnatural", "field", "rulings", "last_weapon", "treated", "figures", "dice", "effects"]
 numbers = st.integers(-2, 12) | st.sampled_from([9_999, 10_000, 10**9, -(10**9), 2**64]) | st.floats()
@@ -92,7 +93,7 @@ def read_or_refuse(data, rules):
             files.refused(Reader(), About(1, rules, "en"), refusal, "sheet import")
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.iterdir()))
+@pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.iterdir() if path.name.startswith(UPLOADED)))
 @settings(max_examples=settings.default.max_examples // 2)
 @given(data=st.data())
 def test_a_damaged_file_is_read_or_refused(name, data):

@@ -62,6 +62,12 @@ async def test_format_1_opens_whole_and_exports_the_same(doombc, rules):
     assert await exported(doombc) == expected
 
 
+@pytest.mark.parametrize("rules", ["doombc", "klo"])
+async def test_format_2_opens_whole_and_exports_the_same(doombc, rules):
+    await import_table(doombc, sample(f"table-2-{rules}.json"))
+    assert await exported(doombc) == json.loads(sample(f"table-2-{rules}.json"))
+
+
 async def test_play_goes_on_from_an_import(doombc):
     await doombc.do(requests.SetGm(BOR))
     result = await import_table(doombc, sample("table-1-doombc.json"))
