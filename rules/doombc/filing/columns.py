@@ -185,9 +185,9 @@ def to_cells(sheet: Sheet) -> dict[str, Cell]:
     return {
         **{name: sheet.maxima.get(name, "") for name in CHARACTERISTICS},
         "wounds": "" if sheet.horde else sheet.max_wounds,
-        "magnitude": sheet.max_wounds if sheet.horde else "",
         "current_wounds": sheet.wounds,
         "AP": "".join(f"{gear.name}: {gear.line}" if gear.name else f"AP {gear.line}" for gear in worn),
+        "magnitude": sheet.max_wounds if sheet.horde else "",
         "PR": sheet.psy_rating or "",
         "patron": english(sheet.patron) if sheet.patron else "",
         "traits": ", ".join(item for heading in _LISTS if heading not in sheet.lists for item in listed[heading]),

@@ -142,9 +142,8 @@ def _unknown_quality(line: Scanner) -> str:
     if len(name) < 3:
         raise fault
     spellings = {folded: word for each in (*_IN_A_LINE, words.SUBTYPES) for folded, word in each.spellings.items()}
-    if near := nearest(name, spellings, typos=1) or nearest(
-        name.split()[0], spellings, typos=1 if len(name) < 12 else 0
-    ):
+    near = nearest(name, spellings, typos=1) or nearest(name.split()[0], spellings, typos=1 if len(name) < 12 else 0)
+    if near and name.lower() != "balanced":  # other editions' quality, which is no slip for Balance
         raise line.refusal_at(start, "word-misspelt", word=name, suggestion=near, hint=Term("hint", "quotes"))
     line.take(_UNKNOWN_RATING)
     return line.text[start : line.at].strip()
