@@ -22,6 +22,8 @@ class Digest:
     """It has lines to itself, where one of several has a part of a line."""
     in_a_hit: bool = False
     rolls: list[str] = field(default_factory=list)
+    passes: list[bool] = field(default_factory=list)
+    """Of each attack roll."""
     outcome: str = ""
     """Of an attack or a reaction: a miss, so many hits, evaded."""
     hits: int | None = None

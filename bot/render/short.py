@@ -11,6 +11,8 @@ from bot.service.views import EntryView
 from rules.sheet import Gear
 from rules.steps import Looks, Outcome, Step
 
+_ROLLS_LISTED = 2
+
 
 @dataclass(slots=True)
 class Attack:
@@ -87,7 +89,7 @@ def _consequences(digest: Digest) -> str:
 def _in_a_line(digest: Digest, *figures: str) -> str:
     """For a digest that has only a part of a line."""
     text = f"{joined(*figures)} {_consequences(digest)}".strip()
-    return joined(text, *digest.notes).replace("\n> ", " · ").replace("\n-# ", " · ")
+    return joined(text, *dict.fromkeys(digest.notes)).replace("\n> ", " · ").replace("\n-# ", " · ")
 
 
 class Short:
@@ -178,7 +180,10 @@ class Short:
     def _several(self) -> Iterator[str]:
         if len(self.attacks) == 1:
             digest = self.attacks[0].digest
-            yield _in_a_line(digest, *digest.rolls)
+            rolls, count = digest.rolls, len(digest.passes)
+            if count > _ROLLS_LISTED and not self.attacks[0].step.off_hand:  # as a horde's are
+                rolls = [self.writer("short-rolls", passed=sum(digest.passes), count=count)]
+            yield _in_a_line(digest, *rolls)
         for strike in self.strikes:
             yield from self._strike_lines(strike)
         if len(self.attacks) > 1 and (missed := [attack.name for attack in self.attacks if attack.missed]):

@@ -15,15 +15,22 @@ class Evening(Tapping):
     def __init__(self, discord):
         super().__init__(discord)
         self.players = {name: User(name) for name in PARTY}
-        self.attacks = []
+        self.attacks, self.rerolled, self.rescued = [], None, None
 
     async def answer(self, result):
         """Whoever is pinged takes their hits with one tap, and the GM gives any verdict."""
         for player in self.players.values():
             if f"<@{player.id}>" in (result.messages[0].body.get("content") or ""):
-                await self.tap(player, result, "Take the hit")
+                await self.cheat_death(await self.tap(player, result, "Take the hit"))
+        await self.cheat_death(result)
         if "Unconscious" in labels(result):
             await self.tap(self.gm, result, "Dead")
+
+    async def cheat_death(self, result):
+        """Only Dana can die, and she is rescued once."""
+        if "Cheat death" in labels(result) and not self.rescued:
+            dana = self.players["Dana"]
+            self.rescued = await self.tap(dana, await self.tap(dana, result, "Cheat death"), "Divine Protection")
 
     async def attack(self, user, tracker, picks):
         """With Again, or else from the panel. None for one who cannot attack."""
@@ -32,7 +39,10 @@ class Evening(Tapping):
             return reply
         for menu, choices in picks.items():
             await self.choose(user, reply, menu, *choices)
-        return None if reply.messages[0].buttons[0].get("disabled") else await self.tap(user, reply, "Attack")
+        if reply.messages[0].buttons[0].get("disabled"):
+            assert "Cannot attack" in reply.text
+            return None
+        return await self.tap(user, reply, "Attack")
 
     async def fight(self, plans, rounds=4):
         """`plans` holds the picks of a round and a name."""
@@ -42,11 +52,15 @@ class Evening(Tapping):
             user, before = self.players.get(turn[2], self.gm), sum(self.taps.values())
             picks = plans.get((int(turn[1]), turn[2]), {})
             helpless = re.search(r"^▶.*(Stunned|Unconscious|Turn lost|Helpless)", tracker.text, re.MULTILINE)
+            assert not helpless or turn[2] == "Dana" or turn[2].startswith("Cultist"), tracker.text
             result = None if helpless else await self.attack(user, tracker, picks)
             self.attacks.append((turn[2], picks, sum(self.taps.values()) - before + 1, result))
             if result:
                 await self.answer(result)
+            if result and turn.groups() == ("2", "Bor") and "Reroll" in labels(result):
+                self.rerolled = await self.tap(user, result, "Reroll")
             tracker = await self.tap(user, tracker, "Next turn")
+            await self.cheat_death(tracker)
         assert self.commands == typed
         assert all(taps <= 6 for _, picks, taps, _ in self.attacks if len(picks) <= 1)
         assert self.discord.faults == []
@@ -66,23 +80,29 @@ async def evening(tmp_path):
 async def test_doombc(evening):
     gm, ada = evening.gm, evening.players["Ada"]
     await evening.type(gm, "table setup", rules="doombc")
-    # The dice are real, so the party and the daemon are built to stay on their feet.
+    # The dice are real, so Dana is built to fall, and her friends and the daemon to stay on their feet.
     await evening.run(gm, "table rule", name="extreme_damage", value="off")
     for name, player in evening.players.items():
-        await evening.type(player, "sheet new", name=name, stats="WS 40 BS 60 T 45 A 40 Wounds 900 AP 6 Inf 45")
+        body = "T 5 Wounds 1" if name == "Dana" else "T 45 Wounds 900 AP 6 immune: stunned"
+        await evening.type(player, "sheet new", name=name, stats=f"WS 40 BS 60 A 40 Inf 45 {body}")
         await evening.type(player, "weapon add", weapon="Bolter")
     await evening.type(ada, "weapon add", weapon="Frag")
     await evening.type(gm, "spawn", template="Cultist Rabble", count=6, name="Cultist")
     await evening.type(gm, "spawn", template="Bloodletter")
+    await evening.type(gm, "spawn", template="Cultist Devotee", name="Mob", magnitude=40)
     await evening.run(gm, "sheet edit", character="Bloodletter 1", stats="Wounds 900")
 
     plans = {(1, name): {"Target": ["Bloodletter 1"]} for name in PARTY[1:]}
     plans[1, "Ada"] = {"Weapon": ["Frag"], "Target": ["Cultist 1", "Cultist 2", "Cultist 3"]}
     plans[2, "Ada"] = {"Weapon": ["Bolter"], "Target": ["Bloodletter 1"]}
+    plans |= {(number, "Dana"): {"Target": ["Bloodletter 1"]} for number in range(1, 5)}  # she may have lost an arm
     await evening.fight(plans)
 
     assert evening.taps_of("Bor") == [5, 2, 2, 2]
     assert evening.taps_of("Bloodletter 1") == [3, 2, 2, 2]
+    assert "Reroll" in evening.rerolled.text
+    assert "Divine Protection" in evening.rescued.text
+    assert "Attack rolls passed" in next(result for name, _, _, result in evening.attacks if name == "Mob 1").text
     grenade = next(result for name, _, _, result in evening.attacks if name == "Ada")
     assert grenade.text.count("Ada attacks Cultist 1-3 with Frag") == 1
     await evening.tap(gm, await evening.type(gm, "fight end"), "Clear away")

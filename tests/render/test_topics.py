@@ -48,10 +48,8 @@ def test_any_other_rule_says_whose_it_is():
 @each_language
 def test_every_heading_and_name_on_a_sheet_is_explained(language):
     named = (
-        "stat-t",
-        "stat-s",
-        "stat-w",
-        "stat-i",
+        "stat-",
+        "patron-",
         "characteristic-",
         "skill-",
         "reach-",

@@ -6,7 +6,7 @@ from bot.render import acting
 from bot.render.reply import Reader
 from bot.service import completion, requests
 from bot.service.acting import panel
-from bot.service.requests.acting import AttackAgain, AttackAsChosen, Choice
+from bot.service.requests.acting import AttackAgain, AttackAsChosen, Choice, TakeOtherAction
 from rules.errors import Refusal
 from tests.support.table import ADA, BOR, GM, posted, read, text_of
 
@@ -133,3 +133,29 @@ async def test_one_click_parries_what_it_can_and_takes_the_rest(doombc):
     assert "Parry passed" in lines[1]
     assert "Wounds lost" in lines[2]
     assert (await doombc.character("Bor")).waiting == ()
+
+
+async def test_infamy_is_offered_while_a_point_would_help_and_a_doubled_pick_spends_one(doombc):
+    turn = await fight(doombc, f"{STATS} Inf 30", "Knife")
+    await doombc.damage("Ada", "30")
+    assert "Infamy" in [button.label for button in (await shown(doombc, turn)).rows[-1]]
+    assert "Boost" in options(await shown(doombc, turn), "Situation")
+    view = await doombc.ask(panel.others, turn, "infamy", by=ADA)
+    heal = TakeOtherAction(view.heading.panel, next(each.key for each in view.actions if each.what == "heal"))
+    await doombc.do(heal, by=ADA, dice=[4])
+    with pytest.raises(Refusal, match="panel-used"):
+        await doombc.do(heal, by=ADA)
+    sheet = await doombc.sheet("Ada")
+    assert (sheet.infamy, sheet.wounds) == (2, 900 - 26 + 4)
+
+
+async def test_a_hordes_turn_is_one_tap_and_a_line_for_each_hit(doombc):
+    await fight(doombc, STATS)
+    await doombc.do(requests.AddGear("weapon", "Lasgun", "Ogre"))
+    await doombc.do(requests.Spawn("Ogre", name="Mob", magnitude=40))
+    turn = (await doombc.do(requests.JoinFight("Mob 1", 99))).shown.tracker.turn
+    view = await doombc.ask(panel.panel, turn)
+    assert [aim.target.name for aim in view.aims] == ["Bor", "Ada"]
+    lines = posted(await doombc.do(AttackAsChosen(view.heading.panel, view.plan.choice), dice=[90] * 4))
+    assert lines[1].startswith("Attack rolls passed: 0 of 4")
+    assert lines[2:] == [f"• **{name}**: ⏳ awaits a reaction" for name in ("Bor", "Ada", "Bor", "Ada")]

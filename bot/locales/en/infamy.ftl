@@ -101,5 +101,5 @@ topic-infamy = Infamy points
 topic-cheating_death = Cheating death
     .about = Miraculous Escape costs 1d10+10 Inf, adds 1d10 Cor and undoes the killing hit. Divine Protection costs 1d5+5 Inf, adds 1d5 Cor and leaves the character unconscious at no less than 0 Wounds. Either fails if Inf would reach 0.
 odds-note-nothing_bought = No Infamy point or free reroll is used, and a death counts before any rescue.
-also-topic-infamy = IP, Reroll, Boost, Surge, Recover, Success
+also-topic-infamy = IP, Reroll, Boost, Surge, Recover, Success, { stat-patron }, { patron-khorne }, { patron-nurgle }, { patron-slaanesh }, { patron-tzeentch }, { patron-undivided }
 also-topic-cheating_death = Cheat death, Miraculous Escape, Divine Protection

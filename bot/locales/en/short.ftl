@@ -31,3 +31,4 @@ short-critical = critical
 short-dice-typed = The dice were typed in
 short-attack = { purpose-attack } { $roll } against { $target }
 short-dealt = damage { $total }
+short-rolls = Attack rolls passed: { $passed } of { $count }

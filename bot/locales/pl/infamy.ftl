@@ -101,5 +101,5 @@ topic-infamy = Punkty Niesławy
 topic-cheating_death = Oszukanie śmierci
     .about = Cudowne Ocalenie kosztuje 1k10+10 Inf, dodaje 1k10 Cor i cofa zabójcze trafienie. Boska Ochrona kosztuje 1k5+5 Inf, dodaje 1k5 Cor i zostawia postać nieprzytomną z co najmniej 0 Ran. Oba zawodzą, jeśli Inf spadnie do 0.
 odds-note-nothing_bought = Bez Punktów Niesławy i darmowych przerzutów; śmierć liczy się przed ratunkiem.
-also-topic-infamy = PN, Przerzut, Wzmocnienie, Przypływ Sił, Otrząśnięcie
+also-topic-infamy = PN, Przerzut, Wzmocnienie, Przypływ Sił, Otrząśnięcie, { stat-patron }, { patron-khorne }, { patron-nurgle }, { patron-slaanesh }, { patron-tzeentch }, { patron-undivided }
 also-topic-cheating_death = Oszukaj śmierć, Cudowne Ocalenie, Boska Ochrona

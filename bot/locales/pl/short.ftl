@@ -32,3 +32,4 @@ short-critical = efekt krytyczny
 short-dice-typed = Wyniki kości wpisano ręcznie
 short-attack = { purpose-attack } { $roll } przeciw { $target }
 short-dealt = obrażenia { $total }
+short-rolls = Udane rzuty na atak: { $passed } z { $count }

@@ -101,5 +101,5 @@ topic-infamy = Очки Бесчестия
 topic-cheating_death = Обман смерти
     .about = Чудесное Спасение стоит 1d10+10 Inf, даёт 1d10 Cor и отменяет смертельное попадание. Божественная Защита стоит 1d5+5 Inf, даёт 1d5 Cor и оставляет персонажа без сознания не ниже 0 Ран. Оба не срабатывают, если Inf упадёт до 0.
 odds-note-nothing_bought = Без Очков Бесчестия и бесплатных перебросов; смерть считается до спасения.
-also-topic-infamy = Бесч., Переброс, Усиление, Прилив Сил, Приход в себя
+also-topic-infamy = Бесч., Переброс, Усиление, Прилив Сил, Приход в себя, { stat-patron }, { patron-khorne }, { patron-nurgle }, { patron-slaanesh }, { patron-tzeentch }, { patron-undivided }
 also-topic-cheating_death = Обмануть смерть, Чудесное Спасение, Божественная Защита

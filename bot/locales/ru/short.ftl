@@ -33,3 +33,4 @@ short-critical = Критический Эффект
 short-dice-typed = Кубики введены вручную
 short-attack = { purpose-attack } { $roll }, Предел { $target }
 short-dealt = урон { $total }
+short-rolls = Успешных бросков атаки: { $passed } из { $count }

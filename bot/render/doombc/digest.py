@@ -53,6 +53,7 @@ def _(step: steps.Tested | steps.TestSeen, writer: Writer, digest: Digest) -> No
         digest.cause.append(writer("short-test", test=name, passed=False))
     else:
         digest.rolls.append(_roll(writer, step, name, digest.alone))
+        digest.passes += [step.passed] if step.purpose == "attack" else []
     changes = [writer("typed-in")] if step.typed else []
     if isinstance(step, steps.Tested):
         # In a hit, a modifier without a name is the row's or the quality's own.

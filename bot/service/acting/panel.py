@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.service import views
 from bot.service.access import Access
@@ -125,6 +126,9 @@ def panel(access: Access, turn: Turn, wanted: Choice | None = None) -> PanelView
             raise Refusal("act-no-target")
         if len(acting) > 1:
             aims = _aims_of_a_group(access, able, choice, situation)
+        elif able and plan.spreads:
+            singly = (replace(choice, targets=(each,)) for each in choice.targets[:_AIMS_SHOWN])
+            aims = [aim for each in singly for aim in _aims_of_one(access, able[0], each, situation)]
         elif able:
             aims = _aims_of_one(access, able[0], choice, situation)
     except Refusal as refusal:

@@ -34,6 +34,8 @@ class Plan:
     def __init__(self, access: Access, attackers: list[Character], wanted: Choice) -> None:
         self.access, self.attackers = access, attackers
         self.known = candidates(access)
+        self.spreads = len(attackers) > 1 or access.rules.is_horde(attackers[0].sheet)
+        """Each target gets an attack of its own."""
         self._armed = _unlike([each for each in attackers if each.sheet.weapons])
         weapon = self._weapon(wanted.weapon)
         self.weapons = self._weapons(weapon)
@@ -82,7 +84,7 @@ class Plan:
         if found := [each for each in wanted if each in living]:
             return tuple(found[-self.most_targets :])
         enemies = [each.id for each in self.targets if each.npc != self.attackers[0].npc]
-        return tuple(enemies[: min(self.most_targets, len(self.attackers))])  # a friend is never the default
+        return tuple(enemies[: self.most_targets if self.spreads else 1])  # a friend is never the default
 
     def _holding(self, wanted: tuple[str, ...]) -> tuple[str, ...]:
         subjects = set(map(subject, self.circumstances))
