@@ -17,6 +17,8 @@ NESTING = 20
 DICE = 100
 SIDES = 1_000
 HITS = 500
+DRAWS = 10_000
+"""Dice in one command."""
 REST_DAYS = 2_500
 """Summed over the hurt who rest, each of whom may roll every day."""
 UNDO_BYTES = 4 * 1024 * 1024

@@ -20,7 +20,7 @@ from bot.service.steps.corrections import AttackRuled
 from bot.service.table import Table
 from bot.service.turn_names import turn_names
 from db.records import EntryRow, NameRow
-from rules import clock
+from rules import clock, limits
 from rules.dice import Dice, Source
 from rules.fortune import Purchase
 from rules.orders import Adjustment
@@ -135,6 +135,7 @@ class Draft(Access):
         character = self.table.character(character_id)
         work: Work[Any] = Work(character.sheet, self.scene(now))
         yield work
+        limits.at_most("draws", len(self.dice.draws), limits.DRAWS)
         fight, present = self.table.fight, work.scene.now
         if fight and present and present.rank < fight.now.rank:  # resolved late, so its effects may be over already
             clock.count_from_latest_turn(work, fight.now)

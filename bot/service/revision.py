@@ -32,7 +32,7 @@ BYTES = 4 * 1024 * 1024
 """How much they may have recorded, since every other table's changes wait meanwhile."""
 STEPS = 2_500
 """How many steps may be played again, for the same reason. An ordinary attack has about twelve."""
-_DICE_A_STEP = 4
+_DICE_A_STEP = 2
 """A long rest has few steps and many dice."""
 Obstacle = Literal["far", "large", "turn", "entry"]
 NewDice = dict[int, list[Draw]]

@@ -154,7 +154,9 @@ async def undoing_the_longest_chain_on_50_characters(table):
 async def the_most_hits_and_dice_in_one_command(table):
     await table.do("heal", target="Mook 1-50")
     hits = limits.HITS // limits.TARGETS
-    await table.do("damage", target="Mook 1-50", damage=f"{limits.DICE - 1}d2 X Tearing Toxic(1)", hits=hits)
+    await table.do(
+        "damage", target="Mook 1-50", damage=f"{limits.DRAWS // limits.HITS - 4}d2 X Tearing Toxic(1)", hits=hits
+    )
 
 
 @act

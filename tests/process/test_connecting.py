@@ -2,9 +2,11 @@
 
 import asyncio
 import ssl
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
+from discord import HTTPException
 
 from bot.cli import run
 from bot.cli.terminal import NEEDS_MENDING, TRY_LATER
@@ -28,16 +30,13 @@ async def test_commands_are_not_sent_again_though_discord_drops_some_translation
     assert essence(as_stored(ours)) == essence(ours)
 
 
-@pytest.mark.parametrize(
-    ("status", "code", "said"), [(400, NEEDS_MENDING, "refused the bot's list of commands"), (403, TRY_LATER, "403")]
-)
-async def test_a_refused_sync_gives_discords_reason(tmp_path, status, code, said):
+async def test_a_refused_sync_gives_discords_reason(tmp_path):
     async with Discord() as discord:
-        discord.fail_next("/commands", status, method="PUT")
+        discord.fail_next("/commands", 400, method="PUT")
         with pytest.raises(RuntimeError, match="injected") as ended:
             await discord.launch(WOUNDKEEPER, tmp_path, LANGUAGE="en")
-        assert await asyncio.wait_for(discord.process.wait(), 10) == code
-    assert said in str(ended.value)
+        assert await asyncio.wait_for(discord.process.wait(), 10) == NEEDS_MENDING
+    assert "refused the bot's list of commands" in str(ended.value)
     assert "network" not in str(ended.value)
 
 
@@ -46,3 +45,8 @@ def test_missing_certificates_are_named():
     failure = run._explained(aiohttp.ClientConnectorCertificateError(None, cause))
     assert "unable to get local issuer certificate" in failure.message
     assert "Install Certificates.command" in failure.message
+
+
+def test_another_error_from_discord_is_given_as_it_came():
+    failure = run._explained(HTTPException(SimpleNamespace(status=403, reason=""), "Missing Access"))
+    assert (failure.exit_code, "403: Missing Access" in failure.message) == (TRY_LATER, True)

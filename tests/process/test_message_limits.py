@@ -137,8 +137,8 @@ class Crowd(Stage):
     items=st.integers(1, limits.GEAR),
     embeds=st.booleans(),
 )
-@example(rules="doombc", language="ru", letter="*", length=limits.NAME, copies=limits.CHARACTERS, items=30, embeds=True)
-@example(rules="klo", language="pl", letter="_", length=limits.NAME, copies=60, items=limits.GEAR, embeds=False)
+@example(rules="doombc", language="ru", letter="*", length=limits.NAME, copies=limits.CHARACTERS, items=8, embeds=True)
+@example(rules="klo", language="pl", letter="_", length=limits.NAME, copies=20, items=limits.GEAR, embeds=False)
 async def test_every_message_fits(running, rules, language, letter, length, copies, items, embeds):
     discord, log = running
     crowd = Crowd(discord, language, rules, letter, length)

@@ -53,3 +53,11 @@ async def test_past_so_many_steps_only_the_plain_undo_is_offered(crowd, monkeypa
     assert "Keep the rest" not in labels(await crowd.do(requests.Undo(first)))
     monkeypatch.undo()
     assert "Keep the rest" in labels(await crowd.do(requests.Undo(first)))
+
+
+async def test_too_many_dice_in_one_command_change_nothing(crowd):
+    before = await crowd.state()
+    with pytest.raises(Refusal, match="limit") as refused:
+        await crowd.damage("Mook 1-50", "99d2 X", hits=10)
+    assert refused.value.facts["limit"] == 10_000
+    assert await crowd.state() == before

@@ -58,7 +58,9 @@ class Stage(Room):
         if command == "characteristic unblock":
             blocked = {"characteristic": "T", "amount": 1, "blocked_until": "x"}
             await self.attempt(self.gm, "characteristic damage", **options, **blocked)
-        if command == "heal":
+        if command.startswith("infamy"):
+            await self.attempt(self.gm, "sheet edit", character=bearer, stats="Inf 40 Cor 30")
+        if command in ("heal", "infamy spend"):
             await self.paste(self.example("damage").replace(await self.add_character(), people[0]))
         if options.get("treat") in ("bleeding", "burning"):
             await self.attempt(self.gm, "effect add", target=options["target"], effect=options["treat"])
