@@ -159,3 +159,13 @@ async def test_a_hordes_turn_is_one_tap_and_a_line_for_each_hit(doombc):
     lines = posted(await doombc.do(AttackAsChosen(view.heading.panel, view.plan.choice), dice=[90] * 4))
     assert lines[1].startswith("Attack rolls passed: 0 of 4")
     assert lines[2:] == [f"• **{name}**: ⏳ awaits a reaction" for name in ("Bor", "Ada", "Bor", "Ada")]
+
+
+async def test_again_does_not_follow_a_horde_that_has_broken(doombc):
+    turn = await fight(doombc, STATS, "Knife")
+    await doombc.do(requests.Spawn("Ogre", name="Mob", magnitude=4))
+    await doombc.attack("Mob 1", by=ADA, roll=99)
+    await doombc.damage("Mob 1", "50", hits=3)
+    with pytest.raises(Refusal, match="panel-outdated"):
+        await doombc.do(AttackAgain(turn), by=ADA)
+    assert "→ **Ogre**" in text_of(await shown(doombc, turn))

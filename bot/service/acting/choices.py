@@ -75,8 +75,12 @@ def situation_of(choice: Choice) -> Situation:
     return msgspec.convert(given | {"situation": ", ".join(words) or None}, Situation, strict=False)
 
 
+def _can_be_attacked(access: Access, target: Character) -> bool:
+    return not (target.sheet.dead or target.visibility == "offstage" or access.rules.has_fled(target.sheet))
+
+
 def choice_in(access: Access, entry: Entry, attackers: list[Character]) -> Choice:
-    """An earlier attack, as it would be made again: without its dice, and without what holds only once."""
+    """An earlier attack, as it would be made again: without its dice, what holds only once, and who is gone."""
     request, pinned = entry.body.request, entry.body.pinned
     assert isinstance(request, Attack)
     situation = request.situation
@@ -85,7 +89,9 @@ def choice_in(access: Access, entry: Entry, attackers: list[Character]) -> Choic
     circumstances += [f"situation={word}" for word in access.rules.lasting_words(situation)]
     used = {fingerprint(weapons) for each in attackers if (weapons := _weapons_in(entry, each.id))}
     weapon = used.pop() if len(used) == 1 else ""
-    return Choice(tuple(pinned.get("target", ())), weapon, situation.mode or "", tuple(circumstances))
+    present = filter(None, map(access.table.find, pinned.get("target", ())))
+    targets = tuple(each.id for each in present if _can_be_attacked(access, each))
+    return Choice(targets, weapon, situation.mode or "", tuple(circumstances))
 
 
 def _weapons_in(entry: Entry, attacker: int) -> list[Gear]:

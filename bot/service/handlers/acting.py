@@ -3,7 +3,6 @@
 from typing import cast
 
 from msgspec import json
-from msgspec.structs import replace
 
 from bot.service.acting.choices import choice_in, places, situation_of, wielded
 from bot.service.acting.other_actions import Kind, other_actions
@@ -62,12 +61,10 @@ def attack_again(request: AttackAgain, draft: Draft) -> None:
     whole_group = getattr(last.body.request, "attacker", None) is None
     attackers = [each for each in attackers if whole_group or each.id in last.body.pinned["attacker"]]
     choice = choice_in(draft, last, attackers)
-    present = filter(None, map(draft.table.find, choice.targets))
-    targets = tuple(each.id for each in present if not each.sheet.dead and each.visibility != "offstage")
-    if not targets or not all(places(each, choice.weapon) for each in attackers):
+    if not choice.targets or not all(places(each, choice.weapon) for each in attackers):
         raise Refusal("panel-outdated")
     draft.pinned[_REPEATED] = list(request.turn)
-    _attack(draft, attackers, replace(choice, targets=targets), whole_group)
+    _attack(draft, attackers, choice, whole_group)
 
 
 @carry_out.register
