@@ -121,6 +121,7 @@ class Load:
 async def running(command, options):
     with tempfile.TemporaryDirectory(dir=options.folder) as folder:
         async with Discord() as discord:
+            discord.deadline = 30  # a late answer is to be measured, not refused
             await discord.launch(command, Path(folder))
             load = Load(discord, options.tables, options.seconds, options.attack and command is not NULL_BOT)
             if command is not NULL_BOT:
