@@ -7,6 +7,7 @@ from collections import Counter
 from typing import get_args
 
 import pytest
+from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 from bot import locales
@@ -242,3 +243,13 @@ def test_help_is_in_the_readers_language(language, rules):
         page = text_of(help_page(Reader(language), view, chapter))
         assert page.startswith(locales.text(language, f"help-{chapter}.title"))
         assert page != text_of(help_page(Reader(), view, chapter))
+
+
+@each_language
+def test_an_entry_parsed_alone_is_the_same_as_in_its_file(language):
+    alone = {
+        name: FluentParser(with_spans=False).parse(text).body[0] for name, text in locales._entries(language).items()
+    }
+    for entry in wording.entries(language):
+        name = ("-" if isinstance(entry, fluent.Term) else "") + entry.id.name
+        assert alone[name].equals(entry, ignored_fields=["span", "comment"]), name

@@ -1,6 +1,7 @@
 """The Fluent files: every word that a user reads."""
 
 import logging
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, get_args
@@ -15,6 +16,8 @@ Language = Literal["en", "pl", "ru"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 log = logging.getLogger(__name__)
 _LONG_FACT = 400
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 
 
 def language_of(locale: str) -> Language | None:
@@ -28,24 +31,35 @@ def sources(language: Language) -> list[str]:
 
 
 @cache
+def _entries(language: Language) -> dict[str, str]:
+    return {found[1]: found[0] for source in sources(language) for found in _ENTRY.finditer(source)}
+
+
+@cache
 def _bundle(language: Language) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for source in sources(language):
-        bundle.add_resource(FluentParser(with_spans=False).parse(source))
-    return bundle
+    return FluentBundle([language], use_isolating=False)
+
+
+@cache
+def _load(language: Language, name: str) -> None:
+    """An entry is parsed when first needed: parsing them all would double the time that the bot takes to start."""
+    source = _entries(language)[name]
+    for other in set(_REFERENCE.findall(source)).intersection(_entries(language)) - {name}:
+        _load(language, other)
+    _bundle(language).add_resource(FluentParser(with_spans=False).parse(source))
 
 
 def _pattern(language: Language, message: str) -> Pattern | None:
     name, _, attribute = message.partition(".")
-    bundle = _bundle(language)
-    if not bundle.has_message(name):
+    if name not in _entries(language):
         return None
-    found = bundle.get_message(name)
+    _load(language, name)
+    found = _bundle(language).get_message(name)
     return found.attributes.get(attribute) if attribute else found.value
 
 
 def has(language: Language, message: str) -> bool:
-    return _pattern(language, message) is not None
+    return _pattern(language, message) is not None if "." in message else message in _entries(language)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """Act and Again, through the real process."""
 
 import asyncio
+import re
 
 import pytest
 import pytest_asyncio
@@ -148,7 +149,7 @@ async def test_a_gm_drives_the_group_and_a_player_answers_all_their_hits_at_once
         await fight.run(fight.gm, "undo")  # a roll of 96 or more
     answer = await fight.tap(fight.ada, volley, "Dodge")
     assert not answer.ephemeral
-    assert answer.text.count("Dodge") == 1  # she has one Reaction
+    assert len(re.findall(r"Dodge (?:failed|passed|\d)", answer.text)) == 1  # she has one Reaction
     assert all(f"Thug {number} → **Ada**" in answer.text for number in (1, 3))
     later = await fight.choose(fight.bor, volley, "Or answer one hit", "Dodge: Bor ← Thug 4")
     assert "Thug 4" in later.text

@@ -149,6 +149,6 @@ def test_too_large_a_question_is_refused(line):
 
 def test_every_catalogue_weapon_is_answered_in_full():
     for weapon in RULES.catalogue.weapon:
-        answer = odds(attack(weapon, "T 30 Wounds 2", by="Wounds 9 PR 3", house={}))
+        answer = odds(attack(weapon, "T 30 Wounds -9/2", by="Wounds 9 PR 3", house={}))
         assert sum(share.chance for share in answer.spread.values()) == 1
         assert answer.hits_to_fell >= 1

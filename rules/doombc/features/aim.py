@@ -8,6 +8,7 @@ from rules.doombc.feature import Example, talent, trait
 from rules.doombc.hooks import EVADES_UNSEEN, HANDS, LIGHT, PAIRING, SMALL_MARK, TEST, TO_HIT, TRAINED
 from rules.orders import Situation
 
+_FLAMER = "20m S/-/- 4 Spray"
 _GUN = "30m S/-/- 5"
 _AT_THE_HEAD = Situation(called="head")
 
@@ -103,7 +104,7 @@ talent(
     "two_weapon_wielder",
     TRAINED.yes(lambda tried: tried.manner == "two_weapons"),
     words="walka dwiema broniami, два оружия",
-    example=Example(attacker="Talents: Two Weapon Wielder", beside=_GUN),
+    example=Example(attacker="Talents: Two Weapon Wielder", beside=_FLAMER),
 )
 
 # Two weapons
@@ -123,7 +124,7 @@ talent(
     "gunslinger",
     PAIRING.yes(lambda attack: _reaches(attack) == {"ranged"}),
     words="rewolwerowiec, македонец",
-    example=Example(_GUN, attacker="Gunslinger", beside=_GUN),
+    example=Example(_GUN, attacker="Gunslinger", beside=_FLAMER),
 )
 talent(
     "blade_dancer",
@@ -135,7 +136,7 @@ talent(
     "sideblade",
     PAIRING.yes(lambda attack: "melee" in _reaches(attack)),
     words="zapasowe ostrze, запасной клинок",
-    example=Example(attacker="Sideblade", beside=_GUN),
+    example=Example(attacker="Sideblade", beside=_FLAMER),
 )
 
 # Sight and Fatigue

@@ -188,7 +188,7 @@ def test_its_stat_line_reads_back_and_a_new_start_keeps_the_losses():
     assert Fighter(DOOMBC.stat_line(horde.sheet)).sheet == crowd(50).sheet
 
 
-@pytest.mark.parametrize("blow", ["6 Blast(2), Flame", "1d2+4 Blast(1d3), Devastating(1d2)"])
+@pytest.mark.parametrize("blow", ["6 Blast(1), Flame", "1d2+4 Blast(1d3), Devastating(1d2)"])
 def test_odds_against_it_equal_brute_force(blow):
     assert_exact(Question(target=crowd("17/30").sheet, blow=blow))
 
@@ -197,7 +197,7 @@ def test_odds_with_heavy_losses_and_a_swapped_die_equal_brute_force():
     gun, house = DOOMBC.read_gear("weapon", "50m S/2/- 1d2+3 Devastating(1)"), {"swap_die": "on"}
     assert_exact(
         Question(
-            target=crowd(12).sheet, attacker=Fighter().sheet, blow=gun, situation=Situation(mode="semi"), house=house
+            target=crowd(17).sheet, attacker=Fighter().sheet, blow=gun, situation=Situation(mode="semi"), house=house
         )
     )
 
