@@ -34,7 +34,15 @@ from rules.doombc import (
 from rules.doombc.feature import FEATURES
 from rules.doombc.gear import PARENT_TYPE
 from rules.doombc.horde_steps import HordeStanding
-from rules.doombc.notation import read_armour, read_damage, read_sheet_text, read_weapon, standard_spelling, words
+from rules.doombc.notation import (
+    range_of,
+    read_armour,
+    read_damage,
+    read_sheet_text,
+    read_weapon,
+    standard_spelling,
+    words,
+)
 from rules.doombc.notation.items import bonus_subject
 from rules.doombc.reactions import evade
 from rules.doombc.sheet import CHARACTERISTICS, Drain, Sheet
@@ -242,7 +250,9 @@ class DoomBC(RuleSet[Sheet]):
             work.note(kept)
 
     def read_damage(self, text: str) -> str:
-        return standard_spelling(typed_line(text))
+        line = standard_spelling(typed_line(text))
+        keeps_range = read_damage(line).has("spray") and range_of(text)  # which counts against a horde
+        return str(read_weapon(text)[1]) if keeps_range else line
 
     def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike:
         line = read_damage(strike.line)

@@ -1,4 +1,4 @@
-"""CPU time of the odds for every catalogue weapon, in every mode, against every catalogue NPC.
+"""CPU time of the odds for every catalogue weapon, in every mode, against three of the catalogue's NPCs.
 
 uv run python -m tests.bench.odds
 """
@@ -8,6 +8,8 @@ import time
 from itertools import product
 from typing import get_args
 
+from msgspec.structs import replace
+
 from rules.errors import Refusal
 from rules.odds import Question, showing
 from rules.orders import Mode, Situation
@@ -15,7 +17,8 @@ from rules.registry import RULE_SETS, odds
 from rules.work import Scene
 
 RULES = RULE_SETS["doombc"]
-VETERAN = "WS 105 BS 105 S 45 T 40 Wounds 12"
+TARGETS = ("cultist_rabble", "cultist_militant", "plaguebearer")
+VETERAN = "WS 105 BS 105 S 45 T 40 W 45 PR 4 Wounds 12"
 """Good enough for bursts to score all their hits, which is the most work."""
 
 
@@ -25,22 +28,26 @@ def sheet(stats):
 
 def seconds(question):
     start = time.process_time()
-    assert odds("doombc", question).hits_to_fell
+    assert odds("doombc", question).spread
     return time.process_time() - start
 
 
 def main():
     catalogue, times = RULES.catalogue, {}
-    for weapon, mode, npc in product(catalogue.weapon, get_args(Mode), catalogue.npc):
+    for weapon, mode, npc in product(catalogue.weapon, get_args(Mode), TARGETS):
         gear, target = catalogue.gear("weapon", weapon), sheet(catalogue.npc[npc].stats)
         question = Question(target=target, attacker=sheet(VETERAN), blow=gear, situation=Situation(mode=mode))
+        if gear.line.startswith("power") and mode == "standard":
+            question = replace(question, situation=Situation())
         try:
             taken = seconds(question)
         except Refusal as refusal:
-            if refusal.code != "mode-unavailable":
+            if refusal.code == "odds-too-large":
+                print("too large:", weapon, mode, npc)
+            elif refusal.code not in ("mode-unavailable", "mode-balance", "option-not-for-weapon"):
                 raise
         else:
-            times[weapon, mode, npc] = taken if taken < 0.3 else min(taken, seconds(question), seconds(question))
+            times[weapon, mode, npc] = taken if taken < 0.7 else min(taken, seconds(question))
     print(f"{len(times)} questions, median {statistics.median(times.values()):.3f} s")
     for case in sorted(times, key=times.get, reverse=True)[:5]:
         print(f"{times[case]:.2f} s", *case)

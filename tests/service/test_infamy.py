@@ -293,3 +293,9 @@ async def test_a_foundry_horde(table):
     await table.damage("Толпа", "7")
     await table.damage("Толпа", "8")
     assert (await table.sheet("Толпа")).wounds == 29
+
+
+async def test_a_typed_spray_keeps_its_range_for_a_horde(table):
+    await table.new("Mob", "Magnitude 40")
+    await table.damage("Mob", "20 м S/–/– 12 E распыление", dice=[])
+    assert (await table.sheet("Mob")).wounds == 35
