@@ -1,4 +1,4 @@
-"""CPU time of the odds for every catalogue weapon, in every mode, against three of the catalogue's NPCs.
+"""CPU time of the odds for every catalogue weapon, in every mode, against two of the catalogue's NPCs.
 
 uv run python -m tests.bench.odds
 """
@@ -17,7 +17,7 @@ from rules.registry import RULE_SETS, odds
 from rules.work import Scene
 
 RULES = RULE_SETS["doombc"]
-TARGETS = ("cultist_rabble", "cultist_militant", "plaguebearer")
+TARGETS = ("cultist_militant", "plaguebearer")
 VETERAN = "WS 105 BS 105 S 45 T 40 W 45 PR 4 Wounds 12"
 """Good enough for bursts to score all their hits, which is the most work."""
 

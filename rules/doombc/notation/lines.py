@@ -267,6 +267,7 @@ def damage_of(text: str) -> DamageLine:
     return _damage(line, _Beside(profile.reach, keeps_unknown=True), in_row=bool(profile.reach or profile.rate))
 
 
+@lru_cache(maxsize=2048)
 def range_of(text: str) -> int:
     """In metres, or 0 for a line that gives none."""
     try:
@@ -275,6 +276,7 @@ def range_of(text: str) -> int:
         return 0
 
 
+@lru_cache(maxsize=2048)
 def is_power(text: str) -> bool:
     return _power(Scanner(text, limits.SPELT_OUT)) is not None
 
