@@ -67,6 +67,8 @@ class Haul:
         self.entries: list[str] = []
         self.skipped: list[Refusal] = []
         self.remarks: list[Remark] = []
+        self.met = 0
+        """Entries, their repeats and what was skipped."""
         self._names: set[tuple[str, str]] = set()
         self._as_read: set[str] = set()
         self._numbers: dict[str, Iterator[int]] = {}
@@ -100,6 +102,7 @@ class Haul:
     def take(self, portion: Portion) -> None:
         for each in portion.entries:
             self._add(*each)
+        self.met += len(portion.entries) + len(portion.skipped)
         self.skipped += portion.skipped
         self.remarks += portion.remarks
         limits.at_most("library-size", self._bytes / MEGABYTE, limits.LIBRARY_BYTES // MEGABYTE)
@@ -123,7 +126,7 @@ async def read(
             for piece in portion.unread:
                 if piece.stage > stage:
                     stages[piece.stage].append(piece)
-            limits.at_most("library", len(haul.entries) + len(haul.skipped) + sum(map(len, stages)), limits.LIBRARY)
+            limits.at_most("library", haul.met + sum(map(len, stages)), limits.LIBRARY)
     if not haul.entries:
         faults = Faults()
         faults.found = haul.skipped or [Refusal("library-nothing")]
