@@ -64,8 +64,10 @@ class Chances(Generic[T]):
         return Chances(list(merged.items()), common * total)
 
     def map(self, change: Callable[[T], U]) -> Chances[U]:
-        changed = Chances([(change(outcome), weight) for outcome, weight in self.weighted], self.total)
-        return Chances.joined([(changed, 1)])
+        merged: dict[U, int] = defaultdict(int)
+        for outcome, weight in self.weighted:
+            merged[change(outcome)] += weight
+        return Chances(list(merged.items()), self.total)
 
     def then(self, follow: Callable[[T], Chances[U]]) -> Chances[U]:
         return Chances.joined([(follow(outcome), weight) for outcome, weight in self.weighted], self.total)

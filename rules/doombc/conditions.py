@@ -103,7 +103,7 @@ def _fatigue_limit(sheet: Sheet) -> int:
 def collapse_if_spent(work: Work[Sheet]) -> None:
     sheet = work.sheet
     collapsed = any(effect.cause == "fatigue" for effect in sheet.effects)
-    if sheet.fatigue >= _fatigue_limit(sheet) and not collapsed:
+    if sheet.fatigue and not collapsed and sheet.fatigue >= _fatigue_limit(sheet):
         afflict(work, Effect(kind="unconscious", minutes=max(1, 10 - sheet.bonus("T")), cause="fatigue"))
 
 

@@ -106,22 +106,31 @@ class Hook(Generic[C]):
         self.foreign = foreign
         self.holders = holders
         self.rules: list[tuple[Feature, Rule]] = []
+        self._keys: dict[str, set[str]] = {}
+        """Of the features that have a rule here, by family."""
+        self._has_apart = False
 
     def attach(self, feature: Feature, rule: Rule) -> None:
         if not feature.apart and feature.family not in self.holders:
             raise TypeError(f"{feature.key}: this hook does not ask a {feature.family}")
         self.rules.append((feature, rule))
         self.rules.sort(key=lambda each: each[1].late)
+        if feature.apart:
+            self._has_apart = True
+        else:
+            self._keys.setdefault(feature.family, set()).add(feature.key)
 
-    def acting(self, context: C) -> Iterator[tuple[Feature, Rule, int | str]]:
+    def acting(self, context: C) -> Iterable[tuple[Feature, Rule, int | str]]:
+        """A hit asks some forty hooks, and most of them have nothing to do, so that is found out first."""
         held: dict[str, Held] = {}
+        for family, keys in self._keys.items():
+            if not keys.isdisjoint(found := self.holders[family](context)):
+                held[family] = found
+        return self._among(held, context) if held or self._has_apart else ()
+
+    def _among(self, held: dict[str, Held], context: C) -> Iterator[tuple[Feature, Rule, int | str]]:
         for feature, rule in self.rules:
-            if feature.apart:
-                rating: int | str | None = 0
-            else:
-                if feature.family not in held:
-                    held[feature.family] = self.holders[feature.family](context)
-                rating = held[feature.family].get(feature.key)
+            rating = 0 if feature.apart else held.get(feature.family, {}).get(feature.key)
             if rating is not None and (rule.when is None or rule.when(context)):
                 yield feature, rule, rating
 
@@ -158,7 +167,9 @@ class Number(Hook[C]):
         return found
 
     def total(self, context: C, start: int = 0) -> int:
-        return start + sum(figure.value for figure in self.figures(context, start))
+        for figure in self.figures(context, start):
+            start += figure.value
+        return start
 
 
 class Question(Hook[C]):

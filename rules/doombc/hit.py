@@ -172,7 +172,7 @@ class Hit:
         level = wounds.take(self.work, amount)
         if not harm.main:
             self._ruled_row = None
-        return (Row(harm.type, harm.location, level),) if level else ()
+        return harm.brings(level)
 
     def _suffer(self, row: Row) -> None:
         chosen, self._ruled_row = self._ruled_row, None  # a GM's choice stands for the hit's first row

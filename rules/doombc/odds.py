@@ -204,8 +204,8 @@ def odds(question: Question[Sheet]) -> Odds:
     landings = [Landing(question, blow.line, budget, bodies) for blow in blows]
     ends = untouched = Chances.sure(State(target.wounds, target.ablative, bodies.first))
     for blow, landing in zip(blows, landings, strict=True):
-        ends = _land_all(landing, _volleys(landing, blow, ends, as_hurt))
         volleys = _volleys(landing, blow, untouched, as_hurt)
+        ends = _land_all(landing, volleys if ends is untouched else _volleys(landing, blow, ends, as_hurt))
         untouched = Chances([(state, weight) for (state, hits), weight in volleys.weighted if not hits], volleys.total)
     hits, notes = _felling(landings[0], blows[0].sent)
 

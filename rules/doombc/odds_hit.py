@@ -105,6 +105,7 @@ class Landing:
         self._lost_at_once = cache(self._lose_at_once)
         self._resisted = cache(self._resist)
         self._taken = cache(self._take)
+        self._borne = cache(self._bearing)
         self._rows = cache(self.bodies.row)
         self._foregone = cache(self.bodies.foregone)
         self._urgency = cache(_still_to_come)
@@ -197,34 +198,47 @@ class Landing:
             run.sheet = self.bodies.with_wounds(body, left, ablative)
             return self._hit(run, harm.location).advance(harm), run.sheet.wounds, run.sheet.ablative
 
-        outcomes = self.bodies.outcomes(body, act)
-        return outcomes.map(lambda each: Lost(each[1][1], each[1][2], self._bearing(each[0], each[1][0])))
+        if "wounds" in self.bodies.reads:
+            outcomes = self.bodies.outcomes(body, act)
+            return outcomes.map(lambda each: Lost(each[1][1], each[1][2], self._bearing(each[0], each[1][0])))
+        ways = self._resistance(body, left, ablative, harm)
+        return ways.map(lambda each: self._lost(each[0], left, ablative, harm, harm.amount - each[1]))
 
     def _lose_at_once(self, body: int, left: int, ablative: int, stage: Stage) -> Lost | None:
         """None unless the stage is a loss of Wounds that needs no dice and leaves the rest of the body alone."""
         if not isinstance(stage, Harm) or "wounds" in self.bodies.reads:
             return None
-        amount = stage.amount
-        if self._resists and (below := wounds.below_zero(left, ablative, amount)):
-            self.budget.spend(1)
-            ((after, held), _), *others = self._resisted(body, left < 0, below, stage.main).weighted
+        spared = 0
+        if self._resists:
+            ((after, spared), _), *others = self._resistance(body, left, ablative, stage).weighted
             if others or after != body:
                 return None
-            amount += held - below
-        return self._taken(left, ablative, replace(stage, amount=amount))
+        return self._lost(body, left, ablative, stage, stage.amount - spared)
+
+    def _resistance(self, body: int, left: int, ablative: int, harm: Harm) -> Chances[tuple[int, int]]:
+        """The body, and how much of the harm it is spared."""
+        if not (self._resists and (below := wounds.below_zero(left, ablative, harm.amount))):
+            return Chances.sure((body, 0))
+        self.budget.spend(1)
+        return self._resisted(body, left < 0, below, harm.main)
+
+    def _lost(self, body: int, left: int, ablative: int, harm: Harm, amount: int) -> Lost:
+        left, ablative, dead, level = self._taken(left, ablative, amount)
+        return Lost(left, ablative, self._borne(DEAD if dead else body, harm.brings(level)))
 
     def _resist(self, body: int, already_below: bool, below: int, main: bool) -> Chances[tuple[int, int]]:
         def act(run: Run) -> int:
             run.sheet = self.bodies.with_wounds(body, -1 if already_below else 0, 0)
-            return self._hit(run, "torso").resist(below, main)
+            return below - self._hit(run, "torso").resist(below, main)
 
         return self.bodies.outcomes(body, act)
 
-    def _take(self, left: int, ablative: int, harm: Harm) -> Lost:
+    def _take(self, left: int, ablative: int, amount: int) -> tuple[int, int, bool, int]:
+        """The Wounds and ablative Wounds that are left, whether that kills, and the critical level."""
         self.budget.spend(10)
         work = Work(self.bodies.with_wounds(self.bodies.first, left, ablative), self._diceless)
-        stages = self._hit(work, harm.location).take(harm, harm.amount)
-        return Lost(work.sheet.wounds, work.sheet.ablative, self._bearing(self.bodies.number(work.sheet), stages))
+        level = wounds.take(work, amount)
+        return work.sheet.wounds, work.sheet.ablative, work.sheet.dead, level
 
     def _change(self, body: int, stage: Stage, swap_for: int) -> Chances[Change]:
         if isinstance(stage, Incoming):

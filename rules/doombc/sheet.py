@@ -148,8 +148,11 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
 
     def value(self, characteristic: Characteristic) -> int:
         """The character's own, less damage."""
-        lost = sum(drain.amount for drain in self.drains if drain.characteristic == characteristic)
-        return max(0, self.maximum(characteristic) - lost)
+        value = self.maximum(characteristic)
+        for drain in self.drains:
+            if drain.characteristic == characteristic:
+                value -= drain.amount
+        return max(0, value)
 
     def raises(self, characteristic: Characteristic) -> list[Figure]:
         """What armour, Frenzy and the table's own bonuses do to the value."""
@@ -170,6 +173,8 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     def held(self) -> dict[str, int]:
         """Its traits, with those that come with them."""
         held = self.traits
+        if INCLUDED.keys().isdisjoint(held):
+            return held
         for key, included in INCLUDED.items():
             if key in self.traits:
                 held = {**included, **held}

@@ -19,6 +19,10 @@ class Harm(Stage, frozen=True):
     main: bool = False
     """The hit's own, as opposed to a quality's."""
 
+    def brings(self, level: int) -> tuple[Stage, ...]:
+        """Once it has been taken, to this critical level."""
+        return (Row(self.type, self.location, level),) if level else ()
+
 
 class RolledHarm(Stage, frozen=True):
     dice: str
