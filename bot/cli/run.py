@@ -43,7 +43,6 @@ def _shorten_pauses() -> None:
     gc.collect()
     gc.freeze()  # a full collection over the modules and messages would stall every command for a tenth of a second
     gc.set_threshold(1000, 10, 100)
-    sys.setswitchinterval(0.001)  # the writer's thread needs the GIL back after each statement
 
 
 def _explained(error: Exception) -> Failure:

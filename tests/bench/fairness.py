@@ -7,7 +7,6 @@ import argparse
 import asyncio
 import gc
 import io
-import json
 import tempfile
 import time
 import zipfile
@@ -170,8 +169,11 @@ async def a_library_of_3000_items_imported_exported_and_undone(table):
 
 @act
 async def small_zips_of_17_mb_of_json(table):
-    for document in ([[]] * 4_250_000, {"format": 1, "rules": "doombc", "characters": [{"a": 1}] * 1_700_000}):
-        await table.attempt("table import", file=("table.zip", zipped({"table.json": json.dumps(document)})))
+    """Made without `json.dumps`, which would stall this process, and with it the neighbour's clock, for a second."""
+    sheets = '{"format": 1, "rules": "doombc", "characters": [' + '{"a": 1}, ' * 1_700_000 + "{}]}"
+    for text in ("[" + "[], " * 4_250_000 + "[]]", sheets):
+        data = await asyncio.to_thread(zipped, {"table.json": text})
+        await table.attempt("table import", file=("table.zip", data))
 
 
 @act
