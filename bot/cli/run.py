@@ -42,7 +42,7 @@ async def _announce(bot: Woundkeeper) -> None:
 def _shorten_pauses() -> None:
     gc.collect()
     gc.freeze()  # a full collection over the modules and messages would stall every command for a tenth of a second
-    gc.set_threshold(1000, 10, 100)
+    gc.set_threshold(10_000, 10, 10)
 
 
 def _explained(error: Exception) -> Failure:
