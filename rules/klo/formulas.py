@@ -32,7 +32,8 @@ class Contest(NamedTuple):
 
 
 def _spelt(expression: Expression) -> str:
-    return re.sub(r"(?<=[0-9])d", "k", str(expression)).replace("*", "x")
+    """Keeps `*`, since an `x` would run into a name beside it."""
+    return re.sub(r"(?<=[0-9])d", "k", str(expression))
 
 
 def _side(text: str) -> Expression:

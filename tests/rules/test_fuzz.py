@@ -61,12 +61,38 @@ damage = joined(
     ["", " X", " Р", " I(Cr)", " e (fl)", " C(Tx)", " X 4", " R Pen 2", " laser"],
     run_of(joined(spellings(words.QUALITIES, words.KEPT_QUALITIES), ratings), 3),
 )
-weapons = joined(["", "Gun Mk 2 "], ["melee ", "thrown ", "grenade ", "100м S/3/– ", "9 -/-/9 ", "S.b*3 "], damage)
+weapons = st.one_of(
+    joined(
+        ["", "Gun Mk 2 "],
+        ["melee ", "thrown ", "grenade ", "100м S/3/– ", "9 -/-/9 ", "S.b*3 "],
+        damage,
+        ["", "", " Bl 1", " Bl -2", " printed"],
+    ),
+    joined(["power W+0 ", "moc P-10 ", "психосила "], spellings(words.POWER_FORMS), [" ", " PR+", " 2*PR+"], damage),
+)
 armour = joined(
-    ["4", "–/5/3/3", "(1/2/3/4/5/6)", "0", "9999"],
+    st.one_of(
+        st.sampled_from(["4", "–/5/3/3", "(1/2/3/4/5/6)", "0", "9999"]),
+        run_of(joined(spellings(words.PLACES), figures)),
+    ),
+    ["", "", " S+20", " Max.A 40", " stacks", " Gorget(8)"],
     run_of(st.one_of(spellings(words.TAGS, words.KEPT_TAGS), joined(spellings(words.TYPES), ["+3", "-9"]))),
 )
+boosted = st.one_of(
+    spellings(words.CHARACTERISTICS, words.SKILLS),
+    joined(st.one_of(st.just(""), spellings(words.BONUS_CASES)), [" "], spellings(words.BONUSES)),
+)
+talents = joined(
+    st.one_of(spellings(words.PLAIN_TRAITS, words.RATED_TRAITS), st.sampled_from(["Iron Arm", '"Hardu"', "Żelazo"])),
+    st.one_of(ratings, st.just(" (Orks, Eldar)")),
+    st.one_of(st.just(""), joined([" ["], boosted, ["+", "-", " +"], NUMBERS, ["]", ", soak+1]"])),
+)
+skills = joined(spellings(words.SKILLS), ["", " (War)"], ["", "+10", " +30", "-20", "+15"])
 stat_items = st.one_of(
+    joined(["Talents:", "Черты:"], run_of(talents)),
+    joined(["Skills:", "Umiejętności:"], run_of(skills)),
+    joined(["Patron "], spellings(words.PATRONS)),
+    joined(["PR"], figures),
     joined(["", "Unnatural "], spellings(words.CHARACTERISTICS), figures),
     joined(spellings(words.RATED_TRAITS), figures),
     joined(["", "no "], spellings(words.PLAIN_TRAITS)),
@@ -74,7 +100,7 @@ stat_items = st.one_of(
     joined(["Field "], NUMBERS, ["", "/1"]),
     joined(["immune:"], run_of(spellings(EFFECT_WORDS, words.CONSEQUENCES))),
 )
-stats = joined(["Wounds 12", "Раны -2/12"], run_of(stat_items, 6))
+stats = joined(["Wounds 12", "Раны -2/12", "Magnitude 40"], run_of(stat_items, 6))
 blocks = joined(
     ["Страж Размер 1|Раны: 19\nWS BS S Т А I\n"],
     st.lists(st.sampled_from(["–", "08", "44", "641", "100", "947"]), min_size=6, max_size=6).map(" ".join),
@@ -89,7 +115,13 @@ blocks = joined(
 klo_types = joined([" "], st.one_of(st.just(""), spellings(TYPES)))
 wounds = joined([*"LSCKŚśС", "Sm"], ["+", " - "], sums(["?", "( x3)", "(?x4+1)", "k6", "d%", *NUMBERS]), klo_types)
 klo_armour = joined(["1KLO + 3", "+8", "klo", "-10"], run_of(joined(spellings(TYPES, STAT_WORDS), figures)))
-klo_stats = joined(["WYT 6"], run_of(joined(spellings(STAT_WORDS), st.one_of(figures, st.just(" Ś2")))))
+klo_stats = joined(
+    ["WYT 6"],
+    run_of(joined(spellings(STAT_WORDS), st.one_of(figures, st.just(" Ś2")))),
+    st.one_of(st.just(""), joined([" Talents: Pływak, Szermierz ["], spellings(STAT_WORDS), figures, ["]"])),
+)
+klo_rolls = sums(["k10", "2d6", "Atak", "Obrona", "IN", "WYT", *NUMBERS])
+situations = run_of(joined(spellings(words.SITUATIONS), ["", "", " 2", " 3", " 0"]), 3)
 
 
 def accepted(read, *arguments):
@@ -130,7 +162,7 @@ def test_damage(target, read, lines, data):
 def test_doombc_weapons(text):
     if gear := accepted(DOOMBC.read_gear, "weapon", text):
         assert DOOMBC.read_gear("weapon", gear.line).line == gear.line
-        fighter = Fighter("WS 90 BS 90").do(DOOMBC.equip, "weapon", gear)
+        fighter = Fighter("WS 90 BS 90 W 90 PR 4").do(DOOMBC.equip, "weapon", gear)
         arguments = gear, [fighter.sheet], Situation(), TypedDice(None)
         try:
             fighter.do(DOOMBC.attack, *arguments, dice=seeded(1))
@@ -163,3 +195,27 @@ def test_sheets(rules, lines, data):
         rules.edit(work, line, True)
         assert work.sheet == sheet
         assert all(rules.read_gear("weapon", gear.line).line == gear.line for gear in sheet.weapons)
+
+
+@given(mangled(situations), st.sampled_from(["melee 1d10 R", "100m S/3/- 1d10 E Maximal", "power W+0 bolt 1d10+PR E"]))
+def test_situations(text, weapon):
+    fighter = Fighter("WS 90 BS 90 W 90 PR 4 Inf 40 Cor 30")
+    arguments = DOOMBC.read_gear("weapon", weapon), [fighter.sheet], Situation(situation=text), TypedDice(None)
+    with suppress(Refusal):
+        fighter.do(DOOMBC.attack, *arguments, dice=seeded(1))
+        assert fighter.steps
+
+
+@given(mangled(joined(klo_rolls, [" > ", ">=", " < ", " "], klo_rolls)), mangled(klo_rolls))
+@example("k10+Atak*2 > k10+2*Obrona", "IN*k10")
+def test_klo_formulas(to_hit, initiative):
+    house = {}
+    for name, text in {"to_hit": to_hit, "initiative": initiative}.items():
+        if formula := accepted(KLO.house_rules[name].read, name, text):
+            assert KLO.house_rules[name].read(name, formula) == formula
+            house[name] = formula
+    fighter = KloFighter(**house)
+    assert fighter.do(KLO.initiative, None, dice=seeded(1)).steps
+    arguments = KLO.read_gear("weapon", "S+9"), [fighter.sheet], Situation(), TypedDice(None)
+    strikes = fighter.do(KLO.attack, *arguments, dice=seeded(1)).result
+    land(KloFighter(), [strike for strike in strikes if strike.locations])
