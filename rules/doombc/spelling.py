@@ -52,8 +52,10 @@ def traits(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str, talen
 
 
 @lru_cache(maxsize=4096)
-def _retypable(name: str) -> str:
-    return name if lists.reads_as_itself(name) else '"' + name.translate(dict.fromkeys(map(ord, '"“”„«»'), "'")) + '"'
+def _retypable(name: str, ranked: bool = False) -> str:
+    if lists.reads_as_itself(name, ranked):
+        return name
+    return '"' + name.translate(dict.fromkeys(map(ord, '"“”„«»'), "'")) + '"'
 
 
 def others(sheet: Sheet, names: Iterable[str], spell: Speller = in_english, quote: Quoter = str) -> list[str]:
@@ -61,7 +63,7 @@ def others(sheet: Sheet, names: Iterable[str], spell: Speller = in_english, quot
 
 
 def skill_name(each: Skill, spell: Speller = in_english, quote: Quoter = str) -> str:
-    name = quote(_retypable(each.name)) if each.own_words else spell("skill", each.name)
+    name = quote(_retypable(each.name, ranked=True)) if each.own_words else spell("skill", each.name)
     return f"{name} ({quote(each.speciality)})" if each.speciality else name
 
 

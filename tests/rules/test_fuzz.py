@@ -20,7 +20,6 @@ from tests.support.dice import seeded
 from tests.support.fighter import DOOMBC, KLO, Fighter, KloFighter
 
 NUMBERS = ["0", "1", "2", "3", "10", "35", "100", "641", "9999", "10000"]
-FIGURES = Fighter().sheet.bonuses | {"?": 12}
 NOISE = [*"+-–*x/()?.,;:|=%²dkкм\u0301\u200d\n", "9" * 40]
 DICE = ["1d10", "d5", "2к10", "0d6", "2d10kh1", "2d6kl", "d%", "100d2", "S.b", "Т.b", "1/2/3", "(1d5+1)", *NUMBERS]
 
@@ -137,10 +136,12 @@ def land(fighter, strikes):
 
 
 @given(mangled(sums(DICE)))
+@example("A")
 def test_dice(text):
     if expression := accepted(parse, text):
         assert str(parse(str(expression))) == str(expression)
-        assert abs(roll(expression, Dice(seeded(1)), "roll", FIGURES).total) <= 1_000_000
+        figures = dict.fromkeys(expression.names, 12)
+        assert abs(roll(expression, Dice(seeded(1)), "roll", figures).total) <= 1_000_000
 
 
 @pytest.mark.parametrize(

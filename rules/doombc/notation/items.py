@@ -172,13 +172,17 @@ def _keyword(line: Scanner, stats: Stats, word: str) -> None:
         line.once(stats.traits, "not_living", 0, line.said)
 
 
+def _remark(line: Scanner, stats: Stats, key: str) -> None:
+    if found := line.take(_BRACKETS):
+        limits.at_most("name", len(found[1]), limits.NAME)
+        stats.brackets.setdefault(key, []).extend(split_list(line.text[found.start(1) : found.end(1)]))
+
+
 def _trait(line: Scanner, stats: Stats, key: str) -> None:
     name, form = line.said, FEATURES["trait"][key].rating
     if form is None:
         rating = 1
-        if found := line.take(_BRACKETS):
-            limits.at_most("name", len(found[1]), limits.NAME)
-            stats.brackets.setdefault(key, []).extend(split_list(line.text[found.start(1) : found.end(1)]))
+        _remark(line, stats, key)
     elif not form.needed and not re.match(rf" ?[:=(]? ?{SIGNED}", line.shape[line.at :]):
         rating = form.usual
     else:
@@ -197,6 +201,7 @@ def _resistances(line: Scanner, stats: Stats, heading: str) -> bool:
     for subject in split_list(line.text[found.start(1) : found.end(1)].replace("/", ",")):
         if key := words.PLAIN_TRAITS.get(f"resistance {subject}"):
             line.once(stats.traits, key, 1, line.said)
+            _remark(line, stats, key)
         else:
             key = f"{line.said} ({subject})"
             limits.at_most("name", len(key), limits.NAME)

@@ -98,14 +98,18 @@ def read_item(item: str, stats: Stats, heading: Heading) -> None:
     _keep(item, stats, heading)
 
 
-def reads_as_itself(name: str) -> bool:
-    """Whether a name that is not automated can stand in a list without quotation marks."""
-    stats, line = Stats(), Scanner(name, limits.BLOCK)
+def reads_as_itself(name: str, ranked: bool = False) -> bool:
+    """Whether a name that is not automated can stand in a list without quotation marks.
+
+    A skill's rank follows its name, and would make Agility of the end of `Pilot A`.
+    """
+    stats, line = Stats(), Scanner(f"{name}+0" if ranked else name, limits.BLOCK)
     try:
-        scan_list(line, stats, "traits")
+        scan_list(line, stats, "skills" if ranked else "traits")
     except Refusal:
         return False
-    return not line.more() and stats == Stats(other_traits=[clean(name)])
+    as_skill = Stats(skills=[Skill(clean(name), own_words=True)], lists={"skills"})
+    return not line.more() and stats == (as_skill if ranked else Stats(other_traits=[clean(name)]))
 
 
 def _items(line: Scanner) -> Iterator[str]:

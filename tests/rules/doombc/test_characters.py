@@ -425,6 +425,20 @@ def test_against(stats, situation, target):
     assert skill_test(Fighter(stats), "T", situation=situation).target == target
 
 
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("Talents: resistance poison (gas only)", "Talents: Resistance (Poison) (gas only)"),
+        ("Skills: Voidship Class A", 'Skills: "Voidship Class A"+0'),
+        ('Skills: "Voidship Class A" +10, Juggling +20', 'Skills: "Voidship Class A"+10, Juggling+20'),
+    ],
+)
+def test_a_list_is_written_so_that_it_reads_back(typed, written):
+    sheet = Fighter(typed).sheet
+    assert DOOMBC.stat_line(sheet).endswith(written)
+    assert Fighter(written).sheet == sheet
+
+
 def test_resistance_counts_in_a_hit_and_a_marine_rerolls_toxic():
     marine = Fighter("Astartes").hit("4 Toxic(1)", FAIL, 30)
     assert ([test.target for test in marine.all(steps.Tested)], marine.kinds) == ([30, 30], set())
