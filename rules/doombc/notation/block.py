@@ -171,7 +171,7 @@ def _read_list(heading: str | None, text: str, stats: Stats, find: GearFinder) -
 def _is_a_stat(item: str) -> bool:
     """Not a hide, which is armour as well."""
     trial = Stats()
-    return _read_whole(item, trial) and trial.traits.keys().isdisjoint(("natural_armour", "machine"))
+    return _read_whole(item, trial) and trial.traits.keys().isdisjoint(block_gear.OF_THE_BODY)
 
 
 def _read_armour(text: str, stats: Stats, find: GearFinder) -> None:
@@ -184,7 +184,7 @@ def _read_armour(text: str, stats: Stats, find: GearFinder) -> None:
 def _compare_soak(block: Scanner, stats: Stats) -> None:
     """The block's own soak figure catches a misread, or natural armour counted twice."""
     if (printed := _PRINTED_SOAK.search(block.shape)) and "T" in stats.values and not stats.worn:
-        natural = max(stats.traits.get(each, 0) for each in ("natural_armour", "machine"))
+        natural = max(stats.traits.get(each, 0) for each in block_gear.OF_THE_BODY)
         soak = stats.values["T"] // 10 + stats.unnatural.get("T", 0) + stats.traits.get("daemonic", 0) + natural
         soak += stats.armour.at("torso") if stats.armour else 0
         if soak != int(printed[2]):

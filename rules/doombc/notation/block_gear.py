@@ -10,8 +10,9 @@ from rules import limits
 from rules.dice.notation import POOL
 from rules.doombc.gear import Armour
 from rules.doombc.notation import printed, words
+from rules.doombc.notation.armour import read_armour, scan_armour
 from rules.doombc.notation.items import Stats
-from rules.doombc.notation.lines import read_armour, read_weapon, scan_armour
+from rules.doombc.notation.lines import read_weapon
 from rules.doombc.steps import BlockNote, NotRead
 from rules.errors import Refusal
 from rules.scanner import Scanner
@@ -24,7 +25,7 @@ _OR = "(?:or|lub|albo|или) "
 _AND = re.compile(r"(?<=[^\W\d]|\)) (?:and|oraz|i|и|\+) (?=[^\W\d])")
 _PLACE = words.PLACES.pattern.pattern
 _FIGURES_START = re.compile(rf"\( ?(?:{_PLACE}|[0-9]|-/)|(?<![\w.])(?:[0-9]|-/|{_PLACE}[ ,:].*[0-9])")
-_OF_THE_BODY = ("natural_armour", "machine")
+OF_THE_BODY = ("natural_armour", "machine")
 
 
 def _known(find: GearFinder, kind: GearKind, name: str) -> Gear | None:
@@ -110,12 +111,12 @@ def read_weapons(text: str, stats: Stats, find: GearFinder, as_printed: bool) ->
 def _wear(stats: Stats, name: str, armour: Armour) -> None:
     """A hide that is also among the traits is there once."""
     trait = words.RATED_TRAITS.get(name) or words.RATED_TRAITS.get(f"{name} armour")
-    if trait in _OF_THE_BODY and trait and len(set(armour.points)) == 1:
+    if trait in OF_THE_BODY and trait and len(set(armour.points)) == 1:
         if stats.traits.setdefault(trait, armour.points[0]) != armour.points[0]:
             raise Refusal("said-twice", word=name)
     elif stats.armour is None:
         stats.armour, stats.armour_name = armour, name.replace(",", "")[: limits.NAME]
-        if any(set(armour.points) == {stats.traits.get(each)} for each in _OF_THE_BODY):
+        if any(set(armour.points) == {stats.traits.get(each)} for each in OF_THE_BODY):
             stats.remarks.append(BlockNote("armour-twice", str(armour.points[0])))
     else:
         stats.worn.append(Gear(str(armour), name=name.replace(",", "")[: limits.NAME]))
@@ -129,7 +130,6 @@ def _with_figures(text: str, stats: Stats, find: GearFinder) -> str:
     line.at, name = found.start(), line.text[: found.start()].strip(" ,:-")
     if inside := line.take(r"\((?:[^()]|\([^()]*\))*\)"):
         figures = line.text[inside.start() + 1 : inside.end() - 1].strip()
-        read_armour(figures)
         line = Scanner(f"{read_armour(figures)} {line.text[line.at :]}", limits.BLOCK)
     else:
         figures = ""

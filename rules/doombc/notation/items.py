@@ -11,7 +11,7 @@ from rules.doombc import skills
 from rules.doombc.feature import FEATURES
 from rules.doombc.gear import Armour
 from rules.doombc.notation import words
-from rules.doombc.notation.lines import scan_armour
+from rules.doombc.notation.armour import scan_armour
 from rules.doombc.sheet import ForceField, Skill
 from rules.effects import EFFECT_WORDS
 from rules.orders import Characteristic

@@ -1,4 +1,4 @@
-"""Damage lines, weapon rows and armour lines."""
+"""Damage lines and weapon rows."""
 
 import re
 from dataclasses import dataclass, field
@@ -9,18 +9,30 @@ from rules import limits
 from rules.dice import Expression, parse
 from rules.dice.notation import BONUS, POOL
 from rules.dice.tree import Negated
-from rules.doombc.feature import ANY_AMOUNT, FEATURES, Family, Rating
-from rules.doombc.gear import PARENT_TYPE, Armour, DamageLine, Power, Reach, Weapon, english
+from rules.doombc.gear import DamageLine, Power, Reach, Weapon
 from rules.doombc.notation import words
-from rules.doombc.sheet import BODY_PART, LOCATIONS
+from rules.doombc.notation.armour import FIGURES, read_armour, scan_armour
+from rules.doombc.notation.line_parts import WITH_PR, number_or_dash, scan_rated_word, scan_type
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic, DamageType
-from rules.scanner import SIGNED, Scanner, Vocabulary, nearest
+from rules.scanner import Scanner, nearest
 from rules.text import label
+
+# Armour's readers were released from here.
+__all__ = [
+    "FIGURES",
+    "damage_of",
+    "is_power",
+    "range_of",
+    "read_armour",
+    "read_damage",
+    "read_weapon",
+    "scan_armour",
+    "standard_spelling",
+]
 
 _TERM = rf"[-+( ]*(?:{POOL}|(?:{BONUS}|pr)(?![^\W\d])|[0-9]+)(?: ?\))*"
 _DICE = re.compile(rf"{_TERM}(?: ?(?:[-+*/]|x(?= ?pr(?![^\W\d]))){_TERM})*")
-_WITH_PR = r"(?:[0-9]+ ?[-+*x] ?)?pr(?![^\W\d])(?: ?[-+*/] ?[0-9]+)?"
 _UNKNOWN_WORD = r"[^\W\d](?:[^\W\d]|['-](?=[^\W\d]))*"
 _UNKNOWN_RATING = r"(?:\((?:[^()]|\([^()]*\))*\)|:? ?[0-9]+(?:/[0-9]+)?(?![^ ,;|.]))"
 _QUOTED = r'"[^"]+"'
@@ -30,20 +42,6 @@ _NEXT_CELL = r"[ ,;|]+(?:[0-9]|[dkд] ?[0-9]|[sco-] ?/|-[ ,;|]+[0-9]*[dkд][0-9]
 _THROW = re.compile(rf"s ?\. ?b ?[*x] ?[0-9]+(?: ?m(?![^\W\d])|(?={_NEXT_CELL}))")
 _RATE = re.compile(rf"([sco-]|1(?=(?: ?/ ?(?:[0-9]+|-)){{2}}{_NEXT_CELL})) ?/ ?([0-9]+|-) ?/ ?([0-9]+|-)")
 _EMPTY_CELLS = re.compile(r"(?:-[ ,;|]+)*")
-_FIGURE = "(?:[0-9]+|-)"
-FIGURES = re.compile(rf"{_FIGURE}(?: ?/ ?{_FIGURE})*")
-_OPPOSITES = (
-    {"reliable", "unreliable"},
-    {"reliable", "very_unreliable"},
-    {"very_reliable", "unreliable"},
-    {"precise", "imprecise"},
-    {"mighty", "contained"},
-    {"soft", "hard"},
-)
-
-
-def _figure(text: str) -> int:
-    return 0 if text.strip() == "-" else limits.number(text)
 
 
 def _dice(line: Scanner, in_row: bool) -> Expression:
@@ -61,60 +59,6 @@ def _dice(line: Scanner, in_row: bool) -> Expression:
     if isinstance(dice.root, Negated):
         raise Refusal("amount-negative", amount=str(dice))
     return dice
-
-
-def _type(line: Scanner) -> tuple[DamageType, str] | None:
-    """`X`, `I(Cr)`, `E (Fl)`, or a subtype alone."""
-    start = line.at
-    kind = line.word(words.TYPES)
-    # Cyrillic Р has the shape of a Latin P, but as a type it is the first letter of Режущий.
-    if kind is None and (found := line.take(r"p(?![^\W\d])")):
-        kind = "R" if line.text[found.start()] in "Рр" else None
-        line.at = line.at if kind else start
-    if kind is None:
-        is_quality = line.word(words.QUALITIES)  # Toxic is a quality before it is a subtype
-        line.at = start
-        subtype = None if is_quality else line.word(words.SUBTYPES)
-        return (PARENT_TYPE[subtype], subtype) if subtype else None
-    if not line.take(r"\("):
-        return cast(DamageType, kind), ""
-    start = line.at
-    subtype = line.word(words.SUBTYPES)
-    if subtype is None or not line.take(r"\)"):
-        raise line.unknown(words.SUBTYPES)
-    if PARENT_TYPE[subtype] != kind:
-        raise line.refusal_at(start, "subtype-mismatch", subtype=subtype, type=PARENT_TYPE[subtype])
-    return PARENT_TYPE[subtype], subtype
-
-
-def _rating(line: Scanner, form: Rating | None) -> str:
-    start = line.at
-    if form and (by_pr := line.take(rf"\( ?({_WITH_PR}) ?\)")):
-        return str(parse(by_pr[1]))
-    found = line.take(rf"\(([^()]*)\)|({POOL}|{SIGNED})")
-    if found is None:
-        if form and form.needed:
-            raise line.refusal("number-missing", word=line.said)
-        return ""
-    written = (found[1] or found[2] or "").strip()
-    if form and re.fullmatch(SIGNED, written):
-        rating = limits.number(written)
-        if form.lowest is None or rating >= form.lowest:
-            return str(rating)
-    elif form and form.dice and written and (dice := parse(written, limits.SPELT_OUT)).pools and not dice.names:
-        return str(dice)
-    raise line.refusal_at(start, "rating-unusable", word=line.said)
-
-
-def _rated_word(line: Scanner, into: dict[str, str], family: Family, *known: Vocabulary) -> bool:
-    for vocabulary in known:
-        if key := line.word(vocabulary):
-            feature = FEATURES[family].get(key)
-            line.once(into, key, _rating(line, feature.rating if feature else ANY_AMOUNT), line.said)
-            for word, other in (sorted(pair) for pair in _OPPOSITES if pair <= into.keys()):
-                raise line.refusal("words-clash", word=english(word), other=english(other))
-            return True
-    return False
 
 
 @dataclass
@@ -151,7 +95,7 @@ def _unknown_quality(line: Scanner) -> str:
 
 def _line_word(line: Scanner, word: str, pens: set[int | str], beside: _Beside) -> None:
     if word == "pen":
-        by_pr = line.take(rf"[:=]? ?({_WITH_PR})")
+        by_pr = line.take(rf"[:=]? ?({WITH_PR})")
         pens.add(str(parse(by_pr[1])) if by_pr else line.count("Pen"))
     elif word == "balance":
         start = line.at
@@ -176,11 +120,11 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
             pass
         elif word := line.word(words.LINE):
             _line_word(line, word, pens, beside)
-        elif _rated_word(line, qualities, "quality", words.QUALITIES, words.KEPT_QUALITIES):
+        elif scan_rated_word(line, qualities, "quality", words.QUALITIES, words.KEPT_QUALITIES):
             pass
         elif word := line.word(words.REACH):
             beside.reach.append(word)
-        elif kind := _type(line):
+        elif kind := scan_type(line):
             kinds.add(kind)
             kinds -= {(parent, "") for parent, subtype in kinds if subtype}  # `E fire` is E(Fl)
         elif beside.keeps_unknown:
@@ -251,20 +195,22 @@ def _leading_name(line: Scanner) -> str:
     return ""
 
 
+def _damage_after_profile(text: str, keeps_unknown: bool) -> DamageLine:
+    line = Scanner(text, limits.SPELT_OUT)
+    profile = _profile(line)
+    return _damage(line, _Beside(profile.reach, keeps_unknown), in_row=bool(profile.reach or profile.rate))
+
+
 @lru_cache(maxsize=2048)
 def read_damage(text: str) -> DamageLine:
     """A damage line, or the damage of a weapon row without a name. A word that is not known is refused."""
-    line = Scanner(text, limits.SPELT_OUT)
-    profile = _profile(line)
-    return _damage(line, _Beside(profile.reach), in_row=bool(profile.reach or profile.rate))
+    return _damage_after_profile(text, keeps_unknown=False)
 
 
 @lru_cache(maxsize=2048)
 def damage_of(text: str) -> DamageLine:
     """As `read_damage`, but also of a stored weapon whose line has words that are not known."""
-    line = Scanner(text, limits.SPELT_OUT)
-    profile = _profile(line)
-    return _damage(line, _Beside(profile.reach, keeps_unknown=True), in_row=bool(profile.reach or profile.rate))
+    return _damage_after_profile(text, keeps_unknown=True)
 
 
 @lru_cache(maxsize=2048)
@@ -310,98 +256,12 @@ def read_weapon(text: str) -> tuple[str, Weapon]:
         return name, Weapon(damage, kind, balance=next(iter(beside.balances), None), power=power, others=others)
     if metres is None or rate is None:
         raise Refusal("weapon-reach-missing")
-    weapon = Weapon(damage, "ranged", metres, rate[1] != "-", _figure(rate[2]), _figure(rate[3]), others=others)
+    weapon = Weapon(
+        damage, "ranged", metres, rate[1] != "-", number_or_dash(rate[2]), number_or_dash(rate[3]), others=others
+    )
     if not (weapon.single or weapon.semi or weapon.full):
         raise Refusal("weapon-reach-missing")
     return name, weapon
-
-
-def _places(line: Scanner) -> list[str]:
-    """`Body`, or `Body, Arms and Legs`."""
-    places: list[str] = []
-    while True:
-        start = line.at
-        line.take(r"[,/&+]|(?:and|i|и)(?= )" if places else "")
-        if (place := line.word(words.PLACES)) is None:
-            line.at = start
-            break
-        places.append(place)
-    return places
-
-
-def _by_place(line: Scanner) -> tuple[int, ...] | None:
-    """`Head 1, Arms 2, Body 4` or `3 Body, Arms`. A place that is not named has none."""
-    number_first = re.match(rf" ?[0-9]+ {words.PLACES.pattern.pattern}", line.shape[line.at :])
-    points: dict[str, int] = {}
-    while True:
-        start = line.at
-        line.take(",|;" if points else "")
-        figure = line.take("[0-9]+") if number_first else None
-        if not (places := _places(line)) or (number_first and not figure):
-            line.at = start
-            break
-        value = limits.number(figure[0]) if figure else line.count(line.said)
-        for place in places:
-            line.once(points, place, value, line.said)
-    if not points:
-        return None
-    return tuple(points.get(each, points.get(f"{BODY_PART[each]}s", points.get("all", 0))) for each in LOCATIONS)
-
-
-def _armour_points(line: Scanner) -> tuple[int, ...]:
-    line.take("[:=]")
-    bracket, start = line.take(r"\("), line.at
-    if (points := _by_place(line)) is None:
-        found = line.take(FIGURES)
-        figures = [_figure(figure) for figure in found[0].split("/")] if found else []
-        if len(figures) not in (1, 4, 6) or (found and found[0] == "-" and line.take("[0-9]")):
-            raise line.refusal_at(start, "armour-figures")
-        order = {1: [0] * 6, 4: [0, 1, 2, 2, 3, 3], 6: [0, 1, 2, 3, 4, 5]}[len(figures)]
-        points = tuple(figures[index] for index in order)
-    if bracket:
-        line.take(r"\)")
-    return points
-
-
-def scan_armour(line: Scanner, alone: bool = False) -> Armour:
-    """The figures, and as many tags as follow them. Unless it is `alone`, a stat line goes on after it."""
-    points = _armour_points(line)
-    tags: dict[str, str] = {}
-    against: dict[str, int] = {}
-    raises: dict[Characteristic, int] = {}
-    caps: dict[str, int] = {}
-    while line.more():
-        start, rest = line.at, line.shape[line.at :]
-        if not alone and words.PLAIN_TRAITS.pattern.match(rest):  # Hard Target is no tag
-            break
-        if _rated_word(line, tags, "tag", words.TAGS, words.KEPT_TAGS):
-            continue
-        # The sign tells `I+3`, AP against impact, from `I 30` in a stat line. There `S +5` is a change of S.
-        if line.take(r"(?:max|maks|makc)\.? ?(?:a|ag|agility|zr)(?![^\W\d])\.?"):
-            line.once(caps, "A", line.count("Max.A"), "Max.A")
-        elif re.match(r"[^\W\d]+ ?(?:\([^\W\d]+\))? ?[+-]", rest) and (kind := _type(line)):
-            full_type = f"{kind[0]}({kind[1]})" if kind[1] else kind[0]
-            line.once(against, full_type, line.number(full_type), full_type)
-        elif (
-            (name := line.word(words.CHARACTERISTICS))
-            and name != "I"
-            and re.match(" ?[+-]" if alone else "[+-]", line.shape[line.at :])
-        ):
-            line.once(raises, cast(Characteristic, name), line.number(name), name)
-        else:
-            line.at = start
-            break
-    return Armour(points, tags, against, raises, caps.get("A"))
-
-
-@lru_cache(maxsize=2048)
-def read_armour(text: str) -> Armour:
-    line = Scanner(text)
-    line.take(r"ap(?![^\W\d])")
-    armour = scan_armour(line, alone=True)
-    if line.more():
-        raise line.unknown(words.TAGS, words.KEPT_TAGS)
-    return armour
 
 
 @lru_cache(maxsize=2048)

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from rules.dice.notation import POOL
 from rules.doombc.gear import Armour, Weapon
 from rules.doombc.notation import words
-from rules.doombc.notation.lines import damage_of, read_armour, read_weapon
+from rules.doombc.notation.armour import read_armour
+from rules.doombc.notation.lines import damage_of, read_weapon
 from rules.errors import Refusal
 from rules.text import clean, skeleton
 
