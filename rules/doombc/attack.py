@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import checks, conditions, criticals, hooks, horde, infamy, steps
+from rules.doombc.attack_plan import AIMING, best_of, hands, plain_strike
 from rules.doombc.attack_plan import Attack as Attack
-from rules.doombc.attack_plan import best_of, hands, plain_strike
-from rules.doombc.contexts import Aftermath, Attacking
+from rules.doombc.contexts import Aftermath, Attacking, Attempt
 from rules.doombc.crit_table import Consequence
 from rules.doombc.damage_roll import EXTRA_DIE, dice_of
 from rules.doombc.horde_steps import MindContact
@@ -22,7 +22,7 @@ from rules.sheet import Gear
 from rules.work import Work
 
 _PERILS_FROM = 75
-_NEEDS_A_TALENT = ("swift", "lightning", "reckless", "two_weapons")
+_NEEDS_A_TALENT = ("swift", "lightning", "reckless", "two_weapons", "hated")
 
 
 def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | None:
@@ -33,7 +33,7 @@ def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | Non
     if gear is None:
         return None
     weapon = read_weapon(gear.line)[1]
-    if sheet.has("frenzy") and (weapon.power or situation.aim or situation.called or situation.weak_spot):
+    if sheet.has("frenzy") and (weapon.power or any(getattr(situation, option) for option in AIMING)):
         return "frenzy"
     if weapon.power:
         return None
@@ -84,14 +84,19 @@ def _remind_of_hands(work: Work[Sheet], attack: Attack) -> None:
         criticals.fire(work, "run_or_charge", "move_this_leg")
 
 
+def lacks_talent(sheet: Sheet, manner: str) -> bool:
+    """A sheet without a list of talents may have any but Hatred."""
+    if manner == "hated":
+        return not sheet.trait("hatred")
+    return manner in _NEEDS_A_TALENT and "talents" in sheet.lists and not hooks.TRAINED.by(Attempt(sheet, manner))
+
+
 def _remark_on_talents(work: Work[Sheet], attack: Attack) -> None:
     """The attack is allowed all the same: the list may be incomplete."""
     tried = {attack.mode, *attack.words, *(["two_weapons"] if attack.beside and not attack.off_hand else ())}
-    for manner in _NEEDS_A_TALENT if "talents" in attack.attacker.lists else ():
-        if manner in tried and not hooks.TRAINED.by(Attacking(work, attack, manner)):
+    for manner in _NEEDS_A_TALENT:
+        if manner in tried and lacks_talent(attack.attacker, manner):
             work.note(steps.TalentLacking(manner))
-    if "hated" in attack.words and not attack.attacker.trait("hatred"):
-        work.note(steps.TalentLacking("hated"))
 
 
 def _phenomena(work: Work[Sheet], attack: Attack, test: Tested) -> None:

@@ -21,6 +21,8 @@ from rules.figures import Figure
 from rules.orders import Characteristic, Mode, Situation, Strike
 from rules.sheet import Gear
 
+AIMING = ("aim", "called", "weak_spot")
+"""The options that neither a horde nor anyone in Frenzy can use."""
 _MELEE_MODES: tuple[Mode, ...] = ("standard", "charge", "all_out", "guarded", "swift", "lightning")
 _LEAST_BALANCE = {"swift": -1, "lightning": 0}
 _JAMS_FROM = {-2: 81, -1: 91, 0: 96, 1: 100, 2: 101}
@@ -179,10 +181,11 @@ class Attack:
             raise Refusal("options-clash", name="called", other="weak_spot")
         circumstances.require_among(self.words, (*words_of(self.weapon), *(["off_hand"] if self.beside else ())))
         horde.check_aim(self.target, situation)
-        horde.refuse(self.attacker, aim=situation.aim, called=situation.called, weak_spot=situation.weak_spot)
-        horde.refuse(self.attacker, outnumber="outnumber" in self.words, **{self.mode: self.mode in _LEAST_BALANCE})
-        if self.attacker.horde and self.beside:
-            raise Refusal("horde-one-weapon")
+        if self.attacker.horde:
+            horde.refuse(self.attacker, **{option: getattr(situation, option) for option in AIMING})
+            horde.refuse(self.attacker, **{each: each in (self.mode, *self.words) for each in horde.BARRED_MANNERS})
+            if self.beside:
+                raise Refusal("horde-one-weapon")
         infamy.require_price(self.attacker, self.words, self.rolls)
         if self.weapon.power and not self.attacker.psy_rating:
             raise Refusal("power-needs-pr")

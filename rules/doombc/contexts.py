@@ -33,10 +33,15 @@ class Wielding(NamedTuple):
     line: DamageLine
 
 
+class Attempt(NamedTuple):
+    sheet: Sheet
+    manner: str
+    """A mode, a situation or `two_weapons`."""
+
+
 class Attacking(NamedTuple):
     work: Work[Sheet]
     attack: Attack
-    manner: str = ""
     missed: bool = False
     typed: TypedDice | None = None
 

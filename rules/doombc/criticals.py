@@ -180,10 +180,8 @@ def apply(
     used = (ruling.use_level if ruling else None) or chosen or level
     row = crit_table.row(damage_type, part, used)
     text = ruling.text if ruling else ""
-    path, step = (
-        "extreme" if extreme else "critical",
-        Critical(damage_type, location, level, extreme, _kinds(row), used if used != level else None, text),
-    )
+    path = "extreme" if extreme else "critical"
+    step = Critical(damage_type, location, level, extreme, _kinds(row), used if used != level else None, text)
     boon = infamy.meet_row(work, step, path)
     if boon == "never_die":
         return

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from rules.doombc.contexts import (
     Aftermath,
     Attacking,
+    Attempt,
     Blow,
     Dying,
     Evasion,
@@ -76,7 +77,7 @@ AREA: Question[DamageLine] = Question(quality=_QUALITIES)
 UNAIMED: Question[DamageLine] = Question(quality=_QUALITIES)
 """A weapon has no attack test, and each target tests Agility instead."""
 NO_WEAK_SPOTS: Question[DamageLine] = Question(quality=_QUALITIES)
-TRAINED: Question[Attacking] = Question(trait=_WORKS)
+TRAINED: Question[Attempt] = Question(trait=_SHEETS)
 """In a manner of attack that needs a talent."""
 ATTACK_ROLLS: Number[Attack] = Number(quality=_LINES)
 SMALL_MARK: Number[Attack] = Number(trait=_ATTACKERS, quality=_LINES)

@@ -11,6 +11,7 @@ from rules.orders import Situation
 from rules.sheet import Look
 from rules.work import Work
 
+BARRED_MANNERS = ("outnumber", "swift", "lightning")
 _TO_HIT = ((120, 60), (90, 50), (60, 40), (30, 30), (10, 20), (0, 10))
 """From this Magnitude."""
 _PER_DEGREE = 3

@@ -1,6 +1,5 @@
 """A strike that lands on a horde. Each hit that beats a member's soak costs 1 Magnitude."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from rules.doombc import hit, hooks, horde
@@ -11,6 +10,7 @@ from rules.doombc.gear import DamageLine
 from rules.doombc.horde_steps import HitsAdded, HordeHit, RangeUnknown
 from rules.doombc.notation import read_damage
 from rules.doombc.sheet import Sheet
+from rules.doombc.soak import Protection
 from rules.doombc.steps import NotLiving
 from rules.figures import Figure
 from rules.orders import Strike
@@ -54,9 +54,8 @@ def toll(sheet: Sheet, line: DamageLine, strike: Strike) -> Toll:
     )
 
 
-def beats_soak(landed: hit.Hit) -> Callable[[int], bool]:
-    protection = landed.protection()
-    return lambda damage: protection is not None and landed.judge(protection, damage, False).unsoaked > 0
+def beats_soak(landed: hit.Hit, protection: Protection | None, damage: int) -> bool:
+    return protection is not None and landed.judge(protection, damage, False).unsoaked > 0
 
 
 def burns(line: DamageLine) -> bool:
@@ -74,7 +73,7 @@ def land(work: Work[Sheet], strike: Strike) -> None:
         dice.scope, start, whole = f"{scope}hit {index + 1} ", len(work.steps), work.sheet.wounds
         dice.supply("damage", known[index * needed : (index + 1) * needed])
         rolled, protection = roll_damage(line, strike, dice, swap).step, landed.protection()
-        swap, beats = 0 if rolled.swapped else swap, beats_soak(landed)(rolled.total)
+        swap, beats = 0 if rolled.swapped else swap, beats_soak(landed, protection, rolled.total)
         work.steps += [rolled, protection.soak if protection else NotLiving()]
         amounts = costs.of_hit(index, beats, beaten) if protection else []
         added = [Figure(source, amount) for source, text in amounts if (amount := work.amount(text, source))]

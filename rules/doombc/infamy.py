@@ -65,10 +65,8 @@ def set_points(work: Work[Sheet], wanted: int | None) -> None:
 
 def fault(sheet: Sheet, use: str, cost: int = 1) -> Refusal | None:
     """Why the sheet may not spend points on this."""
-    named, needed = (
-        Term("use", use),
-        0 if (use, sheet.patron) == ("success", "tzeentch") else _FROM_CORRUPTION.get(use, 0),
-    )
+    named = Term("use", use)
+    needed = 0 if (use, sheet.patron) == ("success", "tzeentch") else _FROM_CORRUPTION.get(use, 0)
     if sheet.infamy is None:
         return Refusal("infamy-no-pool")
     if sheet.dead:

@@ -108,10 +108,8 @@ def upgraded(sheet: Sheet) -> Sheet:
     if sheet.edition >= EDITION or not (sheet.other_traits or sheet.other_talents):
         return sheet
     stats = Stats(lenient=True)
-    other_traits, other_talents = (
-        _reread(sheet.other_traits, stats, "traits"),
-        _reread(sheet.other_talents, stats, "talents"),
-    )
+    other_traits = _reread(sheet.other_traits, stats, "traits")
+    other_talents = _reread(sheet.other_talents, stats, "talents")
     return replace(
         sheet,
         traits=stats.traits | sheet.traits,

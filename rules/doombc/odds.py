@@ -108,10 +108,8 @@ def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool
         """The body, what a die may be swapped for, and the hits that reach it."""
         parts = [(Chances.sure((body, 0, tuple[Stage, ...]())), blow.misses)] if blow.misses else []
         for strike, weight in blow.sent:
-            swap_for, outcomes = (
-                landing.start(strike).swap_for,
-                evaded(body, strike.evadable, strike.evade_modifier, len(strike.locations)),
-            )
+            swap_for = landing.start(strike).swap_for
+            outcomes = evaded(body, strike.evadable, strike.evade_modifier, len(strike.locations))
             hits = landing.hits(replace(strike, locations=(*strike.locations, "torso")))  # a spray can gain one
             reaching = [
                 ((after, swap_for if count else 0, hits[:count]), share) for (after, count), share in outcomes.weighted

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -65,13 +65,12 @@ class _Reckoning:
     def losses(self, strike: Strike) -> Chances[int]:
         line, target = read_damage(strike.line), self.question.target
         landed = hit.Hit(Work(target, self.question.scene(showing(()))), strike, line, "torso")
-        if landed.protection() is None:
+        protection = landed.protection()
+        if protection is None:
             return Chances.sure(0)
-        hand, beats, toll = (
-            handfuls(line, strike),
-            cache(horde_hit.beats_soak(landed)),
-            horde_hit.toll(target, line, strike),
-        )
+        hand = handfuls(line, strike)
+        beats = cache(partial(horde_hit.beats_soak, landed, protection))
+        toll = horde_hit.toll(target, line, strike)
 
         @cache
         def rolls(swap_for: int) -> Chances[tuple[bool, bool]]:

@@ -7,6 +7,7 @@ from itertools import repeat
 from msgspec.structs import replace
 
 from rules import clock
+from rules.aftermath import DANGERS
 from rules.doombc import care, characteristics, checks, conditions, death, hooks, wounds
 from rules.doombc.care import DAY
 from rules.doombc.sheet import CHARACTERISTICS, Care, Drain, Sheet, half_up
@@ -166,7 +167,7 @@ def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sh
         return
     if work.sheet.stance:
         work.change(stance=())
-    if dangers := work.sheet.of_kind("bleeding", "burning", "suffocating"):
+    if dangers := work.sheet.of_kind(*DANGERS):
         work.note(RestSkipped(dangers[0].kind))
         return
     if kind != "active" and minutes >= HOUR * hooks.HOURS_OF_SLEEP.total(work.sheet, _HOURS_OF_SLEEP):

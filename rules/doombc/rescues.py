@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.aftermath import DANGERS
 from rules.doombc import characteristics, checks, conditions, crit_table, criticals, death, hooks, horde, infamy
 from rules.doombc.infamy_steps import CorruptionGained, FateBurned, Protected, RescueTried, WhollyCorrupt
 from rules.doombc.sheet import Drain, Sheet
@@ -29,7 +30,7 @@ class Price(NamedTuple):
 
 
 _PRICES: dict[Way, Price] = {"escape": Price(10, 10), "protection": Price(5, 5)}
-_LETHAL = ("bleeding", "burning", "suffocating", "gangrene")
+_LETHAL = (*DANGERS, "gangrene")
 _SUSPENDS_DOWN_TO = -15
 _TO_SUSPEND = 30
 _WHOLLY_CORRUPT = 100

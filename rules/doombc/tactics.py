@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.doombc import circumstances, horde, infamy
-from rules.doombc.attack import plan_pair
-from rules.doombc.attack_plan import Attack, barred_options, modes_of, words_of
+from rules.doombc.attack import lacks_talent, plan_pair
+from rules.doombc.attack_plan import AIMING, Attack, barred_options, modes_of, words_of
 from rules.doombc.gear import Weapon
 from rules.doombc.notation import read_weapon, words
 from rules.doombc.sheet import Sheet
@@ -21,7 +21,6 @@ from rules.sheet import Gear
 from rules.text import clean
 
 _NUMBERED = {"outnumber": ("outnumber 2", "outnumber 3"), "push": tuple(f"push {more}" for more in range(1, 6))}
-_NEEDS = {"swift": "swift_attack", "lightning": "lightning_attack", "reckless": "reckless_charge"}
 _ONCE = ("surprise", *infamy.BEFORE_A_ROLL)
 """They pass with the attack, or cost a point each time."""
 _OPTIONS = ("aim", "range", "called", "weak_spot", "cover", "modifier")
@@ -48,15 +47,13 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
     def able(manner: str) -> bool:
         if manner in infamy.BEFORE_A_ROLL:
             return not infamy.fault(sheet, manner)
-        if sheet.horde and manner in ("outnumber", "swift", "lightning"):
+        if sheet.horde and manner in horde.BARRED_MANNERS:
             return False
-        if manner == "hated":
-            return bool(sheet.trait("hatred"))
-        return manner not in _NEEDS or bool(sheet.trait(_NEEDS[manner])) or "talents" not in sheet.lists
+        return not lacks_talent(sheet, manner)
 
-    barred = barred_options(weapon, weapon.damage) + (
-        ["aim", "called", "weak_spot"] if sheet.has("frenzy") or sheet.horde else []
-    )
+    barred = barred_options(weapon, weapon.damage)
+    if sheet.has("frenzy") or sheet.horde:
+        barred += AIMING
     return Offers(
         tuple(filter(able, () if weapon.power else modes_of(weapon))),
         _with_numbers(tuple(filter(able, words_of(weapon)))),

@@ -168,10 +168,8 @@ def from_actor(document: Json, scene: Scene) -> Work[Sheet]:
 
 
 def from_item(document: Json) -> tuple[GearKind, str, list[Step]]:
-    item, notes = (
-        converted(without_blanks({key: document.get(key) for key in ("name", "type", "system")}), Item),
-        Notes(),
-    )
+    item = converted(without_blanks({key: document.get(key) for key in ("name", "type", "system")}), Item)
+    notes = Notes()
     if item.type == "armor":
         return "armour", foundry_armour.piece(item, notes).line, [*notes.steps]
     if item.type not in ("weapon", "psychicPower"):

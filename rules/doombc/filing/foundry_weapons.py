@@ -146,10 +146,8 @@ def _modified(weapon: Weapon, mod: Item, notes: Notes) -> Weapon:
         changed = replace(changed, balance=max(-2, min(2, (weapon.balance or 0) + grants.balance_mod)))
     if weapon.reach == "ranged":
         metres = max(0, round(weapon.metres * min(grants.range_mult, 100)) + grants.range_mod)
-        semi, full = (
-            weapon.semi and weapon.semi + grants.rof_semi_mod,
-            weapon.full and weapon.full + grants.rof_full_mod,
-        )
+        semi = weapon.semi and weapon.semi + grants.rof_semi_mod
+        full = weapon.full and weapon.full + grants.rof_full_mod
         changed = replace(changed, metres=metres, semi=semi, full=full)
     changed = _to_hit(changed, mod.short_name, grants.attack_mod, notes)
     notes.add("items" if changed == weapon else "fitted", mod.short_name)
