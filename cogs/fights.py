@@ -48,9 +48,7 @@ class Fights(Cog):
 
     @handles(actions.NextTurn)
     async def on_next_turn(self, interaction: Interaction, action: actions.NextTurn) -> None:
-        await self.dispatcher.perform(
-            interaction, requests.NextTurn((action.fight, action.round, action.slot)), action.table
-        )
+        await self.dispatcher.perform(interaction, requests.NextTurn(action.turn), action.table)
 
     @handles(actions.Figures)
     async def on_figures(self, interaction: Interaction, action: actions.Figures) -> None:

@@ -67,7 +67,7 @@ class Infamy(Cog):
 
     @handles(fortune.PickOffer)
     async def on_pick(self, interaction: Interaction, action: fortune.PickOffer) -> None:
-        await self.on_buy(interaction, fortune.BuyOne.read(picked(interaction)[0].split(":")[2:]))
+        await self.on_buy(interaction, fortune.BuyOne.from_id(picked(interaction)[0]))
 
     @handles(fortune.OpenRescues)
     async def on_cheat_death(self, interaction: Interaction, action: fortune.OpenRescues) -> None:
@@ -77,10 +77,8 @@ class Infamy(Cog):
 
     @handles(fortune.TakeRescue)
     async def on_rescue(self, interaction: Interaction, action: fortune.TakeRescue) -> None:
-        request, redraw = (
-            CheatDeath(action.entry, action.character, action.way),
-            partial(self._other_ways, action.table, action.entry),
-        )
+        request = CheatDeath(action.entry, action.character, action.way)
+        redraw = partial(self._other_ways, action.table, action.entry)
         await self.dispatcher.perform(interaction, request, action.table, redraw)
 
 

@@ -44,7 +44,7 @@ class Reactions(Cog):
 
     @handles(actions.ReactToOne)
     async def on_react_to_one(self, interaction: Interaction, action: actions.ReactToOne) -> None:
-        await self.on_react(interaction, actions.React.read(picked(interaction)[0].split(":")[2:]))
+        await self.on_react(interaction, actions.React.from_id(picked(interaction)[0]))
 
     @handles(actions.ReactToAll)
     async def on_react_to_all(self, interaction: Interaction, action: actions.ReactToAll) -> None:

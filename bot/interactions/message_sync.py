@@ -5,7 +5,6 @@ import logging
 from collections import OrderedDict
 from collections.abc import Coroutine
 from typing import Any
-from weakref import WeakValueDictionary
 
 import discord
 from msgspec.structs import replace
@@ -20,6 +19,7 @@ from bot.service.model import Place, TrackerPlace
 from bot.service.service import Service
 from bot.service.views import Shown
 from bot.worker import Worker
+from db.turn_taking import OneEach
 
 log = logging.getLogger(__name__)
 _RECENT = 512
@@ -41,7 +41,7 @@ class MessageSync:
         self._stale: OrderedDict[Place, Shown] = OrderedDict()
         self._redraw_again: dict[int, bool] = {}
         self._landings: OrderedDict[tuple[int, int], asyncio.Future[Place | None]] = OrderedDict()
-        self._editing: WeakValueDictionary[Place, asyncio.Lock] = WeakValueDictionary()
+        self._editing = OneEach()
 
     def expect(self, table: int, entry: int) -> asyncio.Future[Place | None]:
         """For where an entry's message lands. A quick Undo may come before the journal has been told."""
@@ -73,7 +73,7 @@ class MessageSync:
 
         Or an edit that was delayed would overwrite a later one, and bring a retired tracker back to life.
         """
-        async with self._editing.setdefault(place, asyncio.Lock()):
+        async with self._editing[place]:
             live = await self._service.tracker_message(table, place)
             shown = live or (otherwise and replace(otherwise, tracker=None))
             try:

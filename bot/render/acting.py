@@ -9,7 +9,7 @@ from bot.render import actions, errors, figures
 from bot.render.menus import paged_menu
 from bot.render.reply import Button, Card, Menu, Reader, Reply, Row, Tone
 from bot.render.step_writer import Writer
-from bot.render.styles import writer_for
+from bot.render.styles import notice, private_writer
 from bot.render.text import Words, choice_family, shorten
 from bot.render.tracker import health
 from bot.service.acting.other_actions import Kind, OtherAction
@@ -164,10 +164,6 @@ def _buttons(writer: Writer, view: PanelView) -> list[Button]:
     return [*buttons, _next_turn(writer, view.heading)][:_BUTTONS_IN_A_ROW]  # the tracker has Next turn too
 
 
-def _writer(reader: Reader, heading: Heading) -> Writer:
-    return writer_for(reader.words(heading.about.language, private=True), heading.about.rules)
-
-
 def _reply(writer: Writer, heading: Heading, text: str, *rows: Row) -> Reply:
     title = writer("tracker-title", round=heading.panel.turn[1], name=writer.quote(heading.name))
     return Reply([Card(title, text, Tone.WAITING)], list(rows), private=True)
@@ -177,7 +173,7 @@ def panel(
     reader: Reader, view: PanelView, turned: tuple[MenuName, int] | None = None, instead_of_again: bool = False
 ) -> Reply:
     """`turned` is a menu, and where its page starts."""
-    writer = _writer(reader, view.heading)
+    writer = private_writer(reader, view.heading.about)
     lines = [writer("act-nothing-to-repeat")] if instead_of_again else []
     text = shorten("\n".join([*lines, *_lines(writer, view)]), reader.page_size())
     return _reply(writer, view.heading, text, *_menus(writer, view, turned), _buttons(writer, view))
@@ -185,13 +181,13 @@ def panel(
 
 def after_attack(reader: Reader, heading: Heading) -> Reply:
     """Without Attack, which a second tap would otherwise find ready."""
-    writer = _writer(reader, heading)
+    writer = private_writer(reader, heading.about)
     buttons = [Button(writer("button-act-more"), Back(*_where(heading))), _next_turn(writer, heading)]
     return _reply(writer, heading, writer("act-done"), buttons)
 
 
 def turn_over(reader: Reader, about: About) -> Reply:
-    return Reply([Card("", reader.words(about.language, private=True)("act-turn-over"))], private=True)
+    return notice(reader, about, "act-turn-over")
 
 
 def _other_label(words: Words, other: OtherAction) -> str:
@@ -200,11 +196,9 @@ def _other_label(words: Words, other: OtherAction) -> str:
 
 
 def others(reader: Reader, view: OtherActions, start: int = 0) -> Reply:
-    writer, where = _writer(reader, view.heading), _where(view.heading)
-    options, action = (
-        {each.key: _other_label(writer, each) for each in view.actions},
-        partial(PickOther, *where, view.kind),
-    )
+    writer, where = private_writer(reader, view.heading.about), _where(view.heading)
+    options = {each.key: _other_label(writer, each) for each in view.actions}
+    action = partial(PickOther, *where, view.kind)
     menu = paged_menu(writer, writer.term("button-do", view.kind), action, options, start=start)
     back = Button(writer("button-back"), Back(*where))
     return _reply(writer, view.heading, writer.term("act-about", view.kind), menu, [back])

@@ -37,6 +37,11 @@ class Action(Struct, frozen=True, tag_field="action"):
         return spelt
 
     @classmethod
+    def from_id(cls, spelt: str) -> Self:
+        """For a menu whose values are ids of this kind."""
+        return cls.read(spelt.split(":")[2:])
+
+    @classmethod
     def read(cls, parts: Sequence[str]) -> Self:
         """From the parts of an id after its tag. Raises ValueError if they do not fit."""
         if len(parts) > len(cls.__struct_fields__):

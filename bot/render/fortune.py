@@ -7,7 +7,7 @@ from bot.render.odds import percent
 from bot.render.reactions import labelled
 from bot.render.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone
 from bot.render.step_writer import Writer, describe
-from bot.render.styles import writer_for
+from bot.render.styles import notice, private_writer
 from bot.service.fortune_queries import Choice, Choices, Rescues
 from bot.service.queries import About
 from bot.service.views import EntryView
@@ -57,7 +57,7 @@ def _label(writer: Writer, choice: Choice, place: int, with_use: bool) -> str:
 
 
 def which(reader: Reader, view: Choices) -> Reply:
-    writer, table = writer_for(reader.words(view.about.language, private=True), view.about.rules), view.about.table
+    writer, table = private_writer(reader, view.about), view.about.table
     boons = {choice.boon for choice in view.choices}
     options = {
         BuyOne(table, view.entry, choice.boon, choice.index).id: _label(writer, choice, place, boons != {"reroll"})
@@ -76,7 +76,7 @@ def _way(writer: Writer, rescue: Rescue) -> str:
 
 def rescues(reader: Reader, views: list[Rescues]) -> Reply:
     about, rows, lines = views[0].about, list[Row](), []
-    writer = writer_for(reader.words(about.language, private=True), about.rules)
+    writer = private_writer(reader, about)
     for view in views[:_RESCUES_SHOWN]:
         name = view.name if len(views) > 1 else ""
         lines += [f"__{writer.quote(view.name)}__", *(_way(writer, rescue) for rescue in view.ways)]
@@ -97,4 +97,4 @@ def rescues(reader: Reader, views: list[Rescues]) -> Reply:
 
 
 def closed(reader: Reader, about: About) -> Reply:
-    return Reply([Card("", reader.words(about.language, private=True)("fortune-closed"))], private=True)
+    return notice(reader, about, "fortune-closed")

@@ -5,7 +5,7 @@ from bot.render import files
 from bot.render.action import Action
 from bot.render.reply import Attachment, Card, Reader, Reply, page_buttons
 from bot.render.step_writer import Writer, describe
-from bot.render.styles import writer_for
+from bot.render.styles import private_writer, writer_for
 from bot.render.text import Words, shorten
 from bot.service.files.packs import Remark
 from bot.service.library.entries import Kind, LibraryEntry
@@ -41,7 +41,7 @@ def counted(writer: Writer, counts: dict[Kind, int]) -> str:
 
 def listing(reader: Reader, view: Listing) -> Reply:
     about = view.about
-    writer = writer_for(reader.words(about.language, private=True), about.rules)
+    writer = private_writer(reader, about)
     room, lines, kind = reader.page_size() // (PAGE + 2), [], None
     for entry in view.entries:
         if entry.kind != kind:

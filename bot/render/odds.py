@@ -6,7 +6,7 @@ from bot.render.illustration import attach
 from bot.render.pictures.figures import Chart, ChartRow
 from bot.render.reply import TITLE, Card, Reader, Reply
 from bot.render.step_writer import Writer
-from bot.render.styles import writer_for
+from bot.render.styles import private_writer
 from bot.render.text import Words, choice_family, shorten
 from bot.service.odds import Asked
 from bot.worker import Worker
@@ -89,7 +89,7 @@ def _lines(writer: Writer, asked: Asked, odds: Odds) -> list[str]:
 
 
 def reply(reader: Reader, asked: Asked, odds: Odds) -> Reply:
-    writer = writer_for(reader.words(asked.about.language, private=True), asked.about.rules)
+    writer = private_writer(reader, asked.about)
     names = " → ".join(map(writer.quote, filter(None, [asked.attacker, asked.target])))
     footer = " ".join([writer("odds-exact"), *(writer(f"odds-note-{note}") for note in odds.notes)])
     title = shorten(writer("odds-title", names=names), TITLE)

@@ -7,9 +7,9 @@ from bot.render.action import Action
 from bot.render.reply import Button, Card, Field, Form, Reader, Reply, Row, Tone, paginate
 from bot.render.results import reaction_buttons
 from bot.render.step_writer import Writer
-from bot.render.styles import writer_for
+from bot.render.styles import private_writer
 from bot.render.tracker import waiting_line
-from bot.service.queries import About, AdjustPanel, Reactions
+from bot.service.queries import AdjustPanel, Reactions
 from rules.importing import LAST_ROW
 from rules.orders import Location, Reaction
 
@@ -24,12 +24,8 @@ class AttackRuling(Action, frozen=True, tag="roll-ruling"):
     entry: int
 
 
-def _writer(reader: Reader, about: About) -> Writer:
-    return writer_for(reader.words(about.language, private=True), about.rules)
-
-
 def reactions(reader: Reader, view: Reactions) -> Reply:
-    writer, table, first = _writer(reader, view.about), view.about.table, view.waiting[:_HITS_SHOWN]
+    writer, table, first = private_writer(reader, view.about), view.about.table, view.waiting[:_HITS_SHOWN]
     lines = [f"{place}. {waiting_line(writer, hit)}" for place, hit in enumerate(first, 1)]
     if len(view.waiting) > len(first):
         lines.append(writer("and-more", count=len(view.waiting) - len(first)))
@@ -62,7 +58,7 @@ def _next_target(writer: Writer, view: AdjustPanel) -> Button:
 
 
 def adjust(reader: Reader, view: AdjustPanel) -> Reply:
-    writer, where = _writer(reader, view.about), (view.about.table, view.entry)
+    writer, where = private_writer(reader, view.about), (view.about.table, view.entry)
     buttons, lines = [], [_subject(writer, view), writer("adjust-help")]
     if view.landed or view.amount:
         label = writer("button-change-hit" if view.landed else "button-change-amount")
@@ -81,7 +77,7 @@ def adjust(reader: Reader, view: AdjustPanel) -> Reply:
 
 
 def attack_form(reader: Reader, view: AdjustPanel) -> Form:
-    writer = _writer(reader, view.about)
+    writer = private_writer(reader, view.about)
     rolled = {who: (name, " ".join(map(str, dice))) for who, (name, dice) in view.rolls.items()}
     fields = [Field("roll", writer("form-roll"), hint=" · ".join(dice for _, dice in rolled.values()))]
     if len(rolled) > 1:
@@ -94,7 +90,7 @@ def attack_form(reader: Reader, view: AdjustPanel) -> Form:
 
 def hit_form(reader: Reader, view: AdjustPanel) -> Form:
     """An empty field leaves that part as it is, and its hint says what that is."""
-    writer = _writer(reader, view.about)
+    writer = private_writer(reader, view.about)
     writer.markdown = False
     if view.landed is None:
         fields = [Field("damage", writer("form-amount"), hint=view.amount or "")]
@@ -117,7 +113,7 @@ def hit_form(reader: Reader, view: AdjustPanel) -> Form:
 
 
 def critical_form(reader: Reader, view: AdjustPanel) -> Form:
-    writer = _writer(reader, view.about)
+    writer = private_writer(reader, view.about)
     kinds = {kind: writer.term("effect", kind) for kind in view.waivable}
     fields = [Field("row", writer("form-row"), hint=str(view.ruled.row or f"1–{LAST_ROW}"))]
     if kinds:

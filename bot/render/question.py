@@ -7,7 +7,7 @@ from bot.render.action import Action
 from bot.render.errors import cause
 from bot.render.reply import Button, Card, Reader, Reply, Tone, paginate
 from bot.render.step_writer import Writer, describe
-from bot.render.styles import writer_for
+from bot.render.styles import notice, private_writer
 from bot.render.tables import summary
 from bot.render.text import Words, shorten
 from bot.render.tracker import health
@@ -125,7 +125,7 @@ def _undoing(words: Words, offer: UndoOffer) -> Iterator[str]:
 
 def question(reader: Reader, offer: UndoOffer) -> Reply:
     about, keep, number = offer.about, offer.keep, offer.entry.number
-    writer = writer_for(reader.words(about.language, private=True), about.rules)
+    writer = private_writer(reader, about)
     cards, buttons, size = [], [], reader.page_size() * 3 // 4
     if isinstance(keep, Preview):
         text = paginate([writer("keep-not-yet"), *_keeping(writer, keep)], size, "\n\n")[0]
@@ -144,4 +144,4 @@ def question(reader: Reader, offer: UndoOffer) -> Reply:
 
 def closed(reader: Reader, about: About) -> Reply:
     """In place of a question that has been answered, or asked anew."""
-    return Reply([Card("", reader.words(about.language, private=True)("keep-closed"))], private=True)
+    return notice(reader, about, "keep-closed")

@@ -1,8 +1,9 @@
 """The buttons and the menu that answer waiting hits."""
 
 from bot.render import actions
-from bot.render.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply
+from bot.render.reply import MENU_OPTIONS, Button, Menu, Reader, Reply
 from bot.render.step_writer import Writer
+from bot.render.styles import notice
 from bot.render.text import Words, shorten
 from bot.service.catalogue import gear_name
 from bot.service.queries import About
@@ -57,4 +58,4 @@ def single_answers(words: Words, table: int, entry: EntryView) -> list[Menu]:
 
 
 def nothing_waits(reader: Reader, about: About) -> Reply:
-    return Reply([Card("", reader.words(about.language, private=True)("waiting-none"))], private=True)
+    return notice(reader, about, "waiting-none")

@@ -6,7 +6,7 @@ from bot.render.action import Action
 from bot.render.pictures.figures import Course, CourseCell
 from bot.render.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone, page_buttons
 from bot.render.step_writer import Writer, describe
-from bot.render.styles import writer_for
+from bot.render.styles import private_writer
 from bot.service.attention import Need
 from bot.service.handlers.aftermath import AidChoices
 from bot.service.journal import Section
@@ -142,7 +142,7 @@ def chart(writer: Writer, entry: EntryView) -> Course | None:
 
 def aid(reader: Reader, view: AidChoices, page: int = 0) -> Reply:
     about, entry = view.about, view.entry
-    writer = writer_for(reader.words(about.language, private=True), about.rules)
+    writer = private_writer(reader, about)
     if not view.cases:
         return Reply([Card(writer("button-tend"), writer("tend-done"), Tone.GOOD)], private=True)
     page = min(page, (len(view.cases) - 1) // MENU_OPTIONS)

@@ -112,17 +112,13 @@ class Short:
         if self.alone and strikes and strikes[0].hits:
             title = self._hit_title(strikes[0])
         elif len(self.attacks) > 1:
-            names, hit = (
-                writer.numbered(each.name for each in self.attacks),
-                sum(not each.missed for each in self.attacks),
-            )
+            names = writer.numbered(each.name for each in self.attacks)
+            hit = sum(not each.missed for each in self.attacks)
             title = writer("short-volley", names=names, hit=hit, count=len(self.attacks))
         elif self.attacks:
             (attack,) = self.attacks
-            weapon, names = (
-                writer.weapon_names(attack.step.weapon, attack.step.off_hand),
-                writer.numbered(attack.step.names),
-            )
+            weapon = writer.weapon_names(attack.step.weapon, attack.step.off_hand)
+            names = writer.numbered(attack.step.names)
             heading = writer.step(attack.step, name=writer.quote(attack.name), weapon=weapon, names=names)
             evaded = strikes[0].before.outcome if len(strikes) == 1 else ""
             title = ": ".join(filter(None, [heading, evaded or attack.digest.outcome]))

@@ -3,8 +3,10 @@
 from importlib import import_module
 
 from bot.discovery import import_all
+from bot.render.reply import Card, Reader, Reply
 from bot.render.step_writer import Style, Writer
 from bot.render.text import Words
+from bot.service.queries import About
 from bot.service.views import Clock
 from rules.registry import DEFAULT_RULES, RULE_SETS, RulesKey
 
@@ -15,3 +17,12 @@ import_all("bot.render.steps", *(f"bot.render.{key}" for key in RULE_SETS))  # w
 def writer_for(words: Words, rules: RulesKey | None, clock: Clock | None = None) -> Writer:
     """With no table there are only plain rolls, which any style words alike."""
     return Writer(words, STYLES[rules or DEFAULT_RULES], clock)
+
+
+def private_writer(reader: Reader, about: About) -> Writer:
+    return writer_for(reader.words(about.language, private=True), about.rules)
+
+
+def notice(reader: Reader, about: About, message: str) -> Reply:
+    """A private line, in place of a panel or a question that is done with."""
+    return Reply([Card("", private_writer(reader, about)(message))], private=True)

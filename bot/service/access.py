@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.locales import Language
 from bot.service.library.shelf import Shelf, StoredShelf
 from bot.service.model import Caller, Character, Identity
 from bot.service.names import Names
@@ -35,6 +36,11 @@ class Access(Names):
     @property
     def rules(self) -> RuleSet[Any]:
         return self.table.rules
+
+    @property
+    def language(self) -> Language:
+        """Of what only the caller reads."""
+        return self.caller.language or self.table.settings.language
 
     @property
     def shelf(self) -> Shelf:

@@ -21,10 +21,6 @@ CHOICES = 25
 Offers = list[tuple[str, str]]
 
 
-def _language(access: Access) -> Language:
-    return access.caller.language or access.table.settings.language
-
-
 def matching(typed: str, names: Iterable[str]) -> Offers:
     """Those that begin with the text, then those that hold it."""
     part = fold(typed)
@@ -66,7 +62,7 @@ def _in_library(access: Access, spelt: str, family: str, inside: bool, room: int
 
 def catalogue(access: Access, typed: str, family: str) -> Offers:
     """Names that begin with the text, the library's first, and then those that hold it."""
-    spelt, language = spelling(typed), _language(access)
+    spelt, language = spelling(typed), access.language
     keys = dict.fromkeys(key for name, key in catalogue_spellings(access.rules, family).items() if spelt in name)
     listed = [locales.text(language, f"{family}-{key}") for key in keys]
     names = _in_library(access, spelt, family, False, CHOICES)
@@ -113,7 +109,7 @@ def carried(access: Access, typed: str, kind: GearKind, who: str | None, attacki
     if attacking and who is None:
         with suppress(Refusal):
             bearers = access.attackers(None)
-    names = [name for each in bearers for name in carried_names(kind, each.sheet.carried(kind), _language(access))]
+    names = [name for each in bearers for name in carried_names(kind, each.sheet.carried(kind), access.language)]
     head, last = _after_last_comma(typed) if attacking else ("", typed)
     return matching(typed, names) or [(head + name, head + name) for name, _ in matching(last, names)]
 
@@ -125,14 +121,14 @@ def _situation_name(word: str, language: Language) -> str:
 
 def situations(access: Access, typed: str, command: str) -> Offers:
     head, last = _after_last_comma(typed)
-    words, language = access.rules.situation_words.get(command, ()), _language(access)
+    words, language = access.rules.situation_words.get(command, ()), access.language
     names = {_situation_name(word, language): word for word in words}
     found = [name for name, _ in matching(last, names)] or [name for name in names if fold(last) in names[name]]
     return _continuing(head, [(name, name) for name in found])
 
 
 def skills(access: Access, typed: str, who: str | None) -> Offers:
-    language = _language(access)
+    language = access.language
 
     def spelt(skill: Term | str | tuple[Term, str]) -> str:
         if isinstance(skill, Term):
@@ -144,26 +140,24 @@ def skills(access: Access, typed: str, who: str | None) -> Offers:
 
 
 def rounds(access: Access, typed: str) -> Offers:
-    names = [locales.text(_language(access), f"round-{key}") for key in access.rules.rounds]
+    names = [locales.text(access.language, f"round-{key}") for key in access.rules.rounds]
     return matching(typed, [*names, "-"] if names else [])
 
 
 def effects(access: Access, typed: str) -> Offers:
-    names = (locales.text(_language(access), f"effect-{kind}") for kind in access.rules.effect_kinds)
+    names = (locales.text(access.language, f"effect-{kind}") for kind in access.rules.effect_kinds)
     return matching(typed, names)
 
 
 def held_effects(access: Access, typed: str, who: str | None) -> Offers:
     held = [effect for each in _readable(access, who) for effect in each.sheet.effects]
-    return matching(
-        typed, (e.kind if e.own_words else locales.text(_language(access), f"effect-{e.kind}") for e in held)
-    )
+    return matching(typed, (e.kind if e.own_words else locales.text(access.language, f"effect-{e.kind}") for e in held))
 
 
 def consequences(access: Access, typed: str) -> Offers:
     head, last = _after_last_comma(typed)
     kinds = dict.fromkeys(access.rules.consequences.values())
-    return _continuing(head, matching(last, (locales.text(_language(access), f"effect-{kind}") for kind in kinds)))
+    return _continuing(head, matching(last, (locales.text(access.language, f"effect-{kind}") for kind in kinds)))
 
 
 def pools(access: Access, typed: str, who: str | None) -> Offers:
@@ -174,7 +168,7 @@ def pools(access: Access, typed: str, who: str | None) -> Offers:
 
 def house_rule_names(access: Access, typed: str) -> Offers:
     names = matching(typed, house_rules(access.table))
-    return [(f"{name}: {locales.text(_language(access), f'house-{name}')}", name) for name, _ in names]
+    return [(f"{name}: {locales.text(access.language, f'house-{name}')}", name) for name, _ in names]
 
 
 def house_rule_values(access: Access, typed: str, name: str | None) -> Offers:

@@ -47,22 +47,22 @@ class Names:
             self._owned[user_id] = self.table.records.owned_by(self.table.id, user_id)
         return self._owned[user_id]
 
-    def _known(self, rows: Iterable[NameRow | None]) -> list[NameRow]:
+    def known(self, rows: Iterable[NameRow | None]) -> list[NameRow]:
         return [row for row in rows if row and (self.is_gm or not row.offstage)]
 
     def named_exactly(self, text: str) -> NameRow | None:
-        return next(iter(self._known([self.table.records.named(self.table.id, fold(text))])), None)
+        return next(iter(self.known([self.table.records.named(self.table.id, fold(text))])), None)
 
     def lookup(self, text: str, exact: bool = False) -> NameRow:
         if row := self.named_exactly(text):
             return row
         typed = fold(text)
-        found = self._known(_matching_in_part(self.table, typed))
+        found = self.known(_matching_in_part(self.table, typed))
         if len(found) > 1:
             raise Refusal("name-ambiguous", name=text, names=[row.name for row in found[:LISTED]])
         if found and not exact:
             return found[0]
-        everyone = {row.folded: row.name for row in self._known(self.table.names())}
+        everyone = {row.folded: row.name for row in self.known(self.table.names())}
         if suggestion := found[0].name if found else nearest(typed, everyone, 3):
             raise Refusal("name-near", name=text, suggestion=suggestion)
         raise Refusal("name-unknown", name=text)
@@ -97,15 +97,15 @@ class Names:
         records, table_id = self.table.records, self.table.id
         chosen = records.default_character(table_id, self.caller.user_id)
         row = records.name_of(table_id, chosen) if chosen else None
-        if row and (self.is_gm or row.owner_id == self.caller.user_id) and self._known([row]):
+        if row and (self.is_gm or row.owner_id == self.caller.user_id) and self.known([row]):
             return row
-        owned = self._known(self.owned)
+        owned = self.known(self.owned)
         return owned[0] if len(owned) == 1 else None
 
     def one(self, text: str | None) -> Character:
         """The named character, or the caller's usual one."""
         row = self.usual() if text is None else self.lookup(text)
-        if row is None and (owned := self._known(self.owned)):
+        if row is None and (owned := self.known(self.owned)):
             raise Refusal("character-which", names=[each.name for each in owned[:LISTED]])
         if row is None:
             raise Refusal("character-none")

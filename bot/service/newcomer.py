@@ -32,7 +32,7 @@ class Standpoint(Struct, frozen=True):
 def unused_name(access: Access, kind: Literal["hero", "enemy"], language: Language) -> str:
     """Nor does any name that the caller knows of begin with it, as a spawned copy's would."""
     names = locales.text(language, "sample-hero-names" if kind == "hero" else "sample-enemy-names").split(", ")
-    taken = [row.folded for row in access.table.names() if access.is_gm or not row.offstage]
+    taken = [row.folded for row in access.known(access.table.names())]
     numbered = (f"{names[0]}-{number}" for number in count(2))
     return next(name for name in chain(names, numbered) if not any(each.startswith(fold(name)) for each in taken))
 
@@ -68,7 +68,7 @@ def _next_step(access: Access, may_join: bool) -> NextStep:
 
 
 def standpoint(access: Access) -> Standpoint:
-    language = access.caller.language or access.table.settings.language
+    language = access.language
     may_join = access.is_gm or access.table.settings.house.get("joining") != "gm"
     hero, enemy = unused_name(access, "hero", language), unused_name(access, "enemy", language)
     own = max((row for row in access.owned if not row.offstage), default=None)

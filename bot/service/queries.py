@@ -76,7 +76,7 @@ class Roster(Struct, frozen=True):
 def roster(access: Access) -> Roster:
     table = access.table
     readable = {character.id: character for character in table.everyone()}
-    known = [row for row in table.names() if access.is_gm or not row.offstage]
+    known = access.known(table.names())
     lines = [
         views.glance(table, readable[row.id], access.sees_figures(readable[row.id]))
         if row.id in readable

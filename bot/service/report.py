@@ -58,16 +58,16 @@ def _courses(draft: Draft, recorded: list[tuple[Entry, States]], first_round: in
                 continue
             old = _sheet(before[name]) or new
             course, health = courses.setdefault(character_id, _Course(old)), draft.rules.health(new)
-            course.lost += max(0, draft.rules.health(old).left - health.left - _lowered(draft, old, health))
+            course.lost += _lost(draft.rules.health(old), health)
             course.by_round[body.now.round if body.replays and body.now else round_now] = health
         if stored := states.after.get(FIGHT):  # only now, as the harm at a turn's end belongs to that turn's round
             round_now = json.decode(stored, type=Fight).round
     return courses
 
 
-def _lowered(draft: Draft, old: AnySheet, health: Health) -> int:
+def _lost(before: Health, after: Health) -> int:
     """An edit of the maximum moves what is left with it, and is no wound."""
-    return draft.rules.health(old).maximum - health.maximum
+    return max(0, before.left - after.left - (before.maximum - after.maximum))
 
 
 def _fared(draft: Draft, character: Character, course: _Course, rounds: range) -> Fared:

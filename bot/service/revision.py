@@ -7,7 +7,6 @@ differs. Every other one is carried over as recorded. All of it happens in a sav
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import filterfalse
 from typing import Literal
 
 from msgspec import json
@@ -262,10 +261,8 @@ class _Reviser:
         entries = [(old | new)[number] for number in sorted(old | new)]
         _require_turn_stays(entries, old.keys() ^ new.keys())
         if not _of_the_library(entry):  # what others found in the library is recorded with them
-            old, entries = (
-                {n: old[n] for n in old if not _of_the_library(old[n])},
-                [*filterfalse(_of_the_library, entries)],
-            )
+            old = {number: each for number, each in old.items() if not _of_the_library(each)}
+            entries = [each for each in entries if not _of_the_library(each)]
         recorded = self._recorded(entries)
         start: Things = {}
         for number in reversed(old):

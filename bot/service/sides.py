@@ -43,8 +43,8 @@ def targets_offered(access: Access, part: str, attacker: str | None, most: int) 
     except Refusal:
         attackers = []
     table, npc = access.table, attackers[0].npc if attackers else access.is_gm
-    rows = [row for row in table.records.names_from(table.id, part) if access.is_gm or not row.offstage]
-    rows = rows or [row for row in table.names() if part in row.folded and (access.is_gm or not row.offstage)]
+    rows = access.known(table.records.names_from(table.id, part))
+    rows = rows or access.known(row for row in table.names() if part in row.folded)
     fighting, found, enemies = set(table.fight.members if table.fight else ()), list[Candidate](), 0
     for row in sorted(rows, key=lambda row: (row.offstage, row.id not in fighting, row.id)):
         try:

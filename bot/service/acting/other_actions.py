@@ -41,10 +41,8 @@ def _first_aid(access: Access, medic: Character, known: list[Candidate]) -> Iter
     for patient in filter(None, map(access.table.find, friends)):
         if access.controls(patient) or (not patient.npc and patient.visibility == "open"):
             for treat in access.rules.treatments(patient.sheet):
-                request, pinned = (
-                    Heal(patient.name, None, medic.name, treat),
-                    {"target": [patient.id], "medic": [medic.id]},
-                )
+                request = Heal(patient.name, None, medic.name, treat)
+                pinned = {"target": [patient.id], "medic": [medic.id]}
                 yield OtherAction("aid", request, pinned, treat, patient.name)
 
 

@@ -115,10 +115,10 @@ def sheet_export(access: Access, kind: FileFormat) -> Export:
     """Of the characters that the caller knows of, those whose figures they may see."""
     table, rules = access.table, access.rules
     table.everyone()
-    known = [(row, table.find(row.id)) for row in table.names() if access.is_gm or not row.offstage]
+    known = [(row, table.find(row.id)) for row in access.known(table.names())]
     seen = [character for _, character in known if character and access.sees_figures(character)]
     if kind == "csv":
-        data = write_rows(rules, seen, access.caller.language or table.settings.language)
+        data = write_rows(rules, seen, access.language)
     else:
         records = [sheet_record(rules, character) for character in seen]
         data = json.encode({"format": FORMAT, "rules": rules.key, "characters": records})

@@ -164,10 +164,8 @@ def _told(draft: Draft, sheet: Any) -> list[Step]:
 
 
 def _welcome(draft: Draft, request: ImportSheets, given: Newcomer) -> None:
-    name, newcomer = (
-        check_newcomer(draft, given.name, request.npc, request.owner),
-        _for_the_caller(draft, request, given),
-    )
+    name = check_newcomer(draft, given.name, request.npc, request.owner)
+    newcomer = _for_the_caller(draft, request, given)
     work: Work[Any] = Work(newcomer.sheet, draft.scene())
     clock.unanchor(work)  # points in another fight's order
     draft.rules.leave_fight(work)

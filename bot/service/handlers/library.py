@@ -12,7 +12,7 @@ from bot.service.handlers.sheets import require_light_load
 from bot.service.journal import encode
 from bot.service.library import keeping
 from bot.service.library.encounters import Member, written
-from bot.service.library.entries import KINDS, Label, LibraryEntry, decode_label
+from bot.service.library.entries import KINDS, Kind, Label, LibraryEntry, decode_label
 from bot.service.library.templates import stem_of, templates
 from bot.service.names import LISTED
 from bot.service.requests.library import AddToLibrary, ClearLibrary, ImportLibrary, RemoveFromLibrary, SaveToLibrary
@@ -42,6 +42,11 @@ def _keep(draft: Draft, entry: LibraryEntry, *told: Step) -> None:
     keeping.require_within_limits(draft.table)
     replaced = [steps.LibraryReplaced(tuple(each.title for each in older))] if older else []
     draft.say(steps.LibraryKept(entry.kind, entry.title), *told, *replaced)
+
+
+def _label(kind: Kind, title: str) -> Label:
+    name, other_name = halves(title)
+    return Label(kind=kind, name=label(name), other_name=other_name and label(other_name))
 
 
 def _named(entry: Label, **figures: Any) -> LibraryEntry:
@@ -75,8 +80,7 @@ def _npc(draft: Draft, request: AddToLibrary) -> Work[Any]:
 @carry_out.register
 def add(request: AddToLibrary, draft: Draft) -> None:
     begin(draft)
-    name, other_name = halves(request.name)
-    names = Label(kind=request.kind, name=label(name), other_name=other_name and label(other_name))
+    names = _label(request.kind, request.name)
     if request.kind == "npc":
         work = _npc(draft, request)
         _keep_npc(draft, names, work.sheet, [step for step in work.steps if not isinstance(step, GearAdded)])
@@ -96,8 +100,8 @@ def add(request: AddToLibrary, draft: Draft) -> None:
 def save(request: SaveToLibrary, draft: Draft) -> None:
     begin(draft)
     model = draft.one(request.character)
-    name, other_name = halves(request.name or (stem_of(model.name) if model.group else model.name))
-    _keep_npc(draft, Label(kind="npc", name=label(name), other_name=other_name and label(other_name)), model.sheet, [])
+    title = request.name or (stem_of(model.name) if model.group else model.name)
+    _keep_npc(draft, _label("npc", title), model.sheet, [])
 
 
 @carry_out.register

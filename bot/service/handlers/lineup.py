@@ -8,6 +8,7 @@ from bot.service import steps
 from bot.service.access import Access
 from bot.service.draft import Draft, carry_out, carry_out_as
 from bot.service.handlers import fights
+from bot.service.library.templates import stem_of
 from bot.service.queries import About, about
 from bot.service.requests import StartFight
 from bot.service.requests.aftermath import PickFighters
@@ -46,7 +47,7 @@ def lineup(access: Access, page: int) -> Lineup:
             offstage, fighting = each.visibility == "offstage", bool(fight and fight.key_of(each.id))
             key = (each.group or -each.id, offstage, fighting)
             members = (*grouped[key].members, each.id) if key in grouped else (each.id,)
-            name = f"{each.name.rstrip('0123456789 ') or each.name} ×{len(members)}" if members[1:] else each.name
+            name = f"{stem_of(each.name)} ×{len(members)}" if members[1:] else each.name
             grouped[key] = Party(members, name, each.npc, offstage, fighting)
     if not grouped:
         raise Refusal("nobody-to-fight")
