@@ -105,6 +105,11 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     wounds: int
     max_wounds: int
     maxima: dict[Characteristic, int]
+    permanent: dict[str, int] = {}
+    """What play has changed for good, by characteristic or trait: a loss is negative, Corruption gained positive.
+
+    `maxima` and `traits` already count it. It is recorded so that a file's figures do not undo it.
+    """
     unnatural: dict[Characteristic, int] = {}
     traits: dict[str, int] = {}
     """By rating; a trait without one is 1."""
