@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.doombc import conditions, death
+from rules.doombc.permanent import record
 from rules.doombc.sheet import Drain, Sheet
 from rules.doombc.steps import CharacteristicChanged, Unblocked
 from rules.effects import Effect
@@ -55,12 +56,19 @@ def set_maximum(work: Work[Sheet], characteristic: Characteristic, maximum: int)
     take_off_drains(work, characteristic, lost - maximum)
 
 
+def change_for_good(work: Work[Sheet], characteristic: Characteristic, change: int) -> None:
+    """Move the maximum, never below 0, in a way that an update from a file will keep."""
+    before = work.sheet.maximum(characteristic)
+    set_maximum(work, characteristic, max(0, before + change))
+    record(work, characteristic, work.sheet.maximum(characteristic) - before)
+
+
 def damage(work: Work[Sheet], drain: Drain, permanent: bool = False) -> None:
     name, sheet = drain.characteristic, work.sheet
     before = sheet.value(name)
     if name not in sheet.maxima:
         work.note(Assumed((name,), sheet.maximum(name)))
-    set_maximum(work, name, max(0, sheet.maximum(name) - drain.amount) if permanent else sheet.maximum(name))
+    change_for_good(work, name, -drain.amount if permanent else 0)
     if not permanent and (amount := min(before, drain.amount)):
         alike = [held for held in sheet.drains if replace(held, amount=drain.amount, minutes=0) == drain]
         merged = replace(alike[0] if alike else drain, amount=sum(held.amount for held in alike) + amount)

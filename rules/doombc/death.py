@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.doombc import hooks
+from rules.doombc import hooks, permanent
 from rules.doombc.contexts import Dying
 from rules.doombc.sheet import Death, Sheet
 from rules.effects import Effect
@@ -43,6 +43,7 @@ def without_the_blow(sheet: Sheet) -> Sheet:
         wounds=min(sheet.max_wounds, sheet.wounds + death.wounds),
         untreated=max(0, sheet.untreated - death.untreated),
         maxima=sheet.maxima | {name: sheet.maximum(name) + lost for name, lost in death.maxima.items()},
+        permanent=permanent.without(sheet.permanent, {str(name): lost for name, lost in death.maxima.items()}),
         pools=sheet.pools if death.pools is None else death.pools,
         drains=sheet.drains if death.drains is None else death.drains,
         effects=tuple(each for each in (*sheet.effects, *death.ended) if each not in death.gained),

@@ -159,6 +159,9 @@ def _check_figures(sheet: Sheet) -> None:
     within("wounds.current", sheet.wounds, -RUNNING_TOTAL, sheet.max_wounds)
     for name, maximum in sheet.maxima.items():
         within(f"characteristics.{name}.max", maximum, 0)
+    for changed, amount in sheet.permanent.items():
+        require(changed in (*CHARACTERISTICS, infamy.FATES), "permanent", changed)
+        within(f"permanent.{changed}", amount, -RUNNING_TOTAL, RUNNING_TOTAL)
     for name, rating in sheet.unnatural.items():
         within(f"unnatural.{name}", rating, 0)
     for trait, rating in sheet.traits.items():
