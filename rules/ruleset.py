@@ -240,6 +240,10 @@ class Tactics(Protocol[S]):
     ) -> list[list[Figure]]:
         raise Refusal("one-weapon-only", rules=self.key)
 
+    def lasting_mode(self, situation: Situation, /) -> Mode | None:
+        """The mode of an attack that is made again at the same target."""
+        return situation.mode
+
     def lasting_words(self, situation: Situation, /) -> list[str]:
         """Those of its words that still hold when the attack is made again, spelt as in `Offers`."""
         return []

@@ -132,6 +132,9 @@ class InitiativeRolled(Step, frozen=True, tag="initiative-rolled"):
     working: str
     total: int
     bonuses: tuple[Figure, ...] = ()
+    """These had a part in the dice or the figures of the working."""
+    added: tuple[Figure, ...] = ()
+    """These come on top of the working, and are part of the total."""
 
 
 class Overridden(OpenStep, frozen=True, tag="overridden"):

@@ -11,7 +11,7 @@ from rules.doombc.horde_steps import HitsAdded, HordeHit, RangeUnknown
 from rules.doombc.notation import read_damage
 from rules.doombc.sheet import Sheet
 from rules.doombc.soak import Protection
-from rules.doombc.steps import NotLiving
+from rules.doombc.steps import Jammed, NotLiving
 from rules.figures import Figure
 from rules.orders import Strike
 from rules.work import Work
@@ -72,7 +72,9 @@ def land(work: Work[Sheet], strike: Strike) -> None:
             break
         dice.scope, start, whole = f"{scope}hit {index + 1} ", len(work.steps), work.sheet.wounds
         dice.supply("damage", known[index * needed : (index + 1) * needed])
+        first_die = len(dice.draws)
         rolled, protection = roll_damage(line, strike, dice, swap).step, landed.protection()
+        jammed = not index and needed and dice.draws[first_die].value in strike.jams_on
         swap, beats = 0 if rolled.swapped else swap, beats_soak(landed, protection, rolled.total)
         work.steps += [rolled, protection.soak if protection else NotLiving()]
         amounts = costs.of_hit(index, beats, beaten) if protection else []
@@ -81,6 +83,8 @@ def land(work: Work[Sheet], strike: Strike) -> None:
         horde.lose(work, beats + sum(each.value for each in added))
         work.steps.insert(start, HordeHit(whole - work.sheet.wounds))
         beaten |= beats
+        if jammed:
+            work.note(Jammed())
     dice.scope = scope
     if hooks.UNAIMED.by(line) and not strike.metres:
         work.note(RangeUnknown())

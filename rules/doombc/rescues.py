@@ -134,7 +134,8 @@ def attempt(work: Work[Sheet], way: Way) -> None:
         _escape(work)
     elif worked and way == "protection":
         revive(work)
-        conditions.impose(work, Effect(kind="unconscious", until="fight_ends"))
+        if work.scene.now:  # outside a fight there is no end to wait for
+            conditions.impose(work, Effect(kind="unconscious", until="fight_ends"))
         work.note(Protected())
     elif worked:
         work.change(dead=False, death=None)

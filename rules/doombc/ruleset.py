@@ -138,6 +138,7 @@ class DoomBC(RuleSet[Sheet]):
     upgraded = staticmethod(listing.upgraded)
     target_numbers_with_two = staticmethod(tactics.target_numbers_with_two)
     lasting_words = staticmethod(tactics.lasting_words)
+    lasting_mode = staticmethod(tactics.lasting_mode)
     may_frenzy = staticmethod(tactics.may_frenzy)
     treatments = staticmethod(care.treatments)
     offers = staticmethod(tactics.offers)

@@ -14,14 +14,14 @@ from rules.doombc.sheet import Sheet
 from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal, Term
 from rules.figures import Figure
-from rules.orders import Situation
+from rules.orders import Mode, Situation
 from rules.ruleset import Offers
 from rules.scanner import nearest
 from rules.sheet import Gear
 from rules.text import clean
 
 _NUMBERED = {"outnumber": ("outnumber 2", "outnumber 3"), "push": tuple(f"push {more}" for more in range(1, 6))}
-_ONCE = ("surprise", *infamy.BEFORE_A_ROLL)
+_ONCE = ("surprise", "reckless", *infamy.BEFORE_A_ROLL)
 """They pass with the attack, or cost a point each time."""
 _OPTIONS = ("aim", "range", "called", "weak_spot", "cover", "modifier")
 
@@ -81,6 +81,11 @@ def target_numbers_with_two(
 def lasting_words(situation: Situation) -> list[str]:
     words = circumstances.read(situation.situation).items()
     return [f"{word} {number}" if word in _NUMBERED else word for word, number in words if word not in _ONCE]
+
+
+def lasting_mode(situation: Situation) -> Mode | None:
+    """A charge has closed the distance, so the next blow at that foe is a standard attack."""
+    return None if situation.mode == "charge" else situation.mode
 
 
 def may_frenzy(sheet: Sheet) -> bool:

@@ -24,7 +24,7 @@ def initiative(work: Work[Sheet], given: int | None) -> tuple[int, int]:
         rolled = roll(parse(f"{dice}+A.b"), work.dice, "initiative", {"A.b": sheet.bonus("A")})
         bonuses = (*hooks.INITIATIVE.figures(sheet), *sheet.given("initiative"))
         given = rolled.total + total(bonuses)
-        work.note(InitiativeRolled(rolled.working, given, (*bonuses, *more_dice)))
+        work.note(InitiativeRolled(rolled.working, given, tuple(more_dice), added=bonuses))
     hooks.JOINS_FIGHT.happen(work)
     return given, sheet.effective("A")
 

@@ -211,7 +211,7 @@ class Klo(RuleSet[Sheet]):
         armour, bonuses = hit.worn(sheet), tuple(sheet.given("IN"))
         parts = [sheet.stats["IN"], -sheet.penalty, armour.initiative if armour else 0]
         working = f"IN {parts[0]}" + "".join(f" {'+' if part > 0 else '−'} {abs(part)}" for part in parts[1:] if part)
-        work.note(InitiativeRolled(working, sum(parts) + total(bonuses), bonuses))
+        work.note(InitiativeRolled(working, sum(parts) + total(bonuses), added=bonuses))
         return sum(parts) + total(bonuses), 0
 
     def rest(self, work: Work[Sheet], minutes: int, kind: RestKind, rate: float) -> None:

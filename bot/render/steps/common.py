@@ -35,7 +35,8 @@ def _(step: steps.DiceRolled, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.InitiativeRolled, writer: Writer) -> str:
-    return " · ".join(["", writer.step(step), *figures.credits(writer, step.bonuses)])
+    working = writer.working(step.working) + "".join(figures.term(writer, each) for each in step.added)
+    return " · ".join(["", writer.step(step, working=working), *figures.credits(writer, step.bonuses)])
 
 
 @describe.register

@@ -130,7 +130,7 @@ trait(
 
 
 def _clot(work: Work[Sheet], rating: str) -> None:
-    work.note(steps.TraitActs("astartes"))
+    work.note(steps.TraitActs("astartes", tested=True))
     if checks.roll_test(work, "T", draw="clotting").passed:
         work.end(lambda effect: effect.kind == "bleeding" and not effect.own_words)
 

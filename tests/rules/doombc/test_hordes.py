@@ -208,3 +208,11 @@ def test_odds_of_its_own_attack():
     answer = odds(Question(target=Fighter("Wounds 30").sheet, attacker=crowd().sheet, blow=gun))
     assert (answer.chances["hit"], answer.mean_damage * 100) == (1, 40 * 11)
     assert "one_of_a_horde" in answer.notes
+
+
+@pytest.mark.parametrize(
+    ("quality", "die", "jams"), [("", 9, True), ("", 8, False), (", Unreliable", 8, True), (", Reliable", 9, False)]
+)
+def test_a_spray_jams_at_a_horde_as_at_anyone(quality, die, jams):
+    target = struck(crowd(), Fighter(), f"10m S/-/- 1d10 E Spray{quality}", die)
+    assert bool(target.all(steps.Jammed)) == jams

@@ -6,6 +6,7 @@ import pytest
 
 from rules import orders
 from rules.doombc import infamy, infamy_steps, steps
+from rules.turns import Key, Moment
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 from tests.support.refusals import refused
 
@@ -139,10 +140,17 @@ def test_miraculous_escape():
 
 
 def test_divine_protection():
-    fighter = rescue(killed(), "protection", 3, 2)
+    fighter = killed()
+    fighter.now = Moment(1, Key(0, 0, 0))
+    rescue(fighter, "protection", 3, 2)
     assert (figures(fighter), fighter.kinds) == ((False, 16, 7, 1, 0), {"unconscious"})
     assert fighter.all(infamy_steps.Protected)
     assert fighter.do(DOOMBC.leave_fight).kinds == set()
+
+
+def test_divine_protection_outside_a_fight_leaves_its_bearer_awake():
+    fighter = rescue(killed(), "protection", 3, 2)
+    assert (figures(fighter), fighter.kinds) == ((False, 16, 7, 1, 0), set())
 
 
 @pytest.mark.parametrize(
