@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from db import user_traces
 from db.directory import Directory
 from db.library import LibraryRecords
+from db.outdated_messages import OutdatedMessages
 
 UNDO_DEPTH = 500
 """How many of a table's latest entries keep their states."""
@@ -72,6 +73,10 @@ class Records:
     @property
     def directory(self) -> Directory:
         return Directory(self._connection)
+
+    @property
+    def outdated_messages(self) -> OutdatedMessages:
+        return OutdatedMessages(self._connection)
 
     def erase_user(self, table_id: int, user_id: int, entries: range, only_entries: bool = False) -> None:
         user_traces.erase(self._connection, table_id, user_id, entries, only_entries)
@@ -179,6 +184,11 @@ class Records:
 
     def characters(self, table_id: int) -> dict[int, str]:
         return dict(self._run("SELECT id, data FROM characters WHERE table_id = ?", (table_id,)))
+
+    def awaiting_reactions(self, table_id: int) -> list[int]:
+        """Returns the ids of the characters on whom a hit may be waiting, without handing over any sheet."""
+        sql = """SELECT id FROM characters WHERE table_id = ? AND instr(data, '"waiting":')"""
+        return [row[0] for row in self._run(sql, (table_id,))]
 
     def put_character(self, table_id: int, name: NameRow, data: str) -> None:
         self._run("INSERT OR REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?)", (table_id, *name, data))

@@ -251,8 +251,11 @@ def tracker_view(table: Table, reader: Access | None = None) -> TrackerView | No
     fight = table.fight
     if fight is None:
         return None
-    everyone = {each.id: each for each in table.everyone() if each.visibility != "offstage"}
-    names = {row.id: row.name for row in table.names() if not row.offstage}
+    fighters = {member for slot in fight.slots for member in slot.members}
+    listed = map(table.find, sorted(fighters.union(table.records.awaiting_reactions(table.id))))
+    everyone = {each.id: each for each in listed if each and each.visibility != "offstage"}
+    unread = (table.records.name_of(table.id, member) for member in fighters - everyone.keys())
+    names = {row.id: row.name for row in unread if row and not row.offstage}
 
     def line(member: int) -> Glance:
         if (character := everyone.get(member)) is None:
@@ -261,7 +264,7 @@ def tracker_view(table: Table, reader: Access | None = None) -> TrackerView | No
 
     slots = []
     for slot in fight.slots:
-        if members := [line(member) for member in slot.members if member in names]:
+        if members := [line(member) for member in slot.members if member in everyone or member in names]:
             initiative = slot.key.initiative if all(member.standing for member in members) else None
             slots.append(SlotView(initiative, slot.members[0] in fight.acting, members))
     acting = [everyone[member] for member in fight.acting if member in everyone and not everyone[member].sheet.dead]
