@@ -19,7 +19,6 @@ from db.errors import StoreError, translated
 from db.rebuilding import empty_log, is_due, rebuild
 from db.records import Records
 from db.turn_taking import OneEach
-from db.write_queue import BATCH as BATCH
 from db.write_queue import SLOW_SECONDS, Write, WriteQueue
 
 T = TypeVar("T")
