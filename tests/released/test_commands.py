@@ -3,6 +3,8 @@
 import json
 import math
 
+import pytest
+
 from tests.support.files import sample
 
 RELEASED = json.loads(sample("commands-1.json"))
@@ -49,8 +51,9 @@ def losses(released, current):
                 yield f"/{command} {name}: newly required"
 
 
-async def test_the_command_tree_holds_the_released_one(client):
-    assert list(losses(RELEASED, dict(options_by_command(client.command_manifest())))) == []
+@pytest.mark.parametrize("released", [RELEASED, json.loads(sample("commands-3.json"))], ids=["1", "3"])
+async def test_the_command_tree_holds_the_released_ones(client, released):
+    assert list(losses(released, dict(options_by_command(client.command_manifest())))) == []
 
 
 async def test_link_offers_only_channels_that_can_have_a_table(client):
