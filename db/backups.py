@@ -1,6 +1,7 @@
 """Copies of the database: on request, daily, and putting one back."""
 
 import os
+import re
 import shutil
 import sqlite3
 import tempfile
@@ -123,9 +124,21 @@ def holding_copies(database: Path) -> Iterator[Path]:
 
 def own_copies(database: Path) -> list[Path]:
     """Daily backups, files that a restore replaced, and those made before a migration."""
-    before = f"{database.name}.before-v"
-    migrated = [path for path in database.parent.iterdir() if path.name.startswith(before) and path.name[-1].isdigit()]
-    return sorted([*folder_of(database).glob("*.db"), *migrated])
+    return sorted([*folder_of(database).glob("*.db"), *schema.copies_before_upgrades(database)])
+
+
+def _made_on(copy: Path) -> date:
+    if named := re.match(r"replaced-(\d{4}-\d\d-\d\d)", copy.name):
+        return date.fromisoformat(named[1])
+    return date.fromtimestamp(copy.stat().st_mtime)
+
+
+def _delete_old_copies(database: Path, today: date) -> None:
+    """What a restore or an upgrade kept goes with the daily backups of its time, or a deleted table would live on."""
+    for copy in (*folder_of(database).glob("replaced-*.db"), *schema.copies_before_upgrades(database)):
+        if (today - _made_on(copy)).days >= DAILY_KEPT:
+            for ending in ("", *_COMPANIONS):
+                Path(f"{copy}{ending}").unlink(missing_ok=True)
 
 
 def back_up_daily(database: Path, today: date) -> Path | None:
@@ -138,6 +151,7 @@ def back_up_daily(database: Path, today: date) -> Path | None:
         earlier = sorted(set(folder.glob("daily-????-??-??.db")) - {target}, reverse=True)
         for old in earlier[DAILY_KEPT - 1 :]:
             old.unlink()
+        _delete_old_copies(database, today)
         return target
 
 

@@ -1,5 +1,6 @@
 """Erasing a user or a server from the database and from the bot's own copies of it."""
 
+import os
 import sqlite3
 from collections.abc import Callable
 from functools import partial
@@ -55,8 +56,10 @@ def _in_copies(database: Path, clean: Callable[[Path], int]) -> tuple[int, list[
     with holding_copies(database):
         for copy in own_copies(database):
             try:
+                made = copy.stat()
                 copies += 1 if clean(copy) else 0
-            except (StoreError, NotAUser, sqlite3.Error):
+                os.utime(copy, (made.st_atime, made.st_mtime))  # by which the copy ages out
+            except (StoreError, NotAUser, sqlite3.Error, OSError):
                 failed.append(copy)
     return copies, failed
 

@@ -2,13 +2,15 @@
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
 from db.errors import StoreError
 
 APPLICATION_ID = int.from_bytes(b"WNDK")
+PRIVATE = 0o600
+"""The mode of the database and its copies. SQLite gives its side files the same."""
 
 
 def migrations() -> list[str]:
@@ -28,6 +30,23 @@ def version_of(connection: sqlite3.Connection, latest: int) -> int:
     return int(version)
 
 
+def copies_before_upgrades(database: Path) -> list[Path]:
+    before = f"{database.name}.before-v"
+    return [path for path in database.parent.iterdir() if path.name.startswith(before) and path.name[-1].isdigit()]
+
+
+def _back_up(connection: sqlite3.Connection, path: Path, version: int) -> None:
+    """Copy the database, and close it and its copies to other users, who could read an earlier release's files."""
+    target = path.with_name(f"{path.name}.before-v{version}")
+    target.touch(PRIVATE)
+    with closing(sqlite3.connect(target)) as copy:
+        connection.backup(copy)
+    own_files = [Path(f"{path.resolve()}{ending}") for ending in ("", "-wal", "-shm")]
+    for file in (*own_files, *copies_before_upgrades(path)):
+        with suppress(FileNotFoundError, PermissionError):  # only a file's owner may change its mode
+            file.chmod(PRIVATE)
+
+
 def migrate(connection: sqlite3.Connection, path: Path, scripts: Sequence[str]) -> None:
     """Back up, then apply all that is missing in one transaction."""
     version = version_of(connection, len(scripts))
@@ -35,8 +54,7 @@ def migrate(connection: sqlite3.Connection, path: Path, scripts: Sequence[str]) 
     if version == len(scripts):
         return
     if version:
-        with closing(sqlite3.connect(path.with_name(f"{path.name}.before-v{len(scripts)}"))) as copy:
-            connection.backup(copy)
+        _back_up(connection, path, len(scripts))
     stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(scripts)}"
     connection.execute("PRAGMA foreign_keys = OFF")  # or rebuilding a table would delete all that refers to it
     try:

@@ -91,6 +91,15 @@ def _require_writable(path: Path) -> None:
         raise StoreError("unwritable")
 
 
+def _create_privately(path: Path) -> None:
+    """SQLite would make a new database readable by every user."""
+    try:
+        if not os.path.exists(path):
+            path.touch(schema.PRIVATE)
+    except OSError as error:
+        raise StoreError("unwritable") from error
+
+
 def _try_writing(connection: sqlite3.Connection) -> None:
     """Finds a read-only file at the start. SQLite may notice only when a page is changed."""
     try:
@@ -126,6 +135,7 @@ class Store:
         self._lock = claim(self.path)
         self._writer, *self._readers = (Connection(self.path) for _ in range(3))
         try:
+            _create_privately(self.path)
             await self._writer
             await self._writer.call(partial(schema.migrate, path=self.path, scripts=schema.migrations()))
             await self._writer.call(_try_writing)

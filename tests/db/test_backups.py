@@ -1,5 +1,7 @@
 import shutil
 import sqlite3
+import stat
+import sys
 from contextlib import closing
 from datetime import date, timedelta
 
@@ -9,6 +11,7 @@ from db import backups
 from db.backups import FileRefused
 from db.errors import StoreError
 from db.store import Store
+from tests.support.files import sample
 
 
 async def add_table(store, channel):
@@ -122,3 +125,38 @@ def test_a_bad_backup_is_refused_before_anything_changes(database, tmp_path, spo
     assert database.read_bytes() == before
     assert not backups.own_copies(database)
     assert not list(tmp_path.glob("*partial*"))
+
+
+async def released_database(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(sample("database-3.sql").decode())
+    (tmp_path / "old.db").chmod(0o644)
+    (tmp_path / "old.db.before-v3").touch(0o644)
+    return tmp_path / "old.db"
+
+
+async def test_what_a_restore_and_an_upgrade_kept_goes_after_seven_days(tmp_path):
+    database = await released_database(tmp_path)
+    async with Store(database):
+        pass
+    backups.back_up(database, tmp_path / "mine.db")
+    backups.restore(database, tmp_path / "mine.db")
+
+    def kept_after(days):
+        backups.back_up_daily(database, date.today() + timedelta(days))
+        return [copy.name for copy in backups.own_copies(database) if not copy.name.startswith("daily")]
+
+    assert len(kept_after(6)) == 3
+    assert kept_after(7) == []
+    assert (tmp_path / "mine.db").exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes")
+async def test_no_other_user_can_read_a_new_or_upgraded_database_or_its_copies(tmp_path):
+    async with Store(await released_database(tmp_path)) as old, Store(tmp_path / "new.db") as new:
+        for store in (old, new):
+            await add_table(store, 99)
+            backups.back_up_daily(store.path, date.today())
+        files = [file for file in tmp_path.rglob("*") if file.is_file() and not file.name.endswith(".lock")]
+        assert {"new.db-wal", "old.db-wal", "old.db.before-v3"} <= {file.name for file in files}
+        assert {stat.S_IMODE(file.stat().st_mode) for file in files} == {0o600}
