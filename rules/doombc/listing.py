@@ -1,20 +1,22 @@
 """Changing a sheet's lists: its skills, its bracketed remarks and bonuses, and the names that are not automated."""
 
+import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc.notation import Stats, lists, words
+from rules.doombc.notation import Stats, lists, read_weapon, words
 from rules.doombc.sheet import Sheet, Skill
 from rules.doombc.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.steps import NamesKept
 from rules.errors import Refusal
 from rules.scanner import nearest
+from rules.sheet import Gear
 from rules.text import fold
 from rules.work import Work
 
-EDITION = 1
+EDITION = 2
 """Goes up when a release carries out names that the one before only kept."""
 
 
@@ -88,8 +90,8 @@ def _reread(names: tuple[str, ...], stats: Stats, heading: lists.Heading) -> tup
         try:
             lists.read_item(name, trial, heading)
             # Only a trait gains: `T 40` or `no True Grit` among the words would change a figure.
-            meant = (trial.traits and all(trial.traits.values())) or trial.psy_rating
-            if meant and not (trial.values or trial.changes or trial.unnatural or trial.gives or trial.skills):
+            meant = (trial.traits and all(trial.traits.values())) or trial.psy_rating or trial.unnatural
+            if meant and not (trial.values or trial.changes or trial.gives or trial.skills):
                 lists.read_item(name, stats, heading)
                 left += (*trial.other_traits, *trial.other_talents)
                 continue
@@ -99,8 +101,24 @@ def _reread(names: tuple[str, ...], stats: Stats, heading: lists.Heading) -> tup
     return tuple(left)
 
 
+def _readable(weapon: Gear) -> Gear:
+    """A kept word that now names a quality but lacks its rating, or is a typo away from one, is put in quotes."""
+    if weapon.line.isascii():  # every name that was added is Russian
+        return weapon
+    try:
+        read_weapon(weapon.line)
+    except Refusal as refusal:
+        word = re.escape(str(refusal.facts.get("word", "")))
+        line = re.sub(rf'(?<= ){word}[^,"]*(?=,|$)', r'"\g<0>"', weapon.line, count=1)
+        if word and line != weapon.line:
+            return _readable(replace(weapon, line=line))
+    return weapon
+
+
 def upgraded(sheet: Sheet) -> Sheet:
     """A sheet of an earlier release, with what it kept as text meaning what it means now."""
+    if (weapons := tuple(map(_readable, sheet.weapons))) != sheet.weapons:
+        sheet = replace(sheet, weapons=weapons)
     if not sheet.traits.keys().isdisjoint(KEPT_WITHOUT_A_LIST):
         ranks = tuple(Skill(key, rank) for key, rank in sheet.traits.items() if key in KEPT_WITHOUT_A_LIST)
         traits = {key: rating for key, rating in sheet.traits.items() if key not in KEPT_WITHOUT_A_LIST}
@@ -113,6 +131,7 @@ def upgraded(sheet: Sheet) -> Sheet:
     return replace(
         sheet,
         traits=stats.traits | sheet.traits,
+        unnatural=stats.unnatural | sheet.unnatural,
         remarks={key: ", ".join(each) for key, each in stats.brackets.items()} | sheet.remarks,
         psy_rating=sheet.psy_rating or stats.psy_rating or 0,
         other_traits=other_traits,

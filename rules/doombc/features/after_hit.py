@@ -85,7 +85,7 @@ quality(
     rating=SIGNED,
     reads={"A", "S"},
     leaves={"helpless"},
-    words="pętająca, опутывающее",
+    words="pętająca, опутывающее, связывающее, силок",
     example=Example("1d4+2 Snare(1)"),
 )
 
@@ -102,7 +102,7 @@ quality(
     "corrosive",
     AFTER_HIT.do(_corrode),
     rating=AMOUNT,
-    words="żrąca, едкое",
+    words="żrąca, едкое, разъедающее",
     example=Example("1d2+4 Corrosive(1d4)", target="AP 2"),
 )
 

@@ -76,7 +76,7 @@ talent(
 talent(
     "bulging_biceps",
     TO_HIT.add(-to_hit.BY_SITUATION["unbraced"], when=lambda attack: "unbraced" in attack.words),
-    words="potężne mięśnie, бугрящиеся мышцы",
+    words="potężne mięśnie, бугрящиеся мышцы, бугрящиеся бицепсы",
     example=Example(_GUN, attacker="Bulging Biceps", situation=Situation(situation="unbraced")),
 )
 

@@ -60,7 +60,7 @@ trait(
     "brutal_charge",
     DAMAGE.add(when=lambda attack: attack.mode == "charge"),
     rating=COUNT,
-    words="brutalna szarża, брутальный натиск",
+    words="brutalna szarża, брутальный натиск, свирепый натиск, жестокий натиск",
     example=Example(attacker="Brutal Charge(3)", situation=Situation(mode="charge")),
 )
 talent(

@@ -96,7 +96,7 @@ talent(
     "true_grit",
     BELOW_ZERO.change(_grit),
     reads={"T"},
-    words="hart ducha, истинная стойкость",
+    words="hart ducha, истинная стойкость, настоящая выдержка",
     example=Example("1d2*6+1 X", target="Wounds 1 True Grit"),
 )
 trait(
@@ -155,6 +155,6 @@ trait(
     SUSPENDS_ANIMATION.yes(),
     OUTLIVES_POISON.yes(),
     includes={"nimble": 10, "ambidextrous": 1, "bulging_biceps": 1, "resistance_heat": 1, "resistance_poison": 1},
-    words="астартес",
+    words="астартес, космодесантник, space marine",
     example=Example("12 Toxic", target="T 80 Astartes", then="rest"),
 )

@@ -51,7 +51,8 @@ trait(
 trait(
     "stuff_of_nightmares",
     IMMUNE.yes(_nothing_to_a_nightmare),
-    words="istota z koszmaru, istota z koszmarów, порождение кошмаров, порождение кошмара",
+    words="istota z koszmaru, istota z koszmarów, "
+    "существо из кошмаров, плоть кошмаров, порождение кошмаров, порождение кошмара",
     example=Example("1d3+4 Concussive(0)", target="Stuff of Nightmares"),
 )
 quality(

@@ -28,7 +28,7 @@ quality("mighty", STRENGTH_TIMES.add(1), words="potężna, могучее", exam
 quality(
     "contained",
     STRENGTH_TIMES.set(0),
-    words="samodzielna, samoczynna, автономное",
+    words="samodzielna, samoczynna, автономное, сдержанное",
     example=Example("melee 5 Contained"),
 )
 quality("printed", PRINTED.yes(), words="z bloku, из блока", example=Example("melee 5 printed"))

@@ -54,7 +54,12 @@ talent(
     words="żelazna szczęka, стальная челюсть",
     example=Example("7 X", target="Wounds 0/9 Iron Jaw"),
 )
-trait("sturdy", TEST.add(_steadiness), words="krzepki, надёжный", example=Example("5 Concussive(0)", target="Sturdy"))
+trait(
+    "sturdy",
+    TEST.add(_steadiness),
+    words="krzepki, надёжный, кряжистый",
+    example=Example("5 Concussive(0)", target="Sturdy"),
+)
 talent(
     "resistance_poison",
     _against("poisoned"),
@@ -101,7 +106,7 @@ talent(
 trait(
     "from_beyond",
     UNAFRAID_OF_FIRE.yes(),
-    words="z zaświatów, не от мира сего",
+    words="z zaświatów, не от мира сего, извне",
     example=Example("1", target="From Beyond", target_effects=("burning",), then="turn"),
 )
 trait(

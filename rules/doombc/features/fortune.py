@@ -18,6 +18,6 @@ talent(
 trait(
     "touched_by_the_fates",
     rating=POSITIVE,
-    words="dotknięty przez los, избранный судьбой, тронутый судьбой",
+    words="dotknięty przez los, избранный судьбой, тронутый судьбой, touched by the fate",
     example=Example("1", target="Touched by the Fates(2)"),
 )

@@ -67,14 +67,14 @@ quality(
     TO_HIT.add(10, when=_close),
     TO_EVADE.add(-20, when=_close),
     EXTRA_DICE.add(1, when=lambda success: success.attack.situation.range == "point_blank"),
-    words="rozrzut, разброс",
+    words="rozrzut, разброс, рассеивание",
     example=Example("30m S/-/- 2 Scatter", situation=Situation(range="point_blank", called="torso")),
 )
 quality(
     "storm",
     HITS.change(lambda _, hits, rating: hits * rating, when=lambda success: success.attack.burst),
     rating=POSITIVE,
-    words="szturmowa, штурмовое",
+    words="szturmowa, штурмовое, шторм",
     example=Example("50m S/2/- 5 Storm(2)", situation=Situation(mode="semi")),
 )
 quality(
@@ -83,7 +83,7 @@ quality(
     UNAIMED.yes(),
     COVER.set(0),
     HORDE_HITS_ONCE.do(lambda blow, _: str(blow.strike.metres // 5)),
-    words="strumień, распыление",
+    words="strumień, распыление, спрей",
     example=Example("20m S/-/- 1d3+4 Spray", situation=Situation(cover=2)),
 )
 quality(
@@ -92,7 +92,7 @@ quality(
     COVER.change(_cover_against_blast),
     HORDE_HITS_EACH.do(lambda _, radius: radius or "0"),
     rating=ANY_AMOUNT,
-    words="wybuch, взрыв",
+    words="wybuch, взрыв, взрывное",
     example=Example("grenade 1d4+8 X Blast(3)", situation=Situation(cover=2)),
 )
 quality(

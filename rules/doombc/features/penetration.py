@@ -51,7 +51,7 @@ quality(
 quality(
     "lance",
     ARMOUR_AND_COVER.change(lambda _, points, __: min(points, _LANCE_CAP)),
-    words="lanca, копьё",
+    words="lanca, копьё, пика",
     example=Example("1d4+24 Lance", target="AP 25"),
 )
 quality(

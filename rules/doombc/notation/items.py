@@ -22,6 +22,11 @@ from rules.text import fold, split_list
 
 _BRACKETS = r"\(((?:[^()]|\([^()]*\))+)\)"
 _CHANGE = r"[:=]? ?(\+ ?[0-9]+|-[0-9]+)(?![0-9]| ?/)"
+_SIZE_NAME = rf"(?P<name>{words.SIZES.pattern.pattern})"
+_NAMED_SIZE = re.compile(
+    rf"[:=]? ?(?:\(? ?[0-9]+ ?\)?[,/ -]*)?\(? ?{_SIZE_NAME}(?: ?\)?[,/ -]*\(?[0-9]+(?= ?\)))?(?: ?\))*"
+)
+"""`(Hulking)`, perhaps with another edition's figure before or after it."""
 _BY_REACH = ("hit", "damage", "Pen")
 
 
@@ -59,6 +64,8 @@ class Stats:
     gives: dict[str, tuple[Bonus, ...]] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
     """Skills, and names that are not automated, after `no`."""
+    size_named: bool = False
+    """Size was given as a word, which means the same in every edition."""
     lenient: bool = False
     """For what a program wrote: a name that is nearly a known one is kept, not refused."""
 
@@ -183,6 +190,9 @@ def _trait(line: Scanner, stats: Stats, key: str) -> None:
     if form is None:
         rating = 1
         _remark(line, stats, key)
+    elif key == "size" and (named := line.take(_NAMED_SIZE)):
+        rating = words.SIZES.keys.index(words.SIZES.get(named["name"])) - words.SIZES.keys.index("average")
+        stats.size_named = True
     elif not form.needed and not re.match(rf" ?[:=(]? ?{SIGNED}", line.shape[line.at :]):
         rating = form.usual
     else:

@@ -70,7 +70,18 @@ def _rating(line: Scanner, form: Rating | None) -> str:
     raise line.refusal_at(start, "rating-unusable", word=line.said)
 
 
+def _is_a_type(line: Scanner) -> bool:
+    """`Взрывное` is a damage type, and only with a rating is it Blast."""
+    found = words.TYPES.pattern.match(line.shape, line.at)
+    quality = words.QUALITIES.pattern.match(line.shape, line.at)
+    return bool(
+        found and quality and found[0] == quality[0] and not re.match(r" ?\( ?[0-9]", line.shape[found.end() :])
+    )
+
+
 def scan_rated_word(line: Scanner, into: dict[str, str], family: Family, *known: Vocabulary) -> bool:
+    if _is_a_type(line):
+        return False
     for vocabulary in known:
         if key := line.word(vocabulary):
             feature = FEATURES[family].get(key)

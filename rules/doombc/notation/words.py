@@ -34,6 +34,7 @@ PLACES = _WORDS["places"]
 CLASSES = _WORDS["classes"]
 UPKEEP = _WORDS["upkeep"]
 UNUSED = _WORDS["unused"]
+SIZES = _WORDS["sizes"]
 OTHER_WOUNDS = _WORDS["other_wounds"]
 SITUATIONS = _WORDS["situations"]
 
