@@ -24,6 +24,7 @@ class TableRow(NamedTuple):
     tracker: str | None
     last_character: int
     last_entry: int
+    before_upgrade: str | None
     inherited: bool
     """The channel is a thread, and this is its parent's table."""
 
@@ -49,9 +50,10 @@ class EntryRow(NamedTuple):
 
 
 _TABLE = """SELECT t.id, guild_id, settings, fight, tracker, last_character,
-    (SELECT coalesce(max(number), 0) FROM journal WHERE table_id = t.id)"""
+    (SELECT coalesce(max(number), 0) FROM journal WHERE table_id = t.id), before_upgrade"""
 _NAMES = "SELECT id, name, folded, owner_id, offstage FROM characters WHERE table_id = ?"
-_ENTRIES = "SELECT number, actor_id, at, secret, mark, channel_id, message_id, head, body FROM journal"
+_ENTRY_COLUMNS = "number, actor_id, at, secret, mark, channel_id, message_id, head, body"
+_ENTRIES = f"SELECT {_ENTRY_COLUMNS} FROM journal"
 _ENTRY_ID = "(SELECT id FROM journal WHERE table_id = ? AND number = ?)"
 _SLICE = 100
 _LAST_LETTER = "\U0010ffff"
@@ -109,7 +111,7 @@ class Records:
         table_id = self._run("INSERT INTO tables (guild_id, settings) VALUES (?, ?)", (guild_id, settings)).lastrowid
         assert table_id is not None
         self.set_link(channel_id, table_id)
-        return TableRow(table_id, guild_id, settings, None, None, 0, 0, False)
+        return TableRow(table_id, guild_id, settings, None, None, 0, 0, None, False)
 
     def delete_table(self, table_id: int) -> None:
         self._run("DELETE FROM tables WHERE id = ?", (table_id,))
@@ -130,6 +132,9 @@ class Records:
 
     def set_tracker(self, table_id: int, tracker: str | None) -> None:
         self._run("UPDATE tables SET tracker = ? WHERE id = ?", (tracker, table_id))
+
+    def forget_upgrade(self, table_id: int) -> None:
+        self._run("UPDATE tables SET before_upgrade = NULL WHERE id = ?", (table_id,))
 
     def set_last_character(self, table_id: int, character_id: int) -> None:
         self._run("UPDATE tables SET last_character = ? WHERE id = ?", (character_id, table_id))
@@ -252,10 +257,15 @@ class Records:
         return self._run(sql, (table_id, number)).fetchall()
 
     def log(self, table_id: int, subject: int | None, secrets: bool, offset: int, limit: int) -> list[EntryRow]:
-        sql = f"""{_ENTRIES} WHERE table_id = ? AND secret <= ? AND instr(subjects, ?)
-            ORDER BY number DESC LIMIT ? OFFSET ?"""
-        wanted = "," if subject is None else f",{subject},"
-        return [EntryRow(*row) for row in self._run(sql, (table_id, secrets, wanted, limit, offset))]
+        """Returns entries newest first: all of them, or those about one character."""
+        page = "secret <= ? ORDER BY number DESC LIMIT ? OFFSET ?"
+        if subject is None:
+            rows = self._run(f"{_ENTRIES} WHERE table_id = ? AND {page}", (table_id, secrets, limit, offset))
+        else:
+            about = f"SELECT {_ENTRY_COLUMNS} FROM subjects CROSS JOIN journal USING (table_id, number)"
+            sql = f"{about} WHERE table_id = ? AND character_id = ? AND {page}"
+            rows = self._run(sql, (table_id, subject, secrets, limit, offset))
+        return [EntryRow(*row) for row in rows]
 
     def public_entries_about(self, table_id: int, subjects: Iterable[int], after: int) -> Iterator[EntryRow]:
         """Newest first, and read only as far as they are asked for."""

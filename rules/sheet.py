@@ -1,9 +1,10 @@
 """What the sheets of all rule sets have in common."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.bonuses import Bonus
 from rules.effects import Effect
@@ -75,6 +76,9 @@ class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
         return sum(effect.level for effect in self.of_kind(kind))
 
 
+S = TypeVar("S", bound=BaseSheet)
+
+
 class Template(Struct, frozen=True):
     """An NPC in a catalogue."""
 
@@ -90,9 +94,24 @@ class Catalogue(Struct, frozen=True):
     npc: dict[str, Template] = {}
     other_names: dict[str, dict[str, tuple[str, ...]]] = {}
     """By family and key: what else people call an entry."""
+    earlier: dict[GearKind, dict[str, tuple[str, ...]]] = {}
+    """By kind and key: the lines that earlier releases gave an entry."""
 
     def gear(self, kind: GearKind, key: str) -> Gear:
         return Gear((self.weapon if kind == "weapon" else self.armour)[key], key)
+
+    def current(self, kind: GearKind, gear: Gear) -> Gear:
+        """Returns the gear with today's figures, if it came from an earlier catalogue and was never edited."""
+        if gear.key and gear.line in self.earlier.get(kind, {}).get(gear.key, ()):
+            return replace(gear, line=self.gear(kind, gear.key).line)
+        return gear
+
+    def with_current_gear(self, sheet: S) -> S:
+        weapons = tuple(self.current("weapon", gear) for gear in sheet.weapons)
+        armour = tuple(self.current("armour", gear) for gear in sheet.armour)
+        if weapons == sheet.weapons and armour == sheet.armour:
+            return sheet
+        return replace(sheet, weapons=weapons, armour=armour)
 
     def weapons_of(self, template: Template) -> tuple[Gear, ...]:
         own = template.own_weapons

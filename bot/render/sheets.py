@@ -8,12 +8,10 @@ from bot.render.reply import Card, Field, Form, Reader, Reply, paged, paginate
 from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
 from bot.render.tracker import glance_line, health
-from bot.service.catalogue import outdated_gear
 from bot.service.queries import About, Roster, SheetForm, SheetView
 from bot.service.views import Glance
 from bot.worker import Worker
 from rules.errors import Refusal
-from rules.registry import RULE_SETS
 from rules.sheet import BaseSheet
 
 _FORM_TEXT = 4_000
@@ -28,14 +26,12 @@ def _whose(writer: Writer, glance: Glance) -> list[str]:
     return notes
 
 
-def _gear(writer: Writer, sheet: BaseSheet, rules: str) -> list[str]:
+def _gear(writer: Writer, sheet: BaseSheet) -> list[str]:
     lines = []
     if sheet.weapons:
         lines += [writer("sheet-weapons"), *(f"• {writer.gear('weapon', gear)}" for gear in sheet.weapons)]
     if sheet.armour:
         lines += [writer("sheet-armour"), *(f"• {writer.gear('armour', gear)}" for gear in sheet.armour)]
-    if outdated := [writer.gear_name(kind, gear) for kind, gear in outdated_gear(RULE_SETS[rules], sheet)]:
-        lines.append(writer("sheet-gear-outdated", names=", ".join(outdated)))
     return lines
 
 
@@ -46,7 +42,7 @@ def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) 
     lines += writer.style.sheet(writer, view.character.sheet) if view.character else [writer("sheet-hidden")]
     if glance.effects:
         lines += [writer("sheet-effects"), *(f"• {writer.effect(effect)}" for effect in glance.effects)]
-    lines += _gear(writer, view.character.sheet, about.rules) if view.character else []
+    lines += _gear(writer, view.character.sheet) if view.character else []
     card = Card(writer.quote(glance.name))
     buttons = paged(
         writer, card, paginate(lines, reader.page_size()), page, partial(actions.SheetPage, about.table, view.id)

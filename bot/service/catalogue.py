@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from bot import locales
 from bot.locales import Language
@@ -15,7 +15,7 @@ from rules.importing import headers
 from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
 from rules.scanner import nearest
-from rules.sheet import BaseSheet, Gear, GearKind
+from rules.sheet import Gear, GearKind
 from rules.text import fold, halves, spelling
 
 _FILLERS = headers("rules")["fillers"]
@@ -162,15 +162,3 @@ def read_damage(rules: RuleSet[Any], text: str, shelf: Shelf = NO_LIBRARY) -> tu
 
 def gear_name(kind: GearKind, gear: Gear, language: Language) -> str:
     return gear.name or (locales.text(language, f"{kind}-{gear.key}") if gear.key else gear.line)
-
-
-def outdated_gear(rules: RuleSet[Any], sheet: BaseSheet) -> list[tuple[GearKind, Gear]]:
-    """Taken from the catalogue before its figures changed. It stays as stored: the table may have made up for it."""
-    catalogue = rules.catalogue
-    of_npcs = {line for template in catalogue.npc.values() for line in template.own_weapons.values()}
-    return [
-        (kind, gear)
-        for kind in get_args(GearKind)
-        for gear in sheet.carried(kind)
-        if getattr(catalogue, kind).get(gear.key, gear.line) != gear.line and gear.line not in of_npcs
-    ]

@@ -24,6 +24,7 @@ from bot.service.privacy import Privacy
 from bot.service.queries import About, about
 from bot.service.requests import Request, Roll
 from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table
+from bot.service.upgrade import UpgradeNews, untold_news
 from bot.service.views import EntryView, Shown
 from db.records import Records
 from db.store import Store
@@ -45,6 +46,8 @@ class Result(Struct, frozen=True):
     outdated: list[Shown] = []
     """Earlier messages as they should now read."""
     tracker_outdated: bool = False
+    news: UpgradeNews | None = None
+    """What an upgrade changed at this table. It comes once, with a GM's first command."""
 
 
 class AlreadyAnswered(Exception):
@@ -89,7 +92,9 @@ class Service:
         turn = views.tracker_view(table) if draft.shows_tracker and not entry.secret else None
         shown = views.shown(table, entry=views.public_view(table, entry), tracker=turn, private=entry.secret)
         touched = any(name.startswith((CHARACTER, FIGHT, SETTINGS)) for name in entry.head.things)
-        return Result(shown, outdated_messages(draft), touched and turn is None and table.row.tracker is not None)
+        news = untold_news(records, table.row, table.settings) if table.row.before_upgrade and draft.is_gm else None
+        tracker_outdated = touched and turn is None and table.row.tracker is not None
+        return Result(shown, outdated_messages(draft), tracker_outdated, news)
 
     def _roll_without_table(self, caller: Caller, request: Roll) -> Result:
         sections = [Section([care.roll_dice(request.dice, Dice(self.source))])]

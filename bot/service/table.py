@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import DecodeError, json
-from msgspec.structs import replace
 
 from bot.service.journal import Entry, Mark, States, Things, encode, read_body, read_entry
 from bot.service.library.entries import decode_label
 from bot.service.model import Character, Identity, Settings, TrackerPlace
+from bot.service.upgrade import current_character, current_settings
 from db.library import LibraryRecords
 from db.records import UNDO_DEPTH, NameRow, Records, TableRow
 from rules.errors import Refusal
@@ -38,18 +38,11 @@ def numbers(things: Things, kind: str) -> list[int]:
 
 @lru_cache(maxsize=2048)
 def _settings(stored: str) -> Settings:
-    return json.decode(stored, type=Settings)
+    return current_settings(json.decode(stored, type=Settings))
 
 
 def read_character(stored: str) -> Character:
-    return _settled(_decode_character(stored))
-
-
-def _settled(character: Character) -> Character:
-    """With its sheet as this release understands it, for a player's character or an NPC."""
-    rules = RULE_SETS[str(character.sheet.__struct_config__.tag)]
-    sheet = rules.cast_as(rules.upgraded(character.sheet), character.npc)
-    return character if sheet is character.sheet else replace(character, sheet=sheet)
+    return current_character(_decode_character(stored))
 
 
 def name_row(character: Identity) -> NameRow:
@@ -207,7 +200,7 @@ class Table:
         return self._last_character
 
     def save(self, character: Character) -> None:
-        old, character = self._characters.get(character.id), _settled(character)
+        old, character = self._characters.get(character.id), current_character(character)
         if old == character:
             return
         name, stored = thing(CHARACTER, character.id), encode(character)

@@ -34,7 +34,11 @@ async def tables(tmp_path, version):
 async def test_version_1_has_its_sheets_and_its_fight(tables):
     doombc, klo = tables
     settings, fight, (ada, first, second, daemon) = await doombc.state()
-    assert (settings.house, fight.round, fight.acting) == ({"approval": "on"}, 1, (first.id, second.id))
+    assert (settings.house, fight.round, fight.acting) == (
+        {"approval": "on", "swap_die": "on"},
+        1,
+        (first.id, second.id),
+    )
     assert (ada.owner, ada.sheet.wounds, ada.sheet.value("S"), ada.sheet.rulings[0].text) == (ADA, -3, 25, "Six legs")
     assert [(effect.kind, effect.ends.round) for effect in ada.sheet.effects] == [("stunned", 2)]
     assert (second.sheet.effects[0].minutes, daemon.visibility, daemon.sheet.bonus("T")) == (120, "offstage", 8)

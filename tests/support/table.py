@@ -12,7 +12,7 @@ from rules.orders import Situation
 from tests.support.dice import Script, seeded
 
 GM, ADA, BOR, STRANGER = 101, 102, 103, 104
-_ids = itertools.count(1_000_000)
+_ids = itertools.count(2_000_000)  # above the interaction ids of the released samples
 
 
 def text_of(reply):

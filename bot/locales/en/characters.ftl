@@ -143,7 +143,6 @@ sheet-raised = { $name } { $value }, { $by }
 sheet-stance = Until their next turn: { $modes }
 sheet-reactions-left = Reactions left this round: { $count }
 sheet-kills = Kills in this fight: { $count }
-sheet-gear-outdated = ⚠️ The catalogue now has other figures for: { $names }. Add them again to take those.
 
 ## Refusals
 

@@ -143,7 +143,6 @@ sheet-raised = { $name } { $value }, { $by }
 sheet-stance = Do następnej własnej tury: { $modes }
 sheet-reactions-left = Pozostałe Reakcje w tej rundzie: { $count }
 sheet-kills = Zabici w tej walce: { $count }
-sheet-gear-outdated = ⚠️ Katalog ma teraz inne wartości dla: { $names }. Dodaj je ponownie, by je przyjąć.
 
 ## Refusals
 

@@ -143,7 +143,6 @@ sheet-raised = { $name } { $value }, { $by }
 sheet-stance = До своего следующего хода: { $modes }
 sheet-reactions-left = Осталось Реакций в этом раунде: { $count }
 sheet-kills = Убийств в этом бою: { $count }
-sheet-gear-outdated = ⚠️ В каталоге теперь другие значения для: { $names }. Добавьте их заново, чтобы обновить.
 
 ## Refusals
 

@@ -13,9 +13,9 @@ from bot.service.requests import Link, Request, SetGm, SetHouseRule, Setup, Undo
 from bot.service.requests.recovery import Recover
 from bot.service.steps.recovery import TableRecovered
 from bot.service.table import LINK, Table, thing
+from bot.service.upgrade import house_rules_never_set
 from db.records import Records
 from rules.errors import Refusal
-from rules.registry import RULE_SETS
 from rules.ruleset import HouseRule
 from rules.text import fold
 
@@ -24,17 +24,13 @@ def house_rules(table: Table) -> dict[str, HouseRule]:
     return COMMON_HOUSE_RULES | dict(table.rules.house_rules)
 
 
-def _first_house_rules(rules: str) -> dict[str, str]:
-    return {name: rule.for_new_tables for name, rule in RULE_SETS[rules].house_rules.items() if rule.for_new_tables}
-
-
 def _table_to_set_up(records: Records, caller: Caller, guild_id: int, request: Setup) -> Table:
     here = records.table_in(caller.channel_id, caller.parent_id)
     if here:
         Access(Table(records, here), caller).require_gm()
     if here is None or here.inherited:
         settings = Settings(rules=request.rules, language=caller.language or "en", gms=(caller.user_id,))
-        settings = replace(settings, house=_first_house_rules(request.rules))
+        settings = replace(settings, house=house_rules_never_set(request.rules, {}))
         here = records.create_table(guild_id, caller.channel_id, encode(settings))
     return Table(records, here)
 
@@ -75,7 +71,8 @@ def set_up(request: Setup, draft: Draft) -> None:
         if table.names():
             raise Refusal("rules-fixed")
         house = {name: value for name, value in settings.house.items() if name in COMMON_HOUSE_RULES}
-        settings = replace(settings, rules=request.rules, house=house | _first_house_rules(request.rules), rulings=())
+        house |= house_rules_never_set(request.rules, house)
+        settings = replace(settings, rules=request.rules, house=house, rulings=())
         table.set_fight(None)
     language, role = request.language or settings.language, request.gm_role or settings.gm_role
     if request.remove_gm_role:

@@ -3,15 +3,11 @@
 import csv
 
 import pytest
-from msgspec.structs import replace
 
 from bot.locales import LANGUAGES
 from bot.service import requests
-from bot.service.catalogue import outdated_gear
 from bot.service.files import export
 from rules import orders
-from rules.registry import RULE_SETS
-from rules.sheet import Gear
 from tests.support.files import import_sheets, import_table, sample
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, PlayTable, read
@@ -89,23 +85,8 @@ async def test_an_export_imports_back_to_the_same(doombc, rules):
         await doombc.do(requests.AddGear("armour", "Flak Vest", "Kael", "Vest: Mk 2 (old)"))
         await doombc.do(requests.Give("Total", orders.AddPool("2")))
 
-    # A spreadsheet has such an item's name in one language, since the catalogue's figures are no longer its own.
-    outdated = {gear.line for c in await everyone(doombc) for _, gear in outdated_gear(RULE_SETS[rules], c.sheet)}
-
-    def unnamed(carried):
-        return tuple(Gear(gear.line) if gear.line in outdated else gear for gear in carried)
-
     async def essence(table):
-        return [
-            (
-                c.name,
-                c.owner,
-                c.npc,
-                c.visibility,
-                replace(c.sheet, weapons=unnamed(c.sheet.weapons), armour=unnamed(c.sheet.armour)),
-            )
-            for c in await everyone(table)
-        ]
+        return [(c.name, c.owner, c.npc, c.visibility, c.sheet) for c in await everyone(table)]
 
     for kind, language in [("json", "en"), *(("csv", language) for language in LANGUAGES)]:
         other = await PlayTable(doombc.service).setup(rules)

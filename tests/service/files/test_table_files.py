@@ -55,7 +55,12 @@ def first_sheet(changes, rules="doombc"):
 async def test_format_1_opens_whole_and_exports_the_same(doombc, rules):
     await import_table(doombc, sample(f"table-1-{rules}.json"))
     expected = json.loads(sample(f"table-1-{rules}.json")) | {"format": 2, "library": []}
+    if rules == "doombc":
+        expected["house"]["swap_die"] = "on"
     for character in expected["characters"]:
+        for weapon in character["sheet"].get("weapons", ()):
+            if weapon.get("key") == "knife":  # the catalogue has since given it a Balance
+                weapon["line"] += ", Bl 0"
         if character["sheet"].get("traits") == {"dodge": 10}:  # which is now among the skills
             del character["sheet"]["traits"]
             character["sheet"]["skills"] = [{"name": "dodge", "rank": 10}]
@@ -72,7 +77,11 @@ async def test_play_goes_on_from_an_import(doombc):
     await doombc.do(requests.SetGm(BOR))
     result = await import_table(doombc, sample("table-1-doombc.json"))
     settings, _, (kael, first, second) = await doombc.state()
-    assert (settings.gms, settings.language, settings.house) == ((GM, BOR), "pl", {"breach": "pen_first"})
+    assert (settings.gms, settings.language, settings.house) == (
+        (GM, BOR),
+        "pl",
+        {"breach": "pen_first", "swap_die": "on"},
+    )
     assert (kael.owner, kael.sheet.value("T"), first.visibility) == (ADA, 35, "hidden")
     assert first.group == second.group
     # 1d10+3 with a 6, against AP 3 and T.b 3: the 3 ablative Wounds take the rest.

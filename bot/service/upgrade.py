@@ -1,0 +1,74 @@
+"""Today's rules for what an earlier release stored, and the news of what that changes at a table.
+
+Stored figures are brought up to date as they are read. That also covers old exports, and what Undo puts back.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple, get_args
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from bot.locales import Language
+from bot.service.model import Character, Settings
+from db.records import Records, TableRow
+from rules.registry import RULE_SETS, RulesKey
+from rules.sheet import Gear, GearKind
+
+
+class BeforeUpgrade(Struct, frozen=True):
+    """What a migration noted of a table, since play may overwrite it before a GM is there to be told."""
+
+    house: dict[str, str]
+    gear: tuple[Gear, ...]
+
+
+class ChangedGear(NamedTuple):
+    kind: GearKind
+    before: Gear
+    now: Gear
+
+
+class UpgradeNews(Struct, frozen=True):
+    table: int
+    rules: RulesKey
+    language: Language
+    house: dict[str, str]
+    gear: list[ChangedGear]
+
+
+def house_rules_never_set(rules: str, house: Mapping[str, str]) -> dict[str, str]:
+    """Returns those that every table starts with, and that this one has no value for."""
+    known = RULE_SETS[rules].house_rules
+    return {name: rule.for_new_tables for name, rule in known.items() if rule.for_new_tables and name not in house}
+
+
+def current_settings(settings: Settings) -> Settings:
+    return replace(settings, house=settings.house | house_rules_never_set(settings.rules, settings.house))
+
+
+def current_character(character: Character) -> Character:
+    """Returns the character with the sheet as this release understands it, for a player's character or an NPC."""
+    rules = RULE_SETS[str(character.sheet.__struct_config__.tag)]
+    sheet = rules.upgraded(character.sheet)
+    sheet = rules.catalogue.with_current_gear(sheet)
+    sheet = rules.cast_as(sheet, character.npc)
+    return character if sheet is character.sheet else replace(character, sheet=sheet)
+
+
+def untold_news(records: Records, row: TableRow, settings: Settings) -> UpgradeNews | None:
+    """Returns what the upgrade changed at this table. Where it changed nothing, there is no more to wait for."""
+    if row.before_upgrade is None:
+        return None
+    before = json.decode(row.before_upgrade, type=BeforeUpgrade)
+    catalogue = RULE_SETS[settings.rules].catalogue
+    gear = [
+        ChangedGear(kind, item, catalogue.current(kind, item))
+        for kind in get_args(GearKind)
+        for item in before.gear
+        if catalogue.current(kind, item) != item
+    ]
+    never_set = house_rules_never_set(settings.rules, before.house)
+    house = {name: value for name, value in never_set.items() if settings.house.get(name) == value}
+    records.forget_upgrade(row.id)
+    return UpgradeNews(row.id, settings.rules, settings.language, house, gear) if house or gear else None
