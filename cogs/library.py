@@ -19,7 +19,7 @@ from bot.service.library.entries import Kind
 from bot.service.library.listing import listing, shelf_for_a_file
 from bot.service.queries import About
 from bot.service.requests import Request
-from bot.service.requests.library import AddToLibrary, ClearLibrary, ImportLibrary, RemoveFromLibrary, SaveToLibrary
+from bot.service.requests.library import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary, TakeHeldBack
 from rules import limits
 
 Search = app_commands.Range[str, 1, 60]
@@ -63,7 +63,7 @@ class Library(Cog):
                 enclosed.append(
                     await dispatcher.worker.run(library.report, language, about.rules, haul.skipped, haul.remarks)
                 )
-            return ImportLibrary(about.rules, tuple(haul.entries), len(haul.skipped), len(haul.remarks))
+            return haul.request()
 
         await uploads.take(dispatcher, interaction, file, export.for_gm, read, limits.LIBRARY_FILE_BYTES, enclosed)
 
@@ -83,6 +83,10 @@ class Library(Cog):
     @group.command()
     async def clear(self, interaction: Interaction, kind: Kind) -> None:
         await self.dispatcher.perform(interaction, ClearLibrary(kind))
+
+    @handles(files.TakeHeldBack)
+    async def on_take_held_back(self, interaction: Interaction, action: files.TakeHeldBack) -> None:
+        await self.dispatcher.perform(interaction, TakeHeldBack(action.entry), action.table)
 
     @handles(library.LibraryPage)
     async def on_page(self, interaction: Interaction, action: library.LibraryPage) -> None:

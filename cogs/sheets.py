@@ -18,7 +18,7 @@ from bot.service.files import export, reading
 from bot.service.files.export import FileFormat
 from bot.service.library.listing import shelf_for_a_file
 from bot.service.model import React, Visibility
-from bot.service.requests.imports import MakeNpcs
+from bot.service.requests.imports import MakeNpcs, MakePlayers
 from rules.sheet import Status
 
 
@@ -131,6 +131,10 @@ class Sheets(Cog):
     @handles(files.MakeNpcs)
     async def on_make_npcs(self, interaction: Interaction, action: files.MakeNpcs) -> None:
         await self.dispatcher.perform(interaction, MakeNpcs(action.entry), action.table)
+
+    @handles(files.MakePlayers)
+    async def on_make_players(self, interaction: Interaction, action: files.MakePlayers) -> None:
+        await self.dispatcher.perform(interaction, MakePlayers(action.entry), action.table)
 
     @handles(actions.SheetPage)
     async def on_sheet_page(self, interaction: Interaction, action: actions.SheetPage) -> None:

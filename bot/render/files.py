@@ -10,7 +10,8 @@ from bot.render.reply import Attachment, Button, Card, Reader, Reply, Tone
 from bot.render.text import Words, shorten
 from bot.service.files.export import Export
 from bot.service.queries import About
-from bot.service.steps.imports import SideUnknown
+from bot.service.steps.imports import TakenAsNpc
+from bot.service.steps.library import CatalogueKept
 from bot.service.views import EntryView, Shown
 from rules import limits
 from rules.errors import Refusal
@@ -20,6 +21,14 @@ _FAULTS_SHOWN = 8
 
 
 class MakeNpcs(Action, frozen=True, tag="npcs"):
+    entry: int
+
+
+class MakePlayers(Action, frozen=True, tag="players"):
+    entry: int
+
+
+class TakeHeldBack(Action, frozen=True, tag="held"):
     entry: int
 
 
@@ -38,15 +47,26 @@ def reply_to(reader: Reader, shown: Shown, enclosed: Sequence[Attachment]) -> Re
     """For an import that has more to show than its result."""
     if shown.entry and shown.entry.mark:
         return _question(reader, shown, shown.entry)
-    asks_side = any(SideUnknown() in section.steps for section in (shown.entry.sections if shown.entry else ()))
-    if not (enclosed or asks_side):
+    offers = _offers(reader, shown, shown.entry) if shown.entry else []
+    if not (enclosed or offers):
         return None
     reply = results.message(reader, shown)
     reply.files += enclosed
-    if shown.entry and asks_side:
-        label = reader.words(shown.language, private=True)("button-make-npc")
-        reply.rows.insert(0, [Button(label, MakeNpcs(shown.table, shown.entry.number), "primary")])
+    if offers:
+        reply.rows.insert(0, offers)
     return reply
+
+
+def _offers(reader: Reader, shown: Shown, entry: EntryView) -> list[Button]:
+    """Returns the buttons that overrule what an import has assumed."""
+    words = reader.words(shown.language, private=True)
+    told = {type(step) for section in entry.sections for step in section.steps}
+    buttons = []
+    if TakenAsNpc in told:
+        buttons.append(Button(words("button-make-player"), MakePlayers(shown.table, entry.number)))
+    if CatalogueKept in told:
+        buttons.append(Button(words("button-take-held-back"), TakeHeldBack(shown.table, entry.number)))
+    return buttons
 
 
 def _question(reader: Reader, shown: Shown, entry: EntryView) -> Reply:

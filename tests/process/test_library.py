@@ -43,9 +43,14 @@ async def a_pack_an_encounter_and_its_fight_take_four_commands(discord, room):
 
     enemy = await room.run(gm, "sheet import", file=("a.json", json.dumps(actor("Magus")).encode()))
     assert enemy.ephemeral
-    assert "Make NPC" in labels(enemy)
-    await discord.click(gm, enemy, "Make NPC")
+    assert "Make it a player's" in labels(enemy)
     assert (await room.export())["Magus"]["visibility"] == "hidden"
+    await discord.click(gm, enemy, "Make it a player's")
+    assert (await room.export())["Magus"]["visibility"] == "open"
+
+    twin = await room.run(gm, "library import", file=("a.json", json.dumps(weapon("Sword", "3d10")).encode()))
+    assert "melee 3d10 R" in twin.files["library-import.txt"].decode()
+    assert "Weapons: 1" in (await discord.click(gm, twin, "Take the file's")).text
 
 
 async def a_klo_table_fights_with_its_own(discord, room):

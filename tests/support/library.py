@@ -9,7 +9,6 @@ from bot.service.files import packs
 from bot.service.library.entries import decode_entry
 from bot.service.library.listing import shelf_for_a_file
 from bot.service.library.shelf import MemoryShelf
-from bot.service.requests.library import ImportLibrary
 from tests.support.files import as_bytes
 
 
@@ -38,7 +37,7 @@ def report_of(haul, rules="doombc", language="en"):
 async def import_library(table, content):
     rules = (await table.state())[0].rules
     haul = await haul_of(content, rules, await table.ask(shelf_for_a_file))
-    return await table.do(ImportLibrary(rules, tuple(haul.entries), len(haul.skipped), len(haul.remarks)))
+    return await table.do(haul.request())
 
 
 async def stored(table):

@@ -25,7 +25,7 @@ class Newcomer(Struct, frozen=True, kw_only=True):
     visibility: Visibility | None = None
     react: React | None = None
     side_unknown: bool = False
-    """Foundry has players and most enemies under one type."""
+    """It is a Foundry actor, whose file does not tell a player's character from an enemy."""
     row: int = 0
     steps: tuple[Any, ...] = ()
     """What was assumed or skipped."""

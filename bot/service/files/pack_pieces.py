@@ -11,7 +11,7 @@ import msgspec
 from bot.service.files import documents, library_entries, opening, reading
 from bot.service.files.layout import TABS
 from bot.service.files.library_entries import Read, Row
-from bot.service.files.packs import Piece, Portion, Remark, Setting
+from bot.service.files.packs import Arrival, Piece, Portion, Remark, Setting
 from rules import limits
 from rules.errors import Refusal
 from rules.faults import Faults
@@ -64,8 +64,11 @@ class _Reading:
         self.setting, self.rules = setting, RULE_SETS[setting.rules]
         self.portion = Portion([], [], [], [])
 
-    def _keep(self, piece: Piece, read: Read) -> None:
-        self.portion.entries.append((read[0], tuple(read[1]), piece.group))
+    def _keep(self, piece: Piece, read: Read, from_foundry: bool = False) -> None:
+        self.portion.entries.append(Arrival(read[0], tuple(read[1]), piece.group, from_foundry))
+
+    def _keep_foundry(self, piece: Piece, document: Any) -> None:
+        self._keep(piece, library_entries.from_foundry(self.rules, document), from_foundry=True)
 
     def _note(self, piece: Piece, *notes: FileNote) -> None:
         if notes:
@@ -109,7 +112,7 @@ class _Reading:
         elif isinstance(opened.document, list):
             yield from (piece._replace(content=Listed(msgspec.json.encode(each))) for each in opened.document)
         else:
-            self._keep(piece, library_entries.from_foundry(self.rules, opened.document))
+            self._keep_foundry(piece, opened.document)
 
     def read(self, piece: Piece) -> list[Piece]:
         """Returns the smaller pieces that this one is made of."""
@@ -124,7 +127,7 @@ class _Reading:
         elif isinstance(content, Exported):
             self._keep(piece, library_entries.from_export(self.rules, content.text))
         else:
-            self._keep(piece, library_entries.from_foundry(self.rules, opening.read_json(content.text.decode())))
+            self._keep_foundry(piece, opening.read_json(content.text.decode()))
         return []
 
 

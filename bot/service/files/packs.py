@@ -11,13 +11,16 @@ from msgspec.structs import replace
 from bot.locales import Language
 from bot.service.files.content import MEGABYTE
 from bot.service.journal import encode
+from bot.service.library import catalogue_twins
 from bot.service.library.entries import LibraryEntry
 from bot.service.library.shelf import NO_LIBRARY, MemoryShelf
+from bot.service.requests.library import ImportLibrary
+from bot.service.steps.library import HeldBack
 from rules import limits
 from rules.errors import Refusal
 from rules.faults import Faults
 from rules.importing import FileNote
-from rules.registry import RulesKey
+from rules.registry import RULE_SETS, RulesKey
 from rules.steps import Step
 from rules.text import spelling, tidy
 
@@ -45,9 +48,17 @@ class Remark(NamedTuple):
     steps: tuple[Step, ...]
 
 
+class Arrival(NamedTuple):
+    """An entry as it was read, with its notes and its folder or tab."""
+
+    entry: LibraryEntry
+    steps: tuple[Step, ...]
+    group: str
+    from_foundry: bool
+
+
 class Portion(NamedTuple):
-    entries: list[tuple[LibraryEntry, tuple[Step, ...], str]]
-    """Each with its notes and its group."""
+    entries: list[Arrival]
     skipped: list[Refusal]
     remarks: list[Remark]
     unread: list[Piece]
@@ -62,9 +73,12 @@ def _read_some(pieces: list[Piece], setting: Setting) -> Portion:
 class Haul:
     """What has been read so far."""
 
-    def __init__(self, shelf: MemoryShelf) -> None:
+    def __init__(self, rules: RulesKey, shelf: MemoryShelf) -> None:
+        self.rules = rules
         self.shelf = shelf
         self.entries: list[str] = []
+        self.held_back: list[str] = []
+        self.alike = 0
         self.skipped: list[Refusal] = []
         self.remarks: list[Remark] = []
         self.met = 0
@@ -82,8 +96,9 @@ class Haul:
         self._names.add((kind, spelling(free)))
         return free
 
-    def _add(self, read: LibraryEntry, steps: tuple[Step, ...], group: str) -> None:
+    def _add(self, arrival: Arrival) -> None:
         """An exact repeat counts once. A namesake gets its folder's name or a number after its own."""
+        read, steps, group, from_foundry = arrival
         if (as_read := encode(read)) in self._as_read:
             self.remarks.append(Remark(read.title, (FileNote("repeated"),)))
             return
@@ -93,15 +108,37 @@ class Haul:
         entry = replace(read, name=name, other_name=other_name)
         if entry.names != read.names:
             steps = (FileNote("namesake", (entry.title,)), *steps)
+        self._bytes += len(as_read)
+        twin = catalogue_twins.twin_of(RULE_SETS[self.rules], entry) if from_foundry else None
+        if twin is None:
+            self._keep(entry)
+        else:
+            steps = (*self._give_way(entry, twin), *steps)
         if steps:
             self.remarks.append(Remark(read.title, steps))
+
+    def _keep(self, entry: LibraryEntry) -> None:
         self.entries.append(encode(entry))
         self.shelf.put(encode(replace(entry, sheet=None)))
-        self._bytes += len(as_read)
+
+    def _give_way(self, entry: LibraryEntry, twin: catalogue_twins.Twin) -> list[Step]:
+        """Leaves the catalogue its name. A second name that the catalogue lacks still finds the file's entry."""
+        if twin.free_name:
+            self._keep(replace(entry, name=twin.free_name, other_name=""))
+        if catalogue_twins.same_figures(entry.line, twin.line):
+            self.alike += 0 if twin.free_name else 1
+            return []
+        self.held_back.append(encode(entry))
+        return [HeldBack(entry.kind, entry.line, twin.line)]
+
+    def request(self) -> ImportLibrary:
+        entries = tuple(self.entries)
+        held_back = tuple(self.held_back)
+        return ImportLibrary(self.rules, entries, len(self.skipped), len(self.remarks), held_back, self.alike)
 
     def take(self, portion: Portion) -> None:
         for each in portion.entries:
-            self._add(*each)
+            self._add(each)
         self.met += len(portion.entries) + len(portion.skipped)
         self.skipped += portion.skipped
         self.remarks += portion.remarks
@@ -116,7 +153,7 @@ async def read(
     shelf: MemoryShelf,
 ) -> Haul:
     """`run` calls a function in the worker. A file of which nothing can be used is refused."""
-    haul, stages = Haul(shelf), [deque([Piece(data)]), deque[Piece](), deque[Piece]()]
+    haul, stages = Haul(rules, shelf), [deque([Piece(data)]), deque[Piece](), deque[Piece]()]
     for stage, queue in enumerate(stages):
         while queue:
             pieces = [queue.popleft() for _ in range(min(_AT_A_TIME, len(queue)))]
@@ -127,7 +164,7 @@ async def read(
                 if piece.stage > stage:
                     stages[piece.stage].append(piece)
             limits.at_most("library", haul.met + sum(map(len, stages)), limits.LIBRARY)
-    if not haul.entries:
+    if not (haul.entries or haul.held_back or haul.alike):
         faults = Faults()
         faults.found = haul.skipped or [Refusal("library-nothing")]
         faults.refuse()

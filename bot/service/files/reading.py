@@ -43,7 +43,7 @@ def read_actor(rules: RulesKey, actor: Json) -> Newcomer:
         sheet = FORMATS[rules].sound(work.sheet, NO_DICE)
     steps = (*noted("renamed", [given] if name != given else []), *work.steps)
     may_play = actor["type"] == "character"
-    return Newcomer(name=name, sheet=sheet, npc=None if may_play else True, side_unknown=may_play, steps=steps)
+    return Newcomer(name=name, sheet=sheet, npc=None if may_play else True, side_unknown=True, steps=steps)
 
 
 def read_ours(raw: Json, rules: RulesKey) -> documents.Document:

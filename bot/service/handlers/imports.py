@@ -16,8 +16,8 @@ from bot.service.library import keeping
 from bot.service.library.entries import decode_label
 from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
 from bot.service.requests import ImportSheets, ImportTable
-from bot.service.requests.imports import MakeNpcs
-from bot.service.steps.imports import SideUnknown, Updated
+from bot.service.requests.imports import MakeNpcs, MakePlayers
+from bot.service.steps.imports import MadePlayers, SideUnknown, TakenAsNpc, Updated
 from bot.service.steps.library import LibraryAsked
 from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, thing
 from db.records import UNDO_DEPTH
@@ -134,6 +134,8 @@ def import_table(request: ImportTable, draft: Draft) -> None:
 def _for_the_caller(draft: Draft, request: ImportSheets, newcomer: Newcomer) -> Newcomer:
     """The options win over the file. A player gets what `/sheet new` would give: an open character of their own."""
     if draft.is_gm:
+        if newcomer.side_unknown:
+            newcomer = replace(newcomer, npc=request.owner is None)
         if request.npc is not None and request.npc != bool(newcomer.npc):
             newcomer = replace(newcomer, npc=request.npc, owner=None, visibility=None, react=None)
         return replace(newcomer, owner=request.owner or newcomer.owner)
@@ -172,8 +174,8 @@ def _welcome(draft: Draft, request: ImportSheets, given: Newcomer) -> None:
     made = create(draft, name, work.sheet, bool(newcomer.npc), newcomer.owner)
     character = replace(made, visibility=newcomer.visibility or made.visibility, react=newcomer.react or made.react)
     draft.table.save(character)
-    asked = [SideUnknown()] if given.side_unknown and draft.is_gm and request.npc is None and not request.owner else []
-    draft.secret |= character.visibility != "open" or bool(asked)
+    asked = [TakenAsNpc()] if given.side_unknown and character.npc and request.npc is None else []
+    draft.secret |= character.visibility != "open"
     told = _told(draft, work.sheet)
     draft.say(steps.Created(character.owner, character.npc), *asked, *told, *newcomer.steps, about=character)
 
@@ -234,16 +236,30 @@ def import_sheets(request: ImportSheets, draft: Draft) -> None:
     faults.refuse()
 
 
-@carry_out.register
-def make_npcs(request: MakeNpcs, draft: Draft) -> None:
+def _still_on_side(draft: Draft, number: int, question: Step, npc: bool) -> list[Character]:
+    """Returns the characters whose side the entry asked about, and whom nobody has moved from it since."""
     draft.require_gm()
-    entry = draft.table.entry(request.entry)
-    asked = [draft.table.find(each.character or 0) for each in entry.body.sections if SideUnknown() in each.steps]
-    characters = [each for each in asked if each and not each.npc]
+    entry = draft.table.entry(number)
+    asked = [draft.table.find(each.character or 0) for each in entry.body.sections if question in each.steps]
+    characters = [each for each in asked if each and each.npc == npc]
     if entry.mark or not characters:
         raise Refusal("already-answered")
+    return characters
+
+
+@carry_out.register
+def make_players(request: MakePlayers, draft: Draft) -> None:
+    for character in _still_on_side(draft, request.entry, TakenAsNpc(), npc=True):
+        owner = character.owner or draft.caller.user_id
+        opened = replace(character, npc=False, owner=owner, group=None, visibility="open", react="ask")
+        draft.table.save(opened)
+        draft.say(MadePlayers(), about=opened)
+
+
+@carry_out.register
+def make_npcs(request: MakeNpcs, draft: Draft) -> None:
     draft.secret = True
-    for character in characters:
+    for character in _still_on_side(draft, request.entry, SideUnknown(), npc=False):
         visibility = "hidden" if character.visibility == "open" else character.visibility
         draft.table.save(npc := replace(character, npc=True, owner=None, visibility=visibility, react="auto"))
         draft.say(steps.OptionSet("npc", "true"), steps.OptionSet("visibility", visibility), about=npc)

@@ -1,6 +1,7 @@
 """Adding to a table's library and removing from it. Only a GM does, and nobody else sees it done."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,7 +16,14 @@ from bot.service.library.encounters import Member, written
 from bot.service.library.entries import KINDS, Kind, Label, LibraryEntry, decode_label
 from bot.service.library.templates import stem_of, templates
 from bot.service.names import LISTED
-from bot.service.requests.library import AddToLibrary, ClearLibrary, ImportLibrary, RemoveFromLibrary, SaveToLibrary
+from bot.service.requests.library import (
+    AddToLibrary,
+    ClearLibrary,
+    ImportLibrary,
+    RemoveFromLibrary,
+    SaveToLibrary,
+    TakeHeldBack,
+)
 from bot.service.steps import library as steps
 from rules import limits
 from rules.errors import Refusal, Term
@@ -130,20 +138,48 @@ def clear(request: ClearLibrary, draft: Draft) -> None:
     draft.say(steps.LibraryCleared(request.kind, len(spellings)))
 
 
+def _first_few(titles: Sequence[str]) -> tuple[str, ...]:
+    more = [f"… (+{len(titles) - LISTED})"] if titles[LISTED:] else []
+    return (*titles[:LISTED], *more)
+
+
+def _add_all(draft: Draft, stored_entries: Sequence[str]) -> list[Step]:
+    entries = [(decode_label(stored), stored) for stored in stored_entries]
+    replaced = [old.title for old in keeping.keep_all(draft.table, entries)]
+    keeping.require_within_limits(draft.table)
+    counts = Counter(names.kind for names, _ in entries)
+    told: list[Step] = [steps.LibraryImported(kind, counts[kind]) for kind in KINDS if kind in counts]
+    if replaced:
+        told.append(steps.LibraryReplaced(_first_few(replaced)))
+    return told
+
+
 @carry_out.register
 def bring_in(request: ImportLibrary, draft: Draft) -> None:
     begin(draft)
     if request.rules != draft.rules.key:  # it changed while the file was read
         raise Refusal("file-other-rules", theirs=request.rules, ours=draft.rules.key)
     draft.request = replace(request, entries=())
-    entries = [(decode_label(stored), stored) for stored in request.entries]
-    replaced = [old.title for old in keeping.keep_all(draft.table, entries)]
-    keeping.require_within_limits(draft.table)
-    counts = Counter(names.kind for names, _ in entries)
-    told: list[Step] = [steps.LibraryImported(kind, counts[kind]) for kind in KINDS if kind in counts]
-    if replaced:
-        more = [f"… (+{len(replaced) - LISTED})"] if replaced[LISTED:] else []
-        told.append(steps.LibraryReplaced((*replaced[:LISTED], *more)))
+    told = _add_all(draft, request.entries)
+    if request.held_back:
+        titles = [decode_label(stored).title for stored in request.held_back]
+        told.append(steps.CatalogueKept(len(titles), _first_few(titles)))
+    told += [steps.CatalogueAlike(request.alike)] if request.alike else []
     told += [steps.LibrarySkipped(request.skipped)] if request.skipped else []
     told += [steps.LibraryRemarked(request.remarked)] if request.remarked else []
+    draft.say(*told)
+
+
+@carry_out.register
+def take_held_back(request: TakeHeldBack, draft: Draft) -> None:
+    begin(draft)
+    entry = draft.table.entry(request.entry)
+    imported = entry.body.request
+    if entry.mark or not isinstance(imported, ImportLibrary) or not imported.held_back:
+        raise Refusal("already-answered")
+    if imported.rules != draft.rules.key:
+        raise Refusal("file-other-rules", theirs=imported.rules, ours=draft.rules.key)
+    told = _add_all(draft, imported.held_back)
+    if not draft.states().after:
+        raise Refusal("already-answered")
     draft.say(*told)

@@ -8,3 +8,10 @@ class MakeNpcs(Request, frozen=True, tag="make npc"):
 
     common = ()
     entry: int
+
+
+class MakePlayers(Request, frozen=True, tag="make player"):
+    """Opens the characters whom an entry took for NPCs because their file gave no side."""
+
+    common = ()
+    entry: int

@@ -31,9 +31,20 @@ class ClearLibrary(Request, frozen=True, tag="library clear"):
 
 
 class ImportLibrary(Request, frozen=True, tag="library import"):
-    common = ("entries", "skipped", "remarked")
+    common = ("entries", "skipped", "remarked", "held_back", "alike")
     rules: str
     entries: tuple[str, ...] = ()
     """As they are stored. The journal keeps the request without them."""
     skipped: int = 0
     remarked: int = 0
+    held_back: tuple[str, ...] = ()
+    """Foundry entries that differ from the catalogue's of their name. The journal keeps them for `TakeHeldBack`."""
+    alike: int = 0
+    """How many Foundry entries are the same as the catalogue's."""
+
+
+class TakeHeldBack(Request, frozen=True, tag="library take"):
+    """Adds the Foundry entries that an import held back, which then win over the catalogue's."""
+
+    common = ()
+    entry: int

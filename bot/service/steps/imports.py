@@ -8,4 +8,12 @@ class Updated(OpenStep, frozen=True, tag="updated"):
 
 
 class SideUnknown(OpenStep, frozen=True, tag="side-unknown"):
-    pass
+    """Stored entries hold this step for a Foundry actor that was left open, and their button hides it."""
+
+
+class TakenAsNpc(OpenStep, frozen=True, tag="taken-as-npc"):
+    """The file gave no side, so the character is hidden."""
+
+
+class MadePlayers(OpenStep, frozen=True, tag="made-players"):
+    """The character is open, and the GM's own until a player is given it."""

@@ -42,3 +42,24 @@ class LibraryRemarked(Step, frozen=True, tag="library-remarked"):
 class LibraryAsked(Step, frozen=True, tag="library-asked"):
     count: int
     replaced: int
+
+
+class CatalogueKept(Step, frozen=True, tag="catalogue-kept"):
+    """Foundry entries with a catalogue name and other figures were held back."""
+
+    count: int
+    names: tuple[str, ...]
+
+
+class CatalogueAlike(Step, frozen=True, tag="catalogue-alike"):
+    """Foundry entries were not added, since the catalogue has them with the same figures."""
+
+    count: int
+
+
+class HeldBack(Step, frozen=True, tag="held-back"):
+    """In an import's report, the figures of one entry that was held back beside those of the catalogue's."""
+
+    kind: str
+    theirs: str
+    ours: str

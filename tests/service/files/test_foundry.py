@@ -5,16 +5,12 @@ import json
 import pytest
 
 from bot.service import requests
-from bot.service.requests.imports import MakeNpcs
 from rules.doombc import skills
-from rules.doombc.filing import foundry_gear
-from rules.doombc.filing.actor import ArmourItem, Item
 from rules.doombc.notation import read_weapon
-from rules.importing import FileNote, converted
+from rules.importing import FileNote
 from tests.support.files import import_sheets, read, sample, sheets
 from tests.support.library import actor, armour, item, lines_of, weapon
 from tests.support.refusals import refused
-from tests.support.table import ADA
 
 
 def hound(**changes):
@@ -203,18 +199,6 @@ async def test_a_daemon_attacks_with_its_best_weapon_as_printed(doombc):
     assert (await doombc.sheet("Dummy")).wounds == 99 - 30 - 23
 
 
-async def test_a_gms_import_of_a_character_is_private_and_a_click_makes_it_an_npc(doombc):
-    result = await import_sheets(doombc, actor("Magus"))
-    assert result.shown.private
-    with refused("gm-only"):
-        await doombc.do(MakeNpcs(result.shown.entry.number), ADA)
-    assert (await doombc.do(MakeNpcs(result.shown.entry.number))).shown.private
-    magus = await doombc.character("Magus")
-    assert (magus.npc, magus.visibility, magus.owner) == (True, "hidden", None)
-    assert not (await import_sheets(doombc, actor("Kael"), ADA)).shown.private
-    assert not (await import_sheets(doombc, actor("Orm"), owner=ADA)).shown.private
-
-
 @pytest.mark.parametrize(
     ("qualities", "more", "spelt"),
     [
@@ -258,13 +242,3 @@ def test_what_has_no_sheet_here_is_refused():
         read(hound(), "klo")
     with refused("file-field-missing", field="system.characteristics"):
         read(hound(system={"wounds": {"max": 3}}))
-
-
-def test_the_first_releases_functions_for_gear_still_work():
-    notes, coat = [], foundry_gear.piece(ArmourItem(body=3, quality="best"), [])
-    (axe,) = foundry_gear.weapons([converted(weapon("Axe, old", "1d10+7"), Item)], 4, notes)
-    assert (axe.name, axe.line) == (foundry_gear.item_name("Axe, old"), "melee 1d10+7 R printed")
-    assert lines(foundry_gear.layered([("Coat", coat)], [(1, 0, 0, 0, 0, 0)])) == [
-        ("Coat", "0/4/0/0"),
-        ("", "1/0/0/0 stacks"),
-    ]
