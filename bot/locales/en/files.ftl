@@ -166,7 +166,6 @@ option-sheet-import-update = Give characters that are here already the file's fi
 hint-update = To give that character the file's figures and gear, add `update:True`.
 step-updated = Updated from the file. Damage taken, effects and the owner stay.
 step-side-unknown = Only you see this. If it is an enemy, **Make NPC** hides its figures; until then it is an open character of yours.
-button-make-npc = Make NPC
 title-make-npc = Now an NPC
 
 ## Pasted blocks

@@ -169,7 +169,6 @@ option-sheet-import-update = Daj obecnym już postaciom liczby i ekwipunek z pli
 hint-update = Aby ta postać dostała liczby i ekwipunek z pliku, dodaj `update:True`.
 step-updated = Zaktualizowano z pliku. Otrzymane obrażenia, efekty i właściciel pozostają.
 step-side-unknown = Widzisz to tylko ty. Jeśli to przeciwnik, **Zrób BN-a** ukryje jego liczby; do tego czasu jest twoją jawną postacią.
-button-make-npc = Zrób BN-a
 title-make-npc = Teraz BN
 
 ## Pasted blocks

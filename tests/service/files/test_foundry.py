@@ -213,7 +213,7 @@ async def test_a_daemon_attacks_with_its_best_weapon_as_printed(doombc):
     ],
 )
 async def test_no_quality_refuses_a_weapon(qualities, more, spelt):
-    ((_, line),) = (await lines_of(weapon("Axe", weaponProps=qualities, **more))).values()
+    ((_, line),) = (await lines_of(weapon("Hewer", weaponProps=qualities, **more))).values()
     assert line == f"melee 1d10+3 R {spelt}" == str(read_weapon(line)[1])
 
 

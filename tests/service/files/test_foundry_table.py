@@ -3,6 +3,7 @@
 import pytest
 
 from bot.service import requests
+from bot.service.catalogue import read_gear
 from bot.service.requests.imports import MakePlayers
 from bot.service.requests.library import AddToLibrary, TakeHeldBack
 from bot.service.steps.library import CatalogueAlike, CatalogueKept
@@ -24,10 +25,8 @@ async def side(table, name):
 
 
 async def line_of(table, name, kind="weapon"):
-    """What a new character gets by that name."""
-    bearer = f"Bearer {len(await table.ask(lambda access: access.table.names()))}"
-    await import_sheets(table, f"Name,Wounds,{kind}\n{bearer},9,{name}")
-    return (await table.sheet(bearer)).carried(kind)[0].line
+    """What `/weapon add` or `/armour add` gives by that name."""
+    return await table.ask(lambda access: read_gear(access.rules, kind, name, "en", access.shelf).line)
 
 
 @pytest.mark.parametrize("kind", ["character", "daemon"])

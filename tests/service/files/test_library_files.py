@@ -115,7 +115,7 @@ async def test_a_pack_keeps_namesakes_apart_and_says_what_it_skipped():
 
 
 async def test_a_list_of_items_and_a_partys_export():
-    assert list(entries_in(await haul_of([weapon("Axe"), armour("Coat")]))) == ["Axe", "Coat"]
+    assert list(entries_in(await haul_of([weapon("Hewer"), armour("Coat")]))) == ["Hewer", "Coat"]
     entries = entries_in(await haul_of(sample("table-1-doombc.json"))).values()
     assert entries
     assert all(each.sheet.wounds == each.sheet.max_wounds for each in entries)
