@@ -5,6 +5,9 @@ from importlib import import_module
 from typing import Any, Literal
 
 from rules import doombc, klo
+from rules.changes import Editor
+from rules.doombc import editor as doombc_editor
+from rules.klo import editing as klo_editor
 from rules.odds import Odds, Question
 from rules.ruleset import RuleSet
 from rules.steps import Step
@@ -14,6 +17,7 @@ DEFAULT_RULES: RulesKey = "doombc"
 """For examples and the demo, where no table says otherwise."""
 AnySheet = doombc.Sheet | klo.Sheet
 RULE_SETS: dict[str, RuleSet[Any]] = {"doombc": doombc.DoomBC(), "klo": klo.Klo()}
+EDITORS: dict[str, Editor[Any]] = {"doombc": doombc_editor, "klo": klo_editor}
 ODDS_MODULES = {"doombc": "rules.doombc.odds", "klo": "rules.klo.odds"}
 """Each has a function `odds`. Only the worker process loads them."""
 

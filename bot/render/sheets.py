@@ -7,6 +7,7 @@ from bot.render.illustration import attach
 from bot.render.reply import Card, Field, Form, Reader, Reply, paged, paginate
 from bot.render.step_writer import Writer
 from bot.render.styles import writer_for
+from bot.render.text import Words
 from bot.render.tracker import glance_line, health
 from bot.service.queries import About, Roster, SheetForm, SheetView
 from bot.service.views import Glance
@@ -76,8 +77,8 @@ def now_using(reader: Reader, about: About, name: str) -> Reply:
 def form(reader: Reader, view: SheetForm, npc: bool | None = None, owner: int | None = None) -> Form:
     words, table = reader.words(view.about.language, private=True), view.about.table
     hint = words("form-stats-hint", rules=view.about.rules)
-    writer = writer_for(words, view.about.rules)
-    stats = writer.style.stat_line(writer, view.stats)
+    writer = writer_for(Words(words.language, markdown=False), view.about.rules)  # a form shows its text as it is
+    stats = writer.style.form_text(writer, view.sheet) if view.sheet else ""
     if len(stats) > _FORM_TEXT:  # cut short, it would drop the rest of the sheet
         raise Refusal("form-too-long", limit=_FORM_TEXT)
     fields = [

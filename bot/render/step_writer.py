@@ -12,6 +12,7 @@ from bot.render.text import Words
 from bot.service.catalogue import gear_name
 from bot.service.views import Clock
 from rules.bonuses import Bonus
+from rules.changes import Item
 from rules.effects import Effect
 from rules.orders import RowRuling
 from rules.sheet import Gear, GearKind
@@ -32,6 +33,10 @@ class Style:
     """A gear line or, with no kind, a damage line, in the reader's language."""
     stat_line: Callable[["Writer", str], str]
     """In the reader's language, and still fit to be typed back in."""
+    form_text: Callable[["Writer", Any], str]
+    """A sheet's stat line, for the form that edits it."""
+    item: Callable[["Writer", Item], tuple[str, str]]
+    """The name and the figure of any item of a sheet but gear."""
     damage_type: Callable[["Writer", str], str]
     sheet: Callable[["Writer", Any], list[str]]
     """The lines of a sheet above its gear."""

@@ -14,7 +14,7 @@ from bot.service.requests import Adjust, Attack
 from bot.service.views import Clock, EntryView, Glance, Shown, WaitingView
 from rules.errors import Refusal
 from rules.orders import Adjustment, BodyPart, DamageType, RowRuling
-from rules.registry import RulesKey
+from rules.registry import AnySheet, RulesKey
 
 LOG_PAGE = 10
 
@@ -92,7 +92,7 @@ class SheetForm(Struct, frozen=True):
     about: About
     name: str
     id: int | None = None
-    stats: str = ""
+    sheet: AnySheet | None = None
     last_entry: int | None = None
 
 
@@ -103,8 +103,7 @@ def new_sheet_form(access: Access, name: str, npc: bool | None, owner: int | Non
 def edit_sheet_form(access: Access, name: str | None) -> SheetForm:
     """The form leaves out the damage taken, so a hit that lands while it is open is not lost."""
     character = access.require_control(access.one(name))
-    line = access.rules.stat_line(character.sheet)
-    return SheetForm(about(access), character.name, character.id, line, access.table.row.last_entry)
+    return SheetForm(about(access), character.name, character.id, character.sheet, access.table.row.last_entry)
 
 
 def tracker(access: Access, private: bool = False) -> Shown:

@@ -1,16 +1,19 @@
 """Making a sheet from stats, changing it by them, and writing them out again."""
 
 import dataclasses
+from collections.abc import Sequence
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
 from rules import limits
+from rules.changes import GEAR_KINDS, Change, Item, changed, differences, set_gear
 from rules.doombc import characteristics, death, hooks, horde, listing, spelling, turn
 from rules.doombc.gear import Namer, english
 from rules.doombc.horde_steps import FieldIdle
-from rules.doombc.notation import Stats
+from rules.doombc.notation import Stats, read_sheet_text
 from rules.doombc.sheet import MAIN, USUAL_VALUE, Horde, Sheet
+from rules.doombc.sheet_items import items, list_fields
 from rules.doombc.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.spelling import STAT_LINE_ARMOUR as STAT_LINE_ARMOUR
 from rules.doombc.spelling import stat_line as stat_line
@@ -18,11 +21,13 @@ from rules.doombc.steps import SkillsUnlisted, WoundsChanged
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic
 from rules.sheet import STAT_LINE, Gear
-from rules.steps import Assumed, GearAdded, GearRemoved
+from rules.steps import Assumed, GearAdded
 from rules.text import fold
 from rules.work import Scene, Work
 
 K = TypeVar("K", bound=str)
+_WOUNDS_LEFT = "wounds left"
+"""The kind of item that `Wounds 5/12` sets. It is a matter of play, so no sheet lists one."""
 
 
 def require_values(stats: Stats) -> None:
@@ -42,6 +47,8 @@ def new_sheet(stats: Stats, scene: Scene) -> Work[Sheet]:
     if missing := tuple(name for name in MAIN if name not in stats.values):
         work.note(Assumed(missing, USUAL_VALUE))
     edit(work, stats, whole=False)
+    for kind in GEAR_KINDS:
+        work.steps += [GearAdded(kind, gear) for gear in work.sheet.carried(kind) if gear.key != STAT_LINE_ARMOUR]
     named = {skill.name for skill in work.sheet.skills}
     if "skills" not in stats.lists and not stats.horde and not named.issuperset(KEPT_WITHOUT_A_LIST):
         work.note(SkillsUnlisted(tuple(key for key in KEPT_WITHOUT_A_LIST if key not in named)))
@@ -52,9 +59,24 @@ def _merged(old: dict[K, int], new: dict[K, int], whole: bool) -> dict[K, int]:
     return {key: value for key, value in (new if whole else old | new).items() if value}
 
 
+def _within(word: str | Term, value: int, lowest: int) -> int:
+    if not lowest <= value <= limits.NUMBER:
+        raise Refusal("change-impossible", word=word, value=value, lowest=lowest, highest=limits.NUMBER)
+    return value
+
+
 def _with_changes(sheet: Sheet, stats: Stats) -> Stats:
     """With signed figures turned into what they come to."""
-    stats = dataclasses.replace(stats, values=dict(stats.values))
+    stats = dataclasses.replace(
+        stats, values=dict(stats.values), unnatural=dict(stats.unnatural), traits=dict(stats.traits)
+    )
+    for raised, change in stats.unnatural.items():
+        if raised in stats.signed:
+            stats.unnatural[raised] = _within(f"Unnatural {raised}", sheet.unnatural.get(raised, 0) + change, 0)
+    for key, change in stats.traits.items():
+        if key in stats.signed:
+            lowest = -limits.NUMBER if key == "size" else 0
+            stats.traits[key] = _within(Term("trait", key), sheet.traits.get(key, 0) + change, lowest)
     for name, change in stats.changes.items():
         if name == "wounds":
             given, old, lowest = stats.max_wounds, sheet.max_wounds, 1
@@ -69,8 +91,7 @@ def _with_changes(sheet: Sheet, stats: Stats) -> Stats:
         word = Term("stat", name) if name == "wounds" else name
         if given is not None:
             raise Refusal("said-twice", word=word)
-        if not lowest <= old + change <= limits.NUMBER:
-            raise Refusal("change-impossible", word=word, value=old + change, lowest=lowest, highest=limits.NUMBER)
+        _within(word, old + change, lowest)
     return stats
 
 
@@ -100,11 +121,37 @@ def _set_wounds(work: Work[Sheet], maximum: int, current: int | None) -> None:
         work.note(WoundsChanged(sheet.wounds, current, maximum))
 
 
-def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
+def _write_gear(work: Work[Sheet], stats: Stats, whole: bool) -> None:
+    armour = list(work.sheet.armour)
+    if stats.armour is not None or whole:
+        old_name = next((gear.name for gear in armour if gear.key == STAT_LINE_ARMOUR), "")
+        armour = [gear for gear in armour if gear.key != STAT_LINE_ARMOUR]
+        if stats.armour and any(stats.armour.points):
+            armour.insert(0, Gear(str(stats.armour), STAT_LINE_ARMOUR, stats.armour_name or old_name))
+    for gear in stats.worn:
+        if gear not in armour:
+            armour.append(gear)
+    weapons = list(work.sheet.weapons)
+    for gear in stats.weapons:
+        if gear not in weapons:
+            namesakes = (at for at, old in enumerate(weapons) if gear.name and fold(old.name) == fold(gear.name))
+            at = next(namesakes, len(weapons))
+            weapons[at : at + 1] = [gear]
+    work.change(weapons=tuple(weapons), armour=tuple(armour))
+
+
+def _written(work: Work[Sheet], stats: Stats, whole: bool) -> Sheet:
+    """A copy of the sheet with the stats written on it, which is only good for comparing with it."""
     sheet = work.sheet
-    stats, field = _with_changes(sheet, stats), stats.force_field or (None if whole else sheet.field)
+    stats = _with_changes(sheet, stats)
     stats.settle_multiples(sheet.maxima | stats.values)
-    work.change(
+    if stats.max_wounds is not None:
+        _require_same_kind(sheet, stats.horde)
+    field = stats.force_field or (None if whole else sheet.field)
+    copy = Work(sheet, work.scene)
+    copy.change(
+        maxima=sheet.maxima | stats.values,
+        max_wounds=sheet.max_wounds if stats.max_wounds is None else stats.max_wounds,
         unnatural=_merged(sheet.unnatural, stats.unnatural, whole),
         traits=_merged(sheet.traits, stats.traits, whole),
         field=field if field and field.rating else None,
@@ -112,38 +159,68 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
         psy_rating=stats.psy_rating or 0 if whole or stats.psy_rating is not None else sheet.psy_rating,
         patron=stats.patron or "" if whole or stats.patron is not None else sheet.patron,
     )
-    work.steps += stats.remarks
-    listing.edit(work, stats, whole)
-    for name, maximum in stats.values.items():
-        before = work.sheet.value(name)
-        characteristics.set_maximum(work, name, maximum)
-        characteristics.follow_value(work, name, before)
-    if stats.max_wounds is not None:
-        if stats.horde != bool(sheet.horde):
-            raise Refusal("horde-has-no-wounds" if sheet.horde else "not-a-horde")
-        (_set_magnitude if stats.horde else _set_wounds)(work, stats.max_wounds, stats.wounds)
-    if sheet.horde and stats.force_field:
-        work.note(FieldIdle())
-    if stats.armour is not None or whole:
-        armour = [gear for gear in sheet.armour if gear.key != STAT_LINE_ARMOUR]
-        if stats.armour and any(stats.armour.points):
-            old_names = (gear.name for gear in sheet.armour if gear.key == STAT_LINE_ARMOUR)
-            armour.insert(0, Gear(str(stats.armour), STAT_LINE_ARMOUR, stats.armour_name or next(old_names, "")))
-        work.change(armour=tuple(armour))
-    for gear in stats.weapons:
-        if gear not in work.sheet.weapons:
-            carried = work.sheet.weapons
-            same = (at for at, old in enumerate(carried) if gear.name and fold(old.name) == fold(gear.name))
-            at = next(same, len(carried))
-            work.steps += [GearRemoved("weapon", old) for old in carried[at : at + 1]]
-            work.change(weapons=(*carried[:at], gear, *carried[at + 1 :]))
-            work.note(GearAdded("weapon", gear))
-    for gear in stats.worn:
-        if gear not in work.sheet.armour:
-            work.change(armour=(*work.sheet.armour, gear))
-            work.note(GearAdded("armour", gear))
+    listing.edit(copy, stats, whole)
+    _write_gear(copy, stats, whole)
+    work.steps += [*stats.remarks, *copy.steps]
+    return copy.sheet
+
+
+def _changes_to(sheet: Sheet, written: Sheet, stats: Stats) -> list[Change]:
+    changes = differences(items(sheet), items(written))
+    if stats.wounds is not None:
+        changes.append(Change(after=Item(_WOUNDS_LEFT, value=stats.wounds)))
+    return changes
+
+
+def read_changes(work: Work[Sheet], text: str, whole: bool) -> list[Change]:
+    stats = read_sheet_text(text, work.scene.find_gear)
+    written = _written(work, stats, whole)
+    require_retypable(written, work.sheet)
+    return _changes_to(work.sheet, written, stats)
+
+
+def _require_same_kind(sheet: Sheet, is_horde: bool) -> None:
+    if is_horde != bool(sheet.horde):
+        raise Refusal("horde-has-no-wounds" if sheet.horde else "not-a-horde")
+
+
+def _with_one_worn(held: list[Item]) -> list[Item]:
+    """The piece that `AP` stands for comes first, and the newest takes the place of any other."""
+    worn = [item for item in held if item.gear and item.gear.key == STAT_LINE_ARMOUR]
+    return [*worn[-1:], *(item for item in held if item not in worn)]
+
+
+def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
+    sheet = work.sheet
+    given = [change.after for change in changes if change.after]
+    held = changed(items(sheet), changes)
+    work.change(**list_fields(held))
+    set_gear(work, _with_one_worn(held))
+    maximum = sheet.max_wounds
+    left = None
+    for item in given:
+        if item.kind == "characteristic":
+            name = cast(Characteristic, item.name)
+            before = work.sheet.value(name)
+            characteristics.set_maximum(work, name, item.value)
+            characteristics.follow_value(work, name, before)
+        elif item.kind in ("wounds", "magnitude"):
+            _require_same_kind(sheet, item.kind == "magnitude")
+            maximum = item.value
+        elif item.kind == _WOUNDS_LEFT:
+            left = item.value
+        elif item.kind == "field" and sheet.horde:
+            work.note(FieldIdle())
+    if left is not None or maximum != sheet.max_wounds:
+        set_health = _set_magnitude if sheet.horde else _set_wounds
+        set_health(work, maximum, None if left is None else min(left, maximum))
     if (work.sheet.traits, work.sheet.unnatural) != (sheet.traits, sheet.unnatural):
         hooks.SHEET_WRITTEN.happen(work)
+
+
+def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
+    """Write stats on a sheet that is being made, which may be longer than the edit form can hold."""
+    apply(work, _changes_to(work.sheet, _written(work, stats, whole), stats))
 
 
 def require_retypable(sheet: Sheet, before: Sheet | None = None) -> None:

@@ -2,8 +2,17 @@
 
 from collections.abc import Mapping
 
+from rules.changes import Item
 from rules.doombc.sheet import Sheet
+from rules.steps import Step
 from rules.work import Work
+
+
+class LossKept(Step, frozen=True, tag="loss-kept"):
+    """A figure as a file gave it, and the permanent change that was added to it."""
+
+    item: Item
+    change: int
 
 
 def record(work: Work[Sheet], name: str, change: int) -> None:

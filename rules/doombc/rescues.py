@@ -6,7 +6,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.aftermath import DANGERS
-from rules.doombc import characteristics, checks, conditions, crit_table, criticals, death, hooks, horde, infamy
+from rules.doombc import (
+    characteristics,
+    checks,
+    conditions,
+    crit_table,
+    criticals,
+    death,
+    hooks,
+    horde,
+    infamy,
+    permanent,
+)
 from rules.doombc.infamy_steps import CorruptionGained, FateBurned, Protected, RescueTried, WhollyCorrupt
 from rules.doombc.sheet import Drain, Sheet
 from rules.doombc.steps import WoundsChanged
@@ -67,6 +78,7 @@ def _pay(work: Work[Sheet], price: Price) -> bool:
             traits={key: rating for key, rating in (sheet.traits | {infamy.FATES: fates - 1}).items() if rating}
         )
         work.change(infamy=sheet.infamy if fates > 1 else None)
+        permanent.record(work, infamy.FATES, -1)
         work.note(FateBurned(fates - 1))
         return True
     characteristics.damage(work, Drain("Inf", work.amount(price.infamy, "infamy lost")), permanent=True)
@@ -74,7 +86,7 @@ def _pay(work: Work[Sheet], price: Price) -> bool:
         return False
     before = sheet.maximum("Cor")
     after = before + work.amount(f"1d{price.sides}", "corruption gained")
-    characteristics.set_maximum(work, "Cor", after)
+    characteristics.change_for_good(work, "Cor", after - before)
     work.note(CorruptionGained(before, after))
     if after >= _WHOLLY_CORRUPT:
         work.note(WhollyCorrupt())
@@ -83,7 +95,7 @@ def _pay(work: Work[Sheet], price: Price) -> bool:
 
 def _keep_toughness(work: Work[Sheet]) -> None:
     if not work.sheet.value("T"):
-        characteristics.set_maximum(work, "T", max(1, work.sheet.maximum("T")))
+        characteristics.change_for_good(work, "T", 0 if work.sheet.maximum("T") else 1)
         characteristics.take_off_drains(work, "T", 1 - work.sheet.value("T"))
         characteristics.report_return(work, "T", 0)
 

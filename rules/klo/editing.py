@@ -1,9 +1,11 @@
 """A `klo` stat line with its talents: reading it, changing a sheet by it, and writing it out."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from rules import bonuses, limits
 from rules.bonuses import Bonus, read_bonuses
+from rules.changes import Change, Item, changed, differences, gear_items, set_gear
 from rules.dice.notation import FIGURES
 from rules.errors import Refusal
 from rules.klo import hit, steps
@@ -21,6 +23,8 @@ _FIGURE = rf"(?<![^\W\d]){STAT_WORDS.pattern.pattern} ?[:=]? ?(?:[+-]? ?[0-9]|(?
 _HEADING = rf"{KEYWORDS.pattern_of('talents')} ?:"
 _NAME = rf"(?:(?!{_FIGURE}|(?<![^\W\d]){_HEADING})[^,;|\[\]])+"
 _BRACKETS = r"\[[^\[\]]*\]"
+_LIFE = "life"
+"""The kind of item that `Life S2` sets. It is a matter of play, so no sheet lists one."""
 
 
 @dataclass
@@ -85,35 +89,76 @@ def read(text: str) -> Stats:
     return stats
 
 
-def _edit_talents(work: Work[Sheet], stats: Stats, whole: bool) -> None:
-    sheet = work.sheet
-    held = {} if whole else {fold(name): (name, sheet.gives.get(name, ())) for name in sheet.talents}
+def items(sheet: Sheet) -> list[Item]:
+    figures = [Item("characteristic", stat, value) for stat, value in sheet.stats.items()]
+    named = [Item("talent", name, gives=sheet.gives.get(name, ()), own_words=True) for name in sheet.talents]
+    return [*figures, *named, *gear_items(sheet)]
+
+
+def derived(sheet: Sheet) -> list[Item]:
+    return []
+
+
+def is_removable(item: Item) -> bool:
+    return item.kind != "characteristic"
+
+
+def to_take(work: Work[Sheet], filed: Sheet, assumed: Collection[str]) -> list[Item]:
+    return [item for item in items(filed) if item.gear is None and (is_removable(item) or item.name not in assumed)]
+
+
+def implied(sheet: Sheet, filed: Sheet) -> list[Item]:
+    return []
+
+
+def _talents_after(sheet: Sheet, stats: Stats, whole: bool) -> list[Item]:
+    held = {} if whole else {fold(item.name): item for item in items(sheet) if item.kind == "talent"}
     for name in stats.dropped:
         if not held.pop(fold(name), None):
             raise Refusal("not-listed", name=name)
     for name, given in stats.talents.items():
-        held[fold(name)] = name, given or held.get(fold(name), ("", ()))[1]
-    limits.at_most("talents", len(held), limits.EFFECTS)
-    work.change(
-        talents=tuple(name for name, _ in held.values()), gives={name: given for name, given in held.values() if given}
-    )
-    if idle := tuple(name for name, given in held.values() if not given and name not in sheet.talents):
-        work.note(steps.TalentsKept(idle))
+        old = held.get(fold(name))
+        held[fold(name)] = Item("talent", name, gives=given or (old.gives if old else ()), own_words=True)
+    return list(held.values())
 
 
-def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
-    values = {
-        stat: stats.values.get(stat, value + stats.changes.get(stat, 0)) for stat, value in work.sheet.stats.items()
-    }
-    for stat, value in values.items():
+def changes_of(work: Work[Sheet], stats: Stats, whole: bool) -> list[Change]:
+    sheet = work.sheet
+    figures = []
+    for stat, old in sheet.stats.items():
+        value = stats.values.get(stat, old + stats.changes.get(stat, 0))
         if not 0 <= value <= limits.NUMBER:
             raise Refusal("change-impossible", word=stat, value=value, lowest=0, highest=limits.NUMBER)
-    work.change(stats=values)
-    _edit_talents(work, stats, whole)
+        figures.append(Item("characteristic", stat, value))
+    named = _talents_after(sheet, stats, whole)
+    if idle := tuple(item.name for item in named if not item.gives and item.name not in sheet.talents):
+        work.note(steps.TalentsKept(idle))
+    changes = differences(items(sheet), [*figures, *named, *gear_items(sheet)])
+    if "Life" in stats.values:
+        changes.append(Change(after=Item(_LIFE, value=stats.values["Life"])))
+    return changes
+
+
+def read_changes(work: Work[Sheet], text: str, whole: bool) -> list[Change]:
+    return changes_of(work, read(text), whole)
+
+
+def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
+    held = changed(items(work.sheet), changes)
+    named = [item for item in held if item.kind == "talent"]
+    limits.at_most("talents", len(named), limits.EFFECTS)
+    work.change(
+        stats={item.name: item.value for item in held if item.kind == "characteristic"},
+        talents=tuple(item.name for item in named),
+        gives={item.name: item.gives for item in named if item.gives},
+    )
+    set_gear(work, held)
+    work.change(armour=work.sheet.armour[-1:])  # one is worn at a time
     if (length := len(stat_line(work.sheet))) > STAT_LINE:
         raise Refusal("line-grows", length=length, limit=STAT_LINE)
-    if "Life" in stats.values:
-        hit.mark(work, stats.values["Life"])
+    for item in held:
+        if item.kind == _LIFE:
+            hit.mark(work, item.value)
 
 
 def talents(sheet: Sheet) -> str:

@@ -106,11 +106,11 @@ class Klo(RuleSet[Sheet]):
         work = Work(Sheet(stats=dict.fromkeys(STATS, 0), box=given.values.pop("Life", 0)), scene)
         if missing := tuple(stat for stat in STATS if stat not in given.values):
             work.note(Assumed(missing, 0))
-        editing.edit(work, given, whole=False)
+        editing.apply(work, editing.changes_of(work, given, whole=False))
         return work
 
     def edit(self, work: Work[Sheet], stats: str, whole: bool) -> None:
-        editing.edit(work, editing.read(stats), whole)
+        editing.apply(work, editing.read_changes(work, stats, whole))
 
     def stat_line(self, sheet: Sheet) -> str:
         return editing.stat_line(sheet)

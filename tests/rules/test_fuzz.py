@@ -15,6 +15,7 @@ from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal
 from rules.klo.notation import STAT_WORDS, TYPES, read_wound
 from rules.orders import Situation, Strike
+from rules.registry import EDITORS
 from rules.work import Scene
 from tests.support.dice import seeded
 from tests.support.fighter import DOOMBC, KLO, Fighter, KloFighter
@@ -193,8 +194,7 @@ def test_sheets(rules, lines, data):
     if work := accepted(rules.new_sheet, data.draw(mangled(lines)), scene):
         sheet, line = work.sheet, rules.stat_line(work.sheet)
         assert rules.stat_line(rules.new_sheet(line, scene).sheet) == line
-        rules.edit(work, line, True)
-        assert work.sheet == sheet
+        assert EDITORS[rules.key].read_changes(work, line, whole=True) == []
         assert all(rules.read_gear("weapon", gear.line).line == gear.line for gear in sheet.weapons)
 
 

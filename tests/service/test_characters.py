@@ -10,6 +10,7 @@ from bot.service.access import Access, open_table
 from bot.service.journal import encode
 from bot.service.requests.gear import EditWeapon
 from rules.sheet import Gear
+from tests.support.forms import form_text
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, read, text_of
 
@@ -50,7 +51,7 @@ async def test_lists_are_kept_whole_and_read_back(doombc, stats):
     await doombc.new("Ada", f"Wounds 9 {stats}")
     sheet = await doombc.sheet("Ada")
     assert (sheet.traits, sheet.other_talents) == ({"crushing_blow": 1, "nimble": 10}, ("Iron Arm", "Peer (Cults)"))
-    await doombc.new("Twin", (await doombc.ask(queries.edit_sheet_form, "Ada")).stats)
+    await doombc.new("Twin", form_text(await doombc.ask(queries.edit_sheet_form, "Ada")))
     assert await doombc.sheet("Twin") == sheet
     await doombc.do(requests.EditSheet("Ada", "no Crushing Blow, no Peer"))
     assert (await doombc.sheet("Ada")).other_talents == ("Iron Arm",)
@@ -72,7 +73,7 @@ async def test_the_form_changes_only_what_was_changed_in_it(doombc):
     await doombc.new("Ada", "WS 30 T 30 Wounds 9 Talents: Hardy", by=ADA)
     form = await doombc.ask(queries.edit_sheet_form, "Ada", by=ADA)
     await doombc.do(requests.EditSheet("Ada", "T 45 Talents: Sturdy", name="Adah"))
-    typed = form.stats.replace("WS 30", "WS 35").replace("Hardy", "Marksman")
+    typed = form_text(form).replace("WS 30", "WS 35").replace("Hardy", "Marksman")
     await doombc.do(requests.EditSheet(form.id, typed, form.name, whole=True, form_opened=form.last_entry), ADA)
     sheet = await doombc.sheet("Adah")
     assert (sheet.value("WS"), sheet.value("T"), set(sheet.traits)) == (35, 45, {"sturdy", "marksman"})

@@ -4,6 +4,7 @@ from bot.render import results
 from bot.render.reply import Reader
 from bot.service import queries, requests
 from rules import orders
+from tests.support.forms import form_text
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, read, text_of
 
@@ -32,7 +33,7 @@ async def test_a_hit_that_lands_while_the_form_is_open_is_not_lost(doombc):
     await doombc.new("Kael", "Wounds 12 True Grit AP 4 Flak", by=ADA)
     form = await doombc.ask(queries.edit_sheet_form, None, by=ADA)
     await doombc.damage("Kael", "5 unsoakable")
-    await doombc.do(requests.EditSheet(form.id, form.stats.replace("True Grit", ""), form.name, whole=True), ADA)
+    await doombc.do(requests.EditSheet(form.id, form_text(form).replace("True Grit", ""), form.name, whole=True), ADA)
     sheet = await doombc.sheet("Kael")
     assert (sheet.wounds, sheet.traits, [gear.line for gear in sheet.armour]) == (7, {}, ["4/4/4/4 Flak"])
 

@@ -3,7 +3,7 @@
 from rules.dice import Dice, TypedDice
 from rules.effects import Effect
 from rules.orders import Situation, Strike
-from rules.registry import RULE_SETS
+from rules.registry import EDITORS, RULE_SETS
 from rules.work import Scene, Work
 from tests.support.dice import Script
 
@@ -35,7 +35,8 @@ class Fighter:
         return self
 
     def edit(self, stats, whole=False):
-        return self.do(self.rules.edit, stats, whole)
+        editor = EDITORS[self.rules.key]
+        return self.do(lambda work: editor.apply(work, editor.read_changes(work, stats, whole)))
 
     def arm(self, *weapons):
         for line in weapons:

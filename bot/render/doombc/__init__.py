@@ -1,11 +1,13 @@
 """How `doombc` looks."""
 
-from bot.render.doombc import notation, picture, rows, sheet_text
+from bot.render.doombc import notation, picture, rows, sheet_items, sheet_text
 from bot.render.step_writer import Style
 
 STYLE = Style(
     line=notation.line,
     stat_line=notation.stat_line,
+    form_text=notation.form_text,
+    item=sheet_items.item_words,
     damage_type=notation.damage_type,
     bonuses=notation.bonuses,
     sheet=sheet_text.sheet,

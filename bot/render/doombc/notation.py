@@ -38,8 +38,12 @@ def _sheet_of(line: str) -> Sheet:
     return editing.new_sheet(read_stats(line, limit=len(line)), Scene(Dice(int))).sheet
 
 
+def form_text(writer: Writer, sheet: Sheet) -> str:
+    return spelling.stat_line(sheet, writer.term, writer.quote)
+
+
 def stat_line(writer: Writer, line: str) -> str:
-    return spelling.stat_line(_sheet_of(line), writer.term, writer.quote) if line else ""
+    return form_text(writer, _sheet_of(line)) if line else ""
 
 
 def traits_line(writer: Writer, line: str) -> str:

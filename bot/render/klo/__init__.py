@@ -6,6 +6,8 @@ from bot.render.step_writer import Style
 STYLE = Style(
     line=notation.line,
     stat_line=notation.stat_line,
+    form_text=notation.form_text,
+    item=notation.item_words,
     damage_type=notation.damage_type,
     bonuses=notation.bonuses,
     sheet=sheet_text.sheet,

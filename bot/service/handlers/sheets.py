@@ -7,15 +7,18 @@ from msgspec.structs import replace
 from bot.service import steps
 from bot.service.access import Access
 from bot.service.draft import Draft, carry_out
-from bot.service.edit_form import as_shown, keep_later_changes
+from bot.service.edit_form import as_changes
 from bot.service.handlers.fights import withdraw
 from bot.service.model import Character, Identity
 from bot.service.options import takes
 from bot.service.requests import DeleteSheet, EditSheet, NewSheet, Verdict
+from bot.service.steps.sheet_changes import NothingChanged
 from db.records import NameRow
 from rules import limits
+from rules.changes import make
 from rules.effects import Effect
 from rules.errors import Refusal
+from rules.registry import EDITORS
 from rules.sheet import BaseSheet, Status
 from rules.steps import Revived, StatsSet, Step
 from rules.text import fold, label
@@ -113,25 +116,37 @@ def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Ch
     return new, told
 
 
+def _edited(draft: Draft, sheet: Any, request: EditSheet) -> tuple[Any, list[Step]]:
+    """The sheet after the request's stats or changes, and the steps that tell of it."""
+    editor = EDITORS[draft.rules.key]
+    reading = Work(sheet, draft.scene())
+    changes = request.changes or ()
+    if request.stats is not None:
+        changes = tuple(editor.read_changes(reading, request.stats, whole=False))
+    work = Work(sheet, draft.scene())
+    make(editor, work, changes)
+    require_light_load(work.sheet)
+    return work.sheet, [*work.steps, *reading.steps]
+
+
 @carry_out.register
 def edit_sheet(request: EditSheet, draft: Draft) -> None:
     who = request.character
     old = draft.require_control(draft.table.character(who) if isinstance(who, int) else draft.one(who))
     draft.require_gm_for(owner=request.owner, npc=request.npc, visibility=request.visibility, status=request.status)
-    shown = as_shown(draft, old, request.form_opened)
-    if request.name == shown.name:
-        request = replace(request, name=None)
+    remarks: list[Step] = []
+    if request.whole:
+        request, remarks = as_changes(draft, old, request)
+        draft.request = request
     character, told = _edit_identity(request, draft, old)
     draft.table.save(character)
     draft.secret = character.visibility == "offstage"
     with draft.changing(character.id) as work:
         work.steps += told
-        if request.stats is not None:
-            draft.rules.edit(work, request.stats, request.whole)
-            if shown.stats is not None:
-                keep_later_changes(draft.rules, work, old.sheet, shown.stats)
-            require_light_load(work.sheet)
-            work.steps.insert(len(told), StatsSet(draft.rules.stat_line(work.sheet)))
+        if request.stats is not None or request.changes is not None:
+            work.sheet, said = _edited(draft, work.sheet, request)
+            work.steps += [*said, *remarks] if said or remarks or told else [NothingChanged()]
+            work.note(StatsSet(draft.rules.stat_line(work.sheet)))
         if request.status:
             _set_status(draft, work, request.status)
         if not work.steps:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from bot.locales import Language
 from bot.service.files.content import Newcomer, TableContent
 from bot.service.model import React, Visibility
+from rules.changes import Change
 from rules.importing import FileNote
 from rules.orders import (
     Adjustment,
@@ -76,7 +77,7 @@ class NewSheet(Request, frozen=True, tag="sheet new"):
 
 
 class EditSheet(Request, frozen=True, tag="sheet edit"):
-    common = ("character", "stats", "name", "owner", "npc", "visibility", "status", "whole", "form_opened")
+    common = ("character", "stats", "name", "owner", "npc", "visibility", "status", "whole", "form_opened", "changes")
     character: str | int | None = None
     stats: str | None = None
     name: str | None = None
@@ -89,6 +90,8 @@ class EditSheet(Request, frozen=True, tag="sheet edit"):
     """The stats come from the form, which shows all of them."""
     form_opened: int | None = None
     """The journal's last entry at the time."""
+    changes: tuple[Change, ...] | None = None
+    """In place of `stats`. The journal keeps a form as these."""
 
 
 class DeleteSheet(Request, frozen=True, tag="sheet delete"):

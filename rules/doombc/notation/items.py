@@ -54,6 +54,8 @@ class Stats:
     remarks: list[Step] = field(default_factory=list)
     changes: dict[str, int] = field(default_factory=dict)
     """Signed figures, by characteristic, `wounds` or `PR`."""
+    signed: set[str] = field(default_factory=set)
+    """The keys in `unnatural` and `traits` whose rating has a sign and no brackets, and so adds to the sheet's."""
     psy_rating: int | None = None
     patron: str | None = None
     brackets: dict[str, list[str]] = field(default_factory=dict)
@@ -78,6 +80,14 @@ def _scan_change(line: Scanner, stats: Stats, what: str) -> bool:
     if found := line.take(_CHANGE):
         line.once(stats.changes, what, limits.number(found[1]), said)
     return bool(found)
+
+
+def _signed_rating(line: Scanner, stats: Stats, key: str) -> int | None:
+    found = line.take(_CHANGE)
+    if found is None:
+        return None
+    stats.signed.add(key)
+    return limits.number(found[1])
 
 
 def bonus_subject(line: Scanner) -> tuple[str, str]:
@@ -169,6 +179,8 @@ def _keyword(line: Scanner, stats: Stats, word: str) -> None:
             raise line.unknown(words.CHARACTERISTICS)
         if times := line.take(r"\( ?[x*] ?([1-9]) ?\)|[x*] ?([1-9])(?![0-9])"):
             line.once(stats.multiples, key, int(times[1] or times[2]), f"Unnatural {key}")
+        elif (change := _signed_rating(line, stats, key)) is not None:
+            line.once(stats.unnatural, key, change, f"Unnatural {key}")
         else:
             line.once(stats.unnatural, key, line.count(f"Unnatural {key}"), f"Unnatural {key}")
     elif word == "field":
@@ -193,6 +205,8 @@ def _trait(line: Scanner, stats: Stats, key: str) -> None:
     elif key == "size" and (named := line.take(_NAMED_SIZE)):
         rating = words.SIZES.keys.index(words.SIZES.get(named["name"])) - words.SIZES.keys.index("average")
         stats.size_named = True
+    elif (change := _signed_rating(line, stats, key)) is not None:
+        rating = change
     elif not form.needed and not re.match(rf" ?[:=(]? ?{SIGNED}", line.shape[line.at :]):
         rating = form.usual
     else:

@@ -1,0 +1,70 @@
+"""What a `doombc` sheet takes from a file's sheet of the same name."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.changes import Item
+from rules.doombc import sheet_items
+from rules.doombc.permanent import LossKept
+from rules.doombc.sheet import Sheet
+from rules.text import fold, split_list
+from rules.work import Work
+
+
+def _uncounted(sheet: Sheet, filed: Sheet, name: str) -> int:
+    """The part of a permanent change that the file's figure lacks. An export says which part it has."""
+    in_play = sheet.permanent.get(name, 0)
+    missing = in_play - filed.permanent.get(name, 0)
+    return missing if missing * in_play > 0 else 0
+
+
+def _after_losses(work: Work[Sheet], filed: Sheet, item: Item, present: int) -> Item:
+    """A figure that is the sheet's own already has been written down after the loss, and is left alone."""
+    change = _uncounted(work.sheet, filed, item.name)
+    if not change or item.value == present:
+        return item
+    lowest = min(1, present) if item.kind == "characteristic" else 0  # a file must not kill
+    value = min(limits.NUMBER, max(lowest, item.value + change))
+    if value != present:
+        work.note(LossKept(item, change))
+    return replace(item, value=value)
+
+
+def _with_own_remarks(sheet: Sheet, item: Item) -> Item:
+    """`Hatred (Orks)` adds to `Hatred (Psykers)`."""
+    remarks = {fold(each): each for each in split_list(item.remark)}
+    own = {fold(each): each for each in split_list(sheet.remarks.get(item.name, ""))}
+    if remarks.keys() <= own.keys():
+        return replace(item, remark=sheet.remarks.get(item.name, ""))
+    remark = ", ".join((own | remarks).values())
+    limits.at_most("name", len(remark), limits.NAME)
+    return replace(item, remark=remark)
+
+
+def to_take(work: Work[Sheet], filed: Sheet, assumed: Collection[str]) -> list[Item]:
+    sheet = work.sheet
+    taken = []
+    for item in sheet_items.items(filed):
+        if item.kind == "characteristic":
+            if item.name not in assumed:
+                present = next((value for name, value in sheet.maxima.items() if name == item.name), 0)
+                taken.append(_after_losses(work, filed, item, present))
+        elif item.kind in ("wounds", "magnitude"):
+            if "wounds" not in assumed:
+                taken.append(item)
+        elif item.kind == "trait" and not item.own_words:
+            trait = _after_losses(work, filed, item, sheet.traits.get(item.name, 0))
+            if trait.value:
+                taken.append(_with_own_remarks(sheet, trait))
+        elif item.gear is None:
+            taken.append(item)
+    return taken
+
+
+def implied(sheet: Sheet, filed: Sheet) -> list[Item]:
+    """A first list of skills would leave Dodge, Parry and Medicae untrained, so the sheet then names them."""
+    if "skills" in sheet.lists or "skills" not in filed.lists:
+        return []
+    return sheet_items.unlisted_skills(sheet)
