@@ -172,6 +172,10 @@ class Reactions(Protocol[Read]):
         """How the target may evade, best first."""
         return []
 
+    def is_harmless(self, work: Work[Any], strike: Strike) -> bool:
+        """Whether the strike can do nothing to this sheet, whatever the dice, so that no reaction is worth asking."""
+        return False
+
     def awaits_verdict(self, sheet: Read) -> bool:
         """Whether the GM has yet to say dead or unconscious."""
         return False

@@ -16,14 +16,29 @@ Cause = Literal["ruling", "row", "toughness", "bleeding", "suffocating", "below_
 """Of a death. A `ruling` is a GM's, and what `ran_out` is a fatal effect."""
 
 
+def _is_foreign(value: object) -> bool:
+    return isinstance(value, Figure) and value.foreign
+
+
 class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
     def veiled(self) -> Step | None:
         """What players see of this step on a character whose figures are secret. By default, nothing."""
         return None
 
     def without_foreign(self) -> Step | None:
-        """What players see of it when the other side of the attack has secret figures."""
-        return self
+        """What players see of it when the other side of the attack has secret figures. Those are left out."""
+        kept = {}
+        for name in self.__struct_fields__:
+            held = getattr(self, name)
+            if _is_foreign(held):
+                return None
+            if isinstance(held, tuple) and any(map(_is_foreign, held)):
+                kept[name] = tuple(each for each in held if not _is_foreign(each))
+        return replace(self, **kept) if kept else self
+
+    def while_waiting(self) -> Step | None:
+        """What is left of the form that players see, in a change that waits and has a hidden character in it."""
+        return None
 
     def for_sale(self) -> tuple[Purchase, ...]:
         """What its character could still buy, when it was played."""
@@ -49,7 +64,9 @@ class Outcome(Step, frozen=True):
     """Heads the steps of one hit."""
 
 
-class DiceRolled(OpenStep, frozen=True, tag="dice-rolled"):
+class DiceRolled(Step, frozen=True, tag="dice-rolled"):
+    """On a hidden character the dice would give away an amount, such as of healing, or the rule that rolled them."""
+
     notation: str
     working: str
     total: int
@@ -59,6 +76,9 @@ class Struck(Outcome, frozen=True, tag="struck"):
     """All that can be seen of a hit on a character whose figures are secret."""
 
     location: str = ""
+
+    def while_waiting(self) -> Step:
+        return Struck()  # armour can move a hit
 
 
 class Looks(OpenStep, frozen=True, tag="looks"):
@@ -124,8 +144,13 @@ class GearRemoved(Step, frozen=True, tag="gear-removed"):
     gear: Gear
 
 
-class NotAutomated(OpenStep, frozen=True, tag="not-automated"):
+class NotAutomated(Remark, frozen=True, tag="not-automated"):
     words: tuple[str, ...]
+    plain_to_see: bool = False
+    """The words name something that players see anyway, and are no part of a sheet."""
+
+    def veiled(self) -> Step:
+        return self if self.plain_to_see else Remarked()
 
 
 class InitiativeRolled(Step, frozen=True, tag="initiative-rolled"):

@@ -81,7 +81,7 @@ def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
         if len(entry.sections) <= 2 and any(isinstance(each, Died) for each in entry.sections[-1].steps):
             title += f" · {writer('look-dead')}"
         return title, step, len(entry.sections) == 1
-    if entry.asked == "roll" and isinstance(step := steps[0][1], DiceRolled):
+    if entry.asked == "roll" and steps and isinstance(step := steps[0][1], DiceRolled):
         return f"{step.notation.replace('*', '×')} = {step.total}", None, False
     if entry.asked == "fight next" and (began := [step for _, step in steps if isinstance(step, TurnBegan)]):
         return (
@@ -112,6 +112,8 @@ def _ruling(writer: Writer, name: str, ruling: Adjustment) -> str:
 
 def status(writer: Writer, entry: EntryView) -> str:
     mark = entry.mark
+    if entry.owner_asked:
+        return writer("mark-pending-owner", user=writer.user(entry.owner_asked))
     return writer(f"mark-{mark.status}", user=writer.user(mark.user), entry=mark.entry) if mark else ""
 
 

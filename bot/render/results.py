@@ -77,6 +77,7 @@ def message(
             buttons = _actions(writer, shown.table, entry)
             reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left
             reply.pings += [hit.owner for hit in entry.waiting if hit.owner]
+            reply.pings += [entry.owner_asked] if entry.owner_asked else []
         reply.rows.append(turning if entry.number else [])
     if tracker := shown.tracker:
         writer = writer_for(words, shown.rules, tracker.clock)

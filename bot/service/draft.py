@@ -17,7 +17,7 @@ from bot.service.options import takes
 from bot.service.requests import Request
 from bot.service.steps import CountedOnce
 from bot.service.steps.corrections import AttackRuled
-from bot.service.table import Table
+from bot.service.table import CHARACTER, Table, thing
 from bot.service.turn_names import turn_names
 from db.records import EntryRow, NameRow
 from rules import clock, limits
@@ -61,6 +61,8 @@ class Draft(Access):
         self.verdicts: list[int] = []
         self.waiting_on: list[int] = []
         self.library_used: list[str] = []
+        self._maybe_changed: set[str] = set()
+        """Hidden characters who were hit or tended. Undo must not tell whether that changed anything."""
         self.outdates: list[int] = []
         """Earlier entries whose messages this command makes out of date."""
 
@@ -143,15 +145,21 @@ class Draft(Access):
         if work.sheet is not character.sheet:
             waiting = () if work.sheet.dead else character.waiting
             self.table.save(replace(character, sheet=work.sheet, waiting=waiting))
-        if look and work.steps and character.visibility != "open" and not work.sheet.dead:
-            work.note(Looks(self.rules.look(work.sheet)))
+        if look and character.visibility != "open":
+            name = thing(CHARACTER, character_id)
+            self.table.put(name, self.table.get(name))
+            self._maybe_changed.add(name)
+            if not work.sheet.dead:
+                work.note(Looks(self.rules.look(work.sheet)))
         self.say(*work.steps, about=character, facing=facing)
 
     def states(self) -> States:
         table = self.table
         after = {name: table.get(name) for name in table.before}
         after = {
-            name: now for name, now in after.items() if now != table.before[name] or now != self.base.get(name, now)
+            name: now
+            for name, now in after.items()
+            if now != table.before[name] or now != self.base.get(name, now) or name in self._maybe_changed
         }
         return States({name: table.before[name] for name in after}, after, self.base)
 
@@ -184,6 +192,7 @@ class Draft(Access):
 
     def write_entry(self) -> Entry:
         table, states, body = self.table, self.states(), self.body()
+        self.shows_tracker &= not self.pending  # a change that waits has passed no turn
         head = Head(self.name, tuple(states.after), tuple(self.reverts), bool(self.dice.draws))
         mark = Mark("pending") if self.pending else None
         entry = Entry(self.number, self.caller.user_id, self.caller.at, self.secret, mark, head, body)

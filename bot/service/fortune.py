@@ -22,6 +22,8 @@ def offers(entry: Entry) -> list[Offer]:
     if entry.body.corrects or (entry.mark and entry.mark.status != "pending"):
         return []
     sections = entry.body.sections
+    if entry.mark and any(section.facing for section in sections):  # the offers would tell the outcome
+        return []
     found = [(section, step, each) for section in sections for step in section.steps for each in step.for_sale()]
     return [Offer(number, *each) for number, each in enumerate(found)]
 

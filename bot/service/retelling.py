@@ -1,30 +1,17 @@
 """Where an entry's message must say less than its steps, or something else by now."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from bot.service.journal import Entry, Section
 from bot.service.requests import StartFight
-from bot.service.steps import Attacks, Awaits, Incoming
-from bot.service.steps.corrections import Settled, Withheld
+from bot.service.steps import Awaits, Incoming
+from bot.service.steps.corrections import Settled
 from bot.service.table import Table
-from rules.steps import Outcome, Step
 
 
 def happened(entry: Entry) -> bool:
     """Entries of the first release tell that they only awaited a GM by their mark alone."""
     return not (entry.body.proposed or (entry.mark and entry.mark.status in ("pending", "rejected")))
-
-
-def without_outcome(steps: Sequence[Step]) -> list[Step]:
-    """The first hit's place and dice. Even the number of hits would tell which of them kills."""
-    if any(isinstance(step, Attacks | Awaits) for step in steps):
-        return list(steps)
-    kept: list[Step] = [step for step in steps if isinstance(step, Incoming)]
-    kept += [step for step in steps if isinstance(step, Outcome)][:1]
-    kept += [step for step in steps if hasattr(step, "working")][:1]
-    return [*kept, Withheld()]
 
 
 def settled(table: Table, entry: Entry, sections: list[Section]) -> list[Section]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service import attention, fortune, retelling
+from bot.service import attention, consent, fortune, retelling, secrecy
 from bot.service.access import Access
 from bot.service.attention import Need
 from bot.service.handlers.rulings import amount_of, attack_dice
@@ -22,7 +22,7 @@ from rules.fortune import Boon
 from rules.orders import Adjustment, Reaction
 from rules.registry import RulesKey
 from rules.sheet import Gear, Look
-from rules.steps import Remarked, Step, visible
+from rules.steps import Step, visible
 from rules.turns import Moment
 
 
@@ -59,6 +59,8 @@ class EntryView(Struct, frozen=True, kw_only=True):
     rulings: list[tuple[str, Adjustment]] = []
     replays: int | None = None
     author: int | None = None
+    owner_asked: int | None = None
+    """The player who, beside a GM, may apply it while it waits."""
     adjustable: bool = False
     waiting: list[WaitingView] = []
     verdicts: list[tuple[int, str]] = []
@@ -118,29 +120,6 @@ def shown(table: Table, **parts: object) -> Shown:
     return replace(Shown(table=table.id, rules=table.settings.rules, language=table.settings.language), **parts)
 
 
-def veiled(
-    sections: Iterable[Section], known: Iterable[int] = (), hidden: Iterable[int] = (), outcome: bool = True
-) -> list[Section]:
-    """For players. `known` are the reader's own characters, and `hidden` those that have been hidden since.
-
-    Without `outcome` it is a change that was only proposed, of which they see the dice alone.
-    """
-    own, since, seen = set(known), set(hidden), []
-    for section in sections:
-        if section.offstage:
-            continue
-        if (section.hidden or section.character in since) and section.character not in own:
-            shades = [shade for step in section.steps if (shade := step.veiled())]
-            shades = shades if outcome else retelling.without_outcome(shades)
-            remarks = [Remarked()] if Remarked() in shades else []
-            section = replace(section, steps=[*remarks, *(shade for shade in shades if shade not in remarks)])
-        if not own.issuperset(section.facing):
-            section = replace(section, steps=[shade for step in section.steps if (shade := step.without_foreign())])
-        seen.append(section)
-    # With nothing to see at all, the names still say whom it concerned.
-    return [section for section in seen if section.steps] or seen
-
-
 def waiting_views(table: Table, characters: Iterable[Character], entry: int | None = None) -> list[WaitingView]:
     return [
         WaitingView(
@@ -159,19 +138,28 @@ def waiting_views(table: Table, characters: Iterable[Character], entry: int | No
     ]
 
 
-def _rulings(entry: Entry) -> list[tuple[str, Adjustment]]:
+def _rulings(entry: Entry, whole: bool) -> list[tuple[str, Adjustment]]:
+    """Unless the reader sees the `whole` entry, a ruling on a hidden character's critical row is left out."""
     body = entry.body
     if not entry.secret and any(section.offstage for section in body.sections):  # it could name them
         return []
-    if body.ruled_amount:
-        hidden = any(section.hidden for section in body.sections)  # the amount is then one of its figures
+    hidden = set() if whole else {section.name for section in body.sections if section.hidden}
+    if body.ruled_amount:  # on a hidden character the amount is one of its figures
         return [] if hidden else [("", Adjustment(damage=body.ruled_amount))]
-    if len(body.adjustments) == len(body.landed) and len(set(body.adjustments.values())) == 1:
-        return [("", next(iter(body.adjustments.values())))]
-    return [(body.landed[index].target, each) for index, each in body.adjustments.items() if index in body.landed]
+    shown = {}
+    for index, ruling in body.adjustments.items():
+        if index not in body.landed:
+            continue
+        if body.landed[index].target not in hidden:
+            shown[index] = ruling
+        elif (without_row := replace(ruling, row=None, waive=None)) != Adjustment():
+            shown[index] = without_row
+    if len(shown) == len(body.landed) and len(set(shown.values())) == 1:
+        return [("", next(iter(shown.values())))]
+    return [(body.landed[index].target, ruling) for index, ruling in shown.items()]
 
 
-def entry_view(table: Table, entry: Entry, sections: list[Section]) -> EntryView:
+def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool = False) -> EntryView:
     body, in_force = entry.body, entry.mark is None
 
     def present(ids: Iterable[int]) -> list[Character]:
@@ -192,9 +180,10 @@ def entry_view(table: Table, entry: Entry, sections: list[Section]) -> EntryView
         mark=entry.mark,
         secret=entry.secret,
         clock=Clock(body.now, body.turn_names),
-        rulings=_rulings(entry) if body.adjustments or body.ruled_amount else [],
+        rulings=_rulings(entry, whole) if body.adjustments or body.ruled_amount else [],
         replays=adjusted.number if adjusted else body.replays,
         author=body.author,
+        owner_asked=consent.owner_asked(table, entry),
         adjustable=bool(body.landed or adjusted or amount_of(body.request) or attack_dice(body)),
         waiting=waiting_views(table, present(body.waiting_on), entry.number),
         verdicts=[(each.id, each.name) for each in present(body.verdicts) if table.rules.awaits_verdict(each.sheet)],
@@ -211,20 +200,22 @@ def entry_view(table: Table, entry: Entry, sections: list[Section]) -> EntryView
 def public_view(table: Table, entry: Entry) -> EntryView:
     """As the entry's own message shows it. A secret entry's message is for the GM alone, so it is whole."""
     sections = entry.body.sections
-    return entry_view(table, entry, sections if entry.secret else veiled(sections, outcome=retelling.happened(entry)))
+    if entry.secret:
+        return entry_view(table, entry, sections, whole=True)
+    return entry_view(table, entry, secrecy.for_players(sections, outcome=retelling.happened(entry)))
 
 
 def private_view(access: Access, entry: Entry) -> EntryView:
     """As much as this reader may know."""
     table = access.table
     if access.is_gm:
-        return replace(entry_view(table, entry, entry.body.sections), draws=entry.body.draws)
+        return replace(entry_view(table, entry, entry.body.sections, whole=True), draws=entry.body.draws)
     subjects = [table.find(section.character) for section in entry.body.sections if section.character]
     hidden = [each.id for each in subjects if each and each.visibility != "open"]
     offstage = {each.id for each in subjects if each and each.visibility == "offstage"}
     sections = [section for section in entry.body.sections if section.character not in offstage]
     own = (row.id for row in access.owned)
-    return entry_view(table, entry, veiled(sections, own, hidden, outcome=retelling.happened(entry)))
+    return entry_view(table, entry, secrecy.for_players(sections, own, hidden, outcome=retelling.happened(entry)))
 
 
 def glance(table: Table, character: Character, figures: bool) -> Glance:

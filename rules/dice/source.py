@@ -67,6 +67,8 @@ class TypedDice:
         self._given = len(self._values)
         self._room = 0
         self._largest = 0
+        self.takes_any_surplus = False
+        """Set against a hidden target, where refusing dice that were not needed would tell how well a roll does."""
 
     def deal(self, sides: Sequence[int]) -> tuple[Draw, ...]:
         self.allow(sides)

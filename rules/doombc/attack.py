@@ -125,8 +125,9 @@ def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
         _jam(work, attack, typed)
     elif strike is None and attack.line.covers_area and not attack.unaimed:
         work.note(steps.Reminder(Consequence("scatters")))
-    if strike is None or not all(test.typed for test in tests):
-        most = _sides(attack.strike(1, attack.judge(1).degrees + 5, attack.rolls))
+    if strike is None or typed.takes_any_surplus or not all(test.typed for test in tests):
+        degrees = limits.HITS if typed.takes_any_surplus else attack.judge(1).degrees + 5
+        most = _sides(attack.strike(1, degrees, attack.rolls))
         most += [EXTRA_DIE] * horde.extra_dice(work.sheet) if work.sheet.horde else []
         typed.allow(most[len(_sides(strike)) if strike else 0 :])
     return strike

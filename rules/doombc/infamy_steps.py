@@ -26,6 +26,9 @@ class DegreesBought(Step, frozen=True, tag="degrees-bought"):
     before: int
     after: int
 
+    def without_foreign(self) -> None:
+        """With the roll, the degrees would show what the other side adds to the test."""
+
 
 class RescueTried(OpenStep, frozen=True, tag="rescue-tried"):
     way: Way

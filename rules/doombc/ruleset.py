@@ -17,6 +17,7 @@ from rules.doombc import (
     characteristics,
     conditions,
     editing,
+    harmless,
     hit,
     horde,
     horde_hit,
@@ -127,6 +128,7 @@ class DoomBC(RuleSet[Sheet]):
     after_strike = staticmethod(attack.after_strike)
     attack = staticmethod(attack.attack)
     reactions = staticmethod(reactions.available)
+    is_harmless = staticmethod(harmless.is_harmless)
     treat = staticmethod(care.attempt)
     after_ending = staticmethod(conditions.after_ending)
     initiative = staticmethod(turn.initiative)

@@ -12,11 +12,13 @@ from rules.figures import Figure as Figure
 from rules.fortune import Purchase
 from rules.orders import Characteristic
 from rules.sheet import Gear
-from rules.steps import OpenStep, Outcome, Remark, Step, Struck
+from rules.steps import OpenStep, Outcome, Remark, Step, Struck, visible
 
-
-def _own(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
-    return tuple(figure for figure in figures if not figure.foreign)
+_DEEDS = ("attack", "dodge", "parry", "spray", "medicae", "smother")
+"""The purposes of the tests that a character is seen to make. That any other was made can tell of a talent."""
+_ASKED_FOR = ("test", "test again")
+"""How the purpose of the die ends in a test that someone asked for by command."""
+_SEEN_TO_ACT = ("burning", "suffocating", "lingering")
 
 
 class PoolChange(Struct, frozen=True, array_like=True):
@@ -36,7 +38,7 @@ class Hurt(Outcome, frozen=True, tag="hurt"):
         return Struck(self.location)
 
 
-class DamageRolled(OpenStep, frozen=True, tag="damage-rolled"):
+class DamageRolled(Step, frozen=True, tag="damage-rolled"):
     line: str
     working: str
     total: int
@@ -46,8 +48,16 @@ class DamageRolled(OpenStep, frozen=True, tag="damage-rolled"):
     bonuses: tuple[Figure, ...] = ()
     """The names of what the working adds."""
 
+    def veiled(self) -> Step:
+        """A swapped die passes for a rolled one, or the degrees would show what the target adds to the test."""
+        return replace(self, swapped=self.swapped and self.typed)
+
     def without_foreign(self) -> Step:
-        return replace(self, bonuses=_own(self.bonuses))
+        """The working has the attacker's bonuses and degrees in it, so only the total is left."""
+        return replace(self, working=str(self.total), swapped=False, bonuses=())
+
+    def while_waiting(self) -> Step:
+        return self
 
 
 class Soaked(Step, frozen=True, tag="soaked"):
@@ -61,9 +71,6 @@ class Soaked(Step, frozen=True, tag="soaked"):
     """Each rule that changed AP, cover, Pen or T.b, and the figure that it left."""
     besides: tuple[Figure, ...] = ()
     """What soaks beside armour and T.b."""
-
-    def without_foreign(self) -> Step:
-        return replace(self, changes=_own(self.changes))
 
 
 class BreachChecked(Step, frozen=True, tag="breach"):
@@ -148,12 +155,34 @@ class Critical(Step, frozen=True, tag="critical"):
 
 
 class TestSeen(OpenStep, frozen=True, tag="test-seen"):
+    """A hidden character's test. Its roll is left out, since with the outcome it would tell the target number."""
+
     characteristic: Characteristic
     purpose: str
-    roll: int
     passed: bool
-    typed: bool = False
     skill: Skill | None = None
+
+
+class AttackRolled(Step, frozen=True, tag="attack-rolled"):
+    """An open character's test against a hidden one, without the degrees and whatever that one adds to it."""
+
+    characteristic: Characteristic
+    purpose: str
+    value: int
+    modifiers: tuple[Figure, ...]
+    roll: int
+    passed: bool | None
+    """It is None while the change waits."""
+    typed: bool
+    forced_by: str
+    skill: Skill | None
+
+    @property
+    def target(self) -> int:
+        return self.value + sum(modifier.value for modifier in self.modifiers)
+
+    def while_waiting(self) -> Step:
+        return replace(self, passed=None)
 
 
 class Tested(Step, frozen=True, tag="tested"):
@@ -182,21 +211,31 @@ class Tested(Step, frozen=True, tag="tested"):
     def target(self) -> int:
         return self.value + sum(modifier.value for modifier in self.modifiers)
 
-    def veiled(self) -> Step:
-        return TestSeen(
+    def veiled(self) -> Step | None:
+        if self.purpose not in _DEEDS and not self.draw.endswith(_ASKED_FOR):
+            return None
+        return TestSeen(self.characteristic, self.purpose, self.passed, self.skill and replace(self.skill, rank=0))
+
+    def without_foreign(self) -> Step:
+        """Every attack takes this form, or the form itself would tell that the target has something to hide."""
+        own = tuple(figure for figure in self.modifiers if not figure.foreign)
+        if own == self.modifiers and self.purpose != "attack":
+            return self
+        forced_by = "" if self.forced_by == "jam" else self.forced_by  # named only where the test would have passed
+        return AttackRolled(
             self.characteristic,
             self.purpose,
+            self.value,
+            own,
             self.roll,
             self.passed,
             self.typed,
-            self.skill and replace(self.skill, rank=0),
+            forced_by,
+            self.skill,
         )
 
-    def without_foreign(self) -> Step:
-        return self if _own(self.modifiers) == self.modifiers else self.veiled()
 
-
-class ChanceRolled(OpenStep, frozen=True, tag="chance"):
+class ChanceRolled(Step, frozen=True, tag="chance"):
     percent: int
     roll: int
 
@@ -212,21 +251,28 @@ class Reminder(OpenStep, frozen=True, tag="reminder"):
     consequence: Consequence
 
 
-class Mind(OpenStep, frozen=True, tag="mind"):
+class Mind(Step, frozen=True, tag="mind"):
     """An effect that may bear on this attack, depending on the hand used or the actions spent."""
 
     effect: Effect
 
+    def veiled(self) -> Step:
+        return Mind(visible(self.effect))
 
-class Triggered(OpenStep, frozen=True, tag="triggered"):
+
+class Triggered(Step, frozen=True, tag="triggered"):
     """A quality or a condition acts; the steps after it say how."""
 
     quality: str = ""
     effect: str = ""
     rating: str = ""
 
+    def veiled(self) -> Step | None:
+        """That a quality acts can tell that armour was breached, so players see only what comes of it."""
+        return self if self.effect in _SEEN_TO_ACT else None
 
-class BleedingRolled(OpenStep, frozen=True, tag="bleeding"):
+
+class BleedingRolled(Step, frozen=True, tag="bleeding"):
     roll: int
     blood_loss: int
     sides: int = 10
@@ -383,11 +429,11 @@ class CareGiven(Step, frozen=True, tag="care-given"):
         return replace(self, tests=())
 
 
-class NothingHealed(OpenStep, frozen=True, tag="nothing-healed"):
+class NothingHealed(Step, frozen=True, tag="nothing-healed"):
     pass
 
 
-class QualitiesKept(OpenStep, frozen=True, tag="qualities-kept"):
+class QualitiesKept(Remark, frozen=True, tag="qualities-kept"):
     """Known by name, and not automated."""
 
     family: Literal["quality", "tag"]

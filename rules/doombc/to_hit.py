@@ -33,7 +33,8 @@ _PER_PR = 5
 def _of_the_target(attack: Attack) -> list[Figure]:
     target, found = attack.target, hooks.TO_BE_HIT.figures(attack)
     if target.horde:
-        found = [Figure("magnitude", horde.to_hit(target)), *(each for each in found if each.reason != "size")]
+        magnitude = Figure("magnitude", horde.to_hit(target), foreign=True)
+        found = [magnitude, *(each for each in found if each.reason != "size")]
     if target.has(*conditions.HELPLESS) and not attack.certain:
         found.append(Figure("target_helpless", 30))
     if target.has("stunned"):

@@ -26,13 +26,20 @@ class StrengthRolled(OpenStep, frozen=True, tag="klo-strength"):
     bonuses: tuple[Figure, ...] = ()
 
     def without_foreign(self) -> Step:
-        return replace(self, bonuses=())
+        """The working has the attacker's bonuses in it, so only the total is left."""
+        return replace(self, working="", bonuses=())
+
+    def while_waiting(self) -> Step:
+        return self
 
 
 class WoundDie(OpenStep, frozen=True, tag="klo-wound-die"):
     training: Training
     sides: int
     assumed: bool
+
+    def without_foreign(self) -> None:
+        """The training is the attacker's."""
 
 
 class ClassLowered(Step, frozen=True, tag="klo-class-lowered"):

@@ -27,7 +27,7 @@ button-keep-the-rest = Keep the rest
 button-undo-alone = Undo only this
 error-question-closed = That question is closed. Use Undo or Adjust on the entry again.
 error-nothing-left = Nothing is left for it to do.
-error-undo-hidden = Entry { $entry } changed a character whose figures are hidden, so only a GM can undo it.
+error-undo-hidden = Entry { $entry } concerns a character whose figures are hidden, so only a GM can undo it.
 error-entry-dropped = Entry { $entry } fell away when an earlier one was corrected. Undo entry { $later } to bring it back.
 
 ## What a correction says, in its own message and in those that it changed
@@ -45,7 +45,7 @@ log-dropped = no longer happened
 step-initiative-kept = **Initiative** { $total }, as it was played
 step-settled = ✔️ no longer waiting
 step-asked-under = the reaction is asked for under entry { $entry }
-step-withheld = The outcome shows once a GM applies it.
+step-withheld = The outcome shows once it is applied.
 
 ## Adjusting an attack's roll
 

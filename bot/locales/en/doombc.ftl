@@ -114,7 +114,7 @@ step-tested =
        *[0] failed, { $degrees } DoF
     }
 step-test-seen =
-    {"**"}{ $test }** rolled { $roll }: { $passed ->
+    {"**"}{ $test }**: { $passed ->
         [1] passed
        *[0] failed
     }

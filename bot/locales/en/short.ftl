@@ -13,11 +13,6 @@ short-test =
         [1] passed
        *[0] failed
     }
-short-roll-seen =
-    { $test } { $roll }: { $passed ->
-        [1] passed
-       *[0] failed
-    }
 short-roll =
     { $test } { $roll } against { $target }: { $passed ->
         [1] passed

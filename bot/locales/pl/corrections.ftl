@@ -27,7 +27,7 @@ button-keep-the-rest = Zachowaj resztę
 button-undo-alone = Cofnij tylko ten
 error-question-closed = To pytanie jest już zamknięte. Cofnij albo popraw wpis jeszcze raz.
 error-nothing-left = Nie ma już czego dotyczyć.
-error-undo-hidden = Wpis { $entry } zmienił postać o ukrytych liczbach, więc cofnąć go może tylko MG.
+error-undo-hidden = Wpis { $entry } dotyczy postaci o ukrytych liczbach, więc cofnąć go może tylko MG.
 error-entry-dropped = Wpis { $entry } odpadł po poprawce wcześniejszego. Aby go przywrócić, cofnij wpis { $later }.
 
 ## What a correction says, in its own message and in those that it changed
@@ -45,7 +45,7 @@ log-dropped = nie doszło do tego
 step-initiative-kept = **Inicjatywa** { $total }, tak jak rozegrano
 step-settled = ✔️ już nie czeka
 step-asked-under = o reakcję pyta wpis { $entry }
-step-withheld = Wynik będzie widać, gdy MG go zatwierdzi.
+step-withheld = Wynik będzie widać po zatwierdzeniu.
 
 ## Adjusting an attack's roll
 

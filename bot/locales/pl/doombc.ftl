@@ -131,7 +131,7 @@ step-tested =
        *[many] poziomów
     }
 step-test-seen =
-    {"**"}{ $test }** rzut { $roll }: { $passed ->
+    {"**"}{ $test }**: { $passed ->
         [1] sukces
        *[0] porażka
     }

@@ -14,11 +14,6 @@ short-test =
         [1] sukces
        *[0] porażka
     }
-short-roll-seen =
-    { $test } { $roll }: { $passed ->
-        [1] sukces
-       *[0] porażka
-    }
 short-roll =
     { $test } { $roll } przeciw { $target }: { $passed ->
         [1] sukces

@@ -27,7 +27,7 @@ button-keep-the-rest = Оставить остальное
 button-undo-alone = Отменить только эту
 error-question-closed = Этот вопрос закрыт. Отмените или поправьте запись ещё раз.
 error-nothing-left = Ему больше не к чему относиться.
-error-undo-hidden = Запись { $entry } изменила персонажа со скрытыми числами, поэтому отменить её может только ГМ.
+error-undo-hidden = Запись { $entry } касается персонажа со скрытыми значениями, поэтому отменить её может только ГМ.
 error-entry-dropped = Запись { $entry } отпала после поправки более ранней. Чтобы вернуть её, отмените запись { $later }.
 
 ## What a correction says, in its own message and in those that it changed
@@ -45,7 +45,7 @@ log-dropped = не произошло
 step-initiative-kept = **Инициатива** { $total }, как было сыграно
 step-settled = ✔️ больше не ждёт
 step-asked-under = реакция запрашивается в записи { $entry }
-step-withheld = Исход будет виден, когда ГМ его одобрит.
+step-withheld = Итог будет виден после применения.
 
 ## Adjusting an attack's roll
 

@@ -135,7 +135,7 @@ step-tested =
         }
     }
 step-test-seen =
-    {"**"}{ $test }** бросок { $roll }: { $passed ->
+    {"**"}{ $test }**: { $passed ->
         [1] успех
        *[0] провал
     }

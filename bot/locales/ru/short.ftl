@@ -15,11 +15,6 @@ short-test =
         [1] успех
        *[0] провал
     }
-short-roll-seen =
-    { $test } { $roll }: { $passed ->
-        [1] успех
-       *[0] провал
-    }
 short-roll =
     { $test } { $roll }, Предел { $target }: { $passed ->
         [1] успех

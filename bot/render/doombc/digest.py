@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.render import figures
 from bot.render.digest import Digest, condense, standing
 from bot.render.doombc.notation import line
-from bot.render.doombc.steps import name_of_test, soak_change
+from bot.render.doombc.steps import name_of_test, secret_modifier, soak_change
 from bot.render.step_writer import Writer, describe
 from rules.doombc import steps
 from rules.doombc.notation import read_damage
@@ -34,18 +34,19 @@ def _note_changes(digest: Digest, of: str, changes: str) -> None:
 # Tests
 
 
-def _roll(writer: Writer, step: steps.Tested | steps.TestSeen, name: str, figures_too: bool) -> str:
-    if not figures_too:
-        return writer("short-test", test=name, passed=step.passed)
-    if isinstance(step, steps.TestSeen):
-        return writer("short-roll-seen", test=name, roll=step.roll, passed=step.passed)
-    if step.purpose == "attack" and step.passed:  # as the title says
+_Test = steps.Tested | steps.TestSeen | steps.AttackRolled
+
+
+def _roll(writer: Writer, step: _Test, name: str, figures_too: bool) -> str:
+    if isinstance(step, steps.TestSeen) or not (figures_too or step.passed is None):
+        return writer("short-test", test=name, passed=bool(step.passed))
+    if step.passed is None or (step.purpose == "attack" and step.passed):  # as the title says
         return writer("short-attack", roll=step.roll, target=step.target)
     return writer("short-roll", test=name, roll=step.roll, target=step.target, passed=step.passed)
 
 
 @condense.register
-def _(step: steps.Tested | steps.TestSeen, writer: Writer, digest: Digest) -> None:
+def _(step: _Test, writer: Writer, digest: Digest) -> None:
     name = writer.term("purpose", step.purpose) if step.purpose else name_of_test(writer, step)
     if digest.in_a_hit and step.passed:
         digest.cause.clear()  # whatever called for the test did nothing
@@ -53,12 +54,16 @@ def _(step: steps.Tested | steps.TestSeen, writer: Writer, digest: Digest) -> No
         digest.cause.append(writer("short-test", test=name, passed=False))
     else:
         digest.rolls.append(_roll(writer, step, name, digest.alone))
-        digest.passes += [step.passed] if step.purpose == "attack" else []
-    changes = [writer("typed-in")] if step.typed else []
-    if isinstance(step, steps.Tested):
+        digest.passes += [step.passed] if step.purpose == "attack" and step.passed is not None else []
+    if isinstance(step, steps.TestSeen):
+        return
+    changes = [
         # In a hit, a modifier without a name is the row's or the quality's own.
-        modifiers = _named(writer, (each for each in step.modifiers if each.reason or not digest.in_a_hit))
-        changes[:0] = modifiers, step.forced_by and writer.term("forced", step.forced_by)
+        _named(writer, (each for each in step.modifiers if each.reason or not digest.in_a_hit)),
+        secret_modifier(writer, step),
+        step.forced_by and writer.term("forced", step.forced_by),
+        writer("typed-in") if step.typed else "",
+    ]
     _note_changes(digest, name, ", ".join(filter(None, changes)))
 
 

@@ -10,6 +10,9 @@ from bot.render.text import bar
 from rules.doombc import spelling, steps
 from rules.figures import Figure
 
+_OPEN_ROLLS = range(6, 96)
+"""The rolls that neither always pass nor always fail."""
+
 
 @tone.register
 def _(step: steps.WoundsChanged) -> Tone:
@@ -123,20 +126,31 @@ def _(step: steps.Critical | steps.CriticalSeen, writer: Writer) -> str:
     return f"{heading}\n> {writer.quote(step.text)}" if step.text else heading
 
 
-def name_of_test(writer: Writer, step: steps.Tested | steps.TestSeen, modifier: str = "") -> str:
+def name_of_test(writer: Writer, step: steps.Tested | steps.TestSeen | steps.AttackRolled, modifier: str = "") -> str:
     name = f"{step.characteristic}{modifier}"
     if skill := step.skill:
         return f"{spelling.skill_name(skill, writer.term, writer.quote)} {name}"
     return f"{writer.term('purpose', step.purpose)} {name}" if step.purpose else name
 
 
+def secret_modifier(writer: Writer, step: steps.Tested | steps.AttackRolled) -> str:
+    """A remark for an outcome that the figures beside it do not explain. It tells no more than they do."""
+    if isinstance(step, steps.Tested) or step.passed is None or step.forced_by or step.roll not in _OPEN_ROLLS:
+        return ""
+    return "" if step.passed == (step.roll <= step.target) else writer("attack-secret-modifier")
+
+
 @describe.register
-def _(step: steps.Tested, writer: Writer) -> str:
+def _(step: steps.Tested | steps.AttackRolled, writer: Writer) -> str:
     name = name_of_test(writer, step, f"{step.target - step.value:+}")
     itemised = any(figure.reason for figure in step.modifiers)
     sums = ", ".join(figures.modifier(writer, figure) for figure in step.modifiers)
+    judged = writer.step(step, test=name, target=step.target)
+    if isinstance(step, steps.AttackRolled) and step.passed is not None:
+        judged += f": {writer('attack-judged', passed=step.passed)}"
     outcome = _joined(
-        writer.step(step, test=name, target=step.target),
+        judged,
+        secret_modifier(writer, step),
         step.forced_by and writer.term("forced", step.forced_by),
         step.typed and writer("typed-in"),
     )
@@ -145,7 +159,7 @@ def _(step: steps.Tested, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.TestSeen, writer: Writer) -> str:
-    return _joined(writer.step(step, test=name_of_test(writer, step)), step.typed and writer("typed-in"))
+    return writer.step(step, test=name_of_test(writer, step))
 
 
 @describe.register

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from bot.service import attention, steps
+from bot.service import attention, consent, steps
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers.fights import stand_up
 from bot.service.handlers.hits import living
@@ -14,12 +14,26 @@ from rules import limits
 from rules.dice import Dice, parse, roll
 from rules.effects import EFFECT_WORDS, Effect
 from rules.errors import Refusal, Term
-from rules.orders import RollTest, Situation, Treatment
+from rules.orders import (
+    AddPool,
+    DamageCharacteristic,
+    RestoreCharacteristic,
+    RollTest,
+    Situation,
+    Treatment,
+    UnblockCharacteristics,
+)
 from rules.scanner import nearest
 from rules.steps import DiceRolled, NotAutomated
 from rules.text import fold, label
 from rules.turns import Moment
 from rules.work import Work
+
+_HELPFUL_ORDERS = (AddPool, RestoreCharacteristic, UnblockCharacteristics)
+"""Any other order counts as harm."""
+_NEVER_REFUSED = (DamageCharacteristic, RestoreCharacteristic)
+"""Any other order can be refused for what is on the sheet, which would tell of a hidden one."""
+_WANTED_EFFECTS = ("frenzy",)
 
 
 def roll_dice(text: str, dice: Dice, figures: Mapping[str, int] | None = None) -> DiceRolled:
@@ -35,7 +49,7 @@ def plain_roll(request: Roll, draft: Draft) -> None:
         draft.say(roll_dice(request.dice, draft.dice))
         return
     (roller,) = draft.pin("roller", lambda: [draft.require_control(draft.one(None))])
-    draft.secret |= draft.is_gm and roller.visibility != "open"  # the working shows its figures
+    draft.secret |= roller.visibility != "open"  # the working shows its figures
     draft.say(roll_dice(request.dice, draft.dice, draft.rules.figures(roller.sheet)), about=roller)
 
 
@@ -114,6 +128,11 @@ def give_order(request: Give, draft: Draft) -> None:
             raise Refusal("roll-for-several")
     else:
         targets = _patients(draft, request.target)
+        for target in targets:
+            if not (isinstance(request.order, _NEVER_REFUSED) or draft.sees_figures(target)):
+                raise Refusal("not-yours", name=target.name)
+        if not isinstance(request.order, _HELPFUL_ORDERS):
+            consent.ask_before_harming(draft, targets)
     for work in _each(draft, targets):
         draft.rules.obey(work, request.order)
 
@@ -137,6 +156,7 @@ def _stated_end(request: AddEffect, draft: Draft) -> Moment | None:
 @carry_out.register
 def add_effect(request: AddEffect, draft: Draft) -> None:
     targets, ends = _patients(draft, request.target), _stated_end(request, draft)
+    consent.ask_before_harming(draft, targets)
     rounds = request.rounds or (1 if ends else None)
     if rounds and request.hours:
         raise Refusal("options-clash", name="hours", other="rounds")
@@ -158,7 +178,12 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
         if effect.own_words and (near := nearest(request.effect, EFFECT_WORDS.spellings, typos=1)):
             work.note(steps.OwnWords(near))
         elif effect.own_words and not effect.gives:
-            work.note(NotAutomated((effect.kind,)))
+            work.note(NotAutomated((effect.kind,), plain_to_see=True))
+
+
+def _may_be_wanted(effect: Effect) -> bool:
+    """Ending such an effect counts as harm, and ending any other as help."""
+    return effect.own_words or bool(effect.gives) or effect.kind in _WANTED_EFFECTS
 
 
 @carry_out.register
@@ -169,7 +194,10 @@ def remove_effect(request: RemoveEffect, draft: Draft) -> None:
         named = fold(effect.kind) == fold(request.effect) if effect.own_words else effect.kind == kind
         return named and request.location in (None, effect.part)
 
-    for target in _patients(draft, request.target):
+    targets = _patients(draft, request.target)
+    losers = [each for each in targets if any(map(_may_be_wanted, filter(is_meant, each.sheet.effects)))]
+    consent.ask_before_harming(draft, losers)
+    for target in targets:
         with draft.changing(target.id) as work:
             draft.rules.after_ending(work, work.end(is_meant))
     if not draft.sections:

@@ -39,7 +39,7 @@ def _rule(draft: Draft, character: str | None, ruling: RowRuling, reset: bool) -
         draft.say(steps.RowRuled(ruling, reset))
         return
     for target in draft.several(character):
-        draft.secret |= target.visibility == "offstage"
+        draft.secret |= target.visibility != "open"  # its rows are part of its sheet
         with draft.changing(target.id) as work:
             work.sheet = draft.rules.with_row_rulings(work.sheet, changed(draft.rules.row_rulings(work.sheet)))
             work.note(steps.RowRuled(ruling, reset))

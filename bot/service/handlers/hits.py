@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.service import steps
+from bot.service import consent, steps
 from bot.service import strikes as places
 from bot.service.access import Access
 from bot.service.carried import weapons_named
@@ -14,12 +14,14 @@ from bot.service.handlers.fights import withdraw
 from bot.service.journal import Landed
 from bot.service.model import Character, Identity, Waiting
 from bot.service.requests import Answer, Attack, Damage
+from bot.service.steps.reactions import Harmless
 from rules import limits
 from rules.dice import TypedDice
 from rules.errors import Refusal, Term
 from rules.orders import Reaction, Strike
 from rules.steps import Overridden, Unable
 from rules.text import fold
+from rules.work import Work
 
 _GONE = Identity(id=0, name="", visibility="hidden")
 """An attacker who was renamed or deleted while the hit waited, and may have had secret figures."""
@@ -46,10 +48,25 @@ def _after_strike(
             draft.rules.after_strike(work, strike, before, after, late)
 
 
+def _plainly_harmless(draft: Draft, target: Character, strike: Strike, attacker: Character | None) -> bool:
+    """With a hidden character on either side the question is always put, or its absence would tell of figures."""
+    both_open = attacker is not None and attacker.visibility == target.visibility == "open"
+    return both_open and draft.rules.is_harmless(Work(target.sheet, draft.scene()), strike)
+
+
 def _deliver(
-    draft: Draft, target: Character, strike: Strike, attacker: str, chosen: Reaction | None = None, key: str = ""
+    draft: Draft,
+    target: Character,
+    strike: Strike,
+    attacker: str,
+    chosen: Reaction | None = None,
+    key: str = "",
+    wielder: Character | None = None,
 ) -> None:
-    """Land a strike, or leave it waiting for its target. Every strike passes here, so here a GM's ruling bears."""
+    """Land a strike, or leave it waiting for its target. Every strike passes here, so here a GM's ruling bears.
+
+    `wielder` is one whose figures are in the strike without their being named as its attacker.
+    """
     rules, index = draft.rules, places.place_of(draft, key or str(target.id))
     if adjustment := draft.adjustments.get(index):
         strike = rules.adjust(strike, adjustment)
@@ -63,7 +80,11 @@ def _deliver(
         return
     options = rules.reactions(target.sheet, strike) if target.react != "never" or chosen else []
     incoming, source = steps.Incoming(strike.weapon, attacker), _attacker_named(draft, attacker)
-    if chosen is None and options and target.react == "ask" and not draft.secret:
+    would_ask = chosen is None and bool(options) and target.react == "ask" and not draft.secret
+    harmless = would_ask and _plainly_harmless(draft, target, strike, source)
+    if harmless:
+        options = []
+    elif would_ask:
         limits.at_most("effects", len(target.waiting) + 1, limits.EFFECTS)
         draft.table.save(replace(target, waiting=(*target.waiting, Waiting(draft.number, index, attacker, strike))))
         draft.say(incoming, steps.Awaits(len(strike.locations)), about=target)
@@ -73,9 +94,11 @@ def _deliver(
     reaction: Reaction = next((option for option in options if chosen in (None, option)), "take")
     draft.dice.scope = places.scope(index)
     fight = draft.table.fight
-    facing = [source or _GONE] if attacker else []
+    facing = [source or _GONE] if attacker else [wielder] if wielder else []
     with draft.changing(target.id, strike.declared, look=True, facing=facing) as work:
         work.note(incoming)
+        if harmless:
+            work.note(Harmless())
         rules.land(work, strike, reaction, in_fight=bool(fight and fight.key_of(target.id)))
     waivable = tuple(dict.fromkeys(kind for step in work.steps for kind in step.waivable()))
     draft.landed[index] = replace(draft.landed[index], waivable=waivable)
@@ -106,6 +129,7 @@ def damage(request: Damage, draft: Draft) -> None:
     attacker = next(iter(draft.pin("attacker", find_attacker)), None)
     if attacker:
         _step_on_stage(draft, attacker)
+    consent.ask_before_harming(draft, targets, [attacker] if attacker and request.attacker else [])
     targets, typed = living(draft, targets), TypedDice(request.rolled)
     for target in targets:
         draft.rules.check_aim(target.sheet, request.situation)
@@ -117,7 +141,7 @@ def damage(request: Damage, draft: Draft) -> None:
     source = attacker if request.attacker else None
     for target, strike in zip(targets, strikes, strict=True):
         strike = replace(strike, weapon=weapon or strike.weapon, declared=draft.moment_of(source))
-        _deliver(draft, target, strike, source.name if source else "")
+        _deliver(draft, target, strike, source.name if source else "", wielder=attacker)
 
 
 def _may_attack(draft: Draft, request: Attack, attacker: Character, indexes: list[int], alone: bool) -> bool:
@@ -181,6 +205,8 @@ def attack(request: Attack, draft: Draft) -> None:
     targets, typed = living(draft, draft.targets(request.target)), TypedDice(request.rolled)
     if request.attacker is None and len(targets) == 1 and targets[0].id in draft.pinned["attacker"]:
         raise Refusal("self-attack", name=targets[0].name)
+    consent.ask_before_harming(draft, targets, attackers)
+    typed.takes_any_surplus = not all(map(draft.sees_figures, targets))
     queue, attacked = [target.id for target in targets], set[int]()
     for each in attackers if targets else ():
         attacker = draft.table.character(each.id)

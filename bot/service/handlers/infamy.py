@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.service import fortune
+from bot.service import consent, fortune
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers.undo import in_the_way, require_open
 from bot.service.journal import Entry
@@ -59,11 +59,16 @@ def _require_fresh(draft: Draft, entry: Entry, buyer: Character) -> None:
         raise Refusal("reroll-too-late")
 
 
-def _needs_approval(draft: Draft, entry: Entry) -> bool:
-    if draft.table.settings.house.get("approval") != "on" or entry.mark:
-        return False
-    targets = map(draft.table.find, entry.body.pinned.get("target", ()))
-    return not all(draft.controls(target) for target in targets if target)
+def _ask_first(draft: Draft, entry: Entry, buyer: Character) -> None:
+    """Playing an entry again needs the approval or the consent that making it would need."""
+    if entry.mark:
+        return
+    pinned = entry.body.pinned
+    targets = list(filter(None, map(draft.table.find, pinned.get("target", ()))))
+    if draft.table.settings.house.get("approval") == "on":
+        draft.pending = not all(map(draft.controls, targets))
+    if buyer.id in pinned.get("attacker", ()):
+        consent.ask_before_harming(draft, targets, [buyer])
 
 
 @carry_out.register
@@ -80,9 +85,9 @@ def buy(request: Buy, draft: Draft) -> None:
     if entry.secret:
         draft.require_gm()
     _require_fresh(draft, entry, buyer)
-    if _needs_approval(draft, entry):  # nothing is rolled yet, so asking shows nothing
+    _ask_first(draft, entry, buyer)
+    if draft.pending:  # nothing is rolled yet, so asking shows nothing
         draft.say(PurchaseAsked(request.boon, entry.number), about=buyer)
-        draft.pending = True
         return
     play_again(draft, amended(entry, bought=(*entry.body.bought, offer.purchase)), "rerolled")
     if not any(offer.step.unsold() in section.steps for section in draft.sections):

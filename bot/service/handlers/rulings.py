@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 from msgspec.structs import replace
 
-from bot.service import steps
+from bot.service import consent, steps
 from bot.service.access import Access
 from bot.service.corrections import Question, keep_the_rest, out_of_reach
 from bot.service.draft import Draft, carry_out
@@ -153,9 +153,9 @@ def adjust(request: Adjust | AdjustAttack, draft: Draft) -> None:
     rule(request, draft, None)
 
 
-def _pending(draft: Draft, number: int) -> Entry:
-    draft.require_gm()
+def _pending(draft: Draft, number: int, rejecting: bool = False) -> Entry:
     entry = draft.table.entry(number)
+    consent.require_say(draft, entry, rejecting)
     require_open(entry, "pending")
     if entry.mark is None:
         raise Refusal("already-answered")
@@ -169,6 +169,6 @@ def apply(request: Apply, draft: Draft) -> None:
 
 @carry_out.register
 def reject(request: Reject, draft: Draft) -> None:
-    entry = _pending(draft, request.entry)
+    entry = _pending(draft, request.entry, rejecting=True)
     draft.table.set_mark(entry.number, Mark("rejected", draft.caller.user_id, draft.number))
     draft.say(steps.Rejected(entry.number))

@@ -7,7 +7,7 @@ from bot.service.corrections import InTheWay, Question, keep_the_rest, report_st
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers.fights import withdraw
 from bot.service.journal import Entry, Head, Mark
-from bot.service.requests import Undo
+from bot.service.requests import NextTurn, Undo
 from bot.service.revision import within_reach
 from bot.service.table import CHARACTER, FIGHT, LINK, MARK, RECORD, Table, numbers, thing
 from db.records import UNDO_DEPTH
@@ -66,18 +66,31 @@ def _latest(draft: Draft) -> int:
     raise Refusal("nothing-to-undo")
 
 
+def _concerns_hidden(draft: Draft, entry: Entry) -> bool:
+    """Whether dice were rolled for a hidden character depends on its figures, so this is asked first."""
+    table = draft.table
+    concerned = [*entry.body.pinned.get("target", ()), *entry.body.subjects]
+    if isinstance(entry.body.request, NextTurn) and table.fight:  # a hurt one may roll unseen as its turn begins
+        acting = filter(None, map(table.find, table.fight.acting))
+        concerned += [each.id for each in acting if each.sheet.effects or draft.rules.look(each.sheet) != "unhurt"]
+    return not all(draft.sees_figures(each) for each in map(table.find, concerned) if each)
+
+
+def _needs_gm(draft: Draft, entry: Entry) -> bool:
+    return entry.actor != draft.caller.user_id or entry.head.rolled or _concerns_hidden(draft, entry)
+
+
 def _require_right(draft: Draft, entry: Entry) -> None:
     if draft.is_gm:
         return
     if entry.actor != draft.caller.user_id or entry.secret:
         raise Refusal("undo-not-yours", entry=entry.number)
+    if _concerns_hidden(draft, entry):
+        raise Refusal("undo-hidden", entry=entry.number)
     if entry.head.rolled:
         raise Refusal("undo-rolled", entry=entry.number)
     if not all(name.startswith((CHARACTER, MARK, FIGHT)) for name in entry.head.things):
         raise Refusal("gm-only")
-    targets = map(draft.table.find, entry.body.pinned.get("target", ()))
-    if entry.mark is None and not all(draft.sees_figures(each) for each in targets if each):
-        raise Refusal("undo-hidden", entry=entry.number)  # or hits that are taken back would measure its soak
 
 
 def _restore(draft: Draft, entry: Entry) -> None:
@@ -111,7 +124,7 @@ def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
         raise Refusal("undo-setup")
     table.states(entry.number)
     later = entries_in_the_way(table, entry)
-    if later and not draft.is_gm and any(each.actor != draft.caller.user_id or each.head.rolled for each in later):
+    if later and not draft.is_gm and any(_needs_gm(draft, each) for each in later):
         raise Refusal(
             "undo-needs-gm", entry=entry.number, entries=[each.number for each in later if not each.secret] or ["…"]
         )
