@@ -35,7 +35,8 @@ def is_harmless(work: Work[Sheet], strike: Strike) -> bool:
     """It rolls nothing, and leaves the sheet as it is."""
     line = read_damage(strike.line)
     worst = _worst_roll(line, strike, hit.swap_for(strike, work))
-    if worst is None or _worth_parrying(work, strike, line):
+    sets_fire = line.subtype == "Fl"
+    if worst is None or sets_fire or _worth_parrying(work, strike, line):
         return False
     for location in {*strike.locations, "torso"}:  # armour such as a gorget can move a hit to the torso
         for index in (0, hit.HITS_ON_THE_SPOT):

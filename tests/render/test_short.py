@@ -34,7 +34,7 @@ def plain(lines):
 
 
 async def test_an_ordinary_hit(table):
-    hit = await table.attack("Ada", by=BOR, aim="half", dice=[35, 90, 8, 3])
+    hit = await table.attack("Ada", attacker="Bor", aim="half", dice=[35, 90, 8, 3])
     assert plain(posted(hit)) == [
         "Bor hits Ada in the torso: 11 Wounds lost",
         "Bolter · Attack 35 against 70 · Dodge 90 against 35: failed",

@@ -129,7 +129,7 @@ class TestReactions:
         return doombc
 
     async def test_a_hit_waits_before_damage_is_rolled_and_keeps_its_real_dice(self, table):
-        attack = await table.attack("Bor", by=ADA, rolled="7", dice=[44])
+        attack = await table.attack("Bor", attacker="Ada", rolled="7", dice=[44])
         assert (await table.sheet("Bor")).wounds == 20
         answer = requests.Answer("dodge", attack.shown.entry.number, 0)
         with refused("not-yours"):
@@ -141,23 +141,23 @@ class TestReactions:
             await table.do(answer, BOR)
 
     async def test_each_degree_cancels_a_hit(self, table):
-        attack = await table.attack("Bor", by=ADA, mode="full", dice=[14])  # 3 DoS against 40
+        attack = await table.attack("Bor", attacker="Ada", mode="full", dice=[14])  # 3 DoS against 40
         await table.do(requests.Answer("dodge", attack.shown.entry.number, 0), BOR, dice=[25, 6])  # 2 DoS
         assert (await table.sheet("Bor")).wounds == 14
 
     async def test_a_waiting_hit_meets_the_sheet_as_it_is_by_then(self, table):
-        attack = await table.attack("Bor", by=ADA, dice=[44])
+        attack = await table.attack("Bor", attacker="Ada", dice=[44])
         await table.do(requests.AddGear("armour", "5", "Bor"))
         await table.do(requests.Answer("take", attack.shown.entry.number, 0), dice=[7])
         assert (await table.sheet("Bor")).wounds == 18
 
     async def test_one_reaction_until_the_targets_own_turn(self, table):
         await table.do(requests.StartFight(), dice=[10, 1])
-        first, second = [(await table.attack("Bor", by=ADA, dice=[44])).shown.entry.number for _ in range(2)]
+        first, second = [(await table.attack("Bor", attacker="Ada", dice=[44])).shown.entry.number for _ in range(2)]
         await table.do(requests.Answer("dodge", first, 0), BOR, dice=[30])
         with refused("cannot-react"):
             await table.do(requests.Answer("dodge", second, 0), BOR)
-        await table.attack("Bor", by=ADA, dice=[44, 3])  # lands at once
+        await table.attack("Bor", attacker="Ada", dice=[44, 3])  # lands at once
         await table.do(requests.NextTurn())
         await table.do(requests.Answer("dodge", second, 0), BOR, dice=[30])
         assert (await table.sheet("Bor")).wounds == 17
@@ -167,13 +167,13 @@ class TestReactions:
     )
     async def test_the_react_setting_needs_no_click(self, table, react, dice, left):
         await table.do(requests.EditSheet(react=react), BOR)
-        await table.attack("Bor", by=ADA, dice=dice)
+        await table.attack("Bor", attacker="Ada", dice=dice)
         assert (await table.sheet("Bor")).wounds == left
 
     async def test_those_under_one_blast_share_its_roll_however_late_they_react(self, table):
         await table.do(requests.AddGear("weapon", "grenade 1d10 X Blast(3)", "Ada"))
         await table.new("Cyr", "T 5 Wounds 20", by=BOR)
-        await table.attack("Bor, Cyr", by=ADA, weapon="grenade", dice=[44, 6])
+        await table.attack("Bor, Cyr", attacker="Ada", weapon="grenade", dice=[44, 6])
         await table.do(requests.Answer("take"), BOR, dice=[])
         assert [(await table.sheet(name)).wounds for name in ("Bor", "Cyr")] == [14, 14]
 

@@ -63,7 +63,7 @@ async def test_a_reroll_shows_both_rolls_works_once_and_a_gms_undo_returns_the_p
     assert "Reroll" not in labels(hit)
     with refused("entry-closed"):
         await table.do(Buy(number(miss), "reroll", 0), ADA)
-    with refused("undo-rolled"):
+    with refused("undo-hidden"):
         await table.do(requests.Undo(number(hit)), ADA)
     await table.do(requests.Undo(number(hit)))
     assert await table.state() == start
@@ -134,6 +134,7 @@ async def test_with_approval_a_reroll_at_another_waits_and_rolls_nothing(table):
 
 
 async def test_a_reroll_of_a_waiting_proposal_waits_too(table):
+    await table.do(requests.EditSheet("Ogre", visibility="open"))
     await table.do(requests.SetHouseRule("approval", "on"))
     asked = await buy(table, await table.attack("Ogre", ADA, [88]), dice=[44, 6])
     assert ((await table.sheet("Ogre")).wounds, await points(table)) == (30, 2)

@@ -302,7 +302,7 @@ class TestAdjustingAnAttack:
         await klo.do(r.SetHouseRule("to_hit", "k10+Atak > k10+Obrona"))
         await klo.new("Ada", "Atak 5 WYT 6", by=ADA, weapon="S+0")
         await klo.new("Bor", "Obrona 5 WYT 6", by=BOR)
-        miss = await klo.attack("Bor", ADA, dice=[3, 8])
+        miss = await klo.attack("Bor", attacker="Ada", dice=[3, 8])
         await klo.do(AdjustAttack(number(miss), dice="9"), dice=[])
         assert (await klo.sheet("Bor")).box == 4
 

@@ -74,7 +74,7 @@ async def test_a_consequence_is_waived_or_another_row_chosen(table):
 
 
 async def test_a_hit_resolved_by_a_reaction_can_be_adjusted(table):
-    attack = await table.attack("Bor", by=ADA, dice=[44])
+    attack = await table.attack("Bor", attacker="Ada", dice=[44])
     landed = await table.do(r.Answer("dodge", attack.shown.entry.number, 0), BOR, dice=[90, 8])
     await adjust(table, landed, cover=3)
     assert (await wounds(table), (await table.character("Bor")).waiting) == ([20, 15], ())
