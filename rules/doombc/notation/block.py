@@ -6,18 +6,27 @@ from copy import deepcopy
 from typing import cast, get_args
 
 from rules import limits
+from rules.doombc.block_steps import NameNearlyKnown, RatingMissing, SizeConverted
 from rules.doombc.notation import block_gear, block_values, lists, words
+from rules.doombc.notation.markup import LEAST_HEADERS, without_markup
 from rules.doombc.notation.stats import Stats, read_stats, scan_stat
-from rules.doombc.steps import BlockNote, NotRead, SoakDiffers
+from rules.doombc.steps import NotRead, SoakDiffers
 from rules.errors import Refusal
-from rules.scanner import Scanner
+from rules.scanner import Scanner, nearest
 from rules.sheet import GearFinder, no_gear
+from rules.splitting import masked, split
 from rules.steps import NotAutomated
 from rules.text import clean, skeleton
 
 _NAME = words.CHARACTERISTICS.pattern.pattern
 _WOUNDS = words.STATS.pattern_of("wounds", "magnitude")
-_HEADER = re.compile(rf"(?<!\w)(?:{_NAME}[ |]+){{5,12}}(?=[0-9-]|\( ?[0-9])")
+_OTHER_COLUMN = rf"(?:{_WOUNDS}|{words.UNUSED.pattern.pattern})"
+_HEADER = re.compile(
+    rf"(?<!\w)(?:{_NAME}[ |]+){{{LEAST_HEADERS},12}}(?:{_OTHER_COLUMN}[ |]+){{0,4}}(?=[0-9-]|\( ?[0-9])"
+)
+_LABEL = re.compile(r"(?:^|(?<=[^\W\d]{2}\. )|(?<=#\. ))(?:, )?([^\W\d][\w' #-]{1,40}):(.*)", re.MULTILINE)
+_GEAR_FIGURES = re.compile(rf" ?(?:$|[0-9#-]|{words.PLACES.pattern.pattern}|ap\b)|.*[dkд][0-9]")
+_OTHER_EDITIONS_HEADERS = re.compile(r"\b(?:ag|wp|fel|ogd)\b")
 _HEADING = re.compile(rf"(?<!\w)({words.BLOCK.pattern.pattern}) ?:")
 _OTHER_WOUNDS = re.compile(rf"{words.OTHER_WOUNDS.pattern.pattern} $")
 _FIGURE_OF_WOUNDS = re.compile(rf"(?<!\w){_WOUNDS} ?:? ?-?[0-9]+(?: ?/ ?[0-9]+)?(?![0-9+]|[dkд][0-9])")
@@ -38,7 +47,7 @@ _AVERAGE_ELSEWHERE = 4
 def read_sheet_text(text: str, find: GearFinder = no_gear) -> Stats:
     """A printed block if it has a row of headers, and otherwise a stat line. `find` knows gear by its name."""
     limits.at_most("line", len(clean(text)), limits.BLOCK)
-    text, unused = _without_unused(text)
+    text, unused = _without_unused(without_markup(text))
     block = Scanner(text, limits.BLOCK)
     header = _HEADER.search(block.shape)
     stats = _read_block(block, header, find) if header else _read_line(block, find)
@@ -83,23 +92,65 @@ def _read_line(line: Scanner, find: GearFinder) -> Stats:
     return stats
 
 
+def _sections(text: str) -> tuple[str, list[tuple[str | None, str]]]:
+    """Returns what stands before the first heading, and each heading with its list."""
+    headings = list(_HEADING.finditer(skeleton(text.replace("\n", " "))))
+    ends = [*(heading.start() for heading in headings), len(text)]
+    listed = [(words.BLOCK.get(each[1]), text[each.end() : end]) for each, end in zip(headings, ends[1:], strict=True)]
+    return text[: ends[0]], listed
+
+
 def _read_block(block: Scanner, header: re.Match[str], find: GearFinder) -> Stats:
-    stats, text = Stats(), _with_breaks(block)
+    stats = Stats(lenient=True)
+    text = _with_breaks(block)
     block.at = header.start()
     row = block_values.read_row(block, header.end())
-    headings = list(_HEADING.finditer(block.shape, block.at))
-    ends = [*(heading.start() for heading in headings), len(text)]
-    _pick_out(block.text[: header.start()], stats)
-    _read_items(text[block.at : ends[0]], stats, None)
-    sections = [
-        (words.BLOCK.get(each[1]), text[each.end() : end]) for each, end in zip(headings, ends[1:], strict=True)
-    ]
-    for heading, listed in sorted(sections, key=lambda section: section[0] in ("armour", "weapons")):
+    title, above = _sections(text[: header.start()])
+    unheaded, below = _sections(text[block.at :])
+    _pick_out(title, stats)
+    _read_items(", ".join([*row.others, unheaded]), stats, None)
+    for heading, listed in sorted([*above, *below], key=lambda section: section[0] in ("armour", "weapons")):
+        listed, remarks = _up_to_a_remark(heading, listed)
         _read_list(heading, listed, stats, find)
+        _read_remarks(remarks, stats)
+    _read_remarks("\n".join(line for line in title.splitlines()[1:] if ":" in line), stats)
     block_values.apply(block, row, stats)
     _compare_soak(block, stats)
-    _doubt_size(block, header, stats)
+    _note_near_names(stats)
+    if _OTHER_EDITIONS_HEADERS.search(header[0]):
+        _convert_size(stats)
     return stats
+
+
+def _names_a_figure(label: str, rest: str) -> bool:
+    """Says whether the label and what follows its colon are a stat, as in `Patron: Khorne`."""
+    line = Scanner(f"{label}:{rest}", limits.BLOCK)
+    with suppress(Refusal):
+        scan_stat(line, Stats())
+    return line.at > len(label) + 1 or bool(words.SKILLS.get(label))
+
+
+def _up_to_a_remark(heading: str | None, text: str) -> tuple[str, str]:
+    """A label that means nothing here, such as `Special rules:`, ends a list. Returns the list and the rest."""
+    for found in _LABEL.finditer(masked(text)):
+        rest = text[found.start(2) : found.end(2)]
+        is_gear = heading in ("weapons", "armour") and _GEAR_FIGURES.match(skeleton(masked(rest)))
+        if found.start() and not is_gear and not _names_a_figure(text[found.start(1) : found.end(1)], rest):
+            return text[: found.start()], text[found.start() :]
+    return text, ""
+
+
+def _read_remarks(text: str, stats: Stats) -> None:
+    """Reads lines of prose. One may be a stat, or begin with the name of a talent that it describes."""
+    for line in (each.strip(" ,.|") for each in text.splitlines()):
+        label, _, description = line.partition(":")
+        if _read_whole(line, stats):
+            continue
+        if _read_whole(label, stats):
+            line = description
+        for part in filter(None, (each.strip(" ,.|") for each in _around_wounds(line))):
+            if not (_FIGURE_OF_WOUNDS.fullmatch(skeleton(part)) and _read_whole(part, stats)):
+                stats.remarks.append(NotRead(part[: limits.NAME]))
 
 
 def _pick_out(text: str, stats: Stats) -> None:
@@ -140,7 +191,7 @@ def _around_wounds(text: str) -> list[str]:
 
 def _read_items(text: str, stats: Stats, unknown: list[str] | None) -> None:
     """Items that the rules do not know go into `unknown`, or are reported as not read."""
-    for item in filter(None, (found.strip(" .|\n") for found in block_gear.ITEM.findall(text))):
+    for item in filter(None, (found.strip(" .|\n") for found in split(text, ",;•"))):
         if _read_whole(item, stats):
             continue
         parts = [part.strip(" .|") for line in item.splitlines() for part in _around_wounds(line)]
@@ -191,8 +242,21 @@ def _compare_soak(block: Scanner, stats: Stats) -> None:
             stats.remarks.append(SoakDiffers(int(printed[2]), soak))
 
 
-def _doubt_size(block: Scanner, header: re.Match[str], stats: Stats) -> None:
-    """`Ag`, `WP` and `Fel` are how those other books head their rows."""
-    size, other_headers = stats.traits.get("size", 0), re.search(r"\b(?:ag|wp|fel)\b", header[0])
-    if re.search(r"\bsize\b", block.shape) and size >= (1 if other_headers else _AVERAGE_ELSEWHERE):
-        stats.remarks.append(BlockNote("other-scale", str(size), str(size - _AVERAGE_ELSEWHERE)))
+def _note_near_names(stats: Stats) -> None:
+    """A block is not refused for one name, so say why a name that looks known is only kept as text."""
+    spellings = words.PLAIN_TRAITS.spellings | words.RATED_TRAITS.spellings
+    for name in (*stats.other_traits, *stats.other_talents):
+        stem = re.split(r" ?[(\[+0-9]", name)[0]
+        if words.RATED_TRAITS.get(stem):
+            stats.remarks.append(RatingMissing(name, stem))
+        elif not words.PLAIN_TRAITS.get(stem) and (near := nearest(stem, spellings, typos=1)):
+            stats.remarks.append(NameNearlyKnown(name, near))
+
+
+def _convert_size(stats: Stats) -> None:
+    """Those editions have no Size below 1, and no marine or giant is smaller than a human: such a Size is ours."""
+    size = stats.traits.get("size", 0)
+    is_large = "astartes" in stats.traits or "S" in stats.unnatural
+    if not stats.size_named and size >= (_AVERAGE_ELSEWHERE if is_large else 1):
+        stats.traits["size"] = size - _AVERAGE_ELSEWHERE
+        stats.remarks.append(SizeConverted(size, stats.traits["size"]))

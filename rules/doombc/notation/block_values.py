@@ -31,6 +31,8 @@ class Row(NamedTuple):
     values: dict[Characteristic, Printed]
     bonuses: list[int]
     """Printed apart from the values. Which is whose is lost in copying, unless every value has one."""
+    others: list[str]
+    """Columns that are no characteristics, each as a label and its figure."""
 
 
 def _lines(block: Scanner) -> list[list[Printed]]:
@@ -61,13 +63,17 @@ def _apart(lines: list[list[Printed]], counts: tuple[int, int]) -> tuple[list[Pr
 
 def read_row(block: Scanner, end: int) -> Row:
     """From the first header, which end at `end`."""
-    names: list[Characteristic] = []
+    names: list[str] = []
     while block.more() and block.at < end:
-        name = cast(Characteristic, block.word(words.CHARACTERISTICS))
+        name = block.word(words.CHARACTERISTICS)
+        if name is None and (block.word(words.STATS) or block.word(words.UNUSED)):
+            name = block.said
+        assert name is not None
         if name in names:
             raise block.refusal("said-twice", word=name)
         names.append(name)
-    needed = len(names) - 1 if names[-1] in ("Inf", "Cor") else len(names)
+    may_be_blank = names[-1] in ("Inf", "Cor") or words.UNUSED.get(names[-1]) == "influence"
+    needed = len(names) - 1 if may_be_blank else len(names)
     lines = _lines(block)
     values, bonuses = _apart(lines, (len(names), needed))
     if len(values) > len(names):
@@ -80,7 +86,12 @@ def read_row(block: Scanner, end: int) -> Row:
         raise block.refusal_at(values[0].at, "block-bonus-row")
     if block.more() and block.shape[block.at].isdecimal():
         raise block.refusal("block-surplus")
-    return Row(dict(zip(names, values, strict=False)), [each.number for each in bonuses])
+    columns = dict(zip(names, values, strict=False))
+    own = {cast(Characteristic, name): each for name, each in columns.items() if name in words.CHARACTERISTICS.keys}
+    others = [f"{name}: {each.text}" for name, each in columns.items() if name not in own]
+    if len(bonuses) == len(columns):  # the other columns come last
+        del bonuses[len(own) :]
+    return Row(own, [each.number for each in bonuses], others)
 
 
 def _raised(stats: Stats, name: Characteristic) -> tuple[int, int]:
@@ -88,13 +99,29 @@ def _raised(stats: Stats, name: Characteristic) -> tuple[int, int]:
     return stats.unnatural.get(name, 0), stats.traits.get("daemonic", 0) if name == "T" else 0
 
 
-def _read_bonus(block: Scanner, stats: Stats, name: Characteristic, bonus: int, figure: str) -> None:
-    (unnatural, daemonic), tens = _raised(stats, name), stats.values[name] // 10
-    if bonus != tens + unnatural + daemonic:
-        if bonus <= max(1, tens + daemonic):
-            raise block.refusal("block-ambiguous", word=name, figure=figure)
-        stats.unnatural[name] = bonus - tens - daemonic
-        stats.remarks.append(BonusInferred(name, stats.unnatural[name]))
+def _infer_unnatural(stats: Stats, name: Characteristic, bonus: int) -> bool:
+    """Makes the bonus so by an Unnatural rating. Returns False if no rating could."""
+    unnatural, daemonic = _raised(stats, name)
+    tens = stats.values[name] // 10
+    if bonus == tens + unnatural + daemonic or (unnatural and bonus == tens + unnatural):
+        return True
+    if bonus <= tens + daemonic or bonus > _HIGHEST_BONUS + daemonic:
+        return False
+    stats.unnatural[name] = bonus - tens - daemonic
+    stats.remarks.append(BonusInferred(name, stats.unnatural[name]))
+    return True
+
+
+def read_bonus_beside(stats: Stats, name: Characteristic, bonus: int) -> bool:
+    """Reads the 8 of a cell `45 (8)`, once the traits are known. Returns False if it cannot be a bonus."""
+    unnatural, daemonic = _raised(stats, name)
+    tens = stats.values[name] // 10
+    if bonus in (tens, tens + unnatural, tens + unnatural + daemonic) or (unnatural and bonus == unnatural):
+        return True
+    if unnatural and bonus <= _HIGHEST_BONUS:  # it may include armour, which the sheet adds by itself
+        stats.remarks.append(BlockNote("bonus-unplaced", str(bonus)))
+        return True
+    return _infer_unnatural(stats, name, bonus)
 
 
 def apply(block: Scanner, row: Row, stats: Stats) -> None:
@@ -120,4 +147,5 @@ def apply(block: Scanner, row: Row, stats: Stats) -> None:
         stats.remarks += [BlockNote("bonus-unplaced", str(bonus)) for bonus in row.bonuses if bonus not in raised]
     for name, bonus in glued.items():
         block.at = row.values[name].at
-        _read_bonus(block, stats, name, bonus, row.values[name].text)
+        if bonus <= 1 or not _infer_unnatural(stats, name, bonus):  # `110` may well be a value
+            raise block.refusal("block-ambiguous", word=name, figure=row.values[name].text)

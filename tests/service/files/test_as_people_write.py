@@ -334,4 +334,4 @@ async def test_a_weapon_as_a_book_prints_it(doombc):
 async def test_another_editions_scales(doombc):
     sheet, said = await pasted(doombc, f"{H}\n{V}\nWounds: 9\nTraits: Size (5), Unnatural Toughness (x2)")
     assert sheet.bonus("T") == 8
-    assert "that would be Size 1" in said
+    assert (sheet.trait("size"), "is Size 1 here" in said) == (1, True)
