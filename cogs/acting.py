@@ -47,7 +47,7 @@ class Acting(Cog):
                 if refusal.code != "panel-outdated":
                     raise
             view = await service.ask(responder.caller, action.table, queries.panel, action.turn)
-            return acting.panel(responder.reader, view, instead_of_again=True)
+            return acting.panel(responder.reader, view, remark="act-nothing-to-repeat")
 
         await self.dispatcher.answer(interaction, produce, private=False)
 
@@ -57,15 +57,28 @@ class Acting(Cog):
         before, turning = menus.get(action.menu, []), MORE in values
         if not turning or len(values) > 1:  # the newest come last, and win over those that they exclude
             menus[action.menu] = sorted((each for each in values if each != MORE), key=lambda each: each not in before)
-        render = partial(acting.panel, turned=(action.menu, action.following) if turning else None)
+        another_attack = action.menu in ("targets", "weapon") and set(menus.get(action.menu, [])) != set(before)
+        cleared = menus.pop("situation", None) if another_attack else None
+        render = partial(
+            acting.panel,
+            turned=(action.menu, action.following) if turning else None,
+            remark="act-situation-cleared" if cleared else "",
+        )
         await self.dispatcher.turn_page(
             interaction, render, queries.panel, action.turn, acting.choice_of(menus), table=action.table
         )
 
     @handles(acting.Attack)
     async def on_attack(self, interaction: Interaction, action: acting.Attack) -> None:
-        request = AttackAsChosen(action.panel, acting.choice_of(_held(interaction)))
-        await self.dispatcher.perform(interaction, request, action.table, partial(self._after_attack, action, request))
+        held = acting.choice_of(_held(interaction))
+
+        async def produce(responder: Responder) -> Answer:
+            request = AttackAsChosen(action.panel, action.choice(held))
+            return await self.dispatcher.service.perform(responder.caller, request, action.table)
+
+        await self.dispatcher.answer(
+            interaction, produce, private=False, redraw=partial(self._after_attack, action, held)
+        )
 
     @handles(acting.EndTurn)
     async def on_end_turn(self, interaction: Interaction, action: acting.EndTurn) -> None:
@@ -114,13 +127,9 @@ class Acting(Cog):
             return acting.turn_over(responder.reader, await service.ask(caller, action.table, about))
         return acting.panel(responder.reader, view)
 
-    async def _after_attack(self, action: acting.OnPanel, request: AttackAsChosen, responder: Responder) -> Reply:
-        heading = await self.dispatcher.service.ask(responder.caller, action.table, queries.used, request.panel)
-        return (
-            acting.after_attack(responder.reader, heading)
-            if heading
-            else await self._now(action, request.choice, responder)
-        )
+    async def _after_attack(self, action: acting.OnPanel, choice: Choice, responder: Responder) -> Reply:
+        heading = await self.dispatcher.service.ask(responder.caller, action.table, queries.used, action.panel)
+        return acting.after_attack(responder.reader, heading) if heading else await self._now(action, choice, responder)
 
 
 async def setup(client: Woundkeeper) -> None:

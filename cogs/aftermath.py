@@ -58,7 +58,19 @@ class Lineup(Cog):
 
     @handles(lineup.PickFighters)
     async def on_pick(self, interaction: Interaction, action: lineup.PickFighters) -> None:
-        request = requests.PickFighters(action.page, action.seen, tuple(map(int, picked(interaction))))
+        await self._pick(interaction, action, tuple(map(int, picked(interaction))))
+
+    @handles(lineup.StartAsShown)
+    async def on_start(self, interaction: Interaction, action: lineup.StartAsShown) -> None:
+        await self._pick(interaction, action, None)
+
+    async def _pick(
+        self,
+        interaction: Interaction,
+        action: lineup.PickFighters | lineup.StartAsShown,
+        ticked: tuple[int, ...] | None,
+    ) -> None:
+        request = requests.PickFighters(action.page, action.seen, ticked)
         redraw = self.dispatcher.redrawn(lineup.menu, lineup_page, action.page, table=action.table)
         await self.dispatcher.perform(interaction, request, action.table, redraw)
 

@@ -1,5 +1,7 @@
 """A GM's buttons and forms: Adjust, Apply, Reject, and dead or unconscious."""
 
+from functools import partial
+
 from discord import Interaction
 from msgspec import UNSET
 
@@ -59,8 +61,9 @@ class Rulings(Cog):
 
     @handles(panels.OpenAttackForm)
     async def on_open_attack_form(self, interaction: Interaction, action: panels.OpenAttackForm) -> None:
+        render = partial(panels.attack_form, start=action.start)
         await self.dispatcher.show(
-            interaction, panels.attack_form, queries.adjust_panel, action.entry, None, table=action.table, private=None
+            interaction, render, queries.adjust_panel, action.entry, None, table=action.table, private=None
         )
 
     @handles(panels.AttackRuling)

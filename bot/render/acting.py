@@ -1,16 +1,20 @@
 """The Act panel. Its menus hold the choices, so nothing is kept between clicks."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Literal
+from zlib import crc32
 
-from bot.locales import Language
+from msgspec import json
+from msgspec.structs import replace
+
 from bot.render import actions, errors, figures
+from bot.render.circumstances import circumstance_name
 from bot.render.menus import paged_menu
 from bot.render.reply import Button, Card, Menu, Reader, Reply, Row, Tone
 from bot.render.step_writer import Writer
 from bot.render.styles import notice, private_writer
-from bot.render.text import Words, choice_family, shorten
+from bot.render.text import Words, shorten
 from bot.render.tracker import health
 from bot.service.acting.other_actions import Kind, OtherAction
 from bot.service.acting.panel import Aim, Heading, OtherActions, PanelView
@@ -18,6 +22,7 @@ from bot.service.acting.plan import MOST_PICKED
 from bot.service.catalogue import gear_name
 from bot.service.queries import About
 from bot.service.requests.acting import Choice, Panel
+from rules.errors import Refusal
 from rules.figures import Figure, total
 from rules.sheet import Gear
 
@@ -26,6 +31,10 @@ _USUAL = "usual"
 """A menu's value for the usual mode, and for each attacker's last weapon."""
 _BUTTONS_IN_A_ROW = 5
 _LINE = 250
+_LABEL = 80
+"""The most letters that Discord takes on a button."""
+_TARGETS_IN_AN_ID = 40
+"""So many letters of a button's id are left for its targets."""
 
 
 class OnPanel(actions.OnTurn, frozen=True):
@@ -43,7 +52,30 @@ class Pick(OnPanel, frozen=True, tag="pick"):
 
 
 class Attack(OnPanel, frozen=True, tag="attack"):
-    pass
+    """A click can overtake a pick, so the menus that come with it may hold another attack than its sender saw."""
+
+    checksum: int | None = None
+    """Of the choice that the panel showed. A panel without it attacks as its menus say."""
+    targets: str | None = None
+    """Their ids with dots between, unless there are too many for an id."""
+
+    @classmethod
+    def showing(cls, heading: Heading, choice: Choice) -> "Attack":
+        targets = ".".join(map(str, choice.targets))
+        return cls(*_where(heading), _checksum(choice), targets if 0 < len(targets) <= _TARGETS_IN_AN_ID else None)
+
+    def choice(self, held: Choice) -> Choice:
+        """The attack that this button was drawn for. It is refused if the menus no longer tell what that was."""
+        if self.targets:
+            held = replace(held, targets=tuple(map(int, self.targets.split("."))))
+        if self.checksum not in (None, _checksum(held)):
+            raise Refusal("panel-behind")
+        return held
+
+
+def _checksum(choice: Choice) -> int:
+    """A menu does not remember the order of its picks, so the order does not count."""
+    return crc32(json.encode([sorted(choice.targets), choice.weapon, choice.mode, sorted(choice.circumstances)]))
 
 
 class Do(OnPanel, frozen=True, tag="do"):
@@ -83,20 +115,6 @@ def _weapons(words: Words, weapons: tuple[Gear, ...]) -> str:
     return " + ".join(gear_name("weapon", gear, words.language) for gear in weapons) or words("act-each-own")
 
 
-@lru_cache(maxsize=1024)
-def _circumstance(language: Language, circumstance: str) -> str:
-    words = Words(language)
-    option, _, value = circumstance.partition("=")
-    if option == "situation":
-        word, _, number = value.partition(" ")
-        return f"{words.term('situation', word)} {number}".rstrip().capitalize()
-    if option == "clear_cover":
-        return words("act-clear_cover")
-    if option in ("cover", "modifier"):
-        return words.term("act", option) + (f" {int(value):+}" if option == "modifier" else f" {value}")
-    return f"{words.term('act', option)}: {words.term(choice_family(option), value).lower()}"
-
-
 def _menus(writer: Writer, view: PanelView, turned: tuple[MenuName, int] | None) -> list[Menu]:
     plan, choice = view.plan, view.plan.choice
 
@@ -107,7 +125,7 @@ def _menus(writer: Writer, view: PanelView, turned: tuple[MenuName, int] | None)
 
     weapons = {key or _USUAL: _weapons(writer, gear) for key, gear in plan.weapons.items()}
     modes = {mode if place else _USUAL: writer.term("mode", mode) for place, mode in enumerate(plan.modes)}
-    circumstances = {each: _circumstance(writer.language, each) for each in plan.circumstances}
+    circumstances = {each: circumstance_name(writer.language, each) for each in plan.circumstances}
     targets = {str(each.id): each.name for each in plan.targets}
     return [
         menu("targets", targets, tuple(map(str, choice.targets)), most=plan.most_targets),
@@ -155,9 +173,19 @@ def _next_turn(words: Words, heading: Heading) -> Button:
     return Button(words("button-next-turn"), EndTurn(*_where(heading)), "primary")
 
 
+def _attack_button(writer: Writer, view: PanelView) -> Button:
+    choice = view.plan.choice
+    names = {each.id: each.name for each in view.plan.targets}
+    named = Words(writer.language, markdown=False).numbered(names[each] for each in choice.targets)
+    label = writer("act-attack-at", names=named) if named else writer("button-attack")
+    if len(label) > _LABEL:
+        label = writer("button-attack-many", count=len(choice.targets))
+    return Button(label, Attack.showing(view.heading, choice), "danger", disabled=not view.ready)
+
+
 def _buttons(writer: Writer, view: PanelView) -> list[Button]:
     where = _where(view.heading)
-    buttons = [Button(writer("button-attack"), Attack(*where), "danger", disabled=not view.ready)]
+    buttons = [_attack_button(writer, view)]
     for kind in view.others:
         action = Do(*where, kind) if kind in ("stand", "frenzy") else ListOthers(*where, kind)
         buttons.append(Button(writer.term("button-do", kind), action))
@@ -169,12 +197,10 @@ def _reply(writer: Writer, heading: Heading, text: str, *rows: Row) -> Reply:
     return Reply([Card(title, text, Tone.WAITING)], list(rows), private=True)
 
 
-def panel(
-    reader: Reader, view: PanelView, turned: tuple[MenuName, int] | None = None, instead_of_again: bool = False
-) -> Reply:
-    """`turned` is a menu, and where its page starts."""
+def panel(reader: Reader, view: PanelView, turned: tuple[MenuName, int] | None = None, remark: str = "") -> Reply:
+    """`turned` is a menu, and where its page starts. `remark` is the id of a message to begin with."""
     writer = private_writer(reader, view.heading.about)
-    lines = [writer("act-nothing-to-repeat")] if instead_of_again else []
+    lines = [writer(remark)] if remark else []
     text = shorten("\n".join([*lines, *_lines(writer, view)]), reader.page_size())
     return _reply(writer, view.heading, text, *_menus(writer, view, turned), _buttons(writer, view))
 

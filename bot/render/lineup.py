@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.render.action import Action
-from bot.render.reply import Card, Menu, Reader, Reply, Tone, page_buttons
+from bot.render.reply import Button, Card, Menu, Reader, Reply, Tone, page_buttons
 from bot.render.text import Words
 from bot.service.handlers.lineup import Lineup, Party
 
@@ -18,6 +18,13 @@ class PickFighters(Action, frozen=True, tag="fighters"):
     seen: int
 
 
+class StartAsShown(Action, frozen=True, tag="as-shown"):
+    """Discord sends nothing when a menu is closed unchanged, so accepting it takes a button."""
+
+    page: int
+    seen: int
+
+
 def _label(words: Words, party: Party) -> str:
     return f"{party.name} · {words('visibility-offstage')}" if party.offstage else party.name
 
@@ -25,9 +32,12 @@ def _label(words: Words, party: Party) -> str:
 def menu(reader: Reader, view: Lineup) -> Reply:
     words, table = reader.words(view.about.language, private=True), view.about.table
     options = {str(party.members[0]): _label(words, party) for party in view.parties}
-    picked = tuple(str(each.members[0]) for each in view.parties if (each.fighting if view.fight else not each.npc))
+    picked = tuple(map(str, view.ticked))
     choice = Menu(
         words("button-lineup"), PickFighters(table, view.page, view.checksum), options, picked, 0, len(options)
     )
     card = Card(words("button-lineup"), words("lineup-change" if view.fight else "lineup-start"), Tone.WAITING)
-    return Reply([card], [choice, page_buttons(words, view.page, view.more, partial(OpenLineup, table))], private=True)
+    buttons = page_buttons(words, view.page, view.more, partial(OpenLineup, table))
+    if picked and not view.fight:
+        buttons.insert(0, Button(words("button-start-fight"), StartAsShown(table, view.page, view.checksum), "success"))
+    return Reply([card], [choice, buttons], private=True)

@@ -4,7 +4,7 @@ from typing import get_args
 
 from bot.render import actions
 from bot.render.action import Action
-from bot.render.reply import Button, Card, Field, Form, Reader, Reply, Row, Tone, paginate
+from bot.render.reply import MENU_OPTIONS, Button, Card, Field, Form, Reader, Reply, Row, Tone, paginate
 from bot.render.results import reaction_buttons
 from bot.render.step_writer import Writer
 from bot.render.styles import private_writer
@@ -14,10 +14,13 @@ from rules.importing import LAST_ROW
 from rules.orders import Location, Reaction
 
 _HITS_SHOWN = 4
+_BUTTONS_IN_A_ROW = 5
 
 
 class OpenAttackForm(Action, frozen=True, tag="rolled"):
     entry: int
+    start: int = 0
+    """The place of the first attacker whom the form lists."""
 
 
 class AttackRuling(Action, frozen=True, tag="roll-ruling"):
@@ -57,6 +60,20 @@ def _next_target(writer: Writer, view: AdjustPanel) -> Button:
     return Button(label, actions.Adjust(view.about.table, view.entry, view.places[following]))
 
 
+def _span(view: AdjustPanel, start: int) -> dict[str, int]:
+    count = len(view.rolls)
+    return {"first": start + 1, "last": min(count, start + MENU_OPTIONS), "count": count}
+
+
+def _further_attackers(writer: Writer, view: AdjustPanel) -> list[Row]:
+    """A form lists only so many attackers, so the others have forms of their own."""
+    buttons = [
+        Button(writer("attackers-further", **_span(view, start)), OpenAttackForm(view.about.table, view.entry, start))
+        for start in range(MENU_OPTIONS, len(view.rolls), MENU_OPTIONS)
+    ]
+    return [buttons[first : first + _BUTTONS_IN_A_ROW] for first in range(0, len(buttons), _BUTTONS_IN_A_ROW)]
+
+
 def adjust(reader: Reader, view: AdjustPanel) -> Reply:
     writer, where = private_writer(reader, view.about), (view.about.table, view.entry)
     buttons, lines = [], [_subject(writer, view), writer("adjust-help")]
@@ -73,16 +90,20 @@ def adjust(reader: Reader, view: AdjustPanel) -> Reply:
         buttons.append(_next_target(writer, view))
     if view.landed and "cover" in view.fields:
         lines.append(writer("adjust-total"))
-    return Reply([Card(writer("adjust-title", entry=view.entry), "\n".join(filter(None, lines)))], [buttons], True)
+    card = Card(writer("adjust-title", entry=view.entry), "\n".join(filter(None, lines)))
+    return Reply([card], [buttons, *_further_attackers(writer, view)], private=True)
 
 
-def attack_form(reader: Reader, view: AdjustPanel) -> Form:
+def attack_form(reader: Reader, view: AdjustPanel, start: int = 0) -> Form:
     writer = private_writer(reader, view.about)
-    rolled = {who: (name, " ".join(map(str, dice))) for who, (name, dice) in view.rolls.items()}
+    listed = list(view.rolls.items())[start : start + MENU_OPTIONS]
+    rolled = {who: (name, " ".join(map(str, dice))) for who, (name, dice) in listed}
     fields = [Field("roll", writer("form-roll"), hint=" · ".join(dice for _, dice in rolled.values()))]
-    if len(rolled) > 1:
+    if len(view.rolls) > 1:
         attackers = {str(who): f"{name}: {dice}" for who, (name, dice) in rolled.items()}
-        fields.insert(0, Field("attacker", writer("form-attacker"), options=attackers))
+        whole = len(rolled) == len(view.rolls)
+        label = writer("form-attacker") if whole else writer("attackers-listed", **_span(view, start))
+        fields.insert(0, Field("attacker", label, options=attackers))
     if view.modifier is not None:
         fields.append(Field("modifier", writer("form-modifier"), hint=f"{view.modifier:+}"))
     return Form(writer("adjust-title", entry=view.entry), AttackRuling(view.about.table, view.entry), fields)

@@ -96,7 +96,7 @@ async def test_stale_doubled_and_strangers_clicks_change_nothing(bot):
         assert is_refusal(await discord.pick(stranger, panel, "Target", "Bor"))
     assert await fight.entries() == before
 
-    for reply, label in ((panel, "Attack"), (tracker, "Again")):
+    for reply, label in ((panel, "Attack Thug 1"), (tracker, "Again")):
         pressed = button_id(reply, label)
         twice = await asyncio.gather(*(discord.click(fight.ada, reply, label, custom_id=pressed) for _ in range(2)))
         assert sorted(map(is_refusal, twice)) == [False, True]
@@ -117,7 +117,48 @@ async def test_again_opens_the_panel_when_its_target_is_gone(bot):
     await fight.run(fight.gm, "sheet edit", character="Thug 1", status="dead")
     panel = await fight.tap(fight.ada, fight.tracker, "Again")
     assert panel.ephemeral
-    assert [ticked(panel, name) for name in ("Target", "Weapon", "Mode")] == [["Thug 2"], ["Knife"], ["Charge"]]
+    assert [ticked(panel, name) for name in ("Target", "Weapon", "Mode")] == [
+        ["Thug 2"],
+        ["Knife"],
+        ["Single shot or standard attack"],
+    ]
+
+
+async def test_attack_strikes_the_target_that_it_names_though_a_pick_overtook_it(bot):
+    discord, fight = bot[0], await Skirmish(bot[0]).laid()
+    panel = await fight.tap(fight.ada, fight.tracker, "Act")
+    shown = button_id(panel, "Attack Thug 1")
+    await fight.choose(fight.ada, panel, "Weapon", "Knife")
+    assert is_refusal(await discord.click(fight.ada, panel, "Attack", custom_id=shown))
+    shown = button_id(panel, "Attack Thug 1")
+    await fight.choose(fight.ada, panel, "Target", "Thug 2")
+    assert labels(panel)[0] == "Attack Thug 2"
+    attack = await discord.click(fight.ada, panel, "Attack", custom_id=shown)
+    assert ("Thug 1" in attack.text, "Thug 2" in attack.text) == (True, False)
+
+    panel = await fight.tap(fight.ada, fight.tracker, "Act")
+    await fight.choose(fight.ada, panel, "Target", "Thug 2")
+    released = button_id(panel, "Attack Thug 2").rsplit(":", 2)[0]  # it names neither a choice nor a target
+    assert "Thug 2" in (await discord.click(fight.ada, panel, "Attack", custom_id=released)).text
+
+
+async def test_another_target_or_weapon_clears_the_situation_and_says_so(bot):
+    fight = await Skirmish(bot[0]).laid()
+    await fight.run(fight.ada, "attack", target="Thug 1", weapon="Autogun", cover=8)
+    for menu, pick in (("Target", "Thug 2"), ("Weapon", "Knife")):
+        panel = await fight.tap(fight.ada, fight.tracker, "Act")
+        await fight.choose(fight.ada, panel, "Mode", "Full-auto")
+        assert ticked(panel, "Situation") == ["Target in cover, AP 8"]
+        await fight.choose(fight.ada, panel, menu, pick)
+        assert ticked(panel, "Situation") == []
+        assert "The situation is cleared" in panel.text
+
+
+async def test_start_accepts_the_lineup_as_it_is_shown(bot):
+    fight = await Skirmish(bot[0]).laid()
+    await fight.run(fight.gm, "fight end")
+    started = await fight.tap(fight.gm, await fight.run(fight.gm, "fight start", pick=True), "Start")
+    assert [name in started.text for name in ("Round 1", "Ada", "Bor", "Thug")] == [True, True, True, False]
 
 
 async def test_a_long_menu_pages_and_keeps_what_is_picked(bot):
@@ -158,13 +199,13 @@ async def test_a_gm_drives_the_group_and_a_player_answers_all_their_hits_at_once
 
 async def test_what_else_applies_is_offered_and_done(bot):
     fight = await Skirmish(bot[0]).laid()
-    assert labels(await fight.tap(fight.ada, fight.tracker, "Act")) == ["Attack", "Next turn"]
+    assert labels(await fight.tap(fight.ada, fight.tracker, "Act")) == ["Attack Thug 1", "Next turn"]
     await fight.run(fight.ada, "sheet edit", stats="Talents: Frenzy")
     await fight.run(fight.gm, "effect add", target="Ada", effect="prone")
     await fight.run(fight.gm, "effect add", target="Bor", effect="bleeding")
     panel = await fight.tap(fight.ada, fight.tracker, "Act")
     await fight.choose(fight.ada, panel, "Weapon", "Knife")
-    assert labels(panel) == ["Attack", "Stand up", "First aid", "Frenzy", "Next turn"]
+    assert labels(panel) == ["Attack Thug 1", "Stand up", "First aid", "Frenzy", "Next turn"]
     assert "Target number **30**" in panel.text  # WS 40, standard +10, prone -20
     assert "Ended: Prone" in (await fight.tap(fight.ada, panel, "Stand up")).text
     assert "Target number **50**" in panel.text

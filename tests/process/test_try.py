@@ -83,7 +83,7 @@ async def test_a_turn_tapped_and_a_hit_typed_in_the_page(tmp_path):
             await channel.get_by_role("combobox").first.click()
             await page.get_by_role("option", name="Cultist 2").click()
             await expect(channel).to_contain_text("→ Cultist 2")
-            await page.get_by_role("button", name="Attack", exact=True).click()
+            await page.get_by_role("button", name=re.compile("^Attack ")).click()
             await expect(channel).to_contain_text(re.compile("Kael (hits|attacks) Cultist 2"))
             await page.get_by_role("button", name="Next turn").last.click()
             await expect(channel).to_contain_text("Round 2 · Mira")

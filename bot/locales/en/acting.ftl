@@ -5,6 +5,8 @@ button-again = Again
 tracker-initiative = Initiative · { $values }
 menu-one-hit = Or answer one hit at a time
 button-attack = Attack
+act-attack-at = Attack { $names }
+button-attack-many = Attack { $count } targets
 waiting-none = No more hits wait for you.
 
 ## The Act panel
@@ -36,9 +38,16 @@ act-veiled = The target number leaves out anything secret about the target.
 act-done = The attack is made.
 act-turn-over = This turn is over.
 button-act-more = Do more
-act-nothing-to-repeat = There is no last attack, or its target or weapon is gone. Pick one:
+act-nothing-to-repeat = There is no last attack, or its target is down or its weapon gone. Pick one:
+act-situation-cleared = The situation is cleared, as it was for another target or weapon.
 error-act-not-yours = The turn belongs to **{ $name }**. Only their player or a GM can act for them. Out of turn, use `/attack`.
 error-act-dead = **{ $name }** is dead. Press **{ button-next-turn }**.
 error-act-no-target = No enemy is left. Pick a target to attack anyone else.
 error-panel-used = That has been done already. To do more, press **{ button-act }** again.
 error-panel-outdated = Things have changed since this panel was opened. Press **{ button-act }** again.
+error-panel-behind = Your last pick had not reached the panel yet. Check the panel, and press again.
+
+## Adjusting a volley of more attackers than a form can list
+
+attackers-listed = Whose roll ({ $first }–{ $last } of { $count })
+attackers-further = Attack rolls { $first }–{ $last } of { $count }

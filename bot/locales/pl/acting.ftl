@@ -5,6 +5,8 @@ button-again = Powtórz
 tracker-initiative = Inicjatywa · { $values }
 menu-one-hit = Albo każde trafienie osobno
 button-attack = Atakuj
+act-attack-at = Atakuj: { $names }
+button-attack-many = Atakuj cele: { $count }
 waiting-none = Nie czeka już na ciebie żadne trafienie.
 
 ## The Act panel
@@ -36,9 +38,16 @@ act-veiled = Próg testu nie uwzględnia tego, co u celu jest ukryte.
 act-done = Atak wykonany.
 act-turn-over = Ta tura się skończyła.
 button-act-more = Coś jeszcze
-act-nothing-to-repeat = Nie ma ostatniego ataku albo jego cel lub broń zniknęły. Wybierz:
+act-nothing-to-repeat = Nie ma ostatniego ataku albo jego cel już nie walczy lub brak tej broni. Wybierz:
+act-situation-cleared = Sytuację wyczyszczono, bo dotyczyła innego celu lub innej broni.
 error-act-not-yours = Teraz tura: **{ $name }**. Działać może tylko gracz tej postaci albo MG. Poza turą użyj `/attack`.
 error-act-dead = **{ $name }** nie żyje. Naciśnij **{ button-next-turn }**.
 error-act-no-target = Nie został żaden wróg. Aby zaatakować kogoś innego, wybierz cel.
 error-panel-used = To już zostało zrobione. Aby zrobić coś jeszcze, naciśnij ponownie **{ button-act }**.
 error-panel-outdated = Od otwarcia tego panelu coś się zmieniło. Naciśnij ponownie **{ button-act }**.
+error-panel-behind = Twój ostatni wybór nie dotarł jeszcze do panelu. Sprawdź panel i naciśnij ponownie.
+
+## Adjusting a volley of more attackers than a form can list
+
+attackers-listed = Czyj rzut ({ $first }–{ $last } z { $count })
+attackers-further = Rzuty ataku { $first }–{ $last } z { $count }

@@ -5,6 +5,8 @@ button-again = Повтор
 tracker-initiative = Инициатива · { $values }
 menu-one-hit = Или на каждое отдельно
 button-attack = Атаковать
+act-attack-at = Атаковать: { $names }
+button-attack-many = Атаковать цели: { $count }
 waiting-none = Больше ни одно попадание не ждёт вашего ответа.
 
 ## The Act panel
@@ -36,9 +38,16 @@ act-veiled = Предел не учитывает скрытых свойств 
 act-done = Атака сделана.
 act-turn-over = Этот ход закончен.
 button-act-more = Ещё действие
-act-nothing-to-repeat = Последней атаки нет, или её цели либо оружия больше нет. Выберите:
+act-nothing-to-repeat = Повторять нечего: прошлой атаки не было, её цель выбыла из боя или этого оружия больше нет. Выберите:
+act-situation-cleared = Ситуация сброшена: она относилась к другой цели или другому оружию.
 error-act-not-yours = Сейчас ходит **{ $name }**. Действовать может только игрок этого персонажа или ГМ. Вне хода используйте `/attack`.
 error-act-dead = **{ $name }**: персонаж мёртв. Нажмите **{ button-next-turn }**.
 error-act-no-target = Врагов не осталось. Чтобы атаковать кого-то ещё, выберите цель.
 error-panel-used = Это уже сделано. Чтобы сделать что-то ещё, снова нажмите **{ button-act }**.
 error-panel-outdated = С тех пор как эта панель открыта, кое-что изменилось. Снова нажмите **{ button-act }**.
+error-panel-behind = Ваш последний выбор ещё не отобразился на панели. Проверьте её и нажмите снова.
+
+## Adjusting a volley of more attackers than a form can list
+
+attackers-listed = Чей бросок ({ $first }–{ $last } из { $count })
+attackers-further = Броски атаки { $first }–{ $last } из { $count }

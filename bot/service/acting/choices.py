@@ -13,7 +13,7 @@ from bot.service.requests import Attack
 from bot.service.requests.acting import Choice
 from bot.service.steps import Attacks
 from rules.orders import Aim, Location, Range, Situation, WeakSpot
-from rules.ruleset import Offers
+from rules.ruleset import Offers, RuleSet
 from rules.sheet import Gear
 
 _VALUES: dict[str, Sequence[object]] = {
@@ -75,23 +75,36 @@ def situation_of(choice: Choice) -> Situation:
     return msgspec.convert(given | {"situation": ", ".join(words) or None}, Situation, strict=False)
 
 
-def _can_be_attacked(access: Access, target: Character) -> bool:
-    return not (target.sheet.dead or target.visibility == "offstage" or access.rules.has_fled(target.sheet))
+def circumstances_in(rules: RuleSet[Any], situation: Situation) -> tuple[str, ...]:
+    """Those of a request's circumstances that a later attack can take over, spelt as in a `Choice`."""
+    given = {option: getattr(situation, option) for option in (*_VALUES, "clear_cover")}
+    options = (f"{option}={value}" for option, value in given.items() if value and value != "normal")
+    return *options, *(f"situation={word}" for word in rules.lasting_words(situation))
+
+
+def still_fights(access: Access, target: Character) -> bool:
+    """Whether the bot may pick this target by itself. Anyone else is attacked only when a user names them."""
+    rules = access.rules
+    sheet = target.sheet
+    down = sheet.dead or sheet.has("unconscious") or rules.awaits_verdict(sheet)
+    return not (down or rules.has_fled(sheet) or target.visibility == "offstage")
 
 
 def choice_in(access: Access, entry: Entry, attackers: list[Character]) -> Choice:
-    """An earlier attack, as it would be made again: without its dice, what holds only once, and who is gone."""
-    request, pinned = entry.body.request, entry.body.pinned
+    """An earlier attack, as it would be made again: without its dice, what holds only once, and who is down.
+
+    Its circumstances hold only against the same targets in the same fight.
+    """
+    request = entry.body.request
     assert isinstance(request, Attack)
-    situation = request.situation
-    given = {option: getattr(situation, option) for option in (*_VALUES, "clear_cover")}
-    circumstances = [f"{option}={value}" for option, value in given.items() if value and value != "normal"]
-    circumstances += [f"situation={word}" for word in access.rules.lasting_words(situation)]
     used = {fingerprint(weapons) for each in attackers if (weapons := _weapons_in(entry, each.id))}
     weapon = used.pop() if len(used) == 1 else ""
-    present = filter(None, map(access.table.find, pinned.get("target", ())))
-    targets = tuple(each.id for each in present if _can_be_attacked(access, each))
-    return Choice(targets, weapon, situation.mode or "", tuple(circumstances))
+    present = filter(None, map(access.table.find, entry.body.pinned.get("target", ())))
+    targets = tuple(each.id for each in present if still_fights(access, each))
+    fight = access.table.fight
+    same_fight = fight is not None and fight.number == entry.body.fight
+    circumstances = circumstances_in(access.rules, request.situation) if targets and same_fight else ()
+    return Choice(targets, weapon, access.rules.lasting_mode(request.situation) or "", circumstances)
 
 
 def _weapons_in(entry: Entry, attacker: int) -> list[Gear]:

@@ -1,9 +1,10 @@
 """What those who have the turn can attack with and at, and a choice fitted to that."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from bot.service.access import Access
-from bot.service.acting.choices import circumstances_of, fingerprint, places, subject, wielded
+from bot.service.acting.choices import circumstances_of, fingerprint, places, still_fights, subject, wielded
 from bot.service.model import Character
 from bot.service.requests.acting import Choice
 from bot.service.sides import Candidate, candidates, likeliest_first
@@ -45,7 +46,11 @@ class Plan:
         self.targets = self._targets()
         self.most_targets = self._most_targets(offers)
         mode = wanted.mode if wanted.mode in self.modes[1:] else ""
-        self.choice = Choice(self._aimed_at(wanted.targets), weapon, mode, self._holding(wanted.circumstances))
+        targets = self._aimed_at(wanted.targets)
+        other_weapon = wanted.weapon not in ("", weapon)
+        other_targets = bool(wanted.targets) and set(targets).isdisjoint(wanted.targets)
+        circumstances = () if other_weapon or other_targets else self._holding(wanted.circumstances)
+        self.choice = Choice(targets, weapon, mode, circumstances)
 
     def _weapon(self, wanted: str) -> str:
         if wanted and self._armed and all(places(each, wanted) for each in self._armed):
@@ -83,8 +88,19 @@ class Plan:
         living = {each.id for each in self.targets}
         if found := [each for each in wanted if each in living]:
             return tuple(found[-self.most_targets :])
-        enemies = [each.id for each in self.targets if each.npc != self.attackers[0].npc]
-        return tuple(enemies[: self.most_targets if self.spreads else 1])  # a friend is never the default
+        return tuple(islice(self._enemies(), self.most_targets if self.spreads else 1))
+
+    def _enemies(self) -> Iterator[int]:
+        """Those who may be picked unasked. Bystanders count only if the fight has no other side."""
+        table = self.access.table
+        fighting = set(table.fight.members if table.fight else ())
+        side = self.attackers[0].npc
+        opposed = any(each.npc != side and each.id in fighting for each in self.known)
+        for each in self.targets:
+            if each.npc != side and (each.id in fighting or not opposed):
+                enemy = table.find(each.id)
+                if enemy and still_fights(self.access, enemy):
+                    yield each.id
 
     def _holding(self, wanted: tuple[str, ...]) -> tuple[str, ...]:
         subjects = set(map(subject, self.circumstances))

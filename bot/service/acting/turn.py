@@ -20,6 +20,8 @@ def actors(access: Access, turn: Turn) -> list[Character]:
     if turn != (fight.number, fight.round, fight.turn.joined):
         raise Refusal("turn-passed")
     present = [each for member in fight.acting if (each := table.find(member))]
+    if not present:
+        raise Refusal("nobody-to-fight")
     own = list(filter(access.controls, present))
     if not own:
         raise Refusal("act-not-yours", name=slot_name(table, fight.acting))

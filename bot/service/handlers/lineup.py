@@ -38,9 +38,13 @@ class Lineup(Struct, frozen=True):
     def checksum(self) -> int:
         return crc32(json.encode(self))
 
+    @property
+    def ticked(self) -> tuple[int, ...]:
+        """The first member of each party that is in the fight or, before one, of each player's character."""
+        return tuple(each.members[0] for each in self.parties if (each.fighting if self.fight else not each.npc))
 
-def lineup(access: Access, page: int) -> Lineup:
-    access.require_gm()
+
+def _parties(access: Access) -> list[Party]:
     fight, grouped = access.table.fight, dict[tuple[object, ...], Party]()
     for each in access.table.everyone():
         if not each.sheet.dead:
@@ -51,7 +55,13 @@ def lineup(access: Access, page: int) -> Lineup:
             grouped[key] = Party(members, name, each.npc, offstage, fighting)
     if not grouped:
         raise Refusal("nobody-to-fight")
-    parties = sorted(grouped.values(), key=lambda party: party.npc)
+    return sorted(grouped.values(), key=lambda party: party.npc)
+
+
+def lineup(access: Access, page: int) -> Lineup:
+    access.require_gm()
+    fight = access.table.fight
+    parties = _parties(access)
     page = min(page, (len(parties) - 1) // PAGE)
     shown = parties[page * PAGE : (page + 1) * PAGE]
     return Lineup(about(access), fight.number if fight else None, shown, page, len(parties) > (page + 1) * PAGE)
@@ -70,7 +80,10 @@ def _pin_choice(request: PickFighters, draft: Draft) -> None:
     shown = lineup(draft, request.page)
     if shown.checksum != request.seen:
         raise Refusal("lineup-stale")
-    moved = [party for party in shown.parties if party.fighting != (party.members[0] in request.picked)]
+    picked = shown.ticked if request.picked is None else request.picked
+    moved = [party for party in shown.parties if party.fighting != (party.members[0] in picked)]
+    if shown.fight is None:  # the players' characters on other pages are ticked there
+        moved[:0] = (party for party in _parties(draft) if not party.npc and party not in shown.parties)
     if not moved:
         raise Refusal("lineup-unchanged")
     draft.pinned["joining"] = [member for party in moved if not party.fighting for member in party.members]

@@ -34,4 +34,5 @@ class PickFighters(Request, frozen=True, tag="fight pick"):
     page: int
     seen: int
     """A checksum of what the menu showed."""
-    picked: tuple[int, ...]
+    picked: tuple[int, ...] | None
+    """The first member of each party that is ticked. None accepts the menu as it was shown."""
