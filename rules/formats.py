@@ -5,7 +5,8 @@ from typing import Any, Protocol
 
 from rules.doombc import filing as doombc
 from rules.doombc.filing import gear_columns as doombc_gear
-from rules.importing import Cell, Completed, Json
+from rules.gear.notation import Completed, GearNotation
+from rules.importing import Cell, Json
 from rules.klo import filing as klo
 from rules.klo import gear_columns as klo_gear
 from rules.orders import Strike
@@ -58,12 +59,7 @@ class GearFormat(Protocol):
 
     most_armour: int
     """How many pieces a sheet can wear."""
-
-    def is_line_word(self, kind: GearKind, text: str) -> bool:
-        """Whether a line of figures may hold it, as it does a quality or a damage type."""
-
-    def completed(self, kind: GearKind, name: str, line: str, known: str) -> Completed:
-        """Figures given beside a name. `known` is the line of the entry with that name, which fills any gaps."""
+    notation: GearNotation
 
     def gear_column(self, header: str) -> str | None: ...
 

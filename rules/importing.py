@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator
 from decimal import Decimal
 from functools import cache
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 import msgspec
 from msgspec import Struct
@@ -45,13 +45,6 @@ class FileNote(Step, frozen=True, tag="file-note"):
 class Figure(Struct, frozen=True):
     max: int
     current: int | None = None
-
-
-class Completed(NamedTuple):
-    """A gear line in standard spelling."""
-
-    line: str
-    melee_assumed: bool = False
 
 
 def noted(why: str, names: list[str]) -> list[FileNote]:

@@ -1,6 +1,5 @@
 """What the sheets of all rule sets have in common."""
 
-from collections.abc import Callable
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -30,12 +29,25 @@ class Gear(Struct, frozen=True, omit_defaults=True):
     """The special ammunition that it is loaded with."""
 
 
-GearFinder = Callable[[GearKind, str], Gear | None]
-"""Gives the gear with this name. It refuses a near miss, with the suggestion."""
+class GearFinder:
+    """Finds gear by its name. This one knows none; a table's looks in its library and in the catalogue."""
+
+    def whole(self, kind: GearKind, name: str) -> Gear | None:
+        return None
+
+    def begun(self, kind: GearKind, name: str) -> Gear | None:
+        """Returns the only entry whose name starts so. It refuses a near miss, with the suggestion."""
+        return None
+
+    def listed(self, kind: GearKind, title: str) -> list[Gear]:
+        """Returns all that the catalogue and its NPCs have under exactly this title, in any language."""
+        return []
+
+    def title(self, kind: GearKind, gear: Gear) -> str:
+        return gear.name or gear.line
 
 
-def no_gear(kind: GearKind, name: str) -> None:
-    return None
+no_gear = GearFinder()
 
 
 class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="rules"):

@@ -6,6 +6,8 @@ from bot import locales
 from bot.render.styles import writer_for
 from bot.render.text import Words
 from bot.service import catalogue
+from bot.service.files import gear_cells
+from bot.service.library.shelf import NO_LIBRARY
 from rules.doombc import notation
 from rules.doombc.notation import words
 from rules.effects import EFFECT_WORDS
@@ -79,7 +81,7 @@ def test_a_catalogue_name_means_one_item_in_any_language(language, rules):
         for key in getattr(rule_set.catalogue, family):
             shown = name(language, family, key)
             assert catalogue.find_key(rule_set, family, shown, "en") == key
-            assert family == "npc" or catalogue.read_gear(rule_set, family, shown, "en").key == key
+            assert family == "npc" or gear_cells.read_one(rule_set, family, shown, "en", NO_LIBRARY).key == key
 
 
 @each_language

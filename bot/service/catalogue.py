@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from rules.importing import headers
 from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
 from rules.scanner import nearest
-from rules.sheet import Gear, GearKind
+from rules.sheet import Gear, GearFinder, GearKind
 from rules.text import fold, halves, spelling
 
 _FILLERS = headers("rules")["fillers"]
@@ -121,32 +122,40 @@ def find_key(rules: RuleSet[Any], family: str, text: str, language: Language) ->
     return found.key if found else None
 
 
-def read_gear(rules: RuleSet[Any], kind: GearKind, text: str, language: Language, shelf: Shelf = NO_LIBRARY) -> Gear:
-    """A name or a line."""
-    if found := find_whole(rules, (kind,), text, language, shelf):
-        return found.gear(rules, kind)
-    try:
-        return rules.read_gear(kind, text)
-    except Refusal:
-        if found := find_in_part(rules, (kind,), text, language, shelf):
-            return found.gear(rules, kind)
-        if not any(letter.isdigit() or letter in "+?" for letter in text):
-            raise Refusal("catalogue-unknown", name=text) from None
-        raise
+@cache
+def _titled(rules: str, kind: GearKind) -> dict[str, list[Gear]]:
+    catalogue = RULE_SETS[rules].catalogue
+    entries = [catalogue.gear(kind, key) for key in getattr(catalogue, kind)]
+    if kind == "weapon":
+        entries += [gear for npc in catalogue.npc.values() for gear in catalogue.weapons_of(npc)]
+    titled: dict[str, list[Gear]] = {}
+    for gear in dict.fromkeys(entries):
+        for language in locales.LANGUAGES:
+            titled.setdefault(gear_name(kind, gear, language), []).append(gear)
+    return titled
 
 
-def find_gear(rules: RuleSet[Any], language: Language, shelf: Shelf, kind: GearKind, text: str) -> Gear | None:
-    """By a whole name. For a part of one, the refusal suggests the whole."""
-    if found := find_whole(rules, (kind,), text, language, shelf):
-        return found.gear(rules, kind)
-    try:
-        found = find_in_part(rules, (kind,), text, language, shelf)
-    except Refusal as refusal:
-        if refusal.code != "name-ambiguous":
-            raise
-    if found:
-        raise Refusal("name-near", name=text, suggestion=found.name)
-    return None
+@dataclass(frozen=True)
+class TableGear(GearFinder):
+    """The gear that a table knows by name: its library's first, and then the catalogue's."""
+
+    rules: RuleSet[Any]
+    language: Language
+    shelf: Shelf
+
+    def whole(self, kind: GearKind, name: str) -> Gear | None:
+        found = find_whole(self.rules, (kind,), name, self.language, self.shelf)
+        return found.gear(self.rules, kind) if found else None
+
+    def begun(self, kind: GearKind, name: str) -> Gear | None:
+        found = find_in_part(self.rules, (kind,), name, self.language, self.shelf)
+        return found.gear(self.rules, kind) if found else None
+
+    def listed(self, kind: GearKind, title: str) -> list[Gear]:
+        return _titled(self.rules.key, kind).get(title, [])
+
+    def title(self, kind: GearKind, gear: Gear) -> str:
+        return gear_name(kind, gear, self.language)
 
 
 def read_damage(rules: RuleSet[Any], text: str, shelf: Shelf = NO_LIBRARY) -> tuple[str, Gear | None]:

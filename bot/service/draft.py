@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.service.access import Access
-from bot.service.catalogue import find_gear
+from bot.service.catalogue import TableGear
 from bot.service.journal import Body, Entry, Head, Landed, Mark, Section, States, Things, encode
 from bot.service.library.shelf import MemoryShelf, Shelf, StoredShelf
 from bot.service.model import Caller, Character, Identity
@@ -24,7 +24,6 @@ from rules import clock, limits
 from rules.dice import Dice, Source
 from rules.fortune import Purchase
 from rules.orders import Adjustment
-from rules.sheet import Gear, GearKind
 from rules.steps import Looks, Step
 from rules.turns import Fight, Moment
 from rules.work import Scene, Work
@@ -114,12 +113,8 @@ class Draft(Access):
 
     def scene(self, now: Moment | None = None) -> Scene:
         settings = self.table.settings
-        return Scene(
-            self.dice, settings.house, now or self.now, settings.rulings, self._find_gear, self.bought, self.number
-        )
-
-    def _find_gear(self, kind: GearKind, name: str) -> Gear | None:
-        return find_gear(self.rules, self.table.settings.language, self.shelf, kind, name)
+        gear = TableGear(self.rules, settings.language, self.shelf)
+        return Scene(self.dice, settings.house, now or self.now, settings.rulings, gear, self.bought, self.number)
 
     def say(self, *steps: Step, about: Identity | None = None, facing: Iterable[Identity] = ()) -> None:
         if about is None:

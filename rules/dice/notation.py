@@ -14,7 +14,8 @@ from rules.errors import Refusal
 from rules.scanner import Scanner, Vocabulary
 
 POOL = r"(?:([0-9]+) ?)?[dkд] ?([0-9]+|%)(?:k([hl])([0-9]*))?"
-BONUS = r"(?:ws|bs|inf|cor|[staipwf]) ?\. ?b"
+BONUS = r"(?:(?:ws|bs|inf|cor|[staipwf]) ?\. ?|[st])b"
+"""`S.b`, or `SB` and `TB` as other editions print them."""
 FIGURES = Vocabulary({})
 """What else on a sheet dice may name. Each rule set adds its own."""
 # In `1d10+5 d10` the 5 leans on what is before it, so it may not be a count of dice.
@@ -55,7 +56,7 @@ class _Build(Transformer[Token, Node]):
     def name(self, parts: list[Token]) -> Node:
         if figure := FIGURES.get(parts[0]):
             return Name(figure)
-        stem = parts[0].split(".")[0].strip()
+        stem = re.split("[.]|b$", parts[0].removesuffix("."))[0].strip()
         return Name(stem if stem == "?" else f"{stem.title() if len(stem) == 3 else stem.upper()}.b")
 
     def pool(self, parts: list[Token]) -> Node:

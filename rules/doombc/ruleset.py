@@ -36,6 +36,7 @@ from rules.doombc.feature import FEATURES
 from rules.doombc.gear import PARENT_TYPE
 from rules.doombc.horde_steps import HordeStanding
 from rules.doombc.notation import (
+    gear_figures,
     range_of,
     read_armour,
     read_damage,
@@ -145,7 +146,7 @@ class DoomBC(RuleSet[Sheet]):
     treatments = staticmethod(care.treatments)
     offers = staticmethod(tactics.offers)
     target_number = staticmethod(tactics.target_number)
-    loaded = staticmethod(tactics.loaded)
+    loaded = staticmethod(gear_figures.loaded)
     skill_names = staticmethod(skill_tests.names)
     cast_as = staticmethod(infamy.cast_as)
     set_points = staticmethod(infamy.set_points)

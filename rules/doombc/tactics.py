@@ -2,23 +2,18 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rules import limits
 from rules.doombc import circumstances, horde, infamy
 from rules.doombc.attack import lacks_talent, plan_pair
 from rules.doombc.attack_plan import AIMING, Attack, barred_options, modes_of, words_of
 from rules.doombc.gear import Weapon
-from rules.doombc.notation import read_weapon, words
+from rules.doombc.notation import read_weapon
 from rules.doombc.sheet import Sheet
 from rules.effects import EFFECT_WORDS
-from rules.errors import Refusal, Term
 from rules.figures import Figure
 from rules.orders import Mode, Situation
 from rules.ruleset import Offers
-from rules.scanner import nearest
 from rules.sheet import Gear
-from rules.text import clean
 
 _NUMBERED = {"outnumber": ("outnumber 2", "outnumber 3"), "push": tuple(f"push {more}" for more in range(1, 6))}
 _ONCE = ("surprise", "reckless", *infamy.BEFORE_A_ROLL)
@@ -93,19 +88,3 @@ def may_frenzy(sheet: Sheet) -> bool:
     names = (name for talent in (*sheet.other_talents, *sheet.other_traits) for name in talent.split("/"))
     able = sheet.trait("battle_rage") or any(EFFECT_WORDS.get(name) == "frenzy" for name in names)
     return bool(able) and not sheet.has("frenzy")
-
-
-def loaded(gear: Gear, text: str) -> Gear:
-    if clean(text) == "-" or words.NEGATION.get(text):
-        return replace(gear, round="")
-    if (key := words.ROUNDS.get(text)) is None:
-        near = nearest(text, words.ROUNDS.spellings)
-        known = [Term("round", each) for each in words.ROUNDS.keys]
-        raise (
-            Refusal("name-near", name=text, suggestion=near)
-            if near
-            else Refusal("round-unknown", name=text, names=known)
-        )
-    if read_weapon(gear.line)[1].reach != "ranged":
-        raise Refusal("round-needs-gun")
-    return replace(gear, round=key)

@@ -1,14 +1,16 @@
 """A `klo` weapon or armour as a row of a spreadsheet, in the columns of the rule page's own tables."""
 
+import re
 from collections.abc import Container
 
 from msgspec.structs import replace
 
 from rules import limits
 from rules.errors import Refusal
-from rules.importing import Completed, Json, headers, located, whole
+from rules.gear.notation import Completed, GearNotation
+from rules.importing import Json, headers, located, whole
 from rules.klo.notation import STAT_WORDS, TYPES, Armour, read_armour, read_wound
-from rules.sheet import GearKind
+from rules.sheet import Gear, GearKind
 from rules.steps import Step
 from rules.text import clean
 
@@ -16,17 +18,32 @@ _COLUMNS = headers("rules.klo")["gear"]
 most_armour = 1
 
 
-def is_line_word(kind: GearKind, text: str) -> bool:
-    return bool(TYPES.get(text) or (kind == "armour" and STAT_WORDS.get(text)))
+class Figures:
+    """This is the rule set's `GearNotation`."""
+
+    def is_line_word(self, kind: GearKind, text: str) -> bool:
+        return bool(TYPES.get(text) or (kind == "armour" and STAT_WORDS.get(text)))
+
+    def continues(self, kind: GearKind, text: str) -> bool:
+        return self.is_line_word(kind, re.split("[0-9:+-]", text)[0])
+
+    def completed(self, kind: GearKind, name: str, line: str, known: str) -> Completed:
+        if kind == "armour":
+            given = read_armour(line)
+            entry = read_armour(known or line)
+            only_general = given == Armour(entry.klo, entry.general, {})
+            return Completed(str(entry if only_general else given))
+        wound = read_wound(line)
+        return Completed(str(replace(wound, type=wound.type or (known and read_wound(known).type))))
+
+    def round_named(self, text: str) -> None:
+        return None
+
+    def loaded(self, gear: Gear, round_name: str) -> Gear:
+        raise Refusal("unused", name="round", rules="klo")
 
 
-def completed(kind: GearKind, name: str, line: str, known: str) -> Completed:
-    if kind == "armour":
-        given, entry = read_armour(line), read_armour(known or line)
-        only_general = given == Armour(entry.klo, entry.general, {})
-        return Completed(limits.retypable(str(entry if only_general else given)))
-    wound = read_wound(line)
-    return Completed(limits.retypable(str(replace(wound, type=wound.type or (known and read_wound(known).type)))))
+notation: GearNotation = Figures()
 
 
 def gear_column(header: str) -> str | None:

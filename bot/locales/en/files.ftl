@@ -84,6 +84,7 @@ step-file-note =
         [not-worn] Not equipped, so skipped: { $names }
         [counted-once] The bot does not count items, so each is carried once: { $names }
         [taken-as-melee] No range is given, so taken as melee: { $names }
+        [name-begun] Taken by the start of the name: { $names }
         [perhaps-meant] Skipped, as it is not clear which is meant: { $names }
         [training-unused] There is no weapon for this training: { $names }
         [library] The file's library was not read. `/library import` reads it.
@@ -174,7 +175,8 @@ step-block-note =
     { $why ->
         [perhaps] **{ $text }** is not known, so it was left out. Did you mean **{ $instead }**?
         [bonus-unplaced] The bonus { $text }, printed apart from the values, fits no Unnatural trait here and was left out.
-        [armour-twice] AP { $text } was taken as worn, on top of the trait of that rating. If both are one hide, type `AP 0`.
+        [armour-once] AP { $text } is what the trait gives, so it counts once.
+        [taken-as] **{ $text }** was taken as **{ $instead }**.
        *[other-scale] Size { $text } may be another edition's, where a human is 4. Here a human is 0, so that would be Size { $instead }.
     }
 error-block-bonus-row = The row of values may begin with a bonus that was printed above it, which would shift them all. Take that figure out, or write a small value with two digits, as in `05`.

@@ -87,6 +87,7 @@ step-file-note =
         [not-worn] Pominięto niezałożone: { $names }
         [counted-once] Bot nie liczy sztuk, więc każdą rzecz wpisano raz: { $names }
         [taken-as-melee] Nie podano zasięgu, więc uznano za broń do walki wręcz: { $names }
+        [name-begun] Rozpoznano po początku nazwy: { $names }
         [perhaps-meant] Pominięto, bo nie wiadomo, o co chodzi: { $names }
         [training-unused] Brak broni dla tego wyszkolenia: { $names }
         [library] Nie odczytano biblioteki z pliku. Odczyta ją `/library import`.
@@ -177,7 +178,8 @@ step-block-note =
     { $why ->
         [perhaps] Nie znaleziono **{ $text }**, więc pominięto. Czy chodzi o **{ $instead }**?
         [bonus-unplaced] Premia { $text }, wydrukowana osobno, nie pasuje do żadnej cechy nadnaturalnej i została pominięta.
-        [armour-twice] PP { $text } uznano za noszony pancerz, dodany do cechy o tej samej wartości. Jeśli to ta sama skóra, wpisz `AP 0`.
+        [armour-once] PP { $text } pochodzą z cechy, więc liczą się raz.
+        [taken-as] **{ $text }** odczytano jako **{ $instead }**.
        *[other-scale] Rozmiar { $text } może pochodzić z innej edycji, w której człowiek ma 4. Tu człowiek ma 0, więc byłby to Rozmiar { $instead }.
     }
 error-block-bonus-row = Wiersz wartości może zaczynać się od premii wydrukowanej nad nim, co przesunęłoby je wszystkie. Usuń tę liczbę albo zapisz małą wartość dwiema cyframi, np. `05`.

@@ -21,6 +21,7 @@ from bot.service.library.shelf import Shelf
 from rules.errors import Refusal
 from rules.faults import Faults, located
 from rules.formats import FORMATS, GEAR_FORMATS
+from rules.gear.lists import GearList
 from rules.importing import FileNote, Json, converted, noted, require, unread
 from rules.registry import RulesKey
 from rules.ruleset import RuleSet
@@ -189,10 +190,12 @@ def _from_line(rules: RuleSet[Any], kind: Kind, cells: dict[str, str], language:
         return npc_entry(rules, title, newcomer.sheet, newcomer.steps)
     if kind == "encounter":
         return _entry(kind, title, line=_encounter(rules, line, language, shelf))
-    reader = gear_cells.Reader(rules, kind, language, shelf)
-    entry, notes = _entry(kind, title, line=reader.item(line).line)
+    reader = gear_cells.reader(rules, kind, language, shelf)
+    item = reader.read(line)
+    entry, notes = _entry(kind, title, line=item.gear.line)
+    told = gear_cells.notes(GearList([item], left_out=list(item.left_out)), reader, language)
     unused = [cell for key, cell in cells.items() if key not in ("name", "line")]
-    return entry, [*notes, *reader.notes, *noted("left-out", unused)]
+    return entry, [*notes, *told, *noted("left-out", unused)]
 
 
 def from_row(rules: RuleSet[Any], row: Row, language: Language, shelf: Shelf) -> Read:
@@ -213,7 +216,7 @@ def from_row(rules: RuleSet[Any], row: Row, language: Language, shelf: Shelf) ->
                 raise Refusal("library-line-unknown")
         if kind != "weapon" and kind != "armour":
             raise Refusal("file-no-figures")
-        line, melee_assumed = GEAR_FORMATS[rules.key].gear_line(kind, cells)
-        entry, notes = _entry(kind, title, line=line)
-    unused = noted("left-out", [cells["line"]] if "line" in cells else [])
-    return entry, [*notes, *unused, *noted("taken-as-melee", [name] if melee_assumed else [])]
+        read = GEAR_FORMATS[rules.key].gear_line(kind, cells)
+        entry, notes = _entry(kind, title, line=read.line)
+    unused = noted("left-out", [*read.left_out, *([cells["line"]] if "line" in cells else [])])
+    return entry, [*notes, *unused, *noted("taken-as-melee", [name] if read.melee_assumed else [])]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bot import locales
 from bot.locales import Language
-from bot.service.catalogue import find_gear
+from bot.service.catalogue import TableGear
 from bot.service.files import gear_cells
 from bot.service.files.columns import GEAR_COLUMNS, NO_DICE, WORDS, column_title, sheet_key
 from bot.service.files.content import LAST_USER_ID, Newcomer
@@ -22,6 +22,8 @@ from rules import limits
 from rules.errors import Refusal, Term
 from rules.faults import Faults, located
 from rules.formats import FORMATS
+from rules.gear.lists import read_list
+from rules.gear.notation import training_named
 from rules.importing import FileNote, Json, converted, noted, require, unread
 from rules.ruleset import RuleSet
 from rules.sheet import Gear, Training
@@ -62,7 +64,7 @@ def _trained(weapons: list[Gear], cell: str) -> list[Gear]:
     """One word is for every weapon that has none of its own. Several are for the weapons in turn."""
     trainings = []
     for word in filter(None, map(str.strip, re.split("[,;/\n]", cell))):
-        if (training := gear_cells.training_named(word)) is None:
+        if (training := training_named(word)) is None:
             raise Refusal("file-choice", value=word, values=[Term("training", each) for each in get_args(Training)])
         trainings.append(training)
     if len(trainings) == 1:
@@ -78,11 +80,12 @@ def _gear(
     carried: dict[str, list[Gear]] = {"weapon": [], "armour": []}
     notes: list[FileNote] = []
     for key in filter(GEAR_COLUMNS.__contains__, cells):
-        reader = gear_cells.Reader(rules, GEAR_COLUMNS[key], language, shelf)
+        reader = gear_cells.reader(rules, GEAR_COLUMNS[key], language, shelf)
         with faults.gathering(column=key):
-            carried[reader.kind] += reader.read(cells[key], melee=key == "melee_weapons")
-            reader.faults.refuse()
-        notes += reader.notes
+            found = read_list(reader, cells[key])
+            found.refuse_faulty()
+            carried[reader.kind] += [item.gear for item in found.items]
+            notes += gear_cells.notes(found, reader, language, melee=key == "melee_weapons")
     if "training" in cells and carried["weapon"]:
         with faults.gathering(column="training"):
             carried["weapon"] = _trained(carried["weapon"], cells["training"])
@@ -103,7 +106,7 @@ def read_record(rules: RuleSet[Any], record: Record, language: Language, shelf: 
     with faults.gathering():
         name = label(cells.get("name", ""))
     with faults.gathering():
-        work = layout.from_cells(cells, Scene(NO_DICE.dice, find_gear=partial(find_gear, rules, language, shelf)))
+        work = layout.from_cells(cells, Scene(NO_DICE.dice, find_gear=TableGear(rules, language, shelf)))
     weapons, armour, notes = _gear(rules, cells, language, shelf, faults)
     with faults.gathering():
         dead, npc, owner = _answer(cells, "dead"), _answer(cells, "npc"), _owner(cells)

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.service.carried import find_carried, namesake
-from bot.service.catalogue import gear_name, read_gear
+from bot.service.catalogue import gear_name
 from bot.service.draft import Draft, carry_out
 from bot.service.files import gear_cells
 from bot.service.handlers.sheets import require_light_load
@@ -50,7 +50,7 @@ def add_gear(request: AddGear, draft: Draft) -> None:
 def _edited(request: EditWeapon, draft: Draft, weapon: Gear) -> Gear:
     language = draft.table.settings.language
     if request.line is not None:
-        read = read_gear(draft.rules, "weapon", request.line, language, draft.shelf)
+        read = gear_cells.read_one(draft.rules, "weapon", request.line, language, draft.shelf)
         if weapon.key not in ("", read.key):  # it is no longer the catalogue's, but is still called so
             weapon = replace(weapon, key="", name=gear_name("weapon", weapon, language))
         weapon = replace(weapon, line=read.line, name=weapon.name or read.name)

@@ -28,6 +28,7 @@ from bot.service.steps import library as steps
 from rules import limits
 from rules.errors import Refusal, Term
 from rules.formats import FORMATS, GEAR_FORMATS
+from rules.gear.lists import read_list
 from rules.sheet import GearKind
 from rules.steps import GearAdded, StatsSet, Step
 from rules.text import halves, label, spelling
@@ -73,15 +74,17 @@ def _npc(draft: Draft, request: AddToLibrary) -> Work[Any]:
     work = draft.rules.new_sheet(request.line, draft.scene())
     lists: dict[GearKind, str | None] = {"weapon": request.weapons, "armour": request.armour}
     for kind, text in lists.items():
-        reader = gear_cells.Reader(draft.rules, kind, draft.table.settings.language, draft.shelf)
-        carried = reader.read(text or "")
-        for refusal in (*reader.faults.found, *reader.unknown):
+        language = draft.table.settings.language
+        reader = gear_cells.reader(draft.rules, kind, language, draft.shelf)
+        found = read_list(reader, text or "")
+        found.refuse_faulty()
+        for refusal in found.unknown:
             raise refusal
         if kind == "armour":
-            limits.at_most("armour", len(carried), GEAR_FORMATS[draft.rules.key].most_armour)
-        for gear in carried:
-            draft.rules.equip(work, kind, gear)
-        work.steps += reader.notes
+            limits.at_most("armour", len(found.items), GEAR_FORMATS[draft.rules.key].most_armour)
+        for item in found.items:
+            draft.rules.equip(work, kind, item.gear)
+        work.steps += gear_cells.notes(found, reader, language)
     return work
 
 

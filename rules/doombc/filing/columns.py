@@ -9,15 +9,20 @@ from msgspec import to_builtins
 from rules import limits
 from rules.doombc import editing, skills, spelling
 from rules.doombc.gear import english
-from rules.doombc.notation import Stats, lists, read_armour, read_sheet_text, words
+from rules.doombc.notation import Stats, block_gear, lists, read_sheet_text, words
+from rules.doombc.notation.gear_figures import Figures
 from rules.doombc.notation.stats import read_stats, scan_stat
 from rules.doombc.sheet import BODY_PART, CHARACTERISTICS, LOCATIONS, Ablative, Sheet
 from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal
 from rules.faults import Faults, located
-from rules.importing import Cell, FileNote, Json, headers, whole, within
+from rules.gear.item import ItemReader
+from rules.gear.lists import GearList, read_list
+from rules.importing import Cell, FileNote, Json, headers, noted, whole, within
 from rules.scanner import Scanner
-from rules.text import clean, label
+from rules.sheet import GearFinder
+from rules.splitting import quoted
+from rules.text import clean
 from rules.work import Scene, Work
 
 _WORDS = headers("rules.doombc.filing")
@@ -92,7 +97,28 @@ def points_by_place(cells: dict[str, str]) -> str:
     return "/".join(map(str, points))
 
 
-def _armour(cells: dict[str, str], stats: Stats) -> None:
+def _pieces(text: str, find: GearFinder) -> GearList:
+    with suppress(Refusal):
+        text = str(whole(text))
+    return read_list(ItemReader("armour", Figures(), find), text)
+
+
+def _wear(found: GearList, stats: Stats) -> None:
+    """Where two columns give the stat line's `AP`, they must agree."""
+    found.refuse_faulty()
+    for refusal in found.unknown:
+        raise refusal
+    given = Stats(traits=stats.traits)
+    block_gear.wear(found.items, given)
+    if stats.armour and given.armour and stats.armour.points != given.armour.points:
+        raise Refusal("said-twice", word="AP")
+    stats.armour = stats.armour or given.armour
+    stats.armour_name = given.armour_name or stats.armour_name
+    stats.worn += given.worn
+    stats.remarks += [*given.remarks, *noted("left-out", found.left_out)]
+
+
+def _armour(cells: dict[str, str], stats: Stats, find: GearFinder) -> None:
     """Bare figures are the stat line's `AP`, in whichever column they stand."""
     lines = {"AP": cells["AP"]} if "AP" in cells else {}
     if not cells.keys().isdisjoint(PLACES):
@@ -101,14 +127,14 @@ def _armour(cells: dict[str, str], stats: Stats) -> None:
         lines["armour"] = cells.pop("armour")
     for key, text in lines.items():
         with located(column=key):
-            name, _, line = text.rpartition(":")
-            with suppress(Refusal):
-                line = str(whole(line))
-            armour = read_armour(line)
-            if stats.armour and stats.armour.points != armour.points:
-                raise Refusal("said-twice", word="AP")
-            stats.armour = stats.armour or armour
-            stats.armour_name = label(name) if name and not words.STATS.get(name) else stats.armour_name
+            _wear(_pieces(text, find), stats)
+    with located(column="armour"):
+        found = _pieces(cells.get("armour", ""), find)
+        if any(block_gear.repeats_a_trait(item, stats) for item in found.items):  # Only here are the traits known.
+            del cells["armour"]
+            found.refuse_faulty()
+            block_gear.wear(found.items, stats)
+            stats.remarks += noted("left-out", [*found.left_out, *(str(e.facts["name"]) for e in found.unknown)])
 
 
 def _add(stats: Stats, text: str) -> None:
@@ -164,7 +190,7 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
         with faults.gathering(column=given[0]):
             _add(stats, _wounds(cells, stats.max_wounds))
     with faults.gathering():
-        _armour(cells, stats)
+        _armour(cells, stats, scene.find_gear)
     with faults.gathering(column="ablative"):
         within("ablative", ablative := whole(cells.get("ablative", "0")), 0)
     faults.refuse()
@@ -186,7 +212,7 @@ def to_cells(sheet: Sheet) -> dict[str, Cell]:
         **{name: sheet.maxima.get(name, "") for name in CHARACTERISTICS},
         "wounds": "" if sheet.horde else sheet.max_wounds,
         "current_wounds": sheet.wounds,
-        "AP": "".join(f"{gear.name}: {gear.line}" if gear.name else f"AP {gear.line}" for gear in worn),
+        "AP": "".join(f"{quoted(gear.name)}: {gear.line}" if gear.name else f"AP {gear.line}" for gear in worn),
         "magnitude": sheet.max_wounds if sheet.horde else "",
         "PR": sheet.psy_rating or "",
         "patron": english(sheet.patron) if sheet.patron else "",

@@ -7,30 +7,17 @@ from contextlib import suppress
 from rules import limits
 from rules.doombc.filing.columns import PLACES, column, points_by_place
 from rules.doombc.filing.foundry import from_item as from_item
-from rules.doombc.notation import printed, read_armour, read_weapon, words
+from rules.doombc.notation import read_weapon, words
+from rules.doombc.notation.gear_figures import LONGEST_REACH, Figures
 from rules.errors import Refusal
-from rules.importing import Completed, headers, located, whole
+from rules.gear.notation import Completed, GearNotation
+from rules.importing import headers, located, whole
 from rules.sheet import GearKind
 from rules.text import clean
 
 _WORDS = headers("rules.doombc.filing", "gear_columns.toml")
 most_armour = limits.GEAR
-_LONGEST_REACH = 10
-"""Some tables give a melee weapon's reach under Range."""
-
-
-def is_line_word(kind: GearKind, text: str) -> bool:
-    if kind == "armour":
-        return any(each.get(text) for each in (words.TAGS, words.KEPT_TAGS)) or column(text) in PLACES
-    known = (words.QUALITIES, words.KEPT_QUALITIES, words.LINE, words.REACH, words.TYPES, words.SUBTYPES)
-    return any(each.get(text) for each in known)
-
-
-def completed(kind: GearKind, name: str, line: str, known: str) -> Completed:
-    if kind == "armour":
-        return Completed(limits.retypable(str(printed.completed_armour(name, line, known))))
-    weapon, melee_assumed = printed.completed_weapon(line, known)
-    return Completed(limits.retypable(str(weapon)), melee_assumed)
+notation: GearNotation = Figures()
 
 
 def gear_column(header: str) -> str | None:
@@ -56,16 +43,21 @@ def _number_after(word: str, cells: dict[str, str], key: str) -> str:
         return f"{word} {whole(cells[key])}" if key in cells else ""
 
 
+def _reach_named(cell: str) -> str | None:
+    """A class may have its range after it, as `Thrown (SBx3m)` has."""
+    return words.REACH.get(re.split("[(/,]", cell)[0])
+
+
 def _reach(cells: dict[str, str]) -> Completed:
     """What stands before the dice."""
-    named = [word for key in ("class", "type", "range") if (word := words.REACH.get(cells.get(key, "")))]
+    named = [word for key in ("class", "type", "range") if (word := _reach_named(cells.get(key, "")))]
     metres = _figure(cells, "range")
     rate = "" if re.fullmatch("[-/ ]*", clean(cells.get("rate", ""))) else clean(cells["rate"])
     if named:
         grenade = named[0] == "thrown" and re.search("blast|взрыв|wybuch", cells.get("qualities", ""), re.IGNORECASE)
         return Completed("grenade" if grenade else named[0])
     shoots = any(words.CLASSES.get(cells.get(key, "")) for key in ("class", "type"))
-    if not (rate or shoots) and (not metres or (metres.isdecimal() and int(metres) <= _LONGEST_REACH)):
+    if not (rate or shoots) and (not metres or (metres.isdecimal() and int(metres) <= LONGEST_REACH)):
         return Completed("melee", melee_assumed=True)
     if not metres or not (rate or re.match("[Ss]", metres)):
         raise Refusal("weapon-reach-missing")
@@ -75,7 +67,7 @@ def _reach(cells: dict[str, str]) -> Completed:
     with located(column="rate"):
         if rate and not re.fullmatch(r"(?:[^\W\d]|[1-])(?: ?/ ?(?:[0-9]+|-)){2}", rate):
             raise Refusal("file-rate", value=rate)
-    return Completed(f"{re.sub(r'^[Ss] ?[Bb]', 'S.b', metres)} {rate}")
+    return Completed(f"{metres} {rate}")
 
 
 def _weapon_line(cells: dict[str, str]) -> Completed:
@@ -88,7 +80,7 @@ def _weapon_line(cells: dict[str, str]) -> Completed:
     is_damage_type = any(each.get(kind.partition("(")[0]) for each in (words.TYPES, words.SUBTYPES))
     with located(column="type"):
         has_own_type = re.search(r"[0-9] ?[^\W\ddkкд]", damage)
-        if kind and not (is_damage_type or has_own_type or words.REACH.get(kind) or words.CLASSES.get(kind)):
+        if kind and not (is_damage_type or has_own_type or _reach_named(kind) or words.CLASSES.get(kind)):
             raise Refusal("file-choice", value=kind, values=list(words.TYPES.keys))
     parts = [damage, kind if is_damage_type else "", _number_after("Pen", cells, "pen"), cells.get("qualities", "")]
     parts.append(_number_after("Bl", cells, "balance") if reach.line == "melee" else "")
@@ -98,7 +90,7 @@ def _weapon_line(cells: dict[str, str]) -> Completed:
     return reach._replace(line=str(weapon))
 
 
-def _armour_line(cells: dict[str, str]) -> str:
+def _armour_line(cells: dict[str, str]) -> Completed:
     if "AP" in cells:
         points = f"{_figure(cells, 'AP')} {cells.get('covers', '')}"
         if not cells.keys().isdisjoint(PLACES):
@@ -108,10 +100,10 @@ def _armour_line(cells: dict[str, str]) -> str:
     else:
         points = points_by_place(cells)
     parts = [points.strip(), cells.get("qualities", ""), _number_after("Max.A", cells, "max_agility")]
-    return str(read_armour(", ".join(filter(None, parts))))
+    return notation.completed("armour", cells.get("name", ""), ", ".join(filter(None, parts)), "")
 
 
 def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
-    done = _weapon_line(cells) if kind == "weapon" else Completed(_armour_line(cells))
+    done = _weapon_line(cells) if kind == "weapon" else _armour_line(cells)
     limits.retypable(done.line)
     return done

@@ -9,42 +9,63 @@ from rules.doombc.gear import Armour
 from rules.doombc.notation import words
 from rules.doombc.notation.line_parts import number_or_dash, scan_rated_word, scan_type
 from rules.doombc.sheet import BODY_PART, LOCATIONS
+from rules.importing import headers
 from rules.orders import Characteristic
 from rules.scanner import Scanner
 
+GEAR_WORDS = headers("rules.doombc.notation", "gear_words.toml")
+_EXCEPT = GEAR_WORDS["joining"].pattern_of("except")
 _FIGURE = "(?:[0-9]+|-)"
 FIGURES = re.compile(rf"{_FIGURE}(?: ?/ ?{_FIGURE})*")
 
 
-def _places(line: Scanner) -> list[str]:
+def _places(line: Scanner, inflected: bool = False) -> list[str]:
     """`Body`, or `Body, Arms and Legs`."""
     places: list[str] = []
     while True:
         start = line.at
         line.take(r"[,/&+]|(?:and|i|и)(?= )" if places else "")
-        if (place := line.word(words.PLACES)) is None:
+        place = (line.word(GEAR_WORDS["excepted"]) if inflected else None) or line.word(words.PLACES)
+        if place is None or (inflected and places and re.match(" ?[:=]? ?[0-9]", line.shape[line.at :])):
             line.at = start
             break
         places.append(place)
     return places
 
 
+def _excepted(line: Scanner) -> list[str]:
+    """Reads `except Head`, perhaps in brackets, and returns the places that are left bare."""
+    start = line.at
+    opening = line.take(rf",? ?(\()? ?{_EXCEPT}")
+    places = _places(line, inflected=True) if opening else []
+    if not places:
+        line.at = start
+    elif opening and opening[1]:
+        line.take(r"\)")
+    return places
+
+
 def _by_place(line: Scanner) -> tuple[int, ...] | None:
-    """`Head 1, Arms 2, Body 4` or `3 Body, Arms`. A place that is not named has none."""
-    number_first = re.match(rf" ?[0-9]+ {words.PLACES.pattern.pattern}", line.shape[line.at :])
+    """Reads `Head 1, Arms 2`, `3 Body, Arms` or `5 All except Head`. A place that is not named has none."""
+    number_first = re.match(rf" ?[0-9]+ (?:{words.PLACES.pattern.pattern}|{_EXCEPT})", line.shape[line.at :])
     points: dict[str, int] = {}
+    bare: list[str] = []
     while True:
         start = line.at
         line.take(",|;" if points else "")
         figure = line.take("[0-9]+") if number_first else None
-        if not (places := _places(line)) or (number_first and not figure):
+        places = _places(line)
+        excepted = _excepted(line) if places or figure else []
+        if not (places or excepted) or (number_first and not figure):
             line.at = start
             break
         value = limits.number(figure[0]) if figure else line.count(line.said)
-        for place in places:
+        for place in places or ["all"]:
             line.once(points, place, value, line.said)
+        bare += [*excepted, *_excepted(line)]
     if not points:
         return None
+    points = dict.fromkeys(bare, 0) | points
     return tuple(points.get(each, points.get(f"{BODY_PART[each]}s", points.get("all", 0))) for each in LOCATIONS)
 
 
@@ -61,6 +82,17 @@ def _armour_points(line: Scanner) -> tuple[int, ...]:
     if bracket:
         line.take(r"\)")
     return points
+
+
+def _scan_amount_first(line: Scanner, start: int, raises: dict[Characteristic, int]) -> bool:
+    """Reads `-5 Agility`, which is how books print `A-5`."""
+    line.at = start
+    amount = line.take(r"([+-] ?[0-9]+)(?: (?:to|do|k)(?= ))?")
+    name = line.word(words.CHARACTERISTICS) if amount else None
+    if amount is None or name in (None, "I"):  # In standard spelling `I+5` is AP against impact.
+        return False
+    line.once(raises, cast(Characteristic, name), limits.number(amount[1]), line.said)
+    return True
 
 
 def scan_armour(line: Scanner, alone: bool = False) -> Armour:
@@ -88,7 +120,7 @@ def scan_armour(line: Scanner, alone: bool = False) -> Armour:
             and re.match(" ?[+-]" if alone else "[+-]", line.shape[line.at :])
         ):
             line.once(raises, cast(Characteristic, name), line.number(name), name)
-        else:
+        elif not (alone and _scan_amount_first(line, start, raises)):
             line.at = start
             break
     return Armour(points, tags, against, raises, caps.get("A"))

@@ -11,25 +11,11 @@ from rules.dice.notation import BONUS, POOL
 from rules.dice.tree import Negated
 from rules.doombc.gear import DamageLine, Power, Reach, Weapon
 from rules.doombc.notation import words
-from rules.doombc.notation.armour import FIGURES, read_armour, scan_armour
 from rules.doombc.notation.line_parts import WITH_PR, number_or_dash, scan_rated_word, scan_type
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic, DamageType
 from rules.scanner import Scanner, nearest
 from rules.text import label
-
-# Armour's readers were released from here.
-__all__ = [
-    "FIGURES",
-    "damage_of",
-    "is_power",
-    "range_of",
-    "read_armour",
-    "read_damage",
-    "read_weapon",
-    "scan_armour",
-    "standard_spelling",
-]
 
 _TERM = rf"[-+( ]*(?:{POOL}|(?:{BONUS}|pr)(?![^\W\d])|[0-9]+)(?: ?\))*"
 _DICE = re.compile(rf"{_TERM}(?: ?(?:[-+*/]|x(?= ?pr(?![^\W\d]))){_TERM})*")
@@ -39,7 +25,8 @@ _QUOTED = r'"[^"]+"'
 _METRES = re.compile(r"([0-9]+) ?m(?![^\W\d])\.?|([0-9]+)(?=[ ,;|]+[s1-] ?/)")
 # `S.b*3` and `1/2/3` are also sums, so they are a range and a rate only with damage still to come.
 _NEXT_CELL = r"[ ,;|]+(?:[0-9]|[dkд] ?[0-9]|[sco-] ?/|-[ ,;|]+[0-9]*[dkд][0-9])"
-_THROW = re.compile(rf"s ?\. ?b ?[*x] ?[0-9]+(?: ?m(?![^\W\d])|(?={_NEXT_CELL}))")
+_BY_STRENGTH = r"s ?\.? ?b ?[*x] ?[0-9]+"
+_THROW = re.compile(rf"{_BY_STRENGTH}(?: ?m(?![^\W\d])|(?={_NEXT_CELL}))|\( ?{_BY_STRENGTH} ?m? ?\)(?={_NEXT_CELL})")
 _RATE = re.compile(rf"([sco-]|1(?=(?: ?/ ?(?:[0-9]+|-)){{2}}{_NEXT_CELL})) ?/ ?([0-9]+|-) ?/ ?([0-9]+|-)")
 _EMPTY_CELLS = re.compile(r"(?:-[ ,;|]+)*")
 

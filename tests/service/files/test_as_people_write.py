@@ -73,7 +73,7 @@ def test_a_cell_of_weapons(text, weapons):
         ("Flak 4", ["Flak: 4/4/4/4 Flak"]),
         ("Flak vest + flak helmet", ["flak_vest", "flak_helmet"]),
         ("Coat (Body 3, Arms 1), Flak Helmet", ["Coat: 0/3/1/0", "flak_helmet"]),
-        ("Shell 6, cap 4", ["Shell: 6/6/6/6", "cap: 4/4/4/4"]),
+        ("Shell 6, cap 4", ["Shell: 6/6/6/6", "cap: 4/0/0/0"]),
         ("Head 1, Body 4", [": 1/4/0/0"]),
         ("Coat: 3 Body, Arms, Soft", ["Coat: 0/3/3/0 Soft"]),
     ],
@@ -258,7 +258,7 @@ async def test_a_blocks_armour(doombc, armour, points):
     assert [read_armour(gear.line).points for gear in sheet.armour] == points
 
 
-@pytest.mark.parametrize("armour", ["3 Body, 2 Tail", "Body 3, Arms", "Plate (5 front)", "4 except head", "4/3"])
+@pytest.mark.parametrize("armour", ["3 Body, 2 Tail", "Body 3, Arms", "Plate (5 front)", "4 except tail", "4/3"])
 async def test_armour_that_is_half_understood_is_refused(doombc, armour):
     with pytest.raises(Refusal):
         await pasted(doombc, f"{H}\n{V}\nWounds: 24\nArmour: {armour}")

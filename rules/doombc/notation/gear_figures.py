@@ -1,0 +1,225 @@
+"""The figures beside the name of a weapon or a piece of armour, as people type them and as books print them."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from rules.dice.notation import POOL
+from rules.doombc.gear import Armour, DamageLine, Weapon
+from rules.doombc.notation import words
+from rules.doombc.notation.armour import GEAR_WORDS, read_armour
+from rules.doombc.notation.lines import read_weapon
+from rules.errors import Refusal, Term
+from rules.gear.notation import Completed
+from rules.scanner import nearest
+from rules.sheet import Gear, GearKind
+from rules.splitting import masked, split
+from rules.text import clean, skeleton, spelt_words
+
+LONGEST_REACH = 10
+"""Books print a melee weapon's reach, or how far it is thrown, where a gun has its range."""
+_IN_A_WEAPON = (words.QUALITIES, words.KEPT_QUALITIES, words.LINE, words.REACH, words.TYPES, words.SUBTYPES)
+_IN_ARMOUR = (words.TAGS, words.KEPT_TAGS, words.PLACES)
+_PLACE = rf"(?<!\w){words.PLACES.pattern.pattern}"
+_BY_PLACE = re.compile(rf"[0-9]+ \(?{_PLACE}|{_PLACE}(?: ?[:=(]? ?[0-9]|$|[,/]| (?:and|i|и) )")
+_LABEL = rf"(?:{GEAR_WORDS['labels'].pattern.pattern}:? ?)?"
+_RANGE = re.compile(rf"(?<![^ ,]){_LABEL}([0-9]+) ?m\.?(?![^ ,])")
+_RATE = re.compile(rf"(?<![^ ,]){_LABEL}([sco1-] ?/ ?(?:[0-9]+|-) ?/ ?(?:[0-9]+|-))(?![^ ,])")
+_HAS_DAMAGE = re.compile(rf"(?<![^\W\d]){POOL}|^[0-9]+ [irxec]\b")
+_LONE_FIGURE = re.compile(rf"\(?([0-9]+)\)?(?:$|[ ,;]+(?!{_PLACE}|{GEAR_WORDS['joining'].pattern.pattern}|[/(]))")
+
+
+def _cell(text: str) -> str:
+    """A class says nothing that the range does not. A clip and a reload stay, as words that are not automated."""
+    if words.CLASSES.get(text):
+        return ""
+    if [words.REACH.get(each) for each in re.split("/| or ", text)] == ["melee", "thrown"]:
+        return "melee"
+    if words.UPKEEP.pattern.match(skeleton(text)) and not re.fullmatch(r"[^\W\d]+ (?:[0-9]+|[^\W\d]+)", text):
+        return '"' + text.replace('"', "") + '"'
+    return text
+
+
+def _taken_out(pattern: re.Pattern[str], row: str) -> tuple[str, str]:
+    """Returns what the pattern finds outside any brackets, and the row without it."""
+    found = pattern.search(masked(skeleton(row)))
+    return (found[1], f"{row[: found.start()]} {row[found.end() :]}".strip(" ,")) if found else ("", row)
+
+
+def _with_entry(entry: Weapon, given: Weapon, row: str) -> DamageLine:
+    """The type, the Pen and the qualities of the entry stand wherever the row gives none."""
+    old = entry.damage
+    new = given.damage
+    has_type = new.full_type != "I" or re.search(r"[0-9] ?[iI]\b", row)
+    same_kind = not has_type or (new.type == old.type and not new.subtype)
+    pen = new.pen if new.pen or re.search(r"\b0\b", row) else old.pen
+    return replace(old if same_kind else new, dice=new.dice, pen=pen, qualities=old.qualities | new.qualities)
+
+
+def _partial_weapon(row: str, entry: Weapon | None, is_whole: bool, fault: Refusal) -> tuple[Weapon, bool]:
+    """Reads a row that lacks its range or its rate, or has them out of order. Also returns whether melee is a guess."""
+    metres, row = _taken_out(_RANGE, row)
+    rate, row = _taken_out(_RATE, row)
+    if not _HAS_DAMAGE.search(skeleton(row)):
+        raise fault
+    if metres and rate:
+        return read_weapon(f"{metres}m {rate}, {row}")[1], False
+    name, given = read_weapon(f"{row}, melee")
+    if name:
+        raise fault
+    if entry and entry.reach == "ranged":
+        shape = read_weapon(f"{entry.metres}m {rate} 0")[1] if rate else entry
+        shape = replace(shape, metres=int(metres or entry.metres))
+    elif rate or int(metres or 0) > LONGEST_REACH:
+        raise fault
+    elif words.REACH.get(split(row)[0]) == "melee":
+        return given, False
+    elif entry is None:
+        if given.damage.covers_area or (metres and given.damage.type not in ("I", "R")):
+            raise fault
+        return given, True
+    elif is_whole and entry.reach in ("melee", "thrown"):
+        return replace(given, reach=entry.reach), False
+    else:
+        shape = entry
+    balance = entry.balance if given.balance is None else given.balance
+    others = tuple(dict.fromkeys((*entry.others, *given.others)))
+    return replace(shape, damage=_with_entry(entry, given, row), balance=balance, others=others), False
+
+
+def _are_qualities(text: str) -> bool:
+    """Returns whether the text is all words that a weapon's line knows after its dice."""
+    with suppress(Refusal):
+        return not read_weapon(f"melee 0, {text}")[1].others
+    return bool(words.REACH.get(text))
+
+
+def _weapon(line: str, known: str, is_whole: bool) -> tuple[str, Weapon, bool]:
+    row = ", ".join(filter(None, map(_cell, split(line)))) if re.search("[;,]", line) else line
+    try:
+        return *read_weapon(row), False
+    except Refusal as refusal:
+        fault = refusal
+    if known and not _HAS_DAMAGE.search(skeleton(row)) and _are_qualities(row):
+        return *read_weapon(f"{known}, {row}"), False
+    shape = masked(skeleton(row))
+    if fault.code != "weapon-reach-missing" and not (_RANGE.search(shape) or _RATE.search(shape)):
+        raise fault
+    return "", *_partial_weapon(row, read_weapon(known)[1] if known else None, is_whole, fault)
+
+
+def _are_tags(text: str) -> bool:
+    with suppress(Refusal):
+        return bool(read_armour(f"0/0/0/0, {text}"))
+    return False
+
+
+def _is_a_remark(text: str) -> bool:
+    """Returns whether a part of an armour line can be left out without changing its points or a mistyped tag."""
+    shape = skeleton(text)
+    if _are_tags(text) or shape[0].isdecimal() or re.search(_PLACE, shape) or _is_line_word("armour", _stem(text)):
+        return False
+    return not nearest(_stem(text), words.TAGS.spellings | words.KEPT_TAGS.spellings | words.PLACES.spellings)
+
+
+def _covered_by(name: str) -> str:
+    """Returns the place that a name such as `Old Helmet` stands for, or `all`."""
+    named = {GEAR_WORDS["garments"].get(word) for word in spelt_words(name)} - {None}
+    is_a_set = "+" in name or any(GEAR_WORDS["joining"].get(word) == "with" for word in name.split())
+    return "all" if is_a_set or len(named) != 1 else str(named.pop())
+
+
+def _with_lone_figure(name: str, points: str, tags: str, entry: Armour | None) -> Armour:
+    """One figure is for the places that the entry of that name covers, or else that the name stands for."""
+    if entry is None:
+        named_tags = [word for word in name.split() if words.TAGS.get(word) == "flak"]
+        own_tags = [name] if words.TAGS.get(name) and _are_tags(name) else named_tags  # `Flak 4`
+        return read_armour(", ".join(filter(None, [f"{_covered_by(name)} {points}", *own_tags, tags])))
+    given = read_armour(f"{points}, {tags}")
+    return Armour(
+        points=tuple(given.points[0] if covered else 0 for covered in entry.points),
+        tags=entry.tags | given.tags,
+        against=entry.against | given.against,
+        raises=entry.raises | given.raises,
+        max_agility=entry.max_agility if given.max_agility is None else given.max_agility,
+    )
+
+
+def _armour(name: str, line: str, known: str) -> Completed:
+    cells = split(line)
+    adds_to_entry = bool(known and cells) and _continues_armour(cells[0]) and not _BY_PLACE.match(skeleton(line))
+    if adds_to_entry:
+        cells.insert(0, known)
+    remarks = tuple(cell for cell in cells[1:] if _is_a_remark(cell))
+    if remarks or adds_to_entry:
+        line = ", ".join(cell for cell in cells if cell not in remarks)
+    line = re.sub(r"\b([0-9]+) ?\(([^0-9()]+)\)", r"\1 \2", line)  # `3 (Body, Arms)`
+    if lone := _LONE_FIGURE.match(skeleton(line)):
+        armour = _with_lone_figure(name, lone[1], line[lone.end() :], read_armour(known) if known else None)
+    else:
+        armour = read_armour(line)
+    return Completed(str(armour), left_out=remarks)
+
+
+def _stem(text: str) -> str:
+    return re.split(r"[(:0-9+]", text)[0].strip()
+
+
+def _is_line_word(kind: GearKind, text: str) -> bool:
+    return any(each.get(text) for each in (_IN_ARMOUR if kind == "armour" else _IN_A_WEAPON))
+
+
+def _continues_armour(text: str) -> bool:
+    return bool(_BY_PLACE.match(skeleton(text)) or re.match(r"[+-] ?[0-9]", text) or _are_tags(text))
+
+
+def loaded(gear: Gear, text: str) -> Gear:
+    if clean(text) == "-" or words.NEGATION.get(text):
+        return replace(gear, round="")
+    if (key := words.ROUNDS.get(text)) is None:
+        if near := nearest(text, words.ROUNDS.spellings):
+            raise Refusal("name-near", name=text, suggestion=near)
+        raise Refusal("round-unknown", name=text, names=[Term("round", each) for each in words.ROUNDS.keys])
+    if read_weapon(gear.line)[1].reach != "ranged":
+        raise Refusal("round-needs-gun")
+    return replace(gear, round=key)
+
+
+@dataclass(frozen=True)
+class Figures:
+    """This is the rule set's `GearNotation`."""
+
+    printed: bool = False
+    """The figures are a printed block's, whose melee lines are whole and have S.b in them."""
+    mighty_shot: bool = False
+    """The block's creature has this talent, so its printed shots have that in them."""
+
+    is_line_word = staticmethod(_is_line_word)
+    loaded = staticmethod(loaded)
+
+    def round_named(self, text: str) -> str | None:
+        return words.ROUNDS.get(text)
+
+    def continues(self, kind: GearKind, text: str) -> bool:
+        if kind == "armour":
+            return _continues_armour(text)
+        shape = skeleton(text)
+        is_upkeep = words.UPKEEP.pattern.match(shape) and len(text.split()) > 1
+        return bool(is_upkeep or _RANGE.fullmatch(shape) or _RATE.fullmatch(shape) or _are_qualities(text))
+
+    def _has_bonuses_in_it(self, weapon: Weapon) -> bool:
+        if weapon.reach in ("melee", "thrown"):
+            return self.printed and "S.b" not in weapon.damage.dice.names
+        return self.printed and self.mighty_shot and weapon.reach == "ranged"
+
+    def completed(self, kind: GearKind, name: str, line: str, known: str) -> Completed:
+        line = clean(line)
+        if kind == "armour":
+            return _armour(name, line, known)
+        leading_name, weapon, melee_assumed = _weapon(line, known, is_whole=self.printed)
+        if self._has_bonuses_in_it(weapon) and not _are_qualities(line):
+            qualities = weapon.damage.qualities | {"printed": ""}
+            weapon = replace(weapon, damage=replace(weapon.damage, qualities=qualities))
+        return Completed(str(weapon), melee_assumed, name=leading_name)

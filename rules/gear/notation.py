@@ -1,0 +1,45 @@
+"""What the gear reader needs to know of a rule set's lines, and the words that all rule sets share."""
+
+from typing import NamedTuple, Protocol, get_args
+
+from rules.packaged import vocabularies
+from rules.sheet import Gear, GearKind, Training
+
+_WORDS = vocabularies("rules.gear")
+NOTHING = _WORDS["nothing"]
+UNITS = _WORDS["units"]
+JOINTS = _WORDS["joints"]
+_TRAININGS: tuple[Training, ...] = get_args(Training)
+
+
+class Completed(NamedTuple):
+    """A gear line in standard spelling, and what it took to make it."""
+
+    line: str
+    melee_assumed: bool = False
+    left_out: tuple[str, ...] = ()
+    """Remarks among the figures that were not understood."""
+    name: str = ""
+    """The name that stood at the head of the figures, as in a pasted row."""
+
+
+class GearNotation(Protocol):
+    def is_line_word(self, kind: GearKind, text: str) -> bool:
+        """Returns whether a line of figures may hold this word, as it does a quality or a damage type."""
+
+    def continues(self, kind: GearKind, text: str) -> bool:
+        """Returns whether the text can only be more figures of the item before it."""
+
+    def completed(self, kind: GearKind, name: str, line: str, known: str) -> Completed:
+        """Reads the figures beside a name. `known` is the line of the entry with that name, which fills any gaps."""
+
+    def round_named(self, text: str) -> str | None:
+        """Returns the key of the special ammunition with this name."""
+
+    def loaded(self, gear: Gear, round_name: str) -> Gear:
+        """Returns the weapon loaded with that ammunition, or refuses if it cannot fire it."""
+
+
+def training_named(text: str) -> Training | None:
+    word = _WORDS["training"].get(text)
+    return next((each for each in _TRAININGS if each == word), None)
