@@ -1,5 +1,6 @@
 """The Discord client: its cogs, and telling Discord of their commands when they have changed."""
 
+import asyncio
 import logging
 import time
 from http import HTTPStatus
@@ -29,6 +30,9 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
+_CANCEL_AGAIN_SECONDS = 0.05
+_GOODBYE_SECONDS = 1
+"""How long a stop waits for a gateway that does not answer its closing."""
 
 
 class CommandsRefused(Exception):
@@ -71,11 +75,6 @@ class Woundkeeper(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
 
     @property
-    def desk(self) -> Dispatcher:
-        """The name that `dispatcher` was released under."""
-        return self.dispatcher
-
-    @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
@@ -85,6 +84,7 @@ class Woundkeeper(commands.AutoShardedBot):
         parse("1d10")  # and so would building the parser
         await self.load_cogs()
         await self._sync_commands()
+        await self.dispatcher.message_sync.resume()
 
     async def load_cogs(self) -> None:
         for extension in modules_in("cogs"):
@@ -122,12 +122,26 @@ class Woundkeeper(commands.AutoShardedBot):
         if self._pinned_gateway:  # READY has just named another address to resume at
             resume_at(self, shard_id, self._pinned_gateway)
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """discord.py swallows a cancellation that comes while it dials again, so it is cancelled until it ends."""
+        connection = asyncio.create_task(super().connect(reconnect=reconnect))
+        try:
+            await asyncio.shield(connection)
+        finally:
+            while not connection.done():
+                connection.cancel()
+                await asyncio.wait([connection], timeout=_CANCEL_AGAIN_SECONDS)
+
     async def close(self) -> None:
-        self.dispatcher.worker.close()
-        await super().close()
+        self.dispatcher.close()
+        try:
+            await asyncio.wait_for(super().close(), _GOODBYE_SECONDS)
+        except TimeoutError:
+            await self.http.close()
 
     def command_manifest(self) -> list[dict[str, Any]]:
-        return [manifest.localised(command.to_dict(self.tree)) for command in self.tree.get_commands()]
+        plain = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        return [manifest.with_contexts(manifest.localised(command)) for command in plain]
 
     async def _sync_commands(self) -> None:
         """Discord allows 200 command creations a day, and `tree.fetch_commands()` leaves the translations out."""

@@ -1,42 +1,91 @@
 """What the bot may do in a channel. A reply needs no rights, but a post or an edit through the channel does."""
 
-from collections import OrderedDict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from http import HTTPStatus
 
 import discord
+from cachetools import LRUCache
+
+from bot.render.errors import Obstacle
+from bot.service.messages import Posted
 
 _REMEMBERED = 10_000
 _UNKNOWN_CHANNEL = 10003
+_THREAD_ARCHIVED = 50083
+_HIDDEN_NAME = "___hidden___"
+"""Discord gives this in place of the name of a channel that the bot may not view."""
+
+
+def obstacle_in(error: discord.HTTPException) -> Obstacle | None:
+    if error.code == _THREAD_ARCHIVED:
+        return "archived"
+    return "closed" if error.status == HTTPStatus.FORBIDDEN else None
 
 
 @dataclass(slots=True)
 class Standing:
     embeds: bool = True
-    closed: bool = False
-    """Edits are refused there."""
-    told: bool = False
-    """A GM knows that."""
+    obstacle: Obstacle | None = None
+    """Why edits through the channel are refused."""
+    told: Obstacle | None = None
+    """The obstacle of which a GM knows."""
+    refused: dict[int, Posted] = field(default_factory=dict)
+    """The messages that wait for the obstacle to go, by their ids."""
 
 
 class Channels:
     """As each was last seen. One that has not been seen since the start is tried with everything."""
 
     def __init__(self) -> None:
-        self._known: OrderedDict[int, Standing] = OrderedDict()
+        self._known: LRUCache[int, Standing] = LRUCache(_REMEMBERED)
+        self._untold: LRUCache[int, set[int]] = LRUCache(_REMEMBERED)
+        """By table, the channels that refuse edits, of which no GM has been told."""
 
     def __getitem__(self, channel_id: int) -> Standing:
-        standing = self._known.setdefault(channel_id, Standing())
-        self._known.move_to_end(channel_id)
-        if len(self._known) > _REMEMBERED:
-            self._known.popitem(last=False)
-        return standing
+        if channel_id not in self._known:
+            self._known[channel_id] = Standing()
+        return self._known[channel_id]
 
     def learn_from(self, interaction: discord.Interaction) -> None:
         if interaction.guild_id and interaction.channel_id:
-            may, standing = interaction.app_permissions, self[interaction.channel_id]
+            may = interaction.app_permissions
+            standing = self[interaction.channel_id]
             standing.embeds = may.embed_links or may.administrator
-            standing.closed |= not (may.view_channel or may.administrator)
+            if not (may.view_channel or may.administrator):
+                standing.obstacle = "closed"
+
+    def refuse(self, message: Posted, obstacle: Obstacle) -> None:
+        standing = self[message.place.channel_id]
+        standing.obstacle = obstacle
+        standing.refused[message.place.message_id] = message
+        if standing.told != obstacle:
+            self._untold.setdefault(message.table, set()).add(message.place.channel_id)
+
+    def reopen(self, channel_id: int) -> list[Posted]:
+        """Returns the messages whose edits were refused there."""
+        standing = self[channel_id]
+        self._known[channel_id] = Standing(standing.embeds)
+        return list(standing.refused.values())
+
+    def has_untold(self, table: int) -> bool:
+        return table in self._untold
+
+    def take_untold(self, table: int) -> dict[int, Obstacle]:
+        """Returns the obstacles of which a GM should now be told, by channel."""
+        found = {}
+        for channel_id in sorted(self._untold.pop(table, set())):
+            standing = self[channel_id]
+            if standing.obstacle:
+                standing.told = standing.obstacle
+                found[channel_id] = standing.obstacle
+        return found
+
+
+def names_of(client: discord.Client, channel_ids: Iterable[int]) -> list[str | None]:
+    """Returns the name of each channel that the bot knows of, and None where Discord hides it."""
+    names = [str(channel) for channel in map(client.get_channel, channel_ids) if channel]
+    return [None if name == _HIDDEN_NAME else name for name in names]
 
 
 async def _is_deleted(client: discord.Client, channel_id: int) -> bool:

@@ -4,10 +4,13 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 import discord
+from msgspec.structs import replace
 
-from bot.interactions.message_sync import MessageSync
+from bot.interactions.editor import fingerprint
+from bot.interactions.message_sync import MessageSync, Tried
 from bot.interactions.private_messages import PrivateMessages
 from bot.interactions.responder import UNDELIVERED, Responder
 from bot.interactions.wording import worded
@@ -15,7 +18,9 @@ from bot.render import actions, errors
 from bot.render.illustration import illustrated
 from bot.render.question import question
 from bot.render.reply import Form, Reply
+from bot.render.upgrade import news_messages
 from bot.service.files.export import for_gm
+from bot.service.messages import Posted
 from bot.service.model import Place
 from bot.service.service import Result, Service, UndoOffer
 from bot.service.views import Shown
@@ -23,12 +28,30 @@ from bot.worker import Worker
 from db.errors import StoreError
 from rules.errors import Refusal
 
-Answer = Reply | Form | Shown | Result | UndoOffer
+
+class ResultWithReply(NamedTuple):
+    """A change that is answered with a reply of its own, such as an import's summary."""
+
+    result: Result
+    reply: Reply
+
+
+Answer = Reply | Form | Shown | Result | ResultWithReply | UndoOffer
 Redraw = Callable[[Responder], Awaitable[Reply]]
 """A private panel as it should read after a click on it."""
 log = logging.getLogger(__name__)
 _EDIT_WAIT = 0.7
 """Seconds that a reply waits for the message that it outdates, so that the two change together."""
+
+
+def _was_clicked(responder: Responder, shown: Shown) -> bool:
+    """Says whether the click came from this entry's own message, which is known by its Details button."""
+    source = responder.interaction.message
+    if source is None or shown.entry is None:
+        return False
+    details = actions.Details(shown.table, shown.entry.number).id
+    parts = (part for row in source.components for part in getattr(row, "children", []))
+    return any(getattr(part, "custom_id", "") == details for part in parts)
 
 
 class Delivery:
@@ -49,14 +72,11 @@ class Delivery:
             elif by_click:
                 await responder.replace_source(reply)
 
-    async def deliver(self, responder: Responder, answer: Answer, in_place: bool) -> None:
-        if isinstance(answer, Result):
-            await self._announce(responder, answer)
-            return
+    async def deliver(self, responder: Responder, answer: Reply | Form | Shown | UndoOffer, in_place: bool) -> None:
         if not isinstance(answer, Form):
             await self._mend_source(responder)
         if isinstance(answer, Shown):
-            await self._post(responder, answer)
+            await self._post(responder, answer, [])
         elif isinstance(answer, UndoOffer):
             responder.entry = 0  # only the question was stored
             await self._send(responder, question(responder.reader, answer))
@@ -67,77 +87,120 @@ class Delivery:
         await self._mend_source(responder)
         await self._send(responder, reply, last_try=True)
 
-    async def _announce(self, responder: Responder, result: Result) -> None:
-        shown, message_sync = result.shown, self._sync
+    async def announce(
+        self, responder: Responder, result: Result, redraw: Redraw | None, reply: Reply | None = None
+    ) -> None:
+        """Post a change's result, or `reply` in its place, and set off the edits of all that it has outdated."""
+        shown = result.shown
         responder.entry = shown.entry.number if shown.entry else None
-        edits = [message_sync.start(message_sync.outdate(old)) for old in result.outdated if not old.private]
+        self._find_lost_source(responder, result)
+        edits = [] if shown.tracker else self._sync.add_tracker(result)  # a new tracker retires the old one instead
+        outdated = self._sync.add_results(result)
+        place = None
+        try:
+            await self.redraw_source(responder, redraw, by_click=True)
+            outdated += await self._edit_secret_results(responder, result)
+            if outdated:
+                await asyncio.wait(outdated, timeout=_EDIT_WAIT)
+            if responder.from_private_message:
+                await self._mark_secret_source(responder, result.outdated)
+            else:
+                await self._mend_source_if_closed(responder, result)
+            place = await (self._send(responder, reply) if reply else self._post(responder, shown, edits))
+        finally:
+            if shown.tracker and place is None:
+                self._sync.add_tracker(result)
+        self._sync.retry_refused(responder.caller.channel_id)
+        self._tell_of_obstacles(responder, shown.table, edits + outdated)
+        for news in news_messages(responder.reader, result.news) if result.news else []:
+            await self._send(responder, news)
+
+    def _find_lost_source(self, responder: Responder, result: Result) -> None:
+        """A kill just after a reply may lose where that reply is. A click on it tells."""
+        if responder.source and not responder.from_private_message:
+            for old in result.outdated:
+                if old.entry and old.place is None and _was_clicked(responder, old):
+                    self._sync.entry_posted(old.table, old.entry.number, responder.source)
+
+    async def _edit_secret_results(self, responder: Responder, result: Result) -> list[Tried]:
+        edits: list[Tried] = []
         for old in result.outdated:
             sent = self._private.find((old.table, old.entry.number)) if old.private and old.entry else None
-            if sent and not (responder.source and responder.source.message_id == sent.message_id):
-                edits.append(message_sync.start(sent.edit(await worded(sent.reader, old))))
-        if edits:
-            await asyncio.wait(edits, timeout=_EDIT_WAIT)
-        if result.tracker_outdated:
-            edits.append(message_sync.start(message_sync.redraw_tracker(shown.table)))
-        if responder.from_private_message:
-            await self._mark_secret_source(responder, result.outdated)
-        elif (source := responder.source) and message_sync.channels[source.channel_id].closed:
-            if edits:
-                await asyncio.wait(edits, timeout=_EDIT_WAIT)
-            if shown.tracker:
-                await message_sync.retire_by_click(shown.table, source)
-            await self._mend_source(responder)
-        edits += await self._post(responder, shown)
-        if edits or shown.table in message_sync.untold:
-            message_sync.start(self._tell_of_closed_channels(responder, shown.table, edits))
-
-    async def _mend_source(self, responder: Responder) -> None:
-        """Where edits are refused, a click can still rewrite its own message. The answer then follows it."""
-        if responder.source and (shown := self._sync.take_stale(responder.source)):
-            try:
-                await responder.replace_source(await worded(responder.reader, shown))
-            except UNDELIVERED as error:
-                log.warning("A stale message could not be rewritten: %s", error)
-
-    async def _tell_of_closed_channels(self, responder: Responder, table: int, edits: list[asyncio.Task[None]]) -> None:
-        """Once, and to a GM, who can have it mended."""
-        await asyncio.gather(*edits)
-        if table in self._sync.untold:
-            with suppress(Refusal, *UNDELIVERED):
-                about = await self._service.ask(responder.caller, table, for_gm)
-                if channels := self._sync.take_untold(table):
-                    await responder.send(errors.closed_channels(responder.reader, about.language, channels))
+            if sent and not _was_clicked(responder, old):
+                edits.append(self._sync.start(sent.edit(await worded(sent.reader, old))))
+        return edits
 
     async def _mark_secret_source(self, responder: Responder, outdated: list[Shown]) -> None:
         """A click on a secret result can edit it however old it is."""
-        source = responder.interaction.message
-        ids = {
-            getattr(part, "custom_id", "")
-            for row in (source.components if source else [])
-            for part in getattr(row, "children", [])
-        }
         for old in outdated:
-            if old.private and old.entry and actions.Details(old.table, old.entry.number).id in ids:
+            if old.private and _was_clicked(responder, old):
                 try:
                     await responder.replace_source(await worded(responder.reader, old))
                 except UNDELIVERED as error:
                     log.warning("A secret result could not be marked: %s", error)
 
-    async def _post(self, responder: Responder, shown: Shown) -> list[asyncio.Task[None]]:
-        """Returns the edits that it has set off."""
-        landing, place = self._sync.expect(shown.table, shown.entry.number if shown.entry else 0), None
+    async def _mend_source_if_closed(self, responder: Responder, result: Result) -> None:
+        source = responder.source
+        if source is None or not self._sync.channels[source.channel_id].obstacle or self._sync.editor.has_token(source):
+            return
+        tracker = result.tracker
+        if tracker is None or tracker.place != source:
+            await self._mend_source(responder)
+        else:  # its edit will be refused, and the answer to this click may bring the next tracker
+            await self._rewrite_source(responder, tracker, retiring=result.shown.tracker is not None)
+
+    async def _mend_source(self, responder: Responder) -> None:
+        """Where edits are refused, a click can still rewrite its own message. The answer then follows it."""
+        if responder.source and (message := self._sync.refused(responder.source)):
+            await self._rewrite_source(responder, message)
+
+    async def _rewrite_source(self, responder: Responder, message: Posted, retiring: bool = False) -> None:
         try:
-            reply = await illustrated(await worded(responder.reader, shown), responder.reader, self._worker)
-            place = await self._send(responder, reply)
-        finally:
-            landing.set_result(place)
+            redrawn = await self._service.messages.redraw(message)
+            if redrawn is None:
+                return
+            reply = await worded(responder.reader, replace(redrawn.shown, tracker=None) if retiring else redrawn.shown)
+            if await responder.replace_source(reply):
+                self._sync.editor.remember(message.place, fingerprint(reply), None)
+                self._sync.rewritten(message, redrawn)
+        except (StoreError, *UNDELIVERED) as error:
+            log.warning("A stale message could not be rewritten: %r", error)
+
+    def _tell_of_obstacles(self, responder: Responder, table: int, edits: list[Tried]) -> None:
+        """A GM, who can have it mended, is told once of a channel that refuses edits."""
+        channels = self._sync.channels
+
+        async def tell() -> None:
+            with suppress(Refusal, *UNDELIVERED):
+                about = await self._service.ask(responder.caller, table, for_gm)
+                if obstacles := channels.take_untold(table):
+                    await responder.send(errors.closed_channels(responder.reader, about.language, obstacles))
+
+        def check(_: object = None) -> None:
+            if channels.has_untold(table):
+                self._sync.start(tell())
+
+        if under_way := [edit for edit in edits if not edit.done()]:
+            asyncio.gather(*under_way, return_exceptions=True).add_done_callback(check)
+        else:
+            check()
+
+    async def _post(self, responder: Responder, shown: Shown, edits: list[Tried]) -> Place | None:
+        """Returns where a public message is. The edits that it sets off are added to `edits`."""
+        reply = await worded(responder.reader, shown)
+        reads = fingerprint(reply)
+        place = await self._send(responder, await illustrated(reply, responder.reader, self._worker))
+        number = shown.entry.number if shown.entry else None
         if shown.entry and shown.entry.secret:
             self._private.remember((shown.table, shown.entry.number), responder)
-        if place and shown.entry and shown.entry.number:
-            self._service.note_message(shown.table, shown.entry.number, place)
-        if place and shown.tracker:
-            return [self._sync.start(self._sync.tracker_posted(shown, place))]
-        return []
+        if place and shown.table:
+            self._sync.editor.remember(place, reads, responder.token)
+            if number:
+                self._sync.entry_posted(shown.table, number, place)
+            if shown.tracker:
+                tracker = Posted(shown.table, place, number, has_tracker=True)
+                edits.append(self._sync.start(self._sync.tracker_posted(tracker)))
+        return place
 
     async def _send(
         self, responder: Responder, reply: Reply | Form, *, in_place: bool = False, last_try: bool = False
@@ -154,7 +217,10 @@ class Delivery:
             if isinstance(error, discord.HTTPException) and error.status == 400 and not last_try:
                 raise  # the message itself is at fault, which is ours to mend
             log.warning("Interaction %s could not be answered: %s", responder.interaction.id, error)
-            return await self._tell_channel(responder, reply)
+            panel = self._private.find(responder.source.message_id) if in_place and responder.source else None
+            if panel is None or isinstance(reply, Form):
+                return await self._tell_channel(responder, reply)
+            await panel.edit(reply)  # or its menu would show a pick that the panel does not hold
         return None
 
     async def _tell_channel(self, responder: Responder, reply: Reply | Form) -> Place | None:

@@ -1,11 +1,27 @@
 """All that leans on discord.py's private parts. A new minor version of it needs a look here."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+import aiohttp
 import discord
 from discord.http import MultipartParameters
 from discord.webhook.async_ import async_context
 from yarl import URL
+
+TOKEN_SECONDS = 14 * 60
+"""Discord honours an interaction's token for a minute longer."""
+
+
+class Token(NamedTuple):
+    """It lets the bot edit the messages that answered one interaction, whatever its rights in the channel."""
+
+    application_id: int
+    secret: str
+    session: aiohttp.ClientSession
+
+
+def token_of(interaction: discord.Interaction) -> Token:
+    return Token(interaction.application_id, interaction.token, interaction._session)
 
 
 class PlainView(discord.ui.View):
@@ -36,6 +52,27 @@ async def respond_with(interaction: discord.Interaction, message: dict[str, Any]
     interaction.response._response_type = kind
     message_id = answer["interaction"].get("response_message_id")
     return int(message_id) if message_id else None
+
+
+async def edit_message(
+    client: discord.Client, channel_id: int, message_id: int, parameters: MultipartParameters, token: Token | None
+) -> None:
+    """Edit through the token, or without one through the channel. No object is built for what comes back."""
+    if token is None:
+        await client.http.edit_message(channel_id, message_id, params=parameters)
+        return
+    await async_context.get().edit_webhook_message(
+        token.application_id,
+        token.secret,
+        message_id,
+        session=token.session,
+        proxy=client.http.proxy,
+        proxy_auth=client.http.proxy_auth,
+        payload=parameters.payload,
+        multipart=parameters.multipart,
+        files=parameters.files,
+        with_components=True,
+    )
 
 
 def role_ids(user: discord.User | discord.Member) -> tuple[int, ...]:

@@ -4,14 +4,13 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
 
-from bot.interactions.delivery import Answer as Answer
-from bot.interactions.delivery import Delivery
-from bot.interactions.delivery import Redraw as Redraw
+from bot.interactions.delivery import Answer, Delivery, Redraw, ResultWithReply
 from bot.interactions.message_sync import MessageSync
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.throttle import Throttle
@@ -25,9 +24,12 @@ from bot.worker import Worker
 from db.errors import StoreError
 from rules.errors import Refusal, Term
 
+__all__ = ["CHOICE_LENGTH", "Answer", "Dispatcher", "choices"]
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 CHOICE_LENGTH = 100
+_LAST_EDITS_SECONDS = 2
+"""How long a stop waits for edits. Those that are left are made after the next start."""
 
 
 def choices(offers: Offers) -> list[app_commands.Choice[str]]:
@@ -129,14 +131,20 @@ class Dispatcher:
             self._throttle.admit(responder.caller.user_id)
             self.message_sync.channels.learn_from(interaction)
             if private is not None:
-                responder.defer_if_slow(private)
+                rewrites_source = responder.from_private_message and (in_place or redraw is not None)
+                responder.defer_if_slow(private, in_place=rewrites_source)
             try:
                 answer = await produce(responder)
             except Refusal:
                 await self._delivery.redraw_source(responder, redraw, by_click=False)
                 raise
-            await self._delivery.redraw_source(responder, redraw, by_click=isinstance(answer, Result))
-            await self._delivery.deliver(responder, answer, in_place)
+            if isinstance(answer, Result):
+                await self._delivery.announce(responder, answer, redraw)
+            elif isinstance(answer, ResultWithReply):
+                await self._delivery.announce(responder, answer.result, redraw, answer.reply)
+            else:
+                await self._delivery.redraw_source(responder, redraw, by_click=False)
+                await self._delivery.deliver(responder, answer, in_place)
         except AlreadyAnswered:
             pass
         except Exception as error:
@@ -164,8 +172,16 @@ class Dispatcher:
     async def finish(self, seconds: float) -> None:
         """Take nothing new, and let what is under way end."""
         self._closing = True
-        deadline = asyncio.get_running_loop().time() + seconds
-        while (busy := self._answering | self.message_sync.tasks) and (
-            left := deadline - asyncio.get_running_loop().time()
-        ) > 0:
-            await asyncio.wait(busy, timeout=left)
+        self.message_sync.close()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._answering:
+                    await asyncio.wait(self._answering)
+                async with asyncio.timeout(_LAST_EDITS_SECONDS):
+                    while self.message_sync.tasks:
+                        await asyncio.wait(self.message_sync.tasks)
+
+    def close(self) -> None:
+        self.worker.close()
+        for task in self.message_sync.tasks:
+            task.cancel()

@@ -11,7 +11,11 @@ _SUBCOMMAND = (1, 2)
 _COMPARED = frozenset(
     {"type", "name", "description", "name_localizations", "description_localizations", "options", "choices", "value"}
     | {"required", "autocomplete", "min_value", "max_value", "min_length", "max_length", "channel_types"}
+    | {"contexts"}
 )
+_IN_SERVERS = 0
+_IN_DIRECT_MESSAGES = 1
+_NEED_NO_SERVER = frozenset({"help", "privacy", "roll", "rules"})
 
 
 def _translated(key: str, message: str) -> Json:
@@ -40,6 +44,12 @@ def localised(command: Json, parent: str = "") -> Json:
     return command | words | {"name": command["name"], "options": options}
 
 
+def with_contexts(command: Json) -> Json:
+    """A direct message lists only the commands that work there."""
+    contexts = [_IN_SERVERS, _IN_DIRECT_MESSAGES] if command["name"] in _NEED_NO_SERVER else [_IN_SERVERS]
+    return command | {"contexts": contexts, "dm_permission": _IN_DIRECT_MESSAGES in contexts}
+
+
 def essence(commands: list[Json]) -> list[Json]:
     """Without ids, and without what Discord fills in or leaves out, such as a translation that equals the default."""
 
@@ -48,7 +58,8 @@ def essence(commands: list[Json]) -> list[Json]:
 
     def kept(node: Json) -> Json:
         node = node | {f"{key}_localizations": differing(node, key) for key in ("name", "description")}
-        node["channel_types"] = sorted(node.get("channel_types") or ())
+        for unordered in ("channel_types", "contexts"):
+            node[unordered] = sorted(node.get(unordered) or ())
         given = {
             key: value
             for key, value in node.items()

@@ -1,60 +1,67 @@
-"""Keeping earlier messages true: undone results, answered hits, and the one live tracker."""
+"""Keeping earlier messages true: undone results, answered hits, and the one live tracker.
+
+A change marks the messages that it outdates in its own transaction. The queues here hold the same messages in memory,
+and a mark is cleared once Discord has taken the edit, so whatever is left at a stop is taken up at the next start.
+"""
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Coroutine
+from http import HTTPStatus
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from msgspec.structs import replace
 
-from bot.interactions import payload
-from bot.interactions.channels import Channels
+from bot.interactions.channels import Channels, obstacle_in
+from bot.interactions.edit_queue import EditQueue, urgency
+from bot.interactions.editor import Editor
 from bot.interactions.responder import UNDELIVERED
-from bot.interactions.wording import worded
-from bot.render.illustration import illustrated
-from bot.render.reply import Reader
-from bot.service.model import Place, TrackerPlace
-from bot.service.service import Service
-from bot.service.views import Shown
+from bot.service.messages import Posted, Redrawn
+from bot.service.model import Place
+from bot.service.service import Result, Service
 from bot.worker import Worker
-from db.turn_taking import OneEach
+from db.errors import StoreError
+from db.store import asking_table
 
 log = logging.getLogger(__name__)
-_RECENT = 512
-_MISSING_PERMISSIONS = 50013
-_THREAD_ARCHIVED = 50083
+_RECENT = 1024
+_TOO_MANY_OLD_EDITS = 30046
+Tried = asyncio.Future[None]
+
+
+def _may_pass(error: Exception) -> bool:
+    """Says whether the same edit could succeed later."""
+    if not isinstance(error, discord.HTTPException):
+        return True
+    busy = error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == _TOO_MANY_OLD_EDITS
+    return busy or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
 
 
 class MessageSync:
     """None of this is part of a change, so a failure here never undoes one."""
 
     def __init__(self, client: discord.Client, service: Service, worker: Worker) -> None:
-        self._client = client
-        self._service = service
-        self._worker = worker
         self.channels = Channels()
+        self.editor = Editor(client, worker, self.channels)
         self.tasks: set[asyncio.Task[None]] = set()
-        self.untold: dict[int, set[int]] = {}
-        """By table, the channels that refuse edits, of which no GM has been told."""
-        self._stale: OrderedDict[Place, Shown] = OrderedDict()
-        self._redraw_again: dict[int, bool] = {}
-        self._landings: OrderedDict[tuple[int, int], asyncio.Future[Place | None]] = OrderedDict()
-        self._editing = OneEach()
+        self._messages = service.messages
+        self._queues: dict[int, EditQueue] = {}
+        self._closing = False
+        self._places: LRUCache[tuple[int, int], Place] = LRUCache(_RECENT)
+        """The latest messages, by table and entry. A quick Undo may come before the journal knows their places."""
+        self._outdated_on_the_way: LRUCache[tuple[int, int], bool] = LRUCache(_RECENT)
 
-    def expect(self, table: int, entry: int) -> asyncio.Future[Place | None]:
-        """For where an entry's message lands. A quick Undo may come before the journal has been told."""
-        landing = self._landings[table, entry] = asyncio.get_running_loop().create_future()
-        if len(self._landings) > _RECENT:
-            self._landings.popitem(last=False)
-        return landing
+    async def resume(self) -> None:
+        for message in await self._messages.marked():
+            self.add(message)
 
-    async def outdate(self, shown: Shown) -> None:
-        if shown.place is None and shown.entry and (landing := self._landings.get((shown.table, shown.entry.number))):
-            shown = replace(shown, place=await asyncio.shield(landing))
-        if shown.place:
-            await self._rewrite(shown.table, shown.place, shown)
+    def close(self) -> None:
+        """Stop waiting to retry. The marks stay for the next start."""
+        self._closing = True
+        for queue in self._queues.values():
+            queue.close()
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         async def guarded() -> None:
@@ -68,92 +75,96 @@ class MessageSync:
         task.add_done_callback(self.tasks.discard)
         return task
 
-    async def _rewrite(self, table: int, place: Place, otherwise: Shown | None) -> None:
-        """Edits of one message take turns, and each asks in its turn whether the tracker is still there.
+    # What outdates a message
 
-        Or an edit that was delayed would overwrite a later one, and bring a retired tracker back to life.
-        """
-        async with self._editing[place]:
-            live = await self._service.tracker_message(table, place)
-            shown = live or (otherwise and replace(otherwise, tracker=None))
-            try:
-                if shown:
-                    await self._edit(place, shown)
-            except discord.NotFound:
-                await self._service.forget_tracker(table, place)
-            except UNDELIVERED as error:
-                log.warning("Message %s could not be edited: %s", place.message_id, error)
-        if live and live.tracker is None:  # the fight is over
-            await self._service.forget_tracker(table, place)
+    def add(self, message: Posted) -> Tried:
+        channel_id = message.place.channel_id
+        if channel_id not in self._queues:
+            self._queues[channel_id] = EditQueue(self._edit)
+            self.start(self._run_queue(channel_id))
+        return self._queues[channel_id].add(message)
 
-    async def _edit(self, place: Place, shown: Shown) -> None:
-        message = self._client.get_partial_messageable(place.channel_id).get_partial_message(place.message_id)
-        standing = self.channels[place.channel_id]
-        # Without Embed Links it has to be text, and the right may have been taken since the channel was last seen.
-        readers = [Reader(embeds=standing.embeds), Reader(embeds=False, files=False)]
-        reply = await worded(readers[0], shown)
-        if reply.figure:
-            readers.insert(1, Reader(embeds=standing.embeds, files=False))
-        elif not standing.embeds:
-            del readers[1]
-        for reader in readers:
-            if reader is not readers[0]:
-                reply = await worded(reader, shown)
-            try:
-                await illustrated(reply, reader, self._worker)
-                await message.edit(**payload.message(reply, reader, editing=True))
-            except discord.HTTPException as error:
-                if error.status != 403 and error.code != _THREAD_ARCHIVED:
-                    raise
-                if error.code != _MISSING_PERMISSIONS:
-                    break
+    def add_tracker(self, result: Result) -> list[Tried]:
+        return [self.add(result.tracker)] if result.tracker else []
+
+    def add_results(self, result: Result) -> list[Tried]:
+        """Queue the public results that a change has outdated."""
+        tried = []
+        for old in result.outdated:
+            if old.entry is None or old.private:
+                continue
+            key = (old.table, old.entry.number)
+            if place := old.place or self._places.get(key):
+                tried.append(self.add(Posted(old.table, place, old.entry.number, old.tracker is not None)))
             else:
-                standing.embeds, standing.closed, standing.told = reader.embeds, False, False
-                self._stale.pop(place, None)
-                self.untold.get(shown.table, set()).discard(place.channel_id)
-                return
-        standing.closed = True
-        self._stale[place] = shown
-        if len(self._stale) > _RECENT:
-            self._stale.popitem(last=False)
-        if not standing.told:
-            self.untold.setdefault(shown.table, set()).add(place.channel_id)
+                self._outdated_on_the_way[key] = True
+        return tried
 
-    def take_stale(self, place: Place) -> Shown | None:
-        """How a message should read that could not be edited. A click on it is the one way left to change it."""
-        return self._stale.pop(place, None)
+    def entry_posted(self, table: int, entry: int, place: Place) -> None:
+        self._messages.note_place(table, entry, place)
+        self._places[table, entry] = place
+        if self._outdated_on_the_way.pop((table, entry), False):
+            self.add(Posted(table, place, entry))
 
-    def take_untold(self, table: int) -> list[int]:
-        channels = sorted(self.untold.pop(table, ()))
-        for channel in channels:
-            self.channels[channel].told = True
-        return channels
+    async def tracker_posted(self, tracker: Posted) -> None:
+        """Returns once the edit of the earlier tracker has been tried."""
+        if tried := list(map(self.add, await self._messages.move_tracker(tracker))):
+            await asyncio.wait(tried)
 
-    async def retire_by_click(self, table: int, place: Place) -> None:
-        """In a closed channel, a tracker that the answer to this click will replace."""
-        if live := await self._service.tracker_message(table, place):
-            self._stale[place] = replace(live, tracker=None)
+    # Channels that refuse edits
 
-    async def tracker_posted(self, shown: Shown, place: Place) -> None:
-        retired = await self._service.move_tracker(
-            shown.table, TrackerPlace(place, shown.entry.number if shown.entry else None)
-        )
-        current = await self._service.tracker_message(shown.table, place)
-        if retired and retired.place:
-            await self._rewrite(shown.table, retired.place, retired)
-        if current and current.tracker != shown.tracker:  # something changed while the message was on its way
-            await self.redraw_tracker(shown.table)
+    def retry_refused(self, channel_id: int) -> None:
+        """Try one refused edit again, as the channel may have been mended. If it goes through, the rest follow."""
+        if refused := self.channels[channel_id].refused:
+            self.add(max(refused.values(), key=urgency))
 
-    async def redraw_tracker(self, table: int) -> None:
-        """A burst of hits makes one edit at a time, each from the latest state."""
-        running = table in self._redraw_again
-        self._redraw_again[table] = True
-        if running:
-            return
+    def refused(self, place: Place) -> Posted | None:
+        return self.channels[place.channel_id].refused.get(place.message_id)
+
+    def rewritten(self, message: Posted, redrawn: Redrawn, deleted: bool = False) -> None:
+        self.channels[message.place.channel_id].refused.pop(message.place.message_id, None)
+        self._messages.clear_mark(message, redrawn, deleted)
+
+    # The edits
+
+    async def _run_queue(self, channel_id: int) -> None:
+        asking_table.set(("edits", channel_id))  # so that a command never waits for a redraw's turn at the store
+        queue = self._queues[channel_id]
+        if self._closing:
+            queue.close()
         try:
-            while self._redraw_again[table]:
-                self._redraw_again[table] = False
-                if place := await self._service.tracker_place(table):
-                    await self._rewrite(table, place, None)
+            await queue.run()
         finally:
-            del self._redraw_again[table]
+            del self._queues[channel_id]
+
+    async def _edit(self, message: Posted) -> bool:
+        """Returns False if it should be tried again later."""
+        try:
+            if redrawn := await self._messages.redraw(message):
+                await self._send(message, redrawn)
+            else:
+                self.channels[message.place.channel_id].refused.pop(message.place.message_id, None)
+        except (StoreError, *UNDELIVERED) as error:
+            log.warning("Message %s could not be edited yet: %r", message.place.message_id, error)
+            return False
+        except Exception:
+            log.exception("Message %s could not be redrawn", message.place.message_id)
+        return True
+
+    async def _send(self, message: Posted, redrawn: Redrawn) -> None:
+        try:
+            through_channel = await self.editor.edit(message.place, redrawn.shown)
+        except discord.NotFound:
+            self.rewritten(message, redrawn, deleted=True)
+        except discord.HTTPException as error:
+            if _may_pass(error):
+                raise
+            if obstacle := obstacle_in(error):
+                self.channels.refuse(replace(message, has_tracker=redrawn.shown.tracker is not None), obstacle)
+            else:  # the message itself is at fault, and its mark stays for a release that mends it
+                log.error("Discord will not take the edit of message %s: %s", message.place.message_id, error)
+        else:
+            self.rewritten(message, redrawn)
+            if through_channel or self.channels[message.place.channel_id].obstacle == "archived":
+                for refused in self.channels.reopen(message.place.channel_id):
+                    self.add(refused)

@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 from discord import ui
+from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.interactions.discord_internals import PlainView
 from bot.render.reply import MENU_OPTIONS, Button, Card, Field, Form, Menu, Reader, Reply, Row, Tone
@@ -21,7 +22,7 @@ _COLOURS = {
     Tone.DEAD: 0x7A1030,
 }
 REPEAT = ":~"
-"""Ends the id of a component whose action is already on the message."""
+"""Follows an action's id to tell it from its like: a second button on the message, or another opening of a form."""
 _CONTENT = 2000
 _PINGS = 20
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
@@ -131,6 +132,13 @@ def message(reply: Reply, reader: Reader, editing: bool = False) -> dict[str, An
     return parts | {"files": files} if files else parts
 
 
+def edit(reply: Reply, reader: Reader) -> MultipartParameters:
+    """The request that rewrites a message as this reply. It pings nobody."""
+    if reply.files:
+        return handle_message_parameters(**message(reply, reader, editing=True))
+    return MultipartParameters(body(reply, reader) | {"attachments": [], "allowed_mentions": {"parse": []}}, None, None)
+
+
 def _input(field: Field) -> ui.Item[Any]:
     if field.options is None:
         return ui.TextInput(
@@ -145,8 +153,11 @@ def _input(field: Field) -> ui.Item[Any]:
     return ui.Select(custom_id=field.key, options=options, min_values=0, max_values=most, required=False)
 
 
-def modal(form: Form) -> ui.Modal:
-    dialog = ui.Modal(title=shorten(form.title, 45), custom_id=form.action.id, timeout=None)
+def modal(form: Form, interaction_id: int) -> ui.Modal:
+    """A phone shows the form that it has cached under the same id, so each opening gets an id of its own."""
+    dialog = ui.Modal(
+        title=shorten(form.title, 45), custom_id=f"{form.action.id}{REPEAT}{interaction_id}", timeout=None
+    )
     for field in form.fields:
         dialog.add_item(ui.Label(text=shorten(field.label, 45), component=_input(field)))
     dialog.stop()

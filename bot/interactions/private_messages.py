@@ -1,19 +1,18 @@
 """Editing a private message. Only the interaction that sent it can, and only for a quarter of an hour."""
 
 import logging
-import time
-from collections import OrderedDict
 from typing import NamedTuple
 
 import discord
+from cachetools import TTLCache
 
 from bot.interactions import payload
+from bot.interactions.discord_internals import TOKEN_SECONDS
 from bot.interactions.responder import UNDELIVERED, Responder
 from bot.render.reply import Reader, Reply
 
 log = logging.getLogger(__name__)
 _REMEMBERED = 2048
-_TOKEN_SECONDS = 14 * 60
 Key = int | tuple[int, int]
 """A message's id, or the table and number of a secret entry."""
 
@@ -22,7 +21,6 @@ class Sent(NamedTuple):
     webhook: discord.Webhook
     message_id: int
     reader: Reader
-    expires: float
 
     async def edit(self, reply: Reply) -> None:
         try:
@@ -35,16 +33,12 @@ class Sent(NamedTuple):
 
 class PrivateMessages:
     def __init__(self) -> None:
-        self._sent: OrderedDict[Key, Sent] = OrderedDict()
+        self._sent: TTLCache[Key, Sent] = TTLCache(_REMEMBERED, TOKEN_SECONDS)
 
     def remember(self, key: Key, responder: Responder) -> None:
         """The private message that this responder has just sent."""
         if responder.private_message_id:
-            webhook, expires = responder.interaction.followup, time.monotonic() + _TOKEN_SECONDS
-            self._sent[key] = Sent(webhook, responder.private_message_id, responder.reader, expires)
-            if len(self._sent) > _REMEMBERED:
-                self._sent.popitem(last=False)
+            self._sent[key] = Sent(responder.interaction.followup, responder.private_message_id, responder.reader)
 
     def find(self, key: Key) -> Sent | None:
-        sent = self._sent.get(key)
-        return sent if sent and time.monotonic() < sent.expires else None
+        return self._sent.get(key)

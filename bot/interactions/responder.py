@@ -11,7 +11,7 @@ import aiohttp
 import discord
 
 from bot.interactions import payload
-from bot.interactions.discord_internals import respond_with, role_ids
+from bot.interactions.discord_internals import Token, respond_with, role_ids, token_of
 from bot.locales import language_of
 from bot.render.reply import Form, Reader, Reply
 from bot.service.model import Caller, Place
@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 DEFER_AFTER = 1.5
 """Seconds. Discord allows 3, and the event and the answer both have to travel."""
+_QUICK_UPLOAD = 50_000
+"""Bytes. An upload counts toward the first response's 3 seconds, so a larger one is deferred."""
 _ALREADY_ACKNOWLEDGED = 40060
 
 
@@ -41,6 +43,10 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     )
 
 
+def _is_heavy(reply: Reply) -> bool:
+    return sum(len(file.data) for file in reply.files) > _QUICK_UPLOAD
+
+
 class Responder:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
@@ -50,11 +56,14 @@ class Responder:
         """The journal entry, once it is stored. 0 for a result that has none."""
         self.private_message_id: int | None = None
         """Of the last private message that was sent."""
+        self.token: Token | None = None
+        """It is set once a reply has been sent through the interaction, and can edit that reply."""
         has_written.set(False)
         self._acknowledged = False
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
         self._placeholder_private: bool | None = None
+        self._deferred_in_place = False
 
     @property
     def changed(self) -> bool:
@@ -71,19 +80,22 @@ class Responder:
         message = self.interaction.message
         return Place(self.caller.channel_id, message.id) if message else None
 
-    def defer_if_slow(self, private: bool) -> None:
+    def defer_if_slow(self, private: bool, in_place: bool = False) -> None:
+        """With `in_place` no placeholder appears, and the clicked message can still be rewritten."""
+
         def start() -> None:
-            self._deferring = asyncio.create_task(self._defer(private))
+            self._deferring = asyncio.create_task(self._defer(private, in_place))
 
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, start)
 
-    async def _defer(self, private: bool) -> None:
+    async def _defer(self, private: bool, in_place: bool = False) -> None:
         try:
-            await self._respond(lambda response: response.defer(ephemeral=private, thinking=True))
+            await self._respond(lambda response: response.defer(ephemeral=private, thinking=not in_place))
         except UNDELIVERED as error:
             log.warning("Interaction %s could not be deferred: %s", self.interaction.id, error)
         else:
-            self._placeholder_private = private
+            self._deferred_in_place = in_place
+            self._placeholder_private = None if in_place else private
 
     def stop_waiting(self) -> None:
         if self._timer:
@@ -111,12 +123,15 @@ class Responder:
     async def send(self, reply: Reply) -> Place | None:
         """Returns where a public message is."""
         await self._settle()
+        if _is_heavy(reply) and not self._acknowledged:
+            await self._defer(reply.private)
         if not self._acknowledged:
             message_id = await self._send_first(reply)
         elif self._placeholder_private is None:
             message_id = await self._follow_up(reply)
         else:
             message_id = await self._fill_placeholder(reply)
+        self.token = token_of(self.interaction)
         if reply.private:
             self.private_message_id = message_id
         return Place(self.caller.channel_id, message_id) if message_id and not reply.private else None
@@ -160,13 +175,18 @@ class Responder:
     async def replace_source(self, reply: Reply) -> bool:
         """Rewrite the message whose button was clicked, unless it is too late for that."""
         await self._settle()
+        if _is_heavy(reply) and not self._acknowledged:
+            await self._defer(reply.private, in_place=True)
+        if self._deferred_in_place:
+            await self.interaction.edit_original_response(**payload.message(reply, self.reader, editing=True))
+            return True
         if self._acknowledged:
             return False
         await self._respond(lambda response: response.edit_message(**payload.message(reply, self.reader, editing=True)))
         return True
 
     async def open(self, form: Form) -> None:
-        await self._respond(lambda response: response.send_modal(payload.modal(form)))
+        await self._respond(lambda response: response.send_modal(payload.modal(form, self.interaction.id)))
 
     async def post_in_channel(self, reply: Reply) -> Place:
         """It pings the caller, whose Discord says that the bot did not respond, and who might do it all again."""

@@ -4,6 +4,7 @@ discord.py's DynamicItem drops a click whose button has since left the message, 
 half of a double click looks like. Here every click is answered.
 """
 
+import re
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -22,6 +23,7 @@ from rules.errors import Refusal
 A = TypeVar("A", bound=Action)
 C = TypeVar("C")
 Handler = Callable[[C, Interaction, A], Awaitable[None]]
+_REPEATS = re.compile(rf"(?:{REPEAT}[0-9]*)+$")
 
 
 def handles(kind: type[A]) -> Callable[[Handler[C, A]], Handler[C, A]]:
@@ -69,9 +71,7 @@ class Router:
 
     def read(self, custom_id: str) -> Action | None:
         """None for an id that this version does not know."""
-        while custom_id.endswith(REPEAT):
-            custom_id = custom_id.removesuffix(REPEAT)
-        match custom_id.split(":"):
+        match _REPEATS.sub("", custom_id).split(":"):
             case [prefix, tag, *parts] if prefix == PREFIX and tag in self._routes:
                 try:
                     return self._routes[tag][0].read(parts)

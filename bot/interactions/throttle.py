@@ -2,8 +2,10 @@
 
 import math
 import time
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Callable
+
+from cachetools import FIFOCache, TTLCache
 
 from rules.errors import Refusal
 
@@ -15,26 +17,22 @@ class Throttle:
     def __init__(self, per_minute: int, now: Callable[[], float] = time.monotonic) -> None:
         self._per_minute = per_minute
         self._now = now
-        self._events: OrderedDict[int, None] = OrderedDict()
-        self._recent: OrderedDict[int, deque[float]] = OrderedDict()
+        self._events: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
+        self._recent: TTLCache[int, deque[float]] = TTLCache(math.inf, _MINUTE, now)
 
     def is_repeat(self, interaction_id: int) -> bool:
         """The journal catches a repeated change even after a restart; this spares everything else a second answer."""
         if interaction_id in self._events:
             return True
         self._events[interaction_id] = None
-        if len(self._events) > _REMEMBERED:
-            self._events.popitem(last=False)
         return False
 
     def admit(self, user_id: int) -> None:
         if not self._per_minute:
             return
         now = self._now()
-        while self._recent and next(iter(self._recent.values()))[-1] <= now - _MINUTE:
-            self._recent.popitem(last=False)
-        times = self._recent.setdefault(user_id, deque(maxlen=self._per_minute))
+        times = self._recent.get(user_id) or deque(maxlen=self._per_minute)
         if len(times) == self._per_minute and times[0] > now - _MINUTE:
             raise Refusal("too-fast", limit=self._per_minute, seconds=math.ceil(times[0] + _MINUTE - now))
         times.append(now)
-        self._recent.move_to_end(user_id)
+        self._recent[user_id] = times

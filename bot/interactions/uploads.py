@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 
+from bot.interactions.delivery import ResultWithReply
 from bot.interactions.dispatcher import Answer, Dispatcher
 from bot.interactions.responder import UNDELIVERED, Responder
 from bot.render import files
@@ -45,6 +46,8 @@ async def take(
                 result = await dispatcher.service.perform(responder.caller, request, about.table)
         except Refusal as refusal:
             return files.refused(responder.reader, about, refusal, command)
-        return (isinstance(result, Result) and files.reply_to(responder.reader, result.shown, enclosed)) or result
+        if isinstance(result, Result) and (reply := files.reply_to(responder.reader, result.shown, enclosed)):
+            return ResultWithReply(result, reply)
+        return result
 
     await dispatcher.answer(interaction, produce)

@@ -1,6 +1,6 @@
 """A refusal gives its cause and an example that works. A fault says whether the change was made."""
 
-from typing import cast
+from typing import Literal, cast
 
 from bot import locales
 from bot.locales import Language
@@ -11,6 +11,9 @@ from rules.registry import DEFAULT_RULES
 
 _INSTEAD = {"no-table": "table setup", "needs-server": "roll", "no-fight": "fight start"}
 """Where no form of the command itself would work, the one that does."""
+_CHANNELS_LISTED = 20
+Obstacle = Literal["closed", "archived"]
+"""Why a channel refuses edits: the bot lacks a right there, or it is an archived thread."""
 
 
 def cause(words: Words, refusal: Refusal) -> str:
@@ -55,7 +58,10 @@ def unanswered(words: Words, changed: bool, entry: int | None) -> Reply:
     return Reply([Card("", f"{words('fault-undelivered')} {_outcome(words, changed, entry)}", Tone.HURT)])
 
 
-def closed_channels(reader: Reader, table_language: Language, channels: list[int]) -> Reply:
-    words, listed = reader.words(table_language, private=True), ", ".join(f"<#{each}>" for each in channels[:20])
-    card = Card(words("closed-title", count=len(channels)), words("closed-advice", channels=listed), Tone.HURT)
-    return Reply([card], private=True)
+def closed_channels(reader: Reader, table_language: Language, obstacles: dict[int, Obstacle]) -> Reply:
+    words = reader.words(table_language, private=True)
+    advice = []
+    for obstacle in dict.fromkeys(obstacles.values()):
+        channels = [f"<#{channel}>" for channel, its in obstacles.items() if its == obstacle]
+        advice.append(words(f"{obstacle}-advice", channels=", ".join(channels[:_CHANNELS_LISTED])))
+    return Reply([Card(words("closed-title", count=len(obstacles)), "\n\n".join(advice), Tone.HURT)], private=True)

@@ -9,13 +9,14 @@ from typing import Concatenate, ParamSpec, TypeVar
 from msgspec import Struct
 
 from bot.discovery import import_all
-from bot.service import recovery, tracker, views
+from bot.service import recovery, views
 from bot.service.access import Access, open_table
 from bot.service.corrections import InTheWay
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers import care, tables
 from bot.service.journal import Section
-from bot.service.model import Caller, Place, TrackerPlace
+from bot.service.messages import Messages, Posted, mark_outdated, tracker_of
+from bot.service.model import Caller
 from bot.service.options import require_use
 from bot.service.outdated import outdated_messages
 from bot.service.preview import UndoOffer as UndoOffer
@@ -45,7 +46,8 @@ class Result(Struct, frozen=True):
     shown: Shown
     outdated: list[Shown] = []
     """Earlier messages as they should now read."""
-    tracker_outdated: bool = False
+    tracker: Posted | None = None
+    """The live tracker, if the change may have outdated it."""
     news: UpgradeNews | None = None
     """What an upgrade changed at this table. It comes once, with a GM's first command."""
 
@@ -68,6 +70,7 @@ class Service:
         self.store = store
         self.source = source
         self.privacy = Privacy(store)
+        self.messages = Messages(store)
 
     async def perform(self, caller: Caller, request: Request, table_id: int | None = None) -> Result | UndoOffer:
         """Make a change. It is on the disk when this returns, and not made at all if this raises."""
@@ -93,8 +96,9 @@ class Service:
         shown = views.shown(table, entry=views.public_view(table, entry), tracker=turn, private=entry.secret)
         touched = any(name.startswith((CHARACTER, FIGHT, SETTINGS)) for name in entry.head.things)
         news = untold_news(records, table.row, table.settings) if table.row.before_upgrade and draft.is_gm else None
-        tracker_outdated = touched and turn is None and table.row.tracker is not None
-        return Result(shown, outdated_messages(draft), tracker_outdated, news)
+        result = Result(shown, outdated_messages(draft), tracker_of(table) if touched else None, news)
+        mark_outdated(table, result.outdated, result.tracker)
+        return result
 
     def _roll_without_table(self, caller: Caller, request: Roll) -> Result:
         sections = [Section([care.roll_dice(request.dice, Dice(self.source))])]
@@ -167,22 +171,3 @@ class Service:
 
     def note_servers(self, guild_ids: set[int], at: int) -> None:
         self.store.note(lambda records: records.directory.set_present(guild_ids, at))
-
-    # Where messages are, so that they can be kept up to date
-
-    def note_message(self, table_id: int, number: int, place: Place) -> None:
-        self.store.note(lambda records: records.set_message(table_id, number, place.channel_id, place.message_id))
-
-    async def move_tracker(self, table_id: int, new: TrackerPlace) -> Shown | None:
-        """Record the newest tracker. Returns the other of the two messages, as it reads without one."""
-        return await self.store.write(partial(tracker.move, table_id, new))
-
-    async def tracker_place(self, table_id: int) -> Place | None:
-        return await self.store.read(partial(tracker.where, table_id))
-
-    async def tracker_message(self, table_id: int, place: Place | None = None) -> Shown | None:
-        """As it should read now. With `place`, only if that is where it is."""
-        return await self.store.read(partial(tracker.current, table_id, place))
-
-    async def forget_tracker(self, table_id: int, place: Place) -> None:
-        await self.store.write(partial(tracker.forget, table_id, place))

@@ -8,13 +8,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 
 APP_ID = 900_000_000_000_000_001
 GUILD_ID = 800_000_000_000_000_001
 STAMP = "2026-01-01T00:00:00+00:00"
+DEADLINE = 3.0
 EPHEMERAL = 1 << 6
 VIEW_CHANNEL, SEND_MESSAGES, EMBED_LINKS, ATTACH_FILES = 1 << 10, 1 << 11, 1 << 14, 1 << 15
 MEMBER_RIGHTS = VIEW_CHANNEL | SEND_MESSAGES | EMBED_LINKS | ATTACH_FILES | 1 << 16 | 1 << 31 | 1 << 38
@@ -57,6 +58,11 @@ class User:
         }
 
 
+class RateLimit(NamedTuple):
+    requests: int
+    seconds: float
+
+
 @dataclass
 class Channel:
     parent: Channel | None = None  # set for a thread
@@ -64,11 +70,15 @@ class Channel:
     id: int = field(default_factory=snowflake)
     bot_rights: int = MEMBER_RIGHTS
     closed: bool = False  # as a private or locked thread is, whatever the rights say
+    archived: bool = False
+    name: str = "table"
+    rate_limit: RateLimit = RateLimit(5, 5.0)  # for posts through the channel, and for edits  # noqa: RUF009
+    uplink: float | None = None  # the bytes a second at which the bot's requests for this channel arrive
 
     def payload(self) -> Json:
         if self.direct:
             return {"id": str(self.id), "type": 1, "recipients": []}
-        base = {"id": str(self.id), "guild_id": str(GUILD_ID), "name": "table"}
+        base = {"id": str(self.id), "guild_id": str(GUILD_ID), "name": self.name}
         if self.parent is None:
             return base | {"type": 0, "position": 0, "permission_overwrites": []}
         meta = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": STAMP}
@@ -89,6 +99,7 @@ class Message:
     files: dict[str, bytes] = field(default_factory=dict)
     id: int = field(default_factory=snowflake)
     edited: int | None = None  # when, as an id
+    edits: int = 0
 
     @property
     def text(self) -> str:
@@ -148,6 +159,7 @@ class Reply:
     thinking: bool = False
     deferred: bool = False
     expired: bool = False
+    token_expired: bool = False
     messages: list[Message] = field(default_factory=list)
     modal: Json | None = None
     choices: list[Json] | None = None
@@ -171,3 +183,20 @@ class Reply:
         if self.answered_in is None:
             self.answered_in = time.perf_counter() - self.sent_at
         self.answered.set()
+
+
+class State:
+    """What all the parts of the stand-in share."""
+
+    def __init__(self) -> None:
+        self.host = ""
+        self.commands: list[Json] = []
+        self.syncs = 0
+        self.deadline = DEADLINE
+        self.faults: list[str] = []  # what real Discord would have refused, and unknown routes
+        self.messages: dict[int, Message] = {}
+        self._replies: dict[str, Reply] = {}
+        self._uploads: dict[str, bytes] = {}
+        self._channels: dict[int, Channel] = {}
+        self._expiring: set[int] = set()
+        self._deleted: set[int] = set()
