@@ -8,7 +8,7 @@ from discord import ChannelType, Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions import uploads
-from bot.interactions.channels import deleted_among
+from bot.interactions.channels import deleted_among, names_of
 from bot.interactions.cog import Cog, dispatcher_of
 from bot.interactions.dispatcher import Answer, choices
 from bot.interactions.options import Choices, offering
@@ -48,7 +48,7 @@ async def _recoverable(interaction: Interaction, typed: str) -> Choices:
     words = Words(caller.language or "en", markdown=False)
     with suppress(Refusal):
         for each in await dispatcher_of(interaction).service.recoverable(caller):
-            names = [str(channel) for channel in map(interaction.client.get_channel, each.channels) if channel]
+            names = names_of(interaction.client, each.channels)
             offers.append((tables.recovery_label(words, each, names), str(each.table)))
     return choices([(label, value) for label, value in offers if fold(typed) in fold(label)])
 

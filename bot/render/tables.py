@@ -55,8 +55,10 @@ def deletion_question(reader: Reader, view: Deletion, again: bool = False) -> Re
     return Reply([Card(words("table-delete-title"), "\n".join(lines), Tone.GRAVE)], [[button]], True, files=files)
 
 
-def recovery_label(words: Words, table: Recoverable, channel_names: list[str]) -> str:
-    parts = [", ".join(f"#{name}" for name in channel_names), ", ".join(table.players)]
+def recovery_label(words: Words, table: Recoverable, channel_names: list[str | None]) -> str:
+    """None stands for a channel whose name Discord hides from the bot."""
+    channels = dict.fromkeys(f"#{name}" if name else words("channel-hidden") for name in channel_names)
+    parts = [", ".join(channels), ", ".join(table.players)]
     return " · ".join(filter(None, [str(table.table), *parts, words.term("rules", table.rules)]))
 
 

@@ -44,7 +44,8 @@ async def running(tmp_path_factory):
 
 async def told_in_channel(table):
     """The message that pings the GM."""
-    [message] = await until(lambda: [each for each in table.shown if each.body.get("content") == f"<@{table.gm.id}>"])
+    ping = f"<@{table.gm.id}> Here is the answer to your command."
+    [message] = await until(lambda: [each for each in table.shown if each.body.get("content") == ping])
     assert message.body["allowed_mentions"]["users"] == [table.gm.id]
     return message
 
@@ -198,7 +199,9 @@ async def without_embed_links_and_attach_files_replies_are_whole_and_edits_are_t
     name = "*_" * 12 + "Cultist"  # escaping lengthens it
     await table.do("spawn", template="Cultist Rabble", count=20, name=name)
     tracker = (await table.do("fight start")).original
+    table.discord.expire_tokens(table.channel)
     hit = await table.do("damage", target=f"{name} 1-20", damage="3d10+9 X")
+    table.discord.expire_tokens(table.channel)
     assert hit.original.body["embeds"]
     assert (await table.do("table export")).files
     await until(lambda: tracker.body["content"] and not tracker.body["embeds"])
@@ -213,6 +216,7 @@ async def without_embed_links_and_attach_files_replies_are_whole_and_edits_are_t
 async def an_edit_goes_by_the_rights_of_its_own_channel(table):
     tracker, side = (await table.do("fight start")).original, Channel()
     side.bot_rights &= ~EMBED_LINKS
+    table.discord.expire_tokens(table.channel)
     await table.discord.slash(table.gm, side, "table link", channel=table.channel)
     await table.discord.slash(table.gm, side, "damage", target="Kael", damage=ONE_WOUND)
     await until(lambda: shows_lost(tracker, 1))
@@ -232,10 +236,12 @@ async def in_a_closed_channel_a_gm_is_told_once_and_clicks_update_their_own_mess
     table.channel.closed, player = True, User("player")
     await table.discord.slash(player, table.channel, "sheet new", name="Ada", stats=STATS)
     started = await table.do("fight start")
+    table.discord.expire_tokens(table.channel)
     await table.discord.slash(player, table.channel, "damage", target="Kael", damage=ONE_WOUND)
     await table.do("roll", dice="1d10")
     hits = [await table.hit(), await table.hit()]
     [told] = await until(lambda: advice(table))
+    table.discord.expire_tokens(table.channel)
     assert told.ephemeral
     assert "View Channel" in told.text
     undone = await table.click(hits[1], "Undo")
