@@ -30,6 +30,13 @@ async def test_commands_are_not_sent_again_though_discord_drops_some_translation
     assert essence(as_stored(ours)) == essence(ours)
 
 
+async def test_direct_messages_list_only_what_works_there_and_a_tree_without_contexts_is_synced(client):
+    ours = client.command_manifest()
+    assert {each["name"] for each in ours if each["contexts"] != [0]} == {"help", "privacy", "roll", "rules"}
+    assert essence([each | {"contexts": None} for each in ours]) != essence(ours)
+    assert essence([each | {"contexts": each["contexts"][::-1]} for each in ours]) == essence(ours)
+
+
 async def test_a_refused_sync_gives_discords_reason(tmp_path):
     async with Discord() as discord:
         discord.fail_next("/commands", 400, method="PUT")

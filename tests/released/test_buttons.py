@@ -14,6 +14,7 @@ from tests.support.sitting import query
 
 STEPS = {version: tomllib.loads(sample(f"buttons-{version}.toml").decode())["steps"] for version in (1, 3)}
 GM = 101
+NEWS = "This table now plays by today's rules"
 CHANNELS_OF_TABLES = {"1": 11, "2": 12}
 
 
@@ -75,6 +76,9 @@ async def test_the_buttons_and_forms_of_schema_1_do_what_they_did(tmp_path):
     replies = await play(tmp_path, "database-1.sql", STEPS[1])
     assert [reply.ephemeral for reply in replies] == [step.get("private", False) for step in STEPS[1]]
     assert query(tmp_path, "SELECT id FROM tables") == [(1,)]
+    told = [(reply.channel.id, each.ephemeral) for reply in replies for each in reply.messages if NEWS in each.text]
+    assert told.count((CHANNELS_OF_TABLES["1"], True)) == 1
+    assert len(told) == len(set(told))
     names = query(tmp_path, "SELECT name FROM characters ORDER BY id")
     assert names == [("Ada",), ("Bloodletter 1",), ("Boris",), ("Ghoul",)]
     commands = query(tmp_path, "SELECT json_extract(head, '$.command') FROM journal WHERE number > 21 ORDER BY id")

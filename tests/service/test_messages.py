@@ -1,0 +1,48 @@
+"""The marks on outdated messages."""
+
+from bot.service import requests
+from bot.service.messages import Posted
+from bot.service.model import Place
+from tests.support.refusals import refused
+
+PLACE = Place(11, 500)
+
+
+async def posted_hit(table):
+    await table.do(requests.NewSheet("Kael", "T 30 Wounds 20"))
+    shown = (await table.do(requests.Damage("Kael", "8 R"))).shown
+    table.service.messages.note_place(shown.table, shown.entry.number, PLACE)
+    return Posted(shown.table, PLACE, shown.entry.number)
+
+
+async def marked(table):
+    await table.service.store.write(lambda records: None)  # with which the notes are committed
+    return await table.service.messages.marked()
+
+
+async def test_an_edit_clears_only_the_mark_that_it_was_drawn_from(doombc):
+    messages = doombc.service.messages
+    hit = await posted_hit(doombc)
+    assert await marked(doombc) == []
+    undone = await doombc.do(requests.Undo(hit.entry))
+    earlier = await messages.redraw(hit)
+    await doombc.do(requests.Undo(undone.shown.entry.number))
+    messages.clear_mark(hit, earlier)
+    assert await marked(doombc) == [hit]
+    messages.clear_mark(hit, await messages.redraw(hit))
+    assert await marked(doombc) == []
+
+
+async def test_a_refused_change_marks_nothing_and_a_deleted_table_leaves_no_mark(doombc):
+    hit = await posted_hit(doombc)
+    await doombc.do(requests.StartFight(), dice=[5])
+    tracker = Posted(hit.table, Place(11, 600), None, has_tracker=True)
+    await doombc.service.messages.move_tracker(tracker)
+    doombc.service.messages.clear_mark(tracker, await doombc.service.messages.redraw(tracker))
+    with refused("entry-unknown"):
+        await doombc.do(requests.Undo(99))
+    assert await marked(doombc) == []
+    await doombc.do(requests.Damage("Kael", "4 R"))
+    assert await marked(doombc) == [tracker]
+    await doombc.service.store.write(lambda records: records.delete_table(hit.table))
+    assert await marked(doombc) == []
