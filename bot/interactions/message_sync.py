@@ -79,6 +79,9 @@ class MessageSync:
 
     def add(self, message: Posted) -> Tried:
         channel_id = message.place.channel_id
+        standing = self.channels[channel_id]
+        if standing.obstacle:  # a click may mend it before its turn has come
+            standing.refused[message.place.message_id] = message
         if channel_id not in self._queues:
             self._queues[channel_id] = EditQueue(self._edit)
             self.start(self._run_queue(channel_id))

@@ -1,7 +1,7 @@
 """Replies and forms as Discord and discord.py take them."""
 
 from io import BytesIO
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 import discord
@@ -89,9 +89,18 @@ def _rows(rows: list[Row]) -> list[Json]:
     return [{"type": _ROW, "components": parts} for parts in kept]
 
 
-def _content(cards: list[Card], pings: list[int]) -> str:
+def _ping_lines(pings: dict[int, str]) -> str:
+    """Users who are told the same share a line."""
+    mentions: dict[str, list[str]] = {}
+    for user, sentence in pings.items():
+        mentions.setdefault(sentence, []).append(f"<@{user}>")
+    return "\n".join(" ".join([*users, sentence]) for sentence, users in mentions.items())
+
+
+def _content(cards: list[Card], pings: dict[int, str]) -> str:
     """If it is too long, the cards' texts give way, so that every title and entry number still shows."""
-    head, texts = " ".join(f"<@{user}>" for user in pings), [card.text for card in cards]
+    head = _ping_lines(pings)
+    texts = [card.text for card in cards]
 
     def joined() -> str:
         return "\n".join(filter(None, [head, *map(_as_text, cards, texts)]))
@@ -104,12 +113,12 @@ def _content(cards: list[Card], pings: list[int]) -> str:
 
 def body(reply: Reply, reader: Reader) -> Json:
     """The message as Discord's API takes it, without its files."""
-    pings = reply.pings[:_PINGS]
+    pings = dict(islice(reply.pings.items(), _PINGS))
     return {
         "content": _content([] if reader.embeds else reply.cards, pings) or None,
         "embeds": [_embed(card) for card in reply.cards if reader.embeds],
         "components": _rows(reply.rows),
-        "allowed_mentions": {"parse": [], "users": pings} if pings else {"parse": []},
+        "allowed_mentions": {"parse": [], "users": list(pings)} if pings else {"parse": []},
     }
 
 

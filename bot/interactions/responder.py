@@ -190,7 +190,10 @@ class Responder:
 
     async def post_in_channel(self, reply: Reply) -> Place:
         """It pings the caller, whose Discord says that the bot did not respond, and who might do it all again."""
-        reply = replace(reply, pings=list(dict.fromkeys([self.caller.user_id, *reply.pings])))
+        others = reply.pings
+        reply = replace(reply, pings={self.caller.user_id: self.reader.words("en", private=True)("ping-answer")})
+        for user, sentence in others.items():
+            reply.ping([user], sentence)
         may = self.interaction.app_permissions
         anything = self.caller.guild_id is None or may.administrator
         if not (anything or may.attach_files):

@@ -94,10 +94,15 @@ class Reply:
     cards: list[Card]
     rows: list[Row] = field(default_factory=list)
     private: bool = False
-    pings: list[int] = field(default_factory=list)
+    pings: dict[int, str] = field(default_factory=dict)
+    """By user, the sentence beside the ping. A notification shows it, but no embed."""
     files: list[Attachment] = field(default_factory=list)
     figure: Figure | None = None
     """Of a result, and still to be drawn."""
+
+    def ping(self, users: Iterable[int], sentence: str) -> None:
+        for user in dict.fromkeys(users):
+            self.pings[user] = f"{self.pings[user]} {sentence}" if user in self.pings else sentence
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,15 +76,17 @@ def message(
             reply.rows += single_answers(writer, shown.table, entry)
             buttons = _actions(writer, shown.table, entry)
             reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left
-            reply.pings += [hit.owner for hit in entry.waiting if hit.owner]
-            reply.pings += [entry.owner_asked] if entry.owner_asked else []
+            if entry.waiting:
+                reply.ping((hit.owner for hit in entry.waiting if hit.owner), words("ping-reaction"))
+            if entry.owner_asked:
+                reply.ping([entry.owner_asked], words("ping-approval"))
         reply.rows.append(turning if entry.number else [])
     if tracker := shown.tracker:
         writer = writer_for(words, shown.rules, tracker.clock)
         card, rows = tracker_card(writer, reader, shown.table, tracker, page)
         reply.cards.append(card)
         reply.rows[:0] = rows
-        reply.pings += tracker.pings if entry else []
+        if entry:
+            reply.ping(tracker.pings, words("ping-turn"))
     reply.cards = reply.cards or [Card("", words("tracker-moved"))]
-    reply.pings = list(dict.fromkeys(reply.pings))
     return reply

@@ -34,7 +34,8 @@ class Evening(Room):
         tracker, order = await self.gm_runs("fight start"), []
         while (turn := re.search(r"^Round (\d) · (.+)$", tracker.text, re.MULTILINE))[1] != "5":
             player = self.players.get(turn[2])
-            assert (tracker.messages[0].body.get("content") or "") == (f"<@{player.id}>" if player else "")
+            pinged = re.findall(r"<@(\d+)> \w", tracker.messages[0].body.get("content") or "")
+            assert pinged == ([str(player.id)] if player else [])
             order.append((int(turn[1]), turn[2]))
             await take_turn(*order[-1])
             tracker = await self.click(player or self.gm, tracker, "Next turn")

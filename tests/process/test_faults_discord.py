@@ -14,6 +14,7 @@ from tests.support.loopback_discord import (
     WOUNDKEEPER,
     Channel,
     Discord,
+    RateLimit,
     User,
     until,
 )
@@ -234,6 +235,7 @@ def advice(table):
 @case
 async def in_a_closed_channel_a_gm_is_told_once_and_clicks_update_their_own_message(table):
     table.channel.closed, player = True, User("player")
+    table.channel.rate_limit = RateLimit(5, 0.1)
     await table.discord.slash(player, table.channel, "sheet new", name="Ada", stats=STATS)
     started = await table.do("fight start")
     table.discord.expire_tokens(table.channel)

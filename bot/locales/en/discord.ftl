@@ -16,4 +16,5 @@ channel-hidden = a channel that the bot may not view
 reach-a-table = To play here at the table of another channel or forum post, use `/table link`. `/table recover` brings back a table whose channel was deleted.
 ping-turn = It is your turn.
 ping-reaction = A hit waits for your reaction.
+ping-approval = A change to your character waits for your approval.
 ping-answer = Here is the answer to your command.

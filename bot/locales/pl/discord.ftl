@@ -16,4 +16,5 @@ channel-hidden = kanał niewidoczny dla bota
 reach-a-table = Aby grać tu przy stole z innego kanału lub wpisu na forum, użyj `/table link`. Stół z usuniętego kanału przywraca `/table recover`.
 ping-turn = Twoja tura.
 ping-reaction = Trafienie czeka na twoją reakcję.
+ping-approval = Zmiana twojej postaci czeka na twoją zgodę.
 ping-answer = Oto odpowiedź na twoje polecenie.
