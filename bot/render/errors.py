@@ -14,6 +14,7 @@ _INSTEAD = {"no-table": "table setup", "needs-server": "roll", "no-fight": "figh
 _CHANNELS_LISTED = 20
 Obstacle = Literal["closed", "archived"]
 """Why a channel refuses edits: the bot lacks a right there, or it is an archived thread."""
+_ADVICE: dict[Obstacle, str] = {"closed": "closed-advice", "archived": "archived-advice"}
 
 
 def cause(words: Words, refusal: Refusal) -> str:
@@ -63,5 +64,5 @@ def closed_channels(reader: Reader, table_language: Language, obstacles: dict[in
     advice = []
     for obstacle in dict.fromkeys(obstacles.values()):
         channels = [f"<#{channel}>" for channel, its in obstacles.items() if its == obstacle]
-        advice.append(words(f"{obstacle}-advice", channels=", ".join(channels[:_CHANNELS_LISTED])))
+        advice.append(words(_ADVICE[obstacle], channels=", ".join(channels[:_CHANNELS_LISTED])))
     return Reply([Card(words("closed-title", count=len(obstacles)), "\n\n".join(advice), Tone.HURT)], private=True)

@@ -65,6 +65,7 @@ async def fight(table):
 
 async def old_hits_and_a_question(table, later):
     """Returns the tracker, the first hit, the later ones and the question that Undo on the first has raised."""
+    table.channel.rate_limit = RateLimit(5, 0.15)
     tracker = (await fight(table)).original
     first, *rest = [await table.hit() for _ in range(later + 1)]
     await until(lambda: shows_lost(tracker, later + 1))
@@ -92,7 +93,6 @@ async def an_edit_that_meets_503_or_a_cut_connection_is_tried_again(table):
 
 @case
 async def keep_the_rest_edits_the_tracker_first_and_then_the_newest(table):
-    table.channel.rate_limit = RateLimit(5, 0.15)
     tracker, first, rest, question = await old_hits_and_a_question(table, 39)
     await table.click(question, "Keep the rest")
     await until(lambda: caught_up(first, rest))
