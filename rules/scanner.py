@@ -11,7 +11,8 @@ from rapidfuzz.distance import OSA
 
 from rules import limits
 from rules.errors import Fact, Refusal
-from rules.text import clean, fold, skeleton
+from rules.splitting import QUOTED
+from rules.text import clean, fold, skeleton, tidy
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -81,6 +82,11 @@ class Scanner:
         """Where the text went on to a new line."""
         lines = filter(None, map(clean, self._typed.splitlines()))
         return [end - 1 for end in accumulate(len(each) + 1 for each in lines)][:-1]
+
+    def as_typed(self, part: str) -> str:
+        """Returns a part of the text with the dashes and apostrophes that were typed in its quotations."""
+        typed = {clean(quotation): quotation for quotation in re.findall(QUOTED, tidy(self._typed))}
+        return re.sub(QUOTED, lambda found: typed.get(found[0], found[0]), part)
 
     def more(self) -> bool:
         """Pass over separators, and say whether anything is left."""

@@ -60,7 +60,8 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
     talents = _distinct(filter(stays, (*old.other_talents, *stats.other_talents)))
     traits = _distinct(filter(stays, (*old.other_traits, *stats.other_traits)))
     traits = tuple(name for name in traits if fold(name) not in map(fold, talents))
-    skills = {fold(_skill_name(each)): each for each in (*old.skills, *stats.skills) if stays(_skill_name(each))}
+    given = stats.ranked_skills(sheet.maxima)
+    skills = {fold(_skill_name(each)): each for each in (*old.skills, *given) if stays(_skill_name(each))}
     bearers = {
         fold(name): name for name in (*talents, *traits, *(each.name for each in skills.values()), *sheet.traits)
     }

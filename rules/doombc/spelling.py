@@ -1,5 +1,6 @@
 """A sheet written out as the stat line that gives it, in any language."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
@@ -9,6 +10,9 @@ from rules.doombc.feature import FEATURES
 from rules.doombc.gear import english
 from rules.doombc.notation import lists, read_armour, words
 from rules.doombc.sheet import CHARACTERISTICS, Sheet, Skill
+from rules.scanner import SIGNED
+from rules.splitting import quoted
+from rules.text import clean
 
 Speller = Callable[[str, str], str]
 """Gives the word for a family and a key."""
@@ -16,6 +20,8 @@ Quoter = Callable[[str], str]
 """Makes a user's own text safe to show."""
 STAT_LINE_ARMOUR = "worn"
 """The key of the piece that `AP` in a stat line stands for."""
+_PLAIN_SPECIALITY = re.compile(r'(?:[^,"“”„«»()\[\]]|\([^"“”„«»()\[\]]*\))+')
+_PLAIN_REMARK = re.compile(rf"{_PLAIN_SPECIALITY.pattern}(?:, {_PLAIN_SPECIALITY.pattern})*")
 
 
 def in_english(family: str, key: str) -> str:
@@ -42,9 +48,9 @@ def traits(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str, talen
     for key, rating in sheet.traits.items():
         feature = FEATURES["trait"][key]
         if feature.talent == talents:
-            brackets = (
-                f"({rating})" if feature.rating else f" ({quote(sheet.remarks[key])})" if key in sheet.remarks else ""
-            )
+            brackets = f"({rating})" if feature.rating else ""
+            if key in sheet.remarks and not feature.rating:
+                brackets = f" ({quote(_in_brackets(sheet.remarks[key], _PLAIN_REMARK))})"
             parts.append(_giving(sheet, key, spell("trait", key) + brackets, spell, quote))
     if sheet.field and not talents:
         parts.append(f"{spell('trait', 'field')} {sheet.field.rating}/{sheet.field.overload}")
@@ -55,7 +61,13 @@ def traits(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str, talen
 def _retypable(name: str, ranked: bool = False) -> str:
     if lists.reads_as_itself(name, ranked):
         return name
-    return '"' + name.translate(dict.fromkeys(map(ord, '"“”„«»'), "'")) + '"'
+    return quoted(name)
+
+
+def _in_brackets(text: str, plain: re.Pattern[str]) -> str:
+    """A remark or a speciality is quoted if it would otherwise be split, or read as a figure or a characteristic."""
+    is_plain = plain.fullmatch(text) and clean(text) == text and not words.CHARACTERISTICS.get(text)
+    return text if is_plain and not re.fullmatch(rf"{SIGNED} ?%?", text) else quoted(text)
 
 
 def others(sheet: Sheet, names: Iterable[str], spell: Speller = in_english, quote: Quoter = str) -> list[str]:
@@ -63,8 +75,11 @@ def others(sheet: Sheet, names: Iterable[str], spell: Speller = in_english, quot
 
 
 def skill_name(each: Skill, spell: Speller = in_english, quote: Quoter = str) -> str:
-    name = quote(_retypable(each.name, ranked=True)) if each.own_words else spell("skill", each.name)
-    return f"{name} ({quote(each.speciality)})" if each.speciality else name
+    if not each.own_words:
+        name = spell("skill", each.name)
+    else:
+        name = quote(quoted(each.name) if each.speciality else _retypable(each.name, ranked=True))
+    return f"{name} ({quote(_in_brackets(each.speciality, _PLAIN_SPECIALITY))})" if each.speciality else name
 
 
 def skill(each: Skill, spell: Speller = in_english, quote: Quoter = str) -> str:

@@ -159,7 +159,6 @@ error-file-trainings = Give one training, or one for each weapon. Trainings: { $
 column-talents = Talents
 column-skills = Skills
 column-patron = Patron
-error-file-skill = Is **{ $value }** the skill's rank or its total? A rank is +0, +10, +20 or +30, and a total is { $characteristic } with one of those added. Write the rank with its sign, in a cell formatted as text.
 
 ## Updating, and a character whose side the file does not tell
 

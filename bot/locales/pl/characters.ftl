@@ -158,7 +158,7 @@ error-bonus-amount = **{ $word }** wymaga liczby całkowitej ze znakiem, na przy
 error-bonus-subject = Premia może dotyczyć cechy, umiejętności, `redukcja`, `inicjatywa` lub `reakcje`, albo `trafienie`, `obrażenia` lub `Pen`, samych lub po `wręcz` czy `strzał`.
 error-klo-bonus-subject = Premia może dotyczyć `Atak`, `Obrona`, `IN`, `WYT` lub `obrażenia`.
 error-klo-to-hit-formula = **{ $value }** nie jest wzorem dla `to_hit`. Wzór to dwie strony rozdzielone `>` lub `>=`, na przykład `k10+Atak > k10+Obrona`, albo `off`.
-error-skill-rank = To może być suma testu **{ $word }** albo poziom umiejętności. Wpisz poziom ze znakiem: +0, +10, +20 lub +30.
+error-skill-figure = Czy **{ $value }** to stopień umiejętności **{ $skill }**, czy jej suma? Stopień to +0, +10, +20 albo +30, a suma to { $characteristic } z jednym z nich. Wpisz stopień ze znakiem, a w arkuszu sformatuj komórkę jako tekst.
 error-skill-which = Podaj w nawiasie, o którą specjalizację umiejętności **{ $skill }** chodzi: { $names }.
 error-skill-unknown = Nie ma umiejętności **{ $name }**. Wybierz z listy, która pojawia się podczas pisania.
 error-skill-needs-training = Umiejętności **{ $skill }** nie można użyć bez wyszkolenia.

@@ -162,7 +162,6 @@ error-file-trainings = Podaj jedno wyszkolenie albo po jednym dla każdej broni.
 column-talents = Talenty
 column-skills = Umiejętności
 column-patron = Patron
-error-file-skill = Czy **{ $value }** to stopień umiejętności, czy jej suma? Stopień to +0, +10, +20 albo +30, a suma to { $characteristic } z jednym z nich. Wpisz stopień ze znakiem, w komórce sformatowanej jako tekst.
 
 ## Updating, and a character whose side the file does not tell
 

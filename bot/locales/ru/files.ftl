@@ -162,7 +162,6 @@ error-file-trainings = Укажите одну подготовку или по 
 column-talents = Таланты
 column-skills = Навыки
 column-patron = Покровитель
-error-file-skill = **{ $value }** — это ранг навыка или его сумма? Ранг бывает +0, +10, +20 или +30, а сумма — это { $characteristic } с одним из них. Запишите ранг со знаком в ячейке текстового формата.
 
 ## Updating, and a character whose side the file does not tell
 

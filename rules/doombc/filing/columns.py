@@ -11,6 +11,7 @@ from rules.doombc import editing, skills, spelling
 from rules.doombc.gear import english
 from rules.doombc.notation import Stats, block_gear, lists, read_sheet_text, words
 from rules.doombc.notation.gear_figures import Figures
+from rules.doombc.notation.skill_figures import ranked
 from rules.doombc.notation.stats import read_stats, scan_stat
 from rules.doombc.sheet import BODY_PART, CHARACTERISTICS, LOCATIONS, Ablative, Sheet
 from rules.effects import EFFECT_WORDS
@@ -73,19 +74,13 @@ def _magnitude(cells: dict[str, str]) -> str:
     return _wounds(cells | {"wounds": cells["magnitude"]}, None).replace("Wounds", "Magnitude")
 
 
-def _rank(text: str, skill: str, stats: Stats) -> int:
-    """People write a skill's rank or its total, and a spreadsheet drops the plus of a rank."""
+def _skill_figure(text: str) -> str:
+    """Returns the cell as it would follow the skill's name in a stat line. A yes is trained, and a no untrained."""
     if answer := headers("rules")["answers"].get(text) if not re.search("[0-9]", text) else None:
-        return 0 if answer == "yes" else skills.UNTRAINED
-    figure, characteristic = whole(text), skills.CHARACTERISTIC_OF[skill]
-    if clean(text).startswith(("+", "-")):
-        return figure
-    over = figure - stats.values[characteristic] if characteristic in stats.values else None
-    as_rank = figure in skills.RANKS
-    as_total = over is not None and over in skills.RANKS and not (as_rank and over == skills.UNTRAINED)
-    if as_rank == as_total and over != figure:
-        raise Refusal("file-skill", value=text, characteristic=characteristic)
-    return figure if as_rank or over is None else over
+        return "+0" if answer == "yes" else str(skills.UNTRAINED)
+    if re.fullmatch(r"[+-]? ?[0-9]+ ?(?:%|\([+-]? ?[0-9]+\))", clean(text)):
+        return text
+    return f"{whole(text):+}" if clean(text).startswith("+") else str(whole(text))
 
 
 def points_by_place(cells: dict[str, str]) -> str:
@@ -167,7 +162,7 @@ def _read_cell(key: str, text: str, stats: Stats) -> None:
             raise Refusal("number-negative", word=key)
         _add(stats, f"{key} {figure}")
     elif key in words.SKILLS.keys:
-        _add(stats, f"{key} {_rank(text, key, stats):+}")
+        _add(stats, f"{key} {_skill_figure(text)}")
     elif key == "immune":
         stats.immune = _immunities(text)
     elif key in ("field", "patron"):
@@ -180,9 +175,13 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     faults, stats, ablative = Faults(), Stats(), 0
     with faults.gathering(column="stats"):
         stats = read_sheet_text(cells.get("stats", ""), scene.find_gear)
-    for key in sorted(cells, key=words.SKILLS.keys.__contains__):  # a skill's total needs its characteristic
+    for key, text in cells.items():
         with faults.gathering(column=key):
-            _read_cell(key, cells[key], stats)
+            _read_cell(key, text, stats)
+    for skill in stats.unsigned_skills:  # A total that does not fit is a fault of its cell.
+        with faults.gathering(column=next((key for key in (skill.name, "skills") if key in cells), "stats")):
+            if skills.CHARACTERISTIC_OF[skill.name] in stats.values:
+                ranked(skill, stats.values, {})
     if "magnitude" in cells:
         with faults.gathering(column="magnitude"):
             _add(stats, _magnitude(cells))
@@ -218,7 +217,7 @@ def to_cells(sheet: Sheet) -> dict[str, Cell]:
         "patron": english(sheet.patron) if sheet.patron else "",
         "traits": ", ".join(item for heading in _LISTS if heading not in sheet.lists for item in listed[heading]),
         **{
-            heading: ", ".join(listed[heading]) or "-" if heading in sheet.lists else ""
+            heading: ", ".join(listed[heading]) or f"{english(heading)}: -" if heading in sheet.lists else ""
             for heading in ("talents", "skills")
         },
         "immune": ", ".join(kind.replace("_", " ") for kind in sheet.immune),

@@ -7,20 +7,20 @@ from typing import Literal, cast
 
 from rules import limits
 from rules.bonuses import Bonus, read_bonuses
-from rules.doombc import skills
 from rules.doombc.feature import FEATURES
 from rules.doombc.gear import Armour
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import scan_armour
+from rules.doombc.notation.skill_figures import BRACKETS, names_in_brackets, ranked, scan_skill
 from rules.doombc.sheet import ForceField, Skill
 from rules.effects import EFFECT_WORDS
 from rules.orders import Characteristic
 from rules.scanner import SIGNED, Scanner
 from rules.sheet import Gear
+from rules.splitting import split
 from rules.steps import Step
-from rules.text import fold, split_list
+from rules.text import fold
 
-_BRACKETS = r"\(((?:[^()]|\([^()]*\))+)\)"
 _CHANGE = r"[:=]? ?(\+ ?[0-9]+|-[0-9]+)(?![0-9]| ?/)"
 _SIZE_NAME = rf"(?P<name>{words.SIZES.pattern.pattern})"
 _NAMED_SIZE = re.compile(
@@ -62,6 +62,8 @@ class Stats:
     """What stands after traits that have no rating."""
     other_talents: list[str] = field(default_factory=list)
     skills: list[Skill] = field(default_factory=list)
+    unsigned_skills: list[Skill] = field(default_factory=list)
+    """Those of `skills` whose figure has no sign, and so may be a total."""
     lists: set[Literal["talents", "skills"]] = field(default_factory=set)
     gives: dict[str, tuple[Bonus, ...]] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
@@ -70,6 +72,9 @@ class Stats:
     """Size was given as a word, which means the same in every edition."""
     lenient: bool = False
     """For what a program wrote: a name that is nearly a known one is kept, not refused."""
+
+    def ranked_skills(self, held: Mapping[Characteristic, int]) -> list[Skill]:
+        return [ranked(each, self.values, held) if each in self.unsigned_skills else each for each in self.skills]
 
     def settle_multiples(self, values: Mapping[Characteristic, int]) -> None:
         self.unnatural |= {name: values.get(name, 0) // 10 * (times - 1) for name, times in self.multiples.items()}
@@ -94,7 +99,7 @@ def bonus_subject(line: Scanner) -> tuple[str, str]:
     reach = line.word(words.BONUS_CASES)
     start = line.at
     if skill := line.word(words.SKILLS):
-        found = line.take(_BRACKETS)
+        found = line.take(BRACKETS)
         to, only = skill, fold(line.text[found.start(1) : found.end(1)]) if found else ""
     elif word := line.word(words.BONUSES) or line.word(words.CHARACTERISTICS):
         to, only = word, reach or (word in _BY_REACH and line.word(words.BONUS_CASES)) or ""
@@ -192,9 +197,10 @@ def _keyword(line: Scanner, stats: Stats, word: str) -> None:
 
 
 def _remark(line: Scanner, stats: Stats, key: str) -> None:
-    if found := line.take(_BRACKETS):
-        limits.at_most("name", len(found[1]), limits.NAME)
-        stats.brackets.setdefault(key, []).extend(split_list(line.text[found.start(1) : found.end(1)]))
+    if names := names_in_brackets(line):
+        stats.brackets.setdefault(key, []).extend(names)
+    elif found := line.take(BRACKETS):  # A number, on a trait that has no rating.
+        stats.brackets.setdefault(key, []).append(found[1].strip())
 
 
 def _trait(line: Scanner, stats: Stats, key: str) -> None:
@@ -219,10 +225,10 @@ def _trait(line: Scanner, stats: Stats, key: str) -> None:
 def _resistances(line: Scanner, stats: Stats, heading: str) -> bool:
     """`Resistance (Poison, Fear)` is one talent for each, known or not."""
     start = line.at
-    if not (line.word(words.RESISTANCE) and (found := line.take(_BRACKETS))):
+    if not (line.word(words.RESISTANCE) and (found := line.take(BRACKETS))):
         line.at = start
         return False
-    for subject in split_list(line.text[found.start(1) : found.end(1)].replace("/", ",")):
+    for subject in split(line.text[found.start(1) : found.end(1)], ",/"):
         if key := words.PLAIN_TRAITS.get(f"resistance {subject}"):
             line.once(stats.traits, key, 1, line.said)
             _remark(line, stats, key)
@@ -234,29 +240,15 @@ def _resistances(line: Scanner, stats: Stats, heading: str) -> bool:
     return True
 
 
-def scan_rank(line: Scanner, name: str) -> int:
-    start = line.at
-    rank = line.optional_number() or 0
-    if rank > max(skills.RANKS) and "+" not in line.shape[start : line.at]:  # it may be the total
-        raise line.refusal_at(start, "skill-rank", word=name)
-    return rank
-
-
 def _skill(line: Scanner, stats: Stats, key: str) -> None:
-    name, specialities = line.said, [""]
-    while found := line.take(rf"(?!\( ?{SIGNED} ?\)){_BRACKETS}"):
-        inside = line.text[found.start(1) : found.end(1)]
-        limits.at_most("name", len(inside), limits.NAME)
-        if words.CHARACTERISTICS.get(inside) != skills.CHARACTERISTIC_OF[key]:  # books print `Dodge (Ag)`
-            specialities = split_list(inside) or specialities
-    rank = scan_rank(line, name)
-    for speciality in specialities:
-        if any(
-            each.name == key and fold(each.speciality) == fold(speciality) and each.rank != rank
-            for each in stats.skills
-        ):
+    name = line.said
+    for skill, signed in scan_skill(line, key):
+        alike = (each for each in stats.skills if each.name == key and fold(each.speciality) == fold(skill.speciality))
+        if any(each.rank != skill.rank for each in alike):
             raise line.refusal("said-twice", word=name)
-        stats.skills.append(Skill(key, rank, speciality))
+        stats.skills.append(skill)
+        if not signed:
+            stats.unsigned_skills.append(skill)
 
 
 def _negation(line: Scanner, stats: Stats) -> None:
@@ -267,7 +259,7 @@ def _negation(line: Scanner, stats: Stats) -> None:
     elif trait := line.word(words.PLAIN_TRAITS) or line.word(words.RATED_TRAITS):
         line.once(stats.traits, trait, 0, line.said)
     elif skill := line.word(words.SKILLS):
-        found = line.take(_BRACKETS)
+        found = line.take(BRACKETS)
         stats.dropped.append(f"{skill} ({line.text[found.start(1) : found.end(1)]})" if found else skill)
     elif (word := line.word(words.STATS)) == "patron":
         stats.patron = ""

@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import Literal, cast
 
+from msgspec.structs import replace
+
 from rules import limits
 from rules.doombc.notation import words
-from rules.doombc.notation.items import Stats, scan_gives, scan_rank, scan_stat
+from rules.doombc.notation.items import Stats, scan_gives, scan_stat
+from rules.doombc.notation.skill_figures import own_skill
 from rules.doombc.sheet import Skill
 from rules.errors import Refusal
 from rules.scanner import Scanner, nearest
-from rules.text import clean, fold
+from rules.splitting import QUOTED, enclosures, masked, parts, unquoted
+from rules.text import fold
 
 Heading = Literal["talents", "traits", "skills"]
-QUOTED = r'["“„«][^"“”„«»]+["”“»]'
-_ENCLOSED = re.compile(rf"{QUOTED}|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\)")
 _START = r"(?<![^\W\d])"
 _NUMBER = r" ?[:=]? ?[+-]? ?[0-9]"
 _HEADING = rf"({words.LISTS.pattern.pattern}) ?:"
@@ -27,12 +29,13 @@ _ENDS_ANYWHERE = re.compile(
 _ENDS_AT_AN_ITEM = re.compile(rf"(?:{words.CHARACTERISTICS.pattern.pattern}|{words.STATS.pattern_of('AP')}){_NUMBER}")
 _UNNATURAL = re.compile(rf"{words.STATS.pattern_of('unnatural')} {words.CHARACTERISTICS.pattern.pattern}")
 _ITEM = re.compile(r"[^,;|•]+")
+_BETWEEN_HALVES = re.compile(" / ")
 _KNOWN = (words.PLAIN_TRAITS, words.RATED_TRAITS, words.SKILLS)
 
 
 def _masked(shape: str) -> str:
     """Letter for letter, with all hidden in which a comma or a figure ends nothing."""
-    return _UNNATURAL.sub(lambda found: "x" * len(found[0]), _ENCLOSED.sub(lambda found: "#" * len(found[0]), shape))
+    return _UNNATURAL.sub(lambda found: "x" * len(found[0]), masked(shape))
 
 
 def scan_heading(line: Scanner) -> Heading | None:
@@ -66,34 +69,39 @@ def _check_unknown(item: str, fault: Refusal) -> None:
 
 
 def _keep(item: str, stats: Stats, heading: Heading) -> None:
-    bonuses = re.search(r"\[[^\[\]]*\]$", _ENCLOSED.sub(lambda m: m[0] if m[0][0] == "[" else "#" * len(m[0]), item))
-    name = item[: bonuses.start()].strip() if bonuses else item
-    rank = re.search(r"(?:\( ?[+-] ?[0-9]+ ?\)|[+-] ?[0-9]+)$", name) if heading == "skills" else None
-    name = name[: rank.start()].strip() if rank else name
-    name = name[1:-1].strip() if re.fullmatch(QUOTED, name) else name
+    enclosed = [start for start, end in enclosures(item) if item[start] == "[" and end == len(item)]
+    bonuses = item[enclosed[0] :] if enclosed else ""
+    written = item.removesuffix(bonuses).strip()
+    skill = own_skill(written) if heading == "skills" else None
+    name = skill.name if skill else unquoted(written) or written
     if stats.lenient:
         name = name[: limits.NAME].strip()
     limits.at_most("name", len(name), limits.NAME)
     if not fold(name):
         raise Refusal("name-empty")
-    if heading == "skills":
-        stats.skills.append(Skill(name, scan_rank(Scanner(rank[0]), name) if rank else 0, own_words=True))
+    if skill:
+        stats.skills.append(replace(skill, name=name))
     else:
         (stats.other_talents if heading == "talents" else stats.other_traits).append(name)
     if bonuses:
-        scan_gives(Scanner(item[bonuses.start() :]), stats, name)
+        scan_gives(Scanner(bonuses), stats, name)
+
+
+def _is_a_faulty_skill(item: str) -> bool:
+    """Kept as text, `Dodge 5O` would leave Dodge untrained."""
+    return bool(words.SKILLS.get(_stem(item).strip(" :-")) and re.search("[0-9]", item))
 
 
 def read_item(item: str, stats: Stats, heading: Heading) -> None:
     """One name, which may be `English / Русское`."""
-    faults = {half: _reads_whole(half) for half in (item, *item.split(" / "))}
+    faults = {half: _reads_whole(half) for half in (item, *(half for _, half in parts(item, _BETWEEN_HALVES)))}
     for half, fault in faults.items():
         if fault is None:
             line = Scanner(half, limits.BLOCK)
             while line.more():
                 scan_stat(line, stats, "talents" if heading == "talents" else "traits")
             return
-    if not stats.lenient and not re.match(QUOTED, item):
+    if (not stats.lenient or _is_a_faulty_skill(item)) and not re.match(QUOTED, item):
         _check_unknown(item, cast(Refusal, faults[item]))
     _keep(item, stats, heading)
 
@@ -108,26 +116,26 @@ def reads_as_itself(name: str, ranked: bool = False) -> bool:
         scan_list(line, stats, "skills" if ranked else "traits")
     except Refusal:
         return False
-    as_skill = Stats(skills=[Skill(clean(name), own_words=True)], lists={"skills"})
-    return not line.more() and stats == (as_skill if ranked else Stats(other_traits=[clean(name)]))
+    as_skill = Stats(skills=[Skill(name, own_words=True)], lists={"skills"})
+    return not line.more() and stats == (as_skill if ranked else Stats(other_traits=[name]))
 
 
 def _items(line: Scanner) -> Iterator[str]:
     """Up to the next heading or figure. A new line ends an item, unless it breaks a known name."""
-    masked = "#" * line.at + _masked(line.shape[line.at :])
-    end = found.start() if (found := _ENDS_ANYWHERE.search(masked, line.at)) else len(masked)
-    for span in _ITEM.finditer(masked, line.at, end):
+    shape = "#" * line.at + _masked(line.shape[line.at :])
+    end = found.start() if (found := _ENDS_ANYWHERE.search(shape, line.at)) else len(shape)
+    for span in _ITEM.finditer(shape, line.at, end):
         starts = [span.start()]
-        breaks = [at for at in line.breaks if span.start() < at < span.end() and masked[at] != "#"]
+        breaks = [at for at in line.breaks if span.start() < at < span.end() and shape[at] != "#"]
         if breaks and _reads_whole(line.text[span.start() : span.end()]):
             starts += breaks
         for start, stop in zip(starts, [*starts[1:], span.end()], strict=True):
             line.at = start
             line.more()
-            if _ENDS_AT_AN_ITEM.match(masked, line.at):
+            if _ENDS_AT_AN_ITEM.match(shape, line.at):
                 return
             if item := line.text[start:stop].strip(" ."):
-                yield item
+                yield line.as_typed(item)
     line.at = end
 
 
@@ -161,9 +169,9 @@ def _begins_with_known(text: str) -> bool:
 
 def scan_unlisted(line: Scanner, stats: Stats) -> bool:
     """Without a heading, a name that is not known can only be given a bonus, or be dropped."""
-    start, masked = line.at, "#" * line.at + _masked(line.shape[line.at :])
-    end = found.start() if (found := _ENDS_ANYWHERE.search(masked, start)) else len(masked)
-    span = _ITEM.match(masked, start, end)
+    start, shape = line.at, "#" * line.at + _masked(line.shape[line.at :])
+    end = found.start() if (found := _ENDS_ANYWHERE.search(shape, start)) else len(shape)
+    span = _ITEM.match(shape, start, end)
     item = line.text[start : span.end()].strip(" .") if span else ""
     first = item[: item.index("]") + 1] if "]" in item else item
     if not first or _begins_with_known(first):

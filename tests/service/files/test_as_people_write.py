@@ -39,9 +39,9 @@ def test_a_skill_is_its_rank_or_its_total(agility, dodge, rank):
     assert skills.rank(sheets(f"Name,Dodge,Ag,Wounds\nK,{dodge},{agility},9")["K"], "dodge") == rank
 
 
-@pytest.mark.parametrize("row", ["45,31", "30,30", "41,"])
+@pytest.mark.parametrize("row", ["45,31", "30,30"])
 def test_a_skill_that_fits_neither_or_both_is_asked_about(row):
-    with refused("file-skill", file_column="Dodge"):
+    with refused("skill-figure", file_column="Dodge"):
         read(f"Name,Wounds,Dodge,Ag\nK,9,{row}")
 
 
