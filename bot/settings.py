@@ -1,34 +1,31 @@
 """The host's settings: from the environment, then `.env` in the working folder, then the saved token."""
 
-import io
-import multiprocessing
 import os
 import re
-from collections.abc import Mapping
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
 from dotenv import dotenv_values
 from yarl import URL
 
-from bot.cli.terminal import Failure, language
-from bot.decoding import decode
+from bot.cli.terminal import Failure
 
 DEFAULT_RATE_LIMIT = 120
 _NAME = "woundkeeper"
+_ENCODING = "utf-8-sig"
+"""Notepad may add a byte-order mark."""
 
 
-def _text_of(path: Path) -> str:
-    """Notepad adds a byte-order mark, and PowerShell's `>` writes UTF-16."""
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
-        if not path.is_file():
-            return ""
-        # In a passing process, or the bot would carry chardet's 26 MB for as long as it runs.
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            return process.submit(decode, path.read_bytes(), [language()]).result()[0]
-    except (OSError, ValueError) as error:
+        yield
+    except OSError as error:
         raise Failure("cli-unreadable", path=path.absolute()) from error
+    except UnicodeError:
+        raise Failure("cli-not-utf8", path=path.absolute()) from None  # the error would quote the file
 
 
 def clean_token(typed: str) -> str:
@@ -43,7 +40,9 @@ def token_file() -> Path:
 
 
 def saved_token() -> str | None:
-    text = _text_of(token_file()).strip()
+    path = token_file()
+    with _reading(path):
+        text = path.read_text(encoding=_ENCODING).strip() if path.is_file() else ""
     return clean_token(text) if text else None
 
 
@@ -62,7 +61,8 @@ class Settings:
     """A value is checked when it is asked for, so a bad one stops only the commands that need it."""
 
     def __init__(self, environment: Mapping[str, str] = os.environ, dotenv: Path = Path(".env")) -> None:
-        sources = (dotenv_values(stream=io.StringIO(_text_of(dotenv))), environment)
+        with _reading(dotenv):
+            sources = (dotenv_values(dotenv, encoding=_ENCODING), environment)
         self._values = {
             name: value.strip() for source in sources for name, value in source.items() if value and value.strip()
         }

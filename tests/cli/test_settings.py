@@ -9,12 +9,19 @@ from bot.cli.terminal import Failure, language_in
 from bot.settings import Settings, clean_token
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_dotenv_is_read_as_editors_save_it(tmp_path, encoding):
     dotenv = tmp_path / ".env"
     dotenv.write_bytes('DISCORD_TOKEN = "abc.def"\r\nWOUNDKEEPER_RATE_LIMIT=7 \r\n'.encode(encoding))
     settings = Settings({}, dotenv)
     assert (settings.token, settings.rate_limit) == ("abc.def", 7)
+
+
+def test_dotenv_in_another_encoding_is_refused_with_the_cure(tmp_path):
+    dotenv = tmp_path / ".env"
+    dotenv.write_text("DISCORD_TOKEN=abc.def", encoding="utf-16")
+    with pytest.raises(Failure, match="UTF-8"):
+        Settings({}, dotenv)
 
 
 def test_the_environment_wins_over_dotenv_unless_it_is_empty(tmp_path):

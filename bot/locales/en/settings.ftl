@@ -1,0 +1,1 @@
+cli-not-utf8 = { $path } is not UTF-8 text. Save it as UTF-8.
