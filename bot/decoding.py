@@ -1,20 +1,20 @@
-"""Bytes as text, for uploaded files and for the host's settings."""
+"""An uploaded file's bytes as text."""
 
 from collections.abc import Iterable
 
 from bot.locales import Language
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_CODE_PAGES: dict[Language, tuple[str, ...]] = {"pl": ("cp1250",), "ru": ("cp1251", "koi8-r")}
-_ANY_CODE_PAGE = ("cp1252", "cp1250", "cp1251", "koi8-r")
+_CODE_PAGES: dict[Language, tuple[str, ...]] = {"pl": ("cp1250",), "ru": ("cp1251",)}
+_ANY_CODE_PAGE = ("cp1252", "cp1250", "cp1251")
 
 
 def decode(data: bytes, languages: Iterable[Language] = ()) -> tuple[str, str]:
-    """The text and its encoding. Raises ValueError for what is no text.
+    """The text and its encoding. Raises ValueError for what is no text, and UnicodeError for any other encoding.
 
     A few names are too little to tell code pages apart, so `languages` narrow them. English says nothing of the names.
     """
-    import chardet  # here, so that a process can name this function without loading the library
+    import chardet  # here, so that reading a workbook or a pack does not cost its 26 MB
 
     pages = [page for language in languages for page in _CODE_PAGES.get(language, ())] or _ANY_CODE_PAGE
     found = chardet.detect(

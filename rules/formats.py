@@ -68,6 +68,9 @@ class GearFormat(Protocol):
 
     def gear_line(self, kind: GearKind, cells: dict[str, str]) -> Completed: ...
 
+    def row_figures(self, kind: GearKind, cells: dict[str, str]) -> str:
+        """Returns the cells as figures to stand in brackets after a name, which may supply what they lack."""
+
     def from_item(self, document: Json) -> tuple[GearKind, str, list[Step]]:
         """The line of a Foundry item, and notes on it."""
 

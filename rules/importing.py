@@ -15,6 +15,7 @@ from rules.dice import parse
 from rules.effects import EFFECT_WORDS, Effect
 from rules.errors import Refusal
 from rules.faults import located as located
+from rules.gear.notation import NOTHING
 from rules.orders import Location, RowRuling
 from rules.packaged import load
 from rules.ruleset import RuleSet
@@ -33,6 +34,7 @@ RUNNING_TOTAL = 10**9
 LAST_ROW = 10
 _WHOLE = re.compile(r"[+-]?[0-9]{1,12}(?:[.,]0{1,2}|(?:[.,][0-9]{1,9})?[eE]\+[0-9]{1,2})?")
 """Three zeros could be thousands."""
+_GAP_IN_A_NUMBER = re.compile(r"(?<=^[+-]) |(?<=[0-9]) (?=[0-9]{3}(?![0-9]))")
 
 
 class FileNote(Step, frozen=True, tag="file-note"):
@@ -71,9 +73,14 @@ def within(field: str, value: float | None, lowest: int, highest: int = limits.N
         raise Refusal("file-range", field=field, value=str(value), lowest=lowest, highest=highest)
 
 
+def is_nothing(cell: str) -> bool:
+    """Says whether a cell is a word such as `none`, `brak` or `нет`."""
+    return bool(cell.strip() and NOTHING.get(cell.strip(" .")))
+
+
 def whole(cell: str) -> int:
-    """A whole number as spreadsheets write it: `35`, `+35`, `35.0`, `35,00` or `3.5E+01`."""
-    found = _WHOLE.fullmatch(re.sub("^([+-]) ", r"\1", clean(cell)))
+    """A whole number as spreadsheets write it: `35`, `+35`, `35.0`, `35,00`, `1 200` or `3.5E+01`."""
+    found = _WHOLE.fullmatch(_GAP_IN_A_NUMBER.sub("", clean(cell)))
     number = Decimal(found[0].replace(",", ".")) if found else None
     if number is None or number != int(number):
         raise Refusal("file-number", value=cell)

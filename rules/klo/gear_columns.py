@@ -79,5 +79,9 @@ def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
     return Completed(limits.retypable(line))
 
 
+def row_figures(kind: GearKind, cells: dict[str, str]) -> str:
+    return gear_line(kind, cells).line
+
+
 def from_item(document: Json) -> tuple[GearKind, str, list[Step]]:
     raise Refusal("file-other-rules", theirs="doombc", ours="klo")

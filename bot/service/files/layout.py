@@ -17,8 +17,9 @@ KeyOf = Callable[[str], str | None]
 TABS = 20
 _TITLE_ROWS = 30
 _BLANKS = frozenset({"", "-", "--", "n/a", "null"})
-_LISTS = ("weapons", "melee_weapons", "armour", "qualities")
-"""Several columns may hold one of these between them."""
+_LISTS = ("weapons", "melee_weapons", "armour", "qualities", "talents", "traits", "skills")
+"""Several columns or rows may hold one of these between them."""
+_BETWEEN_CELLS = ";\n"
 
 
 class Header(NamedTuple):
@@ -39,6 +40,11 @@ class Layout(NamedTuple):
     header: Header
     turned: bool = False
     """The file has a column for each record, and `grid` has been turned on its side."""
+
+    def has_garbled_headers(self) -> bool:
+        """Says whether the text was read in a code page in which no header beyond ASCII means anything."""
+        keys = [key for key, title in zip(self.header.keys, self.header.titles, strict=True) if not title.isascii()]
+        return self.grid.in_code_page and bool(keys) and not any(keys)
 
 
 class Record(NamedTuple):
@@ -65,6 +71,10 @@ class Record(NamedTuple):
             raise
 
 
+def is_blank(cell: str) -> bool:
+    return clean(cell).lower() in _BLANKS
+
+
 def _with_names(header: Header, rows: Sequence[list[str]], naming: Sequence[str]) -> Header:
     """The names may stand under an empty corner, or in a column that has one of the keys in `naming`."""
     keys = list(header.keys)
@@ -75,10 +85,14 @@ def _with_names(header: Header, rows: Sequence[list[str]], naming: Sequence[str]
     if fitting and (fitting[0] == first or (len(fitting) == 1 and keys[fitting[0]] != "npc")):
         at = fitting[0]
         return header._replace(keys=[*keys[:at], "name", *keys[at + 1 :]], of=keys[at] or "")
-    under = next(filter(None, rows[header.at + header.height :]), [])[first - 1 : first]
-    is_corner = first and (not header.titles[first - 1] or WORDS["corners"].get(header.titles[first - 1]))
-    if is_corner and len(set(keys) - {None}) > 2 and any(map(str.isalpha, "".join(under))):
-        keys[first - 1] = "name"
+    under = next(filter(None, rows[header.at + header.height :]), [])
+    corners = [
+        place
+        for place, (title, cell) in enumerate(zip(header.titles[:first], under, strict=False))
+        if (not title or WORDS["corners"].get(title)) and any(map(str.isalpha, cell))
+    ]
+    if corners and len(set(keys) - {None}) > 2:
+        keys[corners[-1]] = "name"
     return header._replace(keys=keys)
 
 
@@ -116,17 +130,36 @@ def _turned(grid: Grid) -> Grid:
     for column in columns:
         while column and not column[-1]:
             column.pop()
-    return Grid(grid.name, columns)
+    return grid._replace(rows=columns)
+
+
+def _with_lists_continued(layout: Layout) -> Layout:
+    """A list may go on in the cells after its own, under no header, until one is empty for everybody."""
+    header = layout.header
+    body = layout.grid.rows[header.at + header.height :]
+    # Past the last header of a row, a cell more often comes of a separator that was not in quotation marks.
+    width = max([len(header.keys), *map(len, body)]) if layout.turned else len(header.keys)
+    keys = header.keys + [None] * (width - len(header.keys))
+    titles = header.titles + [""] * (width - len(header.titles))
+    for place in range(1, width):
+        has_words = any(letter.isalpha() for row in body for letter in "".join(row[place : place + 1]))
+        if keys[place - 1] in _LISTS and not (keys[place] or titles[place]) and has_words:
+            keys[place] = keys[place - 1]
+    while len(keys) > len(header.keys) and keys[-1] is None:
+        keys.pop()
+    return layout._replace(header=header._replace(keys=keys, titles=titles[: len(keys)]))
 
 
 def find_layout(grid: Grid, key_of: KeyOf, naming: Sequence[str] = ()) -> Layout | None:
     header = _first_header(grid.rows, key_of, naming)
     found = [Layout(grid, header)] if header else []
-    if header and 2 * header.known > sum(map(bool, header.titles)):
-        return found[0]
+    # A name and one other header among several could be a row of names, with somebody called Will in it.
+    titles = sum(map(bool, header.titles)) if header else 0
+    if header and (header.known == titles or 2 * header.known > max(titles, 4)):
+        return _with_lists_continued(found[0])
     if len(grid.rows) <= COLUMNS and (header := _first_header((turned := _turned(grid)).rows, key_of, naming)):
         found.append(Layout(turned, header, turned=True))
-    return max(found, key=lambda each: each.header.known, default=None)
+    return _with_lists_continued(max(found, key=lambda each: each.header.known)) if found else None
 
 
 def _is_remark(row: list[str], name: str, after_gap: bool, last: bool) -> bool:
@@ -146,30 +179,53 @@ def _columns(layout: Layout) -> dict[str, tuple[int, str]]:
         if key in columns and key not in _LISTS:
             row = number if layout.turned else header.at + 1
             raise Refusal("file-columns-alike", names=[columns[key][1], title], file_row=row)
-        if key:
+        if key and (title or key not in columns):
             columns[key] = (columns[key][0], f"{columns[key][1]} / {title}") if key in columns else (number, title)
     return columns
+
+
+def _continues(above: dict[str, str], cells: dict[str, str]) -> bool:
+    """Says whether a row only adds to the lists of the record above. It may repeat the name, and has nothing else."""
+    added = {key for key, cell in cells.items() if cell and (key, cell) != ("name", above.get("name"))}
+    return bool(added.intersection(_LISTS)) and added <= {*_LISTS, "training"}
+
+
+def _continue(above: dict[str, str], cells: dict[str, str]) -> None:
+    has_weapons = [not each.keys().isdisjoint(("weapons", "melee_weapons")) for each in (above, cells)]
+    if all(has_weapons) and ("training" in above or "training" in cells):  # each row's is for its own weapon
+        rows_above = above.get("weapons", "").count(_BETWEEN_CELLS) + 1
+        trainings = above.get("training", ", ".join(["untrained"] * rows_above))
+        above["training"] = f"{trainings}, {cells.get('training', 'untrained')}"
+    elif "training" in cells:
+        above["training"] = cells["training"]
+    for key in filter(cells.__contains__, _LISTS):
+        above[key] = above[key] + _BETWEEN_CELLS + cells[key] if key in above else cells[key]
 
 
 def records(layout: Layout, end: int | None = None) -> tuple[list[Record], list[FileNote]]:
     """Those above the row with the index `end`, and notes on what was passed over."""
     rows, header, columns = layout.grid.rows[:end], layout.header, _columns(layout)
     first, found, remarks = header.at + header.height, list[Record](), list[str]()
+    last = -1  # the number of the row on which the latest record ends
     for number, row in enumerate(rows[first:], first + 1):
         if re.fullmatch("[-: ]*", tidy("".join(row))) or row in rows[header.at : first]:  # also Markdown's rule
             continue
         cells: dict[str, str] = {}
         for key, cell in zip(header.keys, map(unguarded, row), strict=False):
-            if key and (key == "name" or clean(cell).lower() not in _BLANKS):
+            if key and (key == "name" or not is_blank(cell)):
                 cells[key] = f"{cells[key]}; {cell}" if key in cells else cell
-        if _is_remark(row, cells.get("name", ""), not rows[number - 2], not any(rows[number : number + 1])):
+        surplus = row[-1] if len(row) > len(header.keys) else ""
+        if number - 1 == last and not surplus and _continues(found[-1].cells, cells):
+            _continue(found[-1].cells, cells)
+            last = number
+        elif _is_remark(row, cells.get("name", ""), not rows[number - 2], not any(rows[number : number + 1])):
             remarks.append(f"{number} ({next(filter(None, row))[:40]})")
         else:
-            surplus = row[-1] if len(row) > len(header.keys) else ""
             found.append(Record(cells, 0 if layout.turned else number, columns, surplus))
+            last = number
     unknown = [
         title or f"#{index + 1}"
         for index, (key, title) in enumerate(zip(header.keys, header.titles, strict=True))
-        if key is None and (title or any(row[index : index + 1] > [""] for row in rows[header.at :]))
+        if key is None and (title or any(row[index : index + 1] > [""] for row in rows[first:]))
     ]
     return found, [*noted("columns", unknown), *noted("rows", remarks)]

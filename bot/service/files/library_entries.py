@@ -12,6 +12,7 @@ from bot.locales import Language
 from bot.service.catalogue import find_in_part, find_whole
 from bot.service.files import gear_cells, reading, rows
 from bot.service.files.columns import NO_DICE, WORDS, header_words, sheet_key
+from bot.service.files.gear_figures import figure_key, groups, with_gear_figures
 from bot.service.files.layout import KeyOf, Layout, Record, find_layout, header_at, records
 from bot.service.files.opening import Grid, read_json
 from bot.service.journal import encode
@@ -22,7 +23,7 @@ from rules.errors import Refusal
 from rules.faults import Faults, located
 from rules.formats import FORMATS, GEAR_FORMATS
 from rules.gear.lists import GearList
-from rules.importing import FileNote, Json, converted, noted, require, unread
+from rules.importing import FileNote, Json, converted, is_nothing, noted, require, unread
 from rules.registry import RulesKey
 from rules.ruleset import RuleSet
 from rules.steps import GearAdded, Step
@@ -100,9 +101,8 @@ class Row(NamedTuple):
 
 def _gear_key(rules: RuleSet[Any], header: str) -> str | None:
     words, shared = header_words(header), WORDS["columns"].get(header_words(header))
-    bare = header_words(header.partition("(")[0])  # Range (m)
-    own = GEAR_FORMATS[rules.key].gear_column
-    key = WORDS["library"].get(words) or own(words) or own(bare) or ("line" if shared == "stats" else None)
+    own = figure_key(GEAR_FORMATS[rules.key], header)
+    key = WORDS["library"].get(words) or own or ("line" if shared == "stats" else None)
     return key or (shared if shared in _IN_EVERY_LIST else None)
 
 
@@ -123,7 +123,7 @@ def _better(rules: RuleSet[Any], as_list: Layout | None, as_sheets: Layout | Non
     as_list = _as_list(rules, as_list)
     if as_list and as_sheets and not as_sheets.turned and as_list.header.at + 1 < as_sheets.header.at:
         return as_list, False
-    if as_sheets and (as_list is None or as_sheets.header.known > as_list.header.known):
+    if as_sheets and (as_list is None or as_sheets.header.known > as_list.header.known or groups(rules, as_sheets)):
         return as_sheets, True
     return (as_list, False) if as_list else None
 
@@ -157,14 +157,23 @@ def _kind(rules: RuleSet[Any], layout: Layout, record: Record) -> Kind | None:
     return cast(Kind | None, GEAR_FORMATS[rules.key].gear_kind(cells) or WORDS["kinds"].get(layout.header.of))
 
 
+def _without_nothing(record: Record) -> Record:
+    """In a list of gear, `none` says what an empty cell says."""
+    cells = {key: cell for key, cell in record.cells.items() if key == "name" or not is_nothing(cell)}
+    return record._replace(cells=cells)
+
+
 def rows_of(rules: RuleSet[Any], grid: Grid) -> tuple[list[Row], list[FileNote]] | None:
     """None for a grid without headers."""
     layouts, found, notes = _layouts(rules, grid), list[Row](), list[FileNote]()
     ends = [*(layout.header.at for layout, _ in layouts[1:]), None]
     for (layout, is_sheet), end in zip(layouts, ends, strict=False):
-        listed, told = records(layout, end)
+        listed, told = records(with_gear_figures(rules, layout, end) if is_sheet else layout, end)
+        listed = listed if is_sheet else list(map(_without_nothing, listed))
         found += [Row(each, "npc" if is_sheet else _kind(rules, layout, each), is_sheet) for each in listed]
         notes += told
+    if not layouts and grid.in_code_page:
+        raise Refusal("file-encoding")
     return (found, notes) if layouts else None
 
 

@@ -40,6 +40,8 @@ _END = "\ue000"
 class Grid(NamedTuple):
     name: str
     rows: list[list[str]]
+    in_code_page: bool = False
+    """Its text was not Unicode, so headers that make no sense may be in a code page that is not read."""
 
 
 class Opened(NamedTuple):
@@ -54,6 +56,8 @@ class Opened(NamedTuple):
 def _decoded(data: bytes, languages: Sequence[Language]) -> tuple[str, list[FileNote]]:
     try:
         text, encoding = decode(data, languages)
+    except UnicodeError:
+        raise Refusal("file-encoding") from None
     except ValueError:
         raise Refusal("file-kind") from None
     return text, [] if encoding.lower().startswith("utf") or text.isascii() else noted("encoding", [encoding])
@@ -141,7 +145,7 @@ def _open_text(data: bytes, languages: Sequence[Language]) -> Opened:
     grids: list[Grid] = []
     for separator in stated[1] if stated else sorted(",;\t|", key=text.count, reverse=True):
         try:
-            grids.append(Grid("", _split(text[stated.end() :] if stated else text, separator)))
+            grids.append(Grid("", _split(text[stated.end() :] if stated else text, separator), bool(notes)))
         except Refusal:
             if not grids:  # the commonest separator is the likeliest, so its fault is the file's
                 raise

@@ -14,6 +14,7 @@ from bot.service.catalogue import TableGear
 from bot.service.files import gear_cells
 from bot.service.files.columns import GEAR_COLUMNS, NO_DICE, WORDS, column_title, sheet_key
 from bot.service.files.content import LAST_USER_ID, Newcomer
+from bot.service.files.gear_figures import with_gear_figures
 from bot.service.files.layout import TABS, Record, find_layout, records
 from bot.service.files.opening import Grid, read_json
 from bot.service.library.shelf import Shelf
@@ -137,16 +138,20 @@ def read_rows(
 ) -> tuple[list[Newcomer], list[FileNote]]:
     key_of = cache(partial(sheet_key, rules))
     found = [(grid, layout) for grid in grids[:TABS] if (layout := find_layout(grid, key_of))]
+    if not found and any(grid.in_code_page for grid in grids):
+        raise Refusal("file-encoding")
     if not found:
         blank = rules.new_sheet(FORMATS[rules.key].least_stats, NO_DICE).sheet
         keys = ["name", *FORMATS[rules.key].to_cells(blank)]
         raise Refusal("file-no-header", names=[column_title(key, language) for key in keys])
     chosen, layout = found[0] if found[0][0].name else max(found, key=lambda each: each[1].header.known)
-    listed, notes = records(layout)
+    listed, notes = records(with_gear_figures(rules, layout))
     limits.at_most("characters", len(listed), limits.CHARACTERS)
     newcomers = []
     for record in listed:
         with faults.gathering(), record.placed():
             newcomers.append(read_record(rules, record, language, shelf))
+    if faults.found and layout.has_garbled_headers():
+        raise Refusal("file-encoding")
     tabs = [grid.name for grid in grids if grid.name and grid is not chosen and any(grid.rows)]
     return newcomers, [*notes, *noted("tabs", tabs)]

@@ -107,3 +107,23 @@ def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
     done = _weapon_line(cells) if kind == "weapon" else _armour_line(cells)
     limits.retypable(done.line)
     return done
+
+
+def row_figures(kind: GearKind, cells: dict[str, str]) -> str:
+    if kind == "armour":
+        points = f"{_figure(cells, 'AP')} {cells.get('covers', '')}" if "AP" in cells else points_by_place(cells)
+        parts = [points, cells.get("qualities", ""), _number_after("Max.A", cells, "max_agility")]
+    else:
+        metres = _figure(cells, "range")
+        is_damage_type = not any(each.get(cells.get("type", "")) for each in (words.REACH, words.CLASSES))
+        parts = [
+            cells.get("class", ""),
+            "" if is_damage_type else cells["type"],
+            f"{metres}m" if metres.isdecimal() else metres,
+            cells.get("rate", "").strip() if cells.get("rate", "").strip("-/ ") else "",
+            f"{_figure(cells, 'damage')} {cells.get('type', '') if is_damage_type else ''}",
+            _number_after("Pen", cells, "pen"),
+            cells.get("qualities", ""),
+            _number_after("Bl", cells, "balance"),
+        ]
+    return "; ".join(filter(None, map(clean, parts)))

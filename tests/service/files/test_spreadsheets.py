@@ -55,7 +55,7 @@ def test_the_doombc_sample():
     assert (orm.weapons[0].name, orm.weapons[0].line) == ("Old Tooth", "melee 1d10+3 R Pen 2 Tearing")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1251", "utf-16", "koi8-r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251", "utf-16"])
 def test_the_klo_sample(encoding):
     found = sheets(sample("party-klo.csv").decode().encode(encoding), "klo")
     assert list(found) == ["Ярослава", "Фёдор"]
@@ -96,7 +96,7 @@ def test_any_ordinary_form_reads_as_the_plain_one(variant):
     ("name", "encoding"),
     [
         *((name, "cp1250") for name in ("Michał", "Żółć", "Ślązak", "Łukasz", "Józef", "Bąk", "Gęś", "Święty Paweł")),
-        *((name, "cp1251") for name in ("Ян", "Каэль", "ИВАН", "Пётр I", "Ёж", "брат Орм", "Юя")),
+        *((name, "cp1251") for name in ("Ян", "Каэль", "КАЭЛЬ", "ИВАН", "Пётр I", "Ёж", "брат Орм", "Юя")),
         *((name, "cp1252") for name in ("Zoë", "Søren", "O’Neil", "Müller", "Renée")),
     ],
 )
