@@ -19,3 +19,9 @@ def circumstance_name(language: Language, circumstance: str) -> str:
     if option in ("cover", "modifier"):
         return words.term("act", option) + (f" {int(value):+}" if option == "modifier" else f" {value}")
     return f"{words.term('act', option)}: {words.term(choice_family(option), value).lower()}"
+
+
+def reason_of(circumstance: str) -> str:
+    """The reason under which a working names the figure that this circumstance adds."""
+    option, _, value = circumstance.partition("=")
+    return value.partition(" ")[0] if option == "situation" else option

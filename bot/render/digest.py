@@ -38,6 +38,8 @@ class Digest:
     notes: list[str] = field(default_factory=list)
     small_print: list[str] = field(default_factory=list)
     """Talents and circumstances that changed a figure."""
+    named: set[str] = field(default_factory=set)
+    """The reasons of the figures that it shows, so that a circumstance is not told twice."""
     cause: list[str] = field(default_factory=list)
     """The quality or the failed test that the next consequence follows from."""
 

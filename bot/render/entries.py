@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, groupby
 
 from bot.render.reply import Tone
 from bot.render.short import Short, has_short_form
@@ -48,11 +48,12 @@ def _heading(writer: Writer, section: Section, step: Step) -> str:
     return f"{hit}: {result}" if result else hit
 
 
-def _block(writer: Writer, section: Section, title_step: Step | None, headed: bool) -> str:
+def _block(writer: Writer, section: Section, title_step: Step | None, names: list[str]) -> str:
+    """`names` are all of whom this is said, unless the title names them."""
     steps = [step for step in section.steps if not isinstance(step, Incoming)]
     lines: list[str] = []
-    if section.name and headed and not (steps and isinstance(steps[0], Outcome | Attacks | Awaits)):
-        lines.append(f"**{writer.quote(section.name)}**")
+    if any(names) and not (steps and isinstance(steps[0], Outcome | Attacks | Awaits)):
+        lines.append(f"**{writer.numbered(names)}**")
     if not steps:
         lines.append(writer("sheet-hidden"))
     for step in steps:
@@ -144,10 +145,18 @@ def headline(writer: Writer, entry: EntryView) -> str:
     return _title(writer, entry)[0]
 
 
+def _what_is_said(section: Section) -> object:
+    """Neighbours that are equal in this share a paragraph. Hits and attacks have names in their own lines."""
+    own_lines = any(isinstance(step, Outcome | Attacks | Awaits) for step in section.steps)
+    return id(section) if own_lines or not section.name else section.steps
+
+
 def _working(writer: Writer, entry: EntryView, title_step: Step | None, named: bool) -> Iterator[str]:
     held = _notes(writer, entry)
-    for section in entry.sections:
-        block = _block(writer, section, title_step, not named)
+    for _, alike in groupby(entry.sections, _what_is_said):
+        section, *others = alike
+        names = list(dict.fromkeys(each.name for each in (section, *others)))
+        block = _block(writer, section, title_step, [] if named else names)
         if section.steps and isinstance(section.steps[-1], Awaits):  # one line, which belongs with its attack
             held += f"\n{block}"
         else:
@@ -160,7 +169,7 @@ def _working(writer: Writer, entry: EntryView, title_step: Step | None, named: b
 def write(writer: Writer, entry: EntryView, full: bool = True) -> Written:
     blocks: Iterable[str]
     if not full and has_short_form(entry):
-        short = Short(writer, entry.sections)
+        short = Short(writer, entry.sections, entry.circumstances)
         title, gap = short.title(command_title(writer, entry.asked)), "\n"
         blocks = chain([_notes(writer, entry)], short.lines())
     else:

@@ -58,7 +58,7 @@ def _what_differs(writer: Writer, old: EntryView, new: EntryView) -> list[str]:
         was, now = (", ".join(text for whose, text in events if whose == name and text) for events in (gone, come))
         told = [was and writer("keep-no-longer", what=was), now and writer("keep-now", what=now)]
         if was or now:
-            lines.append(f"**{writer.quote(name)}** {' · '.join(filter(None, told))}")
+            lines.append(writer("name-and-state", names=writer.quote(name), state=" · ".join(filter(None, told))))
     return lines
 
 
@@ -101,7 +101,8 @@ def _keeping(writer: Writer, keep: Preview) -> Iterator[str]:
     lines = []
     for now, then in keep.characters:
         if (character := now or then) and (was := _standing(writer, now)) != (will := _standing(writer, then)):
-            lines.append(shorten(f"• **{writer.quote(character.name)}** {was} → {will}", 250))
+            line = writer("name-and-state", names=writer.quote(character.name), state=f"{was} → {will}")
+            lines.append(shorten(f"• {line}", 250))
     if lines:
         yield "\n".join([writer("keep-afterwards"), *_first(writer, lines)])
 
@@ -137,8 +138,7 @@ def question(reader: Reader, offer: UndoOffer) -> Reply:
             lines.append(writer("keep-not-offered", why=keep.why, entry=keep.entry, depth=DEPTH))
         cards.append(Card("" if cards else writer("undo-offer-title"), paginate(lines, size)[0], Tone.HURT))
         label = writer("button-undo-all", count=len(offer.later) + 1) if offer.later else writer("button-undo-alone")
-        last = offer.later[-1].number if offer.later else number
-        buttons.append(Button(label, actions.Undo(about.table, number, last), "danger"))
+        buttons.append(Button(label, actions.Undo(about.table, number, offer.through), "danger"))
     return Reply(cards, [buttons], private=True)
 
 

@@ -23,9 +23,7 @@ def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
         return answers(writer, table, entry)
     if entry.offers_lineup:
         return [Button(writer("button-lineup"), lineup.OpenLineup(table))]
-    if entry.clearable:
-        return [Button(writer("button-clear-away"), actions.ClearAway(table, entry.number), "danger")]
-    return [
+    buttons = [
         Button(
             labelled(writer.term("status", status), name if len(entry.verdicts) > 1 else ""),
             actions.Verdict(table, entry.number, character, status),
@@ -34,6 +32,9 @@ def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
         for character, name in entry.verdicts[:_VERDICTS_SHOWN]
         for status in _VERDICTS
     ]
+    if entry.clearable:
+        buttons.append(Button(writer("button-clear-away"), actions.ClearAway(table, entry.number), "danger"))
+    return buttons
 
 
 def _actions(writer: Writer, table: int, entry: EntryView) -> list[Button]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from bot.render.circumstances import circumstance_name, reason_of
 from bot.render.digest import Digest, digest_of, joined, standing
 from bot.render.step_writer import Writer, describe
 from bot.service.journal import Section
@@ -93,8 +94,9 @@ def _in_a_line(digest: Digest, *figures: str) -> str:
 
 
 class Short:
-    def __init__(self, writer: Writer, sections: list[Section]) -> None:
+    def __init__(self, writer: Writer, sections: list[Section], circumstances: tuple[str, ...] = ()) -> None:
         self.writer = writer
+        self.circumstances = circumstances
         steps = [step for section in sections for step in section.steps]
         attacks, strikes, hits = (
             sum(isinstance(step, kind) for step in steps) for kind in (Attacks, Incoming, Outcome)
@@ -150,7 +152,10 @@ class Short:
         digests = [
             digest for part in self.parts for digest in (part.digests if isinstance(part, Strike) else [part.digest])
         ]
-        if small_print := joined(*dict.fromkeys(text for digest in digests for text in digest.small_print)):
+        named = {reason for digest in digests for reason in digest.named}
+        language = self.writer.language
+        unnamed = (circumstance_name(language, each) for each in self.circumstances if reason_of(each) not in named)
+        if small_print := joined(*unnamed, *dict.fromkeys(text for digest in digests for text in digest.small_print)):
             yield f"-# {small_print}"
         if not self.alone:
             yield self._standings()
@@ -237,8 +242,14 @@ class Short:
         alike: dict[str, list[str]] = {}
         for name, text in latest.items():
             alike.setdefault(text, []).append(name)
-        everyone = joined(*(f"**{writer.numbered(names)}** {text}" for text, names in alike.items()))
+        everyone = joined(*(self._standing(names, text) for text, names in alike.items()))
         return writer("short-standings", everyone=everyone) if everyone else ""
+
+    def _standing(self, names: list[str], state: str) -> str:
+        writer = self.writer
+        if state == writer("look-dead"):
+            return writer("short-dead", names=writer.numbered(names), count=len(names))
+        return writer("name-and-state", names=writer.numbered(names), state=state)
 
 
 def _notes(notes: list[str]) -> Iterator[str]:

@@ -13,12 +13,13 @@ from msgspec.structs import replace
 
 from bot.service import history, steps
 from bot.service.draft import Draft
+from bot.service.handlers.fights import pass_emptied_turn
 from bot.service.journal import Entry, encode
 from bot.service.requests import Adjust, Undo
 from bot.service.requests.corrections import AdjustAttack
 from bot.service.revision import CannotRevise, Difference, NewDice, Revision, revise
 from bot.service.steps.corrections import AskedUnder, RestKept
-from bot.service.table import CHARACTER, Table, decode_identity, numbers, thing
+from bot.service.table import CHARACTER, MARK, RECORD, Table, decode_identity, numbers, thing
 from rules import limits
 from rules.errors import Refusal
 from rules.steps import Looks, Step
@@ -44,6 +45,13 @@ class InTheWay(Exception):
     revision: Revision | CannotRevise | None = None
     """None for a player, who is not offered one."""
     adjusting: bool = False
+
+
+def still_counting(later: list[Entry]) -> list[Entry]:
+    """The entries whose loss anyone would notice: not one that is undone already, nor the correction that undid it."""
+    among = {each.number for each in later}
+    undone = {each.number for each in later if each.mark and each.mark.status == "undone" and each.mark.entry in among}
+    return [each for each in later if not (each.number in undone or each.body.undoes in undone)]
 
 
 def out_of_reach(entry: Entry, later: list[int]) -> Refusal:
@@ -95,6 +103,17 @@ def _kept(differences: list[Difference]) -> RestKept:
     )
 
 
+def _only_reverts(table: Table, entry: Entry, revision: Revision) -> bool:
+    """Whether it leaves just what a plain Undo would, apart from retelling entries that change nothing."""
+    retold = numbers(revision.things, RECORD)
+    if any(table.entry(number).head.things or table.states(number).after for number in retold):
+        return False
+    others = {name: stored for name, stored in revision.things.items() if not name.startswith(RECORD)}
+    others.pop(thing(MARK, entry.number), None)
+    before = table.states(entry.number).before
+    return others == before and not numbers(before, MARK) and not numbers(before, RECORD)
+
+
 def _carry_out(draft: Draft, entry: Entry, revision: Revision, adjusting: bool) -> None:
     table, corrected = draft.table, revision.corrected
     for name, stored in revision.things.items():
@@ -113,9 +132,12 @@ def _carry_out(draft: Draft, entry: Entry, revision: Revision, adjusting: bool) 
             draft.sections.append(replace(section, steps=told))
     else:
         draft.say(steps.Undid(entry.number, entry.head.command, entry.actor))
+        if _only_reverts(table, entry, revision):
+            draft.reverts.append(entry.number)
     draft.say(_kept(revision.differences))
     if revision.differences or not adjusting:
         report_standing(draft, numbers(revision.things, CHARACTER))
+    pass_emptied_turn(draft)
 
 
 def keep_the_rest(
@@ -133,7 +155,7 @@ def keep_the_rest(
         if not later:
             return Revision()
         if amended:
-            raise out_of_reach(entry, [each.number for each in later]) from None
+            raise out_of_reach(entry, [each.number for each in still_counting(later) or later]) from None
         raise InTheWay(entry, later, obstacle) from None
     if not (later or revision.reaches_later):
         return revision

@@ -93,6 +93,11 @@ class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """And the entry whose request or rulings that changed."""
 
     @property
+    def undoes(self) -> int | None:
+        """For Keep the rest: the entry that it took back, unless it adjusted one."""
+        return None if self.amends == self.corrects else self.corrects
+
+    @property
     def subjects(self) -> list[int]:
         return list(dict.fromkeys(section.character for section in self.sections if section.character))
 

@@ -2,16 +2,17 @@
 
 from msgspec import DecodeError, json
 
-from bot.service import attention, views
+from bot.service import attention, report, views
 from bot.service.draft import Draft
-from bot.service.journal import Head, body_of, read_entry
+from bot.service.journal import Entry, Head, body_of, read_entry
 from bot.service.model import Place
+from bot.service.requests import Verdict
 from bot.service.table import CHARACTER, MARK, RECORD, Table, decode_identity, numbers, thing
 from bot.service.views import Shown
 
 _ONLY_HARM = ("damage", "attack")
-_ATTENTION_LASTS = 50
-"""For so many entries a report or a rest is kept up to date. Its buttons look at the sheets when clicked."""
+_VERDICT_ASKED_WITHIN = 20
+"""So many of the entries about a character are searched for buttons that a verdict answers."""
 
 
 def _waiting_entries(stored: str | None) -> set[tuple[int, int]]:
@@ -30,16 +31,32 @@ def _asking_for_attention(draft: Draft) -> list[int]:
     table, changed = draft.table, set(numbers(draft.table.before, CHARACTER))
     if draft.name == "fight start":  # which takes over from all of them
         changed = {row.id for row in table.names()}
-    heads = table.records.heads_after(table.id, draft.number - _ATTENTION_LASTS) if changed else []
+    heads = table.records.heads_after(table.id, draft.number - report.KEPT_TRUE_FOR) if changed else []
     asking = [
         n for n, _, mark, head in heads if not mark and json.decode(head, type=Head).command in ("fight end", "rest")
     ]
-    return [n for n in asking if (step := attention.asked_in(table.entry(n))) and changed.intersection(step.characters)]
+    settles = report.may_settle(draft.request) or numbers(table.before, MARK) or numbers(table.before, RECORD)
+
+    def listed(entry: Entry) -> list[int]:
+        needy = attention.asked_in(entry)
+        reported = entry.body.subjects if settles and entry.head.command == "fight end" else []
+        return [*reported, *(needy.characters if needy else ())]
+
+    return [number for number in asking if changed.intersection(listed(table.entry(number)))]
+
+
+def _asking_for_verdict(draft: Draft, character_id: int) -> list[int]:
+    """The hit that asked, and any report that asked again."""
+    table = draft.table
+    rows = table.records.log(table.id, character_id, True, 0, _VERDICT_ASKED_WITHIN)
+    return [row.number for row in rows if character_id in read_entry(row, row.mark).body.verdicts]
 
 
 def _outdated(draft: Draft) -> list[int]:
     table = draft.table
     found = [*draft.outdates, *numbers(table.before, MARK)]
+    if isinstance(draft.request, Verdict):
+        found += _asking_for_verdict(draft, draft.request.character)
     for number in numbers(table.before, RECORD):
         name = thing(RECORD, number)
         if body_of(table.before[name]) != body_of(table.get(name)):

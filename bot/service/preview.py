@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bot.service import views
-from bot.service.corrections import InTheWay
+from bot.service.corrections import InTheWay, still_counting
 from bot.service.draft import Draft
 from bot.service.queries import About, about
 from bot.service.revision import CannotRevise, Difference, Revision
@@ -33,6 +33,8 @@ class UndoOffer(Struct, frozen=True):
     about: About
     entry: EntryView
     later: list[EntryView]
+    through: int
+    """The last entry that Undo all takes back. It is not among `later` if it only undid another."""
     keep: Preview | CannotRevise | None = None
     adjusting: bool = False
 
@@ -58,5 +60,6 @@ def _preview(draft: Draft, revision: Revision) -> Preview:
 
 def offer(draft: Draft, blocked: InTheWay) -> UndoOffer:
     keep = _preview(draft, blocked.revision) if isinstance(blocked.revision, Revision) else blocked.revision
-    later = [views.private_view(draft, entry) for entry in blocked.later]
-    return UndoOffer(about(draft), views.private_view(draft, blocked.entry), later, keep, blocked.adjusting)
+    later = [views.private_view(draft, entry) for entry in still_counting(blocked.later)]
+    through = (blocked.later or [blocked.entry])[-1].number
+    return UndoOffer(about(draft), views.private_view(draft, blocked.entry), later, through, keep, blocked.adjusting)

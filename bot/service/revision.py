@@ -112,7 +112,7 @@ class _Reviser:
     def take_back(self, entry: Entry) -> Entry | None:
         """Undoes what it did to other entries. Returns the one that it had amended, as it was before."""
         table, states, amends = self.table, self.table.states(entry.number), entry.body.amends
-        if entry.head.reverts and numbers(states.before, RECORD):
+        if entry.head.reverts and not entry.body.corrects and numbers(states.before, RECORD):
             raise CannotRevise("entry", entry.number)
         for name, stored in states.before.items():
             if name.startswith(MARK) and table.get(name) == states.after[name]:

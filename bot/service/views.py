@@ -6,12 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service import attention, consent, fortune, retelling, secrecy
+from bot.service import attention, consent, fortune, report, retelling, secrecy
 from bot.service.access import Access
+from bot.service.acting.choices import circumstances_in
 from bot.service.attention import Need
 from bot.service.handlers.rulings import amount_of, attack_dice
 from bot.service.journal import Entry, Mark, Section
 from bot.service.model import Character, Place
+from bot.service.requests import Attack, Damage
 from bot.service.steps import FightEnded
 from bot.service.steps.report import Fared, FaredSeen, SeeTo
 from bot.service.table import Table
@@ -57,6 +59,8 @@ class EntryView(Struct, frozen=True, kw_only=True):
     secret: bool = False
     clock: Clock = Clock()
     rulings: list[tuple[str, Adjustment]] = []
+    circumstances: tuple[str, ...] = ()
+    """Those of an attack or a hit, spelt as on the Act panel."""
     replays: int | None = None
     author: int | None = None
     owner_asked: int | None = None
@@ -159,6 +163,16 @@ def _rulings(entry: Entry, whole: bool) -> list[tuple[str, Adjustment]]:
     return [(body.landed[index].target, ruling) for index, ruling in shown.items()]
 
 
+def _circumstances(table: Table, entry: Entry) -> tuple[str, ...]:
+    request = entry.body.request
+    if not isinstance(request, Attack | Damage):
+        return ()
+    situation = request.situation
+    if any(ruling.cover is not None for ruling in entry.body.adjustments.values()):  # the ruling names the cover
+        situation = replace(situation, cover=None)
+    return circumstances_in(table.rules, situation)
+
+
 def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool = False) -> EntryView:
     body, in_force = entry.body, entry.mark is None
 
@@ -166,7 +180,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         return [character for each in ids if in_force and (character := table.find(each))]
 
     adjusted = table.entry(body.amends) if body.amends and body.amends == body.corrects else None
-    report = [each for each in sections if each.steps and isinstance(each.steps[0], Fared | FaredSeen)]
+    fared = [each for each in sections if each.steps and isinstance(each.steps[0], Fared | FaredSeen)]
     told = [each for each in sections if not (each.steps and isinstance(each.steps[0], Fared | FaredSeen | SeeTo))]
     spawned = [step.spawned for each in sections[:1] for step in each.steps if isinstance(step, FightEnded)]
     return EntryView(
@@ -181,6 +195,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         secret=entry.secret,
         clock=Clock(body.now, body.turn_names),
         rulings=_rulings(entry, whole) if body.adjustments or body.ruled_amount else [],
+        circumstances=_circumstances(table, adjusted or entry),
         replays=adjusted.number if adjusted else body.replays,
         author=body.author,
         owner_asked=consent.owner_asked(table, entry),
@@ -191,7 +206,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         rescuable=bool(fortune.rescuable(table, entry, sections)),
         clearable=bool(spawned and present(spawned[0])),
         notes=[step for step in (body.revised, body.attack_ruling) if step],
-        report=report,
+        report=fared,
         needs=attention.needs(table, entry),
         offers_lineup=retelling.offers_lineup(table, entry),
     )
@@ -199,6 +214,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
 
 def public_view(table: Table, entry: Entry) -> EntryView:
     """As the entry's own message shows it. A secret entry's message is for the GM alone, so it is whole."""
+    entry = report.as_it_stands(table, entry)
     sections = entry.body.sections
     if entry.secret:
         return entry_view(table, entry, sections, whole=True)
@@ -208,6 +224,7 @@ def public_view(table: Table, entry: Entry) -> EntryView:
 def private_view(access: Access, entry: Entry) -> EntryView:
     """As much as this reader may know."""
     table = access.table
+    entry = report.as_it_stands(table, entry)
     if access.is_gm:
         return replace(entry_view(table, entry, entry.body.sections, whole=True), draws=entry.body.draws)
     subjects = [table.find(section.character) for section in entry.body.sections if section.character]

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.aftermath import Health
 from rules.dice import Dice
 from rules.doombc import recovery, wounds
+from rules.doombc.infamy_steps import InfamySpent
 from rules.doombc.sheet import CHARACTERISTICS, Sheet
 from rules.doombc.steps import CharacteristicChanged, Critical, DaysRested
 from rules.orders import RestKind
@@ -41,7 +42,12 @@ def health(sheet: Sheet) -> Health:
 
 
 def injuries(before: Sheet, after: Sheet, steps: Sequence[Step]) -> list[Step]:
-    found: list[Step] = [replace(step, text="") for step in steps if isinstance(step, Critical)]
+    found: list[Step] = []
+    for step in steps:
+        if isinstance(step, Critical):
+            found.append(replace(step, text=""))
+        elif isinstance(step, InfamySpent) and step.use == "never_die":  # it cancels the row just before it
+            found.pop()
     for name in CHARACTERISTICS:
         if after.value(name) < before.value(name):
             for_good = after.maximum(name) < before.maximum(name)

@@ -93,7 +93,7 @@ async def test_the_first_hit_goes_and_it_is_still_round_2(table):
     with refused("question-closed"):
         await keep(table, offer)
 
-    await table.do(r.Undo())
+    await table.do(r.Undo(number(kept)))
     assert await table.state() == before
     assert "15 → 11" in read(Result(await table.ask(queries.details, number(second))))
 
@@ -169,7 +169,7 @@ async def test_corrections_can_be_corrected(table):
     await keep(table, await table.do(r.Undo(number(two))))
     assert await wounds(table, "Kael") == [20 - 1 - 2 - 4]
     offer = await table.do(r.Undo(number(hits[0])))
-    await table.do(r.Undo(number(hits[0]), offer.later[-1].number))
+    await table.do(r.Undo(number(hits[0]), offer.through))
     assert await wounds(table, "Kael") == [20]
 
 

@@ -206,7 +206,7 @@ GAMES = {
 def answer_to(offer, keeping):
     if isinstance(offer.keep, Preview) and (keeping or offer.adjusting):
         return KeepTheRest(offer.keep.question)
-    return r.Undo(offer.entry.number, (offer.later or [offer.entry])[-1].number)
+    return r.Undo(offer.entry.number, offer.through)
 
 
 async def play_and_undo(rules, commands, seed):

@@ -3,6 +3,11 @@
 short-volley = { $names } attack: { $hit } of { $count } hit
 short-missed = Missed: { $names }
 short-standings = Now: { $everyone }
+short-dead = **{ $names }** { $count ->
+        [1] is dead
+       *[other] are dead
+    }
+name-and-state = **{ $names }** { $state }
 short-awaits =
     ⏳ { $hits ->
         [one] awaits

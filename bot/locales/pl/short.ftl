@@ -3,6 +3,11 @@
 short-volley = Atakują { $names }: trafia { $hit } z { $count }
 short-missed = Pudło: { $names }
 short-standings = Teraz: { $everyone }
+short-dead = **{ $names }** { $count ->
+        [1] nie żyje
+       *[other] nie żyją
+    }
+name-and-state = **{ $names }** — { $state }
 short-awaits =
     ⏳ { $hits ->
         [one] czeka

@@ -2,7 +2,12 @@
 
 short-volley = Атакуют { $names }: попали { $hit } из { $count }
 short-missed = Промах: { $names }
-short-standings = Теперь: { $everyone }
+short-standings = Итог: { $everyone }
+short-dead = **{ $names }** { $count ->
+        [1] погибает
+       *[other] погибают
+    }
+name-and-state = **{ $names }** — { $state }
 short-awaits =
     ⏳ { $hits ->
         [1] ждёт

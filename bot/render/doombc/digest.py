@@ -57,6 +57,8 @@ def _(step: _Test, writer: Writer, digest: Digest) -> None:
         digest.passes += [step.passed] if step.purpose == "attack" and step.passed is not None else []
     if isinstance(step, steps.TestSeen):
         return
+    if step.purpose == "attack":
+        digest.named.update(each.reason or "modifier" for each in step.modifiers if each.value)
     changes = [
         # In a hit, a modifier without a name is the row's or the quality's own.
         _named(writer, (each for each in step.modifiers if each.reason or not digest.in_a_hit)),
@@ -92,6 +94,7 @@ def _(step: steps.Evaded, writer: Writer, digest: Digest) -> None:
 @condense.register
 def _(step: steps.DamageRolled, writer: Writer, digest: Digest) -> None:
     digest.sum = str(step.total)
+    digest.named.update(each.reason for each in step.bonuses)
     if digest.alone:
         digest.line = line(writer, None, step.line)
         working = "" if step.working == str(step.total) else f" ({writer.working(step.working)})"
@@ -113,6 +116,7 @@ def _soak_parts(writer: Writer, step: steps.Soaked) -> str:
 def _(step: steps.Soaked, writer: Writer, digest: Digest) -> None:
     if digest.alone:
         digest.sum += f" − {writer('short-soak', total=f'**{step.total}**')} ({_soak_parts(writer, step)})"
+        digest.named.update(["cover"] if step.cover else [])
     else:
         digest.sum += f" − {writer('short-soak', total=step.total)}"
     changes = [*(soak_change(writer, each) for each in step.changes), _named(writer, step.besides)]
@@ -142,6 +146,12 @@ def _(health: steps.WoundsChanged, writer: Writer, alone: bool) -> str:
 @condense.register
 def _(step: steps.BreachChecked | steps.ChanceRolled | steps.DaysRested, writer: Writer, digest: Digest) -> None:
     """Whatever they lead to is a step of its own."""
+
+
+@condense.register
+def _(step: steps.CareGiven, writer: Writer, digest: Digest) -> None:
+    """The medic's rolls are under Details."""
+    digest.notes.append(writer.step(step))
 
 
 @condense.register

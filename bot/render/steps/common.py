@@ -29,6 +29,12 @@ def _(step: steps.Struck, writer: Writer) -> str:
 
 
 @describe.register
+def _(step: steps.Looks, writer: Writer) -> str:
+    """Death is a fact, and not an appearance."""
+    return writer.step(steps.Died() if step.look == "dead" else step)
+
+
+@describe.register
 def _(step: steps.DiceRolled, writer: Writer) -> str:
     return writer.step(step, notation=step.notation.replace("*", "×"))
 

@@ -36,6 +36,16 @@ def stand_up(draft: Draft, work: Work[Any]) -> None:
         draft.rules.after_ending(work, work.end(lambda effect: effect in prone))
 
 
+def let_rounds_lapse(draft: Draft, character_id: int) -> None:
+    """Once a fight is over, whatever is measured in rounds ends."""
+    with draft.changing(character_id) as work:
+        was_dead = work.sheet.dead
+        draft.rules.after_ending(work, clock.lapse(work))
+        if was_dead:
+            work.steps.clear()
+        stand_up(draft, work)
+
+
 def _as_played(draft: Draft, fight: Fight) -> Fight | None:
     """For an entry that a correction plays again: this fight at the turn where the entry left it then."""
     was = draft.fight_as_played
@@ -106,6 +116,13 @@ def _settle(draft: Draft, fight: Fight) -> None:
             _begin_turn(draft, fight)
     elif played.now != fight.now if played else not fight.acting:
         _pass_turn(draft, fight)
+
+
+def pass_emptied_turn(draft: Draft) -> None:
+    """After a correction, which may have taken whoever has the turn out of the fight."""
+    fight = draft.table.fight
+    if fight and fight.members and not fight.acting:
+        _settle(draft, fight)
 
 
 def withdraw(draft: Draft, members: Sequence[int]) -> None:
@@ -213,10 +230,10 @@ def next_turn(request: NextTurn, draft: Draft) -> None:
         return
     if request.expected not in (None, (fight.number, fight.round, fight.turn.joined)):
         raise Refusal("turn-passed")
-    if not (draft.is_gm or any(row.id in fight.acting for row in draft.owned)):
-        raise Refusal("not-your-turn", name=slot_name(draft.table, fight.acting))
     if _living(draft).isdisjoint(fight.members):
         raise Refusal("nobody-to-fight")
+    if not (draft.is_gm or any(row.id in fight.acting for row in draft.owned)):
+        raise Refusal("not-your-turn", name=slot_name(draft.table, fight.acting))
     _pass_turn(draft, fight)
 
 
@@ -230,11 +247,7 @@ def end(request: EndFight, draft: Draft) -> None:
         steps.FightEnded(fight.round, tuple(each.id for each in everyone if each.group and fight.key_of(each.id)))
     )
     for character in everyone:
-        with draft.changing(character.id) as work:
-            draft.rules.after_ending(work, clock.lapse(work))
-            if character.sheet.dead:
-                work.steps.clear()
-            stand_up(draft, work)
+        let_rounds_lapse(draft, character.id)
         _forget_turns(draft, draft.table.character(character.id))
     told = {each.id for each in report.tell(draft, fight)}
     concerned = (each.id for each in everyone if each.id in told or each.waiting or not each.npc)

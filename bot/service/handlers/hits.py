@@ -10,7 +10,7 @@ from bot.service.access import Access
 from bot.service.carried import weapons_named
 from bot.service.catalogue import read_damage
 from bot.service.draft import Draft, carry_out
-from bot.service.handlers.fights import withdraw
+from bot.service.handlers.fights import let_rounds_lapse, withdraw
 from bot.service.journal import Landed
 from bot.service.model import Character, Identity, Waiting
 from bot.service.requests import Answer, Attack, Damage
@@ -62,9 +62,10 @@ def _deliver(
     chosen: Reaction | None = None,
     key: str = "",
     wielder: Character | None = None,
-) -> None:
+) -> Character:
     """Land a strike, or leave it waiting for its target. Every strike passes here, so here a GM's ruling bears.
 
+    Returns its target after any ruling.
     `wielder` is one whose figures are in the strike without their being named as its attacker.
     """
     rules, index = draft.rules, places.place_of(draft, key or str(target.id))
@@ -77,7 +78,7 @@ def _deliver(
     draft.landed[index] = Landed(target.name, replace(strike, dice=()))
     limits.at_most("hits", sum(len(each.strike.locations) for each in draft.landed.values()), limits.HITS)
     if not living(draft, [target]):
-        return
+        return target
     options = rules.reactions(target.sheet, strike) if target.react != "never" or chosen else []
     incoming, source = steps.Incoming(strike.weapon, attacker), _attacker_named(draft, attacker)
     would_ask = chosen is None and bool(options) and target.react == "ask" and not draft.secret
@@ -90,7 +91,7 @@ def _deliver(
         draft.say(incoming, steps.Awaits(len(strike.locations)), about=target)
         draft.waiting_on.append(target.id)
         _after_strike(draft, source, strike, target.sheet, None, late=False)
-        return
+        return target
     reaction: Reaction = next((option for option in options if chosen in (None, option)), "take")
     draft.dice.scope = places.scope(index)
     fight = draft.table.fight
@@ -107,6 +108,7 @@ def _deliver(
     _after_strike(draft, source, strike, target.sheet, work.sheet, late=chosen is not None)
     if rules.has_fled(work.sheet):
         withdraw(draft, [target.id])
+    return target
 
 
 def _step_on_stage(draft: Draft, actor: Character) -> None:
@@ -165,6 +167,15 @@ def _weapons_in_hand(draft: Draft, attacker: Character, text: str | None) -> lis
     return draft.pinned[role]
 
 
+def _names_as_ruled(targets: list[Character], struck: dict[int, list[Character]]) -> tuple[str, ...]:
+    """`struck` holds, by the target's id, those whom its strikes came to. Nobody off stage is named in its place."""
+    names = []
+    for target in targets:
+        shown = [each for each in struck.get(target.id, ()) if each.visibility != "offstage"]
+        names += [each.name for each in shown or [target]]
+    return tuple(dict.fromkeys(names))
+
+
 def _make_attack(
     draft: Draft, request: Attack, attacker: Character, indexes: list[int], targets: list[Character], typed: TypedDice
 ) -> list[Character]:
@@ -176,7 +187,8 @@ def _make_attack(
     draft.dice.scope = f"attacker {attacker.id} "
     with draft.changing(attacker.id, declared, facing=targets) as work:
         work.change(last_weapon=indexes[0])
-        work.note(steps.Attacks(weapon, tuple(target.name for target in targets), *second))
+        opening = steps.Attacks(weapon, tuple(target.name for target in targets), *second)
+        work.note(opening)
         if second:
             strikes += rules.attack_with_two(work, (weapon, second[0]), sheets, request.situation, typed)
             aimed = [targets[0], targets[-1]]
@@ -185,11 +197,15 @@ def _make_attack(
             aimed, strikes = [targets[place] for place, _ in volley], [strike for _, strike in volley]
         else:
             strikes += rules.attack(work, weapon, sheets, request.situation, typed)
+    told = draft.sections[-1].steps
+    struck: dict[int, list[Character]] = {}
     for place, (target, strike) in enumerate(zip(aimed, strikes, strict=False)):
         if strike and strike.locations:
             # One of a volley may now fall on another target, and under a blast another target may be missing.
             key = f"by {attacker.id} {place}" if second or many or len(targets) == 1 else ""
-            _deliver(draft, target, replace(strike, declared=declared), attacker.name, key=key)
+            reached = _deliver(draft, target, replace(strike, declared=declared), attacker.name, key=key)
+            struck.setdefault(target.id, []).append(reached)
+    told[told.index(opening)] = replace(opening, names=_names_as_ruled(targets, struck))
     return aimed
 
 
@@ -271,4 +287,6 @@ def answer(request: Answer, draft: Draft) -> None:
             draft.table.save(replace(target, waiting=tuple(other for other in target.waiting if other != hit)))
             places.recall_dice(draft, hit)
             reaction, key = request.reaction or next(iter(options), "take"), places.key_of_waiting(entry, index)
-            _deliver(draft, target, hit.strike, hit.attacker, reaction, key)
+            reached = _deliver(draft, target, hit.strike, hit.attacker, reaction, key)
+            if draft.table.fight is None and draft.table.entry(entry).body.fight is not None:
+                let_rounds_lapse(draft, reached.id)  # as they would have, had the hit landed before the fight ended

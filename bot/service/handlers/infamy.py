@@ -112,6 +112,9 @@ def cheat_death(request: CheatDeath, draft: Draft) -> None:
         require_open(entry)
     draft.secret |= entry.secret or character.visibility == "offstage"
     draft.outdates.append(entry.number)
+    fight = draft.table.fight
+    if fight and fight.number != entry.body.fight and not fight.key_of(character.id):
+        draft.now = None  # the fight under way is not the one in which they died
     with draft.changing(character.id, look=True) as work:
         draft.rules.rescue(work, request.way)
         if not work.sheet.dead:

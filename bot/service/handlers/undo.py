@@ -3,7 +3,7 @@
 from msgspec import json
 
 from bot.service import history, steps
-from bot.service.corrections import InTheWay, Question, keep_the_rest, report_standing, require_sound
+from bot.service.corrections import InTheWay, Question, keep_the_rest, report_standing, require_sound, still_counting
 from bot.service.draft import Draft, carry_out
 from bot.service.handlers.fights import withdraw
 from bot.service.journal import Entry, Head, Mark
@@ -61,7 +61,8 @@ def _latest(draft: Draft) -> int:
     for number, actor, mark, head in table.records.heads_after(table.id, max(1, draft.number - 1 - UNDO_DEPTH)):
         in_force = mark is None or json.decode(mark, type=Mark).status == "pending"
         mine = draft.is_gm or actor == draft.caller.user_id
-        if in_force and mine and json.decode(head, type=Head).command not in _CHANGE_NOTHING:
+        changes = json.decode(head, type=Head).command not in _CHANGE_NOTHING
+        if in_force and mine and changes and table.entry(number).body.undoes is None:
             return number
     raise Refusal("nothing-to-undo")
 
@@ -103,7 +104,6 @@ def _restore(draft: Draft, entry: Entry) -> None:
     table.set_mark(entry.number, Mark("undone", draft.caller.user_id, draft.number))
     draft.reverts.append(entry.number)
     draft.secret |= entry.secret
-    draft.say(steps.Undid(entry.number, entry.head.command, entry.actor))
 
 
 def _made_only_bystanders(table: Table, entry: Entry) -> bool:
@@ -124,9 +124,10 @@ def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
         raise Refusal("undo-setup")
     table.states(entry.number)
     later = entries_in_the_way(table, entry)
+    counting = still_counting(later)
     if later and not draft.is_gm and any(_needs_gm(draft, each) for each in later):
         raise Refusal(
-            "undo-needs-gm", entry=entry.number, entries=[each.number for each in later if not each.secret] or ["…"]
+            "undo-needs-gm", entry=entry.number, entries=[each.number for each in counting if not each.secret] or ["…"]
         )
     if request.through != (later[-1] if later else entry).number:
         corrects = draft.is_gm and (later or not _made_only_bystanders(table, entry))
@@ -137,6 +138,8 @@ def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
     for each in reversed([entry, *later]):
         _require_right(draft, each)
         _restore(draft, each)
+    for each in reversed([entry, *counting]):
+        draft.say(steps.Undid(each.number, each.head.command, each.actor))
     require_sound(table)
     draft.now = table.fight.now if table.fight else None
     if table.fight:  # joining leaves a sheet untouched, so its making can be undone from under the fight
