@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.support.channel import Room, button_id, is_refusal, labels
-from tests.support.loopback_discord import WOUNDKEEPER, Discord, User
+from tests.support.loopback_discord import WOUNDKEEPER, Discord, RateLimit, User
 
 PARTY = ("Ada", "Bor", "Cyr", "Dana")
 EVERYONE = ", ".join(PARTY)
@@ -155,6 +155,7 @@ async def test_klo(evening, tmp_path):
 
 async def test_buttons_and_forms_work_after_a_restart_and_act_once_when_doubled(evening, tmp_path):
     discord, gm, ada = evening.discord, evening.gm, evening.players["Ada"]
+    evening.channel.rate_limit = RateLimit(5, 0.1)  # after the restart every edit goes through the channel
     await evening.run(gm, "table setup", rules="doombc")
     await evening.run(gm, "table rule", name="approval", value="on")
     await evening.run(ada, "sheet new", name="Ada", stats="T 5 Wounds 50")
@@ -187,7 +188,7 @@ async def test_buttons_and_forms_work_after_a_restart_and_act_once_when_doubled(
     assert f"**Undone** by <@{gm.id}>" in hit.text
     assert "Take the hit" not in labels(waiting)
     assert "Round 2" in (await evening.run(ada, "fight show")).text
-    assert await discord.stop() == 0  # which also waits for the edits of earlier messages
+    assert await discord.stop() == 0  # which also waits a moment for the edits of earlier messages
     live = [each for each in evening.public_messages() if any(b["label"] == "Next turn" for b in each.buttons)]
     assert len(live) == 1
     assert discord.faults == []

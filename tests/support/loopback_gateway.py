@@ -52,7 +52,7 @@ class Gateway(State):
         if failure:
             self.dialled.set()
         if failure == "stall":
-            await asyncio.Event().wait()
+            await self._online.wait()
         if failure == "503":
             raise web.HTTPServiceUnavailable
         socket = self._socket = web.WebSocketResponse()
