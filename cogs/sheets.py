@@ -16,9 +16,12 @@ from bot.render.reply import Reply
 from bot.service import completion, queries, requests
 from bot.service.files import export, reading
 from bot.service.files.export import FileFormat
+from bot.service.files.known_sheets import NO_SHEETS
 from bot.service.library.listing import shelf_for_a_file
 from bot.service.model import React, Visibility
 from bot.service.requests.imports import MakeNpcs, MakePlayers
+from bot.service.requests.sheet_changes import RemoveBeyondFile
+from bot.service.updating import sheets_to_update
 from rules.sheet import Status
 
 
@@ -103,8 +106,9 @@ class Sheets(Cog):
         async def read(data: bytes, about: queries.About) -> requests.Request:
             caller = caller_of(interaction)
             shelf = await self.dispatcher.service.ask(caller, about.table, shelf_for_a_file)
+            known = await self.dispatcher.service.ask(caller, about.table, sheets_to_update) if update else NO_SHEETS
             newcomers, notes = await self.dispatcher.worker.run(
-                reading.read_sheets, data, about.rules, about.language, caller.language, shelf
+                reading.read_sheets, data, about.rules, about.language, caller.language, shelf, known
             )
             return requests.ImportSheets(newcomers, notes, npc, owner.id if owner else None, update)
 
@@ -135,6 +139,10 @@ class Sheets(Cog):
     @handles(files.MakePlayers)
     async def on_make_players(self, interaction: Interaction, action: files.MakePlayers) -> None:
         await self.dispatcher.perform(interaction, MakePlayers(action.entry), action.table)
+
+    @handles(files.RemoveBeyondFile)
+    async def on_remove_beyond_file(self, interaction: Interaction, action: files.RemoveBeyondFile) -> None:
+        await self.dispatcher.perform(interaction, RemoveBeyondFile(action.entry), action.table)
 
     @handles(actions.SheetPage)
     async def on_sheet_page(self, interaction: Interaction, action: actions.SheetPage) -> None:

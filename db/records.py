@@ -1,5 +1,6 @@
 """The queries that a command makes, inside its transaction."""
 
+import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -210,6 +211,10 @@ class Records:
         character_id: int | None = self._value(sql, table_id, user_id)
         return character_id
 
+    def default_characters(self, table_id: int) -> dict[int, int]:
+        """Returns each user's default character."""
+        return dict(self._run("SELECT user_id, character_id FROM default_characters WHERE table_id = ?", (table_id,)))
+
     def set_default_character(self, table_id: int, user_id: int, character_id: int) -> None:
         self._run("INSERT OR REPLACE INTO default_characters VALUES (?, ?, ?)", (table_id, user_id, character_id))
 
@@ -266,6 +271,19 @@ class Records:
             sql = f"{about} WHERE table_id = ? AND character_id = ? AND {page}"
             rows = self._run(sql, (table_id, subject, secrets, limit, offset))
         return [EntryRow(*row) for row in rows]
+
+    def bodies_of_commands(self, table_id: int, commands: Iterable[str]) -> list[str]:
+        """Returns the bodies of the entries in force that these commands made."""
+        sql = """SELECT body FROM journal WHERE table_id = ? AND mark IS NULL
+            AND json_extract(head, '$.command') IN (SELECT value FROM json_each(?))"""
+        return [body for (body,) in self._run(sql, (table_id, json.dumps(list(commands))))]
+
+    def bodies_holding(self, table_id: int, subject: int, marks: Iterable[str]) -> list[str]:
+        """Returns, oldest first, the bodies of the entries in force about a character that hold any of these texts."""
+        sql = """SELECT body FROM subjects CROSS JOIN journal USING (table_id, number)
+            WHERE table_id = ? AND character_id = ? AND mark IS NULL
+            AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(body, value)) ORDER BY number"""
+        return [body for (body,) in self._run(sql, (table_id, subject, json.dumps(list(marks))))]
 
     def public_entries_about(self, table_id: int, subjects: Iterable[int], after: int) -> Iterator[EntryRow]:
         """Newest first, and read only as far as they are asked for."""

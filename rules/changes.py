@@ -56,6 +56,13 @@ class SheetChanged(Step, frozen=True, tag="sheet-changed"):
 class Editor(Protocol[S]):
     """How a rule set's sheets are changed."""
 
+    @property
+    def loss_marks(self) -> Sequence[str]:
+        """Texts of which every stored step that tells of a permanent loss holds one."""
+
+    def with_losses(self, sheet: S, steps: Sequence[Step]) -> S:
+        """The sheet with a record of the permanent losses that its figures still show, from all its steps so far."""
+
     def items(self, sheet: S) -> list[Item]: ...
 
     def derived(self, sheet: S) -> list[Item]:

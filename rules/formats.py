@@ -1,6 +1,6 @@
 """How each rule set's sheets go into files and come out of them."""
 
-from collections.abc import Collection, Container
+from collections.abc import Container
 from typing import Any, Protocol
 
 from rules.doombc import filing as doombc
@@ -46,9 +46,6 @@ class Format(Protocol):
 
     def state(self, sheet: Any) -> Json:
         """Those of `state_fields` that the cells do not imply."""
-
-    def refresh(self, work: Work[Any], new: Any, assumed: Collection[str]) -> None:
-        """Take the figures of a newer sheet, but for its gear and the stats that were only assumed."""
 
     def from_actor(self, document: Json, scene: Scene) -> Work[Any]:
         """A sheet from a Foundry actor file."""

@@ -82,9 +82,6 @@ class Core(Protocol[S]):
 
     def new_sheet(self, stats: str, scene: Scene) -> Work[S]: ...
 
-    def edit(self, work: Work[S], stats: str, whole: bool) -> None:
-        """With `whole`, traits that the line leaves out are dropped."""
-
     def stat_line(self, sheet: S) -> str:
         """A line that gives this sheet, unhurt and without its gear."""
 

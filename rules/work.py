@@ -34,6 +34,8 @@ class Scene:
     bought: Collection[Purchase] = ()
     entry: int = 0
     """The same for all that one command does."""
+    updated: BaseSheet | None = None
+    """While a file's sheet is read: the sheet that it will update, so that the file need not give every figure."""
 
 
 class Work(Generic[S]):

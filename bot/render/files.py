@@ -9,9 +9,12 @@ from bot.render.action import Action
 from bot.render.reply import Attachment, Button, Card, Reader, Reply, Tone
 from bot.render.text import Words, shorten
 from bot.service.files.export import Export
+from bot.service.journal import Section
 from bot.service.queries import About
 from bot.service.steps.imports import TakenAsNpc
 from bot.service.steps.library import CatalogueKept
+from bot.service.steps.sheet_changes import BeyondTheFile, NothingChanged
+from bot.service.updating import NothingNew
 from bot.service.views import EntryView, Shown
 from rules import limits
 from rules.errors import Refusal
@@ -29,6 +32,10 @@ class MakePlayers(Action, frozen=True, tag="players"):
 
 
 class TakeHeldBack(Action, frozen=True, tag="held"):
+    entry: int
+
+
+class RemoveBeyondFile(Action, frozen=True, tag="beyond"):
     entry: int
 
 
@@ -66,6 +73,8 @@ def _offers(reader: Reader, shown: Shown, entry: EntryView) -> list[Button]:
         buttons.append(Button(words("button-make-player"), MakePlayers(shown.table, entry.number)))
     if CatalogueKept in told:
         buttons.append(Button(words("button-take-held-back"), TakeHeldBack(shown.table, entry.number)))
+    if BeyondTheFile in told:
+        buttons.append(Button(words("button-remove-these"), RemoveBeyondFile(shown.table, entry.number), "danger"))
     return buttons
 
 
@@ -100,8 +109,18 @@ def text_file(name: str, blocks: Iterable[str]) -> Attachment:
     return Attachment(name, f"{text}\n".encode("utf-8-sig"))
 
 
+def _nothing_new(reader: Reader, about: About, ending: NothingNew, command: str) -> Reply:
+    """With the remarks on the file, since a column that was not read may be why nothing is new."""
+    sections = [Section([NothingChanged()]), *ending.sections]
+    entry = EntryView(number=0, actor=0, at=0, command=command, asked=command, sections=sections, rules=about.rules)
+    shown = Shown(table=about.table, rules=about.rules, language=about.language, private=True, entry=entry)
+    return results.message(reader, shown)
+
+
 def refused(reader: Reader, about: About, refusal: Refusal, command: str) -> Reply:
     """Each fault under its place in the file. Where they are too many for a message, a file has them all."""
+    if isinstance(refusal, NothingNew):
+        return _nothing_new(reader, about, refusal, command)
     refusal.at_table(about.rules, about.language)
     words, reply = reader.words(about.language, private=True), errors.refused(reader, refusal, command)
     card, faults = reply.cards[0], each_fault(refusal)

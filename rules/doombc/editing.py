@@ -37,13 +37,15 @@ def require_values(stats: Stats) -> None:
 
 def new_sheet(stats: Stats, scene: Scene) -> Work[Sheet]:
     require_values(stats)
-    if stats.max_wounds is None:
+    updated = scene.updated if isinstance(scene.updated, Sheet) else None
+    full = stats.max_wounds or (updated.max_wounds if updated else None)
+    if full is None:
         raise Refusal("stat-required", stat=Term("stat", "wounds"))
-    full = stats.max_wounds
-    blank = Sheet(
-        wounds=full if stats.wounds is None else stats.wounds, max_wounds=full, maxima=dict.fromkeys(MAIN, USUAL_VALUE)
-    )
+    usual = {name: updated.maximum(name) if updated else USUAL_VALUE for name in MAIN}
+    blank = Sheet(wounds=full if stats.wounds is None else stats.wounds, max_wounds=full, maxima=usual)
     work = Work(replace(blank, horde=Horde()) if stats.horde else replace(blank, untreated=full - blank.wounds), scene)
+    if stats.max_wounds is None:
+        work.note(Assumed(("wounds",), full))
     if missing := tuple(name for name in MAIN if name not in stats.values):
         work.note(Assumed(missing, USUAL_VALUE))
     edit(work, stats, whole=False)

@@ -183,11 +183,6 @@ class DoomBC(RuleSet[Sheet]):
         editing.require_retypable(work.sheet)
         return work
 
-    def edit(self, work: Work[Sheet], stats: str, whole: bool) -> None:
-        before = work.sheet
-        editing.edit(work, read_sheet_text(stats, work.scene.find_gear), whole)
-        editing.require_retypable(work.sheet, before)
-
     def look(self, sheet: Sheet) -> Look:
         if sheet.horde:
             return horde.look(sheet)

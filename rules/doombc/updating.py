@@ -1,16 +1,22 @@
 """What a `doombc` sheet takes from a file's sheet of the same name."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from rules import limits
 from rules.changes import Item
 from rules.doombc import sheet_items
+from rules.doombc.infamy import FATES
+from rules.doombc.infamy_steps import CorruptionGained, FateBurned
 from rules.doombc.permanent import LossKept
-from rules.doombc.sheet import Sheet
+from rules.doombc.sheet import CHARACTERISTICS, Sheet
+from rules.doombc.steps import CharacteristicChanged
+from rules.steps import Step
 from rules.text import fold, split_list
 from rules.work import Work
+
+loss_marks: tuple[str, ...] = ('"permanent":true', '"corruption-gained"', '"fate-burned"')
 
 
 def _uncounted(sheet: Sheet, filed: Sheet, name: str) -> int:
@@ -68,3 +74,26 @@ def implied(sheet: Sheet, filed: Sheet) -> list[Item]:
     if "skills" in sheet.lists or "skills" not in filed.lists:
         return []
     return sheet_items.unlisted_skills(sheet)
+
+
+def _loss_in(step: Step) -> tuple[str, int, int] | None:
+    """Returns the name of the figure that a step changed for good, and what it was before and after."""
+    if isinstance(step, CharacteristicChanged) and step.permanent:
+        return step.characteristic, step.maximum + step.before - step.after, step.maximum
+    if isinstance(step, CorruptionGained):
+        return "Cor", step.before, step.after
+    if isinstance(step, FateBurned):
+        return FATES, step.left + 1, step.left
+    return None
+
+
+def with_losses(sheet: Sheet, steps: Sequence[Step]) -> Sheet:
+    """It goes back from the sheet's figures, and so passes over a loss that has been taken back or written over."""
+    present = {str(name): sheet.maximum(name) for name in CHARACTERISTICS} | {FATES: sheet.traits.get(FATES, 0)}
+    earliest = dict(present)
+    for name, before, after in filter(None, map(_loss_in, reversed(steps))):
+        if earliest[name] == after:
+            earliest[name] = before
+    found = {name: present[name] - earliest[name] for name in present}
+    unrecorded = {name: change for name, change in found.items() if abs(change) > abs(sheet.permanent.get(name, 0))}
+    return replace(sheet, permanent=sheet.permanent | unrecorded) if unrecorded else sheet

@@ -14,6 +14,7 @@ from rules.klo.sheet import STATS, Sheet
 from rules.packaged import vocabularies
 from rules.scanner import Scanner
 from rules.sheet import STAT_LINE
+from rules.steps import Step
 from rules.text import fold, label
 from rules.work import Work
 
@@ -25,6 +26,8 @@ _NAME = rf"(?:(?!{_FIGURE}|(?<![^\W\d]){_HEADING})[^,;|\[\]])+"
 _BRACKETS = r"\[[^\[\]]*\]"
 _LIFE = "life"
 """The kind of item that `Life S2` sets. It is a matter of play, so no sheet lists one."""
+loss_marks: tuple[str, ...] = ()
+"""Nothing is lost for good in these rules."""
 
 
 @dataclass
@@ -97,6 +100,10 @@ def items(sheet: Sheet) -> list[Item]:
 
 def derived(sheet: Sheet) -> list[Item]:
     return []
+
+
+def with_losses(sheet: Sheet, steps: Sequence[Step]) -> Sheet:
+    return sheet
 
 
 def is_removable(item: Item) -> bool:

@@ -1,6 +1,5 @@
 """`klo` sheets in files. This module is the rule set's `Format`."""
 
-from collections.abc import Collection
 from contextlib import nullcontext, suppress
 
 from msgspec import Struct, to_builtins
@@ -41,7 +40,7 @@ class Life(Struct, frozen=True):
 
 
 class Public(Struct, frozen=True):
-    characteristics: dict[str, Figure]
+    characteristics: dict[str, Figure] = {}
     life: Life = Life(0)
 
 
@@ -83,7 +82,7 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     given, exported_penalty = public.characteristics, converted(rest.pop("penalty", 0), int, "sheet.penalty")
     for stat in given:
         require(stat in STATS, "characteristics", stat)
-    if "WYT" not in given:
+    if "WYT" not in given and not scene.updated:
         raise Refusal("file-field-missing", field="characteristics.WYT")
     for field in ("stats", "box"):
         require(field not in rest, f"sheet.{field}", rest.get(field))
@@ -140,12 +139,6 @@ def to_cells(sheet: Sheet) -> dict[str, Cell]:
 
 def state(sheet: Sheet) -> Json:
     return {name: value for name, value in to_builtins(sheet).items() if name in state_fields}
-
-
-def refresh(work: Work[Sheet], new: Sheet, assumed: Collection[str]) -> None:
-    work.change(stats={stat: value if stat in assumed else new.stats[stat] for stat, value in work.sheet.stats.items()})
-    if new.talents:
-        work.change(talents=new.talents, gives=new.gives)
 
 
 def from_actor(document: Json, scene: Scene) -> Work[Sheet]:

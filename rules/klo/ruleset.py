@@ -101,16 +101,13 @@ class Klo(RuleSet[Sheet]):
         given = editing.read(stats)
         for stat in given.changes:
             raise Refusal("change-on-new", word=stat)
-        if "WYT" not in given.values:
+        if "WYT" not in given.values and not scene.updated:
             raise Refusal("stat-required", stat="WYT")
         work = Work(Sheet(stats=dict.fromkeys(STATS, 0), box=given.values.pop("Life", 0)), scene)
         if missing := tuple(stat for stat in STATS if stat not in given.values):
             work.note(Assumed(missing, 0))
         editing.apply(work, editing.changes_of(work, given, whole=False))
         return work
-
-    def edit(self, work: Work[Sheet], stats: str, whole: bool) -> None:
-        editing.apply(work, editing.read_changes(work, stats, whole))
 
     def stat_line(self, sheet: Sheet) -> str:
         return editing.stat_line(sheet)

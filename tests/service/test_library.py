@@ -87,7 +87,7 @@ async def test_an_encounter_spawns_each_kind_with_a_turn_of_its_own(doombc):
         (requests.Spawn("Thug x0"), "amount-zero"),
         (requests.Spawn("Ambush", count=70), "limit"),
         (requests.Spawn("Ambush", name="Foe"), "spawn-one-name"),
-        (AddToLibrary("encounter", "Raid", "Nobody x2"), "template-unknown"),
+        (AddToLibrary("encounter", "Raid", "Nobody x2"), "encounter-member-unknown"),
         (AddToLibrary("npc", "Brute", "Wounds 9", weapons="Rope"), "catalogue-unknown"),
         (AddToLibrary("weapon", "Axe", "melee 1d10", armour="Flak Vest"), "library-npc-option"),
         (AddToLibrary("armour", "A, B", "4"), "name-comma"),

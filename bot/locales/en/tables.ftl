@@ -23,7 +23,7 @@ table-delete-question =
     • library entries: **{ $library }**
 table-delete-shared = **It is also the table of { $channels }, and goes from there too.**
 table-delete-unlink = To take only this channel off it, use `/table unlink`.
-table-delete-export = Save the attached file first: `/table import` brings back all but the journal from it.
+table-delete-export = Save the attached file first: `/table import` in this server brings back all but the journal and the links to other channels.
 table-delete-no-export = It is too large to attach a copy.
 table-delete-changed = The table has changed since you were asked, so here is a new copy.
 table-deleted = This channel's table has been erased.

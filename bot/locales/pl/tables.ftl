@@ -23,7 +23,7 @@ table-delete-question =
     • pozycje biblioteki: **{ $library }**
 table-delete-shared = **To także stół na: { $channels }. Stamtąd też zniknie.**
 table-delete-unlink = Aby odłączyć od niego tylko ten kanał, użyj `/table unlink`.
-table-delete-export = Najpierw zapisz załączony plik: `/table import` przywróci z niego wszystko poza dziennikiem.
+table-delete-export = Najpierw zapisz załączony plik: `/table import` na tym serwerze przywróci z niego wszystko poza dziennikiem i powiązaniami z innymi kanałami.
 table-delete-no-export = Stół jest za duży, by załączyć jego kopię.
 table-delete-changed = Od poprzedniego pytania stół się zmienił, więc oto nowa kopia.
 table-deleted = Stół z tego kanału został skasowany.

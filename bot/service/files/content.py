@@ -26,9 +26,21 @@ class Newcomer(Struct, frozen=True, kw_only=True):
     react: React | None = None
     side_unknown: bool = False
     """It is a Foundry actor, whose file does not tell a player's character from an enemy."""
+    updates: bool = False
+    """It was read beside the sheet that it updates, and may be no whole sheet."""
     row: int = 0
     steps: tuple[Any, ...] = ()
     """What was assumed or skipped."""
+
+
+class People(Struct, frozen=True, omit_defaults=True):
+    """Who runs and plays the table that a file came from."""
+
+    server: int
+    gms: tuple[int, ...] = ()
+    gm_role: int | None = None
+    default_characters: dict[int, int] = {}
+    """A character's id by its user's."""
 
 
 class TableContent(Struct, frozen=True, kw_only=True):
@@ -44,5 +56,6 @@ class TableContent(Struct, frozen=True, kw_only=True):
     notes: tuple[FileNote, ...]
     remarks: dict[str, tuple[Any, ...]]
     """Steps by the character's name."""
+    people: People | None = None
     library: tuple[str, ...] | None = None
     """Its entries, as they are stored."""

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from bot.locales import Language
 from bot.service.files.columns import NO_DICE
-from bot.service.files.content import LAST_USER_ID, Newcomer, TableContent
+from bot.service.files.content import LAST_USER_ID, Newcomer, People, TableContent
 from bot.service.files.export import FORMAT, SHOWN_OUTSIDE
+from bot.service.files.known_sheets import NO_SHEETS, KnownSheets
 from bot.service.model import COMMON_HOUSE_RULES, Character, React, Visibility, Waiting
 from rules import importing, limits
 from rules.effects import Effect
@@ -23,7 +24,7 @@ from rules.registry import RULE_SETS, RulesKey
 from rules.ruleset import RuleSet
 from rules.text import fold, label
 from rules.turns import Fight
-from rules.work import Work
+from rules.work import Scene, Work
 
 _MOST_PEN_FACTOR = 100
 
@@ -64,6 +65,7 @@ class Document(Struct, frozen=True):
     rulings: tuple[RowRuling, ...] | None = None
     fight: Fight | None = None
     unreadable: tuple[Unreadable, ...] = ()
+    people: People | None = None
 
 
 def read_document(raw: Json) -> tuple[Document, RuleSet[Any]]:
@@ -78,14 +80,15 @@ def read_document(raw: Json) -> tuple[Document, RuleSet[Any]]:
     return document, RULE_SETS[document.rules]
 
 
-def _read_record(rules: RuleSet[Any], raw: Json) -> tuple[Record, Newcomer]:
+def _read_record(rules: RuleSet[Any], raw: Json, known: KnownSheets = NO_SHEETS) -> tuple[Record, Newcomer]:
     record = converted(raw, Record)
     for field in SHOWN_OUTSIDE:
         require(field not in record.sheet, f"sheet.{field}", record.sheet.get(field))
     require(record.owner is None or 0 < record.owner <= LAST_USER_ID, "owner", record.owner)
     figures = {field: value for field, value in raw.items() if field not in Record.__struct_fields__}
     rest = record.sheet | {"dead": record.dead, "effects": raw.get("effects", ())}
-    work = FORMATS[rules.key].from_record(figures, rest, NO_DICE)
+    scene = Scene(NO_DICE.dice, updated=known.updated_by(record.name))
+    work = FORMATS[rules.key].from_record(figures, rest, scene)
     return record, Newcomer(
         name=label(record.name),
         sheet=work.sheet,
@@ -102,11 +105,13 @@ def _place(raw: Json, number: int) -> str:
     return name if isinstance(name, str) and fold(name) else f"#{number}"
 
 
-def read_sheets(document: Document, rules: RuleSet[Any], faults: Faults) -> list[Newcomer]:
+def read_sheets(
+    document: Document, rules: RuleSet[Any], faults: Faults, known: KnownSheets = NO_SHEETS
+) -> list[Newcomer]:
     newcomers = []
     for number, raw in enumerate(document.characters, 1):
         with faults.gathering(character=_place(raw, number)):
-            newcomers.append(_read_record(rules, raw)[1])
+            newcomers.append(_read_record(rules, raw, known)[1])
     return newcomers
 
 
@@ -196,9 +201,22 @@ def _sound_house(rules: RuleSet[Any], house: dict[str, str | int]) -> dict[str, 
     return {name: known[name].read(name, str(value)) for name, value in house.items()}
 
 
+def _sound_people(people: People, ids: list[int]) -> People:
+    """A default character that has been taken out of the file is nobody's default."""
+    within("people.gms", len(people.gms), 0, limits.CHARACTERS)
+    for user in (*people.gms, *people.default_characters):
+        within("people", user, 0, LAST_USER_ID)
+    within("people.gm_role", people.gm_role, 1, LAST_USER_ID)
+    return replace(
+        people, default_characters={user: each for user, each in people.default_characters.items() if each in ids}
+    )
+
+
 def document_notes(raw: Json, document: Document) -> list[FileNote]:
     lost = len(document.unreadable)
-    return [*noted("fields", list(unread(raw, document))), *noted("unreadable", [str(lost)] if lost else [])]
+    # The keys of `default_characters` are read as numbers, and would pass for fields that were left unread.
+    fields = {name: value for name, value in raw.items() if name != "people"}
+    return [*noted("fields", list(unread(fields, document))), *noted("unreadable", [str(lost)] if lost else [])]
 
 
 def read_table(raw: Json) -> TableContent:
@@ -222,4 +240,5 @@ def read_table(raw: Json) -> TableContent:
         characters=tuple(characters),
         notes=tuple(document_notes(raw, document)),
         remarks=remarks,
+        people=document.people and _sound_people(document.people, ids),
     )

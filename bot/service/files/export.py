@@ -9,6 +9,7 @@ from msgspec import Raw, Struct, json, to_builtins
 from bot.service.access import Access
 from bot.service.files.columns import write_rows
 from bot.service.model import Character
+from bot.service.past_losses import with_past_losses
 from bot.service.queries import About, about
 from rules import limits, turns
 from rules.formats import FORMATS
@@ -65,6 +66,18 @@ def _fight_record(fight: Fight, unreadable: list[int]) -> Json:
     return record
 
 
+def _people_record(access: Access) -> Json:
+    """Discord's ids are written as text, like an owner's."""
+    table = access.table
+    defaults = table.records.default_characters(table.id)
+    return {
+        "server": str(access.caller.guild_id),
+        "gms": [str(user) for user in table.settings.gms if user],
+        "gm_role": str(table.settings.gm_role) if table.settings.gm_role else None,
+        "default_characters": {str(user): each for user, each in defaults.items() if table.find(each)},
+    }
+
+
 def for_gm(access: Access) -> About:
     """Asked before a table's file is downloaded."""
     access.require_gm()
@@ -74,7 +87,7 @@ def for_gm(access: Access) -> About:
 def table_export(access: Access) -> Export:
     access.require_gm()
     table, settings = access.table, access.table.settings
-    everyone = table.everyone()
+    everyone = [with_past_losses(table, each) for each in table.everyone()]
     unreadable = [row for row in table.names() if not table.find(row.id)]
     groups = list(dict.fromkeys(each.group for each in everyone if each.group))
     document: Json = {
@@ -83,6 +96,7 @@ def table_export(access: Access) -> Export:
         "language": settings.language,
         "house": settings.house,
         "rulings": settings.rulings,
+        "people": _people_record(access),
         "fight": table.fight and _fight_record(table.fight, [row.id for row in unreadable]),
         "characters": [
             sheet_record(access.rules, each)
@@ -116,7 +130,9 @@ def sheet_export(access: Access, kind: FileFormat) -> Export:
     table, rules = access.table, access.rules
     table.everyone()
     known = [(row, table.find(row.id)) for row in access.known(table.names())]
-    seen = [character for _, character in known if character and access.sees_figures(character)]
+    seen = [
+        with_past_losses(table, character) for _, character in known if character and access.sees_figures(character)
+    ]
     if kind == "csv":
         data = write_rows(rules, seen, access.language)
     else:

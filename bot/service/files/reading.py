@@ -10,6 +10,7 @@ from bot.locales import Language
 from bot.service.files import documents
 from bot.service.files.columns import NO_DICE
 from bot.service.files.content import MEGABYTE, Newcomer, TableContent
+from bot.service.files.known_sheets import NO_SHEETS, KnownSheets
 from bot.service.library.shelf import NO_LIBRARY, Shelf
 from rules import limits
 from rules.errors import Refusal
@@ -53,10 +54,13 @@ def read_ours(raw: Json, rules: RulesKey) -> documents.Document:
     return document
 
 
-def _from_json(raw: Any, rules: RulesKey, faults: Faults) -> tuple[list[Newcomer], list[FileNote]]:
+def _from_json(
+    raw: Any, rules: RulesKey, faults: Faults, known: KnownSheets = NO_SHEETS
+) -> tuple[list[Newcomer], list[FileNote]]:
     if is_ours(raw):
         document = read_ours(raw, rules)
-        return documents.read_sheets(document, RULE_SETS[rules], faults), documents.document_notes(raw, document)
+        sheets = documents.read_sheets(document, RULE_SETS[rules], faults, known)
+        return sheets, documents.document_notes(raw, document)
     actors, newcomers = raw if isinstance(raw, list) else [raw], []
     limits.at_most("characters", len(actors), limits.CHARACTERS)
     for actor in actors:
@@ -71,20 +75,22 @@ def read_sheets(
     language: Language,
     callers_language: Language | None = None,
     shelf: Shelf = NO_LIBRARY,
+    known: KnownSheets = NO_SHEETS,
 ) -> tuple[tuple[Newcomer, ...], tuple[FileNote, ...]]:
     from bot.service.files import opening, rows  # their libraries stay out of the bot's own process
 
     opened, faults = opening.open_file(data, [language, callers_language or language]), Faults()
     if opened.document is None:
-        newcomers, notes = rows.read_rows(RULE_SETS[rules], opened.grids, language, shelf, faults)
+        newcomers, notes = rows.read_rows(RULE_SETS[rules], opened.grids, language, shelf, faults, known)
     elif opened.library is not None and "characters" not in opened.document:
         raise Refusal("file-is-library")
     else:
-        newcomers, notes = _from_json(opened.document, rules, faults)
+        newcomers, notes = _from_json(opened.document, rules, faults, known)
     documents.require_distinct(newcomers, faults)
     faults.refuse()
     if not newcomers:
         raise Refusal("file-nobody")
+    newcomers = [replace(each, updates=known.updated_by(each.name) is not None) for each in newcomers]
     return tuple(newcomers), (*opened.notes, *notes, *([FileNote("library")] if opened.library else []))
 
 

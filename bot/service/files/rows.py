@@ -15,6 +15,7 @@ from bot.service.files import gear_cells
 from bot.service.files.columns import GEAR_COLUMNS, NO_DICE, WORDS, column_title, sheet_key
 from bot.service.files.content import LAST_USER_ID, Newcomer
 from bot.service.files.gear_figures import with_gear_figures
+from bot.service.files.known_sheets import NO_SHEETS, CarriedFirst, KnownSheets
 from bot.service.files.layout import TABS, Record, find_layout, records
 from bot.service.files.opening import Grid, read_json
 from bot.service.library.shelf import Shelf
@@ -102,12 +103,19 @@ def _owner(cells: dict[str, str]) -> int | None:
     return owner
 
 
-def read_record(rules: RuleSet[Any], record: Record, language: Language, shelf: Shelf) -> Newcomer:
+def read_record(
+    rules: RuleSet[Any], record: Record, language: Language, shelf: Shelf, known: KnownSheets = NO_SHEETS
+) -> Newcomer:
     layout, cells, faults = FORMATS[rules.key], dict(record.cells), Faults()
     with faults.gathering():
         name = label(cells.get("name", ""))
+    updated = known.updated_by(cells.get("name", ""))
+    if updated:
+        shelf = CarriedFirst(updated, shelf)
     with faults.gathering():
-        work = layout.from_cells(cells, Scene(NO_DICE.dice, find_gear=TableGear(rules, language, shelf)))
+        work = layout.from_cells(
+            cells, Scene(NO_DICE.dice, find_gear=TableGear(rules, language, shelf), updated=updated)
+        )
     weapons, armour, notes = _gear(rules, cells, language, shelf, faults)
     with faults.gathering():
         dead, npc, owner = _answer(cells, "dead"), _answer(cells, "npc"), _owner(cells)
@@ -134,7 +142,7 @@ def read_record(rules: RuleSet[Any], record: Record, language: Language, shelf: 
 
 
 def read_rows(
-    rules: RuleSet[Any], grids: Sequence[Grid], language: Language, shelf: Shelf, faults: Faults
+    rules: RuleSet[Any], grids: Sequence[Grid], language: Language, shelf: Shelf, faults: Faults, known: KnownSheets
 ) -> tuple[list[Newcomer], list[FileNote]]:
     key_of = cache(partial(sheet_key, rules))
     found = [(grid, layout) for grid in grids[:TABS] if (layout := find_layout(grid, key_of))]
@@ -150,7 +158,7 @@ def read_rows(
     newcomers = []
     for record in listed:
         with faults.gathering(), record.placed():
-            newcomers.append(read_record(rules, record, language, shelf))
+            newcomers.append(read_record(rules, record, language, shelf, known))
     if faults.found and layout.has_garbled_headers():
         raise Refusal("file-encoding")
     tabs = [grid.name for grid in grids if grid.name and grid is not chosen and any(grid.rows)]

@@ -6,33 +6,36 @@ from typing import Any
 from msgspec import json
 from msgspec.structs import replace
 
-from bot.service import steps
-from bot.service.carried import namesake
+from bot.service import people, steps, updating
 from bot.service.draft import Draft, carry_out
-from bot.service.files.content import Newcomer, TableContent
-from bot.service.handlers.sheets import check_newcomer, create, require_room
+from bot.service.files.content import Newcomer, People, TableContent
+from bot.service.files.known_sheets import NameIndex
+from bot.service.handlers.sheets import check_newcomer, create, require_light_load, require_room
 from bot.service.journal import Mark, Things, encode
 from bot.service.library import keeping
 from bot.service.library.entries import decode_label
 from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
+from bot.service.past_losses import with_past_losses
 from bot.service.requests import ImportSheets, ImportTable
 from bot.service.requests.imports import MakeNpcs, MakePlayers
-from bot.service.steps.imports import MadePlayers, SideUnknown, TakenAsNpc, Updated
+from bot.service.steps.imports import GmsAsked, MadePlayers, SideUnknown, TakenAsNpc
 from bot.service.steps.library import LibraryAsked
+from bot.service.steps.sheet_changes import AlreadyUpToDate
 from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, thing
 from db.records import UNDO_DEPTH
 from rules import clock
 from rules.errors import Refusal, Term
-from rules.faults import Faults
+from rules.faults import Faults, located
 from rules.formats import FORMATS
 from rules.importing import FileNote
-from rules.sheet import BaseSheet
-from rules.steps import Assumed, GearAdded, Looks, StatsSet, Step
+from rules.steps import GearAdded, Looks, StatsSet, Step
 from rules.text import spelling
 from rules.turns import Fight
 from rules.work import Work
 
-_OF_A_NEW_SHEET = ("assumed", "skills-unlisted", "ablative", "owner")
+_PEOPLE = "people"
+"""Among the staged things: the GMs and default characters that are to come back."""
+_OF_A_NEW_SHEET = ("assumed", "skills-unlisted", "ablative", "owner", "traits-missing", "unarmoured")
 """Steps and notes that would be untrue of a sheet that is only updated."""
 
 
@@ -97,6 +100,8 @@ def _replace_table(draft: Draft, staged: Things) -> None:
     draft.now, draft.shows_tracker = table.fight.now if table.fight else None, table.fight is not None
     names = tuple(row.name for row in table.names() if not row.offstage)
     draft.say(steps.TableImported(settings.rules, settings.language, names or ("—",)))
+    if stored_people := staged.get(_PEOPLE):
+        people.bring_back(draft, json.decode(stored_people, type=People))
 
 
 @carry_out.register
@@ -116,11 +121,17 @@ def import_table(request: ImportTable, draft: Draft) -> None:
         _replace_table(draft, staged)
         return
     staged = _staged(table, content)
+    returning = []
+    if content.people and (welcome := people.welcome(draft, content.people)):
+        staged[_PEOPLE] = encode(welcome)
+        returning = people.returning(draft, welcome)
     present = table.names()
     replaced = 0 if content.library is None else sum(table.records.library(table.id, content.rules).counts().values())
     if present or replaced:
         draft.base, draft.pending, draft.secret = staged, True, True
         draft.say(steps.ImportAsked(content.rules, len(content.characters), len(present)))
+        if returning:
+            draft.say(GmsAsked(), *returning)
         if replaced or content.library:
             draft.say(LibraryAsked(len(content.library or ()), replaced))
     else:
@@ -180,60 +191,68 @@ def _welcome(draft: Draft, request: ImportSheets, given: Newcomer) -> None:
     draft.say(steps.Created(character.owner, character.npc), *asked, *told, *newcomer.steps, about=character)
 
 
-def _take_gear(work: Work[Any], new: BaseSheet) -> None:
-    """A weapon that was carried already keeps the training and the round that the file does not give."""
-    old: BaseSheet = work.sheet
-    weapons, last = list(new.weapons or old.weapons), 0
-    for place, weapon in enumerate(weapons):
-        if (index := namesake("weapon", old.weapons, weapon)) is not None:
-            before = old.weapons[index]
-            weapons[place] = replace(
-                weapon, training=weapon.training or before.training, round=weapon.round or before.round
-            )
-            last = place if index == old.last_weapon else last
-    work.change(
-        weapons=tuple(weapons), armour=new.armour or old.armour, last_weapon=last if new.weapons else old.last_weapon
-    )
-
-
 def _kind_of(step: Step) -> str:
     return step.why if isinstance(step, FileNote) else str(step.__struct_config__.tag)
 
 
-def _update(draft: Draft, character: Character, newcomer: Newcomer) -> None:
-    assumed = [stat for step in newcomer.steps if isinstance(step, Assumed) for stat in step.stats]
+def _update(draft: Draft, character: Character, newcomer: Newcomer) -> bool:
+    """Returns whether there was anything to change, or to offer to remove."""
     with draft.changing(draft.require_control(character).id) as work:
-        _take_gear(work, newcomer.sheet)
-        FORMATS[draft.rules.key].refresh(work, newcomer.sheet, assumed)
-        notes = [step for step in newcomer.steps if _kind_of(step) not in _OF_A_NEW_SHEET]
-        work.steps = [Updated(), *work.steps, *_told(draft, work.sheet), *notes]
+        updating.update(draft.rules.key, work, with_past_losses(draft.table, character).sheet, newcomer)
+        require_light_load(work.sheet)
+        eventful = bool(work.steps)
+        work.steps += [step for step in newcomer.steps if _kind_of(step) not in _OF_A_NEW_SHEET]
     may_be_an_enemy = newcomer.side_unknown and character.owner in draft.table.settings.gms
-    draft.secret |= character.visibility != "open" or (may_be_an_enemy and draft.is_gm)
+    if work.steps:
+        draft.secret |= character.visibility != "open" or (may_be_an_enemy and draft.is_gm)
+    return eventful
+
+
+def _to_update(draft: Draft, newcomers: tuple[Newcomer, ...]) -> dict[str, int]:
+    """Returns the id of the character that each name in the file means, where the table has one."""
+    ids = {row.name: row.id for row in draft.known(draft.table.names())}
+    index = NameIndex(ids)
+    found: dict[str, int] = {}
+    for newcomer in newcomers:
+        with located(row=newcomer.row):
+            meant = index.meant(newcomer.name)
+            if meant is None and newcomer.updates:
+                raise Refusal("character-gone")
+            if meant and ids[meant] in found.values():
+                raise Refusal("file-name-twice", name=meant)
+        if meant:
+            found[newcomer.name] = ids[meant]
+    return found
 
 
 @carry_out.register
 def import_sheets(request: ImportSheets, draft: Draft) -> None:
-    held = {each.name: draft.named_exactly(each.name) if request.update else None for each in request.newcomers}
-    require_room(draft, sum(row is None for row in held.values()))
+    held = _to_update(draft, request.newcomers) if request.update else {}
+    require_room(draft, len(request.newcomers) - len(held))
     draft.request, faults = replace(request, newcomers=(), notes=()), Faults()
     if len(request.newcomers) > 1 or request.notes:
         draft.say(steps.SheetsImported(len(request.newcomers)), *request.notes)
+    up_to_date = 0
     for newcomer in request.newcomers:
         if (
             theirs := str(newcomer.sheet.__struct_config__.tag)
         ) != draft.rules.key:  # it changed while the file was read
             raise Refusal("file-other-rules", theirs=theirs, ours=draft.rules.key)
         with faults.gathering(row=newcomer.row):
-            if row := held[newcomer.name]:
-                _update(draft, draft.table.character(row.id), newcomer)
-            else:
+            if newcomer.name not in held:
                 _welcome(draft, request, newcomer)
+            elif not _update(draft, draft.table.character(held[newcomer.name]), newcomer):
+                up_to_date += 1
     for fault in faults.found:
         if fault.code == "name-taken" and not request.update:
             fault.facts["hint"] = Term("hint", "update")
         if fault.code in ("joining-closed", "option-gm-only"):  # the same for every row
             raise fault
     faults.refuse()
+    if up_to_date == len(request.newcomers):
+        raise updating.NothingNew(draft.sections)
+    if up_to_date:
+        draft.say(AlreadyUpToDate(up_to_date))
 
 
 def _still_on_side(draft: Draft, number: int, question: Step, npc: bool) -> list[Character]:

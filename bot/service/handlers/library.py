@@ -1,7 +1,7 @@
 """Adding to a table's library and removing from it. Only a GM does, and nobody else sees it done."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,9 +12,9 @@ from bot.service.files import gear_cells
 from bot.service.handlers.sheets import require_light_load
 from bot.service.journal import encode
 from bot.service.library import keeping
-from bot.service.library.encounters import Member, written
+from bot.service.library.encounters import written
 from bot.service.library.entries import KINDS, Kind, Label, LibraryEntry, decode_label
-from bot.service.library.templates import stem_of, templates
+from bot.service.library.templates import encounter_members, encounters_naming, stem_of
 from bot.service.names import LISTED
 from bot.service.requests.library import (
     AddToLibrary,
@@ -98,7 +98,7 @@ def add(request: AddToLibrary, draft: Draft) -> None:
     elif request.weapons or request.armour:
         raise Refusal("library-npc-option", name="weapons" if request.weapons else "armour")
     elif request.kind == "encounter":
-        members = [Member(copies.source, copies.number) for copies in templates(draft, request.line)]
+        members = encounter_members(draft, request.line)
         limits.at_most("characters", sum(member.number for member in members), limits.CHARACTERS)
         _keep(draft, _named(names, line=written(members)), steps.EncounterListed(written(members)))
     else:
@@ -115,6 +115,13 @@ def save(request: SaveToLibrary, draft: Draft) -> None:
     _keep_npc(draft, _label("npc", title), model.sheet, [])
 
 
+def _warnings(draft: Draft, kind: str, removed: Iterable[str]) -> list[Step]:
+    """Names the encounters that hold any of the removed NPCs."""
+    titles = encounters_naming(draft, removed) if kind == "npc" else []
+    more = [f"… (+{len(titles) - LISTED})"] if titles[LISTED:] else []
+    return [steps.EncountersAffected((*titles[:LISTED], *more))] if titles else []
+
+
 @carry_out.register
 def remove(request: RemoveFromLibrary, draft: Draft) -> None:
     """As with a sheet, only the whole name will do."""
@@ -129,16 +136,17 @@ def remove(request: RemoveFromLibrary, draft: Draft) -> None:
         raise Refusal("library-unknown", name=request.name)
     gone = decode_label(found[0].stored)
     keeping.discard(draft.table, gone.kind, spelling(gone.name))
-    draft.say(steps.LibraryRemoved(gone.kind, gone.title))
+    draft.say(steps.LibraryRemoved(gone.kind, gone.title), *_warnings(draft, gone.kind, gone.names))
 
 
 @carry_out.register
 def clear(request: ClearLibrary, draft: Draft) -> None:
     begin(draft)
     spellings = [spelt for kind, spelt in draft.table.library.listed() if kind == request.kind]
+    warnings = _warnings(draft, request.kind, draft.table.library.names(request.kind).values())
     for spelt in spellings:
         keeping.discard(draft.table, request.kind, spelt)
-    draft.say(steps.LibraryCleared(request.kind, len(spellings)))
+    draft.say(steps.LibraryCleared(request.kind, len(spellings)), *warnings)
 
 
 def _first_few(titles: Sequence[str]) -> tuple[str, ...]:

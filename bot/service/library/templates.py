@@ -1,5 +1,6 @@
 """What a name or a list means to `/spawn`: a sheet at the table, the library's NPC or encounter, or the catalogue's."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -9,6 +10,9 @@ from bot.service.draft import Draft
 from bot.service.library.encounters import Member, read_members
 from bot.service.library.entries import decode_entry
 from rules.errors import Refusal
+from rules.text import spelling
+
+_FAMILIES = ("npc", "encounter")
 
 
 class Copies(NamedTuple):
@@ -37,21 +41,54 @@ def _from_entry(draft: Draft, found: Found) -> Copies:
     return Copies(found.name, found.name, replace(rules.new_sheet(entry.stats, draft.scene()).sheet, weapons=weapons))
 
 
+def _member(draft: Draft, member: Member) -> Copies:
+    """An encounter holds whole names, so that it never comes to mean another NPC, or a sheet at the table."""
+    found = find_whole(draft.rules, ("npc",), member.name, draft.table.settings.language, draft.shelf)
+    if found is None:
+        raise Refusal("encounter-member-unknown", name=member.name)
+    return _from_entry(draft, found)._replace(number=member.number)
+
+
 def _unfolded(draft: Draft, found: Found) -> list[Copies]:
     if found.family == "npc":
         return [_from_entry(draft, found)]
-    return _listed(draft, read_members(decode_entry(found.stored).line), ("npc",))
+    return [_member(draft, member) for member in read_members(decode_entry(found.stored).line)]
 
 
-def _by_whole_name(draft: Draft, text: str, families: tuple[str, ...]) -> list[Copies]:
+def encounter_members(draft: Draft, text: str) -> list[Member]:
+    """Returns the whole names that a typed list comes to, in the library and the catalogue alone."""
+    language = draft.table.settings.language
+    whole = find_whole(draft.rules, _FAMILIES, text, language, draft.shelf)
+    members = []
+    for name, number in [Member(text, 1)] if whole else read_members(text):
+        asked = draft.rules, _FAMILIES, name, language, draft.shelf
+        found = find_whole(*asked) or find_in_part(*asked)
+        if found is None:
+            raise Refusal("encounter-member-unknown", name=name)
+        members += [Member(copies.source, copies.number * number) for copies in _unfolded(draft, found)]
+    return members
+
+
+def encounters_naming(draft: Draft, names: Iterable[str]) -> list[str]:
+    """Returns the titles of the library's encounters that have any of these NPCs in them."""
+    library = draft.table.library
+    spellings = set(map(spelling, names))
+    stored = [library.get(kind, spelt) for kind, spelt in library.listed() if kind == "encounter"]
+    encounters = map(decode_entry, filter(None, stored))
+    return [
+        each.title for each in encounters if any(spelling(name) in spellings for name, _ in read_members(each.line))
+    ]
+
+
+def _by_whole_name(draft: Draft, text: str) -> list[Copies]:
     if draft.named_exactly(text):
         return [_from_sheet(draft, text)]
-    found = find_whole(draft.rules, families, text, draft.table.settings.language, draft.shelf)
+    found = find_whole(draft.rules, _FAMILIES, text, draft.table.settings.language, draft.shelf)
     return _unfolded(draft, found) if found else []
 
 
-def _by_start(draft: Draft, text: str, families: tuple[str, ...]) -> list[Copies]:
-    if found := find_in_part(draft.rules, families, text, draft.table.settings.language, draft.shelf):
+def _by_start(draft: Draft, text: str) -> list[Copies]:
+    if found := find_in_part(draft.rules, _FAMILIES, text, draft.table.settings.language, draft.shelf):
         return _unfolded(draft, found)
     try:
         return [_from_sheet(draft, text)]
@@ -61,15 +98,14 @@ def _by_start(draft: Draft, text: str, families: tuple[str, ...]) -> list[Copies
         raise
 
 
-def _listed(draft: Draft, members: list[Member], families: tuple[str, ...]) -> list[Copies]:
+def _listed(draft: Draft, members: list[Member]) -> list[Copies]:
     return [
         copies._replace(number=copies.number * number)
         for name, number in members
-        for copies in _by_whole_name(draft, name, families) or _by_start(draft, name, families)
+        for copies in _by_whole_name(draft, name) or _by_start(draft, name)
     ]
 
 
 def templates(draft: Draft, text: str) -> list[Copies]:
     """Unhurt sheets. A sheet's whole name comes before the library and the catalogue, and its start after."""
-    families = ("npc", "encounter")
-    return _by_whole_name(draft, text, families) or _listed(draft, read_members(text), families)
+    return _by_whole_name(draft, text) or _listed(draft, read_members(text))

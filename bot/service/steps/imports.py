@@ -17,3 +17,11 @@ class TakenAsNpc(OpenStep, frozen=True, tag="taken-as-npc"):
 
 class MadePlayers(OpenStep, frozen=True, tag="made-players"):
     """The character is open, and the GM's own until a player is given it."""
+
+
+class GmsAsked(OpenStep, frozen=True, tag="gms-asked"):
+    """Heads the GMs that a table's import would bring back."""
+
+
+class GmRoleBack(OpenStep, frozen=True, tag="gm-role-back"):
+    role: int

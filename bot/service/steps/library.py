@@ -63,3 +63,9 @@ class HeldBack(Step, frozen=True, tag="held-back"):
     kind: str
     theirs: str
     ours: str
+
+
+class EncountersAffected(Step, frozen=True, tag="encounters-affected"):
+    """These encounters name an NPC that has just left the library."""
+
+    names: tuple[str, ...]

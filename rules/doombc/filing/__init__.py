@@ -3,7 +3,6 @@
 from rules.doombc.filing.columns import column, from_cells, least_stats, state, state_fields, to_cells
 from rules.doombc.filing.foundry import from_actor
 from rules.doombc.filing.records import check_strike, detail, from_record, own_armour_keys, sound
-from rules.doombc.filing.refreshing import refresh
 
 __all__ = [
     "check_strike",
@@ -14,7 +13,6 @@ __all__ = [
     "from_record",
     "least_stats",
     "own_armour_keys",
-    "refresh",
     "sound",
     "state",
     "state_fields",

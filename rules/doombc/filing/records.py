@@ -98,6 +98,10 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     """`figures` are the public fields, and `rest` is all else that belongs to the sheet."""
     public, rest = converted(figures, Public), dict(rest)
     health = public.magnitude or public.wounds
+    assumed = []
+    if health is None and isinstance(scene.updated, Sheet):
+        health = Figure(scene.updated.max_wounds)
+        assumed.append(Assumed(("wounds",), health.max))
     if health is None:
         raise Refusal("file-field-missing", field="wounds")
     if public.wounds and (public.magnitude or "horde" in rest):
@@ -121,7 +125,8 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     if public.infamy:  # its maximum only follows from Inf, which may have been changed by hand
         within("infamy.current", sheet.infamy, 0, max(public.infamy.max, infamy.maximum(work.sheet)))
     if missing:
-        work.note(Assumed(missing, USUAL_VALUE))
+        assumed.append(Assumed(missing, USUAL_VALUE))
+    work.steps += assumed
     work.steps += noted("fields", [*unread(figures, public), *unread(rest, sheet)])
     return work
 

@@ -205,7 +205,8 @@ async def test_an_update_keeps_what_has_happened(doombc):
     await import_sheets(doombc, levelled, update=True)
     kael = await doombc.character("Kael")
     assert (kael.owner, kael.sheet.wounds, kael.sheet.max_wounds, await doombc.kinds("Kael")) == (ADA, 7, 14, ["prone"])
-    assert (kael.sheet.value("WS"), kael.sheet.traits, named(kael.sheet.weapons)) == (40, {"step_aside": 1}, ["bolter"])
+    assert (kael.sheet.value("WS"), set(kael.sheet.traits)) == (40, {"hardy", "step_aside"})
+    assert named(kael.sheet.weapons) == ["knife", "lasgun", "bolter"]
     await doombc.do(requests.Undo())
     assert await doombc.state() == before
 
@@ -220,7 +221,7 @@ async def test_an_update_leaves_what_the_file_does_not_give(doombc, klo):
     await import_sheets(klo, "Name,WYT,Weapons\nK,6,Longbow; Dagger", update=True)
     sheet = await klo.sheet("K")
     assert (sheet.stats["Atak"], sheet.stats["WYT"], sheet.box) == (4, 6, 5)
-    assert ([gear.training for gear in sheet.weapons], sheet.last_weapon) == ([None, "master"], 1)
+    assert ([gear.training for gear in sheet.weapons], sheet.last_weapon) == (["master", None], 0)
 
 
 # Pasted blocks

@@ -16,6 +16,7 @@ from bot.service.files.columns import NO_DICE
 from rules import limits
 from rules.dice import Dice
 from rules.doombc import criticals
+from rules.doombc.listing import EDITION
 from rules.formats import FORMATS
 from rules.orders import BodyPart, DamageType
 from rules.registry import RULE_SETS
@@ -24,6 +25,8 @@ from tests.support.dice import seeded
 from tests.support.files import as_bytes, exported, import_table, sample
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, PlayTable, read, text_of
+
+ONE_GM = {"server": "1", "gms": ["101"], "gm_role": None, "default_characters": {}}
 
 MINIMAL = {
     "name": "Kael",
@@ -54,7 +57,7 @@ def first_sheet(changes, rules="doombc"):
 @pytest.mark.parametrize("rules", RULE_SETS)
 async def test_format_1_opens_whole_and_exports_the_same(doombc, rules):
     await import_table(doombc, sample(f"table-1-{rules}.json"))
-    expected = json.loads(sample(f"table-1-{rules}.json")) | {"format": 2, "library": []}
+    expected = json.loads(sample(f"table-1-{rules}.json")) | {"format": 2, "library": [], "people": ONE_GM}
     if rules == "doombc":
         expected["house"]["swap_die"] = "on"
     for character in expected["characters"]:
@@ -70,7 +73,11 @@ async def test_format_1_opens_whole_and_exports_the_same(doombc, rules):
 @pytest.mark.parametrize("rules", ["doombc", "klo"])
 async def test_format_2_opens_whole_and_exports_the_same(doombc, rules):
     await import_table(doombc, sample(f"table-2-{rules}.json"))
-    assert await exported(doombc) == json.loads(sample(f"table-2-{rules}.json"))
+    expected = json.loads(sample(f"table-2-{rules}.json")) | {"people": ONE_GM}
+    for character in expected["characters"]:
+        if "edition" in character["sheet"]:  # its names have been read again by this release
+            character["sheet"]["edition"] = EDITION
+    assert await exported(doombc) == expected
 
 
 async def test_play_goes_on_from_an_import(doombc):

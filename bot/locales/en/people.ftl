@@ -1,0 +1,2 @@
+step-gms-asked = It also brings these back:
+step-gm-role-back = { table-gm-role }

@@ -1,0 +1,2 @@
+step-gms-asked = Przywróci też:
+step-gm-role-back = { table-gm-role }

@@ -1,0 +1,2 @@
+step-gms-asked = Также вернётся:
+step-gm-role-back = { table-gm-role }

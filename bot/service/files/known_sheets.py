@@ -1,0 +1,82 @@
+"""The sheets that a file may update. The worker process reads the file beside them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec import json
+
+from bot.locales import LANGUAGES
+from bot.service.catalogue import gear_name
+from bot.service.library.entries import LibraryEntry
+from bot.service.library.shelf import Held, Shelf
+from bot.service.names import LISTED
+from rules.changes import GEAR_KINDS
+from rules.errors import Refusal
+from rules.sheet import BaseSheet
+from rules.text import fold, halves, spelling
+
+
+def _folded_halves(name: str) -> set[str]:
+    return {fold(half) for half in halves(name) if half}
+
+
+class NameIndex:
+    """Finds the character that a file's name means: the one with that name, or with a half of `Vera / Вера`."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._whole = {fold(name): name for name in names}
+        self._by_half: dict[str, list[str]] = {}
+        for name in self._whole.values():
+            for half in _folded_halves(name):
+                self._by_half.setdefault(half, []).append(name)
+
+    def meant(self, name: str) -> str | None:
+        if fold(name) in self._whole:
+            return self._whole[fold(name)]
+        own = _folded_halves(name)
+        sharing = {each for half in own for each in self._by_half.get(half, ())}
+        # Two names that each have both halves must agree in both: `Guard / Страж` is not `Guard / Гвардеец`.
+        found = sorted(each for each in sharing if own <= _folded_halves(each) or _folded_halves(each) <= own)
+        if len(found) > 1:
+            raise Refusal("name-ambiguous", name=name, names=found[:LISTED])
+        return found[0] if found else None
+
+
+class KnownSheets:
+    def __init__(self, by_name: Mapping[str, BaseSheet]) -> None:
+        self._by_name = by_name
+        self._index = NameIndex(by_name)
+
+    def updated_by(self, name: str) -> Any:
+        """Returns the sheet that a file's character of this name updates, or None."""
+        meant = self._index.meant(name)
+        return self._by_name[meant] if meant else None
+
+
+NO_SHEETS = KnownSheets({})
+
+
+class CarriedFirst:
+    """A library before which a sheet's own gear comes, so that its name in a file means that very gear."""
+
+    def __init__(self, sheet: BaseSheet, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._carried: dict[tuple[str, str], dict[str, Held]] = {}
+        for kind in GEAR_KINDS:
+            for gear in sheet.carried(kind):
+                titles = {gear_name(kind, gear, language) for language in LANGUAGES} if gear.name or gear.key else ()
+                for title in titles:
+                    stored = json.encode(LibraryEntry(kind=kind, name=title, line=gear.line)).decode()
+                    for name in filter(None, (title, *halves(title))):
+                        self._carried.setdefault((kind, spelling(name)), {})[gear.line] = Held(title, True, stored)
+
+    def called(self, kind: str, spelt: str) -> list[Held]:
+        """A name that the sheet has with different figures could be either, and so means neither."""
+        carried = list(self._carried.get((kind, spelt), {}).values())
+        return carried if len(carried) == 1 else self._shelf.called(kind, spelt)
+
+    def starting(self, kind: str, spelt: str, limit: int) -> list[str]:
+        return self._shelf.starting(kind, spelt, limit)
+
+    def names(self, kind: str) -> dict[str, str]:
+        return self._shelf.names(kind)

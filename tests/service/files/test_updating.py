@@ -1,0 +1,209 @@
+"""An update from a file changes and adds what the file gives, takes nothing away, and says what it changed."""
+
+import pytest
+from msgspec.structs import replace
+
+from bot.render import files
+from bot.render.reply import Reader
+from bot.service import queries, requests
+from bot.service.files import export, reading
+from bot.service.requests.infamy import CheatDeath
+from bot.service.requests.sheet_changes import RemoveBeyondFile
+from bot.service.table import Table
+from bot.service.updating import NothingNew, sheets_to_update
+from rules import orders
+from tests.support.files import as_bytes, import_sheets
+from tests.support.refusals import refused
+from tests.support.table import ADA, BOR, GM, read, text_of
+
+MARINE = "WS 40 T 42 Wounds 20 Unnatural T(4) Size 1 Traits: Black Carapace Talents: Hardy"
+
+
+async def update(table, content, by=GM):
+    rules = (await table.state())[0].rules
+    known = await table.ask(sheets_to_update, by=by)
+    newcomers, notes = reading.read_sheets(as_bytes(content), rules, "en", known=known)
+    return await table.do(requests.ImportSheets(newcomers, notes, update=True), by)
+
+
+async def last_entry(table):
+    return await table.ask(lambda access: access.table.row.last_entry)
+
+
+def names(gear):
+    return [each.name or each.key for each in gear]
+
+
+async def lose_toughness(table, points):
+    await table.do(requests.Give("Kael", orders.DamageCharacteristic("T", str(points), permanent=True)))
+
+
+async def cheat_death(table, dice):
+    death = await table.do(requests.EditSheet("Kael", status="dead"))
+    await table.do(CheatDeath(death.shown.entry.number, (await table.character("Kael")).id, "protection"), dice=dice)
+
+
+async def forget_the_record(table):
+    """The sheet is then as an earlier release stored it."""
+    character = await table.character("Kael")
+
+    def job(records):
+        stored = Table(records, records.table_in(table.channel, None))
+        stored.save(replace(character, sheet=replace(character.sheet, permanent={})))
+
+    await table.service.store.write(job)
+
+
+async def test_a_talents_column_adds_and_lists_the_rest(doombc):
+    await doombc.new("Kael", MARINE)
+    result = await update(doombc, "Name,WS,Talents\nKael,45,True Grit")
+    sheet = await doombc.sheet("Kael")
+    assert (sheet.bonus("T"), set(sheet.traits), sheet.max_wounds) == (8, {"size", "hardy", "true_grit"}, 20)
+    changed, beyond = read(result).split("Kept, though the file does not have it")
+    assert "WS 40 → **45**" in changed
+    assert "＋ True Grit" in changed
+    assert "Unnatural T (4), Size (1), Hardy, Black Carapace" in beyond
+    assert files.reply_to(Reader(), result.shown, ()).rows[0][0].label == "Remove these"
+
+
+async def test_remove_these_takes_only_what_was_listed_and_is_still_so(doombc):
+    await doombc.new("Kael", MARINE, by=ADA, weapon="Knife")
+    await doombc.new("Bor", "Wounds 9", by=BOR)
+    number = (await update(doombc, "Name,Talents,Weapons\nKael,True Grit,Lasgun")).shown.entry.number
+    await doombc.do(requests.EditSheet("Kael", "Unnatural T +1, Sturdy"))
+    with refused("not-yours"):
+        await doombc.do(RemoveBeyondFile(number), BOR)
+    assert "－ Knife" in read(await doombc.do(RemoveBeyondFile(number), ADA))
+    sheet = await doombc.sheet("Kael")
+    assert (set(sheet.traits), sheet.unnatural, names(sheet.weapons)) == ({"true_grit", "sturdy"}, {"T": 5}, ["lasgun"])
+    with refused("already-answered"):
+        await doombc.do(RemoveBeyondFile(number), ADA)
+    await doombc.do(requests.Undo())
+    assert names((await doombc.sheet("Kael")).weapons) == ["knife", "lasgun"]
+
+
+async def test_gear_stays(doombc):
+    await doombc.new("Kael", "Wounds 12", weapon="Knife")
+    await doombc.do(requests.AddGear("weapon", "100m S/-/- 1d10+7 I", "Kael", name="Old Faithful"))
+    await doombc.do(requests.AddGear("weapon", "100m S/-/- 1d10+9 E", "Kael", name="Lasgun"))
+    await doombc.do(requests.AddGear("armour", "Flak Vest", "Kael"))
+    before = await doombc.sheet("Kael")
+    said = read(await update(doombc, 'Name,AP,Weapons\nKael,2,"Old Faithful, Lasgun, Sword"'))
+    sheet = await doombc.sheet("Kael")
+    assert (sheet.weapons[:3], sheet.weapons[3].key) == (before.weapons, "sword")
+    assert names(sheet.armour) == ["worn", "flak_vest"]
+    assert "Old Faithful" not in said
+
+
+async def test_figures_beside_a_name_change_that_weapon(doombc):
+    await doombc.new("Kael", "Wounds 12")
+    await doombc.do(requests.AddGear("weapon", "100m S/-/- 1d10+7 I", "Kael", name="Old Faithful"))
+    said = read(await update(doombc, "Name,Weapons\nKael,Old Faithful: 100m S/-/- 1d10+8 I"))
+    assert [gear.line for gear in (await doombc.sheet("Kael")).weapons] == ["100m S/-/- 1d10+8 I"]
+    assert "1d10+7 I → Old Faithful" in said
+
+
+async def test_a_skills_total_counts_from_the_sheets_characteristic(doombc):
+    await doombc.new("Kael", "A 40 Wounds 12 Skills: Dodge, Parry")
+    for content, rank in (("Name,Skills\nKael,Dodge 50", 10), ("Name,Dodge\nKael,60", 20)):
+        await update(doombc, content)
+        assert next((each.name, each.rank) for each in (await doombc.sheet("Kael")).skills) == ("dodge", rank)
+
+
+async def test_a_first_list_of_skills_leaves_dodge_as_it_was(doombc):
+    await doombc.new("Kael", "Wounds 12")
+    await update(doombc, "Name,Skills\nKael,Parry+10")
+    ranks = {each.name: each.rank for each in (await doombc.sheet("Kael")).skills}
+    assert ranks == {"dodge": 0, "parry": 10, "medicae": 0}
+
+
+@pytest.mark.parametrize("recorded", [True, False])
+async def test_permanent_losses_stay(doombc, recorded):
+    await import_sheets(doombc, "Name,T,Inf,Cor,Wounds\nKael,42,40,10,12")
+    await lose_toughness(doombc, 3)
+    await cheat_death(doombc, [2, 4])  # Inf falls by 2+5, and Cor rises by 4
+    if not recorded:
+        await forget_the_record(doombc)
+    said = read(await update(doombc, "Name,T,Inf,Cor,Wounds\nKael,47,40,10,13"))
+    sheet = await doombc.sheet("Kael")
+    assert [sheet.maximum(name) for name in ("T", "Inf", "Cor")] == [44, 33, 14]
+    assert "T 39 → **44**" in said
+    assert "the file's 47, with the permanent −3" in said
+
+
+async def test_a_burned_fate_stays_burned(doombc):
+    await doombc.new("Kael", "Wounds 12 Touched by the Fates(2)")
+    await cheat_death(doombc, [])
+    await update(doombc, "Name,WS,Traits\nKael,50,Touched by the Fates(2)")
+    assert (await doombc.sheet("Kael")).trait("touched_by_the_fates") == 1
+
+
+@pytest.mark.parametrize("recorded", [True, False])
+async def test_an_export_does_not_take_a_loss_twice(doombc, recorded):
+    await doombc.new("Kael", "T 42 Wounds 12")
+    await lose_toughness(doombc, 3)
+    if not recorded:
+        await forget_the_record(doombc)
+    as_csv = (await doombc.ask(export.sheet_export, "csv")).data
+    for content in (as_csv, (await doombc.ask(export.sheet_export, "json")).data, "Name,T\nKael,39"):
+        with pytest.raises(NothingNew):
+            await update(doombc, content)
+    await lose_toughness(doombc, 2)
+    await update(doombc, as_csv.replace(b",39,", b",44,"))
+    assert (await doombc.sheet("Kael")).maximum("T") == 42
+
+
+async def test_only_a_character_who_is_here_needs_nothing_but_a_name(doombc):
+    await doombc.new("Kael", "Wounds 5/12")
+    await doombc.new("Mob", "Magnitude 30")
+    await update(doombc, "Name,WS\nKael,45\nMob,25")
+    entry = {"name": "Kael", "characteristics": {"BS": {"max": 50}}}
+    await update(doombc, {"format": 2, "rules": "doombc", "characters": [entry]})
+    kael, mob = await doombc.sheet("Kael"), await doombc.sheet("Mob")
+    assert (kael.value("WS"), kael.value("BS"), kael.wounds, kael.max_wounds) == (45, 50, 5, 12)
+    assert (mob.value("WS"), mob.wounds) == (25, 30)
+    with refused("stat-required"):
+        await update(doombc, "Name,WS\nNobody,45")
+
+
+@pytest.mark.parametrize(("held", "filed"), [("Вера", "Vera / Вера"), ("Vera / Вера", "вера")])
+async def test_half_of_a_name_is_the_same_character(doombc, held, filed):
+    await doombc.new(held, "Wounds 12")
+    await update(doombc, f"Name,WS\n{filed},45")
+    assert [(each.name, each.sheet.value("WS")) for each in (await doombc.state())[2]] == [(held, 45)]
+
+
+async def test_a_name_that_could_be_either_of_two_is_refused(doombc):
+    await doombc.new("Vera", "Wounds 12")
+    with refused("file-name-twice"):
+        await update(doombc, "Name,WS\nVera,45\nVera / Вера,50")
+    await doombc.new("Вера", "Wounds 12")
+    with refused("name-ambiguous"):
+        await update(doombc, "Name,WS\nVera / Вера,45")
+
+
+async def test_nothing_new_writes_nothing(doombc):
+    party = "Name,WS,Wounds,Talents,Weapons,Mood\n" + "".join(f"N{n},40,9,Hardy,Knife,sad\n" for n in range(3))
+    await import_sheets(doombc, party)
+    before = await last_entry(doombc)
+    with pytest.raises(NothingNew) as ending:
+        await update(doombc, party)
+    said = text_of(files.refused(Reader(), await doombc.ask(queries.about), ending.value, "sheet import"))
+    assert await last_entry(doombc) == before
+    assert "Nothing has changed" in said
+    assert "Mood" in said
+    said = read(await update(doombc, party.replace("N1,40", "N1,41")))
+    assert "N1" in said
+    assert "N2" not in said
+    assert "nothing new: 2" in said
+
+
+async def test_klo(klo):
+    await klo.new("Jan", "Atak 3 WYT 5 Life 2 Talents: Silny [damage+1], Zwinny", weapon="Dagger")
+    result = await update(klo, "Name,Atak,Talents,Weapons\nJan,4,Silny; Bystry,Longbow")
+    sheet = await klo.sheet("Jan")
+    assert (sheet.stats["Atak"], sheet.stats["WYT"], sheet.box, list(sheet.gives)) == (4, 5, 2, ["Silny"])
+    assert (sheet.talents, names(sheet.weapons)) == (("Silny", "Zwinny", "Bystry"), ["dagger", "longbow"])
+    await klo.do(RemoveBeyondFile(result.shown.entry.number))
+    sheet = await klo.sheet("Jan")
+    assert (sheet.talents, names(sheet.weapons)) == (("Silny", "Bystry"), ["longbow"])
