@@ -40,6 +40,8 @@ class Digest:
     """Talents and circumstances that changed a figure."""
     named: set[str] = field(default_factory=set)
     """The reasons of the figures that it shows, so that a circumstance is not told twice."""
+    running: dict[str, tuple[int, Step]] = field(default_factory=dict)
+    """By subject: the place of a text that later steps of a long rest add to, and the step that it now words."""
     cause: list[str] = field(default_factory=list)
     """The quality or the failed test that the next consequence follows from."""
 

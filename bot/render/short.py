@@ -249,6 +249,8 @@ class Short:
         writer = self.writer
         if state == writer("look-dead"):
             return writer("short-dead", names=writer.numbered(names), count=len(names))
+        if not state[:1].isalpha():  # a figure may be negative, so no dash goes before it
+            return f"**{writer.numbered(names)}** {state}"
         return writer("name-and-state", names=writer.numbered(names), state=state)
 
 

@@ -41,6 +41,17 @@ async def test_a_long_rests_rolls_are_under_details(doombc):
     assert "77 against" in read(rested)
 
 
+async def test_what_recurs_in_a_long_rest_is_told_once(doombc):
+    await doombc.new("Ada", "T 69 Wounds 1/99", by=ADA)
+    await doombc.new("Doc", "I 45 Wounds 9", by=ADA)
+    await doombc.do(r.AddEffect("Ada", "gangrene"))
+    doombc.service.source = lambda sides: 1
+    text = "\n".join(posted(await doombc.do(r.Rest(72, medic="Doc"))))
+    assert "Gangrene: Toughness (T) 69 → 63 of 69" in text  # 1 for every twelve hours, which is twice T.b
+    assert "days with a passed test: 3" in text
+    assert [text.count(word) for word in ("Gangrene", "Medical care", "regained")] == [1, 1, 0]
+
+
 async def test_the_initiative_sum_holds_its_bonuses(doombc, klo):
     await doombc.new("Ada", f"{STATS} Paranoia", by=ADA)
     assert "[4] + A.b 4 + Paranoia 2 = 10" in read(await doombc.do(r.StartFight(), dice=[4]))
@@ -58,14 +69,14 @@ async def test_a_daemons_test_at_its_turns_end_names_its_cause(doombc):
 @pytest.mark.parametrize(
     ("language", "one", "several"),
     [
-        ("ru", "Итог: **Вера** погибает · **Бор** — 2/30", "Итог: **Вера, Бор** погибают"),
-        ("pl", "Teraz: **Вера** nie żyje · **Бор** — 2/30", "Teraz: **Вера, Бор** nie żyją"),
+        ("ru", "Итог: **Вера** погибает · **Бор** — тяжёлые ранения", "Итог: **Вера, Бор** погибают"),
+        ("pl", "Teraz: **Вера** nie żyje · **Бор** — ciężkie rany", "Teraz: **Вера, Бор** nie żyją"),
     ],
 )
 async def test_where_everyone_stands_is_said_in_whole_phrases(doombc, language, one, several):
     await doombc.do(r.Setup("doombc", language))
     await doombc.new("Вера", "Wounds 5")
-    await doombc.new("Бор", "Wounds 30")
+    await doombc.new("Бор", "Wounds 30", npc=True)
     assert posted(await doombc.damage("Вера, Бор", "28 unsoakable"))[-1] == one
     await doombc.do(r.Undo())
     assert posted(await doombc.damage("Вера, Бор", "99 unsoakable"))[-1] == several

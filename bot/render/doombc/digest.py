@@ -12,6 +12,7 @@ from bot.render.step_writer import Writer, describe
 from rules.doombc import steps
 from rules.doombc.notation import read_damage
 from rules.figures import Figure
+from rules.steps import Step
 
 _GOES_WITHOUT_SAYING = ("standard",)
 
@@ -130,7 +131,8 @@ def _(step: steps.WoundsChanged, writer: Writer, digest: Digest) -> None:
         digest.health = step
         return
     lost = step.before - step.after + sum(pool.before - pool.after for pool in step.pools)
-    digest.follows(writer("short-more-damage" if lost >= 0 else "short-regained", amount=abs(lost)))
+    if digest.in_a_hit or lost > 0:  # the days of a rest are told as one change
+        digest.follows(writer("short-more-damage" if lost >= 0 else "short-regained", amount=abs(lost)))
     digest.health = replace(step, before=first.before, pools=(*first.pools, *step.pools))
 
 
@@ -151,7 +153,11 @@ def _(step: steps.BreachChecked | steps.ChanceRolled | steps.DaysRested, writer:
 @condense.register
 def _(step: steps.CareGiven, writer: Writer, digest: Digest) -> None:
     """The medic's rolls are under Details."""
-    digest.notes.append(writer.step(step))
+    place, earlier = digest.running.get("care", (len(digest.notes), None))
+    if isinstance(earlier, steps.CareGiven):
+        step = replace(step, passed=earlier.passed + step.passed)
+    digest.notes[place : place + 1] = [writer.step(step)]
+    digest.running["care"] = place, step
 
 
 @condense.register
@@ -181,7 +187,21 @@ def _(step: steps.Critical | steps.CriticalSeen, writer: Writer, digest: Digest)
 
 @condense.register
 def _(step: steps.CharacteristicChanged | steps.CharacteristicHurt, writer: Writer, digest: Digest) -> None:
-    digest.follows(_plain(describe(step, writer)))
+    """Changes of one characteristic that follow on each other from one cause are told as one."""
+    subject = " ".join([*digest.cause, step.characteristic])
+    place, earlier = digest.running.get(subject, (0, None))
+    merged = _continued(earlier, step)
+    digest.follows(_plain(describe(merged or step, writer)))
+    if merged:
+        digest.consequences[place] = digest.consequences.pop()
+    digest.running[subject] = place if merged else len(digest.consequences) - 1, merged or step
+
+
+def _continued(earlier: Step | None, step: Step) -> Step | None:
+    if isinstance(earlier, steps.CharacteristicChanged) and isinstance(step, steps.CharacteristicChanged):
+        goes_on = (earlier.after, earlier.permanent) == (step.before, step.permanent)
+        return replace(step, before=earlier.before) if goes_on else None
+    return step if step == earlier else None
 
 
 @condense.register
