@@ -14,6 +14,7 @@ from rules.importing import (
     Json,
     converted,
     headers,
+    is_nothing,
     noted,
     require,
     sound_sheet,
@@ -116,12 +117,12 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     for stat in (*STATS, "Life"):
         if stat in cells:
             with faults.gathering(column=stat):
-                figure = cells[stat]
+                figure = "0" if is_nothing(cells[stat]) else cells[stat]
                 with suppress(Refusal) if stat == "Life" else nullcontext():  # a box has a name as well as a number
                     figure = str(whole(figure))
                 require(len(read_stats(f"{stat} {figure}")) == 1, stat, figure)
                 parts.append(f"{stat} {figure}")
-    if "talents" in cells:
+    if "talents" in cells and not is_nothing(cells["talents"]):
         parts.append(f"Talents: {cells['talents']}")
         with faults.gathering(column="talents"):
             editing.read(parts[-1])

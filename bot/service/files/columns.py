@@ -49,8 +49,9 @@ def column_key(rules: RuleSet[Any], header: str) -> str | None:
     text, words = clean(header[:200]), header_words(header)
     if key := WORDS["columns"].get(words) or FORMATS[rules.key].column(words):
         return key
-    if (numbered := re.fullmatch("(.+?) ?[0-9]", words)) and WORDS["columns"].get(numbered[1]) in GEAR_COLUMNS:
-        return WORDS["columns"].get(numbered[1])
+    numbered = re.fullmatch("([^0-9]+?) ?[0-9]{1,2}", words)
+    if numbered and (key := column_key(rules, numbered[1])) in (*GEAR_COLUMNS, "talents", "traits", "skills"):
+        return key
     parts = _BRACKETED.fullmatch(text)
     keys = {column_key(rules, part) for part in parts.groups()} if parts and "(" not in parts[2] else set()
     return keys.pop() if len(keys) == 1 else None

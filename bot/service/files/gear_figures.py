@@ -33,11 +33,22 @@ def figure_key(gear_format: GearFormat, header: str) -> str | None:
     return gear_format.gear_column(words) or gear_format.gear_column(header_words(header.partition("(")[0]))
 
 
-def _group(gear_format: GearFormat, layout: Layout, names: int, kind: GearKind) -> Group | None:
+def _key_beside(gear_format: GearFormat, layout: Layout, place: int) -> str | None:
+    """The header may also name or number its item: `Weapon 2 damage`. `Damage` in bare numbers is damage taken."""
+    title = layout.header.titles[place]
+    own_words = [word for word in header_words(title).split() if not (word.isdecimal() or WORDS["kinds"].get(word))]
+    key = figure_key(gear_format, title) or figure_key(gear_format, " ".join(own_words))
+    cells = "".join(
+        cell for row in layout.grid.rows[layout.header.at + layout.header.height :] for cell in row[place : place + 1]
+    )
+    return None if key == "damage" and cells and not any(map(str.isalpha, cells)) else key
+
+
+def _group(gear_format: GearFormat, layout: Layout, names: int, kind: GearKind, places: range) -> Group | None:
     keys = layout.header.keys
     group = Group(kind, names, {}, set())
-    for place in range(names + 1, len(keys)):
-        key = figure_key(gear_format, layout.header.titles[place])
+    for place in places:
+        key = _key_beside(gear_format, layout, place)
         tells = gear_format.gear_kind([key])
         is_the_characters = keys[place] is not None and keys.count(keys[place]) == 1
         if keys[place] == "training" or not (key or keys[place]):
@@ -57,7 +68,14 @@ def groups(rules: RuleSet[Any], layout: Layout) -> list[Group]:
     keys = layout.header.keys
     gear_format = GEAR_FORMATS[rules.key]
     columns = [(place, GEAR_COLUMNS[key]) for place, key in enumerate(keys) if key in GEAR_COLUMNS]
-    found = [group for place, kind in columns if (group := _group(gear_format, layout, place, kind))]
+    found: list[Group] = []
+    for place, kind in columns:
+        group = _group(gear_format, layout, place, kind, range(place + 1, len(keys)))
+        if group is None and [each for _, each in columns].count(kind) == 1:
+            before = _group(gear_format, layout, place, kind, range(place - 1, -1, -1))
+            group = None if before is None or before.shared else before
+        if group and not any(group.figures.keys() & other.figures.keys() for other in found):
+            found.append(group)
     taken = {place for group in found for place in group.figures}
     own = {key for place, key in enumerate(keys) if place not in taken} - {None, "name", *GEAR_COLUMNS}
     return found if own else []

@@ -41,6 +41,11 @@ class Layout(NamedTuple):
     turned: bool = False
     """The file has a column for each record, and `grid` has been turned on its side."""
 
+    @property
+    def likelihood(self) -> tuple[bool, int]:
+        """Orders the ways of splitting a text. Headers in its first line win over a table that a cell holds."""
+        return self.header.at == 0 and not self.turned and all(self.header.keys), self.header.known
+
     def has_garbled_headers(self) -> bool:
         """Says whether the text was read in a code page in which no header beyond ASCII means anything."""
         keys = [key for key, title in zip(self.header.keys, self.header.titles, strict=True) if not title.isascii()]
@@ -92,7 +97,12 @@ def _with_names(header: Header, rows: Sequence[list[str]], naming: Sequence[str]
         if (not title or WORDS["corners"].get(title)) and any(map(str.isalpha, cell))
     ]
     if corners and len(set(keys) - {None}) > 2:
-        keys[corners[-1]] = "name"
+        # A group's title above the names is not given for everybody, and the players come after the names.
+        body = list(filter(None, rows[header.at + header.height :]))
+        whole = (
+            place for place in corners if len({"", *("".join(row[place : place + 1]) for row in body)}) > len(body)
+        )
+        keys[next(whole, corners[-1])] = "name"
     return header._replace(keys=keys)
 
 

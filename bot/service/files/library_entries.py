@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service.catalogue import find_in_part, find_whole
+from bot.service.catalogue import TableGear, find_in_part, find_whole
 from bot.service.files import gear_cells, reading, rows
 from bot.service.files.columns import NO_DICE, WORDS, header_words, sheet_key
 from bot.service.files.gear_figures import figure_key, groups, with_gear_figures
@@ -23,9 +23,11 @@ from rules.errors import Refusal
 from rules.faults import Faults, located
 from rules.formats import FORMATS, GEAR_FORMATS
 from rules.gear.lists import GearList
+from rules.gear.notation import Completed
 from rules.importing import FileNote, Json, converted, is_nothing, noted, require, unread
 from rules.registry import RulesKey
 from rules.ruleset import RuleSet
+from rules.sheet import GearKind
 from rules.steps import GearAdded, Step
 from rules.text import halves, label, spelling, tidy
 
@@ -207,6 +209,17 @@ def _from_line(rules: RuleSet[Any], kind: Kind, cells: dict[str, str], language:
     return entry, [*notes, *told, *noted("left-out", unused)]
 
 
+def _gear_line(rules: RuleSet[Any], kind: GearKind, cells: dict[str, str], find: TableGear) -> Completed:
+    """A row without a range is a melee weapon, unless its name is that of a known gun or grenade."""
+    gear_format = GEAR_FORMATS[rules.key]
+    read = gear_format.gear_line(kind, cells)
+    if read.melee_assumed and (known := find.whole(kind, halves(cells["name"])[0])):
+        reach = known.line.split()[0]
+        if reach != read.line.split()[0]:
+            return gear_format.notation.completed(kind, cells["name"], gear_format.row_figures(kind, cells), known.line)
+    return read
+
+
 def from_row(rules: RuleSet[Any], row: Row, language: Language, shelf: Shelf) -> Read:
     record, kind = row.record, row.kind
     cells, title = record.cells, record.cells.get("name", "")
@@ -225,7 +238,7 @@ def from_row(rules: RuleSet[Any], row: Row, language: Language, shelf: Shelf) ->
                 raise Refusal("library-line-unknown")
         if kind != "weapon" and kind != "armour":
             raise Refusal("file-no-figures")
-        read = GEAR_FORMATS[rules.key].gear_line(kind, cells)
+        read = _gear_line(rules, kind, cells, TableGear(rules, language, shelf))
         entry, notes = _entry(kind, title, line=read.line)
     unused = noted("left-out", [*read.left_out, *([cells["line"]] if "line" in cells else [])])
     return entry, [*notes, *unused, *noted("taken-as-melee", [name] if read.melee_assumed else [])]

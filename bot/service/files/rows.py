@@ -152,7 +152,7 @@ def read_rows(
         blank = rules.new_sheet(FORMATS[rules.key].least_stats, NO_DICE).sheet
         keys = ["name", *FORMATS[rules.key].to_cells(blank)]
         raise Refusal("file-no-header", names=[column_title(key, language) for key in keys])
-    chosen, layout = found[0] if found[0][0].name else max(found, key=lambda each: each[1].header.known)
+    chosen, layout = found[0] if found[0][0].name else max(found, key=lambda each: each[1].likelihood)
     listed, notes = records(with_gear_figures(rules, layout))
     limits.at_most("characters", len(listed), limits.CHARACTERS)
     newcomers = []

@@ -8,6 +8,7 @@ from msgspec import to_builtins
 
 from rules import limits
 from rules.doombc import editing, skills, spelling
+from rules.doombc.filing import figure_cells
 from rules.doombc.gear import english
 from rules.doombc.notation import Stats, block_gear, lists, read_sheet_text, words
 from rules.doombc.notation.gear_figures import Figures
@@ -173,6 +174,7 @@ def _read_cell(key: str, text: str, stats: Stats) -> None:
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     faults, stats, ablative = Faults(), Stats(), 0
+    beside = figure_cells.make_plain(cells)
     with faults.gathering(column="stats"):
         stats = read_sheet_text(cells.get("stats", ""), scene.find_gear)
     for key, text in cells.items():
@@ -182,6 +184,9 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
         with faults.gathering(column=next((key for key in (skill.name, "skills") if key in cells), "stats")):
             if skills.CHARACTERISTIC_OF[skill.name] in stats.values:
                 ranked(skill, stats.values, {})
+    for name in filter(stats.values.__contains__, beside):
+        with faults.gathering():
+            figure_cells.read_beside(stats, name, beside[name])
     if "magnitude" in cells:
         with faults.gathering(column="magnitude"):
             _add(stats, _magnitude(cells))

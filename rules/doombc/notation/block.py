@@ -51,8 +51,19 @@ def read_sheet_text(text: str, find: GearFinder = no_gear) -> Stats:
     block = Scanner(text, limits.BLOCK)
     header = _HEADER.search(block.shape)
     stats = _read_block(block, header, find) if header else _read_line(block, find)
-    stats.remarks += map(NotRead, unused)
+    stats.remarks += [NotRead(each) for each in unused if not (header and _gives_a_rating(each, stats))]
     return stats
+
+
+def _gives_a_rating(unused: str, stats: Stats) -> bool:
+    """`Total TB: 8` raises T.b as a bonus printed above the value does, where no trait accounts for it."""
+    label, _, figure = unused.partition(":")
+    if words.UNUSED.get(label) != "total_TB" or not figure.strip().isdecimal():
+        return False
+    if "T" not in stats.values or "T" in stats.unnatural:
+        return False
+    block_values.read_bonus_beside(stats, "T", limits.number(figure.strip()))
+    return "T" in stats.unnatural
 
 
 def _without_unused(text: str) -> tuple[str, list[str]]:

@@ -1,6 +1,7 @@
 """The row of characteristics in a printed block, and the raised bonuses that books print in or beside it."""
 
 import re
+from itertools import permutations
 from typing import NamedTuple, cast
 
 from rules import limits
@@ -35,13 +36,29 @@ class Row(NamedTuple):
     """Columns that are no characteristics, each as a label and its figure."""
 
 
+def _are_a_pair(first: Printed, second: Printed) -> bool:
+    return any(
+        bonus.is_bonus and len(value.text) == 2 and value.text.isdecimal()
+        for bonus, value in permutations((first, second))
+    )
+
+
+def _joined(first: Printed, second: Printed) -> Printed:
+    """A bonus that touches a value, as in `(8)45`, is that value's."""
+    bonus, value = (first, second) if first.is_bonus else (second, first)
+    return Printed(first.at, value.text if bonus.number == value.number // 10 else f"{bonus.number}{value.text}")
+
+
 def _lines(block: Scanner) -> list[list[Printed]]:
     lines: list[list[Printed]] = []
     while (after := block.at, block.more())[1] and (found := block.take(_FIGURE)):
         limits.at_most("number", len(found[0]), limits.NUMBER)
         if not lines or any(after <= each < found.start() for each in block.breaks):
             lines.append([])
-        lines[-1].append(Printed(found.start(), found[0]))
+        figure = Printed(found.start(), found[0])
+        if lines[-1] and found.start() == after and _are_a_pair(lines[-1][-1], figure):
+            figure = _joined(lines[-1].pop(), figure)
+        lines[-1].append(figure)
     return lines
 
 

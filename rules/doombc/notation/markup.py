@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rules.doombc.notation import words
+from rules.splitting import masked
 from rules.text import clean, skeleton
 
 LEAST_HEADERS = 5
@@ -15,6 +16,7 @@ _STRONG = re.compile(r"(?<![\w\\])(\*\*\*?|__)(?=\S)(.+?)\1")
 _EMPHASIS = re.compile(r"(?<![\w*)\\])([*_`])(?=[\w(])([^*_`]+?)(?<=\S)\1(?!\w)")
 _RULE = re.compile(r"(?:\| ?(?::-+:?|-+:|-{3,}) ?)+\|?|(?:\| ?-+ ?){5,}\|?|^[-:]{3,}(?=[ |]|$)|^[=_*─━]{3,}$")
 _BULLET = re.compile(r"^(?:[•·▪◦‣●○■►] ?|[-*+] (?=[^\s\d|-]|[0-9]+[.)x]? [^\W\d]{3}))")
+_FOOTNOTE_MARK = re.compile("[†‡]")
 _NUMBER = re.compile(r"(?<![^ ])([0-9]{1,2})[.)] (?=[^\W\d]|[\"«„“])")
 _HEADINGS = words.BLOCK.pattern.pattern
 _LISTS = words.BLOCK.pattern_of("talents", "traits", "skills", "gear")
@@ -36,7 +38,7 @@ def _has_emphasised_label(text: str) -> bool:
 
 def _with_colons(line: str, pattern: re.Pattern[str]) -> str:
     """Puts a colon in place of the pattern's one group."""
-    for found in reversed(list(pattern.finditer(skeleton(line)))):
+    for found in reversed(list(pattern.finditer(masked(skeleton(line))))):
         line = f"{line[: found.start(1)]}: {line[found.end(1) :]}"
     return line.rstrip()
 
@@ -141,6 +143,7 @@ def without_markup(text: str) -> str:
     for line in map(clean, _without_tables(lines)):
         bullet = _BULLET.match(line)
         line = line[bullet.end() :] if bullet else line
+        line = _FOOTNOTE_MARK.sub("", line) if is_block else line
         line = _with_colons(_with_colons(line, _DASHED_HEADING), _BARE_HEADING)
         if is_block:  # in a stat line the dash could be a minus
             line = _with_colons(line, _DASHED_WOUNDS)

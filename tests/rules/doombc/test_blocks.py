@@ -66,6 +66,7 @@ def test_a_stat_line_with_markup(text):
 def test_what_only_looks_like_markup():
     assert read_sheet_text("Talents: Peer (any *3), *Star*").other_talents == ["Peer (any *3)", "*Star*"]
     assert read_sheet_text(f"{H}\n- {V[3:]}\nWounds:\n1. Talents: Hardy").values["WS"] == 0
+    assert read_sheet_text('Traits: "Old skills - lost"').other_traits == ["Old skills - lost"]
     with refused("number-negative"):
         read_sheet_text("WS - 5")
 
@@ -126,3 +127,19 @@ def test_size_is_on_the_scale_of_the_blocks_edition(headers, traits, size):
 def test_a_value_over_a_hundred_is_not_cut_down():
     with refused("block-ambiguous"):
         read_sheet_text(f"{H}\n110 {V[3:]}")
+
+
+@pytest.mark.parametrize("toughness", ["(8)45", "45(8)"])
+def test_a_bonus_that_touches_a_value_is_its_own(toughness):
+    stats = read_sheet_text(f"{H}\n{V.replace('45', toughness)}")
+    assert (stats.values["T"], stats.unnatural) == (45, {"T": 4})
+
+
+def test_a_footnote_is_no_trait():
+    stats = read_sheet_text(f"{HEAD}Traits: Sturdy†, Mob Rule†.\n†Mob Rule: bold, in numbers.")
+    assert (stats.traits, stats.other_traits) == ({"sturdy": 1}, ["Mob Rule"])
+
+
+@pytest.mark.parametrize(("rest", "unnatural"), [("8", {"T": 4}), ("4", {}), ("7\nTraits: Daemonic (3)", {})])
+def test_a_printed_total_sets_the_toughness_bonus(rest, unnatural):
+    assert read_sheet_text(f"{HEAD}Total TB: {rest}").unnatural == unnatural

@@ -29,6 +29,10 @@ def test_lists_that_go_on(content):
     assert sheets(content) == sheets(plain)
 
 
+def test_players_under_the_names_without_a_label():
+    assert list(sheets(",Kael,Orm\n,Ada,Bor\nWS,35,40\nT,33,31\nWounds,12,9")) == ["Kael", "Orm"]
+
+
 def test_a_nameless_row_with_figures_continues_nobody():
     with refused("name-empty", file_row=3):
         read("Name,Wounds,Weapons\nKael,12,Lasgun\n,9,Knife")
@@ -56,6 +60,25 @@ def test_each_rows_training_is_for_its_own_weapon():
 )
 def test_a_weapons_figures_beside_it(headers, cells, weapons):
     assert lines(sheets(f"Name,Wounds,Weapon,{headers}\nK,9,{cells}")["K"].weapons) == weapons
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Wounds,Pen,Damage,Weapon,Talents\nK,9,1,1d5 R,Shiv,Hardy",
+        "Name,Wounds,Weapon 1,Damage 1,Weapon 1 Pen,Talent 1\nK,9,Shiv,1d5 R,1,Hardy",
+        "Name,Wounds,Weapon,Damage,Talents\nK,9,Shiv (1d5 R Pen 1),3,Hardy",
+        "Name,K\nPlayer,Ada\nWounds,9\nWeapon,Shiv\nDamage,1d5 R\nPen,1\nTalents,Hardy",
+    ],
+    ids=["before it", "numbered", "damage taken", "a player under the name"],
+)
+def test_other_places_for_a_weapons_figures(text):
+    assert sheets(text) == sheets("Name,Wounds,Weapon,Talents\nK,9,Shiv (1d5 R Pen 1),Hardy")
+
+
+def test_a_table_within_a_cell_is_not_the_files():
+    block = "| WS | BS | S | T | A |\n|---|---|---|---|---|\n| 31 | 32 | 33 | 34 | 35 |\n**Wounds:** 9"
+    assert sheets(f'Name,Stats\nK,"{block}"')["K"].value("T") == 34
 
 
 def test_figures_that_cannot_be_shared_out_are_refused():
@@ -93,6 +116,13 @@ async def test_a_list_of_gear_with_nothing_in_a_cell_and_qualities_below():
     assert await lines_of(text) == {
         "Hak": ("weapon", "melee 1d5 R"),
         "Piła": ("weapon", "melee 1d10 R Pen 2 Tearing, Reliable"),
+    }
+
+
+async def test_a_known_gun_without_a_range_stays_a_gun():
+    assert await lines_of("Name,Damage,Pen\nAutogun,1d10+4 I,1\nKnife,1d5+1 R,0") == {
+        "Autogun": ("weapon", "100m S/3/10 1d10+4 I Pen 1"),
+        "Knife": ("weapon", "melee 1d5+1 R"),
     }
 
 
