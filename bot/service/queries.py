@@ -1,5 +1,8 @@
 """Questions about a table. Each takes the asker's access, and changes nothing."""
 
+from collections.abc import Iterator
+from itertools import count, islice
+
 from msgspec import Struct
 
 from bot.locales import Language
@@ -17,6 +20,7 @@ from rules.orders import Adjustment, BodyPart, DamageType, RowRuling
 from rules.registry import AnySheet, RulesKey
 
 LOG_PAGE = 10
+_LOG_BATCH = 50
 
 
 class About(Struct, frozen=True):
@@ -129,14 +133,32 @@ class Log(Struct, frozen=True):
     more: bool
 
 
+def _seen_to_concern(access: Access, character_id: int) -> Iterator[EntryView]:
+    """An entry in which a player sees nothing of a hidden character is left out, or it would tell of a secret roll."""
+    for offset in count(step=_LOG_BATCH):
+        rows = access.table.records.log(access.table.id, character_id, False, offset, _LOG_BATCH)
+        for row in rows:
+            view = views.private_view(access, read_entry(row, row.mark))
+            if any(section.character == character_id for section in (*view.sections, *view.report)):
+                yield view
+        if len(rows) < _LOG_BATCH:
+            return
+
+
 def log(access: Access, who: str | int | None, page: int) -> Log:
     table = access.table
     row = access.lookup(who) if isinstance(who, str) else table.records.name_of(table.id, who) if who else None
     if who and (row is None or (row.offstage and not access.is_gm)):
         raise Refusal("character-gone")
-    rows = table.records.log(table.id, row.id if row else None, access.is_gm, page * LOG_PAGE, LOG_PAGE + 1)
-    entries = [views.private_view(access, read_entry(each, each.mark)) for each in rows[:LOG_PAGE]]
-    return Log(about(access), entries, row.id if row else None, row.name if row else "", page, len(rows) > LOG_PAGE)
+    first = page * LOG_PAGE
+    character = table.find(row.id) if row else None
+    if character and not access.sees_figures(character):
+        entries = list(islice(_seen_to_concern(access, character.id), first, first + LOG_PAGE + 1))
+    else:
+        rows = table.records.log(table.id, row.id if row else None, access.is_gm, first, LOG_PAGE + 1)
+        entries = [views.private_view(access, read_entry(each, each.mark)) for each in rows]
+    more = len(entries) > LOG_PAGE
+    return Log(about(access), entries[:LOG_PAGE], row.id if row else None, row.name if row else "", page, more)
 
 
 class Reactions(Struct, frozen=True):

@@ -352,10 +352,11 @@ class TraitActs(Step, frozen=True, tag="trait-acts"):
     key: str
     rating: str = ""
     tested: bool = False
-    """It calls for a test. Players see that roll, so they are told its cause too."""
+    plain_to_see: bool = False
+    """Players see what comes of it on a hidden character, so they are told its cause too."""
 
     def veiled(self) -> Step | None:
-        return replace(self, rating="") if self.tested else None
+        return replace(self, rating="") if self.plain_to_see else None
 
 
 class FigureChanged(Step, frozen=True, tag="figure-changed"):

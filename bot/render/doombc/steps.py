@@ -8,6 +8,7 @@ from bot.render.reply import Tone
 from bot.render.step_writer import Writer, describe, gist, tone
 from bot.render.text import bar
 from rules.doombc import spelling, steps
+from rules.doombc.notation import read_damage
 from rules.figures import Figure
 
 _OPEN_ROLLS = range(6, 96)
@@ -51,7 +52,10 @@ def _(step: steps.Hurt, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.DamageRolled, writer: Writer) -> str:
-    working = "" if step.working == str(step.total) else f": {writer.working(step.working)} = {step.total}"
+    if step.working != str(step.total):
+        working = f": {writer.working(step.working)} = {step.total}"
+    else:  # the line is a plain number, or a hidden attacker's working is left out
+        working = "" if str(read_damage(step.line).dice) == step.working else f": {step.total}"
     return _joined(
         writer("step-damage-rolled", line=line(writer, None, step.line) + working),
         *figures.credits(writer, step.bonuses),

@@ -81,8 +81,9 @@ quality(
 
 def _waver(work: Work[Sheet], rating: str) -> None:
     if work.sheet.counts.get("hurt") and not work.sheet.counts.get("dealt"):
-        work.note(steps.TraitActs("warp_instability", tested=True))
+        start = len(work.steps)
         result = checks.roll_test(work, "W", draw="warp instability")
+        work.steps.insert(start, steps.TraitActs("warp_instability", plain_to_see=not result.passed))
         if not result.passed:
             line = f"1d5+{result.degrees} E unsoakable"
             hit.land(
@@ -116,7 +117,7 @@ def _can_mock(loss: Loss) -> bool:
 
 def _mock(loss: Loss, below: int, rating: int) -> int:
     set_count(loss.work, "mocked", 1)
-    loss.work.note(steps.TraitActs("mockery_of_life", tested=True))
+    loss.work.note(steps.TraitActs("mockery_of_life"))
     return 0 if checks.roll_test(loss.work, "T", 10, draw="mockery of life").passed else below
 
 

@@ -23,7 +23,7 @@ _UNDYING_MENDS_AT = -7
 
 
 def _take_it_on_the_chin(gaining: Gaining, rating: str) -> bool:
-    gaining.work.note(steps.TraitActs("iron_jaw", tested=True))
+    gaining.work.note(steps.TraitActs("iron_jaw"))
     return checks.roll_test(gaining.work, "T", draw=f"{gaining.draw} iron jaw", about=("stunned",)).passed
 
 

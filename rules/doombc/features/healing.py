@@ -8,7 +8,7 @@ from rules.work import Work
 
 
 def _regenerate(work: Work[Sheet], rating: str) -> None:
-    work.note(steps.TraitActs("regeneration", rating, tested=True))
+    work.note(steps.TraitActs("regeneration", rating))
     if checks.roll_test(work, "T", draw="regeneration").passed:
         wounds.heal(work, int(rating))
 

@@ -1,0 +1,158 @@
+"""What could be solved for a hidden figure stays with the GM."""
+
+import pytest
+
+from bot.render import results
+from bot.render.reply import Reader
+from bot.service import queries
+from bot.service import requests as r
+from bot.service.acting.panel import panel
+from bot.service.requests.acting import Choice
+from rules.orders import Adjustment
+from tests.support.refusals import refused
+from tests.support.table import ADA, GM, posted, read, text_of
+
+GUN = "100m S/3/- 1d10+3 I"
+
+
+@pytest.fixture
+async def table(doombc):
+    await doombc.new("Ada", "BS 40 T 30 Wounds 90", by=ADA, weapon=GUN)
+    await doombc.new("Boss", "BS 55 T 47 Wounds 8", npc=True, weapon=GUN)
+    await doombc.do(r.EditSheet("Ada", react="never"))
+    await doombc.do(r.EditSheet("Boss", react="never"))
+    return doombc
+
+
+def number(result):
+    return result.shown.entry.number
+
+
+async def details(table, result, by):
+    return text_of(results.message(Reader(), await table.ask(queries.details, number(result), by=by), copy=True))
+
+
+def told(result):
+    """Both forms of a public result, without the footer that numbers it."""
+    return posted(result), read(result).splitlines()[:-1]
+
+
+async def test_a_waiting_hit_is_refused_alike_whether_or_not_it_reaches_a_critical_row(table):
+    await table.do(r.SetHouseRule("approval", "on"))
+    for amount in (8, 9, 13):
+        await table.damage("Boss", f"{amount} X unsoakable", ADA)
+        with refused("undo-hidden"):
+            await table.do(r.Undo(), ADA)
+
+
+async def test_a_hidden_attackers_swapped_die_reads_as_a_rolled_one_and_its_roll_is_not_shown(table):
+    swapped = await table.attack("Ada", attacker="Boss", dice=[24, 1])  # 5 DoS against 65
+    rolled = await table.attack("Ada", attacker="Boss", dice=[55, 5])
+    assert "8" in posted(swapped)[2]
+    await table.do(r.Undo())
+    await table.do(r.Undo())
+    again = await table.attack("Ada", attacker="Boss", dice=[55, 5])
+    assert told(swapped) == told(again) != told(rolled)
+    assert "swapped" in await details(table, swapped, GM)
+
+
+async def test_a_stun_is_told_without_the_roll_that_explains_it(table):
+    hit = await table.damage("Boss", "1 I Concussive(0)", ADA, dice=[73])  # 3 DoF against 47
+    assert "Stunned for 3 rounds" in read(hit)
+    assert "73" not in read(hit) + await details(table, hit, ADA)
+    assert "73 against 47" in await details(table, hit, GM)
+
+
+async def test_a_hidden_characters_own_row_is_set_and_reset_in_private(table):
+    for request in (r.SetRow("R", "head", 3, "Boss", use_level=1), r.ResetRow("R", "head", 3, "Boss")):
+        assert (await table.do(request)).shown.private
+    assert not (await table.do(r.SetRow("R", "head", 3, "Ada", use_level=1))).shown.private
+
+
+async def test_a_ruling_names_the_row_and_what_was_waived_only_to_a_gm(table):
+    hit = await table.damage("Boss", "9 R unsoakable")
+    ruled = await table.do(r.Adjust(number(hit), None, Adjustment(row=3, waive=("bleeding",), cover=2)))
+    for text in (read(ruled), await details(table, ruled, ADA)):
+        assert "cover 2" in text and "row 3" not in text and "waived" not in text
+    assert "row 3" in await details(table, ruled, GM)
+
+
+async def test_a_hidden_characters_bonus_is_in_the_total_alone(table):
+    hit = await table.damage("Ada", "1d10+T.b R", attacker="Boss", dice=[5])
+    assert "T.b 4" not in read(hit) and "[5]" not in read(hit) and "= 9" not in read(hit)
+    assert "9" in next(line for line in read(hit).splitlines() if "1d10+T.b" in line)
+    assert "T.b 4" in await details(table, hit, GM)
+
+
+async def test_so_is_that_of_a_players_hidden_character(table):
+    await table.do(r.EditSheet("Ada", visibility="hidden"))
+    assert "T.b 3" not in read(await table.damage("Boss", "1d10+T.b R", ADA, dice=[1]))
+    assert (await table.do(r.Roll("1d10+T.b"), ADA)).shown.private
+
+
+async def test_a_hidden_hordes_magnitude_is_in_neither_the_panel_nor_the_result(table):
+    await table.new("Mob", "A 1 Magnitude 40", npc=True)
+    started = await table.do(r.StartFight("Ada, Mob"), dice=[9, 1])
+    aimed = started.shown.tracker.turn, Choice(((await table.character("Mob")).id,))
+    for reader, target_number in ((ADA, 50), (GM, 80)):
+        (aim,) = (await table.ask(panel, *aimed, by=reader)).aims
+        assert sum(figure.value for figure in aim.numbers[0]) == target_number
+    hit = await table.attack("Mob", ADA, [70, 5])
+    assert "rolled 70 against 50: passed · something secret" in read(hit)
+    assert "Magnitude" not in read(hit) and "DoS" not in read(hit)
+
+
+class TestAHitThatCanDoNothing:
+    """The marine soaks 8 + 8, and the most that 1d10+3 deals is 13."""
+
+    @pytest.fixture
+    async def table(self, doombc):
+        await doombc.new("Kael", "T 40 Unnatural T(4) AP 8 Wounds 20", by=ADA)
+        await doombc.new("Guard", "BS 40 WS 40 Wounds 9 minor", npc=True, weapon="100m S/3/- 1d10+3 E(Ls)")
+        await doombc.do(r.EditSheet("Guard", visibility="open"))
+        doombc.service.source = lambda sides: 10
+        return doombc
+
+    async def pings(self, table, **situation):
+        result = await table.attack("Kael", attacker="Guard", **situation)
+        return bool(results.message(Reader(), result.shown).pings)
+
+    async def test_lands_without_a_ping_or_a_reaction(self, table):
+        await table.do(r.StartFight())
+        before = await table.sheet("Kael")
+        result = await table.attack("Kael", attacker="Guard", mode="semi")
+        assert not result.shown.entry.waiting and "cannot do any harm" in read(result)
+        assert await table.sheet("Kael") == before
+
+    @pytest.mark.parametrize("name", ["Guard", "Kael"])
+    async def test_waits_if_either_side_is_hidden(self, table, name):
+        await table.do(r.EditSheet(name, visibility="hidden"))
+        assert await self.pings(table)
+
+    @pytest.mark.parametrize(
+        ("line", "asked"),
+        [
+            ("1d10+6 E", False),
+            ("1d10+7 E", True),
+            ("1d10+3 E Pen 4", True),
+            ("1d10+3 E Concussive(0)", True),
+            ("1d10+3 E Extreme(9)", True),
+            ("1d10+8-1d5 E", True),
+        ],
+    )
+    async def test_waits_if_any_roll_could_wound_or_trigger(self, table, line, asked):
+        await table.do(r.AddGear("weapon", f"100m S/-/- {line}", "Guard", "Other"))
+        assert await self.pings(table, weapon="Other") == asked
+
+    async def test_waits_for_extreme_damage_or_a_weak_spot(self, table):
+        assert await self.pings(table, weak_spot="eye", modifier=60)
+        await table.do(r.EditSheet("Guard", "BS 40 Wounds 9", whole=True))
+        assert await self.pings(table)
+        await table.do(r.SetHouseRule("extreme_damage", "off"))
+        assert not await self.pings(table)
+
+    async def test_waits_for_one_who_could_parry_and_strike_back(self, table):
+        await table.do(r.AddGear("weapon", "melee 1d5 R", "Guard", "Knife"))
+        assert not await self.pings(table, weapon="Knife")
+        await table.do(r.EditSheet("Kael", "Counter Attack"))
+        assert await self.pings(table, weapon="Knife")

@@ -1,0 +1,154 @@
+"""Two tables that differ only in hidden figures, and everything that a player is shown or refused at each."""
+
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.render import acting, errors, panels, results, sheets, tables
+from bot.render.reply import Reader
+from bot.service import completion, fortune_queries, odds, queries
+from bot.service.acting.panel import panel
+from bot.service.files.export import sheet_export, table_export
+from bot.service.handlers.aftermath import aid_choices
+from bot.service.preview import UndoOffer
+from bot.service.requests.acting import Choice
+from bot.service.service import Service
+from db.store import Store
+from rules.errors import Refusal
+from rules.orders import Situation
+from tests.support.table import ADA, GM, PlayTable
+
+READER = Reader()
+
+
+@dataclass
+class Either:
+    """A request that differs between the tables, as one that writes a hidden figure does."""
+
+    first: object
+    second: object
+
+
+@dataclass
+class Line:
+    """A line of a script. Every d100 of it shows `d100`, and every other die `die` or else its highest face.
+
+    The dice thus agree even where one table rolls more of them. `request` may be an `Either`, or a function of the
+    number of the newest entry. `refused` is the code of the refusal that is expected.
+    """
+
+    request: object
+    by: int = GM
+    d100: int = 50
+    die: int = 4
+    refused: str | None = field(default=None, kw_only=True)
+
+    def roll(self, sides):
+        return self.d100 if sides == 100 else min(self.die, sides)
+
+
+def _panel(access, target):
+    fight = access.table.fight
+    turn = (fight.number, fight.round, fight.turn.joined) if fight else (0, 0, 0)
+    return acting.panel(READER, panel(access, turn, Choice((target.id,))))
+
+
+def _questions(access):
+    """All that a player can ask, by a name for it. A new query belongs here."""
+    newest = access.table.row.last_entry
+    questions = {
+        "details": lambda: results.message(READER, queries.details(access, newest), copy=True),
+        "tracker": lambda: results.message(READER, queries.tracker(access)),
+        "GM view": lambda: results.message(READER, queries.tracker(access, private=True)),
+        "log": lambda: tables.log(READER, queries.log(access, None, 0)),
+        "roster": lambda: sheets.roster(READER, queries.roster(access)),
+        "waiting hits": lambda: panels.reactions(READER, queries.reactions(access, None)),
+        "reroll": lambda: fortune_queries.choices(access, newest, "reroll").entry,
+        "cheat death": lambda: fortune_queries.rescues(access, newest),
+        "first aid": lambda: aid_choices(access, newest, None),
+        "adjust": lambda: queries.adjust_panel(access, newest, None),
+        "critical row": lambda: queries.critical_row(access, "R", "torso", 2),
+        "targets": lambda: completion.targets(access, "", None),
+        "templates": lambda: completion.templates(access, ""),
+        "CSV export": lambda: sheet_export(access, "csv"),
+        "table export": lambda: table_export(access),
+    }
+    about_one = {
+        "sheet": lambda each: sheets.sheet(READER, queries.sheet_view(access, each.name)),
+        "edit form": lambda each: queries.edit_sheet_form(access, each.name),
+        "log": lambda each: [entry.number for entry in queries.log(access, each.name, 0).entries],
+        "odds": lambda each: odds.ask(access, each.name, None, None, None, Situation()),
+        "panel": partial(_panel, access),
+        "weapons": lambda each: completion.carried(access, "", "weapon", each.name),
+        "skills": lambda each: completion.skills(access, "", each.name),
+        "effects": lambda each: completion.held_effects(access, "", each.name),
+        "pools": lambda each: completion.pools(access, "", each.name),
+    }
+    for each in access.table.everyone():
+        if not access.sees_figures(each):
+            questions |= {f"{name} of {each.name}": partial(ask, each) for name, ask in about_one.items()}
+    return questions
+
+
+def _answers(access):
+    answers = {}
+    for name, ask in _questions(access).items():
+        try:
+            answers[name] = ask()
+        except Refusal as refusal:
+            answers[name] = refusal.code, refusal.facts
+    return answers
+
+
+def _newest(access):
+    return access.table.row.last_entry
+
+
+async def _shown_by(table, line, request):
+    """The replies and the edits that a line brings, without those that only a GM sees."""
+    table.service.source = line.roll
+    try:
+        result = await table.do(request, line.by)
+    except Refusal as refusal:
+        assert refusal.code == line.refused, f"{request} was refused: {refusal}"
+        return {"refusal": errors.refused(READER, refusal, request.command)}
+    assert line.refused is None, f"{request} was not refused"
+    if isinstance(result, UndoOffer):
+        return {} if line.by == GM else {"question": result}
+    messages = [each for each in (result.shown, *result.outdated) if line.by != GM or not each.private]
+    return {
+        "messages": [results.message(READER, each) for each in messages],
+        "tracker is edited": result.tracker_outdated,
+    }
+
+
+class Twins:
+    def __init__(self, first, second):
+        self.tables = {"first": first, "second": second}
+
+    async def _seen_at(self, side, line):
+        table, request = self.tables[side], line.request
+        if isinstance(request, Either):
+            request = getattr(request, side)
+        if callable(request):
+            request = request(await table.ask(_newest))
+        return await _shown_by(table, line, request) | await table.ask(_answers, by=ADA)
+
+    async def play(self, script):
+        """Fails at the first line after which Ada's player could tell the tables apart."""
+        for line in script:
+            first = await self._seen_at("first", line)
+            second = await self._seen_at("second", line)
+            assert first.keys() == second.keys(), line
+            for name in first:
+                assert first[name] == second[name], f"{name} differs after {line}:\n{first[name]}\n{second[name]}"
+
+
+@asynccontextmanager
+async def twin_tables(folder, rules):
+    """Each has a database to itself, so that even the ids of their buttons agree."""
+    async with Store(folder / "first.db") as one, Store(folder / "second.db") as other:
+        first = await PlayTable(Service(one), channel=1).setup(rules)
+        second = await PlayTable(Service(other), channel=1).setup(rules)
+        yield Twins(first, second)
+        assert await first.state() != await second.state(), "the script gave the tables no different figures"
