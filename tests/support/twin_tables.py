@@ -110,7 +110,8 @@ async def _shown_by(table, line, request):
     try:
         result = await table.do(request, line.by)
     except Refusal as refusal:
-        assert refusal.code == line.refused, f"{request} was refused: {refusal}"
+        if refusal.code != line.refused:
+            raise
         return {"refusal": errors.refused(READER, refusal, request.command)}
     assert line.refused is None, f"{request} was not refused"
     if isinstance(result, UndoOffer):

@@ -54,7 +54,8 @@ async def test_every_way_of_harming_waits_until_the_owner_applies_it(table):
     before = await table.sheet("Ada")
     for way, request in HARM.items():
         asked = await table.do(request, STRANGER)
-        assert waits(asked) and await table.sheet("Ada") == before, way
+        assert waits(asked), way
+        assert await table.sheet("Ada") == before, way
         await table.do(r.Apply(number(asked)), ADA)
         assert await table.sheet("Ada") != before, way
         await table.do(r.Undo())
@@ -112,7 +113,8 @@ async def test_with_approval_on_it_is_still_a_gms_to_apply(table):
 async def test_a_reroll_of_an_attack_that_was_allowed_asks_again(table):
     missed = await table.do(r.Apply(number(await table.attack("Ada", STRANGER, [90]))), ADA)
     asked = await table.do(Buy(number(missed), "reroll", 0), STRANGER)
-    assert waits(asked) and (await table.sheet("Ada")).wounds == 9
+    assert waits(asked)
+    assert (await table.sheet("Ada")).wounds == 9
     await table.do(r.Apply(number(asked)), ADA)
     assert (await table.sheet("Ada")).wounds < 9
 

@@ -8,6 +8,7 @@ from bot.service import queries
 from bot.service import requests as r
 from bot.service.acting.panel import panel
 from bot.service.requests.acting import Choice
+from bot.service.requests.corrections import AdjustAttack
 from rules.orders import Adjustment
 from tests.support.refusals import refused
 from tests.support.table import ADA, GM, posted, read, text_of
@@ -48,7 +49,7 @@ async def test_a_waiting_hit_is_refused_alike_whether_or_not_it_reaches_a_critic
 async def test_a_hidden_attackers_swapped_die_reads_as_a_rolled_one_and_its_roll_is_not_shown(table):
     swapped = await table.attack("Ada", attacker="Boss", dice=[24, 1])  # 5 DoS against 65
     rolled = await table.attack("Ada", attacker="Boss", dice=[55, 5])
-    assert "8" in posted(swapped)[2]
+    assert posted(swapped)[2].startswith("Damage **8** I − ")
     await table.do(r.Undo())
     await table.do(r.Undo())
     again = await table.attack("Ada", attacker="Boss", dice=[55, 5])
@@ -63,6 +64,13 @@ async def test_a_stun_is_told_without_the_roll_that_explains_it(table):
     assert "73 against 47" in await details(table, hit, GM)
 
 
+async def test_a_ruling_on_a_hidden_attackers_roll_does_not_repeat_it(table):
+    missed = await table.attack("Ada", attacker="Boss", dice=[90])
+    ruled = await table.do(AdjustAttack(number(missed), dice="64"), dice=[2])
+    assert "64" not in read(ruled)
+    assert "attack roll 64" in await details(table, ruled, GM)
+
+
 async def test_a_hidden_characters_own_row_is_set_and_reset_in_private(table):
     for request in (r.SetRow("R", "head", 3, "Boss", use_level=1), r.ResetRow("R", "head", 3, "Boss")):
         assert (await table.do(request)).shown.private
@@ -73,14 +81,16 @@ async def test_a_ruling_names_the_row_and_what_was_waived_only_to_a_gm(table):
     hit = await table.damage("Boss", "9 R unsoakable")
     ruled = await table.do(r.Adjust(number(hit), None, Adjustment(row=3, waive=("bleeding",), cover=2)))
     for text in (read(ruled), await details(table, ruled, ADA)):
-        assert "cover 2" in text and "row 3" not in text and "waived" not in text
+        assert "cover 2" in text
+        assert "row 3" not in text
+        assert "waived" not in text
     assert "row 3" in await details(table, ruled, GM)
 
 
 async def test_a_hidden_characters_bonus_is_in_the_total_alone(table):
     hit = await table.damage("Ada", "1d10+T.b R", attacker="Boss", dice=[5])
-    assert "T.b 4" not in read(hit) and "[5]" not in read(hit) and "= 9" not in read(hit)
-    assert "9" in next(line for line in read(hit).splitlines() if "1d10+T.b" in line)
+    assert "**Damage** 1d10+T.b R: 9" in read(hit).splitlines()
+    assert "T.b 4" not in "".join(posted(hit))
     assert "T.b 4" in await details(table, hit, GM)
 
 
@@ -99,7 +109,8 @@ async def test_a_hidden_hordes_magnitude_is_in_neither_the_panel_nor_the_result(
         assert sum(figure.value for figure in aim.numbers[0]) == target_number
     hit = await table.attack("Mob", ADA, [70, 5])
     assert "rolled 70 against 50: passed · something secret" in read(hit)
-    assert "Magnitude" not in read(hit) and "DoS" not in read(hit)
+    assert "Magnitude" not in read(hit)
+    assert "DoS" not in read(hit)
 
 
 class TestAHitThatCanDoNothing:
@@ -121,7 +132,8 @@ class TestAHitThatCanDoNothing:
         await table.do(r.StartFight())
         before = await table.sheet("Kael")
         result = await table.attack("Kael", attacker="Guard", mode="semi")
-        assert not result.shown.entry.waiting and "cannot do any harm" in read(result)
+        assert not result.shown.entry.waiting
+        assert "cannot do any harm" in read(result)
         assert await table.sheet("Kael") == before
 
     @pytest.mark.parametrize("name", ["Guard", "Kael"])
