@@ -173,6 +173,16 @@ def _circumstances(table: Table, entry: Entry) -> tuple[str, ...]:
     return circumstances_in(table.rules, situation)
 
 
+def _attack_ruling(entry: Entry, whole: bool) -> Step | None:
+    """A hidden attacker's roll and modifier stay out of the ruling, as they do out of its test."""
+    body = entry.body
+    if whole or body.attack_ruling is None:
+        return body.attack_ruling
+    attackers = body.pinned.get("attacker", ())
+    hidden = any(section.hidden and section.character in attackers for section in body.sections)
+    return None if hidden else body.attack_ruling
+
+
 def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool = False) -> EntryView:
     body, in_force = entry.body, entry.mark is None
 
@@ -205,7 +215,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         boons=fortune.boons_shown(entry),
         rescuable=bool(fortune.rescuable(table, entry, sections)),
         clearable=bool(spawned and present(spawned[0])),
-        notes=[step for step in (body.revised, body.attack_ruling) if step],
+        notes=[step for step in (body.revised, _attack_ruling(entry, whole)) if step],
         report=fared,
         needs=attention.needs(table, entry),
         offers_lineup=retelling.offers_lineup(table, entry),

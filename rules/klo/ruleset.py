@@ -142,7 +142,7 @@ class Klo(RuleSet[Sheet]):
             work.change(weapons=(*work.sheet.weapons, gear))
         work.note(GearAdded(kind, gear))
         if kind == "weapon" and gear.training is None and read_wound(gear.line).points.names:
-            work.note(steps.WoundDie(hit.USUAL_TRAINING, hit.WOUND_DIE[hit.USUAL_TRAINING], assumed=True))
+            work.note(steps.WoundDie(hit.USUAL_TRAINING, hit.WOUND_DIE[hit.USUAL_TRAINING], assumed=True, own=True))
 
     def read_damage(self, text: str) -> str:
         return str(read_wound(typed_line(text)))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.figures import Figure
 from rules.sheet import Training
-from rules.steps import OpenStep, Outcome, Remark, Step, Struck
+from rules.steps import OpenStep, Outcome, Remark, Remarked, Step, Struck
 
 
 class Wounded(Outcome, frozen=True, tag="klo-wounded"):
@@ -33,10 +33,15 @@ class StrengthRolled(OpenStep, frozen=True, tag="klo-strength"):
         return self
 
 
-class WoundDie(OpenStep, frozen=True, tag="klo-wound-die"):
+class WoundDie(Step, frozen=True, tag="klo-wound-die"):
     training: Training
     sides: int
     assumed: bool
+    own: bool = False
+    """It is about the character's own new weapon, and not about a hit on them."""
+
+    def veiled(self) -> Step:
+        return Remarked() if self.own else self
 
     def without_foreign(self) -> None:
         """The training is the attacker's."""

@@ -117,10 +117,7 @@ async def _shown_by(table, line, request):
     if isinstance(result, UndoOffer):
         return {} if line.by == GM else {"question": result}
     messages = [each for each in (result.shown, *result.outdated) if line.by != GM or not each.private]
-    return {
-        "messages": [results.message(READER, each) for each in messages],
-        "tracker is edited": result.tracker_outdated,
-    }
+    return {"messages": [results.message(READER, each) for each in messages]}
 
 
 class Twins:

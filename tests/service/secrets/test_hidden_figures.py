@@ -113,6 +113,13 @@ async def test_a_hidden_hordes_magnitude_is_in_neither_the_panel_nor_the_result(
     assert "DoS" not in read(hit)
 
 
+async def test_the_training_assumed_for_a_hidden_characters_weapon_is_told_to_the_gm_alone(klo):
+    await klo.new("Boss", "WYT 5", npc=True)
+    added = await klo.do(r.AddGear("weapon", "L+?", "Boss"))
+    assert "proficient" not in read(added).lower()
+    assert "proficient" in (await details(klo, added, GM)).lower()
+
+
 class TestAHitThatCanDoNothing:
     """The marine soaks 8 + 8, and the most that 1d10+3 deals is 13."""
 
