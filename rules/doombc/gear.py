@@ -11,7 +11,7 @@ from rules import limits
 from rules.dice import Dice, Expression, parse, roll
 from rules.doombc import hooks
 from rules.doombc.feature import SPELLINGS
-from rules.doombc.sheet import LOCATIONS
+from rules.doombc.sheet import LOCATIONS, ForceField
 from rules.orders import Characteristic, DamageType
 
 PARENT_TYPE: dict[str, DamageType] = {"Cr": "I", "Fr": "X", "El": "E", "Fl": "E", "Ls": "E", "Tx": "C"}
@@ -44,15 +44,17 @@ class DamageLine(Struct, frozen=True):
     """Each with its rating as written, which may be empty or dice, or name PR."""
     pen_by_pr: str = ""
     """In place of `pen`."""
+    dice_by_pr: bool = False
+    """Its first die is thrown PR times, as in `PRd10`."""
 
     @property
     def names(self) -> tuple[str, ...]:
         """The wielder's figures that it needs."""
-        by_pr = self.pen_by_pr or any("PR" in rating for rating in self.qualities.values())
+        by_pr = self.dice_by_pr or self.pen_by_pr or any("PR" in rating for rating in self.qualities.values())
         return (*self.dice.names, "PR") if by_pr else self.dice.names
 
     def at_psy_rating(self, rating: int) -> "DamageLine":
-        """With numbers for Pen and for ratings. The dice keep the name, for the working."""
+        """Returns the line with numbers for Pen, ratings and the count of dice. A PR that is added keeps its name."""
         if len(self.names) == len(self.dice.names):
             return self
 
@@ -60,7 +62,9 @@ class DamageLine(Struct, frozen=True):
             return min(limits.NUMBER, max(0, roll(parse(text), Dice(int), "", {"PR": rating}).total))
 
         qualities = {key: str(max(1, value(text))) if "PR" in text else text for key, text in self.qualities.items()}
-        return replace(self, pen=value(self.pen_by_pr or str(self.pen)), pen_by_pr="", qualities=qualities)
+        pen = value(self.pen_by_pr or str(self.pen))
+        dice = parse(f"{rating}{str(self.dice).removeprefix('1')}") if self.dice_by_pr else self.dice
+        return replace(self, dice=dice, pen=pen, pen_by_pr="", dice_by_pr=False, qualities=qualities)
 
     def has(self, *qualities: str) -> bool:
         return not self.qualities.keys().isdisjoint(qualities)
@@ -82,7 +86,8 @@ class DamageLine(Struct, frozen=True):
 
     def spelt(self, name: Namer) -> str:
         pen = f" Pen {self.pen_by_pr or self.pen}" if self.pen_by_pr or self.pen else ""
-        return f"{self.dice} {self.full_type}{pen} {', '.join(_listed(self.qualities, name))}".strip()
+        dice = f"PR{str(self.dice).removeprefix('1')}" if self.dice_by_pr else self.dice
+        return f"{dice} {self.full_type}{pen} {', '.join(_listed(self.qualities, name))}".strip()
 
     def __str__(self) -> str:
         return self.spelt(english)
@@ -92,6 +97,8 @@ class Power(Struct, frozen=True):
     characteristic: Characteristic
     modifier: int
     form: Literal["bolt", "barrage", "storm"]
+    skill: str = ""
+    """The key of the skill that is tested, if it is not the bare characteristic."""
 
 
 class Weapon(Struct, frozen=True):
@@ -113,7 +120,8 @@ class Weapon(Struct, frozen=True):
     def spelt(self, name: Namer, word: Namer = str, others: Namer = str) -> str:
         """`name` spells a quality, `word` a reach or a power's form, and `others` what is not known."""
         if power := self.power:
-            head = f"{word('power')} {power.characteristic}{power.modifier:+} {word(power.form)}"
+            tested = english(power.skill) if power.skill else power.characteristic
+            head = f"{word('power')} {tested}{power.modifier:+} {word(power.form)}"
         else:
             head = self.profile if self.reach == "ranged" else word(self.reach)
         tail = [*map(others, self.others), *([] if self.balance is None else [f"Bl {self.balance}"])]
@@ -132,6 +140,7 @@ class Armour(Struct, frozen=True):
     """Extra AP against a type or a subtype."""
     raises: dict[Characteristic, int] = {}
     max_agility: int | None = None
+    field: ForceField | None = None
 
     def at(self, location: str) -> int:
         return self.points[LOCATIONS.index(location)]
@@ -143,6 +152,7 @@ class Armour(Struct, frozen=True):
         extras = [*_listed(self.tags, name), *(f"{kind}{points:+}" for kind, points in self.against.items())]
         extras += [f"{characteristic}{points:+}" for characteristic, points in self.raises.items()]
         extras += [] if self.max_agility is None else [f"Max.A {self.max_agility}"]
+        extras += [] if self.field is None else [f"Field {self.field.rating}/{self.field.overload}"]
         return f"{figures} {', '.join(extras)}".strip()
 
     def __str__(self) -> str:

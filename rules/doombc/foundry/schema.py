@@ -6,15 +6,20 @@ from typing import Any
 from msgspec import Struct, field
 
 from rules import limits
-from rules.importing import FileNote, noted
-from rules.orders import Characteristic
+from rules.orders import Characteristic, DamageType, Location
 from rules.text import halves, tidy
 
 KEYS: dict[str, Characteristic] = {
     **{"ws": "WS", "bs": "BS", "s": "S", "t": "T", "ag": "A"},
     **{"int": "I", "per": "P", "wp": "W", "fel": "F", "inf": "Inf"},
 }
-TYPES = {"impact": "I", "rending": "R", "blast": "X", "energy": "E", "chemical": "C"}
+TYPES: dict[str, DamageType] = {"impact": "I", "rending": "R", "blast": "X", "energy": "E", "chemical": "C"}
+SUBTYPES = {"crushing": "Cr", "fragmentation": "Fr", "electrical": "El", "flame": "Fl", "laser": "Ls", "toxic": "Tx"}
+PLACES: dict[str, Location] = {
+    **{"head": "head", "body": "torso", "rightArm": "right_arm", "leftArm": "left_arm"},
+    **{"rightLeg": "right_leg", "leftLeg": "left_leg"},
+}
+SYSTEM_ID = "warhammer-dbc"
 
 
 class Part(Struct, frozen=True, rename="camel"):
@@ -25,6 +30,7 @@ class Score(Part, frozen=True):
     base: int
     advance: int = 0
     improvement: str = "none"
+    granted_imp: str = "none"
     supernatural: int = 0
     total_fx: int = 0
     bonus_fx: int = 0
@@ -34,12 +40,27 @@ class Track(Part, frozen=True):
     value: int | None = None
     max: int | None = None
     critical: int = 0
+    ablative: int = 0
+    ablative_max: int = 0
+
+
+class Loss(Part, frozen=True):
+    """Characteristic damage that returns at a point every so many hours, or never if that is 0."""
+
+    key: str
+    amount: int
+    hours: int = 0
+
+
+class Limb(Part, frozen=True):
+    lost: bool = False
 
 
 class Skill(Part, frozen=True):
     rank: str = ""
     granted_rank: str = ""
     specialty: str = ""
+    mod: int = 0
 
 
 class Psyker(Part, frozen=True):
@@ -64,6 +85,8 @@ class System(Part, frozen=True):
     characteristics: dict[str, Score]
     wounds: Track
     char_damage: dict[str, int] = {}
+    char_loss: dict[str, int] = {}
+    char_loss_portions: tuple[Loss, ...] = ()
     fatigue: Track = Track()
     fate: Track = Track()
     corruption: Track = Track()
@@ -80,6 +103,12 @@ class System(Part, frozen=True):
     armor_bonus: Points = Points()
     conditions: dict[str, Any] = {}
     helmet_off: bool = False
+    armor_corrosion: Points = Points()
+    piercing_wounds: Points = Points()
+    lost_limbs: dict[str, Limb] = {}
+    in_rage: bool = False
+    incoming_damage_reduction: int = 0
+    notes: Any = ""
 
 
 class Bonus(Part, frozen=True):
@@ -141,6 +170,7 @@ class Trait(Part, frozen=True):
     rating: Any = 0
     specialization: Any = ""
     category: Any = ""
+    benefit: Any = ""
     installed: Any = ""
     """Where in the body, in words."""
     ablative: bool = False
@@ -171,12 +201,14 @@ class WeaponItem(Part, frozen=True):
     """Also a psychic power."""
 
     damage: int | str = ""
-    damageType: str = ""
+    damage_type: str = ""
     damage_subtype: str = ""
     penetration: int | str = 0
-    weaponClass: str = ""
+    weapon_class: str = ""
     weapon_type: str = ""
-    weaponProps: Qualities = ()
+    profile_label: str = ""
+    notes: Any = ""
+    weapon_props: Qualities = ()
     special: str = ""
     range: float | str = 0
     rof_single: bool | int = field(default=0, name="rof_single")
@@ -192,6 +224,9 @@ class WeaponItem(Part, frozen=True):
     test_char: str = "wp"
     test_mod: int = 0
     shoot_subtype: str = ""
+    discipline: str = ""
+    effect: str = ""
+    char_damage_formula: str = ""
 
 
 class Ammo(Part, frozen=True):
@@ -208,6 +243,9 @@ class Ammo(Part, frozen=True):
 class Change(Part, frozen=True):
     key: str = ""
     value: Any = 0
+    type: str = ""
+    mode: Any = None
+    """Older versions of Foundry number the kinds of change, and have no `type`."""
 
 
 class Changes(Part, frozen=True):
@@ -215,6 +253,7 @@ class Changes(Part, frozen=True):
 
 
 class ActiveEffect(Part, frozen=True):
+    name: str = ""
     disabled: bool = False
     system: Changes = Changes()
     changes: tuple[Change, ...] = ()
@@ -229,7 +268,7 @@ class Item(Part, frozen=True):
     flags: dict[str, Any] = {}
 
     def flag(self, name: str) -> Any:
-        flags = self.flags.get("warhammer-dbc")
+        flags = self.flags.get(SYSTEM_ID)
         return flags.get(name) if isinstance(flags, dict) else None
 
     @property
@@ -245,7 +284,8 @@ class Item(Part, frozen=True):
 
     @property
     def switched_off(self) -> bool:
-        return bool(self.system.get("activatable")) and not self.system.get("active")
+        inactive = bool(self.system.get("activatable")) and not self.system.get("active")
+        return inactive or self.flag("toggleOn") is False
 
     @property
     def label(self) -> str:
@@ -262,20 +302,7 @@ class Actor(Part, frozen=True):
     type: str
     system: System
     items: tuple[Item, ...] = ()
-
-
-class Notes:
-    """What was assumed or left out, by reason."""
-
-    def __init__(self) -> None:
-        self._names: dict[str, list[str]] = {}
-
-    def add(self, why: str, name: str) -> None:
-        self._names.setdefault(why, []).append(name or "—")
-
-    @property
-    def steps(self) -> list[FileNote]:
-        return [note for why, names in self._names.items() for note in noted(why, names)]
+    effects: tuple[ActiveEffect, ...] = ()
 
 
 def as_quality(each: Quality | str) -> Quality:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.bonuses import Bonus
 from rules.doombc import editing, horde, soak
-from rules.doombc.filing.actor import Part
+from rules.doombc.foundry.schema import Part
 from rules.doombc.notation import Stats, lists
 from rules.doombc.sheet import Horde, Sheet
 from rules.doombc.spelling import STAT_LINE_ARMOUR

@@ -1,0 +1,116 @@
+"""Sorting a Foundry actor's items into figures, names and gear."""
+
+from collections.abc import Sequence
+
+from rules.doombc.foundry import armour, weapons
+from rules.doombc.foundry.changes import changes_of
+from rules.doombc.foundry.figures import Figures, stem_of
+from rules.doombc.foundry.names import Names
+from rules.doombc.foundry.notes import Notes
+from rules.doombc.foundry.schema import Item, System, Trait
+from rules.doombc.gear import Armour
+from rules.doombc.sheet import ForceField
+from rules.errors import Refusal
+from rules.importing import converted
+from rules.scanner import Vocabulary
+from rules.sheet import Gear
+from rules.text import clean, halves
+
+_MODS = ("armorMod", "weaponMod")
+_POWERS = ("psychicPower", "techPower", "navigatorPower")
+_LISTED = ("talent", "trait", "mutation", *_POWERS)
+"""Items whose names stand on the sheet."""
+_BARRIER_NAMES = Vocabulary({"sorcerous_barrier": ["чародейский барьер"]})
+_BARRIER = ForceField(rating=35, overload=0)
+
+
+class Inventory:
+    """Each item counts once, and whichever does not count is noted."""
+
+    def __init__(self, system: System, items: Sequence[Item], notes: Notes) -> None:
+        self.items = items
+        self.notes = notes
+        self.figures = Figures(system, notes)
+        self.names = Names(system, notes)
+        self.weapons: list[tuple[Item, Gear]] = []
+        by_hand = Armour(tuple(max(0, each) for each in system.armor.points))
+        self.pieces = [Gear(str(by_hand))] if any(by_hand.points) else []
+        self.pieces += armour.layer("", system.armor_bonus.points)
+        self.fields: list[tuple[Item, ForceField]] = []
+        self._in_use: set[str] = set()
+        self._marks_implants = any(each.flag("installed") for each in items if each.type == "implant")
+        for item in sorted(items, key=lambda item: item.type in (*_MODS, "ammo")):  # these after their bearers
+            try:
+                self._sort(item)
+            except Refusal as refusal:
+                notes.add("no-figures" if refusal.code == "file-no-figures" else "left-out", item.short_name)
+        self.fields.sort(key=lambda each: each[1].rating, reverse=True)
+        for item, _ in self.fields[1:]:
+            notes.add("weaker-field", item.short_name)
+
+    def _mods(self, item: Item, kind: str) -> list[Item]:
+        installed = (each for each in self.items if item.id and each.system.get("installedOn") == item.id)
+        return [each for each in installed if each.type == kind and not each.switched_off]
+
+    def _weapon(self, item: Item) -> None:
+        mods = self._mods(item, "weaponMod")
+        self.weapons.append((item, weapons.read(item, self.notes, mods, self.items)))
+        self._in_use |= {*(mod.id for mod in mods), str(item.system.get("loadedAmmoId"))}
+
+    def _armour(self, item: Item) -> None:
+        mods = self._mods(item, "armorMod")
+        if not (item.migrated and (item.system.get("strengthBonus") or item.system.get("wpBonus"))):
+            self.pieces += armour.layer(item.label, self.figures.add(item, Trait()).points)
+        self.pieces.append(armour.piece(item, self.notes, mods))
+        self._in_use |= {mod.id for mod in mods}
+        for mod in mods:
+            self.figures.add(mod, converted(mod.system, Trait))
+
+    def _is_at_work(self, item: Item) -> bool:
+        if item.type == "implant":
+            return not item.flag("disabled") and bool(item.flag("installed") or not self._marks_implants)
+        if item.type in _POWERS:
+            return bool(item.system.get("isSustained"))
+        return item.type != "drug" and item.system.get("equipped") is not False and not item.switched_off
+
+    def _put_to_work(self, item: Item, trait: Trait) -> bool:
+        """Returns whether the sheet's figures now say all that the item's name would."""
+        given = self.figures.add(item, trait)
+        layers = armour.implanted(item, trait, given.points)
+        self.pieces += layers
+        for kind, points in changes_of(item).against.items():
+            self.notes.add("left-out", f"AP {kind}{points:+} ({item.short_name})")
+        if any(_BARRIER_NAMES.get(stem_of(name)) for name in halves(item.name)):
+            self.fields.append((item, _BARRIER))
+        elif armour.FIELD_IN_TEXT.search(clean(str(trait.benefit))):
+            self.notes.add("more-in-text", item.short_name)
+        return given.is_a_figure or (item.type == "implant" and bool(layers))
+
+    def _trait(self, item: Item) -> None:
+        """Reads a trait, a talent, an implant or the like."""
+        trait = converted(item.system, Trait)
+        at_work = self._is_at_work(item)
+        is_a_figure = at_work and self._put_to_work(item, trait)
+        if item.type == "implant" and not at_work:
+            self.notes.add("not-installed", item.short_name)
+            return
+        if item.type == "implant" and not self._marks_implants:
+            self.notes.add("implants-assumed", item.short_name)
+        if item.type not in (*_LISTED, "implant"):
+            self.notes.add("items", item.short_name)
+        elif not is_a_figure:
+            self.names.add(item, trait)
+
+    def _sort(self, item: Item) -> None:
+        if item.type == "weapon" or (item.type == "psychicPower" and item.system.get("damage")):
+            self._weapon(item)
+        elif item.type in ("armor", "forcefield") and not item.system.get("equipped"):
+            self.notes.add("not-worn", item.short_name)
+        elif item.type == "armor":
+            self._armour(item)
+        elif item.type == "forcefield":
+            self.fields.append((item, armour.force_field(item)))
+        elif item.type not in (*_MODS, "ammo"):
+            self._trait(item)
+        elif item.id not in self._in_use:
+            self.notes.add("not-installed" if item.type in _MODS else "items", item.short_name)

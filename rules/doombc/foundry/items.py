@@ -1,0 +1,23 @@
+"""A Foundry item on its own, as an entry of a library."""
+
+from rules.doombc.foundry import armour, weapons
+from rules.doombc.foundry.notes import Notes
+from rules.doombc.foundry.schema import Item, without_blanks
+from rules.doombc.gear import Armour
+from rules.doombc.sheet import LOCATIONS
+from rules.errors import Refusal
+from rules.importing import Json, converted
+from rules.sheet import GearKind
+from rules.steps import Step
+
+
+def from_item(document: Json) -> tuple[GearKind, str, list[Step]]:
+    item = converted(without_blanks({key: document.get(key) for key in ("name", "type", "system", "effects")}), Item)
+    notes = Notes()
+    if item.type == "armor":
+        return "armour", armour.piece(item, notes).line, [*notes.steps]
+    if item.type == "forcefield":
+        return "armour", str(Armour((0,) * len(LOCATIONS), field=armour.force_field(item))), []
+    if item.type not in ("weapon", "psychicPower"):
+        raise Refusal("library-item-type", type=item.type)
+    return "weapon", weapons.read(item, notes).line, [*notes.steps]

@@ -1,0 +1,64 @@
+"""A Foundry weapon or psychic power as a line, with its modifications and its round."""
+
+import re
+from collections.abc import Iterable
+
+from rules import limits
+from rules.doombc.foundry import damage_types, fittings, formulas, powers, unread, weapon_text
+from rules.doombc.foundry.notes import Notes
+from rules.doombc.foundry.qualities import requalified, with_attack_bonus
+from rules.doombc.foundry.schema import Item, WeaponItem
+from rules.doombc.gear import DamageLine, Weapon
+from rules.doombc.notation import read_weapon
+from rules.importing import converted
+from rules.sheet import Gear
+
+_WITHOUT_DAMAGE = {"blast", "spray", "snare", "blinding", "smoke", "haywire", "hallucinogenic", "concussive", "toxic"}
+"""A weapon with one of these is of use although it has no damage."""
+_BURSTING_TYPES = ("grenade", "explosive")
+
+
+def _unqualified(item: WeaponItem, damage: DamageLine, qualities: set[str]) -> Weapon:
+    if item.weapon_class == "melee":
+        return Weapon(damage, "melee", balance=None if item.balance is None else fittings.within_steps(item.balance))
+    if item.weapon_class == "thrown" and item.weapon_type != "rocket":  # the packs class a launcher's missiles so
+        bursts = item.weapon_type in _BURSTING_TYPES or not qualities.isdisjoint(("blast", "smoke"))
+        return Weapon(damage, "grenade" if bursts or damage.type not in ("I", "R") else "thrown")
+    digits = re.match("[0-9]{1,9}", str(item.range))
+    metres = min(limits.NUMBER, int(digits[0])) if digits else 0
+    single = bool(item.rof_single or not (item.rof_semi or item.rof_full))
+    return Weapon(damage, "ranged", metres, single, item.rof_semi, item.rof_full)
+
+
+def _weapon(item: Item, figures: WeaponItem, notes: Notes) -> Weapon:
+    text = weapon_text.read(figures)
+    keys = {quality.key[:1].lower() + quality.key[1:] for quality in text.qualities}
+    dice = figures.damage
+    if not str(dice).strip("-–— ") and figures.weapon_class != "melee" and keys & _WITHOUT_DAMAGE:
+        dice = 0
+        notes.add("no-damage", item.short_name)
+    damage = formulas.damage_line(dice, damage_types.type_of(item.name, figures, keys), figures.penetration)
+    if text.added:
+        damage = formulas.plus(damage, text.added)
+    if text.has_more:
+        notes.add("more-in-text", item.short_name)
+    weapon = requalified(_unqualified(figures, damage, keys), text.qualities)
+    return with_attack_bonus(weapon, figures.attack_bonus)
+
+
+def read(item: Item, notes: Notes, mods: Iterable[Item] = (), others: Iterable[Item] = ()) -> Gear:
+    """`others` are the actor's items, among which its round is."""
+    figures = converted(item.system, WeaponItem)
+    weapon = powers.read(item, figures, notes) if item.type == "psychicPower" else _weapon(item, figures, notes)
+    for mod in mods:
+        weapon = fittings.modified(weapon, mod, notes)
+    special_round = ""
+    for ammo in (each for each in others if each.id and each.id == figures.loaded_ammo_id):
+        weapon, special_round = fittings.loaded(weapon, ammo, notes)
+    line = limits.retypable(str(weapon))
+    read_weapon(line)  # refuses figures that no weapon can have, such as a negative Pen
+    lacking = {"other-profiles": figures.profiles, "shield": figures.shield_ap, "craft": figures.quality != "common"}
+    for why in filter(lacking.get, lacking):
+        notes.add(why, item.short_name)
+    unread.note_item_state(item, notes)
+    return Gear(line, name=item.label, round=special_round)
