@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.doombc import conditions, hooks, horde
+from rules.doombc import conditions, hooks, horde, skills
 from rules.doombc.circumstances import LIGHT
-from rules.doombc.sheet import BODY_PART
+from rules.doombc.sheet import BODY_PART, Skill
 from rules.figures import Figure, total
 
 if TYPE_CHECKING:
@@ -90,6 +90,7 @@ def _of_a_weapon(attack: Attack) -> list[Figure]:
 def modifiers(attack: Attack) -> list[Figure]:
     if power := attack.weapon.power:
         found = [Figure("power", power.modifier), Figure("psy_rating", _PER_PR * attack.psy_rating)]
+        found += skills.figures(attack.attacker, Skill(power.skill)) if power.skill else []
     else:
         found = _of_a_weapon(attack)
     return [

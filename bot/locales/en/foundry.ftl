@@ -16,3 +16,8 @@ step-held-back =
     }
 button-take-held-back = Take the file's
 title-library-take = Library import
+
+## A weapon's own bonus to hit
+
+quality-attack_bonus = Attack Bonus
+    .about = Its rating is added to the test of every attack with this weapon. It may be negative.

@@ -16,3 +16,8 @@ step-held-back =
     }
 button-take-held-back = Weź z pliku
 title-library-take = Import biblioteki
+
+## A weapon's own bonus to hit
+
+quality-attack_bonus = Premia do ataku
+    .about = Jej wartość dodaje się do testu każdego ataku tą bronią. Może być ujemna.

@@ -16,3 +16,8 @@ step-held-back =
     }
 button-take-held-back = Взять из файла
 title-library-take = Импорт библиотеки
+
+## A weapon's own bonus to hit
+
+quality-attack_bonus = Бонус к попаданию
+    .about = Его рейтинг прибавляется к тесту каждой атаки этим оружием. Он может быть отрицательным.

@@ -29,6 +29,7 @@ from rules.doombc.hooks import (
     TO_BE_HIT,
     TURN_START,
 )
+from rules.doombc.notation import read_armour
 from rules.doombc.sheet import Sheet, half_up
 from rules.effects import Effect
 from rules.orders import Situation
@@ -36,9 +37,12 @@ from rules.work import Work
 
 
 def _field_holds(work: Work[Sheet], rating: str) -> bool:
-    field = work.sheet.field
-    if field is None or work.sheet.has("field_down"):
+    """Of the sheet's own field and those that it wears, the strongest is rolled."""
+    worn = (read_armour(gear.line).field for gear in work.sheet.armour)
+    fields = [each for each in (work.sheet.field, *worn) if each]
+    if not fields or work.sheet.has("field_down"):
         return False
+    field = max(fields, key=lambda each: each.rating)
     rolled = work.percentile("field", field.overload, field.rating)
     work.note(steps.FieldRolled(rolled, field.rating, rolled <= field.rating))
     if rolled <= field.overload:

@@ -7,7 +7,7 @@ from rules.doombc import checks, hit, steps
 from rules.doombc.attack_plan import Attack, Success
 from rules.doombc.contexts import Attacking, Blow
 from rules.doombc.damage_roll import dice_of
-from rules.doombc.feature import ANY_AMOUNT, POSITIVE, Example, quality
+from rules.doombc.feature import ANY_AMOUNT, POSITIVE, Example, Rating, quality
 from rules.doombc.gear import DamageLine
 from rules.doombc.hooks import (
     AREA,
@@ -61,6 +61,13 @@ quality(
     NO_EXTREME_ON_EXTRA_DICE.yes(),
     words="celna, celny, меткое, меткий, меткая",
     example=Example("90m S/-/- 2 Accurate", situation=Situation(aim="half", called="torso")),
+)
+quality(
+    "attack_bonus",
+    TO_HIT.add(),
+    rating=Rating(needed=True, lowest=None),
+    words="premia do ataku, бонус к попаданию",
+    example=Example("melee 5 Attack Bonus(10)"),
 )
 quality(
     "scatter",

@@ -10,7 +10,19 @@ from rules.work import Work
 
 _CONDITIONS = {"deafened": "deaf", "haemorrhaging": "blood_loss", "paralyzed": "paralysed"} | {
     name: name
-    for name in "bleeding stunned poisoned prone unconscious blinded burning helpless suffocating gangrene coma".split()
+    for name in [
+        "bleeding",
+        "stunned",
+        "poisoned",
+        "prone",
+        "unconscious",
+        "blinded",
+        "burning",
+        "helpless",
+        "suffocating",
+        "gangrene",
+        "coma",
+    ]
 }
 _LIMB_CONDITIONS = {"lostHands": "Hand", "lostArms": "Arm", "lostFeet": "Foot", "lostLegs": "Leg", "lostEyes": "Eye"}
 _LIMB_OF = {"Hand": "arm", "Arm": "arm", "Foot": "leg", "Leg": "leg"}

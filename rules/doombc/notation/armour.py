@@ -8,13 +8,14 @@ from rules import limits
 from rules.doombc.gear import Armour
 from rules.doombc.notation import words
 from rules.doombc.notation.line_parts import number_or_dash, scan_rated_word, scan_type
-from rules.doombc.sheet import BODY_PART, LOCATIONS
+from rules.doombc.sheet import BODY_PART, LOCATIONS, ForceField
 from rules.importing import headers
 from rules.orders import Characteristic
 from rules.scanner import Scanner
 
 GEAR_WORDS = headers("rules.doombc.notation", "gear_words.toml")
 _EXCEPT = GEAR_WORDS["joining"].pattern_of("except")
+_FIELD = re.compile(rf"{words.STATS.pattern_of('field')} ?[0-9]")
 _FIGURE = "(?:[0-9]+|-)"
 FIGURES = re.compile(rf"{_FIGURE}(?: ?/ ?{_FIGURE})*")
 
@@ -95,6 +96,16 @@ def _scan_amount_first(line: Scanner, start: int, raises: dict[Characteristic, i
     return True
 
 
+def scan_force_field(line: Scanner) -> ForceField:
+    """Reads the rating and the overload that follow the word for a field."""
+    start = line.at
+    rating = line.count(line.said)
+    overload = line.count(line.said) if line.take("/") else 0
+    if not overload <= rating <= 100:
+        raise line.refusal_at(start, "field-impossible")
+    return ForceField(rating, overload)
+
+
 def scan_armour(line: Scanner, alone: bool = False) -> Armour:
     """The figures, and as many tags as follow them. Unless it is `alone`, a stat line goes on after it."""
     points = _armour_points(line)
@@ -102,6 +113,7 @@ def scan_armour(line: Scanner, alone: bool = False) -> Armour:
     against: dict[str, int] = {}
     raises: dict[Characteristic, int] = {}
     caps: dict[str, int] = {}
+    fields: dict[str, ForceField] = {}
     while line.more():
         start, rest = line.at, line.shape[line.at :]
         if not alone and words.PLAIN_TRAITS.pattern.match(rest):  # Hard Target is no tag
@@ -111,6 +123,8 @@ def scan_armour(line: Scanner, alone: bool = False) -> Armour:
         # The sign tells `I+3`, AP against impact, from `I 30` in a stat line. There `S +5` is a change of S.
         if line.take(r"(?:max|maks|makc)\.? ?(?:a|ag|agility|zr)(?![^\W\d])\.?"):
             line.once(caps, "A", line.count("Max.A"), "Max.A")
+        elif alone and _FIELD.match(rest) and line.word(words.STATS):  # in a stat line it is the sheet's own
+            line.once(fields, "field", scan_force_field(line), line.said)
         elif re.match(r"[^\W\d]+ ?(?:\([^\W\d]+\))? ?[+-]", rest) and (kind := scan_type(line)):
             full_type = f"{kind[0]}({kind[1]})" if kind[1] else kind[0]
             line.once(against, full_type, line.number(full_type), full_type)
@@ -123,7 +137,7 @@ def scan_armour(line: Scanner, alone: bool = False) -> Armour:
         elif not (alone and _scan_amount_first(line, start, raises)):
             line.at = start
             break
-    return Armour(points, tags, against, raises, caps.get("A"))
+    return Armour(points, tags, against, raises, caps.get("A"), fields.get("field"))
 
 
 @lru_cache(maxsize=2048)

@@ -55,7 +55,8 @@ def _with_entry(entry: Weapon, given: Weapon, row: str) -> DamageLine:
     has_type = new.full_type != "I" or re.search(r"[0-9] ?[iI]\b", row)
     same_kind = not has_type or (new.type == old.type and not new.subtype)
     pen = new.pen if new.pen or re.search(r"\b0\b", row) else old.pen
-    return replace(old if same_kind else new, dice=new.dice, pen=pen, qualities=old.qualities | new.qualities)
+    qualities = old.qualities | new.qualities
+    return replace(old if same_kind else new, dice=new.dice, dice_by_pr=new.dice_by_pr, pen=pen, qualities=qualities)
 
 
 def _partial_weapon(row: str, entry: Weapon | None, is_whole: bool, fault: Refusal) -> tuple[Weapon, bool]:
@@ -144,6 +145,7 @@ def _with_lone_figure(name: str, points: str, tags: str, entry: Armour | None) -
         against=entry.against | given.against,
         raises=entry.raises | given.raises,
         max_agility=entry.max_agility if given.max_agility is None else given.max_agility,
+        field=given.field or entry.field,
     )
 
 

@@ -9,6 +9,7 @@ from rules import limits
 from rules.dice import Expression, parse
 from rules.dice.notation import BONUS, POOL
 from rules.dice.tree import Negated
+from rules.doombc import skills
 from rules.doombc.gear import DamageLine, Power, Reach, Weapon
 from rules.doombc.notation import words
 from rules.doombc.notation.line_parts import WITH_PR, number_or_dash, scan_rated_word, scan_type
@@ -19,6 +20,8 @@ from rules.text import label
 
 _TERM = rf"[-+( ]*(?:{POOL}|(?:{BONUS}|pr)(?![^\W\d])|[0-9]+)(?: ?\))*"
 _DICE = re.compile(rf"{_TERM}(?: ?(?:[-+*/]|x(?= ?pr(?![^\W\d]))){_TERM})*")
+_PR_DICE = re.compile(r"pr ?(?=[dkд][0-9])")
+"""The count in `PRd10`."""
 _UNKNOWN_WORD = r"[^\W\d](?:[^\W\d]|['-](?=[^\W\d]))*"
 _UNKNOWN_RATING = r"(?:\((?:[^()]|\([^()]*\))*\)|:? ?[0-9]+(?:/[0-9]+)?(?![^ ,;|.]))"
 _QUOTED = r'"[^"]+"'
@@ -93,6 +96,7 @@ def _line_word(line: Scanner, word: str, pens: set[int | str], beside: _Beside) 
 
 def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
     """The dice, and then everything else in any order."""
+    by_pr = bool(line.take(_PR_DICE))
     dice = _dice(line, in_row)
     kinds: set[tuple[DamageType, str]] = set()
     pens: set[int | str] = set()
@@ -126,8 +130,8 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
             )
     pen, (damage_type, subtype) = next(iter(pens), 0), next(iter(kinds), ("I", ""))
     if isinstance(pen, str):
-        return DamageLine(dice, damage_type, subtype, 0, qualities, pen)
-    return DamageLine(dice, damage_type, subtype, pen, qualities)
+        return DamageLine(dice, damage_type, subtype, 0, qualities, pen, by_pr)
+    return DamageLine(dice, damage_type, subtype, pen, qualities, dice_by_pr=by_pr)
 
 
 class _Profile(NamedTuple):
@@ -141,12 +145,18 @@ class _Profile(NamedTuple):
 
 def _power(line: Scanner) -> Power | None:
     start = line.at
-    if line.word(words.POWER) and line.more() and (characteristic := line.word(words.CHARACTERISTICS)):
+    if (
+        line.word(words.POWER)
+        and line.more()
+        and (tested := line.word(words.SKILLS) or line.word(words.CHARACTERISTICS))
+    ):
+        skill = tested if tested in skills.CHARACTERISTIC_OF else ""
+        characteristic = skills.CHARACTERISTIC_OF[skill] if skill else tested
         modifier = line.take(r"[+-] ?[0-9]+(?![0-9]|[dkд][0-9])")
         line.more()
         form = cast(Literal["bolt", "barrage", "storm"], line.word(words.POWER_FORMS) or "bolt")
         line.more()
-        return Power(cast(Characteristic, characteristic), limits.number(modifier[0]) if modifier else 0, form)
+        return Power(cast(Characteristic, characteristic), limits.number(modifier[0]) if modifier else 0, form, skill)
     line.at = start
     return None
 
@@ -174,7 +184,7 @@ def _leading_name(line: Scanner) -> str:
         line.at = start
         reach, metres, rate, _ = _profile(line)
         # A word for reach with no dice after it is part of the name: `Grenade Launcher`.
-        if metres is not None or rate or line.take(_DICE if reach or start == 0 else POOL):
+        if metres is not None or rate or line.take(_PR_DICE) or line.take(_DICE if reach or start == 0 else POOL):
             line.at = start
             name = line.text[:start].strip(" :|,;-")
             return label(name) if name else ""
