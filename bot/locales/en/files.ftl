@@ -79,7 +79,6 @@ step-file-note =
         [renamed] A name has no commas and at most 60 letters. In the file it is: { $names }
         [strength-added] Taken to be without S.b, which is added on a hit: { $names }
         [strength-included] Taken to include S.b already, as in a printed block: { $names }
-        [no-subtype] Foundry has no subtypes such as (Ls), and may give bolts as I, not X. Check the damage type of: { $names }
         [rating-from-name] These traits have no bonus stored, so their rating was used: { $names }
         [not-worn] Not equipped, so skipped: { $names }
         [counted-once] The bot does not count items, so each is carried once: { $names }
@@ -97,7 +96,6 @@ step-file-note =
         [not-installed] Not installed on anything in use, so not counted: { $names }
         [implants-assumed] No implant is marked as installed, so all were counted: { $names }
         [blank-tags] Foundry left the tags blank, such as Flak or Sealed. Add them to: { $names }
-        [to-hit] A bonus to hit is not added by itself. Give it as `modifier`: { $names }
         [other-profiles] Only the main profile was read: { $names }
         [shield] A shield's AP is not counted: { $names }
         [craft] Craftsmanship is not counted: { $names }
@@ -105,8 +103,16 @@ step-file-note =
         [no-figures] Skipped, having no figures: { $names }
         [no-room] There was no room on the sheet for: { $names }
         [power-area] The file gives no area, so it is Blast(PR) or Spray: { $names }
-        [power-pen] Pen is 0 in the file, which is also how Foundry stores a Pen of PR. Check: { $names }
         [ablative] Ablative Wounds: { $names }
+        [more-in-text] The text of these has further figures, which are left to the GM: { $names }
+        [no-weapon] The actor has no weapon. Give it one with `/weapon add`.
+        [text-attacks] Its notes print attacks that its items lack, so the sheet does not have: { $names }
+        [text-armour] The sheet has the AP of its items, but its notes print: { $names }
+        [text-field] Its notes print a force field that its items lack, of rating: { $names }
+        [weaker-field] Only the strongest force field counts. Skipped: { $names }
+        [modifier-raises] In a newer Foundry file this modifier is a bonus, so it was added: { $names }
+        [modifier-harms] In an older Foundry file this modifier is damage, so it was taken off: { $names }
+        [state-unread] State in the file that is not on the sheet: { $names }
         [horde-soak] The horde's soak of { $names } is kept as one figure, in place of its armour.
        *[left-out] Not understood, so left out: { $names }
     }

@@ -82,7 +82,6 @@ step-file-note =
         [renamed] Nazwa nie może mieć przecinków ani ponad 60 znaków. W pliku jest: { $names }
         [strength-added] Przyjęto, że obrażenia nie zawierają S.b, które dojdzie przy trafieniu: { $names }
         [strength-included] Przyjęto, że obrażenia zawierają już S.b, jak w drukowanym bloku: { $names }
-        [no-subtype] Foundry nie ma podtypów takich jak (Ls), a boltom daje czasem I zamiast X. Sprawdź typ obrażeń: { $names }
         [rating-from-name] Te cechy nie mają zapisanej premii, więc użyto ich poziomu: { $names }
         [not-worn] Pominięto niezałożone: { $names }
         [counted-once] Bot nie liczy sztuk, więc każdą rzecz wpisano raz: { $names }
@@ -100,7 +99,6 @@ step-file-note =
         [not-installed] Niezamontowane na niczym w użyciu, więc niepoliczone: { $names }
         [implants-assumed] Żadnego wszczepu nie oznaczono jako zamontowanego, więc policzono wszystkie: { $names }
         [blank-tags] Foundry zostawiło puste cechy pancerza. Dopisz je do: { $names }
-        [to-hit] Premia do trafienia nie dolicza się sama. Podaj ją jako `modifier`: { $names }
         [other-profiles] Odczytano tylko główny profil: { $names }
         [shield] PP tarczy nie są liczone: { $names }
         [craft] Jakość wykonania nie jest liczona: { $names }
@@ -108,8 +106,16 @@ step-file-note =
         [no-figures] Pominięto z braku liczb: { $names }
         [no-room] Na karcie zabrakło miejsca na: { $names }
         [power-area] Plik nie podaje obszaru, więc przyjęto wybuch o promieniu PR albo stożek: { $names }
-        [power-pen] W pliku Pen wynosi 0, a tak Foundry zapisuje też Pen równe PR. Sprawdź: { $names }
         [ablative] Rany ablacyjne: { $names }
+        [more-in-text] Ich opis ma dalsze liczby, które zostają dla MG: { $names }
+        [no-weapon] Ta postać nie ma broni. Daj jej broń przez `/weapon add`.
+        [text-attacks] Notatki podają ataki, których nie ma wśród przedmiotów, więc na karcie brak: { $names }
+        [text-armour] Karta ma AP z przedmiotów, ale notatki podają: { $names }
+        [text-field] Notatki podają pole siłowe, którego nie ma wśród przedmiotów, o wartości: { $names }
+        [weaker-field] Liczy się tylko najsilniejsze pole siłowe. Pominięto: { $names }
+        [modifier-raises] W nowszym pliku Foundry ten modyfikator jest premią, więc go dodano: { $names }
+        [modifier-harms] W starszym pliku Foundry ten modyfikator to obrażenia, więc go odjęto: { $names }
+        [state-unread] Stan z pliku, którego nie ma na karcie: { $names }
         [horde-soak] Redukcję hordy, { $names }, zachowano jako jedną liczbę zamiast jej pancerza.
        *[left-out] Pominięto niezrozumiałe: { $names }
     }

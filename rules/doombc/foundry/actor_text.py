@@ -1,4 +1,4 @@
-"""Comparing a sheet with its actor's notes, where the bestiary prints armour, fields and attacks that its items lack."""
+"""Comparing a sheet with its actor's notes, which may print armour, fields and attacks that its items lack."""
 
 import re
 

@@ -49,7 +49,7 @@ class Figures:
         self.notes = notes
         self.values = Counter[str]()
         self.unnatural = Counter[str]()
-        self.summed = Counter[str]()
+        self.summed = Counter[str](size=0)
         self.size_trait = 0
         self.damage_reduction = system.incoming_damage_reduction
         for key, score in system.characteristics.items():

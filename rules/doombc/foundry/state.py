@@ -8,22 +8,9 @@ from rules.effects import Effect
 from rules.importing import Json, converted, within
 from rules.work import Work
 
-_CONDITIONS = {"deafened": "deaf", "haemorrhaging": "blood_loss", "paralyzed": "paralysed"} | {
-    name: name
-    for name in [
-        "bleeding",
-        "stunned",
-        "poisoned",
-        "prone",
-        "unconscious",
-        "blinded",
-        "burning",
-        "helpless",
-        "suffocating",
-        "gangrene",
-        "coma",
-    ]
-}
+_NAMED_ALIKE = ("bleeding", "stunned", "poisoned", "prone", "unconscious", "blinded", "burning", "helpless")
+_CONDITIONS = {name: name for name in (*_NAMED_ALIKE, "suffocating", "gangrene", "coma")}
+_CONDITIONS |= {"deafened": "deaf", "haemorrhaging": "blood_loss", "paralyzed": "paralysed"}
 _LIMB_CONDITIONS = {"lostHands": "Hand", "lostArms": "Arm", "lostFeet": "Foot", "lostLegs": "Leg", "lostEyes": "Eye"}
 _LIMB_OF = {"Hand": "arm", "Arm": "arm", "Foot": "leg", "Leg": "leg"}
 _SIDES = ("right", "left")
@@ -42,7 +29,7 @@ def _own_flags(document: Json) -> Json:
 
 
 def is_newer(document: Json) -> bool:
-    """Whether a checked actor is from after August 2026. No field gives the version, but later files have more fields."""
+    """Whether a checked actor is from after August 2026, which only its further fields can tell."""
     system = document["system"]
     skills = (system.get("skills") or {}).values()
     items = filter(None, document.get("items") or ())

@@ -64,7 +64,7 @@ def read(item: WeaponItem) -> WeaponText:
     for sentence in _mend_split_rating(prose.sentences(item.special)):
         bonus = _BONUS_TO_DAMAGE.fullmatch(sentence)
         if item.weapon_class not in ("melee", "thrown"):
-            bonus = bonus or _STRENGTH_OF_A_BOW.fullmatch(sentence)
+            bonus = bonus or _STRENGTH_OF_A_BOW.match(sentence)
         if sentence.startswith(_MODS):
             for written in filter(None, map(prose.written_quality, split(sentence.removeprefix(_MODS), ","))):
                 is_rated = re.match("[0-9]", str(written.rating))

@@ -10,7 +10,7 @@ from rules.bonuses import Bonus, read_bonuses
 from rules.doombc.feature import FEATURES
 from rules.doombc.gear import Armour
 from rules.doombc.notation import words
-from rules.doombc.notation.armour import scan_armour
+from rules.doombc.notation.armour import scan_armour, scan_force_field
 from rules.doombc.notation.skill_figures import BRACKETS, names_in_brackets, ranked, scan_skill
 from rules.doombc.sheet import ForceField, Skill
 from rules.effects import EFFECT_WORDS
@@ -139,10 +139,7 @@ def _immunities(line: Scanner) -> list[str]:
 
 
 def _force_field(line: Scanner, stats: Stats) -> None:
-    start = line.at
-    given = ForceField(line.count(line.said), line.count(line.said) if line.take("/") else 0)
-    if not given.overload <= given.rating <= 100:
-        raise line.refusal_at(start, "field-impossible")
+    given = scan_force_field(line)
     if stats.force_field not in (None, given):
         raise line.refusal("said-twice", word=line.said)
     stats.force_field = given
