@@ -184,7 +184,7 @@ def test_conditions_are_kept_or_listed():
         ("stunned", 2),
         ("lost_helmet", None),
     }
-    assert FileNote("left-out", ("pinned",)) in found.steps
+    assert FileNote("state-unread", ("pinned",)) in found.steps
 
 
 async def test_a_daemon_attacks_with_its_best_weapon_as_printed(doombc):

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.service import requests
-from bot.service.catalogue import read_gear
+from bot.service.catalogue import find_whole
 from bot.service.requests.imports import MakePlayers
 from bot.service.requests.library import AddToLibrary, TakeHeldBack
 from bot.service.steps.library import CatalogueAlike, CatalogueKept
@@ -26,7 +26,7 @@ async def side(table, name):
 
 async def line_of(table, name, kind="weapon"):
     """What `/weapon add` or `/armour add` gives by that name."""
-    return await table.ask(lambda access: read_gear(access.rules, kind, name, "en", access.shelf).line)
+    return await table.ask(lambda access: find_whole(access.rules, (kind,), name, "en", access.shelf).gear(access.rules, kind).line)
 
 
 @pytest.mark.parametrize("kind", ["character", "daemon"])
