@@ -155,9 +155,9 @@ async def test_a_force_field_is_worn_from_the_library(doombc):
     await import_library(doombc, halo)
     await doombc.do(AddToLibrary("npc", "Saint", "T 5 Wounds 20 AP 2 Field 20", armour="Halo"))
     await doombc.do(requests.Spawn("Saint"))
-    await doombc.damage("Saint", "9 I", rolled="50", location="torso")
+    await doombc.damage("Saint", "9 I", dice=[50], location="torso")
     assert (await doombc.sheet("Saint")).wounds == 20
-    await doombc.damage("Saint", "9 I", rolled="51", location="torso")
+    await doombc.damage("Saint", "9 I", dice=[51], location="torso")
     assert (await doombc.sheet("Saint")).wounds == 20 - 7
     with refused("file-no-figures"):
         from_item(item("Robes", "forcefield", ratingMax=0))
