@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from bot.service.access import Access
 from bot.service.carried import namesake
+from bot.service.files.columns import NO_DICE
 from bot.service.files.content import Newcomer
 from bot.service.files.known_sheets import KnownSheets
 from bot.service.journal import Section
 from bot.service.steps.sheet_changes import BeyondTheFile
 from rules.changes import GEAR_KINDS, Change, Item, differences, make
 from rules.errors import Refusal
+from rules.formats import FORMATS
 from rules.registry import EDITORS
 from rules.sheet import Gear, GearKind
 from rules.steps import Assumed
@@ -27,10 +29,11 @@ class NothingNew(Refusal):
 
 
 def sheets_to_update(access: Access) -> KnownSheets:
-    """Returns the sheets of the characters that the caller controls."""
+    """Another's character gets a blank sheet, so that its row is refused for whose it is, and not for what it lacks."""
+    blank = access.rules.new_sheet(FORMATS[access.rules.key].least_stats, NO_DICE).sheet
     characters = {each.id: each for each in access.table.everyone()}
     known = [characters[row.id] for row in access.known(access.table.names()) if row.id in characters]
-    return KnownSheets({each.name: each.sheet for each in known if access.controls(each)})
+    return KnownSheets({each.name: each.sheet if access.controls(each) else blank for each in known})
 
 
 def _with_figures_of(own: Gear, filed: Gear) -> Gear:

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from rules import limits
 from rules.changes import GEAR_KINDS, Change, Item, changed, differences, set_gear
 from rules.doombc import characteristics, death, hooks, horde, listing, spelling, turn
-from rules.doombc.gear import Namer, english
+from rules.doombc.gear import Armour, Namer, english
 from rules.doombc.horde_steps import FieldIdle
-from rules.doombc.notation import Stats, read_sheet_text
+from rules.doombc.notation import Stats, read_armour, read_sheet_text
 from rules.doombc.sheet import MAIN, USUAL_VALUE, Horde, Sheet
 from rules.doombc.sheet_items import items, list_fields
 from rules.doombc.skills import KEPT_WITHOUT_A_LIST
@@ -20,7 +20,7 @@ from rules.doombc.spelling import stat_line as stat_line
 from rules.doombc.steps import SkillsUnlisted, WoundsChanged
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic
-from rules.sheet import STAT_LINE, Gear
+from rules.sheet import STAT_LINE, BaseSheet, Gear
 from rules.steps import Assumed, GearAdded
 from rules.text import fold
 from rules.work import Scene, Work
@@ -35,12 +35,21 @@ def require_values(stats: Stats) -> None:
         raise Refusal("change-on-new", word=Term("stat", name) if name == "wounds" else name)
 
 
+def worn_armour(sheet: BaseSheet | None) -> Armour | None:
+    """Returns the piece that `AP` in the sheet's stat line stands for."""
+    lines = [gear.line for gear in sheet.armour if gear.key == STAT_LINE_ARMOUR] if sheet else []
+    return read_armour(lines[0]) if lines else None
+
+
 def new_sheet(stats: Stats, scene: Scene) -> Work[Sheet]:
     require_values(stats)
     updated = scene.updated if isinstance(scene.updated, Sheet) else None
     full = stats.max_wounds or (updated.max_wounds if updated else None)
     if full is None:
         raise Refusal("stat-required", stat=Term("stat", "wounds"))
+    worn = worn_armour(updated)
+    if worn and stats.armour and stats.armour == Armour(stats.armour.points):  # Bare figures take no tag away.
+        stats = dataclasses.replace(stats, armour=replace(worn, points=stats.armour.points))
     usual = {name: updated.maximum(name) if updated else USUAL_VALUE for name in MAIN}
     blank = Sheet(wounds=full if stats.wounds is None else stats.wounds, max_wounds=full, maxima=usual)
     work = Work(replace(blank, horde=Horde()) if stats.horde else replace(blank, untreated=full - blank.wounds), scene)

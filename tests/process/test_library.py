@@ -48,6 +48,12 @@ async def a_pack_an_encounter_and_its_fight_take_four_commands(discord, room):
     await discord.click(gm, enemy, "Make it a player's")
     assert (await room.export())["Magus"]["visibility"] == "open"
 
+    levelled = await room.run(ada, "sheet import", file=("a.csv", b"Name,WS\nAda,45"), update=True)
+    assert "WS 40 → **45**" in levelled.text
+    assert "－ Pattern 98 Blade" in (await discord.click(ada, levelled, "Remove these")).text
+    again = await room.run(ada, "sheet import", file=("a.csv", b"Name,WS\nAda,45"), update=True)
+    assert "Nothing has changed" in again.text
+
     twin = await room.run(gm, "library import", file=("a.json", json.dumps(weapon("Sword", "3d10")).encode()))
     assert "melee 3d10 R" in twin.files["library-import.txt"].decode()
     assert "Weapons: 1" in (await discord.click(gm, twin, "Take the file's")).text

@@ -37,6 +37,7 @@ _PEOPLE = "people"
 """Among the staged things: the GMs and default characters that are to come back."""
 _OF_A_NEW_SHEET = ("assumed", "skills-unlisted", "ablative", "owner", "traits-missing", "unarmoured")
 """Steps and notes that would be untrue of a sheet that is only updated."""
+_OF_NEW_NAMES = ("names-kept", "klo-talents-kept")
 
 
 def _staged(table: Table, content: TableContent) -> Things:
@@ -201,7 +202,8 @@ def _update(draft: Draft, character: Character, newcomer: Newcomer) -> bool:
         updating.update(draft.rules.key, work, with_past_losses(draft.table, character).sheet, newcomer)
         require_light_load(work.sheet)
         eventful = bool(work.steps)
-        work.steps += [step for step in newcomer.steps if _kind_of(step) not in _OF_A_NEW_SHEET]
+        untrue = _OF_A_NEW_SHEET if eventful else (*_OF_A_NEW_SHEET, *_OF_NEW_NAMES)
+        work.steps += [step for step in newcomer.steps if _kind_of(step) not in untrue]
     may_be_an_enemy = newcomer.side_unknown and character.owner in draft.table.settings.gms
     if work.steps:
         draft.secret |= character.visibility != "open" or (may_be_an_enemy and draft.is_gm)

@@ -9,7 +9,7 @@ from msgspec import to_builtins
 from rules import limits
 from rules.doombc import editing, skills, spelling
 from rules.doombc.filing import figure_cells
-from rules.doombc.gear import english
+from rules.doombc.gear import Armour, english
 from rules.doombc.notation import Stats, block_gear, lists, read_sheet_text, words
 from rules.doombc.notation.gear_figures import Figures
 from rules.doombc.notation.skill_figures import ranked
@@ -84,12 +84,13 @@ def _skill_figure(text: str) -> str:
     return f"{whole(text):+}" if clean(text).startswith("+") else str(whole(text))
 
 
-def points_by_place(cells: dict[str, str]) -> str:
+def points_by_place(cells: dict[str, str], worn: Armour | None = None) -> str:
+    """A place with no cell keeps what `worn` has there."""
     points: list[int] = []
     for location in LOCATIONS:
         place = location if location in cells else f"{BODY_PART[location]}s"
         with located(column=place):
-            points.append(whole(cells.get(place, "0")))
+            points.append(whole(cells[place]) if place in cells else worn.at(location) if worn else 0)
     return "/".join(map(str, points))
 
 
@@ -114,11 +115,13 @@ def _wear(found: GearList, stats: Stats) -> None:
     stats.remarks += [*given.remarks, *noted("left-out", found.left_out)]
 
 
-def _armour(cells: dict[str, str], stats: Stats, find: GearFinder) -> None:
+def _armour(cells: dict[str, str], stats: Stats, scene: Scene) -> None:
     """Bare figures are the stat line's `AP`, in whichever column they stand."""
+    find = scene.find_gear
     lines = {"AP": cells["AP"]} if "AP" in cells else {}
     if not cells.keys().isdisjoint(PLACES):
-        lines[next(place for place in PLACES if place in cells)] = points_by_place(cells)
+        first_place = next(place for place in PLACES if place in cells)
+        lines[first_place] = points_by_place(cells, editing.worn_armour(scene.updated))
     if not lines and stats.armour is None and re.fullmatch("[0-9/ .,-]+", cells.get("armour", "")):
         lines["armour"] = cells.pop("armour")
     for key, text in lines.items():
@@ -194,7 +197,7 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
         with faults.gathering(column=given[0]):
             _add(stats, _wounds(cells, stats.max_wounds))
     with faults.gathering():
-        _armour(cells, stats, scene.find_gear)
+        _armour(cells, stats, scene)
     with faults.gathering(column="ablative"):
         within("ablative", ablative := whole(cells.get("ablative", "0")), 0)
     faults.refuse()

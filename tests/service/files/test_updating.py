@@ -103,6 +103,12 @@ async def test_figures_beside_a_name_change_that_weapon(doombc):
     assert "1d10+7 I → Old Faithful" in said
 
 
+async def test_a_column_for_one_place_leaves_the_armour_elsewhere(doombc):
+    await doombc.new("Kael", "Wounds 12 AP 4 Flak")
+    await update(doombc, "Name,Head\nKael,6")
+    assert [gear.line for gear in (await doombc.sheet("Kael")).armour] == ["6/4/4/4 Flak"]
+
+
 async def test_a_skills_total_counts_from_the_sheets_characteristic(doombc):
     await doombc.new("Kael", "A 40 Wounds 12 Skills: Dodge, Parry")
     for content, rank in (("Name,Skills\nKael,Dodge 50", 10), ("Name,Dodge\nKael,60", 20)):
@@ -162,6 +168,8 @@ async def test_only_a_character_who_is_here_needs_nothing_but_a_name(doombc):
     kael, mob = await doombc.sheet("Kael"), await doombc.sheet("Mob")
     assert (kael.value("WS"), kael.value("BS"), kael.wounds, kael.max_wounds) == (45, 50, 5, 12)
     assert (mob.value("WS"), mob.wounds) == (25, 30)
+    with refused("not-yours"):
+        await update(doombc, "Name,WS\nKael,46", ADA)
     with refused("stat-required"):
         await update(doombc, "Name,WS\nNobody,45")
 
