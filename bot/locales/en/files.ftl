@@ -182,7 +182,7 @@ step-block-note =
         [bonus-unplaced] The bonus { $text }, printed apart from the values, fits no Unnatural trait here and was left out.
         [armour-once] AP { $text } is what the trait gives, so it counts once.
         [taken-as] **{ $text }** was taken as **{ $instead }**.
-       *[other-scale] Size { $text } may be another edition's, where a human is 4. Here a human is 0, so that would be Size { $instead }.
+       *[other-scale] Size { $text } of the editions where a human is 4 is Size { $instead } here.
     }
 error-block-bonus-row = The row of values may begin with a bonus that was printed above it, which would shift them all. Take that figure out, or write a small value with two digits, as in `05`.
 column-magnitude = Magnitude

@@ -185,7 +185,7 @@ step-block-note =
         [bonus-unplaced] Premia { $text }, wydrukowana osobno, nie pasuje do żadnej cechy nadnaturalnej i została pominięta.
         [armour-once] PP { $text } pochodzą z cechy, więc liczą się raz.
         [taken-as] **{ $text }** odczytano jako **{ $instead }**.
-       *[other-scale] Rozmiar { $text } może pochodzić z innej edycji, w której człowiek ma 4. Tu człowiek ma 0, więc byłby to Rozmiar { $instead }.
+       *[other-scale] Rozmiar { $text } z edycji, w których człowiek ma 4, to tutaj Rozmiar { $instead }.
     }
 error-block-bonus-row = Wiersz wartości może zaczynać się od premii wydrukowanej nad nim, co przesunęłoby je wszystkie. Usuń tę liczbę albo zapisz małą wartość dwiema cyframi, np. `05`.
 column-magnitude = Liczebność
