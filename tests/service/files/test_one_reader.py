@@ -3,8 +3,11 @@
 import pytest
 
 from bot.service import requests
+from bot.service.files.columns import write_rows
+from bot.service.model import Character
 from rules.doombc import skills
 from rules.doombc.notation import read_armour
+from rules.registry import RULE_SETS
 from rules.splitting import split
 from tests.service.files.test_as_people_write import cell, named
 from tests.support.files import sheets
@@ -191,3 +194,19 @@ async def test_a_skill_is_its_rank_or_its_total_from_every_source(doombc, text):
 def test_a_known_skill_is_never_kept_as_text(text, code):
     with refused(code, file_column="Skills"):
         sheets(f"Name,Ag,Wounds,Skills\nK,40,9,{text}")
+
+
+@pytest.mark.parametrize(
+    ("column", "text", "line"),
+    [
+        ("Armour", "Flak Vest 3", "0/3/0/0 Flak, Hard, Max.A 55"),
+        ("Weapons", '"Kick / Пинок": melee 1d10+8 I printed', "melee 1d10+8 I printed"),
+        ("Weapons", "Kick / Пинок: melee 1d10+8 I printed", "melee 1d10+8 I printed"),
+        ("Weapons", "Horn: melee 2d10 R Reinforced, Bane(3), Bl 0", "melee 2d10 R Reinforced, Bane(3), Bl 0"),
+    ],
+)
+async def test_gear_with_figures_of_its_own_goes_through_an_export(doombc, column, text, line):
+    sheet = cell(column, text).sheet
+    assert [gear.line for gear in (*sheet.weapons, *sheet.armour)] == [line]
+    exported = write_rows(RULE_SETS["doombc"], [Character(id=1, name="K", sheet=sheet)], "en")
+    assert sheets(exported) == {"K": sheet}
