@@ -74,6 +74,8 @@ class ItemReader:
     def known(self, name: str) -> Gear | None:
         """Returns the entry with this whole name. `Lasgun / Knife` is two names, and so not one entry's."""
         first, second = halves(name)
+        if second and any(self.has_figures(half) and not self._whole_name(half) for half in (first, second)):
+            return None
         if second and not are_translations(first, second):
             entries = (self._whole_name(first), self._whole_name(second))
             if len({entry and entry.line for entry in entries}) > 1:

@@ -8,6 +8,7 @@ from itertools import groupby
 from rules import limits
 from rules.errors import Refusal
 from rules.faults import Faults
+from rules.gear.counts import counted
 from rules.gear.item import NOT_FOUND, Item, ItemReader, are_translations
 from rules.gear.notation import JOINTS, NOTHING, training_named
 from rules.splitting import masked, parts, split
@@ -66,7 +67,7 @@ def _starts_item(reader: ItemReader, before: str, joint: str, part: str) -> bool
             return follows_entry and not reader.has_figures(part)
         return not (is_open or reader.kind == "armour") and (closed or follows_entry)
     if is_entry:
-        return not (is_open and reader.notation.is_line_word(reader.kind, part))
+        return not (is_open and reader.notation.is_line_word(reader.kind, bare))
     if _ENDS_AN_ITEM.search(joint):
         return True
     if not is_open:
@@ -74,7 +75,7 @@ def _starts_item(reader: ItemReader, before: str, joint: str, part: str) -> bool
         return closed or ((bare[0] in '"“„«' or bare[0].isalpha()) and (follows_entry or not is_line_word))
     if reader.starts_with_line_word(part):
         return ":" in masked(part) or bool(reader.in_brackets(part) and _OWN_FIGURES[reader.kind].match(part))
-    return bare != part or bool(_OWN_FIGURES[reader.kind].match(part))
+    return counted(part)[0] != part or bool(_OWN_FIGURES[reader.kind].match(part))
 
 
 def _with_whole_names(reader: ItemReader, pieces: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:

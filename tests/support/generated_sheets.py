@@ -49,7 +49,7 @@ WEAPONS = {
             "thrown 1d5+S.b R Primitive",
             "grenade 2d10 X Blast(3)",
         ),
-        *("melee 1d5 R Flamer, Knife", "30m S/2/- 1d10+3 E(Ls) Pen 2 Arc(6/2d10+6), Revolver", "5m -/-/6 7 C"),
+        *("melee 1d5 R Bolter, Knife", "30m S/2/- 1d10+3 E(Ls) Pen 2 Arc(6/2d10+6), Revolver", "5m -/-/6 7 C"),
         *('90m S/-/- 1d10 X Clip 24, "Reload 2 Full", "Mods: a; b"', "power W-10 storm 1d10+3*PR I(Cr) Blast(PR)"),
         "melee 2d10 E Hit and Run, Святое(2)",
     ],
@@ -99,7 +99,7 @@ def _common(source, rules):
 
 def _doombc_lists(source):
     features = FEATURES["trait"]
-    keys = _some(source, features, 6)
+    keys = _some(source, (*words.PLAIN_TRAITS.keys, *words.RATED_TRAITS.keys), 6)
     kept = _some(source, (name for name in ODD_NAMES if name != "Natural Armour"), 6)
     skills = [
         doombc.Skill(key, source.choice([-20, 0, 10, 30]), source.choice(["", *ODD_NAMES[::2], "Imperium, War", "50"]))
