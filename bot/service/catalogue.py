@@ -12,6 +12,7 @@ from bot.service.library.entries import decode_entry, decode_label
 from bot.service.library.shelf import NO_LIBRARY, Shelf
 from bot.service.names import LISTED
 from rules.errors import Refusal, Term
+from rules.formats import GEAR_FORMATS
 from rules.importing import headers
 from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
@@ -158,14 +159,16 @@ class TableGear(GearFinder):
         return gear_name(kind, gear, self.language)
 
 
-def read_damage(rules: RuleSet[Any], text: str, shelf: Shelf = NO_LIBRARY) -> tuple[str, Gear | None]:
-    """A damage line, or the whole name of a weapon."""
+def read_damage(
+    rules: RuleSet[Any], text: str, shelf: Shelf = NO_LIBRARY, wielded: bool = False
+) -> tuple[str, Gear | None]:
+    """Reads a damage line, or the whole name of a weapon. A weapon is `wielded` if the command names its attacker."""
     try:
         return rules.read_damage(text), None
     except Refusal:
         if found := find_whole(rules, ("weapon",), text, "en", shelf):
             weapon = found.gear(rules, "weapon")
-            return weapon.line, weapon
+            return weapon.line if wielded else GEAR_FORMATS[rules.key].notation.unwielded(weapon.line), weapon
         raise
 
 

@@ -1,15 +1,16 @@
 """From an attack or a typed damage line to the strikes that it sends."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import checks, conditions, criticals, hooks, horde, infamy, steps
-from rules.doombc.attack_plan import AIMING, best_of, hands, plain_strike
+from rules.doombc.attack_plan import strength_added, AIMING, best_of, hands, plain_strike
 from rules.doombc.attack_plan import Attack as Attack
-from rules.doombc.contexts import Aftermath, Attacking, Attempt
+from rules.doombc.contexts import Wielding, Aftermath, Attacking, Attempt
 from rules.doombc.crit_table import Consequence
 from rules.doombc.damage_roll import EXTRA_DIE, dice_of
 from rules.doombc.horde_steps import MindContact
@@ -64,6 +65,9 @@ def aim_damage(
     limits.at_most("hits", hits * targets, limits.HITS)
     places = (situation.location or "torso",) * hits
     strike = replace(plain_strike(line, attacker, situation), locations=places, bypass=is_power(text))
+    if attacker:
+        with suppress(Refusal):  # Only a weapon's line has a reach. A typed line is the whole damage.
+            strike = replace(strike, added=strength_added(Wielding(attacker, line), read_weapon(text)[1].reach))
     if hooks.UNAIMED.by(line):
         strike = replace(strike, metres=range_of(text))
     if line.covers_area and targets > 1:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.doombc import checks, circumstances, conditions, hooks, horde, infamy, to_hit
 from rules.doombc.contexts import Wielding
-from rules.doombc.gear import DamageLine, Weapon
+from rules.doombc.gear import Reach, DamageLine, Weapon
 from rules.doombc.hit import HITS_ON_THE_SPOT, location_at
 from rules.doombc.notation import read_weapon
 from rules.doombc.sheet import Sheet, half_up
@@ -88,6 +88,16 @@ def plain_strike(
         bonuses=(*hooks.WIELDED_DAMAGE.figures(wielding, of="damage"), *hooks.WIELDED_PEN.figures(wielding, of="Pen")),
         no_psyker=not attacker.psy_rating and bool(hooks.BYPASSES_WITH_A_PSYKER.by(line)),
     )
+
+
+def strength_times(wielding: Wielding, reach: Reach) -> int:
+    by_hand = reach in ("melee", "thrown") and "S.b" not in wielding.line.dice.names
+    return hooks.STRENGTH_TIMES.total(wielding, 1) if by_hand else 0
+
+
+def strength_added(wielding: Wielding, reach: Reach) -> int:
+    """Returns what S.b adds to the damage. A printed line has it in it already."""
+    return 0 if hooks.PRINTED.by(wielding.line) else wielding.sheet.bonus("S") * strength_times(wielding, reach)
 
 
 class Success(NamedTuple):
@@ -244,8 +254,7 @@ class Attack:
     @property
     def strength_times(self) -> int:
         """How many times S.b is in its damage, be it added or printed there already."""
-        by_hand = self.weapon.reach in ("melee", "thrown") and "S.b" not in self.line.dice.names
-        return hooks.STRENGTH_TIMES.total(self, 1) if by_hand else 0
+        return strength_times(Wielding(self.attacker, self.line), self.weapon.reach)
 
     def _beyond_print(self) -> list[Figure]:
         """A printed line has the usual S.b in it, and not what Frenzy or an own bonus adds to that."""
@@ -279,7 +288,7 @@ class Attack:
             weapon=self.gear,
             weak_spot=situation.weak_spot,
             called=bool(situation.called or situation.weak_spot),
-            added=0 if hooks.PRINTED.by(self.line) else self.attacker.bonus("S") * self.strength_times,
+            added=strength_added(Wielding(self.attacker, self.line), self.weapon.reach),
             bonuses=(*plain.bonuses, *self._bonuses()),
             bypass=bool(self.weapon.power or natural),
             doubled=self.certain,

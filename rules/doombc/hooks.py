@@ -111,7 +111,7 @@ PARRIED: Event[Parrying, None] = Event(trait=_WORKS, quality=attrgetter("both_we
 # Dice
 PRINTED: Question[DamageLine] = Question(quality=_QUALITIES)
 """What its wielder always adds is in the line already."""
-STRENGTH_TIMES: Number[Attack] = Number(quality=_LINES)
+STRENGTH_TIMES: Number[Wielding] = Number(quality=_LINES)
 """How many times S.b is added."""
 WIELDED_DAMAGE: Number[Wielding] = Number(quality=_LINES)
 """What the line takes from whoever wields it, even in a hit that is typed in."""

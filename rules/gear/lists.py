@@ -25,6 +25,8 @@ _OWN_FIGURES = {
     "weapon": re.compile(r'"[^"]*":|[^\W\d]{3}.*?(?::|\b[0-9]*[dkкд][0-9]|\b[LSCKŚ] ?\+)'),
     "armour": re.compile(r'"[^"]*":|[^\W\d]{3}.*?(?::|[ (][0-9+])'),
 }
+_DICE_FIRST = re.compile("[0-9]*[dkкд][0-9]")
+_BULLET = re.compile(r"^(?:[0-9]{1,2}[.)]|\*) (?=[^\W\d])")
 _MOST_PARTS_IN_A_NAME = 3
 
 
@@ -59,6 +61,9 @@ def _starts_item(reader: ItemReader, before: str, joint: str, part: str) -> bool
     if training_named(part):
         return False
     if joint == " / " and are_translations(re.split("[(:0-9]", part)[0], before) and not follows_figures:
+        keys = {entry.key for name in (previous, bare) if (entry := reader.known(name)) and entry.key}
+        return len(keys) > 1
+    if not follows_figures and _DICE_FIRST.match(part):
         return False
     if reader.notation.continues(reader.kind, part):
         if is_entry:
@@ -74,7 +79,8 @@ def _starts_item(reader: ItemReader, before: str, joint: str, part: str) -> bool
         is_line_word = reader.notation.is_line_word(reader.kind, re.split("[(0-9+-]", part)[0])
         return closed or ((bare[0] in '"“„«' or bare[0].isalpha()) and (follows_entry or not is_line_word))
     if reader.starts_with_line_word(part):
-        return ":" in masked(part) or bool(reader.in_brackets(part) and _OWN_FIGURES[reader.kind].match(part))
+        is_named = re.match(r"[^\W\d]+ [^\W\d]{3}", part) and _OWN_FIGURES[reader.kind].match(masked(part))
+        return ":" in masked(part) or bool(is_named or (reader.in_brackets(part) and len(part.split()) > 1))
     return counted(part)[0] != part or bool(_OWN_FIGURES[reader.kind].match(part))
 
 
@@ -102,7 +108,7 @@ def _loose_items(reader: ItemReader, text: str) -> Iterator[tuple[str, str]]:
     lead = ""
     item = ""
     for joint, part in _with_whole_names(reader, list(parts(text, _JOINT))):
-        part = clean(part).rstrip(".")
+        part = _BULLET.sub("", clean(part)).rstrip(".")
         if not part:
             continue
         if item and not _starts_item(reader, item, joint, part):

@@ -33,6 +33,9 @@ class GearNotation(Protocol):
     def completed(self, kind: GearKind, name: str, line: str, known: str) -> Completed:
         """Reads the figures beside a name. `known` is the line of the entry with that name, which fills any gaps."""
 
+    def unwielded(self, line: str) -> str:
+        """Returns a weapon's line in a form to which nobody's strength is added."""
+
     def round_named(self, text: str) -> str | None:
         """Returns the key of the special ammunition with this name."""
 

@@ -36,6 +36,9 @@ class Figures:
         wound = read_wound(line)
         return Completed(str(replace(wound, type=wound.type or (known and read_wound(known).type))))
 
+    def unwielded(self, line: str) -> str:
+        return line
+
     def round_named(self, text: str) -> None:
         return None
 

@@ -111,6 +111,8 @@ def reads_as_itself(name: str, ranked: bool = False) -> bool:
 
     A skill's rank follows its name, and would make Agility of the end of `Pilot A`.
     """
+    if re.search(r'[()\[\]"“”„«»]', masked(name)):  # It could pair with a bracket of the next name.
+        return False
     stats, line = Stats(), Scanner(f"{name}+0" if ranked else name, limits.BLOCK)
     try:
         scan_list(line, stats, "skills" if ranked else "traits")

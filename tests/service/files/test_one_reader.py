@@ -13,6 +13,7 @@ from tests.service.files.test_as_people_write import cell, named
 from tests.support.files import sheets
 from tests.support.library import lines_of
 from tests.support.refusals import refused
+from tests.support.table import ADA
 from tests.support.table import read as shown
 
 BLOCK = "WS BS S T Ag Int Per WP Fel\n41 20 46 45 40 20 25 27 18\nWounds: 24\n"
@@ -53,6 +54,9 @@ def test_nothing_enclosed_parts_a_list(text, items):
         ("Голова: 2, Торс: 6, Руки: 3, Ноги: 3", (2, 6, 3, 3)),
         ("Body, Arms 3", (0, 3, 3, 0)),
         ("Head: 2", (2, 0, 0, 0)),
+        ("Head - 2, Body - 6", (2, 6, 0, 0)),
+        ("Flak Vest (AP 3)", (0, 3, 0, 0)),
+        ("Helmet 2 AP", (2, 0, 0, 0)),
         ("Helmet (2)", (2, 0, 0, 0)),
         ("Стальной шлем 3", (3, 0, 0, 0)),
         ("Flak Vest (4)", (0, 4, 0, 0)),
@@ -86,6 +90,7 @@ async def test_a_piece_of_armour_is_the_same_from_every_source(doombc, text, exp
         ("Flak Helmet; -5 Agility", ["4/0/0/0 Flak, Hard, Open, A-5"]),
         ("Plate (5 All), Hard, Cap 1", ["5/5/5/5 Hard", "1/0/0/0"]),
         ("Flak Vest: 0/3/0/0 Flak, Hard, Max.A 55; 1/1/1/1", ["0/3/0/0 Flak, Hard, Max.A 55", "1/1/1/1"]),
+        ("Void Suit 2, Soft Cap 1", ["2/2/2/2", "1/0/0/0"]),
         ("Flak Helmet or Plate (5)", ["4/0/0/0 Flak, Hard, Open"]),
         ("brak", []),
         ("Нет", []),
@@ -106,9 +111,10 @@ async def test_a_remark_on_armour_is_listed(doombc, text):
         await doombc.do(requests.AddGear("armour", text, "N0"))
 
 
-def test_a_mistyped_tag_is_no_remark():
+@pytest.mark.parametrize("tag", ["Sealde", "Protectiv(2)"])
+def test_a_mistyped_tag_is_neither_a_remark_nor_a_piece(tag):
     with refused("word-misspelt"):
-        cell("Armour", "Plate: 5, Sealde")
+        cell("Armour", f"Plate: 5, {tag}")
 
 
 @pytest.mark.parametrize(
@@ -157,6 +163,8 @@ async def test_a_weapon_is_the_same_from_every_source(doombc, text, line):
         ("2 фраг-гранаты, 5 крак-гранат, 2 ножа", ["frag", "krak", "knife"]),
         ("3 осколочные гранаты; 2 noże", ["frag", "knife"]),
         ("Lasgun / Knife", ["lasgun", "knife"]),
+        ("Lasgun / Нож", ["lasgun", "knife"]),
+        ("1. Lasgun\n2. Knife", ["lasgun", "knife"]),
         ("Knife / Нож", ["knife"]),
         ("Lasgun, and Knife", ["lasgun", "knife"]),
         ("brak", []),
@@ -210,3 +218,21 @@ async def test_gear_with_figures_of_its_own_goes_through_an_export(doombc, colum
     assert [gear.line for gear in (*sheet.weapons, *sheet.armour)] == [line]
     exported = write_rows(RULE_SETS["doombc"], [Character(id=1, name="K", sheet=sheet)], "en")
     assert sheets(exported) == {"K": sheet}
+
+
+@pytest.mark.parametrize(
+    ("damage", "dice", "options", "dealt"),
+    [
+        ("Sword", [5], {"attacker": "Ada"}, 5 + 4),
+        ("Throwing Knife", [4], {"attacker": "Ada"}, 4 + 4),
+        ("Power Fist", [1, 3], {"attacker": "Ada"}, 1 + 3 + 2 * 4),
+        ("Lasgun", [5], {"attacker": "Ada"}, 5 + 3),
+        ("1d10 R", [5], {"attacker": "Ada"}, 5),
+        ("Sword", [5], {}, 5),
+        ("Sword", [5], {"by": ADA}, 5),
+    ],
+)
+async def test_damage_by_a_melee_weapons_name_has_the_named_attackers_strength(doombc, damage, dice, options, dealt):
+    await doombc.new("Ada", "S 42 T 30 Wounds 20", by=ADA)
+    await doombc.damage("Ada", damage, dice=dice, **options)
+    assert (await doombc.sheet("Ada")).wounds == 20 - (dealt - 3)
