@@ -136,7 +136,8 @@ class ItemReader:
                 return
             leads_to_figures = words[place] in _BEFORE_A_FIGURE or self.starts_with_line_word(line)
             starts_figures = _FIRST_FIGURE.match(line) or (leads_to_figures and _FIGURES.search(line))
-            if (self.known(name) and starts_figures) or (starts_figures and not _FIGURES.search(name)):
+            could_be_a_name = len(name) >= _SHORTEST_NAME and not _FIGURES.search(name)
+            if starts_figures and (could_be_a_name or self.known(name)):
                 yield name, line
 
     def _readings(self, text: str) -> list[tuple[str, str]]:

@@ -14,7 +14,7 @@ from bot.service.library.listing import shelf_for_a_file
 from bot.service.model import Character
 from bot.service.requests.library import AddToLibrary, SaveToLibrary
 from rules.registry import EDITORS, RULE_SETS
-from rules.work import Work
+from rules.changes import typed_in_form
 from tests.support.files import import_sheets, sheets
 from tests.support.forms import form_text
 from tests.support.generated_sheets import generated_sheet
@@ -68,7 +68,7 @@ async def test_the_edit_form_shows_all_of_a_sheet_and_reads_back_as_no_change(do
     await import_sheets(table, as_json(rules, characters))
     for each in characters:
         text = form_text(await table.ask(queries.edit_sheet_form, each.name))
-        assert EDITORS[rules].read_changes(Work(each.sheet, NO_DICE), text, True) == []
+        assert typed_in_form(EDITORS[rules], each.sheet, text, NO_DICE)[0] == []
 
 
 async def test_a_library_of_the_same_names_changes_no_exported_gear(doombc, rules):
