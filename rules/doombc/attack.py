@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import checks, conditions, criticals, hooks, horde, infamy, steps
-from rules.doombc.attack_plan import strength_added, AIMING, best_of, hands, plain_strike
+from rules.doombc.attack_plan import AIMING, best_of, hands, plain_strike, strength_added
 from rules.doombc.attack_plan import Attack as Attack
-from rules.doombc.contexts import Wielding, Aftermath, Attacking, Attempt
+from rules.doombc.contexts import Aftermath, Attacking, Attempt, Wielding
 from rules.doombc.crit_table import Consequence
 from rules.doombc.damage_roll import EXTRA_DIE, dice_of
 from rules.doombc.horde_steps import MindContact

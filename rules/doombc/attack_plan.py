@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.doombc import checks, circumstances, conditions, hooks, horde, infamy, to_hit
 from rules.doombc.contexts import Wielding
-from rules.doombc.gear import Reach, DamageLine, Weapon
+from rules.doombc.gear import DamageLine, Reach, Weapon
 from rules.doombc.hit import HITS_ON_THE_SPOT, location_at
 from rules.doombc.notation import read_weapon
 from rules.doombc.sheet import Sheet, half_up

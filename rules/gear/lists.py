@@ -81,7 +81,8 @@ def _starts_item(reader: ItemReader, before: str, joint: str, part: str) -> bool
     if reader.starts_with_line_word(part):
         is_named = re.match(r"[^\W\d]+ [^\W\d]{3}", part) and _OWN_FIGURES[reader.kind].match(masked(part))
         return ":" in masked(part) or bool(is_named or (reader.in_brackets(part) and len(part.split()) > 1))
-    return counted(part)[0] != part or bool(_OWN_FIGURES[reader.kind].match(part))
+    is_counted = part not in (bare, counted(part)[0])
+    return is_counted or bool(_OWN_FIGURES[reader.kind].match(part))
 
 
 def _with_whole_names(reader: ItemReader, pieces: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:

@@ -59,6 +59,7 @@ ARMOUR = {
     "doombc": [
         *("4", "0/3/0/0 Flak, Hard, Max.A 55", "1/2/3/4/5/6", "8/9/8/8 Gorget(8), S+20, A-5, E(Ls)+2, I-1"),
         "2 stacks, Protective(2)",
+        "0/1/0/0 Field 35/10",
     ],
     "klo": ["+8", "1KLO+3", "-1", "2KLO+5 piercing-2 WYT 40 IN-1"],
 }

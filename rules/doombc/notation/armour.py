@@ -60,6 +60,7 @@ def _by_place(line: Scanner) -> tuple[int, ...] | None:
         if not (places or excepted) or (number_first and not figure):
             line.at = start
             break
+        line.take("" if figure else "- (?=[0-9])")  # In `Head - 2` the dash is no minus.
         value = limits.number(figure[0]) if figure else line.count(line.said)
         for place in places or ["all"]:
             line.once(points, place, value, line.said)

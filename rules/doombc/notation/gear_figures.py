@@ -23,11 +23,13 @@ LONGEST_REACH = 10
 _IN_A_WEAPON = (words.QUALITIES, words.KEPT_QUALITIES, words.LINE, words.REACH, words.TYPES, words.SUBTYPES)
 _IN_ARMOUR = (words.TAGS, words.KEPT_TAGS, words.PLACES)
 _PLACE = rf"(?<!\w){words.PLACES.pattern.pattern}"
-_BY_PLACE = re.compile(rf"[0-9]+ \(?{_PLACE}|{_PLACE}(?: ?[:=(]? ?[0-9]|$|[,/]| (?:and|i|и) )")
+_BY_PLACE = re.compile(rf"[0-9]+ \(?{_PLACE}|{_PLACE}(?: ?[:=(-]? ?[0-9]|$|[,/]| (?:and|i|и) )")
 _LABEL = rf"(?:{GEAR_WORDS['labels'].pattern.pattern}:? ?)?"
 _RANGE = re.compile(rf"(?<![^ ,]){_LABEL}([0-9]+) ?m\.?(?![^ ,])")
 _RATE = re.compile(rf"(?<![^ ,]){_LABEL}([sco1-] ?/ ?(?:[0-9]+|-) ?/ ?(?:[0-9]+|-))(?![^ ,])")
 _HAS_DAMAGE = re.compile(rf"(?<![^\W\d]){POOL}|^[0-9]+ [irxec]\b")
+_AP = words.STATS.pattern_of("AP")
+_UNIT = re.compile(rf"^{_AP}:? ?(?=[0-9(-])|(?<=[0-9]) ?{_AP}")
 _LONE_FIGURE = re.compile(rf"\(?([0-9]+)\)?(?:$|[ ,;]+(?!{_PLACE}|{GEAR_WORDS['joining'].pattern.pattern}|[/(]))")
 
 
@@ -81,7 +83,7 @@ def _partial_weapon(row: str, entry: Weapon | None, is_whole: bool, fault: Refus
         if given.damage.covers_area or (metres and given.damage.type not in ("I", "R")):
             raise fault
         return given, True
-    elif is_whole and entry.reach in ("melee", "thrown"):
+    elif (is_whole or metres) and entry.reach in ("melee", "thrown"):
         return replace(given, reach=entry.reach), False
     else:
         shape = entry
@@ -117,12 +119,17 @@ def _are_tags(text: str) -> bool:
     return False
 
 
+def _is_mistyped(text: str) -> bool:
+    spellings = {folded: word for each in _IN_ARMOUR for folded, word in each.spellings.items()}
+    return nearest(_stem(text), spellings, typos=1) is not None
+
+
 def _is_a_remark(text: str) -> bool:
     """Returns whether a part of an armour line can be left out without changing its points or a mistyped tag."""
     shape = skeleton(text)
     if _are_tags(text) or shape[0].isdecimal() or re.search(_PLACE, shape) or _is_line_word("armour", _stem(text)):
         return False
-    return not nearest(_stem(text), words.TAGS.spellings | words.KEPT_TAGS.spellings | words.PLACES.spellings)
+    return not _is_mistyped(text)
 
 
 def _covered_by(name: str) -> str:
@@ -149,7 +156,14 @@ def _with_lone_figure(name: str, points: str, tags: str, entry: Armour | None) -
     )
 
 
+def _without_unit(line: str) -> str:
+    """Takes the word out of `AP 3` and `3 AP`."""
+    found = _UNIT.search(skeleton(line))
+    return (line[: found.start()] + line[found.end() :]).strip() if found else line
+
+
 def _armour(name: str, line: str, known: str) -> Completed:
+    line = _without_unit(line)
     cells = split(line)
     adds_to_entry = bool(known and cells) and _continues_armour(cells[0]) and not _BY_PLACE.match(skeleton(line))
     if adds_to_entry:
@@ -174,7 +188,11 @@ def _is_line_word(kind: GearKind, text: str) -> bool:
 
 
 def _continues_armour(text: str) -> bool:
-    return bool(_BY_PLACE.match(skeleton(text)) or re.match(r"[+-] ?[0-9]", text) or _are_tags(text))
+    """A mistyped `Max.A` or rated tag also does, so that it is refused and does not become a piece with that AP."""
+    shape = skeleton(text)
+    if _BY_PLACE.match(shape) or re.match(r"[+-] ?[0-9]|(?:max|maks|makc)\b", shape) or _are_tags(text):
+        return True
+    return bool(re.fullmatch(r"[^\W\d]{6,}\([0-9]+\)", shape) and _is_mistyped(text))
 
 
 def loaded(gear: Gear, text: str) -> Gear:
@@ -200,6 +218,10 @@ class Figures:
 
     is_line_word = staticmethod(_is_line_word)
     loaded = staticmethod(loaded)
+
+    def unwielded(self, line: str) -> str:
+        weapon = read_weapon(line)[1]
+        return str(weapon.damage) if weapon.reach in ("melee", "thrown") else line
 
     def round_named(self, text: str) -> str | None:
         return words.ROUNDS.get(text)

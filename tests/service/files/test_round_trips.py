@@ -13,8 +13,8 @@ from bot.service.library.entries import decode_entry
 from bot.service.library.listing import shelf_for_a_file
 from bot.service.model import Character
 from bot.service.requests.library import AddToLibrary, SaveToLibrary
-from rules.registry import EDITORS, RULE_SETS
 from rules.changes import typed_in_form
+from rules.registry import EDITORS, RULE_SETS
 from tests.support.files import import_sheets, sheets
 from tests.support.forms import form_text
 from tests.support.generated_sheets import generated_sheet
