@@ -64,6 +64,8 @@ def which(reader: Reader, view: Choices) -> Reply:
         for place, choice in enumerate(view.choices[:MENU_OPTIONS], 1)
     }
     card = Card(" / ".join(writer.term("use", boon) for boon in sorted(boons)), writer("fortune-which"), Tone.WAITING)
+    if len(view.choices) > MENU_OPTIONS:
+        card.text += f"\n{writer('menu-cut', shown=MENU_OPTIONS, count=len(view.choices))}"
     return Reply([card], [Menu(writer("fortune-pick"), PickOffer(table, view.entry), options)], private=True)
 
 

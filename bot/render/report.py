@@ -158,4 +158,6 @@ def aid(reader: Reader, view: AidChoices, page: int = 0) -> Reply:
     more = len(view.cases) > (page + 1) * MENU_OPTIONS
     rows.append(page_buttons(writer, page, more, lambda to: OpenAid(about.table, entry, view.medic, to)))
     text = writer("tend-help", name=writer.quote(view.medics[view.medic]))
+    if len(medics) > MENU_OPTIONS:
+        text += f"\n{writer('tend-who')}: {writer('menu-cut', shown=MENU_OPTIONS, count=len(medics))}"
     return Reply([Card(writer("button-tend"), text, Tone.WAITING)], rows, private=True)

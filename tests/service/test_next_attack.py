@@ -2,10 +2,11 @@
 
 import pytest
 
-from bot.render import acting, panels
+from bot.render import acting, panels, report
 from bot.render.reply import Reader
 from bot.service import queries, requests
 from bot.service.acting import panel
+from bot.service.handlers.aftermath import aid_choices
 from bot.service.handlers.lineup import lineup
 from bot.service.requests.acting import AttackAgain, Choice
 from bot.service.requests.aftermath import PickFighters
@@ -117,6 +118,15 @@ async def test_every_attacker_of_a_large_volley_is_in_a_form_that_says_whom_it_l
     first, last = (panels.attack_form(Reader(), view, start).fields[0] for start in (0, further.action.start))
     assert (first.label, len(first.options)) == ("Whose roll (1–25 of 26)", 25)
     assert (last.label, list(last.options.values())) == ("Whose roll (26–26 of 26)", ["Imp 26: 90"])
+
+
+async def test_a_menu_that_cannot_list_every_medic_says_so(doombc):
+    await doombc.new("Ada", "Wounds 5/9", by=ADA)
+    await doombc.do(requests.Spawn("Ada", 30, "Imp"))
+    await doombc.do(requests.StartFight("Ada"))
+    ended = await doombc.do(requests.EndFight())
+    choices = await doombc.ask(aid_choices, ended.shown.entry.number, None)
+    assert "the first 25 of 31" in report.aid(Reader(), choices).cards[0].text
 
 
 async def test_a_fight_started_from_a_later_page_has_the_party_that_the_first_shows_ticked(doombc):

@@ -16,6 +16,7 @@ menu-weapon = Weapon
 menu-mode = Mode
 menu-situation = Situation: aim, range…
 menu-more = More ({ $count }) ▶
+menu-cut = The menu lists the first { $shown } of { $count }.
 menu-first = ◀ Back to the first
 button-back = Back
 button-do-stand = Stand up

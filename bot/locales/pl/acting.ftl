@@ -16,6 +16,7 @@ menu-weapon = Broń
 menu-mode = Rodzaj ataku
 menu-situation = Sytuacja: zasięg, osłona…
 menu-more = Więcej ({ $count }) ▶
+menu-cut = Lista pokazuje pierwsze { $shown } z { $count }.
 menu-first = ◀ Od początku
 button-back = Wróć
 button-do-stand = Wstań

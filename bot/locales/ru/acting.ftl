@@ -16,6 +16,7 @@ menu-weapon = Оружие
 menu-mode = Вид атаки
 menu-situation = Ситуация: прицел, свет…
 menu-more = Ещё ({ $count }) ▶
+menu-cut = В списке первые { $shown } из { $count }.
 menu-first = ◀ К началу списка
 button-back = Вернуться
 button-do-stand = Встать
