@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 _OURS = "table_id = :table AND rules = :rules"
 _NAMED = f"FROM library_names WHERE {_OURS} AND kind = :kind"
+_EARLY = "(SELECT early_import FROM library WHERE id = entry_id)"
 _BEGINS = "spelling >= :spelling AND spelling < :spelling || '\U0010ffff'"
 
 
@@ -33,7 +34,7 @@ class LibraryRecords:
         self._run(sql, kind=kind, spelling=spelling)
 
     def add(self, kind: str, spelling: str, data: str, names: Iterable[NameRow]) -> None:
-        sql = "INSERT INTO library VALUES (NULL, :table, :rules, :kind, :spelling, :size, :data)"
+        sql = "INSERT INTO library VALUES (NULL, :table, :rules, :kind, :spelling, :size, :data, 0)"
         entry_id = self._run(sql, kind=kind, spelling=spelling, size=len(data.encode()), data=data).lastrowid
         rows = [
             (self._table_id, self._rules, kind, int(row.inside), row.spelling, entry_id, place, row.name)
@@ -47,6 +48,10 @@ class LibraryRecords:
     def size(self) -> int:
         return int(self._run(f"SELECT total(size) FROM library WHERE {_OURS}").fetchone()[0])
 
+    def early_imports(self) -> list[tuple[str, str]]:
+        """Returns the kind and the spelling of each entry that is as an earlier release imported it."""
+        return self._run(f"SELECT kind, spelling FROM library WHERE {_OURS} AND early_import").fetchall()
+
     def listed(self) -> list[tuple[str, str]]:
         """The kind and the spelling of each entry."""
         return self._run(f"SELECT kind, spelling FROM library WHERE {_OURS}").fetchall()
@@ -54,9 +59,9 @@ class LibraryRecords:
     def everything(self) -> list[str]:
         return [data for (data,) in self._run(f"SELECT data FROM library WHERE {_OURS} ORDER BY kind, spelling")]
 
-    def called(self, kind: str, spelling: str) -> list[tuple[str, bool, str]]:
-        """Each name with this spelling, whether it is its entry's first, and the entry."""
-        sql = f"""SELECT name, place = 0, (SELECT data FROM library WHERE id = entry_id)
+    def called(self, kind: str, spelling: str) -> list[tuple[str, bool, str, bool]]:
+        """Returns each name so spelt, whether it is its entry's first, the entry, and its mark as an early import."""
+        sql = f"""SELECT name, place = 0, (SELECT data FROM library WHERE id = entry_id), {_EARLY}
             {_NAMED} AND inside = 0 AND spelling = :spelling"""
         return self._run(sql, kind=kind, spelling=spelling).fetchall()
 
@@ -68,10 +73,10 @@ class LibraryRecords:
     def names(self, kind: str) -> dict[str, str]:
         return dict(self._run(f"SELECT spelling, name {_NAMED} AND inside = 0", kind=kind))
 
-    def index(self, kind: str, with_data: bool) -> list[tuple[str, str, bool, str]]:
+    def index(self, kind: str, with_data: bool) -> list[tuple[str, str, bool, str, bool]]:
         """What `called` gives for every spelling, after that spelling."""
-        sql = f"""SELECT spelling, name, place = 0, iif(:with_data, (SELECT data FROM library WHERE id = entry_id), '')
-            {_NAMED} AND inside = 0"""
+        sql = f"""SELECT spelling, name, place = 0, iif(:with_data, (SELECT data FROM library WHERE id = entry_id), ''),
+            {_EARLY} {_NAMED} AND inside = 0"""
         return self._run(sql, kind=kind, with_data=with_data).fetchall()
 
     def matching(self, kind: str, part: str) -> list[int]:

@@ -71,6 +71,9 @@ class GearFormat(Protocol):
     def from_item(self, document: Json) -> tuple[GearKind, str, list[Step]]:
         """The line of a Foundry item, and notes on it."""
 
+    def is_poorer_copy(self, kind: GearKind, line: str, listed_line: str) -> bool:
+        """Whether a line is the catalogue's without what an earlier release failed to read from a Foundry pack."""
+
 
 GEAR_FORMATS: dict[str, GearFormat] = {"doombc": doombc_gear, "klo": klo_gear}
 FORMATS: dict[str, Format] = {"doombc": doombc, "klo": klo}

@@ -14,6 +14,8 @@ def news_messages(reader: Reader, news: UpgradeNews) -> list[Reply]:
     lines = [
         writer.step(HouseRuleSet(name, value), about=writer.term("house", name)) for name, value in news.house.items()
     ]
+    if news.early_imports:
+        lines.append(writer("upgrade-library", count=news.early_imports))
     if news.gear:
         lines.append(writer("upgrade-gear"))
     for kind, before, now in news.gear:

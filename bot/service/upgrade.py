@@ -35,6 +35,8 @@ class UpgradeNews(Struct, frozen=True):
     language: Language
     house: dict[str, str]
     gear: list[ChangedGear]
+    early_imports: int
+    """How many of the library's entries an earlier release read from files."""
 
 
 def house_rules_never_set(rules: str, house: Mapping[str, str]) -> dict[str, str]:
@@ -71,4 +73,7 @@ def untold_news(records: Records, row: TableRow, settings: Settings) -> UpgradeN
     never_set = house_rules_never_set(settings.rules, before.house)
     house = {name: value for name, value in never_set.items() if settings.house.get(name) == value}
     records.forget_upgrade(row.id)
-    return UpgradeNews(row.id, settings.rules, settings.language, house, gear) if house or gear else None
+    early_imports = len(records.library(row.id, settings.rules).early_imports())
+    if not (house or gear or early_imports):
+        return None
+    return UpgradeNews(row.id, settings.rules, settings.language, house, gear, early_imports)

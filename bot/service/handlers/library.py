@@ -173,8 +173,10 @@ def bring_in(request: ImportLibrary, draft: Draft) -> None:
     draft.request = replace(request, entries=())
     told = _add_all(draft, request.entries)
     if request.held_back:
-        titles = [decode_label(stored).title for stored in request.held_back]
-        told.append(steps.CatalogueKept(len(titles), _first_few(titles)))
+        held_back = [decode_label(stored) for stored in request.held_back]
+        told.append(steps.CatalogueKept(len(held_back), _first_few([each.title for each in held_back])))
+        if dropped := keeping.discard_early_imports(draft.table, held_back):
+            told.append(steps.LibraryReplaced(_first_few([each.title for each in dropped])))
     told += [steps.CatalogueAlike(request.alike)] if request.alike else []
     told += [steps.LibrarySkipped(request.skipped)] if request.skipped else []
     told += [steps.LibraryRemarked(request.remarked)] if request.remarked else []

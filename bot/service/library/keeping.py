@@ -22,7 +22,7 @@ def namesakes(table: Table, label: Label) -> list[Label]:
     found = [
         decode_label(stored)
         for name in label.names
-        for _, is_first_name, stored in table.library.called(label.kind, spelling(name))
+        for _, is_first_name, stored, _ in table.library.called(label.kind, spelling(name))
         if is_first_name or name == label.name
     ]
     return list(dict.fromkeys(found))
@@ -38,6 +38,16 @@ def keep_all(table: Table, entries: Sequence[tuple[Label, str]]) -> list[Label]:
     for thing, stored in (dict.fromkeys(things.values()) | new).items():
         table.put(thing, stored)
     return replaced
+
+
+def discard_early_imports(table: Table, labels: Sequence[Label]) -> list[Label]:
+    """Takes out and returns what an earlier release imported under exactly these titles."""
+    early = set(table.library.early_imports())
+    found = [label for label in labels if (label.kind, spelling(label.name)) in early]
+    found = [label for label in found if label in namesakes(table, label)]
+    for label in found:
+        discard(table, label.kind, spelling(label.name))
+    return found
 
 
 def require_within_limits(table: Table) -> None:

@@ -1,8 +1,8 @@
 """`doombc` sheets in files. This package is the rule set's `Format`."""
 
 from rules.doombc.filing.columns import column, from_cells, least_stats, state, state_fields, to_cells
-from rules.doombc.filing.foundry import from_actor
 from rules.doombc.filing.records import check_strike, detail, from_record, own_armour_keys, sound
+from rules.doombc.foundry import from_actor
 
 __all__ = [
     "check_strike",

@@ -7,6 +7,7 @@ from contextlib import suppress
 from rules import limits
 from rules.doombc.filing.columns import PLACES, column, points_by_place
 from rules.doombc.foundry import from_item as from_item
+from rules.doombc.foundry import is_poorer_copy as is_poorer_copy
 from rules.doombc.notation import read_weapon, words
 from rules.doombc.notation.gear_figures import LONGEST_REACH, Figures
 from rules.errors import Refusal
