@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from bot import locales
 from bot.locales import Language
 from bot.service.library.entries import decode_entry, decode_label
-from bot.service.library.shelf import NO_LIBRARY, Shelf
+from bot.service.library.shelf import NO_LIBRARY, Held, Shelf
 from bot.service.names import LISTED
 from rules.errors import Refusal, Term
 from rules.formats import GEAR_FORMATS
@@ -54,8 +54,18 @@ def _listed(family: str, key: str, language: Language) -> Found:
     return Found(family, locales.text(language, f"{family}-{key}"), key)
 
 
-def _on_shelf(family: str, spelt: str, text: str, shelf: Shelf) -> Found | None:
-    held = shelf.called(family, spelt)
+def _gives_way(rules: RuleSet[Any] | None, family: str, spelt: str, held: Held) -> bool:
+    """Whether it is a Foundry pack's poorer copy of the catalogue's gear, as an earlier release imported it."""
+    key = catalogue_spellings(rules, family).get(spelt)
+    if not (rules and key and held.early_import and family in ("weapon", "armour")):
+        return False
+    kind = cast(GearKind, family)
+    listed = rules.catalogue.gear(kind, key)
+    return GEAR_FORMATS[rules.key].is_poorer_copy(kind, decode_entry(held.stored).line, listed.line)
+
+
+def _on_shelf(rules: RuleSet[Any] | None, family: str, spelt: str, text: str, shelf: Shelf) -> Found | None:
+    held = shelf.called(family, spelt, lambda each: not _gives_way(rules, family, spelt, each))
     held = [each for each in held if each.is_first_name] or held
     if len(held) > 1:
         names = [decode_label(each.stored).name if each.stored else each.name for each in held[:LISTED]]
@@ -83,7 +93,7 @@ def find_whole(
     """By a whole name. The library wins over the catalogue, which is left out with no `rules`."""
     for spelt in map(spelling, _other_forms(text)):
         for family in families:
-            if found := _on_shelf(family, spelt, text, shelf):
+            if found := _on_shelf(rules, family, spelt, text, shelf):
                 return found
         for family in families:
             if key := catalogue_spellings(rules, family).get(spelt):
@@ -106,8 +116,8 @@ def find_in_part(
         terms = [Term(each.family, each.key) for each in several if each.key]
         names = terms if len(terms) == len(several) else [each.name for each in several]
         raise Refusal("name-ambiguous", name=text, names=names)
-    for spelt, found in begun.items():
-        return found if found.key else _on_shelf(found.family, spelt, text, shelf)
+    for found in begun.values():
+        return found if found.key else find_whole(rules, (found.family,), found.name, language, shelf)
     for family in families:
         if near := nearest(typed, shelf.names(family)):
             raise Refusal("name-near", name=text, suggestion=near)

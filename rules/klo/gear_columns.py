@@ -88,3 +88,8 @@ def row_figures(kind: GearKind, cells: dict[str, str]) -> str:
 
 def from_item(document: Json) -> tuple[GearKind, str, list[Step]]:
     raise Refusal("file-other-rules", theirs="doombc", ours="klo")
+
+
+def is_poorer_copy(kind: GearKind, line: str, listed_line: str) -> bool:
+    """These rules have no Foundry packs."""
+    return False
