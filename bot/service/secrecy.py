@@ -4,10 +4,11 @@ from collections.abc import Container, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from bot.service.journal import Section
+from bot.service import retelling
+from bot.service.journal import Entry, Section
 from bot.service.steps import Attacks, Incoming
 from bot.service.steps.corrections import Withheld
-from rules.steps import Outcome, Remarked, Step
+from rules.steps import Outcome, Remarked, Step, Struck
 
 
 def _veiled(steps: Iterable[Step]) -> list[Step]:
@@ -21,35 +22,44 @@ def _has(section: Section, kind: type[Step]) -> bool:
     return any(isinstance(step, kind) for step in section.steps)
 
 
-def _dice_alone(section: Section) -> Section:
+def _aimed_at(entry: Entry, section: Section) -> str:
+    """Where the first hit on this character was sent, which their armour has had no part in."""
+    sent = (each.strike.locations[0] for each in entry.body.landed.values() if each.target == section.name)
+    location = next(sent, "")
+    return "" if location == "random" else location
+
+
+def _dice_alone(entry: Entry, section: Section) -> Section:
     """Only the first hit is kept, since the number of hits would tell which of them kills."""
     kept: list[Step] = []
     for step in section.steps:
         if isinstance(step, Outcome) and any(isinstance(each, Outcome) for each in kept):
             break
-        if shown := step if isinstance(step, Attacks | Incoming) else step.while_waiting():
+        if isinstance(step, Struck) and step.location:
+            kept.append(Struck(_aimed_at(entry, section)))
+        elif shown := step if isinstance(step, Attacks | Incoming) else step.while_waiting():
             kept.append(shown)
     return replace(section, steps=[*kept, Withheld()])
 
 
-def _without_outcome(sections: Sequence[Section], secret: Container[int]) -> list[Section]:
+def _without_outcome(entry: Entry, sections: Sequence[Section], secret: Container[int]) -> list[Section]:
     """`secret` holds the places of the sections that have a hidden character on either side."""
     if attack := next((section for section in sections if _has(section, Attacks)), None):
-        return [_dice_alone(attack)]  # even that it hits can depend on the target's figures
+        return [_dice_alone(entry, attack)]  # even that it hits can depend on the target's figures
     strikes = any(_has(section, Incoming) for section in sections)
     return [
-        _dice_alone(section) if place in secret else section
+        _dice_alone(entry, section) if place in secret else section
         for place, section in enumerate(sections)
         if _has(section, Incoming) or not strikes  # a hit can also end a turn, which would tell
     ]
 
 
 def for_players(
-    sections: Iterable[Section], known: Iterable[int] = (), hidden: Container[int] = (), outcome: bool = True
+    entry: Entry, sections: Iterable[Section], known: Iterable[int] = (), hidden: Container[int] = ()
 ) -> list[Section]:
     """`known` are the reader's own characters, and `hidden` those that have been hidden since.
 
-    Without `outcome` it is a change that was only proposed. If a hidden character is in it, they see its dice alone.
+    Of a change that was only proposed, and has a hidden character in it, they see the dice alone.
     """
     own = set(known)
     seen: list[Section] = []
@@ -65,7 +75,7 @@ def for_players(
             steps = [shown for step in steps if (shown := step.without_foreign())]
             secret.add(len(seen))
         seen.append(section if steps is section.steps else replace(section, steps=steps))
-    if secret and not outcome:
-        seen = _without_outcome(seen, secret)
+    if secret and not retelling.happened(entry):
+        seen = _without_outcome(entry, seen, secret)
     # With nothing to see at all, the names still say whom it concerned.
     return [section for section in seen if section.steps] or seen

@@ -228,7 +228,7 @@ def public_view(table: Table, entry: Entry) -> EntryView:
     sections = entry.body.sections
     if entry.secret:
         return entry_view(table, entry, sections, whole=True)
-    return entry_view(table, entry, secrecy.for_players(sections, outcome=retelling.happened(entry)))
+    return entry_view(table, entry, secrecy.for_players(entry, sections))
 
 
 def private_view(access: Access, entry: Entry) -> EntryView:
@@ -242,7 +242,7 @@ def private_view(access: Access, entry: Entry) -> EntryView:
     offstage = {each.id for each in subjects if each and each.visibility == "offstage"}
     sections = [section for section in entry.body.sections if section.character not in offstage]
     own = (row.id for row in access.owned)
-    return entry_view(table, entry, secrecy.for_players(sections, own, hidden, outcome=retelling.happened(entry)))
+    return entry_view(table, entry, secrecy.for_players(entry, sections, own, hidden))
 
 
 def glance(table: Table, character: Character, figures: bool) -> Glance:
