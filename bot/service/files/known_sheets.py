@@ -8,7 +8,7 @@ from msgspec import json
 from bot.locales import LANGUAGES
 from bot.service.catalogue import gear_name
 from bot.service.library.entries import LibraryEntry
-from bot.service.library.shelf import Held, Shelf
+from bot.service.library.shelf import Held, Shelf, Wanted
 from bot.service.names import LISTED
 from rules.changes import GEAR_KINDS
 from rules.errors import Refusal
@@ -70,10 +70,10 @@ class CarriedFirst:
                     for name in filter(None, (title, *halves(title))):
                         self._carried.setdefault((kind, spelling(name)), {})[gear.line] = Held(title, True, stored)
 
-    def called(self, kind: str, spelt: str) -> list[Held]:
+    def called(self, kind: str, spelt: str, wanted: Wanted) -> list[Held]:
         """A name that the sheet has with different figures could be either, and so means neither."""
         carried = list(self._carried.get((kind, spelt), {}).values())
-        return carried if len(carried) == 1 else self._shelf.called(kind, spelt)
+        return carried if len(carried) == 1 else self._shelf.called(kind, spelt, wanted)
 
     def starting(self, kind: str, spelt: str, limit: int) -> list[str]:
         return self._shelf.starting(kind, spelt, limit)

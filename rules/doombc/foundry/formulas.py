@@ -16,13 +16,18 @@ from rules.text import clean
 _LONG_BONUS = re.compile(r"\b(ag|int|per|wp|fel)(?=\.b)", re.IGNORECASE)
 _PSY_RATING = re.compile(r"(?<![^\W\d])[бэт]?(?:PR|ПР)(?![^\W\dd])")
 """The packs tell the base, the effective and the current rating apart, and a sheet has only one."""
+_HALVES = {
+    **dict.fromkeys(("½PR окр.▲", "½PR(окр.▲)", "ceil(PR/2)"), "(PR+1)/2"),
+    **dict.fromkeys(("½PR окр.▼", "½PR(окр.▼)", "floor(PR/2)"), "PR/2"),
+}
 _DICE_BY_PR = re.compile(r"^(?:PR|\(PR\)) ?(?=d[0-9])")
 
 
 def formula(value: object) -> str:
     """Returns it with this bot's names for figures."""
     text = _LONG_BONUS.sub(lambda found: KEYS[found[1].lower()], clean(str(value)))
-    return _PSY_RATING.sub("PR", text)
+    text = _PSY_RATING.sub("PR", text)
+    return _HALVES.get(text, text)
 
 
 def has_figures(damage: object) -> bool:

@@ -12,7 +12,8 @@ from rules.doombc.notation import words
 from rules.orders import DamageType
 from rules.scanner import SIGNED, Scanner, Vocabulary
 
-WITH_PR = r"(?:[0-9]+ ?[-+*x] ?)?pr(?![^\W\d])(?: ?[-+*/] ?[0-9]+)?"
+_HALF_PR_ROUNDED_UP = r"\(pr\+1\)/2"
+WITH_PR = rf"(?:{_HALF_PR_ROUNDED_UP}|(?:[0-9]+ ?[-+*x] ?)?pr(?![^\W\d])(?: ?[-+*/] ?[0-9]+)?)"
 _OPPOSITES = (
     {"reliable", "unreliable"},
     {"reliable", "very_unreliable"},

@@ -113,6 +113,10 @@ def test_power_armour_without_tags_has_its_kinds():
     [
         (power("PRd10+2", penetration="PR*3"), "power W+0 bolt PRd10+2 E Pen PR*3"),
         (power("1d10+эPR", testChar="cor", testMod=-10), "power Cor-10 bolt 1d10+PR E"),
+        (
+            power("PRd10", effect="Профиль: PRd10 I(Cr), Pen 0, Snare (½PR окр.▲), Tearing."),
+            "power W+0 bolt PRd10 I(Cr) Snare((PR+1)/2), Tearing",
+        ),
         (power("1d10", testChar="psyniscience"), "power Psyniscience+0 bolt 1d10 E"),
         (power("1d10", testChar="per", discipline="divination"), "power Psyniscience+0 bolt 1d10 E"),
         (
