@@ -2,11 +2,12 @@
 
 import pytest
 
+from bot.service.files import export
 from rules.doombc import skills, soak
 from rules.doombc.sheet import Ablative, ForceField, Skill
 from rules.figures import total
 from rules.importing import FileNote
-from tests.support.files import read
+from tests.support.files import import_sheets, read
 from tests.support.library import actor, armour, item, weapon
 
 NEWER = {"inRage": False}
@@ -126,3 +127,13 @@ def test_state_that_is_not_read_is_listed():
         FileNote("state-unread", ("jammed (Gun)", "radiation", "cover", "hexed", "meleeStance defensive"))
         in found.steps
     )
+
+
+async def test_all_that_a_newer_actor_brings_survives_a_spreadsheet(doombc):
+    lance = item("Lance", "psychicPower", damage="PRd10", testChar="psyniscience")
+    state = {"incomingDamageReduction": 2, "lostLimbs": {"leftArm": {"lost": True}}, "armorCorrosion": {"head": 1}}
+    ranks = {"dodge": {"rank": "trained", "mod": 5}, "stealth": {"mod": 10}}
+    gear = [lance, weapon("Claws", "1d10", attackBonus=5), item("Sorcerous Barrier", "trait")]
+    await import_sheets(doombc, actor("X", *gear, kind="daemon", skills=ranks, **state))
+    exported = await doombc.ask(export.sheet_export, "csv")
+    assert read(exported.data)["X"].sheet == await doombc.sheet("X")
