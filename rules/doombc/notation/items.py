@@ -246,6 +246,7 @@ def _skill(line: Scanner, stats: Stats, key: str) -> None:
         stats.skills.append(skill)
         if not signed:
             stats.unsigned_skills.append(skill)
+    scan_gives(line, stats, key)
 
 
 def _negation(line: Scanner, stats: Stats) -> None:

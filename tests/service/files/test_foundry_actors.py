@@ -133,6 +133,7 @@ async def test_all_that_a_newer_actor_brings_survives_a_spreadsheet(doombc):
     lance = item("Lance", "psychicPower", damage="PRd10", testChar="psyniscience")
     state = {"incomingDamageReduction": 2, "lostLimbs": {"leftArm": {"lost": True}}, "armorCorrosion": {"head": 1}}
     ranks = {"dodge": {"rank": "trained", "mod": 5}, "stealth": {"mod": 10}}
+    state["groupSkills"] = {"trade": [{"specialty": each, "rank": "knows", "mod": 5} for each in ("Cook", "Smith")]}
     gear = [lance, weapon("Claws", "1d10", attackBonus=5), item("Sorcerous Barrier", "trait")]
     await import_sheets(doombc, actor("X", *gear, kind="daemon", skills=ranks, **state))
     exported = await doombc.ask(export.sheet_export, "csv")
