@@ -11,8 +11,8 @@ from rapidfuzz.distance import OSA
 
 from rules import limits
 from rules.errors import Fact, Refusal
-from rules.splitting import QUOTED
-from rules.text import clean, fold, skeleton, tidy
+from rules.splitting import with_quotations_of
+from rules.text import clean, fold, skeleton
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -84,9 +84,7 @@ class Scanner:
         return [end - 1 for end in accumulate(len(each) + 1 for each in lines)][:-1]
 
     def as_typed(self, part: str) -> str:
-        """Returns a part of the text with the dashes and apostrophes that were typed in its quotations."""
-        typed = {clean(quotation): quotation for quotation in re.findall(QUOTED, tidy(self._typed))}
-        return re.sub(QUOTED, lambda found: typed.get(found[0], found[0]), part)
+        return with_quotations_of(self._typed, part)
 
     def more(self) -> bool:
         """Pass over separators, and say whether anything is left."""

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from rules.text import clean, tidy
+
 HIDDEN = "#"
 QUOTED = r'"(?:[^"\n]|"")*"|[“„«][^"“”„«»\n]+["”“»]'
 """A quotation mark within plain quotation marks is doubled."""
@@ -64,3 +66,11 @@ def unquoted(text: str) -> str | None:
     if not re.fullmatch(QUOTED, text):
         return None
     return text[1:-1].replace('""', '"')
+
+
+def with_quotations_of(typed: str, part: str) -> str:
+    """Returns a cleaned part of the typed text with the dashes and other signs that were typed in its quotations."""
+    if not re.search(QUOTED, part):
+        return part
+    originals = {clean(quotation): quotation for quotation in re.findall(QUOTED, tidy(typed))}
+    return re.sub(QUOTED, lambda found: originals.get(found[0], found[0]), part)

@@ -11,7 +11,7 @@ from rules.faults import Faults
 from rules.gear.counts import counted
 from rules.gear.item import NOT_FOUND, Item, ItemReader, are_translations
 from rules.gear.notation import JOINTS, NOTHING, training_named
-from rules.splitting import masked, parts, split
+from rules.splitting import masked, parts, split, with_quotations_of
 from rules.text import clean
 
 _WORD_BETWEEN = "|".join(JOINTS.spellings.values())
@@ -166,7 +166,7 @@ def read_list(reader: ItemReader, text: str) -> GearList:
             found.left_out.append(each)  # Of a choice, the first is worn.
             continue
         try:
-            found.items.append(reader.read(each))
+            found.items.append(reader.read(with_quotations_of(text, each)))
             found.left_out += found.items[-1].left_out
         except Refusal as refusal:
             if refusal.code in NOT_FOUND:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -22,6 +23,7 @@ from rules.text import spelt_words
 
 OF_THE_BODY = ("natural_armour", "machine")
 _PART = re.compile(r"[^,;\n]+")
+_MOST_FIGURES_IN_A_PART = 10
 _HEADED_FIGURE = re.compile(r"([^\W\d][^\d:]*): ?[0-9]+")
 
 
@@ -100,12 +102,13 @@ def _end_of_armour(reader: ItemReader, text: str, is_other: Callable[[str], bool
     """A list of armour ends where something else begins: in a new part, or after a piece's figures."""
     for span in _PART.finditer(masked(text)):
         part = text[span.start() : span.end()]
+        limits.at_most("line", len(part), 2 * limits.LINE)
         if reader.known(part) or reader.notation.continues("armour", part.strip()):
             continue
         headed = _HEADED_FIGURE.fullmatch(part.strip())
         if headed and text[: span.start()].endswith("\n") and not reader.known(headed[1]):
             return span.start()
-        for gap in re.finditer(r"^|(?<=[0-9#]) ", span[0]):
+        for gap in islice(re.finditer(r"^|(?<=[0-9#]) ", span[0]), _MOST_FIGURES_IN_A_PART):
             rest = part[gap.end() :].strip(" .")
             if rest and not reader.notation.continues("armour", rest) and is_other(rest):
                 return span.start() + gap.end()

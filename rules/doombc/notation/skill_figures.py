@@ -15,7 +15,7 @@ from rules.orders import Characteristic
 from rules.scanner import SIGNED, Scanner
 from rules.splitting import QUOTED, split, unquoted
 
-BRACKETS = rf"\(((?:{QUOTED}|[^()]|\([^()]*\))+?)\)"
+BRACKETS = rf"\(((?:(?<!\w)(?:{QUOTED})|[^()]|\([^()]*\))++)\)"
 _FIGURE = rf"[:=]? ?(?:\( ?({SIGNED}) ?%? ?\)|({SIGNED})(?: ?%)?)"
 _DASH_BEFORE_A_FIGURE = r"- (?=\+|(?!20\b)[0-9])"
 """In `Dodge - 50` the dash is no minus, since the only rank below 0 is -20."""

@@ -7,6 +7,7 @@ from bot.service.files.columns import write_rows
 from bot.service.model import Character
 from rules.doombc import skills
 from rules.doombc.notation import read_armour
+from rules.errors import Refusal
 from rules.registry import RULE_SETS
 from rules.splitting import split
 from tests.service.files.test_as_people_write import cell, named
@@ -236,3 +237,19 @@ async def test_damage_by_a_melee_weapons_name_has_the_named_attackers_strength(d
     await doombc.new("Ada", "S 42 T 30 Wounds 20", by=ADA)
     await doombc.damage("Ada", damage, dice=dice, **options)
     assert (await doombc.sheet("Ada")).wounds == 20 - (dealt - 3)
+
+
+def test_an_earlier_export_with_all_its_items_on_one_line():
+    text = '"Claws / Когти (×2)": melee 1d10+6 R Bane(3), Bl 0; Lasgun; Betsy: Autogun'
+    found = [(gear.name, gear.key, gear.line) for gear in cell("Weapons", text).sheet.weapons]
+    assert found == [
+        ("Claws / Когти (×2)", "", "melee 1d10+6 R Bane(3), Bl 0"),
+        ("", "lasgun", "100m S/3/- 1d10+3 E(Ls) Reliable"),
+        ("Betsy", "autogun", "100m S/3/10 1d10+3 I"),
+    ]
+
+
+@pytest.mark.parametrize("text", ["Talents: Hatred (" + '"a"' * 60, "Armour: Plate " + "1 a " * 900], ids=len)
+async def test_a_long_run_of_nonsense_is_refused_at_once(doombc, text):
+    with pytest.raises(Refusal):
+        await doombc.new("K", f"Wounds 9 {text}")
