@@ -12,13 +12,16 @@ _ANY_CODE_PAGE = ("cp1252", "cp1250", "cp1251")
 def decode(data: bytes, languages: Iterable[Language] = ()) -> tuple[str, str]:
     """The text and its encoding. Raises ValueError for what is no text, and UnicodeError for any other encoding.
 
-    A few names are too little to tell code pages apart, so `languages` narrow them. English says nothing of the names.
+    A few names are too little to tell code pages apart, so `languages` narrow them. English says nothing of the names,
+    and English headers would outweigh them, so only the other lines are judged.
     """
     import chardet  # here, so that reading a workbook or a pack does not cost its 26 MB
 
     pages = [page for language in languages for page in _CODE_PAGES.get(language, ())] or _ANY_CODE_PAGE
+    telling = b"".join(line for line in data.splitlines(keepends=True) if not line.isascii())
+    sample = data if b"\0" in data or not telling else telling
     found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=[*_UNICODE, *pages], no_match_encoding="utf-8"
+        sample, max_bytes=len(sample) + 1, include_encodings=[*_UNICODE, *pages], no_match_encoding="utf-8"
     )
     encoding = found["encoding"]
     if encoding is None:

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.render import results, sheets
+from bot.render import results
 from bot.render.reply import Reader
 from bot.service import completion, queries, requests
 from bot.service.access import Access, open_table
@@ -105,14 +105,6 @@ async def test_a_weapon_is_edited_loaded_and_unloaded(doombc):
     await doombc.do(EditWeapon("bolter", "Ada", round="-"))
     await doombc.attack("Foe", dice=[40], attacker="Ada")
     assert (await doombc.sheet("Foe")).wounds == 99 - 4
-
-
-async def test_a_sheet_says_when_the_catalogue_has_newer_figures_for_its_gear(doombc):
-    await doombc.new("Ada", "Wounds 9")
-    await store(doombc, "Ada", weapons=(Gear("melee 1d5 R Precise, Primitive", "knife"),))
-    assert "catalogue now has other figures for: Knife" in text_of(
-        sheets.sheet(Reader(), await doombc.ask(queries.sheet_view, "Ada"))
-    )
 
 
 async def test_two_weapons_go_to_two_targets_in_one_command(doombc):

@@ -4,7 +4,7 @@ error-example = For example: `{ $example }`
 ## Rights and places
 
 error-needs-server = This needs a server channel, because a table belongs to one. `/roll`, `/rules` and `/help` work here.
-error-no-table = This channel has no table yet. Whoever sets one up becomes its GM. { reach-a-table }
+error-no-table = This channel has no table yet. Whoever sets one up becomes its GM. { no-table-here-hint }
 error-gm-only = Only a GM of this table can do that. `/table show` lists them.
 error-option-gm-only = Only a GM can use the option `{ $name }`.
 error-players-only = You have no character at this table. Make one with `/sheet new`.

@@ -8,7 +8,7 @@ help-welcome =
     wound classes and the Life Table
 
     { $server ->
-        [1] Press one below, and I will lead you to your first hit. { reach-a-table }
+        [1] Press one below, and I will lead you to your first hit. { no-table-here-hint }
        *[0] Type `/help` in a server's channel to begin.
     } `/roll dice:2d10+3` and `/rules` work anywhere.
     .title = Woundkeeper

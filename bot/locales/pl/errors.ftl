@@ -4,7 +4,7 @@ error-example = Na przykład: `{ $example }`
 ## Rights and places
 
 error-needs-server = Do tego potrzebny jest kanał na serwerze, bo stół należy do kanału. Tutaj działają `/roll`, `/rules` i `/help`.
-error-no-table = Na tym kanale nie ma jeszcze stołu. Kto go założy, zostanie jego MG. { reach-a-table }
+error-no-table = Na tym kanale nie ma jeszcze stołu. Kto go założy, zostanie jego MG. { no-table-here-hint }
 error-gm-only = To może zrobić tylko MG tego stołu. Listę MG pokazuje `/table show`.
 error-option-gm-only = Opcji `{ $name }` może użyć tylko MG.
 error-players-only = Nie masz postaci przy tym stole. Stwórz ją przez `/sheet new`.

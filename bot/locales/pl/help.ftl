@@ -8,7 +8,7 @@ help-welcome =
     klasy ran i Tabela Życia
 
     { $server ->
-        [1] Naciśnij jeden z przycisków poniżej, a poprowadzę cię do pierwszego trafienia. { reach-a-table }
+        [1] Naciśnij jeden z przycisków poniżej, a poprowadzę cię do pierwszego trafienia. { no-table-here-hint }
        *[0] Aby zacząć, wpisz `/help` na kanale serwera.
     } `/roll dice:2k10+3` i `/rules` działają wszędzie.
     W polskim Discordzie polecenia mają też polskie nazwy: `/help` to `/pomoc`, a `/table setup` to `/stół załóż`.

@@ -4,7 +4,7 @@ error-example = Например: `{ $example }`
 ## Rights and places
 
 error-needs-server = Для этого нужен канал на сервере: стол принадлежит каналу. Здесь работают `/roll`, `/rules` и `/help`.
-error-no-table = В этом канале ещё нет стола. Кто его создаст, станет его ГМом. { reach-a-table }
+error-no-table = В этом канале ещё нет стола. Кто его создаст, станет его ГМом. { no-table-here-hint }
 error-gm-only = Это может только ГМ этого стола. Список ГМов покажет `/table show`.
 error-option-gm-only = Опция `{ $name }` доступна только ГМу.
 error-players-only = У вас нет персонажа за этим столом. Создайте его через `/sheet new`.

@@ -110,6 +110,14 @@ def test_one_name_is_enough_to_tell_the_code_page(name, encoding):
 
 
 @pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("КАЭЛЬ", "cp1251"), ("ИВАН", "cp1251"), ("Ян", "cp1251"), ("Paweł", "cp1250"), ("Żółw", "cp1250")],
+)
+def test_english_headers_at_an_english_table_do_not_outweigh_one_name(name, encoding):
+    assert list(sheets(f"Name;WS;BS;Wounds\r\n{name};35;40;12\r\n".encode(encoding), language="en")) == [name]
+
+
+@pytest.mark.parametrize(
     ("text", "points"),
     [
         ("Name,Wounds,Head,Body,Arms,Legs\nK,9,1,2,3,4", (1, 2, 3, 3, 4, 4)),
