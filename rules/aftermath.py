@@ -4,9 +4,6 @@ from msgspec import Struct
 
 from rules.sheet import BaseSheet
 
-DANGERS = ("bleeding", "burning", "suffocating")
-"""Conditions that go on doing harm until somebody sees to them."""
-
 
 class Health(Struct, frozen=True, array_like=True):
     """Wounds, or unmarked boxes."""
@@ -19,4 +16,6 @@ class Health(Struct, frozen=True, array_like=True):
 
 
 def dangers_of(sheet: BaseSheet) -> tuple[str, ...]:
-    return tuple(kind for kind in DANGERS if sheet.has(kind))
+    """Return the kinds of its conditions that go on doing harm until somebody sees to them."""
+    held = {effect.key for effect in sheet.under.having("danger")}
+    return tuple(kind for kind in sheet.declarations.words.keys if kind in held)

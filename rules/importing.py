@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import parse
-from rules.effects import EFFECT_WORDS, Effect
+from rules.effects import Effect, checking
 from rules.errors import Refusal
 from rules.faults import located as located
 from rules.gear.notation import NOTHING
@@ -121,18 +121,24 @@ def check_moment(field: str, moment: Moment | None) -> None:
         check_key(field, moment.key)
 
 
-def _sound_effect(effect: Effect) -> Effect:
+def _sound_effect(rules: RuleSet[Any], sheet: BaseSheet, effect: Effect) -> Effect:
     """As in `/effect add`, a kind may be in any language, and one that is not known is the table's own words."""
-    kind = None if effect.own_words else EFFECT_WORDS.get(effect.kind)
+    kind = None if effect.own_words else sheet.declarations.words.get(effect.kind)
     for field in ("rounds", "turns", "minutes", "progress"):
         within(f"effects.{field}", getattr(effect, field), 0, RUNNING_TOTAL)
-    lowest = -RUNNING_TOTAL if kind in ("penalty", "hard_to_treat") else 0
+    lowest = -RUNNING_TOTAL if kind and sheet.declarations.by_kind[kind].level_is_penalty else 0
     within("effects.level", effect.level, lowest, RUNNING_TOTAL)
     require(effect.part in ("", *get_args(Location)), "effects.part", effect.part)
     require(len(effect.cause) <= limits.NAME, "effects.cause", effect.cause)
     require(len(set(effect.scope)) == len(effect.scope), "effects.scope", ", ".join(effect.scope))
     check_moment("effects.ends", effect.ends)
     require(not (effect.dice and parse(effect.dice).names), "effects.dice", effect.dice)
+    for _, count in effect.counts:
+        within("effects.counts", count, 0, RUNNING_TOTAL)
+    if effect.declared:
+        require(kind is None, "effects.declared", effect.kind)
+        for fault in checking.faults(rules.effects, effect.declared, sheet):
+            require(False, "effects.declared", fault)
     if effect.ends and effect.rounds is None:
         raise Refusal("file-field-missing", field="effects.rounds")
     return replace(effect, kind=kind or label(effect.kind), own_words=kind is None)
@@ -153,7 +159,7 @@ def sound_sheet(rules: RuleSet[Any], sheet: S, armour_keys: Container[str] = ())
     limits.at_most("armour", len(sheet.armour), limits.GEAR)
     # The limit stops `/effect add`, but never a critical row, so a real sheet can be somewhat over it.
     limits.at_most("effects", len(sheet.effects), 2 * limits.EFFECTS)
-    effects = tuple(map(_sound_effect, sheet.effects))
+    effects = tuple(_sound_effect(rules, sheet, effect) for effect in sheet.effects)
     limits.at_most("effects", sum(effect.own_words for effect in effects), limits.EFFECTS)
     return replace(
         sheet,

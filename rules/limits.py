@@ -21,6 +21,8 @@ DRAWS = 10_000
 """Dice in one command."""
 REST_DAYS = 2_500
 """Summed over the hurt who rest, each of whom may roll every day."""
+REST_EVENTS = 1_000
+"""The times that one character's effects act or end in one rest."""
 UNDO_BYTES = 4 * 1024 * 1024
 """Of the later entries, as stored, that are undone together with one."""
 IMPORT_BYTES = 2 * 1024 * 1024

@@ -1,6 +1,8 @@
 """The TOML tables that ship inside the package."""
 
+from importlib import import_module
 from importlib.resources import files
+from pkgutil import iter_modules
 from typing import TypeVar
 
 import msgspec
@@ -17,3 +19,9 @@ def load(package: str, name: str, shape: type[T]) -> T:
 def vocabularies(package: str) -> dict[str, Vocabulary]:
     sections = load(package, "words.toml", dict[str, dict[str, list[str]]])
     return {name: Vocabulary(words) for name, words in sections.items()}
+
+
+def import_all(package: str) -> None:
+    """Import every module of a package, in alphabetical order, so that each declares what it has."""
+    for module in iter_modules(import_module(package).__path__):
+        import_module(f"{package}.{module.name}")

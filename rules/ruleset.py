@@ -9,6 +9,7 @@ from rules.aftermath import Health
 from rules.bonuses import Bonus
 from rules.dice import Dice, TypedDice
 from rules.effects import Effect
+from rules.effects.engine import Engine
 from rules.errors import Refusal, Term
 from rules.figures import Figure
 from rules.fortune import Rescue, Use, Way
@@ -70,8 +71,12 @@ class Core(Protocol[S]):
     uses: Mapping[str, Collection[str]]
     """The commands and options that it takes beyond those of every rule set. Any other is refused by name."""
     damage_types: Sequence[str]
-    effect_kinds: Sequence[str]
-    """What autocomplete offers."""
+    effects: Engine[S]
+
+    @property
+    def effect_kinds(self) -> Sequence[str]:
+        """The effects that autocomplete offers."""
+        return self.effects.declared.offered
 
     @property
     def topics(self) -> Sequence[str]:
@@ -208,17 +213,20 @@ class Care(Protocol[S]):
 class Conditions(Protocol[S]):
     """What happens by itself as effects end and turns pass."""
 
+    effects: Engine[S]
+
     def after_ending(self, work: Work[S], ended: Sequence[Effect]) -> None:
-        return None
+        self.effects.after_ending(work, ended)
 
     def start_turn(self, work: Work[S]) -> None:
-        return None
+        self.effects.fire(work, "turn_start")
 
     def end_turn(self, work: Work[S]) -> None:
-        return None
+        self.effects.fire(work, "turn_end")
+        self.effects.fire(work, "turn_over")
 
     def leave_fight(self, work: Work[S]) -> None:
-        return None
+        self.effects.leave_fight(work)
 
 
 class Tactics(Protocol[S]):

@@ -1,12 +1,14 @@
 """What the sheets of all rule sets have in common."""
 
-from typing import Literal, TypeVar
+from functools import cached_property
+from typing import ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.bonuses import Bonus
-from rules.effects import Effect
+from rules.effects import Declarations, Effect
+from rules.effects.index import Index
 from rules.figures import Figure
 
 STAT_LINE = 3_000
@@ -50,7 +52,9 @@ class GearFinder:
 no_gear = GearFinder()
 
 
-class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="rules"):
+class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="rules", dict=True):
+    declarations: ClassVar[Declarations]
+
     dead: bool = False
     effects: tuple[Effect, ...] = ()
     weapons: tuple[Gear, ...] = ()
@@ -59,18 +63,22 @@ class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
     gives: dict[str, tuple[Bonus, ...]] = {}
     """The table's own bonuses, by the talent or trait that each stands after."""
 
-    def given(self, to: str, case: str = "") -> list[Figure]:
-        """The table's own bonuses to this, from talents and from effects."""
-        if not (self.gives or self.effects):
-            return []
-        sources = [(name, self.in_own_words(name), bonuses) for name, bonuses in self.gives.items()]
-        sources += [(effect.kind, effect.own_words, effect.gives) for effect in self.effects if effect.gives]
-        return [
-            Figure(name, bonus.amount, own_words=own_words)
-            for name, own_words, bonuses in sources
-            for bonus in bonuses
-            if bonus.to == to and bonus.only in ("", case)
-        ]
+    @cached_property
+    def under(self) -> Index:
+        """What its effects come to together."""
+        return self.declarations.index(self.effects)
+
+    def given(self, to: str, *facts: str) -> list[Figure]:
+        """Return what effects, and the table's own bonuses after talents, add to this figure in this case."""
+        found = list(self.under.figures(to, facts)) if self.effects else []
+        if self.gives:
+            found[:0] = (
+                Figure(name, bonus.amount, own_words=self.in_own_words(name))
+                for name, bonuses in self.gives.items()
+                for bonus in bonuses
+                if bonus.to == to and bonus.only in ("", *facts)
+            )
+        return found
 
     def carried(self, kind: GearKind) -> tuple[Gear, ...]:
         return self.weapons if kind == "weapon" else self.armour

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.effects import Effect
+from rules.effects.declarations import has_common_tag
 from rules.figures import Figure
 from rules.fortune import Purchase
 from rules.sheet import Gear, GearKind, Look
@@ -95,7 +96,9 @@ class Revived(OpenStep, frozen=True, tag="revived"):
 
 def visible(effect: Effect) -> Effect:
     """Without the figures that follow from the sheet, such as AP lost or minutes that depend on T.b."""
-    if effect.kind == "corroded" or effect.cause in ("fatigue", "treatment"):
+    if effect.declared or effect.counts:
+        effect = replace(effect, declared=None, counts=())
+    if has_common_tag(effect, "secret_level") or effect.cause in ("fatigue", "treatment"):
         return replace(effect, level=0, minutes=None)
     return replace(effect, gives=(), fatal=False) if effect.gives or effect.fatal else effect
 

@@ -1,5 +1,7 @@
 """A sheet in the middle of a change, with the steps taken so far."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -8,7 +10,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import Dice, parse, roll
-from rules.effects import Effect, anchored
+from rules.effects.effect import Effect, anchored
 from rules.errors import Refusal
 from rules.fortune import Purchase
 from rules.orders import RowRuling
@@ -17,8 +19,6 @@ from rules.steps import Cause, DiceRolled, Died, EffectEnded, EffectGained, Step
 from rules.turns import Moment
 
 S = TypeVar("S", bound=BaseSheet)
-LEVELLED = frozenset({"fatigue", "blood_loss", "corroded", "lost_eye", "lost_ear", "lost_fingers", "broken_fingers"})
-"""Kinds whose levels add up in one effect."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,8 @@ class Scene:
     bought: Collection[Purchase] = ()
     entry: int = 0
     """The same for all that one command does."""
+    work_on: Callable[[int], Work[Any] | None] = lambda character_id: None
+    """Opens another character's sheet for change. Whoever gave the scene stores it and reports its steps."""
     updated: BaseSheet | None = None
     """While a file's sheet is read: the sheet that it will update, so that the file need not give every figure."""
 
@@ -41,11 +43,22 @@ class Scene:
 class Work(Generic[S]):
     """Sheets are frozen: `sheet` is replaced as the rules go, and the one passed in stays as it was."""
 
-    def __init__(self, sheet: S, scene: Scene) -> None:
+    def __init__(self, sheet: S, scene: Scene, who: int = 0) -> None:
         self.sheet = sheet
         self.scene = scene
         self.dice = scene.dice
         self.steps: list[Step] = []
+        self.who = who
+        """The character's id."""
+        self.depth = 0
+        """How many effects are acting, one inside another."""
+
+    def other(self, character_id: int | None) -> Work[S] | None:
+        """Return the work on another character's sheet, if there is one. It is the rules' one way to change two."""
+        other = None if character_id is None else self.scene.work_on(character_id)
+        if other is not None:
+            other.depth = max(other.depth, self.depth)
+        return other
 
     def note(self, step: Step) -> None:
         self.steps.append(step)
@@ -72,16 +85,16 @@ class Work(Generic[S]):
             self.change(dead=True)
             self.note(Died(cause))
 
-    def gain(self, effect: Effect) -> None:
+    def gain(self, effect: Effect) -> Effect:
         """Levels add up and a lasting state is held once. Timed effects overlap, each with its own end."""
         effect = anchored(effect, self.scene.now)
-        adds_up = effect.kind in LEVELLED and not effect.own_words
+        adds_up = self.sheet.declarations.of(effect).levels
         if adds_up:
             effect = replace(effect, level=max(1, effect.level))
         for held in self.sheet.effects:
-            if adds_up and (held.kind, held.part) == (effect.kind, effect.part) and not (held.timed or effect.timed):
+            if adds_up and (held.key, held.part) == (effect.key, effect.part) and not (held.timed or effect.timed):
                 effect = replace(held, level=min(limits.NUMBER, held.level + effect.level))
-            elif replace(held, progress=0) == effect and not adds_up:
+            elif replace(held, progress=0, counts=effect.counts) == effect and not adds_up:
                 effect = held
             else:
                 continue
@@ -90,6 +103,7 @@ class Work(Generic[S]):
         else:
             self.change(effects=(*self.sheet.effects, effect))
         self.note(EffectGained(effect))
+        return effect
 
     def swap(self, old: Effect, new: Effect) -> None:
         effects = list(self.sheet.effects)

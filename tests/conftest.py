@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from bot.service.service import Service
 from db.store import Store
+from tests.support.effects import declaring
 from tests.support.table import PlayTable
 
 # The tests start the bot some fifty times, and it should not compile itself and its libraries anew each time.
@@ -28,6 +29,13 @@ def wording_is_sound():
     yield
     logging.getLogger("bot.locales").removeHandler(handler)
     assert not faults
+
+
+@pytest.fixture
+def declare():
+    """Declares the effects of a TOML text in `doombc` until the test ends."""
+    with declaring() as declare_all:
+        yield declare_all
 
 
 @pytest.fixture

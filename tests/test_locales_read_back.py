@@ -58,11 +58,18 @@ def test_immunities_read_back(language):
         assert notation.read_sheet_text(f"{immune}: {name(language, 'effect', key)}").immune == [key]
 
 
-@pytest.mark.parametrize("package", ["rules", "rules.doombc", "rules.klo"])
+@pytest.mark.parametrize("package", ["rules.doombc", "rules.klo"])
 def test_no_word_stands_for_two_keys(package):
     for section in load(package, "words.toml", dict[str, dict[str, list[str]]]).values():
         vocabulary = Vocabulary(section)
         assert [word for key, spellings in section.items() for word in spellings if vocabulary.get(word) != key] == []
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_no_word_stands_for_two_effects(rules):
+    declared = RULE_SETS[rules].effects.declared
+    spelt = ((kind, word) for kind, declaration in declared.by_kind.items() for word in declaration.words)
+    assert [word for kind, word in spelt if declared.words.get(word) != kind] == []
 
 
 @each_language

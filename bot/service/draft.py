@@ -20,11 +20,13 @@ from bot.service.steps.corrections import AttackRuled
 from bot.service.table import CHARACTER, Table, thing
 from bot.service.turn_names import turn_names
 from db.records import EntryRow, NameRow
-from rules import clock, limits
+from rules import limits
 from rules.dice import Dice, Source
+from rules.errors import Refusal
 from rules.fortune import Purchase
 from rules.orders import Adjustment
 from rules.steps import Looks, Step
+from rules.time import clock
 from rules.turns import Fight, Moment
 from rules.work import Scene, Work
 
@@ -60,6 +62,10 @@ class Draft(Access):
         self.verdicts: list[int] = []
         self.waiting_on: list[int] = []
         self.library_used: list[str] = []
+        self._open: dict[int, Work[Any]] = {}
+        """The sheets that are being changed."""
+        self._drawn_in: dict[int, Work[Any]] = {}
+        """The sheets that the rules have opened themselves, as the partners of those."""
         self._maybe_changed: set[str] = set()
         """Hidden characters who were hit or tended. Undo must not tell whether that changed anything."""
         self.outdates: list[int] = []
@@ -114,7 +120,15 @@ class Draft(Access):
     def scene(self, now: Moment | None = None) -> Scene:
         settings = self.table.settings
         gear = TableGear(self.rules, settings.language, self.shelf)
-        return Scene(self.dice, settings.house, now or self.now, settings.rulings, gear, self.bought, self.number)
+        now = now or self.now
+        return Scene(self.dice, settings.house, now, settings.rulings, gear, self.bought, self.number, self._work_on)
+
+    def _work_on(self, character_id: int) -> Work[Any] | None:
+        work = self._open.get(character_id) or self._drawn_in.get(character_id)
+        if work is None and (character := self.table.find(character_id)):
+            work = Work(character.sheet, self.scene(), character_id)
+            self._drawn_in[character_id] = work
+        return work
 
     def say(self, *steps: Step, about: Identity | None = None, facing: Iterable[Identity] = ()) -> None:
         if about is None:
@@ -129,9 +143,30 @@ class Draft(Access):
         self, character_id: int, now: Moment | None = None, *, look: bool = False, facing: Iterable[Identity] = ()
     ) -> Iterator[Work[Any]]:
         """Work on a sheet, then store it and report its steps. `look` tells players how a hidden one looks."""
+        self._store_drawn_in()
         character = self.table.character(character_id)
-        work: Work[Any] = Work(character.sheet, self.scene(now))
-        yield work
+        work: Work[Any] = Work(character.sheet, self.scene(now), character_id)
+        self._open[character_id] = work
+        try:
+            yield work
+            self._store(work, look, facing)
+        except Refusal:
+            self._drawn_in.clear()
+            raise
+        finally:
+            self._open.pop(character_id, None)
+        self._store_drawn_in()
+
+    def _store_drawn_in(self) -> None:
+        while self._drawn_in:
+            work = next(iter(self._drawn_in.values()))
+            self._store(work)
+            del self._drawn_in[work.who]
+
+    def _store(self, work: Work[Any], look: bool = False, facing: Iterable[Identity] = ()) -> None:
+        character_id = work.who
+        if work.sheet.dead:
+            self.rules.effects.unlink(work)
         limits.at_most("draws", len(self.dice.draws), limits.DRAWS)
         fight, present = self.table.fight, work.scene.now
         if fight and present and present.rank < fight.now.rank:  # resolved late, so its effects may be over already

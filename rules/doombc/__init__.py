@@ -3,5 +3,8 @@
 from rules.doombc import features
 from rules.doombc.ruleset import DoomBC
 from rules.doombc.sheet import Sheet
+from rules.packaged import import_all
+
+import_all("rules.doombc.effects")
 
 __all__ = ["DoomBC", "Sheet", "features"]

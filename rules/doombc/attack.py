@@ -10,13 +10,14 @@ from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import checks, conditions, criticals, hooks, horde, infamy, steps
 from rules.doombc.attack_plan import AIMING, best_of, hands, plain_strike, strength_added
 from rules.doombc.attack_plan import Attack as Attack
-from rules.doombc.contexts import Aftermath, Attacking, Attempt, Wielding
-from rules.doombc.crit_table import Consequence
+from rules.doombc.contexts import Aftermath, Attacking, Attempt, Test, Wielding
 from rules.doombc.damage_roll import EXTRA_DIE, dice_of
+from rules.doombc.gear import Weapon
 from rules.doombc.horde_steps import MindContact
 from rules.doombc.notation import damage_of, is_power, range_of, read_weapon
 from rules.doombc.sheet import Sheet
 from rules.doombc.steps import Tested
+from rules.effects import Consequence
 from rules.errors import Refusal
 from rules.orders import Situation, Strike
 from rules.sheet import Gear
@@ -26,25 +27,27 @@ _PERILS_FROM = 75
 _NEEDS_A_TALENT = ("swift", "lightning", "reckless", "two_weapons", "hated")
 
 
+def _actions(weapon: Weapon, situation: Situation) -> list[str]:
+    """Return the actions that an attack consists of, any of which an effect may bar."""
+    aiming = [action for option, action in AIMING.items() if getattr(situation, option)]
+    if weapon.power:
+        return ["attack", "power", *aiming]
+    manner = "melee" if weapon.reach == "melee" else "shoot"
+    return ["attack", *aiming, manner, *([situation.mode] if situation.mode else [])]
+
+
 def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | None:
-    for effect in sheet.of_kind(*conditions.HELPLESS, "stunned", "lost_turn"):
-        return effect.kind
+    if barring := conditions.barred(sheet, "act"):
+        return barring.reason
     if horde.broken(sheet):
         return "broken"
     if gear is None:
         return None
     weapon = read_weapon(gear.line)[1]
-    if sheet.has("frenzy") and (weapon.power or any(getattr(situation, option) for option in AIMING)):
-        return "frenzy"
-    if weapon.power:
-        return None
-    if sheet.has(barred := "no_melee" if weapon.reach == "melee" else "no_shooting"):
-        return barred
-    if not checks.usable_arms(sheet):
-        return sheet.of_kind("lost_arm", "lost_hand", "useless_arm")[-1].kind
-    forbidden = {action for effect in sheet.of_kind("forbidden") for action in effect.scope}
-    if (situation.mode == "charge" and "charge" in forbidden) or (situation.aim and "aim" in forbidden):
-        return "forbidden"
+    if barring := conditions.barred(sheet, *_actions(weapon, situation)):
+        return barring.reason
+    if not (weapon.power or checks.usable_arms(sheet)):
+        return sheet.under.having("disables_arm")[-1].reason
     return None
 
 
@@ -78,9 +81,9 @@ def aim_damage(
 def _remind_of_hands(work: Work[Sheet], attack: Attack) -> None:
     """What the attacker carries that depends on the hand used or on actions, which the bot cannot see."""
     sheet = work.sheet
-    kinds = ("penalty", "fumbling", "pierced", "half_action", "useless_arm", "lost_arm", "lost_hand")
-    for effect in sheet.of_kind(*kinds):
-        by_arm = "this_arm" in effect.scope and not checks.applies(effect, sheet, attack.skill)
+    facts = checks.facts(Test(sheet, attack.skill, "attack"))
+    for effect in sheet.under.having("minded_in_attack"):
+        by_arm = "this_arm" in effect.scope and f"this_arm {effect.part}" not in facts
         if by_arm or not effect.scope:
             work.note(steps.Mind(effect))
     criticals.fire(work, "use_this_arm", only_remind=len(checks.usable_arms(sheet)) > 1)
@@ -158,8 +161,9 @@ def carry_out(work: Work[Sheet], attack: Attack, targets: Sequence[Sheet], typed
     strike = _roll(work, attack, typed)
     _remark_on_talents(work, attack)
     hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None))
-    if not attack.weapon.power:
+    if work.sheet.effects and not attack.weapon.power:
         _remind_of_hands(work, attack)
+    conditions.EFFECTS.fire(work, "attack", attack.kind or "power", attack.mode)
     if any("turn_end_if_acted" in effect.scope for effect in work.sheet.effects):
         work.change(acted=True)
     return _send(work, attack, targets, strike, typed) if strike else []

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import checks, circumstances, conditions, hooks, horde, infamy, to_hit
+from rules.doombc import checks, circumstances, hooks, horde, infamy, to_hit
 from rules.doombc.contexts import Wielding
 from rules.doombc.gear import DamageLine, Reach, Weapon
 from rules.doombc.hit import HITS_ON_THE_SPOT, location_at
@@ -17,12 +17,12 @@ from rules.doombc.notation import read_weapon
 from rules.doombc.sheet import Sheet, half_up
 from rules.doombc.steps import Tested
 from rules.errors import Refusal, Term
-from rules.figures import Figure
+from rules.figures import Figure, total
 from rules.orders import Characteristic, Mode, Situation, Strike
 from rules.sheet import Gear
 
-AIMING = ("aim", "called", "weak_spot")
-"""The options that neither a horde nor anyone in Frenzy can use."""
+AIMING = {"aim": "aim", "called": "called", "weak_spot": "called"}
+"""The options that a horde cannot use, each with the action by which an effect bars it."""
 _MELEE_MODES: tuple[Mode, ...] = ("standard", "charge", "all_out", "guarded", "swift", "lightning")
 _LEAST_BALANCE = {"swift": -1, "lightning": 0}
 _JAMS_FROM = {-2: 81, -1: 91, 0: 96, 1: 100, 2: 101}
@@ -138,7 +138,7 @@ class Attack:
         self.all_out: bool = self.mode == "all_out" or "reckless" in self.words
         self.off_hand: bool = "off_hand" in self.words
         self.close: bool = situation.range in ("point_blank", "short")
-        self.certain: bool = target.has(*conditions.HELPLESS) and (self.melee or situation.range == "point_blank")
+        self.certain: bool = target.under.has("helpless") and (self.melee or situation.range == "point_blank")
         self.aim_bonus: int = to_hit.AIM[situation.aim]
         self.line: DamageLine = self.weapon.damage.at_psy_rating(self.psy_rating)
         for changed in hooks.LINE.results(self):
@@ -262,7 +262,18 @@ class Attack:
         if not (hooks.PRINTED.by(self.line) and (raises := attacker.raises("S"))):
             return []
         more = (attacker.bonus("S") - replace(attacker, effects=(), gives={}).bonus("S")) * self.strength_times
-        return [replace(raises[0], value=more, of="damage", foreign=raises[0].reason != "frenzy")] if more else []
+        return (
+            [
+                replace(
+                    raises[0],
+                    value=more,
+                    of="damage",
+                    foreign=raises[0].own_words or not attacker.under.has(raises[0].reason),
+                )
+            ]
+            if more
+            else []
+        )
 
     def _bonuses(self) -> list[Figure]:
         own = {to: self.attacker.given(to, self.kind) for to in ("damage", "Pen")}
@@ -310,7 +321,8 @@ class Attack:
             extra_dice=hooks.EXTRA_DICE.total(success),
             pen_factor=hooks.PEN_TIMES.total(success, 1),
             degrees=degrees,
-            evade_modifier=hooks.TO_EVADE.total(self, -30 if 1 <= roll <= 5 else 0),
+            evade_modifier=hooks.TO_EVADE.total(self, -30 if 1 <= roll <= 5 else 0)
+            + total(self.attacker.given("to_evade", self.kind)),
         )
 
     def outcome(self, tests: Sequence[Tested]) -> Strike | None:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.doombc import checks, hooks, horde, skills, wounds
-from rules.doombc.conditions import USELESS_LIMBS
+from rules.doombc.conditions import EFFECTS
 from rules.doombc.sheet import Severity, Sheet, Skill
 from rules.doombc.steps import Figure, FigureChanged, FirstAid, NothingHealed, PassedUnrolled, TraitActs
 from rules.effects import Effect
@@ -23,8 +23,8 @@ def _awaits_treatment(effect: Effect) -> bool:
 def treatments(sheet: Sheet) -> list[Treatment]:
     """The most urgent first."""
     needed: dict[Treatment, bool] = {
-        "burning": sheet.has("burning"),
-        "bleeding": sheet.has("bleeding"),
+        "burning": sheet.under.has("treat:burning"),
+        "bleeding": sheet.under.has("treat:bleeding"),
         "wounds": sheet.untreated > 0 and not hooks.NEVER_HEALS.by(sheet),
         "limb": any(map(_awaits_treatment, sheet.effects)),
     }
@@ -37,13 +37,13 @@ def _needs(sheet: Sheet, treat: Treatment) -> None:
 
 
 def _set_limbs(work: Work[Sheet]) -> None:
-    for limb in work.sheet.of_kind(*USELESS_LIMBS):
+    for limb in work.sheet.under.having("useless_limb"):
         if limb.until == "treated":
             days = max(1, work.amount("2d10", "limb") - work.sheet.bonus("T"))
             mending = replace(limb, until=None, minutes=days * DAY, cause="treatment")
             work.swap(limb, mending)
             work.note(EffectGained(mending))
-    work.end(_awaits_treatment)
+    EFFECTS.end(work, _awaits_treatment)
 
 
 def succeed(work: Work[Sheet], treat: Treatment) -> None:
@@ -52,7 +52,8 @@ def succeed(work: Work[Sheet], treat: Treatment) -> None:
     if treat == "limb":
         _set_limbs(work)
     else:
-        work.end(lambda effect: effect.kind == treat and not effect.own_words)
+        treated = work.sheet.under.having(f"treat:{treat}")
+        EFFECTS.end(work, lambda effect: effect in treated)
 
 
 def medicae_figures(medic: Sheet, *figures: Figure) -> list[Figure]:
@@ -97,7 +98,8 @@ def _first_aid(medic: Work[Sheet], patient: Work[Sheet]) -> None:
         medic.note(FigureChanged(replace(figure, value=amount + figure.value), amount))
         amount += figure.value
     wounds.heal(patient, min(bout, amount))
-    patient.end(lambda effect: _awaits_treatment(effect) and effect.kind not in (*USELESS_LIMBS, "hard_to_treat"))
+    beyond_first_aid = patient.sheet.under.having("useless_limb", "complication")
+    EFFECTS.end(patient, lambda effect: _awaits_treatment(effect) and effect not in beyond_first_aid)
 
 
 def attempt(medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:
@@ -112,7 +114,7 @@ def attempt(medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:
     elif treat == "bleeding":
         passed = _medicae(medic, Figure("", -30 if alone else -10))
     else:
-        penalty = min((effect.level for effect in patient.sheet.of_kind("hard_to_treat")), default=0)
+        penalty = min((effect.level for effect in patient.sheet.under.having("complication")), default=0)
         passed = _medicae(medic, Figure("hard_to_treat", penalty))
     if passed:
         succeed(patient, treat)

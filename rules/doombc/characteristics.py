@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import conditions, death
+from rules.doombc import death
+from rules.doombc.conditions import EFFECTS
 from rules.doombc.permanent import record
-from rules.doombc.sheet import Drain, Sheet
+from rules.doombc.sheet import CHARACTERISTICS, Drain, Sheet
 from rules.doombc.steps import CharacteristicChanged, Unblocked
 from rules.effects import Effect
 from rules.errors import Refusal
@@ -13,16 +14,10 @@ from rules.orders import Characteristic
 from rules.steps import Assumed
 from rules.work import Work
 
-AT_ZERO: dict[Characteristic, tuple[str, ...]] = {
-    "WS": ("no_melee",),
-    "BS": ("no_shooting",),
-    "S": ("unconscious",),
-    "A": ("paralysed", "helpless"),
-    "I": ("coma",),
-    "P": ("no_senses",),
-    "W": ("nightmare_sleep",),
-    "F": ("no_speech",),
-}
+
+def at_zero(characteristic: str) -> list[str]:
+    """Return the kinds of effect that a characteristic imposes while it is at 0."""
+    return [kind for kind, declaration in EFFECTS.declared.by_kind.items() if characteristic in declaration.at_zero]
 
 
 def follow_value(work: Work[Sheet], characteristic: Characteristic, before: int | None) -> None:
@@ -31,12 +26,12 @@ def follow_value(work: Work[Sheet], characteristic: Characteristic, before: int 
     if after == 0 and before != 0:
         if characteristic == "T":
             death.die(work, "toughness")
-        for kind in AT_ZERO.get(characteristic, ()):
-            conditions.impose(work, Effect(kind=kind, cause=cause, until="restored", scope=(characteristic,)))
+        for kind in at_zero(characteristic):
+            EFFECTS.impose(work, Effect(kind=kind, cause=cause, until="restored", scope=(characteristic,)))
     elif after > 0 and before == 0:
-        conditions.end_caused_by(work, cause)
-    if before is not None and after < before and characteristic in ("T", "W"):
-        conditions.collapse_if_spent(work)
+        EFFECTS.end_caused_by(work, cause)
+    if before is not None and after < before:
+        EFFECTS.fire(work, "weakened", characteristic)
 
 
 def take_off_drains(work: Work[Sheet], characteristic: Characteristic, points: int) -> None:
@@ -73,7 +68,7 @@ def damage(work: Work[Sheet], drain: Drain, permanent: bool = False) -> None:
         alike = [held for held in sheet.drains if replace(held, amount=drain.amount, minutes=0) == drain]
         merged = replace(alike[0] if alike else drain, amount=sum(held.amount for held in alike) + amount)
         work.change(drains=(*(held for held in sheet.drains if held not in alike), merged))
-        limits.at_most("effects", len(work.sheet.drains), limits.EFFECTS + len(AT_ZERO) + 3)
+        limits.at_most("effects", len(work.sheet.drains), limits.EFFECTS + len(CHARACTERISTICS))
     after, maximum = work.sheet.value(name), work.sheet.maximum(name)
     work.note(
         CharacteristicChanged(name, before, after, maximum, permanent, drain.hours_per_point, drain.blocked_until)

@@ -1,100 +1,103 @@
 """The d100 test, with every modifier that the sheet carries."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from rules.dice import Draw
 from rules.doombc import hooks, infamy
 from rules.doombc.contexts import Test
-from rules.doombc.sheet import Sheet, Skill
-from rules.doombc.steps import Figure, Rerolled, Tested
-from rules.effects import Effect
+from rules.doombc.sheet import CHARACTERISTICS, Sheet, Skill
+from rules.doombc.steps import Figure, PassedUnrolled, Rerolled, Tested
+from rules.effects.declaration import Roll
 from rules.fortune import Purchase
 from rules.orders import Characteristic
 from rules.steps import Assumed
 from rules.work import Work
 
-_UNTIRING = ("T", "Inf", "Cor")
-_PHYSICAL = ("WS", "BS", "S", "T", "A")
-_FRENZY = {"BS": -20, "I": -20, "F": -20}
-BLINDED = -30
-_POISON_FAILS_FROM = 86
+_ALWAYS_PASSES_UP_TO = 5
+_ALWAYS_FAILS_ABOVE = 95
+_WEAKENED = -10
 _ARMS = ("right_arm", "left_arm")
-_ARM_INJURIES = ("lost_arm", "lost_hand", "useless_arm")
-_BEARING_ON = {
-    "WS": ("prone", "blinded", *_ARM_INJURIES),
-    "BS": ("blinded", "lost_eye", *_ARM_INJURIES),
-    "T": ("blood_loss",),
-    "P": ("no_senses",),
+BY_ARM = ("WS", "BS")
+_CLASSES = {
+    "all": CHARACTERISTICS,
+    "all_but_T": tuple(name for name in CHARACTERISTICS if name != "T"),
+    "physical": ("WS", "BS", "S", "T", "A"),
+    "mental": ("I", "P", "W", "F"),
 }
-SCOPED = ("penalty", "fumbling", "pierced")
-"""These effects say themselves which tests they change."""
+FACTS = {name: (name, *(word for word in _CLASSES if name in _CLASSES[word])) for name in CHARACTERISTICS}
+"""What is true of every test of each characteristic, for an effect's selectors."""
 
 
 def usable_arms(sheet: Sheet) -> list[str]:
-    gone = {effect.part for effect in sheet.of_kind(*_ARM_INJURIES)}
+    gone = {effect.part for effect in sheet.under.having("disables_arm")}
     return [arm for arm in _ARMS if arm not in gone]
 
 
-def may_apply(scope: tuple[str, ...], characteristic: Characteristic) -> bool:
-    return (
-        characteristic in scope
-        or "all" in scope
-        or ("all_but_T" in scope and characteristic != "T")
-        or ("physical" in scope and characteristic in _PHYSICAL)
-        or ("this_arm" in scope and characteristic in ("WS", "BS"))
-    )
-
-
-def applies(effect: Effect, sheet: Sheet, characteristic: Characteristic) -> bool:
-    """The bot does not know which hand holds what, so an arm's penalty counts only when no other arm is left."""
-    if "this_arm" in effect.scope and usable_arms(sheet) != [effect.part]:
-        return False
-    return may_apply(effect.scope, characteristic)
-
-
-def bearing_on(characteristic: Characteristic) -> tuple[str, ...]:
-    """The kinds of effect that can change a test of it."""
-    tiring = () if characteristic in _UNTIRING else ("fatigue", "gangrene", "frenzy", "poisoned")
-    return *SCOPED, *tiring, *_BEARING_ON.get(characteristic, ())
-
-
-def fatigue_penalty(sheet: Sheet, characteristic: Characteristic) -> int:
-    return -10 if sheet.fatigue and characteristic not in _UNTIRING and not sheet.has("frenzy") else 0
+def facts(test: Test) -> tuple[str, ...]:
+    """The bot does not know which hand holds what, so `this_arm` counts only when no other arm is left."""
+    found = (*FACTS[test.characteristic], test.purpose, *test.about)
+    if test.characteristic in BY_ARM and "disables_arm" in test.sheet.under.names:
+        arms = usable_arms(test.sheet)
+        return (*found, f"this_arm {arms[0]}") if len(arms) == 1 else found
+    return found
 
 
 def modifiers(sheet: Sheet, characteristic: Characteristic, purpose: str = "") -> list[Figure]:
-    if not (sheet.effects or sheet.horde):
-        return []
-    found = [Figure("fatigue", fatigue_penalty(sheet, characteristic))]
-    if characteristic == "W" and sheet.weakened:
-        found.append(Figure("weakened", -10))
-    if (characteristic == "WS" or purpose == "dodge") and sheet.has("prone"):
-        found.append(Figure("prone", -20))
-    if characteristic == "WS" and sheet.has("blinded"):
-        found.append(Figure("blinded", BLINDED))
-    if characteristic == "T":
-        found.append(Figure("blood_loss", -5 * sheet.level("blood_loss")))
-    if sheet.has("frenzy"):
-        found.append(Figure("frenzy", _FRENZY.get(characteristic, 0)))
-    if characteristic == "BS" and sheet.has("lost_eye"):
-        found.append(Figure("lost_eye", -10))
-    if any(applies(each, sheet, characteristic) for each in sheet.of_kind("pierced")):
-        found.append(Figure("pierced", -10))
-    penalties = (each.level for each in sheet.of_kind("penalty") if applies(each, sheet, characteristic))
-    return [figure for figure in (*found, Figure("penalty", sum(penalties))) if figure.value]
+    return _modifiers(Test(sheet, characteristic, purpose))
 
 
-def _failed_by(sheet: Sheet, characteristic: Characteristic, roll: int) -> str:
-    if characteristic == "BS" and sheet.has("blinded"):
-        return "blinded"
-    if characteristic == "P" and sheet.has("no_senses"):
-        return "no_senses"
-    if roll >= _POISON_FAILS_FROM and characteristic not in _UNTIRING and sheet.has("poisoned"):
-        return "poisoned"
-    fumbles = any(roll >= each.level and applies(each, sheet, characteristic) for each in sheet.of_kind("fumbling"))
-    return "fumbling" if fumbles else ""
+def _modifiers(test: Test) -> list[Figure]:
+    sheet = test.sheet
+    found = [Figure("weakened", _WEAKENED)] if sheet.horde and test.characteristic == "W" and sheet.weakened else []
+    return found + sheet.given("tests", *facts(test)) if sheet.effects or sheet.gives else found
+
+
+def penalty_from(kind: str, test: Test) -> int:
+    """Return what this kind of effect takes off a test, for a talent that makes up for it."""
+    return sum(figure.value for figure in _modifiers(test) if figure.reason == kind and not figure.own_words)
+
+
+def _by_effect(rule: Roll, test: Test, roll: int | None = None) -> str:
+    under = test.sheet.under
+    effect = under.roll_rule(rule, facts(test), roll) if rule in under.roll_rules else None
+    return effect.reason if effect else ""
+
+
+def passes_unrolled(test: Test) -> str:
+    """Return the effect or the trait by which this test is passed without a roll, if there is one."""
+    return _by_effect("pass", test) or hooks.PASSES_UNROLLED.by(test)
+
+
+def _rerolls(test: Test) -> str:
+    return hooks.REROLLS_FAILURE.by(test) or _by_effect("reroll", test)
+
+
+def passes(roll: int, target: int) -> bool:
+    return roll <= _ALWAYS_PASSES_UP_TO or roll <= min(target, _ALWAYS_FAILS_ABOVE)
+
+
+def degrees_of(roll: int, target: int, passed: bool) -> int:
+    """A result against the odds, such as a natural 3 on a target of -20, is a bare one."""
+    return 1 + (abs(roll - target) // 10 if passed == (roll <= target) else 0)
+
+
+def _merit(result: Tested) -> tuple[int, int]:
+    return result.degrees if result.passed else -result.degrees, -result.roll
+
+
+def weights(results: Sequence[Tested], test: Test) -> list[int]:
+    """Given the result of each face of the d100, return how often `settle` ends on it."""
+    found = [1] * len(results)
+    if _by_effect("better", test):
+        for worse, result in enumerate(sorted(results, key=_merit)):
+            found[result.roll - 1] = 2 * worse + 1
+    if _rerolls(test):
+        kept = [weight if result.passed else 0 for result, weight in zip(results, found, strict=True)]
+        failures = sum(found) - sum(kept)
+        found = [weight * len(results) + failures for weight in kept]
+    return found
 
 
 def judge(
@@ -113,15 +116,15 @@ def judge(
     figures = (
         *sheet.raises(characteristic),
         *(figure for figure in extra if figure.value or figure.reason == "no_skills_list"),
-        *modifiers(sheet, characteristic, purpose),
+        *_modifiers(test),
         *hooks.TEST.figures(test),
     )
     value = sheet.value(characteristic)
     target = value + sum(figure.value for figure in figures)
-    forced_by = "helpless" if certain else _failed_by(sheet, characteristic, roll)
-    passed = certain or (not forced_by and (roll <= 5 or roll <= min(target, 95)))
-    # A result against the odds, such as a natural 3 on a target of -20, is a bare one.
-    degrees = 1 + (abs(roll - target) // 10 if passed == (roll <= target) else 0)
+    granted_by = "helpless" if certain else _by_effect("pass", test)
+    forced_by = granted_by or _by_effect("fail", test, roll)
+    passed = bool(granted_by) or (not forced_by and passes(roll, target))
+    degrees = degrees_of(roll, target, passed)
     if passed:
         degrees = hooks.DEGREES.total(test, degrees)
     return Tested(characteristic, purpose, value, figures, roll, passed, degrees, typed, forced_by)
@@ -148,10 +151,18 @@ def settle(
         work.note(result)
         return result
 
+    start = len(work.steps)
     result = attempt(draw, typed)
-    place = f"{result.draw} {sum(each.purpose == result.draw for each in work.dice.draws)}"
     test = Test(work.sheet, result.characteristic, result.purpose, about)
-    by = "" if result.passed else hooks.REROLLS_FAILURE.by(test)
+    if twice_by := _by_effect("better", test):
+        work.note(Rerolled(twice_by))
+        second = attempt(f"{draw} second", None)
+        if _merit(second) >= _merit(result):
+            result = second
+        else:  # the roll that counts is told last
+            work.steps[start:] = reversed(work.steps[start:])
+    place = f"{result.draw} {sum(each.purpose == result.draw for each in work.dice.draws)}"
+    by = "" if result.passed else _rerolls(test)
     if rerolled := bool(by) or Purchase("reroll", place) in work.scene.bought:
         if by:
             work.note(Rerolled(by))
@@ -178,6 +189,9 @@ def roll_test(
     granted: bool = False,
 ) -> Tested:
     sheet = work.sheet
+    if by := passes_unrolled(Test(sheet, characteristic, purpose, about)):
+        work.note(PassedUnrolled(by))
+        return Tested(characteristic, purpose, sheet.value(characteristic), (), 0, True, 1, forced_by=by)
     if characteristic not in sheet.maxima:
         work.note(Assumed((characteristic,), sheet.maximum(characteristic)))
     extra = [Figure("", modifier)] if isinstance(modifier, int) else list(modifier)

@@ -28,6 +28,21 @@ class Test(NamedTuple):
     """What it is against, such as `stunned` or `death`, or that it is for a `called` shot or a `power`."""
 
 
+class Asked(NamedTuple):
+    """A figure of a sheet that has no hook of its own, such as `bleeding_die`."""
+
+    sheet: Sheet
+    name: str
+
+
+class Barred(NamedTuple):
+    """An action, and the kind of effect that bars it."""
+
+    sheet: Sheet
+    action: str
+    kind: str
+
+
 class Wielding(NamedTuple):
     sheet: Sheet
     line: DamageLine

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from rules.figures import Figure
@@ -12,7 +13,7 @@ from rules.scanner import Vocabulary
 
 C = TypeVar("C")
 R = TypeVar("R")
-Family = Literal["trait", "tag", "quality", "round"]
+Family = Literal["trait", "tag", "quality", "round", "effect"]
 Held = Mapping[str, int] | Mapping[str, str]
 """Ratings by key."""
 
@@ -91,7 +92,7 @@ class Feature:
     """In English, where the key's words will not do."""
 
 
-FEATURES: dict[Family, dict[str, Feature]] = {"trait": {}, "tag": {}, "quality": {}, "round": {}}
+FEATURES: dict[Family, dict[str, Feature]] = {"trait": {}, "tag": {}, "quality": {}, "round": {}, "effect": {}}
 QUALITIES, TAGS, RATED_TRAITS, PLAIN_TRAITS = Vocabulary({}), Vocabulary({}), Vocabulary({}), Vocabulary({})
 ROUNDS = Vocabulary({})
 INCLUDED: dict[str, Mapping[str, int]] = {}
@@ -101,10 +102,16 @@ SPELLINGS: dict[str, str] = {}
 class Hook(Generic[C]):
     """A place where the rules ask the features. `holders` find those of each family in the context `C`."""
 
-    def __init__(self, foreign: bool = False, **holders: Callable[[C], Held]) -> None:
-        """`foreign` if its figures are shown in the working of the other side."""
+    def __init__(self, foreign: bool = False, *, bearer: str | None = None, **holders: Callable[[C], Held]) -> None:
+        """`foreign` if its figures are shown in the working of the other side.
+
+        `bearer` is the path from the context to the sheet whose traits and effects it asks.
+        """
         self.foreign = foreign
         self.holders = holders
+        if bearer is not None:
+            self.holders["trait"] = attrgetter(f"{bearer}.held".lstrip("."))
+            self.holders["effect"] = attrgetter(f"{bearer}.under.levels".lstrip("."))
         self.rules: list[tuple[Feature, Rule]] = []
         self._keys: dict[str, set[str]] = {}
         """Of the features that have a rule here, by family."""
@@ -217,7 +224,7 @@ def declare(feature: Feature) -> Feature:
         INCLUDED[feature.key] = feature.includes
     if feature.spelling:
         SPELLINGS[feature.key] = feature.spelling
-    if not feature.apart:
+    if not feature.apart and feature.family != "effect":
         _vocabulary(feature).add(feature.key, feature.words)
     return feature
 
@@ -229,7 +236,8 @@ def withdraw(feature: Feature) -> None:
     del FEATURES[feature.family][feature.key]
     INCLUDED.pop(feature.key, None)
     SPELLINGS.pop(feature.key, None)
-    _vocabulary(feature).remove(feature.key)
+    if feature.family != "effect":
+        _vocabulary(feature).remove(feature.key)
 
 
 @dataclass(frozen=True)
@@ -273,3 +281,5 @@ class Declarer:
 
 quality, tag, trait = Declarer("quality"), Declarer("tag"), Declarer("trait")
 talent, special_round = Declarer("trait", talent=True), Declarer("round")
+effect_rules = Declarer("effect")
+"""Gives a declared effect rules on the hooks, for what its data cannot say. The rating is the effect's level."""

@@ -1,24 +1,25 @@
 """A hit that has landed: damage, soak, force field, Wounds, critical rows and qualities."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rules.doombc import characteristics, checks, conditions, criticals, death, hooks, soak, steps, wounds
+from rules.doombc.conditions import EFFECTS
 from rules.doombc.contexts import Blow, Impact, Placing
-from rules.doombc.crit_table import Consequence
 from rules.doombc.damage_roll import DamageRoll, dice_of, roll_damage
 from rules.doombc.gear import DamageLine
 from rules.doombc.infamy_steps import PoisonOutlived
 from rules.doombc.notation import read_armour, read_damage
 from rules.doombc.sheet import Drain, Sheet
 from rules.doombc.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, Stage, Trigger, Weaken
-from rules.effects import Effect
+from rules.effects import Consequence, Effect
 from rules.orders import Characteristic, Strike
 from rules.steps import Died
 from rules.work import Work
 
+_MINUTES_OUT_FROM_POISON = 60
 HITS_ON_THE_SPOT = 2
 """Of several hits, so many land on the location rolled or called, and the rest on the torso."""
 _LOCATION_UP_TO = (
@@ -198,41 +199,72 @@ class Hit:
         return 0 if result.passed else result.degrees
 
 
-def _outlive_poison(work: Work[Sheet], line: DamageLine, start: int) -> None:
+def is_poison(line: DamageLine, quality: str = "") -> bool:
+    """Tell whether a hit of this line is poison, or becomes poison once this quality acts."""
+    return line.subtype == "Tx" or quality == "toxic"
+
+
+def outlive_poison(work: Work[Sheet]) -> None:
+    work.change(dead=False, death=None)
+    EFFECTS.impose(work, Effect(kind="unconscious", minutes=_MINUTES_OUT_FROM_POISON))
+
+
+def _settle_death(work: Work[Sheet], line: DamageLine, start: int) -> None:
     """`start` is where the steps of the killing hit begin."""
     told = work.steps[start:]
-    toxic = line.subtype == "Tx" or any(isinstance(step, steps.Triggered) and step.quality == "toxic" for step in told)
-    if toxic and hooks.OUTLIVES_POISON.by(work.sheet):
+    qualities = ["", *(step.quality for step in told if isinstance(step, steps.Triggered))]
+    if any(is_poison(line, quality) for quality in qualities) and hooks.OUTLIVES_POISON.by(work.sheet):
         work.steps[start:] = [PoisonOutlived() if isinstance(step, Died) else step for step in told]
-        work.change(dead=False, death=None)
-        conditions.impose(work, Effect(kind="unconscious", minutes=60))
+        outlive_poison(work)
 
 
-def land(work: Work[Sheet], strike: Strike, shielded: bool = True) -> None:
-    """Each hit of a strike in turn, until the target is dead. `shielded` is false for what is inside a force field."""
-    line, dice, scope = read_damage(strike.line), work.dice, work.dice.scope
-    swap, known, needed = swap_for(strike, work), list(strike.dice), len(dice_of(strike))
-    whole = work.sheet.wounds + work.sheet.ablative
-    for index, place in enumerate(strike.locations):
+class Arrival(NamedTuple):
+    """One hit of a strike, with its damage rolled."""
+
+    hit: Hit
+    rolled: DamageRoll
+    before: Sheet
+    start: int
+    """The place among the steps where this hit's own begin."""
+
+
+def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> Iterator[Arrival]:
+    """Yield each hit of a strike until the target, a person or a horde, is dead. `place` says where a hit lands."""
+    line = read_damage(strike.line)
+    dice = work.dice
+    scope = dice.scope
+    swap = swap_for(strike, work)
+    needed = len(dice_of(strike))
+    for index, aimed_at in enumerate(strike.locations):
         if work.sheet.dead:
             break
         dice.scope = f"{scope}hit {index + 1} "
-        before, start = work.sheet, len(work.steps)
-        location, first_die = locate(work, strike, place), len(dice.draws)
-        dice.supply("damage", known[:needed])
-        del known[:needed]
+        before = work.sheet
+        start = len(work.steps)
+        location = place(aimed_at)
+        first_die = len(dice.draws)
+        dice.supply("damage", strike.dice[index * needed : (index + 1) * needed])
         rolled = roll_damage(line, strike, dice, swap)
         jammed = not index and needed and dice.draws[first_die].value in strike.jams_on
-        swap = 0 if rolled.step.swapped else swap
-        Hit(work, aimed(strike, index), line, location).resolve(rolled, shielded)
-        lost = before.wounds - work.sheet.wounds, before.ablative - work.sheet.ablative
-        work.steps.insert(start, steps.Hurt(location, *lost))
-        if work.sheet.dead:
-            _outlive_poison(work, line, start)
-            death.blame(work, before)
+        if rolled.step.swapped:
+            swap = 0
+        yield Arrival(Hit(work, aimed(strike, index), line, location), rolled, before, start)
         if jammed:
             work.note(steps.Jammed())
     dice.scope = scope
+
+
+def land(work: Work[Sheet], strike: Strike, shielded: bool = True) -> None:
+    """Land a strike on a person. `shielded` is false for what is inside a force field."""
+    whole = work.sheet.wounds + work.sheet.ablative
+    for hit, rolled, before, start in arrivals(work, strike, lambda place: locate(work, strike, place)):
+        hit.resolve(rolled, shielded)
+        hurt = steps.Hurt(hit.location, before.wounds - work.sheet.wounds, before.ablative - work.sheet.ablative)
+        work.steps.insert(start, hurt)
+        if work.sheet.dead:
+            _settle_death(work, hit.line, start)
+            death.blame(work, before)
     if not work.sheet.dead and work.sheet.wounds + work.sheet.ablative < whole:
-        conditions.end_caused_by(work, "blood_loss")
+        EFFECTS.end_caused_by(work, "blood_loss")
+        EFFECTS.fire(work, "hurt")
         hooks.WOUNDED.happen(work)

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from rules.doombc import checks, death, hooks
+from rules.doombc import checks, death
+from rules.doombc.contexts import Test
 from rules.doombc.horde_steps import Broke, MagnitudeChanged, Weakened
 from rules.doombc.sheet import Horde, Sheet
 from rules.errors import Refusal
@@ -30,7 +31,7 @@ def attacks(sheet: Sheet, melee: bool) -> int:
 
 
 def unshakeable(sheet: Sheet) -> bool:
-    return sheet.has("frenzy") or bool(hooks.NEVER_BREAKS.by(sheet))
+    return bool(checks.passes_unrolled(Test(sheet, "W", "", ("horde_morale",))))
 
 
 def broken(sheet: Sheet) -> bool:

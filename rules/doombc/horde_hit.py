@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from rules.doombc import hit, hooks, horde
 from rules.doombc.contexts import Blow
-from rules.doombc.damage_roll import dice_of, roll_damage
 from rules.doombc.feature import Event
 from rules.doombc.gear import DamageLine
 from rules.doombc.horde_steps import HitsAdded, HordeHit, RangeUnknown
 from rules.doombc.notation import read_damage
 from rules.doombc.sheet import Sheet
 from rules.doombc.soak import Protection
-from rules.doombc.steps import Jammed, NotLiving
+from rules.doombc.steps import NotLiving
 from rules.figures import Figure
 from rules.orders import Strike
 from rules.work import Work
@@ -64,28 +63,20 @@ def burns(line: DamageLine) -> bool:
 
 def land(work: Work[Sheet], strike: Strike) -> None:
     horde.refuse(work.sheet, location=strike.called, waive=strike.waived, row=strike.row)
-    line, dice, scope, before = read_damage(strike.line), work.dice, work.dice.scope, work.sheet
-    swap, known, needed = hit.swap_for(strike, work), list(strike.dice), len(dice_of(strike))
-    landed, costs, beaten = hit.Hit(work, strike, line, "torso"), toll(before, line, strike), False
-    for index in range(len(strike.locations)):
-        if work.sheet.dead:
-            break
-        dice.scope, start, whole = f"{scope}hit {index + 1} ", len(work.steps), work.sheet.wounds
-        dice.supply("damage", known[index * needed : (index + 1) * needed])
-        first_die = len(dice.draws)
-        rolled, protection = roll_damage(line, strike, dice, swap).step, landed.protection()
-        jammed = not index and needed and dice.draws[first_die].value in strike.jams_on
-        swap, beats = 0 if rolled.swapped else swap, beats_soak(landed, protection, rolled.total)
-        work.steps += [rolled, protection.soak if protection else NotLiving()]
+    line = read_damage(strike.line)
+    before = work.sheet
+    costs = toll(before, line, strike)
+    beaten = False
+    for index, arrival in enumerate(hit.arrivals(work, strike, lambda place: "torso")):
+        protection = arrival.hit.protection()
+        beats = beats_soak(arrival.hit, protection, arrival.rolled.step.total)
+        work.steps += [arrival.rolled.step, protection.soak if protection else NotLiving()]
         amounts = costs.of_hit(index, beats, beaten) if protection else []
         added = [Figure(source, amount) for source, text in amounts if (amount := work.amount(text, source))]
         work.steps += [HitsAdded(tuple(added))] if added else []
         horde.lose(work, beats + sum(each.value for each in added))
-        work.steps.insert(start, HordeHit(whole - work.sheet.wounds))
+        work.steps.insert(arrival.start, HordeHit(arrival.before.wounds - work.sheet.wounds))
         beaten |= beats
-        if jammed:
-            work.note(Jammed())
-    dice.scope = scope
     if hooks.UNAIMED.by(line) and not strike.metres:
         work.note(RangeUnknown())
     horde.face_flame(work, before.wounds - work.sheet.wounds if burns(line) else 0)

@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from rules.doombc import conditions, infamy, wounds
+from rules.doombc import infamy, wounds
+from rules.doombc.conditions import EFFECTS
 from rules.doombc.sheet import Sheet
 from rules.errors import Refusal, Term
 from rules.fortune import Use
@@ -17,9 +18,13 @@ _KHORNE_WITHHOLDS = 2
 def _fault(sheet: Sheet, use: Use) -> Refusal | None:
     if refusal := infamy.fault(sheet, use):
         return refusal
-    if use == "heal" and sheet.patron == "khorne" and sheet.has("bleeding"):
+    if use == "heal" and sheet.patron == "khorne" and sheet.under.has("treat:bleeding"):
         return Refusal("infamy-khorne-bleeding")
-    needed = {"surge": sheet.level("fatigue"), "heal": wounds.missing(sheet), "recover": sheet.has("stunned")}
+    needed = {
+        "surge": sheet.level("fatigue"),
+        "heal": wounds.missing(sheet),
+        "recover": sheet.under.has("ends_by_infamy"),
+    }
     return None if needed[use] else Refusal("infamy-needless", use=Term("use", use))
 
 
@@ -43,7 +48,7 @@ def spend(work: Work[Sheet], use: Use) -> None:
     if use == "heal":
         _heal(work)
     elif use == "surge":
-        conditions.lower_to(work, "fatigue", 0)
-        conditions.end_caused_by(work, "fatigue")
+        EFFECTS.lower_to(work, "fatigue", 0)
+        EFFECTS.end_caused_by(work, "fatigue")
     else:
-        work.end(lambda effect: effect.kind == "stunned" and not effect.own_words)
+        EFFECTS.end(work, lambda effect: "ends_by_infamy" in EFFECTS.declared.of(effect).tags)

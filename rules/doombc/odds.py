@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from rules.chances import Budget, Chances
 from rules.dice import TypedDice
-from rules.doombc import hooks, horde, odds_horde, reactions
+from rules.doombc import checks, hooks, horde, odds_horde, reactions
 from rules.doombc.attack import aim_damage, plan_pair
 from rules.doombc.attack_plan import Attack, best_of
+from rules.doombc.contexts import Test
 from rules.doombc.crit_table import LAST_ROW
 from rules.doombc.notation import read_damage
 from rules.doombc.odds_body import DEAD, Bodies, Run
@@ -48,14 +49,16 @@ def _blow_of(attack: Attack) -> Blow:
     if not attack.rolls:
         return Blow(attack.strike(0, 0), [(attack.strike(0, 0), 1)])
     tests = list(map(attack.judge, _D100))
+    weights = checks.weights(tests, Test(attack.attacker, attack.skill, "attack"))
     # Rolls with the same best and as many passes send the same, so one of them stands for all.
-    alike, first = Counter[tuple[int, int]](), {}
+    alike = Counter[tuple[int, int]]()
+    first = {}
     for rolled in product(tests, repeat=attack.rolls):
         key = best_of(rolled).roll, sum(test.passed for test in rolled)
-        alike[key] += 1
+        alike[key] += prod(weights[test.roll - 1] for test in rolled)
         first[key] = rolled
     sent = [(strike, alike[key]) for key, rolled in first.items() if (strike := attack.outcome(rolled))]
-    return Blow(attack.strike(0, 0), sent, len(tests) ** attack.rolls)
+    return Blow(attack.strike(0, 0), sent, sum(weights) ** attack.rolls)
 
 
 def _blows(question: Question[Sheet]) -> list[Blow]:
@@ -185,7 +188,7 @@ def _notes_on_sheets(question: Question[Sheet]) -> list[str]:
     lucky = any(sheet.infamy or hooks.REROLLS_A_MISSED_BLOW.by(sheet) for sheet in (target, attacker) if sheet)
     notes = {
         "one_of_a_horde": attacker and attacker.horde,
-        "nothing_bought": lucky or hooks.OUTLIVES_POISON.by(target),
+        "nothing_bought": lucky,
     }
     return [note for note, holds in notes.items() if holds]
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import groupby
 from typing import Literal, TypeVar
 
 from msgspec import Struct
@@ -12,13 +13,15 @@ from msgspec.structs import replace
 
 from rules.chances import RULE_RUN, Budget, Chances, sums, together
 from rules.dice import Dice, Pool, parse, roll
-from rules.doombc import checks, crit_table, criticals, hooks, odds_reads
-from rules.doombc.crit_table import Consequence
+from rules.doombc import checks, crit_table, criticals, hit, hooks, odds_reads
 from rules.doombc.criticals import RowRun
+from rules.doombc.effects import DECLARED
+from rules.doombc.effects.consequences import BADLY_FROM
 from rules.doombc.gear import DamageLine
 from rules.doombc.sheet import BODY_PART, CHARACTERISTICS, Ablative, Sheet
-from rules.doombc.steps import Figure, Tested
-from rules.effects import Effect
+from rules.doombc.steps import Tested
+from rules.effects import Consequence, Effect
+from rules.effects.consequence import at_once, leaves, walk
 from rules.odds import Question, showing
 from rules.steps import Step
 from rules.work import Work
@@ -26,6 +29,8 @@ from rules.work import Work
 T = TypeVar("T")
 DEAD = -1
 _D100 = range(1, 101)
+_POISONED_HIT = "poisoned hit"
+"""The count that marks a body while a hit is under way that it would outlive."""
 
 
 def _die_by_die(each: Consequence) -> list[Consequence]:
@@ -43,6 +48,22 @@ def bands(verdict: Callable[[int], tuple[int, ...]]) -> Chances[int]:
         found.append((first, last - first + 1))
         first = last + 1
     return Chances(found, 100)
+
+
+@lru_cache(maxsize=2048)
+def _test_bands(target: int, failing_from: frozenset[int], by_degree: bool) -> Chances[int]:
+    """Return a roll for each run that comes to the same, whichever of the effects that can fail a test apply to it."""
+
+    def grade(rolled: int, passed: bool) -> tuple[bool, int]:
+        degrees = checks.degrees_of(rolled, target, passed)
+        return passed, degrees if by_degree else not passed and degrees >= BADLY_FROM
+
+    def verdict(rolled: int) -> Hashable:
+        forced = sum(rolled >= lowest for lowest in failing_from)
+        return grade(rolled, checks.passes(rolled, target)), forced and (forced, grade(rolled, False))
+
+    runs = (list(rolls) for _, rolls in groupby(_D100, verdict))
+    return Chances([(rolls[0], len(rolls)) for rolls in runs], len(_D100))
 
 
 class Piece(Struct, frozen=True, cache_hash=True):
@@ -93,6 +114,14 @@ def _die(sides: int) -> Chances[int]:
     return Chances.even(range(1, sides + 1))
 
 
+def _gist(effect: Effect) -> Hashable:
+    """Scoped and separate effects stack unless they are alike to the end, so their durations count."""
+    declaration = DECLARED.of(effect)
+    if declaration.separate or odds_reads.is_scoped(declaration):
+        return effect
+    return effect.key, effect.part, effect.level, effect.counts
+
+
 class Bodies:
     """Numbers the target's sheets. Those that no later hit can tell apart share a number."""
 
@@ -109,30 +138,35 @@ class Bodies:
             feature.reads and any(rule.hook in (hooks.IMMUNE, hooks.ESCAPES_DEATH) for rule in feature.rules)
             for feature in odds_reads.in_play(target, *lines)
         )
+        held = [DECLARED.of(effect) for effect in target.effects]
+        self._deaths_vary |= any("death" in each.immune for each in held)
+        read = [*held, *(each for kind, each in DECLARED.by_kind.items() if kind in self.reads)]
+        consequences = [each for declaration in read for each in odds_reads.in_a_hit(declaration)]
+        self._counts_degrees = any("DoF" in each.amount or "DoS" in each.amount for each in consequences)
+        self._brings_what_is_read = any(not self.reads.isdisjoint(each.brings) for each in read)
+        self.outlives_poison = bool(hooks.OUTLIVES_POISON.by(target))
         self.run_cost = RULE_RUN + sum(map(self.bears, target.effects)) + len(target.armour) + len(target.drains)
         self.sheets: list[Sheet] = []
         self._numbers: dict[Hashable, int] = {}
-        self._bands: dict[Hashable, Chances[int]] = {}
         self.amounts = cache(self._amounts)
         self._rows = cache(self._pieces)
         self._suffered = cache(self._suffer)
+        self.after_hit = cache(self._after_hit)
         self.first = self.number(target)
 
     def bears(self, effect: Effect) -> bool:
-        return bool(effect.gives) or (not effect.own_words and odds_reads.bears(effect.kind, effect.scope, self.reads))
+        return bool(effect.gives) or odds_reads.bears(effect.key, effect.scope, self.reads)
 
     def number(self, sheet: Sheet) -> int:
-        if sheet.dead:
+        if sheet.dead and _POISONED_HIT not in sheet.counts:
             return DEAD
         effects = tuple(filter(self.bears, sheet.effects))
-        # Scoped effects stack unless they are alike to the end, so their durations count.
-        gists = frozenset(
-            each if each.kind in checks.SCOPED else (each.kind, each.part, each.level) for each in effects
-        )
+        gists = frozenset(map(_gist, effects))
         wounds = (sheet.wounds, sheet.ablative) if "wounds" in self.reads else ()
         key = (
             *map(sheet.value, self._characteristics),
             gists,
+            sheet.dead,
             wounds,
             sheet.reaction_spent,
             sheet.reactions_used,
@@ -146,21 +180,33 @@ class Bodies:
     def with_wounds(self, body: int, left: int, ablative: int) -> Sheet:
         return replace(self.sheets[body], wounds=left, pools=(Ablative("", ablative, ablative),))
 
+    def is_down(self, body: int) -> bool:
+        """Tell whether a body is dead, if only until the end of a hit of poison."""
+        return body == DEAD or self.sheets[body].dead
+
+    def is_poisoned(self, body: int) -> bool:
+        return body != DEAD and _POISONED_HIT in self.sheets[body].counts
+
+    def poisoned(self, body: int) -> int:
+        """Return the body as it is once the hit under way has turned out to be poison."""
+        if not self.outlives_poison:
+            return body
+        return self.number(replace(self.sheets[body], counts=self.sheets[body].counts | {_POISONED_HIT: 1}))
+
+    def killed(self, body: int) -> int:
+        return self.number(replace(self.sheets[body], dead=True)) if self.is_poisoned(body) else DEAD
+
+    def _after_hit(self, body: int) -> Chances[int]:
+        def act(run: Run) -> None:
+            run.change(counts={name: count for name, count in run.sheet.counts.items() if name != _POISONED_HIT})
+            if run.sheet.dead:
+                hit.outlive_poison(run)
+
+        return self.outcomes(body, act).map(lambda each: each[0]) if self.is_poisoned(body) else Chances.sure(body)
+
     def test_bands(self, sheet: Sheet, test: Tested, by_degree: bool = False) -> Chances[int]:
         """Passed, failed, and failed by three degrees or more; or else each degree apart."""
-        name = test.characteristic
-        key = (name, test.target, by_degree, *sheet.of_kind("fumbling", "poisoned", "blinded", "no_senses"))
-        if key not in self._bands:
-            self.budget.spend(6 * self.run_cost)
-            extra = [Figure("", test.target - checks.judge(sheet, name, (), 1).target)]
-
-            def verdict(rolled: int) -> tuple[int, int]:
-                result = checks.judge(sheet, name, extra, rolled)
-                failure = -result.degrees if result.passed else result.degrees
-                return failure > 0, failure if by_degree else failure >= 3
-
-            self._bands[key] = bands(verdict)
-        return self._bands[key]
+        return _test_bands(test.target, sheet.under.failing_from, by_degree or self._counts_degrees)
 
     def _amounts(self, notation: str) -> Chances[int]:
         expression = parse(notation)
@@ -192,13 +238,14 @@ class Bodies:
         sheet, part = self.question.target, BODY_PART[location]
         ruling = crit_table.ruling_for((*sheet.rulings, *self.question.rulings), damage_type, part, level)
         row = crit_table.row(damage_type, part, (ruling and ruling.use_level) or level)
-        mattering = [each for each in crit_table.at_once(row) if odds_reads.matters(each, self.reads)]
-        if "bleeding" in self.reads or any(each.amount == "metres" or each.rounds == "same" for each in mattering):
-            waived = frozenset(crit_table.leaves(row)) - {each.do for each in mattering}
+        mattering = [each for each in at_once(row) if odds_reads.matters(each, self.reads)]
+        linked = any(each.amount == "metres" or each.rounds == "same" for each in mattering)
+        if self._brings_what_is_read or linked:
+            waived = frozenset(leaves(row)) - {each.do for each in mattering}
             return [Piece(Consequence("row"), location, waived, bypass, (damage_type, level))]
         pieces = []
         for consequence in row:
-            inside = list(crit_table.walk([consequence]))
+            inside = list(walk([consequence]))
             kept = {each.do for each in inside if each in mattering} - set(ruling.without if ruling else ())
             if kept:
                 waived = frozenset(each.do for each in inside) - kept
@@ -214,7 +261,7 @@ class Bodies:
                 row = RowRun(run, piece.location, "", dict.fromkeys(piece.waived, "waived"), piece.bypass)
                 row.run([piece.consequence], "")
 
-        return Chances.sure(DEAD) if body == DEAD else self.outcomes(body, act).map(lambda outcome: outcome[0])
+        return Chances.sure(body) if self.is_down(body) else self.outcomes(body, act).map(lambda outcome: outcome[0])
 
     def row(self, body: int, damage_type: str, location: str, level: int, bypass: bool | None = None) -> Chances[int]:
         bodies = Chances.sure(body)

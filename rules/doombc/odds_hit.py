@@ -99,6 +99,7 @@ class Landing:
         self._diceless = question.scene(showing(()))
         in_play = list(odds_reads.in_play(question.target, line))
         self._resists = any(feature in in_play for feature, _ in hooks.BELOW_ZERO.rules)
+        self._resists |= self.bodies.outlives_poison
         self._rolls = cache(self._roll)
         self._changes = cache(self._change)
         self._losses = cache(self._lose)
@@ -145,12 +146,15 @@ class Landing:
             stages = max(waiting, key=self._urgency)
             states = Chances.joined(waiting.pop(stages))
             if not stages:
-                return states
+                return states.then(self._after_hit) if self.bodies.outlives_poison else states
             states = states.then(partial(self.advance, stage=stages[0], later=stages[1:]))
 
+    def _after_hit(self, state: State) -> Chances[State]:
+        return self.bodies.after_hit(state.body).map(lambda body: replace(state, body=body))
+
     def advance(self, state: State, stage: Stage, later: Stages = ()) -> Chances[State]:
-        if state.body == DEAD:
-            return Chances.sure(state)
+        if self.bodies.is_down(state.body):
+            return Chances.sure(replace(state, stages=()))
         if isinstance(stage, Harm):
             losses = self._losses(state.body, state.wounds, state.ablative, stage)
             self.budget.spend(4 + len(losses.weighted))
@@ -165,7 +169,7 @@ class Landing:
                 after.append((_after(state, state.wounds, state.ablative, change, later), weight))
                 continue
             # Losing Wounds at once, where that needs no dice, keeps states of equal Wounds together.
-            body = DEAD if lost.change.body == DEAD else change.body
+            body = lost.change.body if self._resists or lost.change.body == DEAD else change.body
             stages, critical = lost.change.stages + change.stages[1:], lost.change.critical
             whole = Change(body, stages, change.breached, change.swapped, critical)
             after.append((_after(state, lost.wounds, lost.ablative, whole, later), weight))
@@ -182,7 +186,7 @@ class Landing:
             if isinstance(stage, Row):
                 critical, stage = True, Row(stage.type, stage.location, min(stage.level, crit_table.LAST_ROW))
                 foregone = self._foregone(stage.type, stage.location, stage.level, self._bypass)
-                if foregone == "fatal":
+                if foregone == "fatal" and not self.bodies.is_poisoned(body):
                     return Change(DEAD, critical=True)
                 idle = foregone == "idle"
             elif isinstance(stage, Afflict):
@@ -224,7 +228,7 @@ class Landing:
 
     def _lost(self, body: int, left: int, ablative: int, harm: Harm, amount: int) -> Lost:
         left, ablative, dead, level = self._taken(left, ablative, amount)
-        return Lost(left, ablative, self._borne(DEAD if dead else body, harm.brings(level)))
+        return Lost(left, ablative, self._borne(self.bodies.killed(body) if dead else body, harm.brings(level)))
 
     def _resist(self, body: int, already_below: bool, below: int, main: bool) -> Chances[tuple[int, int]]:
         def act(run: Run) -> int:
@@ -241,6 +245,8 @@ class Landing:
         return work.sheet.wounds, work.sheet.ablative, work.sheet.dead, level
 
     def _change(self, body: int, stage: Stage, swap_for: int) -> Chances[Change]:
+        if hit.is_poison(self.line, stage.quality if isinstance(stage, Trigger) else ""):
+            body = self.bodies.poisoned(body)
         if isinstance(stage, Incoming):
             strike = self._strikes[stage.strike]
             places = self.bodies.outcomes(body, lambda run: hit.locate(run, strike, stage.location))
@@ -257,7 +263,7 @@ class Landing:
             return Chances.sure(change)
 
         def joined(then: Change) -> Chances[Change]:
-            stages = () if then.body == DEAD else then.stages + change.stages[1:]
+            stages = () if self.bodies.is_down(then.body) else then.stages + change.stages[1:]
             return self._onward(Change(then.body, stages, critical=change.critical or then.critical))
 
         return self._changes(change.body, change.stages[0], 0).then(joined)

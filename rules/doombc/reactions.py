@@ -14,7 +14,7 @@ from rules.figures import Figure, total
 from rules.orders import Reaction, Strike
 from rules.work import Work
 
-READS = frozenset({"A", "WS", "stunned", "prone", "blinded", "frenzy", "lost_leg", "useless_leg", *conditions.HELPLESS})
+READS = frozenset({"A", "WS", "move", "evade", "dodge", "parry", "reactions", "sightless"})
 """All that a hit can change and that bears on evading the next."""
 _BY_BALANCE = {-1: -10, 0: 0, 1: 10, 2: 15}
 _GUARDED = 10
@@ -43,7 +43,7 @@ def figures(sheet: Sheet, reaction: str) -> list[Figure]:
 
 
 def _unseen(sheet: Sheet, strike: Strike) -> bool:
-    return strike.unseen or sheet.has("blinded")
+    return strike.unseen or sheet.under.has("sightless")
 
 
 def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bool = False) -> Tested:
@@ -54,7 +54,7 @@ def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bo
 
 
 def can_move(sheet: Sheet) -> bool:
-    return not (sheet.dead or sheet.horde) and not sheet.has(*conditions.HELPLESS, "stunned")
+    return not (sheet.dead or sheet.horde) and not conditions.barred(sheet, "move")
 
 
 def left(sheet: Sheet) -> int:
@@ -65,22 +65,22 @@ def left(sheet: Sheet) -> int:
 
 
 def _can_parry(sheet: Sheet, strike: Strike) -> bool:
-    if not strike.melee or not checks.usable_arms(sheet) or sheet.has("no_melee"):
+    if not strike.melee or not checks.usable_arms(sheet) or conditions.barred(sheet, "parry"):
         return False
     if hooks.UNPARRIED.by(read_damage(strike.line)) or (_melee_weapons(sheet) and not parrying_weapon(sheet)):
         return False
     larger = strike.size - sheet.trait("size")
-    if larger > 0 and (larger > 3 or skills.rank(sheet, "parry") < 10 * larger):
-        return False
-    return not sheet.has("frenzy") or bool(hooks.PARRIES_IN_FRENZY.by(sheet))
+    return larger <= 0 or (larger <= 3 and skills.rank(sheet, "parry") >= 10 * larger)
 
 
 def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
     if not strike.evadable or not can_move(sheet) or "all_out" in sheet.stance or not left(sheet):
         return []
+    if conditions.barred(sheet, "evade"):
+        return []
     if _unseen(sheet, strike) and not hooks.EVADES_UNSEEN.by(Evasion(sheet, strike)):
         return []
-    options: list[Reaction] = [] if sheet.has("lost_leg", "useless_leg", "frenzy") else ["dodge"]
+    options: list[Reaction] = [] if conditions.barred(sheet, "dodge") else ["dodge"]
     if _can_parry(sheet, strike):
         options.append("parry")
     if len(options) < 2:

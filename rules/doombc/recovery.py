@@ -1,20 +1,20 @@
 """Game time passing: characteristics return, Wounds heal by the day, Fatigue and Blood Loss clear."""
 
-from collections.abc import Iterator
-from heapq import heapify, heappop, heapreplace
-from itertools import repeat
+from bisect import bisect_right
+from functools import partial
 
 from msgspec.structs import replace
 
-from rules import clock
-from rules.aftermath import DANGERS
-from rules.doombc import care, characteristics, checks, conditions, death, hooks, wounds
+from rules import time
+from rules.doombc import care, characteristics, checks, hooks, wounds
 from rules.doombc.care import DAY
+from rules.doombc.conditions import EFFECTS
 from rules.doombc.sheet import CHARACTERISTICS, Care, Drain, Sheet, half_up
-from rules.doombc.steps import CareGiven, DaysRested, Tested, Triggered
+from rules.doombc.steps import CareGiven, DaysRested, Tested
 from rules.figures import Figure
 from rules.orders import RestKind
 from rules.steps import RestSkipped
+from rules.time import clock
 from rules.work import Work
 
 HOUR = 60
@@ -36,53 +36,63 @@ def _recover_each(drains: list[Drain], indexes: list[int], minutes: float) -> No
         drains[index] = replace(drain, amount=0)
 
 
-def _share_out(sheet: Sheet, queues: list[list[int]], minutes: float) -> list[float]:
-    """The minutes that each characteristic gets when every point goes to the lowest of them."""
-    costs = [_point_costs([sheet.drains[index] for index in queue]) for queue in queues]
-    shares = [0.0] * len(queues)
-    lowest = [(sheet.value(name), place) for place, name in enumerate(CHARACTERISTICS)]
-    heapify(lowest)
-    while lowest and minutes > 0:
-        value, place = lowest[0]
-        if (cost := next(costs[place], None)) is None:
-            heappop(lowest)
-            continue
-        shares[place] += min(minutes, cost)
-        minutes -= cost
-        heapreplace(lowest, (value + 1, place))
+def _cost(drains: list[Drain], points: int) -> float:
+    """Return the minutes that the first so many points of these drains take."""
+    minutes = 0.0
+    for drain in drains:
+        if points > 0:
+            minutes += min(points, drain.amount) * drain.hours_per_point * HOUR - drain.minutes
+        points -= drain.amount
+    return minutes
+
+
+def _share_out(sheet: Sheet, queues: list[list[int]], speeds: list[float], minutes: float) -> list[float]:
+    """Return the minutes that each characteristic gets when every point goes to the lowest of them.
+
+    They rise together like a water level, so the level is searched for and the points are not counted one by one.
+    """
+    drains = [[sheet.drains[index] for index in queue] for queue in queues]
+    values = [sheet.value(name) for name in CHARACTERISTICS]
+
+    def costs(level: int) -> list[float]:
+        parts = zip(drains, values, speeds, strict=True)
+        return [_cost(queue, level - value) / speed if queue else 0 for queue, value, speed in parts]
+
+    levels = range(max(values) + sum(drain.amount for drain in sheet.drains) + 1)
+    reached = bisect_right(levels, minutes, key=lambda level: sum(costs(level))) - 1
+    shares = costs(reached)
+    left = minutes - sum(shares)
+    for place, higher in enumerate(costs(reached + 1)):
+        more = min(left, higher - shares[place])
+        shares[place] += more
+        left -= more
     return shares
 
 
-def _point_costs(drains: list[Drain]) -> Iterator[float]:
-    for drain in drains:
-        yield drain.hours_per_point * HOUR - drain.minutes
-        yield from repeat(drain.hours_per_point * HOUR, drain.amount - 1)
+def _speed(work: Work[Sheet], name: str, kind: RestKind) -> float:
+    """Return how many times as fast as usual a characteristic returns, which is 0 if it is locked."""
+    seconds = clock.pace(EFFECTS, work, name, kind, time.HOUR)
+    return time.HOUR / seconds if seconds else 0
 
 
-def _recover_characteristics(work: Work[Sheet], minutes: float) -> None:
-    sheet, drains = work.sheet, list(work.sheet.drains)
-    rotting = sheet.has("gangrene")
-    free = [
-        i for i, drain in enumerate(drains) if not drain.blocked_until and not (rotting and drain.characteristic == "T")
-    ]
+def _recover_characteristics(work: Work[Sheet], minutes: float, kind: RestKind) -> None:
+    sheet = work.sheet
+    drains = list(sheet.drains)
+    speeds = [_speed(work, name, kind) for name in CHARACTERISTICS]
+    free = [index for index, drain in enumerate(drains) if not drain.blocked_until]
     free.sort(key=lambda index: drains[index].hours_per_point)
-    queues = [[index for index in free if drains[index].characteristic == name] for name in CHARACTERISTICS]
+    queues = [
+        [index for index in free if speed and drains[index].characteristic == name]
+        for name, speed in zip(CHARACTERISTICS, speeds, strict=True)
+    ]
     shared = work.scene.house.get("recovery") == "total"
-    shares = _share_out(sheet, queues, minutes) if shared else [minutes] * len(queues)
-    for queue, share in zip(queues, shares, strict=True):
-        _recover_each(drains, queue, share)
+    shares = _share_out(sheet, queues, speeds, minutes) if shared else [minutes] * len(queues)
+    for queue, share, speed in zip(queues, shares, speeds, strict=True):
+        _recover_each(drains, queue, share * speed)
     work.change(drains=tuple(drain for drain in drains if drain.amount))
     for name in CHARACTERISTICS:
         if work.sheet.value(name) != sheet.value(name):
             characteristics.report_return(work, name, sheet.value(name))
-
-
-def _hourly(work: Work[Sheet], kind: str, minutes: int) -> None:
-    """One level an hour, with the odd minutes carried over."""
-    for effect in work.sheet.of_kind(kind)[:1]:
-        hours, progress = divmod(effect.progress + minutes, HOUR)
-        work.swap(effect, replace(effect, progress=progress))
-        conditions.lower_to(work, kind, work.sheet.level(kind) - hours)
 
 
 class Healing:
@@ -108,7 +118,7 @@ class Healing:
     def _amount(self, kind: RestKind, tended: bool) -> int:
         sheet = self.work.sheet
         bonus, severity = sheet.bonus("T"), care.heals_as(sheet)
-        kind = _GRADES[min(len(_GRADES) - 1, hooks.REST_GRADE.total(sheet, _GRADES.index(kind)))]
+        kind = _GRADES[min(len(_GRADES) - 1, max(0, hooks.figure(sheet, "rest_grade", _GRADES.index(kind))))]
         table = {"active": (1, None, 0), "rest": (bonus // 2, 1, None), "bed": (bonus, half_up(bonus), 1)}
         column = ("light", "heavy", "critical").index("heavy" if tended and severity == "critical" else severity)
         if (amount := table[kind][column]) is not None:
@@ -145,42 +155,25 @@ class Healing:
             wounds.report_healing(work, before)
 
 
-def _until_next_rot(sheet: Sheet) -> int | None:
-    rot = sheet.of_kind("gangrene")
-    return max(0, 2 * max(1, sheet.bonus("T")) * HOUR - rot[0].progress) if rot else None
-
-
-def _pass(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None) -> None:
-    conditions.after_ending(work, clock.pass_time(work, minutes))
-    _recover_characteristics(work, minutes * rate)
-    _hourly(work, "blood_loss", minutes)
-    if kind != "active":
-        _hourly(work, "fatigue", minutes)
-    if wounds.missing(work.sheet) and care.note_how_it_heals(work):
+def _recover(work: Work[Sheet], kind: RestKind, rate: float, medic: Sheet | None, minutes: int) -> None:
+    if work.sheet.drains:
+        _recover_characteristics(work, minutes * rate, kind)
+    clock.wear_off(EFFECTS, work, minutes, kind)
+    locked = clock.pace(EFFECTS, work, "wounds", kind, time.DAY) is None
+    if wounds.missing(work.sheet) and not locked and care.note_how_it_heals(work):
         Healing(work, medic).go_on(minutes, kind)
 
 
 def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None = None) -> None:
-    conditions.after_ending(work, clock.lapse(work))
-    work.end(lambda effect: effect.until == "fight_ends")
+    clock.lapse(EFFECTS, work, work.scene.now)
+    EFFECTS.end(work, lambda effect: effect.until == "fight_ends")
     if work.sheet.horde:
         return
     if work.sheet.stance:
         work.change(stance=())
-    if dangers := work.sheet.of_kind(*DANGERS):
-        work.note(RestSkipped(dangers[0].kind))
+    if dangers := work.sheet.under.having("danger"):
+        work.note(RestSkipped(dangers[0].reason))
         return
-    if kind != "active" and minutes >= HOUR * hooks.HOURS_OF_SLEEP.total(work.sheet, _HOURS_OF_SLEEP):
-        conditions.lower_to(work, "fatigue", 0)
-    while minutes and not work.sheet.dead:
-        due = _until_next_rot(work.sheet)
-        spent = minutes if due is None else min(minutes, due)
-        _pass(work, spent, kind, rate, medic)
-        minutes -= spent
-        for rot in work.sheet.of_kind("gangrene")[:1]:
-            work.swap(rot, replace(rot, progress=0 if spent == due else rot.progress + spent))
-            if spent == due:
-                work.note(Triggered(effect="gangrene"))
-                before = work.sheet
-                characteristics.damage(work, Drain("T", work.amount("1d10", "gangrene")))
-                death.blame(work, before, before.of_kind("gangrene"))
+    if kind != "active" and minutes >= HOUR * hooks.figure(work.sheet, "hours_of_sleep", _HOURS_OF_SLEEP):
+        EFFECTS.fire(work, "sleep", kind, *(f"locked:{name}" for name in work.sheet.under.locked((kind,))))
+    clock.pass_time(EFFECTS, work, minutes, partial(_recover, work, kind, rate, medic), kind)

@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.aftermath import DANGERS
 from rules.doombc import (
     characteristics,
     checks,
-    conditions,
-    crit_table,
     criticals,
     death,
     hooks,
@@ -18,10 +15,12 @@ from rules.doombc import (
     infamy,
     permanent,
 )
+from rules.doombc.conditions import EFFECTS
 from rules.doombc.infamy_steps import CorruptionGained, FateBurned, Protected, RescueTried, WhollyCorrupt
 from rules.doombc.sheet import Drain, Sheet
 from rules.doombc.steps import WoundsChanged
 from rules.effects import Effect
+from rules.effects.consequence import leaves
 from rules.errors import Refusal
 from rules.figures import Figure
 from rules.fortune import Rescue, Way
@@ -41,7 +40,8 @@ class Price(NamedTuple):
 
 
 _PRICES: dict[Way, Price] = {"escape": Price(10, 10), "protection": Price(5, 5)}
-_LETHAL = (*DANGERS, "gangrene")
+_LETHAL = frozenset({"danger", "lethal"})
+"""The tags of the effects that kill if they are left alone."""
 _SUSPENDS_DOWN_TO = -15
 _TO_SUSPEND = 30
 _WHOLLY_CORRUPT = 100
@@ -101,10 +101,9 @@ def _keep_toughness(work: Work[Sheet]) -> None:
 
 
 def _is_lethal(effect: Effect) -> bool:
-    if effect.own_words:
-        return False
-    lingering = criticals.lingering_of(effect) if effect.kind == "lingering" else None
-    return effect.kind in _LETHAL or effect.fatal or bool(lingering and "death" in crit_table.leaves([lingering]))
+    lingering = criticals.lingering_of(effect)
+    tagged = not _LETHAL.isdisjoint(EFFECTS.declared.of(effect).tags)
+    return tagged or effect.fatal or bool(lingering and "death" in leaves([lingering]))
 
 
 def _escape(work: Work[Sheet]) -> None:
@@ -113,7 +112,7 @@ def _escape(work: Work[Sheet]) -> None:
     work.note(WoundsChanged(dying.wounds, work.sheet.wounds, dying.max_wounds))
     ended = [effect for effect in dying.effects if effect not in work.sheet.effects]
     work.steps += map(EffectEnded, ended)
-    conditions.after_ending(work, [effect for effect in ended if effect.kind in ("blood_loss", "suffocating")])
+    EFFECTS.after_ending(work, [effect for effect in ended if "sustains_others" in EFFECTS.declared.of(effect).tags])
     _keep_toughness(work)
 
 
@@ -127,7 +126,7 @@ def revive(work: Work[Sheet]) -> None:
         work.note(
             horde.change(sheet, work.sheet) if sheet.horde else WoundsChanged(sheet.wounds, least, sheet.max_wounds)
         )
-    conditions.after_ending(work, work.end(_is_lethal))
+    EFFECTS.end(work, _is_lethal)
     _keep_toughness(work)
 
 
@@ -147,8 +146,8 @@ def attempt(work: Work[Sheet], way: Way) -> None:
     elif worked and way == "protection":
         revive(work)
         if work.scene.now:  # outside a fight there is no end to wait for
-            conditions.impose(work, Effect(kind="unconscious", until="fight_ends"))
+            EFFECTS.impose(work, Effect(kind="unconscious", until="fight_ends"))
         work.note(Protected())
     elif worked:
         work.change(dead=False, death=None)
-        conditions.impose(work, Effect(kind="unconscious", cause=way))
+        EFFECTS.impose(work, Effect(kind="unconscious", cause=way))

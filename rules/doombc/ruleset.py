@@ -32,6 +32,7 @@ from rules.doombc import (
     turn,
     wounds,
 )
+from rules.doombc.effects import DECLARED
 from rules.doombc.feature import FEATURES
 from rules.doombc.gear import PARENT_TYPE
 from rules.doombc.horde_steps import HordeStanding
@@ -50,8 +51,7 @@ from rules.doombc.reactions import evade
 from rules.doombc.sheet import CHARACTERISTICS, Drain, Sheet
 from rules.doombc.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.steps import QualitiesKept, Standing
-from rules.effects import EFFECT_WORDS, Effect
-from rules.errors import Refusal, Term
+from rules.errors import Refusal
 from rules.orders import Adjustment, AnyOrder, DamageType, Reaction, RowRuling, Strike, Treatment
 from rules.packaged import load
 from rules.ruleset import HouseRule, RuleSet
@@ -69,10 +69,6 @@ _TOPICS = (
 )
 _OF_A_HIT = ("location", "cover", "clear_cover")
 _OF_AN_ATTACK = ("mode", "modifier", "aim", "range", "called", "weak_spot", "cover", "clear_cover")
-# These take their meaning from the critical row that leaves them.
-_ROW_BOUND = frozenset({"lingering", "forbidden", "fumbling"})
-_NEED_A_PART = {"corroded": "", "pierced": "", "lost_hand": "arm", "lost_arm": "arm", "useless_arm": "arm"}
-_NEED_A_PART |= dict.fromkeys(("lost_foot", "lost_leg", "useless_foot", "useless_leg"), "leg")
 
 
 class DoomBC(RuleSet[Sheet]):
@@ -110,10 +106,10 @@ class DoomBC(RuleSet[Sheet]):
         "crit reset": ["character"],
     }
     damage_types: Sequence[str] = (*get_args(DamageType), *(f"{parent}({sub})" for sub, parent in PARENT_TYPE.items()))
-    effect_kinds: Sequence[str] = [kind for kind in EFFECT_WORDS.keys if kind not in _ROW_BOUND]
+    effects = conditions.EFFECTS
     consequences: Mapping[str, str] = {
         folded: str(vocabulary.get(folded))
-        for vocabulary in (EFFECT_WORDS, words.CONSEQUENCES)
+        for vocabulary in (DECLARED.words, words.CONSEQUENCES)
         for folded in vocabulary.spellings
     }
 
@@ -131,7 +127,7 @@ class DoomBC(RuleSet[Sheet]):
     reactions = staticmethod(reactions.available)
     is_harmless = staticmethod(harmless.is_harmless)
     treat = staticmethod(care.attempt)
-    after_ending = staticmethod(conditions.after_ending)
+    add_effect = staticmethod(conditions.add_by_hand)
     initiative = staticmethod(turn.initiative)
     start_turn = staticmethod(turn.start)
     end_turn = staticmethod(turn.end)
@@ -171,7 +167,7 @@ class DoomBC(RuleSet[Sheet]):
             *(f"trait-{key}" for key in FEATURES["trait"]),
             *(f"round-{key}" for key in FEATURES["round"]),
             *(f"skill-{key}" for key in KEPT_WITHOUT_A_LIST),
-            *(f"effect-{kind}" for kind in EFFECT_WORDS.keys),
+            *(f"effect-{kind}" for kind in DECLARED.words.keys),
         ]
 
     @cached_property
@@ -323,24 +319,3 @@ class DoomBC(RuleSet[Sheet]):
                 skill_tests.roll(work, order)
             case _:
                 assert_never(order)
-
-    def add_effect(self, work: Work[Sheet], effect: Effect) -> None:
-        if effect.own_words:
-            work.gain(effect)
-            return
-        name = Term("effect", effect.kind)
-        if work.sheet.horde and effect.kind != "frenzy":
-            raise Refusal("horde-has-no-conditions", effect=name)
-        if effect.kind in _ROW_BOUND:
-            raise Refusal("effect-row-bound", effect=name)
-        if (limb := _NEED_A_PART.get(effect.kind)) is not None and not (effect.part and effect.part.endswith(limb)):
-            raise Refusal("effect-needs-location", effect=name)
-        if effect.kind in ("penalty", "hard_to_treat"):
-            effect = replace(effect, level=-(effect.level or 10), scope=("all",) if effect.kind == "penalty" else ())
-        if effect.kind == "pierced":
-            effect = replace(effect, scope=conditions.pierced(effect.part).scope)
-        if effect.kind in (*conditions.USELESS_LIMBS, "hard_to_treat", "crippled") and not effect.timed:
-            effect = replace(effect, until="treated")
-        conditions.impose(work, effect)
-        if effect.kind in conditions.LOST_LIMBS:
-            conditions.afflict(work, Effect(kind="bleeding"))

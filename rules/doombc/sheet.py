@@ -1,13 +1,14 @@
 """A `doombc` sheet and the figures that follow from it."""
 
-from typing import Literal, get_args
+from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
 
 from rules.doombc import hooks
 from rules.doombc.contexts import Score
+from rules.doombc.effects import DECLARED
 from rules.doombc.feature import INCLUDED
-from rules.effects import Effect
+from rules.effects import Declarations, Effect
 from rules.figures import Figure, total
 from rules.orders import BodyPart, Characteristic, Location, RestKind, RowRuling
 from rules.sheet import BaseSheet
@@ -17,7 +18,6 @@ from rules.work import Work
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 MAIN = CHARACTERISTICS[:9]
 USUAL_VALUE = 30
-FRENZY_RAISES = ("WS", "S", "W")
 LOCATIONS: tuple[Location, ...] = get_args(Location)
 BODY_PART: dict[str, BodyPart] = {
     "head": "head",
@@ -102,6 +102,8 @@ class Death(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
+    declarations: ClassVar[Declarations] = DECLARED
+
     wounds: int
     max_wounds: int
     maxima: dict[Characteristic, int]
@@ -160,10 +162,11 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
         return max(0, value)
 
     def raises(self, characteristic: Characteristic) -> list[Figure]:
-        """What armour, Frenzy and the table's own bonuses do to the value."""
+        """What armour, effects and the table's own bonuses do to the value."""
         found = self.given(characteristic)
-        if characteristic in FRENZY_RAISES and self.has("frenzy"):
-            found.append(Figure("frenzy", 10))
+        if self.drains and (ignoring := self.under.ignored.get("characteristic_damage")):
+            lost = self.maximum(characteristic) - self.value(characteristic)
+            found += [Figure(ignoring.kind, lost, own_words=ignoring.own_words)] if lost else []
         if self.armour:
             found += hooks.VALUE.figures(Score(self, characteristic), self.value(characteristic) + total(found))
         return found
@@ -197,11 +200,8 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
 
     @property
     def fatigue(self) -> int:
-        return self.level("fatigue") + self.fixed_fatigue
-
-    @property
-    def fixed_fatigue(self) -> int:
-        return 1 if self.has("gangrene") else 0
+        """Its levels, with those that other effects include."""
+        return self.under.level("fatigue")
 
     @property
     def weakened(self) -> bool:

@@ -10,7 +10,7 @@ from rules.doombc.contexts import Blow
 from rules.doombc.feature import Number
 from rules.doombc.gear import Armour, DamageLine
 from rules.doombc.notation import read_armour
-from rules.doombc.sheet import Sheet
+from rules.doombc.sheet import BODY_PART, Sheet
 from rules.doombc.steps import Soaked
 from rules.figures import Figure, total
 from rules.orders import Strike
@@ -23,13 +23,13 @@ class Protection(Struct, frozen=True):
 
 
 def pieces_on(sheet: Sheet, location: str) -> list[Armour]:
-    if location == "head" and sheet.has("lost_helmet"):
+    if location == "head" and sheet.under.has("bares_head"):
         return []
     return [piece for gear in sheet.armour if (piece := read_armour(gear.line)).at(location)]
 
 
 def _corrosion(sheet: Sheet, location: str) -> int:
-    return sum(effect.level for effect in sheet.of_kind("corroded") if effect.part == location)
+    return total(sheet.under.figures("corrosion", (location,))) if sheet.effects else 0
 
 
 def _listed(pieces: list[Armour], location: str) -> int:
@@ -172,7 +172,7 @@ def protection(sheet: Sheet, line: DamageLine, strike: Strike, location: str, pe
         both = _changed(hooks.ARMOUR_AND_COVER, blow, armour + cover, "AP", changes)
         armour, cover, pen = min(armour, both), both - min(armour, both), _pen(blow, changes)
     bonus = _changed(hooks.TOUGHNESS, blow, sheet.bonus("T"), "T.b", changes)
-    besides = [*hooks.SOAK.figures(blow), *sheet.given("soak")]
+    besides = [*hooks.SOAK.figures(blow), *sheet.given("soak", location, BODY_PART[location], line.type)]
     soak = max(0, max(0, armour + cover - pen) + bonus + total(besides))
     way: Literal["usual", "ignores_armour"] = "usual" if armoured else "ignores_armour"
     return Protection(

@@ -5,9 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.doombc.crit_table import Consequence
 from rules.doombc.sheet import Severity, Skill
-from rules.effects import Effect
+from rules.effects import Consequence, Effect
 from rules.figures import Figure as Figure
 from rules.fortune import Purchase
 from rules.orders import Characteristic
@@ -351,7 +350,6 @@ class TraitActs(Step, frozen=True, tag="trait-acts"):
 
     key: str
     rating: str = ""
-    tested: bool = False
     plain_to_see: bool = False
     """Players see what comes of it on a hidden character, so they are told its cause too."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules import limits
-from rules.doombc import circumstances, horde, infamy
+from rules.doombc import circumstances, conditions, horde, infamy
 from rules.doombc.attack import lacks_talent, plan_pair
 from rules.doombc.attack_plan import AIMING, Attack, barred_options, modes_of, words_of
 from rules.doombc.gear import Weapon
@@ -47,8 +47,7 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
         return not lacks_talent(sheet, manner)
 
     barred = barred_options(weapon, weapon.damage)
-    if sheet.has("frenzy") or sheet.horde:
-        barred += AIMING
+    barred += (option for option, action in AIMING.items() if sheet.horde or conditions.barred(sheet, action))
     return Offers(
         tuple(filter(able, () if weapon.power else modes_of(weapon))),
         _with_numbers(tuple(filter(able, words_of(weapon)))),

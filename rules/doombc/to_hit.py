@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rules.doombc import conditions, hooks, horde, skills
+from msgspec.structs import replace
+
+from rules.doombc import hooks, horde, skills
 from rules.doombc.circumstances import LIGHT
 from rules.doombc.sheet import BODY_PART, Skill
 from rules.figures import Figure, total
@@ -35,12 +37,9 @@ def _of_the_target(attack: Attack) -> list[Figure]:
     if target.horde:
         magnitude = Figure("magnitude", horde.to_hit(target), foreign=True)
         found = [magnitude, *(each for each in found if each.reason != "size")]
-    if target.has(*conditions.HELPLESS) and not attack.certain:
-        found.append(Figure("target_helpless", 30))
-    if target.has("stunned"):
-        found.append(Figure("target_stunned", 20))
-    if target.has("prone"):
-        found.append(Figure("target_prone", 20 if attack.melee else -20))
+    for figure in target.given("to_be_hit", attack.kind, "certain" if attack.certain else ""):
+        # A built-in effect is plain to see, and what a table's own gives is not.
+        found.append(replace(figure, foreign=True) if figure.own_words else figure)
     if "running" in attack.words:
         found.append(Figure("running", 20 if attack.melee else -20))
     return found

@@ -9,13 +9,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules import clock, limits
+from rules import limits
 from rules.bonuses import Bonus, read_bonuses
 from rules.dice import Dice, TypedDice, parse, roll
 from rules.effects import Effect
+from rules.effects.engine import Engine
 from rules.errors import Refusal
 from rules.figures import total
 from rules.klo import aftermath, editing, formulas, hit, steps
+from rules.klo.effects import DECLARED
 from rules.klo.notation import TYPES, read_armour, read_wound
 from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
 from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
@@ -24,6 +26,7 @@ from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import Assumed, GearAdded, GearRemoved, InitiativeRolled, Step
 from rules.text import typed_line
+from rules.time import clock
 from rules.work import Scene, Work
 
 _LOOKS: tuple[Look, ...] = ("unhurt", "light", "medium", "heavy", "critical", "mortal")
@@ -72,7 +75,7 @@ class Klo(RuleSet[Sheet]):
         "weapon edit": ["training"],
     }
     damage_types: Sequence[str] = TYPES.keys
-    effect_kinds: Sequence[str] = ("stunned", "prone", "bleeding", "burning", "blinded", "poisoned", "unconscious")
+    effects = Engine(DECLARED, formulas.figures)
     topics: Sequence[str] = [
         f"topic-{name}"
         for name in (
@@ -157,7 +160,8 @@ class Klo(RuleSet[Sheet]):
     def obstacle(self, sheet: Sheet, weapon: Gear | None, situation: Situation) -> str | None:
         if rung_of(sheet.box) == MORTAL:
             return "mortal"
-        return next((effect.kind for effect in sheet.of_kind("unconscious", "stunned", "helpless")), None)
+        barring = sheet.under.bar("act", "attack") if weapon else sheet.under.bar("act")
+        return barring.reason if barring else None
 
     def attack(
         self, work: Work[Sheet], weapon: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
@@ -185,14 +189,15 @@ class Klo(RuleSet[Sheet]):
             work.steps.insert(start + 1, defence)
 
     def awaits_verdict(self, sheet: Sheet) -> bool:
-        return rung_of(sheet.box) == MORTAL and not sheet.dead and not sheet.has("unconscious")
+        return rung_of(sheet.box) == MORTAL and not sheet.dead and not sheet.under.has("knocked_out")
 
     def heal(self, work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
         hit.mark(work, 0 if amount is None else max(0, work.sheet.box - amount))
 
     def add_effect(self, work: Work[Sheet], effect: Effect) -> None:
-        mortal = effect.kind == "unconscious" and not effect.timed and rung_of(work.sheet.box) == MORTAL
-        work.gain(replace(effect, cause="mortal") if mortal else effect)
+        knocked_out = "knocked_out" in DECLARED.of(effect).tags
+        mortal = knocked_out and not effect.timed and rung_of(work.sheet.box) == MORTAL
+        self.effects.impose(work, replace(effect, cause="mortal") if mortal else effect)
 
     def initiative(self, work: Work[Sheet], given: int | None) -> tuple[int, int]:
         if given is not None:
@@ -212,7 +217,7 @@ class Klo(RuleSet[Sheet]):
         return sum(parts) + total(bonuses), 0
 
     def rest(self, work: Work[Sheet], minutes: int, kind: RestKind, rate: float) -> None:
-        clock.lapse(work)
-        clock.pass_time(work, minutes)
+        clock.lapse(self.effects, work, work.scene.now)
+        clock.pass_time(self.effects, work, minutes)
         if work.sheet.box:
             work.note(steps.NothingHeals())

@@ -1,6 +1,10 @@
 """A `klo` sheet and its Life Table."""
 
+from typing import ClassVar
+
+from rules.effects import Declarations
 from rules.figures import total
+from rules.klo.effects import DECLARED
 from rules.sheet import BaseSheet
 
 STATS = ("Atak", "Obrona", "IN", "WYT")
@@ -25,6 +29,8 @@ def box_name(box: int) -> str:
 
 
 class Sheet(BaseSheet, frozen=True, kw_only=True, tag="klo"):
+    declarations: ClassVar[Declarations] = DECLARED
+
     stats: dict[str, int]
     box: int = 0
     talents: tuple[str, ...] = ()

@@ -1,12 +1,18 @@
+from functools import partial
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules import clock, turns
+from rules import turns
+from rules.time import clock
 from rules.turns import Fight, Moment
-from tests.support.fighter import Fighter
+from tests.support.fighter import DOOMBC, Fighter
 
 ADA, BOR, CYR, DAN = EVERYONE = (1, 2, 3, 4)
+
+expire = partial(clock.expire, DOOMBC.effects)
+own_turn_ends = partial(clock.own_turn_ends, DOOMBC.effects)
 
 
 def fight_of(*initiatives):
@@ -29,7 +35,7 @@ def after(fight, count, living=EVERYONE):
 def turn_that_ends(victim, kind, fight):
     """Plays on, and gives the round and the actor of the last turn under the effect."""
     for _ in range(50):
-        if kind not in victim.do(clock.expire, Moment(fight.round, fight.turn, "end")).kinds:
+        if kind not in victim.do(expire, Moment(fight.round, fight.turn, "end")).kinds:
             return fight.round, *fight.acting
         fight = after(fight, 1)
     raise AssertionError("it never ended")
@@ -70,14 +76,14 @@ def test_it_ends_on_time_when_the_enemy_has_left():
     fight = after(tied(), 1)
     victim = Fighter(now=fight.now).gain("stunned", rounds=1)
     fight = after(turns.leave(fight, [BOR]), 2)
-    assert victim.do(clock.expire, Moment(fight.round, fight.turn, "end")).kinds == {"stunned"}
-    assert not victim.do(clock.expire, after(fight, 1).now).kinds
+    assert victim.do(expire, Moment(fight.round, fight.turn, "end")).kinds == {"stunned"}
+    assert not victim.do(expire, after(fight, 1).now).kinds
 
 
 def test_effects_overlap_and_keep_their_own_ends():
     fight = tied()
     victim = Fighter(now=fight.now).gain("stunned", rounds=1).gain("stunned", "blinded", rounds=3)
-    assert [effect.rounds for effect in victim.do(clock.expire, after(fight, 4).now).result] == [1]
+    assert [step.effect.rounds for step in victim.do(expire, after(fight, 4).now).steps] == [1]
     assert turn_that_ends(victim, "stunned", after(fight, 4)) == (4, ADA)
 
 
@@ -88,8 +94,8 @@ def test_one_from_before_the_fight_counts_from_its_first_turn():
 
 def test_a_duration_in_own_turns_gained_on_the_own_turn_covers_the_next():
     victim = Fighter().gain("half_action", turns=1)
-    assert victim.do(clock.own_turn_ends).do(clock.own_turn_starts).kinds == {"half_action"}
-    assert not victim.do(clock.own_turn_ends).kinds
+    assert victim.do(own_turn_ends).do(clock.own_turn_starts).kinds == {"half_action"}
+    assert not victim.do(own_turn_ends).kinds
 
 
 @pytest.mark.parametrize(("member", "round_"), [(ADA, 2), (BOR, 2), (CYR, 1)])

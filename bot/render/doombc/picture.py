@@ -5,26 +5,23 @@ from bot.render.pictures.figures import Body, Crowd, Harm, Meter, Part
 from bot.render.step_writer import Writer
 from bot.render.text import signed
 from rules.doombc import soak
+from rules.doombc.effects import DECLARED
 from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, Sheet
 from rules.effects import Effect
 
-_ON_THE_HEAD = ("lost_helmet", "lost_eye", "lost_ear", "lost_nose", "lost_teeth")
-_WHOLE_LIMB: dict[str, Harm] = {
-    "lost_arm": "lost",
-    "lost_leg": "lost",
-    "useless_arm": "useless",
-    "useless_leg": "useless",
-}
-_LIMB_END: dict[str, Harm] = {"lost_hand": "lost", "lost_foot": "lost", "useless_foot": "useless", **_WHOLE_LIMB}
+_BY_TAG: dict[str, Harm] = {"lost_limb": "lost", "useless_limb": "useless"}
 _GRAVEST_FIRST: tuple[Harm, ...] = ("lost", "useless", "hurt", "whole")
 
 
 def _location(effect: Effect) -> str:
-    return effect.part or ("head" if effect.kind in _ON_THE_HEAD and not effect.own_words else "")
+    return effect.part or ("head" if "on_head" in DECLARED.of(effect).tags else "")
 
 
-def _harm(effect: Effect, kinds: dict[str, Harm], otherwise: Harm) -> int:
-    return _GRAVEST_FIRST.index(otherwise if effect.own_words else kinds.get(effect.kind, otherwise))
+def _harm(effect: Effect, otherwise: Harm, whole_limb: bool = False) -> int:
+    """Return how grave it is for the end of a limb, or for the whole limb."""
+    tags = DECLARED.of(effect).tags
+    harms = (harm for tag, harm in _BY_TAG.items() if tag in tags and (not whole_limb or "whole_limb" in tags))
+    return _GRAVEST_FIRST.index(next(harms, otherwise))
 
 
 def _injury(writer: Writer, effect: Effect) -> str:
@@ -35,12 +32,12 @@ def _injury(writer: Writer, effect: Effect) -> str:
 
 def _part(writer: Writer, sheet: Sheet, location: str) -> Part:
     here = [effect for effect in sheet.effects if _location(effect) == location and not sheet.dead]
-    here.sort(key=lambda effect: _harm(effect, _LIMB_END, "hurt"))
+    here.sort(key=lambda effect: _harm(effect, "hurt"))
     return Part(
         writer.term("location", location),
         soak.armour_points(sheet, location),
-        _GRAVEST_FIRST[min((_harm(effect, _WHOLE_LIMB, "hurt") for effect in here), default=-1)],
-        _GRAVEST_FIRST[min((_harm(effect, _LIMB_END, "whole") for effect in here), default=-1)],
+        _GRAVEST_FIRST[min((_harm(effect, "hurt", whole_limb=True) for effect in here), default=-1)],
+        _GRAVEST_FIRST[min((_harm(effect, "whole") for effect in here), default=-1)],
         tuple(dict.fromkeys(_injury(writer, effect) for effect in here)),
     )
 

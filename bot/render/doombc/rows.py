@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from bot.render.step_writer import Writer
 from rules.doombc import crit_table
-from rules.doombc.crit_table import Consequence
 from rules.doombc.criticals import lingering_of
 from rules.doombc.sheet import CHARACTERISTICS
-from rules.effects import EFFECT_WORDS, Effect
+from rules.effects import EFFECT_WORDS, Consequence, Effect
 from rules.orders import RowRuling
 
 
@@ -74,9 +73,8 @@ def consequence(writer: Writer, each: Consequence) -> str:
 
 
 def effect_detail(writer: Writer, effect: Effect) -> str:
-    if effect.kind == "lingering":
-        does = lingering_of(effect)
-        return f"{writer.term('event', does.of[0])}: {_all(writer, does.then)}" if does else ""
+    if does := lingering_of(effect):
+        return f"{writer.term('event', does.of[0])}: {_all(writer, does.then)}"
     if effect.until == "restored":
         return f"{effect.scope[0]} 0"
     return _scope(writer, (each for each in effect.scope if each != "this_arm"))

@@ -86,7 +86,7 @@ def still_fights(access: Access, target: Character) -> bool:
     """Whether the bot may pick this target by itself. Anyone else is attacked only when a user names them."""
     rules = access.rules
     sheet = target.sheet
-    down = sheet.dead or sheet.has("unconscious") or rules.awaits_verdict(sheet)
+    down = sheet.dead or sheet.under.has("knocked_out") or rules.awaits_verdict(sheet)
     return not (down or rules.has_fled(sheet) or target.visibility == "offstage")
 
 

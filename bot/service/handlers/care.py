@@ -12,7 +12,7 @@ from bot.service.options import takes
 from bot.service.requests import AddEffect, Give, Heal, RemoveEffect, Rest, Roll
 from rules import limits
 from rules.dice import Dice, parse, roll
-from rules.effects import EFFECT_WORDS, Effect
+from rules.effects import Effect
 from rules.errors import Refusal, Term
 from rules.orders import (
     AddPool,
@@ -33,7 +33,6 @@ _HELPFUL_ORDERS = (AddPool, RestoreCharacteristic, UnblockCharacteristics)
 """Any other order counts as harm."""
 _NEVER_REFUSED = (DamageCharacteristic, RestoreCharacteristic)
 """Any other order can be refused for what is on the sheet, which would tell of a hidden one."""
-_WANTED_EFFECTS = ("frenzy",)
 
 
 def roll_dice(text: str, dice: Dice, figures: Mapping[str, int] | None = None) -> DiceRolled:
@@ -160,7 +159,7 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
     rounds = request.rounds or (1 if ends else None)
     if rounds and request.hours:
         raise Refusal("options-clash", name="hours", other="rounds")
-    kind = EFFECT_WORDS.get(request.effect)
+    kind = draft.rules.effects.declared.words.get(request.effect)
     effect = Effect(
         kind=kind or label(request.effect),
         own_words=kind is None,
@@ -175,31 +174,37 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
         held = len(work.sheet.effects)
         draft.rules.add_effect(work, effect)
         limits.at_most("effects", len(work.sheet.effects), max(held, limits.EFFECTS))
-        if effect.own_words and (near := nearest(request.effect, EFFECT_WORDS.spellings, typos=1)):
+        if effect.own_words and (
+            near := nearest(request.effect, draft.rules.effects.declared.words.spellings, typos=1)
+        ):
             work.note(steps.OwnWords(near))
         elif effect.own_words and not effect.gives:
             work.note(NotAutomated((effect.kind,), plain_to_see=True))
 
 
-def _may_be_wanted(effect: Effect) -> bool:
+def _may_be_wanted(draft: Draft, effect: Effect) -> bool:
     """Ending such an effect counts as harm, and ending any other as help."""
-    return effect.own_words or bool(effect.gives) or effect.kind in _WANTED_EFFECTS
+    return effect.own_words or bool(effect.gives) or "wanted" in draft.rules.effects.declared.of(effect).tags
 
 
 @carry_out.register
 def remove_effect(request: RemoveEffect, draft: Draft) -> None:
-    kind = EFFECT_WORDS.get(request.effect)
+    kind = draft.rules.effects.declared.words.get(request.effect)
 
     def is_meant(effect: Effect) -> bool:
         named = fold(effect.kind) == fold(request.effect) if effect.own_words else effect.kind == kind
         return named and request.location in (None, effect.part)
 
     targets = _patients(draft, request.target)
-    losers = [each for each in targets if any(map(_may_be_wanted, filter(is_meant, each.sheet.effects)))]
+    losers = [
+        each
+        for each in targets
+        if any(_may_be_wanted(draft, effect) for effect in filter(is_meant, each.sheet.effects))
+    ]
     consent.ask_before_harming(draft, losers)
     for target in targets:
         with draft.changing(target.id) as work:
-            draft.rules.after_ending(work, work.end(is_meant))
+            draft.rules.effects.end(work, is_meant)
     if not draft.sections:
         raise Refusal("effect-absent", effect=Term("effect", kind) if kind else request.effect)
 

@@ -12,9 +12,10 @@ from bot.service.model import Character
 from bot.service.requests import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
 from bot.service.steps.corrections import InitiativeKept
 from bot.service.turn_names import slot_name
-from rules import clock, turns
+from rules import turns
 from rules.errors import Refusal
 from rules.orders import Situation
+from rules.time import clock
 from rules.turns import Fight, Moment
 from rules.work import Work
 
@@ -31,16 +32,16 @@ def _living(draft: Draft) -> set[int]:
 
 def stand_up(draft: Draft, work: Work[Any]) -> None:
     """Given time, whoever can act gets up."""
-    if work.sheet.has("prone") and not (work.sheet.dead or draft.rules.obstacle(work.sheet, None, Situation())):
-        prone = [effect for effect in work.sheet.of_kind("prone") if not (effect.timed or effect.until)]
-        draft.rules.after_ending(work, work.end(lambda effect: effect in prone))
+    lying = [effect for effect in work.sheet.under.having("ends_by_standing") if not (effect.timed or effect.until)]
+    if lying and not (work.sheet.dead or draft.rules.obstacle(work.sheet, None, Situation())):
+        draft.rules.effects.end(work, lambda effect: effect in lying)
 
 
-def let_rounds_lapse(draft: Draft, character_id: int) -> None:
-    """Once a fight is over, whatever is measured in rounds ends."""
+def let_rounds_lapse(draft: Draft, character_id: int, ended: Moment | None = None) -> None:
+    """Once a fight is over, what is measured in rounds ends, or runs on with the rounds left at `ended`."""
     with draft.changing(character_id) as work:
         was_dead = work.sheet.dead
-        draft.rules.after_ending(work, clock.lapse(work))
+        clock.lapse(draft.rules.effects, work, ended)
         if was_dead:
             work.steps.clear()
         stand_up(draft, work)
@@ -63,7 +64,7 @@ def _begin_turn(draft: Draft, fight: Fight, announced: bool = True) -> None:
     for character in everyone:  # whatever was to end on a turn that has been skipped
         if character.sheet.effects:
             with draft.changing(character.id) as work:
-                rules.after_ending(work, clock.expire(work, fight.now))
+                clock.expire(rules.effects, work, fight.now)
                 if character.sheet.dead:
                     work.steps.clear()
     alive = [each.id for each in everyone if each.id in fight.acting and not each.sheet.dead]
@@ -88,8 +89,8 @@ def _end_turn(draft: Draft, fight: Fight) -> None:
                 rules.end_turn(work)
                 if work.steps:
                     work.steps.insert(0, steps.TurnEnds())
-                rules.after_ending(work, clock.own_turn_ends(work))
-            rules.after_ending(work, clock.expire(work, Moment(fight.round, fight.turn, "end")))
+                clock.own_turn_ends(rules.effects, work)
+            clock.expire(rules.effects, work, Moment(fight.round, fight.turn, "end"))
 
 
 def _pass_turn(draft: Draft, fight: Fight) -> None:
@@ -247,7 +248,7 @@ def end(request: EndFight, draft: Draft) -> None:
         steps.FightEnded(fight.round, tuple(each.id for each in everyone if each.group and fight.key_of(each.id)))
     )
     for character in everyone:
-        let_rounds_lapse(draft, character.id)
+        let_rounds_lapse(draft, character.id, fight.now)
         _forget_turns(draft, draft.table.character(character.id))
     told = {each.id for each in report.tell(draft, fight)}
     concerned = (each.id for each in everyone if each.id in told or each.waiting or not each.npc)

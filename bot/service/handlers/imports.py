@@ -23,13 +23,13 @@ from bot.service.steps.library import LibraryAsked
 from bot.service.steps.sheet_changes import AlreadyUpToDate
 from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, thing
 from db.records import UNDO_DEPTH
-from rules import clock
 from rules.errors import Refusal, Term
 from rules.faults import Faults, located
 from rules.formats import FORMATS
 from rules.importing import FileNote
 from rules.steps import GearAdded, Looks, StatsSet, Step
 from rules.text import spelling
+from rules.time import clock
 from rules.turns import Fight
 from rules.work import Work
 

@@ -1,5 +1,6 @@
 """Making, editing and deleting sheets."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -86,7 +87,7 @@ def _set_status(draft: Draft, work: Work[Any], status: Status) -> None:
     if status == "unconscious":
         draft.rules.add_effect(work, Effect(kind="unconscious"))
     else:
-        draft.rules.after_ending(work, work.end(lambda effect: effect.kind == "unconscious"))
+        draft.rules.effects.end(work, lambda effect: "knocked_out" in draft.rules.effects.declared.of(effect).tags)
 
 
 def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Character, list[Step]]:
@@ -165,10 +166,18 @@ def give_verdict(request: Verdict, draft: Draft) -> None:
         _set_status(draft, work, request.status)
 
 
+def _unlink(draft: Draft, character_id: int) -> None:
+    with suppress(Refusal):  # a sheet that cannot be read has no links to follow
+        if any(effect.partner is not None for effect in draft.table.character(character_id).sheet.effects):
+            with draft.changing(character_id) as work:
+                draft.rules.effects.unlink(work)
+
+
 def remove(draft: Draft, rows: list[NameRow]) -> None:
     """Works from the name alone, so that a sheet that cannot be read can still be deleted."""
     for row in rows:
         about = Identity(id=row.id, name=row.name, visibility="offstage" if row.offstage else "open")
+        _unlink(draft, row.id)
         draft.say(steps.Deleted(), about=about)
         draft.table.delete(row.id)
     withdraw(draft, [row.id for row in rows])

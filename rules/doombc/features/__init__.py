@@ -1,39 +1,5 @@
-"""Every quality, armour tag, round, trait and talent that the bot carries out. Importing a module declares its own."""
+"""Every quality, armour tag, round, trait and talent that the bot carries out. Each module is found by itself."""
 
-from rules.doombc.features import (
-    after_hit,
-    aim,
-    armour,
-    blows,
-    body,
-    daemons,
-    damage_dice,
-    defence,
-    endurance,
-    fortune,
-    handling,
-    healing,
-    hordes,
-    initiative,
-    penetration,
-    rounds,
-)
+from rules.packaged import import_all
 
-__all__ = [
-    "after_hit",
-    "aim",
-    "armour",
-    "blows",
-    "body",
-    "daemons",
-    "damage_dice",
-    "defence",
-    "endurance",
-    "fortune",
-    "handling",
-    "healing",
-    "hordes",
-    "initiative",
-    "penetration",
-    "rounds",
-]
+import_all(__name__)

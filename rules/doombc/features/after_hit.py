@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.doombc import conditions, soak
+from rules.doombc import soak
 from rules.doombc.contexts import Impact
 from rules.doombc.feature import AMOUNT, SIGNED, Example, Rating, quality
 from rules.doombc.hit import Hit
@@ -167,7 +167,7 @@ quality(
 
 
 def _stick(hit: Hit, rating: str) -> Iterator[Stage]:
-    yield Afflict(conditions.pierced(hit.location))
+    yield Afflict(Effect(kind="pierced", part=hit.location, until="freed"))
 
 
 quality(

@@ -146,10 +146,6 @@ def _darkness(attack: Attack) -> int:
     return -sum(LIGHT_PENALTIES[word][0 if attack.melee else 1] for word in ("dim", "dark") if word in attack.words)
 
 
-def _fights_blind(test: Test) -> bool:
-    return test.characteristic == "WS" and test.sheet.has("blinded")
-
-
 def _takes_no_thought(test: Test) -> bool:
     return test.characteristic not in ("I", "P", "W", "F") and {"called", "power"}.isdisjoint(test.about)
 
@@ -163,7 +159,7 @@ trait(
 talent(
     "blind_fighting",
     LIGHT.change(lambda _, penalty, __: penalty // 2, when=_melee),
-    TEST.add(-checks.BLINDED // 2, when=_fights_blind),
+    TEST.add(lambda test: -checks.penalty_from("blinded", test) // 2, when=lambda test: test.characteristic == "WS"),
     EVADES_UNSEEN.yes(lambda evasion: evasion.strike.melee),
     words="walka na ślepo, бой вслепую",
     example=Example(
@@ -172,7 +168,7 @@ talent(
 )
 talent(
     "tireless",
-    TEST.add(lambda test: -checks.fatigue_penalty(test.sheet, test.characteristic), when=_takes_no_thought),
+    TEST.add(lambda test: -checks.penalty_from("fatigue", test), when=_takes_no_thought),
     words="niestrudzony, неутомимый",
     example=Example("1d2+3 Flame", target="Tireless", target_effects=("fatigue",)),
 )

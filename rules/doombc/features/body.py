@@ -1,18 +1,17 @@
 """Traits of a creature's body."""
 
 from rules.doombc import checks, steps
+from rules.doombc.conditions import EFFECTS
 from rules.doombc.contexts import Blow, Loss
 from rules.doombc.feature import COUNT, Example, Rating, Rule, talent, trait
 from rules.doombc.hooks import (
     BELOW_ZERO,
-    BLEEDING_DIE,
-    BLOOD_LOSS_BORNE,
     BONUS,
     DAMAGE_TAKEN,
     DEGREES,
     FALLS_BELOW_ZERO,
+    FIGURE,
     HARMLESS,
-    HOURS_OF_SLEEP,
     IMMUNE,
     NATURAL_ARMOUR,
     NEVER_HEALS,
@@ -20,7 +19,6 @@ from rules.doombc.hooks import (
     NO_ROWS,
     OUTLIVES_POISON,
     REROLLS_FAILURE,
-    REST_GRADE,
     ROUNDS,
     SHEET_WRITTEN,
     SHIELD,
@@ -28,6 +26,7 @@ from rules.doombc.hooks import (
     SUSPENDS_ANIMATION,
     TO_BE_HIT,
     TURN_START,
+    named,
 )
 from rules.doombc.notation import read_armour
 from rules.doombc.sheet import Sheet, half_up
@@ -134,9 +133,9 @@ trait(
 
 
 def _clot(work: Work[Sheet], rating: str) -> None:
-    work.note(steps.TraitActs("astartes", tested=True))
+    work.note(steps.TraitActs("astartes"))
     if checks.roll_test(work, "T", draw="clotting").passed:
-        work.end(lambda effect: effect.kind == "bleeding" and not effect.own_words)
+        EFFECTS.end(work, lambda effect: effect.key == "bleeding")
 
 
 def _check_marine(work: Work[Sheet], rating: str) -> None:
@@ -151,11 +150,11 @@ trait(
     SHEET_WRITTEN.do(_check_marine),
     REROLLS_FAILURE.yes(lambda test: "poisoned" in test.about),
     ROUNDS.set(1, when=lambda threat: threat.kind == "blinded"),
-    BLOOD_LOSS_BORNE.set(10),
+    FIGURE.set(10, when=named("blood_loss_borne")),
     TURN_START.do(_clot, when=lambda work: work.sheet.has("bleeding")),
-    BLEEDING_DIE.set(20),
-    REST_GRADE.add(1),
-    HOURS_OF_SLEEP.set(3),
+    FIGURE.set(20, when=named("bleeding_die")),
+    FIGURE.add(1, when=named("rest_grade")),
+    FIGURE.set(3, when=named("hours_of_sleep")),
     SUSPENDS_ANIMATION.yes(),
     OUTLIVES_POISON.yes(),
     includes={"nimble": 10, "ambidextrous": 1, "bulging_biceps": 1, "resistance_heat": 1, "resistance_poison": 1},

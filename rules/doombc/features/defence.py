@@ -6,8 +6,8 @@ from rules.doombc.contexts import Parrying
 from rules.doombc.feature import ANY_AMOUNT, Example, Rating, quality, talent, trait
 from rules.doombc.hooks import (
     HORDE_HITS_ONCE,
+    LIFTS_BAR,
     PARRIED,
-    PARRIES_IN_FRENZY,
     PARRY,
     REACTIONS,
     TO_BE_HIT,
@@ -21,7 +21,7 @@ _RARELY_HITS = Situation(modifier=-30)
 
 
 def _can_dart(attack: Attack) -> bool:
-    return not attack.target.has("stunned", *conditions.HELPLESS)
+    return not conditions.barred(attack.target, "move")
 
 
 def _shot_on_the_move(attack: Attack) -> bool:
@@ -60,7 +60,7 @@ talent(
 )
 talent(
     "battle_rage",
-    PARRIES_IN_FRENZY.yes(),
+    LIFTS_BAR.yes(lambda barred: (barred.action, barred.kind) == ("parry", "frenzy")),
     words="bitewny gniew, боевой гнев",
     example=Example(target="Battle Rage", target_effects=("frenzy",), reacts=True),
 )

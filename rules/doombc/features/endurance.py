@@ -7,12 +7,11 @@ from rules.doombc.hooks import (
     ESCAPES_DEATH,
     HEALED,
     IMMUNE,
-    NEVER_BREAKS,
-    REROLLS_BLEEDING,
+    PASSES_UNROLLED,
     REROLLS_FAILURE,
     SHRUGS_OFF,
     TEST,
-    UNAFRAID_OF_FIRE,
+    about,
 )
 from rules.doombc.sheet import Sheet
 from rules.effects import Effect
@@ -39,7 +38,7 @@ def _linger(dying: Dying, rating: str) -> bool:
     work = dying.work
     work.note(steps.TraitActs("undying"))
     if not any(effect.fatal for effect in work.sheet.of_kind("unconscious")):
-        conditions.impose(work, Effect(kind="unconscious", rounds=work.amount("1d5", "undying"), fatal=True))
+        conditions.EFFECTS.impose(work, Effect(kind="unconscious", rounds=work.amount("1d5", "undying"), fatal=True))
     return True
 
 
@@ -91,21 +90,19 @@ talent(
 )
 talent(
     "die_hard",
-    REROLLS_BLEEDING.yes(),
-    REROLLS_FAILURE.yes(lambda test: "death" in test.about),
+    REROLLS_FAILURE.yes(lambda test: "death" in test.about or test.purpose == "bleeding_die"),
     words="twardziel, крепкий орешек",
     example=Example("17 R", target="T 90 Wounds 0/9 Die Hard", situation=Situation(location="left_leg")),
 )
 talent(
     "fearless",
-    NEVER_BREAKS.yes(),
-    UNAFRAID_OF_FIRE.yes(),
+    PASSES_UNROLLED.yes(about("morale", "horde_morale")),
     words="nieustraszony, бесстрашный",
     example=Example("1", target="Fearless", target_effects=("burning",), then="turn"),
 )
 trait(
     "from_beyond",
-    UNAFRAID_OF_FIRE.yes(),
+    PASSES_UNROLLED.yes(about("morale")),
     words="z zaświatów, не от мира сего, извне",
     example=Example("1", target="From Beyond", target_effects=("burning",), then="turn"),
 )

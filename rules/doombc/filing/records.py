@@ -10,11 +10,13 @@ from rules import limits
 from rules.doombc import characteristics, conditions, crit_table, death, horde, infamy, spelling
 from rules.doombc.care import DAY
 from rules.doombc.editing import STAT_LINE_ARMOUR
+from rules.doombc.effects import DECLARED
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import read_damage, words
 from rules.doombc.ruleset import DoomBC
 from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, MAIN, USUAL_VALUE, Ablative, Drain, Sheet
 from rules.effects import EFFECT_WORDS, Effect
+from rules.effects.consequence import walk
 from rules.errors import Refusal
 from rules.importing import (
     LAST_ROW,
@@ -89,7 +91,7 @@ def _set_value(work: Work[Sheet], name: Characteristic, value: int | None, follo
             work.change(drains=(*work.sheet.drains, Drain(name, before - value)))
         follow = True
     if work.sheet.value(name):
-        conditions.end_caused_by(work, f"zero {name}")
+        conditions.EFFECTS.end_caused_by(work, f"zero {name}")
     elif follow and not any(effect.cause == f"zero {name}" for effect in work.sheet.effects):
         characteristics.follow_value(work, name, None)
 
@@ -138,7 +140,7 @@ def _left_by_rows() -> tuple[frozenset[str], frozenset[str]]:
     for damage_type in get_args(DamageType):
         for part in get_args(BodyPart):
             for level in range(1, LAST_ROW + 1):
-                for each in crit_table.walk(crit_table.row(damage_type, part, level)):
+                for each in walk(crit_table.row(damage_type, part, level)):
                     if each.do == "lingering":
                         lingering.add(f"{damage_type} {part} {level}")
                     elif each.do in EFFECT_WORDS.keys:
@@ -150,7 +152,7 @@ def _check_effect(effect: Effect) -> None:
     if effect.own_words:
         return
     scopes, rows = _left_by_rows()
-    if effect.kind == "lingering":
+    if "from_row" in DECLARED.of(effect).tags:
         require(effect.cause in rows, "effects.cause", effect.cause)
         require(effect.part, "effects.part", effect.part)
         return
@@ -217,7 +219,7 @@ def _check_horde(sheet: Sheet) -> None:
     within("horde.period", sheet.horde.period, -RUNNING_TOTAL, RUNNING_TOTAL)
     horde.refuse(sheet, ablative=sheet.pools, infamy=sheet.infamy is not None, drains=sheet.drains)
     for effect in sheet.effects:
-        require(effect.own_words or effect.kind == "frenzy", "effects", effect.kind)
+        require(effect.own_words or "for_hordes" in DECLARED.of(effect).tags, "effects", effect.kind)
 
 
 def _kept(name: str) -> str:
@@ -274,7 +276,7 @@ def sound(sheet: Sheet, scene: Scene) -> Sheet:
         work.change(horde=replace(sheet.horde, psychological=shaken), dead=sheet.dead or not sheet.wounds)
     for name in CHARACTERISTICS:
         if sheet.value(name):
-            conditions.end_caused_by(work, f"zero {name}")
+            conditions.EFFECTS.end_caused_by(work, f"zero {name}")
     return work.sheet
 
 

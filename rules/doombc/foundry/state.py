@@ -81,7 +81,7 @@ def _add_lost_limbs(work: Work[Sheet], system: System, notes: Notes) -> None:
             sides = list(_SIDES[: max(1, _counted(system, f"{condition}Count"))])
         for side in sides:
             part = f"{side}_{_LIMB_OF[member]}" if member in _LIMB_OF else ""
-            conditions.impose(work, Effect(kind=f"lost_{member.lower()}", part=part, until="permanent"))
+            conditions.EFFECTS.impose(work, Effect(kind=f"lost_{member.lower()}", part=part, until="permanent"))
     for name in sorted(lost):
         notes.add("state-unread", f"lostLimbs.{name}")
 
@@ -112,7 +112,7 @@ def _add_by_place(work: Work[Sheet], system: System) -> None:
         if corroded:
             work.gain(Effect(kind="corroded", part=location, level=corroded))
         if pierced:
-            work.gain(conditions.pierced(location))
+            conditions.EFFECTS.impose(work, Effect(kind="pierced", part=location, until="freed"))
 
 
 def add_state(work: Work[Sheet], system: System, document: Json, newer: bool, notes: Notes) -> None:

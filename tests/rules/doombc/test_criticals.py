@@ -3,10 +3,10 @@ from itertools import product
 import msgspec
 import pytest
 
-from rules import clock
 from rules.doombc import Sheet, crit_table, criticals, steps
-from rules.effects import EFFECT_WORDS
+from rules.effects import EFFECT_WORDS, consequence
 from rules.orders import RollTest, RowRuling, Situation
+from rules.time import clock
 from tests.support.dice import seeded
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 
@@ -53,7 +53,7 @@ def test_whatever_a_row_states_outright_or_on_a_failed_test_lands_on_the_sheet(k
         stated = [child for each in row for child in (each.then if each.do == "test" else [each])]
         victim = suffer(f"{kind} {part} {level}", failing, waived=["death"])
         for each in stated:
-            if each.do in EFFECT_WORDS.keys and "death" not in crit_table.leaves([each]) and each.of != ("next_turn",):
+            if each.do in EFFECT_WORDS.keys and "death" not in consequence.leaves([each]) and each.of != ("next_turn",):
                 assert each.do in victim.kinds, (level, each)
             if each.do in ("characteristic_damage", "permanent_damage"):
                 assert all(victim.sheet.value(name) < 30 for name in each.of), (level, each)
@@ -185,7 +185,7 @@ class TestLingering:
     def test_a_lost_turn_is_only_that_turn(self):
         victim = suffer("C torso 4", 3).start_turn(51)
         assert "lost_turn" in victim.kinds
-        assert "lost_turn" not in victim.do(clock.own_turn_ends).kinds
+        assert "lost_turn" not in victim.do(lambda work: clock.own_turn_ends(victim.rules.effects, work)).kinds
 
     def test_using_the_arm_counts_only_when_it_is_the_one_in_use(self):
         for useless, dice, fatigue in (("right_arm", [FAIL, FAIL], 1), ("left_arm", [FAIL], 0)):

@@ -24,6 +24,7 @@ SEEN = {
     "hits-dropped": ("count", "hits are seen"),
     "evaded": ("cancelled left", "hits are seen"),
     "effect-gained": ("effect", _OF_AN_EFFECT),
+    "effect-acts": ("effect", _OF_AN_EFFECT),
     "effect-ended": ("effect", _OF_AN_EFFECT),
     "still-under": ("effects", _OF_AN_EFFECT),
     "mind": ("effect", _OF_AN_EFFECT),

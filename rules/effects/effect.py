@@ -1,24 +1,20 @@
 """Effects on a sheet, and when they end."""
 
-from typing import Literal
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.bonuses import Bonus
-from rules.packaged import vocabularies
+from rules.effects.consequence import Until
+from rules.effects.declaration import Declaration
 from rules.turns import Moment
 
-EFFECT_WORDS = vocabularies("rules")["effects"]
-"""Every kind of effect that has a name in the three languages."""
 
-Until = Literal["treated", "first_aid", "permanent", "freed", "restored", "fight_ends"]
-
-
-class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     kind: str
     own_words: bool = False
-    """`kind` is the table's own text, and nothing is automated."""
+    """`kind` is the table's own text, and only `gives` and `declared` are automated."""
     level: int = 0
     part: str = ""
     scope: tuple[str, ...] = ()
@@ -37,6 +33,29 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What it deals each time, where that is not the usual."""
     fatal: bool = False
     """Its bearer dies when it runs out."""
+    partner: int | None = None
+    """The id of the character that it links its bearer to."""
+    declared: Declaration | None = None
+    """The sheet's own copy of what a table's own effect does, so that the library may change later."""
+    counts: tuple[tuple[str, int], ...] = ()
+    """Its counters, and the seconds that its timers have counted, by name."""
+
+    @property
+    def key(self) -> str:
+        """Its kind, kept apart from the built-in kinds if it is in the table's own words."""
+        return f"own:{self.kind}" if self.own_words else self.kind
+
+    @property
+    def reason(self) -> str:
+        """The key by which a step or a refusal names it."""
+        return "own" if self.own_words else self.kind
+
+    def count(self, name: str) -> int:
+        return dict(self.counts).get(name, 0)
+
+    def with_count(self, name: str, count: int) -> Self:
+        counts = dict(self.counts) | {name: count}
+        return replace(self, counts=tuple(sorted(each for each in counts.items() if each[1])))
 
     @property
     def timed_in_turns(self) -> bool:

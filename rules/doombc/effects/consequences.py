@@ -1,0 +1,108 @@
+"""The kinds of consequence that any declaration or critical row of `doombc` may use, and the conditions of an `if`."""
+
+from typing import cast
+
+from rules.doombc import characteristics, checks, death, hit, hooks, soak, wounds
+from rules.doombc.conditions import EFFECTS
+from rules.doombc.sheet import Drain, Sheet
+from rules.doombc.steps import ChanceRolled
+from rules.effects.consequence import Consequence, leaves
+from rules.effects.run import Run
+from rules.orders import Characteristic, Strike
+
+BADLY_FROM = 3
+"""Degrees of failure."""
+
+
+def _blame(run: Run[Sheet], before: Sheet) -> None:
+    """If an effect has just killed, record that, so that a rescue ends the effect too."""
+    if run.effect:
+        death.blame(run.work, before, before.under.having(run.effect.key))
+
+
+@EFFECTS.consequence("test")
+def _test(run: Run[Sheet], each: Consequence, path: str) -> None:
+    about = (*each.about, *leaves(each.then))
+    result = checks.roll_test(run.work, cast(Characteristic, each.of[0]), each.modifier, draw=path, about=about)
+    run.rolled["DoF"] = 0 if result.passed else result.degrees
+    run.rolled["DoS"] = result.degrees if result.passed else 0
+    if result.passed:
+        run.run(each.otherwise, path)
+    else:
+        run.run(each.then + each.badly if result.degrees >= BADLY_FROM else each.then, path)
+
+
+@EFFECTS.consequence("chance")
+def _chance(run: Run[Sheet], each: Consequence, path: str) -> None:
+    rolled = run.work.percentile(path, each.percent)
+    run.work.note(ChanceRolled(each.percent, rolled))
+    run.run(each.then if rolled <= each.percent else each.otherwise, path)
+
+
+@EFFECTS.consequence("death")
+def _death(run: Run[Sheet], each: Consequence, path: str) -> None:
+    before = run.work.sheet
+    if not run.spared(each):
+        death.die(run.work, "ran_out" if run.effect else "row")
+        _blame(run, before)
+
+
+@EFFECTS.consequence("characteristic_damage", changes={"of"})
+@EFFECTS.consequence("permanent_damage", changes={"of"})
+def _damage_characteristics(run: Run[Sheet], each: Consequence, path: str) -> None:
+    """One roll serves for all the characteristics named."""
+    if run.spared(each):
+        return
+    before = run.work.sheet
+    amount = run.amount(each.amount, path)
+    for name in cast(tuple[Characteristic, ...], each.of):
+        characteristics.damage(run.work, Drain(name, amount), permanent=each.do == "permanent_damage")
+    _blame(run, before)
+
+
+@EFFECTS.consequence("restore", changes={"of"})
+def _restore(run: Run[Sheet], each: Consequence, path: str) -> None:
+    """Without an amount, all of the damage returns."""
+    points = run.amount(each.amount, path) if each.amount else None
+    for name in cast(tuple[Characteristic, ...], each.of):
+        characteristics.restore(run.work, name, points)
+
+
+@EFFECTS.consequence("harm", changes={"wounds"})
+def _harm(run: Run[Sheet], each: Consequence, path: str) -> None:
+    """Land a hit of `amount` with the rest of its line in `text`. No attacker deals it, so it is never Extreme."""
+    work = run.work
+    before = work.sheet
+    line = f"{run.formula(each.amount)} {each.text}"
+    location = each.of[0] if each.of else run.location or "torso"
+    scope = work.dice.scope
+    work.dice.scope = f"{scope}{path} "
+    source = run.effect.reason if run.effect else ""
+    hit.land(work, Strike(line=line, locations=(location,), minor=True, source=source), shielded=False)
+    work.dice.scope = scope
+    _blame(run, before)
+
+
+@EFFECTS.consequence("heal", changes={"wounds"})
+def _heal(run: Run[Sheet], each: Consequence, path: str) -> None:
+    wounds.heal(run.work, run.amount(each.amount, path))
+
+
+@EFFECTS.condition("trait")
+def _has_trait(run: Run[Sheet], key: str) -> bool:
+    return bool(run.work.sheet.trait(key))
+
+
+@EFFECTS.condition("helmet")
+def _wears_helmet(run: Run[Sheet], argument: str) -> bool:
+    return soak.worn_points(run.work.sheet, "head") > 0
+
+
+@EFFECTS.condition("sealed_helmet")
+def _wears_sealed_helmet(run: Run[Sheet], argument: str) -> bool:
+    return any(hooks.SEALS.total(piece) for piece in soak.pieces_on(run.work.sheet, "head"))
+
+
+@EFFECTS.condition("armoured")
+def _is_armoured(run: Run[Sheet], argument: str) -> bool:
+    return soak.armour_points(run.work.sheet, run.location or "torso") > 0

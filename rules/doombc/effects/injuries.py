@@ -1,0 +1,23 @@
+"""The moments at which a lingering injury acts."""
+
+from rules.doombc import criticals
+from rules.doombc.conditions import EFFECTS
+from rules.doombc.sheet import Sheet
+from rules.effects import Consequence
+from rules.effects.run import Run
+
+
+@EFFECTS.consequence("linger_at_start")
+def _linger_at_start(run: Run[Sheet], each: Consequence, path: str) -> None:
+    criticals.fire(run.work, "turn_start", "each_turn")
+    criticals.fire(run.work, "move_this_leg", only_remind=True)
+
+
+@EFFECTS.consequence("linger_at_end")
+def _linger_at_end(run: Run[Sheet], each: Consequence, path: str) -> None:
+    work = run.work
+    if work.sheet.acted or not work.sheet.under.bar("move"):
+        # The bot sees attacks, but not movement or other actions.
+        criticals.fire(work, "turn_end_if_acted", only_remind=not work.sheet.acted)
+    criticals.fire(work, "turn_if_no_hand_on_wound", only_remind=True)
+    criticals.fire(work, "own_turn_end")

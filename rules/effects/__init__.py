@@ -1,0 +1,8 @@
+"""Effects as data, and the engine that carries them out in every rule set. docs/effects.md explains the clauses."""
+
+from rules.effects.consequence import Consequence, Until
+from rules.effects.declaration import Declaration
+from rules.effects.declarations import EFFECT_WORDS, Declarations
+from rules.effects.effect import Effect, anchored
+
+__all__ = ["EFFECT_WORDS", "Consequence", "Declaration", "Declarations", "Effect", "Until", "anchored"]

@@ -1,0 +1,132 @@
+"""The kinds of consequence that every rule set has, and the conditions that an `if` can always ask."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rules.effects.consequence import Consequence
+from rules.effects.effect import Effect, anchored
+from rules.effects.run import Run
+from rules.effects.steps import EffectCounted, EffectReminds
+from rules.steps import EffectGained
+
+Act = Callable[[Run[Any], Consequence, str], None]
+"""Carries out a consequence. It is given the run, the consequence and the purpose for its dice."""
+Condition = Callable[[Run[Any], str], bool]
+"""It is given the run and what follows the colon, as in `level:2`."""
+
+
+class Kind(NamedTuple):
+    act: Act
+    changes: frozenset[str] = frozenset()
+    """The effects and figures that it may change, for odds. `of` stands for those that the consequence names."""
+    reads: frozenset[str] = frozenset()
+    """What it looks at that a hit can change, for odds."""
+
+
+def _own(run: Run[Any]) -> Effect:
+    assert run.effect is not None, "only an effect has such a consequence"
+    return run.effect
+
+
+def _if(run: Run[Any], each: Consequence, path: str) -> None:
+    holds = run.holds(each)
+    if holds is None:
+        run.remind(each, path)
+    else:
+        run.run(each.then if holds else each.otherwise, path)
+
+
+def _roll(run: Run[Any], each: Consequence, path: str) -> None:
+    face = run.amount(each.amount, path)
+    for case in each.then:
+        if case.faces[0] <= face <= case.faces[1]:
+            run.run(case.then, path)
+            return
+
+
+def _end(run: Run[Any], each: Consequence, path: str) -> None:
+    """End the effects of the kinds or tags named, or else the effect itself."""
+    declared = run.engine.declared
+
+    def is_meant(effect: Effect) -> bool:
+        if each.of:
+            return not {effect.key, *declared.of(effect).tags}.isdisjoint(each.of)
+        return effect == run.effect if declared.of(effect).separate else effect.key == _own(run).key
+
+    run.engine.end(run.work, is_meant)
+
+
+def _end_caused(run: Run[Any], each: Consequence, path: str) -> None:
+    run.engine.end(run.work, lambda effect: effect.cause in each.of)
+
+
+def _lower(run: Run[Any], each: Consequence, path: str) -> None:
+    amount = run.amount(each.amount, path)
+    for kind in each.of:
+        run.engine.lower_to(run.work, kind, run.work.sheet.level(kind) - amount)
+
+
+def _timer(run: Run[Any], each: Consequence, path: str) -> None:
+    """Set the effect's own timer, as when its duration depends on a test."""
+    run.update(anchored(run.lasting(_own(run), each.lasts, path), run.work.scene.now))
+    run.work.note(EffectGained(_own(run)))
+
+
+def limit_of(name: str) -> str:
+    """Return the name under which an effect keeps a counter's limit."""
+    return f"{name} limit"
+
+
+def _count(run: Run[Any], each: Consequence, path: str) -> None:
+    """Add to a counter, and take off `modifier` if that is negative."""
+    effect = _own(run)
+    (name,) = each.of
+    (counter,) = (counter for counter in run.engine.declared.of(effect).counters if counter.name == name)
+    limit = effect.count(limit_of(name)) or max(1, run.amount(counter.limit, f"{effect.kind} {name}"))
+    added = each.modifier or run.amount(each.amount or "1", path)
+    count = max(0, effect.count(name) + added)
+    run.update(effect.with_count(limit_of(name), limit).with_count(name, count))
+    run.work.note(EffectCounted(_own(run), count, limit))
+    if effect.count(name) < limit <= count:
+        run.run(counter.then, f"{effect.kind} {name}")
+
+
+def _remind(run: Run[Any], each: Consequence, path: str) -> None:
+    if each.text:
+        run.work.note(EffectReminds(_own(run), each.text))
+    for index, child in enumerate(each.then):
+        run.remind(child, f"{path}.{index}")
+
+
+def _partner(run: Run[Any], each: Consequence, path: str) -> None:
+    """Carry out the children on the effect's partner."""
+    partner = run.work.other(_own(run).partner)
+    if partner is not None:
+        theirs = Run(run.engine, partner, run.effect)
+        theirs.rolled = run.rolled
+        theirs.run(each.then, path)
+
+
+def _death(run: Run[Any], each: Consequence, path: str) -> None:
+    if not run.spared(each):
+        run.work.die("ran_out")
+
+
+_NAMED = frozenset({"of"})
+KINDS = {
+    "if": Kind(_if),
+    "roll": Kind(_roll),
+    "end": Kind(_end, changes=_NAMED),
+    "end_caused": Kind(_end_caused),
+    "lower": Kind(_lower, changes=_NAMED),
+    "timer": Kind(_timer),
+    "count": Kind(_count),
+    "remind": Kind(_remind),
+    "partner": Kind(_partner),
+    "death": Kind(_death),
+}
+CONDITIONS: dict[str, Condition] = {
+    "level": lambda run, least: run.work.sheet.under.level(_own(run).key) >= int(least),
+    "cause": lambda run, cause: _own(run).cause == cause,
+    "in_fight": lambda run, _: run.work.scene.now is not None,
+}

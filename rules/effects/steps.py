@@ -1,0 +1,47 @@
+"""The steps that effects take in every rule set."""
+
+from msgspec.structs import replace
+
+from rules.effects.effect import Effect
+from rules.steps import OpenStep, Step, visible
+
+
+class EffectActs(Step, frozen=True, tag="effect-acts"):
+    """The steps after this one say how."""
+
+    effect: Effect
+
+    def veiled(self) -> Step:
+        return replace(self, effect=visible(self.effect))
+
+
+class EffectReminds(Step, frozen=True, tag="effect-reminds"):
+    effect: Effect
+    text: str
+    """The table's own words or, for a built-in effect, the key of a `reminder-` message."""
+
+    def veiled(self) -> Step | None:
+        return None if self.effect.own_words else replace(self, effect=visible(self.effect))
+
+
+class EffectCounted(Step, frozen=True, tag="effect-counted"):
+    effect: Effect
+    count: int
+    limit: int
+
+
+class OpposedSeen(OpenStep, frozen=True, tag="opposed-seen"):
+    won: bool
+
+
+class Opposed(Step, frozen=True, tag="opposed"):
+    """The result of an opposed test, for the side that began it."""
+
+    won: bool
+    margin: int
+
+    def veiled(self) -> Step:
+        return OpposedSeen(self.won)
+
+    def without_foreign(self) -> Step:
+        return OpposedSeen(self.won)

@@ -1,0 +1,5 @@
+"""The effects of `klo`. Its page gives them no figures, so they are labels, of which some stop their bearer."""
+
+from rules.effects import Declarations
+
+DECLARED = Declarations(__name__)

@@ -1,0 +1,66 @@
+"""Effects that link two sheets, and timers that pass between a fight and a rest, through the service."""
+
+import pytest
+
+from bot.service import requests
+from rules.effects import Effect
+
+LINK = """
+holding.counterpart = "held"
+holding.triggers = [{ on = "turn_end", then = [{ do = "partner", then = [{ do = "prone" }] }] }]
+held = { counterpart = "holding" }
+"""
+
+
+@pytest.fixture
+async def linked(doombc, declare, monkeypatch):
+    """Ada holds Bor, and it is her turn."""
+    declare(LINK)
+    for name, agility in (("Ada", 300), ("Bor", 30)):
+        await doombc.new(name, f"A {agility} Wounds 9")
+    await doombc.do(requests.StartFight())
+    bor = await doombc.character("Bor")
+    rules = await doombc.ask(lambda access: access.rules)
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            rules, "add_effect", lambda work, _: rules.effects.link(work, Effect(kind="holding"), work.other(bor.id))
+        )
+        await doombc.do(requests.AddEffect("Ada", "prone"))
+    assert (await doombc.kinds("Ada"), await doombc.kinds("Bor")) == (["holding"], ["held"])
+    return doombc
+
+
+async def test_an_effect_acts_on_its_partner_and_undo_restores_both(linked):
+    before = await linked.state()
+    await linked.do(requests.NextTurn())
+    assert await linked.kinds("Bor") == ["held", "prone"]
+    await linked.do(requests.Undo())
+    assert await linked.state() == before
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        requests.RemoveEffect("Bor", "held"),
+        requests.Damage("Bor", "99 unsoakable"),
+        requests.LeaveFight("Bor"),
+        requests.EndFight(),
+        requests.DeleteSheet("Bor"),
+    ],
+    ids=lambda each: each.command,
+)
+async def test_a_link_ends_on_both_sides(linked, request_):
+    await linked.do(request_)
+    assert await linked.kinds("Ada") == []
+
+
+async def test_a_drug_taken_in_a_fight_runs_on_into_the_rest(doombc, declare):
+    declare("""trial = { lasts = "3d10 rounds", afterwards = [{ do = "fatigue", amount = "1" }] }""")
+    await doombc.new("Ada", "Wounds 9")
+    await doombc.do(requests.StartFight())
+    await doombc.do(requests.AddEffect("Ada", "trial"), dice=[5, 5, 5])
+    await doombc.do(requests.NextTurn())
+    await doombc.do(requests.EndFight())
+    assert [effect.rounds for effect in (await doombc.sheet("Ada")).effects] == [14]
+    await doombc.do(requests.Rest(0.5))
+    assert await doombc.kinds("Ada") == ["fatigue"]
