@@ -37,6 +37,7 @@ from rules.doombc.feature import FEATURES
 from rules.doombc.gear import PARENT_TYPE
 from rules.doombc.horde_steps import HordeStanding
 from rules.doombc.notation import (
+    block_gear,
     gear_figures,
     range_of,
     read_armour,
@@ -229,6 +230,7 @@ class DoomBC(RuleSet[Sheet]):
 
     def equip(self, work: Work[Sheet], kind: GearKind, gear: Gear) -> None:
         if kind == "armour":
+            block_gear.require_worn(gear, work.sheet.traits)
             work.change(armour=(*work.sheet.armour, gear))
             tags = read_armour(gear.line).tags
             idle = (

@@ -13,11 +13,11 @@ from rules.doombc.notation.armour import GEAR_WORDS, read_armour
 from rules.doombc.notation.gear_figures import Figures
 from rules.doombc.notation.items import Stats
 from rules.doombc.steps import BlockNote, NotRead
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.gear.item import Item, ItemReader
 from rules.gear.lists import GearList, read_list, unwrapped
 from rules.gear.notation import NOTHING
-from rules.sheet import GearFinder
+from rules.sheet import Gear, GearFinder
 from rules.splitting import masked
 from rules.text import spelt_words
 
@@ -76,6 +76,13 @@ def repeats_a_trait(item: Item, stats: Stats, printed: bool = False) -> bool:
     armour = read_armour(item.gear.line)
     is_literal = item.by_name or item.text.startswith('"') or not (item.gear.name or printed)
     return not is_literal and _beyond_the_body(Stats(traits=dict(stats.traits)), item.gear.name, armour) != armour
+
+
+def require_worn(gear: Gear, traits: dict[str, int]) -> None:
+    """Refuses a piece that would count the armour of a trait a second time."""
+    trait = max(OF_THE_BODY, key=lambda each: traits.get(each, 0))
+    if trait in traits and repeats_a_trait(Item(gear, gear.name, by_name=bool(gear.key)), Stats(traits=traits)):
+        raise Refusal("armour-of-a-trait", name=gear.name, trait=Term("trait", trait))
 
 
 def wear(items: list[Item], stats: Stats, printed: bool = False) -> None:

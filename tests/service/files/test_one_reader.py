@@ -253,3 +253,11 @@ def test_an_earlier_export_with_all_its_items_on_one_line():
 async def test_a_long_run_of_nonsense_is_refused_at_once(doombc, text):
     with pytest.raises(Refusal):
         await doombc.new("K", f"Wounds 9 {text}")
+
+
+async def test_a_command_does_not_add_the_armour_of_a_body_again(doombc):
+    await doombc.new("K", "Wounds 9 Machine (4)")
+    with refused("armour-of-a-trait"):
+        await doombc.do(requests.AddGear("armour", "Machine Trait (4 All)", "K"))
+    await doombc.do(requests.AddGear("armour", "Plate (4 All)", "K"))
+    assert points(await doombc.sheet("K")) == (4, 4, 4, 4)
