@@ -75,10 +75,9 @@ def _speed(work: Work[Sheet], name: str, kind: RestKind) -> float:
     return time.HOUR / seconds if seconds else 0
 
 
-def _recover_characteristics(work: Work[Sheet], minutes: float, kind: RestKind) -> None:
+def _recover_characteristics(work: Work[Sheet], minutes: float, speeds: list[float]) -> None:
     sheet = work.sheet
     drains = list(sheet.drains)
-    speeds = [_speed(work, name, kind) for name in CHARACTERISTICS]
     free = [index for index, drain in enumerate(drains) if not drain.blocked_until]
     free.sort(key=lambda index: drains[index].hours_per_point)
     queues = [
@@ -90,16 +89,42 @@ def _recover_characteristics(work: Work[Sheet], minutes: float, kind: RestKind) 
     for queue, share, speed in zip(queues, shares, speeds, strict=True):
         _recover_each(drains, queue, share * speed)
     work.change(drains=tuple(drain for drain in drains if drain.amount))
-    for name in CHARACTERISTICS:
-        if work.sheet.value(name) != sheet.value(name):
-            characteristics.report_return(work, name, sheet.value(name))
+
+
+class Returning:
+    """Characteristics coming back over one stretch of rest, worked out only as far as healing needs to know T."""
+
+    def __init__(self, work: Work[Sheet], kind: RestKind, rate: float, minutes: int) -> None:
+        self.work = work
+        self.rate = rate
+        self.minutes_left = minutes
+        self.before = work.sheet
+        self.speeds = [_speed(work, name, kind) for name in CHARACTERISTICS] if work.sheet.drains else []
+
+    def changes_toughness(self) -> bool:
+        return any(drain.characteristic == "T" and not drain.blocked_until for drain in self.work.sheet.drains)
+
+    def until(self, minutes_left: int) -> None:
+        """Go on to the moment at which so many minutes of the stretch are left."""
+        if self.work.sheet.drains and minutes_left < self.minutes_left:
+            _recover_characteristics(self.work, (self.minutes_left - minutes_left) * self.rate, self.speeds)
+            self.minutes_left = minutes_left
+
+    def finish(self) -> None:
+        """Go on to the end, and report what has come back. A second call reports nothing."""
+        self.until(0)
+        for name in CHARACTERISTICS if self.before.drains else ():
+            if self.work.sheet.value(name) != self.before.value(name):
+                characteristics.report_return(self.work, name, self.before.value(name))
+        self.before = self.work.sheet
 
 
 class Healing:
     """Wounds coming back over one rest, a day at a time or, in a medic's care, every eight hours."""
 
-    def __init__(self, work: Work[Sheet], medic: Sheet | None) -> None:
+    def __init__(self, work: Work[Sheet], medic: Sheet | None, returning: Returning) -> None:
         self.work = work
+        self.returning = returning
         self.medic = medic
         self.periods = 0
         self.rolls: list[int] = []
@@ -135,6 +160,8 @@ class Healing:
         spent = max(0, min(minutes, period - sum(rested.values()), held.minutes if held else minutes))
         rested[kind] = rested.get(kind, 0) + spent
         if sum(rested.values()) >= period:
+            if self.returning.changes_toughness():  # each period heals by the T that it ends with
+                self.returning.until(minutes - spent)
             longest = max(_GRADES, key=lambda each: rested.get(each, 0))
             work.sheet = wounds.healed(work.sheet, self._amount(longest, tended))
             self.periods, rested = self.periods + 1, {}
@@ -156,12 +183,14 @@ class Healing:
 
 
 def _recover(work: Work[Sheet], kind: RestKind, rate: float, medic: Sheet | None, minutes: int) -> None:
-    if work.sheet.drains:
-        _recover_characteristics(work, minutes * rate, kind)
+    returning = Returning(work, kind, rate, minutes)
+    if not returning.changes_toughness():
+        returning.finish()
     clock.wear_off(EFFECTS, work, minutes, kind)
     locked = clock.pace(EFFECTS, work, "wounds", kind, time.DAY) is None
     if wounds.missing(work.sheet) and not locked and care.note_how_it_heals(work):
-        Healing(work, medic).go_on(minutes, kind)
+        Healing(work, medic, returning).go_on(minutes, kind)
+    returning.finish()
 
 
 def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None = None) -> None:

@@ -184,3 +184,10 @@ class TestCare:
     def test_a_lost_limb_is_not_treated_away(self):
         with refused("nothing-to-treat"):
             tend(Fighter().gain("lost_leg", part="left_leg"), "limb")
+
+
+def test_each_day_of_a_long_rest_heals_by_the_toughness_that_it_ends_with():
+    fighter = Fighter("T 65 Wounds 1/60").obey(DamageCharacteristic("T", "40", hours_per_point=2))
+    fighter.rest(72, kind="bed")
+    # T is 37, 49 and 61 as the days end, and Heavy Wounds heal half of T.b in bed, rounded up.
+    assert (fighter.sheet.value("T"), fighter.sheet.wounds) == (61, 1 + 2 + 2 + 3)
