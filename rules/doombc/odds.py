@@ -82,7 +82,8 @@ def _evades_when_hurt(question: Question[Sheet], blows: list[Blow]) -> bool:
     if len(blows) < 2:
         return False
     first, second = (_reaction(question, question.target, blow.sample) != "take" for blow in blows)
-    return blows[1].sample.sprayed or (second and (not first or reactions.left(question.target) > 1))
+    extra = max(reactions.extra(question.target, blow.sample) for blow in blows)
+    return blows[1].sample.sprayed or (second and (not first or reactions.left(question.target) + extra > 1))
 
 
 def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool) -> Chances[Volley]:
@@ -90,7 +91,9 @@ def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool
     question, bodies = landing.question, landing.bodies
 
     def with_reactions(sheet: Sheet, of: Sheet) -> Sheet:
-        return replace(sheet, reaction_spent=of.reaction_spent, reactions_used=of.reactions_used)
+        used = of.counts.get(reactions.EXTRA_USED)
+        counts = sheet.counts | {reactions.EXTRA_USED: used} if used else sheet.counts
+        return replace(sheet, reaction_spent=of.reaction_spent, reactions_used=of.reactions_used, counts=counts)
 
     @cache
     def evaded(body: int, evadable: bool, modifier: int, hits: int) -> Chances[tuple[int, int]]:

@@ -8,7 +8,7 @@ from rules.doombc import checks, conditions, hooks, skills
 from rules.doombc.contexts import Evasion, Parrying, Sprayed
 from rules.doombc.gear import Weapon
 from rules.doombc.notation import read_damage, read_weapon
-from rules.doombc.sheet import Sheet, Skill
+from rules.doombc.sheet import Sheet, Skill, set_count
 from rules.doombc.steps import Evaded, HitsScored, Tested
 from rules.figures import Figure, total
 from rules.orders import Reaction, Strike
@@ -17,6 +17,8 @@ from rules.work import Work
 READS = frozenset({"A", "WS", "move", "evade", "dodge", "parry", "reactions", "sightless"})
 """All that a hit can change and that bears on evading the next."""
 _BY_BALANCE = {-1: -10, 0: 0, 1: 10, 2: 15}
+EXTRA_USED = "extra reactions"
+"""The count of the Reactions used that were only for evading one kind of attack."""
 _GUARDED = 10
 _UNSEEN = -20
 
@@ -42,15 +44,21 @@ def figures(sheet: Sheet, reaction: str) -> list[Figure]:
     return [*found, Figure("guarded", _GUARDED)] if "guarded" in sheet.stance else found
 
 
+def _kind(strike: Strike) -> str:
+    return "melee" if strike.melee else "shot"
+
+
 def _unseen(sheet: Sheet, strike: Strike) -> bool:
     return strike.unseen or sheet.under.has("sightless")
 
 
 def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bool = False) -> Tested:
-    extra = [*figures(sheet, reaction), Figure("attack", strike.evade_modifier)]
+    added = [*figures(sheet, reaction), Figure("attack", strike.evade_modifier)]
     if _unseen(sheet, strike):
-        extra.append(Figure(hooks.EVADES_UNSEEN.by(Evasion(sheet, strike)), _UNSEEN))
-    return checks.judge(sheet, skills.CHARACTERISTIC_OF[reaction], extra, roll, reaction, typed=typed)
+        added.append(Figure(hooks.EVADES_UNSEEN.by(Evasion(sheet, strike)), _UNSEEN))
+    return checks.judge(
+        sheet, skills.CHARACTERISTIC_OF[reaction], added, roll, reaction, typed=typed, about=(_kind(strike),)
+    )
 
 
 def can_move(sheet: Sheet) -> bool:
@@ -64,6 +72,12 @@ def left(sheet: Sheet) -> int:
     return max(0, hooks.REACTIONS.total(sheet, 1) + total(sheet.given("reactions")) - sheet.reactions_used)
 
 
+def extra(sheet: Sheet, strike: Strike) -> int:
+    """Return the Reactions left that an effect gives only for evading this kind of attack."""
+    given = total(sheet.given("reactions", _kind(strike))) - total(sheet.given("reactions"))
+    return max(0, given - sheet.counts.get(EXTRA_USED, 0))
+
+
 def _can_parry(sheet: Sheet, strike: Strike) -> bool:
     if not strike.melee or not checks.usable_arms(sheet) or conditions.barred(sheet, "parry"):
         return False
@@ -74,7 +88,12 @@ def _can_parry(sheet: Sheet, strike: Strike) -> bool:
 
 
 def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
-    if not strike.evadable or not can_move(sheet) or "all_out" in sheet.stance or not left(sheet):
+    if (
+        not strike.evadable
+        or not can_move(sheet)
+        or "all_out" in sheet.stance
+        or not (left(sheet) or extra(sheet, strike))
+    ):
         return []
     if conditions.barred(sheet, "evade"):
         return []
@@ -99,7 +118,10 @@ def _leave_spray(work: Work[Sheet], strike: Strike) -> Strike:
     return replace(strike, locations=strike.locations + ("torso",) * (more - hits))
 
 
-def _spend(work: Work[Sheet]) -> None:
+def _spend(work: Work[Sheet], strike: Strike) -> None:
+    if extra(work.sheet, strike):
+        set_count(work, EXTRA_USED, work.sheet.counts.get(EXTRA_USED, 0) + 1)
+        return
     last = left(work.sheet) <= 1
     work.change(reaction_spent=last, reactions_used=0 if last else work.sheet.reactions_used + 1)
 
@@ -111,9 +133,9 @@ def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool)
     hits = len(strike.locations)
     if reaction == "take" or not hits:
         return strike
-    result = checks.settle(work, partial(judge, work.sheet, strike, reaction), "reaction")
+    result = checks.settle(work, partial(judge, work.sheet, strike, reaction), "reaction", about=(_kind(strike),))
     if in_fight:
-        _spend(work)
+        _spend(work, strike)
     if not result.passed:
         return strike
     cancelled = min(hits, result.degrees)

@@ -99,9 +99,9 @@ def _remind(run: Run[Any], each: Consequence, path: str) -> None:
 
 
 def _partner(run: Run[Any], each: Consequence, path: str) -> None:
-    """Carry out the children on the effect's partner."""
+    """Carry out the children on the effect's partner, who must name its bearer too."""
     partner = run.work.other(_own(run).partner)
-    if partner is not None:
+    if partner is not None and any(effect.partner == run.work.who for effect in partner.sheet.effects):
         theirs = Run(run.engine, partner, run.effect)
         theirs.rolled = run.rolled
         theirs.run(each.then, path)

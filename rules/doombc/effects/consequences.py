@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from rules.doombc import characteristics, checks, death, hit, hooks, soak, wounds
+from rules.doombc import characteristics, checks, conditions, death, hit, hooks, soak, wounds
 from rules.doombc.conditions import EFFECTS
 from rules.doombc.sheet import Drain, Sheet
 from rules.doombc.steps import ChanceRolled
@@ -91,6 +91,11 @@ def _heal(run: Run[Sheet], each: Consequence, path: str) -> None:
 @EFFECTS.condition("trait")
 def _has_trait(run: Run[Sheet], key: str) -> bool:
     return bool(run.work.sheet.trait(key))
+
+
+@EFFECTS.condition("immune")
+def _is_immune(run: Run[Sheet], kind: str) -> bool:
+    return conditions.is_immune(run.work.sheet, kind)
 
 
 @EFFECTS.condition("helmet")

@@ -9,6 +9,7 @@ from rules.doombc import hooks, odds_reads
 from rules.doombc.effects import DECLARED
 from rules.doombc.feature import FEATURES, Example, quality, withdraw
 from rules.doombc.odds import odds
+from rules.doombc.odds_reads import in_a_hit
 from rules.doombc.stages import Afflict, Harm
 from rules.effects import Effect, checking
 from rules.odds import Question
@@ -91,14 +92,24 @@ def test_the_odds_against_an_effects_bearer_equal_brute_force(kind, testing):
     assert_exact(question("melee 4", target, under(sample(kind)), called="torso"))
 
 
+def rolls_as_it_is_gained(kind):
+    return any(each.do in ("test", "chance", "roll") or "d" in each.amount for each in in_a_hit(DECLARED.by_kind[kind]))
+
+
+@pytest.mark.parametrize("kind", [each for each in DECLARED.by_kind if acts_in_a_hit(each)])
+def test_the_odds_equal_brute_force_when_one_hit_leaves_an_effect_for_the_next(kind, testing):
+    """Dice that are rolled on gaining it would make two hits too many to play, so such an effect gets one."""
+    testing("T", leaves=replace(sample(kind), rounds=1))
+    if not any(odds_reads.matters(each, frozenset({"wounds"})) for each in in_a_hit(DECLARED.by_kind[kind])):
+        assert_exact(question("1d2+6 Leaving", Fighter("AP 2"), hits=1 if rolls_as_it_is_gained(kind) else 2))
+
+
 def test_no_effect_that_a_hit_can_leave_changes_wounds_as_it_is_gained():
     """Odds count Wounds outside the body, so such harm must be a stage of the hit."""
     left = {kind for feature in FEATURES["quality"].values() for kind in feature.leaves or ()}
     left |= {each.do for each in odds_reads._rows(("I", "R", "X", "E", "C"))}
     for kind in odds_reads._possible(left, DECLARED.by_kind):
-        assert not any(
-            odds_reads.matters(each, frozenset({"wounds"})) for each in odds_reads.in_a_hit(DECLARED.by_kind[kind])
-        )
+        assert not any(odds_reads.matters(each, frozenset({"wounds"})) for each in in_a_hit(DECLARED.by_kind[kind]))
 
 
 def test_a_trial_condition_needs_only_its_declaration(declare):

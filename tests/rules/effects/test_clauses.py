@@ -86,6 +86,19 @@ class TestModifiers:
         assert reactions.left(fighter.sheet) == 2
         assert fighter.do(DOOMBC.initiative, None, dice=[4]).result[0] == 4 + 3 + 10
 
+    def test_a_reaction_only_against_melee_is_used_first_and_renewed(self, declare):
+        declare("""trial.modifiers = [{ to = ["reactions"], amount = 1, of = ["melee"] }]""")
+        blow, shot = (Fighter().attack(weapon, 20)[0] for weapon in (SWORD, GUN))
+
+        def can_evade(fighter):
+            return [bool(DOOMBC.reactions(fighter.sheet, strike)) for strike in (blow, shot)]
+
+        assert can_evade(Fighter().gain("trial").take(blow, PASS, reaction="dodge")) == [True, True]
+        fighter = Fighter().gain("trial").take(shot, PASS, reaction="dodge")
+        assert can_evade(fighter) == [True, False]
+        assert can_evade(fighter.take(blow, PASS, reaction="dodge")) == [False, False]
+        assert reactions.extra(fighter.start_turn().sheet, blow) == 1
+
 
 class TestRollRules:
     def test_a_failure_is_rerolled_once(self, declare):
