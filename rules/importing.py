@@ -23,7 +23,7 @@ from rules.scanner import Vocabulary
 from rules.sheet import BaseSheet, Gear, GearKind
 from rules.steps import Step
 from rules.text import clean, label, tidy
-from rules.turns import Key, Moment
+from rules.time.turns import Key, Moment
 
 T = TypeVar("T")
 S = TypeVar("S", bound=BaseSheet)

@@ -10,7 +10,7 @@ from rules.chances import Chances
 from rules.dice import Dice
 from rules.orders import RowRuling, Situation
 from rules.sheet import BaseSheet, Gear
-from rules.turns import Moment
+from rules.time.turns import Moment
 from rules.work import Scene
 
 S = TypeVar("S", bound=BaseSheet)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.dice import Draw
 from rules.figures import Figure
 from rules.sheet import Gear, Training
-from rules.turns import Moment
+from rules.time.turns import Moment
 
 Location = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg"]
 HitLocation = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg", "random"]

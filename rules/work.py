@@ -16,7 +16,7 @@ from rules.fortune import Purchase
 from rules.orders import RowRuling
 from rules.sheet import BaseSheet, GearFinder, no_gear
 from rules.steps import Cause, DiceRolled, Died, EffectEnded, EffectGained, Step
-from rules.turns import Moment
+from rules.time.turns import Moment
 
 S = TypeVar("S", bound=BaseSheet)
 

@@ -27,7 +27,7 @@ from rules.fortune import Purchase
 from rules.orders import Adjustment
 from rules.steps import Looks, Step
 from rules.time import clock
-from rules.turns import Fight, Moment
+from rules.time.turns import Fight, Moment
 from rules.work import Scene, Work
 
 

@@ -14,7 +14,7 @@ from rules.fortune import Purchase
 from rules.orders import Adjustment, Strike
 from rules.registry import RulesKey, step_types
 from rules.steps import Step
-from rules.turns import Moment
+from rules.time.turns import Moment
 
 if TYPE_CHECKING:
     AnyStep = Step

@@ -16,7 +16,7 @@ from bot.service.table import CHARACTER, FIGHT, Table, numbers, read_character, 
 from rules.aftermath import Health, dangers_of
 from rules.registry import AnySheet
 from rules.steps import Died, EffectEnded, Outcome, Step
-from rules.turns import Fight
+from rules.time.turns import Fight
 
 KEPT_TRUE_FOR = 50
 """For so many entries a report or a rest is kept up to date. Its buttons look at the sheets when clicked."""

@@ -23,7 +23,7 @@ from bot.service.table import CHARACTER, FIGHT, LIBRARY, MARK, RECORD, SETTINGS,
 from rules.dice import Draw
 from rules.errors import Refusal
 from rules.steps import Overridden
-from rules.turns import Fight
+from rules.time.turns import Fight
 
 DEPTH = 200
 """How many entries may have followed the one that is corrected."""

@@ -17,7 +17,7 @@ from rules.errors import Refusal
 from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
 from rules.text import fold
-from rules.turns import Fight
+from rules.time.turns import Fight
 
 SETTINGS, FIGHT = "settings", "fight"
 CHARACTER, MARK, LINK, LIBRARY = "character", "mark", "link", "library"

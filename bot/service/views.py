@@ -25,7 +25,7 @@ from rules.orders import Adjustment, Reaction
 from rules.registry import RulesKey
 from rules.sheet import Gear, Look
 from rules.steps import Step, visible
-from rules.turns import Moment
+from rules.time.turns import Moment
 
 
 class Clock(Struct, frozen=True):

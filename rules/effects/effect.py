@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.bonuses import Bonus
 from rules.effects.consequence import Until
 from rules.effects.declaration import Declaration
-from rules.turns import Moment
+from rules.time.turns import Moment
 
 
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):

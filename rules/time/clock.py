@@ -13,7 +13,7 @@ from rules.effects.engine import Engine
 from rules.effects.run import Run
 from rules.steps import EffectGained
 from rules.time import MINUTE, ROUND
-from rules.turns import Moment
+from rules.time.turns import Moment
 from rules.work import Work
 
 _SECONDS = "seconds"

@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules import turns
-from rules.time import clock
-from rules.turns import Fight, Moment
+from rules.time import clock, turns
+from rules.time.turns import Fight, Moment
 from tests.support.fighter import DOOMBC, Fighter
 
 ADA, BOR, CYR, DAN = EVERYONE = (1, 2, 3, 4)

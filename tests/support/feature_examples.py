@@ -10,7 +10,7 @@ from rules.dice import Dice
 from rules.doombc.sheet import Sheet
 from rules.errors import Refusal
 from rules.odds import Question
-from rules.turns import Key, Moment
+from rules.time.turns import Key, Moment
 from rules.work import Scene, Work
 from tests.support.brute_force import receive, send
 from tests.support.dice import seeded

@@ -9,7 +9,7 @@ from bot.service.model import Character, React, Visibility
 from rules.importing import FileNote
 from rules.orders import RowRuling
 from rules.registry import AnySheet, RulesKey
-from rules.turns import Fight
+from rules.time.turns import Fight
 
 LAST_USER_ID = 2**63 - 1
 MEGABYTE = 1024 * 1024

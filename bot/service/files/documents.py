@@ -23,7 +23,7 @@ from rules.orders import RowRuling, Strike
 from rules.registry import RULE_SETS, RulesKey
 from rules.ruleset import RuleSet
 from rules.text import fold, label
-from rules.turns import Fight
+from rules.time.turns import Fight
 from rules.work import Scene, Work
 
 _MOST_PEN_FACTOR = 100

@@ -11,11 +11,12 @@ from bot.service.files.columns import write_rows
 from bot.service.model import Character
 from bot.service.past_losses import with_past_losses
 from bot.service.queries import About, about
-from rules import limits, turns
+from rules import limits
 from rules.formats import FORMATS
 from rules.importing import Json
 from rules.ruleset import RuleSet
-from rules.turns import Fight
+from rules.time import turns
+from rules.time.turns import Fight
 
 FileFormat = Literal["csv", "json"]
 FORMAT = 2

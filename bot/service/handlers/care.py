@@ -26,7 +26,7 @@ from rules.orders import (
 from rules.scanner import nearest
 from rules.steps import DiceRolled, NotAutomated
 from rules.text import fold, label
-from rules.turns import Moment
+from rules.time.turns import Moment
 from rules.work import Work
 
 _HELPFUL_ORDERS = (AddPool, RestoreCharacteristic, UnblockCharacteristics)

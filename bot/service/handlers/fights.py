@@ -12,11 +12,10 @@ from bot.service.model import Character
 from bot.service.requests import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
 from bot.service.steps.corrections import InitiativeKept
 from bot.service.turn_names import slot_name
-from rules import turns
 from rules.errors import Refusal
 from rules.orders import Situation
-from rules.time import clock
-from rules.turns import Fight, Moment
+from rules.time import clock, turns
+from rules.time.turns import Fight, Moment
 from rules.work import Work
 
 

@@ -30,7 +30,7 @@ from rules.importing import FileNote
 from rules.steps import GearAdded, Looks, StatsSet, Step
 from rules.text import spelling
 from rules.time import clock
-from rules.turns import Fight
+from rules.time.turns import Fight
 from rules.work import Work
 
 _PEOPLE = "people"

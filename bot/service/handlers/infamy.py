@@ -15,7 +15,7 @@ from bot.service.table import CHARACTER, decode_identity, thing
 from db.records import UNDO_DEPTH
 from rules.errors import Refusal
 from rules.steps import Revived
-from rules.turns import Moment
+from rules.time.turns import Moment
 
 
 @carry_out.register

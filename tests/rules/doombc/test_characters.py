@@ -10,7 +10,7 @@ from rules.doombc.attack_plan import Attack
 from rules.effects import Effect
 from rules.orders import Situation, Strike
 from rules.steps import InitiativeRolled
-from rules.turns import Key, Moment
+from rules.time.turns import Key, Moment
 from rules.work import Work
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 from tests.support.refusals import refused

@@ -8,7 +8,7 @@ from rules.doombc import horde_steps, steps
 from rules.doombc.odds import odds
 from rules.odds import Question
 from rules.orders import Situation
-from rules.turns import Key, Moment
+from rules.time.turns import Key, Moment
 from tests.support.doombc_odds import assert_exact
 from tests.support.fighter import DOOMBC, FAIL, Fighter
 from tests.support.refusals import refused

@@ -6,7 +6,7 @@ import pytest
 
 from rules import orders
 from rules.doombc import infamy, infamy_steps, steps
-from rules.turns import Key, Moment
+from rules.time.turns import Key, Moment
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 from tests.support.refusals import refused
 

@@ -12,7 +12,7 @@ from rules.effects.steps import EffectActs, EffectCounted, EffectReminds
 from rules.orders import DamageCharacteristic, Situation
 from rules.steps import EffectGained
 from rules.time import clock
-from rules.turns import Key, Moment
+from rules.time.turns import Key, Moment
 from tests.support.effects import declarations, pass_rounds
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter, KloFighter
 from tests.support.refusals import refused
