@@ -12,3 +12,15 @@ def import_all(*packages: str) -> None:
     for package in packages:
         for module in modules_in(package):
             import_module(module)
+
+
+def import_from_features(package: str, *parts: str) -> None:
+    """Import the modules with these names from each feature's folder. A part may be a folder of modules itself."""
+    features = [module for module in pkgutil.iter_modules(import_module(package).__path__) if module.ispkg]
+    for feature in features:
+        name = f"{package}.{feature.name}"
+        for module in pkgutil.iter_modules(import_module(name).__path__):
+            if module.name in parts and module.ispkg:
+                import_all(f"{name}.{module.name}")
+            elif module.name in parts:
+                import_module(f"{name}.{module.name}")

@@ -7,8 +7,8 @@ from discord import Interaction, app_commands
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.options import Count, anyone, offering, own
-from bot.service import completion, requests
-from bot.service.requests import Give
+from bot.service import completion
+from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
 from rules import orders
 from rules.orders import Characteristic, Location, RestKind, Treatment
 
@@ -29,7 +29,7 @@ class Care(Cog):
         medic: str | None = None,
         treat: Treatment | None = None,
     ) -> None:
-        await self.dispatcher.perform(interaction, requests.Heal(target, amount, medic, treat))
+        await self.dispatcher.perform(interaction, Heal(target, amount, medic, treat))
 
     @app_commands.command()
     @app_commands.autocomplete(target=anyone, medic=anyone)
@@ -42,7 +42,7 @@ class Care(Cog):
         rate: Rate | None = None,
         medic: str | None = None,
     ) -> None:
-        await self.dispatcher.perform(interaction, requests.Rest(hours, kind, target, rate, medic))
+        await self.dispatcher.perform(interaction, Rest(hours, kind, target, rate, medic))
 
 
 class Ablative(Cog):
@@ -116,7 +116,7 @@ class Effects(Cog):
         gives: str | None = None,
     ) -> None:
         await self.dispatcher.perform(
-            interaction, requests.AddEffect(target, effect, rounds, hours, level, turn_of, ends, location, gives)
+            interaction, AddEffect(target, effect, rounds, hours, level, turn_of, ends, location, gives)
         )
 
     @group.command()
@@ -124,7 +124,7 @@ class Effects(Cog):
     async def remove(
         self, interaction: Interaction, target: str, effect: str, location: Location | None = None
     ) -> None:
-        await self.dispatcher.perform(interaction, requests.RemoveEffect(target, effect, location))
+        await self.dispatcher.perform(interaction, RemoveEffect(target, effect, location))
 
 
 async def setup(client: Woundkeeper) -> None:

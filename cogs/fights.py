@@ -7,10 +7,14 @@ from discord import Interaction, app_commands
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.options import Modifier, anyone
-from bot.interactions.router import handles
-from bot.render import actions, lineup, results
-from bot.service import queries, requests
-from bot.service.handlers.lineup import lineup_at_start
+from bot.interactions.router import handles, picked
+from bot.render.fights import lineup
+from bot.render.kit import component_ids
+from bot.render.results import message
+from bot.service.characters.requests import ClearAway
+from bot.service.fights.queries import lineup as lineup_page
+from bot.service.fights.queries import lineup_at_start, tracker
+from bot.service.fights.requests import EndFight, JoinFight, LeaveFight, NextTurn, PickFighters, StartFight
 
 
 class Fights(Cog):
@@ -22,47 +26,75 @@ class Fights(Cog):
         if pick:
             await self.dispatcher.show(interaction, lineup.menu, lineup_at_start, characters)
         else:
-            await self.dispatcher.perform(interaction, requests.StartFight(characters))
+            await self.dispatcher.perform(interaction, StartFight(characters))
 
     @fight.command()
     @app_commands.autocomplete(character=anyone)
     async def add(self, interaction: Interaction, character: str, initiative: Modifier | None = None) -> None:
-        await self.dispatcher.perform(interaction, requests.JoinFight(character, initiative))
+        await self.dispatcher.perform(interaction, JoinFight(character, initiative))
 
     @fight.command()
     @app_commands.autocomplete(character=anyone)
     async def remove(self, interaction: Interaction, character: str) -> None:
-        await self.dispatcher.perform(interaction, requests.LeaveFight(character))
+        await self.dispatcher.perform(interaction, LeaveFight(character))
 
     @fight.command(name="next")
     async def next_turn(self, interaction: Interaction) -> None:
-        await self.dispatcher.perform(interaction, requests.NextTurn())
+        await self.dispatcher.perform(interaction, NextTurn())
 
     @fight.command()
     async def show(self, interaction: Interaction) -> None:
-        await self.dispatcher.show(interaction, lambda _, shown: shown, queries.tracker, private=False)
+        await self.dispatcher.show(interaction, lambda _, shown: shown, tracker, private=False)
 
     @fight.command()
     async def end(self, interaction: Interaction) -> None:
-        await self.dispatcher.perform(interaction, requests.EndFight())
+        await self.dispatcher.perform(interaction, EndFight())
 
-    @handles(actions.NextTurn)
-    async def on_next_turn(self, interaction: Interaction, action: actions.NextTurn) -> None:
-        await self.dispatcher.perform(interaction, requests.NextTurn(action.turn), action.table)
+    @handles(component_ids.NextTurn)
+    async def on_next_turn(self, interaction: Interaction, action: component_ids.NextTurn) -> None:
+        await self.dispatcher.perform(interaction, NextTurn(action.turn), action.table)
 
-    @handles(actions.Figures)
-    async def on_figures(self, interaction: Interaction, action: actions.Figures) -> None:
-        render = partial(results.message, page=action.page)
-        await self.dispatcher.turn_page(interaction, render, queries.tracker, True, table=action.table)
+    @handles(component_ids.Figures)
+    async def on_figures(self, interaction: Interaction, action: component_ids.Figures) -> None:
+        render = partial(message.message, page=action.page)
+        await self.dispatcher.turn_page(interaction, render, tracker, True, table=action.table)
 
-    @handles(actions.TrackerPage)
-    async def on_tracker_page(self, interaction: Interaction, action: actions.TrackerPage) -> None:
-        await self.on_figures(interaction, actions.Figures(action.table, action.page))
+    @handles(component_ids.TrackerPage)
+    async def on_tracker_page(self, interaction: Interaction, action: component_ids.TrackerPage) -> None:
+        await self.on_figures(interaction, component_ids.Figures(action.table, action.page))
 
-    @handles(actions.ClearAway)
-    async def on_clear_away(self, interaction: Interaction, action: actions.ClearAway) -> None:
-        await self.dispatcher.perform(interaction, requests.ClearAway(action.entry), action.table)
+    @handles(component_ids.ClearAway)
+    async def on_clear_away(self, interaction: Interaction, action: component_ids.ClearAway) -> None:
+        await self.dispatcher.perform(interaction, ClearAway(action.entry), action.table)
+
+
+class Lineup(Cog):
+    @handles(lineup.OpenLineup)
+    async def on_open(self, interaction: Interaction, action: lineup.OpenLineup) -> None:
+        in_place = action.page is not None
+        await self.dispatcher.show(
+            interaction, lineup.menu, lineup_page, action.page or 0, table=action.table, in_place=in_place
+        )
+
+    @handles(lineup.PickFighters)
+    async def on_pick(self, interaction: Interaction, action: lineup.PickFighters) -> None:
+        await self._pick(interaction, action, tuple(map(int, picked(interaction))))
+
+    @handles(lineup.StartAsShown)
+    async def on_start(self, interaction: Interaction, action: lineup.StartAsShown) -> None:
+        await self._pick(interaction, action, None)
+
+    async def _pick(
+        self,
+        interaction: Interaction,
+        action: lineup.PickFighters | lineup.StartAsShown,
+        ticked: tuple[int, ...] | None,
+    ) -> None:
+        request = PickFighters(action.page, action.seen, ticked)
+        redraw = self.dispatcher.redrawn(lineup.menu, lineup_page, action.page, table=action.table)
+        await self.dispatcher.perform(interaction, request, action.table, redraw)
 
 
 async def setup(client: Woundkeeper) -> None:
     await client.add_cog(Fights(client.dispatcher))
+    await client.add_cog(Lineup(client.dispatcher))

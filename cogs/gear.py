@@ -5,8 +5,8 @@ from discord import Interaction, app_commands
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.options import catalogue_weapon, offering, own
-from bot.service import completion, requests
-from bot.service.requests.gear import EditWeapon
+from bot.service import completion
+from bot.service.gear.requests import AddGear, EditWeapon, RemoveGear
 from rules.sheet import Training
 
 _carried_weapon = offering(completion.carried, "weapon", given="character")
@@ -25,7 +25,7 @@ class Weapons(Cog):
         name: str | None = None,
         training: Training | None = None,
     ) -> None:
-        await self.dispatcher.perform(interaction, requests.AddGear("weapon", weapon, character, name, training))
+        await self.dispatcher.perform(interaction, AddGear("weapon", weapon, character, name, training))
 
     @group.command()
     @app_commands.autocomplete(weapon=_carried_weapon, character=own, round=offering(completion.rounds))
@@ -44,7 +44,7 @@ class Weapons(Cog):
     @group.command()
     @app_commands.autocomplete(weapon=_carried_weapon, character=own)
     async def remove(self, interaction: Interaction, weapon: str, character: str | None = None) -> None:
-        await self.dispatcher.perform(interaction, requests.RemoveGear("weapon", weapon, character))
+        await self.dispatcher.perform(interaction, RemoveGear("weapon", weapon, character))
 
 
 class Armour(Cog):
@@ -55,12 +55,12 @@ class Armour(Cog):
     async def add(
         self, interaction: Interaction, armour: str, character: str | None = None, name: str | None = None
     ) -> None:
-        await self.dispatcher.perform(interaction, requests.AddGear("armour", armour, character, name))
+        await self.dispatcher.perform(interaction, AddGear("armour", armour, character, name))
 
     @group.command()
     @app_commands.autocomplete(armour=offering(completion.carried, "armour", given="character"), character=own)
     async def remove(self, interaction: Interaction, armour: str, character: str | None = None) -> None:
-        await self.dispatcher.perform(interaction, requests.RemoveGear("armour", armour, character))
+        await self.dispatcher.perform(interaction, RemoveGear("armour", armour, character))
 
 
 async def setup(client: Woundkeeper) -> None:

@@ -10,12 +10,15 @@ from bot.interactions.dispatcher import Answer, choices
 from bot.interactions.options import Choices
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import handles
-from bot.render import actions, topics
-from bot.render import help as pages
-from bot.render.reply import Reply
-from bot.service import queries, requests
-from bot.service.newcomer import standpoint
-from bot.service.requests.practice import Practise
+from bot.render.help import pages, topics
+from bot.render.kit import component_ids
+from bot.render.kit.reply import Reply
+from bot.service.fights.queries import tracker
+from bot.service.fights.requests import StartFight
+from bot.service.help.queries import standpoint
+from bot.service.help.requests import Practise
+from bot.service.model import Request
+from bot.service.tables.requests import Setup
 from rules.errors import Refusal
 
 
@@ -33,7 +36,7 @@ class Help(Cog):
             return pages.welcome(responder.reader, caller.guild_id is not None)
         return pages.help_page(responder.reader, await service.ask(caller, None, standpoint))
 
-    async def _take_step(self, interaction: Interaction, request: requests.Request, table: int | None) -> None:
+    async def _take_step(self, interaction: Interaction, request: Request, table: int | None) -> None:
         """The page that was clicked moves on to the next step."""
         service = self.dispatcher.service
 
@@ -58,14 +61,14 @@ class Help(Cog):
 
         await self.dispatcher.answer(interaction, produce)
 
-    @handles(actions.HelpChapter)
-    async def on_chapter(self, interaction: Interaction, action: actions.HelpChapter) -> None:
+    @handles(component_ids.HelpChapter)
+    async def on_chapter(self, interaction: Interaction, action: component_ids.HelpChapter) -> None:
         render = partial(pages.help_page, chapter=action.chapter)
         await self.dispatcher.turn_page(interaction, render, standpoint, table=action.table)
 
     @handles(pages.SetUp)
     async def on_set_up(self, interaction: Interaction, action: pages.SetUp) -> None:
-        await self._take_step(interaction, requests.Setup(action.rules), None)
+        await self._take_step(interaction, Setup(action.rules), None)
 
     @handles(pages.Practise)
     async def on_practise(self, interaction: Interaction, action: pages.Practise) -> None:
@@ -73,13 +76,11 @@ class Help(Cog):
 
     @handles(pages.StartFight)
     async def on_start_fight(self, interaction: Interaction, action: pages.StartFight) -> None:
-        await self._take_step(interaction, requests.StartFight(), action.table)
+        await self._take_step(interaction, StartFight(), action.table)
 
     @handles(pages.ShowTracker)
     async def on_show_tracker(self, interaction: Interaction, action: pages.ShowTracker) -> None:
-        await self.dispatcher.show(
-            interaction, lambda _, shown: shown, queries.tracker, table=action.table, private=False
-        )
+        await self.dispatcher.show(interaction, lambda _, shown: shown, tracker, table=action.table, private=False)
 
 
 async def setup(client: Woundkeeper) -> None:

@@ -10,12 +10,13 @@ from bot.interactions.dispatcher import Answer
 from bot.interactions.options import Amount, anyone, own
 from bot.interactions.responder import Responder
 from bot.interactions.router import handles, picked
-from bot.render import fortune
-from bot.render.reply import Reply
-from bot.service import fortune_queries, queries
-from bot.service.requests.infamy import Buy, CheatDeath, RefreshInfamy, SetInfamy, SpendInfamy
+from bot.render import infamy
+from bot.render.kit.reply import Reply
+from bot.service.access import about
+from bot.service.infamy.queries import choices, rescues
+from bot.service.infamy.requests import Buy, CheatDeath, RefreshInfamy, SetInfamy, SpendInfamy
 from rules.errors import Refusal
-from rules.fortune import Use
+from rules.infamy import Use
 
 
 class Infamy(Cog):
@@ -36,47 +37,43 @@ class Infamy(Cog):
         await self.dispatcher.perform(interaction, SetInfamy(character, points))
 
     async def _closed(self, table: int, responder: Responder) -> Reply:
-        return fortune.closed(
-            responder.reader, await self.dispatcher.service.ask(responder.caller, table, queries.about)
-        )
+        return infamy.closed(responder.reader, await self.dispatcher.service.ask(responder.caller, table, about))
 
     async def _other_ways(self, table: int, entry: int, responder: Responder) -> Reply:
         try:
-            left = await self.dispatcher.service.ask(responder.caller, table, fortune_queries.rescues, entry)
+            left = await self.dispatcher.service.ask(responder.caller, table, rescues, entry)
         except Refusal:
             return await self._closed(table, responder)
-        return fortune.rescues(responder.reader, left)
+        return infamy.rescues(responder.reader, left)
 
-    @handles(fortune.Boons)
-    async def on_boon(self, interaction: Interaction, action: fortune.Boons) -> None:
+    @handles(infamy.Boons)
+    async def on_boon(self, interaction: Interaction, action: infamy.Boons) -> None:
         service = self.dispatcher.service
 
         async def produce(responder: Responder) -> Answer:
-            view = await service.ask(responder.caller, action.table, fortune_queries.choices, action.entry, action.boon)
+            view = await service.ask(responder.caller, action.table, choices, action.entry, action.boon)
             first, *others = view.choices
             if others or first.boon != action.boon:
-                return fortune.which(responder.reader, view)
+                return infamy.which(responder.reader, view)
             return await service.perform(responder.caller, Buy(action.entry, first.boon, first.index), action.table)
 
         await self.dispatcher.answer(interaction, produce, private=False)
 
-    @handles(fortune.BuyOne)
-    async def on_buy(self, interaction: Interaction, action: fortune.BuyOne) -> None:
+    @handles(infamy.BuyOne)
+    async def on_buy(self, interaction: Interaction, action: infamy.BuyOne) -> None:
         request = Buy(action.entry, action.boon, action.index)
         await self.dispatcher.perform(interaction, request, action.table, partial(self._closed, action.table))
 
-    @handles(fortune.PickOffer)
-    async def on_pick(self, interaction: Interaction, action: fortune.PickOffer) -> None:
-        await self.on_buy(interaction, fortune.BuyOne.from_id(picked(interaction)[0]))
+    @handles(infamy.PickOffer)
+    async def on_pick(self, interaction: Interaction, action: infamy.PickOffer) -> None:
+        await self.on_buy(interaction, infamy.BuyOne.from_id(picked(interaction)[0]))
 
-    @handles(fortune.OpenRescues)
-    async def on_cheat_death(self, interaction: Interaction, action: fortune.OpenRescues) -> None:
-        await self.dispatcher.show(
-            interaction, fortune.rescues, fortune_queries.rescues, action.entry, table=action.table
-        )
+    @handles(infamy.OpenRescues)
+    async def on_cheat_death(self, interaction: Interaction, action: infamy.OpenRescues) -> None:
+        await self.dispatcher.show(interaction, infamy.rescues, rescues, action.entry, table=action.table)
 
-    @handles(fortune.TakeRescue)
-    async def on_rescue(self, interaction: Interaction, action: fortune.TakeRescue) -> None:
+    @handles(infamy.TakeRescue)
+    async def on_rescue(self, interaction: Interaction, action: infamy.TakeRescue) -> None:
         request = CheatDeath(action.entry, action.character, action.way)
         redraw = partial(self._other_ways, action.table, action.entry)
         await self.dispatcher.perform(interaction, request, action.table, redraw)

@@ -12,14 +12,14 @@ from bot.interactions.options import anyone, offering
 from bot.interactions.responder import caller_of
 from bot.interactions.router import handles
 from bot.render import files, library
-from bot.render.reply import Attachment
+from bot.render.kit.reply import Attachment
 from bot.service import completion
+from bot.service.access import About
 from bot.service.files import export, packs
 from bot.service.library.entries import Kind
-from bot.service.library.listing import listing, shelf_for_a_file
-from bot.service.queries import About
-from bot.service.requests import Request
-from bot.service.requests.library import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary, TakeHeldBack
+from bot.service.library.queries import listing, shelf_for_a_file
+from bot.service.library.requests import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary, TakeHeldBack
+from bot.service.model import Request
 from rules import limits
 
 Search = app_commands.Range[str, 1, 60]

@@ -16,7 +16,7 @@ from bot.interactions.options import (
 )
 from bot.interactions.responder import Responder
 from bot.render import odds as render
-from bot.render.reply import Reply
+from bot.render.kit.reply import Reply
 from bot.service import odds as service
 from rules import registry
 from rules.orders import Aim, HitLocation, Location, Mode, Range, Situation, WeakSpot

@@ -7,7 +7,7 @@ from bot.interactions.cog import Cog
 from bot.interactions.responder import Responder
 from bot.interactions.router import handles
 from bot.render import privacy
-from bot.render.reply import Reply
+from bot.render.kit.reply import Reply
 
 
 class Privacy(Cog):

@@ -16,15 +16,18 @@ from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import handles
 from bot.locales import Language
 from bot.render import files, tables
-from bot.render.text import Words
-from bot.service import completion, queries, recovery, requests
-from bot.service.deletion import deletion
+from bot.render.kit.text import Words
+from bot.service import completion
+from bot.service.access import About
 from bot.service.files import export, reading
-from bot.service.queries import About
-from bot.service.requests.recovery import Recover
+from bot.service.files.requests import ImportTable
+from bot.service.model import Request
+from bot.service.tables import reattaching
+from bot.service.tables.queries import deletion, table_view
+from bot.service.tables.requests import Link, Recover, SetGm, SetHouseRule, Setup, Unlink
 from rules.errors import Refusal
+from rules.parsing.text import fold
 from rules.registry import RulesKey
-from rules.text import fold
 
 
 class _ChatChannel(app_commands.Transformer):
@@ -66,34 +69,34 @@ class Tables(Cog):
         remove_gm_role: bool = False,
     ) -> None:
         role_id = gm_role.id if gm_role else None
-        await self.dispatcher.perform(interaction, requests.Setup(rules, language, role_id, remove_gm_role))
+        await self.dispatcher.perform(interaction, Setup(rules, language, role_id, remove_gm_role))
 
     @table.command()
     async def show(self, interaction: Interaction) -> None:
-        await self.dispatcher.show(interaction, tables.settings, queries.table_view, private=False)
+        await self.dispatcher.show(interaction, tables.settings, table_view, private=False)
 
     @table.command()
     async def gm(self, interaction: Interaction, user: discord.User, remove: bool = False) -> None:
-        await self.dispatcher.perform(interaction, requests.SetGm(user.id, remove))
+        await self.dispatcher.perform(interaction, SetGm(user.id, remove))
 
     @table.command()
     @app_commands.autocomplete(
         name=offering(completion.house_rule_names), value=offering(completion.house_rule_values, given="name")
     )
     async def rule(self, interaction: Interaction, name: str, value: str) -> None:
-        await self.dispatcher.perform(interaction, requests.SetHouseRule(name, value))
+        await self.dispatcher.perform(interaction, SetHouseRule(name, value))
 
     @table.command()
     async def link(self, interaction: Interaction, channel: app_commands.Transform[int, _ChatChannel]) -> None:
-        await self.dispatcher.perform(interaction, requests.Link(channel))
+        await self.dispatcher.perform(interaction, Link(channel))
 
     @table.command()
     async def unlink(self, interaction: Interaction) -> None:
         async def produce(responder: Responder) -> Answer:
             service, caller = self.dispatcher.service, responder.caller
-            view = await service.ask(caller, None, queries.table_view)
+            view = await service.ask(caller, None, table_view)
             gone = await deleted_among(interaction.client, set(view.channels) - {caller.channel_id})
-            return await service.perform(caller, requests.Unlink(gone))
+            return await service.perform(caller, Unlink(gone))
 
         await self.dispatcher.answer(interaction, produce, private=False)
 
@@ -104,7 +107,7 @@ class Tables(Cog):
             found = await self.dispatcher.service.recoverable(responder.caller)
             if not found:
                 raise Refusal("recover-nothing")
-            found = found if table is None else [recovery.chosen(found, table)]
+            found = found if table is None else [reattaching.chosen(found, table)]
             gone = {each.table: await deleted_among(interaction.client, each.channels) for each in found}
             meant = [each.table for each in found if table or len(gone[each.table]) == len(each.channels)]
             if len(meant) != 1:
@@ -119,9 +122,9 @@ class Tables(Cog):
 
     @table.command(name="import")
     async def restore(self, interaction: Interaction, file: discord.Attachment) -> None:
-        async def read(data: bytes, about: About) -> requests.Request:
+        async def read(data: bytes, about: About) -> Request:
             languages = [about.language, caller_of(interaction).language or about.language]
-            return requests.ImportTable(await self.dispatcher.worker.run(reading.read_table, data, languages))
+            return ImportTable(await self.dispatcher.worker.run(reading.read_table, data, languages))
 
         await uploads.take(self.dispatcher, interaction, file, export.for_gm, read)
 

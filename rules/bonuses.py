@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec import Struct
 
 from rules import limits
-from rules.scanner import Scanner
+from rules.parsing.scanner import Scanner
 
 MOST = 20
 """In one pair of brackets."""

@@ -9,9 +9,9 @@ from typing import Protocol, TypeVar
 from msgspec import Struct
 
 from rules.bonuses import Bonus
+from rules.parsing.text import fold
 from rules.sheet import BaseSheet, Gear, GearKind
 from rules.steps import Step
-from rules.text import fold
 from rules.work import Scene, Work
 
 S = TypeVar("S", bound=BaseSheet)

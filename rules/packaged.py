@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from rules.scanner import Vocabulary
+from rules.parsing.scanner import Vocabulary
 
 T = TypeVar("T")
 

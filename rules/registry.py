@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from rules import doombc, klo
 from rules.changes import Editor
-from rules.doombc import editor as doombc_editor
+from rules.doombc.character import editor as doombc_editor
 from rules.klo import editing as klo_editor
-from rules.odds import Odds, Question
+from rules.odds.question import Odds, Question
 from rules.ruleset import RuleSet
 from rules.steps import Step
 
@@ -18,7 +18,7 @@ DEFAULT_RULES: RulesKey = "doombc"
 AnySheet = doombc.Sheet | klo.Sheet
 RULE_SETS: dict[str, RuleSet[Any]] = {"doombc": doombc.DoomBC(), "klo": klo.Klo()}
 EDITORS: dict[str, Editor[Any]] = {"doombc": doombc_editor, "klo": klo_editor}
-ODDS_MODULES = {"doombc": "rules.doombc.odds", "klo": "rules.klo.odds"}
+ODDS_MODULES = {"doombc": "rules.doombc.odds.attack", "klo": "rules.klo.odds"}
 """Each has a function `odds`. Only the worker process loads them."""
 
 

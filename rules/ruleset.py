@@ -5,18 +5,18 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from rules.aftermath import Health
 from rules.bonuses import Bonus
 from rules.dice import Dice, TypedDice
 from rules.effects import Effect
 from rules.effects.engine import Engine
 from rules.errors import Refusal, Term
 from rules.figures import Figure
-from rules.fortune import Rescue, Use, Way
+from rules.infamy import Rescue, Use, Way
 from rules.orders import Adjustment, AnyOrder, Mode, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
+from rules.parsing.text import fold
+from rules.report import Health
 from rules.sheet import BaseSheet, Catalogue, Gear, GearKind, Look
 from rules.steps import Step
-from rules.text import fold
 from rules.work import Scene, Work
 
 S = TypeVar("S", bound=BaseSheet)

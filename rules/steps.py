@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.effects import Effect
 from rules.effects.declarations import has_common_tag
 from rules.figures import Figure
-from rules.fortune import Purchase
+from rules.infamy import Purchase
 from rules.sheet import Gear, GearKind, Look
 
 Cause = Literal["ruling", "row", "toughness", "bleeding", "suffocating", "below_zero", "ran_out", "destroyed"]

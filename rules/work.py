@@ -12,7 +12,7 @@ from rules import limits
 from rules.dice import Dice, parse, roll
 from rules.effects.effect import Effect, anchored
 from rules.errors import Refusal
-from rules.fortune import Purchase
+from rules.infamy import Purchase
 from rules.orders import RowRuling
 from rules.sheet import BaseSheet, GearFinder, no_gear
 from rules.steps import Cause, DiceRolled, Died, EffectEnded, EffectGained, Step

@@ -11,20 +11,20 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 from bot import locales
-from bot.render import topics
-from bot.render.help import CHAPTERS, help_page
-from bot.render.reply import Reader
-from bot.render.step_writer import describe
-from bot.render.styles import writer_for
-from bot.render.text import Words
-from bot.service import requests
-from bot.service.newcomer import Standpoint
-from bot.service.queries import About
+from bot.render.help import topics
+from bot.render.help.pages import CHAPTERS, help_page
+from bot.render.kit.reply import Reader
+from bot.render.kit.step_writer import describe
+from bot.render.kit.styles import writer_for
+from bot.render.kit.text import Words
+from bot.service.access import About
+from bot.service.help.queries import Standpoint
+from bot.service.model import Request
 from rules.orders import AnyOrder, BodyPart, DamageType, Reaction, RowRuling
+from rules.parsing.text import fold
 from rules.registry import step_types
 from rules.sheet import GearKind
 from rules.steps import Step
-from rules.text import fold
 from tests.support import wording
 from tests.support.discord_limits import command_faults
 from tests.support.table import text_of
@@ -170,7 +170,7 @@ async def test_no_message_is_unused(client, monkeypatch):
 
 
 def test_every_change_has_a_title():
-    named_by_tag = [each for each in descendants(requests.Request) if each.command is requests.Request.command]
+    named_by_tag = [each for each in descendants(Request) if each.command is Request.command]
     commands = [each.__struct_config__.tag for each in (*named_by_tag, *get_args(AnyOrder))]
     commands += [f"{kind} {change}" for kind in get_args(GearKind) for change in ("add", "remove")]
     titles = {f"title-{command.replace(' ', '-')}" for command in commands if command.islower()}

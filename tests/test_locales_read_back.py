@@ -3,19 +3,19 @@
 import pytest
 
 from bot import locales
-from bot.render.styles import writer_for
-from bot.render.text import Words
-from bot.service import catalogue
+from bot.render.kit.styles import writer_for
+from bot.render.kit.text import Words
 from bot.service.files import gear_cells
-from bot.service.library.shelf import NO_LIBRARY
+from bot.service.gear import catalogue
+from bot.service.library.index import NO_LIBRARY
 from rules.doombc import notation
 from rules.doombc.notation import words
 from rules.effects import EFFECT_WORDS
 from rules.klo import notation as klo_notation
 from rules.packaged import load
+from rules.parsing.scanner import Vocabulary
+from rules.parsing.text import fold
 from rules.registry import RULE_SETS
-from rules.scanner import Vocabulary
-from rules.text import fold
 from tests.support.terms import CATALOGUES, FAMILIES, QUALITIES, TAGS, TRAITS, each_language, each_rule_set, name
 
 RATED = ("proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling", "devastating")

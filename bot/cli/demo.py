@@ -18,7 +18,7 @@ from bot.cli.signals import first_of, stop_request
 from bot.cli.terminal import say
 from bot.client import Woundkeeper
 from bot.locales import Language
-from bot.render.text import Words
+from bot.render.kit.text import Words
 from bot.service.model import Caller
 from bot.service.service import Service
 from db.store import Store

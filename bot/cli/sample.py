@@ -3,21 +3,15 @@
 from typing import NamedTuple
 
 from bot.locales import Language
-from bot.render.text import Words
-from bot.service.newcomer import ready_made
-from bot.service.requests import (
-    AddGear,
-    Attack,
-    EditSheet,
-    Give,
-    JoinFight,
-    NewSheet,
-    NextTurn,
-    Request,
-    Setup,
-    Spawn,
-    StartFight,
-)
+from bot.render.kit.text import Words
+from bot.service.attacks.requests import Attack
+from bot.service.care.requests import Give
+from bot.service.characters.requests import EditSheet, NewSheet, Spawn
+from bot.service.fights.requests import JoinFight, NextTurn, StartFight
+from bot.service.gear.requests import AddGear
+from bot.service.help.queries import ready_made
+from bot.service.model import Request
+from bot.service.tables.requests import Setup
 from rules.orders import AddPool, Situation
 from rules.registry import RulesKey
 

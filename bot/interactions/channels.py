@@ -7,8 +7,8 @@ from http import HTTPStatus
 import discord
 from cachetools import LRUCache
 
-from bot.render.errors import Obstacle
-from bot.service.messages import Posted
+from bot.render.kit.errors import Obstacle
+from bot.service.messages.places import Posted
 
 _REMEMBERED = 10_000
 _UNKNOWN_CHANNEL = 10003

@@ -14,15 +14,16 @@ from bot.interactions.message_sync import MessageSync, Tried
 from bot.interactions.private_messages import PrivateMessages
 from bot.interactions.responder import UNDELIVERED, Responder
 from bot.interactions.wording import worded
-from bot.render import actions, errors
-from bot.render.illustration import illustrated
-from bot.render.question import question
-from bot.render.reply import Form, Reply
-from bot.render.upgrade import news_messages
+from bot.render.corrections.keep_the_rest import question
+from bot.render.kit import component_ids, errors
+from bot.render.kit.illustration import illustrated
+from bot.render.kit.reply import Form, Reply
+from bot.render.tables import news_messages
+from bot.service.corrections.preview import UndoOffer
 from bot.service.files.export import for_gm
-from bot.service.messages import Posted
+from bot.service.messages.places import Posted
 from bot.service.model import Place
-from bot.service.service import Result, Service, UndoOffer
+from bot.service.service import Result, Service
 from bot.service.views import Shown
 from bot.worker import Worker
 from db.errors import StoreError
@@ -49,7 +50,7 @@ def _was_clicked(responder: Responder, shown: Shown) -> bool:
     source = responder.interaction.message
     if source is None or shown.entry is None:
         return False
-    details = actions.Details(shown.table, shown.entry.number).id
+    details = component_ids.Details(shown.table, shown.entry.number).id
     parts = (part for row in source.components for part in getattr(row, "children", []))
     return any(getattr(part, "custom_id", "") == details for part in parts)
 

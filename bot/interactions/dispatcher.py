@@ -14,11 +14,11 @@ from bot.interactions.delivery import Answer, Delivery, Redraw, ResultWithReply
 from bot.interactions.message_sync import MessageSync
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.throttle import Throttle
-from bot.render import errors
-from bot.render.reply import Reader, Reply
-from bot.render.text import shorten
+from bot.render.kit import errors
+from bot.render.kit.reply import Reader, Reply
+from bot.render.kit.text import shorten
 from bot.service.completion import CHOICES, Offers
-from bot.service.requests import Request
+from bot.service.model import Request
 from bot.service.service import AlreadyAnswered, Result, Service
 from bot.worker import Worker
 from db.errors import StoreError

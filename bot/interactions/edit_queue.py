@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from bot.service.messages import Posted
+from bot.service.messages.places import Posted
 
 TRACKER_PAUSE = 1.0
 """Seconds between two redraws of a tracker. The hits in between share one edit."""

@@ -12,8 +12,8 @@ from bot.interactions import payload
 from bot.interactions.channels import Channels
 from bot.interactions.discord_internals import TOKEN_SECONDS, Token, edit_message
 from bot.interactions.wording import worded
-from bot.render.illustration import illustrated
-from bot.render.reply import Reader, Reply
+from bot.render.kit.illustration import illustrated
+from bot.render.kit.reply import Reader, Reply
 from bot.service.model import Place
 from bot.service.views import Shown
 from bot.worker import Worker

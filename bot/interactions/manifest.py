@@ -4,7 +4,7 @@ from typing import Any
 
 from bot import locales
 from bot.locales import LANGUAGES
-from bot.render.text import choice_family
+from bot.render.kit.text import choice_family
 
 Json = dict[str, Any]
 _SUBCOMMAND = (1, 2)

@@ -18,7 +18,7 @@ from bot.interactions.channels import Channels, obstacle_in
 from bot.interactions.edit_queue import EditQueue, urgency
 from bot.interactions.editor import Editor
 from bot.interactions.responder import UNDELIVERED
-from bot.service.messages import Posted, Redrawn
+from bot.service.messages.places import Posted, Redrawn
 from bot.service.model import Place
 from bot.service.service import Result, Service
 from bot.worker import Worker

@@ -9,10 +9,11 @@ from discord import Interaction, app_commands
 from bot.interactions.cog import dispatcher_of
 from bot.interactions.dispatcher import CHOICE_LENGTH, choices
 from bot.interactions.responder import caller_of
-from bot.render import errors
-from bot.render.styles import writer_for
-from bot.render.text import Words
-from bot.service import completion, queries
+from bot.render.kit import errors
+from bot.render.kit.styles import writer_for
+from bot.render.kit.text import Words
+from bot.service import completion
+from bot.service.attacks.queries import damage_reading
 from bot.service.completion import Offers
 from db.errors import StoreError
 from rules.errors import Refusal
@@ -52,7 +53,7 @@ async def damage_line(interaction: Interaction, typed: str) -> Choices:
         return weapons
     words = Words(caller.language or "en", markdown=False)
     try:
-        about, line = await dispatcher_of(interaction).service.ask(caller, None, queries.damage_reading, typed)
+        about, line = await dispatcher_of(interaction).service.ask(caller, None, damage_reading, typed)
         writer = writer_for(words, about.rules)
         label = words("reading", line=writer.style.line(writer, None, line))
         if len(label) > CHOICE_LENGTH:  # cut short and sent back, it would be another line

@@ -9,8 +9,8 @@ from discord import ui
 from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.interactions.discord_internals import PlainView
-from bot.render.reply import MENU_OPTIONS, Button, Card, Field, Form, Menu, Reader, Reply, Row, Tone
-from bot.render.text import shorten
+from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Field, Form, Menu, Reader, Reply, Row, Tone
+from bot.render.kit.text import shorten
 
 Json = dict[str, Any]
 _COLOURS = {

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from bot.interactions import payload
 from bot.interactions.discord_internals import TOKEN_SECONDS
 from bot.interactions.responder import UNDELIVERED, Responder
-from bot.render.reply import Reader, Reply
+from bot.render.kit.reply import Reader, Reply
 
 log = logging.getLogger(__name__)
 _REMEMBERED = 2048

@@ -13,7 +13,7 @@ import discord
 from bot.interactions import payload
 from bot.interactions.discord_internals import Token, respond_with, role_ids, token_of
 from bot.locales import language_of
-from bot.render.reply import Form, Reader, Reply
+from bot.render.kit.reply import Form, Reader, Reply
 from bot.service.model import Caller, Place
 from db.store import has_written
 

@@ -16,7 +16,7 @@ from discord.utils import time_snowflake
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.payload import REPEAT
 from bot.interactions.responder import Responder
-from bot.render.action import PREFIX, Action
+from bot.render.kit.component_ids import PREFIX, Action
 from db.errors import StoreError
 from rules.errors import Refusal
 

@@ -8,11 +8,10 @@ from bot.interactions.delivery import ResultWithReply
 from bot.interactions.dispatcher import Answer, Dispatcher
 from bot.interactions.responder import UNDELIVERED, Responder
 from bot.render import files
-from bot.render.reply import Attachment
-from bot.service.access import Access
+from bot.render.kit.reply import Attachment
+from bot.service.access import About, Access
 from bot.service.files import reading
-from bot.service.queries import About
-from bot.service.requests import Request
+from bot.service.model import Request
 from bot.service.service import Result
 from rules import limits
 from rules.errors import Refusal

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.render import results
-from bot.render.reply import Reader, Reply
+from bot.render.kit.reply import Reader, Reply
+from bot.render.results import message
 from bot.service.views import Shown
 from db.turn_taking import OneEach
 
@@ -21,6 +21,6 @@ def _size(shown: Shown) -> int:
 
 async def worded(reader: Reader, shown: Shown) -> Reply:
     if _size(shown) <= _QUICK:
-        return results.message(reader, shown)
+        return message.message(reader, shown)
     async with _wording[shown.table]:
-        return await asyncio.to_thread(results.message, reader, shown)
+        return await asyncio.to_thread(message.message, reader, shown)

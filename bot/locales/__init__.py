@@ -10,7 +10,7 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
 from bot.locales.fluent_internals import Pattern, resolve
-from rules.text import fold
+from rules.parsing.text import fold
 
 Language = Literal["en", "pl", "ru"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)

@@ -4,21 +4,22 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from bot.render import actions, errors, results
-from bot.render.action import Action
-from bot.render.reply import Attachment, Button, Card, Reader, Reply, Tone
-from bot.render.text import Words, shorten
+from bot.render.kit import component_ids, errors
+from bot.render.kit.component_ids import Action
+from bot.render.kit.reply import Attachment, Button, Card, Reader, Reply, Tone
+from bot.render.kit.text import Words, shorten
+from bot.render.results import message
+from bot.service.access import About
+from bot.service.characters.steps import BeyondTheFile, NothingChanged
 from bot.service.files.export import Export
-from bot.service.journal import Section
-from bot.service.queries import About
-from bot.service.steps.imports import TakenAsNpc
-from bot.service.steps.library import CatalogueKept
-from bot.service.steps.sheet_changes import BeyondTheFile, NothingChanged
-from bot.service.updating import NothingNew
+from bot.service.files.steps import TakenAsNpc
+from bot.service.files.updating import NothingNew
+from bot.service.journal.entry import Section
+from bot.service.library.steps import CatalogueKept
 from bot.service.views import EntryView, Shown
 from rules import limits
 from rules.errors import Refusal
-from rules.faults import each_fault
+from rules.files.faults import each_fault
 
 _FAULTS_SHOWN = 8
 
@@ -57,7 +58,7 @@ def reply_to(reader: Reader, shown: Shown, enclosed: Sequence[Attachment]) -> Re
     offers = _offers(reader, shown, shown.entry) if shown.entry else []
     if not (enclosed or offers):
         return None
-    reply = results.message(reader, shown)
+    reply = message.message(reader, shown)
     reply.files += enclosed
     if offers:
         reply.rows.insert(0, offers)
@@ -81,11 +82,11 @@ def _offers(reader: Reader, shown: Shown, entry: EntryView) -> list[Button]:
 def _question(reader: Reader, shown: Shown, entry: EntryView) -> Reply:
     """For an import that waits to replace a table's characters."""
     words = reader.words(shown.language, private=True)
-    reply = results.message(reader, replace(shown, entry=replace(entry, mark=None)), copy=True)
+    reply = message.message(reader, replace(shown, entry=replace(entry, mark=None)), copy=True)
     reply.cards[0].tone = Tone.WAITING
     answers = [
-        Button(words("button-replace-table"), actions.Apply(shown.table, entry.number), "danger"),
-        Button(words("button-keep-table"), actions.Reject(shown.table, entry.number)),
+        Button(words("button-replace-table"), component_ids.Apply(shown.table, entry.number), "danger"),
+        Button(words("button-keep-table"), component_ids.Reject(shown.table, entry.number)),
     ]
     reply.rows.insert(0, answers)
     return reply
@@ -114,7 +115,7 @@ def _nothing_new(reader: Reader, about: About, ending: NothingNew, command: str)
     sections = [Section([NothingChanged()]), *ending.sections]
     entry = EntryView(number=0, actor=0, at=0, command=command, asked=command, sections=sections, rules=about.rules)
     shown = Shown(table=about.table, rules=about.rules, language=about.language, private=True, entry=entry)
-    return results.message(reader, shown)
+    return message.message(reader, shown)
 
 
 def refused(reader: Reader, about: About, refusal: Refusal, command: str) -> Reply:

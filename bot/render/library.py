@@ -2,17 +2,17 @@
 
 from bot.locales import Language
 from bot.render import files
-from bot.render.action import Action
-from bot.render.reply import Attachment, Card, Reader, Reply, page_buttons
-from bot.render.step_writer import Writer, describe
-from bot.render.styles import private_writer, writer_for
-from bot.render.text import Words, shorten
+from bot.render.kit.component_ids import Action
+from bot.render.kit.reply import Attachment, Card, Reader, Reply, page_buttons
+from bot.render.kit.step_writer import Writer, describe
+from bot.render.kit.styles import private_writer, writer_for
+from bot.render.kit.text import Words, shorten
 from bot.service.files.packs import Remark
 from bot.service.library.entries import Kind, LibraryEntry
-from bot.service.library.listing import PAGE, Listing
+from bot.service.library.queries import PAGE, Listing
 from rules.errors import Refusal
+from rules.parsing.text import halves
 from rules.registry import RULE_SETS, RulesKey
-from rules.text import halves
 
 _WEAPONS_NAMED = 2
 

@@ -2,17 +2,17 @@
 
 from fractions import Fraction
 
-from bot.render.illustration import attach
+from bot.render.kit.illustration import attach
+from bot.render.kit.reply import TITLE, Card, Reader, Reply
+from bot.render.kit.step_writer import Writer
+from bot.render.kit.styles import private_writer
+from bot.render.kit.text import Words, choice_family, shorten
 from bot.render.pictures.figures import Chart, ChartRow
-from bot.render.reply import TITLE, Card, Reader, Reply
-from bot.render.step_writer import Writer
-from bot.render.styles import private_writer
-from bot.render.text import Words, choice_family, shorten
 from bot.service.odds import Asked
 from bot.worker import Worker
 from rules import registry
 from rules.errors import Refusal
-from rules.odds import Odds, Share
+from rules.odds.question import Odds, Share
 from rules.orders import Situation
 
 CHART_MODULE = Chart.module

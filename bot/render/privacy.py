@@ -1,7 +1,7 @@
 """The replies of `/privacy`."""
 
-from bot.render.action import Action
-from bot.render.reply import Button, Card, Reader, Reply, Tone
+from bot.render.kit.component_ids import Action
+from bot.render.kit.reply import Button, Card, Reader, Reply, Tone
 from bot.service.privacy import Holdings
 
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.render.action import Action
+from bot.render.kit.component_ids import Action
+from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone, page_buttons
+from bot.render.kit.step_writer import Writer, describe
+from bot.render.kit.styles import private_writer
 from bot.render.pictures.figures import Course, CourseCell
-from bot.render.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone, page_buttons
-from bot.render.step_writer import Writer, describe
-from bot.render.styles import private_writer
-from bot.service.attention import Need
-from bot.service.handlers.aftermath import AidChoices
-from bot.service.journal import Section
-from bot.service.steps.report import Fared, FaredSeen
+from bot.service.journal.entry import Section
+from bot.service.report.needs import AidChoices, Need
+from bot.service.report.steps import Fared, FaredSeen
 from bot.service.views import EntryView
 from rules.steps import Died, EffectEnded
 

@@ -1,16 +1,14 @@
-"""A table's settings, its log and its critical rows."""
+"""A table's settings, the question before it is deleted, and the news of an upgrade."""
 
-from functools import partial
-
-from bot.render import actions, entries
-from bot.render.action import Action
-from bot.render.reply import PAGE, Attachment, Button, Card, Reader, Reply, Tone, page_buttons, paged, paginate
-from bot.render.styles import writer_for
-from bot.render.text import Words, shorten
-from bot.service.deletion import Deletion
-from bot.service.queries import LOG_PAGE, About, Log, RowView, TableView
-from bot.service.recovery import Recoverable
-from bot.service.views import EntryView
+from bot.render.kit.component_ids import Action
+from bot.render.kit.reply import Attachment, Button, Card, Reader, Reply, Tone, paginate
+from bot.render.kit.styles import writer_for
+from bot.render.kit.text import Words, shorten
+from bot.service.access import About
+from bot.service.tables.queries import Deletion, TableView
+from bot.service.tables.reattaching import Recoverable
+from bot.service.tables.steps import HouseRuleSet
+from bot.service.tables.upgrade import UpgradeNews
 
 UPLOAD_BYTES = 10 * 1024 * 1024
 
@@ -66,47 +64,21 @@ def deleted(reader: Reader, about: About) -> Reply:
     return Reply([Card("", reader.words(about.language, private=False)("table-deleted"))])
 
 
-def summary(words: Words, entry: EntryView) -> str:
-    """Its title, and whom it concerned."""
-    writer = writer_for(words, entry.rules, entry.clock)
-    title = entries.headline(writer, entry)
-    names = [name for name in dict.fromkeys(section.name for section in entry.sections) if name]
-    if names and not entry.asked.startswith("fight") and not any(writer.quote(name) in title for name in names):
-        title += f": {writer.names(names)}"
-    return title
+_MESSAGE_TEXT = 3_500
 
 
-def log_line(words: Words, entry: EntryView, room: int) -> str:
-    title = summary(words, entry)
-    notes = [words.term("log", entry.mark.status)] if entry.mark else []
-    if entry.command != entry.asked:
-        notes.append(entries.command_title(writer_for(words, entry.rules), entry.command))
-    if entry.secret:
-        notes.append(words("log-secret"))
-    head = " · ".join([f"`{entry.number}` <t:{entry.at}:R> {words.user(entry.actor)}", *notes])
-    return f"{head} · {shorten(title, max(40, room - len(head)))}"
-
-
-def log(reader: Reader, view: Log) -> Reply:
-    words = reader.words(view.about.language, private=True)
-    lines = [log_line(words, entry, (PAGE if reader.embeds else 1700) // LOG_PAGE - 5) for entry in view.entries]
-    title = f"{words('log-title')}: {words.quote(view.name)}" if view.name else words("log-title")
-    card = Card(title, "\n".join(lines) or words("log-empty"), footer=words("log-footer"))
-    return Reply(
-        [card],
-        [page_buttons(words, view.page, view.more, partial(actions.LogPage, view.about.table, view.character))],
-        True,
-    )
-
-
-def critical_row(reader: Reader, view: RowView, page: int = 0, turned: bool = False) -> Reply:
-    about, private = view.about, view.private or turned
-    writer = writer_for(reader.words(about.language, private), about.rules)
-    blocks = ["\n".join(writer.style.row(writer, view.row))]
-    for name, ruling in view.personal:
-        blocks.append(
-            "\n".join([writer("row-personal", name=writer.quote(name)), *writer.style.row(writer, ruling)[1:]])
-        )
-    card, pages = Card(writer("title-crit-show")), paginate(blocks, reader.page_size(), "\n\n")
-    turn_to = partial(actions.RowPage, about.table, view.row.type, view.row.location, view.row.level)
-    return Reply([card], [paged(writer, card, pages, page, turn_to)], private)
+def news_messages(reader: Reader, news: UpgradeNews) -> list[Reply]:
+    """The news is told once, so a long list takes several messages instead of pages."""
+    writer = writer_for(reader.words(news.language, private=True), news.rules)
+    lines = [
+        writer.step(HouseRuleSet(name, value), about=writer.term("house", name)) for name, value in news.house.items()
+    ]
+    if news.early_imports:
+        lines.append(writer("upgrade-library", count=news.early_imports))
+    if news.gear:
+        lines.append(writer("upgrade-gear"))
+    for kind, before, now in news.gear:
+        old_line = writer.style.line(writer, kind, before.line)
+        new_line = writer.style.line(writer, kind, now.line)
+        lines.append(writer("upgrade-gear-line", name=writer.gear_name(kind, now), before=old_line, now=new_line))
+    return [Reply([Card(writer("upgrade-title"), text)], private=True) for text in paginate(lines, _MESSAGE_TEXT)]

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service.library.shelf import Shelf, StoredShelf
+from bot.service.library.index import Shelf, StoredShelf
 from bot.service.model import Caller, Character, Identity
 from bot.service.names import Names
 from bot.service.table import Table
 from db.records import Records
 from rules.errors import Refusal
 from rules.orders import Situation
+from rules.registry import RulesKey
 from rules.ruleset import RuleSet
 from rules.sheet import Gear
 
@@ -92,3 +94,15 @@ class Access(Names):
             if acting := list(filter(self.controls, acting)):
                 return acting
         return [self.require_control(character) for character in self.several(text)]
+
+
+class About(Struct, frozen=True):
+    """The table that an answer comes from."""
+
+    table: int
+    rules: RulesKey
+    language: Language
+
+
+def about(access: Access) -> About:
+    return About(access.table.id, access.table.settings.rules, access.table.settings.language)

@@ -7,15 +7,15 @@ from itertools import product
 from bot import locales
 from bot.locales import Language
 from bot.service.access import Access
-from bot.service.carried import carried_names
-from bot.service.catalogue import catalogue_spellings
-from bot.service.handlers.tables import house_rules
+from bot.service.attacks.targets import targets_offered
+from bot.service.gear.carried import carried_names
+from bot.service.gear.catalogue import catalogue_spellings
 from bot.service.library.entries import KINDS
 from bot.service.model import Character
-from bot.service.sides import targets_offered
+from bot.service.tables.queries import house_rules
 from rules.errors import Refusal, Term
+from rules.parsing.text import fold, spelling, tidy
 from rules.sheet import GearKind
-from rules.text import fold, spelling, tidy
 
 CHOICES = 25
 Offers = list[tuple[str, str]]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.service.access import Access
 from bot.service.draft import Draft
-from bot.service.journal import Entry
+from bot.service.journal.entry import Entry
 from bot.service.model import Character
 from bot.service.table import Table
 from rules.errors import Refusal

@@ -9,21 +9,20 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.service.access import Access
-from bot.service.catalogue import TableGear
-from bot.service.journal import Body, Entry, Head, Landed, Mark, Section, States, Things, encode
-from bot.service.library.shelf import MemoryShelf, Shelf, StoredShelf
-from bot.service.model import Caller, Character, Identity
+from bot.service.attacks.steps import CountedOnce
+from bot.service.corrections.steps import AttackRuled
+from bot.service.fights.turn_names import turn_names
+from bot.service.gear.catalogue import TableGear
+from bot.service.journal.entry import Body, Entry, Head, Landed, Mark, Section, States, Things, encode
+from bot.service.library.index import MemoryShelf, Shelf, StoredShelf
+from bot.service.model import Caller, Character, Identity, Request
 from bot.service.options import takes
-from bot.service.requests import Request
-from bot.service.steps import CountedOnce
-from bot.service.steps.corrections import AttackRuled
 from bot.service.table import CHARACTER, Table, thing
-from bot.service.turn_names import turn_names
 from db.records import EntryRow, NameRow
 from rules import limits
 from rules.dice import Dice, Source
 from rules.errors import Refusal
-from rules.fortune import Purchase
+from rules.infamy import Purchase
 from rules.orders import Adjustment
 from rules.steps import Looks, Step
 from rules.time import clock

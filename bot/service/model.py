@@ -1,11 +1,14 @@
 """What a table stores, and who is asking."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
 from bot.locales import Language
-from rules.orders import RowRuling, Strike
+from rules.orders import (
+    RowRuling,
+    Strike,
+)
 from rules.registry import AnySheet, RulesKey
 from rules.ruleset import HouseRule
 
@@ -75,3 +78,14 @@ class TrackerPlace(Struct, frozen=True):
     place: Place
     entry: int | None
     """The entry that shares the message."""
+
+
+class Request(Struct, frozen=True, omit_defaults=True, tag_field="request"):
+    """A field with a default is an option."""
+
+    common: ClassVar[tuple[str, ...] | None] = None
+    """The options that every rule set takes. With None, the command is only for those that list it in `uses`."""
+
+    @property
+    def command(self) -> str:
+        return str(self.__struct_config__.tag)

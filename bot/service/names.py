@@ -8,8 +8,8 @@ from bot.service.table import Table
 from db.records import NameRow
 from rules import limits
 from rules.errors import Refusal
-from rules.scanner import nearest
-from rules.text import clean, fold, split_list
+from rules.parsing.scanner import nearest
+from rules.parsing.text import clean, fold, split_list
 
 _RANGE = re.compile(r"(.*?) ?([0-9]{1,4}) ?- ?([0-9]{1,4})")
 _NUMBERED = re.compile(r"(.*?) ?([0-9]+)")

@@ -4,14 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from bot.service.access import Access
-from bot.service.carried import weapons_named
-from bot.service.catalogue import read_damage
+from bot.service.access import About, Access, about
+from bot.service.gear.carried import weapons_named
+from bot.service.gear.catalogue import read_damage
 from bot.service.model import Character
 from bot.service.options import options_given, require_use, takes
-from bot.service.queries import About, about
 from rules.errors import Refusal
-from rules.odds import Question
+from rules.odds.question import Question
 from rules.orders import Situation
 from rules.sheet import Gear
 

@@ -4,10 +4,10 @@ from collections.abc import Container, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from bot.service import retelling
-from bot.service.journal import Entry, Section
-from bot.service.steps import Attacks, Incoming
-from bot.service.steps.corrections import Withheld
+from bot.service.attacks.steps import Attacks, Incoming
+from bot.service.corrections.steps import Withheld
+from bot.service.journal import shown_steps
+from bot.service.journal.entry import Entry, Section
 from rules.steps import Outcome, Remarked, Step, Struck
 
 
@@ -75,7 +75,7 @@ def for_players(
             steps = [shown for step in steps if (shown := step.without_foreign())]
             secret.add(len(seen))
         seen.append(section if steps is section.steps else replace(section, steps=steps))
-    if secret and not retelling.happened(entry):
+    if secret and not shown_steps.happened(entry):
         seen = _without_outcome(entry, seen, secret)
     # With nothing to see at all, the names still say whom it concerned.
     return [section for section in seen if section.steps] or seen

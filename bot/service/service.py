@@ -8,24 +8,24 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from msgspec import Struct
 
-from bot.discovery import import_all
-from bot.service import recovery, views
-from bot.service.access import Access, open_table
-from bot.service.corrections import InTheWay
+from bot.discovery import import_from_features
+from bot.service import views
+from bot.service.access import About, Access, about, open_table
+from bot.service.attacks.handlers import roll_dice
+from bot.service.attacks.requests import Roll
+from bot.service.corrections.keep_the_rest import InTheWay
+from bot.service.corrections.preview import UndoOffer, offer
 from bot.service.draft import Draft, carry_out
-from bot.service.handlers import care, tables
-from bot.service.journal import Section
-from bot.service.messages import Messages, Posted, mark_outdated, tracker_of
-from bot.service.model import Caller
+from bot.service.journal.entry import Section
+from bot.service.messages.outdated import outdated_messages
+from bot.service.messages.places import Messages, Posted, mark_outdated, tracker_of
+from bot.service.model import Caller, Request
 from bot.service.options import require_use
-from bot.service.outdated import outdated_messages
-from bot.service.preview import UndoOffer as UndoOffer
-from bot.service.preview import offer
 from bot.service.privacy import Privacy
-from bot.service.queries import About, about
-from bot.service.requests import Request, Roll
 from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table
-from bot.service.upgrade import UpgradeNews, untold_news
+from bot.service.tables import reattaching
+from bot.service.tables.opening import table_for
+from bot.service.tables.upgrade import UpgradeNews, untold_news
 from bot.service.views import EntryView, Shown
 from db.records import Records
 from db.store import Store
@@ -34,7 +34,7 @@ from rules.errors import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
-import_all("bot.service.handlers")
+import_from_features("bot.service", "handlers")
 _system_random = random.SystemRandom()
 
 
@@ -81,7 +81,7 @@ class Service:
             raise AlreadyAnswered
         if isinstance(request, Roll) and not records.table_in(caller.channel_id, caller.parent_id):
             return self._roll_without_table(caller, request)
-        table = tables.table_for(records, caller, request, table_id)
+        table = table_for(records, caller, request, table_id)
         draft = Draft(table, caller, request, self.source)
         with _at_table(table):
             require_use(table.rules, request.command, request, request.common)
@@ -101,7 +101,7 @@ class Service:
         return result
 
     def _roll_without_table(self, caller: Caller, request: Roll) -> Result:
-        sections = [Section([care.roll_dice(request.dice, Dice(self.source))])]
+        sections = [Section([roll_dice(request.dice, Dice(self.source))])]
         entry = EntryView(number=0, actor=caller.user_id, at=0, command="roll", asked="roll", sections=sections)
         return Result(Shown(table=0, rules=None, language=caller.language or "en", private=request.secret, entry=entry))
 
@@ -157,8 +157,8 @@ class Service:
         await self.store.scrub()
         return gone
 
-    async def recoverable(self, caller: Caller) -> list[recovery.Recoverable]:
-        return await self.store.read(partial(recovery.recoverable, caller))
+    async def recoverable(self, caller: Caller) -> list[reattaching.Recoverable]:
+        return await self.store.read(partial(reattaching.recoverable, caller))
 
     async def is_reissued(self, table_id: int, number: int, since: int) -> bool:
         """After a restore, the number on a button written at the Discord id `since` belongs to a newer entry."""

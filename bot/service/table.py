@@ -7,16 +7,16 @@ from typing import Any
 
 from msgspec import DecodeError, json
 
-from bot.service.journal import Entry, Mark, States, Things, encode, read_body, read_entry
+from bot.service.journal.entry import Entry, Mark, States, Things, encode, read_body, read_entry
 from bot.service.library.entries import decode_label
 from bot.service.model import Character, Identity, Settings, TrackerPlace
-from bot.service.upgrade import current_character, current_settings
+from bot.service.tables.upgrade import current_character, current_settings
 from db.library import LibraryRecords
 from db.records import UNDO_DEPTH, NameRow, Records, TableRow
 from rules.errors import Refusal
+from rules.parsing.text import fold
 from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
-from rules.text import fold
 from rules.time.turns import Fight
 
 SETTINGS, FIGHT = "settings", "fight"

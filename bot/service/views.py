@@ -6,21 +6,25 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service import attention, consent, fortune, report, retelling, secrecy
+from bot.service import consent, secrecy
 from bot.service.access import Access
-from bot.service.acting.choices import circumstances_in
-from bot.service.attention import Need
-from bot.service.handlers.rulings import amount_of, attack_dice
-from bot.service.journal import Entry, Mark, Section
+from bot.service.act_panel.choices import circumstances_in
+from bot.service.attacks.requests import Attack, Damage
+from bot.service.corrections.rulings import amount_of, attack_dice
+from bot.service.fights.steps import FightEnded
+from bot.service.fights.turn_names import names_for, slot_name
+from bot.service.infamy import offers
+from bot.service.journal import shown_steps
+from bot.service.journal.entry import Entry, Mark, Section
 from bot.service.model import Character, Place
-from bot.service.requests import Attack, Damage
-from bot.service.steps import FightEnded
-from bot.service.steps.report import Fared, FaredSeen, SeeTo
+from bot.service.report import fight_report
+from bot.service.report import needs as report_needs
+from bot.service.report.needs import Need
+from bot.service.report.steps import Fared, FaredSeen, SeeTo
 from bot.service.table import Table
-from bot.service.turn_names import names_for, slot_name
 from rules.dice import Draw
 from rules.effects import Effect, anchored
-from rules.fortune import Boon
+from rules.infamy import Boon
 from rules.orders import Adjustment, Reaction
 from rules.registry import RulesKey
 from rules.sheet import Gear, Look
@@ -200,7 +204,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         command="adjust" if adjusted else entry.head.command,
         asked=(adjusted or entry).body.request.command,
         rules=body.rules,
-        sections=retelling.settled(table, entry, told) if body.waiting_on else told,
+        sections=shown_steps.settled(table, entry, told) if body.waiting_on else told,
         mark=entry.mark,
         secret=entry.secret,
         clock=Clock(body.now, body.turn_names),
@@ -212,19 +216,19 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         adjustable=bool(body.landed or adjusted or amount_of(body.request) or attack_dice(body)),
         waiting=waiting_views(table, present(body.waiting_on), entry.number),
         verdicts=[(each.id, each.name) for each in present(body.verdicts) if table.rules.awaits_verdict(each.sheet)],
-        boons=fortune.boons_shown(entry),
-        rescuable=bool(fortune.rescuable(table, entry, sections)),
+        boons=offers.boons_shown(entry),
+        rescuable=bool(offers.rescuable(table, entry, sections)),
         clearable=bool(spawned and present(spawned[0])),
         notes=[step for step in (body.revised, _attack_ruling(entry, whole)) if step],
         report=fared,
-        needs=attention.needs(table, entry),
-        offers_lineup=retelling.offers_lineup(table, entry),
+        needs=report_needs.needs(table, entry),
+        offers_lineup=shown_steps.offers_lineup(table, entry),
     )
 
 
 def public_view(table: Table, entry: Entry) -> EntryView:
     """As the entry's own message shows it. A secret entry's message is for the GM alone, so it is whole."""
-    entry = report.as_it_stands(table, entry)
+    entry = fight_report.as_it_stands(table, entry)
     sections = entry.body.sections
     if entry.secret:
         return entry_view(table, entry, sections, whole=True)
@@ -234,7 +238,7 @@ def public_view(table: Table, entry: Entry) -> EntryView:
 def private_view(access: Access, entry: Entry) -> EntryView:
     """As much as this reader may know."""
     table = access.table
-    entry = report.as_it_stands(table, entry)
+    entry = fight_report.as_it_stands(table, entry)
     if access.is_gm:
         return replace(entry_view(table, entry, entry.body.sections, whole=True), draws=entry.body.draws)
     subjects = [table.find(section.character) for section in entry.body.sections if section.character]

@@ -11,7 +11,7 @@ from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 from rules import limits
 from rules.dice.tree import Bracketed, Chain, Expression, Name, Negated, Node, Pool
 from rules.errors import Refusal
-from rules.scanner import Scanner, Vocabulary
+from rules.parsing.scanner import Scanner, Vocabulary
 
 POOL = r"(?:([0-9]+) ?)?[dkд] ?([0-9]+|%)(?:k([hl])([0-9]*))?"
 BONUS = r"(?:(?:ws|bs|inf|cor|[staipwf]) ?\. ?|[st])b"

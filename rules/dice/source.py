@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules import limits
 from rules.errors import Refusal
-from rules.text import clean
+from rules.parsing.text import clean
 
 Source = Callable[[int], int]
 """Gives a result from 1 to the number of sides."""

@@ -1,8 +1,8 @@
 """The `doombc` rule set: d100 tests, soak, negative Wounds and critical tables."""
 
 from rules.doombc import features
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.ruleset import DoomBC
-from rules.doombc.sheet import Sheet
 from rules.packaged import import_all
 
 import_all("rules.doombc.effects")

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from rules.doombc import hooks
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.contexts import Barred, Gaining, Threat
 from rules.doombc.effects import DECLARED
-from rules.doombc.sheet import Sheet
 from rules.doombc.steps import Reminder, Spared, Triggered
 from rules.effects import Consequence, Effect
 from rules.effects.engine import Engine

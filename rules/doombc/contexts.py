@@ -9,9 +9,9 @@ from rules.steps import Cause
 
 if TYPE_CHECKING:  # sheets and lines ask the hooks themselves
     from rules.dice import TypedDice
-    from rules.doombc.attack_plan import Attack
-    from rules.doombc.gear import Armour, DamageLine, Weapon
-    from rules.doombc.sheet import Sheet
+    from rules.doombc.attack.plan import Attack
+    from rules.doombc.character.gear import Armour, DamageLine, Weapon
+    from rules.doombc.character.sheet import Sheet
     from rules.work import Work
 
 

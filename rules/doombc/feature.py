@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from rules.figures import Figure
 from rules.orders import Situation
-from rules.scanner import Vocabulary
+from rules.parsing.scanner import Vocabulary
 
 C = TypeVar("C")
 R = TypeVar("R")

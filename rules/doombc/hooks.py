@@ -30,11 +30,11 @@ from rules.doombc.feature import Event, Hook, Number, Question, Rule
 from rules.figures import total
 
 if TYPE_CHECKING:
-    from rules.doombc.attack_plan import Attack, Success
-    from rules.doombc.gear import Armour, DamageLine
-    from rules.doombc.hit import Hit
-    from rules.doombc.sheet import Sheet
-    from rules.doombc.stages import Stage
+    from rules.doombc.attack.plan import Attack, Success
+    from rules.doombc.character.gear import Armour, DamageLine
+    from rules.doombc.character.sheet import Sheet
+    from rules.doombc.damage.hit import Hit
+    from rules.doombc.damage.stages import Stage
     from rules.work import Work
 
 

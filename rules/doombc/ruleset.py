@@ -10,32 +10,24 @@ from msgspec.structs import replace
 from rules import limits, orders
 from rules.bonuses import Bonus, read_bonuses
 from rules.dice import parse
-from rules.doombc import (
-    aftermath,
-    attack,
-    care,
-    characteristics,
-    conditions,
-    editing,
-    harmless,
-    hit,
-    horde,
-    horde_hit,
-    infamy,
-    infamy_uses,
-    listing,
-    reactions,
-    recovery,
-    rescues,
-    skill_tests,
-    tactics,
-    turn,
-    wounds,
-)
+from rules.doombc import conditions, turn
+from rules.doombc.attack import harmless, reactions, strikes, tactics
+from rules.doombc.attack.reactions import evade
+from rules.doombc.character import characteristics, editing, listing
+from rules.doombc.character.gear import PARENT_TYPE
+from rules.doombc.character.sheet import CHARACTERISTICS, Drain, Sheet
+from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
+from rules.doombc.checks import skill_tests
+from rules.doombc.damage import hit, wounds
 from rules.doombc.effects import DECLARED
 from rules.doombc.feature import FEATURES
-from rules.doombc.gear import PARENT_TYPE
-from rules.doombc.horde_steps import HordeStanding
+from rules.doombc.healing import recovery, report, treatment
+from rules.doombc.hordes import hit as hordes_hit
+from rules.doombc.hordes import magnitude
+from rules.doombc.hordes.steps import HordeStanding
+from rules.doombc.infamy import pool as infamy_pool
+from rules.doombc.infamy import rescues
+from rules.doombc.infamy import uses as infamy_uses
 from rules.doombc.notation import (
     block_gear,
     gear_figures,
@@ -48,17 +40,14 @@ from rules.doombc.notation import (
     words,
 )
 from rules.doombc.notation.items import bonus_subject
-from rules.doombc.reactions import evade
-from rules.doombc.sheet import CHARACTERISTICS, Drain, Sheet
-from rules.doombc.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.steps import QualitiesKept, Standing
 from rules.errors import Refusal
 from rules.orders import Adjustment, AnyOrder, DamageType, Reaction, RowRuling, Strike, Treatment
 from rules.packaged import load
+from rules.parsing.text import tidy, typed_line
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import GearAdded, Step
-from rules.text import tidy, typed_line
 from rules.work import Scene, Work
 
 _TOPICS = (
@@ -114,20 +103,20 @@ class DoomBC(RuleSet[Sheet]):
         for folded in vocabulary.spellings
     }
 
-    health = staticmethod(aftermath.health)
-    injuries = staticmethod(aftermath.injuries)
-    forecast = staticmethod(aftermath.forecast)
+    health = staticmethod(report.health)
+    injuries = staticmethod(report.injuries)
+    forecast = staticmethod(report.forecast)
     stat_line = staticmethod(editing.stat_line)
     unhurt = staticmethod(editing.unhurt)
-    aim_damage = staticmethod(attack.aim_damage)
-    obstacle = staticmethod(attack.obstacle)
-    attack_with_two = staticmethod(attack.attack_with_two)
-    attack_as_horde = staticmethod(attack.attack_as_horde)
-    after_strike = staticmethod(attack.after_strike)
-    attack = staticmethod(attack.attack)
+    aim_damage = staticmethod(strikes.aim_damage)
+    obstacle = staticmethod(strikes.obstacle)
+    attack_with_two = staticmethod(strikes.attack_with_two)
+    attack_as_horde = staticmethod(strikes.attack_as_horde)
+    after_strike = staticmethod(strikes.after_strike)
+    attack = staticmethod(strikes.attack)
     reactions = staticmethod(reactions.available)
     is_harmless = staticmethod(harmless.is_harmless)
-    treat = staticmethod(care.attempt)
+    treat = staticmethod(treatment.attempt)
     add_effect = staticmethod(conditions.add_by_hand)
     initiative = staticmethod(turn.initiative)
     start_turn = staticmethod(turn.start)
@@ -140,21 +129,21 @@ class DoomBC(RuleSet[Sheet]):
     lasting_words = staticmethod(tactics.lasting_words)
     lasting_mode = staticmethod(tactics.lasting_mode)
     may_frenzy = staticmethod(tactics.may_frenzy)
-    treatments = staticmethod(care.treatments)
+    treatments = staticmethod(treatment.treatments)
     offers = staticmethod(tactics.offers)
     target_number = staticmethod(tactics.target_number)
     loaded = staticmethod(gear_figures.loaded)
     skill_names = staticmethod(skill_tests.names)
-    cast_as = staticmethod(infamy.cast_as)
-    set_points = staticmethod(infamy.set_points)
+    cast_as = staticmethod(infamy_pool.cast_as)
+    set_points = staticmethod(infamy_pool.set_points)
     uses_of_a_point = staticmethod(infamy_uses.available)
     spend_point = staticmethod(infamy_uses.spend)
     rescue = staticmethod(rescues.attempt)
     revive = staticmethod(rescues.revive)
     rescues = staticmethod(rescues.available)
-    as_horde = staticmethod(horde.formed)
-    check_aim = staticmethod(horde.check_aim)
-    has_fled = staticmethod(horde.broken)
+    as_horde = staticmethod(magnitude.formed)
+    check_aim = staticmethod(magnitude.check_aim)
+    has_fled = staticmethod(magnitude.broken)
     rounds: Sequence[str] = words.ROUNDS.keys
     situation_words: Mapping[str, Sequence[str]] = tactics.SITUATION_WORDS
 
@@ -182,13 +171,13 @@ class DoomBC(RuleSet[Sheet]):
 
     def look(self, sheet: Sheet) -> Look:
         if sheet.horde:
-            return horde.look(sheet)
+            return magnitude.look(sheet)
         return "dead" if sheet.dead else "unhurt" if sheet.wounds >= sheet.max_wounds else sheet.severity
 
     def standing(self, sheet: Sheet) -> Step:
         if sheet.horde:
-            return HordeStanding(sheet.wounds, sheet.max_wounds, horde.look(sheet))
-        return Standing(sheet.wounds, sheet.max_wounds, sheet.ablative, infamy.pool(sheet))
+            return HordeStanding(sheet.wounds, sheet.max_wounds, magnitude.look(sheet))
+        return Standing(sheet.wounds, sheet.max_wounds, sheet.ablative, infamy_pool.pool(sheet))
 
     def is_horde(self, sheet: Sheet) -> bool:
         return sheet.horde is not None
@@ -200,11 +189,11 @@ class DoomBC(RuleSet[Sheet]):
         return sheet.rulings
 
     def with_row_rulings(self, sheet: Sheet, rulings: tuple[RowRuling, ...]) -> Sheet:
-        horde.refuse(sheet, character=True)
+        magnitude.refuse(sheet, character=True)
         return replace(sheet, rulings=rulings)
 
     def summary(self, sheet: Sheet) -> dict[str, Any]:
-        pool = infamy.pool(sheet)
+        pool = infamy_pool.pool(sheet)
         return {
             "magnitude" if sheet.horde else "wounds": {"current": sheet.wounds, "max": sheet.max_wounds},
             **({"infamy": {"current": pool[0], "max": pool[1]}} if pool else {}),
@@ -278,7 +267,7 @@ class DoomBC(RuleSet[Sheet]):
 
     def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
         if work.sheet.horde:
-            horde_hit.land(work, strike)
+            hordes_hit.land(work, strike)
             return
         hit.land(work, evade(work, strike, reaction, in_fight))
         if work.sheet.counts and not in_fight:  # no turn would clear them
@@ -288,16 +277,16 @@ class DoomBC(RuleSet[Sheet]):
         return [pool.source for pool in sheet.pools]
 
     def heal(self, work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
-        horde.refuse(work.sheet, treat=treat != "wounds")
+        magnitude.refuse(work.sheet, treat=treat != "wounds")
         if work.sheet.horde:
-            horde.heal(work, amount)
+            magnitude.heal(work, amount)
         elif treat == "wounds":
             wounds.heal(work, amount)
         else:
-            care.succeed(work, treat)
+            treatment.succeed(work, treat)
 
     def obey(self, work: Work[Sheet], order: AnyOrder) -> None:
-        horde.refuse(work.sheet, **{f"/{order.__struct_config__.tag}": not isinstance(order, orders.RollTest)})
+        magnitude.refuse(work.sheet, **{f"/{order.__struct_config__.tag}": not isinstance(order, orders.RollTest)})
         match order:
             case orders.AddPool():
                 wounds.add_pool(work, work.amount(order.amount, "ablative"), order.source, order.healable)

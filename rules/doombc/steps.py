@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.doombc.sheet import Severity, Skill
+from rules.doombc.character.sheet import Severity, Skill
 from rules.effects import Consequence, Effect
 from rules.figures import Figure as Figure
-from rules.fortune import Purchase
+from rules.infamy import Purchase
 from rules.orders import Characteristic
 from rules.sheet import Gear
 from rules.steps import OpenStep, Outcome, Remark, Step, Struck, visible

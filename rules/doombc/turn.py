@@ -1,9 +1,11 @@
 """Initiative, and the start and the end of a turn."""
 
 from rules.dice import parse, roll
-from rules.doombc import hooks, infamy, reactions
+from rules.doombc import hooks
+from rules.doombc.attack import reactions
+from rules.doombc.character.sheet import Horde, Sheet, set_count
 from rules.doombc.conditions import EFFECTS
-from rules.doombc.sheet import Horde, Sheet, set_count
+from rules.doombc.infamy import pool
 from rules.figures import total
 from rules.steps import InitiativeRolled
 from rules.work import Work
@@ -25,7 +27,7 @@ def initiative(work: Work[Sheet], given: int | None) -> tuple[int, int]:
 def start(work: Work[Sheet]) -> None:
     work.change(reaction_spent=False, reactions_used=0, stance=())
     set_count(work, reactions.EXTRA_USED, 0)
-    infamy.renew_free_reroll(work)
+    pool.renew_free_reroll(work)
     hooks.TURN_START.happen(work)
     EFFECTS.fire(work, "turn_start")
 

@@ -10,7 +10,7 @@ import msgspec
 from rules.effects.declaration import NOTHING, Declaration
 from rules.effects.effect import Effect
 from rules.effects.index import Index
-from rules.scanner import Vocabulary
+from rules.parsing.scanner import Vocabulary
 
 Clauses = dict[str, Any]
 _INDEXES_KEPT = 2048

@@ -6,7 +6,7 @@ from itertools import product
 
 from rules import limits
 from rules.gear.notation import UNITS
-from rules.text import clean
+from rules.parsing.text import clean
 
 _TIMES = "[xXхХ*]"
 _COUNTED = (

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from rules.errors import Refusal
 from rules.gear.notation import GearNotation, training_named
+from rules.parsing.splitting import QUOTED, quoted, unquoted
+from rules.parsing.text import label
 from rules.sheet import Gear, GearFinder, GearKind
-from rules.splitting import QUOTED, quoted, unquoted
-from rules.text import label
 
 _ITEM = re.compile(rf'(?P<title>{QUOTED}|[^:"]+): (?P<line>.+?)(?P<marks>(?: \[[^\[\]]+\])*)')
 _KEY_MARK = "="

@@ -12,9 +12,9 @@ from rules import limits
 from rules.errors import Refusal
 from rules.gear import counts, exact
 from rules.gear.notation import GearNotation, training_named
+from rules.parsing.splitting import QUOTED, enclosures, masked, unquoted
+from rules.parsing.text import clean, halves, label
 from rules.sheet import Gear, GearFinder, GearKind, Training
-from rules.splitting import QUOTED, enclosures, masked, unquoted
-from rules.text import clean, halves, label
 
 NOT_FOUND = ("catalogue-unknown", "name-near", "name-ambiguous")
 """The codes of the refusals that are about a name, and not about figures."""

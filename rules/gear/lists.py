@@ -7,12 +7,12 @@ from itertools import groupby
 
 from rules import limits
 from rules.errors import Refusal
-from rules.faults import Faults
+from rules.files.faults import Faults
 from rules.gear.counts import counted
 from rules.gear.item import NOT_FOUND, Item, ItemReader, are_translations
 from rules.gear.notation import JOINTS, NOTHING, training_named
-from rules.splitting import masked, parts, split, with_quotations_of
-from rules.text import clean
+from rules.parsing.splitting import masked, parts, split, with_quotations_of
+from rules.parsing.text import clean
 
 _WORD_BETWEEN = "|".join(JOINTS.spellings.values())
 _BAR = r"\|(?! ?(?:[+-]|[0-9]+ ?(?:\||$|KLO)|[LSCKŚ] ?\+))"

@@ -12,10 +12,10 @@ from rules.klo import hit, steps
 from rules.klo.notation import STAT_WORDS, read_stats
 from rules.klo.sheet import STATS, Sheet
 from rules.packaged import vocabularies
-from rules.scanner import Scanner
+from rules.parsing.scanner import Scanner
+from rules.parsing.text import fold, label
 from rules.sheet import STAT_LINE
 from rules.steps import Step
-from rules.text import fold, label
 from rules.work import Work
 
 _WORDS = vocabularies("rules.klo")

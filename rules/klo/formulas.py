@@ -7,14 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules import limits
-from rules.chances import Budget, Chances, sums, together
 from rules.dice import Dice, Expression, Rolled, parse, roll
 from rules.errors import Refusal
 from rules.figures import Figure
 from rules.klo import hit
 from rules.klo.sheet import STATS, Sheet
-from rules.odds import showing
-from rules.text import clean
+from rules.odds.chances import Budget, Chances, sums, together
+from rules.odds.question import showing
+from rules.parsing.text import clean
 
 OFF = "off"
 

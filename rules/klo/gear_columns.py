@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.errors import Refusal
+from rules.files.importing import Json, headers, located, whole
 from rules.gear.notation import Completed, GearNotation
-from rules.importing import Json, headers, located, whole
 from rules.klo.notation import STAT_WORDS, TYPES, Armour, read_armour, read_wound
+from rules.parsing.text import clean
 from rules.sheet import Gear, GearKind
 from rules.steps import Step
-from rules.text import clean
 
 _COLUMNS = headers("rules.klo")["gear"]
 most_armour = 1

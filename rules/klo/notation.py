@@ -11,7 +11,7 @@ from rules.dice.notation import POOL
 from rules.errors import Refusal
 from rules.klo.sheet import CLASSES, LAST_BOX, MORTAL, first_box
 from rules.packaged import vocabularies
-from rules.scanner import SIGNED, Scanner
+from rules.parsing.scanner import SIGNED, Scanner
 
 _WORDS = vocabularies("rules.klo")
 TYPES, STAT_WORDS = _WORDS["types"], _WORDS["stats"]

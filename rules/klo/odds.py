@@ -5,14 +5,14 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from rules.chances import Budget, Chances, sums, together
 from rules.dice import Pool, Thrown, TypedDice, evaluate, throw
 from rules.figures import total as total_of
 from rules.klo import formulas, hit
 from rules.klo.notation import WoundLine, read_wound
 from rules.klo.ruleset import Klo
 from rules.klo.sheet import CLASSES, MORTAL, Sheet, first_box, rung_of
-from rules.odds import Odds, Question, mean_hits, showing, spread
+from rules.odds.chances import Budget, Chances, sums, together
+from rules.odds.question import Odds, Question, mean_hits, showing, spread
 from rules.orders import Strike
 from rules.work import Scene, Work
 

@@ -16,16 +16,16 @@ from rules.effects import Effect
 from rules.effects.engine import Engine
 from rules.errors import Refusal
 from rules.figures import total
-from rules.klo import aftermath, editing, formulas, hit, steps
+from rules.klo import editing, formulas, hit, report, steps
 from rules.klo.effects import DECLARED
 from rules.klo.notation import TYPES, read_armour, read_wound
 from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
 from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
 from rules.packaged import load
+from rules.parsing.text import typed_line
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import Assumed, GearAdded, GearRemoved, InitiativeRolled, Step
-from rules.text import typed_line
 from rules.time import clock
 from rules.work import Scene, Work
 
@@ -93,8 +93,8 @@ class Klo(RuleSet[Sheet]):
         )
     ]
 
-    health = staticmethod(aftermath.health)
-    forecast = staticmethod(aftermath.forecast)
+    health = staticmethod(report.health)
+    forecast = staticmethod(report.forecast)
 
     @cached_property
     def catalogue(self) -> Catalogue:

@@ -16,11 +16,15 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from bot.render import results
-from bot.render.question import question
-from bot.render.reply import Reader
-from bot.service import requests
-from bot.service.requests.corrections import KeepTheRest
+from bot.render.corrections.keep_the_rest import question
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service.attacks.requests import Answer, Attack
+from bot.service.care.requests import Heal
+from bot.service.characters.requests import Spawn
+from bot.service.corrections.requests import KeepTheRest
+from bot.service.fights.requests import NextTurn, StartFight
+from bot.service.journal.requests import Undo
 from bot.service.service import Service
 from db.store import Store
 from rules.errors import Refusal
@@ -35,12 +39,12 @@ async def fight(service, entries):
     party = ["Ada", "Bor", "Cyr", "Dana"]
     for name in party:
         await table.new(name, STATS, weapon="Bolter")
-    await table.do(requests.Spawn("Ada", 6, "Foe"))
-    await table.do(requests.StartFight())
+    await table.do(Spawn("Ada", 6, "Foe"))
+    await table.do(StartFight())
     first = last = (await table.damage("Ada, Bor, Cyr, Dana, Foe 1-6", "1d10+12 X")).shown.entry.number
-    a_round = [each for name in party for each in (requests.Attack("Foe 1", attacker=name), requests.NextTurn())]
-    a_round += [requests.Attack(", ".join(party), attacker="Foe 1-6"), requests.Answer(None), requests.NextTurn()]
-    for request in itertools.cycle([*a_round, requests.Heal("Ada", medic="Bor")]):
+    a_round = [each for name in party for each in (Attack("Foe 1", attacker=name), NextTurn())]
+    a_round += [Attack(", ".join(party), attacker="Foe 1-6"), Answer(None), NextTurn()]
+    for request in itertools.cycle([*a_round, Heal("Ada", medic="Bor")]):
         if last - first == entries:
             break
         with suppress(Refusal):
@@ -56,12 +60,12 @@ async def main(options):
                 for _ in range(options.samples):
                     table, number = await fight(Service(store), entries)
                     start = time.process_time()
-                    offer = await table.do(requests.Undo(number))
+                    offer = await table.do(Undo(number))
                     question(Reader(), offer)
                     asked = time.process_time()
                     kept = await table.do(KeepTheRest(offer.keep.question))
                     for shown in (kept.shown, *kept.outdated):
-                        results.message(Reader(), shown)
+                        message.message(Reader(), shown)
                     costs.append((asked - start, time.process_time() - asked))
                 asking, keeping = (statistics.median(each) * 1000 for each in zip(*costs, strict=True))
                 print(

@@ -11,11 +11,15 @@ import tempfile
 import time
 from pathlib import Path
 
-from bot.service import completion, requests
+from bot.service import completion
+from bot.service.attacks.requests import Damage
+from bot.service.characters.requests import NewSheet
 from bot.service.files import packs
-from bot.service.library.shelf import MemoryShelf
-from bot.service.requests.library import ImportLibrary
+from bot.service.journal.requests import Undo
+from bot.service.library.index import MemoryShelf
+from bot.service.library.requests import ImportLibrary
 from bot.service.service import Service
+from bot.service.tables.requests import Setup
 from bot.worker import Worker
 from db.store import Store
 from rules import limits
@@ -48,7 +52,7 @@ async def read_in_worker(count, actors):
 
 
 async def hit_by_a_weapons_name(service, channel, name):
-    await service.perform(gm_of(channel), requests.Damage(name, "Lasgun", Situation()))
+    await service.perform(gm_of(channel), Damage(name, "Lasgun", Situation()))
 
 
 async def autocomplete_of_a_weapon(service, channel, name):
@@ -65,10 +69,10 @@ async def beside_a_full_library(service):
     entries = (await haul_of(generated_pack(limits.LIBRARY - 100, actors=0))).entries
     entries += (await haul_of(generated_pack(100, actors=100))).entries
     for channel in (BARE, FULL):
-        await service.perform(gm_of(channel), requests.Setup("doombc"))
-        await service.perform(gm_of(channel), requests.NewSheet("Ogryn 1", STATS, False))
+        await service.perform(gm_of(channel), Setup("doombc"))
+        await service.perform(gm_of(channel), NewSheet("Ogryn 1", STATS, False))
     for count in (1000, len(entries)):
-        for request in (ImportLibrary("doombc", tuple(entries[:count])), requests.Undo()):
+        for request in (ImportLibrary("doombc", tuple(entries[:count])), Undo()):
             start = time.process_time()
             await service.perform(gm_of(FULL), request)
             print(f"{request.command} of {count:,} entries: {time.process_time() - start:.2f} s of the writer")

@@ -11,7 +11,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from rules.errors import Refusal
-from rules.odds import Question, showing
+from rules.odds.question import Question, showing
 from rules.orders import Mode, Situation
 from rules.registry import RULE_SETS, odds
 from rules.work import Scene

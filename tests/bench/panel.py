@@ -15,10 +15,12 @@ from pathlib import Path
 
 from bot import locales
 from bot.interactions import payload
-from bot.render import acting, results
-from bot.render.reply import Reader
-from bot.service import requests
-from bot.service.acting import panel
+from bot.render import act_panel
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service.act_panel import queries as act_panel_queries
+from bot.service.characters.requests import Spawn
+from bot.service.fights.requests import JoinFight, StartFight
 from bot.service.service import Service
 from db.store import Store
 from tests.support.table import ADA, PlayTable
@@ -31,9 +33,9 @@ async def medians(store, enemies):
     await table.new("Ada", "BS 85 T 40 Wounds 9000", by=ADA, weapon="Bolter")
     await table.new("Thug", "T 40 Wounds 9000", npc=True)
     for made in range(1, enemies, 50):
-        await table.do(requests.Spawn("Thug", min(50, enemies - made)))
-    await table.do(requests.StartFight())
-    turn = (await table.do(requests.JoinFight("Ada", 99))).shown.tracker.turn
+        await table.do(Spawn("Thug", min(50, enemies - made)))
+    await table.do(StartFight())
+    turn = (await table.do(JoinFight("Ada", 99))).shown.tracker.turn
 
     @contextmanager
     def timed(name):
@@ -44,15 +46,15 @@ async def medians(store, enemies):
     for _ in range(SAMPLES):
         with timed("a hit"):
             shown = (await table.attack("Thug 1", by=ADA)).shown
-            payload.message(results.message(reader, shown), reader)
+            payload.message(message.message(reader, shown), reader)
         with timed("the panel"):
-            payload.message(acting.panel(reader, await table.ask(panel.panel, turn, by=ADA)), reader)
+            payload.message(act_panel.panel(reader, await table.ask(act_panel_queries.panel, turn, by=ADA)), reader)
     hits = [(await table.attack("Thug 2", by=ADA)).shown for _ in range(SAMPLES)]
     for name, full in [("wording in short", False), ("wording in full", True)] * 5:
         locales.text.cache_clear()
         for shown in hits:
             with timed(name):
-                results.message(reader, shown, full=full)
+                message.message(reader, shown, full=full)
     return {name: round(statistics.median(times) * 1e6) for name, times in costs.items()}
 
 

@@ -19,11 +19,14 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.render import results
-from bot.render.reply import Reader
-from bot.service import completion, requests
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service import completion
+from bot.service.attacks.requests import Damage
+from bot.service.characters.requests import NewSheet
 from bot.service.model import Caller
 from bot.service.service import Service
+from bot.service.tables.requests import Setup
 from db.records import UNDO_DEPTH
 from db.store import Store
 from rules.orders import Situation
@@ -43,8 +46,8 @@ def gm_of(channel):
 
 
 async def hit(service, channel, name):
-    result = await service.perform(gm_of(channel), requests.Damage(name, HIT, Situation()))
-    results.message(Reader(), result.shown)
+    result = await service.perform(gm_of(channel), Damage(name, HIT, Situation()))
+    message.message(Reader(), result.shown)
 
 
 async def hit_by_short_name(service, channel, name):
@@ -67,9 +70,9 @@ async def autocomplete_of_a_target(service, channel, name):
 async def play_first_table(path, size):
     async with Store(path) as store:
         service = Service(store)
-        await service.perform(gm_of(1), requests.Setup("doombc"))
+        await service.perform(gm_of(1), Setup("doombc"))
         for number in range(1, size.characters + 1):
-            await service.perform(gm_of(1), requests.NewSheet(f"Ogryn {number}", STATS, False))
+            await service.perform(gm_of(1), NewSheet(f"Ogryn {number}", STATS, False))
         await hit(service, 1, "Ogryn 1")
 
 

@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from bot.service import requests
+from bot.service.characters.requests import EditSheet
 from bot.service.service import Service
 from db.store import Store
 from rules.doombc.feature import FEATURES
@@ -24,7 +24,7 @@ async def laid(service, stats):
     table = await PlayTable(service).setup(extreme_damage="off")
     for name in ("Ada", "Bor"):
         await table.new(name, stats, weapon="Chainsword")
-    await table.do(requests.EditSheet("Bor", react="auto"))
+    await table.do(EditSheet("Bor", react="auto"))
     return table
 
 

@@ -7,7 +7,13 @@ from datetime import date
 import pytest
 
 from bot.service import requests
-from bot.service.requests.library import AddToLibrary, SaveToLibrary
+from bot.service.attacks.requests import Roll
+from bot.service.care.requests import AddEffect
+from bot.service.characters.requests import EditSheet, NewSheet
+from bot.service.corrections.requests import Adjust
+from bot.service.journal.requests import Undo
+from bot.service.library.requests import AddToLibrary, SaveToLibrary
+from bot.service.tables.requests import SetGm, Setup
 from db import backups, erasure
 from rules.errors import Refusal
 from tests.support.files import sample
@@ -29,16 +35,16 @@ def traces(discord_id):
 @pytest.fixture
 async def played(doombc, service):
     """The leaver is a GM, an owner, an actor, an author, an undoer and a typed mention, in every kind of copy."""
-    await doombc.do(requests.SetGm(LEAVER))
+    await doombc.do(SetGm(LEAVER))
     await doombc.new("Kael", STATS, by=LEAVER)
     await service.use_character(doombc.caller(LEAVER), "Kael")
-    await doombc.do(requests.AddEffect("Kael", f"owes <@{LEAVER}>"))
+    await doombc.do(AddEffect("Kael", f"owes <@{LEAVER}>"))
     await doombc.do(AddToLibrary("weapon", f"Axe of <@{LEAVER}> 2", "melee 1d10 R"))
     await doombc.do(SaveToLibrary("Kael", "Veteran"))
     await doombc.damage("Kael", "13 I", by=LEAVER)
-    await doombc.do(requests.Undo(), by=LEAVER)
+    await doombc.do(Undo(), by=LEAVER)
     hit = await doombc.damage("Kael", "8 I", by=LEAVER)
-    await doombc.do(requests.Adjust(hit.shown.entry.number, None, requests.Adjustment(cover=1)))
+    await doombc.do(Adjust(hit.shown.entry.number, None, requests.Adjustment(cover=1)))
     database = service.store.path
     backups.back_up_daily(database, date(2026, 1, 1))
     backups.back_up(database, database.with_name(f"{database.name}.before-v2"))
@@ -57,10 +63,10 @@ async def test_the_table_plays_on_and_undo_does_not_bring_the_user_back(played, 
     assert (kael.owner, kael.sheet.wounds) == (0, 40 - (8 - 3 - 1))
     with pytest.raises(Refusal):
         await played.damage("Kael", "5 I", by=LEAVER)
-    await played.do(requests.Undo())
-    assert "someone" in read(await played.do(requests.Undo()))
+    await played.do(Undo())
+    assert "someone" in read(await played.do(Undo()))
     assert (await played.sheet("Kael")).wounds == 40
-    await played.do(requests.EditSheet("Kael", owner=GM))
+    await played.do(EditSheet("Kael", owner=GM))
     assert (await played.character("Kael")).owner == GM
     assert holders(tmp_path, *traces(LEAVER)) == []
 
@@ -75,8 +81,8 @@ async def test_a_longer_id_with_the_same_digits_is_someone_else(doombc, service)
 async def test_a_forgotten_server_leaves_no_bytes_and_others_stay(doombc, service, tmp_path):
     await doombc.new("Stays", STATS)
     leaving = PlayTable(service)
-    await leaving.do(requests.Setup("doombc"), by=LEAVER, guild_id=GUILD)
-    await leaving.do(requests.NewSheet("Zyxwar", STATS), by=LEAVER, guild_id=GUILD)
+    await leaving.do(Setup("doombc"), by=LEAVER, guild_id=GUILD)
+    await leaving.do(NewSheet("Zyxwar", STATS), by=LEAVER, guild_id=GUILD)
     backups.back_up_daily(service.store.path, date(2026, 1, 1))
     needles = (*traces(GUILD), *traces(LEAVER), b"Zyxwar", b"zyxwar")
     assert holders(tmp_path, *needles)
@@ -88,7 +94,7 @@ async def test_a_forgotten_server_leaves_no_bytes_and_others_stay(doombc, servic
 
 @pytest.mark.parametrize("mistaken", [GUILD, ROLE, GUILD + 1])
 async def test_a_server_role_or_channel_is_not_erased_as_a_user(service, mistaken):
-    await PlayTable(service).do(requests.Setup("klo", gm_role=ROLE), guild_id=GUILD, channel_id=GUILD + 1)
+    await PlayTable(service).do(Setup("klo", gm_role=ROLE), guild_id=GUILD, channel_id=GUILD + 1)
     with pytest.raises(erasure.NotAUser):
         erasure.forget_user(service.store.path, mistaken)
 
@@ -101,7 +107,7 @@ async def test_a_copy_that_cannot_be_rewritten_is_named(played, service):
 
 async def test_a_members_own_erasure_leaves_no_bytes(played, service, tmp_path):
     for _ in range(30):  # more than one slice
-        await played.do(requests.Roll("1d10"), by=LEAVER)
+        await played.do(Roll("1d10"), by=LEAVER)
     assert await service.privacy.erase(played.caller(LEAVER))
     assert holders(tmp_path, *traces(LEAVER)) == []
 

@@ -1,5 +1,5 @@
 from bot.interactions import payload
-from bot.render.reply import Card, Reader, Reply
+from bot.render.kit.reply import Card, Reader, Reply
 
 
 async def test_text_that_is_too_long_for_a_message_keeps_every_title_footer_and_ping():

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.render import actions
+from bot.render.kit import component_ids
 from tests.interactions.more_cogs import painting
 from tests.support import loopback_discord as stand_in
 from tests.support.channel import is_refusal
@@ -18,11 +18,11 @@ bot.cli.main()
 @pytest.mark.parametrize(
     ("custom_id", "action"),
     [
-        ("wk:undo:1:5", actions.Undo(1, 5)),
-        ("wk:undo:1:5:9", actions.Undo(1, entry=5, through=9)),
-        ("wk:adjust:1:5:", actions.Adjust(1, 5, None)),
-        ("wk:new:2:1:", actions.NewSheet(2, npc=True, owner=None)),
-        ("wk:react:1:5:0:dodge", actions.React(1, 5, 0, "dodge")),
+        ("wk:undo:1:5", component_ids.Undo(1, 5)),
+        ("wk:undo:1:5:9", component_ids.Undo(1, entry=5, through=9)),
+        ("wk:adjust:1:5:", component_ids.Adjust(1, 5, None)),
+        ("wk:new:2:1:", component_ids.NewSheet(2, npc=True, owner=None)),
+        ("wk:react:1:5:0:dodge", component_ids.React(1, 5, 0, "dodge")),
         *((bad, None) for bad in ("", "wk", "xx:undo:1:5", "wk:fly:1", "wk:undo:1", "wk:undo:1:x", "wk:erase:1:2:3")),
         ("wk:react:1:5:0:pray", None),
     ],
@@ -34,7 +34,7 @@ async def test_an_id_is_read_as_its_action_or_not_at_all(client, custom_id, acti
 @pytest.mark.parametrize("chapter", ["a:b", "a" * 100])
 def test_a_value_that_an_id_cannot_hold_is_a_fault(chapter):
     with pytest.raises(ValueError, match="does not fit"):
-        _ = actions.HelpChapter(1, chapter).id
+        _ = component_ids.HelpChapter(1, chapter).id
 
 
 async def test_two_cogs_cannot_take_one_action(client):

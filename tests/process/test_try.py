@@ -11,8 +11,8 @@ from playwright.async_api import async_playwright, expect
 from bot import locales
 from bot.cli.demo import simulated
 from bot.cli.sample import sample
-from bot.service.requests import NextTurn
-from bot.service.requests.acting import AttackAgain
+from bot.service.act_panel.requests import AttackAgain
+from bot.service.fights.requests import NextTurn
 from rules.registry import RULE_SETS
 from tests.support.loopback_discord import WOUNDKEEPER
 from tests.support.table import ADA, PlayTable

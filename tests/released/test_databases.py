@@ -6,10 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.render import results
-from bot.render.reply import Reader
-from bot.service import queries, requests
-from bot.service.requests.library import AddToLibrary
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service.attacks.requests import Answer
+from bot.service.characters.requests import Spawn
+from bot.service.corrections.requests import Apply
+from bot.service.gear.requests import AddGear
+from bot.service.journal.queries import details, log
+from bot.service.journal.requests import Undo
+from bot.service.library.requests import AddToLibrary
 from bot.service.service import Service
 from db.store import Store
 from tests.support.table import ADA, PlayTable, text_of
@@ -48,33 +53,33 @@ async def test_version_1_has_its_sheets_and_its_fight(tables):
 
 async def test_version_1_goes_on_from_where_it_stood(tables):
     doombc, _ = tables
-    await doombc.do(requests.Answer("take"), dice=[])  # 4 + 6 against AP 3 - Pen 4 + T.b 4
-    pending = next(entry for entry in (await doombc.ask(queries.log, None, 0)).entries if entry.mark)
-    await doombc.do(requests.Apply(pending.number), dice=[])  # 15 against AP 4 + T.b 4
+    await doombc.do(Answer("take"), dice=[])  # 4 + 6 against AP 3 - Pen 4 + T.b 4
+    pending = next(entry for entry in (await doombc.ask(log, None, 0)).entries if entry.mark)
+    await doombc.do(Apply(pending.number), dice=[])  # 15 against AP 4 + T.b 4
     assert [(await doombc.sheet(f"Cultist {number}")).wounds for number in (1, 2)] == [4, 3]
 
 
 @pytest.mark.parametrize("version", [1, 3])
 async def test_every_entry_is_shown_and_undone(tables):
     for table in tables:
-        for number in range((await table.ask(queries.log, None, 0)).entries[0].number, 1, -1):
-            assert f"Entry {number}" in text_of(results.message(Reader("en"), await table.ask(queries.details, number)))
-            await table.do(requests.Undo(number))
+        for number in range((await table.ask(log, None, 0)).entries[0].number, 1, -1):
+            assert f"Entry {number}" in text_of(message.message(Reader("en"), await table.ask(details, number)))
+            await table.do(Undo(number))
         assert (await table.state())[1:] == (None, [])
 
 
 async def test_version_1_gains_a_library(tables):
     doombc, _ = tables
     await doombc.do(AddToLibrary("weapon", "Hook", "melee 1d5 R"))
-    await doombc.do(requests.AddGear("weapon", "Hook", "Ada"))
+    await doombc.do(AddGear("weapon", "Hook", "Ada"))
     assert (await doombc.sheet("Ada")).weapons[-1].line == "melee 1d5 R"
 
 
 @pytest.mark.parametrize("version", [3])
 async def test_version_3_has_its_libraries_and_its_sheets(tables):
     doombc, klo = tables
-    await doombc.do(requests.Spawn("ambush"))
-    await klo.do(requests.Spawn("bandyta"))
+    await doombc.do(Spawn("ambush"))
+    await klo.do(Spawn("bandyta"))
     assert [gear.line for gear in (await doombc.sheet("Thug 4")).weapons] == ["melee 1d10+2 R Pen 1 Bl 1"]
     assert [(gear.name, gear.training) for gear in (await klo.sheet("Bandyta 2")).weapons] == [("Tasak", "master")]
     ada, mob = await doombc.sheet("Ada"), await doombc.sheet("Mob")

@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from bot.render.reply import Reader
-from bot.render.upgrade import news_messages
-from bot.service import requests
-from bot.service.catalogue import find_whole
-from bot.service.library.listing import shelf_for_a_file
-from bot.service.requests.library import AddToLibrary, RemoveFromLibrary
+from bot.render.kit.reply import Reader
+from bot.render.tables import news_messages
+from bot.service.attacks.requests import Roll
+from bot.service.gear.catalogue import find_whole
+from bot.service.library.queries import shelf_for_a_file
+from bot.service.library.requests import AddToLibrary, RemoveFromLibrary
+from rules.parsing.text import spelling
 from rules.registry import RULE_SETS
-from rules.text import spelling
 from tests.released.test_upgrade import opened
 from tests.support.library import import_library, stored, weapon
 from tests.support.table import text_of
@@ -63,7 +63,7 @@ async def test_only_an_imported_poorer_copy_gives_way(tmp_path, kind, name, line
 
 async def test_the_gm_is_told_and_may_still_type_or_remove_the_entry(tmp_path):
     async with early_table(tmp_path, "weapon", "Фраг", OLD_FRAG) as table:
-        news = (await table.do(requests.Roll("1d10"))).news
+        news = (await table.do(Roll("1d10"))).news
         assert "`/library import`" in text_of(news_messages(Reader(), news)[0])
         await table.do(AddToLibrary("weapon", "Фраг", OLD_FRAG))
         assert await line_of(table, "Фраг") == OLD_FRAG

@@ -7,9 +7,13 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from bot.locales import LANGUAGES
-from bot.render.reply import Reader
-from bot.render.upgrade import news_messages
-from bot.service import queries, requests
+from bot.render.kit.reply import Reader
+from bot.render.tables import news_messages
+from bot.service.attacks.requests import Roll
+from bot.service.characters.requests import EditSheet
+from bot.service.fights.requests import EndFight
+from bot.service.gear.requests import RemoveGear
+from bot.service.journal.queries import log
 from bot.service.service import Service
 from db.store import Store
 from rules.registry import RULE_SETS
@@ -56,9 +60,9 @@ def test_gear_with_figures_of_its_own_keeps_them():
 
 async def test_an_attack_has_the_strength_of_the_armour_and_the_swapped_die(tmp_path):
     async with first_release(tmp_path) as table:
-        await table.do(requests.EndFight())
+        await table.do(EndFight())
         await table.new("Dummy", "T 9 Wounds 30", npc=True)
-        await table.do(requests.EditSheet("Dummy", react="never"))
+        await table.do(EditSheet("Dummy", react="never"))
         await table.attack("Dummy", attacker="Ada", weapon="Chainsword", roll=1, rolled="1 1")
         # 01 against 60 is 6 degrees, which replace the 1. S 40 and the armour's 20 give S.b 6.
         assert (await table.sheet("Dummy")).wounds == 30 - (6 + 2 + 6)
@@ -68,15 +72,15 @@ async def test_an_attack_has_the_strength_of_the_armour_and_the_swapped_die(tmp_
 async def test_a_house_rule_that_the_table_set_stays(tmp_path):
     chosen = ("UPDATE tables SET settings = json_set(settings, '$.house.swap_die', 'off') WHERE id = 1",)
     async with first_release(tmp_path, chosen) as table:
-        news = (await table.do(requests.Roll("1d10"))).news
+        news = (await table.do(Roll("1d10"))).news
         assert ((await table.state())[0].house["swap_die"], news.house) == ("off", {})
 
 
 async def test_a_gm_is_told_once_even_after_a_player_has_played(tmp_path):
     async with first_release(tmp_path) as table:
-        assert (await table.do(requests.RemoveGear("weapon", "Chainsword", "Ada"), by=ADA)).news is None
-        news = (await table.do(requests.Roll("1d10"))).news
-        assert (await table.do(requests.Roll("1d10"))).news is None
+        assert (await table.do(RemoveGear("weapon", "Chainsword", "Ada"), by=ADA)).news is None
+        news = (await table.do(Roll("1d10"))).news
+        assert (await table.do(Roll("1d10"))).news is None
     assert news.house == {"swap_die": "on"}
     assert {"chainsword", "power_armour"} <= {change.now.key for change in news.gear}
     for language in LANGUAGES:
@@ -88,13 +92,13 @@ async def test_a_gm_is_told_once_even_after_a_player_has_played(tmp_path):
 
 async def test_a_table_at_which_nothing_changed_hears_nothing(tmp_path):
     async with opened(tmp_path, "database-1.sql", channel=12) as klo:
-        assert (await klo.do(requests.Roll("1d10"))).news is None
+        assert (await klo.do(Roll("1d10"))).news is None
 
 
 async def test_a_characters_log_holds_the_entries_from_before_the_upgrade_and_after(tmp_path):
     async with opened(tmp_path, "database-3.sql") as table:
         hit = await table.damage("Ada", "1 R")
-        numbers = [entry.number for entry in (await table.ask(queries.log, "Ada", 0)).entries]
+        numbers = [entry.number for entry in (await table.ask(log, "Ada", 0)).entries]
         assert numbers == [hit.shown.entry.number, 11, 8, 7, 6]
 
 

@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
-from bot.render import actions
-from bot.render.reply import Card, paged, pages_of
-from bot.render.text import Words
+from bot.render.kit import component_ids
+from bot.render.kit.reply import Card, paged, pages_of
+from bot.render.kit.text import Words
 
 
 @pytest.mark.parametrize(
@@ -20,6 +20,6 @@ from bot.render.text import Words
 )
 def test_pages_far_beyond_the_one_shown_are_not_worded(blocks, page, shown, footer, buttons):
     card, numbers = Card(""), iter(range(blocks))
-    turning = paged(Words("en"), card, pages_of(map(str, numbers), 2), page, partial(actions.RosterPage, 1))
+    turning = paged(Words("en"), card, pages_of(map(str, numbers), 2), page, partial(component_ids.RosterPage, 1))
     assert (card.text, card.footer, len(turning)) == (shown, footer, buttons)
     assert next(numbers, blocks) <= page + 5

@@ -5,17 +5,17 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.locales import LANGUAGES
-from bot.render import sheets
+from bot.render import characters
 from bot.render.doombc.picture import body as body_figure
+from bot.render.kit.reply import Reader
+from bot.render.kit.styles import writer_for
+from bot.render.kit.text import Words
 from bot.render.klo.picture import life_table as life_table_figure
 from bot.render.pictures import canvas
 from bot.render.pictures.figures import draw
-from bot.render.reply import Reader
-from bot.render.styles import writer_for
-from bot.render.text import Words
-from bot.service import queries
+from bot.service.characters.queries import sheet_view
 from rules import doombc, klo
-from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, Ablative, Drain
+from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, Ablative, Drain
 from rules.effects import Effect
 from rules.registry import RULE_SETS
 from rules.sheet import Gear
@@ -67,8 +67,8 @@ def colours(image, box):
 
 
 async def show(table, name, by=GM, worker=None, **reader):
-    view = await table.ask(queries.sheet_view, name, by=by)
-    return await sheets.illustrated(Reader(**reader), view, worker or InlineWorker())
+    view = await table.ask(sheet_view, name, by=by)
+    return await characters.illustrated(Reader(**reader), view, worker or InlineWorker())
 
 
 def test_the_body_tells_armour_and_injuries_by_location():
@@ -131,10 +131,10 @@ async def test_the_text_is_the_same_when_there_can_be_no_picture(klo):
 
 async def test_the_text_holds_the_facts_of_the_body(doombc):
     await doombc.new("Ada", "T 30 Wounds 10", by=ADA)
-    view = await doombc.ask(queries.sheet_view, "Ada")
+    view = await doombc.ask(sheet_view, "Ada")
     glance = replace(view.glance, effects=MAIMED.effects, standing=RULE_SETS["doombc"].standing(MAIMED))
     text = text_of(
-        sheets.sheet(Reader(), replace(view, glance=glance, character=replace(view.character, sheet=MAIMED)))
+        characters.sheet(Reader(), replace(view, glance=glance, character=replace(view.character, sheet=MAIMED)))
     )
     facts = (
         "-4/12",

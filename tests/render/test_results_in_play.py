@@ -2,7 +2,11 @@
 
 import pytest
 
-from bot.service import requests as r
+from bot.service.care.requests import AddEffect, Rest
+from bot.service.characters.requests import ClearAway, Spawn
+from bot.service.fights.requests import EndFight, NextTurn, StartFight
+from bot.service.journal.requests import Undo
+from bot.service.tables.requests import Setup
 from tests.support.table import ADA, posted, read
 
 STATS = "WS 40 BS 50 T 40 A 40 Wounds 30"
@@ -25,10 +29,10 @@ async def test_a_hidden_attackers_circumstances_show(doombc):
 
 
 async def test_six_who_are_cleared_away_share_a_line(doombc):
-    await doombc.do(r.Spawn("Cultist Rabble", 6, "Cultist"))
-    await doombc.do(r.StartFight())
-    ended = await doombc.do(r.EndFight())
-    (line,) = posted(await doombc.do(r.ClearAway(ended.shown.entry.number)))[1:]
+    await doombc.do(Spawn("Cultist Rabble", 6, "Cultist"))
+    await doombc.do(StartFight())
+    ended = await doombc.do(EndFight())
+    (line,) = posted(await doombc.do(ClearAway(ended.shown.entry.number)))[1:]
     assert line.startswith("**Cultist 1-6** · ")
 
 
@@ -36,7 +40,7 @@ async def test_a_long_rests_rolls_are_under_details(doombc):
     await doombc.new("Ada", "T 30 Wounds -5/30", by=ADA)
     await doombc.new("Doc", "I 45 Wounds 9", by=ADA)
     doombc.service.source = lambda sides: 77
-    rested = await doombc.do(r.Rest(24 * 20, medic="Doc"))
+    rested = await doombc.do(Rest(24 * 20, medic="Doc"))
     assert "77" not in "\n".join(posted(rested))
     assert "77 against" in read(rested)
 
@@ -44,9 +48,9 @@ async def test_a_long_rests_rolls_are_under_details(doombc):
 async def test_what_recurs_in_a_long_rest_is_told_once(doombc):
     await doombc.new("Ada", "T 69 Wounds 1/99", by=ADA)
     await doombc.new("Doc", "I 45 Wounds 9", by=ADA)
-    await doombc.do(r.AddEffect("Ada", "gangrene"))
+    await doombc.do(AddEffect("Ada", "gangrene"))
     doombc.service.source = lambda sides: 1
-    text = "\n".join(posted(await doombc.do(r.Rest(72, medic="Doc"))))
+    text = "\n".join(posted(await doombc.do(Rest(72, medic="Doc"))))
     assert "Gangrene: Toughness (T) 69 → 63 of 69" in text  # 1 for every twelve hours, which is twice T.b
     assert "days with a passed test: 3" in text
     assert [text.count(word) for word in ("Gangrene", "Medical care", "regained")] == [1, 1, 0]
@@ -54,16 +58,16 @@ async def test_what_recurs_in_a_long_rest_is_told_once(doombc):
 
 async def test_the_initiative_sum_holds_its_bonuses(doombc, klo):
     await doombc.new("Ada", f"{STATS} Paranoia", by=ADA)
-    assert "[4] + A.b 4 + Paranoia 2 = 10" in read(await doombc.do(r.StartFight(), dice=[4]))
+    assert "[4] + A.b 4 + Paranoia 2 = 10" in read(await doombc.do(StartFight(), dice=[4]))
     await klo.new("Ada", "IN 3 WYT 6 Talents: Szybka [IN+2]", by=ADA)
-    assert "IN 3 + Szybka 2 = 5" in read(await klo.do(r.StartFight()))
+    assert "IN 3 + Szybka 2 = 5" in read(await klo.do(StartFight()))
 
 
 async def test_a_daemons_test_at_its_turns_end_names_its_cause(doombc):
     await doombc.new("Imp", "W 30 Wounds 30 Warp Instability", npc=True)
-    await doombc.do(r.StartFight())
+    await doombc.do(StartFight())
     await doombc.damage("Imp", "9")
-    assert "Warp Instability" in "\n".join(posted(await doombc.do(r.NextTurn(), dice=[45, 2])))
+    assert "Warp Instability" in "\n".join(posted(await doombc.do(NextTurn(), dice=[45, 2])))
 
 
 @pytest.mark.parametrize(
@@ -74,9 +78,9 @@ async def test_a_daemons_test_at_its_turns_end_names_its_cause(doombc):
     ],
 )
 async def test_where_everyone_stands_is_said_in_whole_phrases(doombc, language, one, several):
-    await doombc.do(r.Setup("doombc", language))
+    await doombc.do(Setup("doombc", language))
     await doombc.new("Вера", "Wounds 5")
     await doombc.new("Бор", "Wounds 30", npc=True)
     assert posted(await doombc.damage("Вера, Бор", "28 unsoakable"))[-1] == one
-    await doombc.do(r.Undo())
+    await doombc.do(Undo())
     assert posted(await doombc.damage("Вера, Бор", "99 unsoakable"))[-1] == several

@@ -2,13 +2,20 @@
 
 import pytest
 
-from bot.render import results
-from bot.render.digest import digest_of
-from bot.render.reply import Reader
-from bot.render.styles import writer_for
-from bot.render.text import Words
-from bot.service import queries, requests
-from bot.service.steps import NoTargetLeft
+from bot.render.kit.reply import Reader
+from bot.render.kit.styles import writer_for
+from bot.render.kit.text import Words
+from bot.render.results import message
+from bot.render.results.digest import digest_of
+from bot.service.attacks.requests import Answer
+from bot.service.attacks.steps import NoTargetLeft
+from bot.service.characters.requests import EditSheet, Spawn
+from bot.service.fights.queries import tracker
+from bot.service.fights.requests import StartFight
+from bot.service.gear.requests import AddGear
+from bot.service.journal import queries as journal_queries
+from bot.service.journal.requests import Undo
+from bot.service.tables.requests import SetHouseRule
 from tests.support.table import ADA, BOR, posted, text_of
 
 SOLDIER = "WS 40 BS 50 S 40 T 35 A 35 Wounds 14 AP 4"
@@ -17,16 +24,16 @@ SOLDIER = "WS 40 BS 50 S 40 T 35 A 35 Wounds 14 AP 4"
 
 @pytest.fixture
 async def table(doombc):
-    await doombc.do(requests.SetHouseRule("swap_die", "off"))
+    await doombc.do(SetHouseRule("swap_die", "off"))
     await doombc.new("Ada", SOLDIER, by=ADA, weapon="Bolter")
     await doombc.new("Bor", SOLDIER, by=BOR, weapon="Bolter")
-    await doombc.do(requests.EditSheet("Ada", react="auto"))
+    await doombc.do(EditSheet("Ada", react="auto"))
     return doombc
 
 
 async def gunmen(table, count):
     await table.new("Thug", "BS 40 T 30 Wounds 8", npc=True, weapon="100m S/3/- 1d10+3 I")
-    await table.do(requests.Spawn("Thug", count))
+    await table.do(Spawn("Thug", count))
 
 
 def plain(lines):
@@ -60,9 +67,9 @@ async def test_a_volley_is_a_line_for_each_hit_and_one_for_all_misses(table):
 
 async def test_answered_hits_stand_apart_each_with_its_attacker(table):
     await gunmen(table, 2)
-    await table.do(requests.StartFight())
+    await table.do(StartFight())
     await table.attack("Bor", attacker="Thug 1-2", dice=[23, 24])
-    answered = await table.do(requests.Answer(None), by=BOR, dice=[10, 6])
+    answered = await table.do(Answer(None), by=BOR, dice=[10, 6])
     assert plain(posted(answered))[1:3] == [
         "• Thug 1 → Bor: Dodge passed · Evaded",
         "• Thug 2 → Bor, torso: 2 Wounds lost (9 − soak 7)",
@@ -72,8 +79,8 @@ async def test_answered_hits_stand_apart_each_with_its_attacker(table):
 async def test_a_quality_shows_only_if_it_did_something_and_details_has_it_either_way(table):
     resisted = await table.damage("Ada", "9 Concussive(0)", dice=[20])
     assert not any("Concussive(0):" in line or "▸" in line for line in posted(resisted))
-    details = await table.ask(queries.details, resisted.shown.entry.number)
-    assert "rolled 20 against 35" in text_of(results.message(Reader(), details, copy=True))
+    details = await table.ask(journal_queries.details, resisted.shown.entry.number)
+    assert "rolled 20 against 35" in text_of(message.message(Reader(), details, copy=True))
     stunned = await table.damage("Ada", "9 Concussive(0)", dice=[40])
     assert "▸ Concussive(0), T failed: Stunned for 1 round" in posted(stunned)
 
@@ -92,9 +99,9 @@ async def test_no_consequence_or_reminder_of_any_row_is_lost(table, damage_type,
         for level in range(1, 11):
             hit = await table.damage(targets, f"{14 + 7 + level} {damage_type}", location=location)
             short = " ".join(plain(posted(hit)))
-            whole = plain(text_of(results.message(Reader(), hit.shown, full=True)).splitlines())
+            whole = plain(text_of(message.message(Reader(), hit.shown, full=True)).splitlines())
             assert [line for line in whole if line.startswith(("▸", "📍", "☠️")) and line[2:] not in short] == []
-            await table.do(requests.Undo())
+            await table.do(Undo())
 
 
 def test_a_step_that_has_no_short_form_is_shown_whole():
@@ -104,7 +111,7 @@ def test_a_step_that_has_no_short_form_is_shown_whole():
 
 async def test_a_klo_hit_says_what_was_assumed(klo):
     await klo.new("Kael", "WYT 6")
-    await klo.do(requests.AddGear("armour", "mail", "Kael"))
+    await klo.do(AddGear("armour", "mail", "Kael"))
     title, *lines = plain(posted(await klo.damage("Kael", "S+(?x3)", dice=[6])))
     assert title == "Kael is hit: light wound, now L1"
     assert len(lines) <= 5
@@ -127,9 +134,9 @@ def test_numbered_names_are_written_as_they_can_be_typed(names, written):
 async def test_the_tracker_groups_copies_of_which_the_same_is_to_be_said(table):
     await gunmen(table, 5)
     await table.damage("Thug 4", "4")
-    await table.do(requests.StartFight("Thug 1-5"))
-    shown = await table.ask(queries.tracker)
-    assert plain(results.message(Reader(), shown).cards[0].text.splitlines()) == [
+    await table.do(StartFight("Thug 1-5"))
+    shown = await table.ask(tracker)
+    assert plain(message.message(Reader(), shown).cards[0].text.splitlines()) == [
         "▶ Thug 1-3, 5 · unhurt",
         "▶ Thug 4 · lightly wounded",
     ]

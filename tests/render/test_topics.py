@@ -3,9 +3,9 @@
 import pytest
 
 from bot import locales
-from bot.render import topics
-from bot.render.reply import Reader
-from bot.service.queries import About
+from bot.render.help import topics
+from bot.render.kit.reply import Reader
+from bot.service.access import About
 from tests.support import wording
 from tests.support.terms import each_language
 

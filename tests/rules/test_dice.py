@@ -2,7 +2,7 @@ import pytest
 
 from rules.dice import Dice, Draw, TypedDice, parse, roll
 from rules.errors import Term
-from rules.text import fold, label
+from rules.parsing.text import fold, label
 from tests.support.dice import Script
 from tests.support.fighter import DOOMBC, KLO, Fighter
 from tests.support.notation import assert_refused_at

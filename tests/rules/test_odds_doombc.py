@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from rules.dice import Dice
-from rules.doombc.odds import odds
-from rules.doombc.sheet import Ablative
+from rules.doombc.character.sheet import Ablative
+from rules.doombc.odds.attack import odds
 from rules.effects import EFFECT_WORDS, Effect
 from rules.errors import Refusal
-from rules.odds import Question
+from rules.odds.question import Question
 from rules.orders import RowRuling, Situation
 from rules.registry import RULE_SETS
 from rules.work import Scene

@@ -4,7 +4,7 @@ import pytest
 
 from rules.klo import Sheet, steps
 from rules.klo.odds import odds
-from rules.odds import Question
+from rules.odds.question import Question
 from rules.orders import Situation
 from rules.registry import RULE_SETS
 from rules.sheet import Gear

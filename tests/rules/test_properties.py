@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.doombc import steps
-from rules.doombc.sheet import LOCATIONS
+from rules.doombc.character.sheet import LOCATIONS
 from rules.orders import AddPool, Strike
 from rules.registry import AnySheet
 from tests.support.dice import seeded

@@ -2,11 +2,18 @@
 
 import pytest
 
-from bot.render import acting
-from bot.render.reply import Reader
-from bot.service import completion, requests
-from bot.service.acting import panel
-from bot.service.requests.acting import AttackAgain, AttackAsChosen, Choice, TakeOtherAction
+from bot.render import act_panel
+from bot.render.kit.reply import Reader
+from bot.service import completion
+from bot.service.act_panel import queries as act_panel_queries
+from bot.service.act_panel.queries import others
+from bot.service.act_panel.requests import AttackAgain, AttackAsChosen, Choice, TakeOtherAction
+from bot.service.attacks.requests import Answer
+from bot.service.care.requests import AddEffect
+from bot.service.characters.requests import DeleteSheet, EditSheet, Spawn
+from bot.service.fights.requests import JoinFight, StartFight
+from bot.service.gear.requests import AddGear, RemoveGear
+from bot.service.journal.requests import Undo
 from rules.errors import Refusal
 from tests.support.table import ADA, BOR, GM, posted, read, text_of
 
@@ -18,15 +25,15 @@ async def fight(table, stats, *weapons, foe=STATS):
     await table.new("Bor", foe, by=BOR)
     await table.new("Ada", stats, by=ADA)
     for weapon in weapons:
-        await table.do(requests.AddGear("weapon", weapon, "Ada"))
+        await table.do(AddGear("weapon", weapon, "Ada"))
     await table.new("Ogre", foe, npc=True)
-    await table.do(requests.StartFight("Ada"))
-    await table.do(requests.JoinFight("Ada", 50))
-    return (await table.do(requests.JoinFight("Bor, Ogre", 1))).shown.tracker.turn
+    await table.do(StartFight("Ada"))
+    await table.do(JoinFight("Ada", 50))
+    return (await table.do(JoinFight("Bor, Ogre", 1))).shown.tracker.turn
 
 
 async def shown(table, turn, choice=None, by=ADA):
-    return acting.panel(Reader(), await table.ask(panel.panel, turn, choice, by=by))
+    return act_panel.panel(Reader(), await table.ask(act_panel_queries.panel, turn, choice, by=by))
 
 
 def options(reply, hint):
@@ -48,7 +55,7 @@ async def test_only_what_this_weapon_and_character_can_use_is_offered(doombc):
 async def test_a_hidden_targets_traits_leave_no_trace_on_a_players_panel(doombc):
     turn = await fight(doombc, STATS, "Bolter")
     plain = text_of(await shown(doombc, turn))
-    await doombc.do(requests.EditSheet("Ogre", "Nimble(10)"))
+    await doombc.do(EditSheet("Ogre", "Nimble(10)"))
     assert text_of(await shown(doombc, turn)) == plain
     assert "Target number **60**" in plain
     assert "Target number **50**" in text_of(await shown(doombc, turn, by=GM))
@@ -56,9 +63,9 @@ async def test_a_hidden_targets_traits_leave_no_trace_on_a_players_panel(doombc)
 
 async def test_two_weapons_are_offered_to_one_who_has_the_talent_and_repeated(doombc):
     turn = await fight(doombc, f"{STATS} Talents: Two Weapon Wielder", "Chainsword", "Bolt Pistol")
-    view = await doombc.ask(panel.panel, turn, by=ADA)
+    view = await doombc.ask(act_panel_queries.panel, turn, by=ADA)
     (pair,) = (key for key, weapons in view.plan.weapons.items() if len(weapons) == 2)
-    view = await doombc.ask(panel.panel, turn, Choice(weapon=pair), by=ADA)
+    view = await doombc.ask(act_panel_queries.panel, turn, Choice(weapon=pair), by=ADA)
     assert len(view.aims[0].numbers) == 2
     await doombc.do(AttackAsChosen(view.heading.panel, view.plan.choice), by=ADA)
     again = await doombc.do(AttackAgain(turn), by=ADA, dice=[90, 90])
@@ -71,7 +78,7 @@ async def test_again_keeps_the_circumstances_but_not_the_dice_or_what_holds_once
         "Bor", by=ADA, weapon="Bolter", mode="semi", modifier=-7, cover=5, situation="surprise, smoke", roll=95
     )
     await doombc.attack("Ogre", by=ADA, weapon="Knife")
-    await doombc.do(requests.Undo())
+    await doombc.do(Undo())
     assert "Target number **23**" in text_of(await shown(doombc, turn))  # 50, semi-auto +0, smoke -20, and -7
     assert "Target in cover, AP 5" in options(await shown(doombc, turn), "Situation")
     assert "rolled 90 against 23" in read(await doombc.do(AttackAgain(turn), by=ADA, dice=[90]))
@@ -80,13 +87,13 @@ async def test_again_keeps_the_circumstances_but_not_the_dice_or_what_holds_once
 @pytest.mark.parametrize(
     "change",
     [
-        requests.RemoveGear("weapon", "Knife", "Ada"),
-        requests.EditSheet("Ogre", status="dead"),
-        requests.DeleteSheet("Ogre"),
+        RemoveGear("weapon", "Knife", "Ada"),
+        EditSheet("Ogre", status="dead"),
+        DeleteSheet("Ogre"),
     ],
 )
 async def test_a_panel_never_attacks_with_or_at_something_else_than_it_shows(doombc, change):
-    view = await doombc.ask(panel.panel, await fight(doombc, STATS, "Knife", "Bolter"), by=ADA)
+    view = await doombc.ask(act_panel_queries.panel, await fight(doombc, STATS, "Knife", "Bolter"), by=ADA)
     await doombc.do(change)
     with pytest.raises(Refusal, match="panel-outdated"):
         await doombc.do(AttackAsChosen(view.heading.panel, view.plan.choice), by=ADA)
@@ -95,8 +102,8 @@ async def test_a_panel_never_attacks_with_or_at_something_else_than_it_shows(doo
 async def test_one_who_cannot_attack_is_told_why(doombc):
     turn = await fight(doombc, STATS)
     assert "has no weapon" in text_of(await shown(doombc, turn))
-    await doombc.do(requests.AddGear("weapon", "Knife", "Ada"))
-    await doombc.do(requests.AddEffect("Ada", "stunned"))
+    await doombc.do(AddGear("weapon", "Knife", "Ada"))
+    await doombc.do(AddEffect("Ada", "stunned"))
     reply = await shown(doombc, turn)
     assert "Cannot attack: Stunned" in text_of(reply)
     assert reply.rows[-1][0].disabled
@@ -104,7 +111,7 @@ async def test_one_who_cannot_attack_is_told_why(doombc):
 
 async def test_a_klo_panel_has_targets_and_weapons_alone(klo):
     turn = await fight(klo, "Atak 5 WYT 6", "Dagger", "Long Sword", foe="WYT 6")
-    reply, view = await shown(klo, turn), await klo.ask(panel.panel, turn, by=ADA)
+    reply, view = await shown(klo, turn), await klo.ask(act_panel_queries.panel, turn, by=ADA)
     assert [row.hint for row in reply.rows[:-1] if row.options] == ["Target", "Weapon"]
     assert posted(await klo.do(AttackAsChosen(view.heading.panel, view.plan.choice), by=ADA))[0].startswith(
         "Ada hits Ogre"
@@ -115,7 +122,7 @@ async def test_autocomplete_puts_living_enemies_first(doombc):
     await fight(doombc, STATS)
     for name in ("Aardvark", "Abbot"):
         await doombc.new(name, STATS, npc=True)
-    await doombc.do(requests.EditSheet("Aardvark", status="dead"))
+    await doombc.do(EditSheet("Aardvark", status="dead"))
 
     async def order(by, attacker=None):
         return [name for name, _ in await doombc.ask(completion.targets, "", attacker, by=by)]
@@ -126,10 +133,10 @@ async def test_autocomplete_puts_living_enemies_first(doombc):
 
 async def test_one_click_parries_what_it_can_and_takes_the_rest(doombc):
     await fight(doombc, STATS, "Bolter", "Knife")
-    await doombc.do(requests.AddGear("weapon", "Sword", "Bor"))
+    await doombc.do(AddGear("weapon", "Sword", "Bor"))
     for weapon in ("Bolter", "Knife"):
         await doombc.attack("Bor", by=ADA, weapon=weapon, roll=23)
-    lines = posted(await doombc.do(requests.Answer("parry"), by=BOR, dice=[3, 4, 4]))
+    lines = posted(await doombc.do(Answer("parry"), by=BOR, dice=[3, 4, 4]))
     assert "Parry passed" in lines[1]
     assert "Wounds lost" in lines[2]
     assert (await doombc.character("Bor")).waiting == ()
@@ -140,7 +147,7 @@ async def test_infamy_is_offered_while_a_point_would_help_and_a_doubled_pick_spe
     await doombc.damage("Ada", "30")
     assert "Infamy" in [button.label for button in (await shown(doombc, turn)).rows[-1]]
     assert "Boost" in options(await shown(doombc, turn), "Situation")
-    view = await doombc.ask(panel.others, turn, "infamy", by=ADA)
+    view = await doombc.ask(others, turn, "infamy", by=ADA)
     heal = TakeOtherAction(view.heading.panel, next(each.key for each in view.actions if each.what == "heal"))
     await doombc.do(heal, by=ADA, dice=[4])
     with pytest.raises(Refusal, match="panel-used"):
@@ -151,10 +158,10 @@ async def test_infamy_is_offered_while_a_point_would_help_and_a_doubled_pick_spe
 
 async def test_a_hordes_turn_is_one_tap_and_a_line_for_each_hit(doombc):
     await fight(doombc, STATS)
-    await doombc.do(requests.AddGear("weapon", "Lasgun", "Ogre"))
-    await doombc.do(requests.Spawn("Ogre", name="Mob", magnitude=40))
-    turn = (await doombc.do(requests.JoinFight("Mob 1", 99))).shown.tracker.turn
-    view = await doombc.ask(panel.panel, turn)
+    await doombc.do(AddGear("weapon", "Lasgun", "Ogre"))
+    await doombc.do(Spawn("Ogre", name="Mob", magnitude=40))
+    turn = (await doombc.do(JoinFight("Mob 1", 99))).shown.tracker.turn
+    view = await doombc.ask(act_panel_queries.panel, turn)
     assert [aim.target.name for aim in view.aims] == ["Bor", "Ada"]
     lines = posted(await doombc.do(AttackAsChosen(view.heading.panel, view.plan.choice), dice=[90] * 4))
     assert lines[1].startswith("Attack rolls passed: 0 of 4")
@@ -163,7 +170,7 @@ async def test_a_hordes_turn_is_one_tap_and_a_line_for_each_hit(doombc):
 
 async def test_again_does_not_follow_a_horde_that_has_broken(doombc):
     turn = await fight(doombc, STATS, "Knife")
-    await doombc.do(requests.Spawn("Ogre", name="Mob", magnitude=4))
+    await doombc.do(Spawn("Ogre", name="Mob", magnitude=4))
     await doombc.attack("Mob 1", by=ADA, roll=99)
     await doombc.damage("Mob 1", "50", hits=3)
     with pytest.raises(Refusal, match="panel-outdated"):

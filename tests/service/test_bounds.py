@@ -2,9 +2,12 @@
 
 import pytest
 
-from bot.render.question import question
-from bot.render.reply import Reader
-from bot.service import requests, revision
+from bot.render.corrections.keep_the_rest import question
+from bot.render.kit.reply import Reader
+from bot.service.care.requests import Rest
+from bot.service.characters.requests import Spawn
+from bot.service.corrections import revision
+from bot.service.journal.requests import Undo
 from rules import limits
 from rules.errors import Refusal
 
@@ -12,17 +15,17 @@ from rules.errors import Refusal
 @pytest.fixture
 async def crowd(doombc):
     await doombc.new("Model", "T 30 Wounds 999")
-    await doombc.do(requests.Spawn("Model", 50, "Mook"))
+    await doombc.do(Spawn("Model", 50, "Mook"))
     return doombc
 
 
 async def test_a_rest_is_limited_by_its_days_summed_over_the_hurt(crowd):
-    await crowd.do(requests.Rest(9999, target="Mook 1-50"))
+    await crowd.do(Rest(9999, target="Mook 1-50"))
     await crowd.damage("Mook 1-50", "5 unsoakable")
     with pytest.raises(Refusal, match="rest-too-long") as refused:
-        await crowd.do(requests.Rest(1201, target="Mook 1-50"))
+        await crowd.do(Rest(1201, target="Mook 1-50"))
     assert refused.value.facts["hours"] == 2_500 // 50 * 24
-    await crowd.do(requests.Rest(1200, target="Mook 1-50"))
+    await crowd.do(Rest(1200, target="Mook 1-50"))
     assert (await crowd.sheet("Mook 50")).wounds == 999
 
 
@@ -40,19 +43,19 @@ async def test_a_chain_too_large_to_undo_at_once_is_undone_in_the_parts_that_the
     size = await crowd.ask(lambda access: access.table.records.stored_size(access.table.id, last))
     monkeypatch.setattr(limits, "UNDO_BYTES", size * 5 // 2)
     with pytest.raises(Refusal, match="undo-too-much") as refused:
-        await crowd.do(requests.Undo(first, last))
+        await crowd.do(Undo(first, last))
     assert refused.value.facts["first"] == first + 2
-    await crowd.do(requests.Undo(first + 2, last))
-    await crowd.do(requests.Undo(first, first + 1))
+    await crowd.do(Undo(first + 2, last))
+    await crowd.do(Undo(first, first + 1))
     assert (await crowd.sheet("Mook 50")).wounds == 999
 
 
 async def test_past_so_many_steps_only_the_plain_undo_is_offered(crowd, monkeypatch):
     monkeypatch.setattr(revision, "STEPS", 100)
     first, *_ = await chain(crowd, 3)
-    assert "Keep the rest" not in labels(await crowd.do(requests.Undo(first)))
+    assert "Keep the rest" not in labels(await crowd.do(Undo(first)))
     monkeypatch.undo()
-    assert "Keep the rest" in labels(await crowd.do(requests.Undo(first)))
+    assert "Keep the rest" in labels(await crowd.do(Undo(first)))
 
 
 async def test_too_many_dice_in_one_command_change_nothing(crowd):

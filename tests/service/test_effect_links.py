@@ -2,7 +2,11 @@
 
 import pytest
 
-from bot.service import requests
+from bot.service.attacks.requests import Damage
+from bot.service.care.requests import AddEffect, RemoveEffect, Rest
+from bot.service.characters.requests import DeleteSheet
+from bot.service.fights.requests import EndFight, LeaveFight, NextTurn, StartFight
+from bot.service.journal.requests import Undo
 from rules.effects import Effect
 
 LINK = """
@@ -18,34 +22,34 @@ async def linked(doombc, declare, monkeypatch):
     declare(LINK)
     for name, agility in (("Ada", 300), ("Bor", 30)):
         await doombc.new(name, f"A {agility} Wounds 9")
-    await doombc.do(requests.StartFight())
+    await doombc.do(StartFight())
     bor = await doombc.character("Bor")
     rules = await doombc.ask(lambda access: access.rules)
     with monkeypatch.context() as patch:
         patch.setattr(
             rules, "add_effect", lambda work, _: rules.effects.link(work, Effect(kind="holding"), work.other(bor.id))
         )
-        await doombc.do(requests.AddEffect("Ada", "prone"))
+        await doombc.do(AddEffect("Ada", "prone"))
     assert (await doombc.kinds("Ada"), await doombc.kinds("Bor")) == (["holding"], ["held"])
     return doombc
 
 
 async def test_an_effect_acts_on_its_partner_and_undo_restores_both(linked):
     before = await linked.state()
-    await linked.do(requests.NextTurn())
+    await linked.do(NextTurn())
     assert await linked.kinds("Bor") == ["held", "prone"]
-    await linked.do(requests.Undo())
+    await linked.do(Undo())
     assert await linked.state() == before
 
 
 @pytest.mark.parametrize(
     "request_",
     [
-        requests.RemoveEffect("Bor", "held"),
-        requests.Damage("Bor", "99 unsoakable"),
-        requests.LeaveFight("Bor"),
-        requests.EndFight(),
-        requests.DeleteSheet("Bor"),
+        RemoveEffect("Bor", "held"),
+        Damage("Bor", "99 unsoakable"),
+        LeaveFight("Bor"),
+        EndFight(),
+        DeleteSheet("Bor"),
     ],
     ids=lambda each: each.command,
 )
@@ -57,10 +61,10 @@ async def test_a_link_ends_on_both_sides(linked, request_):
 async def test_a_drug_taken_in_a_fight_runs_on_into_the_rest(doombc, declare):
     declare("""trial = { lasts = "3d10 rounds", afterwards = [{ do = "fatigue", amount = "1" }] }""")
     await doombc.new("Ada", "Wounds 9")
-    await doombc.do(requests.StartFight())
-    await doombc.do(requests.AddEffect("Ada", "trial"), dice=[5, 5, 5])
-    await doombc.do(requests.NextTurn())
-    await doombc.do(requests.EndFight())
+    await doombc.do(StartFight())
+    await doombc.do(AddEffect("Ada", "trial"), dice=[5, 5, 5])
+    await doombc.do(NextTurn())
+    await doombc.do(EndFight())
     assert [effect.rounds for effect in (await doombc.sheet("Ada")).effects] == [14]
-    await doombc.do(requests.Rest(0.5))
+    await doombc.do(Rest(0.5))
     assert await doombc.kinds("Ada") == ["fatigue"]

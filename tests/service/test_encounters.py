@@ -1,7 +1,7 @@
 """An encounter takes whole names, from the library and the catalogue."""
 
-from bot.service import requests
-from bot.service.requests.library import AddToLibrary, ClearLibrary, RemoveFromLibrary
+from bot.service.characters.requests import Spawn
+from bot.service.library.requests import AddToLibrary, ClearLibrary, RemoveFromLibrary
 from tests.support.refusals import refused
 from tests.support.table import ADA, read
 
@@ -21,7 +21,7 @@ async def test_a_removed_member_is_warned_of_and_never_replaced(doombc, klo):
         assert "Alley" in said
         assert "Den" not in said
         with refused("encounter-member-unknown", name="Thug"):
-            await table.do(requests.Spawn("Alley"))
+            await table.do(Spawn("Alley"))
         assert "Den" in read(await table.do(ClearLibrary("npc")))
 
 
@@ -30,5 +30,5 @@ async def test_a_sheet_at_the_table_is_no_member(doombc):
     with refused("encounter-member-unknown"):
         await doombc.do(AddToLibrary("encounter", "Alley", "Thug x3"))
     await stock(doombc, "Wounds {}")
-    await doombc.do(requests.Spawn("Alley"))
+    await doombc.do(Spawn("Alley"))
     assert (await doombc.sheet("Thug 3")).max_wounds == 3

@@ -9,7 +9,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from bot.service import requests
+from bot.service.care.requests import AddEffect
+from bot.service.characters.requests import DeleteSheet, EditSheet, NewSheet
+from bot.service.fights.requests import JoinFight, LeaveFight, NextTurn, StartFight
 from bot.service.service import Service
 from db.store import Store
 from tests.support.table import PlayTable
@@ -27,11 +29,11 @@ class Fights(RuleBasedStateMachine):
         self.table = self.runner.run(PlayTable(Service(self.store)).setup())
         self.serial = itertools.count()
         self.round, self.dead, self.effects = 1, set(), {}
-        self.do(requests.NewSheet("Witness", "Wounds 1"))
-        self.do(requests.NewSheet("Anchor", "Wounds 1"))
-        self.do(requests.StartFight("Anchor"))
-        self.do(requests.JoinFight("Anchor", 2))
-        self.do(requests.NextTurn())
+        self.do(NewSheet("Witness", "Wounds 1"))
+        self.do(NewSheet("Anchor", "Wounds 1"))
+        self.do(StartFight("Anchor"))
+        self.do(JoinFight("Anchor", 2))
+        self.do(NextTurn())
         self.round = 2
         self.places = [{"initiative": 2, "name": "Anchor"}]
         self.turn = self.places[0]
@@ -59,13 +61,13 @@ class Fights(RuleBasedStateMachine):
     @rule(initiative=initiatives)
     def join(self, initiative):
         name = f"N{next(self.serial)}x"
-        self.do(requests.NewSheet(name, "Wounds 1"))
-        self.do(requests.JoinFight(name, initiative))
+        self.do(NewSheet(name, "Wounds 1"))
+        self.do(JoinFight(name, initiative))
         self.places.append({"initiative": initiative, "name": name})
         self.places.sort(key=lambda place: -place["initiative"])
 
     @precondition(movable)
-    @rule(data=st.data(), how=st.sampled_from([requests.LeaveFight, requests.DeleteSheet]))
+    @rule(data=st.data(), how=st.sampled_from([LeaveFight, DeleteSheet]))
     def leave(self, data, how):
         place = data.draw(st.sampled_from(self.movable()))
         self.do(how(place["name"]))
@@ -77,27 +79,27 @@ class Fights(RuleBasedStateMachine):
     @rule(data=st.data())
     def die(self, data):
         name = data.draw(st.sampled_from(self.movable()))["name"]
-        self.do(requests.EditSheet(name, status="dead"))
+        self.do(EditSheet(name, status="dead"))
         self.dead.add(name)
 
     @precondition(movable)
     @rule(data=st.data())
     def rename(self, data):
         place, name = data.draw(st.sampled_from(self.movable())), f"R{next(self.serial)}x"
-        self.do(requests.EditSheet(place["name"], name=name))
+        self.do(EditSheet(place["name"], name=name))
         self.dead |= {name} if place["name"] in self.dead else set()
         place["name"] = name
 
     @rule(rounds=st.integers(1, 2))
     def add_effect(self, rounds):
         name = f"omen {next(self.serial)}"
-        self.do(requests.AddEffect("Witness", name, rounds))
+        self.do(AddEffect("Witness", name, rounds))
         self.effects[name] = self.round + rounds, id(self.turn)
 
     @rule(turns=st.integers(1, 3))
     def pass_turns(self, turns):
         for _ in range(turns):
-            self.do(requests.NextTurn())
+            self.do(NextTurn())
             self.walk_on()
             self.agrees()
 

@@ -8,8 +8,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from bot.service import fortune, requests
-from bot.service.requests.infamy import Buy, CheatDeath, RefreshInfamy, SpendInfamy
+from bot.service.attacks.requests import Answer, Attack, Damage
+from bot.service.care.requests import Heal
+from bot.service.fights.requests import NextTurn, StartFight
+from bot.service.infamy import offers as infamy_offers
+from bot.service.infamy.requests import Buy, CheatDeath, RefreshInfamy, SpendInfamy
+from bot.service.journal.requests import Undo
 from bot.service.service import Service
 from db.store import Store
 from rules.errors import Refusal
@@ -33,13 +37,13 @@ class Fortunes(RuleBasedStateMachine):
         self.table = self.runner.run(PlayTable(Service(self.store)).setup())
         for name, stats in CAST.items():
             self.runner.run(self.table.new(name, stats, weapon="melee 1d10+2 R Concussive(0)"))
-        self.runner.run(self.table.do(requests.StartFight()))
+        self.runner.run(self.table.do(StartFight()))
         self.start, self.entries = self.state(), []
 
     def teardown(self):
         try:
             for number in reversed(self.entries):
-                self.runner.run(self.table.do(requests.Undo(number, through=number)))
+                self.runner.run(self.table.do(Undo(number, through=number)))
             assert self.state() == self.start
         finally:
             self.runner.run(self.store.__aexit__())
@@ -62,17 +66,17 @@ class Fortunes(RuleBasedStateMachine):
 
     @rule(attacker=names, victim=names, situation=st.sampled_from([None, None, "boost"]))
     def attack(self, attacker, victim, situation):
-        self.do(requests.Attack(victim, None, attacker, Situation(situation=situation)))
-        self.do(requests.Answer(None))
+        self.do(Attack(victim, None, attacker, Situation(situation=situation)))
+        self.do(Answer(None))
 
     @rule(victim=names, line=st.sampled_from(["9 X Blast(3)", "25 R"]))
     def damage(self, victim, line):
-        self.do(requests.Damage(victim, line))
+        self.do(Damage(victim, line))
 
     @rule(data=st.data())
     def buy(self, data):
         number = self.entries[-1] if self.entries else 1
-        if offers := self.runner.run(self.table.ask(lambda access: fortune.offers(access.table.entry(number)))):
+        if offers := self.runner.run(self.table.ask(lambda access: infamy_offers.offers(access.table.entry(number)))):
             offer = data.draw(st.sampled_from(offers))
             self.do(Buy(number, offer.purchase.boon, offer.number))
 
@@ -82,11 +86,7 @@ class Fortunes(RuleBasedStateMachine):
             if character.sheet.dead:
                 self.do(CheatDeath(self.entries[-1], character.id, way))
 
-    @rule(
-        request=st.sampled_from(
-            [SpendInfamy("heal", "Ada"), RefreshInfamy(), requests.NextTurn(), requests.Heal("Mob", "5")]
-        )
-    )
+    @rule(request=st.sampled_from([SpendInfamy("heal", "Ada"), RefreshInfamy(), NextTurn(), Heal("Mob", "5")]))
     def go_on(self, request):
         self.do(request)
 

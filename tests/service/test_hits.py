@@ -2,7 +2,13 @@ import asyncio
 
 import pytest
 
-from bot.service import queries, requests
+from bot.service.attacks.requests import Answer, Attack, Damage
+from bot.service.care.requests import AddEffect, Give, Heal
+from bot.service.characters.requests import EditSheet, Spawn, Verdict
+from bot.service.crits.requests import SetRow
+from bot.service.fights.requests import NextTurn, StartFight
+from bot.service.gear.requests import AddGear
+from bot.service.journal.queries import log
 from rules.orders import AddPool, Situation
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, read
@@ -13,7 +19,7 @@ GUN = "100m S/3/6 1d10 I"
 
 async def test_the_example_result_reads_outcome_first_then_the_working(doombc):
     await doombc.new("Kael", "T 35 Wounds 4/12 AP 4/6/3/3")
-    await doombc.do(requests.Give("Kael", AddPool("2")))
+    await doombc.do(Give("Kael", AddPool("2")))
     lines = read(await doombc.damage("Kael", "Bolter", dice=[8, 3, 71])).splitlines()
     assert lines[:7] == [
         "Bolter hits Kael in the torso: 7 Wounds and 2 ablative lost",
@@ -40,7 +46,7 @@ async def test_wounds_left(doombc, stats, line, left):
 
 async def test_a_small_hit_on_ablative_wounds_does_not_heal(doombc):
     await doombc.new("Kael", "Wounds 5/12")
-    await doombc.do(requests.Give("Kael", AddPool("8")))
+    await doombc.do(Give("Kael", AddPool("8")))
     await doombc.damage("Kael", "3 unsoakable")
     sheet = await doombc.sheet("Kael")
     assert (sheet.wounds, sheet.ablative) == (5, 5)
@@ -55,7 +61,7 @@ async def test_racing_hits_all_count(doombc):
     await doombc.new("Kael", "Wounds 10")
     await asyncio.gather(*(doombc.damage("Kael", "3 unsoakable") for _ in range(2)))
     assert (await doombc.sheet("Kael")).wounds == 4
-    assert [entry.command for entry in (await doombc.ask(queries.log, "Kael", 0)).entries].count("damage") == 2
+    assert [entry.command for entry in (await doombc.ask(log, "Kael", 0)).entries].count("damage") == 2
 
 
 async def test_real_dice_go_to_the_targets_in_order_and_missing_ones_are_rolled(doombc):
@@ -84,8 +90,8 @@ async def test_a_miss_with_real_damage_dice_stands_instead_of_being_refused(doom
 
 
 async def test_a_blast_rolls_once_for_all_and_skips_the_dead(doombc):
-    await doombc.do(requests.Spawn("Cultist Zealot", 3, "Z"))
-    await doombc.do(requests.EditSheet("Z 2", status="dead"))
+    await doombc.do(Spawn("Cultist Zealot", 3, "Z"))
+    await doombc.do(EditSheet("Z 2", status="dead"))
     result = await doombc.damage("Z 1-3", "1d10+10 X Blast(3)", dice=[5])
     assert [(await doombc.sheet(f"Z {n}")).wounds for n in (1, 2, 3)] == [7, 12, 7]  # 15 - AP 6 - T.b 4
     assert "Already dead" in read(result)
@@ -96,14 +102,14 @@ async def test_several_attackers_take_the_targets_in_rotation(doombc):
         await doombc.new(name, SHOOTER, weapon=GUN)
     for name in ("X", "Y"):
         await doombc.new(name, "T 5 Wounds 20")
-        await doombc.do(requests.EditSheet(name, react="never"))
+        await doombc.do(EditSheet(name, react="never"))
     await doombc.attack("X, Y", attacker="A, B, C", dice=[44, 3, 44, 2, 44, 4])
     assert [(await doombc.sheet(name)).wounds for name in "XY"] == [13, 18]
 
 
 async def test_the_last_weapon_used_is_the_default(doombc):
     await doombc.new("Ada", SHOOTER, weapon="Lasgun")
-    await doombc.do(requests.AddGear("weapon", "Нож", "Ada"))
+    await doombc.do(AddGear("weapon", "Нож", "Ada"))
     await doombc.new("Bor", "Wounds 20")
     await doombc.attack("Bor", attacker="Ada", weapon="kni", dice=[95])
     assert "with Knife" in read(await doombc.attack("Bor", attacker="Ada", dice=[95]))
@@ -112,12 +118,12 @@ async def test_the_last_weapon_used_is_the_default(doombc):
 async def test_a_stunned_attacker_is_refused_until_a_gm_overrides(doombc):
     await doombc.new("Ada", SHOOTER, by=ADA, weapon=GUN)
     await doombc.new("Bor", "Wounds 20")
-    await doombc.do(requests.AddEffect("Ada", "stunned"))
+    await doombc.do(AddEffect("Ada", "stunned"))
     with refused("cannot-attack"):
         await doombc.attack("Bor", by=ADA)
     with refused("option-gm-only"):
-        await doombc.do(requests.Attack("Bor", override=True), ADA)
-    result = await doombc.do(requests.Attack("Bor", attacker="Ada", override=True), dice=[95])
+        await doombc.do(Attack("Bor", override=True), ADA)
+    result = await doombc.do(Attack("Bor", attacker="Ada", override=True), dice=[95])
     assert "Allowed by the GM despite: Stunned" in read(result)
 
 
@@ -131,7 +137,7 @@ class TestReactions:
     async def test_a_hit_waits_before_damage_is_rolled_and_keeps_its_real_dice(self, table):
         attack = await table.attack("Bor", attacker="Ada", rolled="7", dice=[44])
         assert (await table.sheet("Bor")).wounds == 20
-        answer = requests.Answer("dodge", attack.shown.entry.number, 0)
+        answer = Answer("dodge", attack.shown.entry.number, 0)
         with refused("not-yours"):
             await table.do(answer, ADA)
         result = await table.do(answer, BOR, dice=[41])
@@ -142,46 +148,46 @@ class TestReactions:
 
     async def test_each_degree_cancels_a_hit(self, table):
         attack = await table.attack("Bor", attacker="Ada", mode="full", dice=[14])  # 3 DoS against 40
-        await table.do(requests.Answer("dodge", attack.shown.entry.number, 0), BOR, dice=[25, 6])  # 2 DoS
+        await table.do(Answer("dodge", attack.shown.entry.number, 0), BOR, dice=[25, 6])  # 2 DoS
         assert (await table.sheet("Bor")).wounds == 14
 
     async def test_a_waiting_hit_meets_the_sheet_as_it_is_by_then(self, table):
         attack = await table.attack("Bor", attacker="Ada", dice=[44])
-        await table.do(requests.AddGear("armour", "5", "Bor"))
-        await table.do(requests.Answer("take", attack.shown.entry.number, 0), dice=[7])
+        await table.do(AddGear("armour", "5", "Bor"))
+        await table.do(Answer("take", attack.shown.entry.number, 0), dice=[7])
         assert (await table.sheet("Bor")).wounds == 18
 
     async def test_one_reaction_until_the_targets_own_turn(self, table):
-        await table.do(requests.StartFight(), dice=[10, 1])
+        await table.do(StartFight(), dice=[10, 1])
         first, second = [(await table.attack("Bor", attacker="Ada", dice=[44])).shown.entry.number for _ in range(2)]
-        await table.do(requests.Answer("dodge", first, 0), BOR, dice=[30])
+        await table.do(Answer("dodge", first, 0), BOR, dice=[30])
         with refused("cannot-react"):
-            await table.do(requests.Answer("dodge", second, 0), BOR)
+            await table.do(Answer("dodge", second, 0), BOR)
         await table.attack("Bor", attacker="Ada", dice=[44, 3])  # lands at once
-        await table.do(requests.NextTurn())
-        await table.do(requests.Answer("dodge", second, 0), BOR, dice=[30])
+        await table.do(NextTurn())
+        await table.do(Answer("dodge", second, 0), BOR, dice=[30])
         assert (await table.sheet("Bor")).wounds == 17
 
     @pytest.mark.parametrize(
         ("react", "dice", "left"), [("auto", [44, 30], 20), ("auto", [44, 41, 4], 16), ("never", [44, 4], 16)]
     )
     async def test_the_react_setting_needs_no_click(self, table, react, dice, left):
-        await table.do(requests.EditSheet(react=react), BOR)
+        await table.do(EditSheet(react=react), BOR)
         await table.attack("Bor", attacker="Ada", dice=dice)
         assert (await table.sheet("Bor")).wounds == left
 
     async def test_those_under_one_blast_share_its_roll_however_late_they_react(self, table):
-        await table.do(requests.AddGear("weapon", "grenade 1d10 X Blast(3)", "Ada"))
+        await table.do(AddGear("weapon", "grenade 1d10 X Blast(3)", "Ada"))
         await table.new("Cyr", "T 5 Wounds 20", by=BOR)
         await table.attack("Bor, Cyr", attacker="Ada", weapon="grenade", dice=[44, 6])
-        await table.do(requests.Answer("take"), BOR, dice=[])
+        await table.do(Answer("take"), BOR, dice=[])
         assert [(await table.sheet(name)).wounds for name in ("Bor", "Cyr")] == [14, 14]
 
 
 class TestKlo:
     async def test_a_stopped_hit_says_so_and_why(self, klo):
         await klo.new("Ada", "WYT 6")
-        await klo.do(requests.AddGear("armour", "2KLO+5"))
+        await klo.do(AddGear("armour", "2KLO+5"))
         text = read(await klo.damage("Ada", "L+200"))
         assert "stopped by the armour's KLO" in text
         assert (await klo.sheet("Ada")).box == 0
@@ -189,13 +195,13 @@ class TestKlo:
     @pytest.mark.parametrize(("kind", "box"), [("slashing", 1), ("obuchowe", 4)])
     async def test_the_type_modifier_counts(self, klo, kind, box):
         await klo.new("Ada", "WYT 4")
-        await klo.do(requests.AddGear("armour", "Mail"))
+        await klo.do(AddGear("armour", "Mail"))
         await klo.damage("Ada", f"S+14 {kind}")
         assert (await klo.sheet("Ada")).box == box
 
     async def test_an_attack_uses_the_wound_die_and_shows_atak_and_obrona_after_penalties(self, klo):
         await klo.new("Ada", "Atak 5 WYT 6 Life S1")
-        await klo.do(requests.AddGear("weapon", "long sword", "Ada", training="specialist"))
+        await klo.do(AddGear("weapon", "long sword", "Ada", training="specialist"))
         await klo.new("Bor", "Obrona 4 WYT 6")
         text = read(await klo.attack("Bor", attacker="Ada", dice=[7]))
         assert all(part in text for part in ("**Atak** 4", "**Obrona** 4", "S+21", "each full 10"))
@@ -206,23 +212,23 @@ class TestKlo:
         entry = (await klo.damage("Ada", "Ś+0")).shown.entry
         ((character, _),) = entry.verdicts
         with refused("gm-only"):
-            await klo.do(requests.Verdict(entry.number, character, "unconscious"), ADA)
-        await klo.do(requests.Verdict(entry.number, character, "unconscious"))
+            await klo.do(Verdict(entry.number, character, "unconscious"), ADA)
+        await klo.do(Verdict(entry.number, character, "unconscious"))
         with refused("already-answered"):
-            await klo.do(requests.Verdict(entry.number, character, "dead"))
+            await klo.do(Verdict(entry.number, character, "dead"))
         assert await klo.kinds("Ada") == ["unconscious"]
-        await klo.do(requests.Heal("Ada", "4"))
+        await klo.do(Heal("Ada", "4"))
         assert ((await klo.sheet("Ada")).box, await klo.kinds("Ada")) == (9, [])
 
     @pytest.mark.parametrize(
         ("asked", "name"),
         [
-            (requests.Damage("Ada", "S+1", Situation(location="head")), "location"),
-            (requests.Damage("Ada", "S+1", Situation(cover=0)), "cover"),
-            (requests.Attack("Ada", situation=Situation(mode="semi")), "mode"),
-            (requests.Heal("Ada", medic="Ada"), "medic"),
-            (requests.Give("Ada", AddPool("2")), "/ablative"),
-            (requests.SetRow("I", "leg", 1, text="x"), "/crit"),
+            (Damage("Ada", "S+1", Situation(location="head")), "location"),
+            (Damage("Ada", "S+1", Situation(cover=0)), "cover"),
+            (Attack("Ada", situation=Situation(mode="semi")), "mode"),
+            (Heal("Ada", medic="Ada"), "medic"),
+            (Give("Ada", AddPool("2")), "/ablative"),
+            (SetRow("I", "leg", 1, text="x"), "/crit"),
         ],
     )
     async def test_what_it_has_no_use_for_is_refused_by_name(self, klo, asked, name):

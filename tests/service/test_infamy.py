@@ -5,13 +5,20 @@ import json
 
 import pytest
 
-from bot.render import results
-from bot.render.reply import Reader
-from bot.service import fortune_queries, requests
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service.attacks.requests import Answer, Damage
+from bot.service.care.requests import AddEffect
+from bot.service.characters.requests import EditSheet, Spawn
+from bot.service.corrections.preview import UndoOffer
+from bot.service.corrections.requests import Apply, KeepTheRest
+from bot.service.fights.requests import NextTurn, StartFight
 from bot.service.files import export
-from bot.service.preview import UndoOffer
-from bot.service.requests.corrections import KeepTheRest
-from bot.service.requests.infamy import Buy, CheatDeath, RefreshInfamy, SetInfamy, SpendInfamy
+from bot.service.gear.requests import AddGear
+from bot.service.infamy.queries import choices, rescues
+from bot.service.infamy.requests import Buy, CheatDeath, RefreshInfamy, SetInfamy, SpendInfamy
+from bot.service.journal.requests import Undo
+from bot.service.tables.requests import SetHouseRule
 from rules.errors import Refusal
 from tests.support.files import exported, import_sheets, import_table
 from tests.support.refusals import refused
@@ -22,10 +29,10 @@ GUN, SWORD = "50m S/-/- 1d10+3 I", "melee 1d10 R"
 
 @pytest.fixture
 async def table(doombc):
-    await doombc.do(requests.SetHouseRule("swap_die", "off"))
+    await doombc.do(SetHouseRule("swap_die", "off"))
     await doombc.new("Ada", "BS 40 WS 40 Inf 24 Cor 5 Wounds 12", by=ADA, weapon=GUN)
     await doombc.new("Ogre", "Wounds 30", npc=True, weapon=GUN)
-    await doombc.do(requests.EditSheet("Ogre", react="never"))
+    await doombc.do(EditSheet("Ogre", react="never"))
     return doombc
 
 
@@ -35,17 +42,17 @@ def number(result):
 
 def labels(result):
     return [
-        button.label for row in results.message(Reader(), result.shown).rows if isinstance(row, list) for button in row
+        button.label for row in message.message(Reader(), result.shown).rows if isinstance(row, list) for button in row
     ]
 
 
 async def buy(table, result, boon="reroll", by=ADA, dice=None, which=0):
-    choice = (await table.ask(fortune_queries.choices, number(result), boon, by=by)).choices[which]
+    choice = (await table.ask(choices, number(result), boon, by=by)).choices[which]
     return await table.do(Buy(number(result), choice.boon, choice.index), by, dice)
 
 
 async def keep_the_rest(table, result):
-    asked = await table.do(requests.Undo(number(result)))
+    asked = await table.do(Undo(number(result)))
     if isinstance(asked, UndoOffer):
         await table.do(KeepTheRest(asked.keep.question))
 
@@ -64,8 +71,8 @@ async def test_a_reroll_shows_both_rolls_works_once_and_a_gms_undo_returns_the_p
     with refused("entry-closed"):
         await table.do(Buy(number(miss), "reroll", 0), ADA)
     with refused("undo-hidden"):
-        await table.do(requests.Undo(number(hit)), ADA)
-    await table.do(requests.Undo(number(hit)))
+        await table.do(Undo(number(hit)), ADA)
+    await table.do(Undo(number(hit)))
     assert await table.state() == start
 
 
@@ -95,9 +102,9 @@ async def test_two_racing_clicks_spend_one_point(table):
 
 
 async def test_a_failed_dodge_and_a_test_inside_the_hit_are_offered_apart(table):
-    await table.do(requests.AddGear("weapon", "50m S/-/- 9 I Concussive(0)", "Ogre", "Maul"))
+    await table.do(AddGear("weapon", "50m S/-/- 9 I Concussive(0)", "Ogre", "Maul"))
     await table.attack("Ada", dice=[20], attacker="Ogre", weapon="Maul")
-    answered = await table.do(requests.Answer("dodge"), ADA, [80, 35])
+    answered = await table.do(Answer("dodge"), ADA, [80, 35])
     assert await table.kinds("Ada") == ["stunned"]
     rerolled = await buy(table, answered, dice=[10], which=1)
     assert (await table.kinds("Ada"), (await table.sheet("Ada")).wounds, await points(table)) == ([], 6, 1)
@@ -105,9 +112,7 @@ async def test_a_failed_dodge_and_a_test_inside_the_hit_are_offered_apart(table)
     assert ((await table.sheet("Ada")).wounds, await points(table)) == (12, 1)  # the other test is no longer rolled
 
 
-@pytest.mark.parametrize(
-    "later", [requests.Damage("Ada", "5"), requests.AddEffect("Ogre", "stunned"), requests.StartFight()], ids=str
-)
+@pytest.mark.parametrize("later", [Damage("Ada", "5"), AddEffect("Ogre", "stunned"), StartFight()], ids=str)
 async def test_it_is_too_late_once_the_test_would_be_another(table, later):
     miss = await table.attack("Ogre", ADA, [55])
     await table.do(later)
@@ -125,55 +130,55 @@ async def test_a_miss_can_be_rerolled_after_a_friend_has_hit_the_same_target(tab
 
 
 async def test_with_approval_a_reroll_at_another_waits_and_rolls_nothing(table):
-    await table.do(requests.SetHouseRule("approval", "on"))
-    applied = await table.do(requests.Apply(number(await table.attack("Ogre", ADA, [88]))), dice=[])
+    await table.do(SetHouseRule("approval", "on"))
+    applied = await table.do(Apply(number(await table.attack("Ogre", ADA, [88]))), dice=[])
     asked = await buy(table, applied, dice=[])
     assert (asked.shown.entry.mark.status, await points(table)) == ("pending", 2)
-    await table.do(requests.Apply(number(asked)), dice=[44, 6])
+    await table.do(Apply(number(asked)), dice=[44, 6])
     assert ((await table.sheet("Ogre")).wounds, await points(table)) == (24, 1)
 
 
 async def test_a_reroll_of_a_waiting_proposal_waits_too(table):
-    await table.do(requests.EditSheet("Ogre", visibility="open"))
-    await table.do(requests.SetHouseRule("approval", "on"))
+    await table.do(EditSheet("Ogre", visibility="open"))
+    await table.do(SetHouseRule("approval", "on"))
     asked = await buy(table, await table.attack("Ogre", ADA, [88]), dice=[44, 6])
     assert ((await table.sheet("Ogre")).wounds, await points(table)) == (30, 2)
-    await table.do(requests.Apply(number(asked)), dice=[])
+    await table.do(Apply(number(asked)), dice=[])
     assert ((await table.sheet("Ogre")).wounds, await points(table)) == (24, 1)
 
 
 async def test_blademaster_spares_the_point_once_a_round(table):
-    await table.do(requests.EditSheet("Ada", "Blademaster"))
-    await table.do(requests.AddGear("weapon", SWORD, "Ada", "Sword"))
-    await table.do(requests.StartFight(), dice=[10, 1])
+    await table.do(EditSheet("Ada", "Blademaster"))
+    await table.do(AddGear("weapon", SWORD, "Ada", "Sword"))
+    await table.do(StartFight(), dice=[10, 1])
     for left in (2, 1):
         await buy(table, await table.attack("Ogre", ADA, [88], weapon="Sword"), dice=[89])
         assert await points(table) == left
     for _ in range(2):
-        await table.do(requests.NextTurn())
+        await table.do(NextTurn())
     await buy(table, await table.attack("Ogre", ADA, [88]), dice=[89])
     assert await points(table) == 1
 
 
 @pytest.mark.parametrize(("stats", "dice", "hits"), [("Cor 20", [1], 2), ("Cor 20 Patron Tzeentch", [3, 1, 1, 1], 4)])
 async def test_success_adds_degrees(table, stats, dice, hits):
-    await table.do(requests.EditSheet("Ada", stats))
-    await table.do(requests.AddGear("weapon", "50m S/-/6 1d10+3 I", "Ada", "Burst"))
+    await table.do(EditSheet("Ada", stats))
+    await table.do(AddGear("weapon", "50m S/-/6 1d10+3 I", "Ada", "Burst"))
     await buy(table, await table.attack("Ogre", ADA, [30, 1], weapon="Burst", mode="full"), "success", dice=dice)
     assert ((await table.sheet("Ogre")).wounds, await points(table)) == (30 - hits, 1)
 
 
 async def test_never_die_cancels_the_row_and_keeps_the_wounds(table):
-    await table.do(requests.EditSheet("Ada", "Never Die"))
+    await table.do(EditSheet("Ada", "Never Die"))
     death = await table.damage("Ada", "25 I")
-    (offer,) = await table.ask(fortune_queries.rescues, number(death), by=ADA)
+    (offer,) = await table.ask(rescues, number(death), by=ADA)
     await table.do(Buy(number(death), offer.cancel.boon, offer.cancel.index), ADA, [])
     sheet = await table.sheet("Ada")
     assert (sheet.dead, sheet.wounds, sheet.effects, sheet.infamy) == (False, -10, (), 1)
 
 
 async def test_slaanesh_spares_all_but_lost_parts_death_and_stun(table):
-    await table.do(requests.EditSheet("Ada", "Patron Slaanesh"))
+    await table.do(EditSheet("Ada", "Patron Slaanesh"))
     row = await table.damage("Ada", "19 X")  # explosive, torso, 4
     assert {"stunned", "prone"} <= set(await table.kinds("Ada"))
     await buy(table, row, "slaanesh")
@@ -181,7 +186,7 @@ async def test_slaanesh_spares_all_but_lost_parts_death_and_stun(table):
 
 
 async def test_a_rescue_brings_back_the_turn_and_the_hits_that_waited(table):
-    await table.do(requests.StartFight(), dice=[1, 10])
+    await table.do(StartFight(), dice=[1, 10])
     await table.attack("Ada", dice=[20])
     death = await table.damage("Ada", "40 I")
     assert "Cheat death" in labels(death)
@@ -191,19 +196,19 @@ async def test_a_rescue_brings_back_the_turn_and_the_hits_that_waited(table):
     ada = await table.character("Ada")
     assert (ada.sheet.wounds, ada.sheet.infamy, len(ada.waiting)) == (12, 0, 1)
     assert {each.entry.rescuable for each in saved.outdated} == {False}
-    assert (await table.do(requests.NextTurn())).shown.tracker.name == "Ada"
+    assert (await table.do(NextTurn())).shown.tracker.name == "Ada"
     with refused("rescue-unavailable"):
         await table.do(CheatDeath(number(death), ada.id, "protection"), ADA)
 
 
 async def test_a_death_by_bleeding_or_by_the_gms_word_can_be_cheated(table):
-    assert "Cheat death" in labels(await table.do(requests.EditSheet("Ada", status="dead")))
-    await table.do(requests.EditSheet("Ada", status="alive"))
-    await table.do(requests.StartFight(), dice=[10, 1])
-    await table.do(requests.AddEffect("Ada", "bleeding"))
-    await table.do(requests.AddEffect("Ada", "blood loss"))
-    assert "Cheat death" in labels(await table.do(requests.NextTurn(), dice=[1]))
-    assert "Cheat death" not in labels(await table.do(requests.EditSheet("Ogre", status="dead")))
+    assert "Cheat death" in labels(await table.do(EditSheet("Ada", status="dead")))
+    await table.do(EditSheet("Ada", status="alive"))
+    await table.do(StartFight(), dice=[10, 1])
+    await table.do(AddEffect("Ada", "bleeding"))
+    await table.do(AddEffect("Ada", "blood loss"))
+    assert "Cheat death" in labels(await table.do(NextTurn(), dice=[1]))
+    assert "Cheat death" not in labels(await table.do(EditSheet("Ogre", status="dead")))
 
 
 async def test_keep_the_rest_keeps_a_reroll_and_drops_a_rescue_that_is_no_longer_needed(table):
@@ -220,10 +225,10 @@ async def test_keep_the_rest_keeps_a_reroll_and_drops_a_rescue_that_is_no_longer
 
 
 async def test_the_pool_is_set_and_refreshed_by_a_gm_and_shown_on_the_tracker(table):
-    await table.do(requests.EditSheet("Ogre", "Inf 37"))
+    await table.do(EditSheet("Ogre", "Inf 37"))
     assert await points(table, "Ogre") is None
     await table.do(SetInfamy("Ada, Ogre", 1))
-    assert "IP 1/2" in read(await table.do(requests.StartFight()))
+    assert "IP 1/2" in read(await table.do(StartFight()))
     for request in (SetInfamy("Ada", 2), RefreshInfamy()):
         with refused("gm-only"):
             await table.do(request, ADA)
@@ -234,14 +239,14 @@ async def test_the_pool_is_set_and_refreshed_by_a_gm_and_shown_on_the_tracker(ta
 
 
 async def test_klo_has_no_infamy_and_no_hordes(klo):
-    for request, name in ((SpendInfamy("heal"), "/infamy"), (requests.Spawn("x", magnitude=9), "magnitude")):
+    for request, name in ((SpendInfamy("heal"), "/infamy"), (Spawn("x", magnitude=9), "magnitude")):
         with refused("unused", name=name):
             await klo.do(request)
 
 
 async def test_a_horde_is_spawned_attacks_in_one_command_and_leaves_the_fight_broken(table):
-    await table.do(requests.Spawn("Ogre", name="Mob", magnitude=20))
-    await table.do(requests.StartFight("Ada, Mob 1"), dice=[1, 10])
+    await table.do(Spawn("Ogre", name="Mob", magnitude=20))
+    await table.do(StartFight("Ada, Mob 1"), dice=[1, 10])
     await table.attack("Ada", dice=[40, 90, 1, 2, 3])
     ada = await table.character("Ada")
     assert (ada.sheet.wounds, len(ada.waiting)) == (12 - 6, 1)
@@ -251,7 +256,7 @@ async def test_a_horde_is_spawned_attacks_in_one_command_and_leaves_the_fight_br
     assert "Broken" in read(broken)
     assert "15" not in read(broken)
     assert (await table.state())[1].members == [ada.id]
-    await table.do(requests.Undo(number(broken)))
+    await table.do(Undo(number(broken)))
     assert len((await table.state())[1].members) == 2
 
 

@@ -9,45 +9,51 @@ from hypothesis import event, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bot.render.question import question
-from bot.render.reply import Reader
-from bot.service import requests as r
-from bot.service.requests.corrections import KeepTheRest
-from bot.service.service import Service, UndoOffer
+from bot.render.corrections.keep_the_rest import question
+from bot.render.kit.reply import Reader
+from bot.service.attacks.requests import Attack, Damage, Roll
+from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
+from bot.service.characters.requests import EditSheet, Spawn
+from bot.service.corrections.preview import UndoOffer
+from bot.service.corrections.requests import Adjust, KeepTheRest
+from bot.service.fights.requests import EndFight, NextTurn, StartFight
+from bot.service.gear.requests import AddGear
+from bot.service.journal.requests import Undo
+from bot.service.service import Service
 from db.store import Store
 from rules import orders
 from rules.errors import Refusal
 from tests.support.dice import Script, seeded
 from tests.support.table import PlayTable, read
 
-NOTHING = r.Roll("1")
+NOTHING = Roll("1")
 """Stands in for a command that did not happen, so that both histories number their entries alike."""
 one = st.sampled_from(["Ada", "Bor", "Foe 1", "Foe 2"])
 some = one | st.sampled_from(["Ada, Bor", "Foe 1-2"])
 COMMON = [
-    st.builds(r.Attack, one, attacker=some),
-    st.builds(r.Attack, one, attacker=one),
-    st.builds(r.Heal, some, st.sampled_from(["2", "1d5"])),
-    st.builds(r.AddEffect, some, st.sampled_from(["stunned", "bleeding", "burning"]), st.sampled_from([None, 1, 2])),
-    st.builds(r.RemoveEffect, some, st.sampled_from(["stunned", "bleeding"])),
-    st.builds(r.EditSheet, one, status=st.sampled_from(["alive", "unconscious", "dead"])),
-    st.builds(r.Spawn, one, st.just(1), st.just("Foe")),
-    st.just(r.NextTurn()),
-    st.sampled_from([r.NextTurn(), r.NextTurn(), r.NextTurn(), r.EndFight(), r.Rest(30)]),
+    st.builds(Attack, one, attacker=some),
+    st.builds(Attack, one, attacker=one),
+    st.builds(Heal, some, st.sampled_from(["2", "1d5"])),
+    st.builds(AddEffect, some, st.sampled_from(["stunned", "bleeding", "burning"]), st.sampled_from([None, 1, 2])),
+    st.builds(RemoveEffect, some, st.sampled_from(["stunned", "bleeding"])),
+    st.builds(EditSheet, one, status=st.sampled_from(["alive", "unconscious", "dead"])),
+    st.builds(Spawn, one, st.just(1), st.just("Foe")),
+    st.just(NextTurn()),
+    st.sampled_from([NextTurn(), NextTurn(), NextTurn(), EndFight(), Rest(30)]),
 ]
 GAMES = {
     "doombc": (
         "WS 60 Wounds 12 AP 2",
         "Shock Maul",
         ["2d10 X Flame", "1d10+3 C Toxic(1)", "9 R", "1d10+12 E"],
-        st.builds(r.Give, some, st.sampled_from([orders.AddPool("3"), orders.DamageCharacteristic("T", "2d10")])),
-        st.builds(r.Heal, one, medic=one),
+        st.builds(Give, some, st.sampled_from([orders.AddPool("3"), orders.DamageCharacteristic("T", "2d10")])),
+        st.builds(Heal, one, medic=one),
     ),
     "klo": (
         "IN 3 WYT 6",
         "Long Sword",
         ["L+k6 blunt", "S+k6x3 blunt", "K+20 blunt"],
-        st.builds(r.AddGear, st.just("armour"), st.sampled_from(["Mail", "+8"]), one),
+        st.builds(AddGear, st.just("armour"), st.sampled_from(["Mail", "+8"]), one),
     ),
 }
 
@@ -56,8 +62,8 @@ async def lay(service, rules):
     table = await PlayTable(service).setup(rules)
     for name in ("Ada", "Bor"):
         await table.new(name, GAMES[rules][0], npc=True, weapon=GAMES[rules][1])
-    await table.do(r.Spawn("Ada", 2, "Foe"))
-    await table.do(r.StartFight())
+    await table.do(Spawn("Ada", 2, "Foe"))
+    await table.do(StartFight())
     return table
 
 
@@ -97,7 +103,7 @@ async def compare(service, rules, earlier, wrong, right, later, seed):
         return event("nothing to correct")
 
     before = await table.state()
-    answer = await table.do(r.Adjust(number, None, orders.Adjustment(damage=right)) if right else r.Undo(number))
+    answer = await table.do(Adjust(number, None, orders.Adjustment(damage=right)) if right else Undo(number))
     if isinstance(answer, UndoOffer):
         assert await table.state() == before
         assert question(Reader(), answer).rows[0][0].label == "Keep the rest"
@@ -112,14 +118,14 @@ async def compare(service, rules, earlier, wrong, right, later, seed):
     for old, new in zip(recorded, revised, strict=True):
         known = [draw.value for draw in old.body.draws]
         assert sorted(known) == sorted(d.value for d in old.body.draws if d in (*new.body.draws, *new.body.spare_draws))
-    await table.do(r.Undo(answer.shown.entry.number))
+    await table.do(Undo(answer.shown.entry.number))
     assert await table.state() == before
 
     played[len(earlier)] = replace(wrong, damage=right) if right else NOTHING
     other = await lay(service, rules)
     for request, entry, turn in zip(played, revised, turns, strict=True):
         service.source = seeded(seed) if entry.mark else scripted(entry.body.draws)
-        if isinstance(request, r.NextTurn) and not await passes_to(other, turn):
+        if isinstance(request, NextTurn) and not await passes_to(other, turn):
             return event("a death moved the turn in the other history")
         request, _ = await attempt(other, request)
         assert (request is NOTHING) if entry.mark else not service.source.left
@@ -148,14 +154,14 @@ async def on_a_new_database(*arguments):
 @given(data=st.data(), seed=st.integers(0, 1000))
 def test_it_equals_the_history_in_which_the_entry_was_right(rules, data, seed):
     lines = st.sampled_from(GAMES[rules][2])
-    hits = st.builds(r.Damage, some, lines)
+    hits = st.builds(Damage, some, lines)
     anything = st.one_of(hits, *COMMON, *GAMES[rules][3:])
     if data.draw(st.booleans()):
         wrong = data.draw(hits)
         right = data.draw(lines.filter(lambda line: line != wrong.damage))
     else:
-        wrong, right = data.draw(hits | anything.filter(lambda each: each not in (r.NextTurn(), r.EndFight()))), None
+        wrong, right = data.draw(hits | anything.filter(lambda each: each not in (NextTurn(), EndFight()))), None
     earlier, later = data.draw(st.lists(anything, max_size=3)), data.draw(st.lists(anything, min_size=5, max_size=14))
-    if isinstance(wrong, r.Spawn):  # an id is never used again, so a later copy would have another
-        later = [each for each in later if not isinstance(each, r.Spawn)]
+    if isinstance(wrong, Spawn):  # an id is never used again, so a later copy would have another
+        later = [each for each in later if not isinstance(each, Spawn)]
     asyncio.run(on_a_new_database(rules, earlier, wrong, right, later, seed))

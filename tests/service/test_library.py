@@ -5,11 +5,18 @@ import json
 import pytest
 
 from bot.render import library
-from bot.render.reply import Reader
-from bot.service import completion, queries, requests
+from bot.render.kit.reply import Reader
+from bot.service import completion
+from bot.service.characters.requests import DeleteSheet, Spawn
+from bot.service.corrections.requests import Adjust, Apply
+from bot.service.fights.requests import StartFight
 from bot.service.files import export
-from bot.service.library.listing import listing
-from bot.service.requests.library import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary
+from bot.service.gear.requests import AddGear
+from bot.service.journal.queries import log
+from bot.service.journal.requests import Undo
+from bot.service.library.queries import listing
+from bot.service.library.requests import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary
+from bot.service.tables.requests import Setup
 from rules import limits
 from rules.orders import Adjustment
 from tests.support.files import exported, import_table, sample
@@ -45,14 +52,14 @@ async def page(table, kind=None, search="", number=0, by=GM):
 )
 async def test_a_player_takes_a_weapon_by_either_name(doombc, typed, name):
     await stocked(doombc)
-    await doombc.do(requests.AddGear("weapon", typed), ADA)
+    await doombc.do(AddGear("weapon", typed), ADA)
     assert [(gear.name, gear.line) for gear in (await doombc.sheet("Kael")).weapons] == [(name, CLEAVER.line)]
 
 
 async def test_an_entry_wins_over_the_catalogue_and_changing_it_leaves_sheets_alone(doombc):
     await stocked(doombc)
     await doombc.do(AddToLibrary("weapon", "Knife", "melee 7 R"))
-    await doombc.do(requests.AddGear("weapon", "Knife", "Kael"))
+    await doombc.do(AddGear("weapon", "Knife", "Kael"))
     assert "It replaces: Knife" in read(await doombc.do(AddToLibrary("weapon", "knife", "melee 9 R")))
     await doombc.damage("Kael", "Knife")
     kael = await doombc.sheet("Kael")
@@ -64,29 +71,29 @@ async def test_a_hit_is_adjusted_with_the_weapon_as_it_was(doombc):
     await doombc.do(AddToLibrary("weapon", "Trap", "melee 9 R"))
     hit = (await doombc.damage("Kael", "Trap")).shown.entry.number
     await doombc.do(RemoveFromLibrary("Trap"))
-    await doombc.do(requests.Adjust(hit, None, Adjustment(cover=2)))
+    await doombc.do(Adjust(hit, None, Adjustment(cover=2)))
     assert (await doombc.sheet("Kael")).wounds == 20 - (9 - 3 - 2)
 
 
 async def test_an_encounter_spawns_each_kind_with_a_turn_of_its_own(doombc):
     await stocked(doombc)
-    await doombc.do(requests.Spawn("Ambush"))
-    await doombc.do(requests.Spawn("Thug ×1; Kael (x2)", offstage=True))
+    await doombc.do(Spawn("Ambush"))
+    await doombc.do(Spawn("Thug ×1; Kael (x2)", offstage=True))
     assert await names(doombc) == ["Kael", "Thug 1", "Thug 2", "Bloodletter 1", "Thug 3", "Kael 1", "Kael 2"]
     thug = await doombc.sheet("Thug 2")
     assert [gear.name or gear.key for gear in (*thug.weapons, *thug.armour)] == ["Rusty Cleaver", "lasgun", "flak_vest"]
-    await doombc.do(requests.StartFight())
+    await doombc.do(StartFight())
     assert sorted(len(slot.members) for slot in (await doombc.state())[1].slots) == [1, 1, 2]
 
 
 @pytest.mark.parametrize(
     ("asked", "code"),
     [
-        (requests.Spawn("Thug x2, Nobody"), "template-unknown"),
-        (requests.Spawn("Thug x2, Blodletter"), "name-near"),
-        (requests.Spawn("Thug x0"), "amount-zero"),
-        (requests.Spawn("Ambush", count=70), "limit"),
-        (requests.Spawn("Ambush", name="Foe"), "spawn-one-name"),
+        (Spawn("Thug x2, Nobody"), "template-unknown"),
+        (Spawn("Thug x2, Blodletter"), "name-near"),
+        (Spawn("Thug x0"), "amount-zero"),
+        (Spawn("Ambush", count=70), "limit"),
+        (Spawn("Ambush", name="Foe"), "spawn-one-name"),
         (AddToLibrary("encounter", "Raid", "Nobody x2"), "encounter-member-unknown"),
         (AddToLibrary("npc", "Brute", "Wounds 9", weapons="Rope"), "catalogue-unknown"),
         (AddToLibrary("weapon", "Axe", "melee 1d10", armour="Flak Vest"), "library-npc-option"),
@@ -107,8 +114,8 @@ async def test_a_saved_sheet_is_unhurt_and_outlives_its_character(doombc):
     await stocked(doombc)
     await doombc.damage("Kael", "10 R")
     await doombc.do(SaveToLibrary("Kael", "Veteran"))
-    await doombc.do(requests.DeleteSheet("Kael"))
-    await doombc.do(requests.Spawn("vet"))
+    await doombc.do(DeleteSheet("Kael"))
+    await doombc.do(Spawn("vet"))
     assert (await doombc.sheet("Veteran 1")).wounds == 20
 
 
@@ -126,7 +133,7 @@ async def test_every_change_is_undone(doombc):
         await doombc.do(change)
     assert len({tuple(state) for state in states}) == 6
     for state in reversed(states):
-        await doombc.do(requests.Undo())
+        await doombc.do(Undo())
         assert await stored(doombc) == state
     assert await offered(doombc, completion.library_names, "", None) == []
 
@@ -138,7 +145,7 @@ async def test_players_never_learn_of_its_npcs(doombc):
         SaveToLibrary("Kael"),
         RemoveFromLibrary("Thug"),
         ClearLibrary("npc"),
-        requests.Spawn("Thug"),
+        Spawn("Thug"),
     ):
         with refused("gm-only"):
             await doombc.do(request, ADA)
@@ -150,11 +157,11 @@ async def test_players_never_learn_of_its_npcs(doombc):
     for query, *more in [(completion.templates,), (completion.library_names, None)]:
         assert "Thug" in await offered(doombc, query, "th", *more)
         assert await offered(doombc, query, "th", *more, by=ADA) == []
-    assert [each.command for each in (await doombc.ask(queries.log, None, 0, by=ADA)).entries] == [
+    assert [each.command for each in (await doombc.ask(log, None, 0, by=ADA)).entries] == [
         "sheet new",
         "table setup",
     ]
-    assert (await doombc.do(requests.Undo(4))).shown.private
+    assert (await doombc.do(Undo(4))).shown.private
 
 
 async def test_autocomplete_finds_any_word_of_either_name(doombc):
@@ -176,7 +183,7 @@ async def test_a_klo_table_fights_with_its_own_weapon_armour_and_bandit(klo):
     await klo.do(AddToLibrary("weapon", "Tasak", "S+(?x2+2) sieczne"))
     await klo.do(AddToLibrary("armour", "Przeszywanica", "+4 | +2 | - | +1 | 20"))
     await klo.do(AddToLibrary("npc", "Bandyta", "Atak 3 WYT 4", "Tasak (specjalista)", "Przeszywanica"))
-    await klo.do(requests.Spawn("Bandyta x2"))
+    await klo.do(Spawn("Bandyta x2"))
     await klo.attack("Bandyta 2", attacker="Bandyta 1", dice=[8])
     assert (await klo.sheet("Bandyta 2")).box == 4  # S+18, less 4 + 2 and WYT 4, is short of the next class
 
@@ -186,7 +193,7 @@ async def test_a_table_takes_its_library_along(doombc, service):
     other = await PlayTable(service).setup("klo")
     assert "Thug" not in read(await import_table(other, await exported(doombc)))
     assert await stored(other) == await stored(doombc) != []
-    await other.do(requests.Undo())
+    await other.do(Undo())
     assert await stored(other) == []
 
 
@@ -195,7 +202,7 @@ async def test_a_tables_file_replaces_a_library_only_when_asked_and_only_if_it_h
     await doombc.do(CLEAVER)
     question = await import_table(doombc, empty)
     assert (question.shown.entry.mark.status, len(await stored(doombc))) == ("pending", 1)
-    await doombc.do(requests.Apply(question.shown.entry.number))
+    await doombc.do(Apply(question.shown.entry.number))
     assert await stored(doombc) == []
     await doombc.do(CLEAVER)
     await import_table(doombc, sample("table-1-doombc.json"))
@@ -214,9 +221,9 @@ async def test_its_export_is_imported_elsewhere(doombc, service):
 
 async def test_other_rules_leave_it_unused_and_whole(doombc):
     await doombc.do(CLEAVER)
-    await doombc.do(requests.Setup("klo"))
+    await doombc.do(Setup("klo"))
     assert await offered(doombc, completion.catalogue, "rusty", "weapon") == []
-    await doombc.do(requests.Setup("doombc"))
+    await doombc.do(Setup("doombc"))
     assert len(await stored(doombc)) == 1
 
 

@@ -1,7 +1,10 @@
 """The marks on outdated messages."""
 
-from bot.service import requests
-from bot.service.messages import Posted
+from bot.service.attacks.requests import Damage
+from bot.service.characters.requests import NewSheet
+from bot.service.fights.requests import StartFight
+from bot.service.journal.requests import Undo
+from bot.service.messages.places import Posted
 from bot.service.model import Place
 from tests.support.refusals import refused
 
@@ -9,8 +12,8 @@ PLACE = Place(11, 500)
 
 
 async def posted_hit(table):
-    await table.do(requests.NewSheet("Kael", "T 30 Wounds 20"))
-    shown = (await table.do(requests.Damage("Kael", "8 R"))).shown
+    await table.do(NewSheet("Kael", "T 30 Wounds 20"))
+    shown = (await table.do(Damage("Kael", "8 R"))).shown
     table.service.messages.note_place(shown.table, shown.entry.number, PLACE)
     return Posted(shown.table, PLACE, shown.entry.number)
 
@@ -24,9 +27,9 @@ async def test_an_edit_clears_only_the_mark_that_it_was_drawn_from(doombc):
     messages = doombc.service.messages
     hit = await posted_hit(doombc)
     assert await marked(doombc) == []
-    undone = await doombc.do(requests.Undo(hit.entry))
+    undone = await doombc.do(Undo(hit.entry))
     earlier = await messages.redraw(hit)
-    await doombc.do(requests.Undo(undone.shown.entry.number))
+    await doombc.do(Undo(undone.shown.entry.number))
     messages.clear_mark(hit, earlier)
     assert await marked(doombc) == [hit]
     messages.clear_mark(hit, await messages.redraw(hit))
@@ -35,14 +38,14 @@ async def test_an_edit_clears_only_the_mark_that_it_was_drawn_from(doombc):
 
 async def test_a_refused_change_marks_nothing_and_a_deleted_table_leaves_no_mark(doombc):
     hit = await posted_hit(doombc)
-    await doombc.do(requests.StartFight(), dice=[5])
+    await doombc.do(StartFight(), dice=[5])
     tracker = Posted(hit.table, Place(11, 600), None, has_tracker=True)
     await doombc.service.messages.move_tracker(tracker)
     doombc.service.messages.clear_mark(tracker, await doombc.service.messages.redraw(tracker))
     with refused("entry-unknown"):
-        await doombc.do(requests.Undo(99))
+        await doombc.do(Undo(99))
     assert await marked(doombc) == []
-    await doombc.do(requests.Damage("Kael", "4 R"))
+    await doombc.do(Damage("Kael", "4 R"))
     assert await marked(doombc) == [tracker]
     await doombc.service.store.write(lambda records: records.delete_table(hit.table))
     assert await marked(doombc) == []

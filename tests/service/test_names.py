@@ -1,13 +1,15 @@
 import pytest
 
-from bot.service import completion, requests
+from bot.service import completion
+from bot.service.characters.requests import DeleteSheet, Spawn
+from bot.service.gear.requests import AddGear
 from tests.support.refusals import refused
 from tests.support.table import ADA
 
 
 @pytest.fixture
 async def table(doombc):
-    await doombc.do(requests.Spawn("Cultist Rabble", 11, "Cultist"))
+    await doombc.do(Spawn("Cultist Rabble", 11, "Cultist"))
     for name in ("Kha’ra", "Łucja", "Фёдор", "Kael", "Kaelen", "R2-3"):
         await doombc.new(name, "Wounds 10")
     return doombc
@@ -39,8 +41,8 @@ async def test_names_as_people_type_them(table, typed, meant):
 
 
 async def test_a_trailing_number_is_never_a_prefix(table):
-    await table.do(requests.DeleteSheet("Cultist 1"))
-    await table.do(requests.DeleteSheet("Cultist 11"))
+    await table.do(DeleteSheet("Cultist 1"))
+    await table.do(DeleteSheet("Cultist 11"))
     with refused("name-near"):
         await names(table, "Cultist 1")
 
@@ -56,7 +58,7 @@ async def test_a_near_miss_is_suggested_and_an_ambiguous_start_listed(table):
 
 async def test_deleting_needs_the_whole_name(table):
     with refused("name-near", suggestion="Kaelen"):
-        await table.do(requests.DeleteSheet("kaele"))
+        await table.do(DeleteSheet("kaele"))
 
 
 @pytest.mark.parametrize(
@@ -82,7 +84,7 @@ async def test_the_default_character_is_the_only_one_or_the_one_picked(doombc):
     assert (await doombc.ask(lambda access: access.one(None), by=ADA)).name == "One"
     await doombc.new("Two", "Wounds 1", by=ADA)
     with refused("character-which"):
-        await doombc.do(requests.AddGear("weapon", "Knife"), ADA)
+        await doombc.do(AddGear("weapon", "Knife"), ADA)
     await doombc.service.use_character(doombc.caller(ADA), "two")
-    await doombc.do(requests.AddGear("weapon", "Knife"), ADA)
+    await doombc.do(AddGear("weapon", "Knife"), ADA)
     assert len((await doombc.sheet("Two")).weapons) == 1

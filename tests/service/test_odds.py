@@ -5,11 +5,14 @@ from fractions import Fraction
 import pytest
 
 from bot.locales import LANGUAGES
-from bot.render import errors
+from bot.render.kit import errors
+from bot.render.kit.reply import Reader
+from bot.render.kit.text import Words
 from bot.render.odds import answer, percent
-from bot.render.reply import Reader
-from bot.render.text import Words
-from bot.service import odds, requests
+from bot.service import odds
+from bot.service.characters.requests import EditSheet
+from bot.service.gear.requests import AddGear
+from bot.service.tables.requests import SetHouseRule
 from rules.errors import Refusal
 from rules.orders import Situation
 from tests.support.table import ADA, BOR, GM, STRANGER, text_of
@@ -52,23 +55,23 @@ async def test_an_attack_follows_the_targets_react_setting(party):
     text = text_of(await ask(party, "Bor", by=ADA))
     assert "Ada → Bor" in text
     assert "**50%** to hit\n**36.3%** to hit and not be evaded" in text  # 45 x 0.70 + 5 x 0.95
-    await party.do(requests.EditSheet("Bor", react="never"))
+    await party.do(EditSheet("Bor", react="never"))
     assert "evaded" not in text_of(await ask(party, "Bor", by=ADA))
 
 
 async def test_an_attack_that_needs_an_override_says_so(party):
-    await party.do(requests.EditSheet("Ada", status="unconscious"))
+    await party.do(EditSheet("Ada", status="unconscious"))
     assert "`override`: Unconscious" in text_of(await ask(party, "Bor", by=ADA))
 
 
 async def test_house_rules_count(party):
-    await party.do(requests.SetHouseRule("extreme_damage", "off"))
+    await party.do(SetHouseRule("extreme_damage", "off"))
     assert "**0%** to cause" in text_of(await ask(party, "Bor", "Lasgun"))
 
 
 async def test_refusals_name_their_cause_in_every_language(party):
     await party.new("Gone", "T 30 Wounds 1")
-    await party.do(requests.EditSheet("Gone", status="dead"))
+    await party.do(EditSheet("Gone", status="dead"))
     cases = [
         ("players-only", {"target": "Bor", "damage": "5", "by": STRANGER}),
         ("odds-hidden", {"target": "Boss", "damage": "5", "by": ADA}),
@@ -95,7 +98,7 @@ async def test_refusals_name_their_cause_in_every_language(party):
 @pytest.mark.parametrize(("language", "wound"), [("en", "83.3%"), ("pl", "83,3%"), ("ru", "83,3%")])
 async def test_klo(klo, language, wound):
     await klo.new("Ada", "WYT 6", by=ADA, weapon="Dagger")
-    await klo.do(requests.AddGear("armour", "1KLO-12", "Ada"))  # bare points: 2 x k6 + 1 + 12 - 6 must reach 10
+    await klo.do(AddGear("armour", "1KLO-12", "Ada"))  # bare points: 2 x k6 + 1 + 12 - 6 must reach 10
     text = text_of(await ask(klo, "Ada", "L+(?x2+1)", reader=Reader(language, files=False)))
     assert f"**{wound}**" in text
     assert "k6" in text_of(await ask(klo, "Ada", by=ADA, reader=Reader(language)))

@@ -3,7 +3,8 @@ from typing import get_args
 import pytest
 from msgspec import structs
 
-from bot.service import requests
+from bot.service.attacks.requests import Attack
+from bot.service.model import Request
 from bot.service.options import require_use
 from rules.orders import AnyOrder, Situation
 from rules.registry import RULE_SETS
@@ -18,7 +19,7 @@ class Flanking(Situation, frozen=True):
 
 @pytest.mark.parametrize("rules", RULE_SETS.values())
 def test_a_new_option_is_refused_until_a_rule_set_lists_it(rules):
-    request = requests.Attack("Ada", situation=Flanking(flank=True))
+    request = Attack("Ada", situation=Flanking(flank=True))
     with refused("unused", name="flank"):
         require_use(rules, request.command, request, request.common)
 
@@ -44,7 +45,7 @@ def test_unused_is_as_it_was_released():
 
 async def test_every_option_of_a_command_is_taken_by_some_rule_set(client):
     """Or it could be typed, and would be refused at every table."""
-    holders = [each for each in requests.Request.__subclasses__() if each.command is requests.Request.command]
+    holders = [each for each in Request.__subclasses__() if each.command is Request.command]
     by_command = {each.__struct_config__.tag: each for each in (*holders, *get_args(AnyOrder))}
     for command in client.tree.walk_commands():
         if holder := by_command.get(command.qualified_name):

@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
-from bot.service import replay, requests
 from bot.service.access import open_table
+from bot.service.care.requests import Give
+from bot.service.corrections.requests import Apply
 from bot.service.draft import Draft
+from bot.service.journal import replay
 from rules.orders import RollTest
 from tests.support.dice import Script
 from tests.support.table import ADA, BOR, GM
@@ -18,7 +20,7 @@ async def drafting(table, job, by=GM, dice=()):
 
     def write(records):
         held = open_table(records, caller)
-        return job(lambda: Draft(held, caller, requests.Apply(0), script))
+        return job(lambda: Draft(held, caller, Apply(0), script))
 
     outcome = await table.service.store.write(write)
     assert not script.left
@@ -45,7 +47,7 @@ async def test_later_entries_are_played_on_a_corrected_one(doombc):
     await doombc.new("Ada", STATS, ADA)
     first = (await doombc.damage("Ada", "1d10+3 R", dice=[8])).shown.entry.number
     await doombc.damage("Ada", "1d10+3 R", dice=[5])
-    await doombc.do(requests.Give(None, RollTest("T")), ADA, dice=[12])
+    await doombc.do(Give(None, RollTest("T")), ADA, dice=[12])
 
     def correct(new_draft):
         draft = new_draft()

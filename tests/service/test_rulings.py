@@ -1,6 +1,12 @@
 import pytest
 
-from bot.service import requests as r
+from bot.service.attacks.requests import Answer
+from bot.service.care.requests import AddEffect, Heal
+from bot.service.characters.requests import EditSheet
+from bot.service.corrections.requests import Adjust, Apply, Reject
+from bot.service.crits.requests import ResetRow, SetRow
+from bot.service.journal.requests import Undo
+from bot.service.tables.requests import SetHouseRule
 from rules.orders import Adjustment
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, read
@@ -14,7 +20,7 @@ async def table(doombc):
 
 
 async def adjust(table, result, index=0, dice=(), **ruling):
-    return await table.do(r.Adjust(result.shown.entry.number, index, Adjustment(**ruling)), dice=dice)
+    return await table.do(Adjust(result.shown.entry.number, index, Adjustment(**ruling)), dice=dice)
 
 
 async def wounds(table):
@@ -50,7 +56,7 @@ async def test_rulings_add_up_and_undo_steps_back_through_them(table):
     back = await adjust(table, covered, target="Ada")
     seen = [await wounds(table)]
     for result in (back, covered, moved, hit):
-        await table.do(r.Undo(result.shown.entry.number))
+        await table.do(Undo(result.shown.entry.number))
         seen.append(await wounds(table))
     assert seen == [[16, 20], [20, 14], [20, 12], [14, 20], [20, 20]]
 
@@ -75,7 +81,7 @@ async def test_a_consequence_is_waived_or_another_row_chosen(table):
 
 async def test_a_hit_resolved_by_a_reaction_can_be_adjusted(table):
     attack = await table.attack("Bor", attacker="Ada", dice=[44])
-    landed = await table.do(r.Answer("dodge", attack.shown.entry.number, 0), BOR, dice=[90, 8])
+    landed = await table.do(Answer("dodge", attack.shown.entry.number, 0), BOR, dice=[90, 8])
     await adjust(table, landed, cover=3)
     assert (await wounds(table), (await table.character("Bor")).waiting) == ([20, 15], ())
 
@@ -83,48 +89,48 @@ async def test_a_hit_resolved_by_a_reaction_can_be_adjusted(table):
 async def test_adjust_needs_a_gm(table):
     hit = await table.damage("Ada", "9")
     with refused("gm-only"):
-        await table.do(r.Adjust(hit.shown.entry.number, 0, Adjustment(cover=9)), ADA)
+        await table.do(Adjust(hit.shown.entry.number, 0, Adjustment(cover=9)), ADA)
 
 
 async def test_an_amount_adjusted_on_a_hidden_npc_is_not_given_away(table):
     await table.new("Ogre", "Wounds 1/900", npc=True)
-    result = await adjust(table, await table.do(r.Heal("Ogre", "5")), index=None, damage="431")
+    result = await adjust(table, await table.do(Heal("Ogre", "5")), index=None, damage="431")
     assert (await table.sheet("Ogre")).wounds == 432
     assert "431" not in read(result)
 
 
 class TestPhysiology:
     async def test_a_row_for_one_character_comes_before_the_tables(self, table):
-        await table.do(r.SetRow("I", "leg", 7, without="stunned, сбит с ног"))
-        await table.do(r.SetRow("I", "leg", 7, "Bor", text="One of six legs snaps", use_level=1))
+        await table.do(SetRow("I", "leg", 7, without="stunned, сбит с ног"))
+        await table.do(SetRow("I", "leg", 7, "Bor", text="One of six legs snaps", use_level=1))
         result = await table.damage("Ada, Bor", "27 unsoakable", location="left_leg", dice=[])
         assert [await table.kinds(name) for name in ("Ada", "Bor")] == [["useless_leg"], ["fatigue"]]
         assert "One of six legs snaps" in read(result)
 
     async def test_reset_gives_the_book_back(self, table):
-        await table.do(r.SetRow("I", "torso", 9, without="death"))
-        await table.do(r.ResetRow("I", "torso", 9))
+        await table.do(SetRow("I", "torso", 9, without="death"))
+        await table.do(ResetRow("I", "torso", 9))
         await table.damage("Ada", "29 unsoakable")
         assert (await table.sheet("Ada")).dead
         with refused("row-not-ruled"):
-            await table.do(r.ResetRow("I", "torso", 9))
+            await table.do(ResetRow("I", "torso", 9))
 
     async def test_a_misspelt_consequence_is_refused(self, table):
         with refused("name-near"):
-            await table.do(r.SetRow("I", "leg", 7, without="stuned"))
+            await table.do(SetRow("I", "leg", 7, without="stuned"))
 
 
 class TestApproval:
     @pytest.fixture(autouse=True)
     async def approval(self, table):
-        await table.do(r.SetHouseRule("approval", "on"))
+        await table.do(SetHouseRule("approval", "on"))
 
     async def test_it_waits_with_its_dice_shown_and_applies_to_the_target_as_it_is_then(self, table):
         asked = await table.damage("Bor", "1d10+5", by=ADA, dice=[8])
         assert await wounds(table) == [20, 20]
         assert all(part in read(asked) for part in ("Awaits a GM", "[8] + 5 = 13"))
-        await table.do(r.EditSheet("Bor", "AP 2", name="Boris"))
-        apply = r.Apply(asked.shown.entry.number)
+        await table.do(EditSheet("Bor", "AP 2", name="Boris"))
+        apply = Apply(asked.shown.entry.number)
         with refused("gm-only"):
             await table.do(apply, BOR)
         await table.do(apply, dice=[])
@@ -133,29 +139,29 @@ class TestApproval:
             await table.do(apply)
 
     async def test_a_rejected_change_cannot_be_applied(self, table):
-        entry = (await table.do(r.AddEffect("Bor", "prone"), ADA)).shown.entry.number
-        await table.do(r.Reject(entry))
+        entry = (await table.do(AddEffect("Bor", "prone"), ADA)).shown.entry.number
+        await table.do(Reject(entry))
         with refused("entry-closed"):
-            await table.do(r.Apply(entry))
+            await table.do(Apply(entry))
         assert await table.kinds("Bor") == []
 
     async def test_an_adjusted_change_still_waits(self, table):
         adjusted = await adjust(table, await table.damage("Bor", "1d10+5", by=ADA, dice=[8]), cover=3)
         assert await wounds(table) == [20, 20]
-        await table.do(r.Apply(adjusted.shown.entry.number), dice=[])
+        await table.do(Apply(adjusted.shown.entry.number), dice=[])
         assert await wounds(table) == [20, 15]
 
     async def test_the_amount_of_a_heal_can_be_adjusted(self, table):
         await table.damage("Bor", "10 unsoakable")
-        adjusted = await adjust(table, await table.do(r.Heal("Bor", "9"), ADA), index=None, damage="2")
-        await table.do(r.Apply(adjusted.shown.entry.number))
+        adjusted = await adjust(table, await table.do(Heal("Bor", "9"), ADA), index=None, damage="2")
+        await table.do(Apply(adjusted.shown.entry.number))
         assert await wounds(table) == [20, 12]
 
     async def test_an_applied_attack_goes_on_to_its_reaction(self, table):
         asked = await table.attack("Bor", by=ADA, dice=[44])
         assert (await table.character("Bor")).waiting == ()
-        applied = await table.do(r.Apply(asked.shown.entry.number), dice=[])
-        await table.do(r.Answer("take", applied.shown.entry.number, 0), BOR, dice=[8])
+        applied = await table.do(Apply(asked.shown.entry.number), dice=[])
+        await table.do(Answer("take", applied.shown.entry.number, 0), BOR, dice=[8])
         assert await wounds(table) == [20, 12]
 
     async def test_ones_own_character_needs_none(self, table):

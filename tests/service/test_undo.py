@@ -7,11 +7,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.service import queries
-from bot.service import requests as r
-from bot.service.preview import Preview
-from bot.service.requests.corrections import KeepTheRest
-from bot.service.service import Service, UndoOffer
+from bot.service.attacks.requests import Answer, Attack, Damage, Roll
+from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
+from bot.service.characters.requests import ClearAway, DeleteSheet, EditSheet, NewSheet, Spawn
+from bot.service.corrections.preview import Preview, UndoOffer
+from bot.service.corrections.queries import adjust_panel
+from bot.service.corrections.requests import Adjust, Apply, KeepTheRest, Reject
+from bot.service.crits.requests import SetRow
+from bot.service.fights.requests import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
+from bot.service.gear.requests import AddGear
+from bot.service.journal.queries import log
+from bot.service.journal.requests import Undo
+from bot.service.service import Service
+from bot.service.tables.requests import SetHouseRule
 from db.records import UNDO_DEPTH
 from db.store import Store
 from rules import orders
@@ -36,54 +44,54 @@ async def test_undo_takes_back_side_effects_and_marks_the_original(table):
     before = await table.state()
     await table.damage("Ada", "5 X unsoakable", dice=[90])
     assert await table.kinds("Ada") == ["stunned", "bleeding"]
-    result = await table.do(r.Undo())
+    result = await table.do(Undo())
     assert await table.state() == before
     (original,) = result.outdated
     assert (original.entry.mark.status, original.entry.mark.user) == ("undone", GM)
 
 
 async def test_undo_leaves_earlier_state_alone(table):
-    await table.do(r.Give("Bor", orders.DamageCharacteristic("T", "7")))
+    await table.do(Give("Bor", orders.DamageCharacteristic("T", "7")))
     await table.damage("Bor", "5")
-    await table.do(r.Undo())
+    await table.do(Undo())
     sheet = await table.sheet("Bor")
     assert (sheet.wounds, sheet.value("T")) == (8, 23)
 
 
 async def test_undo_does_not_overshoot_a_cap(table):
-    await table.do(r.Heal("Bor", "5"))
+    await table.do(Heal("Bor", "5"))
     assert (await table.sheet("Bor")).wounds == 10
-    await table.do(r.Undo())
+    await table.do(Undo())
     assert (await table.sheet("Bor")).wounds == 8
 
 
 async def test_undo_after_a_soaked_hit_takes_that_hit_and_nothing_older(table):
     await table.damage("Bor", "5")
     soaked = await table.damage("Bor", "1")
-    await table.do(r.Roll("1d10"))
-    assert f"Entry {number(soaked)} is undone" in read(await table.do(r.Undo()))
+    await table.do(Roll("1d10"))
+    assert f"Entry {number(soaked)} is undone" in read(await table.do(Undo()))
     assert (await table.sheet("Bor")).wounds == 6
 
 
 async def test_an_older_entry_is_undone_when_nothing_later_touched_the_same_things(table):
     hit = await table.damage("Bor", "5")
-    await table.do(r.Heal("Ada", "1"))
-    await table.do(r.Undo(number(hit)))
+    await table.do(Heal("Ada", "1"))
+    await table.do(Undo(number(hit)))
     assert [(await table.sheet(name)).wounds for name in ("Ada", "Bor")] == [3, 8]
 
 
 async def test_later_entries_in_the_way_are_listed_even_if_the_state_looks_the_same(table):
     first = number(await table.damage("Bor", "3 unsoakable"))
-    healed = number(await table.do(r.Heal("Bor, Ada", "3")))
-    await table.do(r.Roll("1d10"))
+    healed = number(await table.do(Heal("Bor, Ada", "3")))
+    await table.do(Roll("1d10"))
     again = number(await table.damage("Bor", "3 unsoakable"))
-    through_ada = number(await table.do(r.AddEffect("Ada", "prone")))
-    offer = await table.do(r.Undo(first))
+    through_ada = number(await table.do(AddEffect("Ada", "prone")))
+    offer = await table.do(Undo(first))
     assert [entry.number for entry in offer.later] == [healed, again, through_ada]
     assert (await table.sheet("Bor")).wounds == 5
-    newer = number(await table.do(r.AddEffect("Bor", "prone")))
-    assert isinstance(await table.do(r.Undo(first, through_ada)), UndoOffer)  # the offer was stale
-    await table.do(r.Undo(first, newer))
+    newer = number(await table.do(AddEffect("Bor", "prone")))
+    assert isinstance(await table.do(Undo(first, through_ada)), UndoOffer)  # the offer was stale
+    await table.do(Undo(first, newer))
     assert [((await table.sheet(name)).wounds, await table.kinds(name)) for name in ("Ada", "Bor")] == [
         (2, []),
         (8, []),
@@ -92,113 +100,111 @@ async def test_later_entries_in_the_way_are_listed_even_if_the_state_looks_the_s
 
 async def test_an_undo_can_be_undone_and_acts_once(table):
     hit = number(await table.damage("Bor", "5"))
-    undone = number(await table.do(r.Undo(hit)))
+    undone = number(await table.do(Undo(hit)))
     with refused("entry-closed"):
-        await table.do(r.Undo(hit))
-    redone = await table.do(r.Undo(undone))
+        await table.do(Undo(hit))
+    redone = await table.do(Undo(undone))
     assert (await table.sheet("Bor")).wounds == 6
     assert {old.entry.number: old.entry.mark is None for old in redone.outdated} == {hit: True, undone: False}
-    await table.do(r.Undo(hit))
+    await table.do(Undo(hit))
     assert (await table.sheet("Bor")).wounds == 8
 
 
 async def test_undoing_a_turn_brings_back_what_it_expired(table):
-    await table.do(r.StartFight("Ada"))
-    await table.do(r.AddEffect("Bor", "stunned", 1))
-    await table.do(r.NextTurn())
+    await table.do(StartFight("Ada"))
+    await table.do(AddEffect("Bor", "stunned", 1))
+    await table.do(NextTurn())
     before = await table.state()
-    await table.do(r.NextTurn())
+    await table.do(NextTurn())
     assert await table.kinds("Bor") == []
-    await table.do(r.Undo())
+    await table.do(Undo())
     assert await table.state() == before
 
 
 async def test_a_player_undoes_only_their_own_entries_without_dice(table):
     rolled = number(await table.damage("Bor", "1d5", by=ADA))
     with refused("undo-rolled"):
-        await table.do(r.Undo(rolled), ADA)
-    healed = number(await table.do(r.Heal("Ada", "1"), ADA))
+        await table.do(Undo(rolled), ADA)
+    healed = number(await table.do(Heal("Ada", "1"), ADA))
     with refused("undo-not-yours"):
-        await table.do(r.Undo(healed), BOR)
+        await table.do(Undo(healed), BOR)
     later = number(await table.damage("Ada", "1 unsoakable"))
     with refused("undo-needs-gm"):
-        await table.do(r.Undo(healed, later), ADA)
-    await table.do(r.Undo(later))
-    await table.do(r.Undo(), ADA)
+        await table.do(Undo(healed, later), ADA)
+    await table.do(Undo(later))
+    await table.do(Undo(), ADA)
     assert (await table.sheet("Ada")).wounds == 2
 
 
 async def test_undoing_the_making_of_a_fighter_takes_them_out_of_the_fight(table):
-    made = number(await table.do(r.NewSheet("Cyr", "Wounds 5")))
-    await table.do(r.StartFight(), dice=[5, 1, 9])
+    made = number(await table.do(NewSheet("Cyr", "Wounds 5")))
+    await table.do(StartFight(), dice=[5, 1, 9])
     before = await table.state()
-    undone = await table.do(r.Undo(made))
+    undone = await table.do(Undo(made))
     _, fight, (ada, bor) = await table.state()
     assert (fight.members, fight.acting) == ([ada.id, bor.id], (ada.id,))
-    await table.do(r.Undo(number(undone)))
+    await table.do(Undo(number(undone)))
     assert await table.state() == before
 
 
 async def test_undo_never_makes_two_of_a_name(table):
-    deleted = number(await table.do(r.DeleteSheet("Bor")))
+    deleted = number(await table.do(DeleteSheet("Bor")))
     await table.new("BOR", "Wounds 1")
     with refused("name-taken"):
-        await table.do(r.Undo(deleted))
+        await table.do(Undo(deleted))
 
 
 async def test_past_the_depth_undo_says_so_and_the_log_still_has_the_line(table):
     hit = number(await table.damage("Bor", "5"))
-    await asyncio.gather(*(table.do(r.Roll("1")) for _ in range(UNDO_DEPTH - 1)))
-    await table.ask(queries.adjust_panel, hit, None)
-    await table.do(r.Roll("1"))
+    await asyncio.gather(*(table.do(Roll("1")) for _ in range(UNDO_DEPTH - 1)))
+    await table.ask(adjust_panel, hit, None)
+    await table.do(Roll("1"))
     with refused("undo-too-old"):
-        await table.do(r.Undo(hit))
-    assert (await table.ask(queries.log, "Bor", 0)).entries[0].number == hit
+        await table.do(Undo(hit))
+    assert (await table.ask(log, "Bor", 0)).entries[0].number == hit
 
 
 names = st.sampled_from(["Ada", "Bor", "Foe 1", "Foe 1-2", "Ada, Bor"])
 one_name = st.sampled_from(["Ada", "Bor", "Foe 1"])
 entries = st.integers(2, 20)
 common = [
-    st.builds(r.Attack, one_name, attacker=names),
-    st.builds(r.Heal, names, st.sampled_from([None, "2", "1d5"])),
+    st.builds(Attack, one_name, attacker=names),
+    st.builds(Heal, names, st.sampled_from([None, "2", "1d5"])),
     st.builds(
-        r.AddEffect, names, st.sampled_from(["stunned", "bleeding", "burning", "Omen"]), st.sampled_from([None, 1, 2])
+        AddEffect, names, st.sampled_from(["stunned", "bleeding", "burning", "Omen"]), st.sampled_from([None, 1, 2])
     ),
-    st.builds(r.RemoveEffect, names, st.sampled_from(["stunned", "bleeding"])),
-    st.builds(r.Spawn, one_name, st.integers(1, 2), st.just("Foe"), st.booleans()),
-    st.builds(r.DeleteSheet, one_name),
-    st.builds(r.EditSheet, one_name, status=st.sampled_from(["alive", "dead", "unconscious"])),
-    st.builds(r.EditSheet, one_name, name=st.sampled_from(["Ada", "Bor", "Cyr"])),
-    st.builds(r.JoinFight, names, st.integers(1, 12)),
-    st.builds(r.LeaveFight, one_name),
-    st.builds(r.SetHouseRule, st.just("approval"), st.sampled_from(["on", "off"])),
-    st.builds(r.Undo, entries),
-    st.builds(r.Apply, entries),
-    st.builds(r.Reject, entries),
-    st.builds(r.ClearAway, entries),
-    st.builds(r.Adjust, entries, st.none(), st.builds(orders.Adjustment, target=one_name)),
-    st.sampled_from([r.StartFight(), r.NextTurn(), r.NextTurn(), r.EndFight(), r.Rest(30), r.Undo()]),
-    st.just(r.NextTurn()),
+    st.builds(RemoveEffect, names, st.sampled_from(["stunned", "bleeding"])),
+    st.builds(Spawn, one_name, st.integers(1, 2), st.just("Foe"), st.booleans()),
+    st.builds(DeleteSheet, one_name),
+    st.builds(EditSheet, one_name, status=st.sampled_from(["alive", "dead", "unconscious"])),
+    st.builds(EditSheet, one_name, name=st.sampled_from(["Ada", "Bor", "Cyr"])),
+    st.builds(JoinFight, names, st.integers(1, 12)),
+    st.builds(LeaveFight, one_name),
+    st.builds(SetHouseRule, st.just("approval"), st.sampled_from(["on", "off"])),
+    st.builds(Undo, entries),
+    st.builds(Apply, entries),
+    st.builds(Reject, entries),
+    st.builds(ClearAway, entries),
+    st.builds(Adjust, entries, st.none(), st.builds(orders.Adjustment, target=one_name)),
+    st.sampled_from([StartFight(), NextTurn(), NextTurn(), EndFight(), Rest(30), Undo()]),
+    st.just(NextTurn()),
 ]
 GAMES = {
     "doombc": (
         "WS 60 Wounds 6 AP 2",
         "Shock Maul",
+        st.builds(Damage, names, st.sampled_from(["2d10 X Flame", "1d10+3 C Toxic(1), Corrosive(2)", "9 R Rad(1d5)"])),
+        st.builds(Give, names, st.sampled_from([orders.AddPool("3"), orders.DamageCharacteristic("S", "2d10")])),
+        st.builds(Answer, st.sampled_from([None, "take"])),
         st.builds(
-            r.Damage, names, st.sampled_from(["2d10 X Flame", "1d10+3 C Toxic(1), Corrosive(2)", "9 R Rad(1d5)"])
-        ),
-        st.builds(r.Give, names, st.sampled_from([orders.AddPool("3"), orders.DamageCharacteristic("S", "2d10")])),
-        st.builds(r.Answer, st.sampled_from([None, "take"])),
-        st.builds(
-            r.SetRow, st.just("R"), st.just("torso"), st.integers(1, 3), st.none() | one_name, use_level=st.just(9)
+            SetRow, st.just("R"), st.just("torso"), st.integers(1, 3), st.none() | one_name, use_level=st.just(9)
         ),
     ),
     "klo": (
         "IN 3 WYT 6",
         "Long Sword",
-        st.builds(r.Damage, names, st.sampled_from(["S+k6x3", "K+20 blunt"])),
-        st.builds(r.AddGear, st.just("armour"), st.sampled_from(["Mail", "+8"]), one_name),
+        st.builds(Damage, names, st.sampled_from(["S+k6x3", "K+20 blunt"])),
+        st.builds(AddGear, st.just("armour"), st.sampled_from(["Mail", "+8"]), one_name),
     ),
 }
 
@@ -206,7 +212,7 @@ GAMES = {
 def answer_to(offer, keeping):
     if isinstance(offer.keep, Preview) and (keeping or offer.adjusting):
         return KeepTheRest(offer.keep.question)
-    return r.Undo(offer.entry.number, offer.through)
+    return Undo(offer.entry.number, offer.through)
 
 
 async def play_and_undo(rules, commands, seed):
@@ -216,7 +222,7 @@ async def play_and_undo(rules, commands, seed):
             table.service.source = seeded(seed)
             for name, owner in (("Ada", ADA), ("Bor", BOR)):
                 await table.new(name, GAMES[rules][0], by=owner, weapon=GAMES[rules][1])
-            await table.do(r.StartFight())
+            await table.do(StartFight())
             done = []
             for request, user in commands:
                 before = await table.state()
@@ -230,7 +236,7 @@ async def play_and_undo(rules, commands, seed):
                     continue
                 assert await table.state() == before
             for entry, before in reversed(done):
-                read(await table.do(r.Undo(entry)))
+                read(await table.do(Undo(entry)))
                 assert await table.state() == before
 
 

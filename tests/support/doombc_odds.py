@@ -1,7 +1,7 @@
 """Setting the odds of `doombc` beside brute force."""
 
 from rules.doombc import steps
-from rules.doombc.odds import odds
+from rules.doombc.odds.attack import odds
 from rules.registry import RULE_SETS
 from rules.steps import Outcome
 from tests.support.brute_force import tally

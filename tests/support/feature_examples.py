@@ -7,9 +7,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from rules.dice import Dice
-from rules.doombc.sheet import Sheet
+from rules.doombc.character.sheet import Sheet
 from rules.errors import Refusal
-from rules.odds import Question
+from rules.odds.question import Question
 from rules.time.turns import Key, Moment
 from rules.work import Scene, Work
 from tests.support.brute_force import receive, send

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from bot.service import requests
 from bot.service.files import export, reading
+from bot.service.files.requests import ImportSheets, ImportTable
 from tests.support.table import GM
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -31,11 +31,11 @@ def sheets(content, rules="doombc", language="en"):
 
 async def import_sheets(table, content, by=GM, **options):
     rules = (await table.state())[0].rules
-    return await table.do(requests.ImportSheets(*reading.read_sheets(as_bytes(content), rules, "en"), **options), by)
+    return await table.do(ImportSheets(*reading.read_sheets(as_bytes(content), rules, "en"), **options), by)
 
 
 async def import_table(table, content, by=GM):
-    return await table.do(requests.ImportTable(reading.read_table(as_bytes(content))), by)
+    return await table.do(ImportTable(reading.read_table(as_bytes(content))), by)
 
 
 async def exported(table):

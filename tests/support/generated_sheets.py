@@ -5,8 +5,8 @@ from typing import get_args
 from msgspec.structs import replace
 
 from rules.bonuses import Bonus
-from rules.doombc import listing
-from rules.doombc import sheet as doombc
+from rules.doombc.character import listing
+from rules.doombc.character import sheet as doombc
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.effects import Effect

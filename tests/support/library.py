@@ -7,8 +7,8 @@ import zipfile
 from bot.render import library
 from bot.service.files import packs
 from bot.service.library.entries import decode_entry
-from bot.service.library.listing import shelf_for_a_file
-from bot.service.library.shelf import MemoryShelf
+from bot.service.library.index import MemoryShelf
+from bot.service.library.queries import shelf_for_a_file
 from tests.support.files import as_bytes
 
 

@@ -4,10 +4,13 @@ import itertools
 
 from msgspec.structs import replace
 
-from bot.render import results
-from bot.render.reply import Reader
-from bot.service import requests
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service.attacks.requests import Attack, Damage
+from bot.service.characters.requests import NewSheet
+from bot.service.gear.requests import AddGear
 from bot.service.model import Caller
+from bot.service.tables.requests import SetHouseRule, Setup
 from rules.orders import Situation
 from tests.support.dice import Script, seeded
 
@@ -21,12 +24,12 @@ def text_of(reply):
 
 def read(result):
     """A result with all the working that its readers may see."""
-    return text_of(results.message(Reader(), result.shown, full=True))
+    return text_of(message.message(Reader(), result.shown, full=True))
 
 
 def posted(result):
     """A result's message as it is posted, line by line: the title, the text, and no footer."""
-    card = results.message(Reader(), result.shown).cards[0]
+    card = message.message(Reader(), result.shown).cards[0]
     return [card.title, *card.text.splitlines()]
 
 
@@ -54,21 +57,21 @@ class PlayTable:
         return await self.service.ask(self.caller(by), None, query, *arguments)
 
     async def setup(self, rules="doombc", **house):
-        await self.do(requests.Setup(rules))
+        await self.do(Setup(rules))
         for name, value in house.items():
-            await self.do(requests.SetHouseRule(name, value))
+            await self.do(SetHouseRule(name, value))
         return self
 
     async def new(self, name, stats, by=GM, npc=None, weapon=None):
-        await self.do(requests.NewSheet(name, stats, npc), by)
+        await self.do(NewSheet(name, stats, npc), by)
         if weapon:
-            await self.do(requests.AddGear("weapon", weapon, name), by)
+            await self.do(AddGear("weapon", weapon, name), by)
 
     async def damage(self, target, line, by=GM, dice=None, rolled=None, attacker=None, secret=False, **situation):
-        return await self.do(requests.Damage(target, line, Situation(**situation), rolled, attacker, secret), by, dice)
+        return await self.do(Damage(target, line, Situation(**situation), rolled, attacker, secret), by, dice)
 
     async def attack(self, target, by=GM, dice=None, weapon=None, attacker=None, rolled=None, **situation):
-        return await self.do(requests.Attack(target, weapon, attacker, Situation(**situation), rolled), by, dice)
+        return await self.do(Attack(target, weapon, attacker, Situation(**situation), rolled), by, dice)
 
     async def character(self, name):
         return await self.ask(lambda access: access.one(name))

@@ -6,12 +6,12 @@ import pytest
 
 from bot import locales
 from bot.locales import LANGUAGES
-from bot.render.help import CHAPTERS
-from bot.render.topics import topics
-from bot.service.handlers.tables import COMMON_HOUSE_RULES
+from bot.render.help.pages import CHAPTERS
+from bot.render.help.topics import topics
+from bot.service.tables.handlers import COMMON_HOUSE_RULES
 from db.errors import Trouble
+from rules.doombc.character.sheet import LOCATIONS, Severity
 from rules.doombc.notation import words
-from rules.doombc.sheet import LOCATIONS, Severity
 from rules.effects import EFFECT_WORDS, Until
 from rules.klo import notation as klo_notation
 from rules.orders import Reaction

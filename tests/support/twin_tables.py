@@ -4,14 +4,26 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.render import acting, errors, panels, results, sheets, tables
-from bot.render.reply import Reader
-from bot.service import completion, fortune_queries, odds, queries
-from bot.service.acting.panel import panel
+from bot.render import act_panel, characters
+from bot.render.attacks import reactions
+from bot.render.journal import log
+from bot.render.kit import errors
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service import completion, odds
+from bot.service.act_panel.queries import panel
+from bot.service.act_panel.requests import Choice
+from bot.service.attacks import queries as attacks_queries
+from bot.service.characters.queries import edit_sheet_form, roster, sheet_view
+from bot.service.corrections.preview import UndoOffer
+from bot.service.corrections.queries import adjust_panel
+from bot.service.crits.queries import critical_row
+from bot.service.fights.queries import tracker
 from bot.service.files.export import sheet_export, table_export
-from bot.service.handlers.aftermath import aid_choices
-from bot.service.preview import UndoOffer
-from bot.service.requests.acting import Choice
+from bot.service.infamy.queries import choices, rescues
+from bot.service.journal import queries as journal_queries
+from bot.service.journal.queries import details
+from bot.service.report.needs import aid_choices
 from bot.service.service import Service
 from db.store import Store
 from rules.errors import Refusal
@@ -50,33 +62,33 @@ class Line:
 def _panel(access, target):
     fight = access.table.fight
     turn = (fight.number, fight.round, fight.turn.joined) if fight else (0, 0, 0)
-    return acting.panel(READER, panel(access, turn, Choice((target.id,))))
+    return act_panel.panel(READER, panel(access, turn, Choice((target.id,))))
 
 
 def _questions(access):
     """All that a player can ask, by a name for it. A new query belongs here."""
     newest = access.table.row.last_entry
     questions = {
-        "details": lambda: results.message(READER, queries.details(access, newest), copy=True),
-        "tracker": lambda: results.message(READER, queries.tracker(access)),
-        "GM view": lambda: results.message(READER, queries.tracker(access, private=True)),
-        "log": lambda: tables.log(READER, queries.log(access, None, 0)),
-        "roster": lambda: sheets.roster(READER, queries.roster(access)),
-        "waiting hits": lambda: panels.reactions(READER, queries.reactions(access, None)),
-        "reroll": lambda: fortune_queries.choices(access, newest, "reroll").entry,
-        "cheat death": lambda: fortune_queries.rescues(access, newest),
+        "details": lambda: message.message(READER, details(access, newest), copy=True),
+        "tracker": lambda: message.message(READER, tracker(access)),
+        "GM view": lambda: message.message(READER, tracker(access, private=True)),
+        "log": lambda: log(READER, journal_queries.log(access, None, 0)),
+        "roster": lambda: characters.roster(READER, roster(access)),
+        "waiting hits": lambda: reactions(READER, attacks_queries.reactions(access, None)),
+        "reroll": lambda: choices(access, newest, "reroll").entry,
+        "cheat death": lambda: rescues(access, newest),
         "first aid": lambda: aid_choices(access, newest, None),
-        "adjust": lambda: queries.adjust_panel(access, newest, None),
-        "critical row": lambda: queries.critical_row(access, "R", "torso", 2),
+        "adjust": lambda: adjust_panel(access, newest, None),
+        "critical row": lambda: critical_row(access, "R", "torso", 2),
         "targets": lambda: completion.targets(access, "", None),
         "templates": lambda: completion.templates(access, ""),
         "CSV export": lambda: sheet_export(access, "csv"),
         "table export": lambda: table_export(access),
     }
     about_one = {
-        "sheet": lambda each: sheets.sheet(READER, queries.sheet_view(access, each.name)),
-        "edit form": lambda each: queries.edit_sheet_form(access, each.name),
-        "log": lambda each: [entry.number for entry in queries.log(access, each.name, 0).entries],
+        "sheet": lambda each: characters.sheet(READER, sheet_view(access, each.name)),
+        "edit form": lambda each: edit_sheet_form(access, each.name),
+        "log": lambda each: [entry.number for entry in journal_queries.log(access, each.name, 0).entries],
         "odds": lambda each: odds.ask(access, each.name, None, None, None, Situation()),
         "panel": partial(_panel, access),
         "weapons": lambda each: completion.carried(access, "", "weapon", each.name),
@@ -117,7 +129,7 @@ async def _shown_by(table, line, request):
     if isinstance(result, UndoOffer):
         return {} if line.by == GM else {"question": result}
     messages = [each for each in (result.shown, *result.outdated) if line.by != GM or not each.private]
-    return {"messages": [results.message(READER, each) for each in messages]}
+    return {"messages": [message.message(READER, each) for each in messages]}
 
 
 class Twins:

@@ -1,7 +1,7 @@
 """How `doombc` looks."""
 
 from bot.render.doombc import notation, picture, rows, sheet_items, sheet_text
-from bot.render.step_writer import Style
+from bot.render.kit.step_writer import Style
 
 STYLE = Style(
     line=notation.line,

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from bot.render import figures
-from bot.render.digest import Digest, condense, standing
 from bot.render.doombc.notation import line
 from bot.render.doombc.steps import name_of_test, secret_modifier, soak_change
-from bot.render.step_writer import Writer, describe
+from bot.render.kit import figures
+from bot.render.kit.step_writer import Writer, describe
+from bot.render.results.digest import Digest, condense, standing
 from rules.doombc import steps
 from rules.doombc.notation import read_damage
 from rules.figures import Figure

@@ -1,8 +1,8 @@
 """Wording what talents, traits and qualities do."""
 
-from bot.render import figures
 from bot.render.doombc.notation import traits_line
-from bot.render.step_writer import Writer, describe
+from bot.render.kit import figures
+from bot.render.kit.step_writer import Writer, describe
 from rules.doombc import steps
 
 _CARE_TESTS_SHOWN = 10

@@ -2,64 +2,65 @@
 
 from msgspec.structs import replace
 
-from bot.render import figures
-from bot.render.digest import Digest, condense, standing
+from bot.render.kit import figures
+from bot.render.kit.reply import Tone
+from bot.render.kit.step_writer import Writer, describe, tone
+from bot.render.kit.text import bar
 from bot.render.pictures.figures import Crowd
-from bot.render.reply import Tone
-from bot.render.step_writer import Writer, describe, tone
-from bot.render.text import bar
-from rules.doombc import horde, soak
-from rules.doombc import horde_steps as steps
-from rules.doombc.sheet import Sheet
+from bot.render.results.digest import Digest, condense, standing
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.damage import soak
+from rules.doombc.hordes import magnitude
+from rules.doombc.hordes.steps import Broke, HitsAdded, HordeStanding, MagnitudeChanged, Weakened
 
 
 @tone.register
-def _(step: steps.MagnitudeChanged) -> Tone:
+def _(step: MagnitudeChanged) -> Tone:
     return Tone.HURT if step.after < step.before else Tone.GOOD if step.after > step.before else Tone.NEUTRAL
 
 
 @tone.register
-def _(step: steps.Broke) -> Tone:
+def _(step: Broke) -> Tone:
     return Tone.DEAD
 
 
 @describe.register
-def _(step: steps.HitsAdded, writer: Writer) -> str:
+def _(step: HitsAdded, writer: Writer) -> str:
     return writer.step(step, sources=", ".join(figures.modifier(writer, each) for each in step.sources))
 
 
 @describe.register
-def _(step: steps.MagnitudeChanged, writer: Writer) -> str:
+def _(step: MagnitudeChanged, writer: Writer) -> str:
     change = str(step.after) if step.after == step.before else f"{step.before} → {step.after}"
     return writer.step(step, figures=change, bar=bar(step.after, step.maximum))
 
 
 @describe.register
-def _(step: steps.HordeStanding, writer: Writer) -> str:
+def _(step: HordeStanding, writer: Writer) -> str:
     state = [writer.term("look", step.look)] if step.look in ("weakened", "broken") else []
     return " · ".join([writer.step(step, bar=bar(step.magnitude, step.maximum)), *state])
 
 
 @condense.register
-def _(step: steps.HitsAdded, writer: Writer, digest: Digest) -> None:
+def _(step: HitsAdded, writer: Writer, digest: Digest) -> None:
     digest.small_print.append(describe(step, writer))
 
 
 @condense.register
-def _(step: steps.MagnitudeChanged, writer: Writer, digest: Digest) -> None:
-    if isinstance(first := digest.health, steps.MagnitudeChanged):
+def _(step: MagnitudeChanged, writer: Writer, digest: Digest) -> None:
+    if isinstance(first := digest.health, MagnitudeChanged):
         digest.follows(writer("short-fled", amount=step.before - step.after))
         step = replace(step, before=first.before, psychological=False)
     digest.health = step
 
 
 @condense.register
-def _(step: steps.Broke | steps.Weakened, writer: Writer, digest: Digest) -> None:
+def _(step: Broke | Weakened, writer: Writer, digest: Digest) -> None:
     digest.follows(describe(step, writer).removeprefix("▸ "))
 
 
 @standing.register
-def _(health: steps.MagnitudeChanged, writer: Writer, alone: bool) -> str:
+def _(health: MagnitudeChanged, writer: Writer, alone: bool) -> str:
     return writer(
         "step-horde-standing",
         magnitude=health.after,
@@ -70,10 +71,10 @@ def _(health: steps.MagnitudeChanged, writer: Writer, alone: bool) -> str:
 
 def sheet_lines(writer: Writer, sheet: Sheet) -> list[str]:
     assert sheet.horde is not None
-    facts = {"melee": horde.attacks(sheet, melee=True), "shots": horde.attacks(sheet, melee=False)}
+    facts = {"melee": magnitude.attacks(sheet, melee=True), "shots": magnitude.attacks(sheet, melee=False)}
     return [
         writer("sheet-horde-soak", bonus=sheet.bonus("T"), points=soak.armour_points(sheet, "torso")),
-        writer("sheet-horde", to_hit=horde.to_hit(sheet), dice=horde.extra_dice(sheet), **facts),
+        writer("sheet-horde", to_hit=magnitude.to_hit(sheet), dice=magnitude.extra_dice(sheet), **facts),
         *([writer("sheet-horde-fled", amount=sheet.horde.psychological)] if sheet.horde.psychological else ()),
     ]
 
@@ -81,7 +82,7 @@ def sheet_lines(writer: Writer, sheet: Sheet) -> list[str]:
 def crowd(writer: Writer, sheet: Sheet) -> Crowd:
     assert sheet.horde is not None
     title = writer("picture-magnitude", magnitude=sheet.wounds, maximum=sheet.max_wounds)
-    state, fled = writer.term("look", horde.look(sheet)), sheet.horde.psychological
+    state, fled = writer.term("look", magnitude.look(sheet)), sheet.horde.psychological
     counts = (sheet.wounds, fled, sheet.max_wounds - sheet.wounds - fled)
     legend = [
         writer(f"picture-horde-{key}", count=count)

@@ -1,26 +1,26 @@
 """Wording Infamy points and cheated deaths."""
 
-from bot.render.digest import Digest, condense
-from bot.render.reply import Tone
-from bot.render.step_writer import Writer, describe, tone
-from rules.doombc import infamy_steps as steps
+from bot.render.kit.reply import Tone
+from bot.render.kit.step_writer import Writer, describe, tone
+from bot.render.results.digest import Digest, condense
+from rules.doombc.infamy.steps import InfamySpent, InfamyUsed, RescueTried
 
 
 @describe.register
-def _(step: steps.InfamySpent | steps.InfamyUsed, writer: Writer) -> str:
+def _(step: InfamySpent | InfamyUsed, writer: Writer) -> str:
     return writer.step(step, use=writer.term("use", step.use))
 
 
 @describe.register
-def _(step: steps.RescueTried, writer: Writer) -> str:
+def _(step: RescueTried, writer: Writer) -> str:
     return writer.step(step, way=writer.term("way", step.way))
 
 
 @tone.register
-def _(step: steps.RescueTried) -> Tone:
+def _(step: RescueTried) -> Tone:
     return Tone.GOOD if step.worked else Tone.DEAD
 
 
 @condense.register
-def _(step: steps.InfamySpent | steps.InfamyUsed, writer: Writer, digest: Digest) -> None:
+def _(step: InfamySpent | InfamyUsed, writer: Writer, digest: Digest) -> None:
     digest.notes.append(describe(step, writer))

@@ -3,15 +3,15 @@
 from functools import lru_cache
 
 from bot.locales import Language
-from bot.render.step_writer import Writer
-from bot.render.text import Words
+from bot.render.kit.step_writer import Writer
+from bot.render.kit.text import Words
 from rules.bonuses import Bonus
 from rules.dice import Dice
-from rules.doombc import editing, spelling
-from rules.doombc.filing import least_stats
+from rules.doombc.character import editing, spelling
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.files import least_stats
 from rules.doombc.notation import damage_of, read_armour, read_weapon
 from rules.doombc.notation.stats import read_stats
-from rules.doombc.sheet import Sheet
 from rules.sheet import GearKind
 from rules.work import Scene
 

@@ -1,12 +1,12 @@
 """What the picture of a `doombc` sheet shows. Its alt text tells the same."""
 
 from bot.render.doombc import hordes
+from bot.render.kit.step_writer import Writer
+from bot.render.kit.text import signed
 from bot.render.pictures.figures import Body, Crowd, Harm, Meter, Part
-from bot.render.step_writer import Writer
-from bot.render.text import signed
-from rules.doombc import soak
+from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, Sheet
+from rules.doombc.damage import soak
 from rules.doombc.effects import DECLARED
-from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, Sheet
 from rules.effects import Effect
 
 _BY_TAG: dict[str, Harm] = {"lost_limb": "lost", "useless_limb": "useless"}

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.render.step_writer import Writer
-from rules.doombc import crit_table
-from rules.doombc.criticals import lingering_of
-from rules.doombc.sheet import CHARACTERISTICS
+from bot.render.kit.step_writer import Writer
+from rules.doombc.character.sheet import CHARACTERISTICS
+from rules.doombc.damage import crit_table
+from rules.doombc.damage.criticals import lingering_of
 from rules.effects import EFFECT_WORDS, Consequence, Effect
 from rules.orders import RowRuling
 

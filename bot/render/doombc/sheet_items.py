@@ -1,11 +1,11 @@
 """Wording the items of a `doombc` sheet one at a time, as a report of changes names them."""
 
-from bot.render.step_writer import Writer, describe
-from bot.render.text import signed
+from bot.render.kit.step_writer import Writer, describe
+from bot.render.kit.text import signed
 from rules.changes import Item
-from rules.doombc import spelling
+from rules.doombc.character import spelling
+from rules.doombc.character.permanent import LossKept
 from rules.doombc.feature import FEATURES
-from rules.doombc.permanent import LossKept
 
 
 def _name_and_figure(writer: Writer, item: Item) -> tuple[str, str]:

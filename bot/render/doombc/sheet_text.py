@@ -1,11 +1,13 @@
 """A `doombc` sheet as text."""
 
-from bot.render import figures
 from bot.render.doombc import hordes, rows
 from bot.render.doombc.steps import drain_terms
-from bot.render.step_writer import Writer
-from rules.doombc import reactions, soak, spelling
-from rules.doombc.sheet import CHARACTERISTICS, LOCATIONS, Sheet
+from bot.render.kit import figures
+from bot.render.kit.step_writer import Writer
+from rules.doombc.attack import reactions
+from rules.doombc.character import spelling
+from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, Sheet
+from rules.doombc.damage import soak
 from rules.orders import Characteristic
 
 

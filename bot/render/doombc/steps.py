@@ -1,13 +1,14 @@
 """Wording the steps of `doombc`."""
 
 from bot import locales
-from bot.render import figures
 from bot.render.doombc import rows
 from bot.render.doombc.notation import line
-from bot.render.reply import Tone
-from bot.render.step_writer import Writer, describe, gist, tone
-from bot.render.text import bar
-from rules.doombc import spelling, steps
+from bot.render.kit import figures
+from bot.render.kit.reply import Tone
+from bot.render.kit.step_writer import Writer, describe, gist, tone
+from bot.render.kit.text import bar
+from rules.doombc import steps
+from rules.doombc.character import spelling
 from rules.doombc.notation import read_damage
 from rules.figures import Figure
 

@@ -1,7 +1,7 @@
 """How `klo` looks."""
 
+from bot.render.kit.step_writer import Style
 from bot.render.klo import notation, picture, sheet_text
-from bot.render.step_writer import Style
 
 STYLE = Style(
     line=notation.line,

@@ -1,10 +1,10 @@
 """What a `klo` result shows at a glance."""
 
-from bot.render import figures
-from bot.render.digest import Digest, condense, joined, standing
+from bot.render.kit import figures
+from bot.render.kit.step_writer import Writer, describe
 from bot.render.klo.notation import line
 from bot.render.klo.steps import class_name, deductions
-from bot.render.step_writer import Writer, describe
+from bot.render.results.digest import Digest, condense, joined, standing
 from rules.klo import steps
 from rules.klo.sheet import CLASSES
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from bot.render.step_writer import Writer
+from bot.render.kit.step_writer import Writer
 from rules.bonuses import Bonus, spelt
 from rules.changes import Item
 from rules.klo import editing

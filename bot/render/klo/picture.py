@@ -1,8 +1,8 @@
 """What the picture of a `klo` sheet shows. Its alt text tells the same."""
 
+from bot.render.kit.step_writer import Writer
+from bot.render.kit.text import signed
 from bot.render.pictures.figures import LifeRow, LifeTable
-from bot.render.step_writer import Writer
-from bot.render.text import signed
 from rules.klo.sheet import MORTAL, PENALTIES, STATS, Sheet, box_name, first_box
 
 

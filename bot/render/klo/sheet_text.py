@@ -1,7 +1,7 @@
 """A `klo` sheet as text."""
 
+from bot.render.kit.step_writer import Writer
 from bot.render.klo.notation import talents
-from bot.render.step_writer import Writer
 from rules.klo.sheet import CLASSES, MORTAL, STATS, Sheet, first_box
 
 

@@ -1,10 +1,10 @@
 """Wording the steps of `klo`."""
 
-from bot.render import figures
+from bot.render.kit import figures
+from bot.render.kit.reply import Tone
+from bot.render.kit.step_writer import Writer, describe, tone
 from bot.render.klo.notation import line
 from bot.render.klo.sheet_text import life_boxes
-from bot.render.reply import Tone
-from bot.render.step_writer import Writer, describe, tone
 from rules.klo import steps
 from rules.klo.hit import NO_ARMOUR
 from rules.klo.sheet import CLASSES, MORTAL, box_name, rung_of

@@ -96,7 +96,7 @@ class CourseCell:
 
 @dataclass(frozen=True)
 class Course(Figure):
-    module = "bot.render.pictures.course"
+    module = "bot.render.pictures.timeline"
     title: str
     rounds: tuple[str, ...]
     rows: tuple[tuple[str, tuple[CourseCell, ...]], ...]

@@ -14,14 +14,14 @@ from bot.service.files import gear_cells
 from bot.service.model import Character
 from bot.service.options import takes
 from rules.dice import Dice
-from rules.formats import FORMATS
-from rules.importing import Cell, headers
+from rules.files.formats import FORMATS
+from rules.files.importing import Cell, headers
+from rules.parsing.text import clean
 from rules.ruleset import RuleSet
 from rules.sheet import GearKind
-from rules.text import clean
 from rules.work import Scene
 
-WORDS = headers("rules")
+WORDS = headers("rules.files")
 GEAR_COLUMNS: dict[str, GearKind] = {"weapons": "weapon", "melee_weapons": "weapon", "armour": "armour"}
 NO_DICE = Scene(Dice(lambda sides: 1))
 """Reading a sheet rolls nothing that counts."""

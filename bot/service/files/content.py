@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from bot.locales import Language
 from bot.service.model import Character, React, Visibility
-from rules.importing import FileNote
+from rules.files.importing import FileNote
 from rules.orders import RowRuling
 from rules.registry import AnySheet, RulesKey
 from rules.time.turns import Fight

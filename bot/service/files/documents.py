@@ -13,16 +13,17 @@ from bot.service.files.content import LAST_USER_ID, Newcomer, People, TableConte
 from bot.service.files.export import FORMAT, SHOWN_OUTSIDE
 from bot.service.files.known_sheets import NO_SHEETS, KnownSheets
 from bot.service.model import COMMON_HOUSE_RULES, Character, React, Visibility, Waiting
-from rules import importing, limits
+from rules import limits
 from rules.effects import Effect
 from rules.errors import Refusal
-from rules.faults import Faults
-from rules.formats import FORMATS
-from rules.importing import LAST_ROW, RUNNING_TOTAL, FileNote, Json, converted, noted, require, unread, within
+from rules.files import importing
+from rules.files.faults import Faults
+from rules.files.formats import FORMATS
+from rules.files.importing import LAST_ROW, RUNNING_TOTAL, FileNote, Json, converted, noted, require, unread, within
 from rules.orders import RowRuling, Strike
+from rules.parsing.text import fold, label
 from rules.registry import RULE_SETS, RulesKey
 from rules.ruleset import RuleSet
-from rules.text import fold, label
 from rules.time.turns import Fight
 from rules.work import Scene, Work
 

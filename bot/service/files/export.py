@@ -6,14 +6,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Raw, Struct, json, to_builtins
 
-from bot.service.access import Access
+from bot.service.access import About, Access, about
 from bot.service.files.columns import write_rows
+from bot.service.files.past_losses import with_past_losses
 from bot.service.model import Character
-from bot.service.past_losses import with_past_losses
-from bot.service.queries import About, about
 from rules import limits
-from rules.formats import FORMATS
-from rules.importing import Json
+from rules.files.formats import FORMATS
+from rules.files.importing import Json
 from rules.ruleset import RuleSet
 from rules.time import turns
 from rules.time.turns import Fight

@@ -5,14 +5,14 @@ from typing import Any
 
 from bot import locales
 from bot.locales import Language
-from bot.service.catalogue import TableGear
-from bot.service.library.shelf import NO_LIBRARY, Shelf
+from bot.service.gear.catalogue import TableGear
+from bot.service.library.index import NO_LIBRARY, Shelf
 from rules.errors import Term
-from rules.formats import GEAR_FORMATS
+from rules.files.formats import GEAR_FORMATS
+from rules.files.importing import FileNote, noted
 from rules.gear import exact
 from rules.gear.item import ItemReader
 from rules.gear.lists import GearList
-from rules.importing import FileNote, noted
 from rules.ruleset import RuleSet
 from rules.sheet import Gear, GearKind
 

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from bot.service.files.columns import GEAR_COLUMNS, WORDS, header_words, unguarded
 from bot.service.files.layout import Layout, is_blank
 from rules.errors import Refusal
-from rules.faults import located
-from rules.formats import GEAR_FORMATS, GearFormat
-from rules.importing import is_nothing
+from rules.files.faults import located
+from rules.files.formats import GEAR_FORMATS, GearFormat
+from rules.files.importing import is_nothing
+from rules.parsing.splitting import split
 from rules.ruleset import RuleSet
 from rules.sheet import GearKind
-from rules.splitting import split
 
 
 class Group(NamedTuple):

@@ -6,14 +6,14 @@ from typing import Any
 from msgspec import json
 
 from bot.locales import LANGUAGES
-from bot.service.catalogue import gear_name
+from bot.service.gear.catalogue import gear_name
 from bot.service.library.entries import LibraryEntry
-from bot.service.library.shelf import Held, Shelf, Wanted
+from bot.service.library.index import Held, Shelf, Wanted
 from bot.service.names import LISTED
 from rules.changes import GEAR_KINDS
 from rules.errors import Refusal
+from rules.parsing.text import fold, halves, spelling
 from rules.sheet import BaseSheet
-from rules.text import fold, halves, spelling
 
 
 def _folded_halves(name: str) -> set[str]:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from bot.service.files.columns import WORDS, unguarded
 from bot.service.files.opening import COLUMNS, Grid
 from rules.errors import Refusal
-from rules.faults import each_fault, located
-from rules.importing import FileNote, noted
-from rules.text import clean, tidy
+from rules.files.faults import each_fault, located
+from rules.files.importing import FileNote, noted
+from rules.parsing.text import clean, tidy
 
 KeyOf = Callable[[str], str | None]
 TABS = 20

@@ -9,27 +9,27 @@ from typing import Any, NamedTuple, cast
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service.catalogue import TableGear, find_in_part, find_whole
 from bot.service.files import gear_cells, reading, rows
 from bot.service.files.columns import NO_DICE, WORDS, header_words, sheet_key
 from bot.service.files.gear_figures import figure_key, groups, with_gear_figures
 from bot.service.files.layout import KeyOf, Layout, Record, find_layout, header_at, records
 from bot.service.files.opening import Grid, read_json
-from bot.service.journal import encode
+from bot.service.gear.catalogue import TableGear, find_in_part, find_whole
+from bot.service.journal.entry import encode
 from bot.service.library.encounters import Member, read_members, written
 from bot.service.library.entries import Kind, LibraryEntry
-from bot.service.library.shelf import Shelf
+from bot.service.library.index import Shelf
 from rules.errors import Refusal
-from rules.faults import Faults, located
-from rules.formats import FORMATS, GEAR_FORMATS
+from rules.files.faults import Faults, located
+from rules.files.formats import FORMATS, GEAR_FORMATS
+from rules.files.importing import FileNote, Json, converted, is_nothing, noted, require, unread
 from rules.gear.lists import GearList
 from rules.gear.notation import Completed
-from rules.importing import FileNote, Json, converted, is_nothing, noted, require, unread
+from rules.parsing.text import halves, label, spelling, tidy
 from rules.registry import RulesKey
 from rules.ruleset import RuleSet
 from rules.sheet import GearKind
 from rules.steps import GearAdded, Step
-from rules.text import halves, label, spelling, tidy
 
 Read = tuple[LibraryEntry, Sequence[Step]]
 _OF_A_LIST = ("weapons", "armour", "npc", "encounter")

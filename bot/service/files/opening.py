@@ -19,7 +19,7 @@ from bot.locales import Language
 from bot.service.files.content import MEGABYTE
 from rules import limits
 from rules.errors import Refusal
-from rules.importing import FileNote, noted
+from rules.files.importing import FileNote, noted
 
 ROWS = 20_000
 COLUMNS = 200

@@ -14,8 +14,8 @@ from bot.service.files.library_entries import Read, Row
 from bot.service.files.packs import Arrival, Piece, Portion, Remark, Setting
 from rules import limits
 from rules.errors import Refusal
-from rules.faults import Faults
-from rules.importing import FileNote
+from rules.files.faults import Faults
+from rules.files.importing import FileNote
 from rules.registry import RULE_SETS
 
 _SECONDS = 0.15

@@ -10,19 +10,19 @@ from msgspec.structs import replace
 
 from bot.locales import Language
 from bot.service.files.content import MEGABYTE
-from bot.service.journal import encode
+from bot.service.journal.entry import encode
 from bot.service.library import catalogue_twins
 from bot.service.library.entries import LibraryEntry
-from bot.service.library.shelf import NO_LIBRARY, MemoryShelf
-from bot.service.requests.library import ImportLibrary
-from bot.service.steps.library import HeldBack
+from bot.service.library.index import NO_LIBRARY, MemoryShelf
+from bot.service.library.requests import ImportLibrary
+from bot.service.library.steps import HeldBack
 from rules import limits
 from rules.errors import Refusal
-from rules.faults import Faults
-from rules.importing import FileNote
+from rules.files.faults import Faults
+from rules.files.importing import FileNote
+from rules.parsing.text import spelling, tidy
 from rules.registry import RULE_SETS, RulesKey
 from rules.steps import Step
-from rules.text import spelling, tidy
 
 _AT_A_TIME = 250
 

@@ -11,14 +11,14 @@ from bot.service.files import documents
 from bot.service.files.columns import NO_DICE
 from bot.service.files.content import MEGABYTE, Newcomer, TableContent
 from bot.service.files.known_sheets import NO_SHEETS, KnownSheets
-from bot.service.library.shelf import NO_LIBRARY, Shelf
+from bot.service.library.index import NO_LIBRARY, Shelf
 from rules import limits
 from rules.errors import Refusal
-from rules.faults import Faults, located
-from rules.formats import FORMATS
-from rules.importing import FileNote, Json, converted, noted
+from rules.files.faults import Faults, located
+from rules.files.formats import FORMATS
+from rules.files.importing import FileNote, Json, converted, noted
+from rules.parsing.text import label, tidy
 from rules.registry import RULE_SETS, RulesKey
-from rules.text import label, tidy
 
 
 def require_small(size: int, most: int = limits.IMPORT_BYTES) -> None:

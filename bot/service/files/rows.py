@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from bot import locales
 from bot.locales import Language
-from bot.service.catalogue import TableGear
 from bot.service.files import gear_cells
 from bot.service.files.columns import GEAR_COLUMNS, NO_DICE, WORDS, column_title, sheet_key
 from bot.service.files.content import LAST_USER_ID, Newcomer
@@ -18,19 +17,20 @@ from bot.service.files.gear_figures import with_gear_figures
 from bot.service.files.known_sheets import NO_SHEETS, CarriedFirst, KnownSheets
 from bot.service.files.layout import TABS, Record, find_layout, records
 from bot.service.files.opening import Grid, read_json
-from bot.service.library.shelf import Shelf
+from bot.service.gear.catalogue import TableGear
+from bot.service.library.index import Shelf
 from bot.service.model import React, Visibility
 from rules import limits
 from rules.errors import Refusal, Term
-from rules.faults import Faults, located
-from rules.formats import FORMATS
+from rules.files.faults import Faults, located
+from rules.files.formats import FORMATS
+from rules.files.importing import FileNote, Json, converted, noted, require, unread
 from rules.gear.lists import read_list
 from rules.gear.notation import training_named
-from rules.importing import FileNote, Json, converted, noted, require, unread
+from rules.parsing.text import fold, label
 from rules.ruleset import RuleSet
 from rules.sheet import Gear, Training
 from rules.steps import GearAdded
-from rules.text import fold, label
 from rules.work import Scene
 
 _USER = re.compile(r"(?:<@!?([0-9]{1,19})>|([0-9]{17,19}))")

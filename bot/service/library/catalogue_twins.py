@@ -3,9 +3,9 @@
 import re
 from typing import Any, NamedTuple
 
-from bot.service.catalogue import find_whole
+from bot.service.gear.catalogue import find_whole
 from bot.service.library.entries import Label
-from bot.service.library.shelf import NO_LIBRARY
+from bot.service.library.index import NO_LIBRARY
 from rules.ruleset import RuleSet
 
 

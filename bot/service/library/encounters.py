@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules import limits
 from rules.errors import Refusal
 from rules.gear.counts import counted
-from rules.text import clean
+from rules.parsing.text import clean
 
 
 class Member(NamedTuple):

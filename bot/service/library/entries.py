@@ -7,9 +7,9 @@ from msgspec import DecodeError, Struct, json
 
 from db.library import NameRow
 from rules.errors import Refusal
+from rules.parsing.text import spelt_words
 from rules.registry import AnySheet
 from rules.sheet import Gear
-from rules.text import spelt_words
 
 Kind = Literal["weapon", "armour", "npc", "encounter"]
 KINDS: tuple[Kind, ...] = get_args(Kind)

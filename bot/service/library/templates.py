@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.service.catalogue import Found, find_in_part, find_whole
 from bot.service.draft import Draft
+from bot.service.gear.catalogue import Found, find_in_part, find_whole
 from bot.service.library.encounters import Member, read_members
 from bot.service.library.entries import decode_entry
 from rules.errors import Refusal
-from rules.text import spelling
+from rules.parsing.text import spelling
 
 _FAMILIES = ("npc", "encounter")
 

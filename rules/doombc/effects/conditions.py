@@ -1,8 +1,8 @@
 """Collapsing from Fatigue, and coming round."""
 
 from rules.doombc import hooks
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.conditions import EFFECTS
-from rules.doombc.sheet import Sheet
 from rules.effects import Consequence, Effect
 from rules.effects.run import Run
 

@@ -2,9 +2,12 @@
 
 from typing import cast
 
-from rules.doombc import characteristics, checks, conditions, death, hit, hooks, soak, wounds
+from rules.doombc import conditions, hooks
+from rules.doombc.character import characteristics
+from rules.doombc.character.sheet import Drain, Sheet
+from rules.doombc.checks import d100
 from rules.doombc.conditions import EFFECTS
-from rules.doombc.sheet import Drain, Sheet
+from rules.doombc.damage import death, hit, soak, wounds
 from rules.doombc.steps import ChanceRolled
 from rules.effects.consequence import Consequence, leaves
 from rules.effects.run import Run
@@ -23,7 +26,7 @@ def _blame(run: Run[Sheet], before: Sheet) -> None:
 @EFFECTS.consequence("test")
 def _test(run: Run[Sheet], each: Consequence, path: str) -> None:
     about = (*each.about, *leaves(each.then))
-    result = checks.roll_test(run.work, cast(Characteristic, each.of[0]), each.modifier, draw=path, about=about)
+    result = d100.roll_test(run.work, cast(Characteristic, each.of[0]), each.modifier, draw=path, about=about)
     run.rolled["DoF"] = 0 if result.passed else result.degrees
     run.rolled["DoS"] = result.degrees if result.passed else 0
     if result.passed:

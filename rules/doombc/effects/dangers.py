@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
-from rules.doombc import checks, conditions, death, hit, hooks
+from rules.doombc import conditions, hooks
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks import d100
 from rules.doombc.conditions import EFFECTS
 from rules.doombc.contexts import Test
-from rules.doombc.sheet import Sheet
+from rules.doombc.damage import death, hit
 from rules.doombc.steps import BleedingRolled, Rerolled, Triggered
 from rules.effects import Consequence, Effect
 from rules.effects.run import Run
@@ -59,7 +61,7 @@ def _faint_if_drained(run: Run[Sheet], each: Consequence, path: str) -> None:
         if conditions.is_immune(work.sheet, "unconscious"):
             return
         work.note(Triggered(effect="blood_loss"))
-        if not checks.roll_test(work, "W", draw="blood loss").passed:
+        if not d100.roll_test(work, "W", draw="blood loss").passed:
             EFFECTS.impose(work, Effect(kind="unconscious", cause="blood_loss"))
 
 
@@ -80,7 +82,7 @@ def _burn(run: Run[Sheet], each: Consequence, path: str) -> None:
     hit.land(work, fire, shielded=False)
     death.blame(work, before, fires)
     hurt = work.sheet.wounds < before.wounds or work.sheet.ablative < before.ablative
-    if not work.sheet.dead and (hurt or not checks.roll_test(work, "T", draw="heat", about=("heat",)).passed):
+    if not work.sheet.dead and (hurt or not d100.roll_test(work, "T", draw="heat", about=("heat",)).passed):
         _tire(work)
 
 
@@ -97,7 +99,7 @@ def _suffocate(run: Run[Sheet], each: Consequence, path: str) -> None:
         death.die(work, "suffocating")
         death.blame(work, before, before.under.having("suffocating"))
         return
-    if not checks.roll_test(work, "T", draw="suffocating", about=("suffocating",)).passed:
+    if not d100.roll_test(work, "T", draw="suffocating", about=("suffocating",)).passed:
         _tire(work)
     if rounds >= _FAINTS_AFTER * bonus and not any(held.cause == "suffocation" for held in work.sheet.effects):
         EFFECTS.afflict(work, Effect(kind="unconscious", cause="suffocation"))

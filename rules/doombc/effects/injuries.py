@@ -1,8 +1,8 @@
 """The moments at which a lingering injury acts."""
 
-from rules.doombc import criticals
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.conditions import EFFECTS
-from rules.doombc.sheet import Sheet
+from rules.doombc.damage import criticals
 from rules.effects import Consequence
 from rules.effects.run import Run
 

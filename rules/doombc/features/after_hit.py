@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from rules.doombc import soak
+from rules.doombc.character.sheet import half_up
 from rules.doombc.contexts import Impact
+from rules.doombc.damage import soak
+from rules.doombc.damage.hit import Hit
+from rules.doombc.damage.stages import Afflict, Harm, RolledHarm, Stage, Weaken
 from rules.doombc.feature import AMOUNT, SIGNED, Example, Rating, quality
-from rules.doombc.hit import Hit
 from rules.doombc.hooks import AFTER_HIT, HORDE_HITS_ONCE, PANICS_HORDES
-from rules.doombc.sheet import half_up
-from rules.doombc.stages import Afflict, Harm, RolledHarm, Stage, Weaken
 from rules.effects import Effect
 from rules.orders import Characteristic
 

@@ -1,8 +1,9 @@
 """Talents and traits that make an attack easier."""
 
-from rules.doombc import checks, to_hit
-from rules.doombc.attack_plan import Attack
-from rules.doombc.circumstances import LIGHT as LIGHT_PENALTIES
+from rules.doombc.attack import to_hit
+from rules.doombc.attack.plan import Attack
+from rules.doombc.checks import d100
+from rules.doombc.checks.circumstances import LIGHT as LIGHT_PENALTIES
 from rules.doombc.contexts import Test
 from rules.doombc.feature import Example, talent, trait
 from rules.doombc.hooks import EVADES_UNSEEN, HANDS, LIGHT, PAIRING, SMALL_MARK, TEST, TO_HIT, TRAINED
@@ -159,7 +160,7 @@ trait(
 talent(
     "blind_fighting",
     LIGHT.change(lambda _, penalty, __: penalty // 2, when=_melee),
-    TEST.add(lambda test: -checks.penalty_from("blinded", test) // 2, when=lambda test: test.characteristic == "WS"),
+    TEST.add(lambda test: -d100.penalty_from("blinded", test) // 2, when=lambda test: test.characteristic == "WS"),
     EVADES_UNSEEN.yes(lambda evasion: evasion.strike.melee),
     words="walka na ślepo, бой вслепую",
     example=Example(
@@ -168,7 +169,7 @@ talent(
 )
 talent(
     "tireless",
-    TEST.add(lambda test: -checks.penalty_from("fatigue", test), when=_takes_no_thought),
+    TEST.add(lambda test: -d100.penalty_from("fatigue", test), when=_takes_no_thought),
     words="niestrudzony, неутомимый",
     example=Example("1d2+3 Flame", target="Tireless", target_effects=("fatigue",)),
 )

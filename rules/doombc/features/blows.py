@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from rules.doombc import hooks, steps
-from rules.doombc.attack_plan import Attack
+from rules.doombc.attack.plan import Attack
+from rules.doombc.character.gear import DamageLine
+from rules.doombc.character.sheet import half_up, set_count
 from rules.doombc.contexts import Aftermath, Attacking
 from rules.doombc.feature import COUNT, Example, talent, trait
-from rules.doombc.gear import DamageLine
 from rules.doombc.hooks import ATTACKED, CRITICAL_DAMAGE, DAMAGE, LINE, MORE_DROPPED_DICE, PEN, STRUCK
-from rules.doombc.sheet import half_up, set_count
 from rules.orders import Situation
 
 _MOST_KILLS = 4

@@ -1,6 +1,8 @@
 """Traits of a creature's body."""
 
-from rules.doombc import checks, steps
+from rules.doombc import steps
+from rules.doombc.character.sheet import Sheet, half_up
+from rules.doombc.checks import d100
 from rules.doombc.conditions import EFFECTS
 from rules.doombc.contexts import Blow, Loss
 from rules.doombc.feature import COUNT, Example, Rating, Rule, talent, trait
@@ -29,7 +31,6 @@ from rules.doombc.hooks import (
     named,
 )
 from rules.doombc.notation import read_armour
-from rules.doombc.sheet import Sheet, half_up
 from rules.effects import Effect
 from rules.orders import Situation
 from rules.work import Work
@@ -134,7 +135,7 @@ trait(
 
 def _clot(work: Work[Sheet], rating: str) -> None:
     work.note(steps.TraitActs("astartes"))
-    if checks.roll_test(work, "T", draw="clotting").passed:
+    if d100.roll_test(work, "T", draw="clotting").passed:
         EFFECTS.end(work, lambda effect: effect.key == "bleeding")
 
 

@@ -1,7 +1,10 @@
 """What makes a daemon hard to hurt, and the weapons that get past it."""
 
-from rules.doombc import checks, hit, hooks, soak, steps
+from rules.doombc import hooks, steps
+from rules.doombc.character.sheet import Sheet, set_count
+from rules.doombc.checks import d100
 from rules.doombc.contexts import Aftermath, Loss, Threat, Wielding
+from rules.doombc.damage import hit, soak
 from rules.doombc.feature import COUNT, Example, quality, trait
 from rules.doombc.hooks import (
     BELOW_ZERO,
@@ -20,7 +23,6 @@ from rules.doombc.hooks import (
     WIELDED_PEN,
     WOUNDED,
 )
-from rules.doombc.sheet import Sheet, set_count
 from rules.orders import Situation, Strike
 from rules.work import Work
 
@@ -82,7 +84,7 @@ quality(
 def _waver(work: Work[Sheet], rating: str) -> None:
     if work.sheet.counts.get("hurt") and not work.sheet.counts.get("dealt"):
         start = len(work.steps)
-        result = checks.roll_test(work, "W", draw="warp instability")
+        result = d100.roll_test(work, "W", draw="warp instability")
         work.steps.insert(start, steps.TraitActs("warp_instability", plain_to_see=not result.passed))
         if not result.passed:
             line = f"1d5+{result.degrees} E unsoakable"
@@ -118,7 +120,7 @@ def _can_mock(loss: Loss) -> bool:
 def _mock(loss: Loss, below: int, rating: int) -> int:
     set_count(loss.work, "mocked", 1)
     loss.work.note(steps.TraitActs("mockery_of_life"))
-    return 0 if checks.roll_test(loss.work, "T", 10, draw="mockery of life").passed else below
+    return 0 if d100.roll_test(loss.work, "T", 10, draw="mockery of life").passed else below
 
 
 trait(

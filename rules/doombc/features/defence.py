@@ -1,7 +1,7 @@
 """What makes a character harder to hit, or better at evading."""
 
 from rules.doombc import conditions, steps
-from rules.doombc.attack_plan import Attack
+from rules.doombc.attack.plan import Attack
 from rules.doombc.contexts import Parrying
 from rules.doombc.feature import ANY_AMOUNT, Example, Rating, quality, talent, trait
 from rules.doombc.hooks import (

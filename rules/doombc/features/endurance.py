@@ -1,6 +1,8 @@
 """What helps against conditions, and against dying."""
 
-from rules.doombc import checks, conditions, steps
+from rules.doombc import conditions, steps
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks import d100
 from rules.doombc.contexts import Dying, Gaining, Test
 from rules.doombc.feature import Example, Rule, talent, trait
 from rules.doombc.hooks import (
@@ -13,7 +15,6 @@ from rules.doombc.hooks import (
     TEST,
     about,
 )
-from rules.doombc.sheet import Sheet
 from rules.effects import Effect
 from rules.orders import Situation
 from rules.work import Work
@@ -23,7 +24,7 @@ _UNDYING_MENDS_AT = -7
 
 def _take_it_on_the_chin(gaining: Gaining, rating: str) -> bool:
     gaining.work.note(steps.TraitActs("iron_jaw"))
-    return checks.roll_test(gaining.work, "T", draw=f"{gaining.draw} iron jaw", about=("stunned",)).passed
+    return d100.roll_test(gaining.work, "T", draw=f"{gaining.draw} iron jaw", about=("stunned",)).passed
 
 
 def _steadiness(test: Test) -> int:

@@ -3,12 +3,14 @@
 from msgspec.structs import replace
 
 from rules.dice import TypedDice, parse
-from rules.doombc import checks, hit, steps
-from rules.doombc.attack_plan import Attack, Success
+from rules.doombc import steps
+from rules.doombc.attack.plan import Attack, Success
+from rules.doombc.character.gear import DamageLine
+from rules.doombc.checks import d100
 from rules.doombc.contexts import Attacking, Blow
-from rules.doombc.damage_roll import dice_of
+from rules.doombc.damage import hit
+from rules.doombc.damage.damage_roll import dice_of
 from rules.doombc.feature import ANY_AMOUNT, POSITIVE, Example, Rating, quality
-from rules.doombc.gear import DamageLine
 from rules.doombc.hooks import (
     AREA,
     ATTACK_ROLLS,
@@ -158,7 +160,7 @@ quality(
 
 def _overheat(event: Attacking, rating: str) -> bool:
     work, attack = event.work, event.attack
-    arms = checks.usable_arms(work.sheet) or ["right_arm"]
+    arms = d100.usable_arms(work.sheet) or ["right_arm"]
     # No attacker deals it, so like a minor NPC's hit it causes no Extreme Damage.
     burn = Strike(
         line=str(attack.line), locations=(arms[-1 if attack.off_hand else 0],), minor=True, source="overheats"

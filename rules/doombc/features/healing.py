@@ -1,15 +1,17 @@
 """What changes how Wounds come back."""
 
-from rules.doombc import checks, steps, wounds
+from rules.doombc import steps
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks import d100
+from rules.doombc.damage import wounds
 from rules.doombc.feature import COUNT, Example, talent, trait
 from rules.doombc.hooks import FIRST_AID, HEALS_AS_LIGHT, TEST, TREATS_LIGHT_WOUNDS_UNROLLED, TURN_START
-from rules.doombc.sheet import Sheet
 from rules.work import Work
 
 
 def _regenerate(work: Work[Sheet], rating: str) -> None:
     work.note(steps.TraitActs("regeneration", rating))
-    if checks.roll_test(work, "T", draw="regeneration").passed:
+    if d100.roll_test(work, "T", draw="regeneration").passed:
         wounds.heal(work, int(rating))
 
 

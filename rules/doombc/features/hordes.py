@@ -1,9 +1,9 @@
 """What does nothing but cut hordes down."""
 
-from rules.doombc.attack_plan import Attack
+from rules.doombc.attack.plan import Attack
+from rules.doombc.character.sheet import half_up
 from rules.doombc.feature import AMOUNT, Example, quality, talent
 from rules.doombc.hooks import MAGNITUDE_EACH_HIT, MAGNITUDE_ONCE
-from rules.doombc.sheet import half_up
 from rules.orders import Situation
 
 _CROWD = "Magnitude 40"

@@ -1,9 +1,9 @@
 """What acts as a character joins a fight."""
 
 from rules.doombc import steps
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.feature import COUNT, Example, Rule, talent, trait
 from rules.doombc.hooks import INITIATIVE, INITIATIVE_DICE, JOINS_FIGHT, OUTPACES_HORDES, REACTIONS
-from rules.doombc.sheet import Sheet
 from rules.work import Work
 
 _WORST_FEAR = 4

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from rules.doombc.attack_plan import Attack
+from rules.doombc.attack.plan import Attack
+from rules.doombc.character.gear import DamageLine
 from rules.doombc.feature import Example, Rule, special_round
-from rules.doombc.gear import DamageLine
 from rules.doombc.hooks import DAMAGE, LINE, PEN, RELIABILITY
 from rules.doombc.notation import read_damage
 from rules.orders import Situation

@@ -2,13 +2,13 @@
 
 import re
 
-from rules.doombc import soak
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.damage import soak
 from rules.doombc.foundry import prose
 from rules.doombc.foundry.armour import FIELD_IN_TEXT
 from rules.doombc.foundry.damage_types import WRITTEN_TYPE
 from rules.doombc.foundry.notes import Notes
-from rules.doombc.sheet import Sheet
-from rules.text import fold, halves
+from rules.parsing.text import fold, halves
 
 _PLACES = ("head", "torso", "right_arm", "right_leg")
 _ARMOUR = re.compile(r"(?:\bБрон[яи]|\bArmou?r|\bAP)\b[^/]{0,80}?((?:[0-9]{1,2}|-)(?:/(?:[0-9]{1,2}|-)){3})(?![/0-9])")

@@ -1,16 +1,16 @@
 """A Foundry actor as a sheet."""
 
 from rules import limits
-from rules.doombc import editing
+from rules.doombc.character import editing
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.foundry import actor_text, armour, horde, state, strength, unread
 from rules.doombc.foundry.inventory import Inventory
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import Actor, Item, Trait, without_blanks
 from rules.doombc.notation import Stats
-from rules.doombc.sheet import Sheet
 from rules.effects import Effect
 from rules.errors import Refusal
-from rules.importing import FileNote, Json, converted
+from rules.files.importing import FileNote, Json, converted
 from rules.work import Scene, Work
 
 _TYPES = ("character", "daemon", "demonPrince", "minion", "horde")

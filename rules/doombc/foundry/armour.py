@@ -6,15 +6,15 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from rules.doombc.character.gear import Armour
+from rules.doombc.character.sheet import LOCATIONS, ForceField
 from rules.doombc.foundry import prose, unread
 from rules.doombc.foundry.changes import changes_of
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import ArmourItem, FieldItem, Item, Qualities, Trait, as_quality
-from rules.doombc.gear import Armour
 from rules.doombc.notation import read_armour, words
-from rules.doombc.sheet import LOCATIONS, ForceField
 from rules.errors import Refusal
-from rules.importing import converted, within
+from rules.files.importing import converted, within
 from rules.orders import Characteristic
 from rules.sheet import Gear
 

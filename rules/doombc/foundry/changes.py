@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from rules.doombc.character.gear import PARENT_TYPE
 from rules.doombc.foundry.schema import PLACES, SUBTYPES, TYPES, Bonus, Change, Item
-from rules.doombc.gear import PARENT_TYPE
 from rules.errors import Refusal
-from rules.importing import whole
+from rules.files.importing import whole
 
 _CHARACTERISTIC = re.compile(r"characteristics\.(\w+)\.(bonusFx|totalFx)")
 _AGAINST = {f"absorption.vsType.{name}": str(kind) for name, kind in TYPES.items()}

@@ -6,13 +6,13 @@ from typing import NamedTuple, cast
 
 from msgspec import Struct
 
+from rules.doombc.character.gear import PARENT_TYPE
 from rules.doombc.foundry.schema import SUBTYPES, TYPES, WeaponItem
-from rules.doombc.gear import PARENT_TYPE
 from rules.doombc.notation import words
 from rules.errors import Refusal
 from rules.orders import DamageType
 from rules.packaged import load
-from rules.text import clean, halves
+from rules.parsing.text import clean, halves
 
 WRITTEN_TYPE = r"([IRXEC])(?: ?\((Cr|Fr|El|Fl|Ls|Tx)\))?(?![\w(]|\.b)"
 """A type as the book prints it."""

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.doombc.gear import Weapon
+from rules.doombc.character.gear import Weapon
 from rules.doombc.notation import read_armour, read_weapon
 from rules.sheet import GearKind
 

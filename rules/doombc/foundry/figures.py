@@ -10,8 +10,8 @@ from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import KEYS, PLACES, Bonus, Item, System, Trait
 from rules.doombc.notation import Stats, words
 from rules.errors import Refusal
-from rules.importing import require, within
-from rules.text import clean, halves
+from rules.files.importing import require, within
+from rules.parsing.text import clean, halves
 
 SUMMED = ("daemonic", "natural_armour", "machine", "size")
 """The traits whose rating is added up from the items' bonuses."""

@@ -5,13 +5,13 @@ import re
 from msgspec.structs import replace
 
 from rules.dice import parse
+from rules.doombc.character.gear import Weapon
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.qualities import requalified, with_attack_bonus, with_qualities
 from rules.doombc.foundry.schema import TYPES, Ammo, Item, Trait
-from rules.doombc.gear import Weapon
 from rules.doombc.notation import words
-from rules.importing import converted
-from rules.text import halves
+from rules.files.importing import converted
+from rules.parsing.text import halves
 
 _RELIABILITY = {"very_unreliable": -2, "unreliable": -1, "reliable": 1, "very_reliable": 2}
 _MOST_STEPS = 2

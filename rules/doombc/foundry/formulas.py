@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import parse
+from rules.doombc.character.gear import DamageLine
 from rules.doombc.foundry.damage_types import WRITTEN_TYPE, FullType, leading_type
 from rules.doombc.foundry.schema import KEYS
-from rules.doombc.gear import DamageLine
 from rules.errors import Refusal
-from rules.importing import whole
-from rules.text import clean
+from rules.files.importing import whole
+from rules.parsing.text import clean
 
 _LONG_BONUS = re.compile(r"\b(ag|int|per|wp|fel)(?=\.b)", re.IGNORECASE)
 _PSY_RATING = re.compile(r"(?<![^\W\d])[бэт]?(?:PR|ПР)(?![^\W\dd])")

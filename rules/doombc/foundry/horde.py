@@ -3,12 +3,14 @@
 from msgspec.structs import replace
 
 from rules.bonuses import Bonus
-from rules.doombc import editing, horde, soak
+from rules.doombc.character import editing
+from rules.doombc.character.sheet import Horde, Sheet
+from rules.doombc.character.spelling import STAT_LINE_ARMOUR
+from rules.doombc.damage import soak
 from rules.doombc.foundry.schema import Part
+from rules.doombc.hordes import magnitude as hordes_magnitude
 from rules.doombc.notation import Stats, lists
-from rules.doombc.sheet import Horde, Sheet
-from rules.doombc.spelling import STAT_LINE_ARMOUR
-from rules.importing import FileNote, Json, converted, within
+from rules.files.importing import FileNote, Json, converted, within
 from rules.sheet import Gear
 from rules.work import Work
 
@@ -62,4 +64,4 @@ def muster(work: Work[Sheet], system: HordeSystem) -> None:
     _match_soak(work, system.absorption)
     current = start if current is None else current
     shaken = Horde(min(system.psych_damage, start - current))
-    work.sheet = replace(horde.formed(work.sheet, start), wounds=current, horde=shaken, dead=not current)
+    work.sheet = replace(hordes_magnitude.formed(work.sheet, start), wounds=current, horde=shaken, dead=not current)

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
+from rules.doombc.character.gear import Armour
+from rules.doombc.character.sheet import ForceField
 from rules.doombc.foundry import armour, weapons
 from rules.doombc.foundry.changes import changes_of
 from rules.doombc.foundry.figures import Figures, stem_of
 from rules.doombc.foundry.names import Names
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import Item, System, Trait
-from rules.doombc.gear import Armour
-from rules.doombc.sheet import ForceField
 from rules.errors import Refusal
-from rules.importing import converted
-from rules.scanner import Vocabulary
+from rules.files.importing import converted
+from rules.parsing.scanner import Vocabulary
+from rules.parsing.text import clean, halves
 from rules.sheet import Gear
-from rules.text import clean, halves
 
 _MODS = ("armorMod", "weaponMod")
 _POWERS = ("psychicPower", "techPower", "navigatorPower")

@@ -1,12 +1,12 @@
 """A Foundry item on its own, as an entry of a library."""
 
+from rules.doombc.character.gear import Armour
+from rules.doombc.character.sheet import LOCATIONS
 from rules.doombc.foundry import armour, weapons
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import Item, without_blanks
-from rules.doombc.gear import Armour
-from rules.doombc.sheet import LOCATIONS
 from rules.errors import Refusal
-from rules.importing import Json, converted
+from rules.files.importing import Json, converted
 from rules.sheet import GearKind
 from rules.steps import Step
 

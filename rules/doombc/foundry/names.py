@@ -4,16 +4,16 @@ import re
 from typing import Literal
 
 from rules import bonuses, limits
+from rules.doombc.character.sheet import Skill
+from rules.doombc.character.skills import UNTRAINED
 from rules.doombc.feature import FEATURES, Rating
 from rules.doombc.foundry.changes import changes_of
 from rules.doombc.foundry.figures import SUMMED, stem_of
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import Item, System, Trait
 from rules.doombc.notation import Stats, words
-from rules.doombc.sheet import Skill
-from rules.doombc.skills import UNTRAINED
-from rules.importing import within
-from rules.text import clean, fold, halves, split_list
+from rules.files.importing import within
+from rules.parsing.text import clean, fold, halves, split_list
 
 Heading = Literal["talents", "traits"]
 _RANKS = {"knows": 0, "trained": 10, "veteran": 20, "expert": 30}

@@ -1,6 +1,6 @@
 """What the reading of one file has assumed or left out."""
 
-from rules.importing import FileNote, noted
+from rules.files.importing import FileNote, noted
 
 
 class Notes:

@@ -5,17 +5,17 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from rules.doombc import skills
+from rules.doombc.character import skills
+from rules.doombc.character.gear import Power, Weapon
 from rules.doombc.foundry import formulas, prose
 from rules.doombc.foundry.damage_types import leading_type, stored_type
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.qualities import gaining, known_key, requalified
 from rules.doombc.foundry.schema import KEYS, Item, Quality, WeaponItem
-from rules.doombc.gear import Power, Weapon
 from rules.doombc.notation import read_weapon, words
 from rules.doombc.ruleset import DoomBC
 from rules.errors import Refusal
-from rules.splitting import split
+from rules.parsing.splitting import split
 
 _CATALOGUE = DoomBC().catalogue
 _FORMS: dict[Literal["barrage", "storm"], str] = {"barrage": "Психический Обстрел", "storm": "Психический Шторм"}

@@ -4,7 +4,7 @@ import html
 import re
 
 from rules.doombc.foundry.schema import Quality
-from rules.text import clean
+from rules.parsing.text import clean
 
 DICE = r"\b(?:[0-9]+|PR)d[0-9]+"
 _LONGEST = 20_000

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import parse
+from rules.doombc.character.gear import Weapon
 from rules.doombc.foundry.formulas import formula
 from rules.doombc.foundry.schema import Qualities, Quality, as_quality
-from rules.doombc.gear import Weapon
 from rules.doombc.notation import read_weapon, words
 from rules.errors import Refusal
-from rules.text import clean
+from rules.parsing.text import clean
 
 _OTHER_KEYS = {"warp": "warpWeapon"}
 _COUNTS_AS = {"eldarAccurate": "accurate", "eldarPrecise": "precise", "eldarRazorSharp": "razorSharp"}

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from rules import limits
 from rules.orders import Characteristic, DamageType, Location
-from rules.text import halves, tidy
+from rules.parsing.text import halves, tidy
 
 KEYS: dict[str, Characteristic] = {
     **{"ws": "WS", "bs": "BS", "s": "S", "t": "T", "ag": "A"},

@@ -1,11 +1,13 @@
 """What has happened to a Foundry actor in play: its damage, conditions and injuries."""
 
-from rules.doombc import characteristics, conditions, infamy
+from rules.doombc import conditions
+from rules.doombc.character import characteristics
+from rules.doombc.character.sheet import LOCATIONS, Ablative, Death, Drain, Sheet
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import KEYS, SYSTEM_ID, System
-from rules.doombc.sheet import LOCATIONS, Ablative, Death, Drain, Sheet
+from rules.doombc.infamy import pool
 from rules.effects import Effect
-from rules.importing import Json, converted, within
+from rules.files.importing import Json, converted, within
 from rules.work import Work
 
 _NAMED_ALIKE = ("bleeding", "stunned", "poisoned", "prone", "unconscious", "blinded", "burning", "helpless")
@@ -127,7 +129,7 @@ def add_state(work: Work[Sheet], system: System, document: Json, newer: bool, no
         work.change(pools=(Ablative("", wounds.ablative, max(wounds.ablative, wounds.ablative_max)),))
         notes.add("ablative", str(wounds.ablative))
     fate = system.fate
-    if fate.max and fate.value is not None and 0 <= fate.value < infamy.maximum(work.sheet):
+    if fate.max and fate.value is not None and 0 <= fate.value < pool.maximum(work.sheet):
         work.change(infamy=fate.value)  # a full pool comes by itself, and only to a player's character
     if _own_flags(document).get("deceased") is True and not work.sheet.dead:
         work.change(dead=True, death=Death())

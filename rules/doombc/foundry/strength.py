@@ -8,13 +8,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.dice import Dice, roll
+from rules.doombc.character.gear import Weapon
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.foundry import formulas
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.qualities import with_qualities
 from rules.doombc.foundry.schema import Item
-from rules.doombc.gear import Weapon
 from rules.doombc.notation import read_weapon
-from rules.doombc.sheet import Sheet
 from rules.errors import Refusal
 from rules.sheet import Gear
 

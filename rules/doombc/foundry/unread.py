@@ -4,7 +4,7 @@ from msgspec import Struct, structs
 
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import Item, System
-from rules.importing import Json
+from rules.files.importing import Json
 from rules.packaged import load
 
 _DEEPEST = 4

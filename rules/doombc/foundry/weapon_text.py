@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from rules.doombc.foundry import prose
 from rules.doombc.foundry.qualities import known_key
 from rules.doombc.foundry.schema import Quality, WeaponItem, as_quality
-from rules.splitting import split
-from rules.text import spelling
+from rules.parsing.splitting import split
+from rules.parsing.text import spelling
 
 _MODS = "Моды:"
 _CLOSES_A_BRACKET = re.compile(r"[^()]*\)")

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 
 from rules import limits
+from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.foundry import damage_types, fittings, formulas, powers, unread, weapon_text
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.qualities import requalified, with_attack_bonus
 from rules.doombc.foundry.schema import Item, WeaponItem
-from rules.doombc.gear import DamageLine, Weapon
 from rules.doombc.notation import read_weapon
-from rules.importing import converted
+from rules.files.importing import converted
 from rules.sheet import Gear
 
 _WITHOUT_DAMAGE = {"blast", "spray", "snare", "blinding", "smoke", "haywire", "hallucinogenic", "concussive", "toxic"}

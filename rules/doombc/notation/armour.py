@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import cast
 
 from rules import limits
-from rules.doombc.gear import Armour
+from rules.doombc.character.gear import Armour
+from rules.doombc.character.sheet import BODY_PART, LOCATIONS, ForceField
 from rules.doombc.notation import words
 from rules.doombc.notation.line_parts import number_or_dash, scan_rated_word, scan_type
-from rules.doombc.sheet import BODY_PART, LOCATIONS, ForceField
-from rules.importing import headers
+from rules.files.importing import headers
 from rules.orders import Characteristic
-from rules.scanner import Scanner
+from rules.parsing.scanner import Scanner
 
 GEAR_WORDS = headers("rules.doombc.notation", "gear_words.toml")
 _EXCEPT = GEAR_WORDS["joining"].pattern_of("except")

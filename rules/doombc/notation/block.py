@@ -6,17 +6,17 @@ from copy import deepcopy
 from typing import cast, get_args
 
 from rules import limits
-from rules.doombc.block_steps import NameNearlyKnown, RatingMissing, SizeConverted
 from rules.doombc.notation import block_gear, block_values, lists, words
 from rules.doombc.notation.markup import LEAST_HEADERS, without_markup
 from rules.doombc.notation.stats import Stats, read_stats, scan_stat
+from rules.doombc.notation.steps import NameNearlyKnown, RatingMissing, SizeConverted
 from rules.doombc.steps import NotRead, SoakDiffers
 from rules.errors import Refusal
-from rules.scanner import Scanner, nearest
+from rules.parsing.scanner import Scanner, nearest
+from rules.parsing.splitting import masked, split
+from rules.parsing.text import clean, skeleton
 from rules.sheet import GearFinder, no_gear
-from rules.splitting import masked, split
 from rules.steps import NotAutomated
-from rules.text import clean, skeleton
 
 _NAME = words.CHARACTERISTICS.pattern.pattern
 _WOUNDS = words.STATS.pattern_of("wounds", "magnitude")

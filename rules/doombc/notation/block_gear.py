@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc.gear import Armour
+from rules.doombc.character.gear import Armour
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import GEAR_WORDS, read_armour
 from rules.doombc.notation.gear_figures import Figures
@@ -17,9 +17,9 @@ from rules.errors import Refusal, Term
 from rules.gear.item import Item, ItemReader
 from rules.gear.lists import GearList, read_list, unwrapped
 from rules.gear.notation import NOTHING
+from rules.parsing.splitting import masked
+from rules.parsing.text import spelt_words
 from rules.sheet import Gear, GearFinder
-from rules.splitting import masked
-from rules.text import spelt_words
 
 OF_THE_BODY = ("natural_armour", "machine")
 _PART = re.compile(r"[^,;\n]+")

@@ -9,7 +9,7 @@ from rules.doombc.notation import words
 from rules.doombc.notation.items import Stats
 from rules.doombc.steps import BlockNote, BonusInferred
 from rules.orders import Characteristic
-from rules.scanner import Scanner
+from rules.parsing.scanner import Scanner
 
 _FIGURE = re.compile(r"(?:[0-9]+|--?)(?![^ |(])|\( ?[0-9]+ ?\)")
 _HIGHEST_BONUS = 25

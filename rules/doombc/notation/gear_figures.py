@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from rules.dice.notation import POOL
-from rules.doombc.gear import Armour, DamageLine, Weapon
+from rules.doombc.character.gear import Armour, DamageLine, Weapon
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import GEAR_WORDS, read_armour
 from rules.doombc.notation.lines import read_weapon
 from rules.errors import Refusal, Term
 from rules.gear.notation import Completed
-from rules.scanner import nearest
+from rules.parsing.scanner import nearest
+from rules.parsing.splitting import masked, split
+from rules.parsing.text import clean, skeleton, spelt_words
 from rules.sheet import Gear, GearKind
-from rules.splitting import masked, split
-from rules.text import clean, skeleton, spelt_words
 
 LONGEST_REACH = 10
 """Books print a melee weapon's reach, or how far it is thrown, where a gun has its range."""

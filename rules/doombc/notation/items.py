@@ -7,19 +7,19 @@ from typing import Literal, cast
 
 from rules import limits
 from rules.bonuses import Bonus, read_bonuses
+from rules.doombc.character.gear import Armour
+from rules.doombc.character.sheet import ForceField, Skill
 from rules.doombc.feature import FEATURES
-from rules.doombc.gear import Armour
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import scan_armour, scan_force_field
 from rules.doombc.notation.skill_figures import BRACKETS, names_in_brackets, ranked, scan_skill
-from rules.doombc.sheet import ForceField, Skill
 from rules.effects import EFFECT_WORDS
 from rules.orders import Characteristic
-from rules.scanner import SIGNED, Scanner
+from rules.parsing.scanner import SIGNED, Scanner
+from rules.parsing.splitting import split
+from rules.parsing.text import fold
 from rules.sheet import Gear
-from rules.splitting import split
 from rules.steps import Step
-from rules.text import fold
 
 _CHANGE = r"[:=]? ?(\+ ?[0-9]+|-[0-9]+)(?![0-9]| ?/)"
 _SIZE_NAME = rf"(?P<name>{words.SIZES.pattern.pattern})"

@@ -6,11 +6,11 @@ from typing import cast
 from rules import limits
 from rules.dice import parse
 from rules.dice.notation import POOL
+from rules.doombc.character.gear import PARENT_TYPE, english
 from rules.doombc.feature import ANY_AMOUNT, FEATURES, Family, Rating
-from rules.doombc.gear import PARENT_TYPE, english
 from rules.doombc.notation import words
 from rules.orders import DamageType
-from rules.scanner import SIGNED, Scanner, Vocabulary
+from rules.parsing.scanner import SIGNED, Scanner, Vocabulary
 
 _HALF_PR_ROUNDED_UP = r"\(pr\+1\)/2"
 WITH_PR = rf"(?:{_HALF_PR_ROUNDED_UP}|(?:[0-9]+ ?[-+*x] ?)?pr(?![^\W\d])(?: ?[-+*/] ?[0-9]+)?)"

@@ -9,14 +9,14 @@ from rules import limits
 from rules.dice import Expression, parse
 from rules.dice.notation import BONUS, POOL
 from rules.dice.tree import Negated
-from rules.doombc import skills
-from rules.doombc.gear import DamageLine, Power, Reach, Weapon
+from rules.doombc.character import skills
+from rules.doombc.character.gear import DamageLine, Power, Reach, Weapon
 from rules.doombc.notation import words
 from rules.doombc.notation.line_parts import WITH_PR, number_or_dash, scan_rated_word, scan_type
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic, DamageType
-from rules.scanner import Scanner, nearest
-from rules.text import label
+from rules.parsing.scanner import Scanner, nearest
+from rules.parsing.text import label
 
 _TERM = rf"[-+( ]*(?:{POOL}|(?:{BONUS}|pr)(?![^\W\d])|[0-9]+)(?: ?\))*"
 _DICE = re.compile(rf"{_TERM}(?: ?(?:[-+*/]|x(?= ?pr(?![^\W\d]))){_TERM})*")

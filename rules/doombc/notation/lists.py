@@ -7,14 +7,14 @@ from typing import Literal, cast
 from msgspec.structs import replace
 
 from rules import limits
+from rules.doombc.character.sheet import Skill
 from rules.doombc.notation import words
 from rules.doombc.notation.items import Stats, scan_gives, scan_stat
 from rules.doombc.notation.skill_figures import own_skill
-from rules.doombc.sheet import Skill
 from rules.errors import Refusal
-from rules.scanner import Scanner, nearest
-from rules.splitting import QUOTED, enclosures, masked, parts, unquoted
-from rules.text import fold
+from rules.parsing.scanner import Scanner, nearest
+from rules.parsing.splitting import QUOTED, enclosures, masked, parts, unquoted
+from rules.parsing.text import fold
 
 Heading = Literal["talents", "traits", "skills"]
 _START = r"(?<![^\W\d])"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rules.doombc.notation import words
-from rules.splitting import masked
-from rules.text import clean, skeleton
+from rules.parsing.splitting import masked
+from rules.parsing.text import clean, skeleton
 
 LEAST_HEADERS = 5
 """So many names of characteristics in a row are the headers of a block."""

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import skills
+from rules.doombc.character import skills
+from rules.doombc.character.sheet import USUAL_VALUE, Skill
 from rules.doombc.notation import words
-from rules.doombc.sheet import USUAL_VALUE, Skill
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic
-from rules.scanner import SIGNED, Scanner
-from rules.splitting import QUOTED, split, unquoted
+from rules.parsing.scanner import SIGNED, Scanner
+from rules.parsing.splitting import QUOTED, split, unquoted
 
 BRACKETS = rf"\(((?:(?<!\w)(?:{QUOTED})|[^()]|\([^()]*\))++)\)"
 _FIGURE = rf"[:=]? ?(?:\( ?({SIGNED}) ?%? ?\)|({SIGNED})(?: ?%)?)"

@@ -4,7 +4,7 @@ from rules import limits
 from rules.doombc.notation import lists, words
 from rules.doombc.notation.items import Stats, scan_stat, scan_wounds
 from rules.errors import Term
-from rules.scanner import Scanner
+from rules.parsing.scanner import Scanner
 
 __all__ = ["Stats", "read_stats", "scan_stat", "scan_wounds"]
 

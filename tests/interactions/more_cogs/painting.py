@@ -2,8 +2,8 @@
 
 from bot.interactions.cog import Cog
 from bot.interactions.router import handles, picked
-from bot.render.action import Action
-from bot.render.reply import Button, Card, Menu, Reply
+from bot.render.kit.component_ids import Action
+from bot.render.kit.reply import Button, Card, Menu, Reply
 
 COLOURS = {"r": "Red", "g": "Green", "b": "Blue"}
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.doombc.block_steps import NameNearlyKnown, RatingMissing
 from rules.doombc.notation import read_sheet_text
+from rules.doombc.notation.steps import NameNearlyKnown, RatingMissing
 from rules.doombc.steps import NotRead
 from tests.support.refusals import refused
 

@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from rules import orders
-from rules.doombc import reactions, steps
-from rules.doombc.attack import plan_pair
-from rules.doombc.attack_plan import Attack
+from rules.doombc import steps
+from rules.doombc.attack import reactions
+from rules.doombc.attack.plan import Attack
+from rules.doombc.attack.strikes import plan_pair
 from rules.effects import Effect
 from rules.orders import Situation, Strike
 from rules.steps import InitiativeRolled

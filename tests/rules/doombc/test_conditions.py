@@ -1,7 +1,7 @@
 import pytest
 
 from rules.doombc import steps
-from rules.doombc.sheet import CHARACTERISTICS
+from rules.doombc.character.sheet import CHARACTERISTICS
 from rules.orders import DamageCharacteristic, RestoreCharacteristic, RollTest, Situation
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 

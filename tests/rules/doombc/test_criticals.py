@@ -3,7 +3,8 @@ from itertools import product
 import msgspec
 import pytest
 
-from rules.doombc import Sheet, crit_table, criticals, steps
+from rules.doombc import Sheet, steps
+from rules.doombc.damage import crit_table, criticals
 from rules.effects import EFFECT_WORDS, consequence
 from rules.orders import RollTest, RowRuling, Situation
 from rules.time import clock

@@ -4,9 +4,10 @@ import pytest
 
 from rules import orders
 from rules.dice import TypedDice
-from rules.doombc import horde_steps, steps
-from rules.doombc.odds import odds
-from rules.odds import Question
+from rules.doombc import steps
+from rules.doombc.hordes.steps import RangeUnknown
+from rules.doombc.odds.attack import odds
+from rules.odds.question import Question
 from rules.orders import Situation
 from rules.time.turns import Key, Moment
 from tests.support.doombc_odds import assert_exact
@@ -179,7 +180,7 @@ def test_what_cannot_be_done_to_it_is_refused_by_name():
 
 
 def test_a_typed_spray_without_a_range_says_so():
-    assert crowd().hit("12 Spray").all(horde_steps.RangeUnknown)
+    assert crowd().hit("12 Spray").all(RangeUnknown)
 
 
 def test_its_stat_line_reads_back_and_a_new_start_keeps_the_losses():

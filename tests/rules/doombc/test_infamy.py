@@ -5,7 +5,9 @@ from fractions import Fraction
 import pytest
 
 from rules import orders
-from rules.doombc import infamy, infamy_steps, steps
+from rules.doombc import steps
+from rules.doombc.infamy import pool as infamy_pool
+from rules.doombc.infamy.steps import Protected, WhollyCorrupt
 from rules.time.turns import Key, Moment
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 from tests.support.refusals import refused
@@ -41,7 +43,7 @@ STRIKE = orders.Strike(line="16 I", locations=("torso",))
     [("Inf 24", False, (2, 2)), ("Inf 24", True, None), ("", False, None), ("Touched by the Fates(3)", True, (3, 3))],
 )
 def test_who_has_a_pool(stats, npc, pool):
-    assert infamy.pool(DOOMBC.cast_as(DOOMBC.without_pool(Fighter(stats).sheet), npc)) == pool
+    assert infamy_pool.pool(DOOMBC.cast_as(DOOMBC.without_pool(Fighter(stats).sheet), npc)) == pool
 
 
 def test_a_pool_is_cut_when_inf_falls_and_not_refilled_by_rest():
@@ -144,7 +146,7 @@ def test_divine_protection():
     fighter.now = Moment(1, Key(0, 0, 0))
     rescue(fighter, "protection", 3, 2)
     assert (figures(fighter), fighter.kinds) == ((False, 16, 7, 1, 0), {"unconscious"})
-    assert fighter.all(infamy_steps.Protected)
+    assert fighter.all(Protected)
     assert fighter.do(DOOMBC.leave_fight).kinds == set()
 
 
@@ -198,7 +200,7 @@ def test_a_death_of_toughness(way, toughness):
 
 
 def test_cor_100_is_a_reminder():
-    assert rescue(killed("Inf 40 Cor 95"), "protection", 1, 5).all(infamy_steps.WhollyCorrupt)
+    assert rescue(killed("Inf 40 Cor 95"), "protection", 1, 5).all(WhollyCorrupt)
 
 
 def test_an_astartes_has_one_test_for_suspended_animation():

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.doombc import listing
+from rules.doombc.character import listing
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.notation import read_sheet_text, read_weapon
-from rules.doombc.sheet import Sheet
 from rules.sheet import Gear
 
 TRAITS = {

@@ -5,14 +5,15 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from rules.doombc import hooks, odds_reads
+from rules.doombc import hooks
+from rules.doombc.damage.stages import Afflict, Harm
 from rules.doombc.effects import DECLARED
 from rules.doombc.feature import FEATURES, Example, quality, withdraw
-from rules.doombc.odds import odds
-from rules.doombc.odds_reads import in_a_hit
-from rules.doombc.stages import Afflict, Harm
+from rules.doombc.odds import reads as odds_reads
+from rules.doombc.odds.attack import odds
+from rules.doombc.odds.reads import in_a_hit
 from rules.effects import Effect, checking
-from rules.odds import Question
+from rules.odds.question import Question
 from rules.orders import AddPool, Situation
 from tests.support.doombc_odds import assert_exact
 from tests.support.fighter import DOOMBC, Fighter, KloFighter

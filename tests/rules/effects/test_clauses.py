@@ -4,8 +4,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from rules.doombc import checks, reactions, recovery, steps
+from rules.doombc import steps
+from rules.doombc.attack import reactions
+from rules.doombc.checks import d100
 from rules.doombc.feature import Example, effect_rules, withdraw
+from rules.doombc.healing import recovery
 from rules.doombc.hooks import SOAK
 from rules.effects import Effect, checking
 from rules.effects.steps import EffectActs, EffectCounted, EffectReminds
@@ -23,11 +26,11 @@ FIRST_TURN = Moment(1, Key(9, 0, 1), "start")
 
 
 def target(fighter, name, *about):
-    return checks.judge(fighter.sheet, name, (), 50, about=about).target
+    return d100.judge(fighter.sheet, name, (), 50, about=about).target
 
 
 def roll(fighter, name, *dice, about=()):
-    return fighter.do(lambda work: checks.roll_test(work, name, draw="test", about=about), dice=dice).result
+    return fighter.do(lambda work: d100.roll_test(work, name, draw="test", about=about), dice=dice).result
 
 
 def to_hit(weapon, victim):

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.doombc import opposed
+from rules.doombc.checks import opposed
 from rules.effects.steps import Opposed
 from rules.work import Work
 from tests.support.fighter import Fighter

@@ -3,16 +3,19 @@
 import pytest
 
 from bot.render import files
-from bot.render.reply import Reader
-from bot.service import requests
+from bot.render.kit.reply import Reader
+from bot.service.access import About
+from bot.service.care.requests import AddEffect
+from bot.service.characters.requests import NewSheet
 from bot.service.files import export
-from bot.service.queries import About
-from bot.service.requests.library import AddToLibrary
-from rules.doombc import skills
+from bot.service.gear.requests import AddGear
+from bot.service.journal.requests import Undo
+from bot.service.library.requests import AddToLibrary
+from rules.doombc.character import skills
 from rules.doombc.notation import read_armour
 from rules.errors import Refusal
-from rules.faults import each_fault
-from rules.importing import FileNote
+from rules.files.faults import each_fault
+from rules.files.importing import FileNote
 from tests.service.files.test_spreadsheets import workbook
 from tests.support.files import import_sheets, read, sheets
 from tests.support.refusals import refused
@@ -115,14 +118,14 @@ def test_a_klo_cell(column, text, found):
 )
 async def test_a_row_of_the_klo_page(klo, kind, row, line):
     await klo.new("K", "WYT 5")
-    await klo.do(requests.AddGear(kind, row, "K"))
+    await klo.do(AddGear(kind, row, "K"))
     assert [gear.line for gear in (await klo.sheet("K")).carried(kind)] == [line]
 
 
 async def test_a_klo_row_that_lacks_a_cell_is_refused(klo):
     await klo.new("K", "WYT 5")
     with pytest.raises(Refusal):
-        await klo.do(requests.AddGear("armour", "+3 | +5 | -5 | 65", "K"))
+        await klo.do(AddGear("armour", "+3 | +5 | -5 | 65", "K"))
 
 
 def test_an_unknown_item_is_skipped_with_a_suggestion():
@@ -195,7 +198,7 @@ async def test_a_loaded_round_goes_through_a_spreadsheet(doombc):
 async def test_an_update_keeps_what_has_happened(doombc):
     await import_sheets(doombc, "Name,WS,T,Wounds,AP,Talents,Weapons\nKael,35,30,12,0,Hardy,Knife; Lasgun", ADA)
     await doombc.damage("Kael", "10 R")
-    await doombc.do(requests.AddEffect("Kael", "Prone"))
+    await doombc.do(AddEffect("Kael", "Prone"))
     levelled = "Name,WS,Wounds,Talents,Weapons\nKAEL,40,14,Step Aside,Bolter\nOrm,45,20"
     with refused("name-taken"):
         await import_sheets(doombc, levelled)
@@ -207,7 +210,7 @@ async def test_an_update_keeps_what_has_happened(doombc):
     assert (kael.owner, kael.sheet.wounds, kael.sheet.max_wounds, await doombc.kinds("Kael")) == (ADA, 7, 14, ["prone"])
     assert (kael.sheet.value("WS"), set(kael.sheet.traits)) == (40, {"hardy", "step_aside"})
     assert named(kael.sheet.weapons) == ["knife", "lasgun", "bolter"]
-    await doombc.do(requests.Undo())
+    await doombc.do(Undo())
     assert await doombc.state() == before
 
 
@@ -228,7 +231,7 @@ async def test_an_update_leaves_what_the_file_does_not_give(doombc, klo):
 
 
 async def pasted(table, text):
-    result = await table.do(requests.NewSheet("X", text))
+    result = await table.do(NewSheet("X", text))
     return await table.sheet("X"), shown(result)
 
 

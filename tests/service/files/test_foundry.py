@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from bot.service import requests
-from rules.doombc import skills
+from bot.service.care.requests import AddEffect
+from bot.service.tables.requests import SetHouseRule
+from rules.doombc.character import skills
 from rules.doombc.notation import read_weapon
-from rules.importing import FileNote
+from rules.files.importing import FileNote
 from tests.support.files import import_sheets, read, sample, sheets
 from tests.support.library import actor, armour, item, lines_of, weapon
 from tests.support.refusals import refused
@@ -192,8 +193,8 @@ async def test_a_daemon_attacks_with_its_best_weapon_as_printed(doombc):
     sword, blow = weapon("Sword / Желчный Меч", "2d10+20", penetration=5), item("Crushing Blow", "talent")
     await import_sheets(doombc, actor("Great One", claws, spit, sword, blow, kind="daemon"))
     await doombc.new("Dummy", "T 5 Wounds 99")
-    await doombc.do(requests.AddEffect("Dummy", "Stunned"))
-    await doombc.do(requests.SetHouseRule("swap_die", "off"))
+    await doombc.do(AddEffect("Dummy", "Stunned"))
+    await doombc.do(SetHouseRule("swap_die", "off"))
     await doombc.attack("Dummy", attacker="Great One", roll=30, rolled="5 5")
     await doombc.attack("Dummy", attacker="Great One", weapon="желчный-меч", roll=30, rolled="1 2")
     assert (await doombc.sheet("Dummy")).wounds == 99 - 30 - 23

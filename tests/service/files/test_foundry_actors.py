@@ -3,10 +3,11 @@
 import pytest
 
 from bot.service.files import export
-from rules.doombc import skills, soak
-from rules.doombc.sheet import Ablative, ForceField, Skill
+from rules.doombc.character import skills
+from rules.doombc.character.sheet import Ablative, ForceField, Skill
+from rules.doombc.damage import soak
 from rules.figures import total
-from rules.importing import FileNote
+from rules.files.importing import FileNote
 from tests.support.files import import_sheets, read
 from tests.support.library import actor, armour, item, weapon
 

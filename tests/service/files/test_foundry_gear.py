@@ -2,11 +2,13 @@
 
 import pytest
 
-from bot.service import requests
-from bot.service.requests.library import AddToLibrary
+from bot.service.care.requests import AddEffect
+from bot.service.characters.requests import Spawn
+from bot.service.library.requests import AddToLibrary
+from bot.service.tables.requests import SetHouseRule
 from rules.doombc.foundry import from_item
 from rules.doombc.notation import read_armour, read_weapon
-from rules.importing import FileNote
+from rules.files.importing import FileNote
 from tests.support.files import import_sheets
 from tests.support.library import actor, armour, import_library, item, weapon
 from tests.support.refusals import refused
@@ -141,8 +143,8 @@ async def test_a_power_throws_pr_dice_and_is_tested_on_its_skill(doombc):
         doombc, actor("Seer", lance, psyker={"rating": 3}, skills={"psyniscience": {"rank": "veteran"}})
     )
     await doombc.new("Dummy", "T 5 Wounds 99", npc=True)
-    await doombc.do(requests.SetHouseRule("swap_die", "off"))
-    await doombc.do(requests.AddEffect("Dummy", "Stunned"))
+    await doombc.do(SetHouseRule("swap_die", "off"))
+    await doombc.do(AddEffect("Dummy", "Stunned"))
     await doombc.attack("Dummy", attacker="Seer", roll=35 + 20 + 15 + 1)
     assert (await doombc.sheet("Dummy")).wounds == 99
     await doombc.attack("Dummy", attacker="Seer", roll=35 + 20 + 15, rolled="2 3 4")
@@ -158,7 +160,7 @@ async def test_a_force_field_is_worn_from_the_library(doombc):
     assert line_of(halo) == "0/0/0/0 Field 50/5"
     await import_library(doombc, halo)
     await doombc.do(AddToLibrary("npc", "Saint", "T 5 Wounds 20 AP 2 Field 20", armour="Halo"))
-    await doombc.do(requests.Spawn("Saint"))
+    await doombc.do(Spawn("Saint"))
     await doombc.damage("Saint", "9 I", dice=[50], location="torso")
     assert (await doombc.sheet("Saint")).wounds == 20
     await doombc.damage("Saint", "9 I", dice=[51], location="torso")

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.service import requests
-from bot.service.catalogue import find_whole
-from bot.service.requests.imports import MakePlayers
-from bot.service.requests.library import AddToLibrary, TakeHeldBack
-from bot.service.steps.library import CatalogueAlike, CatalogueKept
+from bot.service.files.requests import MakePlayers
+from bot.service.gear.catalogue import find_whole
+from bot.service.journal.requests import Undo
+from bot.service.library.requests import AddToLibrary, TakeHeldBack
+from bot.service.library.steps import CatalogueAlike, CatalogueKept
 from tests.support.files import import_sheets
 from tests.support.library import actor, armour, import_library, pack, stored, weapon
 from tests.support.refusals import refused
@@ -77,7 +77,7 @@ async def test_entries_that_differ_are_counted_and_a_button_takes_them(doombc):
 
 async def test_the_button_of_an_undone_import_does_nothing(doombc):
     result = await import_library(doombc, pack({"1.json": weapon("Sword", "3d10"), "2.json": weapon("Cleaver")}))
-    await doombc.do(requests.Undo())
+    await doombc.do(Undo())
     with refused("already-answered"):
         await doombc.do(TakeHeldBack(result.shown.entry.number))
 

@@ -10,12 +10,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.render import files, library, results, sheets
-from bot.render.reply import Reader
-from bot.service import queries, requests
+from bot.render import characters, files, library
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service.access import About
+from bot.service.attacks.requests import Answer, Attack, Damage
+from bot.service.care.requests import Heal, Rest
+from bot.service.characters.queries import sheet_view
+from bot.service.characters.requests import NewSheet, Spawn
+from bot.service.fights.requests import EndFight, NextTurn
 from bot.service.files import export, reading
-from bot.service.library.listing import listing
-from bot.service.queries import About
+from bot.service.gear.requests import AddGear
+from bot.service.library.queries import listing
 from bot.service.service import Service
 from db.store import Store
 from rules.effects import EFFECT_WORDS
@@ -105,19 +111,19 @@ def test_a_damaged_file_is_read_or_refused(name, data):
 async def play_on(table, rules):
     first = (await table.state())[2][0].name
     for request in (
-        requests.Answer(None),
-        *[requests.NextTurn()] * 2,
-        requests.Attack(first, attacker=first, override=True),
-        requests.Damage(first, "S+9" if rules == "klo" else "14 E Corrosive(2)", Situation()),
-        requests.Heal(first, medic=first),
-        requests.EndFight(),
-        requests.Rest(30),
-        requests.Spawn(first),
+        Answer(None),
+        *[NextTurn()] * 2,
+        Attack(first, attacker=first, override=True),
+        Damage(first, "S+9" if rules == "klo" else "14 E Corrosive(2)", Situation()),
+        Heal(first, medic=first),
+        EndFight(),
+        Rest(30),
+        Spawn(first),
     ):
         with suppress(Refusal):
-            results.message(Reader(), (await table.do(request)).shown)
-        if isinstance(request, requests.Answer | requests.Rest):
-            sheets.sheet(Reader(), await table.ask(queries.sheet_view, first))
+            message.message(Reader(), (await table.do(request)).shown)
+        if isinstance(request, Answer | Rest):
+            characters.sheet(Reader(), await table.ask(sheet_view, first))
     assert (await table.ask(export.sheet_export, "csv")).unreadable == []
 
 
@@ -130,7 +136,7 @@ async def import_and_play(name, content):
                 result = await (import_table if name.startswith("table") else import_sheets)(table, content)
             except Refusal:
                 return
-            results.message(Reader(), result.shown)
+            message.message(Reader(), result.shown)
             saved = await exported(table)
             assert len(reading.read_table(as_bytes(saved)).characters) == len(saved["characters"])
             if saved["characters"]:
@@ -181,11 +187,11 @@ async def stock_and_use(rules, content):
                 return
             shown = await table.ask(listing, None, "", 0)
             library.listing(Reader(), shown)
-            await table.do(requests.Spawn("Cultist Rabble") if rules == "doombc" else requests.NewSheet("C", "WYT 1"))
+            await table.do(Spawn("Cultist Rabble") if rules == "doombc" else NewSheet("C", "WYT 1"))
             for entry in shown.entries:
                 with suppress(Refusal):
-                    asked = requests.AddGear(entry.kind, entry.name, "C") if entry.line else requests.Spawn(entry.name)
-                    await table.do(requests.Spawn(entry.name) if entry.kind == "encounter" else asked)
+                    asked = AddGear(entry.kind, entry.name, "C") if entry.line else Spawn(entry.name)
+                    await table.do(Spawn(entry.name) if entry.kind == "encounter" else asked)
                     await table.attack("C", attacker=f"{entry.name} 1")
             assert len(reading.read_table(as_bytes(await exported(table))).library) == sum(shown.counts.values())
 

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from rules.faults import each_fault
+from rules.files.faults import each_fault
 from tests.service.files.test_spreadsheets import workbook, zipped
 from tests.support.files import sample
 from tests.support.library import actor, armour, entries_in, haul_of, item, lines_of, pack, report_of, weapon

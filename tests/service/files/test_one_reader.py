@@ -2,14 +2,15 @@
 
 import pytest
 
-from bot.service import requests
+from bot.service.characters.requests import EditSheet, NewSheet
 from bot.service.files.columns import write_rows
+from bot.service.gear.requests import AddGear
 from bot.service.model import Character
-from rules.doombc import skills
+from rules.doombc.character import skills
 from rules.doombc.notation import read_armour
 from rules.errors import Refusal
+from rules.parsing.splitting import split
 from rules.registry import RULE_SETS
-from rules.splitting import split
 from tests.service.files.test_as_people_write import cell, named
 from tests.support.files import sheets
 from tests.support.library import lines_of
@@ -22,7 +23,7 @@ BLOCK = "WS BS S T Ag Int Per WP Fel\n41 20 46 45 40 20 25 27 18\nWounds: 24\n"
 
 async def made(table, text):
     name = f"N{len((await table.state())[2])}"
-    result = await table.do(requests.NewSheet(name, text))
+    result = await table.do(NewSheet(name, text))
     return await table.sheet(name), shown(result)
 
 
@@ -71,7 +72,7 @@ def test_nothing_enclosed_parts_a_list(text, items):
 )
 async def test_a_piece_of_armour_is_the_same_from_every_source(doombc, text, expected):
     await doombc.new("K", "Wounds 9")
-    await doombc.do(requests.AddGear("armour", text, "K"))
+    await doombc.do(AddGear("armour", text, "K"))
     sources = [
         await doombc.sheet("K"),
         cell("Armour", text).sheet,
@@ -109,7 +110,7 @@ async def test_a_remark_on_armour_is_listed(doombc, text):
     assert (points(sheet), "left out: -10 to Stealth" in said.replace("\\", "")) == ((5, 5, 5, 5), True)
     assert [step.names for step in cell("Armour", text).steps if "left-out" in repr(step)] == [("-10 to Stealth",)]
     with refused("word-unknown"):
-        await doombc.do(requests.AddGear("armour", text, "N0"))
+        await doombc.do(AddGear("armour", text, "N0"))
 
 
 @pytest.mark.parametrize("tag", ["Sealde", "Protectiv(2)"])
@@ -193,7 +194,7 @@ async def test_rows_of_a_library():
 )
 async def test_a_skill_is_its_rank_or_its_total_from_every_source(doombc, text):
     await doombc.new("K", "A 40 Wounds 9")
-    await doombc.do(requests.EditSheet("K", text))
+    await doombc.do(EditSheet("K", text))
     sources = [await doombc.sheet("K"), sheets(f"Name,Skills,Ag,Wounds\nK,{text},40,9")["K"]]
     sources += [(await made(doombc, f"{head}Skills: {text}"))[0] for head in (BLOCK, "Ag 40 Wounds 9 ")]
     assert [(len(sheet.skills), skills.rank(sheet, "dodge")) for sheet in sources] == [(1, 10)] * len(sources)
@@ -258,6 +259,6 @@ async def test_a_long_run_of_nonsense_is_refused_at_once(doombc, text):
 async def test_a_command_does_not_add_the_armour_of_a_body_again(doombc):
     await doombc.new("K", "Wounds 9 Machine (4)")
     with refused("armour-of-a-trait"):
-        await doombc.do(requests.AddGear("armour", "Machine Trait (4 All)", "K"))
-    await doombc.do(requests.AddGear("armour", "Plate (4 All)", "K"))
+        await doombc.do(AddGear("armour", "Machine Trait (4 All)", "K"))
+    await doombc.do(AddGear("armour", "Plate (4 All)", "K"))
     assert points(await doombc.sheet("K")) == (4, 4, 4, 4)

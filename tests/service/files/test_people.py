@@ -1,6 +1,7 @@
 """A table's export brings back who ran and played it, in the same server."""
 
-from bot.service import requests
+from bot.service.corrections.requests import Apply
+from bot.service.tables.requests import SetGm, Setup
 from tests.support.files import exported, import_table
 from tests.support.table import ADA, BOR, GM, PlayTable, read
 
@@ -8,8 +9,8 @@ ROLE = 777
 
 
 async def deleted(table):
-    await table.do(requests.Setup("doombc", gm_role=ROLE))
-    await table.do(requests.SetGm(BOR))
+    await table.do(Setup("doombc", gm_role=ROLE))
+    await table.do(SetGm(BOR))
     for name in ("Ada", "Ida"):
         await table.new(name, "Wounds 9", by=ADA)
     await table.service.use_character(table.caller(ADA), "Ida")
@@ -41,7 +42,7 @@ async def test_a_table_with_characters_is_asked_first(doombc):
     asked = await import_table(doombc, document)
     assert f"<@{BOR}>" in read(asked)
     assert await people(doombc) == ((GM,), None, None)
-    await doombc.do(requests.Apply(asked.shown.entry.number))
+    await doombc.do(Apply(asked.shown.entry.number))
     assert await people(doombc) == ((GM, BOR), ROLE, "Ida")
 
 
@@ -54,9 +55,9 @@ async def test_another_server_gets_none_of_them(doombc):
 
 
 async def test_a_table_that_goes_back_to_its_export_keeps_a_dismissal(doombc):
-    await doombc.do(requests.SetGm(BOR))
+    await doombc.do(SetGm(BOR))
     await doombc.new("Ada", "Wounds 9")
     document = await exported(doombc)
-    await doombc.do(requests.SetGm(BOR, remove=True))
-    await doombc.do(requests.Apply((await import_table(doombc, document)).shown.entry.number))
+    await doombc.do(SetGm(BOR, remove=True))
+    await doombc.do(Apply((await import_table(doombc, document)).shown.entry.number))
     assert (await doombc.state())[0].gms == (GM,)

@@ -6,13 +6,14 @@ import pytest
 from msgspec import to_builtins
 
 from bot.locales import LANGUAGES
-from bot.service import queries, requests
+from bot.service.characters.queries import edit_sheet_form
 from bot.service.files import export, reading
 from bot.service.files.columns import NO_DICE, write_rows
+from bot.service.files.requests import ImportSheets
 from bot.service.library.entries import decode_entry
-from bot.service.library.listing import shelf_for_a_file
+from bot.service.library.queries import shelf_for_a_file
+from bot.service.library.requests import AddToLibrary, SaveToLibrary
 from bot.service.model import Character
-from bot.service.requests.library import AddToLibrary, SaveToLibrary
 from rules.changes import typed_in_form
 from rules.registry import EDITORS, RULE_SETS
 from tests.support.files import import_sheets, sheets
@@ -67,7 +68,7 @@ async def test_the_edit_form_shows_all_of_a_sheet_and_reads_back_as_no_change(do
     characters = party(rules, "form")
     await import_sheets(table, as_json(rules, characters))
     for each in characters:
-        text = form_text(await table.ask(queries.edit_sheet_form, each.name))
+        text = form_text(await table.ask(edit_sheet_form, each.name))
         assert typed_in_form(EDITORS[rules], each.sheet, text, NO_DICE)[0] == []
 
 
@@ -78,5 +79,5 @@ async def test_a_library_of_the_same_names_changes_no_exported_gear(doombc, rule
     await second.do(AddToLibrary("weapon", name, line))
     data = (await first.ask(export.sheet_export, "csv")).data
     found = reading.read_sheets(data, rules, "en", shelf=await second.ask(shelf_for_a_file))
-    await second.do(requests.ImportSheets(*found))
+    await second.do(ImportSheets(*found))
     assert await second.sheet("Kael") == await first.sheet("Kael")

@@ -5,8 +5,13 @@ import csv
 import pytest
 
 from bot.locales import LANGUAGES
-from bot.service import requests
+from bot.service.care.requests import Give
+from bot.service.characters.requests import EditSheet
+from bot.service.fights.requests import EndFight
 from bot.service.files import export
+from bot.service.gear.requests import AddGear
+from bot.service.journal.requests import Undo
+from bot.service.tables.requests import SetHouseRule
 from rules import orders
 from tests.support.files import import_sheets, import_table, sample
 from tests.support.refusals import refused
@@ -28,7 +33,7 @@ async def test_a_gm_imports_npcs_and_owners_in_secret(doombc):
     result = await import_sheets(doombc, MIXED)
     assert result.shown.private
     assert [(each.owner, each.visibility) for each in await everyone(doombc)] == [(BOR, "open"), (None, "hidden")]
-    await doombc.do(requests.Undo())
+    await doombc.do(Undo())
     assert await everyone(doombc) == []
     await import_sheets(doombc, MIXED, npc=False, owner=ADA)
     assert [(each.owner, each.visibility) for each in await everyone(doombc)] == [(ADA, "open")] * 2
@@ -41,8 +46,8 @@ async def test_a_player_imports_only_characters_of_their_own(doombc):
     assert not result.shown.private
     assert read(result).count("of your own") == 2
     assert {(each.owner, each.npc, each.visibility) for each in await everyone(doombc)} == {(ADA, False, "open")}
-    await doombc.do(requests.Undo(), ADA)
-    await doombc.do(requests.SetHouseRule("joining", "gm"))
+    await doombc.do(Undo(), ADA)
+    await doombc.do(SetHouseRule("joining", "gm"))
     with refused("joining-closed"):
         await import_sheets(doombc, MIXED, ADA)
 
@@ -72,18 +77,18 @@ async def test_a_player_exports_only_the_figures_that_they_may_see(doombc, kind)
 @pytest.mark.parametrize("rules", ["doombc", "klo"])
 async def test_an_export_imports_back_to_the_same(doombc, rules):
     await import_table(doombc, sample(f"table-1-{rules}.json"))
-    await doombc.do(requests.EndFight())
+    await doombc.do(EndFight())
     stats, line = {
         "doombc": ("WS 0 Wounds 3/9 Cor 7 Field 35/10 Size -1 not living immune: rad, blood loss", "melee 1d5 R"),
         "klo": ("WYT 2 Life Ś1", "L+k6x2"),
     }[rules]
     for name in AWKWARD_NAMES:
         await doombc.new(name, stats)
-        await doombc.do(requests.AddGear("weapon", line, name, name))
-    await doombc.do(requests.EditSheet("007", status="dead", npc=True, visibility="offstage"))
+        await doombc.do(AddGear("weapon", line, name, name))
+    await doombc.do(EditSheet("007", status="dead", npc=True, visibility="offstage"))
     if rules == "doombc":
-        await doombc.do(requests.AddGear("armour", "Flak Vest", "Kael", "Vest: Mk 2 (old)"))
-        await doombc.do(requests.Give("Total", orders.AddPool("2")))
+        await doombc.do(AddGear("armour", "Flak Vest", "Kael", "Vest: Mk 2 (old)"))
+        await doombc.do(Give("Total", orders.AddPool("2")))
 
     async def essence(table):
         return [(c.name, c.owner, c.npc, c.visibility, c.sheet) for c in await everyone(table)]

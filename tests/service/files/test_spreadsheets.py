@@ -11,7 +11,7 @@ import pytest
 
 from bot.service.files import reading
 from rules.doombc.notation import read_armour
-from rules.importing import FileNote
+from rules.files.importing import FileNote
 from tests.support.files import read, sample, sheets
 from tests.support.refusals import refused
 

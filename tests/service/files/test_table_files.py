@@ -8,16 +8,26 @@ from typing import get_args
 import pytest
 from msgspec import to_builtins
 
-from bot.render import files, results, tables
-from bot.render.reply import Reader
-from bot.service import queries, requests
+from bot.render import files
+from bot.render.journal import log
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service.access import about
+from bot.service.attacks.requests import Answer
+from bot.service.characters.requests import Spawn
+from bot.service.corrections.requests import Apply, Reject
+from bot.service.fights.requests import NextTurn, StartFight
 from bot.service.files import export, reading
 from bot.service.files.columns import NO_DICE
+from bot.service.journal import queries as journal_queries
+from bot.service.journal.queries import details
+from bot.service.journal.requests import Undo
+from bot.service.tables.requests import SetGm, SetHouseRule
 from rules import limits
 from rules.dice import Dice
-from rules.doombc import criticals
-from rules.doombc.listing import EDITION
-from rules.formats import FORMATS
+from rules.doombc.character.listing import EDITION
+from rules.doombc.damage import criticals
+from rules.files.formats import FORMATS
 from rules.orders import BodyPart, DamageType
 from rules.registry import RULE_SETS
 from rules.work import Scene, Work
@@ -81,7 +91,7 @@ async def test_format_2_opens_whole_and_exports_the_same(doombc, rules):
 
 
 async def test_play_goes_on_from_an_import(doombc):
-    await doombc.do(requests.SetGm(BOR))
+    await doombc.do(SetGm(BOR))
     result = await import_table(doombc, sample("table-1-doombc.json"))
     settings, _, (kael, first, second) = await doombc.state()
     assert (settings.gms, settings.language, settings.house) == (
@@ -92,12 +102,12 @@ async def test_play_goes_on_from_an_import(doombc):
     assert (kael.owner, kael.sheet.value("T"), first.visibility) == (ADA, 35, "hidden")
     assert first.group == second.group
     # 1d10+3 with a 6, against AP 3 and T.b 3: the 3 ablative Wounds take the rest.
-    await doombc.do(requests.Answer("take", result.shown.entry.number), ADA, dice=[6])
+    await doombc.do(Answer("take", result.shown.entry.number), ADA, dice=[6])
     assert ((await doombc.sheet("Kael")).ablative, (await doombc.sheet("Kael")).wounds) == (0, 5)
     for kinds in (["stunned"], ["stunned"], []):  # to the end of Kael's turn in the next round
-        await doombc.do(requests.NextTurn())
+        await doombc.do(NextTurn())
         assert await doombc.kinds("Cultist 2") == kinds
-    await doombc.do(requests.Spawn("Cultist 1"))
+    await doombc.do(Spawn("Cultist 1"))
     third = await doombc.character("Cultist 3")
     assert third.id > second.id
     assert third.group != second.group
@@ -110,31 +120,31 @@ async def test_an_import_over_characters_asks_acts_once_and_can_be_undone(klo):
     assert asked.private
     assert await klo.state() == before
     with refused("gm-only"):
-        await klo.do(requests.Apply(asked.entry.number), ADA)
-    applied = await klo.do(requests.Apply(asked.entry.number))
+        await klo.do(Apply(asked.entry.number), ADA)
+    applied = await klo.do(Apply(asked.entry.number))
     assert not applied.shown.private
     assert [each.name for each in (await klo.state())[2]] == ["Kael", "Cultist 1", "Cultist 2"]
     with refused("entry-closed"):
-        await klo.do(requests.Apply(asked.entry.number))
+        await klo.do(Apply(asked.entry.number))
     for entry in (asked.entry, applied.shown.entry):
         row = await klo.ask(lambda access, number: access.table.records.entry(access.table.id, number), entry.number)
         assert "Mutation" not in row.body
-    await klo.do(requests.Undo())
+    await klo.do(Undo())
     assert await klo.state() == before
-    await klo.do(requests.Reject(asked.entry.number))
+    await klo.do(Reject(asked.entry.number))
     with refused("entry-closed"):
-        await klo.do(requests.Apply(asked.entry.number))
+        await klo.do(Apply(asked.entry.number))
 
 
 async def test_what_awaited_approval_cannot_land_on_an_imported_character(doombc):
-    await doombc.do(requests.SetHouseRule("approval", "on"))
+    await doombc.do(SetHouseRule("approval", "on"))
     await doombc.new("Ada", "Wounds 9", by=ADA)
     await doombc.new("Bor", "Wounds 9", by=BOR)
     hit = await doombc.damage("Bor", "20 R", by=ADA)
     asked = await import_table(doombc, sample("table-1-doombc.json"))
-    await doombc.do(requests.Apply(asked.shown.entry.number))
+    await doombc.do(Apply(asked.shown.entry.number))
     with refused("entry-closed", status="rejected"):
-        await doombc.do(requests.Apply(hit.shown.entry.number))
+        await doombc.do(Apply(hit.shown.entry.number))
 
 
 async def test_only_a_gm_exports_or_imports(doombc):
@@ -157,9 +167,9 @@ async def test_the_log_is_still_read_after_the_rule_set_changes(klo):
     await klo.new("Bor", "WYT 6")
     attack = await klo.attack("Ada, Bor", attacker="Ada")
     asked = await import_table(klo, sample("table-1-doombc.json"))
-    await klo.do(requests.Apply(asked.shown.entry.number))
-    assert "S+3" in text_of(tables.log(Reader(), await klo.ask(queries.log, None, 0)))
-    assert "S+3" in text_of(results.message(Reader(), await klo.ask(queries.details, attack.shown.entry.number)))
+    await klo.do(Apply(asked.shown.entry.number))
+    assert "S+3" in text_of(log(Reader(), await klo.ask(journal_queries.log, None, 0)))
+    assert "S+3" in text_of(message.message(Reader(), await klo.ask(details, attack.shown.entry.number)))
 
 
 async def test_a_file_with_only_the_documented_fields_imports(doombc):
@@ -246,8 +256,8 @@ def test_whatever_a_critical_row_leaves_comes_back():
 async def test_an_unreadable_sheet_is_reported_and_does_not_stop_the_export(doombc):
     for name in ("Kael", "Bor"):
         await doombc.new(name, "Wounds 12")
-    await doombc.do(requests.StartFight())
-    table_id = (await doombc.ask(queries.about)).table
+    await doombc.do(StartFight())
+    table_id = (await doombc.ask(about)).table
     await doombc.service.store.write(lambda records: records.update_sheet(table_id, 2, "{broken"))
     saved = await doombc.ask(export.table_export)
     assert "Bor" in text_of(files.exported(Reader(), saved, "table"))

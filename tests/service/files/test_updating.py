@@ -4,13 +4,17 @@ import pytest
 from msgspec.structs import replace
 
 from bot.render import files
-from bot.render.reply import Reader
-from bot.service import queries, requests
+from bot.render.kit.reply import Reader
+from bot.service.access import about
+from bot.service.care.requests import Give
+from bot.service.characters.requests import EditSheet, RemoveBeyondFile
 from bot.service.files import export, reading
-from bot.service.requests.infamy import CheatDeath
-from bot.service.requests.sheet_changes import RemoveBeyondFile
+from bot.service.files.requests import ImportSheets
+from bot.service.files.updating import NothingNew, sheets_to_update
+from bot.service.gear.requests import AddGear
+from bot.service.infamy.requests import CheatDeath
+from bot.service.journal.requests import Undo
 from bot.service.table import Table
-from bot.service.updating import NothingNew, sheets_to_update
 from rules import orders
 from tests.support.files import as_bytes, import_sheets
 from tests.support.refusals import refused
@@ -23,7 +27,7 @@ async def update(table, content, by=GM):
     rules = (await table.state())[0].rules
     known = await table.ask(sheets_to_update, by=by)
     newcomers, notes = reading.read_sheets(as_bytes(content), rules, "en", known=known)
-    return await table.do(requests.ImportSheets(newcomers, notes, update=True), by)
+    return await table.do(ImportSheets(newcomers, notes, update=True), by)
 
 
 async def last_entry(table):
@@ -35,11 +39,11 @@ def names(gear):
 
 
 async def lose_toughness(table, points):
-    await table.do(requests.Give("Kael", orders.DamageCharacteristic("T", str(points), permanent=True)))
+    await table.do(Give("Kael", orders.DamageCharacteristic("T", str(points), permanent=True)))
 
 
 async def cheat_death(table, dice):
-    death = await table.do(requests.EditSheet("Kael", status="dead"))
+    death = await table.do(EditSheet("Kael", status="dead"))
     await table.do(CheatDeath(death.shown.entry.number, (await table.character("Kael")).id, "protection"), dice=dice)
 
 
@@ -70,7 +74,7 @@ async def test_remove_these_takes_only_what_was_listed_and_is_still_so(doombc):
     await doombc.new("Kael", MARINE, by=ADA, weapon="Knife")
     await doombc.new("Bor", "Wounds 9", by=BOR)
     number = (await update(doombc, "Name,Talents,Weapons\nKael,True Grit,Lasgun")).shown.entry.number
-    await doombc.do(requests.EditSheet("Kael", "Unnatural T +1, Sturdy"))
+    await doombc.do(EditSheet("Kael", "Unnatural T +1, Sturdy"))
     with refused("not-yours"):
         await doombc.do(RemoveBeyondFile(number), BOR)
     assert "－ Knife" in read(await doombc.do(RemoveBeyondFile(number), ADA))
@@ -78,15 +82,15 @@ async def test_remove_these_takes_only_what_was_listed_and_is_still_so(doombc):
     assert (set(sheet.traits), sheet.unnatural, names(sheet.weapons)) == ({"true_grit", "sturdy"}, {"T": 5}, ["lasgun"])
     with refused("already-answered"):
         await doombc.do(RemoveBeyondFile(number), ADA)
-    await doombc.do(requests.Undo())
+    await doombc.do(Undo())
     assert names((await doombc.sheet("Kael")).weapons) == ["knife", "lasgun"]
 
 
 async def test_gear_stays(doombc):
     await doombc.new("Kael", "Wounds 12", weapon="Knife")
-    await doombc.do(requests.AddGear("weapon", "100m S/-/- 1d10+7 I", "Kael", name="Old Faithful"))
-    await doombc.do(requests.AddGear("weapon", "100m S/-/- 1d10+9 E", "Kael", name="Lasgun"))
-    await doombc.do(requests.AddGear("armour", "Flak Vest", "Kael"))
+    await doombc.do(AddGear("weapon", "100m S/-/- 1d10+7 I", "Kael", name="Old Faithful"))
+    await doombc.do(AddGear("weapon", "100m S/-/- 1d10+9 E", "Kael", name="Lasgun"))
+    await doombc.do(AddGear("armour", "Flak Vest", "Kael"))
     before = await doombc.sheet("Kael")
     said = read(await update(doombc, 'Name,AP,Weapons\nKael,2,"Old Faithful, Lasgun, Sword"'))
     sheet = await doombc.sheet("Kael")
@@ -97,7 +101,7 @@ async def test_gear_stays(doombc):
 
 async def test_figures_beside_a_name_change_that_weapon(doombc):
     await doombc.new("Kael", "Wounds 12")
-    await doombc.do(requests.AddGear("weapon", "100m S/-/- 1d10+7 I", "Kael", name="Old Faithful"))
+    await doombc.do(AddGear("weapon", "100m S/-/- 1d10+7 I", "Kael", name="Old Faithful"))
     said = read(await update(doombc, "Name,Weapons\nKael,Old Faithful: 100m S/-/- 1d10+8 I"))
     assert [gear.line for gear in (await doombc.sheet("Kael")).weapons] == ["100m S/-/- 1d10+8 I"]
     assert "1d10+7 I → Old Faithful" in said
@@ -196,7 +200,7 @@ async def test_nothing_new_writes_nothing(doombc):
     before = await last_entry(doombc)
     with pytest.raises(NothingNew) as ending:
         await update(doombc, party)
-    said = text_of(files.refused(Reader(), await doombc.ask(queries.about), ending.value, "sheet import"))
+    said = text_of(files.refused(Reader(), await doombc.ask(about), ending.value, "sheet import"))
     assert await last_entry(doombc) == before
     assert "Nothing has changed" in said
     assert "Mood" in said

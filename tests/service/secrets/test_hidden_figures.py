@@ -2,13 +2,19 @@
 
 import pytest
 
-from bot.render import results
-from bot.render.reply import Reader
-from bot.service import queries
-from bot.service import requests as r
-from bot.service.acting.panel import panel
-from bot.service.requests.acting import Choice
-from bot.service.requests.corrections import AdjustAttack
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service.act_panel.queries import panel
+from bot.service.act_panel.requests import Choice
+from bot.service.attacks.requests import Roll
+from bot.service.characters.requests import EditSheet
+from bot.service.corrections.requests import Adjust, AdjustAttack
+from bot.service.crits.requests import ResetRow, SetRow
+from bot.service.fights.requests import StartFight
+from bot.service.gear.requests import AddGear
+from bot.service.journal import queries as journal_queries
+from bot.service.journal.requests import Undo
+from bot.service.tables.requests import SetHouseRule
 from rules.orders import Adjustment
 from tests.support.refusals import refused
 from tests.support.table import ADA, GM, posted, read, text_of
@@ -20,8 +26,8 @@ GUN = "100m S/3/- 1d10+3 I"
 async def table(doombc):
     await doombc.new("Ada", "BS 40 T 30 Wounds 90", by=ADA, weapon=GUN)
     await doombc.new("Boss", "BS 55 T 47 Wounds 8", npc=True, weapon=GUN)
-    await doombc.do(r.EditSheet("Ada", react="never"))
-    await doombc.do(r.EditSheet("Boss", react="never"))
+    await doombc.do(EditSheet("Ada", react="never"))
+    await doombc.do(EditSheet("Boss", react="never"))
     return doombc
 
 
@@ -30,7 +36,9 @@ def number(result):
 
 
 async def details(table, result, by):
-    return text_of(results.message(Reader(), await table.ask(queries.details, number(result), by=by), copy=True))
+    return text_of(
+        message.message(Reader(), await table.ask(journal_queries.details, number(result), by=by), copy=True)
+    )
 
 
 def told(result):
@@ -39,19 +47,19 @@ def told(result):
 
 
 async def test_a_waiting_hit_is_refused_alike_whether_or_not_it_reaches_a_critical_row(table):
-    await table.do(r.SetHouseRule("approval", "on"))
+    await table.do(SetHouseRule("approval", "on"))
     for amount in (8, 9, 13):
         await table.damage("Boss", f"{amount} X unsoakable", ADA)
         with refused("undo-hidden"):
-            await table.do(r.Undo(), ADA)
+            await table.do(Undo(), ADA)
 
 
 async def test_a_hidden_attackers_swapped_die_reads_as_a_rolled_one_and_its_roll_is_not_shown(table):
     swapped = await table.attack("Ada", attacker="Boss", dice=[24, 1])  # 5 DoS against 65
     rolled = await table.attack("Ada", attacker="Boss", dice=[55, 5])
     assert posted(swapped)[2].startswith("Damage **8** I − ")
-    await table.do(r.Undo())
-    await table.do(r.Undo())
+    await table.do(Undo())
+    await table.do(Undo())
     again = await table.attack("Ada", attacker="Boss", dice=[55, 5])
     assert told(swapped) == told(again) != told(rolled)
     assert "swapped" in await details(table, swapped, GM)
@@ -72,14 +80,14 @@ async def test_a_ruling_on_a_hidden_attackers_roll_does_not_repeat_it(table):
 
 
 async def test_a_hidden_characters_own_row_is_set_and_reset_in_private(table):
-    for request in (r.SetRow("R", "head", 3, "Boss", use_level=1), r.ResetRow("R", "head", 3, "Boss")):
+    for request in (SetRow("R", "head", 3, "Boss", use_level=1), ResetRow("R", "head", 3, "Boss")):
         assert (await table.do(request)).shown.private
-    assert not (await table.do(r.SetRow("R", "head", 3, "Ada", use_level=1))).shown.private
+    assert not (await table.do(SetRow("R", "head", 3, "Ada", use_level=1))).shown.private
 
 
 async def test_a_ruling_names_the_row_and_what_was_waived_only_to_a_gm(table):
     hit = await table.damage("Boss", "9 R unsoakable")
-    ruled = await table.do(r.Adjust(number(hit), None, Adjustment(row=3, waive=("bleeding",), cover=2)))
+    ruled = await table.do(Adjust(number(hit), None, Adjustment(row=3, waive=("bleeding",), cover=2)))
     for text in (read(ruled), await details(table, ruled, ADA)):
         assert "cover 2" in text
         assert "row 3" not in text
@@ -95,14 +103,14 @@ async def test_a_hidden_characters_bonus_is_in_the_total_alone(table):
 
 
 async def test_so_is_that_of_a_players_hidden_character(table):
-    await table.do(r.EditSheet("Ada", visibility="hidden"))
+    await table.do(EditSheet("Ada", visibility="hidden"))
     assert "T.b 3" not in read(await table.damage("Boss", "1d10+T.b R", ADA, dice=[1]))
-    assert (await table.do(r.Roll("1d10+T.b"), ADA)).shown.private
+    assert (await table.do(Roll("1d10+T.b"), ADA)).shown.private
 
 
 async def test_a_hidden_hordes_magnitude_is_in_neither_the_panel_nor_the_result(table):
     await table.new("Mob", "A 1 Magnitude 40", npc=True)
-    started = await table.do(r.StartFight("Ada, Mob"), dice=[9, 1])
+    started = await table.do(StartFight("Ada, Mob"), dice=[9, 1])
     aimed = started.shown.tracker.turn, Choice(((await table.character("Mob")).id,))
     for reader, target_number in ((ADA, 50), (GM, 80)):
         (aim,) = (await table.ask(panel, *aimed, by=reader)).aims
@@ -115,7 +123,7 @@ async def test_a_hidden_hordes_magnitude_is_in_neither_the_panel_nor_the_result(
 
 async def test_the_training_assumed_for_a_hidden_characters_weapon_is_told_to_the_gm_alone(klo):
     await klo.new("Boss", "WYT 5", npc=True)
-    added = await klo.do(r.AddGear("weapon", "L+?", "Boss"))
+    added = await klo.do(AddGear("weapon", "L+?", "Boss"))
     assert "proficient" not in read(added).lower()
     assert "proficient" in (await details(klo, added, GM)).lower()
 
@@ -127,16 +135,16 @@ class TestAHitThatCanDoNothing:
     async def table(self, doombc):
         await doombc.new("Kael", "T 40 Unnatural T(4) AP 8 Wounds 20", by=ADA)
         await doombc.new("Guard", "BS 40 WS 40 Wounds 9 minor", npc=True, weapon="100m S/3/- 1d10+3 E(Ls)")
-        await doombc.do(r.EditSheet("Guard", visibility="open"))
+        await doombc.do(EditSheet("Guard", visibility="open"))
         doombc.service.source = lambda sides: 10
         return doombc
 
     async def pings(self, table, **situation):
         result = await table.attack("Kael", attacker="Guard", **situation)
-        return bool(results.message(Reader(), result.shown).pings)
+        return bool(message.message(Reader(), result.shown).pings)
 
     async def test_lands_without_a_ping_or_a_reaction(self, table):
-        await table.do(r.StartFight())
+        await table.do(StartFight())
         before = await table.sheet("Kael")
         result = await table.attack("Kael", attacker="Guard", mode="semi")
         assert not result.shown.entry.waiting
@@ -145,7 +153,7 @@ class TestAHitThatCanDoNothing:
 
     @pytest.mark.parametrize("name", ["Guard", "Kael"])
     async def test_waits_if_either_side_is_hidden(self, table, name):
-        await table.do(r.EditSheet(name, visibility="hidden"))
+        await table.do(EditSheet(name, visibility="hidden"))
         assert await self.pings(table)
 
     @pytest.mark.parametrize(
@@ -160,18 +168,18 @@ class TestAHitThatCanDoNothing:
         ],
     )
     async def test_waits_if_any_roll_could_wound_or_trigger(self, table, line, asked):
-        await table.do(r.AddGear("weapon", f"100m S/-/- {line}", "Guard", "Other"))
+        await table.do(AddGear("weapon", f"100m S/-/- {line}", "Guard", "Other"))
         assert await self.pings(table, weapon="Other") == asked
 
     async def test_waits_for_extreme_damage_or_a_weak_spot(self, table):
         assert await self.pings(table, weak_spot="eye", modifier=60)
-        await table.do(r.EditSheet("Guard", "BS 40 Wounds 9", whole=True))
+        await table.do(EditSheet("Guard", "BS 40 Wounds 9", whole=True))
         assert await self.pings(table)
-        await table.do(r.SetHouseRule("extreme_damage", "off"))
+        await table.do(SetHouseRule("extreme_damage", "off"))
         assert not await self.pings(table)
 
     async def test_waits_for_one_who_could_parry_and_strike_back(self, table):
-        await table.do(r.AddGear("weapon", "melee 1d5 R", "Guard", "Knife"))
+        await table.do(AddGear("weapon", "melee 1d5 R", "Guard", "Knife"))
         assert not await self.pings(table, weapon="Knife")
-        await table.do(r.EditSheet("Kael", "Counter Attack"))
+        await table.do(EditSheet("Kael", "Counter Attack"))
         assert await self.pings(table, weapon="Knife")

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import Struct, inspect
 
-import bot.service.journal  # noqa: F401  It imports every module that has steps.
+import bot.service.journal.entry  # noqa: F401  It imports every module that has steps.
 from rules.figures import Figure
 from rules.registry import step_types
 

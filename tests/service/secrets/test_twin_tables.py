@@ -7,8 +7,16 @@ such care is needed, since nothing of the outcome may show.
 
 import pytest
 
-from bot.service import requests as r
-from bot.service.requests.infamy import Buy, RefreshInfamy
+from bot.service.attacks.requests import Answer, Attack, Damage
+from bot.service.care.requests import AddEffect, Give, Heal, Rest
+from bot.service.characters.requests import EditSheet, NewSheet
+from bot.service.corrections.requests import Adjust, Reject
+from bot.service.crits.requests import SetRow
+from bot.service.fights.requests import EndFight, NextTurn, StartFight
+from bot.service.gear.requests import AddGear
+from bot.service.infamy.requests import Buy, RefreshInfamy
+from bot.service.journal.requests import Undo
+from bot.service.tables.requests import SetHouseRule
 from rules import orders
 from rules.orders import Adjustment, Situation
 from tests.support.table import ADA, BOR
@@ -16,31 +24,31 @@ from tests.support.twin_tables import Either, Line, twin_tables
 
 
 def npc(name, first, second):
-    return Line(Either(r.NewSheet(name, first, npc=True), r.NewSheet(name, second, npc=True)))
+    return Line(Either(NewSheet(name, first, npc=True), NewSheet(name, second, npc=True)))
 
 
 def gear(kind, name, first, second=None, called=None):
-    return Line(Either(r.AddGear(kind, first, name, called), r.AddGear(kind, second or first, name, called)))
+    return Line(Either(AddGear(kind, first, name, called), AddGear(kind, second or first, name, called)))
 
 
 def attack(target, attacker=None, weapon=None, rolled=None, **situation):
-    return r.Attack(target, weapon, attacker, Situation(**situation), rolled)
+    return Attack(target, weapon, attacker, Situation(**situation), rolled)
 
 
 def damage(target, line, attacker=None, rolled=None, **situation):
-    return r.Damage(target, line, Situation(**situation), rolled, attacker)
+    return Damage(target, line, Situation(**situation), rolled, attacker)
 
 
 def adjust(**ruling):
-    return lambda newest: r.Adjust(newest, None, Adjustment(**ruling))
+    return lambda newest: Adjust(newest, None, Adjustment(**ruling))
 
 
 def undo_refused(code="undo-hidden"):
-    return Line(r.Undo, ADA, refused=code)
+    return Line(Undo, ADA, refused=code)
 
 
 DOOMBC_PARTY = [
-    Line(r.NewSheet("Ada", "WS 45 BS 45 S 30 T 40 A 40 Inf 30 Cor 25 Wounds 300"), ADA),
+    Line(NewSheet("Ada", "WS 45 BS 45 S 30 T 40 A 40 Inf 30 Cor 25 Wounds 300"), ADA),
     gear("weapon", "Ada", "100m S/3/6 1d10+3 I", called="Gun"),
 ]
 
@@ -57,11 +65,11 @@ DOOMBC = [
     gear("armour", "Boss", "1", "9 Flak"),
     gear("weapon", "Boss", "melee 1d10+2 R", called="Axe"),
     gear("weapon", "Mob", "50m S/-/- 1d10 I", called="Stubs"),
-    Line(Either(r.Give("Boss", orders.AddPool("1d5")), r.Give("Boss", orders.AddPool("1d10+3")))),
+    Line(Either(Give("Boss", orders.AddPool("1d5")), Give("Boss", orders.AddPool("1d10+3")))),
     Line(damage("Boss", "90 unsoakable")),
-    Line(Either(r.EditSheet("Boss", "I 20"), r.EditSheet("Boss", "I 60"))),
-    Line(Either(r.SetRow("R", "torso", 2, "Boss", use_level=1), r.SetRow("R", "torso", 2, "Boss", use_level=9))),
-    Line(r.StartFight(), die=5),
+    Line(Either(EditSheet("Boss", "I 20"), EditSheet("Boss", "I 60"))),
+    Line(Either(SetRow("R", "torso", 2, "Boss", use_level=1), SetRow("R", "torso", 2, "Boss", use_level=9))),
+    Line(StartFight(), die=5),
     # Ada's turn. Her hits wound the Boss at one table, and are all soaked at the other.
     Line(attack("Boss"), ADA, d100=42, die=8),
     undo_refused(),
@@ -71,34 +79,34 @@ DOOMBC = [
     Line(attack("Crowd"), ADA, d100=60, die=9),
     Line(damage("Boss", "9 I"), ADA),
     undo_refused(),
-    Line(r.Undo()),
+    Line(Undo()),
     Line(damage("Boss", "8 E Shocking"), ADA, d100=10),
     Line(damage("Boss", "1d10 I Concussive(0)"), ADA, d100=80),
-    Line(r.Undo()),
+    Line(Undo()),
     Line(damage("Thug", "10 R"), ADA, d100=4),
     Line(adjust(row=3), d100=4),
-    Line(r.Heal("Boss", "3"), ADA, refused="npc-gm-only"),
+    Line(Heal("Boss", "3"), ADA, refused="npc-gm-only"),
     Line(attack("Ada", "Boss"), ADA, refused="not-yours"),
     # The enemies act.
-    Line(r.NextTurn(), ADA),
+    Line(NextTurn(), ADA),
     undo_refused(),
     Line(attack("Ada", "Boss"), d100=33, die=8),
-    Line(r.Answer("dodge"), ADA, d100=90, die=8),
+    Line(Answer("dodge"), ADA, d100=90, die=8),
     Line(Either(damage("Ada", "1d20+T.b R", "Boss", "11"), damage("Ada", "1d20+T.b R", "Boss", "2"))),
     Line(attack("Ada", "Mob"), d100=77),
-    Line(r.Give("Boss", orders.RollTest("W")), d100=20),
-    Line(r.Give("Boss", orders.RollTest(None, skill="Dodge")), d100=90),
-    Line(r.Give("Boss", orders.DamageCharacteristic("F", "1d5"))),
-    Line(r.Heal("Boss", "1d10")),
-    Line(r.AddEffect("Boss", "bleeding")),
+    Line(Give("Boss", orders.RollTest("W")), d100=20),
+    Line(Give("Boss", orders.RollTest(None, skill="Dodge")), d100=90),
+    Line(Give("Boss", orders.DamageCharacteristic("F", "1d5"))),
+    Line(Heal("Boss", "1d10")),
+    Line(AddEffect("Boss", "bleeding")),
     Line(RefreshInfamy()),
-    *[Line(r.NextTurn(), die=9)] * 4,
-    Line(r.EndFight()),
-    Line(r.Rest(30, target="Boss, Ada")),
+    *[Line(NextTurn(), die=9)] * 4,
+    Line(EndFight()),
+    Line(Rest(30, target="Boss, Ada")),
 ]
 
 KLO_PARTY = [
-    Line(r.NewSheet("Ada", "Atak 5 Obrona 5 IN 9 WYT 60"), ADA),
+    Line(NewSheet("Ada", "Atak 5 Obrona 5 IN 9 WYT 60"), ADA),
     gear("weapon", "Ada", "L+?", called="Sword"),
 ]
 
@@ -106,24 +114,24 @@ KLO = [
     *KLO_PARTY,
     npc("Boss", "Atak 6 Obrona 3 IN 2 WYT 10", "Atak 9 Obrona 4 IN 7 WYT 4"),
     gear("armour", "Boss", "0KLO+1", "0KLO+5"),
-    Line(Either(*(r.AddGear("weapon", "L+?", "Boss", "Club", training) for training in ("proficient", "master")))),
-    Line(r.StartFight()),
+    Line(Either(*(AddGear("weapon", "L+?", "Boss", "Club", training) for training in ("proficient", "master")))),
+    Line(StartFight()),
     Line(attack("Boss"), ADA),
     undo_refused(),
     Line(damage("Boss", "L+3"), ADA),
     Line(adjust(damage="L+5")),
-    Line(r.NextTurn(), ADA),
+    Line(NextTurn(), ADA),
     Line(attack("Ada", "Boss")),
-    Line(r.SetHouseRule("to_hit", "k10+Atak > k10+Obrona")),
+    Line(SetHouseRule("to_hit", "k10+Atak > k10+Obrona")),
     Line(attack("Ada", "Boss")),
     Line(attack("Boss"), ADA),
-    Line(r.Heal("Boss", "1")),
-    Line(r.Undo()),
-    Line(r.EndFight()),
-    Line(r.Rest(8, target="Boss")),
+    Line(Heal("Boss", "1")),
+    Line(Undo()),
+    Line(EndFight()),
+    Line(Rest(8, target="Boss")),
 ]
 
-APPROVAL = Line(r.SetHouseRule("approval", "on"))
+APPROVAL = Line(SetHouseRule("approval", "on"))
 WAITING = {
     "doombc": [
         *DOOMBC_PARTY,
@@ -131,22 +139,22 @@ WAITING = {
         npc("Mob", "T 10 A 5 Magnitude 4", "T 90 A 6 Magnitude 130"),
         gear("armour", "Boss", "1", "8 Gorget(2)"),
         npc("Bor", "T 10 Wounds 2", "T 70 Wounds 30"),
-        Line(r.EditSheet("Bor", npc=False, owner=BOR, visibility="hidden")),
+        Line(EditSheet("Bor", npc=False, owner=BOR, visibility="hidden")),
         APPROVAL,
-        Line(r.StartFight("Mob")),
+        Line(StartFight("Mob")),
         Line(damage("Boss", "12 X unsoakable"), ADA),
         undo_refused(),
         Line(damage("Boss", "1d10+9 R Toxic(1)", location="head", hits=3), ADA),
         Line(adjust(row=3, waive=("stunned",))),
-        Line(r.Reject),
+        Line(Reject),
         Line(damage("Mob", "7 I", hits=3), ADA),
         Line(attack("Boss", mode="full"), ADA, d100=20),
         Line(lambda newest: Buy(newest, "success", 1), ADA, refused="nothing-to-buy"),
         undo_refused(),
         Line(attack("Mob"), ADA, d100=80),
-        Line(r.Give("Bor", orders.DamageCharacteristic("T", "20")), ADA),
-        Line(r.AddEffect("Bor", "fatigue", level=6), ADA),
-        Line(r.Give("Bor", orders.RemovePool("shield")), ADA, refused="not-yours"),
+        Line(Give("Bor", orders.DamageCharacteristic("T", "20")), ADA),
+        Line(AddEffect("Bor", "fatigue", level=6), ADA),
+        Line(Give("Bor", orders.RemovePool("shield")), ADA, refused="not-yours"),
     ],
     "klo": [
         *KLO_PARTY,
@@ -155,7 +163,7 @@ WAITING = {
         APPROVAL,
         Line(damage("Boss", "C+40", hits=2), ADA),
         undo_refused(),
-        Line(r.SetHouseRule("to_hit", "k10+Atak > k10+Obrona")),
+        Line(SetHouseRule("to_hit", "k10+Atak > k10+Obrona")),
         Line(attack("Boss"), ADA),
     ],
 }

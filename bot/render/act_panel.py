@@ -1,0 +1,230 @@
+"""The Act panel. Its menus hold the choices, so nothing is kept between clicks."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Literal
+from zlib import crc32
+
+from msgspec import json
+from msgspec.structs import replace
+
+from bot.render.fights.tracker import health
+from bot.render.kit import component_ids, errors, figures
+from bot.render.kit.menus import paged_menu
+from bot.render.kit.reply import Button, Card, Menu, Reader, Reply, Row, Tone
+from bot.render.kit.step_writer import Writer
+from bot.render.kit.styles import notice, private_writer
+from bot.render.kit.text import Words, shorten
+from bot.render.results.circumstances import circumstance_name
+from bot.service.access import About
+from bot.service.act_panel.other_actions import Kind, OtherAction
+from bot.service.act_panel.plan import MOST_PICKED
+from bot.service.act_panel.queries import Aim, Heading, OtherActions, PanelView
+from bot.service.act_panel.requests import Choice, Panel
+from bot.service.gear.catalogue import gear_name
+from rules.errors import Refusal
+from rules.figures import Figure, total
+from rules.sheet import Gear
+
+MenuName = Literal["targets", "weapon", "mode", "situation"]
+_USUAL = "usual"
+"""A menu's value for the usual mode, and for each attacker's last weapon."""
+_BUTTONS_IN_A_ROW = 5
+_LINE = 250
+_LABEL = 80
+"""The most letters that Discord takes on a button."""
+_TARGETS_IN_AN_ID = 40
+"""So many letters of a button's id are left for its targets."""
+
+
+class OnPanel(component_ids.OnTurn, frozen=True):
+    seen: int
+
+    @property
+    def panel(self) -> Panel:
+        return Panel(self.turn, self.seen)
+
+
+class Pick(OnPanel, frozen=True, tag="pick"):
+    menu: MenuName
+    following: int
+    """Where the menu's next page starts."""
+
+
+class Attack(OnPanel, frozen=True, tag="attack"):
+    """A click can overtake a pick, so the menus that come with it may hold another attack than its sender saw."""
+
+    checksum: int | None = None
+    """Of the choice that the panel showed. A panel without it attacks as its menus say."""
+    targets: str | None = None
+    """Their ids with dots between, unless there are too many for an id."""
+
+    @classmethod
+    def showing(cls, heading: Heading, choice: Choice) -> "Attack":
+        targets = ".".join(map(str, choice.targets))
+        return cls(*_where(heading), _checksum(choice), targets if 0 < len(targets) <= _TARGETS_IN_AN_ID else None)
+
+    def choice(self, held: Choice) -> Choice:
+        """The attack that this button was drawn for. It is refused if the menus no longer tell what that was."""
+        if self.targets:
+            held = replace(held, targets=tuple(map(int, self.targets.split("."))))
+        if self.checksum not in (None, _checksum(held)):
+            raise Refusal("panel-behind")
+        return held
+
+
+def _checksum(choice: Choice) -> int:
+    """A menu does not remember the order of its picks, so the order does not count."""
+    return crc32(json.encode([sorted(choice.targets), choice.weapon, choice.mode, sorted(choice.circumstances)]))
+
+
+class Do(OnPanel, frozen=True, tag="do"):
+    key: str
+
+
+class ListOthers(OnPanel, frozen=True, tag="others"):
+    kind: Kind
+
+
+class PickOther(OnPanel, frozen=True, tag="other"):
+    kind: Kind
+    following: int
+
+
+class EndTurn(OnPanel, frozen=True, tag="done"):
+    pass
+
+
+class Back(OnPanel, frozen=True, tag="back"):
+    pass
+
+
+def choice_of(menus: Mapping[MenuName, Sequence[str]]) -> Choice:
+    def only(name: MenuName) -> str:
+        return next((value for value in menus.get(name, ()) if value != _USUAL), "")
+
+    targets, circumstances = tuple(map(int, menus.get("targets", ()))), tuple(menus.get("situation", ()))
+    return Choice(targets, only("weapon"), only("mode"), circumstances)
+
+
+def _where(heading: Heading) -> tuple[int, int, int, int, int]:
+    return heading.about.table, *heading.panel.turn, heading.panel.seen
+
+
+def _weapons(words: Words, weapons: tuple[Gear, ...]) -> str:
+    return " + ".join(gear_name("weapon", gear, words.language) for gear in weapons) or words("act-each-own")
+
+
+def _menus(writer: Writer, view: PanelView, turned: tuple[MenuName, int] | None) -> list[Menu]:
+    plan, choice = view.plan, view.plan.choice
+
+    def menu(name: MenuName, options: dict[str, str], picked: tuple[str, ...], least: int = 1, most: int = 1) -> Menu:
+        start = turned[1] if turned and turned[0] == name else 0
+        action = partial(Pick, *_where(view.heading), name)
+        return paged_menu(writer, writer.term("menu", name), action, options, picked, start, least, most)
+
+    weapons = {key or _USUAL: _weapons(writer, gear) for key, gear in plan.weapons.items()}
+    modes = {mode if place else _USUAL: writer.term("mode", mode) for place, mode in enumerate(plan.modes)}
+    circumstances = {each: circumstance_name(writer.language, each) for each in plan.circumstances}
+    targets = {str(each.id): each.name for each in plan.targets}
+    return [
+        menu("targets", targets, tuple(map(str, choice.targets)), most=plan.most_targets),
+        menu("weapon", weapons, (choice.weapon or _USUAL,)),
+        menu("mode", modes if len(modes) > 1 else {}, (choice.mode or _USUAL,)),
+        menu("situation", circumstances, choice.circumstances, 0, MOST_PICKED - 1),
+    ]
+
+
+def _sum(writer: Writer, parts: list[Figure]) -> str:
+    base, *modifiers = parts
+    return ", ".join([f"{base.reason} {base.value}", *(figures.modifier(writer, each) for each in modifiers)])
+
+
+def _numbers(aim: Aim) -> str:
+    return " / ".join(str(total(parts)) for parts in aim.numbers)
+
+
+def _lines(writer: Writer, view: PanelView) -> list[str]:
+    weapons = view.plan.weapons.get(view.plan.choice.weapon, ())
+    lines = [shorten(writer.gear("weapon", gear), _LINE) for gear in weapons]
+    rolled = [aim for aim in view.aims if aim.numbers]
+    for aim in view.aims:
+        beside = f"🎯 **{_numbers(aim)}**" if len(rolled) > 1 and aim.numbers else health(writer, aim.target)
+        attackers = shorten(writer.numbered(aim.attackers), _LINE)
+        lines.append(f"{attackers} → **{writer.quote(aim.target.name)}** · {beside}".lstrip())
+    if view.aims_left_out:
+        lines.append(writer("and-more", count=view.aims_left_out))
+    if len(rolled) == 1:
+        lines.append(writer("act-number", number=_numbers(rolled[0])))
+        lines += [shorten(f"-# {_sum(writer, parts)}", _LINE) for parts in rolled[0].numbers]
+    if any(aim.veiled and aim.numbers for aim in view.aims):
+        lines.append(f"-# {writer('act-veiled')}")
+    elif len(rolled) > 1:
+        lines.append(f"-# {writer('act-numbers')}")
+    for obstacle, names in view.unable.items():
+        reason = writer("step-unable", obstacle=writer.term("effect", obstacle))
+        lines.append(f"⚠️ {shorten(writer.numbered(names), _LINE)} · {reason}")
+    if view.problem:
+        lines.append(f"⚠️ {errors.cause(writer, view.problem)}")
+    return lines
+
+
+def _next_turn(words: Words, heading: Heading) -> Button:
+    return Button(words("button-next-turn"), EndTurn(*_where(heading)), "primary")
+
+
+def _attack_button(writer: Writer, view: PanelView) -> Button:
+    choice = view.plan.choice
+    names = {each.id: each.name for each in view.plan.targets}
+    named = Words(writer.language, markdown=False).numbered(names[each] for each in choice.targets)
+    label = writer("act-attack-at", names=named) if named else writer("button-attack")
+    if len(label) > _LABEL:
+        label = writer("button-attack-many", count=len(choice.targets))
+    return Button(label, Attack.showing(view.heading, choice), "danger", disabled=not view.ready)
+
+
+def _buttons(writer: Writer, view: PanelView) -> list[Button]:
+    where = _where(view.heading)
+    buttons = [_attack_button(writer, view)]
+    for kind in view.others:
+        action = Do(*where, kind) if kind in ("stand", "frenzy") else ListOthers(*where, kind)
+        buttons.append(Button(writer.term("button-do", kind), action))
+    return [*buttons, _next_turn(writer, view.heading)][:_BUTTONS_IN_A_ROW]  # the tracker has Next turn too
+
+
+def _reply(writer: Writer, heading: Heading, text: str, *rows: Row) -> Reply:
+    title = writer("tracker-title", round=heading.panel.turn[1], name=writer.quote(heading.name))
+    return Reply([Card(title, text, Tone.WAITING)], list(rows), private=True)
+
+
+def panel(reader: Reader, view: PanelView, turned: tuple[MenuName, int] | None = None, remark: str = "") -> Reply:
+    """`turned` is a menu, and where its page starts. `remark` is the id of a message to begin with."""
+    writer = private_writer(reader, view.heading.about)
+    lines = [writer(remark)] if remark else []
+    text = shorten("\n".join([*lines, *_lines(writer, view)]), reader.page_size())
+    return _reply(writer, view.heading, text, *_menus(writer, view, turned), _buttons(writer, view))
+
+
+def after_attack(reader: Reader, heading: Heading) -> Reply:
+    """Without Attack, which a second tap would otherwise find ready."""
+    writer = private_writer(reader, heading.about)
+    buttons = [Button(writer("button-act-more"), Back(*_where(heading))), _next_turn(writer, heading)]
+    return _reply(writer, heading, writer("act-done"), buttons)
+
+
+def turn_over(reader: Reader, about: About) -> Reply:
+    return notice(reader, about, "act-turn-over")
+
+
+def _other_label(words: Words, other: OtherAction) -> str:
+    what = words.term("treat" if other.kind == "aid" else "use", other.what)
+    return f"{other.name}: {what}" if other.name else what
+
+
+def others(reader: Reader, view: OtherActions, start: int = 0) -> Reply:
+    writer, where = private_writer(reader, view.heading.about), _where(view.heading)
+    options = {each.key: _other_label(writer, each) for each in view.actions}
+    action = partial(PickOther, *where, view.kind)
+    menu = paged_menu(writer, writer.term("button-do", view.kind), action, options, start=start)
+    back = Button(writer("button-back"), Back(*where))
+    return _reply(writer, view.heading, writer.term("act-about", view.kind), menu, [back])

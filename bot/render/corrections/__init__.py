@@ -1,0 +1,1 @@
+"""The panels, forms and questions of a GM's corrections."""

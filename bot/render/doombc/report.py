@@ -1,0 +1,22 @@
+"""Wording the forecast of recovery."""
+
+from bot.render.kit.step_writer import Writer, describe
+from rules.doombc.healing.report import HORIZON, CharacteristicsMend, WoundsMend
+
+
+def _days(writer: Writer, days: int | None) -> str:
+    return writer("mend-too-long", days=HORIZON) if days is None else writer("time-days", count=days)
+
+
+@describe.register
+def _(step: WoundsMend, writer: Writer) -> str:
+    about = step.by_luck and step.rest is not None
+    return writer("step-wounds-mend", bed=_days(writer, step.bed), rest=_days(writer, step.rest), about=about)
+
+
+@describe.register
+def _(step: CharacteristicsMend, writer: Writer) -> str:
+    parts = [writer("returns-after", condition=writer.quote(condition)) for condition in step.blocked]
+    if step.hours != 0:
+        parts.insert(0, _days(writer, None) if step.hours is None else writer.duration(step.hours * 60))
+    return writer("step-characteristics-mend", time=" · ".join(parts))

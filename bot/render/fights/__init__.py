@@ -1,0 +1,1 @@
+"""The tracker, and the menu of who fights."""

@@ -1,0 +1,94 @@
+"""The tracker, and a character in a line."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from bot.render.attacks import reaction_buttons, waiting_line
+from bot.render.kit import component_ids
+from bot.render.kit.reply import TRACKER_PAGE, Button, Card, Reader, Row, Tone, paged, paginate
+from bot.render.kit.step_writer import Writer, describe
+from bot.service.views import Glance, SlotView, TrackerView
+
+_CURRENT = "▶"
+
+
+def health(writer: Writer, glance: Glance) -> str:
+    if glance.look is None:
+        return writer("sheet-unreadable")
+    if glance.standing is None or glance.look == "dead":
+        return writer.term("look", glance.look)
+    return describe(glance.standing, writer)
+
+
+def glance_line(writer: Writer, glance: Glance, *notes: str, alike: Sequence[str] = ()) -> str:
+    """`alike` names all for whom the line holds."""
+    name = writer.numbered(alike or [glance.name])
+    parts = [f"~~{name}~~" if glance.look == "dead" else f"**{name}**", *notes, health(writer, glance)]
+    return " · ".join([*parts, *map(writer.effect, glance.effects)])
+
+
+def _slot_lines(writer: Writer, slot: SlotView) -> list[str]:
+    """Copies of which the same is to be said share a line."""
+    alike: list[list[Glance]] = []
+    for member in slot.members:
+        fellows = next((each for each in alike if _state(each[0]) == _state(member)), None)
+        if fellows:
+            fellows.append(member)
+        else:
+            alike.append([member])
+    alike.sort(key=lambda fellows: fellows[0].look == "dead")
+    lines: list[str] = []
+    for fellows in alike:
+        pointer = f"{_CURRENT} " if slot.current and (not lines or fellows[0].look != "dead") else ""
+        lines.append(pointer + glance_line(writer, fellows[0], alike=[each.name for each in fellows]))
+    return lines
+
+
+def _state(glance: Glance) -> object:
+    return "dead" if glance.look == "dead" else replace(glance, name="")
+
+
+def _initiatives(writer: Writer, slots: list[SlotView]) -> str:
+    known = [
+        f"{writer.numbered(each.name for each in slot.members)}:\xa0{slot.initiative}"
+        for slot in slots
+        if slot.initiative is not None
+    ]
+    return f"-# {writer('tracker-initiative', values=' · '.join(known))}" if known else ""
+
+
+def _turn_buttons(writer: Writer, table: int, view: TrackerView) -> list[Button]:
+    return [
+        Button(writer("button-act"), component_ids.Act(table, *view.turn), "success"),
+        Button(writer("button-again"), component_ids.Again(table, *view.turn)),
+        Button(writer("button-next-turn"), component_ids.NextTurn(table, *view.turn), "primary"),
+    ]
+
+
+def _other_buttons(writer: Writer, table: int, view: TrackerView) -> list[Button]:
+    buttons = []
+    if view.waiting:
+        options = list({reaction for hit in view.waiting for reaction in hit.reactions})
+        buttons += reaction_buttons(writer, table, None, None, options)
+        buttons.append(Button(writer("button-waiting"), component_ids.ShowWaiting(table, None)))
+    if view.secrets:
+        buttons.append(Button(writer("button-figures"), component_ids.Figures(table, 0)))
+    return buttons
+
+
+def tracker_card(
+    writer: Writer, reader: Reader, table: int, view: TrackerView, page: int | None
+) -> tuple[Card, list[Row]]:
+    """By default the page that shows whose turn it is."""
+    lines = [line for slot in view.slots for line in _slot_lines(writer, slot)]
+    lines += [waiting_line(writer, *hits) for _, hits in groupby(view.waiting, lambda hit: (hit.name, hit.weapon))]
+    lines.append(_initiatives(writer, view.slots))
+    pages = paginate(lines, reader.page_size(TRACKER_PAGE))
+    if page is None:
+        page = next((number for number, text in enumerate(pages) if f"\n{_CURRENT} " in f"\n{text}"), 0)
+    card = Card(writer("tracker-title", round=view.turn[1], name=writer.quote(view.name) or "—"), tone=Tone.WAITING)
+    turning = paged(writer, card, pages, page, partial(component_ids.TrackerPage, table))
+    return card, [_turn_buttons(writer, table, view) + turning, _other_buttons(writer, table, view)]

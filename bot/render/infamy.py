@@ -1,0 +1,102 @@
+"""Reroll, Cheat death and their like: the buttons on a result, and the questions that they ask."""
+
+import re
+
+from bot.render.attacks import labelled
+from bot.render.kit.component_ids import Action
+from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone
+from bot.render.kit.step_writer import Writer, describe
+from bot.render.kit.styles import notice, private_writer
+from bot.render.odds import percent
+from bot.service.access import About
+from bot.service.infamy.queries import Choice, Choices, Rescues
+from bot.service.views import EntryView
+from rules.infamy import Boon, Rescue, Way
+
+_RESCUES_SHOWN = 5
+"""Each has a row of buttons. The panel moves on to the others as these are answered."""
+
+
+class Boons(Action, frozen=True, tag="boon"):
+    entry: int
+    boon: Boon
+
+
+class BuyOne(Action, frozen=True, tag="buy"):
+    entry: int
+    boon: Boon
+    index: int
+
+
+class PickOffer(Action, frozen=True, tag="offer"):
+    """A menu whose values are the ids of `BuyOne`."""
+
+    entry: int
+
+
+class OpenRescues(Action, frozen=True, tag="cheat"):
+    entry: int
+
+
+class TakeRescue(Action, frozen=True, tag="rescue"):
+    entry: int
+    character: int
+    way: Way
+
+
+def buttons(writer: Writer, table: int, entry: EntryView) -> list[Button]:
+    found = (
+        [Button(writer("button-cheat-death"), OpenRescues(table, entry.number), "primary")] if entry.rescuable else []
+    )
+    return found + [Button(writer.term("use", boon), Boons(table, entry.number, boon)) for boon in entry.boons]
+
+
+def _label(writer: Writer, choice: Choice, place: int, with_use: bool) -> str:
+    what = re.sub(r"[*\\]|^\W+", "", describe(choice.step, writer).partition("\n")[0])
+    return " · ".join([f"{place}. {choice.name}", *([writer.term("use", choice.boon)] if with_use else []), what])
+
+
+def which(reader: Reader, view: Choices) -> Reply:
+    writer, table = private_writer(reader, view.about), view.about.table
+    boons = {choice.boon for choice in view.choices}
+    options = {
+        BuyOne(table, view.entry, choice.boon, choice.index).id: _label(writer, choice, place, boons != {"reroll"})
+        for place, choice in enumerate(view.choices[:MENU_OPTIONS], 1)
+    }
+    card = Card(" / ".join(writer.term("use", boon) for boon in sorted(boons)), writer("fortune-which"), Tone.WAITING)
+    if len(view.choices) > MENU_OPTIONS:
+        card.text += f"\n{writer('menu-cut', shown=MENU_OPTIONS, count=len(view.choices))}"
+    return Reply([card], [Menu(writer("fortune-pick"), PickOffer(table, view.entry), options)], private=True)
+
+
+def _way(writer: Writer, rescue: Rescue) -> str:
+    costs = [f"{name if name.istitle() else writer.term('trait', name)} {change}" for name, change in rescue.costs]
+    cost = ", ".join(costs) or writer("rescue-free")
+    heading = writer("rescue-way", way=writer.term("way", rescue.way), cost=cost, chance=percent(writer, rescue.chance))
+    return f"{heading}\n-# {writer.term('way-about', rescue.way)}"
+
+
+def rescues(reader: Reader, views: list[Rescues]) -> Reply:
+    about, rows, lines = views[0].about, list[Row](), []
+    writer = private_writer(reader, about)
+    for view in views[:_RESCUES_SHOWN]:
+        name = view.name if len(views) > 1 else ""
+        lines += [f"__{writer.quote(view.name)}__", *(_way(writer, rescue) for rescue in view.ways)]
+        row = [
+            Button(
+                labelled(writer.term("way", each.way), name),
+                TakeRescue(about.table, view.entry, view.character, each.way),
+                "primary",
+            )
+            for each in view.ways
+        ]
+        if view.cancel:
+            lines.append(writer("rescue-cancel-row"))
+            action = BuyOne(about.table, view.entry, view.cancel.boon, view.cancel.index)
+            row.append(Button(labelled(writer.term("use", view.cancel.boon), name), action, "primary"))
+        rows.append(row)
+    return Reply([Card(writer("button-cheat-death"), "\n".join(lines), Tone.WAITING)], rows, private=True)
+
+
+def closed(reader: Reader, about: About) -> Reply:
+    return notice(reader, about, "fortune-closed")

@@ -1,0 +1,1 @@
+"""What every renderer builds on: replies, text, menus, component ids and the wording of steps."""

@@ -1,0 +1,68 @@
+"""A refusal gives its cause and an example that works. A fault says whether the change was made."""
+
+from typing import Literal, cast
+
+from bot import locales
+from bot.locales import Language
+from bot.render.kit.reply import Card, Reader, Reply, Tone
+from bot.render.kit.text import Words
+from rules.errors import Refusal
+from rules.registry import DEFAULT_RULES
+
+_INSTEAD = {"no-table": "table setup", "needs-server": "roll", "no-fight": "fight start"}
+"""Where no form of the command itself would work, the one that does."""
+_CHANNELS_LISTED = 20
+Obstacle = Literal["closed", "archived"]
+"""Why a channel refuses edits: the bot lacks a right there, or it is an archived thread."""
+_ADVICE: dict[Obstacle, str] = {"closed": "closed-advice", "archived": "archived-advice"}
+
+
+def cause(words: Words, refusal: Refusal) -> str:
+    return words(f"error-{refusal.code}", **{name: words.fact(value) for name, value in refusal.facts.items()})
+
+
+def words_for(reader: Reader, error: Exception) -> Words:
+    table_language = error.facts.get("table_language") if isinstance(error, Refusal) else None
+    return reader.words(cast(Language, table_language or "en"), private=True)
+
+
+def refused(reader: Reader, refusal: Refusal, command: str) -> Reply:
+    words = words_for(reader, refusal)
+    lines = [cause(words, refusal)]
+    if spot := refusal.facts.get("spot"):
+        lines.append(f"> {words.fact(spot)}")
+    if hint := refusal.facts.get("hint"):
+        lines.append(str(words.fact(hint)))
+    if refusal.code == "unused" and str(refusal.facts["name"]).startswith("/"):
+        command = "help"
+    example = "example-" + _INSTEAD.get(refusal.code, command).replace(" ", "-")
+    if locales.has(words.language, example):
+        pasted = Words(reader.language or "en")  # with the names of choices that the reader's Discord shows
+        rules = str(refusal.facts.get("table_rules", DEFAULT_RULES))
+        lines.append(words("error-example", example=pasted(example, rules=rules)))
+    return Reply([Card(words("error-title"), "\n".join(lines), Tone.HURT)], private=True)
+
+
+def _outcome(words: Words, changed: bool, entry: int | None) -> str:
+    if entry:
+        return words("fault-recorded", entry=entry)
+    return words("fault-stored") if changed else words("fault-unrecorded")
+
+
+def failed(words: Words, reference: str, changed: bool, entry: int | None) -> Reply:
+    text = f"{_outcome(words, changed, entry)}\n{words('fault-reference', reference=reference)}"
+    return Reply([Card(words("fault-title"), text, Tone.GRAVE)], private=True)
+
+
+def unanswered(words: Words, changed: bool, entry: int | None) -> Reply:
+    """For the channel, in place of a private reply that could not be delivered."""
+    return Reply([Card("", f"{words('fault-undelivered')} {_outcome(words, changed, entry)}", Tone.HURT)])
+
+
+def closed_channels(reader: Reader, table_language: Language, obstacles: dict[int, Obstacle]) -> Reply:
+    words = reader.words(table_language, private=True)
+    advice = []
+    for obstacle in dict.fromkeys(obstacles.values()):
+        channels = [f"<#{channel}>" for channel, its in obstacles.items() if its == obstacle]
+        advice.append(words(_ADVICE[obstacle], channels=", ".join(channels[:_CHANNELS_LISTED])))
+    return Reply([Card(words("closed-title", count=len(obstacles)), "\n\n".join(advice), Tone.HURT)], private=True)

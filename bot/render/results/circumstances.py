@@ -1,0 +1,27 @@
+"""Wording the circumstances of an attack, for the Act panel and for results."""
+
+from functools import lru_cache
+
+from bot.locales import Language
+from bot.render.kit.text import Words, choice_family
+
+
+@lru_cache(maxsize=1024)
+def circumstance_name(language: Language, circumstance: str) -> str:
+    """`circumstance` is an option and its value, such as `cover=8` or `situation=dim`."""
+    words = Words(language)
+    option, _, value = circumstance.partition("=")
+    if option == "situation":
+        word, _, number = value.partition(" ")
+        return f"{words.term('situation', word)} {number}".rstrip().capitalize()
+    if option == "clear_cover":
+        return words("act-clear_cover")
+    if option in ("cover", "modifier"):
+        return words.term("act", option) + (f" {int(value):+}" if option == "modifier" else f" {value}")
+    return f"{words.term('act', option)}: {words.term(choice_family(option), value).lower()}"
+
+
+def reason_of(circumstance: str) -> str:
+    """The reason under which a working names the figure that this circumstance adds."""
+    option, _, value = circumstance.partition("=")
+    return value.partition(" ")[0] if option == "situation" else option

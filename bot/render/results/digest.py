@@ -1,0 +1,109 @@
+"""A run of steps boiled down to what a result shows at a glance. Details shows the steps themselves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import singledispatch
+
+from bot.render.kit.step_writer import Writer, describe
+from bot.service.attacks.steps import Awaits
+from rules import steps
+from rules.steps import Step
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+@dataclass(slots=True)
+class Digest:
+    """Of an attack's rolls, of a target's reaction, or of one hit."""
+
+    alone: bool
+    """It has lines to itself, where one of several has a part of a line."""
+    in_a_hit: bool = False
+    rolls: list[str] = field(default_factory=list)
+    passes: list[bool] = field(default_factory=list)
+    """Of each attack roll."""
+    outcome: str = ""
+    """Of an attack or a reaction: a miss, so many hits, evaded."""
+    hits: int | None = None
+    line: str = ""
+    """The damage line, which stands in for a weapon that has no name."""
+    sum: str = ""
+    health: Step | None = None
+    grave: str = ""
+    """A word for the title."""
+    dead: bool = False
+    consequences: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    small_print: list[str] = field(default_factory=list)
+    """Talents and circumstances that changed a figure."""
+    named: set[str] = field(default_factory=set)
+    """The reasons of the figures that it shows, so that a circumstance is not told twice."""
+    running: dict[str, tuple[int, Step]] = field(default_factory=dict)
+    """By subject: the place of a text that later steps of a long rest add to, and the step that it now words."""
+    cause: list[str] = field(default_factory=list)
+    """The quality or the failed test that the next consequence follows from."""
+
+    def follows(self, consequence: str = "") -> None:
+        if text := ": ".join(filter(None, [", ".join(self.cause), consequence])):
+            self.consequences.append(text)
+        self.cause.clear()
+
+
+@singledispatch
+def condense(step: Step, writer: Writer, digest: Digest) -> None:
+    """A step that nothing is registered for is shown in full, so that none can be lost."""
+    digest.follows()
+    if text := describe(step, writer).removeprefix(" · "):
+        digest.notes.append(text)
+
+
+@singledispatch
+def standing(health: Step, writer: Writer, alone: bool) -> str:
+    """Where this change of health leaves a character. One who is `alone` has room for a bar."""
+    return describe(health, writer)
+
+
+def digest_of(writer: Writer, run: Iterable[Step], alone: bool, in_a_hit: bool = False) -> Digest:
+    digest = Digest(alone, in_a_hit)
+    for step in run:
+        condense(step, writer, digest)
+    digest.follows()
+    return digest
+
+
+@condense.register
+def _(step: steps.EffectGained, writer: Writer, digest: Digest) -> None:
+    digest.follows(writer.effect(step.effect))
+
+
+@condense.register
+def _(step: steps.EffectEnded, writer: Writer, digest: Digest) -> None:
+    digest.follows(describe(step, writer).removeprefix("▹ "))
+
+
+@condense.register
+def _(step: steps.Died, writer: Writer, digest: Digest) -> None:
+    digest.follows(describe(step, writer))
+    digest.dead = True
+
+
+@condense.register
+def _(step: steps.Looks, writer: Writer, digest: Digest) -> None:
+    digest.health = digest.health or step
+
+
+@standing.register
+def _(health: steps.Looks, writer: Writer, alone: bool) -> str:
+    return writer.term("look", health.look)
+
+
+@condense.register
+def _(step: Awaits, writer: Writer, digest: Digest) -> None:
+    digest.notes.append(writer("short-awaits", hits=step.hits))
+
+
+@condense.register
+def _(step: steps.DiceRolled, writer: Writer, digest: Digest) -> None:
+    """What the dice came to is in the consequence that follows."""

@@ -1,0 +1,182 @@
+"""A journal entry as text: in short, or with its whole working."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, groupby
+
+from bot.render.kit.reply import Tone
+from bot.render.kit.step_writer import Writer, describe, gist, tone
+from bot.render.results.short import Short, has_short_form
+from bot.service.attacks.steps import Attacks, Awaits, Incoming
+from bot.service.fights.steps import TurnBegan
+from bot.service.journal.entry import Section
+from bot.service.views import EntryView
+from rules.orders import Adjustment
+from rules.steps import DiceRolled, Died, Looks, Outcome, Step
+
+_HITS = ("damage", "attack", "reaction")
+_DICE_LISTED = 300
+
+
+@dataclass(slots=True)
+class Written:
+    title: str
+    blocks: Iterable[str]
+    """Worded only as they are asked for."""
+    tone: Tone
+    gap: str
+
+
+def command_title(writer: Writer, command: str) -> str:
+    return writer.term("title", command.replace(" ", "-"))
+
+
+def _heading(writer: Writer, section: Section, step: Step) -> str:
+    """For a step that is a sentence about its character."""
+    name = writer.quote(section.name)
+    if isinstance(step, Attacks):
+        return writer.step(step, name=name, weapon=writer.weapon_names(step.weapon, step.off_hand))
+    incoming = section.steps[0] if isinstance(section.steps[0], Incoming) else Incoming()
+    weapon = incoming.weapon if incoming.weapon and (incoming.weapon.name or incoming.weapon.key) else None
+    source = writer.gear_name("weapon", weapon) if weapon else writer.quote(incoming.attacker)
+    location = getattr(step, "location", "")
+    where = writer.term("hit-in", location) if location else ""
+    hit = writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))
+    result = describe(step, writer)
+    *_, last_hit = (each for each in section.steps if isinstance(each, Outcome))
+    if not result and step is last_hit and isinstance(looks := section.steps[-1], Looks):
+        result = writer.term("look", looks.look)
+    return f"{hit}: {result}" if result else hit
+
+
+def _block(writer: Writer, section: Section, title_step: Step | None, names: list[str]) -> str:
+    """`names` are all of whom this is said, unless the title names them."""
+    steps = [step for step in section.steps if not isinstance(step, Incoming)]
+    lines: list[str] = []
+    if any(names) and not (steps and isinstance(steps[0], Outcome | Attacks | Awaits)):
+        lines.append(f"**{writer.numbered(names)}**")
+    if not steps:
+        lines.append(writer("sheet-hidden"))
+    for step in steps:
+        if step is title_step:
+            continue
+        if isinstance(step, Outcome | Attacks):
+            lines.append(f"__**{_heading(writer, section, step)}**__")
+        elif isinstance(step, Awaits):
+            lines.append(f"⏳ {writer.step(step, name=writer.quote(section.name))}")
+        elif (text := describe(step, writer)).startswith(" · ") and lines:
+            first, newline, below = lines[-1].partition("\n")
+            lines[-1] = first + text + newline + below
+        else:
+            lines.append(text.removeprefix(" · "))
+    return "\n".join(lines)
+
+
+def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
+    """The title, the step that it stands for, and whether it names the only character concerned."""
+    steps = [(section, step) for section in entry.sections for step in section.steps]
+    outcomes, attacks = ([each for each in steps if isinstance(each[1], kind)] for kind in (Outcome, Attacks))
+    if entry.asked in _HITS and 1 in (len(outcomes), len(attacks)):
+        section, step = outcomes[0] if len(outcomes) == 1 else attacks[0]
+        gists = [] if len(outcomes) == 1 else [text for _, each in steps if (text := gist(each, writer))]
+        title = ": ".join([_heading(writer, section, step), *(gists[-1:] if len(entry.sections) <= 2 else gists[:1])])
+        if len(entry.sections) <= 2 and any(isinstance(each, Died) for each in entry.sections[-1].steps):
+            title += f" · {writer('look-dead')}"
+        return title, step, len(entry.sections) == 1
+    if entry.asked == "roll" and steps and isinstance(step := steps[0][1], DiceRolled):
+        return f"{step.notation.replace('*', '×')} = {step.total}", None, False
+    if entry.asked == "fight next" and (began := [step for _, step in steps if isinstance(step, TurnBegan)]):
+        return (
+            writer("title-turn", name=writer.quote(began[0].name), round=began[0].round),
+            began[0] if began[0] is steps[-1][1] else None,
+            False,
+        )
+    title, names = command_title(writer, entry.asked), {section.name for section in entry.sections}
+    if len(names) == 1 and (name := names.pop()):
+        return f"{title}: {writer.quote(name)}", None, True
+    return title, None, False
+
+
+def _ruling(writer: Writer, name: str, ruling: Adjustment) -> str:
+    changes = {
+        "target": ruling.target and writer.quote(ruling.target),
+        "damage": ruling.damage and writer.quote(ruling.damage),
+        "location": ruling.location and writer.term("location", ruling.location),
+        "cover": None if ruling.cover is None else str(ruling.cover),
+        "type": ruling.type and writer.style.damage_type(writer, ruling.type),
+        "row": str(ruling.row) if ruling.row else None,
+        "waive": ", ".join(writer.term("effect", kind) for kind in ruling.waive or ()),
+    }
+    parts = [writer(f"ruled-{what}", value=value) for what, value in changes.items() if value]
+    changed = " · ".join(parts) or writer("ruled-nothing")
+    return f"{writer.quote(name)} · {changed}" if name else changed
+
+
+def status(writer: Writer, entry: EntryView) -> str:
+    mark = entry.mark
+    if entry.owner_asked:
+        return writer("mark-pending-owner", user=writer.user(entry.owner_asked))
+    return writer(f"mark-{mark.status}", user=writer.user(mark.user), entry=mark.entry) if mark else ""
+
+
+def _notes(writer: Writer, entry: EntryView) -> str:
+    lines = [status(writer, entry)]
+    if entry.replays:
+        lines.append(
+            writer(
+                "replay-" + entry.command,
+                user=writer.user(entry.actor),
+                author=writer.user(entry.author),
+                entry=entry.replays,
+            )
+        )
+    lines += [describe(step, writer) for step in entry.notes]
+    lines += [writer("ruling", ruling=_ruling(writer, name, ruling)) for name, ruling in entry.rulings]
+    return "\n".join(filter(None, lines))
+
+
+def _dice(writer: Writer, entry: EntryView) -> str:
+    shown = [f"d{draw.sides}\xa0{draw.value}{'✎' if draw.typed else ''}" for draw in entry.draws[:_DICE_LISTED]]
+    if len(entry.draws) > _DICE_LISTED:
+        shown.append("…")
+    return writer("details-dice", dice=", ".join(shown)) if shown else ""
+
+
+def headline(writer: Writer, entry: EntryView) -> str:
+    return _title(writer, entry)[0]
+
+
+def _what_is_said(section: Section) -> object:
+    """Neighbours that are equal in this share a paragraph. Hits and attacks have names in their own lines."""
+    own_lines = any(isinstance(step, Outcome | Attacks | Awaits) for step in section.steps)
+    return id(section) if own_lines or not section.name else section.steps
+
+
+def _working(writer: Writer, entry: EntryView, title_step: Step | None, named: bool) -> Iterator[str]:
+    held = _notes(writer, entry)
+    for _, alike in groupby(entry.sections, _what_is_said):
+        section, *others = alike
+        names = list(dict.fromkeys(each.name for each in (section, *others)))
+        block = _block(writer, section, title_step, [] if named else names)
+        if section.steps and isinstance(section.steps[-1], Awaits):  # one line, which belongs with its attack
+            held += f"\n{block}"
+        else:
+            yield held
+            held = block
+    yield held
+    yield _dice(writer, entry)
+
+
+def write(writer: Writer, entry: EntryView, full: bool = True) -> Written:
+    blocks: Iterable[str]
+    if not full and has_short_form(entry):
+        short = Short(writer, entry.sections, entry.circumstances)
+        title, gap = short.title(command_title(writer, entry.asked)), "\n"
+        blocks = chain([_notes(writer, entry)], short.lines())
+    else:
+        title, title_step, named = _title(writer, entry)
+        blocks, gap = _working(writer, entry, title_step, named), "\n\n"
+    gravest = max((tone(step) for section in entry.sections for step in section.steps), default=Tone.NEUTRAL)
+    if entry.mark and entry.mark.status == "pending":
+        return Written(title, blocks, Tone.WAITING, gap)
+    return Written(f"~~{title}~~", blocks, Tone.NEUTRAL, gap) if entry.mark else Written(title, blocks, gravest, gap)

@@ -1,0 +1,95 @@
+"""The message for a result, with its buttons and, at a change of turn, the tracker."""
+
+from functools import partial
+from itertools import chain
+
+from bot.render import infamy, report
+from bot.render.attacks import answers, labelled, single_answers
+from bot.render.fights import lineup
+from bot.render.fights.tracker import tracker_card
+from bot.render.kit import component_ids
+from bot.render.kit.reply import Button, Card, Reader, Reply, paged, pages_of
+from bot.render.kit.step_writer import Writer
+from bot.render.kit.styles import writer_for
+from bot.render.results import entries
+from bot.service.views import EntryView, Shown
+from rules.sheet import Status
+
+_VERDICTS: tuple[Status, ...] = ("dead", "unconscious")
+_VERDICTS_SHOWN = 2
+
+
+def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
+    """The row for whatever the entry still asks of someone."""
+    if entry.waiting:
+        return answers(writer, table, entry)
+    if entry.offers_lineup:
+        return [Button(writer("button-lineup"), lineup.OpenLineup(table))]
+    buttons = [
+        Button(
+            labelled(writer.term("status", status), name if len(entry.verdicts) > 1 else ""),
+            component_ids.Verdict(table, entry.number, character, status),
+            "danger" if status == "dead" else "primary",
+        )
+        for character, name in entry.verdicts[:_VERDICTS_SHOWN]
+        for status in _VERDICTS
+    ]
+    if entry.clearable:
+        buttons.append(Button(writer("button-clear-away"), component_ids.ClearAway(table, entry.number), "danger"))
+    return buttons
+
+
+def _actions(writer: Writer, table: int, entry: EntryView) -> list[Button]:
+    number = entry.number
+    if number <= 1:  # the first entry sets the table up, and cannot be undone
+        return []
+    adjust = [Button(writer("button-adjust"), component_ids.Adjust(table, number))] if entry.adjustable else []
+    details = Button(writer("button-details"), component_ids.Details(table, number))
+    if entry.mark is None:
+        return [Button(writer("button-undo"), component_ids.Undo(table, number)), *adjust, details]
+    if entry.mark.status != "pending":
+        return [details]
+    apply = Button(writer("button-apply"), component_ids.Apply(table, number), "success")
+    return [apply, *adjust, Button(writer("button-reject"), component_ids.Reject(table, number), "danger"), details]
+
+
+def message(
+    reader: Reader, shown: Shown, page: int | None = None, copy: bool = False, full: bool | None = None
+) -> Reply:
+    """`copy` is someone's own view of it, which has no buttons but those that turn pages.
+
+    `full` gives the whole working, as a copy does unless told otherwise.
+    """
+    full = copy if full is None else full
+    words, reply = reader.words(shown.language, shown.private), Reply([], private=shown.private)
+    if entry := shown.entry:
+        writer = writer_for(words, entry.rules, entry.clock)
+        written = entries.write(writer, entry, full)
+        footer = writer("footer-secret" if entry.secret else "footer-entry", entry=entry.number) if entry.number else ""
+        card = Card(written.title, tone=written.tone, footer=footer)
+        pages = pages_of(chain(written.blocks, report.blocks(writer, entry)), reader.page_size(), written.gap)
+        turn_to = component_ids.DetailsPage if full else component_ids.ResultPage
+        turning = paged(writer, card, pages, page or 0, partial(turn_to, shown.table, entry.number))
+        reply.cards.append(card)
+        if not copy:
+            reply.figure = report.chart(writer, entry)
+            reply.rows += report.buttons(writer, shown.table, entry)
+            asked, offered = _question(writer, shown.table, entry), infamy.buttons(writer, shown.table, entry)
+            reply.rows += [asked, offered]
+            reply.rows += single_answers(writer, shown.table, entry)
+            buttons = _actions(writer, shown.table, entry)
+            reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left
+            if entry.waiting:
+                reply.ping((hit.owner for hit in entry.waiting if hit.owner), words("ping-reaction"))
+            if entry.owner_asked:
+                reply.ping([entry.owner_asked], words("ping-approval"))
+        reply.rows.append(turning if entry.number else [])
+    if tracker := shown.tracker:
+        writer = writer_for(words, shown.rules, tracker.clock)
+        card, rows = tracker_card(writer, reader, shown.table, tracker, page)
+        reply.cards.append(card)
+        reply.rows[:0] = rows
+        if entry:
+            reply.ping(tracker.pings, words("ping-turn"))
+    reply.cards = reply.cards or [Card("", words("tracker-moved"))]
+    return reply

@@ -1,0 +1,267 @@
+"""Hits, attacks and rests in short: the outcome, then only what changed something."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from bot.render.kit.step_writer import Writer, describe
+from bot.render.results.circumstances import circumstance_name, reason_of
+from bot.render.results.digest import Digest, digest_of, joined, standing
+from bot.service.attacks.steps import Attacks, Incoming
+from bot.service.journal.entry import Section
+from bot.service.views import EntryView
+from rules.sheet import Gear
+from rules.steps import Looks, Outcome, Step
+
+_ROLLS_LISTED = 2
+
+
+@dataclass(slots=True)
+class Attack:
+    name: str
+    step: Attacks
+    digest: Digest
+
+    @property
+    def missed(self) -> bool:
+        return self.digest.hits == 0
+
+
+@dataclass(slots=True)
+class Strike:
+    """What one attack, or one `/damage`, did to one target."""
+
+    name: str
+    incoming: Incoming
+    before: Digest
+    """Up to the first hit: the reaction, or the wait for one."""
+    hits: list[tuple[Outcome, Digest]] = field(default_factory=list)
+
+    @property
+    def digests(self) -> list[Digest]:
+        return [self.before, *(digest for _, digest in self.hits)]
+
+
+@dataclass(slots=True)
+class Aside:
+    """Anything else that is said of a character, such as that they cannot attack."""
+
+    name: str
+    digest: Digest
+
+
+Part = Attack | Strike | Aside
+
+
+def _strike(writer: Writer, section: Section, incoming: Incoming, alone: bool) -> Strike:
+    runs: list[list[Step]] = [[]]
+    for step in section.steps:
+        if isinstance(step, Outcome):
+            runs.append([])
+        if step is not incoming:
+            runs[-1].append(step)
+    strike = Strike(section.name, incoming, digest_of(writer, runs[0], alone))
+    for outcome, *steps in runs[1:]:
+        assert isinstance(outcome, Outcome)
+        strike.hits.append((outcome, digest_of(writer, steps, alone, in_a_hit=True)))
+    return strike
+
+
+def _first(section: Section, kind: type[Step]) -> Step | None:
+    return next((step for step in section.steps if isinstance(step, kind)), None)
+
+
+def _part(writer: Writer, section: Section, alone: bool, one_attacker: bool) -> Part:
+    if isinstance(attacks := _first(section, Attacks), Attacks):
+        others = (step for step in section.steps if step is not attacks)
+        return Attack(section.name, attacks, digest_of(writer, others, one_attacker))
+    if isinstance(incoming := _first(section, Incoming), Incoming):
+        return _strike(writer, section, incoming, alone)
+    return Aside(section.name, digest_of(writer, section.steps, alone=False))
+
+
+def _weapon(writer: Writer, weapon: Gear | None) -> str:
+    return writer.gear_name("weapon", weapon) if weapon and (weapon.name or weapon.key) else ""
+
+
+def _consequences(digest: Digest) -> str:
+    return f"▸ {joined(*digest.consequences)}" if digest.consequences else ""
+
+
+def _in_a_line(digest: Digest, *figures: str) -> str:
+    """For a digest that has only a part of a line."""
+    text = f"{joined(*figures)} {_consequences(digest)}".strip()
+    return joined(text, *dict.fromkeys(digest.notes)).replace("\n> ", " · ").replace("\n-# ", " · ")
+
+
+class Short:
+    def __init__(self, writer: Writer, sections: list[Section], circumstances: tuple[str, ...] = ()) -> None:
+        self.writer = writer
+        self.circumstances = circumstances
+        steps = [step for section in sections for step in section.steps]
+        attacks, strikes, hits = (
+            sum(isinstance(step, kind) for step in steps) for kind in (Attacks, Incoming, Outcome)
+        )
+        self.alone = max(attacks, strikes, hits) <= 1
+        self.parts = [_part(writer, section, self.alone, attacks == 1) for section in sections]
+        self.attacks = [part for part in self.parts if isinstance(part, Attack)]
+        self.strikes = [part for part in self.parts if isinstance(part, Strike)]
+        self.targets = list(dict.fromkeys(strike.name for strike in self.strikes))
+
+    # The title
+
+    def title(self, otherwise: str) -> str:
+        writer, strikes = self.writer, self.strikes
+        if self.alone and strikes and strikes[0].hits:
+            title = self._hit_title(strikes[0])
+        elif len(self.attacks) > 1:
+            names = writer.numbered(each.name for each in self.attacks)
+            hit = sum(not each.missed for each in self.attacks)
+            title = writer("short-volley", names=names, hit=hit, count=len(self.attacks))
+        elif self.attacks:
+            (attack,) = self.attacks
+            weapon = writer.weapon_names(attack.step.weapon, attack.step.off_hand)
+            names = writer.numbered(attack.step.names)
+            heading = writer.step(attack.step, name=writer.quote(attack.name), weapon=weapon, names=names)
+            evaded = strikes[0].before.outcome if len(strikes) == 1 else ""
+            title = ": ".join(filter(None, [heading, evaded or attack.digest.outcome]))
+        elif len(strikes) == 1 and strikes[0].before.outcome:
+            title = f"{self._between(strikes[0], bold=False)}: {strikes[0].before.outcome}"
+        else:
+            title = ": ".join(filter(None, [otherwise, writer.numbered(self.targets)]))
+        died = len(self.targets) == 1 and any(digest.dead for strike in strikes for digest in strike.digests)
+        return f"{title} · {writer('look-dead')}" if died else title
+
+    def _hit_title(self, strike: Strike) -> str:
+        writer, ((outcome, digest),) = self.writer, strike.hits
+        source = writer.quote(strike.incoming.attacker) or _weapon(writer, strike.incoming.weapon)
+        location = getattr(outcome, "location", "")
+        where = writer.term("hit-in", location) if location else ""
+        name = writer.quote(strike.name)
+        hit = writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))
+        result = describe(outcome, writer)
+        if not result and isinstance(digest.health, Looks):
+            result = standing(digest.health, writer, True)
+        elif digest.grave and not digest.dead:
+            result = ", ".join(filter(None, [result, digest.grave]))
+        return f"{hit}: {result}" if result else hit
+
+    # The lines
+
+    def lines(self) -> Iterator[str]:
+        yield from self._one_hit() if self.alone else self._several()
+        digests = [
+            digest for part in self.parts for digest in (part.digests if isinstance(part, Strike) else [part.digest])
+        ]
+        named = {reason for digest in digests for reason in digest.named}
+        language = self.writer.language
+        unnamed = (circumstance_name(language, each) for each in self.circumstances if reason_of(each) not in named)
+        if small_print := joined(*unnamed, *dict.fromkeys(text for digest in digests for text in digest.small_print)):
+            yield f"-# {small_print}"
+        if not self.alone:
+            yield self._standings()
+
+    def _one_hit(self) -> Iterator[str]:
+        writer, strike = self.writer, next(iter(self.strikes), None)
+        digests = [*(attack.digest for attack in self.attacks), *(strike.digests if strike else ())]
+        hit = strike.hits[0][1] if strike and strike.hits else None
+        source = ""
+        if strike and not (self.attacks and hit is None):  # otherwise the title names it
+            weapon = _weapon(writer, strike.incoming.weapon)
+            source = weapon if weapon and strike.incoming.attacker else hit.line if hit else ""
+        yield joined(source, *(roll for digest in digests for roll in digest.rolls))
+        if hit:
+            yield hit.sum
+            if hit.health and not isinstance(hit.health, Looks):  # which is in the title
+                yield describe(hit.health, writer)
+        consequences = [text for digest in digests for text in digest.consequences]
+        yield f"▸ {joined(*consequences)}" if consequences else ""
+        yield from _notes([note for digest in digests for note in digest.notes])
+        yield from self._asides()
+
+    def _several(self) -> Iterator[str]:
+        if len(self.attacks) == 1:
+            digest = self.attacks[0].digest
+            rolls, count = digest.rolls, len(digest.passes)
+            if count > _ROLLS_LISTED and not self.attacks[0].step.off_hand:  # as a horde's are
+                rolls = [self.writer("short-rolls", passed=sum(digest.passes), count=count)]
+            yield _in_a_line(digest, *rolls)
+        for strike in self.strikes:
+            yield from self._strike_lines(strike)
+        if len(self.attacks) > 1 and (missed := [attack.name for attack in self.attacks if attack.missed]):
+            yield self.writer("short-missed", names=self.writer.numbered(missed))
+        yield from self._asides()
+
+    def _between(self, strike: Strike, bold: bool = True) -> str:
+        name, attacker = self.writer.quote(strike.name), self.writer.quote(strike.incoming.attacker)
+        name = f"**{name}**" if bold else name
+        if len(self.attacks) == 1 and self.attacks[0].step.off_hand:
+            return f"{_weapon(self.writer, strike.incoming.weapon)} → {name}".removeprefix(" → ")
+        return f"{attacker} → {name}" if attacker and len(self.attacks) != 1 else name
+
+    def _strike_lines(self, strike: Strike) -> Iterator[str]:
+        writer, before = self.writer, strike.before
+        who = self._between(strike) if len(self.strikes) > 1 or len(self.attacks) > 1 else ""
+        reaction = _in_a_line(before, *before.rolls, before.outcome)
+        if reaction and not (who and strike.hits):
+            yield f"• {who}: {reaction}" if who else reaction
+            reaction = ""
+        for outcome, digest in strike.hits:
+            location = getattr(outcome, "location", "")
+            where = writer.term("location", location) if location else ""
+            heading = ", ".join(filter(None, [who, where.lower() if who else where]))
+            result = describe(outcome, writer)
+            figures = f"**{result}** ({digest.sum})" if result else writer("short-dealt", total=digest.sum)
+            text = _in_a_line(digest, reaction, *digest.rolls, figures)
+            yield f"• {heading}: {text}" if heading else f"• {text}"
+            reaction = ""
+
+    def _asides(self) -> Iterator[str]:
+        """Those of whom the same is to be said share a line."""
+        said: dict[str, list[str]] = {}
+        for part in self.parts:
+            if isinstance(part, Aside):
+                health = describe(part.digest.health, self.writer) if part.digest.health else ""
+                text = _in_a_line(part.digest, *part.digest.rolls, part.digest.sum, health)
+            elif isinstance(part, Attack) and len(self.attacks) > 1:
+                text = _in_a_line(part.digest)
+            else:
+                continue
+            said.setdefault(text, []).append(part.name)
+        for text, names in said.items():
+            if text:
+                yield f"• **{self.writer.numbered(dict.fromkeys(names))}**: {text}" if any(names) else text
+
+    def _standings(self) -> str:
+        writer, latest = self.writer, dict[str, str]()
+        for strike in self.strikes:
+            for _, digest in strike.hits:
+                if digest.dead:
+                    latest[strike.name] = writer("look-dead")
+                elif digest.health:
+                    latest[strike.name] = standing(digest.health, writer, len(self.targets) == 1)
+        alike: dict[str, list[str]] = {}
+        for name, text in latest.items():
+            alike.setdefault(text, []).append(name)
+        everyone = joined(*(self._standing(names, text) for text, names in alike.items()))
+        return writer("short-standings", everyone=everyone) if everyone else ""
+
+    def _standing(self, names: list[str], state: str) -> str:
+        writer = self.writer
+        if state == writer("look-dead"):
+            return writer("short-dead", names=writer.numbered(names), count=len(names))
+        if not state[:1].isalpha():  # a figure may be negative, so no dash goes before it
+            return f"**{writer.numbered(names)}** {state}"
+        return writer("name-and-state", names=writer.numbered(names), state=state)
+
+
+def _notes(notes: list[str]) -> Iterator[str]:
+    """Reminders share a line."""
+    reminders = [note for note in notes if note.startswith("📍 ") and "\n" not in note]
+    yield joined(*reminders[:1], *(note.removeprefix("📍 ") for note in reminders[1:]))
+    yield from (note for note in notes if note not in reminders)
+
+
+def has_short_form(entry: EntryView) -> bool:
+    if entry.asked == "rest":
+        return True
+    return any(isinstance(step, Attacks | Incoming) for section in entry.sections for step in section.steps)

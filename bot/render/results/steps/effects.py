@@ -1,0 +1,15 @@
+"""Wording the steps that effects take in every rule set."""
+
+from bot.render.kit.step_writer import Writer, describe
+from rules.effects import steps
+
+
+@describe.register
+def _(step: steps.EffectActs | steps.EffectCounted, writer: Writer) -> str:
+    return writer.step(step, effect=writer.effect_name(step.effect))
+
+
+@describe.register
+def _(step: steps.EffectReminds, writer: Writer) -> str:
+    text = writer.quote(step.text) if step.effect.own_words else writer.term("reminder", step.text)
+    return writer.step(step, effect=writer.effect_name(step.effect), text=text)

@@ -1,0 +1,112 @@
+"""Between an attack's request and the choices that a panel's menus can hold."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, get_args
+from zlib import crc32
+
+import msgspec
+
+from bot.service.access import Access
+from bot.service.act_panel.requests import Choice
+from bot.service.attacks.requests import Attack
+from bot.service.attacks.steps import Attacks
+from bot.service.journal.entry import Entry
+from bot.service.model import Character
+from rules.orders import Aim, Location, Range, Situation, WeakSpot
+from rules.ruleset import Offers, RuleSet
+from rules.sheet import Gear
+
+_VALUES: dict[str, Sequence[object]] = {
+    "aim": get_args(Aim),
+    "range": [each for each in get_args(Range) if each != "normal"],
+    "cover": (4, 8, 12),
+    "called": get_args(Location),
+    "weak_spot": get_args(WeakSpot),
+    "modifier": (20, 10, -10, -20),
+}
+"""A typed command takes any cover and modifier, and the panel then offers that one too."""
+_BEFORE_THE_WORDS = ("aim", "range")
+
+
+def fingerprint(weapons: Iterable[Gear]) -> str:
+    """Unlike a place on the sheet, it never comes to mean another weapon."""
+    return "+".join(format(crc32(f"{gear.key}|{gear.name}|{gear.line}".encode()), "x") for gear in weapons)
+
+
+def places(attacker: Character, weapon: str) -> list[int]:
+    """Of a choice's weapons on this sheet. None at all, if one of them is not there."""
+    held = [fingerprint([gear]) for gear in attacker.sheet.weapons]
+    if not weapon:
+        return [min(attacker.sheet.last_weapon, len(held) - 1)] if held else []
+    found = []
+    for wanted in weapon.split("+"):
+        if wanted not in held:
+            return []
+        found.append(held.index(wanted))
+        held[found[-1]] = ""  # a pair of twins takes both
+    return found
+
+
+def wielded(attacker: Character, weapon: str) -> tuple[Gear, ...]:
+    return tuple(attacker.sheet.weapons[place] for place in places(attacker, weapon))
+
+
+def circumstances_of(offers: Offers) -> list[str]:
+    def of(options: Iterable[str]) -> list[str]:
+        return [f"{option}={value}" for option in options if option in offers.options for value in _VALUES[option]]
+
+    later = (option for option in _VALUES if option not in _BEFORE_THE_WORDS)
+    return [*of(_BEFORE_THE_WORDS), *(f"situation={word}" for word in offers.words), *of(later)]
+
+
+def subject(circumstance: str) -> str:
+    """Circumstances of one subject exclude each other, as two ranges do."""
+    return circumstance.partition(" " if circumstance.startswith("situation=") else "=")[0]
+
+
+def situation_of(choice: Choice) -> Situation:
+    given: dict[str, Any] = {"mode": choice.mode or None}
+    words = []
+    for option, _, value in (each.partition("=") for each in choice.circumstances):
+        if option == "situation":
+            words.append(value.replace("_", " "))
+        else:
+            given[option] = value
+    return msgspec.convert(given | {"situation": ", ".join(words) or None}, Situation, strict=False)
+
+
+def circumstances_in(rules: RuleSet[Any], situation: Situation) -> tuple[str, ...]:
+    """Those of a request's circumstances that a later attack can take over, spelt as in a `Choice`."""
+    given = {option: getattr(situation, option) for option in (*_VALUES, "clear_cover")}
+    options = (f"{option}={value}" for option, value in given.items() if value and value != "normal")
+    return *options, *(f"situation={word}" for word in rules.lasting_words(situation))
+
+
+def still_fights(access: Access, target: Character) -> bool:
+    """Whether the bot may pick this target by itself. Anyone else is attacked only when a user names them."""
+    rules = access.rules
+    sheet = target.sheet
+    down = sheet.dead or sheet.under.has("knocked_out") or rules.awaits_verdict(sheet)
+    return not (down or rules.has_fled(sheet) or target.visibility == "offstage")
+
+
+def choice_in(access: Access, entry: Entry, attackers: list[Character]) -> Choice:
+    """An earlier attack, as it would be made again: without its dice, what holds only once, and who is down.
+
+    Its circumstances hold only against the same targets in the same fight.
+    """
+    request = entry.body.request
+    assert isinstance(request, Attack)
+    used = {fingerprint(weapons) for each in attackers if (weapons := _weapons_in(entry, each.id))}
+    weapon = used.pop() if len(used) == 1 else ""
+    present = filter(None, map(access.table.find, entry.body.pinned.get("target", ())))
+    targets = tuple(each.id for each in present if still_fights(access, each))
+    fight = access.table.fight
+    same_fight = fight is not None and fight.number == entry.body.fight
+    circumstances = circumstances_in(access.rules, request.situation) if targets and same_fight else ()
+    return Choice(targets, weapon, access.rules.lasting_mode(request.situation) or "", circumstances)
+
+
+def _weapons_in(entry: Entry, attacker: int) -> list[Gear]:
+    steps = (step for section in entry.body.sections if section.character == attacker for step in section.steps)
+    return [gear for step in steps if isinstance(step, Attacks) for gear in (step.weapon, step.off_hand) if gear]

@@ -1,0 +1,112 @@
+"""What those who have the turn can attack with and at, and a choice fitted to that."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from bot.service.access import Access
+from bot.service.act_panel.choices import circumstances_of, fingerprint, places, still_fights, subject, wielded
+from bot.service.act_panel.requests import Choice
+from bot.service.attacks.targets import Candidate, candidates, likeliest_first
+from bot.service.model import Character
+from rules.ruleset import Offers
+from rules.sheet import Gear
+
+MOST_PICKED = 20
+"""In one menu, which has to show them on each of its pages."""
+
+
+def _unlike(attackers: list[Character]) -> list[Character]:
+    """One of each kind, as copies whom nothing has happened to can do the same."""
+    found: list[Character] = []
+    for attacker in attackers:
+        if all(attacker.sheet != other.sheet for other in found):
+            found.append(attacker)
+    return found
+
+
+def _common(lists: Iterable[Iterable[str]]) -> list[str]:
+    first, *others = [dict.fromkeys(each) for each in lists] or [{}]
+    return [each for each in first if all(each in other for other in others)]
+
+
+class Plan:
+    """`choice` is the wanted one, with whatever is missing filled in and whatever cannot be done left out."""
+
+    def __init__(self, access: Access, attackers: list[Character], wanted: Choice) -> None:
+        self.access, self.attackers = access, attackers
+        self.known = candidates(access)
+        self.spreads = len(attackers) > 1 or access.rules.is_horde(attackers[0].sheet)
+        """Each target gets an attack of its own."""
+        self._armed = _unlike([each for each in attackers if each.sheet.weapons])
+        weapon = self._weapon(wanted.weapon)
+        self.weapons = self._weapons(weapon)
+        offers = [[access.rules.offers(each.sheet, gear) for gear in wielded(each, weapon)] for each in self._armed]
+        self.modes = _common((mode for each in hands for mode in each.modes) for hands in offers)
+        self.circumstances = _common((found for each in hands for found in circumstances_of(each)) for hands in offers)
+        self.targets = self._targets()
+        self.most_targets = self._most_targets(offers)
+        mode = wanted.mode if wanted.mode in self.modes[1:] else ""
+        targets = self._aimed_at(wanted.targets)
+        other_weapon = wanted.weapon not in ("", weapon)
+        other_targets = bool(wanted.targets) and set(targets).isdisjoint(wanted.targets)
+        circumstances = () if other_weapon or other_targets else self._holding(wanted.circumstances)
+        self.choice = Choice(targets, weapon, mode, circumstances)
+
+    def _weapon(self, wanted: str) -> str:
+        if wanted and self._armed and all(places(each, wanted) for each in self._armed):
+            return wanted
+        last = {fingerprint(wielded(each, "")) for each in self._armed}
+        return last.pop() if len(last) == 1 else ""
+
+    def _weapons(self, chosen: str) -> dict[str, tuple[Gear, ...]]:
+        """Those that all of them carry, then the chosen one with a second."""
+        if not self._armed:
+            return {}
+        first, rules = self._armed[0], self.access.rules
+        sets: list[tuple[Gear, ...]] = [(gear,) for gear in first.sheet.weapons]
+        main = wielded(first, chosen)[0]
+        if chosen and rules.offers(first.sheet, main).pairs:
+            sets += [(main, gear) for gear in first.sheet.weapons if rules.offers(first.sheet, gear).pairs]
+        sets.append(wielded(first, chosen))
+        found = {fingerprint(each): each for each in sets}
+        found = {key: each for key, each in found.items() if all(places(other, key) for other in self._armed)}
+        return found if self._weapon("") else {"": ()} | found
+
+    def _targets(self) -> list[Candidate]:
+        ids = {each.id for each in self.attackers}
+        others = [each for each in self.known if each.id not in ids and each.visibility != "offstage"]
+        living = [each for each in others if not each.sheet.dead]
+        return likeliest_first(self.access, living, self.attackers[0].npc, ids)
+
+    def _most_targets(self, offers: list[list[Offers]]) -> int:
+        if len(self.attackers) > 1 or not offers:
+            return min(MOST_PICKED, len(self.attackers))
+        (hands,) = offers
+        return min(MOST_PICKED, hands[0].targets) if len(hands) == 1 else len(hands)
+
+    def _aimed_at(self, wanted: tuple[int, ...]) -> tuple[int, ...]:
+        living = {each.id for each in self.targets}
+        if found := [each for each in wanted if each in living]:
+            return tuple(found[-self.most_targets :])
+        return tuple(islice(self._enemies(), self.most_targets if self.spreads else 1))
+
+    def _enemies(self) -> Iterator[int]:
+        """Those who may be picked unasked. Bystanders count only if the fight has no other side."""
+        table = self.access.table
+        fighting = set(table.fight.members if table.fight else ())
+        side = self.attackers[0].npc
+        opposed = any(each.npc != side and each.id in fighting for each in self.known)
+        for each in self.targets:
+            if each.npc != side and (each.id in fighting or not opposed):
+                enemy = table.find(each.id)
+                if enemy and still_fights(self.access, enemy):
+                    yield each.id
+
+    def _holding(self, wanted: tuple[str, ...]) -> tuple[str, ...]:
+        subjects = set(map(subject, self.circumstances))
+        held = {subject(each): each for each in wanted if subject(each) in subjects}
+        if "cover" in held:
+            held |= {subject(each): each for each in wanted if subject(each) == "clear_cover"}
+        chosen = tuple(held.values())[-MOST_PICKED:]
+        self.circumstances += [each for each in chosen if each not in self.circumstances]
+        return chosen

@@ -1,0 +1,153 @@
+"""The queries behind the Act panel."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.service import views
+from bot.service.access import About, Access, about
+from bot.service.act_panel.choices import choice_in, situation_of, wielded
+from bot.service.act_panel.other_actions import Kind, OtherAction, kinds_on_offer, other_actions
+from bot.service.act_panel.plan import Plan
+from bot.service.act_panel.requests import Choice, Panel, Turn
+from bot.service.act_panel.turn import actors, has_attacked, last_attack
+from bot.service.fights.turn_names import slot_name
+from bot.service.model import Character
+from bot.service.views import Glance
+from rules.errors import Refusal
+from rules.figures import Figure
+from rules.orders import Situation
+from rules.sheet import Gear
+
+_AIMS_SHOWN = 6
+
+
+class Aim(Struct, frozen=True):
+    attackers: list[str]
+    """Of a group."""
+    target: Glance
+    numbers: list[list[Figure]]
+    """The parts of each weapon's target number."""
+    veiled: bool
+    """Whatever the target's secret figures add is left out, so that nobody learns whether they do."""
+
+
+class Heading(Struct, frozen=True):
+    about: About
+    panel: Panel
+    name: str
+
+
+class PanelView(Struct, frozen=True):
+    heading: Heading
+    plan: Plan
+    aims: list[Aim]
+    aims_left_out: int
+    unable: dict[str, list[str]]
+    """Names by what keeps them from this attack."""
+    problem: Refusal | None
+    others: list[Kind]
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.aims) and self.problem is None
+
+
+class OtherActions(Struct, frozen=True):
+    heading: Heading
+    kind: Kind
+    actions: list[OtherAction]
+
+
+def _heading(access: Access, turn: Turn, acting: list[Character]) -> Heading:
+    name = slot_name(access.table, [each.id for each in acting])
+    return Heading(about(access), Panel(turn, access.table.row.last_entry), name)
+
+
+def _numbers(
+    access: Access, by: Character, weapons: tuple[Gear, ...], at: list[Character], situation: Situation
+) -> list[list[Figure]]:
+    sheets = [each.sheet for each in at]
+    if len(weapons) == 1:
+        numbers = [access.rules.target_number(by.sheet, weapons[0], sheets[0], situation)]
+    else:
+        numbers = access.rules.target_numbers_with_two(by.sheet, (weapons[0], weapons[1]), sheets, situation)
+    seen = all(map(access.sees_figures, at))
+    return [[each for each in parts if seen or not each.foreign] for parts in numbers]
+
+
+def _aim(access: Access, attackers: list[str], target: Character, numbers: list[list[Figure]]) -> Aim:
+    figures = access.sees_figures(target)
+    return Aim(attackers, views.glance(access.table, target, figures), list(filter(None, numbers)), not figures)
+
+
+def _aims_of_one(access: Access, attacker: Character, choice: Choice, situation: Situation) -> list[Aim]:
+    targets = [access.table.character(each) for each in choice.targets[:_AIMS_SHOWN]]
+    numbers = _numbers(access, attacker, wielded(attacker, choice.weapon), targets, situation)
+    if len(targets) == 1:
+        return [_aim(access, [], targets[0], numbers)]
+    return [_aim(access, [], target, numbers[place : place + 1]) for place, target in enumerate(targets)]
+
+
+def _aims_of_a_group(access: Access, able: list[Character], choice: Choice, situation: Situation) -> list[Aim]:
+    """They take the targets in rotation."""
+    aims = []
+    for place, target_id in enumerate(choice.targets[:_AIMS_SHOWN]):
+        target, left = access.table.character(target_id), able[place :: len(choice.targets)]
+        while left:
+            first = left[0]
+            numbers = _numbers(access, first, wielded(first, choice.weapon), [target], situation)
+            aims.append(_aim(access, [each.name for each in left if each.sheet == first.sheet], target, numbers))
+            left = [each for each in left if each.sheet != first.sheet]
+    return aims
+
+
+def panel(access: Access, turn: Turn, wanted: Choice | None = None) -> PanelView:
+    """By default filled in from the last attack."""
+    acting = actors(access, turn)
+    if wanted is None:
+        last = last_attack(access, acting)
+        wanted = choice_in(access, last, acting) if last else Choice()
+    plan = Plan(access, acting, wanted)
+    choice, situation = plan.choice, situation_of(plan.choice)
+    able, unable, aims, problem = list[Character](), dict[str, list[str]](), list[Aim](), None
+    try:
+        for each in acting:
+            if not each.sheet.weapons:
+                raise Refusal("no-weapon", name=each.name)
+            obstacles = (access.obstacle(each, gear, situation) for gear in wielded(each, choice.weapon))
+            if obstacle := next(filter(None, obstacles), None):
+                unable.setdefault(obstacle, []).append(each.name)
+            else:
+                able.append(each)
+        if not choice.targets:
+            raise Refusal("act-no-target")
+        if len(acting) > 1:
+            aims = _aims_of_a_group(access, able, choice, situation)
+        elif able and plan.spreads:
+            singly = (replace(choice, targets=(each,)) for each in choice.targets[:_AIMS_SHOWN])
+            aims = [aim for each in singly for aim in _aims_of_one(access, able[0], each, situation)]
+        elif able:
+            aims = _aims_of_one(access, able[0], choice, situation)
+    except Refusal as refusal:
+        problem = refusal
+    left_out = max(len(aims), len(choice.targets)) - _AIMS_SHOWN if aims else 0
+    heading, kinds = _heading(access, turn, acting), kinds_on_offer(access, acting, plan.known)
+    return PanelView(heading, plan, aims[:_AIMS_SHOWN], max(0, left_out), unable, problem, kinds)
+
+
+def others(access: Access, turn: Turn, kind: Kind) -> OtherActions:
+    acting = actors(access, turn)
+    if not (found := other_actions(access, acting, kind)):
+        raise Refusal("panel-outdated")
+    return OtherActions(_heading(access, turn, acting), kind, found)
+
+
+def used(access: Access, drawn: Panel) -> Heading | None:
+    """None unless its turn goes on, and an attack has been made since it was drawn."""
+    with suppress(Refusal):
+        acting = actors(access, drawn.turn)
+        if has_attacked(access, acting, drawn.seen):
+            return _heading(access, drawn.turn, acting)
+    return None

@@ -1,0 +1,54 @@
+"""What the tracker's Act and Again ask for. The journal keeps the ordinary request that each comes to."""
+
+from msgspec import Struct
+
+from bot.service.model import Request
+
+Turn = tuple[int, int, int]
+"""The fight, round and slot that a button was made for."""
+
+
+class Choice(Struct, frozen=True):
+    """An attack as the panel's menus hold it."""
+
+    targets: tuple[int, ...] = ()
+    weapon: str = ""
+    """The fingerprint of a weapon, or two with `+` between. Without it, each attacker's last."""
+    mode: str = ""
+    circumstances: tuple[str, ...] = ()
+    """Each is an option and its value, such as `aim=half` or `situation=dim`."""
+
+
+class Panel(Struct, frozen=True):
+    turn: Turn
+    seen: int
+    """The table's latest entry when the panel was drawn."""
+
+
+class AttackAsChosen(Request, frozen=True, tag="attack as chosen"):
+    common = ()
+    panel: Panel
+    choice: Choice
+
+    @property
+    def command(self) -> str:
+        return "attack"
+
+
+class AttackAgain(Request, frozen=True, tag="attack again"):
+    common = ()
+    turn: Turn
+
+    @property
+    def command(self) -> str:
+        return "attack"
+
+
+class TakeOtherAction(Request, frozen=True, tag="other action"):
+    common = ()
+    panel: Panel
+    key: str
+
+    @property
+    def command(self) -> str:
+        return "action"

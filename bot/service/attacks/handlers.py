@@ -1,0 +1,300 @@
+"""Damage, attacks, and the reactions that they wait for."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.service import consent
+from bot.service.attacks import strikes as attacks_strikes
+from bot.service.attacks.queries import waiting_for
+from bot.service.attacks.requests import Answer, Attack, Damage, Roll
+from bot.service.attacks.steps import Attacks, Awaits, Harmless, Incoming, NoTargetLeft, NotAttacked, SkippedDead
+from bot.service.draft import Draft, carry_out
+from bot.service.fights.handlers.turns import let_rounds_lapse, withdraw
+from bot.service.gear.carried import weapons_named
+from bot.service.gear.catalogue import read_damage
+from bot.service.journal.entry import Landed
+from bot.service.model import Character, Identity, Waiting
+from rules import limits
+from rules.dice import Dice, TypedDice, parse, roll
+from rules.errors import Refusal, Term
+from rules.orders import (
+    Reaction,
+    Strike,
+)
+from rules.parsing.text import fold
+from rules.steps import DiceRolled, Overridden, Unable
+from rules.work import Work
+
+_GONE = Identity(id=0, name="", visibility="hidden")
+"""An attacker who was renamed or deleted while the hit waited, and may have had secret figures."""
+
+
+def living(draft: Draft, targets: list[Character]) -> list[Character]:
+    """The dead are passed over with a note."""
+    for target in targets:
+        if target.sheet.dead:
+            draft.say(SkippedDead(), about=target)
+    return [target for target in targets if not target.sheet.dead]
+
+
+def _attacker_named(draft: Draft, name: str) -> Character | None:
+    row = draft.table.records.named(draft.table.id, fold(name)) if name else None
+    return draft.table.find(row.id) if row else None
+
+
+def _after_strike(
+    draft: Draft, attacker: Character | None, strike: Strike, before: Any, after: Any, late: bool
+) -> None:
+    if attacker and not attacker.sheet.dead:
+        with draft.changing(attacker.id) as work:
+            draft.rules.after_strike(work, strike, before, after, late)
+
+
+def _plainly_harmless(draft: Draft, target: Character, strike: Strike, attacker: Character | None) -> bool:
+    """With a hidden character on either side the question is always put, or its absence would tell of figures."""
+    both_open = attacker is not None and attacker.visibility == target.visibility == "open"
+    return both_open and draft.rules.is_harmless(Work(target.sheet, draft.scene()), strike)
+
+
+def _deliver(
+    draft: Draft,
+    target: Character,
+    strike: Strike,
+    attacker: str,
+    chosen: Reaction | None = None,
+    key: str = "",
+    wielder: Character | None = None,
+) -> Character:
+    """Land a strike, or leave it waiting for its target. Every strike passes here, so here a GM's ruling bears.
+
+    Returns its target after any ruling.
+    `wielder` is one whose figures are in the strike without their being named as its attacker.
+    """
+    rules, index = draft.rules, attacks_strikes.place_of(draft, key or str(target.id))
+    if adjustment := draft.adjustments.get(index):
+        strike = rules.adjust(strike, adjustment)
+        if (name := adjustment.target) is not None:
+            (target,) = draft.pin(f"ruled target {index}", lambda: [draft.one(name)])
+            draft.secret |= target.visibility == "offstage"
+    target = draft.table.character(target.id)
+    draft.landed[index] = Landed(target.name, replace(strike, dice=()))
+    limits.at_most("hits", sum(len(each.strike.locations) for each in draft.landed.values()), limits.HITS)
+    if not living(draft, [target]):
+        return target
+    options = rules.reactions(target.sheet, strike) if target.react != "never" or chosen else []
+    incoming, source = Incoming(strike.weapon, attacker), _attacker_named(draft, attacker)
+    would_ask = chosen is None and bool(options) and target.react == "ask" and not draft.secret
+    harmless = would_ask and _plainly_harmless(draft, target, strike, source)
+    if harmless:
+        options = []
+    elif would_ask:
+        limits.at_most("effects", len(target.waiting) + 1, limits.EFFECTS)
+        draft.table.save(replace(target, waiting=(*target.waiting, Waiting(draft.number, index, attacker, strike))))
+        draft.say(incoming, Awaits(len(strike.locations)), about=target)
+        draft.waiting_on.append(target.id)
+        _after_strike(draft, source, strike, target.sheet, None, late=False)
+        return target
+    reaction: Reaction = next((option for option in options if chosen in (None, option)), "take")
+    draft.dice.scope = attacks_strikes.scope(index)
+    fight = draft.table.fight
+    facing = [source or _GONE] if attacker else [wielder] if wielder else []
+    with draft.changing(target.id, strike.declared, look=True, facing=facing) as work:
+        work.note(incoming)
+        if harmless:
+            work.note(Harmless())
+        rules.land(work, strike, reaction, in_fight=bool(fight and fight.key_of(target.id)))
+    waivable = tuple(dict.fromkeys(kind for step in work.steps for kind in step.waivable()))
+    draft.landed[index] = replace(draft.landed[index], waivable=waivable)
+    if rules.awaits_verdict(work.sheet):
+        draft.verdicts.append(target.id)
+    _after_strike(draft, source, strike, target.sheet, work.sheet, late=chosen is not None)
+    if rules.has_fled(work.sheet):
+        withdraw(draft, [target.id])
+    return target
+
+
+def _step_on_stage(draft: Draft, actor: Character) -> None:
+    if actor.visibility == "offstage" and not draft.secret:
+        draft.table.save(replace(draft.table.character(actor.id), visibility="hidden"))
+
+
+@carry_out.register
+def damage(request: Damage, draft: Draft) -> None:
+    draft.require_player()
+    draft.keep_secret(request.secret)
+    line, weapon = read_damage(draft.rules, request.damage, draft.shelf, wielded=bool(request.attacker))
+    targets = draft.targets(request.target)
+
+    def find_attacker() -> list[Character]:
+        if request.attacker is None and (draft.is_gm or not draft.usual()):
+            return []
+        return [draft.require_control(draft.one(request.attacker))]
+
+    attacker = next(iter(draft.pin("attacker", find_attacker)), None)
+    if attacker:
+        _step_on_stage(draft, attacker)
+    consent.ask_before_harming(draft, targets, [attacker] if attacker and request.attacker else [])
+    targets, typed = living(draft, targets), TypedDice(request.rolled)
+    for target in targets:
+        draft.rules.check_aim(target.sheet, request.situation)
+    sheet = attacker.sheet if attacker else None
+    strikes = draft.rules.aim_damage(line, len(targets), sheet, request.situation, typed, draft.dice)
+    if targets:
+        typed.finish()
+    # A player who types in a trap's or an enemy's damage is not its source.
+    source = attacker if request.attacker else None
+    for target, strike in zip(targets, strikes, strict=True):
+        strike = replace(strike, weapon=weapon or strike.weapon, declared=draft.moment_of(source))
+        _deliver(draft, target, strike, source.name if source else "", wielder=attacker)
+
+
+def _may_attack(draft: Draft, request: Attack, attacker: Character, indexes: list[int], alone: bool) -> bool:
+    obstacles = (draft.obstacle(attacker, attacker.sheet.weapons[index], request.situation) for index in indexes)
+    obstacle = next(filter(None, obstacles), None)
+    if obstacle is None:
+        return True
+    if request.override or (alone and draft.excused):
+        draft.say(Overridden(obstacle), about=attacker)
+        return True
+    if alone:
+        raise Refusal("cannot-attack", name=attacker.name, obstacle=Term("effect", obstacle))
+    draft.say(Unable(obstacle), about=attacker)
+    return False
+
+
+def _weapons_in_hand(draft: Draft, attacker: Character, text: str | None) -> list[int]:
+    role = f"weapon {attacker.id}"
+    if max(draft.pinned.get(role, [limits.GEAR])) >= len(attacker.sheet.weapons):
+        draft.pinned[role] = weapons_named(draft.rules, attacker, text, draft.table.settings.language)
+    return draft.pinned[role]
+
+
+def _names_as_ruled(targets: list[Character], struck: dict[int, list[Character]]) -> tuple[str, ...]:
+    """`struck` holds, by the target's id, those whom its strikes came to. Nobody off stage is named in its place."""
+    names = []
+    for target in targets:
+        shown = [each for each in struck.get(target.id, ()) if each.visibility != "offstage"]
+        names += [each.name for each in shown or [target]]
+    return tuple(dict.fromkeys(names))
+
+
+def _make_attack(
+    draft: Draft, request: Attack, attacker: Character, indexes: list[int], targets: list[Character], typed: TypedDice
+) -> list[Character]:
+    """Returns those who were attacked: a horde may have too few attacks for them all."""
+    _step_on_stage(draft, attacker)
+    declared, (weapon, *second) = draft.moment_of(attacker), (attacker.sheet.weapons[index] for index in indexes)
+    rules, sheets, strikes = draft.rules, [target.sheet for target in targets], list[Strike | None]()
+    aimed, many = targets, rules.is_horde(attacker.sheet)
+    draft.dice.scope = f"attacker {attacker.id} "
+    with draft.changing(attacker.id, declared, facing=targets) as work:
+        work.change(last_weapon=indexes[0])
+        opening = Attacks(weapon, tuple(target.name for target in targets), *second)
+        work.note(opening)
+        if second:
+            strikes += rules.attack_with_two(work, (weapon, second[0]), sheets, request.situation, typed)
+            aimed = [targets[0], targets[-1]]
+        elif many:
+            volley = rules.attack_as_horde(work, weapon, sheets, request.situation, typed)
+            aimed, strikes = [targets[place] for place, _ in volley], [strike for _, strike in volley]
+        else:
+            strikes += rules.attack(work, weapon, sheets, request.situation, typed)
+    told = draft.sections[-1].steps
+    struck: dict[int, list[Character]] = {}
+    for place, (target, strike) in enumerate(zip(aimed, strikes, strict=False)):
+        if strike and strike.locations:
+            # One of a volley may now fall on another target, and under a blast another target may be missing.
+            key = f"by {attacker.id} {place}" if second or many or len(targets) == 1 else ""
+            reached = _deliver(draft, target, replace(strike, declared=declared), attacker.name, key=key)
+            struck.setdefault(target.id, []).append(reached)
+    told[told.index(opening)] = replace(opening, names=_names_as_ruled(targets, struck))
+    return aimed
+
+
+@carry_out.register
+def attack(request: Attack, draft: Draft) -> None:
+    draft.require_player()
+    draft.keep_secret(request.secret)
+    draft.require_gm_for(override=request.override or None)
+    attackers = draft.pin("attacker", lambda: draft.attackers(request.attacker))
+    alone = len(attackers) == 1
+    if request.situation.roll is not None and not alone:
+        raise Refusal("roll-for-several")
+    targets, typed = living(draft, draft.targets(request.target)), TypedDice(request.rolled)
+    if request.attacker is None and len(targets) == 1 and targets[0].id in draft.pinned["attacker"]:
+        raise Refusal("self-attack", name=targets[0].name)
+    consent.ask_before_harming(draft, targets, attackers)
+    typed.takes_any_surplus = not all(map(draft.sees_figures, targets))
+    queue, attacked = [target.id for target in targets], set[int]()
+    for each in attackers if targets else ():
+        attacker = draft.table.character(each.id)
+        if not alone and not living(draft, [attacker]):
+            continue
+        indexes = _weapons_in_hand(draft, attacker, request.weapon)
+        queue = [target_id for target_id in queue if not draft.table.character(target_id).sheet.dead]
+        if not queue:
+            draft.say(NoTargetLeft(), about=attacker)
+        elif _may_attack(draft, request, attacker, indexes, alone):
+            aimed = queue if alone else queue[:1]
+            reached = _make_attack(draft, request, attacker, indexes, list(map(draft.table.character, aimed)), typed)
+            attacked.update(target.id for target in reached)
+            queue = [*queue[1:], queue[0]]
+    if attacked and not draft.replayed:
+        typed.finish()
+    for target in targets:
+        if target.id not in attacked:
+            draft.say(NotAttacked(), about=target)
+
+
+def _evadable_first(
+    draft: Draft, found: list[tuple[Character, Waiting]], reaction: Reaction
+) -> list[tuple[Character, Waiting]]:
+    """One click answers several hits: the reaction meets those that it can, and the rest are taken."""
+    evadable = [(target, hit) for target, hit in found if reaction in draft.rules.reactions(target.sheet, hit.strike)]
+    if not evadable:
+        raise Refusal("cannot-react", name=found[0][0].name, reaction=Term("reaction", reaction))
+    return [*evadable, *(each for each in found if each not in evadable)]
+
+
+@carry_out.register
+def answer(request: Answer, draft: Draft) -> None:
+    if "waiting" not in draft.pinned:
+        found = waiting_for(draft, request.entry, request.index)
+        if request.reaction not in (None, "take"):
+            found = _evadable_first(draft, found, request.reaction)
+        draft.pinned["waiting"] = [n for character, hit in found for n in (character.id, hit.entry, hit.index)]
+    pinned = draft.pinned["waiting"]
+    for character_id, entry, index in zip(pinned[::3], pinned[1::3], pinned[2::3], strict=True):
+        target = draft.table.character(character_id)
+        for hit in [hit for hit in target.waiting if (hit.entry, hit.index) == (entry, index)]:
+            options = draft.rules.reactions(target.sheet, hit.strike)
+            if request.reaction not in (None, "take", *options) and options and len(pinned) > 3:
+                continue  # it can still be evaded another way, which is its owner's to choose
+            draft.table.save(replace(target, waiting=tuple(other for other in target.waiting if other != hit)))
+            attacks_strikes.recall_dice(draft, hit)
+            reaction, key = (
+                request.reaction or next(iter(options), "take"),
+                attacks_strikes.key_of_waiting(entry, index),
+            )
+            reached = _deliver(draft, target, hit.strike, hit.attacker, reaction, key)
+            if draft.table.fight is None and draft.table.entry(entry).body.fight is not None:
+                let_rounds_lapse(draft, reached.id)  # as they would have, had the hit landed before the fight ended
+
+
+def roll_dice(text: str, dice: Dice, figures: Mapping[str, int] | None = None) -> DiceRolled:
+    expression = parse(text)
+    rolled = roll(expression, dice, "roll", figures)
+    return DiceRolled(str(expression), rolled.working, rolled.total)
+
+
+@carry_out.register
+def plain_roll(request: Roll, draft: Draft) -> None:
+    draft.keep_secret(request.secret)
+    if not parse(request.dice).names:
+        draft.say(roll_dice(request.dice, draft.dice))
+        return
+    (roller,) = draft.pin("roller", lambda: [draft.require_control(draft.one(None))])
+    draft.secret |= roller.visibility != "open"  # the working shows its figures
+    draft.say(roll_dice(request.dice, draft.dice, draft.rules.figures(roller.sheet)), about=roller)

@@ -1,0 +1,42 @@
+"""Which hits wait for a caller's answer, and how a typed damage line is understood."""
+
+from msgspec import Struct
+
+from bot.service import views
+from bot.service.access import About, Access, about
+from bot.service.gear.catalogue import read_damage
+from bot.service.model import Character, Waiting
+from bot.service.views import WaitingView
+from rules.errors import Refusal
+
+
+class Reactions(Struct, frozen=True):
+    about: About
+    entry: int | None
+    waiting: list[WaitingView]
+
+
+def reactions(access: Access, entry: int | None) -> Reactions:
+    answerable = {character.id: character for character, _ in waiting_for(access, entry)}
+    return Reactions(about(access), entry, views.waiting_views(access.table, answerable.values(), entry))
+
+
+def damage_reading(access: Access, text: str) -> tuple[About, str]:
+    """How a half-typed damage line is understood."""
+    return about(access), read_damage(access.rules, text, access.shelf)[0]
+
+
+def waiting_for(access: Access, entry: int | None, index: int | None = None) -> list[tuple[Character, Waiting]]:
+    """The waiting hits that the caller may answer: all of them, those of one entry, or one."""
+    found = [
+        (character, waiting)
+        for character in access.table.everyone()
+        for waiting in character.waiting
+        if entry in (None, waiting.entry) and index in (None, waiting.index)
+    ]
+    if not found:
+        raise Refusal("already-answered")
+    mine = [(character, waiting) for character, waiting in found if access.controls(character)]
+    if not mine:
+        raise Refusal("not-yours", name=found[0][0].name)
+    return mine

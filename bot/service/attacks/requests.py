@@ -1,0 +1,43 @@
+"""The requests of `/damage`, `/attack` and `/roll`, and the answer to a waiting hit."""
+
+from bot.service.model import Request
+from rules.orders import (
+    Reaction,
+    Situation,
+)
+
+
+class Damage(Request, frozen=True, tag="damage"):
+    common = ("rolled", "attacker")
+    target: str
+    damage: str
+    situation: Situation = Situation()
+    rolled: str | None = None
+    attacker: str | None = None
+    secret: bool = False
+
+
+class Attack(Request, frozen=True, tag="attack"):
+    common = ("weapon", "attacker", "rolled", "override")
+    target: str
+    weapon: str | None = None
+    attacker: str | None = None
+    situation: Situation = Situation()
+    rolled: str | None = None
+    secret: bool = False
+    override: bool = False
+
+
+class Answer(Request, frozen=True, tag="reaction"):
+    """A reaction to waiting hits. None stands for all that the caller may answer, or for each one's best reaction."""
+
+    common = ("entry", "index")
+    reaction: Reaction | None
+    entry: int | None = None
+    index: int | None = None
+
+
+class Roll(Request, frozen=True, tag="roll"):
+    common = ()
+    dice: str
+    secret: bool = False

@@ -1,0 +1,43 @@
+"""The steps that tell who attacks whom, and what becomes of a hit before it lands."""
+
+from rules.sheet import Gear
+from rules.steps import OpenStep, Step
+
+
+class Harmless(Step, frozen=True, tag="harmless"):
+    """The strike could do nothing to its target, who was therefore not asked to react."""
+
+
+class Attacks(OpenStep, frozen=True, tag="attacks"):
+    weapon: Gear
+    names: tuple[str, ...]
+    off_hand: Gear | None = None
+
+
+class Incoming(OpenStep, frozen=True, tag="incoming"):
+    """Opens a strike's section."""
+
+    weapon: Gear | None = None
+    attacker: str = ""
+
+
+class Awaits(OpenStep, frozen=True, tag="awaits"):
+    hits: int
+
+
+class SkippedDead(OpenStep, frozen=True, tag="skipped-dead"):
+    pass
+
+
+class CountedOnce(OpenStep, frozen=True, tag="counted-once"):
+    """A name that `target` gave more than once. `hits` is whether the command has that option."""
+
+    hits: bool
+
+
+class NotAttacked(OpenStep, frozen=True, tag="not-attacked"):
+    pass
+
+
+class NoTargetLeft(OpenStep, frozen=True, tag="no-target-left"):
+    pass

@@ -1,0 +1,1 @@
+"""Healing, rest, effects, and the other changes to one sheet."""

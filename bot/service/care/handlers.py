@@ -1,0 +1,222 @@
+"""Rolls, healing, effects, rest, and the orders that a rule set carries out itself."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from bot.service import consent
+from bot.service.attacks.handlers import living
+from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
+from bot.service.care.steps import NotFirstAid, NothingToTreat, OwnWords, TimePassed, Treats
+from bot.service.draft import Draft, carry_out
+from bot.service.fights.handlers.turns import stand_up
+from bot.service.model import Character
+from bot.service.options import takes
+from bot.service.report import needs
+from rules import limits
+from rules.effects import Effect
+from rules.errors import Refusal, Term
+from rules.orders import (
+    AddPool,
+    DamageCharacteristic,
+    RestoreCharacteristic,
+    RollTest,
+    Situation,
+    Treatment,
+    UnblockCharacteristics,
+)
+from rules.parsing.scanner import nearest
+from rules.parsing.text import fold, label
+from rules.steps import NotAutomated
+from rules.time.turns import Moment
+from rules.work import Work
+
+_HELPFUL_ORDERS = (AddPool, RestoreCharacteristic, UnblockCharacteristics)
+"""Any other order counts as harm."""
+_NEVER_REFUSED = (DamageCharacteristic, RestoreCharacteristic)
+"""Any other order can be refused for what is on the sheet, which would tell of a hidden one."""
+
+
+def _patients(draft: Draft, text: str | None) -> list[Character]:
+    """A player may tend any player character."""
+    draft.require_player()
+    targets = draft.targets(text)
+    for target in targets:
+        if target.npc and not draft.controls(target):
+            raise Refusal("npc-gm-only", name=target.name)
+    return targets
+
+
+def _each(
+    draft: Draft, targets: list[Character], look: bool = False, facing: Sequence[Character] = ()
+) -> Iterator[Work[Any]]:
+    for target in living(draft, targets):
+        draft.dice.scope = f"character {target.id} "
+        with draft.changing(target.id, look=look, facing=facing) as work:
+            yield work
+
+
+def _medic(draft: Draft, name: str) -> Character:
+    (medic,) = draft.pin("medic", lambda: [draft.require_control(draft.one(name))])
+    draft.secret |= medic.visibility == "offstage"
+    obstacle = draft.obstacle(medic, None, Situation())
+    if obstacle and not draft.excused:
+        raise Refusal("cannot-treat", name=medic.name, obstacle=Term("effect", obstacle))
+    return medic
+
+
+def _treat(draft: Draft, medic: Character, patient: Character, treat: Treatment) -> None:
+    with draft.changing(patient.id, look=True, facing=[medic]) as work:
+        if patient.id == medic.id:
+            draft.rules.treat(work, work, treat)
+            return
+        with draft.changing(medic.id) as helper:
+            helper.note(Treats(patient.name))
+            draft.rules.treat(helper, work, treat)
+
+
+@carry_out.register
+def heal(request: Heal, draft: Draft) -> None:
+    patients, treat = _patients(draft, request.target), request.treat or "wounds"
+    if request.amount is not None and (request.medic is not None or treat != "wounds"):
+        raise Refusal("options-clash", name="amount", other="medic" if request.medic else "treat")
+    if request.medic is None:
+        for work in _each(draft, patients, look=True):
+            amount = None if request.amount is None else work.amount(request.amount, "healing")
+            draft.rules.heal(work, amount, treat)
+        if takes(draft.rules, "heal", "medic"):
+            draft.say(NotFirstAid())
+        if request.amount is None and not draft.is_gm:
+            draft.pending |= draft.table.settings.house.get("approval") == "on"
+        return
+    medic, alive, refusals = _medic(draft, request.medic), living(draft, patients), []
+    for patient in alive:
+        try:
+            _treat(draft, medic, patient, treat)
+        except Refusal as refusal:
+            refusals.append(refusal)
+            draft.say(NothingToTreat(), about=patient)
+    if alive and len(refusals) == len(alive):
+        raise refusals[0]
+
+
+@carry_out.register
+def give_order(request: Give, draft: Draft) -> None:
+    draft.keep_secret(request.secret)
+    if isinstance(request.order, RollTest):
+        draft.require_player()
+        named = draft.pin("target", lambda: draft.attackers(request.target) if request.target else [draft.one(None)])
+        targets = [draft.require_control(target) for target in named]
+        draft.secret |= any(target.visibility == "offstage" for target in targets)
+        if request.order.roll is not None and len(targets) > 1:
+            raise Refusal("roll-for-several")
+    else:
+        targets = _patients(draft, request.target)
+        for target in targets:
+            if not (isinstance(request.order, _NEVER_REFUSED) or draft.sees_figures(target)):
+                raise Refusal("not-yours", name=target.name)
+        if not isinstance(request.order, _HELPFUL_ORDERS):
+            consent.ask_before_harming(draft, targets)
+    for work in _each(draft, targets):
+        draft.rules.obey(work, request.order)
+
+
+def _stated_end(request: AddEffect, draft: Draft) -> Moment | None:
+    """For an effect that states its own timing, such as `until the start of Bor's next turn`."""
+    if request.turn_of is None and request.ends is None:
+        return None
+    fight = draft.table.fight
+    if fight is None:
+        raise Refusal("no-fight")
+    key = fight.turn
+    if request.turn_of is not None:
+        (whose,) = draft.pin("turn of", lambda: [draft.one(request.turn_of)])
+        if (found := fight.key_of(whose.id)) is None:
+            raise Refusal("not-in-fight", name=whose.name)
+        key = found
+    return fight.coming_turn(key, request.rounds or 1, request.ends or "end")
+
+
+@carry_out.register
+def add_effect(request: AddEffect, draft: Draft) -> None:
+    targets, ends = _patients(draft, request.target), _stated_end(request, draft)
+    consent.ask_before_harming(draft, targets)
+    rounds = request.rounds or (1 if ends else None)
+    if rounds and request.hours:
+        raise Refusal("options-clash", name="hours", other="rounds")
+    kind = draft.rules.effects.declared.words.get(request.effect)
+    effect = Effect(
+        kind=kind or label(request.effect),
+        own_words=kind is None,
+        level=request.level or 0,
+        part=request.location or "",
+        rounds=rounds,
+        ends=ends,
+        minutes=max(1, round(request.hours * 60)) if request.hours else None,
+        gives=() if request.gives is None else draft.rules.read_bonuses(request.gives),
+    )
+    for work in _each(draft, targets):
+        held = len(work.sheet.effects)
+        draft.rules.add_effect(work, effect)
+        limits.at_most("effects", len(work.sheet.effects), max(held, limits.EFFECTS))
+        if effect.own_words and (
+            near := nearest(request.effect, draft.rules.effects.declared.words.spellings, typos=1)
+        ):
+            work.note(OwnWords(near))
+        elif effect.own_words and not effect.gives:
+            work.note(NotAutomated((effect.kind,), plain_to_see=True))
+
+
+def _may_be_wanted(draft: Draft, effect: Effect) -> bool:
+    """Ending such an effect counts as harm, and ending any other as help."""
+    return effect.own_words or bool(effect.gives) or "wanted" in draft.rules.effects.declared.of(effect).tags
+
+
+@carry_out.register
+def remove_effect(request: RemoveEffect, draft: Draft) -> None:
+    kind = draft.rules.effects.declared.words.get(request.effect)
+
+    def is_meant(effect: Effect) -> bool:
+        named = fold(effect.kind) == fold(request.effect) if effect.own_words else effect.kind == kind
+        return named and request.location in (None, effect.part)
+
+    targets = _patients(draft, request.target)
+    losers = [
+        each
+        for each in targets
+        if any(_may_be_wanted(draft, effect) for effect in filter(is_meant, each.sheet.effects))
+    ]
+    consent.ask_before_harming(draft, losers)
+    for target in targets:
+        with draft.changing(target.id) as work:
+            draft.rules.effects.end(work, is_meant)
+    if not draft.sections:
+        raise Refusal("effect-absent", effect=Term("effect", kind) if kind else request.effect)
+
+
+def _rests_unnamed(character: Character) -> bool:
+    """The enemies that a GM has prepared neither heal with the party nor show in its rest."""
+    return not (character.sheet.dead or (character.npc and character.visibility != "open"))
+
+
+def _require_short_enough(draft: Draft, resting: list[Character], hours: float) -> None:
+    hurt = sum(draft.rules.look(each.sheet) != "unhurt" for each in resting)
+    if hurt * hours > limits.REST_DAYS * 24 and not draft.replayed:
+        raise Refusal("rest-too-long", limit=limits.REST_DAYS, count=hurt, hours=limits.REST_DAYS * 24 // hurt)
+
+
+@carry_out.register
+def rest(request: Rest, draft: Draft) -> None:
+    draft.require_gm()
+    minutes = max(1, round(request.hours * 60))
+    resting = draft.targets(request.target) if request.target else list(filter(_rests_unnamed, draft.table.everyone()))
+    medics = [] if request.medic is None else [_medic(draft, request.medic)]
+    _require_short_enough(draft, resting, request.hours)
+    draft.say(TimePassed(minutes))
+    kind, rate = request.kind or "rest", request.rate or 1
+    for work in _each(draft, resting, look=True, facing=medics):
+        if medics:
+            draft.rules.rest_in_care(work, minutes, kind, rate, medics[0].sheet)
+        else:
+            draft.rules.rest(work, minutes, kind, rate)
+        stand_up(draft, work)
+    needs.ask(draft, (each.id for each in resting), with_wounds=False)

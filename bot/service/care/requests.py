@@ -1,0 +1,60 @@
+"""The requests of `/heal`, `/rest` and `/effect`, and the one that carries a rule set's own order."""
+
+from typing import Literal
+
+from bot.service.model import Request
+from rules.orders import (
+    AnyOrder,
+    Location,
+    RestKind,
+    Treatment,
+)
+
+
+class Heal(Request, frozen=True, tag="heal"):
+    common = ("amount",)
+    target: str
+    amount: str | None = None
+    medic: str | None = None
+    treat: Treatment | None = None
+
+
+class Give(Request, frozen=True, tag="order"):
+    """An order that the rule set carries out on each target."""
+
+    target: str | None
+    order: AnyOrder
+    secret: bool = False
+
+    @property
+    def command(self) -> str:
+        return str(self.order.__struct_config__.tag)
+
+
+class AddEffect(Request, frozen=True, tag="effect add"):
+    common = ("rounds", "hours", "level", "turn_of", "ends", "gives")
+    target: str
+    effect: str
+    rounds: int | None = None
+    hours: float | None = None
+    level: int | None = None
+    turn_of: str | None = None
+    ends: Literal["end", "start"] | None = None
+    location: Location | None = None
+    gives: str | None = None
+
+
+class RemoveEffect(Request, frozen=True, tag="effect remove"):
+    common = ()
+    target: str
+    effect: str
+    location: Location | None = None
+
+
+class Rest(Request, frozen=True, tag="rest"):
+    common = ("target",)
+    hours: float
+    kind: RestKind | None = None
+    target: str | None = None
+    rate: float | None = None
+    medic: str | None = None

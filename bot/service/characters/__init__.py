@@ -1,0 +1,1 @@
+"""Characters and their sheets: `/sheet` and `/spawn`."""

@@ -1,0 +1,164 @@
+"""Making, editing and deleting sheets."""
+
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.service.characters.checks import check_newcomer, free_name, require_light_load
+from bot.service.characters.edit_form import as_changes
+from bot.service.characters.requests import DeleteSheet, EditSheet, NewSheet, Verdict
+from bot.service.characters.steps import Created, Deleted, NothingChanged, OptionSet, OwnerLost, OwnerSet, Renamed
+from bot.service.draft import Draft, carry_out
+from bot.service.fights.handlers.turns import withdraw
+from bot.service.model import Character, Identity
+from bot.service.options import takes
+from db.records import NameRow
+from rules.changes import make
+from rules.effects import Effect
+from rules.errors import Refusal
+from rules.registry import EDITORS
+from rules.sheet import Status
+from rules.steps import Revived, StatsSet, Step
+from rules.work import Work
+
+
+def create(draft: Draft, name: str, sheet: Any, npc: bool, owner: int | None) -> Character:
+    """Store a new character. An NPC belongs to the GMs, hides its figures and reacts by itself."""
+    require_light_load(sheet)
+    character = Character(
+        id=draft.table.next_character_id(),
+        name=name,
+        owner=owner or (None if npc else draft.caller.user_id),
+        npc=npc,
+        visibility="hidden" if npc else "open",
+        react="auto" if npc else "ask",
+        sheet=sheet,
+    )
+    draft.table.save(character)
+    return draft.table.character(character.id)
+
+
+@carry_out.register
+def new_sheet(request: NewSheet, draft: Draft) -> None:
+    name = check_newcomer(draft, request.name, request.npc, request.owner)
+    work = draft.rules.new_sheet(request.stats, draft.scene())
+    character = create(draft, name, work.sheet, bool(request.npc), request.owner)
+    stats = StatsSet(draft.rules.stat_line(work.sheet))
+    created = Created(character.owner, character.npc)
+    draft.say(created, stats, draft.rules.standing(character.sheet), *work.steps, about=character)
+
+
+def _set_status(draft: Draft, work: Work[Any], status: Status) -> None:
+    if status == "dead":
+        work.die("ruling")
+        return
+    if work.sheet.dead:
+        work.note(Revived())
+        draft.rules.revive(work)
+    if status == "unconscious":
+        draft.rules.add_effect(work, Effect(kind="unconscious"))
+    else:
+        draft.rules.effects.end(work, lambda effect: "knocked_out" in draft.rules.effects.declared.of(effect).tags)
+
+
+def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Character, list[Step]]:
+    new = old
+    if request.name is not None:
+        new = replace(new, name=free_name(draft, request.name, old.id))
+    if request.npc is not None and request.npc != old.npc:
+        owner = None if request.npc else old.owner or draft.caller.user_id
+        new = replace(new, npc=request.npc, owner=owner, group=None)
+        new = replace(new, sheet=draft.rules.without_pool(new.sheet)) if new.npc else new
+        new = replace(new, visibility="hidden" if new.npc else "open", react="auto" if new.npc else "ask")
+    if request.react and draft.rules.is_horde(old.sheet):
+        raise Refusal("not-for-horde", name="react")
+    visibility, react = request.visibility or new.visibility, request.react or new.react
+    new = replace(new, owner=request.owner or new.owner, visibility=visibility, react=react)
+    if visibility == "offstage" and draft.table.fight and draft.table.fight.key_of(old.id):
+        raise Refusal("offstage-in-fight", name=old.name)
+    told: list[Step] = [Renamed(old.name)] if new.name != old.name else []
+    if old.owner and not new.owner:
+        told.append(OwnerLost(old.owner))
+    if new.owner and (request.owner or new.owner != old.owner):
+        told.append(OwnerSet(new.owner))
+    for option in ("npc", "visibility", "react"):
+        changed = getattr(request, option) is not None or getattr(new, option) != getattr(old, option)
+        if changed and takes(draft.rules, request.command, option, request.common):
+            told.append(OptionSet(option, str(getattr(new, option)).lower()))
+    return new, told
+
+
+def _edited(draft: Draft, sheet: Any, request: EditSheet) -> tuple[Any, list[Step]]:
+    """The sheet after the request's stats or changes, and the steps that tell of it."""
+    editor = EDITORS[draft.rules.key]
+    reading = Work(sheet, draft.scene())
+    changes = request.changes or ()
+    if request.stats is not None:
+        changes = tuple(editor.read_changes(reading, request.stats, whole=False))
+    work = Work(sheet, draft.scene())
+    make(editor, work, changes)
+    require_light_load(work.sheet)
+    return work.sheet, [*work.steps, *reading.steps]
+
+
+@carry_out.register
+def edit_sheet(request: EditSheet, draft: Draft) -> None:
+    who = request.character
+    old = draft.require_control(draft.table.character(who) if isinstance(who, int) else draft.one(who))
+    draft.require_gm_for(owner=request.owner, npc=request.npc, visibility=request.visibility, status=request.status)
+    remarks: list[Step] = []
+    if request.whole:
+        request, remarks = as_changes(draft, old, request)
+        draft.request = request
+    character, told = _edit_identity(request, draft, old)
+    draft.table.save(character)
+    draft.secret = character.visibility == "offstage"
+    with draft.changing(character.id) as work:
+        work.steps += told
+        if request.stats is not None or request.changes is not None:
+            work.sheet, said = _edited(draft, work.sheet, request)
+            work.steps += [*said, *remarks] if said or remarks or told else [NothingChanged()]
+            work.note(StatsSet(draft.rules.stat_line(work.sheet)))
+        if request.status:
+            _set_status(draft, work, request.status)
+        if not work.steps:
+            work.note(draft.rules.standing(work.sheet))
+
+
+@carry_out.register
+def give_verdict(request: Verdict, draft: Draft) -> None:
+    draft.require_gm()
+    character = draft.table.character(request.character)
+    if not draft.rules.awaits_verdict(character.sheet):
+        raise Refusal("already-answered")
+    draft.secret = draft.table.entry(request.entry).secret
+    draft.outdates.append(request.entry)
+    with draft.changing(character.id) as work:
+        _set_status(draft, work, request.status)
+
+
+def _unlink(draft: Draft, character_id: int) -> None:
+    with suppress(Refusal):  # a sheet that cannot be read has no links to follow
+        if any(effect.partner is not None for effect in draft.table.character(character_id).sheet.effects):
+            with draft.changing(character_id) as work:
+                draft.rules.effects.unlink(work)
+
+
+def remove(draft: Draft, rows: list[NameRow]) -> None:
+    """Works from the name alone, so that a sheet that cannot be read can still be deleted."""
+    for row in rows:
+        about = Identity(id=row.id, name=row.name, visibility="offstage" if row.offstage else "open")
+        _unlink(draft, row.id)
+        draft.say(Deleted(), about=about)
+        draft.table.delete(row.id)
+    withdraw(draft, [row.id for row in rows])
+
+
+@carry_out.register
+def delete_sheet(request: DeleteSheet, draft: Draft) -> None:
+    row = draft.lookup(request.character, exact=True)
+    if not draft.is_gm and row.owner_id != draft.caller.user_id:
+        raise Refusal("not-yours", name=row.name)
+    draft.secret = bool(row.offstage)
+    remove(draft, [row])

@@ -1,0 +1,70 @@
+"""The requests that make, change and delete sheets."""
+
+from bot.service.model import React, Request, Visibility
+from rules.changes import Change
+from rules.sheet import Status
+
+
+class ChangeSheets(Request, frozen=True, tag="sheet change"):
+    common = ()
+    changes: dict[int, tuple[Change, ...]]
+    """By character."""
+
+
+class RemoveBeyondFile(Request, frozen=True, tag="remove beyond file"):
+    """Removes what an entry's update listed as not in its file."""
+
+    common = ()
+    entry: int
+
+
+class NewSheet(Request, frozen=True, tag="sheet new"):
+    common = ("npc", "owner")
+    name: str
+    stats: str
+    npc: bool | None = None
+    owner: int | None = None
+
+
+class EditSheet(Request, frozen=True, tag="sheet edit"):
+    common = ("character", "stats", "name", "owner", "npc", "visibility", "status", "whole", "form_opened", "changes")
+    character: str | int | None = None
+    stats: str | None = None
+    name: str | None = None
+    owner: int | None = None
+    npc: bool | None = None
+    visibility: Visibility | None = None
+    react: React | None = None
+    status: Status | None = None
+    whole: bool = False
+    """The stats come from the form, which shows all of them."""
+    form_opened: int | None = None
+    """The journal's last entry at the time."""
+    changes: tuple[Change, ...] | None = None
+    """In place of `stats`. The journal keeps a form as these."""
+
+
+class DeleteSheet(Request, frozen=True, tag="sheet delete"):
+    common = ()
+    character: str
+
+
+class Verdict(Request, frozen=True, tag="verdict"):
+    common = ()
+    entry: int
+    character: int
+    status: Status
+
+
+class Spawn(Request, frozen=True, tag="spawn"):
+    common = ("count", "name", "offstage")
+    template: str
+    count: int = 1
+    name: str | None = None
+    offstage: bool = False
+    magnitude: int | None = None
+
+
+class ClearAway(Request, frozen=True, tag="clear away"):
+    common = ()
+    entry: int

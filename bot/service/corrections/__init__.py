@@ -1,0 +1,1 @@
+"""A GM's corrections: Adjust, Apply, Reject and Keep the rest."""

@@ -1,0 +1,56 @@
+"""The query behind the Adjust panel."""
+
+from msgspec import Struct
+
+from bot.service.access import About, Access, about
+from bot.service.attacks.requests import Attack
+from bot.service.corrections.requests import Adjust
+from bot.service.corrections.rulings import adjustable, amount_of, attack_dice
+from bot.service.journal.entry import Landed
+from bot.service.options import takes
+from rules.orders import Adjustment
+
+
+class AdjustPanel(Struct, frozen=True):
+    about: About
+    entry: int
+    index: int | None
+    """The strike in hand; None is all of them."""
+    places: list[int]
+    landed: Landed | None
+    ruled: Adjustment
+    amount: str | None
+    waivable: tuple[str, ...]
+    types: list[str]
+    fields: list[str]
+    """The parts of a hit that this rule set lets a GM rule on."""
+    rolls: dict[int, tuple[str, list[int]]]
+    """By attacker: their name, and the dice that decided whether they hit."""
+    modifier: int | None
+    """The attack's, in a rule set that takes one."""
+
+
+def adjust_panel(access: Access, number: int, index: int | None) -> AdjustPanel:
+    entry = adjustable(access, number)
+    body, names = entry.body, {section.character: section.name for section in entry.body.sections}
+    index = next(iter(body.landed)) if len(body.landed) == 1 else index if index in body.landed else None
+    chosen = [each for place, each in body.landed.items() if index in (None, place)]
+    waivable = tuple(dict.fromkeys(kind for each in chosen for kind in (*each.waivable, *each.strike.waived)))
+    ruled = body.adjustments.get(index or 0, Adjustment())
+    first, amount, rules = next(iter(chosen), None), amount_of(body.request), access.rules
+    return AdjustPanel(
+        about(access),
+        entry.number,
+        index,
+        list(body.landed),
+        first,
+        ruled,
+        amount,
+        waivable,
+        list(rules.damage_types),
+        [name for name in Adjustment.__struct_fields__ if takes(rules, "adjust", name, Adjust.common)],
+        {who: (names.get(who, ""), [die.value for die in dice]) for who, dice in attack_dice(body).items()},
+        (body.request.situation.modifier or 0)
+        if isinstance(body.request, Attack) and takes(rules, "attack", "modifier")
+        else None,
+    )

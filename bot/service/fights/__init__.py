@@ -1,0 +1,1 @@
+"""Fights: who is in one, and whose turn it is."""

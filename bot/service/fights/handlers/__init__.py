@@ -1,0 +1,1 @@
+"""The handlers of `/fight` and of the menu of who fights."""

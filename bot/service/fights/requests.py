@@ -1,0 +1,38 @@
+"""The requests of `/fight`."""
+
+from bot.service.model import Request
+
+
+class StartFight(Request, frozen=True, tag="fight start"):
+    common = ("characters",)
+    characters: str | None = None
+
+
+class JoinFight(Request, frozen=True, tag="fight add"):
+    common = ("initiative",)
+    character: str
+    initiative: int | None = None
+
+
+class LeaveFight(Request, frozen=True, tag="fight remove"):
+    common = ()
+    character: str
+
+
+class NextTurn(Request, frozen=True, tag="fight next"):
+    common = ("expected",)
+    expected: tuple[int, int, int] | None = None
+    """The fight, round and slot that a button was made for."""
+
+
+class EndFight(Request, frozen=True, tag="fight end"):
+    common = ()
+
+
+class PickFighters(Request, frozen=True, tag="fight pick"):
+    common = ()
+    page: int
+    seen: int
+    """A checksum of what the menu showed."""
+    picked: tuple[int, ...] | None
+    """The first member of each party that is ticked. None accepts the menu as it was shown."""

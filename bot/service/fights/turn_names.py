@@ -1,0 +1,35 @@
+"""What to call a slot in the turn order."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.service.care.steps import StillUnder
+from bot.service.journal.entry import Section
+from bot.service.table import Table
+from rules.effects import Effect
+from rules.steps import EffectGained
+
+
+def slot_name(table: Table, members: Sequence[int]) -> str:
+    """A character's name or, for copies that share a turn, `Cultist ×3`."""
+    rows = [row for member in members if (row := table.records.name_of(table.id, member)) and not row.offstage]
+    if len(rows) < 2:
+        return rows[0].name if rows else ""
+    return f"{rows[0].name.rstrip('0123456789 ') or rows[0].name} ×{len(rows)}"
+
+
+def names_for(table: Table, effects: Iterable[Effect]) -> dict[int, str]:
+    """The slots at which these effects end, by join order. A slot that has been left has no name."""
+    keys = {effect.ends.key for effect in effects if effect.ends}
+    return {key.joined: slot_name(table, table.fight.members_at(key)) for key in keys if table.fight}
+
+
+def turn_names(table: Table, sections: Iterable[Section]) -> dict[int, str]:
+    if table.fight is None:
+        return {}
+    effects: list[Effect] = []
+    for step in (step for section in sections for step in section.steps):
+        if isinstance(step, EffectGained):
+            effects.append(step.effect)
+        elif isinstance(step, StillUnder):
+            effects += step.effects
+    return names_for(table, effects)

@@ -1,0 +1,1 @@
+"""Weapons and armour: `/weapon` and `/armour`."""

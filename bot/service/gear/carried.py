@@ -1,0 +1,83 @@
+"""Finding the weapons and armour on a sheet by name."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from bot.locales import LANGUAGES, Language
+from bot.service.gear.catalogue import catalogue_spellings, gear_name
+from bot.service.model import Character
+from bot.service.names import LISTED
+from rules.errors import Refusal
+from rules.parsing.text import fold, halves, spelling, split_list
+from rules.ruleset import RuleSet
+from rules.sheet import Gear, GearKind
+
+_HANDS = 2
+
+
+def carried_names(kind: GearKind, carried: Sequence[Gear], language: Language) -> list[str]:
+    """Different items of one name are told apart by a number: `Saw (2)`."""
+    names = [gear_name(kind, gear, language) for gear in carried]
+    seen, told = Counter[str](), []
+    for name, gear in zip(names, carried, strict=True):
+        seen[name] += 1
+        twin = any(name == theirs and gear != other for theirs, other in zip(names, carried, strict=True))
+        told.append(f"{name} ({seen[name]})" if twin else name)
+    return told
+
+
+def namesake(kind: GearKind, carried: Sequence[Gear], gear: Gear) -> int | None:
+    """The place of the item that goes by this one's name, in any language."""
+
+    def names(item: Gear) -> set[str]:
+        return {fold(gear_name(kind, item, language)) for language in LANGUAGES} if item.name or item.key else set()
+
+    wanted = names(gear)
+    return next((index for index, other in enumerate(carried) if wanted & names(other)), None)
+
+
+def _matching(rules: RuleSet[Any], kind: GearKind, carried: Sequence[Gear], text: str) -> list[int]:
+    spelt = [{fold(gear.line), *(fold(gear_name(kind, gear, each)) for each in LANGUAGES)} for gear in carried]
+    typed = {fold(text)}
+    if found := [index for index, names in enumerate(spelt) if typed & names]:
+        return found
+    for names, gear in zip(spelt, carried, strict=True):
+        names |= {fold(half) for half in halves(gear.name) if half}
+    for language in LANGUAGES:
+        if found := [index for index, name in enumerate(carried_names(kind, carried, language)) if fold(name) in typed]:
+            return found
+    with suppress(Refusal):
+        typed.add(fold(rules.read_gear(kind, text).line))
+    key = catalogue_spellings(rules, kind).get(spelling(text))
+    alike = [spelling(text) in map(spelling, names) or bool(typed & names) for names in spelt]
+    found = [index for index, gear in enumerate(carried) if alike[index] or gear.key == key]
+    return found or [index for index, names in enumerate(spelt) if any(name.startswith(fold(text)) for name in names)]
+
+
+def find_carried(
+    rules: RuleSet[Any], kind: GearKind, carried: Sequence[Gear], text: str, owner: str, language: Language
+) -> int:
+    """The place on the sheet of the item with this name, line, or start of a name."""
+    found = _matching(rules, kind, carried, text)
+    if found and all(carried[index] == carried[found[0]] for index in found):
+        return found[0]
+    told = carried_names(kind, carried, language)
+    names = [told[index] for index in found or range(len(carried))][:LISTED]
+    if found:
+        raise Refusal("name-ambiguous", name=text, names=names)
+    raise Refusal("not-carried", name=owner, item=text, names=names or ["—"])
+
+
+def weapons_named(rules: RuleSet[Any], attacker: Character, text: str | None, language: Language) -> list[int]:
+    """The places on the sheet of one weapon or of two, by default of the last one used."""
+    weapons = attacker.sheet.weapons
+    if not weapons:
+        raise Refusal("no-weapon", name=attacker.name)
+    if text is None:
+        return [min(attacker.sheet.last_weapon, len(weapons) - 1)]
+    names = [text] if _matching(rules, "weapon", weapons, text) else split_list(text) or [text]
+    if len(names) > _HANDS:
+        raise Refusal("two-weapons-at-most")
+    return [find_carried(rules, "weapon", weapons, name, attacker.name, language) for name in names]

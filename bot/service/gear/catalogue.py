@@ -1,0 +1,186 @@
+"""Finding weapons, armour and NPCs by name in any language: in the library, in the catalogue or on a sheet."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple, cast
+
+from bot import locales
+from bot.locales import Language
+from bot.service.library.entries import decode_entry, decode_label
+from bot.service.library.index import NO_LIBRARY, Held, Shelf
+from bot.service.names import LISTED
+from rules.errors import Refusal, Term
+from rules.files.formats import GEAR_FORMATS
+from rules.files.importing import headers
+from rules.parsing.scanner import nearest
+from rules.parsing.text import fold, halves, spelling
+from rules.registry import RULE_SETS
+from rules.ruleset import RuleSet
+from rules.sheet import Gear, GearFinder, GearKind
+
+_FILLERS = headers("rules.files")["fillers"]
+
+
+class Found(NamedTuple):
+    """An entry of the catalogue, which has a key, or of the library, which is stored."""
+
+    family: str
+    name: str
+    key: str = ""
+    stored: str = ""
+
+    def gear(self, rules: RuleSet[Any], kind: GearKind) -> Gear:
+        return rules.catalogue.gear(kind, self.key) if self.key else decode_entry(self.stored).gear(self.name)
+
+
+def catalogue_names(rules: RuleSet[Any], family: str) -> dict[str, str]:
+    others = rules.catalogue.other_names.get(family, {})
+    also = {fold(name): key for key, names in others.items() for name in names}
+    return also | locales.spellings(family, tuple(getattr(rules.catalogue, family)))
+
+
+@cache
+def _spelt_names(rules: str, family: str) -> dict[str, str]:
+    return {spelling(name): key for name, key in catalogue_names(RULE_SETS[rules], family).items()}
+
+
+def catalogue_spellings(rules: RuleSet[Any] | None, family: str) -> dict[str, str]:
+    return {} if rules is None or family == "encounter" else _spelt_names(rules.key, family)
+
+
+def _listed(family: str, key: str, language: Language) -> Found:
+    return Found(family, locales.text(language, f"{family}-{key}"), key)
+
+
+def _gives_way(rules: RuleSet[Any] | None, family: str, spelt: str, held: Held) -> bool:
+    """Whether it is a Foundry pack's poorer copy of the catalogue's gear, as an earlier release imported it."""
+    key = catalogue_spellings(rules, family).get(spelt)
+    if not (rules and key and held.early_import and family in ("weapon", "armour")):
+        return False
+    kind = cast(GearKind, family)
+    listed = rules.catalogue.gear(kind, key)
+    return GEAR_FORMATS[rules.key].is_poorer_copy(kind, decode_entry(held.stored).line, listed.line)
+
+
+def _on_shelf(rules: RuleSet[Any] | None, family: str, spelt: str, text: str, shelf: Shelf) -> Found | None:
+    held = shelf.called(family, spelt, lambda each: not _gives_way(rules, family, spelt, each))
+    held = [each for each in held if each.is_first_name] or held
+    if len(held) > 1:
+        names = [decode_label(each.stored).name if each.stored else each.name for each in held[:LISTED]]
+        raise Refusal("name-ambiguous", name=text, names=names)
+    return Found(family, held[0].name, stored=held[0].stored) if held else None
+
+
+def _other_forms(text: str) -> Iterator[str]:
+    """The name as it is typed, then either half, the singular, without a word such as "armour", and turned round."""
+    yield text
+    if " / " in text:
+        yield from halves(text)
+    if text.isascii() and (singular := re.sub("s$", "", re.sub("ives$", "ife", text.lower()))) != text.lower():
+        yield singular
+    words = text.split()
+    if 0 < len(kept := [word for word in words if not _FILLERS.get(word)]) < len(words):
+        yield " ".join(kept)
+    if len(kept) == 2:
+        yield " ".join(reversed(kept))
+
+
+def find_whole(
+    rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, shelf: Shelf
+) -> Found | None:
+    """By a whole name. The library wins over the catalogue, which is left out with no `rules`."""
+    for spelt in map(spelling, _other_forms(text)):
+        for family in families:
+            if found := _on_shelf(rules, family, spelt, text, shelf):
+                return found
+        for family in families:
+            if key := catalogue_spellings(rules, family).get(spelt):
+                return _listed(family, key, language)
+    return None
+
+
+def find_in_part(
+    rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, shelf: Shelf
+) -> Found | None:
+    """By the start of only one name. A near miss is refused with the suggestion."""
+    typed, begun = spelling(text), dict[str, Found]()
+    for family in families if typed else ():
+        keys = (key for spelt, key in catalogue_spellings(rules, family).items() if spelt.startswith(typed))
+        listed = [_listed(family, key, language) for key in keys]
+        own = [Found(family, name) for name in shelf.starting(family, typed, LISTED)]
+        begun |= {spelling(each.name): each for each in (*listed, *own)}
+    if len(begun) > 1:
+        several = list(begun.values())[:LISTED]
+        terms = [Term(each.family, each.key) for each in several if each.key]
+        names = terms if len(terms) == len(several) else [each.name for each in several]
+        raise Refusal("name-ambiguous", name=text, names=names)
+    for found in begun.values():
+        return found if found.key else find_whole(rules, (found.family,), found.name, language, shelf)
+    for family in families:
+        if near := nearest(typed, shelf.names(family)):
+            raise Refusal("name-near", name=text, suggestion=near)
+        if near := nearest(typed, catalogue_spellings(rules, family)):
+            raise Refusal("name-near", name=text, suggestion=_listed(family, near, language).name)
+    return None
+
+
+def find_key(rules: RuleSet[Any], family: str, text: str, language: Language) -> str | None:
+    """In the catalogue alone: a whole name, or the start of only one."""
+    asked = rules, (family,), text, language, NO_LIBRARY
+    found = find_whole(*asked) or find_in_part(*asked)
+    return found.key if found else None
+
+
+@cache
+def _titled(rules: str, kind: GearKind) -> dict[str, list[Gear]]:
+    catalogue = RULE_SETS[rules].catalogue
+    entries = [catalogue.gear(kind, key) for key in getattr(catalogue, kind)]
+    if kind == "weapon":
+        entries += [gear for npc in catalogue.npc.values() for gear in catalogue.weapons_of(npc)]
+    titled: dict[str, list[Gear]] = {}
+    for gear in dict.fromkeys(entries):
+        for language in locales.LANGUAGES:
+            titled.setdefault(gear_name(kind, gear, language), []).append(gear)
+    return titled
+
+
+@dataclass(frozen=True)
+class TableGear(GearFinder):
+    """The gear that a table knows by name: its library's first, and then the catalogue's."""
+
+    rules: RuleSet[Any]
+    language: Language
+    shelf: Shelf
+
+    def whole(self, kind: GearKind, name: str) -> Gear | None:
+        found = find_whole(self.rules, (kind,), name, self.language, self.shelf)
+        return found.gear(self.rules, kind) if found else None
+
+    def begun(self, kind: GearKind, name: str) -> Gear | None:
+        found = find_in_part(self.rules, (kind,), name, self.language, self.shelf)
+        return found.gear(self.rules, kind) if found else None
+
+    def listed(self, kind: GearKind, title: str) -> list[Gear]:
+        return _titled(self.rules.key, kind).get(title, [])
+
+    def title(self, kind: GearKind, gear: Gear) -> str:
+        return gear_name(kind, gear, self.language)
+
+
+def read_damage(
+    rules: RuleSet[Any], text: str, shelf: Shelf = NO_LIBRARY, wielded: bool = False
+) -> tuple[str, Gear | None]:
+    """Reads a damage line, or the whole name of a weapon. A weapon is `wielded` if the command names its attacker."""
+    try:
+        return rules.read_damage(text), None
+    except Refusal:
+        if found := find_whole(rules, ("weapon",), text, "en", shelf):
+            weapon = found.gear(rules, "weapon")
+            return weapon.line if wielded else GEAR_FORMATS[rules.key].notation.unwielded(weapon.line), weapon
+        raise
+
+
+def gear_name(kind: GearKind, gear: Gear, language: Language) -> str:
+    return gear.name or (locales.text(language, f"{kind}-{gear.key}") if gear.key else gear.line)

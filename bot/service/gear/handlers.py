@@ -1,0 +1,90 @@
+"""Weapons and armour on a sheet."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.service.characters.checks import require_light_load
+from bot.service.draft import Draft, carry_out
+from bot.service.files import gear_cells
+from bot.service.gear.carried import find_carried, namesake
+from bot.service.gear.catalogue import gear_name
+from bot.service.gear.requests import AddGear, EditWeapon, RemoveGear
+from bot.service.model import Character
+from rules.errors import Refusal
+from rules.parsing.text import label
+from rules.sheet import Gear, GearKind
+from rules.steps import GearRemoved
+from rules.work import Work
+
+
+def _bearers(draft: Draft, text: str | None) -> list[Character]:
+    bearers = [draft.require_control(character) for character in draft.several(text)]
+    draft.secret = any(bearer.visibility == "offstage" for bearer in bearers)
+    return bearers
+
+
+def _equip(draft: Draft, work: Work[Any], kind: GearKind, gear: Gear, in_place_of: int | None) -> None:
+    before = work.sheet.carried(kind)
+    draft.rules.equip(work, kind, gear)
+    *carried, added = work.sheet.carried(kind)
+    if in_place_of is not None and len(carried) == len(before):  # a rule set may have replaced it itself
+        carried[in_place_of] = added
+        work.change(**{"weapons" if kind == "weapon" else "armour": tuple(carried)})
+        work.steps.insert(0, GearRemoved(kind, before[in_place_of]))
+    require_light_load(work.sheet)
+
+
+@carry_out.register
+def add_gear(request: AddGear, draft: Draft) -> None:
+    bearers, kind = _bearers(draft, request.character), request.gear
+    gear = gear_cells.read_one(draft.rules, kind, request.item, draft.table.settings.language, draft.shelf)
+    gear = replace(gear, name=gear.name if request.name is None else label(request.name))
+    gear = replace(gear, training=request.training or gear.training)
+    for bearer in bearers:
+        with draft.changing(bearer.id) as work:
+            _equip(draft, work, kind, gear, namesake(kind, work.sheet.carried(kind), gear))
+
+
+def _edited(request: EditWeapon, draft: Draft, weapon: Gear) -> Gear:
+    language = draft.table.settings.language
+    if request.line is not None:
+        read = gear_cells.read_one(draft.rules, "weapon", request.line, language, draft.shelf)
+        if weapon.key not in ("", read.key):  # it is no longer the catalogue's, but is still called so
+            weapon = replace(weapon, key="", name=gear_name("weapon", weapon, language))
+        weapon = replace(weapon, line=read.line, name=weapon.name or read.name)
+    name = weapon.name if request.name is None else label(request.name)
+    weapon = replace(weapon, name=name, training=request.training or weapon.training)
+    loaded = request.round or weapon.round
+    return draft.rules.loaded(weapon, loaded) if loaded else weapon
+
+
+@carry_out.register
+def edit_weapon(request: EditWeapon, draft: Draft) -> None:
+    if request == EditWeapon(request.weapon, request.character):
+        raise Refusal("weapon-edit-what")
+    for bearer in _bearers(draft, request.character):
+        carried = bearer.sheet.weapons
+        index = find_carried(draft.rules, "weapon", carried, request.weapon, bearer.name, draft.table.settings.language)
+        weapon = _edited(request, draft, carried[index])
+        if request.name is not None and namesake("weapon", carried, weapon) not in (None, index):
+            raise Refusal("weapon-name-taken", name=weapon.name)
+        with draft.changing(bearer.id) as work:
+            _equip(draft, work, "weapon", weapon, index)
+
+
+@carry_out.register
+def remove_gear(request: RemoveGear, draft: Draft) -> None:
+    for bearer in _bearers(draft, request.character):
+        with draft.changing(bearer.id) as work:
+            sheet, language = work.sheet, draft.table.settings.language
+            carried = list(sheet.carried(request.gear))
+            index = find_carried(draft.rules, request.gear, carried, request.item, bearer.name, language)
+            work.note(GearRemoved(request.gear, carried.pop(index)))
+            if request.gear == "weapon":
+                last = sheet.last_weapon - 1 if index < sheet.last_weapon else sheet.last_weapon
+                if index == sheet.last_weapon:
+                    last = 0
+                work.change(weapons=tuple(carried), last_weapon=last)
+            else:
+                work.change(armour=tuple(carried))

@@ -1,0 +1,48 @@
+"""A ready-made character or a whole first fight, as one entry that one Undo takes away."""
+
+from bot.service.characters.requests import NewSheet, Spawn
+from bot.service.draft import Draft, carry_out
+from bot.service.fights.requests import StartFight
+from bot.service.fights.steps import Joined
+from bot.service.gear.requests import AddGear
+from bot.service.help.queries import ready_made, sides_present, unused_name
+from bot.service.help.requests import Practise
+from bot.service.model import Request
+from rules.errors import Refusal
+
+
+def _enemies(draft: Draft, name: str) -> list[Request]:
+    if draft.table.settings.rules == "klo":  # its catalogue has no NPCs
+        return [
+            NewSheet(name, "Atak 3 Obrona 3 IN 2 WYT 5", npc=True),
+            AddGear("weapon", "dagger", name, training="proficient"),
+        ]
+    return [Spawn("cultist_rabble", 2, name)]
+
+
+def _carry_out_all(draft: Draft, requests: list[Request]) -> None:
+    for request in requests:
+        draft.pinned.clear()  # each means other characters by the same roles
+        carry_out(request, draft)
+
+
+@carry_out.register
+def practise(request: Practise, draft: Draft) -> None:
+    settings = draft.table.settings
+    hero = ready_made(settings.rules, unused_name(draft, "hero", settings.language))
+    if not draft.is_gm:
+        if draft.owned:
+            raise Refusal("already-answered")
+        _carry_out_all(draft, hero)
+        return
+    if draft.table.fight:
+        raise Refusal("fight-under-way")
+    present, known = sides_present(draft), draft.table.names()
+    if False not in present:
+        _carry_out_all(draft, hero)
+    if True not in present:
+        _carry_out_all(draft, _enemies(draft, unused_name(draft, "enemy", settings.language)))
+    draft.sections.clear()
+    if new := tuple(row.name for row in draft.table.names() if row not in known):
+        draft.say(Joined(new))
+    _carry_out_all(draft, [StartFight()])

@@ -1,0 +1,77 @@
+"""Where a newcomer stands, so that each step that `/help` shows works at this table."""
+
+from itertools import chain, count
+from typing import Literal
+
+from msgspec import Struct
+
+from bot import locales
+from bot.locales import Language
+from bot.service.access import About, Access, about
+from bot.service.attacks.targets import candidates
+from bot.service.characters.requests import NewSheet
+from bot.service.gear.requests import AddGear
+from bot.service.model import Request
+from rules.parsing.text import fold
+from rules.registry import RulesKey
+
+NextStep = Literal["practise", "start", "ready_made", "wait", "act"]
+
+
+class Standpoint(Struct, frozen=True):
+    about: About
+    is_gm: bool
+    may_join: bool
+    step: NextStep
+    new_hero: str
+    new_enemy: str
+    """Names that nobody has yet."""
+    hero: str
+    """The caller's newest character, or else the new one."""
+
+
+def unused_name(access: Access, kind: Literal["hero", "enemy"], language: Language) -> str:
+    """Nor does any name that the caller knows of begin with it, as a spawned copy's would."""
+    names = locales.text(language, "sample-hero-names" if kind == "hero" else "sample-enemy-names").split(", ")
+    taken = [row.folded for row in access.known(access.table.names())]
+    numbered = (f"{names[0]}-{number}" for number in count(2))
+    return next(name for name in chain(names, numbered) if not any(each.startswith(fold(name)) for each in taken))
+
+
+def ready_made(rules: RulesKey, name: str, owner: int | None = None) -> list[Request]:
+    if rules == "klo":
+        return [
+            NewSheet(name, "Atak 5 Obrona 4 IN 3 WYT 6", owner=owner),
+            AddGear("weapon", "long_sword", name, training="specialist"),
+            AddGear("armour", "studded_leather", name),
+        ]
+    return [
+        NewSheet(name, "WS 38 BS 44 S 36 T 35 A 37 I 30 P 33 W 35 F 28 Wounds 12 Dodge+10", owner=owner),
+        AddGear("weapon", "bolter", name),
+        AddGear("weapon", "chainsword", name),
+        AddGear("armour", "reinforced_flak", name),
+    ]
+
+
+def sides_present(access: Access) -> set[bool]:
+    """True for NPCs and False for player characters, of those alive and on stage."""
+    return {each.npc for each in candidates(access) if not each.sheet.dead and each.visibility != "offstage"}
+
+
+def _next_step(access: Access, may_join: bool) -> NextStep:
+    if not (access.is_gm or access.owned):
+        return "ready_made" if may_join else "wait"
+    if access.table.fight:
+        return "act"
+    if not access.is_gm:
+        return "wait"
+    return "start" if sides_present(access) == {True, False} else "practise"
+
+
+def standpoint(access: Access) -> Standpoint:
+    language = access.language
+    may_join = access.is_gm or access.table.settings.house.get("joining") != "gm"
+    hero, enemy = unused_name(access, "hero", language), unused_name(access, "enemy", language)
+    own = max((row for row in access.owned if not row.offstage), default=None)
+    step = _next_step(access, may_join)
+    return Standpoint(about(access), access.is_gm, may_join, step, hero, enemy, own.name if own else hero)

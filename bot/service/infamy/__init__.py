@@ -1,0 +1,1 @@
+"""Infamy points: the pool, what a point buys, and cheating death."""

@@ -1,0 +1,123 @@
+"""The Infamy pool, what a point buys after a roll, and cheating death."""
+
+from msgspec.structs import replace
+
+from bot.service import consent
+from bot.service.attacks.strikes import was_answered_in
+from bot.service.draft import Draft, carry_out
+from bot.service.infamy import offers
+from bot.service.infamy.requests import Buy, CheatDeath, PurchaseAsked, RefreshInfamy, SetInfamy, SpendInfamy
+from bot.service.journal.conflicts import in_the_way, require_open
+from bot.service.journal.entry import Entry
+from bot.service.journal.replay import amended, play_again
+from bot.service.model import Character, Waiting
+from bot.service.table import CHARACTER, decode_identity, thing
+from db.records import UNDO_DEPTH
+from rules.errors import Refusal
+from rules.steps import Revived
+from rules.time.turns import Moment
+
+
+@carry_out.register
+def spend(request: SpendInfamy, draft: Draft) -> None:
+    (spender,) = draft.pin("target", lambda: [draft.require_control(draft.one(request.character))])
+    draft.secret |= spender.visibility == "offstage"
+    with draft.changing(spender.id, look=True) as work:
+        draft.rules.spend_point(work, request.use)
+
+
+@carry_out.register
+def set_points(request: SetInfamy, draft: Draft) -> None:
+    draft.require_gm()
+    for character in draft.targets(request.character):
+        with draft.changing(character.id) as work:
+            draft.rules.set_points(work, request.points)
+
+
+@carry_out.register
+def refresh(request: RefreshInfamy, draft: Draft) -> None:
+    draft.require_gm()
+    for character in draft.table.everyone():
+        with draft.changing(character.id) as work:
+            draft.rules.set_points(work, None)
+            if character.npc and character.visibility != "open":  # or the list would tell who has a pool
+                work.steps.clear()
+    if not (draft.sections or draft.table.before):
+        raise Refusal("infamy-nobody")
+
+
+def _require_fresh(draft: Draft, entry: Entry, buyer: Character) -> None:
+    """Nothing stands on the result, its buyer is as they were, and the order has not come round again."""
+    fight, then = draft.table.fight, entry.body.now
+    if (fight.number if fight else None) != entry.body.fight:
+        raise Refusal("reroll-too-late")
+    if fight and then and fight.now.rank >= Moment(then.round + 1, then.key, "start").rank:
+        raise Refusal("reroll-too-late")
+    draft.table.states(entry.number)
+    watched = replace(entry.head, things=(*entry.head.things, thing(CHARACTER, buyer.id)))
+    if entry.mark is None and in_the_way(draft.table, replace(entry, head=watched)):
+        raise Refusal("reroll-too-late")
+
+
+def _ask_first(draft: Draft, entry: Entry, buyer: Character) -> None:
+    """Playing an entry again needs the approval or the consent that making it would need."""
+    if entry.mark:
+        return
+    pinned = entry.body.pinned
+    targets = list(filter(None, map(draft.table.find, pinned.get("target", ()))))
+    if draft.table.settings.house.get("approval") == "on":
+        draft.pending = not all(map(draft.controls, targets))
+    if buyer.id in pinned.get("attacker", ()):
+        consent.ask_before_harming(draft, targets, [buyer])
+
+
+@carry_out.register
+def buy(request: Buy, draft: Draft) -> None:
+    entry = draft.table.entry(request.entry)
+    require_open(entry, "pending")
+    found = [
+        each for each in offers.offers(entry) if (each.number, each.purchase.boon) == (request.index, request.boon)
+    ]
+    if not found:
+        raise Refusal("nothing-to-buy")
+    (offer,) = found
+    buyer = draft.require_control(draft.table.character(offer.section.character or 0))
+    if entry.secret:
+        draft.require_gm()
+    _require_fresh(draft, entry, buyer)
+    _ask_first(draft, entry, buyer)
+    if draft.pending:  # nothing is rolled yet, so asking shows nothing
+        draft.say(PurchaseAsked(request.boon, entry.number), about=buyer)
+        return
+    play_again(draft, amended(entry, bought=(*entry.body.bought, offer.purchase)), "rerolled")
+    if not any(offer.step.unsold() in section.steps for section in draft.sections):
+        raise Refusal("reroll-too-late")  # its target has changed since, so it would be another test
+
+
+def _still_to_answer(draft: Draft, entry: Entry, character: Character) -> tuple[Waiting, ...]:
+    """The other hits that were waiting, which death had made pointless."""
+    fight = draft.table.fight
+    if draft.number - entry.number >= UNDO_DEPTH or (fight.number if fight else None) != entry.body.fight:
+        return ()
+    stored = draft.table.states(entry.number).before.get(thing(CHARACTER, character.id))
+    waited = decode_identity(stored).waiting if stored else ()
+    return tuple(hit for hit in waited if not was_answered_in(entry, hit))
+
+
+@carry_out.register
+def cheat_death(request: CheatDeath, draft: Draft) -> None:
+    """The dead keep their place in the order, so coming back needs nothing of the fight."""
+    character, entry = draft.require_control(draft.table.character(request.character)), draft.table.entry(request.entry)
+    if not draft.replayed:
+        require_open(entry)
+    draft.secret |= entry.secret or character.visibility == "offstage"
+    draft.outdates.append(entry.number)
+    fight = draft.table.fight
+    if fight and fight.number != entry.body.fight and not fight.key_of(character.id):
+        draft.now = None  # the fight under way is not the one in which they died
+    with draft.changing(character.id, look=True) as work:
+        draft.rules.rescue(work, request.way)
+        if not work.sheet.dead:
+            work.note(Revived())
+    if not work.sheet.dead and (waiting := _still_to_answer(draft, entry, character)):
+        draft.table.save(replace(draft.table.character(character.id), waiting=waiting))

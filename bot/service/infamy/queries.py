@@ -1,0 +1,61 @@
+"""The questions that Reroll and Cheat death ask."""
+
+from msgspec import Struct
+
+from bot.service.access import About, Access, about
+from bot.service.infamy import offers
+from bot.service.journal.conflicts import require_open
+from rules.errors import Refusal
+from rules.infamy import Boon, Rescue
+from rules.steps import Step
+
+
+class Choice(Struct, frozen=True):
+    """An offer, as its reader may see it."""
+
+    index: int
+    boon: Boon
+    name: str
+    step: Step
+
+
+class Choices(Struct, frozen=True):
+    about: About
+    entry: int
+    choices: list[Choice]
+
+
+class Rescues(Struct, frozen=True):
+    about: About
+    entry: int
+    character: int
+    name: str
+    ways: list[Rescue]
+    cancel: Choice | None
+    """Of the row that killed."""
+
+
+def _choice(access: Access, offer: offers.Offer) -> Choice:
+    step = offer.step if access.is_gm or not offer.section.facing else offer.step.without_foreign()
+    return Choice(offer.number, offer.purchase.boon, offer.section.name, step or offer.step)
+
+
+def choices(access: Access, number: int, button: Boon) -> Choices:
+    entry = access.table.entry(number)
+    require_open(entry, "pending")
+    return Choices(about(access), number, [_choice(access, each) for each in offers.own_offers(access, entry, button)])
+
+
+def rescues(access: Access, number: int) -> list[Rescues]:
+    """For each of the entry's dead who are the caller's."""
+    table, entry = access.table, access.table.entry(number)
+    dead = offers.rescuable(table, entry, entry.body.sections)
+    dead = [each for each in dead if access.is_gm or each.visibility != "offstage"]
+    if not dead:
+        raise Refusal("rescue-unavailable")
+    found = []
+    for each in list(filter(access.controls, dead)) or [access.require_control(dead[0])]:
+        rows = [o for o in offers.offers(entry) if o.section.character == each.id and o.purchase.boon == "never_die"]
+        cancel = _choice(access, rows[-1]) if rows else None
+        found.append(Rescues(about(access), number, each.id, each.name, table.rules.rescues(each.sheet), cancel))
+    return found

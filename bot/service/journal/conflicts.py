@@ -1,0 +1,48 @@
+"""Which later entries stand on an entry, and whether it can still be corrected."""
+
+from msgspec import json
+
+from bot.service.journal.entry import Entry, Head
+from bot.service.table import MARK, RECORD, Table, thing
+from rules import limits
+from rules.errors import Refusal
+
+CHANGE_NOTHING = ("roll", "test", "undo")
+
+
+def in_the_way(table: Table, entry: Entry) -> list[int]:
+    """Later entries that stand on this one, directly or through each other, oldest first."""
+    standing: list[tuple[int, Head]] = []
+    cancelled: set[int] = set()
+    for number, _, _, stored in table.records.heads_after(table.id, entry.number):
+        head = json.decode(stored, type=Head)
+        if number in cancelled:
+            continue
+        if head.reverts and min(head.reverts) > entry.number:  # with what it undid, it changed nothing
+            cancelled.update(head.reverts)
+        else:
+            standing.append((number, head))
+    touched, found = {*entry.head.things, thing(MARK, entry.number), thing(RECORD, entry.number)}, []
+    for number, head in reversed(standing):
+        if not touched.isdisjoint(head.things):
+            touched.update((*head.things, thing(MARK, number), thing(RECORD, number)))
+            found.append(number)
+    return found
+
+
+def entries_in_the_way(table: Table, entry: Entry) -> list[Entry]:
+    """Refused if they hold too much to be taken back at once, since every other table's changes wait meanwhile."""
+    later, size = in_the_way(table, entry), 0
+    for place in reversed(range(len(later))):
+        size += table.records.stored_size(table.id, later[place])
+        if size > limits.UNDO_BYTES:
+            raise Refusal("undo-too-much", entry=entry.number, first=later[place], megabytes=limits.UNDO_BYTES >> 20)
+    return [table.entry(number) for number in later]
+
+
+def require_open(entry: Entry, *allowed: str) -> None:
+    """The entry is in force, or has one of these marks."""
+    if entry.mark and entry.mark.status == "dropped":
+        raise Refusal("entry-dropped", entry=entry.number, later=entry.mark.entry)
+    if entry.mark and entry.mark.status not in allowed:
+        raise Refusal("entry-closed", entry=entry.number, status=entry.mark.status, later=entry.mark.entry)

@@ -1,0 +1,150 @@
+"""What the journal holds about one command."""
+
+from functools import cache
+from typing import TYPE_CHECKING, Literal, Union
+
+from msgspec import Struct, json
+
+from bot.discovery import import_from_features
+from bot.service.corrections.steps import AttackRuled, Revised
+from bot.service.model import Request
+from db.records import EntryRow
+from rules.dice import Draw
+from rules.infamy import Purchase
+from rules.orders import Adjustment, Strike
+from rules.registry import RulesKey, step_types
+from rules.steps import Step
+from rules.time.turns import Moment
+
+if TYPE_CHECKING:
+    AnyStep = Step
+    AnyRequest = Request
+else:
+    import_from_features("bot.service", "requests", "steps")  # their classes make up these unions
+    AnyStep = Union[tuple(step_types())]  # noqa: UP007
+    AnyRequest = Union[tuple(Request.__subclasses__())]  # noqa: UP007
+
+MarkStatus = Literal["pending", "undone", "adjusted", "applied", "rejected", "dropped", "rerolled"]
+Things = dict[str, str | None]
+"""Stored JSON by the name of the thing; None where it does not exist."""
+
+
+class Section(Struct, omit_defaults=True):
+    """Steps about one character, or about the table."""
+
+    steps: list[AnyStep]
+    character: int | None = None
+    name: str = ""
+    hidden: bool = False
+    offstage: bool = False
+    facing: tuple[int, ...] = ()
+    """Hidden characters on the other side of an attack, whose figures are in these steps too."""
+
+
+class Landed(Struct, frozen=True):
+    """A strike as it was resolved, for Adjust to start from."""
+
+    target: str
+    strike: Strike
+    waivable: tuple[str, ...] = ()
+
+
+class Head(Struct, frozen=True, omit_defaults=True):
+    """The little that undo needs to know of every later entry."""
+
+    command: str
+    things: tuple[str, ...] = ()
+    reverts: tuple[int, ...] = ()
+    rolled: bool = False
+
+
+class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    request: AnyRequest
+    """For Adjust and Apply, the request that they played again."""
+    sections: list[Section]
+    rules: RulesKey
+    """The table's rule set at the time, in whose notation the steps are."""
+    draws: list[Draw] = []
+    spare_draws: list[Draw] = []
+    """Dice of an earlier version that this one did not need. A further ruling may."""
+    pinned: dict[str, list[int]] = {}
+    """What names and defaults came to, so that playing it again means the same characters."""
+    library: tuple[str, ...] = ()
+    """The entries of the library that it named, as they then were."""
+    fight: int | None = None
+    now: Moment | None = None
+    turn_names: dict[int, str] = {}
+    landed: dict[int, Landed] = {}
+    adjustments: dict[int, Adjustment] = {}
+    ruled_amount: str = ""
+    replays: int | None = None
+    author: int | None = None
+    """Who made the request that was played again."""
+    verdicts: tuple[int, ...] = ()
+    waiting_on: tuple[int, ...] = ()
+    bought: tuple[Purchase, ...] = ()
+    proposed: bool = False
+    """It only awaited a GM, whatever its mark has become since."""
+    attack_ruling: AttackRuled | None = None
+    revised: Revised | None = None
+    corrects: int | None = None
+    """For Keep the rest: the entry that it took back or adjusted. Its sections only tell of other entries."""
+    amends: int | None = None
+    """And the entry whose request or rulings that changed."""
+
+    @property
+    def undoes(self) -> int | None:
+        """For Keep the rest: the entry that it took back, unless it adjusted one."""
+        return None if self.amends == self.corrects else self.corrects
+
+    @property
+    def subjects(self) -> list[int]:
+        return list(dict.fromkeys(section.character for section in self.sections if section.character))
+
+
+class Mark(Struct, frozen=True):
+    """An entry without a mark is in force."""
+
+    status: MarkStatus
+    user: int = 0
+    entry: int = 0
+
+
+class States(Struct, frozen=True, omit_defaults=True):
+    before: Things
+    after: Things
+    base: Things = {}
+    """After an Adjust: the state on which the request was played, where that is not `before`."""
+
+
+class Entry(Struct, frozen=True):
+    number: int
+    actor: int
+    at: int
+    secret: bool
+    mark: Mark | None
+    head: Head
+    body: Body
+
+
+def encode(value: object) -> str:
+    return json.encode(value).decode()
+
+
+@cache
+def _body_decoder() -> json.Decoder[Body]:
+    return json.Decoder(Body)
+
+
+def body_of(record: str | None) -> str:
+    return (record or "").partition("\n")[0]
+
+
+def read_body(record: str) -> Body:
+    return _body_decoder().decode(body_of(record))
+
+
+def read_entry(row: EntryRow, mark: str | None) -> Entry:
+    marked = json.decode(mark, type=Mark) if mark else None
+    head, body = json.decode(row.head, type=Head), _body_decoder().decode(row.body)
+    return Entry(row.number, row.actor_id, row.at, bool(row.secret), marked, head, body)

@@ -1,0 +1,61 @@
+"""Playing an entry again: restore the earlier state, play its request on its draws, and roll only what is new.
+
+To change the outcome, pass an `amended` entry. Who may ask for that is the calling handler's to check.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.service.draft import Draft, carry_out
+from bot.service.journal.entry import Entry, Mark, MarkStatus
+from bot.service.table import MARK
+from rules.dice import Dice
+from rules.errors import Refusal
+
+
+def amended(entry: Entry, **fields: Any) -> Entry:
+    """With other fields of its `Body`: the request, the adjustments, the pinned names, or fewer draws."""
+    return replace(entry, body=replace(entry.body, **fields))
+
+
+def restore(draft: Draft, entries: Sequence[Entry]) -> None:
+    """Put back what these entries were played on. They come oldest first. Marks stay as they are."""
+    table = draft.table
+    for entry in reversed(entries):
+        states = table.states(entry.number)
+        draft.base |= {
+            name: states.base.get(name, old) for name, old in states.before.items() if not name.startswith(MARK)
+        }
+    for name, stored in draft.base.items():
+        table.put(name, stored)
+
+
+def play(draft: Draft, entry: Entry, excused: bool = True) -> None:
+    """Carry out the entry's request with its dice, its rulings, its characters and its turn. One for each draft.
+
+    Unless `excused`, it is refused if its character can no longer act.
+    """
+    body, fight = entry.body, draft.table.fight
+    draft.replayed, draft.request, draft.secret = entry, body.request, entry.secret
+    draft.excused, draft.attack_ruling, draft.bought = excused, body.attack_ruling, body.bought
+    draft.dice = Dice(draft.source, (*body.draws, *body.spare_draws))
+    draft.pinned, draft.adjustments, draft.ruled_amount = dict(body.pinned), body.adjustments, body.ruled_amount
+    if fight and fight.number == body.fight:
+        draft.now = body.now
+    with draft.on_behalf_of(body.author or entry.actor):
+        carry_out(body.request, draft)
+
+
+def play_again(draft: Draft, entry: Entry, status: MarkStatus) -> None:
+    """The draft takes the entry's place, and the entry gets this mark."""
+    if entry.body.corrects:  # it only repeats what another entry now says
+        raise Refusal("already-answered")
+    if entry.mark is None:  # one that awaits approval has changed nothing
+        restore(draft, [entry])
+    play(draft, entry)
+    if entry.mark and status != "applied":
+        draft.table.take_back()
+        draft.pending = True
+    draft.table.set_mark(entry.number, Mark(status, draft.caller.user_id, draft.number))

@@ -1,0 +1,17 @@
+"""The request to undo an entry, and the step that tells of it."""
+
+from bot.service.model import Request
+from rules.steps import OpenStep
+
+
+class Undo(Request, frozen=True, tag="undo"):
+    common = ("entry", "through")
+    entry: int | None = None
+    through: int | None = None
+    """Also undo the later entries in the way, as long as this is the newest of them."""
+
+
+class Undid(OpenStep, frozen=True, tag="undid"):
+    entry: int
+    command: str
+    user: int

@@ -1,0 +1,41 @@
+"""Where an entry's message must say less than its steps, or something else by now."""
+
+from msgspec.structs import replace
+
+from bot.service.attacks.steps import Awaits, Incoming
+from bot.service.corrections.steps import Settled
+from bot.service.fights.requests import StartFight
+from bot.service.journal.entry import Entry, Section
+from bot.service.table import Table
+
+
+def happened(entry: Entry) -> bool:
+    """Entries of the first release tell that they only awaited a GM by their mark alone."""
+    return not (entry.body.proposed or (entry.mark and entry.mark.status in ("pending", "rejected")))
+
+
+def settled(table: Table, entry: Entry, sections: list[Section]) -> list[Section]:
+    """A hit that has been answered, dropped or undone no longer says that it waits."""
+    if entry.mark and entry.mark.status == "pending":
+        return sections
+    places: dict[str, list[int]] = {}
+    for place, landed in entry.body.landed.items():
+        places.setdefault(landed.target, []).append(place)
+    retold = []
+    for section in sections:
+        theirs = places.get(section.name, [])
+        if section.character and theirs and any(isinstance(step, Incoming) for step in section.steps):
+            place, character = theirs.pop(0), table.find(section.character)
+            if not (character and any((hit.entry, hit.index) == (entry.number, place) for hit in character.waiting)):
+                section = replace(section, steps=[Settled() if isinstance(s, Awaits) else s for s in section.steps])
+        retold.append(section)
+    return retold
+
+
+def offers_lineup(table: Table, entry: Entry) -> bool:
+    """A fight that took everyone on stage may have taken NPCs who were prepared for a later one."""
+    request, fight = entry.body.request, table.fight
+    if entry.mark or not (fight and fight.number == entry.number and not fight.begun):
+        return False
+    took_all = isinstance(request, StartFight) and request.characters is None and "joining" not in entry.body.pinned
+    return took_all and any(each.npc for each in table.everyone())

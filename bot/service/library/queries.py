@@ -1,0 +1,49 @@
+"""What a reader may see of the library: a page of it, and its names as they are typed."""
+
+from msgspec import Struct
+
+from bot.service.access import About, Access, about
+from bot.service.library.entries import GEAR_KINDS, KINDS, Kind, LibraryEntry, decode_entry, decode_label
+from bot.service.library.index import MemoryShelf
+from rules.errors import Refusal
+from rules.parsing.text import spelling
+
+PAGE = 12
+
+
+class Listing(Struct, frozen=True):
+    about: About
+    kind: Kind | None
+    search: str
+    """As `spelling` makes it."""
+    counts: dict[Kind, int]
+    entries: list[LibraryEntry]
+    page: int
+    pages: int
+    for_gm: bool
+
+
+def _readable(stored: str) -> LibraryEntry:
+    try:
+        return decode_entry(stored)
+    except Refusal:
+        label = decode_label(stored)
+        return LibraryEntry(kind=label.kind, name=label.name, other_name=label.other_name)
+
+
+def listing(access: Access, kind: Kind | None, search: str, page: int) -> Listing:
+    if kind not in (None, *GEAR_KINDS):
+        access.require_gm()
+    kinds, records = (kind,) if kind else KINDS if access.is_gm else GEAR_KINDS, access.table.library
+    found = {each: ids for each in kinds if (ids := records.matching(each, spelling(search)))}
+    everything = [entry_id for ids in found.values() for entry_id in ids]
+    pages = max(1, -(-len(everything) // PAGE))
+    page = max(0, min(page, pages - 1))
+    entries = [_readable(records.by_id(each)) for each in everything[page * PAGE : (page + 1) * PAGE]]
+    counts = {each: len(ids) for each, ids in found.items()}
+    return Listing(about(access), kind, spelling(search), counts, entries, page, pages, access.is_gm)
+
+
+def shelf_for_a_file(access: Access) -> MemoryShelf:
+    """What names in a file that this caller sends may mean."""
+    return MemoryShelf.copy_of(access.table.library, (*GEAR_KINDS, "npc") if access.is_gm else GEAR_KINDS)

@@ -1,0 +1,55 @@
+"""Putting entries into a table's library and taking them out, so that the journal sees it."""
+
+from collections.abc import Sequence
+
+from bot.service.files.content import MEGABYTE
+from bot.service.library.entries import Label, decode_label
+from bot.service.table import LIBRARY, Table
+from rules import limits
+from rules.parsing.text import spelling
+
+
+def library_thing(rules: str, kind: str, spelt: str) -> str:
+    return f"{LIBRARY} {rules} {kind} {spelt}"
+
+
+def discard(table: Table, kind: str, spelt: str) -> None:
+    table.put(library_thing(table.settings.rules, kind, spelt), None)
+
+
+def namesakes(table: Table, label: Label) -> list[Label]:
+    """The entries that this one would replace. Two that share only their second names are different things."""
+    found = [
+        decode_label(stored)
+        for name in label.names
+        for _, is_first_name, stored, _ in table.library.called(label.kind, spelling(name))
+        if is_first_name or name == label.name
+    ]
+    return list(dict.fromkeys(found))
+
+
+def keep_all(table: Table, entries: Sequence[tuple[Label, str]]) -> list[Label]:
+    """Entries with their stored forms. Returns those that they have changed or replaced."""
+    rules, held = table.settings.rules, table.library.counts()
+    older = dict.fromkeys(old for label, _ in entries if label.kind in held for old in namesakes(table, label))
+    things = {old: library_thing(rules, old.kind, spelling(old.name)) for old in older}
+    new = {library_thing(rules, label.kind, spelling(label.name)): stored for label, stored in entries}
+    replaced = [old for old, thing in things.items() if table.get(thing) != new.get(thing)]
+    for thing, stored in (dict.fromkeys(things.values()) | new).items():
+        table.put(thing, stored)
+    return replaced
+
+
+def discard_early_imports(table: Table, labels: Sequence[Label]) -> list[Label]:
+    """Takes out and returns what an earlier release imported under exactly these titles."""
+    early = set(table.library.early_imports())
+    found = [label for label in labels if (label.kind, spelling(label.name)) in early]
+    found = [label for label in found if label in namesakes(table, label)]
+    for label in found:
+        discard(table, label.kind, spelling(label.name))
+    return found
+
+
+def require_within_limits(table: Table) -> None:
+    limits.at_most("library", sum(table.library.counts().values()), limits.LIBRARY)
+    limits.at_most("library-size", table.library.size() / MEGABYTE, limits.LIBRARY_BYTES // MEGABYTE)

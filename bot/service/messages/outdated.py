@@ -1,0 +1,91 @@
+"""Earlier messages that a change makes untrue."""
+
+from msgspec import DecodeError, json
+
+from bot.service import views
+from bot.service.characters.requests import Verdict
+from bot.service.draft import Draft
+from bot.service.journal.entry import Entry, Head, body_of, read_entry
+from bot.service.model import Place
+from bot.service.report import fight_report, needs
+from bot.service.table import CHARACTER, MARK, RECORD, Table, decode_identity, numbers, thing
+from bot.service.views import Shown
+
+_ONLY_HARM = ("damage", "attack")
+_VERDICT_ASKED_WITHIN = 20
+"""So many of the entries about a character are searched for buttons that a verdict answers."""
+
+
+def _waiting_entries(stored: str | None) -> set[tuple[int, int]]:
+    try:
+        return (
+            {(hit.entry, hit.index) for hit in decode_identity(stored).waiting}
+            if stored and '"waiting"' in stored
+            else set()
+        )
+    except DecodeError:
+        return set()
+
+
+def _asking_for_attention(draft: Draft) -> list[int]:
+    """The reports and rests that list someone whom this entry has changed."""
+    table, changed = draft.table, set(numbers(draft.table.before, CHARACTER))
+    if draft.name == "fight start":  # which takes over from all of them
+        changed = {row.id for row in table.names()}
+    heads = table.records.heads_after(table.id, draft.number - fight_report.KEPT_TRUE_FOR) if changed else []
+    asking = [
+        n for n, _, mark, head in heads if not mark and json.decode(head, type=Head).command in ("fight end", "rest")
+    ]
+    settles = fight_report.may_settle(draft.request) or numbers(table.before, MARK) or numbers(table.before, RECORD)
+
+    def listed(entry: Entry) -> list[int]:
+        needy = needs.asked_in(entry)
+        reported = entry.body.subjects if settles and entry.head.command == "fight end" else []
+        return [*reported, *(needy.characters if needy else ())]
+
+    return [number for number in asking if changed.intersection(listed(table.entry(number)))]
+
+
+def _asking_for_verdict(draft: Draft, character_id: int) -> list[int]:
+    """The hit that asked, and any report that asked again."""
+    table = draft.table
+    rows = table.records.log(table.id, character_id, True, 0, _VERDICT_ASKED_WITHIN)
+    return [row.number for row in rows if character_id in read_entry(row, row.mark).body.verdicts]
+
+
+def _outdated(draft: Draft) -> list[int]:
+    table = draft.table
+    found = [*draft.outdates, *numbers(table.before, MARK)]
+    if isinstance(draft.request, Verdict):
+        found += _asking_for_verdict(draft, draft.request.character)
+    for number in numbers(table.before, RECORD):
+        name = thing(RECORD, number)
+        if body_of(table.before[name]) != body_of(table.get(name)):
+            found.append(number)
+    if draft.name == "fight start" or (table.fight is None and draft.name not in _ONLY_HARM):
+        found += _asking_for_attention(draft)
+    for name, stored in table.before.items():
+        if name.startswith(CHARACTER):
+            found += [entry for entry, _ in _waiting_entries(stored) ^ _waiting_entries(table.get(name))]
+    return sorted(set(found) - {draft.number})
+
+
+def _message(table: Table, number: int) -> Shown | None:
+    """An entry's message as it should read now."""
+    row = table.records.entry(table.id, number)
+    if row is None:
+        return None
+    entry, tracker = read_entry(row, row.mark), table.tracker
+    place = Place(row.channel_id, row.message_id) if row.channel_id and row.message_id else None
+    holds_tracker = tracker is not None and tracker.entry == number
+    return views.shown(
+        table,
+        entry=views.public_view(table, entry),
+        tracker=views.tracker_view(table) if holds_tracker else None,
+        private=entry.secret,
+        place=tracker.place if tracker and holds_tracker else place,
+    )
+
+
+def outdated_messages(draft: Draft) -> list[Shown]:
+    return [message for number in _outdated(draft) if (message := _message(draft.table, number))]

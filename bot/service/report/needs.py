@@ -1,0 +1,90 @@
+"""What a fight or a rest has left to be seen to, as it stands now."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from bot.service.access import About, Access, about
+from bot.service.draft import Draft
+from bot.service.journal.entry import Entry
+from bot.service.model import Character, Waiting
+from bot.service.report.steps import SeeTo
+from bot.service.table import Table
+from rules.errors import Refusal
+from rules.orders import Situation, Treatment
+from rules.report import dangers_of
+
+
+class Need(Struct, frozen=True):
+    """None of it is a hidden figure."""
+
+    id: int
+    name: str
+    hits: tuple[Waiting, ...]
+    dangers: tuple[str, ...]
+    treatments: tuple[Treatment, ...]
+    awaits_verdict: bool
+
+
+def _need(table: Table, character: Character, before: int, with_wounds: bool) -> Need | None:
+    sheet = character.sheet
+    if sheet.dead or character.visibility == "offstage":
+        return None
+    dangers = dangers_of(sheet)
+    tended = with_wounds and character.visibility == "open"
+    treatments = tuple(each for each in table.rules.treatments(sheet) if tended or each in dangers)
+    hits = tuple(hit for hit in character.waiting if hit.entry < before)
+    need = Need(character.id, character.name, hits, dangers, treatments, table.rules.awaits_verdict(sheet))
+    return need if hits or dangers or treatments or need.awaits_verdict else None
+
+
+def ask(draft: Draft, character_ids: Iterable[int], with_wounds: bool) -> None:
+    """Ends the entry with those of them who need anything."""
+    table = draft.table
+    if needy := [each for each in character_ids if _need(table, table.character(each), draft.number, with_wounds)]:
+        draft.verdicts += [each for each in needy if table.rules.awaits_verdict(table.character(each).sheet)]
+        draft.say(SeeTo(tuple(needy), with_wounds))
+
+
+def asked_in(entry: Entry) -> SeeTo | None:
+    last = entry.body.sections[-1].steps[-1:] if entry.body.sections else ()
+    return next((step for step in last if isinstance(step, SeeTo)), None)
+
+
+def needs(table: Table, entry: Entry) -> list[Need]:
+    """Nothing once another fight has begun, since its tracker and its turns take over."""
+    step = asked_in(entry)
+    if step is None or entry.mark or (table.fight and table.fight.number > entry.number):
+        return []
+    present = (character for each in step.characters if (character := table.find(each)))
+    return [need for each in present if (need := _need(table, each, entry.number, step.with_wounds))]
+
+
+def needs_in_entry(access: Access, entry: int) -> list[Need]:
+    return needs(access.table, access.table.entry(entry))
+
+
+class AidChoices(Struct, frozen=True):
+    about: About
+    entry: int
+    seen: int
+    medics: dict[int, str]
+    medic: int
+    cases: list[tuple[int, str, Treatment]]
+
+
+def aid_choices(access: Access, entry: int, medic_id: int | None) -> AidChoices:
+    def can_treat(character: Character) -> bool:
+        mine = access.controls(character) and character.visibility != "offstage"
+        return mine and not access.obstacle(character, None, Situation())
+
+    access.require_player()
+    table, usual = access.table, access.usual()
+    able = sorted(filter(can_treat, table.everyone()), key=lambda each: (each.npc, each.group is not None))
+    if not able:
+        raise Refusal("no-medic")
+    medics = {each.id: each.name for each in able}
+    medic = next(each for each in (medic_id, usual.id if usual else None, able[0].id) if each and each in medics)
+    patients = (need for need in needs_in_entry(access, entry) if access.is_gm or not table.character(need.id).npc)
+    cases = [(need.id, need.name, treatment) for need in patients for treatment in need.treatments]
+    return AidChoices(about(access), entry, table.row.last_entry, medics, medic, cases)

@@ -1,0 +1,41 @@
+"""Steps of a fight's report."""
+
+from rules.report import Health
+from rules.sheet import Look
+from rules.steps import OpenStep, Step
+
+
+class FaredSeen(OpenStep, frozen=True, tag="fared-seen"):
+    look: Look
+
+
+class Fared(Step, frozen=True, tag="fared"):
+    """Opens a character's part of the report."""
+
+    look: Look
+    lost: int
+    """In all, whatever was healed meanwhile."""
+    course: tuple[Health, ...]
+    """At the start, and at the end of each round."""
+    last_round: int
+
+    def veiled(self) -> Step:
+        return FaredSeen(self.look)
+
+
+class ReportBegins(OpenStep, frozen=True, tag="report-begins"):
+    """In a fight so long that its first entries no longer have their states."""
+
+    round: int
+
+
+class SeeTo(OpenStep, frozen=True, tag="see-to"):
+    """Those whom a fight or a rest left in need of something. What they still need is looked up when it is shown."""
+
+    characters: tuple[int, ...]
+    with_wounds: bool = False
+    """Wounds that have had no first aid count as a need."""
+
+
+class HitsDropped(OpenStep, frozen=True, tag="hits-dropped"):
+    count: int

@@ -1,0 +1,1 @@
+"""Tables: their settings, their GMs and the channels that share them."""

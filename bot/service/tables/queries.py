@@ -1,0 +1,47 @@
+"""What `/table show` lists, and what `/table delete` would erase."""
+
+from msgspec import Struct
+
+from bot.service.access import About, Access, about
+from bot.service.files.export import Export, table_export
+from bot.service.model import COMMON_HOUSE_RULES, Settings
+from bot.service.table import Table
+from rules.ruleset import HouseRule
+
+
+class Deletion(Struct, frozen=True):
+    export: Export
+    characters: int
+    entries: int
+    library: int
+    other_channels: list[int]
+    """Those that lose the table too."""
+    linked: bool
+    """The caller's channel could leave the table instead."""
+
+
+def deletion(access: Access) -> Deletion:
+    export, table = table_export(access), access.table
+    channels = table.records.channels(table.id)
+    others = [channel for channel in channels if channel != access.caller.channel_id]
+    library = sum(table.records.library(table.id, table.settings.rules).counts().values())
+    return Deletion(export, len(table.names()), table.row.last_entry, library, others, 0 < len(others) < len(channels))
+
+
+class TableView(Struct, frozen=True):
+    about: About
+    settings: Settings
+    house: dict[str, str]
+    channels: list[int]
+    characters: int
+
+
+def table_view(access: Access) -> TableView:
+    table = access.table
+    house = {name: table.settings.house.get(name, rule.values[0]) for name, rule in house_rules(table).items()}
+    on_stage = sum(not row.offstage for row in table.names())
+    return TableView(about(access), table.settings, house, table.records.channels(table.id), on_stage)
+
+
+def house_rules(table: Table) -> dict[str, HouseRule]:
+    return COMMON_HOUSE_RULES | dict(table.rules.house_rules)

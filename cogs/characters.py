@@ -1,0 +1,177 @@
+"""/sheet and /spawn"""
+
+from functools import partial
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.client import Woundkeeper
+from bot.interactions import uploads
+from bot.interactions.cog import Cog
+from bot.interactions.options import Count, anyone, offering, own
+from bot.interactions.responder import Responder, caller_of
+from bot.interactions.router import form_values, handles
+from bot.render import characters, files
+from bot.render.kit import component_ids
+from bot.render.kit.reply import Reply
+from bot.service import access, completion
+from bot.service.access import About
+from bot.service.characters import queries as characters_queries
+from bot.service.characters.queries import edit_sheet_form, new_sheet_form, sheet_view
+from bot.service.characters.requests import DeleteSheet, EditSheet, NewSheet, RemoveBeyondFile, Spawn
+from bot.service.files import export, reading
+from bot.service.files.export import FileFormat
+from bot.service.files.known_sheets import NO_SHEETS
+from bot.service.files.requests import ImportSheets, MakeNpcs, MakePlayers
+from bot.service.files.updating import sheets_to_update
+from bot.service.library.queries import shelf_for_a_file
+from bot.service.model import React, Request, Visibility
+from rules.sheet import Status
+
+
+class Sheets(Cog):
+    sheet = app_commands.Group(name="sheet", description="…")
+
+    @sheet.command()
+    async def new(
+        self,
+        interaction: Interaction,
+        name: str,
+        stats: str | None = None,
+        npc: bool | None = None,
+        owner: discord.User | None = None,
+    ) -> None:
+        owner_id = owner.id if owner else None
+        if stats is None:
+            form = partial(characters.form, npc=npc, owner=owner_id)
+            await self.dispatcher.show(interaction, form, new_sheet_form, name, npc, owner_id, private=None)
+        else:
+            await self.dispatcher.perform(interaction, NewSheet(name, stats, npc, owner_id))
+
+    @sheet.command()
+    @app_commands.autocomplete(character=own)
+    async def edit(
+        self,
+        interaction: Interaction,
+        character: str | None = None,
+        stats: str | None = None,
+        name: str | None = None,
+        owner: discord.User | None = None,
+        npc: bool | None = None,
+        visibility: Visibility | None = None,
+        react: React | None = None,
+        status: Status | None = None,
+    ) -> None:
+        request = EditSheet(character, stats, name, owner.id if owner else None, npc, visibility, react, status)
+        if request == EditSheet(character):
+            await self.dispatcher.show(interaction, characters.form, edit_sheet_form, character, private=None)
+        else:
+            await self.dispatcher.perform(interaction, request)
+
+    @sheet.command()
+    @app_commands.autocomplete(character=anyone)
+    async def show(self, interaction: Interaction, character: str | None = None) -> None:
+        async def produce(responder: Responder) -> Reply:
+            view = await self.dispatcher.service.ask(responder.caller, None, sheet_view, character)
+            return await characters.illustrated(responder.reader, view, self.dispatcher.worker)
+
+        await self.dispatcher.answer(interaction, produce, private=False)
+
+    @sheet.command(name="list")
+    async def roster(self, interaction: Interaction) -> None:
+        await self.dispatcher.show(interaction, characters.roster, characters_queries.roster, private=False)
+
+    @sheet.command()
+    @app_commands.autocomplete(character=own)
+    async def use(self, interaction: Interaction, character: str) -> None:
+        async def produce(responder: Responder) -> Reply:
+            return characters.now_using(
+                responder.reader, *await self.dispatcher.service.use_character(responder.caller, character)
+            )
+
+        await self.dispatcher.answer(interaction, produce)
+
+    @sheet.command()
+    @app_commands.autocomplete(character=own)
+    async def delete(self, interaction: Interaction, character: str) -> None:
+        await self.dispatcher.perform(interaction, DeleteSheet(character))
+
+    @sheet.command(name="import")
+    async def bring(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        npc: bool | None = None,
+        owner: discord.User | None = None,
+        update: bool = False,
+    ) -> None:
+        async def read(data: bytes, about: About) -> Request:
+            caller = caller_of(interaction)
+            shelf = await self.dispatcher.service.ask(caller, about.table, shelf_for_a_file)
+            known = await self.dispatcher.service.ask(caller, about.table, sheets_to_update) if update else NO_SHEETS
+            newcomers, notes = await self.dispatcher.worker.run(
+                reading.read_sheets, data, about.rules, about.language, caller.language, shelf, known
+            )
+            return ImportSheets(newcomers, notes, npc, owner.id if owner else None, update)
+
+        await uploads.take(self.dispatcher, interaction, file, access.about, read)
+
+    @sheet.command()
+    async def export(self, interaction: Interaction, format: FileFormat = "csv") -> None:
+        await self.dispatcher.show(interaction, partial(files.exported, what="sheets"), export.sheet_export, format)
+
+    @handles(component_ids.NewSheet)
+    async def on_new_form(self, interaction: Interaction, action: component_ids.NewSheet) -> None:
+        values = form_values(interaction)
+        request = NewSheet(values["name"], values["stats"], action.npc, action.owner)
+        await self.dispatcher.perform(interaction, request, action.table)
+
+    @handles(component_ids.EditSheet)
+    async def on_edit_form(self, interaction: Interaction, action: component_ids.EditSheet) -> None:
+        values = form_values(interaction)
+        request = EditSheet(
+            action.character, values["stats"], values["name"], whole=True, form_opened=action.last_entry
+        )
+        await self.dispatcher.perform(interaction, request, action.table)
+
+    @handles(files.MakeNpcs)
+    async def on_make_npcs(self, interaction: Interaction, action: files.MakeNpcs) -> None:
+        await self.dispatcher.perform(interaction, MakeNpcs(action.entry), action.table)
+
+    @handles(files.MakePlayers)
+    async def on_make_players(self, interaction: Interaction, action: files.MakePlayers) -> None:
+        await self.dispatcher.perform(interaction, MakePlayers(action.entry), action.table)
+
+    @handles(files.RemoveBeyondFile)
+    async def on_remove_beyond_file(self, interaction: Interaction, action: files.RemoveBeyondFile) -> None:
+        await self.dispatcher.perform(interaction, RemoveBeyondFile(action.entry), action.table)
+
+    @handles(component_ids.SheetPage)
+    async def on_sheet_page(self, interaction: Interaction, action: component_ids.SheetPage) -> None:
+        render = partial(characters.sheet, page=action.page, turned=True)
+        await self.dispatcher.turn_page(interaction, render, sheet_view, action.character, table=action.table)
+
+    @handles(component_ids.RosterPage)
+    async def on_roster_page(self, interaction: Interaction, action: component_ids.RosterPage) -> None:
+        render = partial(characters.roster, page=action.page, turned=True)
+        await self.dispatcher.turn_page(interaction, render, characters_queries.roster, table=action.table)
+
+
+class Spawning(Cog):
+    @app_commands.command()
+    @app_commands.autocomplete(template=offering(completion.templates))
+    async def spawn(
+        self,
+        interaction: Interaction,
+        template: str,
+        count: Count = 1,
+        name: str | None = None,
+        offstage: bool = False,
+        magnitude: Count | None = None,
+    ) -> None:
+        await self.dispatcher.perform(interaction, Spawn(template, count, name, offstage, magnitude))
+
+
+async def setup(client: Woundkeeper) -> None:
+    await client.add_cog(Sheets(client.dispatcher))
+    await client.add_cog(Spawning(client.dispatcher))

@@ -1,0 +1,147 @@
+"""Dodging, parrying, and getting out of a spray."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from rules.doombc import conditions, hooks
+from rules.doombc.character import skills
+from rules.doombc.character.gear import Weapon
+from rules.doombc.character.sheet import Sheet, Skill, set_count
+from rules.doombc.checks import d100
+from rules.doombc.contexts import Evasion, Parrying, Sprayed
+from rules.doombc.notation import read_damage, read_weapon
+from rules.doombc.steps import Evaded, HitsScored, Tested
+from rules.figures import Figure, total
+from rules.orders import Reaction, Strike
+from rules.work import Work
+
+READS = frozenset({"A", "WS", "move", "evade", "dodge", "parry", "reactions", "sightless"})
+"""All that a hit can change and that bears on evading the next."""
+_BY_BALANCE = {-1: -10, 0: 0, 1: 10, 2: 15}
+EXTRA_USED = "extra reactions"
+"""The count of the Reactions used that were only for evading one kind of attack."""
+_GUARDED = 10
+_UNSEEN = -20
+
+
+def _weapon_figures(weapon: Weapon) -> list[Figure]:
+    return [Figure("balance", _BY_BALANCE[weapon.balance or 0]), *hooks.PARRY.figures(weapon.damage)]
+
+
+def _melee_weapons(sheet: Sheet) -> list[Weapon]:
+    return [weapon for gear in sheet.weapons if (weapon := read_weapon(gear.line)[1]).reach == "melee"]
+
+
+def parrying_weapon(sheet: Sheet) -> Weapon | None:
+    usable = (weapon for weapon in _melee_weapons(sheet) if (weapon.balance or 0) in _BY_BALANCE)
+    return max(usable, key=lambda weapon: total(_weapon_figures(weapon)), default=None)
+
+
+def figures(sheet: Sheet, reaction: str) -> list[Figure]:
+    """What the sheet brings to a Dodge or a Parry, whatever the attack."""
+    found = skills.figures(sheet, Skill(reaction))
+    if reaction == "parry" and (weapon := parrying_weapon(sheet)):
+        found += _weapon_figures(weapon)
+    return [*found, Figure("guarded", _GUARDED)] if "guarded" in sheet.stance else found
+
+
+def _kind(strike: Strike) -> str:
+    return "melee" if strike.melee else "shot"
+
+
+def _unseen(sheet: Sheet, strike: Strike) -> bool:
+    return strike.unseen or sheet.under.has("sightless")
+
+
+def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bool = False) -> Tested:
+    added = [*figures(sheet, reaction), Figure("attack", strike.evade_modifier)]
+    if _unseen(sheet, strike):
+        added.append(Figure(hooks.EVADES_UNSEEN.by(Evasion(sheet, strike)), _UNSEEN))
+    return d100.judge(
+        sheet, skills.CHARACTERISTIC_OF[reaction], added, roll, reaction, typed=typed, about=(_kind(strike),)
+    )
+
+
+def can_move(sheet: Sheet) -> bool:
+    return not (sheet.dead or sheet.horde) and not conditions.barred(sheet, "move")
+
+
+def left(sheet: Sheet) -> int:
+    """How many Reactions the sheet still has this round."""
+    if sheet.reaction_spent:
+        return 0
+    return max(0, hooks.REACTIONS.total(sheet, 1) + total(sheet.given("reactions")) - sheet.reactions_used)
+
+
+def extra(sheet: Sheet, strike: Strike) -> int:
+    """Return the Reactions left that an effect gives only for evading this kind of attack."""
+    given = total(sheet.given("reactions", _kind(strike))) - total(sheet.given("reactions"))
+    return max(0, given - sheet.counts.get(EXTRA_USED, 0))
+
+
+def _can_parry(sheet: Sheet, strike: Strike) -> bool:
+    if not strike.melee or not d100.usable_arms(sheet) or conditions.barred(sheet, "parry"):
+        return False
+    if hooks.UNPARRIED.by(read_damage(strike.line)) or (_melee_weapons(sheet) and not parrying_weapon(sheet)):
+        return False
+    larger = strike.size - sheet.trait("size")
+    return larger <= 0 or (larger <= 3 and skills.rank(sheet, "parry") >= 10 * larger)
+
+
+def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
+    if (
+        not strike.evadable
+        or not can_move(sheet)
+        or "all_out" in sheet.stance
+        or not (left(sheet) or extra(sheet, strike))
+    ):
+        return []
+    if conditions.barred(sheet, "evade"):
+        return []
+    if _unseen(sheet, strike) and not hooks.EVADES_UNSEEN.by(Evasion(sheet, strike)):
+        return []
+    options: list[Reaction] = [] if conditions.barred(sheet, "dodge") else ["dodge"]
+    if _can_parry(sheet, strike):
+        options.append("parry")
+    if len(options) < 2:
+        return options
+    return sorted(options, key=lambda reaction: -judge(sheet, strike, reaction, 50).target)
+
+
+def _leave_spray(work: Work[Sheet], strike: Strike) -> Strike:
+    line, hits = read_damage(strike.line), len(strike.locations)
+    result = d100.roll_test(work, "A", hooks.TO_LEAVE_SPRAY.figures(line), draw="spray", purpose="spray")
+    if result.passed:
+        work.note(Evaded(hits, 0))
+        return replace(strike, locations=())
+    if (more := hooks.SPRAY_HITS.total(Sprayed(line, result.degrees), hits)) != hits:
+        work.note(HitsScored(more))
+    return replace(strike, locations=strike.locations + ("torso",) * (more - hits))
+
+
+def _spend(work: Work[Sheet], strike: Strike) -> None:
+    if extra(work.sheet, strike):
+        set_count(work, EXTRA_USED, work.sheet.counts.get(EXTRA_USED, 0) + 1)
+        return
+    last = left(work.sheet) <= 1
+    work.change(reaction_spent=last, reactions_used=0 if last else work.sheet.reactions_used + 1)
+
+
+def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> Strike:
+    """What is left of the strike. Outside a fight no turn renews a Reaction, so it is not counted."""
+    if strike.sprayed and can_move(work.sheet):
+        strike = _leave_spray(work, strike)
+    hits = len(strike.locations)
+    if reaction == "take" or not hits:
+        return strike
+    result = d100.settle(work, partial(judge, work.sheet, strike, reaction), "reaction", about=(_kind(strike),))
+    if in_fight:
+        _spend(work, strike)
+    if not result.passed:
+        return strike
+    cancelled = min(hits, result.degrees)
+    work.note(Evaded(cancelled, hits - cancelled))
+    if reaction == "parry":
+        hooks.PARRIED.happen(Parrying(work, parrying_weapon(work.sheet), read_damage(strike.line)))
+    return replace(strike, locations=strike.locations[: hits - cancelled])

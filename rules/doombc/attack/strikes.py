@@ -1,0 +1,238 @@
+"""From an attack or a typed damage line to the strikes that it sends."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.dice import Dice, Draw, TypedDice
+from rules.doombc import conditions, hooks, steps
+from rules.doombc.attack.plan import AIMING, best_of, hands, plain_strike, strength_added
+from rules.doombc.attack.plan import Attack as Attack
+from rules.doombc.character.gear import Weapon
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks import d100
+from rules.doombc.contexts import Aftermath, Attacking, Attempt, Test, Wielding
+from rules.doombc.damage import criticals
+from rules.doombc.damage.damage_roll import EXTRA_DIE, dice_of
+from rules.doombc.hordes import magnitude
+from rules.doombc.hordes.steps import MindContact
+from rules.doombc.infamy import pool
+from rules.doombc.notation import damage_of, is_power, range_of, read_weapon
+from rules.doombc.steps import Tested
+from rules.effects import Consequence
+from rules.errors import Refusal
+from rules.orders import Situation, Strike
+from rules.sheet import Gear
+from rules.work import Work
+
+_PERILS_FROM = 75
+_NEEDS_A_TALENT = ("swift", "lightning", "reckless", "two_weapons", "hated")
+
+
+def _actions(weapon: Weapon, situation: Situation) -> list[str]:
+    """Return the actions that an attack consists of, any of which an effect may bar."""
+    aiming = [action for option, action in AIMING.items() if getattr(situation, option)]
+    if weapon.power:
+        return ["attack", "power", *aiming]
+    manner = "melee" if weapon.reach == "melee" else "shoot"
+    return ["attack", *aiming, manner, *([situation.mode] if situation.mode else [])]
+
+
+def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | None:
+    if barring := conditions.barred(sheet, "act"):
+        return barring.reason
+    if magnitude.broken(sheet):
+        return "broken"
+    if gear is None:
+        return None
+    weapon = read_weapon(gear.line)[1]
+    if barring := conditions.barred(sheet, *_actions(weapon, situation)):
+        return barring.reason
+    if not (weapon.power or d100.usable_arms(sheet)):
+        return sheet.under.having("disables_arm")[-1].reason
+    return None
+
+
+def _shared_dice(sides: list[int], typed: TypedDice, dice: Dice) -> tuple[Draw, ...]:
+    """One damage roll for all under a blast, made now because some of them may react much later."""
+    known = typed.deal(sides)
+    return (*known, *(dice.draw(size, "shared damage") for size in sides[len(known) :]))
+
+
+def _sides(strike: Strike) -> list[int]:
+    return dice_of(strike) * len(strike.locations)
+
+
+def aim_damage(
+    text: str, targets: int, attacker: Sheet | None, situation: Situation, typed: TypedDice, dice: Dice
+) -> list[Strike]:
+    line, hits = damage_of(text), situation.hits or 1
+    limits.at_most("hits", hits * targets, limits.HITS)
+    places = (situation.location or "torso",) * hits
+    strike = replace(plain_strike(line, attacker, situation), locations=places, bypass=is_power(text))
+    if attacker:
+        with suppress(Refusal):  # Only a weapon's line has a reach. A typed line is the whole damage.
+            strike = replace(strike, added=strength_added(Wielding(attacker, line), read_weapon(text)[1].reach))
+    if hooks.UNAIMED.by(line):
+        strike = replace(strike, metres=range_of(text))
+    if line.covers_area and targets > 1:
+        return [replace(strike, dice=_shared_dice(_sides(strike), typed, dice))] * targets
+    return [replace(strike, dice=typed.deal(_sides(strike))) for _ in range(targets)]
+
+
+def _remind_of_hands(work: Work[Sheet], attack: Attack) -> None:
+    """What the attacker carries that depends on the hand used or on actions, which the bot cannot see."""
+    sheet = work.sheet
+    facts = d100.facts(Test(sheet, attack.skill, "attack"))
+    for effect in sheet.under.having("minded_in_attack"):
+        by_arm = "this_arm" in effect.scope and f"this_arm {effect.part}" not in facts
+        if by_arm or not effect.scope:
+            work.note(steps.Mind(effect))
+    criticals.fire(work, "use_this_arm", only_remind=len(d100.usable_arms(sheet)) > 1)
+    if attack.mode == "charge":
+        criticals.fire(work, "run_or_charge", "move_this_leg")
+
+
+def lacks_talent(sheet: Sheet, manner: str) -> bool:
+    """A sheet without a list of talents may have any but Hatred."""
+    if manner == "hated":
+        return not sheet.trait("hatred")
+    return manner in _NEEDS_A_TALENT and "talents" in sheet.lists and not hooks.TRAINED.by(Attempt(sheet, manner))
+
+
+def _remark_on_talents(work: Work[Sheet], attack: Attack) -> None:
+    """The attack is allowed all the same: the list may be incomplete."""
+    tried = {attack.mode, *attack.words, *(["two_weapons"] if attack.beside and not attack.off_hand else ())}
+    for manner in _NEEDS_A_TALENT:
+        if manner in tried and lacks_talent(attack.attacker, manner):
+            work.note(steps.TalentLacking(manner))
+
+
+def _phenomena(work: Work[Sheet], attack: Attack, test: Tested) -> None:
+    double = test.roll % 11 == 0
+    if "push" in attack.words or ("safe" not in attack.words and ((double and test.passed) or test.roll == 99)):
+        rolled = work.dice.roll(100, "phenomena")
+        work.note(steps.Phenomena(rolled, rolled >= _PERILS_FROM))
+
+
+def _jam(work: Work[Sheet], attack: Attack, typed: TypedDice) -> None:
+    if not any(hooks.JAM.results(Attacking(work, attack, typed=typed))):
+        work.note(steps.Jammed())
+
+
+def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
+    if not attack.rolls:
+        return attack.outcome(())
+    pool.pay_before_rolling(work, attack.words, attack.rolls)
+    tests = [d100.settle(work, attack.judge, "attack", attack.situation.roll)]
+    tests += [d100.settle(work, attack.judge, f"attack {number}") for number in range(2, attack.rolls + 1)]
+    strike, best = attack.outcome(tests), best_of(tests)
+    work.note(steps.HitsScored(len(strike.locations) if strike else 0))
+    if attack.weapon.power:
+        _phenomena(work, attack, best)
+    if attack.jams(best.roll):
+        _jam(work, attack, typed)
+    elif strike is None and attack.line.covers_area and not attack.unaimed:
+        work.note(steps.Reminder(Consequence("scatters")))
+    if strike is None or typed.takes_any_surplus or not all(test.typed for test in tests):
+        degrees = limits.HITS if typed.takes_any_surplus else attack.judge(1).degrees + 5
+        most = _sides(attack.strike(1, degrees, attack.rolls))
+        most += [EXTRA_DIE] * magnitude.extra_dice(work.sheet) if work.sheet.horde else []
+        typed.allow(most[len(_sides(strike)) if strike else 0 :])
+    return strike
+
+
+def _send(
+    work: Work[Sheet], attack: Attack, targets: Sequence[Sheet], strike: Strike, typed: TypedDice
+) -> list[Strike]:
+    if len(targets) == 1:
+        return [replace(strike, dice=typed.deal(_sides(strike)), jams_on=attack.jamming_faces)]
+    shared = replace(strike, dice=_shared_dice(_sides(strike), typed, work.dice))
+    if shared.dice and shared.dice[0].value in attack.jamming_faces:
+        _jam(work, attack, typed)
+    later = (attack.against(target).strike(0, 0) for target in targets[1:])
+    return [shared, *(replace(shared, doubled=each.doubled, bonuses=each.bonuses) for each in later)]
+
+
+def carry_out(work: Work[Sheet], attack: Attack, targets: Sequence[Sheet], typed: TypedDice) -> list[Strike]:
+    """Against several targets under one blast, the first gives the modifiers."""
+    if len(targets) > 1 and not attack.line.covers_area:
+        raise Refusal("one-target-only")
+    if attack.gear.round:
+        work.note(steps.RoundFired(attack.gear.round))
+    strike = _roll(work, attack, typed)
+    _remark_on_talents(work, attack)
+    hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None))
+    if work.sheet.effects and not attack.weapon.power:
+        _remind_of_hands(work, attack)
+    conditions.EFFECTS.fire(work, "attack", attack.kind or "power", attack.mode)
+    if any("turn_end_if_acted" in effect.scope for effect in work.sheet.effects):
+        work.change(acted=True)
+    return _send(work, attack, targets, strike, typed) if strike else []
+
+
+def _take_stance(work: Work[Sheet], *attacks: Attack) -> None:
+    modes = {attack.mode for attack in attacks} | {"all_out" for attack in attacks if attack.all_out}
+    stance = tuple(mode for mode in ("all_out", "guarded", "charge") if mode in modes)
+    if stance != work.sheet.stance:
+        work.change(stance=stance)
+
+
+def attack(
+    work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
+) -> list[Strike]:
+    planned = Attack(work.sheet, gear, targets[0], situation)
+    _take_stance(work, planned)
+    return carry_out(work, planned, targets, typed)
+
+
+def attack_as_horde(
+    work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
+) -> list[tuple[int, Strike]]:
+    """Each strike with its target's place. A typed roll is the first attack's."""
+    first, scope, strikes = Attack(work.sheet, gear, targets[0], situation), work.dice.scope, []
+    count = magnitude.attacks(work.sheet, first.melee)
+    if first.melee and len(targets) > count:
+        raise Refusal("horde-targets", most=count)
+    limits.at_most("hits", count, limits.HITS)
+    _take_stance(work, first)
+    for number in range(len(targets) if first.melee else count):
+        place, work.dice.scope = number % len(targets), f"{scope}attack {number + 1} "
+        each = Attack(work.sheet, gear, targets[place], replace(situation, roll=None) if number else situation)
+        strikes += [(place, strike) for strike in carry_out(work, each, [each.target], typed)]
+    work.dice.scope = scope
+    if not first.melee:
+        work.note(MindContact())
+    return strikes
+
+
+def plan_pair(
+    attacker: Sheet, weapons: tuple[Gear, Gear], targets: Sequence[Sheet], situation: Situation
+) -> list[Attack]:
+    """The main hand is against the first target, and the off hand against the last."""
+    (main, off), (in_main, in_off) = weapons, hands(*weapons, situation)
+    return [Attack(attacker, main, targets[0], in_main, off), Attack(attacker, off, targets[-1], in_off, main)]
+
+
+def attack_with_two(
+    work: Work[Sheet], weapons: tuple[Gear, Gear], targets: Sequence[Sheet], situation: Situation, typed: TypedDice
+) -> list[Strike | None]:
+    """Both are rolled before either lands."""
+    if len(targets) > len(weapons):
+        raise Refusal("pair-targets")
+    planned, scope, strikes = plan_pair(work.sheet, weapons, targets, situation), work.dice.scope, []
+    _take_stance(work, *planned)
+    for each in planned:
+        work.dice.scope = f"{scope}off hand " if each.off_hand else scope
+        work.note(steps.HandUsed(each.gear, each.off_hand))
+        strikes.append(next(iter(carry_out(work, each, [each.target], typed)), None))
+    work.dice.scope = scope
+    return strikes
+
+
+def after_strike(work: Work[Sheet], strike: Strike, before: Sheet, after: Sheet | None, late: bool) -> None:
+    """For the attacker. `after` is the target as the strike left it, or None while it waits."""
+    hurt = after is None or after.wounds + after.ablative < before.wounds + before.ablative
+    hooks.STRUCK.happen(Aftermath(work, strike, hurt, killed=bool(after and after.dead), late=late))

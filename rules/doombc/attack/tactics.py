@@ -1,0 +1,92 @@
+"""What a player can choose in an attack, and what it comes to before the roll."""
+
+from collections.abc import Sequence
+
+from rules import limits
+from rules.doombc import conditions
+from rules.doombc.attack.plan import AIMING, Attack, barred_options, modes_of, words_of
+from rules.doombc.attack.strikes import lacks_talent, plan_pair
+from rules.doombc.character.gear import Weapon
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks import circumstances
+from rules.doombc.hordes import magnitude
+from rules.doombc.infamy import pool
+from rules.doombc.notation import read_weapon
+from rules.effects import EFFECT_WORDS
+from rules.figures import Figure
+from rules.orders import Mode, Situation
+from rules.ruleset import Offers
+from rules.sheet import Gear
+
+_NUMBERED = {"outnumber": ("outnumber 2", "outnumber 3"), "push": tuple(f"push {more}" for more in range(1, 6))}
+_ONCE = ("surprise", "reckless", *pool.BEFORE_A_ROLL)
+"""They pass with the attack, or cost a point each time."""
+_OPTIONS = ("aim", "range", "called", "weak_spot", "cover", "modifier")
+
+
+def _with_numbers(keys: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for key in dict.fromkeys(keys) for each in _NUMBERED.get(key, (key,)))
+
+
+_OF_AN_ATTACK = _with_numbers((*circumstances.IN_MELEE, *circumstances.OF_A_SHOT, *circumstances.OF_A_POWER))
+SITUATION_WORDS = {"attack": _OF_AN_ATTACK, "test": circumstances.OF_A_TEST}
+
+
+def _most_targets(sheet: Sheet, weapon: Weapon) -> int:
+    if sheet.horde:
+        return magnitude.attacks(sheet, weapon.reach == "melee")
+    return limits.TARGETS if weapon.damage.covers_area else 1
+
+
+def offers(sheet: Sheet, gear: Gear) -> Offers:
+    """Without what needs a talent that the sheet lacks, though a typed command may still ask for that."""
+    weapon = read_weapon(gear.line)[1]
+
+    def able(manner: str) -> bool:
+        if manner in pool.BEFORE_A_ROLL:
+            return not pool.fault(sheet, manner)
+        if sheet.horde and manner in magnitude.BARRED_MANNERS:
+            return False
+        return not lacks_talent(sheet, manner)
+
+    barred = barred_options(weapon, weapon.damage)
+    barred += (option for option, action in AIMING.items() if sheet.horde or conditions.barred(sheet, action))
+    return Offers(
+        tuple(filter(able, () if weapon.power else modes_of(weapon))),
+        _with_numbers(tuple(filter(able, words_of(weapon)))),
+        tuple(option for option in _OPTIONS if option not in barred),
+        _most_targets(sheet, weapon),
+        bool(sheet.trait("two_weapon_wielder")) and not (weapon.power or sheet.horde),
+    )
+
+
+def _parts(attack: Attack) -> list[Figure]:
+    test = attack.judge(1)
+    return [Figure(attack.skill, test.value), *test.modifiers] if attack.rolls else []
+
+
+def target_number(attacker: Sheet, gear: Gear, target: Sheet, situation: Situation) -> list[Figure]:
+    return _parts(Attack(attacker, gear, target, situation))
+
+
+def target_numbers_with_two(
+    attacker: Sheet, weapons: tuple[Gear, Gear], targets: Sequence[Sheet], situation: Situation
+) -> list[list[Figure]]:
+    return [_parts(attack) for attack in plan_pair(attacker, weapons, targets, situation)]
+
+
+def lasting_words(situation: Situation) -> list[str]:
+    words = circumstances.read(situation.situation).items()
+    return [f"{word} {number}" if word in _NUMBERED else word for word, number in words if word not in _ONCE]
+
+
+def lasting_mode(situation: Situation) -> Mode | None:
+    """A charge has closed the distance, so the next blow at that foe is a standard attack."""
+    return None if situation.mode == "charge" else situation.mode
+
+
+def may_frenzy(sheet: Sheet) -> bool:
+    """The talent does nothing but allow the effect, so it is kept as a name."""
+    names = (name for talent in (*sheet.other_talents, *sheet.other_traits) for name in talent.split("/"))
+    able = sheet.trait("battle_rage") or any(EFFECT_WORDS.get(name) == "frenzy" for name in names)
+    return bool(able) and not sheet.has("frenzy")

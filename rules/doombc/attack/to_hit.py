@@ -1,0 +1,102 @@
+"""The modifiers of an attack test."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from rules.doombc import hooks
+from rules.doombc.character import skills
+from rules.doombc.character.sheet import BODY_PART, Skill
+from rules.doombc.checks.circumstances import LIGHT
+from rules.doombc.hordes import magnitude as hordes_magnitude
+from rules.figures import Figure, total
+
+if TYPE_CHECKING:
+    from rules.doombc.attack.plan import Attack
+
+MODES = {
+    "standard": 10,
+    "semi": 0,
+    "full": -10,
+    "charge": 20,
+    "all_out": 30,
+    "guarded": -10,
+    "swift": 0,
+    "lightning": -10,
+}
+AIM = {None: 0, "half": 10, "full": 20}
+RANGE = {None: 0, "point_blank": 30, "short": 10, "normal": 0, "long": -10, "extreme": -30}
+BOOST = 10
+_CALLED = {"torso": -10, "leg": -15, "arm": -20, "head": -20, "joint": -40, "eye": -50}
+BY_SITUATION = {"surprise": 30, "into_melee": -20, "unbraced": -30}
+_PER_PR = 5
+
+
+def _of_the_target(attack: Attack) -> list[Figure]:
+    target, found = attack.target, hooks.TO_BE_HIT.figures(attack)
+    if target.horde:
+        magnitude = Figure("magnitude", hordes_magnitude.to_hit(target), foreign=True)
+        found = [magnitude, *(each for each in found if each.reason != "size")]
+    for figure in target.given("to_be_hit", attack.kind, "certain" if attack.certain else ""):
+        # A built-in effect is plain to see, and what a table's own gives is not.
+        found.append(replace(figure, foreign=True) if figure.own_words else figure)
+    if "running" in attack.words:
+        found.append(Figure("running", 20 if attack.melee else -20))
+    return found
+
+
+def _of_a_small_mark(attack: Attack, of_the_target: list[Figure]) -> list[Figure]:
+    """A called shot, and what eases it or a target's small Size."""
+    situation = attack.situation
+    spot = situation.weak_spot or BODY_PART.get(situation.called or "")
+    called = _CALLED[spot] if spot else 0
+    small = min(0, total(each for each in of_the_target if each.reason == "size"))
+    return [Figure("called", called), *(hooks.SMALL_MARK.figures(attack, called + small) if called or small else ())]
+
+
+def _of_the_light(attack: Attack) -> list[Figure]:
+    found = [Figure(word, LIGHT[word][0 if attack.melee else 1]) for word in LIGHT if word in attack.words]
+    return found + hooks.LIGHT.figures(attack, total(found)) if total(found) else []
+
+
+def _of_the_hands(attack: Attack) -> list[Figure]:
+    if attack.beside is None and not attack.off_hand:
+        return []
+    found = [Figure("two_weapons", -20 if attack.beside else 0), Figure("off_hand", -20 if attack.off_hand else 0)]
+    found += hooks.HANDS.figures(attack, total(found))
+    if attack.beside and (pairing := hooks.PAIRING.by(attack)):
+        found.append(Figure(pairing, min(10, -total(found))))
+    return found
+
+
+def _of_a_weapon(attack: Attack) -> list[Figure]:
+    words, of_the_target = attack.words, _of_the_target(attack)
+    outnumbering = min(3, words.get("outnumber", 1)) - 1
+    return [
+        Figure("reckless", MODES["all_out"]) if "reckless" in words else Figure(attack.mode, MODES[attack.mode]),
+        Figure("aim", attack.aim_bonus),
+        Figure("range", RANGE[attack.situation.range]),
+        *_of_a_small_mark(attack, of_the_target),
+        *(Figure(word, value) for word, value in BY_SITUATION.items() if word in words),
+        Figure("outnumber", 10 * outnumbering),
+        *_of_the_light(attack),
+        *_of_the_hands(attack),
+        *hooks.TO_HIT.figures(attack),
+        *of_the_target,
+    ]
+
+
+def modifiers(attack: Attack) -> list[Figure]:
+    if power := attack.weapon.power:
+        found = [Figure("power", power.modifier), Figure("psy_rating", _PER_PR * attack.psy_rating)]
+        found += skills.figures(attack.attacker, Skill(power.skill)) if power.skill else []
+    else:
+        found = _of_a_weapon(attack)
+    return [
+        *found,
+        *attack.attacker.given("hit", attack.kind),
+        Figure("boost", BOOST * attack.words.get("boost", 0)),
+        Figure("", attack.situation.modifier or 0),
+    ]

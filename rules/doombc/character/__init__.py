@@ -1,0 +1,1 @@
+"""A character: the sheet, its gear and skills, and changing it."""

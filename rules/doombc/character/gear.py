@@ -1,0 +1,159 @@
+"""Damage lines, weapons and armour as values. `str()` gives the standard spelling, which reads back the same."""
+
+import re
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules import limits
+from rules.dice import Dice, Expression, parse, roll
+from rules.doombc import hooks
+from rules.doombc.character.sheet import LOCATIONS, ForceField
+from rules.doombc.feature import SPELLINGS
+from rules.orders import Characteristic, DamageType
+
+PARENT_TYPE: dict[str, DamageType] = {"Cr": "I", "Fr": "X", "El": "E", "Fl": "E", "Ls": "E", "Tx": "C"}
+Reach = Literal["ranged", "melee", "thrown", "grenade", "power"]
+Namer = Callable[[str], str]
+_LOWER_CASE = frozenset(
+    {"unsoakable", "ignores_armour", "direct", "printed", "minor", "not_living", "stacks", "ignores_natural_armour"}
+)
+_SMALL_WORDS = re.compile(r"(?<= )(?:Of|And|The|For|A|By)(?= )")
+_OTHERWISE_SPELT = {"tech_use": "Tech-Use"}
+
+
+def english(key: str) -> str:
+    if spelling := SPELLINGS.get(key) or _OTHERWISE_SPELT.get(key):
+        return spelling
+    words = key.replace("_", " ")
+    return words if key in _LOWER_CASE else _SMALL_WORDS.sub(lambda found: found[0].lower(), words.title())
+
+
+def _listed(rated: dict[str, str], name: Namer) -> list[str]:
+    return [f"{name(key)}({rating})" if rating else name(key) for key, rating in rated.items()]
+
+
+class DamageLine(Struct, frozen=True):
+    dice: Expression
+    type: DamageType = "I"
+    subtype: str = ""
+    pen: int = 0
+    qualities: dict[str, str] = {}
+    """Each with its rating as written, which may be empty or dice, or name PR."""
+    pen_by_pr: str = ""
+    """In place of `pen`."""
+    dice_by_pr: bool = False
+    """Its first die is thrown PR times, as in `PRd10`."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The wielder's figures that it needs."""
+        by_pr = self.dice_by_pr or self.pen_by_pr or any("PR" in rating for rating in self.qualities.values())
+        return (*self.dice.names, "PR") if by_pr else self.dice.names
+
+    def at_psy_rating(self, rating: int) -> "DamageLine":
+        """Returns the line with numbers for Pen, ratings and the count of dice. A PR that is added keeps its name."""
+        if len(self.names) == len(self.dice.names):
+            return self
+
+        def value(text: str) -> int:
+            return min(limits.NUMBER, max(0, roll(parse(text), Dice(int), "", {"PR": rating}).total))
+
+        qualities = {key: str(max(1, value(text))) if "PR" in text else text for key, text in self.qualities.items()}
+        pen = value(self.pen_by_pr or str(self.pen))
+        dice = parse(f"{rating}{str(self.dice).removeprefix('1')}") if self.dice_by_pr else self.dice
+        return replace(self, dice=dice, pen=pen, pen_by_pr="", dice_by_pr=False, qualities=qualities)
+
+    def has(self, *qualities: str) -> bool:
+        return not self.qualities.keys().isdisjoint(qualities)
+
+    def rating(self, quality: str) -> int:
+        return int(self.qualities.get(quality) or 0)
+
+    @property
+    def full_type(self) -> str:
+        return f"{self.type}({self.subtype})" if self.subtype else self.type
+
+    @property
+    def covers_area(self) -> bool:
+        return bool(hooks.AREA.by(self))
+
+    @property
+    def bypasses_daemons(self) -> bool:
+        return bool(hooks.BYPASSES_DAEMONS.by(self) or hooks.BYPASSES_WITH_A_PSYKER.by(self))
+
+    def spelt(self, name: Namer) -> str:
+        pen = f" Pen {self.pen_by_pr or self.pen}" if self.pen_by_pr or self.pen else ""
+        dice = f"PR{str(self.dice).removeprefix('1')}" if self.dice_by_pr else self.dice
+        return f"{dice} {self.full_type}{pen} {', '.join(_listed(self.qualities, name))}".strip()
+
+    def __str__(self) -> str:
+        return self.spelt(english)
+
+
+class Power(Struct, frozen=True):
+    characteristic: Characteristic
+    modifier: int
+    form: Literal["bolt", "barrage", "storm"]
+    skill: str = ""
+    """The key of the skill that is tested, if it is not the bare characteristic."""
+
+
+class Weapon(Struct, frozen=True):
+    damage: DamageLine
+    reach: Reach
+    metres: int = 0
+    single: bool = True
+    semi: int = 0
+    full: int = 0
+    balance: int | None = None
+    power: Power | None = None
+    others: tuple[str, ...] = ()
+    """Qualities that the bot does not know, as they were written."""
+
+    @property
+    def profile(self) -> str:
+        return f"{self.metres}m {'S' if self.single else '-'}/{self.semi or '-'}/{self.full or '-'}"
+
+    def spelt(self, name: Namer, word: Namer = str, others: Namer = str) -> str:
+        """`name` spells a quality, `word` a reach or a power's form, and `others` what is not known."""
+        if power := self.power:
+            tested = english(power.skill) if power.skill else power.characteristic
+            head = f"{word('power')} {tested}{power.modifier:+} {word(power.form)}"
+        else:
+            head = self.profile if self.reach == "ranged" else word(self.reach)
+        tail = [*map(others, self.others), *([] if self.balance is None else [f"Bl {self.balance}"])]
+        gap = ", " if self.damage.qualities else " "
+        return f"{head} {self.damage.spelt(name)}" + (gap + ", ".join(tail) if tail else "")
+
+    def __str__(self) -> str:
+        return self.spelt(english)
+
+
+class Armour(Struct, frozen=True):
+    points: tuple[int, ...]
+    """In the order of LOCATIONS."""
+    tags: dict[str, str] = {}
+    against: dict[str, int] = {}
+    """Extra AP against a type or a subtype."""
+    raises: dict[Characteristic, int] = {}
+    max_agility: int | None = None
+    field: ForceField | None = None
+
+    def at(self, location: str) -> int:
+        return self.points[LOCATIONS.index(location)]
+
+    def spelt(self, name: Namer) -> str:
+        head, torso, right_arm, left_arm, right_leg, left_leg = self.points
+        even = right_arm == left_arm and right_leg == left_leg
+        figures = "/".join(map(str, (head, torso, right_arm, right_leg) if even else self.points))
+        extras = [*_listed(self.tags, name), *(f"{kind}{points:+}" for kind, points in self.against.items())]
+        extras += [f"{characteristic}{points:+}" for characteristic, points in self.raises.items()]
+        extras += [] if self.max_agility is None else [f"Max.A {self.max_agility}"]
+        extras += [] if self.field is None else [f"Field {self.field.rating}/{self.field.overload}"]
+        return f"{figures} {', '.join(extras)}".strip()
+
+    def __str__(self) -> str:
+        return self.spelt(english)

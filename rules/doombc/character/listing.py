@@ -1,0 +1,141 @@
+"""Changing a sheet's lists: its skills, its bracketed remarks and bonuses, and the names that are not automated."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.doombc.character.sheet import Sheet, Skill
+from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
+from rules.doombc.notation import Stats, lists, read_weapon, words
+from rules.doombc.steps import NamesKept
+from rules.errors import Refusal
+from rules.parsing.scanner import nearest
+from rules.parsing.text import fold
+from rules.sheet import Gear
+from rules.work import Work
+
+EDITION = 2
+"""Goes up when a release carries out names that the one before only kept."""
+
+
+def _skill_name(skill: Skill) -> str:
+    return f"{skill.name} ({skill.speciality})" if skill.speciality else skill.name
+
+
+def _distinct(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple({fold(name): name for name in names}.values())
+
+
+def _to_drop(sheet: Sheet, stats: Stats) -> set[str]:
+    """Folded. Under a heading `no Iron Arm` is a name of its own, unless the sheet has an Iron Arm."""
+    names = (*sheet.other_traits, *sheet.other_talents, *map(_skill_name, sheet.skills))
+    held = {fold(name): name for name in names}
+    held |= {fold(name.partition(" (")[0]): name for name in names if " (" in name}
+    dropped = set[str]()
+    for name in stats.dropped:
+        if fold(name) not in held and name not in KEPT_WITHOUT_A_LIST:
+            near = nearest(name, held | words.PLAIN_TRAITS.spellings | words.RATED_TRAITS.spellings)
+            raise Refusal("name-near", name=name, suggestion=near) if near else Refusal("not-listed", name=name)
+        dropped.add(fold(name))
+    for name in (*stats.other_traits, *stats.other_talents):
+        first, _, rest = name.partition(" ")
+        if words.NEGATION.get(first) and fold(rest) in held:
+            dropped |= {fold(name), fold(rest)}
+    return dropped
+
+
+def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
+    """The sheet's automated traits are as they will be already."""
+    sheet = work.sheet
+    dropped = _to_drop(sheet, stats)
+    old = (
+        replace(sheet, other_traits=(), other_talents=(), remarks={}, skills=(), lists=(), gives={}) if whole else sheet
+    )
+
+    def stays(name: str) -> bool:
+        return dropped.isdisjoint((fold(name), fold(name.partition(" (")[0])))
+
+    talents = _distinct(filter(stays, (*old.other_talents, *stats.other_talents)))
+    traits = _distinct(filter(stays, (*old.other_traits, *stats.other_traits)))
+    traits = tuple(name for name in traits if fold(name) not in map(fold, talents))
+    given = stats.ranked_skills(sheet.maxima)
+    skills = {fold(_skill_name(each)): each for each in (*old.skills, *given) if stays(_skill_name(each))}
+    bearers = {
+        fold(name): name for name in (*talents, *traits, *(each.name for each in skills.values()), *sheet.traits)
+    }
+    brackets = {key: old.remarks.get(key, "").split(", ") + stats.brackets.get(key, []) for key in sheet.traits}
+    remarks = {key: ", ".join(_distinct(filter(None, each))) for key, each in brackets.items() if any(each)}
+    for remark in remarks.values():
+        limits.at_most("name", len(remark), limits.NAME)
+    work.change(
+        other_talents=talents,
+        other_traits=traits,
+        remarks=remarks,
+        skills=tuple(skills.values()),
+        lists=tuple(sorted({*old.lists, *stats.lists})),
+        gives={bearers[fold(name)]: each for name, each in (old.gives | stats.gives).items() if fold(name) in bearers},
+        edition=EDITION if traits or talents else 0,
+    )
+    before = {*sheet.other_talents, *sheet.other_traits}
+    if idle := tuple(name for name in (*talents, *traits) if name not in before and name not in work.sheet.gives):
+        work.note(NamesKept(idle))
+
+
+def _reread(names: tuple[str, ...], stats: Stats, heading: lists.Heading) -> tuple[str, ...]:
+    """Those that still mean nothing. What the others mean goes into `stats`."""
+    left: list[str] = []
+    for name in names:
+        trial = Stats(lenient=True)
+        try:
+            lists.read_item(name, trial, heading)
+            # Only a trait gains: `T 40` or `no True Grit` among the words would change a figure.
+            meant = (trial.traits and all(trial.traits.values())) or trial.psy_rating or trial.unnatural
+            if meant and not (trial.values or trial.changes or trial.gives or trial.skills):
+                lists.read_item(name, stats, heading)
+                left += (*trial.other_traits, *trial.other_talents)
+                continue
+        except Refusal:
+            pass
+        left.append(name)
+    return tuple(left)
+
+
+def _readable(weapon: Gear) -> Gear:
+    """A kept word that now names a quality but lacks its rating, or is a typo away from one, is put in quotes."""
+    if weapon.line.isascii():  # every name that was added is Russian
+        return weapon
+    try:
+        read_weapon(weapon.line)
+    except Refusal as refusal:
+        word = re.escape(str(refusal.facts.get("word", "")))
+        line = re.sub(rf'(?<= ){word}[^,"]*(?=,|$)', r'"\g<0>"', weapon.line, count=1)
+        if word and line != weapon.line:
+            return _readable(replace(weapon, line=line))
+    return weapon
+
+
+def upgraded(sheet: Sheet) -> Sheet:
+    """A sheet of an earlier release, with what it kept as text meaning what it means now."""
+    if (weapons := tuple(map(_readable, sheet.weapons))) != sheet.weapons:
+        sheet = replace(sheet, weapons=weapons)
+    if not sheet.traits.keys().isdisjoint(KEPT_WITHOUT_A_LIST):
+        ranks = tuple(Skill(key, rank) for key, rank in sheet.traits.items() if key in KEPT_WITHOUT_A_LIST)
+        traits = {key: rating for key, rating in sheet.traits.items() if key not in KEPT_WITHOUT_A_LIST}
+        sheet = replace(sheet, traits=traits, skills=(*ranks, *sheet.skills))
+    if sheet.edition >= EDITION or not (sheet.other_traits or sheet.other_talents):
+        return sheet
+    stats = Stats(lenient=True)
+    other_traits = _reread(sheet.other_traits, stats, "traits")
+    other_talents = _reread(sheet.other_talents, stats, "talents")
+    return replace(
+        sheet,
+        traits=stats.traits | sheet.traits,
+        unnatural=stats.unnatural | sheet.unnatural,
+        remarks={key: ", ".join(each) for key, each in stats.brackets.items()} | sheet.remarks,
+        psy_rating=sheet.psy_rating or stats.psy_rating or 0,
+        other_traits=other_traits,
+        other_talents=other_talents,
+        edition=EDITION if other_traits or other_talents else 0,
+    )

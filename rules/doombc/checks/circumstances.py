@@ -1,0 +1,58 @@
+"""The words of the `situation` option."""
+
+from collections.abc import Container, Mapping
+from functools import lru_cache
+
+from rules.doombc.notation.words import SITUATIONS
+from rules.errors import Refusal, Term
+from rules.parsing.scanner import Scanner
+
+LIGHT = {"dim": (0, -10), "smoke": (-10, -20), "dark": (-20, -30)}
+"""In melee, and for a shot."""
+_OF_ANY_ATTACK = ("surprise", "unseen", "running", "boost")
+_OF_A_WEAPON = (*_OF_ANY_ATTACK, "khorne", *LIGHT, "off_hand", "maximal")
+IN_MELEE = (*_OF_A_WEAPON, "two_hands", "outnumber", "hated", "reckless")
+OF_A_SHOT = (*_OF_A_WEAPON, "into_melee", "unbraced")
+OF_A_POWER = (*_OF_ANY_ATTACK, "safe", "push")
+THREATS = {"poison": "poisoned", "heat": "heat", "stun": "stunned", "blindness": "blinded", "knockdown": "prone"}
+"""What a `/test` can be against, and what the rules call that."""
+OF_A_TEST = ("boost", "khorne", *THREATS)
+NUMBERS = {"outnumber": (2, 2, 99), "push": (1, 1, 5), "boost": (1, 1, 20)}
+"""The usual number after a word, the lowest and the highest."""
+_CLASHES = (("dim", "dark"), ("safe", "push"), ("two_hands", "off_hand"), ("boost", "khorne"))
+
+
+@lru_cache(maxsize=512)
+def read(text: str | None) -> Mapping[str, int]:
+    """Each word with its number, which is 1 for a word that takes none."""
+    line, found = Scanner(text or ""), dict[str, int]()
+    while line.more():
+        word, start = line.word(SITUATIONS), line.at
+        if word is None:
+            raise line.unknown(SITUATIONS)
+        usual, lowest, highest = NUMBERS.get(word, (1, 1, 1))
+        line.take("[x*](?= ?[0-9])")
+        given = line.optional_number() if word in NUMBERS else None
+        number = usual if given is None else given
+        if word == "outnumber":
+            line.take(r"(?::|to|do|ha|k) ?1(?![0-9])")  # 2:1, 2 to 1
+        if word == "boost":  # boosts add up
+            number += found.pop(word, 0)
+        if not lowest <= number <= highest:
+            raise line.refusal_at(start, "situation-number", word=line.said, lowest=lowest, highest=highest)
+        line.once(found, word, number, line.said)
+    for one, other in _CLASHES:
+        if one in found and other in found:
+            raise Refusal("words-clash", word=Term("situation", one), other=Term("situation", other))
+    return found
+
+
+def require_among(words: Mapping[str, int], usable: Container[str]) -> None:
+    for word in words:
+        if word not in usable:
+            raise Refusal("situation-unusable", word=Term("situation", word))
+
+
+def spelt(words: Mapping[str, int]) -> str | None:
+    parts = [f"{word.replace('_', ' ')} {words[word]}" if word in NUMBERS else word.replace("_", " ") for word in words]
+    return ", ".join(parts) or None

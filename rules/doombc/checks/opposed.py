@@ -1,0 +1,69 @@
+"""Opposed tests, in which two characters roll and one of them wins by a margin."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.doombc.character.sheet import Sheet, Skill
+from rules.doombc.checks import d100
+from rules.doombc.steps import Tested
+from rules.effects.steps import Opposed
+from rules.figures import Figure
+from rules.orders import Characteristic
+from rules.work import Work
+
+
+class Side(NamedTuple):
+    """One character's part in an opposed test."""
+
+    work: Work[Sheet]
+    characteristic: Characteristic
+    figures: Sequence[Figure] = ()
+    skill: Skill | None = None
+    typed: int | None = None
+
+
+class Result(NamedTuple):
+    test: Tested
+    unnatural: bool
+    """The character has Unnatural in the characteristic that was rolled."""
+
+    @property
+    def score(self) -> int:
+        return self.test.degrees if self.test.passed else -self.test.degrees
+
+
+def verdict(attacker: Result, defender: Result, successes_only: bool = False) -> Opposed:
+    """Judge two rolls. With `successes_only`, a winner who passed gains nothing from the loser's failure."""
+    won = attacker.score > defender.score
+    winner = attacker if won else defender
+    loser = defender if won else attacker
+    if winner.score == loser.score or (loser.unnatural and not winner.unnatural):
+        return Opposed(attacker.test.target > defender.test.target, 1)
+    if successes_only and winner.test.passed:
+        return Opposed(won, winner.score - max(0, loser.score))
+    return Opposed(won, winner.score - loser.score)
+
+
+def roll(
+    attacker: Side, defender: Side, *, draw: str, about: tuple[str, ...] = (), successes_only: bool = False
+) -> Opposed:
+    """Roll both tests, the attacker's first, and note the verdict among the attacker's steps.
+
+    Each test is about `opposed` as well, and the defender's about `resisting`.
+    """
+
+    def rolled(side: Side, purpose: str, *facts: str) -> Result:
+        test = d100.roll_test(
+            side.work,
+            side.characteristic,
+            side.figures,
+            draw=purpose,
+            typed=side.typed,
+            about=(*about, "opposed", *facts),
+            skill=side.skill,
+        )
+        return Result(test, side.characteristic in side.work.sheet.unnatural)
+
+    outcome = verdict(rolled(attacker, draw), rolled(defender, f"{draw} resisted", "resisting"), successes_only)
+    attacker.work.note(outcome)
+    return outcome

@@ -1,0 +1,1 @@
+"""A hit that has landed: damage, soak, Wounds, critical rows and death."""

@@ -1,0 +1,166 @@
+"""Carrying out a critical row."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from rules.doombc import conditions
+from rules.doombc.character.sheet import BODY_PART, Sheet
+from rules.doombc.checks import d100
+from rules.doombc.conditions import EFFECTS
+from rules.doombc.damage import crit_table, death
+from rules.doombc.effects import DECLARED
+from rules.doombc.infamy import pool
+from rules.doombc.steps import Critical, Reminder, Spared, Triggered
+from rules.effects import Consequence, Effect
+from rules.effects.consequence import leaves, walk
+from rules.effects.run import Run
+from rules.work import Work
+
+# These happen to others or to the ground, so neither death nor immunity stops them.
+_AROUND = frozenset(
+    {"nearby", "in_path", "in_path_smaller", "terrain", "overpenetrate", "stray_shot", "burning_run"}
+    | {"detonate_ammo", "detonate_grenades", "detonate_held"}
+)
+Why = Literal["waived", "ruling", "slaanesh"]
+
+
+def _brought_by(kinds: Iterable[str]) -> list[str]:
+    declared = (DECLARED.by_kind[kind] for kind in kinds if kind in DECLARED.by_kind)
+    return list(dict.fromkeys(brought for declaration in declared for brought in declaration.brings))
+
+
+def _kinds(consequences: Iterable[Consequence]) -> tuple[str, ...]:
+    kinds = [kind for kind in leaves(consequences) if kind not in _AROUND and kind != "forced_shot"]
+    return tuple(dict.fromkeys([*kinds, *_brought_by(kinds)]))
+
+
+def _bears_through_bliss(kind: str) -> bool:
+    """What a point does not spare one of Slaanesh's own."""
+    return kind == "death" or "beyond_bliss" in DECLARED.tags(kind)
+
+
+class RowRun(Run[Sheet]):
+    """One row on one victim. What is waived, or what the victim is immune to, is left out before it is rolled."""
+
+    def __init__(self, work: Work[Sheet], location: str, source: str, dropped: dict[str, Why], bypass: bool) -> None:
+        super().__init__(EFFECTS, work)
+        self.location = location
+        self.source = source
+        self.dropped = dropped
+        self.bypass = bypass
+        self.unrolled: dict[str, tuple[str, str]] = {}
+        """The dice and purpose of `metres` and `same`, where their own consequence was spared."""
+        self.in_helmet = False
+
+    def _spared(self, kind: str) -> Spared | None:
+        if kind in self.dropped:
+            return Spared(kind, self.dropped[kind])
+        immune = conditions.is_immune(self.work.sheet, kind, self.bypass, from_row=kind not in _AROUND)
+        return Spared(kind, "immune") if immune else None
+
+    def carry_out(self, each: Consequence, path: str) -> None:
+        kinds = list(dict.fromkeys(leaves([each])))
+        if self.work.sheet.dead and not set(kinds) <= _AROUND | {"knockback"}:
+            return
+        spared = [self._spared(kind) for kind in kinds]
+        if all(spared):  # a test whose failure could do nothing is not rolled
+            self.work.steps += filter(None, spared)
+            if each.do == "knockback":
+                self.unrolled["metres"] = each.amount, path
+            elif each.rounds not in ("", "same"):
+                self.unrolled["same"] = each.rounds, path
+        elif each.do != "lingering":
+            self.dispatch(each, path)
+        elif each.of[0] == "next_turn":
+            self.remind(each, path)
+        else:
+            self.work.gain(replace(self.effect_of(each, path), cause=self.source))
+
+    def spared(self, each: Consequence) -> bool:
+        return False  # `carry_out` has asked already
+
+    def inflict(self, each: Consequence, path: str) -> None:
+        effect = replace(self.effect_of(each, path), cause="helmet" if self.in_helmet else "")
+        conditions.suffer(self.work, effect, path)
+
+    def holds(self, each: Consequence) -> bool | None:
+        holds = super().holds(each)
+        if holds is not None:
+            self.in_helmet = holds and each.of[0] == "sealed_helmet"
+        return holds
+
+    def amount(self, text: str, purpose: str) -> int:
+        if text in self.unrolled and text not in self.rolled:
+            return super().amount(*self.unrolled[text])
+        return super().amount(text, purpose)
+
+    def remind(self, each: Consequence, path: str) -> None:
+        rolled = self.rolled_ahead(each, path)
+        if each.do == "knockback":
+            self.rolled["metres"] = int(rolled.amount)
+        self.work.note(Reminder(rolled))
+
+
+def apply(
+    work: Work[Sheet],
+    damage_type: str,
+    location: str,
+    level: int,
+    *,
+    extreme: bool = False,
+    bypass: bool = False,
+    waived: Iterable[str] = (),
+    chosen: int | None = None,
+) -> None:
+    """Row `level`, as the table has ruled it. `waived` and `chosen` are a GM's ruling on this one hit."""
+    part, level = BODY_PART[location], min(level, crit_table.LAST_ROW)
+    ruling = crit_table.ruling_for((*work.sheet.rulings, *work.scene.rulings), damage_type, part, chosen or level)
+    used = (ruling.use_level if ruling else None) or chosen or level
+    row = crit_table.row(damage_type, part, used)
+    text = ruling.text if ruling else ""
+    path = "extreme" if extreme else "critical"
+    step = Critical(damage_type, location, level, extreme, _kinds(row), used if used != level else None, text)
+    boon = pool.meet_row(work, step, path)
+    if boon == "never_die":
+        return
+    dropped: dict[str, Why] = dict.fromkeys(ruling.without if ruling else (), "ruling")
+    dropped |= dict.fromkeys(waived, "waived")
+    if boon == "slaanesh":
+        dropped |= {kind: "slaanesh" for kind in _kinds(row) if not _bears_through_bliss(kind)}
+    before = work.sheet.effects
+    run = RowRun(work, location, f"{damage_type} {part} {used}", dropped, bypass)
+    run.run(row, path)
+    brought = _brought_by(effect.key for effect in work.sheet.effects if effect not in before)
+    run.run([Consequence(kind) for kind in brought if not work.sheet.has(kind)], "limb")
+
+
+def lingering_of(effect: Effect) -> Consequence | None:
+    """What a lingering effect does each time. None for any other effect, and for one that names no row."""
+    if not effect.cause or "from_row" not in DECLARED.of(effect).tags:
+        return None
+    damage_type, part, level = effect.cause.split()
+    return next(each for each in walk(crit_table.row(damage_type, part, int(level))) if each.do == "lingering")
+
+
+def fire(work: Work[Sheet], *events: str, only_remind: bool = False) -> None:
+    """Let the lingering effects that wait for these events act."""
+    for effect in work.sheet.under.having("from_row"):
+        consequence = lingering_of(effect)
+        if consequence is None or consequence.of[0] not in events or work.sheet.dead:
+            continue
+        if "use_this_arm" in events and effect.part not in d100.usable_arms(work.sheet):
+            continue
+        # It got onto the sheet, so whatever left it was past any daemonic trait.
+        run, path = RowRun(work, effect.part, effect.cause, {}, bypass=True), f"lingering {effect.cause}"
+        if only_remind:
+            run.remind(replace(consequence, rounds="", until=None), path)
+        else:
+            first, before = len(work.steps), work.sheet
+            run.run(consequence.then, path)
+            death.blame(work, before, [effect])
+            work.steps.insert(first, Triggered(effect=effect.kind))
+        helmet_off = any(held.kind in leaves([consequence]) for held in work.sheet.under.having("bares_head"))
+        if consequence.of[0] == "own_turn_end" or helmet_off:
+            work.change(effects=tuple(held for held in work.sheet.effects if held != effect))

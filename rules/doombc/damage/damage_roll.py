@@ -1,0 +1,123 @@
+"""Rolling a damage line, with the features that act on its dice."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules import figures
+from rules.dice import Dice, Pool, Thrown, evaluate, throw
+from rules.doombc import hooks
+from rules.doombc.character.gear import DamageLine
+from rules.doombc.notation import read_damage
+from rules.doombc.steps import DamageRolled
+from rules.errors import Refusal
+from rules.orders import Strike
+
+EXTRA_DIE = 10
+
+
+class DamageRoll(Struct, frozen=True):
+    step: DamageRolled
+    extreme: bool
+
+
+class Handful(NamedTuple):
+    """Dice that are thrown together, and how their faces count."""
+
+    pool: Pool
+    lowest_face: int
+    extreme_from: int | None
+
+
+def thrown_pools(line: DamageLine, more_dropped: int = 0) -> list[Pool]:
+    """The line's dice as thrown: those that are to be dropped join the first of them."""
+    pools = list(line.dice.pools)
+    if pools and pools[0].count and (dropped := hooks.DROPPED_DICE.total(line)):
+        first, dropped = pools[0], dropped + more_dropped
+        pools[0] = replace(first, count=first.count + dropped, keep=first.count if first.keep is None else first.keep)
+    return pools
+
+
+def dice_needed(line: DamageLine, extra_dice: int = 0) -> list[int]:
+    """The size of each die of one hit, in the order rolled."""
+    return [pool.sides for pool in thrown_pools(line) for _ in range(pool.count)] + [EXTRA_DIE] * extra_dice
+
+
+def extreme_from(line: DamageLine, sides: int, minor: bool) -> int | None:
+    """The lowest face of a kept die that causes Extreme Damage."""
+    if face := hooks.EXTREME_FROM.total(line):
+        return min(sides, face)
+    return None if minor else sides
+
+
+def handfuls(line: DamageLine, strike: Strike) -> list[Handful]:
+    """All the dice of one hit. The strike's extra dice come last."""
+    lowest, pools = hooks.LOWEST_FACE.total(line), thrown_pools(line, figures.total(strike.bonuses, "dropped"))
+    found = [Handful(pool, lowest, extreme_from(line, pool.sides, strike.minor)) for pool in pools]
+    if strike.extra_dice:
+        extreme = None if hooks.NO_EXTREME_ON_EXTRA_DICE.by(line) else extreme_from(line, EXTRA_DIE, strike.minor)
+        found.append(Handful(Pool(strike.extra_dice, EXTRA_DIE), 0, extreme))
+    return found
+
+
+def dice_of(strike: Strike) -> list[int]:
+    """As `dice_needed`, with all that the attacker adds."""
+    return [each.pool.sides for each in handfuls(read_damage(strike.line), strike) for _ in range(each.pool.count)]
+
+
+def _kept(pool: Pool, natural: list[int]) -> list[int]:
+    """The places of the dice that count, lowest die first."""
+    kept = sorted(range(pool.count), key=natural.__getitem__, reverse=not pool.lowest)[: pool.keep]
+    return sorted(kept, key=natural.__getitem__)
+
+
+def _add_up(line: DamageLine, strike: Strike, hand: list[Handful], faces: list[list[int]]) -> Thrown:
+    thrown = iter([throw(each.pool, shown) for each, shown in zip(hand, faces, strict=True)])
+
+    def named(name: str) -> Thrown:
+        if name not in strike.figures:
+            raise Refusal("attacker-needed", name=name)
+        return strike.figures[name], f"{name} {strike.figures[name]}"
+
+    total, working = evaluate(line.dice.root, lambda _: next(thrown), named)
+    for extra, shown in thrown:
+        total, working = total + extra, f"{working} + {shown}"
+    if strike.added:
+        total, working = total + strike.added, f"{working} + S.b {strike.added}"
+    if added := figures.total(strike.bonuses, "damage"):
+        total, working = total + added, f"{working} {'+' if added > 0 else '−'} {abs(added)}"
+    return total, working
+
+
+def count_damage(
+    line: DamageLine, strike: Strike, hand: list[Handful], natural: list[list[int]], swap_for: int, typed: bool = False
+) -> DamageRoll:
+    """What these faces come to. `swap_for` replaces the kept die where that gains most, which is then never Extreme."""
+    faces = [[max(face, each.lowest_face) for face in rolled] for each, rolled in zip(hand, natural, strict=True)]
+    kept = [_kept(each.pool, rolled) for each, rolled in zip(hand, natural, strict=True)]
+    (total, working), swapped = _add_up(line, strike, hand, faces), None
+    for place, indexes in enumerate(kept):
+        if indexes and faces[place][indexes[0]] < swap_for:
+            tried = [list(each) for each in faces]
+            tried[place][indexes[0]] = swap_for
+            if (result := _add_up(line, strike, hand, tried))[0] > total:
+                (total, working), swapped = result, place
+    if swapped is not None:
+        del kept[swapped][0]
+    extreme = any(
+        each.extreme_from is not None and rolled[index] >= each.extreme_from
+        for each, rolled, indexes in zip(hand, natural, kept, strict=True)
+        for index in indexes
+    )
+    if strike.doubled:
+        total, working = total * 2, f"({working}) × 2"
+    named = tuple(each for each in strike.bonuses if each.of in ("damage", "dropped"))
+    step = DamageRolled(strike.line, working, max(0, total), typed, swapped is not None, strike.doubled, named)
+    return DamageRoll(step, extreme)
+
+
+def roll_damage(line: DamageLine, strike: Strike, dice: Dice, swap_for: int = 0) -> DamageRoll:
+    first, hand = len(dice.draws), handfuls(line, strike)
+    natural = [[dice.roll(each.pool.sides, "damage") for _ in range(each.pool.count)] for each in hand]
+    return count_damage(line, strike, hand, natural, swap_for, any(draw.typed for draw in dice.draws[first:]))

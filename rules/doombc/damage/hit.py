@@ -1,0 +1,273 @@
+"""A hit that has landed: damage, soak, force field, Wounds, critical rows and qualities."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.doombc import conditions, hooks, steps
+from rules.doombc.character import characteristics
+from rules.doombc.character.gear import DamageLine
+from rules.doombc.character.sheet import Drain, Sheet
+from rules.doombc.checks import d100
+from rules.doombc.conditions import EFFECTS
+from rules.doombc.contexts import Blow, Impact, Placing
+from rules.doombc.damage import criticals, death, soak, wounds
+from rules.doombc.damage.damage_roll import DamageRoll, dice_of, roll_damage
+from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, Stage, Trigger, Weaken
+from rules.doombc.infamy.steps import PoisonOutlived
+from rules.doombc.notation import read_armour, read_damage
+from rules.effects import Consequence, Effect
+from rules.orders import Characteristic, Strike
+from rules.steps import Died
+from rules.work import Work
+
+_MINUTES_OUT_FROM_POISON = 60
+HITS_ON_THE_SPOT = 2
+"""Of several hits, so many land on the location rolled or called, and the rest on the torso."""
+_LOCATION_UP_TO = (
+    (10, "head"),
+    (20, "right_arm"),
+    (30, "left_arm"),
+    (70, "torso"),
+    (85, "right_leg"),
+    (100, "left_leg"),
+)
+
+
+def location_at(result: int) -> str:
+    return next(location for highest, location in _LOCATION_UP_TO if result <= highest)
+
+
+def qualities_triggered(line: DamageLine, location: str, breached: bool, wounded: bool) -> dict[str, str]:
+    """The qualities that act after this hit, in order, with their ratings."""
+    acting = hooks.AFTER_HIT.acting(Impact(line, breached, wounded))
+    found = {feature.key: str(rating) for feature, _, rating in acting}
+    if line.subtype == "Cr" and location == "head":
+        rating = max(-1, line.rating("concussive")) if line.has("concussive") else -1
+        found = {"concussive": ""} | found | {"concussive": str(rating)}
+    return found
+
+
+def swap_for(strike: Strike, work: Work[Sheet]) -> int:
+    """What one damage die of the strike may be swapped for."""
+    return strike.degrees if work.scene.house.get("swap_die") == "on" else 0
+
+
+def aimed(strike: Strike, index: int) -> Strike:
+    """The strike as it stands for one of its hits."""
+    return strike if index < HITS_ON_THE_SPOT else replace(strike, weak_spot=None)
+
+
+def locate(work: Work[Sheet], strike: Strike, location: str) -> str:
+    location = location_at(work.dice.roll(100, "location")) if location == "random" else location or "torso"
+    for gear in work.sheet.armour:
+        for moved in hooks.LOCATION.results(Placing(work, strike, location, read_armour(gear.line).tags)):
+            return moved
+    return location
+
+
+class Verdict(NamedTuple):
+    """What a hit comes to, unless a force field stops it."""
+
+    unsoaked: int
+    breached: bool
+    stages: tuple[Stage, ...]
+    scratch: bool
+    """It is all soaked, but Extreme."""
+
+
+class Hit:
+    def __init__(self, work: Work[Sheet], strike: Strike, line: DamageLine, location: str) -> None:
+        self.work = work
+        self.strike = strike
+        self.line = line
+        self.location = location
+        self.bypass = soak.bypasses(line, strike)
+        self._ruled_row = strike.row
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.work.sheet
+
+    @property
+    def _blow(self) -> Blow:
+        return Blow(self.sheet, self.line, self.strike, self.location)
+
+    def protection(self) -> soak.Protection | None:
+        """None if the target has nothing to fear from such a hit."""
+        if hooks.HARMLESS.by(self._blow):
+            return None
+        pen_first = self.work.scene.house.get("breach") == "pen_first"
+        return soak.protection(self.sheet, self.line, self.strike, self.location, pen_first)
+
+    def judge(self, protection: soak.Protection, damage: int, extreme: bool) -> Verdict:
+        line, location = self.line, self.location
+        damage = hooks.DAMAGE_TAKEN.total(self._blow, damage)
+        unsoaked = max(0, damage - protection.soak.total)
+        breached = protection.breach_above is not None and damage > protection.breach_above
+        extreme = extreme and self.work.scene.house.get("extreme_damage") != "off"
+        stages: list[Stage] = []
+        if unsoaked or extreme:
+            stages.append(Harm(max(1, unsoaked), line.type, location, main=True))
+        if extreme and not hooks.NO_ROWS.by(self.sheet):
+            stages.append(ExtremeRow(line.type, location))
+        qualities = qualities_triggered(line, location, breached, wounded=bool(stages))
+        stages += [Trigger(quality, rating, location) for quality, rating in qualities.items()]
+        return Verdict(unsoaked, breached, tuple(stages), extreme and not unsoaked)
+
+    def resolve(self, rolled: DamageRoll, shielded: bool = True) -> None:
+        work, protection = self.work, self.protection()
+        work.note(rolled.step)
+        if protection is None:
+            work.note(steps.NotLiving())
+            return
+        verdict = self.judge(protection, rolled.step.total, rolled.extreme)
+        for figure in hooks.DAMAGE_TAKEN.figures(self._blow, damage := rolled.step.total, "damage"):
+            work.note(steps.FigureChanged(replace(figure, value=damage + figure.value), damage))
+        work.note(protection.soak)
+        if protection.soak.way == "usual" and protection.breach_above is not None:
+            work.note(steps.BreachChecked(verdict.breached, verdict.unsoaked > 0, protection.breach_above))
+        if shielded and verdict.stages and self.stopped():
+            return
+        if verdict.scratch:
+            work.note(steps.ExtremeScratch())
+        if not (verdict.unsoaked or verdict.scratch):
+            work.note(steps.WoundsChanged(self.sheet.wounds, self.sheet.wounds, self.sheet.max_wounds))
+        self._go_through(verdict.stages)
+        if self.line.subtype == "Fl" and self.strike.source != "burning":
+            work.note(steps.Reminder(Consequence("ignites")))
+
+    def stopped(self) -> bool:
+        return any(hooks.SHIELD.results(self.work))
+
+    def _go_through(self, stages: Iterable[Stage]) -> None:
+        for stage in stages:
+            if not self.sheet.dead:
+                self._go_through(self.advance(stage))
+
+    def advance(self, stage: Stage) -> tuple[Stage, ...]:
+        """Carry out one stage. Returns those that it brings."""
+        work = self.work
+        match stage:
+            case Harm():
+                below = wounds.below_zero(self.sheet.wounds, self.sheet.ablative, stage.amount)
+                return self.take(stage, stage.amount - below + self.resist(below, stage.main))
+            case RolledHarm():
+                return (Harm(work.amount(stage.dice, stage.draw), stage.type, stage.location),)
+            case ExtremeRow():
+                return (Row(stage.type, stage.location, work.dice.roll(5, "extreme"), extreme=True),)
+            case Row():
+                self._suffer(stage)
+            case Trigger():
+                work.note(steps.Triggered(quality=stage.quality, rating=stage.rating))
+                acts = (rule.act for feature, rule in hooks.AFTER_HIT.rules if feature.key == stage.quality)
+                return tuple(each for act in acts for each in act(self, stage.rating))
+            case Afflict():
+                conditions.afflict(work, stage.effect, self.bypass)
+            case Weaken():
+                characteristics.damage(work, Drain(stage.characteristic, work.amount(stage.amount, stage.draw)))
+        return ()
+
+    def resist(self, below: int, main: bool) -> int:
+        return wounds.resist(self.work, below, self.line, self.strike if main else None)
+
+    def take(self, harm: Harm, amount: int) -> tuple[Stage, ...]:
+        level = wounds.take(self.work, amount)
+        if not harm.main:
+            self._ruled_row = None
+        return harm.brings(level)
+
+    def _suffer(self, row: Row) -> None:
+        chosen, self._ruled_row = self._ruled_row, None  # a GM's choice stands for the hit's first row
+        criticals.apply(
+            self.work,
+            row.type,
+            row.location,
+            row.level,
+            extreme=row.extreme,
+            bypass=self.bypass,
+            waived=self.strike.waived,
+            chosen=chosen,
+        )
+
+    def spares(self, kind: str) -> bool:
+        return conditions.spares(self.work, kind, self.bypass)
+
+    def fails(self, characteristic: Characteristic, rating: str = "", *, against: str, draw: str) -> int:
+        """Degrees of failure of a test at -10 a point of `rating`; 0 if it is passed or not needed."""
+        if self.spares(against):
+            return 0
+        result = d100.roll_test(self.work, characteristic, -10 * int(rating or 0), draw=draw, about=(against,))
+        return 0 if result.passed else result.degrees
+
+
+def is_poison(line: DamageLine, quality: str = "") -> bool:
+    """Tell whether a hit of this line is poison, or becomes poison once this quality acts."""
+    return line.subtype == "Tx" or quality == "toxic"
+
+
+def outlive_poison(work: Work[Sheet]) -> None:
+    work.change(dead=False, death=None)
+    EFFECTS.impose(work, Effect(kind="unconscious", minutes=_MINUTES_OUT_FROM_POISON))
+
+
+def _settle_death(work: Work[Sheet], line: DamageLine, start: int) -> None:
+    """`start` is where the steps of the killing hit begin."""
+    told = work.steps[start:]
+    qualities = ["", *(step.quality for step in told if isinstance(step, steps.Triggered))]
+    if any(is_poison(line, quality) for quality in qualities) and hooks.OUTLIVES_POISON.by(work.sheet):
+        work.steps[start:] = [PoisonOutlived() if isinstance(step, Died) else step for step in told]
+        outlive_poison(work)
+
+
+class Arrival(NamedTuple):
+    """One hit of a strike, with its damage rolled."""
+
+    hit: Hit
+    rolled: DamageRoll
+    before: Sheet
+    start: int
+    """The place among the steps where this hit's own begin."""
+
+
+def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> Iterator[Arrival]:
+    """Yield each hit of a strike until the target, a person or a horde, is dead. `place` says where a hit lands."""
+    line = read_damage(strike.line)
+    dice = work.dice
+    scope = dice.scope
+    swap = swap_for(strike, work)
+    needed = len(dice_of(strike))
+    for index, aimed_at in enumerate(strike.locations):
+        if work.sheet.dead:
+            break
+        dice.scope = f"{scope}hit {index + 1} "
+        before = work.sheet
+        start = len(work.steps)
+        location = place(aimed_at)
+        first_die = len(dice.draws)
+        dice.supply("damage", strike.dice[index * needed : (index + 1) * needed])
+        rolled = roll_damage(line, strike, dice, swap)
+        jammed = not index and needed and dice.draws[first_die].value in strike.jams_on
+        if rolled.step.swapped:
+            swap = 0
+        yield Arrival(Hit(work, aimed(strike, index), line, location), rolled, before, start)
+        if jammed:
+            work.note(steps.Jammed())
+    dice.scope = scope
+
+
+def land(work: Work[Sheet], strike: Strike, shielded: bool = True) -> None:
+    """Land a strike on a person. `shielded` is false for what is inside a force field."""
+    whole = work.sheet.wounds + work.sheet.ablative
+    for hit, rolled, before, start in arrivals(work, strike, lambda place: locate(work, strike, place)):
+        hit.resolve(rolled, shielded)
+        hurt = steps.Hurt(hit.location, before.wounds - work.sheet.wounds, before.ablative - work.sheet.ablative)
+        work.steps.insert(start, hurt)
+        if work.sheet.dead:
+            _settle_death(work, hit.line, start)
+            death.blame(work, before)
+    if not work.sheet.dead and work.sheet.wounds + work.sheet.ablative < whole:
+        EFFECTS.end_caused_by(work, "blood_loss")
+        EFFECTS.fire(work, "hurt")
+        hooks.WOUNDED.happen(work)

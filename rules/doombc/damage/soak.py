@@ -1,0 +1,181 @@
+"""Soak and breach, for one hit on one location."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.doombc import hooks
+from rules.doombc.character.gear import Armour, DamageLine
+from rules.doombc.character.sheet import BODY_PART, Sheet
+from rules.doombc.contexts import Blow
+from rules.doombc.feature import Number
+from rules.doombc.notation import read_armour
+from rules.doombc.steps import Soaked
+from rules.figures import Figure, total
+from rules.orders import Strike
+
+
+class Protection(Struct, frozen=True):
+    soak: Soaked
+    breach_above: int | None
+    """Damage over this breaches the armour. None if nothing can."""
+
+
+def pieces_on(sheet: Sheet, location: str) -> list[Armour]:
+    if location == "head" and sheet.under.has("bares_head"):
+        return []
+    return [piece for gear in sheet.armour if (piece := read_armour(gear.line)).at(location)]
+
+
+def _corrosion(sheet: Sheet, location: str) -> int:
+    return total(sheet.under.figures("corrosion", (location,))) if sheet.effects else 0
+
+
+def _listed(pieces: list[Armour], location: str) -> int:
+    """The best piece, and those that stack on it."""
+    stacked = sum(piece.at(location) for piece in pieces if hooks.STACKS.by(piece))
+    return stacked + max((piece.at(location) for piece in pieces if not hooks.STACKS.by(piece)), default=0)
+
+
+def _natural(sheet: Sheet, location: str) -> int:
+    """Corrosion reaches natural armour once it is through what is worn."""
+    natural = hooks.NATURAL_ARMOUR.total(sheet)
+    if not natural:
+        return 0
+    through = _corrosion(sheet, location) - _listed(pieces_on(sheet, location), location)
+    return max(0, natural - max(0, through))
+
+
+def worn_points(sheet: Sheet, location: str) -> int:
+    return max(0, _listed(pieces_on(sheet, location), location) - _corrosion(sheet, location))
+
+
+def armour_points(sheet: Sheet, location: str) -> int:
+    """AP as the sheet shows it, before any damage type is considered."""
+    return worn_points(sheet, location) + _natural(sheet, location)
+
+
+def bypasses(line: DamageLine, strike: Strike) -> bool:
+    """Whether daemonic traits fail against it."""
+    if strike.bypass or hooks.BYPASSES_DAEMONS.by(line):
+        return True
+    return bool(hooks.BYPASSES_WITH_A_PSYKER.by(line)) and not strike.no_psyker
+
+
+def _changed(hook: Number[Blow], blow: Blow, value: int, of: str, changes: list[Figure]) -> int:
+    """Notes each feature that changes the figure, with what it leaves."""
+    for figure in hook.figures(blow, value, of):
+        value += figure.value
+        changes.append(replace(figure, value=value))
+    return value
+
+
+def _piece_points(blow: Blow, piece: Armour, points: int) -> tuple[int, list[Figure]]:
+    changes: list[Figure] = []
+    if points > 0:
+        points = _changed(hooks.PIECE, blow._replace(piece=piece), points, "AP", changes)
+    if points > 0 and (extra := sum(piece.against.get(kind, 0) for kind in {blow.line.type, blow.line.full_type})):
+        points = max(0, points + extra)
+        changes.append(Figure("against_type", points))
+    return max(0, points), changes
+
+
+def _best_piece(blow: Blow, pieces: list[Armour], corrosion: int, changes: list[Figure]) -> tuple[int, Armour | None]:
+    rated = [(*_piece_points(blow, piece, piece.at(blow.location) - corrosion), piece) for piece in pieces]
+    if not rated:
+        return 0, None
+    points, working, best = max(
+        rated, key=lambda each: (each[0], not hooks.MATCHES_PRIMITIVE.by(blow._replace(piece=each[2])))
+    )
+    cancelled = [figure for value, figures, _ in rated if not value for figure in figures]
+    changes += dict.fromkeys([*cancelled, *working])
+    return points, best if points else None
+
+
+def _worn(blow: Blow, changes: list[Figure]) -> tuple[int, Armour | None]:
+    """The AP that is worn against this hit, and the piece that counts."""
+    location = blow.location
+    if blow.strike.weak_spot == "eye":
+        changes.append(Figure("eye", 0))
+        return 0, None
+    pieces, corrosion = pieces_on(blow.sheet, location), _corrosion(blow.sheet, location)
+    layers = [piece for piece in pieces if hooks.STACKS.by(piece)]
+    pieces = [piece for piece in pieces if piece not in layers]
+    points, best = _best_piece(blow, pieces, corrosion, changes)
+    corrosion -= _listed(pieces, location) if layers else 0
+    for layer in layers:
+        more, _ = _piece_points(blow, layer, layer.at(location) - max(0, corrosion))
+        corrosion -= layer.at(location)
+        if more:
+            points, best = points + more, best or layer
+            changes.append(Figure(hooks.STACKS.by(layer), points, "AP"))
+    return points, best
+
+
+def _armour(blow: Blow, changes: list[Figure]) -> int:
+    points, piece = _worn(blow, changes)
+    blow, location = blow._replace(piece=piece), blow.location
+
+    def becomes(reason: str, value: int) -> int:
+        if value != points:
+            changes.append(Figure(reason, value))
+        return value
+
+    if not hooks.SKIPS_NATURAL_ARMOUR.by(blow.line):
+        points = becomes("natural", points + _natural(blow.sheet, location))
+    if blow.line.subtype == "Cr" and location == "head":
+        points = becomes("crushing_head", points - points // 2)
+    if blow.strike.weak_spot == "joint" and not hooks.JOINTLESS.by(blow):
+        points = becomes("joint", points // 3)
+    return _changed(hooks.ARMOUR, blow, points, "AP", changes)
+
+
+def _cover(blow: Blow, changes: list[Figure]) -> int:
+    strike = blow.strike
+    if strike.cover and strike.clear_cover and blow.line.subtype == "Ls":
+        changes.append(Figure("clear_cover", 0))
+        return 0
+    return _changed(hooks.COVER, blow, strike.cover, "cover", changes) if strike.cover else 0
+
+
+def _pen(blow: Blow, changes: list[Figure]) -> int:
+    pen = blow.line.pen
+    for bonus in blow.strike.bonuses:
+        if bonus.of == "Pen":
+            pen = max(0, pen + bonus.value)
+            changes.append(replace(bonus, value=pen))
+    if pen and blow.strike.pen_factor > 1:
+        pen *= blow.strike.pen_factor
+        changes.append(Figure("pen_doubled", pen))
+    return pen
+
+
+def _breach_above(line: DamageLine, armour: int, cover: int, pen: int, pen_first: bool) -> int:
+    times = 3 if line.subtype == "Cr" else 2
+    if pen_first:
+        return times * max(0, armour - max(0, pen - cover)) + max(0, cover - pen)
+    return max(0, times * armour + cover - pen)
+
+
+def protection(sheet: Sheet, line: DamageLine, strike: Strike, location: str, pen_first: bool) -> Protection:
+    blow = Blow(sheet, line, strike, location)
+    by_will = hooks.SOAKED_BY_WILL.by(blow)
+    if hooks.SKIPS_SOAK.by(blow):
+        return Protection(Soaked(0, "unsoakable"), None if by_will else 0)
+    if by_will:
+        return Protection(Soaked(sheet.bonus("W"), "warp_weapon", bonus=sheet.bonus("W")), None)
+    changes: list[Figure] = []
+    armoured, armour, cover, pen = not hooks.SKIPS_ARMOUR.by(blow), 0, 0, 0
+    if armoured:
+        armour, cover = _armour(blow, changes), _cover(blow, changes)
+        both = _changed(hooks.ARMOUR_AND_COVER, blow, armour + cover, "AP", changes)
+        armour, cover, pen = min(armour, both), both - min(armour, both), _pen(blow, changes)
+    bonus = _changed(hooks.TOUGHNESS, blow, sheet.bonus("T"), "T.b", changes)
+    besides = [*hooks.SOAK.figures(blow), *sheet.given("soak", location, BODY_PART[location], line.type)]
+    soak = max(0, max(0, armour + cover - pen) + bonus + total(besides))
+    way: Literal["usual", "ignores_armour"] = "usual" if armoured else "ignores_armour"
+    return Protection(
+        Soaked(soak, way, armour, cover, pen, bonus, tuple(changes), tuple(besides)),
+        _breach_above(line, armour, cover, pen, pen_first),
+    )

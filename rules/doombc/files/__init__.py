@@ -1,0 +1,20 @@
+"""`doombc` sheets in files. This package is the rule set's `Format`."""
+
+from rules.doombc.files.columns import column, from_cells, least_stats, state, state_fields, to_cells
+from rules.doombc.files.records import check_strike, detail, from_record, own_armour_keys, sound
+from rules.doombc.foundry import from_actor
+
+__all__ = [
+    "check_strike",
+    "column",
+    "detail",
+    "from_actor",
+    "from_cells",
+    "from_record",
+    "least_stats",
+    "own_armour_keys",
+    "sound",
+    "state",
+    "state_fields",
+    "to_cells",
+]

@@ -1,0 +1,130 @@
+"""A weapon or a piece of armour as a row of a spreadsheet, or as a name with only some of its figures."""
+
+import re
+from collections.abc import Container
+from contextlib import suppress
+
+from rules import limits
+from rules.doombc.files.columns import PLACES, column, points_by_place
+from rules.doombc.foundry import from_item as from_item
+from rules.doombc.foundry import is_poorer_copy as is_poorer_copy
+from rules.doombc.notation import read_weapon, words
+from rules.doombc.notation.gear_figures import LONGEST_REACH, Figures
+from rules.errors import Refusal
+from rules.files.importing import headers, located, whole
+from rules.gear.notation import Completed, GearNotation
+from rules.parsing.text import clean
+from rules.sheet import GearKind
+
+_WORDS = headers("rules.doombc.files", "gear_columns.toml")
+most_armour = limits.GEAR
+notation: GearNotation = Figures()
+
+
+def gear_column(header: str) -> str | None:
+    key = column(header)
+    return _WORDS["columns"].get(header) or (key if key in ("AP", *PLACES) else None)
+
+
+def gear_kind(keys: Container[str | None]) -> GearKind | None:
+    if "damage" in keys:
+        return "weapon"
+    return "armour" if any(key in keys for key in ("AP", *PLACES)) else None
+
+
+def _figure(cells: dict[str, str], key: str) -> str:
+    """A number in any of a spreadsheet's spellings, or else the text as it stands."""
+    with suppress(Refusal):
+        return str(whole(cells.get(key, "")))
+    return clean(cells.get(key, ""))
+
+
+def _number_after(word: str, cells: dict[str, str], key: str) -> str:
+    with located(column=key):
+        return f"{word} {whole(cells[key])}" if key in cells else ""
+
+
+def _reach_named(cell: str) -> str | None:
+    """A class may have its range after it, as `Thrown (SBx3m)` has."""
+    return words.REACH.get(re.split("[(/,]", cell)[0])
+
+
+def _reach(cells: dict[str, str]) -> Completed:
+    """What stands before the dice."""
+    named = [word for key in ("class", "type", "range") if (word := _reach_named(cells.get(key, "")))]
+    metres = _figure(cells, "range")
+    rate = "" if re.fullmatch("[-/ ]*", clean(cells.get("rate", ""))) else clean(cells["rate"])
+    if named:
+        grenade = named[0] == "thrown" and re.search("blast|взрыв|wybuch", cells.get("qualities", ""), re.IGNORECASE)
+        return Completed("grenade" if grenade else named[0])
+    shoots = any(words.CLASSES.get(cells.get(key, "")) for key in ("class", "type"))
+    if not (rate or shoots) and (not metres or (metres.isdecimal() and int(metres) <= LONGEST_REACH)):
+        return Completed("melee", melee_assumed=True)
+    if not metres or not (rate or re.match("[Ss]", metres)):
+        raise Refusal("weapon-reach-missing")
+    with located(column="range"):
+        if not re.fullmatch(r"[0-9]+(?: ?[mм]\.?)?|[Ss] ?\.? ?[Bb] ?[*xх] ?[0-9]+(?: ?[mм])?", metres):
+            raise Refusal("file-number", value=metres)
+    with located(column="rate"):
+        if rate and not re.fullmatch(r"(?:[^\W\d]|[1-])(?: ?/ ?(?:[0-9]+|-)){2}", rate):
+            raise Refusal("file-rate", value=rate)
+    return Completed(f"{metres} {rate}")
+
+
+def _weapon_line(cells: dict[str, str]) -> Completed:
+    if "damage" not in cells:
+        raise Refusal("file-no-figures")
+    with suppress(Refusal):
+        if cells.keys().isdisjoint(_WORDS["columns"].keys[1:]):  # the one cell has it all
+            return Completed(str(read_weapon(cells["damage"])[1]))
+    reach, damage, kind = _reach(cells), _figure(cells, "damage"), cells.get("type", "")
+    is_damage_type = any(each.get(kind.partition("(")[0]) for each in (words.TYPES, words.SUBTYPES))
+    with located(column="type"):
+        has_own_type = re.search(r"[0-9] ?[^\W\ddkкд]", damage)
+        if kind and not (is_damage_type or has_own_type or _reach_named(kind) or words.CLASSES.get(kind)):
+            raise Refusal("file-choice", value=kind, values=list(words.TYPES.keys))
+    parts = [damage, kind if is_damage_type else "", _number_after("Pen", cells, "pen"), cells.get("qualities", "")]
+    parts.append(_number_after("Bl", cells, "balance") if reach.line == "melee" else "")
+    weapon = read_weapon(f"{reach.line} {', '.join(filter(None, parts))}")[1]
+    if reach.melee_assumed and weapon.damage.covers_area:
+        raise Refusal("weapon-reach-missing")
+    return reach._replace(line=str(weapon))
+
+
+def _armour_line(cells: dict[str, str]) -> Completed:
+    if "AP" in cells:
+        points = f"{_figure(cells, 'AP')} {cells.get('covers', '')}"
+        if not cells.keys().isdisjoint(PLACES):
+            raise Refusal("said-twice", word="AP")
+    elif cells.keys().isdisjoint(PLACES):
+        raise Refusal("file-no-figures")
+    else:
+        points = points_by_place(cells)
+    parts = [points.strip(), cells.get("qualities", ""), _number_after("Max.A", cells, "max_agility")]
+    return notation.completed("armour", cells.get("name", ""), ", ".join(filter(None, parts)), "")
+
+
+def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
+    done = _weapon_line(cells) if kind == "weapon" else _armour_line(cells)
+    limits.retypable(done.line)
+    return done
+
+
+def row_figures(kind: GearKind, cells: dict[str, str]) -> str:
+    if kind == "armour":
+        points = f"{_figure(cells, 'AP')} {cells.get('covers', '')}" if "AP" in cells else points_by_place(cells)
+        parts = [points, cells.get("qualities", ""), _number_after("Max.A", cells, "max_agility")]
+    else:
+        metres = _figure(cells, "range")
+        is_damage_type = not any(each.get(cells.get("type", "")) for each in (words.REACH, words.CLASSES))
+        parts = [
+            cells.get("class", ""),
+            "" if is_damage_type else cells["type"],
+            f"{metres}m" if metres.isdecimal() else metres,
+            cells.get("rate", "").strip() if cells.get("rate", "").strip("-/ ") else "",
+            f"{_figure(cells, 'damage')} {cells.get('type', '') if is_damage_type else ''}",
+            _number_after("Pen", cells, "pen"),
+            cells.get("qualities", ""),
+            _number_after("Bl", cells, "balance"),
+        ]
+    return "; ".join(filter(None, map(clean, parts)))

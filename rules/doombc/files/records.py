@@ -1,0 +1,291 @@
+"""A `doombc` sheet in our own JSON. The public fields are the only place for the figures that they give."""
+
+from functools import cache
+from typing import get_args
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
+
+from rules import limits
+from rules.doombc import conditions
+from rules.doombc.character import characteristics, spelling
+from rules.doombc.character.editing import STAT_LINE_ARMOUR
+from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, MAIN, USUAL_VALUE, Ablative, Drain, Sheet
+from rules.doombc.damage import crit_table, death
+from rules.doombc.effects import DECLARED
+from rules.doombc.feature import FEATURES
+from rules.doombc.healing.treatment import DAY
+from rules.doombc.hordes import magnitude as hordes_magnitude
+from rules.doombc.infamy import pool as infamy_pool
+from rules.doombc.notation import read_damage, words
+from rules.doombc.ruleset import DoomBC
+from rules.effects import EFFECT_WORDS, Effect
+from rules.effects.consequence import walk
+from rules.errors import Refusal
+from rules.files.importing import (
+    LAST_ROW,
+    RUNNING_TOTAL,
+    Figure,
+    Json,
+    check_consequences,
+    converted,
+    noted,
+    require,
+    sound_rulings,
+    sound_sheet,
+    unread,
+    within,
+)
+from rules.orders import BodyPart, Characteristic, DamageType, Mode, Strike
+from rules.parsing.text import fold, label, tidy
+from rules.steps import Assumed
+from rules.work import Scene, Work
+
+_RULES = DoomBC()
+_PUBLIC = ("wounds", "max_wounds", "maxima", "untreated", "infamy")
+_OPTION_LENGTH = 6_000
+"""The most that Discord lets a user type into an option."""
+own_armour_keys: tuple[str, ...] = (STAT_LINE_ARMOUR,)
+
+
+class Pool(Struct, frozen=True):
+    amount: int
+    source: str | None = None
+
+
+class PoolTerms(Struct, frozen=True):
+    source: str = ""
+    size: int = 0
+    healable: bool = False
+
+
+class Public(Struct, frozen=True):
+    wounds: Figure | None = None
+    magnitude: Figure | None = None
+    infamy: Figure | None = None
+    ablative: tuple[Pool, ...] = ()
+    characteristics: dict[Characteristic, Figure] = {}
+
+
+def detail(sheet: Sheet) -> Json:
+    """What `DoomBC.summary` leaves out."""
+    rest = {name: value for name, value in to_builtins(sheet).items() if name not in _PUBLIC}
+    if sheet.pools:
+        rest["pools"] = [PoolTerms(pool.source, pool.size, pool.healable) for pool in sheet.pools]
+    treated = 0 if sheet.horde else sheet.max_wounds - sheet.wounds - sheet.untreated
+    return rest | {"treated": treated} if treated else rest
+
+
+def _pools(public: tuple[Pool, ...], terms: tuple[PoolTerms, ...]) -> tuple[Ablative, ...]:
+    by_source = {each.source: each for each in terms}
+    pairs = ((pool, by_source.get(pool.source or "", PoolTerms())) for pool in public)
+    return tuple(
+        Ablative(pool.source or "", pool.amount, max(pool.amount, held.size), held.healable) for pool, held in pairs
+    )
+
+
+def _set_value(work: Work[Sheet], name: Characteristic, value: int | None, follow: bool) -> None:
+    """A figure changed by hand is ordinary damage, or a recovery."""
+    before, maximum = work.sheet.value(name), work.sheet.maximum(name)
+    within(f"characteristics.{name}.current", value, 0, maximum)
+    if value is not None and value != before:
+        lost = sum(drain.amount for drain in work.sheet.drains if drain.characteristic == name)
+        characteristics.take_off_drains(work, name, lost - (maximum - value))
+        if value < before:
+            work.change(drains=(*work.sheet.drains, Drain(name, before - value)))
+        follow = True
+    if work.sheet.value(name):
+        conditions.EFFECTS.end_caused_by(work, f"zero {name}")
+    elif follow and not any(effect.cause == f"zero {name}" for effect in work.sheet.effects):
+        characteristics.follow_value(work, name, None)
+
+
+def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
+    """`figures` are the public fields, and `rest` is all else that belongs to the sheet."""
+    public, rest = converted(figures, Public), dict(rest)
+    health = public.magnitude or public.wounds
+    assumed = []
+    if health is None and isinstance(scene.updated, Sheet):
+        health = Figure(scene.updated.max_wounds)
+        assumed.append(Assumed(("wounds",), health.max))
+    if health is None:
+        raise Refusal("file-field-missing", field="wounds")
+    if public.wounds and (public.magnitude or "horde" in rest):
+        raise Refusal("horde-has-no-wounds")
+    if public.magnitude:
+        rest.setdefault("horde", {})
+    maximum, current = health.max, health.current
+    current = maximum if current is None else current
+    for field in _PUBLIC:
+        require(field not in rest, f"sheet.{field}", rest.get(field))
+    untreated = maximum - current - converted(rest.pop("treated", 0), int, "sheet.treated")
+    pools = _pools(public.ablative, converted(rest.pop("pools", ()), tuple[PoolTerms, ...], "sheet.pools"))
+    maxima = dict.fromkeys(MAIN, USUAL_VALUE) | {name: each.max for name, each in public.characteristics.items()}
+    sheet = converted(rest | {"wounds": current, "max_wounds": maximum, "maxima": maxima}, Sheet, "sheet")
+    if public.infamy:
+        sheet = replace(sheet, infamy=public.infamy.max if public.infamy.current is None else public.infamy.current)
+    work = Work(sound(replace(sheet, pools=pools, untreated=untreated), scene), scene)
+    missing = tuple(name for name in MAIN if name not in public.characteristics)
+    for name, figure in public.characteristics.items():
+        _set_value(work, name, figure.current, follow=bool(missing))
+    if public.infamy:  # its maximum only follows from Inf, which may have been changed by hand
+        within("infamy.current", sheet.infamy, 0, max(public.infamy.max, infamy_pool.maximum(work.sheet)))
+    if missing:
+        assumed.append(Assumed(missing, USUAL_VALUE))
+    work.steps += assumed
+    work.steps += noted("fields", [*unread(figures, public), *unread(rest, sheet)])
+    return work
+
+
+@cache
+def _left_by_rows() -> tuple[frozenset[str], frozenset[str]]:
+    """The scopes that an effect may have, and the rows that leave a lingering one."""
+    scopes, lingering = {"all", *CHARACTERISTICS}, set[str]()
+    for damage_type in get_args(DamageType):
+        for part in get_args(BodyPart):
+            for level in range(1, LAST_ROW + 1):
+                for each in walk(crit_table.row(damage_type, part, level)):
+                    if each.do == "lingering":
+                        lingering.add(f"{damage_type} {part} {level}")
+                    elif each.do in EFFECT_WORDS.keys:
+                        scopes.update(each.of)
+    return frozenset(scopes), frozenset(lingering)
+
+
+def _check_effect(effect: Effect) -> None:
+    if effect.own_words:
+        return
+    scopes, rows = _left_by_rows()
+    if "from_row" in DECLARED.of(effect).tags:
+        require(effect.cause in rows, "effects.cause", effect.cause)
+        require(effect.part, "effects.part", effect.part)
+        return
+    require(scopes.issuperset(effect.scope), "effects.scope", ", ".join(effect.scope))
+    if effect.until == "restored":
+        require(effect.scope and effect.scope[0] in CHARACTERISTICS, "effects.scope", ", ".join(effect.scope))
+
+
+def _check_figures(sheet: Sheet) -> None:
+    within("wounds.max", sheet.max_wounds, 1)
+    within("wounds.current", sheet.wounds, -RUNNING_TOTAL, sheet.max_wounds)
+    for name, maximum in sheet.maxima.items():
+        within(f"characteristics.{name}.max", maximum, 0)
+    for changed, amount in sheet.permanent.items():
+        require(changed in (*CHARACTERISTICS, infamy_pool.FATES), "permanent", changed)
+        within(f"permanent.{changed}", amount, -RUNNING_TOTAL, RUNNING_TOTAL)
+    for name, rating in sheet.unnatural.items():
+        within(f"unnatural.{name}", rating, 0)
+    for trait, rating in sheet.traits.items():
+        require(trait in FEATURES["trait"], "traits", trait)
+        highest = limits.NUMBER if FEATURES["trait"][trait].rating else 1
+        within(trait, rating, -limits.NUMBER if trait == "size" else 0, highest)
+    within("infamy.current", sheet.infamy, 0)
+    within("psy_rating", sheet.psy_rating, 0)
+    within("reactions_used", sheet.reactions_used, 0)
+    within("care.minutes", sheet.care.minutes if sheet.care else None, 0, DAY)
+    require(sheet.patron in ("", *words.PATRONS.keys), "patron", sheet.patron)
+    limits.at_most("effects", len(sheet.counts) + len(sheet.stance), limits.EFFECTS)
+    for counted, count in sheet.counts.items():
+        within(f"counts.{counted}", count, 0)
+    for mode in sheet.stance:
+        require(mode in get_args(Mode), "stance", mode)
+    if sheet.field:
+        within("field.rating", sheet.field.rating, 0)
+        within("field.overload", sheet.field.overload, 0)
+    for minutes in (*sheet.rested.values(), sum(sheet.rested.values())):
+        within("rested", minutes, 0, DAY - 1)
+
+
+def _sound_pools(pools: tuple[Ablative, ...]) -> tuple[Ablative, ...]:
+    limits.at_most("effects", len(pools), limits.EFFECTS)
+    for index, pool in enumerate(pools):
+        within("ablative.amount", pool.amount, 0)
+        within("ablative.size", pool.size, pool.amount)
+        if any(fold(earlier.source) == fold(pool.source) for earlier in pools[:index]):
+            raise Refusal("said-twice", word=pool.source or "ablative")
+    return tuple(replace(pool, source=pool.source and label(pool.source)) for pool in pools)
+
+
+def _sound_drain(drain: Drain) -> Drain:
+    within("drains.amount", drain.amount, 1)
+    within("drains.hours_per_point", drain.hours_per_point, 1)
+    require(0 <= drain.minutes < drain.hours_per_point * 60, "drains.minutes", drain.minutes)
+    limits.at_most("line", len(drain.blocked_until), _OPTION_LENGTH)
+    return replace(drain, blocked_until=tidy(drain.blocked_until))
+
+
+def _check_horde(sheet: Sheet) -> None:
+    if sheet.horde is None:
+        return
+    within("magnitude.current", sheet.wounds, 0, sheet.max_wounds)
+    within("horde.psychological", sheet.horde.psychological, 0)
+    within("horde.lost", sheet.horde.lost, 0, RUNNING_TOTAL)
+    within("horde.period", sheet.horde.period, -RUNNING_TOTAL, RUNNING_TOTAL)
+    hordes_magnitude.refuse(sheet, ablative=sheet.pools, infamy=sheet.infamy is not None, drains=sheet.drains)
+    for effect in sheet.effects:
+        require(effect.own_words or "for_hordes" in DECLARED.of(effect).tags, "effects", effect.kind)
+
+
+def _kept(name: str) -> str:
+    return tidy(name)[: limits.NAME]
+
+
+def _sound_lists(sheet: Sheet) -> Sheet:
+    for skill in sheet.skills:
+        require(skill.own_words or skill.name in words.SKILLS.keys, "skills", skill.name)
+        within(skill.name, skill.rank, -limits.NUMBER)
+    for key in sheet.remarks:
+        require(key in sheet.traits, "remarks", key)
+    sheet = replace(
+        sheet,
+        other_traits=tuple(map(_kept, sheet.other_traits)),
+        other_talents=tuple(map(_kept, sheet.other_talents)),
+        remarks={key: _kept(remark) for key, remark in sheet.remarks.items()},
+        skills=tuple(replace(each, name=_kept(each.name), speciality=_kept(each.speciality)) for each in sheet.skills),
+    )
+    names = (*sheet.other_traits, *sheet.other_talents, *(each.name for each in sheet.skills))
+    limits.at_most("line", sum(len(name) + 1 for name in names), 2 * limits.BLOCK)
+    for name in sheet.gives:
+        require(name in names or name in sheet.traits, "gives", name)
+    for given in filter(None, (*sheet.gives.values(), *(effect.gives for effect in sheet.effects))):
+        written = spelling.own_bonuses(given)
+        require(_RULES.read_bonuses(written) == given, "gives", written)
+    return sheet
+
+
+def sound(sheet: Sheet, scene: Scene) -> Sheet:
+    """The sheet as the rules themselves would hold it, or a refusal."""
+    sheet = _sound_lists(_RULES.upgraded(sheet))
+    _check_figures(sheet)
+    _check_horde(sheet)
+    if sheet.death and sheet.dead:  # a rescue must lead to a sound sheet too
+        sound(death.without_the_blow(sheet), scene)
+    elif sheet.death:
+        sheet = replace(sheet, death=None)
+    sheet = sound_sheet(_RULES, sheet, own_armour_keys)
+    for effect in sheet.effects:
+        _check_effect(effect)
+    check_consequences(_RULES, "immune", sheet.immune)
+    require(sum(gear.key == STAT_LINE_ARMOUR for gear in sheet.armour) < 2, "key", STAT_LINE_ARMOUR)
+    limits.at_most("effects", len(sheet.drains), 2 * limits.EFFECTS)
+    work = Work(sheet, scene)
+    work.change(
+        pools=_sound_pools(sheet.pools),
+        drains=tuple(map(_sound_drain, sheet.drains)),
+        rulings=sound_rulings(_RULES, sheet.rulings),
+        untreated=0 if sheet.horde else min(max(0, sheet.untreated), sheet.max_wounds - sheet.wounds),
+    )
+    if sheet.horde:
+        shaken = min(sheet.horde.psychological, sheet.max_wounds - sheet.wounds)
+        work.change(horde=replace(sheet.horde, psychological=shaken), dead=sheet.dead or not sheet.wounds)
+    for name in CHARACTERISTICS:
+        if sheet.value(name):
+            conditions.EFFECTS.end_caused_by(work, f"zero {name}")
+    return work.sheet
+
+
+def check_strike(strike: Strike) -> None:
+    for location in strike.locations:
+        require(location in ("", "random", *LOCATIONS), "strike.locations", location)
+    for name in read_damage(strike.line).dice.names:
+        require(name in strike.figures, "strike.figures", name)

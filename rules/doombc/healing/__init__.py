@@ -1,0 +1,1 @@
+"""Treatment, rest, and the forecast of recovery."""

@@ -1,0 +1,91 @@
+"""What a fight has left on a `doombc` sheet, and how long it takes to mend. The forecast plays the rules of rest."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from rules.dice import Dice
+from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
+from rules.doombc.damage import wounds
+from rules.doombc.healing import recovery
+from rules.doombc.infamy.steps import InfamySpent
+from rules.doombc.steps import CharacteristicChanged, Critical, DaysRested
+from rules.orders import RestKind
+from rules.report import Health
+from rules.steps import Step
+from rules.work import Scene, Work
+
+HORIZON = 90
+"""Days beyond which nothing is forecast."""
+_STRIDE = 61
+"""Steps through all the faces of a d100, spread so evenly that a run of tests passes about as often as it should."""
+
+
+class WoundsMend(Step, frozen=True, tag="wounds-mend"):
+    """Days until all are back. None is more than the horizon."""
+
+    bed: int | None
+    rest: int | None
+    by_luck: bool
+    """Some days of rest heal only on a test."""
+
+
+class CharacteristicsMend(Step, frozen=True, tag="characteristics-mend"):
+    hours: int | None
+    blocked: tuple[str, ...] = ()
+    """What some of the damage waits for, which the hours leave out."""
+
+
+def health(sheet: Sheet) -> Health:
+    return Health(sheet.wounds, sheet.max_wounds, str(sheet.wounds), "magnitude" if sheet.horde else "")
+
+
+def injuries(before: Sheet, after: Sheet, steps: Sequence[Step]) -> list[Step]:
+    found: list[Step] = []
+    for step in steps:
+        if isinstance(step, Critical):
+            found.append(replace(step, text=""))
+        elif isinstance(step, InfamySpent) and step.use == "never_die":  # it cancels the row just before it
+            found.pop()
+    for name in CHARACTERISTICS:
+        if after.value(name) < before.value(name):
+            for_good = after.maximum(name) < before.maximum(name)
+            found.append(
+                CharacteristicChanged(name, before.value(name), after.value(name), after.maximum(name), for_good)
+            )
+    return found
+
+
+def _rested(sheet: Sheet, hours: int, kind: RestKind, house: Mapping[str, str]) -> Work[Sheet]:
+    faces = count(50, _STRIDE)
+    work = Work(sheet, Scene(Dice(lambda sides: next(faces) % sides + 1), house))
+    recovery.rest(work, hours * recovery.HOUR, kind, 1)
+    return work
+
+
+def _days_to_heal(work: Work[Sheet]) -> int | None:
+    days = sum(step.days for step in work.steps if isinstance(step, DaysRested))
+    return None if wounds.missing(work.sheet) else days
+
+
+def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
+    """Once Bleeding and the like have been seen to, and without first aid or a medic's care."""
+    if sheet.horde:
+        return []
+    sheet, found = replace(sheet, effects=()), list[Step]()
+    if wounds.missing(sheet):
+        in_bed, resting = (_rested(sheet, HORIZON * 24, kind, house) for kind in ("bed", "rest"))
+        found.append(WoundsMend(_days_to_heal(in_bed), _days_to_heal(resting), bool(resting.dice.draws)))
+    if sheet.drains:
+        whole = wounds.healed(sheet, wounds.missing(sheet))
+
+        def is_back(hours: int) -> bool:
+            return all(drain.blocked_until for drain in _rested(whole, hours, "rest", house).sheet.drains)
+
+        span = range(HORIZON * 24 + 1)
+        hours = bisect_left(span, True, key=is_back)
+        blocked = tuple(dict.fromkeys(drain.blocked_until for drain in sheet.drains if drain.blocked_until))
+        found.append(CharacteristicsMend(hours if hours in span else None, blocked))
+    return found

@@ -1,0 +1,1 @@
+"""Crowds that fight as one sheet."""

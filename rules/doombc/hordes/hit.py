@@ -1,0 +1,86 @@
+"""A strike that lands on a horde. Each hit that beats a member's soak costs 1 Magnitude."""
+
+from typing import NamedTuple
+
+from rules.doombc import hooks
+from rules.doombc.character.gear import DamageLine
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.contexts import Blow
+from rules.doombc.damage import hit
+from rules.doombc.damage.soak import Protection
+from rules.doombc.feature import Event
+from rules.doombc.hordes import magnitude
+from rules.doombc.hordes.steps import HitsAdded, HordeHit, RangeUnknown
+from rules.doombc.notation import read_damage
+from rules.doombc.steps import NotLiving
+from rules.figures import Figure
+from rules.orders import Strike
+from rules.work import Work
+
+Amounts = list[tuple[str, str]]
+"""By source: a number or dice."""
+
+
+class Toll(NamedTuple):
+    """What a strike costs a horde beside its hits."""
+
+    soaked_or_not: Amounts
+    each_hit: Amounts
+    first_hit: Amounts
+    """These two if that hit beats soak."""
+    once: Amounts
+    """With the first hit that does."""
+
+    def of_hit(self, index: int, beats: bool, beaten_before: bool) -> Amounts:
+        if not beats:
+            return self.soaked_or_not
+        return [
+            *self.each_hit,
+            *([] if index else self.first_hit),
+            *self.soaked_or_not,
+            *([] if beaten_before else self.once),
+        ]
+
+
+def toll(sheet: Sheet, line: DamageLine, strike: Strike) -> Toll:
+    blow = Blow(sheet, line, strike, "torso")
+
+    def asked(hook: Event[Blow, str]) -> Amounts:
+        return [(feature.key, rule.act(blow, str(rating))) for feature, rule, rating in hook.acting(blow)]
+
+    towering = [("size", "1")] if strike.melee and strike.size >= 1 and sheet.trait("size") <= 0 else []
+    once = [(bonus.reason, str(bonus.value)) for bonus in strike.bonuses if bonus.of == "magnitude"]
+    return Toll(
+        asked(hooks.MAGNITUDE_EACH_HIT), asked(hooks.HORDE_HITS_EACH) + towering, asked(hooks.HORDE_HITS_ONCE), once
+    )
+
+
+def beats_soak(landed: hit.Hit, protection: Protection | None, damage: int) -> bool:
+    return protection is not None and landed.judge(protection, damage, False).unsoaked > 0
+
+
+def burns(line: DamageLine) -> bool:
+    return bool(hooks.PANICS_HORDES.by(line))
+
+
+def land(work: Work[Sheet], strike: Strike) -> None:
+    magnitude.refuse(work.sheet, location=strike.called, waive=strike.waived, row=strike.row)
+    line = read_damage(strike.line)
+    before = work.sheet
+    costs = toll(before, line, strike)
+    beaten = False
+    for index, arrival in enumerate(hit.arrivals(work, strike, lambda place: "torso")):
+        protection = arrival.hit.protection()
+        beats = beats_soak(arrival.hit, protection, arrival.rolled.step.total)
+        work.steps += [arrival.rolled.step, protection.soak if protection else NotLiving()]
+        amounts = costs.of_hit(index, beats, beaten) if protection else []
+        added = [Figure(source, amount) for source, text in amounts if (amount := work.amount(text, source))]
+        work.steps += [HitsAdded(tuple(added))] if added else []
+        magnitude.lose(work, beats + sum(each.value for each in added))
+        work.steps.insert(arrival.start, HordeHit(arrival.before.wounds - work.sheet.wounds))
+        beaten |= beats
+    if hooks.UNAIMED.by(line) and not strike.metres:
+        work.note(RangeUnknown())
+    magnitude.face_flame(work, before.wounds - work.sheet.wounds if burns(line) else 0)
+    magnitude.face_losses(work)
+    magnitude.report_morale(work, before)

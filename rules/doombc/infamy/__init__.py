@@ -1,0 +1,1 @@
+"""Infamy points, and cheating death."""

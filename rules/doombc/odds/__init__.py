@@ -1,0 +1,1 @@
+"""Exact odds in `doombc`. Only the worker process loads them."""

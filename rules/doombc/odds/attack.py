@@ -1,0 +1,241 @@
+"""Exact odds in `doombc`, for a landed hit or a whole attack."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import prod
+
+from msgspec.structs import replace
+
+from rules.dice import TypedDice
+from rules.doombc import hooks
+from rules.doombc.attack import reactions
+from rules.doombc.attack.plan import Attack, best_of
+from rules.doombc.attack.strikes import aim_damage, plan_pair
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks import d100
+from rules.doombc.contexts import Test
+from rules.doombc.damage.crit_table import LAST_ROW
+from rules.doombc.damage.stages import Stage
+from rules.doombc.hordes import magnitude
+from rules.doombc.notation import read_damage
+from rules.doombc.odds import horde as odds_horde
+from rules.doombc.odds.body import DEAD, Bodies, Run
+from rules.doombc.odds.hit import Landing, State
+from rules.errors import Refusal
+from rules.odds.chances import Budget, Chances
+from rules.odds.question import Odds, Question, mean_hits, showing, spread
+from rules.orders import Reaction, Strike
+
+MOST_TO_FELL = 150
+"""Wounds and ablative Wounds up to which hits to fell are counted: the fractions grow with every Wound."""
+_D100 = range(1, 101)
+Volley = tuple[State, tuple[Stage, ...]]
+"""The target before a strike, and the hits that reach it."""
+
+
+class Blow:
+    """One weapon's attack, or one hit that has landed: the strikes that it may send, with their weights."""
+
+    def __init__(self, sample: Strike, sent: list[tuple[Strike, int]], total: int = 1) -> None:
+        self.sample = sample
+        self.sent = sent
+        self.total = total
+        self.line = read_damage(sample.line)
+
+    @property
+    def misses(self) -> int:
+        return self.total - sum(weight for _, weight in self.sent)
+
+
+def _blow_of(attack: Attack) -> Blow:
+    if not attack.rolls:
+        return Blow(attack.strike(0, 0), [(attack.strike(0, 0), 1)])
+    tests = list(map(attack.judge, _D100))
+    weights = d100.weights(tests, Test(attack.attacker, attack.skill, "attack"))
+    # Rolls with the same best and as many passes send the same, so one of them stands for all.
+    alike = Counter[tuple[int, int]]()
+    first = {}
+    for rolled in product(tests, repeat=attack.rolls):
+        key = best_of(rolled).roll, sum(test.passed for test in rolled)
+        alike[key] += prod(weights[test.roll - 1] for test in rolled)
+        first[key] = rolled
+    sent = [(strike, alike[key]) for key, rolled in first.items() if (strike := attack.outcome(rolled))]
+    return Blow(attack.strike(0, 0), sent, sum(weights) ** attack.rolls)
+
+
+def _blows(question: Question[Sheet]) -> list[Blow]:
+    blow, attacker, situation = question.blow, question.attacker, question.situation
+    if isinstance(blow, str):
+        magnitude.check_aim(question.target, situation)
+        (strike,) = aim_damage(blow, 1, attacker, situation, TypedDice(None), showing(()))
+        return [Blow(strike, [(strike, 1)])]
+    assert attacker is not None
+    if question.beside:
+        return list(map(_blow_of, plan_pair(attacker, (blow, question.beside), [question.target], situation)))
+    return [_blow_of(Attack(attacker, blow, question.target, situation))]
+
+
+def _reaction(question: Question[Sheet], sheet: Sheet, strike: Strike) -> Reaction:
+    return next(iter(reactions.available(sheet, strike) if question.reacts else ()), "take")
+
+
+def _evades_when_hurt(question: Question[Sheet], blows: list[Blow]) -> bool:
+    """Whether the second of two weapons may be evaded by a target whom the first has hit."""
+    if len(blows) < 2:
+        return False
+    first, second = (_reaction(question, question.target, blow.sample) != "take" for blow in blows)
+    extra = max(reactions.extra(question.target, blow.sample) for blow in blows)
+    return blows[1].sample.sprayed or (second and (not first or reactions.left(question.target) + extra > 1))
+
+
+def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool) -> Chances[Volley]:
+    """`as_hurt` if the bodies hold all that evading reads. Otherwise the target evades as it first stood."""
+    question, bodies = landing.question, landing.bodies
+
+    def with_reactions(sheet: Sheet, of: Sheet) -> Sheet:
+        used = of.counts.get(reactions.EXTRA_USED)
+        counts = sheet.counts | {reactions.EXTRA_USED: used} if used else sheet.counts
+        return replace(sheet, reaction_spent=of.reaction_spent, reactions_used=of.reactions_used, counts=counts)
+
+    @cache
+    def evaded(body: int, evadable: bool, modifier: int, hits: int) -> Chances[tuple[int, int]]:
+        strike = replace(blow.sample, evadable=evadable, evade_modifier=modifier, locations=("torso",) * hits)
+        held = bodies.sheets[body]
+
+        def act(run: Run) -> int:
+            run.sheet = held if as_hurt else with_reactions(question.target, held)
+            reaction = _reaction(question, run.sheet, strike)
+            left = reactions.evade(run, strike, reaction, in_fight=question.beside is not None)
+            run.sheet = with_reactions(held, run.sheet)
+            return len(left.locations)
+
+        return bodies.outcomes(body, act, by_degree=True)
+
+    @cache
+    def meeting(body: int) -> Chances[tuple[int, int, tuple[Stage, ...]]]:
+        """The body, what a die may be swapped for, and the hits that reach it."""
+        parts = [(Chances.sure((body, 0, tuple[Stage, ...]())), blow.misses)] if blow.misses else []
+        for strike, weight in blow.sent:
+            swap_for = landing.start(strike).swap_for
+            outcomes = evaded(body, strike.evadable, strike.evade_modifier, len(strike.locations))
+            hits = landing.hits(replace(strike, locations=(*strike.locations, "torso")))  # a spray can gain one
+            reaching = [
+                ((after, swap_for if count else 0, hits[:count]), share) for (after, count), share in outcomes.weighted
+            ]
+            parts.append((Chances(reaching, outcomes.total), weight))
+        return Chances.joined(parts, blow.total)
+
+    def reached(state: State) -> Chances[Volley]:
+        if state.body == DEAD:
+            return Chances.sure((state, ()))
+        landing.budget.spend(len(meeting(state.body).weighted))
+        return meeting(state.body).map(lambda each: (replace(state, body=each[0], swap_for=each[1]), each[2]))
+
+    return states.then(reached)
+
+
+def _land_all(landing: Landing, volleys: Chances[Volley]) -> Chances[State]:
+    """Longest first, so that strikes with the same hits still to come are carried through them together."""
+    waiting: dict[tuple[Stage, ...], list[tuple[Chances[State], int]]] = defaultdict(list)
+    for (start, hits), weight in volleys.weighted:
+        waiting[hits].append((Chances([(start, weight)], volleys.total), 1))
+    while hits := max(waiting, key=len):
+        waiting[hits[1:]].append((landing.land(Chances.joined(waiting.pop(hits)), hits[0]), 1))
+    return Chances.joined(waiting[()])
+
+
+def _hits_to_fell(landing: Landing, sent: list[tuple[Strike, int]]) -> Fraction | None:
+    """Each is the first hit of a strike. Only lost Wounds carry over, so the state is one number."""
+    target = landing.question.target
+    weighted = [((landing.start(strike), landing.hits(strike)[0]), weight) for strike, weight in sent]
+    firsts = Chances(weighted, sum(weight for _, weight in sent)).map(lambda first: first)
+    # Ablative Wounds go first, so the two never have to be told apart; past the last row, neither do Wounds.
+    lowest = max(target.wounds, -LAST_ROW)
+
+    def left_of(state: State) -> int | None:
+        return None if state.body == DEAD else max(state.wounds, -LAST_ROW) + state.ablative
+
+    def after_one(left: int) -> Chances[int | None]:
+        wounds, ablative = min(left, lowest), max(0, left - lowest)
+        states = firsts.map(lambda first: (landing.with_wounds(first[0], wounds, ablative), first[1]))
+        left_after = landing.settle(states.then(lambda first: landing.advance(*first))).map(left_of)
+        landing.budget.spend(len(left_after.weighted) * (4 + (left + LAST_ROW) ** 2 // 200))
+        return left_after
+
+    return mean_hits(lowest + target.ablative, after_one, range(-LAST_ROW, lowest + target.ablative + 1))
+
+
+def _felling(landing: Landing, strikes: list[tuple[Strike, int]]) -> tuple[Fraction | None, list[str]]:
+    """Hits to fell and the note that goes with them. The rest of the answer stands if they cost too much."""
+    target = landing.question.target
+    if not strikes:
+        return None, ["never_falls"]
+    if target.wounds + target.ablative > MOST_TO_FELL:
+        return None, ["fell_too_large"]
+    try:
+        hits = _hits_to_fell(landing, strikes)
+    except Refusal as refusal:
+        if refusal.code != "odds-too-large":
+            raise
+        return None, ["fell_too_large"]
+    return hits, ["never_falls" if hits is None else "fell_as_now"]
+
+
+def _evasion_notes(question: Question[Sheet], blows: list[Blow]) -> list[str]:
+    target = question.target
+    notes = ["spray" for blow in blows if blow.sample.sprayed and reactions.can_move(target)]
+    notes += [reaction for blow in blows if (reaction := _reaction(question, target, blow.sample)) != "take"]
+    return list(dict.fromkeys(notes))
+
+
+def _notes_on_sheets(question: Question[Sheet]) -> list[str]:
+    target, attacker = question.target, None if isinstance(question.blow, str) else question.attacker
+    lucky = any(sheet.infamy or hooks.REROLLS_A_MISSED_BLOW.by(sheet) for sheet in (target, attacker) if sheet)
+    notes = {
+        "one_of_a_horde": attacker and attacker.horde,
+        "nothing_bought": lucky,
+    }
+    return [note for note, holds in notes.items() if holds]
+
+
+def odds(question: Question[Sheet]) -> Odds:
+    target, blows, budget = question.target, _blows(question), Budget()
+    chances = {}
+    if any(blow.total > 1 for blow in blows):
+        chances["hit"] = 1 - prod((Fraction(blow.misses, blow.total) for blow in blows), start=Fraction(1))
+    if target.horde:
+        return odds_horde.odds(question, [(blow.sent, blow.total) for blow in blows], chances)
+    as_hurt = _evades_when_hurt(question, blows)
+    bodies = Bodies(question, False, budget, *(blow.line for blow in blows), also=reactions.READS if as_hurt else ())
+    landings = [Landing(question, blow.line, budget, bodies) for blow in blows]
+    ends = untouched = Chances.sure(State(target.wounds, target.ablative, bodies.first))
+    for blow, landing in zip(blows, landings, strict=True):
+        volleys = _volleys(landing, blow, untouched, as_hurt)
+        ends = _land_all(landing, volleys if ends is untouched else _volleys(landing, blow, ends, as_hurt))
+        untouched = Chances([(state, weight) for (state, hits), weight in volleys.weighted if not hits], volleys.total)
+    hits, notes = _felling(landings[0], blows[0].sent)
+
+    def lost(state: State) -> int:
+        return target.wounds + target.ablative - state.wounds - state.ablative
+
+    evasions = _evasion_notes(question, blows)
+    if evasions or any(blow.sample.sprayed for blow in blows):
+        chances["land"] = 1 - untouched.mean(lambda _: 1)
+    chances |= {
+        "wound": ends.mean(lambda state: lost(state) > 0),
+        "breach": ends.mean(lambda state: state.breached),
+        "critical": ends.mean(lambda state: state.critical),
+        "kill": ends.mean(lambda state: state.body == DEAD),
+    }
+    notes += [*evasions, "later_harm", *_notes_on_sheets(question)]
+    if any(blow.total > 1 and blow.line.covers_area and not blow.sample.sprayed for blow in blows):
+        notes.append("scatter")
+    return Odds(
+        chances=chances,
+        mean_damage=ends.mean(lost),
+        spread=spread(ends, lambda state: (lost(state), state.body == DEAD)),
+        hits_to_fell=hits,
+        notes=tuple(notes),
+    )

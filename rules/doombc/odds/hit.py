@@ -1,0 +1,314 @@
+"""`hit.land` for all its dice at once: each stage takes the chances of every state to those of the next."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, partial
+from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.doombc import hooks
+from rules.doombc.character.gear import DamageLine
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.damage import crit_table, hit, soak, wounds
+from rules.doombc.damage.damage_roll import Handful, count_damage, handfuls
+from rules.doombc.damage.hit import Hit
+from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, Row, Stage, Trigger
+from rules.doombc.odds import reads
+from rules.doombc.odds.body import DEAD, Bodies, Run
+from rules.odds.chances import Budget, Chances, Faces, throws, together
+from rules.odds.question import Question, showing
+from rules.orders import Strike
+from rules.work import Work
+
+__all__ = ["Change", "Incoming", "Landing", "Stage", "State"]
+Stages = tuple[Stage, ...]
+
+
+class Incoming(Stage, frozen=True):
+    """A hit whose damage has yet to be rolled."""
+
+    location: str
+    strike: int
+    """Its place among the strikes that the landing knows."""
+
+
+class State(Struct, frozen=True, gc=False):
+    wounds: int
+    ablative: int
+    body: int
+    breached: bool = False
+    critical: bool = False
+    swap_for: int = 0
+    stages: Stages = ()
+
+
+class Change(Struct, frozen=True, gc=False):
+    """What one stage does, whatever the target's Wounds."""
+
+    body: int
+    stages: Stages = ()
+    breached: bool = False
+    swapped: bool = False
+    critical: bool = False
+
+
+class Lost(Struct, frozen=True, gc=False):
+    """What losing Wounds leaves."""
+
+    wounds: int
+    ablative: int
+    change: Change
+
+
+def _still_to_come(stages: Stages) -> int:
+    """Falls with every stage done. The highest goes first, so that none goes twice."""
+    return sum(1 if isinstance(stage, Row) else 20 if isinstance(stage, Trigger) else 3 for stage in stages)
+
+
+def damage_throws(handful: Handful, swap_for: int, budget: Budget) -> Chances[Faces]:
+    pool, lowest, threshold = handful.pool, handful.lowest_face, handful.extreme_from or handful.pool.sides + 1
+
+    def gist(faces: Faces) -> tuple[object, ...]:
+        kept = faces[: pool.keep]
+        total, extremes = sum(max(face, lowest) for face in kept), sum(face >= threshold for face in kept)
+        if not swap_for:
+            return total, extremes > 0
+        # The lowest kept die may be replaced, and in a pool that keeps its lowest, the next die may then be kept.
+        return total, min(2, extremes), min((*kept, swap_for)), faces[len(kept) :][:1] if pool.lowest else ()
+
+    return throws(pool, gist, budget)
+
+
+def dealt(hand: list[Handful], faces: Faces) -> list[list[int]]:
+    left = iter(faces)
+    return [list(islice(left, each.pool.count)) for each in hand]
+
+
+class Landing:
+    """Hits of one damage line on one target."""
+
+    def __init__(
+        self, question: Question[Sheet], line: DamageLine, budget: Budget, bodies: Bodies | None = None
+    ) -> None:
+        self.question = question
+        self.line = line
+        self.budget = budget
+        self.bodies = bodies or Bodies(question, line.bypasses_daemons, budget, line)
+        self._bypass = line.bypasses_daemons
+        self._strikes: list[Strike] = []
+        self._diceless = question.scene(showing(()))
+        in_play = list(reads.in_play(question.target, line))
+        self._resists = any(feature in in_play for feature, _ in hooks.BELOW_ZERO.rules)
+        self._resists |= self.bodies.outlives_poison
+        self._rolls = cache(self._roll)
+        self._changes = cache(self._change)
+        self._losses = cache(self._lose)
+        self._lost_at_once = cache(self._lose_at_once)
+        self._resisted = cache(self._resist)
+        self._taken = cache(self._take)
+        self._borne = cache(self._bearing)
+        self._rows = cache(self.bodies.row)
+        self._foregone = cache(self.bodies.foregone)
+        self._urgency = cache(_still_to_come)
+
+    def start(self, strike: Strike) -> State:
+        target = self.question.target
+        swap_for = hit.swap_for(strike, Work(target, self._diceless))
+        return State(target.wounds, target.ablative, self.bodies.first, swap_for=swap_for)
+
+    def with_wounds(self, state: State, left: int, ablative: int) -> State:
+        body = self.bodies.number(self.bodies.with_wounds(state.body, left, ablative))
+        return replace(state, wounds=left, ablative=ablative, body=body)
+
+    def hits(self, strike: Strike) -> Stages:
+        bare, found = replace(strike, locations=(), degrees=0, evade_modifier=0), []
+        self._bypass = soak.bypasses(self.line, strike)
+        self._resists |= any(bonus.of == "critical" for bonus in strike.bonuses)
+        for index, location in enumerate(strike.locations):
+            if (each := hit.aimed(bare, index)) not in self._strikes:
+                self._strikes.append(each)
+            found.append(Incoming(location, self._strikes.index(each)))
+        return tuple(found)
+
+    def land(self, states: Chances[State], hit: Stage) -> Chances[State]:
+        return self.settle(states.then(lambda state: self.advance(state, hit)))
+
+    def settle(self, states: Chances[State]) -> Chances[State]:
+        """Go through all the stages that a hit has brought with it."""
+        waiting: dict[Stages, list[tuple[Chances[State], int]]] = defaultdict(list)
+        while True:
+            self.budget.spend(len(states.weighted) * (1 + states.total.bit_length() // 1000))
+            alike: dict[Stages, list[tuple[State, int]]] = defaultdict(list)
+            for each in states.weighted:
+                alike[each[0].stages].append(each)
+            for stages, weighted in alike.items():
+                waiting[stages].append((Chances(weighted, states.total), 1))
+            stages = max(waiting, key=self._urgency)
+            states = Chances.joined(waiting.pop(stages))
+            if not stages:
+                return states.then(self._after_hit) if self.bodies.outlives_poison else states
+            states = states.then(partial(self.advance, stage=stages[0], later=stages[1:]))
+
+    def _after_hit(self, state: State) -> Chances[State]:
+        return self.bodies.after_hit(state.body).map(lambda body: replace(state, body=body))
+
+    def advance(self, state: State, stage: Stage, later: Stages = ()) -> Chances[State]:
+        if self.bodies.is_down(state.body):
+            return Chances.sure(replace(state, stages=()))
+        if isinstance(stage, Harm):
+            losses = self._losses(state.body, state.wounds, state.ablative, stage)
+            self.budget.spend(4 + len(losses.weighted))
+            return losses.map(lambda lost: _after(state, lost.wounds, lost.ablative, lost.change, later))
+        changes = self._changes(state.body, stage, state.swap_for if isinstance(stage, Incoming) else 0)
+        self.budget.spend(4 + len(changes.weighted))
+        after = []
+        for change, weight in changes.weighted:
+            bearer = change.body if self._resists else self.bodies.first
+            lost = self._lost_at_once(bearer, state.wounds, state.ablative, change.stages[0]) if change.stages else None
+            if lost is None:
+                after.append((_after(state, state.wounds, state.ablative, change, later), weight))
+                continue
+            # Losing Wounds at once, where that needs no dice, keeps states of equal Wounds together.
+            body = lost.change.body if self._resists or lost.change.body == DEAD else change.body
+            stages, critical = lost.change.stages + change.stages[1:], lost.change.critical
+            whole = Change(body, stages, change.breached, change.swapped, critical)
+            after.append((_after(state, lost.wounds, lost.ablative, whole, later), weight))
+        return Chances(after, changes.total)
+
+    def _hit(self, work: Work[Sheet], location: str, strike: int = 0) -> Hit:
+        return Hit(work, self._strikes[strike], self.line, location)
+
+    def _bearing(self, body: int, stages: Iterable[Stage]) -> Change:
+        """Without the stages that can change nothing that is read."""
+        kept: list[Stage] = []
+        critical = False
+        for stage in stages:
+            if isinstance(stage, Row):
+                critical, stage = True, Row(stage.type, stage.location, min(stage.level, crit_table.LAST_ROW))
+                foregone = self._foregone(stage.type, stage.location, stage.level, self._bypass)
+                if foregone == "fatal" and not self.bodies.is_poisoned(body):
+                    return Change(DEAD, critical=True)
+                idle = foregone == "idle"
+            elif isinstance(stage, Afflict):
+                idle = not self.bodies.bears(stage.effect)
+            else:
+                idle = isinstance(stage, Trigger) and stage.quality not in self.bodies.acting
+            if not idle:
+                kept.append(stage)
+        return Change(body, tuple(kept), critical=critical)
+
+    def _lose(self, body: int, left: int, ablative: int, harm: Harm) -> Chances[Lost]:
+        def act(run: Run) -> tuple[Stages, int, int]:
+            run.sheet = self.bodies.with_wounds(body, left, ablative)
+            return self._hit(run, harm.location).advance(harm), run.sheet.wounds, run.sheet.ablative
+
+        if "wounds" in self.bodies.reads:
+            outcomes = self.bodies.outcomes(body, act)
+            return outcomes.map(lambda each: Lost(each[1][1], each[1][2], self._bearing(each[0], each[1][0])))
+        ways = self._resistance(body, left, ablative, harm)
+        return ways.map(lambda each: self._lost(each[0], left, ablative, harm, harm.amount - each[1]))
+
+    def _lose_at_once(self, body: int, left: int, ablative: int, stage: Stage) -> Lost | None:
+        """None unless the stage is a loss of Wounds that needs no dice and leaves the rest of the body alone."""
+        if not isinstance(stage, Harm) or "wounds" in self.bodies.reads:
+            return None
+        spared = 0
+        if self._resists:
+            ((after, spared), _), *others = self._resistance(body, left, ablative, stage).weighted
+            if others or after != body:
+                return None
+        return self._lost(body, left, ablative, stage, stage.amount - spared)
+
+    def _resistance(self, body: int, left: int, ablative: int, harm: Harm) -> Chances[tuple[int, int]]:
+        """The body, and how much of the harm it is spared."""
+        if not (self._resists and (below := wounds.below_zero(left, ablative, harm.amount))):
+            return Chances.sure((body, 0))
+        self.budget.spend(1)
+        return self._resisted(body, left < 0, below, harm.main)
+
+    def _lost(self, body: int, left: int, ablative: int, harm: Harm, amount: int) -> Lost:
+        left, ablative, dead, level = self._taken(left, ablative, amount)
+        return Lost(left, ablative, self._borne(self.bodies.killed(body) if dead else body, harm.brings(level)))
+
+    def _resist(self, body: int, already_below: bool, below: int, main: bool) -> Chances[tuple[int, int]]:
+        def act(run: Run) -> int:
+            run.sheet = self.bodies.with_wounds(body, -1 if already_below else 0, 0)
+            return below - self._hit(run, "torso").resist(below, main)
+
+        return self.bodies.outcomes(body, act)
+
+    def _take(self, left: int, ablative: int, amount: int) -> tuple[int, int, bool, int]:
+        """The Wounds and ablative Wounds that are left, whether that kills, and the critical level."""
+        self.budget.spend(10)
+        work = Work(self.bodies.with_wounds(self.bodies.first, left, ablative), self._diceless)
+        level = wounds.take(work, amount)
+        return work.sheet.wounds, work.sheet.ablative, work.sheet.dead, level
+
+    def _change(self, body: int, stage: Stage, swap_for: int) -> Chances[Change]:
+        if hit.is_poison(self.line, stage.quality if isinstance(stage, Trigger) else ""):
+            body = self.bodies.poisoned(body)
+        if isinstance(stage, Incoming):
+            strike = self._strikes[stage.strike]
+            places = self.bodies.outcomes(body, lambda run: hit.locate(run, strike, stage.location))
+            return places.then(lambda each: self._arrive(each[0], stage.strike, each[1], swap_for))
+        if isinstance(stage, Row):
+            return self._rows(body, stage.type, stage.location, stage.level, self._bypass).map(Change)
+        location = stage.location if isinstance(stage, Trigger | ExtremeRow) else "torso"
+        outcomes = self.bodies.outcomes(body, lambda run: self._hit(run, location).advance(stage), by_degree=True)
+        return outcomes.map(lambda each: self._bearing(*each)).then(self._onward)
+
+    def _onward(self, change: Change) -> Chances[Change]:
+        """Up to the next loss of Wounds, all that follows is the same whatever the Wounds, so it is done once."""
+        if not change.stages or isinstance(change.stages[0], Harm):
+            return Chances.sure(change)
+
+        def joined(then: Change) -> Chances[Change]:
+            stages = () if self.bodies.is_down(then.body) else then.stages + change.stages[1:]
+            return self._onward(Change(then.body, stages, critical=change.critical or then.critical))
+
+        return self._changes(change.body, change.stages[0], 0).then(joined)
+
+    def rolls(self, number: int, swap_for: int) -> Chances[tuple[int, bool, bool]]:
+        """The total, whether it is Extreme, and whether a die was swapped."""
+        return self._rolls(number, swap_for)
+
+    def _roll(self, number: int, swap_for: int) -> Chances[tuple[int, bool, bool]]:
+        strike = self._strikes[number]
+        hand = handfuls(self.line, strike)
+
+        def rolled(faces: Faces) -> tuple[int, bool, bool]:
+            result = count_damage(self.line, strike, hand, dealt(hand, faces), swap_for)
+            return result.step.total, result.extreme, result.step.swapped
+
+        return together([damage_throws(each, swap_for, self.budget) for each in hand], self.budget).map(rolled)
+
+    def _arrive(self, body: int, number: int, location: str, swap_for: int) -> Chances[Change]:
+        landed = self._hit(Work(self.bodies.sheets[body], self._diceless), location, number)
+        protection = landed.protection()
+        if protection is None:
+            return Chances.sure(Change(body))
+        rolls = self._rolls(number, swap_for)
+        shield = self.bodies.outcomes(body, lambda run: self._hit(run, location, number).stopped())
+        self.budget.spend(self.bodies.run_cost + 8 * len(rolls.weighted) * len(shield.weighted))
+
+        def resolved(rolled: tuple[int, bool, bool]) -> Chances[Change]:
+            total, extreme, swapped = rolled
+            verdict = landed.judge(protection, total, extreme)
+            through = Change(body, self._bearing(body, verdict.stages).stages, verdict.breached, swapped)
+            if not verdict.stages:
+                return Chances.sure(through)
+            return shield.map(
+                lambda each: Change(each[0], swapped=swapped) if each[1] else replace(through, body=each[0])
+            )
+
+        return rolls.then(resolved)
+
+
+def _after(state: State, left: int, ablative: int, change: Change, later: Stages) -> State:
+    breached, critical = state.breached or change.breached, state.critical or change.critical
+    if change.body == DEAD:
+        return State(left, ablative, DEAD, breached, critical)
+    swap_for = 0 if change.swapped else state.swap_for
+    return State(left, ablative, change.body, breached, critical, swap_for, change.stages + later)

@@ -1,0 +1,1 @@
+"""What the rule sets share in reading and writing files."""

@@ -1,0 +1,27 @@
+"""What a player can buy with Infamy points, in a rule set that has them."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+Use = Literal["surge", "heal", "recover"]
+Boon = Literal["reroll", "success", "never_die", "slaanesh"]
+Way = Literal["escape", "protection", "suspended_animation"]
+
+
+class Purchase(Struct, frozen=True, array_like=True):
+    """A change to a result after it is seen. The result is played again, and the rules then take the price."""
+
+    boon: Boon
+    place: str
+    """Names one test or one critical row of the result."""
+
+
+class Rescue(Struct, frozen=True):
+    """A way to cheat a death."""
+
+    way: Way
+    chance: Fraction
+    costs: tuple[tuple[str, str], ...] = ()
+    """What it changes, and by how much."""

@@ -1,0 +1,146 @@
+"""`klo` sheets in files. This module is the rule set's `Format`."""
+
+from contextlib import nullcontext, suppress
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import replace
+
+from rules import bonuses, limits
+from rules.errors import Refusal
+from rules.files.faults import Faults
+from rules.files.importing import (
+    Cell,
+    Figure,
+    Json,
+    converted,
+    headers,
+    is_nothing,
+    noted,
+    require,
+    sound_sheet,
+    unread,
+    whole,
+    within,
+)
+from rules.klo import editing
+from rules.klo.notation import STAT_WORDS, read_stats
+from rules.klo.ruleset import Klo
+from rules.klo.sheet import LAST_BOX, MORTAL, STATS, Sheet, box_name, rung_of
+from rules.orders import Strike
+from rules.steps import Assumed
+from rules.work import Scene, Work
+
+_RULES = Klo()
+least_stats = "WYT 1"
+state_fields: tuple[str, ...] = ("effects", "last_weapon")
+own_armour_keys: tuple[str, ...] = ()
+
+
+class Life(Struct, frozen=True):
+    box: int
+
+
+class Public(Struct, frozen=True):
+    characteristics: dict[str, Figure] = {}
+    life: Life = Life(0)
+
+
+def _check_talents(sheet: Sheet) -> None:
+    """They must be what a stat line can give."""
+    retyped = editing.read(editing.stat_line(sheet)).talents
+    require(retyped == {name: sheet.gives.get(name, ()) for name in sheet.talents}, "talents", editing.talents(sheet))
+    for name in sheet.gives:
+        require(name in sheet.talents, "gives", name)
+    for given in filter(None, (effect.gives for effect in sheet.effects)):
+        written = bonuses.spelt(given, lambda bonus: bonus.to)
+        require(_RULES.read_bonuses(written) == given, "gives", written)
+
+
+def sound(sheet: Sheet, scene: Scene) -> Sheet:
+    within("life.box", sheet.box, 0, LAST_BOX)
+    require(sheet.stats.keys() == set(STATS), "stats", ", ".join(sheet.stats))
+    for stat, value in sheet.stats.items():
+        within(f"characteristics.{stat}.max", value, 0)
+    limits.at_most("armour", len(sheet.armour), 1)
+    _check_talents(sheet)
+    over = rung_of(sheet.box) < MORTAL
+    effects = tuple(effect for effect in sheet.effects if not (over and effect.cause == "mortal"))
+    return sound_sheet(_RULES, replace(sheet, effects=effects))
+
+
+def check_strike(strike: Strike) -> None:
+    raise Refusal("unused", name="waiting", rules=_RULES.key)
+
+
+def detail(sheet: Sheet) -> Json:
+    """What `Klo.summary` leaves out, and the penalty that its current figures have in them."""
+    rest = {name: value for name, value in to_builtins(sheet).items() if name not in ("stats", "box")}
+    return rest | {"penalty": sheet.penalty} if sheet.penalty else rest
+
+
+def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
+    public, rest = converted(figures, Public), dict(rest)
+    given, exported_penalty = public.characteristics, converted(rest.pop("penalty", 0), int, "sheet.penalty")
+    for stat in given:
+        require(stat in STATS, "characteristics", stat)
+    if "WYT" not in given and not scene.updated:
+        raise Refusal("file-field-missing", field="characteristics.WYT")
+    for field in ("stats", "box"):
+        require(field not in rest, f"sheet.{field}", rest.get(field))
+    stats = {stat: given[stat].max if stat in given else 0 for stat in STATS}
+    sheet = converted(rest | {"stats": stats, "box": public.life.box}, Sheet, "sheet")
+    work = Work(sound(sheet, scene), scene)
+    for stat, figure in given.items():
+        # A current figure only follows from the box. It may be left as exported when the box is changed by hand.
+        exported = figure.max - exported_penalty
+        if figure.current not in (None, sheet.value(stat), max(0, exported) if stat == "WYT" else exported):
+            raise Refusal("file-derived", field=f"characteristics.{stat}.current", value=sheet.value(stat))
+    missing = tuple(stat for stat in STATS if stat not in given)
+    if missing:
+        work.note(Assumed(missing, 0))
+    work.steps += noted("fields", [*unread(figures, public), *unread(rest, sheet)])
+    return work
+
+
+def _talents_column(header: str) -> str | None:
+    return "talents" if editing.KEYWORDS.get(header) == "talents" else None
+
+
+def column(header: str) -> str | None:
+    return STAT_WORDS.get(header) or _talents_column(header) or headers("rules.klo")["columns"].get(header)
+
+
+def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
+    parts, faults = [cells.get("stats", "")], Faults()
+    with faults.gathering(column="stats"):
+        editing.read(parts[0])
+    for stat in (*STATS, "Life"):
+        if stat in cells:
+            with faults.gathering(column=stat):
+                figure = "0" if is_nothing(cells[stat]) else cells[stat]
+                with suppress(Refusal) if stat == "Life" else nullcontext():  # a box has a name as well as a number
+                    figure = str(whole(figure))
+                require(len(read_stats(f"{stat} {figure}")) == 1, stat, figure)
+                parts.append(f"{stat} {figure}")
+    if "talents" in cells and not is_nothing(cells["talents"]):
+        parts.append(f"Talents: {cells['talents']}")
+        with faults.gathering(column="talents"):
+            editing.read(parts[-1])
+    faults.refuse()
+    return _RULES.new_sheet(" ".join(parts), scene)
+
+
+def to_cells(sheet: Sheet) -> dict[str, Cell]:
+    return {
+        **{stat: sheet.stats[stat] for stat in STATS},
+        "Life": box_name(sheet.box) if sheet.box else 0,
+        "talents": editing.talents(sheet),
+    }
+
+
+def state(sheet: Sheet) -> Json:
+    return {name: value for name, value in to_builtins(sheet).items() if name in state_fields}
+
+
+def from_actor(document: Json, scene: Scene) -> Work[Sheet]:
+    raise Refusal("file-other-rules", theirs="doombc", ours=_RULES.key)

@@ -1,0 +1,1 @@
+"""What the rule sets share in counting exact odds."""
