@@ -24,7 +24,7 @@ from bot.service.files.export import FileFormat
 from bot.service.files.known_sheets import NO_SHEETS
 from bot.service.files.requests import ImportSheets, MakeNpcs, MakePlayers
 from bot.service.files.updating import sheets_to_update
-from bot.service.library.queries import shelf_for_a_file
+from bot.service.library.queries import index_for_a_file
 from bot.service.model import React, Request, Visibility
 from rules.sheet import Status
 
@@ -107,10 +107,10 @@ class Sheets(Cog):
     ) -> None:
         async def read(data: bytes, about: About) -> Request:
             caller = caller_of(interaction)
-            shelf = await self.dispatcher.service.ask(caller, about.table, shelf_for_a_file)
+            library_index = await self.dispatcher.service.ask(caller, about.table, index_for_a_file)
             known = await self.dispatcher.service.ask(caller, about.table, sheets_to_update) if update else NO_SHEETS
             newcomers, notes = await self.dispatcher.worker.run(
-                reading.read_sheets, data, about.rules, about.language, caller.language, shelf, known
+                reading.read_sheets, data, about.rules, about.language, caller.language, library_index, known
             )
             return ImportSheets(newcomers, notes, npc, owner.id if owner else None, update)
 

@@ -46,22 +46,22 @@ class Infamy(Cog):
             return await self._closed(table, responder)
         return infamy.rescues(responder.reader, left)
 
-    @handles(infamy.Boons)
-    async def on_boon(self, interaction: Interaction, action: infamy.Boons) -> None:
+    @handles(infamy.BuyBenefit)
+    async def on_benefit(self, interaction: Interaction, action: infamy.BuyBenefit) -> None:
         service = self.dispatcher.service
 
         async def produce(responder: Responder) -> Answer:
-            view = await service.ask(responder.caller, action.table, choices, action.entry, action.boon)
+            view = await service.ask(responder.caller, action.table, choices, action.entry, action.benefit)
             first, *others = view.choices
-            if others or first.boon != action.boon:
+            if others or first.benefit != action.benefit:
                 return infamy.which(responder.reader, view)
-            return await service.perform(responder.caller, Buy(action.entry, first.boon, first.index), action.table)
+            return await service.perform(responder.caller, Buy(action.entry, first.benefit, first.index), action.table)
 
         await self.dispatcher.answer(interaction, produce, private=False)
 
     @handles(infamy.BuyOne)
     async def on_buy(self, interaction: Interaction, action: infamy.BuyOne) -> None:
-        request = Buy(action.entry, action.boon, action.index)
+        request = Buy(action.entry, action.benefit, action.index)
         await self.dispatcher.perform(interaction, request, action.table, partial(self._closed, action.table))
 
     @handles(infamy.PickOffer)

@@ -17,7 +17,7 @@ from bot.service import completion
 from bot.service.access import About
 from bot.service.files import export, packs
 from bot.service.library.entries import Kind
-from bot.service.library.queries import listing, shelf_for_a_file
+from bot.service.library.queries import index_for_a_file, listing
 from bot.service.library.requests import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary, TakeHeldBack
 from bot.service.model import Request
 from rules import limits
@@ -57,8 +57,8 @@ class Library(Cog):
 
         async def read(data: bytes, about: About) -> Request:
             language = caller.language or about.language
-            shelf = await dispatcher.service.ask(caller, about.table, shelf_for_a_file)
-            haul = await packs.read(dispatcher.worker.run, data, about.rules, (about.language, language), shelf)
+            library_index = await dispatcher.service.ask(caller, about.table, index_for_a_file)
+            haul = await packs.read(dispatcher.worker.run, data, about.rules, (about.language, language), library_index)
             if haul.skipped or haul.remarks:
                 enclosed.append(
                     await dispatcher.worker.run(library.report, language, about.rules, haul.skipped, haul.remarks)

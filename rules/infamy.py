@@ -6,14 +6,14 @@ from typing import Literal
 from msgspec import Struct
 
 Use = Literal["surge", "heal", "recover"]
-Boon = Literal["reroll", "success", "never_die", "slaanesh"]
+Benefit = Literal["reroll", "success", "never_die", "slaanesh"]
 Way = Literal["escape", "protection", "suspended_animation"]
 
 
 class Purchase(Struct, frozen=True, array_like=True):
     """A change to a result after it is seen. The result is played again, and the rules then take the price."""
 
-    boon: Boon
+    benefit: Benefit
     place: str
     """Names one test or one critical row of the result."""
 

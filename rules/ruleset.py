@@ -196,7 +196,7 @@ class Care(Protocol[S]):
         """What a medic could do for this patient now."""
         return []
 
-    def obey(self, work: Work[S], order: AnyOrder) -> None:
+    def carry_out_order(self, work: Work[S], order: AnyOrder) -> None:
         raise Refusal("unused", name=f"/{order.__struct_config__.tag}", rules=self.key)
 
     def rest_in_care(self, work: Work[S], minutes: int, kind: RestKind, rate: float, medic: S) -> None:
@@ -280,7 +280,7 @@ class Fortune(Protocol[S]):
 
     key: str
 
-    def cast_as(self, sheet: S, npc: bool, /) -> S:
+    def with_infamy_pool(self, sheet: S, npc: bool, /) -> S:
         """With the pool that such a character has. The same object if nothing changes."""
         return sheet
 

@@ -11,20 +11,20 @@ from bot.render.odds import percent
 from bot.service.access import About
 from bot.service.infamy.queries import Choice, Choices, Rescues
 from bot.service.views import EntryView
-from rules.infamy import Boon, Rescue, Way
+from rules.infamy import Benefit, Rescue, Way
 
 _RESCUES_SHOWN = 5
 """Each has a row of buttons. The panel moves on to the others as these are answered."""
 
 
-class Boons(Action, frozen=True, tag="boon"):
+class BuyBenefit(Action, frozen=True, tag="boon"):
     entry: int
-    boon: Boon
+    benefit: Benefit
 
 
 class BuyOne(Action, frozen=True, tag="buy"):
     entry: int
-    boon: Boon
+    benefit: Benefit
     index: int
 
 
@@ -48,25 +48,33 @@ def buttons(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     found = (
         [Button(writer("button-cheat-death"), OpenRescues(table, entry.number), "primary")] if entry.rescuable else []
     )
-    return found + [Button(writer.term("use", boon), Boons(table, entry.number, boon)) for boon in entry.boons]
+    return found + [
+        Button(writer.term("use", benefit), BuyBenefit(table, entry.number, benefit)) for benefit in entry.benefits
+    ]
 
 
 def _label(writer: Writer, choice: Choice, place: int, with_use: bool) -> str:
     what = re.sub(r"[*\\]|^\W+", "", describe(choice.step, writer).partition("\n")[0])
-    return " · ".join([f"{place}. {choice.name}", *([writer.term("use", choice.boon)] if with_use else []), what])
+    return " · ".join([f"{place}. {choice.name}", *([writer.term("use", choice.benefit)] if with_use else []), what])
 
 
 def which(reader: Reader, view: Choices) -> Reply:
     writer, table = private_writer(reader, view.about), view.about.table
-    boons = {choice.boon for choice in view.choices}
+    benefits = {choice.benefit for choice in view.choices}
     options = {
-        BuyOne(table, view.entry, choice.boon, choice.index).id: _label(writer, choice, place, boons != {"reroll"})
+        BuyOne(table, view.entry, choice.benefit, choice.index).id: _label(
+            writer, choice, place, benefits != {"reroll"}
+        )
         for place, choice in enumerate(view.choices[:MENU_OPTIONS], 1)
     }
-    card = Card(" / ".join(writer.term("use", boon) for boon in sorted(boons)), writer("fortune-which"), Tone.WAITING)
+    card = Card(
+        " / ".join(writer.term("use", benefit) for benefit in sorted(benefits)),
+        writer("infamy-menu-which"),
+        Tone.WAITING,
+    )
     if len(view.choices) > MENU_OPTIONS:
         card.text += f"\n{writer('menu-cut', shown=MENU_OPTIONS, count=len(view.choices))}"
-    return Reply([card], [Menu(writer("fortune-pick"), PickOffer(table, view.entry), options)], private=True)
+    return Reply([card], [Menu(writer("infamy-menu-pick"), PickOffer(table, view.entry), options)], private=True)
 
 
 def _way(writer: Writer, rescue: Rescue) -> str:
@@ -92,11 +100,11 @@ def rescues(reader: Reader, views: list[Rescues]) -> Reply:
         ]
         if view.cancel:
             lines.append(writer("rescue-cancel-row"))
-            action = BuyOne(about.table, view.entry, view.cancel.boon, view.cancel.index)
-            row.append(Button(labelled(writer.term("use", view.cancel.boon), name), action, "primary"))
+            action = BuyOne(about.table, view.entry, view.cancel.benefit, view.cancel.index)
+            row.append(Button(labelled(writer.term("use", view.cancel.benefit), name), action, "primary"))
         rows.append(row)
     return Reply([Card(writer("button-cheat-death"), "\n".join(lines), Tone.WAITING)], rows, private=True)
 
 
 def closed(reader: Reader, about: About) -> Reply:
-    return notice(reader, about, "fortune-closed")
+    return notice(reader, about, "infamy-menu-closed")

@@ -6,7 +6,7 @@ from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone, page_buttons
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer
-from bot.render.pictures.figures import Course, CourseCell
+from bot.render.pictures.figures import Timeline, TimelineCell
 from bot.service.journal.entry import Section
 from bot.service.report.needs import AidChoices, Need
 from bot.service.report.steps import Fared, FaredSeen
@@ -50,7 +50,7 @@ def _outcome(writer: Writer, entry: EntryView, fared: Fared | FaredSeen) -> str:
     look = writer("step-died") if fared.look == "dead" else writer.term("look", fared.look)
     if isinstance(fared, FaredSeen) or (fared.look == "unhurt" and not fared.lost):
         return look
-    start, end = fared.course[0], fared.course[-1]
+    start, end = fared.timeline[0], fared.timeline[-1]
     change = " → ".join(dict.fromkeys([start.label, end.label]))
     figures = writer(
         "report-health", rules=end.measure or entry.rules or "", change=change, maximum=end.maximum, lost=fared.lost
@@ -86,7 +86,7 @@ def _needed(writer: Writer, need: Need) -> str:
     return " · ".join(parts)
 
 
-def _attention(writer: Writer, entry: EntryView) -> str:
+def _needs_text(writer: Writer, entry: EntryView) -> str:
     alike: dict[str, list[str]] = {}
     for need in entry.needs:
         alike.setdefault(_needed(writer, need), []).append(need.name)
@@ -97,7 +97,7 @@ def _attention(writer: Writer, entry: EntryView) -> str:
 def blocks(writer: Writer, entry: EntryView) -> Iterator[str]:
     if entry.report:
         yield from _parts(writer, entry)
-    yield _attention(writer, entry)
+    yield _needs_text(writer, entry)
 
 
 def buttons(writer: Writer, table: int, entry: EntryView) -> list[Row]:
@@ -117,26 +117,26 @@ def buttons(writer: Writer, table: int, entry: EntryView) -> list[Row]:
 def _charted(report: list[Section]) -> list[tuple[str, Fared]]:
     """Those whose figures the reader sees. If there are too many, the worst hurt."""
     known = [(each.name, fared) for each in report if isinstance(fared := each.steps[0], Fared)]
-    worst = sorted(known, key=lambda each: -each[1].lost / max(1, each[1].course[-1].maximum))[:_CHART_ROWS]
+    worst = sorted(known, key=lambda each: -each[1].lost / max(1, each[1].timeline[-1].maximum))[:_CHART_ROWS]
     return [each for each in known if each in worst]
 
 
-def chart(writer: Writer, entry: EntryView) -> Course | None:
+def chart(writer: Writer, entry: EntryView) -> Timeline | None:
     charted = _charted(entry.report)
     if entry.mark or not charted:
         return None
-    count = len(charted[0][1].course)
+    count = len(charted[0][1].timeline)
     columns = min(count, _CHART_COLUMNS)
     places = [round(column * (count - 1) / (columns - 1)) for column in range(columns)]
     last_round = charted[0][1].last_round
     rounds = tuple(str(last_round - (count - 1 - place)) for place in places)
     rows, told = [], []
     for name, fared in charted:
-        healths = [fared.course[place] for place in places]
-        rows.append((name, tuple(CourseCell(each.left / max(1, each.maximum), each.label) for each in healths)))
+        healths = [fared.timeline[place] for place in places]
+        rows.append((name, tuple(TimelineCell(each.left / max(1, each.maximum), each.label) for each in healths)))
         told.append(f"{name}: {', '.join(each.label for each in healths)}")
     title = writer("report-chart", rules=entry.rules or "")
-    return Course(f"{title}. {'; '.join(told)}", title, rounds, tuple(rows))
+    return Timeline(f"{title}. {'; '.join(told)}", title, rounds, tuple(rows))
 
 
 def aid(reader: Reader, view: AidChoices, page: int = 0) -> Reply:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service.library.index import Shelf, StoredShelf
+from bot.service.library.index import LibraryIndex, StoredIndex
 from bot.service.model import Caller, Character, Identity
 from bot.service.names import Names
 from bot.service.table import Table
@@ -45,8 +45,8 @@ class Access(Names):
         return self.caller.language or self.table.settings.language
 
     @property
-    def shelf(self) -> Shelf:
-        return StoredShelf(self.table.library, [])
+    def library_index(self) -> LibraryIndex:
+        return StoredIndex(self.table.library, [])
 
     def obstacle(self, actor: Character, weapon: Gear | None, situation: Situation) -> str | None:
         """Death, or the kind of effect that forbids this attack or, with no weapon, any action."""

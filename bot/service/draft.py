@@ -13,11 +13,11 @@ from bot.service.attacks.steps import CountedOnce
 from bot.service.corrections.steps import AttackRuled
 from bot.service.fights.turn_names import turn_names
 from bot.service.gear.catalogue import TableGear
-from bot.service.journal.entry import Body, Entry, Head, Landed, Mark, Section, States, Things, encode
-from bot.service.library.index import MemoryShelf, Shelf, StoredShelf
+from bot.service.journal.entry import Body, Entry, Head, Landed, Mark, Section, Snapshot, States, encode
+from bot.service.library.index import LibraryIndex, MemoryIndex, StoredIndex
 from bot.service.model import Caller, Character, Identity, Request
 from bot.service.options import takes
-from bot.service.table import CHARACTER, Table, thing
+from bot.service.table import CHARACTER, Table, state_key
 from db.records import EntryRow, NameRow
 from rules import limits
 from rules.dice import Dice, Source
@@ -56,7 +56,7 @@ class Draft(Access):
         """Where this entry left the order and the turn before a correction, which moves neither."""
         self.corrects: int | None = None
         self.amends: int | None = None
-        self.base: Things = {}
+        self.base: Snapshot = {}
         self.reverts: list[int] = []
         self.verdicts: list[int] = []
         self.waiting_on: list[int] = []
@@ -71,12 +71,12 @@ class Draft(Access):
         """Earlier entries whose messages this command makes out of date."""
 
     @property
-    def shelf(self) -> Shelf:
+    def library_index(self) -> LibraryIndex:
         """An entry that is played again finds in the library what it found the first time."""
         if self.replayed:
             self.library_used = list(self.replayed.body.library)
-            return MemoryShelf(self.library_used)
-        return StoredShelf(self.table.library, self.library_used)
+            return MemoryIndex(self.library_used)
+        return StoredIndex(self.table.library, self.library_used)
 
     def pin(self, role: str, find: Callable[[], Iterable[Character]]) -> list[Character]:
         if role not in self.pinned:
@@ -118,7 +118,7 @@ class Draft(Access):
 
     def scene(self, now: Moment | None = None) -> Scene:
         settings = self.table.settings
-        gear = TableGear(self.rules, settings.language, self.shelf)
+        gear = TableGear(self.rules, settings.language, self.library_index)
         now = now or self.now
         return Scene(self.dice, settings.house, now, settings.rulings, gear, self.bought, self.number, self._work_on)
 
@@ -175,7 +175,7 @@ class Draft(Access):
             waiting = () if work.sheet.dead else character.waiting
             self.table.save(replace(character, sheet=work.sheet, waiting=waiting))
         if look and character.visibility != "open":
-            name = thing(CHARACTER, character_id)
+            name = state_key(CHARACTER, character_id)
             self.table.put(name, self.table.get(name))
             self._maybe_changed.add(name)
             if not work.sheet.dead:

@@ -72,7 +72,7 @@ def ask(
         beside = weapons[1] if len(weapons) > 1 else None
         obstacle = next(filter(None, (access.obstacle(attacker, each, situation) for each in weapons)), None)
     else:
-        blow, weapon = read_damage(access.rules, damage, access.shelf, wielded=by is not None)
+        blow, weapon = read_damage(access.rules, damage, access.library_index, wielded=by is not None)
         if by is not None or (not access.is_gm and access.usual()):
             attacker = access.require_control(_only(access.several(by)))
     question: Question[Any] = Question(

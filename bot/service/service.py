@@ -94,7 +94,7 @@ class Service:
         entry = draft.write_entry()
         turn = views.tracker_view(table) if draft.shows_tracker and not entry.secret else None
         shown = views.shown(table, entry=views.public_view(table, entry), tracker=turn, private=entry.secret)
-        touched = any(name.startswith((CHARACTER, FIGHT, SETTINGS)) for name in entry.head.things)
+        touched = any(name.startswith((CHARACTER, FIGHT, SETTINGS)) for name in entry.head.state_keys)
         news = untold_news(records, table.row, table.settings) if table.row.before_upgrade and draft.is_gm else None
         result = Result(shown, outdated_messages(draft), tracker_of(table) if touched else None, news)
         mark_outdated(table, result.outdated, result.tracker)

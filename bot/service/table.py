@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import DecodeError, json
 
-from bot.service.journal.entry import Entry, Mark, States, Things, encode, read_body, read_entry
+from bot.service.journal.entry import Entry, Mark, Snapshot, States, encode, read_body, read_entry
 from bot.service.library.entries import decode_label
 from bot.service.model import Character, Identity, Settings, TrackerPlace
 from bot.service.tables.upgrade import current_character, current_settings
@@ -28,12 +28,12 @@ _decode_character = json.Decoder(Character).decode
 decode_identity = json.Decoder(Identity).decode
 
 
-def thing(kind: str, number: int) -> str:
+def state_key(kind: str, number: int) -> str:
     return f"{kind} {number}"
 
 
-def numbers(things: Things, kind: str) -> list[int]:
-    return [int(name.split()[1]) for name in things if name.startswith(kind)]
+def numbers(snapshot: Snapshot, kind: str) -> list[int]:
+    return [int(name.split()[1]) for name in snapshot if name.startswith(kind)]
 
 
 @lru_cache(maxsize=2048)
@@ -58,10 +58,10 @@ class Table:
         self.records = records
         self.row = row
         self.id = row.id
-        self.before: Things = {}
+        self.before: Snapshot = {}
         self.settings = _settings(row.settings)
         self.fight = json.decode(row.fight, type=Fight) if row.fight else None
-        self._stored: Things = {SETTINGS: row.settings, FIGHT: row.fight}
+        self._stored: Snapshot = {SETTINGS: row.settings, FIGHT: row.fight}
         self._characters: dict[int, Character] = {}
         self._last_character = row.last_character
         self.reused_ids: list[int] = []
@@ -79,11 +79,11 @@ class Table:
     def library(self) -> LibraryRecords:
         return self.records.library(self.id, self.settings.rules)
 
-    # Things: the units in which the journal remembers and restores
+    # States, each under a key: the units in which the journal remembers and restores
 
     @property
     def met(self) -> Collection[str]:
-        """The things that have been read or written."""
+        """The state keys that have been read or written."""
         return self._stored.keys()
 
     def get(self, name: str) -> str | None:
@@ -164,7 +164,7 @@ class Table:
         self.put(FIGHT, encode(fight) if fight else None)
 
     def set_mark(self, number: int, mark: Mark) -> None:
-        self.put(thing(MARK, number), encode(mark))
+        self.put(state_key(MARK, number), encode(mark))
 
     # Characters
 
@@ -173,7 +173,7 @@ class Table:
 
     def find(self, character_id: int) -> Character | None:
         """None for one who is gone, or whose sheet cannot be read."""
-        if character_id not in self._characters and (stored := self.get(thing(CHARACTER, character_id))):
+        if character_id not in self._characters and (stored := self.get(state_key(CHARACTER, character_id))):
             try:
                 self._characters[character_id] = read_character(stored)
             except DecodeError as error:
@@ -189,7 +189,7 @@ class Table:
     def everyone(self) -> list[Character]:
         """All readable characters, oldest first."""
         stored = self.records.characters(self.id)
-        self._stored |= {thing(CHARACTER, character_id): data for character_id, data in stored.items()}
+        self._stored |= {state_key(CHARACTER, character_id): data for character_id, data in stored.items()}
         return [character for character_id in sorted(stored) if (character := self.find(character_id))]
 
     def next_character_id(self, at_least: int = 0) -> int:
@@ -203,7 +203,7 @@ class Table:
         old, character = self._characters.get(character.id), current_character(character)
         if old == character:
             return
-        name, stored = thing(CHARACTER, character.id), encode(character)
+        name, stored = state_key(CHARACTER, character.id), encode(character)
         if old and (old.name, old.owner, old.visibility) == (character.name, character.owner, character.visibility):
             self._remember(name, stored)
             self.records.update_sheet(self.id, character.id, stored)
@@ -212,7 +212,7 @@ class Table:
         self._characters[character.id] = character
 
     def delete(self, character_id: int) -> None:
-        self.put(thing(CHARACTER, character_id), None)
+        self.put(state_key(CHARACTER, character_id), None)
 
     # Journal
 

@@ -24,7 +24,7 @@ from bot.service.report.steps import Fared, FaredSeen, SeeTo
 from bot.service.table import Table
 from rules.dice import Draw
 from rules.effects import Effect, anchored
-from rules.infamy import Boon
+from rules.infamy import Benefit
 from rules.orders import Adjustment, Reaction
 from rules.registry import RulesKey
 from rules.sheet import Gear, Look
@@ -73,7 +73,7 @@ class EntryView(Struct, frozen=True, kw_only=True):
     waiting: list[WaitingView] = []
     verdicts: list[tuple[int, str]] = []
     clearable: bool = False
-    boons: list[Boon] = []
+    benefits: list[Benefit] = []
     rescuable: bool = False
     draws: list[Draw] = []
     notes: list[Step] = []
@@ -216,7 +216,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         adjustable=bool(body.landed or adjusted or amount_of(body.request) or attack_dice(body)),
         waiting=waiting_views(table, present(body.waiting_on), entry.number),
         verdicts=[(each.id, each.name) for each in present(body.verdicts) if table.rules.awaits_verdict(each.sheet)],
-        boons=offers.boons_shown(entry),
+        benefits=offers.benefits_shown(entry),
         rescuable=bool(offers.rescuable(table, entry, sections)),
         clearable=bool(spawned and present(spawned[0])),
         notes=[step for step in (body.revised, _attack_ruling(entry, whole)) if step],

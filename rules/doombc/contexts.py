@@ -121,7 +121,7 @@ class Loss(NamedTuple):
     already_below: bool
 
 
-class Aftermath(NamedTuple):
+class Struck(NamedTuple):
     """What an attacker's strike came to. One that still waits counts as having hurt."""
 
     work: Work[Sheet]

@@ -7,7 +7,6 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from rules.doombc.contexts import (
-    Aftermath,
     Asked,
     Attacking,
     Attempt,
@@ -22,6 +21,7 @@ from rules.doombc.contexts import (
     Placing,
     Score,
     Sprayed,
+    Struck,
     Test,
     Threat,
     Wielding,
@@ -185,7 +185,7 @@ NO_ROWS: Question[Sheet] = Question(bearer=_OWN)
 AFTER_HIT = AfterHit(quality=_LINES)
 WOUNDED: Event[Work[Sheet], None] = Event(bearer=_SHEETS)
 """For the target, after all the hits of a strike."""
-STRUCK: Event[Aftermath, None] = Event(bearer=_WORKS)
+STRUCK: Event[Struck, None] = Event(bearer=_WORKS)
 """For the attacker."""
 
 # Hordes

@@ -134,7 +134,7 @@ class DoomBC(RuleSet[Sheet]):
     target_number = staticmethod(tactics.target_number)
     loaded = staticmethod(gear_figures.loaded)
     skill_names = staticmethod(skill_tests.names)
-    cast_as = staticmethod(infamy_pool.cast_as)
+    with_infamy_pool = staticmethod(infamy_pool.with_infamy_pool)
     set_points = staticmethod(infamy_pool.set_points)
     uses_of_a_point = staticmethod(infamy_uses.available)
     spend_point = staticmethod(infamy_uses.spend)
@@ -285,7 +285,7 @@ class DoomBC(RuleSet[Sheet]):
         else:
             treatment.succeed(work, treat)
 
-    def obey(self, work: Work[Sheet], order: AnyOrder) -> None:
+    def carry_out_order(self, work: Work[Sheet], order: AnyOrder) -> None:
         magnitude.refuse(work.sheet, **{f"/{order.__struct_config__.tag}": not isinstance(order, orders.RollTest)})
         match order:
             case orders.AddPool():

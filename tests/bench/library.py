@@ -16,7 +16,7 @@ from bot.service.attacks.requests import Damage
 from bot.service.characters.requests import NewSheet
 from bot.service.files import packs
 from bot.service.journal.requests import Undo
-from bot.service.library.index import MemoryShelf
+from bot.service.library.index import MemoryIndex
 from bot.service.library.requests import ImportLibrary
 from bot.service.service import Service
 from bot.service.tables.requests import Setup
@@ -41,7 +41,7 @@ async def read_in_worker(count, actors):
         longest.append(await worker.run(time.process_time) - before)
         return result
 
-    haul = await packs.read(run, data, "doombc", ("en",), MemoryShelf())
+    haul = await packs.read(run, data, "doombc", ("en",), MemoryIndex())
     status = await worker.run(Path("/proc/self/status").read_text)
     worker.close()
     peak = next(int(line.split()[1]) for line in status.splitlines() if line.startswith("VmHWM")) / 1024

@@ -8,7 +8,7 @@ from bot.render.kit.reply import Reader
 from bot.render.tables import news_messages
 from bot.service.attacks.requests import Roll
 from bot.service.gear.catalogue import find_whole
-from bot.service.library.queries import shelf_for_a_file
+from bot.service.library.queries import index_for_a_file
 from bot.service.library.requests import AddToLibrary, RemoveFromLibrary
 from rules.parsing.text import spelling
 from rules.registry import RULE_SETS
@@ -38,11 +38,11 @@ def early_table(tmp_path, kind, name, line, command="library import"):
 async def line_of(table, name, kind="weapon"):
     """It is the same for a command and for a file."""
 
-    def line(shelf):
-        return find_whole(RULES, (kind,), name, "en", shelf).gear(RULES, kind).line
+    def line(library_index):
+        return find_whole(RULES, (kind,), name, "en", library_index).gear(RULES, kind).line
 
-    found = await table.ask(lambda access: line(access.shelf))
-    assert found == line(await table.ask(shelf_for_a_file))
+    found = await table.ask(lambda access: line(access.library_index))
+    assert found == line(await table.ask(index_for_a_file))
     return found
 
 

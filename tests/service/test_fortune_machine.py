@@ -29,7 +29,7 @@ CAST = {
 names = st.sampled_from(list(CAST))
 
 
-class Fortunes(RuleBasedStateMachine):
+class InfamyGames(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.runner, self.folder = asyncio.Runner(), tempfile.TemporaryDirectory()
@@ -78,7 +78,7 @@ class Fortunes(RuleBasedStateMachine):
         number = self.entries[-1] if self.entries else 1
         if offers := self.runner.run(self.table.ask(lambda access: infamy_offers.offers(access.table.entry(number)))):
             offer = data.draw(st.sampled_from(offers))
-            self.do(Buy(number, offer.purchase.boon, offer.number))
+            self.do(Buy(number, offer.purchase.benefit, offer.number))
 
     @rule(way=st.sampled_from(["escape", "protection", "suspended_animation"]))
     def cheat_death(self, way):
@@ -98,5 +98,5 @@ class Fortunes(RuleBasedStateMachine):
         assert (mob.dead, mob.effects) == (mob.wounds == 0, ())
 
 
-TestFortunes = Fortunes.TestCase
-TestFortunes.settings = settings(max_examples=15, stateful_step_count=20)
+TestInfamy = InfamyGames.TestCase
+TestInfamy.settings = settings(max_examples=15, stateful_step_count=20)

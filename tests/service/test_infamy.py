@@ -46,9 +46,9 @@ def labels(result):
     ]
 
 
-async def buy(table, result, boon="reroll", by=ADA, dice=None, which=0):
-    choice = (await table.ask(choices, number(result), boon, by=by)).choices[which]
-    return await table.do(Buy(number(result), choice.boon, choice.index), by, dice)
+async def buy(table, result, benefit="reroll", by=ADA, dice=None, which=0):
+    choice = (await table.ask(choices, number(result), benefit, by=by)).choices[which]
+    return await table.do(Buy(number(result), choice.benefit, choice.index), by, dice)
 
 
 async def keep_the_rest(table, result):
@@ -172,7 +172,7 @@ async def test_never_die_cancels_the_row_and_keeps_the_wounds(table):
     await table.do(EditSheet("Ada", "Never Die"))
     death = await table.damage("Ada", "25 I")
     (offer,) = await table.ask(rescues, number(death), by=ADA)
-    await table.do(Buy(number(death), offer.cancel.boon, offer.cancel.index), ADA, [])
+    await table.do(Buy(number(death), offer.cancel.benefit, offer.cancel.index), ADA, [])
     sheet = await table.sheet("Ada")
     assert (sheet.dead, sheet.wounds, sheet.effects, sheet.infamy) == (False, -10, (), 1)
 

@@ -21,7 +21,7 @@ class Fighter:
         self.now, self.rulings, self.house = now, rulings, house
         self.sheet = self.rules.new_sheet(stats if "Magnitude" in stats else self.usual, Scene(Dice(Script()))).sheet
         self.edit(stats)
-        self.sheet = self.rules.cast_as(self.sheet, False)
+        self.sheet = self.rules.with_infamy_pool(self.sheet, False)
         for line in armour:
             self.do(self.rules.equip, "armour", self.rules.read_gear("armour", line))
 
@@ -57,8 +57,8 @@ class Fighter:
         typed.finish()
         return self.result
 
-    def obey(self, order, *dice):
-        return self.do(self.rules.obey, order, dice=dice)
+    def carry_out_order(self, order, *dice):
+        return self.do(self.rules.carry_out_order, order, dice=dice)
 
     def gain(self, *kinds, **fields):
         for kind in kinds:

@@ -7,8 +7,8 @@ import zipfile
 from bot.render import library
 from bot.service.files import packs
 from bot.service.library.entries import decode_entry
-from bot.service.library.index import MemoryShelf
-from bot.service.library.queries import shelf_for_a_file
+from bot.service.library.index import MemoryIndex
+from bot.service.library.queries import index_for_a_file
 from tests.support.files import as_bytes
 
 
@@ -16,8 +16,8 @@ async def in_process(function, *arguments):
     return function(*arguments)
 
 
-async def haul_of(content, rules="doombc", shelf=None):
-    return await packs.read(in_process, as_bytes(content), rules, ("en",), shelf or MemoryShelf())
+async def haul_of(content, rules="doombc", library_index=None):
+    return await packs.read(in_process, as_bytes(content), rules, ("en",), library_index or MemoryIndex())
 
 
 def entries_in(haul):
@@ -36,7 +36,7 @@ def report_of(haul, rules="doombc", language="en"):
 
 async def import_library(table, content):
     rules = (await table.state())[0].rules
-    haul = await haul_of(content, rules, await table.ask(shelf_for_a_file))
+    haul = await haul_of(content, rules, await table.ask(index_for_a_file))
     return await table.do(haul.request())
 
 

@@ -42,9 +42,9 @@ step-purchase-asked = **{ $use }** in entry { $entry }. It is rolled and paid fo
 mark-rerolled = ↻ **Played again** by { $user }: entry { $entry } stands in its place.
 replay-reroll = ↻ Entry { $entry }, played again by { $user }. The other dice stand.
 log-rerolled = played again
-fortune-which = Which one? It is paid for and played as soon as you pick.
-fortune-pick = Pick one
-fortune-closed = There is nothing more to choose here.
+infamy-menu-which = Which one? It is paid for and played as soon as you pick.
+infamy-menu-pick = Pick one
+infamy-menu-closed = There is nothing more to choose here.
 
 ## Cheating death
 

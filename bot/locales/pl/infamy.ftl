@@ -42,9 +42,9 @@ step-purchase-asked = **{ $use }** we wpisie { $entry }. Rzut i zapłata nastąp
 mark-rerolled = ↻ **Rozegrano ponownie** ({ $user }): zastępuje go wpis { $entry }.
 replay-reroll = ↻ Wpis { $entry } rozegrany ponownie ({ $user }). Pozostałe kości bez zmian.
 log-rerolled = rozegrany ponownie
-fortune-which = Które? Zapłata i rzut następują od razu po wyborze.
-fortune-pick = Wybierz
-fortune-closed = Nie ma tu już nic do wyboru.
+infamy-menu-which = Które? Zapłata i rzut następują od razu po wyborze.
+infamy-menu-pick = Wybierz
+infamy-menu-closed = Nie ma tu już nic do wyboru.
 
 ## Cheating death
 

@@ -42,9 +42,9 @@ step-purchase-asked = **{ $use }** в записи { $entry }. Бросок и �
 mark-rerolled = ↻ **Переиграно** ({ $user }): вместо неё действует запись { $entry }.
 replay-reroll = ↻ Запись { $entry } переиграна ({ $user }). Остальные кубики те же.
 log-rerolled = переиграна
-fortune-which = Что именно? Оплата и бросок происходят сразу после выбора.
-fortune-pick = Выберите
-fortune-closed = Здесь больше нечего выбирать.
+infamy-menu-which = Что именно? Оплата и бросок происходят сразу после выбора.
+infamy-menu-pick = Выберите
+infamy-menu-closed = Здесь больше нечего выбирать.
 
 ## Cheating death
 

@@ -88,18 +88,18 @@ class Chart(Figure):
 
 
 @dataclass(frozen=True)
-class CourseCell:
+class TimelineCell:
     share: float
     """Of full health."""
     label: str
 
 
 @dataclass(frozen=True)
-class Course(Figure):
+class Timeline(Figure):
     module = "bot.render.pictures.timeline"
     title: str
     rounds: tuple[str, ...]
-    rows: tuple[tuple[str, tuple[CourseCell, ...]], ...]
+    rows: tuple[tuple[str, tuple[TimelineCell, ...]], ...]
 
 
 def draw(figure: Figure) -> bytes:

@@ -14,7 +14,7 @@ from bot.render.pictures.canvas import (
     Canvas,
     width_of,
 )
-from bot.render.pictures.figures import Course, CourseCell
+from bot.render.pictures.figures import Timeline, TimelineCell
 
 _TOP = 116
 _ROW = 96
@@ -24,7 +24,7 @@ _WIDEST_CELL = 110
 _GAP = 8
 
 
-def _column(canvas: Canvas, cell: CourseCell, left: int, right: int, top: int) -> None:
+def _column(canvas: Canvas, cell: TimelineCell, left: int, right: int, top: int) -> None:
     """Below nothing there is no height to show, so the column is striped."""
     bottom = top + _COLUMN
     canvas.shape((left, top, right, bottom), PANEL, 4, stripes=GRAVE if cell.share <= 0 else None)
@@ -34,15 +34,15 @@ def _column(canvas: Canvas, cell: CourseCell, left: int, right: int, top: int) -
         canvas.shape((left, bottom - height, right, bottom), colour, 4)
 
 
-def paint(course: Course) -> Canvas:
-    canvas = Canvas(_TOP + _ROW * len(course.rows) + 4)
-    canvas.text((MARGIN, 40), course.title, LARGE, bold=True)
-    names = min(_WIDEST_NAME, max(width_of(name, PLAIN, bold=True) for name, _ in course.rows))
+def paint(timeline: Timeline) -> Canvas:
+    canvas = Canvas(_TOP + _ROW * len(timeline.rows) + 4)
+    canvas.text((MARGIN, 40), timeline.title, LARGE, bold=True)
+    names = min(_WIDEST_NAME, max(width_of(name, PLAIN, bold=True) for name, _ in timeline.rows))
     start = MARGIN + names + 2 * _GAP
-    width = min(_WIDEST_CELL, (WIDTH - MARGIN - start + _GAP) // len(course.rounds))
-    for place, label in enumerate(course.rounds):
+    width = min(_WIDEST_CELL, (WIDTH - MARGIN - start + _GAP) // len(timeline.rounds))
+    for place, label in enumerate(timeline.rounds):
         canvas.text((start + place * width + (width - _GAP) // 2, _TOP - 24), label, SMALL, FAINT, align="m")
-    for row, (name, cells) in enumerate(course.rows):
+    for row, (name, cells) in enumerate(timeline.rows):
         top = _TOP + row * _ROW
         canvas.text((MARGIN, top + _COLUMN // 2), name, bold=True, room=names)
         for place, cell in enumerate(cells):

@@ -124,7 +124,7 @@ def _step_on_stage(draft: Draft, actor: Character) -> None:
 def damage(request: Damage, draft: Draft) -> None:
     draft.require_player()
     draft.keep_secret(request.secret)
-    line, weapon = read_damage(draft.rules, request.damage, draft.shelf, wielded=bool(request.attacker))
+    line, weapon = read_damage(draft.rules, request.damage, draft.library_index, wielded=bool(request.attacker))
     targets = draft.targets(request.target)
 
     def find_attacker() -> list[Character]:

@@ -23,7 +23,7 @@ def reactions(access: Access, entry: int | None) -> Reactions:
 
 def damage_reading(access: Access, text: str) -> tuple[About, str]:
     """How a half-typed damage line is understood."""
-    return about(access), read_damage(access.rules, text, access.shelf)[0]
+    return about(access), read_damage(access.rules, text, access.library_index)[0]
 
 
 def waiting_for(access: Access, entry: int | None, index: int | None = None) -> list[tuple[Character, Waiting]]:

@@ -117,7 +117,7 @@ def give_order(request: Give, draft: Draft) -> None:
         if not isinstance(request.order, _HELPFUL_ORDERS):
             consent.ask_before_harming(draft, targets)
     for work in _each(draft, targets):
-        draft.rules.obey(work, request.order)
+        draft.rules.carry_out_order(work, request.order)
 
 
 def _stated_end(request: AddEffect, draft: Draft) -> Moment | None:

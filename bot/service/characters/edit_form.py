@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.service.characters.requests import EditSheet
 from bot.service.draft import Draft
 from bot.service.model import Character
-from bot.service.table import CHARACTER, Table, read_character, thing
+from bot.service.table import CHARACTER, Table, read_character, state_key
 from rules.changes import typed_in_form
 from rules.errors import Refusal
 from rules.registry import EDITORS
@@ -14,7 +14,7 @@ from rules.steps import Step
 
 def _as_shown(table: Table, now: Character, last_entry: int | None) -> Character:
     """The character as it was when the form was opened, at which time `last_entry` was the journal's last."""
-    key = thing(CHARACTER, now.id)
+    key = state_key(CHARACTER, now.id)
     for number in range(last_entry + 1, table.row.last_entry + 1) if last_entry else ():
         try:
             stored = table.states(number).before.get(key)

@@ -1,7 +1,7 @@
 """Keep the rest: correcting an entry that later ones stand on, and asking first if any of them would differ.
 
 The correction rewrites the records of the entries that it plays again, so they can be corrected in their turn. Its
-own entry holds those records as it does any other thing, and Undo puts them back.
+own entry holds those records as it does any other state, and Undo puts them back.
 """
 
 from collections import Counter
@@ -22,7 +22,7 @@ from bot.service.fights.handlers.turns import pass_emptied_turn
 from bot.service.journal import history
 from bot.service.journal.entry import Entry, encode
 from bot.service.journal.requests import Undid, Undo
-from bot.service.table import CHARACTER, MARK, RECORD, Table, decode_identity, numbers, thing
+from bot.service.table import CHARACTER, MARK, RECORD, Table, decode_identity, numbers, state_key
 from rules import limits
 from rules.errors import Refusal
 from rules.steps import Looks, Step
@@ -73,7 +73,7 @@ def require_sound(table: Table) -> None:
 def report_standing(draft: Draft, character_ids: list[int]) -> None:
     table, rules = draft.table, draft.rules
     for character_id in character_ids:
-        name = thing(CHARACTER, character_id)
+        name = state_key(CHARACTER, character_id)
         if character := table.find(character_id):
             sheet = character.sheet
             told: list[Step] = [rules.standing(sheet)]
@@ -104,18 +104,18 @@ def _kept(differences: list[Difference]) -> RestKept:
 
 def _only_reverts(table: Table, entry: Entry, revision: Revision) -> bool:
     """Whether it leaves just what a plain Undo would, apart from retelling entries that change nothing."""
-    retold = numbers(revision.things, RECORD)
-    if any(table.entry(number).head.things or table.states(number).after for number in retold):
+    retold = numbers(revision.snapshot, RECORD)
+    if any(table.entry(number).head.state_keys or table.states(number).after for number in retold):
         return False
-    others = {name: stored for name, stored in revision.things.items() if not name.startswith(RECORD)}
-    others.pop(thing(MARK, entry.number), None)
+    others = {name: stored for name, stored in revision.snapshot.items() if not name.startswith(RECORD)}
+    others.pop(state_key(MARK, entry.number), None)
     before = table.states(entry.number).before
     return others == before and not numbers(before, MARK) and not numbers(before, RECORD)
 
 
 def _carry_out(draft: Draft, entry: Entry, revision: Revision, adjusting: bool) -> None:
     table, corrected = draft.table, revision.corrected
-    for name, stored in revision.things.items():
+    for name, stored in revision.snapshot.items():
         table.put(name, stored)
     require_sound(table)
     draft.now = table.fight.now if table.fight else None
@@ -135,7 +135,7 @@ def _carry_out(draft: Draft, entry: Entry, revision: Revision, adjusting: bool) 
             draft.reverts.append(entry.number)
     draft.say(_kept(revision.differences))
     if revision.differences or not adjusting:
-        report_standing(draft, numbers(revision.things, CHARACTER))
+        report_standing(draft, numbers(revision.snapshot, CHARACTER))
     pass_emptied_turn(draft)
 
 

@@ -7,7 +7,7 @@ from bot.service.access import About, about
 from bot.service.corrections.keep_the_rest import InTheWay, still_counting
 from bot.service.corrections.revision import CannotRevise, Difference, Revision
 from bot.service.draft import Draft
-from bot.service.table import CHARACTER, numbers, read_character, thing
+from bot.service.table import CHARACTER, numbers, read_character, state_key
 from bot.service.views import EntryView, Glance
 from rules.errors import Refusal
 
@@ -49,12 +49,12 @@ def _preview(draft: Draft, revision: Revision) -> Preview:
     def glance(stored: str | None) -> Glance | None:
         return views.glance(table, read_character(stored), figures=True) if stored else None
 
-    names = [thing(CHARACTER, each) for each in numbers(revision.things, CHARACTER)]
+    names = [state_key(CHARACTER, each) for each in numbers(revision.snapshot, CHARACTER)]
     return Preview(
         draft.caller.interaction_id,
         views.private_view(draft, revision.corrected) if revision.corrected else None,
         list(map(change, revision.differences)),
-        [(glance(table.get(name)), glance(revision.things[name])) for name in names],
+        [(glance(table.get(name)), glance(revision.snapshot[name])) for name in names],
     )
 
 

@@ -19,8 +19,8 @@ from bot.service.draft import Draft
 from bot.service.fights.requests import EndFight, NextTurn
 from bot.service.files.requests import ImportSheets, ImportTable
 from bot.service.journal import history, replay
-from bot.service.journal.entry import Body, Entry, Mark, States, Things, encode, read_body
-from bot.service.table import CHARACTER, FIGHT, LIBRARY, MARK, RECORD, SETTINGS, Table, numbers, thing
+from bot.service.journal.entry import Body, Entry, Mark, Snapshot, States, encode, read_body
+from bot.service.table import CHARACTER, FIGHT, LIBRARY, MARK, RECORD, SETTINGS, Table, numbers, state_key
 from rules.dice import Draw
 from rules.errors import Refusal
 from rules.steps import Overridden
@@ -55,7 +55,7 @@ class Difference:
 
 @dataclass
 class Revision:
-    things: Things = field(default_factory=dict)
+    snapshot: Snapshot = field(default_factory=dict)
     """All that has to be stored, with the marks and the records of the entries concerned."""
     corrected: Entry | None = None
     differences: list[Difference] = field(default_factory=list)
@@ -70,12 +70,12 @@ def within_reach(table: Table, number: int) -> bool:
 
 
 def _of_the_library(entry: Entry) -> bool:
-    return bool(entry.head.things) and all(name.startswith(LIBRARY) for name in entry.head.things)
+    return bool(entry.head.state_keys) and all(name.startswith(LIBRARY) for name in entry.head.state_keys)
 
 
 def _can_be_played(entry: Entry) -> bool:
     """The journal keeps no file, and a linked channel is no outcome of the rules."""
-    of_play = all(name.startswith((CHARACTER, FIGHT, SETTINGS, MARK)) for name in entry.head.things)
+    of_play = all(name.startswith((CHARACTER, FIGHT, SETTINGS, MARK)) for name in entry.head.state_keys)
     return of_play and not isinstance(entry.body.request, ImportTable | ImportSheets)
 
 
@@ -88,7 +88,7 @@ def _reopened(table: Table) -> Table:
 @dataclass(frozen=True)
 class _Played:
     met: set[str]
-    """The things that it read or wrote."""
+    """The state keys that it read or wrote."""
     outcome: tuple[Body, States] | Refusal
     new_dice: list[Draw]
 
@@ -101,8 +101,8 @@ class _Reviser:
         self.dice = dice
         self.revision = Revision()
         self.steps_left = STEPS
-        self.as_it_was: Things = {}
-        """The things met so far, as they were at this point of the old history."""
+        self.as_it_was: Snapshot = {}
+        """The states met so far, as they were at this point of the old history."""
 
     def _differing(self) -> set[str]:
         return {name for name, stored in self.as_it_was.items() if self.table.get(name) != stored}
@@ -124,7 +124,7 @@ class _Reviser:
         for number, _, mark, _ in table.records.heads_after(table.id, entry.number):
             if mark is None and table.entry(number).body.amends == amends:
                 raise CannotRevise("entry", number)
-        return replace(table.entry(amends), body=read_body(states.before[thing(RECORD, amends)] or ""))
+        return replace(table.entry(amends), body=read_body(states.before[state_key(RECORD, amends)] or ""))
 
     def _recorded(self, entries: Sequence[Entry]) -> dict[int, States]:
         found, size = {}, 0
@@ -162,7 +162,9 @@ class _Reviser:
         overridden = any(isinstance(step, Overridden) for section in body.sections for step in section.steps)
         with self.table.records.trial():
             table = _reopened(self.table)
-            table.reused_ids = [n for n in numbers(states.before, CHARACTER) if not states.before[thing(CHARACTER, n)]]
+            table.reused_ids = [
+                n for n in numbers(states.before, CHARACTER) if not states.before[state_key(CHARACTER, n)]
+            ]
             draft = Draft(table, self.draft.caller, body.request, self.draft.source)
             draft.number = entry.number
             if fight := states.after.get(FIGHT):
@@ -176,7 +178,7 @@ class _Reviser:
             except Refusal as refusal:
                 outcome = refusal
         new_dice = list(_beyond(draft.dice.draws, [*body.draws, *spare]))
-        subjects = {thing(CHARACTER, each.character) for each in body.sections if each.character}
+        subjects = {state_key(CHARACTER, each.character) for each in body.sections if each.character}
         return _Played({*table.met, *subjects, *states.after}, outcome, new_dice)
 
     def _store(self, entry: Entry, old: Entry, recorded: States, body: Body, states: States, ruled: bool) -> None:
@@ -200,7 +202,7 @@ class _Reviser:
         elif (history.played_on(states), states.after) == (history.played_on(recorded), recorded.after):
             return
         self.revision.reaches_later |= entry.number > self.number
-        self.table.put(thing(RECORD, entry.number), f"{encode(body)}\n{encode(states)}")
+        self.table.put(state_key(RECORD, entry.number), f"{encode(body)}\n{encode(states)}")
 
     def _catch_up(self, entry: Entry, states: States) -> None:
         """What changed between two entries, as when an undo passed the turn, can only be carried over."""
@@ -265,7 +267,7 @@ class _Reviser:
             old = {number: each for number, each in old.items() if not _of_the_library(each)}
             entries = [each for each in entries if not _of_the_library(each)]
         recorded = self._recorded(entries)
-        start: Things = {}
+        start: Snapshot = {}
         for number in reversed(old):
             start |= history.played_on(recorded[number])
         for name, stored in start.items():
@@ -281,7 +283,7 @@ class _Reviser:
                 self.as_it_was |= history.left_by(states)
         for name in list(self.as_it_was):
             self._agree(name, table.before.get(name, table.get(name)), table.row.last_entry)
-        self.revision.things = {name: now for name, was in table.before.items() if (now := table.get(name)) != was}
+        self.revision.snapshot = {name: now for name, was in table.before.items() if (now := table.get(name)) != was}
         return self.revision
 
 

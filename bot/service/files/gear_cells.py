@@ -6,7 +6,7 @@ from typing import Any
 from bot import locales
 from bot.locales import Language
 from bot.service.gear.catalogue import TableGear
-from bot.service.library.index import NO_LIBRARY, Shelf
+from bot.service.library.index import NO_LIBRARY, LibraryIndex
 from rules.errors import Term
 from rules.files.formats import GEAR_FORMATS
 from rules.files.importing import FileNote, noted
@@ -17,8 +17,8 @@ from rules.ruleset import RuleSet
 from rules.sheet import Gear, GearKind
 
 
-def reader(rules: RuleSet[Any], kind: GearKind, language: Language, shelf: Shelf) -> ItemReader:
-    return ItemReader(kind, GEAR_FORMATS[rules.key].notation, TableGear(rules, language, shelf))
+def reader(rules: RuleSet[Any], kind: GearKind, language: Language, library_index: LibraryIndex) -> ItemReader:
+    return ItemReader(kind, GEAR_FORMATS[rules.key].notation, TableGear(rules, language, library_index))
 
 
 def write(rules: RuleSet[Any], kind: GearKind, carried: Iterable[Gear], language: Language) -> str:
@@ -26,8 +26,8 @@ def write(rules: RuleSet[Any], kind: GearKind, carried: Iterable[Gear], language
     return "\n".join(exact.write(kind, gear, GEAR_FORMATS[rules.key].notation, find) for gear in carried)
 
 
-def read_one(rules: RuleSet[Any], kind: GearKind, text: str, language: Language, shelf: Shelf) -> Gear:
-    return reader(rules, kind, language, shelf).read_as_typed(text)
+def read_one(rules: RuleSet[Any], kind: GearKind, text: str, language: Language, library_index: LibraryIndex) -> Gear:
+    return reader(rules, kind, language, library_index).read_as_typed(text)
 
 
 def _worded(name: object, language: Language) -> str:

@@ -25,12 +25,12 @@ from bot.service.files.steps import (
     TableImported,
     TakenAsNpc,
 )
-from bot.service.journal.entry import Mark, Things, encode
+from bot.service.journal.entry import Mark, Snapshot, encode
 from bot.service.library import storing
 from bot.service.library.entries import decode_label
 from bot.service.library.steps import LibraryAsked
 from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
-from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, thing
+from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, state_key
 from bot.service.tables import people
 from db.records import UNDO_DEPTH
 from rules.errors import Refusal, Term
@@ -44,13 +44,13 @@ from rules.time.turns import Fight
 from rules.work import Work
 
 _PEOPLE = "people"
-"""Among the staged things: the GMs and default characters that are to come back."""
+"""The key in a staged snapshot of the GMs and default characters that are to come back."""
 _OF_A_NEW_SHEET = ("assumed", "skills-unlisted", "ablative", "owner", "traits-missing", "unarmoured")
 """Steps and notes that would be untrue of a sheet that is only updated."""
 _OF_NEW_NAMES = ("names-kept", "klo-talents-kept")
 
 
-def _staged(table: Table, content: TableContent) -> Things:
+def _staged(table: Table, content: TableContent) -> Snapshot:
     """The table as the file has it."""
     held, same_rules = table.settings, table.settings.rules == content.rules
     house = {name: value for name, value in held.house.items() if same_rules or name in COMMON_HOUSE_RULES}
@@ -64,13 +64,13 @@ def _staged(table: Table, content: TableContent) -> Things:
     )
     table.next_character_id(at_least=max((each.id for each in content.characters), default=0))
     characters = [replace(each, id=each.id or table.next_character_id()) for each in content.characters]
-    things: Things = {SETTINGS: encode(settings), FIGHT: encode(content.fight) if content.fight else None}
+    snapshot: Snapshot = {SETTINGS: encode(settings), FIGHT: encode(content.fight) if content.fight else None}
     if content.library is not None:
-        things[LIBRARY] = "replaced"
+        snapshot[LIBRARY] = "replaced"
         for stored in content.library:
             label = decode_label(stored)
-            things[storing.library_thing(content.rules, label.kind, spelling(label.name))] = stored
-    return things | {thing(CHARACTER, each.id): encode(each) for each in characters}
+            snapshot[storing.library_key(content.rules, label.kind, spelling(label.name))] = stored
+    return snapshot | {state_key(CHARACTER, each.id): encode(each) for each in characters}
 
 
 def _reject_pending(draft: Draft) -> None:
@@ -80,27 +80,27 @@ def _reject_pending(draft: Draft) -> None:
             draft.table.set_mark(number, Mark("rejected", draft.caller.user_id, draft.number))
 
 
-def _replace_library(table: Table, staged: Things) -> None:
-    held = {storing.library_thing(table.settings.rules, *key): None for key in table.library.listed()}
+def _replace_library(table: Table, staged: Snapshot) -> None:
+    held = {storing.library_key(table.settings.rules, *key): None for key in table.library.listed()}
     for name, stored in (held | staged).items():
         if name.startswith(f"{LIBRARY} "):
             table.put(name, stored)
     storing.require_within_limits(table)
 
 
-def _replace_table(draft: Draft, staged: Things) -> None:
+def _replace_table(draft: Draft, staged: Snapshot) -> None:
     table, held = draft.table, draft.table.settings
     settings = json.decode(staged[SETTINGS] or "", type=Settings)
     table.set_settings(replace(settings, gms=held.gms, gm_role=held.gm_role))
     for row in table.names():
-        if thing(CHARACTER, row.id) not in staged:
+        if state_key(CHARACTER, row.id) not in staged:
             table.delete(row.id)
     if LIBRARY in staged:
         _replace_library(table, staged)
     _reject_pending(draft)
     places = count()
     for character_id in numbers(staged, CHARACTER):
-        name = thing(CHARACTER, character_id)
+        name = state_key(CHARACTER, character_id)
         character = json.decode(staged[name] or "", type=Character)
         waiting = tuple(replace(hit, entry=draft.number, index=next(places)) for hit in character.waiting)
         table.put(name, encode(replace(character, waiting=waiting)))

@@ -8,7 +8,7 @@ from msgspec import json
 from bot.locales import LANGUAGES
 from bot.service.gear.catalogue import gear_name
 from bot.service.library.entries import LibraryEntry
-from bot.service.library.index import Held, Shelf, Wanted
+from bot.service.library.index import Held, LibraryIndex, Wanted
 from bot.service.names import LISTED
 from rules.changes import GEAR_KINDS
 from rules.errors import Refusal
@@ -59,8 +59,8 @@ NO_SHEETS = KnownSheets({})
 class CarriedFirst:
     """A library before which a sheet's own gear comes, so that its name in a file means that very gear."""
 
-    def __init__(self, sheet: BaseSheet, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, sheet: BaseSheet, library_index: LibraryIndex) -> None:
+        self._library_index = library_index
         self._carried: dict[tuple[str, str], dict[str, Held]] = {}
         for kind in GEAR_KINDS:
             for gear in sheet.carried(kind):
@@ -73,10 +73,10 @@ class CarriedFirst:
     def called(self, kind: str, spelt: str, wanted: Wanted) -> list[Held]:
         """A name that the sheet has with different figures could be either, and so means neither."""
         carried = list(self._carried.get((kind, spelt), {}).values())
-        return carried if len(carried) == 1 else self._shelf.called(kind, spelt, wanted)
+        return carried if len(carried) == 1 else self._library_index.called(kind, spelt, wanted)
 
     def starting(self, kind: str, spelt: str, limit: int) -> list[str]:
-        return self._shelf.starting(kind, spelt, limit)
+        return self._library_index.starting(kind, spelt, limit)
 
     def names(self, kind: str) -> dict[str, str]:
-        return self._shelf.names(kind)
+        return self._library_index.names(kind)

@@ -18,7 +18,7 @@ from bot.service.gear.catalogue import TableGear, find_in_part, find_whole
 from bot.service.journal.entry import encode
 from bot.service.library.encounters import Member, read_members, written
 from bot.service.library.entries import Kind, LibraryEntry
-from bot.service.library.index import Shelf
+from bot.service.library.index import LibraryIndex
 from rules.errors import Refusal
 from rules.files.faults import Faults, located
 from rules.files.formats import FORMATS, GEAR_FORMATS
@@ -183,25 +183,27 @@ def known_headers(rules: RuleSet[Any], grid: Grid) -> int:
     return sum(layout.header.known for layout, _ in _layouts(rules, grid)[:1])
 
 
-def _encounter(rules: RuleSet[Any], text: str, language: Language, shelf: Shelf) -> str:
+def _encounter(rules: RuleSet[Any], text: str, language: Language, library_index: LibraryIndex) -> str:
     members = []
     for name, number in read_members(text):
-        asked = rules, ("npc",), name, language, shelf
+        asked = rules, ("npc",), name, language, library_index
         if (found := find_whole(*asked) or find_in_part(*asked)) is None:
             raise Refusal("library-member-unknown", name=name)
         members.append(Member(found.name, number))
     return written(members)
 
 
-def _from_line(rules: RuleSet[Any], kind: Kind, cells: dict[str, str], language: Language, shelf: Shelf) -> Read:
+def _from_line(
+    rules: RuleSet[Any], kind: Kind, cells: dict[str, str], language: Language, library_index: LibraryIndex
+) -> Read:
     title, line = cells["name"], cells["line"]
     if kind == "npc":
         record = Record({"name": "-", "stats": line}, 0, {}, "")
-        newcomer = rows.read_record(rules, record, language, shelf)
+        newcomer = rows.read_record(rules, record, language, library_index)
         return npc_entry(rules, title, newcomer.sheet, newcomer.steps)
     if kind == "encounter":
-        return _entry(kind, title, line=_encounter(rules, line, language, shelf))
-    reader = gear_cells.reader(rules, kind, language, shelf)
+        return _entry(kind, title, line=_encounter(rules, line, language, library_index))
+    reader = gear_cells.reader(rules, kind, language, library_index)
     item = reader.read(line)
     entry, notes = _entry(kind, title, line=item.gear.line)
     told = gear_cells.notes(GearList([item], left_out=list(item.left_out)), reader, language)
@@ -220,25 +222,25 @@ def _gear_line(rules: RuleSet[Any], kind: GearKind, cells: dict[str, str], find:
     return read
 
 
-def from_row(rules: RuleSet[Any], row: Row, language: Language, shelf: Shelf) -> Read:
+def from_row(rules: RuleSet[Any], row: Row, language: Language, library_index: LibraryIndex) -> Read:
     record, kind = row.record, row.kind
     cells, title = record.cells, record.cells.get("name", "")
     with record.placed():
         name = reading.fitting_name(title)
         if row.is_sheet:
-            newcomer = rows.read_record(rules, record._replace(cells=cells | {"name": name}), language, shelf)
+            newcomer = rows.read_record(rules, record._replace(cells=cells | {"name": name}), language, library_index)
             return npc_entry(rules, title, newcomer.sheet, newcomer.steps)
         if "line" in cells and not GEAR_FORMATS[rules.key].gear_kind(cells):
             with located(column="line"):
                 if kind:
-                    return _from_line(rules, kind, cells, language, shelf)
+                    return _from_line(rules, kind, cells, language, library_index)
                 for each in cast(tuple[Kind, ...], ("weapon", "armour", "npc")):
                     with suppress(Refusal):
-                        return _from_line(rules, each, cells, language, shelf)
+                        return _from_line(rules, each, cells, language, library_index)
                 raise Refusal("library-line-unknown")
         if kind != "weapon" and kind != "armour":
             raise Refusal("file-no-figures")
-        read = _gear_line(rules, kind, cells, TableGear(rules, language, shelf))
+        read = _gear_line(rules, kind, cells, TableGear(rules, language, library_index))
         entry, notes = _entry(kind, title, line=read.line)
     unused = noted("left-out", [*read.left_out, *([cells["line"]] if "line" in cells else [])])
     return entry, [*notes, *unused, *noted("taken-as-melee", [name] if read.melee_assumed else [])]

@@ -123,7 +123,9 @@ class _Reading:
         if isinstance(content, Member):
             return list(self._file(piece, zlib.decompress(content.compressed)))
         if isinstance(content, Row):
-            self._keep(piece, library_entries.from_row(self.rules, content, setting.languages[0], setting.shelf))
+            self._keep(
+                piece, library_entries.from_row(self.rules, content, setting.languages[0], setting.library_index)
+            )
         elif isinstance(content, Exported):
             self._keep(piece, library_entries.from_export(self.rules, content.text))
         else:

@@ -13,7 +13,7 @@ from bot.service.files.content import MEGABYTE
 from bot.service.journal.entry import encode
 from bot.service.library import catalogue_twins
 from bot.service.library.entries import LibraryEntry
-from bot.service.library.index import NO_LIBRARY, MemoryShelf
+from bot.service.library.index import NO_LIBRARY, MemoryIndex
 from bot.service.library.requests import ImportLibrary
 from bot.service.library.steps import HeldBack
 from rules import limits
@@ -40,7 +40,7 @@ class Setting(NamedTuple):
     rules: RulesKey
     languages: tuple[Language, ...]
     """The table's first."""
-    shelf: MemoryShelf
+    library_index: MemoryIndex
 
 
 class Remark(NamedTuple):
@@ -73,9 +73,9 @@ def _read_some(pieces: list[Piece], setting: Setting) -> Portion:
 class Haul:
     """What has been read so far."""
 
-    def __init__(self, rules: RulesKey, shelf: MemoryShelf) -> None:
+    def __init__(self, rules: RulesKey, library_index: MemoryIndex) -> None:
         self.rules = rules
-        self.shelf = shelf
+        self.library_index = library_index
         self.entries: list[str] = []
         self.held_back: list[str] = []
         self.alike = 0
@@ -119,7 +119,7 @@ class Haul:
 
     def _keep(self, entry: LibraryEntry) -> None:
         self.entries.append(encode(entry))
-        self.shelf.put(encode(replace(entry, sheet=None)))
+        self.library_index.put(encode(replace(entry, sheet=None)))
 
     def _give_way(self, entry: LibraryEntry, twin: catalogue_twins.Twin) -> list[Step]:
         """Leaves the catalogue its name. A second name that the catalogue lacks still finds the file's entry."""
@@ -150,14 +150,14 @@ async def read(
     data: bytes,
     rules: RulesKey,
     languages: tuple[Language, ...],
-    shelf: MemoryShelf,
+    library_index: MemoryIndex,
 ) -> Haul:
     """`run` calls a function in the worker. A file of which nothing can be used is refused."""
-    haul, stages = Haul(rules, shelf), [deque([Piece(data)]), deque[Piece](), deque[Piece]()]
+    haul, stages = Haul(rules, library_index), [deque([Piece(data)]), deque[Piece](), deque[Piece]()]
     for stage, queue in enumerate(stages):
         while queue:
             pieces = [queue.popleft() for _ in range(min(_AT_A_TIME, len(queue)))]
-            portion = await run(_read_some, pieces, Setting(rules, languages, shelf if stage else NO_LIBRARY))
+            portion = await run(_read_some, pieces, Setting(rules, languages, library_index if stage else NO_LIBRARY))
             haul.take(portion)
             queue.extendleft(piece for piece in reversed(portion.unread) if piece.stage == stage)
             for piece in portion.unread:

@@ -11,7 +11,7 @@ from bot.service.files import documents
 from bot.service.files.columns import NO_DICE
 from bot.service.files.content import MEGABYTE, Newcomer, TableContent
 from bot.service.files.known_sheets import NO_SHEETS, KnownSheets
-from bot.service.library.index import NO_LIBRARY, Shelf
+from bot.service.library.index import NO_LIBRARY, LibraryIndex
 from rules import limits
 from rules.errors import Refusal
 from rules.files.faults import Faults, located
@@ -74,14 +74,14 @@ def read_sheets(
     rules: RulesKey,
     language: Language,
     callers_language: Language | None = None,
-    shelf: Shelf = NO_LIBRARY,
+    library_index: LibraryIndex = NO_LIBRARY,
     known: KnownSheets = NO_SHEETS,
 ) -> tuple[tuple[Newcomer, ...], tuple[FileNote, ...]]:
     from bot.service.files import opening, rows  # their libraries stay out of the bot's own process
 
     opened, faults = opening.open_file(data, [language, callers_language or language]), Faults()
     if opened.document is None:
-        newcomers, notes = rows.read_rows(RULE_SETS[rules], opened.grids, language, shelf, faults, known)
+        newcomers, notes = rows.read_rows(RULE_SETS[rules], opened.grids, language, library_index, faults, known)
     elif opened.library is not None and "characters" not in opened.document:
         raise Refusal("file-is-library")
     else:

@@ -18,7 +18,7 @@ from bot.service.files.known_sheets import NO_SHEETS, CarriedFirst, KnownSheets
 from bot.service.files.layout import TABS, Record, find_layout, records
 from bot.service.files.opening import Grid, read_json
 from bot.service.gear.catalogue import TableGear
-from bot.service.library.index import Shelf
+from bot.service.library.index import LibraryIndex
 from bot.service.model import React, Visibility
 from rules import limits
 from rules.errors import Refusal, Term
@@ -77,12 +77,12 @@ def _trained(weapons: list[Gear], cell: str) -> list[Gear]:
 
 
 def _gear(
-    rules: RuleSet[Any], cells: dict[str, str], language: Language, shelf: Shelf, faults: Faults
+    rules: RuleSet[Any], cells: dict[str, str], language: Language, library_index: LibraryIndex, faults: Faults
 ) -> tuple[list[Gear], list[Gear], list[FileNote]]:
     carried: dict[str, list[Gear]] = {"weapon": [], "armour": []}
     notes: list[FileNote] = []
     for key in filter(GEAR_COLUMNS.__contains__, cells):
-        reader = gear_cells.reader(rules, GEAR_COLUMNS[key], language, shelf)
+        reader = gear_cells.reader(rules, GEAR_COLUMNS[key], language, library_index)
         with faults.gathering(column=key):
             found = read_list(reader, cells[key])
             found.refuse_faulty()
@@ -104,19 +104,19 @@ def _owner(cells: dict[str, str]) -> int | None:
 
 
 def read_record(
-    rules: RuleSet[Any], record: Record, language: Language, shelf: Shelf, known: KnownSheets = NO_SHEETS
+    rules: RuleSet[Any], record: Record, language: Language, library_index: LibraryIndex, known: KnownSheets = NO_SHEETS
 ) -> Newcomer:
     layout, cells, faults = FORMATS[rules.key], dict(record.cells), Faults()
     with faults.gathering():
         name = label(cells.get("name", ""))
     updated = known.updated_by(cells.get("name", ""))
     if updated:
-        shelf = CarriedFirst(updated, shelf)
+        library_index = CarriedFirst(updated, library_index)
     with faults.gathering():
         work = layout.from_cells(
-            cells, Scene(NO_DICE.dice, find_gear=TableGear(rules, language, shelf), updated=updated)
+            cells, Scene(NO_DICE.dice, find_gear=TableGear(rules, language, library_index), updated=updated)
         )
-    weapons, armour, notes = _gear(rules, cells, language, shelf, faults)
+    weapons, armour, notes = _gear(rules, cells, language, library_index, faults)
     with faults.gathering():
         dead, npc, owner = _answer(cells, "dead"), _answer(cells, "npc"), _owner(cells)
     with faults.gathering():
@@ -142,7 +142,12 @@ def read_record(
 
 
 def read_rows(
-    rules: RuleSet[Any], grids: Sequence[Grid], language: Language, shelf: Shelf, faults: Faults, known: KnownSheets
+    rules: RuleSet[Any],
+    grids: Sequence[Grid],
+    language: Language,
+    library_index: LibraryIndex,
+    faults: Faults,
+    known: KnownSheets,
 ) -> tuple[list[Newcomer], list[FileNote]]:
     key_of = cache(partial(sheet_key, rules))
     found = [(grid, layout) for grid in grids[:TABS] if (layout := find_layout(grid, key_of))]
@@ -158,7 +163,7 @@ def read_rows(
     newcomers = []
     for record in listed:
         with faults.gathering(), record.placed():
-            newcomers.append(read_record(rules, record, language, shelf, known))
+            newcomers.append(read_record(rules, record, language, library_index, known))
     if faults.found and layout.has_garbled_headers():
         raise Refusal("file-encoding")
     tabs = [grid.name for grid in grids if grid.name and grid is not chosen and any(grid.rows)]

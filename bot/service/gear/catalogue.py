@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast
 from bot import locales
 from bot.locales import Language
 from bot.service.library.entries import decode_entry, decode_label
-from bot.service.library.index import NO_LIBRARY, Held, Shelf
+from bot.service.library.index import NO_LIBRARY, Held, LibraryIndex
 from bot.service.names import LISTED
 from rules.errors import Refusal, Term
 from rules.files.formats import GEAR_FORMATS
@@ -64,8 +64,10 @@ def _gives_way(rules: RuleSet[Any] | None, family: str, spelt: str, held: Held) 
     return GEAR_FORMATS[rules.key].is_poorer_copy(kind, decode_entry(held.stored).line, listed.line)
 
 
-def _on_shelf(rules: RuleSet[Any] | None, family: str, spelt: str, text: str, shelf: Shelf) -> Found | None:
-    held = shelf.called(family, spelt, lambda each: not _gives_way(rules, family, spelt, each))
+def _in_library_index(
+    rules: RuleSet[Any] | None, family: str, spelt: str, text: str, library_index: LibraryIndex
+) -> Found | None:
+    held = library_index.called(family, spelt, lambda each: not _gives_way(rules, family, spelt, each))
     held = [each for each in held if each.is_first_name] or held
     if len(held) > 1:
         names = [decode_label(each.stored).name if each.stored else each.name for each in held[:LISTED]]
@@ -88,12 +90,12 @@ def _other_forms(text: str) -> Iterator[str]:
 
 
 def find_whole(
-    rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, shelf: Shelf
+    rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, library_index: LibraryIndex
 ) -> Found | None:
     """By a whole name. The library wins over the catalogue, which is left out with no `rules`."""
     for spelt in map(spelling, _other_forms(text)):
         for family in families:
-            if found := _on_shelf(rules, family, spelt, text, shelf):
+            if found := _in_library_index(rules, family, spelt, text, library_index):
                 return found
         for family in families:
             if key := catalogue_spellings(rules, family).get(spelt):
@@ -102,14 +104,14 @@ def find_whole(
 
 
 def find_in_part(
-    rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, shelf: Shelf
+    rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, library_index: LibraryIndex
 ) -> Found | None:
     """By the start of only one name. A near miss is refused with the suggestion."""
     typed, begun = spelling(text), dict[str, Found]()
     for family in families if typed else ():
         keys = (key for spelt, key in catalogue_spellings(rules, family).items() if spelt.startswith(typed))
         listed = [_listed(family, key, language) for key in keys]
-        own = [Found(family, name) for name in shelf.starting(family, typed, LISTED)]
+        own = [Found(family, name) for name in library_index.starting(family, typed, LISTED)]
         begun |= {spelling(each.name): each for each in (*listed, *own)}
     if len(begun) > 1:
         several = list(begun.values())[:LISTED]
@@ -117,9 +119,9 @@ def find_in_part(
         names = terms if len(terms) == len(several) else [each.name for each in several]
         raise Refusal("name-ambiguous", name=text, names=names)
     for found in begun.values():
-        return found if found.key else find_whole(rules, (found.family,), found.name, language, shelf)
+        return found if found.key else find_whole(rules, (found.family,), found.name, language, library_index)
     for family in families:
-        if near := nearest(typed, shelf.names(family)):
+        if near := nearest(typed, library_index.names(family)):
             raise Refusal("name-near", name=text, suggestion=near)
         if near := nearest(typed, catalogue_spellings(rules, family)):
             raise Refusal("name-near", name=text, suggestion=_listed(family, near, language).name)
@@ -152,14 +154,14 @@ class TableGear(GearFinder):
 
     rules: RuleSet[Any]
     language: Language
-    shelf: Shelf
+    library_index: LibraryIndex
 
     def whole(self, kind: GearKind, name: str) -> Gear | None:
-        found = find_whole(self.rules, (kind,), name, self.language, self.shelf)
+        found = find_whole(self.rules, (kind,), name, self.language, self.library_index)
         return found.gear(self.rules, kind) if found else None
 
     def begun(self, kind: GearKind, name: str) -> Gear | None:
-        found = find_in_part(self.rules, (kind,), name, self.language, self.shelf)
+        found = find_in_part(self.rules, (kind,), name, self.language, self.library_index)
         return found.gear(self.rules, kind) if found else None
 
     def listed(self, kind: GearKind, title: str) -> list[Gear]:
@@ -170,13 +172,13 @@ class TableGear(GearFinder):
 
 
 def read_damage(
-    rules: RuleSet[Any], text: str, shelf: Shelf = NO_LIBRARY, wielded: bool = False
+    rules: RuleSet[Any], text: str, library_index: LibraryIndex = NO_LIBRARY, wielded: bool = False
 ) -> tuple[str, Gear | None]:
     """Reads a damage line, or the whole name of a weapon. A weapon is `wielded` if the command names its attacker."""
     try:
         return rules.read_damage(text), None
     except Refusal:
-        if found := find_whole(rules, ("weapon",), text, "en", shelf):
+        if found := find_whole(rules, ("weapon",), text, "en", library_index):
             weapon = found.gear(rules, "weapon")
             return weapon.line if wielded else GEAR_FORMATS[rules.key].notation.unwielded(weapon.line), weapon
         raise

@@ -38,7 +38,7 @@ def _equip(draft: Draft, work: Work[Any], kind: GearKind, gear: Gear, in_place_o
 @carry_out.register
 def add_gear(request: AddGear, draft: Draft) -> None:
     bearers, kind = _bearers(draft, request.character), request.gear
-    gear = gear_cells.read_one(draft.rules, kind, request.item, draft.table.settings.language, draft.shelf)
+    gear = gear_cells.read_one(draft.rules, kind, request.item, draft.table.settings.language, draft.library_index)
     gear = replace(gear, name=gear.name if request.name is None else label(request.name))
     gear = replace(gear, training=request.training or gear.training)
     for bearer in bearers:
@@ -49,7 +49,7 @@ def add_gear(request: AddGear, draft: Draft) -> None:
 def _edited(request: EditWeapon, draft: Draft, weapon: Gear) -> Gear:
     language = draft.table.settings.language
     if request.line is not None:
-        read = gear_cells.read_one(draft.rules, "weapon", request.line, language, draft.shelf)
+        read = gear_cells.read_one(draft.rules, "weapon", request.line, language, draft.library_index)
         if weapon.key not in ("", read.key):  # it is no longer the catalogue's, but is still called so
             weapon = replace(weapon, key="", name=gear_name("weapon", weapon, language))
         weapon = replace(weapon, line=read.line, name=weapon.name or read.name)

@@ -11,7 +11,7 @@ from bot.service.journal.conflicts import in_the_way, require_open
 from bot.service.journal.entry import Entry
 from bot.service.journal.replay import amended, play_again
 from bot.service.model import Character, Waiting
-from bot.service.table import CHARACTER, decode_identity, thing
+from bot.service.table import CHARACTER, decode_identity, state_key
 from db.records import UNDO_DEPTH
 from rules.errors import Refusal
 from rules.steps import Revived
@@ -54,7 +54,7 @@ def _require_fresh(draft: Draft, entry: Entry, buyer: Character) -> None:
     if fight and then and fight.now.rank >= Moment(then.round + 1, then.key, "start").rank:
         raise Refusal("reroll-too-late")
     draft.table.states(entry.number)
-    watched = replace(entry.head, things=(*entry.head.things, thing(CHARACTER, buyer.id)))
+    watched = replace(entry.head, state_keys=(*entry.head.state_keys, state_key(CHARACTER, buyer.id)))
     if entry.mark is None and in_the_way(draft.table, replace(entry, head=watched)):
         raise Refusal("reroll-too-late")
 
@@ -76,7 +76,9 @@ def buy(request: Buy, draft: Draft) -> None:
     entry = draft.table.entry(request.entry)
     require_open(entry, "pending")
     found = [
-        each for each in offers.offers(entry) if (each.number, each.purchase.boon) == (request.index, request.boon)
+        each
+        for each in offers.offers(entry)
+        if (each.number, each.purchase.benefit) == (request.index, request.benefit)
     ]
     if not found:
         raise Refusal("nothing-to-buy")
@@ -87,7 +89,7 @@ def buy(request: Buy, draft: Draft) -> None:
     _require_fresh(draft, entry, buyer)
     _ask_first(draft, entry, buyer)
     if draft.pending:  # nothing is rolled yet, so asking shows nothing
-        draft.say(PurchaseAsked(request.boon, entry.number), about=buyer)
+        draft.say(PurchaseAsked(request.benefit, entry.number), about=buyer)
         return
     play_again(draft, amended(entry, bought=(*entry.body.bought, offer.purchase)), "rerolled")
     if not any(offer.step.unsold() in section.steps for section in draft.sections):
@@ -99,7 +101,7 @@ def _still_to_answer(draft: Draft, entry: Entry, character: Character) -> tuple[
     fight = draft.table.fight
     if draft.number - entry.number >= UNDO_DEPTH or (fight.number if fight else None) != entry.body.fight:
         return ()
-    stored = draft.table.states(entry.number).before.get(thing(CHARACTER, character.id))
+    stored = draft.table.states(entry.number).before.get(state_key(CHARACTER, character.id))
     waited = decode_identity(stored).waiting if stored else ()
     return tuple(hit for hit in waited if not was_answered_in(entry, hit))
 

@@ -7,7 +7,7 @@ from bot.service.journal.entry import Entry, Section
 from bot.service.model import Character
 from bot.service.table import Table
 from rules.errors import Refusal
-from rules.infamy import Boon, Purchase
+from rules.infamy import Benefit, Purchase
 from rules.steps import Died, Looks, Step
 
 
@@ -28,17 +28,17 @@ def offers(entry: Entry) -> list[Offer]:
     return [Offer(number, *each) for number, each in enumerate(found)]
 
 
-def boons_shown(entry: Entry) -> list[Boon]:
+def benefits_shown(entry: Entry) -> list[Benefit]:
     """For a hidden character Reroll stands for all: the others would tell of its Cor, patron or talents."""
     shown = (offer for offer in offers(entry) if entry.secret or not offer.section.offstage)
     return list(dict.fromkeys(_button_of(entry, offer) for offer in shown))
 
 
-def _button_of(entry: Entry, offer: Offer) -> Boon:
-    return "reroll" if offer.section.hidden and not entry.secret else offer.purchase.boon
+def _button_of(entry: Entry, offer: Offer) -> Benefit:
+    return "reroll" if offer.section.hidden and not entry.secret else offer.purchase.benefit
 
 
-def own_offers(access: Access, entry: Entry, button: Boon) -> list[Offer]:
+def own_offers(access: Access, entry: Entry, button: Benefit) -> list[Offer]:
     found = [offer for offer in offers(entry) if _button_of(entry, offer) == button]
     if not found:
         raise Refusal("nothing-to-buy")

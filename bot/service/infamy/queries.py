@@ -6,7 +6,7 @@ from bot.service.access import About, Access, about
 from bot.service.infamy import offers
 from bot.service.journal.conflicts import require_open
 from rules.errors import Refusal
-from rules.infamy import Boon, Rescue
+from rules.infamy import Benefit, Rescue
 from rules.steps import Step
 
 
@@ -14,7 +14,7 @@ class Choice(Struct, frozen=True):
     """An offer, as its reader may see it."""
 
     index: int
-    boon: Boon
+    benefit: Benefit
     name: str
     step: Step
 
@@ -37,10 +37,10 @@ class Rescues(Struct, frozen=True):
 
 def _choice(access: Access, offer: offers.Offer) -> Choice:
     step = offer.step if access.is_gm or not offer.section.facing else offer.step.without_foreign()
-    return Choice(offer.number, offer.purchase.boon, offer.section.name, step or offer.step)
+    return Choice(offer.number, offer.purchase.benefit, offer.section.name, step or offer.step)
 
 
-def choices(access: Access, number: int, button: Boon) -> Choices:
+def choices(access: Access, number: int, button: Benefit) -> Choices:
     entry = access.table.entry(number)
     require_open(entry, "pending")
     return Choices(about(access), number, [_choice(access, each) for each in offers.own_offers(access, entry, button)])
@@ -55,7 +55,7 @@ def rescues(access: Access, number: int) -> list[Rescues]:
         raise Refusal("rescue-unavailable")
     found = []
     for each in list(filter(access.controls, dead)) or [access.require_control(dead[0])]:
-        rows = [o for o in offers.offers(entry) if o.section.character == each.id and o.purchase.boon == "never_die"]
+        rows = [o for o in offers.offers(entry) if o.section.character == each.id and o.purchase.benefit == "never_die"]
         cancel = _choice(access, rows[-1]) if rows else None
         found.append(Rescues(about(access), number, each.id, each.name, table.rules.rescues(each.sheet), cancel))
     return found

@@ -1,7 +1,7 @@
 """Spending Infamy points, and cheating death."""
 
 from bot.service.model import Request
-from rules.infamy import Boon, Use, Way
+from rules.infamy import Benefit, Use, Way
 from rules.steps import OpenStep
 
 
@@ -19,12 +19,12 @@ class RefreshInfamy(Request, frozen=True, tag="infamy refresh"):
     pass
 
 
-class Buy(Request, frozen=True, tag="reroll"):
+class Buy(Request, frozen=True, tag="reroll", rename={"benefit": "boon"}):
     """A reroll, or another change to a result that has been seen."""
 
     common = ()
     entry: int
-    boon: Boon
+    benefit: Benefit
     index: int
     """Among all that the entry offers."""
 

@@ -3,7 +3,7 @@
 from msgspec import json
 
 from bot.service.journal.entry import Entry, Head
-from bot.service.table import MARK, RECORD, Table, thing
+from bot.service.table import MARK, RECORD, Table, state_key
 from rules import limits
 from rules.errors import Refusal
 
@@ -22,10 +22,10 @@ def in_the_way(table: Table, entry: Entry) -> list[int]:
             cancelled.update(head.reverts)
         else:
             standing.append((number, head))
-    touched, found = {*entry.head.things, thing(MARK, entry.number), thing(RECORD, entry.number)}, []
+    touched, found = {*entry.head.state_keys, state_key(MARK, entry.number), state_key(RECORD, entry.number)}, []
     for number, head in reversed(standing):
-        if not touched.isdisjoint(head.things):
-            touched.update((*head.things, thing(MARK, number), thing(RECORD, number)))
+        if not touched.isdisjoint(head.state_keys):
+            touched.update((*head.state_keys, state_key(MARK, number), state_key(RECORD, number)))
             found.append(number)
     return found
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING, Literal, Union
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json
 
 from bot.discovery import import_from_features
 from bot.service.corrections.steps import AttackRuled, Revised
@@ -25,8 +25,8 @@ else:
     AnyRequest = Union[tuple(Request.__subclasses__())]  # noqa: UP007
 
 MarkStatus = Literal["pending", "undone", "adjusted", "applied", "rejected", "dropped", "rerolled"]
-Things = dict[str, str | None]
-"""Stored JSON by the name of the thing; None where it does not exist."""
+Snapshot = dict[str, str | None]
+"""Stored JSON by its state key, such as `character 3`. It is None for what does not exist."""
 
 
 class Section(Struct, omit_defaults=True):
@@ -53,7 +53,7 @@ class Head(Struct, frozen=True, omit_defaults=True):
     """The little that undo needs to know of every later entry."""
 
     command: str
-    things: tuple[str, ...] = ()
+    state_keys: tuple[str, ...] = field(default=(), name="things")
     reverts: tuple[int, ...] = ()
     rolled: bool = False
 
@@ -111,9 +111,9 @@ class Mark(Struct, frozen=True):
 
 
 class States(Struct, frozen=True, omit_defaults=True):
-    before: Things
-    after: Things
-    base: Things = {}
+    before: Snapshot
+    after: Snapshot
+    base: Snapshot = {}
     """After an Adjust: the state on which the request was played, where that is not `before`."""
 
 

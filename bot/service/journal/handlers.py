@@ -58,7 +58,7 @@ def _require_right(draft: Draft, entry: Entry) -> None:
         raise Refusal("undo-hidden", entry=entry.number)
     if entry.head.rolled:
         raise Refusal("undo-rolled", entry=entry.number)
-    if not all(name.startswith((CHARACTER, MARK, FIGHT)) for name in entry.head.things):
+    if not all(name.startswith((CHARACTER, MARK, FIGHT)) for name in entry.head.state_keys):
         raise Refusal("gm-only")
 
 

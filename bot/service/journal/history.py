@@ -3,7 +3,7 @@
 from itertools import islice
 
 from bot.service.corrections.requests import Reject
-from bot.service.journal.entry import Entry, States, Things
+from bot.service.journal.entry import Entry, Snapshot, States
 from bot.service.journal.requests import Undo
 from bot.service.table import MARK, RECORD, Table
 
@@ -17,14 +17,14 @@ def in_force(table: Table, first: int, before: int | None = None, most: int | No
     return list(islice(played, most))
 
 
-def _of_the_table(things: Things) -> Things:
-    return {name: stored for name, stored in things.items() if not name.startswith((MARK, RECORD))}
+def _of_the_table(snapshot: Snapshot) -> Snapshot:
+    return {name: stored for name, stored in snapshot.items() if not name.startswith((MARK, RECORD))}
 
 
-def played_on(states: States) -> Things:
+def played_on(states: States) -> Snapshot:
     """What an entry changed, as its request found it."""
     return {name: states.base.get(name, stored) for name, stored in _of_the_table(states.before).items()}
 
 
-def left_by(states: States) -> Things:
+def left_by(states: States) -> Snapshot:
     return _of_the_table(states.after)

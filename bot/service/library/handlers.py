@@ -87,7 +87,7 @@ def _npc(draft: Draft, request: AddToLibrary) -> Work[Any]:
     lists: dict[GearKind, str | None] = {"weapon": request.weapons, "armour": request.armour}
     for kind, text in lists.items():
         language = draft.table.settings.language
-        reader = gear_cells.reader(draft.rules, kind, language, draft.shelf)
+        reader = gear_cells.reader(draft.rules, kind, language, draft.library_index)
         found = read_list(reader, text or "")
         found.refuse_faulty()
         for refusal in found.unknown:
@@ -114,7 +114,9 @@ def add(request: AddToLibrary, draft: Draft) -> None:
         limits.at_most("characters", sum(member.number for member in members), limits.CHARACTERS)
         _keep(draft, _named(names, line=written(members)), EncounterListed(written(members)))
     else:
-        gear = gear_cells.read_one(draft.rules, request.kind, request.line, draft.table.settings.language, draft.shelf)
+        gear = gear_cells.read_one(
+            draft.rules, request.kind, request.line, draft.table.settings.language, draft.library_index
+        )
         entry = _named(names, line=gear.line)
         _keep(draft, entry, GearAdded(request.kind, entry.gear("")))
 
@@ -139,11 +141,11 @@ def remove(request: RemoveFromLibrary, draft: Draft) -> None:
     """As with a sheet, only the whole name will do."""
     begin(draft)
     kinds, language = (request.kind,) if request.kind else KINDS, draft.table.settings.language
-    found = [each for kind in kinds if (each := find_whole(None, (kind,), request.name, language, draft.shelf))]
+    found = [each for kind in kinds if (each := find_whole(None, (kind,), request.name, language, draft.library_index))]
     if len(found) > 1:
         raise Refusal("library-which-kind", name=request.name, kinds=[Term("kind", each.family) for each in found])
     if not found:
-        if near := find_in_part(None, kinds, request.name, language, draft.shelf):
+        if near := find_in_part(None, kinds, request.name, language, draft.library_index):
             raise Refusal("name-near", name=request.name, suggestion=near.name)
         raise Refusal("library-unknown", name=request.name)
     gone = decode_label(found[0].stored)

@@ -19,7 +19,7 @@ class Held(NamedTuple):
 Wanted = Callable[[Held], bool]
 
 
-class Shelf(Protocol):
+class LibraryIndex(Protocol):
     """Names are given as `spelling` makes them."""
 
     def called(self, kind: str, spelt: str, wanted: Wanted) -> list[Held]: ...
@@ -30,7 +30,7 @@ class Shelf(Protocol):
         """By their spellings."""
 
 
-class MemoryShelf:
+class MemoryIndex:
     """For the worker process, which has no database, and for an entry of the journal that is played again."""
 
     def __init__(self, stored: Iterable[str] = ()) -> None:
@@ -44,13 +44,13 @@ class MemoryShelf:
             self._held[label.kind][spelling(name)] = [Held(name, name == label.name, stored)]
 
     @classmethod
-    def copy_of(cls, records: LibraryRecords, kinds: Iterable[str]) -> "MemoryShelf":
+    def copy_of(cls, records: LibraryRecords, kinds: Iterable[str]) -> "MemoryIndex":
         """Of NPCs it has the names alone."""
-        shelf = cls()
+        library_index = cls()
         for kind in kinds:
             for spelt, *held in records.index(kind, with_data=kind != "npc"):
-                shelf._held[kind].setdefault(spelt, []).append(Held._make(held))
-        return shelf
+                library_index._held[kind].setdefault(spelt, []).append(Held._make(held))
+        return library_index
 
     def called(self, kind: str, spelt: str, wanted: Wanted) -> list[Held]:
         return list(filter(wanted, self._held[kind].get(spelt, [])))
@@ -62,10 +62,10 @@ class MemoryShelf:
         return {spelt: held[0].name for spelt, held in self._held[kind].items()}
 
 
-NO_LIBRARY = MemoryShelf()
+NO_LIBRARY = MemoryIndex()
 
 
-class StoredShelf:
+class StoredIndex:
     """It notes the entries that it gives out in `used`."""
 
     def __init__(self, records: LibraryRecords, used: list[str]) -> None:

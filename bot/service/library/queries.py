@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from bot.service.access import About, Access, about
 from bot.service.library.entries import GEAR_KINDS, KINDS, Kind, LibraryEntry, decode_entry, decode_label
-from bot.service.library.index import MemoryShelf
+from bot.service.library.index import MemoryIndex
 from rules.errors import Refusal
 from rules.parsing.text import spelling
 
@@ -44,6 +44,6 @@ def listing(access: Access, kind: Kind | None, search: str, page: int) -> Listin
     return Listing(about(access), kind, spelling(search), counts, entries, page, pages, access.is_gm)
 
 
-def shelf_for_a_file(access: Access) -> MemoryShelf:
+def index_for_a_file(access: Access) -> MemoryIndex:
     """What names in a file that this caller sends may mean."""
-    return MemoryShelf.copy_of(access.table.library, (*GEAR_KINDS, "npc") if access.is_gm else GEAR_KINDS)
+    return MemoryIndex.copy_of(access.table.library, (*GEAR_KINDS, "npc") if access.is_gm else GEAR_KINDS)

@@ -9,16 +9,16 @@ from rules import limits
 from rules.parsing.text import spelling
 
 
-def library_thing(rules: str, kind: str, spelt: str) -> str:
+def library_key(rules: str, kind: str, spelt: str) -> str:
     return f"{LIBRARY} {rules} {kind} {spelt}"
 
 
 def discard(table: Table, kind: str, spelt: str) -> None:
-    table.put(library_thing(table.settings.rules, kind, spelt), None)
+    table.put(library_key(table.settings.rules, kind, spelt), None)
 
 
 def namesakes(table: Table, label: Label) -> list[Label]:
-    """The entries that this one would replace. Two that share only their second names are different things."""
+    """The entries that this one would replace. Two that share only their second names are different entries."""
     found = [
         decode_label(stored)
         for name in label.names
@@ -32,11 +32,11 @@ def keep_all(table: Table, entries: Sequence[tuple[Label, str]]) -> list[Label]:
     """Entries with their stored forms. Returns those that they have changed or replaced."""
     rules, held = table.settings.rules, table.library.counts()
     older = dict.fromkeys(old for label, _ in entries if label.kind in held for old in namesakes(table, label))
-    things = {old: library_thing(rules, old.kind, spelling(old.name)) for old in older}
-    new = {library_thing(rules, label.kind, spelling(label.name)): stored for label, stored in entries}
-    replaced = [old for old, thing in things.items() if table.get(thing) != new.get(thing)]
-    for thing, stored in (dict.fromkeys(things.values()) | new).items():
-        table.put(thing, stored)
+    keys = {old: library_key(rules, old.kind, spelling(old.name)) for old in older}
+    new = {library_key(rules, label.kind, spelling(label.name)): stored for label, stored in entries}
+    replaced = [old for old, key in keys.items() if table.get(key) != new.get(key)]
+    for key, stored in (dict.fromkeys(keys.values()) | new).items():
+        table.put(key, stored)
     return replaced
 
 

@@ -43,7 +43,7 @@ def _from_entry(draft: Draft, found: Found) -> Copies:
 
 def _member(draft: Draft, member: Member) -> Copies:
     """An encounter holds whole names, so that it never comes to mean another NPC, or a sheet at the table."""
-    found = find_whole(draft.rules, ("npc",), member.name, draft.table.settings.language, draft.shelf)
+    found = find_whole(draft.rules, ("npc",), member.name, draft.table.settings.language, draft.library_index)
     if found is None:
         raise Refusal("encounter-member-unknown", name=member.name)
     return _from_entry(draft, found)._replace(number=member.number)
@@ -58,10 +58,10 @@ def _unfolded(draft: Draft, found: Found) -> list[Copies]:
 def encounter_members(draft: Draft, text: str) -> list[Member]:
     """Returns the whole names that a typed list comes to, in the library and the catalogue alone."""
     language = draft.table.settings.language
-    whole = find_whole(draft.rules, _FAMILIES, text, language, draft.shelf)
+    whole = find_whole(draft.rules, _FAMILIES, text, language, draft.library_index)
     members = []
     for name, number in [Member(text, 1)] if whole else read_members(text):
-        asked = draft.rules, _FAMILIES, name, language, draft.shelf
+        asked = draft.rules, _FAMILIES, name, language, draft.library_index
         found = find_whole(*asked) or find_in_part(*asked)
         if found is None:
             raise Refusal("encounter-member-unknown", name=name)
@@ -83,12 +83,12 @@ def encounters_naming(draft: Draft, names: Iterable[str]) -> list[str]:
 def _by_whole_name(draft: Draft, text: str) -> list[Copies]:
     if draft.named_exactly(text):
         return [_from_sheet(draft, text)]
-    found = find_whole(draft.rules, _FAMILIES, text, draft.table.settings.language, draft.shelf)
+    found = find_whole(draft.rules, _FAMILIES, text, draft.table.settings.language, draft.library_index)
     return _unfolded(draft, found) if found else []
 
 
 def _by_start(draft: Draft, text: str) -> list[Copies]:
-    if found := find_in_part(draft.rules, _FAMILIES, text, draft.table.settings.language, draft.shelf):
+    if found := find_in_part(draft.rules, _FAMILIES, text, draft.table.settings.language, draft.library_index):
         return _unfolded(draft, found)
     try:
         return [_from_sheet(draft, text)]

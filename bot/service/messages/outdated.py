@@ -8,7 +8,7 @@ from bot.service.draft import Draft
 from bot.service.journal.entry import Entry, Head, body_of, read_entry
 from bot.service.model import Place
 from bot.service.report import fight_report, needs
-from bot.service.table import CHARACTER, MARK, RECORD, Table, decode_identity, numbers, thing
+from bot.service.table import CHARACTER, MARK, RECORD, Table, decode_identity, numbers, state_key
 from bot.service.views import Shown
 
 _ONLY_HARM = ("damage", "attack")
@@ -27,7 +27,7 @@ def _waiting_entries(stored: str | None) -> set[tuple[int, int]]:
         return set()
 
 
-def _asking_for_attention(draft: Draft) -> list[int]:
+def _listing_needs(draft: Draft) -> list[int]:
     """The reports and rests that list someone whom this entry has changed."""
     table, changed = draft.table, set(numbers(draft.table.before, CHARACTER))
     if draft.name == "fight start":  # which takes over from all of them
@@ -59,11 +59,11 @@ def _outdated(draft: Draft) -> list[int]:
     if isinstance(draft.request, Verdict):
         found += _asking_for_verdict(draft, draft.request.character)
     for number in numbers(table.before, RECORD):
-        name = thing(RECORD, number)
+        name = state_key(RECORD, number)
         if body_of(table.before[name]) != body_of(table.get(name)):
             found.append(number)
     if draft.name == "fight start" or (table.fight is None and draft.name not in _ONLY_HARM):
-        found += _asking_for_attention(draft)
+        found += _listing_needs(draft)
     for name, stored in table.before.items():
         if name.startswith(CHARACTER):
             found += [entry for entry, _ in _waiting_entries(stored) ^ _waiting_entries(table.get(name))]

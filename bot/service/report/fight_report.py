@@ -15,7 +15,7 @@ from bot.service.journal import history
 from bot.service.journal.entry import Entry, States
 from bot.service.model import Character, Request
 from bot.service.report.steps import Fared, ReportBegins
-from bot.service.table import CHARACTER, FIGHT, Table, numbers, read_character, thing
+from bot.service.table import CHARACTER, FIGHT, Table, numbers, read_character, state_key
 from rules.registry import AnySheet
 from rules.report import Health, dangers_of
 from rules.steps import Died, EffectEnded, Outcome, Step
@@ -30,7 +30,7 @@ _FORECASTS = 20
 
 
 @dataclass
-class _Course:
+class _Timeline:
     start: AnySheet
     latest: AnySheet
     lost: int = 0
@@ -66,41 +66,41 @@ def _sheet(stored: str | None) -> AnySheet | None:
         return None
 
 
-def _forget_the_killing_hit(course: _Course, dead: Health, alive: Health) -> None:
+def _forget_the_killing_hit(timeline: _Timeline, dead: Health, alive: Health) -> None:
     """For a rescue that undoes the hit, which then counts neither as a loss nor for its critical effects."""
-    course.lost = max(0, course.lost - (alive.left - dead.left))
-    course.by_round = {number: alive if health == dead else health for number, health in course.by_round.items()}
-    for told in reversed(course.told):
+    timeline.lost = max(0, timeline.lost - (alive.left - dead.left))
+    timeline.by_round = {number: alive if health == dead else health for number, health in timeline.by_round.items()}
+    for told in reversed(timeline.told):
         if any(isinstance(step, Died) for step in told):
             hits = [place for place, step in enumerate(told) if isinstance(step, Outcome)]
             del told[hits[-1] if hits else len(told) :]
             return
 
 
-def _courses(table: Table, recorded: Recorded, first_round: int) -> dict[int, _Course]:
-    courses: dict[int, _Course] = {}
+def _timelines(table: Table, recorded: Recorded, first_round: int) -> dict[int, _Timeline]:
+    timelines: dict[int, _Timeline] = {}
     round_now = first_round
     for entry, states in recorded:
         before, body = history.played_on(states), entry.body
         for character_id in numbers(before, CHARACTER):
-            name = thing(CHARACTER, character_id)
+            name = state_key(CHARACTER, character_id)
             if (new := _sheet(states.after[name])) is None:
                 continue
             old = _sheet(before[name]) or new
             was = table.rules.health(old)
             health = table.rules.health(new)
-            course = courses.setdefault(character_id, _Course(old, new))
-            course.latest = new
-            course.lost += _lost(was, health)
-            course.by_round[body.now.round if body.replays and body.now else round_now] = health
+            timeline = timelines.setdefault(character_id, _Timeline(old, new))
+            timeline.latest = new
+            timeline.lost += _lost(was, health)
+            timeline.by_round[body.now.round if body.replays and body.now else round_now] = health
             if isinstance(body.request, CheatDeath) and body.request.way == "escape" and not new.dead:
-                _forget_the_killing_hit(course, was, health)
+                _forget_the_killing_hit(timeline, was, health)
         for section in () if entry.secret else body.sections:
-            if section.character in courses:
-                courses[section.character].told.append(list(section.steps))
+            if section.character in timelines:
+                timelines[section.character].told.append(list(section.steps))
         if stored := states.after.get(FIGHT):  # only now, as the harm at a turn's end belongs to that turn's round
             round_now = json.decode(stored, type=Fight).round
-    return courses
+    return timelines
 
 
 def _lost(before: Health, after: Health) -> int:
@@ -108,17 +108,17 @@ def _lost(before: Health, after: Health) -> int:
     return max(0, before.left - after.left - (before.maximum - after.maximum))
 
 
-def _part(table: Table, course: _Course, rounds: range, of_a_mob: bool, forecast: bool) -> list[Step]:
+def _part(table: Table, timeline: _Timeline, rounds: range, of_a_mob: bool, forecast: bool) -> list[Step]:
     """What the report says of one character."""
     rules = table.rules
-    sheet = course.latest
-    healths = [rules.health(course.start)]
+    sheet = timeline.latest
+    healths = [rules.health(timeline.start)]
     for number in rounds:
-        healths.append(course.by_round.get(number, healths[-1]))
+        healths.append(timeline.by_round.get(number, healths[-1]))
     healths[-1] = rules.health(sheet)
-    lines: list[Step] = [Fared(rules.look(sheet), course.lost, tuple(healths), rounds[-1])]
+    lines: list[Step] = [Fared(rules.look(sheet), timeline.lost, tuple(healths), rounds[-1])]
     if not (sheet.dead and of_a_mob):  # so that a mob's dead share a line
-        lines += rules.injuries(course.start, sheet, [step for told in course.told for step in told])
+        lines += rules.injuries(timeline.start, sheet, [step for told in timeline.told for step in told])
     if not sheet.dead:
         dangers = sheet.of_kind(*dangers_of(sheet))
         if lasting := tuple(effect for effect in sheet.effects if effect not in dangers):
@@ -135,15 +135,15 @@ def tell(draft: Draft, fight: Fight) -> list[Character]:
     first_round = _first_round(fight, recorded, whole)
     if not whole:
         draft.say(ReportBegins(first_round))
-    courses = _courses(table, recorded, first_round)
+    timelines = _timelines(table, recorded, first_round)
     rounds = range(first_round, fight.round + 1)
-    fighters = {*fight.members, *(character_id for character_id, course in courses.items() if course.lost)}
+    fighters = {*fight.members, *(character_id for character_id, timeline in timelines.items() if timeline.lost)}
     told = [each for each in table.everyone() if each.id in fighters and each.visibility != "offstage"]
     told.sort(key=lambda each: (each.npc, each.group is not None))
     for place, character in enumerate(told):
-        course = courses.get(character.id) or _Course(character.sheet, character.sheet)
-        course.latest = character.sheet
-        lines = _part(table, course, rounds, of_a_mob=bool(character.group), forecast=place < _FORECASTS)
+        timeline = timelines.get(character.id) or _Timeline(character.sheet, character.sheet)
+        timeline.latest = character.sheet
+        lines = _part(table, timeline, rounds, of_a_mob=bool(character.group), forecast=place < _FORECASTS)
         lines += [step for section in draft.sections if section.character == character.id for step in section.steps]
         draft.sections = [section for section in draft.sections if section.character != character.id]
         draft.say(*lines, about=character)
@@ -185,15 +185,15 @@ def as_it_stands(table: Table, entry: Entry) -> Entry:
     fight = json.decode(table.states(entry.number).before[FIGHT] or "", type=Fight)
     recorded, whole = _recorded(table, fight, entry.number)
     first_round = _first_round(fight, recorded, whole)
-    courses = _courses(table, [*recorded, *sequels], first_round)
+    timelines = _timelines(table, [*recorded, *sequels], first_round)
     sections = list(entry.body.sections)
     for place, section in enumerate(sections):
         fared = next(iter(section.steps), None)
-        if isinstance(fared, Fared) and section.character in concerned and section.character in courses:
+        if isinstance(fared, Fared) and section.character in concerned and section.character in timelines:
             character = table.find(section.character)
-            rounds = range(fared.last_round - len(fared.course) + 2, fared.last_round + 1)
+            rounds = range(fared.last_round - len(fared.timeline) + 2, fared.last_round + 1)
             of_a_mob = bool(character and character.group)
-            lines = _part(table, courses[section.character], rounds, of_a_mob, forecast=place <= _FORECASTS)
+            lines = _part(table, timelines[section.character], rounds, of_a_mob, forecast=place <= _FORECASTS)
             lines += [step for step in section.steps if isinstance(step, EffectEnded | Died)]
             sections[place] = replace(section, steps=lines)
     return replace(entry, body=replace(entry.body, sections=sections))

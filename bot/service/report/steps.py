@@ -1,5 +1,7 @@
 """Steps of a fight's report."""
 
+from msgspec import field
+
 from rules.report import Health
 from rules.sheet import Look
 from rules.steps import OpenStep, Step
@@ -15,7 +17,7 @@ class Fared(Step, frozen=True, tag="fared"):
     look: Look
     lost: int
     """In all, whatever was healed meanwhile."""
-    course: tuple[Health, ...]
+    timeline: tuple[Health, ...] = field(name="course")
     """At the start, and at the end of each round."""
     last_round: int
 

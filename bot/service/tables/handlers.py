@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.service.draft import Draft, carry_out
 from bot.service.model import COMMON_HOUSE_RULES
-from bot.service.table import LINK, thing
+from bot.service.table import LINK, state_key
 from bot.service.tables.queries import house_rules
 from bot.service.tables.reattaching import may_recover
 from bot.service.tables.requests import Link, Recover, SetGm, SetHouseRule, Setup, Unlink
@@ -67,7 +67,7 @@ def set_house_rule(request: SetHouseRule, draft: Draft) -> None:
 @carry_out.register
 def link(request: Link, draft: Draft) -> None:
     draft.require_gm()
-    draft.table.put(thing(LINK, draft.caller.channel_id), "true")
+    draft.table.put(state_key(LINK, draft.caller.channel_id), "true")
     draft.say(Linked(request.channel))
 
 
@@ -80,7 +80,7 @@ def unlink(request: Unlink, draft: Draft) -> None:
         raise Refusal("not-linked")
     if others.issubset(request.deleted_channels):
         raise Refusal("unlink-last")
-    table.put(thing(LINK, draft.caller.channel_id), None)
+    table.put(state_key(LINK, draft.caller.channel_id), None)
     draft.say(Unlinked())
 
 
@@ -90,6 +90,6 @@ def recover(request: Recover, draft: Draft) -> None:
     if not may_recover(table, draft.caller):
         raise Refusal("recover-nothing")
     for channel in request.deleted_channels:
-        table.put(thing(LINK, channel), None)
-    table.put(thing(LINK, draft.caller.channel_id), "true")
+        table.put(state_key(LINK, channel), None)
+    table.put(state_key(LINK, draft.caller.channel_id), "true")
     draft.say(TableRecovered(table.settings.rules, sum(not row.offstage for row in table.names())))

@@ -7,7 +7,7 @@ from bot.service.access import Access, open_table
 from bot.service.journal.entry import Head, encode
 from bot.service.journal.requests import Undo
 from bot.service.model import Caller, Request, Settings
-from bot.service.table import LINK, Table, thing
+from bot.service.table import LINK, Table, state_key
 from bot.service.tables.reattaching import require_no_table
 from bot.service.tables.requests import Link, Recover, Setup
 from bot.service.tables.upgrade import house_rules_never_set
@@ -37,7 +37,7 @@ def _table_to_join(records: Records, caller: Caller, request: Link | Recover) ->
 def _table_left(records: Records, caller: Caller, table_id: int, number: int) -> Table | None:
     """If that entry took this channel off the table, its Undo button is in a channel that the table does not have."""
     entry, row = records.entry(table_id, number), records.table(table_id)
-    if entry and row and thing(LINK, caller.channel_id) in json.decode(entry.head, type=Head).things:
+    if entry and row and state_key(LINK, caller.channel_id) in json.decode(entry.head, type=Head).state_keys:
         return Table(records, row)
     return None
 

@@ -7,7 +7,7 @@ from bot.service.draft import Draft
 from bot.service.files.content import People
 from bot.service.files.steps import GmRoleBack
 from bot.service.journal.entry import read_body
-from bot.service.table import CHARACTER, thing
+from bot.service.table import CHARACTER, state_key
 from bot.service.tables.requests import SetGm, Setup
 from bot.service.tables.steps import GmSet
 from rules.steps import Step
@@ -45,5 +45,5 @@ def bring_back(draft: Draft, people: People) -> None:
     gms = tuple(dict.fromkeys((*settings.gms, *filter(None, people.gms))))
     table.set_settings(replace(settings, gms=gms, gm_role=settings.gm_role or people.gm_role))
     for user, character_id in people.default_characters.items():
-        if user and table.get(thing(CHARACTER, character_id)):
+        if user and table.get(state_key(CHARACTER, character_id)):
             table.records.set_default_character(table.id, user, character_id)

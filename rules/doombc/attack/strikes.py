@@ -13,7 +13,7 @@ from rules.doombc.attack.plan import Attack as Attack
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
-from rules.doombc.contexts import Aftermath, Attacking, Attempt, Test, Wielding
+from rules.doombc.contexts import Attacking, Attempt, Struck, Test, Wielding
 from rules.doombc.damage import criticals
 from rules.doombc.damage.damage_roll import EXTRA_DIE, dice_of
 from rules.doombc.hordes import magnitude
@@ -235,4 +235,4 @@ def attack_with_two(
 def after_strike(work: Work[Sheet], strike: Strike, before: Sheet, after: Sheet | None, late: bool) -> None:
     """For the attacker. `after` is the target as the strike left it, or None while it waits."""
     hurt = after is None or after.wounds + after.ablative < before.wounds + before.ablative
-    hooks.STRUCK.happen(Aftermath(work, strike, hurt, killed=bool(after and after.dead), late=late))
+    hooks.STRUCK.happen(Struck(work, strike, hurt, killed=bool(after and after.dead), late=late))

@@ -122,12 +122,12 @@ def apply(
     text = ruling.text if ruling else ""
     path = "extreme" if extreme else "critical"
     step = Critical(damage_type, location, level, extreme, _kinds(row), used if used != level else None, text)
-    boon = pool.meet_row(work, step, path)
-    if boon == "never_die":
+    benefit = pool.meet_row(work, step, path)
+    if benefit == "never_die":
         return
     dropped: dict[str, Why] = dict.fromkeys(ruling.without if ruling else (), "ruling")
     dropped |= dict.fromkeys(waived, "waived")
-    if boon == "slaanesh":
+    if benefit == "slaanesh":
         dropped |= {kind: "slaanesh" for kind in _kinds(row) if not _bears_through_bliss(kind)}
     before = work.sheet.effects
     run = RowRun(work, location, f"{damage_type} {part} {used}", dropped, bypass)

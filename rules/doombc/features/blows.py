@@ -6,7 +6,7 @@ from rules.doombc import hooks, steps
 from rules.doombc.attack.plan import Attack
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import half_up, set_count
-from rules.doombc.contexts import Aftermath, Attacking
+from rules.doombc.contexts import Attacking, Struck
 from rules.doombc.feature import COUNT, Example, talent, trait
 from rules.doombc.hooks import ATTACKED, CRITICAL_DAMAGE, DAMAGE, LINE, MORE_DROPPED_DICE, PEN, STRUCK
 from rules.orders import Situation
@@ -31,12 +31,12 @@ def _hammered(attack: Attack, rating: str) -> DamageLine:
     return replace(line, qualities=line.qualities | {"concussive": str(max(2, line.rating("concussive")))})
 
 
-def _count_kill(after: Aftermath, rating: str) -> None:
+def _count_kill(after: Struck, rating: str) -> None:
     if after.killed and after.work.scene.now:
         set_count(after.work, "kills", min(_MOST_KILLS, after.work.sheet.counts.get("kills", 0) + 1))
 
 
-def _remind_of_tenacity(event: Attacking | Aftermath, rating: str) -> None:
+def _remind_of_tenacity(event: Attacking | Struck, rating: str) -> None:
     event.work.note(steps.Prompted("trait", "tenacity", plain_to_see=False))
 
 

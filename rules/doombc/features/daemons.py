@@ -3,7 +3,7 @@
 from rules.doombc import hooks, steps
 from rules.doombc.character.sheet import Sheet, set_count
 from rules.doombc.checks import d100
-from rules.doombc.contexts import Aftermath, Loss, Threat, Wielding
+from rules.doombc.contexts import Loss, Struck, Threat, Wielding
 from rules.doombc.damage import hit, soak
 from rules.doombc.feature import COUNT, Example, quality, trait
 from rules.doombc.hooks import (
@@ -95,7 +95,7 @@ def _waver(work: Work[Sheet], rating: str) -> None:
     set_count(work, "dealt", 0)
 
 
-def _dealt_damage(after: Aftermath) -> bool:
+def _dealt_damage(after: Struck) -> bool:
     """A strike that waited was counted when it was sent."""
     return after.hurt and not after.late and after.work.scene.now is not None
 

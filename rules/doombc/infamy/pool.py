@@ -9,7 +9,7 @@ from rules.doombc.character.sheet import Sheet, set_count
 from rules.doombc.infamy.steps import DegreesBought, InfamySet, InfamySpent
 from rules.doombc.steps import Critical, Rerolled, Tested
 from rules.errors import Refusal, Term
-from rules.infamy import Boon, Purchase
+from rules.infamy import Benefit, Purchase
 from rules.work import Work
 
 FATES = "touched_by_the_fates"
@@ -38,7 +38,7 @@ def points(sheet: Sheet) -> int:
     return min(sheet.infamy, maximum(sheet)) if sheet.infamy else 0
 
 
-def cast_as(sheet: Sheet, npc: bool) -> Sheet:
+def with_infamy_pool(sheet: Sheet, npc: bool) -> Sheet:
     """With the pool that such a character has, cut to its maximum."""
     if sheet.infamy is None:
         entitled = FATES in sheet.traits or (not npc and "Inf" in sheet.maxima)
@@ -136,24 +136,24 @@ def with_success(work: Work[Sheet], test: Tested) -> Tested:
 
 
 def offers_on(sheet: Sheet, test: Tested, place: str, rerolled: bool) -> tuple[Purchase, ...]:
-    boons: list[Boon] = []
+    benefits: list[Benefit] = []
     sure = test.forced_by in ("khorne", "helpless")
     if not (rerolled or sure) and (_free_reroll(sheet, test) or (sheet.infamy and not fault(sheet, "reroll"))):
-        boons.append("reroll")
+        benefits.append("reroll")
     if test.passed and sheet.infamy and not fault(sheet, "success"):
-        boons.append("success")
-    return tuple(Purchase(boon, place) for boon in boons)
+        benefits.append("success")
+    return tuple(Purchase(benefit, place) for benefit in benefits)
 
 
-def meet_row(work: Work[Sheet], row: Critical, path: str) -> Boon | None:
+def meet_row(work: Work[Sheet], row: Critical, path: str) -> Benefit | None:
     """Note a critical row, and pay for what was bought against it."""
-    boons: tuple[Boon, ...] = ("never_die", "slaanesh")
+    benefits: tuple[Benefit, ...] = ("never_die", "slaanesh")
     if not (work.sheet.infamy or work.scene.bought):
         work.note(row)
         return None
     place = f"{work.dice.scope}{path} {sum(isinstance(step, Critical) for step in work.steps)}"
-    bought = next((boon for boon in boons if Purchase(boon, place) in work.scene.bought), None)
-    offers = () if bought else tuple(Purchase(boon, place) for boon in boons if not fault(work.sheet, boon))
+    bought = next((benefit for benefit in benefits if Purchase(benefit, place) in work.scene.bought), None)
+    offers = () if bought else tuple(Purchase(benefit, place) for benefit in benefits if not fault(work.sheet, benefit))
     work.note(replace(row, offers=offers))
     if bought:
         pay(work, bought)

@@ -27,7 +27,7 @@ GUN, SWORD, GRENADE = "100m S/3/6 1d10 I", "melee 1d10 R", "grenade 2d10 X Blast
     ],
 )
 def test_tests_and_degrees(stats, modifier, roll, passed, degrees):
-    result = Fighter(stats).obey(RollTest("T", modifier), roll).step(steps.Tested)
+    result = Fighter(stats).carry_out_order(RollTest("T", modifier), roll).step(steps.Tested)
     assert (result.passed, result.degrees) == (passed, degrees)
 
 

@@ -36,7 +36,7 @@ def landed(attack, *dice, foe=None):
 
 
 def skill_test(fighter, characteristic=None, skill=None, situation=None, roll=50):
-    return fighter.obey(orders.RollTest(characteristic, 0, roll, skill, situation)).step(steps.Tested)
+    return fighter.carry_out_order(orders.RollTest(characteristic, 0, roll, skill, situation)).step(steps.Tested)
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 
 
 def modifiers(fighter):
-    targets = {name: fighter.obey(RollTest(name), 50).step(steps.Tested).target for name in CHARACTERISTICS}
+    targets = {name: fighter.carry_out_order(RollTest(name), 50).step(steps.Tested).target for name in CHARACTERISTICS}
     return {name: target - 30 for name, target in targets.items() if target != 30}
 
 
 def passes(fighter, characteristic, roll):
-    return fighter.obey(RollTest(characteristic), roll).step(steps.Tested).passed
+    return fighter.carry_out_order(RollTest(characteristic), roll).step(steps.Tested).passed
 
 
 def obstacle(fighter, weapon):
@@ -75,7 +75,7 @@ def test_collapse_lasts_at_least_a_minute():
 
 def test_the_fixed_fatigue_of_gangrene_or_a_lower_bonus_can_be_the_last_straw():
     assert "unconscious" in Fighter().gain("fatigue", level=5).gain("gangrene").kinds
-    assert "unconscious" in Fighter().gain("fatigue", level=5).obey(DamageCharacteristic("W", "1")).kinds
+    assert "unconscious" in Fighter().gain("fatigue", level=5).carry_out_order(DamageCharacteristic("W", "1")).kinds
 
 
 @pytest.mark.parametrize(
@@ -118,11 +118,15 @@ def test_initiative_is_1d10_and_the_agility_bonus_with_ties_to_agility():
 
 class TestCharacteristicDamage:
     def test_it_lowers_the_value_and_the_bonus_but_not_the_maximum(self):
-        sheet = Fighter("T 42", "9").obey(DamageCharacteristic("T", "1d10"), 7).sheet
+        sheet = Fighter("T 42", "9").carry_out_order(DamageCharacteristic("T", "1d10"), 7).sheet
         assert (sheet.value("T"), sheet.bonus("T"), sheet.maximum("T")) == (35, 3, 42)
 
     def test_permanent_damage_lowers_the_maximum(self):
-        fighter = Fighter().obey(DamageCharacteristic("S", "5")).obey(DamageCharacteristic("S", "4", permanent=True))
+        fighter = (
+            Fighter()
+            .carry_out_order(DamageCharacteristic("S", "5"))
+            .carry_out_order(DamageCharacteristic("S", "4", permanent=True))
+        )
         assert (fighter.sheet.value("S"), fighter.rest(99).sheet.value("S")) == (21, 26)
 
     @pytest.mark.parametrize(
@@ -139,13 +143,21 @@ class TestCharacteristicDamage:
         ],
     )
     def test_it_stops_at_zero_with_an_effect_that_lifts_with_the_first_point(self, name, kinds):
-        fighter = Fighter().obey(DamageCharacteristic(name, "29"))
+        fighter = Fighter().carry_out_order(DamageCharacteristic(name, "29"))
         assert not fighter.kinds
-        assert (fighter.obey(DamageCharacteristic(name, "99")).kinds, fighter.sheet.value(name)) == (kinds, 0)
+        assert (fighter.carry_out_order(DamageCharacteristic(name, "99")).kinds, fighter.sheet.value(name)) == (
+            kinds,
+            0,
+        )
         assert (fighter.rest(1).kinds, fighter.sheet.value(name)) == (set(), 1)
 
     def test_toughness_at_zero_is_death_which_does_not_lift(self):
-        assert Fighter().obey(DamageCharacteristic("T", "30")).obey(RestoreCharacteristic("T")).sheet.dead
+        assert (
+            Fighter()
+            .carry_out_order(DamageCharacteristic("T", "30"))
+            .carry_out_order(RestoreCharacteristic("T"))
+            .sheet.dead
+        )
 
     def test_a_skill_at_zero_forbids_only_its_own_attacks(self):
         for stats, barred in (("WS 0", ["no_melee", None]), ("BS 0", [None, "no_shooting"])):

@@ -151,7 +151,7 @@ def test_a_sealed_helmet_suffocates_until_it_is_torn_off():
 )
 def test_the_scope_of_a_penalty(row, changed):
     victim = suffer(row)
-    tests = [victim.obey(RollTest(name), 50).step(steps.Tested) for name in ("WS", "T", "P")]
+    tests = [victim.carry_out_order(RollTest(name), 50).step(steps.Tested) for name in ("WS", "T", "P")]
     assert {test.characteristic for test in tests if test.target < 30} == changed
 
 

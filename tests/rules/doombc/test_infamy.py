@@ -24,7 +24,7 @@ def rescue(fighter, way, *dice):
 
 
 def figures(fighter):
-    sheet = DOOMBC.cast_as(fighter.sheet, False)
+    sheet = DOOMBC.with_infamy_pool(fighter.sheet, False)
     return sheet.dead, sheet.value("Inf"), sheet.value("Cor"), sheet.infamy, sheet.wounds
 
 
@@ -43,13 +43,13 @@ STRIKE = orders.Strike(line="16 I", locations=("torso",))
     [("Inf 24", False, (2, 2)), ("Inf 24", True, None), ("", False, None), ("Touched by the Fates(3)", True, (3, 3))],
 )
 def test_who_has_a_pool(stats, npc, pool):
-    assert infamy_pool.pool(DOOMBC.cast_as(DOOMBC.without_pool(Fighter(stats).sheet), npc)) == pool
+    assert infamy_pool.pool(DOOMBC.with_infamy_pool(DOOMBC.without_pool(Fighter(stats).sheet), npc)) == pool
 
 
 def test_a_pool_is_cut_when_inf_falls_and_not_refilled_by_rest():
     fighter = spend(Fighter("Inf 44").gain("fatigue"), "surge").rest(48)
     assert (fighter.sheet.infamy, fighter.kinds) == (3, set())
-    assert DOOMBC.cast_as(fighter.edit("Inf 19").sheet, False).infamy == 1
+    assert DOOMBC.with_infamy_pool(fighter.edit("Inf 19").sheet, False).infamy == 1
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_boosts_add_up_and_each_costs_a_point():
     fighter.attack(GUN, 90, situation="boost, boost")
     assert (fighter.step(steps.Tested).target, fighter.sheet.infamy) == (30 + 10 + 20, 1)
     with refused("infamy-too-few", cost=2, points=1):
-        fighter.obey(orders.RollTest("T", situation="boost 2"))
+        fighter.carry_out_order(orders.RollTest("T", situation="boost 2"))
     with refused("infamy-patron-forbids"):
         Fighter("Inf 30 Patron Tzeentch").attack(GUN, situation="boost")
 
@@ -111,7 +111,7 @@ def test_khorne_passes_a_weapon_test_with_one_degree():
     with refused("infamy-needs-patron"):
         Fighter("Inf 10").attack(GUN, situation="khorne")
     with refused("situation-unusable"):
-        Fighter("Inf 10 Patron Khorne").obey(orders.RollTest("T", situation="khorne"))
+        Fighter("Inf 10 Patron Khorne").carry_out_order(orders.RollTest("T", situation="khorne"))
 
 
 @pytest.mark.parametrize(
@@ -126,13 +126,13 @@ def test_khorne_passes_a_weapon_test_with_one_degree():
         ("Inf 10 Patron Nurgle", FAIL, []),
     ],
 )
-def test_what_a_test_offers(stats, roll, boons):
-    test = Fighter(stats).obey(orders.RollTest("T"), roll).step(steps.Tested)
-    assert [each.boon for each in test.for_sale()] == boons
+def test_what_a_test_offers(stats, roll, benefits):
+    test = Fighter(stats).carry_out_order(orders.RollTest("T"), roll).step(steps.Tested)
+    assert [each.benefit for each in test.for_sale()] == benefits
 
 
 def test_a_test_that_a_talent_has_rerolled_offers_no_reroll():
-    marine = Fighter("Inf 10 Astartes").obey(orders.RollTest("T", situation="poison"), FAIL, FAIL)
+    marine = Fighter("Inf 10 Astartes").carry_out_order(orders.RollTest("T", situation="poison"), FAIL, FAIL)
     assert [test.for_sale() for test in marine.all(steps.Tested)] == [(), ()]
 
 
@@ -179,7 +179,7 @@ def test_the_fated_pay_with_a_point_of_their_rating():
 
 
 def test_escape_keeps_the_earlier_hits_of_a_burst_and_loses_the_later():
-    fighter = Fighter("Inf 40 Wounds 12").do(DOOMBC.obey, orders.AddPool("2"))
+    fighter = Fighter("Inf 40 Wounds 12").do(DOOMBC.carry_out_order, orders.AddPool("2"))
     burst = orders.Strike(line="1d100 I", locations=("torso",) * 3)
     faces = iter([8, 50])
     fighter.do(DOOMBC.land, burst, "take", True, dice=lambda sides: next(faces, 1))
@@ -195,7 +195,7 @@ def test_escape_ends_what_killed():
 
 @pytest.mark.parametrize(("way", "toughness"), [("escape", 30), ("protection", 1)])
 def test_a_death_of_toughness(way, toughness):
-    fighter = Fighter("Inf 40").obey(orders.DamageCharacteristic("T", "30"))
+    fighter = Fighter("Inf 40").carry_out_order(orders.DamageCharacteristic("T", "30"))
     assert rescue(fighter, way, 1, 1).sheet.value("T") == toughness
 
 

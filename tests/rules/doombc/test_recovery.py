@@ -12,7 +12,7 @@ LIGHT, HEAVY, CRITICAL = (f"T 50 Wounds {wounds}/20" for wounds in (10, 9, -5))
 
 
 def drained(fighter, name, amount, **terms):
-    return fighter.obey(DamageCharacteristic(name, str(amount), **terms))
+    return fighter.carry_out_order(DamageCharacteristic(name, str(amount), **terms))
 
 
 def values(fighter, *names):
@@ -49,17 +49,17 @@ class TestCharacteristics:
     def test_a_blocked_source_waits_for_its_condition(self):
         fighter = drained(drained(Fighter(), "S", 5, blocked_until="the antidote"), "S", 2)
         assert values(fighter.rest(99), "S") == [25]
-        assert values(fighter.obey(UnblockCharacteristics()).rest(2), "S") == [27]
+        assert values(fighter.carry_out_order(UnblockCharacteristics()).rest(2), "S") == [27]
         with refused("nothing-blocked"):
-            fighter.obey(UnblockCharacteristics())
+            fighter.carry_out_order(UnblockCharacteristics())
 
     def test_new_damage_after_unblocking_loses_none_of_the_old(self):
         fighter = drained(drained(Fighter(), "S", 5, blocked_until="the antidote"), "S", 2)
-        assert values(drained(fighter.obey(UnblockCharacteristics()), "S", 1), "S") == [22]
+        assert values(drained(fighter.carry_out_order(UnblockCharacteristics()), "S", 1), "S") == [22]
 
     def test_restoring_reaches_blocked_damage_last(self):
         fighter = drained(drained(Fighter(), "S", 5, blocked_until="the antidote"), "S", 2)
-        assert values(fighter.obey(RestoreCharacteristic("S", "3")).rest(99), "S") == [26]
+        assert values(fighter.carry_out_order(RestoreCharacteristic("S", "3")).rest(99), "S") == [26]
 
     def test_total_shares_the_one_point_lowest_first(self):
         fighter = drained(drained(Fighter(recovery="total"), "S", 10), "A", 7)
@@ -187,7 +187,7 @@ class TestCare:
 
 
 def test_each_day_of_a_long_rest_heals_by_the_toughness_that_it_ends_with():
-    fighter = Fighter("T 65 Wounds 1/60").obey(DamageCharacteristic("T", "40", hours_per_point=2))
+    fighter = Fighter("T 65 Wounds 1/60").carry_out_order(DamageCharacteristic("T", "40", hours_per_point=2))
     fighter.rest(72, kind="bed")
     # T is 37, 49 and 61 as the days end, and Heavy Wounds heal half of T.b in bed, rounded up.
     assert (fighter.sheet.value("T"), fighter.sheet.wounds) == (61, 1 + 2 + 2 + 3)

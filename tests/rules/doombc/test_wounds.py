@@ -39,26 +39,36 @@ def test_true_grit_takes_the_toughness_bonus_off_damage_below_zero(wounds, damag
 
 
 def test_a_small_hit_on_ablative_wounds_heals_nothing():
-    target = Fighter("Wounds 5/12").obey(AddPool("8")).hit("3 unsoakable")
+    target = Fighter("Wounds 5/12").carry_out_order(AddPool("8")).hit("3 unsoakable")
     assert (target.sheet.wounds, target.sheet.ablative) == (5, 5)
 
 
 def test_pools_add_up_and_are_spent_oldest_first_after_soak():
-    target = Fighter().obey(AddPool("2", "Mutation")).obey(AddPool("1d5", "Drug"), 4)
+    target = Fighter().carry_out_order(AddPool("2", "Mutation")).carry_out_order(AddPool("1d5", "Drug"), 4)
     assert pools(target.hit("6")) == [("Drug", 3)]
     assert target.hit("8").step(steps.Hurt) == steps.Hurt("torso", wounds=2, ablative=3)
 
 
 def test_the_gm_orders_and_removes_pools():
-    target = Fighter().obey(AddPool("2", "Mutation")).obey(AddPool("4", "Drug")).obey(OrderPools("dru"))
+    target = (
+        Fighter()
+        .carry_out_order(AddPool("2", "Mutation"))
+        .carry_out_order(AddPool("4", "Drug"))
+        .carry_out_order(OrderPools("dru"))
+    )
     assert pools(target.hit("3 unsoakable")) == [("Drug", 1), ("Mutation", 2)]
-    assert pools(target.obey(RemovePool("MUTATION"))) == [("Drug", 1)]
+    assert pools(target.carry_out_order(RemovePool("MUTATION"))) == [("Drug", 1)]
     with refused("pool-unknown"):
-        target.obey(RemovePool("Mutation"))
+        target.carry_out_order(RemovePool("Mutation"))
 
 
 def test_only_healable_pools_heal_and_after_wounds():
-    target = Fighter().obey(AddPool("3", "Flesh", healable=True)).obey(AddPool("4", "Shell")).hit("9 unsoakable")
+    target = (
+        Fighter()
+        .carry_out_order(AddPool("3", "Flesh", healable=True))
+        .carry_out_order(AddPool("4", "Shell"))
+        .hit("9 unsoakable")
+    )
     assert (target.do(DOOMBC.heal, 3, "wounds").lost, pools(target)) == (0, [("Flesh", 1)])
     assert (target.do(DOOMBC.heal, 50, "wounds").lost, pools(target)) == (0, [("Flesh", 3)])
 

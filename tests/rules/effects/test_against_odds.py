@@ -182,6 +182,6 @@ class TestPoisonOnAnAstartes:
     def test_toxic_spares_him_unless_the_hit_itself_has_killed_him(self):
         marine = Fighter("T 99 Wounds -9/20 Astartes")
         assert odds(question("1 Toxic unsoakable", marine)).chances["kill"] == 1
-        asked = question("1 Toxic unsoakable", marine.obey(AddPool("1")))
+        asked = question("1 Toxic unsoakable", marine.carry_out_order(AddPool("1")))
         assert (odds(asked).chances["kill"], max(odds(asked).spread)) == (0, 11)
         assert_exact(asked)

@@ -131,7 +131,7 @@ class TestImmunitiesAndBars:
 
     def test_what_is_ignored_stays_and_does_nothing(self, declare):
         declare("""trial.ignores = ["fatigue", "characteristic_damage"]""")
-        fighter = Fighter().gain("trial").gain("fatigue", level=6).obey(DamageCharacteristic("S", "10"))
+        fighter = Fighter().gain("trial").gain("fatigue", level=6).carry_out_order(DamageCharacteristic("S", "10"))
         assert (target(fighter, "S"), fighter.kinds) == (30, {"trial", "fatigue"})
         assert target(fighter.lose("trial"), "S") == 10
 
@@ -272,7 +272,9 @@ class TestRecovery:
 
         def rested(hours, kind):
             fighter = Fighter().gain("trial").gain("fatigue", level=5)
-            fighter.obey(DamageCharacteristic("S", "20")).obey(DamageCharacteristic("A", "20")).rest(hours, kind=kind)
+            fighter.carry_out_order(DamageCharacteristic("S", "20")).carry_out_order(
+                DamageCharacteristic("A", "20")
+            ).rest(hours, kind=kind)
             return fighter.sheet.value("S"), fighter.sheet.value("A"), fighter.sheet.fatigue
 
         assert rested(3, "rest") == (11, 10, 5)
@@ -283,7 +285,7 @@ class TestRecovery:
         names = ("WS", "BS", "S", "T", "A", "I", "P", "W", "F")
         fighter = Fighter(" ".join(f"{name} 9999" for name in names), recovery="total")
         for name in names:
-            fighter.obey(DamageCharacteristic(name, "9990"))
+            fighter.carry_out_order(DamageCharacteristic(name, "9990"))
         calls = []
         monkeypatch.setattr(recovery, "_cost", lambda *given, cost=recovery._cost: calls.append(1) or cost(*given))
         fighter.rest(8, rate=9999)

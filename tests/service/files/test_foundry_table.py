@@ -27,7 +27,7 @@ async def side(table, name):
 async def line_of(table, name, kind="weapon"):
     """What `/weapon add` or `/armour add` gives by that name."""
     return await table.ask(
-        lambda access: find_whole(access.rules, (kind,), name, "en", access.shelf).gear(access.rules, kind).line
+        lambda access: find_whole(access.rules, (kind,), name, "en", access.library_index).gear(access.rules, kind).line
     )
 
 

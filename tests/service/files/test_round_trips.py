@@ -11,7 +11,7 @@ from bot.service.files import export, reading
 from bot.service.files.columns import NO_DICE, write_rows
 from bot.service.files.requests import ImportSheets
 from bot.service.library.entries import decode_entry
-from bot.service.library.queries import shelf_for_a_file
+from bot.service.library.queries import index_for_a_file
 from bot.service.library.requests import AddToLibrary, SaveToLibrary
 from bot.service.model import Character
 from rules.changes import typed_in_form
@@ -78,6 +78,6 @@ async def test_a_library_of_the_same_names_changes_no_exported_gear(doombc, rule
     await first.new("Kael", {"doombc": "Wounds 9", "klo": "WYT 5"}[rules], weapon=name)
     await second.do(AddToLibrary("weapon", name, line))
     data = (await first.ask(export.sheet_export, "csv")).data
-    found = reading.read_sheets(data, rules, "en", shelf=await second.ask(shelf_for_a_file))
+    found = reading.read_sheets(data, rules, "en", library_index=await second.ask(index_for_a_file))
     await second.do(ImportSheets(*found))
     assert await second.sheet("Kael") == await first.sheet("Kael")
