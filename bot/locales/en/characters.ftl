@@ -228,3 +228,13 @@ error-weapon-edit-what = Say what to change: `name`, `line`, `training` or `roun
 error-weapon-name-taken = The sheet already has a weapon called **{ $name }**.
 error-form-too-old = Too much has happened since this form was opened. Open it again.
 error-form-too-long = This sheet is longer than the { $limit } characters that a form holds. Change it with the `stats` option.
+
+change-follows = As a result: { $changes }
+change-list = a full list of { $heading }
+step-nothing-changed = Nothing has changed.
+step-loss-kept = { $name }: the file's { $given }, with the permanent { $change } from play.
+step-beyond-the-file = Kept, though the file does not have it:
+step-already-up-to-date = Characters for whom the file has nothing new: { $count }
+button-remove-these = Remove these
+title-sheet-change = { title-sheet-edit }
+title-remove-beyond-file = { title-sheet-edit }

@@ -126,3 +126,5 @@ cli-no-such-option = There is no option { $name }.
 cli-value-missing = { $name } is missing.
 cli-not-a-choice = { $name } must be one of: { $choices }.
 cli-not-understood = “{ $typed }” has an unknown command, a word too many, or an option without its value.
+
+cli-not-utf8 = { $path } is not UTF-8 text. Save it as UTF-8.

@@ -166,3 +166,11 @@ fault-recorded = The change was made: it is entry { $entry } in `/log`.
 fault-unrecorded = Nothing was changed.
 fault-reference = Whoever hosts the bot can find the cause in its log under `{ $reference }`.
 fault-undelivered = The reply to your command could not be delivered.
+
+## Limits that keep one table from holding up the others
+
+error-rest-too-long = One rest may come to { $limit } days, summed over the hurt. With { $count } hurt, rest at most { $hours } hours at a time.
+error-undo-too-much = The entries that stand on entry { $entry } hold over { $megabytes } MB, which is too much to take back at once. Undo entry { $first } first.
+limit-draws = dice in one command
+
+fault-stored = The change was made.

@@ -186,3 +186,7 @@ step-block-note =
     }
 error-block-bonus-row = The row of values may begin with a bonus that was printed above it, which would shift them all. Take that figure out, or write a small value with two digits, as in `05`.
 column-magnitude = Magnitude
+
+error-file-encoding = The text is not UTF-8, and no headers make sense in a Windows code page. Save the file as CSV UTF-8 or as xlsx, with a row of headers.
+error-file-figures-uneven = The cell **{ $value }** does not give one figure for each of: { $names }. Give each item a row of its own.
+error-file-bonus = In **{ $value }**, the figure in brackets cannot be the bonus, which is { $bonus } before any Unnatural rating. Leave it out.

@@ -99,3 +99,6 @@ limit-tabs = tabs in a workbook
 error-library-member-unknown = **{ $name }** is not an NPC of the file, the library or the catalogue.
 error-library-line-unknown = This reads as no weapon, armour or NPC. Add a column Kind, and the reply will say what is wrong with it.
 limit-values = values in a JSON file
+
+step-encounters-affected = ⚠️ These encounters name what was removed. They cannot be spawned unless the catalogue has that name: { $names }
+error-encounter-member-unknown = An encounter takes whole names from the library and the catalogue, and neither has an NPC called **{ $name }**. Add one with `/library add`, or save a sheet with `/library save`.

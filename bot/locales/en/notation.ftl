@@ -7,3 +7,9 @@ error-thrown-or-grenade = This could be a thrown weapon, which adds S.b, or a gr
 error-field-impossible = A force field is its rating, up to 100, and then its overload, up to the rating: `Field 35/10`.
 error-klo-class-ambiguous = **{ $word }** could stand for more than one class. Type a Latin letter: S (medium), C (heavy) or Ś (mortal, also typed Sm).
 error-line-grows = Written out in full this would have { $length } characters, and the limit is { $limit }. Leave something out.
+
+step-size-converted = Size { $printed } of the editions where a human is 4 is Size { $size } here.
+step-rating-missing = **{ $text }** has no rating that can be read, so it does nothing. `/sheet edit` gives it one, as in `{ $name } (3)`.
+step-name-nearly-known = **{ $text }** is only kept as text. Did you mean **{ $suggestion }**?
+
+error-armour-of-a-trait = **{ $name }** looks like the armour that **{ $trait }** already gives, so it would count twice. If it is worn on top, add it under another name.

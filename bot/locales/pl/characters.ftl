@@ -228,3 +228,13 @@ error-weapon-edit-what = Podaj, co zmienić: `name`, `line`, `training` albo `ro
 error-weapon-name-taken = Na karcie jest już broń o nazwie **{ $name }**.
 error-form-too-old = Od otwarcia tego formularza wydarzyło się zbyt wiele. Otwórz go ponownie.
 error-form-too-long = Ta karta jest dłuższa niż { $limit } znaków, które mieści formularz. Zmień ją opcją `stats`.
+
+change-follows = W rezultacie: { $changes }
+change-list = pełna lista: { $heading }
+step-nothing-changed = Nic się nie zmieniło.
+step-loss-kept = { $name }: { $given } z pliku oraz trwałe { $change } z gry.
+step-beyond-the-file = Zostaje, choć nie ma tego w pliku:
+step-already-up-to-date = Postacie, dla których plik nie ma nic nowego: { $count }
+button-remove-these = Usuń je
+title-sheet-change = { title-sheet-edit }
+title-remove-beyond-file = { title-sheet-edit }

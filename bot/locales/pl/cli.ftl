@@ -126,3 +126,5 @@ cli-no-such-option = Nie ma opcji { $name }.
 cli-value-missing = Brakuje argumentu { $name }.
 cli-not-a-choice = { $name } przyjmuje jedną z wartości: { $choices }.
 cli-not-understood = W „{ $typed }” jest nieznane polecenie, zbędne słowo albo opcja bez wartości.
+
+cli-not-utf8 = { $path } nie jest tekstem w UTF-8. Zapisz go w UTF-8.

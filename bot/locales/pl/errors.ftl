@@ -166,3 +166,11 @@ fault-recorded = Zmiana została zapisana: to wpis { $entry } w `/log`.
 fault-unrecorded = Nic nie zmieniono.
 fault-reference = Osoba, która hostuje bota, znajdzie przyczynę w jego logu pod `{ $reference }`.
 fault-undelivered = Nie udało się dostarczyć odpowiedzi na twoje polecenie.
+
+## Limity, dzięki którym jeden stół nie wstrzymuje innych
+
+error-rest-too-long = Jeden odpoczynek może trwać łącznie { $limit } dni, licząc każdą ranną postać osobno. Rannych postaci: { $count }, więc naraz najwyżej { $hours } godz.
+error-undo-too-much = Wpisy zależne od wpisu { $entry } zajmują ponad { $megabytes } MB, a tyle nie da się cofnąć naraz. Najpierw cofnij wpis { $first }.
+limit-draws = Kości w jednym poleceniu
+
+fault-stored = Zmiana została zapisana.

@@ -99,3 +99,6 @@ limit-tabs = arkuszy w skoroszycie
 error-library-member-unknown = **{ $name }** nie jest BN-em z pliku, biblioteki ani katalogu.
 error-library-line-unknown = Tego nie da się odczytać jako broni, pancerza ani BN-a. Dodaj kolumnę Rodzaj, a odpowiedź wskaże błąd.
 limit-values = wartości w pliku JSON
+
+step-encounters-affected = ⚠️ Te starcia wymieniają to, co usunięto. Nie da się ich wystawić, chyba że katalog ma taką nazwę: { $names }
+error-encounter-member-unknown = Starcie bierze pełne nazwy z biblioteki i katalogu, a nie ma tam BN-a **{ $name }**. Dodaj go przez `/library add` albo zapisz kartę przez `/library save`.

@@ -7,3 +7,9 @@ error-thrown-or-grenade = To może być broń rzucana, która dodaje S.b, albo g
 error-field-impossible = Pole siłowe to jego wartość, najwyżej 100, a po niej próg przeciążenia, nie większy od wartości: `Pole siłowe 35/10`.
 error-klo-class-ambiguous = **{ $word }** może oznaczać więcej niż jedną klasę. Wpisz literę łacińską: S (średnia), C (ciężka) lub Ś (śmiertelna, także Sm).
 error-line-grows = Pełny zapis byłby za długi. Liczba znaków: { $length }, limit: { $limit }. Pomiń coś.
+
+step-size-converted = Rozmiar { $printed } z edycji, w których człowiek ma 4, to tutaj Rozmiar { $size }.
+step-rating-missing = **{ $text }** nie ma wartości, którą da się odczytać, więc nie działa. Nadaje ją `/sheet edit`, na przykład `{ $name } (3)`.
+step-name-nearly-known = **{ $text }** zachowano tylko jako tekst. Czy chodziło o **{ $suggestion }**?
+
+error-armour-of-a-trait = **{ $name }** wygląda na pancerz, który daje już cecha **{ $trait }**, więc liczyłby się dwa razy. Jeśli jest noszony na wierzchu, dodaj go pod inną nazwą.

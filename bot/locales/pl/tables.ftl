@@ -27,3 +27,11 @@ table-delete-export = Najpierw zapisz załączony plik: `/table import` na tym s
 table-delete-no-export = Stół jest za duży, by załączyć jego kopię.
 table-delete-changed = Od poprzedniego pytania stół się zmienił, więc oto nowa kopia.
 table-deleted = Stół z tego kanału został skasowany.
+
+step-gms-asked = Przywróci też:
+step-gm-role-back = { table-gm-role }
+
+upgrade-title = Ten stół gra teraz według obecnych zasad
+upgrade-gear = Sprzęt wzięty z katalogu i nigdy nieedytowany ma jego obecne wartości. Jeśli karta wyrównywała stare, na przykład Siłą pancerza wspomaganego, odejmij to przez `/sheet edit`.
+upgrade-gear-line = • **{ $name }**: { $before } → { $now }
+upgrade-library = Wpisy biblioteki z wcześniejszych importów: { $count }. Gdy wpis to katalogowa broń lub pancerz bez typu albo cech, znów działa wersja z katalogu. Jeśli pochodzą z paczek Foundry, wyślij je jeszcze raz do `/library import`, które teraz poprawnie czyta ich typy i wartości, i dodaj ten sprzęt do kart ponownie.

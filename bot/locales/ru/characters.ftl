@@ -228,3 +228,13 @@ error-weapon-edit-what = Укажите, что изменить: `name`, `line`
 error-weapon-name-taken = На листе уже есть оружие с названием **{ $name }**.
 error-form-too-old = С открытия этой формы произошло слишком много. Откройте её заново.
 error-form-too-long = Этот лист длиннее { $limit } знаков, которые вмещает форма. Измените его параметром `stats`.
+
+change-follows = В итоге: { $changes }
+change-list = полный список: { $heading }
+step-nothing-changed = Ничего не изменилось.
+step-loss-kept = { $name }: { $given } из файла и перманентное изменение { $change } из игры.
+step-beyond-the-file = Осталось, хотя в файле этого нет:
+step-already-up-to-date = Персонажей, для которых в файле нет нового: { $count }
+button-remove-these = Убрать это
+title-sheet-change = { title-sheet-edit }
+title-remove-beyond-file = { title-sheet-edit }

@@ -126,3 +126,5 @@ cli-no-such-option = Параметра { $name } нет.
 cli-value-missing = Не указан аргумент { $name }.
 cli-not-a-choice = { $name } принимает одно из значений: { $choices }.
 cli-not-understood = В «{ $typed }» есть неизвестная команда, лишнее слово или параметр без значения.
+
+cli-not-utf8 = { $path } — не текст в UTF-8. Сохраните его в UTF-8.

@@ -99,3 +99,6 @@ limit-tabs = листов в книге
 error-library-member-unknown = **{ $name }** — не NPC из файла, библиотеки или каталога.
 error-library-line-unknown = Это не читается ни как оружие, ни как броня, ни как NPC. Добавьте столбец Вид, и ответ укажет на ошибку.
 limit-values = значений в файле JSON
+
+step-encounters-affected = ⚠️ В этих столкновениях названо удалённое. Их нельзя создать, если такого имени нет в каталоге: { $names }
+error-encounter-member-unknown = Столкновение берёт полные имена из библиотеки и каталога, а NPC **{ $name }** там нет. Добавьте его через `/library add` или сохраните лист через `/library save`.

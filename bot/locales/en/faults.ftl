@@ -1,1 +1,0 @@
-fault-stored = The change was made.

@@ -1,1 +1,0 @@
-cli-not-utf8 = { $path } is not UTF-8 text. Save it as UTF-8.

@@ -1,1 +1,0 @@
-fault-stored = Zmiana została zapisana.

@@ -1,2 +1,0 @@
-step-gms-asked = Przywróci też:
-step-gm-role-back = { table-gm-role }

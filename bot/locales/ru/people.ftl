@@ -1,2 +1,0 @@
-step-gms-asked = Также вернётся:
-step-gm-role-back = { table-gm-role }
