@@ -18,7 +18,7 @@ from rules.parsing.text import fold
 from rules.registry import RULE_SETS
 from tests.support.terms import CATALOGUES, FAMILIES, QUALITIES, TAGS, TRAITS, each_language, each_rule_set, name
 
-RATED = ("proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling", "devastating")
+RATED = ("proven", "extreme", "storm", "corrosive", "rad", "crippling", "felling", "devastating", "attack_bonus")
 
 
 @each_language

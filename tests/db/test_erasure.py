@@ -6,7 +6,6 @@ from datetime import date
 
 import pytest
 
-from bot.service import requests
 from bot.service.attacks.requests import Roll
 from bot.service.care.requests import AddEffect
 from bot.service.characters.requests import EditSheet, NewSheet
@@ -16,6 +15,7 @@ from bot.service.library.requests import AddToLibrary, SaveToLibrary
 from bot.service.tables.requests import SetGm, Setup
 from db import backups, erasure
 from rules.errors import Refusal
+from rules.orders import Adjustment
 from tests.support.files import sample
 from tests.support.table import GM, PlayTable, read
 
@@ -44,7 +44,7 @@ async def played(doombc, service):
     await doombc.damage("Kael", "13 I", by=LEAVER)
     await doombc.do(Undo(), by=LEAVER)
     hit = await doombc.damage("Kael", "8 I", by=LEAVER)
-    await doombc.do(Adjust(hit.shown.entry.number, None, requests.Adjustment(cover=1)))
+    await doombc.do(Adjust(hit.shown.entry.number, None, Adjustment(cover=1)))
     database = service.store.path
     backups.back_up_daily(database, date(2026, 1, 1))
     backups.back_up(database, database.with_name(f"{database.name}.before-v2"))

@@ -115,7 +115,7 @@ def test_khorne_passes_a_weapon_test_with_one_degree():
 
 
 @pytest.mark.parametrize(
-    ("stats", "roll", "boons"),
+    ("stats", "roll", "benefits"),
     [
         ("", FAIL, []),
         ("Inf 10", FAIL, ["reroll"]),
