@@ -93,4 +93,6 @@ class Worker:
             self._pool.shutdown(wait=False, cancel_futures=True)
         for end in self._pipe:
             end.close()
-        self._pool, self._pipe, self._loaded = None, (), set()
+        self._pool = None
+        self._pipe = ()
+        self._loaded = set()

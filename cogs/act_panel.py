@@ -54,8 +54,10 @@ class ActPanel(Cog):
 
     @handles(act_panel.Pick)
     async def on_pick(self, interaction: Interaction, action: act_panel.Pick) -> None:
-        menus, values = _held(interaction), picked(interaction)
-        before, turning = menus.get(action.menu, []), MORE in values
+        menus = _held(interaction)
+        values = picked(interaction)
+        before = menus.get(action.menu, [])
+        turning = MORE in values
         if not turning or len(values) > 1:  # the newest come last, and win over those that they exclude
             menus[action.menu] = sorted((each for each in values if each != MORE), key=lambda each: each not in before)
         another_attack = action.menu in ("targets", "weapon") and set(menus.get(action.menu, [])) != set(before)
@@ -117,7 +119,8 @@ class ActPanel(Cog):
 
     async def _now(self, action: act_panel.OnPanel, choice: Choice | None, responder: Responder) -> Reply:
         """The panel as things stand after a click on it."""
-        service, caller = self.dispatcher.service, responder.caller
+        service = self.dispatcher.service
+        caller = responder.caller
         try:
             view = await service.ask(caller, action.table, panel, action.turn, choice)
         except Refusal as refusal:

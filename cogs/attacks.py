@@ -121,7 +121,8 @@ class Attacks(Cog):
 
 class Reactions(Cog):
     async def _still_waiting(self, table: int, responder: Responder) -> Reply:
-        service, caller = self.dispatcher.service, responder.caller
+        service = self.dispatcher.service
+        caller = responder.caller
         try:
             return reactions(responder.reader, await service.ask(caller, table, attacks_queries.reactions, None))
         except Refusal:
@@ -132,7 +133,8 @@ class Reactions(Cog):
 
     @handles(component_ids.React)
     async def on_react(self, interaction: Interaction, action: component_ids.React) -> None:
-        service, request = self.dispatcher.service, attacks_requests.Answer(action.reaction, action.entry, action.index)
+        service = self.dispatcher.service
+        request = attacks_requests.Answer(action.reaction, action.entry, action.index)
         if action.index is not None:
             await self._answer(interaction, action.table, request)
             return

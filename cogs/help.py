@@ -31,7 +31,8 @@ async def _topics(interaction: Interaction, typed: str) -> Choices:
 
 class Help(Cog):
     async def _first_page(self, responder: Responder) -> Reply:
-        service, caller = self.dispatcher.service, responder.caller
+        service = self.dispatcher.service
+        caller = responder.caller
         if await service.table_here(caller) is None:
             return pages.welcome(responder.reader, caller.guild_id is not None)
         return pages.help_page(responder.reader, await service.ask(caller, None, standpoint))

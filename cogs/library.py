@@ -53,7 +53,9 @@ class Library(Cog):
 
     @group.command(name="import")
     async def bring(self, interaction: Interaction, file: discord.Attachment) -> None:
-        dispatcher, caller, enclosed = self.dispatcher, caller_of(interaction), list[Attachment]()
+        dispatcher = self.dispatcher
+        caller = caller_of(interaction)
+        enclosed = list[Attachment]()
 
         async def read(data: bytes, about: About) -> Request:
             language = caller.language or about.language

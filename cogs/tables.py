@@ -47,7 +47,8 @@ class _ChatChannel(app_commands.Transformer):
 
 
 async def _recoverable(interaction: Interaction, typed: str) -> Choices:
-    caller, offers = caller_of(interaction), []
+    caller = caller_of(interaction)
+    offers = []
     words = Words(caller.language or "en", markdown=False)
     with suppress(Refusal):
         for each in await dispatcher_of(interaction).service.recoverable(caller):
@@ -93,7 +94,8 @@ class Tables(Cog):
     @table.command()
     async def unlink(self, interaction: Interaction) -> None:
         async def produce(responder: Responder) -> Answer:
-            service, caller = self.dispatcher.service, responder.caller
+            service = self.dispatcher.service
+            caller = responder.caller
             view = await service.ask(caller, None, table_view)
             gone = await deleted_among(interaction.client, set(view.channels) - {caller.channel_id})
             return await service.perform(caller, Unlink(gone))

@@ -52,7 +52,8 @@ def _erase_guild(connection: sqlite3.Connection, guild: int) -> int:
 
 def _in_copies(database: Path, clean: Callable[[Path], int]) -> tuple[int, list[Path]]:
     """How many were touched, and which failed."""
-    copies, failed = 0, []
+    copies = 0
+    failed = []
     with holding_copies(database):
         for copy in own_copies(database):
             try:

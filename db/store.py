@@ -55,7 +55,9 @@ def _commit_batch(jobs: list[Job], connection: sqlite3.Connection) -> tuple[list
 
     A job that fails is rolled back alone; a lost transaction raises.
     """
-    records, outcomes, slow = Records(connection), [], False
+    records = Records(connection)
+    outcomes = []
+    slow = False
     try:
         connection.execute("BEGIN IMMEDIATE")
         for job in jobs:
@@ -217,7 +219,8 @@ class Store:
             try:
                 outcomes, slow = await self._writer.call(partial(_commit_batch, [write.job for write in batch]))
             except Exception as error:
-                outcomes, slow = [error] * len(batch), False
+                outcomes = [error] * len(batch)
+                slow = False
             if slow:
                 self._queue.was_slow(batch[len(outcomes) - 1].asker)
                 self._queue.put_back(batch[len(outcomes) :])

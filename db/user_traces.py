@@ -60,7 +60,8 @@ def erase(
 ) -> bool:
     """From these entries of one table, and from the rest of it. Returns whether the id was there."""
     values = {"table": table, "user": user, "digits": str(user), "first": entries.start, "stop": entries.stop}
-    digits, before = re.compile(rf"(?<![0-9]){user}(?![0-9])"), connection.total_changes
+    digits = re.compile(rf"(?<![0-9]){user}(?![0-9])")
+    before = connection.total_changes
     connection.create_function("erased", 1, lambda text: text and digits.sub("0", text))
     connection.execute("DELETE FROM default_characters WHERE table_id = :table AND user_id = :user", values)
     for place in _places(connection):

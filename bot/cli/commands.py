@@ -39,7 +39,9 @@ def _ask_for_token() -> str:
 
 
 def _run(given: Settings) -> None:
-    database, api_base, rate_limit = given.database, given.api_base, given.rate_limit
+    database = given.database
+    api_base = given.api_base
+    rate_limit = given.rate_limit
     token = given.token or settings.saved_token() or _ask_for_token()
     while True:
         logs.start(token)
@@ -135,7 +137,8 @@ def _discord_id(typed: str) -> int:
 def forget(user: tuple[str, ...], guild: tuple[str, ...]) -> None:
     if len(user + guild) != 1:  # click would silently keep the last of a repeated option
         raise usage.Misuse(words("cli-forget-whom"))
-    discord_id, database = _discord_id(*user, *guild), Settings().database
+    discord_id = _discord_id(*user, *guild)
+    database = Settings().database
     with using_database(database):
         try:
             erased = (erasure.forget_user if user else erasure.forget_guild)(database, discord_id)

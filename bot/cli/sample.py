@@ -34,7 +34,8 @@ def _first_round(kael: str, mira: str, group: str, leader: str, blow: Situation,
 
 
 def _doombc(words: Words, player: int) -> Sample:
-    kael, mira = words("sample-fighter"), words("sample-companion")
+    kael = words("sample-fighter")
+    mira = words("sample-companion")
     requests = [
         *ready_made("doombc", kael, player),
         Give(kael, AddPool("2", words("sample-pool"))),
@@ -52,7 +53,9 @@ def _doombc(words: Words, player: int) -> Sample:
 
 
 def _klo(words: Words, player: int) -> Sample:
-    kael, mira, bandit = words("sample-fighter"), words("sample-companion"), words("sample-bandit")
+    kael = words("sample-fighter")
+    mira = words("sample-companion")
+    bandit = words("sample-bandit")
     requests = [
         *ready_made("klo", kael, player),
         NewSheet(mira, "Atak 4 Obrona 5 IN 5 WYT 4", owner=player),

@@ -10,7 +10,8 @@ _SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM"
 
 def stop_request() -> asyncio.Event:
     """From now on the signals only set this event."""
-    loop, asked = asyncio.get_running_loop(), asyncio.Event()
+    loop = asyncio.get_running_loop()
+    asked = asyncio.Event()
     for stop in _SIGNALS:
         try:
             loop.add_signal_handler(stop, asked.set)

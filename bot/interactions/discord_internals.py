@@ -40,7 +40,8 @@ class PlainView(discord.ui.View):
 
 async def respond_with(interaction: discord.Interaction, message: dict[str, Any]) -> int | None:
     """As `response.send_message`, without building objects for what goes out and comes back. Returns its id."""
-    kind, http = discord.InteractionResponseType.channel_message, interaction.client.http
+    kind = discord.InteractionResponseType.channel_message
+    http = interaction.client.http
     answer = await async_context.get().create_interaction_response(
         interaction.id,
         interaction.token,

@@ -122,7 +122,8 @@ class Dispatcher:
         """
         if self._throttle.is_repeat(interaction.id):
             return
-        responder, task = Responder(interaction), asyncio.current_task()
+        responder = Responder(interaction)
+        task = asyncio.current_task()
         assert task is not None
         self._answering.add(task)
         try:

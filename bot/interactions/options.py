@@ -48,7 +48,8 @@ catalogue_weapon = offering(completion.catalogue, "weapon")
 
 async def damage_line(interaction: Interaction, typed: str) -> Choices:
     """Shows how the line is being read. Picking that choice keeps the text as typed."""
-    caller, weapons = caller_of(interaction), await catalogue_weapon(interaction, typed)
+    caller = caller_of(interaction)
+    weapons = await catalogue_weapon(interaction, typed)
     if not typed.strip():
         return weapons
     words = Words(caller.language or "en", markdown=False)

@@ -25,7 +25,8 @@ REPEAT = ":~"
 """Follows an action's id to tell it from its like: a second button on the message, or another opening of a form."""
 _CONTENT = 2000
 _PINGS = 20
-_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
+_ROW = discord.ComponentType.action_row.value
+_BUTTON = discord.ComponentType.button.value
 _MENU = discord.ComponentType.string_select.value
 _NOBODY = discord.AllowedMentions.none()
 
@@ -81,7 +82,8 @@ def _rows(rows: list[Row]) -> list[Json]:
     filled = (
         ([_menu(row)] if row.options else []) if isinstance(row, Menu) else list(map(_button, row)) for row in rows
     )
-    kept, taken = [parts for parts in filled if parts], set()
+    kept = [parts for parts in filled if parts]
+    taken = set()
     for part in chain.from_iterable(kept):
         while part["custom_id"] in taken:  # Discord refuses an id used twice, but two buttons may do the same
             part["custom_id"] += REPEAT

@@ -28,7 +28,9 @@ _ALREADY_ACKNOWLEDGED = 40060
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
-    channel, member, may = interaction.channel, interaction.user, interaction.permissions
+    channel = interaction.channel
+    member = interaction.user
+    may = interaction.permissions
     return Caller(
         user_id=member.id,
         channel_id=interaction.channel_id or 0,

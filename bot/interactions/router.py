@@ -81,7 +81,8 @@ class Router:
 
     async def _predates_its_entry(self, interaction: Interaction, action: Action) -> bool:
         """A restore gives entry numbers out again, so a button newer than the backup would act on another entry."""
-        message, entry = interaction.message, getattr(action, "entry", None)
+        message = interaction.message
+        entry = getattr(action, "entry", None)
         if message is None or not entry:
             return False
         written = time_snowflake(message.edited_at, high=True) if message.edited_at else message.id

@@ -65,7 +65,8 @@ def has(language: Language, message: str) -> bool:
 @lru_cache(maxsize=4096)
 def text(language: Language, message: str, /, **facts: str | int) -> str:
     """`message` or `message.attribute`. A fault is logged and survived: the change that it reports is already made."""
-    bundle, pattern = _bundle(language), _pattern(language, message)
+    bundle = _bundle(language)
+    pattern = _pattern(language, message)
     if pattern is None:
         log.error("No message %s in %s", message, language)
         return message if language == "en" else text("en", message, **facts)

@@ -103,7 +103,8 @@ def choice_of(menus: Mapping[MenuName, Sequence[str]]) -> Choice:
     def only(name: MenuName) -> str:
         return next((value for value in menus.get(name, ()) if value != _USUAL), "")
 
-    targets, circumstances = tuple(map(int, menus.get("targets", ()))), tuple(menus.get("situation", ()))
+    targets = tuple(map(int, menus.get("targets", ())))
+    circumstances = tuple(menus.get("situation", ()))
     return Choice(targets, only("weapon"), only("mode"), circumstances)
 
 
@@ -116,7 +117,8 @@ def _weapons(words: Words, weapons: tuple[Gear, ...]) -> str:
 
 
 def _menus(writer: Writer, view: PanelView, turned: tuple[MenuName, int] | None) -> list[Menu]:
-    plan, choice = view.plan, view.plan.choice
+    plan = view.plan
+    choice = view.plan.choice
 
     def menu(name: MenuName, options: dict[str, str], picked: tuple[str, ...], least: int = 1, most: int = 1) -> Menu:
         start = turned[1] if turned and turned[0] == name else 0
@@ -222,7 +224,8 @@ def _other_label(words: Words, other: OtherAction) -> str:
 
 
 def others(reader: Reader, view: OtherActions, start: int = 0) -> Reply:
-    writer, where = private_writer(reader, view.heading.about), _where(view.heading)
+    writer = private_writer(reader, view.heading.about)
+    where = _where(view.heading)
     options = {each.key: _other_label(writer, each) for each in view.actions}
     action = partial(PickOther, *where, view.kind)
     menu = paged_menu(writer, writer.term("button-do", view.kind), action, options, start=start)

@@ -76,7 +76,9 @@ _HITS_SHOWN = 4
 
 
 def reactions(reader: Reader, view: Reactions) -> Reply:
-    writer, table, first = private_writer(reader, view.about), view.about.table, view.waiting[:_HITS_SHOWN]
+    writer = private_writer(reader, view.about)
+    table = view.about.table
+    first = view.waiting[:_HITS_SHOWN]
     lines = [f"{place}. {waiting_line(writer, hit)}" for place, hit in enumerate(first, 1)]
     if len(view.waiting) > len(first):
         lines.append(writer("and-more", count=len(view.waiting) - len(first)))
@@ -94,6 +96,8 @@ def reactions(reader: Reader, view: Reactions) -> Reply:
 
 def waiting_line(writer: Writer, first: WaitingView, *others: WaitingView) -> str:
     """For hits on one character, all with one weapon."""
-    weapon, hits = writer.gear_name("weapon", first.weapon) if first.weapon else "—", (first, *others)
-    name, attackers = writer.quote(first.name), writer.numbered(dict.fromkeys(hit.attacker for hit in hits))
+    weapon = writer.gear_name("weapon", first.weapon) if first.weapon else "—"
+    hits = (first, *others)
+    name = writer.quote(first.name)
+    attackers = writer.numbered(dict.fromkeys(hit.attacker for hit in hits))
     return writer("waiting-hit", name=name, attacker=attackers, weapon=weapon, hits=sum(hit.hits for hit in hits))

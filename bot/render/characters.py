@@ -38,7 +38,9 @@ def _gear(writer: Writer, sheet: BaseSheet) -> list[str]:
 
 
 def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) -> Reply:
-    about, glance, private = view.about, view.glance, view.private or turned
+    about = view.about
+    glance = view.glance
+    private = view.private or turned
     writer = writer_for(reader.words(about.language, private), about.rules, view.clock)
     lines = [" · ".join([*_whose(writer, glance), health(writer, glance)])]
     lines += writer.style.sheet(writer, view.character.sheet) if view.character else [writer("sheet-hidden")]
@@ -53,7 +55,8 @@ def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) 
 
 
 async def illustrated(reader: Reader, view: SheetView, worker: Worker) -> Reply:
-    reply, about = sheet(reader, view), view.about
+    reply = sheet(reader, view)
+    about = view.about
     if view.character:
         writer = writer_for(reader.words(about.language, view.private), about.rules)
         await attach(reply, reader, worker, writer.style.picture(writer, view.character.sheet))
@@ -61,7 +64,8 @@ async def illustrated(reader: Reader, view: SheetView, worker: Worker) -> Reply:
 
 
 def roster(reader: Reader, view: Roster, page: int = 0, turned: bool = False) -> Reply:
-    about, private = view.about, view.private or turned
+    about = view.about
+    private = view.private or turned
     writer = writer_for(reader.words(about.language, private), about.rules, view.clock)
     lines = [glance_line(writer, each, *_whose(writer, each)) for each in view.characters]
     lines = lines or [writer("table-next-step", example=writer("example-sheet-new", rules=about.rules))]
@@ -78,7 +82,8 @@ def now_using(reader: Reader, about: About, name: str) -> Reply:
 
 
 def form(reader: Reader, view: SheetForm, npc: bool | None = None, owner: int | None = None) -> Form:
-    words, table = reader.words(view.about.language, private=True), view.about.table
+    words = reader.words(view.about.language, private=True)
+    table = view.about.table
     hint = words("form-stats-hint", rules=view.about.rules)
     writer = writer_for(Words(words.language, markdown=False), view.about.rules)  # a form shows its text as it is
     stats = writer.style.form_text(writer, view.sheet) if view.sheet else ""

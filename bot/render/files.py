@@ -123,8 +123,10 @@ def refused(reader: Reader, about: About, refusal: Refusal, command: str) -> Rep
     if isinstance(refusal, NothingNew):
         return _nothing_new(reader, about, refusal, command)
     refusal.at_table(about.rules, about.language)
-    words, reply = reader.words(about.language, private=True), errors.refused(reader, refusal, command)
-    card, faults = reply.cards[0], each_fault(refusal)
+    words = reader.words(about.language, private=True)
+    reply = errors.refused(reader, refusal, command)
+    card = reply.cards[0]
+    faults = each_fault(refusal)
     if not refusal.further:
         card.text = "\n".join(filter(None, [_place(words, refusal), card.text]))
         return reply

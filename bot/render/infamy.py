@@ -59,7 +59,8 @@ def _label(writer: Writer, choice: Choice, place: int, with_use: bool) -> str:
 
 
 def which(reader: Reader, view: Choices) -> Reply:
-    writer, table = private_writer(reader, view.about), view.about.table
+    writer = private_writer(reader, view.about)
+    table = view.about.table
     benefits = {choice.benefit for choice in view.choices}
     options = {
         BuyOne(table, view.entry, choice.benefit, choice.index).id: _label(
@@ -85,7 +86,9 @@ def _way(writer: Writer, rescue: Rescue) -> str:
 
 
 def rescues(reader: Reader, views: list[Rescues]) -> Reply:
-    about, rows, lines = views[0].about, list[Row](), []
+    about = views[0].about
+    rows = list[Row]()
+    lines = []
     writer = private_writer(reader, about)
     for view in views[:_RESCUES_SHOWN]:
         name = view.name if len(views) > 1 else ""

@@ -42,7 +42,9 @@ def counted(writer: Writer, counts: dict[Kind, int]) -> str:
 def listing(reader: Reader, view: Listing) -> Reply:
     about = view.about
     writer = private_writer(reader, about)
-    room, lines, kind = reader.page_size() // (PAGE + 2), [], None
+    room = reader.page_size() // (PAGE + 2)
+    lines = []
+    kind = None
     for entry in view.entries:
         if entry.kind != kind:
             kind = entry.kind

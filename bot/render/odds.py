@@ -48,7 +48,9 @@ def _groups(odds: Odds) -> dict[str, list[Share]]:
 
 
 def chart(words: Words, asked: Asked, odds: Odds) -> Chart:
-    rows, told, rules = [], [], odds.measure or asked.about.rules
+    rows = []
+    told = []
+    rules = odds.measure or asked.about.rules
     for label, shares in _groups(odds).items():
         chance = sum((share.chance for share in shares), Fraction(0))
         felling = sum((share.felling for share in shares), Fraction(0))
@@ -72,7 +74,8 @@ def _situation(words: Words, situation: Situation) -> list[str]:
 
 
 def _lines(writer: Writer, asked: Asked, odds: Odds) -> list[str]:
-    blow, rules = asked.question.blow, odds.measure or asked.about.rules
+    blow = asked.question.blow
+    rules = odds.measure or asked.about.rules
     if isinstance(blow, str):
         what = [writer.gear_name("weapon", asked.weapon)] if asked.weapon else []
         what.append(writer.style.line(writer, None, blow))
@@ -103,7 +106,8 @@ async def answer(reader: Reader, asked: Asked, worker: Worker) -> Reply:
     except Refusal as refusal:
         refusal.at_table(about.rules, about.language)
         raise
-    made, figure = reply(reader, asked, odds), chart(reader.words(about.language, private=True), asked, odds)
+    made = reply(reader, asked, odds)
+    figure = chart(reader.words(about.language, private=True), asked, odds)
     if not await attach(made, reader, worker, figure):
         made.cards[0].text += f"\n{figure.alt}"
     return made

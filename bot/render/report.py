@@ -50,7 +50,8 @@ def _outcome(writer: Writer, entry: EntryView, fared: Fared | FaredSeen) -> str:
     look = writer("step-died") if fared.look == "dead" else writer.term("look", fared.look)
     if isinstance(fared, FaredSeen) or (fared.look == "unhurt" and not fared.lost):
         return look
-    start, end = fared.timeline[0], fared.timeline[-1]
+    start = fared.timeline[0]
+    end = fared.timeline[-1]
     change = " → ".join(dict.fromkeys([start.label, end.label]))
     figures = writer(
         "report-health", rules=end.measure or entry.rules or "", change=change, maximum=end.maximum, lost=fared.lost
@@ -101,8 +102,10 @@ def blocks(writer: Writer, entry: EntryView) -> Iterator[str]:
 
 
 def buttons(writer: Writer, table: int, entry: EntryView) -> list[Row]:
-    number, needs = entry.number, entry.needs
-    hits, care = list[Button](), list[Button]()
+    number = entry.number
+    needs = entry.needs
+    hits = list[Button]()
+    care = list[Button]()
     if any(need.hits for need in needs):
         hits.append(Button(writer("button-settle-hits"), SettleHits(table, number), "primary"))
         hits.append(Button(writer("button-drop-hits"), DropHits(table, number)))
@@ -130,7 +133,8 @@ def chart(writer: Writer, entry: EntryView) -> Timeline | None:
     places = [round(column * (count - 1) / (columns - 1)) for column in range(columns)]
     last_round = charted[0][1].last_round
     rounds = tuple(str(last_round - (count - 1 - place)) for place in places)
-    rows, told = [], []
+    rows = []
+    told = []
     for name, fared in charted:
         healths = [fared.timeline[place] for place in places]
         rows.append((name, tuple(TimelineCell(each.left / max(1, each.maximum), each.label) for each in healths)))
@@ -140,7 +144,8 @@ def chart(writer: Writer, entry: EntryView) -> Timeline | None:
 
 
 def aid(reader: Reader, view: AidChoices, page: int = 0) -> Reply:
-    about, entry = view.about, view.entry
+    about = view.about
+    entry = view.entry
     writer = private_writer(reader, about)
     if not view.cases:
         return Reply([Card(writer("button-tend"), writer("tend-done"), Tone.GOOD)], private=True)

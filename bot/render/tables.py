@@ -23,7 +23,8 @@ def _channels(channels: list[int]) -> str:
 
 
 def settings(reader: Reader, view: TableView) -> Reply:
-    words, held = reader.words(view.about.language, private=False), view.settings
+    words = reader.words(view.about.language, private=False)
+    held = view.settings
     gms = [words.user(gm) for gm in held.gms]
     if held.gm_role:
         gms.append(f"<@&{held.gm_role}>")
@@ -40,7 +41,8 @@ def settings(reader: Reader, view: TableView) -> Reply:
 
 def deletion_question(reader: Reader, view: Deletion, again: bool = False) -> Reply:
     export = view.export
-    words, fits = reader.words(export.about.language, private=True), len(export.data) <= UPLOAD_BYTES
+    words = reader.words(export.about.language, private=True)
+    fits = len(export.data) <= UPLOAD_BYTES
     lines = [words("table-delete-changed")] if again else []
     lines.append(words("table-delete-question", characters=view.characters, entries=view.entries, library=view.library))
     if view.other_channels:

@@ -55,12 +55,15 @@ class Access(Names):
     @contextmanager
     def on_behalf_of(self, user_id: int) -> Iterator[None]:
         """For a request that was allowed when this user made it, and so passes every check of rights."""
-        caller, is_gm = self.caller, self.is_gm
-        self.caller, self.is_gm = replace(caller, user_id=user_id), True
+        caller = self.caller
+        is_gm = self.is_gm
+        self.caller = replace(caller, user_id=user_id)
+        self.is_gm = True
         try:
             yield
         finally:
-            self.caller, self.is_gm = caller, is_gm
+            self.caller = caller
+            self.is_gm = is_gm
 
     def controls(self, character: Identity) -> bool:
         return self.is_gm or character.owner == self.caller.user_id

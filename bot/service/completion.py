@@ -62,7 +62,8 @@ def _in_library(access: Access, spelt: str, family: str, inside: bool, room: int
 
 def catalogue(access: Access, typed: str, family: str) -> Offers:
     """Names that begin with the text, the library's first, and then those that hold it."""
-    spelt, language = spelling(typed), access.language
+    spelt = spelling(typed)
+    language = access.language
     keys = dict.fromkeys(key for name, key in catalogue_spellings(access.rules, family).items() if spelt in name)
     listed = [locales.text(language, f"{family}-{key}") for key in keys]
     names = _in_library(access, spelt, family, False, CHOICES)
@@ -121,7 +122,8 @@ def _situation_name(word: str, language: Language) -> str:
 
 def situations(access: Access, typed: str, command: str) -> Offers:
     head, last = _after_last_comma(typed)
-    words, language = access.rules.situation_words.get(command, ()), access.language
+    words = access.rules.situation_words.get(command, ())
+    language = access.language
     names = {_situation_name(word, language): word for word in words}
     found = [name for name, _ in matching(last, names)] or [name for name in names if fold(last) in names[name]]
     return _continuing(head, [(name, name) for name in found])

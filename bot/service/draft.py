@@ -133,7 +133,8 @@ class Draft(Access):
         if about is None:
             self.sections.append(Section(list(steps)))
         elif steps:
-            hidden, offstage = about.visibility != "open", about.visibility == "offstage"
+            hidden = about.visibility != "open"
+            offstage = about.visibility == "offstage"
             unseen = tuple(other.id for other in facing if other.visibility != "open" and other.id != about.id)
             self.sections.append(Section(list(steps), about.id, about.name, hidden, offstage, unseen))
 
@@ -167,7 +168,8 @@ class Draft(Access):
         if work.sheet.dead:
             self.rules.effects.unlink(work)
         limits.at_most("draws", len(self.dice.draws), limits.DRAWS)
-        fight, present = self.table.fight, work.scene.now
+        fight = self.table.fight
+        present = work.scene.now
         if fight and present and present.rank < fight.now.rank:  # resolved late, so its effects may be over already
             clock.count_from_latest_turn(work, fight.now)
         character = self.table.character(character_id)
@@ -193,7 +195,8 @@ class Draft(Access):
         return States({name: table.before[name] for name in after}, after, self.base)
 
     def body(self) -> Body:
-        table, replayed = self.table, self.replayed
+        table = self.table
+        replayed = self.replayed
         return Body(
             request=self.request,
             rules=table.settings.rules,
@@ -220,7 +223,9 @@ class Draft(Access):
         )
 
     def write_entry(self) -> Entry:
-        table, states, body = self.table, self.states(), self.body()
+        table = self.table
+        states = self.states()
+        body = self.body()
         self.shows_tracker &= not self.pending  # a change that waits has passed no turn
         head = Head(self.name, tuple(states.after), tuple(self.reverts), bool(self.dice.draws))
         mark = Mark("pending") if self.pending else None
@@ -241,5 +246,6 @@ def carry_out(request: Request, draft: Draft) -> None:
 
 def carry_out_as(request: Request, draft: Draft) -> None:
     """For a button that comes to an ordinary request. The journal keeps that one, which can be played again."""
-    draft.request, draft.name = request, request.command
+    draft.request = request
+    draft.name = request.command
     carry_out(request, draft)

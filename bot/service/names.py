@@ -94,7 +94,8 @@ class Names:
 
     def usual(self) -> NameRow | None:
         """The character picked with `/sheet use`, or else the caller's only one."""
-        records, table_id = self.table.records, self.table.id
+        records = self.table.records
+        table_id = self.table.id
         chosen = records.default_character(table_id, self.caller.user_id)
         row = records.name_of(table_id, chosen) if chosen else None
         if row and (self.is_gm or row.owner_id == self.caller.user_id) and self.known([row]):

@@ -58,7 +58,8 @@ def ask(
     """With `damage`, a landed hit as in /damage. Without it, a whole attack as in /attack."""
     access.require_player()
     _check_options(access, damage, weapon_name, situation)
-    target, obstacle = _target(access, target_name), None
+    target = _target(access, target_name)
+    obstacle = None
     blow: str | Gear
     weapon: Gear | None
     beside: Gear | None = None

@@ -37,7 +37,9 @@ class Privacy:
 
     async def erase(self, caller: Caller) -> bool:
         """Whether the bot's own backups could all be rewritten too."""
-        guild, user, store = caller.guild_id, caller.user_id, self._store
+        guild = caller.guild_id
+        user = caller.user_id
+        store = self._store
         if guild is None:
             raise Refusal("needs-server")
         async with self._one_at_a_time:

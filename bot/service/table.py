@@ -19,8 +19,12 @@ from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
 from rules.time.turns import Fight
 
-SETTINGS, FIGHT = "settings", "fight"
-CHARACTER, MARK, LINK, LIBRARY = "character", "mark", "link", "library"
+SETTINGS = "settings"
+FIGHT = "fight"
+CHARACTER = "character"
+MARK = "mark"
+LINK = "link"
+LIBRARY = "library"
 RECORD = "record"
 """An entry's body and states, a line each. Only a correction that keeps the later entries changes one."""
 log = logging.getLogger(__name__)
@@ -95,7 +99,8 @@ class Table:
                 rules, *key = number.split()
                 self._stored[name] = self.records.library(self.id, rules).get(*key)
             elif kind == RECORD:
-                row, states = self.records.entry(self.id, int(number)), self.records.states(self.id, int(number))
+                row = self.records.entry(self.id, int(number))
+                states = self.records.states(self.id, int(number))
                 self._stored[name] = f"{row.body}\n{states or ''}" if row else None
             elif kind == MARK:
                 row = self.records.entry(self.id, int(number))
@@ -200,10 +205,12 @@ class Table:
         return self._last_character
 
     def save(self, character: Character) -> None:
-        old, character = self._characters.get(character.id), current_character(character)
+        old = self._characters.get(character.id)
+        character = current_character(character)
         if old == character:
             return
-        name, stored = state_key(CHARACTER, character.id), encode(character)
+        name = state_key(CHARACTER, character.id)
+        stored = encode(character)
         if old and (old.name, old.owner, old.visibility) == (character.name, character.owner, character.visibility):
             self._remember(name, stored)
             self.records.update_sheet(self.id, character.id, stored)

@@ -188,7 +188,8 @@ def _attack_ruling(entry: Entry, whole: bool) -> Step | None:
 
 
 def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool = False) -> EntryView:
-    body, in_force = entry.body, entry.mark is None
+    body = entry.body
+    in_force = entry.mark is None
 
     def present(ids: Iterable[int]) -> list[Character]:
         return [character for each in ids if in_force and (character := table.find(each))]
@@ -250,7 +251,8 @@ def private_view(access: Access, entry: Entry) -> EntryView:
 
 
 def glance(table: Table, character: Character, figures: bool) -> Glance:
-    sheet, now = character.sheet, table.fight.now if table.fight else None
+    sheet = character.sheet
+    now = table.fight.now if table.fight else None
     effects = [anchored(effect, now) for effect in sheet.effects if not sheet.dead]
     return Glance(
         name=character.name,

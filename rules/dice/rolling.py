@@ -30,7 +30,8 @@ def throw(pool: Pool, faces: list[int]) -> Thrown:
     if pool.keep is None:
         return sum(faces), str(faces)
     kept = sorted(faces, reverse=not pool.lowest)[: pool.keep]
-    total, shown = sum(kept), []
+    total = sum(kept)
+    shown = []
     for face in faces:
         if face in kept:
             kept.remove(face)
@@ -49,7 +50,8 @@ def evaluate(node: Node, pools: Callable[[Pool], Thrown], names: Callable[[str],
         total, working = evaluate(node.first, pools, names)
         for sign, part in node.rest:
             value, shown = evaluate(part, pools, names)
-            total, working = _OPERATIONS[sign](total, value), working + _SHOWN[sign] + shown
+            total = _OPERATIONS[sign](total, value)
+            working = working + _SHOWN[sign] + shown
         return total, working
     if isinstance(node, Name):
         return names(node.name)

@@ -93,7 +93,10 @@ class Feature:
 
 
 FEATURES: dict[Family, dict[str, Feature]] = {"trait": {}, "tag": {}, "quality": {}, "round": {}, "effect": {}}
-QUALITIES, TAGS, RATED_TRAITS, PLAIN_TRAITS = Vocabulary({}), Vocabulary({}), Vocabulary({}), Vocabulary({})
+QUALITIES = Vocabulary({})
+TAGS = Vocabulary({})
+RATED_TRAITS = Vocabulary({})
+PLAIN_TRAITS = Vocabulary({})
 ROUNDS = Vocabulary({})
 INCLUDED: dict[str, Mapping[str, int]] = {}
 SPELLINGS: dict[str, str] = {}
@@ -279,7 +282,10 @@ class Declarer:
         )
 
 
-quality, tag, trait = Declarer("quality"), Declarer("tag"), Declarer("trait")
-talent, special_round = Declarer("trait", talent=True), Declarer("round")
+quality = Declarer("quality")
+tag = Declarer("tag")
+trait = Declarer("trait")
+talent = Declarer("trait", talent=True)
+special_round = Declarer("round")
 effect_rules = Declarer("effect")
 """Gives a declared effect rules on the hooks, for what its data cannot say. The rating is the effect's level."""

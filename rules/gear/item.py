@@ -192,7 +192,8 @@ class ItemReader:
                 refusals.append(refusal)
         name, line = readings[0]
         if not (name and ":" in text and not _FIGURES.search(line)):
-            name, line = "", text
+            name = ""
+            line = text
         if begun := self.find.whole(self.kind, line) or self.find.begun(self.kind, line):
             return Item(replace(begun, name=label(name)) if name else begun, text, by_name=True, by_start=True)
         if not self.has_figures(line):

@@ -19,7 +19,8 @@ from rules.steps import Step
 from rules.work import Work
 
 _WORDS = vocabularies("rules.klo")
-KEYWORDS, BONUS_WORDS = _WORDS["keywords"], _WORDS["bonuses"]
+KEYWORDS = _WORDS["keywords"]
+BONUS_WORDS = _WORDS["bonuses"]
 _FIGURE = rf"(?<![^\W\d]){STAT_WORDS.pattern.pattern} ?[:=]? ?(?:[+-]? ?[0-9]|(?:sm|[lsck])[0-9])"
 _HEADING = rf"{KEYWORDS.pattern_of('talents')} ?:"
 _NAME = rf"(?:(?!{_FIGURE}|(?<![^\W\d]){_HEADING})[^,;|\[\]])+"
@@ -78,7 +79,9 @@ def _scan_talent(line: Scanner, stats: Stats, listed: bool) -> bool:
 
 
 def read(text: str) -> Stats:
-    line, stats, listed = Scanner(text, limits.BLOCK), Stats(), False
+    line = Scanner(text, limits.BLOCK)
+    stats = Stats()
+    listed = False
     while line.more():
         if line.take(_HEADING):
             listed = True

@@ -79,8 +79,10 @@ def detail(sheet: Sheet) -> Json:
 
 
 def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
-    public, rest = converted(figures, Public), dict(rest)
-    given, exported_penalty = public.characteristics, converted(rest.pop("penalty", 0), int, "sheet.penalty")
+    public = converted(figures, Public)
+    rest = dict(rest)
+    given = public.characteristics
+    exported_penalty = converted(rest.pop("penalty", 0), int, "sheet.penalty")
     for stat in given:
         require(stat in STATS, "characteristics", stat)
     if "WYT" not in given and not scene.updated:
@@ -111,7 +113,8 @@ def column(header: str) -> str | None:
 
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
-    parts, faults = [cells.get("stats", "")], Faults()
+    parts = [cells.get("stats", "")]
+    faults = Faults()
     with faults.gathering(column="stats"):
         editing.read(parts[0])
     for stat in (*STATS, "Life"):

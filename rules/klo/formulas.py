@@ -75,7 +75,8 @@ def figures(sheet: Sheet) -> dict[str, int]:
 
 def _side_figures(attacker: Sheet, target: Sheet) -> tuple[dict[str, int], dict[str, int]]:
     """Atak is the attacker's and Obrona the target's. IN and WYT are the attacker's on the left, else the target's."""
-    own, theirs = figures(attacker), figures(target)
+    own = figures(attacker)
+    theirs = figures(target)
     fixed = {"Atak": own["Atak"], "Obrona": theirs["Obrona"]}
     return own | fixed, theirs | fixed
 

@@ -36,13 +36,15 @@ def dice_needed(line: WoundLine, training: Training | None) -> list[int]:
 
 def final_class(sheet: Sheet, line: WoundLine, points: int, house: Mapping[str, str]) -> tuple[int, list[Step]]:
     """The rung of the wound, or -1 if armour stops the hit outright, with the working."""
-    armour, working = worn(sheet), list[Step]()
+    armour = worn(sheet)
+    working = list[Step]()
     rung = line.rung - (armour.klo if armour else 0)
     if armour and armour.klo:
         working.append(steps.ClassLowered(armour.klo, line.rung, max(-1, rung)))
     if rung < 0:
         return -1, working
-    modifier, toughness = armour.by_type.get(line.type, 0) if armour else 0, sheet.effective("WYT")
+    modifier = armour.by_type.get(line.type, 0) if armour else 0
+    toughness = sheet.effective("WYT")
     left = points - (armour.general + modifier if armour else NO_ARMOUR) - toughness
     class_step = int(house.get("class_step", USUAL_CLASS_STEP))
     if left >= 0:
@@ -78,8 +80,10 @@ def _roll_strength(work: Work[Sheet], line: WoundLine, strike: Strike) -> int:
     points, working = evaluate(line.points.root, thrown, lambda _: thrown(Pool(1, WOUND_DIE[training])))
     drawn = work.dice.draws[first:]
     if added := total(strike.bonuses):
-        points, working = points + added, f"{working} {'+' if added > 0 else '−'} {abs(added)}"
-    shown, typed = working if drawn or added else "", any(draw.typed for draw in drawn)
+        points = points + added
+        working = f"{working} {'+' if added > 0 else '−'} {abs(added)}"
+    shown = working if drawn or added else ""
+    typed = any(draw.typed for draw in drawn)
     work.note(steps.StrengthRolled(str(line), shown, line.rung, points, typed, strike.bonuses))
     if line.points.names:
         work.note(steps.WoundDie(training, WOUND_DIE[training], assumed=strike.training is None))
@@ -98,7 +102,8 @@ def _land_one(work: Work[Sheet], strike: Strike, line: WoundLine) -> None:
 
 
 def land(work: Work[Sheet], strike: Strike) -> None:
-    line, scope = read_wound(strike.line), work.dice.scope
+    line = read_wound(strike.line)
+    scope = work.dice.scope
     needed = len(dice_needed(line, strike.training))
     for index in range(len(strike.locations)):
         work.dice.scope = f"{scope}hit {index + 1} " if index else scope

@@ -14,7 +14,8 @@ from rules.packaged import vocabularies
 from rules.parsing.scanner import SIGNED, Scanner
 
 _WORDS = vocabularies("rules.klo")
-TYPES, STAT_WORDS = _WORDS["types"], _WORDS["stats"]
+TYPES = _WORDS["types"]
+STAT_WORDS = _WORDS["stats"]
 _POINTS = re.compile(rf"[+-](?:{POOL}|[0-9?()+*/ -]|x(?![^\W\d]))*")
 # In `S+?x3 k8` the die may be meant as the wound die, not as three of k8.
 _DIE_APART = re.compile(r"[0-9] (?=[dkд] ?[0-9%])")
@@ -78,7 +79,8 @@ def read_wound(text: str) -> WoundLine:
     found = line.take(_POINTS)
     points = found[0] if found else "0"
     if found and (bracket := re.search(r"\( ?$", points)):  # it belongs to a type: `S+21 (sieczne)`
-        points, line.at = points[: bracket.start()], found.start() + bracket.start()
+        points = points[: bracket.start()]
+        line.at = found.start() + bracket.start()
     # The rule page drops the wound die from some lines: `S+( x3)`.
     expression = parse(re.sub(r"([(+]) ?(?=[x*])", r"\1?", points), limits.SPELT_OUT)
     line.take(_GLOSS)

@@ -20,7 +20,10 @@ _CLASS_RUN = 6
 
 
 def _strike(question: Question[Sheet]) -> Strike:
-    blow, situation, attacker, dice = question.blow, question.situation, question.attacker, showing(())
+    blow = question.blow
+    situation = question.situation
+    attacker = question.attacker
+    dice = showing(())
     if isinstance(blow, str):
         return Klo().aim_damage(blow, 1, attacker, situation, TypedDice(None), dice)[0]
     assert attacker is not None
@@ -55,10 +58,13 @@ def _points(line: WoundLine, wound_die: Pool, budget: Budget) -> Chances[int]:
 
 
 def odds(question: Question[Sheet]) -> Odds:
-    strike, budget, start = _strike(question), Budget(), question.target.box
+    strike = _strike(question)
+    budget = Budget()
+    start = question.target.box
     line = read_wound(strike.line)
     points = _points(line, Pool(1, hit.WOUND_DIE[strike.training or hit.USUAL_TRAINING]), budget)
-    points, to_hit = points.map(lambda rolled: rolled + total_of(strike.bonuses)), _chance_to_hit(question, budget)
+    points = points.map(lambda rolled: rolled + total_of(strike.bonuses))
+    to_hit = _chance_to_hit(question, budget)
 
     @cache
     def classes(rung: int) -> Chances[int]:
@@ -71,7 +77,8 @@ def odds(question: Question[Sheet]) -> Odds:
         after = hit.box_after(box, rung)
         return None if rung_of(after) == MORTAL else after
 
-    dealt, standing = classes(rung_of(start)), range(first_box(MORTAL) - 1, start - 1, -1)
+    dealt = classes(rung_of(start))
+    standing = range(first_box(MORTAL) - 1, start - 1, -1)
     hits = None
     if to_hit is not None:
         ways = [(dealt, to_hit.numerator), (Chances.sure(0), to_hit.denominator - to_hit.numerator)]

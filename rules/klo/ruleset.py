@@ -46,7 +46,8 @@ def _stat_shown(sheet: Sheet, stat: str) -> Step:
 
 def _wins(work: Work[Sheet], contest: formulas.Contest, target: Sheet, place: int) -> bool:
     attack, defence = formulas.contest_rolls(contest, work.sheet, target, work.dice, f"target {place + 1}")
-    own, theirs = contest.left.names, contest.right.names
+    own = contest.left.names
+    theirs = contest.right.names
     bonuses = (
         *formulas.own_bonuses(
             work.sheet, *(name for name in own if name != "Obrona"), *(name for name in theirs if name == "Atak")
@@ -166,7 +167,8 @@ class Klo(RuleSet[Sheet]):
     def attack(
         self, work: Work[Sheet], weapon: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
     ) -> list[Strike]:
-        contest, strikes = formulas.to_hit(work.scene.house), []
+        contest = formulas.to_hit(work.scene.house)
+        strikes = []
         bonuses = tuple(replace(each, foreign=True) for each in work.sheet.given("damage"))
         if contest is None:
             work.note(_stat_shown(work.sheet, "Atak"))
@@ -183,7 +185,8 @@ class Klo(RuleSet[Sheet]):
         return replace(strike, line=str(replace(line, type=adjustment.type or line.type or old.type)))
 
     def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
-        defence, start = _stat_shown(work.sheet, "Obrona"), len(work.steps)
+        defence = _stat_shown(work.sheet, "Obrona")
+        start = len(work.steps)
         hit.land(work, strike)
         if strike.evadable:  # the GM rules on Atak against Obrona
             work.steps.insert(start + 1, defence)
@@ -202,7 +205,8 @@ class Klo(RuleSet[Sheet]):
     def initiative(self, work: Work[Sheet], given: int | None) -> tuple[int, int]:
         if given is not None:
             return given, 0
-        sheet, formula = work.sheet, work.scene.house.get("initiative", formulas.OFF)
+        sheet = work.sheet
+        formula = work.scene.house.get("initiative", formulas.OFF)
         if formula != formulas.OFF:
             expression = parse(formula)
             rolled = roll(expression, work.dice, "initiative", formulas.figures(sheet))
@@ -210,7 +214,8 @@ class Klo(RuleSet[Sheet]):
                 InitiativeRolled(rolled.working, rolled.total, tuple(formulas.own_bonuses(sheet, *expression.names)))
             )
             return rolled.total, 0
-        armour, bonuses = hit.worn(sheet), tuple(sheet.given("IN"))
+        armour = hit.worn(sheet)
+        bonuses = tuple(sheet.given("IN"))
         parts = [sheet.stats["IN"], -sheet.penalty, armour.initiative if armour else 0]
         working = f"IN {parts[0]}" + "".join(f" {'+' if part > 0 else '−'} {abs(part)}" for part in parts[1:] if part)
         work.note(InitiativeRolled(working, sum(parts) + total(bonuses), added=bonuses))

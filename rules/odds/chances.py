@@ -92,7 +92,8 @@ def throws(pool: Pool, gist: Callable[[Faces], Hashable], budget: Budget) -> Cha
         for start, weight in begun:
             left = pool.count - len(start)
             for count in range(left + 1):
-                longer, found = start + (face,) * count, whole if count == left else unfinished
+                longer = start + (face,) * count
+                found = whole if count == left else unfinished
                 key = len(longer), gist(longer)
                 first, so_far = found.get(key, (longer, 0))
                 found[key] = first, so_far + weight * comb(left, count)

@@ -55,8 +55,10 @@ def _further_attackers(writer: Writer, view: AdjustPanel) -> list[Row]:
 
 
 def adjust(reader: Reader, view: AdjustPanel) -> Reply:
-    writer, where = private_writer(reader, view.about), (view.about.table, view.entry)
-    buttons, lines = [], [_subject(writer, view), writer("adjust-help")]
+    writer = private_writer(reader, view.about)
+    where = (view.about.table, view.entry)
+    buttons = []
+    lines = [_subject(writer, view), writer("adjust-help")]
     if view.landed or view.amount:
         label = writer("button-change-hit" if view.landed else "button-change-amount")
         buttons.append(Button(label, component_ids.OpenHitForm(*where, view.index), "primary"))
@@ -96,7 +98,8 @@ def hit_form(reader: Reader, view: AdjustPanel) -> Form:
     if view.landed is None:
         fields = [Field("damage", writer("form-amount"), hint=view.amount or "")]
     else:
-        strike, locations = view.landed.strike, {each: writer.term("location", each) for each in get_args(Location)}
+        strike = view.landed.strike
+        locations = {each: writer.term("location", each) for each in get_args(Location)}
         fields = [
             Field("damage", writer("form-damage"), hint=writer.style.line(writer, None, strike.line)),
             Field("location", writer("form-location"), options=locations),

@@ -48,7 +48,8 @@ def _events(writer: Writer, entry: EntryView) -> list[tuple[str, str]]:
 
 def _what_differs(writer: Writer, old: EntryView, new: EntryView) -> list[str]:
     """A line for each character: what no longer happens to them, and what does instead."""
-    gone, come = _events(writer, old), list[tuple[str, str]]()
+    gone = _events(writer, old)
+    come = list[tuple[str, str]]()
     for event in _events(writer, new):
         if event in gone:
             gone.remove(event)
@@ -65,7 +66,8 @@ def _what_differs(writer: Writer, old: EntryView, new: EntryView) -> list[str]:
 
 def _change(writer: Writer, change: Change) -> str:
     """Nothing if only the running figures differ."""
-    number, was = change.old.number, _title(writer, change.old)
+    number = change.old.number
+    was = _title(writer, change.old)
     if isinstance(change.new, Refusal):
         facts = change.new.facts
         if {"name", "obstacle"} <= facts.keys():  # without the refusal's advice, which is for whoever typed it
@@ -126,9 +128,13 @@ def _undoing(words: Words, offer: UndoOffer) -> Iterator[str]:
 
 
 def question(reader: Reader, offer: UndoOffer) -> Reply:
-    about, keep, number = offer.about, offer.keep, offer.entry.number
+    about = offer.about
+    keep = offer.keep
+    number = offer.entry.number
     writer = private_writer(reader, about)
-    cards, buttons, size = [], [], reader.page_size() * 3 // 4
+    cards = []
+    buttons = []
+    size = reader.page_size() * 3 // 4
     if isinstance(keep, Preview):
         text = paginate([writer("keep-not-yet"), *_keeping(writer, keep)], size, "\n\n")[0]
         cards.append(Card(writer("keep-title", entry=number), text, Tone.WAITING))

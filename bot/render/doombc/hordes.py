@@ -82,7 +82,8 @@ def sheet_lines(writer: Writer, sheet: Sheet) -> list[str]:
 def crowd(writer: Writer, sheet: Sheet) -> Crowd:
     assert sheet.horde is not None
     title = writer("picture-magnitude", magnitude=sheet.wounds, maximum=sheet.max_wounds)
-    state, fled = writer.term("look", magnitude.look(sheet)), sheet.horde.psychological
+    state = writer.term("look", magnitude.look(sheet))
+    fled = sheet.horde.psychological
     counts = (sheet.wounds, fled, sheet.max_wounds - sheet.wounds - fled)
     legend = [
         writer(f"picture-horde-{key}", count=count)

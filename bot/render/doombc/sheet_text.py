@@ -12,7 +12,8 @@ from rules.orders import Characteristic
 
 
 def _characteristic(sheet: Sheet, name: Characteristic) -> str:
-    value, text = sheet.effective(name), f"{name}\xa0**{sheet.effective(name)}**"
+    value = sheet.effective(name)
+    text = f"{name}\xa0**{sheet.effective(name)}**"
     if sheet.value(name) != sheet.maximum(name):
         text += f"/{sheet.maximum(name) + value - sheet.value(name)}"
     return text if sheet.bonus(name) == value // 10 else f"{text} ({sheet.bonus(name)})"
@@ -40,7 +41,8 @@ def _figures(writer: Writer, sheet: Sheet) -> list[str]:
 
 def _lists(writer: Writer, sheet: Sheet) -> list[str]:
     """What acts stands under its heading, and all the rest in small print below."""
-    spell, quote = writer.term, writer.quote
+    spell = writer.term
+    quote = writer.quote
 
     def acting(names: tuple[str, ...]) -> list[str]:
         return spelling.others(sheet, (name for name in names if name in sheet.gives), spell, quote)

@@ -30,7 +30,8 @@ def _label(words: Words, party: Party) -> str:
 
 
 def menu(reader: Reader, view: Lineup) -> Reply:
-    words, table = reader.words(view.about.language, private=True), view.about.table
+    words = reader.words(view.about.language, private=True)
+    table = view.about.table
     options = {str(party.members[0]): _label(words, party) for party in view.parties}
     picked = tuple(map(str, view.ticked))
     choice = Menu(

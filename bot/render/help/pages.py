@@ -53,7 +53,8 @@ def _first_hit(words: Words, view: Standpoint) -> str:
 
 
 def help_page(reader: Reader, view: Standpoint, chapter: str = "start") -> Reply:
-    words, about = reader.words(view.about.language, private=True), view.about
+    words = reader.words(view.about.language, private=True)
+    about = view.about
     chapters = [each for each in CHAPTERS if view.is_gm or each != "gm"]
     chapter = chapter if chapter in chapters else "start"
     if chapter == "start":

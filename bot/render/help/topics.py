@@ -45,7 +45,8 @@ def _spellings(rules: RulesKey | None) -> list[tuple[str, str]]:
 
 def _matching(rules: RulesKey | None, typed: str, in_part: bool = True) -> list[str]:
     """Whole names; failing those, names with a word that begins so."""
-    part, spellings = fold(typed).replace("_", " "), _spellings(rules)
+    part = fold(typed).replace("_", " ")
+    spellings = _spellings(rules)
     found = [topic for name, topic in spellings if name == part or topic == typed]
     if in_part and not found:
         found = [topic for name, topic in spellings if f" {part}" in f" {name}".replace("(", " ")]

@@ -34,7 +34,8 @@ class Action(Struct, frozen=True, tag_field="action"):
     @property
     def id(self) -> str:
         """`wk:tag:table:…`, without the last fields while they are at their defaults."""
-        values, fields = list(structs.astuple(self)), _fields(type(self))
+        values = list(structs.astuple(self))
+        fields = _fields(type(self))
         while values[-1] == fields[len(values) - 1].default:
             values.pop()
         spelt = ":".join([PREFIX, self.tag(), *map(_spelt, values)])

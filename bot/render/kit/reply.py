@@ -164,7 +164,8 @@ def paged(words: Words, card: Card, texts: Iterable[str], page: int, turn_to: Ca
     pages = texts if isinstance(texts, list) else list(islice(texts, page + _PAGES_AHEAD))
     counted = pages is texts or len(pages) < page + _PAGES_AHEAD
     page = min(page, len(pages) - 1)
-    card.title, card.text = shorten(card.title, TITLE), pages[page]
+    card.title = shorten(card.title, TITLE)
+    card.text = pages[page]
     if len(pages) > 1:
         number = words("page", page=page + 1, pages=len(pages)) if counted else words("page-of-many", page=page + 1)
         card.footer = " · ".join(filter(None, [card.footer, number]))

@@ -83,7 +83,8 @@ class Writer(Words):
 
     def _ending(self, effect: Effect) -> str:
         if effect.ends:
-            ends, now = effect.ends, self.clock.now
+            ends = effect.ends
+            now = self.clock.now
             name = self.quote(self.clock.names.get(ends.key.joined, ""))
             if now and (ends.round, ends.key) == (now.round, now.key):
                 return self("lasts-this-turn")

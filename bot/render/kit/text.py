@@ -66,9 +66,11 @@ class Words:
                 runs[-1].append((stem, number))
             else:
                 runs.append([(stem, number)])
-        parts, last_stem = [], None
+        parts = []
+        last_stem = None
         for run in runs:
-            (stem, first), (_, last) = run[0], run[-1]
+            (stem, first) = run[0]
+            (_, last) = run[-1]
             span = str(first) if first == last else f"{first}-{last}"
             parts.append(stem if first is None else span if stem == last_stem else f"{stem} {span}")
             last_stem = None if first is None else stem

@@ -72,7 +72,8 @@ def _(step: steps.PointsReduced, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.ClassShifted, writer: Writer) -> str:
-    before, after = class_name(writer, step.before), class_name(writer, step.after)
+    before = class_name(writer, step.before)
+    after = class_name(writer, step.after)
     return writer.step(step, classes=after if before == after else f"{before} → {after}")
 
 

@@ -85,7 +85,8 @@ def _limb(canvas: Canvas, box: Box, radius: int, harm: Harm, armoured: bool) -> 
     if harm == "lost":
         canvas.shape(box, GROUND, radius, outline=GRAVE, crossed=GRAVE)
     else:
-        outline, stripes = None if harm == "whole" else HURT, HURT if harm == "useless" else None
+        outline = None if harm == "whole" else HURT
+        stripes = HURT if harm == "useless" else None
         canvas.shape(box, _ARMOURED if armoured else PANEL, radius, outline=outline, stripes=stripes)
 
 
@@ -93,7 +94,8 @@ def _injury_lines(part: Part) -> list[str]:
     """As many whole injuries as fit, and a count of the others, which the text beside the picture names."""
     lines: list[str] = []
     for place, injury in enumerate(part.injuries):
-        more, after = wrapped(injury, _LABEL_ROOM, SMALL), len(part.injuries) - place - 1
+        more = wrapped(injury, _LABEL_ROOM, SMALL)
+        after = len(part.injuries) - place - 1
         if len(lines) + len(more) + (1 if after else 0) > _INJURY_LINES:
             return [*lines, f"+{after + 1}"]
         lines += more
@@ -102,7 +104,9 @@ def _injury_lines(part: Part) -> list[str]:
 
 def _part(canvas: Canvas, place: _Place, part: Part) -> None:
     left, top, right, bottom = place.box
-    x, y, points = (left + right) // 2, (top + bottom) // 2, str(part.armour)
+    x = (left + right) // 2
+    y = (top + bottom) // 2
+    points = str(part.armour)
     _limb(canvas, place.box, place.radius, part.harm, part.armour > 0)
     if place.end:
         _limb(canvas, place.end, 15, part.end, part.armour > 0)
@@ -131,7 +135,8 @@ def _characteristics(canvas: Canvas, meters: tuple[Meter, ...], top: int) -> Non
     column = (WIDTH - 2 * MARGIN + _GUTTER) // 2
     figures = max((width_of(meter.figure, PLAIN) for meter in meters), default=0)
     for place, meter in enumerate(meters):
-        x, y = MARGIN + column * (place % 2), top + _METER_ROW * (place // 2) + _METER_ROW // 2
+        x = MARGIN + column * (place % 2)
+        y = top + _METER_ROW * (place // 2) + _METER_ROW // 2
         right = x + column - _GUTTER
         canvas.text((x, y), meter.label, bold=True)
         _bar(canvas, (x + 54, y - 11, right - figures - 10, y + 11), meter)
@@ -139,7 +144,8 @@ def _characteristics(canvas: Canvas, meters: tuple[Meter, ...], top: int) -> Non
 
 
 def paint(body: Body) -> Canvas:
-    top, rows = _BODY_ENDS + 44, -(-len(body.characteristics) // 2)
+    top = _BODY_ENDS + 44
+    rows = -(-len(body.characteristics) // 2)
     canvas = Canvas(top + _METER_ROW * rows + 12)
     canvas.text((MARGIN, 36), body.wounds.label, LARGE, bold=True)
     room = WIDTH - 2 * MARGIN - width_of(body.wounds.label, LARGE, bold=True) - 16

@@ -18,7 +18,9 @@ SHIELD = "#62b0f5"
 WIDTH = 720
 """Twice a phone's, where the smallest type is still 11 pixels."""
 MARGIN = 24
-SMALL, PLAIN, LARGE = 23, 27, 33
+SMALL = 23
+PLAIN = 27
+LARGE = 33
 Box = tuple[int, int, int, int]
 _SMOOTHING = 3
 _STRIPE = 14
@@ -82,11 +84,15 @@ class Canvas:
     ) -> None:
         """A rounded box. Pillow does not smooth edges, so it is drawn large and reduced."""
         left, top, right, bottom = box
-        width, height, line = (right - left) * _SMOOTHING, (bottom - top) * _SMOOTHING, 3 * _SMOOTHING
+        width = (right - left) * _SMOOTHING
+        height = (bottom - top) * _SMOOTHING
+        line = 3 * _SMOOTHING
         if width <= 0:
             return
-        whole, radius = (0, 0, width - 1, height - 1), min(radius * _SMOOTHING, width // 2 - 1, height // 2 - 1)
-        face, mask = Image.new("RGB", (width, height), fill), Image.new("L", (width, height))
+        whole = (0, 0, width - 1, height - 1)
+        radius = min(radius * _SMOOTHING, width // 2 - 1, height // 2 - 1)
+        face = Image.new("RGB", (width, height), fill)
+        mask = Image.new("L", (width, height))
         pen = ImageDraw.Draw(face)
         for x in range(-height, width, _STRIPE * _SMOOTHING) if stripes else ():
             pen.line((x, height, x + height, 0), stripes, line)

@@ -29,7 +29,8 @@ def _legend(canvas: Canvas, chart: Chart, y: int) -> None:
 
 
 def paint(chart: Chart) -> Canvas:
-    bottom, fells = _TOP + _ROW * len(chart.rows), any(row.felling for row in chart.rows)
+    bottom = _TOP + _ROW * len(chart.rows)
+    fells = any(row.felling for row in chart.rows)
     canvas = Canvas(bottom + (66 if fells else 18))
     canvas.text((MARGIN, 40), chart.title, LARGE, bold=True)
     left = MARGIN + max(width_of(row.label, PLAIN, bold=True) for row in chart.rows) + _GAP

@@ -34,7 +34,8 @@ def _members(crowd: Crowd) -> list[int]:
 def paint(crowd: Crowd) -> Canvas:
     members = _members(crowd)
     bottom = _TOP + _RANK * -(-len(members) // _ABREAST) + 8
-    canvas, column = Canvas(bottom + _LEGEND + 8), (WIDTH - 2 * MARGIN) // len(crowd.groups)
+    canvas = Canvas(bottom + _LEGEND + 8)
+    column = (WIDTH - 2 * MARGIN) // len(crowd.groups)
     canvas.text((MARGIN, 38), crowd.title, LARGE, bold=True, room=WIDTH // 2 + 40)
     canvas.text((WIDTH - MARGIN, 38), crowd.state, colour=FAINT, align="r", room=WIDTH // 2 - 100)
     for place, group in enumerate(members):

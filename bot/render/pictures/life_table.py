@@ -33,8 +33,10 @@ def _row(canvas: Canvas, row: LifeRow, first: int, marked: int, y: int) -> None:
     canvas.text((MARGIN, y), row.name, PLAIN, ink, bold=current, room=_BOXES_AT - MARGIN - 10)
     canvas.text((_PENALTY_AT, y), row.penalty, LARGE if current else PLAIN, ink, bold=current, align="m")
     for place, name in enumerate(row.boxes):
-        x, number = _BOXES_AT + _BOX * place, first + place
-        box, middle = (x, y - 26, x + _BOX - 10, y + 26), (x + _BOX // 2 - 5, y)
+        x = _BOXES_AT + _BOX * place
+        number = first + place
+        box = (x, y - 26, x + _BOX - 10, y + 26)
+        middle = (x + _BOX // 2 - 5, y)
         if number == marked:
             canvas.shape(box, GRAVE if marked >= _GRAVE_FROM else HURT, 8, outline=INK)
             canvas.text(middle, name, LARGE, GROUND, bold=True, align="m")

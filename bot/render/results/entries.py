@@ -91,7 +91,8 @@ def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
             began[0] if began[0] is steps[-1][1] else None,
             False,
         )
-    title, names = command_title(writer, entry.asked), {section.name for section in entry.sections}
+    title = command_title(writer, entry.asked)
+    names = {section.name for section in entry.sections}
     if len(names) == 1 and (name := names.pop()):
         return f"{title}: {writer.quote(name)}", None, True
     return title, None, False
@@ -171,11 +172,13 @@ def write(writer: Writer, entry: EntryView, full: bool = True) -> Written:
     blocks: Iterable[str]
     if not full and has_short_form(entry):
         short = Short(writer, entry.sections, entry.circumstances)
-        title, gap = short.title(command_title(writer, entry.asked)), "\n"
+        title = short.title(command_title(writer, entry.asked))
+        gap = "\n"
         blocks = chain([_notes(writer, entry)], short.lines())
     else:
         title, title_step, named = _title(writer, entry)
-        blocks, gap = _working(writer, entry, title_step, named), "\n\n"
+        blocks = _working(writer, entry, title_step, named)
+        gap = "\n\n"
     gravest = max((tone(step) for section in entry.sections for step in section.steps), default=Tone.NEUTRAL)
     if entry.mark and entry.mark.status == "pending":
         return Written(title, blocks, Tone.WAITING, gap)

@@ -61,7 +61,8 @@ def message(
     `full` gives the whole working, as a copy does unless told otherwise.
     """
     full = copy if full is None else full
-    words, reply = reader.words(shown.language, shown.private), Reply([], private=shown.private)
+    words = reader.words(shown.language, shown.private)
+    reply = Reply([], private=shown.private)
     if entry := shown.entry:
         writer = writer_for(words, entry.rules, entry.clock)
         written = entries.write(writer, entry, full)
@@ -74,7 +75,8 @@ def message(
         if not copy:
             reply.figure = report.chart(writer, entry)
             reply.rows += report.buttons(writer, shown.table, entry)
-            asked, offered = _question(writer, shown.table, entry), infamy.buttons(writer, shown.table, entry)
+            asked = _question(writer, shown.table, entry)
+            offered = infamy.buttons(writer, shown.table, entry)
             reply.rows += [asked, offered]
             reply.rows += single_answers(writer, shown.table, entry)
             buttons = _actions(writer, shown.table, entry)

@@ -110,7 +110,8 @@ class Short:
     # The title
 
     def title(self, otherwise: str) -> str:
-        writer, strikes = self.writer, self.strikes
+        writer = self.writer
+        strikes = self.strikes
         if self.alone and strikes and strikes[0].hits:
             title = self._hit_title(strikes[0])
         elif len(self.attacks) > 1:
@@ -132,7 +133,8 @@ class Short:
         return f"{title} · {writer('look-dead')}" if died else title
 
     def _hit_title(self, strike: Strike) -> str:
-        writer, ((outcome, digest),) = self.writer, strike.hits
+        writer = self.writer
+        ((outcome, digest),) = strike.hits
         source = writer.quote(strike.incoming.attacker) or _weapon(writer, strike.incoming.weapon)
         location = getattr(outcome, "location", "")
         where = writer.term("hit-in", location) if location else ""
@@ -161,7 +163,8 @@ class Short:
             yield self._standings()
 
     def _one_hit(self) -> Iterator[str]:
-        writer, strike = self.writer, next(iter(self.strikes), None)
+        writer = self.writer
+        strike = next(iter(self.strikes), None)
         digests = [*(attack.digest for attack in self.attacks), *(strike.digests if strike else ())]
         hit = strike.hits[0][1] if strike and strike.hits else None
         source = ""
@@ -181,7 +184,8 @@ class Short:
     def _several(self) -> Iterator[str]:
         if len(self.attacks) == 1:
             digest = self.attacks[0].digest
-            rolls, count = digest.rolls, len(digest.passes)
+            rolls = digest.rolls
+            count = len(digest.passes)
             if count > _ROLLS_LISTED and not self.attacks[0].step.off_hand:  # as a horde's are
                 rolls = [self.writer("short-rolls", passed=sum(digest.passes), count=count)]
             yield _in_a_line(digest, *rolls)
@@ -192,14 +196,16 @@ class Short:
         yield from self._asides()
 
     def _between(self, strike: Strike, bold: bool = True) -> str:
-        name, attacker = self.writer.quote(strike.name), self.writer.quote(strike.incoming.attacker)
+        name = self.writer.quote(strike.name)
+        attacker = self.writer.quote(strike.incoming.attacker)
         name = f"**{name}**" if bold else name
         if len(self.attacks) == 1 and self.attacks[0].step.off_hand:
             return f"{_weapon(self.writer, strike.incoming.weapon)} → {name}".removeprefix(" → ")
         return f"{attacker} → {name}" if attacker and len(self.attacks) != 1 else name
 
     def _strike_lines(self, strike: Strike) -> Iterator[str]:
-        writer, before = self.writer, strike.before
+        writer = self.writer
+        before = strike.before
         who = self._between(strike) if len(self.strikes) > 1 or len(self.attacks) > 1 else ""
         reaction = _in_a_line(before, *before.rolls, before.outcome)
         if reaction and not (who and strike.hits):
@@ -232,7 +238,8 @@ class Short:
                 yield f"• **{self.writer.numbered(dict.fromkeys(names))}**: {text}" if any(names) else text
 
     def _standings(self) -> str:
-        writer, latest = self.writer, dict[str, str]()
+        writer = self.writer
+        latest = dict[str, str]()
         for strike in self.strikes:
             for _, digest in strike.hits:
                 if digest.dead:

@@ -69,7 +69,8 @@ def attack_again(request: AttackAgain, draft: Draft) -> None:
 
 @carry_out.register
 def take_other_action(request: TakeOtherAction, draft: Draft) -> None:
-    table, kind = draft.table, cast(Kind, request.key.partition(".")[0])
+    table = draft.table
+    kind = cast(Kind, request.key.partition(".")[0])
     offered = other_actions(draft, actors(draft, request.panel.turn), kind)
     action = next((each for each in offered if each.key == request.key), None)
     if action is None:

@@ -33,7 +33,8 @@ class Plan:
     """`choice` is the wanted one, with whatever is missing filled in and whatever cannot be done left out."""
 
     def __init__(self, access: Access, attackers: list[Character], wanted: Choice) -> None:
-        self.access, self.attackers = access, attackers
+        self.access = access
+        self.attackers = attackers
         self.known = candidates(access)
         self.spreads = len(attackers) > 1 or access.rules.is_horde(attackers[0].sheet)
         """Each target gets an attack of its own."""
@@ -62,7 +63,8 @@ class Plan:
         """Those that all of them carry, then the chosen one with a second."""
         if not self._armed:
             return {}
-        first, rules = self._armed[0], self.access.rules
+        first = self._armed[0]
+        rules = self.access.rules
         sets: list[tuple[Gear, ...]] = [(gear,) for gear in first.sheet.weapons]
         main = wielded(first, chosen)[0]
         if chosen and rules.offers(first.sheet, main).pairs:

@@ -94,7 +94,8 @@ def _aims_of_a_group(access: Access, able: list[Character], choice: Choice, situ
     """They take the targets in rotation."""
     aims = []
     for place, target_id in enumerate(choice.targets[:_AIMS_SHOWN]):
-        target, left = access.table.character(target_id), able[place :: len(choice.targets)]
+        target = access.table.character(target_id)
+        left = able[place :: len(choice.targets)]
         while left:
             first = left[0]
             numbers = _numbers(access, first, wielded(first, choice.weapon), [target], situation)
@@ -110,8 +111,12 @@ def panel(access: Access, turn: Turn, wanted: Choice | None = None) -> PanelView
         last = last_attack(access, acting)
         wanted = choice_in(access, last, acting) if last else Choice()
     plan = Plan(access, acting, wanted)
-    choice, situation = plan.choice, situation_of(plan.choice)
-    able, unable, aims, problem = list[Character](), dict[str, list[str]](), list[Aim](), None
+    choice = plan.choice
+    situation = situation_of(plan.choice)
+    able = list[Character]()
+    unable = dict[str, list[str]]()
+    aims = list[Aim]()
+    problem = None
     try:
         for each in acting:
             if not each.sheet.weapons:
@@ -133,7 +138,8 @@ def panel(access: Access, turn: Turn, wanted: Choice | None = None) -> PanelView
     except Refusal as refusal:
         problem = refusal
     left_out = max(len(aims), len(choice.targets)) - _AIMS_SHOWN if aims else 0
-    heading, kinds = _heading(access, turn, acting), kinds_on_offer(access, acting, plan.known)
+    heading = _heading(access, turn, acting)
+    kinds = kinds_on_offer(access, acting, plan.known)
     return PanelView(heading, plan, aims[:_AIMS_SHOWN], max(0, left_out), unable, problem, kinds)
 
 

@@ -16,7 +16,8 @@ REMEMBERED = 500
 
 def actors(access: Access, turn: Turn) -> list[Character]:
     """Those who have the turn and are the caller's to play."""
-    fight, table = current_fight(access), access.table
+    fight = current_fight(access)
+    table = access.table
     if turn != (fight.number, fight.round, fight.turn.joined):
         raise Refusal("turn-passed")
     present = [each for member in fight.acting if (each := table.find(member))]
@@ -47,7 +48,8 @@ _decode_gist = json.Decoder(_Gist).decode
 
 def last_attack(access: Access, attackers: list[Character]) -> Entry | None:
     """The newest public attack by any of them as they declared it, unless it was taken back."""
-    table, ids = access.table, {each.id for each in attackers}
+    table = access.table
+    ids = {each.id for each in attackers}
     for row in table.records.public_entries_about(table.id, ids, table.row.last_entry - REMEMBERED):
         gist = _decode_gist(row.body)
         declared = gist.request.request == "attack" and gist.replays is None

@@ -72,7 +72,8 @@ def _deliver(
     Returns its target after any ruling.
     `wielder` is one whose figures are in the strike without their being named as its attacker.
     """
-    rules, index = draft.rules, attacks_strikes.place_of(draft, key or str(target.id))
+    rules = draft.rules
+    index = attacks_strikes.place_of(draft, key or str(target.id))
     if adjustment := draft.adjustments.get(index):
         strike = rules.adjust(strike, adjustment)
         if (name := adjustment.target) is not None:
@@ -84,7 +85,8 @@ def _deliver(
     if not living(draft, [target]):
         return target
     options = rules.reactions(target.sheet, strike) if target.react != "never" or chosen else []
-    incoming, source = Incoming(strike.weapon, attacker), _attacker_named(draft, attacker)
+    incoming = Incoming(strike.weapon, attacker)
+    source = _attacker_named(draft, attacker)
     would_ask = chosen is None and bool(options) and target.react == "ask" and not draft.secret
     harmless = would_ask and _plainly_harmless(draft, target, strike, source)
     if harmless:
@@ -136,7 +138,8 @@ def damage(request: Damage, draft: Draft) -> None:
     if attacker:
         _step_on_stage(draft, attacker)
     consent.ask_before_harming(draft, targets, [attacker] if attacker and request.attacker else [])
-    targets, typed = living(draft, targets), TypedDice(request.rolled)
+    targets = living(draft, targets)
+    typed = TypedDice(request.rolled)
     for target in targets:
         draft.rules.check_aim(target.sheet, request.situation)
     sheet = attacker.sheet if attacker else None
@@ -185,9 +188,13 @@ def _make_attack(
 ) -> list[Character]:
     """Returns those who were attacked: a horde may have too few attacks for them all."""
     _step_on_stage(draft, attacker)
-    declared, (weapon, *second) = draft.moment_of(attacker), (attacker.sheet.weapons[index] for index in indexes)
-    rules, sheets, strikes = draft.rules, [target.sheet for target in targets], list[Strike | None]()
-    aimed, many = targets, rules.is_horde(attacker.sheet)
+    declared = draft.moment_of(attacker)
+    (weapon, *second) = (attacker.sheet.weapons[index] for index in indexes)
+    rules = draft.rules
+    sheets = [target.sheet for target in targets]
+    strikes = list[Strike | None]()
+    aimed = targets
+    many = rules.is_horde(attacker.sheet)
     draft.dice.scope = f"attacker {attacker.id} "
     with draft.changing(attacker.id, declared, facing=targets) as work:
         work.change(last_weapon=indexes[0])
@@ -198,7 +205,8 @@ def _make_attack(
             aimed = [targets[0], targets[-1]]
         elif many:
             volley = rules.attack_as_horde(work, weapon, sheets, request.situation, typed)
-            aimed, strikes = [targets[place] for place, _ in volley], [strike for _, strike in volley]
+            aimed = [targets[place] for place, _ in volley]
+            strikes = [strike for _, strike in volley]
         else:
             strikes += rules.attack(work, weapon, sheets, request.situation, typed)
     told = draft.sections[-1].steps
@@ -222,12 +230,14 @@ def attack(request: Attack, draft: Draft) -> None:
     alone = len(attackers) == 1
     if request.situation.roll is not None and not alone:
         raise Refusal("roll-for-several")
-    targets, typed = living(draft, draft.targets(request.target)), TypedDice(request.rolled)
+    targets = living(draft, draft.targets(request.target))
+    typed = TypedDice(request.rolled)
     if request.attacker is None and len(targets) == 1 and targets[0].id in draft.pinned["attacker"]:
         raise Refusal("self-attack", name=targets[0].name)
     consent.ask_before_harming(draft, targets, attackers)
     typed.takes_any_surplus = not all(map(draft.sees_figures, targets))
-    queue, attacked = [target.id for target in targets], set[int]()
+    queue = [target.id for target in targets]
+    attacked = set[int]()
     for each in attackers if targets else ():
         attacker = draft.table.character(each.id)
         if not alone and not living(draft, [attacker]):
@@ -274,10 +284,8 @@ def answer(request: Answer, draft: Draft) -> None:
                 continue  # it can still be evaded another way, which is its owner's to choose
             draft.table.save(replace(target, waiting=tuple(other for other in target.waiting if other != hit)))
             attacks_strikes.recall_dice(draft, hit)
-            reaction, key = (
-                request.reaction or next(iter(options), "take"),
-                attacks_strikes.key_of_waiting(entry, index),
-            )
+            reaction = request.reaction or next(iter(options), "take")
+            key = attacks_strikes.key_of_waiting(entry, index)
             reached = _deliver(draft, target, hit.strike, hit.attacker, reaction, key)
             if draft.table.fight is None and draft.table.entry(entry).body.fight is not None:
                 let_rounds_lapse(draft, reached.id)  # as they would have, had the hit landed before the fight ended

@@ -42,10 +42,13 @@ def targets_offered(access: Access, part: str, attacker: str | None, most: int) 
         attackers = access.attackers(attacker) if attacker or access.table.fight or not access.is_gm else []
     except Refusal:
         attackers = []
-    table, npc = access.table, attackers[0].npc if attackers else access.is_gm
+    table = access.table
+    npc = attackers[0].npc if attackers else access.is_gm
     rows = access.known(table.records.names_from(table.id, part))
     rows = rows or access.known(row for row in table.names() if part in row.folded)
-    fighting, found, enemies = set(table.fight.members if table.fight else ()), list[Candidate](), 0
+    fighting = set(table.fight.members if table.fight else ())
+    found = list[Candidate]()
+    enemies = 0
     for row in sorted(rows, key=lambda row: (row.offstage, row.id not in fighting, row.id)):
         try:
             found.append(_decode(table.records.character(table.id, row.id) or ""))

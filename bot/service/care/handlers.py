@@ -76,7 +76,8 @@ def _treat(draft: Draft, medic: Character, patient: Character, treat: Treatment)
 
 @carry_out.register
 def heal(request: Heal, draft: Draft) -> None:
-    patients, treat = _patients(draft, request.target), request.treat or "wounds"
+    patients = _patients(draft, request.target)
+    treat = request.treat or "wounds"
     if request.amount is not None and (request.medic is not None or treat != "wounds"):
         raise Refusal("options-clash", name="amount", other="medic" if request.medic else "treat")
     if request.medic is None:
@@ -88,7 +89,9 @@ def heal(request: Heal, draft: Draft) -> None:
         if request.amount is None and not draft.is_gm:
             draft.pending |= draft.table.settings.house.get("approval") == "on"
         return
-    medic, alive, refusals = _medic(draft, request.medic), living(draft, patients), []
+    medic = _medic(draft, request.medic)
+    alive = living(draft, patients)
+    refusals = []
     for patient in alive:
         try:
             _treat(draft, medic, patient, treat)
@@ -138,7 +141,8 @@ def _stated_end(request: AddEffect, draft: Draft) -> Moment | None:
 
 @carry_out.register
 def add_effect(request: AddEffect, draft: Draft) -> None:
-    targets, ends = _patients(draft, request.target), _stated_end(request, draft)
+    targets = _patients(draft, request.target)
+    ends = _stated_end(request, draft)
     consent.ask_before_harming(draft, targets)
     rounds = request.rounds or (1 if ends else None)
     if rounds and request.hours:
@@ -212,7 +216,8 @@ def rest(request: Rest, draft: Draft) -> None:
     medics = [] if request.medic is None else [_medic(draft, request.medic)]
     _require_short_enough(draft, resting, request.hours)
     draft.say(TimePassed(minutes))
-    kind, rate = request.kind or "rest", request.rate or 1
+    kind = request.kind or "rest"
+    rate = request.rate or 1
     for work in _each(draft, resting, look=True, facing=medics):
         if medics:
             draft.rules.rest_in_care(work, minutes, kind, rate, medics[0].sheet)

@@ -27,7 +27,8 @@ def sheet_view(access: Access, who: str | int | None) -> SheetView:
         raise Refusal("character-gone")
     figures = access.sees_figures(character)
     glance = views.glance(access.table, character, figures)
-    clock, private = views.clock_for(access.table, [glance]), figures and character.visibility != "open"
+    clock = views.clock_for(access.table, [glance])
+    private = figures and character.visibility != "open"
     return SheetView(about(access), character.id, glance, character if figures else None, clock, private)
 
 

@@ -37,7 +37,8 @@ def _with_ruling(draft: Draft, entry: Entry, index: int | None, ruling: Adjustme
     body = entry.body
     if not body.landed and amount_of(body.request) and ruling.damage:
         return amended(entry, request=_with_amount(body.request, ruling.damage), ruled_amount=ruling.damage)
-    adjustments, pinned = dict(body.adjustments), dict(body.pinned)
+    adjustments = dict(body.adjustments)
+    pinned = dict(body.pinned)
     for each in body.landed if index is None else [index]:
         named = ruling
         if ruling.target is not None:
@@ -49,27 +50,34 @@ def _with_ruling(draft: Draft, entry: Entry, index: int | None, ruling: Adjustme
 
 
 def _with_attack_ruling(entry: Entry, ruling: AdjustAttack) -> Entry:
-    body, rolls = entry.body, attack_dice(entry.body)
+    body = entry.body
+    rolls = attack_dice(entry.body)
     if not (rolls and isinstance(body.request, Attack)):
         raise Refusal("adjust-no-roll", entry=entry.number)
-    situation, draws, noted = body.request.situation, list(body.draws), body.attack_ruling or AttackRuled()
+    situation = body.request.situation
+    draws = list(body.draws)
+    noted = body.attack_ruling or AttackRuled()
     if ruling.modifier is not None:
-        situation, noted = replace(situation, modifier=ruling.modifier), replace(noted, modifier=ruling.modifier)
+        situation = replace(situation, modifier=ruling.modifier)
+        noted = replace(noted, modifier=ruling.modifier)
     if ruling.dice:
         attacker = next(iter(rolls)) if len(rolls) == 1 else ruling.attacker
         if attacker is None or attacker not in rolls:
             raise Refusal("adjust-whose-roll")
-        typed, places = TypedDice(ruling.dice), [place for place, draw in enumerate(draws) if draw in rolls[attacker]]
+        typed = TypedDice(ruling.dice)
+        places = [place for place, draw in enumerate(draws) if draw in rolls[attacker]]
         dealt = typed.deal([draws[place].sides for place in places])
         typed.finish()
         for place, die in zip(places, dealt, strict=False):
             draws[place] = replace(die, purpose=draws[place].purpose)
-        situation, noted = replace(situation, roll=None), replace(noted, dice=tuple(die.value for die in dealt))
+        situation = replace(situation, roll=None)
+        noted = replace(noted, dice=tuple(die.value for die in dealt))
     return amended(entry, request=replace(body.request, situation=situation), draws=draws, attack_ruling=noted)
 
 
 def rule(request: Adjust | AdjustAttack, draft: Draft, asked: Question | None) -> None:
-    entry, table = adjustable(draft, request.entry), draft.table
+    entry = adjustable(draft, request.entry)
+    table = draft.table
     if isinstance(request, AdjustAttack):
         if not request.dice and request.modifier is None:
             raise Refusal("adjust-unchanged")

@@ -71,7 +71,8 @@ def require_sound(table: Table) -> None:
 
 
 def report_standing(draft: Draft, character_ids: list[int]) -> None:
-    table, rules = draft.table, draft.rules
+    table = draft.table
+    rules = draft.rules
     for character_id in character_ids:
         name = state_key(CHARACTER, character_id)
         if character := table.find(character_id):
@@ -114,18 +115,23 @@ def _only_reverts(table: Table, entry: Entry, revision: Revision) -> bool:
 
 
 def _carry_out(draft: Draft, entry: Entry, revision: Revision, adjusting: bool) -> None:
-    table, corrected = draft.table, revision.corrected
+    table = draft.table
+    corrected = revision.corrected
     for name, stored in revision.snapshot.items():
         table.put(name, stored)
     require_sound(table)
     draft.now = table.fight.now if table.fight else None
-    draft.corrects, draft.amends = entry.number, corrected.number if corrected else None
+    draft.corrects = entry.number
+    draft.amends = corrected.number if corrected else None
     draft.secret |= entry.secret
     if corrected and adjusting:
         body = corrected.body
         draft.secret |= any(section.offstage for section in body.sections)
-        draft.landed, draft.adjustments, draft.ruled_amount = body.landed, body.adjustments, body.ruled_amount
-        draft.attack_ruling, draft.verdicts = body.attack_ruling, list(body.verdicts)
+        draft.landed = body.landed
+        draft.adjustments = body.adjustments
+        draft.ruled_amount = body.ruled_amount
+        draft.attack_ruling = body.attack_ruling
+        draft.verdicts = list(body.verdicts)
         for section in body.sections:
             told = [AskedUnder(entry.number) if isinstance(step, Awaits) else step for step in section.steps]
             draft.sections.append(replace(section, steps=told))

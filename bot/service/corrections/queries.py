@@ -32,12 +32,15 @@ class AdjustPanel(Struct, frozen=True):
 
 def adjust_panel(access: Access, number: int, index: int | None) -> AdjustPanel:
     entry = adjustable(access, number)
-    body, names = entry.body, {section.character: section.name for section in entry.body.sections}
+    body = entry.body
+    names = {section.character: section.name for section in entry.body.sections}
     index = next(iter(body.landed)) if len(body.landed) == 1 else index if index in body.landed else None
     chosen = [each for place, each in body.landed.items() if index in (None, place)]
     waivable = tuple(dict.fromkeys(kind for each in chosen for kind in (*each.waivable, *each.strike.waived)))
     ruled = body.adjustments.get(index or 0, Adjustment())
-    first, amount, rules = next(iter(chosen), None), amount_of(body.request), access.rules
+    first = next(iter(chosen), None)
+    amount = amount_of(body.request)
+    rules = access.rules
     return AdjustPanel(
         about(access),
         entry.number,

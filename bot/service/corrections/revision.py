@@ -112,7 +112,9 @@ class _Reviser:
 
     def take_back(self, entry: Entry) -> Entry | None:
         """Undoes what it did to other entries. Returns the one that it had amended, as it was before."""
-        table, states, amends = self.table, self.table.states(entry.number), entry.body.amends
+        table = self.table
+        states = self.table.states(entry.number)
+        amends = entry.body.amends
         if entry.head.reverts and not entry.body.corrects and numbers(states.before, RECORD):
             raise CannotRevise("entry", entry.number)
         for name, stored in states.before.items():
@@ -127,7 +129,8 @@ class _Reviser:
         return replace(table.entry(amends), body=read_body(states.before[state_key(RECORD, amends)] or ""))
 
     def _recorded(self, entries: Sequence[Entry]) -> dict[int, States]:
-        found, size = {}, 0
+        found = {}
+        size = 0
         for entry in entries:
             stored = self.table.records.states(self.table.id, entry.number) or ""
             if (size := size + len(stored)) > BYTES:
@@ -219,7 +222,9 @@ class _Reviser:
 
     def _go_through(self, old: Entry, states: States, later: Sequence[Entry], amended: Entry | None, new: bool) -> None:
         """`new` is an entry that the old history was without."""
-        entry, differing, forced = amended or old, self._differing(), new or amended is not None
+        entry = amended or old
+        differing = self._differing()
+        forced = new or amended is not None
         if isinstance(entry.body.request, EndFight):  # its report is made from the entries before it
             forced = forced or bool(numbers(self.table.before, MARK) or numbers(self.table.before, RECORD))
         played = None
@@ -248,7 +253,8 @@ class _Reviser:
             self.revision.reaches_later |= entry.number > self.number
 
     def run(self, entry: Entry, amended: Entry | None) -> Revision:
-        table, first = self.table, entry.number
+        table = self.table
+        first = entry.number
         if amended is None:
             first = min(first, entry.body.amends or first, *numbers(table.states(first).before, MARK))
         if not within_reach(table, first):
@@ -273,7 +279,8 @@ class _Reviser:
         for name, stored in start.items():
             table.put(name, stored)
         for place, each in enumerate(entries):
-            number, states = each.number, recorded[each.number]
+            number = each.number
+            states = recorded[each.number]
             if number in old:
                 self._catch_up(each, states)
             if number in new:

@@ -13,7 +13,8 @@ from rules.parsing.text import fold, split_list, tidy
 
 
 def consequence_kinds(access: Access, text: str) -> tuple[str, ...]:
-    known, kinds = access.rules.consequences, []
+    known = access.rules.consequences
+    kinds = []
     for word in split_list(text):
         typed = fold(word).replace("_", " ")
         if typed not in known:
@@ -47,7 +48,8 @@ def _rule(draft: Draft, character: str | None, ruling: RowRuling, reset: bool) -
 @carry_out.register
 def set_row(request: SetRow, draft: Draft) -> None:
     draft.require_gm()
-    text, without = tidy(request.text or ""), consequence_kinds(draft, request.without or "")
+    text = tidy(request.text or "")
+    without = consequence_kinds(draft, request.without or "")
     limits.at_most("line", len(text), limits.LINE)
     if not (text or without or request.use_level):
         raise Refusal("row-unchanged")

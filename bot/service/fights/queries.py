@@ -56,10 +56,12 @@ class Lineup(Struct, frozen=True):
 
 
 def parties_at(access: Access) -> list[Party]:
-    fight, grouped = access.table.fight, dict[tuple[object, ...], Party]()
+    fight = access.table.fight
+    grouped = dict[tuple[object, ...], Party]()
     for each in access.table.everyone():
         if not each.sheet.dead:
-            offstage, fighting = each.visibility == "offstage", bool(fight and fight.key_of(each.id))
+            offstage = each.visibility == "offstage"
+            fighting = bool(fight and fight.key_of(each.id))
             key = (each.group or -each.id, offstage, fighting)
             members = (*grouped[key].members, each.id) if key in grouped else (each.id,)
             name = f"{stem_of(each.name)} ×{len(members)}" if members[1:] else each.name

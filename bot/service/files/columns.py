@@ -46,7 +46,8 @@ def header_words(header: str) -> str:
 
 def column_key(rules: RuleSet[Any], header: str) -> str | None:
     """Punctuation does not matter, and a header may repeat itself in brackets: `Toughness (T)`."""
-    text, words = clean(header[:200]), header_words(header)
+    text = clean(header[:200])
+    words = header_words(header)
     if key := WORDS["columns"].get(words) or FORMATS[rules.key].column(words):
         return key
     numbered = re.fullmatch("([^0-9]+?) ?[0-9]{1,2}", words)
@@ -69,7 +70,8 @@ def column_title(key: str, language: Language) -> str:
 
 
 def _cells(rules: RuleSet[Any], character: Character, language: Language) -> dict[str, Cell]:
-    sheet, layout = character.sheet, FORMATS[rules.key]
+    sheet = character.sheet
+    layout = FORMATS[rules.key]
     armour = [gear for gear in sheet.armour if gear.key not in layout.own_armour_keys]
     state = layout.state(sheet)
     return {

@@ -222,7 +222,9 @@ def document_notes(raw: Json, document: Document) -> list[FileNote]:
 
 def read_table(raw: Json) -> TableContent:
     document, rules = read_document(raw)
-    characters, remarks, faults = [], {}, Faults()
+    characters = []
+    remarks = {}
+    faults = Faults()
     for number, record in enumerate(document.characters, 1):
         with faults.gathering(character=_place(record, number)):
             character, steps = _character(rules, record)

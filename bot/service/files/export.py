@@ -86,7 +86,8 @@ def for_gm(access: Access) -> About:
 
 def table_export(access: Access) -> Export:
     access.require_gm()
-    table, settings = access.table, access.table.settings
+    table = access.table
+    settings = access.table.settings
     everyone = [with_past_losses(table, each) for each in table.everyone()]
     unreadable = [row for row in table.names() if not table.find(row.id)]
     groups = list(dict.fromkeys(each.group for each in everyone if each.group))
@@ -127,7 +128,8 @@ def library_export(access: Access) -> Export:
 
 def sheet_export(access: Access, kind: FileFormat) -> Export:
     """Of the characters that the caller knows of, those whose figures they may see."""
-    table, rules = access.table, access.rules
+    table = access.table
+    rules = access.rules
     table.everyone()
     known = [(row, table.find(row.id)) for row in access.known(table.names())]
     seen = [

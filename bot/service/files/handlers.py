@@ -52,7 +52,8 @@ _OF_NEW_NAMES = ("names-kept", "klo-talents-kept")
 
 def _staged(table: Table, content: TableContent) -> Snapshot:
     """The table as the file has it."""
-    held, same_rules = table.settings, table.settings.rules == content.rules
+    held = table.settings
+    same_rules = table.settings.rules == content.rules
     house = {name: value for name, value in held.house.items() if same_rules or name in COMMON_HOUSE_RULES}
     rulings = held.rulings if same_rules else ()
     settings = replace(
@@ -89,7 +90,8 @@ def _replace_library(table: Table, staged: Snapshot) -> None:
 
 
 def _replace_table(draft: Draft, staged: Snapshot) -> None:
-    table, held = draft.table, draft.table.settings
+    table = draft.table
+    held = draft.table.settings
     settings = json.decode(staged[SETTINGS] or "", type=Settings)
     table.set_settings(replace(settings, gms=held.gms, gm_role=held.gm_role))
     for row in table.names():
@@ -108,7 +110,8 @@ def _replace_table(draft: Draft, staged: Snapshot) -> None:
             draft.waiting_on.append(character_id)
     fight = staged[FIGHT]
     table.set_fight(replace(json.decode(fight, type=Fight), number=draft.number) if fight else None)
-    draft.now, draft.shows_tracker = table.fight.now if table.fight else None, table.fight is not None
+    draft.now = table.fight.now if table.fight else None
+    draft.shows_tracker = table.fight is not None
     names = tuple(row.name for row in table.names() if not row.offstage)
     draft.say(TableImported(settings.rules, settings.language, names or ("—",)))
     if stored_people := staged.get(_PEOPLE):
@@ -122,7 +125,8 @@ def import_table(request: ImportTable, draft: Draft) -> None:
     The file's table waits among that entry's states, which survive a restart and are dropped in time.
     """
     draft.require_gm()
-    table, content = draft.table, request.content
+    table = draft.table
+    content = request.content
     draft.request = ImportTable()
     if content is None:
         staged = table.states(draft.replayed.number).base if draft.replayed else {}
@@ -139,7 +143,9 @@ def import_table(request: ImportTable, draft: Draft) -> None:
     present = table.names()
     replaced = 0 if content.library is None else sum(table.records.library(table.id, content.rules).counts().values())
     if present or replaced:
-        draft.base, draft.pending, draft.secret = staged, True, True
+        draft.base = staged
+        draft.pending = True
+        draft.secret = True
         draft.say(ImportAsked(content.rules, len(content.characters), len(present)))
         if returning:
             draft.say(GmsAsked(), *returning)
@@ -161,7 +167,9 @@ def _for_the_caller(draft: Draft, request: ImportSheets, newcomer: Newcomer) -> 
         if request.npc is not None and request.npc != bool(newcomer.npc):
             newcomer = replace(newcomer, npc=request.npc, owner=None, visibility=None, react=None)
         return replace(newcomer, owner=request.owner or newcomer.owner)
-    rules, sheet, user = draft.rules, newcomer.sheet, draft.caller.user_id
+    rules = draft.rules
+    sheet = newcomer.sheet
+    user = draft.caller.user_id
     ruled = bool(rules.row_rulings(sheet))
     changed = ruled or newcomer.npc or newcomer.owner not in (None, user) or newcomer.visibility not in (None, "open")
     return replace(
@@ -241,7 +249,8 @@ def _to_update(draft: Draft, newcomers: tuple[Newcomer, ...]) -> dict[str, int]:
 def import_sheets(request: ImportSheets, draft: Draft) -> None:
     held = _to_update(draft, request.newcomers) if request.update else {}
     require_room(draft, len(request.newcomers) - len(held))
-    draft.request, faults = replace(request, newcomers=(), notes=()), Faults()
+    draft.request = replace(request, newcomers=(), notes=())
+    faults = Faults()
     if len(request.newcomers) > 1 or request.notes:
         draft.say(SheetsImported(len(request.newcomers)), *request.notes)
     up_to_date = 0

@@ -184,7 +184,8 @@ def _is_remark(row: list[str], name: str, after_gap: bool, last: bool) -> bool:
 
 
 def _columns(layout: Layout) -> dict[str, tuple[int, str]]:
-    header, columns = layout.header, dict[str, tuple[int, str]]()
+    header = layout.header
+    columns = dict[str, tuple[int, str]]()
     for number, (key, title) in enumerate(zip(header.keys, header.titles, strict=True), 1):
         if key in columns and key not in _LISTS:
             row = number if layout.turned else header.at + 1
@@ -214,8 +215,12 @@ def _continue(above: dict[str, str], cells: dict[str, str]) -> None:
 
 def records(layout: Layout, end: int | None = None) -> tuple[list[Record], list[FileNote]]:
     """Those above the row with the index `end`, and notes on what was passed over."""
-    rows, header, columns = layout.grid.rows[:end], layout.header, _columns(layout)
-    first, found, remarks = header.at + header.height, list[Record](), list[str]()
+    rows = layout.grid.rows[:end]
+    header = layout.header
+    columns = _columns(layout)
+    first = header.at + header.height
+    found = list[Record]()
+    remarks = list[str]()
     last = -1  # the number of the row on which the latest record ends
     for number, row in enumerate(rows[first:], first + 1):
         if re.fullmatch("[-: ]*", tidy("".join(row))) or row in rows[header.at : first]:  # also Markdown's rule

@@ -39,7 +39,8 @@ _IN_EVERY_LIST = ("name", *_OF_A_LIST)
 def _entry(kind: Kind, title: str, **figures: Any) -> Read:
     """A name too long for us, or with a comma, is made to fit."""
     given = halves(title)
-    name, other_name = reading.fitting_name(given[0]), given[1] and reading.fitting_name(given[1])
+    name = reading.fitting_name(given[0])
+    other_name = given[1] and reading.fitting_name(given[1])
     notes = noted("renamed", [title] if (name, other_name) != given else [])
     return LibraryEntry(kind=kind, name=name, other_name=other_name, **figures), notes
 
@@ -102,7 +103,8 @@ class Row(NamedTuple):
 
 
 def _gear_key(rules: RuleSet[Any], header: str) -> str | None:
-    words, shared = header_words(header), WORDS["columns"].get(header_words(header))
+    words = header_words(header)
+    shared = WORDS["columns"].get(header_words(header))
     own = figure_key(GEAR_FORMATS[rules.key], header)
     key = WORDS["library"].get(words) or own or ("line" if shared == "stats" else None)
     return key or (shared if shared in _IN_EVERY_LIST else None)
@@ -112,7 +114,8 @@ def _as_list(rules: RuleSet[Any], layout: Layout | None) -> Layout | None:
     """Beside a column of names, one headed `Armour` holds the figures."""
     if layout is None:
         return None
-    header, has_figures = layout.header, GEAR_FORMATS[rules.key].gear_kind(layout.header.keys)
+    header = layout.header
+    has_figures = GEAR_FORMATS[rules.key].gear_kind(layout.header.keys)
     extra = [key for key in header.keys if key in _OF_A_LIST]
     if len(extra) == 1 and not (has_figures or "line" in header.keys):
         header = header._replace(keys=["line" if key in extra else key for key in header.keys], of=extra[0] or "")
@@ -167,7 +170,9 @@ def _without_nothing(record: Record) -> Record:
 
 def rows_of(rules: RuleSet[Any], grid: Grid) -> tuple[list[Row], list[FileNote]] | None:
     """None for a grid without headers."""
-    layouts, found, notes = _layouts(rules, grid), list[Row](), list[FileNote]()
+    layouts = _layouts(rules, grid)
+    found = list[Row]()
+    notes = list[FileNote]()
     ends = [*(layout.header.at for layout, _ in layouts[1:]), None]
     for (layout, is_sheet), end in zip(layouts, ends, strict=False):
         listed, told = records(with_gear_figures(rules, layout, end) if is_sheet else layout, end)
@@ -196,7 +201,8 @@ def _encounter(rules: RuleSet[Any], text: str, language: Language, library_index
 def _from_line(
     rules: RuleSet[Any], kind: Kind, cells: dict[str, str], language: Language, library_index: LibraryIndex
 ) -> Read:
-    title, line = cells["name"], cells["line"]
+    title = cells["name"]
+    line = cells["line"]
     if kind == "npc":
         record = Record({"name": "-", "stats": line}, 0, {}, "")
         newcomer = rows.read_record(rules, record, language, library_index)
@@ -223,8 +229,10 @@ def _gear_line(rules: RuleSet[Any], kind: GearKind, cells: dict[str, str], find:
 
 
 def from_row(rules: RuleSet[Any], row: Row, language: Language, library_index: LibraryIndex) -> Read:
-    record, kind = row.record, row.kind
-    cells, title = record.cells, record.cells.get("name", "")
+    record = row.record
+    kind = row.kind
+    cells = record.cells
+    title = record.cells.get("name", "")
     with record.placed():
         name = reading.fitting_name(title)
         if row.is_sheet:

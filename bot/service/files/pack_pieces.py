@@ -61,7 +61,8 @@ def _members(members: dict[str, bytes]) -> Iterator[Piece]:
 
 class _Reading:
     def __init__(self, setting: Setting) -> None:
-        self.setting, self.rules = setting, RULE_SETS[setting.rules]
+        self.setting = setting
+        self.rules = RULE_SETS[setting.rules]
         self.portion = Portion([], [], [], [])
 
     def _keep(self, piece: Piece, read: Read, from_foundry: bool = False) -> None:
@@ -116,7 +117,8 @@ class _Reading:
 
     def read(self, piece: Piece) -> list[Piece]:
         """Returns the smaller pieces that this one is made of."""
-        content, setting = piece.content, self.setting
+        content = piece.content
+        setting = self.setting
         if isinstance(content, bytes):
             members = opening.open_pack(content)
             return list(self._file(piece, content) if members is None else _members(members))
@@ -135,10 +137,14 @@ class _Reading:
 
 def read_some(pieces: list[Piece], setting: Setting) -> Portion:
     """As many of them as there is time for. The rest, and all of a later stage, are handed back."""
-    reading, queue, end = _Reading(setting), deque(pieces), time.process_time() + _SECONDS
-    stage, portion = pieces[0].stage, reading.portion
+    reading = _Reading(setting)
+    queue = deque(pieces)
+    end = time.process_time() + _SECONDS
+    stage = pieces[0].stage
+    portion = reading.portion
     while queue and time.process_time() < end:
-        piece, faults = queue.popleft(), Faults()
+        piece = queue.popleft()
+        faults = Faults()
         if piece.stage > stage:
             portion.unread.append(piece)
             continue

@@ -89,10 +89,12 @@ class Haul:
         self._bytes = 0
 
     def _free_name(self, kind: str, name: str, group: str) -> str:
-        group, free = tidy(re.sub("[,，/]", " ", group))[: limits.NAME // 2].strip(), name
+        group = tidy(re.sub("[,，/]", " ", group))[: limits.NAME // 2].strip()
+        free = name
         while (kind, spelling(free)) in self._names:
             ending = f" ({group or next(self._numbers.setdefault(f'{kind} {name}', count(2)))})"
-            free, group = name[: limits.NAME - len(ending)].rstrip() + ending, ""
+            free = name[: limits.NAME - len(ending)].rstrip() + ending
+            group = ""
         self._names.add((kind, spelling(free)))
         return free
 
@@ -153,7 +155,8 @@ async def read(
     library_index: MemoryIndex,
 ) -> Haul:
     """`run` calls a function in the worker. A file of which nothing can be used is refused."""
-    haul, stages = Haul(rules, library_index), [deque([Piece(data)]), deque[Piece](), deque[Piece]()]
+    haul = Haul(rules, library_index)
+    stages = [deque([Piece(data)]), deque[Piece](), deque[Piece]()]
     for stage, queue in enumerate(stages):
         while queue:
             pieces = [queue.popleft() for _ in range(min(_AT_A_TIME, len(queue)))]

@@ -61,7 +61,8 @@ def _from_json(
         document = read_ours(raw, rules)
         sheets = documents.read_sheets(document, RULE_SETS[rules], faults, known)
         return sheets, documents.document_notes(raw, document)
-    actors, newcomers = raw if isinstance(raw, list) else [raw], []
+    actors = raw if isinstance(raw, list) else [raw]
+    newcomers = []
     limits.at_most("characters", len(actors), limits.CHARACTERS)
     for actor in actors:
         with faults.gathering():
@@ -79,7 +80,8 @@ def read_sheets(
 ) -> tuple[tuple[Newcomer, ...], tuple[FileNote, ...]]:
     from bot.service.files import opening, rows  # their libraries stay out of the bot's own process
 
-    opened, faults = opening.open_file(data, [language, callers_language or language]), Faults()
+    opened = opening.open_file(data, [language, callers_language or language])
+    faults = Faults()
     if opened.document is None:
         newcomers, notes = rows.read_rows(RULE_SETS[rules], opened.grids, language, library_index, faults, known)
     elif opened.library is not None and "characters" not in opened.document:

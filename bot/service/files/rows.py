@@ -106,7 +106,9 @@ def _owner(cells: dict[str, str]) -> int | None:
 def read_record(
     rules: RuleSet[Any], record: Record, language: Language, library_index: LibraryIndex, known: KnownSheets = NO_SHEETS
 ) -> Newcomer:
-    layout, cells, faults = FORMATS[rules.key], dict(record.cells), Faults()
+    layout = FORMATS[rules.key]
+    cells = dict(record.cells)
+    faults = Faults()
     with faults.gathering():
         name = label(cells.get("name", ""))
     updated = known.updated_by(cells.get("name", ""))
@@ -118,9 +120,12 @@ def read_record(
         )
     weapons, armour, notes = _gear(rules, cells, language, library_index, faults)
     with faults.gathering():
-        dead, npc, owner = _answer(cells, "dead"), _answer(cells, "npc"), _owner(cells)
+        dead = _answer(cells, "dead")
+        npc = _answer(cells, "npc")
+        owner = _owner(cells)
     with faults.gathering():
-        visibility, react = _choice(cells, "visibility", get_args(Visibility)), _choice(cells, "react", get_args(React))
+        visibility = _choice(cells, "visibility", get_args(Visibility))
+        react = _choice(cells, "react", get_args(React))
     faults.refuse()
     work.change(weapons=(*work.sheet.weapons, *weapons), armour=(*work.sheet.armour, *armour))
     if dead is not None:

@@ -20,7 +20,8 @@ _HANDS = 2
 def carried_names(kind: GearKind, carried: Sequence[Gear], language: Language) -> list[str]:
     """Different items of one name are told apart by a number: `Saw (2)`."""
     names = [gear_name(kind, gear, language) for gear in carried]
-    seen, told = Counter[str](), []
+    seen = Counter[str]()
+    told = []
     for name, gear in zip(names, carried, strict=True):
         seen[name] += 1
         twin = any(name == theirs and gear != other for theirs, other in zip(names, carried, strict=True))

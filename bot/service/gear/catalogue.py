@@ -107,7 +107,8 @@ def find_in_part(
     rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, library_index: LibraryIndex
 ) -> Found | None:
     """By the start of only one name. A near miss is refused with the suggestion."""
-    typed, begun = spelling(text), dict[str, Found]()
+    typed = spelling(text)
+    begun = dict[str, Found]()
     for family in families if typed else ():
         keys = (key for spelt, key in catalogue_spellings(rules, family).items() if spelt.startswith(typed))
         listed = [_listed(family, key, language) for key in keys]

@@ -37,7 +37,8 @@ def _equip(draft: Draft, work: Work[Any], kind: GearKind, gear: Gear, in_place_o
 
 @carry_out.register
 def add_gear(request: AddGear, draft: Draft) -> None:
-    bearers, kind = _bearers(draft, request.character), request.gear
+    bearers = _bearers(draft, request.character)
+    kind = request.gear
     gear = gear_cells.read_one(draft.rules, kind, request.item, draft.table.settings.language, draft.library_index)
     gear = replace(gear, name=gear.name if request.name is None else label(request.name))
     gear = replace(gear, training=request.training or gear.training)
@@ -77,7 +78,8 @@ def edit_weapon(request: EditWeapon, draft: Draft) -> None:
 def remove_gear(request: RemoveGear, draft: Draft) -> None:
     for bearer in _bearers(draft, request.character):
         with draft.changing(bearer.id) as work:
-            sheet, language = work.sheet, draft.table.settings.language
+            sheet = work.sheet
+            language = draft.table.settings.language
             carried = list(sheet.carried(request.gear))
             index = find_carried(draft.rules, request.gear, carried, request.item, bearer.name, language)
             work.note(GearRemoved(request.gear, carried.pop(index)))

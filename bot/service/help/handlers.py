@@ -37,7 +37,8 @@ def practise(request: Practise, draft: Draft) -> None:
         return
     if draft.table.fight:
         raise Refusal("fight-under-way")
-    present, known = sides_present(draft), draft.table.names()
+    present = sides_present(draft)
+    known = draft.table.names()
     if False not in present:
         _carry_out_all(draft, hero)
     if True not in present:

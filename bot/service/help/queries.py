@@ -71,7 +71,8 @@ def _next_step(access: Access, may_join: bool) -> NextStep:
 def standpoint(access: Access) -> Standpoint:
     language = access.language
     may_join = access.is_gm or access.table.settings.house.get("joining") != "gm"
-    hero, enemy = unused_name(access, "hero", language), unused_name(access, "enemy", language)
+    hero = unused_name(access, "hero", language)
+    enemy = unused_name(access, "enemy", language)
     own = max((row for row in access.owned if not row.offstage), default=None)
     step = _next_step(access, may_join)
     return Standpoint(about(access), access.is_gm, may_join, step, hero, enemy, own.name if own else hero)

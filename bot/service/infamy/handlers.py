@@ -48,7 +48,8 @@ def refresh(request: RefreshInfamy, draft: Draft) -> None:
 
 def _require_fresh(draft: Draft, entry: Entry, buyer: Character) -> None:
     """Nothing stands on the result, its buyer is as they were, and the order has not come round again."""
-    fight, then = draft.table.fight, entry.body.now
+    fight = draft.table.fight
+    then = entry.body.now
     if (fight.number if fight else None) != entry.body.fight:
         raise Refusal("reroll-too-late")
     if fight and then and fight.now.rank >= Moment(then.round + 1, then.key, "start").rank:
@@ -109,7 +110,8 @@ def _still_to_answer(draft: Draft, entry: Entry, character: Character) -> tuple[
 @carry_out.register
 def cheat_death(request: CheatDeath, draft: Draft) -> None:
     """The dead keep their place in the order, so coming back needs nothing of the fight."""
-    character, entry = draft.require_control(draft.table.character(request.character)), draft.table.entry(request.entry)
+    character = draft.require_control(draft.table.character(request.character))
+    entry = draft.table.entry(request.entry)
     if not draft.replayed:
         require_open(entry)
     draft.secret |= entry.secret or character.visibility == "offstage"

@@ -48,7 +48,8 @@ def choices(access: Access, number: int, button: Benefit) -> Choices:
 
 def rescues(access: Access, number: int) -> list[Rescues]:
     """For each of the entry's dead who are the caller's."""
-    table, entry = access.table, access.table.entry(number)
+    table = access.table
+    entry = access.table.entry(number)
     dead = offers.rescuable(table, entry, entry.body.sections)
     dead = [each for each in dead if access.is_gm or each.visibility != "offstage"]
     if not dead:

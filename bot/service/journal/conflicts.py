@@ -22,7 +22,8 @@ def in_the_way(table: Table, entry: Entry) -> list[int]:
             cancelled.update(head.reverts)
         else:
             standing.append((number, head))
-    touched, found = {*entry.head.state_keys, state_key(MARK, entry.number), state_key(RECORD, entry.number)}, []
+    touched = {*entry.head.state_keys, state_key(MARK, entry.number), state_key(RECORD, entry.number)}
+    found = []
     for number, head in reversed(standing):
         if not touched.isdisjoint(head.state_keys):
             touched.update((*head.state_keys, state_key(MARK, number), state_key(RECORD, number)))
@@ -32,7 +33,8 @@ def in_the_way(table: Table, entry: Entry) -> list[int]:
 
 def entries_in_the_way(table: Table, entry: Entry) -> list[Entry]:
     """Refused if they hold too much to be taken back at once, since every other table's changes wait meanwhile."""
-    later, size = in_the_way(table, entry), 0
+    later = in_the_way(table, entry)
+    size = 0
     for place in reversed(range(len(later))):
         size += table.records.stored_size(table.id, later[place])
         if size > limits.UNDO_BYTES:

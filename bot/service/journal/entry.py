@@ -146,5 +146,6 @@ def read_body(record: str) -> Body:
 
 def read_entry(row: EntryRow, mark: str | None) -> Entry:
     marked = json.decode(mark, type=Mark) if mark else None
-    head, body = json.decode(row.head, type=Head), _body_decoder().decode(row.body)
+    head = json.decode(row.head, type=Head)
+    body = _body_decoder().decode(row.body)
     return Entry(row.number, row.actor_id, row.at, bool(row.secret), marked, head, body)

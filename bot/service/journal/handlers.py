@@ -63,7 +63,8 @@ def _require_right(draft: Draft, entry: Entry) -> None:
 
 
 def _restore(draft: Draft, entry: Entry) -> None:
-    table, before = draft.table, draft.table.states(entry.number).before
+    table = draft.table
+    before = draft.table.states(entry.number).before
     for channel in numbers(before, LINK):
         if (other := table.records.table_in(channel)) and other.id != table.id:
             raise Refusal("link-has-table")

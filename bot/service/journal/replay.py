@@ -37,11 +37,18 @@ def play(draft: Draft, entry: Entry, excused: bool = True) -> None:
 
     Unless `excused`, it is refused if its character can no longer act.
     """
-    body, fight = entry.body, draft.table.fight
-    draft.replayed, draft.request, draft.secret = entry, body.request, entry.secret
-    draft.excused, draft.attack_ruling, draft.bought = excused, body.attack_ruling, body.bought
+    body = entry.body
+    fight = draft.table.fight
+    draft.replayed = entry
+    draft.request = body.request
+    draft.secret = entry.secret
+    draft.excused = excused
+    draft.attack_ruling = body.attack_ruling
+    draft.bought = body.bought
     draft.dice = Dice(draft.source, (*body.draws, *body.spare_draws))
-    draft.pinned, draft.adjustments, draft.ruled_amount = dict(body.pinned), body.adjustments, body.ruled_amount
+    draft.pinned = dict(body.pinned)
+    draft.adjustments = body.adjustments
+    draft.ruled_amount = body.ruled_amount
     if fight and fight.number == body.fight:
         draft.now = body.now
     with draft.on_behalf_of(body.author or entry.actor):

@@ -25,7 +25,8 @@ def settled(table: Table, entry: Entry, sections: list[Section]) -> list[Section
     for section in sections:
         theirs = places.get(section.name, [])
         if section.character and theirs and any(isinstance(step, Incoming) for step in section.steps):
-            place, character = theirs.pop(0), table.find(section.character)
+            place = theirs.pop(0)
+            character = table.find(section.character)
             if not (character and any((hit.entry, hit.index) == (entry.number, place) for hit in character.waiting)):
                 section = replace(section, steps=[Settled() if isinstance(s, Awaits) else s for s in section.steps])
         retold.append(section)
@@ -34,7 +35,8 @@ def settled(table: Table, entry: Entry, sections: list[Section]) -> list[Section
 
 def offers_lineup(table: Table, entry: Entry) -> bool:
     """A fight that took everyone on stage may have taken NPCs who were prepared for a later one."""
-    request, fight = entry.body.request, table.fight
+    request = entry.body.request
+    fight = table.fight
     if entry.mark or not (fight and fight.number == entry.number and not fight.begun):
         return False
     took_all = isinstance(request, StartFight) and request.characters is None and "joining" not in entry.body.pinned

@@ -140,7 +140,8 @@ def _warnings(draft: Draft, kind: str, removed: Iterable[str]) -> list[Step]:
 def remove(request: RemoveFromLibrary, draft: Draft) -> None:
     """As with a sheet, only the whole name will do."""
     begin(draft)
-    kinds, language = (request.kind,) if request.kind else KINDS, draft.table.settings.language
+    kinds = (request.kind,) if request.kind else KINDS
+    language = draft.table.settings.language
     found = [each for kind in kinds if (each := find_whole(None, (kind,), request.name, language, draft.library_index))]
     if len(found) > 1:
         raise Refusal("library-which-kind", name=request.name, kinds=[Term("kind", each.family) for each in found])

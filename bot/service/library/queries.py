@@ -34,7 +34,8 @@ def _readable(stored: str) -> LibraryEntry:
 def listing(access: Access, kind: Kind | None, search: str, page: int) -> Listing:
     if kind not in (None, *GEAR_KINDS):
         access.require_gm()
-    kinds, records = (kind,) if kind else KINDS if access.is_gm else GEAR_KINDS, access.table.library
+    kinds = (kind,) if kind else KINDS if access.is_gm else GEAR_KINDS
+    records = access.table.library
     found = {each: ids for each in kinds if (ids := records.matching(each, spelling(search)))}
     everything = [entry_id for ids in found.values() for entry_id in ids]
     pages = max(1, -(-len(everything) // PAGE))

@@ -30,7 +30,8 @@ def namesakes(table: Table, label: Label) -> list[Label]:
 
 def keep_all(table: Table, entries: Sequence[tuple[Label, str]]) -> list[Label]:
     """Entries with their stored forms. Returns those that they have changed or replaced."""
-    rules, held = table.settings.rules, table.library.counts()
+    rules = table.settings.rules
+    held = table.library.counts()
     older = dict.fromkeys(old for label, _ in entries if label.kind in held for old in namesakes(table, label))
     keys = {old: library_key(rules, old.kind, spelling(old.name)) for old in older}
     new = {library_key(rules, label.kind, spelling(label.name)): stored for label, stored in entries}

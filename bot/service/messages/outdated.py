@@ -29,7 +29,8 @@ def _waiting_entries(stored: str | None) -> set[tuple[int, int]]:
 
 def _listing_needs(draft: Draft) -> list[int]:
     """The reports and rests that list someone whom this entry has changed."""
-    table, changed = draft.table, set(numbers(draft.table.before, CHARACTER))
+    table = draft.table
+    changed = set(numbers(draft.table.before, CHARACTER))
     if draft.name == "fight start":  # which takes over from all of them
         changed = {row.id for row in table.names()}
     heads = table.records.heads_after(table.id, draft.number - fight_report.KEPT_TRUE_FOR) if changed else []
@@ -75,7 +76,8 @@ def _message(table: Table, number: int) -> Shown | None:
     row = table.records.entry(table.id, number)
     if row is None:
         return None
-    entry, tracker = read_entry(row, row.mark), table.tracker
+    entry = read_entry(row, row.mark)
+    tracker = table.tracker
     place = Place(row.channel_id, row.message_id) if row.channel_id and row.message_id else None
     holds_tracker = tracker is not None and tracker.entry == number
     return views.shown(

@@ -81,7 +81,8 @@ def _timelines(table: Table, recorded: Recorded, first_round: int) -> dict[int, 
     timelines: dict[int, _Timeline] = {}
     round_now = first_round
     for entry, states in recorded:
-        before, body = history.played_on(states), entry.body
+        before = history.played_on(states)
+        body = entry.body
         for character_id in numbers(before, CHARACTER):
             name = state_key(CHARACTER, character_id)
             if (new := _sheet(states.after[name])) is None:

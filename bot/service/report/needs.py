@@ -79,7 +79,8 @@ def aid_choices(access: Access, entry: int, medic_id: int | None) -> AidChoices:
         return mine and not access.obstacle(character, None, Situation())
 
     access.require_player()
-    table, usual = access.table, access.usual()
+    table = access.table
+    usual = access.usual()
     able = sorted(filter(can_treat, table.everyone()), key=lambda each: (each.npc, each.group is not None))
     if not able:
         raise Refusal("no-medic")

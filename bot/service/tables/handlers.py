@@ -25,7 +25,8 @@ def set_up(request: Setup, draft: Draft) -> None:
         house |= house_rules_never_set(request.rules, house)
         settings = replace(settings, rules=request.rules, house=house, rulings=())
         table.set_fight(None)
-    language, role = request.language or settings.language, request.gm_role or settings.gm_role
+    language = request.language or settings.language
+    role = request.gm_role or settings.gm_role
     if request.remove_gm_role:
         if request.gm_role:
             raise Refusal("options-clash", name="gm_role", other="remove_gm_role")
@@ -56,10 +57,12 @@ def set_gm(request: SetGm, draft: Draft) -> None:
 def set_house_rule(request: SetHouseRule, draft: Draft) -> None:
     draft.require_gm()
     typed = request.name.partition(":")[0]  # autocomplete's label goes on after a colon
-    known, name = house_rules(draft.table), fold(typed).replace(" ", "_").replace("-", "_")
+    known = house_rules(draft.table)
+    name = fold(typed).replace(" ", "_").replace("-", "_")
     if name not in known:
         raise Refusal("house-rule-unknown", name=request.name, names=list(known))
-    value, settings = known[name].read(name, request.value), draft.table.settings
+    value = known[name].read(name, request.value)
+    settings = draft.table.settings
     draft.table.set_settings(replace(settings, house=settings.house | {name: value}))
     draft.say(HouseRuleSet(name, value))
 

@@ -36,7 +36,8 @@ def _table_to_join(records: Records, caller: Caller, request: Link | Recover) ->
 
 def _table_left(records: Records, caller: Caller, table_id: int, number: int) -> Table | None:
     """If that entry took this channel off the table, its Undo button is in a channel that the table does not have."""
-    entry, row = records.entry(table_id, number), records.table(table_id)
+    entry = records.entry(table_id, number)
+    row = records.table(table_id)
     if entry and row and state_key(LINK, caller.channel_id) in json.decode(entry.head, type=Head).state_keys:
         return Table(records, row)
     return None

@@ -21,7 +21,8 @@ class Deletion(Struct, frozen=True):
 
 
 def deletion(access: Access) -> Deletion:
-    export, table = table_export(access), access.table
+    export = table_export(access)
+    table = access.table
     channels = table.records.channels(table.id)
     others = [channel for channel in channels if channel != access.caller.channel_id]
     library = sum(table.records.library(table.id, table.settings.rules).counts().values())

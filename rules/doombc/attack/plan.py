@@ -75,7 +75,8 @@ def plain_strike(
 ) -> Strike:
     """What a line sends in these hands, however it came to hit."""
     _check_cover(situation)
-    cover, clear_cover = situation.cover or 0, bool(situation.clear_cover)
+    cover = situation.cover or 0
+    clear_cover = bool(situation.clear_cover)
     if attacker is None:
         if line.names:
             raise Refusal("attacker-needed", name=line.names[0])
@@ -170,7 +171,8 @@ class Attack:
         return 0 if self.unaimed and not self.weapon.power else hooks.ATTACK_ROLLS.total(self, 1)
 
     def _mode(self) -> Mode:
-        modes, mode = modes_of(self.weapon), self.situation.mode
+        modes = modes_of(self.weapon)
+        mode = self.situation.mode
         if "reckless" in self.words and self.melee:
             if mode not in (None, "charge", "all_out"):
                 raise Refusal("words-clash", word=Term("situation", "reckless"), other=Term("mode", str(mode)))
@@ -297,7 +299,8 @@ class Attack:
     @cached_property
     def _any_strike(self) -> Strike:
         """All that does not depend on the roll."""
-        situation, words = self.situation, self.words
+        situation = self.situation
+        words = self.words
         plain = plain_strike(self.line, self.attacker, situation, self.psy_rating)
         natural = self.melee and hooks.NATURAL_WEAPON.by(self)
         return replace(
@@ -356,7 +359,8 @@ def best_of(tests: Sequence[Tested]) -> Tested:
 
 def hands(main: Gear, off: Gear, situation: Situation) -> tuple[Situation, Situation]:
     """The situation of each of two weapons. An option or a word goes to those that it can bear on."""
-    weapons, words = [read_weapon(gear.line)[1] for gear in (main, off)], circumstances.read(situation.situation)
+    weapons = [read_weapon(gear.line)[1] for gear in (main, off)]
+    words = circumstances.read(situation.situation)
     if any(weapon.power for weapon in weapons):
         raise Refusal("power-in-a-pair")
     for word in {"two_hands", "off_hand"}.intersection(words):

@@ -110,7 +110,8 @@ def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
 
 
 def _leave_spray(work: Work[Sheet], strike: Strike) -> Strike:
-    line, hits = read_damage(strike.line), len(strike.locations)
+    line = read_damage(strike.line)
+    hits = len(strike.locations)
     result = d100.roll_test(work, "A", hooks.TO_LEAVE_SPRAY.figures(line), draw="spray", purpose="spray")
     if result.passed:
         work.note(Evaded(hits, 0))

@@ -68,7 +68,8 @@ def _sides(strike: Strike) -> list[int]:
 def aim_damage(
     text: str, targets: int, attacker: Sheet | None, situation: Situation, typed: TypedDice, dice: Dice
 ) -> list[Strike]:
-    line, hits = damage_of(text), situation.hits or 1
+    line = damage_of(text)
+    hits = situation.hits or 1
     limits.at_most("hits", hits * targets, limits.HITS)
     places = (situation.location or "torso",) * hits
     strike = replace(plain_strike(line, attacker, situation), locations=places, bypass=is_power(text))
@@ -128,7 +129,8 @@ def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
     pool.pay_before_rolling(work, attack.words, attack.rolls)
     tests = [d100.settle(work, attack.judge, "attack", attack.situation.roll)]
     tests += [d100.settle(work, attack.judge, f"attack {number}") for number in range(2, attack.rolls + 1)]
-    strike, best = attack.outcome(tests), best_of(tests)
+    strike = attack.outcome(tests)
+    best = best_of(tests)
     work.note(steps.HitsScored(len(strike.locations) if strike else 0))
     if attack.weapon.power:
         _phenomena(work, attack, best)
@@ -192,14 +194,17 @@ def attack_as_horde(
     work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
 ) -> list[tuple[int, Strike]]:
     """Each strike with its target's place. A typed roll is the first attack's."""
-    first, scope, strikes = Attack(work.sheet, gear, targets[0], situation), work.dice.scope, []
+    first = Attack(work.sheet, gear, targets[0], situation)
+    scope = work.dice.scope
+    strikes = []
     count = magnitude.attacks(work.sheet, first.melee)
     if first.melee and len(targets) > count:
         raise Refusal("horde-targets", most=count)
     limits.at_most("hits", count, limits.HITS)
     _take_stance(work, first)
     for number in range(len(targets) if first.melee else count):
-        place, work.dice.scope = number % len(targets), f"{scope}attack {number + 1} "
+        place = number % len(targets)
+        work.dice.scope = f"{scope}attack {number + 1} "
         each = Attack(work.sheet, gear, targets[place], replace(situation, roll=None) if number else situation)
         strikes += [(place, strike) for strike in carry_out(work, each, [each.target], typed)]
     work.dice.scope = scope
@@ -212,7 +217,8 @@ def plan_pair(
     attacker: Sheet, weapons: tuple[Gear, Gear], targets: Sequence[Sheet], situation: Situation
 ) -> list[Attack]:
     """The main hand is against the first target, and the off hand against the last."""
-    (main, off), (in_main, in_off) = weapons, hands(*weapons, situation)
+    (main, off) = weapons
+    (in_main, in_off) = hands(*weapons, situation)
     return [Attack(attacker, main, targets[0], in_main, off), Attack(attacker, off, targets[-1], in_off, main)]
 
 
@@ -222,7 +228,9 @@ def attack_with_two(
     """Both are rolled before either lands."""
     if len(targets) > len(weapons):
         raise Refusal("pair-targets")
-    planned, scope, strikes = plan_pair(work.sheet, weapons, targets, situation), work.dice.scope, []
+    planned = plan_pair(work.sheet, weapons, targets, situation)
+    scope = work.dice.scope
+    strikes = []
     _take_stance(work, *planned)
     for each in planned:
         work.dice.scope = f"{scope}off hand " if each.off_hand else scope

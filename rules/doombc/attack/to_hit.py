@@ -35,7 +35,8 @@ _PER_PR = 5
 
 
 def _of_the_target(attack: Attack) -> list[Figure]:
-    target, found = attack.target, hooks.TO_BE_HIT.figures(attack)
+    target = attack.target
+    found = hooks.TO_BE_HIT.figures(attack)
     if target.horde:
         magnitude = Figure("magnitude", hordes_magnitude.to_hit(target), foreign=True)
         found = [magnitude, *(each for each in found if each.reason != "size")]
@@ -72,7 +73,8 @@ def _of_the_hands(attack: Attack) -> list[Figure]:
 
 
 def _of_a_weapon(attack: Attack) -> list[Figure]:
-    words, of_the_target = attack.words, _of_the_target(attack)
+    words = attack.words
+    of_the_target = _of_the_target(attack)
     outnumbering = min(3, words.get("outnumber", 1)) - 1
     return [
         Figure("reckless", MODES["all_out"]) if "reckless" in words else Figure(attack.mode, MODES[attack.mode]),

@@ -22,7 +22,8 @@ def at_zero(characteristic: str) -> list[str]:
 
 def follow_value(work: Work[Sheet], characteristic: Characteristic, before: int | None) -> None:
     """Lay on or lift the effects at zero, if the value has crossed it."""
-    after, cause = work.sheet.value(characteristic), f"zero {characteristic}"
+    after = work.sheet.value(characteristic)
+    cause = f"zero {characteristic}"
     if after == 0 and before != 0:
         if characteristic == "T":
             death.die(work, "toughness")
@@ -59,7 +60,8 @@ def change_for_good(work: Work[Sheet], characteristic: Characteristic, change: i
 
 
 def damage(work: Work[Sheet], drain: Drain, permanent: bool = False) -> None:
-    name, sheet = drain.characteristic, work.sheet
+    name = drain.characteristic
+    sheet = work.sheet
     before = sheet.value(name)
     if name not in sheet.maxima:
         work.note(Assumed((name,), sheet.maximum(name)))
@@ -69,7 +71,8 @@ def damage(work: Work[Sheet], drain: Drain, permanent: bool = False) -> None:
         merged = replace(alike[0] if alike else drain, amount=sum(held.amount for held in alike) + amount)
         work.change(drains=(*(held for held in sheet.drains if held not in alike), merged))
         limits.at_most("effects", len(work.sheet.drains), limits.EFFECTS + len(CHARACTERISTICS))
-    after, maximum = work.sheet.value(name), work.sheet.maximum(name)
+    after = work.sheet.value(name)
+    maximum = work.sheet.maximum(name)
     work.note(
         CharacteristicChanged(name, before, after, maximum, permanent, drain.hours_per_point, drain.blocked_until)
     )

@@ -93,14 +93,20 @@ def _with_changes(sheet: Sheet, stats: Stats) -> Stats:
             stats.traits[key] = _within(Term("trait", key), sheet.traits.get(key, 0) + change, lowest)
     for name, change in stats.changes.items():
         if name == "wounds":
-            given, old, lowest = stats.max_wounds, sheet.max_wounds, 1
+            given = stats.max_wounds
+            old = sheet.max_wounds
+            lowest = 1
             stats.max_wounds = old + change
         elif name == "PR":
-            given, old, lowest = stats.psy_rating, sheet.psy_rating, 0
+            given = stats.psy_rating
+            old = sheet.psy_rating
+            lowest = 0
             stats.psy_rating = old + change
         else:
             characteristic = cast(Characteristic, name)
-            given, old, lowest = stats.values.get(characteristic), sheet.maxima.get(characteristic, 0), 0
+            given = stats.values.get(characteristic)
+            old = sheet.maxima.get(characteristic, 0)
+            lowest = 0
             stats.values[characteristic] = old + change
         word = Term("stat", name) if name == "wounds" else name
         if given is not None:

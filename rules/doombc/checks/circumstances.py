@@ -25,9 +25,11 @@ _CLASHES = (("dim", "dark"), ("safe", "push"), ("two_hands", "off_hand"), ("boos
 @lru_cache(maxsize=512)
 def read(text: str | None) -> Mapping[str, int]:
     """Each word with its number, which is 1 for a word that takes none."""
-    line, found = Scanner(text or ""), dict[str, int]()
+    line = Scanner(text or "")
+    found = dict[str, int]()
     while line.more():
-        word, start = line.word(SITUATIONS), line.at
+        word = line.word(SITUATIONS)
+        start = line.at
         if word is None:
             raise line.unknown(SITUATIONS)
         usual, lowest, highest = NUMBERS.get(word, (1, 1, 1))

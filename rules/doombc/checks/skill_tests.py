@@ -32,10 +32,13 @@ def _skill_named(sheet: Sheet, text: str) -> Skill:
 
 
 def roll(work: Work[Sheet], order: RollTest) -> None:
-    sheet, situation = work.sheet, circumstances.read(order.situation)
+    sheet = work.sheet
+    situation = circumstances.read(order.situation)
     circumstances.require_among(situation, circumstances.OF_A_TEST)
     figures = [Figure("boost", to_hit.BOOST * situation.get("boost", 0)), Figure("", order.modifier)]
-    characteristic, skill, purpose = order.characteristic, None, ""
+    characteristic = order.characteristic
+    skill = None
+    purpose = ""
     if order.skill is not None:
         wanted = _skill_named(sheet, order.skill)
         skill = skills.held(sheet, wanted)

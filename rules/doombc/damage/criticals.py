@@ -115,7 +115,8 @@ def apply(
     chosen: int | None = None,
 ) -> None:
     """Row `level`, as the table has ruled it. `waived` and `chosen` are a GM's ruling on this one hit."""
-    part, level = BODY_PART[location], min(level, crit_table.LAST_ROW)
+    part = BODY_PART[location]
+    level = min(level, crit_table.LAST_ROW)
     ruling = crit_table.ruling_for((*work.sheet.rulings, *work.scene.rulings), damage_type, part, chosen or level)
     used = (ruling.use_level if ruling else None) or chosen or level
     row = crit_table.row(damage_type, part, used)
@@ -153,11 +154,13 @@ def fire(work: Work[Sheet], *events: str, only_remind: bool = False) -> None:
         if "use_this_arm" in events and effect.part not in d100.usable_arms(work.sheet):
             continue
         # It got onto the sheet, so whatever left it was past any daemonic trait.
-        run, path = RowRun(work, effect.part, effect.cause, {}, bypass=True), f"lingering {effect.cause}"
+        run = RowRun(work, effect.part, effect.cause, {}, bypass=True)
+        path = f"lingering {effect.cause}"
         if only_remind:
             run.remind(replace(consequence, rounds="", until=None), path)
         else:
-            first, before = len(work.steps), work.sheet
+            first = len(work.steps)
+            before = work.sheet
             run.run(consequence.then, path)
             death.blame(work, before, [effect])
             work.steps.insert(first, Triggered(effect=effect.kind))

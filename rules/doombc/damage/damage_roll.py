@@ -34,7 +34,8 @@ def thrown_pools(line: DamageLine, more_dropped: int = 0) -> list[Pool]:
     """The line's dice as thrown: those that are to be dropped join the first of them."""
     pools = list(line.dice.pools)
     if pools and pools[0].count and (dropped := hooks.DROPPED_DICE.total(line)):
-        first, dropped = pools[0], dropped + more_dropped
+        first = pools[0]
+        dropped = dropped + more_dropped
         pools[0] = replace(first, count=first.count + dropped, keep=first.count if first.keep is None else first.keep)
     return pools
 
@@ -53,7 +54,8 @@ def extreme_from(line: DamageLine, sides: int, minor: bool) -> int | None:
 
 def handfuls(line: DamageLine, strike: Strike) -> list[Handful]:
     """All the dice of one hit. The strike's extra dice come last."""
-    lowest, pools = hooks.LOWEST_FACE.total(line), thrown_pools(line, figures.total(strike.bonuses, "dropped"))
+    lowest = hooks.LOWEST_FACE.total(line)
+    pools = thrown_pools(line, figures.total(strike.bonuses, "dropped"))
     found = [Handful(pool, lowest, extreme_from(line, pool.sides, strike.minor)) for pool in pools]
     if strike.extra_dice:
         extreme = None if hooks.NO_EXTREME_ON_EXTRA_DICE.by(line) else extreme_from(line, EXTRA_DIE, strike.minor)
@@ -82,11 +84,14 @@ def _add_up(line: DamageLine, strike: Strike, hand: list[Handful], faces: list[l
 
     total, working = evaluate(line.dice.root, lambda _: next(thrown), named)
     for extra, shown in thrown:
-        total, working = total + extra, f"{working} + {shown}"
+        total = total + extra
+        working = f"{working} + {shown}"
     if strike.added:
-        total, working = total + strike.added, f"{working} + S.b {strike.added}"
+        total = total + strike.added
+        working = f"{working} + S.b {strike.added}"
     if added := figures.total(strike.bonuses, "damage"):
-        total, working = total + added, f"{working} {'+' if added > 0 else '−'} {abs(added)}"
+        total = total + added
+        working = f"{working} {'+' if added > 0 else '−'} {abs(added)}"
     return total, working
 
 
@@ -96,13 +101,15 @@ def count_damage(
     """What these faces come to. `swap_for` replaces the kept die where that gains most, which is then never Extreme."""
     faces = [[max(face, each.lowest_face) for face in rolled] for each, rolled in zip(hand, natural, strict=True)]
     kept = [_kept(each.pool, rolled) for each, rolled in zip(hand, natural, strict=True)]
-    (total, working), swapped = _add_up(line, strike, hand, faces), None
+    (total, working) = _add_up(line, strike, hand, faces)
+    swapped = None
     for place, indexes in enumerate(kept):
         if indexes and faces[place][indexes[0]] < swap_for:
             tried = [list(each) for each in faces]
             tried[place][indexes[0]] = swap_for
             if (result := _add_up(line, strike, hand, tried))[0] > total:
-                (total, working), swapped = result, place
+                (total, working) = result
+                swapped = place
     if swapped is not None:
         del kept[swapped][0]
     extreme = any(
@@ -111,13 +118,15 @@ def count_damage(
         for index in indexes
     )
     if strike.doubled:
-        total, working = total * 2, f"({working}) × 2"
+        total = total * 2
+        working = f"({working}) × 2"
     named = tuple(each for each in strike.bonuses if each.of in ("damage", "dropped"))
     step = DamageRolled(strike.line, working, max(0, total), typed, swapped is not None, strike.doubled, named)
     return DamageRoll(step, extreme)
 
 
 def roll_damage(line: DamageLine, strike: Strike, dice: Dice, swap_for: int = 0) -> DamageRoll:
-    first, hand = len(dice.draws), handfuls(line, strike)
+    first = len(dice.draws)
+    hand = handfuls(line, strike)
     natural = [[dice.roll(each.pool.sides, "damage") for _ in range(each.pool.count)] for each in hand]
     return count_damage(line, strike, hand, natural, swap_for, any(draw.typed for draw in dice.draws[first:]))

@@ -102,7 +102,8 @@ class Hit:
         return soak.protection(self.sheet, self.line, self.strike, self.location, pen_first)
 
     def judge(self, protection: soak.Protection, damage: int, extreme: bool) -> Verdict:
-        line, location = self.line, self.location
+        line = self.line
+        location = self.location
         damage = hooks.DAMAGE_TAKEN.total(self._blow, damage)
         unsoaked = max(0, damage - protection.soak.total)
         breached = protection.breach_above is not None and damage > protection.breach_above
@@ -117,7 +118,8 @@ class Hit:
         return Verdict(unsoaked, breached, tuple(stages), extreme and not unsoaked)
 
     def resolve(self, rolled: DamageRoll, shielded: bool = True) -> None:
-        work, protection = self.work, self.protection()
+        work = self.work
+        protection = self.protection()
         work.note(rolled.step)
         if protection is None:
             work.note(steps.NotLiving())

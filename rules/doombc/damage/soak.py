@@ -99,7 +99,8 @@ def _worn(blow: Blow, changes: list[Figure]) -> tuple[int, Armour | None]:
     if blow.strike.weak_spot == "eye":
         changes.append(Figure("eye", 0))
         return 0, None
-    pieces, corrosion = pieces_on(blow.sheet, location), _corrosion(blow.sheet, location)
+    pieces = pieces_on(blow.sheet, location)
+    corrosion = _corrosion(blow.sheet, location)
     layers = [piece for piece in pieces if hooks.STACKS.by(piece)]
     pieces = [piece for piece in pieces if piece not in layers]
     points, best = _best_piece(blow, pieces, corrosion, changes)
@@ -108,7 +109,8 @@ def _worn(blow: Blow, changes: list[Figure]) -> tuple[int, Armour | None]:
         more, _ = _piece_points(blow, layer, layer.at(location) - max(0, corrosion))
         corrosion -= layer.at(location)
         if more:
-            points, best = points + more, best or layer
+            points = points + more
+            best = best or layer
             changes.append(Figure(hooks.STACKS.by(layer), points, "AP"))
     return points, best
 
@@ -166,9 +168,13 @@ def protection(sheet: Sheet, line: DamageLine, strike: Strike, location: str, pe
     if by_will:
         return Protection(Soaked(sheet.bonus("W"), "warp_weapon", bonus=sheet.bonus("W")), None)
     changes: list[Figure] = []
-    armoured, armour, cover, pen = not hooks.SKIPS_ARMOUR.by(blow), 0, 0, 0
+    armoured = not hooks.SKIPS_ARMOUR.by(blow)
+    armour = 0
+    cover = 0
+    pen = 0
     if armoured:
-        armour, cover = _armour(blow, changes), _cover(blow, changes)
+        armour = _armour(blow, changes)
+        cover = _cover(blow, changes)
         both = _changed(hooks.ARMOUR_AND_COVER, blow, armour + cover, "AP", changes)
         armour, cover, pen = min(armour, both), both - min(armour, both), _pen(blow, changes)
     bonus = _changed(hooks.TOUGHNESS, blow, sheet.bonus("T"), "T.b", changes)

@@ -41,7 +41,8 @@ def take(work: Work[Sheet], amount: int) -> int:
     """As `lose`, with nothing left to resist it. Ablative pools go first."""
     sheet = work.sheet
     below = below_zero(sheet.wounds, sheet.ablative, amount)
-    pools, spent = [], []
+    pools = []
+    spent = []
     for pool in sheet.pools:
         taken = min(amount, pool.amount)
         amount -= taken
@@ -110,7 +111,8 @@ def _set_pools(work: Work[Sheet], pools: list[Ablative]) -> None:
 def add_pool(work: Work[Sheet], amount: int, source: str | None, healable: bool) -> None:
     if amount < 1:
         raise Refusal("amount-zero")
-    name, pools = label(source) if source else "", list(work.sheet.pools)
+    name = label(source) if source else ""
+    pools = list(work.sheet.pools)
     for index, pool in enumerate(pools):
         if fold(pool.source) == fold(name):
             if pool.healable != healable:

@@ -33,7 +33,8 @@ def _remind_of_counter(parrying: Parrying, rating: str) -> None:
 
 
 def _may_break(parrying: Parrying, rating: str) -> None:
-    work, weapon = parrying.work, parrying.weapon
+    work = parrying.work
+    weapon = parrying.weapon
     if weapon and not all(line.has("power_field", "reinforced") for line in (weapon.damage, parrying.parried)):
         rolled = work.percentile("power field", _BREAKS_UP_TO)
         work.note(steps.WeaponClash(rolled, rolled <= _BREAKS_UP_TO, parried=weapon.damage.has("power_field")))

@@ -159,13 +159,15 @@ quality(
 
 
 def _overheat(event: Attacking, rating: str) -> bool:
-    work, attack = event.work, event.attack
+    work = event.work
+    attack = event.attack
     arms = d100.usable_arms(work.sheet) or ["right_arm"]
     # No attacker deals it, so like a minor NPC's hit it causes no Extreme Damage.
     burn = Strike(
         line=str(attack.line), locations=(arms[-1 if attack.off_hand else 0],), minor=True, source="overheats"
     )
-    scope, work.dice.scope = work.dice.scope, f"{work.dice.scope}overheat "
+    scope = work.dice.scope
+    work.dice.scope = f"{work.dice.scope}overheat "
     work.note(steps.Prompted("quality", "overheats"))
     hit.land(work, replace(burn, dice=(event.typed or TypedDice(None)).deal(dice_of(burn))), shielded=False)
     work.dice.scope = scope
@@ -187,7 +189,8 @@ def _on_maximal(attack: Attack) -> bool:
 
 
 def _overcharged(attack: Attack, rating: str) -> DamageLine:
-    line, qualities = attack.line, dict(attack.line.qualities)
+    line = attack.line
+    qualities = dict(attack.line.qualities)
     if radius := qualities.get("blast"):
         qualities["blast"] = str(int(radius) + 2) if radius.isdecimal() else f"{radius}+2"
     return replace(line, dice=parse(f"{line.dice}+1d10"), qualities=qualities)

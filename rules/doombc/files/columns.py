@@ -55,7 +55,8 @@ def _wounds(cells: dict[str, str], stated: int | None) -> str:
     for key in filter(cells.__contains__, _WOUNDS):
         with located(column=key):
             figures[key] = [whole(each) for each in cells[key].split("/", 0 if key == "current_wounds" else 1)]
-    maxima, current = figures.get("max_wounds", [])[-1:], figures.get("current_wounds", [])
+    maxima = figures.get("max_wounds", [])[-1:]
+    current = figures.get("current_wounds", [])
     current += figures.get("max_wounds", [])[:-1]
     if plain := figures.get("wounds"):
         is_current = len(plain) == 1 and maxima and not (current and plain == maxima)
@@ -176,7 +177,9 @@ def _read_cell(key: str, text: str, stats: Stats) -> None:
 
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
-    faults, stats, ablative = Faults(), Stats(), 0
+    faults = Faults()
+    stats = Stats()
+    ablative = 0
     beside = figure_cells.make_plain(cells)
     with faults.gathering(column="stats"):
         stats = read_sheet_text(cells.get("stats", ""), scene.find_gear)

@@ -77,7 +77,9 @@ def _weapon_line(cells: dict[str, str]) -> Completed:
     with suppress(Refusal):
         if cells.keys().isdisjoint(_WORDS["columns"].keys[1:]):  # the one cell has it all
             return Completed(str(read_weapon(cells["damage"])[1]))
-    reach, damage, kind = _reach(cells), _figure(cells, "damage"), cells.get("type", "")
+    reach = _reach(cells)
+    damage = _figure(cells, "damage")
+    kind = cells.get("type", "")
     is_damage_type = any(each.get(kind.partition("(")[0]) for each in (words.TYPES, words.SUBTYPES))
     with located(column="type"):
         has_own_type = re.search(r"[0-9] ?[^\W\ddkкд]", damage)

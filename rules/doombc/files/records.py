@@ -86,7 +86,8 @@ def _pools(public: tuple[Pool, ...], terms: tuple[PoolTerms, ...]) -> tuple[Abla
 
 def _set_value(work: Work[Sheet], name: Characteristic, value: int | None, follow: bool) -> None:
     """A figure changed by hand is ordinary damage, or a recovery."""
-    before, maximum = work.sheet.value(name), work.sheet.maximum(name)
+    before = work.sheet.value(name)
+    maximum = work.sheet.maximum(name)
     within(f"characteristics.{name}.current", value, 0, maximum)
     if value is not None and value != before:
         lost = sum(drain.amount for drain in work.sheet.drains if drain.characteristic == name)
@@ -102,7 +103,8 @@ def _set_value(work: Work[Sheet], name: Characteristic, value: int | None, follo
 
 def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     """`figures` are the public fields, and `rest` is all else that belongs to the sheet."""
-    public, rest = converted(figures, Public), dict(rest)
+    public = converted(figures, Public)
+    rest = dict(rest)
     health = public.magnitude or public.wounds
     assumed = []
     if health is None and isinstance(scene.updated, Sheet):
@@ -114,7 +116,8 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
         raise Refusal("horde-has-no-wounds")
     if public.magnitude:
         rest.setdefault("horde", {})
-    maximum, current = health.max, health.current
+    maximum = health.max
+    current = health.current
     current = maximum if current is None else current
     for field in _PUBLIC:
         require(field not in rest, f"sheet.{field}", rest.get(field))
@@ -140,7 +143,8 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
 @cache
 def _left_by_rows() -> tuple[frozenset[str], frozenset[str]]:
     """The scopes that an effect may have, and the rows that leave a lingering one."""
-    scopes, lingering = {"all", *CHARACTERISTICS}, set[str]()
+    scopes = {"all", *CHARACTERISTICS}
+    lingering = set[str]()
     for damage_type in get_args(DamageType):
         for part in get_args(BodyPart):
             for level in range(1, LAST_ROW + 1):

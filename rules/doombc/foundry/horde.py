@@ -56,7 +56,9 @@ def _match_soak(work: Work[Sheet], absorption: int) -> None:
 
 
 def muster(work: Work[Sheet], system: HordeSystem) -> None:
-    stats, start, current = Stats(lenient=True), system.magnitude.start, system.magnitude.value
+    stats = Stats(lenient=True)
+    start = system.magnitude.start
+    current = system.magnitude.value
     unread = lists.read_list(system.traits, stats, "traits")
     stats.traits |= {"fearless": 1} if system.immune_fear else {}
     editing.edit(work, Stats(traits=stats.traits, unnatural=stats.unnatural, other_traits=stats.other_traits), False)

@@ -31,7 +31,8 @@ def _recover_each(drains: list[Drain], indexes: list[int], minutes: float) -> No
     """Spend `minutes` on these drains in order."""
     for index in indexes:
         drain = drains[index]
-        cost, available = drain.hours_per_point * HOUR, round(minutes + drain.minutes, 6)
+        cost = drain.hours_per_point * HOUR
+        available = round(minutes + drain.minutes, 6)
         points = min(drain.amount, int(available // cost))
         minutes = available - points * cost
         if points < drain.amount:
@@ -146,7 +147,8 @@ class Healing:
 
     def _amount(self, kind: RestKind, tended: bool) -> int:
         sheet = self.work.sheet
-        bonus, severity = sheet.bonus("T"), treatment.heals_as(sheet)
+        bonus = sheet.bonus("T")
+        severity = treatment.heals_as(sheet)
         kind = _GRADES[min(len(_GRADES) - 1, max(0, hooks.figure(sheet, "rest_grade", _GRADES.index(kind))))]
         table = {"active": (1, None, 0), "rest": (bonus // 2, 1, None), "bed": (bonus, half_up(bonus), 1)}
         column = ("light", "heavy", "critical").index("heavy" if tended and severity == "critical" else severity)
@@ -157,10 +159,12 @@ class Healing:
 
     def _pass(self, minutes: int, kind: RestKind) -> int:
         """Up to the next healing or the medic's next test. A mixed period counts as the kind that took most of it."""
-        work, given = self.work, self._care()
+        work = self.work
+        given = self._care()
         tended = bool(given and given.passed)
         period = _CARED_FOR if given and tended and not given.critical else DAY
-        rested, held = dict(work.sheet.rested), work.sheet.care
+        rested = dict(work.sheet.rested)
+        held = work.sheet.care
         spent = max(0, min(minutes, period - sum(rested.values()), held.minutes if held else minutes))
         rested[kind] = rested.get(kind, 0) + spent
         if sum(rested.values()) >= period:
@@ -168,13 +172,15 @@ class Healing:
                 self.returning.until(minutes - spent)
             longest = max(_GRADES, key=lambda each: rested.get(each, 0))
             work.sheet = wounds.healed(work.sheet, self._amount(longest, tended))
-            self.periods, rested = self.periods + 1, {}
+            self.periods = self.periods + 1
+            rested = {}
         left = replace(held, minutes=held.minutes - spent) if held and held.minutes > spent else None
         work.change(rested=rested, care=left)
         return spent
 
     def go_on(self, minutes: int, kind: RestKind) -> None:
-        work, before = self.work, self.work.sheet
+        work = self.work
+        before = self.work.sheet
         while minutes and wounds.missing(work.sheet):
             minutes -= self._pass(minutes, kind)
         if not wounds.missing(work.sheet):

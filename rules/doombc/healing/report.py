@@ -74,7 +74,8 @@ def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
     """Once Bleeding and the like have been seen to, and without first aid or a medic's care."""
     if sheet.horde:
         return []
-    sheet, found = replace(sheet, effects=()), list[Step]()
+    sheet = replace(sheet, effects=())
+    found = list[Step]()
     if wounds.missing(sheet):
         in_bed, resting = (_rested(sheet, HORIZON * 24, kind, house) for kind in ("bed", "rest"))
         found.append(WoundsMend(_days_to_heal(in_bed), _days_to_heal(resting), bool(resting.dice.draws)))

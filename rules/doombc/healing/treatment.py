@@ -83,7 +83,8 @@ def note_how_it_heals(work: Work[Sheet]) -> bool:
 
 
 def _first_aid(medic: Work[Sheet], patient: Work[Sheet]) -> None:
-    bout, severity = patient.sheet.untreated, heals_as(patient.sheet)
+    bout = patient.sheet.untreated
+    severity = heals_as(patient.sheet)
     if not bout:
         raise Refusal("first-aid-tried")
     if not note_how_it_heals(patient):

@@ -77,13 +77,15 @@ def change(before: Sheet, after: Sheet, psychological: bool = False) -> Magnitud
 
 def _tally(work: Work[Sheet]) -> Horde:
     """Of this round or, outside a fight, of this command."""
-    horde, period = work.sheet.horde, work.scene.now.round if work.scene.now else -work.scene.entry
+    horde = work.sheet.horde
+    period = work.scene.now.round if work.scene.now else -work.scene.entry
     assert horde is not None
     return horde if horde.period == period else Horde(horde.psychological, period)
 
 
 def lose(work: Work[Sheet], amount: int, psychological: bool = False) -> None:
-    before, tally = work.sheet, _tally(work)
+    before = work.sheet
+    tally = _tally(work)
     amount = min(amount, before.wounds)
     if amount:
         shaken = tally.psychological + (amount if psychological else 0)
@@ -107,7 +109,8 @@ def face_flame(work: Work[Sheet], burned: int) -> None:
 
 
 def face_losses(work: Work[Sheet]) -> None:
-    sheet, tally = work.sheet, _tally(work)
+    sheet = work.sheet
+    tally = _tally(work)
     if tally.tested or 4 * tally.lost < sheet.max_wounds or not _can_be_shaken(sheet):
         return
     work.change(horde=replace(tally, tested=True))
@@ -123,7 +126,8 @@ def report_morale(work: Work[Sheet], before: Sheet) -> None:
 
 def heal(work: Work[Sheet], amount: int | None) -> None:
     """Those who fled come back first."""
-    before, horde = work.sheet, work.sheet.horde
+    before = work.sheet
+    horde = work.sheet.horde
     assert horde is not None
     missing = before.max_wounds - before.wounds
     gained = missing if amount is None else min(amount, missing)

@@ -50,7 +50,8 @@ def with_infamy_pool(sheet: Sheet, npc: bool) -> Sheet:
 
 def set_points(work: Work[Sheet], wanted: int | None) -> None:
     """None fills a pool that the sheet has already."""
-    sheet, most = work.sheet, maximum(work.sheet)
+    sheet = work.sheet
+    most = maximum(work.sheet)
     if wanted is None and sheet.infamy is None:
         return
     if sheet.horde:

@@ -34,7 +34,8 @@ def available(sheet: Sheet) -> list[Use]:
 
 
 def _heal(work: Work[Sheet]) -> None:
-    sheet, corruption = work.sheet, pool.corruption(work.sheet)
+    sheet = work.sheet
+    corruption = pool.corruption(work.sheet)
     dice, most = next((dice, most) for least, dice, most in _HEALING if corruption >= least)
     amount = most if sheet.patron == "nurgle" else work.amount(dice, "infamy heal")
     if sheet.patron == "khorne":

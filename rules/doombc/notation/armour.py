@@ -73,7 +73,8 @@ def _by_place(line: Scanner) -> tuple[int, ...] | None:
 
 def _armour_points(line: Scanner) -> tuple[int, ...]:
     line.take("[:=]")
-    bracket, start = line.take(r"\("), line.at
+    bracket = line.take(r"\(")
+    start = line.at
     if (points := _by_place(line)) is None:
         found = line.take(FIGURES)
         figures = [number_or_dash(figure) for figure in found[0].split("/")] if found else []
@@ -116,7 +117,8 @@ def scan_armour(line: Scanner, alone: bool = False) -> Armour:
     caps: dict[str, int] = {}
     fields: dict[str, ForceField] = {}
     while line.more():
-        start, rest = line.at, line.shape[line.at :]
+        start = line.at
+        rest = line.shape[line.at :]
         if not alone and words.PLAIN_TRAITS.pattern.match(rest):  # Hard Target is no tag
             break
         if scan_rated_word(line, tags, "tag", words.TAGS, words.KEPT_TAGS):

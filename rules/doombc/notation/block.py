@@ -68,7 +68,8 @@ def _gives_a_rating(unused: str, stats: Stats) -> bool:
 
 def _without_unused(text: str) -> tuple[str, list[str]]:
     """Figures such as `Movement: 4/8/12/24` stand anywhere, and have no use here."""
-    lines, unused = [], list[str]()
+    lines = []
+    unused = list[str]()
     for line in map(clean, text.splitlines()):
         spans = [found.span() for found in _UNUSED.finditer(skeleton(line))]
         unused += [line[start:end][: limits.NAME] for start, end in spans]
@@ -87,7 +88,8 @@ def _with_breaks(block: Scanner) -> str:
 
 def _read_line(line: Scanner, find: GearFinder) -> Stats:
     """A list of gear in a stat line runs to the next heading, or to the end of its line."""
-    text, gear = _with_breaks(line), list[tuple[bool, str]]()
+    text = _with_breaks(line)
+    gear = list[tuple[bool, str]]()
     for found in reversed(list(_GEAR_IN_A_LINE.finditer(line.shape))):
         following = _HEADING.search(line.shape, found.end()), _FIGURE_OF_WOUNDS.search(line.shape, found.end())
         ends = [*(each.start() for each in following if each), *(at for at in line.breaks if at > found.end())]
@@ -179,7 +181,8 @@ def _pick_out(text: str, stats: Stats) -> None:
 
 def _read_whole(item: str, stats: Stats) -> bool:
     """Reads all of it, or nothing."""
-    line, trial = Scanner(item, limits.BLOCK), deepcopy(stats)
+    line = Scanner(item, limits.BLOCK)
+    trial = deepcopy(stats)
     with suppress(Refusal):
         while line.more() and scan_stat(line, trial):
             pass

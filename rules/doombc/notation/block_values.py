@@ -147,7 +147,8 @@ def apply(block: Scanner, row: Row, stats: Stats) -> None:
     for name, (at, figure) in row.values.items():
         block.at = at
         if len(figure) > 2 and figure != "100":
-            glued[name], figure = limits.number(figure[:-2]), figure[-2:]
+            glued[name] = limits.number(figure[:-2])
+            figure = figure[-2:]
         if figure.isdecimal() or name in ("WS", "BS"):
             block.once(stats.values, name, int(figure.strip("-") or 0), name)
     stats.settle_multiples(stats.values)

@@ -100,9 +100,11 @@ def bonus_subject(line: Scanner) -> tuple[str, str]:
     start = line.at
     if skill := line.word(words.SKILLS):
         found = line.take(BRACKETS)
-        to, only = skill, fold(line.text[found.start(1) : found.end(1)]) if found else ""
+        to = skill
+        only = fold(line.text[found.start(1) : found.end(1)]) if found else ""
     elif word := line.word(words.BONUSES) or line.word(words.CHARACTERISTICS):
-        to, only = word, reach or (word in _BY_REACH and line.word(words.BONUS_CASES)) or ""
+        to = word
+        only = reach or (word in _BY_REACH and line.word(words.BONUS_CASES)) or ""
     elif reach and not line.more():
         raise line.refusal("line-incomplete")
     else:
@@ -119,13 +121,15 @@ def scan_gives(line: Scanner, stats: Stats, name: str) -> None:
 
 
 def scan_wounds(line: Scanner, stats: Stats) -> None:
-    start, first = line.at, line.number(line.said)
+    start = line.at
+    first = line.number(line.said)
     current, maximum = (first, line.count(line.said)) if line.take("/") else (None, first)
     if stats.max_wounds is not None and (stats.wounds, stats.max_wounds) != (current, maximum):
         raise line.refusal("said-twice", word=line.said)
     if maximum < 1 or first > maximum:
         raise line.refusal_at(start, "wounds-impossible")
-    stats.wounds, stats.max_wounds = current, maximum
+    stats.wounds = current
+    stats.max_wounds = maximum
 
 
 def _immunities(line: Scanner) -> list[str]:
@@ -159,7 +163,8 @@ def _keyword(line: Scanner, stats: Stats, word: str) -> None:
     if word in ("wounds", "magnitude"):
         if stats.horde != (word == "magnitude") and (stats.max_wounds or "wounds" in stats.changes):
             raise line.refusal("horde-has-no-wounds")
-        stats.horde, word = word == "magnitude", "wounds"
+        stats.horde = word == "magnitude"
+        word = "wounds"
     if word in ("wounds", "PR") and _scan_change(line, stats, word):
         return
     if word == "wounds":
@@ -201,7 +206,8 @@ def _remark(line: Scanner, stats: Stats, key: str) -> None:
 
 
 def _trait(line: Scanner, stats: Stats, key: str) -> None:
-    name, form = line.said, FEATURES["trait"][key].rating
+    name = line.said
+    form = FEATURES["trait"][key].rating
     if form is None:
         rating = 1
         _remark(line, stats, key)

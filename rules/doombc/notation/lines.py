@@ -68,7 +68,8 @@ def _unknown_quality(line: Scanner) -> str:
     """Words up to a separator or the next known one. One typo from a known one is refused."""
     if found := line.take(_QUOTED):
         return line.text[found.start() : found.end()]
-    start, fault = line.at, line.unknown(*_IN_A_LINE)
+    start = line.at
+    fault = line.unknown(*_IN_A_LINE)
     line.take(_UNKNOWN_WORD)
     while not any(each.pattern.match(line.shape, line.at + 1) for each in _IN_A_LINE[:3]) and line.take(_UNKNOWN_WORD):
         pass
@@ -128,7 +129,8 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
             raise line.refusal(
                 "said-twice", word="Pen" if len(pens) > 1 else "/".join(sorted(b or a for a, b in kinds))
             )
-    pen, (damage_type, subtype) = next(iter(pens), 0), next(iter(kinds), ("I", ""))
+    pen = next(iter(pens), 0)
+    (damage_type, subtype) = next(iter(kinds), ("I", ""))
     if isinstance(pen, str):
         return DamageLine(dice, damage_type, subtype, 0, qualities, pen, by_pr)
     return DamageLine(dice, damage_type, subtype, pen, qualities, dice_by_pr=by_pr)
@@ -241,7 +243,8 @@ def read_weapon(text: str) -> tuple[str, Weapon]:
     reach, metres, rate, power = _profile(line)
     beside = _Beside(reach, keeps_unknown=True)
     damage = _damage(line, beside, in_row=True)
-    named, others = sorted(set(reach) - {"throw"}), tuple(dict.fromkeys(beside.others))
+    named = sorted(set(reach) - {"throw"})
+    others = tuple(dict.fromkeys(beside.others))
     if len(named) > 1:
         raise line.refusal("words-clash", word=named[0], other=named[1])
     if named == ["melee"] and metres is not None:

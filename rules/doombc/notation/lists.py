@@ -45,7 +45,8 @@ def scan_heading(line: Scanner) -> Heading | None:
 
 def _reads_whole(text: str) -> Refusal | None:
     """Why this is not all made of what the bot knows."""
-    line, trial = Scanner(text, limits.BLOCK), Stats()
+    line = Scanner(text, limits.BLOCK)
+    trial = Stats()
     try:
         while line.more() and scan_stat(line, trial):
             pass
@@ -113,7 +114,8 @@ def reads_as_itself(name: str, ranked: bool = False) -> bool:
     """
     if re.search(r'[()\[\]"“”„«»]', masked(name)):  # It could pair with a bracket of the next name.
         return False
-    stats, line = Stats(), Scanner(f"{name}+0" if ranked else name, limits.BLOCK)
+    stats = Stats()
+    line = Scanner(f"{name}+0" if ranked else name, limits.BLOCK)
     try:
         scan_list(line, stats, "skills" if ranked else "traits")
     except Refusal:

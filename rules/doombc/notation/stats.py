@@ -10,7 +10,8 @@ __all__ = ["Stats", "read_stats", "scan_stat", "scan_wounds"]
 
 
 def read_stats(text: str, limit: int = limits.BLOCK) -> Stats:
-    line, stats = Scanner(text, limit), Stats()
+    line = Scanner(text, limit)
+    stats = Stats()
     while line.more():
         if heading := lists.scan_heading(line):
             lists.scan_list(line, stats, heading)

@@ -66,7 +66,9 @@ def _blow_of(attack: Attack) -> Blow:
 
 
 def _blows(question: Question[Sheet]) -> list[Blow]:
-    blow, attacker, situation = question.blow, question.attacker, question.situation
+    blow = question.blow
+    attacker = question.attacker
+    situation = question.situation
     if isinstance(blow, str):
         magnitude.check_aim(question.target, situation)
         (strike,) = aim_damage(blow, 1, attacker, situation, TypedDice(None), showing(()))
@@ -92,7 +94,8 @@ def _evades_when_hurt(question: Question[Sheet], blows: list[Blow]) -> bool:
 
 def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool) -> Chances[Volley]:
     """`as_hurt` if the bodies hold all that evading reads. Otherwise the target evades as it first stood."""
-    question, bodies = landing.question, landing.bodies
+    question = landing.question
+    bodies = landing.bodies
 
     def with_reactions(sheet: Sheet, of: Sheet) -> Sheet:
         used = of.counts.get(reactions.EXTRA_USED)
@@ -158,7 +161,8 @@ def _hits_to_fell(landing: Landing, sent: list[tuple[Strike, int]]) -> Fraction 
         return None if state.body == DEAD else max(state.wounds, -LAST_ROW) + state.ablative
 
     def after_one(left: int) -> Chances[int | None]:
-        wounds, ablative = min(left, lowest), max(0, left - lowest)
+        wounds = min(left, lowest)
+        ablative = max(0, left - lowest)
         states = firsts.map(lambda first: (landing.with_wounds(first[0], wounds, ablative), first[1]))
         left_after = landing.settle(states.then(lambda first: landing.advance(*first))).map(left_of)
         landing.budget.spend(len(left_after.weighted) * (4 + (left + LAST_ROW) ** 2 // 200))
@@ -191,7 +195,8 @@ def _evasion_notes(question: Question[Sheet], blows: list[Blow]) -> list[str]:
 
 
 def _notes_on_sheets(question: Question[Sheet]) -> list[str]:
-    target, attacker = question.target, None if isinstance(question.blow, str) else question.attacker
+    target = question.target
+    attacker = None if isinstance(question.blow, str) else question.attacker
     lucky = any(sheet.infamy or hooks.REROLLS_A_MISSED_BLOW.by(sheet) for sheet in (target, attacker) if sheet)
     notes = {
         "one_of_a_horde": attacker and attacker.horde,
@@ -201,7 +206,9 @@ def _notes_on_sheets(question: Question[Sheet]) -> list[str]:
 
 
 def odds(question: Question[Sheet]) -> Odds:
-    target, blows, budget = question.target, _blows(question), Budget()
+    target = question.target
+    blows = _blows(question)
+    budget = Budget()
     chances = {}
     if any(blow.total > 1 for blow in blows):
         chances["hit"] = 1 - prod((Fraction(blow.misses, blow.total) for blow in blows), start=Fraction(1))

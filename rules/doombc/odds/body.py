@@ -45,7 +45,8 @@ def _die_by_die(each: Consequence) -> list[Consequence]:
 
 def bands(verdict: Callable[[int], tuple[int, ...]]) -> Chances[int]:
     """The first d100 result of each run that gets the same verdict. Verdicts must not fall as the roll rises."""
-    found, first = [], 1
+    found = []
+    first = 1
     while first <= 100:
         last = bisect_right(_D100, verdict(first), key=verdict)
         found.append((first, last - first + 1))
@@ -229,7 +230,9 @@ class Bodies:
             for fork in forks:
                 (first, share), *others = fork.weighted
                 waiting += [((*path, way), weight * other, total * fork.total) for way, other in others]
-                path, weight, total = (*path, first), weight * share, total * fork.total
+                path = (*path, first)
+                weight = weight * share
+                total = total * fork.total
             yield Chances([((self.number(run.sheet), result), weight)], total), 1
 
     def outcomes(self, body: int, act: Callable[[Run], T], by_degree: bool = False) -> Chances[tuple[int, T]]:
@@ -238,7 +241,8 @@ class Bodies:
 
     def _pieces(self, damage_type: str, location: str, level: int, bypass: bool) -> list[Piece]:
         """What matters in a row as the table has ruled it. Many rows share a piece, such as 1d10 of Toughness."""
-        sheet, part = self.question.target, BODY_PART[location]
+        sheet = self.question.target
+        part = BODY_PART[location]
         ruling = crit_table.ruling_for((*sheet.rulings, *self.question.rulings), damage_type, part, level)
         row = crit_table.row(damage_type, part, (ruling and ruling.use_level) or level)
         mattering = [each for each in at_once(row) if reads.matters(each, self.reads)]

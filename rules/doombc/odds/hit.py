@@ -68,11 +68,14 @@ def _still_to_come(stages: Stages) -> int:
 
 
 def damage_throws(handful: Handful, swap_for: int, budget: Budget) -> Chances[Faces]:
-    pool, lowest, threshold = handful.pool, handful.lowest_face, handful.extreme_from or handful.pool.sides + 1
+    pool = handful.pool
+    lowest = handful.lowest_face
+    threshold = handful.extreme_from or handful.pool.sides + 1
 
     def gist(faces: Faces) -> tuple[object, ...]:
         kept = faces[: pool.keep]
-        total, extremes = sum(max(face, lowest) for face in kept), sum(face >= threshold for face in kept)
+        total = sum(max(face, lowest) for face in kept)
+        extremes = sum(face >= threshold for face in kept)
         if not swap_for:
             return total, extremes > 0
         # The lowest kept die may be replaced, and in a pool that keeps its lowest, the next die may then be kept.
@@ -123,7 +126,8 @@ class Landing:
         return replace(state, wounds=left, ablative=ablative, body=body)
 
     def hits(self, strike: Strike) -> Stages:
-        bare, found = replace(strike, locations=(), degrees=0, evade_modifier=0), []
+        bare = replace(strike, locations=(), degrees=0, evade_modifier=0)
+        found = []
         self._bypass = soak.bypasses(self.line, strike)
         self._resists |= any(bonus.of == "critical" for bonus in strike.bonuses)
         for index, location in enumerate(strike.locations):
@@ -172,7 +176,8 @@ class Landing:
                 continue
             # Losing Wounds at once, where that needs no dice, keeps states of equal Wounds together.
             body = lost.change.body if self._resists or lost.change.body == DEAD else change.body
-            stages, critical = lost.change.stages + change.stages[1:], lost.change.critical
+            stages = lost.change.stages + change.stages[1:]
+            critical = lost.change.critical
             whole = Change(body, stages, change.breached, change.swapped, critical)
             after.append((_after(state, lost.wounds, lost.ablative, whole, later), weight))
         return Chances(after, changes.total)
@@ -186,7 +191,8 @@ class Landing:
         critical = False
         for stage in stages:
             if isinstance(stage, Row):
-                critical, stage = True, Row(stage.type, stage.location, min(stage.level, crit_table.LAST_ROW))
+                critical = True
+                stage = Row(stage.type, stage.location, min(stage.level, crit_table.LAST_ROW))
                 foregone = self._foregone(stage.type, stage.location, stage.level, self._bypass)
                 if foregone == "fatal" and not self.bodies.is_poisoned(body):
                     return Change(DEAD, critical=True)
@@ -307,7 +313,8 @@ class Landing:
 
 
 def _after(state: State, left: int, ablative: int, change: Change, later: Stages) -> State:
-    breached, critical = state.breached or change.breached, state.critical or change.critical
+    breached = state.breached or change.breached
+    critical = state.critical or change.critical
     if change.body == DEAD:
         return State(left, ablative, DEAD, breached, critical)
     swap_for = 0 if change.swapped else state.swap_for

@@ -65,7 +65,8 @@ class _Reckoning:
         return ends.then(lambda each: self.after(each, hordes_magnitude.face_losses))
 
     def losses(self, strike: Strike) -> Chances[int]:
-        line, target = read_damage(strike.line), self.question.target
+        line = read_damage(strike.line)
+        target = self.question.target
         landed = hit.Hit(Work(target, self.question.scene(showing(()))), strike, line, "torso")
         protection = landed.protection()
         if protection is None:
@@ -115,7 +116,8 @@ def odds(
     question: Question[Sheet], blows: Sequence[tuple[Sequence[tuple[Strike, int]], int]], chances: dict[str, Fraction]
 ) -> Odds:
     """Each blow is the strikes that it may send with their weights, and the weight of all its outcomes."""
-    reckoning, target = _Reckoning(question), question.target
+    reckoning = _Reckoning(question)
+    target = question.target
     ends = Chances.sure(Crowd(target.wounds, target.horde))
     for sent, total in blows:
         ends = reckoning.met_by(ends, sent, total)

@@ -73,7 +73,8 @@ def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Ch
         new = replace(new, visibility="hidden" if new.npc else "open", react="auto" if new.npc else "ask")
     if request.react and draft.rules.is_horde(old.sheet):
         raise Refusal("not-for-horde", name="react")
-    visibility, react = request.visibility or new.visibility, request.react or new.react
+    visibility = request.visibility or new.visibility
+    react = request.react or new.react
     new = replace(new, owner=request.owner or new.owner, visibility=visibility, react=react)
     if visibility == "offstage" and draft.table.fight and draft.table.fight.key_of(old.id):
         raise Refusal("offstage-in-fight", name=old.name)

@@ -27,7 +27,8 @@ def _last_number(draft: Draft, stem: str) -> int:
 
 def _make(draft: Draft, request: Spawn, template: Copies, group: int) -> list[Character]:
     stem = template.stem[:_STEM].rstrip() if request.name is None else label(request.name)
-    first, copies = _last_number(draft, stem) + 1, []
+    first = _last_number(draft, stem) + 1
+    copies = []
     for number in range(first, first + template.number * request.count):
         copy = create(draft, free_name(draft, f"{stem} {number}"), template.sheet, npc=True, owner=None)
         copies.append(replace(copy, group=group, visibility="offstage" if request.offstage else "hidden"))

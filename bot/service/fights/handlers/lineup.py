@@ -30,7 +30,8 @@ def pick_fighters(request: PickFighters, draft: Draft) -> None:
         if draft.table.fight is None:
             carry_out_as(StartFight(), draft)
             return
-    fight, table = current_fight(draft), draft.table
+    fight = current_fight(draft)
+    table = draft.table
     joining = [each for each in map(table.character, draft.pinned["joining"]) if not fight.key_of(each.id)]
     leaving = [each for each in map(table.character, draft.pinned["leaving"]) if fight.key_of(each.id)]
     if joining:

@@ -54,7 +54,8 @@ def _as_played(draft: Draft, fight: Fight) -> Fight | None:
 def _begin_turn(draft: Draft, fight: Fight, announced: bool = True) -> None:
     rules = draft.rules
     draft.table.set_fight(fight)
-    draft.now, draft.shows_tracker = fight.now, True
+    draft.now = fight.now
+    draft.shows_tracker = True
     everyone = draft.table.everyone()
     for character in everyone:  # whatever was to end on a turn that has been skipped
         if character.sheet.effects:
@@ -105,7 +106,8 @@ def _pass_turn(draft: Draft, fight: Fight) -> None:
 def _settle(draft: Draft, fight: Fight) -> None:
     """After a change of order. Until a turn has ended it goes to whoever is first; later, an emptied turn passes on."""
     draft.table.set_fight(fight)
-    was, played = draft.now, _as_played(draft, fight)
+    was = draft.now
+    played = _as_played(draft, fight)
     if not fight.begun:
         fight = played or turns.open_with_first(fight, _living(draft))
         if fight.now != was:
@@ -147,7 +149,8 @@ def _enrol(draft: Draft, fight: Fight, characters: list[Character], given: int |
             if key := draft.fight_as_played.key_of(first.id) if draft.fight_as_played else None:
                 if key.initiative != initiative:
                     work.steps[:] = [InitiativeKept(key.initiative)]
-                initiative, tie_break = key.initiative, key.tie_break
+                initiative = key.initiative
+                tie_break = key.tie_break
             fight = turns.join(fight, members, initiative, tie_break)
     return fight
 
@@ -197,7 +200,8 @@ def start(request: StartFight, draft: Draft) -> None:
 @carry_out.register
 def join(request: JoinFight, draft: Draft) -> None:
     draft.require_gm()
-    fight, characters = current_fight(draft), draft.several(request.character)
+    fight = current_fight(draft)
+    characters = draft.several(request.character)
     for character in characters:
         if request.initiative is None and fight.key_of(character.id):
             raise Refusal("in-fight-already", name=character.name)
@@ -209,7 +213,8 @@ def join(request: JoinFight, draft: Draft) -> None:
 @carry_out.register
 def leave(request: LeaveFight, draft: Draft) -> None:
     draft.require_gm()
-    fight, rows = current_fight(draft), draft.lookup_list(request.character)
+    fight = current_fight(draft)
+    rows = draft.lookup_list(request.character)
     for row in rows:
         if not fight.key_of(row.id):
             raise Refusal("not-in-fight", name=row.name)
@@ -236,7 +241,8 @@ def next_turn(request: NextTurn, draft: Draft) -> None:
 @carry_out.register
 def end(request: EndFight, draft: Draft) -> None:
     draft.require_gm()
-    fight, everyone = current_fight(draft), draft.table.everyone()
+    fight = current_fight(draft)
+    everyone = draft.table.everyone()
     draft.table.set_fight(None)
     draft.now = None
     draft.say(FightEnded(fight.round, tuple(each.id for each in everyone if each.group and fight.key_of(each.id))))
