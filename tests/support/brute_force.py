@@ -2,32 +2,66 @@
 
 from collections import Counter, defaultdict
 from fractions import Fraction
+from functools import partial
 
 from rules.dice import Dice, TypedDice
 from rules.work import Work
+from tests.support.profiles import is_long_run
+from tests.support.undecided_dice import UndecidedDie
+
+PERCENTILE = 100
 
 
-def every_way(play):
-    """What `play(dice)` returns for each sequence of dice that it can draw, with that sequence's chance."""
-    sequence = []
+class Way:
+    """One playing. It makes the given choices, and after them always the first."""
+
+    def __init__(self, choices, face_by_face):
+        self.choices = choices
+        self.face_by_face = face_by_face
+        self.offered = []
+        self.favourable = 1
+        self.possible = 1
+        self.ended = False
+
+    def choose(self, weights):
+        assert not self.ended, "a die was looked at after its playing had been counted"
+        if len(self.offered) == len(self.choices):
+            self.choices.append(0)
+        choice = self.choices[len(self.offered)]
+        self.offered.append(len(weights))
+        self.favourable *= weights[choice]
+        self.possible *= sum(weights)
+        return choice
+
+    def roll(self, sides):
+        if sides == PERCENTILE and not self.face_by_face:
+            return UndecidedDie(sides, self.choose).result()
+        return 1 + self.choose([1] * sides)
+
+    def following(self):
+        """Return the choices that lead to the next way, or none after the last."""
+        choices = list(self.choices)
+        while choices and choices[-1] == self.offered[len(choices) - 1] - 1:
+            choices.pop()
+        return choices and [*choices[:-1], choices[-1] + 1]
+
+
+def every_way(play, face_by_face=False):
+    """Return the chance of each result that `play(dice)` can give. Results must be hashable."""
+    counts = Counter()
+    choices = []
     while True:
-        drawn = []
-
-        def source(sides, drawn=drawn):
-            if len(drawn) == len(sequence):
-                sequence.append(1)
-            drawn.append(sides)
-            return sequence[len(drawn) - 1]
-
-        result, ways = play(Dice(source)), 1
-        for sides in drawn:
-            ways *= sides
-        yield result, Fraction(1, ways)
-        while sequence and sequence[-1] == drawn[len(sequence) - 1]:
-            sequence.pop()
-        if not sequence:
-            return
-        sequence[-1] += 1
+        way = Way(choices, face_by_face)
+        result = play(Dice(way.roll))
+        hash(result)  # decides whatever in it still depends on a die
+        way.ended = True
+        counts[result, way.possible] += way.favourable
+        if not (choices := way.following()):
+            break
+    chances = defaultdict(Fraction)
+    for (result, possible), favourable in counts.items():
+        chances[result] += Fraction(favourable, possible)
+    return chances
 
 
 def send(rules, question, dice, work=None):
@@ -53,17 +87,23 @@ def receive(rules, question, strikes, dice):
 
 
 def tally(rules, question, measure):
-    """The mean of each figure that `measure(strikes, work)` gives."""
-    sent, chances, means = {}, Counter(), defaultdict(Fraction)
-    for strikes, chance in every_way(lambda dice: send(rules, question, dice)):
-        sent[repr(strikes)] = strikes
-        chances[repr(strikes)] += chance
-    for key, strikes in sent.items():
-        ends = Counter(
-            (tuple(measure(strikes, work).items()), chance.denominator)
-            for work, chance in every_way(lambda dice, strikes=strikes: receive(rules, question, strikes, dice))
-        )
-        for (figures, ways), count in ends.items():
+    """The mean of each figure that `measure(strikes, work)` gives. The `long` profile plays each face of a d100."""
+    face_by_face = is_long_run()
+    sent = {}
+
+    def sending(dice):
+        strikes = send(rules, question, dice)
+        key = repr(strikes)
+        sent[key] = strikes
+        return key
+
+    def receiving(strikes, dice):
+        return tuple(measure(strikes, receive(rules, question, strikes, dice)).items())
+
+    means = defaultdict(Fraction)
+    for key, chance_sent in every_way(sending, face_by_face).items():
+        for figures, chance in every_way(partial(receiving, sent[key]), face_by_face).items():
             for name, value in figures:
-                means[name] += chances[key] * Fraction(count * value, ways)
+                if value:
+                    means[name] += chance_sent * chance * value
     return {name: mean for name, mean in means.items() if mean}

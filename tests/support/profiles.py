@@ -1,0 +1,7 @@
+"""How thorough a run is. `--hypothesis-profile long` chooses the long one, for other tests than Hypothesis's too."""
+
+from hypothesis import settings
+
+
+def is_long_run():
+    return settings.get_current_profile_name() == "long"
