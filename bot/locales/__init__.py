@@ -4,12 +4,12 @@ import logging
 import re
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from fluent.runtime import FluentBundle
+from fluent.runtime.types import FluentType, fluent_number
 from fluent.syntax import FluentParser
 
-from bot.locales.fluent_internals import Pattern, resolve
 from rules.parsing.text import fold
 
 Language = Literal["en", "pl", "ru"]
@@ -49,7 +49,8 @@ def _load(language: Language, name: str) -> None:
     _bundle(language).add_resource(FluentParser(with_spans=False).parse(source))
 
 
-def _pattern(language: Language, message: str) -> Pattern | None:
+def _pattern(language: Language, message: str) -> Any:
+    """Return the pattern of a message or of its attribute, for the bundle to format, or None if there is none."""
     name, _, attribute = message.partition(".")
     if name not in _entries(language):
         return None
@@ -62,9 +63,15 @@ def has(language: Language, message: str) -> bool:
     return _pattern(language, message) is not None if "." in message else message in _entries(language)
 
 
+@lru_cache(maxsize=1024)
+def _ungrouped(number: int) -> FluentType:
+    """A number prints as the notation is typed, so 1000 has no space or comma in it."""
+    return fluent_number(number, useGrouping=False)
+
+
 @lru_cache(maxsize=4096)
 def text(language: Language, message: str, /, **facts: str | int) -> str:
-    """`message` or `message.attribute`. A fault is logged and survived: the change that it reports is already made."""
+    """Word `message` or `message.attribute`. A fault is only logged, since the change it reports is already made."""
     bundle = _bundle(language)
     pattern = _pattern(language, message)
     if pattern is None:
@@ -72,7 +79,9 @@ def text(language: Language, message: str, /, **facts: str | int) -> str:
         return message if language == "en" else text("en", message, **facts)
     # Fluent refuses a long fact, such as a list of 200 names, so a mark holds its place.
     long = {key: value for key, value in facts.items() if isinstance(value, str) and len(value) > _LONG_FACT}
-    written, errors = resolve(bundle, pattern, facts | {key: f"\0{key}\0" for key in long})
+    arguments = {key: value if isinstance(value, str) else _ungrouped(value) for key, value in facts.items()}
+    formatted, errors = bundle.format_pattern(pattern, arguments | {key: f"\0{key}\0" for key in long})
+    written = str(formatted)
     if errors:
         log.error("Message %s in %s: %s", message, language, errors)
     for key, value in long.items():

@@ -21,7 +21,7 @@ from bot.service.act_panel.other_actions import Kind, OtherAction
 from bot.service.act_panel.plan import MOST_PICKED
 from bot.service.act_panel.queries import Aim, Heading, OtherActions, PanelView
 from bot.service.act_panel.requests import Choice, Panel
-from bot.service.gear.catalogue import gear_name
+from bot.service.names import gear_name
 from rules.errors import Refusal
 from rules.figures import Figure, total
 from rules.sheet import Gear

@@ -17,7 +17,7 @@ from bot.render.kit.styles import notice, private_writer
 from bot.render.kit.text import Words, shorten
 from bot.service.access import About
 from bot.service.attacks.queries import Reactions
-from bot.service.gear.catalogue import gear_name
+from bot.service.names import gear_name
 from bot.service.views import EntryView, WaitingView
 from rules.orders import Reaction
 

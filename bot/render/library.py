@@ -7,7 +7,7 @@ from bot.render.kit.reply import Attachment, Card, Reader, Reply, page_buttons
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer, writer_for
 from bot.render.kit.text import Words, shorten
-from bot.service.files.packs import Remark
+from bot.service.files.pack_model import Remark
 from bot.service.library.entries import Kind, LibraryEntry
 from bot.service.library.queries import PAGE, Listing
 from rules.errors import Refusal

@@ -6,14 +6,13 @@ from contextlib import contextmanager
 from functools import singledispatch
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bot.service.access import Access
 from bot.service.attacks.steps import CountedOnce
-from bot.service.corrections.steps import AttackRuled
 from bot.service.fights.turn_names import turn_names
 from bot.service.gear.catalogue import TableGear
-from bot.service.journal.entry import Body, Entry, Head, Landed, Mark, Section, Snapshot, States, encode
+from bot.service.journal.entry import Body, Entry, Head, Landed, Mark, Script, Section, Snapshot, States, encode
 from bot.service.library.index import LibraryIndex, MemoryIndex, StoredIndex
 from bot.service.model import Caller, Character, Identity, Request
 from bot.service.options import takes
@@ -22,8 +21,6 @@ from db.records import EntryRow, NameRow
 from rules import limits
 from rules.dice import Dice, Source
 from rules.errors import Refusal
-from rules.infamy import Purchase
-from rules.orders import Adjustment
 from rules.steps import Looks, Step
 from rules.time import clock
 from rules.time.turns import Fight, Moment
@@ -33,7 +30,8 @@ from rules.work import Scene, Work
 class Draft(Access):
     def __init__(self, table: Table, caller: Caller, request: Request, source: Source) -> None:
         super().__init__(table, caller)
-        self.request = request
+        self.script = Script(request=request)
+        """This is stored with the entry, once `body` has added the dice, the library entries and the turn."""
         self.name = request.command
         self.number = table.row.last_entry + 1
         self.source = source
@@ -43,15 +41,10 @@ class Draft(Access):
         self.secret = False
         self.pending = False
         self.shows_tracker = False
-        self.pinned: dict[str, list[int]] = {}
         self.landed: dict[int, Landed] = {}
-        self.adjustments: dict[int, Adjustment] = {}
-        self.ruled_amount = ""
-        self.bought: tuple[Purchase, ...] = ()
         self.replayed: Entry | None = None
         self.excused = False
         """It is played again, and goes ahead even if its character could no longer act."""
-        self.attack_ruling: AttackRuled | None = None
         self.fight_as_played: Fight | None = None
         """Where this entry left the order and the turn before a correction, which moves neither."""
         self.corrects: int | None = None
@@ -71,10 +64,32 @@ class Draft(Access):
         """Earlier entries whose messages this command makes out of date."""
 
     @property
+    def request(self) -> Request:
+        return self.script.request
+
+    @property
+    def pinned(self) -> dict[str, list[int]]:
+        return self.script.pinned
+
+    def journal_as(self, request: Request) -> None:
+        """Have the journal keep this request in place of the one that came."""
+        self.script = replace(self.script, request=request)
+
+    def follow(self, entry: Entry) -> None:
+        """Take up an entry's script, so that its request meets the same dice, rulings, characters and turn."""
+        script = entry.body.script
+        self.script = replace(script, author=script.author or entry.actor)
+        self.replayed = entry
+        self.secret = entry.secret
+        self.dice = Dice(self.source, (*script.draws, *script.spare_draws))
+        if self.table.fight and self.table.fight.number == script.fight:
+            self.now = script.now
+
+    @property
     def library_index(self) -> LibraryIndex:
         """An entry that is played again finds in the library what it found the first time."""
         if self.replayed:
-            self.library_used = list(self.replayed.body.library)
+            self.library_used = list(self.script.library)
             return MemoryIndex(self.library_used)
         return StoredIndex(self.table.library, self.library_used)
 
@@ -120,7 +135,8 @@ class Draft(Access):
         settings = self.table.settings
         gear = TableGear(self.rules, settings.language, self.library_index)
         now = now or self.now
-        return Scene(self.dice, settings.house, now, settings.rulings, gear, self.bought, self.number, self._work_on)
+        bought = self.script.bought
+        return Scene(self.dice, settings.house, now, settings.rulings, gear, bought, self.number, self._work_on)
 
     def _work_on(self, character_id: int) -> Work[Any] | None:
         work = self._open.get(character_id) or self._drawn_in.get(character_id)
@@ -196,28 +212,24 @@ class Draft(Access):
 
     def body(self) -> Body:
         table = self.table
-        replayed = self.replayed
-        return Body(
-            request=self.request,
-            rules=table.settings.rules,
-            sections=self.sections,
+        script = replace(
+            self.script,
             draws=self.dice.draws,
             spare_draws=self.dice.unused,
-            pinned=self.pinned,
             library=tuple(dict.fromkeys(self.library_used)),
             fight=table.fight.number if table.fight else None,
             now=self.now,
+        )
+        return Body(
+            **asdict(script),
+            rules=table.settings.rules,
+            sections=self.sections,
             turn_names=turn_names(table, self.sections),
             landed=self.landed,
-            adjustments=self.adjustments,
-            ruled_amount=self.ruled_amount,
-            replays=replayed.number if replayed else None,
-            author=(replayed.body.author or replayed.actor) if replayed else None,
+            replays=self.replayed.number if self.replayed else None,
             verdicts=tuple(dict.fromkeys(self.verdicts)),
             waiting_on=tuple(dict.fromkeys(self.waiting_on)),
-            bought=self.bought,
             proposed=self.pending,
-            attack_ruling=self.attack_ruling,
             corrects=self.corrects,
             amends=self.amends,
         )
@@ -246,6 +258,6 @@ def carry_out(request: Request, draft: Draft) -> None:
 
 def carry_out_as(request: Request, draft: Draft) -> None:
     """For a button that comes to an ordinary request. The journal keeps that one, which can be played again."""
-    draft.request = request
+    draft.journal_as(request)
     draft.name = request.command
     carry_out(request, draft)

@@ -1,8 +1,10 @@
-"""Whom a caller means by a name. Only a GM knows those who are off stage."""
+"""Whom a caller means by a name, and what gear is called. Only a GM knows those who are off stage."""
 
 import re
 from collections.abc import Iterable
 
+from bot import locales
+from bot.locales import Language
 from bot.service.model import Caller, Character
 from bot.service.table import Table
 from db.records import NameRow
@@ -10,6 +12,7 @@ from rules import limits
 from rules.errors import Refusal
 from rules.parsing.scanner import nearest
 from rules.parsing.text import clean, fold, split_list
+from rules.sheet import Gear, GearKind
 
 _RANGE = re.compile(r"(.*?) ?([0-9]{1,4}) ?- ?([0-9]{1,4})")
 _NUMBERED = re.compile(r"(.*?) ?([0-9]+)")
@@ -114,3 +117,7 @@ class Names:
 
     def several(self, text: str | None) -> list[Character]:
         return [self.one(None)] if text is None else [self.table.character(row.id) for row in self.lookup_list(text)]
+
+
+def gear_name(kind: GearKind, gear: Gear, language: Language) -> str:
+    return gear.name or (locales.text(language, f"{kind}-{gear.key}") if gear.key else gear.line)

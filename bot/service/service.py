@@ -11,7 +11,7 @@ from msgspec import Struct
 from bot.discovery import import_from_features
 from bot.service import views
 from bot.service.access import About, Access, about, open_table
-from bot.service.attacks.handlers import roll_dice
+from bot.service.attacks.queries import roll_dice
 from bot.service.attacks.requests import Roll
 from bot.service.corrections.keep_the_rest import InTheWay
 from bot.service.corrections.preview import UndoOffer, offer

@@ -9,7 +9,7 @@ from typing import Any
 from bot.render.kit.reply import Tone
 from bot.render.kit.text import Words
 from bot.render.pictures.figures import Figure
-from bot.service.gear.catalogue import gear_name
+from bot.service.names import gear_name
 from bot.service.views import Clock
 from rules.bonuses import Bonus
 from rules.changes import Item

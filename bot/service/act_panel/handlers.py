@@ -11,9 +11,9 @@ from bot.service.act_panel.requests import AttackAgain, AttackAsChosen, Choice, 
 from bot.service.act_panel.turn import actors, has_attacked, last_attack
 from bot.service.attacks.requests import Attack
 from bot.service.draft import Draft, carry_out, carry_out_as
-from bot.service.gear.catalogue import gear_name
 from bot.service.journal.entry import Head
 from bot.service.model import Character, Request
+from bot.service.names import gear_name
 from rules.errors import Refusal
 
 _REPEATED = "repeated"
@@ -21,7 +21,7 @@ _REPEATED = "repeated"
 
 
 def _carry_out_as(draft: Draft, request: Request, pinned: dict[str, list[int]]) -> None:
-    draft.pinned |= pinned
+    draft.pinned.update(pinned)
     carry_out_as(request, draft)
 
 

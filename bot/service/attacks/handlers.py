@@ -1,30 +1,29 @@
 """Damage, attacks, and the reactions that they wait for."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from bot.service import consent
 from bot.service.attacks import strikes as attacks_strikes
-from bot.service.attacks.queries import waiting_for
+from bot.service.attacks.queries import roll_dice, waiting_for
 from bot.service.attacks.requests import Answer, Attack, Damage, Roll
 from bot.service.attacks.steps import Attacks, Awaits, Harmless, Incoming, NoTargetLeft, NotAttacked, SkippedDead
 from bot.service.draft import Draft, carry_out
-from bot.service.fights.handlers.turns import let_rounds_lapse, withdraw
+from bot.service.fights.turn_order import let_rounds_lapse, withdraw
 from bot.service.gear.carried import weapons_named
 from bot.service.gear.catalogue import read_damage
 from bot.service.journal.entry import Landed
 from bot.service.model import Character, Identity, Waiting
 from rules import limits
-from rules.dice import Dice, TypedDice, parse, roll
+from rules.dice import TypedDice, parse
 from rules.errors import Refusal, Term
 from rules.orders import (
     Reaction,
     Strike,
 )
 from rules.parsing.text import fold
-from rules.steps import DiceRolled, Overridden, Unable
+from rules.steps import Overridden, Unable
 from rules.work import Work
 
 _GONE = Identity(id=0, name="", visibility="hidden")
@@ -74,7 +73,7 @@ def _deliver(
     """
     rules = draft.rules
     index = attacks_strikes.place_of(draft, key or str(target.id))
-    if adjustment := draft.adjustments.get(index):
+    if adjustment := draft.script.adjustments.get(index):
         strike = rules.adjust(strike, adjustment)
         if (name := adjustment.target) is not None:
             (target,) = draft.pin(f"ruled target {index}", lambda: [draft.one(name)])
@@ -289,12 +288,6 @@ def answer(request: Answer, draft: Draft) -> None:
             reached = _deliver(draft, target, hit.strike, hit.attacker, reaction, key)
             if draft.table.fight is None and draft.table.entry(entry).body.fight is not None:
                 let_rounds_lapse(draft, reached.id)  # as they would have, had the hit landed before the fight ended
-
-
-def roll_dice(text: str, dice: Dice, figures: Mapping[str, int] | None = None) -> DiceRolled:
-    expression = parse(text)
-    rolled = roll(expression, dice, "roll", figures)
-    return DiceRolled(str(expression), rolled.working, rolled.total)
 
 
 @carry_out.register

@@ -1,4 +1,6 @@
-"""Which hits wait for a caller's answer, and how a typed damage line is understood."""
+"""Which hits wait for a caller's answer, how a typed damage line is understood, and what typed dice come to."""
+
+from collections.abc import Mapping
 
 from msgspec import Struct
 
@@ -7,7 +9,9 @@ from bot.service.access import About, Access, about
 from bot.service.gear.catalogue import read_damage
 from bot.service.model import Character, Waiting
 from bot.service.views import WaitingView
+from rules.dice import Dice, parse, roll
 from rules.errors import Refusal
+from rules.steps import DiceRolled
 
 
 class Reactions(Struct, frozen=True):
@@ -40,3 +44,9 @@ def waiting_for(access: Access, entry: int | None, index: int | None = None) -> 
     if not mine:
         raise Refusal("not-yours", name=found[0][0].name)
     return mine
+
+
+def roll_dice(text: str, dice: Dice, figures: Mapping[str, int] | None = None) -> DiceRolled:
+    expression = parse(text)
+    rolled = roll(expression, dice, "roll", figures)
+    return DiceRolled(str(expression), rolled.working, rolled.total)

@@ -18,7 +18,7 @@ from bot.service.corrections.requests import Adjust, AdjustAttack
 from bot.service.corrections.revision import CannotRevise, Difference, NewDice, Revision, out_of_reach, revise
 from bot.service.corrections.steps import AskedUnder, RestKept
 from bot.service.draft import Draft
-from bot.service.fights.handlers.turns import pass_emptied_turn
+from bot.service.fights.turn_order import pass_emptied_turn
 from bot.service.journal import history
 from bot.service.journal.entry import Entry, encode
 from bot.service.journal.requests import Undid, Undo
@@ -128,9 +128,9 @@ def _carry_out(draft: Draft, entry: Entry, revision: Revision, adjusting: bool) 
         body = corrected.body
         draft.secret |= any(section.offstage for section in body.sections)
         draft.landed = body.landed
-        draft.adjustments = body.adjustments
-        draft.ruled_amount = body.ruled_amount
-        draft.attack_ruling = body.attack_ruling
+        draft.script = replace(  # the correction's message shows these rulings
+            draft.script, adjustments=body.adjustments, ruled_amount=body.ruled_amount, attack_ruling=body.attack_ruling
+        )
         draft.verdicts = list(body.verdicts)
         for section in body.sections:
             told = [AskedUnder(entry.number) if isinstance(step, Awaits) else step for step in section.steps]

@@ -127,7 +127,7 @@ def import_table(request: ImportTable, draft: Draft) -> None:
     draft.require_gm()
     table = draft.table
     content = request.content
-    draft.request = ImportTable()
+    draft.journal_as(ImportTable())
     if content is None:
         staged = table.states(draft.replayed.number).base if draft.replayed else {}
         if SETTINGS not in staged:
@@ -249,7 +249,7 @@ def _to_update(draft: Draft, newcomers: tuple[Newcomer, ...]) -> dict[str, int]:
 def import_sheets(request: ImportSheets, draft: Draft) -> None:
     held = _to_update(draft, request.newcomers) if request.update else {}
     require_room(draft, len(request.newcomers) - len(held))
-    draft.request = replace(request, newcomers=(), notes=())
+    draft.journal_as(replace(request, newcomers=(), notes=()))
     faults = Faults()
     if len(request.newcomers) > 1 or request.notes:
         draft.say(SheetsImported(len(request.newcomers)), *request.notes)

@@ -6,10 +6,9 @@ from typing import Any
 from msgspec import json
 
 from bot.locales import LANGUAGES
-from bot.service.gear.catalogue import gear_name
 from bot.service.library.entries import LibraryEntry
 from bot.service.library.index import Held, LibraryIndex, Wanted
-from bot.service.names import LISTED
+from bot.service.names import LISTED, gear_name
 from rules.changes import GEAR_KINDS
 from rules.errors import Refusal
 from rules.parsing.text import fold, halves, spelling

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, cast
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service.files import gear_cells, reading, rows
+from bot.service.files import gear_cells, rows
+from bot.service.files.actors import fitting_name, read_actor
 from bot.service.files.columns import NO_DICE, WORDS, header_words, sheet_key
 from bot.service.files.gear_figures import figure_key, groups, with_gear_figures
 from bot.service.files.layout import KeyOf, Layout, Record, find_layout, header_at, records
@@ -39,8 +40,8 @@ _IN_EVERY_LIST = ("name", *_OF_A_LIST)
 def _entry(kind: Kind, title: str, **figures: Any) -> Read:
     """A name too long for us, or with a comma, is made to fit."""
     given = halves(title)
-    name = reading.fitting_name(given[0])
-    other_name = given[1] and reading.fitting_name(given[1])
+    name = fitting_name(given[0])
+    other_name = given[1] and fitting_name(given[1])
     notes = noted("renamed", [title] if (name, other_name) != given else [])
     return LibraryEntry(kind=kind, name=name, other_name=other_name, **figures), notes
 
@@ -86,7 +87,7 @@ def from_foundry(rules: RuleSet[Any], document: Any) -> Read:
         raise Refusal("library-json-unknown")
     title = tidy(converted(document.get("name", ""), str, "name"))
     if "items" in document or "characteristics" in system:
-        actor = reading.read_actor(cast(RulesKey, rules.key), document)
+        actor = read_actor(cast(RulesKey, rules.key), document)
         return npc_entry(rules, title, actor.sheet, actor.steps)
     with located(character=title):
         kind, line, told = GEAR_FORMATS[rules.key].from_item(document)
@@ -234,7 +235,7 @@ def from_row(rules: RuleSet[Any], row: Row, language: Language, library_index: L
     cells = record.cells
     title = record.cells.get("name", "")
     with record.placed():
-        name = reading.fitting_name(title)
+        name = fitting_name(title)
         if row.is_sheet:
             newcomer = rows.read_record(rules, record._replace(cells=cells | {"name": name}), language, library_index)
             return npc_entry(rules, title, newcomer.sheet, newcomer.steps)

@@ -11,7 +11,7 @@ import msgspec
 from bot.service.files import documents, library_entries, opening, reading
 from bot.service.files.layout import TABS
 from bot.service.files.library_entries import Read, Row
-from bot.service.files.packs import Arrival, Piece, Portion, Remark, Setting
+from bot.service.files.pack_model import Arrival, Piece, Portion, Remark, Setting
 from rules import limits
 from rules.errors import Refusal
 from rules.files.faults import Faults

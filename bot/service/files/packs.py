@@ -4,12 +4,12 @@ import re
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from itertools import count
-from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from bot.locales import Language
 from bot.service.files.content import MEGABYTE
+from bot.service.files.pack_model import Arrival, Piece, Portion, Remark, Setting
 from bot.service.journal.entry import encode
 from bot.service.library import catalogue_twins
 from bot.service.library.entries import LibraryEntry
@@ -25,43 +25,6 @@ from rules.registry import RULE_SETS, RulesKey
 from rules.steps import Step
 
 _AT_A_TIME = 250
-
-
-class Piece(NamedTuple):
-    content: Any
-    place: str = ""
-    """Its path in the zip, and its tab."""
-    group: str = ""
-    """Its folder or tab, which tells it from an entry of the same name."""
-    stage: int = 0
-
-
-class Setting(NamedTuple):
-    rules: RulesKey
-    languages: tuple[Language, ...]
-    """The table's first."""
-    library_index: MemoryIndex
-
-
-class Remark(NamedTuple):
-    about: str
-    steps: tuple[Step, ...]
-
-
-class Arrival(NamedTuple):
-    """An entry as it was read, with its notes and its folder or tab."""
-
-    entry: LibraryEntry
-    steps: tuple[Step, ...]
-    group: str
-    from_foundry: bool
-
-
-class Portion(NamedTuple):
-    entries: list[Arrival]
-    skipped: list[Refusal]
-    remarks: list[Remark]
-    unread: list[Piece]
 
 
 def _read_some(pieces: list[Piece], setting: Setting) -> Portion:

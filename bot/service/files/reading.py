@@ -1,6 +1,5 @@
 """What the worker process is asked to do with an uploaded file. Only a Refusal comes out of a bad one."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,16 +7,14 @@ from msgspec.structs import replace
 
 from bot.locales import Language
 from bot.service.files import documents
-from bot.service.files.columns import NO_DICE
+from bot.service.files.actors import read_actor
 from bot.service.files.content import MEGABYTE, Newcomer, TableContent
 from bot.service.files.known_sheets import NO_SHEETS, KnownSheets
 from bot.service.library.index import NO_LIBRARY, LibraryIndex
 from rules import limits
 from rules.errors import Refusal
-from rules.files.faults import Faults, located
-from rules.files.formats import FORMATS
-from rules.files.importing import FileNote, Json, converted, noted
-from rules.parsing.text import label, tidy
+from rules.files.faults import Faults
+from rules.files.importing import FileNote, Json
 from rules.registry import RULE_SETS, RulesKey
 
 
@@ -27,24 +24,6 @@ def require_small(size: int, most: int = limits.IMPORT_BYTES) -> None:
 
 def is_ours(document: Any) -> bool:
     return isinstance(document, dict) and not document.keys().isdisjoint(("format", "characters"))
-
-
-def fitting_name(given: str) -> str:
-    """A name that another program wrote, within our limits."""
-    return label(tidy(re.sub("[,，]", " ", given))[: limits.NAME])
-
-
-def read_actor(rules: RulesKey, actor: Json) -> Newcomer:
-    if "system" not in actor:
-        raise Refusal("file-json-unknown")
-    given = tidy(converted(actor.get("name", ""), str, "name"))
-    with located(character=given):
-        name = fitting_name(given)
-        work = FORMATS[rules].from_actor(actor, NO_DICE)
-        sheet = FORMATS[rules].sound(work.sheet, NO_DICE)
-    steps = (*noted("renamed", [given] if name != given else []), *work.steps)
-    may_play = actor["type"] == "character"
-    return Newcomer(name=name, sheet=sheet, npc=None if may_play else True, side_unknown=True, steps=steps)
 
 
 def read_ours(raw: Json, rules: RulesKey) -> documents.Document:

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from bot.locales import LANGUAGES, Language
-from bot.service.gear.catalogue import catalogue_spellings, gear_name
+from bot.service.gear.catalogue import catalogue_spellings
 from bot.service.model import Character
-from bot.service.names import LISTED
+from bot.service.names import LISTED, gear_name
 from rules.errors import Refusal
 from rules.parsing.text import fold, halves, spelling, split_list
 from rules.ruleset import RuleSet

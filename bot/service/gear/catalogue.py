@@ -10,7 +10,7 @@ from bot import locales
 from bot.locales import Language
 from bot.service.library.entries import decode_entry, decode_label
 from bot.service.library.index import NO_LIBRARY, Held, LibraryIndex
-from bot.service.names import LISTED
+from bot.service.names import LISTED, gear_name
 from rules.errors import Refusal, Term
 from rules.files.formats import GEAR_FORMATS
 from rules.files.importing import headers
@@ -183,7 +183,3 @@ def read_damage(
             weapon = found.gear(rules, "weapon")
             return weapon.line if wielded else GEAR_FORMATS[rules.key].notation.unwielded(weapon.line), weapon
         raise
-
-
-def gear_name(kind: GearKind, gear: Gear, language: Language) -> str:
-    return gear.name or (locales.text(language, f"{kind}-{gear.key}") if gear.key else gear.line)

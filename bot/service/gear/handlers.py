@@ -8,9 +8,9 @@ from bot.service.characters.checks import require_light_load
 from bot.service.draft import Draft, carry_out
 from bot.service.files import gear_cells
 from bot.service.gear.carried import find_carried, namesake
-from bot.service.gear.catalogue import gear_name
 from bot.service.gear.requests import AddGear, EditWeapon, RemoveGear
 from bot.service.model import Character
+from bot.service.names import gear_name
 from rules.errors import Refusal
 from rules.parsing.text import label
 from rules.sheet import Gear, GearKind

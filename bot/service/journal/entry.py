@@ -4,6 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Literal, Union
 
 from msgspec import Struct, field, json
+from msgspec.structs import replace
 
 from bot.discovery import import_from_features
 from bot.service.corrections.steps import AttackRuled, Revised
@@ -58,39 +59,52 @@ class Head(Struct, frozen=True, omit_defaults=True):
     rolled: bool = False
 
 
-class Body(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Script(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """All that it takes to play an entry again. A field added here is stored and replayed with no other edit."""
+
     request: AnyRequest
-    """For Adjust and Apply, the request that they played again."""
-    sections: list[Section]
-    rules: RulesKey
-    """The table's rule set at the time, in whose notation the steps are."""
+    """For Adjust and Apply, this is the request that they played again."""
+    author: int | None = None
+    """This user made the request that was played again."""
     draws: list[Draw] = []
     spare_draws: list[Draw] = []
-    """Dice of an earlier version that this one did not need. A further ruling may."""
+    """These are dice of an earlier version that this one did not need. A further ruling may need them."""
     pinned: dict[str, list[int]] = {}
-    """What names and defaults came to, so that playing it again means the same characters."""
+    """Names and defaults came to these ids, so that playing the entry again means the same characters."""
     library: tuple[str, ...] = ()
-    """The entries of the library that it named, as they then were."""
+    """These are the entries of the library that the request named, as they then were."""
     fight: int | None = None
     now: Moment | None = None
-    turn_names: dict[int, str] = {}
-    landed: dict[int, Landed] = {}
     adjustments: dict[int, Adjustment] = {}
     ruled_amount: str = ""
+    attack_ruling: AttackRuled | None = None
+    bought: tuple[Purchase, ...] = ()
+
+
+class Body(Script, frozen=True, kw_only=True, omit_defaults=True):
+    """An entry's script together with what came of it. Both are stored as one flat JSON object."""
+
+    sections: list[Section]
+    rules: RulesKey
+    """The steps are in the notation of this rule set, which was the table's at the time."""
+    turn_names: dict[int, str] = {}
+    landed: dict[int, Landed] = {}
     replays: int | None = None
-    author: int | None = None
-    """Who made the request that was played again."""
     verdicts: tuple[int, ...] = ()
     waiting_on: tuple[int, ...] = ()
-    bought: tuple[Purchase, ...] = ()
     proposed: bool = False
-    """It only awaited a GM, whatever its mark has become since."""
-    attack_ruling: AttackRuled | None = None
+    """The entry only awaited a GM, whatever its mark has become since."""
     revised: Revised | None = None
     corrects: int | None = None
-    """For Keep the rest: the entry that it took back or adjusted. Its sections only tell of other entries."""
+    """Keep the rest took back or adjusted this entry. Its own sections then only tell of other entries."""
     amends: int | None = None
-    """And the entry whose request or rulings that changed."""
+    """Keep the rest changed the request or the rulings of this entry."""
+
+    @property
+    def script(self) -> Script:
+        """The script alone, with its own copy of the pinned ids, since playing it may pin more."""
+        script = Script(**{name: getattr(self, name) for name in Script.__struct_fields__})
+        return replace(script, pinned=dict(self.pinned))
 
     @property
     def undoes(self) -> int | None:

@@ -12,8 +12,8 @@ from bot.service.corrections.keep_the_rest import (
 )
 from bot.service.corrections.revision import within_reach
 from bot.service.draft import Draft, carry_out
-from bot.service.fights.handlers.turns import withdraw
 from bot.service.fights.requests import NextTurn
+from bot.service.fights.turn_order import withdraw
 from bot.service.journal import history
 from bot.service.journal.conflicts import CHANGE_NOTHING, entries_in_the_way, require_open
 from bot.service.journal.entry import Entry, Head, Mark

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from bot.service.draft import Draft, carry_out
 from bot.service.journal.entry import Entry, Mark, MarkStatus
 from bot.service.table import MARK
-from rules.dice import Dice
 from rules.errors import Refusal
 
 
@@ -37,22 +36,10 @@ def play(draft: Draft, entry: Entry, excused: bool = True) -> None:
 
     Unless `excused`, it is refused if its character can no longer act.
     """
-    body = entry.body
-    fight = draft.table.fight
-    draft.replayed = entry
-    draft.request = body.request
-    draft.secret = entry.secret
+    draft.follow(entry)
     draft.excused = excused
-    draft.attack_ruling = body.attack_ruling
-    draft.bought = body.bought
-    draft.dice = Dice(draft.source, (*body.draws, *body.spare_draws))
-    draft.pinned = dict(body.pinned)
-    draft.adjustments = body.adjustments
-    draft.ruled_amount = body.ruled_amount
-    if fight and fight.number == body.fight:
-        draft.now = body.now
-    with draft.on_behalf_of(body.author or entry.actor):
-        carry_out(body.request, draft)
+    with draft.on_behalf_of(entry.body.author or entry.actor):
+        carry_out(draft.request, draft)
 
 
 def play_again(draft: Draft, entry: Entry, status: MarkStatus) -> None:

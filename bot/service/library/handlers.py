@@ -185,7 +185,7 @@ def bring_in(request: ImportLibrary, draft: Draft) -> None:
     begin(draft)
     if request.rules != draft.rules.key:  # it changed while the file was read
         raise Refusal("file-other-rules", theirs=request.rules, ours=draft.rules.key)
-    draft.request = replace(request, entries=())
+    draft.journal_as(replace(request, entries=()))
     told = _add_all(draft, request.entries)
     if request.held_back:
         held_back = [decode_label(stored) for stored in request.held_back]

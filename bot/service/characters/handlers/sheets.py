@@ -10,7 +10,7 @@ from bot.service.characters.edit_form import as_changes
 from bot.service.characters.requests import DeleteSheet, EditSheet, NewSheet, Verdict
 from bot.service.characters.steps import Created, Deleted, NothingChanged, OptionSet, OwnerLost, OwnerSet, Renamed
 from bot.service.draft import Draft, carry_out
-from bot.service.fights.handlers.turns import withdraw
+from bot.service.fights.turn_order import withdraw
 from bot.service.model import Character, Identity
 from bot.service.options import takes
 from db.records import NameRow
@@ -111,7 +111,7 @@ def edit_sheet(request: EditSheet, draft: Draft) -> None:
     remarks: list[Step] = []
     if request.whole:
         request, remarks = as_changes(draft, old, request)
-        draft.request = request
+        draft.journal_as(request)
     character, told = _edit_identity(request, draft, old)
     draft.table.save(character)
     draft.secret = character.visibility == "offstage"

@@ -1,27 +1,23 @@
-"""Starting and ending a fight, joining and leaving it, and passing the turn."""
+"""Passing the turn, and changing who is in the order. Several features' handlers build on this."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from bot.service.attacks.steps import SkippedDead
 from bot.service.corrections.steps import InitiativeKept
-from bot.service.draft import Draft, carry_out
+from bot.service.draft import Draft
 from bot.service.fights.queries import current_fight
-from bot.service.fights.requests import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
-from bot.service.fights.steps import FightEnded, Joined, Left, TurnBegan, TurnEnds
+from bot.service.fights.steps import TurnBegan, TurnEnds
 from bot.service.fights.turn_names import slot_name
 from bot.service.model import Character
-from bot.service.report import fight_report, needs
-from rules.errors import Refusal
 from rules.orders import Situation
 from rules.time import clock, turns
 from rules.time.turns import Fight, Moment
 from rules.work import Work
 
 
-def _living(draft: Draft) -> set[int]:
+def living(draft: Draft) -> set[int]:
     return {character.id for character in draft.table.everyone() if not character.sheet.dead}
 
 
@@ -42,7 +38,7 @@ def let_rounds_lapse(draft: Draft, character_id: int, ended: Moment | None = Non
         stand_up(draft, work)
 
 
-def _as_played(draft: Draft, fight: Fight) -> Fight | None:
+def as_played(draft: Draft, fight: Fight) -> Fight | None:
     """For an entry that a correction plays again: this fight at the turn where the entry left it then."""
     was = draft.fight_as_played
     if was is None or was.number != fight.number:
@@ -89,47 +85,47 @@ def _end_turn(draft: Draft, fight: Fight) -> None:
             clock.expire(rules.effects, work, Moment(fight.round, fight.turn, "end"))
 
 
-def _pass_turn(draft: Draft, fight: Fight) -> None:
+def pass_turn(draft: Draft, fight: Fight) -> None:
     _end_turn(draft, fight)
-    if played := _as_played(draft, fight):
+    if played := as_played(draft, fight):
         # Whoever was skipped as dead, and now lives, has a turn in which they do nothing.
-        while fight.now.rank < (fight := turns.advance(fight, _living(draft))).now.rank < played.now.rank:
+        while fight.now.rank < (fight := turns.advance(fight, living(draft))).now.rank < played.now.rank:
             _begin_turn(draft, fight, announced=False)
             _end_turn(draft, fight)
         _begin_turn(draft, played)
-    elif _living(draft).isdisjoint(fight.members):
+    elif living(draft).isdisjoint(fight.members):
         draft.table.set_fight(fight)
     else:
-        _begin_turn(draft, turns.advance(fight, _living(draft)))
+        _begin_turn(draft, turns.advance(fight, living(draft)))
 
 
-def _settle(draft: Draft, fight: Fight) -> None:
+def settle(draft: Draft, fight: Fight) -> None:
     """After a change of order. Until a turn has ended it goes to whoever is first; later, an emptied turn passes on."""
     draft.table.set_fight(fight)
     was = draft.now
-    played = _as_played(draft, fight)
+    played = as_played(draft, fight)
     if not fight.begun:
-        fight = played or turns.open_with_first(fight, _living(draft))
+        fight = played or turns.open_with_first(fight, living(draft))
         if fight.now != was:
             _begin_turn(draft, fight)
     elif played.now != fight.now if played else not fight.acting:
-        _pass_turn(draft, fight)
+        pass_turn(draft, fight)
 
 
 def pass_emptied_turn(draft: Draft) -> None:
     """After a correction, which may have taken whoever has the turn out of the fight."""
     fight = draft.table.fight
     if fight and fight.members and not fight.acting:
-        _settle(draft, fight)
+        settle(draft, fight)
 
 
 def withdraw(draft: Draft, members: Sequence[int]) -> None:
     fight = draft.table.fight
     if fight and not set(members).isdisjoint(fight.members):
-        _settle(draft, turns.leave(fight, members))
+        settle(draft, turns.leave(fight, members))
 
 
-def _enrol(draft: Draft, fight: Fight, characters: list[Character], given: int | None) -> Fight:
+def enrol(draft: Draft, fight: Fight, characters: list[Character], given: int | None) -> Fight:
     """Copies from one `/spawn` share a slot, and join that of their fellows unless the GM places them."""
     parties: dict[tuple[bool, int], list[Character]] = {}
     for character in characters:
@@ -165,90 +161,13 @@ def _let_go(draft: Draft, members: Sequence[int]) -> None:
 def regroup(draft: Draft, joining: list[Character], leaving: Sequence[int]) -> None:
     _let_go(draft, leaving)
     draft.shows_tracker = True
-    _settle(draft, _enrol(draft, turns.leave(current_fight(draft), leaving), joining, None))
+    settle(draft, enrol(draft, turns.leave(current_fight(draft), leaving), joining, None))
 
 
-def _forget_turns(draft: Draft, character: Character) -> None:
+def forget_turns(draft: Draft, character: Character) -> None:
     """Points in one fight's order mean nothing in the next."""
     waiting = tuple(replace(hit, strike=replace(hit.strike, declared=None)) for hit in character.waiting)
     draft.table.save(replace(character, waiting=waiting))
     with draft.changing(character.id) as work:
         clock.unanchor(work)
         draft.rules.leave_fight(work)
-
-
-@carry_out.register
-def start(request: StartFight, draft: Draft) -> None:
-    draft.require_gm()
-    if draft.table.fight:
-        raise Refusal("fight-under-way")
-    for character in draft.table.everyone():
-        _forget_turns(draft, character)
-    on_stage = [each for each in draft.table.everyone() if each.visibility != "offstage"]
-    named = draft.several(request.characters) if request.characters else on_stage
-    if "joining" in draft.pinned:  # picked from the menu
-        named = list(map(draft.table.character, draft.pinned["joining"]))
-    fighters = [each for each in named if not each.sheet.dead]
-    if not fighters:
-        raise Refusal("nobody-to-fight")
-    for each in named if request.characters else ():
-        if each.sheet.dead:
-            draft.say(SkippedDead(), about=each)
-    _settle(draft, _enrol(draft, Fight(number=draft.number), fighters, None))
-
-
-@carry_out.register
-def join(request: JoinFight, draft: Draft) -> None:
-    draft.require_gm()
-    fight = current_fight(draft)
-    characters = draft.several(request.character)
-    for character in characters:
-        if request.initiative is None and fight.key_of(character.id):
-            raise Refusal("in-fight-already", name=character.name)
-    draft.shows_tracker = True
-    draft.say(Joined(tuple(character.name for character in characters)))
-    _settle(draft, _enrol(draft, fight, characters, request.initiative))
-
-
-@carry_out.register
-def leave(request: LeaveFight, draft: Draft) -> None:
-    draft.require_gm()
-    fight = current_fight(draft)
-    rows = draft.lookup_list(request.character)
-    for row in rows:
-        if not fight.key_of(row.id):
-            raise Refusal("not-in-fight", name=row.name)
-    draft.say(Left(tuple(row.name for row in rows)))
-    regroup(draft, [], [row.id for row in rows])
-
-
-@carry_out.register
-def next_turn(request: NextTurn, draft: Draft) -> None:
-    fight = current_fight(draft)
-    draft.shows_tracker = True
-    if _as_played(draft, fight):
-        _pass_turn(draft, fight)
-        return
-    if request.expected not in (None, (fight.number, fight.round, fight.turn.joined)):
-        raise Refusal("turn-passed")
-    if _living(draft).isdisjoint(fight.members):
-        raise Refusal("nobody-to-fight")
-    if not (draft.is_gm or any(row.id in fight.acting for row in draft.owned)):
-        raise Refusal("not-your-turn", name=slot_name(draft.table, fight.acting))
-    _pass_turn(draft, fight)
-
-
-@carry_out.register
-def end(request: EndFight, draft: Draft) -> None:
-    draft.require_gm()
-    fight = current_fight(draft)
-    everyone = draft.table.everyone()
-    draft.table.set_fight(None)
-    draft.now = None
-    draft.say(FightEnded(fight.round, tuple(each.id for each in everyone if each.group and fight.key_of(each.id))))
-    for character in everyone:
-        let_rounds_lapse(draft, character.id, fight.now)
-        _forget_turns(draft, draft.table.character(character.id))
-    told = {each.id for each in fight_report.tell(draft, fight)}
-    concerned = (each.id for each in everyone if each.id in told or each.waiting or not each.npc)
-    needs.ask(draft, concerned, with_wounds=True)

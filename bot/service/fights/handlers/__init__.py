@@ -1,1 +1,0 @@
-"""The handlers of `/fight` and of the menu of who fights."""

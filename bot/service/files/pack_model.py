@@ -1,0 +1,47 @@
+"""What the bot and its worker process hand each other while they read a file for the library."""
+
+from typing import Any, NamedTuple
+
+from bot.locales import Language
+from bot.service.library.entries import LibraryEntry
+from bot.service.library.index import MemoryIndex
+from rules.errors import Refusal
+from rules.registry import RulesKey
+from rules.steps import Step
+
+
+class Piece(NamedTuple):
+    content: Any
+    place: str = ""
+    """Its path in the zip, and its tab."""
+    group: str = ""
+    """Its folder or tab, which tells it from an entry of the same name."""
+    stage: int = 0
+
+
+class Setting(NamedTuple):
+    rules: RulesKey
+    languages: tuple[Language, ...]
+    """The table's first."""
+    library_index: MemoryIndex
+
+
+class Remark(NamedTuple):
+    about: str
+    steps: tuple[Step, ...]
+
+
+class Arrival(NamedTuple):
+    """An entry as it was read, with its notes and its folder or tab."""
+
+    entry: LibraryEntry
+    steps: tuple[Step, ...]
+    group: str
+    from_foundry: bool
+
+
+class Portion(NamedTuple):
+    entries: list[Arrival]
+    skipped: list[Refusal]
+    remarks: list[Remark]
+    unread: list[Piece]
