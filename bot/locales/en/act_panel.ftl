@@ -1,15 +1,8 @@
-## The tracker
+## The Act panel
 
-button-act = Act
-button-again = Again
-tracker-initiative = Initiative · { $values }
-menu-one-hit = Or answer one hit at a time
 button-attack = Attack
 act-attack-at = Attack { $names }
 button-attack-many = Attack { $count } targets
-waiting-none = No more hits wait for you.
-
-## The Act panel
 
 menu-targets = Target
 menu-weapon = Weapon

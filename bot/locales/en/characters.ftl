@@ -175,6 +175,7 @@ error-two-weapons-at-most = `weapon` takes one weapon, or two with a comma betwe
 error-one-weapon-only = The `{ $rules }` rules have no attack with two weapons. Attack with each in turn.
 error-round-unknown = There is no round **{ $name }**. There are: { $names }.
 error-round-needs-gun = Only a weapon with a range and a rate of fire takes special rounds.
+error-offstage-in-fight = **{ $name }** is in the fight. Use `/fight remove` first.
 
 ## What /rules says
 
@@ -238,3 +239,48 @@ step-already-up-to-date = Characters for whom the file has nothing new: { $count
 button-remove-these = Remove these
 title-sheet-change = { title-sheet-edit }
 title-remove-beyond-file = { title-sheet-edit }
+
+## Titles, by command
+
+title-sheet-new = New sheet
+title-sheet-edit = Sheet edit
+title-sheet-delete = Sheet deleted
+title-verdict = The GM's verdict
+title-spawn = New NPCs
+title-clear-away = NPCs cleared away
+
+## Steps
+
+step-created =
+    { $npc ->
+        [1] An NPC. Players do not see its figures.
+       *[0] Played by { $user }
+    }
+step-renamed = Renamed from { $name }
+step-owner-set = Now played by { $user }
+step-option-set = `{ $option }`: { $choice }
+step-deleted = Removed from the table
+step-spawned = { $names }
+
+## Buttons, panels and forms
+
+form-name = Name
+form-stats = Stats, or a pasted block
+form-stats-hint =
+    { $rules ->
+        [klo] Atak 5 Obrona 4 IN 3 WYT 6
+       *[doombc] WS 35 BS 40 S 33 T 42 A 31 I 30 P 30 W 35 F 28 Wounds 12 AP 4/4/3/3
+    }
+sheet-effects = **Effects**
+sheet-weapons = **Weapons**
+sheet-armour = **Armour**
+sheet-in-use = Your default character is now **{ $name }**.
+
+## Choices of options, which results use too
+
+visibility-open = Open
+visibility-hidden = Figures hidden
+visibility-offstage = Off stage
+react-ask = Ask each time
+react-auto = React automatically
+react-never = Never react

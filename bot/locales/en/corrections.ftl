@@ -59,3 +59,44 @@ ruled-roll = attack roll { $value }
 ruled-modifier = modifier { $value }
 error-adjust-whose-roll = Several attacked here. Pick whose roll it is.
 error-adjust-no-roll = No attack was rolled in entry { $entry }.
+
+## Titles, by command
+
+title-adjust = Adjust
+title-apply = Apply
+title-reject = Reject
+
+## Steps
+
+step-rejected = Entry { $entry } is rejected, and changes nothing.
+
+## Buttons, panels and forms
+
+button-undo-all = Undo all { $count }
+button-change-hit = Change the hit
+button-change-amount = Change the amount
+button-change-critical = Critical effect
+button-one-target = Target { $place } of { $count } ▶
+button-all-targets = All targets ▶
+undo-offer-title = Later entries are in the way
+undo-offer =
+    Nothing has changed yet. Entry { $entry } can be undone only together with { $count ->
+        [one] this later one
+       *[other] these { $count } later ones
+    }:
+adjust-title = Adjust entry { $entry }
+adjust-all = All { $count } targets
+adjust-help = It is resolved again with the same dice. What you leave empty stays as it is.
+form-target = Target
+form-amount = Amount
+form-location = Location
+form-cover = Cover
+form-type = Damage type
+form-waive = Waive these consequences
+form-row = Use another row
+
+## Refusals
+
+error-whole-number = { $name }: **{ $value }** is not a whole number from { $lowest } to { $highest }.
+error-adjust-blocked = Later entries stand on entry { $entry }: { $entries }. Undo them first.
+error-adjust-unchanged = The form was empty, so there is nothing to adjust.

@@ -241,3 +241,49 @@ sheet-drain = **{ $name }** damaged by { $amount }
 sheet-immune = **Immune** { $kinds }
 sheet-rulings = **Own critical rows** { $rows }
 sheet-reaction-spent = The Reaction is spent until their next turn.
+
+## Buttons, panels and forms
+
+short-test =
+    { $test } { $passed ->
+        [1] passed
+       *[0] failed
+    }
+short-roll =
+    { $test } { $roll } against { $target }: { $passed ->
+        [1] passed
+       *[0] failed
+    }
+short-damage = Damage **{ $total }** { $type }
+short-soak = soak { $total }
+short-more-damage = { $amount } more damage
+short-regained = { $amount } regained
+short-critical = critical
+short-attack = { purpose-attack } { $roll } against { $target }
+
+## Refusals
+
+error-damage-missing = A damage line starts with dice or a number.
+error-subtype-mismatch = ({ $subtype }) is a subtype of { $type } only.
+error-rating-unusable = **{ $word }** cannot have that rating.
+error-armour-figures = Armour is one figure, four (head/torso/arms/legs) or six (head/torso/right arm/left arm/right leg/left leg).
+error-wounds-impossible = The maximum of Wounds must be at least 1, and no less than the current figure.
+error-block-surplus = The block has more values than headers.
+error-block-ambiguous = **{ $figure }** for { $word } could be a value, or a bonus joined to one. Add the Unnatural trait that explains it, or type the stats as a line.
+error-option-not-for-weapon = The option `{ $name }` cannot be used with this weapon.
+error-mode-unavailable = This weapon has no mode **{ $mode }**. It has: { $modes }.
+error-attacker-needed = The line uses { $name }, so it needs an `attacker`.
+error-one-target-only = One attacker hits several targets only with Blast or Spray. Name one target, or several attackers.
+error-effect-needs-location = { $effect }: give a `location` that fits.
+error-effect-row-bound = { $effect }: only a critical row gives this. Describe yours in your own words.
+error-first-aid-tried = First aid has one try for each bout of damage, and there is no new damage to treat.
+error-nothing-blocked = The target has no characteristic damage that waits for a condition.
+error-pool-unknown = **{ $source }** is not the name of one ablative pool on this sheet.
+error-pool-differs = The pool **{ $source }** differs from this one in `healable`. Give the new one another `source`.
+
+## House rules
+
+house-breach = Pen comes off after AP is doubled (page) or before (pen_first)
+house-extreme_damage = a damage die on its maximum causes Extreme Damage
+house-recovery = 1 point an hour for each characteristic (each) or in all (total)
+house-swap_die = an attack's DoS replace its lowest damage die when that gains

@@ -9,7 +9,6 @@ error-gm-only = Only a GM of this table can do that. `/table show` lists them.
 error-option-gm-only = Only a GM can use the option `{ $name }`.
 error-players-only = You have no character at this table. Make one with `/sheet new`.
 error-not-yours = **{ $name }** is not your character. Only the owner or a GM can do that.
-error-npc-gm-only = **{ $name }** is an NPC, so only a GM can do that.
 error-joining-closed = At this table only a GM makes characters. Ask one to make yours, with you as `owner`.
 error-too-fast = The limit is { $limit } commands a minute. Try again in { $seconds } s.
 error-unused = `{ $name }` has no use in the `{ $rules }` rules.
@@ -45,13 +44,10 @@ limit-hits = hits in one command
 ## The table
 
 error-rules-fixed = A table's rule set cannot change while it has characters. Delete them, or use another channel.
-error-gm-not-listed = That member is not on the list of GMs. A GM by role stops being one on losing the role.
-error-gm-last = A table needs a GM. Add another one first.
 error-house-rule-unknown = There is no house rule **{ $name }**. This table has: { $names }.
 error-house-rule-value = **{ $value }** is not a value of { $name }. It takes: { $values }.
 error-house-rule-number = **{ $value }** is not a value of { $name }. It takes a whole number from 1 to { $highest }.
 error-link-has-table = The channel has a table already. Use `/table unlink` or `/table delete` there first.
-error-link-no-table = That channel has no table of its own.
 error-not-linked = A table needs one channel of its own, and this channel is not an extra one. `/table delete` erases a table.
 
 ## Names
@@ -67,9 +63,6 @@ error-character-which = Say which character you mean: { $names }. `/sheet use` p
 error-character-gone = That character is no longer at the table.
 error-sheet-unreadable = The stored sheet of **{ $name }** cannot be read. The rest of the table works. Delete it with `/sheet delete`, or ask whoever hosts the bot to restore a backup.
 error-catalogue-unknown = **{ $name }** is not in the catalogue. Pick from the list that appears as you type, or type the item's figures.
-error-not-carried = **{ $item }** is not on the sheet of **{ $name }**, which has: { $names }.
-error-consequence-unknown = **{ $name }** is not something that a critical row does. Pick from the list that appears as you type.
-error-topic-unknown = There is no topic **{ $name }**. Pick from the list that appears as you type.
 
 ## Notation. A pointer at the spot follows these.
 
@@ -83,81 +76,36 @@ error-dice-unreadable = These dice cannot be read.
 error-die-without-sides = A die needs at least one side.
 error-divisor = Dice can be divided only by a plain number above 0.
 error-name-in-dice = **{ $name }** has no value here. Type the number instead.
-error-damage-missing = A damage line starts with dice or a number.
-error-subtype-mismatch = ({ $subtype }) is a subtype of { $type } only.
-error-rating-unusable = **{ $word }** cannot have that rating.
 error-weapon-reach-missing = A weapon needs a range and a rate of fire before its damage, such as `100m S/3/-`, or one of the words `melee`, `thrown` and `grenade`.
-error-armour-figures = Armour is one figure, four (head/torso/arms/legs) or six (head/torso/right arm/left arm/right leg/left leg).
-error-wounds-impossible = The maximum of Wounds must be at least 1, and no less than the current figure.
 error-stat-required = The stats must include `{ $stat }`.
-error-block-surplus = The block has more values than headers.
-error-block-ambiguous = **{ $figure }** for { $word } could be a value, or a bonus joined to one. Add the Unnatural trait that explains it, or type the stats as a line.
-error-klo-class-missing = A wound line starts with its class: L, S, C, K or Ś (also typed Sm).
-error-klo-armour-missing = An armour line starts with its general protection, such as `+8` or `1KLO+3`.
-error-klo-box-unknown = Life is a box from L1 to Ś3, or its number from 0 to 15.
 error-rolled-unreadable = `rolled` takes the results of dice, such as `7 3`. **{ $word }** is not one.
 error-rolled-impossible = A d{ $sides } cannot show { $value }.
 error-rolled-surplus = `rolled` has too many results: { $given } given, and { $needed } needed.
 error-amount-negative = The amount cannot be negative: { $amount }.
 error-amount-zero = The amount must be at least 1.
-error-whole-number = { $name }: **{ $value }** is not a whole number from { $lowest } to { $highest }.
 
 ## Play
 
 error-options-clash = The options `{ $name }` and `{ $other }` cannot be used together like this.
 error-option-needs = The option `{ $name }` needs `{ $other }` too.
-error-option-not-for-weapon = The option `{ $name }` cannot be used with this weapon.
-error-mode-unavailable = This weapon has no mode **{ $mode }**. It has: { $modes }.
-error-attacker-needed = The line uses { $name }, so it needs an `attacker`.
-error-one-target-only = One attacker hits several targets only with Blast or Spray. Name one target, or several attackers.
 error-roll-for-several = `roll` is one real d100, so it needs one character.
-error-self-attack = The default attacker is **{ $name }**, who is also the target. Name the `attacker`.
 error-no-weapon = **{ $name }** has no weapon. Add one with `/weapon add`.
-error-cannot-attack = **{ $name }** cannot make this attack: { $obstacle }. A GM can allow it with `override:True`.
-error-cannot-treat = **{ $name }** cannot give care: { $obstacle }. A GM can heal without a `medic`.
-error-cannot-react = **{ $name }** can no longer use this: { $reaction }. The Reaction is spent, or a condition forbids it. Take the hit instead.
 error-already-answered = That has been answered already.
 error-effect-absent = The target does not have this effect: { $effect }.
-error-effect-needs-location = { $effect }: give a `location` that fits.
-error-effect-row-bound = { $effect }: only a critical row gives this. Describe yours in your own words.
-error-first-aid-tried = First aid has one try for each bout of damage, and there is no new damage to treat.
 error-nothing-to-treat = The target has no injury that awaits treatment.
-error-nothing-blocked = The target has no characteristic damage that waits for a condition.
-error-pool-unknown = **{ $source }** is not the name of one ablative pool on this sheet.
-error-pool-differs = The pool **{ $source }** differs from this one in `healable`. Give the new one another `source`.
-error-row-unchanged = Give at least one of `text`, `use_level` and `without`.
-error-row-not-ruled = That row has no ruling to reset.
 
 ## Fights
 
 error-no-fight = There is no fight at this table.
 error-fight-under-way = A fight is under way. `/fight show` shows it, and `/fight end` ends it.
 error-nobody-to-fight = Nobody is alive and on stage to take a turn.
-error-in-fight-already = **{ $name }** is in the fight already. Give `initiative` to move them.
 error-not-in-fight = **{ $name }** is not in the fight.
-error-offstage-in-fight = **{ $name }** is in the fight. Use `/fight remove` first.
-error-not-your-turn = The turn belongs to **{ $name }**. Only their player or a GM can end it.
 error-turn-passed = That turn has already ended. Use the newest tracker, or `/fight show`.
 
 ## The journal
 
 error-entry-unknown = There is no entry { $entry }. `/log` shows the numbers.
-error-entry-closed =
-    { $status ->
-        [undone] Entry { $entry } is already undone. Undo entry { $later } to bring it back.
-        [adjusted] Entry { $entry } was adjusted. Entry { $later } stands in its place.
-        [applied] Entry { $entry } is already applied, as entry { $later }.
-        [rerolled] Entry { $entry } has been played again. Entry { $later } stands in its place.
-       *[rejected] Entry { $entry } was rejected. Undo entry { $later } to reopen it.
-    }
-error-nothing-to-undo = There is nothing to undo.
-error-undo-setup = Setting a table up cannot be undone. `/table delete` erases it.
 error-undo-too-old = Entry { $entry } is too old: only the latest { $depth } entries can be undone or adjusted.
-error-undo-not-yours = Entry { $entry } is not yours. Ask a GM to undo it.
-error-undo-rolled = Dice were rolled in entry { $entry }, so only a GM can undo it.
-error-undo-needs-gm = Later entries stand on entry { $entry }, and only a GM can undo them: { $entries }.
-error-adjust-blocked = Later entries stand on entry { $entry }: { $entries }. Undo them first.
-error-adjust-unchanged = The form was empty, so there is nothing to adjust.
 
 ## Our own faults
 
@@ -169,8 +117,6 @@ fault-undelivered = The reply to your command could not be delivered.
 
 ## Limits that keep one table from holding up the others
 
-error-rest-too-long = One rest may come to { $limit } days, summed over the hurt. With { $count } hurt, rest at most { $hours } hours at a time.
-error-undo-too-much = The entries that stand on entry { $entry } hold over { $megabytes } MB, which is too much to take back at once. Undo entry { $first } first.
 limit-draws = dice in one command
 
 fault-stored = The change was made.

@@ -105,3 +105,7 @@ help-gm =
     • `/table show` lists the house rules, and `/table export` saves everything to a file.
     • `/rules` explains any term.
     .title = For the GM
+
+## Refusals
+
+error-topic-unknown = There is no topic **{ $name }**. Pick from the list that appears as you type.

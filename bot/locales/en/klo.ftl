@@ -54,3 +54,26 @@ step-klo-contest-seen = The table's attack roll: { klo-contest-result }
 step-klo-talents-kept = { step-names-kept }
 topic-klo_formulas = The table's attack and initiative rolls
     .about = The rule page has neither, so both house rules start `off`. With `to_hit` set to a formula such as `k10+Atak > k10+Obrona`, `/attack` and `/odds` roll it, with the attacker's Atak and the target's Obrona after wound penalties. `initiative` takes one such as `k10+IN`.
+
+## Buttons, panels and forms
+
+short-dice-typed = The dice were typed in
+
+## Refusals
+
+error-klo-class-missing = A wound line starts with its class: L, S, C, K or Ś (also typed Sm).
+error-klo-armour-missing = An armour line starts with its general protection, such as `+8` or `1KLO+3`.
+error-klo-box-unknown = Life is a box from L1 to Ś3, or its number from 0 to 15.
+
+## Choices of options, which results use too
+
+training-untrained = Untrained
+training-proficient = Proficient
+training-specialist = Specialist
+training-master = Master
+training-grandmaster = Grandmaster
+
+## House rules
+
+house-class_step = points that raise a wound by one class
+house-negative_points = points below zero do nothing (ignore) or lower the class (lower)

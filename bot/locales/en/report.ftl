@@ -43,14 +43,3 @@ tend-whom = Whom to treat
 tend-done = Nobody is left to treat.
 error-no-medic = None of your characters can give first aid now.
 error-aid-stale = Something has happened to **{ $name }** since this menu was drawn. Pick again.
-
-## Who fights
-
-option-fight-start-pick = Pick who fights from a private menu first
-button-lineup = Who fights
-title-fight-pick = Who fights
-button-start-fight = Start
-lineup-start = Tick all who fight, and the fight starts when you close the list. **{ button-start-fight }** begins it with those ticked now. Nobody else is named.
-lineup-change = Those ticked are in the fight. Untick to take someone out, or tick to bring them in.
-error-lineup-stale = The fight or its characters have changed since this menu was drawn. Pick again.
-error-lineup-unchanged = That choice changes nobody's part in the fight.

@@ -35,3 +35,43 @@ upgrade-title = This table now plays by today's rules
 upgrade-gear = Gear that came from the catalogue and was never edited has its present figures. If a sheet made up for the old ones, for example with the Strength of power armour, take that off with `/sheet edit`.
 upgrade-gear-line = • **{ $name }**: { $before } → { $now }
 upgrade-library = Library entries from earlier imports: { $count }. Where one is the catalogue's weapon or armour with a type or qualities missing, the catalogue's is used again. If they came from Foundry's packs, send those to `/library import` once more, which now reads their types and ratings rightly, and add such gear to sheets again.
+
+## Titles, by command
+
+title-table-setup = Table set up
+title-table-gm = GMs
+title-table-rule = House rule
+title-table-link = Channel linked
+title-table-unlink = Channel unlinked
+
+## Steps
+
+step-table-set = Rules: **{ $rules }** · Language: **{ $language }**
+step-gm-set =
+    { $removed ->
+        [1] { $user } is no longer a GM.
+       *[0] { $user } is a GM.
+    }
+step-house-rule-set = `{ $rule }` is now **{ $value }** · { $about }
+step-linked = This channel now shares the table of { $channel }.
+step-unlinked = This channel no longer shares that table.
+
+## Buttons, panels and forms
+
+button-erase = Delete this table
+table-title = This table
+table-summary = Rules: **{ $rules }** · Language: **{ $language }**
+table-gms = GMs: { $gms }
+table-channels = Channels: { $channels }
+table-house-rules = **House rules**, changed with `/table rule`:
+
+## Refusals
+
+error-gm-not-listed = That member is not on the list of GMs. A GM by role stops being one on losing the role.
+error-gm-last = A table needs a GM. Add another one first.
+error-link-no-table = That channel has no table of its own.
+
+## House rules
+
+house-approval = a player's change to another's character waits for a GM
+house-joining = who may make a character: anyone (open) or a GM (gm)

@@ -1,15 +1,8 @@
-## The tracker
+## The Act panel
 
-button-act = Działaj
-button-again = Powtórz
-tracker-initiative = Inicjatywa · { $values }
-menu-one-hit = Albo każde trafienie osobno
 button-attack = Atakuj
 act-attack-at = Atakuj: { $names }
 button-attack-many = Atakuj cele: { $count }
-waiting-none = Nie czeka już na ciebie żadne trafienie.
-
-## The Act panel
 
 menu-targets = Cel
 menu-weapon = Broń

@@ -175,6 +175,7 @@ error-two-weapons-at-most = `weapon` przyjmuje jedną broń albo dwie rozdzielon
 error-one-weapon-only = Zasady `{ $rules }` nie mają ataku dwiema broniami. Zaatakuj każdą po kolei.
 error-round-unknown = Nie ma amunicji **{ $name }**. Są: { $names }.
 error-round-needs-gun = Specjalną amunicję przyjmuje tylko broń z zasięgiem i szybkostrzelnością.
+error-offstage-in-fight = **{ $name }** bierze udział w walce. Najpierw użyj `/fight remove`.
 
 ## What /rules says
 
@@ -238,3 +239,48 @@ step-already-up-to-date = Postacie, dla których plik nie ma nic nowego: { $coun
 button-remove-these = Usuń je
 title-sheet-change = { title-sheet-edit }
 title-remove-beyond-file = { title-sheet-edit }
+
+## Titles, by command
+
+title-sheet-new = Nowa karta
+title-sheet-edit = Zmiana karty
+title-sheet-delete = Karta usunięta
+title-verdict = Werdykt MG
+title-spawn = Nowi BN-i
+title-clear-away = BN-i usunięci ze stołu
+
+## Steps
+
+step-created =
+    { $npc ->
+        [1] Bohater niezależny (BN). Gracze nie widzą jego liczb.
+       *[0] Gracz: { $user }
+    }
+step-renamed = Poprzednie imię: { $name }
+step-owner-set = Nowy gracz: { $user }
+step-option-set = `{ $option }`: { $choice }
+step-deleted = Postać usunięta ze stołu
+step-spawned = { $names }
+
+## Buttons, panels and forms
+
+form-name = Imię
+form-stats = Statystyki albo wklejony blok
+form-stats-hint =
+    { $rules ->
+        [klo] Atak 5 Obrona 4 IN 3 WYT 6
+       *[doombc] WS 35 BS 40 S 33 T 42 A 31 I 30 P 30 W 35 F 28 Rany 12 AP 4/4/3/3
+    }
+sheet-effects = **Efekty**
+sheet-weapons = **Broń**
+sheet-armour = **Pancerz**
+sheet-in-use = Twoja domyślna postać to teraz **{ $name }**.
+
+## Choices of options, which results use too
+
+visibility-open = Wszystko jawne
+visibility-hidden = Liczby ukryte
+visibility-offstage = Za kulisami
+react-ask = Pytaj za każdym razem
+react-auto = Reaguj automatycznie
+react-never = Nigdy nie reaguj

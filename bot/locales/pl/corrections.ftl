@@ -59,3 +59,44 @@ ruled-roll = rzut ataku { $value }
 ruled-modifier = modyfikator { $value }
 error-adjust-whose-roll = Atakowało tu kilka postaci. Wybierz, czyj to rzut.
 error-adjust-no-roll = We wpisie { $entry } nie rzucano na atak.
+
+## Titles, by command
+
+title-adjust = Poprawka
+title-apply = Zatwierdzenie
+title-reject = Odrzucenie
+
+## Steps
+
+step-rejected = Wpis { $entry } został odrzucony i niczego nie zmienia.
+
+## Buttons, panels and forms
+
+button-undo-all = Cofnij wszystkie ({ $count })
+button-change-hit = Zmień trafienie
+button-change-amount = Zmień wartość
+button-change-critical = Efekt krytyczny
+button-one-target = Cel { $place } z { $count } ▶
+button-all-targets = Wszystkie cele ▶
+undo-offer-title = Na przeszkodzie stoją późniejsze wpisy
+undo-offer =
+    Nic się jeszcze nie zmieniło. Wpis { $entry } można cofnąć tylko razem z { $count ->
+        [1] tym późniejszym
+       *[other] tymi późniejszymi ({ $count })
+    }:
+adjust-title = Poprawka wpisu { $entry }
+adjust-all = Wszystkie cele ({ $count })
+adjust-help = Wynik zostanie przeliczony z tymi samymi kośćmi. To, co zostawisz puste, się nie zmieni.
+form-target = Cel
+form-amount = Wartość
+form-location = Miejsce trafienia
+form-cover = Osłona
+form-type = Typ obrażeń
+form-waive = Pomiń te skutki
+form-row = Użyj innego wiersza
+
+## Refusals
+
+error-whole-number = { $name }: **{ $value }** nie jest liczbą całkowitą od { $lowest } do { $highest }.
+error-adjust-blocked = Od wpisu { $entry } zależą późniejsze: { $entries }. Najpierw je cofnij.
+error-adjust-unchanged = Formularz był pusty, więc nie ma czego poprawiać.

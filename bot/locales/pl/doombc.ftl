@@ -259,3 +259,49 @@ sheet-drain = **{ $name }** obrażenia { $amount }
 sheet-immune = **Niewrażliwość** { $kinds }
 sheet-rulings = **Własne efekty krytyczne** { $rows }
 sheet-reaction-spent = Reakcja zużyta do następnej własnej tury.
+
+## Buttons, panels and forms
+
+short-test =
+    { $test } – { $passed ->
+        [1] sukces
+       *[0] porażka
+    }
+short-roll =
+    { $test } { $roll } przeciw { $target }: { $passed ->
+        [1] sukces
+       *[0] porażka
+    }
+short-damage = Obrażenia **{ $total }** { $type }
+short-soak = redukcja { $total }
+short-more-damage = dodatkowe obrażenia: { $amount }
+short-regained = odzyskano { $amount }
+short-critical = efekt krytyczny
+short-attack = { purpose-attack } { $roll } przeciw { $target }
+
+## Refusals
+
+error-damage-missing = Zapis obrażeń zaczyna się od kości albo liczby.
+error-subtype-mismatch = ({ $subtype }) to podtyp wyłącznie typu { $type }.
+error-rating-unusable = Właściwość **{ $word }** nie może mieć takiej wartości.
+error-armour-figures = Pancerz to jedna liczba, cztery (głowa/korpus/ręce/nogi) albo sześć (głowa/korpus/prawa ręka/lewa ręka/prawa noga/lewa noga).
+error-wounds-impossible = Maksimum Ran musi wynosić co najmniej 1 i nie mniej niż ich bieżąca liczba.
+error-block-surplus = Blok ma więcej wartości niż nagłówków.
+error-block-ambiguous = **{ $figure }** przy { $word } może być wartością albo premią sklejoną z wartością. Dodaj cechę specjalną Nadnaturalna, która to wyjaśnia, albo wpisz statystyki w jednym wierszu.
+error-option-not-for-weapon = Opcji `{ $name }` nie można użyć z tą bronią.
+error-mode-unavailable = Ta broń nie ma trybu **{ $mode }**. Do wyboru: { $modes }.
+error-attacker-needed = W zapisie jest { $name }, więc trzeba podać `attacker`.
+error-one-target-only = Jeden atakujący trafia kilka celów tylko bronią z właściwością Wybuch albo Strumień. Podaj jeden cel albo kilku atakujących.
+error-effect-needs-location = { $effect }: podaj w `location` pasującą część ciała.
+error-effect-row-bound = { $effect }: to daje tylko efekt krytyczny. Swój efekt opisz własnymi słowami.
+error-first-aid-tried = Pierwszej pomocy próbuje się raz na każdą serię obrażeń, a nowych obrażeń nie ma.
+error-nothing-blocked = Cel nie ma obrażeń cech, które czekają na spełnienie warunku.
+error-pool-unknown = **{ $source }** nie wskazuje jednej puli Ran ablacyjnych na tej karcie.
+error-pool-differs = Pula **{ $source }** różni się od tej opcją `healable`. Podaj dla nowej inne `source`.
+
+## House rules
+
+house-breach = Pen odejmuje się po podwojeniu AP (page) albo przed nim (pen_first)
+house-extreme_damage = najwyższy wynik na kości obrażeń daje Ekstremalne Obrażenia
+house-recovery = wraca 1 punkt na godzinę w każdej cesze (each) albo łącznie (total)
+house-swap_die = poziomy sukcesu ataku zastępują najniższą kość obrażeń, gdy to się opłaca

@@ -9,7 +9,6 @@ error-gm-only = To może zrobić tylko MG tego stołu. Listę MG pokazuje `/tabl
 error-option-gm-only = Opcji `{ $name }` może użyć tylko MG.
 error-players-only = Nie masz postaci przy tym stole. Stwórz ją przez `/sheet new`.
 error-not-yours = **{ $name }** to nie twoja postać. Może to zrobić tylko jej właściciel albo MG.
-error-npc-gm-only = **{ $name }** to BN, więc może to zrobić tylko MG.
 error-joining-closed = Przy tym stole postacie tworzy tylko MG. Poproś o postać z tobą w opcji `owner`.
 error-too-fast = Limit poleceń na minutę to { $limit }. Spróbuj ponownie za { $seconds } s.
 error-unused = `{ $name }` nie ma zastosowania w zasadach `{ $rules }`.
@@ -45,13 +44,10 @@ limit-hits = Trafienia w jednym poleceniu
 ## The table
 
 error-rules-fixed = Nie można zmienić systemu zasad, dopóki przy stole są postacie. Usuń je albo użyj innego kanału.
-error-gm-not-listed = Tej osoby nie ma na liście MG. Kto jest MG dzięki roli, przestaje nim być po jej utracie.
-error-gm-last = Stół musi mieć MG. Najpierw dodaj kogoś innego.
 error-house-rule-unknown = Nie ma zasady domowej **{ $name }**. Przy tym stole są: { $names }.
 error-house-rule-value = Zasada { $name } nie przyjmuje wartości **{ $value }**. Do wyboru: { $values }.
 error-house-rule-number = Zasada { $name } nie przyjmuje wartości **{ $value }**. Podaj liczbę całkowitą od 1 do { $highest }.
 error-link-has-table = Kanał ma już stół. Najpierw użyj na nim `/table unlink` albo `/table delete`.
-error-link-no-table = Tamten kanał nie ma własnego stołu.
 error-not-linked = Stół musi mieć jeden własny kanał, a ten nie jest kanałem dodatkowym. Stół kasuje się przez `/table delete`.
 
 ## Names
@@ -67,9 +63,6 @@ error-character-which = Podaj, o którą postać chodzi: { $names }. Domyślną 
 error-character-gone = Tej postaci nie ma już przy stole.
 error-sheet-unreadable = Nie da się odczytać zapisanej karty: **{ $name }**. Reszta stołu działa. Usuń ją przez `/sheet delete` albo poproś osobę, która hostuje bota, o przywrócenie kopii zapasowej.
 error-catalogue-unknown = W katalogu nie ma pozycji **{ $name }**. Wybierz z listy, która pojawia się przy pisaniu, albo wpisz zapis przedmiotu.
-error-not-carried = **{ $name }** nie ma na karcie pozycji **{ $item }**. Na karcie: { $names }.
-error-consequence-unknown = Efekty krytyczne nie mają skutku **{ $name }**. Wybierz z listy, która pojawia się przy pisaniu.
-error-topic-unknown = Nie ma hasła **{ $name }**. Wybierz z listy, która pojawia się przy pisaniu.
 
 ## Notation. A pointer at the spot follows these.
 
@@ -83,81 +76,36 @@ error-dice-unreadable = Nie da się odczytać tego zapisu kości.
 error-die-without-sides = Kość musi mieć co najmniej jedną ściankę.
 error-divisor = Kości można dzielić tylko przez zwykłą liczbę większą od 0.
 error-name-in-dice = **{ $name }** nie ma tutaj wartości. Wpisz w tym miejscu liczbę.
-error-damage-missing = Zapis obrażeń zaczyna się od kości albo liczby.
-error-subtype-mismatch = ({ $subtype }) to podtyp wyłącznie typu { $type }.
-error-rating-unusable = Właściwość **{ $word }** nie może mieć takiej wartości.
 error-weapon-reach-missing = Przed obrażeniami broń musi mieć zasięg i szybkostrzelność, np. `100m S/3/-`, albo jedno ze słów `wręcz`, `miotana` i `granat`.
-error-armour-figures = Pancerz to jedna liczba, cztery (głowa/korpus/ręce/nogi) albo sześć (głowa/korpus/prawa ręka/lewa ręka/prawa noga/lewa noga).
-error-wounds-impossible = Maksimum Ran musi wynosić co najmniej 1 i nie mniej niż ich bieżąca liczba.
 error-stat-required = Statystyki muszą zawierać `{ $stat }`.
-error-block-surplus = Blok ma więcej wartości niż nagłówków.
-error-block-ambiguous = **{ $figure }** przy { $word } może być wartością albo premią sklejoną z wartością. Dodaj cechę specjalną Nadnaturalna, która to wyjaśnia, albo wpisz statystyki w jednym wierszu.
-error-klo-class-missing = Zapis ran zaczyna się od klasy: L, S, C, K albo Ś (można też wpisać Sm).
-error-klo-armour-missing = Zapis pancerza zaczyna się od ochrony ogólnej, np. `+8` albo `1KLO+3`.
-error-klo-box-unknown = Życie to kratka od L1 do Ś3 albo jej numer od 0 do 15.
 error-rolled-unreadable = `rolled` przyjmuje wyniki kości, np. `7 3`. **{ $word }** nie jest takim wynikiem.
 error-rolled-impossible = Na k{ $sides } nie może wypaść { $value }.
 error-rolled-surplus = W `rolled` jest za dużo wyników: podano { $given }, a potrzeba { $needed }.
 error-amount-negative = Wartość nie może być ujemna: { $amount }.
 error-amount-zero = Wartość musi wynosić co najmniej 1.
-error-whole-number = { $name }: **{ $value }** nie jest liczbą całkowitą od { $lowest } do { $highest }.
 
 ## Play
 
 error-options-clash = Opcji `{ $name }` i `{ $other }` nie można tak połączyć.
 error-option-needs = Opcja `{ $name }` wymaga też opcji `{ $other }`.
-error-option-not-for-weapon = Opcji `{ $name }` nie można użyć z tą bronią.
-error-mode-unavailable = Ta broń nie ma trybu **{ $mode }**. Do wyboru: { $modes }.
-error-attacker-needed = W zapisie jest { $name }, więc trzeba podać `attacker`.
-error-one-target-only = Jeden atakujący trafia kilka celów tylko bronią z właściwością Wybuch albo Strumień. Podaj jeden cel albo kilku atakujących.
 error-roll-for-several = `roll` to jeden prawdziwy rzut k100, więc dotyczy jednej postaci.
-error-self-attack = Domyślnie atakuje **{ $name }**, czyli sam cel. Podaj opcję `attacker`.
 error-no-weapon = **{ $name }** nie ma broni. Dodaj ją przez `/weapon add`.
-error-cannot-attack = **{ $name }** nie może wykonać tego ataku: { $obstacle }. MG może na to pozwolić opcją `override:True`.
-error-cannot-treat = **{ $name }** nie może udzielić pomocy: { $obstacle }. MG może leczyć bez opcji `medic`.
-error-cannot-react = **{ $name }** nie może już tak zareagować: { $reaction }. Reakcja jest zużyta albo nie pozwala na nią stan postaci. Pozostaje przyjąć trafienie.
 error-already-answered = Na to już odpowiedziano.
 error-effect-absent = Cel nie ma tego efektu: { $effect }.
-error-effect-needs-location = { $effect }: podaj w `location` pasującą część ciała.
-error-effect-row-bound = { $effect }: to daje tylko efekt krytyczny. Swój efekt opisz własnymi słowami.
-error-first-aid-tried = Pierwszej pomocy próbuje się raz na każdą serię obrażeń, a nowych obrażeń nie ma.
 error-nothing-to-treat = Cel nie ma urazu, który czeka na leczenie.
-error-nothing-blocked = Cel nie ma obrażeń cech, które czekają na spełnienie warunku.
-error-pool-unknown = **{ $source }** nie wskazuje jednej puli Ran ablacyjnych na tej karcie.
-error-pool-differs = Pula **{ $source }** różni się od tej opcją `healable`. Podaj dla nowej inne `source`.
-error-row-unchanged = Podaj co najmniej jedną z opcji `text`, `use_level` i `without`.
-error-row-not-ruled = Ten wiersz nie był zmieniany, więc nie ma czego przywracać.
 
 ## Fights
 
 error-no-fight = Przy tym stole nie toczy się walka.
 error-fight-under-way = Walka już trwa. Pokazuje ją `/fight show`, a kończy `/fight end`.
 error-nobody-to-fight = Na scenie nie ma nikogo żywego, kto mógłby mieć turę.
-error-in-fight-already = **{ $name }** już bierze udział w walce. Podaj `initiative`, aby zmienić miejsce w kolejności.
 error-not-in-fight = **{ $name }** nie bierze udziału w walce.
-error-offstage-in-fight = **{ $name }** bierze udział w walce. Najpierw użyj `/fight remove`.
-error-not-your-turn = Turę ma teraz **{ $name }**. Zakończyć ją może tylko gracz tej postaci albo MG.
 error-turn-passed = Ta tura już się skończyła. Użyj najnowszego toru inicjatywy albo `/fight show`.
 
 ## The journal
 
 error-entry-unknown = Nie ma wpisu { $entry }. Numery pokazuje `/log`.
-error-entry-closed =
-    { $status ->
-        [undone] Wpis { $entry } jest już cofnięty. Aby go przywrócić, cofnij wpis { $later }.
-        [adjusted] Wpis { $entry } został poprawiony. Teraz obowiązuje wpis { $later }.
-        [applied] Wpis { $entry } jest już zatwierdzony jako wpis { $later }.
-        [rerolled] Wpis { $entry } rozegrano ponownie. Zastępuje go wpis { $later }.
-       *[rejected] Wpis { $entry } został odrzucony. Aby do niego wrócić, cofnij wpis { $later }.
-    }
-error-nothing-to-undo = Nie ma czego cofać.
-error-undo-setup = Założenia stołu nie da się cofnąć. Stół kasuje się przez `/table delete`.
 error-undo-too-old = Wpis { $entry } jest za stary: cofać i poprawiać można tylko ostatnie wpisy ({ $depth }).
-error-undo-not-yours = Wpis { $entry } nie jest twój. Poproś MG o jego cofnięcie.
-error-undo-rolled = We wpisie { $entry } rzucano kośćmi, więc cofnąć go może tylko MG.
-error-undo-needs-gm = Od wpisu { $entry } zależą późniejsze, które może cofnąć tylko MG: { $entries }.
-error-adjust-blocked = Od wpisu { $entry } zależą późniejsze: { $entries }. Najpierw je cofnij.
-error-adjust-unchanged = Formularz był pusty, więc nie ma czego poprawiać.
 
 ## Our own faults
 
@@ -167,10 +115,8 @@ fault-unrecorded = Nic nie zmieniono.
 fault-reference = Osoba, która hostuje bota, znajdzie przyczynę w jego logu pod `{ $reference }`.
 fault-undelivered = Nie udało się dostarczyć odpowiedzi na twoje polecenie.
 
-## Limity, dzięki którym jeden stół nie wstrzymuje innych
+## Limits that keep one table from holding up the others
 
-error-rest-too-long = Jeden odpoczynek może trwać łącznie { $limit } dni, licząc każdą ranną postać osobno. Rannych postaci: { $count }, więc naraz najwyżej { $hours } godz.
-error-undo-too-much = Wpisy zależne od wpisu { $entry } zajmują ponad { $megabytes } MB, a tyle nie da się cofnąć naraz. Najpierw cofnij wpis { $first }.
 limit-draws = Kości w jednym poleceniu
 
 fault-stored = Zmiana została zapisana.

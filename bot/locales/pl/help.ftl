@@ -106,3 +106,7 @@ help-gm =
     • `/table show` wypisuje zasady domowe, a `/table export` zapisuje wszystko do pliku.
     • `/rules` objaśnia każde pojęcie.
     .title = Dla MG
+
+## Refusals
+
+error-topic-unknown = Nie ma hasła **{ $name }**. Wybierz z listy, która pojawia się przy pisaniu.

@@ -54,3 +54,26 @@ step-klo-contest-seen = Rzut na atak według zasad stołu: { klo-contest-result 
 step-klo-talents-kept = { step-names-kept }
 topic-klo_formulas = Własne rzuty na atak i inicjatywę
     .about = Strona zasad nie ma żadnego z nich, więc obie zasady domowe są na początku `off`. Gdy `to_hit` ma wzór, na przykład `k10+Atak > k10+Obrona`, rzucają go `/attack` i `/odds`, z Atakiem napastnika i Obroną celu po karach za rany. `initiative` przyjmuje wzór taki jak `k10+IN`.
+
+## Buttons, panels and forms
+
+short-dice-typed = Wyniki kości wpisano ręcznie
+
+## Refusals
+
+error-klo-class-missing = Zapis ran zaczyna się od klasy: L, S, C, K albo Ś (można też wpisać Sm).
+error-klo-armour-missing = Zapis pancerza zaczyna się od ochrony ogólnej, np. `+8` albo `1KLO+3`.
+error-klo-box-unknown = Życie to kratka od L1 do Ś3 albo jej numer od 0 do 15.
+
+## Choices of options, which results use too
+
+training-untrained = Brak biegłości
+training-proficient = Biegły
+training-specialist = Specjalista
+training-master = Fechmistrz
+training-grandmaster = Wielki Mistrz
+
+## House rules
+
+house-class_step = ile punktów podnosi ranę o jedną klasę
+house-negative_points = punkty poniżej zera nic nie robią (ignore) albo obniżają klasę (lower)

@@ -43,14 +43,3 @@ tend-whom = Kogo opatrzyć
 tend-done = Nie ma już kogo opatrywać.
 error-no-medic = Żadna z twoich postaci nie może teraz udzielić pierwszej pomocy.
 error-aid-stale = Od otwarcia tej listy coś się zmieniło u postaci **{ $name }**. Wybierz jeszcze raz.
-
-## Who fights
-
-option-fight-start-pick = Najpierw wybierz walczących z prywatnej listy
-button-lineup = Kto walczy
-title-fight-pick = Kto walczy
-button-start-fight = Zacznij
-lineup-start = Zaznacz wszystkich walczących, a walka zacznie się po zamknięciu listy. **{ button-start-fight }** rozpoczyna ją z już zaznaczonymi. Nikt inny nie zostanie wymieniony.
-lineup-change = Zaznaczeni biorą udział w walce. Odznacz, by kogoś wycofać, albo zaznacz, by go dołączyć.
-error-lineup-stale = Od otwarcia tej listy zmieniła się walka albo jej postacie. Wybierz jeszcze raz.
-error-lineup-unchanged = Ten wybór niczego nie zmienia w składzie walki.

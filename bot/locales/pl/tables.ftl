@@ -35,3 +35,43 @@ upgrade-title = Ten stół gra teraz według obecnych zasad
 upgrade-gear = Sprzęt wzięty z katalogu i nigdy nieedytowany ma jego obecne wartości. Jeśli karta wyrównywała stare, na przykład Siłą pancerza wspomaganego, odejmij to przez `/sheet edit`.
 upgrade-gear-line = • **{ $name }**: { $before } → { $now }
 upgrade-library = Wpisy biblioteki z wcześniejszych importów: { $count }. Gdy wpis to katalogowa broń lub pancerz bez typu albo cech, znów działa wersja z katalogu. Jeśli pochodzą z paczek Foundry, wyślij je jeszcze raz do `/library import`, które teraz poprawnie czyta ich typy i wartości, i dodaj ten sprzęt do kart ponownie.
+
+## Titles, by command
+
+title-table-setup = Stół gotowy
+title-table-gm = Mistrzowie Gry
+title-table-rule = Zasada domowa
+title-table-link = Kanał podłączony
+title-table-unlink = Kanał odłączony
+
+## Steps
+
+step-table-set = Zasady: **{ $rules }** · Język: **{ $language }**
+step-gm-set =
+    { $removed ->
+        [1] { $user } nie jest już MG.
+       *[0] { $user } jest teraz MG.
+    }
+step-house-rule-set = `{ $rule }` ma teraz wartość **{ $value }** · { $about }
+step-linked = Ten kanał korzysta teraz ze stołu z kanału { $channel }.
+step-unlinked = Ten kanał nie korzysta już z tamtego stołu.
+
+## Buttons, panels and forms
+
+button-erase = Usuń ten stół
+table-title = Ten stół
+table-summary = Zasady: **{ $rules }** · Język: **{ $language }**
+table-gms = MG: { $gms }
+table-channels = Kanały: { $channels }
+table-house-rules = **Zasady domowe** (zmienia je `/table rule`):
+
+## Refusals
+
+error-gm-not-listed = Tej osoby nie ma na liście MG. Kto jest MG dzięki roli, przestaje nim być po jej utracie.
+error-gm-last = Stół musi mieć MG. Najpierw dodaj kogoś innego.
+error-link-no-table = Tamten kanał nie ma własnego stołu.
+
+## House rules
+
+house-approval = zmiana, którą gracz robi w cudzej postaci, czeka na MG
+house-joining = kto może tworzyć postacie: każdy (open) czy tylko MG (gm)

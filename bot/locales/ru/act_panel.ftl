@@ -1,15 +1,8 @@
-## The tracker
+## The Act panel
 
-button-act = Действие
-button-again = Повтор
-tracker-initiative = Инициатива · { $values }
-menu-one-hit = Или на каждое отдельно
 button-attack = Атаковать
 act-attack-at = Атаковать: { $names }
 button-attack-many = Атаковать цели: { $count }
-waiting-none = Больше ни одно попадание не ждёт вашего ответа.
-
-## The Act panel
 
 menu-targets = Цель
 menu-weapon = Оружие

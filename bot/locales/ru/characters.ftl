@@ -175,6 +175,7 @@ error-two-weapons-at-most = `weapon` принимает одно оружие и
 error-one-weapon-only = В правилах `{ $rules }` нет атаки двумя оружиями. Атакуйте каждым по очереди.
 error-round-unknown = Боеприпаса **{ $name }** нет. Есть: { $names }.
 error-round-needs-gun = Особые боеприпасы принимает только оружие с дальностью и скорострельностью.
+error-offstage-in-fight = **{ $name }** участвует в бою. Сначала выполните `/fight remove`.
 
 ## What /rules says
 
@@ -238,3 +239,48 @@ step-already-up-to-date = Персонажей, для которых в фай�
 button-remove-these = Убрать это
 title-sheet-change = { title-sheet-edit }
 title-remove-beyond-file = { title-sheet-edit }
+
+## Titles, by command
+
+title-sheet-new = Новый лист
+title-sheet-edit = Правка листа
+title-sheet-delete = Лист удалён
+title-verdict = Вердикт ГМа
+title-spawn = Новые NPC
+title-clear-away = NPC убраны со стола
+
+## Steps
+
+step-created =
+    { $npc ->
+        [1] Это NPC. Игроки не видят его цифр.
+       *[0] Играет { $user }
+    }
+step-renamed = Прежнее имя: { $name }
+step-owner-set = Теперь играет { $user }
+step-option-set = `{ $option }`: { $choice }
+step-deleted = Персонаж убран со стола
+step-spawned = { $names }
+
+## Buttons, panels and forms
+
+form-name = Имя
+form-stats = Параметры или вставленный блок
+form-stats-hint =
+    { $rules ->
+        [klo] Atak 5 Obrona 4 IN 3 WYT 6
+       *[doombc] WS 35 BS 40 S 33 T 42 A 31 I 30 P 30 W 35 F 28 Раны 12 AP 4/4/3/3
+    }
+sheet-effects = **Эффекты**
+sheet-weapons = **Оружие**
+sheet-armour = **Броня**
+sheet-in-use = Теперь ваш персонаж по умолчанию — **{ $name }**.
+
+## Choices of options, which results use too
+
+visibility-open = Всё открыто
+visibility-hidden = Цифры скрыты
+visibility-offstage = За кулисами
+react-ask = Спрашивать каждый раз
+react-auto = Реагировать автоматически
+react-never = Никогда не реагировать

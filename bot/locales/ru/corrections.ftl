@@ -59,3 +59,44 @@ ruled-roll = бросок атаки { $value }
 ruled-modifier = модификатор { $value }
 error-adjust-whose-roll = Здесь атаковали несколько персонажей. Выберите, чей это бросок.
 error-adjust-no-roll = В записи { $entry } не было броска атаки.
+
+## Titles, by command
+
+title-adjust = Поправка
+title-apply = Одобрение
+title-reject = Отклонение
+
+## Steps
+
+step-rejected = Запись { $entry } отклонена и ничего не меняет.
+
+## Buttons, panels and forms
+
+button-undo-all = Отменить все ({ $count })
+button-change-hit = Изменить попадание
+button-change-amount = Изменить величину
+button-change-critical = Критический Эффект
+button-one-target = Цель { $place } из { $count } ▶
+button-all-targets = Все цели ▶
+undo-offer-title = Мешают более поздние записи
+undo-offer =
+    Пока ничего не изменилось. Запись { $entry } можно отменить только вместе с { $count ->
+        [1] этой, более поздней
+       *[other] этими, более поздними ({ $count })
+    }:
+adjust-title = Поправка записи { $entry }
+adjust-all = Все цели ({ $count })
+adjust-help = Результат будет пересчитан с теми же кубиками. Что оставите пустым, не изменится.
+form-target = Цель
+form-amount = Величина
+form-location = Место попадания
+form-cover = Укрытие
+form-type = Вид урона
+form-waive = Снять эти последствия
+form-row = Взять другую строку
+
+## Refusals
+
+error-whole-number = { $name }: **{ $value }** — не целое число от { $lowest } до { $highest }.
+error-adjust-blocked = От записи { $entry } зависят более поздние: { $entries }. Сначала отмените их.
+error-adjust-unchanged = Форма пуста, поправлять нечего.

@@ -263,3 +263,49 @@ sheet-drain = **{ $name }** урон { $amount }
 sheet-immune = **Иммунитет** { $kinds }
 sheet-rulings = **Свои Критические Эффекты** { $rows }
 sheet-reaction-spent = Реакция потрачена до своего следующего хода.
+
+## Buttons, panels and forms
+
+short-test =
+    { $test } – { $passed ->
+        [1] успех
+       *[0] провал
+    }
+short-roll =
+    { $test } { $roll }, Предел { $target }: { $passed ->
+        [1] успех
+       *[0] провал
+    }
+short-damage = Урон **{ $total }** { $type }
+short-soak = Поглощение { $total }
+short-more-damage = ещё урон: { $amount }
+short-regained = восстановлено { $amount }
+short-critical = Критический Эффект
+short-attack = { purpose-attack } { $roll }, Предел { $target }
+
+## Refusals
+
+error-damage-missing = Строка урона начинается с кубиков или числа.
+error-subtype-mismatch = Подвид ({ $subtype }) бывает только у вида { $type }.
+error-rating-unusable = У свойства **{ $word }** не может быть такого рейтинга.
+error-armour-figures = Броня — это одно число, четыре (голова/торс/руки/ноги) или шесть (голова/торс/правая рука/левая рука/правая нога/левая нога).
+error-wounds-impossible = Максимум Ран должен быть не меньше 1 и не меньше текущего значения.
+error-block-surplus = В блоке больше значений, чем заголовков.
+error-block-ambiguous = **{ $figure }** в { $word } может быть значением или бонусом, слитым со значением. Добавьте трейт Сверхъестественная (Unnatural), который это объясняет, или введите параметры строкой.
+error-option-not-for-weapon = Опцию `{ $name }` нельзя использовать с этим оружием.
+error-mode-unavailable = У этого оружия нет режима **{ $mode }**. Доступны: { $modes }.
+error-attacker-needed = В строке есть { $name }, поэтому нужно указать `attacker`.
+error-one-target-only = Один атакующий поражает несколько целей только со свойством Взрыв или Распыление. Укажите одну цель или нескольких атакующих.
+error-effect-needs-location = { $effect }: укажите в `location` подходящую часть тела.
+error-effect-row-bound = { $effect }: это даёт только Критический Эффект. Опишите свой эффект своими словами.
+error-first-aid-tried = На каждую порцию урона даётся одна попытка Первой Помощи, а нового урона нет.
+error-nothing-blocked = У цели нет урона в Характеристики, который ждёт выполнения условия.
+error-pool-unknown = **{ $source }** не указывает на один запас аблативных Ран на этом листе.
+error-pool-differs = Запас **{ $source }** отличается от этого опцией `healable`. Укажите для нового другой `source`.
+
+## House rules
+
+house-breach = Pen вычитается после удвоения AP (page) или до него (pen_first)
+house-extreme_damage = максимум на кубике урона даёт Экстремальный Урон
+house-recovery = за час возвращается по 1 в каждой Характеристике (each) или 1 на все (total)
+house-swap_die = Успехи атаки заменяют меньший кубик урона, если это выгодно

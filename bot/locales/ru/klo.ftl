@@ -59,3 +59,26 @@ step-klo-contest-seen = Бросок атаки по правилам стола
 step-klo-talents-kept = { step-names-kept }
 topic-klo_formulas = Свои броски атаки и инициативы
     .about = На странице правил нет ни того, ни другого, поэтому оба домашних правила сначала `off`. Если в `to_hit` задана формула вроде `k10+Atak > k10+Obrona`, её бросают `/attack` и `/odds`, с Atak атакующего и Obrona цели после штрафов за раны. `initiative` принимает формулу вроде `k10+IN`.
+
+## Buttons, panels and forms
+
+short-dice-typed = Кубики введены вручную
+
+## Refusals
+
+error-klo-class-missing = Запись раны начинается с класса: L, S, C, K или Ś (можно ввести Sm).
+error-klo-armour-missing = Профиль брони начинается с общей защиты, например `+8` или `1KLO+3`.
+error-klo-box-unknown = Жизнь — это клетка от L1 до Ś3 или её номер от 0 до 15.
+
+## Choices of options, which results use too
+
+training-untrained = Без навыка
+training-proficient = Умелый
+training-specialist = Специалист
+training-master = Мастер
+training-grandmaster = Великий мастер
+
+## House rules
+
+house-class_step = сколько очков повышают рану на один класс
+house-negative_points = очки ниже нуля ничего не дают (ignore) или понижают класс (lower)

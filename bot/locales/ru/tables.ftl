@@ -35,3 +35,43 @@ upgrade-title = Теперь этот стол играет по нынешни�
 upgrade-gear = Снаряжение из каталога, которое не правили, получило нынешние значения. Если лист восполнял старые, например Силу от силовой брони, уберите это через `/sheet edit`.
 upgrade-gear-line = • **{ $name }**: { $before } → { $now }
 upgrade-library = Записей библиотеки из прежних импортов: { $count }. Если запись — это оружие или броня из каталога без типа или свойств, снова действует версия каталога. Если они взяты из паков Foundry, отправьте паки в `/library import` ещё раз: теперь их типы и рейтинги читаются верно. Затем добавьте это снаряжение на листы заново.
+
+## Titles, by command
+
+title-table-setup = Стол готов
+title-table-gm = ГМы
+title-table-rule = Домашнее правило
+title-table-link = Канал привязан
+title-table-unlink = Канал отвязан
+
+## Steps
+
+step-table-set = Правила: **{ $rules }** · Язык: **{ $language }**
+step-gm-set =
+    { $removed ->
+        [1] { $user } больше не ГМ.
+       *[0] { $user } теперь ГМ.
+    }
+step-house-rule-set = `{ $rule }` теперь **{ $value }** · { $about }
+step-linked = Этот канал теперь привязан к столу из канала { $channel }.
+step-unlinked = Этот канал больше не привязан к тому столу.
+
+## Buttons, panels and forms
+
+button-erase = Удалить этот стол
+table-title = Этот стол
+table-summary = Правила: **{ $rules }** · Язык: **{ $language }**
+table-gms = ГМы: { $gms }
+table-channels = Каналы: { $channels }
+table-house-rules = **Домашние правила** (меняются через `/table rule`):
+
+## Refusals
+
+error-gm-not-listed = Этого участника нет в списке ГМов. ГМ по роли перестаёт им быть, когда теряет роль.
+error-gm-last = Столу нужен ГМ. Сначала добавьте другого.
+error-link-no-table = В том канале нет своего стола.
+
+## House rules
+
+house-approval = правка игрока в чужом персонаже ждёт одобрения ГМа
+house-joining = кто создаёт персонажей: кто угодно (open) или только ГМ (gm)

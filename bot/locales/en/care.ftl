@@ -1,0 +1,38 @@
+## Titles, by command
+
+title-test = Test
+title-heal = Healing
+title-ablative-add = Ablative Wounds added
+title-ablative-order = Ablative Wounds ordered
+title-ablative-remove = Ablative Wounds removed
+title-characteristic-damage = Characteristic damage
+title-characteristic-restore = Characteristic restored
+title-characteristic-unblock = Recovery unblocked
+title-effect-add = Effect added
+title-effect-remove = Effect removed
+title-rest = Rest
+
+## Steps
+
+step-still-under = ▸ { $effects }
+step-own-words = Kept in your own words, not automated. The effect that acts by itself is spelt **{ $suggestion }**.
+step-treats = Gives care to { $name }
+step-time-passed = Time passes: { $time }
+
+## Refusals
+
+error-npc-gm-only = **{ $name }** is an NPC, so only a GM can do that.
+error-cannot-treat = **{ $name }** cannot give care: { $obstacle }. A GM can heal without a `medic`.
+error-rest-too-long = One rest may come to { $limit } days, summed over the hurt. With { $count } hurt, rest at most { $hours } hours at a time.
+
+## Choices of options, which results use too
+
+treat-wounds = Wounds
+treat-bleeding = Bleeding
+treat-burning = Burning
+treat-limb = Limb or lasting injury
+kind-active = Active
+kind-rest = Rest
+kind-bed = Bed rest
+ends-end = End of the turn
+ends-start = Start of the turn

@@ -1,0 +1,3 @@
+## Refusals
+
+error-not-carried = **{ $item }** is not on the sheet of **{ $name }**, which has: { $names }.

@@ -1,0 +1,3 @@
+## Refusals
+
+error-not-carried = **{ $name }** nie ma na karcie pozycji **{ $item }**. Na karcie: { $names }.

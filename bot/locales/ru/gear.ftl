@@ -1,0 +1,3 @@
+## Refusals
+
+error-not-carried = На листе **{ $name }** нет предмета **{ $item }**. Там есть: { $names }.
