@@ -20,7 +20,9 @@ def import_from_features(package: str, *parts: str) -> None:
     for feature in features:
         name = f"{package}.{feature.name}"
         for module in pkgutil.iter_modules(import_module(name).__path__):
-            if module.name in parts and module.ispkg:
+            if module.name not in parts:
+                continue
+            if module.ispkg:
                 import_all(f"{name}.{module.name}")
-            elif module.name in parts:
+            else:
                 import_module(f"{name}.{module.name}")

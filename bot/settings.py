@@ -13,6 +13,7 @@ from yarl import URL
 from bot.cli.terminal import Failure
 
 DEFAULT_RATE_LIMIT = 120
+_QUOTED_LETTERS = 40
 _NAME = "woundkeeper"
 _ENCODING = "utf-8-sig"
 """Notepad may add a byte-order mark."""
@@ -97,5 +98,5 @@ class Settings:
     def rate_limit(self) -> int:
         limit = self._values.get("WOUNDKEEPER_RATE_LIMIT", str(DEFAULT_RATE_LIMIT))
         if not re.fullmatch(r"[0-9]{1,9}", limit):
-            raise Failure("cli-rate-limit-bad", value=limit[:40])
+            raise Failure("cli-rate-limit-bad", value=limit[:_QUOTED_LETTERS])
         return int(limit)

@@ -17,10 +17,9 @@ from rules.errors import Refusal
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-WorkerDied = BrokenProcessPool
-"""The process ended with a job in hand. The next job starts another."""
 asking_user = ContextVar("asking_user", default=0)
 """For whom a task works. A job waits for at most one of each other user's."""
+_FILES_AT_ONCE = 2
 _RENEWAL_SECONDS = 60
 """Longer than `woundkeeper try` waits for an answer, or its page would wait for this timer after each file."""
 
@@ -34,7 +33,7 @@ class Worker:
         self._loaded: set[str] = set()
         self._asking = OneEach()
         self._uploading = OneEach()
-        self._files = asyncio.Semaphore(2)
+        self._files = asyncio.Semaphore(_FILES_AT_ONCE)
         self._renewal: asyncio.TimerHandle | None = None
         self._one_at_a_time = asyncio.Lock()  # a process that dies fails every job that its pool holds
 
@@ -53,6 +52,7 @@ class Worker:
             return self._start().submit(worker_process.call, function, arguments)
 
     async def run(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Raise `BrokenProcessPool` if the process ends with this job in hand. The next job starts another."""
         async with self._asking[asking_user.get()], self._one_at_a_time:
             try:
                 return await asyncio.wrap_future(self._submit(function, *arguments))

@@ -13,6 +13,9 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 MEGABYTES = 140
 """Past this a job gets a MemoryError. Only Linux holds a process to it."""
+_MOST_BYTES = MEGABYTES * 1024 * 1024
+_STACK_BYTES = 256 * 1024
+_NICENESS = 10
 
 
 def _exit_when_closed(pipe: Connection) -> None:
@@ -25,14 +28,14 @@ def start(pipe: Connection) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):  # the bot decides when work under way is finished
         signal.signal(stop, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(_NICENESS)
     if sys.platform == "linux":
         import resource
 
         _, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        if hard == resource.RLIM_INFINITY or hard > MEGABYTES << 20:
-            resource.setrlimit(resource.RLIMIT_DATA, (MEGABYTES << 20, hard))
-    threading.stack_size(256 << 10)  # a stack counts towards that limit
+        if hard == resource.RLIM_INFINITY or hard > _MOST_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (_MOST_BYTES, hard))
+    threading.stack_size(_STACK_BYTES)  # a stack counts towards that limit
     threading.Thread(target=_exit_when_closed, args=[pipe], daemon=True).start()
 
 

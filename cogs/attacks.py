@@ -26,8 +26,7 @@ from bot.render.kit import component_ids
 from bot.render.kit.reply import Reply
 from bot.service import completion
 from bot.service.access import about
-from bot.service.attacks import queries as attacks_queries
-from bot.service.attacks import requests as attacks_requests
+from bot.service.attacks import queries, requests
 from bot.service.attacks.requests import Attack, Damage, Roll
 from bot.service.care.requests import Give
 from rules.errors import Refusal
@@ -124,23 +123,23 @@ class Reactions(Cog):
         service = self.dispatcher.service
         caller = responder.caller
         try:
-            return reactions(responder.reader, await service.ask(caller, table, attacks_queries.reactions, None))
+            return reactions(responder.reader, await service.ask(caller, table, queries.reactions, None))
         except Refusal:
             return nothing_waits(responder.reader, await service.ask(caller, table, about))
 
-    async def _answer(self, interaction: Interaction, table: int, request: attacks_requests.Answer) -> None:
+    async def _answer(self, interaction: Interaction, table: int, request: requests.Answer) -> None:
         await self.dispatcher.perform(interaction, request, table, redraw=partial(self._still_waiting, table))
 
     @handles(component_ids.React)
     async def on_react(self, interaction: Interaction, action: component_ids.React) -> None:
         service = self.dispatcher.service
-        request = attacks_requests.Answer(action.reaction, action.entry, action.index)
+        request = requests.Answer(action.reaction, action.entry, action.index)
         if action.index is not None:
             await self._answer(interaction, action.table, request)
             return
 
         async def produce(responder: Responder) -> Answer:
-            view = await service.ask(responder.caller, action.table, attacks_queries.reactions, action.entry)
+            view = await service.ask(responder.caller, action.table, queries.reactions, action.entry)
             if len({hit.owner for hit in view.waiting}) > 1:  # a GM's one click must not answer for several players
                 return reactions(responder.reader, view)
             return await service.perform(responder.caller, request, action.table)
@@ -153,11 +152,11 @@ class Reactions(Cog):
 
     @handles(component_ids.ReactToAll)
     async def on_react_to_all(self, interaction: Interaction, action: component_ids.ReactToAll) -> None:
-        await self._answer(interaction, action.table, attacks_requests.Answer(action.reaction, action.entry))
+        await self._answer(interaction, action.table, requests.Answer(action.reaction, action.entry))
 
     @handles(component_ids.ShowWaiting)
     async def on_show_waiting(self, interaction: Interaction, action: component_ids.ShowWaiting) -> None:
-        await self.dispatcher.show(interaction, reactions, attacks_queries.reactions, action.entry, table=action.table)
+        await self.dispatcher.show(interaction, reactions, queries.reactions, action.entry, table=action.table)
 
 
 async def setup(client: Woundkeeper) -> None:

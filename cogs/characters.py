@@ -16,9 +16,16 @@ from bot.render.kit import component_ids
 from bot.render.kit.reply import Reply
 from bot.service import access, completion
 from bot.service.access import About
-from bot.service.characters import queries as characters_queries
-from bot.service.characters.queries import edit_sheet_form, new_sheet_form, sheet_view
-from bot.service.characters.requests import DeleteSheet, EditSheet, NewSheet, RemoveBeyondFile, Spawn
+from bot.service.characters import queries
+from bot.service.characters.requests import (
+    ClearAway,
+    DeleteSheet,
+    EditSheet,
+    NewSheet,
+    RemoveBeyondFile,
+    Spawn,
+    Verdict,
+)
 from bot.service.files import export, reading
 from bot.service.files.export import FileFormat
 from bot.service.files.known_sheets import NO_SHEETS
@@ -29,7 +36,7 @@ from bot.service.model import React, Request, Visibility
 from rules.sheet import Status
 
 
-class Sheets(Cog):
+class Characters(Cog):
     sheet = app_commands.Group(name="sheet", description="…")
 
     @sheet.command()
@@ -44,7 +51,7 @@ class Sheets(Cog):
         owner_id = owner.id if owner else None
         if stats is None:
             form = partial(characters.form, npc=npc, owner=owner_id)
-            await self.dispatcher.show(interaction, form, new_sheet_form, name, npc, owner_id, private=None)
+            await self.dispatcher.show(interaction, form, queries.new_sheet_form, name, npc, owner_id, private=None)
         else:
             await self.dispatcher.perform(interaction, NewSheet(name, stats, npc, owner_id))
 
@@ -64,7 +71,7 @@ class Sheets(Cog):
     ) -> None:
         request = EditSheet(character, stats, name, owner.id if owner else None, npc, visibility, react, status)
         if request == EditSheet(character):
-            await self.dispatcher.show(interaction, characters.form, edit_sheet_form, character, private=None)
+            await self.dispatcher.show(interaction, characters.form, queries.edit_sheet_form, character, private=None)
         else:
             await self.dispatcher.perform(interaction, request)
 
@@ -72,14 +79,14 @@ class Sheets(Cog):
     @app_commands.autocomplete(character=anyone)
     async def show(self, interaction: Interaction, character: str | None = None) -> None:
         async def produce(responder: Responder) -> Reply:
-            view = await self.dispatcher.service.ask(responder.caller, None, sheet_view, character)
+            view = await self.dispatcher.service.ask(responder.caller, None, queries.sheet_view, character)
             return await characters.illustrated(responder.reader, view, self.dispatcher.worker)
 
         await self.dispatcher.answer(interaction, produce, private=False)
 
     @sheet.command(name="list")
     async def roster(self, interaction: Interaction) -> None:
-        await self.dispatcher.show(interaction, characters.roster, characters_queries.roster, private=False)
+        await self.dispatcher.show(interaction, characters.roster, queries.roster, private=False)
 
     @sheet.command()
     @app_commands.autocomplete(character=own)
@@ -97,7 +104,7 @@ class Sheets(Cog):
         await self.dispatcher.perform(interaction, DeleteSheet(character))
 
     @sheet.command(name="import")
-    async def bring(
+    async def import_sheets(
         self,
         interaction: Interaction,
         file: discord.Attachment,
@@ -119,6 +126,19 @@ class Sheets(Cog):
     @sheet.command()
     async def export(self, interaction: Interaction, format: FileFormat = "csv") -> None:
         await self.dispatcher.show(interaction, partial(files.exported, what="sheets"), export.sheet_export, format)
+
+    @app_commands.command()
+    @app_commands.autocomplete(template=offering(completion.templates))
+    async def spawn(
+        self,
+        interaction: Interaction,
+        template: str,
+        count: Count = 1,
+        name: str | None = None,
+        offstage: bool = False,
+        magnitude: Count | None = None,
+    ) -> None:
+        await self.dispatcher.perform(interaction, Spawn(template, count, name, offstage, magnitude))
 
     @handles(component_ids.NewSheet)
     async def on_new_form(self, interaction: Interaction, action: component_ids.NewSheet) -> None:
@@ -149,29 +169,21 @@ class Sheets(Cog):
     @handles(component_ids.SheetPage)
     async def on_sheet_page(self, interaction: Interaction, action: component_ids.SheetPage) -> None:
         render = partial(characters.sheet, page=action.page, turned=True)
-        await self.dispatcher.turn_page(interaction, render, sheet_view, action.character, table=action.table)
+        await self.dispatcher.turn_page(interaction, render, queries.sheet_view, action.character, table=action.table)
 
     @handles(component_ids.RosterPage)
     async def on_roster_page(self, interaction: Interaction, action: component_ids.RosterPage) -> None:
         render = partial(characters.roster, page=action.page, turned=True)
-        await self.dispatcher.turn_page(interaction, render, characters_queries.roster, table=action.table)
+        await self.dispatcher.turn_page(interaction, render, queries.roster, table=action.table)
 
+    @handles(component_ids.Verdict)
+    async def on_verdict(self, interaction: Interaction, action: component_ids.Verdict) -> None:
+        await self.dispatcher.perform(interaction, Verdict(action.entry, action.character, action.status), action.table)
 
-class Spawning(Cog):
-    @app_commands.command()
-    @app_commands.autocomplete(template=offering(completion.templates))
-    async def spawn(
-        self,
-        interaction: Interaction,
-        template: str,
-        count: Count = 1,
-        name: str | None = None,
-        offstage: bool = False,
-        magnitude: Count | None = None,
-    ) -> None:
-        await self.dispatcher.perform(interaction, Spawn(template, count, name, offstage, magnitude))
+    @handles(component_ids.ClearAway)
+    async def on_clear_away(self, interaction: Interaction, action: component_ids.ClearAway) -> None:
+        await self.dispatcher.perform(interaction, ClearAway(action.entry), action.table)
 
 
 async def setup(client: Woundkeeper) -> None:
-    await client.add_cog(Sheets(client.dispatcher))
-    await client.add_cog(Spawning(client.dispatcher))
+    await client.add_cog(Characters(client.dispatcher))

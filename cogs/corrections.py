@@ -10,11 +10,12 @@ from bot.interactions.cog import Cog
 from bot.interactions.dispatcher import Answer
 from bot.interactions.responder import Responder
 from bot.interactions.router import form_values, handles
+from bot.render.corrections import keep_the_rest
 from bot.render.corrections.adjust import AttackRuling, OpenAttackForm, adjust, attack_form, critical_form, hit_form
 from bot.render.kit import component_ids
-from bot.service.characters.requests import Verdict
+from bot.service.access import about
 from bot.service.corrections.queries import adjust_panel
-from bot.service.corrections.requests import Adjust, Apply, Reject
+from bot.service.corrections.requests import Adjust, Apply, KeepTheRest, Reject
 from bot.service.corrections.rulings import read_adjustment, read_attack_ruling
 
 
@@ -83,9 +84,10 @@ class Corrections(Cog):
     async def on_reject(self, interaction: Interaction, action: component_ids.Reject) -> None:
         await self.dispatcher.perform(interaction, Reject(action.entry), action.table)
 
-    @handles(component_ids.Verdict)
-    async def on_verdict(self, interaction: Interaction, action: component_ids.Verdict) -> None:
-        await self.dispatcher.perform(interaction, Verdict(action.entry, action.character, action.status), action.table)
+    @handles(keep_the_rest.KeepTheRest)
+    async def on_keep_the_rest(self, interaction: Interaction, action: keep_the_rest.KeepTheRest) -> None:
+        redraw = self.dispatcher.redrawn(keep_the_rest.closed, about, table=action.table)
+        await self.dispatcher.perform(interaction, KeepTheRest(action.question), action.table, redraw)
 
 
 async def setup(client: Woundkeeper) -> None:

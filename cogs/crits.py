@@ -11,7 +11,7 @@ from bot.interactions.router import handles
 from bot.render.crits import critical_row
 from bot.render.kit import component_ids
 from bot.service import completion
-from bot.service.crits import queries as crits_queries
+from bot.service.crits import queries
 from bot.service.crits.requests import ResetRow, SetRow
 from rules.orders import BodyPart, DamageType
 
@@ -24,7 +24,7 @@ class Crits(Cog):
     @crit.command()
     async def show(self, interaction: Interaction, type: DamageType, location: BodyPart, level: Level) -> None:
         await self.dispatcher.show(
-            interaction, critical_row, crits_queries.critical_row, type, location, level, private=False
+            interaction, critical_row, queries.critical_row, type, location, level, private=False
         )
 
     @crit.command(name="set")
@@ -55,7 +55,7 @@ class Crits(Cog):
         await self.dispatcher.turn_page(
             interaction,
             render,
-            crits_queries.critical_row,
+            queries.critical_row,
             action.type,
             action.location,
             action.level,

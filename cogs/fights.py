@@ -11,9 +11,7 @@ from bot.interactions.router import handles, picked
 from bot.render.fights import lineup
 from bot.render.kit import component_ids
 from bot.render.results import message
-from bot.service.characters.requests import ClearAway
-from bot.service.fights.queries import lineup as lineup_page
-from bot.service.fights.queries import lineup_at_start, tracker
+from bot.service.fights import queries
 from bot.service.fights.requests import EndFight, JoinFight, LeaveFight, NextTurn, PickFighters, StartFight
 
 
@@ -24,7 +22,7 @@ class Fights(Cog):
     @app_commands.autocomplete(characters=anyone)
     async def start(self, interaction: Interaction, characters: str | None = None, pick: bool = False) -> None:
         if pick:
-            await self.dispatcher.show(interaction, lineup.menu, lineup_at_start, characters)
+            await self.dispatcher.show(interaction, lineup.menu, queries.lineup_at_start, characters)
         else:
             await self.dispatcher.perform(interaction, StartFight(characters))
 
@@ -44,7 +42,7 @@ class Fights(Cog):
 
     @fight.command()
     async def show(self, interaction: Interaction) -> None:
-        await self.dispatcher.show(interaction, lambda _, shown: shown, tracker, private=False)
+        await self.dispatcher.show(interaction, lambda _, shown: shown, queries.tracker, private=False)
 
     @fight.command()
     async def end(self, interaction: Interaction) -> None:
@@ -57,15 +55,11 @@ class Fights(Cog):
     @handles(component_ids.Figures)
     async def on_figures(self, interaction: Interaction, action: component_ids.Figures) -> None:
         render = partial(message.message, page=action.page)
-        await self.dispatcher.turn_page(interaction, render, tracker, True, table=action.table)
+        await self.dispatcher.turn_page(interaction, render, queries.tracker, True, table=action.table)
 
     @handles(component_ids.TrackerPage)
     async def on_tracker_page(self, interaction: Interaction, action: component_ids.TrackerPage) -> None:
         await self.on_figures(interaction, component_ids.Figures(action.table, action.page))
-
-    @handles(component_ids.ClearAway)
-    async def on_clear_away(self, interaction: Interaction, action: component_ids.ClearAway) -> None:
-        await self.dispatcher.perform(interaction, ClearAway(action.entry), action.table)
 
 
 class Lineup(Cog):
@@ -73,7 +67,7 @@ class Lineup(Cog):
     async def on_open(self, interaction: Interaction, action: lineup.OpenLineup) -> None:
         in_place = action.page is not None
         await self.dispatcher.show(
-            interaction, lineup.menu, lineup_page, action.page or 0, table=action.table, in_place=in_place
+            interaction, lineup.menu, queries.lineup, action.page or 0, table=action.table, in_place=in_place
         )
 
     @handles(lineup.PickFighters)
@@ -91,7 +85,7 @@ class Lineup(Cog):
         ticked: tuple[int, ...] | None,
     ) -> None:
         request = PickFighters(action.page, action.seen, ticked)
-        redraw = self.dispatcher.redrawn(lineup.menu, lineup_page, action.page, table=action.table)
+        redraw = self.dispatcher.redrawn(lineup.menu, queries.lineup, action.page, table=action.table)
         await self.dispatcher.perform(interaction, request, action.table, redraw)
 
 

@@ -13,9 +13,7 @@ from bot.render.corrections import keep_the_rest
 from bot.render.kit import component_ids
 from bot.render.results import message
 from bot.service.access import about
-from bot.service.corrections.requests import KeepTheRest
-from bot.service.journal import queries as journal_queries
-from bot.service.journal.queries import details
+from bot.service.journal import queries
 from bot.service.journal.requests import Undo
 
 EntryNumber = app_commands.Range[int, 1, 2_000_000_000]
@@ -29,38 +27,33 @@ class Journal(Cog):
     @app_commands.command()
     @app_commands.autocomplete(character=anyone)
     async def log(self, interaction: Interaction, character: str | None = None) -> None:
-        await self.dispatcher.show(interaction, journal.log, journal_queries.log, character, 0)
+        await self.dispatcher.show(interaction, journal.log, queries.log, character, 0)
 
     @handles(component_ids.Undo)
     async def on_undo(self, interaction: Interaction, action: component_ids.Undo) -> None:
         redraw = self.dispatcher.redrawn(keep_the_rest.closed, about, table=action.table) if action.through else None
         await self.dispatcher.perform(interaction, Undo(action.entry, action.through), action.table, redraw)
 
-    @handles(keep_the_rest.KeepTheRest)
-    async def on_keep_the_rest(self, interaction: Interaction, action: keep_the_rest.KeepTheRest) -> None:
-        redraw = self.dispatcher.redrawn(keep_the_rest.closed, about, table=action.table)
-        await self.dispatcher.perform(interaction, KeepTheRest(action.question), action.table, redraw)
-
     @handles(component_ids.Details)
     async def on_details(self, interaction: Interaction, action: component_ids.Details) -> None:
         await self.dispatcher.show(
-            interaction, partial(message.message, copy=True), details, action.entry, table=action.table
+            interaction, partial(message.message, copy=True), queries.details, action.entry, table=action.table
         )
 
     @handles(component_ids.DetailsPage)
     async def on_details_page(self, interaction: Interaction, action: component_ids.DetailsPage) -> None:
         render = partial(message.message, page=action.page, copy=True)
-        await self.dispatcher.show(interaction, render, details, action.entry, table=action.table)
+        await self.dispatcher.show(interaction, render, queries.details, action.entry, table=action.table)
 
     @handles(component_ids.ResultPage)
     async def on_result_page(self, interaction: Interaction, action: component_ids.ResultPage) -> None:
         render = partial(message.message, page=action.page, copy=True, full=False)
-        await self.dispatcher.turn_page(interaction, render, details, action.entry, table=action.table)
+        await self.dispatcher.turn_page(interaction, render, queries.details, action.entry, table=action.table)
 
     @handles(component_ids.LogPage)
     async def on_log_page(self, interaction: Interaction, action: component_ids.LogPage) -> None:
         await self.dispatcher.turn_page(
-            interaction, journal.log, journal_queries.log, action.character, action.page, table=action.table
+            interaction, journal.log, queries.log, action.character, action.page, table=action.table
         )
 
 

@@ -52,10 +52,10 @@ class Library(Cog):
         await self.dispatcher.perform(interaction, SaveToLibrary(character, name))
 
     @group.command(name="import")
-    async def bring(self, interaction: Interaction, file: discord.Attachment) -> None:
+    async def import_entries(self, interaction: Interaction, file: discord.Attachment) -> None:
         dispatcher = self.dispatcher
         caller = caller_of(interaction)
-        enclosed = list[Attachment]()
+        enclosed: list[Attachment] = []
 
         async def read(data: bytes, about: About) -> Request:
             language = caller.language or about.language

@@ -15,9 +15,9 @@ from bot.interactions.options import (
     weapon_in_hand,
 )
 from bot.interactions.responder import Responder
-from bot.render import odds as render
 from bot.render.kit.reply import Reply
-from bot.service import odds as service
+from bot.render.odds import CHART_MODULE, answer
+from bot.service import odds
 from rules import registry
 from rules.orders import Aim, HitLocation, Location, Mode, Range, Situation, WeakSpot
 from rules.sheet import Training
@@ -25,7 +25,7 @@ from rules.sheet import Training
 
 async def target_of_odds(interaction: Interaction, typed: str) -> Choices:
     """The worker starts while the command is being typed, so the first answer is as quick as the rest."""
-    dispatcher_of(interaction).worker.warm_up(registry.__name__, *registry.ODDS_MODULES.values(), render.CHART_MODULE)
+    dispatcher_of(interaction).worker.warm_up(registry.__name__, *registry.ODDS_MODULES.values(), CHART_MODULE)
     return await enemy_first(interaction, typed)
 
 
@@ -70,9 +70,9 @@ class Odds(Cog):
         async def produce(responder: Responder) -> Reply:
             dispatcher = self.dispatcher
             asked = await dispatcher.service.ask(
-                responder.caller, None, service.ask, target, damage, weapon, attacker, circumstances
+                responder.caller, None, odds.ask, target, damage, weapon, attacker, circumstances
             )
-            return await render.answer(responder.reader, asked, dispatcher.worker)
+            return await answer(responder.reader, asked, dispatcher.worker)
 
         await self.dispatcher.answer(interaction, produce)
 

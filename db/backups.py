@@ -22,6 +22,10 @@ from db.store import claim
 DAILY_KEPT = 7
 _PARTIAL = ".partial"
 _COMPANIONS = ("-wal", "-shm", "-journal")
+_FORMAT_VERSIONS = slice(18, 20)
+"""SQLite's file header says in these bytes whether the database uses a write-ahead log."""
+_WITHOUT_LOG = b"\1\1"
+_APPLICATION_ID = slice(68, 72)
 Problem = Literal["missing", "occupied", "unwritable", "unreadable", "damaged", "newer"]
 
 
@@ -83,12 +87,13 @@ def _may_replace(target: Path) -> bool:
     """Only an earlier backup or an empty file. A bot's own database is marked as using a write-ahead log."""
     try:
         with target.open("rb") as file:
-            header = file.read(72)
+            header = file.read(_APPLICATION_ID.stop)
     except FileNotFoundError:
         return True
     except OSError:
         return False
-    return not header or (header[18:20] == b"\1\1" and int.from_bytes(header[68:]) == schema.APPLICATION_ID)
+    is_ours = int.from_bytes(header[_APPLICATION_ID]) == schema.APPLICATION_ID
+    return not header or (is_ours and header[_FORMAT_VERSIONS] == _WITHOUT_LOG)
 
 
 def back_up(database: Path, target: Path) -> None:

@@ -8,14 +8,6 @@ RESTORED = "check clicks"
 """A lasting chore after a restore, which gives entry numbers out again."""
 
 
-class Holdings(NamedTuple):
-    """How many of each hold a user's id."""
-
-    gm_of: int
-    characters: int
-    entries: int
-
-
 class Listed(NamedTuple):
     table: int
     guild: int
@@ -35,17 +27,17 @@ class Directory:
     def tables_of(self, guild_id: int) -> list[int]:
         return [row[0] for row in self._run("SELECT id FROM tables WHERE guild_id = ? ORDER BY id", (guild_id,))]
 
-    def holdings(self, user_id: int, guild_id: int | None) -> Holdings:
-        """In one server, or in all."""
+    def holdings(self, user_id: int, guild_id: int | None) -> tuple[int, int, int]:
+        """Count the tables that a user is a GM of, their characters and their entries, in one server or in all."""
         tables = "SELECT id FROM tables WHERE guild_id = coalesce(?2, guild_id)"
-        row = self._run(
+        gm_of, characters, entries = self._run(
             f"""SELECT
                 (SELECT count(*) FROM tables t, json_each(settings, '$.gms') WHERE t.id IN ({tables}) AND value = ?1),
                 (SELECT count(*) FROM characters WHERE table_id IN ({tables}) AND owner_id = ?1),
                 (SELECT count(*) FROM journal WHERE table_id IN ({tables}) AND actor_id = ?1)""",
             (user_id, guild_id),
         ).fetchone()
-        return Holdings(*row)
+        return gm_of, characters, entries
 
     def is_reissued(self, table_id: int, number: int, since: int) -> bool:
         """The database has been restored, and this entry was made after the Discord id `since`."""

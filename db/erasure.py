@@ -33,15 +33,16 @@ def _erase_from(connection: sqlite3.Connection, tables: list[int], user: int) ->
     touched = 0
     for table in tables:
         connection.execute("BEGIN IMMEDIATE")
-        touched += 1 if user_traces.erase(connection, table, user) else 0
+        if user_traces.erase(connection, table, user):
+            touched += 1
         connection.execute("COMMIT")
     return touched
 
 
 def _erase_user(connection: sqlite3.Connection, user: int) -> int:
-    other_thing = """SELECT 1 FROM tables WHERE guild_id = :user OR instr(settings, '"gm_role":' || :digits)
+    other_use = """SELECT 1 FROM tables WHERE guild_id = :user OR instr(settings, '"gm_role":' || :digits)
         UNION SELECT 1 FROM channels WHERE id = :user"""
-    if connection.execute(other_thing, {"user": user, "digits": str(user)}).fetchone():
+    if connection.execute(other_use, {"user": user, "digits": str(user)}).fetchone():
         raise NotAUser
     return _erase_from(connection, user_traces.tables_with(connection, user), user)
 
@@ -58,7 +59,8 @@ def _in_copies(database: Path, clean: Callable[[Path], int]) -> tuple[int, list[
         for copy in own_copies(database):
             try:
                 made = copy.stat()
-                copies += 1 if clean(copy) else 0
+                if clean(copy):
+                    copies += 1
                 os.utime(copy, (made.st_atime, made.st_mtime))  # by which the copy ages out
             except (StoreError, NotAUser, sqlite3.Error, OSError):
                 failed.append(copy)

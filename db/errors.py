@@ -3,6 +3,8 @@
 import sqlite3
 from typing import Literal
 
+_PRIMARY_CODE = 0xFF
+"""The low byte of an extended result code is its primary code."""
 Trouble = Literal["locked", "full", "unwritable", "damaged", "newer", "in-use", "closed"]
 _BY_CODE: dict[int, Trouble] = {
     sqlite3.SQLITE_BUSY: "locked",
@@ -28,7 +30,7 @@ class StoreError(Exception):
 def translated(error: Exception) -> Exception:
     """A StoreError for trouble with the file. Any other error is a refusal or a bug, and stays as it is."""
     known: Exception
-    if trouble := _BY_CODE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+    if trouble := _BY_CODE.get(getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE):
         known = StoreError(trouble)
     elif isinstance(error, StopIteration):  # a future cannot carry one, so its caller would wait for ever
         known = RuntimeError("a job raised StopIteration")

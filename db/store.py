@@ -24,6 +24,7 @@ from db.write_queue import SLOW_SECONDS, Write, WriteQueue
 T = TypeVar("T")
 Job = Callable[[Records], Any]
 log = logging.getLogger(__name__)
+_READERS = 2
 NOTE_DELAY = 1.0
 QUICK_REBUILD = 16 * 1024 * 1024
 has_written = ContextVar("has_written", default=False)
@@ -116,7 +117,10 @@ def _scrub(however_large: bool, connection: sqlite3.Connection) -> None:
         (size,) = connection.execute(
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         ).fetchone()
-        (rebuild if however_large or size <= QUICK_REBUILD else empty_log)(connection)
+        if however_large or size <= QUICK_REBUILD:
+            rebuild(connection)
+        else:
+            empty_log(connection)
 
 
 class Store:
@@ -135,7 +139,8 @@ class Store:
     async def __aenter__(self) -> Self:
         _require_writable(self.path)
         self._lock = claim(self.path)
-        self._writer, *self._readers = (Connection(self.path) for _ in range(3))
+        self._writer = Connection(self.path)
+        self._readers = [Connection(self.path) for _ in range(_READERS)]
         try:
             _create_privately(self.path)
             await self._writer

@@ -50,7 +50,8 @@ class WriteQueue:
 
     def take(self) -> list[Write]:
         now = time.monotonic()
-        slow = self._slow_until = {asker: until for asker, until in self._slow_until.items() if until > now}
+        self._slow_until = {asker: until for asker, until in self._slow_until.items() if until > now}
+        slow = self._slow_until
         quick = [write for write in self._writes if write.asker not in slow]
         waiting = {write.asker for write in self._writes if write.asker in slow}
         self._last_was_slow = bool(waiting) and not (quick and self._last_was_slow)

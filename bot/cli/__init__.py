@@ -1,5 +1,8 @@
 """The entry point. It imports the rest only once a signal or an error during that would be handled."""
 
+INTERRUPTED = 130
+"""A shell reports this exit code for a program that Ctrl-C has stopped."""
+
 
 def main() -> None:
     import io
@@ -16,5 +19,5 @@ def main() -> None:
         from bot.cli.commands import woundkeeper
         from bot.cli.usage import carry_out
     except KeyboardInterrupt:
-        sys.exit(130 if sys.argv[1:] else 0)  # a bot that is told to stop has not failed
+        sys.exit(INTERRUPTED if sys.argv[1:] else 0)  # a bot that is told to stop has not failed
     sys.exit(carry_out(woundkeeper))

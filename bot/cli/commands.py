@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import math
 import os
 import re
 import sys
 from contextlib import suppress
+from datetime import date
 from importlib.util import find_spec
 from pathlib import Path
 from typing import get_args
@@ -13,14 +15,16 @@ from typing import get_args
 import click
 
 from bot import settings
-from bot.cli import listing, logs, terminal, usage
+from bot.cli import logs, terminal, usage
 from bot.cli.terminal import Failure, say, using_database, words
 from bot.locales import LANGUAGES, Language
 from bot.settings import Settings
 from db import backups, erasure
-from db.directory import Directory
+from db.directory import Directory, Listed
 from rules.registry import DEFAULT_RULES, RulesKey
 
+_QUOTED_LETTERS = 40
+_KILOBYTE = 1000
 _FILE = click.argument("file", type=lambda typed: Path(os.path.expanduser(typed)))
 
 
@@ -115,19 +119,39 @@ def restore(file: Path) -> None:
         say("cli-replaced-kept", path=kept)
 
 
+def _cells(table: Listed) -> list[str]:
+    used = date.fromtimestamp(table.last_used) if table.last_used else "-"
+    present = words("cli-tables-left", date=str(date.fromtimestamp(table.left_at))) if table.left_at else None
+    figures = (
+        table.table,
+        table.guild,
+        table.rules,
+        table.characters,
+        table.entries,
+        math.ceil(table.size / _KILOBYTE),
+    )
+    return [*map(str, figures), str(used), present or words("cli-tables-present")]
+
+
+def _listing(tables: list[Listed]) -> str:
+    rows = [words("cli-tables-heading").split(" | "), *map(_cells, tables)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
 @woundkeeper.command(help=words("cli-help-tables"), short_help=words("cli-help-tables.short"))
 def tables() -> None:
     database = Settings().database
     with using_database(database), backups.opened(database) as connection:
         found = Directory(connection).listing()
-    click.echo(listing.as_text(found) if found else words("cli-tables-none", database=database))
+    click.echo(_listing(found) if found else words("cli-tables-none", database=database))
 
 
 def _discord_id(typed: str) -> int:
     """As Discord copies it, or as a mention."""
     digits = re.fullmatch(r"(?:<@!?)?([0-9]{17,19})>?", typed.strip())
     if not digits or int(digits[1]) not in erasure.IDS:
-        raise usage.Misuse(words("cli-id-bad", typed=typed[:40]))
+        raise usage.Misuse(words("cli-id-bad", typed=typed[:_QUOTED_LETTERS]))
     return int(digits[1])
 
 
@@ -140,8 +164,9 @@ def forget(user: tuple[str, ...], guild: tuple[str, ...]) -> None:
     discord_id = _discord_id(*user, *guild)
     database = Settings().database
     with using_database(database):
+        erase = erasure.forget_user if user else erasure.forget_guild
         try:
-            erased = (erasure.forget_user if user else erasure.forget_guild)(database, discord_id)
+            erased = erase(database, discord_id)
         except erasure.NotAUser:
             raise Failure("cli-not-a-user", id=str(discord_id)) from None
     if erased.tables or erased.copies:

@@ -25,6 +25,8 @@ CONNECT_SECONDS = 60
 FINISH_SECONDS = 8
 """Docker kills a container ten seconds after it has asked it to stop."""
 _AUTHENTICATION_FAILED = 4004
+_QUOTED_LETTERS = 200
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 _UNREACHABLE = (discord.HTTPException, discord.GatewayNotFound, discord.ConnectionClosed, aiohttp.ClientError, OSError)
 
 
@@ -42,7 +44,7 @@ async def _announce(bot: Woundkeeper) -> None:
 def _shorten_pauses() -> None:
     gc.collect()
     gc.freeze()  # a full collection over the modules and messages would stall every command for a tenth of a second
-    gc.set_threshold(10_000, 10, 10)
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS, 10, 10)
 
 
 def _explained(error: Exception) -> Failure:
@@ -50,7 +52,8 @@ def _explained(error: Exception) -> Failure:
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         return Failure("cli-certificate", address=address, reason=str(error.certificate_error))
     if isinstance(error, discord.HTTPException):
-        return PassingFailure("cli-discord-error", address=address, status=error.status, reason=error.text[:200])
+        reason = error.text[:_QUOTED_LETTERS]
+        return PassingFailure("cli-discord-error", address=address, status=error.status, reason=reason)
     if isinstance(error, discord.ConnectionClosed):
         return PassingFailure("cli-gateway-closed", code=error.code)
     return PassingFailure("cli-unreachable", address=address)

@@ -4,10 +4,10 @@ import sys
 
 import click
 
+from bot.cli import INTERRUPTED
 from bot.cli.terminal import words
 
 USAGE_ERROR = 2
-INTERRUPTED = 130
 
 
 class _Formatter(click.HelpFormatter):
@@ -61,7 +61,9 @@ def carry_out(command: click.Command) -> int:
     try:
         return command.main(prog_name=command.name, standalone_mode=False) or 0
     except click.UsageError as error:
-        click.echo("\n\n".join([_cause(error), *([error.ctx.get_help()] if error.ctx else [])]), err=True)
+        click.echo(_cause(error), err=True)
+        if error.ctx:
+            click.echo(f"\n{error.ctx.get_help()}", err=True)
         return USAGE_ERROR
     except click.ClickException as failure:
         click.echo(failure.message, err=True)

@@ -68,7 +68,8 @@ def catalogue(access: Access, typed: str, family: str) -> Offers:
     listed = [locales.text(language, f"{family}-{key}") for key in keys]
     names = _in_library(access, spelt, family, False, CHOICES)
     names += [name for name in listed if spelling(name).startswith(spelt)]
-    names += _in_library(access, spelt, family, True, CHOICES - len(names)) if spelt else []
+    if spelt:
+        names += _in_library(access, spelt, family, True, CHOICES - len(names))
     return [(name, name) for name in dict.fromkeys([*names, *listed])]
 
 
@@ -93,8 +94,11 @@ def library_line(access: Access, typed: str, kind: str | None) -> Offers:
 
 
 def library_names(access: Access, typed: str, kind: str | None) -> Offers:
+    if not access.is_gm:
+        return []
+    families = [kind] if kind else list(reversed(KINDS))
     names: list[str] = []
-    for inside, family in product((False, True), [kind] if kind else reversed(KINDS)) if access.is_gm else ():
+    for inside, family in product((False, True), families):
         names += _in_library(access, spelling(typed), family, inside, CHOICES - len(names))
     return [(name, name) for name in dict.fromkeys(names)]
 

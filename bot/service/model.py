@@ -5,10 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from bot.locales import Language
-from rules.orders import (
-    RowRuling,
-    Strike,
-)
+from rules.orders import RowRuling, Strike
 from rules.registry import AnySheet, RulesKey
 from rules.ruleset import HouseRule
 

@@ -16,6 +16,7 @@ from rules.sheet import Gear, GearKind
 
 _RANGE = re.compile(r"(.*?) ?([0-9]{1,4}) ?- ?([0-9]{1,4})")
 _NUMBERED = re.compile(r"(.*?) ?([0-9]+)")
+_MOST_TYPOS = 3
 LISTED = 10
 """How many names an error lists."""
 
@@ -66,7 +67,8 @@ class Names:
         if found and not exact:
             return found[0]
         everyone = {row.folded: row.name for row in self.known(self.table.names())}
-        if suggestion := found[0].name if found else nearest(typed, everyone, 3):
+        suggestion = found[0].name if found else nearest(typed, everyone, _MOST_TYPOS)
+        if suggestion:
             raise Refusal("name-near", name=text, suggestion=suggestion)
         raise Refusal("name-unknown", name=text)
 
@@ -80,15 +82,11 @@ class Names:
         names: list[str] = []
         for part in parts:
             span = _RANGE.fullmatch(clean(part))
+            previous = _NUMBERED.fullmatch(names[-1]) if names and part.isdecimal() else None
             if span and not self.named_exactly(part):
                 first, last = sorted((int(span[2]), int(span[3])))
                 names += [f"{span[1]} {number}".strip() for number in range(first, last + 1)]
-            elif (
-                part.isdecimal()
-                and names
-                and (previous := _NUMBERED.fullmatch(names[-1]))
-                and not self.named_exactly(part)
-            ):
+            elif previous and not self.named_exactly(part):
                 names.append(f"{previous[1]} {part}")  # Cultist 1, 3
             else:
                 names.append(part)

@@ -69,7 +69,8 @@ def ask(
         attacker = attackers[0] if by is None else _only(attackers)  # copies that share a turn are alike
         indexes = weapons_named(access.rules, attacker, weapon_name, access.table.settings.language)
         weapons = [attacker.sheet.weapons[index] for index in indexes]
-        blow = weapon = weapons[0]
+        weapon = weapons[0]
+        blow = weapon
         beside = weapons[1] if len(weapons) > 1 else None
         obstacle = next(filter(None, (access.obstacle(attacker, each, situation) for each in weapons)), None)
     else:

@@ -3,10 +3,10 @@
 import asyncio
 import logging
 from functools import partial
+from typing import NamedTuple
 
 from bot.service.model import Caller
 from db import erasure
-from db.directory import Holdings as Holdings
 from db.records import Records
 from db.store import Store
 from rules.errors import Refusal
@@ -14,6 +14,14 @@ from rules.errors import Refusal
 log = logging.getLogger(__name__)
 _ENTRIES_AT_ONCE = 25
 """So that other tables' commands get through while a long journal is rewritten."""
+
+
+class Holdings(NamedTuple):
+    """The numbers of tables, characters and entries that hold a user's id."""
+
+    gm_of: int
+    characters: int
+    entries: int
 
 
 def _erase(table: int, user: int, first: int, records: Records) -> int | None:
@@ -33,7 +41,8 @@ class Privacy:
         self._one_at_a_time = asyncio.Lock()
 
     async def holdings(self, caller: Caller) -> Holdings:
-        return await self._store.read(lambda records: records.directory.holdings(caller.user_id, caller.guild_id))
+        counts = await self._store.read(lambda records: records.directory.holdings(caller.user_id, caller.guild_id))
+        return Holdings(*counts)
 
     async def erase(self, caller: Caller) -> bool:
         """Whether the bot's own backups could all be rewritten too."""

@@ -18,8 +18,7 @@ from bot.service.journal import shown_steps
 from bot.service.journal.entry import Entry, Mark, Section
 from bot.service.model import Character, Place
 from bot.service.report import fight_report
-from bot.service.report import needs as report_needs
-from bot.service.report.needs import Need
+from bot.service.report.needs import Need, needs
 from bot.service.report.steps import Fared, FaredSeen, SeeTo
 from bot.service.table import Table
 from rules.dice import Draw
@@ -222,7 +221,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         clearable=bool(spawned and present(spawned[0])),
         notes=[step for step in (body.revised, _attack_ruling(entry, whole)) if step],
         report=fared,
-        needs=report_needs.needs(table, entry),
+        needs=needs(table, entry),
         offers_lineup=shown_steps.offers_lineup(table, entry),
     )
 

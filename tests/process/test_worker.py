@@ -4,10 +4,11 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures.process import BrokenProcessPool
 
 import pytest
 
-from bot.worker import Worker, WorkerDied, asking_user
+from bot.worker import Worker, asking_user
 from rules import limits
 from rules.errors import Refusal
 
@@ -33,14 +34,14 @@ async def test_jobs_run_in_one_other_process_that_outlives_their_errors(worker):
 
 
 async def test_a_worker_that_dies_fails_one_job_and_is_replaced(worker):
-    with pytest.raises(WorkerDied):
+    with pytest.raises(BrokenProcessPool):
         await worker.run(os._exit, 1)
     assert await worker.run(pow, 2, 5) == 32
 
 
 async def test_a_job_that_waits_behind_a_fatal_one_is_still_done(worker):
     died, answer = await asyncio.gather(worker.run(os._exit, 1), worker.run(pow, 2, 5), return_exceptions=True)
-    assert (type(died), answer) == (WorkerDied, 32)
+    assert (type(died), answer) == (BrokenProcessPool, 32)
 
 
 async def test_a_job_waits_for_one_job_of_each_other_user(worker):
@@ -66,7 +67,7 @@ async def test_closing_ends_a_job_under_way(worker):
     job = asyncio.create_task(worker.run(time.sleep, 600))
     await asyncio.sleep(0.1)
     worker.close()
-    with pytest.raises((WorkerDied, asyncio.CancelledError)):
+    with pytest.raises((BrokenProcessPool, asyncio.CancelledError)):
         await asyncio.wait_for(job, 20)
 
 

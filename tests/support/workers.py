@@ -1,8 +1,7 @@
 """Stand-ins for the worker process."""
 
 import pickle
-
-from bot.worker import WorkerDied
+from concurrent.futures.process import BrokenProcessPool
 
 
 class InlineWorker:
@@ -15,4 +14,4 @@ class InlineWorker:
 
 class DeadWorker:
     async def run(self, *job):
-        raise WorkerDied
+        raise BrokenProcessPool

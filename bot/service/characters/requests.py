@@ -5,19 +5,6 @@ from rules.changes import Change
 from rules.sheet import Status
 
 
-class ChangeSheets(Request, frozen=True, tag="sheet change"):
-    common = ()
-    changes: dict[int, tuple[Change, ...]]
-    """By character."""
-
-
-class RemoveBeyondFile(Request, frozen=True, tag="remove beyond file"):
-    """Removes what an entry's update listed as not in its file."""
-
-    common = ()
-    entry: int
-
-
 class NewSheet(Request, frozen=True, tag="sheet new"):
     common = ("npc", "owner")
     name: str
@@ -66,5 +53,18 @@ class Spawn(Request, frozen=True, tag="spawn"):
 
 
 class ClearAway(Request, frozen=True, tag="clear away"):
+    common = ()
+    entry: int
+
+
+class ChangeSheets(Request, frozen=True, tag="sheet change"):
+    common = ()
+    changes: dict[int, tuple[Change, ...]]
+    """By character."""
+
+
+class RemoveBeyondFile(Request, frozen=True, tag="remove beyond file"):
+    """Removes what an entry's update listed as not in its file."""
+
     common = ()
     entry: int

@@ -4,20 +4,6 @@ from rules.changes import Item
 from rules.steps import OpenStep, Step
 
 
-class NothingChanged(Step, frozen=True, tag="nothing-changed"):
-    pass
-
-
-class BeyondTheFile(Step, frozen=True, tag="beyond-the-file"):
-    """What a sheet has and the file that updated it does not."""
-
-    items: tuple[Item, ...]
-
-
-class AlreadyUpToDate(Step, frozen=True, tag="already-up-to-date"):
-    count: int
-
-
 class Created(OpenStep, frozen=True, tag="created"):
     user: int | None
     npc: bool
@@ -46,3 +32,17 @@ class Spawned(OpenStep, frozen=True, tag="spawned"):
 
 class OwnerLost(OpenStep, frozen=True, tag="owner-lost"):
     user: int
+
+
+class NothingChanged(Step, frozen=True, tag="nothing-changed"):
+    pass
+
+
+class BeyondTheFile(Step, frozen=True, tag="beyond-the-file"):
+    """What a sheet has and the file that updated it does not."""
+
+    items: tuple[Item, ...]
+
+
+class AlreadyUpToDate(Step, frozen=True, tag="already-up-to-date"):
+    count: int

@@ -34,26 +34,30 @@ def adjust_panel(access: Access, number: int, index: int | None) -> AdjustPanel:
     entry = adjustable(access, number)
     body = entry.body
     names = {section.character: section.name for section in entry.body.sections}
-    index = next(iter(body.landed)) if len(body.landed) == 1 else index if index in body.landed else None
+    if len(body.landed) == 1:
+        index = next(iter(body.landed))
+    elif index not in body.landed:
+        index = None
     chosen = [each for place, each in body.landed.items() if index in (None, place)]
     waivable = tuple(dict.fromkeys(kind for each in chosen for kind in (*each.waivable, *each.strike.waived)))
     ruled = body.adjustments.get(index or 0, Adjustment())
     first = next(iter(chosen), None)
     amount = amount_of(body.request)
     rules = access.rules
+    modifier = None
+    if isinstance(body.request, Attack) and takes(rules, "attack", "modifier"):
+        modifier = body.request.situation.modifier or 0
     return AdjustPanel(
-        about(access),
-        entry.number,
-        index,
-        list(body.landed),
-        first,
-        ruled,
-        amount,
-        waivable,
-        list(rules.damage_types),
-        [name for name in Adjustment.__struct_fields__ if takes(rules, "adjust", name, Adjust.common)],
-        {who: (names.get(who, ""), [die.value for die in dice]) for who, dice in attack_dice(body).items()},
-        (body.request.situation.modifier or 0)
-        if isinstance(body.request, Attack) and takes(rules, "attack", "modifier")
-        else None,
+        about=about(access),
+        entry=entry.number,
+        index=index,
+        places=list(body.landed),
+        landed=first,
+        ruled=ruled,
+        amount=amount,
+        waivable=waivable,
+        types=list(rules.damage_types),
+        fields=[name for name in Adjustment.__struct_fields__ if takes(rules, "adjust", name, Adjust.common)],
+        rolls={who: (names.get(who, ""), [die.value for die in dice]) for who, dice in attack_dice(body).items()},
+        modifier=modifier,
     )

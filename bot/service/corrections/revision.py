@@ -34,6 +34,7 @@ STEPS = 2_500
 """How many steps may be played again, for the same reason. An ordinary attack has about twelve."""
 _DICE_A_STEP = 2
 """A long rest has few steps and many dice."""
+_ENTRIES_LISTED = 20
 Obstacle = Literal["far", "large", "turn", "entry"]
 NewDice = dict[int, list[Draw]]
 """By entry: what had to be rolled because the record has no such die."""
@@ -133,7 +134,8 @@ class _Reviser:
         size = 0
         for entry in entries:
             stored = self.table.records.states(self.table.id, entry.number) or ""
-            if (size := size + len(stored)) > BYTES:
+            size += len(stored)
+            if size > BYTES:
                 raise CannotRevise("large")
             found[entry.number] = json.decode(stored, type=States)
         return found
@@ -145,7 +147,8 @@ class _Reviser:
             used = next((step.weapon for step in section.steps if isinstance(step, Attacks)), None)
             role = f"weapon {section.character}"
             if used and role in pinned and (attacker := self.table.find(section.character or 0)):
-                held = attacker.sheet.weapons[pinned[role][0] :][:1]
+                place = pinned[role][0]
+                held = attacker.sheet.weapons[place : place + 1]
                 if [(each.name, each.key) for each in held] != [(used.name, used.key)]:
                     del pinned[role]
         return pinned
@@ -165,9 +168,8 @@ class _Reviser:
         overridden = any(isinstance(step, Overridden) for section in body.sections for step in section.steps)
         with self.table.records.trial():
             table = _reopened(self.table)
-            table.reused_ids = [
-                n for n in numbers(states.before, CHARACTER) if not states.before[state_key(CHARACTER, n)]
-            ]
+            created: Snapshot = {name: stored for name, stored in states.before.items() if not stored}
+            table.reused_ids = numbers(created, CHARACTER)
             draft = Draft(table, self.draft.caller, body.request, self.draft.source)
             draft.number = entry.number
             if fight := states.after.get(FIGHT):
@@ -317,4 +319,4 @@ def revise(draft: Draft, entry: Entry, amended: Entry | None, dice: Mapping[int,
 
 
 def out_of_reach(entry: Entry, later: list[int]) -> Refusal:
-    return Refusal("adjust-blocked", entry=entry.number, entries=later[-20:])
+    return Refusal("adjust-blocked", entry=entry.number, entries=later[-_ENTRIES_LISTED:])

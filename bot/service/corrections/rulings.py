@@ -23,9 +23,10 @@ _ATTACK_DIE = re.compile("attacker ([0-9]+) (?:.* )?(?:attack|defence)")
 
 def amount_of(request: Request) -> str | None:
     """What Adjust can change in a request that is no hit."""
-    holder = request.order if isinstance(request, Give) else request if isinstance(request, Heal) else None
-    amount: str | None = getattr(holder, "amount", None)
-    return amount
+    if isinstance(request, Give):
+        amount: str | None = getattr(request.order, "amount", None)
+        return amount
+    return request.amount if isinstance(request, Heal) else None
 
 
 def _whole_number(name: str, text: str, lowest: int, highest: int) -> int | None:
@@ -69,7 +70,7 @@ def adjustable(access: Access, number: int) -> Entry:
     require_open(entry, "pending")
     if entry.body.amends:  # a correction stands for the entry that it adjusted
         return adjustable(access, entry.body.amends)
-    access.table.states(number)
+    access.table.states(number)  # which refuses an entry that is too old to have them
     if not within_reach(access.table, number) and (later := in_the_way(access.table, entry)):
         raise out_of_reach(entry, later)
     return entry

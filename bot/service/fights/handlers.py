@@ -21,39 +21,6 @@ from rules.errors import Refusal
 from rules.time.turns import Fight
 
 
-def _pin_choice(request: PickFighters, draft: Draft) -> None:
-    shown = lineup(draft, request.page)
-    if shown.checksum != request.seen:
-        raise Refusal("lineup-stale")
-    picked = shown.ticked if request.picked is None else request.picked
-    moved = [party for party in shown.parties if party.fighting != (party.members[0] in picked)]
-    if shown.fight is None:  # the players' characters on other pages are ticked there
-        moved[:0] = (party for party in parties_at(draft) if not party.npc and party not in shown.parties)
-    if not moved:
-        raise Refusal("lineup-unchanged")
-    draft.pinned["joining"] = [member for party in moved if not party.fighting for member in party.members]
-    draft.pinned["leaving"] = [member for party in moved if party.fighting for member in party.members]
-
-
-@carry_out.register
-def pick_fighters(request: PickFighters, draft: Draft) -> None:
-    draft.require_gm()
-    if not draft.replayed:
-        _pin_choice(request, draft)
-        if draft.table.fight is None:
-            carry_out_as(StartFight(), draft)
-            return
-    fight = current_fight(draft)
-    table = draft.table
-    joining = [each for each in map(table.character, draft.pinned["joining"]) if not fight.key_of(each.id)]
-    leaving = [each for each in map(table.character, draft.pinned["leaving"]) if fight.key_of(each.id)]
-    if joining:
-        draft.say(Joined(tuple(each.name for each in joining)))
-    if leaving:
-        draft.say(Left(tuple(each.name for each in leaving)))
-    regroup(draft, joining, [each.id for each in leaving])
-
-
 @carry_out.register
 def start(request: StartFight, draft: Draft) -> None:
     draft.require_gm()
@@ -68,8 +35,8 @@ def start(request: StartFight, draft: Draft) -> None:
     fighters = [each for each in named if not each.sheet.dead]
     if not fighters:
         raise Refusal("nobody-to-fight")
-    for each in named if request.characters else ():
-        if each.sheet.dead:
+    for each in named:
+        if request.characters and each.sheet.dead:
             draft.say(SkippedDead(), about=each)
     settle(draft, enrol(draft, Fight(number=draft.number), fighters, None))
 
@@ -129,3 +96,37 @@ def end(request: EndFight, draft: Draft) -> None:
     told = {each.id for each in fight_report.tell(draft, fight)}
     concerned = (each.id for each in everyone if each.id in told or each.waiting or not each.npc)
     needs.ask(draft, concerned, with_wounds=True)
+
+
+def _pin_choice(request: PickFighters, draft: Draft) -> None:
+    shown = lineup(draft, request.page)
+    if shown.checksum != request.seen:
+        raise Refusal("lineup-stale")
+    picked = shown.ticked if request.picked is None else request.picked
+    moved = [party for party in shown.parties if party.fighting != (party.members[0] in picked)]
+    if shown.fight is None:  # the players' characters on other pages are ticked there
+        elsewhere = [party for party in parties_at(draft) if not party.npc and party not in shown.parties]
+        moved = [*elsewhere, *moved]
+    if not moved:
+        raise Refusal("lineup-unchanged")
+    draft.pinned["joining"] = [member for party in moved if not party.fighting for member in party.members]
+    draft.pinned["leaving"] = [member for party in moved if party.fighting for member in party.members]
+
+
+@carry_out.register
+def pick_fighters(request: PickFighters, draft: Draft) -> None:
+    draft.require_gm()
+    if not draft.replayed:
+        _pin_choice(request, draft)
+        if draft.table.fight is None:
+            carry_out_as(StartFight(), draft)
+            return
+    fight = current_fight(draft)
+    table = draft.table
+    joining = [each for each in map(table.character, draft.pinned["joining"]) if not fight.key_of(each.id)]
+    leaving = [each for each in map(table.character, draft.pinned["leaving"]) if fight.key_of(each.id)]
+    if joining:
+        draft.say(Joined(tuple(each.name for each in joining)))
+    if leaving:
+        draft.say(Left(tuple(each.name for each in leaving)))
+    regroup(draft, joining, [each.id for each in leaving])

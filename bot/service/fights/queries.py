@@ -11,12 +11,8 @@ from bot.service.views import Shown
 from rules.errors import Refusal
 from rules.time.turns import Fight
 
-
-def tracker(access: Access, private: bool = False) -> Shown:
-    current_fight(access)
-    return views.shown(
-        access.table, tracker=views.tracker_view(access.table, access if private else None), private=private
-    )
+PAGE = 25
+"""A menu holds this many options."""
 
 
 def current_fight(access: Access) -> Fight:
@@ -25,7 +21,11 @@ def current_fight(access: Access) -> Fight:
     return access.table.fight
 
 
-PAGE = 25
+def tracker(access: Access, private: bool = False) -> Shown:
+    current_fight(access)
+    return views.shown(
+        access.table, tracker=views.tracker_view(access.table, access if private else None), private=private
+    )
 
 
 class Party(Struct, frozen=True):
@@ -57,14 +57,14 @@ class Lineup(Struct, frozen=True):
 
 def parties_at(access: Access) -> list[Party]:
     fight = access.table.fight
-    grouped = dict[tuple[object, ...], Party]()
+    grouped: dict[tuple[object, ...], Party] = {}
     for each in access.table.everyone():
         if not each.sheet.dead:
             offstage = each.visibility == "offstage"
             fighting = bool(fight and fight.key_of(each.id))
             key = (each.group or -each.id, offstage, fighting)
             members = (*grouped[key].members, each.id) if key in grouped else (each.id,)
-            name = f"{stem_of(each.name)} ×{len(members)}" if members[1:] else each.name
+            name = f"{stem_of(each.name)} ×{len(members)}" if len(members) > 1 else each.name
             grouped[key] = Party(members, name, each.npc, offstage, fighting)
     if not grouped:
         raise Refusal("nobody-to-fight")

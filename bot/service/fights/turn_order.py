@@ -89,9 +89,12 @@ def pass_turn(draft: Draft, fight: Fight) -> None:
     _end_turn(draft, fight)
     if played := as_played(draft, fight):
         # Whoever was skipped as dead, and now lives, has a turn in which they do nothing.
-        while fight.now.rank < (fight := turns.advance(fight, living(draft))).now.rank < played.now.rank:
+        following = turns.advance(fight, living(draft))
+        while fight.now.rank < following.now.rank < played.now.rank:
+            fight = following
             _begin_turn(draft, fight, announced=False)
             _end_turn(draft, fight)
+            following = turns.advance(fight, living(draft))
         _begin_turn(draft, played)
     elif living(draft).isdisjoint(fight.members):
         draft.table.set_fight(fight)
@@ -108,7 +111,9 @@ def settle(draft: Draft, fight: Fight) -> None:
         fight = played or turns.open_with_first(fight, living(draft))
         if fight.now != was:
             _begin_turn(draft, fight)
-    elif played.now != fight.now if played else not fight.acting:
+        return
+    turn_is_over = played.now != fight.now if played else not fight.acting
+    if turn_is_over:
         pass_turn(draft, fight)
 
 
@@ -142,7 +147,8 @@ def enrol(draft: Draft, fight: Fight, characters: list[Character], given: int | 
         draft.dice.scope = f"character {first.id} "
         with draft.changing(first.id) as work:
             initiative, tie_break = draft.rules.initiative(work, given)
-            if key := draft.fight_as_played.key_of(first.id) if draft.fight_as_played else None:
+            key = draft.fight_as_played.key_of(first.id) if draft.fight_as_played else None
+            if key:
                 if key.initiative != initiative:
                     work.steps[:] = [InitiativeKept(key.initiative)]
                 initiative = key.initiative

@@ -17,8 +17,7 @@ from bot.service.files.layout import KeyOf, Layout, Record, find_layout, header_
 from bot.service.files.opening import Grid, read_json
 from bot.service.gear.catalogue import TableGear, find_in_part, find_whole
 from bot.service.journal.entry import encode
-from bot.service.library.encounters import Member, read_members, written
-from bot.service.library.entries import Kind, LibraryEntry
+from bot.service.library.entries import Kind, LibraryEntry, Member, read_members, written
 from bot.service.library.index import LibraryIndex
 from rules.errors import Refusal
 from rules.files.faults import Faults, located

@@ -2,6 +2,7 @@
 
 from msgspec import json
 
+from bot.service.files.content import MEGABYTE
 from bot.service.journal.entry import Entry, Head
 from bot.service.table import MARK, RECORD, Table, state_key
 from rules import limits
@@ -38,7 +39,8 @@ def entries_in_the_way(table: Table, entry: Entry) -> list[Entry]:
     for place in reversed(range(len(later))):
         size += table.records.stored_size(table.id, later[place])
         if size > limits.UNDO_BYTES:
-            raise Refusal("undo-too-much", entry=entry.number, first=later[place], megabytes=limits.UNDO_BYTES >> 20)
+            megabytes = limits.UNDO_BYTES // MEGABYTE
+            raise Refusal("undo-too-much", entry=entry.number, first=later[place], megabytes=megabytes)
     return [table.entry(number) for number in later]
 
 

@@ -91,13 +91,12 @@ def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
     require_open(entry, "pending")
     if entry.number == 1:
         raise Refusal("undo-setup")
-    table.states(entry.number)
+    table.states(entry.number)  # which refuses an entry that is too old to have them
     later = entries_in_the_way(table, entry)
     counting = still_counting(later)
     if later and not draft.is_gm and any(_needs_gm(draft, each) for each in later):
-        raise Refusal(
-            "undo-needs-gm", entry=entry.number, entries=[each.number for each in counting if not each.secret] or ["…"]
-        )
+        public = [each.number for each in counting if not each.secret]
+        raise Refusal("undo-needs-gm", entry=entry.number, entries=public or ["…"])
     if request.through != (later[-1] if later else entry).number:
         corrects = draft.is_gm and (later or not _made_only_bystanders(table, entry))
         if corrects and keep_the_rest(draft, request, entry, None, later, asked) is None:

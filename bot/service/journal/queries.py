@@ -45,7 +45,11 @@ def _seen_to_concern(access: Access, character_id: int) -> Iterator[EntryView]:
 
 def log(access: Access, who: str | int | None, page: int) -> Log:
     table = access.table
-    row = access.lookup(who) if isinstance(who, str) else table.records.name_of(table.id, who) if who else None
+    row = None
+    if isinstance(who, str):
+        row = access.lookup(who)
+    elif who:
+        row = table.records.name_of(table.id, who)
     if who and (row is None or (row.offstage and not access.is_gm)):
         raise Refusal("character-gone")
     first = page * LOG_PAGE

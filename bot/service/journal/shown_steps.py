@@ -27,8 +27,10 @@ def settled(table: Table, entry: Entry, sections: list[Section]) -> list[Section
         if section.character and theirs and any(isinstance(step, Incoming) for step in section.steps):
             place = theirs.pop(0)
             character = table.find(section.character)
-            if not (character and any((hit.entry, hit.index) == (entry.number, place) for hit in character.waiting)):
-                section = replace(section, steps=[Settled() if isinstance(s, Awaits) else s for s in section.steps])
+            waiting = character.waiting if character else ()
+            if not any(hit.entry == entry.number and hit.index == place for hit in waiting):
+                steps = [Settled() if isinstance(step, Awaits) else step for step in section.steps]
+                section = replace(section, steps=steps)
         retold.append(section)
     return retold
 

@@ -1,19 +1,22 @@
-"""What a library stores, and the spellings by which it is found."""
+"""What a library stores, the spellings by which it is found, and the list of an encounter's members."""
 
-from collections.abc import Iterator
-from typing import Literal, get_args
+import re
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import DecodeError, Struct, json
 
 from db.library import NameRow
+from rules import limits
 from rules.errors import Refusal
-from rules.parsing.text import spelt_words
+from rules.gear.counts import counted
+from rules.parsing.text import clean, spelt_words
 from rules.registry import AnySheet
 from rules.sheet import Gear
 
 Kind = Literal["weapon", "armour", "npc", "encounter"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-GEAR_KINDS = KINDS[:2]
+GEAR_KINDS: tuple[Kind, ...] = ("weapon", "armour")
 """All that players may know of."""
 
 
@@ -58,3 +61,24 @@ def decode_entry(stored: str) -> LibraryEntry:
         return _decode_entry(stored)
     except DecodeError:
         raise Refusal("library-unreadable", name=decode_label(stored).name) from None
+
+
+class Member(NamedTuple):
+    name: str
+    number: int
+
+
+def read_members(text: str) -> list[Member]:
+    limits.at_most("line", len(text), limits.BLOCK)
+    members = [Member(*counted(part)) for each in re.split(r"[,，;\n]| \+ ", text) if (part := clean(each))]
+    if not members:
+        raise Refusal("name-empty")
+    if not all(member.number for member in members):
+        raise Refusal("amount-zero")
+    limits.at_most("characters", sum(member.number for member in members), limits.CHARACTERS)
+    return members
+
+
+def written(members: Iterable[Member]) -> str:
+    """A name that itself reads as a count keeps its `x1`."""
+    return ", ".join(name if counted(name) == (name, number) else f"{name} x{number}" for name, number in members)

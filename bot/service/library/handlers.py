@@ -12,8 +12,7 @@ from bot.service.files import gear_cells
 from bot.service.gear.catalogue import find_in_part, find_whole
 from bot.service.journal.entry import encode
 from bot.service.library import storing
-from bot.service.library.encounters import written
-from bot.service.library.entries import KINDS, Kind, Label, LibraryEntry, decode_label
+from bot.service.library.entries import KINDS, Kind, Label, LibraryEntry, decode_label, written
 from bot.service.library.requests import (
     AddToLibrary,
     ClearLibrary,
@@ -90,8 +89,8 @@ def _npc(draft: Draft, request: AddToLibrary) -> Work[Any]:
         reader = gear_cells.reader(draft.rules, kind, language, draft.library_index)
         found = read_list(reader, text or "")
         found.refuse_faulty()
-        for refusal in found.unknown:
-            raise refusal
+        if found.unknown:
+            raise found.unknown[0]
         if kind == "armour":
             limits.at_most("armour", len(found.items), GEAR_FORMATS[draft.rules.key].most_armour)
         for item in found.items:
@@ -129,11 +128,15 @@ def save(request: SaveToLibrary, draft: Draft) -> None:
     _keep_npc(draft, _label("npc", title), model.sheet, [])
 
 
+def _first_few(titles: Sequence[str]) -> tuple[str, ...]:
+    more = [f"… (+{len(titles) - LISTED})"] if len(titles) > LISTED else []
+    return (*titles[:LISTED], *more)
+
+
 def _warnings(draft: Draft, kind: str, removed: Iterable[str]) -> list[Step]:
     """Names the encounters that hold any of the removed NPCs."""
     titles = encounters_naming(draft, removed) if kind == "npc" else []
-    more = [f"… (+{len(titles) - LISTED})"] if titles[LISTED:] else []
-    return [EncountersAffected((*titles[:LISTED], *more))] if titles else []
+    return [EncountersAffected(_first_few(titles))] if titles else []
 
 
 @carry_out.register
@@ -164,11 +167,6 @@ def clear(request: ClearLibrary, draft: Draft) -> None:
     draft.say(LibraryCleared(request.kind, len(spellings)), *warnings)
 
 
-def _first_few(titles: Sequence[str]) -> tuple[str, ...]:
-    more = [f"… (+{len(titles) - LISTED})"] if titles[LISTED:] else []
-    return (*titles[:LISTED], *more)
-
-
 def _add_all(draft: Draft, stored_entries: Sequence[str]) -> list[Step]:
     entries = [(decode_label(stored), stored) for stored in stored_entries]
     replaced = [old.title for old in storing.keep_all(draft.table, entries)]
@@ -192,9 +190,12 @@ def bring_in(request: ImportLibrary, draft: Draft) -> None:
         told.append(CatalogueKept(len(held_back), _first_few([each.title for each in held_back])))
         if dropped := storing.discard_early_imports(draft.table, held_back):
             told.append(LibraryReplaced(_first_few([each.title for each in dropped])))
-    told += [CatalogueAlike(request.alike)] if request.alike else []
-    told += [LibrarySkipped(request.skipped)] if request.skipped else []
-    told += [LibraryRemarked(request.remarked)] if request.remarked else []
+    if request.alike:
+        told.append(CatalogueAlike(request.alike))
+    if request.skipped:
+        told.append(LibrarySkipped(request.skipped))
+    if request.remarked:
+        told.append(LibraryRemarked(request.remarked))
     draft.say(*told)
 
 

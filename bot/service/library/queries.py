@@ -1,5 +1,7 @@
 """What a reader may see of the library: a page of it, and its names as they are typed."""
 
+import math
+
 from msgspec import Struct
 
 from bot.service.access import About, Access, about
@@ -34,11 +36,12 @@ def _readable(stored: str) -> LibraryEntry:
 def listing(access: Access, kind: Kind | None, search: str, page: int) -> Listing:
     if kind not in (None, *GEAR_KINDS):
         access.require_gm()
-    kinds = (kind,) if kind else KINDS if access.is_gm else GEAR_KINDS
+    known_kinds = KINDS if access.is_gm else GEAR_KINDS
+    kinds = (kind,) if kind else known_kinds
     records = access.table.library
     found = {each: ids for each in kinds if (ids := records.matching(each, spelling(search)))}
     everything = [entry_id for ids in found.values() for entry_id in ids]
-    pages = max(1, -(-len(everything) // PAGE))
+    pages = max(1, math.ceil(len(everything) / PAGE))
     page = max(0, min(page, pages - 1))
     entries = [_readable(records.by_id(each)) for each in everything[page * PAGE : (page + 1) * PAGE]]
     counts = {each: len(ids) for each, ids in found.items()}

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from bot.service.draft import Draft
 from bot.service.gear.catalogue import Found, find_in_part, find_whole
-from bot.service.library.encounters import Member, read_members
-from bot.service.library.entries import decode_entry
+from bot.service.library.entries import Member, decode_entry, read_members
 from rules.errors import Refusal
 from rules.parsing.text import spelling
 

@@ -49,7 +49,8 @@ def _recorded(table: Table, fight: Fight, ended: int) -> tuple[Recorded, bool]:
     oldest = max(fight.number + 1, table.oldest_with_states)
     for entry in reversed(history.in_force(table, oldest, before=ended)):
         stored = table.records.states(table.id, entry.number) or ""
-        if (size := size + len(stored)) > _BYTES:
+        size += len(stored)
+        if size > _BYTES:
             return found[::-1], False
         found.append((entry, json.decode(stored, type=States)))
     return found[::-1], oldest == fight.number + 1
@@ -93,11 +94,12 @@ def _timelines(table: Table, recorded: Recorded, first_round: int) -> dict[int, 
             timeline = timelines.setdefault(character_id, _Timeline(old, new))
             timeline.latest = new
             timeline.lost += _lost(was, health)
-            timeline.by_round[body.now.round if body.replays and body.now else round_now] = health
+            round_played = body.now.round if body.replays and body.now else round_now
+            timeline.by_round[round_played] = health
             if isinstance(body.request, CheatDeath) and body.request.way == "escape" and not new.dead:
                 _forget_the_killing_hit(timeline, was, health)
-        for section in () if entry.secret else body.sections:
-            if section.character in timelines:
+        for section in body.sections:
+            if not entry.secret and section.character in timelines:
                 timelines[section.character].told.append(list(section.steps))
         if stored := states.after.get(FIGHT):  # only now, as the harm at a turn's end belongs to that turn's round
             round_now = json.decode(stored, type=Fight).round
@@ -165,7 +167,8 @@ def _sequels(table: Table, ended: Entry) -> list[Entry]:
         if isinstance(request, StartFight):
             break
         if isinstance(request, Answer):
-            belongs = min(entry.body.pinned["waiting"][1::3]) < ended.number
+            sent_by = entry.body.pinned["waiting"][1::3]  # each hit is pinned as its target, entry and place
+            belongs = min(sent_by) < ended.number
         elif isinstance(request, CheatDeath | Verdict):
             belongs = request.entry <= ended.number or any(each.number == request.entry for each in found)
         else:

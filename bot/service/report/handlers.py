@@ -34,7 +34,8 @@ def drop_hits(request: DropHits, draft: Draft) -> None:
     for need in needs_in_entry(draft, request.entry):
         if need.hits:
             character = draft.table.character(need.id)
-            draft.table.save(replace(character, waiting=tuple(h for h in character.waiting if h not in need.hits)))
+            still_waiting = tuple(hit for hit in character.waiting if hit not in need.hits)
+            draft.table.save(replace(character, waiting=still_waiting))
             draft.say(HitsDropped(sum(len(hit.strike.locations) for hit in need.hits)), about=character)
     if not draft.sections:
         raise Refusal("already-answered")
@@ -47,7 +48,8 @@ def end_danger(request: EndDanger, draft: Draft) -> None:
     for need in needs_in_entry(draft, request.entry):
         if request.kind in need.dangers:
             with draft.changing(need.id) as work:
-                draft.rules.after_ending(work, work.end(work.sheet.of_kind(request.kind).__contains__))
+                dangers = work.sheet.of_kind(request.kind)
+                draft.rules.after_ending(work, work.end(dangers.__contains__))
     if not draft.sections:
         raise Refusal("already-answered")
     draft.outdates.append(request.entry)

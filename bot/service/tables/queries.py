@@ -9,24 +9,8 @@ from bot.service.table import Table
 from rules.ruleset import HouseRule
 
 
-class Deletion(Struct, frozen=True):
-    export: Export
-    characters: int
-    entries: int
-    library: int
-    other_channels: list[int]
-    """Those that lose the table too."""
-    linked: bool
-    """The caller's channel could leave the table instead."""
-
-
-def deletion(access: Access) -> Deletion:
-    export = table_export(access)
-    table = access.table
-    channels = table.records.channels(table.id)
-    others = [channel for channel in channels if channel != access.caller.channel_id]
-    library = sum(table.records.library(table.id, table.settings.rules).counts().values())
-    return Deletion(export, len(table.names()), table.row.last_entry, library, others, 0 < len(others) < len(channels))
+def house_rules(table: Table) -> dict[str, HouseRule]:
+    return COMMON_HOUSE_RULES | dict(table.rules.house_rules)
 
 
 class TableView(Struct, frozen=True):
@@ -44,5 +28,22 @@ def table_view(access: Access) -> TableView:
     return TableView(about(access), table.settings, house, table.records.channels(table.id), on_stage)
 
 
-def house_rules(table: Table) -> dict[str, HouseRule]:
-    return COMMON_HOUSE_RULES | dict(table.rules.house_rules)
+class Deletion(Struct, frozen=True):
+    export: Export
+    characters: int
+    entries: int
+    library: int
+    other_channels: list[int]
+    """Those that lose the table too."""
+    linked: bool
+    """The caller's channel could leave the table instead."""
+
+
+def deletion(access: Access) -> Deletion:
+    export = table_export(access)
+    table = access.table
+    channels = table.records.channels(table.id)
+    others = [channel for channel in channels if channel != access.caller.channel_id]
+    library = sum(table.records.library(table.id, table.settings.rules).counts().values())
+    linked = 0 < len(others) < len(channels)
+    return Deletion(export, len(table.names()), table.row.last_entry, library, others, linked)

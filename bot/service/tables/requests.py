@@ -5,12 +5,6 @@ from bot.service.model import Request
 from rules.registry import RulesKey
 
 
-class Recover(Request, frozen=True, tag="table recover"):
-    common = ()
-    table: int
-    deleted_channels: tuple[int, ...]
-
-
 class Setup(Request, frozen=True, tag="table setup"):
     common = ("language", "gm_role", "remove_gm_role")
     rules: RulesKey
@@ -39,3 +33,9 @@ class Link(Request, frozen=True, tag="table link"):
 class Unlink(Request, frozen=True, tag="table unlink"):
     common = ("deleted_channels",)
     deleted_channels: tuple[int, ...] = ()
+
+
+class Recover(Request, frozen=True, tag="table recover"):
+    common = ()
+    table: int
+    deleted_channels: tuple[int, ...]

@@ -4,11 +4,6 @@ from bot.locales import Language
 from rules.steps import OpenStep
 
 
-class TableRecovered(OpenStep, frozen=True, tag="table-recovered"):
-    rules: str
-    count: int
-
-
 class TableSet(OpenStep, frozen=True, tag="table-set"):
     rules: str
     language: Language
@@ -32,3 +27,8 @@ class Linked(OpenStep, frozen=True, tag="linked"):
 
 class Unlinked(OpenStep, frozen=True, tag="unlinked"):
     pass
+
+
+class TableRecovered(OpenStep, frozen=True, tag="table-recovered"):
+    rules: str
+    count: int

@@ -6,15 +6,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.service.characters.checks import check_newcomer, free_name, require_light_load
-from bot.service.characters.edit_form import as_changes
 from bot.service.characters.requests import DeleteSheet, EditSheet, NewSheet, Verdict
 from bot.service.characters.steps import Created, Deleted, NothingChanged, OptionSet, OwnerLost, OwnerSet, Renamed
 from bot.service.draft import Draft, carry_out
 from bot.service.fights.turn_order import withdraw
 from bot.service.model import Character, Identity
 from bot.service.options import takes
+from bot.service.table import CHARACTER, Table, read_character, state_key
 from db.records import NameRow
-from rules.changes import make
+from rules.changes import make, typed_in_form
 from rules.effects import Effect
 from rules.errors import Refusal
 from rules.registry import EDITORS
@@ -69,7 +69,8 @@ def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Ch
     if request.npc is not None and request.npc != old.npc:
         owner = None if request.npc else old.owner or draft.caller.user_id
         new = replace(new, npc=request.npc, owner=owner, group=None)
-        new = replace(new, sheet=draft.rules.without_pool(new.sheet)) if new.npc else new
+        if new.npc:
+            new = replace(new, sheet=draft.rules.without_pool(new.sheet))
         new = replace(new, visibility="hidden" if new.npc else "open", react="auto" if new.npc else "ask")
     if request.react and draft.rules.is_horde(old.sheet):
         raise Refusal("not-for-horde", name="react")
@@ -103,6 +104,27 @@ def _edited(draft: Draft, sheet: Any, request: EditSheet) -> tuple[Any, list[Ste
     return work.sheet, [*work.steps, *reading.steps]
 
 
+def _as_shown(table: Table, now: Character, last_entry: int | None) -> Character:
+    """The character as it was when the form was opened, at which time `last_entry` was the journal's last."""
+    key = state_key(CHARACTER, now.id)
+    for number in range(last_entry + 1, table.row.last_entry + 1) if last_entry else ():
+        try:
+            stored = table.states(number).before.get(key)
+        except Refusal:
+            raise Refusal("form-too-old") from None
+        if stored:
+            return read_character(stored)
+    return now
+
+
+def _form_as_changes(draft: Draft, character: Character, form: EditSheet) -> tuple[EditSheet, list[Step]]:
+    """The request with only what the user changed in the form, and the remarks on what they typed."""
+    shown = _as_shown(draft.table, character, form.form_opened)
+    changes, remarks = typed_in_form(EDITORS[draft.rules.key], shown.sheet, form.stats or "", draft.scene())
+    name = None if form.name == shown.name else form.name
+    return replace(form, name=name, changes=tuple(changes), stats=None, whole=False, form_opened=None), remarks
+
+
 @carry_out.register
 def edit_sheet(request: EditSheet, draft: Draft) -> None:
     who = request.character
@@ -110,7 +132,7 @@ def edit_sheet(request: EditSheet, draft: Draft) -> None:
     draft.require_gm_for(owner=request.owner, npc=request.npc, visibility=request.visibility, status=request.status)
     remarks: list[Step] = []
     if request.whole:
-        request, remarks = as_changes(draft, old, request)
+        request, remarks = _form_as_changes(draft, old, request)
         draft.journal_as(request)
     character, told = _edit_identity(request, draft, old)
     draft.table.save(character)
