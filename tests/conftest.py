@@ -1,12 +1,21 @@
+import asyncio
+import gc
 import logging
 import os
+import shutil
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.service.service import Service
+from db import connection
 from db.store import Store
 from tests.support.effects import declaring
+from tests.support.fork_server import fork_server
+from tests.support.loopback_discord import Discord
+from tests.support.profiles import is_long_run
 from tests.support.table import PlayTable
 
 # The tests start the bot some fifty times, and it should not compile itself and its libraries anew each time.
@@ -17,6 +26,41 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=20_000)
 settings.load_profile("quick")
+
+TESTS = Path(__file__).parent
+ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
+
+
+def pytest_configure(config):
+    config.option.loadscopereorder = False  # xdist would start with the files that have the most tests
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+
+
+def pytest_collection_modifyitems(items):
+    """The slow files come first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: not item.path.is_relative_to(TESTS / "process"))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would go through all modules and tests
+
+
+@pytest.fixture(scope="session", autouse=True)
+def bots_start_as_forks():
+    """The `long` profile starts the installed program each time, and so do systems on which a fork is unsafe."""
+    with fork_server() as server:
+        if sys.platform == "linux" and not is_long_run():
+            Discord.fork_server = server
+        yield
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(request):
+    """The store's own tests wait for each commit to reach the disk, and so does every bot process."""
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.path.is_relative_to(TESTS / "db"):
+            patch.setattr(connection, "_PRAGMAS", (*connection._PRAGMAS, "synchronous = OFF"))
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -38,8 +82,23 @@ def declare():
         yield declare_all
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is quicker than running the migrations for each test."""
+    path = tmp_path_factory.mktemp("empty") / "test.db"
+
+    async def create():
+        async with Store(path):
+            pass
+
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:  # leaves the tests' own loop in place
+        runner.run(create())
+    return path
+
+
 @pytest.fixture
-async def service(tmp_path):
+async def service(tmp_path, empty_database):
+    shutil.copy(empty_database, tmp_path / "test.db")
     async with Store(tmp_path / "test.db") as store:
         yield Service(store)
 

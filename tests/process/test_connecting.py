@@ -2,6 +2,7 @@
 
 import asyncio
 import ssl
+import sys
 from types import SimpleNamespace
 
 import aiohttp
@@ -14,10 +15,17 @@ from bot.interactions.manifest import essence
 from tests.support.loopback_discord import WOUNDKEEPER, Discord, as_stored
 from tests.support.sitting import Sitting
 
+QUICK_TO_REDIAL = """
+import asyncio, functools, bot.cli, discord.shard
+discord.shard.ExponentialBackoff = functools.partial(discord.shard.ExponentialBackoff, base=0.01)
+discord.Client.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
+bot.cli.main()
+"""
+
 
 async def test_the_bot_comes_back_after_a_drop_a_503_and_a_close_before_hello(tmp_path):
     async with Discord() as discord:
-        await discord.launch(WOUNDKEEPER, tmp_path)
+        await discord.launch([sys.executable, "-c", QUICK_TO_REDIAL], tmp_path)
         table = await Sitting(discord, tmp_path).set_up()
         await discord.drop_gateway(then=["503", "close"])
         await table.hit()

@@ -15,7 +15,8 @@ SET_UP = 3
 @pytest.fixture
 async def table(tmp_path):
     async with Discord() as discord:
-        await discord.launch(WOUNDKEEPER, tmp_path)
+        # Forks share a hash seed, and the commands must come out the same under another.
+        await discord.launch(WOUNDKEEPER, tmp_path, fresh=True)
         yield await Sitting(discord, tmp_path).set_up("Kael", "Ada")
         assert discord.faults == []
 
