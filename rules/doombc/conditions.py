@@ -42,7 +42,7 @@ def afflict(work: Work[Sheet], effect: Effect, bypass: bool = False) -> None:
         return
     if effect.rounds:
         threat = Threat(work.sheet, effect.key, bypass, from_row=False)
-        effect = replace(effect, rounds=hooks.ROUNDS.total(threat, effect.rounds))
+        effect = replace(effect, rounds=hooks.DURATION.total(threat, effect.rounds))
     suffer(work, effect)
 
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:  # sheets and lines ask the hooks themselves
     from rules.doombc.attack.plan import Attack
     from rules.doombc.character.gear import Armour, DamageLine, Weapon
     from rules.doombc.character.sheet import Sheet
+    from rules.doombc.hooks import ArmourFlag
     from rules.work import Work
 
 
@@ -28,13 +29,6 @@ class Test(NamedTuple):
     """What it is against, such as `stunned` or `death`, or that it is for a `called` shot or a `power`."""
 
 
-class Asked(NamedTuple):
-    """A figure of a sheet that has no hook of its own, such as `bleeding_die`."""
-
-    sheet: Sheet
-    name: str
-
-
 class Barred(NamedTuple):
     """An action, and the kind of effect that bars it."""
 
@@ -48,22 +42,11 @@ class Wielding(NamedTuple):
     line: DamageLine
 
 
-class Attempt(NamedTuple):
-    sheet: Sheet
-    manner: str
-    """A mode, a situation or `two_weapons`."""
-
-
 class Attacking(NamedTuple):
     work: Work[Sheet]
     attack: Attack
     missed: bool = False
     typed: TypedDice | None = None
-
-
-class Evasion(NamedTuple):
-    sheet: Sheet
-    strike: Strike
 
 
 class Sprayed(NamedTuple):
@@ -102,6 +85,9 @@ class Blow(NamedTuple):
     @property
     def tags(self) -> dict[str, str]:
         return self.piece.tags if self.piece else {}
+
+    def piece_flag(self, name: ArmourFlag) -> str:
+        return self.piece.flag(name) if self.piece else ""
 
 
 class Impact(NamedTuple):

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from rules.figures import Figure
 from rules.orders import Situation
 from rules.parsing.scanner import Vocabulary
+
+if TYPE_CHECKING:
+    from rules.doombc.character.sheet import Sheet
 
 C = TypeVar("C")
 R = TypeVar("R")
@@ -65,6 +68,8 @@ class Rule(NamedTuple):
     when: Callable[[Any], object] | None = None
     late: bool = False
     """It waits for the other rules on its hook."""
+    reads: frozenset[str] = frozenset()
+    """Its selector asks for these effects."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -112,6 +117,7 @@ class Hook(Generic[C]):
         """
         self.foreign = foreign
         self.holders = holders
+        self.bearer: Callable[[Any], Sheet] = attrgetter(bearer) if bearer else lambda sheet: sheet
         if bearer is not None:
             self.holders["trait"] = attrgetter(f"{bearer}.held".lstrip("."))
             self.holders["effect"] = attrgetter(f"{bearer}.under.levels".lstrip("."))
@@ -271,7 +277,7 @@ class Declarer:
                 example=example,
                 words=tuple(words.split(", ")) if words else (),
                 rating=rating,
-                reads=frozenset(reads),
+                reads=frozenset(reads).union(*(rule.reads for rule in rules)),
                 leaves=None if leaves is None else frozenset(leaves),
                 apart=apart,
                 talent=self.talent,

@@ -1,19 +1,20 @@
-"""Every place where a feature can act, by moment, in the order of play."""
+"""The hooks are the places where a feature can act.
+
+Most hooks stand for one kind of case, such as an attack or a hit on a location, and a name selects what is asked
+about it. A figure or a flag that no rule has needed yet is one more name here, and one question where it counts.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from operator import attrgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, get_args
 
 from rules.doombc.contexts import (
-    Asked,
     Attacking,
-    Attempt,
     Barred,
     Blow,
     Dying,
-    Evasion,
     Gaining,
     Impact,
     Loss,
@@ -37,6 +38,100 @@ if TYPE_CHECKING:
     from rules.doombc.damage.stages import Stage
     from rules.work import Work
 
+SheetFigure = Literal[
+    "initiative",
+    "initiative_dice",  # the best of them counts
+    "reactions",
+    "natural_armour",
+    "first_aid",  # the Wounds that this medic restores
+    "fatigue_limit",
+    "bleeding_die",
+    "blood_loss_borne",
+    "rest_grade",
+    "hours_of_sleep",
+]
+ScoreFigure = Literal["value", "bonus"]
+TestFigure = Literal["tests", "degrees"]
+OwnAttackFigure = Literal[
+    "attack_rolls",
+    "hit",
+    "small_mark",  # the penalty for a called shot and for a Size below 0
+    "light",
+    "hands",  # the penalty for the off hand and for two weapons
+    "reliability",
+    "to_evade",
+]
+SentAttackFigure = Literal[
+    "damage",
+    "Pen",
+    "more_dropped_dice",
+    "critical_damage",  # added to a hit that would add negative Wounds without it
+    "magnitude",  # a horde loses it once, if its soak was beaten
+]
+"""These figures travel with the strike, and so appear in the target's working."""
+AttackFigure = OwnAttackFigure | SentAttackFigure | Literal["to_be_hit"]
+SuccessFigure = Literal["hits", "extra_dice", "pen_times"]
+LineFigure = Literal[
+    "parry",  # for the weapon that parries
+    "to_leave_spray",
+    "dropped_dice",  # so many more are rolled, and as many of the lowest are dropped
+    "lowest_face",
+    "extreme_from",  # the lowest face that causes Extreme Damage; at 0 it is the die's highest
+]
+WieldingFigure = Literal["strength_times", "damage", "Pen"]
+BlowFigure = Literal[
+    "damage_taken",  # before soak
+    "piece",  # the AP of one worn piece
+    "armour",
+    "cover",
+    "armour_and_cover",
+    "toughness",
+    "soak",  # beside armour and T.b
+]
+SheetFlag = Literal[
+    "swift_attacks",
+    "lightning_attacks",
+    "reckless_charges",
+    "two_weapons",
+    "evades_unseen_blows",
+    "natural_weapons",  # its printed melee lines get past daemonic traits
+    "no_extreme",  # it causes no Extreme Damage, unless its line sets a face
+    "no_rows",
+    "falls_below_zero",  # it dies at once, with no row
+    "outpaces_hordes",
+    "rerolls_a_missed_blow",  # once a round, for nothing
+    "cancels_rows",
+    "suspends_animation",
+    "outlives_poison",
+    "never_heals",  # by rest or by first aid
+    "heals_as_light",
+    "treats_light_wounds_unrolled",
+]
+LineFlag = Literal[
+    "area",  # all the targets share one attack and one damage roll, on the torso
+    "unaimed",  # there is no attack test, and each target tests Agility instead
+    "no_weak_spots",
+    "unparried",
+    "printed",  # what its wielder always adds is in the line already
+    "no_extreme_on_extra_dice",
+    "direct_hit",
+    "skips_soak",
+    "skips_armour",
+    "skips_natural_armour",
+    "soaked_by_will",  # W.b alone soaks it, and it never breaches
+    "bypasses_daemons",
+    "bypasses_with_a_psyker",
+    "panics_hordes",
+]
+ArmourFlag = Literal["stacks", "matches_primitive", "jointless", "seals", "never_seals"]
+RollRule = Literal["reroll", "better", "pass"]
+Moment = Literal["sheet_written", "fight_start", "turn_start", "turn_end", "hurt", "healed"]
+HordeToll = Literal[
+    "soaked_or_not",  # lost for each rolled hit
+    "each_hit",  # lost for each hit that beats soak
+    "first_hit",  # lost if the first hit beats soak
+]
+
 
 class AfterHit(Hook[Impact]):
     """Which qualities act is settled when the hit meets the armour. They act once its Wounds and rows are through."""
@@ -45,197 +140,73 @@ class AfterHit(Hook[Impact]):
         return Rule(self, act, when)
 
 
-_OWN = ""
-_SHEETS = "sheet"
-_WORKS = "work.sheet"
-_ATTACKERS = "attacker"
-_TARGETS = "target"
+_ITSELF = ""
 _QUALITIES = attrgetter("qualities")
 _LINES = attrgetter("line.qualities")
 _ATTACKS = attrgetter("attack.line.qualities")
 _ROUNDS = attrgetter("rounds")
 _TAGS = attrgetter("tags")
 
-# A sheet's figures and its tests, at any moment
-SHEET_WRITTEN: Event[Work[Sheet], None] = Event(bearer=_SHEETS)
-VALUE: Number[Score] = Number()
-"""A characteristic as it counts, above or below the character's own."""
-BONUS: Number[Score] = Number(bearer=_SHEETS)
-TEST: Number[Test] = Number(bearer=_SHEETS)
-DEGREES: Number[Test] = Number(bearer=_SHEETS)
-"""Of a test that is passed."""
-REROLLS_FAILURE: Question[Test] = Question(bearer=_SHEETS)
-PASSES_UNROLLED: Question[Test] = Question(bearer=_SHEETS)
-LIFTS_BAR: Question[Barred] = Question(bearer=_SHEETS)
-FIGURE: Number[Asked] = Number(bearer=_SHEETS)
-"""Any figure that `figure` asks for by name. A rule selects its own with `when=named(...)`."""
 
-# Initiative
-JOINS_FIGHT: Event[Work[Sheet], None] = Event(bearer=_SHEETS)
-INITIATIVE_DICE: Number[Sheet] = Number(bearer=_OWN)
-"""The best of them counts."""
-INITIATIVE: Number[Sheet] = Number(bearer=_OWN)
+def _of_the_attacker(name: str) -> Number[Attack]:
+    return Number(foreign=name in get_args(SentAttackFigure), bearer="attacker", quality=_LINES, round=_ROUNDS)
 
-# The attack test
-LINE: Event[Attack, DamageLine] = Event(round=_ROUNDS, quality=_LINES, bearer=_ATTACKERS)
-"""The weapon's line as it is in this attack."""
-AREA: Question[DamageLine] = Question(quality=_QUALITIES)
-"""One attack and one damage roll for all the targets, on the torso."""
-UNAIMED: Question[DamageLine] = Question(quality=_QUALITIES)
-"""A weapon has no attack test, and each target tests Agility instead."""
-NO_WEAK_SPOTS: Question[DamageLine] = Question(quality=_QUALITIES)
-TRAINED: Question[Attempt] = Question(bearer=_SHEETS)
-"""In a manner of attack that needs a talent."""
-ATTACK_ROLLS: Number[Attack] = Number(quality=_LINES)
-SMALL_MARK: Number[Attack] = Number(bearer=_ATTACKERS, quality=_LINES)
-"""The penalty for a called shot and for a Size below 0."""
-LIGHT: Number[Attack] = Number(bearer=_ATTACKERS)
-HANDS: Number[Attack] = Number(bearer=_ATTACKERS)
-"""The penalty for the off hand and for two weapons."""
-PAIRING: Question[Attack] = Question(bearer=_ATTACKERS)
-TO_HIT: Number[Attack] = Number(bearer=_ATTACKERS, quality=_LINES)
-TO_BE_HIT: Number[Attack] = Number(foreign=True, bearer=_TARGETS)
-RELIABILITY: Number[Attack] = Number(bearer=_ATTACKERS, quality=_LINES, round=_ROUNDS)
-JAM: Event[Attacking, bool] = Event(quality=_ATTACKS)
-"""Whether something has happened in place of the jam."""
-ATTACKED: Event[Attacking, None] = Event(bearer=_WORKS, quality=_ATTACKS)
 
-# The count of hits
-HITS: Number[Success] = Number(quality=_ATTACKS)
+# Figures
+
+SHEET: dict[SheetFigure, Number[Sheet]] = {name: Number(bearer=_ITSELF) for name in get_args(SheetFigure)}
+SCORE: dict[ScoreFigure, Number[Score]] = {name: Number(bearer="sheet") for name in get_args(ScoreFigure)}
+TEST: dict[TestFigure, Number[Test]] = {name: Number(bearer="sheet") for name in get_args(TestFigure)}
+ATTACK: dict[AttackFigure, Number[Attack]] = {
+    **{name: _of_the_attacker(name) for name in (*get_args(OwnAttackFigure), *get_args(SentAttackFigure))},
+    "to_be_hit": Number(foreign=True, bearer="target"),
+}
+SUCCESS: dict[SuccessFigure, Number[Success]] = {name: Number(quality=_ATTACKS) for name in get_args(SuccessFigure)}
+LINE: dict[LineFigure, Number[DamageLine]] = {name: Number(quality=_QUALITIES) for name in get_args(LineFigure)}
+WIELDING: dict[WieldingFigure, Number[Wielding]] = {name: Number(quality=_LINES) for name in get_args(WieldingFigure)}
+"""A line takes these figures from whoever wields it, even in a hit that is typed in."""
+BLOW: dict[BlowFigure, Number[Blow]] = {
+    name: Number(bearer="sheet", quality=_LINES, tag=_TAGS) for name in get_args(BlowFigure)
+}
 SPRAY_HITS: Number[Sprayed] = Number(quality=_LINES)
+BELOW_ZERO: Number[Loss] = Number(bearer="work.sheet")
+"""This is the part of a loss that goes below 0. Its rules may roll."""
+DURATION: Number[Threat] = Number(bearer="sheet")
+"""This is the number of rounds for which an effect is gained."""
 
-# Evasion
-TO_LEAVE_SPRAY: Number[DamageLine] = Number(quality=_QUALITIES)
-REACTIONS: Number[Sheet] = Number(bearer=_OWN)
-EVADES_UNSEEN: Question[Evasion] = Question(bearer=_SHEETS)
-UNPARRIED: Question[DamageLine] = Question(quality=_QUALITIES)
-TO_EVADE: Number[Attack] = Number(bearer=_ATTACKERS, quality=_LINES)
-PARRY: Number[DamageLine] = Number(quality=_QUALITIES)
-"""For the weapon that parries."""
-PARRIED: Event[Parrying, None] = Event(bearer=_WORKS, quality=attrgetter("both_weapons"))
+# Questions
 
-# Dice
-PRINTED: Question[DamageLine] = Question(quality=_QUALITIES)
-"""What its wielder always adds is in the line already."""
-STRENGTH_TIMES: Number[Wielding] = Number(quality=_LINES)
-"""How many times S.b is added."""
-WIELDED_DAMAGE: Number[Wielding] = Number(quality=_LINES)
-"""What the line takes from whoever wields it, even in a hit that is typed in."""
-DAMAGE: Number[Attack] = Number(foreign=True, bearer=_ATTACKERS, quality=_LINES, round=_ROUNDS)
-EXTRA_DICE: Number[Success] = Number(quality=_ATTACKS)
-DROPPED_DICE: Number[DamageLine] = Number(quality=_QUALITIES)
-"""So many more are rolled, and as many of the lowest dropped."""
-MORE_DROPPED_DICE: Number[Attack] = Number(foreign=True, bearer=_ATTACKERS)
-LOWEST_FACE: Number[DamageLine] = Number(quality=_QUALITIES)
-EXTREME_FROM: Number[DamageLine] = Number(quality=_QUALITIES)
-"""The lowest face that causes Extreme Damage. At 0 it is the die's highest."""
-NO_EXTREME: Question[Sheet] = Question(bearer=_OWN)
-"""For an attacker whose line sets no face of its own."""
-NO_EXTREME_ON_EXTRA_DICE: Question[DamageLine] = Question(quality=_QUALITIES)
+SHEET_FLAG: dict[SheetFlag, Question[Sheet]] = {name: Question(bearer=_ITSELF) for name in get_args(SheetFlag)}
+LINE_FLAG: dict[LineFlag, Question[DamageLine]] = {name: Question(quality=_QUALITIES) for name in get_args(LineFlag)}
+ARMOUR_FLAG: dict[ArmourFlag, Question[Armour]] = {name: Question(tag=_TAGS) for name in get_args(ArmourFlag)}
+ROLL: dict[RollRule, Question[Test]] = {name: Question(bearer="sheet") for name in get_args(RollRule)}
+IMMUNE: Question[Threat] = Question(bearer="sheet")
+HARMLESS: Question[Blow] = Question(bearer="sheet")
+LIFTS_BAR: Question[Barred] = Question(bearer="sheet")
+PAIRING: Question[Attack] = Question(bearer="attacker")
+"""The first talent that fits two weapons eases their penalty."""
 
-# Pen
-WIELDED_PEN: Number[Wielding] = Number(quality=_LINES)
-PEN: Number[Attack] = Number(foreign=True, bearer=_ATTACKERS, quality=_LINES, round=_ROUNDS)
-PEN_TIMES: Number[Success] = Number(quality=_ATTACKS)
+# Events, in the order of play
 
-# Armour
+MOMENT: dict[Moment, Event[Work[Sheet], None]] = {name: Event(bearer="sheet") for name in get_args(Moment)}
+LINE_USED: Event[Attack, DamageLine] = Event(round=_ROUNDS, quality=_LINES, bearer="attacker")
+"""A rule returns the weapon's line as it is in this attack."""
+JAM: Event[Attacking, bool] = Event(quality=_ATTACKS)
+"""A rule tells whether something has happened in place of the jam."""
+ATTACKED: Event[Attacking, None] = Event(bearer="work.sheet", quality=_ATTACKS)
+PARRIED: Event[Parrying, None] = Event(bearer="work.sheet", quality=attrgetter("both_weapons"))
 LOCATION: Event[Placing, str] = Event(tag=_TAGS)
-HARMLESS: Question[Blow] = Question(bearer=_SHEETS)
-DAMAGE_TAKEN: Number[Blow] = Number(bearer=_SHEETS)
-"""Before soak."""
-SKIPS_SOAK: Question[Blow] = Question(quality=_LINES)
-SKIPS_ARMOUR: Question[Blow] = Question(quality=_LINES)
-SKIPS_NATURAL_ARMOUR: Question[DamageLine] = Question(quality=_QUALITIES)
-SOAKED_BY_WILL: Question[Blow] = Question(quality=_LINES)
-"""W.b alone soaks it, and it never breaches."""
-PIECE: Number[Blow] = Number(tag=_TAGS, quality=_LINES)
-"""The AP of one worn piece."""
-STACKS: Question[Armour] = Question(tag=_TAGS)
-DIRECT_HIT: Question[DamageLine] = Question(quality=_QUALITIES)
-MATCHES_PRIMITIVE: Question[Blow] = Question(tag=_TAGS)
-JOINTLESS: Question[Blow] = Question(tag=_TAGS)
-SEALS: Number[Armour] = Number(tag=_TAGS)
-"""Above 0, its helmet is a sealed one."""
-NATURAL_ARMOUR: Number[Sheet] = Number(bearer=_OWN)
-ARMOUR: Number[Blow] = Number(tag=_TAGS, quality=_LINES, bearer=_SHEETS)
-COVER: Number[Blow] = Number(quality=_LINES)
-ARMOUR_AND_COVER: Number[Blow] = Number(quality=_LINES)
-
-# Toughness
-BYPASSES_DAEMONS: Question[DamageLine] = Question(quality=_QUALITIES)
-BYPASSES_WITH_A_PSYKER: Question[DamageLine] = Question(quality=_QUALITIES)
-NATURAL_WEAPON: Question[Attack] = Question(bearer=_ATTACKERS)
-"""It bypasses daemons by whose it is."""
-TOUGHNESS: Number[Blow] = Number(bearer=_SHEETS, quality=_LINES)
-SOAK: Number[Blow] = Number(bearer=_SHEETS, quality=_LINES)
-"""Beside armour and T.b."""
-SHIELD: Event[Work[Sheet], bool] = Event(bearer=_SHEETS)
-"""Whether it stops a hit that would do anything."""
-
-# Wound loss
-CRITICAL_DAMAGE: Number[Attack] = Number(foreign=True, bearer=_ATTACKERS)
-"""Added to a hit that would add negative Wounds without it."""
-BELOW_ZERO: Number[Loss] = Number(bearer=_WORKS)
-"""The part of a loss that goes below 0. Its rules may roll."""
-FALLS_BELOW_ZERO: Question[Sheet] = Question(bearer=_OWN)
-"""It dies at once, with no row."""
-NO_ROWS: Question[Sheet] = Question(bearer=_OWN)
-
-# After the hit
+SHIELD: Event[Work[Sheet], bool] = Event(bearer="sheet")
+"""A rule tells whether it stops a hit that would do anything."""
 AFTER_HIT = AfterHit(quality=_LINES)
-WOUNDED: Event[Work[Sheet], None] = Event(bearer=_SHEETS)
-"""For the target, after all the hits of a strike."""
-STRUCK: Event[Struck, None] = Event(bearer=_WORKS)
-"""For the attacker."""
-
-# Hordes
-MAGNITUDE_EACH_HIT: Event[Blow, str] = Event(quality=_LINES)
-"""Lost for each rolled hit, soaked or not. This and the next two give a number or dice."""
-HORDE_HITS_EACH: Event[Blow, str] = Event(quality=_LINES)
-HORDE_HITS_ONCE: Event[Blow, str] = Event(quality=_LINES)
-MAGNITUDE_ONCE: Number[Attack] = Number(foreign=True, bearer=_ATTACKERS)
-"""Lost once, if soak was beaten."""
-PANICS_HORDES: Question[DamageLine] = Question(quality=_QUALITIES)
-OUTPACES_HORDES: Question[Sheet] = Question(bearer=_OWN)
-
-# Infamy points
-REROLLS_A_MISSED_BLOW: Question[Sheet] = Question(bearer=_OWN)
-"""Once a round, for nothing."""
-CANCELS_ROWS: Question[Sheet] = Question(bearer=_OWN)
-
-# Gaining an effect
-IMMUNE: Question[Threat] = Question(bearer=_SHEETS)
-SHRUGS_OFF: Event[Gaining, bool] = Event(bearer=_WORKS)
-ROUNDS: Number[Threat] = Number(bearer=_SHEETS)
-"""How long it lasts."""
-
-# Death
-ESCAPES_DEATH: Event[Dying, bool] = Event(bearer=_WORKS)
-SUSPENDS_ANIMATION: Question[Sheet] = Question(bearer=_OWN)
-OUTLIVES_POISON: Question[Sheet] = Question(bearer=_OWN)
-
-# The start and the end of a turn
-TURN_START: Event[Work[Sheet], None] = Event(bearer=_SHEETS)
-TURN_END: Event[Work[Sheet], None] = Event(bearer=_SHEETS)
-
-# Healing
-NEVER_HEALS: Question[Sheet] = Question(bearer=_OWN)
-"""By rest or by first aid."""
-HEALS_AS_LIGHT: Question[Sheet] = Question(bearer=_OWN)
-FIRST_AID: Number[Sheet] = Number(bearer=_OWN)
-"""The Wounds that this medic restores."""
-TREATS_LIGHT_WOUNDS_UNROLLED: Question[Sheet] = Question(bearer=_OWN)
-HEALED: Event[Work[Sheet], None] = Event(bearer=_SHEETS)
+HORDE_TOLL: dict[HordeToll, Event[Blow, str]] = {name: Event(quality=_LINES) for name in get_args(HordeToll)}
+"""A rule returns the Magnitude that a horde loses beside the hit itself, as a number or dice."""
+SHRUGS_OFF: Event[Gaining, bool] = Event(bearer="work.sheet")
+ESCAPES_DEATH: Event[Dying, bool] = Event(bearer="work.sheet")
+STRUCK: Event[Struck, None] = Event(bearer="work.sheet")
+"""It happens to the attacker, once the strike has landed or begun to wait."""
 
 
-def named(name: str) -> Callable[[Asked], bool]:
-    return lambda asked: asked.name == name
-
-
-def about(*topics: str) -> Callable[[Test], bool]:
-    return lambda test: any(topic in test.about for topic in topics)
-
-
-def figure(sheet: Sheet, name: str, usual: int) -> int:
-    """Return a named figure as the sheet's traits and the modifiers of its effects leave it."""
-    return FIGURE.total(Asked(sheet, name), usual) + total(sheet.given(name))
+def figure(sheet: Sheet, name: SheetFigure, usual: int) -> int:
+    """Return a figure as the sheet's traits and the modifiers of its effects leave it."""
+    return SHEET[name].total(sheet, usual) + total(sheet.given(name))

@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.doombc.character.sheet import Severity, Skill
+from rules.doombc.effects import DECLARED
 from rules.effects import Consequence, Effect
-from rules.figures import Figure as Figure
+from rules.figures import Figure
 from rules.infamy import Purchase
 from rules.orders import Characteristic
 from rules.sheet import Gear
@@ -17,7 +18,6 @@ _DEEDS = ("attack", "dodge", "parry", "spray", "medicae", "smother")
 """The purposes of the tests that a character is seen to make. That any other was made can tell of a talent."""
 _ASKED_FOR = ("test", "test again")
 """How the purpose of the die ends in a test that someone asked for by command."""
-_SEEN_TO_ACT = ("burning", "suffocating", "lingering")
 
 
 class PoolChange(Struct, frozen=True, array_like=True):
@@ -268,7 +268,7 @@ class Triggered(Step, frozen=True, tag="triggered"):
 
     def veiled(self) -> Step | None:
         """That a quality acts can tell that armour was breached, so players see only what comes of it."""
-        return self if self.effect in _SEEN_TO_ACT else None
+        return self if "seen_to_act" in DECLARED.tags(self.effect) else None
 
 
 class BleedingRolled(Step, frozen=True, tag="bleeding"):

@@ -14,13 +14,13 @@ from rules.work import Work
 def initiative(work: Work[Sheet], given: int | None) -> tuple[int, int]:
     sheet = work.sheet
     if given is None:
-        more_dice = hooks.INITIATIVE_DICE.figures(sheet, 1, of="dice")
+        more_dice = hooks.SHEET["initiative_dice"].figures(sheet, 1, of="dice")
         dice = f"{1 + total(more_dice, 'dice')}d10kh1" if more_dice else "1d10"
         rolled = roll(parse(f"{dice}+A.b"), work.dice, "initiative", {"A.b": sheet.bonus("A")})
-        bonuses = (*hooks.INITIATIVE.figures(sheet), *sheet.given("initiative"))
+        bonuses = (*hooks.SHEET["initiative"].figures(sheet), *sheet.given("initiative"))
         given = rolled.total + total(bonuses)
         work.note(InitiativeRolled(rolled.working, given, tuple(more_dice), added=bonuses))
-    hooks.JOINS_FIGHT.happen(work)
+    hooks.MOMENT["fight_start"].happen(work)
     return given, sheet.effective("A")
 
 
@@ -28,14 +28,14 @@ def start(work: Work[Sheet]) -> None:
     work.change(reaction_spent=False, reactions_used=0, stance=())
     set_count(work, reactions.EXTRA_USED, 0)
     pool.renew_free_reroll(work)
-    hooks.TURN_START.happen(work)
+    hooks.MOMENT["turn_start"].happen(work)
     EFFECTS.fire(work, "turn_start")
 
 
 def end(work: Work[Sheet]) -> None:
     EFFECTS.fire(work, "turn_end")
     if not work.sheet.dead:
-        hooks.TURN_END.happen(work)
+        hooks.MOMENT["turn_end"].happen(work)
     EFFECTS.fire(work, "turn_over")
     work.change(acted=False)
 

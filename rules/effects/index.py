@@ -86,10 +86,13 @@ class Index:
         """Return the summed level of a kind, with the levels that other effects include."""
         return sum(held.effect.level for held in self.held if held.effect.key == kind)
 
-    def selects(self, selector: Selector, effect: Effect, facts: Facts) -> bool:
+    def selects(self, selector: Selector, effect: Effect | None, facts: Facts) -> bool:
+        """Tell whether a clause counts in this case. The clause of a talent or a quality belongs to no effect."""
         known = self._facts.union(facts)
         if not known.issuperset(selector.when) or not known.isdisjoint(selector.but):
             return False
+        if effect is None:
+            return not selector.of or not known.isdisjoint(selector.of)
         return not selector.of or any(fact in known for word in selector.of for fact in _own_words(word, effect))
 
     def bar(self, *actions: str) -> Effect | None:

@@ -31,7 +31,11 @@ _MELEE_MODES: tuple[Mode, ...] = ("standard", "charge", "all_out", "guarded", "s
 _LEAST_BALANCE = {"swift": -1, "lightning": 0}
 _JAMS_FROM = {-2: 81, -1: 91, 0: 96, 1: 100, 2: 101}
 """By Reliability."""
+_SPRAY_JAMS_ON = (9,)
+_UNRELIABLE_SPRAY_JAMS_ON = (8, 9)
 _TWO_HANDS = 3
+_PERFECT_ROLLS = range(1, 6)
+_TO_EVADE_A_PERFECT_ROLL = -30
 
 
 def modes_of(weapon: Weapon) -> tuple[Mode, ...]:
@@ -47,7 +51,7 @@ def words_of(weapon: Weapon) -> tuple[str, ...]:
     if weapon.power:
         return circumstances.OF_A_POWER
     words = circumstances.IN_MELEE if weapon.reach == "melee" else circumstances.OF_A_SHOT
-    if hooks.UNAIMED.by(weapon.damage):
+    if weapon.damage.flag("unaimed"):
         words = ("surprise", "unseen", "running", "maximal")
     return tuple(word for word in words if word != "maximal" or weapon.damage.has("maximal"))
 
@@ -56,11 +60,11 @@ def barred_options(weapon: Weapon, line: DamageLine) -> list[str]:
     barred = ["range"] if weapon.reach == "melee" else []
     if weapon.power:
         barred += ["mode", "aim", "range", "called", "weak_spot"]
-    elif hooks.UNAIMED.by(line):
+    elif line.flag("unaimed"):
         barred += ["roll", "aim", "modifier"]
     if line.covers_area:
         barred.append("called")
-    if line.covers_area or hooks.NO_WEAK_SPOTS.by(line):
+    if line.covers_area or line.flag("no_weak_spots"):
         barred.append("weak_spot")
     return barred
 
@@ -82,27 +86,31 @@ def plain_strike(
             raise Refusal("attacker-needed", name=line.names[0])
         return Strike(line=str(line), cover=cover, clear_cover=clear_cover)
     psy_rating = attacker.psy_rating if psy_rating is None else psy_rating
-    line, wielding = line.at_psy_rating(psy_rating), Wielding(attacker, line)
+    wielding = Wielding(attacker, line)
+    line = line.at_psy_rating(psy_rating)
     figures = attacker.figures | {"PR": psy_rating} if line.dice.names else {}
     return Strike(
         line=str(line),
         cover=cover,
         clear_cover=clear_cover,
         figures={name: figures[name] for name in line.dice.names},
-        minor=bool(attacker.horde or hooks.NO_EXTREME.by(attacker)),
-        bonuses=(*hooks.WIELDED_DAMAGE.figures(wielding, of="damage"), *hooks.WIELDED_PEN.figures(wielding, of="Pen")),
-        no_psyker=not attacker.psy_rating and bool(hooks.BYPASSES_WITH_A_PSYKER.by(line)),
+        minor=bool(attacker.horde or attacker.flag("no_extreme")),
+        bonuses=(
+            *hooks.WIELDING["damage"].figures(wielding, of="damage"),
+            *hooks.WIELDING["Pen"].figures(wielding, of="Pen"),
+        ),
+        no_psyker=not attacker.psy_rating and bool(line.flag("bypasses_with_a_psyker")),
     )
 
 
 def strength_times(wielding: Wielding, reach: Reach) -> int:
     by_hand = reach in ("melee", "thrown") and "S.b" not in wielding.line.dice.names
-    return hooks.STRENGTH_TIMES.total(wielding, 1) if by_hand else 0
+    return hooks.WIELDING["strength_times"].total(wielding, 1) if by_hand else 0
 
 
 def strength_added(wielding: Wielding, reach: Reach) -> int:
     """Returns what S.b adds to the damage. A printed line has it in it already."""
-    return 0 if hooks.PRINTED.by(wielding.line) else wielding.sheet.bonus("S") * strength_times(wielding, reach)
+    return 0 if wielding.line.flag("printed") else wielding.sheet.bonus("S") * strength_times(wielding, reach)
 
 
 class Success(NamedTuple):
@@ -143,17 +151,30 @@ class Attack:
         self.all_out: bool = self.mode == "all_out" or "reckless" in self.words
         self.off_hand: bool = "off_hand" in self.words
         self.close: bool = situation.range in ("point_blank", "short")
-        self.certain: bool = target.under.has("helpless") and (self.melee or situation.range == "point_blank")
+        self.certain: bool = target.under.has("defenceless") and (self.melee or situation.range == "point_blank")
         self.aim_bonus: int = to_hit.AIM[situation.aim]
         self.line: DamageLine = self.weapon.damage.at_psy_rating(self.psy_rating)
-        for changed in hooks.LINE.results(self):
+        for changed in hooks.LINE_USED.results(self):
             self.line = changed
-        self.unaimed: bool = bool(hooks.UNAIMED.by(self.line))
+        self.unaimed: bool = bool(self.line.flag("unaimed"))
         self._check()
 
     def against(self, later: Sheet) -> Attack:
         """The same attack, on a further target under its blast."""
         return Attack(self.attacker, self.gear, later, self.situation, first=False)
+
+    @cached_property
+    def facts(self) -> tuple[str, ...]:
+        """These facts are true of the attack, for the selectors of effects and features."""
+        further = {
+            "all_out": self.all_out,
+            "burst": self.burst,
+            "single_blow": self.single_blow,
+            "close": self.close,
+            "certain": self.certain,
+            "weak_spot": self.situation.weak_spot,
+        }
+        return self.kind, self.mode, *self.words, *(fact for fact, holds in further.items() if holds)
 
     @property
     def rounds(self) -> dict[str, int]:
@@ -168,7 +189,7 @@ class Attack:
     @property
     def rolls(self) -> int:
         """How many attack tests are rolled."""
-        return 0 if self.unaimed and not self.weapon.power else hooks.ATTACK_ROLLS.total(self, 1)
+        return 0 if self.unaimed and not self.weapon.power else hooks.ATTACK["attack_rolls"].total(self, 1)
 
     def _mode(self) -> Mode:
         modes = modes_of(self.weapon)
@@ -216,7 +237,7 @@ class Attack:
 
     @cached_property
     def reliability(self) -> int:
-        return max(-2, min(2, hooks.RELIABILITY.total(self)))
+        return max(min(_JAMS_FROM), min(max(_JAMS_FROM), hooks.ATTACK["reliability"].total(self)))
 
     def judge(self, roll: int, typed: bool = False) -> Tested:
         called = self.situation.called or self.situation.weak_spot
@@ -240,7 +261,7 @@ class Attack:
         """For a spray, which has no attack roll: those of its first damage die."""
         if self.rolls or self.weapon.reach != "ranged" or self.reliability > 0 or self.attacker.horde:
             return ()
-        return (8, 9) if self.reliability < 0 else (9,)
+        return _UNRELIABLE_SPRAY_JAMS_ON if self.reliability < 0 else _SPRAY_JAMS_ON
 
     def hits(self, degrees: int, passes: int = 1) -> int:
         if power := self.weapon.power:
@@ -250,7 +271,7 @@ class Attack:
         else:
             most = max(1, self.attacker.bonus("WS")) if self.mode in ("swift", "lightning") else 1
         hits = min(most, half_up(degrees) if self.mode in ("semi", "swift") else degrees)
-        return hooks.HITS.total(Success(self, degrees, passes), hits)
+        return hooks.SUCCESS["hits"].total(Success(self, degrees, passes), hits)
 
     def _locations(self, roll: int, hits: int) -> tuple[str, ...]:
         if self.line.covers_area:
@@ -267,33 +288,24 @@ class Attack:
     def _beyond_print(self) -> list[Figure]:
         """A printed line has the usual S.b in it, and not what Frenzy or an own bonus adds to that."""
         attacker = self.attacker
-        if not (hooks.PRINTED.by(self.line) and (raises := attacker.raises("S"))):
+        if not (self.line.flag("printed") and (raises := attacker.raises("S"))):
             return []
         more = (attacker.bonus("S") - replace(attacker, effects=(), gives={}).bonus("S")) * self.strength_times
-        return (
-            [
-                replace(
-                    raises[0],
-                    value=more,
-                    of="damage",
-                    foreign=raises[0].own_words or not attacker.under.has(raises[0].reason),
-                )
-            ]
-            if more
-            else []
-        )
+        cause = raises[0]
+        foreign = cause.own_words or not attacker.under.has(cause.reason)
+        return [replace(cause, value=more, of="damage", foreign=foreign)] if more else []
 
     def _bonuses(self) -> list[Figure]:
-        own = {to: self.attacker.given(to, self.kind) for to in ("damage", "Pen")}
+        own = {to: self.attacker.given(to, *self.facts) for to in ("damage", "Pen")}
         return [
             *([Figure("two_hands", _TWO_HANDS, "damage")] if "two_hands" in self.words else ()),
             *self._beyond_print(),
-            *hooks.DAMAGE.figures(self, of="damage"),
-            *hooks.PEN.figures(self, of="Pen"),
+            *hooks.ATTACK["damage"].figures(self, of="damage"),
+            *hooks.ATTACK["Pen"].figures(self, of="Pen"),
             *(replace(each, of=to, foreign=True) for to, figures in own.items() for each in figures),
-            *hooks.MORE_DROPPED_DICE.figures(self, of="dropped"),
-            *hooks.CRITICAL_DAMAGE.figures(self, of="critical"),
-            *(hooks.MAGNITUDE_ONCE.figures(self, of="magnitude") if self.target.horde else ()),
+            *hooks.ATTACK["more_dropped_dice"].figures(self, of="dropped"),
+            *hooks.ATTACK["critical_damage"].figures(self, of="critical"),
+            *(hooks.ATTACK["magnitude"].figures(self, of="magnitude") if self.target.horde else ()),
         ]
 
     @cached_property
@@ -302,7 +314,7 @@ class Attack:
         situation = self.situation
         words = self.words
         plain = plain_strike(self.line, self.attacker, situation, self.psy_rating)
-        natural = self.melee and hooks.NATURAL_WEAPON.by(self)
+        natural = self.melee and self.line.flag("printed") and self.attacker.flag("natural_weapons")
         return replace(
             plain,
             weapon=self.gear,
@@ -327,11 +339,13 @@ class Attack:
         return replace(
             self._any_strike,
             locations=self._locations(roll, self.hits(max(1, degrees), passes)),
-            extra_dice=hooks.EXTRA_DICE.total(success),
-            pen_factor=hooks.PEN_TIMES.total(success, 1),
+            extra_dice=hooks.SUCCESS["extra_dice"].total(success),
+            pen_factor=hooks.SUCCESS["pen_times"].total(success, 1),
             degrees=degrees,
-            evade_modifier=hooks.TO_EVADE.total(self, -30 if 1 <= roll <= 5 else 0)
-            + total(self.attacker.given("to_evade", self.kind)),
+            evade_modifier=hooks.ATTACK["to_evade"].total(
+                self, _TO_EVADE_A_PERFECT_ROLL if roll in _PERFECT_ROLLS else 0
+            )
+            + total(self.attacker.given("to_evade", *self.facts)),
         )
 
     def outcome(self, tests: Sequence[Tested]) -> Strike | None:
@@ -348,7 +362,7 @@ class Attack:
         return replace(stray, locations=stray.locations[:1], extra_dice=0, pen_factor=1)
 
     def _overwhelming(self, strike: Strike) -> Strike:
-        if hooks.OUTPACES_HORDES.by(self.target):
+        if self.target.flag("outpaces_hordes"):
             return strike
         return replace(strike, extra_dice=strike.extra_dice + magnitude.extra_dice(self.attacker), evadable=False)
 

@@ -9,7 +9,7 @@ from rules.doombc.character import skills
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet, Skill, set_count
 from rules.doombc.checks import d100
-from rules.doombc.contexts import Evasion, Parrying, Sprayed
+from rules.doombc.contexts import Parrying, Sprayed
 from rules.doombc.notation import read_damage, read_weapon
 from rules.doombc.steps import Evaded, HitsScored, Tested
 from rules.figures import Figure, total
@@ -23,10 +23,13 @@ EXTRA_USED = "extra reactions"
 """The count of the Reactions used that were only for evading one kind of attack."""
 _GUARDED = 10
 _UNSEEN = -20
+_MOST_SIZES_PARRIED = 3
+_RANK_PER_SIZE = 10
+_ANY_ROLL = 50
 
 
 def _weapon_figures(weapon: Weapon) -> list[Figure]:
-    return [Figure("balance", _BY_BALANCE[weapon.balance or 0]), *hooks.PARRY.figures(weapon.damage)]
+    return [Figure("balance", _BY_BALANCE[weapon.balance or 0]), *hooks.LINE["parry"].figures(weapon.damage)]
 
 
 def _melee_weapons(sheet: Sheet) -> list[Weapon]:
@@ -54,10 +57,14 @@ def _unseen(sheet: Sheet, strike: Strike) -> bool:
     return strike.unseen or sheet.under.has("sightless")
 
 
+def _evades_unseen(sheet: Sheet, strike: Strike) -> str:
+    return sheet.flag("evades_unseen_blows") if strike.melee else ""
+
+
 def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bool = False) -> Tested:
     added = [*figures(sheet, reaction), Figure("attack", strike.evade_modifier)]
     if _unseen(sheet, strike):
-        added.append(Figure(hooks.EVADES_UNSEEN.by(Evasion(sheet, strike)), _UNSEEN))
+        added.append(Figure(_evades_unseen(sheet, strike), _UNSEEN))
     return d100.judge(
         sheet, skills.CHARACTERISTIC_OF[reaction], added, roll, reaction, typed=typed, about=(_kind(strike),)
     )
@@ -71,7 +78,7 @@ def left(sheet: Sheet) -> int:
     """How many Reactions the sheet still has this round."""
     if sheet.reaction_spent:
         return 0
-    return max(0, hooks.REACTIONS.total(sheet, 1) + total(sheet.given("reactions")) - sheet.reactions_used)
+    return max(0, hooks.figure(sheet, "reactions", 1) - sheet.reactions_used)
 
 
 def extra(sheet: Sheet, strike: Strike) -> int:
@@ -83,10 +90,10 @@ def extra(sheet: Sheet, strike: Strike) -> int:
 def _can_parry(sheet: Sheet, strike: Strike) -> bool:
     if not strike.melee or not d100.usable_arms(sheet) or conditions.barred(sheet, "parry"):
         return False
-    if hooks.UNPARRIED.by(read_damage(strike.line)) or (_melee_weapons(sheet) and not parrying_weapon(sheet)):
+    if read_damage(strike.line).flag("unparried") or (_melee_weapons(sheet) and not parrying_weapon(sheet)):
         return False
     larger = strike.size - sheet.trait("size")
-    return larger <= 0 or (larger <= 3 and skills.rank(sheet, "parry") >= 10 * larger)
+    return larger <= 0 or (larger <= _MOST_SIZES_PARRIED and skills.rank(sheet, "parry") >= _RANK_PER_SIZE * larger)
 
 
 def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
@@ -99,20 +106,20 @@ def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
         return []
     if conditions.barred(sheet, "evade"):
         return []
-    if _unseen(sheet, strike) and not hooks.EVADES_UNSEEN.by(Evasion(sheet, strike)):
+    if _unseen(sheet, strike) and not _evades_unseen(sheet, strike):
         return []
     options: list[Reaction] = [] if conditions.barred(sheet, "dodge") else ["dodge"]
     if _can_parry(sheet, strike):
         options.append("parry")
     if len(options) < 2:
         return options
-    return sorted(options, key=lambda reaction: -judge(sheet, strike, reaction, 50).target)
+    return sorted(options, key=lambda reaction: -judge(sheet, strike, reaction, _ANY_ROLL).target)
 
 
 def _leave_spray(work: Work[Sheet], strike: Strike) -> Strike:
     line = read_damage(strike.line)
     hits = len(strike.locations)
-    result = d100.roll_test(work, "A", hooks.TO_LEAVE_SPRAY.figures(line), draw="spray", purpose="spray")
+    result = d100.roll_test(work, "A", hooks.LINE["to_leave_spray"].figures(line), draw="spray", purpose="spray")
     if result.passed:
         work.note(Evaded(hits, 0))
         return replace(strike, locations=())

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import conditions, hooks, steps
-from rules.doombc.attack.plan import AIMING, best_of, hands, plain_strike, strength_added
-from rules.doombc.attack.plan import Attack as Attack
+from rules.doombc.attack.plan import AIMING, Attack, best_of, hands, plain_strike, strength_added
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
-from rules.doombc.contexts import Attacking, Attempt, Struck, Test, Wielding
+from rules.doombc.contexts import Attacking, Struck, Test, Wielding
 from rules.doombc.damage import criticals
 from rules.doombc.damage.damage_roll import EXTRA_DIE, dice_of
 from rules.doombc.hordes import magnitude
@@ -28,7 +27,17 @@ from rules.sheet import Gear
 from rules.work import Work
 
 _PERILS_FROM = 75
-_NEEDS_A_TALENT = ("swift", "lightning", "reckless", "two_weapons", "hated")
+_DOUBLES_EVERY = 11
+_ALWAYS_PHENOMENA = 99
+_SPARE_DEGREES = 5
+"""Typed dice are accepted for this many degrees beyond those of the best roll."""
+_TRAINING: dict[str, hooks.SheetFlag] = {
+    "swift": "swift_attacks",
+    "lightning": "lightning_attacks",
+    "reckless": "reckless_charges",
+    "two_weapons": "two_weapons",
+}
+_NEEDS_A_TALENT = (*_TRAINING, "hated")
 
 
 def _actions(weapon: Weapon, situation: Situation) -> list[str]:
@@ -76,7 +85,7 @@ def aim_damage(
     if attacker:
         with suppress(Refusal):  # Only a weapon's line has a reach. A typed line is the whole damage.
             strike = replace(strike, added=strength_added(Wielding(attacker, line), read_weapon(text)[1].reach))
-    if hooks.UNAIMED.by(line):
+    if line.flag("unaimed"):
         strike = replace(strike, metres=range_of(text))
     if line.covers_area and targets > 1:
         return [replace(strike, dice=_shared_dice(_sides(strike), typed, dice))] * targets
@@ -100,7 +109,7 @@ def lacks_talent(sheet: Sheet, manner: str) -> bool:
     """A sheet without a list of talents may have any but Hatred."""
     if manner == "hated":
         return not sheet.trait("hatred")
-    return manner in _NEEDS_A_TALENT and "talents" in sheet.lists and not hooks.TRAINED.by(Attempt(sheet, manner))
+    return manner in _TRAINING and "talents" in sheet.lists and not sheet.flag(_TRAINING[manner])
 
 
 def _remark_on_talents(work: Work[Sheet], attack: Attack) -> None:
@@ -112,8 +121,9 @@ def _remark_on_talents(work: Work[Sheet], attack: Attack) -> None:
 
 
 def _phenomena(work: Work[Sheet], attack: Attack, test: Tested) -> None:
-    double = test.roll % 11 == 0
-    if "push" in attack.words or ("safe" not in attack.words and ((double and test.passed) or test.roll == 99)):
+    double = test.roll % _DOUBLES_EVERY == 0
+    stirs_the_warp = (double and test.passed) or test.roll == _ALWAYS_PHENOMENA
+    if "push" in attack.words or (stirs_the_warp and "safe" not in attack.words):
         rolled = work.dice.roll(100, "phenomena")
         work.note(steps.Phenomena(rolled, rolled >= _PERILS_FROM))
 
@@ -139,7 +149,7 @@ def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
     elif strike is None and attack.line.covers_area and not attack.unaimed:
         work.note(steps.Reminder(Consequence("scatters")))
     if strike is None or typed.takes_any_surplus or not all(test.typed for test in tests):
-        degrees = limits.HITS if typed.takes_any_surplus else attack.judge(1).degrees + 5
+        degrees = limits.HITS if typed.takes_any_surplus else attack.judge(1).degrees + _SPARE_DEGREES
         most = _sides(attack.strike(1, degrees, attack.rolls))
         most += [EXTRA_DIE] * magnitude.extra_dice(work.sheet) if work.sheet.horde else []
         typed.allow(most[len(_sides(strike)) if strike else 0 :])
@@ -149,7 +159,9 @@ def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
 def _send(
     work: Work[Sheet], attack: Attack, targets: Sequence[Sheet], strike: Strike, typed: TypedDice
 ) -> list[Strike]:
-    if len(targets) == 1:
+    # What comes in place of a jam befalls the attacker, so its die cannot wait for the target's reaction.
+    may_backfire = attack.jamming_faces and any(hooks.JAM.acting(Attacking(work, attack)))
+    if len(targets) == 1 and not may_backfire:
         return [replace(strike, dice=typed.deal(_sides(strike)), jams_on=attack.jamming_faces)]
     shared = replace(strike, dice=_shared_dice(_sides(strike), typed, work.dice))
     if shared.dice and shared.dice[0].value in attack.jamming_faces:
@@ -217,8 +229,8 @@ def plan_pair(
     attacker: Sheet, weapons: tuple[Gear, Gear], targets: Sequence[Sheet], situation: Situation
 ) -> list[Attack]:
     """The main hand is against the first target, and the off hand against the last."""
-    (main, off) = weapons
-    (in_main, in_off) = hands(*weapons, situation)
+    main, off = weapons
+    in_main, in_off = hands(*weapons, situation)
     return [Attack(attacker, main, targets[0], in_main, off), Attack(attacker, off, targets[-1], in_off, main)]
 
 

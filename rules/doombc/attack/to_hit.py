@@ -32,19 +32,26 @@ BOOST = 10
 _CALLED = {"torso": -10, "leg": -15, "arm": -20, "head": -20, "joint": -40, "eye": -50}
 BY_SITUATION = {"surprise": 30, "into_melee": -20, "unbraced": -30}
 _PER_PR = 5
+_RUNNING_IN_MELEE = 20
+_RUNNING_FROM_A_SHOT = -20
+_TWO_WEAPONS = -20
+_OFF_HAND = -20
+_PAIRING = 10
+_MOST_OUTNUMBERING = 3
+_PER_OUTNUMBERING = 10
 
 
 def _of_the_target(attack: Attack) -> list[Figure]:
     target = attack.target
-    found = hooks.TO_BE_HIT.figures(attack)
+    found = hooks.ATTACK["to_be_hit"].figures(attack)
     if target.horde:
         magnitude = Figure("magnitude", hordes_magnitude.to_hit(target), foreign=True)
         found = [magnitude, *(each for each in found if each.reason != "size")]
-    for figure in target.given("to_be_hit", attack.kind, "certain" if attack.certain else ""):
+    for figure in target.given("to_be_hit", *attack.facts):
         # A built-in effect is plain to see, and what a table's own gives is not.
         found.append(replace(figure, foreign=True) if figure.own_words else figure)
     if "running" in attack.words:
-        found.append(Figure("running", 20 if attack.melee else -20))
+        found.append(Figure("running", _RUNNING_IN_MELEE if attack.melee else _RUNNING_FROM_A_SHOT))
     return found
 
 
@@ -54,38 +61,44 @@ def _of_a_small_mark(attack: Attack, of_the_target: list[Figure]) -> list[Figure
     spot = situation.weak_spot or BODY_PART.get(situation.called or "")
     called = _CALLED[spot] if spot else 0
     small = min(0, total(each for each in of_the_target if each.reason == "size"))
-    return [Figure("called", called), *(hooks.SMALL_MARK.figures(attack, called + small) if called or small else ())]
+    return [
+        Figure("called", called),
+        *(hooks.ATTACK["small_mark"].figures(attack, called + small) if called or small else ()),
+    ]
 
 
 def _of_the_light(attack: Attack) -> list[Figure]:
     found = [Figure(word, LIGHT[word][0 if attack.melee else 1]) for word in LIGHT if word in attack.words]
-    return found + hooks.LIGHT.figures(attack, total(found)) if total(found) else []
+    return found + hooks.ATTACK["light"].figures(attack, total(found)) if total(found) else []
 
 
 def _of_the_hands(attack: Attack) -> list[Figure]:
     if attack.beside is None and not attack.off_hand:
         return []
-    found = [Figure("two_weapons", -20 if attack.beside else 0), Figure("off_hand", -20 if attack.off_hand else 0)]
-    found += hooks.HANDS.figures(attack, total(found))
+    found = [
+        Figure("two_weapons", _TWO_WEAPONS if attack.beside else 0),
+        Figure("off_hand", _OFF_HAND if attack.off_hand else 0),
+    ]
+    found += hooks.ATTACK["hands"].figures(attack, total(found))
     if attack.beside and (pairing := hooks.PAIRING.by(attack)):
-        found.append(Figure(pairing, min(10, -total(found))))
+        found.append(Figure(pairing, min(_PAIRING, -total(found))))
     return found
 
 
 def _of_a_weapon(attack: Attack) -> list[Figure]:
     words = attack.words
     of_the_target = _of_the_target(attack)
-    outnumbering = min(3, words.get("outnumber", 1)) - 1
+    outnumbering = min(_MOST_OUTNUMBERING, words.get("outnumber", 1)) - 1
     return [
         Figure("reckless", MODES["all_out"]) if "reckless" in words else Figure(attack.mode, MODES[attack.mode]),
         Figure("aim", attack.aim_bonus),
         Figure("range", RANGE[attack.situation.range]),
         *_of_a_small_mark(attack, of_the_target),
         *(Figure(word, value) for word, value in BY_SITUATION.items() if word in words),
-        Figure("outnumber", 10 * outnumbering),
+        Figure("outnumber", _PER_OUTNUMBERING * outnumbering),
         *_of_the_light(attack),
         *_of_the_hands(attack),
-        *hooks.TO_HIT.figures(attack),
+        *hooks.ATTACK["hit"].figures(attack),
         *of_the_target,
     ]
 
@@ -98,7 +111,7 @@ def modifiers(attack: Attack) -> list[Figure]:
         found = _of_a_weapon(attack)
     return [
         *found,
-        *attack.attacker.given("hit", attack.kind),
+        *attack.attacker.given("hit", *attack.facts),
         Figure("boost", BOOST * attack.words.get("boost", 0)),
         Figure("", attack.situation.modifier or 0),
     ]

@@ -235,7 +235,7 @@ def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
         set_health = _set_magnitude if sheet.horde else _set_wounds
         set_health(work, maximum, None if left is None else min(left, maximum))
     if (work.sheet.traits, work.sheet.unnatural) != (sheet.traits, sheet.unnatural):
-        hooks.SHEET_WRITTEN.happen(work)
+        hooks.MOMENT["sheet_written"].happen(work)
 
 
 def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:

@@ -69,6 +69,10 @@ class DamageLine(Struct, frozen=True):
     def has(self, *qualities: str) -> bool:
         return not self.qualities.keys().isdisjoint(qualities)
 
+    def flag(self, name: hooks.LineFlag) -> str:
+        """Return the key of the first quality that gives the line this flag, or an empty string."""
+        return hooks.LINE_FLAG[name].by(self)
+
     def rating(self, quality: str) -> int:
         return int(self.qualities.get(quality) or 0)
 
@@ -78,11 +82,11 @@ class DamageLine(Struct, frozen=True):
 
     @property
     def covers_area(self) -> bool:
-        return bool(hooks.AREA.by(self))
+        return bool(self.flag("area"))
 
     @property
     def bypasses_daemons(self) -> bool:
-        return bool(hooks.BYPASSES_DAEMONS.by(self) or hooks.BYPASSES_WITH_A_PSYKER.by(self))
+        return bool(self.flag("bypasses_daemons") or self.flag("bypasses_with_a_psyker"))
 
     def spelt(self, name: Namer) -> str:
         pen = f" Pen {self.pen_by_pr or self.pen}" if self.pen_by_pr or self.pen else ""
@@ -141,6 +145,10 @@ class Armour(Struct, frozen=True):
     raises: dict[Characteristic, int] = {}
     max_agility: int | None = None
     field: ForceField | None = None
+
+    def flag(self, name: hooks.ArmourFlag) -> str:
+        """Return the key of the first tag that gives the piece this flag, or an empty string."""
+        return hooks.ARMOUR_FLAG[name].by(self)
 
     def at(self, location: str) -> int:
         return self.points[LOCATIONS.index(location)]

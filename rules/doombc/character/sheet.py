@@ -168,14 +168,16 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
             lost = self.maximum(characteristic) - self.value(characteristic)
             found += [Figure(ignoring.kind, lost, own_words=ignoring.own_words)] if lost else []
         if self.armour:
-            found += hooks.VALUE.figures(Score(self, characteristic), self.value(characteristic) + total(found))
+            found += hooks.SCORE["value"].figures(
+                Score(self, characteristic), self.value(characteristic) + total(found)
+            )
         return found
 
     def effective(self, characteristic: Characteristic) -> int:
         return max(0, self.value(characteristic) + total(self.raises(characteristic)))
 
     def bonus(self, characteristic: Characteristic) -> int:
-        return hooks.BONUS.total(Score(self, characteristic), self.effective(characteristic) // 10)
+        return hooks.SCORE["bonus"].total(Score(self, characteristic), self.effective(characteristic) // 10)
 
     @property
     def held(self) -> dict[str, int]:
@@ -190,6 +192,10 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
 
     def in_own_words(self, talent: str) -> bool:
         return talent not in self.traits
+
+    def flag(self, name: hooks.SheetFlag) -> str:
+        """Return the key of the first trait that gives the sheet this flag, or an empty string."""
+        return hooks.SHEET_FLAG[name].by(self)
 
     def trait(self, name: str) -> int:
         return self.held.get(name, 0)

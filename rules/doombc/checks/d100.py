@@ -9,8 +9,9 @@ from rules.doombc import hooks
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet, Skill
 from rules.doombc.contexts import Test
 from rules.doombc.infamy import pool
-from rules.doombc.steps import Figure, PassedUnrolled, Rerolled, Tested
+from rules.doombc.steps import PassedUnrolled, Rerolled, Tested
 from rules.effects.declaration import Roll
+from rules.figures import Figure
 from rules.infamy import Purchase
 from rules.orders import Characteristic
 from rules.steps import Assumed
@@ -68,11 +69,16 @@ def _by_effect(rule: Roll, test: Test, roll: int | None = None) -> str:
 
 def passes_unrolled(test: Test) -> str:
     """Return the effect or the trait by which this test is passed without a roll, if there is one."""
-    return _by_effect("pass", test) or hooks.PASSES_UNROLLED.by(test)
+    return _by_effect("pass", test) or hooks.ROLL["pass"].by(test)
 
 
-def _rerolls(test: Test) -> str:
-    return hooks.REROLLS_FAILURE.by(test) or _by_effect("reroll", test)
+def _takes_the_better(test: Test) -> str:
+    return _by_effect("better", test) or hooks.ROLL["better"].by(test)
+
+
+def rerolls(test: Test) -> str:
+    """Return the trait or the effect by which this test is rolled again if it fails."""
+    return hooks.ROLL["reroll"].by(test) or _by_effect("reroll", test)
 
 
 def passes(roll: int, target: int) -> bool:
@@ -91,10 +97,10 @@ def _merit(result: Tested) -> tuple[int, int]:
 def weights(results: Sequence[Tested], test: Test) -> list[int]:
     """Given the result of each face of the d100, return how often `settle` ends on it."""
     found = [1] * len(results)
-    if _by_effect("better", test):
+    if _takes_the_better(test):
         for worse, result in enumerate(sorted(results, key=_merit)):
             found[result.roll - 1] = 2 * worse + 1
-    if _rerolls(test):
+    if rerolls(test):
         kept = [weight if result.passed else 0 for result, weight in zip(results, found, strict=True)]
         failures = sum(found) - sum(kept)
         found = [weight * len(results) + failures for weight in kept]
@@ -118,16 +124,16 @@ def judge(
         *sheet.raises(characteristic),
         *(figure for figure in extra if figure.value or figure.reason == "no_skills_list"),
         *_modifiers(test),
-        *hooks.TEST.figures(test),
+        *hooks.TEST["tests"].figures(test),
     )
     value = sheet.value(characteristic)
     target = value + sum(figure.value for figure in figures)
-    granted_by = "helpless" if certain else _by_effect("pass", test)
+    granted_by = "helpless" if certain else passes_unrolled(test)
     forced_by = granted_by or _by_effect("fail", test, roll)
     passed = bool(granted_by) or (not forced_by and passes(roll, target))
     degrees = degrees_of(roll, target, passed)
     if passed:
-        degrees = hooks.DEGREES.total(test, degrees)
+        degrees = hooks.TEST["degrees"].total(test, degrees)
     return Tested(characteristic, purpose, value, figures, roll, passed, degrees, typed, forced_by)
 
 
@@ -155,7 +161,7 @@ def settle(
     start = len(work.steps)
     result = attempt(draw, typed)
     test = Test(work.sheet, result.characteristic, result.purpose, about)
-    if twice_by := _by_effect("better", test):
+    if twice_by := _takes_the_better(test):
         work.note(Rerolled(twice_by))
         second = attempt(f"{draw} second", None)
         if _merit(second) >= _merit(result):
@@ -163,7 +169,7 @@ def settle(
         else:  # the roll that counts is told last
             work.steps[start:] = reversed(work.steps[start:])
     place = f"{result.draw} {sum(each.purpose == result.draw for each in work.dice.draws)}"
-    by = "" if result.passed else _rerolls(test)
+    by = "" if result.passed else rerolls(test)
     if rerolled := bool(by) or Purchase("reroll", place) in work.scene.bought:
         if by:
             work.note(Rerolled(by))

@@ -33,9 +33,9 @@ class Handful(NamedTuple):
 def thrown_pools(line: DamageLine, more_dropped: int = 0) -> list[Pool]:
     """The line's dice as thrown: those that are to be dropped join the first of them."""
     pools = list(line.dice.pools)
-    if pools and pools[0].count and (dropped := hooks.DROPPED_DICE.total(line)):
+    if pools and pools[0].count and (dropped := hooks.LINE["dropped_dice"].total(line)):
         first = pools[0]
-        dropped = dropped + more_dropped
+        dropped += more_dropped
         pools[0] = replace(first, count=first.count + dropped, keep=first.count if first.keep is None else first.keep)
     return pools
 
@@ -47,18 +47,18 @@ def dice_needed(line: DamageLine, extra_dice: int = 0) -> list[int]:
 
 def extreme_from(line: DamageLine, sides: int, minor: bool) -> int | None:
     """The lowest face of a kept die that causes Extreme Damage."""
-    if face := hooks.EXTREME_FROM.total(line):
+    if face := hooks.LINE["extreme_from"].total(line):
         return min(sides, face)
     return None if minor else sides
 
 
 def handfuls(line: DamageLine, strike: Strike) -> list[Handful]:
     """All the dice of one hit. The strike's extra dice come last."""
-    lowest = hooks.LOWEST_FACE.total(line)
+    lowest = hooks.LINE["lowest_face"].total(line)
     pools = thrown_pools(line, figures.total(strike.bonuses, "dropped"))
     found = [Handful(pool, lowest, extreme_from(line, pool.sides, strike.minor)) for pool in pools]
     if strike.extra_dice:
-        extreme = None if hooks.NO_EXTREME_ON_EXTRA_DICE.by(line) else extreme_from(line, EXTRA_DIE, strike.minor)
+        extreme = None if line.flag("no_extreme_on_extra_dice") else extreme_from(line, EXTRA_DIE, strike.minor)
         found.append(Handful(Pool(strike.extra_dice, EXTRA_DIE), 0, extreme))
     return found
 
@@ -84,13 +84,13 @@ def _add_up(line: DamageLine, strike: Strike, hand: list[Handful], faces: list[l
 
     total, working = evaluate(line.dice.root, lambda _: next(thrown), named)
     for extra, shown in thrown:
-        total = total + extra
+        total += extra
         working = f"{working} + {shown}"
     if strike.added:
-        total = total + strike.added
+        total += strike.added
         working = f"{working} + S.b {strike.added}"
     if added := figures.total(strike.bonuses, "damage"):
-        total = total + added
+        total += added
         working = f"{working} {'+' if added > 0 else '−'} {abs(added)}"
     return total, working
 
@@ -101,14 +101,14 @@ def count_damage(
     """What these faces come to. `swap_for` replaces the kept die where that gains most, which is then never Extreme."""
     faces = [[max(face, each.lowest_face) for face in rolled] for each, rolled in zip(hand, natural, strict=True)]
     kept = [_kept(each.pool, rolled) for each, rolled in zip(hand, natural, strict=True)]
-    (total, working) = _add_up(line, strike, hand, faces)
+    total, working = _add_up(line, strike, hand, faces)
     swapped = None
     for place, indexes in enumerate(kept):
         if indexes and faces[place][indexes[0]] < swap_for:
             tried = [list(each) for each in faces]
             tried[place][indexes[0]] = swap_for
             if (result := _add_up(line, strike, hand, tried))[0] > total:
-                (total, working) = result
+                total, working = result
                 swapped = place
     if swapped is not None:
         del kept[swapped][0]
@@ -118,7 +118,7 @@ def count_damage(
         for index in indexes
     )
     if strike.doubled:
-        total = total * 2
+        total *= 2
         working = f"({working}) × 2"
     named = tuple(each for each in strike.bonuses if each.of in ("damage", "dropped"))
     step = DamageRolled(strike.line, working, max(0, total), typed, swapped is not None, strike.doubled, named)

@@ -23,6 +23,8 @@ from rules.steps import Died
 from rules.work import Work
 
 _MINUTES_OUT_FROM_POISON = 60
+_PER_RATING = -10
+_EXTREME_ROW_DIE = 5
 HITS_ON_THE_SPOT = 2
 """Of several hits, so many land on the location rolled or called, and the rest on the torso."""
 _LOCATION_UP_TO = (
@@ -104,14 +106,14 @@ class Hit:
     def judge(self, protection: soak.Protection, damage: int, extreme: bool) -> Verdict:
         line = self.line
         location = self.location
-        damage = hooks.DAMAGE_TAKEN.total(self._blow, damage)
+        damage = hooks.BLOW["damage_taken"].total(self._blow, damage)
         unsoaked = max(0, damage - protection.soak.total)
         breached = protection.breach_above is not None and damage > protection.breach_above
         extreme = extreme and self.work.scene.house.get("extreme_damage") != "off"
         stages: list[Stage] = []
         if unsoaked or extreme:
             stages.append(Harm(max(1, unsoaked), line.type, location, main=True))
-        if extreme and not hooks.NO_ROWS.by(self.sheet):
+        if extreme and not self.sheet.flag("no_rows"):
             stages.append(ExtremeRow(line.type, location))
         qualities = qualities_triggered(line, location, breached, wounded=bool(stages))
         stages += [Trigger(quality, rating, location) for quality, rating in qualities.items()]
@@ -125,7 +127,7 @@ class Hit:
             work.note(steps.NotLiving())
             return
         verdict = self.judge(protection, rolled.step.total, rolled.extreme)
-        for figure in hooks.DAMAGE_TAKEN.figures(self._blow, damage := rolled.step.total, "damage"):
+        for figure in hooks.BLOW["damage_taken"].figures(self._blow, damage := rolled.step.total, "damage"):
             work.note(steps.FigureChanged(replace(figure, value=damage + figure.value), damage))
         work.note(protection.soak)
         if protection.soak.way == "usual" and protection.breach_above is not None:
@@ -158,7 +160,7 @@ class Hit:
             case RolledHarm():
                 return (Harm(work.amount(stage.dice, stage.draw), stage.type, stage.location),)
             case ExtremeRow():
-                return (Row(stage.type, stage.location, work.dice.roll(5, "extreme"), extreme=True),)
+                return (Row(stage.type, stage.location, work.dice.roll(_EXTREME_ROW_DIE, "extreme"), extreme=True),)
             case Row():
                 self._suffer(stage)
             case Trigger():
@@ -181,7 +183,8 @@ class Hit:
         return harm.brings(level)
 
     def _suffer(self, row: Row) -> None:
-        chosen, self._ruled_row = self._ruled_row, None  # a GM's choice stands for the hit's first row
+        chosen = self._ruled_row
+        self._ruled_row = None  # a GM's choice stands only for the hit's first row
         criticals.apply(
             self.work,
             row.type,
@@ -200,7 +203,7 @@ class Hit:
         """Degrees of failure of a test at -10 a point of `rating`; 0 if it is passed or not needed."""
         if self.spares(against):
             return 0
-        result = d100.roll_test(self.work, characteristic, -10 * int(rating or 0), draw=draw, about=(against,))
+        result = d100.roll_test(self.work, characteristic, _PER_RATING * int(rating or 0), draw=draw, about=(against,))
         return 0 if result.passed else result.degrees
 
 
@@ -218,7 +221,7 @@ def _settle_death(work: Work[Sheet], line: DamageLine, start: int) -> None:
     """`start` is where the steps of the killing hit begin."""
     told = work.steps[start:]
     qualities = ["", *(step.quality for step in told if isinstance(step, steps.Triggered))]
-    if any(is_poison(line, quality) for quality in qualities) and hooks.OUTLIVES_POISON.by(work.sheet):
+    if any(is_poison(line, quality) for quality in qualities) and work.sheet.flag("outlives_poison"):
         work.steps[start:] = [PoisonOutlived() if isinstance(step, Died) else step for step in told]
         outlive_poison(work)
 
@@ -272,4 +275,4 @@ def land(work: Work[Sheet], strike: Strike, shielded: bool = True) -> None:
     if not work.sheet.dead and work.sheet.wounds + work.sheet.ablative < whole:
         EFFECTS.end_caused_by(work, "blood_loss")
         EFFECTS.fire(work, "hurt")
-        hooks.WOUNDED.happen(work)
+        hooks.MOMENT["hurt"].happen(work)

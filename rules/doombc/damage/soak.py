@@ -15,6 +15,10 @@ from rules.doombc.steps import Soaked
 from rules.figures import Figure, total
 from rules.orders import Strike
 
+_JOINT_DIVISOR = 3
+_BREACH_TIMES = 2
+_CRUSHING_BREACH_TIMES = 3
+
 
 class Protection(Struct, frozen=True):
     soak: Soaked
@@ -34,13 +38,13 @@ def _corrosion(sheet: Sheet, location: str) -> int:
 
 def _listed(pieces: list[Armour], location: str) -> int:
     """The best piece, and those that stack on it."""
-    stacked = sum(piece.at(location) for piece in pieces if hooks.STACKS.by(piece))
-    return stacked + max((piece.at(location) for piece in pieces if not hooks.STACKS.by(piece)), default=0)
+    stacked = sum(piece.at(location) for piece in pieces if piece.flag("stacks"))
+    return stacked + max((piece.at(location) for piece in pieces if not piece.flag("stacks")), default=0)
 
 
 def _natural(sheet: Sheet, location: str) -> int:
     """Corrosion reaches natural armour once it is through what is worn."""
-    natural = hooks.NATURAL_ARMOUR.total(sheet)
+    natural = hooks.SHEET["natural_armour"].total(sheet)
     if not natural:
         return 0
     through = _corrosion(sheet, location) - _listed(pieces_on(sheet, location), location)
@@ -58,9 +62,14 @@ def armour_points(sheet: Sheet, location: str) -> int:
 
 def bypasses(line: DamageLine, strike: Strike) -> bool:
     """Whether daemonic traits fail against it."""
-    if strike.bypass or hooks.BYPASSES_DAEMONS.by(line):
+    if strike.bypass or line.flag("bypasses_daemons"):
         return True
-    return bool(hooks.BYPASSES_WITH_A_PSYKER.by(line)) and not strike.no_psyker
+    return bool(line.flag("bypasses_with_a_psyker")) and not strike.no_psyker
+
+
+def facts(blow: Blow) -> tuple[str, ...]:
+    """Return what is true of a hit on a location, for the selectors of effects and features."""
+    return blow.location, BODY_PART[blow.location], blow.line.type, blow.line.subtype, blow.strike.source
 
 
 def _changed(hook: Number[Blow], blow: Blow, value: int, of: str, changes: list[Figure]) -> int:
@@ -74,7 +83,7 @@ def _changed(hook: Number[Blow], blow: Blow, value: int, of: str, changes: list[
 def _piece_points(blow: Blow, piece: Armour, points: int) -> tuple[int, list[Figure]]:
     changes: list[Figure] = []
     if points > 0:
-        points = _changed(hooks.PIECE, blow._replace(piece=piece), points, "AP", changes)
+        points = _changed(hooks.BLOW["piece"], blow._replace(piece=piece), points, "AP", changes)
     if points > 0 and (extra := sum(piece.against.get(kind, 0) for kind in {blow.line.type, blow.line.full_type})):
         points = max(0, points + extra)
         changes.append(Figure("against_type", points))
@@ -85,9 +94,7 @@ def _best_piece(blow: Blow, pieces: list[Armour], corrosion: int, changes: list[
     rated = [(*_piece_points(blow, piece, piece.at(blow.location) - corrosion), piece) for piece in pieces]
     if not rated:
         return 0, None
-    points, working, best = max(
-        rated, key=lambda each: (each[0], not hooks.MATCHES_PRIMITIVE.by(blow._replace(piece=each[2])))
-    )
+    points, working, best = max(rated, key=lambda each: (each[0], not each[2].flag("matches_primitive")))
     cancelled = [figure for value, figures, _ in rated if not value for figure in figures]
     changes += dict.fromkeys([*cancelled, *working])
     return points, best if points else None
@@ -101,7 +108,7 @@ def _worn(blow: Blow, changes: list[Figure]) -> tuple[int, Armour | None]:
         return 0, None
     pieces = pieces_on(blow.sheet, location)
     corrosion = _corrosion(blow.sheet, location)
-    layers = [piece for piece in pieces if hooks.STACKS.by(piece)]
+    layers = [piece for piece in pieces if piece.flag("stacks")]
     pieces = [piece for piece in pieces if piece not in layers]
     points, best = _best_piece(blow, pieces, corrosion, changes)
     corrosion -= _listed(pieces, location) if layers else 0
@@ -109,28 +116,29 @@ def _worn(blow: Blow, changes: list[Figure]) -> tuple[int, Armour | None]:
         more, _ = _piece_points(blow, layer, layer.at(location) - max(0, corrosion))
         corrosion -= layer.at(location)
         if more:
-            points = points + more
+            points += more
             best = best or layer
-            changes.append(Figure(hooks.STACKS.by(layer), points, "AP"))
+            changes.append(Figure(layer.flag("stacks"), points, "AP"))
     return points, best
 
 
 def _armour(blow: Blow, changes: list[Figure]) -> int:
     points, piece = _worn(blow, changes)
-    blow, location = blow._replace(piece=piece), blow.location
+    blow = blow._replace(piece=piece)
+    location = blow.location
 
     def becomes(reason: str, value: int) -> int:
         if value != points:
             changes.append(Figure(reason, value))
         return value
 
-    if not hooks.SKIPS_NATURAL_ARMOUR.by(blow.line):
+    if not blow.line.flag("skips_natural_armour"):
         points = becomes("natural", points + _natural(blow.sheet, location))
     if blow.line.subtype == "Cr" and location == "head":
         points = becomes("crushing_head", points - points // 2)
-    if blow.strike.weak_spot == "joint" and not hooks.JOINTLESS.by(blow):
-        points = becomes("joint", points // 3)
-    return _changed(hooks.ARMOUR, blow, points, "AP", changes)
+    if blow.strike.weak_spot == "joint" and not blow.piece_flag("jointless"):
+        points = becomes("joint", points // _JOINT_DIVISOR)
+    return _changed(hooks.BLOW["armour"], blow, points, "AP", changes)
 
 
 def _cover(blow: Blow, changes: list[Figure]) -> int:
@@ -138,7 +146,7 @@ def _cover(blow: Blow, changes: list[Figure]) -> int:
     if strike.cover and strike.clear_cover and blow.line.subtype == "Ls":
         changes.append(Figure("clear_cover", 0))
         return 0
-    return _changed(hooks.COVER, blow, strike.cover, "cover", changes) if strike.cover else 0
+    return _changed(hooks.BLOW["cover"], blow, strike.cover, "cover", changes) if strike.cover else 0
 
 
 def _pen(blow: Blow, changes: list[Figure]) -> int:
@@ -154,7 +162,7 @@ def _pen(blow: Blow, changes: list[Figure]) -> int:
 
 
 def _breach_above(line: DamageLine, armour: int, cover: int, pen: int, pen_first: bool) -> int:
-    times = 3 if line.subtype == "Cr" else 2
+    times = _CRUSHING_BREACH_TIMES if line.subtype == "Cr" else _BREACH_TIMES
     if pen_first:
         return times * max(0, armour - max(0, pen - cover)) + max(0, cover - pen)
     return max(0, times * armour + cover - pen)
@@ -162,23 +170,25 @@ def _breach_above(line: DamageLine, armour: int, cover: int, pen: int, pen_first
 
 def protection(sheet: Sheet, line: DamageLine, strike: Strike, location: str, pen_first: bool) -> Protection:
     blow = Blow(sheet, line, strike, location)
-    by_will = hooks.SOAKED_BY_WILL.by(blow)
-    if hooks.SKIPS_SOAK.by(blow):
+    by_will = line.flag("soaked_by_will")
+    if line.flag("skips_soak"):
         return Protection(Soaked(0, "unsoakable"), None if by_will else 0)
     if by_will:
         return Protection(Soaked(sheet.bonus("W"), "warp_weapon", bonus=sheet.bonus("W")), None)
     changes: list[Figure] = []
-    armoured = not hooks.SKIPS_ARMOUR.by(blow)
+    armoured = not line.flag("skips_armour")
     armour = 0
     cover = 0
     pen = 0
     if armoured:
         armour = _armour(blow, changes)
         cover = _cover(blow, changes)
-        both = _changed(hooks.ARMOUR_AND_COVER, blow, armour + cover, "AP", changes)
-        armour, cover, pen = min(armour, both), both - min(armour, both), _pen(blow, changes)
-    bonus = _changed(hooks.TOUGHNESS, blow, sheet.bonus("T"), "T.b", changes)
-    besides = [*hooks.SOAK.figures(blow), *sheet.given("soak", location, BODY_PART[location], line.type)]
+        both = _changed(hooks.BLOW["armour_and_cover"], blow, armour + cover, "AP", changes)
+        armour = min(armour, both)
+        cover = both - armour
+        pen = _pen(blow, changes)
+    bonus = _changed(hooks.BLOW["toughness"], blow, sheet.bonus("T"), "T.b", changes)
+    besides = [*hooks.BLOW["soak"].figures(blow), *sheet.given("soak", *facts(blow))]
     soak = max(0, max(0, armour + cover - pen) + bonus + total(besides))
     way: Literal["usual", "ignores_armour"] = "usual" if armoured else "ignores_armour"
     return Protection(

@@ -52,7 +52,7 @@ def take(work: Work[Sheet], amount: int) -> int:
             pools.append(replace(pool, amount=pool.amount - taken))
     work.change(wounds=sheet.wounds - amount, pools=tuple(pools), untreated=sheet.untreated + amount)
     work.note(WoundsChanged(sheet.wounds, work.sheet.wounds, sheet.max_wounds, tuple(spent)))
-    if below and (trait := hooks.FALLS_BELOW_ZERO.by(sheet)):
+    if below and (trait := sheet.flag("falls_below_zero")):
         work.note(TraitActs(trait))
         death.die(work, "below_zero")
         return 0
@@ -82,7 +82,7 @@ def report_healing(work: Work[Sheet], before: Sheet) -> None:
     pools = tuple(PoolChange(old.source, old.amount, new.amount) for old, new in pairs if old != new)
     work.note(WoundsChanged(before.wounds, work.sheet.wounds, work.sheet.max_wounds, pools))
     if work.sheet.wounds > before.wounds:
-        hooks.HEALED.happen(work)
+        hooks.MOMENT["healed"].happen(work)
 
 
 def heal(work: Work[Sheet], amount: int | None) -> None:

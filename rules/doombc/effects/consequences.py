@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from rules.doombc import conditions, hooks
+from rules.doombc import conditions
 from rules.doombc.character import characteristics
 from rules.doombc.character.sheet import Drain, Sheet
 from rules.doombc.checks import d100
@@ -108,7 +108,9 @@ def _wears_helmet(run: Run[Sheet], argument: str) -> bool:
 
 @EFFECTS.condition("sealed_helmet")
 def _wears_sealed_helmet(run: Run[Sheet], argument: str) -> bool:
-    return any(hooks.SEALS.total(piece) for piece in soak.pieces_on(run.work.sheet, "head"))
+    return any(
+        piece.flag("seals") and not piece.flag("never_seals") for piece in soak.pieces_on(run.work.sheet, "head")
+    )
 
 
 @EFFECTS.condition("armoured")

@@ -40,7 +40,7 @@ def _bleed(run: Run[Sheet], each: Consequence, path: str) -> None:
         return rolled - blood_loss
 
     result = bled("bleeding")
-    if result <= _LOSES_BLOOD_UP_TO and (by := hooks.REROLLS_FAILURE.by(Test(before, "T", "bleeding_die"))):
+    if result <= _LOSES_BLOOD_UP_TO and (by := d100.rerolls(Test(before, "T", "bleeding_die"))):
         work.note(Rerolled(by))
         result = bled("bleeding again")
     if result <= 0:

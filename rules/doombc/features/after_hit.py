@@ -8,7 +8,11 @@ from rules.doombc.damage import soak
 from rules.doombc.damage.hit import Hit
 from rules.doombc.damage.stages import Afflict, Harm, RolledHarm, Stage, Weaken
 from rules.doombc.feature import AMOUNT, SIGNED, Example, Rating, quality
-from rules.doombc.hooks import AFTER_HIT, HORDE_HITS_ONCE, PANICS_HORDES
+from rules.doombc.features.clauses import flag
+from rules.doombc.hooks import (
+    AFTER_HIT,
+    HORDE_TOLL,
+)
 from rules.effects import Effect
 from rules.orders import Characteristic
 
@@ -47,8 +51,8 @@ def _ignite(hit: Hit, rating: str) -> Iterator[Stage]:
 quality(
     "flame",
     AFTER_HIT.do(_ignite),
-    HORDE_HITS_ONCE.do(lambda *_: "1"),
-    PANICS_HORDES.yes(),
+    HORDE_TOLL["first_hit"].do(lambda *_: "1"),
+    flag("panics_hordes"),
     rating=Rating(lowest=1, dice=True),
     reads={"A"},
     leaves={"burning"},

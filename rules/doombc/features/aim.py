@@ -4,13 +4,17 @@ from rules.doombc.attack import to_hit
 from rules.doombc.attack.plan import Attack
 from rules.doombc.checks import d100
 from rules.doombc.checks.circumstances import LIGHT as LIGHT_PENALTIES
-from rules.doombc.contexts import Test
 from rules.doombc.feature import Example, talent, trait
-from rules.doombc.hooks import EVADES_UNSEEN, HANDS, LIGHT, PAIRING, SMALL_MARK, TEST, TO_HIT, TRAINED
+from rules.doombc.features.clauses import flag, modifier
+from rules.doombc.hooks import (
+    ATTACK,
+    PAIRING,
+)
 from rules.orders import Situation
 
 _FLAMER = "20m S/-/- 4 Spray"
 _GUN = "30m S/-/- 5"
+_EASED_BY = 10
 _AT_THE_HEAD = Situation(called="head")
 
 
@@ -23,60 +27,60 @@ def _shot(attack: Attack) -> bool:
 
 
 def _eased(attack: Attack, penalty: int, rating: int) -> int:
-    return max(penalty, min(0, penalty + 10))
+    return max(penalty, min(0, penalty + _EASED_BY))
 
 
 talent(
     "sure_strike",
-    SMALL_MARK.change(_eased, when=_melee),
+    ATTACK["small_mark"].change(_eased, when=_melee),
     words="pewny cios, верный удар",
     example=Example(attacker="Sure Strike", situation=_AT_THE_HEAD),
 )
 talent(
     "precise_blow",
-    SMALL_MARK.change(_eased, when=_melee),
+    ATTACK["small_mark"].change(_eased, when=_melee),
     words="precyzyjny cios, выверенный удар",
     example=Example(attacker="Precise Blow", target="Size -1"),
 )
 talent(
     "deadeye_shot",
-    SMALL_MARK.change(_eased, when=_shot),
+    ATTACK["small_mark"].change(_eased, when=_shot),
     words="sokole oko, в яблочко, deadeye",
     example=Example(_GUN, attacker="Deadeye Shot", situation=_AT_THE_HEAD),
 )
 talent(
     "sharpshooter",
-    SMALL_MARK.change(_eased, when=_shot),
+    ATTACK["small_mark"].change(_eased, when=_shot),
     words="strzelec wyborowy, меткий стрелок",
     example=Example(_GUN, attacker="Sharpshooter", target="Size -1"),
 )
 talent(
     "marksman",
-    TO_HIT.add(lambda attack: max(0, -to_hit.RANGE[attack.situation.range])),
+    modifier("hit", lambda attack: max(0, -to_hit.RANGE[attack.situation.range])),
     words="snajper, снайпер",
     example=Example(_GUN, attacker="Marksman", situation=Situation(range="long")),
 )
 talent(
     "berserk_charge",
-    TO_HIT.add(10, when=lambda attack: attack.mode == "charge"),
+    modifier("hit", 10, of="charge"),
     words="szarża berserkera, натиск берсерка",
     example=Example(attacker="Berserk Charge", situation=Situation(mode="charge")),
 )
 talent(
     "double_team",
-    TO_HIT.add(10, when=lambda attack: "outnumber" in attack.words),
+    modifier("hit", 10, of="outnumber"),
     words="walka w grupie, гурьбой",
     example=Example(attacker="Double Team", situation=Situation(situation="outnumber 2")),
 )
 talent(
     "hatred",
-    TO_HIT.add(10, when=lambda attack: "hated" in attack.words),
+    modifier("hit", 10, of="hated"),
     words="nienawiść, ненависть",
     example=Example(attacker="Hatred", situation=Situation(situation="hated")),
 )
 talent(
     "bulging_biceps",
-    TO_HIT.add(-to_hit.BY_SITUATION["unbraced"], when=lambda attack: "unbraced" in attack.words),
+    modifier("hit", -to_hit.BY_SITUATION["unbraced"], of="unbraced"),
     words="potężne mięśnie, бугрящиеся мышцы, бугрящиеся бицепсы",
     example=Example(_GUN, attacker="Bulging Biceps", situation=Situation(situation="unbraced")),
 )
@@ -85,25 +89,25 @@ talent(
 
 talent(
     "swift_attack",
-    TRAINED.yes(lambda tried: tried.manner == "swift"),
+    flag("swift_attacks"),
     words="szybki atak, быстрая атака",
     example=Example(attacker="Talents: Swift Attack", situation=Situation(mode="swift")),
 )
 talent(
     "lightning_attack",
-    TRAINED.yes(lambda tried: tried.manner == "lightning"),
+    flag("lightning_attacks"),
     words="błyskawiczny atak, молниеносная атака",
     example=Example(attacker="Talents: Lightning Attack", situation=Situation(mode="lightning")),
 )
 talent(
     "reckless_charge",
-    TRAINED.yes(lambda tried: tried.manner == "reckless"),
+    flag("reckless_charges"),
     words="szaleńcza szarża, безрассудный натиск",
     example=Example(attacker="Talents: Reckless Charge", situation=Situation(situation="reckless")),
 )
 talent(
     "two_weapon_wielder",
-    TRAINED.yes(lambda tried: tried.manner == "two_weapons"),
+    flag("two_weapons"),
     words="walka dwiema broniami, два оружия",
     example=Example(attacker="Talents: Two Weapon Wielder", beside=_FLAMER),
 )
@@ -117,7 +121,7 @@ def _reaches(attack: Attack) -> set[str]:
 
 talent(
     "ambidextrous",
-    HANDS.change(lambda attack, *_: -10 if attack.beside else 0),
+    ATTACK["hands"].change(lambda attack, *_: -10 if attack.beside else 0),
     words="oburęczność, амбидекстр, oburęczny",
     example=Example(attacker="Ambidextrous", situation=Situation(situation="off hand")),
 )
@@ -147,21 +151,17 @@ def _darkness(attack: Attack) -> int:
     return -sum(LIGHT_PENALTIES[word][0 if attack.melee else 1] for word in ("dim", "dark") if word in attack.words)
 
 
-def _takes_no_thought(test: Test) -> bool:
-    return test.characteristic not in ("I", "P", "W", "F") and {"called", "power"}.isdisjoint(test.about)
-
-
 trait(
     "dark_sight",
-    LIGHT.add(_darkness),
+    modifier("light", _darkness),
     words="widzenie w ciemności, ночное зрение, тёмное зрение",
     example=Example(attacker="Dark Sight", situation=Situation(situation="dark")),
 )
 talent(
     "blind_fighting",
-    LIGHT.change(lambda _, penalty, __: penalty // 2, when=_melee),
-    TEST.add(lambda test: -d100.penalty_from("blinded", test) // 2, when=lambda test: test.characteristic == "WS"),
-    EVADES_UNSEEN.yes(lambda evasion: evasion.strike.melee),
+    ATTACK["light"].change(lambda _, penalty, __: penalty // 2, when=_melee),
+    modifier("tests", lambda test: -d100.penalty_from("blinded", test) // 2, of="WS"),
+    flag("evades_unseen_blows"),
     words="walka na ślepo, бой вслепую",
     example=Example(
         attacker="Blind Fighting", target="Blind Fighting", situation=Situation(situation="dark, unseen"), reacts=True
@@ -169,7 +169,7 @@ talent(
 )
 talent(
     "tireless",
-    TEST.add(lambda test: -d100.penalty_from("fatigue", test), when=_takes_no_thought),
+    modifier("tests", lambda test: -d100.penalty_from("fatigue", test), but=("mental", "called", "power")),
     words="niestrudzony, неутомимый",
     example=Example("1d2+3 Flame", target="Tireless", target_effects=("fatigue",)),
 )

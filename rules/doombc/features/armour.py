@@ -3,55 +3,60 @@
 from rules.doombc import steps
 from rules.doombc.contexts import Blow, Placing, Score
 from rules.doombc.feature import ANY_AMOUNT, Example, quality, tag
-from rules.doombc.hooks import DIRECT_HIT, JOINTLESS, LOCATION, MATCHES_PRIMITIVE, PIECE, SEALS, STACKS, VALUE
+from rules.doombc.features.clauses import flag
+from rules.doombc.hooks import (
+    BLOW,
+    LOCATION,
+    SCORE,
+)
 from rules.doombc.notation import read_armour
 from rules.orders import Situation
 
 
 def _fragments(blow: Blow) -> bool:
-    return blow.line.subtype == "Fr" and not DIRECT_HIT.by(blow.line)
+    return blow.line.subtype == "Fr" and not blow.line.flag("direct_hit")
 
 
 tag(
     "soft",
-    PIECE.set(0, when=lambda blow: blow.line.subtype == "Cr"),
-    JOINTLESS.yes(),
+    BLOW["piece"].set(0, when=lambda blow: blow.line.subtype == "Cr"),
+    flag("jointless"),
     words="miękki, miękka, мягкая, мягкий",
     example=Example("1d4+4 I(Cr)", target="AP 3 Soft"),
 )
 tag(
     "flak",
-    PIECE.change(lambda _, points, __: 2 * points, when=_fragments),
+    BLOW["piece"].change(lambda _, points, __: 2 * points, when=_fragments),
     words="przeciwodłamkowy, przeciwodłamkowa, флак, флак-броня",
     example=Example("1d4+6 X(Fr)", target="AP 2 Flak"),
 )
 quality(
     "direct",
-    DIRECT_HIT.yes(),
+    flag("direct_hit"),
     words="bezpośrednie, bezpośrednie trafienie, прямое, прямое попадание",
     example=Example("1d4+6 X(Fr) direct", target="AP 2 Flak"),
 )
 tag(
     "conductive",
-    PIECE.set(0, when=lambda blow: blow.line.subtype == "El"),
+    BLOW["piece"].set(0, when=lambda blow: blow.line.subtype == "El"),
     words="przewodzący, przewodząca, проводящая, проводящий, электропроводящая",
     example=Example("1d4+4 E(El)", target="AP 3 Conductive"),
 )
 tag(
     "primitive",
-    MATCHES_PRIMITIVE.yes(),
+    flag("matches_primitive"),
     words="prymitywny, prymitywna, примитивная, примитивный",
     example=Example("1d4+6 Primitive", target="AP 2 Primitive"),
 )
 tag(
     "sealed",
-    SEALS.add(1),
+    flag("seals"),
     words="szczelny, szczelna, hermetyczny, герметичная, герметичный, закрытая",
     example=Example("13 C", target="Wounds 0/9 AP 2 Sealed"),
 )
 tag(
     "open",
-    SEALS.set(0),
+    flag("never_seals"),
     words="otwarty, otwarta, открытая, открытый",
     example=Example("13 C", target="Wounds 0/9 AP 2 Sealed, Open"),
 )
@@ -59,7 +64,7 @@ tag(
 tag("hard", words="twardy, twarda, твёрдая, твёрдый, жёсткая", example=Example("1d4+4 I(Cr)", target="AP 3 Hard"))
 tag(
     "stacks",
-    STACKS.yes(),
+    flag("stacks"),
     words="sumuje się, складывается, stacking",
     example=Example("1d4+5", target="AP 2", worn="2 stacks"),
 )
@@ -94,10 +99,10 @@ def _capped(score: Score, agility: int, rating: int) -> int:
     return min([agility, *(cap for cap in caps if cap is not None)])
 
 
-tag("raises", VALUE.add(_raised), apart=True, example=Example(attacker="AP 8 S+20"))
+tag("raises", SCORE["value"].add(_raised), apart=True, example=Example(attacker="AP 8 S+20"))
 tag(
     "max_agility",
-    VALUE.change(_capped, when=lambda score: score.characteristic == "A"),
+    SCORE["value"].change(_capped, when=lambda score: score.characteristic == "A"),
     apart=True,
     example=Example(target="A 60 AP 1 Max.A 40", reacts=True),
 )

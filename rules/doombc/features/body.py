@@ -6,29 +6,17 @@ from rules.doombc.checks import d100
 from rules.doombc.conditions import EFFECTS
 from rules.doombc.contexts import Blow, Loss
 from rules.doombc.feature import COUNT, Example, Rating, Rule, talent, trait
+from rules.doombc.features.clauses import flag, immune, modifier, roll_rule
 from rules.doombc.hooks import (
+    ATTACK,
     BELOW_ZERO,
-    BONUS,
-    DAMAGE_TAKEN,
-    DEGREES,
-    FALLS_BELOW_ZERO,
-    FIGURE,
+    BLOW,
+    DURATION,
     HARMLESS,
-    IMMUNE,
-    NATURAL_ARMOUR,
-    NEVER_HEALS,
-    NO_EXTREME,
-    NO_ROWS,
-    OUTLIVES_POISON,
-    REROLLS_FAILURE,
-    ROUNDS,
-    SHEET_WRITTEN,
+    MOMENT,
+    SCORE,
+    SHEET,
     SHIELD,
-    SOAK,
-    SUSPENDS_ANIMATION,
-    TO_BE_HIT,
-    TURN_START,
-    named,
 )
 from rules.doombc.notation import read_armour
 from rules.effects import Effect
@@ -52,7 +40,7 @@ def _field_holds(work: Work[Sheet], rating: str) -> bool:
 
 def _hide() -> Rule:
     """Of several, only the highest counts."""
-    return NATURAL_ARMOUR.change(lambda _, points, rating: max(points, rating))
+    return SHEET["natural_armour"].change(lambda _, points, rating: max(points, rating))
 
 
 def _grit(loss: Loss, below: int, rating: int) -> int:
@@ -63,8 +51,8 @@ def _grit(loss: Loss, below: int, rating: int) -> int:
 
 trait(
     "unnatural",
-    BONUS.add(lambda score: score.sheet.unnatural.get(score.characteristic, 0)),
-    DEGREES.add(lambda test: test.sheet.unnatural.get(test.characteristic, 0) // 2),
+    SCORE["bonus"].add(lambda score: score.sheet.unnatural.get(score.characteristic, 0)),
+    modifier("degrees", lambda test: test.sheet.unnatural.get(test.characteristic, 0) // 2),
     apart=True,
     example=Example("1d4+4", target="Unnatural T(3)"),
 )
@@ -81,16 +69,16 @@ trait(
 trait(
     "machine",
     _hide(),
-    SOAK.add(when=lambda blow: blow.strike.source == "burning"),
-    IMMUNE.yes(lambda threat: threat.kind in ("poisoned", "suffocating")),
-    NEVER_HEALS.yes(),
+    modifier("soak", of="burning"),
+    immune("poisoned", "suffocating"),
+    flag("never_heals"),
     rating=COUNT,
     words="maszyna, машина",
     example=Example("1d4+4", target="Machine(2)"),
 )
 trait(
     "size",
-    TO_BE_HIT.change(lambda _, modifier, size: modifier + 10 * size),
+    ATTACK["to_be_hit"].change(lambda _, so_far, size: so_far + 10 * size),
     rating=Rating(needed=True, lowest=None),
     plain_to_see=True,
     words="rozmiar, размер",
@@ -105,14 +93,14 @@ talent(
 )
 trait(
     "minor",
-    NO_EXTREME.yes(),
+    flag("no_extreme"),
     words="pomniejszy, pomniejsza, рядовой, рядовая",
     example=Example("1d2 X", attacker="minor", target="T 99", situation=Situation(location="left_leg"), house={}),
 )
 trait(
     "not_living",
     HARMLESS.yes(lambda blow: blow.line.subtype == "Tx"),
-    IMMUNE.yes(lambda threat: threat.kind == "poisoned"),
+    immune("poisoned"),
     words="nonliving, nieżywy, nieożywiony, nieożywiona, неживой, неживая",
     example=Example("1d4+3 C(Tx)", target="not living"),
 )
@@ -124,10 +112,10 @@ def _through_a_swarm(blow: Blow) -> bool:
 
 trait(
     "swarm",
-    DAMAGE_TAKEN.change(lambda _, damage, __: half_up(damage), when=_through_a_swarm),
-    NO_ROWS.yes(),
-    FALLS_BELOW_ZERO.yes(),
-    IMMUNE.yes(lambda threat: threat.kind in ("prone", "helpless")),
+    BLOW["damage_taken"].change(lambda _, damage, __: half_up(damage), when=_through_a_swarm),
+    flag("no_rows"),
+    flag("falls_below_zero"),
+    immune("prone", "helpless"),
     words="rój, рой",
     example=Example("1d4+8", target="Wounds 2 Swarm"),
 )
@@ -148,16 +136,16 @@ def _check_marine(work: Work[Sheet], rating: str) -> None:
 
 trait(
     "astartes",
-    SHEET_WRITTEN.do(_check_marine),
-    REROLLS_FAILURE.yes(lambda test: "poisoned" in test.about),
-    ROUNDS.set(1, when=lambda threat: threat.kind == "blinded"),
-    FIGURE.set(10, when=named("blood_loss_borne")),
-    TURN_START.do(_clot, when=lambda work: work.sheet.has("bleeding")),
-    FIGURE.set(20, when=named("bleeding_die")),
-    FIGURE.add(1, when=named("rest_grade")),
-    FIGURE.set(3, when=named("hours_of_sleep")),
-    SUSPENDS_ANIMATION.yes(),
-    OUTLIVES_POISON.yes(),
+    MOMENT["sheet_written"].do(_check_marine),
+    roll_rule("reroll", of="poisoned"),
+    DURATION.set(1, when=lambda threat: threat.kind == "blinded"),
+    SHEET["blood_loss_borne"].set(10),
+    MOMENT["turn_start"].do(_clot, when=lambda work: work.sheet.has("bleeding")),
+    SHEET["bleeding_die"].set(20),
+    modifier("rest_grade", 1),
+    SHEET["hours_of_sleep"].set(3),
+    flag("suspends_animation"),
+    flag("outlives_poison"),
     includes={"nimble": 10, "ambidextrous": 1, "bulging_biceps": 1, "resistance_heat": 1, "resistance_poison": 1},
     words="астартес, космодесантник, space marine",
     example=Example("12 Toxic", target="T 80 Astartes", then="rest"),

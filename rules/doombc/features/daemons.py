@@ -1,39 +1,17 @@
 """What makes a daemon hard to hurt, and the weapons that get past it."""
 
-from rules.doombc import hooks, steps
+from rules.doombc import steps
 from rules.doombc.character.sheet import Sheet, set_count
 from rules.doombc.checks import d100
-from rules.doombc.contexts import Loss, Struck, Threat, Wielding
+from rules.doombc.contexts import Loss, Struck, Wielding
 from rules.doombc.damage import hit, soak
 from rules.doombc.feature import COUNT, Example, quality, trait
-from rules.doombc.hooks import (
-    BELOW_ZERO,
-    BONUS,
-    BYPASSES_DAEMONS,
-    BYPASSES_WITH_A_PSYKER,
-    FALLS_BELOW_ZERO,
-    IMMUNE,
-    NATURAL_WEAPON,
-    SOAKED_BY_WILL,
-    STRUCK,
-    TOUGHNESS,
-    TURN_END,
-    TURN_START,
-    WIELDED_DAMAGE,
-    WIELDED_PEN,
-    WOUNDED,
-)
+from rules.doombc.features.clauses import flag, immune
+from rules.doombc.hooks import BELOW_ZERO, BLOW, MOMENT, SCORE, STRUCK, WIELDING
 from rules.orders import Situation, Strike
 from rules.work import Work
 
-_NIGHTMARE_IMMUNITIES = frozenset({"stunned", "bleeding", "blood_loss", "fatigue", "poisoned", "rad"})
 _MOST_FORCE = 10
-
-
-def _nothing_to_a_nightmare(threat: Threat) -> bool:
-    if threat.kind == "suffocating":  # it needs no air, whatever has hit it
-        return True
-    return not threat.bypass and (threat.kind in _NIGHTMARE_IMMUNITIES or (threat.from_row and threat.kind != "death"))
 
 
 def _force(wielding: Wielding) -> int:
@@ -42,40 +20,44 @@ def _force(wielding: Wielding) -> int:
 
 trait(
     "daemonic",
-    BONUS.add(when=lambda score: score.characteristic == "T"),
-    TOUGHNESS.change(lambda _, bonus, rating: bonus - rating, when=lambda blow: soak.bypasses(blow.line, blow.strike)),
-    NATURAL_WEAPON.yes(lambda attack: hooks.PRINTED.by(attack.line)),
-    IMMUNE.yes(lambda threat: threat.kind in ("poisoned", "rad") and not threat.bypass),
+    SCORE["bonus"].add(when=lambda score: score.characteristic == "T"),
+    BLOW["toughness"].change(
+        lambda _, bonus, rating: bonus - rating, when=lambda blow: soak.bypasses(blow.line, blow.strike)
+    ),
+    flag("natural_weapons"),
+    immune("poisoned", "rad", but="bypass"),
     rating=COUNT,
     words="demonic, demoniczny, demoniczna, демонический, демоническое, демоническая",
     example=Example("1d4+5 Toxic", target="Daemonic(3)"),
 )
 trait(
     "stuff_of_nightmares",
-    IMMUNE.yes(_nothing_to_a_nightmare),
+    immune("suffocating"),  # it needs no air, whatever has hit it
+    immune("stunned", "bleeding", "blood_loss", "fatigue", "poisoned", "rad", but="bypass"),
+    immune(when="from_row", but=("bypass", "death")),
     words="istota z koszmaru, istota z koszmarów, "
     "существо из кошмаров, плоть кошмаров, порождение кошмаров, порождение кошмара",
     example=Example("1d3+4 Concussive(0)", target="Stuff of Nightmares"),
 )
 quality(
     "warp_weapon",
-    SOAKED_BY_WILL.yes(),
-    BYPASSES_DAEMONS.yes(),
+    flag("soaked_by_will"),
+    flag("bypasses_daemons"),
     reads={"W"},
     words="broń osnowy, варп-оружие",
     example=Example("1d4+3 Warp Weapon", target="W 45 AP 4"),
 )
 quality(
     "force",
-    BYPASSES_WITH_A_PSYKER.yes(),
-    WIELDED_DAMAGE.add(_force),
-    WIELDED_PEN.add(_force),
+    flag("bypasses_with_a_psyker"),
+    WIELDING["damage"].add(_force),
+    WIELDING["Pen"].add(_force),
     words="psioniczna, психосиловое",
     example=Example("1d4+4 Force", attacker="PR 2", target="Daemonic(3)"),
 )
 quality(
     "sanctified",
-    BYPASSES_DAEMONS.yes(),
+    flag("bypasses_daemons"),
     words="uświęcona, освящённое",
     example=Example("1d4+4 Sanctified", target="Daemonic(3)"),
 )
@@ -102,10 +84,10 @@ def _dealt_damage(after: Struck) -> bool:
 
 trait(
     "warp_instability",
-    FALLS_BELOW_ZERO.yes(),
-    WOUNDED.do(lambda work, _: set_count(work, "hurt", 1)),
+    flag("falls_below_zero"),
+    MOMENT["hurt"].do(lambda work, _: set_count(work, "hurt", 1)),
     STRUCK.do(lambda after, _: set_count(after.work, "dealt", 1), when=_dealt_damage),
-    TURN_END.do(_waver),
+    MOMENT["turn_end"].do(_waver),
     words="niestabilność osnowy, варп-нестабильность",
     example=Example("1d4+4", target="Wounds 3 Warp Instability", then="turn"),
 )
@@ -126,8 +108,8 @@ def _mock(loss: Loss, below: int, rating: int) -> int:
 trait(
     "mockery_of_life",
     BELOW_ZERO.change(_mock, when=_can_mock),
-    TURN_START.do(lambda work, _: set_count(work, "mocked", 0)),
-    IMMUNE.yes(lambda threat: threat.kind == "poisoned"),
+    MOMENT["turn_start"].do(lambda work, _: set_count(work, "mocked", 0)),
+    immune("poisoned"),
     reads={"T"},
     words="kpina z życia, насмешка над жизнью",
     example=Example(

@@ -4,15 +4,12 @@ from rules.doombc import conditions, steps
 from rules.doombc.attack.plan import Attack
 from rules.doombc.contexts import Parrying
 from rules.doombc.feature import ANY_AMOUNT, Example, Rating, quality, talent, trait
+from rules.doombc.features.clauses import flag, lifts_bar, modifier
 from rules.doombc.hooks import (
-    HORDE_HITS_ONCE,
-    LIFTS_BAR,
+    ATTACK,
+    HORDE_TOLL,
+    LINE,
     PARRIED,
-    PARRY,
-    REACTIONS,
-    TO_BE_HIT,
-    TO_HIT,
-    UNPARRIED,
 )
 from rules.orders import Situation
 
@@ -42,26 +39,26 @@ def _may_break(parrying: Parrying, rating: str) -> None:
 
 trait(
     "nimble",
-    TO_BE_HIT.change(lambda _, modifier, rating: modifier - rating, when=_can_dart),
+    ATTACK["to_be_hit"].change(lambda _, so_far, rating: so_far - rating, when=_can_dart),
     rating=Rating(usual=10),
     words="zwinny, проворный",
     example=Example(target="Nimble"),
 )
 talent(
     "hard_target",
-    TO_BE_HIT.add(-10, when=_shot_on_the_move),
+    ATTACK["to_be_hit"].add(-10, when=_shot_on_the_move),
     words="trudny cel, трудная цель",
     example=Example("30m S/-/- 5", target="Hard Target", situation=Situation(situation="running")),
 )
 talent(
     "step_aside",
-    REACTIONS.add(1),
+    modifier("reactions", 1),
     words="krok w bok, шаг в сторону",
     example=Example(target="Step Aside", beside="melee 4", reacts=True, situation=_RARELY_HITS),
 )
 talent(
     "battle_rage",
-    LIFTS_BAR.yes(lambda barred: (barred.action, barred.kind) == ("parry", "frenzy")),
+    lifts_bar("parry", of="frenzy"),
     words="bitewny gniew, боевой гнев",
     example=Example(target="Battle Rage", target_effects=("frenzy",), reacts=True),
 )
@@ -73,21 +70,21 @@ talent(
 )
 quality(
     "defensive",
-    PARRY.add(15),
-    TO_HIT.add(-10),
+    LINE["parry"].add(15),
+    modifier("hit", -10),
     words="obronna, защитное, obronny, защитный",
     example=Example("melee 5 Defensive", weapon_in_hand="melee 1 Defensive", reacts=True),
 )
 quality(
     "flexible",
-    UNPARRIED.yes(),
+    flag("unparried"),
     words="giętka, гибкое, giętki, гибкий",
     example=Example("melee 5 Flexible", target="WS 60", reacts=True),
 )
 quality(
     "power_field",
     PARRIED.do(_may_break),
-    HORDE_HITS_ONCE.do(lambda *_: "1"),
+    HORDE_TOLL["first_hit"].do(lambda *_: "1"),
     rating=ANY_AMOUNT,
     words="pole energetyczne, силовое поле",
     example=Example(

@@ -3,17 +3,13 @@
 from rules.doombc import conditions, steps
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
-from rules.doombc.contexts import Dying, Gaining, Test
-from rules.doombc.feature import Example, Rule, talent, trait
+from rules.doombc.contexts import Dying, Gaining
+from rules.doombc.feature import Example, talent, trait
+from rules.doombc.features.clauses import immune, modifier, roll_rule
 from rules.doombc.hooks import (
     ESCAPES_DEATH,
-    HEALED,
-    IMMUNE,
-    PASSES_UNROLLED,
-    REROLLS_FAILURE,
+    MOMENT,
     SHRUGS_OFF,
-    TEST,
-    about,
 )
 from rules.effects import Effect
 from rules.orders import Situation
@@ -25,14 +21,6 @@ _UNDYING_MENDS_AT = -7
 def _take_it_on_the_chin(gaining: Gaining, rating: str) -> bool:
     gaining.work.note(steps.TraitActs("iron_jaw"))
     return d100.roll_test(gaining.work, "T", draw=f"{gaining.draw} iron jaw", about=("stunned",)).passed
-
-
-def _steadiness(test: Test) -> int:
-    return 30 if "prone" in test.about else 20 if "stunned" in test.about else 0
-
-
-def _against(threat: str) -> Rule:
-    return TEST.add(10, when=lambda test: threat in test.about)
 
 
 def _linger(dying: Dying, rating: str) -> bool:
@@ -56,13 +44,14 @@ talent(
 )
 trait(
     "sturdy",
-    TEST.add(_steadiness),
+    modifier("tests", 30, of="prone"),
+    modifier("tests", 20, of="stunned", but="prone"),
     words="krzepki, надёжный, кряжистый",
     example=Example("5 Concussive(0)", target="Sturdy"),
 )
 talent(
     "resistance_poison",
-    _against("poisoned"),
+    modifier("tests", 10, of="poisoned"),
     spelling="Resistance (Poison)",
     words="resistance trucizna, resistance яд, resistance poisons, resistance toxins, resistance toxic, "
     "resistance trucizny, resistance яды, resistance токсины",
@@ -70,48 +59,48 @@ talent(
 )
 talent(
     "resistance_heat",
-    _against("heat"),
+    modifier("tests", 10, of="heat"),
     spelling="Resistance (Heat)",
     words="resistance gorąco, resistance жара, resistance żar, resistance жар",
     example=Example("1", target="T 99 Resistance (Heat)", target_effects=("burning",), then="turn"),
 )
 talent(
     "resistance_stun",
-    _against("stunned"),
+    modifier("tests", 10, of="stunned"),
     spelling="Resistance (Stun)",
     words="resistance ogłuszenie, resistance оглушение, resistance stunning",
     example=Example("5 Shocking", target="Resistance (Stun)"),
 )
 talent(
     "resistance_blindness",
-    _against("blinded"),
+    modifier("tests", 10, of="blinded"),
     spelling="Resistance (Blindness)",
     words="resistance oślepienie, resistance ослепление, resistance blinding, resistance ślepota, resistance слепота",
     example=Example("5 Blinding", target="Resistance (Blindness)"),
 )
 talent(
     "die_hard",
-    REROLLS_FAILURE.yes(lambda test: "death" in test.about or test.purpose == "bleeding_die"),
+    roll_rule("reroll", of=("death", "bleeding_die")),
     words="twardziel, крепкий орешек",
     example=Example("17 R", target="T 90 Wounds 0/9 Die Hard", situation=Situation(location="left_leg")),
 )
 talent(
     "fearless",
-    PASSES_UNROLLED.yes(about("morale", "horde_morale")),
+    roll_rule("pass", of=("morale", "horde_morale")),
     words="nieustraszony, бесстрашный",
     example=Example("1", target="Fearless", target_effects=("burning",), then="turn"),
 )
 trait(
     "from_beyond",
-    PASSES_UNROLLED.yes(about("morale")),
+    roll_rule("pass", of="morale"),
     words="z zaświatów, не от мира сего, извне",
     example=Example("1", target="From Beyond", target_effects=("burning",), then="turn"),
 )
 trait(
     "undying",
-    IMMUNE.yes(lambda threat: threat.kind in ("poisoned", "suffocating")),
+    immune("poisoned", "suffocating"),
     ESCAPES_DEATH.do(_linger, when=lambda dying: dying.cause == "row"),
-    HEALED.do(_mend, when=lambda work: work.sheet.wounds >= _UNDYING_MENDS_AT),
+    MOMENT["healed"].do(_mend, when=lambda work: work.sheet.wounds >= _UNDYING_MENDS_AT),
     reads={"unconscious"},
     words="nieumierający, неумирающий",
     example=Example("1d2+13 X", target="Wounds 1 Undying"),

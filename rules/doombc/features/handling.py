@@ -11,27 +11,17 @@ from rules.doombc.contexts import Attacking, Blow
 from rules.doombc.damage import hit
 from rules.doombc.damage.damage_roll import dice_of
 from rules.doombc.feature import ANY_AMOUNT, POSITIVE, Example, Rating, quality
+from rules.doombc.features.clauses import flag, modifier
 from rules.doombc.hooks import (
-    AREA,
-    ATTACK_ROLLS,
+    ATTACK,
     ATTACKED,
-    COVER,
-    EXTRA_DICE,
-    HITS,
-    HORDE_HITS_EACH,
-    HORDE_HITS_ONCE,
+    BLOW,
+    HORDE_TOLL,
     JAM,
     LINE,
-    NO_EXTREME_ON_EXTRA_DICE,
-    NO_WEAK_SPOTS,
-    PEN,
-    RELIABILITY,
-    SMALL_MARK,
+    LINE_USED,
     SPRAY_HITS,
-    TO_EVADE,
-    TO_HIT,
-    TO_LEAVE_SPRAY,
-    UNAIMED,
+    SUCCESS,
 )
 from rules.orders import Situation, Strike
 
@@ -46,10 +36,6 @@ def _sniper_dice(success: Success) -> int:
     return 2 if success.degrees >= 5 else 1
 
 
-def _close(attack: Attack) -> bool:
-    return attack.close
-
-
 def _cover_against_blast(blow: Blow, cover: int, rating: int) -> int:
     if blow.line.type != "X":
         return 2 * cover
@@ -58,99 +44,99 @@ def _cover_against_blast(blow: Blow, cover: int, rating: int) -> int:
 
 quality(
     "accurate",
-    TO_HIT.add(lambda attack: attack.aim_bonus, when=_sniping),
-    EXTRA_DICE.add(_sniper_dice, when=lambda success: _sniping(success.attack) and success.degrees >= 3),
-    NO_EXTREME_ON_EXTRA_DICE.yes(),
+    ATTACK["hit"].add(lambda attack: attack.aim_bonus, when=_sniping),
+    SUCCESS["extra_dice"].add(_sniper_dice, when=lambda success: _sniping(success.attack) and success.degrees >= 3),
+    flag("no_extreme_on_extra_dice"),
     words="celna, celny, меткое, меткий, меткая",
     example=Example("90m S/-/- 2 Accurate", situation=Situation(aim="half", called="torso")),
 )
 quality(
     "attack_bonus",
-    TO_HIT.add(),
+    modifier("hit"),
     rating=Rating(needed=True, lowest=None),
     words="premia do ataku, бонус к попаданию",
     example=Example("melee 5 Attack Bonus(10)"),
 )
 quality(
     "scatter",
-    TO_HIT.add(10, when=_close),
-    TO_EVADE.add(-20, when=_close),
-    EXTRA_DICE.add(1, when=lambda success: success.attack.situation.range == "point_blank"),
+    modifier("hit", 10, of="close"),
+    modifier("to_evade", -20, of="close"),
+    SUCCESS["extra_dice"].add(1, when=lambda success: success.attack.situation.range == "point_blank"),
     words="rozrzut, разброс, рассеивание",
     example=Example("30m S/-/- 2 Scatter", situation=Situation(range="point_blank", called="torso")),
 )
 quality(
     "storm",
-    HITS.change(lambda _, hits, rating: hits * rating, when=lambda success: success.attack.burst),
+    SUCCESS["hits"].change(lambda _, hits, rating: hits * rating, when=lambda success: success.attack.burst),
     rating=POSITIVE,
     words="szturmowa, штурмовое, шторм",
     example=Example("50m S/2/- 5 Storm(2)", situation=Situation(mode="semi")),
 )
 quality(
     "spray",
-    AREA.yes(),
-    UNAIMED.yes(),
-    COVER.set(0),
-    HORDE_HITS_ONCE.do(lambda blow, _: str(blow.strike.metres // 5)),
+    flag("area"),
+    flag("unaimed"),
+    BLOW["cover"].set(0),
+    HORDE_TOLL["first_hit"].do(lambda blow, _: str(blow.strike.metres // 5)),
     words="strumień, распыление, спрей",
     example=Example("20m S/-/- 1d3+4 Spray", situation=Situation(cover=2)),
 )
 quality(
     "blast",
-    AREA.yes(),
-    COVER.change(_cover_against_blast),
-    HORDE_HITS_EACH.do(lambda _, radius: radius or "0"),
+    flag("area"),
+    BLOW["cover"].change(_cover_against_blast),
+    HORDE_TOLL["each_hit"].do(lambda _, radius: radius or "0"),
     rating=ANY_AMOUNT,
     words="wybuch, взрыв, взрывное",
     example=Example("grenade 1d4+8 X Blast(3)", situation=Situation(cover=2)),
 )
 quality(
     "precise",
-    SMALL_MARK.add(20, when=lambda attack: attack.situation.weak_spot),
+    modifier("small_mark", 20, of="weak_spot"),
     words="precyzyjna, precyzyjny, точное, точный, точная",
     example=Example("melee 5 Precise", situation=Situation(weak_spot="eye")),
 )
 quality(
     "imprecise",
-    NO_WEAK_SPOTS.yes(),
+    flag("no_weak_spots"),
     words="nieprecyzyjna, неточное",
     example=Example("melee 5 Imprecise", situation=Situation(weak_spot="eye")),
 )
 quality(
     "reliable",
-    RELIABILITY.add(1),
+    modifier("reliability", 1),
     words="niezawodna, niezawodny, надёжное, надёжный, надёжная",
     example=Example("30m S/-/- 5 Reliable"),
 )
 quality(
     "unreliable",
-    RELIABILITY.add(-1),
+    modifier("reliability", -1),
     words="zawodna, zawodny, ненадёжное, ненадёжный, ненадёжная",
     example=Example("30m S/-/- 5 Unreliable", attacker="BS 90"),
 )
 quality(
     "very_reliable",
-    RELIABILITY.add(2),
+    modifier("reliability", 2),
     words="bardzo niezawodna, очень надёжное",
     example=Example("30m S/-/- 5 Very Reliable"),
 )
 quality(
     "very_unreliable",
-    RELIABILITY.add(-2),
+    modifier("reliability", -2),
     words="bardzo zawodna, очень ненадёжное",
     example=Example("30m S/-/- 5 Very Unreliable", attacker="BS 90"),
 )
 quality(
     "inaccurate",
-    TO_HIT.add(lambda attack: -attack.aim_bonus),
+    modifier("hit", lambda attack: -attack.aim_bonus),
     words="niecelna, неприцельное, niecelny",
     example=Example("30m S/-/- 5 Inaccurate", situation=Situation(aim="full")),
 )
 quality(
     "twin_linked",
-    ATTACK_ROLLS.add(1),
-    HITS.change(lambda _, hits, __: hits + 1, when=lambda success: success.passes > 1),
-    TO_LEAVE_SPRAY.add(-20),
+    modifier("attack_rolls", 1),
+    SUCCESS["hits"].change(lambda _, hits, __: hits + 1, when=lambda success: success.passes > 1),
+    LINE["to_leave_spray"].add(-20),
     SPRAY_HITS.add(1, when=lambda sprayed: sprayed.degrees >= 3),
     spelling="Twin-Linked",
     words="sprzężona, спаренное, sprzężony, спаренный",
@@ -176,7 +162,7 @@ def _overheat(event: Attacking, rating: str) -> bool:
 
 quality(
     "overheats",
-    RELIABILITY.add(-1),
+    modifier("reliability", -1),
     JAM.do(_overheat),
     rating=ANY_AMOUNT,
     words="przegrzewa się, перегрев, overheat",
@@ -198,8 +184,8 @@ def _overcharged(attack: Attack, rating: str) -> DamageLine:
 
 quality(
     "maximal",
-    LINE.do(_overcharged, when=_on_maximal),
-    PEN.add(2, when=_on_maximal),
+    LINE_USED.do(_overcharged, when=_on_maximal),
+    modifier("Pen", 2, of="maximal"),
     ATTACKED.do(
         lambda event, _: event.work.note(steps.Prompted("quality", "maximal")),
         when=lambda event: _on_maximal(event.attack),

@@ -5,7 +5,10 @@ from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.damage import wounds
 from rules.doombc.feature import COUNT, Example, talent, trait
-from rules.doombc.hooks import FIRST_AID, HEALS_AS_LIGHT, TEST, TREATS_LIGHT_WOUNDS_UNROLLED, TURN_START
+from rules.doombc.features.clauses import flag, modifier
+from rules.doombc.hooks import (
+    MOMENT,
+)
 from rules.work import Work
 
 
@@ -17,22 +20,24 @@ def _regenerate(work: Work[Sheet], rating: str) -> None:
 
 trait(
     "regeneration",
-    TURN_START.do(_regenerate, when=lambda work: work.sheet.wounds < work.sheet.max_wounds),
+    MOMENT["turn_start"].do(_regenerate, when=lambda work: work.sheet.wounds < work.sheet.max_wounds),
     rating=COUNT,
     words="regeneracja, регенерация",
     example=Example("8", target="Regeneration(2)", then="turn"),
 )
-talent("hardy", HEALS_AS_LIGHT.yes(), words="żywotny, крепкий", example=Example("15", target="T 40 Hardy", then="rest"))
+talent(
+    "hardy", flag("heals_as_light"), words="żywotny, крепкий", example=Example("15", target="T 40 Hardy", then="rest")
+)
 talent(
     "master_chirurgeon",
-    TEST.add(10, when=lambda test: test.purpose == "medicae"),
-    FIRST_AID.add(2),
+    modifier("tests", 10, of="medicae"),
+    modifier("first_aid", 2),
     words="mistrz chirurgii, мастер-хирургеон",
     example=Example("9", target="Master Chirurgeon", then="first aid"),
 )
 talent(
     "but_a_scratch",
-    TREATS_LIGHT_WOUNDS_UNROLLED.yes(),
+    flag("treats_light_wounds_unrolled"),
     words="to tylko draśnięcie, просто царапина",
     example=Example("5", target="But a Scratch", then="first aid"),
 )

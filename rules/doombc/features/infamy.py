@@ -1,17 +1,17 @@
 """What changes the use of Infamy points."""
 
 from rules.doombc.feature import POSITIVE, Example, talent, trait
-from rules.doombc.hooks import CANCELS_ROWS, REROLLS_A_MISSED_BLOW
+from rules.doombc.features.clauses import flag
 
 talent(
     "blademaster",
-    REROLLS_A_MISSED_BLOW.yes(),
+    flag("rerolls_a_missed_blow"),
     words="blade master, mistrz ostrza, мастер клинка",
     example=Example(attacker="Blademaster"),
 )
 talent(
     "never_die",
-    CANCELS_ROWS.yes(),
+    flag("cancels_rows"),
     words="nie umieraj, не умирать",
     example=Example("1d2+3 R", target="Wounds 0/9 Touched by the Fates(1) Never Die"),
 )

@@ -3,14 +3,24 @@
 from rules.doombc import steps
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.feature import COUNT, Example, Rule, talent, trait
-from rules.doombc.hooks import INITIATIVE, INITIATIVE_DICE, JOINS_FIGHT, OUTPACES_HORDES, REACTIONS
+from rules.doombc.features.clauses import modifier
+from rules.doombc.hooks import (
+    MOMENT,
+    SHEET,
+    SHEET_FLAG,
+)
 from rules.work import Work
 
 _WORST_FEAR = 4
+_LARGEST_TO_OUTPACE = 1
 
 
 def _best_of(count: int) -> Rule:
-    return INITIATIVE_DICE.change(lambda _, dice, __: max(dice, count))
+    return SHEET["initiative_dice"].change(lambda _, dice, __: max(dice, count))
+
+
+def _is_small_enough(sheet: Sheet) -> bool:
+    return sheet.trait("size") <= _LARGEST_TO_OUTPACE
 
 
 def _remind_of_fear(work: Work[Sheet], rating: str) -> None:
@@ -19,14 +29,14 @@ def _remind_of_fear(work: Work[Sheet], rating: str) -> None:
 
 talent(
     "paranoia",
-    INITIATIVE.add(2),
+    modifier("initiative", 2),
     words="paranoja, паранойя",
     example=Example("1", target="Paranoia", then="initiative"),
 )
 trait(
     "the_quick_and_the_dead",
-    INITIATIVE.add(2),
-    OUTPACES_HORDES.yes(lambda sheet: sheet.trait("size") < 2),
+    modifier("initiative", 2),
+    SHEET_FLAG["outpaces_hordes"].yes(_is_small_enough),
     words="szybcy i martwi, быстрые и мёртвые, quick and the dead",
     example=Example("1", target="The Quick and the Dead", then="initiative"),
 )
@@ -38,22 +48,22 @@ talent(
 )
 talent(
     "combat_sense",
-    INITIATIVE.add(lambda sheet: max(0, sheet.bonus("P") - sheet.bonus("A"))),
+    modifier("initiative", lambda sheet: max(0, sheet.bonus("P") - sheet.bonus("A"))),
     words="zmysł walki, чувство боя",
     example=Example("1", target="P 50 Combat Sense", then="initiative"),
 )
 trait(
     "druchiiten",
-    REACTIONS.add(1),
-    INITIATIVE.add(4),
-    OUTPACES_HORDES.yes(lambda sheet: sheet.trait("size") < 2),
+    modifier("reactions", 1),
+    modifier("initiative", 4),
+    SHEET_FLAG["outpaces_hordes"].yes(_is_small_enough),
     _best_of(3),
     words="ciało drukhari, друкхарийское тело",
     example=Example("1", target="Druchiiten", then="initiative"),
 )
 trait(
     "fear",
-    JOINS_FIGHT.do(_remind_of_fear),
+    MOMENT["fight_start"].do(_remind_of_fear),
     rating=COUNT,
     words="strach, страх",
     example=Example("1", target="Fear(2)", then="initiative"),

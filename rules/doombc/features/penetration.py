@@ -2,16 +2,10 @@
 
 from rules.doombc.contexts import Blow
 from rules.doombc.feature import COUNT, Example, quality
+from rules.doombc.features.clauses import flag
 from rules.doombc.hooks import (
-    ARMOUR,
-    ARMOUR_AND_COVER,
-    COVER,
-    MATCHES_PRIMITIVE,
-    PEN_TIMES,
-    SKIPS_ARMOUR,
-    SKIPS_NATURAL_ARMOUR,
-    SKIPS_SOAK,
-    TOUGHNESS,
+    BLOW,
+    SUCCESS,
 )
 from rules.orders import Situation
 
@@ -29,59 +23,59 @@ def _felled(blow: Blow, bonus: int, rating: int) -> int:
 
 quality(
     "razor_sharp",
-    PEN_TIMES.change(_doubled, when=lambda success: success.degrees >= 3),
+    SUCCESS["pen_times"].change(_doubled, when=lambda success: success.degrees >= 3),
     words="ostra jak brzytwa, ostry jak brzytwa, бритвенно острое, бритвенно острый, бритвенно острая",
     example=Example("melee 5 Pen 2 Razor Sharp", target="AP 4"),
 )
 quality(
     "melta",
-    PEN_TIMES.change(_doubled, when=lambda success: success.attack.close),
+    SUCCESS["pen_times"].change(_doubled, when=lambda success: success.attack.close),
     words="termiczna, мельта",
     example=Example("20m S/-/- 8 Pen 2 Melta", target="AP 4", situation=Situation(range="short")),
 )
 quality(
     "primitive",
-    ARMOUR.change(
+    BLOW["armour"].change(
         lambda _, points, __: points + min(points, _PRIMITIVE_BONUS_CAP),
-        when=lambda blow: not MATCHES_PRIMITIVE.by(blow),
+        when=lambda blow: not blow.piece_flag("matches_primitive"),
     ),
     words="prymitywna, prymitywny, примитивное, примитивный, примитивная",
     example=Example("1d4+6 Primitive", target="AP 2"),
 )
 quality(
     "lance",
-    ARMOUR_AND_COVER.change(lambda _, points, __: min(points, _LANCE_CAP)),
+    BLOW["armour_and_cover"].change(lambda _, points, __: min(points, _LANCE_CAP)),
     words="lanca, копьё, пика",
     example=Example("1d4+24 Lance", target="AP 25"),
 )
 quality(
     "felling",
-    TOUGHNESS.change(_felled),
+    BLOW["toughness"].change(_felled),
     rating=COUNT,
     words="powalająca, druzgocząca, druzgoczący, разящее, разящий, разящая",
     example=Example("1d4+5 Felling(2)", target="Unnatural T(4)"),
 )
 quality(
     "unsoakable",
-    SKIPS_SOAK.yes(),
+    flag("skips_soak"),
     words="bez redukcji, nieredukowalne, непоглощаемый, непоглощаемого, непоглощаемое",
     example=Example("1d4 unsoakable", target="AP 4"),
 )
 quality(
     "ignores_armour",
-    SKIPS_ARMOUR.yes(),
+    flag("skips_armour"),
     words="ignores armor, ignoruje pancerz, ignorują pancerz, игнорирует броню, игнорирующий броню",
     example=Example("1d4+2 ignores armour", target="AP 4"),
 )
 quality(
     "ignores_natural_armour",
-    SKIPS_NATURAL_ARMOUR.yes(),
+    flag("skips_natural_armour"),
     words="ignoruje naturalny pancerz, игнорирует естественную броню, ignores natural armor",
     example=Example("1d4+2 ignores natural armour", target="Natural Armour(2)"),
 )
 quality(
     "flush",
-    COVER.set(0),
+    BLOW["cover"].set(0),
     words="omijająca osłonę, омывание",
     example=Example("1d4+2 Flush", situation=Situation(cover=2)),
 )

@@ -7,7 +7,10 @@ from msgspec.structs import replace
 from rules.doombc.attack.plan import Attack
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.feature import Example, Rule, special_round
-from rules.doombc.hooks import DAMAGE, LINE, PEN, RELIABILITY
+from rules.doombc.features.clauses import modifier
+from rules.doombc.hooks import (
+    LINE_USED,
+)
 from rules.doombc.notation import read_damage
 from rules.orders import Situation
 
@@ -34,7 +37,7 @@ def _becomes(kind: str = "", gains: str = "", loses: str = "") -> Rule:
         )
         return _gaining(replace(line, type=given.type, subtype=given.subtype) if kind else line, given.qualities)
 
-    return LINE.do(changed)
+    return LINE_USED.do(changed)
 
 
 def _round(key: str, *rules: Rule, words: str) -> None:
@@ -44,17 +47,29 @@ def _round(key: str, *rules: Rule, words: str) -> None:
 
 _round("barb", _becomes(gains="Crippling(1)"), words="kolec, шип")
 _round("tox", _becomes(gains="Toxic(2)"), words="toksyczne, токс")
-_round("manstopper", PEN.add(3), words="obalające, останавливатель")
-_round("dumdum", DAMAGE.add(2), _becomes(gains="Crippling(1), Primitive, Tearing"), words="dum-dum, думдум")
+_round("manstopper", modifier("Pen", 3), words="obalające, останавливатель")
+_round("dumdum", modifier("damage", 2), _becomes(gains="Crippling(1), Primitive, Tearing"), words="dum-dum, думдум")
 _round("inferno", _becomes("E(Fl)", gains="Flame", loses="scatter"), words="инферно")
 _round("dragonfire", _becomes("E(Fl)", gains="Flame, Flush"), words="smoczy ogień, драконий огонь")
-_round("slug", DAMAGE.add(2), _becomes(loses="scatter"), words="breneka, пуля")
-_round("flechettes", PEN.add(2), RELIABILITY.add(-1), _becomes("R"), words="strzałki, флешеты, flechette")
-_round("amputator", DAMAGE.add(3), PEN.add(2), _becomes("X", gains="Tearing", loses="scatter"), words="ампутатор")
-_round("kraken", PEN.add(4), words="кракен")
-_round("vengeance", PEN.add(8), _becomes("E", gains="Felling(2), Overheats"), words="zemsta, месть")
+_round("slug", modifier("damage", 2), _becomes(loses="scatter"), words="breneka, пуля")
 _round(
-    "metal_storm", DAMAGE.add(-2), PEN.add(-2), _becomes("X(Fr)", gains="Blast(2)"), words="metalowa burza, метал шторм"
+    "flechettes", modifier("Pen", 2), modifier("reliability", -1), _becomes("R"), words="strzałki, флешеты, flechette"
+)
+_round(
+    "amputator",
+    modifier("damage", 3),
+    modifier("Pen", 2),
+    _becomes("X", gains="Tearing", loses="scatter"),
+    words="ампутатор",
+)
+_round("kraken", modifier("Pen", 4), words="кракен")
+_round("vengeance", modifier("Pen", 8), _becomes("E", gains="Felling(2), Overheats"), words="zemsta, месть")
+_round(
+    "metal_storm",
+    modifier("damage", -2),
+    modifier("Pen", -2),
+    _becomes("X(Fr)", gains="Blast(2)"),
+    words="metalowa burza, метал шторм",
 )
 _round(
     "hellfire",

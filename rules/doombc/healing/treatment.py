@@ -9,14 +9,18 @@ from rules.doombc.checks import d100
 from rules.doombc.conditions import EFFECTS
 from rules.doombc.damage import wounds
 from rules.doombc.hordes import magnitude
-from rules.doombc.steps import Figure, FigureChanged, FirstAid, NothingHealed, PassedUnrolled, TraitActs
+from rules.doombc.steps import FigureChanged, FirstAid, NothingHealed, PassedUnrolled, TraitActs
 from rules.effects import Effect
 from rules.errors import Refusal, Term
+from rules.figures import Figure
 from rules.orders import Treatment
 from rules.steps import EffectGained
 from rules.work import Work
 
 DAY = 24 * 60
+_SMOTHERING_ONESELF = -20
+_STAUNCHING = -10
+_STAUNCHING_ONESELF = -30
 _FIRST_AID_MODIFIER = {"light": 10, "heavy": 0, "critical": -10}
 
 
@@ -29,7 +33,7 @@ def treatments(sheet: Sheet) -> list[Treatment]:
     needed: dict[Treatment, bool] = {
         "burning": sheet.under.has("treat:burning"),
         "bleeding": sheet.under.has("treat:bleeding"),
-        "wounds": sheet.untreated > 0 and not hooks.NEVER_HEALS.by(sheet),
+        "wounds": sheet.untreated > 0 and not sheet.flag("never_heals"),
         "limb": any(map(_awaits_treatment, sheet.effects)),
     }
     return [treat for treat, needs in needed.items() if needs]
@@ -69,13 +73,13 @@ def _medicae(medic: Work[Sheet], *figures: Figure) -> bool:
 
 
 def heals_as(sheet: Sheet) -> Severity:
-    return "light" if hooks.HEALS_AS_LIGHT.by(sheet) else sheet.severity
+    return "light" if sheet.flag("heals_as_light") else sheet.severity
 
 
 def note_how_it_heals(work: Work[Sheet]) -> bool:
     """Whether rest and first aid heal it at all."""
-    never = hooks.NEVER_HEALS.by(work.sheet)
-    if trait := never or (work.sheet.severity != "light" and hooks.HEALS_AS_LIGHT.by(work.sheet)):
+    never = work.sheet.flag("never_heals")
+    if trait := never or (work.sheet.severity != "light" and work.sheet.flag("heals_as_light")):
         work.note(TraitActs(trait))
     if never:
         work.note(NothingHealed())
@@ -91,13 +95,13 @@ def _first_aid(medic: Work[Sheet], patient: Work[Sheet]) -> None:
         return
     patient.note(FirstAid(severity))
     patient.change(untreated=0)
-    if severity == "light" and (talent := hooks.TREATS_LIGHT_WOUNDS_UNROLLED.by(medic.sheet)):
+    if severity == "light" and (talent := medic.sheet.flag("treats_light_wounds_unrolled")):
         medic.note(PassedUnrolled(talent))
     elif not _medicae(medic, Figure("", _FIRST_AID_MODIFIER[severity])):
         patient.note(NothingHealed())
         return
     amount = {"light": medic.sheet.bonus("I"), "heavy": 2, "critical": 1}[severity]
-    for figure in hooks.FIRST_AID.figures(medic.sheet, amount, "wounds"):
+    for figure in hooks.SHEET["first_aid"].figures(medic.sheet, amount, "wounds"):
         medic.note(FigureChanged(replace(figure, value=amount + figure.value), amount))
         amount += figure.value
     wounds.heal(patient, min(bout, amount))
@@ -113,9 +117,11 @@ def attempt(medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:
         _first_aid(medic, patient)
         return
     if treat == "burning":
-        passed = d100.roll_test(medic, "A", -20 if alone else 0, draw="smother", purpose="smother").passed
+        passed = d100.roll_test(
+            medic, "A", _SMOTHERING_ONESELF if alone else 0, draw="smother", purpose="smother"
+        ).passed
     elif treat == "bleeding":
-        passed = _medicae(medic, Figure("", -30 if alone else -10))
+        passed = _medicae(medic, Figure("", _STAUNCHING_ONESELF if alone else _STAUNCHING))
     else:
         penalty = min((effect.level for effect in patient.sheet.under.having("complication")), default=0)
         passed = _medicae(medic, Figure("hard_to_treat", penalty))

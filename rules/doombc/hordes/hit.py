@@ -51,7 +51,10 @@ def toll(sheet: Sheet, line: DamageLine, strike: Strike) -> Toll:
     towering = [("size", "1")] if strike.melee and strike.size >= 1 and sheet.trait("size") <= 0 else []
     once = [(bonus.reason, str(bonus.value)) for bonus in strike.bonuses if bonus.of == "magnitude"]
     return Toll(
-        asked(hooks.MAGNITUDE_EACH_HIT), asked(hooks.HORDE_HITS_EACH) + towering, asked(hooks.HORDE_HITS_ONCE), once
+        asked(hooks.HORDE_TOLL["soaked_or_not"]),
+        asked(hooks.HORDE_TOLL["each_hit"]) + towering,
+        asked(hooks.HORDE_TOLL["first_hit"]),
+        once,
     )
 
 
@@ -60,7 +63,7 @@ def beats_soak(landed: hit.Hit, protection: Protection | None, damage: int) -> b
 
 
 def burns(line: DamageLine) -> bool:
-    return bool(hooks.PANICS_HORDES.by(line))
+    return bool(line.flag("panics_hordes"))
 
 
 def land(work: Work[Sheet], strike: Strike) -> None:
@@ -79,7 +82,7 @@ def land(work: Work[Sheet], strike: Strike) -> None:
         magnitude.lose(work, beats + sum(each.value for each in added))
         work.steps.insert(arrival.start, HordeHit(arrival.before.wounds - work.sheet.wounds))
         beaten |= beats
-    if hooks.UNAIMED.by(line) and not strike.metres:
+    if line.flag("unaimed") and not strike.metres:
         work.note(RangeUnknown())
     magnitude.face_flame(work, before.wounds - work.sheet.wounds if burns(line) else 0)
     magnitude.face_losses(work)

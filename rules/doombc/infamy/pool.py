@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from rules.doombc import hooks
 from rules.doombc.character.sheet import Sheet, set_count
 from rules.doombc.infamy.steps import DegreesBought, InfamySet, InfamySpent
 from rules.doombc.steps import Critical, Rerolled, Tested
@@ -76,7 +75,7 @@ def fault(sheet: Sheet, use: str, cost: int = 1) -> Refusal | None:
         return Refusal("infamy-patron-forbids", use=named, patron=Term("patron", sheet.patron))
     if use in _GIFTS and sheet.patron != use:
         return Refusal("infamy-needs-patron", patron=Term("patron", use))
-    if use == "never_die" and not hooks.CANCELS_ROWS.by(sheet):
+    if use == "never_die" and not sheet.flag("cancels_rows"):
         return Refusal("not-listed", name=named)
     if corruption(sheet) < needed:
         return Refusal("infamy-needs-cor", use=named, needed=needed, corruption=corruption(sheet))
@@ -113,7 +112,7 @@ def granted(test: Tested) -> Tested:
 
 def _free_reroll(sheet: Sheet, test: Tested) -> str:
     missed = test.purpose == "attack" and test.characteristic == "WS" and not test.passed
-    return hooks.REROLLS_A_MISSED_BLOW.by(sheet) if missed and not sheet.counts.get(_FREE_REROLL) else ""
+    return sheet.flag("rerolls_a_missed_blow") if missed and not sheet.counts.get(_FREE_REROLL) else ""
 
 
 def pay_for_reroll(work: Work[Sheet], test: Tested) -> None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.doombc import hooks
 from rules.doombc.character import characteristics, permanent
 from rules.doombc.character.sheet import Drain, Sheet
 from rules.doombc.checks import d100
@@ -53,7 +52,7 @@ def _by_infamy(sheet: Sheet, way: Way) -> Rescue:
 
 def _may_suspend(sheet: Sheet) -> bool:
     by_a_row = sheet.death is not None and sheet.death.cause == "row" and not sheet.death.tested
-    return by_a_row and sheet.wounds >= _SUSPENDS_DOWN_TO and bool(hooks.SUSPENDS_ANIMATION.by(sheet))
+    return by_a_row and sheet.wounds >= _SUSPENDS_DOWN_TO and bool(sheet.flag("suspends_animation"))
 
 
 def available(sheet: Sheet) -> list[Rescue]:
@@ -113,7 +112,7 @@ def _escape(work: Work[Sheet]) -> None:
 def revive(work: Work[Sheet]) -> None:
     """Alive, with nothing left that would kill again at once."""
     sheet = work.sheet
-    least = 1 if sheet.horde or hooks.FALLS_BELOW_ZERO.by(sheet) else 0
+    least = 1 if sheet.horde or sheet.flag("falls_below_zero") else 0
     work.change(dead=False, death=None)
     if sheet.wounds < least:
         work.change(wounds=least, untreated=min(sheet.untreated, sheet.max_wounds - least))

@@ -16,13 +16,20 @@ _CLEARS_NEGATIVE_FROM = 20
 _KHORNE_WITHHOLDS = 2
 
 
+def _ended_by_surge(sheet: Sheet) -> list[str]:
+    """Return the kinds of effect that lose their levels to a Surge. The levels that another effect includes stay."""
+    return [
+        effect.key for effect in sheet.effects if effect.level and "ends_by_surge" in EFFECTS.declared.of(effect).tags
+    ]
+
+
 def _fault(sheet: Sheet, use: Use) -> Refusal | None:
     if refusal := pool.fault(sheet, use):
         return refusal
     if use == "heal" and sheet.patron == "khorne" and sheet.under.has("treat:bleeding"):
         return Refusal("infamy-khorne-bleeding")
     needed = {
-        "surge": sheet.level("fatigue"),
+        "surge": _ended_by_surge(sheet),
         "heal": wounds.missing(sheet),
         "recover": sheet.under.has("ends_by_infamy"),
     }
@@ -50,7 +57,8 @@ def spend(work: Work[Sheet], use: Use) -> None:
     if use == "heal":
         _heal(work)
     elif use == "surge":
-        EFFECTS.lower_to(work, "fatigue", 0)
-        EFFECTS.end_caused_by(work, "fatigue")
+        for kind in _ended_by_surge(work.sheet):
+            EFFECTS.lower_to(work, kind, 0)
+            EFFECTS.end_caused_by(work, kind)
     else:
         EFFECTS.end(work, lambda effect: "ends_by_infamy" in EFFECTS.declared.of(effect).tags)

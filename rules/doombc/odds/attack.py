@@ -9,7 +9,6 @@ from math import prod
 from msgspec.structs import replace
 
 from rules.dice import TypedDice
-from rules.doombc import hooks
 from rules.doombc.attack import reactions
 from rules.doombc.attack.plan import Attack, best_of
 from rules.doombc.attack.strikes import aim_damage, plan_pair
@@ -197,7 +196,7 @@ def _evasion_notes(question: Question[Sheet], blows: list[Blow]) -> list[str]:
 def _notes_on_sheets(question: Question[Sheet]) -> list[str]:
     target = question.target
     attacker = None if isinstance(question.blow, str) else question.attacker
-    lucky = any(sheet.infamy or hooks.REROLLS_A_MISSED_BLOW.by(sheet) for sheet in (target, attacker) if sheet)
+    lucky = any(sheet.infamy or sheet.flag("rerolls_a_missed_blow") for sheet in (target, attacker) if sheet)
     notes = {
         "one_of_a_horde": attacker and attacker.horde,
         "nothing_bought": lucky,

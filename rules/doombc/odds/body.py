@@ -148,7 +148,7 @@ class Bodies:
         consequences = [each for declaration in read for each in reads.in_a_hit(declaration)]
         self._counts_degrees = any("DoF" in each.amount or "DoS" in each.amount for each in consequences)
         self._brings_what_is_read = any(not self.reads.isdisjoint(each.brings) for each in read)
-        self.outlives_poison = bool(hooks.OUTLIVES_POISON.by(target))
+        self.outlives_poison = bool(target.flag("outlives_poison"))
         self.run_cost = RULE_RUN + sum(map(self.bears, target.effects)) + len(target.armour) + len(target.drains)
         self.sheets: list[Sheet] = []
         self._numbers: dict[Hashable, int] = {}

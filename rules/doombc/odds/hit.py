@@ -22,8 +22,16 @@ from rules.odds.question import Question, showing
 from rules.orders import Strike
 from rules.work import Work
 
-__all__ = ["Change", "Incoming", "Landing", "Stage", "State"]
 Stages = tuple[Stage, ...]
+
+_STAGE_WEIGHTS: dict[type[Stage], int] = {Row: 1, Trigger: 20}
+_USUAL_STAGE_WEIGHT = 3
+"""A stage outweighs the stages that it brings: a row brings none, harm brings a row, and a quality brings several."""
+_ADVANCE_COST = 4
+_VERDICT_COST = 8
+_TAKING_COST = 10
+_BITS_PER_UNIT_OF_COST = 1000
+"""A state costs the budget more as the numbers of its chance grow longer."""
 
 
 class Incoming(Stage, frozen=True):
@@ -64,7 +72,7 @@ class Lost(Struct, frozen=True, gc=False):
 
 def _still_to_come(stages: Stages) -> int:
     """Falls with every stage done. The highest goes first, so that none goes twice."""
-    return sum(1 if isinstance(stage, Row) else 20 if isinstance(stage, Trigger) else 3 for stage in stages)
+    return sum(_STAGE_WEIGHTS.get(type(stage), _USUAL_STAGE_WEIGHT) for stage in stages)
 
 
 def damage_throws(handful: Handful, swap_for: int, budget: Budget) -> Chances[Faces]:
@@ -143,7 +151,7 @@ class Landing:
         """Go through all the stages that a hit has brought with it."""
         waiting: dict[Stages, list[tuple[Chances[State], int]]] = defaultdict(list)
         while True:
-            self.budget.spend(len(states.weighted) * (1 + states.total.bit_length() // 1000))
+            self.budget.spend(len(states.weighted) * (1 + states.total.bit_length() // _BITS_PER_UNIT_OF_COST))
             alike: dict[Stages, list[tuple[State, int]]] = defaultdict(list)
             for each in states.weighted:
                 alike[each[0].stages].append(each)
@@ -163,10 +171,10 @@ class Landing:
             return Chances.sure(replace(state, stages=()))
         if isinstance(stage, Harm):
             losses = self._losses(state.body, state.wounds, state.ablative, stage)
-            self.budget.spend(4 + len(losses.weighted))
+            self.budget.spend(_ADVANCE_COST + len(losses.weighted))
             return losses.map(lambda lost: _after(state, lost.wounds, lost.ablative, lost.change, later))
         changes = self._changes(state.body, stage, state.swap_for if isinstance(stage, Incoming) else 0)
-        self.budget.spend(4 + len(changes.weighted))
+        self.budget.spend(_ADVANCE_COST + len(changes.weighted))
         after = []
         for change, weight in changes.weighted:
             bearer = change.body if self._resists else self.bodies.first
@@ -247,7 +255,7 @@ class Landing:
 
     def _take(self, left: int, ablative: int, amount: int) -> tuple[int, int, bool, int]:
         """The Wounds and ablative Wounds that are left, whether that kills, and the critical level."""
-        self.budget.spend(10)
+        self.budget.spend(_TAKING_COST)
         work = Work(self.bodies.with_wounds(self.bodies.first, left, ablative), self._diceless)
         level = wounds.take(work, amount)
         return work.sheet.wounds, work.sheet.ablative, work.sheet.dead, level
@@ -297,7 +305,7 @@ class Landing:
             return Chances.sure(Change(body))
         rolls = self._rolls(number, swap_for)
         shield = self.bodies.outcomes(body, lambda run: self._hit(run, location, number).stopped())
-        self.budget.spend(self.bodies.run_cost + 8 * len(rolls.weighted) * len(shield.weighted))
+        self.budget.spend(self.bodies.run_cost + _VERDICT_COST * len(rolls.weighted) * len(shield.weighted))
 
         def resolved(rolled: tuple[int, bool, bool]) -> Chances[Change]:
             total, extreme, swapped = rolled

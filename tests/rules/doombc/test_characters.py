@@ -243,6 +243,15 @@ def test_a_spray_jams_on_its_first_damage_die(qualities, faces):
     assert tuple(face for face in range(1, 10) if Fighter().take(strike, FAIL, face).all(steps.Jammed)) == faces
 
 
+@pytest.mark.parametrize(("face", "burn"), [(7, 0), (8, 6 - 3), (9, 6 - 3)])
+def test_a_spray_that_overheats_burns_its_firer_at_a_single_target(face, burn):
+    firer = Fighter()
+    (strike,) = firer.attack("20m S/-/- 1d10 E Spray, Overheats", face, *([6] if burn else []))
+    target = Fighter().take(strike, FAIL)
+    assert (firer.lost, target.lost) == (burn, face - 3)
+    assert firer.all(steps.Jammed) + target.all(steps.Jammed) == []
+
+
 def test_a_dodge_may_follow_the_free_test_against_a_spray():
     (strike,) = Fighter().attack("20m S/-/- 9 E Spray")
     assert Fighter().take(strike, FAIL, PASS, reaction="dodge").lost == 0

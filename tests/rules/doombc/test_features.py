@@ -93,7 +93,7 @@ def test_a_talent_that_soaks_in_frenzy_needs_only_its_declaration(declared):
     declared(
         trait(
             "thick_blood",
-            hooks.SOAK.add(2, when=lambda blow: blow.sheet.has("frenzy")),
+            hooks.BLOW["soak"].add(2, when=lambda blow: blow.sheet.has("frenzy")),
             reads={"frenzy"},
             example=example,
         )
@@ -106,7 +106,7 @@ def test_a_talent_that_soaks_in_frenzy_needs_only_its_declaration(declared):
 def scar_tissue(reads):
     return trait(
         "scar_tissue",
-        hooks.SOAK.add(2, when=lambda blow: blow.sheet.wounds < blow.sheet.max_wounds),
+        hooks.BLOW["soak"].add(2, when=lambda blow: blow.sheet.wounds < blow.sheet.max_wounds),
         reads=reads,
         example=Example("50m S/3/- 1d4+2", target="Scar Tissue", situation=BURST),
     )
@@ -124,7 +124,7 @@ def test_an_undeclared_read_is_caught(declared, monkeypatch):
 
 
 def test_a_talent_that_reads_what_a_quality_or_a_row_leaves_is_exact(declared):
-    rule = hooks.SOAK.add(2, when=lambda blow: blow.sheet.has("prone"))
+    rule = hooks.BLOW["soak"].add(2, when=lambda blow: blow.sheet.has("prone"))
     declared(trait("rolls_with_it", rule, reads={"prone"}, example=Example("50m S/2/- 4 Concussive(0)")))
     two_hits = Situation(mode="semi", modifier=-20)  # only 1 to 5 hit, which keeps the brute force short
     for line, target in (("6 Concussive(0)", "S 10"), ("4 X", "Wounds 0/9")):
@@ -144,4 +144,4 @@ def test_a_harming_quality_needs_only_its_declaration(declared):
 
 def test_a_rule_on_a_hook_that_never_asks_its_family_is_refused():
     with pytest.raises(TypeError):
-        quality("stout", hooks.BONUS.add(1), example=Example())
+        quality("stout", hooks.SCORE["bonus"].add(1), example=Example())

@@ -9,7 +9,7 @@ from rules.doombc.attack import reactions
 from rules.doombc.checks import d100
 from rules.doombc.feature import Example, effect_rules, withdraw
 from rules.doombc.healing import recovery
-from rules.doombc.hooks import SOAK
+from rules.doombc.hooks import BLOW
 from rules.effects import Effect, checking
 from rules.effects.steps import EffectActs, EffectCounted, EffectReminds
 from rules.orders import DamageCharacteristic, Situation
@@ -298,7 +298,7 @@ class TestExtending:
         monkeypatch.setattr(DOOMBC.effects, "kinds", dict(DOOMBC.effects.kinds))
         DOOMBC.effects.consequence("swell")(lambda run, each, path: run.work.change(max_wounds=25))
         declare("""trial.triggers = [{ on = "gain", then = [{ do = "swell" }] }]""")
-        feature = effect_rules("trial", SOAK.add(), example=Example())
+        feature = effect_rules("trial", BLOW["soak"].add(), example=Example())
         try:
             assert Fighter().gain("trial", level=4).hit("9").lost == 5 + 2
         finally:
