@@ -1,7 +1,7 @@
 """A table or its sheets from our own JSON. People edit these files, so nothing in one is taken on trust."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any, cast
 
 from msgspec import Struct
@@ -101,6 +101,13 @@ def _read_record(rules: RuleSet[Any], raw: Json, known: KnownSheets = NO_SHEETS)
     )
 
 
+def _linked_only_to(ids: Container[object], newcomer: Newcomer) -> Newcomer:
+    """End the effects that link a character to anyone but these."""
+    work = Work(newcomer.sheet, NO_DICE)
+    work.end(lambda effect: effect.partner is not None and effect.partner not in ids)
+    return replace(newcomer, sheet=work.sheet, steps=(*newcomer.steps, *work.steps))
+
+
 def _place(raw: Json, number: int) -> str:
     name = raw.get("name")
     return name if isinstance(name, str) and fold(name) else f"#{number}"
@@ -112,7 +119,8 @@ def read_sheets(
     newcomers = []
     for number, raw in enumerate(document.characters, 1):
         with faults.gathering(character=_place(raw, number)):
-            newcomers.append(_read_record(rules, raw, known)[1])
+            # These characters get new ids, so a partner's id would name a stranger.
+            newcomers.append(_linked_only_to((), _read_record(rules, raw, known)[1]))
     return newcomers
 
 
@@ -144,8 +152,9 @@ def _sound_strike(rules: RuleSet[Any], strike: Strike, target: Any) -> Strike:
     return replace(strike, weapon=strike.weapon and importing.sound_gear(rules, "weapon", strike.weapon))
 
 
-def _character(rules: RuleSet[Any], raw: Json) -> tuple[Character, tuple[Any, ...]]:
+def _character(rules: RuleSet[Any], raw: Json, partners: Container[object]) -> tuple[Character, tuple[Any, ...]]:
     record, newcomer = _read_record(rules, raw)
+    newcomer = _linked_only_to(partners, newcomer)
     within("id", record.id, 1, RUNNING_TOTAL)
     within("group", record.group, 1, RUNNING_TOTAL)
     limits.at_most("effects", len(record.waiting), limits.EFFECTS)
@@ -222,12 +231,14 @@ def document_notes(raw: Json, document: Document) -> list[FileNote]:
 
 def read_table(raw: Json) -> TableContent:
     document, rules = read_document(raw)
+    # A whole table keeps its ids, so a link holds if the partner is in the file.
+    partners = [record.get("id") for record in document.characters]
     characters = []
     remarks = {}
     faults = Faults()
     for number, record in enumerate(document.characters, 1):
         with faults.gathering(character=_place(record, number)):
-            character, steps = _character(rules, record)
+            character, steps = _character(rules, record, partners)
             remarks[character.name] = steps
             characters.append(character)
     require_distinct(characters, faults)

@@ -6,8 +6,10 @@ from bot.service.attacks.requests import Damage
 from bot.service.care.requests import AddEffect, RemoveEffect, Rest
 from bot.service.characters.requests import DeleteSheet
 from bot.service.fights.requests import EndFight, LeaveFight, NextTurn, StartFight
+from bot.service.files import reading
 from bot.service.journal.requests import Undo
 from rules.effects import Effect
+from tests.support.files import as_bytes, exported, import_sheets
 
 LINK = """
 holding.counterpart = "held"
@@ -56,6 +58,21 @@ async def test_an_effect_acts_on_its_partner_and_undo_restores_both(linked):
 async def test_a_link_ends_on_both_sides(linked, request_):
     await linked.do(request_)
     assert await linked.kinds("Ada") == []
+
+
+async def test_an_imported_table_keeps_a_link_only_if_it_has_both_sides(linked):
+    document = await exported(linked)
+    whole = reading.read_table(as_bytes(document))
+    ada, bor = whole.characters
+    assert [effect.partner for each in (ada, bor) for effect in each.sheet.effects] == [bor.id, ada.id]
+    alone = reading.read_table(as_bytes(document | {"characters": document["characters"][:1], "fight": None}))
+    assert alone.characters[0].sheet.effects == ()
+
+
+async def test_an_imported_sheet_is_linked_to_nobody(linked):
+    document = await exported(linked)
+    await import_sheets(linked, document | {"characters": [document["characters"][0] | {"name": "Cyn"}]})
+    assert (await linked.kinds("Cyn"), await linked.kinds("Bor")) == ([], ["held"])
 
 
 async def test_a_drug_taken_in_a_fight_runs_on_into_the_rest(doombc, declare):
