@@ -1,6 +1,6 @@
 """The entry point. It imports the rest only once a signal or an error during that would be handled."""
 
-INTERRUPTED = 130
+_INTERRUPTED = 130
 """A shell reports this exit code for a program that Ctrl-C has stopped."""
 
 
@@ -19,5 +19,5 @@ def main() -> None:
         from bot.cli.commands import woundkeeper
         from bot.cli.usage import carry_out
     except KeyboardInterrupt:
-        sys.exit(INTERRUPTED if sys.argv[1:] else 0)  # a bot that is told to stop has not failed
+        sys.exit(_INTERRUPTED if sys.argv[1:] else 0)  # a bot that is told to stop has not failed
     sys.exit(carry_out(woundkeeper))

@@ -4,10 +4,10 @@ import sys
 
 import click
 
-from bot.cli import INTERRUPTED
 from bot.cli.terminal import words
 
 USAGE_ERROR = 2
+INTERRUPTED = 130
 
 
 class _Formatter(click.HelpFormatter):
