@@ -3,8 +3,8 @@
 import tempfile
 import threading
 import webbrowser
-from collections.abc import AsyncIterator
-from contextlib import AbstractContextManager, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 from unittest import mock
@@ -17,6 +17,7 @@ from bot.cli.sample import sample
 from bot.cli.signals import first_of, stop_request
 from bot.cli.terminal import say
 from bot.client import Woundkeeper
+from bot.interactions import edit_queue
 from bot.locales import Language
 from bot.render.kit.text import Words
 from bot.service.model import Caller
@@ -43,6 +44,13 @@ def _clients_in(locale: str) -> AbstractContextManager[object]:
 def _rich_embeds() -> AbstractContextManager[object]:
     """The page would show a mention or small print in an embed as raw markup, which Discord does not."""
     return mock.patch.dict(_FIELD_POLICIES["embed_description"], mentions=True, subtext=True)
+
+
+@contextmanager
+def _without_pauses() -> Iterator[None]:
+    """simcord stops its clock while it runs one timer, so it would wait in vain for a second one and the page hang."""
+    with mock.patch.object(edit_queue, "TRACKER_PAUSE", 0), mock.patch("db.store.NOTE_DELAY", 0):
+        yield
 
 
 class Trial(NamedTuple):
@@ -73,7 +81,12 @@ class Trial(NamedTuple):
 async def simulated(language: Language) -> AsyncIterator[Trial]:
     """The bot in a simulated server with one empty channel, on a database that is thrown away afterwards."""
     words = Words(language)
-    with tempfile.TemporaryDirectory(prefix="woundkeeper-") as folder, _clients_in(_LOCALES[language]), _rich_embeds():
+    with (
+        tempfile.TemporaryDirectory(prefix="woundkeeper-") as folder,
+        _clients_in(_LOCALES[language]),
+        _rich_embeds(),
+        _without_pauses(),
+    ):
         async with Store(Path(folder, "try.db")) as store:
             service = Service(store)
             bot = Woundkeeper(service, shard_count=1)

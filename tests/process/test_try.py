@@ -56,6 +56,15 @@ async def test_the_simulated_server_speaks_the_language_and_runs_forms_and_the_w
         assert picture.filename.endswith(".png")
 
 
+async def test_the_simulated_tracker_follows_one_hit_after_another():
+    async with simulated("en") as trial:
+        await trial.lay_table("doombc")
+        tracker = await trial.gm.slash(trial.channel, "fight next")
+        for left in (9, 8, 7):
+            await trial.gm.slash(trial.channel, "damage", target="Mira", damage="1 unsoakable")
+            assert f"{left}/10" in str([embed.to_dict() for embed in tracker.response.embeds])
+
+
 @pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
 async def test_a_turn_tapped_and_a_hit_typed_in_the_page(tmp_path):
     scratch = tmp_path / "scratch"
