@@ -1,1 +1,1 @@
-"""The bot: command line, client, service and rendering."""
+"""This package holds the command line, the client, the service and the renderers."""

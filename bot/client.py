@@ -1,4 +1,4 @@
-"""The Discord client: its cogs, and telling Discord of their commands when they have changed."""
+"""The Discord client loads the cogs, and tells Discord of their commands when they have changed."""
 
 import asyncio
 import logging
@@ -32,7 +32,7 @@ PERMISSIONS = discord.Permissions(
 )
 _CANCEL_AGAIN_SECONDS = 0.05
 _GOODBYE_SECONDS = 1
-"""How long a stop waits for a gateway that does not answer its closing."""
+"""A stop waits this long for a gateway that does not answer its closing."""
 
 
 class CommandsRefused(Exception):
@@ -159,7 +159,7 @@ class Woundkeeper(commands.AutoShardedBot):
             log.info("Synced %d commands", len(ours))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """Whatever goes wrong before a cog reaches the dispatcher."""
+        """Report whatever goes wrong before a cog reaches the dispatcher."""
         if interaction.type is discord.InteractionType.autocomplete:
             log.error("Autocomplete failed", exc_info=error)
             return

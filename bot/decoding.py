@@ -1,4 +1,4 @@
-"""An uploaded file's bytes as text."""
+"""This module turns an uploaded file's bytes into text."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ _ANY_CODE_PAGE = ("cp1252", "cp1250", "cp1251")
 
 
 def decode(data: bytes, languages: Iterable[Language] = ()) -> tuple[str, str]:
-    """The text and its encoding. Raises ValueError for what is no text, and UnicodeError for any other encoding.
+    """Return the text and its encoding. Raise ValueError for what is no text, and UnicodeError for any other encoding.
 
     A few names are too little to tell code pages apart, so `languages` narrow them. English says nothing of the names,
     and English headers would outweigh them, so only the other lines are judged.

@@ -1,4 +1,4 @@
-"""Finding a package's modules, so that a feature adds its own files and edits no list."""
+"""A package's modules are found by themselves, so that a feature adds its own files and edits no list."""
 
 import pkgutil
 from importlib import import_module

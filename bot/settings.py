@@ -1,4 +1,4 @@
-"""The host's settings: from the environment, then `.env` in the working folder, then the saved token."""
+"""The host's settings come from the environment, then `.env` in the working folder, then the saved token."""
 
 import os
 import re

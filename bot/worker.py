@@ -1,4 +1,4 @@
-"""A second process for odds, pictures and files. In a thread they would hold the GIL against every other command."""
+"""Odds, pictures and files run in a second process. In a thread they would hold the GIL against every other command."""
 
 import asyncio
 import multiprocessing
@@ -18,14 +18,14 @@ from rules.errors import Refusal
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 asking_user = ContextVar("asking_user", default=0)
-"""For whom a task works. A job waits for at most one of each other user's."""
+"""A task works for this user. A job waits for at most one of each other user's."""
 _FILES_AT_ONCE = 2
 _RENEWAL_SECONDS = 60
-"""Longer than `woundkeeper try` waits for an answer, or its page would wait for this timer after each file."""
+"""This is longer than `woundkeeper try` waits for an answer, or its page would wait for this timer after each file."""
 
 
 class Worker:
-    """Started on first use. Functions, arguments and results must pickle."""
+    """The process is started on first use. Functions, arguments and results must pickle."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
@@ -62,7 +62,7 @@ class Worker:
 
     @asynccontextmanager
     async def room_for_a_file(self) -> AsyncIterator[None]:
-        """Held from before its download, so that the files that wait their turn take no memory."""
+        """Room is held from before a file's download, so that the files that wait their turn take no memory."""
         async with self._uploading[asking_user.get()], self._files:
             try:
                 yield
@@ -88,7 +88,7 @@ class Worker:
             self._loaded.update(modules)
 
     def close(self) -> None:
-        """Ends the process at once, even in the middle of a job."""
+        """End the process at once, even in the middle of a job."""
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
         for end in self._pipe:

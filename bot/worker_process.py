@@ -1,4 +1,4 @@
-"""What the worker process runs. It imports only what its jobs need, which keeps it small."""
+"""The worker process runs this module. It imports only what its jobs need, which keeps it small."""
 
 import gc
 import os

@@ -1,4 +1,4 @@
-"""Act and Again on the tracker, and the panel that they open."""
+"""This cog takes Act and Again on the tracker, and the panel that they open."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ from rules.errors import Refusal
 
 
 def _held(interaction: Interaction) -> dict[act_panel.MenuName, list[str]]:
-    """What each menu of the clicked panel shows as picked."""
+    """Return what each menu of the clicked panel shows as picked."""
     rows = interaction.message.components if interaction.message else []
     menus = [part for row in rows for part in getattr(row, "children", []) if hasattr(part, "options")]
     return {
@@ -118,7 +118,7 @@ class ActPanel(Cog):
         await self.dispatcher.perform(interaction, TakeOtherAction(action.panel, key), action.table, redraw)
 
     async def _now(self, action: act_panel.OnPanel, choice: Choice | None, responder: Responder) -> Reply:
-        """The panel as things stand after a click on it."""
+        """Draw the panel as things stand after a click on it."""
         service = self.dispatcher.service
         caller = responder.caller
         try:

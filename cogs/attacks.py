@@ -1,4 +1,4 @@
-"""/damage, /attack, /roll and /test, and the buttons that answer a waiting hit."""
+"""These cogs take `/damage`, `/attack`, `/roll` and `/test`, and the buttons that answer a waiting hit."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""/heal, /rest, /ablative, /characteristic and /effect"""
+"""These cogs take `/heal`, `/rest`, `/ablative`, `/characteristic` and `/effect`."""
 
 from typing import Literal
 

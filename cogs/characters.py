@@ -1,4 +1,4 @@
-"""/sheet and /spawn"""
+"""This cog takes `/sheet` and `/spawn`, with their forms and buttons."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A GM's buttons and forms: Adjust, Apply, Reject, and dead or unconscious."""
+"""This cog takes a GM's buttons and forms: Adjust, Apply, Reject and Keep the rest."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""/crit"""
+"""This cog takes `/crit`."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""/fight"""
+"""These cogs take `/fight`, the tracker's buttons and the menu of who fights."""
 
 from functools import partial
 

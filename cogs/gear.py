@@ -1,4 +1,4 @@
-"""/weapon and /armour"""
+"""These cogs take `/weapon` and `/armour`."""
 
 from discord import Interaction, app_commands
 

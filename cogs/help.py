@@ -1,4 +1,4 @@
-"""/help and /rules, which work with or without a table."""
+"""This cog takes `/help` and `/rules`, which work with or without a table."""
 
 from functools import partial
 

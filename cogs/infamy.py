@@ -1,4 +1,4 @@
-"""/infamy, and the buttons Reroll and Cheat death"""
+"""This cog takes `/infamy`, and the buttons Reroll and Cheat death."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""/undo and /log"""
+"""This cog takes `/undo` and `/log`, and the buttons Undo and Details."""
 
 from functools import partial
 

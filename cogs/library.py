@@ -1,4 +1,4 @@
-"""/library"""
+"""This cog takes `/library`."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ from bot.service.model import Request
 from rules import limits
 
 Search = app_commands.Range[str, 1, 60]
-"""Short enough for the id of the button that turns its pages."""
+"""A search is short enough for the id of the button that turns its pages."""
 
 
 class Library(Cog):

@@ -1,4 +1,4 @@
-"""/odds"""
+"""This cog takes `/odds`."""
 
 from discord import Interaction, app_commands
 

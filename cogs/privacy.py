@@ -1,4 +1,4 @@
-"""/privacy"""
+"""This cog takes `/privacy`."""
 
 from discord import Interaction, app_commands
 

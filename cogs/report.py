@@ -1,4 +1,4 @@
-"""The buttons under a fight's report or a rest."""
+"""This cog takes the buttons under a fight's report or a rest."""
 
 from functools import partial
 from typing import cast

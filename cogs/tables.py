@@ -1,4 +1,4 @@
-"""/table"""
+"""This cog takes `/table`."""
 
 from contextlib import suppress
 from functools import partial
@@ -31,7 +31,7 @@ from rules.registry import RulesKey
 
 
 class _ChatChannel(app_commands.Transformer):
-    """One in which commands can be typed, and which may therefore have a table: no category and no forum."""
+    """This option takes a channel in which commands can be typed, and which may therefore have a table."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:

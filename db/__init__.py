@@ -1,1 +1,1 @@
-"""Storage: all SQL, and nothing about the game."""
+"""The store holds all the SQL, and knows nothing about the game."""

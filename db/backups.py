@@ -1,4 +1,4 @@
-"""Copies of the database: on request, daily, and putting one back."""
+"""This module copies the database on request and daily, and puts a copy back."""
 
 import os
 import re
@@ -40,7 +40,7 @@ class FileRefused(Exception):
 
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
-    """A Woundkeeper database that already exists, whether or not a bot is using it."""
+    """Open a Woundkeeper database that already exists, whether or not a bot is using it."""
     if not os.path.isfile(path):
         raise FileRefused("missing", path)
     try:
@@ -54,7 +54,7 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def _draft_of(target: Path) -> Iterator[Path]:
-    """A file for this user alone, which takes the target's place only if all goes well."""
+    """Yield a file for this user alone, which takes the target's place only if all goes well."""
     try:
         handle, name = tempfile.mkstemp(_PARTIAL, target.name, target.parent)
         os.close(handle)
@@ -69,7 +69,7 @@ def _draft_of(target: Path) -> Iterator[Path]:
 
 
 def _copy(source: sqlite3.Connection, draft: Path) -> None:
-    """One moment's state in one file, checked. A running bot goes on writing meanwhile."""
+    """Copy one moment's state into one file, and check it. A running bot goes on writing meanwhile."""
     try:
         with closing(sqlite3.connect(draft)) as copy:
             source.backup(copy)
@@ -84,7 +84,7 @@ def _copy(source: sqlite3.Connection, draft: Path) -> None:
 
 
 def _may_replace(target: Path) -> bool:
-    """Only an earlier backup or an empty file. A bot's own database is marked as using a write-ahead log."""
+    """Only an earlier backup or an empty file may be replaced. A bot's own database uses a write-ahead log."""
     try:
         with target.open("rb") as file:
             header = file.read(_APPLICATION_ID.stop)
@@ -111,7 +111,7 @@ def folder_of(database: Path) -> Path:
 
 @contextmanager
 def holding_copies(database: Path) -> Iterator[Path]:
-    """Sole use of the folder of copies, so that a backup under way cannot slip past an erasure."""
+    """Take sole use of the folder of copies, so that a backup under way cannot slip past an erasure."""
     folder = folder_of(database)
     lock = FileLock(folder / ".lock")
     try:
@@ -128,7 +128,7 @@ def holding_copies(database: Path) -> Iterator[Path]:
 
 
 def own_copies(database: Path) -> list[Path]:
-    """Daily backups, files that a restore replaced, and those made before a migration."""
+    """List daily backups, files that a restore replaced, and those made before a migration."""
     return sorted([*folder_of(database).glob("*.db"), *schema.copies_before_upgrades(database)])
 
 
@@ -147,7 +147,7 @@ def _delete_old_copies(database: Path, today: date) -> None:
 
 
 def back_up_daily(database: Path, today: date) -> Path | None:
-    """Today's backup, unless it is already there. The oldest go only once it is made."""
+    """Make today's backup, unless it is already there. The oldest go only once it is made."""
     with holding_copies(database) as folder:
         target = folder / f"daily-{today}.db"
         if target.exists():
@@ -161,7 +161,7 @@ def back_up_daily(database: Path, today: date) -> Path | None:
 
 
 def _set_aside(database: Path, folder: Path) -> Path:
-    """Byte for byte, since it may be damaged. After a crash its latest commands are in the write-ahead log."""
+    """Copy the database byte for byte, as it may be damaged. After a crash its latest commands are in its log."""
     kept = folder / f"replaced-{datetime.now():%Y-%m-%d-%H%M%S-%f}.db"
     shutil.copy(database, kept)
     with suppress(FileNotFoundError):
@@ -181,7 +181,7 @@ def _claimed(database: Path) -> Iterator[None]:
 
 
 def restore(database: Path, backup: Path) -> Path | None:
-    """Returns where the replaced database now is, if there was one."""
+    """Put a backup in the database's place, and return where the replaced database now is, if there was one."""
     real = database.resolve()
     with _claimed(database), holding_copies(database) as folder, _draft_of(real) as draft:
         try:

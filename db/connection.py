@@ -1,4 +1,4 @@
-"""An aiosqlite connection that runs a whole function in its thread."""
+"""This aiosqlite connection runs a whole function in its thread."""
 
 import asyncio
 import sqlite3

@@ -1,11 +1,11 @@
-"""Queries across tables: a server's tables, and what is stored about a user."""
+"""These queries go across tables, to list a server's tables and what is stored about a user."""
 
 import sqlite3
 from collections.abc import Collection
 from typing import NamedTuple
 
 RESTORED = "check clicks"
-"""A lasting chore after a restore, which gives entry numbers out again."""
+"""A restore leaves this chore for good, since it gives entry numbers out again."""
 
 
 class Listed(NamedTuple):
@@ -15,7 +15,7 @@ class Listed(NamedTuple):
     characters: int
     entries: int
     size: int
-    """Of its stored text."""
+    """This is the size of the table's stored text, in bytes."""
     last_used: int | None
     left_at: int | None
 
@@ -40,7 +40,7 @@ class Directory:
         return gm_of, characters, entries
 
     def is_reissued(self, table_id: int, number: int, since: int) -> bool:
-        """The database has been restored, and this entry was made after the Discord id `since`."""
+        """Say whether the database has been restored, and this entry was made after the Discord id `since`."""
         sql = """SELECT 1 FROM chores, journal WHERE name = ? AND table_id = ? AND number = ? AND interaction_id > ?"""
         return bool(self._run(sql, (RESTORED, table_id, number, since)).fetchone())
 
@@ -48,13 +48,13 @@ class Directory:
         self._run("UPDATE tables SET left_at = ? WHERE guild_id = ?", (at, guild_id))
 
     def set_present(self, guild_ids: Collection[int], at: int) -> None:
-        """The bot is in these servers, and in no other."""
+        """Record that the bot is in these servers, and in no other."""
         for guild_id, left in self._run("SELECT DISTINCT guild_id, left_at IS NOT NULL FROM tables").fetchall():
             if bool(left) == (guild_id in guild_ids):
                 self.set_left(guild_id, None if left else at)
 
     def listing(self) -> list[Listed]:
-        """It also reads a database that has yet to be migrated."""
+        """List every table, even in a database that has yet to be migrated."""
         migrated = self._run("SELECT 1 FROM pragma_table_info('tables') WHERE name = 'left_at'").fetchone()
         sizes = [
             "SELECT total(length(CAST(data AS BLOB))) FROM characters WHERE table_id = t.id",

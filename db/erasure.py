@@ -1,4 +1,4 @@
-"""Erasing a user or a server from the database and from the bot's own copies of it."""
+"""This module erases a user or a server from the database and from the bot's own copies of it."""
 
 import os
 import sqlite3
@@ -22,14 +22,14 @@ class NotAUser(Exception):
 
 class Erased(NamedTuple):
     tables: int
-    """How many tables of the database itself were touched."""
+    """This many tables of the database itself were touched."""
     copies: int
     failed: list[Path]
-    """Copies that could not be opened or rewritten, and may still hold the data."""
+    """These copies could not be opened or rewritten, and may still hold the data."""
 
 
 def _erase_from(connection: sqlite3.Connection, tables: list[int], user: int) -> int:
-    """A transaction for each table, so that a running bot never waits long and never sees one half done."""
+    """Each table gets its own transaction, so that a running bot never waits long and never sees one half done."""
     touched = 0
     for table in tables:
         connection.execute("BEGIN IMMEDIATE")
@@ -52,7 +52,7 @@ def _erase_guild(connection: sqlite3.Connection, guild: int) -> int:
 
 
 def _in_copies(database: Path, clean: Callable[[Path], int]) -> tuple[int, list[Path]]:
-    """How many were touched, and which failed."""
+    """Clean each copy, and return how many were touched and which failed."""
     copies = 0
     failed = []
     with holding_copies(database):
@@ -96,5 +96,5 @@ def _forget_member(guild: int, user: int, copy: Path) -> int:
 
 
 def forget_member_in_copies(database: Path, guild: int, user: int) -> list[Path]:
-    """From one server's tables. Returns the copies that could not be rewritten."""
+    """Erase a user from one server's tables in every copy, and return the copies that could not be rewritten."""
     return _in_copies(database, partial(_forget_member, guild, user))[1]

@@ -1,4 +1,4 @@
-"""What can go wrong with the database file."""
+"""These errors say what has gone wrong with the database file."""
 
 import sqlite3
 from typing import Literal
@@ -28,7 +28,7 @@ class StoreError(Exception):
 
 
 def translated(error: Exception) -> Exception:
-    """A StoreError for trouble with the file. Any other error is a refusal or a bug, and stays as it is."""
+    """Return a StoreError for trouble with the file. Any other error is a refusal or a bug, and stays as it is."""
     known: Exception
     if trouble := _BY_CODE.get(getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE):
         known = StoreError(trouble)

@@ -1,4 +1,4 @@
-"""The queries on one table's library, inside a command's transaction."""
+"""These queries read and write one table's library, inside a command's transaction."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -49,24 +49,24 @@ class LibraryRecords:
         return int(self._run(f"SELECT total(size) FROM library WHERE {_OURS}").fetchone()[0])
 
     def early_imports(self) -> list[tuple[str, str]]:
-        """Returns the kind and the spelling of each entry that is as an earlier release imported it."""
+        """Return the kind and the spelling of each entry that is as an earlier release imported it."""
         return self._run(f"SELECT kind, spelling FROM library WHERE {_OURS} AND early_import").fetchall()
 
     def listed(self) -> list[tuple[str, str]]:
-        """The kind and the spelling of each entry."""
+        """Return the kind and the spelling of each entry."""
         return self._run(f"SELECT kind, spelling FROM library WHERE {_OURS}").fetchall()
 
     def everything(self) -> list[str]:
         return [data for (data,) in self._run(f"SELECT data FROM library WHERE {_OURS} ORDER BY kind, spelling")]
 
     def called(self, kind: str, spelling: str) -> list[tuple[str, bool, str, bool]]:
-        """Returns each name so spelt, whether it is its entry's first, the entry, and its mark as an early import."""
+        """Return each name so spelt, whether it is its entry's first, the entry, and its mark as an early import."""
         sql = f"""SELECT name, place = 0, (SELECT data FROM library WHERE id = entry_id), {_EARLY}
             {_NAMED} AND inside = 0 AND spelling = :spelling"""
         return self._run(sql, kind=kind, spelling=spelling).fetchall()
 
     def starting(self, kind: str, spelling: str, inside: bool, limit: int) -> list[str]:
-        """Names that begin so or, with `inside`, that have a later word that does."""
+        """Return names that begin so or, with `inside`, that have a later word that does."""
         sql = f"SELECT name {_NAMED} AND inside = :inside AND {_BEGINS} ORDER BY spelling LIMIT :limit"
         return [name for (name,) in self._run(sql, kind=kind, spelling=spelling, inside=inside, limit=limit)]
 
@@ -74,13 +74,13 @@ class LibraryRecords:
         return dict(self._run(f"SELECT spelling, name {_NAMED} AND inside = 0", kind=kind))
 
     def index(self, kind: str, with_data: bool) -> list[tuple[str, str, bool, str, bool]]:
-        """What `called` gives for every spelling, after that spelling."""
+        """Return what `called` gives for every spelling, after that spelling."""
         sql = f"""SELECT spelling, name, place = 0, iif(:with_data, (SELECT data FROM library WHERE id = entry_id), ''),
             {_EARLY} {_NAMED} AND inside = 0"""
         return self._run(sql, kind=kind, with_data=with_data).fetchall()
 
     def matching(self, kind: str, part: str) -> list[int]:
-        """The ids of the entries whose names hold this, in the order of their first names."""
+        """Return the ids of the entries whose names hold this, in the order of their first names."""
         sql = f"""SELECT id FROM library WHERE {_OURS} AND kind = :kind
             AND (:part = '' OR id IN (SELECT entry_id {_NAMED} AND inside = 0 AND instr(spelling, :part)))
             ORDER BY spelling"""

@@ -1,4 +1,4 @@
-"""The marks on messages that no longer read as they should."""
+"""A message that no longer reads as it should has a mark until it is edited."""
 
 import sqlite3
 from typing import NamedTuple
@@ -9,7 +9,7 @@ NO_ENTRY = 0
 class MessageRow(NamedTuple):
     table_id: int
     entry: int
-    """It is `NO_ENTRY` for a tracker that has a message to itself."""
+    """The entry is `NO_ENTRY` for a tracker that has a message to itself."""
     channel_id: int = 0
     message_id: int = 0
 
@@ -27,7 +27,7 @@ class OutdatedMessages:
         self._run("INSERT OR REPLACE INTO outdated_messages VALUES (NULL, ?, ?, ?, ?)", _key(message))
 
     def mark_of(self, message: MessageRow) -> int | None:
-        """Returns the id of the message's latest mark, if it has one."""
+        """Return the id of the message's latest mark, if it has one."""
         sql = "SELECT id FROM outdated_messages WHERE (table_id, entry, channel_id, message_id) = (?, ?, ?, ?)"
         row = self._run(sql, _key(message)).fetchone()
         return row[0] if row else None
@@ -36,7 +36,7 @@ class OutdatedMessages:
         self._run("DELETE FROM outdated_messages WHERE id = ?", (mark,))
 
     def of_all_tables(self) -> list[MessageRow]:
-        """Returns the marked messages whose place is known."""
+        """Return the marked messages whose place is known."""
         sql = """SELECT o.table_id, o.entry,
                 coalesce(j.channel_id, o.channel_id), coalesce(j.message_id, o.message_id) AS message
             FROM outdated_messages o LEFT JOIN journal j ON j.table_id = o.table_id AND j.number = o.entry

@@ -1,4 +1,4 @@
-"""Getting deleted data out of the file's bytes."""
+"""Rebuilding gets deleted data out of the file's bytes."""
 
 import sqlite3
 

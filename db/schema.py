@@ -1,4 +1,4 @@
-"""Creating and migrating the database. Its version is SQLite's `user_version`."""
+"""This module creates and migrates the database. Its version is SQLite's `user_version`."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from db.errors import StoreError
 
 APPLICATION_ID = int.from_bytes(b"WNDK")
 PRIVATE = 0o600
-"""The mode of the database and its copies. SQLite gives its side files the same."""
+"""This is the mode of the database and its copies. SQLite gives its side files the same."""
 
 
 def migrations() -> list[str]:
@@ -19,7 +19,7 @@ def migrations() -> list[str]:
 
 
 def version_of(connection: sqlite3.Connection, latest: int) -> int:
-    """Reads only, so that a file that is refused stays untouched."""
+    """Return the database's version. This only reads, so that a file that is refused stays untouched."""
     version, application, objects = connection.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
     ).fetchone()

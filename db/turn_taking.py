@@ -1,4 +1,4 @@
-"""Sharing something among askers, however much one of them asks."""
+"""Askers take turns at something shared, however much one of them asks."""
 
 import asyncio
 from collections.abc import Hashable
@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 
 
 class OneEach:
-    """A lock for each asker. Taken before a shared queue, it leaves each of them one place there."""
+    """Each asker has a lock. Taken before a shared queue, it leaves each of them one place there."""
 
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()

@@ -1,4 +1,4 @@
-"""Every place where a user's id may stand, and replacing it there.
+"""This module knows every place where a user's id may stand, and replaces it there.
 
 A Discord id has at least 17 digits, and no figure in a game comes near that. So a user is found by those digits
 wherever they stand, in JSON, in JSON inside JSON or in a typed mention, and becomes user 0.
@@ -15,9 +15,9 @@ _ENTRIES = "table_id = :table AND number >= :first AND number < :stop"
 class _Place(NamedTuple):
     table: str
     owner: str
-    """The id of the game table that a row belongs to."""
+    """This SQL gives the id of the game table that a row belongs to."""
     rows: str
-    """Picks one game table's rows."""
+    """This SQL condition picks one game table's rows."""
     texts: tuple[str, ...]
     user: str | None = None
 
@@ -58,7 +58,7 @@ def tables_with(connection: sqlite3.Connection, user: int) -> list[int]:
 def erase(
     connection: sqlite3.Connection, table: int, user: int, entries: range = ALL_ENTRIES, only_entries: bool = False
 ) -> bool:
-    """From these entries of one table, and from the rest of it. Returns whether the id was there."""
+    """Erase a user from these entries of one table, and from the rest of it. Return whether the id was there."""
     values = {"table": table, "user": user, "digits": str(user), "first": entries.start, "stop": entries.stop}
     digits = re.compile(rf"(?<![0-9]){user}(?![0-9])")
     before = connection.total_changes

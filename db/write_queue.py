@@ -1,4 +1,4 @@
-"""The order in which writes are made, so that a table's slow commands hold up only that table."""
+"""Writes are made in such an order that a table's slow commands hold up only that table."""
 
 import asyncio
 import time
@@ -10,7 +10,7 @@ from db.records import Records
 
 BATCH = 64
 SLOW_SECONDS = 0.03
-"""Of CPU. A hit takes a fiftieth of that."""
+"""A job is slow if it takes this much CPU time. A hit takes a fiftieth of that."""
 _SLOW_FOR_SECONDS = 60
 
 
@@ -21,7 +21,10 @@ class Write(NamedTuple):
 
 
 class WriteQueue:
-    """First come, first served, in batches. But after a slow job its asker's get batches of their own, in turn."""
+    """Writes go in batches, in the order that they came.
+
+    An asker whose job was slow gets batches of its own, in turn.
+    """
 
     def __init__(self) -> None:
         self._writes: deque[Write] = deque()

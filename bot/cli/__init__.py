@@ -1,4 +1,4 @@
-"""The entry point. It imports the rest only once a signal or an error during that would be handled."""
+"""This is the entry point. It imports the rest only once a signal or an error during that would be handled."""
 
 _INTERRUPTED = 130
 """A shell reports this exit code for a program that Ctrl-C has stopped."""

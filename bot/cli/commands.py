@@ -1,4 +1,7 @@
-"""`woundkeeper` and its subcommands. Only those that need discord.py import it, so the others start quickly."""
+"""This module defines `woundkeeper` and its subcommands.
+
+Only those that need discord.py import it, so the others start quickly.
+"""
 
 import asyncio
 import logging
@@ -148,7 +151,7 @@ def tables() -> None:
 
 
 def _discord_id(typed: str) -> int:
-    """As Discord copies it, or as a mention."""
+    """Read an id as Discord copies it, or as a mention."""
     digits = re.fullmatch(r"(?:<@!?)?([0-9]{17,19})>?", typed.strip())
     if not digits or int(digits[1]) not in erasure.IDS:
         raise usage.Misuse(words("cli-id-bad", typed=typed[:_QUOTED_LETTERS]))

@@ -1,4 +1,4 @@
-"""`woundkeeper try`: the real cogs on a sample table, in simcord's local page."""
+"""`woundkeeper try` runs the real cogs on a sample table, in simcord's local page."""
 
 import tempfile
 import threading
@@ -27,7 +27,7 @@ from rules.registry import RulesKey
 
 _LOCALES = {"en": "en-US", "pl": "pl", "ru": "ru"}
 _SETTLE_SECONDS = 30
-"""How long the page waits for an answer. The first picture has to start the worker."""
+"""The page waits this long for an answer, since the first picture has to start the worker."""
 
 
 def _clients_in(locale: str) -> AbstractContextManager[object]:
@@ -62,7 +62,7 @@ class Trial(NamedTuple):
     language: Language
 
     async def lay_table(self, rules: RulesKey) -> dict[str, str]:
-        """Sets the sample up without a message in the channel. Returns the options of its first hit."""
+        """Set the sample up without a message in the channel, and return the options of its first hit."""
         requests, first_hit = sample(rules, self.language, self.player.id)
         for number, request in enumerate(requests, 1):
             gm = Caller(
@@ -79,7 +79,7 @@ class Trial(NamedTuple):
 
 @asynccontextmanager
 async def simulated(language: Language) -> AsyncIterator[Trial]:
-    """The bot in a simulated server with one empty channel, on a database that is thrown away afterwards."""
+    """Run the bot in a simulated server with one empty channel, on a database that is thrown away afterwards."""
     words = Words(language)
     with (
         tempfile.TemporaryDirectory(prefix="woundkeeper-") as folder,

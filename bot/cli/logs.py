@@ -1,4 +1,4 @@
-"""The log, on standard error and without tokens."""
+"""The log goes to standard error, with every token hidden."""
 
 import logging
 import re
@@ -7,11 +7,11 @@ _HIDDEN = "[token]"
 _INTERACTION_TOKEN = re.compile(
     r"""(/(?:interactions|webhooks)/\d+/ | \btoken['"]?[:=]\ ?['"]) [^/?\s'"]+""", re.VERBOSE
 )
-"""In an address, as aiohttp's errors quote it, or in a printed payload."""
+"""This finds a token in an address, as aiohttp's errors quote it, or in a printed payload."""
 
 
 class Redacting(logging.Formatter):
-    """Works on the finished text, so that arguments and tracebacks are covered too."""
+    """This formatter hides tokens in the finished text, so that arguments and tracebacks are covered too."""
 
     def __init__(self, token: str | None) -> None:
         super().__init__("{asctime} {levelname} {name}: {message}", "%Y-%m-%d %H:%M:%S", style="{")

@@ -1,4 +1,4 @@
-"""The bot's life: open the database, connect, serve, and finish cleanly."""
+"""The bot opens the database, connects, serves, and finishes cleanly."""
 
 import asyncio
 import gc
@@ -35,7 +35,7 @@ class TokenRejected(Exception):
 
 
 async def _announce(bot: Woundkeeper) -> None:
-    """discord.py would dial a gateway that never answers for ever."""
+    """Say that the bot is connected, or time out: discord.py would dial a gateway that never answers for ever."""
     await bot.wait_for("connect", timeout=CONNECT_SECONDS)
     say("cli-connected", name=str(bot.user), link=bot.invite_link)
     await asyncio.Event().wait()
@@ -90,7 +90,7 @@ async def keep_daily_backups(database: Path) -> None:
 
 
 async def _scrub_daily(store: Store) -> None:
-    """For a database too large to rebuild each time a table is deleted."""
+    """Scrub once a day, for a database that is too large to rebuild each time a table is deleted."""
     await asyncio.sleep(BACKUP_CHECK_SECONDS)
     while True:
         await store.scrub(however_large=True)

@@ -1,4 +1,4 @@
-"""The small fight that `woundkeeper try` starts with."""
+"""`woundkeeper try` starts with this small fight."""
 
 from typing import NamedTuple
 
@@ -18,13 +18,13 @@ from rules.registry import RulesKey
 
 class Sample(NamedTuple):
     requests: list[Request]
-    """What a GM would have typed before the game, and the first round of a fight."""
+    """These are what a GM would have typed before the game, and the first round of a fight."""
     first_hit: dict[str, str]
-    """The options of a `/damage` that is already in the channel."""
+    """These are the options of a `/damage` that is already in the channel."""
 
 
 def _first_round(kael: str, mira: str, group: str, leader: str, blow: Situation, rolled: str) -> list[Request]:
-    """Up to the leader's turn. Kael has struck at them, so that Again has something to repeat."""
+    """Play the round up to the leader's turn. Kael has struck at them, so that Again has something to repeat."""
     return [
         StartFight(kael),
         *(JoinFight(name, initiative) for name, initiative in ((kael, 12), (mira, 9), (group, 6), (leader, 3))),

@@ -1,4 +1,4 @@
-"""Ending on Ctrl-C or SIGTERM."""
+"""The bot ends cleanly on Ctrl-C or SIGTERM."""
 
 import asyncio
 import signal
@@ -9,7 +9,7 @@ _SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM"
 
 
 def stop_request() -> asyncio.Event:
-    """From now on the signals only set this event."""
+    """Return an event that the stop signals set from now on, in place of ending the process."""
     loop = asyncio.get_running_loop()
     asked = asyncio.Event()
     for stop in _SIGNALS:

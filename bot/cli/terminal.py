@@ -1,4 +1,4 @@
-"""What the command line says, in the system's language, and how it fails."""
+"""The command line speaks and fails in the system's language."""
 
 import locale
 import os
@@ -16,7 +16,7 @@ from db.errors import StoreError
 
 TRY_LATER = 75
 NEEDS_MENDING = 78
-"""Exit codes, from sysexits.h. After the second a restart will not help, and the systemd unit makes none."""
+"""These exit codes are from sysexits.h. After the second a restart will not help, and the systemd unit makes none."""
 _WINDOWS_NAMES = {"polish": "pl", "russian": "ru"}
 
 
@@ -46,7 +46,7 @@ def say(message: str, /, **facts: str | int | Path) -> None:
 
 
 class Failure(click.ClickException):
-    """Ends the program with a message that says what to do."""
+    """This error ends the program with a message that says what to do."""
 
     exit_code = NEEDS_MENDING
 

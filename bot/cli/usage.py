@@ -1,4 +1,4 @@
-"""click's own words, in help and in usage errors, replaced by those of the Fluent files."""
+"""The words of the Fluent files replace click's own, in help and in usage errors."""
 
 import sys
 
@@ -41,7 +41,7 @@ class Group(Command, click.Group):
 
 
 class Misuse(click.UsageError):
-    """A usage error that is already in the user's language."""
+    """This usage error is already in the user's language."""
 
 
 def _cause(error: click.UsageError) -> str:
@@ -57,7 +57,7 @@ def _cause(error: click.UsageError) -> str:
 
 
 def carry_out(command: click.Command) -> int:
-    """Returns the exit code."""
+    """Run the command, and return its exit code."""
     try:
         return command.main(prog_name=command.name, standalone_mode=False) or 0
     except click.UsageError as error:

@@ -1,1 +1,1 @@
-"""Rights, name look-up, one transaction for each command, and the journal. Nothing here knows Discord."""
+"""The service checks rights, looks names up and journals each command in one transaction. It does not know Discord."""

@@ -1,4 +1,4 @@
-"""A caller's rights at a table."""
+"""This module checks a caller's rights at a table."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,7 +21,7 @@ from rules.sheet import Gear
 
 
 def open_table(records: Records, caller: Caller, table_id: int | None = None) -> Table:
-    """The channel's table. A button passes the one that it was made for."""
+    """Open the channel's table. A button passes the one that it was made for."""
     if caller.guild_id is None:
         raise Refusal("needs-server")
     row = records.table_in(caller.channel_id, caller.parent_id)
@@ -33,7 +33,7 @@ def open_table(records: Records, caller: Caller, table_id: int | None = None) ->
 
 
 class Access(Names):
-    """Every query is given one, and the draft of an entry is one."""
+    """An access is a caller at a table. Every query is given one, and the draft of an entry is one."""
 
     @property
     def rules(self) -> RuleSet[Any]:
@@ -41,7 +41,7 @@ class Access(Names):
 
     @property
     def language(self) -> Language:
-        """Of what only the caller reads."""
+        """Return the language for what only the caller reads."""
         return self.caller.language or self.table.settings.language
 
     @property
@@ -49,12 +49,12 @@ class Access(Names):
         return StoredIndex(self.table.library, [])
 
     def obstacle(self, actor: Character, weapon: Gear | None, situation: Situation) -> str | None:
-        """Death, or the kind of effect that forbids this attack or, with no weapon, any action."""
+        """Name death, or the kind of effect that forbids this attack or, with no weapon, any action."""
         return "dead" if actor.sheet.dead else self.rules.obstacle(actor.sheet, weapon, situation)
 
     @contextmanager
     def on_behalf_of(self, user_id: int) -> Iterator[None]:
-        """For a request that was allowed when this user made it, and so passes every check of rights."""
+        """Act as this user, and pass every check of rights, since the request was allowed when they made it."""
         caller = self.caller
         is_gm = self.is_gm
         self.caller = replace(caller, user_id=user_id)
@@ -100,7 +100,7 @@ class Access(Names):
 
 
 class About(Struct, frozen=True):
-    """The table that an answer comes from."""
+    """An answer comes from this table."""
 
     table: int
     rules: RulesKey

@@ -1,4 +1,4 @@
-"""What autocomplete offers: pairs of a label and the value that it fills in."""
+"""Autocomplete offers pairs of a label and the value that it fills in."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -22,7 +22,7 @@ Offers = list[tuple[str, str]]
 
 
 def matching(typed: str, names: Iterable[str]) -> Offers:
-    """Those that begin with the text, then those that hold it."""
+    """Offer the names that begin with the text, and then those that hold it."""
     part = fold(typed)
     found = sorted(
         (name for name in dict.fromkeys(names) if part in fold(name)), key=lambda name: not fold(name).startswith(part)
@@ -61,7 +61,7 @@ def _in_library(access: Access, spelt: str, family: str, inside: bool, room: int
 
 
 def catalogue(access: Access, typed: str, family: str) -> Offers:
-    """Names that begin with the text, the library's first, and then those that hold it."""
+    """Offer names that begin with the text, the library's first, and then those that hold it."""
     spelt = spelling(typed)
     language = access.language
     keys = dict.fromkeys(key for name, key in catalogue_spellings(access.rules, family).items() if spelt in name)
@@ -88,7 +88,7 @@ def templates(access: Access, typed: str) -> Offers:
 
 
 def library_line(access: Access, typed: str, kind: str | None) -> Offers:
-    """The members of an encounter. What is typed comes first, so that it can be sent as it is."""
+    """Offer the members of an encounter. What is typed comes first, so that it can be sent as it is."""
     offers = templates(access, typed) if kind == "encounter" else []
     return list(dict.fromkeys([(typed, typed), *offers]))
 

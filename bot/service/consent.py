@@ -10,7 +10,7 @@ from bot.service.table import Table
 from rules.errors import Refusal
 
 _AT_RISK = "consent"
-"""The role under which an entry pins the characters whose owners it waits for."""
+"""Under this role an entry pins the characters whose owners it waits for."""
 
 
 def _at_risk(access: Access, targets: Iterable[Character], actors: Sequence[Character]) -> list[Character]:
@@ -33,7 +33,7 @@ def ask_before_harming(draft: Draft, targets: Iterable[Character], actors: Seque
 
 
 def _owners(table: Table, entry: Entry) -> set[int | None]:
-    """None stands for a character whom only a GM can answer for."""
+    """Return the owners of the characters at risk. None stands for a character whom only a GM can answer for."""
     if any(ruling.target for ruling in entry.body.adjustments.values()):  # it may now fall on someone else
         return {None}
     characters = map(table.find, entry.body.pinned.get(_AT_RISK, ()))
@@ -41,13 +41,16 @@ def _owners(table: Table, entry: Entry) -> set[int | None]:
 
 
 def owner_asked(table: Table, entry: Entry) -> int | None:
-    """The player who may apply this waiting entry. Harm to the characters of several players is a GM's to apply."""
+    """Return the player who may apply this waiting entry.
+
+    Harm to the characters of several players is a GM's to apply.
+    """
     owners = _owners(table, entry) if entry.mark and entry.mark.status == "pending" else set()
     return owners.pop() if len(owners) == 1 else None
 
 
 def require_say(access: Access, entry: Entry, rejecting: bool) -> None:
-    """Any one of several owners may reject it."""
+    """Refuse a caller who may not answer a waiting entry. Any one of several owners may reject it."""
     owners = _owners(access.table, entry)
     user = access.caller.user_id
     if access.is_gm or owners == {user} or (rejecting and user in owners):

@@ -1,4 +1,4 @@
-"""What a table stores, and who is asking."""
+"""These structs are what a table stores, and who is asking."""
 
 from typing import ClassVar, Literal
 
@@ -20,7 +20,7 @@ class Caller(Struct, frozen=True, kw_only=True):
     guild_id: int | None
     interaction_id: int = 0
     at: int = 0
-    """When Discord took the command, in seconds since 1970."""
+    """Discord took the command at this time, in seconds since 1970."""
     parent_id: int | None = None
     roles: tuple[int, ...] = ()
     manages_channel: bool = False
@@ -38,7 +38,7 @@ class Settings(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Waiting(Struct, frozen=True):
-    """A strike that awaits its target's reaction. The entry that sent it and its place there identify it."""
+    """This strike awaits its target's reaction. The entry that sent it and its place there identify it."""
 
     entry: int
     index: int
@@ -47,7 +47,7 @@ class Waiting(Struct, frozen=True):
 
 
 class Identity(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A character without the sheet."""
+    """An identity is a character without the sheet."""
 
     id: int
     name: str
@@ -56,7 +56,7 @@ class Identity(Struct, frozen=True, kw_only=True, omit_defaults=True):
     visibility: Visibility = "open"
     react: React = "ask"
     group: int | None = None
-    """Shared by the copies from one `/spawn`."""
+    """The copies from one `/spawn` share a group."""
     waiting: tuple[Waiting, ...] = ()
 
 
@@ -65,7 +65,7 @@ class Character(Identity, frozen=True, kw_only=True):
 
 
 class Place(Struct, frozen=True):
-    """Where a message is."""
+    """A place says where a message is."""
 
     channel_id: int
     message_id: int
@@ -74,14 +74,14 @@ class Place(Struct, frozen=True):
 class TrackerPlace(Struct, frozen=True):
     place: Place
     entry: int | None
-    """The entry that shares the message."""
+    """This entry shares the tracker's message."""
 
 
 class Request(Struct, frozen=True, omit_defaults=True, tag_field="request"):
-    """A field with a default is an option."""
+    """A request asks for one change. A field with a default is an option."""
 
     common: ClassVar[tuple[str, ...] | None] = None
-    """The options that every rule set takes. With None, the command is only for those that list it in `uses`."""
+    """Every rule set takes these options. With None, the command is only for those that list it in `uses`."""
 
     @property
     def command(self) -> str:

@@ -1,4 +1,4 @@
-"""Whom a caller means by a name, and what gear is called. Only a GM knows those who are off stage."""
+"""This module finds whom a caller means by a name, and names gear. Only a GM knows those who are off stage."""
 
 import re
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ _RANGE = re.compile(r"(.*?) ?([0-9]{1,4}) ?- ?([0-9]{1,4})")
 _NUMBERED = re.compile(r"(.*?) ?([0-9]+)")
 _MOST_TYPOS = 3
 LISTED = 10
-"""How many names an error lists."""
+"""An error lists at most this many names."""
 
 
 def _matching_in_part(table: Table, typed: str) -> list[NameRow]:
@@ -76,7 +76,7 @@ class Names:
         return list(dict.fromkeys(self.lookup_each(text)))
 
     def lookup_each(self, text: str) -> list[NameRow]:
-        """Names between commas, and ranges such as `Cultist 1-3`, as often as they are given."""
+        """Look up names between commas, and ranges such as `Cultist 1-3`, as often as they are given."""
         parts = split_list(text) or [text]
         limits.at_most("targets", len(parts), limits.TARGETS)
         names: list[str] = []
@@ -94,7 +94,7 @@ class Names:
         return list(map(self.lookup, names))
 
     def usual(self) -> NameRow | None:
-        """The character picked with `/sheet use`, or else the caller's only one."""
+        """Return the character picked with `/sheet use`, or else the caller's only one."""
         records = self.table.records
         table_id = self.table.id
         chosen = records.default_character(table_id, self.caller.user_id)
@@ -105,7 +105,7 @@ class Names:
         return owned[0] if len(owned) == 1 else None
 
     def one(self, text: str | None) -> Character:
-        """The named character, or the caller's usual one."""
+        """Return the named character, or the caller's usual one."""
         row = self.usual() if text is None else self.lookup(text)
         if row is None and (owned := self.known(self.owned)):
             raise Refusal("character-which", names=[each.name for each in owned[:LISTED]])

@@ -1,4 +1,4 @@
-"""Putting a question about odds. It is answered in the worker process, by `rules.registry.odds`."""
+"""This module puts a question about odds, which `rules.registry.odds` answers in the worker process."""
 
 from typing import Any
 
@@ -22,7 +22,7 @@ class Asked(Struct, frozen=True):
     attacker: str
     weapon: Gear | None
     obstacle: str | None
-    """What forbids the attack, unless a GM overrides it."""
+    """This forbids the attack, unless a GM overrides it."""
 
 
 def _only(characters: list[Character]) -> Character:
@@ -55,7 +55,7 @@ def _check_options(access: Access, damage: str | None, weapon: str | None, situa
 def ask(
     access: Access, target_name: str, damage: str | None, weapon_name: str | None, by: str | None, situation: Situation
 ) -> Asked:
-    """With `damage`, a landed hit as in /damage. Without it, a whole attack as in /attack."""
+    """Ask about a landed hit as in `/damage` or, without `damage`, about a whole attack as in `/attack`."""
     access.require_player()
     _check_options(access, damage, weapon_name, situation)
     target = _target(access, target_name)

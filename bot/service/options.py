@@ -20,7 +20,7 @@ def _defaults(kind: type[Struct]) -> list[tuple[str, object, bool]]:
 
 
 def options_given(holder: Struct) -> Iterator[str]:
-    """The fields that are not at their defaults, here and in the structs that only bundle options."""
+    """Yield the fields that are not at their defaults, here and in the structs that only bundle options."""
     for name, default, required in _defaults(type(holder)):
         if (value := getattr(holder, name)) == default:
             continue
@@ -37,7 +37,7 @@ def takes(rules: RuleSet[Any], command: str, option: str, common: Collection[str
 def require_use(
     rules: RuleSet[Any], command: str, options: Struct | None = None, common: Collection[str] | None = None
 ) -> None:
-    """`common` is as in `Request`."""
+    """Refuse a command or an option that the rule set has no use for. `common` is as in `Request`."""
     if common is None and command not in rules.uses:
         group = command.split()[0]
         uses_group = any(each.split()[0] == group for each in rules.uses)

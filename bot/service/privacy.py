@@ -1,4 +1,4 @@
-"""What is stored about a user, and erasing it from one server at their own request."""
+"""This module tells a user what is stored about them, and erases it from one server at their request."""
 
 import asyncio
 import logging
@@ -13,11 +13,11 @@ from rules.errors import Refusal
 
 log = logging.getLogger(__name__)
 _ENTRIES_AT_ONCE = 25
-"""So that other tables' commands get through while a long journal is rewritten."""
+"""A long journal is rewritten in slices of this size, so that other tables' commands get through."""
 
 
 class Holdings(NamedTuple):
-    """The numbers of tables, characters and entries that hold a user's id."""
+    """This many tables, characters and entries hold a user's id."""
 
     gm_of: int
     characters: int
@@ -25,7 +25,10 @@ class Holdings(NamedTuple):
 
 
 def _erase(table: int, user: int, first: int, records: Records) -> int | None:
-    """One slice of the journal, and with the last one all the rest. Returns where the next begins, if there is one."""
+    """Erase a slice of the journal, and with the last one all the rest.
+
+    Return where the next begins, if there is one.
+    """
     row = records.table(table)
     following = first + _ENTRIES_AT_ONCE
     if row and following <= row.last_entry:
@@ -45,7 +48,7 @@ class Privacy:
         return Holdings(*counts)
 
     async def erase(self, caller: Caller) -> bool:
-        """Whether the bot's own backups could all be rewritten too."""
+        """Erase the caller from this server, and say whether the bot's own backups could all be rewritten too."""
         guild = caller.guild_id
         user = caller.user_id
         store = self._store

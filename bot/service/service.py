@@ -1,4 +1,4 @@
-"""The service: each call is one transaction."""
+"""Each call of the service is one transaction."""
 
 import random
 from collections.abc import Callable, Iterator
@@ -45,11 +45,11 @@ def fair_die(sides: int) -> int:
 class Result(Struct, frozen=True):
     shown: Shown
     outdated: list[Shown] = []
-    """Earlier messages as they should now read."""
+    """These are earlier messages as they should now read."""
     tracker: Posted | None = None
-    """The live tracker, if the change may have outdated it."""
+    """This is the live tracker, if the change may have outdated it."""
     news: UpgradeNews | None = None
-    """What an upgrade changed at this table. It comes once, with a GM's first command."""
+    """An upgrade changed this at the table. The news comes once, with a GM's first command."""
 
 
 class AlreadyAnswered(Exception):
@@ -129,7 +129,7 @@ class Service:
             return None
 
     async def use_character(self, caller: Caller, name: str) -> tuple[About, str]:
-        """A preference, so not in the journal."""
+        """Pick the caller's usual character. That is a preference, so it is not in the journal."""
 
         def job(records: Records) -> tuple[About, str]:
             access = Access(open_table(records, caller), caller)

@@ -1,1 +1,1 @@
-"""Characters and their sheets: `/sheet` and `/spawn`."""
+"""`/sheet` and `/spawn` make and change characters and their sheets."""

@@ -1,4 +1,4 @@
-"""What a new or changed character must satisfy: a free name, room at the table, and the limits of a sheet."""
+"""A new or changed character needs a free name, room at the table, and a sheet within the limits."""
 
 from bot.service.access import Access
 from rules import limits

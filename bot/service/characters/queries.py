@@ -1,4 +1,4 @@
-"""The queries behind a sheet, the list of sheets and the form that edits one."""
+"""These queries fill a sheet, the list of sheets and the form that edits one."""
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ class SheetView(Struct, frozen=True):
     id: int
     glance: Glance
     character: Character | None
-    """None when the reader may not see the figures."""
+    """The character is None when the reader may not see the figures."""
     clock: Clock
     private: bool
 

@@ -1,4 +1,4 @@
-"""The requests that make, change and delete sheets."""
+"""These requests make, change and delete sheets."""
 
 from bot.service.model import React, Request, Visibility
 from rules.changes import Change
@@ -26,9 +26,9 @@ class EditSheet(Request, frozen=True, tag="sheet edit"):
     whole: bool = False
     """The stats come from the form, which shows all of them."""
     form_opened: int | None = None
-    """The journal's last entry at the time."""
+    """This was the journal's last entry when the form was opened."""
     changes: tuple[Change, ...] | None = None
-    """In place of `stats`. The journal keeps a form as these."""
+    """These typed changes stand in place of `stats`. The journal keeps a form as these."""
 
 
 class DeleteSheet(Request, frozen=True, tag="sheet delete"):
@@ -60,11 +60,11 @@ class ClearAway(Request, frozen=True, tag="clear away"):
 class ChangeSheets(Request, frozen=True, tag="sheet change"):
     common = ()
     changes: dict[int, tuple[Change, ...]]
-    """By character."""
+    """The changes are listed by the character's id."""
 
 
 class RemoveBeyondFile(Request, frozen=True, tag="remove beyond file"):
-    """Removes what an entry's update listed as not in its file."""
+    """This request removes what an entry's update listed as not in its file."""
 
     common = ()
     entry: int

@@ -1,4 +1,4 @@
-"""The steps that tell of a sheet being made, changed or deleted."""
+"""These steps tell of a sheet being made, changed or deleted."""
 
 from rules.changes import Item
 from rules.steps import OpenStep, Step
@@ -39,7 +39,7 @@ class NothingChanged(Step, frozen=True, tag="nothing-changed"):
 
 
 class BeyondTheFile(Step, frozen=True, tag="beyond-the-file"):
-    """What a sheet has and the file that updated it does not."""
+    """A sheet has these items, and the file that updated it does not."""
 
     items: tuple[Item, ...]
 

@@ -1,1 +1,1 @@
-"""A GM's corrections: Adjust, Apply, Reject and Keep the rest."""
+"""A GM corrects entries with Adjust, Apply, Reject and Keep the rest."""

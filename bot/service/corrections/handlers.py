@@ -1,4 +1,4 @@
-"""Adjust, Apply and Reject: an entry's request played again with the same dice, or turned down."""
+"""Adjust and Apply play an entry's request again with the same dice, and Reject turns it down."""
 
 from msgspec import json, structs
 from msgspec.structs import replace

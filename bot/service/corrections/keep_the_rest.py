@@ -1,4 +1,4 @@
-"""Keep the rest: correcting an entry that later ones stand on, and asking first if any of them would differ.
+"""Keep the rest corrects an entry that later ones stand on, and asks first if any of them would differ.
 
 The correction rewrites the records of the entries that it plays again, so they can be corrected in their turn. Its
 own entry holds those records as it does any other state, and Undo puts them back.
@@ -31,7 +31,7 @@ Correction = Undo | Adjust | AdjustAttack
 
 
 class Question(Struct, frozen=True):
-    """Stored until it is answered, so that the answer does just what was shown, with the same new dice."""
+    """A question is stored, so that its answer does just what was shown, with the same new dice."""
 
     request: Correction
     dice: NewDice
@@ -44,14 +44,14 @@ class InTheWay(Exception):
 
     entry: Entry
     later: list[Entry]
-    """Those that would have to be undone with it."""
+    """These entries would have to be undone with the corrected one."""
     revision: Revision | CannotRevise | None = None
-    """None for a player, who is not offered one."""
+    """The revision is None for a player, who is not offered one."""
     adjusting: bool = False
 
 
 def still_counting(later: list[Entry]) -> list[Entry]:
-    """The entries whose loss anyone would notice: not one that is undone already, nor the correction that undid it."""
+    """Return the entries whose loss would be noticed: not an undone one, nor the correction that undid it."""
     among = {each.number for each in later}
     undone = {each.number for each in later if each.mark and each.mark.status == "undone" and each.mark.entry in among}
     return [each for each in later if not (each.number in undone or each.body.undoes in undone)]
@@ -104,7 +104,7 @@ def _kept(differences: list[Difference]) -> RestKept:
 
 
 def _only_reverts(table: Table, entry: Entry, revision: Revision) -> bool:
-    """Whether it leaves just what a plain Undo would, apart from retelling entries that change nothing."""
+    """Say whether the revision leaves just what a plain Undo would, apart from entries that change nothing."""
     retold = numbers(revision.snapshot, RECORD)
     if any(table.entry(number).head.state_keys or table.states(number).after for number in retold):
         return False
@@ -148,7 +148,7 @@ def _carry_out(draft: Draft, entry: Entry, revision: Revision, adjusting: bool) 
 def keep_the_rest(
     draft: Draft, request: Correction, entry: Entry, amended: Entry | None, later: list[Entry], asked: Question | None
 ) -> Revision | None:
-    """Makes the correction and returns None, or raises the question.
+    """Make the correction and return None, or raise the question.
 
     If nothing later bears on the entry, it returns the revision unused: a plain Undo or Adjust will do.
     """

@@ -1,4 +1,4 @@
-"""The question about later entries, as its reader sees it."""
+"""This module shows the question about later entries as its reader may see it."""
 
 from msgspec import Struct
 
@@ -18,13 +18,13 @@ class Change(Struct, frozen=True):
 
 
 class Preview(Struct, frozen=True):
-    """What Keep the rest would do."""
+    """A preview shows what Keep the rest would do."""
 
     question: int
     corrected: EntryView | None
     changes: list[Change]
     characters: list[tuple[Glance | None, Glance | None]]
-    """Now, and afterwards."""
+    """Each pair is a character now and after the correction."""
 
 
 class UndoOffer(Struct, frozen=True):
@@ -34,7 +34,7 @@ class UndoOffer(Struct, frozen=True):
     entry: EntryView
     later: list[EntryView]
     through: int
-    """The last entry that Undo all takes back. It is not among `later` if it only undid another."""
+    """Undo all takes entries back as far as this one. It is not among `later` if it only undid another."""
     keep: Preview | CannotRevise | None = None
     adjusting: bool = False
 

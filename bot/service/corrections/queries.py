@@ -1,4 +1,4 @@
-"""The query behind the Adjust panel."""
+"""This query fills the Adjust panel."""
 
 from msgspec import Struct
 
@@ -15,7 +15,7 @@ class AdjustPanel(Struct, frozen=True):
     about: About
     entry: int
     index: int | None
-    """The strike in hand; None is all of them."""
+    """This is the strike being adjusted, or None for all of them."""
     places: list[int]
     landed: Landed | None
     ruled: Adjustment
@@ -23,11 +23,11 @@ class AdjustPanel(Struct, frozen=True):
     waivable: tuple[str, ...]
     types: list[str]
     fields: list[str]
-    """The parts of a hit that this rule set lets a GM rule on."""
+    """This rule set lets a GM rule on these parts of a hit."""
     rolls: dict[int, tuple[str, list[int]]]
-    """By attacker: their name, and the dice that decided whether they hit."""
+    """Each attacker's id leads to their name, and to the dice that decided whether they hit."""
     modifier: int | None
-    """The attack's, in a rule set that takes one."""
+    """This is the attack's modifier, in a rule set that takes one."""
 
 
 def adjust_panel(access: Access, number: int, index: int | None) -> AdjustPanel:

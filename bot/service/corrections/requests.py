@@ -1,4 +1,4 @@
-"""The requests that correct an entry, or that settle one which awaits approval."""
+"""These requests correct an entry, or settle one that awaits approval."""
 
 from bot.service.model import Request
 from rules.orders import Adjustment
@@ -8,7 +8,7 @@ class Adjust(Request, frozen=True, tag="adjust"):
     common = ("target", "damage", "type")
     entry: int
     index: int | None
-    """Which of the entry's strikes; None is all."""
+    """The ruling is for this one of the entry's strikes, or for all if it is None."""
     adjustment: Adjustment
 
 
@@ -25,11 +25,11 @@ class Reject(Request, frozen=True, tag="reject"):
 class KeepTheRest(Request, frozen=True, tag="keep the rest"):
     common = ()
     question: int
-    """The interaction in answer to which it was asked."""
+    """The question was asked in answer to this interaction."""
 
 
 class AdjustAttack(Request, frozen=True, tag="adjust attack"):
-    """A ruling on the roll, which may turn a miss into a hit or the other way round."""
+    """A ruling on the attack roll may turn a miss into a hit, or the other way round."""
 
     common = ("attacker", "dice", "modifier")
     entry: int

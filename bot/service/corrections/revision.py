@@ -1,4 +1,4 @@
-"""Working out the history in which one entry was right from the start.
+"""A revision works out the history in which one entry was right from the start.
 
 The table goes back to where that entry found it, and each later entry is played again if it met anything that now
 differs. Every other one is carried over as recorded. All of it happens in a savepoint, so nothing is changed here.
@@ -27,17 +27,17 @@ from rules.steps import Overridden
 from rules.time.turns import Fight
 
 DEPTH = 200
-"""How many entries may have followed the one that is corrected."""
+"""At most this many entries may have followed the one that is corrected."""
 BYTES = 4 * 1024 * 1024
-"""How much they may have recorded, since every other table's changes wait meanwhile."""
+"""The later entries may have recorded this much, since every other table's changes wait meanwhile."""
 STEPS = 2_500
-"""How many steps may be played again, for the same reason. An ordinary attack has about twelve."""
+"""At most this many steps are played again, since other tables wait. An ordinary attack has about twelve."""
 _DICE_A_STEP = 2
-"""A long rest has few steps and many dice."""
+"""This many dice count as one step, since a long rest has few steps and many dice."""
 _ENTRIES_LISTED = 20
 Obstacle = Literal["far", "large", "turn", "entry"]
 NewDice = dict[int, list[Draw]]
-"""By entry: what had to be rolled because the record has no such die."""
+"""Each entry's number leads to what had to be rolled because its record has no such die."""
 
 
 class CannotRevise(Exception):
@@ -51,18 +51,18 @@ class CannotRevise(Exception):
 class Difference:
     old: Entry
     new: Entry | Refusal
-    """A refusal, if it can no longer be done."""
+    """This is a refusal if the entry can no longer be carried out."""
 
 
 @dataclass
 class Revision:
     snapshot: Snapshot = field(default_factory=dict)
-    """All that has to be stored, with the marks and the records of the entries concerned."""
+    """All of this has to be stored, with the marks and the records of the entries concerned."""
     corrected: Entry | None = None
     differences: list[Difference] = field(default_factory=list)
-    """Of the later entries."""
+    """These later entries come out otherwise."""
     reaches_later: bool = False
-    """Whether any later entry has to be stored anew, even if it reads the same."""
+    """Some later entry has to be stored anew, even if it reads the same."""
     dice: NewDice = field(default_factory=dict)
 
 
@@ -89,7 +89,7 @@ def _reopened(table: Table) -> Table:
 @dataclass(frozen=True)
 class _Played:
     met: set[str]
-    """The state keys that it read or wrote."""
+    """The entry read or wrote these state keys."""
     outcome: tuple[Body, States] | Refusal
     new_dice: list[Draw]
 
@@ -103,7 +103,7 @@ class _Reviser:
         self.revision = Revision()
         self.steps_left = STEPS
         self.as_it_was: Snapshot = {}
-        """The states met so far, as they were at this point of the old history."""
+        """These are the states met so far, as they were at this point of the old history."""
 
     def _differing(self) -> set[str]:
         return {name for name, stored in self.as_it_was.items() if self.table.get(name) != stored}
@@ -112,7 +112,7 @@ class _Reviser:
         self.table.set_mark(number, Mark(status, self.draft.caller.user_id, self.draft.number))
 
     def take_back(self, entry: Entry) -> Entry | None:
-        """Undoes what it did to other entries. Returns the one that it had amended, as it was before."""
+        """Undo what an entry did to other entries, and return the one that it had amended, as it was before."""
         table = self.table
         states = self.table.states(entry.number)
         amends = entry.body.amends
@@ -223,7 +223,7 @@ class _Reviser:
         self.as_it_was[name] = stored
 
     def _go_through(self, old: Entry, states: States, later: Sequence[Entry], amended: Entry | None, new: bool) -> None:
-        """`new` is an entry that the old history was without."""
+        """Carry one entry over or play it again. It is `new` if the old history was without it."""
         entry = amended or old
         differing = self._differing()
         forced = new or amended is not None
@@ -297,7 +297,7 @@ class _Reviser:
 
 
 def _beyond(drawn: Sequence[Draw], known: Sequence[Draw]) -> Iterator[Draw]:
-    """The draws for which nothing was known, as `Dice` matches them."""
+    """Yield the draws for which nothing was known, as `Dice` matches them."""
     left = Counter((draw.purpose, draw.sides) for draw in known)
     for draw in drawn:
         left[draw.purpose, draw.sides] -= 1
@@ -313,7 +313,10 @@ def _require_turn_stays(entries: Sequence[Entry], switched: set[int]) -> None:
 
 
 def revise(draft: Draft, entry: Entry, amended: Entry | None, dice: Mapping[int, Sequence[Draw]]) -> Revision:
-    """With the `amended` entry in this one's place or, with None, without it. `dice` are used before any is rolled."""
+    """Work out the history with the `amended` entry in this one's place or, with None, without it.
+
+    The given `dice` are used before any is rolled.
+    """
     with draft.table.records.trial():
         return _Reviser(draft, entry.number, dice).run(entry, amended)
 

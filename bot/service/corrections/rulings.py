@@ -1,4 +1,4 @@
-"""What a GM may rule on in an entry, and reading a ruling from its form."""
+"""This module says what a GM may rule on in an entry, and reads a ruling from its form."""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ _ATTACK_DIE = re.compile("attacker ([0-9]+) (?:.* )?(?:attack|defence)")
 
 
 def amount_of(request: Request) -> str | None:
-    """What Adjust can change in a request that is no hit."""
+    """Return what Adjust can change in a request that is no hit."""
     if isinstance(request, Give):
         amount: str | None = getattr(request.order, "amount", None)
         return amount
@@ -37,7 +37,7 @@ def _whole_number(name: str, text: str, lowest: int, highest: int) -> int | None
 
 
 def read_adjustment(form: Mapping[str, Any]) -> Adjustment:
-    """A form's boxes and lists. What is left empty stays as it was."""
+    """Read a form's boxes and lists. What is left empty stays as it was."""
     return Adjustment(
         target=tidy(form.get("target", "")) or None,
         damage=tidy(form.get("damage", "")) or None,
@@ -56,7 +56,7 @@ def read_attack_ruling(entry: int, form: Mapping[str, Any]) -> AdjustAttack:
 
 
 def attack_dice(body: Body) -> dict[int, list[Draw]]:
-    """By attacker: the dice that decided whether they hit."""
+    """Return, for each attacker, the dice that decided whether they hit."""
     found: dict[int, list[Draw]] = {}
     for draw in body.draws:
         if match := _ATTACK_DIE.fullmatch(draw.purpose):

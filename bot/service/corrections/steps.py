@@ -1,15 +1,15 @@
-"""Steps of a correction that keeps the later entries."""
+"""These steps tell of a correction, and of what became of the later entries."""
 
 from rules.steps import OpenStep, Step
 
 
 class Revised(OpenStep, frozen=True, tag="revised"):
-    """Of an entry that a correction has rewritten."""
+    """A correction has rewritten the entry that has this step."""
 
     entry: int
     user: int
     ruled: bool
-    """It is the one that was adjusted, and not a later one."""
+    """The rewritten entry is the one that was adjusted, and not a later one."""
 
 
 class AttackRuled(OpenStep, frozen=True, tag="attack-ruled"):
@@ -18,7 +18,7 @@ class AttackRuled(OpenStep, frozen=True, tag="attack-ruled"):
 
 
 class RestKept(OpenStep, frozen=True, tag="rest-kept"):
-    """The later entries that now read otherwise, and those that can no longer be made. None is a secret one."""
+    """These later entries now read otherwise, or can no longer be made. Secret entries are not listed."""
 
     changed: tuple[int, ...] = ()
     dropped: tuple[int, ...] = ()
@@ -29,17 +29,17 @@ class InitiativeKept(Step, frozen=True, tag="initiative-kept"):
 
 
 class Settled(OpenStep, frozen=True, tag="settled"):
-    """Shown in place of `Awaits`, once the hit no longer waits."""
+    """This step is shown in place of `Awaits`, once the hit no longer waits."""
 
 
 class AskedUnder(OpenStep, frozen=True, tag="asked-under"):
-    """In a correction, in place of `Awaits`: the buttons are those of the entry that it adjusted."""
+    """A correction shows this step in place of `Awaits`, since the buttons are on the entry that it adjusted."""
 
     entry: int
 
 
 class Withheld(OpenStep, frozen=True, tag="withheld"):
-    """Shown in place of what a change that awaits a GM would do to a hidden character."""
+    """This step is shown in place of what a change that awaits a GM would do to a hidden character."""
 
 
 class Rejected(OpenStep, frozen=True, tag="rejected"):

@@ -1,1 +1,1 @@
-"""Fights: who is in one, and whose turn it is."""
+"""A fight keeps who is in it, and whose turn it is."""

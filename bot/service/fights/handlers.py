@@ -1,4 +1,4 @@
-"""The handlers of `/fight`, and of the menu that picks who fights."""
+"""These handlers carry out `/fight`, and the menu that picks who fights."""
 
 from bot.service.attacks.steps import SkippedDead
 from bot.service.draft import Draft, carry_out, carry_out_as

@@ -1,4 +1,4 @@
-"""The queries behind the tracker and the menu of who fights."""
+"""These queries fill the tracker and the menu of who fights."""
 
 from zlib import crc32
 
@@ -29,7 +29,7 @@ def tracker(access: Access, private: bool = False) -> Shown:
 
 
 class Party(Struct, frozen=True):
-    """A character, or the copies from one `/spawn`."""
+    """A party is one character, or the copies from one `/spawn`."""
 
     members: tuple[int, ...]
     name: str
@@ -51,7 +51,7 @@ class Lineup(Struct, frozen=True):
 
     @property
     def ticked(self) -> tuple[int, ...]:
-        """The first member of each party that is in the fight or, before one, of each player's character."""
+        """Return the first member of each party that is in the fight or, before one, of each player's character."""
         return tuple(each.members[0] for each in self.parties if (each.fighting if self.fight else not each.npc))
 
 

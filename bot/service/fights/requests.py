@@ -1,4 +1,4 @@
-"""The requests of `/fight`."""
+"""`/fight` and the menu of who fights make these requests."""
 
 from bot.service.model import Request
 
@@ -22,7 +22,7 @@ class LeaveFight(Request, frozen=True, tag="fight remove"):
 class NextTurn(Request, frozen=True, tag="fight next"):
     common = ("expected",)
     expected: tuple[int, int, int] | None = None
-    """The fight, round and slot that a button was made for."""
+    """A button was made for this fight, round and slot."""
 
 
 class EndFight(Request, frozen=True, tag="fight end"):
@@ -33,6 +33,6 @@ class PickFighters(Request, frozen=True, tag="fight pick"):
     common = ()
     page: int
     seen: int
-    """A checksum of what the menu showed."""
+    """This is a checksum of what the menu showed."""
     picked: tuple[int, ...] | None
-    """The first member of each party that is ticked. None accepts the menu as it was shown."""
+    """These are the first members of the parties that are ticked. None accepts the menu as it was shown."""

@@ -1,4 +1,4 @@
-"""The steps that tell of the order and the turn."""
+"""These steps tell of the order and the turn."""
 
 from rules.steps import OpenStep
 

@@ -1,4 +1,4 @@
-"""What to call a slot in the turn order."""
+"""A slot in the turn order is named after those who act in it."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,7 +10,7 @@ from rules.steps import EffectGained
 
 
 def slot_name(table: Table, members: Sequence[int]) -> str:
-    """A character's name or, for copies that share a turn, `Cultist ×3`."""
+    """Return a character's name or, for copies that share a turn, `Cultist ×3`."""
     rows = [row for member in members if (row := table.records.name_of(table.id, member)) and not row.offstage]
     if len(rows) < 2:
         return rows[0].name if rows else ""
@@ -18,7 +18,7 @@ def slot_name(table: Table, members: Sequence[int]) -> str:
 
 
 def names_for(table: Table, effects: Iterable[Effect]) -> dict[int, str]:
-    """The slots at which these effects end, by join order. A slot that has been left has no name."""
+    """Name the slots at which these effects end, by join order. A slot that has been left has no name."""
     keys = {effect.ends.key for effect in effects if effect.ends}
     return {key.joined: slot_name(table, table.fight.members_at(key)) for key in keys if table.fight}
 

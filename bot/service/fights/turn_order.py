@@ -1,4 +1,4 @@
-"""Passing the turn, and changing who is in the order. Several features' handlers build on this."""
+"""These functions pass the turn and change who is in the order, for the handlers of several features."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -39,7 +39,7 @@ def let_rounds_lapse(draft: Draft, character_id: int, ended: Moment | None = Non
 
 
 def as_played(draft: Draft, fight: Fight) -> Fight | None:
-    """For an entry that a correction plays again: this fight at the turn where the entry left it then."""
+    """Return this fight at the turn where a replayed entry first left it, or None outside such a correction."""
     was = draft.fight_as_played
     if was is None or was.number != fight.number:
         return None
@@ -103,7 +103,10 @@ def pass_turn(draft: Draft, fight: Fight) -> None:
 
 
 def settle(draft: Draft, fight: Fight) -> None:
-    """After a change of order. Until a turn has ended it goes to whoever is first; later, an emptied turn passes on."""
+    """Store a changed order.
+
+    Until a turn has ended the turn goes to whoever is first; later, an emptied turn passes on.
+    """
     draft.table.set_fight(fight)
     was = draft.now
     played = as_played(draft, fight)
@@ -118,7 +121,7 @@ def settle(draft: Draft, fight: Fight) -> None:
 
 
 def pass_emptied_turn(draft: Draft) -> None:
-    """After a correction, which may have taken whoever has the turn out of the fight."""
+    """Pass the turn on if a correction has taken whoever has it out of the fight."""
     fight = draft.table.fight
     if fight and fight.members and not fight.acting:
         settle(draft, fight)

@@ -1,1 +1,1 @@
-"""What `/help` offers a newcomer."""
+"""`/help` leads a newcomer to a first hit."""

@@ -1,4 +1,4 @@
-"""A ready-made character or a whole first fight, as one entry that one Undo takes away."""
+"""A ready-made character or a whole first fight is made as one entry, which one Undo takes away."""
 
 from bot.service.characters.requests import NewSheet, Spawn
 from bot.service.draft import Draft, carry_out

@@ -1,4 +1,4 @@
-"""Where a newcomer stands, so that each step that `/help` shows works at this table."""
+"""These queries find where a newcomer stands, so that each step that `/help` shows works at this table."""
 
 from itertools import chain, count
 from typing import Literal
@@ -25,13 +25,13 @@ class Standpoint(Struct, frozen=True):
     step: NextStep
     new_hero: str
     new_enemy: str
-    """Names that nobody has yet."""
+    """Nobody has either of these two names yet."""
     hero: str
-    """The caller's newest character, or else the new one."""
+    """This is the caller's newest character, or else the new one."""
 
 
 def unused_name(access: Access, kind: Literal["hero", "enemy"], language: Language) -> str:
-    """Nor does any name that the caller knows of begin with it, as a spawned copy's would."""
+    """Return a sample name that no name known to the caller begins with, as a spawned copy's would."""
     names = locales.text(language, "sample-hero-names" if kind == "hero" else "sample-enemy-names").split(", ")
     taken = [row.folded for row in access.known(access.table.names())]
     numbered = (f"{names[0]}-{number}" for number in count(2))
@@ -54,7 +54,7 @@ def ready_made(rules: RulesKey, name: str, owner: int | None = None) -> list[Req
 
 
 def sides_present(access: Access) -> set[bool]:
-    """True for NPCs and False for player characters, of those alive and on stage."""
+    """Return the sides that have someone alive and on stage: True for NPCs and False for player characters."""
     return {each.npc for each in candidates(access) if not each.sheet.dead and each.visibility != "offstage"}
 
 

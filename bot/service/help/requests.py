@@ -1,9 +1,9 @@
-"""What `/help` sets up by a click."""
+"""`/help` makes this request at a click."""
 
 from bot.service.model import Request
 
 
 class Practise(Request, frozen=True, tag="practice"):
-    """For a GM, whichever side is missing and a fight. For anyone else, a ready-made character."""
+    """A GM gets whichever side is missing and a fight. Anyone else gets a ready-made character."""
 
     common = ()

@@ -1,1 +1,1 @@
-"""The journal: what it holds of each command, `/log`, `/undo`, and playing an entry again."""
+"""The journal holds each command, so that it can be listed by `/log`, undone, and played again."""

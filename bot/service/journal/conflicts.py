@@ -1,4 +1,4 @@
-"""Which later entries stand on an entry, and whether it can still be corrected."""
+"""This module finds the later entries that stand on an entry, and whether it can still be corrected."""
 
 from msgspec import json
 
@@ -12,7 +12,7 @@ CHANGE_NOTHING = ("roll", "test", "undo")
 
 
 def in_the_way(table: Table, entry: Entry) -> list[int]:
-    """Later entries that stand on this one, directly or through each other, oldest first."""
+    """Return the later entries that stand on this one, directly or through each other, oldest first."""
     standing: list[tuple[int, Head]] = []
     cancelled: set[int] = set()
     for number, _, _, stored in table.records.heads_after(table.id, entry.number):
@@ -33,7 +33,7 @@ def in_the_way(table: Table, entry: Entry) -> list[int]:
 
 
 def entries_in_the_way(table: Table, entry: Entry) -> list[Entry]:
-    """Refused if they hold too much to be taken back at once, since every other table's changes wait meanwhile."""
+    """Read the entries in the way. Too much to take back at once is refused, since other tables wait meanwhile."""
     later = in_the_way(table, entry)
     size = 0
     for place in reversed(range(len(later))):
@@ -45,7 +45,7 @@ def entries_in_the_way(table: Table, entry: Entry) -> list[Entry]:
 
 
 def require_open(entry: Entry, *allowed: str) -> None:
-    """The entry is in force, or has one of these marks."""
+    """Refuse an entry unless it is in force, or has one of these marks."""
     if entry.mark and entry.mark.status == "dropped":
         raise Refusal("entry-dropped", entry=entry.number, later=entry.mark.entry)
     if entry.mark and entry.mark.status not in allowed:

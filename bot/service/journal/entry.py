@@ -1,4 +1,4 @@
-"""What the journal holds about one command."""
+"""An entry is what the journal holds about one command."""
 
 from functools import cache
 from typing import TYPE_CHECKING, Literal, Union
@@ -27,11 +27,11 @@ else:
 
 MarkStatus = Literal["pending", "undone", "adjusted", "applied", "rejected", "dropped", "rerolled"]
 Snapshot = dict[str, str | None]
-"""Stored JSON by its state key, such as `character 3`. It is None for what does not exist."""
+"""A snapshot has stored JSON by its state key, such as `character 3`, and None for what does not exist."""
 
 
 class Section(Struct, omit_defaults=True):
-    """Steps about one character, or about the table."""
+    """A section holds the steps about one character, or about the table."""
 
     steps: list[AnyStep]
     character: int | None = None
@@ -39,11 +39,11 @@ class Section(Struct, omit_defaults=True):
     hidden: bool = False
     offstage: bool = False
     facing: tuple[int, ...] = ()
-    """Hidden characters on the other side of an attack, whose figures are in these steps too."""
+    """These hidden characters are on the other side of an attack, so their figures are in these steps too."""
 
 
 class Landed(Struct, frozen=True):
-    """A strike as it was resolved, for Adjust to start from."""
+    """This is a strike as it was resolved, for Adjust to start from."""
 
     target: str
     strike: Strike
@@ -51,7 +51,7 @@ class Landed(Struct, frozen=True):
 
 
 class Head(Struct, frozen=True, omit_defaults=True):
-    """The little that undo needs to know of every later entry."""
+    """A head holds the little that undo needs to know of every later entry."""
 
     command: str
     state_keys: tuple[str, ...] = field(default=(), name="things")
@@ -60,7 +60,7 @@ class Head(Struct, frozen=True, omit_defaults=True):
 
 
 class Script(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """All that it takes to play an entry again. A field added here is stored and replayed with no other edit."""
+    """A script is all that it takes to play an entry again. A new field is stored and replayed with no other edit."""
 
     request: AnyRequest
     """For Adjust and Apply, this is the request that they played again."""
@@ -82,7 +82,7 @@ class Script(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Body(Script, frozen=True, kw_only=True, omit_defaults=True):
-    """An entry's script together with what came of it. Both are stored as one flat JSON object."""
+    """A body is an entry's script together with what came of it. Both are stored as one flat JSON object."""
 
     sections: list[Section]
     rules: RulesKey
@@ -102,13 +102,13 @@ class Body(Script, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def script(self) -> Script:
-        """The script alone, with its own copy of the pinned ids, since playing it may pin more."""
+        """Return the script alone, with its own copy of the pinned ids, since playing it may pin more."""
         script = Script(**{name: getattr(self, name) for name in Script.__struct_fields__})
         return replace(script, pinned=dict(self.pinned))
 
     @property
     def undoes(self) -> int | None:
-        """For Keep the rest: the entry that it took back, unless it adjusted one."""
+        """Return the entry that Keep the rest took back, unless it adjusted one."""
         return None if self.amends == self.corrects else self.corrects
 
     @property
@@ -128,7 +128,7 @@ class States(Struct, frozen=True, omit_defaults=True):
     before: Snapshot
     after: Snapshot
     base: Snapshot = {}
-    """After an Adjust: the state on which the request was played, where that is not `before`."""
+    """After an Adjust, the request was played on these states, where they differ from `before`."""
 
 
 class Entry(Struct, frozen=True):

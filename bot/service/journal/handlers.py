@@ -24,7 +24,7 @@ from rules.errors import Refusal
 
 
 def _latest(draft: Draft) -> int:
-    """The newest change still in force, so that `/undo` again and again walks back. A player's is their own."""
+    """Find the newest change still in force, so that `/undo` again and again walks back. A player gets their own."""
     table = draft.table
     for number, actor, mark, head in table.records.heads_after(table.id, max(1, draft.number - 1 - UNDO_DEPTH)):
         in_force = mark is None or json.decode(mark, type=Mark).status == "pending"

@@ -1,4 +1,4 @@
-"""The entries that made a table what it is now, without those that only took others back."""
+"""A table's history is the entries that made it what it is now, without those that only took others back."""
 
 from itertools import islice
 
@@ -9,7 +9,7 @@ from bot.service.table import MARK, RECORD, Table
 
 
 def in_force(table: Table, first: int, before: int | None = None, most: int | None = None) -> list[Entry]:
-    """From this number on, oldest first."""
+    """Return the entries in force from the number `first` on, oldest first."""
     heads = reversed(table.records.heads_after(table.id, first - 1))
     unmarked = [number for number, _, mark, _ in heads if mark is None and (before is None or number < before)]
     entries = map(table.entry, unmarked)
@@ -22,7 +22,7 @@ def _of_the_table(snapshot: Snapshot) -> Snapshot:
 
 
 def played_on(states: States) -> Snapshot:
-    """What an entry changed, as its request found it."""
+    """Return what an entry changed, as its request found it."""
     return {name: states.base.get(name, stored) for name, stored in _of_the_table(states.before).items()}
 
 

@@ -1,4 +1,4 @@
-"""The queries behind `/log` and Details."""
+"""These queries fill `/log` and Details."""
 
 from collections.abc import Iterator
 from itertools import count, islice

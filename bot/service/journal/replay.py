@@ -1,4 +1,4 @@
-"""Playing an entry again: restore the earlier state, play its request on its draws, and roll only what is new.
+"""A replay restores the earlier state, plays an entry's request on its draws, and rolls only what is new.
 
 To change the outcome, pass an `amended` entry. Who may ask for that is the calling handler's to check.
 """
@@ -15,7 +15,7 @@ from rules.errors import Refusal
 
 
 def amended(entry: Entry, **fields: Any) -> Entry:
-    """With other fields of its `Body`: the request, the adjustments, the pinned names, or fewer draws."""
+    """Return the entry with other fields in its script, such as the request, the adjustments or the pinned ids."""
     return replace(entry, body=replace(entry.body, **fields))
 
 
@@ -32,7 +32,7 @@ def restore(draft: Draft, entries: Sequence[Entry]) -> None:
 
 
 def play(draft: Draft, entry: Entry, excused: bool = True) -> None:
-    """Carry out the entry's request with its dice, its rulings, its characters and its turn. One for each draft.
+    """Carry out the entry's request with its dice, its rulings, its characters and its turn, once for each draft.
 
     Unless `excused`, it is refused if its character can no longer act.
     """

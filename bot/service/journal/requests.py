@@ -1,4 +1,4 @@
-"""The request to undo an entry, and the step that tells of it."""
+"""This module holds the request to undo an entry, and the step that tells of it."""
 
 from bot.service.model import Request
 from rules.steps import OpenStep

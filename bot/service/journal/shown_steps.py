@@ -1,4 +1,4 @@
-"""Where an entry's message must say less than its steps, or something else by now."""
+"""An entry's message must sometimes say less than its steps, or something else by now."""
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from bot.service.table import Table
 
 
 def happened(entry: Entry) -> bool:
-    """Entries of the first release tell that they only awaited a GM by their mark alone."""
+    """Say whether an entry took effect. In the first release only its mark tells that it awaited a GM."""
     return not (entry.body.proposed or (entry.mark and entry.mark.status in ("pending", "rejected")))
 
 

@@ -1,1 +1,1 @@
-"""A table's own weapons, armour, NPCs and encounters."""
+"""A library holds a table's own weapons, armour, NPCs and encounters."""

@@ -1,4 +1,4 @@
-"""Library entries that have the name of something in the catalogue."""
+"""A library entry has a twin if something in the catalogue has the same name."""
 
 import re
 from typing import Any, NamedTuple
@@ -11,13 +11,13 @@ from rules.ruleset import RuleSet
 
 class Twin(NamedTuple):
     line: str
-    """The catalogue's figures. An NPC has no line."""
+    """These are the catalogue's figures. An NPC has no line."""
     free_name: str
-    """The half of an `English / Русское` name that the catalogue does not have, if there is one."""
+    """This is the half of an `English / Русское` name that the catalogue does not have, if there is one."""
 
 
 def twin_of(rules: RuleSet[Any], entry: Label) -> Twin | None:
-    """Returns what one of the entry's names would find at a table with no library."""
+    """Return what one of the entry's names would find at a table with no library."""
     found = {name: find_whole(rules, (entry.kind,), name, "en", NO_LIBRARY) for name in entry.names}
     listed = next(filter(None, found.values()), None)
     if listed is None:
@@ -29,5 +29,5 @@ def twin_of(rules: RuleSet[Any], entry: Label) -> Twin | None:
 
 
 def same_figures(line: str, other: str) -> bool:
-    """Whether two lines in standard spelling differ in nothing but the order of their qualities."""
+    """Say whether two lines in standard spelling differ in nothing but the order of their qualities."""
     return bool(line) and sorted(re.split(",? ", line)) == sorted(re.split(",? ", other))

@@ -1,4 +1,4 @@
-"""What a library stores, the spellings by which it is found, and the list of an encounter's members."""
+"""This module defines what a library stores, the spellings by which it is found, and an encounter's members."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -17,16 +17,16 @@ from rules.sheet import Gear
 Kind = Literal["weapon", "armour", "npc", "encounter"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 GEAR_KINDS: tuple[Kind, ...] = ("weapon", "armour")
-"""All that players may know of."""
+"""Players may know of these kinds alone."""
 
 
 class Label(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """An entry without its figures."""
+    """A label is an entry without its figures."""
 
     kind: Kind
     name: str
     other_name: str = ""
-    """The second half of `English / Русское`."""
+    """This is the second half of `English / Русское`."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -45,7 +45,7 @@ class Label(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 class LibraryEntry(Label, frozen=True, kw_only=True):
     line: str = ""
-    """The figures of a weapon or a piece of armour, or who is in an encounter."""
+    """The line holds the figures of a weapon or a piece of armour, or who is in an encounter."""
     sheet: AnySheet | None = None
 
     def gear(self, name: str) -> Gear:
@@ -80,5 +80,5 @@ def read_members(text: str) -> list[Member]:
 
 
 def written(members: Iterable[Member]) -> str:
-    """A name that itself reads as a count keeps its `x1`."""
+    """Write a list of members. A name that itself reads as a count keeps its `x1`."""
     return ", ".join(name if counted(name) == (name, number) else f"{name} x{number}" for name, number in members)

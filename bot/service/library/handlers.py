@@ -1,4 +1,4 @@
-"""Adding to a table's library and removing from it. Only a GM does, and nobody else sees it done."""
+"""These handlers add to a table's library and remove from it. Only a GM does, and nobody else sees it done."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -52,7 +52,7 @@ def begin(draft: Draft) -> None:
 
 
 def _keep(draft: Draft, entry: LibraryEntry, *told: Step) -> None:
-    """Under either name of an entry that has two, it keeps both."""
+    """Store an entry. If it replaces one that has two names, it keeps both."""
     older = storing.namesakes(draft.table, entry)
     if len(older) > 1 and not entry.other_name:
         raise Refusal("name-ambiguous", name=entry.name, names=[each.name for each in older])
@@ -134,7 +134,7 @@ def _first_few(titles: Sequence[str]) -> tuple[str, ...]:
 
 
 def _warnings(draft: Draft, kind: str, removed: Iterable[str]) -> list[Step]:
-    """Names the encounters that hold any of the removed NPCs."""
+    """Name the encounters that hold any of the removed NPCs."""
     titles = encounters_naming(draft, removed) if kind == "npc" else []
     return [EncountersAffected(_first_few(titles))] if titles else []
 

@@ -1,4 +1,4 @@
-"""Looking an entry up by name: in the database, or among some that are held in memory."""
+"""An index looks an entry up by name, in the database or among some that are held in memory."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
@@ -13,25 +13,25 @@ class Held(NamedTuple):
     is_first_name: bool
     stored: str
     early_import: bool = False
-    """An earlier release read it from a file."""
+    """An earlier release read this entry from a file."""
 
 
 Wanted = Callable[[Held], bool]
 
 
 class LibraryIndex(Protocol):
-    """Names are given as `spelling` makes them."""
+    """An index is asked for names as `spelling` makes them."""
 
     def called(self, kind: str, spelt: str, wanted: Wanted) -> list[Held]: ...
 
     def starting(self, kind: str, spelt: str, limit: int) -> list[str]: ...
 
     def names(self, kind: str) -> dict[str, str]:
-        """By their spellings."""
+        """Return the names of this kind by their spellings."""
 
 
 class MemoryIndex:
-    """For the worker process, which has no database, and for an entry of the journal that is played again."""
+    """This index serves the worker process, which has no database, and an entry of the journal that is played again."""
 
     def __init__(self, stored: Iterable[str] = ()) -> None:
         self._held: dict[str, dict[str, list[Held]]] = {kind: {} for kind in KINDS}
@@ -45,7 +45,7 @@ class MemoryIndex:
 
     @classmethod
     def copy_of(cls, records: LibraryRecords, kinds: Iterable[str]) -> "MemoryIndex":
-        """Of NPCs it has the names alone."""
+        """Copy these kinds from the database. Of NPCs the copy has the names alone."""
         library_index = cls()
         for kind in kinds:
             for spelt, *held in records.index(kind, with_data=kind != "npc"):
@@ -66,7 +66,7 @@ NO_LIBRARY = MemoryIndex()
 
 
 class StoredIndex:
-    """It notes the entries that it gives out in `used`."""
+    """This index reads the database, and notes in `used` the entries that it gives out."""
 
     def __init__(self, records: LibraryRecords, used: list[str]) -> None:
         self._records = records

@@ -1,4 +1,4 @@
-"""What a reader may see of the library: a page of it, and its names as they are typed."""
+"""These queries give a reader a page of the library, and the names that their files may use."""
 
 import math
 
@@ -17,7 +17,7 @@ class Listing(Struct, frozen=True):
     about: About
     kind: Kind | None
     search: str
-    """As `spelling` makes it."""
+    """The search is spelt as `spelling` makes it."""
     counts: dict[Kind, int]
     entries: list[LibraryEntry]
     page: int
@@ -49,5 +49,5 @@ def listing(access: Access, kind: Kind | None, search: str, page: int) -> Listin
 
 
 def index_for_a_file(access: Access) -> MemoryIndex:
-    """What names in a file that this caller sends may mean."""
+    """Return the entries that the names in this caller's file may mean."""
     return MemoryIndex.copy_of(access.table.library, (*GEAR_KINDS, "npc") if access.is_gm else GEAR_KINDS)

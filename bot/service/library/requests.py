@@ -1,4 +1,4 @@
-"""Changes to a table's library."""
+"""These requests change a table's library."""
 
 from bot.service.library.entries import Kind
 from bot.service.model import Request
@@ -34,17 +34,17 @@ class ImportLibrary(Request, frozen=True, tag="library import"):
     common = ("entries", "skipped", "remarked", "held_back", "alike")
     rules: str
     entries: tuple[str, ...] = ()
-    """As they are stored. The journal keeps the request without them."""
+    """The entries are in their stored form. The journal keeps the request without them."""
     skipped: int = 0
     remarked: int = 0
     held_back: tuple[str, ...] = ()
-    """Foundry entries that differ from the catalogue's of their name. The journal keeps them for `TakeHeldBack`."""
+    """These Foundry entries differ from the catalogue's of their name. The journal keeps them for `TakeHeldBack`."""
     alike: int = 0
-    """How many Foundry entries are the same as the catalogue's."""
+    """This many Foundry entries are the same as the catalogue's."""
 
 
 class TakeHeldBack(Request, frozen=True, tag="library take"):
-    """Adds the Foundry entries that an import held back, which then win over the catalogue's."""
+    """This request adds the Foundry entries that an import held back, which then win over the catalogue's."""
 
     common = ()
     entry: int

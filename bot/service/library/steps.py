@@ -1,4 +1,4 @@
-"""What happened to a table's library. Its entries in the journal are secret."""
+"""These steps tell what happened to a table's library. Its entries in the journal are secret."""
 
 from rules.steps import Step
 
@@ -58,7 +58,7 @@ class CatalogueAlike(Step, frozen=True, tag="catalogue-alike"):
 
 
 class HeldBack(Step, frozen=True, tag="held-back"):
-    """In an import's report, the figures of one entry that was held back beside those of the catalogue's."""
+    """An import's report shows the figures of an entry that was held back beside those of the catalogue's."""
 
     kind: str
     theirs: str

@@ -1,4 +1,4 @@
-"""Putting entries into a table's library and taking them out, so that the journal sees it."""
+"""Entries go into a table's library and out of it through these functions, so that the journal sees it."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ def discard(table: Table, kind: str, spelt: str) -> None:
 
 
 def namesakes(table: Table, label: Label) -> list[Label]:
-    """The entries that this one would replace. Two that share only their second names are different entries."""
+    """Return the entries that this one would replace. Two that share only their second names are different entries."""
     found = [
         decode_label(stored)
         for name in label.names
@@ -29,7 +29,7 @@ def namesakes(table: Table, label: Label) -> list[Label]:
 
 
 def keep_all(table: Table, entries: Sequence[tuple[Label, str]]) -> list[Label]:
-    """Entries with their stored forms. Returns those that they have changed or replaced."""
+    """Store these labelled entries, and return the older ones that they have changed or replaced."""
     rules = table.settings.rules
     held = table.library.counts()
     older = dict.fromkeys(old for label, _ in entries if label.kind in held for old in namesakes(table, label))
@@ -42,7 +42,7 @@ def keep_all(table: Table, entries: Sequence[tuple[Label, str]]) -> list[Label]:
 
 
 def discard_early_imports(table: Table, labels: Sequence[Label]) -> list[Label]:
-    """Takes out and returns what an earlier release imported under exactly these titles."""
+    """Take out and return what an earlier release imported under exactly these titles."""
     early = set(table.library.early_imports())
     found = [label for label in labels if (label.kind, spelling(label.name)) in early]
     found = [label for label in found if label in namesakes(table, label)]

@@ -1,4 +1,4 @@
-"""What a name or a list means to `/spawn`: a sheet at the table, the library's NPC or encounter, or the catalogue's."""
+"""To `/spawn` a name means a sheet at the table, or an NPC or an encounter of the library or the catalogue."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ _FAMILIES = ("npc", "encounter")
 
 class Copies(NamedTuple):
     source: str
-    """The whole name that finds it again."""
+    """This whole name finds the template again."""
     stem: str
     sheet: Any
     number: int = 1
@@ -55,7 +55,7 @@ def _unfolded(draft: Draft, found: Found) -> list[Copies]:
 
 
 def encounter_members(draft: Draft, text: str) -> list[Member]:
-    """Returns the whole names that a typed list comes to, in the library and the catalogue alone."""
+    """Return the whole names that a typed list comes to, in the library and the catalogue alone."""
     language = draft.table.settings.language
     whole = find_whole(draft.rules, _FAMILIES, text, language, draft.library_index)
     members = []
@@ -69,7 +69,7 @@ def encounter_members(draft: Draft, text: str) -> list[Member]:
 
 
 def encounters_naming(draft: Draft, names: Iterable[str]) -> list[str]:
-    """Returns the titles of the library's encounters that have any of these NPCs in them."""
+    """Return the titles of the library's encounters that have any of these NPCs in them."""
     library = draft.table.library
     spellings = set(map(spelling, names))
     stored = [library.get(kind, spelt) for kind, spelt in library.listed() if kind == "encounter"]
@@ -106,5 +106,5 @@ def _listed(draft: Draft, members: list[Member]) -> list[Copies]:
 
 
 def templates(draft: Draft, text: str) -> list[Copies]:
-    """Unhurt sheets. A sheet's whole name comes before the library and the catalogue, and its start after."""
+    """Return unhurt sheets. A sheet's whole name comes before the library and the catalogue, and its start after."""
     return _by_whole_name(draft, text) or _listed(draft, read_members(text))

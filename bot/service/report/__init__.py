@@ -1,1 +1,1 @@
-"""The report at the end of a fight, and what a fight or a rest has left to be seen to."""
+"""The report ends a fight, and lists what a fight or a rest has left to be seen to."""

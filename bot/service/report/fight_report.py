@@ -1,4 +1,4 @@
-"""The report of a fight, made from the states that its entries recorded."""
+"""The report of a fight is made from the states that its entries recorded."""
 
 from dataclasses import dataclass, field
 
@@ -24,9 +24,9 @@ from rules.time.turns import Fight
 KEPT_TRUE_FOR = 50
 """For so many entries a report or a rest is kept up to date. Its buttons look at the sheets when clicked."""
 _BYTES = 8 * 1024 * 1024
-"""How much of the journal is read, since every other table's changes wait meanwhile."""
+"""At most this much of the journal is read, since every other table's changes wait meanwhile."""
 _FORECASTS = 20
-"""Each takes up to a few milliseconds. Player characters come first."""
+"""This many characters get a forecast, player characters first, since each takes up to a few milliseconds."""
 
 
 @dataclass
@@ -36,14 +36,14 @@ class _Timeline:
     lost: int = 0
     by_round: dict[int, Health] = field(default_factory=dict)
     told: list[list[Step]] = field(default_factory=list)
-    """The steps of each public section about the character."""
+    """These are the steps of each public section about the character."""
 
 
 Recorded = list[tuple[Entry, States]]
 
 
 def _recorded(table: Table, fight: Fight, ended: int) -> tuple[Recorded, bool]:
-    """The fight's entries, oldest first, and whether they are all there."""
+    """Return the fight's entries, oldest first, and whether they are all there."""
     found: Recorded = []
     size = 0
     oldest = max(fight.number + 1, table.oldest_with_states)
@@ -68,7 +68,7 @@ def _sheet(stored: str | None) -> AnySheet | None:
 
 
 def _forget_the_killing_hit(timeline: _Timeline, dead: Health, alive: Health) -> None:
-    """For a rescue that undoes the hit, which then counts neither as a loss nor for its critical effects."""
+    """Forget a hit that a rescue has undone, so that it counts neither as a loss nor for its critical effects."""
     timeline.lost = max(0, timeline.lost - (alive.left - dead.left))
     timeline.by_round = {number: alive if health == dead else health for number, health in timeline.by_round.items()}
     for told in reversed(timeline.told):
@@ -112,7 +112,7 @@ def _lost(before: Health, after: Health) -> int:
 
 
 def _part(table: Table, timeline: _Timeline, rounds: range, of_a_mob: bool, forecast: bool) -> list[Step]:
-    """What the report says of one character."""
+    """Return what the report says of one character."""
     rules = table.rules
     sheet = timeline.latest
     healths = [rules.health(timeline.start)]
@@ -132,7 +132,10 @@ def _part(table: Table, timeline: _Timeline, rounds: range, of_a_mob: bool, fore
 
 
 def tell(draft: Draft, fight: Fight) -> list[Character]:
-    """Of all who fought to the end or were hurt meanwhile, whom it returns. What has been said of them joins it."""
+    """Report on, and return, all who fought to the end or were hurt meanwhile.
+
+    Earlier steps about them join the report.
+    """
     table = draft.table
     recorded, whole = _recorded(table, fight, draft.number)
     first_round = _first_round(fight, recorded, whole)
@@ -154,13 +157,13 @@ def tell(draft: Draft, fight: Fight) -> list[Character]:
 
 
 def may_settle(request: Request) -> bool:
-    """Whether such a request can decide what a fight has left open: a waiting hit, or who lives."""
+    """Say whether such a request can decide what a fight has left open: a waiting hit, or who lives."""
     sets_status = isinstance(request, EditSheet) and request.status is not None
     return sets_status or isinstance(request, Answer | CheatDeath | Verdict)
 
 
 def _sequels(table: Table, ended: Entry) -> list[Entry]:
-    """The entries after a fight's end that still belong to its story."""
+    """Return the entries after a fight's end that still belong to its story."""
     found: list[Entry] = []
     for entry in history.in_force(table, ended.number + 1, before=ended.number + KEPT_TRUE_FOR):
         request = entry.body.request
@@ -179,7 +182,7 @@ def _sequels(table: Table, ended: Entry) -> list[Entry]:
 
 
 def as_it_stands(table: Table, entry: Entry) -> Entry:
-    """Any entry as it is, but a fight's report with the hits, rescues and verdicts that came after its end."""
+    """Add to a fight's report the hits, rescues and verdicts that came after its end. Other entries stay."""
     if entry.mark or entry.number < table.oldest_with_states or not isinstance(entry.body.request, EndFight):
         return entry
     sequels = [(each, table.states(each.number)) for each in _sequels(table, entry)]

@@ -1,4 +1,4 @@
-"""Seeing to what a fight or a rest has left: waiting hits, Bleeding and the like, and first aid."""
+"""These handlers see to what a fight or a rest has left: waiting hits, Bleeding and the like, and first aid."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""What a fight or a rest has left to be seen to, as it stands now."""
+"""This module finds what a fight or a rest has left to be seen to, as it stands now."""
 
 from collections.abc import Iterable
 
@@ -16,7 +16,7 @@ from rules.report import dangers_of
 
 
 class Need(Struct, frozen=True):
-    """None of it is a hidden figure."""
+    """A need is what one character still requires. None of it is a hidden figure."""
 
     id: int
     name: str
@@ -39,7 +39,7 @@ def _need(table: Table, character: Character, before: int, with_wounds: bool) ->
 
 
 def ask(draft: Draft, character_ids: Iterable[int], with_wounds: bool) -> None:
-    """Ends the entry with those of them who need anything."""
+    """End the entry with those of these characters who need anything."""
     table = draft.table
     if needy := [each for each in character_ids if _need(table, table.character(each), draft.number, with_wounds)]:
         draft.verdicts += [each for each in needy if table.rules.awaits_verdict(table.character(each).sheet)]
@@ -52,7 +52,7 @@ def asked_in(entry: Entry) -> SeeTo | None:
 
 
 def needs(table: Table, entry: Entry) -> list[Need]:
-    """Nothing once another fight has begun, since its tracker and its turns take over."""
+    """Return what an entry has left open, which is nothing once another fight's tracker and turns have taken over."""
     step = asked_in(entry)
     if step is None or entry.mark or (table.fight and table.fight.number > entry.number):
         return []

@@ -1,4 +1,4 @@
-"""The buttons under a fight's report or a rest. `entry` is the one that has the buttons."""
+"""The buttons under a fight's report or a rest make these requests. `entry` is the one that has the buttons."""
 
 from bot.service.model import Request
 from rules.orders import Treatment
@@ -26,4 +26,4 @@ class GiveAid(Request, frozen=True, tag="give aid"):
     patient: int
     treat: Treatment
     seen: int
-    """The newest entry when the menu was drawn."""
+    """This was the newest entry when the menu was drawn."""

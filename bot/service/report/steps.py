@@ -1,4 +1,4 @@
-"""Steps of a fight's report."""
+"""These steps make up a fight's report."""
 
 from msgspec import field
 
@@ -12,13 +12,13 @@ class FaredSeen(OpenStep, frozen=True, tag="fared-seen"):
 
 
 class Fared(Step, frozen=True, tag="fared"):
-    """Opens a character's part of the report."""
+    """This step opens a character's part of the report."""
 
     look: Look
     lost: int
-    """In all, whatever was healed meanwhile."""
+    """The character lost this much in all, whatever was healed meanwhile."""
     timeline: tuple[Health, ...] = field(name="course")
-    """At the start, and at the end of each round."""
+    """The timeline has their health at the start, and at the end of each round."""
     last_round: int
 
     def veiled(self) -> Step:
@@ -26,13 +26,13 @@ class Fared(Step, frozen=True, tag="fared"):
 
 
 class ReportBegins(OpenStep, frozen=True, tag="report-begins"):
-    """In a fight so long that its first entries no longer have their states."""
+    """The report begins at this round, since the fight's first entries no longer have their states."""
 
     round: int
 
 
 class SeeTo(OpenStep, frozen=True, tag="see-to"):
-    """Those whom a fight or a rest left in need of something. What they still need is looked up when it is shown."""
+    """A fight or a rest left these characters in need. What they still need is looked up when it is shown."""
 
     characters: tuple[int, ...]
     with_wounds: bool = False

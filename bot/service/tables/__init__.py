@@ -1,1 +1,1 @@
-"""Tables: their settings, their GMs and the channels that share them."""
+"""A table has its settings, its GMs and the channels that share it."""

@@ -1,4 +1,4 @@
-"""Setting a table up, its GMs, its house rules and the channels that share it."""
+"""These handlers set a table up, and change its GMs, its house rules and the channels that share it."""
 
 from msgspec.structs import replace
 

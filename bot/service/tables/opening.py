@@ -1,4 +1,4 @@
-"""Finding the table that a request works on, or creating it."""
+"""This module finds the table that a request works on, or creates it."""
 
 from msgspec import json
 from msgspec.structs import replace
@@ -44,7 +44,7 @@ def _table_left(records: Records, caller: Caller, table_id: int, number: int) ->
 
 
 def table_for(records: Records, caller: Caller, request: Request, table_id: int | None) -> Table:
-    """The table that a request works on: the channel's own, but for the requests that give it one."""
+    """Return the table that a request works on: the channel's own, but for the requests that give it one."""
     if caller.guild_id is not None:
         if isinstance(request, Setup):
             return _table_to_set_up(records, caller, caller.guild_id, request)

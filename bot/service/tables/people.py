@@ -1,4 +1,4 @@
-"""Who runs and plays a table. An export holds that, and an import in the same server brings it back."""
+"""An export holds who runs and plays a table, and an import in the same server brings them back."""
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ _SETTING_GMS = ("table gm", "table setup")
 
 
 def welcome(access: Access, people: People) -> People | None:
-    """Returns those who may come back: none from another server, and no GM or role that this table has dismissed."""
+    """Return those who may come back: none from another server, and no GM or role that this table has dismissed."""
     if people.server != access.caller.guild_id:
         return None
     table = access.table
@@ -28,7 +28,7 @@ def welcome(access: Access, people: People) -> People | None:
 
 
 def returning(access: Access, people: People) -> list[Step]:
-    """Returns a step for each GM, and for the role, that the table does not have yet."""
+    """Return a step for each GM, and for the role, that the table does not have yet."""
     settings = access.table.settings
     told: list[Step] = [GmSet(user, False) for user in dict.fromkeys(people.gms) if user and user not in settings.gms]
     if people.gm_role and not settings.gm_role:

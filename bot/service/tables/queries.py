@@ -1,4 +1,4 @@
-"""What `/table show` lists, and what `/table delete` would erase."""
+"""These queries find what `/table show` lists, and what `/table delete` would erase."""
 
 from msgspec import Struct
 
@@ -34,7 +34,7 @@ class Deletion(Struct, frozen=True):
     entries: int
     library: int
     other_channels: list[int]
-    """Those that lose the table too."""
+    """These channels lose the table too."""
     linked: bool
     """The caller's channel could leave the table instead."""
 

@@ -1,4 +1,4 @@
-"""Which of a server's tables a caller may attach to a channel that has none."""
+"""This module finds which of a server's tables a caller may attach to a channel that has none."""
 
 import re
 
@@ -17,7 +17,7 @@ class Recoverable(Struct, frozen=True):
     rules: RulesKey
     channels: list[int]
     players: list[str]
-    """The names of the players' characters, by which people know a campaign."""
+    """These are the names of the players' characters, by which people know a campaign."""
 
 
 def may_recover(table: Table, caller: Caller) -> bool:
@@ -50,7 +50,7 @@ def recoverable(caller: Caller, records: Records) -> list[Recoverable]:
 
 
 def chosen(tables: list[Recoverable], typed: str) -> Recoverable:
-    """By its number, with which autocomplete's label begins too."""
+    """Pick a table by its number, with which autocomplete's label begins too."""
     number = re.match(r"\s*#?([0-9]{1,18})(?: · |\s*$)", typed)
     for each in tables:
         if number and each.table == int(number[1]):

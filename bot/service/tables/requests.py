@@ -1,4 +1,4 @@
-"""The requests of `/table`."""
+"""`/table` makes these requests."""
 
 from bot.locales import Language
 from bot.service.model import Request

@@ -1,4 +1,4 @@
-"""The steps that tell what `/table` changed."""
+"""These steps tell what `/table` changed."""
 
 from bot.locales import Language
 from rules.steps import OpenStep

@@ -1,4 +1,4 @@
-"""Today's rules for what an earlier release stored, and the news of what that changes at a table.
+"""This module applies today's rules to what an earlier release stored, and tells a table what that changes.
 
 Stored figures are brought up to date as they are read. That also covers old exports, and what Undo puts back.
 """
@@ -17,7 +17,7 @@ from rules.sheet import Gear, GearKind
 
 
 class BeforeUpgrade(Struct, frozen=True):
-    """What a migration noted of a table, since play may overwrite it before a GM is there to be told."""
+    """A migration noted this of a table, since play may overwrite it before a GM is there to be told."""
 
     house: dict[str, str]
     gear: tuple[Gear, ...]
@@ -36,11 +36,11 @@ class UpgradeNews(Struct, frozen=True):
     house: dict[str, str]
     gear: list[ChangedGear]
     early_imports: int
-    """How many of the library's entries an earlier release read from files."""
+    """An earlier release read this many of the library's entries from files."""
 
 
 def house_rules_never_set(rules: str, house: Mapping[str, str]) -> dict[str, str]:
-    """Returns those that every table starts with, and that this one has no value for."""
+    """Return the house rules that every table starts with, and that this one has no value for."""
     known = RULE_SETS[rules].house_rules
     return {name: rule.for_new_tables for name, rule in known.items() if rule.for_new_tables and name not in house}
 
@@ -50,7 +50,7 @@ def current_settings(settings: Settings) -> Settings:
 
 
 def current_character(character: Character) -> Character:
-    """Returns the character with the sheet as this release understands it, for a player's character or an NPC."""
+    """Return the character with the sheet as this release understands it, for a player's character or an NPC."""
     rules = RULE_SETS[str(character.sheet.__struct_config__.tag)]
     sheet = rules.upgraded(character.sheet)
     sheet = rules.catalogue.with_current_gear(sheet)
@@ -59,7 +59,7 @@ def current_character(character: Character) -> Character:
 
 
 def untold_news(records: Records, row: TableRow, settings: Settings) -> UpgradeNews | None:
-    """Returns what the upgrade changed at this table. Where it changed nothing, there is no more to wait for."""
+    """Return what the upgrade changed at this table. Where it changed nothing, there is no more to wait for."""
     if row.before_upgrade is None:
         return None
     before = json.decode(row.before_upgrade, type=BeforeUpgrade)

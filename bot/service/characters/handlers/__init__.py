@@ -1,1 +1,1 @@
-"""The handlers of `/sheet` and `/spawn`."""
+"""These modules carry out `/sheet` and `/spawn`."""

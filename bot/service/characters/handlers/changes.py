@@ -1,4 +1,4 @@
-"""Changing sheets by typed changes, as Remove these does after an update."""
+"""These handlers apply typed changes to sheets, as Remove these does after an update."""
 
 from bot.service.characters.checks import require_light_load
 from bot.service.characters.requests import ChangeSheets, RemoveBeyondFile

@@ -1,4 +1,4 @@
-"""Making, editing and deleting sheets."""
+"""These handlers make, edit and delete sheets."""
 
 from contextlib import suppress
 from typing import Any
@@ -92,7 +92,7 @@ def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Ch
 
 
 def _edited(draft: Draft, sheet: Any, request: EditSheet) -> tuple[Any, list[Step]]:
-    """The sheet after the request's stats or changes, and the steps that tell of it."""
+    """Return the sheet after the request's stats or changes, and the steps that tell of it."""
     editor = EDITORS[draft.rules.key]
     reading = Work(sheet, draft.scene())
     changes = request.changes or ()
@@ -105,7 +105,7 @@ def _edited(draft: Draft, sheet: Any, request: EditSheet) -> tuple[Any, list[Ste
 
 
 def _as_shown(table: Table, now: Character, last_entry: int | None) -> Character:
-    """The character as it was when the form was opened, at which time `last_entry` was the journal's last."""
+    """Return the character as it was when the form was opened, at which time `last_entry` was the journal's last."""
     key = state_key(CHARACTER, now.id)
     for number in range(last_entry + 1, table.row.last_entry + 1) if last_entry else ():
         try:
@@ -118,7 +118,7 @@ def _as_shown(table: Table, now: Character, last_entry: int | None) -> Character
 
 
 def _form_as_changes(draft: Draft, character: Character, form: EditSheet) -> tuple[EditSheet, list[Step]]:
-    """The request with only what the user changed in the form, and the remarks on what they typed."""
+    """Return the request with only what the user changed in the form, and the remarks on what they typed."""
     shown = _as_shown(draft.table, character, form.form_opened)
     changes, remarks = typed_in_form(EDITORS[draft.rules.key], shown.sheet, form.stats or "", draft.scene())
     name = None if form.name == shown.name else form.name
@@ -169,7 +169,7 @@ def _unlink(draft: Draft, character_id: int) -> None:
 
 
 def remove(draft: Draft, rows: list[NameRow]) -> None:
-    """Works from the name alone, so that a sheet that cannot be read can still be deleted."""
+    """Delete these characters by their names alone, so that a sheet that cannot be read can still be deleted."""
     for row in rows:
         about = Identity(id=row.id, name=row.name, visibility="offstage" if row.offstage else "open")
         _unlink(draft, row.id)

@@ -1,4 +1,4 @@
-"""Numbered NPC copies, and clearing them away after a fight."""
+"""`/spawn` makes numbered copies of an NPC, and Clear away deletes them after a fight."""
 
 from msgspec.structs import replace
 
