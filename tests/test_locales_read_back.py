@@ -87,7 +87,7 @@ def test_a_catalogue_name_means_one_item_in_any_language(language, rules):
     for family in CATALOGUES:
         for key in getattr(rule_set.catalogue, family):
             shown = name(language, family, key)
-            assert catalogue.find_key(rule_set, family, shown, "en") == key
+            assert catalogue.find_whole(rule_set, (family,), shown, "en", NO_LIBRARY).key == key
             assert family == "npc" or gear_cells.read_one(rule_set, family, shown, "en", NO_LIBRARY).key == key
 
 

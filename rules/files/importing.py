@@ -14,7 +14,6 @@ from rules import limits
 from rules.dice import parse
 from rules.effects import Effect, checking
 from rules.errors import Refusal
-from rules.files.faults import located as located
 from rules.gear.notation import NOTHING
 from rules.orders import Location, RowRuling
 from rules.packaged import load

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.errors import Refusal
-from rules.files.importing import Json, headers, located, whole
+from rules.files.faults import located
+from rules.files.importing import Json, headers, whole
 from rules.gear.notation import Completed, GearNotation
 from rules.klo.notation import STAT_WORDS, TYPES, Armour, read_armour, read_wound
 from rules.parsing.text import clean

@@ -129,13 +129,6 @@ def find_in_part(
     return None
 
 
-def find_key(rules: RuleSet[Any], family: str, text: str, language: Language) -> str | None:
-    """In the catalogue alone: a whole name, or the start of only one."""
-    asked = rules, (family,), text, language, NO_LIBRARY
-    found = find_whole(*asked) or find_in_part(*asked)
-    return found.key if found else None
-
-
 @cache
 def _titled(rules: str, kind: GearKind) -> dict[str, list[Gear]]:
     catalogue = RULE_SETS[rules].catalogue

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from rules import limits
 from rules.changes import GEAR_KINDS, Change, Item, changed, differences, set_gear
 from rules.doombc import hooks, turn
-from rules.doombc.character import characteristics, listing, spelling
-from rules.doombc.character.gear import Armour, Namer, english
+from rules.doombc.character import characteristics, listing
+from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import MAIN, USUAL_VALUE, Horde, Sheet
 from rules.doombc.character.sheet_items import items, list_fields
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
-from rules.doombc.character.spelling import STAT_LINE_ARMOUR as STAT_LINE_ARMOUR
+from rules.doombc.character.spelling import STAT_LINE_ARMOUR
 from rules.doombc.character.spelling import stat_line as stat_line
 from rules.doombc.damage import death
 from rules.doombc.hordes import magnitude
@@ -248,16 +248,6 @@ def require_retypable(sheet: Sheet, before: Sheet | None = None) -> None:
     length = len(stat_line(sheet))
     if length > STAT_LINE and (before is None or length > len(stat_line(before))):
         raise Refusal("line-grows", length=length, limit=STAT_LINE)
-
-
-def trait_words(sheet: Sheet, name: Namer = english) -> list[str]:
-    """The traits, talents and skills that the bot carries out."""
-
-    def spell(family: str, key: str) -> str:
-        return name(key)
-
-    known = [*spelling.traits(sheet, spell), *spelling.traits(sheet, spell, talents=True)]
-    return known + [spelling.skill(each, spell) for each in sheet.skills if not each.own_words]
 
 
 def unhurt(sheet: Sheet, scene: Scene) -> Sheet:

@@ -10,6 +10,7 @@ from rules import limits
 from rules.doombc.character import editing, skills, spelling
 from rules.doombc.character.gear import Armour, english
 from rules.doombc.character.sheet import BODY_PART, CHARACTERISTICS, LOCATIONS, Ablative, Sheet
+from rules.doombc.character.spelling import STAT_LINE_ARMOUR
 from rules.doombc.files import figure_cells
 from rules.doombc.notation import Stats, block_gear, lists, read_sheet_text, words
 from rules.doombc.notation.gear_figures import Figures
@@ -216,7 +217,7 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
 
 def to_cells(sheet: Sheet) -> dict[str, Cell]:
     """No cell holds `5/12` or a bare `4/4/3/3`, which a spreadsheet might take for a date."""
-    worn = [gear for gear in sheet.armour if gear.key == editing.STAT_LINE_ARMOUR]
+    worn = [gear for gear in sheet.armour if gear.key == STAT_LINE_ARMOUR]
     listed = spelling.by_heading(sheet)
     return {
         **{name: sheet.maxima.get(name, "") for name in CHARACTERISTICS},

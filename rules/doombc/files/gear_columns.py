@@ -5,13 +5,13 @@ from collections.abc import Container
 from contextlib import suppress
 
 from rules import limits
+from rules.doombc import foundry
 from rules.doombc.files.columns import PLACES, column, points_by_place
-from rules.doombc.foundry import from_item as from_item
-from rules.doombc.foundry import is_poorer_copy as is_poorer_copy
 from rules.doombc.notation import read_weapon, words
 from rules.doombc.notation.gear_figures import LONGEST_REACH, Figures
 from rules.errors import Refusal
-from rules.files.importing import headers, located, whole
+from rules.files.faults import located
+from rules.files.importing import headers, whole
 from rules.gear.notation import Completed, GearNotation
 from rules.parsing.text import clean
 from rules.sheet import GearKind
@@ -130,3 +130,8 @@ def row_figures(kind: GearKind, cells: dict[str, str]) -> str:
             _number_after("Bl", cells, "balance"),
         ]
     return "; ".join(filter(None, map(clean, parts)))
+
+
+# `GearFormat` asks this module for these too.
+from_item = foundry.from_item
+is_poorer_copy = foundry.is_poorer_copy

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from rules import limits
 from rules.doombc import conditions
 from rules.doombc.character import characteristics, spelling
-from rules.doombc.character.editing import STAT_LINE_ARMOUR
 from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, MAIN, USUAL_VALUE, Ablative, Drain, Sheet
+from rules.doombc.character.spelling import STAT_LINE_ARMOUR
 from rules.doombc.damage import crit_table, death
 from rules.doombc.effects import DECLARED
 from rules.doombc.feature import FEATURES
