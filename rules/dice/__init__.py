@@ -1,4 +1,4 @@
-"""Dice notation, and rolling it from an injected source."""
+"""This package reads dice notation, and rolls it from an injected source."""
 
 from rules.dice.notation import parse
 from rules.dice.rolling import Rolled, Thrown, evaluate, roll, throw

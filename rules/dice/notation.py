@@ -1,4 +1,4 @@
-"""The dice grammar: `2d10+5`, `1к10`, `(k6+1)x2`, `2d10kh1`, `1d5+S.b`."""
+"""This module reads the dice grammar: `2d10+5`, `1к10`, `(k6+1)x2`, `2d10kh1`, `1d5+S.b`."""
 
 import re
 from collections.abc import Iterator
@@ -15,9 +15,9 @@ from rules.parsing.scanner import Scanner, Vocabulary
 
 POOL = r"(?:([0-9]+) ?)?[dkд] ?([0-9]+|%)(?:k([hl])([0-9]*))?"
 BONUS = r"(?:(?:ws|bs|inf|cor|[staipwf]) ?\. ?|[st])b"
-"""`S.b`, or `SB` and `TB` as other editions print them."""
+"""A bonus is written `S.b`, or `SB` and `TB` as other editions print them."""
 FIGURES = Vocabulary({})
-"""What else on a sheet dice may name. Each rule set adds its own."""
+"""Dice may name these other figures of a sheet. Each rule set adds its own."""
 # In `1d10+5 d10` the 5 leans on what is before it, so it may not be a count of dice.
 _COUNT_APART = re.compile(r"[-+*/x][0-9]+ (?=[dkд] ?[0-9%])")
 _GRAMMAR = rf"""

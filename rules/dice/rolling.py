@@ -1,4 +1,4 @@
-"""Working out an expression, with the working."""
+"""An expression is worked out here, with its working."""
 
 import operator
 from collections.abc import Callable, Mapping
@@ -18,7 +18,7 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
 _SHOWN = {"+": " + ", "-": " − ", "*": " × ", "/": " / "}
 
 Thrown = tuple[int, str]
-"""A value and how it is shown: `(8, "[8, ~3]")`, where `~` marks a dropped die."""
+"""This is a value and how it is shown: `(8, "[8, ~3]")`, where `~` marks a dropped die."""
 
 
 class Rolled(Struct, frozen=True):

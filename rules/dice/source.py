@@ -1,4 +1,4 @@
-"""Where dice come from. Every draw has a purpose and is recorded, so a command can be played again."""
+"""This is where dice come from. Every draw has a purpose and is recorded, so a command can be played again."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -10,7 +10,7 @@ from rules.errors import Refusal
 from rules.parsing.text import clean
 
 Source = Callable[[int], int]
-"""Gives a result from 1 to the number of sides."""
+"""A source gives a result from 1 to the number of sides."""
 
 
 class Draw(Struct, frozen=True, array_like=True):
@@ -21,14 +21,14 @@ class Draw(Struct, frozen=True, array_like=True):
 
 
 class Dice:
-    """Draws from `replay` where purpose and size match, and otherwise from `source`."""
+    """These dice draw from `replay` where purpose and size match, and otherwise from `source`."""
 
     def __init__(self, source: Source, replay: Iterable[Draw] = ()) -> None:
         self._source = source
         self._waiting: dict[tuple[str, int], list[Draw]] = {}
         self.draws: list[Draw] = []
         self.scope = ""
-        """Prefixes each purpose, so that changing one hit leaves the dice of the others alone."""
+        """The scope prefixes each purpose, so that changing one hit leaves the dice of the others alone."""
         for draw in replay:
             self._waiting.setdefault((draw.purpose, draw.sides), []).append(draw)
 
@@ -55,7 +55,7 @@ class Dice:
 
 
 class TypedDice:
-    """The results of real dice, dealt out to hits in order."""
+    """The results of real dice are dealt out to hits in order."""
 
     def __init__(self, text: str | None) -> None:
         words = re.findall(r"[^ ,;+\[\]]+", clean(text or ""))
@@ -68,7 +68,9 @@ class TypedDice:
         self._room = 0
         self._largest = 0
         self.takes_any_surplus = False
-        """Set against a hidden target, where refusing dice that were not needed would tell how well a roll does."""
+        """This is set against a hidden target, where refusing dice that were not needed would tell how well a roll
+        does.
+        """
 
     def deal(self, sides: Sequence[int]) -> tuple[Draw, ...]:
         self.allow(sides)

@@ -1,4 +1,4 @@
-"""A parsed dice expression."""
+"""A parsed dice expression is a tree of these nodes."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class Pool(Struct, frozen=True):
 
 
 class Name(Struct, frozen=True):
-    """A figure that the caller supplies, such as `S.b` or the wound die `?`."""
+    """A name is a figure that the caller supplies, such as `S.b` or the wound die `?`."""
 
     name: str
 
@@ -40,7 +40,7 @@ class Bracketed(Struct, frozen=True):
 
 
 class Chain(Struct, frozen=True):
-    """Operations of one precedence, left to right. Flat, so that a long sum is not a deep tree."""
+    """A chain is operations of one precedence, left to right. It is flat, so that a long sum is not a deep tree."""
 
     first: Node
     rest: tuple[tuple[str, Node], ...]
@@ -59,7 +59,7 @@ class Expression(Struct, frozen=True):
 
     @property
     def sides(self) -> list[int]:
-        """Each die's size, in the order rolled."""
+        """These are each die's size, in the order rolled."""
         return [pool.sides for pool in self.pools for _ in range(pool.count)]
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""Effects as data, and the engine that carries them out in every rule set. docs/effects.md explains the clauses."""
+"""Effects are data, which one engine carries out in every rule set."""
 
 from rules.effects.consequence import Consequence, Until
 from rules.effects.declaration import Declaration

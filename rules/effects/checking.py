@@ -1,4 +1,4 @@
-"""Finding what is wrong with a declaration, be it built in, typed by a table or read from a file."""
+"""This module finds what is wrong with a declaration, be it built in, typed by a table or read from a file."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

@@ -14,17 +14,17 @@ BRANCHING = frozenset({"test", "chance", "roll", "case", "if", "lingering"})
 
 class Consequence(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     do: str
-    """A kind of effect, a registered kind of consequence, or something that only the GM can place on a map."""
+    """This is a kind of effect, a registered kind of consequence, or something that only the GM can place on a map."""
     of: tuple[str, ...] = ()
-    """What it concerns: characteristics, a damage type, a condition or an event."""
+    """This is what it concerns: characteristics, a damage type, a condition or an event."""
     amount: str = ""
-    """A formula, or `metres` for the knockback just rolled."""
+    """This is a formula, or `metres` for the knockback just rolled."""
     modifier: int = 0
     percent: int = 0
     faces: tuple[int, ...] = ()
-    """The lowest and highest result of a `case`, or the die rolled for a `chance` in a reminder."""
+    """These are the lowest and highest result of a `case`, or the die rolled for a `chance` in a reminder."""
     rounds: str = ""
-    """A formula, or `same` for the duration already rolled."""
+    """This is a formula, or `same` for the duration already rolled."""
     turns: str = ""
     hours: str = ""
     until: Until | None = None
@@ -34,17 +34,17 @@ class Consequence(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     badly: tuple[Consequence, ...] = ()
     """These happen besides `then`, at three or more degrees of failure."""
     lasts: str = ""
-    """A duration in any unit, such as `2d10 minutes`."""
+    """This is a duration in any unit, such as `2d10 minutes`."""
     about: tuple[str, ...] = ()
-    """What a test is about, for the modifiers and roll rules that select on it."""
+    """This is what a test is about, for the modifiers and roll rules that select on it."""
     text: str = ""
-    """The words of a reminder, or a damage line without its dice."""
+    """These are the words of a reminder, or a damage line without its dice."""
     cause: str = ""
-    """Marks the effect that it leaves, so that `end_caused` can find it."""
+    """The cause marks the effect that it leaves, so that `end_caused` can find it."""
     always: bool = False
     """No immunity stops it."""
     draw: str = ""
-    """The purpose of its dice, which is otherwise its place in the declaration."""
+    """This is the purpose of its dice, which is otherwise its place in the declaration."""
 
     @property
     def children(self) -> tuple[Consequence, ...]:

@@ -1,4 +1,4 @@
-"""A rule set's effects: finding their files, and looking up what each does."""
+"""This module finds the files of a rule set's effects, and looks up what each effect does."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -15,7 +15,7 @@ from rules.parsing.scanner import Vocabulary
 Clauses = dict[str, Any]
 _INDEXES_KEPT = 2048
 EFFECT_WORDS = Vocabulary({})
-"""The words for every effect of every rule set."""
+"""These are the words for every effect of every rule set."""
 
 
 def _read(package: str) -> Iterator[tuple[str, Clauses]]:
@@ -34,15 +34,15 @@ def has_common_tag(effect: Effect, tag: str) -> bool:
 
 
 class Declarations:
-    """The effects of one rule set. They act in the order in which they are declared."""
+    """These are the effects of one rule set. They act in the order in which they are declared."""
 
     def __init__(self, package: str) -> None:
         self.by_kind: dict[str, Declaration] = {}
         self.words = Vocabulary({})
         self.edition = 0
-        """Goes up with every change, so that what is cached elsewhere can tell."""
+        """The edition goes up with every change, so that what is cached elsewhere can tell."""
         self.index = lru_cache(maxsize=_INDEXES_KEPT)(self._index)
-        """Gives what these effects come to together."""
+        """The index gives what some effects come to together."""
         for kind, common in _COMMON.items():  # autocomplete offers them in this order
             self._name(kind, common["words"])
         for kind, clauses in _read(package):

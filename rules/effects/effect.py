@@ -1,4 +1,4 @@
-"""Effects on a sheet, and when they end."""
+"""An effect is one copy on a sheet, which knows when it ends."""
 
 from typing import Self
 
@@ -21,33 +21,33 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=T
     cause: str = ""
     rounds: int | None = None
     ends: Moment | None = None
-    """Where `rounds` run out. Outside a fight there is no such point yet."""
+    """This is where `rounds` run out. Outside a fight there is no such point yet."""
     turns: int | None = None
-    """How many more of the bearer's own turns begin under it."""
+    """This many more of the bearer's own turns begin under the effect."""
     minutes: int | None = None
     until: Until | None = None
     progress: int = 0
-    """Minutes or turns counted toward the effect's next change."""
+    """These minutes or turns are counted toward the effect's next change."""
     gives: tuple[Bonus, ...] = ()
     dice: str = ""
-    """What it deals each time, where that is not the usual."""
+    """The effect deals these dice each time, where they are not the usual ones."""
     fatal: bool = False
     """Its bearer dies when it runs out."""
     partner: int | None = None
-    """The id of the character that it links its bearer to."""
+    """The effect links its bearer to the character with this id."""
     declared: Declaration | None = None
-    """The sheet's own copy of what a table's own effect does, so that the library may change later."""
+    """This is the sheet's own copy of what a table's own effect does, so that the library may change later."""
     counts: tuple[tuple[str, int], ...] = ()
-    """Its counters, and the seconds that its timers have counted, by name."""
+    """These are the effect's counters, and the seconds that its timers have counted, by name."""
 
     @property
     def key(self) -> str:
-        """Its kind, kept apart from the built-in kinds if it is in the table's own words."""
+        """The key is the effect's kind, kept apart from the built-in kinds if it is in the table's own words."""
         return f"own:{self.kind}" if self.own_words else self.kind
 
     @property
     def reason(self) -> str:
-        """The key by which a step or a refusal names it."""
+        """A step or a refusal names the effect by this key."""
         return "own" if self.own_words else self.kind
 
     def count(self, name: str) -> int:

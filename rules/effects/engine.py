@@ -1,4 +1,7 @@
-"""Gaining and ending effects, and firing their triggers. A rule set extends this with its own immunities and steps."""
+"""The engine gains and ends effects, and fires their triggers.
+
+A rule set extends this with its own immunities and steps.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic
@@ -22,7 +25,7 @@ class Engine(Generic[S]):
     def __init__(self, declared: Declarations, figures: Callable[[S], Mapping[str, int]]) -> None:
         self.declared = declared
         self.figures = figures
-        """Gives the figures of a sheet that a formula may name."""
+        """This gives the figures of a sheet that a formula may name."""
         self.kinds = dict(kinds.KINDS)
         self.conditions = dict(kinds.CONDITIONS)
 

@@ -1,4 +1,7 @@
-"""What a sheet's effects come to together. It is worked out once for each set of effects, and then only read."""
+"""An index is what a sheet's effects come to together.
+
+It is worked out once for each set of effects, and then only read.
+"""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -17,7 +20,7 @@ class Held(NamedTuple):
     effect: Effect
     declaration: Declaration
     source: Effect
-    """The effect on the sheet: this one, or the one that includes it."""
+    """This is the effect on the sheet: this one, or the one that includes it."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -47,7 +50,7 @@ class Index:
         self.held = _with_included(effects, declared)
         self.names = frozenset(name for held in self.held for name in held.names)
         self.ignored = {name: held.source for held in self.held for name in held.declaration.ignores}
-        """The effect that has each of these ignored."""
+        """Each ignored name has the effect that ignores it."""
         self.immune = frozenset(name for held in self.held for name in held.declaration.immune)
         self._facts = frozenset(HAS + name for name in self.names)
         self._answers: dict[tuple[str, Facts], tuple[Figure, ...]] = {}
@@ -55,7 +58,7 @@ class Index:
         acting = [held for held in self.held if self.ignored.keys().isdisjoint(held.names)]
         self._bars: dict[str, list[Effect]] = {}
         self.levels: dict[str, int] = {}
-        """The summed level of each kind that acts."""
+        """This is the summed level of each kind that acts."""
         for held in sorted(acting, key=lambda each: effects.index(each.source)):
             self.levels[held.effect.key] = self.levels.get(held.effect.key, 0) + held.effect.level
             for word in held.declaration.bars:
@@ -70,7 +73,7 @@ class Index:
         self._given = [(effect, bonus) for effect in effects for bonus in effect.gives]
         self._modifiers = [(held, each) for held in self.acting for each in held.declaration.modifiers]
         self.subjects = {bonus.to for _, bonus in self._given} | {to for _, each in self._modifiers for to in each.to}
-        """The figures that anything here changes."""
+        """Some effect here changes each of these figures."""
 
     def has(self, *names: str) -> bool:
         """Tell whether any effect is of one of these kinds or has one of these tags."""
@@ -148,7 +151,7 @@ class Index:
 
     @property
     def failing_from(self) -> frozenset[int]:
-        """The rolls from which some test fails whatever its target is."""
+        """From each of these rolls up, some test fails whatever its target is."""
         return frozenset(_lowest(held.effect, each) for held, each in self._rolls if each.rule == "fail")
 
     def triggers(self) -> Iterator[tuple[Held, int, Trigger]]:

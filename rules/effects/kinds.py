@@ -1,4 +1,4 @@
-"""The kinds of consequence that every rule set has, and the conditions that an `if` can always ask."""
+"""Every rule set has these kinds of consequence, and an `if` can always ask these conditions."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -10,17 +10,20 @@ from rules.effects.steps import EffectCounted, EffectReminds
 from rules.steps import EffectGained
 
 Act = Callable[[Run[Any], Consequence, str], None]
-"""Carries out a consequence. It is given the run, the consequence and the purpose for its dice."""
+"""An act carries out a consequence. It is given the run, the consequence and the purpose for its dice."""
 Condition = Callable[[Run[Any], str], bool]
-"""It is given the run and what follows the colon, as in `level:2`."""
+"""A condition is given the run and what follows the colon, as in `level:2`."""
 
 
 class Kind(NamedTuple):
     act: Act
     changes: frozenset[str] = frozenset()
-    """The effects and figures that it may change, for odds. `of` stands for those that the consequence names."""
+    """Odds are told that the kind may change these effects and figures.
+
+    `of` stands for those that the consequence names.
+    """
     reads: frozenset[str] = frozenset()
-    """What it looks at that a hit can change, for odds."""
+    """Odds are told that the kind looks at these things that a hit can change."""
 
 
 def _own(run: Run[Any]) -> Effect:

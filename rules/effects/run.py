@@ -1,4 +1,4 @@
-"""Carrying out a list of consequences on one sheet."""
+"""A run carries out a list of consequences on one sheet."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from rules.effects.engine import Engine
 
 _NAME = re.compile(r"\((?P<count>[A-Za-z.]+)\)(?=d[0-9])|(?<!\w)(?P<name>[A-Za-z][A-Za-z._]*)(?![\w.])")
-"""Finds a name in a formula. In brackets before a die, as in `(DoF)d10`, it is the number of dice."""
+"""This pattern finds a name in a formula. In brackets before a die, as in `(DoF)d10`, it is the number of dice."""
 
 
 def names_in(formula: str) -> list[str]:
@@ -46,12 +46,12 @@ class Run(Generic[S]):
         self.engine = engine
         self.work = work
         self.effect = effect
-        """The effect whose consequences these are. A critical row has none."""
+        """This is the effect whose consequences these are. A critical row has none."""
         self.location = effect.part if effect else ""
         self.rolled = {"DoF": 0, "DoS": 0}
-        """What later formulas may name, such as `DoF`."""
+        """Later formulas may name these figures, such as `DoF`."""
         self.past_death = False
-        """It goes on even if the character is dead."""
+        """The run goes on even if the character is dead."""
 
     def run(self, consequences: Iterable[Consequence], path: str) -> None:
         for index, consequence in enumerate(consequences):

@@ -1,4 +1,4 @@
-"""The steps that effects take in every rule set."""
+"""Effects take these steps in every rule set."""
 
 from msgspec.structs import replace
 
@@ -7,7 +7,7 @@ from rules.steps import OpenStep, Step, visible
 
 
 class EffectActs(Step, frozen=True, tag="effect-acts"):
-    """The steps after this one say how."""
+    """An effect acts, and the steps after this one say how."""
 
     effect: Effect
 
@@ -18,7 +18,7 @@ class EffectActs(Step, frozen=True, tag="effect-acts"):
 class EffectReminds(Step, frozen=True, tag="effect-reminds"):
     effect: Effect
     text: str
-    """The table's own words or, for a built-in effect, the key of a `reminder-` message."""
+    """This is the table's own words or, for a built-in effect, the key of a `reminder-` message."""
 
     def veiled(self) -> Step | None:
         return None if self.effect.own_words else replace(self, effect=visible(self.effect))
@@ -35,7 +35,7 @@ class OpposedSeen(OpenStep, frozen=True, tag="opposed-seen"):
 
 
 class Opposed(Step, frozen=True, tag="opposed"):
-    """The result of an opposed test, for the side that began it."""
+    """This is the result of an opposed test, for the side that began it."""
 
     won: bool
     margin: int

@@ -1,4 +1,4 @@
-"""The `klo` rule set: wound classes and a Life Table."""
+"""The `klo` rule set has wound classes and a Life Table."""
 
 from rules.klo.ruleset import Klo
 from rules.klo.sheet import Sheet

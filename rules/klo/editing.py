@@ -1,4 +1,4 @@
-"""A `klo` stat line with its talents: reading it, changing a sheet by it, and writing it out."""
+"""A `klo` stat line with its talents is read, applied to a sheet, and written out here."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ _HEADING = rf"{KEYWORDS.pattern_of('talents')} ?:"
 _NAME = rf"(?:(?!{_FIGURE}|(?<![^\W\d]){_HEADING})[^,;|\[\]])+"
 _BRACKETS = r"\[[^\[\]]*\]"
 _LIFE = "life"
-"""The kind of item that `Life S2` sets. It is a matter of play, so no sheet lists one."""
+"""This is the kind of item that `Life S2` sets. It is a matter of play, so no sheet lists one."""
 loss_marks: tuple[str, ...] = ()
 """Nothing is lost for good in these rules."""
 
@@ -61,7 +61,7 @@ def _scan_figure(line: Scanner, stats: Stats, stat: str) -> None:
 
 
 def _scan_talent(line: Scanner, stats: Stats, listed: bool) -> bool:
-    """Outside a list, only one that has a bonus or is dropped."""
+    """Read a talent. Outside a list, only one that has a bonus or is dropped is read."""
     start = line.at
     dropping = line.take(rf"{KEYWORDS.pattern_of('no')}(?= )")
     found = line.take(_NAME)

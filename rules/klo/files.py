@@ -1,4 +1,4 @@
-"""`klo` sheets in files. This module is the rule set's `Format`."""
+"""This module is the rule set's `Format`, by which `klo` sheets go to and from files."""
 
 from contextlib import nullcontext, suppress
 
@@ -46,7 +46,7 @@ class Public(Struct, frozen=True):
 
 
 def _check_talents(sheet: Sheet) -> None:
-    """They must be what a stat line can give."""
+    """Refuse talents that no stat line can give."""
     retyped = editing.read(editing.stat_line(sheet)).talents
     require(retyped == {name: sheet.gives.get(name, ()) for name in sheet.talents}, "talents", editing.talents(sheet))
     for name in sheet.gives:
@@ -73,7 +73,7 @@ def check_strike(strike: Strike) -> None:
 
 
 def detail(sheet: Sheet) -> Json:
-    """What `Klo.summary` leaves out, and the penalty that its current figures have in them."""
+    """Return what `Klo.summary` leaves out, and the penalty that its current figures have in them."""
     rest = {name: value for name, value in to_builtins(sheet).items() if name not in ("stats", "box")}
     return rest | {"penalty": sheet.penalty} if sheet.penalty else rest
 

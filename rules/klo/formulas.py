@@ -1,4 +1,4 @@
-"""A table's own attack and initiative rolls. The rule page has neither."""
+"""A table may give its own attack and initiative rolls, since the rules have neither."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -32,7 +32,7 @@ class Contest(NamedTuple):
 
 
 def _spelt(expression: Expression) -> str:
-    """Keeps `*`, since an `x` would run into a name beside it."""
+    """Spell a formula with `*`, since an `x` would run into a name beside it."""
     return re.sub(r"(?<=[0-9])d", "k", str(expression))
 
 
@@ -66,7 +66,7 @@ def to_hit(house: Mapping[str, str]) -> Contest | None:
 
 
 def figures(sheet: Sheet) -> dict[str, int]:
-    """After wound penalties, own bonuses and the armour's weight."""
+    """Return the figures after wound penalties, own bonuses and the armour's weight."""
     found = {stat: sheet.effective(stat) for stat in STATS}
     if armour := hit.worn(sheet):
         found["IN"] += armour.initiative

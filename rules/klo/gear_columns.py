@@ -1,4 +1,4 @@
-"""A `klo` weapon or armour as a row of a spreadsheet, in the columns of the rule page's own tables."""
+"""A `klo` weapon or armour is a row of a spreadsheet, in the columns of the rules' own tables."""
 
 import re
 from collections.abc import Container

@@ -1,4 +1,4 @@
-"""A hit: its strength, what armour and Wytrzymałość take off, and the box that it marks."""
+"""A hit has a strength, loses some to armour and Wytrzymałość, and marks a box."""
 
 from collections.abc import Mapping
 
@@ -23,7 +23,7 @@ def worn(sheet: Sheet) -> Armour | None:
 
 
 def dice_needed(line: WoundLine, training: Training | None) -> list[int]:
-    """The size of each die, in the order rolled."""
+    """Return the size of each die, in the order rolled."""
     sides: list[int] = []
 
     def pool(each: Pool) -> Thrown:
@@ -35,7 +35,7 @@ def dice_needed(line: WoundLine, training: Training | None) -> list[int]:
 
 
 def final_class(sheet: Sheet, line: WoundLine, points: int, house: Mapping[str, str]) -> tuple[int, list[Step]]:
-    """The rung of the wound, or -1 if armour stops the hit outright, with the working."""
+    """Return the rung of the wound, or -1 if armour stops the hit outright, with the working."""
     armour = worn(sheet)
     working = list[Step]()
     rung = line.rung - (armour.klo if armour else 0)

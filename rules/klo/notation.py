@@ -1,4 +1,4 @@
-"""Wound lines, armour lines and stat lines of `klo`."""
+"""This module reads the wound lines, armour lines and stat lines of `klo`."""
 
 import re
 from functools import lru_cache
@@ -20,7 +20,7 @@ _POINTS = re.compile(rf"[+-](?:{POOL}|[0-9?()+*/ -]|x(?![^\W\d]))*")
 # In `S+?x3 k8` the die may be meant as the wound die, not as three of k8.
 _DIE_APART = re.compile(r"[0-9] (?=[dkд] ?[0-9%])")
 _GLOSS = re.compile(r"\|? ?rana (?:lekka|srednia|ciezka|krytyczna|smiertelna) \+ wynik .*")
-"""In the rule page's table of weapons, the cell that says the line again in words."""
+"""In the rules' table of weapons, this cell says the line again in words."""
 _CELL = r"[ |;]+([+-]?[0-9]+|-)(?![^ |;])"
 _ROW = re.compile(rf"{_CELL * 3}(?:{_CELL})?")
 
@@ -97,7 +97,7 @@ def read_wound(text: str) -> WoundLine:
 
 
 def _row(line: Scanner) -> dict[str, int]:
-    """The cells of the rule page's table, after the general one: slashing, piercing, blunt and WYT."""
+    """Read the cells of the rule page's table, after the general one: slashing, piercing, blunt and WYT."""
     found = _ROW.match(line.shape, line.at)
     # An unsigned last one of only three may be the WYT of a row that lacks a cell.
     if found is None or (found[4] is None and re.match("[1-9]", found[3])) or re.match("-[0-9]", found[4] or ""):

@@ -1,4 +1,4 @@
-"""Exact odds in `klo`: every throw of a wound line, put through the rules."""
+"""Exact odds in `klo` come from putting every throw of a wound line through the rules."""
 
 from fractions import Fraction
 from functools import cache
@@ -68,7 +68,7 @@ def odds(question: Question[Sheet]) -> Odds:
 
     @cache
     def classes(rung: int) -> Chances[int]:
-        """Against the target with a box of this class marked, whose penalty lowers WYT."""
+        """Return the wound classes against the target with a box of this class marked, whose penalty lowers WYT."""
         budget.spend(_CLASS_RUN * len(points.weighted))
         sheet = replace(question.target, box=max(0, first_box(rung)))
         return points.map(lambda each: max(0, hit.final_class(sheet, line, each, question.house)[0]))

@@ -1,4 +1,7 @@
-"""What a fight has left on a `klo` sheet. The rules give no rate of healing, so there is no forecast."""
+"""This module tells what a fight has left on a `klo` sheet.
+
+The rules give no rate of healing, so there is no forecast.
+"""
 
 from collections.abc import Mapping
 

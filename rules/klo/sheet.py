@@ -1,4 +1,4 @@
-"""A `klo` sheet and its Life Table."""
+"""This module holds a `klo` sheet and its Life Table."""
 
 from typing import ClassVar
 
@@ -9,7 +9,7 @@ from rules.sheet import BaseSheet
 
 STATS = ("Atak", "Obrona", "IN", "WYT")
 CLASSES = ("", "L", "S", "C", "K", "Ś")
-"""By rung; 0 is bare points."""
+"""The classes are listed by rung, and rung 0 is bare points."""
 BOXES_ADDED = (0, 1, 3, 6, 9, 12)
 PENALTIES = (0, 0, 1, 2, 3, 3)
 MORTAL = 5
@@ -34,7 +34,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="klo"):
     stats: dict[str, int]
     box: int = 0
     talents: tuple[str, ...] = ()
-    """In the table's own words."""
+    """Talents are in the table's own words."""
 
     @property
     def penalty(self) -> int:
@@ -45,6 +45,6 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="klo"):
         return max(0, lowered) if stat == "WYT" else lowered
 
     def effective(self, stat: str) -> int:
-        """With the table's own bonuses."""
+        """Return a figure with the table's own bonuses."""
         raised = self.stats[stat] - self.penalty + total(self.given(stat))
         return max(0, raised) if stat == "WYT" else raised

@@ -1,1 +1,1 @@
-"""What the rule sets share in counting exact odds."""
+"""This package holds what the rule sets share in counting exact odds."""

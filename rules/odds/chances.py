@@ -1,4 +1,4 @@
-"""Exact chances as whole-number weights, and the budget that keeps a question small."""
+"""Exact chances are whole-number weights, and a budget keeps a question small."""
 
 from __future__ import annotations
 
@@ -17,13 +17,13 @@ U = TypeVar("U")
 Faces = tuple[int, ...]
 
 BUDGET = 1_200_000
-"""In units of about one outcome carried through one stage."""
+"""The budget is in units of about one outcome carried through one stage."""
 RULE_RUN = 20
-"""What it costs to put one outcome through the rules."""
+"""This is what it costs to put one outcome through the rules."""
 
 
 class Budget:
-    """Counts work, not time, so a question gets the same answer on any machine."""
+    """A budget counts work, not time, so a question gets the same answer on any machine."""
 
     def __init__(self, units: int = BUDGET) -> None:
         self.left = units
@@ -35,7 +35,7 @@ class Budget:
 
 
 class Chances(Generic[T]):
-    """Outcomes, each with a chance of `weight / total`. An outcome may be listed more than once."""
+    """These are outcomes, each with a chance of `weight / total`. An outcome may be listed more than once."""
 
     __slots__ = ("total", "weighted")
 
@@ -54,7 +54,7 @@ class Chances(Generic[T]):
 
     @staticmethod
     def joined(parts: Sequence[tuple[Chances[U], int]], total: int = 1) -> Chances[U]:
-        """The outcomes of all the parts, of which each counts for `weight / total`."""
+        """Return the outcomes of all the parts, of which each counts for `weight / total`."""
         common = lcm(*{part.total for part, _ in parts})
         merged: dict[U, int] = defaultdict(int)
         for part, share in parts:
@@ -73,12 +73,12 @@ class Chances(Generic[T]):
         return Chances.joined([(follow(outcome), weight) for outcome, weight in self.weighted], self.total)
 
     def mean(self, measure: Callable[[T], int]) -> Fraction:
-        """For a yes or no, the chance of yes."""
+        """Return the mean, which for a yes or no is the chance of yes."""
         return Fraction(sum(weight * measure(outcome) for outcome, weight in self.weighted), self.total)
 
 
 def throws(pool: Pool, gist: Callable[[Faces], Hashable], budget: Budget) -> Chances[Faces]:
-    """One throw to stand for all that have the same gist. Faces are sorted so that the kept dice come first.
+    """Return one throw to stand for all that have the same gist. Faces are sorted so that the kept dice come first.
 
     Throws are built up a face at a time, so `gist` also sees their beginnings.
     """
@@ -102,12 +102,12 @@ def throws(pool: Pool, gist: Callable[[Faces], Hashable], budget: Budget) -> Cha
 
 
 def sums(pool: Pool, budget: Budget) -> Chances[Faces]:
-    """A throw for each total of the kept dice."""
+    """Return a throw for each total of the kept dice."""
     return throws(pool, lambda faces: sum(faces[: pool.keep]), budget)
 
 
 def together(pools: Sequence[Chances[Faces]], budget: Budget) -> Chances[Faces]:
-    """Every combination of the pools' throws, paid for as each is to go through the rules."""
+    """Return every combination of the pools' throws, paid for as each is to go through the rules."""
     dice = sum(len(pool.weighted[0][0]) for pool in pools)
     budget.spend(prod(len(pool.weighted) for pool in pools) * (RULE_RUN + 3 * dice))
     weighted = [

@@ -1,4 +1,4 @@
-"""A question about odds and its answer, in any rule set."""
+"""A question about odds and its answer have these forms in any rule set."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
@@ -20,14 +20,14 @@ T = TypeVar("T")
 class Question(Struct, Generic[S], frozen=True, kw_only=True):
     target: S
     blow: str | Gear
-    """A damage line that has landed, or the weapon of a whole attack."""
+    """This is a damage line that has landed, or the weapon of a whole attack."""
     attacker: S | None = None
     situation: Situation = Situation()
     reacts: bool = True
     house: dict[str, str] = {}
     rulings: tuple[RowRuling, ...] = ()
     beside: Gear | None = None
-    """The weapon in the off hand."""
+    """This is the weapon in the off hand."""
     now: Moment | None = None
 
     def scene(self, dice: Dice) -> Scene:
@@ -35,7 +35,7 @@ class Question(Struct, Generic[S], frozen=True, kw_only=True):
 
 
 class Share(Struct, frozen=True):
-    """The chance of one amount of harm, and the part of that chance in which the target falls."""
+    """A share is the chance of one amount of harm, and the part of that chance in which the target falls."""
 
     chance: Fraction
     felling: Fraction
@@ -43,22 +43,22 @@ class Share(Struct, frozen=True):
 
 class Odds(Struct, frozen=True, kw_only=True):
     chances: dict[str, Fraction]
-    """By event, in the order told."""
+    """The chances are by event, in the order told."""
     mean_damage: Fraction
     spread: dict[int, Share]
-    """By amount of harm, rising."""
+    """The shares are by amount of harm, rising."""
     hits_to_fell: Fraction | None
-    """The mean number of landed hits. None if there is no such number, and then a note says why."""
+    """This is the mean number of landed hits that fell the target. If it is None, a note says why."""
     amount_names: tuple[str, ...] = ()
-    """Where amounts are classes, not points."""
+    """The amounts have these names where they are classes, and not points."""
     notes: tuple[str, ...] = ()
-    """What was assumed and what is left out."""
+    """The notes say what was assumed and what is left out."""
     measure: str = ""
-    """What the amounts are of, if not the rule set's usual harm."""
+    """This is what the amounts are of, if not the rule set's usual harm."""
 
 
 def showing(faces: Iterable[int]) -> Dice:
-    """Dice that fall as given."""
+    """Return dice that fall as given."""
     left = iter(faces)
     return Dice(lambda _: next(left))
 
@@ -71,7 +71,7 @@ def spread(ends: Chances[T], harm: Callable[[T], tuple[int, bool]]) -> dict[int,
 
 
 def mean_hits(start: int, hit: Callable[[int], Chances[int | None]], states: Iterable[int]) -> Fraction | None:
-    """How many hits take a target from `start` to its fall, which is None. None if it may never fall.
+    """Return how many hits take a target from `start` to its fall, the state None. Return None if it may never fall.
 
     `states` lists the worst first: a hit leaves a state as it is, or moves it to one listed earlier.
     """

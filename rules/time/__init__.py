@@ -1,4 +1,4 @@
-"""Game time. Rounds, minutes, hours and days are all counted in seconds on one clock."""
+"""Rounds, minutes, hours and days of game time are all counted in seconds on one clock."""
 
 from typing import NamedTuple
 

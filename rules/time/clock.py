@@ -1,4 +1,4 @@
-"""Effects' timers and periods running down, by the turn in a fight and from event to event in a rest."""
+"""Effects' timers and periods run down by the turn in a fight, and from event to event in a rest."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -17,7 +17,7 @@ from rules.time.turns import Moment
 from rules.work import Work
 
 _SECONDS = "seconds"
-"""The count of the seconds that are gone from an effect's current minute."""
+"""This is the count of the seconds that are gone from an effect's current minute."""
 
 
 def _update(work: Work[Any], change: Callable[[Effect], Effect]) -> None:
@@ -116,10 +116,10 @@ def period(engine: Engine[Any], work: Work[Any], every: str, effect: Effect | No
 
 
 class _Waiting(NamedTuple):
-    """One periodic trigger of an effect on the sheet."""
+    """This is one periodic trigger of an effect on the sheet."""
 
     position: int
-    """The effect's place on the sheet."""
+    """This is the effect's place on the sheet."""
     place: int
     trigger: Trigger
     in_progress: bool

@@ -1,4 +1,7 @@
-"""Turn order. A slot's key is fixed on joining, so a point in the order outlives whoever stood there."""
+"""A fight has an order of turns.
+
+A slot's key is fixed on joining, so a point in the order outlives whoever stood there.
+"""
 
 from collections.abc import Container, Sequence
 from typing import Literal
@@ -34,15 +37,15 @@ class Slot(Struct, frozen=True):
 
 class Fight(Struct, frozen=True):
     number: int = 0
-    """Tells this fight from earlier ones at the table."""
+    """The number tells this fight from earlier ones at the table."""
     slots: tuple[Slot, ...] = ()
     round: int = 1
     turn: Key = Key(0, 0, 0)
     joined: int = 0
     begun: bool = False
-    """Whether any turn has ended. Until then the turn belongs to whoever is first."""
+    """A fight has begun once any turn has ended. Until then the turn belongs to whoever is first."""
     finishing: tuple[int, ...] = ()
-    """Moved up the order in the middle of this turn, which is still theirs."""
+    """These fighters moved up the order in the middle of this turn, which is still theirs."""
 
     @property
     def now(self) -> Moment:
@@ -63,7 +66,7 @@ class Fight(Struct, frozen=True):
         return next((slot.key for slot in self.slots if member in slot.members), None)
 
     def coming_turn(self, key: Key, nth: int, edge: Literal["start", "end"]) -> Moment:
-        """The nth turn from now that begins at this key."""
+        """Return the nth turn from now that begins at this key."""
         first = self.round if key.rank > self.turn.rank else self.round + 1
         return Moment(first + nth - 1, key, edge)
 
@@ -98,7 +101,7 @@ def open_with_first(fight: Fight, living: Container[int]) -> Fight:
 
 
 def advance(fight: Fight, living: Container[int]) -> Fight:
-    """On to the next slot with someone alive in it. With nobody alive the turn stays."""
+    """Go on to the next slot with someone alive in it. With nobody alive the turn stays."""
     keys = _keys(fight, living)
     if not keys:
         return fight

@@ -1,1 +1,1 @@
-"""An attack, from the choice of how to make it to the target's reaction."""
+"""This package takes an attack from the player's choices to the strikes that it sends, and evades them."""

@@ -1,4 +1,4 @@
-"""Strikes that can do nothing to their target, whatever the dice show."""
+"""Some strikes can do nothing to their target, whatever the dice show."""
 
 from itertools import product
 
@@ -18,7 +18,7 @@ _MOST_POOLS = 4
 
 
 def _worst_roll(line: DamageLine, strike: Strike, swap_for: int) -> tuple[int, bool] | None:
-    """The most damage, and whether it can be Extreme. Low faces are tried too, as dice may be subtracted."""
+    """Return the most damage, and whether it can be Extreme. Low faces are tried too, as dice may be subtracted."""
     hand = handfuls(line, strike)
     if len(hand) > _MOST_POOLS:
         return None
@@ -34,7 +34,7 @@ def _worth_parrying(work: Work[Sheet], strike: Strike, line: DamageLine) -> bool
 
 
 def is_harmless(work: Work[Sheet], strike: Strike) -> bool:
-    """It rolls nothing, and leaves the sheet as it is."""
+    """Tell whether a strike can do nothing. This rolls no dice, and leaves the sheet as it is."""
     line = read_damage(strike.line)
     worst = _worst_roll(line, strike, hit.swap_for(strike, work))
     sets_fire = line.subtype == "Fl"

@@ -1,4 +1,4 @@
-"""From an attack or a typed damage line to the strikes that it sends."""
+"""An attack or a typed damage line is turned into the strikes that it sends."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -65,7 +65,7 @@ def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | Non
 
 
 def _shared_dice(sides: list[int], typed: TypedDice, dice: Dice) -> tuple[Draw, ...]:
-    """One damage roll for all under a blast, made now because some of them may react much later."""
+    """Return one damage roll for all under a blast, made now because some of them may react much later."""
     known = typed.deal(sides)
     return (*known, *(dice.draw(size, "shared damage") for size in sides[len(known) :]))
 
@@ -93,7 +93,7 @@ def aim_damage(
 
 
 def _remind_of_hands(work: Work[Sheet], attack: Attack) -> None:
-    """What the attacker carries that depends on the hand used or on actions, which the bot cannot see."""
+    """Remind of the attacker's effects that depend on the hand used or on actions, which the bot cannot see."""
     sheet = work.sheet
     facts = d100.facts(Test(sheet, attack.skill, "attack"))
     for effect in sheet.under.having("minded_in_attack"):
@@ -205,7 +205,7 @@ def attack(
 def attack_as_horde(
     work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
 ) -> list[tuple[int, Strike]]:
-    """Each strike with its target's place. A typed roll is the first attack's."""
+    """Return each strike with its target's place. A typed roll is the first attack's."""
     first = Attack(work.sheet, gear, targets[0], situation)
     scope = work.dice.scope
     strikes = []
@@ -237,7 +237,7 @@ def plan_pair(
 def attack_with_two(
     work: Work[Sheet], weapons: tuple[Gear, Gear], targets: Sequence[Sheet], situation: Situation, typed: TypedDice
 ) -> list[Strike | None]:
-    """Both are rolled before either lands."""
+    """Attack with two weapons. Both are rolled before either lands."""
     if len(targets) > len(weapons):
         raise Refusal("pair-targets")
     planned = plan_pair(work.sheet, weapons, targets, situation)
@@ -253,6 +253,9 @@ def attack_with_two(
 
 
 def after_strike(work: Work[Sheet], strike: Strike, before: Sheet, after: Sheet | None, late: bool) -> None:
-    """For the attacker. `after` is the target as the strike left it, or None while it waits."""
+    """Let the attacker's features act after a strike.
+
+    `after` is the target as the strike left it, or None while it waits.
+    """
     hurt = after is None or after.wounds + after.ablative < before.wounds + before.ablative
     hooks.STRUCK.happen(Struck(work, strike, hurt, killed=bool(after and after.dead), late=late))

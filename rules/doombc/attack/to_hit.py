@@ -1,4 +1,4 @@
-"""The modifiers of an attack test."""
+"""This module finds the modifiers of an attack test."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ def _of_the_target(attack: Attack) -> list[Figure]:
 
 
 def _of_a_small_mark(attack: Attack, of_the_target: list[Figure]) -> list[Figure]:
-    """A called shot, and what eases it or a target's small Size."""
+    """Return the penalty for a called shot, and what eases it or a target's small Size."""
     situation = attack.situation
     spot = situation.weak_spot or BODY_PART.get(situation.called or "")
     called = _CALLED[spot] if spot else 0

@@ -1,1 +1,1 @@
-"""A character: the sheet, its gear and skills, and changing it."""
+"""This package holds a character's sheet, gear and skills, and the ways of changing them."""

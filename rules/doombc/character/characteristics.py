@@ -1,4 +1,4 @@
-"""Characteristic damage, its return, and the effects at zero."""
+"""Characteristics are damaged and return here, and impose their effects at zero."""
 
 from msgspec.structs import replace
 
@@ -36,7 +36,7 @@ def follow_value(work: Work[Sheet], characteristic: Characteristic, before: int 
 
 
 def take_off_drains(work: Work[Sheet], characteristic: Characteristic, points: int) -> None:
-    """Damage that is free to return goes first, the quickest of it before the rest."""
+    """Restore a characteristic. Damage that is free to return goes first, the quickest of it before the rest."""
     drains = list(work.sheet.drains)
     for drain in sorted(drains, key=lambda each: (bool(each.blocked_until), each.hours_per_point)):
         if drain.characteristic == characteristic and points > 0:
@@ -46,7 +46,7 @@ def take_off_drains(work: Work[Sheet], characteristic: Characteristic, points: i
 
 
 def set_maximum(work: Work[Sheet], characteristic: Characteristic, maximum: int) -> None:
-    """Damage already taken stays, as far as there is room for it above 0."""
+    """Set a characteristic's maximum. Damage already taken stays, as far as there is room for it above 0."""
     lost = work.sheet.maximum(characteristic) - work.sheet.value(characteristic)
     work.change(maxima=work.sheet.maxima | {characteristic: maximum})
     take_off_drains(work, characteristic, lost - maximum)

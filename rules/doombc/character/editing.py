@@ -1,4 +1,4 @@
-"""Making a sheet from stats, changing it by them, and writing them out again."""
+"""A sheet is made from stats, changed by them, and written out as stats again."""
 
 import dataclasses
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ from rules.work import Scene, Work
 
 K = TypeVar("K", bound=str)
 _WOUNDS_LEFT = "wounds left"
-"""The kind of item that `Wounds 5/12` sets. It is a matter of play, so no sheet lists one."""
+"""This is the kind of item that `Wounds 5/12` sets. It is a matter of play, so no sheet lists one."""
 
 
 def require_values(stats: Stats) -> None:
@@ -39,7 +39,7 @@ def require_values(stats: Stats) -> None:
 
 
 def worn_armour(sheet: BaseSheet | None) -> Armour | None:
-    """Returns the piece that `AP` in the sheet's stat line stands for."""
+    """Return the piece that `AP` in the sheet's stat line stands for."""
     lines = [gear.line for gear in sheet.armour if gear.key == STAT_LINE_ARMOUR] if sheet else []
     return read_armour(lines[0]) if lines else None
 
@@ -80,7 +80,7 @@ def _within(word: str | Term, value: int, lowest: int) -> int:
 
 
 def _with_changes(sheet: Sheet, stats: Stats) -> Stats:
-    """With signed figures turned into what they come to."""
+    """Return the stats with signed figures turned into what they come to."""
     stats = dataclasses.replace(
         stats, values=dict(stats.values), unnatural=dict(stats.unnatural), traits=dict(stats.traits)
     )
@@ -161,7 +161,7 @@ def _write_gear(work: Work[Sheet], stats: Stats, whole: bool) -> None:
 
 
 def _written(work: Work[Sheet], stats: Stats, whole: bool) -> Sheet:
-    """A copy of the sheet with the stats written on it, which is only good for comparing with it."""
+    """Return a copy of the sheet with the stats written on it, which is only good for comparing with it."""
     sheet = work.sheet
     stats = _with_changes(sheet, stats)
     stats.settle_multiples(sheet.maxima | stats.values)
@@ -244,7 +244,7 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
 
 
 def require_retypable(sheet: Sheet, before: Sheet | None = None) -> None:
-    """One that came in longer from a file may stay so."""
+    """Refuse a sheet that has grown too long to type again. One that came in longer from a file may stay so."""
     length = len(stat_line(sheet))
     if length > STAT_LINE and (before is None or length > len(stat_line(before))):
         raise Refusal("line-grows", length=length, limit=STAT_LINE)

@@ -1,4 +1,4 @@
-"""How `doombc` sheets are changed. This module is the rule set's `Editor`."""
+"""This module is the rule set's `Editor`, by which `doombc` sheets are changed."""
 
 from rules.doombc.character.editing import apply, read_changes
 from rules.doombc.character.sheet_items import derived, is_removable, items

@@ -1,4 +1,4 @@
-"""Damage lines, weapons and armour as values. `str()` gives the standard spelling, which reads back the same."""
+"""Damage lines, weapons and armour are plain values. `str()` gives the standard spelling, which reads back the same."""
 
 import re
 from collections.abc import Callable
@@ -41,20 +41,20 @@ class DamageLine(Struct, frozen=True):
     subtype: str = ""
     pen: int = 0
     qualities: dict[str, str] = {}
-    """Each with its rating as written, which may be empty or dice, or name PR."""
+    """Each quality has its rating as written, which may be empty, be dice, or name PR."""
     pen_by_pr: str = ""
-    """In place of `pen`."""
+    """This formula stands in place of `pen`."""
     dice_by_pr: bool = False
-    """Its first die is thrown PR times, as in `PRd10`."""
+    """The line's first die is thrown PR times, as in `PRd10`."""
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The wielder's figures that it needs."""
+        """The line needs these figures of its wielder."""
         by_pr = self.dice_by_pr or self.pen_by_pr or any("PR" in rating for rating in self.qualities.values())
         return (*self.dice.names, "PR") if by_pr else self.dice.names
 
     def at_psy_rating(self, rating: int) -> "DamageLine":
-        """Returns the line with numbers for Pen, ratings and the count of dice. A PR that is added keeps its name."""
+        """Return the line with numbers for Pen, ratings and the count of dice. A PR that is added keeps its name."""
         if len(self.names) == len(self.dice.names):
             return self
 
@@ -102,7 +102,7 @@ class Power(Struct, frozen=True):
     modifier: int
     form: Literal["bolt", "barrage", "storm"]
     skill: str = ""
-    """The key of the skill that is tested, if it is not the bare characteristic."""
+    """This is the key of the skill that is tested, if it is not the bare characteristic."""
 
 
 class Weapon(Struct, frozen=True):
@@ -115,7 +115,7 @@ class Weapon(Struct, frozen=True):
     balance: int | None = None
     power: Power | None = None
     others: tuple[str, ...] = ()
-    """Qualities that the bot does not know, as they were written."""
+    """These are the qualities that the bot does not know, as they were written."""
 
     @property
     def profile(self) -> str:
@@ -138,10 +138,10 @@ class Weapon(Struct, frozen=True):
 
 class Armour(Struct, frozen=True):
     points: tuple[int, ...]
-    """In the order of LOCATIONS."""
+    """The points are in the order of LOCATIONS."""
     tags: dict[str, str] = {}
     against: dict[str, int] = {}
-    """Extra AP against a type or a subtype."""
+    """The piece has this extra AP against a type or a subtype."""
     raises: dict[Characteristic, int] = {}
     max_agility: int | None = None
     field: ForceField | None = None

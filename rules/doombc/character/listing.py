@@ -1,4 +1,4 @@
-"""Changing a sheet's lists: its skills, its bracketed remarks and bonuses, and the names that are not automated."""
+"""This module changes a sheet's skills, its bracketed remarks and bonuses, and the names that are not automated."""
 
 import re
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ from rules.sheet import Gear
 from rules.work import Work
 
 EDITION = 2
-"""Goes up when a release carries out names that the one before only kept."""
+"""The edition goes up when a release carries out names that the one before only kept."""
 
 
 def _skill_name(skill: Skill) -> str:
@@ -29,7 +29,10 @@ def _distinct(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def _to_drop(sheet: Sheet, stats: Stats) -> set[str]:
-    """Folded. Under a heading `no Iron Arm` is a name of its own, unless the sheet has an Iron Arm."""
+    """Return the folded names to drop.
+
+    Under a heading `no Iron Arm` is a name of its own, unless the sheet has an Iron Arm.
+    """
     names = (*sheet.other_traits, *sheet.other_talents, *map(_skill_name, sheet.skills))
     held = {fold(name): name for name in names}
     held |= {fold(name.partition(" (")[0]): name for name in names if " (" in name}
@@ -47,7 +50,7 @@ def _to_drop(sheet: Sheet, stats: Stats) -> set[str]:
 
 
 def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
-    """The sheet's automated traits are as they will be already."""
+    """Change a sheet's lists, once its automated traits have been changed."""
     sheet = work.sheet
     dropped = _to_drop(sheet, stats)
     old = (
@@ -84,7 +87,7 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
 
 
 def _reread(names: tuple[str, ...], stats: Stats, heading: lists.Heading) -> tuple[str, ...]:
-    """Those that still mean nothing. What the others mean goes into `stats`."""
+    """Return the kept names that still mean nothing. What the others mean goes into `stats`."""
     left: list[str] = []
     for name in names:
         trial = Stats(lenient=True)
@@ -117,7 +120,7 @@ def _readable(weapon: Gear) -> Gear:
 
 
 def upgraded(sheet: Sheet) -> Sheet:
-    """A sheet of an earlier release, with what it kept as text meaning what it means now."""
+    """Return a sheet of an earlier release, with what it kept as text meaning what it means now."""
     if (weapons := tuple(map(_readable, sheet.weapons))) != sheet.weapons:
         sheet = replace(sheet, weapons=weapons)
     if not sheet.traits.keys().isdisjoint(KEPT_WITHOUT_A_LIST):

@@ -1,4 +1,4 @@
-"""The record of what play has changed for good, which keeps a file's figures from undoing it."""
+"""A sheet records what play has changed for good, which keeps a file's figures from undoing it."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ from rules.work import Work
 
 
 class LossKept(Step, frozen=True, tag="loss-kept"):
-    """A figure as a file gave it, and the permanent change that was added to it."""
+    """This step tells of a figure as a file gave it, and the permanent change that was added to it."""
 
     item: Item
     change: int
@@ -22,6 +22,6 @@ def record(work: Work[Sheet], name: str, change: int) -> None:
 
 
 def without(recorded: Mapping[str, int], losses: Mapping[str, int]) -> dict[str, int]:
-    """The record after these losses are taken back. A loss that an earlier release dealt was never in it."""
+    """Return the record after these losses are taken back. A loss that an earlier release dealt was never in it."""
     left = {name: min(0, change + losses.get(name, 0)) if change < 0 else change for name, change in recorded.items()}
     return {name: change for name, change in left.items() if change}

@@ -1,4 +1,4 @@
-"""A `doombc` sheet and the figures that follow from it."""
+"""This module holds a `doombc` sheet and the figures that follow from it."""
 
 from typing import ClassVar, Literal, get_args
 
@@ -42,14 +42,14 @@ class Ablative(Struct, frozen=True, omit_defaults=True):
 
 
 class Drain(Struct, frozen=True, omit_defaults=True):
-    """Characteristic damage that returns on the same terms."""
+    """A drain is characteristic damage that returns on the same terms."""
 
     characteristic: Characteristic
     amount: int
     hours_per_point: int = 1
     blocked_until: str = ""
     minutes: float = 0
-    """Counted toward the next point."""
+    """These minutes are counted toward the next point."""
 
 
 class ForceField(Struct, frozen=True):
@@ -59,14 +59,14 @@ class ForceField(Struct, frozen=True):
 
 class Skill(Struct, frozen=True, omit_defaults=True):
     name: str
-    """Its key, or the table's own words."""
+    """The name is the skill's key, or the table's own words."""
     rank: int = 0
     speciality: str = ""
     own_words: bool = False
 
 
 class Care(Struct, frozen=True):
-    """A medic's test, which holds for a day."""
+    """This is a medic's test, which holds for a day."""
 
     minutes: int
     passed: bool
@@ -74,28 +74,28 @@ class Care(Struct, frozen=True):
 
 
 class Horde(Struct, frozen=True, omit_defaults=True):
-    """What makes a sheet a horde. Its Wounds are then its Magnitude."""
+    """This record makes a sheet a horde. Its Wounds are then its Magnitude."""
 
     psychological: int = 0
     period: int = 0
-    """The round of `lost` or, negated, the entry outside a fight."""
+    """This is the round of `lost` or, negated, the entry outside a fight."""
     lost: int = 0
     tested: bool = False
 
 
 class Death(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """How a sheet came to die, and what the killing blow changed, so that it can be taken back."""
+    """This records how a sheet came to die, and what the killing blow changed, so that it can be taken back."""
 
     cause: Cause = "ruling"
     wounds: int = 0
     untreated: int = 0
     maxima: dict[Characteristic, int] = {}
-    """These three as amounts lost or gained."""
+    """`wounds`, `untreated` and `maxima` are the amounts that were lost or gained."""
     pools: tuple[Ablative, ...] | None = None
     drains: tuple[Drain, ...] | None = None
-    """These two as they were, if they changed."""
+    """`pools` and `drains` are as they were before the blow, if it changed them."""
     gained: tuple[Effect, ...] = ()
-    """Also the effect that killed."""
+    """The effects gained include the one that killed."""
     ended: tuple[Effect, ...] = ()
     tested: bool = False
     """An Astartes has had his one test."""
@@ -108,23 +108,24 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     max_wounds: int
     maxima: dict[Characteristic, int]
     permanent: dict[str, int] = {}
-    """What play has changed for good, by characteristic or trait: a loss is negative, Corruption gained positive.
+    """This is what play has changed for good, by characteristic or trait: a loss is negative, Corruption gained
+    positive.
 
     `maxima` and `traits` already count it. It is recorded so that a file's figures do not undo it.
     """
     unnatural: dict[Characteristic, int] = {}
     traits: dict[str, int] = {}
-    """By rating; a trait without one is 1."""
+    """Each trait has its rating, which is 1 for a trait without one."""
     other_traits: tuple[str, ...] = ()
-    """Kept as written, not automated."""
+    """These traits are kept as written, and are not automated."""
     other_talents: tuple[str, ...] = ()
     remarks: dict[str, str] = {}
-    """What stands in brackets after a trait that has no rating, as in `Hatred (Psykers)`."""
+    """A remark is what stands in brackets after a trait that has no rating, as in `Hatred (Psykers)`."""
     skills: tuple[Skill, ...] = ()
     lists: tuple[Literal["talents", "skills"], ...] = ()
-    """Those that were written under a heading, and so are complete."""
+    """These lists were written under a heading, and so are complete."""
     edition: int = 0
-    """Which release last read `other_traits`."""
+    """This tells which release last read `other_traits`."""
     psy_rating: int = 0
     patron: str = ""
     field: ForceField | None = None
@@ -133,20 +134,20 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     drains: tuple[Drain, ...] = ()
     rulings: tuple[RowRuling, ...] = ()
     untreated: int = 0
-    """Wounds lost since first aid was last tried."""
+    """These Wounds were lost since first aid was last tried."""
     rested: dict[RestKind, int] = {}
-    """Minutes counted toward the next day of healing."""
+    """These minutes are counted toward the next day of healing."""
     reaction_spent: bool = False
-    """The last one is."""
+    """The last Reaction of this round is spent."""
     reactions_used: int = 0
     acted: bool = False
     stance: tuple[str, ...] = ()
-    """The modes of its last attack that hold until its next turn."""
+    """These modes of the last attack hold until the character's next turn."""
     counts: dict[str, int] = {}
-    """What its traits keep count of during a fight."""
+    """The sheet's traits keep these counts during a fight."""
     care: Care | None = None
     infamy: int | None = None
-    """The points in its pool, if it has one."""
+    """These are the points in the character's pool, if there is one."""
     death: Death | None = None
     horde: Horde | None = None
 
@@ -154,7 +155,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
         return self.maxima.get(characteristic, 0 if characteristic == "Cor" else USUAL_VALUE)
 
     def value(self, characteristic: Characteristic) -> int:
-        """The character's own, less damage."""
+        """Return the character's own value, less damage."""
         value = self.maximum(characteristic)
         for drain in self.drains:
             if drain.characteristic == characteristic:
@@ -162,7 +163,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
         return max(0, value)
 
     def raises(self, characteristic: Characteristic) -> list[Figure]:
-        """What armour, effects and the table's own bonuses do to the value."""
+        """Return what armour, effects and the table's own bonuses do to the value."""
         found = self.given(characteristic)
         if self.drains and (ignoring := self.under.ignored.get("characteristic_damage")):
             lost = self.maximum(characteristic) - self.value(characteristic)
@@ -181,7 +182,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
 
     @property
     def held(self) -> dict[str, int]:
-        """Its traits, with those that come with them."""
+        """These are the sheet's traits, with those that come with them."""
         held = self.traits
         if INCLUDED.keys().isdisjoint(held):
             return held
@@ -206,7 +207,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
 
     @property
     def fatigue(self) -> int:
-        """Its levels, with those that other effects include."""
+        """These are the levels of Fatigue, with those that other effects include."""
         return self.under.level("fatigue")
 
     @property
@@ -225,7 +226,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
 
     @property
     def figures(self) -> dict[str, int]:
-        """All that dice may name."""
+        """These are all the figures that dice may name."""
         return self.bonuses | {name: self.effective(name) for name in CHARACTERISTICS} | {"PR": self.psy_rating}
 
 

@@ -1,4 +1,4 @@
-"""A `doombc` sheet as a list of items, and the sheet's lists made from such items again."""
+"""A `doombc` sheet is turned into a list of items here, and its lists are made from such items again."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -35,7 +35,7 @@ def items(sheet: Sheet) -> list[Item]:
 
 
 def unlisted_skills(sheet: Sheet) -> list[Item]:
-    """The skills of a fight that the sheet does not name, at the ranks that they count as."""
+    """Return the skills of a fight that the sheet does not name, at the ranks that they count as."""
     named = {skill.name for skill in sheet.skills}
     return [Item("skill", key, skills.rank(sheet, key)) for key in skills.KEPT_WITHOUT_A_LIST if key not in named]
 
@@ -54,7 +54,7 @@ def skill_of(item: Item) -> Skill:
 
 
 def list_fields(held: Sequence[Item]) -> dict[str, Any]:
-    """The fields of a sheet that these items fill, but for its characteristics, Wounds and gear."""
+    """Return the fields of a sheet that these items fill, but for its characteristics, Wounds and gear."""
 
     def of_kind(kind: str) -> list[Item]:
         return [item for item in held if item.kind == kind]

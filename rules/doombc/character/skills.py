@@ -1,4 +1,4 @@
-"""Skills: their characteristics, and what a sheet's rank adds to a test."""
+"""Each skill has a characteristic, and a sheet's rank in it adds to its tests."""
 
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.errors import Refusal, Term
@@ -26,7 +26,7 @@ KEPT_WITHOUT_A_LIST = ("dodge", "parry", "medicae")
 
 
 def held(sheet: Sheet, wanted: Skill) -> Skill | None:
-    """The sheet's own entry. A speciality may be left out where the sheet has only one."""
+    """Return the sheet's own entry for a skill. A speciality may be left out where the sheet has only one."""
     alike = [each for each in sheet.skills if fold(each.name) == fold(wanted.name)]
     if wanted.name not in WITH_SPECIALITIES and not wanted.speciality:
         return next(iter(alike), None)
@@ -42,7 +42,7 @@ def rank(sheet: Sheet, key: str) -> int:
 
 
 def figures(sheet: Sheet, wanted: Skill) -> list[Figure]:
-    """The rank first, then the table's own bonuses."""
+    """Return what a skill adds to a test: the rank first, then the table's own bonuses."""
     skill = held(sheet, wanted)
     if skill:
         ranked = Figure("skill", skill.rank)

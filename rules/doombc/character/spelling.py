@@ -1,4 +1,4 @@
-"""A sheet written out as the stat line that gives it, in any language."""
+"""A sheet is written out here as the stat line that gives it, in any language."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -15,11 +15,11 @@ from rules.parsing.splitting import quoted
 from rules.parsing.text import clean
 
 Speller = Callable[[str, str], str]
-"""Gives the word for a family and a key."""
+"""A speller gives the word for a family and a key."""
 Quoter = Callable[[str], str]
-"""Makes a user's own text safe to show."""
+"""A quoter makes a user's own text safe to show."""
 STAT_LINE_ARMOUR = "worn"
-"""The key of the piece that `AP` in a stat line stands for."""
+"""This is the key of the piece that `AP` in a stat line stands for."""
 _PLAIN_SPECIALITY = re.compile(r'(?:[^,"“”„«»()\[\]]|\([^"“”„«»()\[\]]*\))+')
 _PLAIN_REMARK = re.compile(rf"{_PLAIN_SPECIALITY.pattern}(?:, {_PLAIN_SPECIALITY.pattern})*")
 
@@ -43,7 +43,7 @@ def _giving(sheet: Sheet, key: str, written: str, spell: Speller, quote: Quoter)
 
 
 def traits(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str, talents: bool = False) -> list[str]:
-    """Those that the bot carries out: the talents, or else all the others."""
+    """Spell the traits that the bot carries out: either the talents, or all the others."""
     parts = [] if talents else [f"{spell('trait', 'unnatural')} {key}({n})" for key, n in sheet.unnatural.items()]
     for key, rating in sheet.traits.items():
         feature = FEATURES["trait"][key]

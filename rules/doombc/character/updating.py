@@ -1,4 +1,4 @@
-"""What a `doombc` sheet takes from a file's sheet of the same name."""
+"""This module decides what a `doombc` sheet takes from a file's sheet of the same name."""
 
 from collections.abc import Collection, Sequence
 
@@ -20,7 +20,7 @@ loss_marks: tuple[str, ...] = ('"permanent":true', '"corruption-gained"', '"fate
 
 
 def _uncounted(sheet: Sheet, filed: Sheet, name: str) -> int:
-    """The part of a permanent change that the file's figure lacks. An export says which part it has."""
+    """Return the part of a permanent change that the file's figure lacks. An export says which part it has."""
     in_play = sheet.permanent.get(name, 0)
     missing = in_play - filed.permanent.get(name, 0)
     return missing if missing * in_play > 0 else 0
@@ -77,7 +77,7 @@ def implied(sheet: Sheet, filed: Sheet) -> list[Item]:
 
 
 def _loss_in(step: Step) -> tuple[str, int, int] | None:
-    """Returns the name of the figure that a step changed for good, and what it was before and after."""
+    """Return the name of the figure that a step changed for good, and what it was before and after."""
     if isinstance(step, CharacteristicChanged) and step.permanent:
         return step.characteristic, step.maximum + step.before - step.after, step.maximum
     if isinstance(step, CorruptionGained):
@@ -88,7 +88,7 @@ def _loss_in(step: Step) -> tuple[str, int, int] | None:
 
 
 def with_losses(sheet: Sheet, steps: Sequence[Step]) -> Sheet:
-    """It goes back from the sheet's figures, and so passes over a loss that has been taken back or written over."""
+    """Losses are traced back from the sheet's figures, so one that was taken back or written over is left out."""
     present = {str(name): sheet.maximum(name) for name in CHARACTERISTICS} | {FATES: sheet.traits.get(FATES, 0)}
     earliest = dict(present)
     for name, before, after in filter(None, map(_loss_in, reversed(steps))):

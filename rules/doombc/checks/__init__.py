@@ -1,1 +1,1 @@
-"""Tests on a d100."""
+"""This package rolls d100 tests, plain and opposed."""

@@ -1,4 +1,4 @@
-"""The words of the `situation` option."""
+"""This module reads the words of the `situation` option."""
 
 from collections.abc import Container, Mapping
 from functools import lru_cache
@@ -8,23 +8,23 @@ from rules.errors import Refusal, Term
 from rules.parsing.scanner import Scanner
 
 LIGHT = {"dim": (0, -10), "smoke": (-10, -20), "dark": (-20, -30)}
-"""In melee, and for a shot."""
+"""Each kind of light has its penalty in melee and its penalty for a shot."""
 _OF_ANY_ATTACK = ("surprise", "unseen", "running", "boost")
 _OF_A_WEAPON = (*_OF_ANY_ATTACK, "khorne", *LIGHT, "off_hand", "maximal")
 IN_MELEE = (*_OF_A_WEAPON, "two_hands", "outnumber", "hated", "reckless")
 OF_A_SHOT = (*_OF_A_WEAPON, "into_melee", "unbraced")
 OF_A_POWER = (*_OF_ANY_ATTACK, "safe", "push")
 THREATS = {"poison": "poisoned", "heat": "heat", "stun": "stunned", "blindness": "blinded", "knockdown": "prone"}
-"""What a `/test` can be against, and what the rules call that."""
+"""A `/test` can be against these threats. Each has the name that the rules give it."""
 OF_A_TEST = ("boost", "khorne", *THREATS)
 NUMBERS = {"outnumber": (2, 2, 99), "push": (1, 1, 5), "boost": (1, 1, 20)}
-"""The usual number after a word, the lowest and the highest."""
+"""Each of these words has its usual number, its lowest and its highest."""
 _CLASHES = (("dim", "dark"), ("safe", "push"), ("two_hands", "off_hand"), ("boost", "khorne"))
 
 
 @lru_cache(maxsize=512)
 def read(text: str | None) -> Mapping[str, int]:
-    """Each word with its number, which is 1 for a word that takes none."""
+    """Return each word with its number, which is 1 for a word that takes none."""
     line = Scanner(text or "")
     found = dict[str, int]()
     while line.more():

@@ -1,4 +1,4 @@
-"""The d100 test, with every modifier that the sheet carries."""
+"""A d100 test is rolled here, with every modifier that the sheet carries."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -29,7 +29,7 @@ _CLASSES = {
     "mental": ("I", "P", "W", "F"),
 }
 FACTS = {name: (name, *(word for word in _CLASSES if name in _CLASSES[word])) for name in CHARACTERISTICS}
-"""What is true of every test of each characteristic, for an effect's selectors."""
+"""These facts are true of every test of each characteristic, for selectors."""
 
 
 def usable_arms(sheet: Sheet) -> list[str]:
@@ -118,7 +118,7 @@ def judge(
     certain: bool = False,
     about: tuple[str, ...] = (),
 ) -> Tested:
-    """The result of a test for a given roll. `certain` is an attack on a helpless target."""
+    """Return the result of a test for a given roll. `certain` is an attack on a helpless target."""
     test = Test(sheet, characteristic, purpose, about)
     figures = (
         *sheet.raises(characteristic),

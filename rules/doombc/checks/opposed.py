@@ -1,4 +1,4 @@
-"""Opposed tests, in which two characters roll and one of them wins by a margin."""
+"""In an opposed test two characters roll, and one of them wins by a margin."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from rules.work import Work
 
 
 class Side(NamedTuple):
-    """One character's part in an opposed test."""
+    """A side is one character's part in an opposed test."""
 
     work: Work[Sheet]
     characteristic: Characteristic

@@ -1,1 +1,1 @@
-"""A hit that has landed: damage, soak, Wounds, critical rows and death."""
+"""This package carries out a hit that has landed, from its dice to death."""

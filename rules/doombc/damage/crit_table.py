@@ -1,4 +1,4 @@
-"""The critical tables as data."""
+"""The critical tables are read from their TOML file here."""
 
 from collections.abc import Iterable
 from functools import cache

@@ -1,4 +1,4 @@
-"""Carrying out a critical row."""
+"""A critical row is carried out here."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -37,12 +37,15 @@ def _kinds(consequences: Iterable[Consequence]) -> tuple[str, ...]:
 
 
 def _bears_through_bliss(kind: str) -> bool:
-    """What a point does not spare one of Slaanesh's own."""
+    """Tell whether one of Slaanesh's own suffers this even after spending a point."""
     return kind == "death" or "beyond_bliss" in DECLARED.tags(kind)
 
 
 class RowRun(Run[Sheet]):
-    """One row on one victim. What is waived, or what the victim is immune to, is left out before it is rolled."""
+    """This run carries out one row on one victim.
+
+    What is waived, or what the victim is immune to, is left out before it is rolled.
+    """
 
     def __init__(self, work: Work[Sheet], location: str, source: str, dropped: dict[str, Why], bypass: bool) -> None:
         super().__init__(EFFECTS, work)
@@ -51,7 +54,7 @@ class RowRun(Run[Sheet]):
         self.dropped = dropped
         self.bypass = bypass
         self.unrolled: dict[str, tuple[str, str]] = {}
-        """The dice and purpose of `metres` and `same`, where their own consequence was spared."""
+        """These are the dice and purpose of `metres` and `same`, where their own consequence was spared."""
         self.in_helmet = False
 
     def _spared(self, kind: str) -> Spared | None:
@@ -114,7 +117,7 @@ def apply(
     waived: Iterable[str] = (),
     chosen: int | None = None,
 ) -> None:
-    """Row `level`, as the table has ruled it. `waived` and `chosen` are a GM's ruling on this one hit."""
+    """Carry out row `level`, as the table has ruled it. `waived` and `chosen` are a GM's ruling on this one hit."""
     part = BODY_PART[location]
     level = min(level, crit_table.LAST_ROW)
     ruling = crit_table.ruling_for((*work.sheet.rulings, *work.scene.rulings), damage_type, part, chosen or level)
@@ -138,7 +141,7 @@ def apply(
 
 
 def lingering_of(effect: Effect) -> Consequence | None:
-    """What a lingering effect does each time. None for any other effect, and for one that names no row."""
+    """Return what a lingering effect does each time, or None for any other effect and for one that names no row."""
     if not effect.cause or "from_row" not in DECLARED.of(effect).tags:
         return None
     damage_type, part, level = effect.cause.split()

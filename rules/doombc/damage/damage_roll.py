@@ -1,4 +1,4 @@
-"""Rolling a damage line, with the features that act on its dice."""
+"""A damage line is rolled here, with the features that act on its dice."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class DamageRoll(Struct, frozen=True):
 
 
 class Handful(NamedTuple):
-    """Dice that are thrown together, and how their faces count."""
+    """A handful is dice that are thrown together, and how their faces count."""
 
     pool: Pool
     lowest_face: int
@@ -31,7 +31,7 @@ class Handful(NamedTuple):
 
 
 def thrown_pools(line: DamageLine, more_dropped: int = 0) -> list[Pool]:
-    """The line's dice as thrown: those that are to be dropped join the first of them."""
+    """Return the line's dice as thrown: those that are to be dropped join the first of them."""
     pools = list(line.dice.pools)
     if pools and pools[0].count and (dropped := hooks.LINE["dropped_dice"].total(line)):
         first = pools[0]
@@ -41,19 +41,19 @@ def thrown_pools(line: DamageLine, more_dropped: int = 0) -> list[Pool]:
 
 
 def dice_needed(line: DamageLine, extra_dice: int = 0) -> list[int]:
-    """The size of each die of one hit, in the order rolled."""
+    """Return the size of each die of one hit, in the order rolled."""
     return [pool.sides for pool in thrown_pools(line) for _ in range(pool.count)] + [EXTRA_DIE] * extra_dice
 
 
 def extreme_from(line: DamageLine, sides: int, minor: bool) -> int | None:
-    """The lowest face of a kept die that causes Extreme Damage."""
+    """Return the lowest face of a kept die that causes Extreme Damage."""
     if face := hooks.LINE["extreme_from"].total(line):
         return min(sides, face)
     return None if minor else sides
 
 
 def handfuls(line: DamageLine, strike: Strike) -> list[Handful]:
-    """All the dice of one hit. The strike's extra dice come last."""
+    """Return all the dice of one hit. The strike's extra dice come last."""
     lowest = hooks.LINE["lowest_face"].total(line)
     pools = thrown_pools(line, figures.total(strike.bonuses, "dropped"))
     found = [Handful(pool, lowest, extreme_from(line, pool.sides, strike.minor)) for pool in pools]
@@ -64,12 +64,12 @@ def handfuls(line: DamageLine, strike: Strike) -> list[Handful]:
 
 
 def dice_of(strike: Strike) -> list[int]:
-    """As `dice_needed`, with all that the attacker adds."""
+    """Return the size of each die of one hit, with all that the attacker adds."""
     return [each.pool.sides for each in handfuls(read_damage(strike.line), strike) for _ in range(each.pool.count)]
 
 
 def _kept(pool: Pool, natural: list[int]) -> list[int]:
-    """The places of the dice that count, lowest die first."""
+    """Return the places of the dice that count, lowest die first."""
     kept = sorted(range(pool.count), key=natural.__getitem__, reverse=not pool.lowest)[: pool.keep]
     return sorted(kept, key=natural.__getitem__)
 
@@ -98,7 +98,10 @@ def _add_up(line: DamageLine, strike: Strike, hand: list[Handful], faces: list[l
 def count_damage(
     line: DamageLine, strike: Strike, hand: list[Handful], natural: list[list[int]], swap_for: int, typed: bool = False
 ) -> DamageRoll:
-    """What these faces come to. `swap_for` replaces the kept die where that gains most, which is then never Extreme."""
+    """Return what these faces come to.
+
+    `swap_for` replaces the kept die where that gains most, which is then never Extreme.
+    """
     faces = [[max(face, each.lowest_face) for face in rolled] for each, rolled in zip(hand, natural, strict=True)]
     kept = [_kept(each.pool, rolled) for each, rolled in zip(hand, natural, strict=True)]
     total, working = _add_up(line, strike, hand, faces)

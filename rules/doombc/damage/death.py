@@ -1,4 +1,4 @@
-"""The one way to die, and the record of it that a rescue needs."""
+"""This module holds the one way to die, and the record of it that a rescue needs."""
 
 from collections.abc import Iterable
 

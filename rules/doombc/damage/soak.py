@@ -1,4 +1,4 @@
-"""Soak and breach, for one hit on one location."""
+"""Soak and breach are worked out here for one hit on one location."""
 
 from typing import Literal
 
@@ -23,7 +23,7 @@ _CRUSHING_BREACH_TIMES = 3
 class Protection(Struct, frozen=True):
     soak: Soaked
     breach_above: int | None
-    """Damage over this breaches the armour. None if nothing can."""
+    """Damage over this breaches the armour. It is None if nothing can."""
 
 
 def pieces_on(sheet: Sheet, location: str) -> list[Armour]:
@@ -37,13 +37,13 @@ def _corrosion(sheet: Sheet, location: str) -> int:
 
 
 def _listed(pieces: list[Armour], location: str) -> int:
-    """The best piece, and those that stack on it."""
+    """Return the AP of the best piece and of those that stack on it."""
     stacked = sum(piece.at(location) for piece in pieces if piece.flag("stacks"))
     return stacked + max((piece.at(location) for piece in pieces if not piece.flag("stacks")), default=0)
 
 
 def _natural(sheet: Sheet, location: str) -> int:
-    """Corrosion reaches natural armour once it is through what is worn."""
+    """Return the natural armour, which corrosion reaches once it is through what is worn."""
     natural = hooks.SHEET["natural_armour"].total(sheet)
     if not natural:
         return 0
@@ -56,12 +56,12 @@ def worn_points(sheet: Sheet, location: str) -> int:
 
 
 def armour_points(sheet: Sheet, location: str) -> int:
-    """AP as the sheet shows it, before any damage type is considered."""
+    """Return the AP as the sheet shows it, before any damage type is considered."""
     return worn_points(sheet, location) + _natural(sheet, location)
 
 
 def bypasses(line: DamageLine, strike: Strike) -> bool:
-    """Whether daemonic traits fail against it."""
+    """Tell whether daemonic traits fail against this hit."""
     if strike.bypass or line.flag("bypasses_daemons"):
         return True
     return bool(line.flag("bypasses_with_a_psyker")) and not strike.no_psyker
@@ -73,7 +73,7 @@ def facts(blow: Blow) -> tuple[str, ...]:
 
 
 def _changed(hook: Number[Blow], blow: Blow, value: int, of: str, changes: list[Figure]) -> int:
-    """Notes each feature that changes the figure, with what it leaves."""
+    """Return a figure as the features leave it, and note each one that changes it."""
     for figure in hook.figures(blow, value, of):
         value += figure.value
         changes.append(replace(figure, value=value))
@@ -101,7 +101,7 @@ def _best_piece(blow: Blow, pieces: list[Armour], corrosion: int, changes: list[
 
 
 def _worn(blow: Blow, changes: list[Figure]) -> tuple[int, Armour | None]:
-    """The AP that is worn against this hit, and the piece that counts."""
+    """Return the AP that is worn against this hit, and the piece that counts."""
     location = blow.location
     if blow.strike.weak_spot == "eye":
         changes.append(Figure("eye", 0))

@@ -1,4 +1,4 @@
-"""What is still to happen in a hit. Play takes these one by one, and odds for all their dice at once."""
+"""A stage is what is still to happen in a hit. Play takes these one by one, and odds for all their dice at once."""
 
 from msgspec import Struct
 
@@ -11,16 +11,16 @@ class Stage(Struct, frozen=True, gc=False, cache_hash=True):
 
 
 class Harm(Stage, frozen=True):
-    """Damage past all soak."""
+    """Harm is damage past all soak."""
 
     amount: int
     type: str
     location: str
     main: bool = False
-    """The hit's own, as opposed to a quality's."""
+    """This harm is the hit's own, and not a quality's."""
 
     def brings(self, level: int) -> tuple[Stage, ...]:
-        """Once it has been taken, to this critical level."""
+        """Return the stages that follow once this harm has been taken to this critical level."""
         return (Row(self.type, self.location, level),) if level else ()
 
 
@@ -39,7 +39,7 @@ class Row(Stage, frozen=True):
 
 
 class ExtremeRow(Stage, frozen=True):
-    """Its row has yet to be rolled."""
+    """This is the row of Extreme Damage, which has yet to be rolled."""
 
     type: str
     location: str

@@ -1,4 +1,4 @@
-"""Losing and regaining Wounds and ablative Wounds."""
+"""Wounds and ablative Wounds are lost and regained here."""
 
 from msgspec.structs import replace
 
@@ -16,12 +16,12 @@ from rules.work import Work
 
 
 def below_zero(wounds: int, ablative: int, amount: int) -> int:
-    """How many negative Wounds this loss would add."""
+    """Return how many negative Wounds this loss would add."""
     return max(0, amount - ablative - max(0, wounds))
 
 
 def resist(work: Work[Sheet], below: int, line: DamageLine | None = None, strike: Strike | None = None) -> int:
-    """What the features leave of the part of a loss that would go below 0."""
+    """Return what the features leave of the part of a loss that would go below 0."""
     if not below:
         return 0
     for bonus in strike.bonuses if strike else ():
@@ -32,13 +32,13 @@ def resist(work: Work[Sheet], below: int, line: DamageLine | None = None, strike
 
 
 def lose(work: Work[Sheet], amount: int, line: DamageLine | None = None, strike: Strike | None = None) -> int:
-    """Returns the critical level reached, or 0 if no negative Wound was added."""
+    """Lose Wounds, and return the critical level reached, or 0 if no negative Wound was added."""
     below = below_zero(work.sheet.wounds, work.sheet.ablative, amount)
     return take(work, amount - below + resist(work, below, line, strike))
 
 
 def take(work: Work[Sheet], amount: int) -> int:
-    """As `lose`, with nothing left to resist it. Ablative pools go first."""
+    """Lose Wounds that nothing can resist any more, and return the critical level. Ablative pools go first."""
     sheet = work.sheet
     below = below_zero(sheet.wounds, sheet.ablative, amount)
     pools = []
@@ -60,12 +60,12 @@ def take(work: Work[Sheet], amount: int) -> int:
 
 
 def missing(sheet: Sheet) -> int:
-    """All that healing could still restore."""
+    """Return all that healing could still restore."""
     return sheet.max_wounds - sheet.wounds + sum(pool.size - pool.amount for pool in sheet.pools if pool.healable)
 
 
 def healed(sheet: Sheet, amount: int) -> Sheet:
-    """Wounds first, then healable pools."""
+    """Return the sheet healed by this much: its Wounds first, then its healable pools."""
     wounds = min(sheet.max_wounds, sheet.wounds + amount)
     amount -= wounds - sheet.wounds
     pools = []
@@ -92,7 +92,7 @@ def heal(work: Work[Sheet], amount: int | None) -> None:
 
 
 def _pool_named(sheet: Sheet, source: str) -> Ablative:
-    """A whole name or the start of one. A dash stands for the pool that has none."""
+    """Find a pool by its whole name or the start of it. A dash stands for the pool that has none."""
     wanted = "" if fold(source) == "-" else fold(source)
     found = [pool for pool in sheet.pools if fold(pool.source) == wanted]
     found = found or [pool for pool in sheet.pools if wanted and fold(pool.source).startswith(wanted)]

@@ -1,4 +1,4 @@
-"""The effects of `doombc`. Every TOML file and every module here is found by itself.
+"""The effects of `doombc` are declared here. Every TOML file and every module here is found by itself.
 
 A TOML file declares effects, and the module beside it holds what data cannot say.
 """

@@ -1,4 +1,4 @@
-"""Collapsing from Fatigue, and coming round."""
+"""A character collapses from Fatigue, and comes round."""
 
 from rules.doombc import hooks
 from rules.doombc.character.sheet import Sheet
@@ -7,7 +7,7 @@ from rules.effects import Consequence, Effect
 from rules.effects.run import Run
 
 _LONGEST_FAINT = 10
-"""In minutes, less T.b."""
+"""A faint lasts this many minutes, less T.b."""
 
 
 def _fatigue_limit(sheet: Sheet) -> int:

@@ -1,4 +1,4 @@
-"""The kinds of consequence that any declaration or critical row of `doombc` may use, and the conditions of an `if`."""
+"""Any declaration or critical row of `doombc` may use these consequences, and an `if` these conditions."""
 
 from typing import cast
 
@@ -14,7 +14,7 @@ from rules.effects.run import Run
 from rules.orders import Characteristic, Strike
 
 BADLY_FROM = 3
-"""Degrees of failure."""
+"""A test is failed badly by this many degrees."""
 
 
 def _blame(run: Run[Sheet], before: Sheet) -> None:

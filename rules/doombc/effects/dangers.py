@@ -1,4 +1,4 @@
-"""Bleeding, Blood Loss, Burning and Suffocating, where they go beyond their declarations."""
+"""This module holds what the declarations of Bleeding, Blood Loss, Burning and Suffocating cannot say."""
 
 from msgspec.structs import replace
 
@@ -20,7 +20,7 @@ _BLOOD_LOSS_BORNE = 5
 _USUAL_FIRE = "1d10"
 _FAINTS_AFTER = 2
 _SUFFOCATES_AFTER = 3
-"""These two are rounds for each point of T.b."""
+"""Fainting and suffocating take this many rounds for each point of T.b."""
 
 
 def _tire(work: Work[Sheet]) -> None:

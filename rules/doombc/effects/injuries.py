@@ -1,4 +1,4 @@
-"""The moments at which a lingering injury acts."""
+"""A lingering injury acts at these moments."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.conditions import EFFECTS

@@ -1,4 +1,4 @@
-"""Qualities that act once a hit's Wounds are lost, in the order in which they act."""
+"""These qualities act once a hit's Wounds are lost, in the order in which they are declared."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Talents and traits that make an attack easier."""
+"""These talents and traits make an attack easier."""
 
 from rules.doombc.attack import to_hit
 from rules.doombc.attack.plan import Attack

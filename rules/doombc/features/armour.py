@@ -1,4 +1,4 @@
-"""Armour tags."""
+"""These tags change how a piece of armour protects."""
 
 from rules.doombc import steps
 from rules.doombc.contexts import Blow, Placing, Score

@@ -1,4 +1,4 @@
-"""Talents and traits that make a hit harder."""
+"""These talents and traits make a hit harder."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Traits of a creature's body."""
+"""These traits belong to a creature's body."""
 
 from rules.doombc import steps
 from rules.doombc.character.sheet import Sheet, half_up
@@ -39,7 +39,7 @@ def _field_holds(work: Work[Sheet], rating: str) -> bool:
 
 
 def _hide() -> Rule:
-    """Of several, only the highest counts."""
+    """Give natural armour. Of several such traits, only the highest counts."""
     return SHEET["natural_armour"].change(lambda _, points, rating: max(points, rating))
 
 

@@ -1,4 +1,4 @@
-"""What makes a daemon hard to hurt, and the weapons that get past it."""
+"""These traits make a daemon hard to hurt, and these qualities get past them."""
 
 from rules.doombc import steps
 from rules.doombc.character.sheet import Sheet, set_count

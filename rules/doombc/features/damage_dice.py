@@ -1,4 +1,4 @@
-"""Qualities that change the dice of a hit, or what is added to them."""
+"""These qualities change the dice of a hit, or what is added to them."""
 
 from rules.doombc.feature import ANY_AMOUNT, COUNT, POSITIVE, Example, quality
 from rules.doombc.features.clauses import flag

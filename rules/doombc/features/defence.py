@@ -1,4 +1,4 @@
-"""What makes a character harder to hit, or better at evading."""
+"""These features make a character harder to hit, or better at evading."""
 
 from rules.doombc import conditions, steps
 from rules.doombc.attack.plan import Attack

@@ -1,4 +1,4 @@
-"""What helps against conditions, and against dying."""
+"""These features help against conditions, and against dying."""
 
 from rules.doombc import conditions, steps
 from rules.doombc.character.sheet import Sheet

@@ -1,4 +1,4 @@
-"""Qualities that change how a weapon is aimed and how often it hits."""
+"""These qualities change how a weapon is aimed and how often it hits."""
 
 from msgspec.structs import replace
 

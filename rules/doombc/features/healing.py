@@ -1,4 +1,4 @@
-"""What changes how Wounds come back."""
+"""These features change how Wounds come back."""
 
 from rules.doombc import steps
 from rules.doombc.character.sheet import Sheet

@@ -1,4 +1,4 @@
-"""What does nothing but cut hordes down."""
+"""These features do nothing but cut hordes down."""
 
 from rules.doombc.attack.plan import Attack
 from rules.doombc.character.sheet import half_up

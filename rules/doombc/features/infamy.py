@@ -1,4 +1,4 @@
-"""What changes the use of Infamy points."""
+"""These features change the use of Infamy points."""
 
 from rules.doombc.feature import POSITIVE, Example, talent, trait
 from rules.doombc.features.clauses import flag

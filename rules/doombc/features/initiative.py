@@ -1,4 +1,4 @@
-"""What acts as a character joins a fight."""
+"""These features act as a character joins a fight."""
 
 from rules.doombc import steps
 from rules.doombc.character.sheet import Sheet

@@ -1,4 +1,4 @@
-"""Qualities that change what soaks a hit."""
+"""These qualities change what soaks a hit."""
 
 from rules.doombc.contexts import Blow
 from rules.doombc.feature import COUNT, Example, quality

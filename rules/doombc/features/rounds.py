@@ -1,4 +1,4 @@
-"""Special ammunition."""
+"""These special rounds change a gun's damage line."""
 
 from collections.abc import Mapping
 

@@ -1,1 +1,1 @@
-"""Treatment, rest, and the forecast of recovery."""
+"""This package holds treatment, rest, and the forecast of recovery."""

@@ -1,4 +1,4 @@
-"""Game time passing: characteristics return, Wounds heal by the day, Fatigue and Blood Loss clear."""
+"""As game time passes, characteristics return, Wounds heal by the day, and Fatigue and Blood Loss clear."""
 
 from bisect import bisect_right
 from functools import partial
@@ -97,7 +97,7 @@ def _recover_characteristics(work: Work[Sheet], minutes: float, speeds: list[flo
 
 
 class Returning:
-    """Characteristics coming back over one stretch of rest, worked out only as far as healing needs to know T."""
+    """Characteristics come back over one stretch of rest, worked out only as far as healing needs to know T."""
 
     def __init__(self, work: Work[Sheet], kind: RestKind, rate: float, minutes: int) -> None:
         self.work = work
@@ -125,7 +125,7 @@ class Returning:
 
 
 class Healing:
-    """Wounds coming back over one rest, a day at a time or, in a medic's care, every eight hours."""
+    """Wounds come back over one rest, a day at a time or, in a medic's care, every eight hours."""
 
     def __init__(self, work: Work[Sheet], medic: Sheet | None, returning: Returning) -> None:
         self.work = work
@@ -158,7 +158,10 @@ class Healing:
         return 1 if d100.judge(sheet, "T", (), self.rolls[-1]).passed else 0
 
     def _pass(self, minutes: int, kind: RestKind) -> int:
-        """Up to the next healing or the medic's next test. A mixed period counts as the kind that took most of it."""
+        """Let time pass up to the next healing or the medic's next test.
+
+        A mixed period counts as the kind that took most of it.
+        """
         work = self.work
         given = self._care()
         tended = bool(given and given.passed)

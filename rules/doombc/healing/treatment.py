@@ -1,4 +1,4 @@
-"""First aid, stopping Bleeding and Burning, and treating limbs."""
+"""A medic gives first aid, stops Bleeding and Burning, and treats limbs."""
 
 from msgspec.structs import replace
 
@@ -29,7 +29,7 @@ def _awaits_treatment(effect: Effect) -> bool:
 
 
 def treatments(sheet: Sheet) -> list[Treatment]:
-    """The most urgent first."""
+    """Return the treatments that a sheet needs, the most urgent first."""
     needed: dict[Treatment, bool] = {
         "burning": sheet.under.has("treat:burning"),
         "bleeding": sheet.under.has("treat:bleeding"),
@@ -55,7 +55,7 @@ def _set_limbs(work: Work[Sheet]) -> None:
 
 
 def succeed(work: Work[Sheet], treat: Treatment) -> None:
-    """Care other than for Wounds, once it has worked."""
+    """Carry out a treatment that has worked, other than first aid for Wounds."""
     _needs(work.sheet, treat)
     if treat == "limb":
         _set_limbs(work)
@@ -77,7 +77,7 @@ def heals_as(sheet: Sheet) -> Severity:
 
 
 def note_how_it_heals(work: Work[Sheet]) -> bool:
-    """Whether rest and first aid heal it at all."""
+    """Note any trait that changes healing, and tell whether rest and first aid heal the sheet at all."""
     never = work.sheet.flag("never_heals")
     if trait := never or (work.sheet.severity != "light" and work.sheet.flag("heals_as_light")):
         work.note(TraitActs(trait))

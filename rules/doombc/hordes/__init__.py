@@ -1,1 +1,1 @@
-"""Crowds that fight as one sheet."""
+"""A horde is a crowd that fights as one sheet."""

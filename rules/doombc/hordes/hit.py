@@ -1,4 +1,4 @@
-"""A strike that lands on a horde. Each hit that beats a member's soak costs 1 Magnitude."""
+"""A strike lands on a horde here. Each hit that beats a member's soak costs 1 Magnitude."""
 
 from typing import NamedTuple
 
@@ -18,18 +18,18 @@ from rules.orders import Strike
 from rules.work import Work
 
 Amounts = list[tuple[str, str]]
-"""By source: a number or dice."""
+"""Each amount is its source, and a number or dice."""
 
 
 class Toll(NamedTuple):
-    """What a strike costs a horde beside its hits."""
+    """A toll is what a strike costs a horde beside its hits."""
 
     soaked_or_not: Amounts
     each_hit: Amounts
     first_hit: Amounts
-    """These two if that hit beats soak."""
+    """`each_hit` and `first_hit` count only if that hit beats soak."""
     once: Amounts
-    """With the first hit that does."""
+    """These amounts come with the first hit that beats soak."""
 
     def of_hit(self, index: int, beats: bool, beaten_before: bool) -> Amounts:
         if not beats:

@@ -1,4 +1,4 @@
-"""The steps of hordes."""
+"""These steps tell of hordes."""
 
 from rules.figures import Figure
 from rules.sheet import Look
@@ -6,7 +6,7 @@ from rules.steps import OpenStep, Outcome, Remark, Step, Struck
 
 
 class HordeHit(Outcome, frozen=True, tag="horde-hit"):
-    """The outcome of one rolled hit, with all that it brings."""
+    """This is the outcome of one rolled hit, with all that it brings."""
 
     lost: int
 
@@ -15,7 +15,7 @@ class HordeHit(Outcome, frozen=True, tag="horde-hit"):
 
 
 class HitsAdded(Step, frozen=True, tag="horde-hits-added"):
-    """What costs Magnitude beside the hit itself."""
+    """This step tells what costs Magnitude beside the hit itself."""
 
     sources: tuple[Figure, ...]
 

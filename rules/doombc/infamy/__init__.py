@@ -1,1 +1,1 @@
-"""Infamy points, and cheating death."""
+"""Infamy points buy rerolls, healing and ways of cheating death."""

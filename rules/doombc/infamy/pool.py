@@ -1,4 +1,4 @@
-"""The pool of Infamy points: who has one, what a point may buy, and paying for it."""
+"""This module says who has a pool of Infamy points and what a point may buy, and takes the payment."""
 
 from collections.abc import Mapping
 
@@ -17,7 +17,7 @@ _CORRUPTION_OF_THE_FATED = 30
 _FROM_CORRUPTION = {"success": 20, "recover": 60}
 _LOST_TO = {"reroll": "nurgle", "recover": "slaanesh", "boost": "tzeentch"}
 _GIFTS = ("khorne", "slaanesh")
-"""Uses that are named after the one patron who grants each."""
+"""These uses are named after the one patron who grants each."""
 _FREE_REROLL = "free reroll"
 
 
@@ -38,7 +38,7 @@ def points(sheet: Sheet) -> int:
 
 
 def with_infamy_pool(sheet: Sheet, npc: bool) -> Sheet:
-    """With the pool that such a character has, cut to its maximum."""
+    """Return the sheet with the pool that such a character has, cut to its maximum."""
     if sheet.infamy is None:
         entitled = FATES in sheet.traits or (not npc and "Inf" in sheet.maxima)
         return replace(sheet, infamy=maximum(sheet)) if entitled and not sheet.horde else sheet
@@ -48,7 +48,7 @@ def with_infamy_pool(sheet: Sheet, npc: bool) -> Sheet:
 
 
 def set_points(work: Work[Sheet], wanted: int | None) -> None:
-    """None fills a pool that the sheet has already."""
+    """Set the points in the pool. None fills a pool that the sheet has already."""
     sheet = work.sheet
     most = maximum(work.sheet)
     if wanted is None and sheet.infamy is None:
@@ -64,7 +64,7 @@ def set_points(work: Work[Sheet], wanted: int | None) -> None:
 
 
 def fault(sheet: Sheet, use: str, cost: int = 1) -> Refusal | None:
-    """Why the sheet may not spend points on this."""
+    """Return the reason why the sheet may not spend points on this use, if there is one."""
     named = Term("use", use)
     needed = 0 if (use, sheet.patron) == ("success", "tzeentch") else _FROM_CORRUPTION.get(use, 0)
     if sheet.infamy is None:
@@ -90,7 +90,7 @@ def pay(work: Work[Sheet], use: str, cost: int = 1) -> None:
 
 
 def require_price(sheet: Sheet, words: Mapping[str, int], tests: int = 1) -> None:
-    """Of the `situation` words that are bought before a roll."""
+    """Refuse the `situation` words that are bought before a roll, if the sheet cannot pay for them."""
     for use in BEFORE_A_ROLL:
         if use in words and (refusal := fault(sheet, use, words[use] * tests)):
             raise refusal
@@ -103,7 +103,7 @@ def pay_before_rolling(work: Work[Sheet], words: Mapping[str, int], tests: int =
 
 
 def granted(test: Tested) -> Tested:
-    """As Khorne's gift has it."""
+    """Return the test as Khorne's gift has it: passed by one degree."""
     return replace(test, passed=True, degrees=1, forced_by="khorne")
 
 

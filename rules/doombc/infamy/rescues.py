@@ -1,4 +1,4 @@
-"""Coming back from a death: by Infamy, by an Astartes' body, or by the GM's word."""
+"""A character comes back from a death by Infamy, by an Astartes' body, or by the GM's word."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class Price(NamedTuple):
 
 _PRICES: dict[Way, Price] = {"escape": Price(10, 10), "protection": Price(5, 5)}
 _LETHAL = frozenset({"danger", "lethal"})
-"""The tags of the effects that kill if they are left alone."""
+"""These are the tags of the effects that kill if they are left alone."""
 _SUSPENDS_DOWN_TO = -15
 _TO_SUSPEND = 30
 _WHOLLY_CORRUPT = 100
@@ -56,7 +56,7 @@ def _may_suspend(sheet: Sheet) -> bool:
 
 
 def available(sheet: Sheet) -> list[Rescue]:
-    """Only those that can work."""
+    """Return the ways of cheating this death that can work."""
     if not sheet.dead:
         return []
     found = [] if sheet.infamy is None else [_by_infamy(sheet, way) for way in _PRICES]
@@ -110,7 +110,7 @@ def _escape(work: Work[Sheet]) -> None:
 
 
 def revive(work: Work[Sheet]) -> None:
-    """Alive, with nothing left that would kill again at once."""
+    """Bring a character back to life, with nothing left that would kill again at once."""
     sheet = work.sheet
     least = 1 if sheet.horde or sheet.flag("falls_below_zero") else 0
     work.change(dead=False, death=None)

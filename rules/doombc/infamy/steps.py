@@ -1,4 +1,4 @@
-"""The steps of Infamy points and of cheating death."""
+"""These steps tell of Infamy points and of cheating death."""
 
 from rules.infamy import Way
 from rules.steps import OpenStep, Step

@@ -1,4 +1,4 @@
-"""The uses of an Infamy point that need no roll to bear on: Surge, Heal and Recover."""
+"""Surge, Heal and Recover are the uses of an Infamy point that bear on no roll."""
 
 from typing import get_args
 
@@ -11,7 +11,7 @@ from rules.infamy import Use
 from rules.work import Work
 
 _HEALING = ((60, "1d10", 10), (20, "1d5+1", 6), (0, "1d5", 5))
-"""From this Cor: the dice, and their maximum."""
+"""Each row has the least Cor, the dice that heal, and their maximum."""
 _CLEARS_NEGATIVE_FROM = 20
 _KHORNE_WITHHOLDS = 2
 

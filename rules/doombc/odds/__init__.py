@@ -1,1 +1,1 @@
-"""Exact odds in `doombc`. Only the worker process loads them."""
+"""This package counts exact odds in `doombc`. Only the worker process loads them."""

@@ -1,4 +1,4 @@
-"""Exact odds in `doombc`, for a landed hit or a whole attack."""
+"""This module counts the exact odds of a landed hit or a whole attack."""
 
 from collections import Counter, defaultdict
 from fractions import Fraction
@@ -28,14 +28,14 @@ from rules.odds.question import Odds, Question, mean_hits, showing, spread
 from rules.orders import Reaction, Strike
 
 MOST_TO_FELL = 150
-"""Wounds and ablative Wounds up to which hits to fell are counted: the fractions grow with every Wound."""
+"""Hits to fell are counted up to this many Wounds and ablative Wounds, since the fractions grow with every Wound."""
 _D100 = range(1, 101)
 Volley = tuple[State, tuple[Stage, ...]]
-"""The target before a strike, and the hits that reach it."""
+"""A volley is the target before a strike, and the hits that reach it."""
 
 
 class Blow:
-    """One weapon's attack, or one hit that has landed: the strikes that it may send, with their weights."""
+    """A blow is one weapon's attack, or one hit that has landed: the strikes that it may send, with their weights."""
 
     def __init__(self, sample: Strike, sent: list[tuple[Strike, int]], total: int = 1) -> None:
         self.sample = sample
@@ -83,7 +83,7 @@ def _reaction(question: Question[Sheet], sheet: Sheet, strike: Strike) -> Reacti
 
 
 def _evades_when_hurt(question: Question[Sheet], blows: list[Blow]) -> bool:
-    """Whether the second of two weapons may be evaded by a target whom the first has hit."""
+    """Tell whether the second of two weapons may be evaded by a target whom the first has hit."""
     if len(blows) < 2:
         return False
     first, second = (_reaction(question, question.target, blow.sample) != "take" for blow in blows)
@@ -92,7 +92,7 @@ def _evades_when_hurt(question: Question[Sheet], blows: list[Blow]) -> bool:
 
 
 def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool) -> Chances[Volley]:
-    """`as_hurt` if the bodies hold all that evading reads. Otherwise the target evades as it first stood."""
+    """`as_hurt` is true if the bodies hold all that evading reads. Otherwise the target evades as it first stood."""
     question = landing.question
     bodies = landing.bodies
 
@@ -117,7 +117,7 @@ def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool
 
     @cache
     def meeting(body: int) -> Chances[tuple[int, int, tuple[Stage, ...]]]:
-        """The body, what a die may be swapped for, and the hits that reach it."""
+        """Return the body, what a die may be swapped for, and the hits that reach it."""
         parts = [(Chances.sure((body, 0, tuple[Stage, ...]())), blow.misses)] if blow.misses else []
         for strike, weight in blow.sent:
             swap_for = landing.start(strike).swap_for
@@ -139,7 +139,7 @@ def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool
 
 
 def _land_all(landing: Landing, volleys: Chances[Volley]) -> Chances[State]:
-    """Longest first, so that strikes with the same hits still to come are carried through them together."""
+    """Land the longest strikes first, so that those with the same hits still to come go through them together."""
     waiting: dict[tuple[Stage, ...], list[tuple[Chances[State], int]]] = defaultdict(list)
     for (start, hits), weight in volleys.weighted:
         waiting[hits].append((Chances([(start, weight)], volleys.total), 1))
@@ -149,7 +149,10 @@ def _land_all(landing: Landing, volleys: Chances[Volley]) -> Chances[State]:
 
 
 def _hits_to_fell(landing: Landing, sent: list[tuple[Strike, int]]) -> Fraction | None:
-    """Each is the first hit of a strike. Only lost Wounds carry over, so the state is one number."""
+    """Count the hits that fell the target, each as the first hit of a strike.
+
+    Only lost Wounds carry over, so the state is one number.
+    """
     target = landing.question.target
     weighted = [((landing.start(strike), landing.hits(strike)[0]), weight) for strike, weight in sent]
     firsts = Chances(weighted, sum(weight for _, weight in sent)).map(lambda first: first)
@@ -171,7 +174,7 @@ def _hits_to_fell(landing: Landing, sent: list[tuple[Strike, int]]) -> Fraction 
 
 
 def _felling(landing: Landing, strikes: list[tuple[Strike, int]]) -> tuple[Fraction | None, list[str]]:
-    """Hits to fell and the note that goes with them. The rest of the answer stands if they cost too much."""
+    """Return the hits to fell and the note that goes with them. The rest of the answer stands if they cost too much."""
     target = landing.question.target
     if not strikes:
         return None, ["never_falls"]

@@ -1,4 +1,4 @@
-"""What critical rows and qualities do to a body, found by running the rules once for each way the dice can fall."""
+"""What rows and qualities do to a body is found by running the rules once for each way that the dice can fall."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ T = TypeVar("T")
 DEAD = -1
 _D100 = range(1, 101)
 _POISONED_HIT = "poisoned hit"
-"""The count that marks a body while a hit is under way that it would outlive."""
+"""This count marks a body while a hit is under way that it would outlive."""
 
 
 def _die_by_die(each: Consequence) -> list[Consequence]:
@@ -44,7 +44,7 @@ def _die_by_die(each: Consequence) -> list[Consequence]:
 
 
 def bands(verdict: Callable[[int], tuple[int, ...]]) -> Chances[int]:
-    """The first d100 result of each run that gets the same verdict. Verdicts must not fall as the roll rises."""
+    """Return the first d100 result of each run that gets the same verdict. Verdicts must not fall as the roll rises."""
     found = []
     first = 1
     while first <= 100:
@@ -71,18 +71,18 @@ def _test_bands(target: int, failing_from: frozenset[int], by_degree: bool) -> C
 
 
 class Piece(Struct, frozen=True, cache_hash=True):
-    """One consequence of a row. What cannot matter in it is waived, so that those dice are not rolled."""
+    """A piece is one consequence of a row. What cannot matter in it is waived, so that those dice are not rolled."""
 
     consequence: Consequence
     location: str
     waived: frozenset[str]
     bypass: bool = False
     whole: tuple[str, int] | None = None
-    """The type and level of a row whose consequences hang together, to be played instead."""
+    """These are the type and level of a row whose consequences hang together, to be played instead."""
 
 
 class Run(Work[Sheet]):
-    """The rules with their dice fixed in advance. Past the end of `path`, each fork takes its first way."""
+    """A run plays the rules with their dice fixed in advance. Past the end of `path`, each fork takes its first way."""
 
     def __init__(self, bodies: Bodies, sheet: Sheet, path: tuple[int, ...], by_degree: bool = False) -> None:
         super().__init__(sheet, bodies.question.scene(Dice(lambda sides: self.choose(_die(sides)))))
@@ -127,7 +127,7 @@ def _gist(effect: Effect) -> Hashable:
 
 
 class Bodies:
-    """Numbers the target's sheets. Those that no later hit can tell apart share a number."""
+    """This class numbers the target's sheets. Those that no later hit can tell apart share a number."""
 
     def __init__(
         self, question: Question[Sheet], bypass: bool, budget: Budget, *lines: DamageLine, also: Iterable[str] = ()
@@ -209,7 +209,7 @@ class Bodies:
         return self.outcomes(body, act).map(lambda each: each[0]) if self.is_poisoned(body) else Chances.sure(body)
 
     def test_bands(self, sheet: Sheet, test: Tested, by_degree: bool = False) -> Chances[int]:
-        """Passed, failed, and failed by three degrees or more; or else each degree apart."""
+        """Return a test's bands: passed, failed, and failed by three degrees or more, or else each degree apart."""
         return _test_bands(test.target, sheet.under.failing_from, by_degree or self._counts_degrees)
 
     def _amounts(self, notation: str) -> Chances[int]:
@@ -236,11 +236,14 @@ class Bodies:
             yield Chances([((self.number(run.sheet), result), weight)], total), 1
 
     def outcomes(self, body: int, act: Callable[[Run], T], by_degree: bool = False) -> Chances[tuple[int, T]]:
-        """The body that `act` leaves, and what it returns, over all its dice."""
+        """Return the body that `act` leaves, and what it returns, over all its dice."""
         return Chances.joined(list(self._runs(body, act, by_degree)))
 
     def _pieces(self, damage_type: str, location: str, level: int, bypass: bool) -> list[Piece]:
-        """What matters in a row as the table has ruled it. Many rows share a piece, such as 1d10 of Toughness."""
+        """Return what matters in a row as the table has ruled it.
+
+        Many rows share a piece, such as 1d10 of Toughness.
+        """
         sheet = self.question.target
         part = BODY_PART[location]
         ruling = crit_table.ruling_for((*sheet.rulings, *self.question.rulings), damage_type, part, level)
@@ -280,7 +283,7 @@ class Bodies:
     def foregone(
         self, damage_type: str, location: str, level: int, bypass: bool | None = None
     ) -> Literal["idle", "fatal"] | None:
-        """What a row comes to, if that is the same for every body."""
+        """Return what a row comes to, if that is the same for every body."""
         pieces = self._rows(damage_type, location, level, self.bypass if bypass is None else bypass)
         deaths = (self._suffered(self.first, piece) for piece in pieces if piece.consequence.do == "death")
         if not self._deaths_vary and any(after.weighted[0] == (DEAD, after.total) for after in deaths):

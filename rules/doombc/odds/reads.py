@@ -1,4 +1,6 @@
-"""Which parts of a target's sheet can change what a later hit does. Odds tell sheets apart by these alone.
+"""This module finds which parts of a target's sheet can change what a later hit does.
+
+Odds tell sheets apart by these alone.
 
 What is read is a set of names: characteristics, figures that modifiers change, actions, tags and kinds of effect.
 It all follows from the declarations of the features and of the effects.

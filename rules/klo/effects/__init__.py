@@ -1,4 +1,4 @@
-"""The effects of `klo`. Its page gives them no figures, so they are labels, of which some stop their bearer."""
+"""The rules of `klo` give its effects no figures, so they are labels, of which some stop their bearer."""
 
 from rules.effects import Declarations
 
