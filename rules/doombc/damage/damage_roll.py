@@ -40,11 +40,6 @@ def thrown_pools(line: DamageLine, more_dropped: int = 0) -> list[Pool]:
     return pools
 
 
-def dice_needed(line: DamageLine, extra_dice: int = 0) -> list[int]:
-    """Return the size of each die of one hit, in the order rolled."""
-    return [pool.sides for pool in thrown_pools(line) for _ in range(pool.count)] + [EXTRA_DIE] * extra_dice
-
-
 def extreme_from(line: DamageLine, sides: int, minor: bool) -> int | None:
     """Return the lowest face of a kept die that causes Extreme Damage."""
     if face := hooks.LINE["extreme_from"].total(line):
