@@ -98,7 +98,7 @@ class Death(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The effects gained include the one that killed."""
     ended: tuple[Effect, ...] = ()
     tested: bool = False
-    """An Astartes has had his one test."""
+    """An Astartes has had the one test for suspended animation."""
 
 
 class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):

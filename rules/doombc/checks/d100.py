@@ -30,6 +30,9 @@ _CLASSES = {
 }
 FACTS = {name: (name, *(word for word in _CLASSES if name in _CLASSES[word])) for name in CHARACTERISTICS}
 """These facts are true of every test of each characteristic, for selectors."""
+SIDES = 100
+FACES = range(1, SIDES + 1)
+_PER_DEGREE = 10
 
 
 def usable_arms(sheet: Sheet) -> list[str]:
@@ -87,7 +90,7 @@ def passes(roll: int, target: int) -> bool:
 
 def degrees_of(roll: int, target: int, passed: bool) -> int:
     """A result against the odds, such as a natural 3 on a target of -20, is a bare one."""
-    return 1 + (abs(roll - target) // 10 if passed == (roll <= target) else 0)
+    return 1 + (abs(roll - target) // _PER_DEGREE if passed == (roll <= target) else 0)
 
 
 def _merit(result: Tested) -> tuple[int, int]:
@@ -139,8 +142,8 @@ def judge(
 
 def d100(work: Work[Sheet], purpose: str, typed: int | None = None) -> Draw:
     if typed is not None:
-        work.dice.supply(purpose, [Draw(purpose, 100, typed, True)])
-    return work.dice.draw(100, purpose)
+        work.dice.supply(purpose, [Draw(purpose, SIDES, typed, True)])
+    return work.dice.draw(SIDES, purpose)
 
 
 def settle(

@@ -23,6 +23,8 @@ from rules.effects import Effect
 from rules.orders import Situation
 from rules.work import Work
 
+_PER_SIZE = 10
+
 
 def _field_holds(work: Work[Sheet], rating: str) -> bool:
     """Of the sheet's own field and those that it wears, the strongest is rolled."""
@@ -78,7 +80,7 @@ trait(
 )
 trait(
     "size",
-    ATTACK["to_be_hit"].change(lambda _, so_far, size: so_far + 10 * size),
+    ATTACK["to_be_hit"].change(lambda _, so_far, size: so_far + _PER_SIZE * size),
     rating=Rating(needed=True, lowest=None),
     plain_to_see=True,
     words="rozmiar, размер",

@@ -25,6 +25,13 @@ from rules.doombc.hooks import (
 )
 from rules.orders import Situation, Strike
 
+_ONE_SNIPER_DIE_FROM = 3
+_TWO_SNIPER_DICE_FROM = 5
+_COVER_TIMES_AGAINST_FRAGMENTS = 4
+_COVER_TIMES_AGAINST_EXPLOSIONS = 3
+_COVER_TIMES_AGAINST_OTHER_BLASTS = 2
+_METRES_OF_SPRAY_PER_HIT = 5
+
 
 def _sniping(attack: Attack) -> bool:
     return (
@@ -33,19 +40,21 @@ def _sniping(attack: Attack) -> bool:
 
 
 def _sniper_dice(success: Success) -> int:
-    return 2 if success.degrees >= 5 else 1
+    return 2 if success.degrees >= _TWO_SNIPER_DICE_FROM else 1
 
 
 def _cover_against_blast(blow: Blow, cover: int, rating: int) -> int:
     if blow.line.type != "X":
-        return 2 * cover
-    return 4 * cover if blow.line.subtype == "Fr" else 3 * cover
+        return _COVER_TIMES_AGAINST_OTHER_BLASTS * cover
+    return cover * (_COVER_TIMES_AGAINST_FRAGMENTS if blow.line.subtype == "Fr" else _COVER_TIMES_AGAINST_EXPLOSIONS)
 
 
 quality(
     "accurate",
     ATTACK["hit"].add(lambda attack: attack.aim_bonus, when=_sniping),
-    SUCCESS["extra_dice"].add(_sniper_dice, when=lambda success: _sniping(success.attack) and success.degrees >= 3),
+    SUCCESS["extra_dice"].add(
+        _sniper_dice, when=lambda success: _sniping(success.attack) and success.degrees >= _ONE_SNIPER_DIE_FROM
+    ),
     flag("no_extreme_on_extra_dice"),
     words="celna, celny, меткое, меткий, меткая",
     example=Example("90m S/-/- 2 Accurate", situation=Situation(aim="half", called="torso")),
@@ -77,7 +86,7 @@ quality(
     flag("area"),
     flag("unaimed"),
     BLOW["cover"].set(0),
-    HORDE_TOLL["first_hit"].do(lambda blow, _: str(blow.strike.metres // 5)),
+    HORDE_TOLL["first_hit"].do(lambda blow, _: str(blow.strike.metres // _METRES_OF_SPRAY_PER_HIT)),
     words="strumień, распыление, спрей",
     example=Example("20m S/-/- 1d3+4 Spray", situation=Situation(cover=2)),
 )

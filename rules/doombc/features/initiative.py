@@ -13,6 +13,7 @@ from rules.work import Work
 
 _WORST_FEAR = 4
 _LARGEST_TO_OUTPACE = 1
+_PER_FEAR = -10
 
 
 def _best_of(count: int) -> Rule:
@@ -24,7 +25,7 @@ def _is_small_enough(sheet: Sheet) -> bool:
 
 
 def _remind_of_fear(work: Work[Sheet], rating: str) -> None:
-    work.note(steps.Prompted("trait", "fear", -10 * (min(_WORST_FEAR, int(rating)) - 1)))
+    work.note(steps.Prompted("trait", "fear", _PER_FEAR * (min(_WORST_FEAR, int(rating)) - 1)))
 
 
 talent(

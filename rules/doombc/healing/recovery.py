@@ -25,6 +25,7 @@ HOUR = 60
 _HOURS_OF_SLEEP = 8
 _CARED_FOR = 8 * HOUR
 _GRADES: tuple[RestKind, ...] = ("active", "rest", "bed")
+_CARING_FOR_THE_CRITICAL = -10
 
 
 def _recover_each(drains: list[Drain], indexes: list[int], minutes: float) -> None:
@@ -140,7 +141,7 @@ class Healing:
         if self.medic is None or sheet.care:
             return sheet.care if self.medic else None
         critical = treatment.heals_as(sheet) == "critical"
-        figures = treatment.medicae_figures(self.medic, Figure("", -10 if critical else 0))
+        figures = treatment.medicae_figures(self.medic, Figure("", _CARING_FOR_THE_CRITICAL if critical else 0))
         self.care_tests.append(d100.judge(self.medic, "I", figures, self.work.dice.roll(100, "care"), "medicae"))
         self.work.change(care=Care(DAY, self.care_tests[-1].passed, critical))
         return self.work.sheet.care
@@ -154,7 +155,7 @@ class Healing:
         column = ("light", "heavy", "critical").index("heavy" if tended and severity == "critical" else severity)
         if (amount := table[kind][column]) is not None:
             return amount
-        self.rolls.append(self.work.dice.roll(100, "healing"))
+        self.rolls.append(self.work.dice.roll(d100.SIDES, "healing"))
         return 1 if d100.judge(sheet, "T", (), self.rolls[-1]).passed else 0
 
     def _pass(self, minutes: int, kind: RestKind) -> int:

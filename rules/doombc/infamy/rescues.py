@@ -61,8 +61,8 @@ def available(sheet: Sheet) -> list[Rescue]:
         return []
     found = [] if sheet.infamy is None else [_by_infamy(sheet, way) for way in _PRICES]
     if _may_suspend(sheet):
-        passes = sum(d100.judge(sheet, "W", [Figure("", _TO_SUSPEND)], roll).passed for roll in range(1, 101))
-        found.insert(0, Rescue("suspended_animation", Fraction(passes, 100)))
+        passes = sum(d100.judge(sheet, "W", [Figure("", _TO_SUSPEND)], roll).passed for roll in d100.FACES)
+        found.insert(0, Rescue("suspended_animation", Fraction(passes, d100.SIDES)))
     return [rescue for rescue in found if rescue.chance]
 
 

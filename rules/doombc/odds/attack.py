@@ -29,7 +29,8 @@ from rules.orders import Reaction, Strike
 
 MOST_TO_FELL = 150
 """Hits to fell are counted up to this many Wounds and ablative Wounds, since the fractions grow with every Wound."""
-_D100 = range(1, 101)
+_STATE_COST = 4
+_SQUARED_WOUNDS_PER_UNIT_OF_COST = 200
 Volley = tuple[State, tuple[Stage, ...]]
 """A volley is the target before a strike, and the hits that reach it."""
 
@@ -51,7 +52,7 @@ class Blow:
 def _blow_of(attack: Attack) -> Blow:
     if not attack.rolls:
         return Blow(attack.strike(0, 0), [(attack.strike(0, 0), 1)])
-    tests = list(map(attack.judge, _D100))
+    tests = list(map(attack.judge, d100.FACES))
     weights = d100.weights(tests, Test(attack.attacker, attack.skill, "attack"))
     # Rolls with the same best and as many passes send the same, so one of them stands for all.
     alike = Counter[tuple[int, int]]()
@@ -167,7 +168,9 @@ def _hits_to_fell(landing: Landing, sent: list[tuple[Strike, int]]) -> Fraction 
         ablative = max(0, left - lowest)
         states = firsts.map(lambda first: (landing.with_wounds(first[0], wounds, ablative), first[1]))
         left_after = landing.settle(states.then(lambda first: landing.advance(*first))).map(left_of)
-        landing.budget.spend(len(left_after.weighted) * (4 + (left + LAST_ROW) ** 2 // 200))
+        landing.budget.spend(
+            len(left_after.weighted) * (_STATE_COST + (left + LAST_ROW) ** 2 // _SQUARED_WOUNDS_PER_UNIT_OF_COST)
+        )
         return left_after
 
     return mean_hits(lowest + target.ablative, after_one, range(-LAST_ROW, lowest + target.ablative + 1))

@@ -31,9 +31,9 @@ from rules.work import Work
 
 T = TypeVar("T")
 DEAD = -1
-_D100 = range(1, 101)
 _POISONED_HIT = "poisoned hit"
 """This count marks a body while a hit is under way that it would outlive."""
+_PIECE_COST = 5
 
 
 def _die_by_die(each: Consequence) -> list[Consequence]:
@@ -47,11 +47,11 @@ def bands(verdict: Callable[[int], tuple[int, ...]]) -> Chances[int]:
     """Return the first d100 result of each run that gets the same verdict. Verdicts must not fall as the roll rises."""
     found = []
     first = 1
-    while first <= 100:
-        last = bisect_right(_D100, verdict(first), key=verdict)
+    while first <= d100.SIDES:
+        last = bisect_right(d100.FACES, verdict(first), key=verdict)
         found.append((first, last - first + 1))
         first = last + 1
-    return Chances(found, 100)
+    return Chances(found, d100.SIDES)
 
 
 @lru_cache(maxsize=2048)
@@ -66,8 +66,8 @@ def _test_bands(target: int, failing_from: frozenset[int], by_degree: bool) -> C
         forced = sum(rolled >= lowest for lowest in failing_from)
         return grade(rolled, d100.passes(rolled, target)), forced and (forced, grade(rolled, False))
 
-    runs = (list(rolls) for _, rolls in groupby(_D100, verdict))
-    return Chances([(rolls[0], len(rolls)) for rolls in runs], len(_D100))
+    runs = (list(rolls) for _, rolls in groupby(d100.FACES, verdict))
+    return Chances([(rolls[0], len(rolls)) for rolls in runs], len(d100.FACES))
 
 
 class Piece(Struct, frozen=True, cache_hash=True):
@@ -276,7 +276,7 @@ class Bodies:
     def row(self, body: int, damage_type: str, location: str, level: int, bypass: bool | None = None) -> Chances[int]:
         bodies = Chances.sure(body)
         for piece in self._rows(damage_type, location, level, self.bypass if bypass is None else bypass):
-            self.budget.spend(5 * len(bodies.weighted))
+            self.budget.spend(_PIECE_COST * len(bodies.weighted))
             bodies = bodies.then(partial(self._suffered, piece=piece))
         return bodies
 
