@@ -1,4 +1,4 @@
-"""What the bot may do in a channel. A reply needs no rights, but a post or an edit through the channel does."""
+"""The bot keeps track of its rights in each channel. A reply needs none, but a post or an edit there does."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -27,20 +27,20 @@ def obstacle_in(error: discord.HTTPException) -> Obstacle | None:
 class Standing:
     embeds: bool = True
     obstacle: Obstacle | None = None
-    """Why edits through the channel are refused."""
+    """This is why edits through the channel are refused."""
     told: Obstacle | None = None
-    """The obstacle of which a GM knows."""
+    """A GM has been told of this obstacle."""
     refused: dict[int, Posted] = field(default_factory=dict)
-    """The messages that wait for the obstacle to go, by their ids."""
+    """These messages, kept by their ids, wait for the obstacle to go."""
 
 
 class Channels:
-    """As each was last seen. One that has not been seen since the start is tried with everything."""
+    """Each channel is known as it was last seen. One that has not been seen is taken to allow everything."""
 
     def __init__(self) -> None:
         self._known: LRUCache[int, Standing] = LRUCache(_REMEMBERED)
         self._untold: LRUCache[int, set[int]] = LRUCache(_REMEMBERED)
-        """By table, the channels that refuse edits, of which no GM has been told."""
+        """These channels, kept by table, refuse edits, and no GM has been told of it."""
 
     def __getitem__(self, channel_id: int) -> Standing:
         if channel_id not in self._known:
@@ -63,7 +63,7 @@ class Channels:
             self._untold.setdefault(message.table, set()).add(message.place.channel_id)
 
     def reopen(self, channel_id: int) -> list[Posted]:
-        """Returns the messages whose edits were refused there."""
+        """Forget a channel's obstacle, and return the messages whose edits were refused there."""
         standing = self[channel_id]
         self._known[channel_id] = Standing(standing.embeds)
         return list(standing.refused.values())

@@ -1,4 +1,4 @@
-"""What every cog starts from."""
+"""Every cog extends the class here, which gives it the dispatcher."""
 
 from discord import Interaction
 from discord.ext import commands

@@ -1,9 +1,10 @@
-"""Getting an answer to its reader, together with the edits that it calls for."""
+"""This module gets an answer to its reader, together with the edits that it calls for."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from http import HTTPStatus
 from typing import NamedTuple
 
 import discord
@@ -31,7 +32,7 @@ from rules.errors import Refusal
 
 
 class ResultWithReply(NamedTuple):
-    """A change that is answered with a reply of its own, such as an import's summary."""
+    """This change is answered with a reply of its own, such as an import's summary."""
 
     result: Result
     reply: Reply
@@ -39,10 +40,10 @@ class ResultWithReply(NamedTuple):
 
 Answer = Reply | Form | Shown | Result | ResultWithReply | UndoOffer
 Redraw = Callable[[Responder], Awaitable[Reply]]
-"""A private panel as it should read after a click on it."""
+"""A redraw gives a private panel as it should read after a click on it."""
 log = logging.getLogger(__name__)
 _EDIT_WAIT = 0.7
-"""Seconds that a reply waits for the message that it outdates, so that the two change together."""
+"""A reply waits so many seconds for the message that it outdates, so that the two change together."""
 
 
 def _was_clicked(responder: Responder, shown: Shown) -> bool:
@@ -63,7 +64,7 @@ class Delivery:
         self._private = PrivateMessages()
 
     async def redraw_source(self, responder: Responder, redraw: Redraw | None, by_click: bool) -> None:
-        """`by_click` lets it use up the first response, where the panel is too old to be edited otherwise."""
+        """Redraw the clicked panel. With `by_click`, a panel too old for an edit takes up the first response."""
         if not (redraw and responder.source and responder.from_private_message):
             return
         with suppress(Refusal, StoreError, *UNDELIVERED):
@@ -117,7 +118,7 @@ class Delivery:
             await self._send(responder, news)
 
     def _find_lost_source(self, responder: Responder, result: Result) -> None:
-        """A kill just after a reply may lose where that reply is. A click on it tells."""
+        """A kill just after a reply may lose where that reply is. A click on the reply gives its place again."""
         if responder.source and not responder.from_private_message:
             for old in result.outdated:
                 if old.entry and old.place is None and _was_clicked(responder, old):
@@ -187,7 +188,7 @@ class Delivery:
             check()
 
     async def _post(self, responder: Responder, shown: Shown, edits: list[Tried]) -> Place | None:
-        """Returns where a public message is. The edits that it sets off are added to `edits`."""
+        """Post a message, and return its place if it is public. The edits that it sets off are added to `edits`."""
         reply = await worded(responder.reader, shown)
         reads = fingerprint(reply)
         place = await self._send(responder, await illustrated(reply, responder.reader, self._worker))
@@ -215,7 +216,7 @@ class Delivery:
                     self._private.remember(responder.private_message_id, responder)
                 return place
         except UNDELIVERED as error:
-            if isinstance(error, discord.HTTPException) and error.status == 400 and not last_try:
+            if isinstance(error, discord.HTTPException) and error.status == HTTPStatus.BAD_REQUEST and not last_try:
                 raise  # the message itself is at fault, which is ours to mend
             log.warning("Interaction %s could not be answered: %s", responder.interaction.id, error)
             panel = self._private.find(responder.source.message_id) if in_place and responder.source else None
@@ -225,7 +226,7 @@ class Delivery:
         return None
 
     async def _tell_channel(self, responder: Responder, reply: Reply | Form) -> Place | None:
-        """A public reply goes there whole. Of any other it hears only whether the change was made."""
+        """Post an undelivered reply in the channel. Of a private one, say only whether the change was made."""
         try:
             if isinstance(reply, Reply) and not reply.private:
                 return await responder.post_in_channel(reply)

@@ -1,4 +1,4 @@
-"""All that leans on discord.py's private parts. A new minor version of it needs a look here."""
+"""Only this module leans on discord.py's private parts, so check it against each new minor version."""
 
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ TOKEN_SECONDS = 14 * 60
 
 
 class Token(NamedTuple):
-    """It lets the bot edit the messages that answered one interaction, whatever its rights in the channel."""
+    """A token lets the bot edit the messages that answered one interaction, whatever its rights in the channel."""
 
     application_id: int
     secret: str
@@ -25,7 +25,7 @@ def token_of(interaction: discord.Interaction) -> Token:
 
 
 class PlainView(discord.ui.View):
-    """Components as ready data. Clicks are routed by id, and real items cost much: see docs/performance.md."""
+    """This view holds components as ready data, since clicks are routed by id and real items are slow to build."""
 
     def __init__(self, components: list[dict[str, Any]]) -> None:
         super().__init__(timeout=None)
@@ -39,7 +39,7 @@ class PlainView(discord.ui.View):
 
 
 async def respond_with(interaction: discord.Interaction, message: dict[str, Any]) -> int | None:
-    """As `response.send_message`, without building objects for what goes out and comes back. Returns its id."""
+    """Send the first response and return its message's id. Unlike `send_message`, this builds no objects."""
     kind = discord.InteractionResponseType.channel_message
     http = interaction.client.http
     answer = await async_context.get().create_interaction_response(

@@ -1,4 +1,4 @@
-"""The path that every command, click and form takes, and the one path for errors."""
+"""Every command, click and form passes through the dispatcher, and so does every error."""
 
 import asyncio
 import logging
@@ -29,7 +29,8 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 CHOICE_LENGTH = 100
 _LAST_EDITS_SECONDS = 2
-"""How long a stop waits for edits. Those that are left are made after the next start."""
+"""A stop waits so long for edits. Those that are left are made after the next start."""
+_REFERENCE_BYTES = 4
 
 
 def choices(offers: Offers) -> list[app_commands.Choice[str]]:
@@ -95,7 +96,7 @@ class Dispatcher:
         *arguments: object,
         table: int,
     ) -> None:
-        """Show it in the clicker's own, private message: a page turned in public would turn for everyone."""
+        """Show a page in the clicker's own, private message, since one turned in public would turn for everyone."""
         await self.show(interaction, render, query, *arguments, table=table, in_place=True)
 
     async def complete(
@@ -115,8 +116,9 @@ class Dispatcher:
         in_place: bool = False,
         redraw: Redraw | None = None,
     ) -> None:
-        """`private` is how to defer if it is slow; None for a form, which must be the first response.
+        """Send the answer that `produce` gives, or else explain its error.
 
+        `private` says how a slow answer is deferred. It is None for a form, which must be the first response.
         With `in_place`, a click on a private message rewrites that message. With `redraw`, that message is brought up
         to date beside the answer.
         """
@@ -163,7 +165,7 @@ class Dispatcher:
         if isinstance(error, Refusal) and not responder.changed:
             reply = errors.refused(responder.reader, error, name)
         else:
-            reference = secrets.token_hex(4)
+            reference = secrets.token_hex(_REFERENCE_BYTES)
             log.error("Reference %s: %s failed", reference, f"/{name}" if name else "a click or a form", exc_info=error)
             reply = errors.failed(
                 errors.words_for(responder.reader, error), reference, responder.changed, responder.entry

@@ -1,4 +1,4 @@
-"""The order and the pace in which one channel's outdated messages are edited."""
+"""A queue sets the order and the pace in which one channel's outdated messages are edited."""
 
 import asyncio
 import time
@@ -9,15 +9,15 @@ from dataclasses import dataclass, field
 from bot.service.messages.places import Posted
 
 TRACKER_PAUSE = 1.0
-"""Seconds between two redraws of a tracker. The hits in between share one edit."""
+"""A tracker rests for so many seconds after a redraw. The hits in between share one edit."""
 FIRST_RETRY = 0.5
 LONGEST_RETRY = 60.0
-"""Seconds before a failed edit is tried again. The wait doubles from the first to the longest."""
+"""A failed edit waits so many seconds for its next try. The wait doubles from the first to the longest."""
 _TIMER_SLACK = 0.01
 """A timer may fire a little early, and the failed edit would then lose its place."""
 
 Edit = Callable[[Posted], Awaitable[bool]]
-"""Brings a message up to date. It returns False if it should be tried again later."""
+"""An edit brings a message up to date, and returns False if it should be tried again later."""
 
 
 def urgency(message: Posted) -> tuple[bool, int]:
@@ -61,7 +61,7 @@ class EditQueue:
         self._changed.set()
 
     async def run(self) -> None:
-        """Returns when there is nothing left to do."""
+        """Make the edits as they fall due, and return when none is left."""
         while True:
             now = time.monotonic()
             due = [each for each in self._waiting.values() if each.not_before <= now]

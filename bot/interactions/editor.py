@@ -1,4 +1,4 @@
-"""Editing a public message: through its interaction's token while that lives, or else through the channel."""
+"""A public message is edited through its interaction's token while that lives, or else through the channel."""
 
 import asyncio
 import time
@@ -26,7 +26,7 @@ _TOKEN_REFUSED = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_
 
 
 def fingerprint(reply: Reply) -> int:
-    """Two replies that read the same have the same one. It is taken before the picture is drawn."""
+    """Return a number that is the same for replies that read the same. Take it before the picture is drawn."""
     return hash(msgpack.encode([reply.cards, reply.rows, reply.pings, reply.figure]))
 
 
@@ -49,7 +49,7 @@ class Editor:
         return place.message_id in self._tokens
 
     async def edit(self, place: Place, shown: Shown) -> bool:
-        """Returns whether the edit went through the channel, and raises Discord's error if it failed."""
+        """Edit a message, and return whether that went through the channel. A failure raises Discord's error."""
         reply = await worded(Reader(), shown)
         reads = fingerprint(reply)
         if self._fingerprints.get(place.message_id) == reads:
@@ -62,7 +62,7 @@ class Editor:
         return through_channel
 
     async def _through_token(self, place: Place, reply: Reply) -> bool:
-        """A token needs no rights in the channel. Returns False if there is none that Discord takes."""
+        """Edit through the message's token, and return False if there is none that Discord takes."""
         token = self._tokens.get(place.message_id)
         if token is None:
             return False

@@ -1,4 +1,4 @@
-"""Autocomplete's labels, which Discord's client sends in place of their values after a paste or a change of channel."""
+"""After a paste or a change of channel, Discord's client sends autocomplete's labels in place of their values."""
 
 from functools import cache
 from typing import Any
@@ -9,7 +9,7 @@ from rules.errors import Refusal
 
 @cache
 def _openings(message: str) -> tuple[str, ...]:
-    """What a label begins with, in each language."""
+    """Return what a label begins with in each language."""
     return tuple(locales.text(language, message, line="", cause="") for language in locales.LANGUAGES)
 
 

@@ -1,13 +1,15 @@
-"""The command tree as Discord is told of it, with names, descriptions and choices from the Fluent files."""
+"""Discord is told of the command tree with names, descriptions and choices from the Fluent files."""
 
 from typing import Any
+
+from discord import AppCommandOptionType
 
 from bot import locales
 from bot.locales import LANGUAGES
 from bot.render.kit.text import choice_family
 
 Json = dict[str, Any]
-_SUBCOMMAND = (1, 2)
+_SUBCOMMAND = (AppCommandOptionType.subcommand.value, AppCommandOptionType.subcommand_group.value)
 _COMPARED = frozenset(
     {"type", "name", "description", "name_localizations", "description_localizations", "options", "choices", "value"}
     | {"required", "autocomplete", "min_value", "max_value", "min_length", "max_length", "channel_types"}
@@ -51,7 +53,7 @@ def with_contexts(command: Json) -> Json:
 
 
 def essence(commands: list[Json]) -> list[Json]:
-    """Without ids, and without what Discord fills in or leaves out, such as a translation that equals the default."""
+    """Return the commands without their ids or what Discord fills in or leaves out, so that they can be compared."""
 
     def differing(node: Json, key: str) -> Json:
         return {code: text for code, text in (node.get(f"{key}_localizations") or {}).items() if text != node[key]}

@@ -1,4 +1,4 @@
-"""Keeping earlier messages true: undone results, answered hits, and the one live tracker.
+"""This module keeps earlier messages true: undone results, answered hits, and the one live tracker.
 
 A change marks the messages that it outdates in its own transaction. The queues here hold the same messages in memory,
 and a mark is cleared once Discord has taken the edit, so whatever is left at a stop is taken up at the next start.
@@ -23,10 +23,9 @@ from bot.service.model import Place
 from bot.service.service import Result, Service
 from bot.worker import Worker
 from db.errors import StoreError
-from db.store import asking_table
 
 log = logging.getLogger(__name__)
-_RECENT = 1024
+_RECENT_MESSAGES = 1024
 _TOO_MANY_OLD_EDITS = 30046
 Tried = asyncio.Future[None]
 
@@ -40,7 +39,7 @@ def _may_pass(error: Exception) -> bool:
 
 
 class MessageSync:
-    """None of this is part of a change, so a failure here never undoes one."""
+    """Edits are made apart from the change that calls for them, so a failed edit never undoes a change."""
 
     def __init__(self, client: discord.Client, service: Service, worker: Worker) -> None:
         self.channels = Channels()
@@ -49,9 +48,9 @@ class MessageSync:
         self._messages = service.messages
         self._queues: dict[int, EditQueue] = {}
         self._closing = False
-        self._places: LRUCache[tuple[int, int], Place] = LRUCache(_RECENT)
-        """The latest messages, by table and entry. A quick Undo may come before the journal knows their places."""
-        self._outdated_on_the_way: LRUCache[tuple[int, int], bool] = LRUCache(_RECENT)
+        self._places: LRUCache[tuple[int, int], Place] = LRUCache(_RECENT_MESSAGES)
+        """The latest places are kept by table and entry, since a quick Undo may come before the journal has them."""
+        self._outdated_on_the_way: LRUCache[tuple[int, int], bool] = LRUCache(_RECENT_MESSAGES)
 
     async def resume(self) -> None:
         for message in await self._messages.marked():
@@ -110,7 +109,7 @@ class MessageSync:
             self.add(Posted(table, place, entry))
 
     async def tracker_posted(self, tracker: Posted) -> None:
-        """Returns once the edit of the earlier tracker has been tried."""
+        """Record a new tracker, and return once the edit of the earlier one has been tried."""
         if tried := list(map(self.add, await self._messages.move_tracker(tracker))):
             await asyncio.wait(tried)
 
@@ -131,7 +130,6 @@ class MessageSync:
     # The edits
 
     async def _run_queue(self, channel_id: int) -> None:
-        asking_table.set(("edits", channel_id))  # so that a command never waits for a redraw's turn at the store
         queue = self._queues[channel_id]
         if self._closing:
             queue.close()
@@ -141,7 +139,7 @@ class MessageSync:
             del self._queues[channel_id]
 
     async def _edit(self, message: Posted) -> bool:
-        """Returns False if it should be tried again later."""
+        """Bring a message up to date, and return False if the edit should be tried again later."""
         try:
             if redrawn := await self._messages.redraw(message):
                 await self._send(message, redrawn)

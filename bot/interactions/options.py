@@ -1,4 +1,4 @@
-"""Types and autocomplete for options that several commands have. Their words come from manifest.py."""
+"""Several commands share these option types and autocompletes. Their words come from manifest.py."""
 
 from collections.abc import Callable, Coroutine
 from functools import partial
@@ -47,7 +47,7 @@ catalogue_weapon = offering(completion.catalogue, "weapon")
 
 
 async def damage_line(interaction: Interaction, typed: str) -> Choices:
-    """Shows how the line is being read. Picking that choice keeps the text as typed."""
+    """Offer a choice that shows how the line is being read. Picking that choice keeps the text as typed."""
     caller = caller_of(interaction)
     weapons = await catalogue_weapon(interaction, typed)
     if not typed.strip():

@@ -1,4 +1,4 @@
-"""Replies and forms as Discord and discord.py take them."""
+"""This module turns replies and forms into what Discord and discord.py take."""
 
 from io import BytesIO
 from itertools import chain, islice
@@ -22,8 +22,17 @@ _COLOURS = {
     Tone.DEAD: 0x7A1030,
 }
 REPEAT = ":~"
-"""Follows an action's id to tell it from its like: a second button on the message, or another opening of a form."""
+"""This follows an action's id to tell two like buttons on a message apart, or two openings of a form."""
+# Discord's limits, in characters
 _CONTENT = 2000
+_BUTTON_LABEL = 80
+_OPTION_LABEL = 100
+_MENU_HINT = 150
+_FILE_DESCRIPTION = 1024
+_FORM_LABEL = 45
+_FIELD_HINT = 100
+_FIELD_VALUE = 4000
+
 _PINGS = 20
 _ROW = discord.ComponentType.action_row.value
 _BUTTON = discord.ComponentType.button.value
@@ -50,7 +59,7 @@ def _button(button: Button) -> Json:
     part = {
         "type": _BUTTON,
         "style": discord.ButtonStyle[button.style].value,
-        "label": shorten(button.label, 80),
+        "label": shorten(button.label, _BUTTON_LABEL),
         "custom_id": button.action.id,
     }
     return part | {"disabled": True} if button.disabled else part
@@ -58,7 +67,7 @@ def _button(button: Button) -> Json:
 
 def _options(labels: dict[str, str], picked: tuple[str, ...]) -> list[discord.SelectOption]:
     return [
-        discord.SelectOption(label=shorten(label, 100), value=value, default=value in picked)
+        discord.SelectOption(label=shorten(label, _OPTION_LABEL), value=value, default=value in picked)
         for value, label in labels.items()
     ]
 
@@ -67,9 +76,9 @@ def _menu(menu: Menu) -> Json:
     return {
         "type": _MENU,
         "custom_id": menu.action.id,
-        "placeholder": shorten(menu.hint, 150),
+        "placeholder": shorten(menu.hint, _MENU_HINT),
         "options": [
-            {"label": shorten(label, 100), "value": value, "default": value in menu.picked}
+            {"label": shorten(label, _OPTION_LABEL), "value": value, "default": value in menu.picked}
             for value, label in menu.options.items()
         ],
         "min_values": min(menu.least, len(menu.options)),
@@ -100,7 +109,7 @@ def _ping_lines(pings: dict[int, str]) -> str:
 
 
 def _content(cards: list[Card], pings: dict[int, str]) -> str:
-    """If it is too long, the cards' texts give way, so that every title and entry number still shows."""
+    """Write the cards as plain text. If that is too long, their texts are cut, so titles and footers still show."""
     head = _ping_lines(pings)
     texts = [card.text for card in cards]
 
@@ -114,7 +123,7 @@ def _content(cards: list[Card], pings: dict[int, str]) -> str:
 
 
 def body(reply: Reply, reader: Reader) -> Json:
-    """The message as Discord's API takes it, without its files."""
+    """Return the message as Discord's API takes it, without its files."""
     pings = dict(islice(reply.pings.items(), _PINGS))
     return {
         "content": _content([] if reader.embeds else reply.cards, pings) or None,
@@ -125,7 +134,7 @@ def body(reply: Reply, reader: Reader) -> Json:
 
 
 def message(reply: Reply, reader: Reader, editing: bool = False) -> dict[str, Any]:
-    """The same as keyword arguments for discord.py, for sending or for editing. An edit pings nobody."""
+    """Return the message as keyword arguments for discord.py to send or edit. An edit pings nobody."""
     plain = body(reply, reader)
     pinged = [] if editing else plain["allowed_mentions"].get("users", [])
     parts: dict[str, Any] = {
@@ -134,7 +143,8 @@ def message(reply: Reply, reader: Reader, editing: bool = False) -> dict[str, An
         "allowed_mentions": _NOBODY.merge(discord.AllowedMentions(users=list(map(discord.Object, pinged)) or False)),
     }
     files = [
-        discord.File(BytesIO(file.data), file.name, description=shorten(file.alt, 1024) or None) for file in reply.files
+        discord.File(BytesIO(file.data), file.name, description=shorten(file.alt, _FILE_DESCRIPTION) or None)
+        for file in reply.files
     ]
     if plain["components"]:
         parts["view"] = PlainView(plain["components"])
@@ -144,7 +154,7 @@ def message(reply: Reply, reader: Reader, editing: bool = False) -> dict[str, An
 
 
 def edit(reply: Reply, reader: Reader) -> MultipartParameters:
-    """The request that rewrites a message as this reply. It pings nobody."""
+    """Return the request that rewrites a message as this reply. It pings nobody."""
     if reply.files:
         return handle_message_parameters(**message(reply, reader, editing=True))
     return MultipartParameters(body(reply, reader) | {"attachments": [], "allowed_mentions": {"parse": []}}, None, None)
@@ -154,8 +164,8 @@ def _input(field: Field) -> ui.Item[Any]:
     if field.options is None:
         return ui.TextInput(
             custom_id=field.key,
-            default=field.value[:4000] or None,
-            placeholder=shorten(field.hint, 100) or None,
+            default=field.value[:_FIELD_VALUE] or None,
+            placeholder=shorten(field.hint, _FIELD_HINT) or None,
             required=field.required,
             style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
         )
@@ -167,9 +177,9 @@ def _input(field: Field) -> ui.Item[Any]:
 def modal(form: Form, interaction_id: int) -> ui.Modal:
     """A phone shows the form that it has cached under the same id, so each opening gets an id of its own."""
     dialog = ui.Modal(
-        title=shorten(form.title, 45), custom_id=f"{form.action.id}{REPEAT}{interaction_id}", timeout=None
+        title=shorten(form.title, _FORM_LABEL), custom_id=f"{form.action.id}{REPEAT}{interaction_id}", timeout=None
     )
     for field in form.fields:
-        dialog.add_item(ui.Label(text=shorten(field.label, 45), component=_input(field)))
+        dialog.add_item(ui.Label(text=shorten(field.label, _FORM_LABEL), component=_input(field)))
     dialog.stop()
     return dialog

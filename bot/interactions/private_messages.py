@@ -1,4 +1,4 @@
-"""Editing a private message. Only the interaction that sent it can, and only for a quarter of an hour."""
+"""A private message can be edited only by the interaction that sent it, and only for a quarter of an hour."""
 
 import logging
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from bot.render.kit.reply import Reader, Reply
 log = logging.getLogger(__name__)
 _REMEMBERED = 2048
 Key = int | tuple[int, int]
-"""A message's id, or the table and number of a secret entry."""
+"""A key is a message's id, or the table and number of a secret entry."""
 
 
 class Sent(NamedTuple):
@@ -36,7 +36,7 @@ class PrivateMessages:
         self._sent: TTLCache[Key, Sent] = TTLCache(_REMEMBERED, TOKEN_SECONDS)
 
     def remember(self, key: Key, responder: Responder) -> None:
-        """The private message that this responder has just sent."""
+        """Keep the private message that this responder has just sent."""
         if responder.private_message_id:
             self._sent[key] = Sent(responder.interaction.followup, responder.private_message_id, responder.reader)
 

@@ -1,4 +1,4 @@
-"""One interaction: who asks, and getting an answer back to them within Discord's deadline."""
+"""A responder knows who asks in one interaction, and answers them within Discord's deadline."""
 
 import asyncio
 import logging
@@ -21,9 +21,9 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 DEFER_AFTER = 1.5
-"""Seconds. Discord allows 3, and the event and the answer both have to travel."""
+"""An answer is deferred after so many seconds. Discord allows 3, but the event and the answer have to travel."""
 _QUICK_UPLOAD = 50_000
-"""Bytes. An upload counts toward the first response's 3 seconds, so a larger one is deferred."""
+"""An upload of more bytes than this is deferred, since it counts toward the first response's 3 seconds."""
 _ALREADY_ACKNOWLEDGED = 40060
 
 
@@ -55,11 +55,11 @@ class Responder:
         self.caller = caller_of(interaction)
         self.reader = Reader(self.caller.language)
         self.entry: int | None = None
-        """The journal entry, once it is stored. 0 for a result that has none."""
+        """This is the journal entry's number once it is stored, or 0 for a result that has no entry."""
         self.private_message_id: int | None = None
-        """Of the last private message that was sent."""
+        """This is the id of the last private message that was sent."""
         self.token: Token | None = None
-        """It is set once a reply has been sent through the interaction, and can edit that reply."""
+        """The token is set once a reply has been sent through the interaction, and can edit that reply."""
         has_written.set(False)
         self._acknowledged = False
         self._timer: asyncio.TimerHandle | None = None
@@ -78,12 +78,12 @@ class Responder:
 
     @property
     def source(self) -> Place | None:
-        """The message that was clicked."""
+        """Return the place of the message that was clicked."""
         message = self.interaction.message
         return Place(self.caller.channel_id, message.id) if message else None
 
     def defer_if_slow(self, private: bool, in_place: bool = False) -> None:
-        """With `in_place` no placeholder appears, and the clicked message can still be rewritten."""
+        """Defer if no answer comes in time. With `in_place` no placeholder appears, and the message can be edited."""
 
         def start() -> None:
             self._deferring = asyncio.create_task(self._defer(private, in_place))
@@ -109,7 +109,7 @@ class Responder:
             await self._deferring
 
     async def _respond(self, how: Callable[[discord.InteractionResponse], Awaitable[T]]) -> T | None:
-        """The first response. Discord takes only one, so it is safe to repeat. None if an earlier try got through."""
+        """Send the first response, or return None if an earlier try got through. Discord never takes a second."""
         try:
             try:
                 outcome = await how(self.interaction.response)
@@ -123,7 +123,7 @@ class Responder:
         return outcome
 
     async def send(self, reply: Reply) -> Place | None:
-        """Returns where a public message is."""
+        """Send a reply, and return its place if it is public."""
         await self._settle()
         if _is_heavy(reply) and not self._acknowledged:
             await self._defer(reply.private)
@@ -191,7 +191,7 @@ class Responder:
         await self._respond(lambda response: response.send_modal(payload.modal(form, self.interaction.id)))
 
     async def post_in_channel(self, reply: Reply) -> Place:
-        """It pings the caller, whose Discord says that the bot did not respond, and who might do it all again."""
+        """Post a reply and ping the caller, who is told that the bot did not respond and might do it all again."""
         others = reply.pings
         reply = replace(reply, pings={self.caller.user_id: self.reader.words("en", private=True)("ping-answer")})
         for user, sentence in others.items():

@@ -1,4 +1,4 @@
-"""Clicks, picks and forms, routed by their ids so that they work after a restart.
+"""Clicks, picks and forms are routed by their ids so that they work after a restart.
 
 discord.py's DynamicItem drops a click whose button has since left the message, which is just what the second
 half of a double click looks like. Here every click is answered.
@@ -27,7 +27,7 @@ _REPEATS = re.compile(rf"(?:{REPEAT}[0-9]*)+$")
 
 
 def handles(kind: type[A]) -> Callable[[Handler[C, A]], Handler[C, A]]:
-    """Marks the cog's method that answers this kind of action."""
+    """Mark the cog's method that answers this kind of action."""
 
     def mark(method: Handler[C, A]) -> Handler[C, A]:
         vars(method)["handles"] = kind
@@ -41,7 +41,7 @@ def _data(interaction: Interaction) -> dict[str, Any]:
 
 
 def picked(interaction: Interaction) -> list[str]:
-    """The values chosen in a menu."""
+    """Return the values that were chosen in a menu."""
     return list(_data(interaction)["values"])
 
 
@@ -53,7 +53,7 @@ def _inputs(parts: list[dict[str, Any]]) -> Iterator[tuple[str, Any]]:
 
 
 def form_values(interaction: Interaction) -> dict[str, Any]:
-    """By each field's key: the text of a box, or the values picked from a list."""
+    """Return the text of each box and the values picked from each list, by the field's key."""
     return dict(_inputs(_data(interaction)["components"]))
 
 
@@ -70,7 +70,7 @@ class Router:
                 self._routes[kind.tag()] = kind, partial(method, cog)
 
     def read(self, custom_id: str) -> Action | None:
-        """None for an id that this version does not know."""
+        """Return the action that an id spells, or None if this version does not know it."""
         match _REPEATS.sub("", custom_id).split(":"):
             case [prefix, tag, *parts] if prefix == PREFIX and tag in self._routes:
                 try:

@@ -1,4 +1,4 @@
-"""What is turned away before any work is done: repeated events, and users who send too much."""
+"""Repeated events, and users who send too much, are turned away before any work is done."""
 
 import math
 import time

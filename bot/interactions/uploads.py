@@ -1,4 +1,4 @@
-"""The path of an uploaded file: rights and size, then the download, the worker, and one transaction."""
+"""An uploaded file is checked for rights and size, downloaded, read in the worker and stored in one transaction."""
 
 from collections.abc import Awaitable, Callable, Sequence
 
@@ -33,7 +33,7 @@ async def take(
     most_bytes: int = limits.IMPORT_BYTES,
     enclosed: Sequence[Attachment] = (),
 ) -> None:
-    """`read` may put files for the reply into `enclosed`."""
+    """Take an uploaded file and answer with the result. `read` may put files for the reply into `enclosed`."""
     command = interaction.command.qualified_name if interaction.command else ""
 
     async def produce(responder: Responder) -> Answer:

@@ -1,4 +1,4 @@
-"""Wording a result without holding the event loop for longer than an ordinary hit does."""
+"""A result is worded without holding the event loop for longer than an ordinary hit does."""
 
 import asyncio
 
@@ -7,8 +7,8 @@ from bot.render.results import message
 from bot.service.views import Shown
 from db.turn_taking import OneEach
 
-_QUICK = 150
-"""Steps and tracker lines that take a few milliseconds. For fewer, a thread would cost more than it saves."""
+_QUICK_LINES = 150
+"""So many steps and tracker lines take a few milliseconds. For fewer, a thread would cost more than it saves."""
 _wording = OneEach()
 
 
@@ -20,7 +20,7 @@ def _size(shown: Shown) -> int:
 
 
 async def worded(reader: Reader, shown: Shown) -> Reply:
-    if _size(shown) <= _QUICK:
+    if _size(shown) <= _QUICK_LINES:
         return message.message(reader, shown)
     async with _wording[shown.table]:
         return await asyncio.to_thread(message.message, reader, shown)
