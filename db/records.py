@@ -60,8 +60,8 @@ _SLICE = 100
 _LAST_LETTER = "\U0010ffff"
 
 
-def _listed(subjects: list[int]) -> str:
-    return "".join(f",{subject}" for subject in subjects) + ","
+def _listed(ids: Iterable[int]) -> str:
+    return "".join(f",{each}" for each in ids) + ","
 
 
 class Records:
@@ -191,10 +191,11 @@ class Records:
     def characters(self, table_id: int) -> dict[int, str]:
         return dict(self._run("SELECT id, data FROM characters WHERE table_id = ?", (table_id,)))
 
-    def awaiting_reactions(self, table_id: int) -> list[int]:
-        """Returns the ids of the characters on whom a hit may be waiting, without handing over any sheet."""
-        sql = """SELECT id FROM characters WHERE table_id = ? AND instr(data, '"waiting":')"""
-        return [row[0] for row in self._run(sql, (table_id,))]
+    def characters_on_tracker(self, table_id: int, fighters: Iterable[int]) -> dict[int, str]:
+        """Returns these fighters, and any other character on whom a hit may be waiting."""
+        sql = """SELECT id, data FROM characters
+            WHERE table_id = ? AND (instr(?, ',' || id || ',') OR instr(data, '"waiting":'))"""
+        return dict(self._run(sql, (table_id, _listed(fighters))))
 
     def put_character(self, table_id: int, name: NameRow, data: str) -> None:
         self._run("INSERT OR REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?)", (table_id, *name, data))

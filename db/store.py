@@ -1,4 +1,4 @@
-"""One writer with group commit, and two readers."""
+"""The store has one writer, which commits commands in groups, and two readers."""
 
 import asyncio
 import logging
@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from db import schema
 from db.connection import Connection
 from db.errors import StoreError, translated
+from db.read_batches import ReadBatches
 from db.rebuilding import empty_log, is_due, rebuild
 from db.records import Records
 from db.turn_taking import OneEach
@@ -25,16 +26,20 @@ T = TypeVar("T")
 Job = Callable[[Records], Any]
 log = logging.getLogger(__name__)
 _READERS = 2
+_BATCHED_READS = "batched reads"
+"""The batched reads take their turns as one asker, so they leave a reader free for commands."""
 NOTE_DELAY = 1.0
+"""A note waits at most so many seconds for a commit to ride with."""
 QUICK_REBUILD = 16 * 1024 * 1024
+"""A database of up to so many bytes is rebuilt while commands wait."""
 has_written = ContextVar("has_written", default=False)
-"""Set in a task once a write of its own is on the disk, so that a later failure is not reported as "no change"."""
+"""This is set in a task once its write is on the disk, so that a later failure is not reported as "no change"."""
 asking_table: ContextVar[Hashable] = ContextVar("asking_table", default=None)
-"""For whom a task reads and writes, so that tables can take turns."""
+"""This names the table for which a task reads and writes, so that tables can take turns."""
 
 
 def claim(path: Path) -> FileLock:
-    """The right to write this database. The system gives it back however the process ends."""
+    """Take the right to write this database. The system gives it back however the process ends."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False)
@@ -52,7 +57,7 @@ def _run_all(notes: list[Job], records: Records) -> None:
 
 
 def _commit_batch(jobs: list[Job], connection: sqlite3.Connection) -> tuple[list[Any], bool]:
-    """Each job's result or error, and whether the last of them was slow, which leaves the rest for later.
+    """Return each job's result or error, and whether the last of them was slow, which leaves the rest for later.
 
     A job that fails is rolled back alone; a lost transaction raises.
     """
@@ -104,7 +109,7 @@ def _create_privately(path: Path) -> None:
 
 
 def _try_writing(connection: sqlite3.Connection) -> None:
-    """Finds a read-only file at the start. SQLite may notice only when a page is changed."""
+    """Find out at the start whether the file is read-only. SQLite may notice only when a page is changed."""
     try:
         connection.execute("BEGIN IMMEDIATE")
         connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
@@ -124,12 +129,13 @@ def _scrub(however_large: bool, connection: sqlite3.Connection) -> None:
 
 
 class Store:
-    """Use as `async with Store(path)`. Jobs are plain functions, run in the connection's thread."""
+    """Open it with `async with Store(path)`. Jobs are plain functions, run in the connection's thread."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._queue = WriteQueue()
         self._reading = OneEach()
+        self._batches = ReadBatches(partial(self._read_for, _BATCHED_READS))
         self._idle_readers: asyncio.LifoQueue[Connection] = asyncio.LifoQueue()
         self._notes: list[Job] = []
         self._draining: asyncio.Task[None] | None = None
@@ -173,7 +179,7 @@ class Store:
             self._lock.release()
 
     async def write(self, job: Callable[[Records], T]) -> T:
-        """Returns once the job's changes are on the disk."""
+        """Run a job on the writer, and return once its changes are on the disk."""
         if not self._open:
             raise StoreError("closed")
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
@@ -184,7 +190,7 @@ class Store:
         return result
 
     def note(self, job: Job) -> None:
-        """A write that may be lost. It rides with the next commit, and comes before any later job."""
+        """Queue a write that may be lost. It rides with the next commit, and comes before any later job."""
         if self._open:
             if not self._notes:  # they share one savepoint
                 self._queue.add(Write(partial(_run_all, self._notes), None))
@@ -193,7 +199,14 @@ class Store:
 
     async def read(self, job: Callable[[Records], T]) -> T:
         """A table has one read under way at a time, so a slow one leaves the second reader to the others."""
-        async with self._reading[asking_table.get()]:
+        return await self._read_for(asking_table.get(), job)
+
+    async def read_in_batch(self, job: Callable[[Records], T]) -> T:
+        """Make a small read together with others like it, since a hop between threads costs more than the read."""
+        return await self._batches.read(job)
+
+    async def _read_for(self, asker: Hashable, job: Callable[[Records], T]) -> T:
+        async with self._reading[asker]:
             reader = await self._idle_readers.get()
             try:
                 if not self._open:

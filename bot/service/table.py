@@ -193,7 +193,13 @@ class Table:
 
     def everyone(self) -> list[Character]:
         """All readable characters, oldest first."""
-        stored = self.records.characters(self.id)
+        return self._readable(self.records.characters(self.id))
+
+    def on_tracker(self, fighters: Collection[int]) -> list[Character]:
+        """Return the readable ones of these fighters and of those on whom a hit may be waiting, oldest first."""
+        return self._readable(self.records.characters_on_tracker(self.id, fighters))
+
+    def _readable(self, stored: dict[int, str]) -> list[Character]:
         self._stored |= {state_key(CHARACTER, character_id): data for character_id, data in stored.items()}
         return [character for character_id in sorted(stored) if (character := self.find(character_id))]
 

@@ -275,8 +275,7 @@ def tracker_view(table: Table, reader: Access | None = None) -> TrackerView | No
     if fight is None:
         return None
     fighters = {member for slot in fight.slots for member in slot.members}
-    listed = map(table.find, sorted(fighters.union(table.records.awaiting_reactions(table.id))))
-    everyone = {each.id: each for each in listed if each and each.visibility != "offstage"}
+    everyone = {each.id: each for each in table.on_tracker(fighters) if each.visibility != "offstage"}
     unread = (table.records.name_of(table.id, member) for member in fighters - everyone.keys())
     names = {row.id: row.name for row in unread if row and not row.offstage}
 

@@ -71,7 +71,8 @@ class Table:
 
     async def start_fight(self):
         await self.do("spawn", template="Cultist Rabble", count=ENEMIES)
-        self.tracker = (await self.do("fight start")).original
+        await self.do("fight start")
+        self.tracker = (await self.do("fight next")).original
 
     async def damage(self):
         return await self.do("damage", target="Ogryn", damage=HIT)

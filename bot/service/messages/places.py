@@ -123,7 +123,7 @@ class Messages:
 
     async def redraw(self, message: Posted) -> Redrawn | None:
         """Returns None if the table has been deleted."""
-        return await self._store.read(partial(_redraw, message))
+        return await self._store.read_in_batch(partial(_redraw, message))
 
     def clear_mark(self, message: Posted, redrawn: Redrawn, deleted: bool = False) -> None:
         """This makes no commit of its own. If a kill loses it, the edit is only sent once more."""
