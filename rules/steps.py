@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,6 +22,9 @@ def _is_foreign(value: object) -> bool:
 
 
 class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
+    stays_with_its_hit: ClassVar[bool] = False
+    """Players see this step under its own hit, even where several hits on a hidden character are summed up."""
+
     def veiled(self) -> Step | None:
         """What players see of this step on a character whose figures are secret. By default, nothing."""
         return None
@@ -84,6 +87,8 @@ class Struck(Outcome, frozen=True, tag="struck"):
 
 class Looks(OpenStep, frozen=True, tag="looks"):
     look: Look
+    unchanged: bool = False
+    """The character looked the same before."""
 
 
 class Died(OpenStep, frozen=True, tag="died"):

@@ -53,9 +53,9 @@ def _outcome(writer: Writer, entry: EntryView, fared: Fared | FaredSeen) -> str:
     start = fared.timeline[0]
     end = fared.timeline[-1]
     change = " → ".join(dict.fromkeys([start.label, end.label]))
-    figures = writer(
-        "report-health", rules=end.measure or entry.rules or "", change=change, maximum=end.maximum, lost=fared.lost
-    )
+    measure = end.measure or entry.rules or ""
+    message = "report-health" if fared.lost else "report-health-kept"
+    figures = writer(message, rules=measure, change=change, maximum=end.maximum, lost=fared.lost)
     return f"{look}\n{figures}"
 
 

@@ -197,7 +197,8 @@ class Draft(Access):
             self.table.put(name, self.table.get(name))
             self._maybe_changed.add(name)
             if not work.sheet.dead:
-                work.note(Looks(self.rules.look(work.sheet)))
+                looks = self.rules.look(work.sheet)
+                work.note(Looks(looks, unchanged=looks == self.rules.look(character.sheet)))
         self.say(*work.steps, about=character, facing=facing)
 
     def states(self) -> States:

@@ -4,18 +4,45 @@ from collections.abc import Container, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from bot.service.attacks.steps import Attacks, Incoming
+from bot.service.attacks.requests import Damage
+from bot.service.attacks.steps import Attacks, HitsSummed, Incoming
+from bot.service.fights.steps import TurnEnds
 from bot.service.corrections.steps import Withheld
 from bot.service.journal import shown_steps
 from bot.service.journal.entry import Entry, Section
-from rules.steps import Outcome, Remarked, Step, Struck
+from rules.steps import Died, Outcome, Remarked, Step, Struck
 
 
 def _veiled(steps: Iterable[Step]) -> list[Step]:
     """However many remarks there are, players get one notice of them, at the top."""
     seen = [shown for step in steps if (shown := step.veiled())]
+    if seen == [TurnEnds()]:  # a heading with nothing under it would tell that something was rolled
+        return []
     others = [step for step in seen if not isinstance(step, Remarked)]
     return others if len(others) == len(seen) else [Remarked(), *others]
+
+
+def _summed_up(entry: Entry, steps: list[Step]) -> list[Step]:
+    """Tell what several hits did once, after them all. The place of a critical effect among them would tell Wounds.
+
+    The hits stop at a death, so a `/damage` that kills shows only the first of them.
+    """
+    request = entry.body.request
+    repeated = isinstance(request, Damage) and (request.situation.hits or 1) > 1
+    starts = [place for place, step in enumerate(steps) if isinstance(step, Outcome)]
+    if not starts or not (repeated or len(starts) > 1):
+        return steps
+    first_only = repeated and len(starts) > 1 and any(isinstance(step, Died) for step in steps)
+    listed_until = starts[1] if first_only else len(steps)
+    hits = steps[: starts[0]]
+    consequences: list[Step] = []
+    for place, step in enumerate(steps[starts[0] :], starts[0]):
+        if step.stays_with_its_hit or step.while_waiting():
+            if place < listed_until:
+                hits.append(step)
+        elif step not in consequences:
+            consequences.append(step)
+    return [*hits, HitsSummed(), *consequences]
 
 
 def _has(section: Section, kind: type[Step]) -> bool:
@@ -69,7 +96,7 @@ def for_players(
             continue
         steps: list[Step] = section.steps
         if (section.hidden or section.character in hidden) and section.character not in own:
-            steps = _veiled(steps)
+            steps = _summed_up(entry, _veiled(steps))
             secret.add(len(seen))
         if not own.issuperset(section.facing):
             steps = [shown for step in steps if (shown := step.without_foreign())]

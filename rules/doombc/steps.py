@@ -37,6 +37,18 @@ class Hurt(Outcome, frozen=True, tag="hurt"):
         return Struck(self.location)
 
 
+class DamageUnseen(OpenStep, frozen=True, tag="damage-unseen"):
+    """Players see this in place of a damage roll that would tell the degrees of an attack at a hidden target."""
+
+    line: str
+
+    def without_foreign(self) -> Step:
+        return DamageUnseen("")
+
+    def while_waiting(self) -> Step:
+        return self
+
+
 class DamageRolled(Step, frozen=True, tag="damage-rolled"):
     line: str
     working: str
@@ -46,14 +58,21 @@ class DamageRolled(Step, frozen=True, tag="damage-rolled"):
     doubled: bool = False
     bonuses: tuple[Figure, ...] = ()
     """The names of what the working adds."""
+    tells_degrees: bool = False
+    """Whether or not a die was swapped for the degrees, a reader could tell that from the dice or the total."""
 
     def veiled(self) -> Step:
         """A swapped die passes for a rolled one, or the degrees would show what the target adds to the test."""
-        return replace(self, swapped=self.swapped and self.typed)
+        if self.tells_degrees or (self.swapped and self.typed):
+            return DamageUnseen(self.line)
+        return replace(self, swapped=False)
 
     def without_foreign(self) -> Step:
-        """The working has the attacker's bonuses and degrees in it, so only the total is left."""
-        return replace(self, working=str(self.total), swapped=False, bonuses=())
+        """The total takes the place of the line's dice, since the two together would tell the attacker's bonuses."""
+        total = str(self.total)
+        _dice, _, type_and_qualities = self.line.partition(" ")
+        line = f"{total} {type_and_qualities}".strip()
+        return replace(self, line=line, working=total, swapped=False, bonuses=())
 
     def while_waiting(self) -> Step:
         return self
@@ -83,7 +102,7 @@ class NotLiving(Step, frozen=True, tag="not-living"):
 
 
 class FieldHeld(OpenStep, frozen=True, tag="field-held"):
-    pass
+    stays_with_its_hit = True
 
 
 class FieldRolled(Step, frozen=True, tag="field-rolled"):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.figures import Figure
+from rules.klo.sheet import CLASSES
 from rules.sheet import Training
 from rules.steps import OpenStep, Outcome, Remark, Remarked, Step, Struck
 
@@ -26,14 +27,18 @@ class StrengthRolled(OpenStep, frozen=True, tag="klo-strength"):
     bonuses: tuple[Figure, ...] = ()
 
     def without_foreign(self) -> Step:
-        """The working has the attacker's bonuses in it, so only the total is left."""
-        return replace(self, working="", bonuses=())
+        """The total takes the place of the line's dice, since the two together would tell the attacker's bonuses."""
+        _dice, _, damage_type = self.line.partition(" ")
+        line = f"{CLASSES[self.rung]}{self.points:+} {damage_type}".strip()
+        return replace(self, line=line, working="", bonuses=())
 
     def while_waiting(self) -> Step:
         return self
 
 
 class WoundDie(Step, frozen=True, tag="klo-wound-die"):
+    stays_with_its_hit = True
+
     training: Training
     sides: int
     assumed: bool

@@ -105,6 +105,13 @@ def _(step: steps.DamageRolled, writer: Writer, digest: Digest) -> None:
     _note_changes(digest, writer("form-damage"), ", ".join(filter(None, changes)))
 
 
+@condense.register
+def _(step: steps.DamageUnseen, writer: Writer, digest: Digest) -> None:
+    if digest.alone and step.line:
+        digest.line = line(writer, None, step.line)
+    digest.small_print.append(writer("step-damage-unseen"))
+
+
 def _soak_parts(writer: Writer, step: steps.Soaked) -> str:
     if step.way != "usual":
         return _plain(writer.step(step, armour="")).partition(" ")[2]

@@ -55,7 +55,7 @@ def _(step: steps.Hurt, writer: Writer) -> str:
 def _(step: steps.DamageRolled, writer: Writer) -> str:
     if step.working != str(step.total):
         working = f": {writer.working(step.working)} = {step.total}"
-    else:  # the line is a plain number, or a hidden attacker's working is left out
+    else:  # the line is a plain number, which a hidden attacker's always is
         working = "" if str(read_damage(step.line).dice) == step.working else f": {step.total}"
     return _joined(
         writer("step-damage-rolled", line=line(writer, None, step.line) + working),
@@ -64,6 +64,11 @@ def _(step: steps.DamageRolled, writer: Writer) -> str:
         step.swapped and writer("die-swapped"),
         step.doubled and writer("damage-doubled"),
     )
+
+
+@describe.register
+def _(step: steps.DamageUnseen, writer: Writer) -> str:
+    return _joined(step.line and line(writer, None, step.line), writer("step-damage-unseen"))
 
 
 @describe.register

@@ -75,7 +75,13 @@ def digest_of(writer: Writer, run: Iterable[Step], alone: bool, in_a_hit: bool =
 
 @condense.register
 def _(step: steps.EffectGained, writer: Writer, digest: Digest) -> None:
-    digest.follows(writer.effect(step.effect))
+    """Among several hits the round is enough, since the tracker says on whose turn the effect ends."""
+    ends = step.effect.ends
+    now = writer.clock.now
+    if ends and now and ends.round > now.round and not (digest.alone or step.effect.fatal) and digest.in_a_hit:
+        digest.follows(writer("short-until-round", effect=writer.effect_name(step.effect), round=ends.round))
+    else:
+        digest.follows(writer.effect(step.effect))
 
 
 @condense.register
@@ -96,7 +102,8 @@ def _(step: steps.Looks, writer: Writer, digest: Digest) -> None:
 
 @standing.register
 def _(health: steps.Looks, writer: Writer, alone: bool) -> str:
-    return writer.term("look", health.look)
+    look = writer.term("look", health.look)
+    return writer("look-still", look=look) if health.unchanged else look
 
 
 @condense.register

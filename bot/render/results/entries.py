@@ -6,8 +6,9 @@ from itertools import chain, groupby
 
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, gist, tone
+from bot.render.results.digest import standing
 from bot.render.results.short import Short, has_short_form
-from bot.service.attacks.steps import Attacks, Awaits, Incoming
+from bot.service.attacks.steps import Attacks, Awaits, HitsSummed, Incoming
 from bot.service.fights.steps import TurnBegan
 from bot.service.journal.entry import Section
 from bot.service.views import EntryView
@@ -16,6 +17,7 @@ from rules.steps import DiceRolled, Died, Looks, Outcome, Step
 
 _HITS = ("damage", "attack", "reaction")
 _DICE_LISTED = 300
+_REMINDER = "📍"
 
 
 @dataclass(slots=True)
@@ -43,9 +45,12 @@ def _heading(writer: Writer, section: Section, step: Step) -> str:
     where = writer.term("hit-in", location) if location else ""
     hit = writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))
     result = describe(step, writer)
+    if isinstance(step, HitsSummed):
+        hit = f"{name} · {result}"
+        result = ""
     *_, last_hit = (each for each in section.steps if isinstance(each, Outcome))
     if not result and step is last_hit and isinstance(looks := section.steps[-1], Looks):
-        result = writer.term("look", looks.look)
+        result = standing(looks, writer, True)
     return f"{hit}: {result}" if result else hit
 
 
@@ -67,6 +72,8 @@ def _block(writer: Writer, section: Section, title_step: Step | None, names: lis
         elif (text := describe(step, writer)).startswith(" · ") and lines:
             first, newline, below = lines[-1].partition("\n")
             lines[-1] = first + text + newline + below
+        elif len(steps) == len(lines) == 1 and text.startswith(_REMINDER):  # a name would stand alone above it
+            lines[-1] += f" · {text}"
         else:
             lines.append(text.removeprefix(" · "))
     return "\n".join(lines)
@@ -98,10 +105,10 @@ def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
     return title, None, False
 
 
-def _ruling(writer: Writer, name: str, ruling: Adjustment) -> str:
+def _ruling(writer: Writer, name: str, ruling: Adjustment, of_a_hit: bool) -> str:
     changes = {
         "target": ruling.target and writer.quote(ruling.target),
-        "damage": ruling.damage and writer.quote(ruling.damage),
+        "damage" if of_a_hit else "amount": ruling.damage and writer.quote(ruling.damage),
         "location": ruling.location and writer.term("location", ruling.location),
         "cover": None if ruling.cover is None else str(ruling.cover),
         "type": ruling.type and writer.style.damage_type(writer, ruling.type),
@@ -132,7 +139,8 @@ def _notes(writer: Writer, entry: EntryView) -> str:
             )
         )
     lines += [describe(step, writer) for step in entry.notes]
-    lines += [writer("ruling", ruling=_ruling(writer, name, ruling)) for name, ruling in entry.rulings]
+    of_a_hit = entry.asked in _HITS
+    lines += [writer("ruling", ruling=_ruling(writer, name, ruling, of_a_hit)) for name, ruling in entry.rulings]
     return "\n".join(filter(None, lines))
 
 

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
+
+from msgspec.structs import replace
 
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.results.circumstances import circumstance_name, reason_of
 from bot.render.results.digest import Digest, digest_of, joined, standing
-from bot.service.attacks.steps import Attacks, Incoming
+from bot.service.attacks.steps import Attacks, HitsSummed, Incoming
 from bot.service.journal.entry import Section
 from bot.service.views import EntryView
 from rules.sheet import Gear
-from rules.steps import Looks, Outcome, Step
+from rules.steps import Looks, Outcome, Step, Struck
 
 _ROLLS_LISTED = 2
+_LONGEST_TAIL = 70
+"""Consequences of one hit that take more letters than this get a line each."""
 
 
 @dataclass(slots=True)
@@ -124,13 +129,22 @@ class Short:
             names = writer.numbered(attack.step.names)
             heading = writer.step(attack.step, name=writer.quote(attack.name), weapon=weapon, names=names)
             evaded = strikes[0].before.outcome if len(strikes) == 1 else ""
-            title = ": ".join(filter(None, [heading, evaded or attack.digest.outcome]))
+            title = ": ".join(filter(None, [heading, evaded or self._outcome(attack)]))
         elif len(strikes) == 1 and strikes[0].before.outcome:
             title = f"{self._between(strikes[0], bold=False)}: {strikes[0].before.outcome}"
         else:
             title = ": ".join(filter(None, [otherwise, writer.numbered(self.targets)]))
         died = len(self.targets) == 1 and any(digest.dead for strike in strikes for digest in strike.digests)
         return f"{title} · {writer('look-dead')}" if died else title
+
+    def _outcome(self, attack: Attack) -> str:
+        """One roll at several targets, as a blast has, is told by how many of them it reached."""
+        digest = attack.digest
+        count = len(attack.step.names)
+        if count == 1 or not digest.hits or attack.step.off_hand or len(digest.passes) > 1:
+            return digest.outcome
+        reached = {strike.name for strike in self.strikes if not strike.before.outcome}
+        return self.writer("short-reached", reached=len(reached), count=count)
 
     def _hit_title(self, strike: Strike) -> str:
         writer = self.writer
@@ -171,6 +185,8 @@ class Short:
         if strike and not (self.attacks and hit is None):  # otherwise the title names it
             weapon = _weapon(writer, strike.incoming.weapon)
             source = weapon if weapon and strike.incoming.attacker else hit.line if hit else ""
+            if hit and isinstance(strike.hits[0][0], Struck) and _repeats(hit.sum, source):
+                source = ""
         yield joined(source, *(roll for digest in digests for roll in digest.rolls))
         if hit:
             yield hit.sum
@@ -211,22 +227,42 @@ class Short:
         if reaction and not (who and strike.hits):
             yield f"• {who}: {reaction}" if who else reaction
             reaction = ""
+        lines = []
         for outcome, digest in strike.hits:
-            location = getattr(outcome, "location", "")
-            where = writer.term("location", location) if location else ""
-            heading = ", ".join(filter(None, [who, where.lower() if who else where]))
-            result = describe(outcome, writer)
-            figures = f"**{result}** ({digest.sum})" if result else writer("short-dealt", total=digest.sum)
-            text = _in_a_line(digest, reaction, *digest.rolls, figures)
-            yield f"• {heading}: {text}" if heading else f"• {text}"
+            lines.append(self._hit_line(who, outcome, digest, reaction))
             reaction = ""
+        for line, alike in groupby(filter(None, lines)):
+            count = len(list(alike))
+            first, newline, below = line.partition("\n")
+            yield f"{first} ×{count}{newline}{below}" if count > 1 else line
+
+    def _hit_line(self, who: str, outcome: Outcome, digest: Digest, reaction: str) -> str:
+        writer = self.writer
+        location = getattr(outcome, "location", "")
+        where = writer.term("location", location) if location else ""
+        result = describe(outcome, writer)
+        if isinstance(outcome, HitsSummed):
+            if not (digest.consequences or digest.notes):
+                return ""
+            where = result
+            figures = ""
+        elif result:
+            figures = f"**{result}** ({digest.sum})"
+        else:
+            figures = writer("short-dealt", total=digest.sum) if digest.sum else writer("short-hit")
+        heading = ", ".join(filter(None, [who, where.lower() if who else where]))
+        start = f"• {heading}: " if heading else "• "
+        if len(_in_a_line(digest)) <= _LONGEST_TAIL:
+            return start + _in_a_line(digest, reaction, *digest.rolls, figures)
+        below = [*(f"▸ {text}" for text in digest.consequences), *dict.fromkeys(digest.notes)]
+        return "\n> ".join([(start + joined(reaction, *digest.rolls, figures)).rstrip(), *below])
 
     def _asides(self) -> Iterator[str]:
         """Those of whom the same is to be said share a line."""
         said: dict[str, list[str]] = {}
         for part in self.parts:
             if isinstance(part, Aside):
-                health = describe(part.digest.health, self.writer) if part.digest.health else ""
+                health = self._health(part.digest)
                 text = _in_a_line(part.digest, *part.digest.rolls, part.digest.sum, health)
             elif isinstance(part, Attack) and len(self.attacks) > 1:
                 text = _in_a_line(part.digest)
@@ -237,13 +273,24 @@ class Short:
             if text:
                 yield f"• **{self.writer.numbered(dict.fromkeys(names))}**: {text}" if any(names) else text
 
+    def _health(self, digest: Digest) -> str:
+        if isinstance(digest.health, Looks):
+            return standing(digest.health, self.writer, False)
+        return describe(digest.health, self.writer) if digest.health else ""
+
     def _standings(self) -> str:
         writer = self.writer
         latest = dict[str, str]()
+        changed = set[str]()
         for strike in self.strikes:
             for _, digest in strike.hits:
                 if digest.dead:
                     latest[strike.name] = writer("look-dead")
+                elif isinstance(digest.health, Looks):
+                    if not digest.health.unchanged:
+                        changed.add(strike.name)
+                    looks = replace(digest.health, unchanged=strike.name not in changed)
+                    latest[strike.name] = standing(looks, writer, False)
                 elif digest.health:
                     latest[strike.name] = standing(digest.health, writer, len(self.targets) == 1)
         alike: dict[str, list[str]] = {}
@@ -259,6 +306,11 @@ class Short:
         if not state[:1].isalpha():  # a figure may be negative, so no dash goes before it
             return f"**{writer.numbered(names)}** {state}"
         return writer("name-and-state", names=writer.numbered(names), state=state)
+
+
+def _repeats(total: str, line: str) -> bool:
+    """Say whether a damage line is a plain figure, which the total then gives a second time."""
+    return f" {total}".replace("**", "").replace("\xa0", " ").endswith(" " + line.replace("\xa0", " "))
 
 
 def _notes(notes: list[str]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The steps that tell who attacks whom, and what becomes of a hit before it lands."""
 
 from rules.sheet import Gear
-from rules.steps import OpenStep, Step
+from rules.steps import OpenStep, Outcome, Step
 
 
 class Harmless(Step, frozen=True, tag="harmless"):
@@ -19,6 +19,10 @@ class Incoming(OpenStep, frozen=True, tag="incoming"):
 
     weapon: Gear | None = None
     attacker: str = ""
+
+
+class HitsSummed(Outcome, frozen=True, tag="hits-summed"):
+    """Heads what several hits did to a hidden character, so that players cannot tell which of them did it."""
 
 
 class Awaits(OpenStep, frozen=True, tag="awaits"):

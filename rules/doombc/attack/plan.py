@@ -33,6 +33,8 @@ _JAMS_FROM = {-2: 81, -1: 91, 0: 96, 1: 100, 2: 101}
 """By Reliability."""
 _SPRAY_JAMS_ON = (9,)
 _UNRELIABLE_SPRAY_JAMS_ON = (8, 9)
+_PERFECT_ROLLS = range(1, 6)
+_PERFECT_ROLL = Figure("perfect_roll", -30, "evade")
 _TWO_HANDS = 3
 _PERFECT_ROLLS = range(1, 6)
 _TO_EVADE_A_PERFECT_ROLL = -30
@@ -336,8 +338,10 @@ class Attack:
     def strike(self, roll: int, degrees: int, passes: int = 1) -> Strike:
         """What a successful roll sends. A spray has no roll: pass 0 for both."""
         success = Success(self, degrees, passes)
+        perfect = (_PERFECT_ROLL,) if roll in _PERFECT_ROLLS else ()
         return replace(
             self._any_strike,
+            bonuses=(*self._any_strike.bonuses, *perfect),
             locations=self._locations(roll, self.hits(max(1, degrees), passes)),
             extra_dice=hooks.SUCCESS["extra_dice"].total(success),
             pen_factor=hooks.SUCCESS["pen_times"].total(success, 1),

@@ -50,6 +50,9 @@ def qualities_triggered(line: DamageLine, location: str, breached: bool, wounded
         found = {"concussive": ""} | found | {"concussive": str(rating)}
     return found
 
+_USUAL_DIE = 10
+"""A smaller die that is swapped for the degrees may show a face that it does not have."""
+
 
 def swap_for(strike: Strike, work: Work[Sheet]) -> int:
     """What one damage die of the strike may be swapped for."""
@@ -242,7 +245,9 @@ def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> 
     dice = work.dice
     scope = dice.scope
     swap = swap_for(strike, work)
-    needed = len(dice_of(strike))
+    offered = swap
+    sizes = dice_of(strike)
+    needed = len(sizes)
     for index, aimed_at in enumerate(strike.locations):
         if work.sheet.dead:
             break
@@ -254,6 +259,8 @@ def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> 
         dice.supply("damage", strike.dice[index * needed : (index + 1) * needed])
         rolled = roll_damage(line, strike, dice, swap)
         jammed = not index and needed and dice.draws[first_die].value in strike.jams_on
+        if offered and sizes and (rolled.step.typed or min(sizes) < max(offered, _USUAL_DIE)):
+            rolled = DamageRoll(replace(rolled.step, tells_degrees=True), rolled.extreme)
         if rolled.step.swapped:
             swap = 0
         yield Arrival(Hit(work, aimed(strike, index), line, location), rolled, before, start)

@@ -12,7 +12,7 @@ from rules.doombc.damage import wounds
 from rules.doombc.healing import recovery
 from rules.doombc.infamy.steps import InfamySpent
 from rules.doombc.steps import CharacteristicChanged, Critical, DaysRested
-from rules.orders import RestKind
+from rules.orders import Characteristic, RestKind
 from rules.report import Health
 from rules.steps import Step
 from rules.work import Scene, Work
@@ -42,6 +42,16 @@ def health(sheet: Sheet) -> Health:
     return Health(sheet.wounds, sheet.max_wounds, str(sheet.wounds), "magnitude" if sheet.horde else "")
 
 
+def _lost_for_good(name: Characteristic, steps: Sequence[Step]) -> int:
+    """Count from the steps, since an edit of the sheet also lowers a characteristic and is no injury."""
+    changes = (step for step in steps if isinstance(step, CharacteristicChanged) and step.permanent)
+    return sum(step.before - step.after for step in changes if step.characteristic == name)
+
+
+def _yet_to_return(sheet: Sheet, name: Characteristic) -> int:
+    return sheet.maximum(name) - sheet.value(name)
+
+
 def injuries(before: Sheet, after: Sheet, steps: Sequence[Step]) -> list[Step]:
     found: list[Step] = []
     for step in steps:
@@ -50,11 +60,11 @@ def injuries(before: Sheet, after: Sheet, steps: Sequence[Step]) -> list[Step]:
         elif isinstance(step, InfamySpent) and step.use == "never_die":  # it cancels the row just before it
             found.pop()
     for name in CHARACTERISTICS:
-        if after.value(name) < before.value(name):
-            for_good = after.maximum(name) < before.maximum(name)
-            found.append(
-                CharacteristicChanged(name, before.value(name), after.value(name), after.maximum(name), for_good)
-            )
+        for_good = _lost_for_good(name, steps)
+        lost = for_good + _yet_to_return(after, name) - _yet_to_return(before, name)
+        if lost > 0:
+            now = after.value(name)
+            found.append(CharacteristicChanged(name, now + lost, now, after.maximum(name), bool(for_good)))
     return found
 
 

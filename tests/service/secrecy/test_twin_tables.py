@@ -169,6 +169,55 @@ WAITING = {
 }
 
 
+TYPED_DICE = [
+    *DOOMBC_PARTY,
+    gear("weapon", "Ada", "100m S/-/- 1d5 I", called="Dart"),
+    npc("Boss", "T 30 A 1 Wounds 400", "T 30 A 1 Wounds 400 Nimble(20)"),
+    npc("Mob", "T 90 A 1 Magnitude 40", "T 90 A 1 Magnitude 130"),
+    Line(EditSheet("Boss", react="never")),
+    Line(attack("Boss", weapon="Gun", roll=11, rolled="1"), ADA),
+    Line(attack("Boss", weapon="Gun", roll=11, rolled="4"), ADA),  # swapped at one table only
+    Line(attack("Boss", weapon="Dart", roll=11), ADA, die=1),
+    Line(attack("Mob", weapon="Gun", roll=21, rolled="1"), ADA),
+]
+
+BONUS_IN_THE_TOTAL = [
+    *DOOMBC_PARTY,
+    Line(EditSheet("Ada", react="never")),
+    npc("Boss", "WS 40 S 30 Wounds 9", "WS 40 S 70 Wounds 9"),
+    gear("weapon", "Boss", "melee 1d10+8 E", "melee 1d10+4 E", called="Whip"),
+    Line(attack("Ada", "Boss"), d100=45, die=10),
+    Line(Either(damage("Ada", "7 I", "Boss"), damage("Ada", "S.b I", "Boss"))),
+]
+
+COUNTED_HITS = [
+    *DOOMBC_PARTY,
+    npc("Boss", "T 30 Wounds 10", "T 30 Wounds 9"),
+    *[Line(SetRow("I", "torso", level, "Boss", use_level=1)) for level in (2, 3)],
+    Line(damage("Boss", "1 I unsoakable", hits=12), ADA, d100=1),
+    npc("Mob", "T 30 Magnitude 3", "T 30 Magnitude 5"),
+    Line(damage("Mob", "30 I", hits=9), ADA),
+]
+
+PERFECT_ROLL = [
+    *DOOMBC_PARTY,
+    npc("Boss", "WS 40 S 30 Wounds 9", "WS 70 S 30 Wounds 9"),
+    gear("weapon", "Boss", "melee 1d10 R", called="Axe"),
+    Line(Either(attack("Ada", "Boss", roll=1), attack("Ada", "Boss", roll=5))),
+    Line(Answer("dodge"), ADA, d100=49, die=9),
+]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [TYPED_DICE, BONUS_IN_THE_TOTAL, COUNTED_HITS, PERFECT_ROLL],
+    ids=["typed dice", "bonus in the total", "counted hits", "perfect roll"],
+)
+async def test_no_sum_gives_a_hidden_figure_away(tmp_path, script):
+    async with twin_tables(tmp_path, "doombc") as twins:
+        await twins.play(script)
+
+
 @pytest.mark.parametrize(("rules", "script"), [("doombc", DOOMBC), ("klo", KLO)])
 async def test_an_evening_looks_the_same_whatever_the_hidden_figures(tmp_path, rules, script):
     async with twin_tables(tmp_path, rules) as twins:
