@@ -47,9 +47,11 @@ def answers(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     """Each answers all of the entry's hits that are the clicker's."""
     several = len(entry.waiting) > 1
     options = list({reaction for hit in entry.waiting for reaction in hit.reactions})
-    buttons = reaction_buttons(writer, table, entry.number, None if several else entry.waiting[0].index, options)
-    if several:
-        buttons.append(Button(writer("button-all-react"), component_ids.ReactToAll(table, entry.number, None)))
+    asking = {hit.entry for hit in entry.waiting}  # a correction repeats the questions of other entries
+    number = asking.pop() if len(asking) == 1 else None
+    buttons = reaction_buttons(writer, table, number, None if several else entry.waiting[0].index, options)
+    if several and number:
+        buttons.append(Button(writer("button-all-react"), component_ids.ReactToAll(table, number, None)))
     return buttons
 
 

@@ -21,6 +21,21 @@ LISTED = 10
 """An error lists at most this many names."""
 
 
+def _spaced(folded: str) -> str:
+    return " ".join(folded.replace("-", " ").split())
+
+
+def _matching_but_for_hyphens(rows: list[NameRow], typed: str) -> list[NameRow]:
+    """Read a hyphen as a space. A whole name comes before the start of one, and a trailing number must be whole."""
+    wanted = _spaced(typed)
+    names = [(_spaced(row.folded), row) for row in rows if wanted]
+    if whole := [row for name, row in names if name == wanted]:
+        return whole
+    if wanted[-1:].isdigit():
+        wanted += " "
+    return [row for name, row in names if name.startswith(wanted)]
+
+
 def _matching_in_part(table: Table, typed: str) -> list[NameRow]:
     """The start of a name will do, but a trailing number must be whole: `cult 1` is never `Cultist 10`."""
     found = table.records.names_from(table.id, typed) if typed else []
@@ -62,6 +77,8 @@ class Names:
             return row
         typed = fold(text)
         found = self.known(_matching_in_part(self.table, typed))
+        if not found:
+            found = _matching_but_for_hyphens(self.known(self.table.names()), typed)
         if len(found) > 1:
             raise Refusal("name-ambiguous", name=text, names=[row.name for row in found[:LISTED]])
         if found and not exact:

@@ -29,7 +29,7 @@ class StrengthRolled(OpenStep, frozen=True, tag="klo-strength"):
     def without_foreign(self) -> Step:
         """The total takes the place of the line's dice, since the two together would tell the attacker's bonuses."""
         _dice, _, damage_type = self.line.partition(" ")
-        line = f"{CLASSES[self.rung]}{self.points:+} {damage_type}".strip()
+        line = f"{CLASSES[min(self.rung, len(CLASSES) - 1)]}{self.points:+} {damage_type}".strip()
         return replace(self, line=line, working="", bonuses=())
 
     def while_waiting(self) -> Step:

@@ -34,8 +34,8 @@ error-entry-dropped = Entry { $entry } fell away when an earlier one was correct
 
 title-keep-the-rest = Correction
 step-rest-kept = 🔁 The later entries are kept.
-kept-changed = Now with another result: { $entries }
-kept-dropped = No longer happened: { $entries }
+kept-changed = Entries with another result: { $entries }
+kept-dropped = Entries that no longer happen: { $entries }
 step-revised = { $ruled ->
         [1] ⚖️ **Adjusted** by { $user } (entry { $entry }). This is how it stands now.
        *[0] 🔁 Played again on the same dice, after the correction in entry { $entry }.
@@ -44,7 +44,7 @@ mark-dropped = ✖️ **No longer happened**, after the correction by { $user } 
 log-dropped = no longer happened
 step-initiative-kept = **Initiative** { $total }, as it was played
 step-settled = ✔️ no longer waiting
-step-asked-under = the reaction is asked for under entry { $entry }
+step-asked-under = ⏳ awaits a reaction to entry { $entry }
 step-withheld = The outcome shows once it is applied.
 
 ## Adjusting an attack's roll

@@ -197,12 +197,11 @@ if-sealed_helmet = in a sealed helmet?
 if-armoured = armoured there?
 if-holding_gun = holding a gun?
 if-holding_powered = holding a powered weapon?
-chance-open = { $percent }% chance of { $then }
-chance-rolled =
-    { $percent }% chance of { $then } (rolled { $roll }: { $came_up ->
-        [1] it happens
-       *[0] it does not happen
-    })
+chance-open = { $percent }% chance: { $then }
+chance-rolled = { $percent }% chance: { $then } — rolled { $roll }, { $came_up ->
+        [1] so it happens
+       *[0] so it does not happen
+    }
 event-turn_end_if_acted = after each turn with an action
 event-turn_if_no_hand_on_wound = each turn without a hand on the wound
 event-next_turn = on the next turn

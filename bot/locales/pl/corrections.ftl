@@ -34,8 +34,8 @@ error-entry-dropped = Wpis { $entry } odpadł po poprawce wcześniejszego. Aby g
 
 title-keep-the-rest = Korekta
 step-rest-kept = 🔁 Późniejsze wpisy zostają.
-kept-changed = Teraz z innym wynikiem: { $entries }
-kept-dropped = Nie doszło do nich: { $entries }
+kept-changed = Wpisy z innym wynikiem: { $entries }
+kept-dropped = Wpisy, które odpadły: { $entries }
 step-revised = { $ruled ->
         [1] ⚖️ **Poprawiono** ({ $user }, wpis { $entry }). Tak to wygląda teraz.
        *[0] 🔁 Rozegrane ponownie z tymi samymi kośćmi po korekcie we wpisie { $entry }.
@@ -44,7 +44,7 @@ mark-dropped = ✖️ **Nie doszło do tego** po korekcie ({ $user }, wpis { $en
 log-dropped = nie doszło do tego
 step-initiative-kept = **Inicjatywa** { $total }, tak jak rozegrano
 step-settled = ✔️ już nie czeka
-step-asked-under = o reakcję pyta wpis { $entry }
+step-asked-under = ⏳ czeka na reakcję na wpis { $entry }
 step-withheld = Wynik będzie widać po zatwierdzeniu.
 
 ## Adjusting an attack's roll

@@ -216,11 +216,10 @@ if-armoured = jest tam pancerz?
 if-holding_gun = trzyma broń palną?
 if-holding_powered = trzyma broń z zasilaniem?
 chance-open = { $percent }% szans: { $then }
-chance-rolled =
-    { $percent }% szans: { $then } (wypadło { $roll }: { $came_up ->
+chance-rolled = { $percent }% szans: { $then } — wypadło { $roll }, { $came_up ->
         [1] tak się dzieje
        *[0] nic się nie dzieje
-    })
+    }
 event-turn_end_if_acted = po każdej turze z akcją
 event-turn_if_no_hand_on_wound = w każdej turze bez uciskania rany dłonią
 event-next_turn = w następnej turze

@@ -34,8 +34,8 @@ error-entry-dropped = Запись { $entry } отпала после попра
 
 title-keep-the-rest = Исправление
 step-rest-kept = 🔁 Поздние записи сохранены.
-kept-changed = Теперь с другим результатом: { $entries }
-kept-dropped = Больше не произошли: { $entries }
+kept-changed = Записи с другим результатом: { $entries }
+kept-dropped = Записи, которые отпали: { $entries }
 step-revised = { $ruled ->
         [1] ⚖️ **Поправлено** ({ $user }, запись { $entry }). Так это выглядит теперь.
        *[0] 🔁 Разыграно заново с теми же кубиками после исправления в записи { $entry }.
@@ -44,7 +44,7 @@ mark-dropped = ✖️ **Этого не произошло** после испр
 log-dropped = не произошло
 step-initiative-kept = **Инициатива** { $total }, как было сыграно
 step-settled = ✔️ больше не ждёт
-step-asked-under = реакция запрашивается в записи { $entry }
+step-asked-under = ⏳ ждёт реакции на запись { $entry }
 step-withheld = Итог будет виден после применения.
 
 ## Adjusting an attack's roll

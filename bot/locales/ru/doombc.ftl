@@ -220,11 +220,10 @@ if-armoured = там есть броня?
 if-holding_gun = держит стрелковое оружие?
 if-holding_powered = держит оружие с питанием?
 chance-open = шанс { $percent }%: { $then }
-chance-rolled =
-    шанс { $percent }%: { $then } (выпало { $roll }: { $came_up ->
+chance-rolled = шанс { $percent }%: { $then } — выпало { $roll }, { $came_up ->
         [1] это происходит
        *[0] этого не происходит
-    })
+    }
 event-turn_end_if_acted = после каждого хода с действием
 event-turn_if_no_hand_on_wound = каждый ход, если не зажимать рану рукой
 event-next_turn = в следующий ход

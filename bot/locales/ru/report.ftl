@@ -23,7 +23,7 @@ mend-too-long = более { $days } дней
 
 step-see-to = { need-heading }
 need-heading = ⚠️ **Ещё требует внимания**
-need-hits = попаданий ждёт реакции: { $count }
+need-hits = попадания без ответа: { $count }
 need-wounds = без Первой Помощи
 need-limb = невылеченная травма
 need-verdict = смерть или потеря сознания?

@@ -8,7 +8,7 @@ from bot.render.attacks import answers, labelled, single_answers
 from bot.render.fights import lineup
 from bot.render.fights.tracker import tracker_card
 from bot.render.kit import component_ids
-from bot.render.kit.reply import Button, Card, Reader, Reply, paged, pages_of
+from bot.render.kit.reply import Button, Card, Reader, Reply, Row, paged, pages_of
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.styles import writer_for
 from bot.render.results import entries
@@ -53,6 +53,12 @@ def _actions(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     return [apply, *adjust, Button(writer("button-reject"), component_ids.Reject(table, number), "danger"), details]
 
 
+def _without_again(row: Row) -> Row:
+    if not isinstance(row, list):
+        return row
+    return [button for button in row if not isinstance(button.action, component_ids.Again)]
+
+
 def message(
     reader: Reader, shown: Shown, page: int | None = None, copy: bool = False, full: bool | None = None
 ) -> Reply:
@@ -89,6 +95,8 @@ def message(
     if tracker := shown.tracker:
         writer = writer_for(words, shown.rules, tracker.clock)
         card, rows = tracker_card(writer, reader, shown.table, tracker, page)
+        if entry and entry.offers_lineup:  # in the first turn of a fight there is no attack to repeat
+            rows[0] = _without_again(rows[0])
         reply.cards.append(card)
         reply.rows[:0] = rows
         if entry:

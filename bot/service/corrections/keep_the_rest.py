@@ -114,9 +114,16 @@ def _only_reverts(table: Table, entry: Entry, revision: Revision) -> bool:
     return others == before and not numbers(before, MARK) and not numbers(before, RECORD)
 
 
+def _waiting_hits(table: Table) -> set[tuple[int, int]]:
+    """Return each character who has yet to react, with the entry that asks them."""
+    waiting = filter(None, map(table.find, table.records.awaiting_reactions(table.id)))
+    return {(character.id, hit.entry) for character in waiting for hit in character.waiting}
+
+
 def _carry_out(draft: Draft, entry: Entry, revision: Revision, adjusting: bool) -> None:
     table = draft.table
     corrected = revision.corrected
+    waited = _waiting_hits(table)
     for name, stored in revision.snapshot.items():
         table.put(name, stored)
     require_sound(table)
@@ -140,6 +147,9 @@ def _carry_out(draft: Draft, entry: Entry, revision: Revision, adjusting: bool) 
         if _only_reverts(table, entry, revision):
             draft.reverts.append(entry.number)
     draft.say(_kept(revision.differences))
+    for character_id, number in sorted(_waiting_hits(table) - waited):
+        if not (adjusting and number == entry.number):
+            draft.say(AskedUnder(number), about=table.character(character_id))
     if revision.differences or not adjusting:
         report_standing(draft, numbers(revision.snapshot, CHARACTER))
     pass_emptied_turn(draft)

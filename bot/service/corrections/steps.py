@@ -32,6 +32,13 @@ class Settled(OpenStep, frozen=True, tag="settled"):
     """This step is shown in place of `Awaits`, once the hit no longer waits."""
 
 
+class Moved(OpenStep, frozen=True, tag="moved"):
+    """This is shown in place of `Awaits` once a GM has moved the answered hit to another target."""
+
+    name: str
+    entry: int
+
+
 class AskedUnder(OpenStep, frozen=True, tag="asked-under"):
     """A correction shows this step in place of `Awaits`, since the buttons are on the entry that it adjusted."""
 

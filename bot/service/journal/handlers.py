@@ -17,10 +17,13 @@ from bot.service.fights.turn_order import withdraw
 from bot.service.journal import history
 from bot.service.journal.conflicts import CHANGE_NOTHING, entries_in_the_way, require_open
 from bot.service.journal.entry import Entry, Head, Mark
-from bot.service.journal.requests import Undid, Undo
+from bot.service.journal.requests import PassedOver, Undid, Undo
 from bot.service.table import CHARACTER, FIGHT, LINK, MARK, Table, numbers
 from db.records import UNDO_DEPTH
 from rules.errors import Refusal
+
+_ONLY_ROLL = ("roll", "test")
+_PASSED_OVER_LISTED = 10
 
 
 def _latest(draft: Draft) -> int:
@@ -33,6 +36,18 @@ def _latest(draft: Draft) -> int:
         if in_force and mine and changes and table.entry(number).body.undoes is None:
             return number
     raise Refusal("nothing-to-undo")
+
+
+def _passed_over(draft: Draft) -> tuple[int, ...]:
+    """Return the public tests and rolls in force that the caller might have meant by an `/undo` without a number."""
+    table = draft.table
+    found = []
+    for number, actor, mark, head in table.records.heads_after(table.id, _latest(draft)):
+        mine = draft.is_gm or actor == draft.caller.user_id
+        only_rolls = json.decode(head, type=Head).command in _ONLY_ROLL
+        if mine and only_rolls and mark is None and not table.entry(number).secret:
+            found.append(number)
+    return tuple(sorted(found[:_PASSED_OVER_LISTED]))
 
 
 def _concerns_hidden(draft: Draft, entry: Entry) -> bool:
@@ -119,4 +134,7 @@ def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
 
 @carry_out.register
 def undo(request: Undo, draft: Draft) -> None:
+    passed_over = _passed_over(draft) if request.entry is None else ()
     take_back(request, draft, None)
+    if passed_over:
+        draft.say(PassedOver(passed_over))

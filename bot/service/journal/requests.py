@@ -15,3 +15,9 @@ class Undid(OpenStep, frozen=True, tag="undid"):
     entry: int
     command: str
     user: int
+
+
+class PassedOver(OpenStep, frozen=True, tag="passed-over"):
+    """An `/undo` without a number went past these tests and rolls, which change nothing."""
+
+    entries: tuple[int, ...]

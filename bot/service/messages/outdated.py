@@ -3,6 +3,7 @@
 from msgspec import DecodeError, json
 
 from bot.service import views
+from bot.service.attacks.requests import Answer
 from bot.service.characters.requests import Verdict
 from bot.service.draft import Draft
 from bot.service.journal.entry import Entry, Head, body_of, read_entry
@@ -54,6 +55,18 @@ def _asking_for_verdict(draft: Draft, character_id: int) -> list[int]:
     return [row.number for row in rows if character_id in read_entry(row, row.mark).body.verdicts]
 
 
+def _attacks_answered_in(table: Table, number: int) -> list[int]:
+    """Return the attacks whose hit a ruling on this entry may have moved, since their messages name its target."""
+    entry = table.entry(number)
+    return entry.body.pinned.get("waiting", [])[1::3] if isinstance(entry.body.request, Answer) else []
+
+
+def _asking_to_react(table: Table, number: int) -> list[int]:
+    """Return an entry with a waiting hit, and the correction that repeats its question."""
+    revised = table.entry(number).body.revised
+    return [number, revised.entry] if revised else [number]
+
+
 def _outdated(draft: Draft) -> list[int]:
     table = draft.table
     found = [*draft.outdates, *numbers(table.before, MARK)]
@@ -67,7 +80,10 @@ def _outdated(draft: Draft) -> list[int]:
         found += _listing_needs(draft)
     for name, stored in table.before.items():
         if name.startswith(CHARACTER):
-            found += [entry for entry, _ in _waiting_entries(stored) ^ _waiting_entries(table.get(name))]
+            for number, _ in _waiting_entries(stored) ^ _waiting_entries(table.get(name)):
+                found += [number] if number == draft.number else _asking_to_react(table, number)
+    for number in (*numbers(table.before, MARK), *numbers(table.before, RECORD)):
+        found += _attacks_answered_in(table, number)
     return sorted(set(found) - {draft.number})
 
 

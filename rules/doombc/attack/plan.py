@@ -33,11 +33,9 @@ _JAMS_FROM = {-2: 81, -1: 91, 0: 96, 1: 100, 2: 101}
 """By Reliability."""
 _SPRAY_JAMS_ON = (9,)
 _UNRELIABLE_SPRAY_JAMS_ON = (8, 9)
-_PERFECT_ROLLS = range(1, 6)
-_PERFECT_ROLL = Figure("perfect_roll", -30, "evade")
 _TWO_HANDS = 3
 _PERFECT_ROLLS = range(1, 6)
-_TO_EVADE_A_PERFECT_ROLL = -30
+_PERFECT_ROLL = Figure("perfect_roll", -30, "evade")
 
 
 def modes_of(weapon: Weapon) -> tuple[Mode, ...]:
@@ -347,7 +345,7 @@ class Attack:
             pen_factor=hooks.SUCCESS["pen_times"].total(success, 1),
             degrees=degrees,
             evade_modifier=hooks.ATTACK["to_evade"].total(
-                self, _TO_EVADE_A_PERFECT_ROLL if roll in _PERFECT_ROLLS else 0
+                self, total(perfect, "evade")
             )
             + total(self.attacker.given("to_evade", *self.facts)),
         )

@@ -42,10 +42,9 @@ def health(sheet: Sheet) -> Health:
     return Health(sheet.wounds, sheet.max_wounds, str(sheet.wounds), "magnitude" if sheet.horde else "")
 
 
-def _lost_for_good(name: Characteristic, steps: Sequence[Step]) -> int:
-    """Count from the steps, since an edit of the sheet also lowers a characteristic and is no injury."""
-    changes = (step for step in steps if isinstance(step, CharacteristicChanged) and step.permanent)
-    return sum(step.before - step.after for step in changes if step.characteristic == name)
+def _lost_for_good(before: Sheet, after: Sheet, name: Characteristic) -> int:
+    """Count from the sheet's record of such losses, since an edit also lowers a characteristic and is no injury."""
+    return max(0, before.permanent.get(name, 0) - after.permanent.get(name, 0))
 
 
 def _yet_to_return(sheet: Sheet, name: Characteristic) -> int:
@@ -60,7 +59,7 @@ def injuries(before: Sheet, after: Sheet, steps: Sequence[Step]) -> list[Step]:
         elif isinstance(step, InfamySpent) and step.use == "never_die":  # it cancels the row just before it
             found.pop()
     for name in CHARACTERISTICS:
-        for_good = _lost_for_good(name, steps)
+        for_good = _lost_for_good(before, after, name)
         lost = for_good + _yet_to_return(after, name) - _yet_to_return(before, name)
         if lost > 0:
             now = after.value(name)

@@ -134,7 +134,8 @@ class Landing:
         return replace(state, wounds=left, ablative=ablative, body=body)
 
     def hits(self, strike: Strike) -> Stages:
-        bare = replace(strike, locations=(), degrees=0, evade_modifier=0)
+        bonuses = tuple(each for each in strike.bonuses if each.of != "evade")
+        bare = replace(strike, locations=(), degrees=0, evade_modifier=0, bonuses=bonuses)
         found = []
         self._bypass = soak.bypasses(self.line, strike)
         self._resists |= any(bonus.of == "critical" for bonus in strike.bonuses)

@@ -97,7 +97,7 @@ async def test_a_ruling_names_the_row_and_what_was_waived_only_to_a_gm(table):
 
 async def test_a_hidden_characters_bonus_is_in_the_total_alone(table):
     hit = await table.damage("Ada", "1d10+T.b R", attacker="Boss", dice=[5])
-    assert "**Damage** 1d10+T.b R: 9" in read(hit).splitlines()
+    assert "**Damage** 9 R" in read(hit).splitlines()
     assert "T.b 4" not in "".join(posted(hit))
     assert "T.b 4" in await details(table, hit, GM)
 

@@ -203,7 +203,7 @@ PERFECT_ROLL = [
     *DOOMBC_PARTY,
     npc("Boss", "WS 40 S 30 Wounds 9", "WS 70 S 30 Wounds 9"),
     gear("weapon", "Boss", "melee 1d10 R", called="Axe"),
-    Line(Either(attack("Ada", "Boss", roll=1), attack("Ada", "Boss", roll=5))),
+    Line(Either(attack("Ada", "Boss", roll=4), attack("Ada", "Boss", roll=5))),
     Line(Answer("dodge"), ADA, d100=49, die=9),
 ]
 

@@ -3,6 +3,7 @@
 from bot.render.kit import figures
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, tone
+from bot.render.results.digest import standing
 from bot.render.results.entries import command_title
 from bot.service.attacks.steps import Awaits
 from bot.service.care.steps import StillUnder, TimePassed
@@ -12,7 +13,7 @@ from bot.service.crits.requests import RowRuled
 from bot.service.fights.steps import TurnEnds
 from bot.service.files.steps import GmRoleBack
 from bot.service.infamy.requests import PurchaseAsked
-from bot.service.journal.requests import Undid
+from bot.service.journal.requests import PassedOver, Undid
 from bot.service.tables.steps import HouseRuleSet, Linked, TableSet
 from rules import steps
 
@@ -40,7 +41,9 @@ def _(step: steps.Struck, writer: Writer) -> str:
 @describe.register
 def _(step: steps.Looks, writer: Writer) -> str:
     """Death is a fact, and not an appearance."""
-    return writer.step(steps.Died() if step.look == "dead" else step)
+    if step.look == "dead":
+        return writer.step(steps.Died())
+    return writer.step(step, look=standing(step, writer, True))
 
 
 @describe.register
@@ -136,6 +139,11 @@ def _(step: RestKept, writer: Writer) -> str:
     if step.dropped:
         lines.append(writer("kept-dropped", entries=_numbers(step.dropped)))
     return "\n".join(lines)
+
+
+@describe.register
+def _(step: PassedOver, writer: Writer) -> str:
+    return writer.step(step, entries=_numbers(step.entries))
 
 
 @describe.register
