@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from bot.service.draft import Draft
-from bot.service.journal.entry import Entry
+from bot.service.journal.entry import Entry, Landed
 from bot.service.model import Waiting
 from rules.dice import Draw
 
@@ -36,6 +36,12 @@ def key_of_waiting(entry: int, index: int) -> str:
 
 def was_answered_in(entry: Entry, hit: Waiting) -> bool:
     return _ROLE + key_of_waiting(hit.entry, hit.index) in entry.body.pinned
+
+
+def landed_in(answer: Entry, attack: int, index: int) -> Landed | None:
+    """Return how this hit of an attack landed, if the entry is the one that answered it."""
+    places = answer.body.pinned.get(_ROLE + key_of_waiting(attack, index))
+    return answer.body.landed.get(places[0]) if places else None
 
 
 def _moved(draws: Iterable[Draw], old: int, new: int) -> list[Draw]:
