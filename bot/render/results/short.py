@@ -21,7 +21,7 @@ _LONGEST_TAIL = 70
 
 
 @dataclass(slots=True)
-class Attack:
+class AttackPart:
     name: str
     step: Attacks
     digest: Digest
@@ -32,7 +32,7 @@ class Attack:
 
 
 @dataclass(slots=True)
-class Strike:
+class StrikePart:
     """What one attack, or one `/damage`, did to one target."""
 
     name: str
@@ -54,17 +54,17 @@ class Aside:
     digest: Digest
 
 
-Part = Attack | Strike | Aside
+Part = AttackPart | StrikePart | Aside
 
 
-def _strike(writer: Writer, section: Section, incoming: Incoming, alone: bool) -> Strike:
+def _strike(writer: Writer, section: Section, incoming: Incoming, alone: bool) -> StrikePart:
     runs: list[list[Step]] = [[]]
     for step in section.steps:
         if isinstance(step, Outcome):
             runs.append([])
         if step is not incoming:
             runs[-1].append(step)
-    strike = Strike(section.name, incoming, digest_of(writer, runs[0], alone))
+    strike = StrikePart(section.name, incoming, digest_of(writer, runs[0], alone))
     for outcome, *steps in runs[1:]:
         assert isinstance(outcome, Outcome)
         strike.hits.append((outcome, digest_of(writer, steps, alone, in_a_hit=True)))
@@ -78,7 +78,7 @@ def _first(section: Section, kind: type[Step]) -> Step | None:
 def _part(writer: Writer, section: Section, alone: bool, one_attacker: bool) -> Part:
     if isinstance(attacks := _first(section, Attacks), Attacks):
         others = (step for step in section.steps if step is not attacks)
-        return Attack(section.name, attacks, digest_of(writer, others, one_attacker))
+        return AttackPart(section.name, attacks, digest_of(writer, others, one_attacker))
     if isinstance(incoming := _first(section, Incoming), Incoming):
         return _strike(writer, section, incoming, alone)
     return Aside(section.name, digest_of(writer, section.steps, alone=False))
@@ -108,8 +108,8 @@ class Short:
         )
         self.alone = max(attacks, strikes, hits) <= 1
         self.parts = [_part(writer, section, self.alone, attacks == 1) for section in sections]
-        self.attacks = [part for part in self.parts if isinstance(part, Attack)]
-        self.strikes = [part for part in self.parts if isinstance(part, Strike)]
+        self.attacks = [part for part in self.parts if isinstance(part, AttackPart)]
+        self.strikes = [part for part in self.parts if isinstance(part, StrikePart)]
         self.targets = list(dict.fromkeys(strike.name for strike in self.strikes))
 
     # The title
@@ -137,7 +137,7 @@ class Short:
         died = len(self.targets) == 1 and any(digest.dead for strike in strikes for digest in strike.digests)
         return f"{title} · {writer('look-dead')}" if died else title
 
-    def _outcome(self, attack: Attack) -> str:
+    def _outcome(self, attack: AttackPart) -> str:
         """One roll at several targets, as a blast has, is told by how many of them it reached."""
         digest = attack.digest
         count = len(attack.step.names)
@@ -146,7 +146,7 @@ class Short:
         reached = {strike.name for strike in self.strikes if not strike.before.outcome}
         return self.writer("short-reached", reached=len(reached), count=count)
 
-    def _hit_title(self, strike: Strike) -> str:
+    def _hit_title(self, strike: StrikePart) -> str:
         writer = self.writer
         ((outcome, digest),) = strike.hits
         source = writer.quote(strike.incoming.attacker) or _weapon(writer, strike.incoming.weapon)
@@ -166,7 +166,9 @@ class Short:
     def lines(self) -> Iterator[str]:
         yield from self._one_hit() if self.alone else self._several()
         digests = [
-            digest for part in self.parts for digest in (part.digests if isinstance(part, Strike) else [part.digest])
+            digest
+            for part in self.parts
+            for digest in (part.digests if isinstance(part, StrikePart) else [part.digest])
         ]
         named = {reason for digest in digests for reason in digest.named}
         language = self.writer.language
@@ -211,7 +213,7 @@ class Short:
             yield self.writer("short-missed", names=self.writer.numbered(missed))
         yield from self._asides()
 
-    def _between(self, strike: Strike, bold: bool = True) -> str:
+    def _between(self, strike: StrikePart, bold: bool = True) -> str:
         name = self.writer.quote(strike.name)
         attacker = self.writer.quote(strike.incoming.attacker)
         name = f"**{name}**" if bold else name
@@ -219,7 +221,7 @@ class Short:
             return f"{_weapon(self.writer, strike.incoming.weapon)} → {name}".removeprefix(" → ")
         return f"{attacker} → {name}" if attacker and len(self.attacks) != 1 else name
 
-    def _strike_lines(self, strike: Strike) -> Iterator[str]:
+    def _strike_lines(self, strike: StrikePart) -> Iterator[str]:
         writer = self.writer
         before = strike.before
         who = self._between(strike) if len(self.strikes) > 1 or len(self.attacks) > 1 else ""
@@ -264,7 +266,7 @@ class Short:
             if isinstance(part, Aside):
                 health = self._health(part.digest)
                 text = _in_a_line(part.digest, *part.digest.rolls, part.digest.sum, health)
-            elif isinstance(part, Attack) and len(self.attacks) > 1:
+            elif isinstance(part, AttackPart) and len(self.attacks) > 1:
                 text = _in_a_line(part.digest)
             else:
                 continue

@@ -49,7 +49,9 @@ def asked_again(table: Table, sections: list[Section]) -> list[tuple[int, int]]:
 
 
 def _without_answered(table: Table, section: Section) -> Section:
-    answered = [step for step in section.steps if isinstance(step, AskedUnder) and not _still_asked(table, section, step)]
+    answered = [
+        step for step in section.steps if isinstance(step, AskedUnder) and not _still_asked(table, section, step)
+    ]
     return replace(section, steps=[Settled() if step in answered else step for step in section.steps])
 
 

@@ -344,9 +344,7 @@ class Attack:
             extra_dice=hooks.SUCCESS["extra_dice"].total(success),
             pen_factor=hooks.SUCCESS["pen_times"].total(success, 1),
             degrees=degrees,
-            evade_modifier=hooks.ATTACK["to_evade"].total(
-                self, total(perfect, "evade")
-            )
+            evade_modifier=hooks.ATTACK["to_evade"].total(self, total(perfect, "evade"))
             + total(self.attacker.given("to_evade", *self.facts)),
         )
 

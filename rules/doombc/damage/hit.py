@@ -50,6 +50,7 @@ def qualities_triggered(line: DamageLine, location: str, breached: bool, wounded
         found = {"concussive": ""} | found | {"concussive": str(rating)}
     return found
 
+
 _USUAL_DIE = 10
 """A smaller die that is swapped for the degrees may show a face that it does not have."""
 
