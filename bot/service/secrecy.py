@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from bot.service.attacks.requests import Damage
 from bot.service.attacks.steps import Attacks, HitsSummed, Incoming
-from bot.service.fights.steps import TurnEnds
 from bot.service.corrections.steps import Withheld
+from bot.service.fights.steps import TurnEnds
 from bot.service.journal import shown_steps
 from bot.service.journal.entry import Entry, Section
 from rules.steps import Died, Outcome, Remarked, Step, Struck

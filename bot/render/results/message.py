@@ -8,12 +8,13 @@ from bot.render.attacks import answers, labelled, single_answers
 from bot.render.fights import lineup
 from bot.render.fights.tracker import tracker_card
 from bot.render.kit import component_ids
-from bot.render.kit.reply import Button, Card, Reader, Reply, Row, paged, pages_of
+from bot.render.kit.reply import Button, Card, Reader, Reply, paged, pages_of
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.styles import writer_for
 from bot.render.results import entries
 from bot.service.views import EntryView, Shown
 from rules.sheet import Status
+from rules.steps import Remarked
 
 _VERDICTS: tuple[Status, ...] = ("dead", "unconscious")
 _VERDICTS_SHOWN = 2
@@ -39,24 +40,24 @@ def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     return buttons
 
 
+def _has_remark(entry: EntryView) -> bool:
+    return any(isinstance(step, Remarked) for section in entry.sections for step in section.steps)
+
+
 def _actions(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     number = entry.number
     if number <= 1:  # the first entry sets the table up, and cannot be undone
         return []
     adjust = [Button(writer("button-adjust"), component_ids.Adjust(table, number))] if entry.adjustable else []
     details = Button(writer("button-details"), component_ids.Details(table, number))
+    if entry.offers_lineup and not _has_remark(entry):  # the tracker below has GM view, and buttons enough
+        return [Button(writer("button-undo"), component_ids.Undo(table, number))]
     if entry.mark is None:
         return [Button(writer("button-undo"), component_ids.Undo(table, number)), *adjust, details]
     if entry.mark.status != "pending":
         return [details]
     apply = Button(writer("button-apply"), component_ids.Apply(table, number), "success")
     return [apply, *adjust, Button(writer("button-reject"), component_ids.Reject(table, number), "danger"), details]
-
-
-def _without_again(row: Row) -> Row:
-    if not isinstance(row, list):
-        return row
-    return [button for button in row if not isinstance(button.action, component_ids.Again)]
 
 
 def message(
@@ -95,8 +96,6 @@ def message(
     if tracker := shown.tracker:
         writer = writer_for(words, shown.rules, tracker.clock)
         card, rows = tracker_card(writer, reader, shown.table, tracker, page)
-        if entry and entry.offers_lineup:  # in the first turn of a fight there is no attack to repeat
-            rows[0] = _without_again(rows[0])
         reply.cards.append(card)
         reply.rows[:0] = rows
         if entry:

@@ -222,7 +222,6 @@ class Short:
         return f"{attacker} → {name}" if attacker and len(self.attacks) != 1 else name
 
     def _strike_lines(self, strike: StrikePart) -> Iterator[str]:
-        writer = self.writer
         before = strike.before
         who = self._between(strike) if len(self.strikes) > 1 or len(self.attacks) > 1 else ""
         reaction = _in_a_line(before, *before.rolls, before.outcome)
