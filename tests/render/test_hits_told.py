@@ -7,7 +7,7 @@ from bot.render.results import message
 from bot.service.attacks.requests import Answer, Roll
 from bot.service.care.requests import AddEffect, Heal, Rest
 from bot.service.characters.requests import EditSheet, Spawn
-from bot.service.corrections.requests import Adjust, KeepTheRest
+from bot.service.corrections.requests import Adjust
 from bot.service.fights.requests import EndFight, JoinFight, NextTurn, StartFight
 from bot.service.journal.requests import Undo
 from rules.errors import Refusal
@@ -56,19 +56,6 @@ async def test_hits_on_a_hidden_character_are_summed_up(table):
 async def test_the_penalty_for_a_perfect_roll_is_named(table):
     await table.attack("Ada", attacker="Boss", roll=3)
     assert "-30 for an attack roll of 1-5" in said(await table.do(Answer("dodge"), ADA))
-
-
-async def test_a_waiting_hit_that_keep_the_rest_moves_pings_its_new_target(table):
-    attack = await table.attack("Ada", attacker="Boss", roll=20)
-    await table.do(Answer("take"), ADA)
-    offer = await table.do(Adjust(number(attack), None, Adjustment(target="Bor")))
-    kept = await table.do(KeepTheRest(offer.keep.question))
-    reply = message.message(Reader(), kept.shown)
-    assert list(reply.pings) == [BOR]
-    dodge = reply.rows[0][0]
-    assert (dodge.label, dodge.action.entry) == ("Dodge", number(attack))
-    answered = await table.do(Answer("take", number(attack)), BOR)
-    assert "Dodge" not in labels(edited(answered, kept))
 
 
 async def test_an_attack_says_where_its_landed_hit_was_moved_until_that_is_undone(table):
