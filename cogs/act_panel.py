@@ -14,7 +14,7 @@ from bot.render.kit import component_ids
 from bot.render.kit.menus import MORE
 from bot.render.kit.reply import Reply
 from bot.service.access import about
-from bot.service.act_panel.queries import others, panel, used
+from bot.service.act_panel.queries import all_actions, others, panel, used
 from bot.service.act_panel.requests import AttackAgain, AttackAsChosen, Choice, TakeOtherAction
 from bot.service.fights.requests import NextTurn
 from rules.errors import Refusal
@@ -71,8 +71,8 @@ class ActPanel(Cog):
             interaction, render, panel, action.turn, act_panel.choice_of(menus), table=action.table
         )
 
-    @handles(act_panel.Attack)
-    async def on_attack(self, interaction: Interaction, action: act_panel.Attack) -> None:
+    @handles(act_panel.AttackAsShown)
+    async def on_attack(self, interaction: Interaction, action: act_panel.AttackAsShown) -> None:
         held = act_panel.choice_of(_held(interaction))
 
         async def produce(responder: Responder) -> Answer:
@@ -92,6 +92,25 @@ class ActPanel(Cog):
     @handles(act_panel.Back)
     async def on_back(self, interaction: Interaction, action: act_panel.Back) -> None:
         await self.dispatcher.turn_page(interaction, act_panel.panel, panel, action.turn, table=action.table)
+
+    @handles(act_panel.ListActions)
+    async def on_list_actions(self, interaction: Interaction, action: act_panel.ListActions) -> None:
+        await self.dispatcher.turn_page(
+            interaction, act_panel.all_actions, all_actions, action.turn, table=action.table
+        )
+
+    @handles(act_panel.PickAction)
+    async def on_pick_action(self, interaction: Interaction, action: act_panel.PickAction) -> None:
+        (value,) = picked(interaction)
+        if value == MORE:
+            render = partial(act_panel.all_actions, start=action.following)
+            await self.dispatcher.turn_page(interaction, render, all_actions, action.turn, table=action.table)
+            return
+        chosen = act_panel.action_picked(value)
+        if isinstance(chosen, act_panel.Do):
+            await self._do(interaction, action, chosen.key)
+        else:
+            await self.on_list_others(interaction, chosen)
 
     @handles(act_panel.ListOthers)
     async def on_list_others(self, interaction: Interaction, action: act_panel.ListOthers) -> None:

@@ -30,7 +30,8 @@ from bot.service.attacks import queries, requests
 from bot.service.attacks.requests import Attack, Damage, Roll
 from bot.service.care.requests import Give
 from rules.errors import Refusal
-from rules.orders import Aim, Characteristic, HitLocation, Location, Mode, Range, RollTest, Situation, WeakSpot
+from rules.orders import Aim, Characteristic, HitLocation, Location, Mode, Range, Situation, WeakSpot
+from rules.registry import order_of
 from rules.sheet import Training
 
 
@@ -114,7 +115,19 @@ class Attacks(Cog):
         secret: bool = False,
     ) -> None:
         await self.dispatcher.perform(
-            interaction, Give(character, RollTest(characteristic, modifier, roll, skill, situation), secret)
+            interaction,
+            Give(
+                character,
+                order_of(
+                    "test",
+                    characteristic=characteristic,
+                    modifier=modifier,
+                    roll=roll,
+                    skill=skill,
+                    situation=situation,
+                ),
+                secret,
+            ),
         )
 
 

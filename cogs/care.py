@@ -9,8 +9,8 @@ from bot.interactions.cog import Cog
 from bot.interactions.options import Count, anyone, offering, own
 from bot.service import completion
 from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
-from rules import orders
 from rules.orders import Characteristic, Location, RestKind, Treatment
+from rules.registry import order_of
 
 Hours = app_commands.Range[float, 0.01, 9999.0]
 Rate = app_commands.Range[float, 0.01, 9999.0]
@@ -53,17 +53,19 @@ class Ablative(Cog):
     async def add(
         self, interaction: Interaction, target: str, amount: str, source: str | None = None, healable: bool = False
     ) -> None:
-        await self.dispatcher.perform(interaction, Give(target, orders.AddPool(amount, source, healable)))
+        await self.dispatcher.perform(
+            interaction, Give(target, order_of("ablative add", amount=amount, source=source, healable=healable))
+        )
 
     @group.command()
     @app_commands.autocomplete(target=anyone, sources=_pool)
     async def order(self, interaction: Interaction, target: str, sources: str) -> None:
-        await self.dispatcher.perform(interaction, Give(target, orders.OrderPools(sources)))
+        await self.dispatcher.perform(interaction, Give(target, order_of("ablative order", sources=sources)))
 
     @group.command()
     @app_commands.autocomplete(target=anyone, source=_pool)
     async def remove(self, interaction: Interaction, target: str, source: str) -> None:
-        await self.dispatcher.perform(interaction, Give(target, orders.RemovePool(source)))
+        await self.dispatcher.perform(interaction, Give(target, order_of("ablative remove", source=source)))
 
 
 class Characteristics(Cog):
@@ -81,7 +83,14 @@ class Characteristics(Cog):
         blocked_until: Condition | None = None,
         permanent: bool = False,
     ) -> None:
-        order = orders.DamageCharacteristic(characteristic, amount, hours_per_point, blocked_until, permanent)
+        order = order_of(
+            "characteristic damage",
+            characteristic=characteristic,
+            amount=amount,
+            hours_per_point=hours_per_point,
+            blocked_until=blocked_until,
+            permanent=permanent,
+        )
         await self.dispatcher.perform(interaction, Give(target, order))
 
     @group.command()
@@ -89,12 +98,14 @@ class Characteristics(Cog):
     async def restore(
         self, interaction: Interaction, target: str, characteristic: Characteristic, amount: str | None = None
     ) -> None:
-        await self.dispatcher.perform(interaction, Give(target, orders.RestoreCharacteristic(characteristic, amount)))
+        await self.dispatcher.perform(
+            interaction, Give(target, order_of("characteristic restore", characteristic=characteristic, amount=amount))
+        )
 
     @group.command()
     @app_commands.autocomplete(target=anyone)
     async def unblock(self, interaction: Interaction, target: str) -> None:
-        await self.dispatcher.perform(interaction, Give(target, orders.UnblockCharacteristics()))
+        await self.dispatcher.perform(interaction, Give(target, order_of("characteristic unblock")))
 
 
 class Effects(Cog):

@@ -1,13 +1,17 @@
 """What a user asks of the rules. Fields are named after the options of the commands."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rules.dice import Draw
 from rules.figures import Figure
 from rules.sheet import Gear, Training
 from rules.time.turns import Moment
+
+if TYPE_CHECKING:
+    from rules.work import Work
 
 Location = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg"]
 HitLocation = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg", "random"]
@@ -21,6 +25,8 @@ RestKind = Literal["active", "rest", "bed"]
 Reaction = Literal["dodge", "parry", "take"]
 DamageType = Literal["I", "R", "X", "E", "C"]
 BodyPart = Literal["head", "torso", "arm", "leg"]
+USUAL_RANGE: Range = "normal"
+USUAL_TREATMENT: Treatment = "wounds"
 
 
 class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -117,48 +123,59 @@ class RowRuling(Struct, frozen=True, omit_defaults=True):
 
 
 class Order(Struct, frozen=True, omit_defaults=True, tag_field="order"):
-    """A change to one sheet that only some rule sets have."""
+    """A change to a sheet that only some rule sets have. The service checks rights, and hands it on unread.
+
+    A subclass has the name of its command as its tag, and is stored under that. A field with a default is an option.
+    """
+
+    own: ClassVar[bool] = False
+    """The character does this itself, so only its player or a GM may give the order."""
+    needs_to_act: ClassVar[bool] = False
+    """It is refused to a character who can take no action, unless a GM overrides that."""
+    harms: ClassVar[bool] = True
+    """Giving it to another player's character needs consent."""
+    tells_of_sheet: ClassVar[bool] = True
+    """It can be refused for what is on the sheet, so only those who may see the sheet can give it."""
+
+    @classmethod
+    def command(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    @property
+    def is_for_one(self) -> bool:
+        """Whether it holds a typed roll, which cannot stand for several characters."""
+        return False
+
+    def carry_out(self, work: "Work[Any]") -> None:
+        raise NotImplementedError(self)
 
 
-class AddPool(Order, frozen=True, tag="ablative add"):
-    amount: str
-    source: str | None = None
-    healable: bool = False
+class PairOrder(Order, frozen=True):
+    """An order that one character carries out on another. `harms` is then about that other."""
+
+    own = True
+
+    def carry_out_on(self, work: "Work[Any]", other: "Work[Any]") -> None:
+        raise NotImplementedError(self)
 
 
-class OrderPools(Order, frozen=True, tag="ablative order"):
-    sources: str
+def order_types(base: type[Order] = Order) -> Iterator[type[Order]]:
+    """Yield every order that has a tag of its own."""
+    for child in base.__subclasses__():
+        if child.__struct_config__.tag != child.__qualname__:
+            yield child
+        yield from order_types(child)
 
 
-class RemovePool(Order, frozen=True, tag="ablative remove"):
-    source: str
-
-
-class DamageCharacteristic(Order, frozen=True, tag="characteristic damage"):
-    characteristic: Characteristic
-    amount: str
-    hours_per_point: int | None = None
-    blocked_until: str | None = None
-    permanent: bool = False
-
-
-class RestoreCharacteristic(Order, frozen=True, tag="characteristic restore"):
-    characteristic: Characteristic
-    amount: str | None = None
-
-
-class UnblockCharacteristics(Order, frozen=True, tag="characteristic unblock"):
-    pass
-
-
-class RollTest(Order, frozen=True, tag="test"):
-    characteristic: Characteristic | None
-    modifier: int = 0
-    roll: int | None = None
-    skill: str | None = None
-    situation: str | None = None
-
-
-AnyOrder = (
-    AddPool | OrderPools | RemovePool | DamageCharacteristic | RestoreCharacteristic | UnblockCharacteristics | RollTest
-)
+def uses_of_orders(package: str) -> dict[str, list[str]]:
+    """Return the commands of the orders that a package declares, each with its options, for `RuleSet.uses`."""
+    uses = {}
+    for order in order_types():
+        if order.__module__.startswith(f"{package}."):
+            options = [field.name for field in structs.fields(order) if not field.required]
+            if issubclass(order, PairOrder):
+                options.append("other")
+            if order.needs_to_act:
+                options.append("override")
+            uses[order.command()] = options
+    return uses

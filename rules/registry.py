@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from importlib import import_module
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Union
 
 from rules import doombc, klo
 from rules.changes import Editor
 from rules.doombc.character import editor as doombc_editor
 from rules.klo import editing as klo_editor
 from rules.odds.question import Odds, Question
+from rules.orders import Order, order_types
 from rules.ruleset import RuleSet
 from rules.steps import Step
 
@@ -20,6 +21,17 @@ RULE_SETS: dict[str, RuleSet[Any]] = {"doombc": doombc.DoomBC(), "klo": klo.Klo(
 EDITORS: dict[str, Editor[Any]] = {"doombc": doombc_editor, "klo": klo_editor}
 ODDS_MODULES = {"doombc": "rules.doombc.odds.attack", "klo": "rules.klo.odds"}
 """Each has a function `odds`. Only the worker process loads them."""
+_ORDERS = {order.command(): order for order in order_types()}
+
+if TYPE_CHECKING:
+    AnyOrder = Order
+else:
+    AnyOrder = Union[tuple(_ORDERS.values())]  # noqa: UP007
+
+
+def order_of(command: str, **options: object) -> Order:
+    """Return the order that a command gives, so that whoever takes the command need not know its rule set."""
+    return _ORDERS[command](**options)
 
 
 def odds(key: RulesKey, question: Question[Any]) -> Odds:

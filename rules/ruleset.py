@@ -5,6 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
+from rules.actions import Actions
 from rules.bonuses import Bonus
 from rules.dice import Dice, TypedDice
 from rules.effects import Effect
@@ -12,7 +13,7 @@ from rules.effects.engine import Engine
 from rules.errors import Refusal, Term
 from rules.figures import Figure
 from rules.infamy import Rescue, Use, Way
-from rules.orders import Adjustment, AnyOrder, Mode, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
+from rules.orders import Adjustment, Mode, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
 from rules.parsing.text import fold
 from rules.report import Health
 from rules.sheet import BaseSheet, Catalogue, Gear, GearKind, Look
@@ -21,11 +22,6 @@ from rules.work import Scene, Work
 
 S = TypeVar("S", bound=BaseSheet)
 Read = TypeVar("Read", bound=BaseSheet, contravariant=True)
-_ONCE_LISTED = frozenset(
-    {"/ablative", "/characteristic", "/crit", "/test"}
-    | {"location", "cover", "clear_cover", "mode", "modifier", "aim", "range", "called", "weak_spot", "roll"}
-    | {"medic", "treat", "kind", "rate", "react", "waive", "row", "training"}
-)
 
 
 class HouseRule(Struct, frozen=True):
@@ -68,10 +64,13 @@ class Core(Protocol[S]):
 
     key: str
     house_rules: Mapping[str, HouseRule]
-    uses: Mapping[str, Collection[str]]
-    """The commands and options that it takes beyond those of every rule set. Any other is refused by name."""
     damage_types: Sequence[str]
     effects: Engine[S]
+    actions: Actions[S]
+
+    @property
+    def uses(self) -> Mapping[str, Collection[str]]:
+        """The commands and options that it takes beyond those of every rule set. Any other is refused by name."""
 
     @property
     def effect_kinds(self) -> Sequence[str]:
@@ -196,9 +195,6 @@ class Care(Protocol[S]):
         """What a medic could do for this patient now."""
         return []
 
-    def carry_out_order(self, work: Work[S], order: AnyOrder) -> None:
-        raise Refusal("unused", name=f"/{order.__struct_config__.tag}", rules=self.key)
-
     def rest_in_care(self, work: Work[S], minutes: int, kind: RestKind, rate: float, medic: S) -> None:
         raise Refusal("unused", name="medic", rules=self.key)
 
@@ -256,9 +252,6 @@ class Tactics(Protocol[S]):
     def lasting_words(self, situation: Situation, /) -> list[str]:
         """Those of its words that still hold when the attack is made again, spelt as in `Offers`."""
         return []
-
-    def may_frenzy(self, sheet: S, /) -> bool:
-        return False
 
     def attack_with_two(
         self, work: Work[S], weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, typed: TypedDice, /
@@ -337,9 +330,3 @@ class RuleSet(
     Core[S], Fortune[S], Hordes[S], Tactics[S], Criticals[S], Reactions[S], Care[S], Conditions[S], Protocol[S]
 ):
     """A rule set extends this, and writes the core and the parts that it has. The others do nothing, or refuse."""
-
-    @property
-    def unused(self) -> frozenset[str]:
-        """Which of the first release's commands and options are missing from `uses`. Only for outside callers."""
-        commands = {f"/{command.split()[0]}" for command in self.uses}
-        return _ONCE_LISTED.difference(commands, *self.uses.values())

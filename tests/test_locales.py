@@ -20,9 +20,9 @@ from bot.render.kit.text import Words
 from bot.service.access import About
 from bot.service.help.queries import Standpoint
 from bot.service.model import Request
-from rules.orders import AnyOrder, BodyPart, DamageType, Reaction, RowRuling
+from rules.orders import BodyPart, DamageType, Reaction, RowRuling
 from rules.parsing.text import fold
-from rules.registry import step_types
+from rules.registry import AnyOrder, step_types
 from rules.sheet import GearKind
 from rules.steps import Step
 from tests.support import wording

@@ -12,8 +12,8 @@ from bot.service.gear.requests import AddGear
 from bot.service.help.queries import ready_made
 from bot.service.model import Request
 from bot.service.tables.requests import Setup
-from rules.orders import AddPool, Situation
-from rules.registry import RulesKey
+from rules.orders import Situation
+from rules.registry import RulesKey, order_of
 
 
 class Sample(NamedTuple):
@@ -38,7 +38,7 @@ def _doombc(words: Words, player: int) -> Sample:
     mira = words("sample-companion")
     requests = [
         *ready_made("doombc", kael, player),
-        Give(kael, AddPool("2", words("sample-pool"))),
+        Give(kael, order_of("ablative add", amount="2", source=words("sample-pool"))),
         NewSheet(mira, "WS 31 BS 40 S 29 T 33 A 42 I 45 P 38 W 36 F 34 Wounds 10 Medicae+10", owner=player),
         AddGear("weapon", "frag", mira),
         AddGear("weapon", "lasgun", mira),

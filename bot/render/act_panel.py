@@ -17,12 +17,12 @@ from bot.render.kit.styles import notice, private_writer
 from bot.render.kit.text import Words, shorten
 from bot.render.results.circumstances import circumstance_name
 from bot.service.access import About
-from bot.service.act_panel.other_actions import Kind, OtherAction
+from bot.service.act_panel.other_actions import ActionOnOffer, OtherAction
 from bot.service.act_panel.plan import MOST_PICKED
-from bot.service.act_panel.queries import Aim, Heading, OtherActions, PanelView
+from bot.service.act_panel.queries import Aim, AllActions, Heading, OtherActions, PanelView
 from bot.service.act_panel.requests import Choice, Panel
 from bot.service.names import gear_name
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.figures import Figure, total
 from rules.sheet import Gear
 
@@ -30,6 +30,7 @@ MenuName = Literal["targets", "weapon", "mode", "situation"]
 _USUAL = "usual"
 """A menu's value for the usual mode, and for each attacker's last weapon."""
 _BUTTONS_IN_A_ROW = 5
+_ACTIONS_BESIDE_THE_LIST = 2
 _LINE = 250
 _LABEL = 80
 """The most letters that Discord takes on a button."""
@@ -51,7 +52,7 @@ class Pick(OnPanel, frozen=True, tag="pick"):
     """Where the menu's next page starts."""
 
 
-class Attack(OnPanel, frozen=True, tag="attack"):
+class AttackAsShown(OnPanel, frozen=True, tag="attack"):
     """A click can overtake a pick, so the menus that come with it may hold another attack than its sender saw."""
 
     checksum: int | None = None
@@ -60,7 +61,7 @@ class Attack(OnPanel, frozen=True, tag="attack"):
     """Their ids with dots between, unless there are too many for an id."""
 
     @classmethod
-    def showing(cls, heading: Heading, choice: Choice) -> "Attack":
+    def showing(cls, heading: Heading, choice: Choice) -> "AttackAsShown":
         targets = ".".join(map(str, choice.targets))
         return cls(*_where(heading), _checksum(choice), targets if 0 < len(targets) <= _TARGETS_IN_AN_ID else None)
 
@@ -83,11 +84,21 @@ class Do(OnPanel, frozen=True, tag="do"):
 
 
 class ListOthers(OnPanel, frozen=True, tag="others"):
-    kind: Kind
+    kind: str
 
 
 class PickOther(OnPanel, frozen=True, tag="other"):
-    kind: Kind
+    kind: str
+    following: int
+
+
+class ListActions(OnPanel, frozen=True, tag="actions"):
+    pass
+
+
+class PickAction(OnPanel, frozen=True, tag="action"):
+    """Each value of its menu is the id of the button that the action would have had."""
+
     following: int
 
 
@@ -182,16 +193,22 @@ def _attack_button(writer: Writer, view: PanelView) -> Button:
     label = writer("act-attack-at", names=named) if named else writer("button-attack")
     if len(label) > _LABEL:
         label = writer("button-attack-many", count=len(choice.targets))
-    return Button(label, Attack.showing(view.heading, choice), "danger", disabled=not view.ready)
+    return Button(label, AttackAsShown.showing(view.heading, choice), "danger", disabled=not view.ready)
+
+
+def _action_button(words: Words, heading: Heading, action: ActionOnOffer) -> Button:
+    click = ListOthers if action.has_menu else Do
+    return Button(words.term("button-do", action.kind), click(*_where(heading), action.kind))
 
 
 def _buttons(writer: Writer, view: PanelView) -> list[Button]:
-    where = _where(view.heading)
-    buttons = [_attack_button(writer, view)]
-    for kind in view.others:
-        action = Do(*where, kind) if kind in ("stand", "frenzy") else ListOthers(*where, kind)
-        buttons.append(Button(writer.term("button-do", kind), action))
-    return [*buttons, _next_turn(writer, view.heading)][:_BUTTONS_IN_A_ROW]  # the tracker has Next turn too
+    attack = _attack_button(writer, view)
+    actions = [_action_button(writer, view.heading, each) for each in view.others]
+    next_turn = _next_turn(writer, view.heading)
+    if len(actions) < _BUTTONS_IN_A_ROW:
+        return [attack, *actions, next_turn][:_BUTTONS_IN_A_ROW]  # the tracker has Next turn too
+    everything = Button(writer("button-do-all"), ListActions(*_where(view.heading)))
+    return [attack, *actions[:_ACTIONS_BESIDE_THE_LIST], everything, next_turn]
 
 
 def _reply(writer: Writer, heading: Heading, text: str, *rows: Row) -> Reply:
@@ -218,9 +235,37 @@ def turn_over(reader: Reader, about: About) -> Reply:
     return notice(reader, about, "act-turn-over")
 
 
+def _label_part(words: Words, part: Term | Gear | str) -> str:
+    if isinstance(part, Term):
+        return words.term(part.family, part.key)
+    return gear_name("weapon", part, words.language) if isinstance(part, Gear) else part
+
+
 def _other_label(words: Words, other: OtherAction) -> str:
-    what = words.term("treat" if other.kind == "aid" else "use", other.what)
-    return f"{other.name}: {what}" if other.name else what
+    names = []
+    if other.in_a_group:
+        names.append(Words(words.language, markdown=False).numbered(each.name for each in other.actors))
+    if other.target:
+        names.append(other.target.name)
+    what = " ".join(_label_part(words, part) for part in other.offer.label)
+    return ": ".join(filter(None, [" → ".join(names), what]))
+
+
+def action_picked(value: str) -> Do | ListOthers:
+    """Read a value of the menu of all actions."""
+    _, tag, *parts = value.split(":")
+    return ListOthers.read(parts) if tag == ListOthers.tag() else Do.read(parts)
+
+
+def all_actions(reader: Reader, view: AllActions, start: int = 0) -> Reply:
+    """List the actions in a menu, since they are too many for the panel's buttons."""
+    writer = private_writer(reader, view.heading.about)
+    where = _where(view.heading)
+    buttons = (_action_button(writer, view.heading, each) for each in view.actions)
+    options = {button.action.id: button.label for button in buttons}
+    menu = paged_menu(writer, writer("button-do-all"), partial(PickAction, *where), options, start=start)
+    back = Button(writer("button-back"), Back(*where))
+    return _reply(writer, view.heading, writer("act-about-all"), menu, [back])
 
 
 def others(reader: Reader, view: OtherActions, start: int = 0) -> Reply:

@@ -3,19 +3,20 @@
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any, assert_never, get_args
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from rules import limits, orders
+from rules import limits
 from rules.bonuses import Bonus, read_bonuses
 from rules.dice import parse
 from rules.doombc import conditions, turn
+from rules.doombc.actions import ACTIONS
 from rules.doombc.attack import harmless, reactions, strikes, tactics
 from rules.doombc.attack.reactions import evade
-from rules.doombc.character import characteristics, editing, listing
+from rules.doombc.character import editing, listing
 from rules.doombc.character.gear import PARENT_TYPE
-from rules.doombc.character.sheet import CHARACTERISTICS, Drain, Sheet
+from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.checks import skill_tests
 from rules.doombc.damage import hit, wounds
@@ -42,9 +43,9 @@ from rules.doombc.notation import (
 from rules.doombc.notation.items import bonus_subject
 from rules.doombc.steps import QualitiesKept, Standing
 from rules.errors import Refusal
-from rules.orders import Adjustment, AnyOrder, DamageType, Reaction, RowRuling, Strike, Treatment
+from rules.orders import Adjustment, DamageType, Reaction, RowRuling, Strike, Treatment, uses_of_orders
 from rules.packaged import load
-from rules.parsing.text import tidy, typed_line
+from rules.parsing.text import typed_line
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import GearAdded, Step
@@ -59,6 +60,26 @@ _TOPICS = (
 )
 _OF_A_HIT = ("location", "cover", "clear_cover")
 _OF_AN_ATTACK = ("mode", "modifier", "aim", "range", "called", "weak_spot", "cover", "clear_cover")
+_USES: Mapping[str, Collection[str]] = {
+    "damage": (*_OF_A_HIT, "hits"),
+    "attack": (*_OF_AN_ATTACK, "roll", "situation"),
+    "odds": (*_OF_A_HIT, *_OF_AN_ATTACK, "situation"),
+    "adjust": ["location", "cover", "waive", "row"],
+    "heal": ["medic", "treat"],
+    "rest": ["kind", "rate", "medic"],
+    "weapon edit": ["round"],
+    "effect add": ["location"],
+    "effect remove": ["location"],
+    "sheet edit": ["react"],
+    "infamy spend": ["character"],
+    "infamy set": [],
+    "infamy refresh": [],
+    "spawn": ["magnitude"],
+    "crit show": [],
+    "crit set": ["character", "text", "use_level", "without"],
+    "crit reset": ["character"],
+}
+"""The orders add their own commands to these."""
 
 
 class DoomBC(RuleSet[Sheet]):
@@ -69,34 +90,9 @@ class DoomBC(RuleSet[Sheet]):
         "recovery": HouseRule(("each", "total")),
         "swap_die": HouseRule(("off", "on"), for_new_tables="on"),
     }
-    uses: Mapping[str, Collection[str]] = {
-        "damage": (*_OF_A_HIT, "hits"),
-        "attack": (*_OF_AN_ATTACK, "roll", "situation"),
-        "odds": (*_OF_A_HIT, *_OF_AN_ATTACK, "situation"),
-        "adjust": ["location", "cover", "waive", "row"],
-        "test": ["characteristic", "modifier", "roll", "skill", "situation"],
-        "heal": ["medic", "treat"],
-        "rest": ["kind", "rate", "medic"],
-        "weapon edit": ["round"],
-        "effect add": ["location"],
-        "effect remove": ["location"],
-        "sheet edit": ["react"],
-        "ablative add": ["source", "healable"],
-        "ablative order": [],
-        "ablative remove": [],
-        "characteristic damage": ["hours_per_point", "blocked_until", "permanent"],
-        "characteristic restore": ["amount"],
-        "characteristic unblock": [],
-        "infamy spend": ["character"],
-        "infamy set": [],
-        "infamy refresh": [],
-        "spawn": ["magnitude"],
-        "crit show": [],
-        "crit set": ["character", "text", "use_level", "without"],
-        "crit reset": ["character"],
-    }
     damage_types: Sequence[str] = (*get_args(DamageType), *(f"{parent}({sub})" for sub, parent in PARENT_TYPE.items()))
     effects = conditions.EFFECTS
+    actions = ACTIONS
     consequences: Mapping[str, str] = {
         folded: str(vocabulary.get(folded))
         for vocabulary in (DECLARED.words, words.CONSEQUENCES)
@@ -128,7 +124,6 @@ class DoomBC(RuleSet[Sheet]):
     target_numbers_with_two = staticmethod(tactics.target_numbers_with_two)
     lasting_words = staticmethod(tactics.lasting_words)
     lasting_mode = staticmethod(tactics.lasting_mode)
-    may_frenzy = staticmethod(tactics.may_frenzy)
     treatments = staticmethod(treatment.treatments)
     offers = staticmethod(tactics.offers)
     target_number = staticmethod(tactics.target_number)
@@ -146,6 +141,10 @@ class DoomBC(RuleSet[Sheet]):
     has_fled = staticmethod(magnitude.broken)
     rounds: Sequence[str] = words.ROUNDS.keys
     situation_words: Mapping[str, Sequence[str]] = tactics.SITUATION_WORDS
+
+    @cached_property
+    def uses(self) -> Mapping[str, Collection[str]]:
+        return {**_USES, **uses_of_orders("rules.doombc")}
 
     @property
     def topics(self) -> Sequence[str]:
@@ -284,29 +283,3 @@ class DoomBC(RuleSet[Sheet]):
             wounds.heal(work, amount)
         else:
             treatment.succeed(work, treat)
-
-    def carry_out_order(self, work: Work[Sheet], order: AnyOrder) -> None:
-        magnitude.refuse(work.sheet, **{f"/{order.__struct_config__.tag}": not isinstance(order, orders.RollTest)})
-        match order:
-            case orders.AddPool():
-                wounds.add_pool(work, work.amount(order.amount, "ablative"), order.source, order.healable)
-            case orders.OrderPools():
-                wounds.order_pools(work, order.sources)
-            case orders.RemovePool():
-                wounds.remove_pool(work, order.source)
-            case orders.DamageCharacteristic():
-                if order.permanent and (order.hours_per_point or order.blocked_until):
-                    other = "hours_per_point" if order.hours_per_point else "blocked_until"
-                    raise Refusal("options-clash", name="permanent", other=other)
-                amount = work.amount(order.amount, "characteristic")
-                drain = Drain(order.characteristic, amount, order.hours_per_point or 1, tidy(order.blocked_until or ""))
-                characteristics.damage(work, drain, order.permanent)
-            case orders.RestoreCharacteristic():
-                points = None if order.amount is None else work.amount(order.amount, "characteristic")
-                characteristics.restore(work, order.characteristic, points)
-            case orders.UnblockCharacteristics():
-                characteristics.unblock(work)
-            case orders.RollTest():
-                skill_tests.roll(work, order)
-            case _:
-                assert_never(order)

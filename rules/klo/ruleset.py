@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules import limits
+from rules.actions import STAND_UP, Actions
 from rules.bonuses import Bonus, read_bonuses
 from rules.dice import Dice, TypedDice, parse, roll
 from rules.effects import Effect
@@ -77,6 +78,7 @@ class Klo(RuleSet[Sheet]):
     }
     damage_types: Sequence[str] = TYPES.keys
     effects = Engine(DECLARED, formulas.figures)
+    actions = Actions[Sheet](STAND_UP)
     topics: Sequence[str] = [
         f"topic-{name}"
         for name in (

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from rules.doombc import steps
 from rules.doombc.character.sheet import LOCATIONS
-from rules.orders import AddPool, Strike
+from rules.doombc.orders.ablative import AddPool
+from rules.orders import Strike
 from rules.registry import AnySheet
 from tests.support.dice import seeded
 from tests.support.fighter import DOOMBC, Fighter, KloFighter

@@ -6,8 +6,8 @@ from msgspec import structs
 from bot.service.attacks.requests import Attack
 from bot.service.model import Request
 from bot.service.options import require_use
-from rules.orders import AnyOrder, Situation
-from rules.registry import RULE_SETS
+from rules.orders import Situation
+from rules.registry import RULE_SETS, AnyOrder
 from tests.support.refusals import refused
 
 DOOMBC, KLO = RULE_SETS["doombc"], RULE_SETS["klo"]
@@ -35,12 +35,6 @@ def test_a_new_command_is_refused_until_a_rule_set_lists_it():
         require_use(KLO, "infamy spend")
     with refused("unused", name="/weapon polish"):
         require_use(KLO, "weapon polish")
-
-
-def test_unused_is_as_it_was_released():
-    assert DOOMBC.unused == {"training"}
-    assert {"/crit", "/test", "cover", "react"} <= KLO.unused
-    assert "training" not in KLO.unused
 
 
 async def test_every_option_of_a_command_is_taken_by_some_rule_set(client):

@@ -58,7 +58,7 @@ class Fighter:
         return self.result
 
     def carry_out_order(self, order, *dice):
-        return self.do(self.rules.carry_out_order, order, dice=dice)
+        return self.do(order.carry_out, dice=dice)
 
     def gain(self, *kinds, **fields):
         for kind in kinds:

@@ -12,13 +12,13 @@ from bot.service.attacks.requests import Attack
 from bot.service.attacks.steps import Attacks
 from bot.service.journal.entry import Entry
 from bot.service.model import Character
-from rules.orders import Aim, Location, Range, Situation, WeakSpot
+from rules.orders import USUAL_RANGE, Aim, Location, Range, Situation, WeakSpot
 from rules.ruleset import Offers, RuleSet
 from rules.sheet import Gear
 
 _VALUES: dict[str, Sequence[object]] = {
     "aim": get_args(Aim),
-    "range": [each for each in get_args(Range) if each != "normal"],
+    "range": [each for each in get_args(Range) if each != USUAL_RANGE],
     "cover": (4, 8, 12),
     "called": get_args(Location),
     "weak_spot": get_args(WeakSpot),
@@ -78,7 +78,7 @@ def situation_of(choice: Choice) -> Situation:
 def circumstances_in(rules: RuleSet[Any], situation: Situation) -> tuple[str, ...]:
     """Those of a request's circumstances that a later attack can take over, spelt as in a `Choice`."""
     given = {option: getattr(situation, option) for option in (*_VALUES, "clear_cover")}
-    options = (f"{option}={value}" for option, value in given.items() if value and value != "normal")
+    options = (f"{option}={value}" for option, value in given.items() if value and value != USUAL_RANGE)
     return *options, *(f"situation={word}" for word in rules.lasting_words(situation))
 
 

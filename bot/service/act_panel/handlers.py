@@ -1,11 +1,9 @@
 """The buttons of a turn. Each comes to an ordinary request, which is what the journal keeps."""
 
-from typing import cast
-
 from msgspec import json
 
 from bot.service.act_panel.choices import choice_in, places, situation_of, wielded
-from bot.service.act_panel.other_actions import Kind, other_actions
+from bot.service.act_panel.other_actions import other_actions
 from bot.service.act_panel.plan import Plan
 from bot.service.act_panel.requests import AttackAgain, AttackAsChosen, Choice, TakeOtherAction
 from bot.service.act_panel.turn import actors, has_attacked, last_attack
@@ -70,12 +68,13 @@ def attack_again(request: AttackAgain, draft: Draft) -> None:
 @carry_out.register
 def take_other_action(request: TakeOtherAction, draft: Draft) -> None:
     table = draft.table
-    kind = cast(Kind, request.key.partition(".")[0])
+    kind = request.key.partition(".")[0]
     offered = other_actions(draft, actors(draft, request.panel.turn), kind)
     action = next((each for each in offered if each.key == request.key), None)
     if action is None:
         raise Refusal("panel-outdated")
+    ordinary, pinned = action.as_request()
     for _, actor, _, head in table.records.heads_after(table.id, request.panel.seen):
-        if actor == draft.caller.user_id and json.decode(head, type=Head).command == action.request.command:
+        if actor == draft.caller.user_id and json.decode(head, type=Head).command == ordinary.command:
             raise Refusal("panel-used")
-    _carry_out_as(draft, action.request, action.pinned)
+    _carry_out_as(draft, ordinary, pinned)

@@ -1,70 +1,136 @@
-"""What else those who have the turn can do now, each as the request that a typed command would make."""
+"""The actions that the rules list for those who have the turn, each as the request that a typed command would make."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 from bot.service.access import Access
+from bot.service.attacks.requests import Attack
 from bot.service.attacks.targets import Candidate, candidates
-from bot.service.care.requests import AddEffect, Heal, RemoveEffect
+from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect
 from bot.service.fights.queries import current_fight
 from bot.service.infamy.requests import SpendInfamy
 from bot.service.model import Character, Request
-from rules.orders import Situation
+from rules.actions import Action, EndEffect, GainEffect, MakeAttack, Offer, SpendPoint, Treat
+from rules.orders import Order, Situation
 
-Kind = Literal["stand", "frenzy", "aid", "infamy"]
+
+class ActionOnOffer(NamedTuple):
+    kind: str
+    has_menu: bool
 
 
 class OtherAction(NamedTuple):
-    kind: Kind
-    request: Request
-    pinned: dict[str, list[int]]
-    what: str = ""
-    name: str = ""
+    """An offer of the rules, with those who would take it."""
+
+    kind: str
+    offer: Offer
+    actors: list[Character]
+    target: Character | None
+    in_a_group: bool
 
     @property
     def key(self) -> str:
-        return ".".join([self.kind, self.what, *map(str, self.pinned["target"])]) if self.what else self.kind
+        """Menus and buttons of earlier releases hold these keys too."""
+        if not _has_menu(self.offer):
+            return self.kind
+        ids = [self.target.id] if self.target else []
+        if self.in_a_group or not self.target:
+            ids.append(self.actors[0].id)
+        return ".".join([self.kind, self.offer.choice, *map(str, ids)])
+
+    def as_request(self) -> tuple[Request, dict[str, list[int]]]:
+        """Return the request that it comes to, and the ids that the names in it mean."""
+        names = ", ".join(each.name for each in self.actors)
+        ids = [each.id for each in self.actors]
+        target = self.target or self.actors[0]
+        deed = self.offer.deed
+        match deed:
+            case GainEffect():
+                return AddEffect(names, deed.kind), {"target": ids}
+            case EndEffect():
+                return RemoveEffect(names, deed.kind), {"target": ids}
+            case SpendPoint():
+                return SpendInfamy(deed.use, names), {"target": ids}
+            case Treat():
+                return Heal(target.name, None, names, deed.treatment), {"target": [target.id], "medic": ids}
+            case MakeAttack():
+                pinned = {"attacker": ids, "target": [target.id]}
+                if deed.weapon is not None:
+                    pinned |= {f"weapon {each}": [deed.weapon] for each in ids}
+                return Attack(target.name, None, names, deed.situation), pinned
+            case Order() if self.target:
+                return Give(names, deed, other=target.name), {"target": ids, "other": [target.id]}
+            case Order():
+                return Give(names, deed), {"target": ids}
+            case _:
+                assert_never(deed)
 
 
-def _of_all(
-    kind: Kind, request: type[AddEffect | RemoveEffect], effect: str, who: list[Character]
-) -> Iterator[OtherAction]:
-    if who:
-        names = ", ".join(each.name for each in who)
-        yield OtherAction(kind, request(names, effect), {"target": [each.id for each in who]})
+class _Actor:
+    """A character as the rules' `Actor`. The sheets of others are read only when an action asks for them."""
+
+    def __init__(self, access: Access, character: Character, known: list[Candidate], alone: bool) -> None:
+        self.id = character.id
+        self.sheet: Any = character.sheet
+        self.alone = alone
+        self._npc = character.npc
+        self._access = access
+        self._known = known
+
+    def _side(self, npc: bool) -> Iterator[Character]:
+        fighting = set(current_fight(self._access).members)
+        ids = (each.id for each in self._known if each.npc == npc and each.id in fighting and not each.sheet.dead)
+        return filter(None, map(self._access.table.find, ids))
+
+    def allies(self) -> Iterator[tuple[int, Any]]:
+        for ally in self._side(self._npc):
+            if self._access.controls(ally) or (not ally.npc and ally.visibility == "open"):
+                yield ally.id, ally.sheet
+
+    def enemies(self) -> Iterator[tuple[int, Any]]:
+        for enemy in self._side(not self._npc):
+            yield enemy.id, enemy.sheet if self._access.sees_figures(enemy) else None
 
 
-def _first_aid(access: Access, medic: Character, known: list[Candidate]) -> Iterator[OtherAction]:
-    """For the medic's side of the fight."""
-    fighting = set(current_fight(access).members)
-    friends = (each.id for each in known if each.npc == medic.npc and each.id in fighting and not each.sheet.dead)
-    for patient in filter(None, map(access.table.find, friends)):
-        if access.controls(patient) or (not patient.npc and patient.visibility == "open"):
-            for treat in access.rules.treatments(patient.sheet):
-                request = Heal(patient.name, None, medic.name, treat)
-                pinned = {"target": [patient.id], "medic": [medic.id]}
-                yield OtherAction("aid", request, pinned, treat, patient.name)
+def _has_menu(offer: Offer) -> bool:
+    return bool(offer.choice) or offer.target is not None
 
 
-def _of_kind(access: Access, actors: list[Character], known: list[Candidate], kind: Kind) -> Iterator[OtherAction]:
-    able = [each for each in actors if access.obstacle(each, None, Situation()) is None]
-    if kind == "stand":
-        yield from _of_all(kind, RemoveEffect, "prone", [each for each in able if each.sheet.has("prone")])
-    elif kind == "frenzy":
-        yield from _of_all(kind, AddEffect, "frenzy", [each for each in able if access.rules.may_frenzy(each.sheet)])
-    elif kind == "aid" and able and len(actors) == 1:
-        yield from _first_aid(access, able[0], known)
-    elif kind == "infamy":
-        for each in actors:
-            for use in access.rules.uses_of_a_point(each.sheet):
-                name = each.name if len(actors) > 1 else ""
-                yield OtherAction(kind, SpendInfamy(use, each.name), {"target": [each.id]}, use, name)
+def _able(access: Access, actors: list[Character]) -> list[Character]:
+    return [each for each in actors if access.obstacle(each, None, Situation()) is None]
 
 
-def other_actions(access: Access, actors: list[Character], kind: Kind) -> list[OtherAction]:
-    return list(_of_kind(access, actors, candidates(access), kind))
+def _offers(
+    access: Access, action: Action[Any], actors: list[Character], able: list[Character], known: list[Candidate]
+) -> Iterator[tuple[Character, Offer]]:
+    for character in able if action.needs_to_act else actors:
+        for offer in action.offers(_Actor(access, character, known, alone=len(actors) == 1)):
+            yield character, offer
 
 
-def kinds_on_offer(access: Access, actors: list[Character], known: list[Candidate]) -> list[Kind]:
-    kinds: tuple[Kind, ...] = ("stand", "aid", "frenzy", "infamy")
-    return [kind for kind in kinds if next(_of_kind(access, actors, known, kind), None)]
+def other_actions(access: Access, actors: list[Character], kind: str) -> list[OtherAction]:
+    """Return every way in which they can take this action now."""
+    action = next((each for each in access.rules.actions.listed if each.key == kind), None)
+    if action is None:
+        return []
+    found: list[OtherAction] = []
+    for character, offer in _offers(access, action, actors, _able(access, actors), candidates(access)):
+        shared = action.together and offer.target is None
+        same = next((each for each in found if shared and each.offer == offer), None)
+        if same is None:
+            target = None if offer.target is None else access.table.character(offer.target)
+            found.append(OtherAction(kind, offer, [character], target, in_a_group=len(actors) > 1))
+        elif same.actors[-1] is not character:
+            same.actors.append(character)
+    return found
+
+
+def actions_on_offer(access: Access, actors: list[Character], known: list[Candidate]) -> list[ActionOnOffer]:
+    """Return the actions that any of them can take now, in the rules' order."""
+    able = _able(access, actors)
+    found = []
+    for action in access.rules.actions.listed:
+        if first := next(_offers(access, action, actors, able, known), None):
+            _, offer = first
+            found.append(ActionOnOffer(action.key, _has_menu(offer)))
+    return found

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from bot.service import views
 from bot.service.access import About, Access, about
 from bot.service.act_panel.choices import choice_in, situation_of, wielded
-from bot.service.act_panel.other_actions import Kind, OtherAction, kinds_on_offer, other_actions
+from bot.service.act_panel.other_actions import ActionOnOffer, OtherAction, actions_on_offer, other_actions
 from bot.service.act_panel.plan import Plan
 from bot.service.act_panel.requests import Choice, Panel, Turn
 from bot.service.act_panel.turn import actors, has_attacked, last_attack
+from bot.service.attacks.targets import candidates
 from bot.service.fights.turn_names import slot_name
 from bot.service.model import Character
 from bot.service.views import Glance
@@ -47,7 +48,7 @@ class PanelView(Struct, frozen=True):
     unable: dict[str, list[str]]
     """Names by what keeps them from this attack."""
     problem: Refusal | None
-    others: list[Kind]
+    others: list[ActionOnOffer]
 
     @property
     def ready(self) -> bool:
@@ -56,8 +57,13 @@ class PanelView(Struct, frozen=True):
 
 class OtherActions(Struct, frozen=True):
     heading: Heading
-    kind: Kind
+    kind: str
     actions: list[OtherAction]
+
+
+class AllActions(Struct, frozen=True):
+    heading: Heading
+    actions: list[ActionOnOffer]
 
 
 def _heading(access: Access, turn: Turn, acting: list[Character]) -> Heading:
@@ -139,15 +145,22 @@ def panel(access: Access, turn: Turn, wanted: Choice | None = None) -> PanelView
         problem = refusal
     left_out = max(len(aims), len(choice.targets)) - _AIMS_SHOWN if aims else 0
     heading = _heading(access, turn, acting)
-    kinds = kinds_on_offer(access, acting, plan.known)
+    kinds = actions_on_offer(access, acting, plan.known)
     return PanelView(heading, plan, aims[:_AIMS_SHOWN], max(0, left_out), unable, problem, kinds)
 
 
-def others(access: Access, turn: Turn, kind: Kind) -> OtherActions:
+def others(access: Access, turn: Turn, kind: str) -> OtherActions:
     acting = actors(access, turn)
     if not (found := other_actions(access, acting, kind)):
         raise Refusal("panel-outdated")
     return OtherActions(_heading(access, turn, acting), kind, found)
+
+
+def all_actions(access: Access, turn: Turn) -> AllActions:
+    acting = actors(access, turn)
+    if not (found := actions_on_offer(access, acting, candidates(access))):
+        raise Refusal("panel-outdated")
+    return AllActions(_heading(access, turn, acting), found)
 
 
 def used(access: Access, drawn: Panel) -> Heading | None:

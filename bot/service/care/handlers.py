@@ -15,25 +15,12 @@ from bot.service.report import needs
 from rules import limits
 from rules.effects import Effect
 from rules.errors import Refusal, Term
-from rules.orders import (
-    AddPool,
-    DamageCharacteristic,
-    RestoreCharacteristic,
-    RollTest,
-    Situation,
-    Treatment,
-    UnblockCharacteristics,
-)
+from rules.orders import USUAL_TREATMENT, PairOrder, Situation, Treatment
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold, label
-from rules.steps import NotAutomated
+from rules.steps import NotAutomated, Overridden, Unable
 from rules.time.turns import Moment
 from rules.work import Work
-
-_HELPFUL_ORDERS = (AddPool, RestoreCharacteristic, UnblockCharacteristics)
-"""Any other order counts as harm."""
-_NEVER_REFUSED = (DamageCharacteristic, RestoreCharacteristic)
-"""Any other order can be refused for what is on the sheet, which would tell of a hidden one."""
 
 
 def _patients(draft: Draft, text: str | None) -> list[Character]:
@@ -77,8 +64,8 @@ def _treat(draft: Draft, medic: Character, patient: Character, treat: Treatment)
 @carry_out.register
 def heal(request: Heal, draft: Draft) -> None:
     patients = _patients(draft, request.target)
-    treat = request.treat or "wounds"
-    if request.amount is not None and (request.medic is not None or treat != "wounds"):
+    treat = request.treat or USUAL_TREATMENT
+    if request.amount is not None and (request.medic is not None or treat != USUAL_TREATMENT):
         raise Refusal("options-clash", name="amount", other="medic" if request.medic else "treat")
     if request.medic is None:
         for work in _each(draft, patients, look=True):
@@ -102,25 +89,75 @@ def heal(request: Heal, draft: Draft) -> None:
         raise refusals[0]
 
 
+def _own_characters(request: Give, draft: Draft) -> list[Character]:
+    """Return those who carry out an order themselves."""
+    draft.require_player()
+    named = draft.pin("target", lambda: draft.attackers(request.target) if request.target else [draft.one(None)])
+    actors = [draft.require_control(each) for each in named]
+    draft.secret |= any(actor.visibility == "offstage" for actor in actors)
+    return actors
+
+
+def _ordered_characters(request: Give, draft: Draft) -> list[Character]:
+    """Return those to whom an order is done."""
+    targets = _patients(draft, request.target)
+    for target in targets:
+        if request.order.tells_of_sheet and not draft.sees_figures(target):
+            raise Refusal("not-yours", name=target.name)
+    if request.order.harms:
+        consent.ask_before_harming(draft, targets)
+    return targets
+
+
+def _may_act(request: Give, draft: Draft, actor: Character, alone: bool) -> bool:
+    obstacle = draft.obstacle(actor, None, Situation())
+    if obstacle is None:
+        return True
+    if request.override or (alone and draft.excused):
+        draft.say(Overridden(obstacle), about=actor)
+        return True
+    if alone:
+        raise Refusal("cannot-act", name=actor.name, obstacle=Term("effect", obstacle))
+    draft.say(Unable(obstacle), about=actor)
+    return False
+
+
+def _carry_out_on_other(request: Give, order: PairOrder, draft: Draft, actors: list[Character]) -> None:
+    (other,) = draft.pin("other", lambda: [draft.one(request.other)])
+    if other.id in draft.pinned["target"]:
+        raise Refusal("order-on-self", name=other.name)
+    draft.secret |= other.visibility == "offstage"
+    if draft.table.settings.house.get("approval") == "on":
+        draft.pending |= not draft.controls(other)
+    if order.harms:
+        consent.ask_before_harming(draft, [other], actors)
+    for actor in living(draft, actors):
+        if not living(draft, [draft.table.character(other.id)]):
+            return
+        draft.dice.scope = f"character {actor.id} "
+        with (
+            draft.changing(other.id, look=True, facing=[actor]) as other_work,
+            draft.changing(actor.id, facing=[other]) as work,
+        ):
+            order.carry_out_on(work, other_work)
+
+
 @carry_out.register
 def give_order(request: Give, draft: Draft) -> None:
+    order = request.order
     draft.keep_secret(request.secret)
-    if isinstance(request.order, RollTest):
-        draft.require_player()
-        named = draft.pin("target", lambda: draft.attackers(request.target) if request.target else [draft.one(None)])
-        targets = [draft.require_control(target) for target in named]
-        draft.secret |= any(target.visibility == "offstage" for target in targets)
-        if request.order.roll is not None and len(targets) > 1:
-            raise Refusal("roll-for-several")
-    else:
-        targets = _patients(draft, request.target)
-        for target in targets:
-            if not (isinstance(request.order, _NEVER_REFUSED) or draft.sees_figures(target)):
-                raise Refusal("not-yours", name=target.name)
-        if not isinstance(request.order, _HELPFUL_ORDERS):
-            consent.ask_before_harming(draft, targets)
+    draft.require_gm_for(override=request.override or None)
+    targets = _own_characters(request, draft) if order.own else _ordered_characters(request, draft)
+    alone = len(targets) == 1
+    if order.is_for_one and not alone:
+        raise Refusal("roll-for-several")
+    if order.needs_to_act:
+        targets = [each for each in living(draft, targets) if _may_act(request, draft, each, alone)]
+    if isinstance(order, PairOrder):
+        _carry_out_on_other(request, order, draft, targets)
+        return
     for work in _each(draft, targets):
-        draft.rules.carry_out_order(work, request.order)
+        order.carry_out(work)
 
 
 def _stated_end(request: AddEffect, draft: Draft) -> Moment | None:

@@ -3,12 +3,8 @@
 from typing import Literal
 
 from bot.service.model import Request
-from rules.orders import (
-    AnyOrder,
-    Location,
-    RestKind,
-    Treatment,
-)
+from rules.orders import Location, RestKind, Treatment
+from rules.registry import AnyOrder
 
 
 class Heal(Request, frozen=True, tag="heal"):
@@ -25,10 +21,13 @@ class Give(Request, frozen=True, tag="order"):
     target: str | None
     order: AnyOrder
     secret: bool = False
+    other: str | None = None
+    """The character on whom a `PairOrder` is carried out."""
+    override: bool = False
 
     @property
     def command(self) -> str:
-        return str(self.order.__struct_config__.tag)
+        return self.order.command()
 
 
 class AddEffect(Request, frozen=True, tag="effect add"):

@@ -12,7 +12,6 @@ from rules.doombc.checks import circumstances
 from rules.doombc.hordes import magnitude
 from rules.doombc.infamy import pool
 from rules.doombc.notation import read_weapon
-from rules.effects import EFFECT_WORDS
 from rules.figures import Figure
 from rules.orders import Mode, Situation
 from rules.ruleset import Offers
@@ -83,10 +82,3 @@ def lasting_words(situation: Situation) -> list[str]:
 def lasting_mode(situation: Situation) -> Mode | None:
     """A charge has closed the distance, so the next blow at that foe is a standard attack."""
     return None if situation.mode == "charge" else situation.mode
-
-
-def may_frenzy(sheet: Sheet) -> bool:
-    """The talent does nothing but allow the effect, so it is kept as a name."""
-    names = (name for talent in (*sheet.other_talents, *sheet.other_traits) for name in talent.split("/"))
-    able = sheet.trait("battle_rage") or any(EFFECT_WORDS.get(name) == "frenzy" for name in names)
-    return bool(able) and not sheet.has("frenzy")

@@ -1,6 +1,7 @@
 """`/test`: a characteristic, a skill, or a skill on another characteristic."""
 
 import re
+from typing import TYPE_CHECKING
 
 from rules.doombc.attack import reactions, to_hit
 from rules.doombc.character import skills
@@ -10,10 +11,12 @@ from rules.doombc.infamy import pool
 from rules.doombc.notation import words
 from rules.errors import Refusal, Term
 from rules.figures import Figure
-from rules.orders import RollTest
 from rules.parsing.scanner import nearest
 from rules.parsing.text import clean, fold
 from rules.work import Work
+
+if TYPE_CHECKING:
+    from rules.doombc.orders.checks import RollTest
 
 _NEEDS_TRAINING = "forbidden_lore"
 
@@ -31,7 +34,7 @@ def _skill_named(sheet: Sheet, text: str) -> Skill:
     raise Refusal("name-near", name=text, suggestion=near) if near else Refusal("skill-unknown", name=text)
 
 
-def roll(work: Work[Sheet], order: RollTest) -> None:
+def roll(work: Work[Sheet], order: "RollTest") -> None:
     sheet = work.sheet
     situation = circumstances.read(order.situation)
     circumstances.require_among(situation, circumstances.OF_A_TEST)

@@ -9,7 +9,7 @@ from rules.doombc.damage import death
 from rules.doombc.hordes.steps import Broke, MagnitudeChanged, Weakened
 from rules.errors import Refusal
 from rules.figures import Figure
-from rules.orders import Situation
+from rules.orders import Order, Situation
 from rules.sheet import Look
 from rules.work import Work
 
@@ -43,6 +43,11 @@ def look(sheet: Sheet) -> Look:
     if sheet.dead or broken(sheet):
         return "dead" if sheet.dead else "broken"
     return "weakened" if sheet.weakened else "thinned" if sheet.wounds < sheet.max_wounds else "unhurt"
+
+
+def refuse_order(sheet: Sheet, order: Order) -> None:
+    """Refuse an order that means nothing to a horde, if this is one."""
+    refuse(sheet, **{f"/{order.command()}": True})
 
 
 def refuse(sheet: Sheet, **options: object) -> None:

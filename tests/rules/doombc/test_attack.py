@@ -2,7 +2,8 @@ import pytest
 
 from rules.dice import Dice, TypedDice
 from rules.doombc import steps
-from rules.orders import Adjustment, RollTest, Situation, Strike
+from rules.doombc.orders.checks import RollTest
+from rules.orders import Adjustment, Situation, Strike
 from tests.support.dice import Script
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 from tests.support.refusals import refused

@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from rules import orders
 from rules.doombc import steps
 from rules.doombc.attack import reactions
 from rules.doombc.attack.plan import Attack
 from rules.doombc.attack.strikes import plan_pair
+from rules.doombc.orders.checks import RollTest
 from rules.effects import Effect
 from rules.orders import Situation, Strike
 from rules.steps import InitiativeRolled
@@ -36,7 +36,7 @@ def landed(attack, *dice, foe=None):
 
 
 def skill_test(fighter, characteristic=None, skill=None, situation=None, roll=50):
-    return fighter.carry_out_order(orders.RollTest(characteristic, 0, roll, skill, situation)).step(steps.Tested)
+    return fighter.carry_out_order(RollTest(characteristic, 0, roll, skill, situation)).step(steps.Tested)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@ import pytest
 
 from rules.doombc import steps
 from rules.doombc.character.sheet import CHARACTERISTICS
-from rules.orders import DamageCharacteristic, RestoreCharacteristic, RollTest, Situation
+from rules.doombc.orders.characteristics import DamageCharacteristic, RestoreCharacteristic
+from rules.doombc.orders.checks import RollTest
+from rules.orders import Situation
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 
 

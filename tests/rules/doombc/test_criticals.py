@@ -5,8 +5,9 @@ import pytest
 
 from rules.doombc import Sheet, steps
 from rules.doombc.damage import crit_table, criticals
+from rules.doombc.orders.checks import RollTest
 from rules.effects import EFFECT_WORDS, consequence
-from rules.orders import RollTest, RowRuling, Situation
+from rules.orders import RowRuling, Situation
 from rules.time import clock
 from tests.support.dice import seeded
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter

@@ -2,11 +2,12 @@
 
 import pytest
 
-from rules import orders
 from rules.dice import TypedDice
 from rules.doombc import steps
 from rules.doombc.hordes.steps import RangeUnknown
 from rules.doombc.odds.attack import odds
+from rules.doombc.orders.ablative import AddPool
+from rules.doombc.orders.checks import RollTest
 from rules.odds.question import Question
 from rules.orders import Situation
 from rules.time.turns import Key, Moment
@@ -115,7 +116,7 @@ def test_heavy_losses_are_a_quarter_of_the_start_in_one_round_and_tested_once():
 
 @pytest.mark.parametrize(("magnitude", "look", "will"), [(30, "thinned", 30), (29, "weakened", 20), (15, "broken", 20)])
 def test_steady_weakened_and_broken(magnitude, look, will):
-    horde = crowd(f"{magnitude}/60").carry_out_order(orders.RollTest("W"), 50)
+    horde = crowd(f"{magnitude}/60").carry_out_order(RollTest("W"), 50)
     assert (DOOMBC.look(horde.sheet), horde.step(steps.Tested).target) == (look, will)
     assert (DOOMBC.obstacle(horde.sheet, None, Situation()) == "broken") == (look == "broken")
 
@@ -170,7 +171,7 @@ def test_what_cannot_be_done_to_it_is_refused_by_name():
     with refused("not-for-horde", name="called"):
         Fighter().attack(LASGUN, targets=[crowd()], called="head")
     with refused("not-for-horde", name="/ablative add"):
-        crowd().carry_out_order(orders.AddPool("3"))
+        crowd().carry_out_order(AddPool("3"))
     with refused("horde-has-no-conditions"):
         crowd().gain("stunned")
     with refused("horde-has-no-wounds"):

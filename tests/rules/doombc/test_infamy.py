@@ -8,6 +8,9 @@ from rules import orders
 from rules.doombc import steps
 from rules.doombc.infamy import pool as infamy_pool
 from rules.doombc.infamy.steps import Protected, WhollyCorrupt
+from rules.doombc.orders.ablative import AddPool
+from rules.doombc.orders.characteristics import DamageCharacteristic
+from rules.doombc.orders.checks import RollTest
 from rules.time.turns import Key, Moment
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 from tests.support.refusals import refused
@@ -99,7 +102,7 @@ def test_boosts_add_up_and_each_costs_a_point():
     fighter.attack(GUN, 90, situation="boost, boost")
     assert (fighter.step(steps.Tested).target, fighter.sheet.infamy) == (30 + 10 + 20, 1)
     with refused("infamy-too-few", cost=2, points=1):
-        fighter.carry_out_order(orders.RollTest("T", situation="boost 2"))
+        fighter.carry_out_order(RollTest("T", situation="boost 2"))
     with refused("infamy-patron-forbids"):
         Fighter("Inf 30 Patron Tzeentch").attack(GUN, situation="boost")
 
@@ -111,7 +114,7 @@ def test_khorne_passes_a_weapon_test_with_one_degree():
     with refused("infamy-needs-patron"):
         Fighter("Inf 10").attack(GUN, situation="khorne")
     with refused("situation-unusable"):
-        Fighter("Inf 10 Patron Khorne").carry_out_order(orders.RollTest("T", situation="khorne"))
+        Fighter("Inf 10 Patron Khorne").carry_out_order(RollTest("T", situation="khorne"))
 
 
 @pytest.mark.parametrize(
@@ -127,12 +130,12 @@ def test_khorne_passes_a_weapon_test_with_one_degree():
     ],
 )
 def test_what_a_test_offers(stats, roll, benefits):
-    test = Fighter(stats).carry_out_order(orders.RollTest("T"), roll).step(steps.Tested)
+    test = Fighter(stats).carry_out_order(RollTest("T"), roll).step(steps.Tested)
     assert [each.benefit for each in test.for_sale()] == benefits
 
 
 def test_a_test_that_a_talent_has_rerolled_offers_no_reroll():
-    marine = Fighter("Inf 10 Astartes").carry_out_order(orders.RollTest("T", situation="poison"), FAIL, FAIL)
+    marine = Fighter("Inf 10 Astartes").carry_out_order(RollTest("T", situation="poison"), FAIL, FAIL)
     assert [test.for_sale() for test in marine.all(steps.Tested)] == [(), ()]
 
 
@@ -179,7 +182,7 @@ def test_the_fated_pay_with_a_point_of_their_rating():
 
 
 def test_escape_keeps_the_earlier_hits_of_a_burst_and_loses_the_later():
-    fighter = Fighter("Inf 40 Wounds 12").do(DOOMBC.carry_out_order, orders.AddPool("2"))
+    fighter = Fighter("Inf 40 Wounds 12").do(AddPool("2").carry_out)
     burst = orders.Strike(line="1d100 I", locations=("torso",) * 3)
     faces = iter([8, 50])
     fighter.do(DOOMBC.land, burst, "take", True, dice=lambda sides: next(faces, 1))
@@ -195,7 +198,7 @@ def test_escape_ends_what_killed():
 
 @pytest.mark.parametrize(("way", "toughness"), [("escape", 30), ("protection", 1)])
 def test_a_death_of_toughness(way, toughness):
-    fighter = Fighter("Inf 40").carry_out_order(orders.DamageCharacteristic("T", "30"))
+    fighter = Fighter("Inf 40").carry_out_order(DamageCharacteristic("T", "30"))
     assert rescue(fighter, way, 1, 1).sheet.value("T") == toughness
 
 

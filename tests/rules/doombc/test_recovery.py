@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.doombc import steps
-from rules.orders import DamageCharacteristic, RestoreCharacteristic, UnblockCharacteristics
+from rules.doombc.orders.characteristics import DamageCharacteristic, RestoreCharacteristic, UnblockCharacteristics
 from rules.steps import RestSkipped
 from rules.work import Work
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.doombc import steps
-from rules.orders import AddPool, OrderPools, RemovePool
+from rules.doombc.orders.ablative import AddPool, OrderPools, RemovePool
 from tests.support.fighter import DOOMBC, PASS, Fighter
 from tests.support.refusals import refused
 

@@ -12,9 +12,10 @@ from rules.doombc.feature import FEATURES, Example, quality, withdraw
 from rules.doombc.odds import reads as odds_reads
 from rules.doombc.odds.attack import odds
 from rules.doombc.odds.reads import in_a_hit
+from rules.doombc.orders.ablative import AddPool
 from rules.effects import Effect, checking
 from rules.odds.question import Question
-from rules.orders import AddPool, Situation
+from rules.orders import Situation
 from tests.support.doombc_odds import assert_exact
 from tests.support.fighter import DOOMBC, Fighter, KloFighter
 

@@ -10,9 +10,10 @@ from rules.doombc.checks import d100
 from rules.doombc.feature import Example, effect_rules, withdraw
 from rules.doombc.healing import recovery
 from rules.doombc.hooks import BLOW
+from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.effects import Effect, checking
 from rules.effects.steps import EffectActs, EffectCounted, EffectReminds
-from rules.orders import DamageCharacteristic, Situation
+from rules.orders import Situation
 from rules.steps import EffectGained
 from rules.time import clock
 from rules.time.turns import Key, Moment

@@ -102,7 +102,7 @@ async def test_the_button_holds_more_targets_than_its_id_and_label_can_spell(doo
     view = await offered(doombc, turn, Choice(tuple(imps[:20])))
     button = attack_button(view)
     assert button.label == "Attack Imp 1-20"
-    assert act_panel.Attack.from_id(button.action.id).choice(view.plan.choice) == view.plan.choice
+    assert act_panel.AttackAsShown.from_id(button.action.id).choice(view.plan.choice) == view.plan.choice
     other = await offered(doombc, turn, Choice(tuple(imps[1::2])))
     assert attack_button(other).label == "Attack 20 targets"
     with refused("panel-behind"):

@@ -148,7 +148,7 @@ async def test_infamy_is_offered_while_a_point_would_help_and_a_doubled_pick_spe
     assert "Infamy" in [button.label for button in (await shown(doombc, turn)).rows[-1]]
     assert "Boost" in options(await shown(doombc, turn), "Situation")
     view = await doombc.ask(others, turn, "infamy", by=ADA)
-    heal = TakeOtherAction(view.heading.panel, next(each.key for each in view.actions if each.what == "heal"))
+    heal = TakeOtherAction(view.heading.panel, next(each.key for each in view.actions if each.offer.choice == "heal"))
     await doombc.do(heal, by=ADA, dice=[4])
     with pytest.raises(Refusal, match="panel-used"):
         await doombc.do(heal, by=ADA)

@@ -9,7 +9,8 @@ from bot.service.crits.requests import SetRow
 from bot.service.fights.requests import NextTurn, StartFight
 from bot.service.gear.requests import AddGear
 from bot.service.journal.queries import log
-from rules.orders import AddPool, Situation
+from rules.doombc.orders.ablative import AddPool
+from rules.orders import Situation
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, read
 

@@ -8,7 +8,7 @@ from bot.service.characters.requests import EditSheet, NewSheet, Spawn
 from bot.service.gear.requests import AddGear
 from bot.service.journal import queries as journal_queries
 from bot.service.tables.requests import SetHouseRule
-from rules import orders
+from rules.doombc.orders.characteristics import DamageCharacteristic
 from tests.support.forms import form_text
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, read, text_of
@@ -28,7 +28,7 @@ async def test_a_character_who_starts_hurt_rolls_no_critical(doombc):
 
 async def test_a_new_maximum_keeps_the_damage_taken(doombc):
     await doombc.new("Kael", "T 40 Wounds 8/12")
-    await doombc.do(Give("Kael", orders.DamageCharacteristic("T", "5")))
+    await doombc.do(Give("Kael", DamageCharacteristic("T", "5")))
     await doombc.do(EditSheet("Kael", "T 45 Wounds 14"))
     sheet = await doombc.sheet("Kael")
     assert (sheet.wounds, sheet.max_wounds, sheet.value("T"), sheet.maximum("T")) == (10, 14, 40, 45)

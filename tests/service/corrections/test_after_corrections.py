@@ -13,7 +13,8 @@ from bot.service.corrections.preview import UndoOffer
 from bot.service.corrections.requests import Adjust, KeepTheRest
 from bot.service.fights.requests import LeaveFight, NextTurn, StartFight
 from bot.service.journal.requests import Undo
-from rules.orders import Adjustment, RollTest
+from rules.doombc.orders.checks import RollTest
+from rules.orders import Adjustment
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, posted, read, text_of
 

@@ -20,7 +20,8 @@ from bot.service.journal.requests import Undo
 from bot.service.library.requests import AddToLibrary
 from bot.service.service import Result
 from bot.service.tables.requests import SetHouseRule
-from rules.orders import AddPool, Adjustment
+from rules.doombc.orders.ablative import AddPool
+from rules.orders import Adjustment
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, read, text_of
 

@@ -22,6 +22,8 @@ from bot.service.journal.requests import Undo
 from bot.service.service import Service
 from db.store import Store
 from rules import orders
+from rules.doombc.orders.ablative import AddPool
+from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.errors import Refusal
 from tests.support.dice import Script, seeded
 from tests.support.table import PlayTable, read
@@ -46,7 +48,7 @@ GAMES = {
         "WS 60 Wounds 12 AP 2",
         "Shock Maul",
         ["2d10 X Flame", "1d10+3 C Toxic(1)", "9 R", "1d10+12 E"],
-        st.builds(Give, some, st.sampled_from([orders.AddPool("3"), orders.DamageCharacteristic("T", "2d10")])),
+        st.builds(Give, some, st.sampled_from([AddPool("3"), DamageCharacteristic("T", "2d10")])),
         st.builds(Heal, one, medic=one),
     ),
     "klo": (

@@ -12,7 +12,7 @@ from bot.service.characters.requests import ClearAway, DeleteSheet, EditSheet, S
 from bot.service.fights import queries as fights_queries
 from bot.service.fights.requests import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
 from bot.service.gear.requests import AddGear
-from rules.orders import AddPool
+from rules.doombc.orders.ablative import AddPool
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, read, text_of
 

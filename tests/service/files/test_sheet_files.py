@@ -12,7 +12,7 @@ from bot.service.files import export
 from bot.service.gear.requests import AddGear
 from bot.service.journal.requests import Undo
 from bot.service.tables.requests import SetHouseRule
-from rules import orders
+from rules.doombc.orders.ablative import AddPool
 from tests.support.files import import_sheets, import_table, sample
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, PlayTable, read
@@ -88,7 +88,7 @@ async def test_an_export_imports_back_to_the_same(doombc, rules):
     await doombc.do(EditSheet("007", status="dead", npc=True, visibility="offstage"))
     if rules == "doombc":
         await doombc.do(AddGear("armour", "Flak Vest", "Kael", "Vest: Mk 2 (old)"))
-        await doombc.do(Give("Total", orders.AddPool("2")))
+        await doombc.do(Give("Total", AddPool("2")))
 
     async def essence(table):
         return [(c.name, c.owner, c.npc, c.visibility, c.sheet) for c in await everyone(table)]

@@ -15,7 +15,7 @@ from bot.service.gear.requests import AddGear
 from bot.service.infamy.requests import CheatDeath
 from bot.service.journal.requests import Undo
 from bot.service.table import Table
-from rules import orders
+from rules.doombc.orders.characteristics import DamageCharacteristic
 from tests.support.files import as_bytes, import_sheets
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, read, text_of
@@ -39,7 +39,7 @@ def names(gear):
 
 
 async def lose_toughness(table, points):
-    await table.do(Give("Kael", orders.DamageCharacteristic("T", str(points), permanent=True)))
+    await table.do(Give("Kael", DamageCharacteristic("T", str(points), permanent=True)))
 
 
 async def cheat_death(table, dice):

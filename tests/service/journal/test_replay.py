@@ -7,7 +7,7 @@ from bot.service.care.requests import Give
 from bot.service.corrections.requests import Apply
 from bot.service.draft import Draft
 from bot.service.journal import replay
-from rules.orders import RollTest
+from rules.doombc.orders.checks import RollTest
 from tests.support.dice import Script
 from tests.support.table import ADA, BOR, GM
 

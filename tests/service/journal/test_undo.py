@@ -23,6 +23,8 @@ from bot.service.tables.requests import SetHouseRule
 from db.records import UNDO_DEPTH
 from db.store import Store
 from rules import orders
+from rules.doombc.orders.ablative import AddPool
+from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.errors import Refusal
 from tests.support.dice import seeded
 from tests.support.refusals import refused
@@ -51,7 +53,7 @@ async def test_undo_takes_back_side_effects_and_marks_the_original(table):
 
 
 async def test_undo_leaves_earlier_state_alone(table):
-    await table.do(Give("Bor", orders.DamageCharacteristic("T", "7")))
+    await table.do(Give("Bor", DamageCharacteristic("T", "7")))
     await table.damage("Bor", "5")
     await table.do(Undo())
     sheet = await table.sheet("Bor")
@@ -194,7 +196,7 @@ GAMES = {
         "WS 60 Wounds 6 AP 2",
         "Shock Maul",
         st.builds(Damage, names, st.sampled_from(["2d10 X Flame", "1d10+3 C Toxic(1), Corrosive(2)", "9 R Rad(1d5)"])),
-        st.builds(Give, names, st.sampled_from([orders.AddPool("3"), orders.DamageCharacteristic("S", "2d10")])),
+        st.builds(Give, names, st.sampled_from([AddPool("3"), DamageCharacteristic("S", "2d10")])),
         st.builds(Answer, st.sampled_from([None, "take"])),
         st.builds(
             SetRow, st.just("R"), st.just("torso"), st.integers(1, 3), st.none() | one_name, use_level=st.just(9)

@@ -17,7 +17,7 @@ from bot.service.report.needs import aid_choices
 from bot.service.report.requests import DropHits, EndDanger, GiveAid, SettleHits
 from bot.service.service import Result
 from bot.service.tables.requests import SetHouseRule
-from rules.orders import DamageCharacteristic
+from rules.doombc.orders.characteristics import DamageCharacteristic
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, STRANGER, text_of
 

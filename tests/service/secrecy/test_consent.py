@@ -12,7 +12,8 @@ from bot.service.fights.requests import StartFight
 from bot.service.infamy.requests import Buy
 from bot.service.journal.requests import Undo
 from bot.service.tables.requests import SetHouseRule
-from rules import orders
+from rules.doombc.orders.ablative import AddPool, OrderPools, RemovePool
+from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.orders import Adjustment
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, STRANGER, read
@@ -23,15 +24,15 @@ HARM = {
     "attack": Attack("Ada", attacker="Vex"),
     "an effect": AddEffect("Ada", "burning"),
     "an effect in own words": AddEffect("Ada", "Hex", gives="-30 WS"),
-    "characteristic damage": Give("Ada", orders.DamageCharacteristic("T", "99")),
+    "characteristic damage": Give("Ada", DamageCharacteristic("T", "99")),
     "ending a blessing": RemoveEffect("Ada", "Blessed"),
-    "removing a pool": Give("Ada", orders.RemovePool("shield")),
-    "reordering pools": Give("Ada", orders.OrderPools("ward")),
+    "removing a pool": Give("Ada", RemovePool("shield")),
+    "reordering pools": Give("Ada", OrderPools("ward")),
 }
 HELP = {
     "healing": Heal("Ada", "2"),
     "ending an affliction": RemoveEffect("Ada", "prone"),
-    "a pool": Give("Ada", orders.AddPool("3")),
+    "a pool": Give("Ada", AddPool("3")),
 }
 
 
@@ -44,7 +45,7 @@ async def table(doombc):
     await doombc.do(AddEffect("Ada", "Blessed", gives="+10 WS"))
     await doombc.do(AddEffect("Ada", "prone"))
     for source in ("shield", "ward"):
-        await doombc.do(Give("Ada", orders.AddPool("1", source)))
+        await doombc.do(Give("Ada", AddPool("1", source)))
     return doombc
 
 

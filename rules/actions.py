@@ -1,0 +1,113 @@
+"""What a character can do in a turn beside the panel's attack. The panel shows whatever a rule set lists."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from rules.errors import Term
+from rules.infamy import Use
+from rules.orders import Order, Situation, Treatment
+from rules.sheet import BaseSheet, Gear
+
+S = TypeVar("S", bound=BaseSheet)
+USUAL_RANK = 50
+
+
+class GainEffect(Struct, frozen=True):
+    """The character gains this effect, as by `/effect add`."""
+
+    kind: str
+
+
+class EndEffect(Struct, frozen=True):
+    """The character loses this effect, as by `/effect remove`."""
+
+    kind: str
+
+
+class Treat(Struct, frozen=True):
+    """The character treats the offer's target, as by `/heal`."""
+
+    treatment: Treatment
+
+
+class SpendPoint(Struct, frozen=True):
+    """The character spends a point, as by `/infamy spend`."""
+
+    use: Use
+
+
+class MakeAttack(Struct, frozen=True):
+    """The character attacks the offer's target, as by `/attack`."""
+
+    situation: Situation = Situation()
+    weapon: int | None = None
+    """The weapon's place on the sheet. Without it, the last one is used."""
+
+
+Deed = Order | GainEffect | EndEffect | Treat | SpendPoint | MakeAttack
+
+
+class Offer(Struct, frozen=True):
+    """One way to take an action now. An offer with a choice or a target is a line of the action's menu."""
+
+    deed: Deed
+    choice: str = ""
+    """A short key that tells it from the action's other offers at the same target."""
+    label: tuple[Term | Gear | str, ...] = ()
+    """The words that name the choice: terms, weapons and plain text."""
+    target: int | None = None
+
+
+class Actor(Protocol[S]):
+    """The character whose actions are being listed, and the fight as its player may see it."""
+
+    id: int
+    sheet: S
+    alone: bool
+    """No other character shares this turn."""
+
+    def allies(self) -> Iterator[tuple[int, S]]:
+        """Yield the id and sheet of each living fighter of its side whom its player may tend, itself included."""
+
+    def enemies(self) -> Iterator[tuple[int, S | None]]:
+        """Yield the id and sheet of each living fighter of the other side. A secret sheet is None."""
+
+
+@dataclass(frozen=True)
+class Action(Generic[S]):
+    key: str
+    """Buttons keep it in their ids. It is worded by `button-do-<key>`, and its menu by `act-about-<key>`."""
+    offers: Callable[[Actor[S]], Iterable[Offer]]
+    rank: int = USUAL_RANK
+    """The lowest ranks get the panel's buttons, and the rest go into a menu."""
+    needs_to_act: bool = True
+    """It is not offered to a character who can take no action."""
+    together: bool = True
+    """The members of a group who have the same offer, without a target, take it in one tap."""
+
+
+class Actions(Generic[S]):
+    """The actions of one rule set, in the order in which the panel shows them."""
+
+    def __init__(self, *actions: Action[S]) -> None:
+        self.listed: list[Action[S]] = []
+        for action in actions:
+            self.add(action)
+
+    def add(self, action: Action[S]) -> None:
+        if any(each.key == action.key for each in self.listed):
+            raise ValueError(f"the action {action.key} is declared twice")
+        self.listed.append(action)
+        self.listed.sort(key=lambda each: (each.rank, each.key))
+
+
+def _standing_up(actor: Actor[Any]) -> Iterator[Offer]:
+    for effect in actor.sheet.effects:
+        if "ends_by_standing" in actor.sheet.declarations.of(effect).tags:
+            yield Offer(EndEffect(effect.kind))
+
+
+STAND_UP: Action[Any] = Action("stand", _standing_up, rank=10)

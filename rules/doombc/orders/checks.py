@@ -1,0 +1,22 @@
+"""The order of `/test`."""
+
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks import skill_tests
+from rules.orders import Characteristic, Order
+from rules.work import Work
+
+
+class RollTest(Order, frozen=True, tag="test"):
+    own = True
+    characteristic: Characteristic | None = None
+    modifier: int = 0
+    roll: int | None = None
+    skill: str | None = None
+    situation: str | None = None
+
+    @property
+    def is_for_one(self) -> bool:
+        return self.roll is not None
+
+    def carry_out(self, work: Work[Sheet]) -> None:
+        skill_tests.roll(work, self)
