@@ -116,7 +116,7 @@ def _only_reverts(table: Table, entry: Entry, revision: Revision) -> bool:
 
 def _waiting_hits(table: Table) -> set[tuple[int, int]]:
     """Return each character who has yet to react, with the entry that asks them."""
-    waiting = filter(None, map(table.find, table.records.awaiting_reactions(table.id)))
+    waiting = table.on_tracker(fighters=())
     return {(character.id, hit.entry) for character in waiting for hit in character.waiting}
 
 
