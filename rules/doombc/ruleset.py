@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from rules import limits
 from rules.bonuses import Bonus, read_bonuses
 from rules.dice import parse
-from rules.doombc import conditions, turn
 from rules.doombc.actions import ACTIONS
 from rules.doombc.attack import harmless, reactions, strikes, tactics
 from rules.doombc.attack.reactions import evade
@@ -18,10 +17,13 @@ from rules.doombc.character import editing, listing
 from rules.doombc.character.gear import PARENT_TYPE
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
+from rules.doombc.character.steps import QualitiesKept
 from rules.doombc.checks import skill_tests
 from rules.doombc.damage import hit, wounds
-from rules.doombc.effects import DECLARED
+from rules.doombc.damage.steps import Standing
+from rules.doombc.effects import DECLARED, engine
 from rules.doombc.feature import FEATURES
+from rules.doombc.fights import turn
 from rules.doombc.healing import recovery, report, treatment
 from rules.doombc.hordes import hit as hordes_hit
 from rules.doombc.hordes import magnitude
@@ -41,7 +43,6 @@ from rules.doombc.notation import (
     words,
 )
 from rules.doombc.notation.items import bonus_subject
-from rules.doombc.steps import QualitiesKept, Standing
 from rules.errors import Refusal
 from rules.orders import Adjustment, DamageType, Reaction, RowRuling, Strike, Treatment, uses_of_orders
 from rules.packaged import load
@@ -91,7 +92,7 @@ class DoomBC(RuleSet[Sheet]):
         "swap_die": HouseRule(("off", "on"), for_new_tables="on"),
     }
     damage_types: Sequence[str] = (*get_args(DamageType), *(f"{parent}({sub})" for sub, parent in PARENT_TYPE.items()))
-    effects = conditions.EFFECTS
+    effects = engine.EFFECTS
     actions = ACTIONS
     consequences: Mapping[str, str] = {
         folded: str(vocabulary.get(folded))
@@ -113,7 +114,7 @@ class DoomBC(RuleSet[Sheet]):
     reactions = staticmethod(reactions.available)
     is_harmless = staticmethod(harmless.is_harmless)
     treat = staticmethod(treatment.attempt)
-    add_effect = staticmethod(conditions.add_by_hand)
+    add_effect = staticmethod(engine.add_by_hand)
     initiative = staticmethod(turn.initiative)
     start_turn = staticmethod(turn.start)
     end_turn = staticmethod(turn.end)

@@ -2,8 +2,8 @@ import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.doombc import steps
 from rules.doombc.character.sheet import LOCATIONS
+from rules.doombc.damage.steps import BreachChecked, Soaked
 from rules.doombc.orders.ablative import AddPool
 from rules.orders import Strike
 from rules.registry import AnySheet
@@ -54,15 +54,15 @@ def survives_json(sheet):
 @given(strikes, small, small, tags, st.sampled_from(["page", "pen_first"]))
 def test_more_ap_never_soaks_less_nor_is_breached_sooner(strike, points, more, tags, breach):
     thin, thick = (struck(Fighter("", f"{each} {tags}", breach=breach), strike) for each in (points, points + more))
-    assert thick.step(steps.Soaked).total >= thin.step(steps.Soaked).total
-    assert thick.step(steps.BreachChecked).threshold >= thin.step(steps.BreachChecked).threshold
+    assert thick.step(Soaked).total >= thin.step(Soaked).total
+    assert thick.step(BreachChecked).threshold >= thin.step(BreachChecked).threshold
 
 
 @given(strikes, small, tags, small, tags)
 def test_another_piece_never_soaks_less_unless_a_tag_of_the_best_piece_decides(strike, first, tags, second, others):
     strike = msgspec.structs.replace(strike, weak_spot=None, line=strike.line.replace("Primitive", ""))
     worn = [f"{first} {tags}", f"{second} {others}"]
-    one, both = (struck(Fighter("", *pieces), strike).step(steps.Soaked).total for pieces in (worn[:1], worn))
+    one, both = (struck(Fighter("", *pieces), strike).step(Soaked).total for pieces in (worn[:1], worn))
     assert both >= one
 
 

@@ -1,6 +1,6 @@
 """Setting the odds of `doombc` beside brute force."""
 
-from rules.doombc import steps
+from rules.doombc.damage.steps import BreachChecked, Critical, FieldRolled, Soaked
 from rules.doombc.odds.attack import odds
 from rules.registry import RULE_SETS
 from rules.steps import Outcome
@@ -12,11 +12,11 @@ def events(question, strikes, work):
     for step in work.steps:
         if isinstance(step, Outcome):
             breaches.append(False)
-        elif isinstance(step, steps.Soaked) and step.way in ("unsoakable", "ignores_armour"):
+        elif isinstance(step, Soaked) and step.way in ("unsoakable", "ignores_armour"):
             breaches[-1] = True
-        elif isinstance(step, steps.BreachChecked):
+        elif isinstance(step, BreachChecked):
             breaches[-1] = step.breached
-        elif isinstance(step, steps.FieldRolled) and step.roll <= step.rating:
+        elif isinstance(step, FieldRolled) and step.roll <= step.rating:
             breaches[-1] = False
     lost = before.wounds + before.ablative - after.wounds - after.ablative
     if before.horde:
@@ -34,7 +34,7 @@ def events(question, strikes, work):
         "land": bool(breaches),
         "wound": lost > 0,
         "breach": any(breaches),
-        "critical": any(isinstance(step, steps.Critical) for step in work.steps),
+        "critical": any(isinstance(step, Critical) for step in work.steps),
         "kill": after.dead,
         "mean": lost,
         (lost, after.dead): 1,

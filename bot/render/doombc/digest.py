@@ -4,12 +4,32 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from bot.render.doombc.checks import name_of_test, secret_modifier
+from bot.render.doombc.damage import soak_change
 from bot.render.doombc.notation import line
-from bot.render.doombc.steps import name_of_test, secret_modifier, soak_change
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.results.digest import Digest, condense, standing
-from rules.doombc import steps
+from rules.doombc.attack.steps import Evaded, HandUsed, HitsScored, RoundFired
+from rules.doombc.character.steps import CharacteristicChanged, CharacteristicHurt
+from rules.doombc.checks.steps import AttackRolled, Rerolled, Tested, TestSeen
+from rules.doombc.damage.steps import (
+    BreachChecked,
+    Critical,
+    CriticalSeen,
+    DamageRolled,
+    DamageUnseen,
+    ExtremeScratch,
+    FieldHeld,
+    FieldRolled,
+    GritHeld,
+    Soaked,
+    Standing,
+    WoundsChanged,
+)
+from rules.doombc.effects.steps import ChanceRolled, Spared, Triggered
+from rules.doombc.features.steps import FigureChanged, TraitActs
+from rules.doombc.healing.steps import CareGiven, DaysRested
 from rules.doombc.notation import read_damage
 from rules.figures import Figure
 from rules.steps import Step
@@ -35,11 +55,11 @@ def _note_changes(digest: Digest, of: str, changes: str) -> None:
 # Tests
 
 
-_Test = steps.Tested | steps.TestSeen | steps.AttackRolled
+_Test = Tested | TestSeen | AttackRolled
 
 
 def _roll(writer: Writer, step: _Test, name: str, figures_too: bool) -> str:
-    if isinstance(step, steps.TestSeen) or not (figures_too or step.passed is None):
+    if isinstance(step, TestSeen) or not (figures_too or step.passed is None):
         return writer("short-test", test=name, passed=bool(step.passed))
     if step.passed is None or (step.purpose == "attack" and step.passed):  # as the title says
         return writer("short-attack", roll=step.roll, target=step.target)
@@ -56,7 +76,7 @@ def _(step: _Test, writer: Writer, digest: Digest) -> None:
     else:
         digest.rolls.append(_roll(writer, step, name, digest.alone))
         digest.passes += [step.passed] if step.purpose == "attack" and step.passed is not None else []
-    if isinstance(step, steps.TestSeen):
+    if isinstance(step, TestSeen):
         return
     if step.purpose == "attack":
         digest.named.update(each.reason or "modifier" for each in step.modifiers if each.value)
@@ -71,18 +91,18 @@ def _(step: _Test, writer: Writer, digest: Digest) -> None:
 
 
 @condense.register
-def _(step: steps.HandUsed, writer: Writer, digest: Digest) -> None:
+def _(step: HandUsed, writer: Writer, digest: Digest) -> None:
     digest.rolls.append(f"**{writer.gear_name('weapon', step.weapon)}**")
 
 
 @condense.register
-def _(step: steps.HitsScored, writer: Writer, digest: Digest) -> None:
+def _(step: HitsScored, writer: Writer, digest: Digest) -> None:
     digest.hits = (digest.hits or 0) + step.hits
-    digest.outcome = _plain(writer.step(steps.HitsScored(digest.hits)))
+    digest.outcome = _plain(writer.step(HitsScored(digest.hits)))
 
 
 @condense.register
-def _(step: steps.Evaded, writer: Writer, digest: Digest) -> None:
+def _(step: Evaded, writer: Writer, digest: Digest) -> None:
     if step.left:
         digest.rolls.append(describe(step, writer))
     else:
@@ -93,7 +113,7 @@ def _(step: steps.Evaded, writer: Writer, digest: Digest) -> None:
 
 
 @condense.register
-def _(step: steps.DamageRolled, writer: Writer, digest: Digest) -> None:
+def _(step: DamageRolled, writer: Writer, digest: Digest) -> None:
     digest.sum = str(step.total)
     digest.named.update(each.reason for each in step.bonuses)
     if digest.alone:
@@ -106,13 +126,13 @@ def _(step: steps.DamageRolled, writer: Writer, digest: Digest) -> None:
 
 
 @condense.register
-def _(step: steps.DamageUnseen, writer: Writer, digest: Digest) -> None:
+def _(step: DamageUnseen, writer: Writer, digest: Digest) -> None:
     if digest.alone and step.line:
         digest.line = line(writer, None, step.line)
     digest.small_print.append(writer("step-damage-unseen"))
 
 
-def _soak_parts(writer: Writer, step: steps.Soaked) -> str:
+def _soak_parts(writer: Writer, step: Soaked) -> str:
     if step.way != "usual":
         return _plain(writer.step(step, armour="")).partition(" ")[2]
     cover = writer("soak-cover", cover=step.cover) if step.cover else ""
@@ -121,7 +141,7 @@ def _soak_parts(writer: Writer, step: steps.Soaked) -> str:
 
 
 @condense.register
-def _(step: steps.Soaked, writer: Writer, digest: Digest) -> None:
+def _(step: Soaked, writer: Writer, digest: Digest) -> None:
     if digest.alone:
         digest.sum += f" − {writer('short-soak', total=f'**{step.total}**')} ({_soak_parts(writer, step)})"
         digest.named.update(["cover"] if step.cover else [])
@@ -132,9 +152,9 @@ def _(step: steps.Soaked, writer: Writer, digest: Digest) -> None:
 
 
 @condense.register
-def _(step: steps.WoundsChanged, writer: Writer, digest: Digest) -> None:
+def _(step: WoundsChanged, writer: Writer, digest: Digest) -> None:
     first = digest.health
-    if not isinstance(first, steps.WoundsChanged):
+    if not isinstance(first, WoundsChanged):
         digest.health = step
         return
     lost = step.before - step.after + sum(pool.before - pool.after for pool in step.pools)
@@ -144,8 +164,8 @@ def _(step: steps.WoundsChanged, writer: Writer, digest: Digest) -> None:
 
 
 @standing.register
-def _(health: steps.WoundsChanged, writer: Writer, alone: bool) -> str:
-    now = steps.Standing(health.after, health.maximum, 0)
+def _(health: WoundsChanged, writer: Writer, alone: bool) -> str:
+    now = Standing(health.after, health.maximum, 0)
     return describe(now, writer) if alone else f"{now.wounds}/{now.maximum}"
 
 
@@ -153,39 +173,39 @@ def _(health: steps.WoundsChanged, writer: Writer, alone: bool) -> str:
 
 
 @condense.register
-def _(step: steps.BreachChecked | steps.ChanceRolled | steps.DaysRested, writer: Writer, digest: Digest) -> None:
+def _(step: BreachChecked | ChanceRolled | DaysRested, writer: Writer, digest: Digest) -> None:
     """Whatever they lead to is a step of its own."""
 
 
 @condense.register
-def _(step: steps.CareGiven, writer: Writer, digest: Digest) -> None:
+def _(step: CareGiven, writer: Writer, digest: Digest) -> None:
     """The medic's rolls are under Details."""
     place, earlier = digest.running.get("care", (len(digest.notes), None))
-    if isinstance(earlier, steps.CareGiven):
+    if isinstance(earlier, CareGiven):
         step = replace(step, passed=earlier.passed + step.passed)
     digest.notes[place : place + 1] = [writer.step(step)]
     digest.running["care"] = place, step
 
 
 @condense.register
-def _(step: steps.Spared, writer: Writer, digest: Digest) -> None:
+def _(step: Spared, writer: Writer, digest: Digest) -> None:
     digest.cause.clear()
 
 
 @condense.register
-def _(step: steps.FieldRolled | steps.FieldHeld, writer: Writer, digest: Digest) -> None:
-    if isinstance(step, steps.FieldHeld) or step.held:
-        digest.follows(_plain(describe(steps.FieldHeld(), writer)))
+def _(step: FieldRolled | FieldHeld, writer: Writer, digest: Digest) -> None:
+    if isinstance(step, FieldHeld) or step.held:
+        digest.follows(_plain(describe(FieldHeld(), writer)))
 
 
 @condense.register
-def _(step: steps.Triggered | steps.TraitActs, writer: Writer, digest: Digest) -> None:
+def _(step: Triggered | TraitActs, writer: Writer, digest: Digest) -> None:
     digest.follows()
     digest.cause.append(_plain(describe(step, writer)))
 
 
 @condense.register
-def _(step: steps.Critical | steps.CriticalSeen, writer: Writer, digest: Digest) -> None:
+def _(step: Critical | CriticalSeen, writer: Writer, digest: Digest) -> None:
     heading, _, text = describe(step, writer).partition("\n> ")
     digest.follows()
     digest.follows(f"{heading}: {text}" if text else heading)
@@ -193,7 +213,7 @@ def _(step: steps.Critical | steps.CriticalSeen, writer: Writer, digest: Digest)
 
 
 @condense.register
-def _(step: steps.CharacteristicChanged | steps.CharacteristicHurt, writer: Writer, digest: Digest) -> None:
+def _(step: CharacteristicChanged | CharacteristicHurt, writer: Writer, digest: Digest) -> None:
     """Changes of one characteristic that follow on each other from one cause are told as one."""
     subject = " ".join([*digest.cause, step.characteristic])
     place, earlier = digest.running.get(subject, (0, None))
@@ -205,7 +225,7 @@ def _(step: steps.CharacteristicChanged | steps.CharacteristicHurt, writer: Writ
 
 
 def _continued(earlier: Step | None, step: Step) -> Step | None:
-    if isinstance(earlier, steps.CharacteristicChanged) and isinstance(step, steps.CharacteristicChanged):
+    if isinstance(earlier, CharacteristicChanged) and isinstance(step, CharacteristicChanged):
         goes_on = (earlier.after, earlier.permanent) == (step.before, step.permanent)
         return replace(step, before=earlier.before) if goes_on else None
     return step if step == earlier else None
@@ -213,7 +233,7 @@ def _continued(earlier: Step | None, step: Step) -> Step | None:
 
 @condense.register
 def _(
-    step: steps.GritHeld | steps.ExtremeScratch | steps.FigureChanged | steps.Rerolled | steps.RoundFired,
+    step: GritHeld | ExtremeScratch | FigureChanged | Rerolled | RoundFired,
     writer: Writer,
     digest: Digest,
 ) -> None:

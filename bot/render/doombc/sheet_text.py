@@ -1,7 +1,7 @@
 """A `doombc` sheet as text."""
 
 from bot.render.doombc import hordes, rows
-from bot.render.doombc.steps import drain_terms
+from bot.render.doombc.character import drain_terms
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer
 from rules.doombc.attack import reactions

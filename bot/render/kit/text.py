@@ -89,3 +89,8 @@ class Words:
     def duration(self, minutes: int) -> str:
         parts = {"days": minutes // 1440, "hours": minutes // 60 % 24, "minutes": minutes % 60}
         return " ".join(self(f"time-{unit}", count=count) for unit, count in parts.items() if count)
+
+
+def joined(*parts: str | bool | int | None) -> str:
+    """Join the parts that are text with a dot between them, and leave out the others."""
+    return " · ".join(part for part in parts if part and isinstance(part, str))

@@ -14,12 +14,12 @@ from rules.doombc.attack import to_hit
 from rules.doombc.character.gear import DamageLine, Reach, Weapon
 from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.checks import circumstances, d100
+from rules.doombc.checks.steps import Tested
 from rules.doombc.contexts import Wielding
 from rules.doombc.damage.hit import HITS_ON_THE_SPOT, location_at
 from rules.doombc.hordes import magnitude
 from rules.doombc.infamy import pool
 from rules.doombc.notation import read_weapon
-from rules.doombc.steps import Tested
 from rules.errors import Refusal, Term
 from rules.figures import Figure, total
 from rules.orders import Characteristic, Mode, Situation, Strike

@@ -4,14 +4,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.doombc import conditions, hooks
+from rules.doombc import hooks
+from rules.doombc.attack.steps import Evaded, HitsScored
 from rules.doombc.character import skills
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet, Skill, set_count
 from rules.doombc.checks import d100
+from rules.doombc.checks.steps import Tested
 from rules.doombc.contexts import Parrying, Sprayed
+from rules.doombc.effects import engine
 from rules.doombc.notation import read_damage, read_weapon
-from rules.doombc.steps import Evaded, HitsScored, Tested
 from rules.figures import Figure, total
 from rules.orders import Reaction, Strike
 from rules.work import Work
@@ -72,7 +74,7 @@ def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bo
 
 
 def can_move(sheet: Sheet) -> bool:
-    return not (sheet.dead or sheet.horde) and not conditions.barred(sheet, "move")
+    return not (sheet.dead or sheet.horde) and not engine.barred(sheet, "move")
 
 
 def left(sheet: Sheet) -> int:
@@ -89,7 +91,7 @@ def extra(sheet: Sheet, strike: Strike) -> int:
 
 
 def _can_parry(sheet: Sheet, strike: Strike) -> bool:
-    if not strike.melee or not d100.usable_arms(sheet) or conditions.barred(sheet, "parry"):
+    if not strike.melee or not d100.usable_arms(sheet) or engine.barred(sheet, "parry"):
         return False
     if read_damage(strike.line).flag("unparried") or (_melee_weapons(sheet) and not parrying_weapon(sheet)):
         return False
@@ -105,11 +107,11 @@ def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
         or not (left(sheet) or extra(sheet, strike))
     ):
         return []
-    if conditions.barred(sheet, "evade"):
+    if engine.barred(sheet, "evade"):
         return []
     if _unseen(sheet, strike) and not _evades_unseen(sheet, strike):
         return []
-    options: list[Reaction] = [] if conditions.barred(sheet, "dodge") else ["dodge"]
+    options: list[Reaction] = [] if engine.barred(sheet, "dodge") else ["dodge"]
     if _can_parry(sheet, strike):
         options.append("parry")
     if len(options) < 2:

@@ -7,19 +7,22 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
-from rules.doombc import conditions, hooks, steps
+from rules.doombc import hooks
 from rules.doombc.attack.plan import AIMING, Attack, best_of, hands, plain_strike, strength_added
+from rules.doombc.attack.steps import HandUsed, HitsScored, Jammed, Mind, Phenomena, RoundFired, TalentLacking
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
+from rules.doombc.checks.steps import Tested
 from rules.doombc.contexts import Attacking, Struck, Test, Wielding
 from rules.doombc.damage import criticals
 from rules.doombc.damage.damage_roll import EXTRA_DIE, dice_of
+from rules.doombc.effects import engine
+from rules.doombc.effects.steps import Reminder
 from rules.doombc.hordes import magnitude
 from rules.doombc.hordes.steps import MindContact
 from rules.doombc.infamy import pool
 from rules.doombc.notation import damage_of, is_power, range_of, read_weapon
-from rules.doombc.steps import Tested
 from rules.effects import Consequence
 from rules.errors import Refusal
 from rules.orders import Situation, Strike
@@ -50,14 +53,14 @@ def _actions(weapon: Weapon, situation: Situation) -> list[str]:
 
 
 def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | None:
-    if barring := conditions.barred(sheet, "act"):
+    if barring := engine.barred(sheet, "act"):
         return barring.reason
     if magnitude.broken(sheet):
         return "broken"
     if gear is None:
         return None
     weapon = read_weapon(gear.line)[1]
-    if barring := conditions.barred(sheet, *_actions(weapon, situation)):
+    if barring := engine.barred(sheet, *_actions(weapon, situation)):
         return barring.reason
     if not (weapon.power or d100.usable_arms(sheet)):
         return sheet.under.having("disables_arm")[-1].reason
@@ -99,7 +102,7 @@ def _remind_of_hands(work: Work[Sheet], attack: Attack) -> None:
     for effect in sheet.under.having("minded_in_attack"):
         by_arm = "this_arm" in effect.scope and f"this_arm {effect.part}" not in facts
         if by_arm or not effect.scope:
-            work.note(steps.Mind(effect))
+            work.note(Mind(effect))
     criticals.fire(work, "use_this_arm", only_remind=len(d100.usable_arms(sheet)) > 1)
     if attack.mode == "charge":
         criticals.fire(work, "run_or_charge", "move_this_leg")
@@ -117,7 +120,7 @@ def _remark_on_talents(work: Work[Sheet], attack: Attack) -> None:
     tried = {attack.mode, *attack.words, *(["two_weapons"] if attack.beside and not attack.off_hand else ())}
     for manner in _NEEDS_A_TALENT:
         if manner in tried and lacks_talent(attack.attacker, manner):
-            work.note(steps.TalentLacking(manner))
+            work.note(TalentLacking(manner))
 
 
 def _phenomena(work: Work[Sheet], attack: Attack, test: Tested) -> None:
@@ -125,12 +128,12 @@ def _phenomena(work: Work[Sheet], attack: Attack, test: Tested) -> None:
     stirs_the_warp = (double and test.passed) or test.roll == _ALWAYS_PHENOMENA
     if "push" in attack.words or (stirs_the_warp and "safe" not in attack.words):
         rolled = work.dice.roll(100, "phenomena")
-        work.note(steps.Phenomena(rolled, rolled >= _PERILS_FROM))
+        work.note(Phenomena(rolled, rolled >= _PERILS_FROM))
 
 
 def _jam(work: Work[Sheet], attack: Attack, typed: TypedDice) -> None:
     if not any(hooks.JAM.results(Attacking(work, attack, typed=typed))):
-        work.note(steps.Jammed())
+        work.note(Jammed())
 
 
 def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
@@ -141,13 +144,13 @@ def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
     tests += [d100.settle(work, attack.judge, f"attack {number}") for number in range(2, attack.rolls + 1)]
     strike = attack.outcome(tests)
     best = best_of(tests)
-    work.note(steps.HitsScored(len(strike.locations) if strike else 0))
+    work.note(HitsScored(len(strike.locations) if strike else 0))
     if attack.weapon.power:
         _phenomena(work, attack, best)
     if attack.jams(best.roll):
         _jam(work, attack, typed)
     elif strike is None and attack.line.covers_area and not attack.unaimed:
-        work.note(steps.Reminder(Consequence("scatters")))
+        work.note(Reminder(Consequence("scatters")))
     if strike is None or typed.takes_any_surplus or not all(test.typed for test in tests):
         degrees = limits.HITS if typed.takes_any_surplus else attack.judge(1).degrees + _SPARE_DEGREES
         most = _sides(attack.strike(1, degrees, attack.rolls))
@@ -175,13 +178,13 @@ def carry_out(work: Work[Sheet], attack: Attack, targets: Sequence[Sheet], typed
     if len(targets) > 1 and not attack.line.covers_area:
         raise Refusal("one-target-only")
     if attack.gear.round:
-        work.note(steps.RoundFired(attack.gear.round))
+        work.note(RoundFired(attack.gear.round))
     strike = _roll(work, attack, typed)
     _remark_on_talents(work, attack)
     hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None))
     if work.sheet.effects and not attack.weapon.power:
         _remind_of_hands(work, attack)
-    conditions.EFFECTS.fire(work, "attack", attack.kind or "power", attack.mode)
+    engine.EFFECTS.fire(work, "attack", attack.kind or "power", attack.mode)
     if any("turn_end_if_acted" in effect.scope for effect in work.sheet.effects):
         work.change(acted=True)
     return _send(work, attack, targets, strike, typed) if strike else []
@@ -246,7 +249,7 @@ def attack_with_two(
     _take_stance(work, *planned)
     for each in planned:
         work.dice.scope = f"{scope}off hand " if each.off_hand else scope
-        work.note(steps.HandUsed(each.gear, each.off_hand))
+        work.note(HandUsed(each.gear, each.off_hand))
         strikes.append(next(iter(carry_out(work, each, [each.target], typed)), None))
     work.dice.scope = scope
     return strikes

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from rules import limits
-from rules.doombc import conditions
 from rules.doombc.attack.plan import AIMING, Attack, barred_options, modes_of, words_of
 from rules.doombc.attack.strikes import lacks_talent, plan_pair
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import circumstances
+from rules.doombc.effects import engine
 from rules.doombc.hordes import magnitude
 from rules.doombc.infamy import pool
 from rules.doombc.notation import read_weapon
@@ -49,7 +49,7 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
         return not lacks_talent(sheet, manner)
 
     barred = barred_options(weapon, weapon.damage)
-    barred += (option for option, action in AIMING.items() if sheet.horde or conditions.barred(sheet, action))
+    barred += (option for option, action in AIMING.items() if sheet.horde or engine.barred(sheet, action))
     return Offers(
         tuple(filter(able, () if weapon.power else modes_of(weapon))),
         _with_numbers(tuple(filter(able, words_of(weapon)))),

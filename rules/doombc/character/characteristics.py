@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from rules import limits
 from rules.doombc.character.permanent import record
 from rules.doombc.character.sheet import CHARACTERISTICS, Drain, Sheet
-from rules.doombc.conditions import EFFECTS
+from rules.doombc.character.steps import CharacteristicChanged, Unblocked
 from rules.doombc.damage import death
-from rules.doombc.steps import CharacteristicChanged, Unblocked
+from rules.doombc.effects.engine import EFFECTS
 from rules.effects import Effect
 from rules.errors import Refusal
 from rules.orders import Characteristic

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.changes import GEAR_KINDS, Change, Item, changed, differences, set_gear
-from rules.doombc import hooks, turn
+from rules.doombc import hooks
 from rules.doombc.character import characteristics, listing
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import MAIN, USUAL_VALUE, Horde, Sheet
@@ -16,11 +16,13 @@ from rules.doombc.character.sheet_items import items, list_fields
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR
 from rules.doombc.character.spelling import stat_line as stat_line
+from rules.doombc.character.steps import SkillsUnlisted
 from rules.doombc.damage import death
+from rules.doombc.damage.steps import WoundsChanged
+from rules.doombc.fights import turn
 from rules.doombc.hordes import magnitude
 from rules.doombc.hordes.steps import FieldIdle
 from rules.doombc.notation import Stats, read_armour, read_sheet_text
-from rules.doombc.steps import SkillsUnlisted, WoundsChanged
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic
 from rules.parsing.text import fold

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from rules import limits
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
+from rules.doombc.character.steps import NamesKept
 from rules.doombc.notation import Stats, lists, read_weapon, words
-from rules.doombc.steps import NamesKept
 from rules.errors import Refusal
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold

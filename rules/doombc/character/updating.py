@@ -9,9 +9,9 @@ from rules.changes import Item
 from rules.doombc.character import sheet_items
 from rules.doombc.character.permanent import LossKept
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
+from rules.doombc.character.steps import CharacteristicChanged
 from rules.doombc.infamy.pool import FATES
 from rules.doombc.infamy.steps import CorruptionGained, FateBurned
-from rules.doombc.steps import CharacteristicChanged
 from rules.parsing.text import fold, split_list
 from rules.steps import Step
 from rules.work import Work

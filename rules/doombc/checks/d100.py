@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from rules.dice import Draw
 from rules.doombc import hooks
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet, Skill
+from rules.doombc.checks.steps import PassedUnrolled, Rerolled, Tested
 from rules.doombc.contexts import Test
 from rules.doombc.infamy import pool
-from rules.doombc.steps import PassedUnrolled, Rerolled, Tested
 from rules.effects.declaration import Roll
 from rules.figures import Figure
 from rules.infamy import Purchase

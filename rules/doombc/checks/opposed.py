@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.checks import d100
-from rules.doombc.steps import Tested
+from rules.doombc.checks.steps import Tested
 from rules.effects.steps import Opposed
 from rules.figures import Figure
 from rules.orders import Characteristic

@@ -5,14 +5,14 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from rules.doombc import conditions
 from rules.doombc.character.sheet import BODY_PART, Sheet
 from rules.doombc.checks import d100
-from rules.doombc.conditions import EFFECTS
 from rules.doombc.damage import crit_table, death
-from rules.doombc.effects import DECLARED
+from rules.doombc.damage.steps import Critical
+from rules.doombc.effects import DECLARED, engine
+from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.effects.steps import Reminder, Spared, Triggered
 from rules.doombc.infamy import pool
-from rules.doombc.steps import Critical, Reminder, Spared, Triggered
 from rules.effects import Consequence, Effect
 from rules.effects.consequence import leaves, walk
 from rules.effects.run import Run
@@ -60,7 +60,7 @@ class RowRun(Run[Sheet]):
     def _spared(self, kind: str) -> Spared | None:
         if kind in self.dropped:
             return Spared(kind, self.dropped[kind])
-        immune = conditions.is_immune(self.work.sheet, kind, self.bypass, from_row=kind not in _AROUND)
+        immune = engine.is_immune(self.work.sheet, kind, self.bypass, from_row=kind not in _AROUND)
         return Spared(kind, "immune") if immune else None
 
     def carry_out(self, each: Consequence, path: str) -> None:
@@ -86,7 +86,7 @@ class RowRun(Run[Sheet]):
 
     def inflict(self, each: Consequence, path: str) -> None:
         effect = replace(self.effect_of(each, path), cause="helmet" if self.in_helmet else "")
-        conditions.suffer(self.work, effect, path)
+        engine.suffer(self.work, effect, path)
 
     def holds(self, each: Consequence) -> bool | None:
         holds = super().holds(each)

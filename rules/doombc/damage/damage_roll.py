@@ -9,8 +9,8 @@ from rules import figures
 from rules.dice import Dice, Pool, Thrown, evaluate, throw
 from rules.doombc import hooks
 from rules.doombc.character.gear import DamageLine
+from rules.doombc.damage.steps import DamageRolled
 from rules.doombc.notation import read_damage
-from rules.doombc.steps import DamageRolled
 from rules.errors import Refusal
 from rules.orders import Strike
 

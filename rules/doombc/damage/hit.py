@@ -5,16 +5,21 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.doombc import conditions, hooks, steps
+from rules.doombc import hooks
+from rules.doombc.attack.steps import Jammed
 from rules.doombc.character import characteristics
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Drain, Sheet
 from rules.doombc.checks import d100
-from rules.doombc.conditions import EFFECTS
 from rules.doombc.contexts import Blow, Impact, Placing
 from rules.doombc.damage import criticals, death, soak, wounds
 from rules.doombc.damage.damage_roll import DamageRoll, dice_of, roll_damage
 from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, Stage, Trigger, Weaken
+from rules.doombc.damage.steps import BreachChecked, ExtremeScratch, Hurt, NotLiving, WoundsChanged
+from rules.doombc.effects import engine
+from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.effects.steps import Reminder, Triggered
+from rules.doombc.features.steps import FigureChanged
 from rules.doombc.infamy.steps import PoisonOutlived
 from rules.doombc.notation import read_armour, read_damage
 from rules.effects import Consequence, Effect
@@ -128,23 +133,23 @@ class Hit:
         protection = self.protection()
         work.note(rolled.step)
         if protection is None:
-            work.note(steps.NotLiving())
+            work.note(NotLiving())
             return
         verdict = self.judge(protection, rolled.step.total, rolled.extreme)
         for figure in hooks.BLOW["damage_taken"].figures(self._blow, damage := rolled.step.total, "damage"):
-            work.note(steps.FigureChanged(replace(figure, value=damage + figure.value), damage))
+            work.note(FigureChanged(replace(figure, value=damage + figure.value), damage))
         work.note(protection.soak)
         if protection.soak.way == "usual" and protection.breach_above is not None:
-            work.note(steps.BreachChecked(verdict.breached, verdict.unsoaked > 0, protection.breach_above))
+            work.note(BreachChecked(verdict.breached, verdict.unsoaked > 0, protection.breach_above))
         if shielded and verdict.stages and self.stopped():
             return
         if verdict.scratch:
-            work.note(steps.ExtremeScratch())
+            work.note(ExtremeScratch())
         if not (verdict.unsoaked or verdict.scratch):
-            work.note(steps.WoundsChanged(self.sheet.wounds, self.sheet.wounds, self.sheet.max_wounds))
+            work.note(WoundsChanged(self.sheet.wounds, self.sheet.wounds, self.sheet.max_wounds))
         self._go_through(verdict.stages)
         if self.line.subtype == "Fl" and self.strike.source != "burning":
-            work.note(steps.Reminder(Consequence("ignites")))
+            work.note(Reminder(Consequence("ignites")))
 
     def stopped(self) -> bool:
         return any(hooks.SHIELD.results(self.work))
@@ -168,11 +173,11 @@ class Hit:
             case Row():
                 self._suffer(stage)
             case Trigger():
-                work.note(steps.Triggered(quality=stage.quality, rating=stage.rating))
+                work.note(Triggered(quality=stage.quality, rating=stage.rating))
                 acts = (rule.act for feature, rule in hooks.AFTER_HIT.rules if feature.key == stage.quality)
                 return tuple(each for act in acts for each in act(self, stage.rating))
             case Afflict():
-                conditions.afflict(work, stage.effect, self.bypass)
+                engine.afflict(work, stage.effect, self.bypass)
             case Weaken():
                 characteristics.damage(work, Drain(stage.characteristic, work.amount(stage.amount, stage.draw)))
         return ()
@@ -201,7 +206,7 @@ class Hit:
         )
 
     def spares(self, kind: str) -> bool:
-        return conditions.spares(self.work, kind, self.bypass)
+        return engine.spares(self.work, kind, self.bypass)
 
     def fails(self, characteristic: Characteristic, rating: str = "", *, against: str, draw: str) -> int:
         """Degrees of failure of a test at -10 a point of `rating`; 0 if it is passed or not needed."""
@@ -224,7 +229,7 @@ def outlive_poison(work: Work[Sheet]) -> None:
 def _settle_death(work: Work[Sheet], line: DamageLine, start: int) -> None:
     """`start` is where the steps of the killing hit begin."""
     told = work.steps[start:]
-    qualities = ["", *(step.quality for step in told if isinstance(step, steps.Triggered))]
+    qualities = ["", *(step.quality for step in told if isinstance(step, Triggered))]
     if any(is_poison(line, quality) for quality in qualities) and work.sheet.flag("outlives_poison"):
         work.steps[start:] = [PoisonOutlived() if isinstance(step, Died) else step for step in told]
         outlive_poison(work)
@@ -266,7 +271,7 @@ def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> 
             swap = 0
         yield Arrival(Hit(work, aimed(strike, index), line, location), rolled, before, start)
         if jammed:
-            work.note(steps.Jammed())
+            work.note(Jammed())
     dice.scope = scope
 
 
@@ -275,7 +280,7 @@ def land(work: Work[Sheet], strike: Strike, shielded: bool = True) -> None:
     whole = work.sheet.wounds + work.sheet.ablative
     for hit, rolled, before, start in arrivals(work, strike, lambda place: locate(work, strike, place)):
         hit.resolve(rolled, shielded)
-        hurt = steps.Hurt(hit.location, before.wounds - work.sheet.wounds, before.ablative - work.sheet.ablative)
+        hurt = Hurt(hit.location, before.wounds - work.sheet.wounds, before.ablative - work.sheet.ablative)
         work.steps.insert(start, hurt)
         if work.sheet.dead:
             _settle_death(work, hit.line, start)

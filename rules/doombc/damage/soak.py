@@ -9,9 +9,9 @@ from rules.doombc import hooks
 from rules.doombc.character.gear import Armour, DamageLine
 from rules.doombc.character.sheet import BODY_PART, Sheet
 from rules.doombc.contexts import Blow
+from rules.doombc.damage.steps import Soaked
 from rules.doombc.feature import Number
 from rules.doombc.notation import read_armour
-from rules.doombc.steps import Soaked
 from rules.figures import Figure, total
 from rules.orders import Strike
 

@@ -8,7 +8,8 @@ from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Ablative, Sheet
 from rules.doombc.contexts import Loss
 from rules.doombc.damage import death
-from rules.doombc.steps import FigureChanged, PoolChange, PoolsChanged, TraitActs, WoundsChanged
+from rules.doombc.damage.steps import PoolChange, PoolsChanged, WoundsChanged
+from rules.doombc.features.steps import FigureChanged, TraitActs
 from rules.errors import Refusal
 from rules.orders import Strike
 from rules.parsing.text import fold, label, split_list

@@ -2,7 +2,7 @@
 
 from rules.doombc import hooks
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.conditions import EFFECTS
+from rules.doombc.effects.engine import EFFECTS
 from rules.effects import Consequence, Effect
 from rules.effects.run import Run
 

@@ -2,13 +2,13 @@
 
 from typing import cast
 
-from rules.doombc import conditions
 from rules.doombc.character import characteristics
 from rules.doombc.character.sheet import Drain, Sheet
 from rules.doombc.checks import d100
-from rules.doombc.conditions import EFFECTS
 from rules.doombc.damage import death, hit, soak, wounds
-from rules.doombc.steps import ChanceRolled
+from rules.doombc.effects import engine
+from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.effects.steps import ChanceRolled
 from rules.effects.consequence import Consequence, leaves
 from rules.effects.run import Run
 from rules.orders import Characteristic, Strike
@@ -98,7 +98,7 @@ def _has_trait(run: Run[Sheet], key: str) -> bool:
 
 @EFFECTS.condition("immune")
 def _is_immune(run: Run[Sheet], kind: str) -> bool:
-    return conditions.is_immune(run.work.sheet, kind)
+    return engine.is_immune(run.work.sheet, kind)
 
 
 @EFFECTS.condition("helmet")

@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
-from rules.doombc import conditions, hooks
+from rules.doombc import hooks
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
-from rules.doombc.conditions import EFFECTS
+from rules.doombc.checks.steps import Rerolled
 from rules.doombc.contexts import Test
 from rules.doombc.damage import death, hit
-from rules.doombc.steps import BleedingRolled, Rerolled, Triggered
+from rules.doombc.effects import engine
+from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.effects.steps import BleedingRolled, Triggered
 from rules.effects import Consequence, Effect
 from rules.effects.run import Run
 from rules.orders import Strike
@@ -47,7 +49,7 @@ def _bleed(run: Run[Sheet], each: Consequence, path: str) -> None:
         death.die(work, "bleeding")
         death.blame(work, before, before.of_kind("bleeding", "blood_loss"))
     elif result <= _LOSES_BLOOD_UP_TO:
-        conditions.afflict(work, Effect(kind="blood_loss", level=1), bypass=True)
+        engine.afflict(work, Effect(kind="blood_loss", level=1), bypass=True)
 
 
 def _drained(sheet: Sheet) -> bool:
@@ -58,7 +60,7 @@ def _drained(sheet: Sheet) -> bool:
 def _faint_if_drained(run: Run[Sheet], each: Consequence, path: str) -> None:
     work = run.work
     if _drained(work.sheet) and not work.sheet.under.has("senseless"):
-        if conditions.is_immune(work.sheet, "unconscious"):
+        if engine.is_immune(work.sheet, "unconscious"):
             return
         work.note(Triggered(effect="blood_loss"))
         if not d100.roll_test(work, "W", draw="blood loss").passed:

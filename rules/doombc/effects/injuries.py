@@ -1,8 +1,8 @@
 """A lingering injury acts at these moments."""
 
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.conditions import EFFECTS
 from rules.doombc.damage import criticals
+from rules.doombc.effects.engine import EFFECTS
 from rules.effects import Consequence
 from rules.effects.run import Run
 

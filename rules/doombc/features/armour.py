@@ -1,9 +1,9 @@
 """These tags change how a piece of armour protects."""
 
-from rules.doombc import steps
 from rules.doombc.contexts import Blow, Placing, Score
 from rules.doombc.feature import ANY_AMOUNT, Example, quality, tag
 from rules.doombc.features.clauses import flag
+from rules.doombc.features.steps import Deflected
 from rules.doombc.hooks import (
     BLOW,
     LOCATION,
@@ -72,7 +72,7 @@ tag(
 
 def _deflect(placing: Placing, rating: str) -> str:
     rolled = placing.work.dice.roll(10, "gorget")
-    placing.work.note(steps.Deflected(rolled, int(rating), rolled >= int(rating)))
+    placing.work.note(Deflected(rolled, int(rating), rolled >= int(rating)))
     return "torso" if rolled >= int(rating) else "head"
 
 

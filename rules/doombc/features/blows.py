@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from rules.doombc import hooks, steps
+from rules.doombc import hooks
 from rules.doombc.attack.plan import Attack
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import half_up, set_count
 from rules.doombc.contexts import Attacking, Struck
 from rules.doombc.feature import COUNT, Example, talent, trait
 from rules.doombc.features.clauses import modifier
+from rules.doombc.features.steps import Prompted
 from rules.doombc.hooks import (
     ATTACK,
     ATTACKED,
@@ -43,7 +44,7 @@ def _count_kill(after: Struck, rating: str) -> None:
 
 
 def _remind_of_tenacity(event: Attacking | Struck, rating: str) -> None:
-    event.work.note(steps.Prompted("trait", "tenacity", plain_to_see=False))
+    event.work.note(Prompted("trait", "tenacity", plain_to_see=False))
 
 
 def _single_miss(event: Attacking) -> bool:

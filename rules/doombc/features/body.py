@@ -1,12 +1,14 @@
 """These traits belong to a creature's body."""
 
-from rules.doombc import steps
 from rules.doombc.character.sheet import Sheet, half_up
+from rules.doombc.character.steps import TraitsMissing
 from rules.doombc.checks import d100
-from rules.doombc.conditions import EFFECTS
 from rules.doombc.contexts import Blow, Loss
+from rules.doombc.damage.steps import FieldRolled, GritHeld
+from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.feature import COUNT, Example, Rating, Rule, talent, trait
 from rules.doombc.features.clauses import flag, immune, modifier, roll_rule
+from rules.doombc.features.steps import TraitActs
 from rules.doombc.hooks import (
     ATTACK,
     BELOW_ZERO,
@@ -34,7 +36,7 @@ def _field_holds(work: Work[Sheet], rating: str) -> bool:
         return False
     field = max(fields, key=lambda each: each.rating)
     rolled = work.percentile("field", field.overload, field.rating)
-    work.note(steps.FieldRolled(rolled, field.rating, rolled <= field.rating))
+    work.note(FieldRolled(rolled, field.rating, rolled <= field.rating))
     if rolled <= field.overload:
         work.gain(Effect(kind="field_down"))
     return rolled <= field.rating
@@ -47,7 +49,7 @@ def _hide() -> Rule:
 
 def _grit(loss: Loss, below: int, rating: int) -> int:
     held = max(1, below - loss.work.sheet.bonus("T"))
-    loss.work.note(steps.GritHeld(below, held))
+    loss.work.note(GritHeld(below, held))
     return held
 
 
@@ -124,7 +126,7 @@ trait(
 
 
 def _clot(work: Work[Sheet], rating: str) -> None:
-    work.note(steps.TraitActs("astartes"))
+    work.note(TraitActs("astartes"))
     if d100.roll_test(work, "T", draw="clotting").passed:
         EFFECTS.end(work, lambda effect: effect.key == "bleeding")
 
@@ -133,7 +135,7 @@ def _check_marine(work: Work[Sheet], rating: str) -> None:
     sheet = work.sheet
     missing = [f"Unnatural {name}(4)" for name in ("S", "T") if name not in sheet.unnatural]
     if missing := [*missing, *([] if sheet.trait("size") else ["Size 1"])]:
-        work.note(steps.TraitsMissing("astartes", ", ".join(missing)))
+        work.note(TraitsMissing("astartes", ", ".join(missing)))
 
 
 trait(

@@ -1,12 +1,12 @@
 """These traits make a daemon hard to hurt, and these qualities get past them."""
 
-from rules.doombc import steps
 from rules.doombc.character.sheet import Sheet, set_count
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Loss, Struck, Wielding
 from rules.doombc.damage import hit, soak
 from rules.doombc.feature import COUNT, Example, quality, trait
 from rules.doombc.features.clauses import flag, immune
+from rules.doombc.features.steps import TraitActs
 from rules.doombc.hooks import BELOW_ZERO, BLOW, MOMENT, SCORE, STRUCK, WIELDING
 from rules.orders import Situation, Strike
 from rules.work import Work
@@ -67,7 +67,7 @@ def _waver(work: Work[Sheet], rating: str) -> None:
     if work.sheet.counts.get("hurt") and not work.sheet.counts.get("dealt"):
         start = len(work.steps)
         result = d100.roll_test(work, "W", draw="warp instability")
-        work.steps.insert(start, steps.TraitActs("warp_instability", plain_to_see=not result.passed))
+        work.steps.insert(start, TraitActs("warp_instability", plain_to_see=not result.passed))
         if not result.passed:
             line = f"1d5+{result.degrees} E unsoakable"
             hit.land(
@@ -101,7 +101,7 @@ def _can_mock(loss: Loss) -> bool:
 
 def _mock(loss: Loss, below: int, rating: int) -> int:
     set_count(loss.work, "mocked", 1)
-    loss.work.note(steps.TraitActs("mockery_of_life"))
+    loss.work.note(TraitActs("mockery_of_life"))
     return 0 if d100.roll_test(loss.work, "T", 10, draw="mockery of life").passed else below
 
 

@@ -1,10 +1,12 @@
 """These features make a character harder to hit, or better at evading."""
 
-from rules.doombc import conditions, steps
 from rules.doombc.attack.plan import Attack
+from rules.doombc.attack.steps import WeaponClash
 from rules.doombc.contexts import Parrying
+from rules.doombc.effects import engine
 from rules.doombc.feature import ANY_AMOUNT, Example, Rating, quality, talent, trait
 from rules.doombc.features.clauses import flag, lifts_bar, modifier
+from rules.doombc.features.steps import Prompted
 from rules.doombc.hooks import (
     ATTACK,
     HORDE_TOLL,
@@ -18,7 +20,7 @@ _RARELY_HITS = Situation(modifier=-30)
 
 
 def _can_dart(attack: Attack) -> bool:
-    return not conditions.barred(attack.target, "move")
+    return not engine.barred(attack.target, "move")
 
 
 def _shot_on_the_move(attack: Attack) -> bool:
@@ -26,7 +28,7 @@ def _shot_on_the_move(attack: Attack) -> bool:
 
 
 def _remind_of_counter(parrying: Parrying, rating: str) -> None:
-    parrying.work.note(steps.Prompted("trait", "counter_attack", plain_to_see=False))
+    parrying.work.note(Prompted("trait", "counter_attack", plain_to_see=False))
 
 
 def _may_break(parrying: Parrying, rating: str) -> None:
@@ -34,7 +36,7 @@ def _may_break(parrying: Parrying, rating: str) -> None:
     weapon = parrying.weapon
     if weapon and not all(line.has("power_field", "reinforced") for line in (weapon.damage, parrying.parried)):
         rolled = work.percentile("power field", _BREAKS_UP_TO)
-        work.note(steps.WeaponClash(rolled, rolled <= _BREAKS_UP_TO, parried=weapon.damage.has("power_field")))
+        work.note(WeaponClash(rolled, rolled <= _BREAKS_UP_TO, parried=weapon.damage.has("power_field")))
 
 
 trait(

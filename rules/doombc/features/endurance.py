@@ -1,11 +1,12 @@
 """These features help against conditions, and against dying."""
 
-from rules.doombc import conditions, steps
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Dying, Gaining
+from rules.doombc.effects import engine
 from rules.doombc.feature import Example, talent, trait
 from rules.doombc.features.clauses import immune, modifier, roll_rule
+from rules.doombc.features.steps import TraitActs
 from rules.doombc.hooks import (
     ESCAPES_DEATH,
     MOMENT,
@@ -19,15 +20,15 @@ _UNDYING_MENDS_AT = -7
 
 
 def _take_it_on_the_chin(gaining: Gaining, rating: str) -> bool:
-    gaining.work.note(steps.TraitActs("iron_jaw"))
+    gaining.work.note(TraitActs("iron_jaw"))
     return d100.roll_test(gaining.work, "T", draw=f"{gaining.draw} iron jaw", about=("stunned",)).passed
 
 
 def _linger(dying: Dying, rating: str) -> bool:
     work = dying.work
-    work.note(steps.TraitActs("undying"))
+    work.note(TraitActs("undying"))
     if not any(effect.fatal for effect in work.sheet.of_kind("unconscious")):
-        conditions.EFFECTS.impose(work, Effect(kind="unconscious", rounds=work.amount("1d5", "undying"), fatal=True))
+        engine.EFFECTS.impose(work, Effect(kind="unconscious", rounds=work.amount("1d5", "undying"), fatal=True))
     return True
 
 

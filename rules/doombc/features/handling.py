@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from rules.dice import TypedDice, parse
-from rules.doombc import steps
 from rules.doombc.attack.plan import Attack, Success
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.checks import d100
@@ -12,6 +11,7 @@ from rules.doombc.damage import hit
 from rules.doombc.damage.damage_roll import dice_of
 from rules.doombc.feature import ANY_AMOUNT, POSITIVE, Example, Rating, quality
 from rules.doombc.features.clauses import flag, modifier
+from rules.doombc.features.steps import Prompted
 from rules.doombc.hooks import (
     ATTACK,
     ATTACKED,
@@ -163,7 +163,7 @@ def _overheat(event: Attacking, rating: str) -> bool:
     )
     scope = work.dice.scope
     work.dice.scope = f"{work.dice.scope}overheat "
-    work.note(steps.Prompted("quality", "overheats"))
+    work.note(Prompted("quality", "overheats"))
     hit.land(work, replace(burn, dice=(event.typed or TypedDice(None)).deal(dice_of(burn))), shielded=False)
     work.dice.scope = scope
     return True
@@ -196,7 +196,7 @@ quality(
     LINE_USED.do(_overcharged, when=_on_maximal),
     modifier("Pen", 2, of="maximal"),
     ATTACKED.do(
-        lambda event, _: event.work.note(steps.Prompted("quality", "maximal")),
+        lambda event, _: event.work.note(Prompted("quality", "maximal")),
         when=lambda event: _on_maximal(event.attack),
     ),
     rating=ANY_AMOUNT,

@@ -1,11 +1,11 @@
 """These features change how Wounds come back."""
 
-from rules.doombc import steps
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.damage import wounds
 from rules.doombc.feature import COUNT, Example, talent, trait
 from rules.doombc.features.clauses import flag, modifier
+from rules.doombc.features.steps import TraitActs
 from rules.doombc.hooks import (
     MOMENT,
 )
@@ -13,7 +13,7 @@ from rules.work import Work
 
 
 def _regenerate(work: Work[Sheet], rating: str) -> None:
-    work.note(steps.TraitActs("regeneration", rating))
+    work.note(TraitActs("regeneration", rating))
     if d100.roll_test(work, "T", draw="regeneration").passed:
         wounds.heal(work, int(rating))
 

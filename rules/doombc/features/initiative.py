@@ -1,9 +1,9 @@
 """These features act as a character joins a fight."""
 
-from rules.doombc import steps
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.feature import COUNT, Example, Rule, talent, trait
 from rules.doombc.features.clauses import modifier
+from rules.doombc.features.steps import Prompted
 from rules.doombc.hooks import (
     MOMENT,
     SHEET,
@@ -25,7 +25,7 @@ def _is_small_enough(sheet: Sheet) -> bool:
 
 
 def _remind_of_fear(work: Work[Sheet], rating: str) -> None:
-    work.note(steps.Prompted("trait", "fear", _PER_FEAR * (min(_WORST_FEAR, int(rating)) - 1)))
+    work.note(Prompted("trait", "fear", _PER_FEAR * (min(_WORST_FEAR, int(rating)) - 1)))
 
 
 talent(

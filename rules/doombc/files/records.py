@@ -7,12 +7,11 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc import conditions
 from rules.doombc.character import characteristics, spelling
 from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, MAIN, USUAL_VALUE, Ablative, Drain, Sheet
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR
 from rules.doombc.damage import crit_table, death
-from rules.doombc.effects import DECLARED
+from rules.doombc.effects import DECLARED, engine
 from rules.doombc.feature import FEATURES
 from rules.doombc.healing.treatment import DAY
 from rules.doombc.hordes import magnitude as hordes_magnitude
@@ -96,7 +95,7 @@ def _set_value(work: Work[Sheet], name: Characteristic, value: int | None, follo
             work.change(drains=(*work.sheet.drains, Drain(name, before - value)))
         follow = True
     if work.sheet.value(name):
-        conditions.EFFECTS.end_caused_by(work, f"zero {name}")
+        engine.EFFECTS.end_caused_by(work, f"zero {name}")
     elif follow and not any(effect.cause == f"zero {name}" for effect in work.sheet.effects):
         characteristics.follow_value(work, name, None)
 
@@ -284,7 +283,7 @@ def sound(sheet: Sheet, scene: Scene) -> Sheet:
         work.change(horde=replace(sheet.horde, psychological=shaken), dead=sheet.dead or not sheet.wounds)
     for name in CHARACTERISTICS:
         if sheet.value(name):
-            conditions.EFFECTS.end_caused_by(work, f"zero {name}")
+            engine.EFFECTS.end_caused_by(work, f"zero {name}")
     return work.sheet
 
 

@@ -1,8 +1,8 @@
 """What has happened to a Foundry actor in play: its damage, conditions and injuries."""
 
-from rules.doombc import conditions
 from rules.doombc.character import characteristics
 from rules.doombc.character.sheet import LOCATIONS, Ablative, Death, Drain, Sheet
+from rules.doombc.effects import engine
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import KEYS, SYSTEM_ID, System
 from rules.doombc.infamy import pool
@@ -83,7 +83,7 @@ def _add_lost_limbs(work: Work[Sheet], system: System, notes: Notes) -> None:
             sides = list(_SIDES[: max(1, _counted(system, f"{condition}Count"))])
         for side in sides:
             part = f"{side}_{_LIMB_OF[member]}" if member in _LIMB_OF else ""
-            conditions.EFFECTS.impose(work, Effect(kind=f"lost_{member.lower()}", part=part, until="permanent"))
+            engine.EFFECTS.impose(work, Effect(kind=f"lost_{member.lower()}", part=part, until="permanent"))
     for name in sorted(lost):
         notes.add("state-unread", f"lostLimbs.{name}")
 
@@ -114,7 +114,7 @@ def _add_by_place(work: Work[Sheet], system: System) -> None:
         if corroded:
             work.gain(Effect(kind="corroded", part=location, level=corroded))
         if pierced:
-            conditions.EFFECTS.impose(work, Effect(kind="pierced", part=location, until="freed"))
+            engine.EFFECTS.impose(work, Effect(kind="pierced", part=location, until="freed"))
 
 
 def add_state(work: Work[Sheet], system: System, document: Json, newer: bool, notes: Notes) -> None:

@@ -10,11 +10,12 @@ from rules.doombc import hooks
 from rules.doombc.character import characteristics
 from rules.doombc.character.sheet import CHARACTERISTICS, Care, Drain, Sheet, half_up
 from rules.doombc.checks import d100
-from rules.doombc.conditions import EFFECTS
+from rules.doombc.checks.steps import Tested
 from rules.doombc.damage import wounds
+from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing import treatment
+from rules.doombc.healing.steps import CareGiven, DaysRested
 from rules.doombc.healing.treatment import DAY
-from rules.doombc.steps import CareGiven, DaysRested, Tested
 from rules.figures import Figure
 from rules.orders import RestKind
 from rules.steps import RestSkipped

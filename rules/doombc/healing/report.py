@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from rules.dice import Dice
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
+from rules.doombc.character.steps import CharacteristicChanged
 from rules.doombc.damage import wounds
+from rules.doombc.damage.steps import Critical
 from rules.doombc.healing import recovery
+from rules.doombc.healing.steps import DaysRested
 from rules.doombc.infamy.steps import InfamySpent
-from rules.doombc.steps import CharacteristicChanged, Critical, DaysRested
 from rules.orders import Characteristic, RestKind
 from rules.report import Health
 from rules.steps import Step

@@ -6,10 +6,12 @@ from rules.doombc import hooks
 from rules.doombc.character import skills
 from rules.doombc.character.sheet import Severity, Sheet, Skill
 from rules.doombc.checks import d100
-from rules.doombc.conditions import EFFECTS
+from rules.doombc.checks.steps import PassedUnrolled
 from rules.doombc.damage import wounds
+from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.features.steps import FigureChanged, TraitActs
+from rules.doombc.healing.steps import FirstAid, NothingHealed
 from rules.doombc.hordes import magnitude
-from rules.doombc.steps import FigureChanged, FirstAid, NothingHealed, PassedUnrolled, TraitActs
 from rules.effects import Effect
 from rules.errors import Refusal, Term
 from rules.figures import Figure

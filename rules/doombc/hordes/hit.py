@@ -8,11 +8,11 @@ from rules.doombc.character.sheet import Sheet
 from rules.doombc.contexts import Blow
 from rules.doombc.damage import hit
 from rules.doombc.damage.soak import Protection
+from rules.doombc.damage.steps import NotLiving
 from rules.doombc.feature import Event
 from rules.doombc.hordes import magnitude
 from rules.doombc.hordes.steps import HitsAdded, HordeHit, RangeUnknown
 from rules.doombc.notation import read_damage
-from rules.doombc.steps import NotLiving
 from rules.figures import Figure
 from rules.orders import Strike
 from rules.work import Work

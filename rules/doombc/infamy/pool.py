@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from rules.doombc.character.sheet import Sheet, set_count
+from rules.doombc.checks.steps import Rerolled, Tested
+from rules.doombc.damage.steps import Critical
 from rules.doombc.infamy.steps import DegreesBought, InfamySet, InfamySpent
-from rules.doombc.steps import Critical, Rerolled, Tested
 from rules.errors import Refusal, Term
 from rules.infamy import Benefit, Purchase
 from rules.work import Work

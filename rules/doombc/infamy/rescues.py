@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from rules.doombc.character import characteristics, permanent
 from rules.doombc.character.sheet import Drain, Sheet
 from rules.doombc.checks import d100
-from rules.doombc.conditions import EFFECTS
 from rules.doombc.damage import criticals, death
+from rules.doombc.damage.steps import WoundsChanged
+from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.hordes import magnitude
 from rules.doombc.infamy import pool
 from rules.doombc.infamy.steps import CorruptionGained, FateBurned, Protected, RescueTried, WhollyCorrupt
-from rules.doombc.steps import WoundsChanged
 from rules.effects import Effect
 from rules.effects.consequence import leaves
 from rules.errors import Refusal

@@ -3,8 +3,8 @@
 from typing import get_args
 
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.conditions import EFFECTS
 from rules.doombc.damage import wounds
+from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.infamy import pool
 from rules.errors import Refusal, Term
 from rules.infamy import Use

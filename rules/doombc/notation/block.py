@@ -9,8 +9,7 @@ from rules import limits
 from rules.doombc.notation import block_gear, block_values, lists, words
 from rules.doombc.notation.markup import LEAST_HEADERS, without_markup
 from rules.doombc.notation.stats import Stats, read_stats, scan_stat
-from rules.doombc.notation.steps import NameNearlyKnown, RatingMissing, SizeConverted
-from rules.doombc.steps import NotRead, SoakDiffers
+from rules.doombc.notation.steps import NameNearlyKnown, NotRead, RatingMissing, SizeConverted, SoakDiffers
 from rules.errors import Refusal
 from rules.parsing.scanner import Scanner, nearest
 from rules.parsing.splitting import masked, split

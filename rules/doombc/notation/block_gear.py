@@ -12,7 +12,7 @@ from rules.doombc.notation import words
 from rules.doombc.notation.armour import GEAR_WORDS, read_armour
 from rules.doombc.notation.gear_figures import Figures
 from rules.doombc.notation.items import Stats
-from rules.doombc.steps import BlockNote, NotRead
+from rules.doombc.notation.steps import BlockNote, NotRead
 from rules.errors import Refusal, Term
 from rules.gear.item import Item, ItemReader
 from rules.gear.lists import GearList, read_list, unwrapped

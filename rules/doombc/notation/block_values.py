@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from rules import limits
 from rules.doombc.notation import words
 from rules.doombc.notation.items import Stats
-from rules.doombc.steps import BlockNote, BonusInferred
+from rules.doombc.notation.steps import BlockNote, BonusInferred
 from rules.orders import Characteristic
 from rules.parsing.scanner import Scanner
 

@@ -1,5 +1,6 @@
 """Steps that say how a printed block was read."""
 
+from rules.orders import Characteristic
 from rules.steps import Remark
 
 
@@ -22,3 +23,25 @@ class NameNearlyKnown(Remark, frozen=True, tag="name-nearly-known"):
 
     text: str
     suggestion: str
+
+
+class NotRead(Remark, frozen=True, tag="not-read"):
+    text: str
+
+
+class BlockNote(Remark, frozen=True, tag="block-note"):
+    """Something in a pasted block that may not mean what it was read as."""
+
+    why: str
+    text: str
+    instead: str = ""
+
+
+class BonusInferred(Remark, frozen=True, tag="bonus-inferred"):
+    characteristic: Characteristic
+    unnatural: int
+
+
+class SoakDiffers(Remark, frozen=True, tag="soak-differs"):
+    printed: int
+    computed: int

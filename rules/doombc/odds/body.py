@@ -16,12 +16,12 @@ from rules.doombc import hooks
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import BODY_PART, CHARACTERISTICS, Ablative, Sheet
 from rules.doombc.checks import d100
+from rules.doombc.checks.steps import Tested
 from rules.doombc.damage import crit_table, criticals, hit
 from rules.doombc.damage.criticals import RowRun
 from rules.doombc.effects import DECLARED
 from rules.doombc.effects.consequences import BADLY_FROM
 from rules.doombc.odds import reads
-from rules.doombc.steps import Tested
 from rules.effects import Consequence, Effect
 from rules.effects.consequence import at_once, leaves, walk
 from rules.odds.chances import RULE_RUN, Budget, Chances, sums, together

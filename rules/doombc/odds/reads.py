@@ -14,9 +14,9 @@ from rules.doombc import hooks
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
 from rules.doombc.checks import d100
-from rules.doombc.conditions import EFFECTS
 from rules.doombc.damage import crit_table
 from rules.doombc.effects import DECLARED
+from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.feature import FEATURES, Feature
 from rules.doombc.notation import read_armour
 from rules.effects import Consequence, Declaration

@@ -1,7 +1,9 @@
 import pytest
 
 from rules.dice import Dice, TypedDice
-from rules.doombc import steps
+from rules.doombc.attack.steps import Jammed
+from rules.doombc.checks import steps as check_steps
+from rules.doombc.damage.steps import DamageRolled, Hurt, Soaked
 from rules.doombc.orders.checks import RollTest
 from rules.orders import Adjustment, Situation, Strike
 from tests.support.dice import Script
@@ -28,7 +30,7 @@ GUN, SWORD, GRENADE = "100m S/3/6 1d10 I", "melee 1d10 R", "grenade 2d10 X Blast
     ],
 )
 def test_tests_and_degrees(stats, modifier, roll, passed, degrees):
-    result = Fighter(stats).carry_out_order(RollTest("T", modifier), roll).step(steps.Tested)
+    result = Fighter(stats).carry_out_order(RollTest("T", modifier), roll).step(check_steps.Tested)
     assert (result.passed, result.degrees) == (passed, degrees)
 
 
@@ -66,7 +68,7 @@ def test_tests_and_degrees(stats, modifier, roll, passed, degrees):
 def test_modifiers(weapon, situation, modifier):
     attacker = Fighter("WS 44 BS 33")
     attacker.attack(weapon, 95, **situation)
-    assert attacker.step(steps.Tested).target == (44 if weapon == SWORD else 33) + modifier
+    assert attacker.step(check_steps.Tested).target == (44 if weapon == SWORD else 33) + modifier
 
 
 @pytest.mark.parametrize(
@@ -83,7 +85,7 @@ def test_modifiers(weapon, situation, modifier):
 def test_the_state_of_the_target(stats, kinds, weapon, modifier):
     attacker = Fighter()
     attacker.attack(weapon, 95, targets=[Fighter(stats).gain(*kinds)])
-    assert attacker.step(steps.Tested).target == 40 + modifier
+    assert attacker.step(check_steps.Tested).target == 40 + modifier
 
 
 @pytest.mark.parametrize(("weapon", "situation"), [(SWORD, {}), (GUN, {"range": "point_blank"})])
@@ -129,7 +131,7 @@ def test_the_location_is_the_roll_with_its_digits_swapped(roll, location):
 
 
 def test_a_random_location_is_the_d100_as_rolled():
-    assert Fighter().hit("1", 11, at="random").step(steps.Hurt).location == "right_arm"
+    assert Fighter().hit("1", 11, at="random").step(Hurt).location == "right_arm"
 
 
 @pytest.mark.parametrize(("weak_spot", "points"), [("eye", 0), ("joint", 3)])
@@ -137,22 +139,22 @@ def test_only_the_first_two_hits_land_on_the_spot(weak_spot, points):
     (strike,) = Fighter("BS 90").attack(GUN, 10, mode="full", called="head", weak_spot=weak_spot)
     assert strike.locations[:3] == ("head", "head", "torso")
     target = Fighter("", "9").take(strike, *[1] * len(strike.locations))
-    assert [soak.armour for soak in target.all(steps.Soaked)][:3] == [points, points, 9]
+    assert [soak.armour for soak in target.all(Soaked)][:3] == [points, points, 9]
 
 
 @pytest.mark.parametrize(("quality", "lowest"), [("", 96), ("Unreliable", 91), ("Reliable", 100)])
 def test_jams(quality, lowest):
     attacker = Fighter("BS 99")
     attacker.attack(f"{GUN} {quality}", lowest - 1)
-    assert not attacker.all(steps.Jammed)
+    assert not attacker.all(Jammed)
     assert attacker.attack(f"{GUN} {quality}", lowest) == []
-    assert attacker.all(steps.Jammed)
+    assert attacker.all(Jammed)
 
 
 @pytest.mark.parametrize("weapon", [SWORD, GRENADE])
 def test_only_guns_jam(weapon):
     attacker = Fighter()
-    assert (attacker.attack(weapon, FAIL), attacker.all(steps.Jammed)) == ([], [])
+    assert (attacker.attack(weapon, FAIL), attacker.all(Jammed)) == ([], [])
 
 
 @pytest.mark.parametrize(
@@ -170,7 +172,7 @@ def test_only_guns_jam(weapon):
 )
 def test_the_strength_bonus_is_added_once(weapon, damage):
     (strike,) = Fighter("S 41 Unnatural S(2)").attack(weapon, 20)
-    assert Fighter().take(strike, 2).step(steps.DamageRolled).total == damage
+    assert Fighter().take(strike, 2).step(DamageRolled).total == damage
 
 
 @pytest.mark.parametrize(
@@ -231,7 +233,7 @@ def test_attacks_that_are_refused(weapon, situation, code):
 def test_real_dice_go_to_the_hits_in_order_and_last_through_a_reaction():
     (strike,) = Fighter("BS 50").attack(GUN, mode="full", roll=10, rolled="7 5")
     target = Fighter().take(strike, 30, 4, reaction="dodge")
-    assert [(each.total, each.typed) for each in target.all(steps.DamageRolled)] == [(7, True), (5, True), (4, False)]
+    assert [(each.total, each.typed) for each in target.all(DamageRolled)] == [(7, True), (5, True), (4, False)]
 
 
 def test_a_damage_line_that_names_a_bonus_needs_an_attacker():
@@ -288,4 +290,4 @@ class TestReactions:
     )
     def test_modifiers(self, weapon, roll, situation, kinds, target):
         (strike,) = Fighter().attack(weapon, roll, **situation)
-        assert Fighter().gain(*kinds).take(strike, PASS, reaction="dodge").step(steps.Tested).target == target
+        assert Fighter().gain(*kinds).take(strike, PASS, reaction="dodge").step(check_steps.Tested).target == target

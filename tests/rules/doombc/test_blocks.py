@@ -3,8 +3,7 @@
 import pytest
 
 from rules.doombc.notation import read_sheet_text
-from rules.doombc.notation.steps import NameNearlyKnown, RatingMissing
-from rules.doombc.steps import NotRead
+from rules.doombc.notation.steps import NameNearlyKnown, NotRead, RatingMissing
 from tests.support.refusals import refused
 
 H = "WS BS S T Ag Int Per WP Fel"

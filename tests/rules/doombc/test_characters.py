@@ -3,10 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.doombc import steps
 from rules.doombc.attack import reactions
 from rules.doombc.attack.plan import Attack
+from rules.doombc.attack.steps import Jammed, Phenomena, TalentLacking, WeaponClash
 from rules.doombc.attack.strikes import plan_pair
+from rules.doombc.character.steps import TraitsMissing
+from rules.doombc.checks import steps as check_steps
+from rules.doombc.damage.steps import Critical, DamageRolled, Hurt, Soaked
+from rules.doombc.effects.steps import Reminder
+from rules.doombc.features.steps import Prompted
 from rules.doombc.orders.checks import RollTest
 from rules.effects import Effect
 from rules.orders import Situation, Strike
@@ -36,7 +41,7 @@ def landed(attack, *dice, foe=None):
 
 
 def skill_test(fighter, characteristic=None, skill=None, situation=None, roll=50):
-    return fighter.carry_out_order(RollTest(characteristic, 0, roll, skill, situation)).step(steps.Tested)
+    return fighter.carry_out_order(RollTest(characteristic, 0, roll, skill, situation)).step(check_steps.Tested)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +130,7 @@ def test_two_weapons(stats, lines, penalties):
 def test_a_swift_attack_is_allowed_and_a_list_without_its_talent_is_said(stats, said):
     fighter = Fighter(stats)
     assert fighter.attack(SWORD, 20, mode="swift")
-    assert len(fighter.all(steps.TalentLacking)) == said
+    assert len(fighter.all(TalentLacking)) == said
 
 
 @pytest.mark.parametrize(("balance", "mode"), [(-2, "swift"), (-1, "lightning")])
@@ -157,7 +162,7 @@ def test_swift_and_lightning_need_balance(balance, mode):
 )
 def test_damage_and_pen(stats, line, situation, dice, damage, pen):
     foe = landed(planned(stats, line, **situation), *dice)
-    assert (foe.step(steps.DamageRolled).total, foe.step(steps.Soaked).pen) == (damage, pen)
+    assert (foe.step(DamageRolled).total, foe.step(Soaked).pen) == (damage, pen)
 
 
 def test_mighty_shot_under_a_blast_is_for_the_first_target():
@@ -183,10 +188,10 @@ def test_two_more_on_a_hit_that_goes_below_zero(stats, line, foe, wounds):
 def test_blood_for_the_blood_god_counts_kills_up_to_four():
     killer, foe, damages = Fighter("Blood for the Blood God", now=NOW), Fighter().sheet, []
     for _ in range(6):
-        damages.append(landed(planned(killer, SWORD)).step(steps.DamageRolled).total - 13)
+        damages.append(landed(planned(killer, SWORD)).step(DamageRolled).total - 13)
         killer.do(DOOMBC.after_strike, Strike(line="1", melee=True), foe, replace(foe, dead=True), False)
     assert damages == [0, 2, 4, 6, 8, 8]
-    assert landed(planned(killer.do(DOOMBC.leave_fight), SWORD)).step(steps.DamageRolled).total == 13
+    assert landed(planned(killer.do(DOOMBC.leave_fight), SWORD)).step(DamageRolled).total == 13
 
 
 @pytest.mark.parametrize(
@@ -211,7 +216,7 @@ def test_rounds(loaded, more, pen, line):
     attack, expected = planned("", "50m S/-/- 10 I Pen 2 Scatter", loaded=loaded), planned("", f"50m S/-/- {line}").line
     foe = Fighter("Wounds 99").do(DOOMBC.land, attack.strike(4, 1), "take", True, dice=lambda sides: 1)
     assert (attack.line.full_type, attack.line.qualities) == (expected.full_type, expected.qualities)
-    assert (foe.step(steps.DamageRolled).total, foe.step(steps.Soaked).pen) == (10 + more, pen)
+    assert (foe.step(DamageRolled).total, foe.step(Soaked).pen) == (10 + more, pen)
 
 
 def test_hellfire_is_plain_chemical_damage_to_the_unliving():
@@ -240,7 +245,7 @@ def test_reliability(qualities, loaded, first):
 @pytest.mark.parametrize(("qualities", "faces"), [("", (9,)), ("Unreliable", (8, 9)), ("Reliable", ())])
 def test_a_spray_jams_on_its_first_damage_die(qualities, faces):
     (strike,) = Fighter().attack(f"20m S/-/- 1d10 E Spray {qualities}")
-    assert tuple(face for face in range(1, 10) if Fighter().take(strike, FAIL, face).all(steps.Jammed)) == faces
+    assert tuple(face for face in range(1, 10) if Fighter().take(strike, FAIL, face).all(Jammed)) == faces
 
 
 @pytest.mark.parametrize(("face", "burn"), [(7, 0), (8, 6 - 3), (9, 6 - 3)])
@@ -249,7 +254,7 @@ def test_a_spray_that_overheats_burns_its_firer_at_a_single_target(face, burn):
     (strike,) = firer.attack("20m S/-/- 1d10 E Spray, Overheats", face, *([6] if burn else []))
     target = Fighter().take(strike, FAIL)
     assert (firer.lost, target.lost) == (burn, face - 3)
-    assert firer.all(steps.Jammed) + target.all(steps.Jammed) == []
+    assert firer.all(Jammed) + target.all(Jammed) == []
 
 
 def test_a_dodge_may_follow_the_free_test_against_a_spray():
@@ -260,7 +265,7 @@ def test_a_dodge_may_follow_the_free_test_against_a_spray():
 def test_overheats_burns_the_firers_arm_in_place_of_a_jam():
     firer = Fighter("AP 2")
     assert firer.attack("50m S/-/- 9 E Overheats", 91) == []
-    assert (firer.lost, firer.step(steps.Hurt).location[-3:], firer.all(steps.Jammed)) == (9 - 2 - 3, "arm", [])
+    assert (firer.lost, firer.step(Hurt).location[-3:], firer.all(Jammed)) == (9 - 2 - 3, "arm", [])
 
 
 @pytest.mark.parametrize(("rolls", "hits"), [((90, 20), [1]), ((30, 20), [2]), ((90, 91), [])])
@@ -341,12 +346,12 @@ def test_reactions_in_a_round(stats, count):
 
 def test_reminders_come_at_their_moment():
     strike = planned("", SWORD).strike(20, 1)
-    assert Fighter("Counter Attack").take(strike, PASS, reaction="parry").all(steps.Prompted)
-    assert not Fighter("Counter Attack").take(strike, FAIL, reaction="parry").all(steps.Prompted)
-    assert Fighter("Fear(2)").do(DOOMBC.initiative, 5).all(steps.Prompted)
+    assert Fighter("Counter Attack").take(strike, PASS, reaction="parry").all(Prompted)
+    assert not Fighter("Counter Attack").take(strike, FAIL, reaction="parry").all(Prompted)
+    assert Fighter("Fear(2)").do(DOOMBC.initiative, 5).all(Prompted)
     stubborn = Fighter("Tenacity")
     stubborn.attack(SWORD, 90)
-    assert stubborn.all(steps.Prompted)
+    assert stubborn.all(Prompted)
 
 
 @pytest.mark.parametrize(
@@ -354,7 +359,7 @@ def test_reminders_come_at_their_moment():
 )
 def test_a_power_field_may_break_what_it_parries(line, dice, breaks):
     fighter = Fighter().arm("melee 1 Power Field").take(planned("", line).strike(20, 1), PASS, *dice, reaction="parry")
-    assert [clash.breaks for clash in fighter.all(steps.WeaponClash)] == breaks
+    assert [clash.breaks for clash in fighter.all(WeaponClash)] == breaks
 
 
 # Being hit
@@ -386,9 +391,7 @@ def test_soak(stats, armour, line, strike, lost):
     ],
 )
 def test_what_bypasses_a_daemon(attacker, line, bypassed):
-    assert landed(planned(attacker, line), foe=Fighter("Daemonic(4)")).step(steps.Soaked).bonus == (
-        3 if bypassed else 7
-    )
+    assert landed(planned(attacker, line), foe=Fighter("Daemonic(4)")).step(Soaked).bonus == (3 if bypassed else 7)
 
 
 def test_armour_raises_and_caps_characteristics():
@@ -400,14 +403,14 @@ def test_armour_raises_and_caps_characteristics():
     ("dice", "called", "location"), [([6], False, "torso"), ([5], False, "head"), ([], True, "head")]
 )
 def test_a_gorget(dice, called, location):
-    assert Fighter("", "4 Gorget(6)").hit("1", *dice, at="head", called=called).step(steps.Hurt).location == location
+    assert Fighter("", "4 Gorget(6)").hit("1", *dice, at="head", called=called).step(Hurt).location == location
 
 
 def test_piercing_hampers_the_part_until_it_is_pulled_out():
     assert Fighter().hit("3 R Piercing", at="left_leg").kinds == set()
     fighter = Fighter().hit("4 R Piercing", at="left_leg")
     assert skill_test(fighter, "A").target == 20
-    assert fighter.lose("pierced").all(steps.Reminder)
+    assert fighter.lose("pierced").all(Reminder)
 
 
 def test_flame_burns_for_its_own_dice_and_a_machines_ap_counts_against_it():
@@ -451,7 +454,7 @@ def test_a_list_is_written_so_that_it_reads_back(typed, written):
 
 def test_resistance_counts_in_a_hit_and_a_marine_rerolls_toxic():
     marine = Fighter("Astartes").hit("4 Toxic(1)", FAIL, 30)
-    assert ([test.target for test in marine.all(steps.Tested)], marine.kinds) == ([30, 30], set())
+    assert ([test.target for test in marine.all(check_steps.Tested)], marine.kinds) == ([30, 30], set())
 
 
 def test_tireless():
@@ -466,7 +469,7 @@ def test_tireless():
 def test_frenzy():
     fighter = Fighter("PR 2").gain("frenzy")
     assert [fighter.sheet.bonus(name) for name in ("WS", "S", "W")] == [4, 4, 4]
-    assert landed(planned(fighter, f"{SWORD} printed")).step(steps.DamageRolled).total == 11
+    assert landed(planned(fighter, f"{SWORD} printed")).step(DamageRolled).total == 11
     assert fighter.hit("4 Concussive(0)").gain("burning").start_turn().kinds == {"frenzy", "burning"}
     for line, situation in (
         (SWORD, Situation(aim="half")),
@@ -498,8 +501,8 @@ def test_a_marine_clots_bleeds_on_d20_and_sleeps_three_hours():
     marine = Fighter("Astartes").gain("bleeding").end_turn(20)
     assert marine.start_turn(30).kinds == set()
     assert marine.gain("fatigue", level=5).rest(3).kinds == set()
-    assert Fighter().edit("Astartes").all(steps.TraitsMissing)
-    assert not Fighter().edit("Astartes Unnatural S(4) Unnatural T(4) Size 1").all(steps.TraitsMissing)
+    assert Fighter().edit("Astartes").all(TraitsMissing)
+    assert not Fighter().edit("Astartes Unnatural S(4) Unnatural T(4) Size 1").all(TraitsMissing)
 
 
 def test_regeneration():
@@ -509,7 +512,7 @@ def test_regeneration():
 def test_a_swarm_and_an_unstable_daemon_fall_below_zero_with_no_row():
     for stats in ("Swarm", "Warp Instability"):
         fighter = Fighter(f"Wounds 1 {stats}").hit("20")
-        assert (fighter.sheet.dead, fighter.all(steps.Critical)) == (True, [])
+        assert (fighter.sheet.dead, fighter.all(Critical)) == (True, [])
 
 
 def test_warp_instability_wavers_if_hurt_and_harmless():
@@ -581,8 +584,8 @@ def test_doombolt():
     psyker = Fighter("W 45 PR 4")
     (strike,) = psyker.attack(DOOMBC.catalogue.weapon["doombolt"], 22, 80)
     foe = Fighter("T 80 AP 8").take(strike, 7, 3, 9)
-    assert [hit.wounds for hit in foe.all(steps.Hurt)] == [3, 0, 5]
-    assert (psyker.step(steps.Phenomena).roll, psyker.step(steps.Phenomena).perils) == (80, True)
+    assert [hit.wounds for hit in foe.all(Hurt)] == [3, 0, 5]
+    assert (psyker.step(Phenomena).roll, psyker.step(Phenomena).perils) == (80, True)
 
 
 @pytest.mark.parametrize(
@@ -591,7 +594,7 @@ def test_doombolt():
 def test_phenomena(situation, roll, called):
     psyker = Fighter("W 45 PR 4")
     psyker.attack("power W+0 bolt 5 E", roll, *[1] * called, situation=situation)
-    assert len(psyker.all(steps.Phenomena)) == called
+    assert len(psyker.all(Phenomena)) == called
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.doombc import steps
 from rules.doombc.character.sheet import CHARACTERISTICS
+from rules.doombc.checks import steps as check_steps
 from rules.doombc.orders.characteristics import DamageCharacteristic, RestoreCharacteristic
 from rules.doombc.orders.checks import RollTest
 from rules.orders import Situation
@@ -9,12 +9,14 @@ from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 
 
 def modifiers(fighter):
-    targets = {name: fighter.carry_out_order(RollTest(name), 50).step(steps.Tested).target for name in CHARACTERISTICS}
+    targets = {
+        name: fighter.carry_out_order(RollTest(name), 50).step(check_steps.Tested).target for name in CHARACTERISTICS
+    }
     return {name: target - 30 for name, target in targets.items() if target != 30}
 
 
 def passes(fighter, characteristic, roll):
-    return fighter.carry_out_order(RollTest(characteristic), roll).step(steps.Tested).passed
+    return fighter.carry_out_order(RollTest(characteristic), roll).step(check_steps.Tested).passed
 
 
 def obstacle(fighter, weapon):

@@ -3,8 +3,12 @@ from itertools import product
 import msgspec
 import pytest
 
-from rules.doombc import Sheet, steps
+from rules.doombc import Sheet
+from rules.doombc.attack.steps import Mind
+from rules.doombc.checks import steps as check_steps
 from rules.doombc.damage import crit_table, criticals
+from rules.doombc.damage.steps import Critical, Soaked
+from rules.doombc.effects.steps import Reminder, Spared
 from rules.doombc.orders.checks import RollTest
 from rules.effects import EFFECT_WORDS, consequence
 from rules.orders import RowRuling, Situation
@@ -33,7 +37,7 @@ def failing(sides):
 
 
 def reminders(victim):
-    return [(step.consequence.do, step.consequence.amount) for step in victim.all(steps.Reminder)]
+    return [(step.consequence.do, step.consequence.amount) for step in victim.all(Reminder)]
 
 
 @pytest.mark.parametrize(("kind", "part"), TABLES)
@@ -123,14 +127,14 @@ def test_what_follows_death_is_moot():
 def test_what_needs_a_map_is_a_reminder_with_its_dice_rolled():
     assert reminders(suffer("R torso 10", 3)) == [("terrain", "5")]
     assert reminders(suffer("X torso 1", 4)) == [("knockback", "4")]
-    (nearby,) = suffer("X leg 9", 7).all(steps.Reminder)
+    (nearby,) = suffer("X leg 9", 7).all(Reminder)
     assert (nearby.consequence.amount, nearby.consequence.then[0].amount) == ("2", "9")
 
 
 def test_a_helmet_saves_an_ear_once():
     victim = suffer("R head 3", victim=Fighter("", "4"))
     assert victim.kinds == {"lost_helmet"}
-    assert victim.hit("1", at="head").step(steps.Soaked).armour == 0
+    assert victim.hit("1", at="head").step(Soaked).armour == 0
     assert suffer("R head 3", 2, victim=victim).kinds == {"lost_helmet", "lost_ear", "stunned", "bleeding"}
 
 
@@ -152,16 +156,16 @@ def test_a_sealed_helmet_suffocates_until_it_is_torn_off():
 )
 def test_the_scope_of_a_penalty(row, changed):
     victim = suffer(row)
-    tests = [victim.carry_out_order(RollTest(name), 50).step(steps.Tested) for name in ("WS", "T", "P")]
+    tests = [victim.carry_out_order(RollTest(name), 50).step(check_steps.Tested) for name in ("WS", "T", "P")]
     assert {test.characteristic for test in tests if test.target < 30} == changed
 
 
 def test_the_penalty_of_an_arm_is_a_reminder_until_no_other_arm_is_left():
     victim = suffer("E arm 1")
     victim.attack("melee 1d5", FAIL)
-    assert (victim.step(steps.Tested).target, victim.step(steps.Mind).effect.kind) == (40, "penalty")
+    assert (victim.step(check_steps.Tested).target, victim.step(Mind).effect.kind) == (40, "penalty")
     victim.gain("useless_arm", part="right_arm").attack("melee 1d5", FAIL)
-    assert victim.step(steps.Tested).target == 10
+    assert victim.step(check_steps.Tested).target == 10
 
 
 def test_a_forbidden_charge():
@@ -199,10 +203,10 @@ class TestLingering:
 class TestRulings:
     def test_a_waived_consequence_is_dropped_and_the_rest_stay(self):
         victim = Fighter("Wounds 1").hit("4 unsoakable", waived=("stunned",))
-        assert (victim.kinds, victim.step(steps.Spared)) == ({"fatigue", "prone"}, steps.Spared("stunned", "waived"))
+        assert (victim.kinds, victim.step(Spared)) == ({"fatigue", "prone"}, Spared("stunned", "waived"))
 
     def test_a_test_that_could_do_nothing_is_not_rolled(self):
-        assert not suffer("I head 1", victim=Fighter("immune: fatigue")).all(steps.Tested)
+        assert not suffer("I head 1", victim=Fighter("immune: fatigue")).all(check_steps.Tested)
 
     def test_the_immune_lose_a_limb_without_bleeding(self):
         assert suffer("E leg 9", PASS, victim=Fighter("immune: bleeding")).kinds == {"lost_leg"}
@@ -225,7 +229,7 @@ class TestRulings:
         mutant = Fighter(rulings=table)
         mutant.sheet = DOOMBC.with_row_rulings(mutant.sheet, (RowRuling("I", "leg", 7, "Five left", use_level=1),))
         assert suffer("I leg 7", victim=mutant).kinds == {"fatigue"}
-        assert mutant.step(steps.Critical).text == "Five left"
+        assert mutant.step(Critical).text == "Five left"
 
     def test_a_holy_weapon_bypasses_the_trait_but_not_the_immune_list(self):
         victim = Fighter("Wounds 1 Stuff of Nightmares immune: prone").hit("4 unsoakable Sanctified")

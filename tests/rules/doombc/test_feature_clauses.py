@@ -2,9 +2,10 @@
 
 import pytest
 
-from rules.doombc import steps
 from rules.doombc.checks import d100
-from rules.doombc.conditions import EFFECTS
+from rules.doombc.checks import steps as check_steps
+from rules.doombc.damage.steps import Soaked
+from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.feature import Example, talent, withdraw
 from rules.doombc.features.clauses import immune, modifier, roll_rule
 from rules.effects import Effect
@@ -27,7 +28,7 @@ def trial():
 def passes(topic, *dice):
     fighter = Fighter("W 30 Trial Talent")
     fighter.do(lambda work: d100.roll_test(work, "W", draw="test", about=(topic,)), dice=list(dice))
-    return fighter.all(steps.Tested)[-1].passed
+    return fighter.all(check_steps.Tested)[-1].passed
 
 
 def test_a_talent_rerolls_only_the_tests_that_it_selects(trial):
@@ -43,9 +44,9 @@ def test_a_talent_takes_the_better_of_two_rolls(trial):
 
 def test_a_modifier_selects_by_the_bearers_effects_and_tells_odds_so(trial):
     feature = trial(modifier("soak", 2, when="has:frenzy", but="head"))
-    assert Fighter("Trial Talent").gain("frenzy").hit("7").step(steps.Soaked).total == 3 + 2
-    assert Fighter("Trial Talent").gain("frenzy").hit("7", at="head").step(steps.Soaked).total == 3
-    assert Fighter("Trial Talent").hit("7").step(steps.Soaked).total == 3
+    assert Fighter("Trial Talent").gain("frenzy").hit("7").step(Soaked).total == 3 + 2
+    assert Fighter("Trial Talent").gain("frenzy").hit("7", at="head").step(Soaked).total == 3
+    assert Fighter("Trial Talent").hit("7").step(Soaked).total == 3
     assert feature.reads == {"frenzy"}
 
 

@@ -6,11 +6,11 @@ from rules.dice import Dice
 from rules.doombc import hooks
 from rules.doombc.damage import hit
 from rules.doombc.damage.stages import RolledHarm
+from rules.doombc.damage.steps import Soaked
 from rules.doombc.feature import FEATURES, Example, quality, trait, withdraw
 from rules.doombc.hordes import hit as horde_hit
 from rules.doombc.notation import read_damage
 from rules.doombc.odds import reads as odds_reads
-from rules.doombc.steps import Soaked
 from rules.errors import Refusal
 from rules.orders import Situation
 from rules.steps import EffectGained

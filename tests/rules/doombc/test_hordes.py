@@ -3,7 +3,8 @@
 import pytest
 
 from rules.dice import TypedDice
-from rules.doombc import steps
+from rules.doombc.attack.steps import Jammed
+from rules.doombc.checks import steps as check_steps
 from rules.doombc.hordes.steps import RangeUnknown
 from rules.doombc.odds.attack import odds
 from rules.doombc.orders.ablative import AddPool
@@ -53,7 +54,7 @@ def volley(horde, weapon, targets, *dice, **situation):
 def test_magnitude_gives_the_modifier_in_place_of_size_and_the_extra_dice(magnitude, modifier, dice):
     horde, shooter = crowd(magnitude, "Size 1"), Fighter()
     shooter.attack(LASGUN, 95, targets=[horde])
-    assert shooter.step(steps.Tested).target == 30 + 10 + modifier
+    assert shooter.step(check_steps.Tested).target == 30 + 10 + modifier
     ((_, strike),) = volley(horde, "melee 1d10", [shooter], 10)
     assert strike.extra_dice == dice
 
@@ -85,7 +86,7 @@ def test_a_spray_adds_a_hit_for_each_five_metres():
 
 def test_flame_panics_it_and_the_losses_then_call_for_a_test():
     horde = struck(crowd(), Fighter(), "20m S/-/- 12 E Spray, Flame", FAIL, 58)
-    assert [test.target for test in horde.all(steps.Tested)] == [30, 58]
+    assert [test.target for test in horde.all(check_steps.Tested)] == [30, 58]
     assert (horde.sheet.wounds, horde.sheet.horde.psychological) == (28, 6)
 
 
@@ -107,7 +108,7 @@ def test_storm_of_lead_needs_a_burst(mode, lost):
 def test_heavy_losses_are_a_quarter_of_the_start_in_one_round_and_tested_once():
     horde = crowd(60, now=in_round(1)).hit("12 Blast(13)")
     assert horde.sheet.wounds == 46
-    assert horde.hit("12", 97).step(steps.Tested).target == 75
+    assert horde.hit("12", 97).step(check_steps.Tested).target == 75
     assert horde.sheet.wounds == 36
     assert horde.hit("12").sheet.wounds == 35
     horde.now = in_round(2)
@@ -117,7 +118,7 @@ def test_heavy_losses_are_a_quarter_of_the_start_in_one_round_and_tested_once():
 @pytest.mark.parametrize(("magnitude", "look", "will"), [(30, "thinned", 30), (29, "weakened", 20), (15, "broken", 20)])
 def test_steady_weakened_and_broken(magnitude, look, will):
     horde = crowd(f"{magnitude}/60").carry_out_order(RollTest("W"), 50)
-    assert (DOOMBC.look(horde.sheet), horde.step(steps.Tested).target) == (look, will)
+    assert (DOOMBC.look(horde.sheet), horde.step(check_steps.Tested).target) == (look, will)
     assert (DOOMBC.obstacle(horde.sheet, None, Situation()) == "broken") == (look == "broken")
 
 
@@ -217,4 +218,4 @@ def test_odds_of_its_own_attack():
 )
 def test_a_spray_jams_at_a_horde_as_at_anyone(quality, die, jams):
     target = struck(crowd(), Fighter(), f"10m S/-/- 1d10 E Spray{quality}", die)
-    assert bool(target.all(steps.Jammed)) == jams
+    assert bool(target.all(Jammed)) == jams

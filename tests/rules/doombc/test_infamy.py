@@ -5,7 +5,8 @@ from fractions import Fraction
 import pytest
 
 from rules import orders
-from rules.doombc import steps
+from rules.doombc.attack.steps import Jammed
+from rules.doombc.checks import steps as check_steps
 from rules.doombc.infamy import pool as infamy_pool
 from rules.doombc.infamy.steps import Protected, WhollyCorrupt
 from rules.doombc.orders.ablative import AddPool
@@ -100,7 +101,7 @@ def test_a_forbidden_use_is_not_offered_and_is_refused_with_the_reason(stats, us
 def test_boosts_add_up_and_each_costs_a_point():
     fighter = Fighter("Inf 30")
     fighter.attack(GUN, 90, situation="boost, boost")
-    assert (fighter.step(steps.Tested).target, fighter.sheet.infamy) == (30 + 10 + 20, 1)
+    assert (fighter.step(check_steps.Tested).target, fighter.sheet.infamy) == (30 + 10 + 20, 1)
     with refused("infamy-too-few", cost=2, points=1):
         fighter.carry_out_order(RollTest("T", situation="boost 2"))
     with refused("infamy-patron-forbids"):
@@ -110,7 +111,7 @@ def test_boosts_add_up_and_each_costs_a_point():
 def test_khorne_passes_a_weapon_test_with_one_degree():
     fighter = Fighter("Inf 10 Patron Khorne")
     (strike,) = fighter.attack(GUN, 99, situation="khorne")
-    assert (strike.degrees, fighter.sheet.infamy, fighter.all(steps.Jammed)) == (1, 0, [])
+    assert (strike.degrees, fighter.sheet.infamy, fighter.all(Jammed)) == (1, 0, [])
     with refused("infamy-needs-patron"):
         Fighter("Inf 10").attack(GUN, situation="khorne")
     with refused("situation-unusable"):
@@ -130,13 +131,13 @@ def test_khorne_passes_a_weapon_test_with_one_degree():
     ],
 )
 def test_what_a_test_offers(stats, roll, benefits):
-    test = Fighter(stats).carry_out_order(RollTest("T"), roll).step(steps.Tested)
+    test = Fighter(stats).carry_out_order(RollTest("T"), roll).step(check_steps.Tested)
     assert [each.benefit for each in test.for_sale()] == benefits
 
 
 def test_a_test_that_a_talent_has_rerolled_offers_no_reroll():
     marine = Fighter("Inf 10 Astartes").carry_out_order(RollTest("T", situation="poison"), FAIL, FAIL)
-    assert [test.for_sale() for test in marine.all(steps.Tested)] == [(), ()]
+    assert [test.for_sale() for test in marine.all(check_steps.Tested)] == [(), ()]
 
 
 def test_miraculous_escape():

@@ -1,7 +1,8 @@
 import pytest
 
 from rules.dice import Dice
-from rules.doombc import steps
+from rules.doombc.character.steps import SkillsUnlisted
+from rules.doombc.notation.steps import BonusInferred, NotRead, SoakDiffers
 from rules.errors import Term
 from rules.steps import Assumed
 from rules.work import Scene
@@ -197,7 +198,7 @@ class TestStatLines:
         assert_refused_at(new, pointed, code)
 
 
-NO_SKILLS = steps.SkillsUnlisted(("dodge", "parry", "medicae"))
+NO_SKILLS = SkillsUnlisted(("dodge", "parry", "medicae"))
 
 
 class TestPrintedBlocks:
@@ -231,10 +232,10 @@ class TestPrintedBlocks:
         assert work.steps == [NO_SKILLS]
 
     def test_a_raised_bonus_with_no_trait_is_taken_as_unnatural_and_said_so(self):
-        assert new(self.HEAD + "30 30 641 30 30 30 30 30 30").steps == [steps.BonusInferred("S", 2), NO_SKILLS]
+        assert new(self.HEAD + "30 30 641 30 30 30 30 30 30").steps == [BonusInferred("S", 2), NO_SKILLS]
 
     def test_a_printed_soak_that_differs_is_reported(self):
-        assert new(self.BLOCK.replace("9/14", "9/16")).steps == [steps.SoakDiffers(16, 14), NO_SKILLS]
+        assert new(self.BLOCK.replace("9/14", "9/16")).steps == [SoakDiffers(16, 14), NO_SKILLS]
 
     @pytest.mark.parametrize(
         ("text", "lines"),
@@ -253,7 +254,7 @@ class TestPrintedBlocks:
     def test_weapons_include_the_strength_bonus_and_none_is_guessed_to_be_melee(self):
         work = new(self.PLAIN + "Weapons: Claws (1d10+7 R; Pen 2), Gun (30m 1d10 I), Frag (2d10 X Blast(3))")
         assert [(gear.name, gear.line) for gear in work.sheet.weapons] == [("Claws", "melee 1d10+7 R Pen 2 printed")]
-        assert sum(isinstance(step, steps.NotRead) for step in work.steps) == 2
+        assert sum(isinstance(step, NotRead) for step in work.steps) == 2
 
     @pytest.mark.parametrize(
         ("values", "code"),

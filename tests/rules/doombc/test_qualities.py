@@ -2,7 +2,10 @@
 
 import pytest
 
-from rules.doombc import steps
+from rules.doombc.character.steps import QualitiesKept
+from rules.doombc.checks import steps as check_steps
+from rules.doombc.damage.steps import Critical, DamageRolled, Soaked
+from rules.doombc.effects.steps import Reminder, Spared, Triggered
 from rules.orders import Strike
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 
@@ -20,15 +23,15 @@ from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
     ],
 )
 def test_damage_roll(line, dice, strike, total):
-    assert Fighter().hit(line, *dice, **strike).step(steps.DamageRolled).total == total
+    assert Fighter().hit(line, *dice, **strike).step(DamageRolled).total == total
 
 
 def test_the_lowest_die_is_swapped_for_the_degrees_once_an_attack_and_only_by_house_rule():
     strike = Strike(line="2d10 I", locations=("torso", "torso"), degrees=10)
     for house, totals in (("on", [16, 2]), ("off", [8, 2])):
         target = Fighter(swap_die=house).take(strike, 6, 2, 1, 1)
-        assert [rolled.total for rolled in target.all(steps.DamageRolled)] == totals
-        assert not target.all(steps.Critical)
+        assert [rolled.total for rolled in target.all(DamageRolled)] == totals
+        assert not target.all(Critical)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +49,7 @@ def test_the_lowest_die_is_swapped_for_the_degrees_once_an_attack_and_only_by_ho
 )
 def test_qualities_that_call_for_a_test(line, target, roll, rounds):
     victim = Fighter().hit(f"1 {line}", roll)
-    assert victim.step(steps.Tested).target == target
+    assert victim.step(check_steps.Tested).target == target
     assert {effect.kind: effect.rounds for effect in victim.sheet.effects} == rounds
 
 
@@ -61,17 +64,17 @@ def test_qualities_that_call_for_a_test(line, target, roll, rounds):
     ],
 )
 def test_these_act_on_any_hit(stats, line, characteristic):
-    assert Fighter(stats, "9").hit(f"1 {line}", PASS).step(steps.Tested).characteristic == characteristic
+    assert Fighter(stats, "9").hit(f"1 {line}", PASS).step(check_steps.Tested).characteristic == characteristic
 
 
 @pytest.mark.parametrize("quality", ["Shocking", "Toxic(1)", "Rad(3)"])
 def test_these_need_a_breach(quality):
-    assert not Fighter("", "5").hit(f"10 {quality}").all(steps.Triggered)
+    assert not Fighter("", "5").hit(f"10 {quality}").all(Triggered)
 
 
 @pytest.mark.parametrize(("line", "target"), [("", 40), ("Concussive(2)", 10), ("Concussive(-3)", 40)])
 def test_crushing_on_the_head_gains_concussive_minus_one(line, target):
-    assert Fighter().hit(f"1 I(Cr) {line}", PASS, at="head").step(steps.Tested).target == target
+    assert Fighter().hit(f"1 I(Cr) {line}", PASS, at="head").step(check_steps.Tested).target == target
 
 
 def test_toxic_deals_1d10_unsoakable_and_poisons_for_half_the_degrees():
@@ -80,7 +83,7 @@ def test_toxic_deals_1d10_unsoakable_and_poisons_for_half_the_degrees():
 
 
 def test_toxic_below_zero_uses_the_chemical_table_of_the_torso():
-    row = Fighter("Wounds 2").hit("1 R Toxic", FAIL, 3, at="head").step(steps.Critical)
+    row = Fighter("Wounds 2").hit("1 R Toxic", FAIL, 3, at="head").step(Critical)
     assert (row.type, row.location, row.level) == ("C", "torso", 1)
 
 
@@ -91,21 +94,21 @@ def test_rad_damages_toughness_with_no_test():
 def test_corrosive_eats_the_armour_of_one_location_and_then_the_wearer():
     target = Fighter("", "4").hit("1 C Corrosive(3)")
     assert target.lost == 0
-    assert target.hit("1", at="head").step(steps.Soaked).armour == 4
-    assert target.hit("1 C Corrosive(3)").step(steps.Soaked).armour == 1
-    assert (target.lost, target.hit("1").step(steps.Soaked).armour) == (2, 0)
+    assert target.hit("1", at="head").step(Soaked).armour == 4
+    assert target.hit("1 C Corrosive(3)").step(Soaked).armour == 1
+    assert (target.lost, target.hit("1").step(Soaked).armour) == (2, 0)
 
 
 def test_corrosion_reaches_natural_armour_last():
     target = Fighter("Natural Armour(3)", "2").hit("1 C Corrosive(4)")
-    assert (target.lost, target.hit("1").step(steps.Soaked).armour) == (0, 1)
+    assert (target.lost, target.hit("1").step(Soaked).armour) == (0, 1)
 
 
 def test_crippling_needs_unsoaked_damage_and_reminds_each_turn():
     assert not Fighter().hit("3 Crippling(2)").kinds
     target = Fighter().hit("4 Crippling(2)")
     assert target.effect("crippled").until == "treated"
-    assert (target.end_turn().step(steps.Reminder).consequence.amount, target.lost) == ("2", 1)
+    assert (target.end_turn().step(Reminder).consequence.amount, target.lost) == ("2", 1)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +123,7 @@ def test_crippling_needs_unsoaked_damage_and_reminds_each_turn():
 def test_the_immune_roll_nothing(stats, line):
     target = Fighter(stats).hit(f"1 {line}")
     assert (target.kinds, target.sheet.value("T")) == (set(), 30)
-    assert target.all(steps.Spared)
+    assert target.all(Spared)
 
 
 @pytest.mark.parametrize("quality", ["Force", "Sanctified"])
@@ -131,7 +134,7 @@ def test_holy_weapons_bypass_both_daemonic_traits(quality):
 
 def test_other_qualities_are_kept_and_marked():
     fighter = Fighter().do(DOOMBC.equip, "weapon", DOOMBC.read_gear("weapon", "30m S/-/- 1d10 E Recharge, Shiny"))
-    assert (fighter.step(steps.QualitiesKept).keys, fighter.step(steps.QualitiesKept).others) == (
+    assert (fighter.step(QualitiesKept).keys, fighter.step(QualitiesKept).others) == (
         ("recharge",),
         ("Shiny",),
     )

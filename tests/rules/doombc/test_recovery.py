@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.doombc import steps
+from rules.doombc.checks import steps as check_steps
 from rules.doombc.orders.characteristics import DamageCharacteristic, RestoreCharacteristic, UnblockCharacteristics
 from rules.steps import RestSkipped
 from rules.work import Work
@@ -25,7 +25,7 @@ def tend(patient, treat, *dice, medic="I 45"):
     def action(work):
         helper = Work(Fighter(medic).sheet, work.scene) if medic else work
         DOOMBC.treat(helper, work, treat)
-        return next(step for step in helper.steps if isinstance(step, steps.Tested))
+        return next(step for step in helper.steps if isinstance(step, check_steps.Tested))
 
     return patient.do(action, dice=dice).result
 

@@ -1,6 +1,7 @@
 import pytest
 
-from rules.doombc import steps
+from rules.doombc.damage.steps import BreachChecked, FieldRolled, Soaked
+from rules.doombc.effects.steps import Reminder, Triggered
 from tests.support.fighter import PASS, Fighter
 
 
@@ -63,7 +64,7 @@ from tests.support.fighter import PASS, Fighter
     ],
 )
 def test_soak(stats, armour, line, strike, soak):
-    assert Fighter(stats, *armour).hit(line, **strike).step(steps.Soaked).total == soak
+    assert Fighter(stats, *armour).hit(line, **strike).step(Soaked).total == soak
 
 
 @pytest.mark.parametrize(("points", "line", "left"), [(5, "", 3), (1, "", 1), (7, "Pen 2", 2), (5, "Primitive", 6)])
@@ -89,7 +90,7 @@ def test_toxic_damage_does_nothing_to_what_is_not_living():
 
 def test_fire_reminds_of_flammables_and_sets_nobody_alight():
     target = Fighter().hit("5 E(Fl)")
-    assert target.step(steps.Reminder).consequence.do == "ignites"
+    assert target.step(Reminder).consequence.do == "ignites"
     assert not target.kinds
 
 
@@ -110,12 +111,12 @@ def test_fire_reminds_of_flammables_and_sets_nobody_alight():
 def test_armour_is_breached_by_damage_over_the_threshold(house, points, line, cover, threshold):
     for damage, breached in ((threshold, False), (threshold + 1, True)):
         target = Fighter("", str(points), breach=house).hit(f"{damage} {line}", cover=cover)
-        assert target.step(steps.BreachChecked).breached is breached
+        assert target.step(BreachChecked).breached is breached
 
 
 def test_a_hit_can_wound_without_breaching():
     target = Fighter("", "6").hit("11 Rad(2)")
-    assert target.step(steps.BreachChecked) == steps.BreachChecked(breached=False, wounded=True, threshold=12)
+    assert target.step(BreachChecked) == BreachChecked(breached=False, wounded=True, threshold=12)
     assert (target.lost, target.sheet.value("T")) == (2, 30)
 
 
@@ -135,8 +136,8 @@ def test_force_field(roll, lost, kinds):
 
 
 def test_a_force_field_rolls_only_if_the_hit_would_wound_or_trigger_a_quality():
-    assert not Fighter("Field 35/10").hit("3").all(steps.FieldRolled)
-    assert not Fighter("Field 35/10").hit("3 Flame", 20).all(steps.Triggered)
+    assert not Fighter("Field 35/10").hit("3").all(FieldRolled)
+    assert not Fighter("Field 35/10").hit("3 Flame", 20).all(Triggered)
 
 
 def test_a_field_that_is_down_does_not_roll():

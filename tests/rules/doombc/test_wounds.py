@@ -1,6 +1,6 @@
 import pytest
 
-from rules.doombc import steps
+from rules.doombc.damage.steps import Critical, Hurt
 from rules.doombc.orders.ablative import AddPool, OrderPools, RemovePool
 from tests.support.fighter import DOOMBC, PASS, Fighter
 from tests.support.refusals import refused
@@ -12,20 +12,20 @@ def pools(fighter):
 
 def test_exactly_zero_wounds_has_no_effect():
     target = Fighter().hit("20 unsoakable")
-    assert (target.sheet.wounds, target.sheet.dead, target.all(steps.Critical)) == (0, False, [])
+    assert (target.sheet.wounds, target.sheet.dead, target.all(Critical)) == (0, False, [])
 
 
 def test_each_hit_below_zero_applies_the_row_of_the_new_total():
     target = Fighter("Wounds 2/12").hit("3 R unsoakable", at="left_leg")
-    row = target.step(steps.Critical)
+    row = target.step(Critical)
     assert (row.type, row.location, row.level) == ("R", "left_leg", 1)
-    assert target.hit("2 unsoakable").step(steps.Critical).level == 3
-    assert not target.hit("3").all(steps.Critical)
+    assert target.hit("2 unsoakable").step(Critical).level == 3
+    assert not target.hit("3").all(Critical)
 
 
 def test_row_ten_is_ten_or_more():
     target = Fighter().hit("99 C unsoakable")
-    assert (target.sheet.wounds, target.step(steps.Critical).level, target.sheet.dead) == (-79, 10, True)
+    assert (target.sheet.wounds, target.step(Critical).level, target.sheet.dead) == (-79, 10, True)
 
 
 def test_no_total_kills_but_through_its_row():
@@ -46,7 +46,7 @@ def test_a_small_hit_on_ablative_wounds_heals_nothing():
 def test_pools_add_up_and_are_spent_oldest_first_after_soak():
     target = Fighter().carry_out_order(AddPool("2", "Mutation")).carry_out_order(AddPool("1d5", "Drug"), 4)
     assert pools(target.hit("6")) == [("Drug", 3)]
-    assert target.hit("8").step(steps.Hurt) == steps.Hurt("torso", wounds=2, ablative=3)
+    assert target.hit("8").step(Hurt) == Hurt("torso", wounds=2, ablative=3)
 
 
 def test_the_gm_orders_and_removes_pools():
@@ -76,12 +76,12 @@ def test_only_healable_pools_heal_and_after_wounds():
 def test_a_kept_die_at_its_maximum_also_applies_row_1d5_which_adds_no_wounds():
     target = Fighter().hit("1d10", 10, 2)
     assert (target.lost, target.kinds) == (7, {"fatigue", "prone"})
-    assert target.step(steps.Critical).extreme
+    assert target.step(Critical).extreme
 
 
 def test_extreme_damage_comes_once_a_hit_and_beside_the_ordinary_row():
     target = Fighter("Wounds 16").hit("2d10", 10, 10, 2)
-    assert [(row.level, row.extreme) for row in target.all(steps.Critical)] == [(1, False), (2, True)]
+    assert [(row.level, row.extreme) for row in target.all(Critical)] == [(1, False), (2, True)]
 
 
 def test_a_wholly_soaked_extreme_hit_deals_one():
@@ -104,7 +104,7 @@ def test_a_wholly_soaked_extreme_hit_deals_one():
     ],
 )
 def test_what_is_extreme(line, dice, strike, extreme):
-    assert bool(Fighter().hit(line, *dice, **strike).all(steps.Critical)) is extreme
+    assert bool(Fighter().hit(line, *dice, **strike).all(Critical)) is extreme
 
 
 def test_extreme_damage_can_be_turned_off():

@@ -4,9 +4,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from rules.doombc import steps
 from rules.doombc.attack import reactions
 from rules.doombc.checks import d100
+from rules.doombc.checks.steps import PassedUnrolled
 from rules.doombc.feature import Example, effect_rules, withdraw
 from rules.doombc.healing import recovery
 from rules.doombc.hooks import BLOW
@@ -120,7 +120,7 @@ class TestRollRules:
 
     def test_passing_unrolled(self, declare):
         declare("""trial.rolls = [{ rule = "pass", of = ["morale"] }]""")
-        assert Fighter().gain("trial", "burning").start_turn().step(steps.PassedUnrolled).by == "trial"
+        assert Fighter().gain("trial", "burning").start_turn().step(PassedUnrolled).by == "trial"
 
 
 class TestImmunitiesAndBars:

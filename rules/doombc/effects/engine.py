@@ -6,7 +6,7 @@ from rules.doombc import hooks
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.contexts import Barred, Gaining, Threat
 from rules.doombc.effects import DECLARED
-from rules.doombc.steps import Reminder, Spared, Triggered
+from rules.doombc.effects.steps import Reminder, Spared, Triggered
 from rules.effects import Consequence, Effect
 from rules.effects.engine import Engine
 from rules.errors import Refusal, Term

@@ -4,7 +4,7 @@ from rules.dice import parse, roll
 from rules.doombc import hooks
 from rules.doombc.attack import reactions
 from rules.doombc.character.sheet import Horde, Sheet, set_count
-from rules.doombc.conditions import EFFECTS
+from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.infamy import pool
 from rules.figures import total
 from rules.steps import InitiativeRolled

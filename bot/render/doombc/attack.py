@@ -1,0 +1,30 @@
+"""This module words attacks and reactions."""
+
+from bot.render.kit.step_writer import Writer, describe, gist
+from rules.doombc.attack import steps
+
+
+@gist.register
+def _(step: steps.HitsScored | steps.Evaded, writer: Writer) -> str:
+    partly = isinstance(step, steps.Evaded) and step.left
+    return "" if partly else writer.step(step).replace("**", "")
+
+
+@describe.register
+def _(step: steps.HitsScored, writer: Writer) -> str:
+    return f" · {writer.step(step)}"
+
+
+@describe.register
+def _(step: steps.Mind, writer: Writer) -> str:
+    return writer.step(step, effect=writer.effect_name(step.effect))
+
+
+@describe.register
+def _(step: steps.RoundFired, writer: Writer) -> str:
+    return f" · {writer.step(step, name=writer.term('round', step.key))}"
+
+
+@describe.register
+def _(step: steps.HandUsed, writer: Writer) -> str:
+    return writer.step(step, weapon=writer.gear_name("weapon", step.weapon))

@@ -1,0 +1,26 @@
+"""This module words effects and their consequences."""
+
+from bot.render.doombc import rows
+from bot.render.kit.step_writer import Writer, describe
+from rules.doombc.effects import steps
+
+
+@describe.register
+def _(step: steps.Spared, writer: Writer) -> str:
+    return writer.step(step, effect=writer.term("effect", step.kind))
+
+
+@describe.register
+def _(step: steps.Reminder, writer: Writer) -> str:
+    return writer.step(step, reminder=rows.consequence(writer, step.consequence))
+
+
+@describe.register
+def _(step: steps.Triggered, writer: Writer) -> str:
+    name = writer.term("quality", step.quality) if step.quality else writer.term("effect", step.effect)
+    return f"**{name}({step.rating})**" if step.rating else f"**{name}**"
+
+
+@describe.register
+def _(step: steps.BleedingRolled, writer: Writer) -> str:
+    return writer.step(step, result=step.roll - step.blood_loss)

@@ -1,0 +1,54 @@
+"""These steps tell of an attack and of the reaction to it."""
+
+from rules.effects import Effect
+from rules.sheet import Gear
+from rules.steps import OpenStep, Remark, Step, visible
+
+
+class Mind(Step, frozen=True, tag="mind"):
+    """An effect that may bear on this attack, depending on the hand used or the actions spent."""
+
+    effect: Effect
+
+    def veiled(self) -> Step:
+        return Mind(visible(self.effect))
+
+
+class HitsScored(OpenStep, frozen=True, tag="hits"):
+    hits: int
+
+
+class Jammed(OpenStep, frozen=True, tag="jammed"):
+    pass
+
+
+class Evaded(OpenStep, frozen=True, tag="evaded"):
+    cancelled: int
+    left: int
+
+
+class TalentLacking(Remark, frozen=True, tag="talent-lacking"):
+    why: str
+
+
+class Phenomena(OpenStep, frozen=True, tag="phenomena"):
+    roll: int
+    perils: bool
+
+
+class RoundFired(OpenStep, frozen=True, tag="round-fired"):
+    key: str
+
+
+class HandUsed(OpenStep, frozen=True, tag="hand-used"):
+    weapon: Gear
+    off_hand: bool
+
+
+class WeaponClash(OpenStep, frozen=True, tag="weapon-clash"):
+    """A power field meets a weapon that has none."""
+
+    roll: int
+    breaks: bool
+    parried: bool
+    """The weapon at risk is the one that was parried."""

@@ -1,0 +1,103 @@
+"""These steps tell of d100 tests."""
+
+from msgspec.structs import replace
+
+from rules.doombc.character.sheet import Skill
+from rules.figures import Figure
+from rules.infamy import Purchase
+from rules.orders import Characteristic
+from rules.steps import OpenStep, Step
+
+_DEEDS = ("attack", "dodge", "parry", "spray", "medicae", "smother")
+"""The purposes of the tests that a character is seen to make. That any other was made can tell of a talent."""
+_ASKED_FOR = ("test", "test again")
+"""How the purpose of the die ends in a test that someone asked for by command."""
+
+
+class TestSeen(OpenStep, frozen=True, tag="test-seen"):
+    """A hidden character's test. Its roll is left out, since with the outcome it would tell the target number."""
+
+    characteristic: Characteristic
+    purpose: str
+    passed: bool
+    skill: Skill | None = None
+
+
+class AttackRolled(Step, frozen=True, tag="attack-rolled"):
+    """An open character's test against a hidden one, without the degrees and whatever that one adds to it."""
+
+    characteristic: Characteristic
+    purpose: str
+    value: int
+    modifiers: tuple[Figure, ...]
+    roll: int
+    passed: bool | None
+    """It is None while the change waits."""
+    typed: bool
+    forced_by: str
+    skill: Skill | None
+
+    @property
+    def target(self) -> int:
+        return self.value + sum(modifier.value for modifier in self.modifiers)
+
+    def while_waiting(self) -> Step:
+        return replace(self, passed=None)
+
+
+class Tested(Step, frozen=True, tag="tested"):
+    characteristic: Characteristic
+    purpose: str
+    value: int
+    modifiers: tuple[Figure, ...]
+    roll: int
+    passed: bool
+    degrees: int
+    typed: bool = False
+    forced_by: str = ""
+    """What decided the test whatever the target was."""
+    skill: Skill | None = None
+    draw: str = ""
+    """The purpose of its die."""
+    offers: tuple[Purchase, ...] = ()
+
+    def for_sale(self) -> tuple[Purchase, ...]:
+        return self.offers
+
+    def unsold(self) -> Step:
+        return replace(self, offers=())
+
+    @property
+    def target(self) -> int:
+        return self.value + sum(modifier.value for modifier in self.modifiers)
+
+    def veiled(self) -> Step | None:
+        if self.purpose not in _DEEDS and not self.draw.endswith(_ASKED_FOR):
+            return None
+        return TestSeen(self.characteristic, self.purpose, self.passed, self.skill and replace(self.skill, rank=0))
+
+    def without_foreign(self) -> Step:
+        """Every attack takes this form, or the form itself would tell that the target has something to hide."""
+        own = tuple(figure for figure in self.modifiers if not figure.foreign)
+        if own == self.modifiers and self.purpose != "attack":
+            return self
+        forced_by = "" if self.forced_by == "jam" else self.forced_by  # named only where the test would have passed
+        return AttackRolled(
+            self.characteristic,
+            self.purpose,
+            self.value,
+            own,
+            self.roll,
+            self.passed,
+            self.typed,
+            forced_by,
+            self.skill,
+        )
+
+
+class Rerolled(Step, frozen=True, tag="rerolled"):
+    by: str
+
+
+class PassedUnrolled(Step, frozen=True, tag="passed-unrolled"):
+    by: str

@@ -1,0 +1,32 @@
+"""These steps tell of treatment and recovery."""
+
+from msgspec.structs import replace
+
+from rules.doombc.character.sheet import Severity
+from rules.steps import Step
+
+
+class FirstAid(Step, frozen=True, tag="first-aid"):
+    severity: Severity
+
+
+class DaysRested(Step, frozen=True, tag="days-rested"):
+    days: int
+    rolls: tuple[int, ...] = ()
+    """The T+0 tests that some days needed."""
+    cared_for: bool = False
+    """`days` then counts the times of healing, which may be eight hours apart."""
+
+
+class CareGiven(Step, frozen=True, tag="care-given"):
+    """The medic's daily tests, as roll and target."""
+
+    tests: tuple[tuple[int, int], ...]
+    passed: int
+
+    def without_foreign(self) -> Step:
+        return replace(self, tests=())
+
+
+class NothingHealed(Step, frozen=True, tag="nothing-healed"):
+    pass
