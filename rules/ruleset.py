@@ -1,6 +1,6 @@
 """What a rule set provides: a core, and parts that it may leave out. The service knows rule sets only so."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
@@ -10,18 +10,30 @@ from rules.bonuses import Bonus
 from rules.dice import Dice, TypedDice
 from rules.effects import Effect
 from rules.effects.engine import Engine
-from rules.errors import Refusal, Term
-from rules.figures import Figure
-from rules.infamy import Rescue, Use, Way
-from rules.orders import Adjustment, Mode, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
+from rules.errors import Refusal
+from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
 from rules.parsing.text import fold
+from rules.parts import (
+    Ablative,
+    Ammunition,
+    Care,
+    Checks,
+    Criticals,
+    Hordes,
+    Infamy,
+    Part,
+    Reactions,
+    Tactics,
+    Uses,
+    Verdicts,
+)
+from rules.practice import Practice
 from rules.report import Health
 from rules.sheet import BaseSheet, Catalogue, Gear, GearKind, Look
 from rules.steps import Step
 from rules.work import Scene, Work
 
 S = TypeVar("S", bound=BaseSheet)
-Read = TypeVar("Read", bound=BaseSheet, contravariant=True)
 
 
 class HouseRule(Struct, frozen=True):
@@ -45,31 +57,46 @@ class HouseRule(Struct, frozen=True):
         return value
 
 
-class Offers(Struct, frozen=True):
-    """What an attack with one weapon can be told."""
-
-    modes: tuple[Mode, ...] = ()
-    """The usual one first."""
-    words: tuple[str, ...] = ()
-    """For `situation`."""
-    options: tuple[str, ...] = ()
-    targets: int = 1
-    """The most that it can be aimed at."""
-    pairs: bool = False
-    """Whether it can be one of two weapons."""
-
-
-class Core(Protocol[S]):
-    """What every rule set has. Methods that take a `Work` change its sheet and add to its steps."""
+class RuleSet(Protocol[S]):
+    """A rule set extends this. Methods that take a `Work` change its sheet and add to its steps."""
 
     key: str
     house_rules: Mapping[str, HouseRule]
     damage_types: Sequence[str]
     effects: Engine[S]
     actions: Actions[S]
+    practice: Practice
+
+    ablative: Ablative[S] | None = None
+    ammunition: Ammunition | None = None
+    care: Care[S] | None = None
+    checks: Checks[S] | None = None
+    criticals: Criticals[S] | None = None
+    hordes: Hordes[S] | None = None
+    infamy: Infamy[S] | None = None
+    reactions: Reactions[S] | None = None
+    tactics: Tactics[S] | None = None
+    verdicts: Verdicts[S] | None = None
 
     @property
-    def uses(self) -> Mapping[str, Collection[str]]:
+    def parts(self) -> list[Part]:
+        """The parts that it has."""
+        every = (
+            self.ablative,
+            self.ammunition,
+            self.care,
+            self.checks,
+            self.criticals,
+            self.hordes,
+            self.infamy,
+            self.reactions,
+            self.tactics,
+            self.verdicts,
+        )
+        return [part for part in every if part is not None]
+
+    @property
+    def uses(self) -> Uses:
         """The commands and options that it takes beyond those of every rule set. Any other is refused by name."""
 
     @property
@@ -151,69 +178,6 @@ class Core(Protocol[S]):
 
     def rest(self, work: Work[S], minutes: int, kind: RestKind, rate: float) -> None: ...
 
-
-class Criticals(Protocol[S]):
-    """Tables of critical rows, which a GM may rule on."""
-
-    key: str
-    consequences: Mapping[str, str] = {}
-    """Folded words for what a GM may drop from a critical row, and the kind that each means."""
-
-    def row_rulings(self, sheet: S) -> tuple[RowRuling, ...]:
-        return ()
-
-    def with_row_rulings(self, sheet: S, rulings: tuple[RowRuling, ...]) -> S:
-        raise Refusal("unused", name="/crit", rules=self.key)
-
-
-class Reactions(Protocol[Read]):
-    """Answers that a hit waits for: the target's before it lands, and the GM's after."""
-
-    def reactions(self, sheet: Read, strike: Strike) -> list[Reaction]:
-        """How the target may evade, best first."""
-        return []
-
-    def is_harmless(self, work: Work[Any], strike: Strike) -> bool:
-        """Whether the strike can do nothing to this sheet, whatever the dice, so that no reaction is worth asking."""
-        return False
-
-    def awaits_verdict(self, sheet: Read) -> bool:
-        """Whether the GM has yet to say dead or unconscious."""
-        return False
-
-
-class Care(Protocol[S]):
-    """Rolled care, and orders such as those for ablative pools."""
-
-    key: str
-
-    def treat(self, medic: Work[S], patient: Work[S], treat: Treatment) -> None:
-        """The two are one object for a character who treats themselves."""
-        raise Refusal("unused", name="medic", rules=self.key)
-
-    def treatments(self, sheet: S, /) -> list[Treatment]:
-        """What a medic could do for this patient now."""
-        return []
-
-    def rest_in_care(self, work: Work[S], minutes: int, kind: RestKind, rate: float, medic: S) -> None:
-        raise Refusal("unused", name="medic", rules=self.key)
-
-    def skill_names(self, sheet: S | None) -> list[Term | str | tuple[Term, str]]:
-        """What `/test` offers, the sheet's own first: a skill, one in the table's words, or one with its speciality."""
-        return []
-
-    def pool_sources(self, sheet: S) -> list[str]:
-        return []
-
-
-class Conditions(Protocol[S]):
-    """What happens by itself as effects end and turns pass."""
-
-    effects: Engine[S]
-
-    def after_ending(self, work: Work[S], ended: Sequence[Effect]) -> None:
-        self.effects.after_ending(work, ended)
-
     def start_turn(self, work: Work[S]) -> None:
         self.effects.fire(work, "turn_start")
 
@@ -224,109 +188,6 @@ class Conditions(Protocol[S]):
     def leave_fight(self, work: Work[S]) -> None:
         self.effects.leave_fight(work)
 
-
-class Tactics(Protocol[S]):
-    """The ways in which an attack can be made, and what it means for the attacker."""
-
-    key: str
-    rounds: Sequence[str] = ()
-    situation_words: Mapping[str, Sequence[str]] = {}
-    """By command: all that `situation` takes, each with its usual number if it has one."""
-
-    def offers(self, sheet: S, weapon: Gear, /) -> Offers:
-        return Offers()
-
-    def target_number(self, attacker: S, weapon: Gear, target: S, situation: Situation, /) -> list[Figure]:
-        """The parts that add up to it. A `foreign` one is from the target's sheet."""
-        return []
-
-    def target_numbers_with_two(
-        self, attacker: S, weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, /
-    ) -> list[list[Figure]]:
-        raise Refusal("one-weapon-only", rules=self.key)
-
-    def lasting_mode(self, situation: Situation, /) -> Mode | None:
-        """The mode of an attack that is made again at the same target."""
-        return situation.mode
-
-    def lasting_words(self, situation: Situation, /) -> list[str]:
-        """Those of its words that still hold when the attack is made again, spelt as in `Offers`."""
-        return []
-
-    def attack_with_two(
-        self, work: Work[S], weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, typed: TypedDice, /
-    ) -> list[Strike | None]:
-        """The main hand's strike at the first target and the off hand's at the last. None is a miss."""
-        raise Refusal("one-weapon-only", rules=self.key)
-
-    def after_strike(self, work: Work[S], strike: Strike, before: S, after: S | None, late: bool, /) -> None:
-        """For the attacker. `after` is the target as the strike left it, or None while it waits."""
-        return
-
-    def loaded(self, weapon: Gear, text: str, /) -> Gear:
-        """With this special ammunition, or without any."""
-        raise Refusal("unused", name="round", rules=self.key)
-
-
-class Fortune(Protocol[S]):
-    """A pool of points to spend, and ways back from death."""
-
-    key: str
-
-    def with_infamy_pool(self, sheet: S, npc: bool, /) -> S:
-        """With the pool that such a character has. The same object if nothing changes."""
-        return sheet
-
-    def without_pool(self, sheet: S, /) -> S:
-        return sheet
-
-    def uses_of_a_point(self, sheet: S, /) -> list[Use]:
-        return []
-
-    def spend_point(self, work: Work[S], use: Use, /) -> None:
-        raise Refusal("unused", name="/infamy", rules=self.key)
-
-    def set_points(self, work: Work[S], points: int | None, /) -> None:
-        """None fills a pool that the sheet has."""
-        raise Refusal("unused", name="/infamy", rules=self.key)
-
-    def rescues(self, sheet: S, /) -> list[Rescue]:
-        return []
-
-    def rescue(self, work: Work[S], way: Way, /) -> None:
-        raise Refusal("rescue-unavailable")
-
     def revive(self, work: Work[S], /) -> None:
-        """By a GM's word."""
+        """Bring a dead character back, by a GM's word."""
         work.change(dead=False)
-
-
-class Hordes(Protocol[S]):
-    """Crowds that fight as one sheet."""
-
-    key: str
-
-    def is_horde(self, sheet: S, /) -> bool:
-        return False
-
-    def as_horde(self, sheet: S, magnitude: int, /) -> S:
-        raise Refusal("unused", name="magnitude", rules=self.key)
-
-    def check_aim(self, target: S, situation: Situation, /) -> None:
-        """Refuse what means nothing against this target."""
-        return
-
-    def attack_as_horde(
-        self, work: Work[S], weapon: Gear, targets: Sequence[S], situation: Situation, typed: TypedDice, /
-    ) -> list[tuple[int, Strike]]:
-        """Each strike, with its target's place."""
-        raise Refusal("unused", name="magnitude", rules=self.key)
-
-    def has_fled(self, sheet: S, /) -> bool:
-        return False
-
-
-class RuleSet(
-    Core[S], Fortune[S], Hordes[S], Tactics[S], Criticals[S], Reactions[S], Care[S], Conditions[S], Protocol[S]
-):
-    """A rule set extends this, and writes the core and the parts that it has. The others do nothing, or refuse."""

@@ -133,6 +133,12 @@ class Remark(Step, frozen=True):
         return Remarked()
 
 
+class KeptNames(Remark, frozen=True):
+    """Talents, traits or skills that a sheet keeps by name only."""
+
+    names: tuple[str, ...]
+
+
 class Assumed(Remark, frozen=True, tag="assumed"):
     stats: tuple[str, ...]
     value: int

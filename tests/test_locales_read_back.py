@@ -77,7 +77,7 @@ def test_effects_read_back(language):
     for key in EFFECT_WORDS.keys:
         assert EFFECT_WORDS.get(name(language, "effect", key)) == key
     for key in FAMILIES["effect"]:
-        assert RULE_SETS["doombc"].consequences[fold(name(language, "effect", key))] == key
+        assert RULE_SETS["doombc"].criticals.consequences[fold(name(language, "effect", key))] == key
 
 
 @each_language

@@ -126,7 +126,8 @@ def _situation_name(word: str, language: Language) -> str:
 
 def situations(access: Access, typed: str, command: str) -> Offers:
     head, last = _after_last_comma(typed)
-    words = access.rules.situation_words.get(command, ())
+    tactics = access.rules.tactics
+    words = tactics.situation_words.get(command, ()) if tactics else ()
     language = access.language
     names = {_situation_name(word, language): word for word in words}
     found = [name for name, _ in matching(last, names)] or [name for name in names if fold(last) in names[name]]
@@ -142,11 +143,14 @@ def skills(access: Access, typed: str, who: str | None) -> Offers:
         return skill if isinstance(skill, str) else f"{spelt(skill[0])} ({skill[1]})"
 
     sheet = next((each.sheet for each in _readable(access, who)), None)
-    return matching(typed, map(spelt, access.rules.skill_names(sheet)))
+    checks = access.rules.checks
+    return matching(typed, map(spelt, checks.skill_names(sheet) if checks else []))
 
 
 def rounds(access: Access, typed: str) -> Offers:
-    names = [locales.text(access.language, f"round-{key}") for key in access.rules.rounds]
+    ammunition = access.rules.ammunition
+    keys = ammunition.rounds if ammunition else ()
+    names = [locales.text(access.language, f"round-{key}") for key in keys]
     return matching(typed, [*names, "-"] if names else [])
 
 
@@ -162,13 +166,15 @@ def held_effects(access: Access, typed: str, who: str | None) -> Offers:
 
 def consequences(access: Access, typed: str) -> Offers:
     head, last = _after_last_comma(typed)
-    kinds = dict.fromkeys(access.rules.consequences.values())
+    criticals = access.rules.criticals
+    kinds = dict.fromkeys(criticals.consequences.values() if criticals else ())
     return _continuing(head, matching(last, (locales.text(access.language, f"effect-{kind}") for kind in kinds)))
 
 
 def pools(access: Access, typed: str, who: str | None) -> Offers:
     head, last = _after_last_comma(typed)
-    held = [source for each in _readable(access, who) for source in access.rules.pool_sources(each.sheet)]
+    ablative = access.rules.ablative
+    held = [source for each in _readable(access, who) for source in ablative.sources(each.sheet)] if ablative else []
     return _continuing(head, matching(last, (source or "-" for source in held)))
 
 

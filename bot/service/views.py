@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service import consent, secrecy
+from bot.service import consent, parts, secrecy
 from bot.service.access import Access
 from bot.service.act_panel.choices import circumstances_in
 from bot.service.attacks.requests import Attack, Damage
@@ -137,7 +137,7 @@ def waiting_views(table: Table, characters: Iterable[Character], entry: int | No
             hit.attacker,
             hit.strike.weapon,
             len(hit.strike.locations),
-            table.rules.reactions(character.sheet, hit.strike),
+            parts.reactions(table.rules, character.sheet, hit.strike),
         )
         for character in characters
         for hit in character.waiting
@@ -215,7 +215,9 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         owner_asked=consent.owner_asked(table, entry),
         adjustable=bool(body.landed or adjusted or amount_of(body.request) or attack_dice(body)),
         waiting=waiting_views(table, present(body.waiting_on), entry.number),
-        verdicts=[(each.id, each.name) for each in present(body.verdicts) if table.rules.awaits_verdict(each.sheet)],
+        verdicts=[
+            (each.id, each.name) for each in present(body.verdicts) if parts.awaits_verdict(table.rules, each.sheet)
+        ],
         benefits=offers.benefits_shown(entry),
         rescuable=bool(offers.rescuable(table, entry, sections)),
         clearable=bool(spawned and present(spawned[0])),

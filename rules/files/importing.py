@@ -146,7 +146,8 @@ def _sound_effect(rules: RuleSet[Any], sheet: BaseSheet, effect: Effect) -> Effe
 def sound_gear(rules: RuleSet[Any], kind: GearKind, gear: Gear, other_keys: Container[str] = ()) -> Gear:
     keys = rules.catalogue.weapon_keys if kind == "weapon" else rules.catalogue.armour
     require(not gear.key or gear.key in keys or gear.key in other_keys, "key", gear.key)
-    require(gear.round in ("", *(rules.rounds if kind == "weapon" else ())), "round", gear.round)
+    rounds = rules.ammunition.rounds if rules.ammunition and kind == "weapon" else ()
+    require(gear.round in ("", *rounds), "round", gear.round)
     read = rules.read_gear(kind, gear.line)
     if read.line != gear.line:  # standard spelling can be longer, and it too must be within the limit
         rules.read_gear(kind, read.line)
@@ -170,13 +171,13 @@ def sound_sheet(rules: RuleSet[Any], sheet: S, armour_keys: Container[str] = ())
 
 
 def check_consequences(rules: RuleSet[Any], field: str, kinds: tuple[str, ...]) -> None:
-    known = set(rules.consequences.values())
+    known = set(rules.criticals.consequences.values() if rules.criticals else ())
     for index, kind in enumerate(kinds):
         require(kind in known and kind not in kinds[:index], field, kind)
 
 
 def sound_rulings(rules: RuleSet[Any], rulings: tuple[RowRuling, ...]) -> tuple[RowRuling, ...]:
-    if rulings and "crit set" not in rules.uses:
+    if rulings and rules.criticals is None:
         raise Refusal("unused", name="rulings", rules=rules.key)
     for index, ruling in enumerate(rulings):
         within("rulings.level", ruling.level, 1, LAST_ROW)

@@ -20,10 +20,12 @@ from rules.figures import total
 from rules.klo import editing, formulas, hit, report, steps
 from rules.klo.effects import DECLARED
 from rules.klo.notation import TYPES, read_armour, read_wound
+from rules.klo.practice import PRACTICE
 from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
 from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
 from rules.packaged import load
 from rules.parsing.text import typed_line
+from rules.parts import Verdicts
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import Assumed, GearAdded, GearRemoved, InitiativeRolled, Step
@@ -62,6 +64,11 @@ def _wins(work: Work[Sheet], contest: formulas.Contest, target: Sheet, place: in
     return won
 
 
+class KloVerdicts(Verdicts[Sheet]):
+    def awaited(self, sheet: Sheet) -> bool:
+        return rung_of(sheet.box) == MORTAL and not sheet.dead and not sheet.under.has("knocked_out")
+
+
 class Klo(RuleSet[Sheet]):
     key = "klo"
     house_rules: Mapping[str, HouseRule] = {
@@ -79,6 +86,8 @@ class Klo(RuleSet[Sheet]):
     damage_types: Sequence[str] = TYPES.keys
     effects = Engine(DECLARED, formulas.figures)
     actions = Actions[Sheet](STAND_UP)
+    practice = PRACTICE
+    verdicts = KloVerdicts()
     topics: Sequence[str] = [
         f"topic-{name}"
         for name in (
@@ -192,9 +201,6 @@ class Klo(RuleSet[Sheet]):
         hit.land(work, strike)
         if strike.evadable:  # the GM rules on Atak against Obrona
             work.steps.insert(start + 1, defence)
-
-    def awaits_verdict(self, sheet: Sheet) -> bool:
-        return rung_of(sheet.box) == MORTAL and not sheet.dead and not sheet.under.has("knocked_out")
 
     def heal(self, work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
         hit.mark(work, 0 if amount is None else max(0, work.sheet.box - amount))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.figures import Figure
 from rules.klo.sheet import CLASSES
 from rules.sheet import Training
-from rules.steps import OpenStep, Outcome, Remark, Remarked, Step, Struck
+from rules.steps import KeptNames, OpenStep, Outcome, Remarked, Step, Struck
 
 
 class Wounded(Outcome, frozen=True, tag="klo-wounded"):
@@ -122,5 +122,5 @@ class Contested(Step, frozen=True, tag="klo-contest"):
         return self.veiled()
 
 
-class TalentsKept(Remark, frozen=True, tag="klo-talents-kept"):
-    names: tuple[str, ...]
+class TalentsKept(KeptNames, frozen=True, tag="klo-talents-kept"):
+    """Talents that are not automated."""

@@ -71,7 +71,9 @@ def send(rules, question, dice, work=None):
     if question.beside:
         pair = (question.blow, question.beside)
         return list(
-            filter(None, rules.attack_with_two(work, pair, [question.target], question.situation, TypedDice(None)))
+            filter(
+                None, rules.tactics.attack_with_two(work, pair, [question.target], question.situation, TypedDice(None))
+            )
         )
     return rules.attack(work, question.blow, [question.target], question.situation, TypedDice(None))
 
@@ -81,7 +83,7 @@ def receive(rules, question, strikes, dice):
     for strike in strikes:
         if work.sheet.dead:
             break
-        options = rules.reactions(work.sheet, strike) if question.reacts else []
+        options = rules.reactions.available(work.sheet, strike) if question.reacts and rules.reactions else []
         rules.land(work, strike, next(iter(options), "take"), True)
     return work
 

@@ -20,7 +20,7 @@ def events(question, strikes, work):
             breaches[-1] = False
     lost = before.wounds + before.ablative - after.wounds - after.ablative
     if before.horde:
-        falls = after.dead or RULE_SETS["doombc"].has_fled(after)
+        falls = after.dead or RULE_SETS["doombc"].hordes.has_fled(after)
         return {
             "hit": bool(strikes),
             "land": bool(strikes),

@@ -21,7 +21,7 @@ AFTERWARDS = {
     "initiative": lambda work: DOOMBC.initiative(work, None),
     "turn": lambda work: (DOOMBC.start_turn(work), DOOMBC.end_turn(work)),
     "rest": lambda work: DOOMBC.rest(work, 24 * 60, "rest", 1),
-    "first aid": lambda work: DOOMBC.treat(work, work, "wounds"),
+    "first aid": lambda work: DOOMBC.care.treat(work, work, "wounds"),
 }
 
 
@@ -68,7 +68,7 @@ def story(example, question, seed):
     work = receive(DOOMBC, question, strikes, dice)
     in_a_fight = Work(attacking.sheet, Scene(dice, now=Moment(1, Key(0, 0, 0))))
     for strike in strikes:
-        DOOMBC.after_strike(in_a_fight, strike, question.target, work.sheet, False)
+        DOOMBC.tactics.after_strike(in_a_fight, strike, question.target, work.sheet, False)
     if not work.sheet.dead:
         AFTERWARDS[example.then](work)
     return attacking.steps + in_a_fight.steps, in_a_fight.sheet, work.steps, work.sheet

@@ -21,7 +21,8 @@ class Fighter:
         self.now, self.rulings, self.house = now, rulings, house
         self.sheet = self.rules.new_sheet(stats if "Magnitude" in stats else self.usual, Scene(Dice(Script()))).sheet
         self.edit(stats)
-        self.sheet = self.rules.with_infamy_pool(self.sheet, False)
+        if self.rules.infamy:
+            self.sheet = self.rules.infamy.with_pool(self.sheet, False)
         for line in armour:
             self.do(self.rules.equip, "armour", self.rules.read_gear("armour", line))
 
@@ -66,7 +67,7 @@ class Fighter:
         return self
 
     def lose(self, kind):
-        return self.do(lambda work: self.rules.after_ending(work, work.end(lambda effect: effect.kind == kind)))
+        return self.do(lambda work: self.rules.effects.after_ending(work, work.end(lambda effect: effect.kind == kind)))
 
     def rest(self, hours, *dice, kind="rest", rate=1):
         return self.do(self.rules.rest, round(hours * 60), kind, rate, dice=dice)

@@ -1,4 +1,4 @@
-"""A `doombc` body, facing the reader, under its Wounds and over its damaged characteristics."""
+"""A body, facing the reader, under its Wounds and over its damaged characteristics."""
 
 from typing import NamedTuple
 

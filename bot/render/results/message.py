@@ -13,10 +13,9 @@ from bot.render.kit.step_writer import Writer
 from bot.render.kit.styles import writer_for
 from bot.render.results import entries
 from bot.service.views import EntryView, Shown
-from rules.sheet import Status
+from rules.status import VERDICTS
 from rules.steps import Remarked
 
-_VERDICTS: tuple[Status, ...] = ("dead", "unconscious")
 _VERDICTS_SHOWN = 2
 
 
@@ -33,7 +32,7 @@ def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
             "danger" if status == "dead" else "primary",
         )
         for character, name in entry.verdicts[:_VERDICTS_SHOWN]
-        for status in _VERDICTS
+        for status in VERDICTS
     ]
     if entry.clearable:
         buttons.append(Button(writer("button-clear-away"), component_ids.ClearAway(table, entry.number), "danger"))

@@ -6,6 +6,7 @@ from zlib import crc32
 
 import msgspec
 
+from bot.service import parts
 from bot.service.access import Access
 from bot.service.act_panel.requests import Choice
 from bot.service.attacks.requests import Attack
@@ -13,7 +14,8 @@ from bot.service.attacks.steps import Attacks
 from bot.service.journal.entry import Entry
 from bot.service.model import Character
 from rules.orders import USUAL_RANGE, Aim, Location, Range, Situation, WeakSpot
-from rules.ruleset import Offers, RuleSet
+from rules.parts import Offers
+from rules.ruleset import RuleSet
 from rules.sheet import Gear
 
 _VALUES: dict[str, Sequence[object]] = {
@@ -79,15 +81,16 @@ def circumstances_in(rules: RuleSet[Any], situation: Situation) -> tuple[str, ..
     """Those of a request's circumstances that a later attack can take over, spelt as in a `Choice`."""
     given = {option: getattr(situation, option) for option in (*_VALUES, "clear_cover")}
     options = (f"{option}={value}" for option, value in given.items() if value and value != USUAL_RANGE)
-    return *options, *(f"situation={word}" for word in rules.lasting_words(situation))
+    words = rules.tactics.lasting_words(situation) if rules.tactics else []
+    return *options, *(f"situation={word}" for word in words)
 
 
 def still_fights(access: Access, target: Character) -> bool:
     """Whether the bot may pick this target by itself. Anyone else is attacked only when a user names them."""
     rules = access.rules
     sheet = target.sheet
-    down = sheet.dead or sheet.under.has("knocked_out") or rules.awaits_verdict(sheet)
-    return not (down or rules.has_fled(sheet) or target.visibility == "offstage")
+    down = sheet.dead or sheet.under.has("knocked_out") or parts.awaits_verdict(rules, sheet)
+    return not (down or parts.has_fled(rules, sheet) or target.visibility == "offstage")
 
 
 def choice_in(access: Access, entry: Entry, attackers: list[Character]) -> Choice:
@@ -104,7 +107,9 @@ def choice_in(access: Access, entry: Entry, attackers: list[Character]) -> Choic
     fight = access.table.fight
     same_fight = fight is not None and fight.number == entry.body.fight
     circumstances = circumstances_in(access.rules, request.situation) if targets and same_fight else ()
-    return Choice(targets, weapon, access.rules.lasting_mode(request.situation) or "", circumstances)
+    tactics = access.rules.tactics
+    mode = tactics.lasting_mode(request.situation) if tactics else None
+    return Choice(targets, weapon, mode or "", circumstances)
 
 
 def _weapons_in(entry: Entry, attacker: int) -> list[Gear]:

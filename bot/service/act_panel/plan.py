@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from bot.service import parts
 from bot.service.access import Access
 from bot.service.act_panel.choices import circumstances_of, fingerprint, places, still_fights, subject, wielded
 from bot.service.act_panel.requests import Choice
 from bot.service.attacks.targets import Candidate, candidates, likeliest_first
 from bot.service.model import Character
-from rules.ruleset import Offers
+from rules.parts import Offers
 from rules.sheet import Gear
 
 MOST_PICKED = 20
@@ -36,12 +37,14 @@ class Plan:
         self.access = access
         self.attackers = attackers
         self.known = candidates(access)
-        self.spreads = len(attackers) > 1 or access.rules.is_horde(attackers[0].sheet)
+        self.spreads = len(attackers) > 1 or parts.is_horde(access.rules, attackers[0].sheet)
         """Each target gets an attack of its own."""
         self._armed = _unlike([each for each in attackers if each.sheet.weapons])
         weapon = self._weapon(wanted.weapon)
         self.weapons = self._weapons(weapon)
-        offers = [[access.rules.offers(each.sheet, gear) for gear in wielded(each, weapon)] for each in self._armed]
+        offers = [
+            [parts.offers(access.rules, each.sheet, gear) for gear in wielded(each, weapon)] for each in self._armed
+        ]
         self.modes = _common((mode for each in hands for mode in each.modes) for hands in offers)
         self.circumstances = _common((found for each in hands for found in circumstances_of(each)) for hands in offers)
         self.targets = self._targets()
@@ -67,8 +70,8 @@ class Plan:
         rules = self.access.rules
         sets: list[tuple[Gear, ...]] = [(gear,) for gear in first.sheet.weapons]
         main = wielded(first, chosen)[0]
-        if chosen and rules.offers(first.sheet, main).pairs:
-            sets += [(main, gear) for gear in first.sheet.weapons if rules.offers(first.sheet, gear).pairs]
+        if chosen and parts.offers(rules, first.sheet, main).pairs:
+            sets += [(main, gear) for gear in first.sheet.weapons if parts.offers(rules, first.sheet, gear).pairs]
         sets.append(wielded(first, chosen))
         found = {fingerprint(each): each for each in sets}
         found = {key: each for key, each in found.items() if all(places(other, key) for other in self._armed)}

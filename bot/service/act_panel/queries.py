@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.service import views
+from bot.service import parts, views
 from bot.service.access import About, Access, about
 from bot.service.act_panel.choices import choice_in, situation_of, wielded
 from bot.service.act_panel.other_actions import ActionOnOffer, OtherAction, actions_on_offer, other_actions
@@ -75,12 +75,14 @@ def _numbers(
     access: Access, by: Character, weapons: tuple[Gear, ...], at: list[Character], situation: Situation
 ) -> list[list[Figure]]:
     sheets = [each.sheet for each in at]
+    tactics = access.rules.tactics
     if len(weapons) == 1:
-        numbers = [access.rules.target_number(by.sheet, weapons[0], sheets[0], situation)]
+        numbers = [tactics.target_number(by.sheet, weapons[0], sheets[0], situation) if tactics else []]
     else:
-        numbers = access.rules.target_numbers_with_two(by.sheet, (weapons[0], weapons[1]), sheets, situation)
+        tactics = parts.tactics_for_two_weapons(access.rules)
+        numbers = tactics.target_numbers_with_two(by.sheet, (weapons[0], weapons[1]), sheets, situation)
     seen = all(map(access.sees_figures, at))
-    return [[each for each in parts if seen or not each.foreign] for parts in numbers]
+    return [[each for each in figures if seen or not each.foreign] for figures in numbers]
 
 
 def _aim(access: Access, attackers: list[str], target: Character, numbers: list[list[Figure]]) -> Aim:

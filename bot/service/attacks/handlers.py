@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.service import consent
+from bot.service import consent, parts
 from bot.service.attacks import strikes as attacks_strikes
 from bot.service.attacks.queries import roll_dice, waiting_for
 from bot.service.attacks.requests import Answer, Attack, Damage, Roll
@@ -46,15 +46,17 @@ def _attacker_named(draft: Draft, name: str) -> Character | None:
 def _after_strike(
     draft: Draft, attacker: Character | None, strike: Strike, before: Any, after: Any, late: bool
 ) -> None:
-    if attacker and not attacker.sheet.dead:
+    tactics = draft.rules.tactics
+    if tactics and attacker and not attacker.sheet.dead:
         with draft.changing(attacker.id) as work:
-            draft.rules.after_strike(work, strike, before, after, late)
+            tactics.after_strike(work, strike, before, after, late)
 
 
 def _plainly_harmless(draft: Draft, target: Character, strike: Strike, attacker: Character | None) -> bool:
     """With a hidden character on either side the question is always put, or its absence would tell of figures."""
     both_open = attacker is not None and attacker.visibility == target.visibility == "open"
-    return both_open and draft.rules.is_harmless(Work(target.sheet, draft.scene()), strike)
+    reactions = draft.rules.reactions
+    return both_open and reactions is not None and reactions.is_harmless(Work(target.sheet, draft.scene()), strike)
 
 
 def _deliver(
@@ -83,7 +85,7 @@ def _deliver(
     limits.at_most("hits", sum(len(each.strike.locations) for each in draft.landed.values()), limits.HITS)
     if not living(draft, [target]):
         return target
-    options = rules.reactions(target.sheet, strike) if target.react != "never" or chosen else []
+    options = parts.reactions(rules, target.sheet, strike) if target.react != "never" or chosen else []
     incoming = Incoming(strike.weapon, attacker)
     source = _attacker_named(draft, attacker)
     would_ask = chosen is None and bool(options) and target.react == "ask" and not draft.secret
@@ -108,10 +110,10 @@ def _deliver(
         rules.land(work, strike, reaction, in_fight=bool(fight and fight.key_of(target.id)))
     waivable = tuple(dict.fromkeys(kind for step in work.steps for kind in step.waivable()))
     draft.landed[index] = replace(draft.landed[index], waivable=waivable)
-    if rules.awaits_verdict(work.sheet):
+    if parts.awaits_verdict(rules, work.sheet):
         draft.verdicts.append(target.id)
     _after_strike(draft, source, strike, target.sheet, work.sheet, late=chosen is not None)
-    if rules.has_fled(work.sheet):
+    if parts.has_fled(rules, work.sheet):
         withdraw(draft, [target.id])
     return target
 
@@ -139,8 +141,9 @@ def damage(request: Damage, draft: Draft) -> None:
     consent.ask_before_harming(draft, targets, [attacker] if attacker and request.attacker else [])
     targets = living(draft, targets)
     typed = TypedDice(request.rolled)
-    for target in targets:
-        draft.rules.check_aim(target.sheet, request.situation)
+    if hordes := draft.rules.hordes:
+        for target in targets:
+            hordes.check_aim(target.sheet, request.situation)
     sheet = attacker.sheet if attacker else None
     strikes = draft.rules.aim_damage(line, len(targets), sheet, request.situation, typed, draft.dice)
     if targets:
@@ -193,17 +196,18 @@ def _make_attack(
     sheets = [target.sheet for target in targets]
     strikes = list[Strike | None]()
     aimed = targets
-    many = rules.is_horde(attacker.sheet)
+    many = parts.is_horde(rules, attacker.sheet)
     draft.dice.scope = f"attacker {attacker.id} "
     with draft.changing(attacker.id, declared, facing=targets) as work:
         work.change(last_weapon=indexes[0])
         opening = Attacks(weapon, tuple(target.name for target in targets), *second)
         work.note(opening)
         if second:
-            strikes += rules.attack_with_two(work, (weapon, second[0]), sheets, request.situation, typed)
+            tactics = parts.tactics_for_two_weapons(rules)
+            strikes += tactics.attack_with_two(work, (weapon, second[0]), sheets, request.situation, typed)
             aimed = [targets[0], targets[-1]]
-        elif many:
-            volley = rules.attack_as_horde(work, weapon, sheets, request.situation, typed)
+        elif many and rules.hordes:
+            volley = rules.hordes.attack(work, weapon, sheets, request.situation, typed)
             aimed = [targets[place] for place, _ in volley]
             strikes = [strike for _, strike in volley]
         else:
@@ -261,7 +265,9 @@ def _evadable_first(
     draft: Draft, found: list[tuple[Character, Waiting]], reaction: Reaction
 ) -> list[tuple[Character, Waiting]]:
     """One click answers several hits: the reaction meets those that it can, and the rest are taken."""
-    evadable = [(target, hit) for target, hit in found if reaction in draft.rules.reactions(target.sheet, hit.strike)]
+    evadable = [
+        (target, hit) for target, hit in found if reaction in parts.reactions(draft.rules, target.sheet, hit.strike)
+    ]
     if not evadable:
         raise Refusal("cannot-react", name=found[0][0].name, reaction=Term("reaction", reaction))
     return [*evadable, *(each for each in found if each not in evadable)]
@@ -278,7 +284,7 @@ def answer(request: Answer, draft: Draft) -> None:
     for character_id, entry, index in zip(pinned[::3], pinned[1::3], pinned[2::3], strict=True):
         target = draft.table.character(character_id)
         for hit in [hit for hit in target.waiting if (hit.entry, hit.index) == (entry, index)]:
-            options = draft.rules.reactions(target.sheet, hit.strike)
+            options = parts.reactions(draft.rules, target.sheet, hit.strike)
             if request.reaction not in (None, "take", *options) and options and len(pinned) > 3:
                 continue  # it can still be evaded another way, which is its owner's to choose
             draft.table.save(replace(target, waiting=tuple(other for other in target.waiting if other != hit)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bot.service import consent
+from bot.service import consent, parts
 from bot.service.attacks.handlers import living
 from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
 from bot.service.care.steps import NotFirstAid, NothingToTreat, OwnWords, TimePassed, Treats
@@ -52,13 +52,14 @@ def _medic(draft: Draft, name: str) -> Character:
 
 
 def _treat(draft: Draft, medic: Character, patient: Character, treat: Treatment) -> None:
+    care = parts.required(draft.rules, draft.rules.care, "medic")
     with draft.changing(patient.id, look=True, facing=[medic]) as work:
         if patient.id == medic.id:
-            draft.rules.treat(work, work, treat)
+            care.treat(work, work, treat)
             return
         with draft.changing(medic.id) as helper:
             helper.note(Treats(patient.name))
-            draft.rules.treat(helper, work, treat)
+            care.treat(helper, work, treat)
 
 
 @carry_out.register
@@ -257,7 +258,8 @@ def rest(request: Rest, draft: Draft) -> None:
     rate = request.rate or 1
     for work in _each(draft, resting, look=True, facing=medics):
         if medics:
-            draft.rules.rest_in_care(work, minutes, kind, rate, medics[0].sheet)
+            care = parts.required(draft.rules, draft.rules.care, "medic")
+            care.rest(work, minutes, kind, rate, medics[0].sheet)
         else:
             draft.rules.rest(work, minutes, kind, rate)
         stand_up(draft, work)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bot.service import parts
 from bot.service.access import Access
 from bot.service.crits.requests import ResetRow, RowRuled, SetRow
 from bot.service.draft import Draft, carry_out
@@ -13,7 +14,7 @@ from rules.parsing.text import fold, split_list, tidy
 
 
 def consequence_kinds(access: Access, text: str) -> tuple[str, ...]:
-    known = access.rules.consequences
+    known = parts.required(access.rules, access.rules.criticals, "/crit").consequences
     kinds = []
     for word in split_list(text):
         typed = fold(word).replace("_", " ")
@@ -38,10 +39,11 @@ def _rule(draft: Draft, character: str | None, ruling: RowRuling, reset: bool) -
         draft.table.set_settings(replace(settings, rulings=changed(settings.rulings)))
         draft.say(RowRuled(ruling, reset))
         return
+    criticals = parts.required(draft.rules, draft.rules.criticals, "/crit")
     for target in draft.several(character):
         draft.secret |= target.visibility != "open"  # its rows are part of its sheet
         with draft.changing(target.id) as work:
-            work.sheet = draft.rules.with_row_rulings(work.sheet, changed(draft.rules.row_rulings(work.sheet)))
+            work.sheet = criticals.with_row_rulings(work.sheet, changed(criticals.row_rulings(work.sheet)))
             work.note(RowRuled(ruling, reset))
 
 

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from bot.service import parts
 from bot.service.access import About, Access, about
-from bot.service.options import require_use
 from rules.orders import BodyPart, DamageType, RowRuling
 
 
@@ -16,13 +16,13 @@ class RowView(Struct, frozen=True):
 
 
 def critical_row(access: Access, damage_type: DamageType, part: BodyPart, level: int) -> RowView:
-    require_use(access.rules, "crit show")
+    criticals = parts.required(access.rules, access.rules.criticals, "/crit")
     bare = RowRuling(damage_type, part, level)
     row = next((ruling for ruling in access.table.settings.rulings if ruling.row == bare.row), bare)
     personal = [
         (character, ruling)
         for character in access.table.everyone()
-        for ruling in access.rules.row_rulings(character.sheet)
+        for ruling in criticals.row_rulings(character.sheet)
         if ruling.row == bare.row and (access.is_gm or character.visibility == "open")
     ]
     private = any(character.visibility != "open" for character, _ in personal)

@@ -38,7 +38,7 @@ from rules.files.faults import Faults, located
 from rules.files.formats import FORMATS
 from rules.files.importing import FileNote
 from rules.parsing.text import spelling
-from rules.steps import GearAdded, Looks, StatsSet, Step
+from rules.steps import GearAdded, KeptNames, Looks, StatsSet, Step
 from rules.time import clock
 from rules.time.turns import Fight
 from rules.work import Work
@@ -47,7 +47,6 @@ _PEOPLE = "people"
 """The key in a staged snapshot of the GMs and default characters that are to come back."""
 _OF_A_NEW_SHEET = ("assumed", "skills-unlisted", "ablative", "owner", "traits-missing", "unarmoured")
 """Steps and notes that would be untrue of a sheet that is only updated."""
-_OF_NEW_NAMES = ("names-kept", "klo-talents-kept")
 
 
 def _staged(table: Table, content: TableContent) -> Snapshot:
@@ -167,14 +166,16 @@ def _for_the_caller(draft: Draft, request: ImportSheets, newcomer: Newcomer) -> 
         if request.npc is not None and request.npc != bool(newcomer.npc):
             newcomer = replace(newcomer, npc=request.npc, owner=None, visibility=None, react=None)
         return replace(newcomer, owner=request.owner or newcomer.owner)
-    rules = draft.rules
+    criticals = draft.rules.criticals
     sheet = newcomer.sheet
     user = draft.caller.user_id
-    ruled = bool(rules.row_rulings(sheet))
+    if criticals and criticals.row_rulings(sheet):
+        sheet = criticals.with_row_rulings(sheet, ())
+    ruled = sheet is not newcomer.sheet
     changed = ruled or newcomer.npc or newcomer.owner not in (None, user) or newcomer.visibility not in (None, "open")
     return replace(
         newcomer,
-        sheet=rules.with_row_rulings(sheet, ()) if ruled else sheet,
+        sheet=sheet,
         npc=False,
         owner=user,
         visibility="open",
@@ -220,8 +221,8 @@ def _update(draft: Draft, character: Character, newcomer: Newcomer) -> bool:
         updating.update(draft.rules.key, work, with_past_losses(draft.table, character).sheet, newcomer)
         require_light_load(work.sheet)
         eventful = bool(work.steps)
-        untrue = _OF_A_NEW_SHEET if eventful else (*_OF_A_NEW_SHEET, *_OF_NEW_NAMES)
-        work.steps += [step for step in newcomer.steps if _kind_of(step) not in untrue]
+        still_true = [step for step in newcomer.steps if _kind_of(step) not in _OF_A_NEW_SHEET]
+        work.steps += [step for step in still_true if eventful or not isinstance(step, KeptNames)]
     may_be_an_enemy = newcomer.side_unknown and character.owner in draft.table.settings.gms
     if work.steps:
         draft.secret |= character.visibility != "open" or (may_be_an_enemy and draft.is_gm)

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.service import parts
 from bot.service.characters.checks import require_light_load
 from bot.service.draft import Draft, carry_out
 from bot.service.files import gear_cells
@@ -57,7 +58,9 @@ def _edited(request: EditWeapon, draft: Draft, weapon: Gear) -> Gear:
     name = weapon.name if request.name is None else label(request.name)
     weapon = replace(weapon, name=name, training=request.training or weapon.training)
     loaded = request.round or weapon.round
-    return draft.rules.loaded(weapon, loaded) if loaded else weapon
+    if not loaded:
+        return weapon
+    return parts.required(draft.rules, draft.rules.ammunition, "round").loaded(weapon, loaded)
 
 
 @carry_out.register

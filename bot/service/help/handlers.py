@@ -1,23 +1,21 @@
 """A ready-made character or a whole first fight is made as one entry, which one Undo takes away."""
 
-from bot.service.characters.requests import NewSheet, Spawn
+from bot.service.characters.requests import Spawn
 from bot.service.draft import Draft, carry_out
 from bot.service.fights.requests import StartFight
 from bot.service.fights.steps import Joined
-from bot.service.gear.requests import AddGear
-from bot.service.help.queries import ready_made, sides_present, unused_name
+from bot.service.help.queries import ready_made, requests_for, sides_present, unused_name
 from bot.service.help.requests import Practise
 from bot.service.model import Request
 from rules.errors import Refusal
+from rules.practice import Spawned
 
 
 def _enemies(draft: Draft, name: str) -> list[Request]:
-    if draft.table.settings.rules == "klo":  # its catalogue has no NPCs
-        return [
-            NewSheet(name, "Atak 3 Obrona 3 IN 2 WYT 5", npc=True),
-            AddGear("weapon", "dagger", name, training="proficient"),
-        ]
-    return [Spawn("cultist_rabble", 2, name)]
+    enemies = draft.rules.practice.enemies
+    if isinstance(enemies, Spawned):
+        return [Spawn(enemies.key, enemies.count, name)]
+    return requests_for(enemies, name, npc=True)
 
 
 def _carry_out_all(draft: Draft, requests: list[Request]) -> None:

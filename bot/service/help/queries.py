@@ -13,7 +13,8 @@ from bot.service.characters.requests import NewSheet
 from bot.service.gear.requests import AddGear
 from bot.service.model import Request
 from rules.parsing.text import fold
-from rules.registry import RulesKey
+from rules.practice import ReadyMade
+from rules.registry import RULE_SETS, RulesKey
 
 NextStep = Literal["practise", "start", "ready_made", "wait", "act"]
 
@@ -38,19 +39,13 @@ def unused_name(access: Access, kind: Literal["hero", "enemy"], language: Langua
     return next(name for name in chain(names, numbered) if not any(each.startswith(fold(name)) for each in taken))
 
 
+def requests_for(fighter: ReadyMade, name: str, owner: int | None = None, npc: bool | None = None) -> list[Request]:
+    gear = [AddGear(each.kind, each.key, name, training=each.training) for each in fighter.gear]
+    return [NewSheet(name, fighter.stats, owner=owner, npc=npc), *gear]
+
+
 def ready_made(rules: RulesKey, name: str, owner: int | None = None) -> list[Request]:
-    if rules == "klo":
-        return [
-            NewSheet(name, "Atak 5 Obrona 4 IN 3 WYT 6", owner=owner),
-            AddGear("weapon", "long_sword", name, training="specialist"),
-            AddGear("armour", "studded_leather", name),
-        ]
-    return [
-        NewSheet(name, "WS 38 BS 44 S 36 T 35 A 37 I 30 P 33 W 35 F 28 Wounds 12 Dodge+10", owner=owner),
-        AddGear("weapon", "bolter", name),
-        AddGear("weapon", "chainsword", name),
-        AddGear("armour", "reinforced_flak", name),
-    ]
+    return requests_for(RULE_SETS[rules].practice.hero, name, owner)
 
 
 def sides_present(access: Access) -> set[bool]:

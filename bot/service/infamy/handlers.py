@@ -1,8 +1,10 @@
 """The Infamy pool, what a point buys after a roll, and cheating death."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
-from bot.service import consent
+from bot.service import consent, parts
 from bot.service.attacks.strikes import was_answered_in
 from bot.service.draft import Draft, carry_out
 from bot.service.infamy import offers
@@ -14,8 +16,13 @@ from bot.service.model import Character, Waiting
 from bot.service.table import CHARACTER, decode_identity, state_key
 from db.records import UNDO_DEPTH
 from rules.errors import Refusal
+from rules.parts import Infamy
 from rules.steps import Revived
 from rules.time.turns import Moment
+
+
+def _infamy(draft: Draft) -> Infamy[Any]:
+    return parts.required(draft.rules, draft.rules.infamy, "/infamy")
 
 
 @carry_out.register
@@ -23,7 +30,7 @@ def spend(request: SpendInfamy, draft: Draft) -> None:
     (spender,) = draft.pin("target", lambda: [draft.require_control(draft.one(request.character))])
     draft.secret |= spender.visibility == "offstage"
     with draft.changing(spender.id, look=True) as work:
-        draft.rules.spend_point(work, request.use)
+        _infamy(draft).spend_point(work, request.use)
 
 
 @carry_out.register
@@ -31,7 +38,7 @@ def set_points(request: SetInfamy, draft: Draft) -> None:
     draft.require_gm()
     for character in draft.targets(request.character):
         with draft.changing(character.id) as work:
-            draft.rules.set_points(work, request.points)
+            _infamy(draft).set_points(work, request.points)
 
 
 @carry_out.register
@@ -39,7 +46,7 @@ def refresh(request: RefreshInfamy, draft: Draft) -> None:
     draft.require_gm()
     for character in draft.table.everyone():
         with draft.changing(character.id) as work:
-            draft.rules.set_points(work, None)
+            _infamy(draft).set_points(work, None)
             if character.npc and character.visibility != "open":  # or the list would tell who has a pool
                 work.steps.clear()
     if not (draft.sections or draft.table.before):
@@ -120,7 +127,7 @@ def cheat_death(request: CheatDeath, draft: Draft) -> None:
     if fight and fight.number != entry.body.fight and not fight.key_of(character.id):
         draft.now = None  # the fight under way is not the one in which they died
     with draft.changing(character.id, look=True) as work:
-        draft.rules.rescue(work, request.way)
+        _infamy(draft).rescue(work, request.way)
         if not work.sheet.dead:
             work.note(Revived())
     if not work.sheet.dead and (waiting := _still_to_answer(draft, entry, character)):

@@ -56,4 +56,5 @@ def rescuable(table: Table, entry: Entry, sections: list[Section]) -> list[Chara
         if section.character and any(isinstance(step, Died) or step == Looks("dead") for step in section.steps)
     ]
     found = (table.find(each) for each in dict.fromkeys(dead) if entry.mark is None)
-    return [each for each in found if each and table.rules.rescues(each.sheet)]
+    infamy = table.rules.infamy
+    return [each for each in found if each and infamy and infamy.rescues(each.sheet)]

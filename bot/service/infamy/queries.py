@@ -52,11 +52,12 @@ def rescues(access: Access, number: int) -> list[Rescues]:
     entry = access.table.entry(number)
     dead = offers.rescuable(table, entry, entry.body.sections)
     dead = [each for each in dead if access.is_gm or each.visibility != "offstage"]
-    if not dead:
+    infamy = table.rules.infamy
+    if not dead or infamy is None:
         raise Refusal("rescue-unavailable")
     found = []
     for each in list(filter(access.controls, dead)) or [access.require_control(dead[0])]:
         rows = [o for o in offers.offers(entry) if o.section.character == each.id and o.purchase.benefit == "never_die"]
         cancel = _choice(access, rows[-1]) if rows else None
-        found.append(Rescues(about(access), number, each.id, each.name, table.rules.rescues(each.sheet), cancel))
+        found.append(Rescues(about(access), number, each.id, each.name, infamy.rescues(each.sheet), cancel))
     return found

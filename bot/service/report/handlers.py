@@ -1,4 +1,4 @@
-"""These handlers see to what a fight or a rest has left: waiting hits, Bleeding and the like, and first aid."""
+"""These handlers see to what a fight or a rest has left: waiting hits, dangerous effects, and first aid."""
 
 from msgspec.structs import replace
 
@@ -49,7 +49,7 @@ def end_danger(request: EndDanger, draft: Draft) -> None:
         if request.kind in need.dangers:
             with draft.changing(need.id) as work:
                 dangers = work.sheet.of_kind(request.kind)
-                draft.rules.after_ending(work, work.end(dangers.__contains__))
+                draft.rules.effects.after_ending(work, work.end(dangers.__contains__))
     if not draft.sections:
         raise Refusal("already-answered")
     draft.outdates.append(request.entry)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from bot.service import parts
 from bot.service.access import About, Access, about
 from bot.service.draft import Draft
 from bot.service.journal.entry import Entry
@@ -32,9 +33,10 @@ def _need(table: Table, character: Character, before: int, with_wounds: bool) ->
         return None
     dangers = dangers_of(sheet)
     tended = with_wounds and character.visibility == "open"
-    treatments = tuple(each for each in table.rules.treatments(sheet) if tended or each in dangers)
+    possible = table.rules.care.treatments(sheet) if table.rules.care else []
+    treatments = tuple(each for each in possible if tended or each in dangers)
     hits = tuple(hit for hit in character.waiting if hit.entry < before)
-    need = Need(character.id, character.name, hits, dangers, treatments, table.rules.awaits_verdict(sheet))
+    need = Need(character.id, character.name, hits, dangers, treatments, parts.awaits_verdict(table.rules, sheet))
     return need if hits or dangers or treatments or need.awaits_verdict else None
 
 
@@ -42,7 +44,7 @@ def ask(draft: Draft, character_ids: Iterable[int], with_wounds: bool) -> None:
     """End the entry with those of these characters who need anything."""
     table = draft.table
     if needy := [each for each in character_ids if _need(table, table.character(each), draft.number, with_wounds)]:
-        draft.verdicts += [each for each in needy if table.rules.awaits_verdict(table.character(each).sheet)]
+        draft.verdicts += [each for each in needy if parts.awaits_verdict(table.rules, table.character(each).sheet)]
         draft.say(SeeTo(tuple(needy), with_wounds))
 
 

@@ -54,7 +54,8 @@ def current_character(character: Character) -> Character:
     rules = RULE_SETS[str(character.sheet.__struct_config__.tag)]
     sheet = rules.upgraded(character.sheet)
     sheet = rules.catalogue.with_current_gear(sheet)
-    sheet = rules.with_infamy_pool(sheet, character.npc)
+    if rules.infamy:
+        sheet = rules.infamy.with_pool(sheet, character.npc)
     return character if sheet is character.sheet else replace(character, sheet=sheet)
 
 

@@ -14,7 +14,7 @@ from rules.doombc.infamy import pool
 from rules.doombc.notation import read_weapon
 from rules.figures import Figure
 from rules.orders import Mode, Situation
-from rules.ruleset import Offers
+from rules.parts import Offers
 from rules.sheet import Gear
 
 _NUMBERED = {"outnumber": ("outnumber 2", "outnumber 3"), "push": tuple(f"push {more}" for more in range(1, 6))}

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.orders import Characteristic
-from rules.steps import OpenStep, Remark, Step
+from rules.steps import KeptNames, OpenStep, Remark, Step
 
 
 class CharacteristicHurt(OpenStep, frozen=True, tag="characteristic-hurt"):
@@ -44,7 +44,5 @@ class QualitiesKept(Remark, frozen=True, tag="qualities-kept"):
     others: tuple[str, ...] = ()
 
 
-class NamesKept(Remark, frozen=True, tag="names-kept"):
+class NamesKept(KeptNames, frozen=True, tag="names-kept"):
     """Talents, traits or skills that are not automated."""
-
-    names: tuple[str, ...]

@@ -259,25 +259,27 @@ class TestReactions:
 
     def test_parry_is_for_melee_and_the_better_one_comes_first(self):
         target = Fighter("WS 35 Parry+10")
-        assert DOOMBC.reactions(target.sheet, self.SHOT) == ["dodge"]
-        assert DOOMBC.reactions(target.sheet, self.BLOW) == ["parry", "dodge"]
+        assert DOOMBC.reactions.available(target.sheet, self.SHOT) == ["dodge"]
+        assert DOOMBC.reactions.available(target.sheet, self.BLOW) == ["parry", "dodge"]
         assert target.take(self.BLOW, 45, reaction="parry").lost == 0
 
     def test_there_is_one_reaction_until_the_start_of_the_next_turn(self):
         target = Fighter().take(self.BLOW, FAIL, reaction="dodge")
-        assert DOOMBC.reactions(target.end_turn().sheet, self.BLOW) == []
-        assert DOOMBC.reactions(target.start_turn().sheet, self.BLOW)
+        assert DOOMBC.reactions.available(target.end_turn().sheet, self.BLOW) == []
+        assert DOOMBC.reactions.available(target.start_turn().sheet, self.BLOW)
 
     def test_outside_a_fight_it_is_not_counted(self):
-        assert DOOMBC.reactions(Fighter().take(self.BLOW, FAIL, reaction="dodge", in_fight=False).sheet, self.BLOW)
+        assert DOOMBC.reactions.available(
+            Fighter().take(self.BLOW, FAIL, reaction="dodge", in_fight=False).sheet, self.BLOW
+        )
 
     @pytest.mark.parametrize("kind", ["stunned", "helpless", "unconscious", "blinded", "frenzy"])
     def test_conditions_that_forbid_it(self, kind):
-        assert DOOMBC.reactions(Fighter().gain(kind).sheet, self.BLOW) == []
+        assert DOOMBC.reactions.available(Fighter().gain(kind).sheet, self.BLOW) == []
 
     @pytest.mark.parametrize("kind", ["lost_leg", "useless_leg"])
     def test_no_dodge_on_one_leg(self, kind):
-        assert DOOMBC.reactions(Fighter().gain(kind, part="left_leg").sheet, self.BLOW) == ["parry"]
+        assert DOOMBC.reactions.available(Fighter().gain(kind, part="left_leg").sheet, self.BLOW) == ["parry"]
 
     @pytest.mark.parametrize(
         ("weapon", "roll", "situation", "kinds", "target"),

@@ -189,7 +189,7 @@ def test_blood_for_the_blood_god_counts_kills_up_to_four():
     killer, foe, damages = Fighter("Blood for the Blood God", now=NOW), Fighter().sheet, []
     for _ in range(6):
         damages.append(landed(planned(killer, SWORD)).step(DamageRolled).total - 13)
-        killer.do(DOOMBC.after_strike, Strike(line="1", melee=True), foe, replace(foe, dead=True), False)
+        killer.do(DOOMBC.tactics.after_strike, Strike(line="1", melee=True), foe, replace(foe, dead=True), False)
     assert damages == [0, 2, 4, 6, 8, 8]
     assert landed(planned(killer.do(DOOMBC.leave_fight), SWORD)).step(DamageRolled).total == 13
 
@@ -313,7 +313,10 @@ def test_parry(stats, held, target):
     ],
 )
 def test_how_a_hit_may_be_evaded(attacker, line, situation, foe, options):
-    assert set(DOOMBC.reactions(foe.sheet, planned(attacker, line, situation=situation).strike(20, 1))) == options
+    assert (
+        set(DOOMBC.reactions.available(foe.sheet, planned(attacker, line, situation=situation).strike(20, 1)))
+        == options
+    )
 
 
 def test_blind_fighting_halves_blindness_and_evades_the_unseen_at_minus_20():
@@ -327,7 +330,7 @@ def test_blind_fighting_halves_blindness_and_evades_the_unseen_at_minus_20():
 def test_all_out_bars_evading_and_guarded_helps_it_until_the_next_turn():
     fighter, strike = Fighter(), planned("", SWORD).strike(20, 1)
     fighter.attack(SWORD, 90, mode="all_out")
-    assert DOOMBC.reactions(fighter.sheet, strike) == []
+    assert DOOMBC.reactions.available(fighter.sheet, strike) == []
     fighter.start_turn().attack(SWORD, 90, mode="guarded")
     assert reactions.judge(fighter.sheet, strike, "dodge", 50).target == 40
     assert reactions.judge(fighter.start_turn().sheet, strike, "dodge", 50).target == 30
@@ -339,9 +342,9 @@ def test_all_out_bars_evading_and_guarded_helps_it_until_the_next_turn():
 def test_reactions_in_a_round(stats, count):
     fighter, strike = Fighter(stats), planned("", SWORD).strike(20, 1)
     for _ in range(count):
-        assert DOOMBC.reactions(fighter.sheet, strike)
+        assert DOOMBC.reactions.available(fighter.sheet, strike)
         fighter.take(strike, PASS, reaction="dodge")
-    assert DOOMBC.reactions(fighter.sheet, strike) == []
+    assert DOOMBC.reactions.available(fighter.sheet, strike) == []
 
 
 def test_reminders_come_at_their_moment():
@@ -518,7 +521,7 @@ def test_a_swarm_and_an_unstable_daemon_fall_below_zero_with_no_row():
 def test_warp_instability_wavers_if_hurt_and_harmless():
     assert Fighter("Warp Instability", now=NOW).hit("4").end_turn(55, 2).lost == 1 + 2 + 3
     daemon, foe = Fighter("Warp Instability", now=NOW).hit("4"), Fighter()
-    daemon.do(DOOMBC.after_strike, Strike(line="4"), foe.sheet, foe.hit("4").sheet, False)
+    daemon.do(DOOMBC.tactics.after_strike, Strike(line="4"), foe.sheet, foe.hit("4").sheet, False)
     assert daemon.end_turn().lost == 1
 
 
@@ -547,7 +550,7 @@ def test_immune_to_poison(stats):
 
 
 def treated(medic, patient, *dice):
-    return patient.do(lambda work: DOOMBC.treat(Work(Fighter(medic).sheet, work.scene), work, "wounds"), dice=dice)
+    return patient.do(lambda work: DOOMBC.care.treat(Work(Fighter(medic).sheet, work.scene), work, "wounds"), dice=dice)
 
 
 def test_first_aid_with_talents():
@@ -562,7 +565,7 @@ def test_first_aid_with_talents():
     ("wounds", "roll", "after"), [(1, 30, 1 + 3 * 2), (1, 31, 1 + 2), (-5, 20, -5 + 2), (-5, 21, -5 + 1)]
 )
 def test_medical_care(wounds, roll, after):
-    patient = Fighter(f"Wounds {wounds}/20").do(DOOMBC.rest_in_care, 24 * 60, "bed", 1, Fighter().sheet, dice=[roll])
+    patient = Fighter(f"Wounds {wounds}/20").do(DOOMBC.care.rest, 24 * 60, "bed", 1, Fighter().sheet, dice=[roll])
     assert patient.sheet.wounds == after
 
 

@@ -227,7 +227,9 @@ class TestRulings:
         table = [RowRuling("I", "leg", 7, without=("stunned",))]
         assert suffer("I leg 7", victim=Fighter(rulings=table)).kinds == {"prone", "useless_leg"}
         mutant = Fighter(rulings=table)
-        mutant.sheet = DOOMBC.with_row_rulings(mutant.sheet, (RowRuling("I", "leg", 7, "Five left", use_level=1),))
+        mutant.sheet = DOOMBC.criticals.with_row_rulings(
+            mutant.sheet, (RowRuling("I", "leg", 7, "Five left", use_level=1),)
+        )
         assert suffer("I leg 7", victim=mutant).kinds == {"fatigue"}
         assert mutant.step(Critical).text == "Five left"
 

@@ -34,7 +34,7 @@ def struck(target, attacker, weapon, *dice, **situation):
 
 def volley(horde, weapon, targets, *dice, **situation):
     gear, sheets = DOOMBC.read_gear("weapon", weapon), [each.sheet for each in targets]
-    return horde.do(DOOMBC.attack_as_horde, gear, sheets, Situation(**situation), TypedDice(None), dice=dice).result
+    return horde.do(DOOMBC.hordes.attack, gear, sheets, Situation(**situation), TypedDice(None), dice=dice).result
 
 
 @pytest.mark.parametrize(
@@ -125,14 +125,14 @@ def test_steady_weakened_and_broken(magnitude, look, will):
 @pytest.mark.parametrize("horde", [lambda: crowd(stats="Fearless"), lambda: crowd().gain("frenzy")])
 def test_the_fearless_never_break_and_are_destroyed_at_zero(horde):
     horde = horde().hit("12 Blast(35), Flame")
-    assert (horde.sheet.wounds, DOOMBC.has_fled(horde.sheet)) == (3, False)
+    assert (horde.sheet.wounds, DOOMBC.hordes.has_fled(horde.sheet)) == (3, False)
     assert (horde.hit("12 Blast(9)").sheet.wounds, horde.sheet.dead) == (0, True)
 
 
 def test_healing_restores_magnitude_and_rest_does_not():
     horde = crowd("10/40").rest(240)
     assert horde.sheet.wounds == 10
-    assert not DOOMBC.has_fled(horde.do(DOOMBC.heal, 5, "wounds").sheet)
+    assert not DOOMBC.hordes.has_fled(horde.do(DOOMBC.heal, 5, "wounds").sheet)
     assert horde.do(DOOMBC.heal, None, "wounds").sheet.wounds == 40
 
 

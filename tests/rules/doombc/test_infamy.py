@@ -8,6 +8,7 @@ from rules import orders
 from rules.doombc.attack.steps import Jammed
 from rules.doombc.checks import steps as check_steps
 from rules.doombc.infamy import pool as infamy_pool
+from rules.doombc.infamy import uses as infamy_uses
 from rules.doombc.infamy.steps import Protected, WhollyCorrupt
 from rules.doombc.orders.ablative import AddPool
 from rules.doombc.orders.characteristics import DamageCharacteristic
@@ -20,15 +21,15 @@ GUN = "50m S/-/- 1d10 I"
 
 
 def spend(fighter, use, *dice):
-    return fighter.do(DOOMBC.spend_point, use, dice=dice)
+    return fighter.do(DOOMBC.infamy.spend_point, use, dice=dice)
 
 
 def rescue(fighter, way, *dice):
-    return fighter.do(DOOMBC.rescue, way, dice=dice)
+    return fighter.do(DOOMBC.infamy.rescue, way, dice=dice)
 
 
 def figures(fighter):
-    sheet = DOOMBC.with_infamy_pool(fighter.sheet, False)
+    sheet = DOOMBC.infamy.with_pool(fighter.sheet, False)
     return sheet.dead, sheet.value("Inf"), sheet.value("Cor"), sheet.infamy, sheet.wounds
 
 
@@ -47,13 +48,13 @@ STRIKE = orders.Strike(line="16 I", locations=("torso",))
     [("Inf 24", False, (2, 2)), ("Inf 24", True, None), ("", False, None), ("Touched by the Fates(3)", True, (3, 3))],
 )
 def test_who_has_a_pool(stats, npc, pool):
-    assert infamy_pool.pool(DOOMBC.with_infamy_pool(DOOMBC.without_pool(Fighter(stats).sheet), npc)) == pool
+    assert infamy_pool.pool(DOOMBC.infamy.with_pool(DOOMBC.infamy.without_pool(Fighter(stats).sheet), npc)) == pool
 
 
 def test_a_pool_is_cut_when_inf_falls_and_not_refilled_by_rest():
     fighter = spend(Fighter("Inf 44").gain("fatigue"), "surge").rest(48)
     assert (fighter.sheet.infamy, fighter.kinds) == (3, set())
-    assert DOOMBC.with_infamy_pool(fighter.edit("Inf 19").sheet, False).infamy == 1
+    assert DOOMBC.infamy.with_pool(fighter.edit("Inf 19").sheet, False).infamy == 1
 
 
 @pytest.mark.parametrize(
@@ -93,7 +94,7 @@ def test_a_point_is_spent_while_stunned_and_heal_leaves_bleeding():
 )
 def test_a_forbidden_use_is_not_offered_and_is_refused_with_the_reason(stats, use, code):
     fighter = Fighter(f"Wounds 1/12 {stats}").gain("stunned", "bleeding")
-    assert use not in DOOMBC.uses_of_a_point(fighter.sheet)
+    assert use not in infamy_uses.available(fighter.sheet)
     with refused(code):
         spend(fighter, use)
 
@@ -169,12 +170,12 @@ def test_divine_protection_outside_a_fight_leaves_its_bearer_awake():
     ],
 )
 def test_the_chance_is_that_of_inf_staying_above_zero(inf, chances):
-    assert {each.way: each.chance for each in DOOMBC.rescues(killed(f"Inf {inf}").sheet)} == chances
+    assert {each.way: each.chance for each in DOOMBC.infamy.rescues(killed(f"Inf {inf}").sheet)} == chances
 
 
 def test_a_rescue_that_takes_all_inf_fails_for_good():
     fighter = rescue(killed("Inf 15"), "escape", 5)
-    assert (figures(fighter), DOOMBC.rescues(fighter.sheet)) == ((True, 0, 0, 0, -10), [])
+    assert (figures(fighter), DOOMBC.infamy.rescues(fighter.sheet)) == ((True, 0, 0, 0, -10), [])
 
 
 def test_the_fated_pay_with_a_point_of_their_rating():
@@ -208,7 +209,7 @@ def test_cor_100_is_a_reminder():
 
 
 def test_an_astartes_has_one_test_for_suspended_animation():
-    assert [(each.way, each.chance) for each in DOOMBC.rescues(killed("Astartes").sheet)] == [
+    assert [(each.way, each.chance) for each in DOOMBC.infamy.rescues(killed("Astartes").sheet)] == [
         ("suspended_animation", Fraction(60, 100))
     ]
     asleep = rescue(killed("Astartes"), "suspended_animation", 60)
@@ -217,11 +218,11 @@ def test_an_astartes_has_one_test_for_suspended_animation():
         -10,
         {"unconscious"},
     )
-    assert DOOMBC.rescues(rescue(killed("Astartes"), "suspended_animation", 61).sheet) == []
+    assert DOOMBC.infamy.rescues(rescue(killed("Astartes"), "suspended_animation", 61).sheet) == []
     torn = Fighter("Astartes Wounds 3/12").do(
         DOOMBC.land, orders.Strike(line="22 I", locations=("torso",)), "take", True, dice=lambda sides: 1
     )
-    assert (torn.sheet.wounds, DOOMBC.rescues(torn.sheet)) == (-16, [])
+    assert (torn.sheet.wounds, DOOMBC.infamy.rescues(torn.sheet)) == (-16, [])
 
 
 def test_poison_leaves_an_astartes_unconscious_for_an_hour():

@@ -165,7 +165,7 @@ class TestStatLines:
         assert fighter.edit("T 45", whole=True).sheet == Fighter("T 45").sheet
 
     def test_every_immunity_reads_back_and_none_clears_them(self):
-        for word, kind in DOOMBC.consequences.items():
+        for word, kind in DOOMBC.criticals.consequences.items():
             fighter = Fighter(f"immune: {word}")
             assert new(DOOMBC.stat_line(fighter.sheet)).sheet.immune == (kind,)
         assert fighter.edit("immune: none").sheet.immune == ()

@@ -24,7 +24,7 @@ def tend(patient, treat, *dice, medic="I 45"):
 
     def action(work):
         helper = Work(Fighter(medic).sheet, work.scene) if medic else work
-        DOOMBC.treat(helper, work, treat)
+        DOOMBC.care.treat(helper, work, treat)
         return next(step for step in helper.steps if isinstance(step, check_steps.Tested))
 
     return patient.do(action, dice=dice).result

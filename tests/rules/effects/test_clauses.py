@@ -36,7 +36,7 @@ def roll(fighter, name, *dice, about=()):
 
 def to_hit(weapon, victim):
     gear = DOOMBC.read_gear("weapon", weapon)
-    return sum(each.value for each in DOOMBC.target_number(Fighter().sheet, gear, victim.sheet, Situation()))
+    return sum(each.value for each in DOOMBC.tactics.target_number(Fighter().sheet, gear, victim.sheet, Situation()))
 
 
 def obstacle(fighter, weapon, **situation):
@@ -95,7 +95,7 @@ class TestModifiers:
         blow, shot = (Fighter().attack(weapon, 20)[0] for weapon in (SWORD, GUN))
 
         def can_evade(fighter):
-            return [bool(DOOMBC.reactions(fighter.sheet, strike)) for strike in (blow, shot)]
+            return [bool(DOOMBC.reactions.available(fighter.sheet, strike)) for strike in (blow, shot)]
 
         assert can_evade(Fighter().gain("trial").take(blow, PASS, reaction="dodge")) == [True, True]
         fighter = Fighter().gain("trial").take(shot, PASS, reaction="dodge")
@@ -141,7 +141,7 @@ class TestImmunitiesAndBars:
             meek.bars = ["attack"]""")
         timid = Fighter().gain("timid")
         assert [obstacle(timid, SWORD), obstacle(timid, SWORD, mode="charge")] == [None, "timid"]
-        assert DOOMBC.reactions(timid.sheet, Fighter().attack(SWORD, 20)[0]) == []
+        assert DOOMBC.reactions.available(timid.sheet, Fighter().attack(SWORD, 20)[0]) == []
         meek = Fighter().gain("meek")
         assert [obstacle(meek, None), obstacle(meek, GUN)] == [None, "meek"]
 

@@ -109,9 +109,9 @@ def test_an_attack_shows_both_figures_after_penalties_and_takes_a_real_die():
 
 def test_a_mortal_wound_awaits_the_gm_and_healing_wakes():
     target = KloFighter().hit("Ś")
-    assert (target.sheet.dead, KLO.awaits_verdict(target.sheet)) == (False, True)
+    assert (target.sheet.dead, KLO.verdicts.awaited(target.sheet)) == (False, True)
     assert KLO.obstacle(target.sheet, None, Situation()) == "mortal"
-    assert not KLO.awaits_verdict(target.gain("unconscious").sheet)
+    assert not KLO.verdicts.awaited(target.gain("unconscious").sheet)
     assert (target.do(KLO.heal, 1, "wounds").sheet.box, target.kinds) == (12, set())
     assert target.do(KLO.heal, 99, "wounds").sheet.box == 0
 

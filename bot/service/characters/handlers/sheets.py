@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.service import parts
 from bot.service.characters.checks import check_newcomer, free_name, require_light_load
 from bot.service.characters.requests import DeleteSheet, EditSheet, NewSheet, Verdict
 from bot.service.characters.steps import Created, Deleted, NothingChanged, OptionSet, OwnerLost, OwnerSet, Renamed
@@ -15,11 +16,10 @@ from bot.service.options import takes
 from bot.service.table import CHARACTER, Table, read_character, state_key
 from db.records import NameRow
 from rules.changes import make, typed_in_form
-from rules.effects import Effect
 from rules.errors import Refusal
 from rules.registry import EDITORS
-from rules.sheet import Status
-from rules.steps import Revived, StatsSet, Step
+from rules.status import set_status
+from rules.steps import StatsSet, Step
 from rules.work import Work
 
 
@@ -49,19 +49,6 @@ def new_sheet(request: NewSheet, draft: Draft) -> None:
     draft.say(created, stats, draft.rules.standing(character.sheet), *work.steps, about=character)
 
 
-def _set_status(draft: Draft, work: Work[Any], status: Status) -> None:
-    if status == "dead":
-        work.die("ruling")
-        return
-    if work.sheet.dead:
-        work.note(Revived())
-        draft.rules.revive(work)
-    if status == "unconscious":
-        draft.rules.add_effect(work, Effect(kind="unconscious"))
-    else:
-        draft.rules.effects.end(work, lambda effect: "knocked_out" in draft.rules.effects.declared.of(effect).tags)
-
-
 def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Character, list[Step]]:
     new = old
     if request.name is not None:
@@ -69,10 +56,10 @@ def _edit_identity(request: EditSheet, draft: Draft, old: Character) -> tuple[Ch
     if request.npc is not None and request.npc != old.npc:
         owner = None if request.npc else old.owner or draft.caller.user_id
         new = replace(new, npc=request.npc, owner=owner, group=None)
-        if new.npc:
-            new = replace(new, sheet=draft.rules.without_pool(new.sheet))
+        if new.npc and draft.rules.infamy:
+            new = replace(new, sheet=draft.rules.infamy.without_pool(new.sheet))
         new = replace(new, visibility="hidden" if new.npc else "open", react="auto" if new.npc else "ask")
-    if request.react and draft.rules.is_horde(old.sheet):
+    if request.react and parts.is_horde(draft.rules, old.sheet):
         raise Refusal("not-for-horde", name="react")
     visibility = request.visibility or new.visibility
     react = request.react or new.react
@@ -144,7 +131,7 @@ def edit_sheet(request: EditSheet, draft: Draft) -> None:
             work.steps += [*said, *remarks] if said or remarks or told else [NothingChanged()]
             work.note(StatsSet(draft.rules.stat_line(work.sheet)))
         if request.status:
-            _set_status(draft, work, request.status)
+            set_status(draft.rules, work, request.status)
         if not work.steps:
             work.note(draft.rules.standing(work.sheet))
 
@@ -153,12 +140,12 @@ def edit_sheet(request: EditSheet, draft: Draft) -> None:
 def give_verdict(request: Verdict, draft: Draft) -> None:
     draft.require_gm()
     character = draft.table.character(request.character)
-    if not draft.rules.awaits_verdict(character.sheet):
+    if not parts.awaits_verdict(draft.rules, character.sheet):
         raise Refusal("already-answered")
     draft.secret = draft.table.entry(request.entry).secret
     draft.outdates.append(request.entry)
     with draft.changing(character.id) as work:
-        _set_status(draft, work, request.status)
+        set_status(draft.rules, work, request.status)
 
 
 def _unlink(draft: Draft, character_id: int) -> None:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bot.service import parts
 from bot.service.characters.checks import free_name, require_room
 from bot.service.characters.handlers.sheets import create, remove
 from bot.service.characters.requests import ClearAway, Spawn
@@ -45,7 +46,8 @@ def spawn(request: Spawn, draft: Draft) -> None:
     if request.name is not None and len(wanted) > 1:
         raise Refusal("spawn-one-name")
     if request.magnitude:
-        wanted = [each._replace(sheet=draft.rules.as_horde(each.sheet, request.magnitude)) for each in wanted]
+        hordes = parts.required(draft.rules, draft.rules.hordes, "magnitude")
+        wanted = [each._replace(sheet=hordes.as_horde(each.sheet, request.magnitude)) for each in wanted]
     groups = [_make(draft, request, each, draft.number + place * RUNNING_TOTAL) for place, each in enumerate(wanted)]
     draft.secret = request.offstage
     draft.say(Spawned(tuple(copy.name for group in groups for copy in group)))

@@ -1,0 +1,31 @@
+"""Tactics, reactions and special ammunition, as the service asks for them."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.doombc.attack import harmless, reactions, strikes, tactics
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.notation import gear_figures, words
+from rules.parts import Ammunition, Reactions, Tactics, Uses
+
+
+class DoomTactics(Tactics[Sheet]):
+    situation_words: Mapping[str, Sequence[str]] = tactics.SITUATION_WORDS
+    offers = staticmethod(tactics.offers)
+    target_number = staticmethod(tactics.target_number)
+    target_numbers_with_two = staticmethod(tactics.target_numbers_with_two)
+    lasting_mode = staticmethod(tactics.lasting_mode)
+    lasting_words = staticmethod(tactics.lasting_words)
+    attack_with_two = staticmethod(strikes.attack_with_two)
+    after_strike = staticmethod(strikes.after_strike)
+
+
+class DoomReactions(Reactions[Sheet]):
+    uses: Uses = {"sheet edit": ["react"]}
+    available = staticmethod(reactions.available)
+    is_harmless = staticmethod(harmless.is_harmless)
+
+
+class DoomAmmunition(Ammunition):
+    uses: Uses = {"weapon edit": ["round"]}
+    rounds: Sequence[str] = words.ROUNDS.keys
+    loaded = staticmethod(gear_figures.loaded)

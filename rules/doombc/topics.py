@@ -1,0 +1,30 @@
+"""What `/rules` explains."""
+
+from collections.abc import Sequence
+
+from rules.doombc.character.gear import PARENT_TYPE
+from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
+from rules.doombc.effects import DECLARED
+from rules.doombc.feature import FEATURES
+from rules.doombc.notation import words
+
+_TOPICS = (
+    *("wounds", "soak", "pen", "cover", "breach", "types", "ablative", "critical", "extreme_damage", "immune"),
+    *("characteristic_damage", "tests", "attack", "called_shot", "reactions", "initiative", "first_aid", "rest"),
+    *("talents", "skills", "own_bonuses", "situations", "two_weapons", "balance", "reliability", "powers"),
+    *("infamy", "cheating_death", "hordes"),
+    *("characteristics", "bonus", "armour_points", "weapon_line"),
+)
+
+
+def topics() -> Sequence[str]:
+    return [
+        *(f"topic-{name}" for name in _TOPICS),
+        *(f"subtype-{key}" for key in PARENT_TYPE),
+        *(f"quality-{key}" for key in (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys)),
+        *(f"tag-{key}" for key in (*FEATURES["tag"], *words.KEPT_TAGS.keys)),
+        *(f"trait-{key}" for key in FEATURES["trait"]),
+        *(f"round-{key}" for key in FEATURES["round"]),
+        *(f"skill-{key}" for key in KEPT_WITHOUT_A_LIST),
+        *(f"effect-{kind}" for kind in DECLARED.words.keys),
+    ]

@@ -1,0 +1,174 @@
+"""The parts that a rule set may have or leave out. Each is an attribute of `RuleSet`, which is None if left out."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from rules.dice import TypedDice
+from rules.errors import Term
+from rules.figures import Figure
+from rules.infamy import Rescue, Use, Way
+from rules.orders import Mode, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
+from rules.sheet import BaseSheet, Gear
+from rules.work import Work
+
+S = TypeVar("S", bound=BaseSheet)
+Read = TypeVar("Read", bound=BaseSheet, contravariant=True)
+Uses = Mapping[str, Collection[str]]
+"""Commands, each with the options that it takes."""
+
+
+def joined_uses(*several: Uses) -> Uses:
+    """Return every command that any of these names, with all the options that they give it."""
+    joined: dict[str, list[str]] = {}
+    for uses in several:
+        for command, options in uses.items():
+            joined.setdefault(command, []).extend(options)
+    return joined
+
+
+class Offers(Struct, frozen=True):
+    """What an attack with one weapon can be told."""
+
+    modes: tuple[Mode, ...] = ()
+    """The usual one first."""
+    words: tuple[str, ...] = ()
+    """For `situation`."""
+    options: tuple[str, ...] = ()
+    targets: int = 1
+    """The most that it can be aimed at."""
+    pairs: bool = False
+    """Whether it can be one of two weapons."""
+
+
+class Part(Protocol):
+    uses: Uses = {}
+    """The commands and options that it brings."""
+
+
+class Ablative(Part, Protocol[Read]):
+    """Pools that take damage before the character does."""
+
+    def sources(self, sheet: Read, /) -> list[str]: ...
+
+
+class Ammunition(Part, Protocol):
+    """Special rounds that a weapon can be loaded with."""
+
+    rounds: Sequence[str]
+
+    def loaded(self, weapon: Gear, text: str, /) -> Gear:
+        """Return the weapon with this special ammunition, or without any."""
+
+
+class Care(Part, Protocol[S]):
+    """Treatment and rest under a medic, who rolls for them."""
+
+    def treat(self, medic: Work[S], patient: Work[S], treat: Treatment, /) -> None:
+        """The two are one object for a character who treats themselves."""
+
+    def treatments(self, sheet: S, /) -> list[Treatment]:
+        """Return what a medic could do for this patient now."""
+
+    def rest(self, work: Work[S], minutes: int, kind: RestKind, rate: float, medic: S, /) -> None: ...
+
+
+class Checks(Part, Protocol[Read]):
+    """Tests of skills and characteristics."""
+
+    def skill_names(self, sheet: Read | None, /) -> list[Term | str | tuple[Term, str]]:
+        """What `/test` offers, the sheet's own first: a skill, one in the table's words, or one with its speciality."""
+
+
+class Criticals(Part, Protocol[S]):
+    """Tables of critical rows, which a GM may rule on."""
+
+    consequences: Mapping[str, str]
+    """Folded words for what a GM may drop from a critical row, and the kind that each means."""
+
+    def row_rulings(self, sheet: S, /) -> tuple[RowRuling, ...]: ...
+
+    def with_row_rulings(self, sheet: S, rulings: tuple[RowRuling, ...], /) -> S: ...
+
+
+class Hordes(Part, Protocol[S]):
+    """Crowds that fight as one sheet."""
+
+    def is_horde(self, sheet: S, /) -> bool: ...
+
+    def as_horde(self, sheet: S, magnitude: int, /) -> S: ...
+
+    def check_aim(self, target: S, situation: Situation, /) -> None:
+        """Refuse what means nothing against this target."""
+
+    def attack(
+        self, work: Work[S], weapon: Gear, targets: Sequence[S], situation: Situation, typed: TypedDice, /
+    ) -> list[tuple[int, Strike]]:
+        """Return each strike of a horde, with its target's place."""
+
+    def has_fled(self, sheet: S, /) -> bool: ...
+
+
+class Infamy(Part, Protocol[S]):
+    """A pool of points to spend, and ways back from death."""
+
+    def with_pool(self, sheet: S, npc: bool, /) -> S:
+        """Return the sheet with the pool that such a character has. It is the same object if nothing changes."""
+
+    def without_pool(self, sheet: S, /) -> S: ...
+
+    def spend_point(self, work: Work[S], use: Use, /) -> None: ...
+
+    def set_points(self, work: Work[S], points: int | None, /) -> None:
+        """None fills a pool that the sheet has."""
+
+    def rescues(self, sheet: S, /) -> list[Rescue]: ...
+
+    def rescue(self, work: Work[S], way: Way, /) -> None: ...
+
+
+class Reactions(Part, Protocol[S]):
+    """The target's answers to a hit, which waits for one before it lands."""
+
+    def available(self, sheet: S, strike: Strike, /) -> list[Reaction]:
+        """Return how the target may evade, best first."""
+
+    def is_harmless(self, work: Work[S], strike: Strike, /) -> bool:
+        """Whether the strike can do nothing to this sheet, whatever the dice, so that no reaction is worth asking."""
+
+
+class Tactics(Part, Protocol[S]):
+    """The ways in which an attack can be made, and what it means for the attacker."""
+
+    situation_words: Mapping[str, Sequence[str]]
+    """By command: all that `situation` takes, each with its usual number if it has one."""
+
+    def offers(self, sheet: S, weapon: Gear, /) -> Offers: ...
+
+    def target_number(self, attacker: S, weapon: Gear, target: S, situation: Situation, /) -> list[Figure]:
+        """The parts that add up to it. A `foreign` one is from the target's sheet."""
+
+    def target_numbers_with_two(
+        self, attacker: S, weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, /
+    ) -> list[list[Figure]]: ...
+
+    def lasting_mode(self, situation: Situation, /) -> Mode | None:
+        """The mode of an attack that is made again at the same target."""
+
+    def lasting_words(self, situation: Situation, /) -> list[str]:
+        """Those of its words that still hold when the attack is made again, spelt as in `Offers`."""
+
+    def attack_with_two(
+        self, work: Work[S], weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, typed: TypedDice, /
+    ) -> list[Strike | None]:
+        """The main hand's strike at the first target and the off hand's at the last. None is a miss."""
+
+    def after_strike(self, work: Work[S], strike: Strike, before: S, after: S | None, late: bool, /) -> None:
+        """For the attacker. `after` is the target as the strike left it, or None while it waits."""
+
+
+class Verdicts(Part, Protocol[Read]):
+    """Wounds after which the GM says whether the character is dead or unconscious."""
+
+    def awaited(self, sheet: Read, /) -> bool: ...
