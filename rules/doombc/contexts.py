@@ -9,7 +9,7 @@ from rules.steps import Cause
 
 if TYPE_CHECKING:  # sheets and lines ask the hooks themselves
     from rules.dice import TypedDice
-    from rules.doombc.attack.plan import Attack
+    from rules.doombc.attack.plan import AttackPlan
     from rules.doombc.character.gear import Armour, DamageLine, Weapon
     from rules.doombc.character.sheet import Sheet
     from rules.doombc.hooks import ArmourFlag
@@ -44,7 +44,7 @@ class Wielding(NamedTuple):
 
 class Attacking(NamedTuple):
     work: Work[Sheet]
-    attack: Attack
+    attack: AttackPlan
     missed: bool = False
     typed: TypedDice | None = None
 

@@ -31,7 +31,8 @@ from rules.doombc.feature import Event, Hook, Number, Question, Rule
 from rules.figures import total
 
 if TYPE_CHECKING:
-    from rules.doombc.attack.plan import Attack, Success
+    from rules.doombc.attack.hits import Success
+    from rules.doombc.attack.plan import AttackPlan
     from rules.doombc.character.gear import Armour, DamageLine
     from rules.doombc.character.sheet import Sheet
     from rules.doombc.damage.hit import Hit
@@ -148,7 +149,7 @@ _ROUNDS = attrgetter("rounds")
 _TAGS = attrgetter("tags")
 
 
-def _of_the_attacker(name: str) -> Number[Attack]:
+def _of_the_attacker(name: str) -> Number[AttackPlan]:
     return Number(foreign=name in get_args(SentAttackFigure), bearer="attacker", quality=_LINES, round=_ROUNDS)
 
 
@@ -157,7 +158,7 @@ def _of_the_attacker(name: str) -> Number[Attack]:
 SHEET: dict[SheetFigure, Number[Sheet]] = {name: Number(bearer=_ITSELF) for name in get_args(SheetFigure)}
 SCORE: dict[ScoreFigure, Number[Score]] = {name: Number(bearer="sheet") for name in get_args(ScoreFigure)}
 TEST: dict[TestFigure, Number[Test]] = {name: Number(bearer="sheet") for name in get_args(TestFigure)}
-ATTACK: dict[AttackFigure, Number[Attack]] = {
+ATTACK: dict[AttackFigure, Number[AttackPlan]] = {
     **{name: _of_the_attacker(name) for name in (*get_args(OwnAttackFigure), *get_args(SentAttackFigure))},
     "to_be_hit": Number(foreign=True, bearer="target"),
 }
@@ -183,13 +184,13 @@ ROLL: dict[RollRule, Question[Test]] = {name: Question(bearer="sheet") for name 
 IMMUNE: Question[Threat] = Question(bearer="sheet")
 HARMLESS: Question[Blow] = Question(bearer="sheet")
 LIFTS_BAR: Question[Barred] = Question(bearer="sheet")
-PAIRING: Question[Attack] = Question(bearer="attacker")
+PAIRING: Question[AttackPlan] = Question(bearer="attacker")
 """The first talent that fits two weapons eases their penalty."""
 
 # Events, in the order of play
 
 MOMENT: dict[Moment, Event[Work[Sheet], None]] = {name: Event(bearer="sheet") for name in get_args(Moment)}
-LINE_USED: Event[Attack, DamageLine] = Event(round=_ROUNDS, quality=_LINES, bearer="attacker")
+LINE_USED: Event[AttackPlan, DamageLine] = Event(round=_ROUNDS, quality=_LINES, bearer="attacker")
 """A rule returns the weapon's line as it is in this attack."""
 JAM: Event[Attacking, bool] = Event(quality=_ATTACKS)
 """A rule tells whether something has happened in place of the jam."""

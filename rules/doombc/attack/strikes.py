@@ -8,8 +8,13 @@ from msgspec.structs import replace
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import hooks
-from rules.doombc.attack.plan import AIMING, Attack, best_of, hands, plain_strike, strength_added
+from rules.doombc.attack import jams, outcome
+from rules.doombc.attack.attack_test import best_of
+from rules.doombc.attack.damage_bonuses import strength_added
+from rules.doombc.attack.options import AIMING
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import HandUsed, HitsScored, Jammed, Mind, Phenomena, RoundFired, TalentLacking
+from rules.doombc.attack.two_weapons import hands
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
@@ -84,7 +89,7 @@ def aim_damage(
     hits = situation.hits or 1
     limits.at_most("hits", hits * targets, limits.HITS)
     places = (situation.location or "torso",) * hits
-    strike = replace(plain_strike(line, attacker, situation), locations=places, bypass=is_power(text))
+    strike = replace(outcome.plain_strike(line, attacker, situation), locations=places, bypass=is_power(text))
     if attacker:
         with suppress(Refusal):  # Only a weapon's line has a reach. A typed line is the whole damage.
             strike = replace(strike, added=strength_added(Wielding(attacker, line), read_weapon(text)[1].reach))
@@ -95,7 +100,7 @@ def aim_damage(
     return [replace(strike, dice=typed.deal(_sides(strike))) for _ in range(targets)]
 
 
-def _remind_of_hands(work: Work[Sheet], attack: Attack) -> None:
+def _remind_of_hands(work: Work[Sheet], attack: AttackPlan) -> None:
     """Remind of the attacker's effects that depend on the hand used or on actions, which the bot cannot see."""
     sheet = work.sheet
     facts = d100.facts(Test(sheet, attack.skill, "attack"))
@@ -115,7 +120,7 @@ def lacks_talent(sheet: Sheet, manner: str) -> bool:
     return manner in _TRAINING and "talents" in sheet.lists and not sheet.flag(_TRAINING[manner])
 
 
-def _remark_on_talents(work: Work[Sheet], attack: Attack) -> None:
+def _remark_on_talents(work: Work[Sheet], attack: AttackPlan) -> None:
     """The attack is allowed all the same: the list may be incomplete."""
     tried = {attack.mode, *attack.words, *(["two_weapons"] if attack.beside and not attack.off_hand else ())}
     for manner in _NEEDS_A_TALENT:
@@ -123,7 +128,7 @@ def _remark_on_talents(work: Work[Sheet], attack: Attack) -> None:
             work.note(TalentLacking(manner))
 
 
-def _phenomena(work: Work[Sheet], attack: Attack, test: Tested) -> None:
+def _phenomena(work: Work[Sheet], attack: AttackPlan, test: Tested) -> None:
     double = test.roll % _DOUBLES_EVERY == 0
     stirs_the_warp = (double and test.passed) or test.roll == _ALWAYS_PHENOMENA
     if "push" in attack.words or (stirs_the_warp and "safe" not in attack.words):
@@ -131,23 +136,23 @@ def _phenomena(work: Work[Sheet], attack: Attack, test: Tested) -> None:
         work.note(Phenomena(rolled, rolled >= _PERILS_FROM))
 
 
-def _jam(work: Work[Sheet], attack: Attack, typed: TypedDice) -> None:
+def _jam(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> None:
     if not any(hooks.JAM.results(Attacking(work, attack, typed=typed))):
         work.note(Jammed())
 
 
-def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
+def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | None:
     if not attack.rolls:
-        return attack.outcome(())
+        return outcome.of_tests(attack, ())
     pool.pay_before_rolling(work, attack.words, attack.rolls)
     tests = [d100.settle(work, attack.judge, "attack", attack.situation.roll)]
     tests += [d100.settle(work, attack.judge, f"attack {number}") for number in range(2, attack.rolls + 1)]
-    strike = attack.outcome(tests)
+    strike = outcome.of_tests(attack, tests)
     best = best_of(tests)
     work.note(HitsScored(len(strike.locations) if strike else 0))
     if attack.weapon.power:
         _phenomena(work, attack, best)
-    if attack.jams(best.roll):
+    if jams.on_roll(attack, best.roll):
         _jam(work, attack, typed)
     elif strike is None and attack.line.covers_area and not attack.unaimed:
         work.note(Reminder(Consequence("scatters")))
@@ -160,20 +165,21 @@ def _roll(work: Work[Sheet], attack: Attack, typed: TypedDice) -> Strike | None:
 
 
 def _send(
-    work: Work[Sheet], attack: Attack, targets: Sequence[Sheet], strike: Strike, typed: TypedDice
+    work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], strike: Strike, typed: TypedDice
 ) -> list[Strike]:
+    jamming_faces = jams.damage_faces(attack)
     # What comes in place of a jam befalls the attacker, so its die cannot wait for the target's reaction.
-    may_backfire = attack.jamming_faces and any(hooks.JAM.acting(Attacking(work, attack)))
+    may_backfire = jamming_faces and any(hooks.JAM.acting(Attacking(work, attack)))
     if len(targets) == 1 and not may_backfire:
-        return [replace(strike, dice=typed.deal(_sides(strike)), jams_on=attack.jamming_faces)]
+        return [replace(strike, dice=typed.deal(_sides(strike)), jams_on=jamming_faces)]
     shared = replace(strike, dice=_shared_dice(_sides(strike), typed, work.dice))
-    if shared.dice and shared.dice[0].value in attack.jamming_faces:
+    if shared.dice and shared.dice[0].value in jamming_faces:
         _jam(work, attack, typed)
     later = (attack.against(target).strike(0, 0) for target in targets[1:])
     return [shared, *(replace(shared, doubled=each.doubled, bonuses=each.bonuses) for each in later)]
 
 
-def carry_out(work: Work[Sheet], attack: Attack, targets: Sequence[Sheet], typed: TypedDice) -> list[Strike]:
+def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], typed: TypedDice) -> list[Strike]:
     """Against several targets under one blast, the first gives the modifiers."""
     if len(targets) > 1 and not attack.line.covers_area:
         raise Refusal("one-target-only")
@@ -190,7 +196,7 @@ def carry_out(work: Work[Sheet], attack: Attack, targets: Sequence[Sheet], typed
     return _send(work, attack, targets, strike, typed) if strike else []
 
 
-def _take_stance(work: Work[Sheet], *attacks: Attack) -> None:
+def _take_stance(work: Work[Sheet], *attacks: AttackPlan) -> None:
     modes = {attack.mode for attack in attacks} | {"all_out" for attack in attacks if attack.all_out}
     stance = tuple(mode for mode in ("all_out", "guarded", "charge") if mode in modes)
     if stance != work.sheet.stance:
@@ -200,7 +206,7 @@ def _take_stance(work: Work[Sheet], *attacks: Attack) -> None:
 def attack(
     work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
 ) -> list[Strike]:
-    planned = Attack(work.sheet, gear, targets[0], situation)
+    planned = AttackPlan(work.sheet, gear, targets[0], situation)
     _take_stance(work, planned)
     return carry_out(work, planned, targets, typed)
 
@@ -209,7 +215,7 @@ def attack_as_horde(
     work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
 ) -> list[tuple[int, Strike]]:
     """Return each strike with its target's place. A typed roll is the first attack's."""
-    first = Attack(work.sheet, gear, targets[0], situation)
+    first = AttackPlan(work.sheet, gear, targets[0], situation)
     scope = work.dice.scope
     strikes = []
     count = magnitude.attacks(work.sheet, first.melee)
@@ -220,7 +226,7 @@ def attack_as_horde(
     for number in range(len(targets) if first.melee else count):
         place = number % len(targets)
         work.dice.scope = f"{scope}attack {number + 1} "
-        each = Attack(work.sheet, gear, targets[place], replace(situation, roll=None) if number else situation)
+        each = AttackPlan(work.sheet, gear, targets[place], replace(situation, roll=None) if number else situation)
         strikes += [(place, strike) for strike in carry_out(work, each, [each.target], typed)]
     work.dice.scope = scope
     if not first.melee:
@@ -230,11 +236,11 @@ def attack_as_horde(
 
 def plan_pair(
     attacker: Sheet, weapons: tuple[Gear, Gear], targets: Sequence[Sheet], situation: Situation
-) -> list[Attack]:
+) -> list[AttackPlan]:
     """The main hand is against the first target, and the off hand against the last."""
     main, off = weapons
     in_main, in_off = hands(*weapons, situation)
-    return [Attack(attacker, main, targets[0], in_main, off), Attack(attacker, off, targets[-1], in_off, main)]
+    return [AttackPlan(attacker, main, targets[0], in_main, off), AttackPlan(attacker, off, targets[-1], in_off, main)]
 
 
 def attack_with_two(

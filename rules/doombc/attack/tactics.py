@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from rules import limits
-from rules.doombc.attack.plan import AIMING, Attack, barred_options, modes_of, words_of
+from rules.doombc.attack.modes import modes_of
+from rules.doombc.attack.options import AIMING, barred_options, words_of
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strikes import lacks_talent, plan_pair
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
@@ -59,13 +61,13 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
     )
 
 
-def _parts(attack: Attack) -> list[Figure]:
+def _parts(attack: AttackPlan) -> list[Figure]:
     test = attack.judge(1)
     return [Figure(attack.skill, test.value), *test.modifiers] if attack.rolls else []
 
 
 def target_number(attacker: Sheet, gear: Gear, target: Sheet, situation: Situation) -> list[Figure]:
-    return _parts(Attack(attacker, gear, target, situation))
+    return _parts(AttackPlan(attacker, gear, target, situation))
 
 
 def target_numbers_with_two(

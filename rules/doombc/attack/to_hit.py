@@ -14,7 +14,7 @@ from rules.doombc.hordes import magnitude as hordes_magnitude
 from rules.figures import Figure, total
 
 if TYPE_CHECKING:
-    from rules.doombc.attack.plan import Attack
+    from rules.doombc.attack.plan import AttackPlan
 
 MODES = {
     "standard": 10,
@@ -41,7 +41,7 @@ _MOST_OUTNUMBERING = 3
 _PER_OUTNUMBERING = 10
 
 
-def _of_the_target(attack: Attack) -> list[Figure]:
+def _of_the_target(attack: AttackPlan) -> list[Figure]:
     target = attack.target
     found = hooks.ATTACK["to_be_hit"].figures(attack)
     if target.horde:
@@ -55,7 +55,7 @@ def _of_the_target(attack: Attack) -> list[Figure]:
     return found
 
 
-def _of_a_small_mark(attack: Attack, of_the_target: list[Figure]) -> list[Figure]:
+def _of_a_small_mark(attack: AttackPlan, of_the_target: list[Figure]) -> list[Figure]:
     """Return the penalty for a called shot, and what eases it or a target's small Size."""
     situation = attack.situation
     spot = situation.weak_spot or BODY_PART.get(situation.called or "")
@@ -67,12 +67,12 @@ def _of_a_small_mark(attack: Attack, of_the_target: list[Figure]) -> list[Figure
     ]
 
 
-def _of_the_light(attack: Attack) -> list[Figure]:
+def _of_the_light(attack: AttackPlan) -> list[Figure]:
     found = [Figure(word, LIGHT[word][0 if attack.melee else 1]) for word in LIGHT if word in attack.words]
     return found + hooks.ATTACK["light"].figures(attack, total(found)) if total(found) else []
 
 
-def _of_the_hands(attack: Attack) -> list[Figure]:
+def _of_the_hands(attack: AttackPlan) -> list[Figure]:
     if attack.beside is None and not attack.off_hand:
         return []
     found = [
@@ -85,7 +85,7 @@ def _of_the_hands(attack: Attack) -> list[Figure]:
     return found
 
 
-def _of_a_weapon(attack: Attack) -> list[Figure]:
+def _of_a_weapon(attack: AttackPlan) -> list[Figure]:
     words = attack.words
     of_the_target = _of_the_target(attack)
     outnumbering = min(_MOST_OUTNUMBERING, words.get("outnumber", 1)) - 1
@@ -103,7 +103,7 @@ def _of_a_weapon(attack: Attack) -> list[Figure]:
     ]
 
 
-def modifiers(attack: Attack) -> list[Figure]:
+def modifiers(attack: AttackPlan) -> list[Figure]:
     if power := attack.weapon.power:
         found = [Figure("power", power.modifier), Figure("psy_rating", _PER_PR * attack.psy_rating)]
         found += skills.figures(attack.attacker, Skill(power.skill)) if power.skill else []

@@ -1,7 +1,7 @@
 """These talents and traits make an attack easier."""
 
 from rules.doombc.attack import to_hit
-from rules.doombc.attack.plan import Attack
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.checks import d100
 from rules.doombc.checks.circumstances import LIGHT as LIGHT_PENALTIES
 from rules.doombc.feature import Example, talent, trait
@@ -18,15 +18,15 @@ _EASED_BY = 10
 _AT_THE_HEAD = Situation(called="head")
 
 
-def _melee(attack: Attack) -> bool:
+def _melee(attack: AttackPlan) -> bool:
     return attack.melee
 
 
-def _shot(attack: Attack) -> bool:
+def _shot(attack: AttackPlan) -> bool:
     return attack.shot
 
 
-def _eased(attack: Attack, penalty: int, rating: int) -> int:
+def _eased(attack: AttackPlan, penalty: int, rating: int) -> int:
     return max(penalty, min(0, penalty + _EASED_BY))
 
 
@@ -115,7 +115,7 @@ talent(
 # Two weapons
 
 
-def _reaches(attack: Attack) -> set[str]:
+def _reaches(attack: AttackPlan) -> set[str]:
     return {attack.weapon.reach, attack.beside.reach} if attack.beside else set()
 
 
@@ -147,7 +147,7 @@ talent(
 # Sight and Fatigue
 
 
-def _darkness(attack: Attack) -> int:
+def _darkness(attack: AttackPlan) -> int:
     return -sum(LIGHT_PENALTIES[word][0 if attack.melee else 1] for word in ("dim", "dark") if word in attack.words)
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.doombc import hooks
-from rules.doombc.attack.plan import Attack
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import half_up, set_count
 from rules.doombc.contexts import Attacking, Struck
@@ -21,19 +21,19 @@ from rules.orders import Situation
 _MOST_KILLS = 4
 
 
-def _half_weapon_skill(attack: Attack) -> int:
+def _half_weapon_skill(attack: AttackPlan) -> int:
     return half_up(attack.attacker.bonus("WS"))
 
 
-def _unprinted_blow(attack: Attack) -> bool:
+def _unprinted_blow(attack: AttackPlan) -> bool:
     return attack.melee and not attack.line.flag("printed")
 
 
-def _unprinted_shot(attack: Attack) -> bool:
+def _unprinted_shot(attack: AttackPlan) -> bool:
     return attack.weapon.reach == "ranged" and attack.first and not (attack.unaimed or attack.line.flag("printed"))
 
 
-def _hammered(attack: Attack, rating: str) -> DamageLine:
+def _hammered(attack: AttackPlan, rating: str) -> DamageLine:
     line = attack.line
     return replace(line, qualities=line.qualities | {"concussive": str(max(2, line.rating("concussive")))})
 

@@ -1,6 +1,6 @@
 """These features make a character harder to hit, or better at evading."""
 
-from rules.doombc.attack.plan import Attack
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import WeaponClash
 from rules.doombc.contexts import Parrying
 from rules.doombc.effects import engine
@@ -19,11 +19,11 @@ _BREAKS_UP_TO = 75
 _RARELY_HITS = Situation(modifier=-30)
 
 
-def _can_dart(attack: Attack) -> bool:
+def _can_dart(attack: AttackPlan) -> bool:
     return not engine.barred(attack.target, "move")
 
 
-def _shot_on_the_move(attack: Attack) -> bool:
+def _shot_on_the_move(attack: AttackPlan) -> bool:
     return attack.shot and ("running" in attack.words or "charge" in attack.target.stance)
 
 

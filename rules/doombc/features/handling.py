@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from rules.dice import TypedDice, parse
-from rules.doombc.attack.plan import Attack, Success
+from rules.doombc.attack.hits import Success
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Attacking, Blow
@@ -33,7 +34,7 @@ _COVER_TIMES_AGAINST_OTHER_BLASTS = 2
 _METRES_OF_SPRAY_PER_HIT = 5
 
 
-def _sniping(attack: Attack) -> bool:
+def _sniping(attack: AttackPlan) -> bool:
     return (
         bool(attack.situation.aim) and attack.mode == "standard" and attack.shot and not attack.line.has("inaccurate")
     )
@@ -179,11 +180,11 @@ quality(
 )
 
 
-def _on_maximal(attack: Attack) -> bool:
+def _on_maximal(attack: AttackPlan) -> bool:
     return "maximal" in attack.words
 
 
-def _overcharged(attack: Attack, rating: str) -> DamageLine:
+def _overcharged(attack: AttackPlan, rating: str) -> DamageLine:
     line = attack.line
     qualities = dict(attack.line.qualities)
     if radius := qualities.get("blast"):

@@ -1,6 +1,6 @@
 """These features do nothing but cut hordes down."""
 
-from rules.doombc.attack.plan import Attack
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.sheet import half_up
 from rules.doombc.feature import AMOUNT, Example, quality, talent
 from rules.doombc.features.clauses import modifier
@@ -13,7 +13,7 @@ from rules.orders import Situation
 _CROWD = "Magnitude 40"
 
 
-def _sweeping(attack: Attack) -> bool:
+def _sweeping(attack: AttackPlan) -> bool:
     return not attack.melee and (attack.burst or attack.line.covers_area)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from rules.doombc.attack.plan import Attack
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.feature import Example, Rule, special_round
 from rules.doombc.features.clauses import modifier
@@ -30,7 +30,7 @@ def _is_better(quality: str, rating: int, own: int) -> bool:
 
 
 def _becomes(kind: str = "", gains: str = "", loses: str = "") -> Rule:
-    def changed(attack: Attack, rating: str) -> DamageLine:
+    def changed(attack: AttackPlan, rating: str) -> DamageLine:
         given = read_damage(f"0 {kind} {gains}")
         line = replace(
             attack.line, qualities={key: each for key, each in attack.line.qualities.items() if key != loses}

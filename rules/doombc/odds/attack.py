@@ -9,8 +9,9 @@ from math import prod
 from msgspec.structs import replace
 
 from rules.dice import TypedDice
-from rules.doombc.attack import reactions
-from rules.doombc.attack.plan import Attack, best_of
+from rules.doombc.attack import outcome, reactions
+from rules.doombc.attack.attack_test import best_of
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strikes import aim_damage, plan_pair
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
@@ -49,7 +50,7 @@ class Blow:
         return self.total - sum(weight for _, weight in self.sent)
 
 
-def _blow_of(attack: Attack) -> Blow:
+def _blow_of(attack: AttackPlan) -> Blow:
     if not attack.rolls:
         return Blow(attack.strike(0, 0), [(attack.strike(0, 0), 1)])
     tests = list(map(attack.judge, d100.FACES))
@@ -61,7 +62,7 @@ def _blow_of(attack: Attack) -> Blow:
         key = best_of(rolled).roll, sum(test.passed for test in rolled)
         alike[key] += prod(weights[test.roll - 1] for test in rolled)
         first[key] = rolled
-    sent = [(strike, alike[key]) for key, rolled in first.items() if (strike := attack.outcome(rolled))]
+    sent = [(strike, alike[key]) for key, rolled in first.items() if (strike := outcome.of_tests(attack, rolled))]
     return Blow(attack.strike(0, 0), sent, sum(weights) ** attack.rolls)
 
 
@@ -76,7 +77,7 @@ def _blows(question: Question[Sheet]) -> list[Blow]:
     assert attacker is not None
     if question.beside:
         return list(map(_blow_of, plan_pair(attacker, (blow, question.beside), [question.target], situation)))
-    return [_blow_of(Attack(attacker, blow, question.target, situation))]
+    return [_blow_of(AttackPlan(attacker, blow, question.target, situation))]
 
 
 def _reaction(question: Question[Sheet], sheet: Sheet, strike: Strike) -> Reaction:

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.doombc.attack import reactions
-from rules.doombc.attack.plan import Attack
+from rules.doombc.attack import jams, reactions
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import Jammed, Phenomena, TalentLacking, WeaponClash
 from rules.doombc.attack.strikes import plan_pair
 from rules.doombc.character.steps import TraitsMissing
@@ -32,7 +32,7 @@ def weapon(line, loaded=""):
 
 def planned(stats, line, foe=None, loaded="", **situation):
     attacker = stats if isinstance(stats, Fighter) else Fighter(stats)
-    return Attack(attacker.sheet, weapon(line, loaded), (foe or Fighter()).sheet, Situation(**situation))
+    return AttackPlan(attacker.sheet, weapon(line, loaded), (foe or Fighter()).sheet, Situation(**situation))
 
 
 def landed(attack, *dice, foe=None):
@@ -239,7 +239,7 @@ def test_hellfire_is_plain_chemical_damage_to_the_unliving():
 )
 def test_reliability(qualities, loaded, first):
     attack = planned("", f"{GUN} {qualities}", loaded=loaded)
-    assert next(filter(attack.jams, range(1, 101)), None) == first
+    assert next((roll for roll in range(1, 101) if jams.on_roll(attack, roll)), None) == first
 
 
 @pytest.mark.parametrize(("qualities", "faces"), [("", (9,)), ("Unreliable", (8, 9)), ("Reliable", ())])

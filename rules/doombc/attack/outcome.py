@@ -1,0 +1,117 @@
+"""This module builds the strike that an attack's rolls send."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from rules.doombc import hooks
+from rules.doombc.attack import damage_bonuses, hits
+from rules.doombc.attack.attack_test import best_of
+from rules.doombc.attack.options import check_cover
+from rules.doombc.character.gear import DamageLine
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks.steps import Tested
+from rules.doombc.contexts import Wielding
+from rules.doombc.hordes import magnitude
+from rules.errors import Refusal
+from rules.figures import Figure, total
+from rules.orders import Situation, Strike
+
+if TYPE_CHECKING:
+    from rules.doombc.attack.plan import AttackPlan
+
+_PERFECT_ROLLS = range(1, 6)
+_PERFECT_ROLL = Figure("perfect_roll", -30, "evade")
+
+
+def plain_strike(
+    line: DamageLine, attacker: Sheet | None, situation: Situation, psy_rating: int | None = None
+) -> Strike:
+    """Return what a line sends in these hands, however it came to hit."""
+    check_cover(situation)
+    cover = situation.cover or 0
+    clear_cover = bool(situation.clear_cover)
+    if attacker is None:
+        if line.names:
+            raise Refusal("attacker-needed", name=line.names[0])
+        return Strike(line=str(line), cover=cover, clear_cover=clear_cover)
+    psy_rating = attacker.psy_rating if psy_rating is None else psy_rating
+    wielding = Wielding(attacker, line)
+    line = line.at_psy_rating(psy_rating)
+    figures = attacker.figures | {"PR": psy_rating} if line.dice.names else {}
+    return Strike(
+        line=str(line),
+        cover=cover,
+        clear_cover=clear_cover,
+        figures={name: figures[name] for name in line.dice.names},
+        minor=bool(attacker.horde or attacker.flag("no_extreme")),
+        bonuses=(
+            *hooks.WIELDING["damage"].figures(wielding, of="damage"),
+            *hooks.WIELDING["Pen"].figures(wielding, of="Pen"),
+        ),
+        no_psyker=not attacker.psy_rating and bool(line.flag("bypasses_with_a_psyker")),
+    )
+
+
+def before_rolling(attack: AttackPlan) -> Strike:
+    """Return all of the strike that does not depend on the roll."""
+    situation = attack.situation
+    words = attack.words
+    plain = plain_strike(attack.line, attack.attacker, situation, attack.psy_rating)
+    natural = attack.melee and attack.line.flag("printed") and attack.attacker.flag("natural_weapons")
+    return replace(
+        plain,
+        weapon=attack.gear,
+        weak_spot=situation.weak_spot,
+        called=bool(situation.called or situation.weak_spot),
+        added=damage_bonuses.strength_added(Wielding(attack.attacker, attack.line), attack.weapon.reach),
+        bonuses=(*plain.bonuses, *damage_bonuses.figures(attack)),
+        bypass=bool(attack.weapon.power or natural),
+        doubled=attack.certain,
+        evadable="surprise" not in words and "running" not in words,
+        unseen="unseen" in words,
+        sprayed=attack.unaimed,
+        melee=attack.melee,
+        single_blow=attack.single_blow,
+        size=attack.attacker.trait("size") if attack.melee else 0,
+        metres=attack.weapon.metres if attack.unaimed else 0,
+    )
+
+
+def of_success(attack: AttackPlan, roll: int, degrees: int, passes: int = 1) -> Strike:
+    """Return what a successful roll sends. A spray has no roll, and gives 0 for it and for the degrees."""
+    success = hits.Success(attack, degrees, passes)
+    perfect = (_PERFECT_ROLL,) if roll in _PERFECT_ROLLS else ()
+    return replace(
+        attack.unrolled_strike,
+        bonuses=(*attack.unrolled_strike.bonuses, *perfect),
+        locations=hits.locations(attack, roll, hits.count(attack, max(1, degrees), passes)),
+        extra_dice=hooks.SUCCESS["extra_dice"].total(success),
+        pen_factor=hooks.SUCCESS["pen_times"].total(success, 1),
+        degrees=degrees,
+        evade_modifier=hooks.ATTACK["to_evade"].total(attack, total(perfect, "evade"))
+        + total(attack.attacker.given("to_evade", *attack.facts)),
+    )
+
+
+def of_tests(attack: AttackPlan, tests: Sequence[Tested]) -> Strike | None:
+    """Return what these tests send, or None for a miss. Of several tests, the best counts."""
+    if not tests:
+        return of_success(attack, 0, 0)
+    best = best_of(tests)
+    if best.passed:
+        strike = of_success(attack, best.roll, best.degrees, sum(test.passed for test in tests))
+        return _overwhelming(attack, strike) if attack.attacker.horde else strike
+    if not attack.attacker.horde:
+        return None
+    stray = of_success(attack, best.roll, 0)  # with so many of them, one hits all the same
+    return replace(stray, locations=stray.locations[:1], extra_dice=0, pen_factor=1)
+
+
+def _overwhelming(attack: AttackPlan, strike: Strike) -> Strike:
+    if attack.target.flag("outpaces_hordes"):
+        return strike
+    return replace(strike, extra_dice=strike.extra_dice + magnitude.extra_dice(attack.attacker), evadable=False)
