@@ -86,6 +86,13 @@ def whole(cell: str) -> int:
     return limits.number(str(int(number)))
 
 
+def require_unsigned(cell: str, may_be_negative: bool = False) -> None:
+    """In a stat line `+5` is a change. A file may be sent twice, so its cells hold only the figures themselves."""
+    signs = "+" if may_be_negative else "+-"
+    if re.search(rf"(?:^|/) ?[{signs}] ?[0-9]", clean(cell)):
+        raise Refusal("file-signed", value=cell)
+
+
 def converted(raw: object, shape: type[T], field: str = "") -> T:
     """msgspec's messages are English, so only the path is taken from them."""
     try:

@@ -1,11 +1,13 @@
 """This module is the rule set's `Format`, by which `klo` sheets go to and from files."""
 
+from collections.abc import Collection
 from contextlib import nullcontext, suppress
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from rules import bonuses, limits
+from rules.changes import Item
 from rules.errors import Refusal
 from rules.files.faults import Faults
 from rules.files.importing import (
@@ -17,6 +19,7 @@ from rules.files.importing import (
     is_nothing,
     noted,
     require,
+    require_unsigned,
     sound_sheet,
     unread,
     whole,
@@ -112,6 +115,10 @@ def column(header: str) -> str | None:
     return STAT_WORDS.get(header) or _talents_column(header) or headers("rules.klo")["columns"].get(header)
 
 
+def has_column_for(item: Item, columns: Collection[str]) -> bool:
+    return item.gear is None and ("stats" in columns or "talents" in columns)
+
+
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     parts = [cells.get("stats", "")]
     faults = Faults()
@@ -120,6 +127,7 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     for stat in (*STATS, "Life"):
         if stat in cells:
             with faults.gathering(column=stat):
+                require_unsigned(cells[stat])
                 figure = "0" if is_nothing(cells[stat]) else cells[stat]
                 with suppress(Refusal) if stat == "Life" else nullcontext():  # a box has a name as well as a number
                     figure = str(whole(figure))

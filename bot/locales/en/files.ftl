@@ -64,6 +64,7 @@ step-table-imported =
     Rules: **{ $rules }** · Language: **{ $language }**
     Characters: { $names }
 step-sheets-imported = Characters read: { $count }
+step-nobody-to-update = The table had nobody of this name to update, so this is a new character.
 step-file-note =
     { $why ->
         [encoding] The text is not UTF-8, so it was read as { $names }. Check the accented letters.
@@ -146,6 +147,8 @@ error-file-quote = A quotation mark is opened and never closed.
 error-file-surplus = **{ $value }** is beyond the last header. Give its column a header, or put a cell that holds the separator in quotation marks.
 error-file-number = **{ $value }** is not a whole number. If the spreadsheet has made a date of it, format the cell as text and type it again.
 error-file-choice = **{ $value }** is not one of: { $values }.
+error-file-signed = **{ $value }** has a sign, so it could be a change. Write the figure itself, or make the change with `/sheet edit`.
+error-file-name-near = There is no **{ $name }** to update. Did you mean **{ $suggestion }**? If this is a new character, import it without `update`.
 error-file-name-twice = The name **{ $name }** is in the file twice.
 error-file-field = The field **{ $field }** has a value that does not belong there.
 error-file-field-missing = The field **{ $field }** is missing.

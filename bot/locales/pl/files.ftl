@@ -67,6 +67,7 @@ step-table-imported =
     Zasady: **{ $rules }** · Język: **{ $language }**
     Postacie: { $names }
 step-sheets-imported = Odczytane postacie: { $count }
+step-nobody-to-update = Przy stole nie było nikogo o tej nazwie do zaktualizowania, więc to nowa postać.
 step-file-note =
     { $why ->
         [encoding] Tekst nie jest w UTF-8, więc odczytano go jako { $names }. Sprawdź polskie litery.
@@ -149,6 +150,8 @@ error-file-quote = Cudzysłów jest otwarty i nie został zamknięty.
 error-file-surplus = **{ $value }** stoi za ostatnim nagłówkiem. Dodaj nagłówek tej kolumnie albo ujmij w cudzysłów komórkę, która zawiera separator.
 error-file-number = **{ $value }** nie jest liczbą całkowitą. Jeśli arkusz zrobił z tego datę, sformatuj komórkę jako tekst i wpisz wartość ponownie.
 error-file-choice = **{ $value }** nie jest żadną z wartości: { $values }.
+error-file-signed = **{ $value }** ma znak, więc może oznaczać zmianę. Wpisz samą wartość albo wprowadź zmianę przez `/sheet edit`.
+error-file-name-near = Nie ma postaci **{ $name }** do zaktualizowania. Może chodzi o: **{ $suggestion }**? Jeśli to nowa postać, zaimportuj ją bez `update`.
 error-file-name-twice = Nazwa **{ $name }** występuje w pliku dwa razy.
 error-file-field = Pole **{ $field }** ma wartość, która tam nie pasuje.
 error-file-field-missing = Brakuje pola **{ $field }**.

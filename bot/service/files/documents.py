@@ -97,6 +97,7 @@ def _read_record(rules: RuleSet[Any], raw: Json, known: KnownSheets = NO_SHEETS)
         owner=record.owner,
         visibility=record.visibility,
         react=record.react,
+        columns=None if "sheet" in raw else (),
         steps=tuple(work.steps),
     )
 
@@ -117,8 +118,10 @@ def read_sheets(
     document: Document, rules: RuleSet[Any], faults: Faults, known: KnownSheets = NO_SHEETS
 ) -> list[Newcomer]:
     newcomers = []
+    absent = known.index.absent(_place(raw, 0) for raw in document.characters)
     for number, raw in enumerate(document.characters, 1):
         with faults.gathering(character=_place(raw, number)):
+            known.index.refuse_if_mistyped(_place(raw, number), absent)
             # These characters get new ids, so a partner's id would name a stranger.
             newcomers.append(_linked_only_to((), _read_record(rules, raw, known)[1]))
     return newcomers

@@ -20,6 +20,7 @@ from bot.service.files.steps import (
     GmsAsked,
     ImportAsked,
     MadePlayers,
+    NobodyToUpdate,
     SheetsImported,
     SideUnknown,
     TableImported,
@@ -208,6 +209,8 @@ def _welcome(draft: Draft, request: ImportSheets, given: Newcomer) -> None:
     asked = [TakenAsNpc()] if given.side_unknown and character.npc and request.npc is None else []
     draft.secret |= character.visibility != "open"
     told = _told(draft, work.sheet)
+    if request.update:
+        told.insert(0, NobodyToUpdate())
     draft.say(Created(character.owner, character.npc), *asked, *told, *newcomer.steps, about=character)
 
 
@@ -234,11 +237,13 @@ def _to_update(draft: Draft, newcomers: tuple[Newcomer, ...]) -> dict[str, int]:
     ids = {row.name: row.id for row in draft.known(draft.table.names())}
     index = NameIndex(ids)
     found: dict[str, int] = {}
+    absent = index.absent(each.name for each in newcomers)
     for newcomer in newcomers:
         with located(row=newcomer.row):
             meant = index.meant(newcomer.name)
             if meant is None and newcomer.updates:
                 raise Refusal("character-gone")
+            index.refuse_if_mistyped(newcomer.name, absent)
             if meant and ids[meant] in found.values():
                 raise Refusal("file-name-twice", name=meant)
         if meant:

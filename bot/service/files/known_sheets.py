@@ -1,6 +1,8 @@
 """The sheets that a file may update. The worker process reads the file beside them."""
 
+import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from msgspec import json
@@ -11,12 +13,17 @@ from bot.service.library.index import Held, LibraryIndex, Wanted
 from bot.service.names import LISTED, gear_name
 from rules.changes import GEAR_KINDS
 from rules.errors import Refusal
+from rules.parsing.scanner import nearest
 from rules.parsing.text import fold, halves, spelling
 from rules.sheet import BaseSheet
 
 
 def _folded_halves(name: str) -> set[str]:
     return {fold(half) for half in halves(name) if half}
+
+
+def _numbers(name: str) -> list[str]:
+    return re.findall("[0-9]+", name)
 
 
 class NameIndex:
@@ -40,15 +47,34 @@ class NameIndex:
             raise Refusal("name-ambiguous", name=name, names=found[:LISTED])
         return found[0] if found else None
 
+    def absent(self, filed: Iterable[str]) -> list[str]:
+        """Returns the characters whom none of a file's names means."""
+        meant = set()
+        for name in filed:
+            with suppress(Refusal):
+                meant.add(self.meant(name))
+        return [name for name in self._whole.values() if name not in meant]
+
+    def refuse_if_mistyped(self, name: str, absent: Iterable[str]) -> None:
+        """Refuses a new name that is a slip away from one that the file lacks. `Guard 3` is no slip for `Guard 2`."""
+        if self.meant(name):
+            return
+        numbers = _numbers(name)
+        spellings = {half: each for each in absent if _numbers(each) == numbers for half in _folded_halves(each)}
+        for half in sorted(_folded_halves(name)):
+            # `Guard / Страж` and `Guard / Гвардеец` agree in a half, and are two characters.
+            if half not in spellings and (near := nearest(half, spellings)):
+                raise Refusal("file-name-near", name=name, suggestion=near)
+
 
 class KnownSheets:
     def __init__(self, by_name: Mapping[str, BaseSheet]) -> None:
         self._by_name = by_name
-        self._index = NameIndex(by_name)
+        self.index = NameIndex(by_name)
 
     def updated_by(self, name: str) -> Any:
         """Returns the sheet that a file's character of this name updates, or None."""
-        meant = self._index.meant(name)
+        meant = self.index.meant(name)
         return self._by_name[meant] if meant else None
 
 

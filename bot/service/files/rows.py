@@ -141,6 +141,7 @@ def read_record(
         owner=owner,
         visibility=visibility,
         react=react,
+        columns=tuple(record.columns),
         row=record.row,
         steps=(*(step for step in work.steps if not isinstance(step, GearAdded)), *notes),
     )
@@ -166,8 +167,10 @@ def read_rows(
     listed, notes = records(with_gear_figures(rules, layout))
     limits.at_most("characters", len(listed), limits.CHARACTERS)
     newcomers = []
+    absent = known.index.absent(record.cells.get("name", "") for record in listed)
     for record in listed:
         with faults.gathering(), record.placed():
+            known.index.refuse_if_mistyped(record.cells.get("name", ""), absent)
             newcomers.append(read_record(rules, record, language, library_index, known))
     if faults.found and layout.has_garbled_headers():
         raise Refusal("file-encoding")

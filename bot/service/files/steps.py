@@ -8,6 +8,10 @@ class Updated(OpenStep, frozen=True, tag="updated"):
     pass
 
 
+class NobodyToUpdate(OpenStep, frozen=True, tag="nobody-to-update"):
+    """An update found no character of this name, and made one."""
+
+
 class SideUnknown(OpenStep, frozen=True, tag="side-unknown"):
     """Stored entries hold this step for a Foundry actor that was left open, and their button hides it."""
 

@@ -19,7 +19,7 @@ from rules.doombc.notation.stats import read_stats, scan_stat
 from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal
 from rules.files.faults import Faults, located
-from rules.files.importing import Cell, FileNote, Json, headers, noted, whole, within
+from rules.files.importing import Cell, FileNote, Json, headers, noted, require_unsigned, whole, within
 from rules.gear.item import ItemReader
 from rules.gear.lists import GearList, read_list
 from rules.parsing.scanner import Scanner
@@ -163,10 +163,7 @@ def _list(text: str, stats: Stats, heading: lists.Heading) -> None:
 
 def _read_cell(key: str, text: str, stats: Stats) -> None:
     if key in (*CHARACTERISTICS, "PR", *words.RATED_TRAITS.keys) or key.startswith("unnatural"):
-        figure = whole(text)
-        if figure < 0 and key in (*CHARACTERISTICS, "PR"):  # in a stat line that would be a change
-            raise Refusal("number-negative", word=key)
-        _add(stats, f"{key} {figure}")
+        _add(stats, f"{key} {whole(text)}")
     elif key in words.SKILLS.keys:
         _add(stats, f"{key} {_skill_figure(text)}")
     elif key == "immune":
@@ -177,11 +174,24 @@ def _read_cell(key: str, text: str, stats: Stats) -> None:
         _list(text, stats, _LISTS[key])
 
 
+def _refuse_changes(cells: dict[str, str], updates: bool, faults: Faults) -> None:
+    """Refuses the signed figures that could be meant as changes. Only current Wounds can be below 0."""
+    unsigned = [*CHARACTERISTICS, "PR", "magnitude", *_WOUNDS, *(("AP", *PLACES) if updates else ())]
+    has_maximum = "max_wounds" in cells
+    for key in filter(cells.__contains__, unsigned):
+        is_current = key == "current_wounds" or (key in _WOUNDS and "/" in cells[key])
+        with faults.gathering(column=key):
+            cell = cells.pop(key)  # A refused cell stays out, so that it is not a fault twice.
+            require_unsigned(cell, may_be_negative=is_current or (key == "wounds" and has_maximum))
+            cells[key] = cell
+
+
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     faults = Faults()
     stats = Stats()
     ablative = 0
     beside = figure_cells.make_plain(cells)
+    _refuse_changes(cells, scene.updated is not None, faults)
     with faults.gathering(column="stats"):
         stats = read_sheet_text(cells.get("stats", ""), scene.find_gear)
     for key, text in cells.items():

@@ -147,7 +147,7 @@ def test_what_is_assumed_or_skipped_is_reported():
         ("Bor,35.5,9", "file-number", "Wt"),
         ("Bor,1.000,9", "file-number", "Wt"),
         ("Bor,35 S 90,9", "file-number", "Wt"),
-        ("Bor,-5,9", "number-negative", "Wt"),
+        ("Bor,-5,9", "file-signed", "Wt"),
         ("Bor,10000,9", "limit", "Wt"),
         ("Bor,35,12-May", "file-number", "Rany"),
         ("Bor,35,13/12", "wounds-impossible", "Rany"),

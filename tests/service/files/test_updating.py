@@ -66,14 +66,15 @@ async def test_a_talents_column_adds_and_lists_the_rest(doombc):
     changed, beyond = read(result).split("Kept, though the file does not have it")
     assert "WS 40 → **45**" in changed
     assert "＋ True Grit" in changed
-    assert "Unnatural T (4), Size (1), Hardy, Black Carapace" in beyond
+    assert "Hardy" in beyond
+    assert not any(trait in beyond for trait in ("Unnatural", "Size", "Black Carapace"))
     assert files.reply_to(Reader(), result.shown, ()).rows[0][0].label == "Remove these"
 
 
 async def test_remove_these_takes_only_what_was_listed_and_is_still_so(doombc):
     await doombc.new("Kael", MARINE, by=ADA, weapon="Knife")
     await doombc.new("Bor", "Wounds 9", by=BOR)
-    number = (await update(doombc, "Name,Talents,Weapons\nKael,True Grit,Lasgun")).shown.entry.number
+    number = (await update(doombc, "Name,Traits,Talents,Weapons\nKael,,True Grit,Lasgun")).shown.entry.number
     await doombc.do(EditSheet("Kael", "Unnatural T +1, Sturdy"))
     with refused("not-yours"):
         await doombc.do(RemoveBeyondFile(number), BOR)
@@ -219,3 +220,72 @@ async def test_klo(klo):
     await klo.do(RemoveBeyondFile(result.shown.entry.number))
     sheet = await klo.sheet("Jan")
     assert (sheet.talents, names(sheet.weapons)) == (("Silny", "Bystry"), ["longbow"])
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells"),
+    [
+        ("WS", "+5"),
+        ("T", "−10"),
+        ("PR", "+1"),
+        ("Wounds", "+2"),
+        ("Wounds", "-10"),
+        ("Max Wounds", "+ 2"),
+        ("Wounds,Current wounds", "12,+3"),
+        ("AP", "+2"),
+        ("Head", "+1"),
+    ],
+)
+async def test_a_signed_figure_is_refused(doombc, columns, cells):
+    await doombc.new("Kael", MARINE)
+    with refused("file-signed"):
+        await update(doombc, f"Name,{columns}\nKael,{cells}")
+
+
+async def test_a_signed_figure_is_refused_in_klo(klo):
+    with refused("file-signed"):
+        await import_sheets(klo, "Name,WYT,Atak\nJan,50,+5")
+
+
+@pytest.mark.parametrize("cells", ["Wounds,Max Wounds\nKael,-2,12", "Wounds,Current wounds\nKael,12,-2"])
+async def test_current_wounds_may_be_negative(doombc, cells):
+    await import_sheets(doombc, f"Name,{cells}")
+    assert (await doombc.sheet("Kael")).wounds == -2
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,WS\nKeal,45",
+        "Name,Wounds\nKaell,12",
+        "Name,Wounds\nKaek / Каэль,12",
+        {"format": 2, "rules": "doombc", "characters": [{"name": "Keal"}]},
+    ],
+)
+async def test_a_mistyped_name_is_refused(doombc, content):
+    await doombc.new("Kael", MARINE)
+    with refused("file-name-near"):
+        await update(doombc, content)
+
+
+async def test_a_new_character_in_an_update_is_called_new(doombc):
+    await doombc.new("Kael", MARINE)
+    await doombc.new("Guard 1", "Wounds 9")
+    said = read(await update(doombc, "Name,Wounds\nKael,21\nKarl,10\nGuard 2,9"))
+    assert said.count("this is a new character") == 2
+
+
+async def test_what_the_file_has_no_column_for_is_not_offered_for_removal(doombc):
+    await doombc.new("Kael", f"AP 4 PR 2 {MARINE} Skills: Dodge", weapon="Knife")
+    assert "Kept" not in read(await update(doombc, "Name,WS\nKael,45"))
+    before = await last_entry(doombc)
+    with pytest.raises(NothingNew):
+        await update(doombc, "Name,WS\nKael,45")
+    with pytest.raises(NothingNew):
+        await update(doombc, {"format": 2, "rules": "doombc", "characters": [{"name": "Kael"}]})
+    assert await last_entry(doombc) == before
+    result = await update(doombc, "Name,Weapons,PR\nKael,,")
+    assert "Nothing has changed" in read(result)
+    await doombc.do(RemoveBeyondFile(result.shown.entry.number))
+    sheet = await doombc.sheet("Kael")
+    assert (sheet.weapons, sheet.psy_rating, sheet.bonus("T"), len(sheet.armour), len(sheet.skills)) == ((), 0, 8, 1, 1)
