@@ -17,7 +17,7 @@ QUOTED = 120
 
 def escape(text: str) -> str:
     """Users' text stays text: no formatting, link, mention, timestamp or emoji."""
-    return _MARKUP.sub(r"\\\g<0>", text)
+    return _MARKUP.sub(lambda found: "\\" + found[0], text)  # a template would be looked up on every call
 
 
 def shorten(text: str, length: int) -> str:
