@@ -23,6 +23,8 @@ REST_DAYS = 2_500
 """Summed over the hurt who rest, each of whom may roll every day."""
 REST_EVENTS = 1_000
 """The times that one character's effects act or end in one rest."""
+REST_ENDINGS = 500
+"""The effects that run out in one rest, summed over all who rest. At each, the whole sheet is gone through."""
 UNDO_BYTES = 4 * 1024 * 1024
 """Of the later entries, as stored, that are undone together with one."""
 IMPORT_BYTES = 2 * 1024 * 1024

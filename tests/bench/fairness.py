@@ -159,6 +159,16 @@ async def the_most_hits_and_dice_in_one_command(table):
 
 
 @act
+async def the_longest_rest_with_the_most_effects_running_out(table):
+    """Each effect gives a bonus and ends at an hour of its own, so the rest stops at every one."""
+    target = f"Mook 151-{150 + limits.REST_ENDINGS // limits.EFFECTS}"
+    apart = limits.NUMBER // limits.EFFECTS
+    for number in range(1, limits.EFFECTS + 1):
+        await table.do("effect add", target=target, effect=f"Charm {number}", hours=number * apart, gives="WS +1")
+    await table.do("rest", target=target, hours=limits.NUMBER)
+
+
+@act
 async def a_library_of_3000_items_imported_exported_and_undone(table):
     await table.set_up()
     rows = [f"Gun {each} of the forge,{each + 1}m S/2/- 1d10+4 X Pen 4 Tearing" for each in range(limits.LIBRARY)]

@@ -4,7 +4,7 @@ import pytest
 
 from bot.render.corrections.keep_the_rest import question
 from bot.render.kit.reply import Reader
-from bot.service.care.requests import Rest
+from bot.service.care.requests import AddEffect, Rest
 from bot.service.characters.requests import Spawn
 from bot.service.corrections import revision
 from bot.service.journal.requests import Undo
@@ -27,6 +27,17 @@ async def test_a_rest_is_limited_by_its_days_summed_over_the_hurt(crowd):
     assert refused.value.facts["hours"] == 2_500 // 50 * 24
     await crowd.do(Rest(1200, target="Mook 1-50"))
     assert (await crowd.sheet("Mook 50")).wounds == 999
+
+
+async def test_a_rest_is_limited_by_the_effects_that_run_out_in_it(crowd):
+    for hours in range(1, 12):
+        await crowd.do(AddEffect("Mook 1-50", f"Charm {hours}", hours=hours))
+    with pytest.raises(Refusal) as refused:
+        await crowd.do(Rest(11, target="Mook 1-50"))
+    assert refused.value.facts["what"] == ("limit", "endings")
+    assert refused.value.facts["limit"] == 500
+    await crowd.do(Rest(10, target="Mook 1-50"))
+    assert len((await crowd.sheet("Mook 50")).effects) == 1
 
 
 def labels(offer):

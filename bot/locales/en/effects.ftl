@@ -16,6 +16,7 @@ step-opposed-seen =
     }
 limit-chain = effects that set one another off
 limit-events = times that one character’s effects act in one rest
+limit-endings = effects that run out in one rest, added up over everyone who rests
 
 ## When an effect ends
 

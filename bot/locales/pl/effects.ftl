@@ -16,6 +16,7 @@ step-opposed-seen =
     }
 limit-chain = Efekty, które wywołują się nawzajem
 limit-events = Zadziałania efektów jednej postaci podczas jednego odpoczynku
+limit-endings = Efekty wygasające podczas jednego odpoczynku, łącznie u wszystkich odpoczywających
 
 ## When an effect ends
 

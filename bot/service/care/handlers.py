@@ -19,6 +19,8 @@ from rules.orders import USUAL_TREATMENT, PairOrder, Situation, Treatment
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold, label
 from rules.steps import NotAutomated, Overridden, Unable
+from rules.time import HOUR
+from rules.time.clock import seconds_left
 from rules.time.turns import Moment
 from rules.work import Work
 
@@ -241,9 +243,15 @@ def _rests_unnamed(character: Character) -> bool:
 
 
 def _require_short_enough(draft: Draft, resting: list[Character], hours: float) -> None:
+    """Every other table waits while a rest is worked out."""
+    if draft.replayed:
+        return
     hurt = sum(draft.rules.look(each.sheet) != "unhurt" for each in resting)
-    if hurt * hours > limits.REST_DAYS * 24 and not draft.replayed:
+    if hurt * hours > limits.REST_DAYS * 24:
         raise Refusal("rest-too-long", limit=limits.REST_DAYS, count=hurt, hours=limits.REST_DAYS * 24 // hurt)
+    timers = (seconds_left(effect) for each in resting for effect in each.sheet.effects)
+    endings = sum(seconds is not None and seconds <= hours * HOUR for seconds in timers)
+    limits.at_most("endings", endings, limits.REST_ENDINGS)
 
 
 @carry_out.register
