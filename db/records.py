@@ -134,6 +134,9 @@ class Records:
     def set_tracker(self, table_id: int, tracker: str | None) -> None:
         self._run("UPDATE tables SET tracker = ? WHERE id = ?", (tracker, table_id))
 
+    def note_upgrade(self, table_id: int, before: str) -> None:
+        self._run("UPDATE tables SET before_upgrade = ? WHERE id = ?", (before, table_id))
+
     def forget_upgrade(self, table_id: int) -> None:
         self._run("UPDATE tables SET before_upgrade = NULL WHERE id = ?", (table_id,))
 

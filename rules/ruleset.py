@@ -30,7 +30,7 @@ from rules.parts import (
 from rules.practice import Practice
 from rules.report import Health
 from rules.sheet import BaseSheet, Catalogue, Gear, GearKind, Look
-from rules.steps import Step
+from rules.steps import Misreading, Step
 from rules.work import Scene, Work
 
 S = TypeVar("S", bound=BaseSheet)
@@ -139,6 +139,10 @@ class RuleSet(Protocol[S]):
     def upgraded(self, sheet: S) -> S:
         """A stored sheet as this release understands it."""
         return sheet
+
+    def misreadings(self, sheet: S) -> list[Misreading]:
+        """Return what an earlier release misread on a stored sheet, whether or not `upgraded` can mend it."""
+        return []
 
     def figures(self, sheet: S) -> dict[str, int]:
         """What dice may name."""

@@ -139,6 +139,22 @@ class KeptNames(Remark, frozen=True):
     names: tuple[str, ...]
 
 
+class MisreadingMended(Remark, frozen=True, tag="misreading-mended"):
+    """An earlier release stored this wrongly, and its meaning is certain."""
+
+    text: str
+    now: str
+
+
+class MisreadingLeft(Remark, frozen=True, tag="misreading-left"):
+    """An earlier release may have stored this wrongly, and only the GM can tell."""
+
+    text: str
+
+
+Misreading = MisreadingMended | MisreadingLeft
+
+
 class Assumed(Remark, frozen=True, tag="assumed"):
     stats: tuple[str, ...]
     value: int

@@ -77,6 +77,8 @@ def news_messages(reader: Reader, news: UpgradeNews) -> list[Reply]:
     ]
     if news.early_imports:
         lines.append(writer("upgrade-library", count=news.early_imports))
+    for name, findings in news.misread.items():
+        lines += [f"{writer('upgrade-sheet', name=name)} {writer.step(finding)}" for finding in findings]
     if news.gear:
         lines.append(writer("upgrade-gear"))
     for kind, before, now in news.gear:

@@ -23,7 +23,7 @@ from bot.service.model import Caller, Request
 from bot.service.options import require_use
 from bot.service.privacy import Privacy
 from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table
-from bot.service.tables import reattaching
+from bot.service.tables import early_sheets, reattaching
 from bot.service.tables.opening import table_for
 from bot.service.tables.upgrade import UpgradeNews, untold_news
 from bot.service.views import EntryView, Shown
@@ -82,6 +82,7 @@ class Service:
         if isinstance(request, Roll) and not records.table_in(caller.channel_id, caller.parent_id):
             return self._roll_without_table(caller, request)
         table = table_for(records, caller, request, table_id)
+        early_sheets.look_through(table)
         draft = Draft(table, caller, request, self.source)
         with _at_table(table):
             require_use(table.rules, request.command, request, request.common)

@@ -92,6 +92,7 @@ class DoomBC(RuleSet[Sheet]):
     rest = staticmethod(recovery.rest)
     leave_fight = staticmethod(turn.leave_fight)
     upgraded = staticmethod(listing.upgraded)
+    misreadings = staticmethod(listing.misreadings)
     revive = staticmethod(rescues.revive)
 
     @cached_property

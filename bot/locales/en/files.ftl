@@ -65,6 +65,9 @@ step-table-imported =
     Characters: { $names }
 step-sheets-imported = Characters read: { $count }
 step-nobody-to-update = The table had nobody of this name to update, so this is a new character.
+step-skills-unknown = Not skills of these rules, so kept only by name: { $names }
+step-misreading-mended = An earlier release misread **{ $text }**. It is now **{ $now }**.
+step-misreading-left = An earlier release may have misread **{ $text }**, and the right figures cannot be told. Check it on the sheet.
 step-file-note =
     { $why ->
         [encoding] The text is not UTF-8, so it was read as { $names }. Check the accented letters.
@@ -192,4 +195,5 @@ column-magnitude = Magnitude
 
 error-file-encoding = The text is not UTF-8, and no headers make sense in a Windows code page. Save the file as CSV UTF-8 or as xlsx, with a row of headers.
 error-file-figures-uneven = The cell **{ $value }** does not give one figure for each of: { $names }. Give each item a row of its own.
+error-total-too-low = A total bonus of { $total } leaves nothing for the trait, since the bonus is { $bonus } without it. Write the trait's own rating, as in `Daemonic(3)`.
 error-file-bonus = In **{ $value }**, the figure in brackets cannot be the bonus, which is { $bonus } before any Unnatural rating. Leave it out.

@@ -68,6 +68,9 @@ step-table-imported =
     Postacie: { $names }
 step-sheets-imported = Odczytane postacie: { $count }
 step-nobody-to-update = Przy stole nie było nikogo o tej nazwie do zaktualizowania, więc to nowa postać.
+step-skills-unknown = Tych umiejętności nie ma w zasadach, więc zapisano tylko ich nazwy: { $names }
+step-misreading-mended = Wcześniejsza wersja źle odczytała **{ $text }**. Teraz jest to **{ $now }**.
+step-misreading-left = Wcześniejsza wersja mogła źle odczytać **{ $text }**, a właściwych wartości nie da się ustalić. Sprawdź to na karcie.
 step-file-note =
     { $why ->
         [encoding] Tekst nie jest w UTF-8, więc odczytano go jako { $names }. Sprawdź polskie litery.
@@ -195,4 +198,5 @@ column-magnitude = Liczebność
 
 error-file-encoding = Tekst nie jest w UTF-8, a w stronie kodowej Windows nagłówki nie mają sensu. Zapisz plik jako CSV UTF-8 albo xlsx, z wierszem nagłówków.
 error-file-figures-uneven = Komórka **{ $value }** nie podaje po jednej wartości dla: { $names }. Daj każdemu przedmiotowi osobny wiersz.
+error-total-too-low = Łączna premia { $total } nie zostawia nic dla tej cechy, bo bez niej premia wynosi { $bonus }. Wpisz wartość samej cechy, na przykład `Daemonic(3)`.
 error-file-bonus = W **{ $value }** liczba w nawiasie nie może być bonusem, który bez cechy nadnaturalnej wynosi { $bonus }. Usuń ją.

@@ -32,7 +32,7 @@ from bot.service.library.entries import decode_label
 from bot.service.library.steps import LibraryAsked
 from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
 from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, state_key
-from bot.service.tables import people
+from bot.service.tables import early_sheets, people
 from db.records import UNDO_DEPTH
 from rules.errors import Refusal, Term
 from rules.files.faults import Faults, located
@@ -46,6 +46,8 @@ from rules.work import Work
 
 _PEOPLE = "people"
 """The key in a staged snapshot of the GMs and default characters that are to come back."""
+_BEFORE_UPGRADE = "before upgrade"
+"""The key in a staged snapshot of what the GM is to be told about an earlier release's export."""
 _OF_A_NEW_SHEET = ("assumed", "skills-unlisted", "ablative", "owner", "traits-missing", "unarmoured")
 """Steps and notes that would be untrue of a sheet that is only updated."""
 
@@ -114,6 +116,8 @@ def _replace_table(draft: Draft, staged: Snapshot) -> None:
     draft.shows_tracker = table.fight is not None
     names = tuple(row.name for row in table.names() if not row.offstage)
     draft.say(TableImported(settings.rules, settings.language, names or ("—",)))
+    if before_upgrade := staged.get(_BEFORE_UPGRADE):
+        early_sheets.note(table, before_upgrade)
     if stored_people := staged.get(_PEOPLE):
         people.bring_back(draft, json.decode(stored_people, type=People))
 
@@ -135,7 +139,12 @@ def import_table(request: ImportTable, draft: Draft) -> None:
         draft.secret = False
         _replace_table(draft, staged)
         return
+    before_upgrade = None
+    if content.people is None:  # Earlier releases exported none.
+        content, before_upgrade = early_sheets.upgraded_export(content, table.settings.house)
     staged = _staged(table, content)
+    if before_upgrade:
+        staged[_BEFORE_UPGRADE] = encode(before_upgrade)
     returning = []
     if content.people and (welcome := people.welcome(draft, content.people)):
         staged[_PEOPLE] = encode(welcome)

@@ -14,6 +14,7 @@ from bot.service.model import Character, Settings
 from db.records import Records, TableRow
 from rules.registry import RULE_SETS, RulesKey
 from rules.sheet import Gear, GearKind
+from rules.steps import Misreading
 
 
 class BeforeUpgrade(Struct, frozen=True):
@@ -21,6 +22,10 @@ class BeforeUpgrade(Struct, frozen=True):
 
     house: dict[str, str]
     gear: tuple[Gear, ...]
+    misread: dict[str, list[Misreading]] | None = None
+    """These are the findings by character. It is None until the sheets have been looked through."""
+    early_imports: int = 0
+    """This many entries of an export's library look as if they came from a pack."""
 
 
 class ChangedGear(NamedTuple):
@@ -37,6 +42,7 @@ class UpgradeNews(Struct, frozen=True):
     gear: list[ChangedGear]
     early_imports: int
     """An earlier release read this many of the library's entries from files."""
+    misread: dict[str, list[Misreading]]
 
 
 def house_rules_never_set(rules: str, house: Mapping[str, str]) -> dict[str, str]:
@@ -74,7 +80,7 @@ def untold_news(records: Records, row: TableRow, settings: Settings) -> UpgradeN
     never_set = house_rules_never_set(settings.rules, before.house)
     house = {name: value for name, value in never_set.items() if settings.house.get(name) == value}
     records.forget_upgrade(row.id)
-    early_imports = len(records.library(row.id, settings.rules).early_imports())
-    if not (house or gear or early_imports):
+    early_imports = before.early_imports + len(records.library(row.id, settings.rules).early_imports())
+    if not (house or gear or early_imports or before.misread):
         return None
-    return UpgradeNews(row.id, settings.rules, settings.language, house, gear, early_imports)
+    return UpgradeNews(row.id, settings.rules, settings.language, house, gear, early_imports, before.misread or {})

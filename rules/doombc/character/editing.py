@@ -166,7 +166,8 @@ def _written(work: Work[Sheet], stats: Stats, whole: bool) -> Sheet:
     """Return a copy of the sheet with the stats written on it, which is only good for comparing with it."""
     sheet = work.sheet
     stats = _with_changes(sheet, stats)
-    stats.settle_multiples(sheet.maxima | stats.values)
+    held = work.scene.updated if isinstance(work.scene.updated, Sheet) else sheet
+    stats.settle_multiples(sheet.maxima | stats.values, {} if whole else held.unnatural)
     if stats.max_wounds is not None:
         _require_same_kind(sheet, stats.horde)
     field = stats.force_field or (None if whole else sheet.field)

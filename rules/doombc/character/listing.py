@@ -1,23 +1,30 @@
 """This module changes a sheet's skills, its bracketed remarks and bonuses, and the names that are not automated."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 
 from msgspec.structs import replace
 
 from rules import limits
+from rules.doombc.character import misread
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
-from rules.doombc.character.steps import NamesKept
+from rules.doombc.character.steps import NamesKept, SkillsUnknown
 from rules.doombc.notation import Stats, lists, read_weapon, words
 from rules.errors import Refusal
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold
 from rules.sheet import Gear
+from rules.steps import Misreading
 from rules.work import Work
 
 EDITION = 2
 """The edition goes up when a release carries out names that the one before only kept."""
+
+
+def edition_for(kept_names: Sized, skills: Iterable[Skill]) -> int:
+    """Only a sheet that keeps something as text records which release has read it."""
+    return EDITION if len(kept_names) or any(skill.own_words for skill in skills) else 0
 
 
 def _skill_name(skill: Skill) -> str:
@@ -79,11 +86,14 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
         skills=tuple(skills.values()),
         lists=tuple(sorted({*old.lists, *stats.lists})),
         gives={bearers[fold(name)]: each for name, each in (old.gives | stats.gives).items() if fold(name) in bearers},
-        edition=EDITION if traits or talents else 0,
+        edition=edition_for(traits or talents, skills.values()),
     )
     before = {*sheet.other_talents, *sheet.other_traits}
     if idle := tuple(name for name in (*talents, *traits) if name not in before and name not in work.sheet.gives):
         work.note(NamesKept(idle))
+    known = {fold(each.name) for each in sheet.skills}
+    if unknown := _distinct(each.name for each in given if each.own_words and fold(each.name) not in known):
+        work.note(SkillsUnknown(unknown))
 
 
 def _reread(names: tuple[str, ...], stats: Stats, heading: lists.Heading) -> tuple[str, ...]:
@@ -119,6 +129,18 @@ def _readable(weapon: Gear) -> Gear:
     return weapon
 
 
+def _mended(sheet: Sheet) -> tuple[Sheet, list[Misreading]]:
+    found: list[Misreading] = []
+    sheet = misread.mend_armour(sheet, found)
+    if sheet.edition < EDITION:
+        sheet = misread.mend_totals(misread.mend_skills(sheet, found), found)
+    return sheet, found
+
+
+def misreadings(sheet: Sheet) -> list[Misreading]:
+    return _mended(sheet)[1]
+
+
 def upgraded(sheet: Sheet) -> Sheet:
     """Return a sheet of an earlier release, with what it kept as text meaning what it means now."""
     if (weapons := tuple(map(_readable, sheet.weapons))) != sheet.weapons:
@@ -127,7 +149,9 @@ def upgraded(sheet: Sheet) -> Sheet:
         ranks = tuple(Skill(key, rank) for key, rank in sheet.traits.items() if key in KEPT_WITHOUT_A_LIST)
         traits = {key: rating for key, rating in sheet.traits.items() if key not in KEPT_WITHOUT_A_LIST}
         sheet = replace(sheet, traits=traits, skills=(*ranks, *sheet.skills))
-    if sheet.edition >= EDITION or not (sheet.other_traits or sheet.other_talents):
+    kept_text = edition_for(sheet.other_traits or sheet.other_talents, sheet.skills)
+    sheet, _ = _mended(sheet)
+    if sheet.edition >= EDITION or not kept_text:
         return sheet
     stats = Stats(lenient=True)
     other_traits = _reread(sheet.other_traits, stats, "traits")
@@ -140,5 +164,5 @@ def upgraded(sheet: Sheet) -> Sheet:
         psy_rating=sheet.psy_rating or stats.psy_rating or 0,
         other_traits=other_traits,
         other_talents=other_talents,
-        edition=EDITION if other_traits or other_talents else 0,
+        edition=edition_for(other_traits or other_talents, sheet.skills),
     )

@@ -70,7 +70,7 @@ def list_fields(held: Sequence[Item]) -> dict[str, Any]:
         "remarks": {item.name: item.remark for item in automated if item.remark},
         "other_traits": tuple(item.name for item in kept if item.heading == "traits"),
         "other_talents": tuple(item.name for item in kept if item.heading == "talents"),
-        "edition": listing.EDITION if kept else 0,
+        "edition": listing.edition_for(kept, map(skill_of, of_kind("skill"))),
         "skills": tuple(map(skill_of, of_kind("skill"))),
         "immune": tuple(item.name for item in of_kind("immune")),
         "lists": tuple(sorted(item.name for item in of_kind("list"))),

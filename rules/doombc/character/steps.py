@@ -46,3 +46,7 @@ class QualitiesKept(Remark, frozen=True, tag="qualities-kept"):
 
 class NamesKept(KeptNames, frozen=True, tag="names-kept"):
     """Talents, traits or skills that are not automated."""
+
+
+class SkillsUnknown(KeptNames, frozen=True, tag="skills-unknown"):
+    """The rules have no skills of these names."""

@@ -11,7 +11,7 @@ from rules.doombc.character import editing, skills, spelling
 from rules.doombc.character.gear import Armour, english
 from rules.doombc.character.sheet import BODY_PART, CHARACTERISTICS, LOCATIONS, Ablative, Sheet
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR
-from rules.doombc.files import figure_cells
+from rules.doombc.files import figure_cells, held_ratings
 from rules.doombc.notation import Stats, block_gear, lists, read_sheet_text, words
 from rules.doombc.notation.gear_figures import Figures
 from rules.doombc.notation.skill_figures import ranked
@@ -153,6 +153,7 @@ def _immunities(text: str) -> list[str]:
 def _list(text: str, stats: Stats, heading: lists.Heading) -> None:
     """People list every name here, so one that the rules do not know is kept as text."""
     stats.lenient = True
+    stats.typed_skills = True
     while text := lists.read_list(text, stats, heading):
         line = Scanner(text, limits.BLOCK)
         heading = lists.scan_heading(line) or heading
@@ -201,9 +202,14 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
         with faults.gathering(column=next((key for key in (skill.name, "skills") if key in cells), "stats")):
             if skills.CHARACTERISTIC_OF[skill.name] in stats.values:
                 ranked(skill, stats.values, {})
+    held = scene.updated if isinstance(scene.updated, Sheet) else None
+    if held and "T" in beside and "daemonic" in held.traits:  # It is a part of the bonus in `45 (8)`.
+        stats.traits.setdefault("daemonic", held.traits["daemonic"])
     for name in filter(stats.values.__contains__, beside):
         with faults.gathering():
             figure_cells.read_beside(stats, name, beside[name])
+    held_ratings.keep(stats, held)
+    lists.note_near_names(stats)
     if "magnitude" in cells:
         with faults.gathering(column="magnitude"):
             _add(stats, _magnitude(cells))

@@ -127,6 +127,7 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     if public.infamy:
         sheet = replace(sheet, infamy=public.infamy.max if public.infamy.current is None else public.infamy.current)
     work = Work(sound(replace(sheet, pools=pools, untreated=untreated), scene), scene)
+    work.steps += _RULES.misreadings(sheet)
     missing = tuple(name for name in MAIN if name not in public.characteristics)
     for name, figure in public.characteristics.items():
         _set_value(work, name, figure.current, follow=bool(missing))

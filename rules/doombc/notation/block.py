@@ -9,9 +9,9 @@ from rules import limits
 from rules.doombc.notation import block_gear, block_values, lists, words
 from rules.doombc.notation.markup import LEAST_HEADERS, without_markup
 from rules.doombc.notation.stats import Stats, read_stats, scan_stat
-from rules.doombc.notation.steps import NameNearlyKnown, NotRead, RatingMissing, SizeConverted, SoakDiffers
+from rules.doombc.notation.steps import NotRead, SizeConverted, SoakDiffers
 from rules.errors import Refusal
-from rules.parsing.scanner import Scanner, nearest
+from rules.parsing.scanner import Scanner
 from rules.parsing.splitting import masked, split
 from rules.parsing.text import clean, skeleton
 from rules.sheet import GearFinder, no_gear
@@ -128,7 +128,7 @@ def _read_block(block: Scanner, header: re.Match[str], find: GearFinder) -> Stat
     _read_remarks("\n".join(line for line in title.splitlines()[1:] if ":" in line), stats)
     block_values.apply(block, row, stats)
     _compare_soak(block, stats)
-    _note_near_names(stats)
+    lists.note_near_names(stats)
     if _OTHER_EDITIONS_HEADERS.search(header[0]):
         _convert_size(stats)
     return stats
@@ -253,17 +253,6 @@ def _compare_soak(block: Scanner, stats: Stats) -> None:
         soak += stats.armour.at("torso") if stats.armour else 0
         if soak != int(printed[2]):
             stats.remarks.append(SoakDiffers(int(printed[2]), soak))
-
-
-def _note_near_names(stats: Stats) -> None:
-    """A block is not refused for one name, so say why a name that looks known is only kept as text."""
-    spellings = words.PLAIN_TRAITS.spellings | words.RATED_TRAITS.spellings
-    for name in (*stats.other_traits, *stats.other_talents):
-        stem = re.split(r" ?[(\[+0-9]", name)[0]
-        if words.RATED_TRAITS.get(stem):
-            stats.remarks.append(RatingMissing(name, stem))
-        elif not words.PLAIN_TRAITS.get(stem) and (near := nearest(stem, spellings, typos=1)):
-            stats.remarks.append(NameNearlyKnown(name, near))
 
 
 def _convert_size(stats: Stats) -> None:

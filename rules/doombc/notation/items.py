@@ -14,6 +14,7 @@ from rules.doombc.notation import words
 from rules.doombc.notation.armour import scan_armour, scan_force_field
 from rules.doombc.notation.skill_figures import BRACKETS, names_in_brackets, ranked, scan_skill
 from rules.effects import EFFECT_WORDS
+from rules.errors import Refusal
 from rules.orders import Characteristic
 from rules.parsing.scanner import SIGNED, Scanner
 from rules.parsing.splitting import split
@@ -27,6 +28,7 @@ _NAMED_SIZE = re.compile(
     rf"[:=]? ?(?:\(? ?[0-9]+ ?\)?[,/ -]*)?\(? ?{_SIZE_NAME}(?: ?\)?[,/ -]*\(?[0-9]+(?= ?\)))?(?: ?\))*"
 )
 """`(Hulking)`, perhaps with another edition's figure before or after it."""
+_DAEMONIC = "daemonic"
 _BY_REACH = ("hit", "damage", "Pen")
 
 
@@ -51,6 +53,10 @@ class Stats:
     """Pieces of armour beside `armour`."""
     multiples: dict[Characteristic, int] = field(default_factory=dict)
     """Another edition's `Unnatural Toughness (x2)`."""
+    totals: dict[str, int] = field(default_factory=dict)
+    """Another edition's `Daemonic (TB 8)` gives the whole bonus. The key is `daemonic` or a characteristic."""
+    unrated: set[str] = field(default_factory=set)
+    """These traits were written without a rating, and have their usual one."""
     remarks: list[Step] = field(default_factory=list)
     changes: dict[str, int] = field(default_factory=dict)
     """Signed figures, by characteristic, `wounds` or `PR`."""
@@ -72,12 +78,33 @@ class Stats:
     """Size was given as a word, which means the same in every edition."""
     lenient: bool = False
     """For what a program wrote: a name that is nearly a known one is kept, not refused."""
+    typed_skills: bool = False
+    """Even where `lenient` holds, a skill that is nearly a known one is refused."""
 
     def ranked_skills(self, held: Mapping[Characteristic, int]) -> list[Skill]:
         return [ranked(each, self.values, held) if each in self.unsigned_skills else each for each in self.skills]
 
-    def settle_multiples(self, values: Mapping[Characteristic, int]) -> None:
+    def settle_multiples(self, values: Mapping[Characteristic, int], held: Mapping[Characteristic, int] = {}) -> None:
+        """Turn multiples and totals into ratings. `held` has the Unnatural ratings of the sheet that is changed."""
         self.unnatural |= {name: values.get(name, 0) // 10 * (times - 1) for name, times in self.multiples.items()}
+        for name in values:
+            if name in self.totals:
+                self.unnatural[name] = _rating_within(self.totals[name], values[name] // 10)
+        if _DAEMONIC in self.totals:
+            unnatural = self.unnatural.get("T", held.get("T", 0))
+            self.traits[_DAEMONIC] = _rating_within(self.totals[_DAEMONIC], values.get("T", 0) // 10 + unnatural)
+
+
+def _rating_within(total: int, without: int) -> int:
+    if total <= without:
+        raise Refusal("total-too-low", total=total, bonus=without)
+    return total - without
+
+
+def _scan_total(line: Scanner, name: Characteristic) -> int | None:
+    """Read `(TB 8)` or `(T.b 8)`, which is the characteristic's whole bonus."""
+    found = line.take(rf"\( ?(?:total )?{name.lower()} ?\.? ?b\.? ?[:=]? ?([0-9]+) ?\)")
+    return limits.number(found[1]) if found else None
 
 
 def _scan_change(line: Scanner, stats: Stats, what: str) -> bool:
@@ -186,6 +213,8 @@ def _keyword(line: Scanner, stats: Stats, word: str) -> None:
             raise line.unknown(words.CHARACTERISTICS)
         if times := line.take(r"\( ?[x*] ?([1-9]) ?\)|[x*] ?([1-9])(?![0-9])"):
             line.once(stats.multiples, key, int(times[1] or times[2]), f"Unnatural {key}")
+        elif (total := _scan_total(line, key)) is not None:
+            line.once(stats.totals, key, total, f"Unnatural {key}")
         elif (change := _signed_rating(line, stats, key)) is not None:
             line.once(stats.unnatural, key, change, f"Unnatural {key}")
         else:
@@ -208,6 +237,10 @@ def _remark(line: Scanner, stats: Stats, key: str) -> None:
 def _trait(line: Scanner, stats: Stats, key: str) -> None:
     name = line.said
     form = FEATURES["trait"][key].rating
+    if key == _DAEMONIC and (total := _scan_total(line, "T")) is not None:
+        line.once(stats.totals, key, total, name)
+        scan_gives(line, stats, key)
+        return
     if form is None:
         rating = 1
         _remark(line, stats, key)
@@ -218,6 +251,7 @@ def _trait(line: Scanner, stats: Stats, key: str) -> None:
         rating = change
     elif not form.needed and not re.match(rf" ?[:=(]? ?{SIGNED}", line.shape[line.at :]):
         rating = form.usual
+        stats.unrated.add(key)
     else:
         rating = line.number(name) if form.lowest is None else line.count(name)
         rating = rating or (0 if form.needed else form.usual)

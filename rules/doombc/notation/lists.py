@@ -11,10 +11,12 @@ from rules.doombc.character.sheet import Skill
 from rules.doombc.notation import words
 from rules.doombc.notation.items import Stats, scan_gives, scan_stat
 from rules.doombc.notation.skill_figures import own_skill
+from rules.doombc.notation.steps import NameNearlyKnown, RatingMissing
 from rules.errors import Refusal
 from rules.parsing.scanner import Scanner, nearest
 from rules.parsing.splitting import QUOTED, enclosures, masked, parts, unquoted
 from rules.parsing.text import fold
+from rules.steps import Step
 
 Heading = Literal["talents", "traits", "skills"]
 _START = r"(?<![^\W\d])"
@@ -88,6 +90,28 @@ def _keep(item: str, stats: Stats, heading: Heading) -> None:
         scan_gives(Scanner(bonuses), stats, name)
 
 
+def skill_near(name: str) -> str | None:
+    """Return the known skill that a name begins with, or is one typo away from."""
+    stem = _stem(name).strip(" :-")
+    return stem if words.SKILLS.get(stem) else nearest(stem, words.SKILLS.spellings, typos=1)
+
+
+def note_near_names(stats: Stats) -> None:
+    """Say why a name that looks known is only kept as text, where it is not refused."""
+    spellings = words.PLAIN_TRAITS.spellings | words.RATED_TRAITS.spellings
+    notes: list[Step] = []
+    for name in (*stats.other_traits, *stats.other_talents):
+        stem = _stem(name)
+        if words.RATED_TRAITS.get(stem) or _UNNATURAL.fullmatch(fold(stem)):
+            notes.append(RatingMissing(name, stem))
+        elif not words.PLAIN_TRAITS.get(stem) and (near := nearest(stem, spellings, typos=1)):
+            notes.append(NameNearlyKnown(name, near))
+    for skill in stats.skills:
+        if skill.own_words and (near := skill_near(skill.name)):
+            notes.append(NameNearlyKnown(skill.name, near))
+    stats.remarks += [note for note in notes if note not in stats.remarks]
+
+
 def _is_a_faulty_skill(item: str) -> bool:
     """Kept as text, `Dodge 5O` would leave Dodge untrained."""
     return bool(words.SKILLS.get(_stem(item).strip(" :-")) and re.search("[0-9]", item))
@@ -102,7 +126,8 @@ def read_item(item: str, stats: Stats, heading: Heading) -> None:
             while line.more():
                 scan_stat(line, stats, "talents" if heading == "talents" else "traits")
             return
-    if (not stats.lenient or _is_a_faulty_skill(item)) and not re.match(QUOTED, item):
+    is_mistyped = stats.typed_skills and heading == "skills" and skill_near(item)
+    if (not stats.lenient or is_mistyped or _is_a_faulty_skill(item)) and not re.match(QUOTED, item):
         _check_unknown(item, cast(Refusal, faults[item]))
     _keep(item, stats, heading)
 

@@ -289,3 +289,57 @@ async def test_what_the_file_has_no_column_for_is_not_offered_for_removal(doombc
     await doombc.do(RemoveBeyondFile(result.shown.entry.number))
     sheet = await doombc.sheet("Kael")
     assert (sheet.weapons, sheet.psy_rating, sheet.bonus("T"), len(sheet.armour), len(sheet.skills)) == ((), 0, 8, 1, 1)
+
+
+@pytest.mark.parametrize("bare", ["Unnatural Toughness", "Daemonic", "Nimble", "Size", "Brutal Charge"])
+async def test_a_trait_without_a_rating_keeps_the_sheets(doombc, bare):
+    await doombc.new("Kael", "T 42 Wounds 20 Unnatural T(4) Daemonic(2) Nimble(20) Size 1 Brutal Charge(3)")
+    before = await doombc.sheet("Kael")
+    said = read(await update(doombc, f"Name,Traits\nKael,{bare}"))
+    assert await doombc.sheet("Kael") == before
+    assert bare.removesuffix("oughness") not in said
+
+
+@pytest.mark.parametrize(("cells", "bonus"), [("T\nKael,52 (9)", 9), ("Traits\nKael,Daemonic (TB 10)", 10)])
+async def test_a_whole_bonus_counts_what_the_sheet_has(doombc, cells, bonus):
+    await doombc.new("Kael", "T 42 Wounds 20 Unnatural T(1) Daemonic(3)")
+    await update(doombc, f"Name,{cells}")
+    sheet = await doombc.sheet("Kael")
+    assert (sheet.bonus("T"), sheet.unnatural) == (bonus, {"T": 1})
+
+
+@pytest.mark.parametrize(
+    ("traits", "daemonic", "unnatural"),
+    [
+        ("Daemonic (TB 8)", 4, {}),
+        ("Daemonic (T.b 8); Unnatural Toughness (1)", 3, {"T": 1}),
+        ("Unnatural Toughness (TB 8)", 0, {"T": 4}),
+    ],
+)
+async def test_a_total_in_brackets_is_the_whole_bonus(doombc, traits, daemonic, unnatural):
+    await import_sheets(doombc, f"Name,T,Wounds,Traits\nCell,42,12,{traits}")
+    await doombc.new("Line", f"T 42 Wounds 12 Traits: {traits}")
+    await doombc.new("Block", f"WS BS S T Ag Int Per WP Fel\n30 30 30 42 30 30 30 30 30\nWounds: 12\nTraits: {traits}")
+    for name in ("Cell", "Line", "Block"):
+        sheet = await doombc.sheet(name)
+        assert (sheet.bonus("T"), sheet.trait("daemonic"), sheet.unnatural) == (8, daemonic, unnatural)
+
+
+async def test_a_total_that_leaves_no_rating_is_refused(doombc):
+    with refused("total-too-low"):
+        await import_sheets(doombc, "Name,T,Wounds,Traits\nKael,42,12,Daemonic (TB 4)")
+
+
+@pytest.mark.parametrize("skill", ["Dodeg+10", "Doge 50", "Awarenes", "Уклонени +10"])
+async def test_a_mistyped_skill_is_refused(doombc, skill):
+    with refused("name-misspelt"):
+        await import_sheets(doombc, f"Name,Wounds,Skills\nKael,12,{skill}")
+
+
+async def test_names_that_are_only_kept_are_reported(doombc):
+    said = read(
+        await import_sheets(doombc, "Name,Wounds,Skills,Traits\nKael,12,Weaving+10,Unnatural Toughness; Sturdi")
+    )
+    assert "kept only by name: Weaving" in said
+    assert "**Unnatural Toughness** has no rating" in said
+    assert "Did you mean **sturdy**" in said
