@@ -217,7 +217,7 @@ async def test_an_update_keeps_what_has_happened(doombc):
 async def test_an_update_leaves_what_the_file_does_not_give(doombc, klo):
     await doombc.new("K", "T 47 Wounds 9 AP 4 Nimble Skills: Dodge+10", weapon="Knife")
     before = await doombc.sheet("K")
-    said = shown(await import_sheets(doombc, "Name,Wounds\nK,9", update=True))
+    said = shown(await import_sheets(doombc, "Name,Wounds,Weapons\nK,9,", update=True))
     assert not any(untrue in said for untrue in ("taken as 30", "With no"))
     assert await doombc.sheet("K") == before
     await import_sheets(klo, "Name,Atak,WYT,Life,Weapons\nK,4,5,S2,Dagger [master]")
