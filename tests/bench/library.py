@@ -5,6 +5,7 @@
 The pack is made up, with files as large as the Foundry system's own. Linux only, for the worker's figures.
 """
 
+import argparse
 import asyncio
 import statistics
 import tempfile
@@ -28,7 +29,6 @@ from tests.bench.load import STATS
 from tests.bench.scaling import autocomplete, gm_of, hit
 from tests.support.library import generated_pack, haul_of
 
-SAMPLES = 1000
 BARE, FULL = 1, 2
 
 
@@ -65,7 +65,7 @@ async def autocomplete_of_its_own_weapon(service, channel, name):
     await service.ask(gm_of(channel), None, completion.catalogue, "Pattern 150", "weapon")
 
 
-async def beside_a_full_library(service):
+async def beside_a_full_library(service, samples):
     entries = (await haul_of(generated_pack(limits.LIBRARY - 100, actors=0))).entries
     entries += (await haul_of(generated_pack(100, actors=100))).entries
     for channel in (BARE, FULL):
@@ -79,7 +79,7 @@ async def beside_a_full_library(service):
     await service.perform(gm_of(FULL), ImportLibrary("doombc", tuple(entries)))
     for action in (hit, hit_by_a_weapons_name, autocomplete, autocomplete_of_a_weapon, autocomplete_of_its_own_weapon):
         costs = {BARE: [], FULL: []}
-        for _ in range(SAMPLES):
+        for _ in range(samples):
             for channel, cost in costs.items():
                 start = time.process_time()
                 await action(service, channel, "Ogryn 1")
@@ -88,13 +88,15 @@ async def beside_a_full_library(service):
         print(f"{action.__name__.replace('_', ' '):32} {bare:5.0f} to {full:5.0f} µs of CPU: ×{full / bare:.2f}")
 
 
-async def main():
+async def main(options):
     await read_in_worker(1000, actors=10)
     await read_in_worker(115, actors=115)
     with tempfile.TemporaryDirectory() as folder:
         async with Store(Path(folder, "library.db")) as store:
-            await beside_a_full_library(Service(store))
+            await beside_a_full_library(Service(store), options.samples)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--samples", type=int, default=1000)
+    asyncio.run(main(parser.parse_args()))

@@ -3,6 +3,7 @@
 uv run python -m tests.bench.odds
 """
 
+import argparse
 import statistics
 import time
 from itertools import product
@@ -32,9 +33,9 @@ def seconds(question):
     return time.process_time() - start
 
 
-def main():
+def main(options):
     catalogue, times = RULES.catalogue, {}
-    for weapon, mode, npc in product(catalogue.weapon, get_args(Mode), TARGETS):
+    for weapon, mode, npc in product(options.weapons or catalogue.weapon, get_args(Mode), TARGETS):
         gear, target = catalogue.gear("weapon", weapon), sheet(catalogue.npc[npc].stats)
         question = Question(target=target, attacker=sheet(VETERAN), blow=gear, situation=Situation(mode=mode))
         if gear.line.startswith("power") and mode == "standard":
@@ -54,4 +55,6 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("weapons", nargs="*", help="keys of the catalogue; by default all")
+    main(parser.parse_args())

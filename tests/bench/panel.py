@@ -5,6 +5,7 @@
 Microseconds of CPU through the service, the store and the renderer, without Discord. The actions take turns.
 """
 
+import argparse
 import asyncio
 import statistics
 import tempfile
@@ -25,10 +26,8 @@ from bot.service.service import Service
 from db.store import Store
 from tests.support.table import ADA, PlayTable
 
-SAMPLES = 300
 
-
-async def medians(store, enemies):
+async def medians(store, enemies, samples):
     table, reader, costs = await PlayTable(Service(store)).setup(extreme_damage="off"), Reader(), defaultdict(list)
     await table.new("Ada", "BS 85 T 40 Wounds 9000", by=ADA, weapon="Bolter")
     await table.new("Thug", "T 40 Wounds 9000", npc=True)
@@ -43,13 +42,13 @@ async def medians(store, enemies):
         yield
         costs[name].append(time.process_time() - start)
 
-    for _ in range(SAMPLES):
+    for _ in range(samples):
         with timed("a hit"):
             shown = (await table.attack("Thug 1", by=ADA)).shown
             payload.message(message.message(reader, shown), reader)
         with timed("the panel"):
             payload.message(act_panel.panel(reader, await table.ask(act_panel_queries.panel, turn, by=ADA)), reader)
-    hits = [(await table.attack("Thug 2", by=ADA)).shown for _ in range(SAMPLES)]
+    hits = [(await table.attack("Thug 2", by=ADA)).shown for _ in range(samples)]
     for name, full in [("wording in short", False), ("wording in full", True)] * 5:
         locales.text.cache_clear()
         for shown in hits:
@@ -58,12 +57,14 @@ async def medians(store, enemies):
     return {name: round(statistics.median(times) * 1e6) for name, times in costs.items()}
 
 
-async def main():
+async def main(options):
     for enemies in (7, 50, 199):
         with tempfile.TemporaryDirectory() as folder:
             async with Store(Path(folder, "bench.db")) as store:
-                print(f"{enemies} enemies:", await medians(store, enemies))
+                print(f"{enemies} enemies:", await medians(store, enemies, options.samples))
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--samples", type=int, default=300)
+    asyncio.run(main(parser.parse_args()))
