@@ -83,7 +83,7 @@ def _gear(source, rules, kind):
     if kind == "weapon" and rules == "klo":
         return replace(gear, training=source.choice([None, *get_args(Training)]))
     if kind == "weapon" and gear.line[0].isdecimal():
-        return replace(gear, round=source.choice(["", *rule_set.rounds]))
+        return replace(gear, round=source.choice(["", *rule_set.ammunition.rounds]))
     return gear
 
 
