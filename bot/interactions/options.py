@@ -54,7 +54,8 @@ async def damage_line(interaction: Interaction, typed: str) -> Choices:
         return weapons
     words = Words(caller.language or "en", markdown=False)
     try:
-        about, line = await dispatcher_of(interaction).service.ask(caller, None, damage_reading, typed)
+        attacker = interaction.namespace.attacker
+        about, line = await dispatcher_of(interaction).service.ask(caller, None, damage_reading, typed, attacker)
         writer = writer_for(words, about.rules)
         label = words("reading", line=writer.style.line(writer, None, line))
         if len(label) > CHOICE_LENGTH:  # cut short and sent back, it would be another line

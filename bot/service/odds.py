@@ -5,8 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from bot.service.access import About, Access, about
-from bot.service.gear.carried import weapons_named
-from bot.service.gear.catalogue import read_damage
+from bot.service.gear.carried import damage_dealt_by, weapons_named
 from bot.service.model import Character
 from bot.service.options import options_given, require_use, takes
 from rules.errors import Refusal
@@ -74,9 +73,11 @@ def ask(
         beside = weapons[1] if len(weapons) > 1 else None
         obstacle = next(filter(None, (access.obstacle(attacker, each, situation) for each in weapons)), None)
     else:
-        blow, weapon = read_damage(access.rules, damage, access.library_index, wielded=by is not None)
         if by is not None or (not access.is_gm and access.usual()):
             attacker = access.require_control(_only(access.several(by)))
+        source = None if by is None else attacker
+        language = access.table.settings.language
+        blow, weapon = damage_dealt_by(access.rules, source, damage, language, access.library_index)
     question: Question[Any] = Question(
         target=target.sheet,
         blow=blow,

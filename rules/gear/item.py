@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.errors import Refusal
 from rules.gear import counts, exact
-from rules.gear.notation import GearNotation, training_named
+from rules.gear.notation import DESIGNATIONS, OTHER_FIGURES, GearNotation, training_named
 from rules.parsing.splitting import QUOTED, enclosures, masked, unquoted
 from rules.parsing.text import clean, halves, label
 from rules.sheet import Gear, GearFinder, GearKind, Training
@@ -25,9 +25,12 @@ _FIGURES = re.compile(r"[0-9+?]")
 _WEAPONS_FIGURES = re.compile(r"[+?:/]|(?<![^\W\d])[dkкд][0-9]|[0-9] [IRXEC]\b|[0-9] ?[mм]\b")
 _NEVER_IN_A_NAME = re.compile(r"(?<![^\W\d])[dkкд][0-9]|[0-9-]/[0-9-]|\w ?\+ ?$|\?|:")
 _FIRST_FIGURE = re.compile(r"[+-]?[0-9]|-/|\+|\w{1,2}\+|[dkк][0-9]")
+_ONE_NUMBER = re.compile(r"[+-]? ?[1-9][0-9]*(?![0-9]| ?/| ?(?:klo|кло))", re.IGNORECASE)
+_LAST_NUMBER = re.compile(r"(\S+) [0-9]+$")
 _BEFORE_A_FIGURE = ("L", "S", "C", "K", "Ś", "AP")
 _SHORTEST_NAME = 3
 _NAME_WORDS = 8
+_LABEL_WORDS = 2
 
 
 class Item(NamedTuple):
@@ -111,6 +114,13 @@ class ItemReader:
         marked = _MARK.fullmatch(text)
         return self.without_count(_without_training(marked[1] if marked else text)[0])
 
+    def _ends_in_points(self, name: str) -> bool:
+        """In `Plate 8 (Body 10)` the 8 is a figure, whereas in `Plate Mk 8 (10)` it is part of the name."""
+        last = _LAST_NUMBER.search(name)
+        return bool(
+            self.kind == "armour" and last and not DESIGNATIONS.get(last[1].strip(".")) and not self.known(name)
+        )
+
     def in_brackets(self, text: str) -> tuple[str, str] | None:
         """Returns the name and the figures of `Scrap Bolter (Basic; 90m; …)`, with whatever follows the brackets."""
         for start, end in enclosures(text):
@@ -119,7 +129,7 @@ class ItemReader:
             if not name[:1].isalpha() or _NEVER_IN_A_NAME.search(name):
                 return None
             is_rating = _FIGURES.search(name) and self.notation.is_line_word(self.kind, name.split()[-1])
-            if text[start] != "(" or is_rating or self.known(text[:end]):
+            if text[start] != "(" or is_rating or self._ends_in_points(name) or self.known(text[:end]):
                 continue
             if _FIGURES.search(inside) or (self.known(name) and self.notation.continues(self.kind, inside)):
                 after = text[end:].strip(" ,;.")
@@ -135,6 +145,8 @@ class ItemReader:
             if not name[:1].isalpha() or _NEVER_IN_A_NAME.search(name):
                 return
             leads_to_figures = words[place] in _BEFORE_A_FIGURE or self.starts_with_line_word(line)
+            if self.kind == "armour" and self.known(name):
+                leads_to_figures = leads_to_figures or self.notation.continues(self.kind, line)
             starts_figures = _FIRST_FIGURE.match(line) or (leads_to_figures and _FIGURES.search(line))
             could_be_a_name = len(name) >= _SHORTEST_NAME and not _FIGURES.search(name)
             if starts_figures and (could_be_a_name or self.known(name)):
@@ -161,6 +173,16 @@ class ItemReader:
     def _starts_with_quality(self, line: str) -> bool:
         return self.kind == "weapon" and not _FIRST_FIGURE.match(line) and line.split()[0] not in _BEFORE_A_FIGURE
 
+    def _require_no_label(self, name: str, line: str, text: str) -> None:
+        """Refuses a reading that would take the 40 of `Plate Max.A 40` for the protection of a `Plate Max.A`."""
+        number = _ONE_NUMBER.match(line)
+        if number is None or not (number[0] == line or f"{name} {line}" in text):
+            return
+        for size in range(_LABEL_WORDS, 0, -1):
+            last = " ".join(name.split()[-size:]).strip("(.")
+            if self.notation.is_label(last) or OTHER_FIGURES.get(last) or DESIGNATIONS.get(last):
+                raise Refusal("number-is-no-armour", text=f"{last} {number[0]}"[: limits.NAME])
+
     def _figured(self, name: str, line: str, text: str) -> Item:
         """Reads figures beside a name. What they leave out comes from the entry of that name, if there is one."""
         if name and (renamed := self.known(line)):
@@ -168,6 +190,11 @@ class ItemReader:
         known = self.known(name) if name else None
         read = self.notation.completed(self.kind, name, line, known.line if known else "")
         name = name or read.name
+        if name and not known and not _QUOTED_NAME.fullmatch(text):
+            if name.count("(") > name.count(")") and text.count("(") == text.count(")"):
+                raise Refusal("damage-missing" if self.kind == "weapon" else "armour-figures")
+            if self.kind == "armour":
+                self._require_no_label(name, line, text)
         is_the_entry = known is not None and known.line == read.line != line
         gear = known if known and is_the_entry else Gear(limits.retypable(read.line), name=name and label(name))
         return Item(gear, text, by_name=is_the_entry, melee_assumed=read.melee_assumed, left_out=read.left_out)
@@ -199,7 +226,9 @@ class ItemReader:
         if not self.has_figures(line):
             raise self._unknown(line)
         # A reading that never got to the figures does not know what is wrong with them.
-        raise next((each for each in refusals if not each.code.endswith(("-missing", "-figures"))), refusals[0])
+        telling = (each for each in refusals if not each.code.endswith(("-missing", "-figures")))
+        lacks_reach = refusals[0].code == "weapon-reach-missing" and self.in_brackets(text)
+        raise refusals[0] if lacks_reach else next(telling, refusals[0])
 
     def exactly(self, text: str) -> Item | None:
         """Reads a line of an export, and nothing else."""
@@ -220,9 +249,18 @@ class ItemReader:
         item = self._name_or_figures(bare)
         return item._replace(gear=replace(item.gear, training=training), text=text, counted=bare != text)
 
-    def read_as_typed(self, text: str) -> Gear:
-        """Reads a command's option, where the user can at once say what would otherwise be assumed."""
+    def read_called(self, text: str, name: str) -> Item:
+        """Reads an item whose name is given apart, and refuses figures that are too few for a thing of that name."""
         item = self.read(text)
+        if item.melee_assumed and self.notation.seems_a_gun(name, item.gear.line):
+            raise Refusal("gun-without-range")
+        if name and self.kind == "armour" and not (item.by_name or item.gear.name or self.exactly(text)):
+            self.notation.completed(self.kind, name, item.text, "")
+        return item
+
+    def read_as_typed(self, text: str, name: str = "") -> Gear:
+        """Reads a command's option, where the user can at once say what would otherwise be assumed."""
+        item = self.read_called(text, name)
         if item.melee_assumed:
             raise Refusal("weapon-reach-missing")
         if item.left_out:

@@ -9,6 +9,8 @@ _WORDS = vocabularies("rules.gear")
 NOTHING = _WORDS["nothing"]
 UNITS = _WORDS["units"]
 JOINTS = _WORDS["joints"]
+OTHER_FIGURES = _WORDS["other_figures"]
+DESIGNATIONS = _WORDS["designations"]
 _TRAININGS: tuple[Training, ...] = get_args(Training)
 
 
@@ -26,6 +28,12 @@ class Completed(NamedTuple):
 class GearNotation(Protocol):
     def is_line_word(self, kind: GearKind, text: str) -> bool:
         """Returns whether a line of figures may hold this word, as it does a quality or a damage type."""
+
+    def is_label(self, text: str) -> bool:
+        """Returns whether a number after these words is a figure of armour other than its protection."""
+
+    def seems_a_gun(self, name: str, line: str) -> bool:
+        """Returns whether the name or the line of a weapon that was taken as melee says that it shoots."""
 
     def continues(self, kind: GearKind, text: str) -> bool:
         """Returns whether the text can only be more figures of the item before it."""

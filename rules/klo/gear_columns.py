@@ -10,7 +10,7 @@ from rules.errors import Refusal
 from rules.files.faults import located
 from rules.files.importing import Json, headers, whole
 from rules.gear.notation import Completed, GearNotation
-from rules.klo.notation import STAT_WORDS, TYPES, Armour, read_armour, read_wound
+from rules.klo.notation import STAT_WORDS, TYPES, Armour, amended, read_armour, read_wound
 from rules.parsing.text import clean
 from rules.sheet import Gear, GearKind
 from rules.steps import Step
@@ -25,10 +25,19 @@ class Figures:
     def is_line_word(self, kind: GearKind, text: str) -> bool:
         return bool(TYPES.get(text) or (kind == "armour" and STAT_WORDS.get(text)))
 
+    def is_label(self, text: str) -> bool:
+        return self.is_line_word("armour", text)
+
+    def seems_a_gun(self, name: str, line: str) -> bool:
+        """These rules give no weapon a range."""
+        return False
+
     def continues(self, kind: GearKind, text: str) -> bool:
         return self.is_line_word(kind, re.split("[0-9:+-]", text)[0])
 
     def completed(self, kind: GearKind, name: str, line: str, known: str) -> Completed:
+        if kind == "armour" and known and self.continues(kind, line):
+            return Completed(str(amended(read_armour(known), line)))
         if kind == "armour":
             given = read_armour(line)
             entry = read_armour(known or line)

@@ -107,14 +107,8 @@ def _row(line: Scanner) -> dict[str, int]:
     return {key: limits.number(cell) for key, cell in cells if cell not in (None, "-")}
 
 
-@lru_cache(maxsize=1024)
-def read_armour(text: str) -> Armour:
-    line = Scanner(text.strip("| "))
-    classes = line.take("([0-9]*) ?k[lл]o")
-    general = line.take(SIGNED)
-    if not (classes or general):
-        raise line.refusal("klo-armour-missing")
-    values = _row(line)
+def _labelled(line: Scanner, values: dict[str, int]) -> dict[str, int]:
+    """Add to `values` the figures that follow their names, such as `sieczne+5 WYT 30`."""
     while line.more():
         start = line.at
         word = line.word(TYPES) or line.word(STAT_WORDS)
@@ -123,6 +117,17 @@ def read_armour(text: str) -> Armour:
             raise line.unknown(TYPES)
         if not line.take(r"-(?! ?[0-9])"):  # a lone dash is the page's way to write none
             line.once(values, word, line.count(word) if word == "WYT" else line.number(word), word)
+    return values
+
+
+@lru_cache(maxsize=1024)
+def read_armour(text: str) -> Armour:
+    line = Scanner(text.strip("| "))
+    classes = line.take("([0-9]*) ?k[lл]o")
+    general = line.take(SIGNED)
+    if not (classes or general):
+        raise line.refusal("klo-armour-missing")
+    values = _labelled(line, _row(line))
     return Armour(
         limits.number(classes[1] or "1") if classes else 0,
         limits.number(general[0]) if general else 0,
@@ -130,6 +135,14 @@ def read_armour(text: str) -> Armour:
         values.get("WYT"),
         values.get("IN", 0),
     )
+
+
+def amended(entry: Armour, text: str) -> Armour:
+    """Return the armour with these named figures in place of its own."""
+    values = entry.by_type | _labelled(Scanner(text), {})
+    by_type = {kind: values[kind] for kind in TYPES.keys if values.get(kind)}
+    durability = values.get("WYT", entry.durability)
+    return Armour(entry.klo, entry.general, by_type, durability, values.get("IN", entry.initiative))
 
 
 def _box(line: Scanner) -> int:

@@ -11,8 +11,7 @@ from bot.service.attacks.requests import Answer, Attack, Damage, Roll
 from bot.service.attacks.steps import Attacks, Awaits, Harmless, Incoming, NoTargetLeft, NotAttacked, SkippedDead
 from bot.service.draft import Draft, carry_out
 from bot.service.fights.turn_order import let_rounds_lapse, withdraw
-from bot.service.gear.carried import weapons_named
-from bot.service.gear.catalogue import read_damage
+from bot.service.gear.carried import damage_dealt_by, weapons_named
 from bot.service.journal.entry import Landed
 from bot.service.model import Character, Identity, Waiting
 from rules import limits
@@ -127,7 +126,6 @@ def _step_on_stage(draft: Draft, actor: Character) -> None:
 def damage(request: Damage, draft: Draft) -> None:
     draft.require_player()
     draft.keep_secret(request.secret)
-    line, weapon = read_damage(draft.rules, request.damage, draft.library_index, wielded=bool(request.attacker))
     targets = draft.targets(request.target)
 
     def find_attacker() -> list[Character]:
@@ -136,6 +134,10 @@ def damage(request: Damage, draft: Draft) -> None:
         return [draft.require_control(draft.one(request.attacker))]
 
     attacker = next(iter(draft.pin("attacker", find_attacker)), None)
+    # A player who types in a trap's or an enemy's damage is not its source.
+    source = attacker if request.attacker else None
+    language = draft.table.settings.language
+    line, weapon = damage_dealt_by(draft.rules, source, request.damage, language, draft.library_index)
     if attacker:
         _step_on_stage(draft, attacker)
     consent.ask_before_harming(draft, targets, [attacker] if attacker and request.attacker else [])
@@ -148,8 +150,6 @@ def damage(request: Damage, draft: Draft) -> None:
     strikes = draft.rules.aim_damage(line, len(targets), sheet, request.situation, typed, draft.dice)
     if targets:
         typed.finish()
-    # A player who types in a trap's or an enemy's damage is not its source.
-    source = attacker if request.attacker else None
     for target, strike in zip(targets, strikes, strict=True):
         strike = replace(strike, weapon=weapon or strike.weapon, declared=draft.moment_of(source))
         _deliver(draft, target, strike, source.name if source else "", wielder=attacker)

@@ -1,12 +1,13 @@
 """Which hits wait for a caller's answer, how a typed damage line is understood, and what typed dice come to."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from msgspec import Struct
 
 from bot.service import views
 from bot.service.access import About, Access, about
-from bot.service.gear.catalogue import read_damage
+from bot.service.gear.carried import damage_dealt_by
 from bot.service.model import Character, Waiting
 from bot.service.views import WaitingView
 from rules.dice import Dice, parse, roll
@@ -25,9 +26,15 @@ def reactions(access: Access, entry: int | None) -> Reactions:
     return Reactions(about(access), entry, views.waiting_views(access.table, answerable.values(), entry))
 
 
-def damage_reading(access: Access, text: str) -> tuple[About, str]:
+def damage_reading(access: Access, text: str, attacker_name: str | None = None) -> tuple[About, str]:
     """How a half-typed damage line is understood."""
-    return about(access), read_damage(access.rules, text, access.library_index)[0]
+    attacker = None
+    if attacker_name:
+        with suppress(Refusal):  # The command will say what is wrong with its attacker.
+            attacker = access.require_control(access.one(attacker_name))
+    language = access.table.settings.language
+    line, _ = damage_dealt_by(access.rules, attacker, text, language, access.library_index)
+    return about(access), line
 
 
 def waiting_for(access: Access, entry: int | None, index: int | None = None) -> list[tuple[Character, Waiting]]:

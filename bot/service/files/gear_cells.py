@@ -26,8 +26,10 @@ def write(rules: RuleSet[Any], kind: GearKind, carried: Iterable[Gear], language
     return "\n".join(exact.write(kind, gear, GEAR_FORMATS[rules.key].notation, find) for gear in carried)
 
 
-def read_one(rules: RuleSet[Any], kind: GearKind, text: str, language: Language, library_index: LibraryIndex) -> Gear:
-    return reader(rules, kind, language, library_index).read_as_typed(text)
+def read_one(
+    rules: RuleSet[Any], kind: GearKind, text: str, language: Language, library_index: LibraryIndex, name: str = ""
+) -> Gear:
+    return reader(rules, kind, language, library_index).read_as_typed(text, name)
 
 
 def _worded(name: object, language: Language) -> str:

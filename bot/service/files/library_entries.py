@@ -210,7 +210,7 @@ def _from_line(
     if kind == "encounter":
         return _entry(kind, title, line=_encounter(rules, line, language, library_index))
     reader = gear_cells.reader(rules, kind, language, library_index)
-    item = reader.read(line)
+    item = reader.read_called(line, title)
     entry, notes = _entry(kind, title, line=item.gear.line)
     told = gear_cells.notes(GearList([item], left_out=list(item.left_out)), reader, language)
     unused = [cell for key, cell in cells.items() if key not in ("name", "line")]
@@ -225,6 +225,8 @@ def _gear_line(rules: RuleSet[Any], kind: GearKind, cells: dict[str, str], find:
         reach = known.line.split()[0]
         if reach != read.line.split()[0]:
             return gear_format.notation.completed(kind, cells["name"], gear_format.row_figures(kind, cells), known.line)
+    elif read.melee_assumed and gear_format.notation.seems_a_gun(cells["name"], read.line):
+        raise Refusal("gun-without-range")
     return read
 
 

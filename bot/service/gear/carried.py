@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from bot.locales import LANGUAGES, Language
-from bot.service.gear.catalogue import catalogue_spellings
+from bot.service.gear.catalogue import catalogue_spellings, read_damage
+from bot.service.library.index import LibraryIndex
 from bot.service.model import Character
 from bot.service.names import LISTED, gear_name
 from rules.errors import Refusal
@@ -39,7 +40,9 @@ def namesake(kind: GearKind, carried: Sequence[Gear], gear: Gear) -> int | None:
     return next((index for index, other in enumerate(carried) if wanted & names(other)), None)
 
 
-def _matching(rules: RuleSet[Any], kind: GearKind, carried: Sequence[Gear], text: str) -> list[int]:
+def _matching(
+    rules: RuleSet[Any], kind: GearKind, carried: Sequence[Gear], text: str, by_start: bool = True
+) -> list[int]:
     spelt = [{fold(gear.line), *(fold(gear_name(kind, gear, each)) for each in LANGUAGES)} for gear in carried]
     typed = {fold(text)}
     if found := [index for index, names in enumerate(spelt) if typed & names]:
@@ -54,7 +57,9 @@ def _matching(rules: RuleSet[Any], kind: GearKind, carried: Sequence[Gear], text
     key = catalogue_spellings(rules, kind).get(spelling(text))
     alike = [spelling(text) in map(spelling, names) or bool(typed & names) for names in spelt]
     found = [index for index, gear in enumerate(carried) if alike[index] or gear.key == key]
-    return found or [index for index, names in enumerate(spelt) if any(name.startswith(fold(text)) for name in names)]
+    if found or not by_start:
+        return found
+    return [index for index, names in enumerate(spelt) if any(name.startswith(fold(text)) for name in names)]
 
 
 def find_carried(
@@ -82,3 +87,18 @@ def weapons_named(rules: RuleSet[Any], attacker: Character, text: str | None, la
     if len(names) > _HANDS:
         raise Refusal("two-weapons-at-most")
     return [find_carried(rules, "weapon", weapons, name, attacker.name, language) for name in names]
+
+
+def damage_dealt_by(
+    rules: RuleSet[Any], attacker: Character | None, text: str, language: Language, library_index: LibraryIndex
+) -> tuple[str, Gear | None]:
+    """Reads a damage line or a weapon's whole name. A named attacker's own weapon wins over the table's."""
+    with suppress(Refusal):
+        return rules.read_damage(text), None
+    if attacker is None or not _matching(rules, "weapon", attacker.sheet.weapons, text, by_start=False):
+        return read_damage(rules, text, library_index, wielded=attacker is not None)
+    weapons = attacker.sheet.weapons
+    weapon = weapons[find_carried(rules, "weapon", weapons, text, attacker.name, language)]
+    if weapon.round:
+        raise Refusal("round-needs-attack", name=attacker.name)
+    return weapon.line, weapon

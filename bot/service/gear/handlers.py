@@ -40,7 +40,8 @@ def _equip(draft: Draft, work: Work[Any], kind: GearKind, gear: Gear, in_place_o
 def add_gear(request: AddGear, draft: Draft) -> None:
     bearers = _bearers(draft, request.character)
     kind = request.gear
-    gear = gear_cells.read_one(draft.rules, kind, request.item, draft.table.settings.language, draft.library_index)
+    language = draft.table.settings.language
+    gear = gear_cells.read_one(draft.rules, kind, request.item, language, draft.library_index, request.name or "")
     gear = replace(gear, name=gear.name if request.name is None else label(request.name))
     gear = replace(gear, training=request.training or gear.training)
     for bearer in bearers:

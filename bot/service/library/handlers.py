@@ -113,9 +113,8 @@ def add(request: AddToLibrary, draft: Draft) -> None:
         limits.at_most("characters", sum(member.number for member in members), limits.CHARACTERS)
         _keep(draft, _named(names, line=written(members)), EncounterListed(written(members)))
     else:
-        gear = gear_cells.read_one(
-            draft.rules, request.kind, request.line, draft.table.settings.language, draft.library_index
-        )
+        language = draft.table.settings.language
+        gear = gear_cells.read_one(draft.rules, request.kind, request.line, language, draft.library_index, request.name)
         entry = _named(names, line=gear.line)
         _keep(draft, entry, GearAdded(request.kind, entry.gear("")))
 

@@ -18,6 +18,10 @@ _EXCEPT = GEAR_WORDS["joining"].pattern_of("except")
 _FIELD = re.compile(rf"{words.STATS.pattern_of('field')} ?[0-9]")
 _FIGURE = "(?:[0-9]+|-)"
 FIGURES = re.compile(rf"{_FIGURE}(?: ?/ ?{_FIGURE})*")
+_PLACE = words.PLACES.pattern.pattern
+EXCEPTIONS = rf"[,;(] ?(?={_PLACE}(?:(?: ?[,/&+] ?| (?:and|i|и) ){_PLACE})*[:=( -]*[0-9]|[0-9]+ {_PLACE})"
+"""This opens the places that have another figure than the general one."""
+MAX_AGILITY = rf"(?:max|maks|makc|maximum)\.? ?(?:{words.CHARACTERISTICS.pattern_of('A')}|лob(?![^\W\d]))\.?"
 
 
 def _places(line: Scanner, inflected: bool = False) -> list[str]:
@@ -46,8 +50,8 @@ def _excepted(line: Scanner) -> list[str]:
     return places
 
 
-def _by_place(line: Scanner) -> tuple[int, ...] | None:
-    """Reads `Head 1, Arms 2`, `3 Body, Arms` or `5 All except Head`. A place that is not named has none."""
+def _by_place(line: Scanner) -> dict[str, int]:
+    """Reads `Head 1, Arms 2`, `3 Body, Arms` or `5 All except Head`, and returns the points of the locations named."""
     number_first = re.match(rf" ?[0-9]+ (?:{words.PLACES.pattern.pattern}|{_EXCEPT})", line.shape[line.at :])
     points: dict[str, int] = {}
     bare: list[str] = []
@@ -65,23 +69,37 @@ def _by_place(line: Scanner) -> tuple[int, ...] | None:
         for place in places or ["all"]:
             line.once(points, place, value, line.said)
         bare += [*excepted, *_excepted(line)]
-    if not points:
-        return None
     points = dict.fromkeys(bare, 0) | points
-    return tuple(points.get(each, points.get(f"{BODY_PART[each]}s", points.get("all", 0))) for each in LOCATIONS)
+    broadest_first = ((each, place) for each in LOCATIONS for place in ("all", f"{BODY_PART[each]}s", each))
+    return {location: points[place] for location, place in broadest_first if place in points}
+
+
+def scan_exceptions(line: Scanner, points: tuple[int, ...]) -> tuple[int, ...]:
+    """Reads the `(Body 10)` of `8 (Body 10)`, if it comes next, and returns the points with those places changed."""
+    opening = line.take(EXCEPTIONS)
+    if opening is None:
+        return points
+    changed = _by_place(line)
+    if "(" in opening[0] and not line.take(r"\)"):
+        raise line.unknown(words.PLACES)
+    return tuple(changed.get(location, usual) for location, usual in zip(LOCATIONS, points, strict=True))
 
 
 def _armour_points(line: Scanner) -> tuple[int, ...]:
     line.take("[:=]")
     bracket = line.take(r"\(")
     start = line.at
-    if (points := _by_place(line)) is None:
+    if by_place := _by_place(line):
+        points = tuple(by_place.get(location, 0) for location in LOCATIONS)
+    else:
         found = line.take(FIGURES)
         figures = [number_or_dash(figure) for figure in found[0].split("/")] if found else []
         if len(figures) not in (1, 4, 6) or (found and found[0] == "-" and line.take("[0-9]")):
             raise line.refusal_at(start, "armour-figures")
         order = {1: [0] * 6, 4: [0, 1, 2, 2, 3, 3], 6: [0, 1, 2, 3, 4, 5]}[len(figures)]
         points = tuple(figures[index] for index in order)
+    if len(set(points)) == 1:
+        points = scan_exceptions(line, points)
     if bracket:
         line.take(r"\)")
     return points
@@ -124,7 +142,7 @@ def scan_armour(line: Scanner, alone: bool = False) -> Armour:
         if scan_rated_word(line, tags, "tag", words.TAGS, words.KEPT_TAGS):
             continue
         # The sign tells `I+3`, AP against impact, from `I 30` in a stat line. There `S +5` is a change of S.
-        if line.take(r"(?:max|maks|makc)\.? ?(?:a|ag|agility|zr)(?![^\W\d])\.?"):
+        if line.take(MAX_AGILITY):
             line.once(caps, "A", line.count("Max.A"), "Max.A")
         elif alone and _FIELD.match(rest) and line.word(words.STATS):  # in a stat line it is the sheet's own
             line.once(fields, "field", scan_force_field(line), line.said)

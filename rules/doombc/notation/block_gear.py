@@ -12,7 +12,7 @@ from rules.doombc.notation import words
 from rules.doombc.notation.armour import GEAR_WORDS, read_armour
 from rules.doombc.notation.gear_figures import Figures
 from rules.doombc.notation.items import Stats
-from rules.doombc.notation.steps import BlockNote, NotRead
+from rules.doombc.notation.steps import BlockNote, NotRead, TakenAsMelee, WeaponWithoutRange
 from rules.errors import Refusal, Term
 from rules.gear.item import Item, ItemReader
 from rules.gear.lists import GearList, read_list, unwrapped
@@ -22,6 +22,7 @@ from rules.parsing.text import spelt_words
 from rules.sheet import Gear, GearFinder
 
 OF_THE_BODY = ("natural_armour", "machine")
+_LACKS_RANGE = ("gun-without-range", "weapon-reach-missing")
 _PART = re.compile(r"[^,;\n]+")
 _MOST_FIGURES_IN_A_PART = 10
 _HEADED_FIGURE = re.compile(r"([^\W\d][^\d:]*): ?[0-9]+")
@@ -43,7 +44,11 @@ def read_weapons(text: str, stats: Stats, find: GearFinder, as_printed: bool) ->
     reader = ItemReader("weapon", Figures(as_printed, "mighty_shot" in stats.traits), find)
     found = read_list(reader, unwrapped(reader, text))
     stats.weapons += [item.gear for item in found.items]
-    stats.remarks += [NotRead(text[: limits.NAME]) for text, _ in found.faulty]
+    for faulty, refusal in found.faulty:
+        remark = WeaponWithoutRange if refusal.code in _LACKS_RANGE else NotRead
+        stats.remarks.append(remark(faulty[: limits.NAME]))
+    assumed = (item.gear.name or item.text for item in found.items if item.melee_assumed)
+    stats.remarks += [TakenAsMelee(name[: limits.NAME]) for name in assumed]
     _report(found, reader, stats)
 
 

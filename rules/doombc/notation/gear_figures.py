@@ -3,17 +3,20 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 
 from msgspec.structs import replace
 
+from rules import limits
 from rules.dice.notation import POOL
 from rules.doombc.character.gear import Armour, DamageLine, Weapon
+from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
-from rules.doombc.notation.armour import GEAR_WORDS, read_armour
-from rules.doombc.notation.lines import read_weapon
+from rules.doombc.notation.armour import EXCEPTIONS, GEAR_WORDS, MAX_AGILITY, read_armour, scan_exceptions
+from rules.doombc.notation.lines import RELOAD, read_weapon
 from rules.errors import Refusal, Term
-from rules.gear.notation import Completed
-from rules.parsing.scanner import nearest
+from rules.gear.notation import OTHER_FIGURES, Completed
+from rules.parsing.scanner import Scanner, nearest
 from rules.parsing.splitting import masked, split
 from rules.parsing.text import clean, skeleton, spelt_words
 from rules.sheet import Gear, GearKind
@@ -30,7 +33,18 @@ _RATE = re.compile(rf"(?<![^ ,]){_LABEL}([sco1-] ?/ ?(?:[0-9]+|-) ?/ ?(?:[0-9]+|
 _HAS_DAMAGE = re.compile(rf"(?<![^\W\d]){POOL}|^[0-9]+ [irxec]\b")
 _AP = words.STATS.pattern_of("AP")
 _UNIT = re.compile(rf"^{_AP}:? ?(?=[0-9(-])|(?<=[0-9]) ?{_AP}")
-_LONE_FIGURE = re.compile(rf"\(?([0-9]+)\)?(?:$|[ ,;]+(?!{_PLACE}|{GEAR_WORDS['joining'].pattern.pattern}|[/(]))")
+_JOINING = GEAR_WORDS["joining"].pattern.pattern
+_LONE_FIGURE = re.compile(rf"\(?([0-9]+)\)?(?:$|(?= ?{EXCEPTIONS})|[ ,;]+(?!{_PLACE}|{_JOINING}|[/(]))")
+_GUNS_QUALITIES = ("carbine", "combi", "maximal", "overheats", "recoil", "revolver", "scatter", "storm", "twin_linked")
+_AMMUNITION = re.compile(rf'"?(?:{words.UPKEEP.pattern_of("clip", "reload")}|{RELOAD.pattern})')
+
+
+def _holds_a_quality(text: str) -> bool:
+    """Qualities may follow a clip or a reload without a comma, as in `Rld Full Tearing`."""
+    with suppress(Refusal):
+        damage = read_weapon(f"melee 0, {text}")[1].damage
+        return bool(damage.qualities or damage.pen)
+    return False
 
 
 def _cell(text: str) -> str:
@@ -40,7 +54,7 @@ def _cell(text: str) -> str:
     if [words.REACH.get(each) for each in re.split("/| or ", text)] == ["melee", "thrown"]:
         return "melee"
     if words.UPKEEP.pattern.match(skeleton(text)) and not re.fullmatch(r"[^\W\d]+ (?:[0-9]+|[^\W\d]+)", text):
-        return '"' + text.replace('"', "") + '"'
+        return text if _holds_a_quality(text) else '"' + text.replace('"', "") + '"'
     return text
 
 
@@ -92,6 +106,16 @@ def _partial_weapon(row: str, entry: Weapon | None, is_whole: bool, fault: Refus
     return replace(shape, damage=_with_entry(entry, given, row), balance=balance, others=others), False
 
 
+def _seems_a_gun(name: str, line: str) -> bool:
+    weapon = read_weapon(line)[1]
+    if weapon.damage.has(*_GUNS_QUALITIES) or any(_AMMUNITION.match(skeleton(each)) for each in weapon.others):
+        return True
+    named = spelt_words(name)
+    endings = tuple(GEAR_WORDS["gun_endings"].spellings)
+    shoots = any(GEAR_WORDS["guns"].get(word) or word.endswith(endings) for word in named)
+    return shoots and not any(map(GEAR_WORDS["not_guns"].get, named))
+
+
 def _are_qualities(text: str) -> bool:
     """Returns whether the text is all words that a weapon's line knows after its dice."""
     with suppress(Refusal):
@@ -124,8 +148,15 @@ def _is_mistyped(text: str) -> bool:
     return nearest(_stem(text), spellings, typos=1) is not None
 
 
+def _is_other_figure(text: str) -> bool:
+    """Returns whether this is a weight, a price or the like."""
+    return bool(OTHER_FIGURES.get(_stem(text).strip(".")))
+
+
 def _is_a_remark(text: str) -> bool:
     """Returns whether a part of an armour line can be left out without changing its points or a mistyped tag."""
+    if _is_other_figure(text):
+        return True
     shape = skeleton(text)
     if _are_tags(text) or shape[0].isdecimal() or re.search(_PLACE, shape) or _is_line_word("armour", _stem(text)):
         return False
@@ -134,26 +165,37 @@ def _is_a_remark(text: str) -> bool:
 
 def _covered_by(name: str) -> str:
     """Returns the place that a name such as `Old Helmet` stands for, or `all`."""
-    named = {GEAR_WORDS["garments"].get(word) for word in spelt_words(name)} - {None}
+    single = spelt_words(name)
+    named = {GEAR_WORDS["garments"].get(word) for word in (*single, *map("".join, pairwise(single)))} - {None}
     is_a_set = "+" in name or any(GEAR_WORDS["joining"].get(word) == "with" for word in name.split())
+    if not is_a_set and any(map(GEAR_WORDS["partial"].get, single)):
+        raise Refusal("armour-without-places", name=name)
     return "all" if is_a_set or len(named) != 1 else str(named.pop())
 
 
-def _with_lone_figure(name: str, points: str, tags: str, entry: Armour | None) -> Armour:
-    """One figure is for the places that the entry of that name covers, or else that the name stands for."""
-    if entry is None:
-        named_tags = [word for word in name.split() if words.TAGS.get(word) == "flak"]
-        own_tags = [name] if words.TAGS.get(name) and _are_tags(name) else named_tags  # `Flak 4`
-        return read_armour(", ".join(filter(None, [f"{_covered_by(name)} {points}", *own_tags, tags])))
-    given = read_armour(f"{points}, {tags}")
+def _amended(entry: Armour, extras: str) -> Armour:
+    """Returns the entry with these tags and labelled figures, which replace its own of the same names."""
+    given = read_armour(f"0/0/0/0, {extras}")
     return Armour(
-        points=tuple(given.points[0] if covered else 0 for covered in entry.points),
+        points=entry.points,
         tags=entry.tags | given.tags,
         against=entry.against | given.against,
         raises=entry.raises | given.raises,
         max_agility=entry.max_agility if given.max_agility is None else given.max_agility,
         field=given.field or entry.field,
     )
+
+
+def _with_lone_figure(name: str, figure: str, rest: str, entry: Armour | None) -> Armour:
+    """One figure is for the places that the entry of that name covers, or else that the name stands for."""
+    points = limits.number(figure)
+    if entry is None:
+        named_tags = [word for word in name.split() if words.TAGS.get(word) == "flak"]
+        own_tags = [name] if words.TAGS.get(name) and _are_tags(name) else named_tags  # `Flak 4`
+        entry = read_armour(", ".join([f"{_covered_by(name) if points else 'all'} 1", *own_tags]))
+    line = Scanner(rest)
+    by_place = scan_exceptions(line, tuple(points if covered else 0 for covered in entry.points))
+    return _amended(replace(entry, points=by_place), line.text[line.at :])
 
 
 def _without_unit(line: str) -> str:
@@ -172,7 +214,9 @@ def _armour(name: str, line: str, known: str) -> Completed:
     if remarks or adds_to_entry:
         line = ", ".join(cell for cell in cells if cell not in remarks)
     line = re.sub(r"\b([0-9]+) ?\(([^0-9()]+)\)", r"\1 \2", line)  # `3 (Body, Arms)`
-    if lone := _LONE_FIGURE.match(skeleton(line)):
+    if adds_to_entry:
+        armour = _amended(read_armour(known), line.removeprefix(known))
+    elif lone := _LONE_FIGURE.match(skeleton(line)):
         armour = _with_lone_figure(name, lone[1], line[lone.end() :], read_armour(known) if known else None)
     else:
         armour = read_armour(line)
@@ -187,12 +231,20 @@ def _is_line_word(kind: GearKind, text: str) -> bool:
     return any(each.get(text) for each in (_IN_ARMOUR if kind == "armour" else _IN_A_WEAPON))
 
 
+def _is_label(text: str) -> bool:
+    """A tag without a rating is none, because `Heavy Flak 4` has AP 4."""
+    tag = FEATURES["tag"].get(words.TAGS.get(text) or "")
+    is_rated = bool(tag and tag.rating) or words.KEPT_TAGS.get(text) == "protective"
+    is_stat = words.STATS.get(text) == "field" or (words.CHARACTERISTICS.get(text) == "A" and len(text) > 1)
+    return is_rated or is_stat or bool(re.fullmatch(MAX_AGILITY, skeleton(text)))
+
+
 def _continues_armour(text: str) -> bool:
     """A mistyped `Max.A` or rated tag also does, so that it is refused and does not become a piece with that AP."""
     shape = skeleton(text)
     if _BY_PLACE.match(shape) or re.match(r"[+-] ?[0-9]|(?:max|maks|makc)\b", shape) or _are_tags(text):
         return True
-    return bool(re.fullmatch(r"[^\W\d]{6,}\([0-9]+\)", shape) and _is_mistyped(text))
+    return _is_other_figure(text) or bool(re.fullmatch(r"[^\W\d]{6,}\([0-9]+\)", shape) and _is_mistyped(text))
 
 
 def loaded(gear: Gear, text: str) -> Gear:
@@ -217,6 +269,8 @@ class Figures:
     """The block's creature has this talent, so its printed shots have that in them."""
 
     is_line_word = staticmethod(_is_line_word)
+    is_label = staticmethod(_is_label)
+    seems_a_gun = staticmethod(_seems_a_gun)
     loaded = staticmethod(loaded)
 
     def unwielded(self, line: str) -> str:
@@ -243,6 +297,8 @@ class Figures:
         if kind == "armour":
             return _armour(name, line, known)
         leading_name, weapon, melee_assumed = _weapon(line, known, is_whole=self.printed)
+        if melee_assumed and (any(map(words.CLASSES.get, split(line))) or _seems_a_gun(name, str(weapon))):
+            raise Refusal("gun-without-range")
         if self._has_bonuses_in_it(weapon) and not _are_qualities(line):
             qualities = weapon.damage.qualities | {"printed": ""}
             weapon = replace(weapon, damage=replace(weapon.damage, qualities=qualities))

@@ -12,6 +12,7 @@ from rules.dice.tree import Negated
 from rules.doombc.character import skills
 from rules.doombc.character.gear import DamageLine, Power, Reach, Weapon
 from rules.doombc.notation import words
+from rules.doombc.notation.armour import GEAR_WORDS
 from rules.doombc.notation.line_parts import WITH_PR, number_or_dash, scan_rated_word, scan_type
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic, DamageType
@@ -25,6 +26,10 @@ _PR_DICE = re.compile(r"pr ?(?=[dkд][0-9])")
 _UNKNOWN_WORD = r"[^\W\d](?:[^\W\d]|['-](?=[^\W\d]))*"
 _UNKNOWN_RATING = r"(?:\((?:[^()]|\([^()]*\))*\)|:? ?[0-9]+(?:/[0-9]+)?(?![^ ,;|.]))"
 _QUOTED = r'"[^"]+"'
+_TIME = GEAR_WORDS["reloading"].pattern_of("time")
+_RELOAD = rf"(?:{words.UPKEEP.pattern_of('reload')}|{GEAR_WORDS['reloading'].pattern_of('reload')})"
+RELOAD = re.compile(rf"{_RELOAD}\.?:? ?(?:(?:[0-9]+(?:/2)?|½)(?: ?{_TIME})*|{_TIME}(?: {_TIME})*)(?![^ ,;|.])")
+"""`Rld Full`, `Rld 2 Full` or `Reload: Half`."""
 _METRES = re.compile(r"([0-9]+) ?m(?![^\W\d])\.?|([0-9]+)(?=[ ,;|]+[s1-] ?/)")
 # `S.b*3` and `1/2/3` are also sums, so they are a range and a rate only with damage still to come.
 _NEXT_CELL = r"[ ,;|]+(?:[0-9]|[dkд] ?[0-9]|[sco-] ?/|-[ ,;|]+[0-9]*[dkд][0-9])"
@@ -71,7 +76,8 @@ def _unknown_quality(line: Scanner) -> str:
     start = line.at
     fault = line.unknown(*_IN_A_LINE)
     line.take(_UNKNOWN_WORD)
-    while not any(each.pattern.match(line.shape, line.at + 1) for each in _IN_A_LINE[:3]) and line.take(_UNKNOWN_WORD):
+    known = (RELOAD, *(each.pattern for each in _IN_A_LINE[:3]))
+    while not any(each.match(line.shape, line.at + 1) for each in known) and line.take(_UNKNOWN_WORD):
         pass
     name = line.text[start : line.at].strip()
     if len(name) < 3:
@@ -85,6 +91,7 @@ def _unknown_quality(line: Scanner) -> str:
 
 
 def _line_word(line: Scanner, word: str, pens: set[int | str], beside: _Beside) -> None:
+    line.take(r"\.(?=:? ?[0-9])")  # The word may be cut short, as in `Pen. 2`.
     if word == "pen":
         by_pr = line.take(rf"[:=]? ?({WITH_PR})")
         pens.add(str(parse(by_pr[1])) if by_pr else line.count("Pen"))
@@ -112,6 +119,8 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
             pass
         elif word := line.word(words.LINE):
             _line_word(line, word, pens, beside)
+        elif beside.keeps_unknown and (reload := line.take(RELOAD)):
+            beside.others.append(line.text[reload.start() : reload.end()])
         elif scan_rated_word(line, qualities, "quality", words.QUALITIES, words.KEPT_QUALITIES):
             pass
         elif word := line.word(words.REACH):

@@ -29,6 +29,18 @@ class NotRead(Remark, frozen=True, tag="not-read"):
     text: str
 
 
+class WeaponWithoutRange(Remark, frozen=True, tag="weapon-without-range"):
+    """A gun was left out, because it lacks its range or its rate of fire."""
+
+    text: str
+
+
+class TakenAsMelee(Remark, frozen=True, tag="taken-as-melee"):
+    """A weapon without a range, whose name is not known, was taken for a melee weapon."""
+
+    text: str
+
+
 class BlockNote(Remark, frozen=True, tag="block-note"):
     """Something in a pasted block that may not mean what it was read as."""
 

@@ -2,7 +2,7 @@ import pytest
 
 from rules.dice import Dice
 from rules.doombc.character.steps import SkillsUnlisted
-from rules.doombc.notation.steps import BonusInferred, NotRead, SoakDiffers
+from rules.doombc.notation.steps import BonusInferred, SoakDiffers, WeaponWithoutRange
 from rules.errors import Term
 from rules.steps import Assumed
 from rules.work import Scene
@@ -254,7 +254,7 @@ class TestPrintedBlocks:
     def test_weapons_include_the_strength_bonus_and_none_is_guessed_to_be_melee(self):
         work = new(self.PLAIN + "Weapons: Claws (1d10+7 R; Pen 2), Gun (30m 1d10 I), Frag (2d10 X Blast(3))")
         assert [(gear.name, gear.line) for gear in work.sheet.weapons] == [("Claws", "melee 1d10+7 R Pen 2 printed")]
-        assert sum(isinstance(step, NotRead) for step in work.steps) == 2
+        assert sum(isinstance(step, WeaponWithoutRange) for step in work.steps) == 2
 
     @pytest.mark.parametrize(
         ("values", "code"),
