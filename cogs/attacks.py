@@ -30,8 +30,8 @@ from bot.service.attacks import queries, requests
 from bot.service.attacks.requests import Attack, Damage, Roll
 from bot.service.care.requests import Give
 from rules.errors import Refusal
-from rules.orders import Aim, Characteristic, HitLocation, Location, Mode, Range, Situation, WeakSpot
-from rules.registry import order_of
+from rules.orders import Characteristic, HitLocation, Location, Situation
+from rules.registry import AnyAim, AnyMode, AnyRange, AnyWeakSpot, order_of
 from rules.sheet import Training
 
 
@@ -63,13 +63,13 @@ class Attacks(Cog):
         target: str,
         weapon: str | None = None,
         attacker: str | None = None,
-        mode: Mode | None = None,
+        mode: AnyMode | None = None,
         situation: str | None = None,
         modifier: Modifier | None = None,
-        aim: Aim | None = None,
-        range: Range | None = None,
+        aim: AnyAim | None = None,
+        range: AnyRange | None = None,
         called: Location | None = None,
-        weak_spot: WeakSpot | None = None,
+        weak_spot: AnyWeakSpot | None = None,
         cover: Amount | None = None,
         clear_cover: bool | None = None,
         roll: Percentile | None = None,

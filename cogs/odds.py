@@ -19,7 +19,8 @@ from bot.render.kit.reply import Reply
 from bot.render.odds import CHART_MODULE, answer
 from bot.service import odds
 from rules import registry
-from rules.orders import Aim, HitLocation, Location, Mode, Range, Situation, WeakSpot
+from rules.orders import HitLocation, Location, Situation
+from rules.registry import AnyAim, AnyMode, AnyRange, AnyWeakSpot
 from rules.sheet import Training
 
 
@@ -41,13 +42,13 @@ class Odds(Cog):
         damage: str | None = None,
         weapon: str | None = None,
         attacker: str | None = None,
-        mode: Mode | None = None,
+        mode: AnyMode | None = None,
         situation: str | None = None,
         modifier: Modifier | None = None,
-        aim: Aim | None = None,
-        range: Range | None = None,
+        aim: AnyAim | None = None,
+        range: AnyRange | None = None,
         called: Location | None = None,
-        weak_spot: WeakSpot | None = None,
+        weak_spot: AnyWeakSpot | None = None,
         location: HitLocation | None = None,
         cover: Amount | None = None,
         clear_cover: bool | None = None,

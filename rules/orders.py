@@ -15,33 +15,31 @@ if TYPE_CHECKING:
 
 Location = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg"]
 HitLocation = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg", "random"]
-Mode = Literal["standard", "semi", "full", "charge", "all_out", "guarded", "swift", "lightning"]
-Aim = Literal["half", "full"]
-Range = Literal["point_blank", "short", "normal", "long", "extreme"]
-WeakSpot = Literal["joint", "eye"]
 Characteristic = Literal["WS", "BS", "S", "T", "A", "I", "P", "W", "F", "Inf", "Cor"]
 Treatment = Literal["wounds", "bleeding", "burning", "limb"]
 RestKind = Literal["active", "rest", "bed"]
 Reaction = Literal["dodge", "parry", "take"]
 DamageType = Literal["I", "R", "X", "E", "C"]
 BodyPart = Literal["head", "torso", "arm", "leg"]
-USUAL_RANGE: Range = "normal"
 USUAL_TREATMENT: Treatment = "wounds"
 
 
 class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The circumstances of a hit or an attack. None means that the option was not given."""
+    """The circumstances of a hit or an attack. None means that the option was not given.
+
+    Modes, aims, ranges and weak spots are words of the rule set.
+    """
 
     location: HitLocation | None = None
     cover: int | None = None
     clear_cover: bool | None = None
     training: Training | None = None
-    mode: Mode | None = None
+    mode: str | None = None
     modifier: int | None = None
-    aim: Aim | None = None
-    range: Range | None = None
+    aim: str | None = None
+    range: str | None = None
     called: Location | None = None
-    weak_spot: WeakSpot | None = None
+    weak_spot: str | None = None
     roll: int | None = None
     situation: str | None = None
     """Words for every other circumstance, between commas."""
@@ -49,50 +47,28 @@ class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Hits on their way to one target. It is stored while it waits for a reaction."""
+    """A strike is the hits on their way to one target. It is stored while it waits for a reaction.
+
+    A rule set may extend it with fields of its own, which the service stores and hands back unread.
+    """
 
     line: str
     weapon: Gear | None = None
     locations: tuple[str, ...] = ("",)
-    """One for each hit."""
+    """There is one location for each hit."""
     cover: int = 0
-    clear_cover: bool = False
-    weak_spot: WeakSpot | None = None
     training: Training | None = None
     dice: tuple[Draw, ...] = ()
-    """Damage dice already known: typed in, or shared by all under one blast."""
-    figures: dict[str, int] = {}
-    """The attacker's bonuses that the line names."""
-    added: int = 0
-    extra_dice: int = 0
-    pen_factor: int = 1
-    doubled: bool = False
-    minor: bool = False
-    degrees: int = 0
+    """These damage dice are already known: typed in, or shared by all under one blast."""
     evadable: bool = False
-    melee: bool = False
-    sprayed: bool = False
-    evade_modifier: int = 0
     declared: Moment | None = None
     waived: tuple[str, ...] = ()
-    row: int | None = None
     bonuses: tuple[Figure, ...] = ()
-    """What the attacker adds, each to the part of a hit that its `of` names."""
-    called: bool = False
-    unseen: bool = False
-    single_blow: bool = False
-    """In melee, and neither swift nor lightning."""
-    size: int = 0
-    """The attacker's."""
-    bypass: bool = False
-    """It gets past daemonic traits, whatever its line."""
-    no_psyker: bool = False
-    jams_on: tuple[int, ...] = ()
-    """The faces of its first damage die that jam the weapon."""
-    source: str = ""
-    """The condition or trait that deals it, where no attacker does."""
-    metres: int = 0
-    """The range of a spray."""
+    """The attacker adds each of these to the part of a hit that its `of` names."""
+
+
+OwnStrike = Any
+"""A rule set is handed back only the strikes that it sent, so it may take them as its own kind of `Strike`."""
 
 
 class Adjustment(Struct, frozen=True, kw_only=True, omit_defaults=True):

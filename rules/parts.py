@@ -9,7 +9,7 @@ from rules.dice import TypedDice
 from rules.errors import Term
 from rules.figures import Figure
 from rules.infamy import Rescue, Use, Way
-from rules.orders import Mode, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
+from rules.orders import OwnStrike, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
 from rules.sheet import BaseSheet, Gear
 from rules.work import Work
 
@@ -31,7 +31,7 @@ def joined_uses(*several: Uses) -> Uses:
 class Offers(Struct, frozen=True):
     """What an attack with one weapon can be told."""
 
-    modes: tuple[Mode, ...] = ()
+    modes: tuple[str, ...] = ()
     """The usual one first."""
     words: tuple[str, ...] = ()
     """For `situation`."""
@@ -104,7 +104,7 @@ class Hordes(Part, Protocol[S]):
 
     def attack(
         self, work: Work[S], weapon: Gear, targets: Sequence[S], situation: Situation, typed: TypedDice, /
-    ) -> list[tuple[int, Strike]]:
+    ) -> Sequence[tuple[int, Strike]]:
         """Return each strike of a horde, with its target's place."""
 
     def has_fled(self, sheet: S, /) -> bool: ...
@@ -131,10 +131,10 @@ class Infamy(Part, Protocol[S]):
 class Reactions(Part, Protocol[S]):
     """The target's answers to a hit, which waits for one before it lands."""
 
-    def available(self, sheet: S, strike: Strike, /) -> list[Reaction]:
+    def available(self, sheet: S, strike: OwnStrike, /) -> list[Reaction]:
         """Return how the target may evade, best first."""
 
-    def is_harmless(self, work: Work[S], strike: Strike, /) -> bool:
+    def is_harmless(self, work: Work[S], strike: OwnStrike, /) -> bool:
         """Whether the strike can do nothing to this sheet, whatever the dice, so that no reaction is worth asking."""
 
 
@@ -153,7 +153,7 @@ class Tactics(Part, Protocol[S]):
         self, attacker: S, weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, /
     ) -> list[list[Figure]]: ...
 
-    def lasting_mode(self, situation: Situation, /) -> Mode | None:
+    def lasting_mode(self, situation: Situation, /) -> str | None:
         """The mode of an attack that is made again at the same target."""
 
     def lasting_words(self, situation: Situation, /) -> list[str]:
@@ -161,10 +161,10 @@ class Tactics(Part, Protocol[S]):
 
     def attack_with_two(
         self, work: Work[S], weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, typed: TypedDice, /
-    ) -> list[Strike | None]:
+    ) -> Sequence[Strike | None]:
         """The main hand's strike at the first target and the off hand's at the last. None is a miss."""
 
-    def after_strike(self, work: Work[S], strike: Strike, before: S, after: S | None, late: bool, /) -> None:
+    def after_strike(self, work: Work[S], strike: OwnStrike, before: S, after: S | None, late: bool, /) -> None:
         """For the attacker. `after` is the target as the strike left it, or None while it waits."""
 
 

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any, Literal, Union
 
 from rules import doombc, klo
 from rules.changes import Editor
+from rules.doombc.attack import aiming, modes, strike
 from rules.doombc.character import editor as doombc_editor
 from rules.klo import editing as klo_editor
 from rules.odds.question import Odds, Question
-from rules.orders import Order, order_types
+from rules.orders import Order, Strike, order_types
 from rules.ruleset import RuleSet
 from rules.steps import Step
 
@@ -17,6 +18,12 @@ RulesKey = Literal["doombc", "klo"]
 DEFAULT_RULES: RulesKey = "doombc"
 """For examples and the demo, where no table says otherwise."""
 AnySheet = doombc.Sheet | klo.Sheet
+AnyMode = modes.Mode
+"""A command is the same at every table, so it offers the modes of every rule set, and likewise the three below."""
+AnyAim = aiming.Aim
+AnyRange = aiming.Range
+AnyWeakSpot = aiming.WeakSpot
+USUAL_RANGE = aiming.USUAL_RANGE
 RULE_SETS: dict[str, RuleSet[Any]] = {"doombc": doombc.DoomBC(), "klo": klo.Klo()}
 EDITORS: dict[str, Editor[Any]] = {"doombc": doombc_editor, "klo": klo_editor}
 ODDS_MODULES = {"doombc": "rules.doombc.odds.attack", "klo": "rules.klo.odds"}
@@ -25,8 +32,11 @@ _ORDERS = {order.command(): order for order in order_types()}
 
 if TYPE_CHECKING:
     AnyOrder = Order
+    AnyStrike = Strike
 else:
     AnyOrder = Union[tuple(_ORDERS.values())]  # noqa: UP007
+    # A stored strike has no tag, so one type reads them all. Only `doombc` adds fields to the common strike.
+    AnyStrike = strike.Strike
 
 
 def order_of(command: str, **options: object) -> Order:

@@ -11,7 +11,7 @@ from rules.dice import Dice, TypedDice
 from rules.effects import Effect
 from rules.effects.engine import Engine
 from rules.errors import Refusal
-from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
+from rules.orders import Adjustment, OwnStrike, Reaction, RestKind, Situation, Strike, Treatment
 from rules.parsing.text import fold
 from rules.parts import (
     Ablative,
@@ -158,7 +158,7 @@ class RuleSet(Protocol[S]):
 
     def aim_damage(
         self, line: str, targets: int, attacker: S | None, situation: Situation, typed: TypedDice, dice: Dice, /
-    ) -> list[Strike]:
+    ) -> Sequence[Strike]:
         """A landed hit for each target."""
 
     def obstacle(self, sheet: S, weapon: Gear | None, situation: Situation, /) -> str | None:
@@ -166,12 +166,12 @@ class RuleSet(Protocol[S]):
 
     def attack(
         self, work: Work[S], weapon: Gear, targets: Sequence[S], situation: Situation, typed: TypedDice, /
-    ) -> list[Strike]:
+    ) -> Sequence[Strike]:
         """A strike for each target, or none on a miss. One without hits missed that target alone."""
 
-    def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike: ...
+    def adjust(self, strike: OwnStrike, adjustment: Adjustment) -> Strike: ...
 
-    def land(self, work: Work[S], strike: Strike, reaction: Reaction, in_fight: bool) -> None: ...
+    def land(self, work: Work[S], strike: OwnStrike, reaction: Reaction, in_fight: bool) -> None: ...
 
     def heal(self, work: Work[S], amount: int | None, treat: Treatment) -> None: ...
 

@@ -5,8 +5,8 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from bot.locales import Language
-from rules.orders import RowRuling, Strike
-from rules.registry import AnySheet, RulesKey
+from rules.orders import RowRuling
+from rules.registry import AnySheet, AnyStrike, RulesKey
 from rules.ruleset import HouseRule
 
 Visibility = Literal["open", "hidden", "offstage"]
@@ -43,7 +43,7 @@ class Waiting(Struct, frozen=True):
     entry: int
     index: int
     attacker: str
-    strike: Strike
+    strike: AnyStrike
 
 
 class Identity(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from rules.orders import Characteristic, Strike
+from rules.doombc.attack.strike import Strike
+from rules.orders import Characteristic
 from rules.steps import Cause
 
 if TYPE_CHECKING:  # sheets and lines ask the hooks themselves

@@ -10,7 +10,7 @@ from rules.files.importing import Cell, Json
 from rules.gear.notation import Completed, GearNotation
 from rules.klo import files as klo
 from rules.klo import gear_columns as klo_gear
-from rules.orders import Strike
+from rules.orders import OwnStrike
 from rules.sheet import GearKind
 from rules.steps import Step
 from rules.work import Scene, Work
@@ -29,7 +29,7 @@ class Format(Protocol):
     def sound(self, sheet: Any, scene: Scene) -> Any:
         """The sheet as the rules would hold it. One that they could not work with is refused."""
 
-    def check_strike(self, strike: Strike) -> None: ...
+    def check_strike(self, strike: OwnStrike) -> None: ...
 
     def detail(self, sheet: Any) -> Json:
         """What `RuleSet.summary` leaves out."""

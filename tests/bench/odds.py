@@ -11,9 +11,10 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from rules.doombc.attack.modes import Mode
 from rules.errors import Refusal
 from rules.odds.question import Question, showing
-from rules.orders import Mode, Situation
+from rules.orders import Situation
 from rules.registry import RULE_SETS, odds
 from rules.work import Scene
 

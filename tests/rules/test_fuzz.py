@@ -10,11 +10,12 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rules.dice import Dice, TypedDice, parse, roll
+from rules.doombc.attack.strike import Strike
 from rules.doombc.notation import read_damage, words
 from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal
 from rules.klo.notation import STAT_WORDS, TYPES, read_wound
-from rules.orders import Situation, Strike
+from rules.orders import Situation
 from rules.registry import EDITORS
 from rules.work import Scene
 from tests.support.dice import seeded

@@ -2,10 +2,10 @@ import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import LOCATIONS
 from rules.doombc.damage.steps import BreachChecked, Soaked
 from rules.doombc.orders.ablative import AddPool
-from rules.orders import Strike
 from rules.registry import AnySheet
 from tests.support.dice import seeded
 from tests.support.fighter import DOOMBC, Fighter, KloFighter

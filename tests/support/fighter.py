@@ -1,8 +1,9 @@
 """One sheet under the rules alone. Each action is given its dice, and must use them all."""
 
 from rules.dice import Dice, TypedDice
+from rules.doombc.attack.strike import Strike
 from rules.effects import Effect
-from rules.orders import Situation, Strike
+from rules.orders import Situation
 from rules.registry import EDITORS, RULE_SETS
 from rules.work import Scene, Work
 from tests.support.dice import Script

@@ -92,7 +92,7 @@ def _standing(writer: Writer, glance: Glance | None) -> str:
     return ", ".join([health(writer, glance).lstrip("▰▱ "), *map(writer.effect_name, glance.effects)])
 
 
-def _keeping(writer: Writer, keep: Preview) -> Iterator[str]:
+def _preview_paragraphs(writer: Writer, keep: Preview) -> Iterator[str]:
     if keep.corrected:
         yield writer("keep-corrected", entry=keep.corrected.number, title=_title(writer, keep.corrected))
     yield writer("keep-heading" if keep.changes else "keep-nothing-differs")
@@ -136,7 +136,7 @@ def question(reader: Reader, offer: UndoOffer) -> Reply:
     buttons = []
     size = reader.page_size() * 3 // 4
     if isinstance(keep, Preview):
-        text = paginate([writer("keep-not-yet"), *_keeping(writer, keep)], size, "\n\n")[0]
+        text = paginate([writer("keep-not-yet"), *_preview_paragraphs(writer, keep)], size, "\n\n")[0]
         cards.append(Card(writer("keep-title", entry=number), text, Tone.WAITING))
         buttons.append(Button(writer("button-keep-the-rest"), KeepTheRest(about.table, keep.question), "primary"))
     if not offer.adjusting:

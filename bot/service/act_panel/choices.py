@@ -13,20 +13,23 @@ from bot.service.attacks.requests import Attack
 from bot.service.attacks.steps import Attacks
 from bot.service.journal.entry import Entry
 from bot.service.model import Character
-from rules.orders import USUAL_RANGE, Aim, Location, Range, Situation, WeakSpot
+from rules.orders import Location, Situation
 from rules.parts import Offers
+from rules.registry import USUAL_RANGE, AnyAim, AnyRange, AnyWeakSpot
 from rules.ruleset import RuleSet
 from rules.sheet import Gear
 
 _VALUES: dict[str, Sequence[object]] = {
-    "aim": get_args(Aim),
-    "range": [each for each in get_args(Range) if each != USUAL_RANGE],
+    "aim": get_args(AnyAim),
+    "range": [each for each in get_args(AnyRange) if each != USUAL_RANGE],
     "cover": (4, 8, 12),
     "called": get_args(Location),
-    "weak_spot": get_args(WeakSpot),
+    "weak_spot": get_args(AnyWeakSpot),
     "modifier": (20, 10, -10, -20),
 }
 """A typed command takes any cover and modifier, and the panel then offers that one too."""
+_CLOSED_OPTIONS: dict[str, Any] = {"aim": AnyAim, "range": AnyRange, "weak_spot": AnyWeakSpot}
+"""A `Situation` takes any word for these, so they are checked here, as Discord checks them in a command."""
 _BEFORE_THE_WORDS = ("aim", "range")
 
 
@@ -73,7 +76,7 @@ def situation_of(choice: Choice) -> Situation:
         if option == "situation":
             words.append(value.replace("_", " "))
         else:
-            given[option] = value
+            given[option] = msgspec.convert(value, _CLOSED_OPTIONS.get(option, str))
     return msgspec.convert(given | {"situation": ", ".join(words) or None}, Situation, strict=False)
 
 

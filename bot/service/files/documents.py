@@ -19,19 +19,17 @@ from rules.errors import Refusal
 from rules.files import importing
 from rules.files.faults import Faults
 from rules.files.formats import FORMATS
-from rules.files.importing import LAST_ROW, RUNNING_TOTAL, FileNote, Json, converted, noted, require, unread, within
+from rules.files.importing import RUNNING_TOTAL, FileNote, Json, converted, noted, require, unread, within
 from rules.orders import RowRuling, Strike
 from rules.parsing.text import fold, label
-from rules.registry import RULE_SETS, RulesKey
+from rules.registry import RULE_SETS, AnyStrike, RulesKey
 from rules.ruleset import RuleSet
 from rules.time.turns import Fight
 from rules.work import Scene, Work
 
-_MOST_PEN_FACTOR = 100
-
 
 class WaitingRecord(Struct, frozen=True):
-    strike: Strike
+    strike: AnyStrike
     attacker: str = ""
 
 
@@ -139,13 +137,7 @@ def require_distinct(newcomers: Iterable[Newcomer | Character], faults: Faults) 
 def _sound_strike(rules: RuleSet[Any], strike: Strike, target: Any) -> Strike:
     FORMATS[rules.key].check_strike(strike)
     within("strike.locations", len(strike.locations), 1, limits.HITS)
-    for field in ("cover", "degrees"):
-        within(f"strike.{field}", getattr(strike, field), 0, RUNNING_TOTAL)
-    for figure in (strike.added, strike.evade_modifier, *strike.figures.values()):
-        within("strike", figure, -limits.RESULT, limits.RESULT)
-    within("strike.extra_dice", strike.extra_dice, 0, limits.DICE)
-    within("strike.pen_factor", strike.pen_factor, 1, _MOST_PEN_FACTOR)
-    within("strike.row", strike.row, 1, LAST_ROW)
+    within("strike.cover", strike.cover, 0, RUNNING_TOTAL)
     for draw in strike.dice:
         within("strike.dice", draw.sides, 1, limits.SIDES)
         within("strike.dice", draw.value, 1, draw.sides)

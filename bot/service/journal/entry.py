@@ -12,8 +12,8 @@ from bot.service.model import Request
 from db.records import EntryRow
 from rules.dice import Draw
 from rules.infamy import Purchase
-from rules.orders import Adjustment, Strike
-from rules.registry import RulesKey, step_types
+from rules.orders import Adjustment
+from rules.registry import AnyStrike, RulesKey, step_types
 from rules.steps import Step
 from rules.time.turns import Moment
 
@@ -46,7 +46,7 @@ class Landed(Struct, frozen=True):
     """This is a strike as it was resolved, for Adjust to start from."""
 
     target: str
-    strike: Strike
+    strike: AnyStrike
     waivable: tuple[str, ...] = ()
 
 

@@ -64,7 +64,7 @@ def settled(table: Table, entry: Entry, sections: list[Section]) -> list[Section
     places: dict[str, list[int]] = {}
     for place, landed in entry.body.landed.items():
         places.setdefault(landed.target, []).append(place)
-    retold = []
+    shown = []
     for section in sections:
         theirs = places.get(section.name, [])
         if section.character and theirs and any(isinstance(step, Incoming) for step in section.steps):
@@ -75,8 +75,8 @@ def settled(table: Table, entry: Entry, sections: list[Section]) -> list[Section
                 outcome = _moved(table, entry, place, section.name) or Settled()
                 steps = [outcome if isinstance(step, Awaits) else step for step in section.steps]
                 section = replace(section, steps=steps)
-        retold.append(section)
-    return retold
+        shown.append(section)
+    return shown
 
 
 def offers_lineup(table: Table, entry: Entry) -> bool:

@@ -4,13 +4,13 @@ from itertools import product
 
 from rules.doombc import hooks
 from rules.doombc.attack import reactions
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.contexts import Parrying
 from rules.doombc.damage import hit
 from rules.doombc.damage.damage_roll import count_damage, handfuls
 from rules.doombc.notation import read_damage
-from rules.orders import Strike
 from rules.work import Work
 
 _MOST_POOLS = 4

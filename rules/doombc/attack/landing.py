@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from rules.dice import parse
 from rules.doombc.attack.reactions import evade
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.damage import hit
 from rules.doombc.hordes import hit as hordes_hit
 from rules.doombc.notation import read_damage
 from rules.errors import Refusal
-from rules.orders import Adjustment, Reaction, Strike
+from rules.orders import Adjustment, Reaction
 from rules.parsing.text import typed_line
 from rules.work import Work
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from rules.doombc.character.gear import Weapon
 from rules.errors import Refusal, Term
-from rules.orders import Mode
 
 if TYPE_CHECKING:
     from rules.doombc.attack.plan import AttackPlan
 
+Mode = Literal["standard", "semi", "full", "charge", "all_out", "guarded", "swift", "lightning"]
 _MELEE_MODES: tuple[Mode, ...] = ("standard", "charge", "all_out", "guarded", "swift", "lightning")
 _LEAST_BALANCE = {"swift": -1, "lightning": 0}
 

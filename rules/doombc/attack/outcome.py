@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from rules.doombc import hooks
 from rules.doombc.attack import damage_bonuses, hits
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.options import check_cover
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks.steps import Tested
@@ -18,9 +19,10 @@ from rules.doombc.contexts import Wielding
 from rules.doombc.hordes import magnitude
 from rules.errors import Refusal
 from rules.figures import Figure, total
-from rules.orders import Situation, Strike
+from rules.orders import Situation
 
 if TYPE_CHECKING:
+    from rules.doombc.attack.aiming import WeakSpot
     from rules.doombc.attack.plan import AttackPlan
 
 _PERFECT_ROLLS = range(1, 6)
@@ -65,7 +67,7 @@ def before_rolling(attack: AttackPlan) -> Strike:
     return replace(
         plain,
         weapon=attack.gear,
-        weak_spot=situation.weak_spot,
+        weak_spot=cast("WeakSpot | None", situation.weak_spot),
         called=bool(situation.called or situation.weak_spot),
         added=damage_bonuses.strength_added(Wielding(attack.attacker, attack.line), attack.weapon.reach),
         bonuses=(*plain.bonuses, *damage_bonuses.figures(attack)),

@@ -10,13 +10,15 @@ from functools import cached_property
 
 from rules.doombc import hooks
 from rules.doombc.attack import attack_test, jams, modes, options, outcome, to_hit
+from rules.doombc.attack.modes import Mode
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.checks import circumstances
 from rules.doombc.checks.steps import Tested
 from rules.doombc.notation import read_weapon
 from rules.figures import Figure
-from rules.orders import Characteristic, Mode, Situation, Strike
+from rules.orders import Characteristic, Situation
 from rules.sheet import Gear
 
 

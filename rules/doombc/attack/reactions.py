@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.doombc import hooks
 from rules.doombc.attack.steps import Evaded, HitsScored
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character import skills
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet, Skill, set_count
@@ -15,7 +16,7 @@ from rules.doombc.contexts import Parrying, Sprayed
 from rules.doombc.effects import engine
 from rules.doombc.notation import read_damage, read_weapon
 from rules.figures import Figure, total
-from rules.orders import Reaction, Strike
+from rules.orders import Reaction
 from rules.work import Work
 
 READS = frozenset({"A", "WS", "move", "evade", "dodge", "parry", "reactions", "sightless"})

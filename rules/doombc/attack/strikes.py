@@ -14,6 +14,7 @@ from rules.doombc.attack.damage_bonuses import strength_added
 from rules.doombc.attack.options import AIMING
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import HandUsed, HitsScored, Jammed, Mind, Phenomena, RoundFired, TalentLacking
+from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.two_weapons import hands
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
@@ -30,7 +31,7 @@ from rules.doombc.infamy import pool
 from rules.doombc.notation import damage_of, is_power, range_of, read_weapon
 from rules.effects import Consequence
 from rules.errors import Refusal
-from rules.orders import Situation, Strike
+from rules.orders import Situation
 from rules.sheet import Gear
 from rules.work import Work
 

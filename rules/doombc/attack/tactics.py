@@ -15,7 +15,7 @@ from rules.doombc.hordes import magnitude
 from rules.doombc.infamy import pool
 from rules.doombc.notation import read_weapon
 from rules.figures import Figure
-from rules.orders import Mode, Situation
+from rules.orders import Situation
 from rules.parts import Offers
 from rules.sheet import Gear
 
@@ -81,6 +81,6 @@ def lasting_words(situation: Situation) -> list[str]:
     return [f"{word} {number}" if word in _NUMBERED else word for word, number in words if word not in _ONCE]
 
 
-def lasting_mode(situation: Situation) -> Mode | None:
+def lasting_mode(situation: Situation) -> str | None:
     """A charge has closed the distance, so the next blow at that foe is a standard attack."""
     return None if situation.mode == "charge" else situation.mode

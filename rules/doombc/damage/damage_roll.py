@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from rules import figures
 from rules.dice import Dice, Pool, Thrown, evaluate, throw
 from rules.doombc import hooks
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.damage.steps import DamageRolled
 from rules.doombc.notation import read_damage
 from rules.errors import Refusal
-from rules.orders import Strike
 
 EXTRA_DIE = 10
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.doombc import hooks
 from rules.doombc.attack.steps import Jammed
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character import characteristics
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Drain, Sheet
@@ -23,7 +24,7 @@ from rules.doombc.features.steps import FigureChanged
 from rules.doombc.infamy.steps import PoisonOutlived
 from rules.doombc.notation import read_armour, read_damage
 from rules.effects import Consequence, Effect
-from rules.orders import Characteristic, Strike
+from rules.orders import Characteristic
 from rules.steps import Died
 from rules.work import Work
 

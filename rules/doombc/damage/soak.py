@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.doombc import hooks
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import Armour, DamageLine
 from rules.doombc.character.sheet import BODY_PART, Sheet
 from rules.doombc.contexts import Blow
@@ -13,7 +14,6 @@ from rules.doombc.damage.steps import Soaked
 from rules.doombc.feature import Number
 from rules.doombc.notation import read_armour
 from rules.figures import Figure, total
-from rules.orders import Strike
 
 _JOINT_DIVISOR = 3
 _BREACH_TIMES = 2

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.doombc import hooks
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Ablative, Sheet
 from rules.doombc.contexts import Loss
@@ -11,7 +12,6 @@ from rules.doombc.damage import death
 from rules.doombc.damage.steps import PoolChange, PoolsChanged, WoundsChanged
 from rules.doombc.features.steps import FigureChanged, TraitActs
 from rules.errors import Refusal
-from rules.orders import Strike
 from rules.parsing.text import fold, label, split_list
 from rules.work import Work
 

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character import characteristics
 from rules.doombc.character.sheet import Drain, Sheet
 from rules.doombc.checks import d100
@@ -11,7 +12,7 @@ from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import ChanceRolled
 from rules.effects.consequence import Consequence, leaves
 from rules.effects.run import Run
-from rules.orders import Characteristic, Strike
+from rules.orders import Characteristic
 
 BADLY_FROM = 3
 """A test is failed badly by this many degrees."""

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.doombc import hooks
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import Rerolled
@@ -13,7 +14,6 @@ from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import BleedingRolled, Triggered
 from rules.effects import Consequence, Effect
 from rules.effects.run import Run
-from rules.orders import Strike
 from rules.work import Work
 
 _BLEEDING_DIE = 10

@@ -1,5 +1,6 @@
 """These traits make a daemon hard to hurt, and these qualities get past them."""
 
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import Sheet, set_count
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Loss, Struck, Wielding
@@ -8,7 +9,7 @@ from rules.doombc.feature import COUNT, Example, quality, trait
 from rules.doombc.features.clauses import flag, immune
 from rules.doombc.features.steps import TraitActs
 from rules.doombc.hooks import BELOW_ZERO, BLOW, MOMENT, SCORE, STRUCK, WIELDING
-from rules.orders import Situation, Strike
+from rules.orders import Situation
 from rules.work import Work
 
 _MOST_FORCE = 10

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.dice import TypedDice, parse
 from rules.doombc.attack.hits import Success
 from rules.doombc.attack.plan import AttackPlan
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Attacking, Blow
@@ -24,7 +25,7 @@ from rules.doombc.hooks import (
     SPRAY_HITS,
     SUCCESS,
 )
-from rules.orders import Situation, Strike
+from rules.orders import Situation
 
 _ONE_SNIPER_DIE_FROM = 3
 _TWO_SNIPER_DICE_FROM = 5

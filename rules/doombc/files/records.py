@@ -7,6 +7,8 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from rules import limits
+from rules.doombc.attack.modes import Mode
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character import characteristics, spelling
 from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, MAIN, USUAL_VALUE, Ablative, Drain, Sheet
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR
@@ -35,13 +37,14 @@ from rules.files.importing import (
     unread,
     within,
 )
-from rules.orders import BodyPart, Characteristic, DamageType, Mode, Strike
+from rules.orders import BodyPart, Characteristic, DamageType
 from rules.parsing.text import fold, label, tidy
 from rules.steps import Assumed
 from rules.work import Scene, Work
 
 _RULES = DoomBC()
 _PUBLIC = ("wounds", "max_wounds", "maxima", "untreated", "infamy")
+_MOST_PEN_FACTOR = 100
 _OPTION_LENGTH = 6_000
 """The most that Discord lets a user type into an option."""
 own_armour_keys: tuple[str, ...] = (STAT_LINE_ARMOUR,)
@@ -293,3 +296,9 @@ def check_strike(strike: Strike) -> None:
         require(location in ("", "random", *LOCATIONS), "strike.locations", location)
     for name in read_damage(strike.line).dice.names:
         require(name in strike.figures, "strike.figures", name)
+    within("strike.degrees", strike.degrees, 0, RUNNING_TOTAL)
+    for figure in (strike.added, strike.evade_modifier, *strike.figures.values()):
+        within("strike", figure, -limits.RESULT, limits.RESULT)
+    within("strike.extra_dice", strike.extra_dice, 0, limits.DICE)
+    within("strike.pen_factor", strike.pen_factor, 1, _MOST_PEN_FACTOR)
+    within("strike.row", strike.row, 1, LAST_ROW)

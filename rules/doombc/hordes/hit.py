@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.doombc import hooks
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.contexts import Blow
@@ -14,7 +15,6 @@ from rules.doombc.hordes import magnitude
 from rules.doombc.hordes.steps import HitsAdded, HordeHit, RangeUnknown
 from rules.doombc.notation import read_damage
 from rules.figures import Figure
-from rules.orders import Strike
 from rules.work import Work
 
 Amounts = list[tuple[str, str]]

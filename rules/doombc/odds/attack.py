@@ -12,6 +12,7 @@ from rules.dice import TypedDice
 from rules.doombc.attack import outcome, reactions
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.plan import AttackPlan
+from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.strikes import aim_damage, plan_pair
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
@@ -26,7 +27,7 @@ from rules.doombc.odds.hit import Landing, State
 from rules.errors import Refusal
 from rules.odds.chances import Budget, Chances
 from rules.odds.question import Odds, Question, mean_hits, showing, spread
-from rules.orders import Reaction, Strike
+from rules.orders import Reaction
 
 MOST_TO_FELL = 150
 """Hits to fell are counted up to this many Wounds and ablative Wounds, since the fractions grow with every Wound."""

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.doombc import hooks
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.damage import crit_table, hit, soak, wounds
@@ -19,7 +20,6 @@ from rules.doombc.odds import reads
 from rules.doombc.odds.body import DEAD, Bodies, Run
 from rules.odds.chances import Budget, Chances, Faces, throws, together
 from rules.odds.question import Question, showing
-from rules.orders import Strike
 from rules.work import Work
 
 Stages = tuple[Stage, ...]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.dice import Dice
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import Horde, Sheet
 from rules.doombc.damage import hit
 from rules.doombc.damage.damage_roll import count_damage, handfuls
@@ -18,7 +19,6 @@ from rules.doombc.odds.body import Bodies
 from rules.doombc.odds.hit import damage_throws, dealt
 from rules.odds.chances import RULE_RUN, Budget, Chances, together
 from rules.odds.question import Odds, Question, showing, spread
-from rules.orders import Strike
 from rules.work import Scene, Work
 
 

@@ -2,10 +2,11 @@ import pytest
 
 from rules.dice import Dice, TypedDice
 from rules.doombc.attack.steps import Jammed
+from rules.doombc.attack.strike import Strike
 from rules.doombc.checks import steps as check_steps
 from rules.doombc.damage.steps import DamageRolled, Hurt, Soaked
 from rules.doombc.orders.checks import RollTest
-from rules.orders import Adjustment, Situation, Strike
+from rules.orders import Adjustment, Situation
 from tests.support.dice import Script
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 from tests.support.refusals import refused

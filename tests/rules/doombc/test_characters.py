@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from rules.doombc.attack import jams, reactions
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import Jammed, Phenomena, TalentLacking, WeaponClash
+from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.strikes import plan_pair
 from rules.doombc.character.steps import TraitsMissing
 from rules.doombc.checks import steps as check_steps
@@ -14,7 +15,7 @@ from rules.doombc.effects.steps import Reminder
 from rules.doombc.features.steps import Prompted
 from rules.doombc.orders.checks import RollTest
 from rules.effects import Effect
-from rules.orders import Situation, Strike
+from rules.orders import Situation
 from rules.steps import InitiativeRolled
 from rules.time.turns import Key, Moment
 from rules.work import Work

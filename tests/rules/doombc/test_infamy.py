@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from rules import orders
 from rules.doombc.attack.steps import Jammed
+from rules.doombc.attack.strike import Strike
 from rules.doombc.checks import steps as check_steps
 from rules.doombc.infamy import pool as infamy_pool
 from rules.doombc.infamy import uses as infamy_uses
@@ -40,7 +40,7 @@ def killed(stats="Inf 24 Cor 5"):
     return fighter
 
 
-STRIKE = orders.Strike(line="16 I", locations=("torso",))
+STRIKE = Strike(line="16 I", locations=("torso",))
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_the_fated_pay_with_a_point_of_their_rating():
 
 def test_escape_keeps_the_earlier_hits_of_a_burst_and_loses_the_later():
     fighter = Fighter("Inf 40 Wounds 12").do(AddPool("2").carry_out)
-    burst = orders.Strike(line="1d100 I", locations=("torso",) * 3)
+    burst = Strike(line="1d100 I", locations=("torso",) * 3)
     faces = iter([8, 50])
     fighter.do(DOOMBC.land, burst, "take", True, dice=lambda sides: next(faces, 1))
     assert rescue(fighter, "escape", 1, 1).sheet.wounds == 12 + 2 - 5
@@ -220,13 +220,13 @@ def test_an_astartes_has_one_test_for_suspended_animation():
     )
     assert DOOMBC.infamy.rescues(rescue(killed("Astartes"), "suspended_animation", 61).sheet) == []
     torn = Fighter("Astartes Wounds 3/12").do(
-        DOOMBC.land, orders.Strike(line="22 I", locations=("torso",)), "take", True, dice=lambda sides: 1
+        DOOMBC.land, Strike(line="22 I", locations=("torso",)), "take", True, dice=lambda sides: 1
     )
     assert (torn.sheet.wounds, DOOMBC.infamy.rescues(torn.sheet)) == (-16, [])
 
 
 def test_poison_leaves_an_astartes_unconscious_for_an_hour():
-    strike = orders.Strike(line="40 C(Tx)", locations=("torso",))
+    strike = Strike(line="40 C(Tx)", locations=("torso",))
     marine = Fighter("Astartes").do(DOOMBC.land, strike, "take", True, dice=lambda sides: sides)
     assert (marine.sheet.dead, marine.effect("unconscious").minutes) == (False, 60)
 
@@ -235,5 +235,5 @@ def test_one_whom_the_gm_revives_does_not_die_of_a_scratch():
     fighter = killed("").gain("bleeding").do(DOOMBC.revive)
     assert (fighter.sheet.wounds, fighter.kinds) == (0, set())
     assert not fighter.do(
-        DOOMBC.land, orders.Strike(line="4 I", locations=("torso",)), "take", True, dice=lambda sides: 1
+        DOOMBC.land, Strike(line="4 I", locations=("torso",)), "take", True, dice=lambda sides: 1
     ).sheet.dead

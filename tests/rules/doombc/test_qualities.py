@@ -2,11 +2,11 @@
 
 import pytest
 
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.steps import QualitiesKept
 from rules.doombc.checks import steps as check_steps
 from rules.doombc.damage.steps import Critical, DamageRolled, Soaked
 from rules.doombc.effects.steps import Reminder, Spared, Triggered
-from rules.orders import Strike
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 
 

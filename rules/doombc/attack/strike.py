@@ -1,0 +1,46 @@
+"""A strike of `doombc` carries all that its hits need to know of the attack that sent them."""
+
+from rules import orders
+from rules.doombc.attack.aiming import WeakSpot
+
+
+class Strike(orders.Strike, frozen=True, kw_only=True):
+    """It is stored, so a new field needs a default, and bounds in `check_strike` if it is a number."""
+
+    # The damage
+    figures: dict[str, int] = {}
+    """These are the attacker's bonuses that the line names."""
+    added: int = 0
+    extra_dice: int = 0
+    pen_factor: int = 1
+    doubled: bool = False
+    minor: bool = False
+    degrees: int = 0
+    jams_on: tuple[int, ...] = ()
+    """These faces of its first damage die jam the weapon."""
+
+    # What protects the target
+    clear_cover: bool = False
+    called: bool = False
+    weak_spot: WeakSpot | None = None
+    bypass: bool = False
+    """It gets past daemonic traits, whatever its line."""
+    no_psyker: bool = False
+
+    # The target's reaction
+    evade_modifier: int = 0
+    melee: bool = False
+    single_blow: bool = False
+    """It is struck in melee, and is neither swift nor lightning."""
+    unseen: bool = False
+    size: int = 0
+    """This is the attacker's Size."""
+    sprayed: bool = False
+    metres: int = 0
+    """This is the range of a spray."""
+
+    # What follows from it
+    row: int | None = None
+    """A GM has ruled that its critical effect is this row."""
+    source: str = ""
+    """This condition or trait deals it, where no attacker does."""
