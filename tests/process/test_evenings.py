@@ -79,7 +79,7 @@ async def test_doombc(evening, tmp_path):
     async def take_turn(number, name):
         if (number, name) == (1, "Ada"):
             grenade = await evening.run(ada, "attack", target="Cultist 1-3", weapon="Frag", roll=63, rolled="7 6 1")
-            assert "Stunned until the end of Ada's next turn" in grenade.text
+            assert "Stunned until round 2" in grenade.text
             sheets = await evening.export()
             stunned.extend(each for each in sheets if "stunned" in kinds(sheets[each]))
             # 13 less T.b 3 on 6 Wounds is explosive row 4, for each who did not dodge.

@@ -2,7 +2,7 @@
 
 step-damage-unseen = damage not shown, since it would tell the degrees
 step-hits-summed = All the hits together
-look-still = still { $look }
+health-unchanged = still { $look }
 
 ## Several hits in short
 

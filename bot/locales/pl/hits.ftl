@@ -2,7 +2,7 @@
 
 step-damage-unseen = obrażenia ukryte, bo zdradziłyby stopnie sukcesu
 step-hits-summed = Wszystkie trafienia razem
-look-still = nadal { $look }
+health-unchanged = nadal { $look }
 
 ## Several hits in short
 

@@ -2,7 +2,7 @@
 
 step-damage-unseen = урон не показан: он выдал бы число успехов
 step-hits-summed = Все попадания вместе
-look-still = по-прежнему { $look }
+health-unchanged = по-прежнему { $look }
 
 ## Several hits in short
 

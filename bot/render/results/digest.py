@@ -103,7 +103,7 @@ def _(step: steps.Looks, writer: Writer, digest: Digest) -> None:
 @standing.register
 def _(health: steps.Looks, writer: Writer, alone: bool) -> str:
     look = writer.term("look", health.look)
-    return writer("look-still", look=look) if health.unchanged else look
+    return writer("health-unchanged", look=look) if health.unchanged else look
 
 
 @condense.register
