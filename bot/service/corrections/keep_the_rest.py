@@ -105,8 +105,8 @@ def _kept(differences: list[Difference]) -> RestKept:
 
 def _only_reverts(table: Table, entry: Entry, revision: Revision) -> bool:
     """Say whether the revision leaves just what a plain Undo would, apart from entries that change nothing."""
-    retold = numbers(revision.snapshot, RECORD)
-    if any(table.entry(number).head.state_keys or table.states(number).after for number in retold):
+    rewritten = numbers(revision.snapshot, RECORD)
+    if any(table.entry(number).head.state_keys or table.states(number).after for number in rewritten):
         return False
     others = {name: stored for name, stored in revision.snapshot.items() if not name.startswith(RECORD)}
     others.pop(state_key(MARK, entry.number), None)

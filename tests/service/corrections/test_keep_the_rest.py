@@ -137,7 +137,7 @@ async def test_an_attack_that_can_no_longer_be_made_falls_away_and_the_turn_stay
     assert ("No longer happens" in text, buttons) == (True, ["Keep the rest"])
     kept = await keep(table, offer)
     assert (await wounds(table, "Kael"), await turn(table)) == ([20], (1, ["Cultist"]))
-    assert f"No longer happened: {number(shot)}" in read(kept)
+    assert f"Entries that no longer happen: {number(shot)}" in read(kept)
     with refused("entry-dropped"):
         await table.do(Undo(number(shot)))
     await table.do(NextTurn())

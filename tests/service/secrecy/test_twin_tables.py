@@ -17,7 +17,9 @@ from bot.service.gear.requests import AddGear
 from bot.service.infamy.requests import Buy, RefreshInfamy
 from bot.service.journal.requests import Undo
 from bot.service.tables.requests import SetHouseRule
-from rules import orders
+from rules.doombc.orders.ablative import AddPool, RemovePool
+from rules.doombc.orders.characteristics import DamageCharacteristic
+from rules.doombc.orders.checks import RollTest
 from rules.orders import Adjustment, Situation
 from tests.support.table import ADA, BOR
 from tests.support.twin_tables import Either, Line, twin_tables
@@ -65,7 +67,7 @@ DOOMBC = [
     gear("armour", "Boss", "1", "9 Flak"),
     gear("weapon", "Boss", "melee 1d10+2 R", called="Axe"),
     gear("weapon", "Mob", "50m S/-/- 1d10 I", called="Stubs"),
-    Line(Either(Give("Boss", orders.AddPool("1d5")), Give("Boss", orders.AddPool("1d10+3")))),
+    Line(Either(Give("Boss", AddPool("1d5")), Give("Boss", AddPool("1d10+3")))),
     Line(damage("Boss", "90 unsoakable")),
     Line(Either(EditSheet("Boss", "I 20"), EditSheet("Boss", "I 60"))),
     Line(Either(SetRow("R", "torso", 2, "Boss", use_level=1), SetRow("R", "torso", 2, "Boss", use_level=9))),
@@ -94,9 +96,9 @@ DOOMBC = [
     Line(Answer("dodge"), ADA, d100=90, die=8),
     Line(Either(damage("Ada", "1d20+T.b R", "Boss", "11"), damage("Ada", "1d20+T.b R", "Boss", "2"))),
     Line(attack("Ada", "Mob"), d100=77),
-    Line(Give("Boss", orders.RollTest("W")), d100=20),
-    Line(Give("Boss", orders.RollTest(None, skill="Dodge")), d100=90),
-    Line(Give("Boss", orders.DamageCharacteristic("F", "1d5"))),
+    Line(Give("Boss", RollTest("W")), d100=20),
+    Line(Give("Boss", RollTest(None, skill="Dodge")), d100=90),
+    Line(Give("Boss", DamageCharacteristic("F", "1d5"))),
     Line(Heal("Boss", "1d10")),
     Line(AddEffect("Boss", "bleeding")),
     Line(RefreshInfamy()),
@@ -152,9 +154,9 @@ WAITING = {
         Line(lambda newest: Buy(newest, "success", 1), ADA, refused="nothing-to-buy"),
         undo_refused(),
         Line(attack("Mob"), ADA, d100=80),
-        Line(Give("Bor", orders.DamageCharacteristic("T", "20")), ADA),
+        Line(Give("Bor", DamageCharacteristic("T", "20")), ADA),
         Line(AddEffect("Bor", "fatigue", level=6), ADA),
-        Line(Give("Bor", orders.RemovePool("shield")), ADA, refused="not-yours"),
+        Line(Give("Bor", RemovePool("shield")), ADA, refused="not-yours"),
     ],
     "klo": [
         *KLO_PARTY,
