@@ -1,9 +1,8 @@
 """How each rule set's sheets go into files and come out of them."""
 
-from collections.abc import Collection, Container
+from collections.abc import Container
 from typing import Any, Protocol
 
-from rules.changes import Item
 from rules.doombc import files as doombc
 from rules.doombc.files import gear_columns as doombc_gear
 from rules.files.importing import Cell, Json
@@ -39,9 +38,6 @@ class Format(Protocol):
 
     def column(self, header: str) -> str | None:
         """The key of the rule set's own column with this header."""
-
-    def has_column_for(self, item: Item, columns: Collection[str]) -> bool:
-        """Whether one of the rule set's own columns among these is where a file would list this item."""
 
     def from_cells(self, cells: dict[str, str], scene: Scene) -> Work[Any]:
         """A sheet from a row's filled cells, by key. It takes the `armour` cell out if it has used that."""

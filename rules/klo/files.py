@@ -1,13 +1,11 @@
 """This module is the rule set's `Format`, by which `klo` sheets go to and from files."""
 
-from collections.abc import Collection
 from contextlib import nullcontext, suppress
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from rules import bonuses, limits
-from rules.changes import Item
 from rules.errors import Refusal
 from rules.files.faults import Faults
 from rules.files.importing import (
@@ -113,10 +111,6 @@ def _talents_column(header: str) -> str | None:
 
 def column(header: str) -> str | None:
     return STAT_WORDS.get(header) or _talents_column(header) or headers("rules.klo")["columns"].get(header)
-
-
-def has_column_for(item: Item, columns: Collection[str]) -> bool:
-    return item.gear is None and ("stats" in columns or "talents" in columns)
 
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:

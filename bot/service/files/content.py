@@ -28,8 +28,6 @@ class Newcomer(Struct, frozen=True, kw_only=True):
     """It is a Foundry actor, whose file does not tell a player's character from an enemy."""
     updates: bool = False
     """It was read beside the sheet that it updates, and may be no whole sheet."""
-    columns: tuple[str, ...] | None = None
-    """These are the keys of the file's columns. A file that holds whole sheets has None."""
     row: int = 0
     steps: tuple[Any, ...] = ()
     """What was assumed or skipped."""

@@ -95,7 +95,6 @@ def _read_record(rules: RuleSet[Any], raw: Json, known: KnownSheets = NO_SHEETS)
         owner=record.owner,
         visibility=record.visibility,
         react=record.react,
-        columns=None if "sheet" in raw else (),
         steps=tuple(work.steps),
     )
 

@@ -141,7 +141,6 @@ def read_record(
         owner=owner,
         visibility=visibility,
         react=react,
-        columns=tuple(record.columns),
         row=record.row,
         steps=(*(step for step in work.steps if not isinstance(step, GearAdded)), *notes),
     )

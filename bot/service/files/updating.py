@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.service.access import Access
 from bot.service.characters.steps import BeyondTheFile, NothingChanged
-from bot.service.files.columns import GEAR_COLUMNS, NO_DICE
+from bot.service.files.columns import NO_DICE
 from bot.service.files.content import Newcomer
 from bot.service.files.known_sheets import KnownSheets
 from bot.service.gear.carried import namesake
@@ -81,13 +81,6 @@ def _item_changes(held: list[Item], filed: list[Item]) -> list[Change]:
     return changes
 
 
-def _has_column_for(rules: str, item: Item, columns: tuple[str, ...] | None) -> bool:
-    """A file without a column for weapons does not say that the character has none."""
-    if columns is None or any(GEAR_COLUMNS.get(key) == item.kind for key in columns):
-        return True
-    return FORMATS[rules].has_column_for(item, columns)
-
-
 def update(rules: str, work: Work[Any], sheet: Any, newcomer: Newcomer) -> None:
     """Its steps name each change, and what the sheet has beyond the file.
 
@@ -107,8 +100,7 @@ def update(rules: str, work: Work[Any], sheet: Any, newcomer: Newcomer) -> None:
         work.steps += reading.steps
     in_file = [change.after for change in given if change.after]
     lacking = [change.before for change in differences(editor.items(work.sheet), in_file) if not change.after]
-    removable = [item for item in lacking if item and editor.is_removable(item)]
-    if beyond := tuple(item for item in removable if _has_column_for(rules, item, newcomer.columns)):
+    if beyond := tuple(item for item in lacking if item and editor.is_removable(item)):
         if not changes:
             work.note(NothingChanged())
         work.note(BeyondTheFile(beyond))

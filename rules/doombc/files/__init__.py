@@ -1,7 +1,6 @@
 """`doombc` sheets in files. This package is the rule set's `Format`."""
 
 from rules.doombc.files.columns import column, from_cells, least_stats, state, state_fields, to_cells
-from rules.doombc.files.item_columns import has_column_for
 from rules.doombc.files.records import check_strike, detail, from_record, own_armour_keys, sound
 from rules.doombc.foundry import from_actor
 
@@ -12,7 +11,6 @@ __all__ = [
     "from_actor",
     "from_cells",
     "from_record",
-    "has_column_for",
     "least_stats",
     "own_armour_keys",
     "sound",

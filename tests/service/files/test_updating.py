@@ -66,8 +66,7 @@ async def test_a_talents_column_adds_and_lists_the_rest(doombc):
     changed, beyond = read(result).split("Kept, though the file does not have it")
     assert "WS 40 → **45**" in changed
     assert "＋ True Grit" in changed
-    assert "Hardy" in beyond
-    assert not any(trait in beyond for trait in ("Unnatural", "Size", "Black Carapace"))
+    assert "Unnatural T (4), Size (1), Hardy, Black Carapace" in beyond
     assert files.reply_to(Reader(), result.shown, ()).rows[0][0].label == "Remove these"
 
 
@@ -275,20 +274,12 @@ async def test_a_new_character_in_an_update_is_called_new(doombc):
     assert said.count("this is a new character") == 2
 
 
-async def test_what_the_file_has_no_column_for_is_not_offered_for_removal(doombc):
-    await doombc.new("Kael", f"AP 4 PR 2 {MARINE} Skills: Dodge", weapon="Knife")
-    assert "Kept" not in read(await update(doombc, "Name,WS\nKael,45"))
+async def test_an_update_with_nothing_new_writes_nothing(doombc):
+    await doombc.new("Kael", "WS 45 Wounds 12")
     before = await last_entry(doombc)
     with pytest.raises(NothingNew):
         await update(doombc, "Name,WS\nKael,45")
-    with pytest.raises(NothingNew):
-        await update(doombc, {"format": 2, "rules": "doombc", "characters": [{"name": "Kael"}]})
     assert await last_entry(doombc) == before
-    result = await update(doombc, "Name,Weapons,PR\nKael,,")
-    assert "Nothing has changed" in read(result)
-    await doombc.do(RemoveBeyondFile(result.shown.entry.number))
-    sheet = await doombc.sheet("Kael")
-    assert (sheet.weapons, sheet.psy_rating, sheet.bonus("T"), len(sheet.armour), len(sheet.skills)) == ((), 0, 8, 1, 1)
 
 
 @pytest.mark.parametrize("bare", ["Unnatural Toughness", "Daemonic", "Nimble", "Size", "Brutal Charge"])
