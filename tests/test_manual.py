@@ -79,6 +79,12 @@ def missing_paths(text):
     return missing
 
 
+@cache
+def constants():
+    files = [file for folder in ("bot", "cogs", "db", "rules") for file in (ROOT / folder).rglob("*.py")]
+    return {name for file in files for name in re.findall(r"(?m)^([A-Z_]+)(?::| =)", file.read_text(encoding="utf-8"))}
+
+
 @each_page
 def test_every_link_and_anchor_resolves(page):
     assert broken_links(page) == []
@@ -87,6 +93,13 @@ def test_every_link_and_anchor_resolves(page):
 @each_page
 def test_every_source_path_exists(page):
     assert missing_paths(page.read_text(encoding="utf-8")) == []
+
+
+@each_page
+def test_python_examples_use_only_constants_that_exist(page):
+    fences = [token.content for token in tokens(page.read_text(encoding="utf-8")) if token.info == "python"]
+    used = set(re.findall(r"\b([A-Z][A-Z_]{2,})[.\[]", "\n".join(fences)))
+    assert used - constants() == set()
 
 
 def test_the_readme_links_to_every_page():
