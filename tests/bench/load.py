@@ -29,8 +29,8 @@ PARTY = ("Ogryn", "Ada", "Bor", "Cyr")
 ENEMIES = 6
 CASES = ("damage", "attack", "fight")
 SENDERS = 50
-PACE = 200
-"""So many commands a second are sent while latency is measured."""
+PACE = 100
+"""So many commands a second are sent while latency is measured. Twice as many would saturate the bot in fights."""
 LATENCY_SECONDS = 4
 
 
@@ -202,14 +202,15 @@ async def compare(null, bot, action, options):
 
 
 async def play_turns(discord, turns):
-    """Play from the tracker as a party does: Act, attack from the panel, answer a hit, and Next turn."""
+    """Play from the tracker as a party does: open Act, attack, answer the hit, and Next turn."""
     table = Table(discord)
     await table.set_up()
     await table.do("spawn", template="Cultist Rabble", count=ENEMIES)
     tracker = await table.do("fight start")
     for _ in range(turns):
         await discord.click(table.gm, tracker, "Act")
-        attack = await table.do("attack", attacker="Ada", target="Bor", roll=5)
+        # A low damage die, since Extreme Damage could leave Bor unable to react.
+        attack = await table.do("attack", attacker="Ada", target="Bor", roll=5, rolled="1")
         await discord.click(table.gm, attack, "Take")
         earlier = tracker.original
         tracker = answered(await discord.click(table.gm, tracker, "Next turn"))
