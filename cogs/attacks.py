@@ -31,7 +31,7 @@ from bot.service.attacks.requests import Attack, Damage, Roll
 from bot.service.care.requests import Give
 from rules.errors import Refusal
 from rules.orders import Characteristic, HitLocation, Location, Situation
-from rules.registry import AnyAim, AnyMode, AnyRange, AnyWeakSpot, order_of
+from rules.registry import AnyAim, AnyManoeuvre, AnyMode, AnyRange, AnyWeakSpot, order_of
 from rules.sheet import Training
 
 
@@ -64,6 +64,7 @@ class Attacks(Cog):
         weapon: str | None = None,
         attacker: str | None = None,
         mode: AnyMode | None = None,
+        manoeuvre: AnyManoeuvre | None = None,
         situation: str | None = None,
         modifier: Modifier | None = None,
         aim: AnyAim | None = None,
@@ -79,6 +80,7 @@ class Attacks(Cog):
     ) -> None:
         circumstances = Situation(
             mode=mode,
+            manoeuvre=manoeuvre,
             situation=situation,
             modifier=modifier,
             aim=aim,

@@ -20,7 +20,7 @@ from bot.render.odds import CHART_MODULE, answer
 from bot.service import odds
 from rules import registry
 from rules.orders import HitLocation, Location, Situation
-from rules.registry import AnyAim, AnyMode, AnyRange, AnyWeakSpot
+from rules.registry import AnyAim, AnyManoeuvre, AnyMode, AnyRange, AnyWeakSpot
 from rules.sheet import Training
 
 
@@ -43,6 +43,7 @@ class Odds(Cog):
         weapon: str | None = None,
         attacker: str | None = None,
         mode: AnyMode | None = None,
+        manoeuvre: AnyManoeuvre | None = None,
         situation: str | None = None,
         modifier: Modifier | None = None,
         aim: AnyAim | None = None,
@@ -56,6 +57,7 @@ class Odds(Cog):
     ) -> None:
         circumstances = Situation(
             mode=mode,
+            manoeuvre=manoeuvre,
             situation=situation,
             modifier=modifier,
             aim=aim,

@@ -27,7 +27,7 @@ USUAL_TREATMENT: Treatment = "wounds"
 class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The circumstances of a hit or an attack. None means that the option was not given.
 
-    Modes, aims, ranges and weak spots are words of the rule set.
+    Modes, manoeuvres, aims, ranges and weak spots are words of the rule set.
     """
 
     location: HitLocation | None = None
@@ -44,6 +44,7 @@ class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
     situation: str | None = None
     """Words for every other circumstance, between commas."""
     hits: int | None = None
+    manoeuvre: str | None = None
 
 
 class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -40,6 +40,8 @@ class Offers(Struct, frozen=True):
     """The most that it can be aimed at."""
     pairs: bool = False
     """Whether it can be one of two weapons."""
+    manoeuvres: dict[str, tuple[str, ...]] = {}
+    """Each has the modes that it goes with, the usual one first."""
 
 
 class Part(Protocol):

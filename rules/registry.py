@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, Union
 
 from rules import doombc, klo
 from rules.changes import Editor
-from rules.doombc.attack import aiming, modes, strike
+from rules.doombc.attack import aiming, manoeuvre, modes, strike
 from rules.doombc.character import editor as doombc_editor
 from rules.klo import editing as klo_editor
 from rules.odds.question import Odds, Question
@@ -19,7 +19,8 @@ DEFAULT_RULES: RulesKey = "doombc"
 """For examples and the demo, where no table says otherwise."""
 AnySheet = doombc.Sheet | klo.Sheet
 AnyMode = modes.Mode
-"""A command is the same at every table, so it offers the modes of every rule set, and likewise the three below."""
+"""A command is the same at every table, so it offers the modes of every rule set, and likewise the four below."""
+AnyManoeuvre = manoeuvre.ManoeuvreKey
 AnyAim = aiming.Aim
 AnyRange = aiming.Range
 AnyWeakSpot = aiming.WeakSpot

@@ -6,6 +6,7 @@ from rules.doombc.ruleset import DoomBC
 from rules.packaged import import_all
 
 import_all("rules.doombc.effects")
+import_all("rules.doombc.manoeuvres")
 import_all("rules.doombc.orders")
 import_all("rules.doombc.actions")
 

@@ -32,7 +32,7 @@ from rules.sheet import Catalogue
 from rules.work import Scene, Work
 
 _OF_A_HIT = ("location", "cover", "clear_cover")
-_OF_AN_ATTACK = ("mode", "modifier", "aim", "range", "called", "weak_spot", "cover", "clear_cover")
+_OF_AN_ATTACK = ("mode", "manoeuvre", "modifier", "aim", "range", "called", "weak_spot", "cover", "clear_cover")
 _USES: Uses = {
     "damage": (*_OF_A_HIT, "hits"),
     "attack": (*_OF_AN_ATTACK, "roll", "situation"),

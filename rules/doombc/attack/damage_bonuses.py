@@ -45,6 +45,7 @@ def figures(attack: AttackPlan) -> list[Figure]:
     return [
         *([Figure("two_hands", _TWO_HANDS, "damage")] if "two_hands" in attack.words else ()),
         *_beyond_print(attack),
+        *(figure for figure in attack.manoeuvre_figures if figure.of),
         *hooks.ATTACK["damage"].figures(attack, of="damage"),
         *hooks.ATTACK["Pen"].figures(attack, of="Pen"),
         *(replace(each, of=to, foreign=True) for to, figures in own.items() for each in figures),

@@ -95,6 +95,7 @@ def of_success(attack: AttackPlan, roll: int, degrees: int, passes: int = 1) -> 
         pen_factor=hooks.SUCCESS["pen_times"].total(success, 1),
         degrees=degrees,
         evade_modifier=hooks.ATTACK["to_evade"].total(attack, total(perfect, "evade"))
+        + total(attack.manoeuvre_figures, "evade")
         + total(attack.attacker.given("to_evade", *attack.facts)),
     )
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from rules.doombc import hooks
-from rules.doombc.attack import attack_test, jams, modes, options, outcome, to_hit
+from rules.doombc.attack import attack_test, jams, manoeuvre, modes, options, outcome, to_hit
 from rules.doombc.attack.modes import Mode
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine, Weapon
@@ -39,6 +39,9 @@ class AttackPlan:
         self.situation = situation
         self.first = first
         self.weapon: Weapon = read_weapon(gear.line)[1]
+        self.manoeuvre: manoeuvre.Manoeuvre | None = manoeuvre.chosen(situation.manoeuvre, attacker, self.weapon)
+        if self.manoeuvre:
+            self.weapon = self.manoeuvre.weapon(self.weapon)
         self.beside: Weapon | None = read_weapon(beside.line)[1] if beside else None
         self.words: Mapping[str, int] = circumstances.read(situation.situation)
         self.melee: bool = self.weapon.reach == "melee"
@@ -48,6 +51,9 @@ class AttackPlan:
             self.weapon.power.characteristic if self.weapon.power else "WS" if self.melee else "BS"
         )
         self.mode: Mode = modes.chosen(self)
+        if self.manoeuvre:
+            asked_for = situation.mode is not None or "reckless" in self.words
+            self.mode = manoeuvre.mode_for(self.manoeuvre, self.mode, asked_for, modes.modes_of(self.weapon))
         self.burst: bool = self.mode in ("semi", "full")
         self.single_blow: bool = self.melee and self.mode not in ("swift", "lightning")
         self.all_out: bool = self.mode == "all_out" or "reckless" in self.words
@@ -60,6 +66,8 @@ class AttackPlan:
             self.line = changed
         self.unaimed: bool = bool(self.line.flag("unaimed"))
         options.check(self)
+        if self.manoeuvre:
+            self.manoeuvre.check(self)
 
     def against(self, later: Sheet) -> AttackPlan:
         """The same attack, on a further target under its blast."""
@@ -76,6 +84,8 @@ class AttackPlan:
             "certain": self.certain,
             "weak_spot": self.situation.weak_spot,
         }
+        if self.manoeuvre:
+            further[self.manoeuvre.key] = True
         return self.kind, self.mode, *self.words, *(fact for fact, holds in further.items() if holds)
 
     @property
@@ -96,6 +106,10 @@ class AttackPlan:
     @cached_property
     def modifiers(self) -> list[Figure]:
         return to_hit.modifiers(self)
+
+    @cached_property
+    def manoeuvre_figures(self) -> list[Figure]:
+        return list(self.manoeuvre.figures(self)) if self.manoeuvre else []
 
     @cached_property
     def reliability(self) -> int:

@@ -67,6 +67,7 @@ def _evades_unseen(sheet: Sheet, strike: Strike) -> str:
 def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bool = False) -> Tested:
     named = [replace(each, of="") for each in strike.bonuses if each.of == "evade"]
     added = [*figures(sheet, reaction), *named, Figure("attack", strike.evade_modifier - total(named))]
+    added += (replace(each, of="") for each in strike.bonuses if each.of == reaction)
     if _unseen(sheet, strike):
         added.append(Figure(_evades_unseen(sheet, strike), _UNSEEN))
     return d100.judge(

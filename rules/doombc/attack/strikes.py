@@ -209,6 +209,8 @@ def attack(
 ) -> list[Strike]:
     planned = AttackPlan(work.sheet, gear, targets[0], situation)
     _take_stance(work, planned)
+    if planned.manoeuvre and planned.manoeuvre.carry_out:
+        return planned.manoeuvre.carry_out(work, planned, targets, typed)
     return carry_out(work, planned, targets, typed)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules import limits
+from rules.doombc.attack import manoeuvre
 from rules.doombc.attack.modes import modes_of
 from rules.doombc.attack.options import AIMING, barred_options, words_of
 from rules.doombc.attack.plan import AttackPlan
@@ -52,12 +53,14 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
 
     barred = barred_options(weapon, weapon.damage)
     barred += (option for option, action in AIMING.items() if sheet.horde or engine.barred(sheet, action))
+    modes = tuple(mode for mode in modes_of(weapon) if not weapon.power and able(mode))
     return Offers(
-        tuple(filter(able, () if weapon.power else modes_of(weapon))),
+        modes,
         _with_numbers(tuple(filter(able, words_of(weapon)))),
         tuple(option for option in _OPTIONS if option not in barred),
         _most_targets(sheet, weapon),
         bool(sheet.trait("two_weapon_wielder")) and not (weapon.power or sheet.horde),
+        manoeuvre.on_offer(sheet, weapon, modes),
     )
 
 

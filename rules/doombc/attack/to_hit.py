@@ -99,6 +99,7 @@ def _of_a_weapon(attack: AttackPlan) -> list[Figure]:
         *_of_the_light(attack),
         *_of_the_hands(attack),
         *hooks.ATTACK["hit"].figures(attack),
+        *(figure for figure in attack.manoeuvre_figures if not figure.of),
         *of_the_target,
     ]
 

@@ -1,0 +1,1 @@
+"""The manoeuvres that an attack can be. Every module here is found by itself."""
