@@ -116,6 +116,8 @@ class Weapon(Struct, frozen=True):
     power: Power | None = None
     others: tuple[str, ...] = ()
     """These are the qualities that the bot does not know, as they were written."""
+    gun_class: str = ""
+    """A line gives this only where the gun's name does not."""
 
     @property
     def profile(self) -> str:
@@ -129,6 +131,7 @@ class Weapon(Struct, frozen=True):
         else:
             head = self.profile if self.reach == "ranged" else word(self.reach)
         tail = [*map(others, self.others), *([] if self.balance is None else [f"Bl {self.balance}"])]
+        tail += [word(self.gun_class)] if self.gun_class else []
         gap = ", " if self.damage.qualities else " "
         return f"{head} {self.damage.spelt(name)}" + (gap + ", ".join(tail) if tail else "")
 

@@ -10,6 +10,7 @@ from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.qualities import requalified, with_attack_bonus
 from rules.doombc.foundry.schema import Item, WeaponItem
 from rules.doombc.notation import read_weapon
+from rules.doombc.notation.gun_names import GUN_CLASSES, classed
 from rules.files.importing import converted
 from rules.sheet import Gear
 
@@ -43,6 +44,7 @@ def _weapon(item: Item, figures: WeaponItem, notes: Notes) -> Weapon:
     if text.has_more:
         notes.add("more-in-text", item.short_name)
     weapon = requalified(_unqualified(figures, damage, keys), text.qualities)
+    weapon = classed(weapon, item.label, GUN_CLASSES.get(figures.weapon_class) or "")
     return with_attack_bonus(weapon, figures.attack_bonus)
 
 

@@ -13,6 +13,7 @@ from rules.doombc.character.gear import Armour, DamageLine, Weapon
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import EXCEPTIONS, GEAR_WORDS, MAX_AGILITY, read_armour, scan_exceptions
+from rules.doombc.notation.gun_names import GUN_CLASSES, classed
 from rules.doombc.notation.lines import RELOAD, read_weapon
 from rules.errors import Refusal, Term
 from rules.gear.notation import OTHER_FIGURES, Completed
@@ -48,7 +49,7 @@ def _holds_a_quality(text: str) -> bool:
 
 
 def _cell(text: str) -> str:
-    """A class says nothing that the range does not. A clip and a reload stay, as words that are not automated."""
+    """A class is read apart. A clip and a reload stay, as words that are not automated."""
     if words.CLASSES.get(text):
         return ""
     if [words.REACH.get(each) for each in re.split("/| or ", text)] == ["melee", "thrown"]:
@@ -299,6 +300,9 @@ class Figures:
         leading_name, weapon, melee_assumed = _weapon(line, known, is_whole=self.printed)
         if melee_assumed and (any(map(words.CLASSES.get, split(line))) or _seems_a_gun(name, str(weapon))):
             raise Refusal("gun-without-range")
+        if given := next(filter(None, map(GUN_CLASSES.get, split(line))), ""):
+            is_last = GUN_CLASSES.get(split(line)[-1]) and weapon.reach == "ranged"  # as a line spells it
+            weapon = replace(weapon, gun_class=given) if is_last else classed(weapon, name or leading_name, given)
         if self._has_bonuses_in_it(weapon) and not _are_qualities(line):
             qualities = weapon.damage.qualities | {"printed": ""}
             weapon = replace(weapon, damage=replace(weapon.damage, qualities=qualities))

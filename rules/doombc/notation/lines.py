@@ -13,6 +13,7 @@ from rules.doombc.character import skills
 from rules.doombc.character.gear import DamageLine, Power, Reach, Weapon
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import GEAR_WORDS
+from rules.doombc.notation.gun_names import with_listed_class
 from rules.doombc.notation.line_parts import WITH_PR, number_or_dash, scan_rated_word, scan_type
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic, DamageType
@@ -270,7 +271,7 @@ def read_weapon(text: str) -> tuple[str, Weapon]:
     )
     if not (weapon.single or weapon.semi or weapon.full):
         raise Refusal("weapon-reach-missing")
-    return name, weapon
+    return name, with_listed_class(weapon)
 
 
 @lru_cache(maxsize=2048)

@@ -1,0 +1,3 @@
+reach-pistol = pistol
+reach-rifle = rifle
+reach-heavy = heavy

@@ -1,0 +1,3 @@
+reach-pistol = pistolet
+reach-rifle = karabin
+reach-heavy = ciężka

@@ -1,0 +1,3 @@
+reach-pistol = пистолет
+reach-rifle = винтовка
+reach-heavy = тяжёлое
