@@ -83,6 +83,16 @@ class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
     def carried(self, kind: GearKind) -> tuple[Gear, ...]:
         return self.weapons if kind == "weapon" else self.armour
 
+    @property
+    def innate(self) -> tuple[Gear, ...]:
+        """These are the weapons that the character has without carrying them, such as fists."""
+        return ()
+
+    @cached_property
+    def at_hand(self) -> tuple[Gear, ...]:
+        """These are all the weapons that the character can attack with: the carried ones, and then the innate."""
+        return (*self.weapons, *self.innate)
+
     def in_own_words(self, talent: str) -> bool:
         return True
 
@@ -106,9 +116,11 @@ class Template(Struct, frozen=True):
     weapons: tuple[str, ...] = ()
     own_weapons: dict[str, str] = {}
     """The lines of those of its weapons that are not the catalogue's."""
+    earlier: dict[str, tuple[str, ...]] = {}
+    """By key: the lines that earlier releases gave one of its own weapons."""
 
 
-class Catalogue(Struct, frozen=True):
+class Catalogue(Struct, frozen=True, dict=True):
     weapon: dict[str, str]
     armour: dict[str, str]
     npc: dict[str, Template] = {}
@@ -124,7 +136,19 @@ class Catalogue(Struct, frozen=True):
         """Returns the gear with today's figures, if it came from an earlier catalogue and was never edited."""
         if gear.key and gear.line in self.earlier.get(kind, {}).get(gear.key, ()):
             return replace(gear, line=self.gear(kind, gear.key).line)
+        if kind == "weapon" and (line := self._own_weapons_today.get((gear.key, gear.line))):
+            return replace(gear, line=line)
         return gear
+
+    @cached_property
+    def _own_weapons_today(self) -> dict[tuple[str, str], str]:
+        """This gives today's line of an NPC's own weapon, by its key and an earlier line."""
+        return {
+            (key, line): template.own_weapons[key]
+            for template in self.npc.values()
+            for key, lines in template.earlier.items()
+            for line in lines
+        }
 
     def with_current_gear(self, sheet: S) -> S:
         weapons = tuple(self.current("weapon", gear) for gear in sheet.weapons)

@@ -67,7 +67,7 @@ def ask(
         attackers = access.attackers(by)
         attacker = attackers[0] if by is None else _only(attackers)  # copies that share a turn are alike
         indexes = weapons_named(access.rules, attacker, weapon_name, access.table.settings.language)
-        weapons = [attacker.sheet.weapons[index] for index in indexes]
+        weapons = [attacker.sheet.at_hand[index] for index in indexes]
         weapon = weapons[0]
         blow = weapon
         beside = weapons[1] if len(weapons) > 1 else None

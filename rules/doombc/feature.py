@@ -89,6 +89,8 @@ class Feature:
     """It has a notation and a field of its own, so its rules always run and look for it themselves."""
     talent: bool = False
     """A trait that sheets list under Talents."""
+    melee_type: bool = False
+    """A quality that is a melee weapon's type, and has its words in `character/melee_types.py`."""
     plain_to_see: bool = False
     """It is named in the working even on a character whose figures are secret."""
     includes: Mapping[str, int] = field(default_factory=dict)
@@ -233,7 +235,7 @@ def declare(feature: Feature) -> Feature:
         INCLUDED[feature.key] = feature.includes
     if feature.spelling:
         SPELLINGS[feature.key] = feature.spelling
-    if not feature.apart and feature.family != "effect":
+    if not (feature.apart or feature.melee_type) and feature.family != "effect":
         _vocabulary(feature).add(feature.key, feature.words)
     return feature
 
@@ -253,6 +255,7 @@ def withdraw(feature: Feature) -> None:
 class Declarer:
     family: Family
     talent: bool = False
+    melee_type: bool = False
 
     def __call__(
         self,
@@ -281,6 +284,7 @@ class Declarer:
                 leaves=None if leaves is None else frozenset(leaves),
                 apart=apart,
                 talent=self.talent,
+                melee_type=self.melee_type,
                 plain_to_see=plain_to_see,
                 includes=includes or {},
                 spelling=spelling,
@@ -289,6 +293,7 @@ class Declarer:
 
 
 quality = Declarer("quality")
+melee_type = Declarer("quality", melee_type=True)
 tag = Declarer("tag")
 trait = Declarer("trait")
 talent = Declarer("trait", talent=True)

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from rules.doombc.character.sheet import Sheet
     from rules.doombc.damage.hit import Hit
     from rules.doombc.damage.stages import Stage
+    from rules.sheet import Gear
     from rules.work import Work
 
 SheetFigure = Literal[
@@ -96,6 +97,7 @@ SheetFlag = Literal[
     "two_weapons",
     "evades_unseen_blows",
     "natural_weapons",  # its printed melee lines get past daemonic traits
+    "fights_unarmed",  # its unarmed blows are harder, and count as weapons in a Parry
     "no_extreme",  # it causes no Extreme Damage, unless its line sets a face
     "no_rows",
     "falls_below_zero",  # it dies at once, with no row
@@ -190,6 +192,8 @@ PAIRING: Question[AttackPlan] = Question(bearer="attacker")
 # Events, in the order of play
 
 MOMENT: dict[Moment, Event[Work[Sheet], None]] = {name: Event(bearer="sheet") for name in get_args(Moment)}
+NATURAL_WEAPONS: Event[Sheet, Iterable[Gear]] = Event(bearer=_ITSELF)
+"""A rule returns the weapons that its bearer has without carrying them."""
 LINE_USED: Event[AttackPlan, DamageLine] = Event(round=_ROUNDS, quality=_LINES, bearer="attacker")
 """A rule returns the weapon's line as it is in this attack."""
 JAM: Event[Attacking, bool] = Event(quality=_ATTACKS)

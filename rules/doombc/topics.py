@@ -22,6 +22,7 @@ def topics() -> Sequence[str]:
         *(f"topic-{name}" for name in _TOPICS),
         *(f"subtype-{key}" for key in PARENT_TYPE),
         *(f"quality-{key}" for key in (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys)),
+        *(f"quality-{key}" for key in words.MELEE_TYPES.keys),
         *(f"tag-{key}" for key in (*FEATURES["tag"], *words.KEPT_TAGS.keys)),
         *(f"trait-{key}" for key in FEATURES["trait"]),
         *(f"round-{key}" for key in FEATURES["round"]),

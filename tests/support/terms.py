@@ -23,7 +23,7 @@ each_translation = pytest.mark.parametrize("language", LANGUAGES[1:])
 each_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
 
 CATALOGUES = ("weapon", "armour", "npc")
-QUALITIES = (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys)
+QUALITIES = (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys, *words.MELEE_TYPES.keys)
 TAGS = (*words.TAGS.keys, *words.KEPT_TAGS.keys)
 TRAITS = (*words.RATED_TRAITS.keys, *words.PLAIN_TRAITS.keys)
 FAMILIES = {

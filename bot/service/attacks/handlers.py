@@ -156,7 +156,7 @@ def damage(request: Damage, draft: Draft) -> None:
 
 
 def _may_attack(draft: Draft, request: Attack, attacker: Character, indexes: list[int], alone: bool) -> bool:
-    obstacles = (draft.obstacle(attacker, attacker.sheet.weapons[index], request.situation) for index in indexes)
+    obstacles = (draft.obstacle(attacker, attacker.sheet.at_hand[index], request.situation) for index in indexes)
     obstacle = next(filter(None, obstacles), None)
     if obstacle is None:
         return True
@@ -171,7 +171,7 @@ def _may_attack(draft: Draft, request: Attack, attacker: Character, indexes: lis
 
 def _weapons_in_hand(draft: Draft, attacker: Character, text: str | None) -> list[int]:
     role = f"weapon {attacker.id}"
-    if max(draft.pinned.get(role, [limits.GEAR])) >= len(attacker.sheet.weapons):
+    if max(draft.pinned.get(role, [len(attacker.sheet.at_hand)])) >= len(attacker.sheet.at_hand):
         draft.pinned[role] = weapons_named(draft.rules, attacker, text, draft.table.settings.language)
     return draft.pinned[role]
 
@@ -191,7 +191,7 @@ def _make_attack(
     """Returns those who were attacked: a horde may have too few attacks for them all."""
     _step_on_stage(draft, attacker)
     declared = draft.moment_of(attacker)
-    (weapon, *second) = (attacker.sheet.weapons[index] for index in indexes)
+    (weapon, *second) = (attacker.sheet.at_hand[index] for index in indexes)
     rules = draft.rules
     sheets = [target.sheet for target in targets]
     strikes = list[Strike | None]()
@@ -199,7 +199,8 @@ def _make_attack(
     many = parts.is_horde(rules, attacker.sheet)
     draft.dice.scope = f"attacker {attacker.id} "
     with draft.changing(attacker.id, declared, facing=targets) as work:
-        work.change(last_weapon=indexes[0])
+        if indexes[0] < len(attacker.sheet.weapons):
+            work.change(last_weapon=indexes[0])
         opening = Attacks(weapon, tuple(target.name for target in targets), *second)
         work.note(opening)
         if second:

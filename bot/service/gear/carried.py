@@ -77,16 +77,21 @@ def find_carried(
 
 
 def weapons_named(rules: RuleSet[Any], attacker: Character, text: str | None, language: Language) -> list[int]:
-    """The places on the sheet of one weapon or of two, by default of the last one used."""
-    weapons = attacker.sheet.weapons
-    if not weapons:
+    """The places in `at_hand` of one weapon or of two, by default of the last carried one that was used."""
+    sheet = attacker.sheet
+    if text is None and sheet.weapons:
+        return [min(sheet.last_weapon, len(sheet.weapons) - 1)]
+    if text is None or not sheet.at_hand:
         raise Refusal("no-weapon", name=attacker.name)
-    if text is None:
-        return [min(attacker.sheet.last_weapon, len(weapons) - 1)]
-    names = [text] if _matching(rules, "weapon", weapons, text) else split_list(text) or [text]
+    names = [text] if _matching(rules, "weapon", sheet.at_hand, text) else split_list(text) or [text]
     if len(names) > _HANDS:
         raise Refusal("two-weapons-at-most")
-    return [find_carried(rules, "weapon", weapons, name, attacker.name, language) for name in names]
+
+    def place(name: str) -> int:
+        among = sheet.weapons if _matching(rules, "weapon", sheet.weapons, name) else sheet.at_hand
+        return find_carried(rules, "weapon", among, name, attacker.name, language)
+
+    return [place(name) for name in names]
 
 
 def damage_dealt_by(

@@ -12,6 +12,7 @@ from rules.doombc import hooks
 from rules.doombc.attack import attack_test, jams, manoeuvre, modes, options, outcome, to_hit
 from rules.doombc.attack.modes import Mode
 from rules.doombc.attack.strike import Strike
+from rules.doombc.character import melee_types
 from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.checks import circumstances
@@ -82,6 +83,8 @@ class AttackPlan:
             "single_blow": self.single_blow,
             "close": self.close,
             "certain": self.certain,
+            "called": bool(self.situation.called or self.situation.weak_spot),
+            **dict.fromkeys(melee_types.counts_as(self.line.melee_type), True),
             "weak_spot": self.situation.weak_spot,
         }
         if self.manoeuvre:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.dice import Dice, Expression, parse, roll
 from rules.doombc import hooks
+from rules.doombc.character import melee_types
 from rules.doombc.character.sheet import LOCATIONS, ForceField
 from rules.doombc.feature import SPELLINGS
 from rules.orders import Characteristic, DamageType
@@ -77,6 +78,20 @@ class DamageLine(Struct, frozen=True):
         return int(self.qualities.get(quality) or 0)
 
     @property
+    def melee_type(self) -> str:
+        """This is the key of the weapon's type, such as `mace`, or an empty string."""
+        return next((key for key in self.qualities if key in melee_types.KEYS), "")
+
+    def with_melee_type(self, key: str) -> "DamageLine":
+        """Return the line with this type in place of its own, or with none for an empty key."""
+        others = {name: rating for name, rating in self.qualities.items() if name not in melee_types.KEYS}
+        return replace(self, qualities={key: "", **others} if key else others)
+
+    def is_a(self, *types: str) -> bool:
+        """Return whether the weapon is of one of these types, or of a subtype of one."""
+        return any(each in types for each in melee_types.counts_as(self.melee_type))
+
+    @property
     def full_type(self) -> str:
         return f"{self.type}({self.subtype})" if self.subtype else self.type
 
@@ -130,10 +145,14 @@ class Weapon(Struct, frozen=True):
             head = f"{word('power')} {tested}{power.modifier:+} {word(power.form)}"
         else:
             head = self.profile if self.reach == "ranged" else word(self.reach)
+        damage = self.damage
+        if self.reach == "melee" and damage.melee_type:
+            head = f"{head} {name(damage.melee_type).lower()}"
+            damage = damage.with_melee_type("")
         tail = [*map(others, self.others), *([] if self.balance is None else [f"Bl {self.balance}"])]
         tail += [word(self.gun_class)] if self.gun_class else []
-        gap = ", " if self.damage.qualities else " "
-        return f"{head} {self.damage.spelt(name)}" + (gap + ", ".join(tail) if tail else "")
+        gap = ", " if damage.qualities else " "
+        return f"{head} {damage.spelt(name)}" + (gap + ", ".join(tail) if tail else "")
 
     def __str__(self) -> str:
         return self.spelt(english)

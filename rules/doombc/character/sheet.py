@@ -5,13 +5,14 @@ from typing import ClassVar, Literal, get_args
 from msgspec import Struct
 
 from rules.doombc import hooks
+from rules.doombc.character.innate import innate_weapons
 from rules.doombc.contexts import Score
 from rules.doombc.effects import DECLARED
 from rules.doombc.feature import INCLUDED
 from rules.effects import Declarations, Effect
 from rules.figures import Figure, total
 from rules.orders import BodyPart, Characteristic, Location, RestKind, RowRuling
-from rules.sheet import BaseSheet
+from rules.sheet import BaseSheet, Gear
 from rules.steps import Cause
 from rules.work import Work
 
@@ -190,6 +191,10 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
             if key in self.traits:
                 held = {**included, **held}
         return held
+
+    @property
+    def innate(self) -> tuple[Gear, ...]:
+        return innate_weapons(self)
 
     def in_own_words(self, talent: str) -> bool:
         return talent not in self.traits

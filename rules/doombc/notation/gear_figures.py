@@ -44,7 +44,7 @@ def _holds_a_quality(text: str) -> bool:
     """Qualities may follow a clip or a reload without a comma, as in `Rld Full Tearing`."""
     with suppress(Refusal):
         damage = read_weapon(f"melee 0, {text}")[1].damage
-        return bool(damage.qualities or damage.pen)
+        return bool(damage.with_melee_type("").qualities or damage.pen)
     return False
 
 
@@ -72,7 +72,7 @@ def _with_entry(entry: Weapon, given: Weapon, row: str) -> DamageLine:
     has_type = new.full_type != "I" or re.search(r"[0-9] ?[iI]\b", row)
     same_kind = not has_type or (new.type == old.type and not new.subtype)
     pen = new.pen if new.pen or re.search(r"\b0\b", row) else old.pen
-    qualities = old.qualities | new.qualities
+    qualities = (old.with_melee_type("") if new.melee_type else old).qualities | new.qualities
     return replace(old if same_kind else new, dice=new.dice, dice_by_pr=new.dice_by_pr, pen=pen, qualities=qualities)
 
 
@@ -120,7 +120,8 @@ def _seems_a_gun(name: str, line: str) -> bool:
 def _are_qualities(text: str) -> bool:
     """Returns whether the text is all words that a weapon's line knows after its dice."""
     with suppress(Refusal):
-        return not read_weapon(f"melee 0, {text}")[1].others
+        weapon = read_weapon(f"melee 0, {text}")[1]
+        return not (weapon.others or weapon.damage.melee_type)  # In a list, `Knife` is the next weapon.
     return bool(words.REACH.get(text))
 
 

@@ -63,6 +63,9 @@ class _Beside:
 
     reach: list[str]
     keeps_unknown: bool = False
+    melee_type: str = ""
+    takes_melee_type: bool = True
+    """On a gun, a word such as `Bayonet` is only a remark."""
     balances: set[int] = field(default_factory=set)
     others: list[str] = field(default_factory=list)
 
@@ -89,6 +92,18 @@ def _unknown_quality(line: Scanner) -> str:
         raise line.refusal_at(start, "word-misspelt", word=name, suggestion=near, hint=Term("hint", "quotes"))
     line.take(_UNKNOWN_RATING)
     return line.text[start : line.at].strip()
+
+
+def _melee_type(line: Scanner, beside: _Beside) -> bool:
+    """Read a type among the qualities. One that begins a longer name, as in `Shield Breaker`, is none."""
+    start = line.at
+    key = line.word(words.MELEE_TYPES) if beside.takes_melee_type and not beside.melee_type else None
+    rest = line.shape[line.at :].lstrip()
+    if key and (rest[:1] in ",;|." or any(each.pattern.match(rest) for each in _IN_A_LINE)):
+        beside.melee_type = key
+        return True
+    line.at = start
+    return False
 
 
 def _line_word(line: Scanner, word: str, pens: set[int | str], beside: _Beside) -> None:
@@ -129,6 +144,8 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
         elif kind := scan_type(line):
             kinds.add(kind)
             kinds -= {(parent, "") for parent, subtype in kinds if subtype}  # `E fire` is E(Fl)
+        elif _melee_type(line, beside):
+            pass
         elif beside.keeps_unknown:
             beside.others.append(_unknown_quality(line))
             limits.at_most("name", len(beside.others[-1]), limits.NAME)
@@ -139,6 +156,8 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
             raise line.refusal(
                 "said-twice", word="Pen" if len(pens) > 1 else "/".join(sorted(b or a for a, b in kinds))
             )
+    if beside.melee_type:
+        qualities = {beside.melee_type: "", **qualities}
     pen = next(iter(pens), 0)
     (damage_type, subtype) = next(iter(kinds), ("I", ""))
     if isinstance(pen, str):
@@ -153,6 +172,11 @@ class _Profile(NamedTuple):
     metres: int | None = None
     rate: re.Match[str] | None = None
     power: Power | None = None
+    melee_type: str = ""
+
+    def beside(self, keeps_unknown: bool) -> _Beside:
+        in_the_hand = self.metres is None and set(self.reach) <= {"melee"}
+        return _Beside(self.reach, keeps_unknown, self.melee_type, takes_melee_type=in_the_hand)
 
 
 def _power(line: Scanner) -> Power | None:
@@ -178,6 +202,8 @@ def _profile(line: Scanner) -> _Profile:
         return _Profile(["power"], power=power)
     reach = [word] if (word := line.word(words.REACH)) else []
     line.more()
+    melee_type = line.word(words.MELEE_TYPES) if reach == ["melee"] else None
+    line.more()
     metres = line.take(_METRES)
     if not metres and line.take(_THROW) and not reach:
         reach.append("throw")
@@ -186,7 +212,7 @@ def _profile(line: Scanner) -> _Profile:
     line.more()
     if reach or rate:
         line.take(_EMPTY_CELLS)
-    return _Profile(reach, limits.number(metres[1] or metres[2]) if metres else None, rate)
+    return _Profile(reach, limits.number(metres[1] or metres[2]) if metres else None, rate, melee_type=melee_type or "")
 
 
 def _leading_name(line: Scanner) -> str:
@@ -194,7 +220,7 @@ def _leading_name(line: Scanner) -> str:
     starts = [0, *(gap.end() for gap in re.finditer(" ", line.shape))]
     for start in starts:
         line.at = start
-        reach, metres, rate, _ = _profile(line)
+        reach, metres, rate, *_ = _profile(line)
         # A word for reach with no dice after it is part of the name: `Grenade Launcher`.
         if metres is not None or rate or line.take(_PR_DICE) or line.take(_DICE if reach or start == 0 else POOL):
             line.at = start
@@ -207,7 +233,7 @@ def _leading_name(line: Scanner) -> str:
 def _damage_after_profile(text: str, keeps_unknown: bool) -> DamageLine:
     line = Scanner(text, limits.SPELT_OUT)
     profile = _profile(line)
-    return _damage(line, _Beside(profile.reach, keeps_unknown), in_row=bool(profile.reach or profile.rate))
+    return _damage(line, profile.beside(keeps_unknown), in_row=bool(profile.reach or profile.rate))
 
 
 @lru_cache(maxsize=2048)
@@ -250,8 +276,9 @@ def read_weapon(text: str) -> tuple[str, Weapon]:
     """The name at the head of the row, if any, and the weapon."""
     line = Scanner(text)
     name = _leading_name(line)
-    reach, metres, rate, power = _profile(line)
-    beside = _Beside(reach, keeps_unknown=True)
+    profile = _profile(line)
+    reach, metres, rate, power, _ = profile
+    beside = profile.beside(keeps_unknown=True)
     damage = _damage(line, beside, in_row=True)
     named = sorted(set(reach) - {"throw"})
     others = tuple(dict.fromkeys(beside.others))

@@ -2,6 +2,7 @@
 
 from rules.dice.notation import FIGURES
 from rules.doombc import feature
+from rules.doombc.character import melee_types
 from rules.packaged import vocabularies
 
 _WORDS = vocabularies("rules.doombc")
@@ -16,6 +17,7 @@ LINE = _WORDS["line"]
 REACH = _WORDS["reach"]
 QUALITIES = feature.QUALITIES
 KEPT_QUALITIES = _WORDS["kept_qualities"]
+MELEE_TYPES = melee_types.MELEE_TYPES
 TAGS = feature.TAGS
 KEPT_TAGS = _WORDS["kept_tags"]
 CONSEQUENCES = _WORDS["consequences"]
