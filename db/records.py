@@ -200,6 +200,13 @@ class Records:
             WHERE table_id = ? AND (instr(?, ',' || id || ',') OR instr(data, '"waiting":'))"""
         return dict(self._run(sql, (table_id, _listed(fighters))))
 
+    def characters_holding(self, table_id: int, among: Iterable[int] | None, texts: list[str]) -> list[int]:
+        """Returns the ids of those whose stored JSON holds any of the texts, which is far quicker than reading them."""
+        holds = " OR ".join(["instr(data, ?)"] * len(texts))
+        sql = f"""SELECT id FROM characters
+            WHERE table_id = ? AND (? OR instr(?, ',' || id || ',')) AND ({holds}) ORDER BY id"""
+        return [row[0] for row in self._run(sql, (table_id, among is None, _listed(among or ()), *texts))]
+
     def put_character(self, table_id: int, name: NameRow, data: str) -> None:
         self._run("INSERT OR REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?)", (table_id, *name, data))
 

@@ -45,6 +45,8 @@ class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Words for every other circumstance, between commas."""
     hits: int | None = None
     manoeuvre: str | None = None
+    follow_up: str | None = None
+    """This is the key of the follow-up that the attack is. No command has it as an option."""
 
 
 class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -11,6 +11,7 @@ from rules.dice import Dice, TypedDice
 from rules.effects import Effect
 from rules.effects.engine import Engine
 from rules.errors import Refusal
+from rules.follow_ups import FollowUps
 from rules.orders import Adjustment, OwnStrike, Reaction, RestKind, Situation, Strike, Treatment
 from rules.parsing.text import fold
 from rules.parts import (
@@ -65,6 +66,7 @@ class RuleSet(Protocol[S]):
     damage_types: Sequence[str]
     effects: Engine[S]
     actions: Actions[S]
+    follow_ups: FollowUps[S] = FollowUps()
     practice: Practice
 
     ablative: Ablative[S] | None = None

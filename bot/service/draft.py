@@ -9,8 +9,10 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from bot.service.access import Access
+from bot.service.attacks.requests import Answer
 from bot.service.attacks.steps import CountedOnce
 from bot.service.fights.turn_names import turn_names
+from bot.service.follow_ups import holding
 from bot.service.gear.catalogue import TableGear
 from bot.service.journal.entry import Body, Entry, Head, Landed, Mark, Script, Section, Snapshot, States, encode
 from bot.service.library.index import LibraryIndex, MemoryIndex, StoredIndex
@@ -21,6 +23,7 @@ from db.records import EntryRow, NameRow
 from rules import limits
 from rules.dice import Dice, Source
 from rules.errors import Refusal
+from rules.follow_ups import Offered
 from rules.steps import Looks, Step
 from rules.time import clock
 from rules.time.turns import Fight, Moment
@@ -53,6 +56,7 @@ class Draft(Access):
         self.reverts: list[int] = []
         self.verdicts: list[int] = []
         self.waiting_on: list[int] = []
+        self.offers_to: list[int] = []
         self.library_used: list[str] = []
         self._open: dict[int, Work[Any]] = {}
         """The sheets that are being changed."""
@@ -199,7 +203,22 @@ class Draft(Access):
             if not work.sheet.dead:
                 looks = self.rules.look(work.sheet)
                 work.note(Looks(looks, unchanged=looks == self.rules.look(character.sheet)))
+        self._hold_offers(work, facing)
         self.say(*work.steps, about=character, facing=facing)
+
+    def _hold_offers(self, work: Work[Any], facing: Iterable[Identity]) -> None:
+        """Keep the follow-ups that the steps offer. Outside a fight, whatever next befalls a character ends them."""
+        character = self.table.character(work.who)
+        fight = self.table.fight
+        goes_on = self.script.follows or isinstance(self.request, Answer)
+        if character.offers and not (fight or goes_on):
+            character = holding.without_earlier_offers(character, self.number)
+            self.table.save(character)
+        if offered := [step for step in work.steps if isinstance(step, Offered)]:
+            opponent = next((each.id for each in facing), None)
+            turn = (fight.number, self.now.round, self.now.key.joined) if fight and self.now else ()
+            self.table.save(holding.with_offers(character, offered, self.number, turn, opponent))
+            self.offers_to.append(character.id)
 
     def states(self) -> States:
         table = self.table
@@ -230,6 +249,7 @@ class Draft(Access):
             replays=self.replayed.number if self.replayed else None,
             verdicts=tuple(dict.fromkeys(self.verdicts)),
             waiting_on=tuple(dict.fromkeys(self.waiting_on)),
+            offers_to=tuple(dict.fromkeys(self.offers_to)),
             proposed=self.pending,
             corrects=self.corrects,
             amends=self.amends,

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from bot.locales import Language
+from rules.follow_ups import Offered
 from rules.orders import RowRuling
 from rules.registry import AnySheet, AnyStrike, RulesKey
 from rules.ruleset import HouseRule
@@ -46,6 +47,16 @@ class Waiting(Struct, frozen=True):
     strike: AnyStrike
 
 
+class HeldOffer(Struct, frozen=True):
+    """This follow-up was offered under an entry, and stands for the turn in which that was played."""
+
+    entry: int
+    number: int
+    turn: tuple[int, ...]
+    """This is the fight, the round and the slot, and is empty outside a fight."""
+    offered: Offered
+
+
 class Identity(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """An identity is a character without the sheet."""
 
@@ -58,6 +69,7 @@ class Identity(Struct, frozen=True, kw_only=True, omit_defaults=True):
     group: int | None = None
     """The copies from one `/spawn` share a group."""
     waiting: tuple[Waiting, ...] = ()
+    offers: tuple[HeldOffer, ...] = ()
 
 
 class Character(Identity, frozen=True, kw_only=True):

@@ -13,6 +13,8 @@ from bot.service.attacks.requests import Attack, Damage
 from bot.service.corrections.rulings import amount_of, attack_dice
 from bot.service.fights.steps import FightEnded
 from bot.service.fights.turn_names import names_for, slot_name
+from bot.service.follow_ups import offers as follow_ups
+from bot.service.follow_ups.offers import OfferView
 from bot.service.infamy import offers
 from bot.service.journal import shown_steps
 from bot.service.journal.entry import Entry, Mark, Section
@@ -74,6 +76,8 @@ class EntryView(Struct, frozen=True, kw_only=True):
     clearable: bool = False
     benefits: list[Benefit] = []
     rescuable: bool = False
+    follow_ups: list[OfferView] = []
+    hidden_follow_ups: bool = False
     draws: list[Draw] = []
     notes: list[Step] = []
     """What has been ruled on it, or has become of it, beside its mark and its rulings on hits."""
@@ -197,6 +201,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
     fared = [each for each in sections if each.steps and isinstance(each.steps[0], Fared | FaredSeen)]
     told = [each for each in sections if not (each.steps and isinstance(each.steps[0], Fared | FaredSeen | SeeTo))]
     spawned = [step.spawned for each in sections[:1] for step in each.steps if isinstance(step, FightEnded)]
+    named_offers, hidden_offers = follow_ups.shown(table, entry)
     return EntryView(
         number=entry.number,
         actor=entry.actor,
@@ -220,6 +225,8 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         ],
         benefits=offers.benefits_shown(entry),
         rescuable=bool(offers.rescuable(table, entry, sections)),
+        follow_ups=named_offers,
+        hidden_follow_ups=hidden_offers,
         clearable=bool(spawned and present(spawned[0])),
         notes=[step for step in (body.revised, _attack_ruling(entry, whole)) if step],
         report=fared,

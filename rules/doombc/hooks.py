@@ -44,6 +44,7 @@ SheetFigure = Literal[
     "initiative",
     "initiative_dice",  # the best of them counts
     "reactions",
+    "reactions_only_to_evade",  # so many of them buy nothing else
     "natural_armour",
     "first_aid",  # the Wounds that this medic restores
     "fatigue_limit",

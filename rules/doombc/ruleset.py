@@ -7,6 +7,7 @@ from typing import get_args
 from rules.bonuses import Bonus, read_bonuses
 from rules.doombc.actions import ACTIONS
 from rules.doombc.attack import landing, strikes
+from rules.doombc.attack.follow_ups import FOLLOW_UPS
 from rules.doombc.attack.part import DoomAmmunition, DoomReactions, DoomTactics
 from rules.doombc.character import editing, equipping, listing, standing
 from rules.doombc.character.gear import PARENT_TYPE
@@ -56,6 +57,7 @@ class DoomBC(RuleSet[Sheet]):
     damage_types: Sequence[str] = (*get_args(DamageType), *(f"{parent}({sub})" for sub, parent in PARENT_TYPE.items()))
     effects = engine.EFFECTS
     actions = ACTIONS
+    follow_ups = FOLLOW_UPS
     practice = PRACTICE
 
     ablative = DoomAblative()

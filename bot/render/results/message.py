@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import chain
 
-from bot.render import infamy, report
+from bot.render import follow_ups, infamy, report
 from bot.render.attacks import answers, labelled, single_answers
 from bot.render.fights import lineup
 from bot.render.fights.tracker import tracker_card
@@ -17,6 +17,7 @@ from rules.status import VERDICTS
 from rules.steps import Remarked
 
 _VERDICTS_SHOWN = 2
+_BUTTONS_IN_A_ROW = 5
 
 
 def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
@@ -83,6 +84,7 @@ def message(
             reply.rows += report.buttons(writer, shown.table, entry)
             asked = _question(writer, shown.table, entry)
             offered = infamy.buttons(writer, shown.table, entry)
+            offered[:0] = follow_ups.buttons(writer, shown.table, entry, room=_BUTTONS_IN_A_ROW - len(offered))
             reply.rows += [asked, offered]
             reply.rows += single_answers(writer, shown.table, entry)
             buttons = _actions(writer, shown.table, entry)

@@ -6,7 +6,7 @@ from bot.service.access import Access
 from bot.service.act_panel.requests import Turn
 from bot.service.fights.queries import current_fight
 from bot.service.fights.turn_names import slot_name
-from bot.service.journal.entry import Entry, read_entry
+from bot.service.journal.entry import Entry, Follows, read_entry
 from bot.service.model import Character
 from rules.errors import Refusal
 
@@ -41,18 +41,19 @@ class _Gist(Struct):
     request: _Tag
     pinned: dict[str, list[int]] = {}
     replays: int | None = None
+    follows: Follows | None = None
 
 
 _decode_gist = json.Decoder(_Gist).decode
 
 
 def last_attack(access: Access, attackers: list[Character]) -> Entry | None:
-    """The newest public attack by any of them as they declared it, unless it was taken back."""
+    """The newest public attack by any of them as they declared it, unless it was taken back or was a follow-up."""
     table = access.table
     ids = {each.id for each in attackers}
     for row in table.records.public_entries_about(table.id, ids, table.row.last_entry - REMEMBERED):
         gist = _decode_gist(row.body)
-        declared = gist.request.request == "attack" and gist.replays is None
+        declared = gist.request.request == "attack" and gist.replays is None and gist.follows is None
         if declared and not ids.isdisjoint(gist.pinned.get("attacker", ())):
             entry = read_entry(row, row.mark)
             if entry.mark is None or entry.mark.status not in ("undone", "rejected"):

@@ -11,6 +11,8 @@ from bot.service.attacks.requests import Answer, Attack, Damage, Roll
 from bot.service.attacks.steps import Attacks, Awaits, Harmless, Incoming, NoTargetLeft, NotAttacked, SkippedDead
 from bot.service.draft import Draft, carry_out
 from bot.service.fights.turn_order import let_rounds_lapse, withdraw
+from bot.service.follow_ups.holding import without_earlier_offers
+from bot.service.follow_ups.watching import offer_to_watchers
 from bot.service.gear.carried import damage_dealt_by, weapons_named
 from bot.service.journal.entry import Landed
 from bot.service.model import Character, Identity, Waiting
@@ -43,12 +45,12 @@ def _attacker_named(draft: Draft, name: str) -> Character | None:
 
 
 def _after_strike(
-    draft: Draft, attacker: Character | None, strike: Strike, before: Any, after: Any, late: bool
+    draft: Draft, attacker: Character | None, strike: Strike, target: Character, after: Any, late: bool
 ) -> None:
     tactics = draft.rules.tactics
     if tactics and attacker and not attacker.sheet.dead:
-        with draft.changing(attacker.id) as work:
-            tactics.after_strike(work, strike, before, after, late)
+        with draft.changing(attacker.id, facing=[target]) as work:
+            tactics.after_strike(work, strike, target.sheet, after, late)
 
 
 def _plainly_harmless(draft: Draft, target: Character, strike: Strike, attacker: Character | None) -> bool:
@@ -96,7 +98,7 @@ def _deliver(
         draft.table.save(replace(target, waiting=(*target.waiting, Waiting(draft.number, index, attacker, strike))))
         draft.say(incoming, Awaits(len(strike.locations)), about=target)
         draft.waiting_on.append(target.id)
-        _after_strike(draft, source, strike, target.sheet, None, late=False)
+        _after_strike(draft, source, strike, target, None, late=False)
         return target
     reaction: Reaction = next((option for option in options if chosen in (None, option)), "take")
     draft.dice.scope = attacks_strikes.scope(index)
@@ -111,7 +113,7 @@ def _deliver(
     draft.landed[index] = replace(draft.landed[index], waivable=waivable)
     if parts.awaits_verdict(rules, work.sheet):
         draft.verdicts.append(target.id)
-    _after_strike(draft, source, strike, target.sheet, work.sheet, late=chosen is not None)
+    _after_strike(draft, source, strike, target, work.sheet, late=chosen is not None)
     if parts.has_fled(rules, work.sheet):
         withdraw(draft, [target.id])
     return target
@@ -190,6 +192,8 @@ def _make_attack(
 ) -> list[Character]:
     """Returns those who were attacked: a horde may have too few attacks for them all."""
     _step_on_stage(draft, attacker)
+    if attacker.offers and not draft.script.follows:  # their moment passes with the next attack
+        draft.table.save(without_earlier_offers(draft.table.character(attacker.id), draft.number))
     declared = draft.moment_of(attacker)
     (weapon, *second) = (attacker.sheet.at_hand[index] for index in indexes)
     rules = draft.rules
@@ -221,6 +225,8 @@ def _make_attack(
             key = f"by {attacker.id} {place}" if second or many or len(targets) == 1 else ""
             reached = _deliver(draft, target, replace(strike, declared=declared), attacker.name, key=key)
             struck.setdefault(target.id, []).append(reached)
+    for target, strike in zip(aimed, strikes or [None], strict=False):
+        offer_to_watchers(draft, target, strike, attacker, weapon, request.situation)
     told[told.index(opening)] = replace(opening, names=_names_as_ruled(targets, struck))
     return aimed
 

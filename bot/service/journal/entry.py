@@ -50,6 +50,14 @@ class Landed(Struct, frozen=True):
     waivable: tuple[str, ...] = ()
 
 
+class Follows(Struct, frozen=True):
+    """An entry takes this follow-up of this character."""
+
+    character: int
+    key: str
+    opponent: int | None
+
+
 class Head(Struct, frozen=True, omit_defaults=True):
     """A head holds the little that undo needs to know of every later entry."""
 
@@ -79,6 +87,7 @@ class Script(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ruled_amount: str = ""
     attack_ruling: AttackRuled | None = None
     bought: tuple[Purchase, ...] = ()
+    follows: Follows | None = None
 
 
 class Body(Script, frozen=True, kw_only=True, omit_defaults=True):
@@ -92,6 +101,8 @@ class Body(Script, frozen=True, kw_only=True, omit_defaults=True):
     replays: int | None = None
     verdicts: tuple[int, ...] = ()
     waiting_on: tuple[int, ...] = ()
+    offers_to: tuple[int, ...] = ()
+    """These characters were offered a follow-up."""
     proposed: bool = False
     """The entry only awaited a GM, whatever its mark has become since."""
     revised: Revised | None = None

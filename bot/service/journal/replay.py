@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.service.draft import Draft, carry_out
+from bot.service.follow_ups.paying import pay_for_follow_up
 from bot.service.journal.entry import Entry, Mark, MarkStatus
 from bot.service.table import MARK
 from rules.errors import Refusal
@@ -39,6 +40,7 @@ def play(draft: Draft, entry: Entry, excused: bool = True) -> None:
     draft.follow(entry)
     draft.excused = excused
     with draft.on_behalf_of(entry.body.author or entry.actor):
+        pay_for_follow_up(draft)
         carry_out(draft.request, draft)
 
 

@@ -6,6 +6,7 @@ from bot.service import views
 from bot.service.attacks.requests import Answer
 from bot.service.characters.requests import Verdict
 from bot.service.draft import Draft
+from bot.service.follow_ups.outdated import offering_entries
 from bot.service.journal.entry import Entry, Head, body_of, read_entry
 from bot.service.model import Place
 from bot.service.report import fight_report, needs
@@ -69,7 +70,7 @@ def _asking_to_react(table: Table, number: int) -> list[int]:
 
 def _outdated(draft: Draft) -> list[int]:
     table = draft.table
-    found = [*draft.outdates, *numbers(table.before, MARK)]
+    found = [*draft.outdates, *offering_entries(table), *numbers(table.before, MARK)]
     if isinstance(draft.request, Verdict):
         found += _asking_for_verdict(draft, draft.request.character)
     for number in numbers(table.before, RECORD):

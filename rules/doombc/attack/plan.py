@@ -87,6 +87,8 @@ class AttackPlan:
             **dict.fromkeys(melee_types.counts_as(self.line.melee_type), True),
             "weak_spot": self.situation.weak_spot,
         }
+        if self.situation.follow_up:
+            further |= {"follow_up": True, self.situation.follow_up: True}
         if self.manoeuvre:
             further[self.manoeuvre.key] = True
         return self.kind, self.mode, *self.words, *(fact for fact, holds in further.items() if holds)

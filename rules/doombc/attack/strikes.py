@@ -198,6 +198,8 @@ def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], t
 
 
 def _take_stance(work: Work[Sheet], *attacks: AttackPlan) -> None:
+    if attacks[0].situation.follow_up:  # a free attack leaves the stance of the turn's own attack
+        return
     modes = {attack.mode for attack in attacks} | {"all_out" for attack in attacks if attack.all_out}
     stance = tuple(mode for mode in ("all_out", "guarded", "charge") if mode in modes)
     if stance != work.sheet.stance:

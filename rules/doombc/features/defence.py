@@ -55,6 +55,7 @@ talent(
 talent(
     "step_aside",
     modifier("reactions", 1),
+    modifier("reactions_only_to_evade", 1),
     words="krok w bok, шаг в сторону",
     example=Example(target="Step Aside", beside="melee 4", reacts=True, situation=_RARELY_HITS),
 )

@@ -1,0 +1,10 @@
+button-follow-up = Follow up
+follow-up-whose = { $names } may do this now.
+follow-up-whom = Pick someone who is within reach. If nobody is, dismiss this.
+follow-up-target = Target
+follow-up-taken = Done. The result is in the channel.
+step-offered = A follow-up was offered under this result.
+step-followed-up = **{ $name }**
+error-follow-up-gone = That has been used, or its moment has passed.
+error-follow-up-not-yours = Only the character's player or a GM can do that.
+error-follow-up-target-gone = That target is no longer in the fight. Tap the button again and pick another.

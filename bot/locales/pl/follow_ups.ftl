@@ -1,0 +1,10 @@
+button-follow-up = Okazja
+follow-up-whose = { $names }: teraz można to zrobić.
+follow-up-whom = Wybierz kogoś w zasięgu. Jeśli nikogo nie ma, zamknij tę wiadomość.
+follow-up-target = Cel
+follow-up-taken = Gotowe. Wynik jest na kanale.
+step-offered = Pod tym wynikiem pojawiła się okazja do działania.
+step-followed-up = **{ $name }**
+error-follow-up-gone = Ta okazja została wykorzystana albo minęła.
+error-follow-up-not-yours = Może to zrobić tylko gracz tej postaci albo MG.
+error-follow-up-target-gone = Tego celu nie ma już w walce. Naciśnij przycisk jeszcze raz i wybierz inny.

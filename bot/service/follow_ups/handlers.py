@@ -1,0 +1,34 @@
+"""This module takes a follow-up."""
+
+from msgspec.structs import replace
+
+from bot.service.act_panel.other_actions import OtherAction
+from bot.service.draft import Draft, carry_out, carry_out_as
+from bot.service.follow_ups import offers
+from bot.service.follow_ups.paying import pay_for_follow_up
+from bot.service.follow_ups.queries import own_offer
+from bot.service.follow_ups.requests import TakeFollowUp
+from bot.service.journal.entry import Follows
+from rules.actions import MakeAttack, Offer
+from rules.errors import Refusal
+
+
+@carry_out.register
+def take(request: TakeFollowUp, draft: Draft) -> None:
+    offer = own_offer(draft, request.entry, request.character, request.number)
+    offered = offer.held.offered
+    target = None
+    if offer.follow_up.aim != "nobody":
+        wanted = request.target or offered.opponent
+        target = next((each for each in offers.targets(draft.table, offer) if each.id == wanted), None)
+        if target is None:
+            raise Refusal("follow-up-target-gone")
+    deed = offer.follow_up.deed(offered)
+    if isinstance(deed, MakeAttack):
+        deed = replace(deed, situation=replace(deed.situation, follow_up=offered.key))
+    ordinary, pinned = OtherAction(offered.key, Offer(deed), [offer.bearer], target, in_a_group=False).as_request()
+    draft.secret |= draft.table.entry(request.entry).secret
+    draft.script = replace(draft.script, follows=Follows(offer.bearer.id, offered.key, offered.opponent))
+    draft.pinned.update(pinned)
+    pay_for_follow_up(draft)
+    carry_out_as(ordinary, draft)

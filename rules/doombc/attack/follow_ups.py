@@ -1,0 +1,46 @@
+"""This module holds the follow-ups of `doombc`, and the limits and costs that they share."""
+
+from rules.doombc import hooks
+from rules.doombc.attack import reactions
+from rules.doombc.character.sheet import Sheet, set_count
+from rules.follow_ups import FollowUps
+from rules.sheet import Gear
+from rules.work import Work
+
+FOLLOW_UPS = FollowUps[Sheet]()
+_THIS_ROUND = "this round: "
+_REACTIONS = "reactions"
+
+
+def uses(sheet: Sheet, name: str) -> int:
+    """Return how often the character has used this since their own turn last started."""
+    return sheet.counts.get(_THIS_ROUND + name, 0)
+
+
+def count_use(work: Work[Sheet], name: str) -> None:
+    """Outside a fight no turn renews a use, so it is not counted."""
+    if work.scene.now:
+        set_count(work, _THIS_ROUND + name, uses(work.sheet, name) + 1)
+
+
+def renew_uses(work: Work[Sheet]) -> None:
+    for name in [name for name in work.sheet.counts if name.startswith(_THIS_ROUND)]:
+        set_count(work, name, 0)
+
+
+def has_a_reaction(sheet: Sheet) -> bool:
+    """Say whether a Reaction is left for something other than evading. Evasions use their own Reactions first."""
+    free = hooks.figure(sheet, "reactions", 1) - hooks.figure(sheet, "reactions_only_to_evade", 0)
+    return reactions.left(sheet) > 0 and uses(sheet, _REACTIONS) < free
+
+
+def spend_a_reaction(work: Work[Sheet]) -> None:
+    if work.scene.now:
+        last = reactions.left(work.sheet) <= 1
+        work.change(reaction_spent=last, reactions_used=0 if last else work.sheet.reactions_used + 1)
+        count_use(work, _REACTIONS)
+
+
+def place_of(sheet: Sheet, weapon: Gear | None) -> int | None:
+    """Return a weapon's place among those at hand, as an offer names it."""
+    return sheet.at_hand.index(weapon) if weapon in sheet.at_hand else None

@@ -1,0 +1,80 @@
+"""A follow-up is something that a character may do at one moment, such as a free attack after a Parry.
+
+A rule offers it by noting an `Offered` step. The service then puts a button under the result, until it is taken or its
+moment has passed.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from rules.actions import Deed, MakeAttack
+from rules.errors import Term
+from rules.orders import OwnStrike, Situation
+from rules.sheet import BaseSheet, Gear
+from rules.steps import Step
+from rules.work import Work
+
+S = TypeVar("S", bound=BaseSheet)
+Aim = Literal["opponent", "neighbour", "foe", "nobody"]
+"""A `neighbour` is another of the opponent's side, whom the user picks. A `foe` is the opponent or else a neighbour."""
+
+
+class Offered(Step, frozen=True, tag="offered"):
+    """The character may take this follow-up now. Players are not told which one a hidden character has."""
+
+    key: str
+    weapon: int | None = None
+    """This is the weapon's place on the sheet. Without it, the last one is used."""
+    situation: Situation = Situation()
+    opponent: int | None = None
+    """Without this id, the opponent is the other side of the attack in which it was offered."""
+
+
+class Witnessed(NamedTuple):
+    """This is an attack as one fighter sees it, at themselves or at an ally."""
+
+    sheet: Any
+    weapon: Gear
+    situation: Situation
+    strike: OwnStrike
+    """This is None for a miss."""
+    target: Any
+    at_self: bool
+
+
+class Watch(NamedTuple):
+    """A watch offers a follow-up when someone else attacks."""
+
+    mark: str
+    """Only sheets that hold this key of a trait or an effect are read, since every attack asks."""
+    offer: Callable[[Witnessed], Offered | None]
+
+
+def the_attack(offered: Offered) -> Deed:
+    return MakeAttack(offered.situation, offered.weapon)
+
+
+@dataclass(frozen=True)
+class FollowUp(Generic[S]):
+    key: str
+    """It is stored, and it is a fact of the attack that it makes."""
+    label: Term
+    deed: Callable[[Offered], Deed] = the_attack
+    aim: Aim = "opponent"
+    allowed: Callable[[S], object] = lambda sheet: True
+    """This is asked whenever its button is drawn or tapped, so a limit that has been used up removes it."""
+    pay: Callable[[Work[S]], None] = lambda work: None
+    watch: Watch | None = None
+
+
+class FollowUps(Generic[S]):
+    """These are the follow-ups of one rule set."""
+
+    def __init__(self) -> None:
+        self.declared: dict[str, FollowUp[S]] = {}
+
+    def add(self, follow_up: FollowUp[S]) -> None:
+        if follow_up.key in self.declared:
+            raise ValueError(f"the follow-up {follow_up.key} is declared twice")
+        self.declared[follow_up.key] = follow_up
