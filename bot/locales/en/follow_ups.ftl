@@ -8,3 +8,4 @@ step-followed-up = **{ $name }**
 error-follow-up-gone = That has been used, or its moment has passed.
 error-follow-up-not-yours = Only the character's player or a GM can do that.
 error-follow-up-target-gone = That target is no longer in the fight. Tap the button again and pick another.
+title-follow-up = Follow-up

@@ -8,3 +8,4 @@ step-followed-up = **{ $name }**
 error-follow-up-gone = Ta okazja została wykorzystana albo minęła.
 error-follow-up-not-yours = Może to zrobić tylko gracz tej postaci albo MG.
 error-follow-up-target-gone = Tego celu nie ma już w walce. Naciśnij przycisk jeszcze raz i wybierz inny.
+title-follow-up = Okazja

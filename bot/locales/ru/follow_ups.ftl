@@ -8,3 +8,4 @@ step-followed-up = **{ $name }**
 error-follow-up-gone = Эта возможность уже использована или упущена.
 error-follow-up-not-yours = Это может сделать только игрок этого персонажа или ГМ.
 error-follow-up-target-gone = Этой цели больше нет в бою. Нажмите кнопку ещё раз и выберите другую.
+title-follow-up = Возможность
