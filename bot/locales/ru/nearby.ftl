@@ -1,0 +1,7 @@
+button-nearby = Кто рядом?
+nearby-pick = Выберите всех, кого это задевает. Остальное бросит бот.
+title-nearby = Те, кто рядом
+step-nearby = 📍 { $reminder }
+step-confronts = 📍 Его противников ждёт: { $then }
+error-nearby-over = Момент для этого уже прошёл.
+error-nearby-nobody = Не осталось никого, кого это могло бы задеть.

@@ -1,0 +1,55 @@
+"""The buttons that reach those who are near or all of a character's foes, and the GM's menu of who is near."""
+
+from functools import partial
+
+from bot.render.kit.component_ids import Action
+from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Tone, page_buttons
+from bot.render.kit.step_writer import Writer, describe
+from bot.render.kit.styles import private_writer
+from bot.service.nearby.queries import NearbyMenu, offers
+from bot.service.views import EntryView
+from rules.nearby import Confronts, Nearby
+
+_OFFERS_SHOWN = 4
+"""With the button that confronts all foes, these fill a row."""
+
+
+class OpenNearby(Action, frozen=True, tag="near"):
+    entry: int
+    place: int
+    page: int | None = None
+    """None opens the menu, and a number turns it."""
+
+
+class PickNear(Action, frozen=True, tag="are-near"):
+    entry: int
+    place: int
+
+
+class Confront(Action, frozen=True, tag="confront"):
+    entry: int
+
+
+def buttons(writer: Writer, table: int, entry: EntryView) -> list[Button]:
+    if entry.mark:
+        return []
+    found = []
+    if offers(entry.sections, Confronts):
+        found.append(Button(writer("button-confront"), Confront(table, entry.number), "primary"))
+    count = len(offers(entry.sections, Nearby))
+    for place in range(min(count, _OFFERS_SHOWN)):
+        label = writer("button-nearby") + (f" ({place + 1})" if count > 1 else "")
+        found.append(Button(label, OpenNearby(table, entry.number, place), "primary"))
+    return found
+
+
+def menu(reader: Reader, view: NearbyMenu, page: int = 0) -> Reply:
+    writer = private_writer(reader, view.about)
+    table = view.about.table
+    page = min(page, (len(view.candidates) - 1) // MENU_OPTIONS)
+    end = (page + 1) * MENU_OPTIONS
+    options = {str(character): name for character, name in view.candidates[end - MENU_OPTIONS : end]}
+    choice = Menu(writer("button-nearby"), PickNear(table, view.entry, view.place), options, (), 1, len(options))
+    text = f"**{writer.quote(view.source)}**\n{describe(view.offer, writer)}\n{writer('nearby-pick')}"
+    turning = page_buttons(writer, page, end < len(view.candidates), partial(OpenNearby, table, view.entry, view.place))
+    return Reply([Card(writer("button-nearby"), text, Tone.WAITING)], [choice, turning], private=True)

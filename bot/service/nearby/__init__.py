@@ -1,0 +1,1 @@
+"""What befalls those whom the GM picks as being near."""

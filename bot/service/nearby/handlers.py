@@ -1,0 +1,47 @@
+"""These handlers let consequences befall those who are near, or all of a character's foes."""
+
+from bot.service.attacks.handlers import living
+from bot.service.draft import Draft, carry_out, carry_out_as
+from bot.service.nearby import queries
+from bot.service.nearby.requests import Befall, ConfrontFoes, PickNearby, role
+from rules.effects.run import Run
+from rules.errors import Refusal
+from rules.nearby import Confronts
+
+
+@carry_out.register
+def pick_nearby(request: PickNearby, draft: Draft) -> None:
+    menu = queries.nearby_menu(draft, request.entry, request.place)
+    if not request.picked or not dict(menu.candidates).keys() >= set(request.picked):
+        raise Refusal("lineup-stale")
+    draft.pinned[role(0)] = list(dict.fromkeys(request.picked))
+    carry_out_as(Befall(request.entry, request.place, (menu.offer.then,)), draft)
+
+
+@carry_out.register
+def confront_foes(request: ConfrontFoes, draft: Draft) -> None:
+    table = draft.table
+    offers = queries.offers(queries.open_entry(draft, request.entry).body.sections, Confronts)
+    present = {each.id: each for each in queries.present(table)}
+    done = queries.reached(table, request.entry, None)
+    lists = []
+    for section, offer in sorted(offers, key=lambda each: -each[1].rank):
+        source = table.find(section.character) if section.character else None
+        foes = [each.id for each in present.values() if source and each.npc != source.npc and each.id not in done]
+        if foes:
+            draft.pinned[role(len(lists))] = foes
+            lists.append(offer.then)
+            done.update(foes)
+    if not lists:
+        raise Refusal("nearby-nobody")
+    carry_out_as(Befall(request.entry, None, tuple(lists)), draft)
+
+
+@carry_out.register
+def befall(request: Befall, draft: Draft) -> None:
+    draft.require_gm()
+    for place, consequences in enumerate(request.lists):
+        for character in living(draft, draft.pin(role(place), list)):
+            draft.dice.scope = f"character {character.id} "
+            with draft.changing(character.id, look=True) as work:
+                Run(draft.rules.effects, work).run(consequences, "nearby")

@@ -1,0 +1,58 @@
+"""The consequences that cause Fear, and those by which a Shock runs its course."""
+
+from msgspec.structs import replace
+
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks import d100
+from rules.doombc.effects import DECLARED
+from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.morale import fear
+from rules.effects import Consequence
+from rules.effects.run import Run
+
+_SAT_OUT = "sat out"
+"""A Shock has this count once a turn of its bearer has ended under it."""
+
+
+@EFFECTS.consequence("fear", changes={"shock", "unconscious"})
+def _fear(run: Run[Sheet], each: Consequence, path: str) -> None:
+    dice = run.work.dice
+    scope = dice.scope
+    rating = run.amount(each.amount, path)
+    dice.scope = f"{scope}{path} "
+    fear.face(run.work, rating, each.about)
+    dice.scope = scope
+
+
+@EFFECTS.consequence("frighten")
+def _frighten(run: Run[Sheet], each: Consequence, path: str) -> None:
+    """Only a War Cry is an earthly horror among the things that lend Fear."""
+    fear.frighten(run.work, unearthly=not (run.effect and run.effect.cause == "war_cry"))
+
+
+@EFFECTS.consequence("last_the_scene")
+def _last_the_scene(run: Run[Sheet], each: Consequence, path: str) -> None:
+    """An effect that comes before a fight is carried into it, and only then ends with it."""
+    if run.effect and run.work.scene.now and not (run.effect.timed or run.effect.until):
+        run.update(replace(run.effect, until="fight_ends"))
+
+
+@EFFECTS.consequence("sit_out_shock")
+def _sit_out_shock(run: Run[Sheet], each: Consequence, path: str) -> None:
+    if run.effect and "not_in_first_turn" in DECLARED.names(run.effect):
+        run.update(run.effect.with_count(_SAT_OUT, 1))
+
+
+@EFFECTS.consequence("recover_from_shock")
+def _recover_from_shock(run: Run[Sheet], each: Consequence, path: str) -> None:
+    work = run.work
+    shock = run.effect
+    assert shock is not None
+    names = DECLARED.names(shock)
+    too_early = "not_in_first_turn" in names and not shock.count(_SAT_OUT)
+    if "recovers" not in names or too_early or work.sheet.under.has("senseless"):
+        return
+    characteristic = fear.characteristic_of(work.sheet)
+    draw = f"{path} {' '.join(shock.scope)}"
+    if d100.roll_test(work, characteristic, draw=draw, purpose="shock", about=("morale",)).passed:
+        EFFECTS.end(work, lambda effect: effect == shock)

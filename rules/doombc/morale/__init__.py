@@ -1,0 +1,1 @@
+"""Fear, Shock and pinning."""
