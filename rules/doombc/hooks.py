@@ -52,6 +52,7 @@ SheetFigure = Literal[
     "blood_loss_borne",
     "rest_grade",
     "hours_of_sleep",
+    "shock_roll",
 ]
 ScoreFigure = Literal["value", "bonus"]
 TestFigure = Literal["tests", "degrees"]
@@ -103,6 +104,7 @@ SheetFlag = Literal[
     "no_rows",
     "falls_below_zero",  # it dies at once, with no row
     "outpaces_hordes",
+    "fears_by_intellect",  # it tests I against Fear and Shock
     "rerolls_a_missed_blow",  # once a round, for nothing
     "cancels_rows",
     "suspends_animation",

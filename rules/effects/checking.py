@@ -50,7 +50,7 @@ def faults(engine: Engine[Any], declaration: Declaration, sheet: Any) -> Iterato
     periods = [each.every for each in declaration.periodic]
     periods += [each.every for each in declaration.recovery if each.every]
 
-    yield from (kind for kind in (*declaration.includes, *declaration.brings) if kind not in declared)
+    yield from (kind for kind in (*declaration.includes, *declaration.brings) if kind not in (*declared, "scope"))
     periods += [each.shortest for each in declaration.periodic if each.shortest]
     if declaration.counterpart and declaration.counterpart not in declared:
         yield declaration.counterpart

@@ -86,7 +86,7 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
     ignores: tuple[str, ...] = ()
     """The bearer keeps these effects and tags, but they do nothing meanwhile."""
     includes: tuple[str, ...] = ()
-    """The bearer counts as having these effects meanwhile, each at one level."""
+    """The bearer counts as having these effects meanwhile, each at one level. `scope` stands for its own."""
     recovery: tuple[Recovery, ...] = ()
 
     triggers: tuple[Trigger, ...] = ()

@@ -87,6 +87,12 @@ class Declarations:
         """Return its kind and its tags, with those of the effects that it includes."""
         return set(self.index((effect,)).names)
 
+    def enders(self, effect: Effect) -> list[str]:
+        """Return the effects and tags whose coming ends it, or ends the state that its scope names."""
+        declaration = self.of(effect)
+        states = effect.scope if "scope" in declaration.includes else ()
+        return [*declaration.ended_by, *(name for state in states for name in self.by_kind[state].ended_by)]
+
     @property
     def offered(self) -> list[str]:
         return [kind for kind in self.words.keys if self.by_kind[kind].by_hand == "offered"]

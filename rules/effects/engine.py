@@ -84,7 +84,7 @@ class Engine(Generic[S]):
         self._fire_own(work, effect, "gain")
         if work.sheet.effects != (effect,):
             names = self.declared.names(effect)
-            self.end(work, lambda held: not names.isdisjoint(self.declared.of(held).ended_by))
+            self.end(work, lambda held: not names.isdisjoint(self.declared.enders(held)))
         if rolls_duration and not (effect.rounds or effect.minutes or effect.turns is not None):
             self.run_out(work, lambda held: held.key == effect.key and not (held.rounds or held.minutes or held.turns))
 

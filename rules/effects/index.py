@@ -34,13 +34,18 @@ def _own_words(word: str, effect: Effect) -> tuple[str, ...]:
     return (effect.part,) if word == "part" else (word,)
 
 
+def _included(held: Held) -> Iterator[str]:
+    for word in held.declaration.includes:
+        yield from held.effect.scope if word == "scope" else (word,)
+
+
 def _with_included(effects: tuple[Effect, ...], declared: Mapping[str, Declaration]) -> list[Held]:
     found = [Held(effect, effect.declared or declared.get(effect.key, NOTHING), effect) for effect in effects]
-    opened = set[str]()
+    opened = set[tuple[str, Facts]]()
     for held in found:  # the list grows, since an included effect may include another
-        if held.effect.key not in opened:
-            opened.add(held.effect.key)
-            for kind in held.declaration.includes:
+        if (held.effect.key, held.effect.scope) not in opened:
+            opened.add((held.effect.key, held.effect.scope))
+            for kind in _included(held):
                 found.append(Held(Effect(kind=kind, level=1), declared.get(kind, NOTHING), held.source))
     return found
 

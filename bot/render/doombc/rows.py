@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot import locales
 from bot.render.kit.step_writer import Writer
 from rules.doombc.character.sheet import CHARACTERISTICS
 from rules.doombc.damage import crit_table
@@ -11,7 +12,11 @@ from rules.orders import RowRuling
 
 
 def _scope(writer: Writer, scope: Iterable[str]) -> str:
-    return ", ".join(each if each in CHARACTERISTICS else writer.term("scope", each) for each in scope)
+    return ", ".join(each if each in CHARACTERISTICS else _scope_name(writer, each) for each in scope)
+
+
+def _scope_name(writer: Writer, word: str) -> str:
+    return writer.term("scope" if locales.has("en", f"scope-{word}") else "effect", word)
 
 
 def _lasts(writer: Writer, each: Consequence) -> str:
@@ -61,8 +66,8 @@ def consequence(writer: Writer, each: Consequence) -> str:
         case "lingering":
             when = ", ".join(filter(None, [writer.term("event", each.of[0]), _lasts(writer, each)]))
             return f"{when}: {then}"
-        case "nearby" if not each.amount:
-            return writer("do-close-by", then=then)
+        case "nearby" | "all_near":
+            return writer("do-nearby" if each.amount else "do-close-by", amount=each.amount, then=then)
         case kind if kind in EFFECT_WORDS.keys:
             amount = writer("amount-metres") if each.amount == "metres" else each.amount or each.modifier or ""
             scope = each.of and f"({_scope(writer, each.of)})"

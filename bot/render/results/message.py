@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import chain
 
-from bot.render import follow_ups, infamy, report
+from bot.render import follow_ups, infamy, nearby, report
 from bot.render.attacks import answers, labelled, single_answers
 from bot.render.fights import lineup
 from bot.render.fights.tracker import tracker_card
@@ -85,7 +85,8 @@ def message(
             asked = _question(writer, shown.table, entry)
             offered = infamy.buttons(writer, shown.table, entry)
             offered[:0] = follow_ups.buttons(writer, shown.table, entry, room=_BUTTONS_IN_A_ROW - len(offered))
-            reply.rows += [asked, offered]
+            offered[:0] = nearby.buttons(writer, shown.table, entry)
+            reply.rows += [asked, offered[:_BUTTONS_IN_A_ROW], offered[_BUTTONS_IN_A_ROW:]]
             reply.rows += single_answers(writer, shown.table, entry)
             buttons = _actions(writer, shown.table, entry)
             reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left

@@ -3,17 +3,14 @@
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.feature import COUNT, Example, Rule, talent, trait
 from rules.doombc.features.clauses import modifier
-from rules.doombc.features.steps import Prompted
 from rules.doombc.hooks import (
     MOMENT,
     SHEET,
     SHEET_FLAG,
 )
-from rules.work import Work
+from rules.doombc.morale import fear
 
-_WORST_FEAR = 4
 _LARGEST_TO_OUTPACE = 1
-_PER_FEAR = -10
 
 
 def _best_of(count: int) -> Rule:
@@ -22,10 +19,6 @@ def _best_of(count: int) -> Rule:
 
 def _is_small_enough(sheet: Sheet) -> bool:
     return sheet.trait("size") <= _LARGEST_TO_OUTPACE
-
-
-def _remind_of_fear(work: Work[Sheet], rating: str) -> None:
-    work.note(Prompted("trait", "fear", _PER_FEAR * (min(_WORST_FEAR, int(rating)) - 1)))
 
 
 talent(
@@ -64,7 +57,7 @@ trait(
 )
 trait(
     "fear",
-    MOMENT["fight_start"].do(_remind_of_fear),
+    MOMENT["fight_start"].do(lambda work, rating: fear.frighten(work)),
     rating=COUNT,
     words="strach, страх",
     example=Example("1", target="Fear(2)", then="initiative"),

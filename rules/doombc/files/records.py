@@ -167,6 +167,8 @@ def _check_effect(effect: Effect) -> None:
         require(effect.cause in rows, "effects.cause", effect.cause)
         require(effect.part, "effects.part", effect.part)
         return
+    if "scope" in DECLARED.of(effect).includes:
+        scopes = frozenset(kind for kind in DECLARED.by_kind if kind.startswith(f"{effect.kind}_"))
     require(scopes.issuperset(effect.scope), "effects.scope", ", ".join(effect.scope))
     if effect.until == "restored":
         require(effect.scope and effect.scope[0] in CHARACTERISTICS, "effects.scope", ", ".join(effect.scope))
