@@ -1,0 +1,1 @@
+"""Putting characters in cover by taps."""

@@ -1,0 +1,60 @@
+"""A character's cover is one effect. Its level is the AP, and its scope has the material and the bare places."""
+
+from msgspec.structs import replace
+
+from rules.doombc.character.sheet import LOCATIONS, Sheet
+from rules.doombc.cover.materials import MATERIALS, Material
+from rules.doombc.cover.steps import CoverWorn
+from rules.doombc.effects.engine import EFFECTS
+from rules.effects import Effect
+from rules.work import Work
+
+COVER = "cover"
+STATED = "stated"
+"""This is in the scope if the bare places were stated, so that shooting does not change them."""
+READS = frozenset({COVER})
+_UNKNOWN = Material(0, "")
+
+
+def held(sheet: Sheet) -> Effect | None:
+    return next(reversed(sheet.under.having(COVER)), None)
+
+
+def material_of(cover: Effect) -> Material:
+    return next((MATERIALS[word] for word in cover.scope if word in MATERIALS), _UNKNOWN)
+
+
+def bare_places(cover: Effect) -> tuple[str, ...]:
+    return tuple(word for word in cover.scope if word in LOCATIONS)
+
+
+def take(work: Work[Sheet], points: int, material: str = "", exposed: tuple[str, ...] | None = None) -> None:
+    """Put the character behind this cover, in place of any other."""
+    scope = [material] if material else []
+    if exposed is not None:
+        scope += [STATED, *exposed]
+    EFFECTS.impose(work, Effect(kind=COVER, level=points, scope=tuple(scope)))
+
+
+def leave(work: Work[Sheet]) -> None:
+    EFFECTS.end(work, lambda effect: effect.key == COVER)
+
+
+def bare(work: Work[Sheet], places: tuple[str, ...]) -> None:
+    """Make these the bare places, unless the character has stated them."""
+    cover = held(work.sheet)
+    if cover and STATED not in cover.scope:
+        material = (word for word in cover.scope if word in MATERIALS)
+        work.swap(cover, replace(cover, scope=(*material, *places)))
+
+
+def wear(work: Work[Sheet]) -> None:
+    """Take 1 AP off the cover, which a hit has pierced."""
+    cover = held(work.sheet)
+    if cover is None:
+        return
+    work.note(CoverWorn(cover.level - 1))
+    if cover.level > 1:
+        work.swap(cover, replace(cover, level=cover.level - 1))
+    else:
+        leave(work)
