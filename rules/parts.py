@@ -143,6 +143,8 @@ class Reactions(Part, Protocol[S]):
 class Tactics(Part, Protocol[S]):
     """The ways in which an attack can be made, and what it means for the attacker."""
 
+    materials: Mapping[str, int] = {}
+    """These are the keys of what cover is made of, each with its armour points."""
     situation_words: Mapping[str, Sequence[str]]
     """By command: all that `situation` takes, each with its usual number if it has one."""
 

@@ -89,6 +89,7 @@ BlowFigure = Literal[
     "armour",
     "cover",
     "armour_and_cover",
+    "pen",
     "toughness",
     "soak",  # beside armour and T.b
 ]
@@ -104,6 +105,7 @@ SheetFlag = Literal[
     "no_rows",
     "falls_below_zero",  # it dies at once, with no row
     "outpaces_hordes",
+    "escapes_surprise",  # by a test of Agility
     "fears_by_intellect",  # it tests I against Fear and Shock
     "rerolls_a_missed_blow",  # once a round, for nothing
     "cancels_rows",
@@ -123,6 +125,7 @@ LineFlag = Literal[
     "direct_hit",
     "skips_soak",
     "skips_armour",
+    "flows_round",  # it neither wears cover down nor meets a hand shield
     "skips_natural_armour",
     "soaked_by_will",  # W.b alone soaks it, and it never breaches
     "bypasses_daemons",

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Until = Literal["treated", "first_aid", "permanent", "freed", "restored", "fight_ends"]
+Until = Literal["treated", "first_aid", "permanent", "freed", "restored", "fight_ends", "round_ends"]
 BRANCHING = frozenset({"test", "chance", "roll", "case", "if", "lingering"})
 """These do nothing themselves, and only decide which of their children happen."""
 

@@ -163,7 +163,7 @@ class Engine(Generic[S]):
 
     def leave_fight(self, work: Work[S]) -> None:
         self.fire(work, "fight_end")
-        self.end(work, lambda effect: effect.until == "fight_ends")
+        self.end(work, lambda effect: effect.until in ("fight_ends", "round_ends"))
         self.unlink(work)
 
     # Triggers

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rules.dice import Dice
 from rules.doombc.character.sheet import Sheet
+from rules.effects import Effect
 from rules.errors import Refusal
 from rules.odds.question import Question
 from rules.time.turns import Key, Moment
@@ -21,6 +22,7 @@ AFTERWARDS = {
     "initiative": lambda work: DOOMBC.initiative(work, None),
     "turn": lambda work: (DOOMBC.start_turn(work), DOOMBC.end_turn(work)),
     "rest": lambda work: DOOMBC.rest(work, 24 * 60, "rest", 1),
+    "surprise": lambda work: DOOMBC.add_effect(work, Effect(kind="surprised")),
     "first aid": lambda work: DOOMBC.care.treat(work, work, "wounds"),
 }
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from bot import locales
+from bot.render.doombc import cover
 from bot.render.kit.step_writer import Writer
 from rules.doombc.character.sheet import CHARACTERISTICS
+from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_table
 from rules.doombc.damage.criticals import lingering_of
 from rules.effects import EFFECT_WORDS, Consequence, Effect
@@ -80,6 +82,8 @@ def consequence(writer: Writer, each: Consequence) -> str:
 def effect_detail(writer: Writer, effect: Effect) -> str:
     if does := lingering_of(effect):
         return f"{writer.term('event', does.of[0])}: {_all(writer, does.then)}"
+    if effect.key == cover_state.COVER:
+        return cover.detail(writer, effect)
     if effect.until == "restored":
         return f"{effect.scope[0]} 0"
     return _scope(writer, (each for each in effect.scope if each != "this_arm"))

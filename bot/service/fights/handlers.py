@@ -27,7 +27,7 @@ def start(request: StartFight, draft: Draft) -> None:
     if draft.table.fight:
         raise Refusal("fight-under-way")
     for character in draft.table.everyone():
-        forget_turns(draft, character)
+        forget_turns(draft, character, starting=True)
     on_stage = [each for each in draft.table.everyone() if each.visibility != "offstage"]
     named = draft.several(request.characters) if request.characters else on_stage
     if "joining" in draft.pinned:  # picked from the menu

@@ -49,6 +49,7 @@ def as_played(draft: Draft, fight: Fight) -> Fight | None:
 
 def _begin_turn(draft: Draft, fight: Fight, announced: bool = True) -> None:
     rules = draft.rules
+    new_round = draft.table.fight is not None and draft.table.fight.round < fight.round
     draft.table.set_fight(fight)
     draft.now = fight.now
     draft.shows_tracker = True
@@ -57,6 +58,8 @@ def _begin_turn(draft: Draft, fight: Fight, announced: bool = True) -> None:
         if character.sheet.effects:
             with draft.changing(character.id) as work:
                 clock.expire(rules.effects, work, fight.now)
+                if new_round:
+                    rules.effects.run_out(work, lambda effect: effect.until == "round_ends")
                 if character.sheet.dead:
                     work.steps.clear()
     alive = [each.id for each in everyone if each.id in fight.acting and not each.sheet.dead]
@@ -173,10 +176,13 @@ def regroup(draft: Draft, joining: list[Character], leaving: Sequence[int]) -> N
     settle(draft, enrol(draft, turns.leave(current_fight(draft), leaving), joining, None))
 
 
-def forget_turns(draft: Draft, character: Character) -> None:
-    """Points in one fight's order mean nothing in the next."""
+def forget_turns(draft: Draft, character: Character, starting: bool = False) -> None:
+    """Points in one fight's order mean nothing in the next. What awaits a fight stays as one is `starting`."""
     waiting = tuple(replace(hit, strike=replace(hit.strike, declared=None)) for hit in character.waiting)
     draft.table.save(replace(character, waiting=waiting))
     with draft.changing(character.id) as work:
         clock.unanchor(work)
+        prepared = work.sheet.under.having("awaits_fight") if starting else []
+        work.change(effects=tuple(effect for effect in work.sheet.effects if effect not in prepared))
         draft.rules.leave_fight(work)
+        work.change(effects=(*work.sheet.effects, *prepared))

@@ -44,6 +44,6 @@ def is_harmless(work: Work[Sheet], strike: Strike) -> bool:
         for index in (0, hit.HITS_ON_THE_SPOT):
             landed = hit.Hit(work, hit.aimed(strike, index), line, location or "torso")
             protection = landed.protection()
-            if protection and landed.judge(protection, *worst).stages:
+            if protection and (landed.judge(protection, *worst).stages or protection.wears_cover(worst[0])):
                 return False
     return True

@@ -18,10 +18,16 @@ if TYPE_CHECKING:
 
 AIMING = {"aim": "aim", "called": "called", "weak_spot": "called"}
 """The options that a horde cannot use, each with the action by which an effect bars it."""
+_QUALITY_NEEDED = {"enclosed": "blast", "stone_target": "wrecker"}
 
 
 def words_of(weapon: Weapon) -> tuple[str, ...]:
     """Return the words of the circumstances that can bear on a weapon."""
+    words = _words_of_its_kind(weapon)
+    return tuple(word for word in words if word not in _QUALITY_NEEDED or weapon.damage.has(_QUALITY_NEEDED[word]))
+
+
+def _words_of_its_kind(weapon: Weapon) -> tuple[str, ...]:
     if weapon.power:
         return circumstances.OF_A_POWER
     words = circumstances.IN_MELEE if weapon.reach == "melee" else circumstances.OF_A_SHOT

@@ -72,6 +72,8 @@ def before_rolling(attack: AttackPlan) -> Strike:
         added=damage_bonuses.strength_added(Wielding(attack.attacker, attack.line), attack.weapon.reach),
         bonuses=(*plain.bonuses, *damage_bonuses.figures(attack)),
         bypass=bool(attack.weapon.power or natural),
+        meets_cover=not attack.melee and situation.cover is None,
+        flanks="flank" in words,
         doubled=attack.certain,
         evadable="surprise" not in words and "running" not in words,
         unseen="unseen" in words,

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from rules.doombc.attack import harmless, reactions, strikes, tactics
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.cover.materials import MATERIALS
 from rules.doombc.notation import gear_figures, words
 from rules.parts import Ammunition, Reactions, Tactics, Uses
 
 
 class DoomTactics(Tactics[Sheet]):
+    materials: Mapping[str, int] = {key: material.points for key, material in MATERIALS.items()}
     situation_words: Mapping[str, Sequence[str]] = tactics.SITUATION_WORDS
     offers = staticmethod(tactics.offers)
     target_number = staticmethod(tactics.target_number)

@@ -21,6 +21,10 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
 
     # What protects the target
     clear_cover: bool = False
+    meets_cover: bool = False
+    """It meets whatever cover its target is in as each hit lands, in place of `cover`."""
+    flanks: bool = False
+    """It comes from outside the arc of a hand shield."""
     called: bool = False
     weak_spot: WeakSpot | None = None
     bypass: bool = False
@@ -33,6 +37,8 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     single_blow: bool = False
     """It is struck in melee, and is neither swift nor lightning."""
     unseen: bool = False
+    dive: str = ""
+    """The target's Dodge is a dive behind this material, or out of reach."""
     size: int = 0
     """This is the attacker's Size."""
     sprayed: bool = False

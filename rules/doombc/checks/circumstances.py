@@ -9,7 +9,7 @@ from rules.parsing.scanner import Scanner
 
 LIGHT = {"dim": (0, -10), "smoke": (-10, -20), "dark": (-20, -30)}
 """Each kind of light has its penalty in melee and its penalty for a shot."""
-_OF_ANY_ATTACK = ("surprise", "unseen", "running", "boost")
+_OF_ANY_ATTACK = ("surprise", "unseen", "running", "flank", "enclosed", "stone_target", "boost")
 _OF_A_WEAPON = (*_OF_ANY_ATTACK, "khorne", *LIGHT, "off_hand", "maximal")
 IN_MELEE = (*_OF_A_WEAPON, "two_hands", "outnumber", "hated", "reckless")
 OF_A_SHOT = (*_OF_A_WEAPON, "into_melee", "unbraced")

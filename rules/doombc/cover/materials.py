@@ -35,7 +35,9 @@ MATERIALS = {
     "trench": Material(32, "okop, окоп", brittle=True),
 }
 _NAMES = Vocabulary({key: material.words.split(", ") for key, material in MATERIALS.items()})
-_NOTHING = Vocabulary({"none": ["nothing", "loophole", "nic", "brak", "strzelnica", "нет", "ничего", "бойница", "амбразура"]})
+_NOTHING = Vocabulary(
+    {"none": ["nothing", "loophole", "nic", "brak", "strzelnica", "нет", "ничего", "бойница", "амбразура"]}
+)
 _AP = r"ap(?![^\W\d])"
 
 

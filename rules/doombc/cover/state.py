@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.doombc.character.sheet import LOCATIONS, Sheet
+from rules.doombc.contexts import Blow
 from rules.doombc.cover.materials import MATERIALS, Material
 from rules.doombc.cover.steps import CoverWorn
 from rules.doombc.effects.engine import EFFECTS
@@ -12,7 +13,6 @@ from rules.work import Work
 COVER = "cover"
 STATED = "stated"
 """This is in the scope if the bare places were stated, so that shooting does not change them."""
-READS = frozenset({COVER})
 _UNKNOWN = Material(0, "")
 
 
@@ -26,6 +26,21 @@ def material_of(cover: Effect) -> Material:
 
 def bare_places(cover: Effect) -> tuple[str, ...]:
     return tuple(word for word in cover.scope if word in LOCATIONS)
+
+
+def met_by(blow: Blow) -> Effect | None:
+    return held(blow.sheet) if blow.strike.meets_cover else None
+
+
+def before(blow: Blow) -> tuple[int, bool]:
+    """Return the AP of the cover that stands before this hit's location, and whether it is transparent."""
+    cover = met_by(blow)
+    if cover is None:
+        return blow.strike.cover, blow.strike.clear_cover
+    hunkered = blow.sheet.has("hunkered") and blow.sheet.trait("hunker_down")
+    if blow.location in bare_places(cover) and not hunkered:
+        return 0, False
+    return cover.level, material_of(cover).clear
 
 
 def take(work: Work[Sheet], points: int, material: str = "", exposed: tuple[str, ...] | None = None) -> None:

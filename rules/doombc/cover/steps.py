@@ -8,4 +8,4 @@ class CoverWorn(OpenStep, frozen=True, tag="cover-worn"):
 
 
 class Dived(OpenStep, frozen=True, tag="dived"):
-    into_cover: bool
+    pass

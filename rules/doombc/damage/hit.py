@@ -13,6 +13,7 @@ from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Drain, Sheet
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Blow, Impact, Placing
+from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import criticals, death, soak, wounds
 from rules.doombc.damage.damage_roll import DamageRoll, dice_of, roll_damage
 from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, Stage, Trigger, Weaken
@@ -142,6 +143,8 @@ class Hit:
         work.note(protection.soak)
         if protection.soak.way == "usual" and protection.breach_above is not None:
             work.note(BreachChecked(verdict.breached, verdict.unsoaked > 0, protection.breach_above))
+        if protection.wears_cover(rolled.step.total):
+            cover_state.wear(work)
         if shielded and verdict.stages and self.stopped():
             return
         if verdict.scratch:

@@ -10,6 +10,7 @@ from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import Armour, DamageLine
 from rules.doombc.character.sheet import BODY_PART, Sheet
 from rules.doombc.contexts import Blow
+from rules.doombc.cover import state as cover_state
 from rules.doombc.damage.steps import Soaked
 from rules.doombc.feature import Number
 from rules.doombc.notation import read_armour
@@ -24,6 +25,11 @@ class Protection(Struct, frozen=True):
     soak: Soaked
     breach_above: int | None
     """Damage over this breaches the armour. It is None if nothing can."""
+    wears_above: int | None = None
+    """Damage over this pierces the cover that the target is in. It is None if the hit does not meet that."""
+
+    def wears_cover(self, damage: int) -> bool:
+        return self.wears_above is not None and damage > self.wears_above
 
 
 def pieces_on(sheet: Sheet, location: str) -> list[Armour]:
@@ -141,12 +147,18 @@ def _armour(blow: Blow, changes: list[Figure]) -> int:
     return _changed(hooks.BLOW["armour"], blow, points, "AP", changes)
 
 
-def _cover(blow: Blow, changes: list[Figure]) -> int:
-    strike = blow.strike
-    if strike.cover and strike.clear_cover and blow.line.subtype == "Ls":
+def _cover(blow: Blow, changes: list[Figure]) -> int | None:
+    """Return the AP that cover counts for, or None if there is none in the hit's way."""
+    points, clear = cover_state.before(blow)
+    if not points:
+        return None
+    if clear and blow.line.subtype == "Ls":
         changes.append(Figure("clear_cover", 0))
-        return 0
-    return _changed(hooks.BLOW["cover"], blow, strike.cover, "cover", changes) if strike.cover else 0
+        return None
+    noted: list[Figure] = []
+    points = max(0, _changed(hooks.BLOW["cover"], blow, points, "cover", noted))
+    changes += (replace(each, value=max(0, each.value)) for each in noted)
+    return None if blow.line.flag("flows_round") else points
 
 
 def _pen(blow: Blow, changes: list[Figure]) -> int:
@@ -155,6 +167,7 @@ def _pen(blow: Blow, changes: list[Figure]) -> int:
         if bonus.of == "Pen":
             pen = max(0, pen + bonus.value)
             changes.append(replace(bonus, value=pen))
+    pen = _changed(hooks.BLOW["pen"], blow, pen, "Pen", changes)
     if pen and blow.strike.pen_factor > 1:
         pen *= blow.strike.pen_factor
         changes.append(Figure("pen_doubled", pen))
@@ -180,13 +193,17 @@ def protection(sheet: Sheet, line: DamageLine, strike: Strike, location: str, pe
     armour = 0
     cover = 0
     pen = 0
+    wears_above = None
     if armoured:
         armour = _armour(blow, changes)
-        cover = _cover(blow, changes)
+        in_the_way = _cover(blow, changes)
+        cover = in_the_way or 0
         both = _changed(hooks.BLOW["armour_and_cover"], blow, armour + cover, "AP", changes)
         armour = min(armour, both)
         cover = both - armour
         pen = _pen(blow, changes)
+        if in_the_way is not None and strike.meets_cover:
+            wears_above = max(0, cover - pen)
     bonus = _changed(hooks.BLOW["toughness"], blow, sheet.bonus("T"), "T.b", changes)
     besides = [*hooks.BLOW["soak"].figures(blow), *sheet.given("soak", *facts(blow))]
     soak = max(0, max(0, armour + cover - pen) + bonus + total(besides))
@@ -194,4 +211,5 @@ def protection(sheet: Sheet, line: DamageLine, strike: Strike, location: str, pe
     return Protection(
         Soaked(soak, way, armour, cover, pen, bonus, tuple(changes), tuple(besides)),
         _breach_above(line, armour, cover, pen, pen_first),
+        wears_above,
     )

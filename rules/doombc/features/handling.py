@@ -7,6 +7,7 @@ from rules.doombc.attack.hits import Success
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
+from rules.doombc.character.sheet import half_up
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Attacking, Blow
 from rules.doombc.damage import hit
@@ -43,6 +44,22 @@ def _sniping(attack: AttackPlan) -> bool:
 
 def _sniper_dice(success: Success) -> int:
     return 2 if success.degrees >= _TWO_SNIPER_DICE_FROM else 1
+
+
+def _confined(attack: AttackPlan, rating: str) -> DamageLine:
+    """Return the line of a blast in a small room."""
+    line = attack.line
+    qualities = dict(line.qualities)
+    dice = line.dice
+    if line.type == "X":
+        dice = parse(f"{dice}+1d10")
+        if radius := qualities["blast"]:
+            qualities["blast"] = str(half_up(3 * int(radius))) if radius.isdecimal() else f"(3*({radius})+1)/2"
+    if line.type == "E":
+        qualities.setdefault("tearing", "")
+    if line.has("concussive"):
+        qualities["concussive"] = str(line.rating("concussive") + 1)
+    return replace(line, dice=dice, qualities=qualities)
 
 
 def _cover_against_blast(blow: Blow, cover: int, rating: int) -> int:
@@ -88,6 +105,7 @@ quality(
     flag("area"),
     flag("unaimed"),
     BLOW["cover"].set(0),
+    flag("flows_round"),
     HORDE_TOLL["first_hit"].do(lambda blow, _: str(blow.strike.metres // _METRES_OF_SPRAY_PER_HIT)),
     words="strumień, распыление, спрей",
     example=Example("20m S/-/- 1d3+4 Spray", situation=Situation(cover=2)),
@@ -96,6 +114,7 @@ quality(
     "blast",
     flag("area"),
     BLOW["cover"].change(_cover_against_blast),
+    LINE_USED.do(_confined, when=lambda attack: "enclosed" in attack.words),
     HORDE_TOLL["each_hit"].do(lambda _, radius: radius or "0"),
     rating=ANY_AMOUNT,
     words="wybuch, взрыв, взрывное",

@@ -76,6 +76,7 @@ quality(
 quality(
     "flush",
     BLOW["cover"].set(0),
+    flag("flows_round"),
     words="omijająca osłonę, омывание",
     example=Example("1d4+2 Flush", situation=Situation(cover=2)),
 )

@@ -210,7 +210,7 @@ def _recover(work: Work[Sheet], kind: RestKind, rate: float, medic: Sheet | None
 
 def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None = None) -> None:
     clock.lapse(EFFECTS, work, work.scene.now)
-    EFFECTS.end(work, lambda effect: effect.until == "fight_ends")
+    EFFECTS.end(work, lambda effect: effect.until in ("fight_ends", "round_ends"))
     if work.sheet.horde:
         return
     if work.sheet.stance:

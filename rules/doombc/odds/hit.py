@@ -12,6 +12,7 @@ from rules.doombc import hooks
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_table, hit, soak, wounds
 from rules.doombc.damage.damage_roll import Handful, count_damage, handfuls
 from rules.doombc.damage.hit import Hit
@@ -305,16 +306,23 @@ class Landing:
         if protection is None:
             return Chances.sure(Change(body))
         rolls = self._rolls(number, swap_for)
-        shield = self.bodies.outcomes(body, lambda run: self._hit(run, location, number).stopped())
-        self.budget.spend(self.bodies.run_cost + _VERDICT_COST * len(rolls.weighted) * len(shield.weighted))
+        worn = body
+        if protection.wears_above is not None:
+            ((worn, _), _), *_ = self.bodies.outcomes(body, cover_state.wear).weighted
+        fields = {
+            each: self.bodies.outcomes(each, lambda run: self._hit(run, location, number).stopped())
+            for each in {body, worn}
+        }
+        self.budget.spend(self.bodies.run_cost + _VERDICT_COST * len(rolls.weighted) * len(fields[body].weighted))
 
         def resolved(rolled: tuple[int, bool, bool]) -> Chances[Change]:
             total, extreme, swapped = rolled
             verdict = landed.judge(protection, total, extreme)
-            through = Change(body, self._bearing(body, verdict.stages).stages, verdict.breached, swapped)
+            after = worn if protection.wears_cover(total) else body
+            through = Change(after, self._bearing(after, verdict.stages).stages, verdict.breached, swapped)
             if not verdict.stages:
                 return Chances.sure(through)
-            return shield.map(
+            return fields[after].map(
                 lambda each: Change(each[0], swapped=swapped) if each[1] else replace(through, body=each[0])
             )
 

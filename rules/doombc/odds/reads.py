@@ -205,7 +205,7 @@ def _with_causes(
 def reads_of(target: Sheet, *lines: DamageLine, also: Iterable[str] = ()) -> tuple[Names, Names]:
     """Return what is read, and the qualities whose acts after a hit can bear on it."""
     features = [each for each in in_play(target, *lines) if each.family != "effect"]
-    reads = _BY_THE_RULES.union(also)
+    reads = _BY_THE_RULES.union(also, (effect.key for effect in target.under.having("cover")))
     own = tuple((effect.key, effect.declared) for effect in target.effects if effect.declared)
     at_hand = frozenset(effect.key for effect in target.effects)
     at_hand = at_hand.union(*(each.reads | (each.leaves or set()) for each in features))
