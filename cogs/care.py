@@ -28,8 +28,9 @@ class Care(Cog):
         amount: str | None = None,
         medic: str | None = None,
         treat: Treatment | None = None,
+        override: bool = False,
     ) -> None:
-        await self.dispatcher.perform(interaction, Heal(target, amount, medic, treat))
+        await self.dispatcher.perform(interaction, Heal(target, amount, medic, treat, override))
 
     @app_commands.command()
     @app_commands.autocomplete(target=anyone, medic=anyone)

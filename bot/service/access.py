@@ -52,6 +52,11 @@ class Access(Names):
         """Name death, or the kind of effect that forbids this attack or, with no weapon, any action."""
         return "dead" if actor.sheet.dead else self.rules.obstacle(actor.sheet, weapon, situation)
 
+    def obstacle_to(self, actor: Character, action: str) -> str | None:
+        """Name what forbids any action, or else the effect that bars this listed action or order."""
+        barring = actor.sheet.under.bar(action)
+        return self.obstacle(actor, None, Situation()) or (barring.reason if barring else None)
+
     @contextmanager
     def on_behalf_of(self, user_id: int) -> Iterator[None]:
         """Act as this user, and pass every check of rights, since the request was allowed when they made it."""

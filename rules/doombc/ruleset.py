@@ -6,7 +6,7 @@ from typing import get_args
 
 from rules.bonuses import Bonus, read_bonuses
 from rules.doombc.actions import ACTIONS
-from rules.doombc.attack import landing, strikes
+from rules.doombc.attack import bars, landing, strikes
 from rules.doombc.attack.follow_ups import FOLLOW_UPS
 from rules.doombc.attack.part import DoomAmmunition, DoomReactions, DoomTactics
 from rules.doombc.character import editing, equipping, listing, standing
@@ -85,7 +85,7 @@ class DoomBC(RuleSet[Sheet]):
     stat_line = staticmethod(editing.stat_line)
     unhurt = staticmethod(editing.unhurt)
     aim_damage = staticmethod(strikes.aim_damage)
-    obstacle = staticmethod(strikes.obstacle)
+    obstacle = staticmethod(bars.obstacle)
     attack = staticmethod(strikes.attack)
     add_effect = staticmethod(engine.add_by_hand)
     initiative = staticmethod(turn.initiative)

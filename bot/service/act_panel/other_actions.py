@@ -10,7 +10,7 @@ from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect
 from bot.service.fights.queries import current_fight
 from bot.service.infamy.requests import SpendInfamy
 from bot.service.model import Character, Request
-from rules.actions import Action, EndEffect, GainEffect, MakeAttack, Offer, SpendPoint, Treat
+from rules.actions import Action, Deed, EndEffect, GainEffect, MakeAttack, Offer, SpendPoint, Treat
 from rules.orders import Order, Situation
 
 
@@ -100,12 +100,24 @@ def _able(access: Access, actors: list[Character]) -> list[Character]:
     return [each for each in actors if access.obstacle(each, None, Situation()) is None]
 
 
+def _is_barred(access: Access, actor: Character, key: str, deed: Deed) -> bool:
+    """An effect can bar an action by its key, an order by its command, and an attack as it would a typed one."""
+    sheet = actor.sheet
+    if sheet.under.bar(key) or (isinstance(deed, Order) and deed.needs_to_act and sheet.under.bar(deed.command())):
+        return True
+    if not isinstance(deed, MakeAttack):
+        return False
+    place = sheet.last_weapon if deed.weapon is None else deed.weapon
+    return any(access.obstacle(actor, gear, deed.situation) for gear in sheet.at_hand[place : place + 1])
+
+
 def _offers(
     access: Access, action: Action[Any], actors: list[Character], able: list[Character], known: list[Candidate]
 ) -> Iterator[tuple[Character, Offer]]:
     for character in able if action.needs_to_act else actors:
         for offer in action.offers(_Actor(access, character, known, alone=len(actors) == 1)):
-            yield character, offer
+            if not _is_barred(access, character, action.key, offer.deed):
+                yield character, offer
 
 
 def other_actions(access: Access, actors: list[Character], kind: str) -> list[OtherAction]:

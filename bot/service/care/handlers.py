@@ -15,7 +15,7 @@ from bot.service.report import needs
 from rules import limits
 from rules.effects import Effect
 from rules.errors import Refusal, Term
-from rules.orders import USUAL_TREATMENT, PairOrder, Situation, Treatment
+from rules.orders import USUAL_TREATMENT, PairOrder, Treatment
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold, label
 from rules.steps import NotAutomated, Overridden, Unable
@@ -44,11 +44,13 @@ def _each(
             yield work
 
 
-def _medic(draft: Draft, name: str) -> Character:
+def _medic(draft: Draft, name: str, override: bool = False) -> Character:
     (medic,) = draft.pin("medic", lambda: [draft.require_control(draft.one(name))])
     draft.secret |= medic.visibility == "offstage"
-    obstacle = draft.obstacle(medic, None, Situation())
-    if obstacle and not draft.excused:
+    obstacle = draft.obstacle_to(medic, "aid")
+    if obstacle and override:
+        draft.say(Overridden(obstacle), about=medic)
+    elif obstacle and not draft.excused:
         raise Refusal("cannot-treat", name=medic.name, obstacle=Term("effect", obstacle))
     return medic
 
@@ -68,6 +70,9 @@ def _treat(draft: Draft, medic: Character, patient: Character, treat: Treatment)
 def heal(request: Heal, draft: Draft) -> None:
     patients = _patients(draft, request.target)
     treat = request.treat or USUAL_TREATMENT
+    draft.require_gm_for(override=request.override or None)
+    if request.override and request.medic is None:
+        raise Refusal("option-needs", name="override", other="medic")
     if request.amount is not None and (request.medic is not None or treat != USUAL_TREATMENT):
         raise Refusal("options-clash", name="amount", other="medic" if request.medic else "treat")
     if request.medic is None:
@@ -79,7 +84,7 @@ def heal(request: Heal, draft: Draft) -> None:
         if request.amount is None and not draft.is_gm:
             draft.pending |= draft.table.settings.house.get("approval") == "on"
         return
-    medic = _medic(draft, request.medic)
+    medic = _medic(draft, request.medic, request.override)
     alive = living(draft, patients)
     refusals = []
     for patient in alive:
@@ -113,7 +118,7 @@ def _ordered_characters(request: Give, draft: Draft) -> list[Character]:
 
 
 def _may_act(request: Give, draft: Draft, actor: Character, alone: bool) -> bool:
-    obstacle = draft.obstacle(actor, None, Situation())
+    obstacle = draft.obstacle_to(actor, request.command)
     if obstacle is None:
         return True
     if request.override or (alone and draft.excused):

@@ -13,6 +13,7 @@ class Heal(Request, frozen=True, tag="heal"):
     amount: str | None = None
     medic: str | None = None
     treat: Treatment | None = None
+    override: bool = False
 
 
 class Give(Request, frozen=True, tag="order"):

@@ -11,12 +11,10 @@ from rules.doombc import hooks
 from rules.doombc.attack import jams, outcome
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.damage_bonuses import strength_added
-from rules.doombc.attack.options import AIMING
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import HandUsed, HitsScored, Jammed, Mind, Phenomena, RoundFired, TalentLacking
 from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.two_weapons import hands
-from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import Tested
@@ -47,30 +45,6 @@ _TRAINING: dict[str, hooks.SheetFlag] = {
     "two_weapons": "two_weapons",
 }
 _NEEDS_A_TALENT = (*_TRAINING, "hated")
-
-
-def _actions(weapon: Weapon, situation: Situation) -> list[str]:
-    """Return the actions that an attack consists of, any of which an effect may bar."""
-    aiming = [action for option, action in AIMING.items() if getattr(situation, option)]
-    if weapon.power:
-        return ["attack", "power", *aiming]
-    manner = "melee" if weapon.reach == "melee" else "shoot"
-    return ["attack", *aiming, manner, *([situation.mode] if situation.mode else [])]
-
-
-def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | None:
-    if barring := engine.barred(sheet, "act"):
-        return barring.reason
-    if magnitude.broken(sheet):
-        return "broken"
-    if gear is None:
-        return None
-    weapon = read_weapon(gear.line)[1]
-    if barring := engine.barred(sheet, *_actions(weapon, situation)):
-        return barring.reason
-    if not (weapon.power or d100.usable_arms(sheet)):
-        return sheet.under.having("disables_arm")[-1].reason
-    return None
 
 
 def _shared_dice(sides: list[int], typed: TypedDice, dice: Dice) -> tuple[Draw, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules import limits
-from rules.doombc.attack import manoeuvre
+from rules.doombc.attack import bars, manoeuvre
 from rules.doombc.attack.modes import modes_of
 from rules.doombc.attack.options import AIMING, barred_options, words_of
 from rules.doombc.attack.plan import AttackPlan
@@ -45,6 +45,8 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
     weapon = read_weapon(gear.line)[1]
 
     def able(manner: str) -> bool:
+        if engine.barred(sheet, *bars.actions_in(manner)):
+            return False
         if manner in pool.BEFORE_A_ROLL:
             return not pool.fault(sheet, manner)
         if sheet.horde and manner in magnitude.BARRED_MANNERS:
@@ -53,14 +55,16 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
 
     barred = barred_options(weapon, weapon.damage)
     barred += (option for option, action in AIMING.items() if sheet.horde or engine.barred(sheet, action))
-    modes = tuple(mode for mode in modes_of(weapon) if not weapon.power and able(mode))
+    # The usual mode stays first even if it is barred, and the panel then names what bars it.
+    usual, *others = modes_of(weapon) or ("standard",)
+    modes = () if weapon.power else (usual, *filter(able, others))
     return Offers(
         modes,
         _with_numbers(tuple(filter(able, words_of(weapon)))),
         tuple(option for option in _OPTIONS if option not in barred),
         _most_targets(sheet, weapon),
         bool(sheet.trait("two_weapon_wielder")) and not (weapon.power or sheet.horde),
-        manoeuvre.on_offer(sheet, weapon, modes),
+        {key: its for key, its in manoeuvre.on_offer(sheet, weapon, modes).items() if able(key)},
     )
 
 

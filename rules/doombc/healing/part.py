@@ -6,7 +6,7 @@ from rules.parts import Care, Uses
 
 
 class DoomCare(Care[Sheet]):
-    uses: Uses = {"heal": ["medic", "treat"], "rest": ["medic"]}
+    uses: Uses = {"heal": ["medic", "treat", "override"], "rest": ["medic"]}
     treat = staticmethod(treatment.attempt)
     treatments = staticmethod(treatment.treatments)
     rest = staticmethod(recovery.rest)

@@ -1,0 +1,54 @@
+"""This module says what keeps a character from making an attack, unless a GM overrides it."""
+
+from rules.doombc.attack.manoeuvre import MANOEUVRES, narrowed
+from rules.doombc.attack.modes import modes_of
+from rules.doombc.attack.options import AIMING
+from rules.doombc.character.gear import Weapon
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks import circumstances, d100
+from rules.doombc.effects import engine
+from rules.doombc.hordes import magnitude
+from rules.doombc.notation import read_weapon
+from rules.orders import Situation
+from rules.sheet import Gear
+
+_IMPLIED_MODES = {"reckless": ("charge", "all_out")}
+
+
+def actions_in(manner: str) -> tuple[str, ...]:
+    """Return the actions that a mode, a manoeuvre or a word of `situation` comes to."""
+    return manner, *_IMPLIED_MODES.get(manner, ())
+
+
+def _mode_of(weapon: Weapon, situation: Situation) -> tuple[str, ...]:
+    """Return the mode that was asked for or else the usual one, if the weapon has any that fits."""
+    if situation.mode:
+        return (situation.mode,)
+    manoeuvre = MANOEUVRES.get(situation.manoeuvre or "")
+    return (narrowed(manoeuvre, modes_of(manoeuvre.weapon(weapon))) if manoeuvre else modes_of(weapon))[:1]
+
+
+def _actions(weapon: Weapon, situation: Situation) -> list[str]:
+    """Return the actions that an attack consists of, any of which an effect may bar."""
+    aiming = [action for option, action in AIMING.items() if getattr(situation, option)]
+    manners = [*circumstances.read(situation.situation), *filter(None, [situation.manoeuvre])]
+    further = [action for manner in manners for action in actions_in(manner)]
+    if weapon.power:
+        return ["attack", "power", *aiming, *further]
+    kind = "melee" if weapon.reach == "melee" else "shoot"
+    return ["attack", *aiming, kind, *_mode_of(weapon, situation), *further]
+
+
+def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | None:
+    if barring := engine.barred(sheet, "act"):
+        return barring.reason
+    if magnitude.broken(sheet):
+        return "broken"
+    if gear is None or not sheet.effects:
+        return None
+    weapon = read_weapon(gear.line)[1]
+    if barring := engine.barred(sheet, *_actions(weapon, situation)):
+        return barring.reason
+    if not (weapon.power or d100.usable_arms(sheet)):
+        return sheet.under.having("disables_arm")[-1].reason
+    return None
