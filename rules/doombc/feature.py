@@ -179,7 +179,7 @@ class Number(Hook[C]):
         for feature, rule, rating in self.acting(context):
             whole = 0 if feature.rating and feature.rating.dice else int(rating or 0)
             if difference := rule.act(context, start, whole) - start:
-                secret = self.foreign and feature.family == "trait" and not feature.plain_to_see
+                secret = self.foreign and feature.family in ("trait", "tag") and not feature.plain_to_see
                 found.append(Figure(feature.key, difference, of, foreign=secret))
                 start += difference
         return found

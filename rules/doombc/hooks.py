@@ -82,7 +82,7 @@ LineFigure = Literal[
     "lowest_face",
     "extreme_from",  # the lowest face that causes Extreme Damage; at 0 it is the die's highest
 ]
-WieldingFigure = Literal["strength_times", "damage", "Pen"]
+WieldingFigure = Literal["strength_times", "damage_by_hand", "damage", "Pen"]
 BlowFigure = Literal[
     "damage_taken",  # before soak
     "piece",  # the AP of one worn piece

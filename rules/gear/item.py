@@ -110,7 +110,9 @@ class ItemReader:
         return text if self.starts_with_line_word(name) or len(name) < _SHORTEST_NAME else name
 
     def bare(self, text: str) -> str:
-        """Returns the text without its marks, training and count."""
+        """Returns the text without its marks, craftsmanship, training and count."""
+        with suppress(Refusal):  # Two grades are refused when the item is read.
+            text = self.notation.without_grade(text)[0] or text
         marked = _MARK.fullmatch(text)
         return self.without_count(_without_training(marked[1] if marked else text)[0])
 
@@ -200,7 +202,7 @@ class ItemReader:
         return Item(gear, text, by_name=is_the_entry, melee_assumed=read.melee_assumed, left_out=read.left_out)
 
     def _unknown(self, name: str) -> Refusal:
-        """Suggests the longest run of its words that is a name, as in `Lasgun (Good quality)`."""
+        """Suggests the longest run of its words that is a name, as in `Lasgun (with a scope)`."""
         words = re.findall(r"[^\s()]+", name)[:_NAME_WORDS]
         runs = (words[start : start + size] for size in range(len(words) - 1, 0, -1) for start in range(len(words)))
         if known := next(filter(None, (self.known(" ".join(run)) for run in runs)), None):
@@ -235,6 +237,10 @@ class ItemReader:
         gear = exact.read(self.kind, text.strip(), self.notation, self.find)
         return Item(gear, text, by_name=bool(gear.key)) if gear else None
 
+    def _graded(self, item: Item, grade: str) -> Item:
+        line = limits.retypable(self.notation.graded(self.kind, item.gear.line, grade))
+        return item._replace(gear=replace(item.gear, line=line))
+
     def read(self, text: str) -> Item:
         if item := self.exactly(text):
             return item
@@ -244,6 +250,9 @@ class ItemReader:
         if marked and self.kind == "weapon" and self.notation.round_named(marked[2]):
             item = self.read(marked[1])
             return item._replace(gear=self.notation.loaded(item.gear, marked[2]))
+        ungraded, grade = self.notation.without_grade(text)
+        if grade and ungraded and not self.known(text):
+            return self._graded(self.read(ungraded), grade)._replace(text=text)
         text, training = (text, None) if self.known(text) else _without_training(text)
         bare = self.without_count(text)
         item = self._name_or_figures(bare)
@@ -256,7 +265,8 @@ class ItemReader:
             raise Refusal("gun-without-range")
         if name and self.kind == "armour" and not (item.by_name or item.gear.name or self.exactly(text)):
             self.notation.completed(self.kind, name, item.text, "")
-        return item
+        grade = self.notation.without_grade(name)[1]
+        return self._graded(item, grade) if grade else item
 
     def read_as_typed(self, text: str, name: str = "") -> Gear:
         """Reads a command's option, where the user can at once say what would otherwise be assumed."""

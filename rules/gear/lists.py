@@ -58,7 +58,7 @@ def _starts_item(reader: ItemReader, before: str, joint: str, part: str) -> bool
     is_open = follows_figures and not closed
     if NOTHING.get(part) and not (is_open and part == "-"):
         return True
-    if training_named(part):
+    if training_named(part) or reader.notation.grade_named(part):
         return False
     if joint == " / " and are_translations(re.split("[(:0-9]", part)[0], before) and not follows_figures:
         keys = {entry.key for name in (previous, bare) if (entry := reader.known(name)) and entry.key}

@@ -44,6 +44,15 @@ class GearNotation(Protocol):
     def unwielded(self, line: str) -> str:
         """Returns a weapon's line in a form to which nobody's strength is added."""
 
+    def grade_named(self, text: str) -> str | None:
+        """Returns the key of the grade of craftsmanship that is the whole of this text."""
+
+    def without_grade(self, text: str) -> tuple[str, str]:
+        """Returns an item's text without its grade of craftsmanship, and the grade's key if there is one."""
+
+    def graded(self, kind: GearKind, line: str, grade: str) -> str:
+        """Returns the line with this grade in place of any other."""
+
     def round_named(self, text: str) -> str | None:
         """Returns the key of the special ammunition with this name."""
 

@@ -49,6 +49,15 @@ class Figures:
     def unwielded(self, line: str) -> str:
         return line
 
+    def grade_named(self, text: str) -> None:
+        return None
+
+    def without_grade(self, text: str) -> tuple[str, str]:
+        return text, ""
+
+    def graded(self, kind: GearKind, line: str, grade: str) -> str:
+        return line
+
     def round_named(self, text: str) -> None:
         return None
 

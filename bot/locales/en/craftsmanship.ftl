@@ -1,3 +1,15 @@
 reach-pistol = pistol
 reach-rifle = rifle
 reach-heavy = heavy
+quality-poor_quality = Poor.Q
+    .about = Poor craftsmanship. A gun has -1 Reliability, and a melee or thrown weapon -10 on all its tests.
+quality-good_quality = Good.Q
+    .about = Good craftsmanship. A gun has +1 Reliability, and a melee or thrown weapon +5 on all its tests.
+quality-best_quality = Best.Q
+    .about = The best craftsmanship. A gun has +2 Reliability, and a melee or thrown weapon +10 on all its tests and +1 damage. It is never Primitive.
+tag-poor_quality = Poor.Q
+    .about = Poor craftsmanship. The wearer's A tests are at -10. A force field's overload is 10 higher.
+tag-good_quality = Good.Q
+    .about = Good craftsmanship. Attacks at the wearer's joints and eyes are at -10. A force field's overload is 5 lower, but at least 1.
+tag-best_quality = Best.Q
+    .about = The best craftsmanship. The piece has 1 AP more than its line, and is never Primitive. Attacks at joints and eyes are at -10, and meet 2 AP more after the reduction. A force field's overload is 10 lower, but at least 1.

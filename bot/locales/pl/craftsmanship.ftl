@@ -1,3 +1,15 @@
 reach-pistol = pistolet
 reach-rifle = karabin
 reach-heavy = ciężka
+quality-poor_quality = Niska jakość
+    .about = Poor.Q. Broń palna ma Niezawodność -1, a biała lub miotana -10 do wszystkich swoich testów.
+quality-good_quality = Dobra jakość
+    .about = Good.Q. Broń palna ma Niezawodność +1, a biała lub miotana +5 do wszystkich swoich testów.
+quality-best_quality = Najlepsza jakość
+    .about = Best.Q. Broń palna ma Niezawodność +2, a biała lub miotana +10 do wszystkich swoich testów i +1 do obrażeń. Nigdy nie jest Prymitywna.
+tag-poor_quality = Niska jakość
+    .about = Poor.Q. Noszący ma -10 do testów A. Przeciążenie pola siłowego jest o 10 wyższe.
+tag-good_quality = Dobra jakość
+    .about = Good.Q. Ataki w złącza i oczy noszącego mają -10. Przeciążenie pola siłowego jest o 5 niższe, ale wynosi co najmniej 1.
+tag-best_quality = Najlepsza jakość
+    .about = Best.Q. Pancerz ma o 1 AP więcej, niż podaje zapis, i nigdy nie jest Prymitywny. Ataki w złącza i oczy mają -10, a po redukcji napotykają o 2 AP więcej. Przeciążenie pola siłowego jest o 10 niższe, ale wynosi co najmniej 1.

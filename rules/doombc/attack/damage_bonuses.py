@@ -27,6 +27,13 @@ def strength_added(wielding: Wielding, reach: Reach) -> int:
     return 0 if wielding.line.flag("printed") else wielding.sheet.bonus("S") * strength_times(wielding, reach)
 
 
+def by_hand(wielding: Wielding, reach: Reach) -> list[Figure]:
+    """Return what a melee or thrown weapon's qualities add to its damage. A printed line has that in it already."""
+    if reach not in ("melee", "thrown") or wielding.line.flag("printed"):
+        return []
+    return hooks.WIELDING["damage_by_hand"].figures(wielding, of="damage")
+
+
 def _beyond_print(attack: AttackPlan) -> list[Figure]:
     """A printed line has the usual S.b in it, and not what Frenzy or an own bonus adds to that."""
     attacker = attack.attacker
@@ -44,6 +51,7 @@ def figures(attack: AttackPlan) -> list[Figure]:
     own = {to: attack.attacker.given(to, *attack.facts) for to in ("damage", "Pen")}
     return [
         *([Figure("two_hands", _TWO_HANDS, "damage")] if "two_hands" in attack.words else ()),
+        *by_hand(Wielding(attack.attacker, attack.line), attack.weapon.reach),
         *_beyond_print(attack),
         *(figure for figure in attack.manoeuvre_figures if figure.of),
         *hooks.ATTACK["damage"].figures(attack, of="damage"),

@@ -10,7 +10,7 @@ from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import hooks
 from rules.doombc.attack import jams, outcome
 from rules.doombc.attack.attack_test import best_of
-from rules.doombc.attack.damage_bonuses import strength_added
+from rules.doombc.attack.damage_bonuses import by_hand, strength_added
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import HandUsed, HitsScored, Jammed, Mind, Phenomena, RoundFired, TalentLacking
 from rules.doombc.attack.strike import Strike
@@ -67,7 +67,10 @@ def aim_damage(
     strike = replace(outcome.plain_strike(line, attacker, situation), locations=places, bypass=is_power(text))
     if attacker:
         with suppress(Refusal):  # Only a weapon's line has a reach. A typed line is the whole damage.
-            strike = replace(strike, added=strength_added(Wielding(attacker, line), read_weapon(text)[1].reach))
+            wielding = Wielding(attacker, line)
+            reach = read_weapon(text)[1].reach
+            bonuses = (*strike.bonuses, *by_hand(wielding, reach))
+            strike = replace(strike, added=strength_added(wielding, reach), bonuses=bonuses)
     if line.flag("unaimed"):
         strike = replace(strike, metres=range_of(text))
     if line.covers_area and targets > 1:

@@ -11,6 +11,7 @@ from rules import limits
 from rules.dice import Dice, Expression, parse, roll
 from rules.doombc import hooks
 from rules.doombc.character import melee_types
+from rules.doombc.character.craftsmanship import grade_of
 from rules.doombc.character.sheet import LOCATIONS, ForceField
 from rules.doombc.feature import SPELLINGS
 from rules.orders import Characteristic, DamageType
@@ -22,7 +23,7 @@ _LOWER_CASE = frozenset(
     {"unsoakable", "ignores_armour", "direct", "printed", "minor", "not_living", "stacks", "ignores_natural_armour"}
 )
 _SMALL_WORDS = re.compile(r"(?<= )(?:Of|And|The|For|A|By)(?= )")
-_OTHERWISE_SPELT = {"tech_use": "Tech-Use"}
+_OTHERWISE_SPELT = {"tech_use": "Tech-Use", "common_quality": "Comm.Q"}
 
 
 def english(key: str) -> str:
@@ -173,7 +174,8 @@ class Armour(Struct, frozen=True):
         return hooks.ARMOUR_FLAG[name].by(self)
 
     def at(self, location: str) -> int:
-        return self.points[LOCATIONS.index(location)]
+        points = self.points[LOCATIONS.index(location)]
+        return points + grade_of(self.tags).armour if points and self.tags else points
 
     def spelt(self, name: Namer) -> str:
         head, torso, right_arm, left_arm, right_leg, left_leg = self.points

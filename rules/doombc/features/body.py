@@ -1,5 +1,6 @@
 """These traits belong to a creature's body."""
 
+from rules.doombc.character.craftsmanship import graded_field
 from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.character.steps import TraitsMissing
 from rules.doombc.checks import d100
@@ -30,7 +31,8 @@ _PER_SIZE = 10
 
 def _field_holds(work: Work[Sheet], rating: str) -> bool:
     """Of the sheet's own field and those that it wears, the strongest is rolled."""
-    worn = (read_armour(gear.line).field for gear in work.sheet.armour)
+    pieces = (read_armour(gear.line) for gear in work.sheet.armour)
+    worn = (graded_field(piece.field, piece.tags) for piece in pieces if piece.field)
     fields = [each for each in (work.sheet.field, *worn) if each]
     if not fields or work.sheet.has("field_down"):
         return False

@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from rules import limits
 from rules.doombc import foundry
+from rules.doombc.character.craftsmanship import GRADES
+from rules.doombc.character.gear import english
 from rules.doombc.files.columns import PLACES, column, points_by_place
 from rules.doombc.notation import read_weapon, words
 from rules.doombc.notation.gear_figures import LONGEST_REACH, Figures
@@ -75,7 +77,7 @@ def _weapon_line(cells: dict[str, str]) -> Completed:
     if "damage" not in cells:
         raise Refusal("file-no-figures")
     with suppress(Refusal):
-        if cells.keys().isdisjoint(_WORDS["columns"].keys[1:]):  # the one cell has it all
+        if cells.keys().isdisjoint(_WORDS["columns"].keys[1:-1]):  # the one cell has it all
             return Completed(str(read_weapon(cells["damage"])[1]))
     reach = _reach(cells)
     damage = _figure(cells, "damage")
@@ -106,8 +108,20 @@ def _armour_line(cells: dict[str, str]) -> Completed:
     return notation.completed("armour", cells.get("name", ""), ", ".join(filter(None, parts)), "")
 
 
+def _grade(cells: dict[str, str]) -> str:
+    """A row gives its craftsmanship in a column, or else after the name."""
+    cell = clean(cells.get("craftsmanship", "")).strip("-")
+    grade = notation.grade_named(cell) if cell else notation.without_grade(cells.get("name", ""))[1]
+    if grade is None:
+        with located(column="craftsmanship"):
+            raise Refusal("file-choice", value=cell, values=[english(key) for key in GRADES])
+    return grade
+
+
 def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
     done = _weapon_line(cells) if kind == "weapon" else _armour_line(cells)
+    if grade := _grade(cells):
+        done = done._replace(line=notation.graded(kind, done.line, grade))
     limits.retypable(done.line)
     return done
 
@@ -129,6 +143,7 @@ def row_figures(kind: GearKind, cells: dict[str, str]) -> str:
             cells.get("qualities", ""),
             _number_after("Bl", cells, "balance"),
         ]
+    parts.append(english(_grade(cells)))
     return "; ".join(filter(None, map(clean, parts)))
 
 

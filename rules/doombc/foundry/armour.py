@@ -6,13 +6,16 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from rules.doombc.character.craftsmanship import graded_field
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import LOCATIONS, ForceField
 from rules.doombc.foundry import prose, unread
 from rules.doombc.foundry.changes import changes_of
+from rules.doombc.foundry.craftsmanship import grade_of_item
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import ArmourItem, FieldItem, Item, Qualities, Trait, as_quality
 from rules.doombc.notation import read_armour, words
+from rules.doombc.notation.craftsmanship import regraded
 from rules.errors import Refusal
 from rules.files.importing import converted, within
 from rules.orders import Characteristic
@@ -76,10 +79,9 @@ def _modified(armour: Armour, worn: ArmourItem, mod: Item, notes: Notes) -> Armo
 
 
 def _unmodified(worn: ArmourItem, name: str, notes: Notes) -> Armour:
-    best = worn.quality.lower() == "best"
     raises: dict[Characteristic, int] = {"S": worn.strength_bonus if worn.active else 0, "W": worn.wp_bonus}
     armour = Armour(
-        tuple(points + 1 if best and points > 0 else max(0, points) for points in worn.points),
+        tuple(max(0, points) for points in worn.points),
         raises={characteristic: points for characteristic, points in raises.items() if points},
         max_agility=worn.max_agility if 0 < worn.max_agility < _NO_CAP else None,
     )
@@ -95,6 +97,7 @@ def piece(item: Item, notes: Notes, mods: Iterable[Item] = ()) -> Gear:
     armour = replace(armour, against=dict(changes_of(item).against))
     for mod in mods:
         armour = _modified(armour, worn, mod, notes)
+    armour = replace(armour, tags=regraded(armour.tags, grade_of_item(item, notes)))
     if not (any(armour.points) or armour.raises or armour.against):
         raise Refusal("file-no-figures")
     if any(_MORE_IN_TEXT.search(line) or FIELD_IN_TEXT.search(line) for line in prose.paragraphs(worn.special)):
@@ -103,14 +106,14 @@ def piece(item: Item, notes: Notes, mods: Iterable[Item] = ()) -> Gear:
     return Gear(str(read_armour(str(armour))), name=item.label)
 
 
-def force_field(item: Item) -> ForceField:
+def force_field(item: Item, notes: Notes) -> ForceField:
     """A field whose rating is special has 0 in the file."""
     figures = converted(item.system, FieldItem)
     if not figures.rating_max:
         raise Refusal("file-no-figures")
     within("ratingMax", figures.rating_max, 1, _PERCENT)
     within("overloadThreshold", figures.overload_threshold, 0, figures.rating_max)
-    return ForceField(figures.rating_max, figures.overload_threshold)
+    return graded_field(ForceField(figures.rating_max, figures.overload_threshold), [grade_of_item(item, notes)])
 
 
 def layer(name: str, points: Iterable[int]) -> list[Gear]:

@@ -109,7 +109,7 @@ class Inventory:
         elif item.type == "armor":
             self._armour(item)
         elif item.type == "forcefield":
-            self.fields.append((item, armour.force_field(item)))
+            self.fields.append((item, armour.force_field(item, self.notes)))
         elif item.type not in (*_MODS, "ammo"):
             self._trait(item)
         elif item.id not in self._in_use:

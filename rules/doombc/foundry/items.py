@@ -17,7 +17,8 @@ def from_item(document: Json) -> tuple[GearKind, str, list[Step]]:
     if item.type == "armor":
         return "armour", armour.piece(item, notes).line, [*notes.steps]
     if item.type == "forcefield":
-        return "armour", str(Armour((0,) * len(LOCATIONS), field=armour.force_field(item))), []
+        field = armour.force_field(item, notes)
+        return "armour", str(Armour((0,) * len(LOCATIONS), field=field)), [*notes.steps]
     if item.type not in ("weapon", "psychicPower"):
         raise Refusal("library-item-type", type=item.type)
     return "weapon", weapons.read(item, notes).line, [*notes.steps]

@@ -188,7 +188,6 @@ class ArmourItem(Points, frozen=True):
     strength_bonus: int = 0
     wp_bonus: int = 0
     max_agility: int = 100
-    quality: str = ""
 
 
 class FieldItem(Part, frozen=True):
@@ -216,7 +215,6 @@ class WeaponItem(Part, frozen=True):
     rof_full: int = field(default=0, name="rof_full")
     balance: int | None = None
     attack_bonus: int = 0
-    quality: str = "common"
     equipped: bool = False
     loaded_ammo_id: str = ""
     profiles: tuple[Any, ...] = ()

@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from rules import limits
 from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.foundry import damage_types, fittings, formulas, powers, unread, weapon_text
+from rules.doombc.foundry.craftsmanship import grade_of_item
 from rules.doombc.foundry.notes import Notes
-from rules.doombc.foundry.qualities import requalified, with_attack_bonus
+from rules.doombc.foundry.qualities import requalified, with_attack_bonus, with_qualities
 from rules.doombc.foundry.schema import Item, WeaponItem
 from rules.doombc.notation import read_weapon
+from rules.doombc.notation.craftsmanship import regraded
 from rules.doombc.notation.gun_names import GUN_CLASSES, classed
 from rules.files.importing import converted
 from rules.sheet import Gear
@@ -57,9 +59,11 @@ def read(item: Item, notes: Notes, mods: Iterable[Item] = (), others: Iterable[I
     special_round = ""
     for ammo in (each for each in others if each.id and each.id == figures.loaded_ammo_id):
         weapon, special_round = fittings.loaded(weapon, ammo, notes)
+    if grade := grade_of_item(item, notes):
+        weapon = with_qualities(weapon, regraded(weapon.damage.qualities, grade))
     line = limits.retypable(str(weapon))
     read_weapon(line)  # refuses figures that no weapon can have, such as a negative Pen
-    lacking = {"other-profiles": figures.profiles, "shield": figures.shield_ap, "craft": figures.quality != "common"}
+    lacking = {"other-profiles": figures.profiles, "shield": figures.shield_ap}
     for why in filter(lacking.get, lacking):
         notes.add(why, item.short_name)
     unread.note_item_state(item, notes)

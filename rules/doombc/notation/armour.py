@@ -8,6 +8,7 @@ from rules import limits
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import BODY_PART, LOCATIONS, ForceField
 from rules.doombc.notation import words
+from rules.doombc.notation.craftsmanship import regraded, scan_grade, with_grade_applied
 from rules.doombc.notation.line_parts import number_or_dash, scan_rated_word, scan_type
 from rules.files.importing import headers
 from rules.orders import Characteristic
@@ -139,6 +140,9 @@ def scan_armour(line: Scanner, alone: bool = False) -> Armour:
         rest = line.shape[line.at :]
         if not alone and words.PLAIN_TRAITS.pattern.match(rest):  # Hard Target is no tag
             break
+        if rest.startswith("(") and (grade := scan_grade(line)):
+            tags = regraded(tags, grade)
+            continue
         if scan_rated_word(line, tags, "tag", words.TAGS, words.KEPT_TAGS):
             continue
         # The sign tells `I+3`, AP against impact, from `I 30` in a stat line. There `S +5` is a change of S.
@@ -158,7 +162,7 @@ def scan_armour(line: Scanner, alone: bool = False) -> Armour:
         elif not (alone and _scan_amount_first(line, start, raises)):
             line.at = start
             break
-    return Armour(points, tags, against, raises, caps.get("A"), fields.get("field"))
+    return Armour(points, with_grade_applied(tags), against, raises, caps.get("A"), fields.get("field"))
 
 
 @lru_cache(maxsize=2048)

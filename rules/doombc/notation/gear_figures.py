@@ -13,6 +13,7 @@ from rules.doombc.character.gear import Armour, DamageLine, Weapon
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import EXCEPTIONS, GEAR_WORDS, MAX_AGILITY, read_armour, scan_exceptions
+from rules.doombc.notation.craftsmanship import grade_named, regraded, without_grade
 from rules.doombc.notation.gun_names import GUN_CLASSES, classed
 from rules.doombc.notation.lines import RELOAD, read_weapon
 from rules.errors import Refusal, Term
@@ -261,6 +262,14 @@ def loaded(gear: Gear, text: str) -> Gear:
     return replace(gear, round=key)
 
 
+def graded(kind: GearKind, line: str, grade: str) -> str:
+    if kind == "armour":
+        piece = read_armour(line)
+        return str(replace(piece, tags=regraded(piece.tags, grade)))
+    weapon = read_weapon(line)[1]
+    return str(replace(weapon, damage=replace(weapon.damage, qualities=regraded(weapon.damage.qualities, grade))))
+
+
 @dataclass(frozen=True)
 class Figures:
     """This is the rule set's `GearNotation`."""
@@ -274,6 +283,9 @@ class Figures:
     is_label = staticmethod(_is_label)
     seems_a_gun = staticmethod(_seems_a_gun)
     loaded = staticmethod(loaded)
+    without_grade = staticmethod(without_grade)
+    grade_named = staticmethod(grade_named)
+    graded = staticmethod(graded)
 
     def unwielded(self, line: str) -> str:
         weapon = read_weapon(line)[1]

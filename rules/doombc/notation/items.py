@@ -7,11 +7,13 @@ from typing import Literal, cast
 
 from rules import limits
 from rules.bonuses import Bonus, read_bonuses
+from rules.doombc.character.craftsmanship import graded_field
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import ForceField, Skill
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import scan_armour, scan_force_field
+from rules.doombc.notation.craftsmanship import scan_grade
 from rules.doombc.notation.skill_figures import BRACKETS, names_in_brackets, ranked, scan_skill
 from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal
@@ -171,6 +173,7 @@ def _immunities(line: Scanner) -> list[str]:
 
 def _force_field(line: Scanner, stats: Stats) -> None:
     given = scan_force_field(line)
+    given = graded_field(given, [scan_grade(line)])
     if stats.force_field not in (None, given):
         raise line.refusal("said-twice", word=line.said)
     stats.force_field = given

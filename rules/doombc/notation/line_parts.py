@@ -1,11 +1,13 @@
 """What damage lines and armour lines both hold: types, and words with their ratings."""
 
 import re
+from itertools import combinations
 from typing import cast
 
 from rules import limits
 from rules.dice import parse
 from rules.dice.notation import POOL
+from rules.doombc.character.craftsmanship import GRADES
 from rules.doombc.character.gear import PARENT_TYPE, english
 from rules.doombc.feature import ANY_AMOUNT, FEATURES, Family, Rating
 from rules.doombc.notation import words
@@ -21,6 +23,7 @@ _OPPOSITES = (
     {"precise", "imprecise"},
     {"mighty", "contained"},
     {"soft", "hard"},
+    *map(set, combinations(GRADES, 2)),
 )
 
 

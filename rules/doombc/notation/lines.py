@@ -13,6 +13,7 @@ from rules.doombc.character import skills
 from rules.doombc.character.gear import DamageLine, Power, Reach, Weapon
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import GEAR_WORDS
+from rules.doombc.notation.craftsmanship import with_grade_applied
 from rules.doombc.notation.gun_names import with_listed_class
 from rules.doombc.notation.line_parts import WITH_PR, number_or_dash, scan_rated_word, scan_type
 from rules.errors import Refusal, Term
@@ -158,6 +159,7 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
             )
     if beside.melee_type:
         qualities = {beside.melee_type: "", **qualities}
+    qualities = with_grade_applied(qualities)
     pen = next(iter(pens), 0)
     (damage_type, subtype) = next(iter(kinds), ("I", ""))
     if isinstance(pen, str):

@@ -62,7 +62,7 @@ def test_a_skill_that_fits_neither_or_both_is_asked_about(row):
         ("Gun: 30m S/-/- 1d10 I Reliable, Revolver", ["Gun: 30m S/-/- 1d10 I Reliable, Revolver"]),
         ("Shiv (1d5 R), Hook 1d5+1 R Pen 1", ["Shiv: melee 1d5 R", "Hook: melee 1d5+1 R Pen 1"]),
         ("Lasgun (1d10+4), none", ["Lasgun: 100m S/3/- 1d10+4 E(Ls) Reliable"]),
-        ("Gun (Pistol; 30m; S/-/-; 1d10 I), Knife", ["Gun: 30m S/-/- 1d10 I", "knife"]),
+        ("Gun (Pistol; 30m; S/-/-; 1d10 I), Knife", ["Gun: 30m S/-/- 1d10 I pistol", "knife"]),
     ],
 )
 def test_a_cell_of_weapons(text, weapons):
@@ -136,7 +136,7 @@ def test_an_unknown_item_is_skipped_with_a_suggestion():
     )
 
 
-@pytest.mark.parametrize("name", ["M36 Lasgun", "Mk 3 Lasgun", "Lasgun (Good quality)", "Lasgun (2 sights)"])
+@pytest.mark.parametrize("name", ["M36 Lasgun", "Mk 3 Lasgun", "Lasgun (with a scope)", "Lasgun (2 sights)"])
 def test_a_number_in_a_name_is_no_damage(name):
     kael = cell("Weapons", f"{name}, Knife")
     assert named(kael.sheet.weapons) == ["knife"]

@@ -43,7 +43,10 @@ def test_totals_are_worked_out_from_their_parts():
 
 def test_gear():
     found = read(hound())["Ash Hound"]
-    assert lines(found.sheet.armour) == [("Brass Barding", "0/5/3/3 Hard, Conductive"), ("Collar", "0/1/0/0 stacks")]
+    assert lines(found.sheet.armour) == [
+        ("Brass Barding", "0/4/2/2 Hard, Conductive, Best.Q"),
+        ("Collar", "0/1/0/0 stacks"),
+    ]
     assert lines(found.sheet.weapons) == [
         ("Fangs", "melee 1d10+7 R Razor Sharp, Felling(2), printed"),
         ("Cinder Spit", "20m S/2/- 1d10+2 E Pen 1 Howling"),
