@@ -68,6 +68,10 @@ class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
     waived: tuple[str, ...] = ()
     bonuses: tuple[Figure, ...] = ()
     """The attacker adds each of these to the part of a hit that its `of` names."""
+    again_at: int | None = None
+    """It comes after the attack's own strikes, and falls again on the target at this place."""
+    backfires: bool = False
+    """It falls on the attacker."""
 
 
 OwnStrike = Any

@@ -57,7 +57,8 @@ SheetFigure = Literal[
 ScoreFigure = Literal["value", "bonus"]
 TestFigure = Literal["tests", "degrees"]
 OwnAttackFigure = Literal[
-    "attack_rolls",
+    "attacks",  # each is rolled and lands by itself
+    "attack_rolls",  # the best of them counts
     "hit",
     "small_mark",  # the penalty for a called shot and for a Size below 0
     "light",
@@ -74,7 +75,7 @@ SentAttackFigure = Literal[
 ]
 """These figures travel with the strike, and so appear in the target's working."""
 AttackFigure = OwnAttackFigure | SentAttackFigure | Literal["to_be_hit"]
-SuccessFigure = Literal["hits", "extra_dice", "pen_times"]
+SuccessFigure = Literal["hits", "extra_dice", "first_hit_dice", "pen_times"]
 LineFigure = Literal[
     "parry",  # for the weapon that parries
     "to_leave_spray",
@@ -200,6 +201,8 @@ PAIRING: Question[AttackPlan] = Question(bearer="attacker")
 MOMENT: dict[Moment, Event[Work[Sheet], None]] = {name: Event(bearer="sheet") for name in get_args(Moment)}
 NATURAL_WEAPONS: Event[Sheet, Iterable[Gear]] = Event(bearer=_ITSELF)
 """A rule returns the weapons that its bearer has without carrying them."""
+WIELDED: Event[Wielding, DamageLine] = Event(quality=_LINES)
+"""A rule returns the line as it is in these hands, whether it strikes or parries."""
 LINE_USED: Event[AttackPlan, DamageLine] = Event(round=_ROUNDS, quality=_LINES, bearer="attacker")
 """A rule returns the weapon's line as it is in this attack."""
 JAM: Event[Attacking, bool] = Event(quality=_ATTACKS)

@@ -83,6 +83,8 @@ def receive(rules, question, strikes, dice):
     for strike in strikes:
         if work.sheet.dead:
             break
+        if strike.backfires:
+            continue
         options = rules.reactions.available(work.sheet, strike) if question.reacts and rules.reactions else []
         rules.land(work, strike, next(iter(options), "take"), True)
     return work

@@ -121,6 +121,7 @@ step-phenomena =
        *[0] . Perils begin at 75.
     }
 step-round-fired = Loaded with { $name }
+step-attacks-again = **{ $weapon }** makes a second attack
 step-hand-used =
     { $off_hand ->
         [1] Off hand: **{ $weapon }**

@@ -184,6 +184,7 @@ do-detonate_ammo = any ammunition carried explodes: { $amount } X, Blast(5)
 do-detonate_grenades = any grenades carried explode
 do-detonate_held = any explosive in that hand goes off
 do-ignites = flammable things catch fire
+do-bursts_at_feet = the grenade drops and bursts at the thrower's feet: use `/damage` on anyone else caught
 do-scatters = the blast lands wide: place it, and use `/damage` on anyone caught
 do-exertion = Crippled: { $amount } unsoakable damage, if this was a full turn of exertion
 amount-metres = (1 for each metre)

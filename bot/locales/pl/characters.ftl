@@ -121,6 +121,7 @@ step-phenomena =
        *[0] . Groza Osnowy zaczyna się od 75.
     }
 step-round-fired = Amunicja: { $name }
+step-attacks-again = **{ $weapon }** wykonuje drugi atak
 step-hand-used =
     { $off_hand ->
         [1] Słabsza ręka: **{ $weapon }**

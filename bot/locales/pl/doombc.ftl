@@ -202,6 +202,7 @@ do-detonate_ammo = niesiona amunicja wybucha: { $amount } X, Wybuch(5)
 do-detonate_grenades = niesione granaty wybuchają
 do-detonate_held = ładunek wybuchowy trzymany w tej ręce eksploduje
 do-ignites = łatwopalne rzeczy stają w ogniu
+do-bursts_at_feet = granat upada i wybucha pod nogami rzucającego: użyj `/damage` na pozostałych w zasięgu
 do-scatters = wybuch następuje obok: wskaż gdzie i użyj `/damage` na każdym w zasięgu
 do-exertion = Okaleczenie: obrażenia { $amount } bez redukcji, jeśli to była pełna tura wysiłku
 amount-metres = (1 za każdy metr)

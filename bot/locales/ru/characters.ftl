@@ -121,6 +121,7 @@ step-phenomena =
        *[0] . Прорыв Варпа начинается с 75.
     }
 step-round-fired = Боеприпас: { $name }
+step-attacks-again = **{ $weapon }**: вторая атака
 step-hand-used =
     { $off_hand ->
         [1] Неосновная рука: **{ $weapon }**

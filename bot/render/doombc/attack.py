@@ -26,5 +26,5 @@ def _(step: steps.RoundFired, writer: Writer) -> str:
 
 
 @describe.register
-def _(step: steps.HandUsed, writer: Writer) -> str:
+def _(step: steps.HandUsed | steps.AttacksAgain, writer: Writer) -> str:
     return writer.step(step, weapon=writer.gear_name("weapon", step.weapon))

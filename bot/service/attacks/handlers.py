@@ -219,14 +219,21 @@ def _make_attack(
             strikes += rules.attack(work, weapon, sheets, request.situation, typed)
     told = draft.sections[-1].steps
     struck: dict[int, list[Character]] = {}
-    for place, (target, strike) in enumerate(zip(aimed, strikes, strict=False)):
+    for place, strike in enumerate(strikes):
         if strike and strike.locations:
+            again = strike.again_at is not None
+            target = aimed[place] if strike.again_at is None else targets[strike.again_at]
+            target = attacker if strike.backfires else target
             # One of a volley may now fall on another target, and under a blast another target may be missing.
-            key = f"by {attacker.id} {place}" if second or many or len(targets) == 1 else ""
+            key = (
+                f"by {attacker.id} {place}" if second or many or again or strike.backfires or len(targets) == 1 else ""
+            )
             reached = _deliver(draft, target, replace(strike, declared=declared), attacker.name, key=key)
             struck.setdefault(target.id, []).append(reached)
     for target, strike in zip(aimed, strikes or [None], strict=False):
-        offer_to_watchers(draft, target, strike, attacker, weapon, request.situation)
+        offer_to_watchers(
+            draft, target, None if strike and strike.backfires else strike, attacker, weapon, request.situation
+        )
     told[told.index(opening)] = replace(opening, names=_names_as_ruled(targets, struck))
     return aimed
 

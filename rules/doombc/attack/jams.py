@@ -30,3 +30,8 @@ def damage_faces(attack: AttackPlan) -> tuple[int, ...]:
     if attack.rolls or attack.weapon.reach != "ranged" or attack.reliability > 0 or attack.attacker.horde:
         return ()
     return _UNRELIABLE_SPRAY_JAMS_ON if attack.reliability < 0 else _SPRAY_JAMS_ON
+
+
+def drops_grenade(attack: AttackPlan, roll: int) -> bool:
+    """Return whether a throw that missed with this roll leaves the grenade at the thrower's feet."""
+    return attack.weapon.reach == "grenade" and roll >= _JAMS_FROM[0]

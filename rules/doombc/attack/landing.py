@@ -26,7 +26,7 @@ def adjust(strike: Strike, adjustment: Adjustment) -> Strike:
         line = new
         if not (line.dice.pools or line.dice.names):  # a number is the whole damage, so nothing is added to it
             others = tuple(bonus for bonus in strike.bonuses if bonus.of not in ("damage", "dropped"))
-            strike = replace(strike, added=0, extra_dice=0, doubled=False, bonuses=others)
+            strike = replace(strike, added=0, extra_dice=0, first_hit_dice=0, doubled=False, bonuses=others)
     if adjustment.type:
         typed = read_damage(f"0 {adjustment.type}")
         line = replace(line, type=typed.type, subtype=typed.subtype)

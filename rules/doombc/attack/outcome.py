@@ -29,6 +29,11 @@ _PERFECT_ROLLS = range(1, 6)
 _PERFECT_ROLL = Figure("perfect_roll", -30, "evade")
 
 
+def wielded(wielding: Wielding) -> DamageLine:
+    """Return a weapon's line as it is in these hands."""
+    return next(hooks.WIELDED.results(wielding), wielding.line)
+
+
 def plain_strike(
     line: DamageLine, attacker: Sheet | None, situation: Situation, psy_rating: int | None = None
 ) -> Strike:
@@ -42,7 +47,7 @@ def plain_strike(
         return Strike(line=str(line), cover=cover, clear_cover=clear_cover)
     psy_rating = attacker.psy_rating if psy_rating is None else psy_rating
     wielding = Wielding(attacker, line)
-    line = line.at_psy_rating(psy_rating)
+    line = wielded(wielding).at_psy_rating(psy_rating)
     figures = attacker.figures | {"PR": psy_rating} if line.dice.names else {}
     return Strike(
         line=str(line),
@@ -88,12 +93,14 @@ def before_rolling(attack: AttackPlan) -> Strike:
 def of_success(attack: AttackPlan, roll: int, degrees: int, passes: int = 1) -> Strike:
     """Return what a successful roll sends. A spray has no roll, and gives 0 for it and for the degrees."""
     success = hits.Success(attack, degrees, passes)
+    first_hit_dice = hooks.SUCCESS["first_hit_dice"].total(success)
     perfect = (_PERFECT_ROLL,) if roll in _PERFECT_ROLLS else ()
     return replace(
         attack.unrolled_strike,
         bonuses=(*attack.unrolled_strike.bonuses, *perfect),
         locations=hits.locations(attack, roll, hits.count(attack, max(1, degrees), passes)),
-        extra_dice=hooks.SUCCESS["extra_dice"].total(success),
+        extra_dice=hooks.SUCCESS["extra_dice"].total(success, first_hit_dice),
+        first_hit_dice=first_hit_dice,
         pen_factor=hooks.SUCCESS["pen_times"].total(success, 1),
         degrees=degrees,
         evade_modifier=hooks.ATTACK["to_evade"].total(attack, total(perfect, "evade"))
@@ -113,10 +120,18 @@ def of_tests(attack: AttackPlan, tests: Sequence[Tested]) -> Strike | None:
     if not attack.attacker.horde:
         return None
     stray = of_success(attack, best.roll, 0)  # with so many of them, one hits all the same
-    return replace(stray, locations=stray.locations[:1], extra_dice=0, pen_factor=1)
+    return replace(stray, locations=stray.locations[:1], extra_dice=0, first_hit_dice=0, pen_factor=1)
 
 
 def _overwhelming(attack: AttackPlan, strike: Strike) -> Strike:
     if attack.target.flag("outpaces_hordes"):
         return strike
     return replace(strike, extra_dice=strike.extra_dice + magnitude.extra_dice(attack.attacker), evadable=False)
+
+
+def of_a_dropped_grenade(attack: AttackPlan) -> Strike | None:
+    """Return what a grenade does to the one who dropped it. One without a blast hits nobody."""
+    if not attack.line.covers_area:
+        return None
+    plain = plain_strike(attack.line, attack.attacker, Situation())
+    return replace(plain, weapon=attack.gear, locations=("torso",), backfires=True)

@@ -36,6 +36,7 @@ class AttackPlan:
         """`beside` is the weapon in the other hand. `first` is false for the later targets under one blast."""
         self.attacker = attacker
         self.gear = gear
+        self.gear_beside = beside
         self.target = target
         self.situation = situation
         self.first = first
@@ -102,6 +103,11 @@ class AttackPlan:
         """The effective PR."""
         own = self.attacker.psy_rating
         return half_up(own) if "safe" in self.words else own + self.words.get("push", 0)
+
+    @property
+    def repeats(self) -> int:
+        """How many whole attacks are made."""
+        return hooks.ATTACK["attacks"].total(self, 1)
 
     @property
     def rolls(self) -> int:

@@ -52,3 +52,7 @@ class WeaponClash(OpenStep, frozen=True, tag="weapon-clash"):
     breaks: bool
     parried: bool
     """The weapon at risk is the one that was parried."""
+
+
+class AttacksAgain(OpenStep, frozen=True, tag="attacks-again"):
+    weapon: Gear

@@ -1,5 +1,7 @@
 """A strike of `doombc` carries all that its hits need to know of the attack that sent them."""
 
+from typing import Literal
+
 from rules import orders
 from rules.doombc.attack.aiming import WeakSpot
 
@@ -12,10 +14,14 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     """These are the attacker's bonuses that the line names."""
     added: int = 0
     extra_dice: int = 0
+    first_hit_dice: int = 0
+    """This many of the extra dice are only for the first hit."""
     pen_factor: int = 1
     doubled: bool = False
     minor: bool = False
     degrees: int = 0
+    shares_roll: Literal["", "first", "later"] = ""
+    """Under a blast on several, only the first target's die may be swapped for the degrees."""
     jams_on: tuple[int, ...] = ()
     """These faces of its first damage die jam the weapon."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
 
 from msgspec.structs import replace
 
@@ -12,7 +13,16 @@ from rules.doombc.attack import jams, outcome
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.damage_bonuses import by_hand, strength_added
 from rules.doombc.attack.plan import AttackPlan
-from rules.doombc.attack.steps import HandUsed, HitsScored, Jammed, Mind, Phenomena, RoundFired, TalentLacking
+from rules.doombc.attack.steps import (
+    AttacksAgain,
+    HandUsed,
+    HitsScored,
+    Jammed,
+    Mind,
+    Phenomena,
+    RoundFired,
+    TalentLacking,
+)
 from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.two_weapons import hands
 from rules.doombc.character.sheet import Sheet
@@ -21,6 +31,7 @@ from rules.doombc.checks.steps import Tested
 from rules.doombc.contexts import Attacking, Struck, Test, Wielding
 from rules.doombc.damage import criticals
 from rules.doombc.damage.damage_roll import EXTRA_DIE, dice_of
+from rules.doombc.damage.hit import aimed
 from rules.doombc.effects import engine
 from rules.doombc.effects.steps import Reminder
 from rules.doombc.hordes import magnitude
@@ -54,7 +65,7 @@ def _shared_dice(sides: list[int], typed: TypedDice, dice: Dice) -> tuple[Draw, 
 
 
 def _sides(strike: Strike) -> list[int]:
-    return dice_of(strike) * len(strike.locations)
+    return [sides for index in range(len(strike.locations)) for sides in dice_of(aimed(strike, index))]
 
 
 def aim_damage(
@@ -132,6 +143,9 @@ def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | N
         _phenomena(work, attack, best)
     if jams.on_roll(attack, best.roll):
         _jam(work, attack, typed)
+    elif strike is None and jams.drops_grenade(attack, best.roll):
+        work.note(Reminder(Consequence("bursts_at_feet")))
+        strike = outcome.of_a_dropped_grenade(attack)
     elif strike is None and attack.line.covers_area and not attack.unaimed:
         work.note(Reminder(Consequence("scatters")))
     if strike is None or typed.takes_any_surplus or not all(test.typed for test in tests):
@@ -145,6 +159,8 @@ def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | N
 def _send(
     work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], strike: Strike, typed: TypedDice
 ) -> list[Strike]:
+    if strike.backfires:
+        return [replace(strike, dice=typed.deal(_sides(strike)))]
     jamming_faces = jams.damage_faces(attack)
     # What comes in place of a jam befalls the attacker, so its die cannot wait for the target's reaction.
     may_backfire = jamming_faces and any(hooks.JAM.acting(Attacking(work, attack)))
@@ -154,7 +170,11 @@ def _send(
     if shared.dice and shared.dice[0].value in jamming_faces:
         _jam(work, attack, typed)
     later = (attack.against(target).strike(0, 0) for target in targets[1:])
-    return [shared, *(replace(shared, doubled=each.doubled, bonuses=each.bonuses) for each in later)]
+    first = replace(shared, shares_roll="first") if len(targets) > 1 else shared
+    return [
+        first,
+        *(replace(shared, doubled=each.doubled, bonuses=each.bonuses, shares_roll="later") for each in later),
+    ]
 
 
 def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], typed: TypedDice) -> list[Strike]:
@@ -165,13 +185,30 @@ def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], t
         work.note(RoundFired(attack.gear.round))
     strike = _roll(work, attack, typed)
     _remark_on_talents(work, attack)
-    hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None))
+    hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None or strike.backfires))
     if work.sheet.effects and not attack.weapon.power:
         _remind_of_hands(work, attack)
     engine.EFFECTS.fire(work, "attack", attack.kind or "power", attack.mode)
     if any("turn_end_if_acted" in effect.scope for effect in work.sheet.effects):
         work.change(acted=True)
     return _send(work, attack, targets, strike, typed) if strike else []
+
+
+def _repeat(
+    work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], typed: TypedDice, first_place: int = 0
+) -> list[Strike]:
+    """Make the whole attacks that follow the first. A typed roll was the first one's."""
+    scope = work.dice.scope
+    strikes = []
+    for number in range(2, attack.repeats + 1):
+        again = copy(attack)
+        again.situation = replace(attack.situation, roll=None)
+        work.dice.scope = f"{scope}attack {number} "
+        work.note(AttacksAgain(attack.gear))
+        sent = enumerate(carry_out(work, again, targets, typed), first_place)
+        strikes += [replace(strike, again_at=place) for place, strike in sent]
+    work.dice.scope = scope
+    return strikes
 
 
 def _take_stance(work: Work[Sheet], *attacks: AttackPlan) -> None:
@@ -190,7 +227,7 @@ def attack(
     _take_stance(work, planned)
     if planned.manoeuvre and planned.manoeuvre.carry_out:
         return planned.manoeuvre.carry_out(work, planned, targets, typed)
-    return carry_out(work, planned, targets, typed)
+    return carry_out(work, planned, targets, typed) + _repeat(work, planned, targets, typed)
 
 
 def attack_as_horde(
@@ -239,6 +276,9 @@ def attack_with_two(
         work.dice.scope = f"{scope}off hand " if each.off_hand else scope
         work.note(HandUsed(each.gear, each.off_hand))
         strikes.append(next(iter(carry_out(work, each, [each.target], typed)), None))
+    for each in planned:
+        work.dice.scope = f"{scope}off hand " if each.off_hand else scope
+        strikes += _repeat(work, each, [each.target], typed, len(targets) - 1 if each.off_hand else 0)
     work.dice.scope = scope
     return strikes
 

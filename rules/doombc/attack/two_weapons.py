@@ -11,9 +11,14 @@ from rules.errors import Refusal, Term
 from rules.orders import Situation
 from rules.sheet import Gear
 
+_FOR_ONE_WEAPON = ("swift", "lightning")
+
 
 def hands(main: Gear, off: Gear, situation: Situation) -> tuple[Situation, Situation]:
-    """Return the situation of each of two weapons. An option or a word goes to those that it can bear on."""
+    """Return the situation of each of two weapons. An option or a word goes to those that it can bear on.
+
+    An aim, and a mode of several blows, go only to the first of those.
+    """
     weapons = [read_weapon(gear.line)[1] for gear in (main, off)]
     words = circumstances.read(situation.situation)
     if any(weapon.power for weapon in weapons):
@@ -31,6 +36,10 @@ def hands(main: Gear, off: Gear, situation: Situation) -> tuple[Situation, Situa
         }
         if shares:
             theirs.add("roll")
+            if shares[0].aim:
+                theirs.add("aim")
+            if shares[0].mode in _FOR_ONE_WEAPON:
+                theirs.add("mode")
             own = {word: number for word, number in own.items() if word not in pool.BEFORE_A_ROLL} | {"off_hand": 1}
         shares.append(replace(situation, situation=circumstances.spelt(own), **dict.fromkeys(theirs)))
     return shares[0], shares[1]

@@ -64,11 +64,13 @@ _USUAL_DIE = 10
 
 def swap_for(strike: Strike, work: Work[Sheet]) -> int:
     """What one damage die of the strike may be swapped for."""
-    return strike.degrees if work.scene.house.get("swap_die") == "on" else 0
+    return strike.degrees if work.scene.house.get("swap_die") == "on" and strike.shares_roll != "later" else 0
 
 
 def aimed(strike: Strike, index: int) -> Strike:
     """The strike as it stands for one of its hits."""
+    if index and strike.first_hit_dice:
+        strike = replace(strike, extra_dice=strike.extra_dice - strike.first_hit_dice, first_hit_dice=0)
     return strike if index < HITS_ON_THE_SPOT else replace(strike, weak_spot=None)
 
 
@@ -256,8 +258,7 @@ def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> 
     scope = dice.scope
     swap = swap_for(strike, work)
     offered = swap
-    sizes = dice_of(strike)
-    needed = len(sizes)
+    dealt = 0
     for index, aimed_at in enumerate(strike.locations):
         if work.sheet.dead:
             break
@@ -266,14 +267,17 @@ def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> 
         start = len(work.steps)
         location = place(aimed_at)
         first_die = len(dice.draws)
-        dice.supply("damage", strike.dice[index * needed : (index + 1) * needed])
-        rolled = roll_damage(line, strike, dice, swap)
-        jammed = not index and needed and dice.draws[first_die].value in strike.jams_on
-        if offered and sizes and (rolled.step.typed or min(sizes) < max(offered, _USUAL_DIE)):
+        this_hit = aimed(strike, index)
+        sizes = dice_of(this_hit)
+        dice.supply("damage", strike.dice[dealt : dealt + len(sizes)])
+        dealt += len(sizes)
+        rolled = roll_damage(line, this_hit, dice, swap)
+        jammed = not index and sizes and dice.draws[first_die].value in strike.jams_on
+        if offered and sizes and (rolled.step.typed or strike.shares_roll or min(sizes) < max(offered, _USUAL_DIE)):
             rolled = DamageRoll(replace(rolled.step, tells_degrees=True), rolled.extreme)
         if rolled.step.swapped:
             swap = 0
-        yield Arrival(Hit(work, aimed(strike, index), line, location), rolled, before, start)
+        yield Arrival(Hit(work, this_hit, line, location), rolled, before, start)
         if jammed:
             work.note(Jammed())
     dice.scope = scope

@@ -10,6 +10,7 @@ from rules.doombc.character.sheet import Ablative, Sheet
 from rules.doombc.contexts import Loss
 from rules.doombc.damage import death
 from rules.doombc.damage.steps import PoolChange, PoolsChanged, WoundsChanged
+from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.features.steps import FigureChanged, TraitActs
 from rules.errors import Refusal
 from rules.parsing.text import fold, label, split_list
@@ -84,6 +85,8 @@ def report_healing(work: Work[Sheet], before: Sheet) -> None:
     work.note(WoundsChanged(before.wounds, work.sheet.wounds, work.sheet.max_wounds, pools))
     if work.sheet.wounds > before.wounds:
         hooks.MOMENT["healed"].happen(work)
+    if work.sheet.wounds == work.sheet.max_wounds and missing(work.sheet) < missing(before):
+        EFFECTS.fire(work, "relieved")
 
 
 def heal(work: Work[Sheet], amount: int | None) -> None:

@@ -2,6 +2,7 @@
 
 from rules.doombc.attack import to_hit
 from rules.doombc.attack.plan import AttackPlan
+from rules.doombc.character.gun_classes import gun_class
 from rules.doombc.checks import d100
 from rules.doombc.checks.circumstances import LIGHT as LIGHT_PENALTIES
 from rules.doombc.feature import Example, talent, trait
@@ -115,8 +116,13 @@ talent(
 # Two weapons
 
 
-def _reaches(attack: AttackPlan) -> set[str]:
-    return {attack.weapon.reach, attack.beside.reach} if attack.beside else set()
+def _two_pistols(attack: AttackPlan) -> bool:
+    return all(gear and gun_class(gear) == "pistol" for gear in (attack.gear, attack.gear_beside))
+
+
+def _of_type(attack: AttackPlan, melee_type: str) -> list[bool]:
+    """Tell of each of the two weapons whether it is of this type."""
+    return [bool(weapon and weapon.damage.is_a(melee_type)) for weapon in (attack.weapon, attack.beside)]
 
 
 talent(
@@ -127,21 +133,21 @@ talent(
 )
 talent(
     "gunslinger",
-    PAIRING.yes(lambda attack: _reaches(attack) == {"ranged"}),
+    PAIRING.yes(_two_pistols),
     words="rewolwerowiec, македонец",
-    example=Example(_GUN, attacker="Gunslinger", beside=_FLAMER),
+    example=Example(f"{_GUN} pistol", attacker="Gunslinger", beside=f"{_FLAMER}, pistol"),
 )
 talent(
     "blade_dancer",
-    PAIRING.yes(lambda attack: _reaches(attack) == {"melee"}),
+    PAIRING.yes(lambda attack: all(_of_type(attack, "sword"))),
     words="tancerz ostrzy, танцор с клинками",
-    example=Example(attacker="Blade Dancer", beside="melee 4"),
+    example=Example("melee sword 5", attacker="Blade Dancer", beside="melee sword 4"),
 )
 talent(
     "sideblade",
-    PAIRING.yes(lambda attack: "melee" in _reaches(attack)),
+    PAIRING.yes(lambda attack: any(_of_type(attack, "knife"))),
     words="zapasowe ostrze, запасной клинок",
-    example=Example(attacker="Sideblade", beside=_FLAMER),
+    example=Example("melee knife 5", attacker="Sideblade", beside=_FLAMER),
 )
 
 # Sight and Fatigue

@@ -1,6 +1,9 @@
 """These traits make a daemon hard to hurt, and these qualities get past them."""
 
+from msgspec.structs import replace
+
 from rules.doombc.attack.strike import Strike
+from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet, set_count
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Loss, Struck, Wielding
@@ -8,11 +11,17 @@ from rules.doombc.damage import hit, soak
 from rules.doombc.feature import COUNT, Example, quality, trait
 from rules.doombc.features.clauses import flag, immune
 from rules.doombc.features.steps import TraitActs
-from rules.doombc.hooks import BELOW_ZERO, BLOW, MOMENT, SCORE, STRUCK, WIELDING
+from rules.doombc.hooks import BELOW_ZERO, BLOW, MOMENT, SCORE, STRUCK, WIELDED, WIELDING
+from rules.doombc.notation.craftsmanship import with_grade_applied
 from rules.orders import Situation
 from rules.work import Work
 
 _MOST_FORCE = 10
+
+
+def _in_hand(wielding: Wielding, rating: str) -> DamageLine:
+    gained = "reinforced" if wielding.sheet.psy_rating else "primitive"
+    return replace(wielding.line, qualities=with_grade_applied(wielding.line.qualities | {gained: ""}))
 
 
 def _force(wielding: Wielding) -> int:
@@ -53,6 +62,7 @@ quality(
     flag("bypasses_with_a_psyker"),
     WIELDING["damage"].add(_force),
     WIELDING["Pen"].add(_force),
+    WIELDED.do(_in_hand),
     words="psioniczna, психосиловое",
     example=Example("1d4+4 Force", attacker="PR 2", target="Daemonic(3)"),
 )

@@ -1,8 +1,9 @@
 """These features make a character harder to hit, or better at evading."""
 
+from rules.doombc.attack.outcome import wielded
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import WeaponClash
-from rules.doombc.contexts import Parrying
+from rules.doombc.contexts import Parrying, Wielding
 from rules.doombc.effects import engine
 from rules.doombc.feature import ANY_AMOUNT, Example, Rating, quality, talent, trait
 from rules.doombc.features.clauses import flag, lifts_bar, modifier
@@ -34,7 +35,8 @@ def _remind_of_counter(parrying: Parrying, rating: str) -> None:
 def _may_break(parrying: Parrying, rating: str) -> None:
     work = parrying.work
     weapon = parrying.weapon
-    if weapon and not all(line.has("power_field", "reinforced") for line in (weapon.damage, parrying.parried)):
+    lines = (wielded(Wielding(work.sheet, weapon.damage)), parrying.parried) if weapon else ()
+    if weapon and not all(line.has("power_field", "reinforced") for line in lines):
         rolled = work.percentile("power field", _BREAKS_UP_TO)
         work.note(WeaponClash(rolled, rolled <= _BREAKS_UP_TO, parried=weapon.damage.has("power_field")))
 

@@ -62,6 +62,14 @@ def _confined(attack: AttackPlan, rating: str) -> DamageLine:
     return replace(line, dice=dice, qualities=qualities)
 
 
+def _fires_twice(attack: AttackPlan) -> bool:
+    """An aimed Accurate shot keeps to the better roll, since its dice go by that and are only for one hit."""
+    if attack.situation.range != "point_blank" or attack.unaimed or attack.attacker.horde or attack.manoeuvre:
+        return False
+    is_still = attack.target.under.has("stunned") or attack.target.under.has("defenceless")
+    return is_still and not (attack.line.has("accurate") and _sniping(attack))
+
+
 def _cover_against_blast(blow: Blow, cover: int, rating: int) -> int:
     if blow.line.type != "X":
         return _COVER_TIMES_AGAINST_OTHER_BLASTS * cover
@@ -71,7 +79,7 @@ def _cover_against_blast(blow: Blow, cover: int, rating: int) -> int:
 quality(
     "accurate",
     ATTACK["hit"].add(lambda attack: attack.aim_bonus, when=_sniping),
-    SUCCESS["extra_dice"].add(
+    SUCCESS["first_hit_dice"].add(
         _sniper_dice, when=lambda success: _sniping(success.attack) and success.degrees >= _ONE_SNIPER_DIE_FROM
     ),
     flag("no_extreme_on_extra_dice"),
@@ -87,6 +95,7 @@ quality(
 )
 quality(
     "scatter",
+    flag("no_weak_spots"),
     modifier("hit", 10, of="close"),
     modifier("to_evade", -20, of="close"),
     SUCCESS["extra_dice"].add(1, when=lambda success: success.attack.situation.range == "point_blank"),
@@ -164,7 +173,8 @@ quality(
 )
 quality(
     "twin_linked",
-    modifier("attack_rolls", 1),
+    ATTACK["attacks"].add(1, when=_fires_twice),
+    ATTACK["attack_rolls"].add(1, when=lambda attack: not _fires_twice(attack)),
     SUCCESS["hits"].change(lambda _, hits, __: hits + 1, when=lambda success: success.passes > 1),
     LINE["to_leave_spray"].add(-20),
     SPRAY_HITS.add(1, when=lambda sprayed: sprayed.degrees >= 3),

@@ -129,3 +129,5 @@ def attempt(medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:
         passed = _medicae(medic, Figure("hard_to_treat", penalty))
     if passed:
         succeed(patient, treat)
+    if passed and treat == "bleeding":
+        EFFECTS.fire(patient, "relieved")

@@ -77,8 +77,10 @@ def _blows(question: Question[Sheet]) -> list[Blow]:
         return [Blow(strike, [(strike, 1)])]
     assert attacker is not None
     if question.beside:
-        return list(map(_blow_of, plan_pair(attacker, (blow, question.beside), [question.target], situation)))
-    return [_blow_of(AttackPlan(attacker, blow, question.target, situation))]
+        plans = plan_pair(attacker, (blow, question.beside), [question.target], situation)
+    else:
+        plans = [AttackPlan(attacker, blow, question.target, situation)]
+    return [*map(_blow_of, plans), *(_blow_of(plan) for plan in plans for _ in range(1, plan.repeats))]
 
 
 def _reaction(question: Question[Sheet], sheet: Sheet, strike: Strike) -> Reaction:

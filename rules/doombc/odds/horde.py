@@ -71,14 +71,15 @@ class _Reckoning:
         protection = landed.protection()
         if protection is None:
             return Chances.sure(0)
-        hand = handfuls(line, strike)
         beats = cache(partial(hordes_hit.beats_soak, landed, protection))
         toll = hordes_hit.toll(target, line, strike)
 
         @cache
-        def rolls(swap_for: int) -> Chances[tuple[bool, bool]]:
+        def rolls(index: int, swap_for: int) -> Chances[tuple[bool, bool]]:
+            this_hit = hit.aimed(strike, index)
+            hand = handfuls(line, this_hit)
             thrown = together([damage_throws(each, swap_for, self.budget) for each in hand], self.budget)
-            steps = thrown.map(lambda faces: count_damage(line, strike, hand, dealt(hand, faces), swap_for).step)
+            steps = thrown.map(lambda faces: count_damage(line, this_hit, hand, dealt(hand, faces), swap_for).step)
             return steps.map(lambda step: (beats(step.total), step.swapped))
 
         def cut(index: int, so_far: Cutting, beaten: bool, swapped: bool) -> Chances[Cutting]:
@@ -90,7 +91,10 @@ class _Reckoning:
 
         def one_hit(index: int, cuttings: Chances[Cutting]) -> Chances[Cutting]:
             self.budget.spend(10 * len(cuttings.weighted))
-            return cuttings.then(lambda each: rolls(each.swap_for).then(lambda rolled: cut(index, each, *rolled)))
+            alike = index if hit.aimed(strike, index) != strike else 0  # so that equal hits are counted once
+            return cuttings.then(
+                lambda each: rolls(alike, each.swap_for).then(lambda rolled: cut(index, each, *rolled))
+            )
 
         cuttings = Chances.sure(Cutting(0, hit.swap_for(strike, landed.work), False))
         for index in range(len(strike.locations)):

@@ -155,7 +155,8 @@ def test_jams(quality, lowest):
 @pytest.mark.parametrize("weapon", [SWORD, GRENADE])
 def test_only_guns_jam(weapon):
     attacker = Fighter()
-    assert (attacker.attack(weapon, FAIL), attacker.all(Jammed)) == ([], [])
+    sent = [strike for strike in attacker.attack(weapon, FAIL) if not strike.backfires]
+    assert (sent, attacker.all(Jammed)) == ([], [])
 
 
 @pytest.mark.parametrize(

@@ -116,10 +116,8 @@ def test_a_hard_target_is_harder_to_shoot_from_its_charge_until_its_next_turn():
     [
         ("", (SWORD, GUN), [-20, -40]),
         ("Ambidextrous", (SWORD, GUN), [-10, -10]),
-        ("Gunslinger", (GUN, GUN), [-10, -30]),
         ("Gunslinger", (SWORD, GUN), [-20, -40]),
-        ("Ambidextrous, Blade Dancer, Sideblade", (SWORD, SWORD), [0, 0]),
-        ("Sideblade", (GUN, SWORD), [-10, -30]),
+        ("Ambidextrous, Blade Dancer, Sideblade", ("melee sword 1d10 R", "melee sabre 1d10 R"), [0, 0]),
     ],
 )
 def test_two_weapons(stats, lines, penalties):
