@@ -1,7 +1,5 @@
 """The consequences that cause Fear, and those by which a Shock runs its course."""
 
-from msgspec.structs import replace
-
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.effects import DECLARED
@@ -28,13 +26,6 @@ def _fear(run: Run[Sheet], each: Consequence, path: str) -> None:
 def _frighten(run: Run[Sheet], each: Consequence, path: str) -> None:
     """Only a War Cry is an earthly horror among the things that lend Fear."""
     fear.frighten(run.work, unearthly=not (run.effect and run.effect.cause == "war_cry"))
-
-
-@EFFECTS.consequence("last_the_scene")
-def _last_the_scene(run: Run[Sheet], each: Consequence, path: str) -> None:
-    """An effect that comes before a fight is carried into it, and only then ends with it."""
-    if run.effect and run.work.scene.now and not (run.effect.timed or run.effect.until):
-        run.update(replace(run.effect, until="fight_ends"))
 
 
 @EFFECTS.consequence("sit_out_shock")

@@ -1,4 +1,4 @@
-"""These steps tell of Fear and Shock."""
+"""These steps tell of Fear, Shock and pinning."""
 
 from rules.figures import Figure
 from rules.steps import OpenStep, Step
@@ -25,3 +25,17 @@ class ShockRolled(Step, frozen=True, tag="shock-rolled"):
     @property
     def total(self) -> int:
         return self.roll + sum(modifier.value for modifier in self.modifiers)
+
+
+class FireHarmless(Step, frozen=True, tag="fire-harmless"):
+    """The character passes against Pinning unrolled, since the fire can do it little harm."""
+
+
+class KeepsDown(OpenStep, frozen=True, tag="keeps-down"):
+    """A Pinned character's turn starts."""
+
+    in_cover: bool
+
+
+class FireNear(OpenStep, frozen=True, tag="fire-near"):
+    pass

@@ -1,0 +1,62 @@
+"""Overwatch, a War Cry, and what only the table knows about a character's Morale."""
+
+from collections.abc import Iterator
+
+from rules.actions import Action, Actor, EndEffect, GainEffect, Offer
+from rules.doombc.actions import ACTIONS
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.effects import engine
+from rules.doombc.morale import overwatch, pinning
+from rules.doombc.orders.morale import ReportFire, ReportFlight, WarCry
+
+
+def _overwatch(actor: Actor[Sheet]) -> Iterator[Offer]:
+    sheet = actor.sheet
+    if overwatch.gun_of(sheet) is not None and not (sheet.has("overwatch") or engine.barred(sheet, "attack", "shoot")):
+        yield Offer(GainEffect("overwatch"))
+
+
+def _war_cry(actor: Actor[Sheet]) -> Iterator[Offer]:
+    if actor.sheet.flag("gives_war_cries") and not actor.sheet.has("fearsome"):
+        yield Offer(WarCry())
+
+
+def _idol_here(actor: Actor[Sheet]) -> Iterator[Offer]:
+    if actor.sheet.trait("idolater") and not actor.sheet.has("idol_present"):
+        yield Offer(GainEffect("idol_present"))
+
+
+def _idol_gone(actor: Actor[Sheet]) -> Iterator[Offer]:
+    if actor.sheet.has("idol_present"):
+        yield Offer(EndEffect("idol_present"))
+
+
+def _got_away(actor: Actor[Sheet]) -> Iterator[Offer]:
+    if actor.sheet.under.has("in_flight"):
+        yield Offer(ReportFlight("shock_fled"))
+
+
+def _cornered(actor: Actor[Sheet]) -> Iterator[Offer]:
+    if actor.sheet.under.has("shock_fleeing"):
+        yield Offer(ReportFlight("shock_cornered"))
+
+
+def _fire_near(actor: Actor[Sheet]) -> Iterator[Offer]:
+    if actor.sheet.has("pinned") and not pinning.is_under_fire(actor.sheet):
+        yield Offer(ReportFire())
+
+
+def _hit_the_dirt(actor: Actor[Sheet]) -> Iterator[Offer]:
+    sheet = actor.sheet
+    if sheet.has("pinned") and not (sheet.horde or sheet.under.has("cover", "prone", "clear_headed")):
+        yield Offer(GainEffect("prone"))
+
+
+ACTIONS.add(Action("got_away", _got_away, rank=5))
+ACTIONS.add(Action("cornered", _cornered, rank=6))
+ACTIONS.add(Action("drop_prone", _hit_the_dirt, rank=15))
+ACTIONS.add(Action("war_cry", _war_cry, rank=35))
+ACTIONS.add(Action("fire_near", _fire_near, rank=60, needs_to_act=False))
+ACTIONS.add(Action("overwatch", _overwatch, rank=70))
+ACTIONS.add(Action("idol_here", _idol_here, rank=80, needs_to_act=False))
+ACTIONS.add(Action("idol_gone", _idol_gone, rank=80, needs_to_act=False))
