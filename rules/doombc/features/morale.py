@@ -84,7 +84,7 @@ talent(
 talent(
     "into_the_jaws_of_hell",
     _leads("led_into_hell"),
-    words="w paszczę piekła, в пасть ада, в пасть преисподней",
+    words="w paszczę piekła, в самое пекло",
     example=Example("1", target="Into the Jaws of Hell", then="initiative"),
 )
 talent(
