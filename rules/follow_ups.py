@@ -16,8 +16,11 @@ from rules.steps import Step
 from rules.work import Work
 
 S = TypeVar("S", bound=BaseSheet)
-Aim = Literal["opponent", "neighbour", "foe", "nobody"]
-"""A `neighbour` is another of the opponent's side, whom the user picks. A `foe` is the opponent or else a neighbour."""
+Aim = Literal["opponent", "neighbour", "foe", "any_foe", "nobody"]
+"""A `neighbour` is another of the opponent's side, whom the user picks. A `foe` is the opponent or else a neighbour.
+
+With `any_foe`, the user picks among the opponent and its neighbours.
+"""
 
 
 class Offered(Step, frozen=True, tag="offered"):

@@ -64,6 +64,16 @@ class Ammunition(Part, Protocol):
         """Return the weapon with this special ammunition, or without any."""
 
 
+class Auras(Part, Protocol[S]):
+    """What fighters do to one another by their mere presence."""
+
+    def concern(self, sheet: S, /) -> bool:
+        """Say whether this character has an aura, or is under one."""
+
+    def expose(self, work: Work[S], allies: Sequence[S], foes: Sequence[S], /) -> None:
+        """Give a fighter the effects that are due from the living of both sides, and end those that no longer are."""
+
+
 class Care(Part, Protocol[S]):
     """Treatment and rest under a medic, who rolls for them."""
 
@@ -167,6 +177,12 @@ class Tactics(Part, Protocol[S]):
         self, work: Work[S], weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, typed: TypedDice, /
     ) -> Sequence[Strike | None]:
         """The main hand's strike at the first target and the off hand's at the last. None is a miss."""
+
+    def minds_attack(self, target: S, attacker: S, situation: Situation, /) -> bool:
+        """Say whether anything may follow for the target from being attacked, whether or not it is hit."""
+
+    def be_attacked(self, work: Work[S], attacker: S, weapon: Gear, situation: Situation, /) -> None:
+        """Carry that out. The attacker is as it was before the attack."""
 
     def after_strike(self, work: Work[S], strike: OwnStrike, before: S, after: S | None, late: bool, /) -> None:
         """For the attacker. `after` is the target as the strike left it, or None while it waits."""

@@ -17,6 +17,7 @@ from rules.parsing.text import fold
 from rules.parts import (
     Ablative,
     Ammunition,
+    Auras,
     Care,
     Checks,
     Criticals,
@@ -71,6 +72,7 @@ class RuleSet(Protocol[S]):
 
     ablative: Ablative[S] | None = None
     ammunition: Ammunition | None = None
+    auras: Auras[S] | None = None
     care: Care[S] | None = None
     checks: Checks[S] | None = None
     criticals: Criticals[S] | None = None
@@ -86,6 +88,7 @@ class RuleSet(Protocol[S]):
         every = (
             self.ablative,
             self.ammunition,
+            self.auras,
             self.care,
             self.checks,
             self.criticals,

@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 from bot.service.access import Access
 from bot.service.attacks.requests import Answer
 from bot.service.attacks.steps import CountedOnce
+from bot.service.fights import auras
 from bot.service.fights.turn_names import turn_names
 from bot.service.follow_ups import holding
 from bot.service.gear.catalogue import TableGear
@@ -175,6 +176,12 @@ class Draft(Access):
             raise
         finally:
             self._open.pop(character_id, None)
+        self._store_drawn_in()
+        if work.sheet.dead != character.sheet.dead and self.rules.auras and self.rules.auras.concern(work.sheet):
+            self.spread_auras()
+
+    def spread_auras(self) -> None:
+        auras.spread(self.table, self._work_on)
         self._store_drawn_in()
 
     def _store_drawn_in(self) -> None:

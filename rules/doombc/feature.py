@@ -58,7 +58,7 @@ class Example:
     beside: str = ""
     """The attacker's second weapon."""
     house: Mapping[str, str] = field(default_factory=lambda: {"extreme_damage": "off"})
-    then: Literal["initiative", "turn", "rest", "surprise", "first aid"] | None = None
+    then: Literal["initiative", "fear", "war cry", "turn", "rest", "surprise", "first aid"] | None = None
     """What the target does afterwards, for a feature that has no part in a hit."""
 
 

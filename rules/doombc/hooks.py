@@ -107,6 +107,8 @@ SheetFlag = Literal[
     "falls_below_zero",  # it dies at once, with no row
     "outpaces_hordes",
     "escapes_surprise",  # by a test of Agility
+    "thinks_under_fire",  # a test of I lets it act though Pinned
+    "gives_war_cries",
     "fears_by_intellect",  # it tests I against Fear and Shock
     "rerolls_a_missed_blow",  # once a round, for nothing
     "cancels_rows",

@@ -21,6 +21,7 @@ from rules.doombc.healing.part import DoomCare
 from rules.doombc.hordes.part import DoomHordes
 from rules.doombc.infamy import rescues
 from rules.doombc.infamy.part import DoomInfamy
+from rules.doombc.morale.auras import DoomAuras
 from rules.doombc.notation import read_sheet_text
 from rules.doombc.notation.items import bonus_subject
 from rules.doombc.practice import PRACTICE
@@ -62,6 +63,7 @@ class DoomBC(RuleSet[Sheet]):
 
     ablative = DoomAblative()
     ammunition = DoomAmmunition()
+    auras = DoomAuras()
     care = DoomCare()
     checks = DoomChecks()
     criticals = DoomCriticals()

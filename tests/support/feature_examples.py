@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from rules.dice import Dice
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.morale import fear
+from rules.doombc.orders.morale import WarCry
 from rules.effects import Effect
 from rules.errors import Refusal
 from rules.odds.question import Question
@@ -21,6 +23,8 @@ AFTERWARDS = {
     None: lambda work: None,
     "initiative": lambda work: DOOMBC.initiative(work, None),
     "turn": lambda work: (DOOMBC.start_turn(work), DOOMBC.end_turn(work)),
+    "fear": lambda work: fear.face(work, 4, ("mundane",)),
+    "war cry": lambda work: work.sheet.flag("gives_war_cries") and WarCry().carry_out(work),
     "rest": lambda work: DOOMBC.rest(work, 24 * 60, "rest", 1),
     "surprise": lambda work: DOOMBC.add_effect(work, Effect(kind="surprised")),
     "first aid": lambda work: DOOMBC.care.treat(work, work, "wounds"),

@@ -24,6 +24,7 @@ from rules.orders import (
     Strike,
 )
 from rules.parsing.text import fold
+from rules.sheet import Gear
 from rules.steps import Overridden, Unable
 from rules.work import Work
 
@@ -187,6 +188,17 @@ def _names_as_ruled(targets: list[Character], struck: dict[int, list[Character]]
     return tuple(dict.fromkeys(names))
 
 
+def _be_attacked(draft: Draft, request: Attack, attacker: Character, weapon: Gear, aimed_at: Character) -> None:
+    """Let happen what follows for a target from being attacked, whether or not it was hit."""
+    tactics = draft.rules.tactics
+    if tactics is None or not tactics.minds_attack(aimed_at.sheet, attacker.sheet, request.situation):
+        return
+    if not draft.table.character(aimed_at.id).sheet.dead:
+        draft.dice.scope = f"attacker {attacker.id} at {aimed_at.id} "
+        with draft.changing(aimed_at.id, facing=[attacker]) as work:
+            tactics.be_attacked(work, attacker.sheet, weapon, request.situation)
+
+
 def _make_attack(
     draft: Draft, request: Attack, attacker: Character, indexes: list[int], targets: list[Character], typed: TypedDice
 ) -> list[Character]:
@@ -234,6 +246,8 @@ def _make_attack(
         offer_to_watchers(
             draft, target, None if strike and strike.backfires else strike, attacker, weapon, request.situation
         )
+    for target in targets:
+        _be_attacked(draft, request, attacker, second[0] if second and target is not targets[0] else weapon, target)
     told[told.index(opening)] = replace(opening, names=_names_as_ruled(targets, struck))
     return aimed
 

@@ -53,6 +53,7 @@ def _begin_turn(draft: Draft, fight: Fight, announced: bool = True) -> None:
     draft.table.set_fight(fight)
     draft.now = fight.now
     draft.shows_tracker = True
+    draft.spread_auras()
     everyone = draft.table.everyone()
     for character in everyone:  # whatever was to end on a turn that has been skipped
         if character.sheet.effects:
@@ -70,6 +71,19 @@ def _begin_turn(draft: Draft, fight: Fight, announced: bool = True) -> None:
         with draft.changing(character_id) as work:
             clock.own_turn_starts(work)
             rules.start_turn(work)
+    if announced:
+        _alert_foes(draft, fight, everyone)
+
+
+def _alert_foes(draft: Draft, fight: Fight, everyone: list[Character]) -> None:
+    """Some effects act as the turn of one of their bearer's foes starts."""
+    acting = [each for each in everyone if each.id in fight.acting and not each.sheet.dead]
+    for watcher in everyone:
+        if "foe_turn_start" not in watcher.sheet.under.moments or not fight.key_of(watcher.id):
+            continue
+        if foes := [each for each in acting if each.npc != watcher.npc]:
+            with draft.changing(watcher.id, facing=foes) as work:
+                draft.rules.effects.fire(work, "foe_turn_start")
 
 
 def _end_turn(draft: Draft, fight: Fight) -> None:
@@ -111,6 +125,7 @@ def settle(draft: Draft, fight: Fight) -> None:
     Until a turn has ended the turn goes to whoever is first; later, an emptied turn passes on.
     """
     draft.table.set_fight(fight)
+    draft.spread_auras()
     was = draft.now
     played = as_played(draft, fight)
     if not fight.begun:

@@ -45,7 +45,7 @@ def targets(table: Table, offer: Standing) -> list[Character]:
         return []
     aim = offer.follow_up.aim
     found = [] if aim == "neighbour" else [opponent]
-    if aim == "neighbour" or (aim == "foe" and _is_down(table, opponent)):
+    if aim in ("neighbour", "any_foe") or (aim == "foe" and _is_down(table, opponent)):
         present = map(table.find, table.fight.members) if table.fight else table.everyone()
         others = (each for each in present if each and each.id not in (opponent.id, offer.bearer.id))
         found += (each for each in others if each.npc == opponent.npc and each.visibility != "offstage")

@@ -1,6 +1,7 @@
 """Some strikes can do nothing to their target, whatever the dice show."""
 
 from itertools import product
+from typing import get_args
 
 from rules.doombc import hooks
 from rules.doombc.attack import reactions
@@ -11,6 +12,7 @@ from rules.doombc.contexts import Parrying
 from rules.doombc.damage import hit
 from rules.doombc.damage.damage_roll import count_damage, handfuls
 from rules.doombc.notation import read_damage
+from rules.orders import Location
 from rules.work import Work
 
 _MOST_POOLS = 4
@@ -47,3 +49,17 @@ def is_harmless(work: Work[Sheet], strike: Strike) -> bool:
             if protection and (landed.judge(protection, *worst).stages or protection.wears_cover(worst[0])):
                 return False
     return True
+
+
+def most_unsoaked(work: Work[Sheet], strike: Strike) -> int | None:
+    """Return the most that one hit can do after soak on any location, or None if its dice are too many to tell."""
+    line = read_damage(strike.line)
+    worst = _worst_roll(line, strike, 0)
+    if worst is None:
+        return None
+    most = 0
+    for location in get_args(Location):
+        landed = hit.Hit(work, strike, line, location)
+        if protection := landed.protection():
+            most = max(most, landed.judge(protection, *worst).unsoaked)
+    return most

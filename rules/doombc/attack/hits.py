@@ -27,12 +27,12 @@ def count(attack: AttackPlan, degrees: int, passes: int = 1) -> int:
         most = attack.weapon.semi if attack.mode == "semi" else attack.weapon.full
     else:
         most = max(1, attack.attacker.bonus("WS")) if attack.mode in ("swift", "lightning") else 1
-    hits = min(most, half_up(degrees) if attack.mode in ("semi", "swift") else degrees)
+    hits = min(most, half_up(degrees) if attack.mode in ("semi", "swift") or attack.at_random else degrees)
     return hooks.SUCCESS["hits"].total(Success(attack, degrees, passes), hits)
 
 
 def locations(attack: AttackPlan, roll: int, hits: int) -> tuple[str, ...]:
-    if attack.line.covers_area:
+    if attack.line.covers_area or attack.at_random:
         return ("torso",) * hits
     swapped = 100 if roll == 100 else roll % 10 * 10 + roll // 10
     first = "head" if attack.situation.weak_spot == "eye" else attack.situation.called or location_at(swapped)

@@ -55,6 +55,11 @@ class Manoeuvre:
     """Each is added to the attack test, unless its `of` sends it with the strike: `damage`, `evade` or a reaction."""
     carry_out: Callable[[Work[Sheet], AttackPlan, Sequence[Sheet], TypedDice], list[Strike]] | None = None
     """It takes the place of the usual attack, and returns a strike for each target, in their order."""
+    at_random: bool = False
+    """Nobody in particular is aimed at, so neither the mode nor the target bears on the test.
+
+    Each odd degree of success is a hit on the torso.
+    """
     targets: int = 0
     """It can be aimed at this many, if that is not the weapon's own number."""
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from rules.doombc.attack import harmless, reactions, strikes, tactics
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.cover.materials import MATERIALS
+from rules.doombc.morale import pinning
 from rules.doombc.notation import gear_figures, words
 from rules.parts import Ammunition, Reactions, Tactics, Uses
 
@@ -18,6 +19,8 @@ class DoomTactics(Tactics[Sheet]):
     lasting_mode = staticmethod(tactics.lasting_mode)
     lasting_words = staticmethod(tactics.lasting_words)
     attack_with_two = staticmethod(strikes.attack_with_two)
+    minds_attack = staticmethod(pinning.minds_attack)
+    be_attacked = staticmethod(pinning.be_attacked)
     after_strike = staticmethod(strikes.after_strike)
 
 

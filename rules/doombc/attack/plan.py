@@ -61,7 +61,9 @@ class AttackPlan:
         self.all_out: bool = self.mode == "all_out" or "reckless" in self.words
         self.off_hand: bool = "off_hand" in self.words
         self.close: bool = situation.range in ("point_blank", "short")
+        self.at_random: bool = bool(self.manoeuvre and self.manoeuvre.at_random)
         self.certain: bool = target.under.has("defenceless") and (self.melee or situation.range == "point_blank")
+        self.certain &= not self.at_random
         self.aim_bonus: int = to_hit.AIM[situation.aim]
         self.line: DamageLine = self.weapon.damage.at_psy_rating(self.psy_rating)
         for changed in hooks.LINE_USED.results(self):

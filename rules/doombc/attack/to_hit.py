@@ -42,6 +42,8 @@ _PER_OUTNUMBERING = 10
 
 
 def _of_the_target(attack: AttackPlan) -> list[Figure]:
+    if attack.at_random:
+        return []
     target = attack.target
     found = hooks.ATTACK["to_be_hit"].figures(attack)
     if target.horde:
@@ -85,12 +87,18 @@ def _of_the_hands(attack: AttackPlan) -> list[Figure]:
     return found
 
 
+def _of_the_mode(attack: AttackPlan) -> Figure:
+    if "reckless" in attack.words:
+        return Figure("reckless", MODES["all_out"])
+    return Figure(attack.mode, 0 if attack.at_random else MODES[attack.mode])
+
+
 def _of_a_weapon(attack: AttackPlan) -> list[Figure]:
     words = attack.words
     of_the_target = _of_the_target(attack)
     outnumbering = min(_MOST_OUTNUMBERING, words.get("outnumber", 1)) - 1
     return [
-        Figure("reckless", MODES["all_out"]) if "reckless" in words else Figure(attack.mode, MODES[attack.mode]),
+        _of_the_mode(attack),
         Figure("aim", attack.aim_bonus),
         Figure("range", RANGE[attack.situation.range]),
         *_of_a_small_mark(attack, of_the_target),

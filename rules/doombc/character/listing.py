@@ -18,7 +18,7 @@ from rules.sheet import Gear
 from rules.steps import Misreading
 from rules.work import Work
 
-EDITION = 2
+EDITION = 3
 """The edition goes up when a release carries out names that the one before only kept."""
 
 

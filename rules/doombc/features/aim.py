@@ -6,7 +6,7 @@ from rules.doombc.character.gun_classes import gun_class
 from rules.doombc.checks import d100
 from rules.doombc.checks.circumstances import LIGHT as LIGHT_PENALTIES
 from rules.doombc.feature import Example, talent, trait
-from rules.doombc.features.clauses import flag, modifier
+from rules.doombc.features.clauses import flag, modifier, roll_rule
 from rules.doombc.hooks import (
     ATTACK,
     PAIRING,
@@ -76,6 +76,7 @@ talent(
 talent(
     "hatred",
     modifier("hit", 10, of="hated"),
+    roll_rule("reroll", when=("morale", "hated")),
     words="nienawiść, ненависть",
     example=Example(attacker="Hatred", situation=Situation(situation="hated")),
 )

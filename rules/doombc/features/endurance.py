@@ -93,7 +93,7 @@ talent(
 )
 trait(
     "from_beyond",
-    roll_rule("pass", of="morale"),
+    roll_rule("pass", of="morale", but="shock"),
     words="z zaświatów, не от мира сего, извне",
     example=Example("1", target="From Beyond", target_effects=("burning",), then="turn"),
 )

@@ -24,6 +24,7 @@ _INFAMY_PER_RATING = 20
 _SHOCK_PER_DEGREE = 10
 _MAGNITUDE_PER_DEGREE = 2
 _FACED = "fear faced"
+_DAEMONS = ("daemon", "demon", "демон")
 _UNEARTHLY = ("daemonic", "from_beyond", "stuff_of_nightmares")
 
 
@@ -54,6 +55,11 @@ def frighten(work: Work[Sheet], unearthly: bool = False) -> None:
         about.append("mundane")
     test = Consequence("fear", amount=str(rating), about=tuple(about))
     work.note(Confronts((test,), rank=2 * rating + ("mundane" not in about)))  # of equals, Jaded must not pass
+
+
+def _hates_daemons(sheet: Sheet) -> bool:
+    hated = sheet.remarks.get("hatred", "").casefold()
+    return any(word in hated for word in _DAEMONS)
 
 
 def _is_important(sheet: Sheet) -> bool:
@@ -111,7 +117,7 @@ def face(work: Work[Sheet], rating: int, about: tuple[str, ...] = (), typed: int
         set_count(work, _FACED, rating)
     sheet = work.sheet
     characteristic = characteristic_of(sheet)
-    about = ("morale", *about)
+    about = ("morale", *about, *(["hated"] if "daemon" in about and _hates_daemons(sheet) else ()))
     unrolled = d100.passes_unrolled(Test(sheet, characteristic, "fear", about))
     if not unrolled and (outmatched := _outmatches(sheet, rating)):
         work.note(outmatched)

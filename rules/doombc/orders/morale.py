@@ -11,8 +11,8 @@ from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.morale import fear, pinning
 from rules.doombc.morale.steps import FireNear
 from rules.effects import Effect
-from rules.steps import EffectGained
 from rules.orders import Order
+from rules.steps import EffectGained
 from rules.work import Work
 
 _TYPED_DICE = {d100.SIDES: "shock", 5: "shock lasts"}
