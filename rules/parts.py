@@ -42,6 +42,8 @@ class Offers(Struct, frozen=True):
     """Whether it can be one of two weapons."""
     manoeuvres: dict[str, tuple[str, ...]] = {}
     """Each has the modes that it goes with, the usual one first."""
+    shares: dict[str, int] = {}
+    """In each of these modes, up to so many targets share the hits of one roll against the first."""
 
 
 class Part(Protocol):

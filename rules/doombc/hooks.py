@@ -62,6 +62,9 @@ OwnAttackFigure = Literal[
     "hit",
     "small_mark",  # the penalty for a called shot and for a Size below 0
     "light",
+    "range",
+    "bracing",  # the penalty for firing unbraced
+    "outnumbering",
     "hands",  # the penalty for the off hand and for two weapons
     "reliability",
     "to_evade",
@@ -70,6 +73,7 @@ SentAttackFigure = Literal[
     "damage",
     "Pen",
     "more_dropped_dice",
+    "later_hits",  # the second hit that lands adds it to its damage once, the third twice, and so on
     "critical_damage",  # added to a hit that would add negative Wounds without it
     "magnitude",  # a horde loses it once, if its soak was beaten
 ]
@@ -98,6 +102,8 @@ SheetFlag = Literal[
     "swift_attacks",
     "lightning_attacks",
     "reckless_charges",
+    "flying_charges",
+    "double_taps",
     "two_weapons",
     "evades_unseen_blows",
     "natural_weapons",  # its printed melee lines get past daemonic traits
@@ -123,6 +129,8 @@ LineFlag = Literal[
     "unaimed",  # there is no attack test, and each target tests Agility instead
     "no_weak_spots",
     "unparried",
+    "short_rifle",  # it is not so easily evaded in melee
+    "ignores_speed",  # of its target
     "printed",  # what its wielder always adds is in the line already
     "no_extreme_on_extra_dice",
     "direct_hit",
@@ -173,7 +181,9 @@ ATTACK: dict[AttackFigure, Number[AttackPlan]] = {
     **{name: _of_the_attacker(name) for name in (*get_args(OwnAttackFigure), *get_args(SentAttackFigure))},
     "to_be_hit": Number(foreign=True, bearer="target"),
 }
-SUCCESS: dict[SuccessFigure, Number[Success]] = {name: Number(quality=_ATTACKS) for name in get_args(SuccessFigure)}
+SUCCESS: dict[SuccessFigure, Number[Success]] = {
+    name: Number(bearer="attack.attacker", quality=_ATTACKS) for name in get_args(SuccessFigure)
+}
 LINE: dict[LineFigure, Number[DamageLine]] = {name: Number(quality=_QUALITIES) for name in get_args(LineFigure)}
 WIELDING: dict[WieldingFigure, Number[Wielding]] = {name: Number(quality=_LINES) for name in get_args(WieldingFigure)}
 """A line takes these figures from whoever wields it, even in a hit that is typed in."""
@@ -207,6 +217,8 @@ WIELDED: Event[Wielding, DamageLine] = Event(quality=_LINES)
 """A rule returns the line as it is in these hands, whether it strikes or parries."""
 LINE_USED: Event[AttackPlan, DamageLine] = Event(round=_ROUNDS, quality=_LINES, bearer="attacker")
 """A rule returns the weapon's line as it is in this attack."""
+PLACES: Event[AttackPlan, tuple[str, ...]] = Event(bearer="attacker")
+"""A rule returns where the hits land that are left after evasion. Any beyond those miss."""
 JAM: Event[Attacking, bool] = Event(quality=_ATTACKS)
 """A rule tells whether something has happened in place of the jam."""
 ATTACKED: Event[Attacking, None] = Event(bearer="work.sheet", quality=_ATTACKS)

@@ -17,6 +17,14 @@ S = TypeVar("S", bound=BaseSheet)
 T = TypeVar("T")
 
 
+class Sharing(Struct, Generic[S], frozen=True):
+    """The attack is rolled against `main`, and `count` targets share its hits. The one in question is at `place`."""
+
+    main: S
+    place: int
+    count: int
+
+
 class Question(Struct, Generic[S], frozen=True, kw_only=True):
     target: S
     blow: str | Gear
@@ -29,6 +37,7 @@ class Question(Struct, Generic[S], frozen=True, kw_only=True):
     beside: Gear | None = None
     """This is the weapon in the off hand."""
     now: Moment | None = None
+    sharing: Sharing[S] | None = None
 
     def scene(self, dice: Dice) -> Scene:
         return Scene(dice, self.house, None, self.rulings)

@@ -112,6 +112,8 @@ step-talent-lacking =
         [swift] ⚠️ The sheet lacks { trait-swift_attack }. Allowed all the same.
         [lightning] ⚠️ The sheet lacks { trait-lightning_attack }. Allowed all the same.
         [reckless] ⚠️ The sheet lacks { trait-reckless_charge }. Allowed all the same.
+        [flying] ⚠️ The sheet lacks { trait-raptor }, so `flying` adds nothing.
+        [double_tap] ⚠️ The sheet lacks { trait-double_tap }, so this is an ordinary burst.
         [hated] ⚠️ The sheet lacks { trait-hatred }, so `hated` adds nothing.
        *[two_weapons] ⚠️ The sheet lacks { trait-two_weapon_wielder }. Allowed all the same.
     }

@@ -112,6 +112,8 @@ step-talent-lacking =
         [swift] ⚠️ Na karcie brak talentu { trait-swift_attack }. Atak mimo to dozwolony.
         [lightning] ⚠️ Na karcie brak talentu { trait-lightning_attack }. Atak mimo to dozwolony.
         [reckless] ⚠️ Na karcie brak talentu { trait-reckless_charge }. Atak mimo to dozwolony.
+        [flying] ⚠️ Na karcie brak talentu { trait-raptor }, więc `flying` nic nie dodaje.
+        [double_tap] ⚠️ Na karcie brak talentu { trait-double_tap }, więc to zwykła seria.
         [hated] ⚠️ Na karcie brak talentu { trait-hatred }, więc `hated` nic nie dodaje.
        *[two_weapons] ⚠️ Na karcie brak talentu { trait-two_weapon_wielder }. Atak mimo to dozwolony.
     }

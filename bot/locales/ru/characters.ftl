@@ -112,6 +112,8 @@ step-talent-lacking =
         [swift] ⚠️ В листе нет таланта { trait-swift_attack }. Атака всё же разрешена.
         [lightning] ⚠️ В листе нет таланта { trait-lightning_attack }. Атака всё же разрешена.
         [reckless] ⚠️ В листе нет таланта { trait-reckless_charge }. Атака всё же разрешена.
+        [flying] ⚠️ В листе нет таланта { trait-raptor }, поэтому `flying` ничего не даёт.
+        [double_tap] ⚠️ В листе нет таланта { trait-double_tap }, поэтому это обычная очередь.
         [hated] ⚠️ В листе нет таланта { trait-hatred }, поэтому `hated` ничего не даёт.
        *[two_weapons] ⚠️ В листе нет таланта { trait-two_weapon_wielder }. Атака всё же разрешена.
     }

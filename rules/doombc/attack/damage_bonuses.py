@@ -57,6 +57,7 @@ def figures(attack: AttackPlan) -> list[Figure]:
         *hooks.ATTACK["damage"].figures(attack, of="damage"),
         *hooks.ATTACK["Pen"].figures(attack, of="Pen"),
         *(replace(each, of=to, foreign=True) for to, figures in own.items() for each in figures),
+        *hooks.ATTACK["later_hits"].figures(attack, of="later_hits"),
         *hooks.ATTACK["more_dropped_dice"].figures(attack, of="dropped"),
         *hooks.ATTACK["critical_damage"].figures(attack, of="critical"),
         *(hooks.ATTACK["magnitude"].figures(attack, of="magnitude") if attack.target.horde else ()),

@@ -34,6 +34,8 @@ def count(attack: AttackPlan, degrees: int, passes: int = 1) -> int:
 def locations(attack: AttackPlan, roll: int, hits: int) -> tuple[str, ...]:
     if attack.line.covers_area or attack.at_random:
         return ("torso",) * hits
+    for places in hooks.PLACES.results(attack):
+        return (*places, *("torso",) * hits)[:hits]
     swapped = 100 if roll == 100 else roll % 10 * 10 + roll // 10
     first = "head" if attack.situation.weak_spot == "eye" else attack.situation.called or location_at(swapped)
     return tuple(first if index < HITS_ON_THE_SPOT else "torso" for index in range(hits))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.dice import parse
 from rules.doombc.attack.reactions import evade
+from rules.doombc.attack.steps import HitsFlyOver
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.damage import hit
@@ -25,7 +26,7 @@ def adjust(strike: Strike, adjustment: Adjustment) -> Strike:
             new = replace(line, dice=parse(adjustment.damage))
         line = new
         if not (line.dice.pools or line.dice.names):  # a number is the whole damage, so nothing is added to it
-            others = tuple(bonus for bonus in strike.bonuses if bonus.of not in ("damage", "dropped"))
+            others = tuple(bonus for bonus in strike.bonuses if bonus.of not in ("damage", "dropped", "later_hits"))
             strike = replace(strike, added=0, extra_dice=0, first_hit_dice=0, doubled=False, bonuses=others)
     if adjustment.type:
         typed = read_damage(f"0 {adjustment.type}")
@@ -44,10 +45,18 @@ def adjust(strike: Strike, adjustment: Adjustment) -> Strike:
     )
 
 
+def within_limit(work: Work[Sheet], strike: Strike) -> Strike:
+    """Return the strike without the hits beyond the most that can land."""
+    if not 0 < strike.most_hits < len(strike.locations):
+        return strike
+    work.note(HitsFlyOver(len(strike.locations) - strike.most_hits))
+    return replace(strike, locations=strike.locations[: strike.most_hits])
+
+
 def land(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
     if work.sheet.horde:
         hordes_hit.land(work, strike)
         return
-    hit.land(work, evade(work, strike, reaction, in_fight))
+    hit.land(work, within_limit(work, evade(work, strike, reaction, in_fight)))
     if work.sheet.counts and not in_fight:  # no turn would clear them
         work.change(counts={})

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from rules.doombc.attack.modes import modes_of
 from rules.errors import Refusal, Term
 
 if TYPE_CHECKING:
@@ -102,6 +103,9 @@ def on_offer(sheet: Sheet, weapon: Weapon, modes: Sequence[Mode]) -> dict[str, t
     """Return the manoeuvres that can be made in any of these modes, each with the modes that it goes with."""
     found: dict[str, tuple[str, ...]] = {}
     for key, manoeuvre in MANOEUVRES.items():
-        if not manoeuvre.fault(sheet, weapon) and (allowed := narrowed(manoeuvre, modes)):
+        if manoeuvre.fault(sheet, weapon):
+            continue
+        left = modes_of(manoeuvre.weapon(weapon))
+        if allowed := narrowed(manoeuvre, [mode for mode in modes if mode in left]):
             found[key] = allowed
     return found

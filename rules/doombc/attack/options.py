@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from rules import limits
-from rules.doombc.attack import hits
+from rules.doombc.attack import bursts, hits, shots_in_melee
 from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.checks import circumstances
 from rules.doombc.hordes import magnitude
@@ -24,6 +24,8 @@ _QUALITY_NEEDED = {"enclosed": "blast", "stone_target": "wrecker"}
 def words_of(weapon: Weapon) -> tuple[str, ...]:
     """Return the words of the circumstances that can bear on a weapon."""
     words = _words_of_its_kind(weapon)
+    if not bursts.most_targets(weapon):
+        words = tuple(word for word in words if word != "double_tap")
     return tuple(word for word in words if word not in _QUALITY_NEEDED or weapon.damage.has(_QUALITY_NEEDED[word]))
 
 
@@ -32,7 +34,7 @@ def _words_of_its_kind(weapon: Weapon) -> tuple[str, ...]:
         return circumstances.OF_A_POWER
     words = circumstances.IN_MELEE if weapon.reach == "melee" else circumstances.OF_A_SHOT
     if weapon.damage.flag("unaimed"):
-        words = ("surprise", "unseen", "running", "maximal")
+        words = ("surprise", "unseen", "running", "in_melee", "maximal")
     return tuple(word for word in words if word != "maximal" or weapon.damage.has("maximal"))
 
 
@@ -64,6 +66,8 @@ def check(attack: AttackPlan) -> None:
     if situation.weak_spot == "eye" and situation.called not in (None, "head"):
         raise Refusal("options-clash", name="called", other="weak_spot")
     circumstances.require_among(attack.words, (*words_of(attack.weapon), *(["off_hand"] if attack.beside else ())))
+    bursts.check(attack)
+    shots_in_melee.check(attack)
     magnitude.check_aim(attack.target, situation)
     if attack.attacker.horde:
         magnitude.refuse(attack.attacker, **{option: getattr(situation, option) for option in AIMING})

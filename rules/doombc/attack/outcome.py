@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, cast
 from msgspec.structs import replace
 
 from rules.doombc import hooks
-from rules.doombc.attack import damage_bonuses, hits
+from rules.doombc.attack import damage_bonuses, hits, shots_in_melee
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.options import check_cover
-from rules.doombc.attack.strike import Strike
+from rules.doombc.attack.strike import PERFECT_ROLL, Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks.steps import Tested
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from rules.doombc.attack.plan import AttackPlan
 
 _PERFECT_ROLLS = range(1, 6)
-_PERFECT_ROLL = Figure("perfect_roll", -30, "evade")
+_PERFECT_ROLL = Figure(PERFECT_ROLL, -30, "evade")
 
 
 def wielded(wielding: Wielding) -> DamageLine:
@@ -75,7 +75,8 @@ def before_rolling(attack: AttackPlan) -> Strike:
         weak_spot=cast("WeakSpot | None", situation.weak_spot),
         called=bool(situation.called or situation.weak_spot),
         added=damage_bonuses.strength_added(Wielding(attack.attacker, attack.line), attack.weapon.reach),
-        bonuses=(*plain.bonuses, *damage_bonuses.figures(attack)),
+        bonuses=(*plain.bonuses, *damage_bonuses.figures(attack), *shots_in_melee.figures(attack)),
+        most_hits=len(next(hooks.PLACES.results(attack), ())),
         bypass=bool(attack.weapon.power or natural),
         meets_cover=not attack.melee and situation.cover is None,
         flanks="flank" in words,
@@ -105,6 +106,7 @@ def of_success(attack: AttackPlan, roll: int, degrees: int, passes: int = 1) -> 
         degrees=degrees,
         evade_modifier=hooks.ATTACK["to_evade"].total(attack, total(perfect, "evade"))
         + total(attack.manoeuvre_figures, "evade")
+        + total(shots_in_melee.figures(attack), "evade")
         + total(attack.attacker.given("to_evade", *attack.facts)),
     )
 

@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from rules.doombc import hooks
 from rules.doombc.attack import attack_test, jams, manoeuvre, modes, options, outcome, to_hit
 from rules.doombc.attack.modes import Mode
@@ -48,6 +50,9 @@ class AttackPlan:
         self.words: Mapping[str, int] = circumstances.read(situation.situation)
         self.melee: bool = self.weapon.reach == "melee"
         self.shot: bool = not self.melee and self.weapon.power is None
+        if self.shot and "in_melee" in self.words and situation.range not in ("long", "extreme"):
+            situation = replace(situation, range="point_blank")
+            self.situation = situation
         self.kind: str = "melee" if self.melee else "shot" if self.shot else ""
         self.skill: Characteristic = (
             self.weapon.power.characteristic if self.weapon.power else "WS" if self.melee else "BS"

@@ -18,6 +18,15 @@ class HitsScored(OpenStep, frozen=True, tag="hits"):
     hits: int
 
 
+class HitsShared(OpenStep, frozen=True, tag="hits-shared"):
+    shares: str
+    """The hits of each target, in their order, as in `3/2`."""
+
+
+class HitsFlyOver(OpenStep, frozen=True, tag="hits-fly-over"):
+    hits: int
+
+
 class Jammed(OpenStep, frozen=True, tag="jammed"):
     pass
 

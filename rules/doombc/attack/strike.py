@@ -5,6 +5,8 @@ from typing import Literal
 from rules import orders
 from rules.doombc.attack.aiming import WeakSpot
 
+PERFECT_ROLL = "perfect_roll"
+
 
 class Strike(orders.Strike, frozen=True, kw_only=True):
     """It is stored, so a new field needs a default, and bounds in `check_strike` if it is a number."""
@@ -42,6 +44,8 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     melee: bool = False
     single_blow: bool = False
     """It is struck in melee, and is neither swift nor lightning."""
+    most_hits: int = 0
+    """Of the hits that are left after evasion, only so many land. At 0, all do."""
     unseen: bool = False
     dive: str = ""
     """The target's Dodge is a dive behind this material, or out of reach."""
@@ -56,3 +60,7 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     """A GM has ruled that its critical effect is this row."""
     source: str = ""
     """This condition or trait deals it, where no attacker does."""
+
+    @property
+    def was_perfect(self) -> bool:
+        return any(bonus.reason == PERFECT_ROLL for bonus in self.bonuses)

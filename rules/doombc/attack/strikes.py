@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import hooks
-from rules.doombc.attack import jams, outcome
+from rules.doombc.attack import bursts, jams, outcome
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.damage_bonuses import by_hand, strength_added
 from rules.doombc.attack.plan import AttackPlan
@@ -17,6 +17,7 @@ from rules.doombc.attack.steps import (
     AttacksAgain,
     HandUsed,
     HitsScored,
+    HitsShared,
     Jammed,
     Mind,
     Phenomena,
@@ -55,7 +56,9 @@ _TRAINING: dict[str, hooks.SheetFlag] = {
     "reckless": "reckless_charges",
     "two_weapons": "two_weapons",
 }
-_NEEDS_A_TALENT = (*_TRAINING, "hated")
+_ONLY_WITH: dict[str, hooks.SheetFlag] = {"flying": "flying_charges", "double_tap": "double_taps"}
+"""These words do nothing without their talent."""
+_NEEDS_A_TALENT = (*_TRAINING, *_ONLY_WITH, "hated")
 
 
 def _shared_dice(sides: list[int], typed: TypedDice, dice: Dice) -> tuple[Draw, ...]:
@@ -103,7 +106,9 @@ def _remind_of_hands(work: Work[Sheet], attack: AttackPlan) -> None:
 
 
 def lacks_talent(sheet: Sheet, manner: str) -> bool:
-    """A sheet without a list of talents may have any but Hatred."""
+    """A sheet without a list of talents may have any that only allows a manner of attack."""
+    if manner in _ONLY_WITH:
+        return not sheet.flag(_ONLY_WITH[manner])
     if manner == "hated":
         return not sheet.trait("hatred")
     return manner in _TRAINING and "talents" in sheet.lists and not sheet.flag(_TRAINING[manner])
@@ -156,11 +161,24 @@ def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | N
     return strike
 
 
+def _share(
+    work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], strike: Strike, typed: TypedDice
+) -> list[Strike]:
+    """Typed dice go to the targets in their order."""
+    shares = [bursts.main_share(strike, len(targets))]
+    for place, target in enumerate(targets[1:], start=1):
+        shares.append(bursts.further_share(strike, bursts.further_plan(attack, target), place, len(targets)))
+    work.note(HitsShared("/".join(str(len(each.locations)) for each in shares)))
+    return [replace(each, dice=typed.deal(_sides(each))) for each in shares]
+
+
 def _send(
     work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], strike: Strike, typed: TypedDice
 ) -> list[Strike]:
     if strike.backfires:
         return [replace(strike, dice=typed.deal(_sides(strike)))]
+    if len(targets) > 1 and bursts.can_share(attack):
+        return _share(work, attack, targets, strike, typed)
     jamming_faces = jams.damage_faces(attack)
     # What comes in place of a jam befalls the attacker, so its die cannot wait for the target's reaction.
     may_backfire = jamming_faces and any(hooks.JAM.acting(Attacking(work, attack)))
@@ -178,9 +196,8 @@ def _send(
 
 
 def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], typed: TypedDice) -> list[Strike]:
-    """Against several targets under one blast, the first gives the modifiers."""
-    if len(targets) > 1 and not attack.line.covers_area:
-        raise Refusal("one-target-only")
+    """Against several targets under one blast or one burst, the first gives the modifiers."""
+    bursts.check_targets(attack, len(targets))
     if attack.gear.round:
         work.note(RoundFired(attack.gear.round))
     strike = _roll(work, attack, typed)

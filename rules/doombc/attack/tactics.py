@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules import limits
-from rules.doombc.attack import bars, manoeuvre
+from rules.doombc.attack import bars, bursts, manoeuvre, shots_in_melee
 from rules.doombc.attack.modes import modes_of
 from rules.doombc.attack.options import AIMING, barred_options, words_of
 from rules.doombc.attack.plan import AttackPlan
@@ -21,7 +21,7 @@ from rules.parts import Offers
 from rules.sheet import Gear
 
 _NUMBERED = {"outnumber": ("outnumber 2", "outnumber 3"), "push": tuple(f"push {more}" for more in range(1, 6))}
-_ONCE = ("surprise", "reckless", *pool.BEFORE_A_ROLL)
+_ONCE = ("surprise", "reckless", "flying", *pool.BEFORE_A_ROLL)
 """They pass with the attack, or cost a point each time."""
 _OPTIONS = ("aim", "range", "called", "weak_spot", "cover", "modifier")
 
@@ -47,6 +47,8 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
     def able(manner: str) -> bool:
         if engine.barred(sheet, *bars.actions_in(manner)):
             return False
+        if manner == "in_melee":
+            return shots_in_melee.is_possible(gear)
         if manner in pool.BEFORE_A_ROLL:
             return not pool.fault(sheet, manner)
         if sheet.horde and manner in magnitude.BARRED_MANNERS:
@@ -65,6 +67,7 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
         _most_targets(sheet, weapon),
         bool(sheet.trait("two_weapon_wielder")) and not (weapon.power or sheet.horde),
         {key: its for key, its in manoeuvre.on_offer(sheet, weapon, modes).items() if able(key)},
+        shares={} if sheet.horde else bursts.most_targets(weapon),
     )
 
 

@@ -30,7 +30,8 @@ AIM = {None: 0, "half": 10, "full": 20}
 RANGE = {None: 0, "point_blank": 30, "short": 10, "normal": 0, "long": -10, "extreme": -30}
 BOOST = 10
 _CALLED = {"torso": -10, "leg": -15, "arm": -20, "head": -20, "joint": -40, "eye": -50}
-BY_SITUATION = {"surprise": 30, "into_melee": -20, "unbraced": -30}
+BY_SITUATION = {"surprise": 30, "into_melee": -20}
+_UNBRACED = -30
 _PER_PR = 5
 _RUNNING_IN_MELEE = 20
 _RUNNING_FROM_A_SHOT = -20
@@ -39,6 +40,20 @@ _OFF_HAND = -20
 _PAIRING = 10
 _MOST_OUTNUMBERING = 3
 _PER_OUTNUMBERING = 10
+
+
+def ignores_speed(attack: AttackPlan) -> bool:
+    return attack.shot and bool(attack.line.flag("ignores_speed"))
+
+
+def _as_changed(attack: AttackPlan, name: hooks.AttackFigure, figure: Figure) -> list[Figure]:
+    """Return a modifier, and then what features make of it."""
+    return [figure, *hooks.ATTACK[name].figures(attack, figure.value)] if figure.value else []
+
+
+def outnumbering(attack: AttackPlan) -> list[Figure]:
+    more = min(_MOST_OUTNUMBERING, attack.words.get("outnumber", 1)) - 1
+    return _as_changed(attack, "outnumbering", Figure("outnumber", _PER_OUTNUMBERING * more))
 
 
 def _of_the_target(attack: AttackPlan) -> list[Figure]:
@@ -52,7 +67,7 @@ def _of_the_target(attack: AttackPlan) -> list[Figure]:
     for figure in target.given("to_be_hit", *attack.facts):
         # A built-in effect is plain to see, and what a table's own gives is not.
         found.append(replace(figure, foreign=True) if figure.own_words else figure)
-    if "running" in attack.words:
+    if "running" in attack.words and not ignores_speed(attack):
         found.append(Figure("running", _RUNNING_IN_MELEE if attack.melee else _RUNNING_FROM_A_SHOT))
     return found
 
@@ -96,14 +111,14 @@ def _of_the_mode(attack: AttackPlan) -> Figure:
 def _of_a_weapon(attack: AttackPlan) -> list[Figure]:
     words = attack.words
     of_the_target = _of_the_target(attack)
-    outnumbering = min(_MOST_OUTNUMBERING, words.get("outnumber", 1)) - 1
     return [
         _of_the_mode(attack),
         Figure("aim", attack.aim_bonus),
-        Figure("range", RANGE[attack.situation.range]),
+        *_as_changed(attack, "range", Figure("range", 0 if "in_melee" in words else RANGE[attack.situation.range])),
         *_of_a_small_mark(attack, of_the_target),
         *(Figure(word, value) for word, value in BY_SITUATION.items() if word in words),
-        Figure("outnumber", _PER_OUTNUMBERING * outnumbering),
+        *_as_changed(attack, "bracing", Figure("unbraced", _UNBRACED if "unbraced" in words else 0)),
+        *outnumbering(attack),
         *_of_the_light(attack),
         *_of_the_hands(attack),
         *hooks.ATTACK["hit"].figures(attack),

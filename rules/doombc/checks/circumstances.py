@@ -11,15 +11,21 @@ LIGHT = {"dim": (0, -10), "smoke": (-10, -20), "dark": (-20, -30)}
 """Each kind of light has its penalty in melee and its penalty for a shot."""
 _OF_ANY_ATTACK = ("surprise", "unseen", "running", "flank", "enclosed", "stone_target", "boost")
 _OF_A_WEAPON = (*_OF_ANY_ATTACK, "khorne", *LIGHT, "off_hand", "maximal")
-IN_MELEE = (*_OF_A_WEAPON, "two_hands", "outnumber", "hated", "reckless")
-OF_A_SHOT = (*_OF_A_WEAPON, "into_melee", "unbraced")
+IN_MELEE = (*_OF_A_WEAPON, "two_hands", "outnumber", "hated", "reckless", "flying")
+OF_A_SHOT = (*_OF_A_WEAPON, "in_melee", "into_melee", "unbraced", "double_tap")
 OF_A_POWER = (*_OF_ANY_ATTACK, "safe", "push")
 THREATS = {"poison": "poisoned", "heat": "heat", "stun": "stunned", "blindness": "blinded", "knockdown": "prone"}
 """A `/test` can be against these threats. Each has the name that the rules give it."""
 OF_A_TEST = ("boost", "khorne", *THREATS)
 NUMBERS = {"outnumber": (2, 2, 99), "push": (1, 1, 5), "boost": (1, 1, 20)}
 """Each of these words has its usual number, its lowest and its highest."""
-_CLASHES = (("dim", "dark"), ("safe", "push"), ("two_hands", "off_hand"), ("boost", "khorne"))
+_CLASHES = (
+    ("dim", "dark"),
+    ("safe", "push"),
+    ("in_melee", "into_melee"),
+    ("two_hands", "off_hand"),
+    ("boost", "khorne"),
+)
 
 
 @lru_cache(maxsize=512)

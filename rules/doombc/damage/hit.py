@@ -71,6 +71,9 @@ def aimed(strike: Strike, index: int) -> Strike:
     """The strike as it stands for one of its hits."""
     if index and strike.first_hit_dice:
         strike = replace(strike, extra_dice=strike.extra_dice - strike.first_hit_dice, first_hit_dice=0)
+    if index and (later := [each for each in strike.bonuses if each.of == "later_hits"]):
+        weakened = (replace(each, value=each.value * index, of="damage") for each in later)
+        strike = replace(strike, bonuses=(*strike.bonuses, *weakened))
     return strike if index < HITS_ON_THE_SPOT else replace(strike, weak_spot=None)
 
 

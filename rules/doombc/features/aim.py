@@ -1,6 +1,5 @@
 """These talents and traits make an attack easier."""
 
-from rules.doombc.attack import to_hit
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.gun_classes import gun_class
 from rules.doombc.checks import d100
@@ -57,7 +56,7 @@ talent(
 )
 talent(
     "marksman",
-    modifier("hit", lambda attack: max(0, -to_hit.RANGE[attack.situation.range])),
+    ATTACK["range"].change(lambda _, so_far, __: max(0, so_far)),
     words="snajper, снайпер",
     example=Example(_GUN, attacker="Marksman", situation=Situation(range="long")),
 )
@@ -69,7 +68,7 @@ talent(
 )
 talent(
     "double_team",
-    modifier("hit", 10, of="outnumber"),
+    modifier("outnumbering", 10),
     words="walka w grupie, гурьбой",
     example=Example(attacker="Double Team", situation=Situation(situation="outnumber 2")),
 )
@@ -82,7 +81,7 @@ talent(
 )
 talent(
     "bulging_biceps",
-    modifier("hit", -to_hit.BY_SITUATION["unbraced"], of="unbraced"),
+    ATTACK["bracing"].set(0),
     words="potężne mięśnie, бугрящиеся мышцы, бугрящиеся бицепсы",
     example=Example(_GUN, attacker="Bulging Biceps", situation=Situation(situation="unbraced")),
 )

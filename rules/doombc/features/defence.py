@@ -1,5 +1,6 @@
 """These features make a character harder to hit, or better at evading."""
 
+from rules.doombc.attack import to_hit
 from rules.doombc.attack.outcome import wielded
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import WeaponClash
@@ -21,11 +22,12 @@ _RARELY_HITS = Situation(modifier=-30)
 
 
 def _can_dart(attack: AttackPlan) -> bool:
-    return not engine.barred(attack.target, "move")
+    return not (engine.barred(attack.target, "move") or to_hit.ignores_speed(attack))
 
 
 def _shot_on_the_move(attack: AttackPlan) -> bool:
-    return attack.shot and ("running" in attack.words or "charge" in attack.target.stance)
+    moves = "running" in attack.words or "charge" in attack.target.stance
+    return attack.shot and moves and not to_hit.ignores_speed(attack)
 
 
 def _remind_of_counter(parrying: Parrying, rating: str) -> None:

@@ -97,7 +97,7 @@ quality(
     "scatter",
     flag("no_weak_spots"),
     modifier("hit", 10, of="close"),
-    modifier("to_evade", -20, of="close"),
+    modifier("to_evade", -20, of="close", but="in_melee"),
     SUCCESS["extra_dice"].add(1, when=lambda success: success.attack.situation.range == "point_blank"),
     words="rozrzut, разброс, рассеивание",
     example=Example("30m S/-/- 2 Scatter", situation=Situation(range="point_blank", called="torso")),

@@ -298,6 +298,7 @@ def check_strike(strike: Strike) -> None:
         require(location in ("", "random", *LOCATIONS), "strike.locations", location)
     for name in read_damage(strike.line).dice.names:
         require(name in strike.figures, "strike.figures", name)
+    within("strike.most_hits", strike.most_hits, 0, limits.HITS)
     within("strike.degrees", strike.degrees, 0, RUNNING_TOTAL)
     for figure in (strike.added, strike.evade_modifier, *strike.figures.values()):
         within("strike", figure, -limits.RESULT, limits.RESULT)

@@ -9,8 +9,9 @@ from math import prod
 from msgspec.structs import replace
 
 from rules.dice import TypedDice
-from rules.doombc.attack import outcome, reactions
+from rules.doombc.attack import bursts, outcome, reactions
 from rules.doombc.attack.attack_test import best_of
+from rules.doombc.attack.landing import within_limit
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.strikes import aim_damage, plan_pair
@@ -26,7 +27,7 @@ from rules.doombc.odds.body import DEAD, Bodies, Run
 from rules.doombc.odds.hit import Landing, State
 from rules.errors import Refusal
 from rules.odds.chances import Budget, Chances
-from rules.odds.question import Odds, Question, mean_hits, showing, spread
+from rules.odds.question import Odds, Question, Sharing, mean_hits, showing, spread
 from rules.orders import Reaction
 
 MOST_TO_FELL = 150
@@ -67,6 +68,20 @@ def _blow_of(attack: AttackPlan) -> Blow:
     return Blow(attack.strike(0, 0), sent, sum(weights) ** attack.rolls)
 
 
+def _share_of(question: Question[Sheet], attack: AttackPlan, sharing: Sharing[Sheet]) -> Blow:
+    """Return the part of a burst that comes to the question's target."""
+    if not bursts.can_share(attack) or attack.attacker.horde:
+        raise Refusal("odds-one-each")
+    bursts.check_targets(attack, sharing.count)
+    whole = _blow_of(attack)
+    if not sharing.place:
+        sent = [(bursts.main_share(strike, sharing.count), weight) for strike, weight in whole.sent]
+        return Blow(whole.sample, sent, whole.total)
+    further = bursts.further_plan(attack, question.target)
+    sent = [(bursts.further_share(each, further, sharing.place, sharing.count), weight) for each, weight in whole.sent]
+    return Blow(further.strike(0, 0), [(strike, weight) for strike, weight in sent if strike.locations], whole.total)
+
+
 def _blows(question: Question[Sheet]) -> list[Blow]:
     blow = question.blow
     attacker = question.attacker
@@ -76,6 +91,8 @@ def _blows(question: Question[Sheet]) -> list[Blow]:
         (strike,) = aim_damage(blow, 1, attacker, situation, TypedDice(None), showing(()))
         return [Blow(strike, [(strike, 1)])]
     assert attacker is not None
+    if sharing := question.sharing:
+        return [_share_of(question, AttackPlan(attacker, blow, sharing.main, situation), sharing)]
     if question.beside:
         plans = plan_pair(attacker, (blow, question.beside), [question.target], situation)
     else:
@@ -116,7 +133,7 @@ def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool
             reaction = _reaction(question, run.sheet, strike)
             left = reactions.evade(run, strike, reaction, in_fight=question.beside is not None)
             run.sheet = with_reactions(held, run.sheet)
-            return len(left.locations)
+            return len(within_limit(run, left).locations)
 
         return bodies.outcomes(body, act, by_degree=True)
 
