@@ -101,6 +101,10 @@ step-file-note =
         [implants-assumed] No implant is marked as installed, so all were counted: { $names }
         [blank-tags] Foundry left the tags blank, such as Flak or Sealed. Add them to: { $names }
         [other-profiles] Only the main profile was read: { $names }
+        [shield-from-book] A shield's AP and places are the book's, as the item has them only in its text: { $names }
+        [shield-from-text] A shield's AP and places were read from its text, which is often wrong: { $names }
+        [shield-stowed] A shield that is not equipped gives no AP: { $names }
+        [shield-raised] A raised shield covers its bracketed places only in the defensive stance: { $names }
         [shield] A shield's AP is not counted: { $names }
         [craft] Craftsmanship is not counted: { $names }
         [no-damage] No damage is given, so it is 0: { $names }

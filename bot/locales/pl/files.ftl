@@ -104,6 +104,10 @@ step-file-note =
         [implants-assumed] Żadnego wszczepu nie oznaczono jako zamontowanego, więc policzono wszystkie: { $names }
         [blank-tags] Foundry zostawiło puste cechy pancerza. Dopisz je do: { $names }
         [other-profiles] Odczytano tylko główny profil: { $names }
+        [shield-from-book] AP i osłaniane miejsca tarczy wzięto z podręcznika, bo przedmiot ma je tylko w opisie: { $names }
+        [shield-from-text] AP i osłaniane miejsca tarczy odczytano z opisu, który często jest błędny: { $names }
+        [shield-stowed] Niezałożona tarcza nie daje AP: { $names }
+        [shield-raised] Uniesiona tarcza osłania miejsca w nawiasach tylko w postawie obronnej: { $names }
         [shield] PP tarczy nie są liczone: { $names }
         [craft] Jakość wykonania nie jest liczona: { $names }
         [no-damage] Nie podano obrażeń, więc wynoszą 0: { $names }

@@ -1,11 +1,11 @@
-"""Taking cover, hunkering down behind it, and leaving it."""
+"""Taking cover, hunkering down behind it and leaving it, and moving a shield between the head and the legs."""
 
 from collections.abc import Iterator
 
 from rules.actions import Action, Actor, EndEffect, GainEffect, Offer
 from rules.doombc.actions import ACTIONS
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.cover import state
+from rules.doombc.cover import shields, state
 from rules.doombc.cover.materials import MATERIALS
 from rules.doombc.effects import engine
 from rules.doombc.orders.cover import TakeCover
@@ -29,6 +29,13 @@ def _hunkering(actor: Actor[Sheet]) -> Iterator[Offer]:
         yield Offer(GainEffect("hunkered"))
 
 
+def _shifting_a_shield(actor: Actor[Sheet]) -> Iterator[Offer]:
+    sheet = actor.sheet
+    if sheet.has(shields.RAISED) and any(len(shield.raised) > 1 for shield, _ in shields.carried(sheet)):
+        yield Offer(EndEffect(shields.LOWERED) if sheet.has(shields.LOWERED) else GainEffect(shields.LOWERED))
+
+
+ACTIONS.add(Action("shield", _shifting_a_shield))
 ACTIONS.add(Action("cover", _taking, rank=25))
 ACTIONS.add(Action("hunker", _hunkering, rank=24))
 ACTIONS.add(Action("uncover", _leaving, rank=25))

@@ -13,6 +13,7 @@ from rules.doombc import hooks
 from rules.doombc.character import melee_types
 from rules.doombc.character.craftsmanship import grade_of
 from rules.doombc.character.sheet import LOCATIONS, ForceField
+from rules.doombc.character.shield import Shield
 from rules.doombc.feature import SPELLINGS
 from rules.orders import Characteristic, DamageType
 
@@ -132,6 +133,7 @@ class Weapon(Struct, frozen=True):
     power: Power | None = None
     others: tuple[str, ...] = ()
     """These are the qualities that the bot does not know, as they were written."""
+    shield: Shield | None = None
     gun_class: str = ""
     """A line gives this only where the gun's name does not."""
 
@@ -151,6 +153,7 @@ class Weapon(Struct, frozen=True):
             head = f"{head} {name(damage.melee_type).lower()}"
             damage = damage.with_melee_type("")
         tail = [*map(others, self.others), *([] if self.balance is None else [f"Bl {self.balance}"])]
+        tail += [self.shield.spelt(word)] if self.shield else []
         tail += [word(self.gun_class)] if self.gun_class else []
         gap = ", " if damage.qualities else " "
         return f"{head} {damage.spelt(name)}" + (gap + ", ".join(tail) if tail else "")

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from rules import limits
-from rules.doombc.character.sheet import LOCATIONS
+from rules.doombc.character.shield import in_order
 from rules.doombc.notation import words
+from rules.doombc.notation.shields import locations_of
 from rules.errors import Refusal
 from rules.parsing.scanner import Scanner, Vocabulary
 
@@ -60,13 +61,6 @@ def read_amount(text: str) -> tuple[int, str]:
     return MATERIALS[material].points if points is None else points, material
 
 
-def locations_of(place: str) -> tuple[str, ...]:
-    """Return the locations that a word of `words.PLACES` stands for."""
-    if place == "all":
-        return LOCATIONS
-    return tuple(each for each in LOCATIONS if each.endswith(place.removesuffix("s")))
-
-
 def read_places(text: str) -> tuple[str, ...]:
     line = Scanner(text)
     line.more()
@@ -81,15 +75,4 @@ def read_places(text: str) -> tuple[str, ...]:
         if place is None:
             raise line.unknown(words.PLACES)
         found.update(locations_of(place))
-    return tuple(each for each in LOCATIONS if each in found)
-
-
-def shortest_places(locations: tuple[str, ...]) -> list[str]:
-    """Return these locations with `arms` or `legs` in place of a pair."""
-    found = list(locations)
-    for pair in ("arms", "legs"):
-        right, left = locations_of(pair)
-        if right in found and left in found:
-            found[found.index(right)] = pair
-            found.remove(left)
-    return found
+    return in_order(found)

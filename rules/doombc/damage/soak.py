@@ -10,6 +10,7 @@ from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import Armour, DamageLine
 from rules.doombc.character.sheet import BODY_PART, Sheet
 from rules.doombc.contexts import Blow
+from rules.doombc.cover import shields
 from rules.doombc.cover import state as cover_state
 from rules.doombc.damage.steps import Soaked
 from rules.doombc.feature import Number
@@ -144,7 +145,24 @@ def _armour(blow: Blow, changes: list[Figure]) -> int:
         points = becomes("crushing_head", points - points // 2)
     if blow.strike.weak_spot == "joint" and not blow.piece_flag("jointless"):
         points = becomes("joint", points // _JOINT_DIVISOR)
-    return _changed(hooks.BLOW["armour"], blow, points, "AP", changes)
+    return _with_shields(blow, points, changes)
+
+
+def _with_shields(blow: Blow, points: int, changes: list[Figure]) -> int:
+    """Add hand shields to the armour. The rules on armour treat a shield as they treat armour of its own kind."""
+    hook = hooks.BLOW["armour"]
+    met = list(shields.met_by(blow))
+    plain = sum(more for more, primitive in met if not primitive)
+    apart = sum(more for more, primitive in met if primitive)
+    if plain and blow.piece_flag("matches_primitive"):
+        apart += hook.total(blow._replace(piece=None), plain)
+    elif plain:
+        points += plain
+        changes.append(Figure("hand_shield", points))
+    points = _changed(hook, blow, points, "AP", changes)
+    if apart:
+        changes.append(Figure("hand_shield", points + apart))
+    return points + apart
 
 
 def _cover(blow: Blow, changes: list[Figure]) -> int | None:

@@ -218,7 +218,9 @@ class WeaponItem(Part, frozen=True):
     equipped: bool = False
     loaded_ammo_id: str = ""
     profiles: tuple[Any, ...] = ()
-    shield_ap: int = field(default=0, name="shieldAP")
+    shield_ap: int | None = field(default=None, name="shieldAP")
+    shield_zones: str = ""
+    shield_form: str = ""
     test_char: str = "wp"
     test_mod: int = 0
     shoot_subtype: str = ""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rules import limits
 from rules.doombc.character.gear import DamageLine, Weapon
-from rules.doombc.foundry import damage_types, fittings, formulas, powers, unread, weapon_text
+from rules.doombc.foundry import damage_types, fittings, formulas, powers, shields, unread, weapon_text
 from rules.doombc.foundry.craftsmanship import grade_of_item
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.qualities import requalified, with_attack_bonus, with_qualities
@@ -54,6 +54,7 @@ def read(item: Item, notes: Notes, mods: Iterable[Item] = (), others: Iterable[I
     """`others` are the actor's items, among which its round is."""
     figures = converted(item.system, WeaponItem)
     weapon = powers.read(item, figures, notes) if item.type == "psychicPower" else _weapon(item, figures, notes)
+    weapon = shields.fitted(weapon, item, figures, notes, stowed=bool(others) and not figures.equipped)
     for mod in mods:
         weapon = fittings.modified(weapon, mod, notes)
     special_round = ""
@@ -63,7 +64,7 @@ def read(item: Item, notes: Notes, mods: Iterable[Item] = (), others: Iterable[I
         weapon = with_qualities(weapon, regraded(weapon.damage.qualities, grade))
     line = limits.retypable(str(weapon))
     read_weapon(line)  # refuses figures that no weapon can have, such as a negative Pen
-    lacking = {"other-profiles": figures.profiles, "shield": figures.shield_ap}
+    lacking = {"other-profiles": figures.profiles}
     for why in filter(lacking.get, lacking):
         notes.add(why, item.short_name)
     unread.note_item_state(item, notes)

@@ -105,7 +105,13 @@ def _partial_weapon(row: str, entry: Weapon | None, is_whole: bool, fault: Refus
         shape = entry
     balance = entry.balance if given.balance is None else given.balance
     others = tuple(dict.fromkeys((*entry.others, *given.others)))
-    return replace(shape, damage=_with_entry(entry, given, row), balance=balance, others=others), False
+    return replace(
+        shape,
+        damage=_with_entry(entry, given, row),
+        balance=balance,
+        others=others,
+        shield=given.shield or entry.shield,
+    ), False
 
 
 def _seems_a_gun(name: str, line: str) -> bool:

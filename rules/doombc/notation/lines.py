@@ -11,11 +11,13 @@ from rules.dice.notation import BONUS, POOL
 from rules.dice.tree import Negated
 from rules.doombc.character import skills
 from rules.doombc.character.gear import DamageLine, Power, Reach, Weapon
+from rules.doombc.character.shield import Shield
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import GEAR_WORDS
 from rules.doombc.notation.craftsmanship import with_grade_applied
 from rules.doombc.notation.gun_names import with_listed_class
 from rules.doombc.notation.line_parts import WITH_PR, number_or_dash, scan_rated_word, scan_type
+from rules.doombc.notation.shields import scan_shield
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic, DamageType
 from rules.parsing.scanner import Scanner, nearest
@@ -67,6 +69,7 @@ class _Beside:
     melee_type: str = ""
     takes_melee_type: bool = True
     """On a gun, a word such as `Bayonet` is only a remark."""
+    shield: Shield | None = None
     balances: set[int] = field(default_factory=set)
     others: list[str] = field(default_factory=list)
 
@@ -134,6 +137,8 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
             pens.add(0)
         elif pens and line.take("-$"):  # a row's empty cell of qualities
             pass
+        elif beside.keeps_unknown and beside.takes_melee_type and (shield := scan_shield(line)):
+            beside.shield = shield
         elif word := line.word(words.LINE):
             _line_word(line, word, pens, beside)
         elif beside.keeps_unknown and (reload := line.take(RELOAD)):
@@ -292,7 +297,8 @@ def read_weapon(text: str) -> tuple[str, Weapon]:
         raise line.refusal("balance-impossible")
     if reach:
         kind = cast(Reach, named[0]) if named else _by_throw(damage)
-        return name, Weapon(damage, kind, balance=next(iter(beside.balances), None), power=power, others=others)
+        balance = next(iter(beside.balances), None)
+        return name, Weapon(damage, kind, balance=balance, power=power, others=others, shield=beside.shield)
     if metres is None or rate is None:
         raise Refusal("weapon-reach-missing")
     weapon = Weapon(

@@ -14,6 +14,7 @@ from rules.doombc import hooks
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
 from rules.doombc.checks import d100
+from rules.doombc.cover import shields
 from rules.doombc.damage import crit_table
 from rules.doombc.effects import DECLARED
 from rules.doombc.effects.engine import EFFECTS
@@ -205,7 +206,7 @@ def _with_causes(
 def reads_of(target: Sheet, *lines: DamageLine, also: Iterable[str] = ()) -> tuple[Names, Names]:
     """Return what is read, and the qualities whose acts after a hit can bear on it."""
     features = [each for each in in_play(target, *lines) if each.family != "effect"]
-    reads = _BY_THE_RULES.union(also, (effect.key for effect in target.under.having("cover")))
+    reads = _BY_THE_RULES.union(also, shields.reads(target), (effect.key for effect in target.under.having("cover")))
     own = tuple((effect.key, effect.declared) for effect in target.effects if effect.declared)
     at_hand = frozenset(effect.key for effect in target.effects)
     at_hand = at_hand.union(*(each.reads | (each.leaves or set()) for each in features))

@@ -1,0 +1,102 @@
+"""Hand shields: their line, what they cover, and what gets past them."""
+
+import pytest
+
+from rules.doombc.damage.steps import Soaked
+from rules.doombc.notation import read_weapon
+from rules.errors import Refusal
+from rules.orders import Situation
+from tests.support.fighter import DOOMBC, Fighter
+
+CATALOGUE = DOOMBC.catalogue.weapon
+EVERYWHERE = ("head", "torso", "right_arm", "left_arm", "right_leg", "left_leg")
+
+
+def bearer(*shields, stats="AP 4"):
+    return Fighter(stats).arm(*(CATALOGUE.get(each, each) for each in shields))
+
+
+def points(fighter, line="0", **strike):
+    return [fighter.hit(line, at=place, **strike).step(Soaked).armour for place in EVERYWHERE]
+
+
+def test_the_worked_case_of_a_heater():
+    assert bearer("heater_shield").hit("12").lost == 1
+    assert bearer("heater_shield").hit("12", at="head").lost == 5
+    assert bearer("heater_shield").gain("defensive_stance").hit("12", at="head").lost == 1
+
+
+@pytest.mark.parametrize(
+    ("key", "usual", "in_stance"),
+    [
+        ("buckler", [0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 0]),
+        ("targe", [0, 0, 0, 2, 0, 0], [0, 0, 0, 2, 0, 0]),
+        ("heater_shield", [0, 4, 0, 4, 0, 0], [4, 4, 0, 4, 0, 0]),
+        ("round_shield", [0, 2, 2, 2, 0, 0], [2, 2, 2, 2, 0, 0]),
+        ("kite_shield", [0, 2, 0, 2, 0, 0], [2, 2, 0, 2, 0, 0]),
+        ("light_tower_shield", [0, 3, 0, 3, 3, 3], [3, 3, 3, 3, 3, 3]),
+        ("tower_shield", [0, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4]),
+        ("assault_shield", [0, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4]),
+    ],
+)
+def test_the_eight_shields(key, usual, in_stance):
+    fighter = bearer(key, stats="")
+    assert points(fighter) == usual
+    assert points(fighter.gain("defensive_stance")) == in_stance
+
+
+@pytest.mark.parametrize(("key", "target"), [("buckler", 40), ("targe", 30), ("tower_shield", 20), ("assault_shield", 20)])
+def test_the_penalty_to_attack_with_a_shield(key, target):
+    fighter = bearer(key)
+    parts = DOOMBC.tactics.target_number(fighter.sheet, fighter.sheet.weapons[0], Fighter().sheet, Situation())
+    assert sum(part.value for part in parts) == target
+
+
+def test_a_kite_shield_held_low_covers_the_legs_and_not_the_head():
+    assert points(bearer("kite_shield", stats="").gain("defensive_stance", "shield_low")) == [0, 2, 0, 2, 2, 2]
+
+
+def test_two_shields_count_at_most_and_are_in_different_hands():
+    assert points(bearer("targe", "heater_shield", "kite_shield", stats="")) == [0, 4, 2, 4, 0, 0]
+    assert points(bearer("heater_shield", "kite_shield", stats="")) == [0, 6, 2, 4, 0, 0]
+
+
+def test_what_gets_past_a_shield():
+    fighter = bearer("tower_shield", stats="")
+    assert points(fighter, "0 Flush") == points(fighter, "0 Spray") == points(fighter, source="burning") == [0] * 6
+    (strike,) = Fighter().attack("melee 1", 10, targets=[fighter], situation="flank", called="torso")
+    assert fighter.take(strike).step(Soaked).armour == 0
+    assert points(fighter.gain("unconscious")) == [0] * 6
+
+
+@pytest.mark.parametrize(
+    ("shield", "worn", "weapon", "armour"),
+    [
+        ("heater_shield", "AP 2", "melee 0 Primitive", 2 * 2 + 4),
+        ("heater_shield", "AP 2", "30m S/-/- 0 Primitive", 2 * 6),
+        ("assault_shield", "AP 4", "melee 0 Primitive", 8 + 6),
+        ("heater_shield", "AP 2 Primitive", "melee 0 Primitive", 2 + 4),
+        ("assault_shield", "AP 2 Primitive", "melee 0 Primitive", 2 + 2 * 4),
+    ],
+)
+def test_a_primitive_shield_is_primitive_armour_except_to_shots(shield, worn, weapon, armour):
+    fighter = bearer(shield, stats=worn)
+    (strike,) = Fighter().attack(weapon, 10, targets=[fighter], called="torso")
+    assert fighter.take(strike).step(Soaked).armour == armour
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["AP 4 Р1+Т+(Г)", "AP 4. Защита: Т + Р1 (Г)", "ap4 torso, left arm, (head)", "AP 4 korpus+lewa ręka+(głowa)"],
+)
+def test_a_shield_as_people_type_it(typed):
+    line = DOOMBC.read_gear("weapon", f"melee 1d5 I(Cr), {typed}, Defensive").line
+    assert line == "melee 1d5 I(Cr) Defensive, AP 4 torso+left arm+(head)"
+    assert str(read_weapon(line)[1]) == line
+
+
+@pytest.mark.parametrize("typed", ["AP 4 torso+tail", "AP 4 (torso, left arm)", "AP 4 torso+(head"])
+def test_places_that_cannot_be_read_are_refused(typed):
+    with pytest.raises(Refusal) as refused:
+        DOOMBC.read_gear("weapon", f"melee 1d5 I(Cr), {typed}")
+    assert refused.value.code == "shield-places"
