@@ -45,7 +45,9 @@ def test_the_eight_shields(key, usual, in_stance):
     assert points(fighter.gain("defensive_stance")) == in_stance
 
 
-@pytest.mark.parametrize(("key", "target"), [("buckler", 40), ("targe", 30), ("tower_shield", 20), ("assault_shield", 20)])
+@pytest.mark.parametrize(
+    ("key", "target"), [("buckler", 40), ("targe", 30), ("tower_shield", 20), ("assault_shield", 20)]
+)
 def test_the_penalty_to_attack_with_a_shield(key, target):
     fighter = bearer(key)
     parts = DOOMBC.tactics.target_number(fighter.sheet, fighter.sheet.weapons[0], Fighter().sheet, Situation())
