@@ -10,7 +10,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from rules.actions import Deed, MakeAttack
 from rules.errors import Term
-from rules.orders import OwnStrike, Situation
+from rules.orders import OwnStrike, Situation, Strike
 from rules.sheet import BaseSheet, Gear
 from rules.steps import Step
 from rules.work import Work
@@ -22,6 +22,9 @@ Aim = Literal["opponent", "neighbour", "foe", "any_foe", "nobody"]
 With `any_foe`, the user picks among the opponent and its neighbours.
 """
 
+Role = Literal["evades", "takes"]
+"""One who `evades` does so before the target reacts, and one who `takes` steps in after that."""
+
 
 class Offered(Step, frozen=True, tag="offered"):
     """The character may take this follow-up now. Players are not told which one a hidden character has."""
@@ -32,6 +35,8 @@ class Offered(Step, frozen=True, tag="offered"):
     situation: Situation = Situation()
     opponent: int | None = None
     """Without this id, the opponent is the other side of the attack in which it was offered."""
+    strike: int | None = None
+    """For standing in, this is the strike's place in its entry, and the `opponent` is its target."""
 
 
 class Witnessed(NamedTuple):
@@ -54,6 +59,15 @@ class Watch(NamedTuple):
     offer: Callable[[Witnessed], Offered | None]
 
 
+class StandIn(NamedTuple):
+    """The character meets a strike that was meant for an ally. The follow-up's key is that of the trait it needs."""
+
+    role: Role
+    able: Callable[[Any, OwnStrike], bool]
+    act: Callable[[Work[Any], OwnStrike], Strike]
+    """This pays for it, and returns what is left to land: on the ally, or on the one who `takes` it."""
+
+
 def the_attack(offered: Offered) -> Deed:
     return MakeAttack(offered.situation, offered.weapon)
 
@@ -69,6 +83,7 @@ class FollowUp(Generic[S]):
     """This is asked whenever its button is drawn or tapped, so a limit that has been used up removes it."""
     pay: Callable[[Work[S]], None] = lambda work: None
     watch: Watch | None = None
+    stand_in: StandIn | None = None
 
 
 class FollowUps(Generic[S]):

@@ -65,6 +65,8 @@ class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """These damage dice are already known: typed in, or shared by all under one blast."""
     evadable: bool = False
     declared: Moment | None = None
+    sender: str = ""
+    """The strikes that one attacker sends in one turn have the same sender."""
     waived: tuple[str, ...] = ()
     bonuses: tuple[Figure, ...] = ()
     """The attacker adds each of these to the part of a hit that its `of` names."""

@@ -11,6 +11,7 @@ from rules.figures import Figure
 from rules.infamy import Rescue, Use, Way
 from rules.orders import OwnStrike, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
 from rules.sheet import BaseSheet, Gear
+from rules.steps import Step
 from rules.work import Work
 
 S = TypeVar("S", bound=BaseSheet)
@@ -148,6 +149,9 @@ class Reactions(Part, Protocol[S]):
     def available(self, sheet: S, strike: OwnStrike, /) -> list[Reaction]:
         """Return how the target may evade, best first."""
 
+    def evade(self, work: Work[S], strike: OwnStrike, reaction: Reaction, in_fight: bool, /) -> Strike:
+        """Return what the reaction leaves of the strike, without landing it."""
+
     def is_harmless(self, work: Work[S], strike: OwnStrike, /) -> bool:
         """Whether the strike can do nothing to this sheet, whatever the dice, so that no reaction is worth asking."""
 
@@ -186,8 +190,10 @@ class Tactics(Part, Protocol[S]):
     def be_attacked(self, work: Work[S], attacker: S, weapon: Gear, situation: Situation, /) -> None:
         """Carry that out. The attacker is as it was before the attack."""
 
-    def after_strike(self, work: Work[S], strike: OwnStrike, before: S, after: S | None, late: bool, /) -> None:
-        """For the attacker. `after` is the target as the strike left it, or None while it waits."""
+    def after_strike(
+        self, work: Work[S], strike: OwnStrike, before: S, after: S | None, late: bool, steps: Sequence[Step] = (), /
+    ) -> None:
+        """For the attacker. `after` is the target as these `steps` left it, or None while the strike waits."""
 
 
 class Verdicts(Part, Protocol[Read]):

@@ -15,6 +15,7 @@ from bot.service.follow_ups.queries import Aiming, OwnOffers
 from bot.service.follow_ups.requests import FollowedUp
 from bot.service.views import EntryView
 from rules.follow_ups import Offered
+from rules.registry import RULE_SETS
 
 _BUTTONS_SHOWN = 3
 
@@ -49,7 +50,9 @@ def _(step: FollowedUp, writer: Writer) -> str:
 
 @describe.register
 def _(step: Offered, writer: Writer) -> str:
-    return writer.step(step)
+    declared = (rules.follow_ups.declared for rules in RULE_SETS.values())
+    label = next(each[step.key].label for each in declared if step.key in each)
+    return writer.step(step, name=writer.term(*label))
 
 
 @condense.register

@@ -117,6 +117,11 @@ class Struck(NamedTuple):
     killed: bool
     late: bool
     """It had waited for a reaction."""
+    unsoaked: int = 0
+    put_out: bool = False
+    """It killed a person, or knocked them out."""
+    afflicted: bool = False
+    """It left the target with an effect."""
 
 
 class Threat(NamedTuple):

@@ -105,6 +105,7 @@ SheetFlag = Literal[
     "flying_charges",
     "double_taps",
     "two_weapons",
+    "repeats_a_blow",  # its strikes carry how they were made
     "evades_unseen_blows",
     "natural_weapons",  # its printed melee lines get past daemonic traits
     "fights_unarmed",  # its unarmed blows are harder, and count as weapons in a Parry

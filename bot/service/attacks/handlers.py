@@ -11,6 +11,7 @@ from bot.service.attacks.requests import Answer, Attack, Damage, Roll
 from bot.service.attacks.steps import Attacks, Awaits, Harmless, Incoming, NoTargetLeft, NotAttacked, SkippedDead
 from bot.service.draft import Draft, carry_out
 from bot.service.fights.turn_order import let_rounds_lapse, withdraw
+from bot.service.follow_ups import standing_in
 from bot.service.follow_ups.holding import without_earlier_offers
 from bot.service.follow_ups.watching import offer_to_watchers
 from bot.service.gear.carried import damage_dealt_by, weapons_named
@@ -19,13 +20,14 @@ from bot.service.model import Character, Identity, Waiting
 from rules import limits
 from rules.dice import TypedDice, parse
 from rules.errors import Refusal, Term
+from rules.follow_ups import Role
 from rules.orders import (
     Reaction,
     Strike,
 )
 from rules.parsing.text import fold
 from rules.sheet import Gear
-from rules.steps import Overridden, Unable
+from rules.steps import Outcome, Overridden, Unable
 from rules.work import Work
 
 _GONE = Identity(id=0, name="", visibility="hidden")
@@ -46,12 +48,13 @@ def _attacker_named(draft: Draft, name: str) -> Character | None:
 
 
 def _after_strike(
-    draft: Draft, attacker: Character | None, strike: Strike, target: Character, after: Any, late: bool
+    draft: Draft, attacker: Character | None, strike: Strike, target: Character, landed: Work[Any] | None, late: bool
 ) -> None:
     tactics = draft.rules.tactics
     if tactics and attacker and not attacker.sheet.dead:
         with draft.changing(attacker.id, facing=[target]) as work:
-            tactics.after_strike(work, strike, target.sheet, after, late)
+            after = landed.sheet if landed else None
+            tactics.after_strike(work, strike, target.sheet, after, late, landed.steps if landed else ())
 
 
 def _plainly_harmless(draft: Draft, target: Character, strike: Strike, attacker: Character | None) -> bool:
@@ -87,9 +90,15 @@ def _deliver(
     limits.at_most("hits", sum(len(each.strike.locations) for each in draft.landed.values()), limits.HITS)
     if not living(draft, [target]):
         return target
+    source = _attacker_named(draft, attacker)
+    by_attack = source if strike.sender else None
+    if by_attack:
+        strike = standing_in.evaded_by_an_ally(draft, index, strike, by_attack)
+        if not strike.locations:
+            _after_strike(draft, source, strike, target, Work(target.sheet, draft.scene()), late=False)
+            return target
     options = parts.reactions(rules, target.sheet, strike) if target.react != "never" or chosen else []
     incoming = Incoming(strike.weapon, attacker)
-    source = _attacker_named(draft, attacker)
     would_ask = chosen is None and bool(options) and target.react == "ask" and not draft.secret
     harmless = would_ask and _plainly_harmless(draft, target, strike, source)
     if harmless:
@@ -100,9 +109,16 @@ def _deliver(
         draft.say(incoming, Awaits(len(strike.locations)), about=target)
         draft.waiting_on.append(target.id)
         _after_strike(draft, source, strike, target, None, late=False)
+        if by_attack:
+            standing_in.offer_to_allies(draft, index, strike, target, by_attack, ("evades",))
         return target
     reaction: Reaction = next((option for option in options if chosen in (None, option)), "take")
     draft.dice.scope = attacks_strikes.scope(index)
+    stood_in = by_attack and standing_in.taken_by_an_ally(draft, index, strike, target, by_attack, reaction)
+    if stood_in:
+        target, strike = stood_in
+        reaction = "take"
+        draft.landed[index] = replace(draft.landed[index], target=target.name)
     fight = draft.table.fight
     facing = [source or _GONE] if attacker else [wielder] if wielder else []
     with draft.changing(target.id, strike.declared, look=True, facing=facing) as work:
@@ -114,7 +130,10 @@ def _deliver(
     draft.landed[index] = replace(draft.landed[index], waivable=waivable)
     if parts.awaits_verdict(rules, work.sheet):
         draft.verdicts.append(target.id)
-    _after_strike(draft, source, strike, target, work.sheet, late=chosen is not None)
+    _after_strike(draft, source, strike, target, work, late=chosen is not None)
+    if by_attack and not stood_in and any(isinstance(step, Outcome) for step in work.steps):
+        roles: tuple[Role, ...] = ("takes",) if chosen else ("evades", "takes")
+        standing_in.offer_to_allies(draft, index, strike, target, by_attack, roles)
     if parts.has_fled(rules, work.sheet):
         withdraw(draft, [target.id])
     return target
@@ -207,6 +226,7 @@ def _make_attack(
     if attacker.offers and not draft.script.follows:  # their moment passes with the next attack
         draft.table.save(without_earlier_offers(draft.table.character(attacker.id), draft.number))
     declared = draft.moment_of(attacker)
+    sender = f"{attacker.id} {draft.now.round} {draft.now.key.joined}" if draft.now else ""
     (weapon, *second) = (attacker.sheet.at_hand[index] for index in indexes)
     rules = draft.rules
     sheets = [target.sheet for target in targets]
@@ -215,7 +235,7 @@ def _make_attack(
     many = parts.is_horde(rules, attacker.sheet)
     draft.dice.scope = f"attacker {attacker.id} "
     with draft.changing(attacker.id, declared, facing=targets) as work:
-        if indexes[0] < len(attacker.sheet.weapons):
+        if indexes[0] < len(attacker.sheet.weapons) and not draft.script.follows:
             work.change(last_weapon=indexes[0])
         opening = Attacks(weapon, tuple(target.name for target in targets), *second)
         work.note(opening)
@@ -240,7 +260,7 @@ def _make_attack(
             key = (
                 f"by {attacker.id} {place}" if second or many or again or strike.backfires or len(targets) == 1 else ""
             )
-            reached = _deliver(draft, target, replace(strike, declared=declared), attacker.name, key=key)
+            reached = _deliver(draft, target, replace(strike, declared=declared, sender=sender), attacker.name, key=key)
             struck.setdefault(target.id, []).append(reached)
     for target, strike in zip(aimed, strikes or [None], strict=False):
         offer_to_watchers(

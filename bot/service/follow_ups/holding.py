@@ -8,6 +8,10 @@ from bot.service.model import Character, HeldOffer
 from rules.follow_ups import Offered
 
 
+def _identity(offered: Offered) -> tuple[str, int | None, int | None]:
+    return offered.key, offered.opponent, offered.strike
+
+
 def with_offers(
     character: Character, new: Iterable[Offered], entry: int, turn: tuple[int, ...], opponent: int | None
 ) -> Character:
@@ -16,7 +20,7 @@ def with_offers(
     for step in new:
         offered = replace(step, opponent=step.opponent or opponent)
         number = 1 + max((each.number for each in held if each.entry == entry), default=0)
-        held = [each for each in held if (each.offered.key, each.offered.opponent) != (offered.key, offered.opponent)]
+        held = [each for each in held if _identity(each.offered) != _identity(offered)]
         held.append(HeldOffer(entry, number, turn, offered))
     return replace(character, offers=tuple(held))
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from bot.service import parts
+from bot.service.journal.conflicts import in_the_way
 from bot.service.journal.entry import Entry
 from bot.service.model import Character, HeldOffer
 from bot.service.table import Table
@@ -63,9 +64,11 @@ def can_take(table: Table, offer: Standing) -> bool:
     return not table.rules.obstacle(sheet, weapon, situation) and bool(offer.follow_up.allowed(sheet))
 
 
-def _stands(table: Table, offer: Standing) -> bool:
+def _stands(table: Table, entry: Entry, offer: Standing) -> bool:
     if offer.held.turn != turn_of(table.fight) or not can_take(table, offer):
         return False
+    if offer.follow_up.stand_in:  # the entry has to be played again
+        return not in_the_way(table, entry)
     return offer.follow_up.aim == "nobody" or bool(targets(table, offer))
 
 
@@ -78,7 +81,9 @@ def held_by(table: Table, bearer: Character, entry: int) -> Iterator[Standing]:
 def standing(table: Table, entry: Entry) -> list[Standing]:
     """Return what this entry still offers."""
     bearers = filter(None, map(table.find, entry.body.offers_to if entry.mark is None else ()))
-    return [offer for bearer in bearers for offer in held_by(table, bearer, entry.number) if _stands(table, offer)]
+    return [
+        offer for bearer in bearers for offer in held_by(table, bearer, entry.number) if _stands(table, entry, offer)
+    ]
 
 
 def view_of(table: Table, offer: Standing) -> OfferView:

@@ -49,5 +49,5 @@ def aiming(access: Access, entry: int, character: int, number: int) -> Aiming:
     offer = own_offer(access, entry, character, number)
     found = offers.targets(access.table, offer)
     only_the_opponent = [each.id for each in found] == [offer.held.offered.opponent]
-    asked = [] if only_the_opponent or offer.follow_up.aim == "nobody" else found
+    asked = [] if only_the_opponent or offer.follow_up.aim == "nobody" or offer.follow_up.stand_in else found
     return Aiming(about(access), entry, offers.view_of(access.table, offer), {each.id: each.name for each in asked})

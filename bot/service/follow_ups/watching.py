@@ -7,7 +7,7 @@ from rules.orders import Situation, Strike
 from rules.sheet import Gear
 
 
-def _watchers(draft: Draft, target: Character, attacker: Character, marks: set[str]) -> list[Character]:
+def marked_allies(draft: Draft, target: Character, attacker: Character, marks: set[str]) -> list[Character]:
     """Return the living fighters of the target's side whose stored sheets hold any of the marks."""
     table = draft.table
     fighters = table.fight.members if table.fight else []
@@ -22,7 +22,7 @@ def offer_to_watchers(
     draft: Draft, target: Character, strike: Strike | None, attacker: Character, weapon: Gear, situation: Situation
 ) -> None:
     watches = [each.watch for each in draft.rules.follow_ups.declared.values() if each.watch]
-    for watcher in _watchers(draft, target, attacker, {watch.mark for watch in watches}):
+    for watcher in marked_allies(draft, target, attacker, {watch.mark for watch in watches}):
         seen = Witnessed(watcher.sheet, weapon, situation, strike, target.sheet, at_self=watcher.id == target.id)
         if offered := [each for watch in watches if (each := watch.offer(seen))]:
             with draft.changing(watcher.id, facing=[attacker]) as work:

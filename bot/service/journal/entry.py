@@ -88,6 +88,8 @@ class Script(Struct, frozen=True, kw_only=True, omit_defaults=True):
     attack_ruling: AttackRuled | None = None
     bought: tuple[Purchase, ...] = ()
     follows: Follows | None = None
+    stand_ins: dict[int, tuple[Follows, ...]] = {}
+    """These allies meet the strike at each place."""
 
 
 class Body(Script, frozen=True, kw_only=True, omit_defaults=True):

@@ -1,11 +1,23 @@
 """This module holds the follow-ups of `doombc`, and the limits and costs that they share."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
 from rules.doombc import hooks
 from rules.doombc.attack import reactions
 from rules.doombc.character.sheet import Sheet, set_count
+from rules.doombc.checks import circumstances
+from rules.doombc.infamy import pool
 from rules.follow_ups import FollowUps
+from rules.orders import Situation
 from rules.sheet import Gear
 from rules.work import Work
+
+if TYPE_CHECKING:
+    from rules.doombc.attack.plan import AttackPlan
 
 FOLLOW_UPS = FollowUps[Sheet]()
 _THIS_ROUND = "this round: "
@@ -44,3 +56,10 @@ def spend_a_reaction(work: Work[Sheet]) -> None:
 def place_of(sheet: Sheet, weapon: Gear | None) -> int | None:
     """Return a weapon's place among those at hand, as an offer names it."""
     return sheet.at_hand.index(weapon) if weapon in sheet.at_hand else None
+
+
+def made_again(attack: AttackPlan) -> Situation:
+    """Return the situation of another attack like this one. Its aim, its roll and what a point bought are used up."""
+    words = {word: number for word, number in attack.words.items() if word not in pool.BEFORE_A_ROLL}
+    spelt = circumstances.spelt(words)
+    return replace(attack.situation, mode=attack.mode, situation=spelt, aim=None, roll=None, follow_up=None)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 AIMING = {"aim": "aim", "called": "called", "weak_spot": "called"}
 """The options that a horde cannot use, each with the action by which an effect bars it."""
-_QUALITY_NEEDED = {"enclosed": "blast", "stone_target": "wrecker"}
+_QUALITY_NEEDED = {"one_on_one": "dueling", "enclosed": "blast", "stone_target": "wrecker"}
 
 
 def words_of(weapon: Weapon) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 from msgspec.structs import replace
 
 from rules.doombc import hooks
-from rules.doombc.attack import damage_bonuses, hits, shots_in_melee
+from rules.doombc.attack import damage_bonuses, follow_ups, hits, shots_in_melee
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.options import check_cover
 from rules.doombc.attack.strike import PERFECT_ROLL, Strike
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from rules.doombc.attack.aiming import WeakSpot
     from rules.doombc.attack.plan import AttackPlan
 
+_BOTH_HANDS = "both hands"
 _PERFECT_ROLLS = range(1, 6)
 _PERFECT_ROLL = Figure(PERFECT_ROLL, -30, "evade")
 
@@ -63,6 +64,11 @@ def plain_strike(
     )
 
 
+def _may_be_repeated(attack: AttackPlan) -> bool:
+    alone = not (attack.beside or attack.situation.follow_up or attack.attacker.horde)
+    return attack.single_blow and alone and bool(attack.attacker.flag("repeats_a_blow"))
+
+
 def before_rolling(attack: AttackPlan) -> Strike:
     """Return all of the strike that does not depend on the roll."""
     situation = attack.situation
@@ -86,6 +92,9 @@ def before_rolling(attack: AttackPlan) -> Strike:
         sprayed=attack.unaimed,
         melee=attack.melee,
         single_blow=attack.single_blow,
+        sender=_BOTH_HANDS if attack.beside else "",
+        follow_up=situation.follow_up or "",
+        again=follow_ups.made_again(attack) if _may_be_repeated(attack) else None,
         size=attack.attacker.trait("size") if attack.melee else 0,
         metres=attack.weapon.metres if attack.unaimed else 0,
     )

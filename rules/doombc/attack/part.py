@@ -27,6 +27,7 @@ class DoomTactics(Tactics[Sheet]):
 class DoomReactions(Reactions[Sheet]):
     uses: Uses = {"sheet edit": ["react"]}
     available = staticmethod(reactions.available)
+    evade = staticmethod(reactions.evade)
     is_harmless = staticmethod(harmless.is_harmless)
 
 

@@ -5,7 +5,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from rules.doombc import hooks
-from rules.doombc.attack.steps import Evaded, HitsScored
+from rules.doombc.attack import spare_degrees
+from rules.doombc.attack.steps import Evaded, HitsScored, SpareDegreesSpent
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character import skills
 from rules.doombc.character.gear import Weapon
@@ -101,13 +102,9 @@ def _can_parry(sheet: Sheet, strike: Strike) -> bool:
     return larger <= 0 or (larger <= _MOST_SIZES_PARRIED and skills.rank(sheet, "parry") >= _RANK_PER_SIZE * larger)
 
 
-def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
-    if (
-        not strike.evadable
-        or not can_move(sheet)
-        or "all_out" in sheet.stance
-        or not (left(sheet) or extra(sheet, strike))
-    ):
+def _ways(sheet: Sheet, strike: Strike) -> list[Reaction]:
+    """Return how the sheet could evade this strike, if it had a Reaction."""
+    if not strike.evadable or not can_move(sheet) or "all_out" in sheet.stance:
         return []
     if engine.barred(sheet, "evade"):
         return []
@@ -116,6 +113,34 @@ def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
     options: list[Reaction] = [] if engine.barred(sheet, "dodge") else ["dodge"]
     if _can_parry(sheet, strike):
         options.append("parry")
+    return options
+
+
+def _spared(sheet: Sheet, strike: Strike) -> tuple[int, spare_degrees.Spare | None]:
+    """Return how many of the hits the spare degrees of an earlier evasion cancel, and those degrees."""
+    spare = spare_degrees.against(sheet, strike)
+    if spare is None or spare.reaction not in _ways(sheet, strike) or read_damage(strike.line).covers_area:
+        return 0, None
+    return min(len(strike.locations), spare.degrees // spare_degrees.cost_of_a_hit(spare, strike)), spare
+
+
+def _spend_spare_degrees(work: Work[Sheet], strike: Strike) -> Strike:
+    cancelled, spare = _spared(work.sheet, strike)
+    if spare is None or not cancelled:
+        return strike
+    spent = cancelled * spare_degrees.cost_of_a_hit(spare, strike)
+    hits_left = len(strike.locations) - cancelled
+    spare_degrees.store(work, spare._replace(degrees=spare.degrees - spent))
+    work.note(SpareDegreesSpent(spent))
+    work.note(Evaded(cancelled, hits_left))
+    return replace(strike, locations=strike.locations[:hits_left])
+
+
+def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
+    """Nothing is asked of one whose spare degrees cancel every hit."""
+    if not (left(sheet) or extra(sheet, strike)) or _spared(sheet, strike)[0] == max(1, len(strike.locations)):
+        return []
+    options = _ways(sheet, strike)
     if len(options) < 2:
         return options
     return sorted(options, key=lambda reaction: -judge(sheet, strike, reaction, _ANY_ROLL).target)
@@ -145,6 +170,7 @@ def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool)
     """What is left of the strike. Outside a fight no turn renews a Reaction, so it is not counted."""
     if strike.sprayed and can_move(work.sheet):
         strike = _leave_spray(work, strike)
+    strike = _spend_spare_degrees(work, strike)
     hits = len(strike.locations)
     if reaction == "take" or not hits:
         return strike
@@ -155,6 +181,8 @@ def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool)
         return strike
     cancelled = min(hits, result.degrees)
     work.note(Evaded(cancelled, hits - cancelled))
+    if in_fight:
+        spare_degrees.keep(work, strike, reaction, result.degrees - cancelled)
     if reaction == "parry":
         hooks.PARRIED.happen(Parrying(work, parrying_weapon(work.sheet), read_damage(strike.line)))
     return replace(strike, locations=strike.locations[: hits - cancelled])

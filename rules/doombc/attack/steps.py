@@ -36,6 +36,15 @@ class Evaded(OpenStep, frozen=True, tag="evaded"):
     left: int
 
 
+class SpareDegreesSpent(Step, frozen=True, tag="spare-degrees-spent"):
+    """Degrees that an earlier evasion left over cancel hits. The step after it says how many."""
+
+    degrees: int = 0
+
+    def veiled(self) -> Step:
+        return SpareDegreesSpent()
+
+
 class TalentLacking(Remark, frozen=True, tag="talent-lacking"):
     why: str
 

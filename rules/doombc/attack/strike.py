@@ -56,6 +56,10 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     """This is the range of a spray."""
 
     # What follows from it
+    follow_up: str = ""
+    """It was sent by this free attack."""
+    again: orders.Situation | None = None
+    """Its attacker may repeat it in this way if it comes to nothing."""
     row: int | None = None
     """A GM has ruled that its critical effect is this row."""
     source: str = ""

@@ -33,6 +33,7 @@ from rules.doombc.contexts import Attacking, Struck, Test, Wielding
 from rules.doombc.damage import criticals
 from rules.doombc.damage.damage_roll import EXTRA_DIE, dice_of
 from rules.doombc.damage.hit import aimed
+from rules.doombc.damage.steps import GritHeld
 from rules.doombc.effects import engine
 from rules.doombc.effects.steps import Reminder
 from rules.doombc.hordes import magnitude
@@ -43,6 +44,7 @@ from rules.effects import Consequence
 from rules.errors import Refusal
 from rules.orders import Situation
 from rules.sheet import Gear
+from rules.steps import EffectGained, Step
 from rules.work import Work
 
 _PERILS_FROM = 75
@@ -300,10 +302,21 @@ def attack_with_two(
     return strikes
 
 
-def after_strike(work: Work[Sheet], strike: Strike, before: Sheet, after: Sheet | None, late: bool) -> None:
+def after_strike(
+    work: Work[Sheet], strike: Strike, before: Sheet, after: Sheet | None, late: bool, steps: Sequence[Step] = ()
+) -> None:
     """Let the attacker's features act after a strike.
 
-    `after` is the target as the strike left it, or None while it waits.
+    `after` is the target as the strike left it, or None while it waits. `steps` are the target's.
     """
     hurt = after is None or after.wounds + after.ablative < before.wounds + before.ablative
-    hooks.STRUCK.happen(Struck(work, strike, hurt, killed=bool(after and after.dead), late=late))
+    struck = Struck(work, strike, hurt, killed=bool(after and after.dead), late=late)
+    if after and not before.horde:
+        lost = before.wounds + before.ablative - after.wounds - after.ablative
+        shrugged_off = sum(step.before - step.after for step in steps if isinstance(step, GritHeld))
+        struck = struck._replace(
+            unsoaked=lost + shrugged_off,
+            put_out=after.dead or (after.under.has("knocked_out") and not before.under.has("knocked_out")),
+            afflicted=any(isinstance(step, EffectGained) for step in steps),
+        )
+    hooks.STRUCK.happen(struck)

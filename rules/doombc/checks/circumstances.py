@@ -11,7 +11,7 @@ LIGHT = {"dim": (0, -10), "smoke": (-10, -20), "dark": (-20, -30)}
 """Each kind of light has its penalty in melee and its penalty for a shot."""
 _OF_ANY_ATTACK = ("surprise", "unseen", "running", "flank", "enclosed", "stone_target", "boost")
 _OF_A_WEAPON = (*_OF_ANY_ATTACK, "khorne", *LIGHT, "off_hand", "maximal")
-IN_MELEE = (*_OF_A_WEAPON, "two_hands", "outnumber", "hated", "reckless", "flying")
+IN_MELEE = (*_OF_A_WEAPON, "two_hands", "outnumber", "hated", "reckless", "one_on_one", "flying")
 OF_A_SHOT = (*_OF_A_WEAPON, "in_melee", "into_melee", "unbraced", "double_tap")
 OF_A_POWER = (*_OF_ANY_ATTACK, "safe", "push")
 THREATS = {"poison": "poisoned", "heat": "heat", "stun": "stunned", "blindness": "blinded", "knockdown": "prone"}
@@ -22,6 +22,7 @@ NUMBERS = {"outnumber": (2, 2, 99), "push": (1, 1, 5), "boost": (1, 1, 20)}
 _CLASHES = (
     ("dim", "dark"),
     ("safe", "push"),
+    ("one_on_one", "outnumber"),
     ("in_melee", "into_melee"),
     ("two_hands", "off_hand"),
     ("boost", "khorne"),

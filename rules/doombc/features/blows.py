@@ -6,13 +6,11 @@ from rules.doombc import hooks
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import half_up, set_count
-from rules.doombc.contexts import Attacking, Struck
+from rules.doombc.contexts import Struck
 from rules.doombc.feature import COUNT, Example, talent, trait
 from rules.doombc.features.clauses import modifier
-from rules.doombc.features.steps import Prompted
 from rules.doombc.hooks import (
     ATTACK,
-    ATTACKED,
     LINE_USED,
     STRUCK,
 )
@@ -41,14 +39,6 @@ def _hammered(attack: AttackPlan, rating: str) -> DamageLine:
 def _count_kill(after: Struck, rating: str) -> None:
     if after.killed and after.work.scene.now:
         set_count(after.work, "kills", min(_MOST_KILLS, after.work.sheet.counts.get("kills", 0) + 1))
-
-
-def _remind_of_tenacity(event: Attacking | Struck, rating: str) -> None:
-    event.work.note(Prompted("trait", "tenacity", plain_to_see=False))
-
-
-def _single_miss(event: Attacking) -> bool:
-    return event.missed and event.attack.single_blow
 
 
 talent(
@@ -103,11 +93,4 @@ trait(
     STRUCK.do(_count_kill),
     words="krew dla boga krwi, кровь богу крови",
     example=Example("melee 30", attacker="Blood for the Blood God"),
-)
-talent(
-    "tenacity",
-    ATTACKED.do(_remind_of_tenacity, when=_single_miss),
-    STRUCK.do(_remind_of_tenacity, when=lambda after: after.strike.single_blow and not after.hurt),
-    words="wytrwałość, упорство",
-    example=Example(attacker="Tenacity"),
 )

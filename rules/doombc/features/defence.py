@@ -8,7 +8,6 @@ from rules.doombc.contexts import Parrying, Wielding
 from rules.doombc.effects import engine
 from rules.doombc.feature import ANY_AMOUNT, Example, Rating, quality, talent, trait
 from rules.doombc.features.clauses import flag, lifts_bar, modifier
-from rules.doombc.features.steps import Prompted
 from rules.doombc.hooks import (
     ATTACK,
     HORDE_TOLL,
@@ -28,10 +27,6 @@ def _can_dart(attack: AttackPlan) -> bool:
 def _shot_on_the_move(attack: AttackPlan) -> bool:
     moves = "running" in attack.words or "charge" in attack.target.stance
     return attack.shot and moves and not to_hit.ignores_speed(attack)
-
-
-def _remind_of_counter(parrying: Parrying, rating: str) -> None:
-    parrying.work.note(Prompted("trait", "counter_attack", plain_to_see=False))
 
 
 def _may_break(parrying: Parrying, rating: str) -> None:
@@ -68,12 +63,6 @@ talent(
     lifts_bar("parry", of="frenzy"),
     words="bitewny gniew, боевой гнев",
     example=Example(target="Battle Rage", target_effects=("frenzy",), reacts=True),
-)
-talent(
-    "counter_attack",
-    PARRIED.do(_remind_of_counter),
-    words="kontratak, контратака",
-    example=Example(target="WS 60 Counter Attack", reacts=True),
 )
 quality(
     "defensive",

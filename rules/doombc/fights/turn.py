@@ -2,7 +2,7 @@
 
 from rules.dice import parse, roll
 from rules.doombc import hooks
-from rules.doombc.attack import follow_ups, reactions
+from rules.doombc.attack import follow_ups, reactions, spare_degrees
 from rules.doombc.character.sheet import Horde, Sheet, set_count
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.infamy import pool
@@ -28,6 +28,7 @@ def start(work: Work[Sheet]) -> None:
     work.change(reaction_spent=False, reactions_used=0, stance=())
     set_count(work, reactions.EXTRA_USED, 0)
     follow_ups.renew_uses(work)
+    spare_degrees.forget(work)
     pool.renew_free_reroll(work)
     hooks.MOMENT["turn_start"].happen(work)
     EFFECTS.fire(work, "turn_start")

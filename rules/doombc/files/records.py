@@ -12,6 +12,7 @@ from rules.doombc.attack.strike import Strike
 from rules.doombc.character import characteristics, spelling
 from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, MAIN, USUAL_VALUE, Ablative, Drain, Sheet
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR
+from rules.doombc.checks import circumstances
 from rules.doombc.damage import crit_table, death
 from rules.doombc.effects import DECLARED, engine
 from rules.doombc.feature import FEATURES
@@ -299,6 +300,8 @@ def check_strike(strike: Strike) -> None:
     for name in read_damage(strike.line).dice.names:
         require(name in strike.figures, "strike.figures", name)
     within("strike.most_hits", strike.most_hits, 0, limits.HITS)
+    if strike.again:
+        circumstances.read(strike.again.situation)
     within("strike.degrees", strike.degrees, 0, RUNNING_TOTAL)
     for figure in (strike.added, strike.evade_modifier, *strike.figures.values()):
         within("strike", figure, -limits.RESULT, limits.RESULT)

@@ -9,7 +9,7 @@ from math import prod
 from msgspec.structs import replace
 
 from rules.dice import TypedDice
-from rules.doombc.attack import bursts, outcome, reactions
+from rules.doombc.attack import bursts, outcome, reactions, spare_degrees
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.landing import within_limit
 from rules.doombc.attack.plan import AttackPlan
@@ -119,8 +119,12 @@ def _volleys(landing: Landing, blow: Blow, states: Chances[State], as_hurt: bool
     bodies = landing.bodies
 
     def with_reactions(sheet: Sheet, of: Sheet) -> Sheet:
-        used = of.counts.get(reactions.EXTRA_USED)
-        counts = sheet.counts | {reactions.EXTRA_USED: used} if used else sheet.counts
+        counts = {name: count for name, count in sheet.counts.items() if not spare_degrees.is_count(name)}
+        counts |= {
+            name: count
+            for name, count in of.counts.items()
+            if name == reactions.EXTRA_USED or spare_degrees.is_count(name)
+        }
         return replace(sheet, reaction_spent=of.reaction_spent, reactions_used=of.reactions_used, counts=counts)
 
     @cache

@@ -347,13 +347,7 @@ def test_reactions_in_a_round(stats, count):
 
 
 def test_reminders_come_at_their_moment():
-    strike = planned("", SWORD).strike(20, 1)
-    assert Fighter("Counter Attack").take(strike, PASS, reaction="parry").all(Prompted)
-    assert not Fighter("Counter Attack").take(strike, FAIL, reaction="parry").all(Prompted)
     assert Fighter("Fear(2)").do(DOOMBC.initiative, 5).all(Prompted)
-    stubborn = Fighter("Tenacity")
-    stubborn.attack(SWORD, 90)
-    assert stubborn.all(Prompted)
 
 
 @pytest.mark.parametrize(

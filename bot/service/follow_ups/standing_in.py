@@ -1,0 +1,76 @@
+"""An ally can stand in for the target of a strike, by evading it or by taking it.
+
+The entry of the strike is played again with the same dice, so a hit never has to wait for someone who may not care.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot.service.attacks.steps import Incoming
+from bot.service.draft import Draft
+from bot.service.follow_ups.requests import FollowedUp
+from bot.service.follow_ups.watching import marked_allies
+from bot.service.model import Character
+from rules.follow_ups import FollowUp, Offered, Role
+from rules.orders import Reaction, Strike
+
+
+def _declared(draft: Draft, role: Role) -> dict[str, FollowUp[Any]]:
+    declared = draft.rules.follow_ups.declared.values()
+    return {each.key: each for each in declared if each.stand_in and each.stand_in.role == role}
+
+
+def _chosen(draft: Draft, index: int, role: Role, strike: Strike) -> Iterator[tuple[Character, FollowUp[Any]]]:
+    """Yield whoever was chosen to stand in, unless a correction has left them unable to."""
+    for each in draft.script.stand_ins.get(index, ()):
+        follow_up = _declared(draft, role).get(each.key)
+        ally = draft.table.find(each.character)
+        if follow_up and follow_up.stand_in and ally and follow_up.stand_in.able(ally.sheet, strike):
+            yield ally, follow_up
+
+
+def evaded_by_an_ally(draft: Draft, index: int, strike: Strike, attacker: Character) -> Strike:
+    """Return what is left of the strike for its target."""
+    for ally, follow_up in _chosen(draft, index, "evades", strike):
+        assert follow_up.stand_in
+        draft.dice.scope = f"ally {ally.id} strike {index + 1} "
+        with draft.changing(ally.id, strike.declared, facing=[attacker]) as work:
+            work.note(Incoming(strike.weapon, attacker.name))
+            work.note(FollowedUp(*follow_up.label))
+            return follow_up.stand_in.act(work, strike)
+    return strike
+
+
+def taken_by_an_ally(
+    draft: Draft, index: int, strike: Strike, target: Character, attacker: Character, reaction: Reaction
+) -> tuple[Character, Strike] | None:
+    """Let the target react first. Return on whom the rest lands, and what it is, or None if nobody steps in."""
+    chosen = next(_chosen(draft, index, "takes", strike), None)
+    if chosen is None or draft.rules.reactions is None:
+        return None
+    ally, follow_up = chosen
+    assert follow_up.stand_in
+    with draft.changing(target.id, strike.declared, facing=[attacker]) as work:
+        left = draft.rules.reactions.evade(work, strike, reaction, True)
+        if work.steps:
+            work.steps.insert(0, Incoming(strike.weapon, attacker.name))
+    if not left.locations:
+        return draft.table.character(target.id), left
+    with draft.changing(ally.id) as work:
+        work.note(FollowedUp(*follow_up.label))
+        left = follow_up.stand_in.act(work, left)
+    return draft.table.character(ally.id), left
+
+
+def offer_to_allies(
+    draft: Draft, index: int, strike: Strike, target: Character, attacker: Character, roles: tuple[Role, ...]
+) -> None:
+    """Only one ally can stand in for a strike in each way."""
+    taken = {each.key for each in draft.script.stand_ins.get(index, ())}
+    declared = [_declared(draft, role) for role in roles]
+    follow_ups = [each for of_a_role in declared if taken.isdisjoint(of_a_role) for each in of_a_role.values()]
+    for ally in marked_allies(draft, target, attacker, {each.key for each in follow_ups}):
+        able = [each for each in follow_ups if each.stand_in and each.stand_in.able(ally.sheet, strike)]
+        if able and ally.id != target.id:
+            with draft.changing(ally.id) as work:
+                work.steps += (Offered(each.key, opponent=target.id, strike=index) for each in able)

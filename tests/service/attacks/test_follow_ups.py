@@ -1,0 +1,325 @@
+"""Free attacks and reactions for an ally are offered under the result that earns them."""
+
+import pytest
+
+from bot.render.kit.reply import Reader
+from bot.render.results import message
+from bot.service import views
+from bot.service.act_panel.turn import last_attack
+from bot.service.attacks.requests import Answer
+from bot.service.characters.requests import EditSheet
+from bot.service.fights.requests import NextTurn, StartFight
+from bot.service.follow_ups import queries
+from bot.service.follow_ups.requests import TakeFollowUp
+from bot.service.gear.requests import AddGear
+from bot.service.journal.requests import Undo
+from rules.doombc.checks import steps as checks
+from rules.follow_ups import Offered
+from tests.support.refusals import refused
+from tests.support.table import ADA, BOR, GM, read
+
+SWORD = "Sword: melee 5 R"
+"""With S 30 it deals 8, of which T 30 soaks 3."""
+HIT = 25
+MISS = 90
+
+
+async def fight(table, ada="", ork="", weapon=SWORD, bor=None):
+    """Everyone is open, and has WS 50 and 20 Wounds. Only the Ork and Ada are asked to react."""
+    await table.new("Ada", f"WS 50 BS 50 A 50 Wounds 20 {ada}", by=ADA, weapon=weapon)
+    if bor is not None:
+        await table.new("Bor", f"WS 50 Wounds 20 {bor}", by=BOR, weapon=SWORD)
+    for name in ("Ork", "Grot"):
+        await table.new(name, f"WS 50 Wounds 20 {ork}", npc=True, weapon=SWORD)
+        await table.do(EditSheet(name, visibility="open", react="never"))
+    await table.do(StartFight())
+
+
+def number(result):
+    return result.shown.entry.number
+
+
+def steps(result, kind):
+    return [step for section in result.shown.entry.sections for step in section.steps if isinstance(step, kind)]
+
+
+async def offered(table, result):
+    """The labels of the follow-ups under a result, as it stands now."""
+    entry = await table.ask(lambda access: views.public_view(access.table, access.table.entry(number(result))))
+    shown = views.Shown(table=1, rules="doombc", language="en", entry=entry)
+    rows = [row for row in message.message(Reader(), shown).rows if isinstance(row, list)]
+    return [button.label for row in rows for button in row if button.action.tag().startswith("follow")]
+
+
+async def take(table, result, key, by=ADA, dice=None, target=None):
+    own = await table.ask(queries.own_offers, number(result))
+    offer = next(each for each in own.offers if each.label.key == key)
+    aimed = target and (await table.character(target)).id
+    return await table.do(TakeFollowUp(number(result), offer.character, offer.number, aimed), by, dice)
+
+
+async def parry(table, roll=45, attacker="Ork"):
+    await table.attack("Ada", attacker=attacker, dice=[HIT])
+    return await table.do(Answer("parry"), ADA, [roll])
+
+
+async def test_a_passed_parry_offers_one_counter_attack_at_minus_ten(doombc):
+    await fight(doombc, "Counter Attack, Step Aside")
+    parried = await parry(doombc)
+    assert await offered(doombc, parried) == ["Counter Attack"]
+    countered = await take(doombc, parried, "counter_attack", dice=[HIT])
+    assert steps(countered, checks.Tested)[0].target == 40
+    assert (await doombc.sheet("Ork")).wounds == 15
+    assert [each.entry.number for each in countered.outdated] == [number(parried)]
+    assert await offered(doombc, parried) == []
+    assert await offered(doombc, await parry(doombc, attacker="Grot")) == []
+
+
+async def test_a_failed_parry_and_a_dodge_offer_nothing(doombc):
+    await fight(doombc, "Counter Attack, Step Aside")
+    assert await offered(doombc, await parry(doombc, MISS)) == []
+    await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    assert await offered(doombc, await doombc.do(Answer("dodge"), ADA, [25])) == []
+
+
+async def test_the_counter_comes_back_with_the_characters_own_turn(doombc):
+    await fight(doombc, "Counter Attack")
+    await take(doombc, await parry(doombc), "counter_attack", dice=[MISS])
+    for _ in range(3):
+        await doombc.do(NextTurn())
+    assert await offered(doombc, await parry(doombc)) == ["Counter Attack"]
+
+
+async def test_an_offer_is_for_its_owner_or_a_gm_and_for_one_use(doombc):
+    await fight(doombc, "Counter Attack", bor="")
+    parried = await parry(doombc)
+    request = TakeFollowUp(number(parried), (await doombc.character("Ada")).id, 1)
+    with refused("not-yours"):
+        await doombc.do(request, BOR)
+    await doombc.do(request, GM, [MISS])
+    with refused("follow-up-gone"):
+        await doombc.do(request, ADA)
+
+
+async def test_an_offer_goes_with_the_turn_and_undo_brings_it_back(doombc):
+    await fight(doombc, "Counter Attack")
+    parried = await parry(doombc)
+    passed = await doombc.do(NextTurn())
+    assert number(parried) in [each.entry.number for each in passed.outdated]
+    assert await offered(doombc, parried) == []
+    await doombc.do(Undo(number(passed)))
+    before = await doombc.state()
+    countered = await take(doombc, parried, "counter_attack", dice=[HIT])
+    await doombc.do(Undo(number(countered)))
+    assert await doombc.state() == before
+    assert await offered(doombc, parried) == ["Counter Attack"]
+
+
+async def test_an_offer_goes_when_its_target_dies(doombc):
+    await fight(doombc, "Counter Attack")
+    parried = await parry(doombc)
+    killed = await doombc.damage("Ork", "90 R")
+    assert number(parried) in [each.entry.number for each in killed.outdated]
+    assert await offered(doombc, parried) == []
+
+
+async def test_a_free_attack_is_not_what_again_repeats(doombc):
+    await fight(doombc, "Counter Attack")
+    own = await doombc.attack("Grot", by=ADA, dice=[MISS], mode="guarded")
+    await take(doombc, await parry(doombc), "counter_attack", dice=[MISS])
+    last = await doombc.ask(lambda access: last_attack(access, [access.one("Ada")]))
+    assert last.number == number(own)
+    assert (await doombc.sheet("Ada")).stance == ("guarded",)
+
+
+async def test_a_riposte_uses_the_other_weapon_and_shares_the_one_counter(doombc):
+    await fight(doombc, "Counter Attack, Riposte")
+    await doombc.do(AddGear("weapon", "Dirk: melee 2 R", "Ada"), ADA)
+    await doombc.do(EditSheet("Ork", react="auto"))
+    parried = await parry(doombc)
+    assert await offered(doombc, parried) == ["Counter Attack", "Riposte"]
+    result = await take(doombc, parried, "riposte", dice=[HIT, MISS])
+    attack, evasion = steps(result, checks.Tested)
+    assert attack.target == 50
+    assert -20 in [figure.value for figure in evasion.modifiers]
+    assert (await doombc.sheet("Ork")).wounds == 18
+    assert await offered(doombc, parried) == []
+
+
+@pytest.mark.parametrize(
+    ("talent", "second", "labels"),
+    [
+        ("", "Maul: melee 2 I Bl -1", []),
+        ("Two Weapon Wielder (Melee)", "Autopistol", []),
+        ("Two Weapon Wielder (Ranged)", "Autopistol", ["Riposte"]),
+        ("Two Weapon Wielder (Ranged)", "Lasgun", []),
+    ],
+)
+async def test_what_a_riposte_can_be_made_with(doombc, talent, second, labels):
+    await fight(doombc, f"Talents: Riposte, {talent}")
+    await doombc.do(AddGear("weapon", second, "Ada"), ADA)
+    assert await offered(doombc, await parry(doombc)) == labels
+
+
+async def test_dueling_improves_the_parry_the_counter_and_the_attack_after_it(doombc):
+    await fight(doombc, "Counter Attack", weapon=f"{SWORD} Dueling")
+    parried = await parry(doombc, 35)
+    assert steps(parried, checks.Tested)[0].target == 50 + 10
+    results = [await take(doombc, parried, "counter_attack", dice=[HIT])]
+    results.append(await doombc.attack("Ork", by=ADA, dice=[MISS]))
+    results.append(await doombc.attack("Ork", by=ADA, dice=[MISS], situation="one on one"))
+    assert [steps(each, checks.Tested)[0].target for each in results] == [50, 70, 65]
+
+
+async def test_tenacity_repeats_a_miss_once_in_the_same_mode(doombc):
+    await fight(doombc, "Tenacity")
+    missed = await doombc.attack("Ork", by=ADA, dice=[MISS], mode="charge", aim="half", called="head")
+    again = await take(doombc, missed, "tenacity", dice=[MISS])
+    assert steps(again, checks.Tested)[0].target == 50 + 20 - 20
+    assert await offered(doombc, missed) == await offered(doombc, again) == []
+
+
+async def test_tenacity_follows_a_blow_that_was_evaded_later(doombc):
+    await fight(doombc, ork="Tenacity")
+    waits = await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    assert await offered(doombc, waits) == []
+    assert await offered(doombc, await doombc.do(Answer("dodge"), ADA, [25])) == ["Tenacity"]
+
+
+@pytest.mark.parametrize(
+    ("ork", "mode", "roll", "labels"),
+    [("AP 9", None, HIT, ["Tenacity"]), ("", None, HIT, []), ("", "swift", MISS, [])],
+    ids=["soaked", "wounded", "not single"],
+)
+async def test_what_tenacity_follows(doombc, ork, mode, roll, labels):
+    await fight(doombc, "Tenacity", ork)
+    assert await offered(doombc, await doombc.attack("Ork", by=ADA, dice=[roll], mode=mode)) == labels
+
+
+async def test_tenacity_is_only_for_the_turns_only_attack(doombc):
+    await fight(doombc, "Tenacity")
+    first = await doombc.attack("Ork", by=ADA, dice=[MISS])
+    second = await doombc.attack("Ork", by=ADA, dice=[MISS])
+    assert await offered(doombc, first) == await offered(doombc, second) == []
+
+
+@pytest.mark.parametrize("more", ["", "Step Aside"])
+async def test_furious_assault_costs_a_reaction_but_not_step_asides(doombc, more):
+    await fight(doombc, f"Furious Assault {more}")
+    assert await offered(doombc, await doombc.attack("Ork", by=ADA, dice=[HIT])) == []
+    assert await offered(doombc, await doombc.attack("Ork", by=ADA, dice=[MISS], mode="all_out")) == []
+    first = await doombc.attack("Ork", by=ADA, dice=[HIT], mode="all_out")
+    second = await take(doombc, first, "furious_assault", dice=[HIT])
+    assert steps(second, checks.Tested)[0].target == 80
+    assert await offered(doombc, second) == []
+    assert (await doombc.sheet("Ada")).reaction_spent == (not more)
+
+
+async def test_cleave_strikes_a_picked_neighbour_and_does_not_chain(doombc):
+    await fight(doombc, "Cleave", weapon="Axe: melee 60 R")
+    await doombc.new("Boy", "Wounds 5", npc=True)
+    felled = await doombc.attack("Ork", by=ADA, roll=HIT)
+    ada = await doombc.character("Ada")
+    assert list((await doombc.ask(queries.aiming, number(felled), ada.id, 1)).targets.values()) == ["Grot"]
+    with refused("follow-up-target-gone"):
+        await take(doombc, felled, "cleave", target="Ada")
+    doombc.service.source = lambda sides: min(sides, HIT)
+    second = await take(doombc, felled, "cleave", target="Grot")
+    assert steps(second, checks.Tested)[0].target == 40
+    assert (await doombc.sheet("Grot")).dead
+    assert steps(second, Offered) == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "wounds", "mode", "labels"),
+    [(16, 1, None, ["Cleave"]), (15, 1, None, []), (16, 20, None, []), (16, 1, "swift", [])],
+)
+async def test_cleave_needs_sixteen_after_soak_and_a_foe_put_out(doombc, damage, wounds, mode, labels):
+    await fight(doombc, "Cleave", weapon=f"Axe: melee {damage} R")
+    await doombc.do(EditSheet("Ork", f"Wounds {wounds}"))
+    assert await offered(doombc, await doombc.attack("Ork", by=ADA, roll=45, mode=mode)) == labels
+
+
+async def test_players_are_not_told_which_offer_a_hidden_character_has(doombc):
+    await fight(doombc, ork="Tenacity")
+    await doombc.do(EditSheet("Ork", visibility="hidden"))
+    missed = await doombc.attack("Ada", attacker="Ork", dice=[MISS])
+    assert await offered(doombc, missed) == ["Follow up"]
+    with refused("follow-up-not-yours"):
+        await doombc.ask(queries.own_offers, number(missed), by=ADA)
+    again = await take(doombc, missed, "tenacity", by=GM, dice=[MISS])
+    assert "Tenacity" not in read(missed) + read(again)
+
+
+async def test_a_bodyguard_parries_for_an_ally(doombc):
+    await fight(doombc, bor="Bodyguard")
+    waits = await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    await take(doombc, waits, "bodyguard", by=BOR, dice=[25])
+    ada = await doombc.character("Ada")
+    assert (ada.waiting, ada.sheet.wounds, ada.sheet.reaction_spent) == ((), 20, False)
+    assert (await doombc.sheet("Bor")).reaction_spent
+    assert await offered(doombc, await doombc.attack("Ada", attacker="Grot", dice=[HIT])) == []
+
+
+async def test_the_ally_still_reacts_to_what_a_bodyguard_fails_to_parry(doombc):
+    await fight(doombc, bor="Bodyguard, Step Aside")
+    waits = await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    failed = await take(doombc, waits, "bodyguard", by=BOR, dice=[MISS])
+    assert await offered(doombc, failed) == []
+    await doombc.do(Answer("take"), ADA)
+    assert (await doombc.sheet("Ada")).wounds == 15
+
+
+async def test_a_bodyguards_moment_ends_with_the_allys_answer(doombc):
+    await fight(doombc, bor="Bodyguard")
+    waits = await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    await doombc.do(Answer("take"), ADA)
+    assert await offered(doombc, waits) == []
+
+
+async def test_a_fanatic_takes_what_the_ally_failed_to_evade(doombc):
+    await fight(doombc, bor="Fanatic AP 2")
+    assert await offered(doombc, await doombc.attack("Ada", attacker="Ork", dice=[HIT])) == []
+    landed = await doombc.do(Answer("dodge"), ADA, [MISS])
+    before = await doombc.state()
+    taken = await take(doombc, landed, "fanatic", by=BOR, dice=[])
+    ada = await doombc.sheet("Ada")
+    bor = await doombc.sheet("Bor")
+    assert (ada.wounds, ada.reaction_spent, bor.wounds, bor.reaction_spent) == (20, True, 17, True)
+    await doombc.do(Undo(number(taken)))
+    assert await doombc.state() == before
+
+
+async def dodge_by_six(table):
+    await table.do(EditSheet("Ada", "A 90"))
+    await table.attack("Ada", attacker="Ork", dice=[HIT])
+    dodged = await table.do(Answer("dodge"), ADA, [35])
+    assert steps(dodged, checks.Tested)[0].degrees == 6
+
+
+async def test_a_dodge_of_one_hit_by_six_degrees_cancels_two_more(doombc):
+    await fight(doombc)
+    await dodge_by_six(doombc)
+    left = []
+    for _ in range(3):
+        await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+        left.append((await doombc.sheet("Ada")).wounds)
+    assert left == [20, 20, 15]
+
+
+async def test_spare_degrees_are_only_for_that_foe_in_that_turn(doombc):
+    await fight(doombc)
+    await dodge_by_six(doombc)
+    await doombc.attack("Ada", attacker="Grot", dice=[HIT])
+    await doombc.do(EditSheet("Ada", react="never"))
+    await doombc.do(NextTurn())
+    await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    assert (await doombc.sheet("Ada")).wounds == 10
+
+
+async def test_a_hit_that_is_harder_to_evade_costs_more_spare_degrees(doombc):
+    await fight(doombc)
+    await dodge_by_six(doombc)
+    await doombc.attack("Ada", attacker="Ork", dice=[3])  # at -30 to evade, it takes all five
+    await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    assert (await doombc.sheet("Ada")).wounds == 15
