@@ -1,12 +1,23 @@
-"""This cog takes `/cover`."""
+"""This cog takes `/cover`, a GM's menu of cover, and dives."""
+
+from functools import partial
 
 from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.options import anyone, offering
+from bot.interactions.responder import Responder
+from bot.interactions.router import handles, picked
+from bot.render import cover as menus
+from bot.render.kit.reply import Reply
+from bot.render.kit.styles import notice
+from bot.service.access import about
+from bot.service.attacks.requests import Answer
 from bot.service.care.requests import Give
 from bot.service.cover import queries
+from bot.service.cover.requests import PickCover
+from rules.errors import Refusal
 from rules.registry import order_of
 
 
@@ -15,6 +26,38 @@ class Cover(Cog):
     @app_commands.autocomplete(target=anyone, amount=offering(queries.material_names))
     async def cover(self, interaction: Interaction, target: str, amount: str, exposed: str | None = None) -> None:
         await self.dispatcher.perform(interaction, Give(target, order_of("cover", amount=amount, exposed=exposed)))
+
+    @handles(menus.OpenCover)
+    async def on_open(self, interaction: Interaction, action: menus.OpenCover) -> None:
+        render = partial(menus.shelter, page=action.page or 0, amount=action.amount)
+        in_place = action.page is not None
+        await self.dispatcher.show(interaction, render, queries.shelter, table=action.table, in_place=in_place)
+
+    @handles(menus.PickMaterial)
+    async def on_material(self, interaction: Interaction, action: menus.PickMaterial) -> None:
+        await self.on_open(interaction, menus.OpenCover(action.table, action.page, picked(interaction)[0]))
+
+    @handles(menus.PickSheltered)
+    async def on_sheltered(self, interaction: Interaction, action: menus.PickSheltered) -> None:
+        request = PickCover(action.amount, tuple(map(int, picked(interaction))))
+        redraw = self.dispatcher.redrawn(menus.shelter, queries.shelter, table=action.table)
+        await self.dispatcher.perform(interaction, request, action.table, redraw)
+
+    @handles(menus.OpenDives)
+    async def on_open_dives(self, interaction: Interaction, action: menus.OpenDives) -> None:
+        await self.dispatcher.show(interaction, menus.dives, queries.dives, action.entry, table=action.table)
+
+    async def _dives_left(self, action: menus.PickDive, responder: Responder) -> Reply:
+        service = self.dispatcher.service
+        try:
+            return menus.dives(responder.reader, await service.ask(responder.caller, action.table, queries.dives, None))
+        except Refusal:
+            return notice(responder.reader, await service.ask(responder.caller, action.table, about), "dive-done")
+
+    @handles(menus.PickDive)
+    async def on_dive(self, interaction: Interaction, action: menus.PickDive) -> None:
+        request = Answer("dodge", action.entry, action.index, picked(interaction)[0])
+        await self.dispatcher.perform(interaction, request, action.table, partial(self._dives_left, action))
 
 
 async def setup(client: Woundkeeper) -> None:

@@ -12,19 +12,29 @@ from bot.render.fights import lineup
 from bot.render.kit import component_ids
 from bot.render.results import message
 from bot.service.fights import queries
-from bot.service.fights.requests import EndFight, JoinFight, LeaveFight, NextTurn, PickFighters, StartFight
+from bot.service.fights.requests import (
+    EndFight,
+    JoinFight,
+    LeaveFight,
+    NextTurn,
+    PickFighters,
+    PickSurprised,
+    StartFight,
+)
 
 
 class Fights(Cog):
     fight = app_commands.Group(name="fight", description="…")
 
     @fight.command()
-    @app_commands.autocomplete(characters=anyone)
-    async def start(self, interaction: Interaction, characters: str | None = None, pick: bool = False) -> None:
+    @app_commands.autocomplete(characters=anyone, surprised=anyone)
+    async def start(
+        self, interaction: Interaction, characters: str | None = None, pick: bool = False, surprised: str | None = None
+    ) -> None:
         if pick:
-            await self.dispatcher.show(interaction, lineup.menu, queries.lineup_at_start, characters)
+            await self.dispatcher.show(interaction, lineup.menu, queries.lineup_at_start, characters, surprised)
         else:
-            await self.dispatcher.perform(interaction, StartFight(characters))
+            await self.dispatcher.perform(interaction, StartFight(characters, surprised))
 
     @fight.command()
     @app_commands.autocomplete(character=anyone)
@@ -78,13 +88,24 @@ class Lineup(Cog):
     async def on_start(self, interaction: Interaction, action: lineup.StartAsShown) -> None:
         await self._pick(interaction, action, None)
 
+    @handles(lineup.PickSurprised)
+    async def on_surprised(self, interaction: Interaction, action: lineup.PickSurprised) -> None:
+        caught = sum(1 << int(place) for place in picked(interaction))
+        table = action.table
+        if action.fighting:
+            redraw = self.dispatcher.redrawn(lineup.menu, queries.lineup, action.page, table=table)
+            await self.dispatcher.perform(interaction, PickSurprised(action.page, action.seen, caught), table, redraw)
+        else:
+            render = partial(lineup.menu, caught=caught, seen=action.seen)
+            await self.dispatcher.show(interaction, render, queries.lineup, action.page, table=table, in_place=True)
+
     async def _pick(
         self,
         interaction: Interaction,
         action: lineup.PickFighters | lineup.StartAsShown,
         ticked: tuple[int, ...] | None,
     ) -> None:
-        request = PickFighters(action.page, action.seen, ticked)
+        request = PickFighters(action.page, action.seen, ticked, action.caught)
         redraw = self.dispatcher.redrawn(lineup.menu, queries.lineup, action.page, table=action.table)
         await self.dispatcher.perform(interaction, request, action.table, redraw)
 

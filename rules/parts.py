@@ -152,6 +152,12 @@ class Reactions(Part, Protocol[S]):
     def evade(self, work: Work[S], strike: OwnStrike, reaction: Reaction, in_fight: bool, /) -> Strike:
         """Return what the reaction leaves of the strike, without landing it."""
 
+    def dives(self, sheet: S, strike: OwnStrike, /) -> Sequence[str]:
+        """Return the keys of where a Dodge of this strike may take the target, such as behind a material."""
+
+    def diving(self, strike: OwnStrike, way: str, /) -> Strike:
+        """Return the strike as it is when its target's Dodge is such a dive."""
+
     def is_harmless(self, work: Work[S], strike: OwnStrike, /) -> bool:
         """Whether the strike can do nothing to this sheet, whatever the dice, so that no reaction is worth asking."""
 
@@ -159,6 +165,8 @@ class Reactions(Part, Protocol[S]):
 class Tactics(Part, Protocol[S]):
     """The ways in which an attack can be made, and what it means for the attacker."""
 
+    surprise: str = ""
+    """Those who are surprised at the start of a fight gain this kind of effect."""
     materials: Mapping[str, int] = {}
     """These are the keys of what cover is made of, each with its armour points."""
     situation_words: Mapping[str, Sequence[str]]

@@ -1,5 +1,6 @@
 """The buttons, the menu and the private panel that answer waiting hits."""
 
+from bot.render.cover import OpenDives
 from bot.render.kit import component_ids
 from bot.render.kit.reply import (
     MENU_OPTIONS,
@@ -50,6 +51,8 @@ def answers(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     asking = {hit.entry for hit in entry.waiting}  # a correction repeats the questions of other entries
     number = asking.pop() if len(asking) == 1 else None
     buttons = reaction_buttons(writer, table, number, None if several else entry.waiting[0].index, options)
+    if any(hit.dives for hit in entry.waiting):
+        buttons.insert(1, Button(writer("button-dive"), OpenDives(table, number)))
     if several and number:
         buttons.append(Button(writer("button-all-react"), component_ids.ReactToAll(table, number, None)))
     return buttons

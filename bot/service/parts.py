@@ -32,6 +32,15 @@ def reactions(rules: RuleSet[Any], sheet: BaseSheet, strike: Strike) -> list[Rea
     return rules.reactions.available(sheet, strike) if rules.reactions else []
 
 
+def dives(rules: RuleSet[Any], sheet: BaseSheet, strike: Strike) -> tuple[str, ...]:
+    return tuple(rules.reactions.dives(sheet, strike)) if rules.reactions else ()
+
+
+def surprise(rules: RuleSet[Any]) -> str:
+    """Return the kind of effect that being surprised is, or nothing in a rule set without it."""
+    return rules.tactics.surprise if rules.tactics else ""
+
+
 def awaits_verdict(rules: RuleSet[Any], sheet: BaseSheet) -> bool:
     return rules.verdicts is not None and rules.verdicts.awaited(sheet)
 

@@ -49,6 +49,7 @@ class WaitingView(Struct, frozen=True):
     weapon: Gear | None
     hits: int
     reactions: list[Reaction]
+    dives: tuple[str, ...] = ()
 
 
 class EntryView(Struct, frozen=True, kw_only=True):
@@ -142,6 +143,7 @@ def waiting_views(table: Table, characters: Iterable[Character], entry: int | No
             hit.strike.weapon,
             len(hit.strike.locations),
             parts.reactions(table.rules, character.sheet, hit.strike),
+            parts.dives(table.rules, character.sheet, hit.strike),
         )
         for character in characters
         for hit in character.waiting

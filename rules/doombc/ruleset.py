@@ -40,6 +40,7 @@ _USES: Uses = {
     "attack": (*_OF_AN_ATTACK, "roll", "situation"),
     "odds": (*_OF_A_HIT, *_OF_AN_ATTACK, "situation"),
     "adjust": ["location", "cover"],
+    "fight start": ["surprised"],
     "rest": ["kind", "rate"],
     "effect add": ["location"],
     "effect remove": ["location"],

@@ -339,7 +339,10 @@ def answer(request: Answer, draft: Draft) -> None:
             attacks_strikes.recall_dice(draft, hit)
             reaction = request.reaction or next(iter(options), "take")
             key = attacks_strikes.key_of_waiting(entry, index)
-            reached = _deliver(draft, target, hit.strike, hit.attacker, reaction, key)
+            strike = hit.strike
+            if draft.rules.reactions and request.dive in parts.dives(draft.rules, target.sheet, strike):
+                strike = draft.rules.reactions.diving(strike, request.dive)
+            reached = _deliver(draft, target, strike, hit.attacker, reaction, key)
             if draft.table.fight is None and draft.table.entry(entry).body.fight is not None:
                 let_rounds_lapse(draft, reached.id)  # as they would have, had the hit landed before the fight ended
 

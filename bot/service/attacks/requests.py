@@ -31,10 +31,12 @@ class Attack(Request, frozen=True, tag="attack"):
 class Answer(Request, frozen=True, tag="reaction"):
     """A reaction to waiting hits. None stands for all that the caller may answer, or for each one's best reaction."""
 
-    common = ("entry", "index")
+    common = ("entry", "index", "dive")
     reaction: Reaction | None
     entry: int | None = None
     index: int | None = None
+    dive: str = ""
+    """The Dodge is a dive, and this says where to."""
 
 
 class Roll(Request, frozen=True, tag="roll"):

@@ -1,8 +1,16 @@
-"""These queries offer the materials of cover, and those who can be put behind it."""
+"""These queries offer the materials of cover, those who can be put behind it, and the hits to dive from."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
 
 from bot import locales
-from bot.service.access import Access
+from bot.service.access import About, Access, about
+from bot.service.attacks.queries import reactions
 from bot.service.completion import Offers, matching
+from bot.service.options import require_use
+from bot.service.views import WaitingView
+from rules.errors import Refusal, Term
 
 
 def material_names(access: Access, typed: str) -> Offers:

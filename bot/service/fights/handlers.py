@@ -1,9 +1,19 @@
 """These handlers carry out `/fight`, and the menu that picks who fights."""
 
+from bot.service import parts
 from bot.service.attacks.steps import SkippedDead
+from bot.service.care.requests import AddEffect
 from bot.service.draft import Draft, carry_out, carry_out_as
 from bot.service.fights.queries import current_fight, lineup, parties_at
-from bot.service.fights.requests import EndFight, JoinFight, LeaveFight, NextTurn, PickFighters, StartFight
+from bot.service.fights.requests import (
+    EndFight,
+    JoinFight,
+    LeaveFight,
+    NextTurn,
+    PickFighters,
+    PickSurprised,
+    StartFight,
+)
 from bot.service.fights.steps import FightEnded, Joined, Left
 from bot.service.fights.turn_names import slot_name
 from bot.service.fights.turn_order import (
@@ -16,9 +26,22 @@ from bot.service.fights.turn_order import (
     regroup,
     settle,
 )
+from bot.service.model import Character
 from bot.service.report import fight_report, needs
+from rules.effects import Effect
 from rules.errors import Refusal
 from rules.time.turns import Fight
+
+
+def _surprise(draft: Draft, fight: Fight, caught: list[Character]) -> None:
+    for character in caught:
+        if character.sheet.dead:
+            continue
+        if not fight.key_of(character.id):
+            raise Refusal("not-in-fight", name=character.name)
+        draft.dice.scope = f"surprise {character.id} "
+        with draft.changing(character.id) as work:
+            draft.rules.add_effect(work, Effect(kind=parts.surprise(draft.rules)))
 
 
 @carry_out.register
@@ -38,7 +61,10 @@ def start(request: StartFight, draft: Draft) -> None:
     for each in named:
         if request.characters and each.sheet.dead:
             draft.say(SkippedDead(), about=each)
-    settle(draft, enrol(draft, Fight(number=draft.number), fighters, None))
+    fight = enrol(draft, Fight(number=draft.number), fighters, None)
+    if request.surprised is not None or "caught" in draft.pinned:
+        _surprise(draft, fight, draft.pin("caught", lambda: draft.several(request.surprised or "")))
+    settle(draft, fight)
 
 
 @carry_out.register
@@ -102,7 +128,9 @@ def _pin_choice(request: PickFighters, draft: Draft) -> None:
     shown = lineup(draft, request.page)
     if shown.checksum != request.seen:
         raise Refusal("lineup-stale")
-    picked = shown.ticked if request.picked is None else request.picked
+    picked = shown.ticked_with(request.caught) if request.picked is None else request.picked
+    if caught := shown.among(request.caught):
+        draft.pinned["caught"] = [member for party in caught for member in party.members]
     moved = [party for party in shown.parties if party.fighting != (party.members[0] in picked)]
     if shown.fight is None:  # the players' characters on other pages are ticked there
         elsewhere = [party for party in parties_at(draft) if not party.npc and party not in shown.parties]
@@ -130,3 +158,14 @@ def pick_fighters(request: PickFighters, draft: Draft) -> None:
     if leaving:
         draft.say(Left(tuple(each.name for each in leaving)))
     regroup(draft, joining, [each.id for each in leaving])
+
+
+@carry_out.register
+def pick_surprised(request: PickSurprised, draft: Draft) -> None:
+    shown = lineup(draft, request.page)
+    if shown.checksum != request.seen:
+        raise Refusal("lineup-stale")
+    members = [member for party in shown.among(request.caught) for member in party.members]
+    caught = draft.pin("target", lambda: map(draft.table.character, members))
+    draft.shows_tracker = True
+    carry_out_as(AddEffect(", ".join(each.name for each in caught), parts.surprise(draft.rules)), draft)

@@ -4,7 +4,7 @@ from zlib import crc32
 
 from msgspec import Struct, json
 
-from bot.service import views
+from bot.service import parts, views
 from bot.service.access import About, Access, about
 from bot.service.library.templates import stem_of
 from bot.service.views import Shown
@@ -13,6 +13,8 @@ from rules.time.turns import Fight
 
 PAGE = 25
 """A menu holds this many options."""
+_CHECKED = ("about", "fight", "parties", "page", "more")
+"""The menus of earlier releases hold a checksum of these fields."""
 
 
 def current_fight(access: Access) -> Fight:
@@ -44,15 +46,25 @@ class Lineup(Struct, frozen=True):
     parties: list[Party]
     page: int
     more: bool
+    offers_surprise: bool = False
+    offers_cover: bool = False
 
     @property
     def checksum(self) -> int:
-        return crc32(json.encode(self))
+        return crc32(json.encode({name: getattr(self, name) for name in _CHECKED}))
 
     @property
     def ticked(self) -> tuple[int, ...]:
         """Return the first member of each party that is in the fight or, before one, of each player's character."""
         return tuple(each.members[0] for each in self.parties if (each.fighting if self.fight else not each.npc))
+
+    def among(self, bits: int) -> list[Party]:
+        """Return the parties at the places whose bits are set."""
+        return [party for place, party in enumerate(self.parties) if bits >> place & 1]
+
+    def ticked_with(self, caught: int) -> tuple[int, ...]:
+        """Whoever is to be surprised is ticked too."""
+        return tuple(dict.fromkeys((*self.ticked, *(party.members[0] for party in self.among(caught)))))
 
 
 def parties_at(access: Access) -> list[Party]:
@@ -77,13 +89,23 @@ def lineup(access: Access, page: int) -> Lineup:
     parties = parties_at(access)
     page = min(page, (len(parties) - 1) // PAGE)
     shown = parties[page * PAGE : (page + 1) * PAGE]
-    return Lineup(about(access), fight.number if fight else None, shown, page, len(parties) > (page + 1) * PAGE)
+    return Lineup(
+        about(access),
+        fight.number if fight else None,
+        shown,
+        page,
+        more=len(parties) > (page + 1) * PAGE,
+        offers_surprise=bool(parts.surprise(access.rules)) and (fight is None or fight.round == 1),
+        offers_cover=bool(access.rules.tactics and access.rules.tactics.materials),
+    )
 
 
-def lineup_at_start(access: Access, characters: str | None) -> Lineup:
+def lineup_at_start(access: Access, characters: str | None, surprised: str | None = None) -> Lineup:
     access.require_gm()
     if characters is not None:
         raise Refusal("options-clash", name="characters", other="pick")
+    if surprised is not None:
+        raise Refusal("surprise-in-menu")
     if access.table.fight:
         raise Refusal("fight-under-way")
     return lineup(access, 0)

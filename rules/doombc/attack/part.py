@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rules.doombc.attack import harmless, reactions, strikes, tactics
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.cover import dive
 from rules.doombc.cover.materials import MATERIALS
 from rules.doombc.morale import pinning
 from rules.doombc.notation import gear_figures, words
@@ -11,6 +12,7 @@ from rules.parts import Ammunition, Reactions, Tactics, Uses
 
 
 class DoomTactics(Tactics[Sheet]):
+    surprise = "surprised"
     materials: Mapping[str, int] = {key: material.points for key, material in MATERIALS.items()}
     situation_words: Mapping[str, Sequence[str]] = tactics.SITUATION_WORDS
     offers = staticmethod(tactics.offers)
@@ -28,6 +30,8 @@ class DoomReactions(Reactions[Sheet]):
     uses: Uses = {"sheet edit": ["react"]}
     available = staticmethod(reactions.available)
     evade = staticmethod(reactions.evade)
+    dives = staticmethod(reactions.dives)
+    diving = staticmethod(dive.declared)
     is_harmless = staticmethod(harmless.is_harmless)
 
 

@@ -14,6 +14,7 @@ from rules.doombc.character.sheet import Sheet, Skill, set_count
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import Tested
 from rules.doombc.contexts import Parrying, Sprayed
+from rules.doombc.cover import dive
 from rules.doombc.effects import engine
 from rules.doombc.notation import read_damage, read_weapon
 from rules.figures import Figure, total
@@ -146,6 +147,10 @@ def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
     return sorted(options, key=lambda reaction: -judge(sheet, strike, reaction, _ANY_ROLL).target)
 
 
+def dives(sheet: Sheet, strike: Strike) -> tuple[str, ...]:
+    return dive.WAYS if not strike.melee and "dodge" in available(sheet, strike) else ()
+
+
 def _leave_spray(work: Work[Sheet], strike: Strike) -> Strike:
     line = read_damage(strike.line)
     hits = len(strike.locations)
@@ -179,6 +184,8 @@ def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool)
         _spend(work, strike)
     if not result.passed:
         return strike
+    if strike.dive and reaction == "dodge":
+        return dive.carry_out(work, strike)
     cancelled = min(hits, result.degrees)
     work.note(Evaded(cancelled, hits - cancelled))
     if in_fight:
