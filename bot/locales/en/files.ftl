@@ -106,7 +106,7 @@ step-file-note =
         [shield-stowed] A shield that is not equipped gives no AP: { $names }
         [shield-raised] A raised shield covers its bracketed places only in the defensive stance: { $names }
         [shield] A shield's AP is not counted: { $names }
-        [craft] Craftsmanship is not counted: { $names }
+        [craft] Drukhari or unknown craftsmanship is not counted: { $names }
         [no-damage] No damage is given, so it is 0: { $names }
         [no-figures] Skipped, having no figures: { $names }
         [no-room] There was no room on the sheet for: { $names }

@@ -137,6 +137,7 @@ about-topic-klo_effects = These rules give none. The bot keeps and times the one
 ## Other words that find a topic, between commas
 
 also-topic-characteristics = WS, BS, S, T, A, Ag, I, Int, P, Per, W, WP, F, Fel, Inf, Cor, { characteristic-WS }, { characteristic-BS }, { characteristic-S }, { characteristic-T }, { characteristic-A }, { characteristic-I }, { characteristic-P }, { characteristic-W }, { characteristic-F }, { characteristic-Inf }, { characteristic-Cor }
+also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }
 also-topic-bonus = T.b, S.b, A.b, W.b, I.b, P.b, F.b, WS.b, BS.b, Inf.b, TB, SB
 also-topic-armour_points = AP, armour, armor, { location-head }, { location-torso }, { location-right_arm }, { location-left_arm }, { location-right_leg }, { location-left_leg }
 also-topic-weapon_line = weapons, rate of fire, RoF, range, melee, thrown, grenade

@@ -109,7 +109,7 @@ step-file-note =
         [shield-stowed] Niezałożona tarcza nie daje AP: { $names }
         [shield-raised] Uniesiona tarcza osłania miejsca w nawiasach tylko w postawie obronnej: { $names }
         [shield] PP tarczy nie są liczone: { $names }
-        [craft] Jakość wykonania nie jest liczona: { $names }
+        [craft] Drukharyjska lub nieznana jakość wykonania nie jest liczona: { $names }
         [no-damage] Nie podano obrażeń, więc wynoszą 0: { $names }
         [no-figures] Pominięto z braku liczb: { $names }
         [no-room] Na karcie zabrakło miejsca na: { $names }

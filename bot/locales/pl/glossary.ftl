@@ -137,6 +137,7 @@ about-topic-klo_effects = Te zasady ich nie opisują. Bot zapisuje dodane stany 
 ## Other words that find a topic, between commas
 
 also-topic-characteristics = { characteristic-WS }, { characteristic-BS }, { characteristic-S }, { characteristic-T }, { characteristic-A }, { characteristic-I }, { characteristic-P }, { characteristic-W }, { characteristic-F }, { characteristic-Inf }, { characteristic-Cor }
+also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }
 also-topic-bonus = premia, bonus
 also-topic-armour_points = pancerz, zbroja, { location-head }, { location-torso }, { location-right_arm }, { location-left_arm }, { location-right_leg }, { location-left_leg }
 also-topic-weapon_line = broń, szybkostrzelność, zasięg, { reach-melee }, { reach-thrown }, { reach-grenade }

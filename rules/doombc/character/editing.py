@@ -237,6 +237,7 @@ def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
     if left is not None or maximum != sheet.max_wounds:
         set_health = _set_magnitude if sheet.horde else _set_wounds
         set_health(work, maximum, None if left is None else min(left, maximum))
+    work.sheet = listing.dated(work.sheet)
     if (work.sheet.traits, work.sheet.unnatural) != (sheet.traits, sheet.unnatural):
         hooks.MOMENT["sheet_written"].happen(work)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sized
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc.character import misread
+from rules.doombc.character import misread, rank_and_file
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.character.steps import NamesKept, SkillsUnknown
@@ -20,6 +20,8 @@ from rules.work import Work
 
 EDITION = 3
 """The edition goes up when a release carries out names that the one before only kept."""
+_FIRST_WITH_MINOR = 2
+"""From this edition on, the catalogue's rank and file are marked when they are spawned."""
 
 
 def edition_for(kept_names: Sized, skills: Iterable[Skill]) -> int:
@@ -141,8 +143,22 @@ def misreadings(sheet: Sheet) -> list[Misreading]:
     return _mended(sheet)[1]
 
 
+def dated(sheet: Sheet) -> Sheet:
+    """A sheet like the rank and file records its edition too, so that it stays without `minor` if it is written so."""
+    return (
+        replace(sheet, edition=EDITION) if sheet.edition < EDITION and rank_and_file.is_rank_and_file(sheet) else sheet
+    )
+
+
 def upgraded(sheet: Sheet) -> Sheet:
-    """Return a sheet of an earlier release, with what it kept as text meaning what it means now."""
+    """Return a sheet of an earlier release as this one would have written it."""
+    if sheet.edition < _FIRST_WITH_MINOR and rank_and_file.is_rank_and_file(sheet):
+        sheet = rank_and_file.marked(sheet)
+    return dated(_with_meanings(misread.mend_pierced_head(sheet)))
+
+
+def _with_meanings(sheet: Sheet) -> Sheet:
+    """Return the sheet with what it kept as text meaning what it means now."""
     if (weapons := tuple(map(_readable, sheet.weapons))) != sheet.weapons:
         sheet = replace(sheet, weapons=weapons)
     if not sheet.traits.keys().isdisjoint(KEPT_WITHOUT_A_LIST):

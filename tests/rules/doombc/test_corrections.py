@@ -1,6 +1,7 @@
 """Each test is a case in which an earlier release gave a wrong figure."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.doombc.attack import strikes
 from rules.doombc.attack.steps import WeaponClash
@@ -10,6 +11,7 @@ from rules.doombc.damage.steps import DamageRolled, Soaked
 from rules.doombc.effects.steps import Reminder
 from rules.doombc.feature import Example
 from rules.doombc.orders.checks import RollTest
+from rules.effects import Effect
 from rules.orders import Situation
 from rules.sheet import Gear
 from tests.support.doombc_odds import assert_exact
@@ -140,3 +142,26 @@ def test_accurate_dice_are_only_on_the_first_of_twin_linked_hits():
 )
 def test_the_odds_of_twin_linked_equal_play(example):
     assert_exact(question_of(example))
+
+
+RABBLE = DOOMBC.catalogue.npc["cultist_rabble"].stats
+
+
+def test_the_rank_and_file_cause_no_extreme_damage():
+    sheets = {key: Fighter(template.stats) for key, template in DOOMBC.catalogue.npc.items() if "cultist" in key}
+    important = {key for key, each in sheets.items() if not each.attack("melee 1d10", 1)[0].minor}
+    assert important == {"cultist_witch", "cultist_demagogue"}
+
+
+def test_an_old_copy_of_the_rank_and_file_is_marked_until_the_gm_says_otherwise():
+    rabble = Fighter(RABBLE)
+    rabble.sheet = DOOMBC.upgraded(replace(rabble.sheet, traits={}, edition=0))
+    assert rabble.sheet.flag("no_extreme")
+    assert not DOOMBC.upgraded(rabble.edit("no minor").sheet).flag("no_extreme")
+    assert not DOOMBC.upgraded(Fighter().sheet).flag("no_extreme")
+
+
+def test_a_head_that_was_pierced_before_the_upgrade_hampers_too():
+    victim = Fighter()
+    victim.sheet = DOOMBC.upgraded(replace(victim.sheet, effects=(Effect(kind="pierced", part="head"),)))
+    assert victim.carry_out_order(RollTest("I", 0), 50).step(Rolled).target == 20
