@@ -115,3 +115,4 @@ trait-fearless = Fearless
     .about = Passes tests against Fear, Shock, Pinning and the panic of Burning.
 trait-from_beyond = From Beyond
     .about = Passes tests against Fear, Pinning and the panic of Burning.
+step-unaware = No test: { $obstacle }.

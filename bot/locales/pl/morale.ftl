@@ -115,3 +115,4 @@ trait-fearless = Nieustraszony
     .about = Zdaje testy Strachu, Szoku, Przygwożdżenia i paniki przy Płonięciu.
 trait-from_beyond = Z zaświatów
     .about = Zdaje testy Strachu, Przygwożdżenia i paniki przy Płonięciu.
+step-unaware = Bez testu: { $obstacle }.

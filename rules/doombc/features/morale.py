@@ -116,5 +116,5 @@ effect_rules(
     "overwatch",
     ATTACKED.do(overwatch.count_shot),
     reads={"BS", "overwatch"},
-    example=Example("S/-/- 5", attacker_effects=("overwatch",)),
+    example=Example("10m S/-/- 5", attacker_effects=("overwatch",)),
 )

@@ -8,7 +8,7 @@ from rules.doombc.checks import d100
 from rules.doombc.contexts import Test
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.hordes import magnitude
-from rules.doombc.morale.steps import FearFaced, FearOutmatched, ShockRolled
+from rules.doombc.morale.steps import FearFaced, FearOutmatched, ShockRolled, Unaware
 from rules.effects import Consequence
 from rules.effects.run import Run
 from rules.figures import Figure
@@ -108,6 +108,9 @@ def _roll_shock(work: Work[Sheet], degrees: int) -> None:
 
 def face(work: Work[Sheet], rating: int, about: tuple[str, ...] = (), typed: int | None = None) -> None:
     """Test against Fear of this rating. `about` says what kind of horror it is, such as `mundane`."""
+    if senseless := work.sheet.under.having("senseless"):
+        work.note(Unaware(senseless[0].reason))
+        return
     rating = min(WORST_FEAR, rating)
     faced = work.sheet.counts.get(_FACED, 0)
     if rating <= faced:

@@ -10,6 +10,10 @@ class FearFaced(OpenStep, frozen=True, tag="fear-faced"):
     rating: int
 
 
+class Unaware(OpenStep, frozen=True, tag="unaware"):
+    obstacle: str
+
+
 class FearOutmatched(Step, frozen=True, tag="fear-outmatched"):
     """An important character passes unrolled, by Infamy or by a Fear of its own."""
 
