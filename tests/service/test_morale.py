@@ -11,7 +11,12 @@ from bot.service.nearby.queries import nearby_menu
 from bot.service.nearby.requests import ConfrontFoes, PickNearby
 from rules.doombc.orders.morale import FaceFear
 from rules.errors import Refusal
-from tests.support.table import ADA, read
+from tests.support.table import ADA, PlayTable, read
+
+
+@pytest.fixture
+def table(service):
+    return PlayTable(service)
 
 
 async def fight(table, **npcs):

@@ -13,5 +13,6 @@ STYLE = Style(
     sheet=sheet_text.sheet,
     picture=picture.body,
     effect_detail=rows.effect_detail,
+    ends_sooner=rows.ends_sooner,
     row=rows.row,
 )

@@ -9,6 +9,7 @@ from rules.doombc.character.sheet import CHARACTERISTICS
 from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_table
 from rules.doombc.damage.criticals import lingering_of
+from rules.doombc.effects import DECLARED
 from rules.effects import EFFECT_WORDS, Consequence, Effect
 from rules.orders import RowRuling
 
@@ -87,6 +88,10 @@ def effect_detail(writer: Writer, effect: Effect) -> str:
     if effect.until == "restored":
         return f"{effect.scope[0]} 0"
     return _scope(writer, (each for each in effect.scope if each != "this_arm"))
+
+
+def ends_sooner(effect: Effect) -> bool:
+    return effect.until == "fight_ends" and "ends_sooner" in DECLARED.names(effect)
 
 
 def row_name(writer: Writer, damage_type: str, location: str) -> str:

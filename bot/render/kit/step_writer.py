@@ -43,6 +43,8 @@ class Style:
     bonuses: Callable[["Writer", tuple[Bonus, ...]], str]
     picture: Callable[["Writer", Any], Figure]
     effect_detail: Callable[["Writer", Effect], str] = lambda writer, effect: ""
+    ends_sooner: Callable[[Effect], bool] = lambda effect: False
+    """A rule of its own usually ends the effect, so its `until` would mislead."""
     row: Callable[["Writer", RowRuling], list[str]] = lambda writer, ruling: []
     """A critical row as the table has it, in a rule set that has them."""
 
@@ -102,7 +104,7 @@ class Writer(Words):
             return self(
                 "lasts-time-or-aid" if effect.until == "first_aid" else "lasts-time", time=self.duration(effect.minutes)
             )
-        return self.term("until", effect.until) if effect.until else ""
+        return self.term("until", effect.until) if effect.until and not self.style.ends_sooner(effect) else ""
 
     def effect(self, effect: Effect) -> str:
         text = f"{self.effect_name(effect)} {self._ending(effect)}".rstrip()

@@ -12,6 +12,7 @@ from bot.service.attacks.steps import Attacks, Awaits, HitsSummed, Incoming
 from bot.service.fights.steps import TurnBegan
 from bot.service.journal.entry import Section
 from bot.service.views import EntryView
+from rules.follow_ups import Offered
 from rules.orders import Adjustment
 from rules.steps import DiceRolled, Died, Looks, Outcome, Step
 
@@ -72,6 +73,8 @@ def _block(writer: Writer, section: Section, title_step: Step | None, names: lis
         elif (text := describe(step, writer)).startswith(" · ") and lines:
             first, newline, below = lines[-1].partition("\n")
             lines[-1] = first + text + newline + below
+        elif isinstance(step, Offered) and text in lines:  # one line serves for all its buttons
+            continue
         elif len(steps) == len(lines) == 1 and text.startswith(_REMINDER):  # a name would stand alone above it
             lines[-1] += f" · {text}"
         else:

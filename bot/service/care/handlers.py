@@ -8,7 +8,7 @@ from bot.service.attacks.handlers import living
 from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
 from bot.service.care.steps import NotFirstAid, NothingToTreat, OwnWords, TimePassed, Treats
 from bot.service.draft import Draft, carry_out
-from bot.service.fights.turn_order import stand_up
+from bot.service.fights.turn_order import stand_up, withdraw_the_fled
 from bot.service.model import Character
 from bot.service.options import takes
 from bot.service.report import needs
@@ -166,6 +166,7 @@ def give_order(request: Give, draft: Draft) -> None:
         return
     for work in _each(draft, targets):
         order.carry_out(work)
+    withdraw_the_fled(draft, targets)
 
 
 def _stated_end(request: AddEffect, draft: Draft) -> Moment | None:

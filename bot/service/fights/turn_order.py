@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from bot.service import parts
 from bot.service.corrections.steps import InitiativeKept
 from bot.service.draft import Draft
 from bot.service.fights.queries import current_fight
@@ -149,6 +150,12 @@ def withdraw(draft: Draft, members: Sequence[int]) -> None:
     fight = draft.table.fight
     if fight and not set(members).isdisjoint(fight.members):
         settle(draft, turns.leave(fight, members))
+
+
+def withdraw_the_fled(draft: Draft, characters: Sequence[Character]) -> None:
+    """Take out of the order those of these who have just fled, as a broken horde does."""
+    sheets = {each.id: draft.table.character(each.id).sheet for each in characters}
+    withdraw(draft, [member for member, sheet in sheets.items() if parts.has_fled(draft.rules, sheet)])
 
 
 def enrol(draft: Draft, fight: Fight, characters: list[Character], given: int | None) -> Fight:

@@ -1,9 +1,8 @@
 """These handlers let consequences befall those who are near, or all of a character's foes."""
 
-from bot.service import parts
 from bot.service.attacks.handlers import living
 from bot.service.draft import Draft, carry_out, carry_out_as
-from bot.service.fights.turn_order import withdraw
+from bot.service.fights.turn_order import withdraw_the_fled
 from bot.service.nearby import queries
 from bot.service.nearby.requests import Befall, ConfrontFoes, PickNearby, role
 from rules.effects.run import Run
@@ -47,5 +46,4 @@ def befall(request: Befall, draft: Draft) -> None:
             draft.dice.scope = f"character {character.id} "
             with draft.changing(character.id, look=True) as work:
                 Run(draft.rules.effects, work).run(consequences, "nearby")
-            if parts.has_fled(draft.rules, work.sheet):
-                withdraw(draft, [character.id])
+    withdraw_the_fled(draft, [each for place in range(len(request.lists)) for each in draft.pin(role(place), list)])

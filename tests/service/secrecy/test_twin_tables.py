@@ -20,6 +20,7 @@ from bot.service.tables.requests import SetHouseRule
 from rules.doombc.orders.ablative import AddPool, RemovePool
 from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.doombc.orders.checks import RollTest
+from rules.doombc.orders.morale import FaceFear
 from rules.orders import Adjustment, Situation
 from tests.support.table import ADA, BOR
 from tests.support.twin_tables import Either, Line, twin_tables
@@ -89,6 +90,9 @@ DOOMBC = [
     Line(adjust(row=3), d100=4),
     Line(Heal("Boss", "3"), ADA, refused="npc-gm-only"),
     Line(attack("Ada", "Boss"), ADA, refused="not-yours"),
+    Line(attack("Boss", manoeuvre="suppress", roll=90), ADA, d100=4),
+    Line(Give("Boss", FaceFear(2)), d100=4),
+    Line(Give("Mob", FaceFear(1)), d100=4),
     # The enemies act.
     Line(NextTurn(), ADA),
     undo_refused(),
