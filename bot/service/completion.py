@@ -114,7 +114,8 @@ def carried(access: Access, typed: str, kind: GearKind, who: str | None, attacki
     if attacking and who is None:
         with suppress(Refusal):
             bearers = access.attackers(None)
-    names = [name for each in bearers for name in carried_names(kind, each.sheet.carried(kind), access.language)]
+    held = [each.sheet.at_hand if attacking else each.sheet.carried(kind) for each in bearers]
+    names = [name for gear in held for name in carried_names(kind, gear, access.language)]
     head, last = _after_last_comma(typed) if attacking else ("", typed)
     return matching(typed, names) or [(head + name, head + name) for name, _ in matching(last, names)]
 

@@ -57,6 +57,8 @@ class Example:
     """The target's."""
     beside: str = ""
     """The attacker's second weapon."""
+    rolls_location: bool = False
+    """The attack is not called, as it otherwise is to keep the ways few."""
     house: Mapping[str, str] = field(default_factory=lambda: {"extreme_damage": "off"})
     then: Literal["initiative", "fear", "war cry", "turn", "rest", "surprise", "first aid"] | None = None
     """What the target does afterwards, for a feature that has no part in a hit."""
@@ -89,6 +91,8 @@ class Feature:
     """It has a notation and a field of its own, so its rules always run and look for it themselves."""
     talent: bool = False
     """A trait that sheets list under Talents."""
+    detailed: bool = False
+    """Its figures may be 0, may stand among other words, as in `(2, Claws)`, and are kept as its remark."""
     melee_type: bool = False
     """A quality that is a melee weapon's type, and has its words in `character/melee_types.py`."""
     plain_to_see: bool = False
@@ -256,6 +260,7 @@ class Declarer:
     family: Family
     talent: bool = False
     melee_type: bool = False
+    detailed: bool = False
 
     def __call__(
         self,
@@ -285,6 +290,7 @@ class Declarer:
                 apart=apart,
                 talent=self.talent,
                 melee_type=self.melee_type,
+                detailed=self.detailed,
                 plain_to_see=plain_to_see,
                 includes=includes or {},
                 spelling=spelling,
@@ -296,6 +302,7 @@ quality = Declarer("quality")
 melee_type = Declarer("quality", melee_type=True)
 tag = Declarer("tag")
 trait = Declarer("trait")
+detailed_trait = Declarer("trait", detailed=True)
 talent = Declarer("trait", talent=True)
 special_round = Declarer("round")
 effect_rules = Declarer("effect")

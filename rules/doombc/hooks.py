@@ -79,7 +79,7 @@ SentAttackFigure = Literal[
 ]
 """These figures travel with the strike, and so appear in the target's working."""
 AttackFigure = OwnAttackFigure | SentAttackFigure | Literal["to_be_hit"]
-SuccessFigure = Literal["hits", "extra_dice", "first_hit_dice", "pen_times"]
+SuccessFigure = Literal["degree_damage", "hits", "extra_dice", "first_hit_dice", "pen_times"]
 LineFigure = Literal[
     "parry",  # for the weapon that parries
     "to_leave_spray",
@@ -130,6 +130,9 @@ LineFlag = Literal[
     "unaimed",  # there is no attack test, and each target tests Agility instead
     "no_weak_spots",
     "unparried",
+    "natural",  # it is a part of the body, but counts as a weapon
+    "summoned",  # against daemons it counts as natural
+    "needs_a_charge",
     "short_rifle",  # it is not so easily evaded in melee
     "ignores_speed",  # of its target
     "printed",  # what its wielder always adds is in the line already
@@ -216,12 +219,16 @@ NATURAL_WEAPONS: Event[Sheet, Iterable[Gear]] = Event(bearer=_ITSELF)
 """A rule returns the weapons that its bearer has without carrying them."""
 WIELDED: Event[Wielding, DamageLine] = Event(quality=_LINES)
 """A rule returns the line as it is in these hands, whether it strikes or parries."""
+UNUSABLE: Event[Wielding, str] = Event(bearer="sheet", quality=_LINES)
+"""A rule returns why this weapon cannot attack now, as the key of an effect's name."""
 LINE_USED: Event[AttackPlan, DamageLine] = Event(round=_ROUNDS, quality=_LINES, bearer="attacker")
 """A rule returns the weapon's line as it is in this attack."""
 PLACES: Event[AttackPlan, tuple[str, ...]] = Event(bearer="attacker")
 """A rule returns where the hits land that are left after evasion. Any beyond those miss."""
 JAM: Event[Attacking, bool] = Event(quality=_ATTACKS)
 """A rule tells whether something has happened in place of the jam."""
+FUMBLED: Event[Attacking, None] = Event(quality=_ATTACKS)
+"""It happens when an attack roll is so high that it fails whatever its target number."""
 ATTACKED: Event[Attacking, None] = Event(bearer="work.sheet", quality=_ATTACKS)
 PARRIED: Event[Parrying, None] = Event(bearer="work.sheet", quality=attrgetter("both_weapons"))
 LOCATION: Event[Placing, str] = Event(tag=_TAGS)

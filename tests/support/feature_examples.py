@@ -49,7 +49,7 @@ def question_of(example):
         reacts=example.reacts,
         house=dict(example.house),
     )
-    if isinstance(blow, str) or example.situation.called or example.situation.weak_spot:
+    if isinstance(blow, str) or example.rolls_location or example.situation.called or example.situation.weak_spot:
         return question
     aimed = replace(question, situation=replace(example.situation, called="torso"))  # one location, so fewer ways
     return question if refused(aimed) else aimed
@@ -61,6 +61,15 @@ def refused(question):
     except Refusal:
         return True
     return False
+
+
+def _open_to(question):
+    """What the target can strike with, and what would stop an attacker who has no Reaction left."""
+    spent = replace(question.attacker, reaction_spent=True)
+    if question.beside:
+        spent = replace(spent, weapons=(question.beside,))
+    is_weapon = not isinstance(question.blow, str)
+    return question.target.innate, is_weapon and DOOMBC.obstacle(spent, question.blow, question.situation)
 
 
 def story(example, question, seed):
@@ -77,7 +86,8 @@ def story(example, question, seed):
         DOOMBC.tactics.after_strike(in_a_fight, strike, question.target, work.sheet, False)
     if not work.sheet.dead:
         AFTERWARDS[example.then](work)
-    return attacking.steps + in_a_fight.steps, in_a_fight.sheet, work.steps, work.sheet
+    attacker_steps = [*attacking.steps, *in_a_fight.steps]
+    return _open_to(question), attacker_steps, in_a_fight.sheet, work.steps, work.sheet
 
 
 @contextmanager

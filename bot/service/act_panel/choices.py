@@ -40,9 +40,9 @@ def fingerprint(weapons: Iterable[Gear]) -> str:
 
 def places(attacker: Character, weapon: str) -> list[int]:
     """Of a choice's weapons on this sheet. None at all, if one of them is not there."""
-    held = [fingerprint([gear]) for gear in attacker.sheet.weapons]
+    held = [fingerprint([gear]) for gear in attacker.sheet.at_hand]
     if not weapon:
-        return [min(attacker.sheet.last_weapon, len(held) - 1)] if held else []
+        return [min(attacker.sheet.last_weapon, max(0, len(attacker.sheet.weapons) - 1))] if held else []
     found = []
     for wanted in weapon.split("+"):
         if wanted not in held:
@@ -53,7 +53,7 @@ def places(attacker: Character, weapon: str) -> list[int]:
 
 
 def wielded(attacker: Character, weapon: str) -> tuple[Gear, ...]:
-    return tuple(attacker.sheet.weapons[place] for place in places(attacker, weapon))
+    return tuple(attacker.sheet.at_hand[place] for place in places(attacker, weapon))
 
 
 def circumstances_of(offers: Offers) -> list[str]:

@@ -9,6 +9,7 @@ from bot.service.act_panel.choices import circumstances_of, fingerprint, places,
 from bot.service.act_panel.requests import Choice
 from bot.service.attacks.targets import Candidate, candidates, likeliest_first
 from bot.service.model import Character
+from rules.orders import Situation
 from rules.parts import Offers
 from rules.sheet import Gear
 
@@ -39,7 +40,7 @@ class Plan:
         self.known = candidates(access)
         self.spreads = len(attackers) > 1 or parts.is_horde(access.rules, attackers[0].sheet)
         """Each target gets an attack of its own."""
-        self._armed = _unlike([each for each in attackers if each.sheet.weapons])
+        self._armed = _unlike([each for each in attackers if each.sheet.at_hand])
         weapon = self._weapon(wanted.weapon)
         self.weapons = self._weapons(weapon)
         offers = [
@@ -72,6 +73,7 @@ class Plan:
         main = wielded(first, chosen)[0]
         if chosen and parts.offers(rules, first.sheet, main).pairs:
             sets += [(main, gear) for gear in first.sheet.weapons if parts.offers(rules, first.sheet, gear).pairs]
+        sets += [(gear,) for gear in first.sheet.innate if not self.access.obstacle(first, gear, Situation())]
         sets.append(wielded(first, chosen))
         found = {fingerprint(each): each for each in sets}
         found = {key: each for key, each in found.items() if all(places(other, key) for other in self._armed)}

@@ -127,7 +127,7 @@ def panel(access: Access, turn: Turn, wanted: Choice | None = None) -> PanelView
     problem = None
     try:
         for each in acting:
-            if not each.sheet.weapons:
+            if not each.sheet.at_hand:
                 raise Refusal("no-weapon", name=each.name)
             obstacles = (access.obstacle(each, gear, situation) for gear in wielded(each, choice.weapon))
             if obstacle := next(filter(None, obstacles), None):

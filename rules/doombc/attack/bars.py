@@ -1,11 +1,13 @@
 """This module says what keeps a character from making an attack, unless a GM overrides it."""
 
+from rules.doombc import hooks
 from rules.doombc.attack.manoeuvre import MANOEUVRES, narrowed
 from rules.doombc.attack.modes import modes_of
 from rules.doombc.attack.options import AIMING
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import circumstances, d100
+from rules.doombc.contexts import Wielding
 from rules.doombc.effects import engine
 from rules.doombc.hordes import magnitude
 from rules.doombc.notation import read_weapon
@@ -44,11 +46,15 @@ def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | Non
         return barring.reason
     if magnitude.broken(sheet):
         return "broken"
-    if gear is None or not sheet.effects:
+    if gear is None:
         return None
     weapon = read_weapon(gear.line)[1]
+    for reason in hooks.UNUSABLE.results(Wielding(sheet, weapon.damage)):
+        return reason
+    if not sheet.effects:
+        return None
     if barring := engine.barred(sheet, *_actions(weapon, situation)):
         return barring.reason
-    if not (weapon.power or d100.usable_arms(sheet)):
+    if not (weapon.power or weapon.damage.is_a("kick", "headbutt", "bite") or d100.usable_arms(sheet)):
         return sheet.under.having("disables_arm")[-1].reason
     return None

@@ -31,7 +31,7 @@ def _worst_roll(line: DamageLine, strike: Strike, swap_for: int) -> tuple[int, b
 
 def _worth_parrying(work: Work[Sheet], strike: Strike, line: DamageLine) -> bool:
     """A parry can bring something of its own, such as a Counter Attack."""
-    parrying = Parrying(work, reactions.parrying_weapon(work.sheet), line)
+    parrying = Parrying(work, reactions.parrying_weapon(work.sheet, strike), line)
     return strike.melee and any(True for _ in hooks.PARRIED.acting(parrying))
 
 

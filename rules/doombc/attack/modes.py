@@ -17,6 +17,8 @@ _LEAST_BALANCE = {"swift": -1, "lightning": 0}
 
 def modes_of(weapon: Weapon) -> tuple[Mode, ...]:
     """Return the modes that a weapon has, with the usual one first."""
+    if weapon.reach == "melee" and weapon.damage.flag("needs_a_charge"):
+        return ("charge",)
     if weapon.reach == "melee":
         return tuple(mode for mode in _MELEE_MODES if (weapon.balance or 0) >= _LEAST_BALANCE.get(mode, -2))
     rates: dict[Mode, int] = {"standard": weapon.single, "semi": weapon.semi, "full": weapon.full}

@@ -33,6 +33,8 @@ def _words_of_its_kind(weapon: Weapon) -> tuple[str, ...]:
     if weapon.power:
         return circumstances.OF_A_POWER
     words = circumstances.IN_MELEE if weapon.reach == "melee" else circumstances.OF_A_SHOT
+    others = [word for word, types in circumstances.BY_MELEE_TYPE.items() if not weapon.damage.is_a(*types)]
+    words = tuple(word for word in words if word not in others)
     if weapon.damage.flag("unaimed"):
         words = ("surprise", "unseen", "running", "in_melee", "maximal")
     return tuple(word for word in words if word != "maximal" or weapon.damage.has("maximal"))

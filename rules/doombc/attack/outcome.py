@@ -11,6 +11,7 @@ from rules.doombc import hooks
 from rules.doombc.attack import damage_bonuses, follow_ups, hits, shots_in_melee
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.options import check_cover
+from rules.doombc.attack.parry import is_unarmed
 from rules.doombc.attack.strike import PERFECT_ROLL, Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet
@@ -74,7 +75,8 @@ def before_rolling(attack: AttackPlan) -> Strike:
     situation = attack.situation
     words = attack.words
     plain = plain_strike(attack.line, attack.attacker, situation, attack.psy_rating)
-    natural = attack.melee and attack.line.flag("printed") and attack.attacker.flag("natural_weapons")
+    own = (attack.melee and attack.line.flag("printed")) or attack.line.flag("natural") or attack.line.flag("summoned")
+    natural = own and attack.attacker.flag("natural_weapons")
     return replace(
         plain,
         weapon=attack.gear,
@@ -91,6 +93,7 @@ def before_rolling(attack: AttackPlan) -> Strike:
         unseen="unseen" in words,
         sprayed=attack.unaimed,
         melee=attack.melee,
+        unarmed=attack.melee and is_unarmed(attack.attacker, attack.gear, attack.line),
         single_blow=attack.single_blow,
         sender=_BOTH_HANDS if attack.beside else "",
         follow_up=situation.follow_up or "",
@@ -107,7 +110,11 @@ def of_success(attack: AttackPlan, roll: int, degrees: int, passes: int = 1) -> 
     perfect = (_PERFECT_ROLL,) if roll in _PERFECT_ROLLS else ()
     return replace(
         attack.unrolled_strike,
-        bonuses=(*attack.unrolled_strike.bonuses, *perfect),
+        bonuses=(
+            *attack.unrolled_strike.bonuses,
+            *perfect,
+            *hooks.SUCCESS["degree_damage"].figures(success, of="damage"),
+        ),
         locations=hits.locations(attack, roll, hits.count(attack, max(1, degrees), passes)),
         extra_dice=hooks.SUCCESS["extra_dice"].total(success, first_hit_dice),
         first_hit_dice=first_hit_dice,

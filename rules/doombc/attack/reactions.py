@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from rules.doombc import hooks
-from rules.doombc.attack import spare_degrees
+from rules.doombc.attack import bare_limbs, parry, spare_degrees
 from rules.doombc.attack.steps import Evaded, HitsScored, SpareDegreesSpent
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character import skills
@@ -16,14 +16,13 @@ from rules.doombc.checks.steps import Tested
 from rules.doombc.contexts import Parrying, Sprayed
 from rules.doombc.cover import dive
 from rules.doombc.effects import engine
-from rules.doombc.notation import read_damage, read_weapon
+from rules.doombc.notation import read_damage
 from rules.figures import Figure, total
 from rules.orders import Reaction
 from rules.work import Work
 
 READS = frozenset({"A", "WS", "move", "evade", "dodge", "parry", "reactions", "sightless"})
 """All that a hit can change and that bears on evading the next."""
-_BY_BALANCE = {-1: -10, 0: 0, 1: 10, 2: 15}
 EXTRA_USED = "extra reactions"
 """The count of the Reactions used that were only for evading one kind of attack."""
 _GUARDED = 10
@@ -33,24 +32,16 @@ _RANK_PER_SIZE = 10
 _ANY_ROLL = 50
 
 
-def _weapon_figures(weapon: Weapon) -> list[Figure]:
-    return [Figure("balance", _BY_BALANCE[weapon.balance or 0]), *hooks.LINE["parry"].figures(weapon.damage)]
+def parrying_weapon(sheet: Sheet, strike: Strike | None = None) -> Weapon | None:
+    guard = parry.guard(sheet, strike)
+    return guard.weapon if guard else None
 
 
-def _melee_weapons(sheet: Sheet) -> list[Weapon]:
-    return [weapon for gear in sheet.weapons if (weapon := read_weapon(gear.line)[1]).reach == "melee"]
-
-
-def parrying_weapon(sheet: Sheet) -> Weapon | None:
-    usable = (weapon for weapon in _melee_weapons(sheet) if (weapon.balance or 0) in _BY_BALANCE)
-    return max(usable, key=lambda weapon: total(_weapon_figures(weapon)), default=None)
-
-
-def figures(sheet: Sheet, reaction: str) -> list[Figure]:
-    """What the sheet brings to a Dodge or a Parry, whatever the attack."""
+def figures(sheet: Sheet, reaction: str, strike: Strike | None = None) -> list[Figure]:
+    """What the sheet brings to a Dodge or a Parry. Its choice of a weapon may depend on the strike."""
     found = skills.figures(sheet, Skill(reaction))
-    if reaction == "parry" and (weapon := parrying_weapon(sheet)):
-        found += _weapon_figures(weapon)
+    if reaction == "parry" and (guard := parry.guard(sheet, strike)):
+        found += guard.figures
     return [*found, Figure("guarded", _GUARDED)] if "guarded" in sheet.stance else found
 
 
@@ -68,7 +59,7 @@ def _evades_unseen(sheet: Sheet, strike: Strike) -> str:
 
 def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bool = False) -> Tested:
     named = [replace(each, of="") for each in strike.bonuses if each.of == "evade"]
-    added = [*figures(sheet, reaction), *named, Figure("attack", strike.evade_modifier - total(named))]
+    added = [*figures(sheet, reaction, strike), *named, Figure("attack", strike.evade_modifier - total(named))]
     added += (replace(each, of="") for each in strike.bonuses if each.of == reaction)
     if _unseen(sheet, strike):
         added.append(Figure(_evades_unseen(sheet, strike), _UNSEEN))
@@ -97,7 +88,7 @@ def extra(sheet: Sheet, strike: Strike) -> int:
 def _can_parry(sheet: Sheet, strike: Strike) -> bool:
     if not strike.melee or not d100.usable_arms(sheet) or engine.barred(sheet, "parry"):
         return False
-    if read_damage(strike.line).flag("unparried") or (_melee_weapons(sheet) and not parrying_weapon(sheet)):
+    if read_damage(strike.line).flag("unparried") or not parry.guard(sheet, strike):
         return False
     larger = strike.size - sheet.trait("size")
     return larger <= 0 or (larger <= _MOST_SIZES_PARRIED and skills.rank(sheet, "parry") >= _RANK_PER_SIZE * larger)
@@ -191,5 +182,6 @@ def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool)
     if in_fight:
         spare_degrees.keep(work, strike, reaction, result.degrees - cancelled)
     if reaction == "parry":
-        hooks.PARRIED.happen(Parrying(work, parrying_weapon(work.sheet), read_damage(strike.line)))
+        bare_limbs.after_parry(work, strike, result.degrees)
+        hooks.PARRIED.happen(Parrying(work, parrying_weapon(work.sheet, strike), read_damage(strike.line)))
     return replace(strike, locations=strike.locations[: hits - cancelled])

@@ -42,6 +42,8 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     # The target's reaction
     evade_modifier: int = 0
     melee: bool = False
+    unarmed: bool = False
+    """It is an unarmed blow, and not an Unarmed Warrior's."""
     single_blow: bool = False
     """It is struck in melee, and is neither swift nor lightning."""
     most_hits: int = 0

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
 from rules.doombc import hooks
-from rules.doombc.attack import bursts, jams, outcome
+from rules.doombc.attack import bursts, footing, jams, outcome
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.damage_bonuses import by_hand, strength_added
 from rules.doombc.attack.plan import AttackPlan
@@ -148,6 +148,8 @@ def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | N
     work.note(HitsScored(len(strike.locations) if strike else 0))
     if attack.weapon.power:
         _phenomena(work, attack, best)
+    if best.roll > d100.ALWAYS_FAILS_ABOVE and not (best.passed or work.sheet.horde):
+        hooks.FUMBLED.happen(Attacking(work, attack, missed=True))
     if jams.on_roll(attack, best.roll):
         _jam(work, attack, typed)
     elif strike is None and jams.drops_grenade(attack, best.roll):
@@ -204,6 +206,7 @@ def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], t
         work.note(RoundFired(attack.gear.round))
     strike = _roll(work, attack, typed)
     _remark_on_talents(work, attack)
+    footing.test_in_a_charge(work, attack)
     hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None or strike.backfires))
     if work.sheet.effects and not attack.weapon.power:
         _remind_of_hands(work, attack)

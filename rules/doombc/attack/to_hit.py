@@ -30,7 +30,14 @@ AIM = {None: 0, "half": 10, "full": 20}
 RANGE = {None: 0, "point_blank": 30, "short": 10, "normal": 0, "long": -10, "extreme": -30}
 BOOST = 10
 _CALLED = {"torso": -10, "leg": -15, "arm": -20, "head": -20, "joint": -40, "eye": -50}
-BY_SITUATION = {"surprise": 30, "into_melee": -20}
+BY_SITUATION = {
+    "surprise": 30,
+    "into_melee": -20,
+    "high_ground": 10,
+    "difficult_ground": -10,
+    "very_difficult_ground": -20,
+    "covered_by_ally": -20,
+}
 _UNBRACED = -30
 _PER_PR = 5
 _RUNNING_IN_MELEE = 20

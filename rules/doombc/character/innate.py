@@ -23,6 +23,10 @@ def unarmed_blow(key: str, trained: bool) -> Gear:
     return Gear(lines[key + _TRAINED if trained else key], key)
 
 
+def is_trained_blow(gear: Gear) -> bool:
+    return gear.key.endswith(_TRAINED)
+
+
 def innate_weapons(sheet: Sheet) -> tuple[Gear, ...]:
     """Return the weapons that the sheet's traits give it, and then the unarmed blows that it does not list itself."""
     natural = [gear for given in hooks.NATURAL_WEAPONS.results(sheet) for gear in given]

@@ -10,6 +10,7 @@ from rules.doombc.character import misread, rank_and_file
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.character.steps import NamesKept, SkillsUnknown
+from rules.doombc.feature import FEATURES
 from rules.doombc.notation import Stats, lists, read_weapon, words
 from rules.errors import Refusal
 from rules.parsing.scanner import nearest
@@ -78,6 +79,9 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
         fold(name): name for name in (*talents, *traits, *(each.name for each in skills.values()), *sheet.traits)
     }
     brackets = {key: old.remarks.get(key, "").split(", ") + stats.brackets.get(key, []) for key in sheet.traits}
+    brackets |= {
+        key: stats.brackets[key] for key in brackets if key in stats.brackets and FEATURES["trait"][key].detailed
+    }
     remarks = {key: ", ".join(_distinct(filter(None, each))) for key, each in brackets.items() if any(each)}
     for remark in remarks.values():
         limits.at_most("name", len(remark), limits.NAME)

@@ -50,7 +50,9 @@ def traits(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str, talen
         if feature.talent == talents:
             brackets = f"({rating})" if feature.rating else ""
             if key in sheet.remarks and not feature.rating:
-                brackets = f" ({quote(_in_brackets(sheet.remarks[key], _PLAIN_REMARK))})"
+                remark = sheet.remarks[key]
+                is_a_figure = feature.detailed and remark.isdecimal()
+                brackets = f" ({quote(remark if is_a_figure else _in_brackets(remark, _PLAIN_REMARK))})"
             parts.append(_giving(sheet, key, spell("trait", key) + brackets, spell, quote))
     if sheet.field and not talents:
         parts.append(f"{spell('trait', 'field')} {sheet.field.rating}/{sheet.field.overload}")

@@ -11,7 +11,26 @@ LIGHT = {"dim": (0, -10), "smoke": (-10, -20), "dark": (-20, -30)}
 """Each kind of light has its penalty in melee and its penalty for a shot."""
 _OF_ANY_ATTACK = ("surprise", "unseen", "running", "flank", "enclosed", "stone_target", "boost")
 _OF_A_WEAPON = (*_OF_ANY_ATTACK, "khorne", *LIGHT, "off_hand", "maximal")
-IN_MELEE = (*_OF_A_WEAPON, "two_hands", "outnumber", "hated", "reckless", "one_on_one", "flying")
+GROUND = ("high_ground", "difficult_ground", "very_difficult_ground")
+BY_MELEE_TYPE = {
+    "against_a_wall": ("axe", "hammer"),
+    "mounted": ("spear",),
+    "set_against_charge": ("spear", "glaive"),
+    "entangle": ("whip",),
+}
+"""Each of these words bears only on weapons of these types."""
+IN_MELEE = (
+    *_OF_A_WEAPON,
+    "two_hands",
+    "outnumber",
+    "hated",
+    "reckless",
+    *GROUND,
+    "covered_by_ally",
+    *BY_MELEE_TYPE,
+    "one_on_one",
+    "flying",
+)
 OF_A_SHOT = (*_OF_A_WEAPON, "in_melee", "into_melee", "unbraced", "double_tap")
 OF_A_POWER = (*_OF_ANY_ATTACK, "safe", "push")
 THREATS = {"poison": "poisoned", "heat": "heat", "stun": "stunned", "blindness": "blinded", "knockdown": "prone"}
@@ -21,6 +40,7 @@ NUMBERS = {"outnumber": (2, 2, 99), "push": (1, 1, 5), "boost": (1, 1, 20)}
 """Each of these words has its usual number, its lowest and its highest."""
 _CLASHES = (
     ("dim", "dark"),
+    ("difficult_ground", "very_difficult_ground"),
     ("safe", "push"),
     ("one_on_one", "outnumber"),
     ("in_melee", "into_melee"),

@@ -18,7 +18,7 @@ from rules.steps import Assumed
 from rules.work import Work
 
 _ALWAYS_PASSES_UP_TO = 5
-_ALWAYS_FAILS_ABOVE = 95
+ALWAYS_FAILS_ABOVE = 95
 _WEAKENED = -10
 _ARMS = ("right_arm", "left_arm")
 BY_ARM = ("WS", "BS")
@@ -85,7 +85,7 @@ def rerolls(test: Test) -> str:
 
 
 def passes(roll: int, target: int) -> bool:
-    return roll <= _ALWAYS_PASSES_UP_TO or roll <= min(target, _ALWAYS_FAILS_ABOVE)
+    return roll <= _ALWAYS_PASSES_UP_TO or roll <= min(target, ALWAYS_FAILS_ABOVE)
 
 
 def degrees_of(roll: int, target: int, passed: bool) -> int:

@@ -1,5 +1,7 @@
 """The effects engine as `doombc` has it: its immunities, its ways of shrugging an effect off, and its steps."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from rules.doombc import hooks
@@ -13,6 +15,8 @@ from rules.errors import Refusal, Term
 from rules.work import Work
 
 _USUAL_PENALTY = 10
+Check = Callable[[Sheet, Effect], None]
+_CHECKS: dict[str, Check] = {}
 
 
 def is_immune(sheet: Sheet, kind: str, bypass: bool = False, from_row: bool = False) -> bool:
@@ -55,6 +59,16 @@ def barred(sheet: Sheet, *actions: str) -> Effect | None:
     return None
 
 
+def checks_by_hand(tag: str) -> Callable[[Check], Check]:
+    """Register a function that refuses `/effect add` of an effect with this tag, for one who cannot have it."""
+
+    def register(check: Check) -> Check:
+        _CHECKS[tag] = check
+        return check
+
+    return register
+
+
 def add_by_hand(work: Work[Sheet], effect: Effect) -> None:
     """Add an effect by `/effect add`, which no immunity stops."""
     declaration = DECLARED.of(effect)
@@ -67,6 +81,8 @@ def add_by_hand(work: Work[Sheet], effect: Effect) -> None:
         fits = effect.part if declaration.needs_part == "any" else effect.part.endswith(declaration.needs_part)
         if not fits:
             raise Refusal("effect-needs-location", effect=name)
+        for tag in _CHECKS.keys() & declaration.tags:
+            _CHECKS[tag](work.sheet, effect)
     if declaration.level_is_penalty:
         effect = replace(effect, level=-(effect.level or _USUAL_PENALTY))
     EFFECTS.impose(work, effect)

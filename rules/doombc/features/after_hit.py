@@ -77,7 +77,7 @@ quality(
 )
 
 
-def _ensnare(hit: Hit, rating: str) -> Iterator[Stage]:
+def ensnare(hit: Hit, rating: str) -> Iterator[Stage]:
     better: Characteristic = "A" if hit.sheet.effective("A") >= hit.sheet.effective("S") else "S"
     if hit.fails(better, rating, against="helpless", draw="snare"):
         yield Afflict(Effect(kind="helpless", until="freed"))
@@ -85,7 +85,7 @@ def _ensnare(hit: Hit, rating: str) -> Iterator[Stage]:
 
 quality(
     "snare",
-    AFTER_HIT.do(_ensnare),
+    AFTER_HIT.do(ensnare),
     rating=SIGNED,
     reads={"A", "S"},
     leaves={"helpless"},

@@ -1,6 +1,6 @@
 """These features make a character harder to hit, or better at evading."""
 
-from rules.doombc.attack import to_hit
+from rules.doombc.attack import bare_limbs, to_hit
 from rules.doombc.attack.outcome import wielded
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import WeaponClash
@@ -35,7 +35,12 @@ def _may_break(parrying: Parrying, rating: str) -> None:
     lines = (wielded(Wielding(work.sheet, weapon.damage)), parrying.parried) if weapon else ()
     if weapon and not all(line.has("power_field", "reinforced") for line in lines):
         rolled = work.percentile("power field", _BREAKS_UP_TO)
-        work.note(WeaponClash(rolled, rolled <= _BREAKS_UP_TO, parried=weapon.damage.has("power_field")))
+        breaks = rolled <= _BREAKS_UP_TO
+        parried = weapon.damage.has("power_field")
+        if breaks and bare_limbs.is_flesh(parrying.parried if parried else weapon.damage):
+            bare_limbs.catch_in_field(parrying, rolled, attackers=parried)
+        else:
+            work.note(WeaponClash(rolled, breaks, parried=parried))
 
 
 trait(

@@ -48,3 +48,18 @@ class Deflected(Step, frozen=True, tag="deflected"):
     roll: int
     needed: int
     moved: bool
+
+
+class ReactionLost(OpenStep, frozen=True, tag="reaction-lost"):
+    pass
+
+
+class LimbCaught(OpenStep, frozen=True, tag="limb-caught"):
+    """Power Field hits a bare limb, where it would have broken a weapon."""
+
+    roll: int
+    attackers: bool
+
+
+class FootingTested(OpenStep, frozen=True, tag="footing-tested"):
+    """The test before it was for a charge over difficult ground, whose modifier only the GM knows."""

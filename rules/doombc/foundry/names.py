@@ -100,6 +100,8 @@ class Names:
         form = FEATURES["trait"][key].rating
         if form is None:
             self.stats.traits[key] = 1
+            if FEATURES["trait"][key].detailed and trait.rating and not re.match("[0-9]", bracketed):
+                self._add_remarks(key, name, str(trait.rating))
             self._add_remarks(key, name, bracketed or clean(str(trait.specialization)))
             return True
         rating = _rating(bracketed, form) if bracketed else 0

@@ -235,6 +235,8 @@ def _remark(line: Scanner, stats: Stats, key: str) -> None:
         stats.brackets.setdefault(key, []).extend(names)
     elif found := line.take(BRACKETS):  # A number, on a trait that has no rating.
         stats.brackets.setdefault(key, []).append(found[1].strip())
+    elif FEATURES["trait"][key].detailed and (found := line.take(r"[:=]? ?([0-9]+(?:/[0-9]+)?)(?![^ ,;|.])")):
+        stats.brackets.setdefault(key, []).append(found[1])
 
 
 def _trait(line: Scanner, stats: Stats, key: str) -> None:

@@ -1,0 +1,15 @@
+"""These follow-ups come of a Parry that meets a bare limb."""
+
+from rules.doombc.attack.bare_limbs import FIELD_HIT, WOUND
+from rules.doombc.attack.follow_ups import FOLLOW_UPS
+from rules.doombc.orders.parry_wounds import TakePowerFieldHit, WoundParriedLimb
+from rules.errors import Term
+from rules.follow_ups import FollowUp, Offered
+
+
+def _wound(offered: Offered) -> WoundParriedLimb:
+    return WoundParriedLimb(offered.weapon or 0, offered.situation.location or "right_arm")
+
+
+FOLLOW_UPS.add(FollowUp(WOUND, Term("follow-up", WOUND), _wound))
+FOLLOW_UPS.add(FollowUp(FIELD_HIT, Term("follow-up", FIELD_HIT), lambda offered: TakePowerFieldHit("right_arm")))
