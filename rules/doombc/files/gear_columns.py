@@ -51,6 +51,16 @@ def _reach_named(cell: str) -> str | None:
     return words.REACH.get(re.split("[(/,]", cell)[0])
 
 
+def _melee_type(cells: dict[str, str]) -> str:
+    """The book's tables have it under Type, and others under Class."""
+    named = (words.MELEE_TYPES.get(cells.get(key, "")) for key in ("melee_type", "class", "type"))
+    found = next(filter(None, named), "")
+    if cells.get("melee_type", "").strip("-–— ") and not words.MELEE_TYPES.get(cells["melee_type"]):
+        with located(column="melee_type"):
+            raise Refusal("file-choice", value=cells["melee_type"], values=list(words.MELEE_TYPES.keys))
+    return found.replace("_", " ")
+
+
 def _reach(cells: dict[str, str]) -> Completed:
     """What stands before the dice."""
     named = [word for key in ("class", "type", "range") if (word := _reach_named(cells.get(key, "")))]
@@ -59,6 +69,8 @@ def _reach(cells: dict[str, str]) -> Completed:
     if named:
         grenade = named[0] == "thrown" and re.search("blast|взрыв|wybuch", cells.get("qualities", ""), re.IGNORECASE)
         return Completed("grenade" if grenade else named[0])
+    if _melee_type(cells) and not rate:
+        return Completed("melee")
     shoots = any(words.CLASSES.get(cells.get(key, "")) for key in ("class", "type"))
     if not (rate or shoots) and (not metres or (metres.isdecimal() and int(metres) <= LONGEST_REACH)):
         return Completed("melee", melee_assumed=True)
@@ -85,10 +97,16 @@ def _weapon_line(cells: dict[str, str]) -> Completed:
     is_damage_type = any(each.get(kind.partition("(")[0]) for each in (words.TYPES, words.SUBTYPES))
     with located(column="type"):
         has_own_type = re.search(r"[0-9] ?[^\W\ddkкд]", damage)
-        if kind and not (is_damage_type or has_own_type or _reach_named(kind) or words.CLASSES.get(kind)):
+        if kind and not (
+            is_damage_type
+            or has_own_type
+            or _reach_named(kind)
+            or words.CLASSES.get(kind)
+            or words.MELEE_TYPES.get(kind)
+        ):
             raise Refusal("file-choice", value=kind, values=list(words.TYPES.keys))
     parts = [damage, kind if is_damage_type else "", _number_after("Pen", cells, "pen"), cells.get("qualities", "")]
-    parts.append(_number_after("Bl", cells, "balance") if reach.line == "melee" else "")
+    parts += [_melee_type(cells), _number_after("Bl", cells, "balance")] if reach.line == "melee" else []
     weapon = read_weapon(f"{reach.line} {', '.join(filter(None, parts))}")[1]
     if reach.melee_assumed and weapon.damage.covers_area:
         raise Refusal("weapon-reach-missing")
@@ -131,6 +149,13 @@ def row_figures(kind: GearKind, cells: dict[str, str]) -> str:
         points = f"{_figure(cells, 'AP')} {cells.get('covers', '')}" if "AP" in cells else points_by_place(cells)
         parts = [points, cells.get("qualities", ""), _number_after("Max.A", cells, "max_agility")]
     else:
+        if melee_type := _melee_type(cells):
+            cells = {
+                key: cell
+                for key, cell in cells.items()
+                if key not in ("class", "type") or not words.MELEE_TYPES.get(cell)
+            }
+            cells |= {"class": "melee", "qualities": ", ".join(filter(None, [melee_type, cells.get("qualities")]))}
         metres = _figure(cells, "range")
         is_damage_type = not any(each.get(cells.get("type", "")) for each in (words.REACH, words.CLASSES))
         parts = [

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import ForceField
 from rules.doombc.foundry import armour, weapons
@@ -54,7 +56,10 @@ class Inventory:
 
     def _weapon(self, item: Item) -> None:
         mods = self._mods(item, "weaponMod")
-        self.weapons.append((item, weapons.read(item, self.notes, mods, self.items)))
+        heads = weapons.other_heads(item)
+        main = replace(item, system={**item.system, "profiles": []}) if heads else item
+        for each in (main, *heads):
+            self.weapons.append((each, weapons.read(each, self.notes, mods, self.items)))
         self._in_use |= {*(mod.id for mod in mods), str(item.system.get("loadedAmmoId"))}
 
     def _armour(self, item: Item) -> None:

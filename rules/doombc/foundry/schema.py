@@ -206,6 +206,7 @@ class WeaponItem(Part, frozen=True):
     weapon_class: str = ""
     weapon_type: str = ""
     profile_label: str = ""
+    melee_category: str = ""
     notes: Any = ""
     weapon_props: Qualities = ()
     special: str = ""

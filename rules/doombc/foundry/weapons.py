@@ -3,8 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from rules import limits
 from rules.doombc.character.gear import DamageLine, Weapon
+from rules.doombc.character.innate import UNARMED_BLOWS
+from rules.doombc.character.melee_types import MELEE_TYPES
 from rules.doombc.foundry import damage_types, fittings, formulas, powers, shields, unread, weapon_text
 from rules.doombc.foundry.craftsmanship import grade_of_item
 from rules.doombc.foundry.notes import Notes
@@ -14,6 +18,7 @@ from rules.doombc.notation import read_weapon
 from rules.doombc.notation.craftsmanship import regraded
 from rules.doombc.notation.gun_names import GUN_CLASSES, classed
 from rules.files.importing import converted
+from rules.parsing.text import halves
 from rules.sheet import Gear
 
 _WITHOUT_DAMAGE = {"blast", "spray", "snare", "blinding", "smoke", "haywire", "hallucinogenic", "concussive", "toxic"}
@@ -33,6 +38,15 @@ def _unqualified(item: WeaponItem, damage: DamageLine, qualities: set[str]) -> W
     return Weapon(damage, "ranged", metres, single, item.rof_semi, item.rof_full)
 
 
+def _melee_type(item: Item, figures: WeaponItem) -> str:
+    """The label may give a subtype of the category. The bestiary gives neither, so there a word of the name decides."""
+    if labelled := MELEE_TYPES.get(figures.profile_label) or MELEE_TYPES.get(figures.melee_category):
+        return labelled
+    named = {MELEE_TYPES.get(word) for word in re.findall(r"[^\W\d]+", item.name.partition("(")[0])} - {None}
+    # A creature's fists are more often natural weapons than unarmed blows.
+    return str(named.pop()) if len(named) == 1 and named.isdisjoint(UNARMED_BLOWS) else ""
+
+
 def _weapon(item: Item, figures: WeaponItem, notes: Notes) -> Weapon:
     text = weapon_text.read(figures)
     keys = {quality.key[:1].lower() + quality.key[1:] for quality in text.qualities}
@@ -47,6 +61,8 @@ def _weapon(item: Item, figures: WeaponItem, notes: Notes) -> Weapon:
         notes.add("more-in-text", item.short_name)
     weapon = requalified(_unqualified(figures, damage, keys), text.qualities)
     weapon = classed(weapon, item.label, GUN_CLASSES.get(figures.weapon_class) or "")
+    if weapon.reach == "melee":
+        weapon = replace(weapon, damage=weapon.damage.with_melee_type(_melee_type(item, figures)))
     return with_attack_bonus(weapon, figures.attack_bonus)
 
 
@@ -69,3 +85,23 @@ def read(item: Item, notes: Notes, mods: Iterable[Item] = (), others: Iterable[I
         notes.add(why, item.short_name)
     unread.note_item_state(item, notes)
     return Gear(line, name=item.label, round=special_round)
+
+
+def other_heads(item: Item) -> list[Item]:
+    """Return a melee weapon's other profiles, such as a halberd's hook, each as a weapon of its own."""
+    figures = converted(item.system, WeaponItem)
+    if figures.weapon_class != "melee" or not all(map(_is_a_head, figures.profiles)):
+        return []
+    shared = {**item.system, "profiles": [], "special": "", "meleeCategory": "", "damageSubtype": "", "weaponProps": []}
+    return [
+        replace(
+            item,
+            name=" / ".join(f"{half} ({profile['label']})" for half in halves(item.name) if half),
+            system={**shared, **profile, "profileLabel": profile["label"]},
+        )
+        for profile in figures.profiles[: limits.GEAR]
+    ]
+
+
+def _is_a_head(profile: object) -> bool:
+    return isinstance(profile, dict) and bool(profile.get("damage") and MELEE_TYPES.get(str(profile.get("label"))))
