@@ -10,7 +10,7 @@ from bot.render.doombc.notation import line
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.results.digest import Digest, condense, standing
-from rules.doombc.attack.steps import Evaded, HandUsed, HitsScored, RoundFired
+from rules.doombc.attack.steps import AttacksAgain, Evaded, HandUsed, HitsScored, RoundFired
 from rules.doombc.character.steps import CharacteristicChanged, CharacteristicHurt
 from rules.doombc.checks.steps import AttackRolled, Rerolled, Tested, TestSeen
 from rules.doombc.damage.steps import (
@@ -91,7 +91,7 @@ def _(step: _Test, writer: Writer, digest: Digest) -> None:
 
 
 @condense.register
-def _(step: HandUsed, writer: Writer, digest: Digest) -> None:
+def _(step: HandUsed | AttacksAgain, writer: Writer, digest: Digest) -> None:
     digest.rolls.append(f"**{writer.gear_name('weapon', step.weapon)}**")
 
 
