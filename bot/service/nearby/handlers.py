@@ -5,6 +5,7 @@ from bot.service.draft import Draft, carry_out, carry_out_as
 from bot.service.fights.turn_order import withdraw_the_fled
 from bot.service.nearby import queries
 from bot.service.nearby.requests import Befall, ConfrontFoes, PickNearby, role
+from rules.effects import Consequence
 from rules.effects.run import Run
 from rules.errors import Refusal
 from rules.nearby import Confronts
@@ -25,7 +26,7 @@ def confront_foes(request: ConfrontFoes, draft: Draft) -> None:
     offers = queries.offers(queries.open_entry(draft, request.entry).body.sections, Confronts)
     present = {each.id: each for each in queries.present(table)}
     done = queries.reached(table, request.entry, None)
-    lists = []
+    lists: list[tuple[Consequence, ...]] = []
     for section, offer in sorted(offers, key=lambda each: -each[1].rank):
         source = table.find(section.character) if section.character else None
         foes = [each.id for each in present.values() if source and each.npc != source.npc and each.id not in done]

@@ -35,7 +35,7 @@ class DoomAuras(Auras[Sheet]):
         leaderless = [kind for kind, talent in LEADERS.items() if not any(ally.trait(talent) for ally in allies)]
         EFFECTS.end(work, lambda effect: effect.cause == FROM_A_LEADER and effect.key in leaderless)
         penalty = 0 if any(map(work.sheet.trait, _UNMOVED)) else max(map(presence, foes), default=0)
-        if penalty != work.sheet.level("daemon_near"):
+        if -penalty != work.sheet.level("daemon_near"):
             EFFECTS.end(work, lambda effect: effect.key == "daemon_near")
             if penalty:
-                EFFECTS.impose(work, Effect(kind="daemon_near", level=penalty))
+                EFFECTS.impose(work, Effect(kind="daemon_near", level=-penalty))
