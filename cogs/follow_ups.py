@@ -32,7 +32,7 @@ class FollowUps(Cog):
                 return follow_ups.whom(responder.reader, view)
             return await service.perform(responder.caller, TakeFollowUp(*offer), action.table)
 
-        await self.dispatcher.answer(interaction, produce, private=False)
+        await self.dispatcher.answer(interaction, produce, private=False, redraw=partial(self._closed, action.table))
 
     @handles(follow_ups.ShowOffers)
     async def on_show(self, interaction: Interaction, action: follow_ups.ShowOffers) -> None:

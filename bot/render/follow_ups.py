@@ -122,4 +122,4 @@ def whom(reader: Reader, view: Aiming, start: int = 0) -> Reply:
 
 
 def closed(reader: Reader, about: About) -> Reply:
-    return notice(reader, about, "follow-up-taken")
+    return notice(reader, about, "follow-up-closed")

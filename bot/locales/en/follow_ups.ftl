@@ -2,14 +2,15 @@ button-follow-up = Follow up
 follow-up-whose = { $names } may do this now.
 follow-up-whom = Pick someone who is within reach. If nobody is, dismiss this.
 follow-up-target = Target
-follow-up-taken = Done. The result is in the channel.
+follow-up-closed = Whatever is still on offer is under the result.
+step-stepped-in = steps in
 step-offered = Offered: { $name }
 step-followed-up = **{ $name }**
 error-follow-up-gone = That has been used, or its moment has passed.
 error-follow-up-not-yours = Only the character's player or a GM can do that.
 error-follow-up-target-gone = That target is no longer in the fight. Tap the button again and pick another.
 title-follow-up = Follow-up
-replay-follow-up = ↻ Entry { $entry }, played again as an ally steps in. The other dice stand.
+replay-follow-up = ↻ Entry { $entry }, played again with the same dice.
 step-spare-degrees-spent =
     { $degrees ->
         [0] Spare DoS of the last evasion

@@ -2,14 +2,15 @@ button-follow-up = Okazja
 follow-up-whose = { $names }: teraz można to zrobić.
 follow-up-whom = Wybierz kogoś w zasięgu. Jeśli nikogo nie ma, zamknij tę wiadomość.
 follow-up-target = Cel
-follow-up-taken = Gotowe. Wynik jest na kanale.
+follow-up-closed = Pozostałe okazje, jeśli są, znajdziesz pod wynikiem.
+step-stepped-in = osłania sojusznika
 step-offered = Okazja: { $name }
 step-followed-up = **{ $name }**
 error-follow-up-gone = Ta okazja została wykorzystana albo minęła.
 error-follow-up-not-yours = Może to zrobić tylko gracz tej postaci albo MG.
 error-follow-up-target-gone = Tego celu nie ma już w walce. Naciśnij przycisk jeszcze raz i wybierz inny.
 title-follow-up = Okazja
-replay-follow-up = ↻ Wpis { $entry } rozegrany ponownie, bo wkracza sojusznik. Pozostałe kości bez zmian.
+replay-follow-up = ↻ Wpis { $entry } rozegrany ponownie z tymi samymi kośćmi.
 step-spare-degrees-spent =
     { $degrees ->
         [0] Nadmiarowe stopnie sukcesu z poprzedniej obrony

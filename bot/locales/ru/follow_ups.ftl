@@ -2,14 +2,15 @@ button-follow-up = Возможность
 follow-up-whose = { $names }: сейчас можно сделать это.
 follow-up-whom = Выберите того, кто в пределах досягаемости. Если таких нет, скройте это сообщение.
 follow-up-target = Цель
-follow-up-taken = Готово. Результат в канале.
+follow-up-closed = Оставшиеся возможности, если они есть, — под результатом.
+step-stepped-in = прикрывает союзника
 step-offered = Возможность: { $name }
 step-followed-up = **{ $name }**
 error-follow-up-gone = Эта возможность уже использована или упущена.
 error-follow-up-not-yours = Это может сделать только игрок этого персонажа или ГМ.
 error-follow-up-target-gone = Этой цели больше нет в бою. Нажмите кнопку ещё раз и выберите другую.
 title-follow-up = Возможность
-replay-follow-up = ↻ Запись { $entry } переиграна: вмешался союзник. Остальные кубики те же.
+replay-follow-up = ↻ Запись { $entry } переиграна с теми же кубиками.
 step-spare-degrees-spent =
     { $degrees ->
         [0] Оставшиеся Успехи прошлого Избегания

@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.service.attacks.steps import Incoming
 from bot.service.draft import Draft
-from bot.service.follow_ups.requests import FollowedUp
+from bot.service.follow_ups.requests import FollowedUp, SteppedIn
 from bot.service.follow_ups.watching import marked_allies
 from bot.service.model import Character
 from rules.follow_ups import FollowUp, Offered, Role
@@ -33,10 +33,10 @@ def evaded_by_an_ally(draft: Draft, index: int, strike: Strike, attacker: Charac
     """Return what is left of the strike for its target."""
     for ally, follow_up in _chosen(draft, index, "evades", strike):
         assert follow_up.stand_in
+        draft.say(SteppedIn(), FollowedUp(*follow_up.label), about=ally)
         draft.dice.scope = f"ally {ally.id} strike {index + 1} "
         with draft.changing(ally.id, strike.declared, facing=[attacker]) as work:
             work.note(Incoming(strike.weapon, attacker.name))
-            work.note(FollowedUp(*follow_up.label))
             return follow_up.stand_in.act(work, strike)
     return strike
 
@@ -57,7 +57,7 @@ def taken_by_an_ally(
     if not left.locations:
         return draft.table.character(target.id), left
     with draft.changing(ally.id) as work:
-        work.note(FollowedUp(*follow_up.label))
+        work.steps += SteppedIn(), FollowedUp(*follow_up.label)
         left = follow_up.stand_in.act(work, left)
     return draft.table.character(ally.id), left
 

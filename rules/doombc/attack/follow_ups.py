@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from rules.doombc.attack.plan import AttackPlan
 
 FOLLOW_UPS = FollowUps[Sheet]()
+BASIC_ATTACKS: set[str] = set()
+"""The attacks of these follow-ups lack the bonus of the standard mode."""
 _THIS_ROUND = "this round: "
 _REACTIONS = "reactions"
 

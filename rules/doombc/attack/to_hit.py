@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from rules.doombc import hooks
+from rules.doombc.attack.follow_ups import BASIC_ATTACKS
 from rules.doombc.character import skills
 from rules.doombc.character.sheet import BODY_PART, Skill
 from rules.doombc.checks.circumstances import LIGHT
@@ -112,7 +113,8 @@ def _of_the_hands(attack: AttackPlan) -> list[Figure]:
 def _of_the_mode(attack: AttackPlan) -> Figure:
     if "reckless" in attack.words:
         return Figure("reckless", MODES["all_out"])
-    return Figure(attack.mode, 0 if attack.at_random else MODES[attack.mode])
+    is_basic = attack.situation.follow_up in BASIC_ATTACKS
+    return Figure(attack.mode, 0 if attack.at_random or is_basic else MODES[attack.mode])
 
 
 def _of_a_weapon(attack: AttackPlan) -> list[Figure]:

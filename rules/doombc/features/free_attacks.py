@@ -5,7 +5,6 @@ from functools import partial
 from rules.doombc.attack import follow_ups
 from rules.doombc.attack.follow_ups import FOLLOW_UPS, count_use, place_of, uses
 from rules.doombc.attack.plan import AttackPlan
-from rules.doombc.attack.to_hit import MODES
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.gun_classes import gun_class
 from rules.doombc.character.sheet import Sheet, set_count
@@ -30,11 +29,7 @@ _RANGED = ("ranged", "dystans", "strzel", "стрел", "дальн")
 """The remark after Two Weapon Wielder has one of these if the talent is for guns."""
 _STANDARD = Situation(mode="standard")
 
-
-def _in_all(modifier: int) -> int:
-    """Return what a talent must add to a standard attack to bring it to this modifier."""
-    return modifier - MODES["standard"]
-
+follow_ups.BASIC_ATTACKS.update((*_COUNTERS, "cleave"))
 
 # After a Parry
 
@@ -80,17 +75,16 @@ for _key in _COUNTERS:
 talent(
     "counter_attack",
     PARRIED.do(lambda parrying, _: _offer_counter("counter_attack", parrying, _parried_with(parrying))),
-    modifier("hit", _in_all(-10), of="counter_attack"),
+    modifier("hit", -10, of="counter_attack"),
     words="kontratak, контратака",
-    example=Example(target="WS 60 Counter Attack", reacts=True),
+    example=Example(target="WS 60 Counter Attack", weapon_in_hand="melee 1", reacts=True),
 )
 talent(
     "riposte",
     PARRIED.do(lambda parrying, _: _offer_counter("riposte", parrying, _other_weapon(parrying))),
-    modifier("hit", _in_all(0), of="riposte"),
     modifier("to_evade", -20, of="riposte"),
     words="riposta, рипост",
-    example=Example(attacker="Riposte", situation=Situation(follow_up="riposte")),
+    example=Example(attacker="Riposte", situation=Situation(follow_up="riposte"), reacts=True),
 )
 
 
@@ -195,7 +189,7 @@ FOLLOW_UPS.add(FollowUp("cleave", Term("trait", "cleave"), aim="neighbour"))
 talent(
     "cleave",
     STRUCK.do(_offer_cleave, when=_cleaves),
-    modifier("hit", _in_all(-10), of="cleave"),
+    modifier("hit", -10, of="cleave"),
     words="rozpłatanie, разрубить",
     example=Example("melee 40", attacker="Cleave"),
 )

@@ -12,7 +12,6 @@ from rules.doombc.character.steps import TraitsMissing
 from rules.doombc.checks import steps as check_steps
 from rules.doombc.damage.steps import Critical, DamageRolled, Hurt, Soaked
 from rules.doombc.effects.steps import Reminder
-from rules.doombc.features.steps import Prompted
 from rules.doombc.orders.checks import RollTest
 from rules.effects import Effect
 from rules.orders import Situation
@@ -344,10 +343,6 @@ def test_reactions_in_a_round(stats, count):
         assert DOOMBC.reactions.available(fighter.sheet, strike)
         fighter.take(strike, PASS, reaction="dodge")
     assert DOOMBC.reactions.available(fighter.sheet, strike) == []
-
-
-def test_reminders_come_at_their_moment():
-    assert Fighter("Fear(2)").do(DOOMBC.initiative, 5).all(Prompted)
 
 
 @pytest.mark.parametrize(

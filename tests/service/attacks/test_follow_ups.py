@@ -6,17 +6,23 @@ from bot.render.kit.reply import Reader
 from bot.render.results import message
 from bot.service import views
 from bot.service.act_panel.turn import last_attack
-from bot.service.attacks.requests import Answer
-from bot.service.characters.requests import EditSheet
-from bot.service.fights.requests import NextTurn, StartFight
+from bot.service.attacks.requests import Answer, Attack
+from bot.service.characters.requests import EditSheet, NewSheet
+from bot.service.corrections.requests import Adjust, KeepTheRest
+from bot.service.fights.requests import EndFight, NextTurn, StartFight
 from bot.service.follow_ups import queries
 from bot.service.follow_ups.requests import TakeFollowUp
 from bot.service.gear.requests import AddGear
 from bot.service.journal.requests import Undo
 from rules.doombc.checks import steps as checks
+from rules.doombc.feature import Example
 from rules.follow_ups import Offered
+from rules.orders import Adjustment, Situation
+from tests.support.doombc_odds import assert_exact
+from tests.support.feature_examples import question_of
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, read
+from tests.support.twin_tables import Either, Line, twin_tables
 
 SWORD = "Sword: melee 5 R"
 """With S 30 it deals 8, of which T 30 soaks 3."""
@@ -323,3 +329,64 @@ async def test_a_hit_that_is_harder_to_evade_costs_more_spare_degrees(doombc):
     await doombc.attack("Ada", attacker="Ork", dice=[3])  # at -30 to evade, it takes all five
     await doombc.attack("Ada", attacker="Ork", dice=[HIT])
     assert (await doombc.sheet("Ada")).wounds == 15
+
+
+async def test_a_ruling_on_a_free_attack_pays_for_it_once(doombc):
+    await fight(doombc, "Furious Assault")
+    first = await doombc.attack("Ork", by=ADA, dice=[HIT], mode="all_out")
+    second = await take(doombc, first, "furious_assault", dice=[HIT])
+    await doombc.do(Adjust(number(second), None, Adjustment(damage="4")))
+    assert (await doombc.sheet("Ork")).wounds == 20 - 5 - 1
+    assert (await doombc.sheet("Ada")).reaction_spent
+    assert await offered(doombc, first) == []
+
+
+async def test_keep_the_rest_drops_a_counter_whose_parry_is_undone(doombc):
+    await fight(doombc, "Counter Attack")
+    parried = await parry(doombc)
+    await take(doombc, parried, "counter_attack", dice=[HIT])
+    caller = doombc.caller()
+    await doombc.service.perform(caller, Undo(number(parried)))
+    await doombc.do(KeepTheRest(caller.interaction_id))
+    assert (await doombc.sheet("Ork")).wounds == 20
+
+
+async def test_keep_the_rest_keeps_a_counter_and_a_fanatics_deed(doombc):
+    await fight(doombc, "Counter Attack", bor="Fanatic")
+    mistake = await doombc.damage("Ada, Bor, Ork", "4")
+    await take(doombc, await parry(doombc), "counter_attack", dice=[HIT])
+    await take(doombc, await doombc.attack("Ada", attacker="Grot", dice=[HIT]), "fanatic", by=BOR)
+    caller = doombc.caller()
+    await doombc.service.perform(caller, Undo(number(mistake)))
+    await doombc.do(KeepTheRest(caller.interaction_id))
+    assert [(await doombc.sheet(name)).wounds for name in ("Ada", "Bor", "Ork")] == [20, 15, 15]
+
+
+async def test_outside_a_fight_an_offer_lasts_until_something_else_befalls_its_bearer(doombc):
+    await fight(doombc, "Counter Attack")
+    await doombc.do(EndFight())
+    parried = await parry(doombc)
+    assert await offered(doombc, parried) == ["Counter Attack"]
+    await doombc.damage("Ada", "4")
+    assert await offered(doombc, parried) == []
+
+
+def test_the_odds_of_two_weapons_count_spare_degrees():
+    example = Example("melee 5", target="A 70 WS 1", beside="melee 4", reacts=True, situation=Situation(modifier=-10))
+    assert_exact(question_of(example))
+
+
+async def test_players_cannot_tell_one_hidden_talent_from_another(tmp_path):
+    boss = (NewSheet("Boss", f"WS 50 A 1 Wounds 20 {talent}", npc=True) for talent in ("Counter Attack", "Riposte"))
+    script = [
+        Line(NewSheet("Ada", "WS 50 Wounds 20"), ADA),
+        Line(Either(*boss)),
+        *(Line(AddGear("weapon", SWORD, name)) for name in ("Ada", "Boss")),
+        Line(AddGear("weapon", "Dirk: melee 2 R", "Boss")),
+        Line(StartFight(), die=5),
+        Line(Attack("Boss"), ADA, d100=45),
+        Line(lambda newest: TakeFollowUp(newest, 2, 1), ADA, refused="not-yours"),
+        Line(NextTurn()),
+    ]
+    async with twin_tables(tmp_path, "doombc") as twins:
+        await twins.play(script)
