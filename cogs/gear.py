@@ -4,9 +4,11 @@ from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
-from bot.interactions.options import catalogue_weapon, offering, own
+from bot.interactions.options import Percentile, catalogue_weapon, offering, own
 from bot.service import completion
+from bot.service.care.requests import Give
 from bot.service.gear.requests import AddGear, EditWeapon, RemoveGear
+from rules.registry import order_of
 from rules.sheet import Training
 
 _carried_weapon = offering(completion.carried, "weapon", given="character")
@@ -45,6 +47,19 @@ class Weapons(Cog):
     @app_commands.autocomplete(weapon=_carried_weapon, character=own)
     async def remove(self, interaction: Interaction, weapon: str, character: str | None = None) -> None:
         await self.dispatcher.perform(interaction, RemoveGear("weapon", weapon, character))
+
+    @group.command()
+    @app_commands.autocomplete(weapon=_carried_weapon, character=own)
+    async def clear(
+        self,
+        interaction: Interaction,
+        weapon: str | None = None,
+        character: str | None = None,
+        roll: Percentile | None = None,
+        override: bool = False,
+    ) -> None:
+        order = order_of("weapon clear", weapon=weapon, roll=roll)
+        await self.dispatcher.perform(interaction, Give(character, order, override=override))
 
 
 class Armour(Cog):

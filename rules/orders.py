@@ -144,6 +144,21 @@ class PairOrder(Order, frozen=True):
         raise NotImplementedError(self)
 
 
+class WeaponOrder(Order, frozen=True):
+    """An order that a character carries out with one of its weapons. The service finds the weapon by its name."""
+
+    own = True
+    weapon: str | None = None
+    place: int | None = None
+    """An offer names the weapon by its place on the sheet instead."""
+
+    def carry_out(self, work: "Work[Any]") -> None:
+        self.carry_out_with(work, self.place)
+
+    def carry_out_with(self, work: "Work[Any]", place: int | None) -> None:
+        raise NotImplementedError(self)
+
+
 def order_types(base: type[Order] = Order) -> Iterator[type[Order]]:
     """Yield every order that has a tag of its own."""
     for child in base.__subclasses__():

@@ -13,6 +13,8 @@ from rules.figures import Figure
 
 STAT_LINE = 3_000
 """The most letters in a sheet written out. Translated, it must still fit the form that edits it."""
+JAMMED = "jammed"
+"""A jammed weapon goes by this word as an obstacle, and in a file."""
 Training = Literal["untrained", "proficient", "specialist", "master", "grandmaster"]
 GearKind = Literal["weapon", "armour"]
 Status = Literal["alive", "unconscious", "dead"]
@@ -29,6 +31,7 @@ class Gear(Struct, frozen=True, omit_defaults=True):
     training: Training | None = None
     round: str = ""
     """The special ammunition that it is loaded with."""
+    jammed: bool = False
 
 
 class GearFinder:

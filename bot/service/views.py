@@ -94,6 +94,7 @@ class Glance(Struct, frozen=True, kw_only=True):
     look: Look | None = None
     standing: Step | None = None
     effects: tuple[Effect, ...] = ()
+    jammed: tuple[Gear, ...] = ()
     owner: int | None = None
     npc: bool = False
     offstage: bool = False
@@ -269,6 +270,7 @@ def glance(table: Table, character: Character, figures: bool) -> Glance:
         look=table.rules.look(sheet),
         standing=table.rules.standing(sheet) if figures else None,
         effects=tuple(effects if figures else map(visible, effects)),
+        jammed=tuple(gear for gear in sheet.weapons if gear.jammed and not sheet.dead),
         owner=character.owner,
         npc=character.npc,
         offstage=character.visibility == "offstage",

@@ -20,7 +20,7 @@ from rules.packaged import load
 from rules.parsing.scanner import Vocabulary
 from rules.parsing.text import clean, label, tidy
 from rules.ruleset import RuleSet
-from rules.sheet import BaseSheet, Gear, GearKind
+from rules.sheet import JAMMED, BaseSheet, Gear, GearKind
 from rules.steps import Step
 from rules.time.turns import Key, Moment
 
@@ -155,6 +155,7 @@ def sound_gear(rules: RuleSet[Any], kind: GearKind, gear: Gear, other_keys: Cont
     require(not gear.key or gear.key in keys or gear.key in other_keys, "key", gear.key)
     rounds = rules.ammunition.rounds if rules.ammunition and kind == "weapon" else ()
     require(gear.round in ("", *rounds), "round", gear.round)
+    require(not gear.jammed or (kind == "weapon" and "weapon clear" in rules.uses), JAMMED, gear.line)
     read = rules.read_gear(kind, gear.line)
     if read.line != gear.line:  # standard spelling can be longer, and it too must be within the limit
         rules.read_gear(kind, read.line)

@@ -1,7 +1,7 @@
 """Gear as an export writes it, one item a line. Such a line is taken whole, and no library changes what it means.
 
 Lasgun: 100m S/3/- 1d10+3 E(Ls) Reliable        an entry of the catalogue
-"Old Tooth": melee 1d10+3 R [master]            a name of the table's own, with a training or a round
+"Old Tooth": melee 1d10+3 R [master]            a name of the table's own, with a training, a round or a jam
 "Betsy": 100m S/3/- 1d10+4 E(Ls) [=lasgun]      an entry of the catalogue that was renamed or has other figures
 """
 
@@ -14,7 +14,7 @@ from rules.errors import Refusal
 from rules.gear.notation import GearNotation, training_named
 from rules.parsing.splitting import QUOTED, quoted, unquoted
 from rules.parsing.text import label
-from rules.sheet import Gear, GearFinder, GearKind
+from rules.sheet import JAMMED, Gear, GearFinder, GearKind
 
 _ITEM = re.compile(rf'(?P<title>{QUOTED}|[^:"]+): (?P<line>.+?)(?P<marks>(?: \[[^\[\]]+\])*)')
 _KEY_MARK = "="
@@ -29,7 +29,7 @@ def write(kind: GearKind, gear: Gear, notation: GearNotation, find: GearFinder) 
     with suppress(Refusal):  # An earlier release may have spelt it otherwise.
         line = notation.completed(kind, "", line, "").line
     title = find.title(kind, gear) if gear.key and not gear.name else quoted(gear.name)
-    marks = [gear.training or "", gear.round.replace("_", " ")]
+    marks = [gear.training or "", gear.round.replace("_", " "), JAMMED if gear.jammed else ""]
     if gear.key and _listed(kind, title, line, find) != Gear(line, gear.key):
         marks.append(_KEY_MARK + gear.key)
     return f"{title}: {line}" + "".join(f" [{mark}]" for mark in marks if mark)
@@ -38,6 +38,8 @@ def write(kind: GearKind, gear: Gear, notation: GearNotation, find: GearFinder) 
 def _with_mark(gear: Gear, mark: str, notation: GearNotation) -> Gear | None:
     if mark.startswith(_KEY_MARK):
         return replace(gear, key=mark.removeprefix(_KEY_MARK))
+    if mark == JAMMED:
+        return replace(gear, jammed=True)
     if training := training_named(mark):
         return replace(gear, training=training)
     loaded = notation.round_named(mark)

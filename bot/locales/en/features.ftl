@@ -303,7 +303,6 @@ round-hellfire = Hellfire
 
 ## Known by name only, or with a notation of their own
 
-quality-recharge = Recharge
 tag-raises = armour's bonus
     .about = `S+20` in an armour line raises that characteristic, and so its bonus, while it is worn. `I+3` is AP against impact.
 tag-max_agility = Max.A

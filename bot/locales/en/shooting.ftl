@@ -29,3 +29,30 @@ quality-anti_air = Anti-Air
     .about = Its shots ignore the penalties for a `running` target, Hard Target and Nimble.
 quality-multi_strike = Multi-strike
     .about = A single attack hits once for each odd degree of success, up to the rating. Each hit that lands deals 3 less than the one before.
+quality-recharge = Recharge
+    .about = After an attack, it cannot attack again until its wielder's next turn has ended.
+    .reminder = It can attack only once in two rounds.
+effect-recharging = Weapon recharging
+    .about = The weapon that has attacked with Recharge, or on `maximal`, cannot attack meanwhile.
+
+## Jams
+
+command-weapon-clear = clear
+    .description = Try to clear a jammed weapon
+option-weapon-clear-weapon = The weapon. By default, the one that is jammed
+example-weapon-clear = /weapon clear character:Kael
+title-weapon-clear = Clearing a jam
+button-do-clear = Clear jam
+act-about-clear = Which weapon do you clear? The test is rolled as soon as you pick.
+effect-jammed = Weapon jammed
+gear-jammed = **jammed**
+jam-of = Jammed: { $weapon }
+step-rounds-spoilt = It cannot fire until the jam is cleared, which is a full action. Rounds spoilt: { $rounds }.
+step-jam-tried =
+    { $jammed ->
+        [true] { $weapon } is **still jammed**
+       *[false] { $weapon } is **cleared**
+    }
+error-weapon-jammed = **{ $name }** cannot fire { $weapon }, because it is jammed. Use `/weapon clear`, or another `weapon`. A GM can allow it with `override:True`.
+error-nothing-jammed = This character has no jammed weapon.
+error-not-jammed = That weapon is not jammed. Leave out `weapon` to clear the one that is.

@@ -303,7 +303,6 @@ round-hellfire = Piekielny ogień
 
 ## Known by name only, or with a notation of their own
 
-quality-recharge = Przeładowanie mocy
 tag-raises = premia pancerza
     .about = `S+20` w linii pancerza podnosi tę cechę, a więc i jej bonus, dopóki jest noszony. `I+3` to AP przeciw obrażeniom uderzeniowym.
 tag-max_agility = Max.A

@@ -29,3 +29,30 @@ quality-anti_air = Przeciwlotnicza
     .about = Jej strzały pomijają kary za biegnący cel (`running`) oraz za Trudny cel i cechę Zwinny.
 quality-multi_strike = Wielokrotne uderzenie
     .about = Pojedynczy atak trafia raz za każdy nieparzysty stopień sukcesu, najwyżej tyle razy, ile wynosi wartość. Każde kolejne trafienie zadaje o 3 mniej.
+quality-recharge = Przeładowanie mocy
+    .about = Po ataku nie może atakować ponownie do końca następnej tury właściciela.
+    .reminder = Może atakować tylko raz na dwie rundy.
+effect-recharging = Broń się ładuje
+    .about = Broń, która zaatakowała z Przeładowaniem mocy albo w sytuacji `maximal`, nie może w tym czasie atakować.
+
+## Jams
+
+command-weapon-clear = odblokuj
+    .description = Spróbuj usunąć zacięcie broni
+option-weapon-clear-weapon = Broń. Domyślnie ta, która się zacięła
+example-weapon-clear = /weapon clear character:Kael
+title-weapon-clear = Usuwanie zacięcia
+button-do-clear = Usuń zacięcie
+act-about-clear = Którą broń odblokowujesz? Rzut następuje od razu po wyborze.
+effect-jammed = Zacięcie broni
+gear-jammed = **zacięcie**
+jam-of = Zacięcie: { $weapon }
+step-rounds-spoilt = Nie strzela do usunięcia zacięcia, co zajmuje pełną akcję. Zmarnowane naboje: { $rounds }.
+step-jam-tried =
+    { $jammed ->
+        [true] { $weapon }: **zacięcie trwa**
+       *[false] { $weapon }: **zacięcie usunięte**
+    }
+error-weapon-jammed = **{ $name }** nie może strzelać, bo broń się zacięła: { $weapon }. Użyj `/weapon clear` albo podaj inną broń w `weapon`. MG może na to pozwolić opcją `override:True`.
+error-nothing-jammed = Ta postać nie ma zaciętej broni.
+error-not-jammed = Ta broń nie jest zacięta. Pomiń `weapon`, aby odblokować tę, która się zacięła.

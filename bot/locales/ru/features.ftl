@@ -303,7 +303,6 @@ round-hellfire = Адский Огонь
 
 ## Known by name only, or with a notation of their own
 
-quality-recharge = Перезарядка
 tag-raises = бонус брони
     .about = `S+20` в строке брони повышает эту Характеристику и её бонус, пока броня надета. `I+3` — это AP против Ударного урона.
 tag-max_agility = Max.A

@@ -89,7 +89,13 @@ def _first(words: Words, lines: list[str], most: int = _LISTED) -> list[str]:
 def _standing(writer: Writer, glance: Glance | None) -> str:
     if glance is None:
         return "—"
-    return ", ".join([health(writer, glance).lstrip("▰▱ "), *map(writer.effect_name, glance.effects)])
+    return ", ".join(
+        [
+            health(writer, glance).lstrip("▰▱ "),
+            *map(writer.effect_name, glance.effects),
+            *map(writer.jam, glance.jammed),
+        ]
+    )
 
 
 def _preview_paragraphs(writer: Writer, keep: Preview) -> Iterator[str]:

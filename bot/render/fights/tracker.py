@@ -27,7 +27,7 @@ def glance_line(writer: Writer, glance: Glance, *notes: str, alike: Sequence[str
     """`alike` names all for whom the line holds."""
     name = writer.numbered(alike or [glance.name])
     parts = [f"~~{name}~~" if glance.look == "dead" else f"**{name}**", *notes, health(writer, glance)]
-    return " · ".join([*parts, *map(writer.effect, glance.effects)])
+    return " · ".join([*parts, *map(writer.effect, glance.effects), *map(writer.jam, glance.jammed)])
 
 
 def _slot_lines(writer: Writer, slot: SlotView) -> list[str]:

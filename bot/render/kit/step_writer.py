@@ -15,7 +15,7 @@ from rules.bonuses import Bonus
 from rules.changes import Item
 from rules.effects import Effect
 from rules.orders import RowRuling
-from rules.sheet import Gear, GearKind
+from rules.sheet import JAMMED, Gear, GearKind
 from rules.steps import Step
 
 _DROPPED_DIE = re.compile(r"~([0-9]+)")
@@ -69,7 +69,14 @@ class Writer(Words):
             parts.append(self.term("training", gear.training))
         if gear.round:
             parts.append(self("step-round-fired", name=self.term("round", gear.round)))
+        if gear.jammed:
+            parts.append(self("gear-jammed"))
         return " · ".join(parts)
+
+    def jam(self, gear: Gear) -> str:
+        """A weapon without a name is not told by its line, which may be secret."""
+        named = gear.name or gear.key
+        return self("jam-of", weapon=self.gear_name("weapon", gear)) if named else self.term("effect", JAMMED)
 
     def effect_name(self, effect: Effect) -> str:
         name = self.quote(effect.kind) if effect.own_words else self.term("effect", effect.kind)

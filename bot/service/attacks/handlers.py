@@ -17,6 +17,7 @@ from bot.service.follow_ups.watching import offer_to_watchers
 from bot.service.gear.carried import damage_dealt_by, weapons_named
 from bot.service.journal.entry import Landed
 from bot.service.model import Character, Identity, Waiting
+from bot.service.names import gear_name
 from rules import limits
 from rules.dice import TypedDice, parse
 from rules.errors import Refusal, Term
@@ -26,7 +27,7 @@ from rules.orders import (
     Strike,
 )
 from rules.parsing.text import fold
-from rules.sheet import Gear
+from rules.sheet import JAMMED, Gear
 from rules.steps import Outcome, Overridden, Unable
 from rules.work import Work
 
@@ -185,6 +186,10 @@ def _may_attack(draft: Draft, request: Attack, attacker: Character, indexes: lis
     if request.override or (alone and draft.excused):
         draft.say(Overridden(obstacle), about=attacker)
         return True
+    if alone and obstacle == JAMMED:
+        gear = next(gear for index in indexes if (gear := attacker.sheet.at_hand[index]).jammed)
+        weapon = gear_name("weapon", gear, draft.table.settings.language)
+        raise Refusal("weapon-jammed", name=attacker.name, weapon=weapon)
     if alone:
         raise Refusal("cannot-attack", name=attacker.name, obstacle=Term("effect", obstacle))
     draft.say(Unable(obstacle), about=attacker)

@@ -9,13 +9,14 @@ from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
 from bot.service.care.steps import NotFirstAid, NothingToTreat, OwnWords, TimePassed, Treats
 from bot.service.draft import Draft, carry_out
 from bot.service.fights.turn_order import stand_up, withdraw_the_fled
+from bot.service.gear.carried import find_carried
 from bot.service.model import Character
 from bot.service.options import takes
 from bot.service.report import needs
 from rules import limits
 from rules.effects import Effect
 from rules.errors import Refusal, Term
-from rules.orders import USUAL_TREATMENT, PairOrder, Treatment
+from rules.orders import USUAL_TREATMENT, PairOrder, Treatment, WeaponOrder
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold, label
 from rules.steps import NotAutomated, Overridden, Unable
@@ -165,7 +166,14 @@ def give_order(request: Give, draft: Draft) -> None:
         _carry_out_on_other(request, order, draft, targets)
         return
     for work in _each(draft, targets):
-        order.carry_out(work)
+        if isinstance(order, WeaponOrder) and order.weapon is not None:
+            name = draft.table.character(work.who).name
+            language = draft.table.settings.language
+            order.carry_out_with(
+                work, find_carried(draft.rules, "weapon", work.sheet.weapons, order.weapon, name, language)
+            )
+        else:
+            order.carry_out(work)
     withdraw_the_fled(draft, targets)
 
 

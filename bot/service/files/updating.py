@@ -37,10 +37,15 @@ def sheets_to_update(access: Access) -> KnownSheets:
 
 
 def _with_figures_of(own: Gear, filed: Gear) -> Gear:
-    """The training and the round stay, unless the file gives others."""
+    """The training, the round and a jam stay, unless the file gives others."""
     name = filed.name if filed.name and filed.key and filed.key == own.key else own.name
     return replace(
-        own, line=filed.line, name=name, training=filed.training or own.training, round=filed.round or own.round
+        own,
+        line=filed.line,
+        name=name,
+        training=filed.training or own.training,
+        round=filed.round or own.round,
+        jammed=filed.jammed or own.jammed,
     )
 
 

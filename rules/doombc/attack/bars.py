@@ -1,6 +1,7 @@
 """This module says what keeps a character from making an attack, unless a GM overrides it."""
 
 from rules.doombc import hooks
+from rules.doombc.attack import recharge
 from rules.doombc.attack.manoeuvre import MANOEUVRES, narrowed
 from rules.doombc.attack.modes import modes_of
 from rules.doombc.attack.options import AIMING
@@ -12,7 +13,7 @@ from rules.doombc.effects import engine
 from rules.doombc.hordes import magnitude
 from rules.doombc.notation import read_weapon
 from rules.orders import Situation
-from rules.sheet import Gear
+from rules.sheet import JAMMED, Gear
 
 _IMPLIED_MODES = {"reckless": ("charge", "all_out")}
 
@@ -48,11 +49,15 @@ def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | Non
         return "broken"
     if gear is None:
         return None
+    if gear.jammed:
+        return JAMMED
     weapon = read_weapon(gear.line)[1]
     for reason in hooks.UNUSABLE.results(Wielding(sheet, weapon.damage)):
         return reason
     if not sheet.effects:
         return None
+    if recharge.is_under_way(sheet, gear):
+        return recharge.RECHARGING
     if barring := engine.barred(sheet, *_actions(weapon, situation)):
         return barring.reason
     if not (weapon.power or weapon.damage.is_a("kick", "headbutt", "bite") or d100.usable_arms(sheet)):

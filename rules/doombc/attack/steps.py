@@ -31,6 +31,15 @@ class Jammed(OpenStep, frozen=True, tag="jammed"):
     pass
 
 
+class RoundsSpoilt(OpenStep, frozen=True, tag="rounds-spoilt"):
+    rounds: int
+
+
+class JamTried(OpenStep, frozen=True, tag="jam-tried"):
+    weapon: Gear
+    """It is as the try has left it."""
+
+
 class Evaded(OpenStep, frozen=True, tag="evaded"):
     cancelled: int
     left: int

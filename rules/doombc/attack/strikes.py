@@ -135,6 +135,7 @@ def _phenomena(work: Work[Sheet], attack: AttackPlan, test: Tested) -> None:
 def _jam(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> None:
     if not any(hooks.JAM.results(Attacking(work, attack, typed=typed))):
         work.note(Jammed())
+        jams.leave(work, attack.gear, attack.mode)
 
 
 def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | None:
@@ -312,6 +313,8 @@ def after_strike(
 
     `after` is the target as the strike left it, or None while it waits. `steps` are the target's.
     """
+    if strike.weapon and any(isinstance(step, Jammed) for step in steps):  # a spray jams by its damage die
+        jams.leave(work, strike.weapon)
     hurt = after is None or after.wounds + after.ablative < before.wounds + before.ablative
     struck = Struck(work, strike, hurt, killed=bool(after and after.dead), late=late)
     if after and not before.horde:

@@ -1,8 +1,11 @@
 """These qualities change how a weapon is aimed and how often it hits."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from rules.dice import TypedDice, parse
+from rules.doombc.attack import recharge
 from rules.doombc.attack.hits import Success
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strike import Strike
@@ -210,6 +213,22 @@ quality(
 )
 
 
+def _recharge(quality_key: str, event: Attacking, rating: str) -> None:
+    """Outside a fight no rounds pass, so there it is only a reminder."""
+    if event.work.scene.now:
+        recharge.begin(event.work, event.attack.gear)
+    else:
+        event.work.note(Prompted("quality", quality_key))
+
+
+quality(
+    "recharge",
+    ATTACKED.do(partial(_recharge, "recharge")),
+    words="przeładowanie mocy, перезарядка",
+    example=Example("30m S/-/- 5 Recharge"),
+)
+
+
 def _on_maximal(attack: AttackPlan) -> bool:
     return "maximal" in attack.words
 
@@ -226,10 +245,7 @@ quality(
     "maximal",
     LINE_USED.do(_overcharged, when=_on_maximal),
     modifier("Pen", 2, of="maximal"),
-    ATTACKED.do(
-        lambda event, _: event.work.note(Prompted("quality", "maximal")),
-        when=lambda event: _on_maximal(event.attack),
-    ),
+    ATTACKED.do(partial(_recharge, "maximal"), when=lambda event: _on_maximal(event.attack)),
     rating=ANY_AMOUNT,
     words="maksymalna, максимальное",
     example=Example("30m S/-/- 2 Maximal", target="AP 2", situation=Situation(situation="maximal")),

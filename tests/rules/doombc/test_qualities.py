@@ -133,8 +133,8 @@ def test_holy_weapons_bypass_both_daemonic_traits(quality):
 
 
 def test_other_qualities_are_kept_and_marked():
-    fighter = Fighter().do(DOOMBC.equip, "weapon", DOOMBC.read_gear("weapon", "30m S/-/- 1d10 E Recharge, Shiny"))
+    fighter = Fighter().do(DOOMBC.equip, "weapon", DOOMBC.read_gear("weapon", "30m S/-/- 1d10 E Revolver, Shiny"))
     assert (fighter.step(QualitiesKept).keys, fighter.step(QualitiesKept).others) == (
-        ("recharge",),
+        ("revolver",),
         ("Shiny",),
     )
