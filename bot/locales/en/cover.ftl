@@ -88,3 +88,6 @@ dive-away = Out of the area or out of sight
 dive-done = No hit is left to dive from.
 title-cover-pick = Cover
 title-fight-surprise = Surprised
+step-shield-blinds = The shield covers the head, and blinds in its arc: attacks from there are `unseen`
+topic-shields = Hand shields
+about-topic-shields = A shield adds its AP to the places in its line, and to those in brackets in the defensive stance. Two count at most. Flush, Spray and an attack with `flank` get past it.

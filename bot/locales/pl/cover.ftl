@@ -88,3 +88,6 @@ dive-away = Poza obszar albo pole widzenia
 dive-done = Nie ma już trafień, przed którymi można odskoczyć.
 title-cover-pick = Osłona
 title-fight-surprise = Zaskoczenie
+step-shield-blinds = Tarcza osłania głowę i zasłania widok w swoim łuku: ataki stamtąd są `z ukrycia`
+topic-shields = Tarcze ręczne
+about-topic-shields = Tarcza dodaje swoje AP do miejsc ze swojego opisu, a w postawie obronnej także do tych w nawiasach. Liczą się najwyżej dwie. Omija ją Strumień, broń omijająca osłonę i atak `z flanki`.

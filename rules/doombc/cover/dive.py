@@ -20,7 +20,7 @@ def carry_out(work: Work[Sheet], strike: Strike) -> Strike:
     """Return what is left of the strike. Behind cover all of its hits land, and out of reach none does."""
     if strike.dive in MATERIALS:
         state.take(work, MATERIALS[strike.dive].points, strike.dive)
-        return replace(strike, meets_cover=True)
+        return strike if strike.cover_ruled else replace(strike, meets_cover=True, cover=0)
     work.note(Dived())
     state.leave(work)
     return replace(strike, locations=())

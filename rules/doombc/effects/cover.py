@@ -1,8 +1,9 @@
-"""A character leans out of cover to shoot and ducks back, and may be too quick to be surprised."""
+"""A character leans out of cover to shoot and ducks back, raises a shield, and may be too quick to be surprised."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
-from rules.doombc.cover import state
+from rules.doombc.cover import shields, state
+from rules.doombc.cover.steps import ShieldBlinds
 from rules.doombc.effects.engine import EFFECTS
 from rules.effects import Consequence
 from rules.effects.run import Run
@@ -29,6 +30,12 @@ def _lean_out(run: Run[Sheet], each: Consequence, path: str) -> None:
 @EFFECTS.consequence("duck_back")
 def _duck_back(run: Run[Sheet], each: Consequence, path: str) -> None:
     state.bare(run.work, ())
+
+
+@EFFECTS.consequence("raise_shield")
+def _raise_shield(run: Run[Sheet], each: Consequence, path: str) -> None:
+    if shields.blinds(run.work.sheet):
+        run.work.note(ShieldBlinds())
 
 
 @EFFECTS.consequence("escape_surprise")

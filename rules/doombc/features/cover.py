@@ -2,7 +2,7 @@
 
 from rules.doombc.contexts import Blow
 from rules.doombc.cover import state
-from rules.doombc.feature import POSITIVE, Example, quality, talent, trait
+from rules.doombc.feature import Example, Rating, quality, talent, trait
 from rules.doombc.features.clauses import flag
 from rules.doombc.hooks import BLOW, SUCCESS
 from rules.orders import Situation
@@ -42,7 +42,7 @@ trait(
 quality(
     "change",
     BLOW["cover"].add(lambda blow: -blow.line.rating("change")),
-    rating=POSITIVE,
+    rating=Rating(),
     words="przemiana, перемены",
     example=Example("1d4+4 Change(2)", situation=Situation(cover=3)),
 )
@@ -50,7 +50,7 @@ quality(
     "wrecker",
     BLOW["cover"].change(lambda _, points, __: points - points // 2, when=_wrecks),
     SUCCESS["extra_dice"].add(when=lambda success: "stone_target" in success.attack.words),
-    rating=POSITIVE,
+    rating=Rating(),
     reads={state.COVER},
     words="burząca, burzący, крушитель",
     example=Example("melee 1 Wrecker(1)", situation=Situation(situation="stone target")),
