@@ -9,7 +9,8 @@ from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 
 _TOPICS = (
-    *("wounds", "soak", "pen", "cover", "breach", "types", "ablative", "critical", "extreme_damage", "immune"),
+    *("wounds", "soak", "pen", "cover", "shields"),
+    *("breach", "types", "ablative", "critical", "extreme_damage", "immune"),
     *("characteristic_damage", "tests", "attack", "called_shot", "reactions", "initiative", "first_aid", "rest"),
     *("talents", "skills", "own_bonuses", "situations", "two_weapons", "balance", "reliability", "powers"),
     *("infamy", "cheating_death", "hordes"),

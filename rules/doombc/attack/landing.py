@@ -38,6 +38,7 @@ def adjust(strike: Strike, adjustment: Adjustment) -> Strike:
         locations=(adjustment.location,) * len(strike.locations) if adjustment.location else strike.locations,
         weak_spot=None if moved and strike.weak_spot == "eye" else strike.weak_spot,
         cover=strike.cover if adjustment.cover is None else adjustment.cover,
+        cover_ruled=adjustment.cover is not None,
         meets_cover=strike.meets_cover and adjustment.cover is None,
         called=strike.called or adjustment.location is not None,
         waived=adjustment.waive or (),

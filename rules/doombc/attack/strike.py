@@ -31,6 +31,8 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     clear_cover: bool = False
     meets_cover: bool = False
     """It meets whatever cover its target is in as each hit lands, in place of `cover`."""
+    cover_ruled: bool = False
+    """A GM has ruled on `cover`, which a dive then does not change."""
     flanks: bool = False
     """It comes from outside the arc of a hand shield."""
     called: bool = False

@@ -152,7 +152,9 @@ def test_a_blast_in_a_room(line, enclosed):
     assert DOOMBC.read_damage(str(plan.line)) == DOOMBC.read_damage(enclosed)
 
 
-@pytest.mark.parametrize(("way", "roll", "lost", "after"), [("crates", 30, 1 + 2, 6), ("away", 30, 0, None), ("crates", 31, 18, None)])
+@pytest.mark.parametrize(
+    ("way", "roll", "lost", "after"), [("crates", 30, 1 + 2, 6), ("away", 30, 0, None), ("crates", 31, 18, None)]
+)
 def test_a_dive(way, roll, lost, after):
     target = Fighter()
     strike = replace(aimed(GUN + "12", target), locations=("torso",) * 2)

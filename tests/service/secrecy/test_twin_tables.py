@@ -20,6 +20,7 @@ from bot.service.tables.requests import SetHouseRule
 from rules.doombc.orders.ablative import AddPool, RemovePool
 from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.doombc.orders.checks import RollTest
+from rules.doombc.orders.cover import TakeCover
 from rules.doombc.orders.morale import FaceFear
 from rules.orders import Adjustment, Situation
 from tests.support.table import ADA, BOR
@@ -158,6 +159,11 @@ WAITING = {
         Line(lambda newest: Buy(newest, "success", 1), ADA, refused="nothing-to-buy"),
         undo_refused(),
         Line(attack("Mob"), ADA, d100=80),
+        npc("Sentry", "T 90 A 5 Wounds 200", "T 95 A 6 Wounds 210"),
+        gear("weapon", "Sentry", "Targe", "Tower Shield"),
+        Line(Give("Sentry", TakeCover("door"))),
+        Line(AddEffect("Sentry", "surprised")),
+        Line(attack("Sentry"), ADA, d100=20),
         Line(Give("Bor", DamageCharacteristic("T", "20")), ADA),
         Line(AddEffect("Bor", "fatigue", level=6), ADA),
         Line(Give("Bor", RemovePool("shield")), ADA, refused="not-yours"),
