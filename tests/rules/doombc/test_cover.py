@@ -91,8 +91,18 @@ def test_stated_places_do_not_change(exposed, points):
 
 @pytest.mark.parametrize(
     ("typed", "points"),
-    [("Стол", 4), ("meble", 5), ("armorglass", 6), ("МЕШКИ С ПЕСКОМ", 8), ("броне-дверь", 12), ("kamien", 16)]
-    + [("trench", 32), ("AP 9", 9), ("Sandbags, AP 6", 6), ("0", 0)],
+    [
+        ("Стол", 4),
+        ("meble", 5),
+        ("armorglass", 6),
+        ("МЕШКИ С ПЕСКОМ", 8),
+        ("броне-дверь", 12),
+        ("kamien", 16),
+        ("trench", 32),
+        ("AP 9", 9),
+        ("Sandbags, AP 6", 6),
+        ("0", 0),
+    ],
 )
 def test_amounts_as_people_type_them(typed, points):
     assert materials.read_amount(typed)[0] == points

@@ -2,7 +2,11 @@
 
 import pytest
 
+from rules.doombc.cover.steps import ShieldBlinds
 from rules.doombc.damage.steps import Soaked
+from rules.doombc.foundry import weapons
+from rules.doombc.foundry.notes import Notes
+from rules.doombc.foundry.schema import SYSTEM_ID, Item
 from rules.doombc.notation import read_weapon
 from rules.errors import Refusal
 from rules.orders import Situation
@@ -102,3 +106,42 @@ def test_places_that_cannot_be_read_are_refused(typed):
     with pytest.raises(Refusal) as refused:
         DOOMBC.read_gear("weapon", f"melee 1d5 I(Cr), {typed}")
     assert refused.value.code == "shield-places"
+
+
+def test_only_a_shield_without_a_window_blinds():
+    assert bearer("tower_shield").gain("defensive_stance").all(ShieldBlinds)
+    assert not bearer("assault_shield").gain("defensive_stance").all(ShieldBlinds)
+
+
+def from_foundry(name, flags=None, others=(), **system):
+    system = {"weaponClass": "melee", "damage": "1d5", "damageType": "impact", **system}
+    item = Item(name=name, type="weapon", system=system, flags={SYSTEM_ID: flags or {}})
+    notes = Notes()
+    line = weapons.read(item, notes, others=others).line
+    return read_weapon(line)[1], [note.why for note in notes.steps]
+
+
+def test_foundrys_fields_give_the_hand_and_the_variant():
+    flags = {"shieldHand": "right", "shieldVariant": 1}
+    weapon, _ = from_foundry("Мой", flags, shieldAP=3, shieldZones="Т+Р1+(Г)/(Н1+Н2)", shieldForm="Башенный")
+    assert weapon.shield.spelt(str) == "AP 3 torso+right arm+(legs)/(head)"
+    assert weapon.damage.rating("attack_bonus") == -10
+
+
+@pytest.mark.parametrize(
+    ("name", "places", "shield", "why"),
+    [
+        ("Круглый Щит", "Т+Р1+Р2+(Г)", "AP 2 torso+arms+(head)", "shield-from-book"),
+        ("Дверца", "Т+Р1", "AP 4 torso+left arm", "shield-from-text"),
+        ("Дверца", "Т+Р1+П2", None, "shield"),
+    ],
+)
+def test_an_older_item_has_only_text(name, places, shield, why):
+    weapon, notes = from_foundry(name, special=f"Круглый; Хват 1р+П. AP 4. Защита: {places}. Легион-вариант: +1 R")
+    assert (weapon.shield and weapon.shield.spelt(str)) == shield
+    assert why in notes
+
+
+def test_an_actors_shield_that_is_not_equipped_gives_nothing():
+    weapon, notes = from_foundry("Тарг", others=[Item()], shieldAP=2, shieldZones="Р1")
+    assert (weapon.shield, notes) == (None, ["shield-stowed"])

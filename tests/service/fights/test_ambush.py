@@ -4,7 +4,7 @@ import pytest
 
 from bot.service.attacks.requests import Answer
 from bot.service.care.requests import AddEffect, Give
-from bot.service.corrections.requests import Adjust, AdjustAmount
+from bot.service.corrections.requests import Adjust
 from bot.service.cover.requests import PickCover
 from bot.service.fights import queries
 from bot.service.fights.requests import EndFight, NextTurn, PickFighters, PickSurprised, StartFight
@@ -85,5 +85,5 @@ async def test_a_dive_is_adjusted_and_undone_with_its_wear(table):
 
 async def test_the_amount_of_cover_is_adjusted(table):
     result = await table.do(Give("Ada", TakeCover("crates")), by=ADA)
-    await table.do(AdjustAmount(result.shown.entry.number, "stone"))
+    await table.do(Adjust(result.shown.entry.number, None, Adjustment(damage="stone")))
     assert (await table.sheet("Ada")).level("cover") == 16
