@@ -92,6 +92,9 @@ class Care(Part, Protocol[S]):
 class Checks(Part, Protocol[Read]):
     """Tests of skills and characteristics."""
 
+    def power_names(self, sheet: Read, /) -> list[str]:
+        """What `/power` offers: the sheet's powers that are a test and no attack."""
+
     def skill_names(self, sheet: Read | None, /) -> list[Term | str | tuple[Term, str]]:
         """What `/test` offers, the sheet's own first: a skill, one in the table's words, or one with its speciality."""
 

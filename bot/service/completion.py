@@ -148,6 +148,12 @@ def skills(access: Access, typed: str, who: str | None) -> Offers:
     return matching(typed, map(spelt, checks.skill_names(sheet) if checks else []))
 
 
+def powers(access: Access, typed: str, who: str | None) -> Offers:
+    checks = access.rules.checks
+    sheet = next((each.sheet for each in _readable(access, who)), None)
+    return matching(typed, checks.power_names(sheet) if checks and sheet else [])
+
+
 def rounds(access: Access, typed: str) -> Offers:
     ammunition = access.rules.ammunition
     keys = ammunition.rounds if ammunition else ()

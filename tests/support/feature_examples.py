@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.dice import Dice
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.morale import fear
+from rules.doombc.orders.checks import RollTest
 from rules.doombc.orders.morale import WarCry
 from rules.effects import Effect
 from rules.errors import Refusal
@@ -27,6 +28,7 @@ AFTERWARDS = {
     "war cry": lambda work: work.sheet.flag("gives_war_cries") and WarCry().carry_out(work),
     "rest": lambda work: DOOMBC.rest(work, 24 * 60, "rest", 1),
     "surprise": lambda work: DOOMBC.add_effect(work, Effect(kind="surprised")),
+    "power": RollTest("W", situation="psychic").carry_out,
     "first aid": lambda work: DOOMBC.care.treat(work, work, "wounds"),
 }
 

@@ -69,6 +69,8 @@ def consequence(writer: Writer, each: Consequence) -> str:
         case "lingering":
             when = ", ".join(filter(None, [writer.term("event", each.of[0]), _lasts(writer, each)]))
             return f"{when}: {then}"
+        case "harm":
+            return writer("do-damage", amount=each.amount, of=each.text)
         case "nearby" | "all_near":
             return writer("do-nearby" if each.amount else "do-close-by", amount=each.amount, then=then)
         case kind if kind in EFFECT_WORDS.keys:

@@ -17,6 +17,8 @@ def _name_and_figure(writer: Writer, item: Item) -> tuple[str, str]:
             return f"{item.name}.b", figure
         case "psy_rating":
             return "PR", figure
+        case "nature":
+            return writer.term("stat", "nature"), writer.term("nature", item.remark)
         case "patron":
             return writer.term("stat", "patron"), writer.term("patron", item.remark)
         case "field":

@@ -8,6 +8,7 @@ from rules.doombc.attack import reactions
 from rules.doombc.character import spelling
 from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, Sheet
 from rules.doombc.damage import soak
+from rules.doombc.notation.powers import known_power
 from rules.orders import Characteristic
 
 
@@ -47,17 +48,20 @@ def _lists(writer: Writer, sheet: Sheet) -> list[str]:
     def acting(names: tuple[str, ...]) -> list[str]:
         return spelling.others(sheet, (name for name in names if name in sheet.gives), spell, quote)
 
+    kept = (*sheet.other_talents, *sheet.other_traits)
+    powers = [name for name in kept if known_power(name) and name not in sheet.gives]
     lists = {
         "talents": spelling.traits(sheet, spell, quote, talents=True) + acting(sheet.other_talents),
         "traits": spelling.traits(sheet, spell, quote) + acting(sheet.other_traits),
         "skills": spelling.skills(sheet, spell, quote),
+        "powers": list(map(quote, powers)),
     }
     lines = [
         writer("sheet-list", heading=spell("stat", key), items=", ".join(items))
         for key, items in lists.items()
         if items
     ]
-    if idle := [name for name in (*sheet.other_talents, *sheet.other_traits) if name not in sheet.gives]:
+    if idle := [name for name in kept if name not in sheet.gives and name not in powers]:
         lines.append(writer("sheet-not-automated", names=writer.names(idle)))
     return lines
 

@@ -10,6 +10,7 @@ from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.checks import circumstances
 from rules.doombc.hordes import magnitude
 from rules.doombc.infamy import pool
+from rules.doombc.psykers import rating
 from rules.errors import Refusal
 from rules.orders import Situation
 
@@ -79,7 +80,7 @@ def check(attack: AttackPlan) -> None:
         if attack.beside:
             raise Refusal("horde-one-weapon")
     pool.require_price(attack.attacker, attack.words, attack.rolls)
-    if attack.weapon.power and not attack.attacker.psy_rating:
-        raise Refusal("power-needs-pr")
-    if not attack.weapon.power:
+    if attack.weapon.power:
+        rating.require_able(attack.attacker, attack.words)
+    else:
         limits.at_most("hits", hits.count(attack, limits.NUMBER), limits.HITS)

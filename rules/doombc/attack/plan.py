@@ -16,10 +16,11 @@ from rules.doombc.attack.modes import Mode
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character import melee_types
 from rules.doombc.character.gear import DamageLine, Weapon
-from rules.doombc.character.sheet import Sheet, half_up
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import circumstances
 from rules.doombc.checks.steps import Tested
 from rules.doombc.notation import read_weapon
+from rules.doombc.psykers import rating
 from rules.figures import Figure
 from rules.orders import Characteristic, Situation
 from rules.sheet import Gear
@@ -108,8 +109,7 @@ class AttackPlan:
     @property
     def psy_rating(self) -> int:
         """The effective PR."""
-        own = self.attacker.psy_rating
-        return half_up(own) if "safe" in self.words else own + self.words.get("push", 0)
+        return rating.effective(self.attacker, self.words) if self.weapon.power else self.attacker.psy_rating
 
     @property
     def repeats(self) -> int:

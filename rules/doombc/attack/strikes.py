@@ -20,7 +20,6 @@ from rules.doombc.attack.steps import (
     HitsShared,
     Jammed,
     Mind,
-    Phenomena,
     RoundFired,
     TalentLacking,
 )
@@ -30,7 +29,7 @@ from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import Tested
 from rules.doombc.contexts import Attacking, Struck, Test, Wielding
-from rules.doombc.damage import criticals
+from rules.doombc.damage import criticals, hit
 from rules.doombc.damage.damage_roll import EXTRA_DIE, dice_of
 from rules.doombc.damage.hit import aimed
 from rules.doombc.damage.steps import GritHeld
@@ -40,6 +39,7 @@ from rules.doombc.hordes import magnitude
 from rules.doombc.hordes.steps import MindContact
 from rules.doombc.infamy import pool
 from rules.doombc.notation import damage_of, is_power, range_of, read_weapon
+from rules.doombc.psykers import phenomena
 from rules.effects import Consequence
 from rules.errors import Refusal
 from rules.orders import Situation
@@ -47,9 +47,6 @@ from rules.sheet import Gear
 from rules.steps import EffectGained, Step
 from rules.work import Work
 
-_PERILS_FROM = 75
-_DOUBLES_EVERY = 11
-_ALWAYS_PHENOMENA = 99
 _SPARE_DEGREES = 5
 """Typed dice are accepted for this many degrees beyond those of the best roll."""
 _TRAINING: dict[str, hooks.SheetFlag] = {
@@ -124,12 +121,18 @@ def _remark_on_talents(work: Work[Sheet], attack: AttackPlan) -> None:
             work.note(TalentLacking(manner))
 
 
-def _phenomena(work: Work[Sheet], attack: AttackPlan, test: Tested) -> None:
-    double = test.roll % _DOUBLES_EVERY == 0
-    stirs_the_warp = (double and test.passed) or test.roll == _ALWAYS_PHENOMENA
-    if "push" in attack.words or (stirs_the_warp and "safe" not in attack.words):
-        rolled = work.dice.roll(100, "phenomena")
-        work.note(Phenomena(rolled, rolled >= _PERILS_FROM))
+def _past_the_warp(work: Work[Sheet], attack: AttackPlan, test: Tested, strike: Strike | None) -> Strike | None:
+    """Carry out a power's Phenomena, and return its strike unless that has turned on the psyker."""
+    place = len(work.steps)
+    rebounds = phenomena.follow(work, attack.words, test)
+    if not (rebounds and strike):
+        return strike
+    work.steps[place - 1] = HitsScored(0)
+    scope = work.dice.scope
+    work.dice.scope = f"{scope}rebound "
+    hit.land(work, replace(strike, cover=0, clear_cover=False, doubled=False))
+    work.dice.scope = scope
+    return None
 
 
 def _jam(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> None:
@@ -148,7 +151,7 @@ def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | N
     best = best_of(tests)
     work.note(HitsScored(len(strike.locations) if strike else 0))
     if attack.weapon.power:
-        _phenomena(work, attack, best)
+        strike = _past_the_warp(work, attack, best, strike)
     if best.roll > d100.ALWAYS_FAILS_ABOVE and not (best.passed or work.sheet.horde):
         hooks.FUMBLED.happen(Attacking(work, attack, missed=True))
     if jams.on_roll(attack, best.roll):
@@ -156,7 +159,7 @@ def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | N
     elif strike is None and jams.drops_grenade(attack, best.roll):
         work.note(Reminder(Consequence("bursts_at_feet")))
         strike = outcome.of_a_dropped_grenade(attack)
-    elif strike is None and attack.line.covers_area and not attack.unaimed:
+    elif strike is None and attack.line.covers_area and not (attack.unaimed or attack.weapon.power):
         work.note(Reminder(Consequence("scatters")))
     if strike is None or typed.takes_any_surplus or not all(test.typed for test in tests):
         degrees = limits.HITS if typed.takes_any_surplus else attack.judge(1).degrees + _SPARE_DEGREES

@@ -15,12 +15,17 @@ from rules.doombc.effects import engine
 from rules.doombc.hordes import magnitude
 from rules.doombc.infamy import pool
 from rules.doombc.notation import read_weapon
+from rules.doombc.psykers import rating
 from rules.figures import Figure
 from rules.orders import Situation
 from rules.parts import Offers
 from rules.sheet import Gear
 
-_NUMBERED = {"outnumber": ("outnumber 2", "outnumber 3"), "push": tuple(f"push {more}" for more in range(1, 6))}
+_NUMBERED = {
+    "lowered": ("lowered 1", "lowered 2", "lowered 3"),
+    "outnumber": ("outnumber 2", "outnumber 3"),
+    "push": tuple(f"push {more}" for more in range(1, 6)),
+}
 _ONCE = ("surprise", "reckless", "flying", *pool.BEFORE_A_ROLL)
 """They pass with the attack, or cost a point each time."""
 _OPTIONS = ("aim", "range", "called", "weak_spot", "cover", "modifier")
@@ -31,7 +36,18 @@ def _with_numbers(keys: tuple[str, ...]) -> tuple[str, ...]:
 
 
 _OF_AN_ATTACK = _with_numbers((*circumstances.IN_MELEE, *circumstances.OF_A_SHOT, *circumstances.OF_A_POWER))
-SITUATION_WORDS = {"attack": _OF_AN_ATTACK, "test": circumstances.OF_A_TEST}
+SITUATION_WORDS = {
+    "attack": _OF_AN_ATTACK,
+    "test": circumstances.OF_A_TEST,
+    "power": _with_numbers(circumstances.OF_MANIFESTING),
+}
+
+
+def _within_the_gift(sheet: Sheet, words: tuple[str, ...]) -> tuple[str, ...]:
+    """Leave out the pushes that the psyker's nature forbids, and lowering, which is too rare for a menu."""
+    pushes = {f"push {more}" for more in rating.terms_of(sheet).pushes}
+    unoffered = {*_NUMBERED["push"], *_NUMBERED["lowered"]} - pushes
+    return tuple(word for word in words if word not in unoffered)
 
 
 def _most_targets(sheet: Sheet, weapon: Weapon) -> int:
@@ -62,7 +78,7 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
     modes = () if weapon.power else (usual, *filter(able, others))
     return Offers(
         modes,
-        _with_numbers(tuple(filter(able, words_of(weapon)))),
+        _within_the_gift(sheet, _with_numbers(tuple(filter(able, words_of(weapon))))),
         tuple(option for option in _OPTIONS if option not in barred),
         _most_targets(sheet, weapon),
         bool(sheet.trait("two_weapon_wielder")) and not (weapon.power or sheet.horde),

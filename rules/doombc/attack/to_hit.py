@@ -12,6 +12,7 @@ from rules.doombc.character import skills
 from rules.doombc.character.sheet import BODY_PART, Skill
 from rules.doombc.checks.circumstances import LIGHT
 from rules.doombc.hordes import magnitude as hordes_magnitude
+from rules.doombc.psykers.rating import PER_PR
 from rules.figures import Figure, total
 
 if TYPE_CHECKING:
@@ -40,7 +41,6 @@ BY_SITUATION = {
     "covered_by_ally": -20,
 }
 _UNBRACED = -30
-_PER_PR = 5
 _RUNNING_IN_MELEE = 20
 _RUNNING_FROM_A_SHOT = -20
 _TWO_WEAPONS = -20
@@ -138,7 +138,7 @@ def _of_a_weapon(attack: AttackPlan) -> list[Figure]:
 
 def modifiers(attack: AttackPlan) -> list[Figure]:
     if power := attack.weapon.power:
-        found = [Figure("power", power.modifier), Figure("psy_rating", _PER_PR * attack.psy_rating)]
+        found = [Figure("power", power.modifier), Figure("psy_rating", PER_PR * attack.psy_rating)]
         found += skills.figures(attack.attacker, Skill(power.skill)) if power.skill else []
     else:
         found = _of_a_weapon(attack)

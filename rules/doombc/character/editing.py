@@ -180,6 +180,7 @@ def _written(work: Work[Sheet], stats: Stats, whole: bool) -> Sheet:
         field=field if field and field.rating else None,
         immune=tuple(stats.immune or ()) if whole or stats.immune is not None else sheet.immune,
         psy_rating=stats.psy_rating or 0 if whole or stats.psy_rating is not None else sheet.psy_rating,
+        nature=stats.nature or None if whole or stats.nature is not None else sheet.nature,
         patron=stats.patron or "" if whole or stats.patron is not None else sheet.patron,
     )
     listing.edit(copy, stats, whole)

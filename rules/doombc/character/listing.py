@@ -12,6 +12,7 @@ from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.character.steps import NamesKept, SkillsUnknown
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import Stats, lists, read_weapon, words
+from rules.doombc.notation.powers import known_power
 from rules.errors import Refusal
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold
@@ -95,7 +96,8 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
         edition=edition_for(traits or talents, skills.values()),
     )
     before = {*sheet.other_talents, *sheet.other_traits}
-    if idle := tuple(name for name in (*talents, *traits) if name not in before and name not in work.sheet.gives):
+    new = (name for name in (*talents, *traits) if name not in before)
+    if idle := tuple(name for name in new if name not in work.sheet.gives and not known_power(name)):
         work.note(NamesKept(idle))
     known = {fold(each.name) for each in sheet.skills}
     if unknown := _distinct(each.name for each in given if each.own_words and fold(each.name) not in known):
@@ -110,7 +112,7 @@ def _reread(names: tuple[str, ...], stats: Stats, heading: lists.Heading) -> tup
         try:
             lists.read_item(name, trial, heading)
             # Only a trait gains: `T 40` or `no True Grit` among the words would change a figure.
-            meant = (trial.traits and all(trial.traits.values())) or trial.psy_rating or trial.unnatural
+            meant = (trial.traits and all(trial.traits.values())) or trial.psy_rating or trial.nature or trial.unnatural
             if meant and not (trial.values or trial.changes or trial.gives or trial.skills):
                 lists.read_item(name, stats, heading)
                 left += (*trial.other_traits, *trial.other_talents)
@@ -182,6 +184,7 @@ def _with_meanings(sheet: Sheet) -> Sheet:
         unnatural=stats.unnatural | sheet.unnatural,
         remarks={key: ", ".join(each) for key, each in stats.brackets.items()} | sheet.remarks,
         psy_rating=sheet.psy_rating or stats.psy_rating or 0,
+        nature=sheet.nature or stats.nature or None,
         other_traits=other_traits,
         other_talents=other_talents,
         edition=edition_for(other_traits or other_talents, sheet.skills),

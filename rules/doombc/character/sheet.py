@@ -28,6 +28,7 @@ BODY_PART: dict[str, BodyPart] = {
     "right_leg": "leg",
     "left_leg": "leg",
 }
+Nature = Literal["bound", "unbound", "daemonic"]
 Severity = Literal["light", "heavy", "critical"]
 
 
@@ -128,6 +129,8 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     edition: int = 0
     """This tells which release last read `other_traits`."""
     psy_rating: int = 0
+    nature: Nature | None = None
+    """This is the psyker's nature, if the sheet gives one."""
     patron: str = ""
     field: ForceField | None = None
     immune: tuple[str, ...] = ()

@@ -15,6 +15,8 @@ def items(sheet: Sheet) -> list[Item]:
     found.append(Item("magnitude" if sheet.horde else "wounds", value=sheet.max_wounds))
     if sheet.psy_rating:
         found.append(Item("psy_rating", value=sheet.psy_rating))
+    if sheet.nature:
+        found.append(Item("nature", remark=sheet.nature))
     if sheet.patron:
         found.append(Item("patron", remark=sheet.patron))
     if sheet.field:
@@ -63,6 +65,7 @@ def list_fields(held: Sequence[Item]) -> dict[str, Any]:
     kept = [item for item in of_kind("trait") if item.own_words]
     return {
         "psy_rating": next((item.value for item in of_kind("psy_rating")), 0),
+        "nature": next((item.remark for item in of_kind("nature")), None),
         "patron": next((item.remark for item in of_kind("patron")), ""),
         "field": next((ForceField(item.value, int(item.remark)) for item in of_kind("field")), None),
         "unnatural": {item.name: item.value for item in of_kind("unnatural")},

@@ -25,6 +25,8 @@ _PLAIN_REMARK = re.compile(rf"{_PLAIN_SPECIALITY.pattern}(?:, {_PLAIN_SPECIALITY
 
 
 def in_english(family: str, key: str) -> str:
+    if family == "nature":
+        return f"Psyker {key}"
     return key.replace("_", " ") if family in ("effect", "bonus") or key == "immune" else english(key)
 
 
@@ -54,6 +56,8 @@ def traits(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str, talen
                 is_a_figure = feature.detailed and remark.isdecimal()
                 brackets = f" ({quote(remark if is_a_figure else _in_brackets(remark, _PLAIN_REMARK))})"
             parts.append(_giving(sheet, key, spell("trait", key) + brackets, spell, quote))
+    if sheet.nature and not talents:
+        parts.append(spell("nature", sheet.nature))
     if sheet.field and not talents:
         parts.append(f"{spell('trait', 'field')} {sheet.field.rating}/{sheet.field.overload}")
     return parts

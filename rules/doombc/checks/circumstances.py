@@ -32,11 +32,20 @@ IN_MELEE = (
     "flying",
 )
 OF_A_SHOT = (*_OF_A_WEAPON, "in_melee", "into_melee", "unbraced", "double_tap")
-OF_A_POWER = (*_OF_ANY_ATTACK, "safe", "push")
-THREATS = {"poison": "poisoned", "heat": "heat", "stun": "stunned", "blindness": "blinded", "knockdown": "prone"}
+OF_A_POWER = (*_OF_ANY_ATTACK, "safe", "push", "lowered")
+OF_MANIFESTING = ("safe", "push", "lowered", "boost")
+"""These bear on a power that is no attack."""
+THREATS = {
+    "psychic": "psychic",
+    "poison": "poisoned",
+    "heat": "heat",
+    "stun": "stunned",
+    "blindness": "blinded",
+    "knockdown": "prone",
+}
 """A `/test` can be against these threats. Each has the name that the rules give it."""
 OF_A_TEST = ("boost", "khorne", *THREATS)
-NUMBERS = {"outnumber": (2, 2, 99), "push": (1, 1, 5), "boost": (1, 1, 20)}
+NUMBERS = {"outnumber": (2, 2, 99), "push": (1, 1, 5), "lowered": (1, 1, 99), "boost": (1, 1, 20)}
 """Each of these words has its usual number, its lowest and its highest."""
 _CLASHES = (
     ("dim", "dark"),

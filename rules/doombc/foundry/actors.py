@@ -8,6 +8,7 @@ from rules.doombc.foundry.inventory import Inventory
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import Actor, Item, Trait, without_blanks
 from rules.doombc.notation import Stats
+from rules.doombc.psykers import rating
 from rules.effects import Effect
 from rules.errors import Refusal
 from rules.files.importing import FileNote, Json, converted
@@ -52,6 +53,8 @@ def from_actor(raw: Json, scene: Scene) -> Work[Sheet]:
     state.add_state(work, actor.system, document, newer, notes)
     if inventory.fields and inventory.fields[0][0].system.get("status") == "overloaded":
         work.gain(Effect(kind="field_down"))
+    for name in inventory.sustained[: work.sheet.psy_rating]:
+        work.gain(rating.sustaining(name[: limits.NAME]))
     unread.note_actor_state(document["system"], notes)
     work.steps = [*told, *notes.steps]
     if crowd:

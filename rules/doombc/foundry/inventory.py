@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import ForceField
-from rules.doombc.foundry import armour, weapons
+from rules.doombc.foundry import armour, powers, weapons
 from rules.doombc.foundry.changes import changes_of
 from rules.doombc.foundry.figures import Figures, stem_of
 from rules.doombc.foundry.names import Names
@@ -39,6 +39,7 @@ class Inventory:
         self.pieces = [Gear(str(by_hand))] if any(by_hand.points) else []
         self.pieces += armour.layer("", system.armor_bonus.points)
         self.fields: list[tuple[Item, ForceField]] = []
+        self.sustained: list[str] = []
         self._in_use: set[str] = set()
         self._marks_implants = any(each.flag("installed") for each in items if each.type == "implant")
         for item in sorted(items, key=lambda item: item.type in (*_MODS, "ammo")):  # these after their bearers
@@ -103,8 +104,19 @@ class Inventory:
             self.notes.add("implants-assumed", item.short_name)
         if item.type not in (*_LISTED, "implant"):
             self.notes.add("items", item.short_name)
+        elif item.type == "psychicPower":
+            self._power(item, trait, at_work, is_a_figure)
         elif not is_a_figure:
             self.names.add(item, trait)
+
+    def _power(self, item: Item, trait: Trait, sustained: bool, is_a_figure: bool) -> None:
+        """A sustained power also stands among the traits, for what it gives."""
+        if sustained and not is_a_figure:
+            self.names.add(item, trait)
+        power = powers.without_damage(item)
+        self.names.add_power(power)
+        if sustained:
+            self.sustained.append(power.name)
 
     def _sort(self, item: Item) -> None:
         if item.type == "weapon" or (item.type == "psychicPower" and item.system.get("damage")):

@@ -1,10 +1,10 @@
 """A Foundry actor's talents, traits and skills."""
 
 import re
-from typing import Literal
+from typing import Literal, cast
 
 from rules import bonuses, limits
-from rules.doombc.character.sheet import Skill
+from rules.doombc.character.sheet import Nature, Skill
 from rules.doombc.character.skills import UNTRAINED
 from rules.doombc.feature import FEATURES, Rating
 from rules.doombc.foundry.changes import changes_of
@@ -12,6 +12,7 @@ from rules.doombc.foundry.figures import SUMMED, stem_of
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import Item, System, Trait
 from rules.doombc.notation import Stats, words
+from rules.doombc.notation.powers import KnownPower
 from rules.files.importing import within
 from rules.parsing.text import clean, fold, halves, split_list
 
@@ -40,8 +41,15 @@ class Names:
         # Every character has a patron in the file, and a loyalist's means nothing.
         patron = system.allegiance or (system.patron_god if system.alignment != "loyalist" else "")
         self.stats.patron = words.PATRONS.get(patron)
+        self._nature = cast(Nature | None, words.NATURES.get(system.psyker.nature))
+        self._take_nature()
         self._room = _KEPT_LETTERS
         self._add_skills(system)
+
+    def _take_nature(self) -> None:
+        """Every actor has a nature in the file, which means something only for a psyker."""
+        if self.stats.psy_rating:
+            self.stats.nature = self._nature
 
     def _add_skills(self, system: System) -> None:
         grouped = [(name, each) for name, group in system.group_skills.items() for each in group]
@@ -119,6 +127,7 @@ class Names:
         changes = changes_of(item)
         if psyker := _PSYKER.fullmatch(name):
             self.stats.psy_rating = self.stats.psy_rating or int(psyker[1])
+            self._take_nature()
         elif not any(self._automate(each, bracketed, trait, heading) for each in (name, other_name) if each):
             inside = trait.specialization or trait.rating
             kept = self._keep(f"{name} ({inside})" if inside and "(" not in name else name, heading)
@@ -127,6 +136,9 @@ class Names:
         fear = trait.effects.fear_rating or changes.single["fear"]
         if fear > self.stats.traits.get("fear", 0):
             self.stats.traits["fear"] = fear
+
+    def add_power(self, power: KnownPower) -> None:
+        self._keep(str(power), "traits")
 
     def add_damage_reduction(self, points: int) -> None:
         if points:

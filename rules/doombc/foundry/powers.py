@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from rules import limits
 from rules.doombc.character import skills
 from rules.doombc.character.gear import Power, Weapon
 from rules.doombc.foundry import formulas, prose
@@ -13,8 +14,10 @@ from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.qualities import gaining, known_key, requalified
 from rules.doombc.foundry.schema import KEYS, Item, Quality, WeaponItem
 from rules.doombc.notation import read_weapon, words
+from rules.doombc.notation.powers import KnownPower, PowerTest
 from rules.doombc.ruleset import DoomBC
 from rules.errors import Refusal
+from rules.files.importing import converted, within
 from rules.parsing.splitting import split
 
 _CATALOGUE = DoomBC().catalogue
@@ -23,21 +26,36 @@ _AREAS = {"blast": Quality("blast", "PR"), "breath": Quality("spray")}
 _PEN = re.compile(r"(?:Pen ?=? ?)?([0-9PR*+ ]+)")
 
 
+def _test_of(tested: str, modifier: int) -> PowerTest:
+    within("testMod", modifier, -limits.NUMBER)
+    if tested == "cor":
+        return PowerTest("Cor", modifier)
+    if tested in KEYS:
+        return PowerTest(KEYS[tested], modifier)
+    if skill := words.SKILLS.get(tested):
+        return PowerTest(skills.CHARACTERISTIC_OF[skill], modifier, skill)
+    raise Refusal("file-value", field="testChar", value=tested)
+
+
+def _own_test(figures: WeaponItem) -> PowerTest:
+    divines = figures.discipline == "divination" and figures.test_char == "per"  # the system reads it so itself
+    return _test_of("psyniscience" if divines else figures.test_char, figures.test_mod)
+
+
 def _test(figures: WeaponItem) -> Power:
     form: Literal["bolt", "barrage", "storm"] = "bolt"
     for key, phrase in _FORMS.items():
         if figures.shoot_subtype == key or (not figures.shoot_subtype and phrase in figures.effect):
             form = key
-    tested = figures.test_char
-    if figures.discipline == "divination" and tested == "per":  # the system reads it so itself
-        tested = "psyniscience"
-    if tested == "cor":
-        return Power("Cor", figures.test_mod, form)
-    if tested in KEYS:
-        return Power(KEYS[tested], figures.test_mod, form)
-    if skill := words.SKILLS.get(tested):
-        return Power(skills.CHARACTERISTIC_OF[skill], figures.test_mod, form, skill)
-    raise Refusal("file-value", field="testChar", value=tested)
+    test = _own_test(figures)
+    return Power(test.characteristic, test.modifier, form, test.skill)
+
+
+def without_damage(item: Item) -> KnownPower:
+    """Read a power that is no attack."""
+    figures = converted(item.system, WeaponItem)
+    resisted_by = _test_of(figures.resist_char, figures.resist_mod) if figures.resist_char else None
+    return KnownPower(item.short_name, _own_test(figures), resisted_by, figures.sustainable)
 
 
 def _printed_profile(figures: WeaponItem) -> list[str]:

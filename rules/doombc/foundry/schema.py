@@ -65,6 +65,7 @@ class Skill(Part, frozen=True):
 
 class Psyker(Part, frozen=True):
     rating: int = 0
+    nature: str = field(default="", name="class")
 
 
 class Points(Part, frozen=True):
@@ -224,6 +225,9 @@ class WeaponItem(Part, frozen=True):
     shield_form: str = ""
     test_char: str = "wp"
     test_mod: int = 0
+    resist_char: str = ""
+    resist_mod: int = 0
+    sustainable: bool = False
     shoot_subtype: str = ""
     discipline: str = ""
     effect: str = ""

@@ -10,10 +10,11 @@ from rules.doombc.character.sheet import Drain, Sheet
 from rules.doombc.checks import d100
 from rules.doombc.damage import criticals, death
 from rules.doombc.damage.steps import WoundsChanged
+from rules.doombc.effects import corruption
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.hordes import magnitude
 from rules.doombc.infamy import pool
-from rules.doombc.infamy.steps import CorruptionGained, FateBurned, Protected, RescueTried, WhollyCorrupt
+from rules.doombc.infamy.steps import FateBurned, Protected, RescueTried
 from rules.effects import Effect
 from rules.effects.consequence import leaves
 from rules.errors import Refusal
@@ -39,7 +40,6 @@ _LETHAL = frozenset({"danger", "lethal"})
 """These are the tags of the effects that kill if they are left alone."""
 _SUSPENDS_DOWN_TO = -15
 _TO_SUSPEND = 30
-_WHOLLY_CORRUPT = 100
 
 
 def _by_infamy(sheet: Sheet, way: Way) -> Rescue:
@@ -77,12 +77,7 @@ def _pay(work: Work[Sheet], price: Price) -> bool:
     characteristics.damage(work, Drain("Inf", work.amount(price.infamy, "infamy lost")), permanent=True)
     if not work.sheet.value("Inf"):
         return False
-    before = sheet.maximum("Cor")
-    after = before + work.amount(f"1d{price.sides}", "corruption gained")
-    characteristics.change_for_good(work, "Cor", after - before)
-    work.note(CorruptionGained(before, after))
-    if after >= _WHOLLY_CORRUPT:
-        work.note(WhollyCorrupt())
+    corruption.gain(work, work.amount(f"1d{price.sides}", "corruption gained"))
     return True
 
 

@@ -9,7 +9,7 @@ from rules import limits
 from rules.bonuses import Bonus, read_bonuses
 from rules.doombc.character.craftsmanship import graded_field
 from rules.doombc.character.gear import Armour
-from rules.doombc.character.sheet import ForceField, Skill
+from rules.doombc.character.sheet import ForceField, Nature, Skill
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import scan_armour, scan_force_field
@@ -65,6 +65,7 @@ class Stats:
     signed: set[str] = field(default_factory=set)
     """The keys in `unnatural` and `traits` whose rating has a sign and no brackets, and so adds to the sheet's."""
     psy_rating: int | None = None
+    nature: Nature | Literal[""] | None = None
     patron: str | None = None
     brackets: dict[str, list[str]] = field(default_factory=dict)
     """What stands after traits that have no rating."""
@@ -189,6 +190,25 @@ def _patron(line: Scanner, stats: Stats) -> None:
     stats.patron = patron
 
 
+def _scan_nature(line: Scanner) -> Nature | None:
+    """Read `Psyker bound`, `Psyker (bound)` or `bound psyker`."""
+    start = line.at
+    if line.word(words.PSYKER):
+        bracketed = line.take(r"\(")
+        line.take(":")
+        nature = line.word(words.NATURES)
+        is_whole = not bracketed or bool(line.take(r"\)"))
+    else:
+        nature = line.word(words.NATURES)
+        is_whole = bool(line.word(words.PSYKER))
+        if is_whole and line.word(words.NATURES):  # The first word is a trait, as in `Daemonic Psyker bound`.
+            is_whole = False
+    if nature and is_whole:
+        return cast(Nature, nature)
+    line.at = start
+    return None
+
+
 def _keyword(line: Scanner, stats: Stats, word: str) -> None:
     if word in ("wounds", "magnitude"):
         if stats.horde != (word == "magnitude") and (stats.max_wounds or "wounds" in stats.changes):
@@ -299,6 +319,8 @@ def _negation(line: Scanner, stats: Stats) -> None:
     if _resistances(line, trial := Stats(), "traits"):
         stats.traits |= dict.fromkeys(trial.traits, 0)
         stats.dropped += trial.other_traits
+    elif _scan_nature(line):
+        stats.nature = ""
     elif trait := line.word(words.PLAIN_TRAITS) or line.word(words.RATED_TRAITS):
         line.once(stats.traits, trait, 0, line.said)
     elif skill := line.word(words.SKILLS):
@@ -316,6 +338,11 @@ def _negation(line: Scanner, stats: Stats) -> None:
 def scan_stat(line: Scanner, stats: Stats, heading: str = "traits") -> bool:
     """Read one item, if one comes next. `heading` is the list for any part of it that is not automated."""
     if _resistances(line, stats, heading):
+        return True
+    if nature := _scan_nature(line):
+        if stats.nature not in (None, "", nature):
+            raise line.refusal("said-twice", word=line.said)
+        stats.nature = nature
         return True
     if trait := line.word(words.PLAIN_TRAITS) or line.word(words.RATED_TRAITS):
         _trait(line, stats, trait)

@@ -25,6 +25,7 @@ from rules.doombc.notation import read_damage
 from rules.doombc.odds import horde as odds_horde
 from rules.doombc.odds.body import DEAD, Bodies, Run
 from rules.doombc.odds.hit import Landing, State
+from rules.doombc.psykers import phenomena
 from rules.errors import Refusal
 from rules.odds.chances import Budget, Chances
 from rules.odds.question import Odds, Question, Sharing, mean_hits, showing, spread
@@ -64,8 +65,13 @@ def _blow_of(attack: AttackPlan) -> Blow:
         key = best_of(rolled).roll, sum(test.passed for test in rolled)
         alike[key] += prod(weights[test.roll - 1] for test in rolled)
         first[key] = rolled
+    total = sum(weights) ** attack.rolls
+    if attack.weapon.power:  # A power that turns on the psyker misses its target.
+        total *= phenomena.PAIRS
+        for key, rolled in first.items():
+            alike[key] *= phenomena.PAIRS - phenomena.rebounding_pairs(attack.attacker, attack.words, best_of(rolled))
     sent = [(strike, alike[key]) for key, rolled in first.items() if (strike := outcome.of_tests(attack, rolled))]
-    return Blow(attack.strike(0, 0), sent, sum(weights) ** attack.rolls)
+    return Blow(attack.strike(0, 0), sent, total)
 
 
 def _share_of(question: Question[Sheet], attack: AttackPlan, sharing: Sharing[Sheet]) -> Blow:

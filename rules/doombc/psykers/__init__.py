@@ -1,0 +1,1 @@
+"""Psykers: their natures and ratings, the powers that are no attack, and Phenomena and Perils."""
