@@ -60,7 +60,9 @@ class Example:
     rolls_location: bool = False
     """The attack is not called, as it otherwise is to keep the ways few."""
     house: Mapping[str, str] = field(default_factory=lambda: {"extreme_damage": "off"})
-    then: Literal["initiative", "fear", "war cry", "turn", "rest", "surprise", "first aid", "power"] | None = None
+    then: (
+        Literal["initiative", "fear", "war cry", "frenzy", "turn", "rest", "surprise", "first aid", "power"] | None
+    ) = None
     """What the target does afterwards, for a feature that has no part in a hit."""
 
 

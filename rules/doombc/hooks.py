@@ -116,6 +116,7 @@ SheetFlag = Literal[
     "escapes_surprise",  # by a test of Agility
     "thinks_under_fire",  # a test of I lets it act though Pinned
     "gives_war_cries",
+    "enters_frenzy",
     "fears_by_intellect",  # it tests I against Fear and Shock
     "rerolls_a_missed_blow",  # once a round, for nothing
     "cancels_rows",

@@ -137,8 +137,8 @@ async def test_a_name_is_not_followed_by_two_colons(table):
     assert "Boss: Looks:" not in said(await table.do(Rest(8, target="Boss")))
 
 
-async def test_a_fight_opens_with_no_bare_name_and_six_buttons(table):
+async def test_a_fight_opens_with_no_bare_name_and_a_button_for_fear(table):
     await table.do(EditSheet("Boss", "Fear(2)"))
     started = await table.do(StartFight())
-    assert "Boss · 📍 Fear" in said(started)
-    assert len(labels(message.message(Reader(), started.shown))) == 6
+    assert "Boss · 📍 Its foes face: a test against Fear 2" in said(started)
+    assert len(labels(message.message(Reader(), started.shown))) == 7

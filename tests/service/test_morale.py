@@ -3,6 +3,7 @@
 import pytest
 
 from bot.service.care.requests import AddEffect, Give
+from bot.service.corrections.requests import KeepTheRest
 from bot.service.fights.requests import EndFight, LeaveFight, NextTurn, StartFight
 from bot.service.follow_ups.requests import TakeFollowUp
 from bot.service.infamy.requests import Buy
@@ -11,6 +12,7 @@ from bot.service.nearby.queries import nearby_menu
 from bot.service.nearby.requests import ConfrontFoes, PickNearby
 from rules.doombc.orders.morale import FaceFear
 from rules.errors import Refusal
+from tests.support.files import exported, import_table
 from tests.support.table import ADA, PlayTable, read
 
 
@@ -107,3 +109,23 @@ async def test_overwatch_is_offered_as_a_foes_turn_starts(table):
     burst = turn.follow_ups[1]
     await table.do(TakeFollowUp(turn.number, burst.character, burst.number), ADA, dice=[90, 51])
     assert (await table.kinds("Ada"), await table.kinds("Thug")) == ([], ["pinned"])
+
+
+async def test_the_states_go_through_an_export(table):
+    start = await fight(table, Fiend="Wounds 9 Fear(3) Daemonic Presence(10/10)")
+    await table.do(ConfrontFoes(start), dice=[47, 70])
+    await table.do(AddEffect("Ada", "pinned"))
+    assert await table.kinds("Ada") == ["daemon_near", "shock", "shock", "pinned"]
+    copy = await PlayTable(table.service).setup()
+    await import_table(copy, await exported(table))
+    assert await copy.sheet("Ada") == await table.sheet("Ada")
+
+
+async def test_keep_the_rest_judges_a_fear_test_again_on_its_dice(table):
+    start = await fight(table, Fiend="Wounds 9 Fear(2)")
+    tired = await table.do(AddEffect("Ada", "fatigue"))
+    await table.do(ConfrontFoes(start), dice=[35, 60])
+    assert await table.kinds("Ada") == ["fatigue", "shock"]
+    offer = await table.do(Undo(tired.shown.entry.number))
+    await table.do(KeepTheRest(offer.keep.question), dice=[])
+    assert await table.kinds("Ada") == []

@@ -26,6 +26,7 @@ AFTERWARDS = {
     "turn": lambda work: (DOOMBC.start_turn(work), DOOMBC.end_turn(work)),
     "fear": lambda work: fear.face(work, 4, ("mundane",)),
     "war cry": lambda work: work.sheet.flag("gives_war_cries") and WarCry().carry_out(work),
+    "frenzy": lambda work: work.sheet.flag("enters_frenzy") and DOOMBC.add_effect(work, Effect(kind="frenzy")),
     "rest": lambda work: DOOMBC.rest(work, 24 * 60, "rest", 1),
     "surprise": lambda work: DOOMBC.add_effect(work, Effect(kind="surprised")),
     "power": RollTest("W", situation="psychic").carry_out,

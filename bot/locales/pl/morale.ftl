@@ -116,3 +116,5 @@ trait-fearless = Nieustraszony
 trait-from_beyond = Z zaświatów
     .about = Zdaje testy Strachu, Przygwożdżenia i paniki przy Płonięciu.
 step-unaware = Bez testu: { $obstacle }.
+trait-frenzy = Szał
+    .about = Talent pozwala wpaść w Szał z panelu akcji.

@@ -76,6 +76,12 @@ talent(
     example=Example("1", target="Fireman", target_effects=("burning",), then="turn"),
 )
 talent(
+    "frenzy",
+    flag("enters_frenzy"),
+    words="szał, furia, ярость, бешенство",
+    example=Example("1", target="Frenzy", then="frenzy"),
+)
+talent(
     "war_cry",
     flag("gives_war_cries"),
     words="warcry, okrzyk bojowy, боевой клич",

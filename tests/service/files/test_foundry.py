@@ -33,9 +33,9 @@ def flagged(entry, **flags):
 def test_totals_are_worked_out_from_their_parts():
     sheet = sheets(hound())["Ash Hound"]
     assert (sheet.value("WS"), sheet.value("T"), sheet.maximum("A"), sheet.value("A")) == (35 + 2 + 10, 38 + 5, 47, 40)
-    # The migrated trait counts once, and neither its disabled effect nor Daemonic Presence counts at all.
+    # The migrated trait counts once, and neither its disabled effect nor Daemonic Presence adds to Daemonic.
     assert (sheet.unnatural, sheet.bonus("T")) == ({"S": 1, "T": 2, "A": 2}, 4 + 2 + 3)
-    assert sheet.traits == {"daemonic": 3, "natural_armour": 2, "true_grit": 1}
+    assert sheet.traits == {"daemonic": 3, "daemonic_presence": 1, "natural_armour": 2, "true_grit": 1}
     assert [skills.rank(sheet, key) for key in ("dodge", "parry", "medicae")] == [10, 0, -20]
     assert (sheet.wounds, sheet.max_wounds, sheet.fatigue) == (-2, 17, 1)
     assert (sheet.field.rating, sheet.field.overload) == (25, 5)
@@ -86,9 +86,9 @@ def test_talents_traits_skills_and_powers():
         patronGod="tzeentch",
     ).sheet
     known = {"mighty_shot": 1, "step_aside": 1, "two_weapon_wielder": 1, "resistance_poison": 1}
-    assert sheet.traits == known | {"nimble": 10, "regeneration": 3}
+    assert sheet.traits == known | {"resistance_fear": 1, "nimble": 10, "regeneration": 3}
     assert (sheet.other_talents, sheet.other_traits) == (
-        ("Resistance (Fear)", "Step Asides", "Command"),
+        ("Step Asides", "Command"),
         ("Far Sight",),
     )
     assert [(each.name, each.speciality, each.rank) for each in sheet.skills] == [
