@@ -11,6 +11,7 @@ from rules.doombc.character.gear import english
 from rules.doombc.files.columns import PLACES, column, points_by_place
 from rules.doombc.notation import read_weapon, words
 from rules.doombc.notation.gear_figures import LONGEST_REACH, Figures
+from rules.doombc.notation.gun_names import GUN_CLASSES, classed
 from rules.errors import Refusal
 from rules.files.faults import located
 from rules.files.importing import headers, whole
@@ -110,7 +111,8 @@ def _weapon_line(cells: dict[str, str]) -> Completed:
     weapon = read_weapon(f"{reach.line} {', '.join(filter(None, parts))}")[1]
     if reach.melee_assumed and weapon.damage.covers_area:
         raise Refusal("weapon-reach-missing")
-    return reach._replace(line=str(weapon))
+    gun_class = GUN_CLASSES.get(cells.get("class", "")) or GUN_CLASSES.get(kind) or ""
+    return reach._replace(line=str(classed(weapon, cells.get("name", ""), gun_class)))
 
 
 def _armour_line(cells: dict[str, str]) -> Completed:

@@ -16,6 +16,7 @@ SEEN = {
     "attacks": ("weapon off_hand", "the weapon is seen in use"),
     "incoming": ("weapon", "the weapon is seen in use"),
     "hand-used": ("weapon", "the weapon is seen in use"),
+    "attacks-again": ("weapon", "the weapon is seen in use"),
     "damage-rolled": ("line working total bonuses", "they are the attacker's, and `without_foreign` hides those"),
     "klo-strength": ("line working rung points bonuses", "they are the attacker's, and `without_foreign` hides those"),
     "klo-wound-die": ("sides", "in a hit it is the attacker's, and `without_foreign` hides that"),

@@ -110,6 +110,13 @@ DOOMBC = [
     *[Line(NextTurn(), die=9)] * 4,
     Line(EndFight()),
     Line(Rest(30, target="Boss, Ada")),
+    # Craftsmanship of armour, and a swapped die beside the same die on a second target.
+    npc("Knight", "T 90 Wounds 900 AP 1", "T 90 Wounds 900 AP 1 Best.Q Nimble"),
+    npc("Squire", "T 30 Wounds 900", "T 30 Wounds 900"),
+    *[Line(EditSheet(name, react="never")) for name in ("Knight", "Squire")],
+    gear("weapon", "Ada", "grenade 2d10 X Blast(3)", called="Bomb"),
+    Line(attack("Knight", weapon="Gun", weak_spot="joint"), ADA, d100=90),
+    Line(attack("Knight, Squire", weapon="Bomb"), ADA, d100=12, die=1),
 ]
 
 KLO_PARTY = [
