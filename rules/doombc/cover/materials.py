@@ -27,7 +27,7 @@ MATERIALS = {
     "crates": Material(8, "crate, skrzynie, skrzynia, ящики, ящик, грузовые ящики"),
     "sandbags": Material(8, "sandbag, worki z piaskiem, worki, мешки с песком, мешки", brittle=True),
     "cogitator": Material(12, "kogitator, когитатор"),
-    "armoured_door": Material(12, "armored door, drzwi pancerne, pancerne drzwi, бронедверь"),
+    "armoured_door": Material(12, "armored door, drzwi pancerne, pancerne drzwi, бронедверь, броне-дверь"),
     "rockcrete": Material(16, "skałobeton, рокрит", brittle=True),
     "stone": Material(16, "kamień, камень", brittle=True),
     "thick_steel": Material(16, "gruba stal, толстая сталь, толстые листы стали"),

@@ -1,5 +1,6 @@
 """These qualities change how a weapon is aimed and how often it hits."""
 
+import re
 from functools import partial
 
 from msgspec.structs import replace
@@ -55,9 +56,10 @@ def _confined(attack: AttackPlan, rating: str) -> DamageLine:
     qualities = dict(line.qualities)
     dice = line.dice
     if line.type == "X":
-        dice = parse(f"{dice}+1d10")
-        if radius := qualities["blast"]:
-            qualities["blast"] = str(half_up(3 * int(radius))) if radius.isdecimal() else f"(3*({radius})+1)/2"
+        plain = re.fullmatch(r"([0-9]+)d10([+-].*)?", str(dice))
+        dice = parse(f"{int(plain[1]) + 1}d10{plain[2] or ''}" if plain else f"{dice}+1d10")
+        if (radius := qualities["blast"]).isdecimal():
+            qualities["blast"] = str(int(radius) + half_up(int(radius)))
     if line.type == "E":
         qualities.setdefault("tearing", "")
     if line.has("concussive"):

@@ -150,10 +150,10 @@ def test_change_has_more_pen_against_the_soulless():
 @pytest.mark.parametrize(
     ("line", "enclosed"),
     [
-        ("2d10 X Blast(3)", "2d10+1d10 X Blast(5)"),
+        ("2d10 X Blast(3)", "3d10 X Blast(5)"),
         ("1d10 E Blast(3)", "1d10 E Blast(3), Tearing"),
         ("1d10 I Blast(2), Concussive(1)", "1d10 I Blast(2), Concussive(2)"),
-        ("1d10 X Blast(1d5)", "1d10+1d10 X Blast((3*(1d5)+1)/2)"),
+        ("1d5+2 X Blast(1d5)", "1d5+2+1d10 X Blast(1d5)"),
     ],
 )
 def test_a_blast_in_a_room(line, enclosed):

@@ -12,7 +12,7 @@ from bot.service.journal.requests import Undo
 from rules.doombc.orders.cover import TakeCover
 from rules.orders import Adjustment
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, text_of
+from tests.support.table import ADA, BOR
 
 
 @pytest.fixture
@@ -29,11 +29,14 @@ async def test_surprise_lasts_through_the_first_round(table):
         await table.attack("Cyr", attacker="Bor")
     await table.do(NextTurn())
     await table.do(NextTurn())
-    assert "against 80" in text_of(await table.attack("Bor", by=ADA, roll=80))
+    await table.attack("Bor", by=ADA, roll=81)
+    await table.attack("Bor", by=ADA, roll=80)
     assert (await table.sheet("Bor")).wounds == 21
     await table.do(NextTurn())
     assert await table.kinds("Bor") == []
-    assert "against 50" in text_of(await table.attack("Bor", by=ADA, roll=80))
+    await table.attack("Bor", by=ADA, roll=51)
+    await table.attack("Bor", by=ADA, roll=50)
+    assert len((await table.character("Bor")).waiting) == 1
 
 
 async def test_the_surprised_must_be_in_the_fight(table):

@@ -25,6 +25,7 @@ SEEN = {
     "passed-over": ("entries", _OF_THE_TABLE),
     "hits": ("hits", "hits are seen"),
     "awaits": ("hits", "hits are seen"),
+    "cover-worn": ("left", "cover stands in plain sight, and is no part of a sheet"),
     "hits-dropped": ("count", "hits are seen"),
     "evaded": ("cancelled left", "hits are seen"),
     "effect-gained": ("effect", _OF_AN_EFFECT),
