@@ -11,6 +11,6 @@ def detail(writer: Writer, cover: Effect) -> str:
     """Return the material and the bare places."""
     parts = [writer.term("material", word).lower() for word in cover.scope if word in MATERIALS]
     if bare := paired(state.bare_places(cover)):
-        names = (writer.term("reach", each) for each in bare)
+        names = (writer.term("covered", each) for each in bare)
         parts.append(writer("cover-bare", places=", ".join(names)))
     return "; ".join(parts)

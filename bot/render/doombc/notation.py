@@ -7,7 +7,7 @@ from bot.render.kit.step_writer import Writer
 from bot.render.kit.text import Words
 from rules.bonuses import Bonus
 from rules.dice import Dice
-from rules.doombc.character import editing, spelling
+from rules.doombc.character import editing, shield, spelling
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.files import least_stats
 from rules.doombc.notation import damage_of, read_armour, read_weapon
@@ -25,9 +25,12 @@ def _line(language: Language, markdown: bool, kind: GearKind | None, text: str) 
     def quality(key: str) -> str:
         return words.term("quality", key)
 
+    def word(key: str) -> str:
+        return words.term("covered" if key in shield.WORDS else "reach", key)
+
     if kind is None:
         return damage_of(text).spelt(quality).replace("*", "×")
-    return read_weapon(text)[1].spelt(quality, lambda key: words.term("reach", key), words.quote).replace("*", "×")
+    return read_weapon(text)[1].spelt(quality, word, words.quote).replace("*", "×")
 
 
 def line(writer: Writer, kind: GearKind | None, line: str) -> str:

@@ -8,6 +8,8 @@ from rules.doombc.character.sheet import LOCATIONS
 
 Places = tuple[str, ...]
 PAIRS = {"arms": ("right_arm", "left_arm"), "legs": ("right_leg", "left_leg")}
+WORDS = frozenset({*LOCATIONS, *PAIRS, "window"})
+"""A shield's figures are spelt with these words."""
 _OPPOSITE = {one: other for pair in PAIRS.values() for one, other in (pair, pair[::-1])}
 
 

@@ -161,6 +161,8 @@ def _with_shields(blow: Blow, points: int, changes: list[Figure]) -> int:
         changes.append(Figure("hand_shield", points))
     points = _changed(hook, blow, points, "AP", changes)
     if apart:
+        if changes and changes[-1].reason == "hand_shield":  # Two shields are named together.
+            changes.pop()
         changes.append(Figure("hand_shield", points + apart))
     return points + apart
 
