@@ -18,6 +18,7 @@ from rules.orders import Situation
 CHART_MODULE = Chart.module
 MOST_ROWS = 9
 _LINE = 300
+_IN_SHORT = ("hit", "wound", "kill", "thin", "break")
 
 
 def decimal(words: Words, value: Fraction) -> str:
@@ -91,6 +92,16 @@ def _lines(writer: Writer, asked: Asked, odds: Odds) -> list[str]:
     return lines
 
 
+def _in_one_line(writer: Writer, asked: Asked, name: str, odds: Odds) -> str:
+    chances = [
+        f"{percent(writer, chance)} {writer(f'odds-of-{key}')}"
+        for key, chance in odds.chances.items()
+        if key in _IN_SHORT
+    ]
+    mean = writer("odds-mean", rules=odds.measure or asked.about.rules, mean=decimal(writer, odds.mean_damage))
+    return " · ".join([f"**{writer.quote(name)}**", *chances, mean])
+
+
 def reply(reader: Reader, asked: Asked, odds: Odds) -> Reply:
     writer = private_writer(reader, asked.about)
     names = " → ".join(map(writer.quote, filter(None, [asked.attacker, asked.target])))
@@ -103,10 +114,15 @@ async def answer(reader: Reader, asked: Asked, worker: Worker) -> Reply:
     about = asked.about
     try:
         odds = await worker.run(registry.odds, about.rules, asked.question)
+        further = [(name, await worker.run(registry.odds, about.rules, each)) for name, each in asked.further]
     except Refusal as refusal:
         refusal.at_table(about.rules, about.language)
         raise
     made = reply(reader, asked, odds)
+    if further:
+        writer = private_writer(reader, about)
+        lines = [writer("odds-further-targets"), *(_in_one_line(writer, asked, *each) for each in further)]
+        made.cards[0].text += "\n\n" + "\n".join(lines)
     figure = chart(reader.words(about.language, private=True), asked, odds)
     if not await attach(made, reader, worker, figure):
         made.cards[0].text += f"\n{figure.alt}"

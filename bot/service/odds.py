@@ -1,17 +1,23 @@
 """This module puts a question about odds, which `rules.registry.odds` answers in the worker process."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from bot.service import parts
 from bot.service.access import About, Access, about
 from bot.service.gear.carried import damage_dealt_by, weapons_named
 from bot.service.model import Character
 from bot.service.options import options_given, require_use, takes
 from rules.errors import Refusal
-from rules.odds.question import Question
+from rules.odds.question import Question, Sharing
 from rules.orders import Situation
 from rules.sheet import Gear
+
+MOST_SHARING = 6
+"""Each target of a shared burst is a question of its own, so their number bounds the work."""
 
 
 class Asked(Struct, frozen=True):
@@ -22,6 +28,8 @@ class Asked(Struct, frozen=True):
     weapon: Gear | None
     obstacle: str | None
     """This forbids the attack, unless a GM overrides it."""
+    further: tuple[tuple[str, Question[Any]], ...] = ()
+    """These are the other targets who share a burst, by name."""
 
 
 def _only(characters: list[Character]) -> Character:
@@ -30,8 +38,7 @@ def _only(characters: list[Character]) -> Character:
     return characters[0]
 
 
-def _target(access: Access, name: str) -> Character:
-    target = _only(access.several(name))
+def _checked(access: Access, target: Character) -> Character:
     if not access.sees_figures(target):
         raise Refusal("odds-hidden", name=target.name)
     if target.sheet.dead:
@@ -51,13 +58,22 @@ def _check_options(access: Access, damage: str | None, weapon: str | None, situa
         raise Refusal("odds-attack-option", name=given[0])
 
 
+def _shared(question: Question[Any], targets: list[Character]) -> Iterator[tuple[str, Question[Any]]]:
+    if len(targets) > MOST_SHARING:
+        raise Refusal("odds-many-targets", most=MOST_SHARING)
+    for place, target in enumerate(targets):
+        sharing = Sharing(question.target, place, len(targets))
+        yield target.name, replace(question, target=target.sheet, reacts=target.react != "never", sharing=sharing)
+
+
 def ask(
     access: Access, target_name: str, damage: str | None, weapon_name: str | None, by: str | None, situation: Situation
 ) -> Asked:
     """Ask about a landed hit as in `/damage` or, without `damage`, about a whole attack as in `/attack`."""
     access.require_player()
     _check_options(access, damage, weapon_name, situation)
-    target = _target(access, target_name)
+    targets = [_checked(access, each) for each in access.several(target_name)]
+    target = targets[0]
     obstacle = None
     blow: str | Gear
     weapon: Gear | None
@@ -90,4 +106,9 @@ def ask(
         rulings=access.table.settings.rulings,
     )
     named = attacker.name if attacker and (damage is None or by is not None) else ""
-    return Asked(about(access), question, target.name, named, weapon, obstacle)
+    if len(targets) == 1:
+        return Asked(about(access), question, target.name, named, weapon, obstacle)
+    if not attacker or isinstance(blow, str) or beside or not parts.offers(access.rules, attacker.sheet, blow).shares:
+        raise Refusal("odds-one-each")
+    (_, question), *further = _shared(question, targets)
+    return Asked(about(access), question, target.name, named, weapon, obstacle, tuple(further))

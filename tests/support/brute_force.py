@@ -68,6 +68,10 @@ def send(rules, question, dice, work=None):
     if isinstance(question.blow, str):
         return rules.aim_damage(question.blow, 1, question.attacker, question.situation, TypedDice(None), dice)
     work = work or Work(question.attacker, question.scene(dice))
+    if sharing := question.sharing:
+        targets = [sharing.main, *[question.target] * (sharing.count - 1)]
+        strikes = rules.attack(work, question.blow, targets, question.situation, TypedDice(None))
+        return [strike for strike in strikes[sharing.place : sharing.place + 1] if strike.locations]
     if question.beside:
         pair = (question.blow, question.beside)
         return list(

@@ -1,6 +1,6 @@
 command-odds = odds
     .description = The exact chances of a hit or a whole attack, with a chart
-option-odds-target = One character
+option-odds-target = One character, or several who share a burst
 option-odds-damage = A hit that has landed: a damage line or a catalogue weapon. By default, a whole attack
 option-odds-location = Where the damage line hits. By default, the torso
 example-odds =
@@ -10,11 +10,13 @@ example-odds =
     }
 
 error-odds-too-large = That has too many outcomes to count exactly. Ask about fewer dice or fewer hits.
-error-odds-one-each = Odds are for one attacker and one target. Name one of each.
+error-odds-one-each = Odds are for one attacker and one target. Name one of each. Only a burst can have several targets.
 error-odds-hidden = The figures of **{ $name }** are hidden, and odds would give them away. Only a GM can ask.
 error-odds-dead = **{ $name }** is dead already.
 error-odds-attack-option = `{ $name }` belongs to a whole attack, and `damage` is a hit that has already landed. Leave one of them out.
 
+odds-further-targets = The others who share the burst:
+error-odds-many-targets = Odds are counted for at most { $most } targets of one burst.
 odds-title = Odds · { $names }
 odds-decimal = { $whole }.{ $tenths }
 odds-obstacle = ⚠️ This attack needs a GM's `override`: { $obstacle }.

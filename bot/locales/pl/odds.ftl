@@ -1,6 +1,6 @@
 command-odds = szanse
     .description = Dokładne szanse trafienia lub całego ataku, z wykresem
-option-odds-target = Jedna postać
+option-odds-target = Jedna postać albo kilka, między które dzieli się seria
 option-odds-damage = Trafienie: zapis obrażeń lub broń z katalogu. Domyślnie cały atak
 option-odds-location = Gdzie trafia zapis z opcji damage. Domyślnie w korpus
 example-odds =
@@ -10,11 +10,13 @@ example-odds =
     }
 
 error-odds-too-large = To ma zbyt wiele możliwych wyników, by policzyć je dokładnie. Zapytaj o mniej kości lub mniej trafień.
-error-odds-one-each = Szanse liczy się dla jednego atakującego i jednego celu. Podaj po jednym imieniu.
+error-odds-one-each = Szanse liczy się dla jednego atakującego i jednego celu. Podaj po jednym imieniu. Kilka celów może mieć tylko seria.
 error-odds-hidden = **{ $name }** ma ukryte statystyki, a szanse by je zdradziły. Zapytać może tylko MG.
 error-odds-dead = **{ $name }** już nie żyje.
 error-odds-attack-option = `{ $name }` dotyczy całego ataku, a `damage` to trafienie, które już doszło. Pomiń jedną z tych opcji.
 
+odds-further-targets = Pozostałe cele serii:
+error-odds-many-targets = Największa liczba celów serii, dla której liczy się szanse, to { $most }.
 odds-title = Szanse · { $names }
 odds-decimal = { $whole },{ $tenths }
 odds-obstacle = ⚠️ Ten atak wymaga `override` od MG: { $obstacle }.

@@ -49,15 +49,32 @@ class Plan:
         self.modes = _common((mode for each in hands for mode in each.modes) for hands in offers)
         self.circumstances = _common((found for each in hands for found in circumstances_of(each)) for hands in offers)
         self.targets = self._targets()
-        self.most_targets = self._most_targets(offers)
         mode = wanted.mode if wanted.mode in self.modes[1:] else ""
+        self.most_targets = self._most_targets(offers, mode or next(iter(self.modes), ""))
         targets = self._aimed_at(wanted.targets)
         other_weapon = wanted.weapon not in ("", weapon)
         other_targets = bool(wanted.targets) and set(targets).isdisjoint(wanted.targets)
         circumstances = () if other_weapon or other_targets else self._holding(wanted.circumstances)
         self.choice = Choice(targets, weapon, mode, circumstances)
 
+    def _can_use(self, weapon: str) -> bool:
+        """Say whether any of them may attack with it now. A jam or an effect can forbid that."""
+        return any(
+            places(each, weapon)
+            and not any(self.access.obstacle(each, gear, Situation()) for gear in wielded(each, weapon))
+            for each in self._armed
+        )
+
     def _weapon(self, wanted: str) -> str:
+        """A weapon that cannot be used gives way to the first that can. If none can, the panel says why."""
+        meant = self._meant(wanted)
+        if not self._armed or self._can_use(meant):
+            return meant
+        carried = (fingerprint([gear]) for gear in self._armed[0].sheet.weapons)
+        shared = (key for key in carried if all(places(each, key) for each in self._armed))
+        return next(filter(self._can_use, shared), meant)
+
+    def _meant(self, wanted: str) -> str:
         if wanted and self._armed and all(places(each, wanted) for each in self._armed):
             return wanted
         last = {fingerprint(wielded(each, "")) for each in self._armed}
@@ -77,7 +94,8 @@ class Plan:
         sets.append(wielded(first, chosen))
         found = {fingerprint(each): each for each in sets}
         found = {key: each for key, each in found.items() if all(places(other, key) for other in self._armed)}
-        return found if self._weapon("") else {"": ()} | found
+        found = {key: each for key, each in found.items() if key == chosen or self._can_use(key)}
+        return found if self._meant("") else {"": ()} | found
 
     def _targets(self) -> list[Candidate]:
         ids = {each.id for each in self.attackers}
@@ -85,11 +103,11 @@ class Plan:
         living = [each for each in others if not each.sheet.dead]
         return likeliest_first(self.access, living, self.attackers[0].npc, ids)
 
-    def _most_targets(self, offers: list[list[Offers]]) -> int:
+    def _most_targets(self, offers: list[list[Offers]], mode: str) -> int:
         if len(self.attackers) > 1 or not offers:
             return min(MOST_PICKED, len(self.attackers))
         (hands,) = offers
-        return min(MOST_PICKED, hands[0].targets) if len(hands) == 1 else len(hands)
+        return min(MOST_PICKED, hands[0].shares.get(mode, hands[0].targets)) if len(hands) == 1 else len(hands)
 
     def _aimed_at(self, wanted: tuple[int, ...]) -> tuple[int, ...]:
         living = {each.id for each in self.targets}

@@ -84,7 +84,7 @@ def read(item: Item, notes: Notes, mods: Iterable[Item] = (), others: Iterable[I
     for why in filter(lacking.get, lacking):
         notes.add(why, item.short_name)
     unread.note_item_state(item, notes)
-    return Gear(line, name=item.label, round=special_round)
+    return Gear(line, name=item.label, round=special_round, jammed=item.system.get("jammed") is True)
 
 
 def other_heads(item: Item) -> list[Item]:

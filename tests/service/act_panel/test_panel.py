@@ -67,7 +67,7 @@ async def test_two_weapons_are_offered_to_one_who_has_the_talent_and_repeated(do
     (pair,) = (key for key, weapons in view.plan.weapons.items() if len(weapons) == 2)
     view = await doombc.ask(act_panel_queries.panel, turn, Choice(weapon=pair), by=ADA)
     assert len(view.aims[0].numbers) == 2
-    await doombc.do(AttackAsChosen(view.heading.panel, view.plan.choice), by=ADA)
+    await doombc.do(AttackAsChosen(view.heading.panel, view.plan.choice), by=ADA, dice=[90, 90])
     again = await doombc.do(AttackAgain(turn), by=ADA, dice=[90, 90])
     assert posted(again)[0] == "Ada attacks Ogre with Chainsword + Bolt Pistol: Miss"
 

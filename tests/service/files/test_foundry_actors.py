@@ -123,9 +123,9 @@ def test_effects_count_by_their_kind_of_change():
 
 def test_state_that_is_not_read_is_listed():
     state = {"cover": {"ap": 4}, "hexed": True, "calm": False, "meleeStance": "defensive", "bio": {"age": 30}}
-    found = one(weapon("Gun", jammed=True), conditions={"radiation": True}, **state)
+    found = one(weapon("Gun", destroyed=True), conditions={"radiation": True}, **state)
     assert (
-        FileNote("state-unread", ("jammed (Gun)", "radiation", "cover", "hexed", "meleeStance defensive"))
+        FileNote("state-unread", ("destroyed (Gun)", "radiation", "cover", "hexed", "meleeStance defensive"))
         in found.steps
     )
 
