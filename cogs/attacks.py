@@ -12,6 +12,7 @@ from bot.interactions.options import (
     Count,
     Modifier,
     Percentile,
+    anyone,
     attack_situation,
     damage_line,
     enemy_first,
@@ -104,6 +105,7 @@ class Attacks(Cog):
         character=own,
         skill=offering(completion.skills, given="character"),
         situation=offering(completion.situations, "test"),
+        against=anyone,
     )
     async def test(
         self,
@@ -115,7 +117,9 @@ class Attacks(Cog):
         situation: str | None = None,
         roll: Percentile | None = None,
         secret: bool = False,
+        against: str | None = None,
     ) -> None:
+        opponent, _, their_test = (against or "").partition(":")
         await self.dispatcher.perform(
             interaction,
             Give(
@@ -127,8 +131,10 @@ class Attacks(Cog):
                     roll=roll,
                     skill=skill,
                     situation=situation,
+                    against=their_test.strip() or None,
                 ),
                 secret,
+                other=None if against is None else opponent.strip(),
             ),
         )
 

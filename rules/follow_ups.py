@@ -83,6 +83,8 @@ class FollowUp(Generic[S]):
     """This is asked whenever its button is drawn or tapped, so a limit that has been used up removes it."""
     pay: Callable[[Work[S]], None] = lambda work: None
     watch: Watch | None = None
+    rivals: tuple[str, ...] = ()
+    """Taking it uses up these offers too."""
     stand_in: StandIn | None = None
 
 

@@ -139,14 +139,15 @@ class Order(Struct, frozen=True, omit_defaults=True, tag_field="order"):
     def carry_out(self, work: "Work[Any]") -> None:
         raise NotImplementedError(self)
 
+    def carry_out_on(self, work: "Work[Any]", other: "Work[Any]") -> None:
+        """Carry the order out with a second character, which a `PairOrder` always has."""
+        raise NotImplementedError(self)
+
 
 class PairOrder(Order, frozen=True):
     """An order that one character carries out on another. `harms` is then about that other."""
 
     own = True
-
-    def carry_out_on(self, work: "Work[Any]", other: "Work[Any]") -> None:
-        raise NotImplementedError(self)
 
 
 class WeaponOrder(Order, frozen=True):

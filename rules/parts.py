@@ -177,6 +177,9 @@ class Tactics(Part, Protocol[S]):
 
     def offers(self, sheet: S, weapon: Gear, /) -> Offers: ...
 
+    def weapon_for(self, sheet: S, manoeuvre: str, /) -> int | None:
+        """Return the place of the weapon for a manoeuvre when none is named, if any will do."""
+
     def target_number(self, attacker: S, weapon: Gear, target: S, situation: Situation, /) -> list[Figure]:
         """The parts that add up to it. A `foreign` one is from the target's sheet."""
 

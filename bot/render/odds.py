@@ -86,7 +86,8 @@ def _lines(writer: Writer, asked: Asked, odds: Odds) -> list[str]:
     if asked.obstacle:
         lines.append(writer("odds-obstacle", obstacle=writer.term("effect", asked.obstacle)))
     lines += [f"**{percent(writer, chance)}** {writer(f'odds-of-{key}')}" for key, chance in odds.chances.items()]
-    lines.append(writer("odds-mean", rules=rules, mean=decimal(writer, odds.mean_damage)))
+    if odds.spread:
+        lines.append(writer("odds-mean", rules=rules, mean=decimal(writer, odds.mean_damage)))
     if odds.hits_to_fell is not None:
         lines.append(writer("odds-to-fell", rules=rules, hits=decimal(writer, odds.hits_to_fell)))
     return lines
@@ -123,6 +124,8 @@ async def answer(reader: Reader, asked: Asked, worker: Worker) -> Reply:
         writer = private_writer(reader, about)
         lines = [writer("odds-further-targets"), *(_in_one_line(writer, asked, *each) for each in further)]
         made.cards[0].text += "\n\n" + "\n".join(lines)
+    if not odds.spread:
+        return made
     figure = chart(reader.words(about.language, private=True), asked, odds)
     if not await attach(made, reader, worker, figure):
         made.cards[0].text += f"\n{figure.alt}"

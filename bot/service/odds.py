@@ -82,7 +82,9 @@ def ask(
     if damage is None:
         attackers = access.attackers(by)
         attacker = attackers[0] if by is None else _only(attackers)  # copies that share a turn are alike
-        indexes = weapons_named(access.rules, attacker, weapon_name, access.table.settings.language)
+        indexes = weapons_named(
+            access.rules, attacker, weapon_name, access.table.settings.language, situation.manoeuvre
+        )
         weapons = [attacker.sheet.at_hand[index] for index in indexes]
         weapon = weapons[0]
         blow = weapon

@@ -105,6 +105,8 @@ SheetFlag = Literal[
     "flying_charges",
     "double_taps",
     "two_weapons",
+    "disarms",
+    "takes_down",  # it may stun with any weapon, and without aiming at the head
     "repeats_a_blow",  # its strikes carry how they were made
     "evades_unseen_blows",
     "natural_weapons",  # its printed melee lines get past daemonic traits

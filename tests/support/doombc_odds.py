@@ -1,10 +1,13 @@
 """Setting the odds of `doombc` beside brute force."""
 
 from rules.doombc.damage.steps import BreachChecked, Critical, FieldRolled, Soaked
+from rules.doombc.manoeuvres.steps import Contested
 from rules.doombc.odds.attack import odds
 from rules.registry import RULE_SETS
 from rules.steps import Outcome
 from tests.support.brute_force import tally
+
+WITH_EXTRAS = ("knock_down", "disarm")
 
 
 def events(question, strikes, work):
@@ -29,9 +32,14 @@ def events(question, strikes, work):
             "mean": lost,
             (lost, falls): 1,
         }
+    manoeuvre = question.situation.manoeuvre
+    contests = [step for step in work.steps if isinstance(step, Contested)]
     return {
         "hit": bool(strikes),
-        "land": bool(breaches),
+        "land": bool(breaches or contests),
+        "succeed": any(step.won for step in contests),
+        "succeed_greatly": any(step.won and step.margin >= 5 and manoeuvre in WITH_EXTRAS for step in contests),
+        "stun": manoeuvre == "stun" and after.has("stunned"),
         "wound": lost > 0,
         "breach": any(breaches),
         "critical": any(isinstance(step, Critical) for step in work.steps),
@@ -45,6 +53,8 @@ def figures(answer):
     """An answer in the terms of `events`."""
     hits = answer.chances.get("hit", 1)
     found = {"hit": hits, "land": hits, **answer.chances, "mean": answer.mean_damage}
+    if not answer.spread:
+        found[0, False] = 1
     for lost, share in answer.spread.items():
         found |= {(lost, True): share.felling, (lost, False): share.chance - share.felling}
     return {name: value for name, value in found.items() if value}

@@ -2,8 +2,11 @@
 
 from functools import lru_cache
 
+from bot import locales
 from bot.locales import Language
+from bot.render.kit.step_writer import Writer
 from bot.render.kit.text import Words, choice_family
+from bot.service.attacks.steps import Attacks
 
 
 @lru_cache(maxsize=1024)
@@ -25,3 +28,14 @@ def reason_of(circumstance: str) -> str:
     """The reason under which a working names the figure that this circumstance adds."""
     option, _, value = circumstance.partition("=")
     return value.partition(" ")[0] if option == "situation" else option
+
+
+def attack_heading(writer: Writer, step: Attacks, name: str, names: str) -> str:
+    """A manoeuvre may have a heading of its own, as those do that need no weapon."""
+    weapon = writer.weapon_names(step.weapon, step.off_hand)
+    if not step.manoeuvre:
+        return writer.step(step, name=name, weapon=weapon, names=names)
+    if locales.has("en", own := f"heading-{step.manoeuvre}"):
+        return writer(own, name=name, names=names)
+    manoeuvre = writer.term("manoeuvre", step.manoeuvre)
+    return writer("manoeuvre-heading", name=name, weapon=weapon, names=names, manoeuvre=manoeuvre)

@@ -6,12 +6,14 @@ from itertools import chain, groupby
 
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, gist, tone
+from bot.render.results.circumstances import attack_heading
 from bot.render.results.digest import standing
 from bot.render.results.short import Short, has_short_form
 from bot.service.attacks.steps import Attacks, Awaits, HitsSummed, Incoming
 from bot.service.fights.steps import TurnBegan
 from bot.service.journal.entry import Section
 from bot.service.views import EntryView
+from rules.effects.steps import Opposed, OpposedSeen
 from rules.follow_ups import Offered
 from rules.orders import Adjustment
 from rules.steps import DiceRolled, Died, Looks, Outcome, Step
@@ -38,7 +40,7 @@ def _heading(writer: Writer, section: Section, step: Step) -> str:
     """For a step that is a sentence about its character."""
     name = writer.quote(section.name)
     if isinstance(step, Attacks):
-        return writer.step(step, name=name, weapon=writer.weapon_names(step.weapon, step.off_hand))
+        return attack_heading(writer, step, name, writer.names(step.names))
     incoming = section.steps[0] if isinstance(section.steps[0], Incoming) else Incoming()
     weapon = incoming.weapon if incoming.weapon and (incoming.weapon.name or incoming.weapon.key) else None
     source = writer.gear_name("weapon", weapon) if weapon else writer.quote(incoming.attacker)
@@ -102,6 +104,9 @@ def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
             False,
         )
     title = command_title(writer, entry.asked)
+    winners = [section for section, step in steps if isinstance(step, Opposed | OpposedSeen) and step.won]
+    if entry.asked == "test" and len(winners) == 1:
+        return writer("title-winner", name=writer.quote(winners[0].name)), None, False
     names = {section.name for section in entry.sections}
     if len(names) == 1 and (name := names.pop()):
         return f"{title}: {writer.quote(name)}", None, True

@@ -7,7 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot.render.kit.step_writer import Writer, describe
-from bot.render.results.circumstances import circumstance_name, reason_of
+from bot.render.results.circumstances import attack_heading, circumstance_name, reason_of
 from bot.render.results.digest import Digest, digest_of, joined, standing
 from bot.service.attacks.steps import Attacks, HitsSummed, Incoming
 from bot.service.journal.entry import Section
@@ -125,9 +125,8 @@ class Short:
             title = writer("short-volley", names=names, hit=hit, count=len(self.attacks))
         elif self.attacks:
             (attack,) = self.attacks
-            weapon = writer.weapon_names(attack.step.weapon, attack.step.off_hand)
             names = writer.numbered(attack.step.names)
-            heading = writer.step(attack.step, name=writer.quote(attack.name), weapon=weapon, names=names)
+            heading = attack_heading(writer, attack.step, writer.quote(attack.name), names)
             evaded = strikes[0].before.outcome if len(strikes) == 1 else ""
             title = ": ".join(filter(None, [heading, evaded or self._outcome(attack)]))
         elif len(strikes) == 1 and strikes[0].before.outcome:

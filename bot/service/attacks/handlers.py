@@ -196,10 +196,11 @@ def _may_attack(draft: Draft, request: Attack, attacker: Character, indexes: lis
     return False
 
 
-def _weapons_in_hand(draft: Draft, attacker: Character, text: str | None) -> list[int]:
+def _weapons_in_hand(draft: Draft, attacker: Character, request: Attack) -> list[int]:
     role = f"weapon {attacker.id}"
     if max(draft.pinned.get(role, [len(attacker.sheet.at_hand)])) >= len(attacker.sheet.at_hand):
-        draft.pinned[role] = weapons_named(draft.rules, attacker, text, draft.table.settings.language)
+        language = draft.table.settings.language
+        draft.pinned[role] = weapons_named(draft.rules, attacker, request.weapon, language, request.situation.manoeuvre)
     return draft.pinned[role]
 
 
@@ -243,6 +244,7 @@ def _make_attack(
         if indexes[0] < len(attacker.sheet.weapons) and not draft.script.follows:
             work.change(last_weapon=indexes[0])
         opening = Attacks(weapon, tuple(target.name for target in targets), *second)
+        opening = replace(opening, manoeuvre=request.situation.manoeuvre or "")
         work.note(opening)
         if second:
             tactics = parts.tactics_for_two_weapons(rules)
@@ -298,7 +300,7 @@ def attack(request: Attack, draft: Draft) -> None:
         attacker = draft.table.character(each.id)
         if not alone and not living(draft, [attacker]):
             continue
-        indexes = _weapons_in_hand(draft, attacker, request.weapon)
+        indexes = _weapons_in_hand(draft, attacker, request)
         queue = [target_id for target_id in queue if not draft.table.character(target_id).sheet.dead]
         if not queue:
             draft.say(NoTargetLeft(), about=attacker)

@@ -12,6 +12,7 @@ class Attacks(OpenStep, frozen=True, tag="attacks"):
     weapon: Gear
     names: tuple[str, ...]
     off_hand: Gear | None = None
+    manoeuvre: str = ""
 
 
 class Incoming(OpenStep, frozen=True, tag="incoming"):

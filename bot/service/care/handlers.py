@@ -16,7 +16,7 @@ from bot.service.report import needs
 from rules import limits
 from rules.effects import Effect
 from rules.errors import Refusal, Term
-from rules.orders import USUAL_TREATMENT, PairOrder, Treatment, WeaponOrder
+from rules.orders import USUAL_TREATMENT, Order, PairOrder, Treatment, WeaponOrder
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold, label
 from rules.steps import NotAutomated, Overridden, Unable
@@ -131,7 +131,7 @@ def _may_act(request: Give, draft: Draft, actor: Character, alone: bool) -> bool
     return False
 
 
-def _carry_out_on_other(request: Give, order: PairOrder, draft: Draft, actors: list[Character]) -> None:
+def _carry_out_on_other(request: Give, order: Order, draft: Draft, actors: list[Character]) -> None:
     (other,) = draft.pin("other", lambda: [draft.one(request.other)])
     if other.id in draft.pinned["target"]:
         raise Refusal("order-on-self", name=other.name)
@@ -145,7 +145,7 @@ def _carry_out_on_other(request: Give, order: PairOrder, draft: Draft, actors: l
             return
         draft.dice.scope = f"character {actor.id} "
         with (
-            draft.changing(other.id, look=True, facing=[actor]) as other_work,
+            draft.changing(other.id, look=isinstance(order, PairOrder), facing=[actor]) as other_work,
             draft.changing(actor.id, facing=[other]) as work,
         ):
             order.carry_out_on(work, other_work)
@@ -162,7 +162,7 @@ def give_order(request: Give, draft: Draft) -> None:
         raise Refusal("roll-for-several")
     if order.needs_to_act:
         targets = [each for each in living(draft, targets) if _may_act(request, draft, each, alone)]
-    if isinstance(order, PairOrder):
+    if isinstance(order, PairOrder) or request.other is not None:
         _carry_out_on_other(request, order, draft, targets)
         return
     for work in _each(draft, targets):

@@ -21,6 +21,7 @@ def pay_for_follow_up(draft: Draft) -> None:
     follow_up = draft.rules.follow_ups.declared[taken.key]
     if others == bearer.offers or not follow_up.allowed(bearer.sheet):
         raise Refusal("follow-up-gone")
+    others = tuple(held for held in others if held.offered.key not in follow_up.rivals)
     table.save(replace(bearer, offers=others))
     with draft.changing(bearer.id) as work:
         work.note(FollowedUp(*follow_up.label))

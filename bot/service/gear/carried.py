@@ -76,9 +76,15 @@ def find_carried(
     raise Refusal("not-carried", name=owner, item=text, names=names or ["—"])
 
 
-def weapons_named(rules: RuleSet[Any], attacker: Character, text: str | None, language: Language) -> list[int]:
+def weapons_named(
+    rules: RuleSet[Any], attacker: Character, text: str | None, language: Language, manoeuvre: str | None = None
+) -> list[int]:
     """The places in `at_hand` of one weapon or of two, by default of the last carried one that was used."""
     sheet = attacker.sheet
+    if text is None and manoeuvre and rules.tactics:
+        fitting = rules.tactics.weapon_for(sheet, manoeuvre)
+        if fitting is not None or not sheet.weapons:
+            return [fitting or 0]
     if text is None and sheet.weapons:
         return [min(sheet.last_weapon, len(sheet.weapons) - 1)]
     if text is None or not sheet.at_hand:

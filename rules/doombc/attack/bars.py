@@ -5,6 +5,7 @@ from rules.doombc.attack import recharge
 from rules.doombc.attack.manoeuvre import MANOEUVRES, narrowed
 from rules.doombc.attack.modes import modes_of
 from rules.doombc.attack.options import AIMING
+from rules.doombc.character import dropped
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import circumstances, d100
@@ -31,8 +32,12 @@ def _mode_of(weapon: Weapon, situation: Situation) -> tuple[str, ...]:
     return (narrowed(manoeuvre, modes_of(manoeuvre.weapon(weapon))) if manoeuvre else modes_of(weapon))[:1]
 
 
-def _actions(weapon: Weapon, situation: Situation) -> list[str]:
+def _actions(sheet: Sheet, weapon: Weapon, situation: Situation) -> list[str]:
     """Return the actions that an attack consists of, any of which an effect may bar."""
+    if manoeuvre := MANOEUVRES.get(situation.manoeuvre or ""):
+        if manoeuvre.actions is not None:
+            return [*manoeuvre.actions, manoeuvre.key]
+        situation = manoeuvre.situation(sheet, situation)
     aiming = [action for option, action in AIMING.items() if getattr(situation, option)]
     manners = [*circumstances.read(situation.situation), *filter(None, [situation.manoeuvre])]
     further = [action for manner in manners for action in actions_in(manner)]
@@ -56,9 +61,11 @@ def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | Non
         return reason
     if not sheet.effects:
         return None
+    if dropped.is_dropped(sheet, gear):
+        return dropped.KIND
     if recharge.is_under_way(sheet, gear):
         return recharge.RECHARGING
-    if barring := engine.barred(sheet, *_actions(weapon, situation)):
+    if barring := engine.barred(sheet, *_actions(sheet, weapon, situation)):
         return barring.reason
     if not (weapon.power or weapon.damage.is_a("kick", "headbutt", "bite") or d100.usable_arms(sheet)):
         return sheet.under.having("disables_arm")[-1].reason

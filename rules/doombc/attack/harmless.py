@@ -37,6 +37,8 @@ def _worth_parrying(work: Work[Sheet], strike: Strike, line: DamageLine) -> bool
 
 def is_harmless(work: Work[Sheet], strike: Strike) -> bool:
     """Tell whether a strike can do nothing. This rolls no dice, and leaves the sheet as it is."""
+    if strike.effort:
+        return False
     line = read_damage(strike.line)
     worst = _worst_roll(line, strike, hit.swap_for(strike, work))
     sets_fire = line.subtype == "Fl"

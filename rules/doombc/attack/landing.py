@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from rules.dice import parse
+from rules.doombc.attack.manoeuvre import MANOEUVRES
 from rules.doombc.attack.reactions import evade
 from rules.doombc.attack.steps import HitsFlyOver
 from rules.doombc.attack.strike import Strike
@@ -58,6 +59,8 @@ def land(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) 
     if work.sheet.horde:
         hordes_hit.land(work, strike)
         return
-    hit.land(work, within_limit(work, evade(work, strike, reaction, in_fight)))
+    manoeuvre = MANOEUVRES.get(strike.manoeuvre)
+    lands = manoeuvre.land if manoeuvre and manoeuvre.land else hit.land
+    lands(work, within_limit(work, evade(work, strike, reaction, in_fight)))
     if work.sheet.counts and not in_fight:  # no turn would clear them
         work.change(counts={})

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rules.doombc.character.gear import Weapon
     from rules.doombc.character.sheet import Sheet
     from rules.figures import Figure
+    from rules.orders import Situation
     from rules.work import Work
 
 ManoeuvreKey = Literal[
@@ -36,6 +37,8 @@ ManoeuvreKey = Literal[
     "break_free",
     "slip",
     "take_over",
+    "throw",
+    "bite",
 ]
 
 
@@ -63,6 +66,20 @@ class Manoeuvre:
     """
     targets: int = 0
     """It can be aimed at this many, if that is not the weapon's own number."""
+    rolled: bool = True
+    """It has an attack test. Without one it reaches the torso, and cannot be evaded."""
+    listed: bool = True
+    """It is among a weapon's offers. One that is not needs no weapon, and has an action of its own."""
+    actions: tuple[str, ...] | None = None
+    """Only these actions bar it, if it is no ordinary attack. It then leaves the attacker's last mode in force."""
+    words: tuple[str, ...] = ()
+    """It takes these words of `situation` beside the weapon's."""
+    situation: Callable[[Sheet, Situation], Situation] = lambda sheet, situation: situation
+    """It returns the situation with whatever the manoeuvre implies."""
+    strike: Callable[[AttackPlan, Strike], Strike] = lambda attack, strike: strike
+    """It returns the strike as the manoeuvre sends it."""
+    land: Callable[[Work[Sheet], Strike], None] | None = None
+    """It takes the place of the usual hits on a person, after any evasion."""
 
 
 MANOEUVRES: dict[str, Manoeuvre] = {}
@@ -103,7 +120,7 @@ def on_offer(sheet: Sheet, weapon: Weapon, modes: Sequence[Mode]) -> dict[str, t
     """Return the manoeuvres that can be made in any of these modes, each with the modes that it goes with."""
     found: dict[str, tuple[str, ...]] = {}
     for key, manoeuvre in MANOEUVRES.items():
-        if manoeuvre.fault(sheet, weapon):
+        if not manoeuvre.listed or manoeuvre.fault(sheet, weapon):
             continue
         left = modes_of(manoeuvre.weapon(weapon))
         if allowed := narrowed(manoeuvre, [mode for mode in modes if mode in left]):

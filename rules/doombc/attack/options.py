@@ -68,7 +68,10 @@ def check(attack: AttackPlan) -> None:
             raise Refusal("option-not-for-weapon", name=name)
     if situation.weak_spot == "eye" and situation.called not in (None, "head"):
         raise Refusal("options-clash", name="called", other="weak_spot")
-    circumstances.require_among(attack.words, (*words_of(attack.weapon), *(["off_hand"] if attack.beside else ())))
+    of_the_manoeuvre = attack.manoeuvre.words if attack.manoeuvre else ()
+    circumstances.require_among(
+        attack.words, (*words_of(attack.weapon), *of_the_manoeuvre, *(["off_hand"] if attack.beside else ()))
+    )
     bursts.check(attack)
     shots_in_melee.check(attack)
     magnitude.check_aim(attack.target, situation)

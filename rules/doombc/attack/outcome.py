@@ -89,7 +89,7 @@ def before_rolling(attack: AttackPlan) -> Strike:
         meets_cover=not attack.melee and situation.cover is None,
         flanks="flank" in words,
         doubled=attack.certain,
-        evadable="surprise" not in words and "running" not in words,
+        evadable="surprise" not in words and "running" not in words and "linked:unevadable" not in attack.facts,
         unseen="unseen" in words,
         sprayed=attack.unaimed,
         melee=attack.melee,
@@ -108,7 +108,7 @@ def of_success(attack: AttackPlan, roll: int, degrees: int, passes: int = 1) -> 
     success = hits.Success(attack, degrees, passes)
     first_hit_dice = hooks.SUCCESS["first_hit_dice"].total(success)
     perfect = (_PERFECT_ROLL,) if roll in _PERFECT_ROLLS else ()
-    return replace(
+    strike = replace(
         attack.unrolled_strike,
         bonuses=(
             *attack.unrolled_strike.bonuses,
@@ -125,6 +125,14 @@ def of_success(attack: AttackPlan, roll: int, degrees: int, passes: int = 1) -> 
         + total(shots_in_melee.figures(attack), "evade")
         + total(attack.attacker.given("to_evade", *attack.facts)),
     )
+    manoeuvre = attack.manoeuvre
+    if manoeuvre is None:
+        return strike
+    if manoeuvre.land:
+        strike = replace(strike, manoeuvre=manoeuvre.key)
+    if not manoeuvre.rolled:
+        strike = replace(strike, locations=("torso",), evadable=False)
+    return manoeuvre.strike(attack, strike)
 
 
 def of_tests(attack: AttackPlan, tests: Sequence[Tested]) -> Strike | None:

@@ -11,7 +11,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from rules.doombc import hooks
-from rules.doombc.attack import attack_test, jams, manoeuvre, modes, options, outcome, to_hit
+from rules.doombc.attack import attack_test, holding, jams, links, manoeuvre, modes, options, outcome, to_hit
 from rules.doombc.attack.modes import Mode
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character import melee_types
@@ -47,6 +47,8 @@ class AttackPlan:
         self.manoeuvre: manoeuvre.Manoeuvre | None = manoeuvre.chosen(situation.manoeuvre, attacker, self.weapon)
         if self.manoeuvre:
             self.weapon = self.manoeuvre.weapon(self.weapon)
+            situation = self.manoeuvre.situation(attacker, situation)
+            self.situation = situation
         self.beside: Weapon | None = read_weapon(beside.line)[1] if beside else None
         self.words: Mapping[str, int] = circumstances.read(situation.situation)
         self.melee: bool = self.weapon.reach == "melee"
@@ -78,6 +80,8 @@ class AttackPlan:
         options.check(self)
         if self.manoeuvre:
             self.manoeuvre.check(self)
+        if attacker.effects and (self.manoeuvre is None or self.manoeuvre.listed):
+            holding.check(self)
 
     def against(self, later: Sheet) -> AttackPlan:
         """The same attack, on a further target under its blast."""
@@ -98,6 +102,7 @@ class AttackPlan:
         }
         if self.situation.follow_up:
             further |= {"follow_up": True, self.situation.follow_up: True}
+        further |= dict.fromkeys(links.facts(self.attacker, self.target), True)
         if self.manoeuvre:
             further[self.manoeuvre.key] = True
         return self.kind, self.mode, *self.words, *(fact for fact, holds in further.items() if holds)
@@ -119,6 +124,8 @@ class AttackPlan:
     @property
     def rolls(self) -> int:
         """How many attack tests are rolled."""
+        if self.manoeuvre and not self.manoeuvre.rolled:
+            return 0
         return 0 if self.unaimed and not self.weapon.power else hooks.ATTACK["attack_rolls"].total(self, 1)
 
     @cached_property

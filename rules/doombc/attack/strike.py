@@ -2,10 +2,21 @@
 
 from typing import Literal
 
+from msgspec import Struct
+
 from rules import orders
 from rules.doombc.attack.aiming import WeakSpot
 
 PERFECT_ROLL = "perfect_roll"
+
+
+class Effort(Struct, frozen=True, omit_defaults=True):
+    """This is the attacker's half of an opposed test, with the words of the situation in which it was made."""
+
+    score: int
+    target: int
+    unnatural: bool = False
+    words: tuple[str, ...] = ()
 
 
 class Strike(orders.Strike, frozen=True, kw_only=True):
@@ -40,6 +51,7 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     bypass: bool = False
     """It gets past daemonic traits, whatever its line."""
     no_psyker: bool = False
+    past_fields: bool = False
 
     # The target's reaction
     evade_modifier: int = 0
@@ -60,6 +72,13 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     """This is the range of a spray."""
 
     # What follows from it
+    manoeuvre: str = ""
+    """This manoeuvre lands it in its own way."""
+    by: int = 0
+    """This is the attacker's id, for such a manoeuvre."""
+    effort: Effort | None = None
+    stuns: bool = False
+    """What gets through the soak stuns, and takes no Wounds."""
     follow_up: str = ""
     """It was sent by this free attack."""
     again: orders.Situation | None = None

@@ -206,9 +206,11 @@ def _send(
 def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], typed: TypedDice) -> list[Strike]:
     """Against several targets under one blast or one burst, the first gives the modifiers."""
     bursts.check_targets(attack, len(targets))
-    if attack.gear.round:
+    if attack.gear.round and (attack.manoeuvre is None or attack.manoeuvre.listed):
         work.note(RoundFired(attack.gear.round))
     strike = _roll(work, attack, typed)
+    if strike and strike.manoeuvre:
+        strike = replace(strike, by=work.who)
     _remark_on_talents(work, attack)
     footing.test_in_a_charge(work, attack)
     hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None or strike.backfires))
@@ -250,7 +252,8 @@ def attack(
     work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
 ) -> list[Strike]:
     planned = AttackPlan(work.sheet, gear, targets[0], situation)
-    _take_stance(work, planned)
+    if planned.manoeuvre is None or planned.manoeuvre.actions is None:
+        _take_stance(work, planned)
     if planned.manoeuvre and planned.manoeuvre.carry_out:
         return planned.manoeuvre.carry_out(work, planned, targets, typed)
     return carry_out(work, planned, targets, typed) + _repeat(work, planned, targets, typed)

@@ -8,6 +8,7 @@ from rules.doombc.attack.modes import modes_of
 from rules.doombc.attack.options import AIMING, barred_options, words_of
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strikes import lacks_talent, plan_pair
+from rules.doombc.character import dropped
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import circumstances
@@ -35,7 +36,9 @@ def _with_numbers(keys: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(each for key in dict.fromkeys(keys) for each in _NUMBERED.get(key, (key,)))
 
 
-_OF_AN_ATTACK = _with_numbers((*circumstances.IN_MELEE, *circumstances.OF_A_SHOT, *circumstances.OF_A_POWER))
+_OF_AN_ATTACK = _with_numbers(
+    (*circumstances.IN_MELEE, *circumstances.OF_A_SHOT, *circumstances.OF_A_POWER, *circumstances.IN_A_GRAPPLE)
+)
 SITUATION_WORDS = {
     "attack": _OF_AN_ATTACK,
     "test": circumstances.OF_A_TEST,
@@ -85,6 +88,25 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
         {key: its for key, its in manoeuvre.on_offer(sheet, weapon, modes).items() if able(key)},
         shares={} if sheet.horde else bursts.most_targets(weapon),
     )
+
+
+def weapon_for(sheet: Sheet, key: str) -> int | None:
+    """Return the place of the weapon for a manoeuvre: the last one used if it will do, or else the first that will.
+
+    A manoeuvre that needs no weapon is made with a bare hand.
+    """
+    wanted = manoeuvre.MANOEUVRES.get(key)
+    if wanted is None:
+        return None
+    weapons = {place: read_weapon(gear.line)[1] for place, gear in enumerate(sheet.at_hand)}
+    places = [
+        place
+        for place, weapon in weapons.items()
+        if not (wanted.fault(sheet, weapon) or dropped.is_dropped(sheet, sheet.at_hand[place]))
+    ]
+    if wanted.listed:
+        return min(places, key=lambda place: place != sheet.last_weapon, default=None)
+    return min(places, key=lambda place: not weapons[place].damage.is_a("fist"), default=None)
 
 
 def _parts(attack: AttackPlan) -> list[Figure]:

@@ -32,6 +32,7 @@ IN_MELEE = (
     "flying",
 )
 OF_A_SHOT = (*_OF_A_WEAPON, "in_melee", "into_melee", "unbraced", "double_tap")
+IN_A_GRAPPLE = ("damage_only", "fatigue_only", "drag")
 OF_A_POWER = (*_OF_ANY_ATTACK, "safe", "push", "lowered")
 OF_MANIFESTING = ("safe", "push", "lowered", "boost")
 """These bear on a power that is no attack."""
@@ -48,6 +49,7 @@ OF_A_TEST = ("boost", "khorne", *THREATS)
 NUMBERS = {"outnumber": (2, 2, 99), "push": (1, 1, 5), "lowered": (1, 1, 99), "boost": (1, 1, 20)}
 """Each of these words has its usual number, its lowest and its highest."""
 _CLASHES = (
+    ("damage_only", "fatigue_only"),
     ("dim", "dark"),
     ("difficult_ground", "very_difficult_ground"),
     ("safe", "push"),

@@ -23,13 +23,15 @@ class Side(NamedTuple):
 
 
 class Result(NamedTuple):
-    test: Tested
+    score: int
+    """These are the degrees, which are negative for a failure."""
+    target: int
     unnatural: bool
     """The character has Unnatural in the characteristic that was rolled."""
 
-    @property
-    def score(self) -> int:
-        return self.test.degrees if self.test.passed else -self.test.degrees
+
+def result_of(sheet: Sheet, test: Tested) -> Result:
+    return Result(test.degrees if test.passed else -test.degrees, test.target, test.characteristic in sheet.unnatural)
 
 
 def verdict(attacker: Result, defender: Result, successes_only: bool = False) -> Opposed:
@@ -38,8 +40,8 @@ def verdict(attacker: Result, defender: Result, successes_only: bool = False) ->
     winner = attacker if won else defender
     loser = defender if won else attacker
     if winner.score == loser.score or (loser.unnatural and not winner.unnatural):
-        return Opposed(attacker.test.target > defender.test.target, 1)
-    if successes_only and winner.test.passed:
+        return Opposed(attacker.target > defender.target, 1)
+    if successes_only and winner.score > 0:
         return Opposed(won, winner.score - max(0, loser.score))
     return Opposed(won, winner.score - loser.score)
 
@@ -62,7 +64,7 @@ def roll(
             about=(*about, "opposed", *facts),
             skill=side.skill,
         )
-        return Result(test, side.characteristic in side.work.sheet.unnatural)
+        return result_of(side.work.sheet, test)
 
     outcome = verdict(rolled(attacker, draw), rolled(defender, f"{draw} resisted", "resisting"), successes_only)
     attacker.work.note(outcome)

@@ -1,14 +1,18 @@
 """`/test`: a characteristic, a skill, or a skill on another characteristic."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
+
+from msgspec.structs import replace
 
 from rules.doombc.attack import reactions, to_hit
 from rules.doombc.character import skills
 from rules.doombc.character.sheet import Sheet, Skill
-from rules.doombc.checks import circumstances, d100
+from rules.doombc.checks import circumstances, d100, opposed
+from rules.doombc.checks.steps import Tested
 from rules.doombc.infamy import pool
 from rules.doombc.notation import words
+from rules.effects.steps import Opposed
 from rules.errors import Refusal, Term
 from rules.figures import Figure
 from rules.parsing.scanner import nearest
@@ -17,6 +21,7 @@ from rules.work import Work
 
 if TYPE_CHECKING:
     from rules.doombc.orders.checks import RollTest
+    from rules.orders import Characteristic
 
 _NEEDS_TRAINING = "forbidden_lore"
 
@@ -34,7 +39,7 @@ def _skill_named(sheet: Sheet, text: str) -> Skill:
     raise Refusal("name-near", name=text, suggestion=near) if near else Refusal("skill-unknown", name=text)
 
 
-def roll(work: Work[Sheet], order: "RollTest") -> None:
+def roll(work: Work[Sheet], order: "RollTest", draw: str = "test", facts: tuple[str, ...] = ()) -> Tested:
     sheet = work.sheet
     situation = circumstances.read(order.situation)
     circumstances.require_among(situation, circumstances.OF_A_TEST)
@@ -60,17 +65,41 @@ def roll(work: Work[Sheet], order: "RollTest") -> None:
     if granted and characteristic not in ("WS", "BS"):
         raise Refusal("situation-unusable", word=Term("situation", "khorne"))
     pool.pay_before_rolling(work, situation)
-    d100.roll_test(
+    return d100.roll_test(
         work,
         characteristic,
         figures,
-        draw="test",
+        draw=draw,
         purpose=purpose,
         typed=order.roll,
-        about=about,
+        about=(*about, *facts),
         skill=skill,
         granted=granted,
     )
+
+
+def _other_sides(order: "RollTest") -> "RollTest":
+    """Return the opponent's test: the same one, unless `against` names another, perhaps with a modifier."""
+    theirs = replace(order, modifier=0, roll=None, situation=None)
+    found = re.fullmatch(r"(.*?) ?([+-] ?[0-9]{1,4})?", clean(order.against or ""), re.DOTALL)
+    assert found is not None
+    name, modifier = found.groups()
+    theirs = replace(theirs, modifier=int(modifier.replace(" ", "")) if modifier else 0)
+    if not name:
+        return theirs
+    if characteristic := words.CHARACTERISTICS.get(name):
+        return replace(theirs, characteristic=cast("Characteristic", characteristic), skill=None)
+    return replace(theirs, characteristic=None, skill=name)
+
+
+def roll_against(work: Work[Sheet], other: Work[Sheet], order: "RollTest") -> None:
+    """Roll both sides of an opposed test, and note the verdict among the winner's steps."""
+    own = opposed.result_of(work.sheet, roll(work, order, facts=("opposed",)))
+    theirs = opposed.result_of(
+        other.sheet, roll(other, _other_sides(order), "resisting test", ("opposed", "resisting"))
+    )
+    verdict = opposed.verdict(own, theirs)
+    (work if verdict.won else other).note(Opposed(True, verdict.margin))
 
 
 def names(sheet: Sheet | None) -> list[Term | str | tuple[Term, str]]:

@@ -10,7 +10,7 @@ from rules.doombc.attack.steps import Jammed
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character import characteristics
 from rules.doombc.character.gear import DamageLine
-from rules.doombc.character.sheet import Drain, Sheet
+from rules.doombc.character.sheet import Drain, Sheet, half_up
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Blow, Impact, Placing
 from rules.doombc.cover import state as cover_state
@@ -127,6 +127,8 @@ class Hit:
         breached = protection.breach_above is not None and damage > protection.breach_above
         extreme = extreme and self.work.scene.house.get("extreme_damage") != "off"
         stages: list[Stage] = []
+        if self.strike.stuns:
+            return self._stunning(unsoaked, breached)
         if unsoaked or extreme:
             stages.append(Harm(max(1, unsoaked), line.type, location, main=True))
         if extreme and not self.sheet.flag("no_rows"):
@@ -134,6 +136,12 @@ class Hit:
         qualities = qualities_triggered(line, location, breached, wounded=bool(stages))
         stages += [Trigger(quality, rating, location) for quality, rating in qualities.items()]
         return Verdict(unsoaked, breached, tuple(stages), extreme and not unsoaked)
+
+    def _stunning(self, unsoaked: int, breached: bool) -> Verdict:
+        stages: list[Stage] = [Afflict(Effect(kind="stunned", rounds=half_up(unsoaked)))] if unsoaked else []
+        qualities = qualities_triggered(self.line, self.location, breached, wounded=False)
+        stages += [Trigger(quality, rating, self.location) for quality, rating in qualities.items()]
+        return Verdict(0, breached, tuple(stages), scratch=False)
 
     def resolve(self, rolled: DamageRoll, shielded: bool = True) -> None:
         work = self.work
@@ -161,7 +169,7 @@ class Hit:
             work.note(Reminder(Consequence("ignites")))
 
     def stopped(self) -> bool:
-        return any(hooks.SHIELD.results(self.work))
+        return not self.strike.past_fields and any(hooks.SHIELD.results(self.work))
 
     def _go_through(self, stages: Iterable[Stage]) -> None:
         for stage in stages:

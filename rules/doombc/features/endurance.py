@@ -46,7 +46,7 @@ talent(
 trait(
     "sturdy",
     modifier("tests", 30, of="prone"),
-    modifier("tests", 20, of="stunned", but="prone"),
+    modifier("tests", 20, of=("stunned", "grappled"), but="prone"),
     words="krzepki, надёжный, кряжистый",
     example=Example("5 Concussive(0)", target="Sturdy"),
 )

@@ -7,6 +7,7 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from rules import limits
+from rules.doombc.attack.manoeuvre import MANOEUVRES
 from rules.doombc.attack.modes import Mode
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character import characteristics, spelling
@@ -302,6 +303,9 @@ def check_strike(strike: Strike) -> None:
     within("strike.most_hits", strike.most_hits, 0, limits.HITS)
     if strike.again:
         circumstances.read(strike.again.situation)
+    require(strike.manoeuvre in ("", *MANOEUVRES), "strike.manoeuvre", strike.manoeuvre)
+    for figure in (strike.effort.score, strike.effort.target) if strike.effort else ():
+        within("strike.effort", figure, -limits.RESULT, limits.RESULT)
     within("strike.degrees", strike.degrees, 0, RUNNING_TOTAL)
     for figure in (strike.added, strike.evade_modifier, *strike.figures.values()):
         within("strike", figure, -limits.RESULT, limits.RESULT)

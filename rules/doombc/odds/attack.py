@@ -21,18 +21,21 @@ from rules.doombc.contexts import Test
 from rules.doombc.damage.crit_table import LAST_ROW
 from rules.doombc.damage.stages import Stage
 from rules.doombc.hordes import magnitude
+from rules.doombc.manoeuvres.contest import CONTESTS
 from rules.doombc.notation import read_damage
 from rules.doombc.odds import horde as odds_horde
 from rules.doombc.odds.body import DEAD, Bodies, Run
+from rules.doombc.odds.contest import after_contest
 from rules.doombc.odds.hit import Landing, State
 from rules.doombc.psykers import phenomena
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.odds.chances import Budget, Chances
 from rules.odds.question import Odds, Question, Sharing, mean_hits, showing, spread
 from rules.orders import Reaction
 
 MOST_TO_FELL = 150
 """Hits to fell are counted up to this many Wounds and ablative Wounds, since the fractions grow with every Wound."""
+_WITHOUT_ODDS = ("squeeze", "throw")
 _STATE_COST = 4
 _SQUARED_WOUNDS_PER_UNIT_OF_COST = 200
 Volley = tuple[State, tuple[Stage, ...]]
@@ -242,8 +245,21 @@ def _notes_on_sheets(question: Question[Sheet]) -> list[str]:
 
 
 def odds(question: Question[Sheet]) -> Odds:
+    key = question.situation.manoeuvre
+    if key is None or isinstance(question.blow, str) or question.attacker is None:
+        return _of_blows(question)
+    if key in _WITHOUT_ODDS:
+        raise Refusal("manoeuvre-no-odds", manoeuvre=Term("manoeuvre", key))
+    found = _of_blows(question)
+    if key not in CONTESTS:
+        return found
+    return after_contest(AttackPlan(question.attacker, question.blow, question.target, question.situation), found)
+
+
+def _of_blows(question: Question[Sheet]) -> Odds:
     target = question.target
     blows = _blows(question)
+    stuns = any(blow.sample.stuns for blow in blows)
     budget = Budget()
     chances = {}
     if any(blow.total > 1 for blow in blows):
@@ -251,7 +267,8 @@ def odds(question: Question[Sheet]) -> Odds:
     if target.horde:
         return odds_horde.odds(question, [(blow.sent, blow.total) for blow in blows], chances)
     as_hurt = _evades_when_hurt(question, blows)
-    bodies = Bodies(question, False, budget, *(blow.line for blow in blows), also=reactions.READS if as_hurt else ())
+    also = [*(reactions.READS if as_hurt else ()), *(["stunned"] if stuns else ())]
+    bodies = Bodies(question, False, budget, *(blow.line for blow in blows), also=also)
     landings = [Landing(question, blow.line, budget, bodies) for blow in blows]
     ends = untouched = Chances.sure(State(target.wounds, target.ablative, bodies.first))
     for blow, landing in zip(blows, landings, strict=True):
@@ -266,6 +283,8 @@ def odds(question: Question[Sheet]) -> Odds:
     evasions = _evasion_notes(question, blows)
     if evasions or any(blow.sample.sprayed for blow in blows):
         chances["land"] = 1 - untouched.mean(lambda _: 1)
+    if stuns:
+        chances["stun"] = ends.mean(lambda state: state.body != DEAD and bodies.sheets[state.body].has("stunned"))
     chances |= {
         "wound": ends.mean(lambda state: lost(state) > 0),
         "breach": ends.mean(lambda state: state.breached),

@@ -8,11 +8,14 @@ from rules.work import Work
 
 class RollTest(Order, frozen=True, tag="test"):
     own = True
+    harms = False
     characteristic: Characteristic | None = None
     modifier: int = 0
     roll: int | None = None
     skill: str | None = None
     situation: str | None = None
+    against: str | None = None
+    """In an opposed test, the other side tests this, if it is not the same."""
 
     @property
     def is_for_one(self) -> bool:
@@ -20,3 +23,6 @@ class RollTest(Order, frozen=True, tag="test"):
 
     def carry_out(self, work: Work[Sheet]) -> None:
         skill_tests.roll(work, self)
+
+    def carry_out_on(self, work: Work[Sheet], other: Work[Sheet]) -> None:
+        skill_tests.roll_against(work, other, self)

@@ -14,6 +14,7 @@ _OF_THE_TABLE = "it is about the table, and no sheet has a part in it"
 
 SEEN = {
     "attacks": ("weapon off_hand", "the weapon is seen in use"),
+    "weapon-dropped": ("weapon", "the weapon is seen to fall, and its line is taken out"),
     "incoming": ("weapon", "the weapon is seen in use"),
     "hand-used": ("weapon", "the weapon is seen in use"),
     "attacks-again": ("weapon", "the weapon is seen in use"),

@@ -1,0 +1,87 @@
+"""A feint, a knock-down and disarming are decided by an opposed test alone."""
+
+from collections.abc import Iterator
+
+from rules.doombc.attack import links
+from rules.doombc.attack.manoeuvre import Manoeuvre
+from rules.doombc.character.gear import Weapon
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.manoeuvres import disarming, needs
+from rules.doombc.manoeuvres.blows import TWO_HANDS
+from rules.doombc.manoeuvres.contest import Contest, Win, declare_contest, without_damage
+from rules.effects import Effect
+from rules.errors import Refusal
+from rules.figures import Figure
+
+_ENTANGLING = 10
+
+
+def _feint(win: Win) -> None:
+    if win.attacker:
+        links.tie(win.attacker, "feinting", win.target)
+
+
+declare_contest(
+    Manoeuvre(
+        key="feint",
+        fault=needs.melee_weapon("feint"),
+        modes=("standard",),
+        actions=("melee",),
+        rolled=False,
+        weapon=without_damage,
+    ),
+    Contest(tested="WS", resisted_by=("WS",), threat=("against_feint",), won=_feint),
+)
+declare_contest(
+    Manoeuvre(
+        key="knock_down",
+        fault=needs.melee_weapon("knock_down", "claws", "hook", "fist", "staff", "axe", "shield"),
+        modes=("charge", "all_out"),
+        rolled=False,
+        check=needs.require_small_enough,
+        weapon=without_damage,
+    ),
+    Contest(
+        tested="athletics",
+        resisted_by=("athletics", "acrobatics"),
+        figures=lambda attack: [Figure("two_hands", TWO_HANDS)] if "two_hands" in attack.words else [],
+        by_size=True,
+        threat=("prone",),
+        won=lambda win: EFFECTS.afflict(win.target, Effect(kind="prone")),
+        extras=lambda win: ["slam"],
+    ),
+)
+
+
+def _cannot_disarm(sheet: Sheet, weapon: Weapon) -> Refusal | None:
+    if not sheet.flag("disarms"):
+        return needs.refusal("manoeuvre-talent", "disarm")
+    return needs.melee_weapon("disarm")(sheet, weapon)
+
+
+def _after_disarming(win: Win) -> Iterator[str]:
+    if disarming.droppable(win.target.sheet):
+        yield "disarm_second"
+    if disarming.last_dropped(win.target.sheet):
+        yield "take_weapon"
+
+
+declare_contest(
+    Manoeuvre(
+        key="disarm",
+        fault=_cannot_disarm,
+        modes=("standard", "charge", "guarded"),
+        rolled=False,
+        weapon=without_damage,
+    ),
+    Contest(
+        tested="WS",
+        resisted_by=("WS",),
+        figures=lambda attack: [
+            Figure(attack.line.melee_type, _ENTANGLING if attack.line.is_a("whip", "flail") else 0)
+        ],
+        won=lambda win: disarming.knock_away(win.target),
+        extras=_after_disarming,
+    ),
+)
