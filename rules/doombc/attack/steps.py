@@ -31,7 +31,9 @@ class Jammed(OpenStep, frozen=True, tag="jammed"):
     pass
 
 
-class RoundsSpoilt(OpenStep, frozen=True, tag="rounds-spoilt"):
+class RoundsSpoilt(Step, frozen=True, tag="rounds-spoilt"):
+    """It tells a rate of fire, so it is not shown on a hidden character."""
+
     rounds: int
 
 

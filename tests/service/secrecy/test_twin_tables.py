@@ -21,6 +21,7 @@ from rules.doombc.orders.ablative import AddPool, RemovePool
 from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.doombc.orders.checks import RollTest
 from rules.doombc.orders.cover import TakeCover
+from rules.doombc.orders.jams import ClearJam
 from rules.doombc.orders.morale import FaceFear
 from rules.orders import Adjustment, Situation
 from tests.support.table import ADA, BOR
@@ -117,6 +118,13 @@ DOOMBC = [
     gear("weapon", "Ada", "grenade 2d10 X Blast(3)", called="Bomb"),
     Line(attack("Knight", weapon="Gun", weak_spot="joint"), ADA, d100=90),
     Line(attack("Knight, Squire", weapon="Bomb"), ADA, d100=12, die=1),
+    # A shared burst, and a hidden character's jam.
+    Line(attack("Knight, Squire", weapon="Gun", mode="full", situation="in melee"), ADA, d100=100),
+    Line(Give("Ada", ClearJam(roll=1)), ADA),
+    Line(attack("Squire, Knight", weapon="Gun", mode="full"), ADA, d100=8, die=1),
+    gear("weapon", "Boss", "50m -/2/- 1d10 I", "50m -/4/- 1d10 I", called="Stubber"),
+    Line(attack("Ada", "Boss", "Stubber"), d100=100),
+    Line(Give("Boss", ClearJam()), d100=4),
 ]
 
 KLO_PARTY = [
