@@ -65,6 +65,11 @@ def every_way(play, face_by_face=False):
 
 
 def send(rules, question, dice, work=None):
+    """Return the strikes that go to the target."""
+    return [strike for strike in _all_sent(rules, question, dice, work) if not strike.backfires]
+
+
+def _all_sent(rules, question, dice, work):
     if isinstance(question.blow, str):
         return rules.aim_damage(question.blow, 1, question.attacker, question.situation, TypedDice(None), dice)
     work = work or Work(question.attacker, question.scene(dice))
@@ -87,8 +92,6 @@ def receive(rules, question, strikes, dice):
     for strike in strikes:
         if work.sheet.dead:
             break
-        if strike.backfires:
-            continue
         options = rules.reactions.available(work.sheet, strike) if question.reacts and rules.reactions else []
         rules.land(work, strike, next(iter(options), "take"), True)
     return work

@@ -160,4 +160,4 @@ def of_a_dropped_grenade(attack: AttackPlan) -> Strike | None:
     if not attack.line.covers_area:
         return None
     plain = plain_strike(attack.line, attack.attacker, Situation())
-    return replace(plain, weapon=attack.gear, locations=("torso",), backfires=True)
+    return replace(plain, weapon=attack.gear, locations=("torso",), evadable=True, backfires=True)

@@ -14,7 +14,7 @@ from tests.support.refusals import refused
 async def test_a_table_of_weapons():
     assert await lines_of(sample("library-weapons.csv")) == {
         "Scrap Bolter": ("weapon", "90m S/2/- 1d10+5 X Pen 4 Tearing, Unreliable"),
-        "Żądło": ("weapon", "30m S/-/6 1d10+2 E(Ls) Pen 1"),
+        "Żądło": ("weapon", "30m S/-/6 1d10+2 E(Ls) Pen 1 pistol"),
         "Rusty Cleaver / Ржавый Тесак": ("weapon", "melee 1d10+2 R Pen 1 Primitive, Bl -1"),
         "Pipe Bomb": ("weapon", "grenade 2d10 X Blast(3)"),
     }
