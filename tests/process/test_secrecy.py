@@ -87,6 +87,8 @@ COMMANDS = [
     ("heal", {"target": "Ada", "medic": "Ada"}, OWNER),
     ("heal", {"target": "Ogre"}, GM),
     ("rest", {"hours": 48}, GM),
+    ("cover", {"target": "Ada", "amount": "crates"}, PLAYERS),
+    ("cover", {"target": "Ogre", "amount": "8"}, GM),
     ("ablative add", {"target": "Ada", "amount": "2"}, PLAYERS),
     ("ablative add", {"target": "Ogre", "amount": "431"}, GM),
     ("ablative order", {"target": "Ada", "sources": "Ward"}, PLAYERS),

@@ -13,6 +13,7 @@ from rules.work import Work
 COVER = "cover"
 STATED = "stated"
 """This is in the scope if the bare places were stated, so that shooting does not change them."""
+SCOPES = frozenset({STATED, *MATERIALS, *LOCATIONS})
 _UNKNOWN = Material(0, "")
 
 

@@ -14,6 +14,7 @@ from rules.doombc.character import characteristics, spelling
 from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, MAIN, USUAL_VALUE, Ablative, Drain, Sheet
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR
 from rules.doombc.checks import circumstances
+from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_table, death
 from rules.doombc.effects import DECLARED, engine
 from rules.doombc.feature import FEATURES
@@ -171,6 +172,8 @@ def _check_effect(effect: Effect) -> None:
         return
     if "scope" in DECLARED.of(effect).includes:
         scopes = frozenset(kind for kind in DECLARED.by_kind if kind.startswith(f"{effect.kind}_"))
+    if effect.key == cover_state.COVER:
+        scopes = cover_state.SCOPES
     require(scopes.issuperset(effect.scope), "effects.scope", ", ".join(effect.scope))
     if effect.until == "restored":
         require(effect.scope and effect.scope[0] in CHARACTERISTICS, "effects.scope", ", ".join(effect.scope))

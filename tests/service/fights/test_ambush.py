@@ -8,9 +8,11 @@ from bot.service.corrections.requests import Adjust
 from bot.service.cover.requests import PickCover
 from bot.service.fights import queries
 from bot.service.fights.requests import EndFight, NextTurn, PickFighters, PickSurprised, StartFight
+from bot.service.gear.requests import AddGear
 from bot.service.journal.requests import Undo
 from rules.doombc.orders.cover import TakeCover
 from rules.orders import Adjustment
+from tests.support.files import exported, import_table
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR
 
@@ -90,3 +92,14 @@ async def test_the_amount_of_cover_is_adjusted(table):
     result = await table.do(Give("Ada", TakeCover("crates")), by=ADA)
     await table.do(Adjust(result.shown.entry.number, None, Adjustment(damage="stone")))
     assert (await table.sheet("Ada")).level("cover") == 16
+
+
+async def test_cover_surprise_and_shields_come_back_from_an_export(table):
+    await table.do(AddGear("weapon", "Kite Shield", "Bor"))
+    await table.do(Give("Bor", TakeCover("sandbags", "head")))
+    await table.do(StartFight(surprised="Bor"))
+    before = await table.sheet("Bor")
+    content = await exported(table)
+    await table.do(EndFight())
+    await import_table(table, content)
+    assert await table.sheet("Bor") == before
