@@ -31,13 +31,17 @@ class Psykers(Cog):
         secret: bool = False,
         override: bool = False,
     ) -> None:
-        options = {"test": test, "name": name, "situation": situation, "sustain": sustain, "roll": roll}
-        other = None
-        if against is None:
-            order = order_of("power", **options)
-        else:
-            other, _, resisted_by = against.partition(":")
-            order = order_of("power against", resisted_by=resisted_by.strip() or None, **options)
+        opponent, _, their_test = (against or "").partition(":")
+        order = order_of(
+            "power",
+            test=test,
+            name=name,
+            situation=situation,
+            sustain=sustain,
+            roll=roll,
+            against=their_test.strip() or None,
+        )
+        other = None if against is None else opponent.strip()
         await self.dispatcher.perform(interaction, Give(character, order, secret, other, override))
 
 

@@ -126,11 +126,6 @@ class Order(Struct, frozen=True, omit_defaults=True, tag_field="order"):
     def command(cls) -> str:
         return str(cls.__struct_config__.tag)
 
-    @classmethod
-    def action(cls) -> str:
-        """Return the name by which an effect bars it."""
-        return cls.command()
-
     @property
     def is_for_one(self) -> bool:
         """Whether it holds a typed roll, which cannot stand for several characters."""

@@ -24,6 +24,8 @@ def _is_foreign(value: object) -> bool:
 class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
     stays_with_its_hit: ClassVar[bool] = False
     """Players see this step under its own hit, even where several hits on a hidden character are summed up."""
+    opens_an_aside: ClassVar[bool] = False
+    """From here on an attacker's steps tell what befalls the attacker, so a result keeps them apart from the hit."""
 
     def veiled(self) -> Step | None:
         """What players see of this step on a character whose figures are secret. By default, nothing."""

@@ -197,7 +197,7 @@ topic-balance = Balance (Bl)
 topic-reliability = Reliability and jams
     .about = Its sources add up, from -2 to +2. A shot then jams on 81+, 91+, 96+, 100 or never. A spray jams on a first damage die of 9, of 8 or 9 below 0, and never above 0. A jammed weapon cannot fire until `/weapon clear` passes Tech-Use+0 or Trade (Weaponsmith)+0.
 topic-powers = Psychic powers (PR)
-    .about = A power is a weapon line: `power W+0 barrage 1d10+PR E Pen 8`. Its test gains 5 for each point of effective PR: half the sheet's when safe, and more when pushed. A bolt hits once, a barrage once for each two DoS, a storm once for each. Phenomena come on a passed double or 99, always when pushed, and never when safe.
+    .about = A power is a weapon line: `power W+0 barrage 1d10+PR E Pen 8`. Its test gains 5 for each point of effective PR: half the sheet's when safe, and more when pushed. A bolt hits once, a barrage once for each two DoS, a storm once for each. Phenomena come on a passed double or 99, always when pushed, and never when safe. Without a nature such as `Psyker bound`, a psyker is unbound, or daemonic if Daemonic. Each sustained power costs 1 PR. `/power` tests a power that is no attack. The bot carries out Phenomena and Perils.
 
 ## Commands
 

@@ -10,7 +10,6 @@ option-power-sustain = Sustain it if it works, at -1 PR
 option-power-override = Manifest it although a condition forbids it (GM)
 example-power = /power test:W-10 name:Iron Arm character:Kael sustain:True
 title-power = Psychic power
-title-power-against = Opposed psychic power
 button-do-power = Power
 button-do-push_power = Push a power
 button-do-drop_power = Drop power
@@ -50,6 +49,7 @@ step-power-seen = **{ $name }**
 step-power-ended =
     { $kind ->
         [works] **The power works.**
+        [sustained] **The power works**, and is sustained.
         [resisted] **The power is resisted.**
         [rebounds] 📍 **The power works on the psyker**, and not on its target.
        *[fails] **The power fails.**
@@ -64,7 +64,7 @@ step-warp-stirs =
 step-daemon-spared = A daemonic psyker is spared it.
 step-not-of-chaos = With no Patron or Infamy, the psyker is not of Chaos, and is corrupted.
 step-warp-shock = The shock of it reaches { $metres } m.
-if-not_of_chaos = not of Chaos?
+do-warp_shock = W+0 or 1 Cor, unless of Chaos
 do-corruption = { $amount } Cor
 do-fall = a fall of { $amount } m
 reminder-possession = A lesser daemon makes a Possession attack. If it wins, it holds the body for 2d10 rounds at most.

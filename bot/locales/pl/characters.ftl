@@ -197,7 +197,7 @@ topic-balance = Wyważenie (Bl)
 topic-reliability = Niezawodność i zacięcia
     .about = Jej źródła się sumują, od -2 do +2. Strzał zacina się wtedy przy 81+, 91+, 96+, 100 albo nigdy. Strumień zacina się, gdy pierwsza kość obrażeń pokaże 9, poniżej 0 także 8, a powyżej 0 nigdy. Zacięta broń nie strzela, dopóki w `/weapon clear` nie powiedzie się test Technologia+0 albo Rzemiosło (rusznikarz)+0.
 topic-powers = Moce psioniczne (PR)
-    .about = Moc to linia broni: `moc W+0 salwa 1d10+PR E Pen 8`. Jej test zyskuje 5 za każdy punkt efektywnego PR: bezpiecznie to połowa z karty, a forsowanie dodaje więcej. Pocisk trafia raz, salwa raz na dwa poziomy sukcesu, burza raz na każdy. Zjawiska pojawiają się przy udanym dublecie lub 99, zawsze przy forsowaniu i nigdy bezpiecznie.
+    .about = Moc to linia broni: `moc W+0 salwa 1d10+PR E Pen 8`. Jej test zyskuje 5 za każdy punkt efektywnego PR: bezpiecznie to połowa z karty, a forsowanie dodaje więcej. Pocisk trafia raz, salwa raz na dwa poziomy sukcesu, burza raz na każdy. Zjawiska pojawiają się przy udanym dublecie lub 99, zawsze przy forsowaniu i nigdy bezpiecznie. Bez natury, takiej jak `Psionik związany`, psionik jest niezwiązany, a demon demoniczny. Każda podtrzymywana moc kosztuje 1 PR. `/power` testuje moc, która nie jest atakiem. Zjawiska i Grozę Osnowy rozlicza bot.
 
 ## Commands
 

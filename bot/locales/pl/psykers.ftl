@@ -10,7 +10,6 @@ option-power-sustain = Podtrzymuj ją, jeśli zadziała, kosztem -1 PR
 option-power-override = Użyj mocy, choć stan tego zabrania (MG)
 example-power = /power test:W-10 name:Żelazne ramię character:Kael sustain:True
 title-power = Moc psioniczna
-title-power-against = Moc psioniczna z oporem
 button-do-power = Moc
 button-do-push_power = Forsuj moc
 button-do-drop_power = Przerwij moc
@@ -50,6 +49,7 @@ step-power-seen = **{ $name }**
 step-power-ended =
     { $kind ->
         [works] **Moc działa.**
+        [sustained] **Moc działa** i jest podtrzymywana.
         [resisted] **Cel opiera się mocy.**
         [rebounds] 📍 **Moc działa na psionika**, a nie na cel.
        *[fails] **Moc zawodzi.**
@@ -64,7 +64,7 @@ step-warp-stirs =
 step-daemon-spared = Demonicznego psionika to omija.
 step-not-of-chaos = Bez Patrona i Niesławy psionik nie należy do Chaosu, więc ulega spaczeniu.
 step-warp-shock = Wstrząs sięga na { $metres } m.
-if-not_of_chaos = spoza Chaosu?
+do-warp_shock = W+0 albo 1 Cor, chyba że należy do Chaosu
 do-corruption = { $amount } Cor
 do-fall = upadek z { $amount } m
 reminder-possession = Pomniejszy demon próbuje opętania. Jeśli wygra, włada ciałem najwyżej 2k10 rund.

@@ -10,7 +10,6 @@ option-power-sustain = Поддерживать её при успехе, цен
 option-power-override = Манифестировать, хотя состояние это запрещает (ГМ)
 example-power = /power test:W-10 name:Железная Рука character:Каэль sustain:True
 title-power = Психосила
-title-power-against = Психосила со встречным тестом
 button-do-power = Психосила
 button-do-push_power = Усиленный режим
 button-do-drop_power = Развеять силу
@@ -50,6 +49,7 @@ step-power-seen = **{ $name }**
 step-power-ended =
     { $kind ->
         [works] **Психосила действует.**
+        [sustained] **Психосила действует** и поддерживается.
         [resisted] **Цель устояла.**
         [rebounds] 📍 **Психосила действует на псайкера**, а не на цель.
        *[fails] **Психосила не удалась.**
@@ -64,7 +64,7 @@ step-warp-stirs =
 step-daemon-spared = Демонического псайкера это не задевает.
 step-not-of-chaos = Без Покровителя и Бесчестия псайкер не Хаосит и получает Порчу.
 step-warp-shock = Варп-Шок расходится на { $metres } м.
-if-not_of_chaos = не Хаосит?
+do-warp_shock = W+0 или 1 Cor, если не Хаосит
 do-corruption = { $amount } Cor
 do-fall = падение с { $amount } м
 reminder-possession = Низший демон проводит атаку Одержимостью. Победив, он владеет телом не дольше 2d10 Раундов.

@@ -2,7 +2,6 @@
 
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
-from bot.render.results.digest import Digest, condense
 from rules.doombc.psykers import steps
 from rules.figures import total
 
@@ -22,8 +21,3 @@ def _(step: steps.PhenomenaRolled, writer: Writer) -> str:
 @describe.register
 def _(step: steps.WarpStirs, writer: Writer) -> str:
     return writer.step(step, row=writer(f"warp-{step.row}", metres=step.metres, amount=step.amount))
-
-
-@condense.register
-def _(step: steps.PhenomenaRolled | steps.PerilsRolled | steps.NotOfChaos, writer: Writer, digest: Digest) -> None:
-    """The row that follows says what came of the roll."""

@@ -84,6 +84,20 @@ def _part(writer: Writer, section: Section, alone: bool, one_attacker: bool) -> 
     return Aside(section.name, digest_of(writer, section.steps, alone=False))
 
 
+def _split_at_aside(section: Section) -> tuple[Section, Section]:
+    """Return an attacker's attack, and what then befell the attacker. Any other section is left whole."""
+    steps = section.steps
+    places = (place for place, step in enumerate(steps) if step.opens_an_aside and _first(section, Attacks))
+    place = next(places, len(steps))
+    return replace(section, steps=steps[:place]), replace(section, steps=steps[place:])
+
+
+def _what_befell(writer: Writer, section: Section) -> str:
+    lines = [f"\n**{writer.quote(section.name)}**"]
+    lines += (describe(step, writer).removeprefix(" · ") for step in section.steps)
+    return "\n".join(filter(None, lines))
+
+
 def _weapon(writer: Writer, weapon: Gear | None) -> str:
     return writer.gear_name("weapon", weapon) if weapon and (weapon.name or weapon.key) else ""
 
@@ -102,6 +116,9 @@ class Short:
     def __init__(self, writer: Writer, sections: list[Section], circumstances: tuple[str, ...] = ()) -> None:
         self.writer = writer
         self.circumstances = circumstances
+        halves = [_split_at_aside(section) for section in sections]
+        sections = [attack for attack, _ in halves]
+        self.befallen = [aside for _, aside in halves if aside.steps]
         steps = [step for section in sections for step in section.steps]
         attacks, strikes, hits = (
             sum(isinstance(step, kind) for step in steps) for kind in (Attacks, Incoming, Outcome)
@@ -176,6 +193,8 @@ class Short:
             yield f"-# {small_print}"
         if not self.alone:
             yield self._standings()
+        for section in self.befallen:
+            yield _what_befell(self.writer, section)
 
     def _one_hit(self) -> Iterator[str]:
         writer = self.writer

@@ -119,7 +119,7 @@ def _ordered_characters(request: Give, draft: Draft) -> list[Character]:
 
 
 def _may_act(request: Give, draft: Draft, actor: Character, alone: bool) -> bool:
-    obstacle = draft.obstacle_to(actor, request.order.action())
+    obstacle = draft.obstacle_to(actor, request.command)
     if obstacle is None:
         return True
     if request.override or (alone and draft.excused):

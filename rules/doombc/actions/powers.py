@@ -7,7 +7,7 @@ from rules.doombc.actions import ACTIONS
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects import engine
 from rules.doombc.notation.powers import known_powers
-from rules.doombc.orders.powers import Manifest, ManifestAgainst
+from rules.doombc.orders.powers import Manifest
 from rules.doombc.psykers import rating
 from rules.errors import Term
 
@@ -26,7 +26,7 @@ def _offers(actor: Actor[Sheet], ways: Ways) -> Iterator[Offer]:
                 yield Offer(Manifest(name=power.name, situation=situation), choice, label)
                 continue
             for enemy, _ in actor.enemies():
-                yield Offer(ManifestAgainst(name=power.name, situation=situation), choice, label, enemy)
+                yield Offer(Manifest(name=power.name, situation=situation), choice, label, enemy)
 
 
 def _unpushed(actor: Actor[Sheet]) -> Iterator[Offer]:

@@ -110,9 +110,9 @@ class Inventory:
             self.names.add(item, trait)
 
     def _power(self, item: Item, trait: Trait, sustained: bool, is_a_figure: bool) -> None:
-        """A sustained power also stands among the traits, for what it gives."""
+        """What a sustained power gives is among the sheet's figures, and stays there when the power is dropped."""
         if sustained and not is_a_figure:
-            self.names.add(item, trait)
+            self.names.add_what_it_gives(item, trait)
         power = powers.without_damage(item)
         self.names.add_power(power)
         if sustained:

@@ -137,6 +137,12 @@ class Names:
         if fear > self.stats.traits.get("fear", 0):
             self.stats.traits["fear"] = fear
 
+    def add_what_it_gives(self, item: Item, trait: Trait) -> None:
+        """Only initiative and Fear are carried by a name."""
+        single = changes_of(item).single
+        if trait.effects.init_mod or trait.effects.fear_rating or single["initiative"] or single["fear"]:
+            self.add(item, trait)
+
     def add_power(self, power: KnownPower) -> None:
         self._keep(str(power), "traits")
 

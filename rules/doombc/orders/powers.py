@@ -1,9 +1,9 @@
-"""The orders of `/power`, with and without someone who resists."""
+"""The order of `/power`."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.notation.powers import KnownPower, read_test
 from rules.doombc.psykers import manifesting
-from rules.orders import Order, PairOrder
+from rules.orders import Order
 from rules.work import Work
 
 
@@ -16,10 +16,8 @@ class Manifest(Order, frozen=True, tag="power"):
     sustain: bool | None = None
     """Without it, a power is sustained if the sheet says so."""
     roll: int | None = None
-
-    @classmethod
-    def action(cls) -> str:
-        return "power"
+    against: str | None = None
+    """Whoever resists the power tests this, if it is not the power's own."""
 
     @property
     def is_for_one(self) -> bool:
@@ -32,12 +30,8 @@ class Manifest(Order, frozen=True, tag="power"):
     def carry_out(self, work: Work[Sheet]) -> None:
         manifesting.manifest(work, self.power_of(work.sheet), self.situation, self.roll)
 
-
-class ManifestAgainst(Manifest, PairOrder, frozen=True, tag="power against"):
-    resisted_by: str | None = None
-
     def carry_out_on(self, work: Work[Sheet], other: Work[Sheet]) -> None:
         power = self.power_of(work.sheet)
-        if self.resisted_by is not None:
-            power = power._replace(resisted_by=read_test(self.resisted_by))
+        if self.against is not None:
+            power = power._replace(resisted_by=read_test(self.against))
         manifesting.manifest(work, power, self.situation, self.roll, other)

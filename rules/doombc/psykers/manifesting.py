@@ -55,19 +55,16 @@ def _roll(
 def _overcomes(work: Work[Sheet], test: Tested, other: Work[Sheet], resisted_by: PowerTest) -> bool:
     about = ("psychic", "opposed", "resisting")
     resistance = _roll(other, resisted_by, [Figure("", resisted_by.modifier)], "power resisted", about, None)
-    verdict = opposed.verdict(
-        opposed.Result(test, test.characteristic in work.sheet.unnatural),
-        opposed.Result(resistance, resistance.characteristic in other.sheet.unnatural),
-    )
+    verdict = opposed.verdict(opposed.result_of(work.sheet, test), opposed.result_of(other.sheet, resistance))
     work.note(verdict)
     return verdict.won
 
 
 def _sustain(work: Work[Sheet], name: str) -> None:
-    if not (work.sheet.dead or work.sheet.under.has("senseless")):
-        held = len(work.sheet.effects)
-        EFFECTS.impose(work, rating.sustaining(name))
-        limits.at_most("effects", len(work.sheet.effects), max(held, limits.EFFECTS))
+    work.note(PowerEnded("sustained"))
+    held = len(work.sheet.effects)
+    EFFECTS.impose(work, rating.sustaining(name))
+    limits.at_most("effects", len(work.sheet.effects), max(held, limits.EFFECTS))
 
 
 def manifest(
@@ -99,7 +96,7 @@ def manifest(
         Run(EFFECTS, work).run([_BACKLASH], "rebound")
     elif other and not _overcomes(work, test, other, power.resisted_by or _USUAL_RESISTANCE):
         work.note(PowerEnded("resisted"))
+    elif power.sustained and not (work.sheet.dead or work.sheet.under.has("senseless")):
+        _sustain(work, power.name)
     else:
         work.note(PowerEnded("works"))
-        if power.sustained:
-            _sustain(work, power.name)

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.dice import parse, roll
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import Tested
@@ -24,7 +25,7 @@ _ALWAYS_PHENOMENA = 99
 _SHOCK_METRES_PER_PR = 5
 _ONE_COR = Consequence("corruption", amount="1")
 _COR_OF_PERILS = Consequence("corruption", amount="1d5")
-_SHOCK_TO_OTHERS = Consequence("if", of=("not_of_chaos",), then=(Consequence("test", of=("W",), then=(_ONE_COR,)),))
+_AGAINST_THE_SHOCK = Consequence("test", of=("W",), then=(_ONE_COR,))
 PAIRS = d100.SIDES * d100.SIDES
 """The d100 of Phenomena and that of Perils can fall in this many ways."""
 
@@ -79,8 +80,9 @@ def _with_amount(consequences: Sequence[Consequence], amount: int) -> tuple[Cons
 
 def _carry_out(work: Work[Sheet], row: Row, perils: bool) -> None:
     run = Run(EFFECTS, work)
-    metres = run.amount(row.radius, f"{row.key} radius") if row.radius else 0
-    amount = run.amount(row.dice, f"{row.key} dice") if row.dice else 0
+    # The row's own line gives these two, so their dice are no steps.
+    metres = roll(parse(row.radius or "0"), work.dice, f"{row.key} radius").total
+    amount = roll(parse(row.dice or "0"), work.dice, f"{row.key} dice").total
     work.note(WarpStirs(row.key, perils, metres, amount))
     run.run(row.gift, f"{row.key} gift")
     own = _with_amount((*row.all, *row.psyker), amount)
@@ -106,7 +108,7 @@ def _perils(work: Work[Sheet], psy_rating: int) -> bool:
     _carry_out(work, row, perils=True)
     _corrupt_the_faithful(work, _COR_OF_PERILS)
     work.note(WarpShock(_SHOCK_METRES_PER_PR * psy_rating))
-    work.note(Nearby((_SHOCK_TO_OTHERS,)))
+    work.note(Nearby((Consequence("warp_shock"),)))
     return row.rebounds
 
 
@@ -154,6 +156,7 @@ def _tear_the_veil(run: Run[Sheet], each: Consequence, path: str) -> None:
         _carry_out(work, row, perils=True)
 
 
-@EFFECTS.condition("not_of_chaos")
-def _is_not_of_chaos(run: Run[Sheet], argument: str) -> bool:
-    return not is_of_chaos(run.work.sheet)
+@EFFECTS.consequence("warp_shock", changes={"Cor"})
+def _warp_shock(run: Run[Sheet], each: Consequence, path: str) -> None:
+    if not is_of_chaos(run.work.sheet):
+        run.run([_AGAINST_THE_SHOCK], path)

@@ -21,23 +21,26 @@ class PowerTried(Step, frozen=True, tag="power-tried"):
 class PowerEnded(OpenStep, frozen=True, tag="power-ended"):
     """This is how a power that is no attack came out."""
 
-    kind: Literal["works", "fails", "resisted", "rebounds"]
+    kind: Literal["works", "sustained", "fails", "resisted", "rebounds"]
 
 
 class PhenomenaRolled(Step, frozen=True, tag="phenomena-rolled"):
     """Beside its row, the roll would tell a hidden psyker's nature."""
 
+    opens_an_aside = True
     roll: int
     modifiers: tuple[Figure, ...] = ()
 
 
 class PerilsRolled(Step, frozen=True, tag="perils-rolled"):
+    opens_an_aside = True
     roll: int
 
 
 class WarpStirs(OpenStep, frozen=True, tag="warp-stirs"):
     """This is a row of Phenomena or Perils, with its radius and its own dice as they were rolled."""
 
+    opens_an_aside = True
     row: str
     perils: bool = False
     metres: int = 0

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from rules.doombc.attack import jams, reactions
 from rules.doombc.attack.plan import AttackPlan
-from rules.doombc.attack.steps import Jammed, Phenomena, TalentLacking, WeaponClash
+from rules.doombc.attack.steps import Jammed, TalentLacking, WeaponClash
 from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.strikes import plan_pair
 from rules.doombc.character.steps import TraitsMissing
@@ -13,6 +13,7 @@ from rules.doombc.checks import steps as check_steps
 from rules.doombc.damage.steps import Critical, DamageRolled, Hurt, Soaked
 from rules.doombc.effects.steps import Reminder
 from rules.doombc.orders.checks import RollTest
+from rules.doombc.psykers.steps import PhenomenaRolled, WarpStirs
 from rules.effects import Effect
 from rules.orders import Situation
 from rules.steps import InitiativeRolled
@@ -573,10 +574,10 @@ def test_initiative(stats, dice, total):
 
 def test_doombolt():
     psyker = Fighter("W 45 PR 4")
-    (strike,) = psyker.attack(DOOMBC.catalogue.weapon["doombolt"], 22, 80)
+    (strike,) = psyker.attack(DOOMBC.catalogue.weapon["doombolt"], 22, 80, 91, 1)
     foe = Fighter("T 80 AP 8").take(strike, 7, 3, 9)
     assert [hit.wounds for hit in foe.all(Hurt)] == [3, 0, 5]
-    assert (psyker.step(Phenomena).roll, psyker.step(Phenomena).perils) == (80, True)
+    assert (psyker.step(PhenomenaRolled).roll, psyker.step(WarpStirs).perils) == (80, True)
 
 
 @pytest.mark.parametrize(
@@ -585,7 +586,7 @@ def test_doombolt():
 def test_phenomena(situation, roll, called):
     psyker = Fighter("W 45 PR 4")
     psyker.attack("power W+0 bolt 5 E", roll, *[1] * called, situation=situation)
-    assert len(psyker.all(Phenomena)) == called
+    assert len(psyker.all(PhenomenaRolled)) == called
 
 
 @pytest.mark.parametrize(

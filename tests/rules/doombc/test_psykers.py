@@ -134,7 +134,7 @@ def test_rows(dice, row, kinds, lost, corruption, metres):
     psyker = manifest(Fighter(f"{BOUND} AP 8"), *dice)
     assert (psyker.step(WarpStirs).row, psyker.kinds, psyker.lost) == (row, kinds, lost)
     assert psyker.sheet.value("Cor") == psyker.sheet.permanent.get("Cor", 0) == corruption
-    of_the_row = [each.metres for each in psyker.all(Nearby) if each.then[0].do != "if"]
+    of_the_row = [each.metres for each in psyker.all(Nearby) if each.then[0].do != "warp_shock"]
     assert of_the_row == ([] if metres is None else [metres])
 
 

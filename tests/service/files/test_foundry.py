@@ -59,6 +59,14 @@ def test_gear():
     } <= set(found.steps)
 
 
+def test_a_psyker_brings_its_nature_and_the_tests_of_its_powers():
+    dominate = item("Dominate", "psychicPower", testMod=-10, resistChar="wp", sustainable=True, isSustained=True)
+    sheet = one(dominate, psyker={"rating": 3, "class": "bound"}).sheet
+    assert (sheet.nature, [effect.kind for effect in sheet.under.having("sustained")]) == ("bound", ["Dominate"])
+    assert sheet.other_traits == ("Dominate (power W-10 vs W+0 sustained)",)
+    assert one(psyker={"rating": 0, "class": "bound"}).sheet.nature is None
+
+
 def test_talents_traits_skills_and_powers():
     sheet = one(
         item("Mighty Shot / Могучий Выстрел", "talent"),
@@ -89,7 +97,7 @@ def test_talents_traits_skills_and_powers():
     assert sheet.traits == known | {"resistance_fear": 1, "nimble": 10, "regeneration": 3}
     assert (sheet.other_talents, sheet.other_traits) == (
         ("Step Asides", "Command"),
-        ("Far Sight",),
+        ("Far Sight (power W+0)",),
     )
     assert [(each.name, each.speciality, each.rank) for each in sheet.skills] == [
         ("sleight_of_hand", "", 20),

@@ -36,6 +36,7 @@ SEEN = {
     "mind": ("effect", _OF_AN_EFFECT),
     "triggered": ("rating", "it counts the rounds of an effect that is seen"),
     "reminder": ("consequence", "the table has to carry it out on the map"),
+    "warp-stirs": ("metres amount", "they are dice alone"),
     "nearby": ("then metres", "it befalls others, who see what comes of it"),
     "confronts": ("then rank", "Fear is seen"),
     "fear-faced": ("rating", "it is the rating of a source that was seen"),

@@ -23,6 +23,7 @@ from rules.doombc.orders.checks import RollTest
 from rules.doombc.orders.cover import TakeCover
 from rules.doombc.orders.jams import ClearJam
 from rules.doombc.orders.morale import FaceFear
+from rules.doombc.orders.powers import Manifest
 from rules.orders import Adjustment, Situation
 from tests.support.table import ADA, BOR
 from tests.support.twin_tables import Either, Line, twin_tables
@@ -103,6 +104,9 @@ DOOMBC = [
     Line(Either(damage("Ada", "1d20+T.b R", "Boss", "11"), damage("Ada", "1d20+T.b R", "Boss", "2"))),
     Line(attack("Ada", "Mob"), d100=77),
     Line(Give("Boss", RollTest("W")), d100=20),
+    Line(Either(EditSheet("Boss", "PR 2 Psyker bound"), EditSheet("Boss", "PR 5 Psyker daemonic"))),
+    Line(Give("Boss", Manifest("W+0", "Ward", sustain=True)), d100=4),
+    Line(Give("Boss", Manifest("W+0", situation="push")), d100=97),
     Line(Give("Boss", RollTest(None, skill="Dodge")), d100=90),
     Line(Give("Boss", DamageCharacteristic("F", "1d5"))),
     Line(Heal("Boss", "1d10")),
