@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.doombc.attack.strike import Strike
@@ -122,6 +123,10 @@ class Struck(NamedTuple):
     """It killed a person, or knocked them out."""
     afflicted: bool = False
     """It left the target with an effect."""
+    qualities: Mapping[str, str] = {}
+    """These are the qualities of the strike's line."""
+    landed: bool = False
+    """A hit of it was not evaded, and left the target on their feet."""
 
 
 class Threat(NamedTuple):

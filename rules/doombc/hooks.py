@@ -242,7 +242,7 @@ HORDE_TOLL: dict[HordeToll, Event[Blow, str]] = {name: Event(quality=_LINES) for
 """A rule returns the Magnitude that a horde loses beside the hit itself, as a number or dice."""
 SHRUGS_OFF: Event[Gaining, bool] = Event(bearer="work.sheet")
 ESCAPES_DEATH: Event[Dying, bool] = Event(bearer="work.sheet")
-STRUCK: Event[Struck, None] = Event(bearer="work.sheet")
+STRUCK: Event[Struck, None] = Event(bearer="work.sheet", quality=attrgetter("qualities"))
 """It happens to the attacker, once the strike has landed or begun to wait."""
 
 

@@ -84,9 +84,12 @@ def story(example, question, seed):
     except Refusal as refusal:
         return refusal.code
     work = receive(DOOMBC, question, strikes, dice)
-    in_a_fight = Work(attacking.sheet, Scene(dice, now=Moment(1, Key(0, 0, 0))))
+    held = (
+        (question.blow,) if not (isinstance(question.blow, str) or attacking.sheet.weapons) else attacking.sheet.weapons
+    )
+    in_a_fight = Work(replace(attacking.sheet, weapons=held), Scene(dice, now=Moment(1, Key(0, 0, 0))))
     for strike in strikes:
-        DOOMBC.tactics.after_strike(in_a_fight, strike, question.target, work.sheet, False)
+        DOOMBC.tactics.after_strike(in_a_fight, strike, question.target, work.sheet, False, work.steps)
     if not work.sheet.dead:
         AFTERWARDS[example.then](work)
     attacker_steps = [*attacking.steps, *in_a_fight.steps]

@@ -51,6 +51,7 @@ FAMILIES = {
     "house": (*COMMON_HOUSE_RULES, *(name for rules in RULE_SETS.values() for name in rules.house_rules)),
 } | {family: [key for rules in RULE_SETS.values() for key in getattr(rules.catalogue, family)] for family in CATALOGUES}
 FAMILIES["weapon"] = sorted(key for rules in RULE_SETS.values() for key in rules.catalogue.weapon_keys)
+FAMILIES["weapon"] += ["scythes", "tentacles", "hooves", "second_bite"]  # only traits give these
 MEMBERS = {f"{family}-{key}" for family, keys in FAMILIES.items() for key in keys} | set(topics(None))
 MEMBERS |= {"npc-true", "npc-false"}
 

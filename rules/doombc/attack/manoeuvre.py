@@ -83,6 +83,8 @@ class Manoeuvre:
 
 
 MANOEUVRES: dict[str, Manoeuvre] = {}
+IN_ANY_MODE: set[str] = set()
+"""The follow-ups with these keys make their manoeuvre without the mode that it otherwise needs."""
 
 
 def declare(manoeuvre: Manoeuvre) -> None:

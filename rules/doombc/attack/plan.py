@@ -61,7 +61,7 @@ class AttackPlan:
             self.weapon.power.characteristic if self.weapon.power else "WS" if self.melee else "BS"
         )
         self.mode: Mode = modes.chosen(self)
-        if self.manoeuvre:
+        if self.manoeuvre and situation.follow_up not in manoeuvre.IN_ANY_MODE:
             asked_for = situation.mode is not None or "reckless" in self.words
             self.mode = manoeuvre.mode_for(self.manoeuvre, self.mode, asked_for, modes.modes_of(self.weapon))
         self.burst: bool = self.mode in ("semi", "full")

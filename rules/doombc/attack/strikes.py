@@ -32,7 +32,7 @@ from rules.doombc.contexts import Attacking, Struck, Test, Wielding
 from rules.doombc.damage import criticals, hit
 from rules.doombc.damage.damage_roll import EXTRA_DIE, dice_of
 from rules.doombc.damage.hit import aimed
-from rules.doombc.damage.steps import GritHeld
+from rules.doombc.damage.steps import GritHeld, Soaked
 from rules.doombc.effects import engine
 from rules.doombc.effects.steps import Reminder
 from rules.doombc.hordes import magnitude
@@ -322,13 +322,16 @@ def after_strike(
     if strike.weapon and any(isinstance(step, Jammed) for step in steps):  # a spray jams by its damage die
         jams.leave(work, strike.weapon)
     hurt = after is None or after.wounds + after.ablative < before.wounds + before.ablative
-    struck = Struck(work, strike, hurt, killed=bool(after and after.dead), late=late)
+    struck = Struck(
+        work, strike, hurt, killed=bool(after and after.dead), late=late, qualities=damage_of(strike.line).qualities
+    )
     if after and not before.horde:
         lost = before.wounds + before.ablative - after.wounds - after.ablative
         shrugged_off = sum(step.before - step.after for step in steps if isinstance(step, GritHeld))
         struck = struck._replace(
             unsoaked=lost + shrugged_off,
             put_out=after.dead or (after.under.has("knocked_out") and not before.under.has("knocked_out")),
+            landed=any(isinstance(step, Soaked) for step in steps) and not (after.dead or after.under.has("prone")),
             afflicted=any(isinstance(step, EffectGained) for step in steps),
         )
     hooks.STRUCK.happen(struck)

@@ -5,22 +5,27 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from rules.dice import parse
-from rules.doombc.attack import follow_ups
+from rules.doombc.attack import follow_ups, manoeuvre
 from rules.doombc.attack.hits import Success
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import BODY_PART
-from rules.doombc.contexts import Attacking, Wielding
+from rules.doombc.contexts import Attacking, Struck, Wielding
 from rules.doombc.damage import hit
 from rules.doombc.damage.stages import Stage
 from rules.doombc.feature import Example, melee_type, quality
 from rules.doombc.features.after_hit import ensnare
 from rules.doombc.features.clauses import modifier
 from rules.doombc.features.steps import Prompted
-from rules.doombc.hooks import AFTER_HIT, ATTACKED, FUMBLED, LINE_USED, SUCCESS, UNUSABLE
+from rules.doombc.hooks import AFTER_HIT, ATTACKED, FUMBLED, LINE_USED, STRUCK, SUCCESS, UNUSABLE
+from rules.errors import Term
+from rules.follow_ups import FollowUp, Offered
 from rules.orders import Situation
 
+_KNOCK_DOWN = "hook_down"
+_HOOKS_FROM = 3
+"""A hook needs this many degrees for a knock-down."""
 _WHIP_SNARE = "-2"
 _OWN_WHIP_SNARE = "0"
 
@@ -56,6 +61,28 @@ def _for_odd_degrees(success: Success) -> int:
     return max(0, success.degrees - 1) // 2
 
 
+def _offer_knock_down(after: Struck, rating: str) -> None:
+    sheet = after.work.sheet
+    place = follow_ups.place_of(sheet, after.strike.weapon)
+    if after.landed and place is not None and follow_ups.has_a_reaction(sheet) and not sheet.horde:
+        after.work.note(Offered(_KNOCK_DOWN, place, Situation(mode="standard", manoeuvre="knock_down")))
+
+
+def _called_at_a_leg(after: Struck) -> bool:
+    return after.strike.called and any(BODY_PART.get(each) == "leg" for each in after.strike.locations)
+
+
+manoeuvre.IN_ANY_MODE.add(_KNOCK_DOWN)
+follow_ups.FOLLOW_UPS.add(
+    FollowUp(
+        _KNOCK_DOWN, Term("follow-up", _KNOCK_DOWN), allowed=follow_ups.has_a_reaction, pay=follow_ups.spend_a_reaction
+    )
+)
+melee_type(
+    "staff",
+    STRUCK.do(_offer_knock_down, when=_called_at_a_leg),
+    example=Example("melee staff 5", situation=Situation(called="left_leg")),
+)
 melee_type("mace", modifier("hit", 10, but="called"), example=Example("melee mace 5", rolls_location=True))
 melee_type(
     "axe",
@@ -70,6 +97,7 @@ melee_type(
 melee_type(
     "hook",
     modifier("hit", lambda attack: -15 if "called" in attack.facts else -10),
+    STRUCK.do(_offer_knock_down, when=lambda after: after.strike.degrees >= _HOOKS_FROM),
     example=Example("melee hook 5"),
 )
 melee_type(

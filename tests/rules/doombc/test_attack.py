@@ -260,7 +260,7 @@ class TestReactions:
         assert Fighter("Dodge+10").take(self.SHOT, roll, reaction="dodge").lost == 2 * hits
 
     def test_parry_is_for_melee_and_the_better_one_comes_first(self):
-        target = Fighter("WS 35 Parry+10")
+        target = Fighter("WS 35 Parry+10").arm("melee 1")
         assert DOOMBC.reactions.available(target.sheet, self.SHOT) == ["dodge"]
         assert DOOMBC.reactions.available(target.sheet, self.BLOW) == ["parry", "dodge"]
         assert target.take(self.BLOW, 45, reaction="parry").lost == 0

@@ -46,7 +46,7 @@ async def test_only_what_this_weapon_and_character_can_use_is_offered(doombc):
     assert "Swift attack" in options(sword, "Mode")
     assert "Lightning attack" not in options(sword, "Mode")
     assert not {"Hated", "Reckless", "Into melee", "Range: short"} & set(options(sword, "Situation"))
-    assert options(sword, "Weapon") == ["Chainsword", "Bolter"]
+    assert options(sword, "Weapon") == ["Chainsword", "Bolter", "Fist", "Kick", "Headbutt"]
     gun = await shown(doombc, turn, Choice(weapon=list(sword.rows[1].options)[1], mode="swift"))
     assert options(gun, "Mode") == ["Single shot or standard attack", "Semi-auto burst"]
     assert {"Into melee", "Range: short"} <= set(options(gun, "Situation"))
@@ -101,7 +101,7 @@ async def test_a_panel_never_attacks_with_or_at_something_else_than_it_shows(doo
 
 async def test_one_who_cannot_attack_is_told_why(doombc):
     turn = await fight(doombc, STATS)
-    assert "has no weapon" in text_of(await shown(doombc, turn))
+    assert "Fist" in text_of(await shown(doombc, turn))
     await doombc.do(AddGear("weapon", "Knife", "Ada"))
     await doombc.do(AddEffect("Ada", "stunned"))
     reply = await shown(doombc, turn)

@@ -57,7 +57,9 @@ def test_the_strongest_field_counts():
     ],
 )
 def test_strength_counts_once(kind, more, claws, line):
-    assert one(weapon("Claws", **claws), kind=kind, **more).sheet.weapons[0].line == line
+    assert one(weapon("Claws", **claws), kind=kind, **more).sheet.weapons[0].line == line.replace(
+        "melee", "melee claws"
+    )
 
 
 def test_the_reply_names_what_only_the_notes_have():

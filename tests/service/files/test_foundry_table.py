@@ -12,7 +12,7 @@ from tests.support.library import actor, armour, import_library, pack, stored, w
 from tests.support.refusals import refused
 from tests.support.table import ADA, GM
 
-SWORD = "melee 1d10 R Primitive, Bl 1"
+SWORD = "melee sword 1d10 R Primitive, Bl 1"
 
 
 def steps_of(result):
@@ -69,7 +69,7 @@ async def test_entries_that_differ_are_counted_and_a_button_takes_them(doombc):
     with refused("gm-only"):
         await doombc.do(button, ADA)
     await doombc.do(button)
-    assert await line_of(doombc, "Меч") == "melee 3d10 R"
+    assert await line_of(doombc, "Меч") == "melee sword 3d10 R"
     assert await line_of(doombc, "Power Armor", "armour") == "1/1/1/1"
     with refused("already-answered"):
         await doombc.do(button)
@@ -84,7 +84,7 @@ async def test_the_button_of_an_undone_import_does_nothing(doombc):
 
 async def test_a_second_name_that_the_catalogue_lacks_finds_the_files_entry(doombc):
     result = await import_library(doombc, weapon("Sword / Кладенец", "3d10"))
-    assert (await line_of(doombc, "Sword"), await line_of(doombc, "Кладенец")) == (SWORD, "melee 3d10 R")
+    assert (await line_of(doombc, "Sword"), await line_of(doombc, "Кладенец")) == (SWORD, "melee sword 3d10 R")
     await doombc.do(TakeHeldBack(result.shown.entry.number))
     assert len(await stored(doombc)) == 1
 
