@@ -226,6 +226,7 @@ def _recharge(quality_key: str, event: Attacking, rating: str) -> None:
 quality(
     "recharge",
     ATTACKED.do(partial(_recharge, "recharge")),
+    rating=ANY_AMOUNT,
     words="przeładowanie mocy, перезарядка",
     example=Example("30m S/-/- 5 Recharge"),
 )

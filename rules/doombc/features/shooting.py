@@ -4,7 +4,7 @@ from rules.doombc.attack import to_hit
 from rules.doombc.attack.hits import Success
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.sheet import half_up
-from rules.doombc.feature import POSITIVE, Example, quality, talent
+from rules.doombc.feature import ANY_AMOUNT, Example, Rating, quality, talent
 from rules.doombc.features.clauses import flag, modifier
 from rules.doombc.hooks import ATTACK, PLACES, SUCCESS
 from rules.orders import Situation
@@ -24,7 +24,7 @@ def _is_single(attack: AttackPlan) -> bool:
 
 
 def _more_strikes(success: Success, hits: int, rating: int) -> int:
-    return hits + min(rating, half_up(success.degrees)) - 1
+    return hits + min(max(1, rating), half_up(success.degrees)) - 1
 
 
 def _is_a_flying_charge(success: Success) -> bool:
@@ -64,6 +64,7 @@ talent(
 quality(
     "carbine",
     flag("short_rifle"),
+    rating=ANY_AMOUNT,
     words="karabinek, карабин",
     example=Example(f"{_GUN} Carbine", situation=Situation(situation="in melee"), reacts=True),
 )
@@ -71,6 +72,7 @@ quality(
     "gyro_stabilized",
     ATTACK["range"].change(_at_most_long),
     ATTACK["bracing"].change(lambda _, so_far, __: max(so_far, _UNBRACED_WITH_A_GYRO)),
+    rating=ANY_AMOUNT,
     spelling="Gyro-Stabilized",
     words="gyro stabilised, żyrostabilizowana, гиро-стабилизированное, гиро-стабилизированный",
     example=Example(f"{_GUN} Gyro-Stabilized", situation=Situation(range="extreme")),
@@ -78,6 +80,7 @@ quality(
 quality(
     "anti_air",
     flag("ignores_speed"),
+    rating=ANY_AMOUNT,
     spelling="Anti-Air",
     words="przeciwlotnicza, przeciwlotniczy, зенитное, зенитный, зенитная",
     example=Example(f"{_GUN} Anti-Air", target="Nimble, Hard Target", situation=Situation(situation="running")),
@@ -86,7 +89,7 @@ quality(
     "multi_strike",
     SUCCESS["hits"].change(_more_strikes, when=lambda success: _is_single(success.attack)),
     ATTACK["later_hits"].add(-3, when=_is_single),
-    rating=POSITIVE,
+    rating=Rating(),  # earlier releases kept it as text, with or without one
     spelling="Multi-strike",
     words="wielokrotne uderzenie, wielocios, мульти-удар",
     example=Example("melee 8 Multi-strike(3)", attacker="WS 50"),

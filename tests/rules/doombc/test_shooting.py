@@ -189,3 +189,9 @@ def test_foundry_brings_them_all():
     known = {"anti_air": "", "carbine": "", "gyro_stabilized": "", "multi_strike": "3", "recharge": ""}
     assert read_weapon(gun.line)[1].damage.qualities == known
     assert all(map(sheet.trait, ("double_tap", "target_selection", "combat_master", "raptor")))
+
+
+@pytest.mark.parametrize("kept", ["Multi Strike", "Anti Air(1)", "Gyro Stabilized(1)", "Carbine(1)", "Recharge(2)"])
+def test_a_line_that_kept_a_quality_as_text_still_attacks(kept):
+    (strike,) = Fighter("BS 70").attack(f"{GUN} {kept}", 10)
+    assert len(strike.locations) == 1

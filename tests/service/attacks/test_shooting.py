@@ -11,7 +11,7 @@ from bot.service.act_panel.requests import AttackAsChosen, Choice, TakeOtherActi
 from bot.service.attacks.requests import Answer, Attack
 from bot.service.care.requests import AddEffect, Give, Heal
 from bot.service.corrections.requests import Adjust, AdjustAttack
-from bot.service.fights.requests import JoinFight, NextTurn, StartFight
+from bot.service.fights.requests import EndFight, JoinFight, NextTurn, StartFight
 from bot.service.files import export
 from bot.service.gear.requests import AddGear, EditWeapon
 from bot.service.journal.requests import Undo
@@ -155,6 +155,15 @@ async def test_a_weapon_that_recharges_fires_once_in_two_rounds(doombc, quality,
     await doombc.attack("Bor", attacker="Ada", weapon="Autopistol", roll=90)
     await next_round(doombc)
     assert "Miss" in read(await doombc.attack("Bor", attacker="Ada", weapon="Gun", roll=90))
+
+
+async def test_recharging_ends_with_the_fight(doombc):
+    await fight(doombc, f"{GUN} Recharge")
+    await doombc.attack("Bor", attacker="Ada", roll=90)
+    assert await doombc.kinds("Ada") == ["recharging"]
+    await doombc.do(EndFight())
+    await doombc.attack("Bor", attacker="Ada", roll=90)
+    assert await doombc.kinds("Ada") == []
 
 
 async def test_a_barred_mode_is_not_offered_and_is_refused_even_when_it_is_implied(doombc):
