@@ -284,8 +284,8 @@ def test_a_twin_linked_spray(roll, lost):
 @pytest.mark.parametrize(
     ("stats", "held", "target"),
     [
-        ("", [], 30),
-        ("Skills: Dodge", [], 10),
+        ("", ["melee 1"], 30),
+        ("Skills: Dodge", ["melee 1"], 10),
         ("Parry+20", ["melee 1 Bl -1"], 40),
         ("", ["melee 1 Bl 1", "melee 1"], 40),
         ("", ["melee 1 Bl 2"], 45),

@@ -125,7 +125,7 @@ def test_armours_bonuses_stay_on_its_line():
     sheet = one(plate, weapon("Axe", balance=-1)).sheet
     assert lines(sheet.armour) == [("Plate", "8/8/8/8 Gorget(8), S+20, W+5, Max.A 30")]
     assert (sheet.maximum("S"), sheet.bonus("S"), sheet.effective("W"), sheet.effective("A")) == (35, 5, 40, 30)
-    assert lines(sheet.weapons) == [("Axe", "melee 1d10+3 R Bl -1")]
+    assert lines(sheet.weapons) == [("Axe", "melee axe 1d10+3 R Bl -1")]
 
 
 def test_blank_tags_are_noted():
@@ -156,7 +156,7 @@ def test_a_modification_counts_once_and_only_where_it_is_in_use():
         weapon("Axe", weaponProps=[{"key": "primitive"}], balance=0),
     )
     assert lines(found.sheet.armour) == [("Coat", "7/5/5/5 E+3")]
-    assert lines(found.sheet.weapons) == [("Axe", "melee 1d10+4 R Pen 2 Bl 1")]
+    assert lines(found.sheet.weapons) == [("Axe", "melee axe 1d10+4 R Pen 2 Bl 1")]
     assert FileNote("not-installed", ("Loose", "Stowed", "Off")) in found.steps
 
 
