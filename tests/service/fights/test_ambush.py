@@ -4,7 +4,7 @@ import pytest
 
 from bot.service.attacks.requests import Answer
 from bot.service.care.requests import AddEffect, Give
-from bot.service.corrections.requests import Adjust
+from bot.service.corrections.requests import Adjust, Apply
 from bot.service.cover.requests import PickCover
 from bot.service.fights import queries
 from bot.service.fights.requests import EndFight, NextTurn, PickFighters, PickSurprised, StartFight
@@ -101,5 +101,6 @@ async def test_cover_surprise_and_shields_come_back_from_an_export(table):
     before = await table.sheet("Bor")
     content = await exported(table)
     await table.do(EndFight())
-    await import_table(table, content)
+    asked = await import_table(table, content)
+    await table.do(Apply(asked.shown.entry.number))
     assert await table.sheet("Bor") == before
