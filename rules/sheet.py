@@ -96,6 +96,11 @@ class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
         """These are all the weapons that the character can attack with: the carried ones, and then the innate."""
         return (*self.weapons, *self.innate)
 
+    @property
+    def usual_weapon(self) -> int | None:
+        """This is the place in `at_hand` of the weapon that attacks when none is named, if there is one."""
+        return min(self.last_weapon, len(self.weapons) - 1) if self.weapons else None
+
     def in_own_words(self, talent: str) -> bool:
         return True
 

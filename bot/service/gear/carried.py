@@ -85,8 +85,8 @@ def weapons_named(
         fitting = rules.tactics.weapon_for(sheet, manoeuvre)
         if fitting is not None or not sheet.weapons:
             return [fitting or 0]
-    if text is None and sheet.weapons:
-        return [min(sheet.last_weapon, len(sheet.weapons) - 1)]
+    if text is None and sheet.usual_weapon is not None:
+        return [sheet.usual_weapon]
     if text is None or not sheet.at_hand:
         raise Refusal("no-weapon", name=attacker.name)
     names = [text] if _matching(rules, "weapon", sheet.at_hand, text) else split_list(text) or [text]

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, get_args
 from msgspec import Struct
 
 from rules.doombc import hooks
-from rules.doombc.character.innate import innate_weapons
+from rules.doombc.character.innate import innate_weapons, unarmed_blow
 from rules.doombc.contexts import Score
 from rules.doombc.effects import DECLARED
 from rules.doombc.feature import INCLUDED
@@ -198,6 +198,13 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     @property
     def innate(self) -> tuple[Gear, ...]:
         return innate_weapons(self)
+
+    @property
+    def usual_weapon(self) -> int | None:
+        """A natural weapon attacks unasked. An unarmed blow must be named, as a weapon may have been forgotten."""
+        if not self.weapons and self.innate[0] != unarmed_blow("fist", trained=bool(self.flag("fights_unarmed"))):
+            return 0
+        return super().usual_weapon
 
     def in_own_words(self, talent: str) -> bool:
         return talent not in self.traits

@@ -287,3 +287,8 @@ def test_a_stance_that_cannot_be_taken_is_refused(held, effects, code):
     with pytest.raises(Refusal) as refusal:
         Fighter().arm(held).gain(*effects)
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(("stats", "place"), [("", None), ("Unarmed Warrior", None), ("Natural Weapons (1, Fists)", 0)])
+def test_only_a_natural_weapon_attacks_unasked(stats, place):
+    assert Fighter(stats).sheet.usual_weapon == place
