@@ -7,7 +7,7 @@ from rules.parts import Checks, Uses
 
 
 class DoomChecks(Checks[Sheet]):
-    uses: Uses = {"test": ["other"]}
+    uses: Uses = {"test": ["other"], "power": ["other"]}
     skill_names = staticmethod(skill_tests.names)
 
     def power_names(self, sheet: Sheet) -> list[str]:

@@ -2,10 +2,21 @@
 
 import pytest
 
+from bot.locales import LANGUAGES
+from bot.render.kit.step_writer import describe
+from bot.render.kit.styles import writer_for
+from bot.render.kit.text import Words
 from bot.service.care.requests import AddEffect, Give, RemoveEffect
 from bot.service.journal.requests import Undo
 from rules.doombc.actions import ACTIONS
+from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.orders.powers import Manifest
+from rules.doombc.psykers.phenomena import TABLES
+from rules.doombc.psykers.steps import WarpStirs
+from rules.effects.run import Run
+from rules.nearby import Nearby
+from tests.support.dice import seeded
+from tests.support.fighter import Fighter
 from tests.support.refusals import refused
 from tests.support.table import posted
 
@@ -20,11 +31,11 @@ async def coven(doombc):
 
 
 def dominate(**options):
-    return Give("Ada"(name="Dominate", **options), other="Bor")
+    return Give("Ada", Manifest(name="Dominate", **options), other="Bor")
 
 
 @pytest.mark.parametrize(
-    ("dice", "resisted_by", "kinds"),
+    ("dice", "against", "kinds"),
     [
         ([35, 31], None, ["Dominate"]),  # 3 DoS against 55, and 2 DoS against 50
         ([35, 20], None, []),
@@ -32,12 +43,12 @@ def dominate(**options):
         ([56], None, []),
     ],
 )
-async def test_an_opposed_power_must_pass_and_win(coven, dice, resisted_by, kinds):
-    await coven.do(dominate(resisted_by=resisted_by), dice=dice)
+async def test_an_opposed_power_must_pass_and_win(coven, dice, against, kinds):
+    await coven.do(dominate(against=against), dice=dice)
     assert await coven.kinds("Ada") == kinds
 
 
-async def test_a_bar_holds_for_both_orders(coven):
+async def test_a_bar_holds_with_or_without_a_target(coven):
     await coven.do(AddEffect("Ada", "soul drained"))
     for request in (dominate(), Give("Ada", Manifest(name="Ward"))):
         with refused("cannot-act"):
@@ -59,8 +70,26 @@ async def test_perils_are_told_apart_from_the_hit_and_can_be_undone(coven):
     await coven.do(AddEffect("Bor", "stunned"))
     before = await coven.state()
     result = await coven.attack("Bor", attacker="Ada", dice=[11, 75, 25, 2, 2])
-    hit, _, warp = posted(result).partition("**Ada**")
+    hit, _, warp = "\n".join(posted(result)).partition("**Ada**")
     assert "Mind caged" in warp
     assert "Mind caged" not in hit
     await coven.do(Undo())
     assert await coven.state() == before
+
+
+ROWS = [((11, row.up_to), row) for row in TABLES.phenomena] + [((11, 75, row.up_to), row) for row in TABLES.perils]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_row_is_carried_out_and_worded(language):
+    writer = writer_for(Words(language), "doombc")
+    for first, row in ROWS:
+        faces = list(first)
+        psyker = Fighter("W 45 PR 4 Psyker bound")
+        psyker.do(Manifest("W+0").carry_out, dice=lambda sides, faces=faces: faces.pop(0) if faces else sides)
+        steps = list(psyker.steps)
+        assert psyker.all(WarpStirs)[0].row == row.key
+        for near in psyker.all(Nearby):
+            bystander = Fighter().do(lambda work, then: Run(EFFECTS, work).run(then, "near"), near.then, dice=seeded(1))
+            steps += bystander.steps
+        assert not [text for step in steps if "{" in (text := describe(step, writer))]
