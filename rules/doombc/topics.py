@@ -14,6 +14,7 @@ _TOPICS = (
     *("characteristic_damage", "tests", "attack", "called_shot", "reactions", "initiative", "first_aid", "rest"),
     *("talents", "skills", "own_bonuses", "situations", "two_weapons", "balance", "reliability", "powers"),
     *("infamy", "cheating_death", "hordes"),
+    *("opposed_tests", "manoeuvres", "grapple"),
     *("characteristics", "bonus", "armour_points", "weapon_line"),
 )
 

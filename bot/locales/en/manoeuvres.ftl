@@ -71,15 +71,15 @@ heading-slip = { $name } tries to slip from { $names }
 heading-take_over = { $name } tries to take the hold over from { $names }
 step-contested =
     { $won ->
-        [1] wins by { $margin }
-       *[0] loses by { $margin }
+        [1] succeeds by { $margin }
+       *[0] fails by { $margin }
     }
 step-contest-seen =
     { $won ->
-        [1] wins
-       *[0] loses
+        [1] succeeds
+       *[0] fails
     }
-contest-verdict = {"**"}Opposed test** The attacker { $verdict }.
+contest-verdict = {"**"}Opposed test** The manoeuvre { $verdict }.
 step-weapon-dropped = Falls to the ground: { $weapon }.
 step-nothing-to-drop = There is no weapon that can be knocked away.
 step-no-hold = The hold is no longer possible.
@@ -100,11 +100,25 @@ act-about-grapple = Pick a move of the grapple.
 button-do-pick_up = Pick up the weapon
 grapple-one_hand = Hold with one hand
 grapple-both_hands = Hold with both hands
+grapple-damage_only = Wrench: damage only
+grapple-fatigue_only = Wrench: Fatigue only
+grapple-drag = Force: drag
 grapple-let_go = Let go
 extra-slam = Add damage and Fatigue
 extra-takedown = Knock Prone
 extra-disarm_second = Knock a second weapon away
 extra-take_weapon = Take the weapon
+
+## Topics of /rules
+
+topic-opposed_tests = Opposed tests
+    .about = Both sides roll, and the higher result wins by the difference. Degrees of failure count as negative. A tie goes to the higher target number, and then to the defender.
+topic-manoeuvres = Manoeuvres
+    .about = Feint: WS against WS, and the foe cannot evade you this turn. Wide swing: Dodge −10, Parry +10. Thrust: the reverse. Saw: −10 and half S.b, past force fields. Stun: a blow at the head that stuns a round for every 2 unsoaked. Knock down: Athletics against Athletics or Acrobatics. Disarm: WS against WS. Grab: an attack parried at −30, then Athletics against Athletics.
+topic-grapple = Grapple
+    .about = Others hit either side at +20, and the smaller side has −10 a Size. The holder may squeeze, wrench, force, throw, bite or let go. The one held may break free, slip out or take over, and cannot use a weapon or evade.
+also-topic-manoeuvres = feint, wide swing, thrust, saw, knock down, grab
+also-topic-grapple = squeeze, wrench, break free, slip out, take over
 
 ## Odds
 

@@ -100,11 +100,25 @@ act-about-grapple = Wybierz działanie w zapasach.
 button-do-pick_up = Podnieś broń
 grapple-one_hand = Trzymaj jedną ręką
 grapple-both_hands = Trzymaj oburącz
+grapple-damage_only = Dźwignia: tylko obrażenia
+grapple-fatigue_only = Dźwignia: tylko Zmęczenie
+grapple-drag = Przemożenie: wleczenie
 grapple-let_go = Puść
 extra-slam = Dodaj obrażenia i Zmęczenie
 extra-takedown = Powal
 extra-disarm_second = Wytrąć drugą broń
 extra-take_weapon = Zabierz broń
+
+## Topics of /rules
+
+topic-opposed_tests = Testy przeciwstawne
+    .about = Rzucają obie strony, a wyższy wynik wygrywa o różnicę. Stopnie porażki liczą się ujemnie. Remis wygrywa wyższy próg, a potem obrońca.
+topic-manoeuvres = Manewry
+    .about = Finta: WS przeciw WS, a wróg nie broni się przed tobą w tej turze. Szeroki zamach: Unik −10, Parowanie +10. Pchnięcie: odwrotnie. Piłowanie: −10 i połowa S.b, z pominięciem pól siłowych. Ogłuszenie: cios w głowę, który ogłusza na rundę za każde 2 niewchłonięte obrażenia. Obalenie: Atletyka przeciw Atletyce albo Akrobatyce. Rozbrojenie: WS przeciw WS. Chwyt: atak parowany z −30, potem Atletyka przeciw Atletyce.
+topic-grapple = Zapasy
+    .about = Inni trafiają obie strony z +20, a mniejsza ma −10 za Rozmiar. Trzymający może ścisnąć, założyć dźwignię, przemóc, rzucić, ugryźć albo puścić. Trzymany może się wyrwać, wyślizgnąć albo przejąć kontrolę, ale nie używa broni, nie unika i nie paruje.
+also-topic-manoeuvres = finta, szeroki zamach, pchnięcie, piłowanie, obalenie, chwyt
+also-topic-grapple = dźwignia, wyrwanie się, wyślizgnięcie się, przejęcie kontroli
 
 ## Odds
 

@@ -256,7 +256,8 @@ def _make_attack(
             strikes = [strike for _, strike in volley]
         else:
             strikes += rules.attack(work, weapon, sheets, request.situation, typed)
-    told = draft.sections[-1].steps
+    # An effect that the attack ended may have added a section about its partner.
+    told = next(each.steps for each in reversed(draft.sections) if any(step is opening for step in each.steps))
     struck: dict[int, list[Character]] = {}
     for place, strike in enumerate(strikes):
         if strike and strike.locations:

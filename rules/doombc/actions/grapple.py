@@ -34,7 +34,7 @@ def _moves_at(sheet: Sheet, side: str, target: int) -> Iterator[Offer]:
         place = weapon_for(sheet, key)
         situation = Situation(manoeuvre=key, situation=word.replace("_", " ") or None)
         if place is not None and not bars.obstacle(sheet, sheet.at_hand[place], situation):
-            label = (Term("manoeuvre", key), *([Term("situation", word)] if word else ()))
+            label = (Term("grapple", word) if word else Term("manoeuvre", key),)
             yield Offer(MakeAttack(situation, place), word or key, label, target)
     for place, gear in enumerate(sheet.at_hand) if side == HOLDER else ():
         if read_weapon(gear.line)[1].damage.is_a("claws"):

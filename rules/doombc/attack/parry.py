@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.doombc import hooks
 from rules.doombc.attack.strike import Strike
+from rules.doombc.character import dropped
 from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.character.gun_classes import gun_class
 from rules.doombc.character.innate import is_trained_blow, unarmed_blow
@@ -70,7 +71,7 @@ def _is_in_the_hand(gear: Gear) -> bool:
 
 def _guards(sheet: Sheet, strike: Strike | None) -> Iterator[Guard]:
     """A sheet that lists no melee weapon parries with a natural weapon, or else with a gun, or else bare-handed."""
-    held = [gear for gear in sheet.weapons if _is_in_the_hand(gear)]
+    held = [gear for gear in dropped.in_hand(sheet) if _is_in_the_hand(gear)]
     for gear in held:
         yield from _with_weapon(sheet, gear, strike)
     natural = (gear for gear in sheet.innate if read_weapon(gear.line)[1].damage.flag("natural"))
@@ -78,7 +79,7 @@ def _guards(sheet: Sheet, strike: Strike | None) -> Iterator[Guard]:
         yield claws
     if held or claws:
         return
-    guns = [gear for gear in sheet.weapons if read_weapon(gear.line)[1].reach == "ranged"]
+    guns = [gear for gear in dropped.in_hand(sheet) if read_weapon(gear.line)[1].reach == "ranged"]
     if not guns or (strike and _is_a_bare_blow(read_damage(strike.line))):
         yield from _with_weapon(sheet, unarmed_blow("fist", bool(sheet.flag("fights_unarmed"))), strike)
         return

@@ -2,10 +2,17 @@
 
 from rules import limits
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.notation import read_weapon
 from rules.effects import Effect
 from rules.sheet import Gear
 
 KIND = "disarmed"
+_BUILT_IN = ("claws", "fist", "bite", "kick", "headbutt", "shield")
+
+
+def can_fall(gear: Gear) -> bool:
+    weapon = read_weapon(gear.line)[1]
+    return not (weapon.power or weapon.damage.is_a(*_BUILT_IN) or weapon.damage.flag("natural"))
 
 
 def mark_of(gear: Gear) -> str:
@@ -21,6 +28,8 @@ def is_dropped(sheet: Sheet, gear: Gear) -> bool:
     """Of two weapons that are alike, one can be used until both are dropped."""
     if not sheet.has(KIND):
         return False
+    if any(not effect.cause for effect in sheet.of_kind(KIND)):  # added by hand, it is about every weapon
+        return can_fall(gear)
     alike = sum(mark_of(each) == mark_of(gear) for each in sheet.weapons)
     return 0 < alike <= len(effects_on(sheet, gear))
 

@@ -11,7 +11,7 @@ from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.contexts import Wielding
 from rules.doombc.damage import hit
 from rules.doombc.manoeuvres import needs
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.figures import Figure
 from rules.follow_ups import Offered
 from rules.orders import Situation
@@ -52,7 +52,11 @@ declare(
 def _cannot_saw(sheet: Sheet, weapon: Weapon) -> Refusal | None:
     if fault := needs.melee_weapon("saw", *_POINTED, "axe")(sheet, weapon):
         return fault
-    return None if weapon.damage.has("tearing", "power_field") else needs.refusal("manoeuvre-saw-quality", "saw")
+    return (
+        None
+        if weapon.damage.has("tearing", "power_field")
+        else Refusal("manoeuvre-saw-quality", manoeuvre=Term("manoeuvre", "saw"))
+    )
 
 
 def _sawing(attack: AttackPlan) -> list[Figure]:

@@ -5,25 +5,18 @@ from rules.doombc.character import dropped
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.manoeuvres.steps import NothingToDrop, WeaponDropped
-from rules.doombc.notation import read_weapon
 from rules.effects import Effect
 from rules.sheet import Gear
 from rules.steps import GearAdded, GearRemoved
 from rules.work import Work
-
-_BUILT_IN = ("claws", "fist", "bite", "kick", "headbutt", "shield")
-
-
-def _is_held(gear: Gear) -> bool:
-    weapon = read_weapon(gear.line)[1]
-    return not (weapon.power or weapon.damage.is_a(*_BUILT_IN))
 
 
 def droppable(sheet: Sheet) -> Gear | None:
     """Return the weapon that would be dropped: the one last used, or else the first that is not built in."""
     last = sheet.weapons[sheet.last_weapon : sheet.last_weapon + 1]
     return next(
-        (gear for gear in (*last, *sheet.weapons) if _is_held(gear) and not dropped.is_dropped(sheet, gear)), None
+        (gear for gear in (*last, *sheet.weapons) if dropped.can_fall(gear) and not dropped.is_dropped(sheet, gear)),
+        None,
     )
 
 

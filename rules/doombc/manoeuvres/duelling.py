@@ -11,7 +11,7 @@ from rules.doombc.manoeuvres import disarming, needs
 from rules.doombc.manoeuvres.blows import TWO_HANDS
 from rules.doombc.manoeuvres.contest import Contest, Win, declare_contest, without_damage
 from rules.effects import Effect
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.figures import Figure
 
 _ENTANGLING = 10
@@ -56,7 +56,7 @@ declare_contest(
 
 def _cannot_disarm(sheet: Sheet, weapon: Weapon) -> Refusal | None:
     if not sheet.flag("disarms"):
-        return needs.refusal("manoeuvre-talent", "disarm")
+        return Refusal("manoeuvre-talent", manoeuvre=Term("manoeuvre", "disarm"))
     return needs.melee_weapon("disarm")(sheet, weapon)
 
 

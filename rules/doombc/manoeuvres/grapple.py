@@ -21,7 +21,7 @@ from rules.doombc.manoeuvres.contest import Contest, Win, declare_contest, witho
 from rules.doombc.manoeuvres.steps import Dragged, NoHold, Thrown
 from rules.doombc.notation import read_damage
 from rules.effects import Effect
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.figures import Figure
 from rules.work import Work
 
@@ -55,14 +55,14 @@ def _take_hold(holder: Work[Sheet], held: Work[Sheet]) -> None:
 
 def _cannot_grab(sheet: Sheet, weapon: Weapon) -> Refusal | None:
     if _in_a_grapple(sheet):
-        return needs.refusal("grapple-already", "grab")
+        return Refusal("grapple-already", manoeuvre=Term("manoeuvre", "grab"))
     return needs.melee_weapon("grab", "claws", "fist", "hook", "bite")(sheet, weapon)
 
 
 def _check_grab(attack: AttackPlan) -> None:
     needs.require_small_enough(attack)
     if _in_a_grapple(attack.target):
-        raise needs.refusal("grapple-already", "grab")
+        raise Refusal("grapple-already", manoeuvre=Term("manoeuvre", "grab"))
 
 
 def _only_claws_wound(weapon: Weapon) -> Weapon:
@@ -115,14 +115,16 @@ def _move(key: ManoeuvreKey, side: str, *, attacks: bool = False) -> Manoeuvre:
     def fault(sheet: Sheet, weapon: Weapon) -> Refusal | None:
         if sheet.has(side):
             return None
-        return needs.refusal("grapple-not-grappling" if side == HOLDER else "grapple-not-grappled", key)
+        if side == HOLDER:
+            return Refusal("grapple-not-grappling", manoeuvre=Term("manoeuvre", key))
+        return Refusal("grapple-not-grappled", manoeuvre=Term("manoeuvre", key))
 
     def check(attack: AttackPlan) -> None:
         needs.require_one_weapon(attack)
         needs.refuse_options(attack, "aim", "called", "weak_spot", "cover")
         by_hand = all(effect.partner is None for effect in attack.attacker.of_kind(side))
         if not by_hand and f"linked:{side}" not in attack.facts:
-            raise needs.refusal("grapple-other-side", key)
+            raise Refusal("grapple-other-side", manoeuvre=Term("manoeuvre", key))
 
     return Manoeuvre(
         key=key,

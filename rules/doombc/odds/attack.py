@@ -35,6 +35,7 @@ from rules.orders import Reaction
 
 MOST_TO_FELL = 150
 """Hits to fell are counted up to this many Wounds and ablative Wounds, since the fractions grow with every Wound."""
+_OF_HARM = ("wound", "critical", "kill")
 _WITHOUT_ODDS = ("squeeze", "throw")
 _STATE_COST = 4
 _SQUARED_WOUNDS_PER_UNIT_OF_COST = 200
@@ -251,6 +252,10 @@ def odds(question: Question[Sheet]) -> Odds:
     if key in _WITHOUT_ODDS:
         raise Refusal("manoeuvre-no-odds", manoeuvre=Term("manoeuvre", key))
     found = _of_blows(question)
+    if "stun" in found.chances and not any(found.chances[event] for event in _OF_HARM):
+        chances = {event: chance for event, chance in found.chances.items() if event not in _OF_HARM}
+        notes = tuple(note for note in found.notes if note not in ("never_falls", "later_harm"))
+        return replace(found, chances=chances, spread={}, notes=notes)
     if key not in CONTESTS:
         return found
     return after_contest(AttackPlan(question.attacker, question.blow, question.target, question.situation), found)

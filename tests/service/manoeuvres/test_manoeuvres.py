@@ -8,8 +8,9 @@ from bot.service import odds
 from bot.service.act_panel.other_actions import other_actions
 from bot.service.attacks.requests import Answer
 from bot.service.care.requests import AddEffect, Give, RemoveEffect
-from bot.service.fights.requests import NextTurn, StartFight
+from bot.service.fights.requests import EndFight, NextTurn, StartFight
 from bot.service.follow_ups.requests import TakeFollowUp
+from bot.service.journal.requests import Undo
 from rules import registry
 from rules.doombc.checks.steps import Tested as Rolled
 from rules.doombc.orders.checks import RollTest
@@ -148,7 +149,7 @@ async def test_a_feint_denies_evasion_to_its_maker_for_one_turn(doombc):
 async def test_a_knock_down_by_five_offers_damage_and_fatigue(doombc):
     await two(doombc)
     result = await move(doombc, "knock_down", 30, 60)
-    assert posted(result)[0] == "Ada → Bor · Knock down (Fist): wins by 5"
+    assert posted(result)[0] == "Ada → Bor · Knock down (Fist): succeeds by 5"
     await doombc.do(await take(doombc, result, "slam"), dice=[3])
     assert (await doombc.sheet("Bor")).wounds == 20 - (3 + 5 - 3)
     assert await doombc.kinds("Bor") == ["prone", "fatigue"]
@@ -205,7 +206,27 @@ async def test_a_great_disarm_takes_the_weapon_or_drops_a_second_but_not_both(do
         await doombc.do(second)
 
 
+def test_a_dropped_weapon_does_not_parry():
+    (strike,) = Fighter().attack("melee sword 1", 30)
+    target = Fighter().arm("melee sword 1 Bl 1").gain("disarmed")
+    assert target.take(strike, 99, reaction="parry").step(Rolled).target == 30 - 10 - 20  # a fist, against a weapon
+
+
 # The grapple
+
+
+async def test_a_grapple_is_undone_on_both_sides_and_ends_with_the_fight(doombc):
+    await two(doombc)
+    await doombc.do(StartFight())
+    await grab(doombc, situation="two hands")
+    await move(doombc, "squeeze")
+    before = await doombc.state()
+    await move(doombc, "take_over", 1, 90, 91, by="Bor", at="Ada")
+    await doombc.do(Undo())
+    assert await doombc.state() == before
+    await doombc.do(AddEffect("Ada", "disarmed"))
+    await doombc.do(EndFight())
+    assert (await doombc.kinds("Ada"), await doombc.kinds("Bor")) == ([], [])
 
 
 async def test_a_grab_is_parried_at_minus_30_and_resisted_by_sturdy_at_plus_20(doombc):
@@ -291,7 +312,7 @@ async def test_a_holder_who_cannot_act_lets_go(doombc, effect):
 async def test_a_second_hand_keeps_the_better_of_two_rolls(doombc):
     await two(doombc)
     await grab(doombc, situation="two hands")
-    assert "wins by 5" in read(await move(doombc, "force", 99, 30, 60))
+    assert "succeeds by 5" in read(await move(doombc, "force", 99, 30, 60))
 
 
 async def test_each_side_has_its_moves_on_the_panel(doombc):
@@ -323,6 +344,6 @@ async def test_the_odds_of_contests_and_of_a_stun(doombc):
     grabbing = await chances(doombc, "grab")
     assert (grabbing["hit"], grabbing["succeed"]) == (Fraction(60, 100), grabbing["land"] * wins)
     stunning = await chances(doombc, "stun")
-    assert (stunning["hit"], stunning["stun"], stunning["wound"]) == (Fraction(40, 100), stunning["land"], 0)
+    assert (stunning["hit"], stunning["stun"]) == (Fraction(40, 100), stunning["land"])
     await grab(doombc)
     assert (await chances(doombc, "wrench"))["wound"] == wins  # 1d5+5 always beats T.b 3

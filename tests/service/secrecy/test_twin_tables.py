@@ -115,6 +115,12 @@ DOOMBC = [
     *[Line(NextTurn(), die=9)] * 4,
     Line(EndFight()),
     Line(Rest(30, target="Boss, Ada")),
+    # Opposed tests are won by different margins at the two tables.
+    npc("Wrestler", "WS 30 S 30 A 1 T 90 Wounds 900", "WS 44 S 45 A 2 T 95 Wounds 950"),
+    Line(EditSheet("Wrestler", react="never")),
+    Line(Give("Ada", RollTest("S", roll=20), other="Wrestler"), ADA, d100=99),
+    Line(attack("Wrestler", manoeuvre="feint", roll=20), ADA, d100=99),
+    Line(attack("Wrestler", manoeuvre="knock_down", roll=1), ADA, d100=99),
     # Craftsmanship of armour, and a swapped die beside the same die on a second target.
     npc("Knight", "T 90 Wounds 900 AP 1", "T 90 Wounds 900 AP 1 Best.Q Nimble"),
     npc("Squire", "T 30 Wounds 900", "T 30 Wounds 900"),
