@@ -243,8 +243,9 @@ def _make_attack(
     with draft.changing(attacker.id, declared, facing=targets) as work:
         if indexes[0] < len(attacker.sheet.weapons) and not draft.script.follows:
             work.change(last_weapon=indexes[0])
-        opening = Attacks(weapon, tuple(target.name for target in targets), *second)
-        opening = replace(opening, manoeuvre=request.situation.manoeuvre or "")
+        off_hand = second[0] if second else None
+        manoeuvre = request.situation.manoeuvre or ""
+        opening = Attacks(weapon, tuple(target.name for target in targets), off_hand, manoeuvre)
         work.note(opening)
         if second:
             tactics = parts.tactics_for_two_weapons(rules)
