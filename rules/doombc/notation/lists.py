@@ -10,6 +10,7 @@ from rules import limits
 from rules.doombc.character.sheet import Skill
 from rules.doombc.notation import words
 from rules.doombc.notation.items import Stats, scan_gives, scan_stat
+from rules.doombc.notation.powers import known_power
 from rules.doombc.notation.skill_figures import own_skill
 from rules.doombc.notation.steps import NameNearlyKnown, RatingMissing
 from rules.errors import Refusal
@@ -101,6 +102,8 @@ def note_near_names(stats: Stats) -> None:
     spellings = words.PLAIN_TRAITS.spellings | words.RATED_TRAITS.spellings
     notes: list[Step] = []
     for name in (*stats.other_traits, *stats.other_talents):
+        if known_power(name):
+            continue
         stem = _stem(name)
         if words.RATED_TRAITS.get(stem) or _UNNATURAL.fullmatch(fold(stem)):
             notes.append(RatingMissing(name, stem))
@@ -119,6 +122,9 @@ def _is_a_faulty_skill(item: str) -> bool:
 
 def read_item(item: str, stats: Stats, heading: Heading) -> None:
     """One name, which may be `English / Русское`."""
+    if known_power(item):  # A power may share its name with a trait, as Regeneration does.
+        _keep(item, stats, heading)
+        return
     faults = {half: _reads_whole(half) for half in (item, *(half for _, half in parts(item, _BETWEEN_HALVES)))}
     for half, fault in faults.items():
         if fault is None:

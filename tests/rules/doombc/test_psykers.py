@@ -223,3 +223,10 @@ def test_a_sheets_power_brings_its_own_test():
     assert known_power("Peer (Charm+10)") is None
     psyker = manifest(Fighter(f"{BOUND} Traits: Iron Arm (power W-10, sustained)"), 54, test=None, name="iron arm")
     assert (psyker.step(check_steps.Tested).target, psyker.kinds) == (55, {"Iron Arm"})
+
+
+@pytest.mark.parametrize("name", ["Regeneration", "Fearless", "Щит"])
+def test_a_power_may_share_its_name_with_a_trait(name):
+    sheet = Fighter(f"PR 1 Traits: {name} (power W+30, sustained)").sheet
+    for each in (sheet, Fighter(spelling.stat_line(sheet)).sheet):
+        assert (each.traits, each.other_traits) == ({}, (f"{name} (power W+30, sustained)",))
