@@ -17,7 +17,7 @@ MELEE_TYPES = Vocabulary(
         "whip": ["bicz", "кнут"],
         "claws": ["claw", "pazury", "szpony", "когти", "Когти.П"],
         "hand_claws": ["pazury na dłoni", "когти на руке", "Когти.Р"],
-        "spear": ["włócznia", "копьё"],
+        "spear": ["włócznia", "копьё", "боевое копьё"],  # After the dice, `копьё` alone is the quality Lance.
         "glaive": ["glewia", "глефа"],
         "sword": ["miecz", "меч"],
         "rapier": ["rapier", "рапира"],
