@@ -72,8 +72,8 @@ async def test_format_1_opens_whole_and_exports_the_same(doombc, rules):
         expected["house"]["swap_die"] = "on"
     for character in expected["characters"]:
         for weapon in character["sheet"].get("weapons", ()):
-            if weapon.get("key") == "knife":  # the catalogue has since given it a Balance
-                weapon["line"] += ", Bl 0"
+            if weapon.get("key") == "knife":  # the catalogue has since given it a Balance and a type
+                weapon["line"] = weapon["line"].replace("melee", "melee knife") + ", Bl 0"
         if character["sheet"].get("traits") == {"dodge": 10}:  # which is now among the skills
             del character["sheet"]["traits"]
             character["sheet"]["skills"] = [{"name": "dodge", "rank": 10}]

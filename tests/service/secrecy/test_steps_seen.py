@@ -45,6 +45,7 @@ SEEN = {
     "prompted": ("value", "the players have to roll with it"),
     "phenomena": ("roll", "it is compared with nothing on a sheet"),
     "weapon-clash": ("roll", "it is compared with nothing on a sheet"),
+    "limb-caught": ("roll", "it is compared with nothing on a sheet"),
     "test-seen": ("skill", "its rank is taken out when it is made"),
     "row-ruled": ("ruling", "an entry that rules on a hidden character's row is secret"),
     "created": ("user", _OF_THE_TABLE),
