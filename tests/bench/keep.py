@@ -38,7 +38,7 @@ async def fight(service, entries):
     table = await PlayTable(service).setup()
     party = ["Ada", "Bor", "Cyr", "Dana"]
     for name in party:
-        await table.new(name, STATS, weapon="Bolter")
+        await table.new(name, STATS, weapon="Bolter (Best.Q)")  # it never jams
     await table.do(Spawn("Ada", 6, "Foe"))
     await table.do(StartFight())
     first = last = (await table.damage("Ada, Bor, Cyr, Dana, Foe 1-6", "1d10+12 X")).shown.entry.number

@@ -69,7 +69,7 @@ async def test_doombc(evening, tmp_path):
         await evening.run(
             player, "sheet new", name=name, stats=f"{stats} A 60 Unnatural A(9)" if name == "Ada" else stats
         )
-        await evening.run(player, "weapon add", weapon="Bolter")
+        await evening.run(player, "weapon add", weapon="Bolter (Best.Q)")  # it never jams
     ada = evening.players["Ada"]
     await evening.run(ada, "weapon add", weapon="Frag")
     await evening.gm_runs("spawn", template="Cultist Rabble", count=6, name="Cultist")

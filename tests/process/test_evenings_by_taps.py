@@ -85,7 +85,7 @@ async def test_doombc(evening):
     for name, player in evening.players.items():
         body = "T 5 Wounds 1" if name == "Dana" else "T 45 Wounds 900 AP 6 immune: stunned"
         await evening.type(player, "sheet new", name=name, stats=f"WS 40 BS 60 A 40 Inf 45 {body}")
-        await evening.type(player, "weapon add", weapon="Bolter")
+        await evening.type(player, "weapon add", weapon="Bolter (Best.Q)")  # it never jams
     await evening.type(ada, "weapon add", weapon="Frag")
     await evening.type(gm, "spawn", template="Cultist Rabble", count=6, name="Cultist")
     await evening.type(gm, "spawn", template="Bloodletter")

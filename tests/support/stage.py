@@ -53,6 +53,9 @@ class Stage(Room):
                 usual = self.discord.split_pasted(self.example(f"{kind} remove"))[1][kind]
                 for item in options.get(kind, usual).split(", "):
                     await self.attempt(self.gm, f"{kind} add", character=bearer, **{kind: item})
+        if command == "weapon clear":
+            await self.attempt(self.gm, "weapon add", character=bearer, weapon="Autogun")
+            await self.attempt(self.gm, "attack", attacker=bearer, target=bearer, weapon="Autogun", roll=100)
         if command == "effect remove":
             await self.attempt(self.gm, "effect add", **options)
         if command == "characteristic unblock":
