@@ -46,6 +46,7 @@ error-power-needs-against = **{ $name }** is resisted. Name its target in `again
 power-unnamed = A power
 step-power-tried = **{ $name }** at PR { $psy_rating }
 step-power-seen = **{ $name }**
+step-power-faced = The target of the power.
 step-power-ended =
     { $kind ->
         [works] **The power works.**
@@ -127,7 +128,7 @@ warp-caged = The psyker's mind is locked away.
 warp-absent = The psyker slips out of time.
 warp-rebound = The power, if it works, turns on the psyker.
 warp-voices = Daemons murmur within { $metres } m.
-warp-traded = The psyker trades bodies with one random being within { $metres } m. With nobody there, the psyker is unconscious for that time instead.
+warp-traded = The psyker trades bodies with one random being within { $metres } m: pick only that one. With nobody there, the psyker is unconscious for that time instead.
 warp-hunter = 📍 A lesser daemon appears { $metres } m away and hunts the psyker, acting just after. Rounds that it stays: { $amount }.
 warp-horrors = Daemons show themselves within { $metres } m.
 warp-storm = A storm covers { $metres } m around. In it, every power brings Perils.

@@ -46,6 +46,7 @@ error-power-needs-against = Mocy **{ $name }** można się oprzeć. Podaj jej ce
 power-unnamed = Moc
 step-power-tried = **{ $name }** przy PR { $psy_rating }
 step-power-seen = **{ $name }**
+step-power-faced = Cel mocy.
 step-power-ended =
     { $kind ->
         [works] **Moc działa.**
@@ -127,7 +128,7 @@ warp-caged = Umysł psionika zostaje uwięziony.
 warp-absent = Psionik wypada poza czas.
 warp-rebound = Moc, jeśli działa, obraca się przeciw psionikowi.
 warp-voices = W promieniu { $metres } m szepczą demony.
-warp-traded = Psionik zamienia się ciałem z jedną losową istotą w promieniu { $metres } m. Jeśli nikogo nie ma, traci na ten czas przytomność.
+warp-traded = Psionik zamienia się ciałem z jedną losową istotą w promieniu { $metres } m: wybierz tylko ją. Jeśli nikogo nie ma, traci na ten czas przytomność.
 warp-hunter = 📍 Pomniejszy demon zjawia się { $metres } m dalej i poluje na psionika, działając tuż po nim. Liczba rund: { $amount }.
 warp-horrors = W promieniu { $metres } m ukazują się demony.
 warp-storm = Burza ogarnia { $metres } m wokół. Każda moc sprowadza w niej Grozę Osnowy.

@@ -12,7 +12,7 @@ from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.infamy import pool
 from rules.doombc.notation.powers import KnownPower, PowerTest, known_powers, read_test
 from rules.doombc.psykers import phenomena, rating
-from rules.doombc.psykers.steps import PowerEnded, PowerTried
+from rules.doombc.psykers.steps import PowerEnded, PowerFaced, PowerTried
 from rules.effects import Consequence
 from rules.effects.run import Run
 from rules.errors import Refusal
@@ -87,6 +87,8 @@ def manifest(
         Figure("boost", to_hit.BOOST * words.get("boost", 0)),
     ]
     test = _roll(work, power.test, figures, "power", ("power", "opposed") if other else ("power",), roll)
+    if other:
+        other.note(PowerFaced())
     rebounds = phenomena.follow(work, words, test)
     if not test.passed:
         work.note(PowerEnded("fails"))

@@ -18,6 +18,10 @@ class PowerTried(Step, frozen=True, tag="power-tried"):
         return PowerSeen(self.name)
 
 
+class PowerFaced(OpenStep, frozen=True, tag="power-faced"):
+    """A hidden target's test is not shown, so this step names the target in the result."""
+
+
 class PowerEnded(OpenStep, frozen=True, tag="power-ended"):
     """This is how a power that is no attack came out."""
 
