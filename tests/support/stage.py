@@ -56,6 +56,8 @@ class Stage(Room):
         if command == "weapon clear":
             await self.attempt(self.gm, "weapon add", character=bearer, weapon="Autogun")
             await self.attempt(self.gm, "attack", attacker=bearer, target=bearer, weapon="Autogun", roll=100)
+        if command == "power":
+            await self.attempt(self.gm, "sheet edit", character=bearer, stats="PR 4")
         if command == "effect remove":
             await self.attempt(self.gm, "effect add", **options)
         if command == "characteristic unblock":
