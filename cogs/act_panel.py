@@ -56,6 +56,8 @@ class ActPanel(Cog):
     async def on_pick(self, interaction: Interaction, action: act_panel.Pick) -> None:
         menus = _held(interaction)
         values = picked(interaction)
+        folds = [each for each in values if action.menu == "situation" and each.startswith(act_panel.FOLD)]
+        values = [each for each in values if each not in folds]
         before = menus.get(action.menu, [])
         turning = MORE in values
         if not turning or len(values) > 1:  # the newest come last, and win over those that they exclude
@@ -66,6 +68,7 @@ class ActPanel(Cog):
             act_panel.panel,
             turned=(action.menu, action.following) if turning else None,
             remark="act-situation-cleared" if cleared else "",
+            opened=folds[-1].removeprefix(act_panel.FOLD) if folds else "",
         )
         await self.dispatcher.turn_page(
             interaction, render, panel, action.turn, act_panel.choice_of(menus), table=action.table
@@ -99,19 +102,6 @@ class ActPanel(Cog):
             interaction, act_panel.all_actions, all_actions, action.turn, table=action.table
         )
 
-    @handles(act_panel.PickAction)
-    async def on_pick_action(self, interaction: Interaction, action: act_panel.PickAction) -> None:
-        (value,) = picked(interaction)
-        if value == MORE:
-            render = partial(act_panel.all_actions, start=action.following)
-            await self.dispatcher.turn_page(interaction, render, all_actions, action.turn, table=action.table)
-            return
-        chosen = act_panel.action_picked(value)
-        if isinstance(chosen, act_panel.Do):
-            await self._do(interaction, action, chosen.key)
-        else:
-            await self.on_list_others(interaction, chosen)
-
     @handles(act_panel.ListOthers)
     async def on_list_others(self, interaction: Interaction, action: act_panel.ListOthers) -> None:
         await self.dispatcher.turn_page(
@@ -133,7 +123,7 @@ class ActPanel(Cog):
 
     async def _do(self, interaction: Interaction, action: act_panel.OnPanel, key: str) -> None:
         menus = _held(interaction)
-        redraw = partial(self._now, action, act_panel.choice_of(menus) if menus else None)
+        redraw = partial(self._now, action, act_panel.choice_of(menus) if "targets" in menus else None)
         await self.dispatcher.perform(interaction, TakeOtherAction(action.panel, key), action.table, redraw)
 
     async def _now(self, action: act_panel.OnPanel, choice: Choice | None, responder: Responder) -> Reply:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from rules.sheet import BaseSheet, Gear
 
 S = TypeVar("S", bound=BaseSheet)
 USUAL_RANK = 50
+Place = Literal["button", "apart", "menu"]
 
 
 class GainEffect(Struct, frozen=True):
@@ -82,11 +83,14 @@ class Action(Generic[S]):
     """Buttons keep it in their ids. It is worded by `button-do-<key>`, and its menu by `act-about-<key>`."""
     offers: Callable[[Actor[S]], Iterable[Offer]]
     rank: int = USUAL_RANK
-    """The lowest ranks get the panel's buttons, and the rest go into a menu."""
+    """The lowest ranks get the panel's buttons, and the rest go on its second page."""
     needs_to_act: bool = True
     """It is not offered to a character who can take no action."""
     together: bool = True
     """The members of a group who have the same offer, without a target, take it in one tap."""
+    place: Place = "button"
+    """What only sets the character's own state is `apart`, on the second page. The offers of a `menu` action take the
+    place of an attack, so they stand first in the menu of what to do."""
 
 
 class Actions(Generic[S]):

@@ -18,7 +18,7 @@ from bot.render.kit.text import Words, shorten
 from bot.render.results.circumstances import circumstance_name
 from bot.service.access import About
 from bot.service.act_panel.other_actions import ActionOnOffer, OtherAction
-from bot.service.act_panel.plan import MOST_PICKED
+from bot.service.act_panel.plan import MOST_PICKED, Plan
 from bot.service.act_panel.queries import Aim, AllActions, Heading, OtherActions, PanelView
 from bot.service.act_panel.requests import Choice, Panel
 from bot.service.names import gear_name
@@ -30,7 +30,9 @@ MenuName = Literal["targets", "weapon", "mode", "situation"]
 _USUAL = "usual"
 """A menu's value for the usual mode, and for each attacker's last weapon."""
 _BUTTONS_IN_A_ROW = 5
-_ACTIONS_BESIDE_THE_LIST = 2
+_ACTIONS_BESIDE_THE_ATTACK = 3
+FOLD = "+"
+"""It starts the value of an entry that opens more circumstances."""
 _LINE = 250
 _LABEL = 80
 """The most letters that Discord takes on a button."""
@@ -96,12 +98,6 @@ class ListActions(OnPanel, frozen=True, tag="actions"):
     pass
 
 
-class PickAction(OnPanel, frozen=True, tag="action"):
-    """Each value of its menu is the id of the button that the action would have had."""
-
-    following: int
-
-
 class EndTurn(OnPanel, frozen=True, tag="done"):
     pass
 
@@ -127,7 +123,34 @@ def _weapons(words: Words, weapons: tuple[Gear, ...]) -> str:
     return " + ".join(gear_name("weapon", gear, words.language) for gear in weapons) or words("act-each-own")
 
 
-def _menus(writer: Writer, view: PanelView, turned: tuple[MenuName, int] | None) -> list[Menu]:
+def _manoeuvres(words: Words, plan: Plan) -> dict[str, str]:
+    """One that goes with the usual mode is listed once, and in its other modes only while it is picked."""
+    found = {}
+    for key, modes in plan.manoeuvres.items():
+        name = words.term("manoeuvre", key)
+        once = modes[0] == plan.modes[0] and key != plan.choice.manoeuvre
+        for mode in modes[:1] if once else modes:
+            found[f"{key}/{mode}"] = name if mode == plan.modes[0] else f"{name} · {words.term('mode', mode)}"
+    return found
+
+
+def _what_to_do(words: Words, plan: Plan) -> dict[str, str]:
+    moves = {key: _other_label(words, move) for key, move in plan.moves.items()}
+    modes = {mode if place else _USUAL: words.term("mode", mode) for place, mode in enumerate(plan.modes)}
+    return moves | (modes or {_USUAL: words("button-attack")}) | _manoeuvres(words, plan)
+
+
+def _circumstances(words: Words, plan: Plan, opened: str) -> dict[str, str]:
+    """List what is picked, and either the usual circumstances or those of the fold that was opened."""
+    picked = plan.choice.circumstances
+    folds = {each: plan.folds.get(each, "") for each in plan.circumstances}
+    found = {each: circumstance_name(words.language, each) for each in folds if folds[each] == opened or each in picked}
+    if opened:
+        return found | {FOLD: words("act-fold-back")}
+    return found | {FOLD + fold: words.term("act-fold", fold) for fold in sorted(set(folds.values())) if fold}
+
+
+def _menus(writer: Writer, view: PanelView, turned: tuple[MenuName, int] | None, opened: str) -> list[Menu]:
     plan = view.plan
     choice = view.plan.choice
 
@@ -136,15 +159,17 @@ def _menus(writer: Writer, view: PanelView, turned: tuple[MenuName, int] | None)
         action = partial(Pick, *_where(view.heading), name)
         return paged_menu(writer, writer.term("menu", name), action, options, picked, start, least, most)
 
+    ways = _what_to_do(writer, plan)
+    what_to_do = menu("mode", ways if len(ways) > 1 else {}, (choice.mode or _USUAL,))
+    if choice.mode in plan.moves:  # a move has its own target and weapon
+        return [what_to_do]
     weapons = {key or _USUAL: _weapons(writer, gear) for key, gear in plan.weapons.items()}
-    modes = {mode if place else _USUAL: writer.term("mode", mode) for place, mode in enumerate(plan.modes)}
-    circumstances = {each: circumstance_name(writer.language, each) for each in plan.circumstances}
     targets = {str(each.id): each.name for each in plan.targets}
     return [
         menu("targets", targets, tuple(map(str, choice.targets)), most=plan.most_targets),
         menu("weapon", weapons, (choice.weapon or _USUAL,)),
-        menu("mode", modes if len(modes) > 1 else {}, (choice.mode or _USUAL,)),
-        menu("situation", circumstances, choice.circumstances, 0, MOST_PICKED - 1),
+        what_to_do,
+        menu("situation", _circumstances(writer, plan, opened), choice.circumstances, 0, MOST_PICKED - 1),
     ]
 
 
@@ -158,8 +183,9 @@ def _numbers(aim: Aim) -> str:
 
 
 def _lines(writer: Writer, view: PanelView) -> list[str]:
-    weapons = view.plan.weapons.get(view.plan.choice.weapon, ())
-    lines = [shorten(writer.gear("weapon", gear), _LINE) for gear in weapons]
+    plan = view.plan
+    weapons = () if plan.choice.mode in plan.moves else plan.weapons.get(plan.choice.weapon, ())
+    lines = [shorten(writer.gear("weapon", gear, brief=True), _LINE) for gear in weapons]
     rolled = [aim for aim in view.aims if aim.numbers]
     for aim in view.aims:
         beside = f"🎯 **{_numbers(aim)}**" if len(rolled) > 1 and aim.numbers else health(writer, aim.target)
@@ -170,9 +196,7 @@ def _lines(writer: Writer, view: PanelView) -> list[str]:
     if len(rolled) == 1:
         lines.append(writer("act-number", number=_numbers(rolled[0])))
         lines += [shorten(f"-# {_sum(writer, parts)}", _LINE) for parts in rolled[0].numbers]
-    if any(aim.veiled and aim.numbers for aim in view.aims):
-        lines.append(f"-# {writer('act-veiled')}")
-    elif len(rolled) > 1:
+    if len(rolled) > 1:
         lines.append(f"-# {writer('act-numbers')}")
     for obstacle, names in view.unable.items():
         reason = writer("step-unable", obstacle=writer.term("effect", obstacle))
@@ -188,11 +212,18 @@ def _next_turn(words: Words, heading: Heading) -> Button:
 
 def _attack_button(writer: Writer, view: PanelView) -> Button:
     choice = view.plan.choice
+    if move := view.plan.moves.get(choice.mode):
+        return Button(shorten(_other_label(writer, move), _LABEL), Do(*_where(view.heading), move.key), "danger")
     names = {each.id: each.name for each in view.plan.targets}
     named = Words(writer.language, markdown=False).numbered(names[each] for each in choice.targets)
-    label = writer("act-attack-at", names=named) if named else writer("button-attack")
-    if len(label) > _LABEL:
-        label = writer("button-attack-many", count=len(choice.targets))
+    if choice.manoeuvre:
+        manoeuvre = writer.term("manoeuvre", choice.manoeuvre)
+        label = f"{manoeuvre}: {named}" if named else manoeuvre
+        counted = writer("act-manoeuvre-many", manoeuvre=manoeuvre, count=len(choice.targets))
+    else:
+        label = writer("act-attack-at", names=named) if named else writer("button-attack")
+        counted = writer("button-attack-many", count=len(choice.targets))
+    label = label if len(label) <= _LABEL else counted
     return Button(label, AttackAsShown.showing(view.heading, choice), "danger", disabled=not view.ready)
 
 
@@ -202,13 +233,17 @@ def _action_button(words: Words, heading: Heading, action: ActionOnOffer) -> But
 
 
 def _buttons(writer: Writer, view: PanelView) -> list[Button]:
-    attack = _attack_button(writer, view)
-    actions = [_action_button(writer, view.heading, each) for each in view.others]
-    next_turn = _next_turn(writer, view.heading)
-    if len(actions) < _BUTTONS_IN_A_ROW:
-        return [attack, *actions, next_turn][:_BUTTONS_IN_A_ROW]  # the tracker has Next turn too
-    everything = Button(writer("button-do-all"), ListActions(*_where(view.heading)))
-    return [attack, *actions[:_ACTIONS_BESIDE_THE_LIST], everything, next_turn]
+    """What only sets the character's own state waits on the second page, with whatever finds no room here."""
+    actions = [_action_button(writer, view.heading, each) for each in view.others if each.place == "button"]
+    apart = any(each.place == "apart" for each in view.others)
+    room = _ACTIONS_BESIDE_THE_ATTACK if apart else _ACTIONS_BESIDE_THE_ATTACK + 1
+    second_page = ListActions(*_where(view.heading))
+    if len(actions) > room:
+        actions[_ACTIONS_BESIDE_THE_ATTACK:] = [Button(writer("button-do-all"), second_page)]
+    elif apart:
+        actions.append(Button(writer("button-do-apart"), second_page))
+    buttons = [_attack_button(writer, view), *actions, _next_turn(writer, view.heading)]
+    return buttons[:_BUTTONS_IN_A_ROW]  # the tracker has Next turn too
 
 
 def _reply(writer: Writer, heading: Heading, text: str, *rows: Row) -> Reply:
@@ -216,12 +251,17 @@ def _reply(writer: Writer, heading: Heading, text: str, *rows: Row) -> Reply:
     return Reply([Card(title, text, Tone.WAITING)], list(rows), private=True)
 
 
-def panel(reader: Reader, view: PanelView, turned: tuple[MenuName, int] | None = None, remark: str = "") -> Reply:
-    """`turned` is a menu, and where its page starts. `remark` is the id of a message to begin with."""
+def panel(
+    reader: Reader, view: PanelView, turned: tuple[MenuName, int] | None = None, remark: str = "", opened: str = ""
+) -> Reply:
+    """`turned` is a menu, and where its page starts. `remark` is the id of a message to begin with.
+
+    `opened` is the fold of circumstances to list.
+    """
     writer = private_writer(reader, view.heading.about)
     lines = [writer(remark)] if remark else []
     text = shorten("\n".join([*lines, *_lines(writer, view)]), reader.page_size())
-    return _reply(writer, view.heading, text, *_menus(writer, view, turned), _buttons(writer, view))
+    return _reply(writer, view.heading, text, *_menus(writer, view, turned, opened), _buttons(writer, view))
 
 
 def after_attack(reader: Reader, heading: Heading) -> Reply:
@@ -251,21 +291,14 @@ def _other_label(words: Words, other: OtherAction) -> str:
     return ": ".join(filter(None, [" → ".join(names), what]))
 
 
-def action_picked(value: str) -> Do | ListOthers:
-    """Read a value of the menu of all actions."""
-    _, tag, *parts = value.split(":")
-    return ListOthers.read(parts) if tag == ListOthers.tag() else Do.read(parts)
-
-
-def all_actions(reader: Reader, view: AllActions, start: int = 0) -> Reply:
-    """List the actions in a menu, since they are too many for the panel's buttons."""
+def all_actions(reader: Reader, view: AllActions) -> Reply:
+    """Draw the second page: what sets the character's own state, and then the other actions."""
     writer = private_writer(reader, view.heading.about)
-    where = _where(view.heading)
-    buttons = (_action_button(writer, view.heading, each) for each in view.actions)
-    options = {button.action.id: button.label for button in buttons}
-    menu = paged_menu(writer, writer("button-do-all"), partial(PickAction, *where), options, start=start)
-    back = Button(writer("button-back"), Back(*where))
-    return _reply(writer, view.heading, writer("act-about-all"), menu, [back])
+    actions = sorted((each for each in view.actions if each.place != "menu"), key=lambda each: each.place != "apart")
+    buttons = [_action_button(writer, view.heading, each) for each in actions]
+    buttons.append(Button(writer("button-back"), Back(*_where(view.heading)), "primary"))
+    rows = [buttons[start : start + _BUTTONS_IN_A_ROW] for start in range(0, len(buttons), _BUTTONS_IN_A_ROW)]
+    return _reply(writer, view.heading, writer("act-about-all"), *rows)
 
 
 def others(reader: Reader, view: OtherActions, start: int = 0) -> Reply:

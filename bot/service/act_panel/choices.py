@@ -11,6 +11,7 @@ from bot.service.access import Access
 from bot.service.act_panel.requests import Choice
 from bot.service.attacks.requests import Attack
 from bot.service.attacks.steps import Attacks
+from bot.service.gear.carried import usual_weapon
 from bot.service.journal.entry import Entry
 from bot.service.model import Character
 from rules.orders import Location, Situation
@@ -22,12 +23,12 @@ from rules.sheet import Gear
 _VALUES: dict[str, Sequence[object]] = {
     "aim": get_args(AnyAim),
     "range": [each for each in get_args(AnyRange) if each != USUAL_RANGE],
-    "cover": (4, 8, 12),
+    "cover": (),
     "called": get_args(Location),
     "weak_spot": get_args(AnyWeakSpot),
     "modifier": (20, 10, -10, -20),
 }
-"""A typed command takes any cover and modifier, and the panel then offers that one too."""
+"""Cover belongs to the target. A typed command takes any cover and modifier, and the panel then offers that one."""
 _CLOSED_OPTIONS: dict[str, Any] = {"aim": AnyAim, "range": AnyRange, "weak_spot": AnyWeakSpot}
 """A `Situation` takes any word for these, so they are checked here, as Discord checks them in a command."""
 _BEFORE_THE_WORDS = ("aim", "range")
@@ -42,7 +43,7 @@ def places(attacker: Character, weapon: str) -> list[int]:
     """Of a choice's weapons on this sheet. None at all, if one of them is not there."""
     held = [fingerprint([gear]) for gear in attacker.sheet.at_hand]
     if not weapon:
-        return [min(attacker.sheet.last_weapon, max(0, len(attacker.sheet.weapons) - 1))] if held else []
+        return [usual_weapon(attacker)] if held else []
     found = []
     for wanted in weapon.split("+"):
         if wanted not in held:
@@ -64,13 +65,21 @@ def circumstances_of(offers: Offers) -> list[str]:
     return [*of(_BEFORE_THE_WORDS), *(f"situation={word}" for word in offers.words), *of(later)]
 
 
+def folds_of(offers: Offers) -> dict[str, str]:
+    """Return the circumstances that are seldom needed, each with the entry of the menu that opens them."""
+    places = [f"{option}={value}" for option in ("called", "weak_spot") for value in _VALUES[option]]
+    places.remove("called=head")
+    rare = [*(f"situation={word}" for word in offers.rare), *(f"modifier={value}" for value in _VALUES["modifier"])]
+    return dict.fromkeys(places, "place") | dict.fromkeys(rare, "rare")
+
+
 def subject(circumstance: str) -> str:
     """Circumstances of one subject exclude each other, as two ranges do."""
     return circumstance.partition(" " if circumstance.startswith("situation=") else "=")[0]
 
 
 def situation_of(choice: Choice) -> Situation:
-    given: dict[str, Any] = {"mode": choice.mode or None}
+    given: dict[str, Any] = {"mode": choice.plain_mode or None, "manoeuvre": choice.manoeuvre or None}
     words = []
     for option, _, value in (each.partition("=") for each in choice.circumstances):
         if option == "situation":
@@ -112,7 +121,9 @@ def choice_in(access: Access, entry: Entry, attackers: list[Character]) -> Choic
     circumstances = circumstances_in(access.rules, request.situation) if targets and same_fight else ()
     tactics = access.rules.tactics
     mode = tactics.lasting_mode(request.situation) if tactics else None
-    return Choice(targets, weapon, mode or "", circumstances)
+    manoeuvre = request.situation.manoeuvre
+    way = f"{manoeuvre}/{mode or ''}" if manoeuvre else mode or ""
+    return Choice(targets, weapon, way, circumstances)
 
 
 def _weapons_in(entry: Entry, attacker: int) -> list[Gear]:

@@ -43,7 +43,8 @@ def attack_as_chosen(request: AttackAsChosen, draft: Draft) -> None:
     attackers = actors(draft, request.panel.turn)
     if has_attacked(draft, attackers, request.panel.seen):
         raise Refusal("panel-used")
-    if not request.choice.targets or Plan(draft, attackers, request.choice).choice != request.choice:
+    plan = Plan(draft, attackers, request.choice)
+    if not request.choice.targets or plan.choice != request.choice or plan.choice.mode in plan.moves:
         raise Refusal("panel-outdated")
     _attack(draft, attackers, request.choice)
 
@@ -60,6 +61,8 @@ def attack_again(request: AttackAgain, draft: Draft) -> None:
     attackers = [each for each in attackers if whole_group or each.id in last.body.pinned["attacker"]]
     choice = choice_in(draft, last, attackers)
     if not choice.targets or not all(places(each, choice.weapon) for each in attackers):
+        raise Refusal("panel-outdated")
+    if choice.manoeuvre and not Plan(draft, attackers, choice).choice.mode:
         raise Refusal("panel-outdated")
     draft.pinned[_REPEATED] = list(request.turn)
     _attack(draft, attackers, choice, whole_group)

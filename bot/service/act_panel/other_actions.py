@@ -10,13 +10,14 @@ from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect
 from bot.service.fights.queries import current_fight
 from bot.service.infamy.requests import SpendInfamy
 from bot.service.model import Character, Request
-from rules.actions import Action, Deed, EndEffect, GainEffect, MakeAttack, Offer, SpendPoint, Treat
+from rules.actions import Action, Deed, EndEffect, GainEffect, MakeAttack, Offer, Place, SpendPoint, Treat
 from rules.orders import Order, Situation
 
 
 class ActionOnOffer(NamedTuple):
     kind: str
     has_menu: bool
+    place: Place
 
 
 class OtherAction(NamedTuple):
@@ -137,6 +138,12 @@ def other_actions(access: Access, actors: list[Character], kind: str) -> list[Ot
     return found
 
 
+def moves(access: Access, actors: list[Character]) -> dict[str, OtherAction]:
+    """Return, by their keys, the offers that take the place of an attack."""
+    kinds = (each.key for each in access.rules.actions.listed if each.place == "menu")
+    return {each.key: each for kind in kinds for each in other_actions(access, actors, kind)}
+
+
 def actions_on_offer(access: Access, actors: list[Character], known: list[Candidate]) -> list[ActionOnOffer]:
     """Return the actions that any of them can take now, in the rules' order."""
     able = _able(access, actors)
@@ -144,5 +151,5 @@ def actions_on_offer(access: Access, actors: list[Character], known: list[Candid
     for action in access.rules.actions.listed:
         if first := next(_offers(access, action, actors, able, known), None):
             _, offer = first
-            found.append(ActionOnOffer(action.key, _has_menu(offer)))
+            found.append(ActionOnOffer(action.key, _has_menu(offer), action.place))
     return found

@@ -5,10 +5,12 @@ from itertools import islice
 
 from bot.service import parts
 from bot.service.access import Access
-from bot.service.act_panel.choices import circumstances_of, fingerprint, places, still_fights, subject, wielded
+from bot.service.act_panel.choices import circumstances_of, fingerprint, folds_of, places, still_fights, subject, wielded
+from bot.service.act_panel.other_actions import moves
 from bot.service.act_panel.requests import Choice
 from bot.service.attacks.targets import Candidate, candidates, likeliest_first
 from bot.service.model import Character
+from rules.actions import MakeAttack
 from rules.orders import Situation
 from rules.parts import Offers
 from rules.sheet import Gear
@@ -31,6 +33,15 @@ def _common(lists: Iterable[Iterable[str]]) -> list[str]:
     return [each for each in first if all(each in other for other in others)]
 
 
+def _manoeuvres(offers: list[list[Offers]]) -> dict[str, list[str]]:
+    """Return those that all the attackers can make, each with its modes. None is made with two weapons."""
+    if any(len(hands) != 1 for hands in offers):
+        return {}
+    known = [hands[0].manoeuvres for hands in offers]
+    found = {key: _common(each[key] for each in known) for key in _common(known)}
+    return {key: modes for key, modes in found.items() if modes}
+
+
 class Plan:
     """`choice` is the wanted one, with whatever is missing filled in and whatever cannot be done left out."""
 
@@ -47,15 +58,35 @@ class Plan:
             [parts.offers(access.rules, each.sheet, gear) for gear in wielded(each, weapon)] for each in self._armed
         ]
         self.modes = _common((mode for each in hands for mode in each.modes) for hands in offers)
+        self.manoeuvres = _manoeuvres(offers)
+        self.moves = moves(access, attackers)
         self.circumstances = _common((found for each in hands for found in circumstances_of(each)) for hands in offers)
+        self.folds = {key: fold for hands in offers for each in hands for key, fold in folds_of(each).items()}
+        self._takes_cover = all("cover" in each.options for hands in offers for each in hands)
         self.targets = self._targets()
-        mode = wanted.mode if wanted.mode in self.modes[1:] else ""
-        self.most_targets = self._most_targets(offers, mode or next(iter(self.modes), ""))
+        mode = self._what_to_do(wanted)
+        self.most_targets = self._most_targets(offers, Choice(mode=mode))
         targets = self._aimed_at(wanted.targets)
         other_weapon = wanted.weapon not in ("", weapon)
         other_targets = bool(wanted.targets) and set(targets).isdisjoint(wanted.targets)
         circumstances = () if other_weapon or other_targets else self._holding(wanted.circumstances)
         self.choice = Choice(targets, weapon, mode, circumstances)
+
+    def _what_to_do(self, wanted: Choice) -> str:
+        if wanted.mode in self.moves or wanted.mode in self.modes[1:]:
+            return wanted.mode
+        if modes := self.manoeuvres.get(wanted.manoeuvre):
+            return f"{wanted.manoeuvre}/{wanted.plain_mode if wanted.plain_mode in modes else modes[0]}"
+        return self._move_like(wanted) if wanted.manoeuvre else ""
+
+    def _move_like(self, wanted: Choice) -> str:
+        """Return the key of the move that repeats an earlier attack, if it is still on offer."""
+        alike = []
+        for key, move in self.moves.items():
+            deed = move.offer.deed
+            if isinstance(deed, MakeAttack) and deed.situation.manoeuvre == wanted.manoeuvre:
+                alike += [key] if move.offer.target in wanted.targets else []
+        return next(iter(alike), "")
 
     def _can_use(self, weapon: str) -> bool:
         """Say whether any of them may attack with it now. A jam or an effect can forbid that."""
@@ -103,10 +134,13 @@ class Plan:
         living = [each for each in others if not each.sheet.dead]
         return likeliest_first(self.access, living, self.attackers[0].npc, ids)
 
-    def _most_targets(self, offers: list[list[Offers]], mode: str) -> int:
+    def _most_targets(self, offers: list[list[Offers]], choice: Choice) -> int:
+        if offers and choice.manoeuvre in offers[0][0].arcs:
+            return min(MOST_PICKED, offers[0][0].arcs[choice.manoeuvre])
         if len(self.attackers) > 1 or not offers:
             return min(MOST_PICKED, len(self.attackers))
         (hands,) = offers
+        mode = choice.plain_mode or next(iter(self.modes), "")
         return min(MOST_PICKED, hands[0].shares.get(mode, hands[0].targets)) if len(hands) == 1 else len(hands)
 
     def _aimed_at(self, wanted: tuple[int, ...]) -> tuple[int, ...]:
@@ -128,7 +162,7 @@ class Plan:
                     yield each.id
 
     def _holding(self, wanted: tuple[str, ...]) -> tuple[str, ...]:
-        subjects = set(map(subject, self.circumstances))
+        subjects = set(map(subject, self.circumstances)) | ({"cover"} if self._takes_cover else set())
         held = {subject(each): each for each in wanted if subject(each) in subjects}
         if "cover" in held:
             held |= {subject(each): each for each in wanted if subject(each) == "clear_cover"}

@@ -14,8 +14,10 @@ from bot.service.act_panel.requests import Choice, Panel, Turn
 from bot.service.act_panel.turn import actors, has_attacked, last_attack
 from bot.service.attacks.targets import candidates
 from bot.service.fights.turn_names import slot_name
+from bot.service.gear.carried import usual_weapon
 from bot.service.model import Character
 from bot.service.views import Glance
+from rules.actions import MakeAttack
 from rules.errors import Refusal
 from rules.figures import Figure
 from rules.orders import Situation
@@ -29,9 +31,7 @@ class Aim(Struct, frozen=True):
     """Of a group."""
     target: Glance
     numbers: list[list[Figure]]
-    """The parts of each weapon's target number."""
-    veiled: bool
-    """Whatever the target's secret figures add is left out, so that nobody learns whether they do."""
+    """The parts of each weapon's target number, without whatever the target's secret figures add."""
 
 
 class Heading(Struct, frozen=True):
@@ -87,7 +87,7 @@ def _numbers(
 
 def _aim(access: Access, attackers: list[str], target: Character, numbers: list[list[Figure]]) -> Aim:
     figures = access.sees_figures(target)
-    return Aim(attackers, views.glance(access.table, target, figures), list(filter(None, numbers)), not figures)
+    return Aim(attackers, views.glance(access.table, target, figures), list(filter(None, numbers)))
 
 
 def _aims_of_one(access: Access, attacker: Character, choice: Choice, situation: Situation) -> list[Aim]:
@@ -112,14 +112,37 @@ def _aims_of_a_group(access: Access, able: list[Character], choice: Choice, situ
     return aims
 
 
+def _as_last_time(access: Access, acting: list[Character]) -> Plan:
+    """Fill the menus in from the last attack. One who has a move to make, as in a grapple, begins with a move."""
+    last = last_attack(access, acting)
+    wanted = choice_in(access, last, acting) if last else Choice()
+    plan = Plan(access, acting, wanted)
+    if wanted.manoeuvre and not plan.choice.manoeuvre:
+        # The weapon went with the manoeuvre, as a bare hand does with a grab.
+        plan = Plan(access, acting, Choice(wanted.targets, mode=plan.choice.mode))
+    if plan.moves and plan.choice.mode not in plan.moves and len(acting) == 1:
+        plan = Plan(access, acting, replace(plan.choice, mode=next(iter(plan.moves))))
+    return plan
+
+
+def _aims_of_a_move(access: Access, move: OtherAction) -> list[Aim]:
+    deed = move.offer.deed
+    if move.target is None or not isinstance(deed, MakeAttack):
+        return []
+    actor = move.actors[0]
+    weapon = actor.sheet.at_hand[usual_weapon(actor) if deed.weapon is None else deed.weapon]
+    return [_aim(access, [], move.target, _numbers(access, actor, (weapon,), [move.target], deed.situation))]
+
+
 def panel(access: Access, turn: Turn, wanted: Choice | None = None) -> PanelView:
     """By default filled in from the last attack."""
     acting = actors(access, turn)
-    if wanted is None:
-        last = last_attack(access, acting)
-        wanted = choice_in(access, last, acting) if last else Choice()
-    plan = Plan(access, acting, wanted)
+    plan = _as_last_time(access, acting) if wanted is None else Plan(access, acting, wanted)
     choice = plan.choice
+    heading = _heading(access, turn, acting)
+    kinds = actions_on_offer(access, acting, plan.known)
+    if move := plan.moves.get(choice.mode):
+        return PanelView(heading, plan, _aims_of_a_move(access, move), 0, {}, None, kinds)
     situation = situation_of(plan.choice)
     able = list[Character]()
     unable = dict[str, list[str]]()
@@ -146,8 +169,6 @@ def panel(access: Access, turn: Turn, wanted: Choice | None = None) -> PanelView
     except Refusal as refusal:
         problem = refusal
     left_out = max(len(aims), len(choice.targets)) - _AIMS_SHOWN if aims else 0
-    heading = _heading(access, turn, acting)
-    kinds = actions_on_offer(access, acting, plan.known)
     return PanelView(heading, plan, aims[:_AIMS_SHOWN], max(0, left_out), unable, problem, kinds)
 
 
