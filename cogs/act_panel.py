@@ -123,7 +123,7 @@ class ActPanel(Cog):
 
     async def _do(self, interaction: Interaction, action: act_panel.OnPanel, key: str) -> None:
         menus = _held(interaction)
-        redraw = partial(self._now, action, act_panel.choice_of(menus) if "targets" in menus else None)
+        redraw = partial(self._after_attack, action, act_panel.choice_of(menus) if "targets" in menus else None)
         await self.dispatcher.perform(interaction, TakeOtherAction(action.panel, key), action.table, redraw)
 
     async def _now(self, action: act_panel.OnPanel, choice: Choice | None, responder: Responder) -> Reply:
@@ -138,7 +138,7 @@ class ActPanel(Cog):
             return act_panel.turn_over(responder.reader, await service.ask(caller, action.table, about))
         return act_panel.panel(responder.reader, view)
 
-    async def _after_attack(self, action: act_panel.OnPanel, choice: Choice, responder: Responder) -> Reply:
+    async def _after_attack(self, action: act_panel.OnPanel, choice: Choice | None, responder: Responder) -> Reply:
         heading = await self.dispatcher.service.ask(responder.caller, action.table, used, action.panel)
         return (
             act_panel.after_attack(responder.reader, heading) if heading else await self._now(action, choice, responder)

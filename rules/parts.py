@@ -45,6 +45,10 @@ class Offers(Struct, frozen=True):
     """Each has the modes that it goes with, the usual one first."""
     shares: dict[str, int] = {}
     """In each of these modes, up to so many targets share the hits of one roll against the first."""
+    arcs: dict[tuple[str, str], int] = {}
+    """A manoeuvre in a mode can be aimed at so many, where that is not `targets`."""
+    rare: tuple[str, ...] = ()
+    """These of the words are seldom needed."""
 
 
 class Part(Protocol):
@@ -176,6 +180,8 @@ class Tactics(Part, Protocol[S]):
     """By command: all that `situation` takes, each with its usual number if it has one."""
 
     def offers(self, sheet: S, weapon: Gear, /) -> Offers: ...
+
+    def is_shield(self, weapon: Gear, /) -> bool: ...
 
     def weapon_for(self, sheet: S, manoeuvre: str, /) -> int | None:
         """Return the place of the weapon for a manoeuvre when none is named, if any will do."""

@@ -134,8 +134,15 @@ def _manoeuvres(words: Words, plan: Plan) -> dict[str, str]:
     return found
 
 
+def _move_label(words: Words, move: OtherAction) -> str:
+    if move.in_a_group:
+        return _other_label(words, move)
+    what = " · ".join(_label_part(words, part) for part in move.offer.label)
+    return f"{what}: {move.target.name}" if move.target else what
+
+
 def _what_to_do(words: Words, plan: Plan) -> dict[str, str]:
-    moves = {key: _other_label(words, move) for key, move in plan.moves.items()}
+    moves = {key: _move_label(words, move) for key, move in plan.moves.items()}
     modes = {mode if place else _USUAL: words.term("mode", mode) for place, mode in enumerate(plan.modes)}
     return moves | (modes or {_USUAL: words("button-attack")}) | _manoeuvres(words, plan)
 
@@ -213,7 +220,7 @@ def _next_turn(words: Words, heading: Heading) -> Button:
 def _attack_button(writer: Writer, view: PanelView) -> Button:
     choice = view.plan.choice
     if move := view.plan.moves.get(choice.mode):
-        return Button(shorten(_other_label(writer, move), _LABEL), Do(*_where(view.heading), move.key), "danger")
+        return Button(shorten(_move_label(writer, move), _LABEL), Do(*_where(view.heading), move.key), "danger")
     names = {each.id: each.name for each in view.plan.targets}
     named = Words(writer.language, markdown=False).numbered(names[each] for each in choice.targets)
     if choice.manoeuvre:

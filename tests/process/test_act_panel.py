@@ -74,7 +74,7 @@ async def test_the_choices_outlive_the_process(bot):
     fight = await Skirmish(discord).laid()
     panel = await fight.tap(fight.gm, fight.tracker, "Act")
     await fight.choose(fight.gm, panel, "Target", "Thug 2")
-    await fight.choose(fight.gm, panel, "Mode", "Full-auto")
+    await fight.choose(fight.gm, panel, "What to do", "Full-auto")
     await fight.choose(fight.gm, panel, "Situation", "Range: long")
     await discord.stop()
     await discord.launch(WOUNDKEEPER, folder)
@@ -117,7 +117,7 @@ async def test_again_opens_the_panel_when_its_target_is_gone(bot):
     await fight.run(fight.gm, "sheet edit", character="Thug 1", status="dead")
     panel = await fight.tap(fight.ada, fight.tracker, "Again")
     assert panel.ephemeral
-    assert [ticked(panel, name) for name in ("Target", "Weapon", "Mode")] == [
+    assert [ticked(panel, name) for name in ("Target", "Weapon", "What to do")] == [
         ["Thug 2"],
         ["Knife"],
         ["Single shot or standard attack"],
@@ -147,7 +147,7 @@ async def test_another_target_or_weapon_clears_the_situation_and_says_so(bot):
     await fight.run(fight.ada, "attack", target="Thug 1", weapon="Autogun", cover=8)
     for menu, pick in (("Target", "Thug 2"), ("Weapon", "Knife")):
         panel = await fight.tap(fight.ada, fight.tracker, "Act")
-        await fight.choose(fight.ada, panel, "Mode", "Full-auto")
+        await fight.choose(fight.ada, panel, "What to do", "Full-auto")
         assert ticked(panel, "Situation") == ["Target in cover, AP 8"]
         await fight.choose(fight.ada, panel, menu, pick)
         assert ticked(panel, "Situation") == []
@@ -199,13 +199,13 @@ async def test_a_gm_drives_the_group_and_a_player_answers_all_their_hits_at_once
 
 async def test_what_else_applies_is_offered_and_done(bot):
     fight = await Skirmish(bot[0]).laid()
-    assert labels(await fight.tap(fight.ada, fight.tracker, "Act")) == ["Attack Thug 1", "Next turn"]
+    assert labels(await fight.tap(fight.ada, fight.tracker, "Act")) == ["Attack Thug 1", "Cover, stance…", "Next turn"]
     await fight.run(fight.ada, "sheet edit", stats="Talents: Frenzy")
     await fight.run(fight.gm, "effect add", target="Ada", effect="prone")
     await fight.run(fight.gm, "effect add", target="Bor", effect="bleeding")
     panel = await fight.tap(fight.ada, fight.tracker, "Act")
     await fight.choose(fight.ada, panel, "Weapon", "Knife")
-    assert labels(panel) == ["Attack Thug 1", "Stand up", "First aid", "Frenzy", "Next turn"]
+    assert labels(panel) == ["Attack Thug 1", "Stand up", "First aid", "Frenzy", "Cover, stance…"]
     assert "Target number **30**" in panel.text  # WS 40, standard +10, prone -20
     assert "Ended: Prone" in (await fight.tap(fight.ada, panel, "Stand up")).text
     assert "Target number **50**" in panel.text

@@ -51,7 +51,7 @@ class Evening(Tapping):
         while int((turn := re.search(r"^Round (\d) · ([^×\n]+?)(?: ×\d+)?$", tracker.text, re.MULTILINE))[1]) <= rounds:
             user, before = self.players.get(turn[2], self.gm), sum(self.taps.values())
             picks = plans.get((int(turn[1]), turn[2]), {})
-            helpless = re.search(r"^▶.*(Stunned|Unconscious|Turn lost|Helpless)", tracker.text, re.MULTILINE)
+            helpless = re.search(r"^▶.*\n> .*(Stunned|Unconscious|Turn lost|Helpless)", tracker.text, re.MULTILINE)
             assert not helpless or turn[2] == "Dana" or turn[2].startswith("Cultist"), tracker.text
             result = None if helpless else await self.attack(user, tracker, picks)
             self.attacks.append((turn[2], picks, sum(self.taps.values()) - before + 1, result))

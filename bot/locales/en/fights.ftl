@@ -43,4 +43,5 @@ error-lineup-unchanged = That choice changes nobody's part in the fight.
 
 button-act = Act
 button-again = Again
+tracker-ends = ⏳ { $name }, round { $round }
 tracker-initiative = Initiative · { $values }

@@ -44,4 +44,5 @@ error-lineup-unchanged = Ten wybór niczego nie zmienia w składzie walki.
 
 button-act = Działaj
 button-again = Powtórz
+tracker-ends = ⏳ { $name }, runda { $round }
 tracker-initiative = Inicjatywa · { $values }

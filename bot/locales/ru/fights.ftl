@@ -44,4 +44,5 @@ error-lineup-unchanged = Этот выбор не меняет состав бо
 
 button-act = Действие
 button-again = Повтор
+tracker-ends = ⏳ { $name }, раунд { $round }
 tracker-initiative = Инициатива · { $values }

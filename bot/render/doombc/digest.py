@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.render.doombc.checks import name_of_test, secret_modifier
 from bot.render.doombc.damage import soak_change
-from bot.render.doombc.notation import line
+from bot.render.doombc.notation import brief_line
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.results.digest import Digest, condense, standing
@@ -117,7 +117,7 @@ def _(step: DamageRolled, writer: Writer, digest: Digest) -> None:
     digest.sum = str(step.total)
     digest.named.update(each.reason for each in step.bonuses)
     if digest.alone:
-        digest.line = line(writer, None, step.line)
+        digest.line = brief_line(writer, None, step.line)
         working = "" if step.working == str(step.total) else f" ({writer.working(step.working)})"
         digest.sum = writer("short-damage", total=step.total, type=read_damage(step.line).type) + working
     remarks = {"typed-in": step.typed, "die-swapped": step.swapped, "damage-doubled": step.doubled}
@@ -128,7 +128,7 @@ def _(step: DamageRolled, writer: Writer, digest: Digest) -> None:
 @condense.register
 def _(step: DamageUnseen, writer: Writer, digest: Digest) -> None:
     if digest.alone and step.line:
-        digest.line = line(writer, None, step.line)
+        digest.line = brief_line(writer, None, step.line)
     digest.small_print.append(writer("step-damage-unseen"))
 
 

@@ -2,7 +2,16 @@
 
 from bot.render.doombc import rows
 from bot.render.kit.step_writer import Writer, describe
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects import steps
+from rules.effects import Effect
+
+_OUT_OF_ACTION = "⛔\xa0"
+
+
+def mark(effect: Effect) -> str:
+    """Mark what keeps a character from acting, which is what a GM looks for first."""
+    return _OUT_OF_ACTION if Sheet.declarations.index((effect,)).bar("act") else ""
 
 
 @describe.register

@@ -2,12 +2,15 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from bot.locales import Language
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.text import Words
 from rules.bonuses import Bonus
 from rules.dice import Dice
 from rules.doombc.character import editing, shield, spelling
+from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.files import least_stats
 from rules.doombc.notation import damage_of, read_armour, read_weapon
@@ -16,8 +19,12 @@ from rules.sheet import GearKind
 from rules.work import Scene
 
 
+def _without_printed(damage: DamageLine) -> DamageLine:
+    return replace(damage, qualities={key: rating for key, rating in damage.qualities.items() if key != "printed"})
+
+
 @lru_cache(maxsize=1024)
-def _line(language: Language, markdown: bool, kind: GearKind | None, text: str) -> str:
+def _line(language: Language, markdown: bool, kind: GearKind | None, text: str, brief: bool = False) -> str:
     words = Words(language, markdown)
     if kind == "armour":
         return read_armour(text).spelt(lambda key: words.term("tag", key))
@@ -29,12 +36,20 @@ def _line(language: Language, markdown: bool, kind: GearKind | None, text: str) 
         return words.term("covered" if key in shield.WORDS else "reach", key)
 
     if kind is None:
-        return damage_of(text).spelt(quality).replace("*", "×")
-    return read_weapon(text)[1].spelt(quality, word, words.quote).replace("*", "×")
+        damage = damage_of(text)
+        return (_without_printed(damage) if brief else damage).spelt(quality).replace("*", "×")
+    weapon = read_weapon(text)[1]
+    if brief:
+        weapon = replace(weapon, damage=_without_printed(weapon.damage), balance=weapon.balance or None)
+    return weapon.spelt(quality, word, words.quote).replace("*", "×")
 
 
 def line(writer: Writer, kind: GearKind | None, line: str) -> str:
     return _line(writer.language, writer.markdown, kind, line)
+
+
+def brief_line(writer: Writer, kind: GearKind | None, line: str) -> str:
+    return _line(writer.language, writer.markdown, kind, line, brief=True)
 
 
 def _sheet_of(line: str) -> Sheet:

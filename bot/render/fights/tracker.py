@@ -23,11 +23,23 @@ def health(writer: Writer, glance: Glance) -> str:
     return describe(glance.standing, writer)
 
 
-def glance_line(writer: Writer, glance: Glance, *notes: str, alike: Sequence[str] = ()) -> str:
-    """`alike` names all for whom the line holds."""
-    name = writer.numbered(alike or [glance.name])
-    parts = [f"~~{name}~~" if glance.look == "dead" else f"**{name}**", *notes, health(writer, glance)]
+def _name(writer: Writer, glance: Glance, names: Sequence[str]) -> str:
+    name = writer.numbered(names)
+    return f"~~{name}~~" if glance.look == "dead" else f"**{name}**"
+
+
+def glance_line(writer: Writer, glance: Glance, *notes: str) -> str:
+    parts = [_name(writer, glance, [glance.name]), *notes, health(writer, glance)]
     return " · ".join([*parts, *map(writer.effect, glance.effects), *map(writer.jam, glance.jammed)])
+
+
+def _fighter(writer: Writer, fellows: list[Glance]) -> str:
+    """States are indented under the name, so that only names stand at the left edge when lines wrap."""
+    glance = fellows[0]
+    heading = f"{_name(writer, glance, [each.name for each in fellows])} · {health(writer, glance)}"
+    effects = sorted(glance.effects, key=lambda effect: not writer.style.effect_mark(effect))
+    states = " · ".join([*map(writer.state, effects), *map(writer.jam, glance.jammed)])
+    return f"{heading}\n> {states}" if states else heading
 
 
 def _slot_lines(writer: Writer, slot: SlotView) -> list[str]:
@@ -43,7 +55,7 @@ def _slot_lines(writer: Writer, slot: SlotView) -> list[str]:
     lines: list[str] = []
     for fellows in alike:
         pointer = f"{_CURRENT} " if slot.current and (not lines or fellows[0].look != "dead") else ""
-        lines.append(pointer + glance_line(writer, fellows[0], alike=[each.name for each in fellows]))
+        lines.append(pointer + _fighter(writer, fellows))
     return lines
 
 

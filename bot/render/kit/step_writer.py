@@ -31,6 +31,8 @@ class Style:
 
     line: Callable[["Writer", GearKind | None, str], str]
     """A gear line or, with no kind, a damage line, in the reader's language."""
+    brief_line: Callable[["Writer", GearKind | None, str], str]
+    """The same without what tells a player nothing in the middle of a fight."""
     stat_line: Callable[["Writer", str], str]
     """In the reader's language, and still fit to be typed back in."""
     form_text: Callable[["Writer", Any], str]
@@ -45,6 +47,8 @@ class Style:
     effect_detail: Callable[["Writer", Effect], str] = lambda writer, effect: ""
     ends_sooner: Callable[[Effect], bool] = lambda effect: False
     """A rule of its own usually ends the effect, so its `until` would mislead."""
+    effect_mark: Callable[[Effect], str] = lambda effect: ""
+    """A sign that stands before an effect on the tracker."""
     row: Callable[["Writer", RowRuling], list[str]] = lambda writer, ruling: []
     """A critical row as the table has it, in a rule set that has them."""
 
@@ -62,9 +66,10 @@ class Writer(Words):
         named = gear.name or gear.key
         return self.quote(gear_name(kind, gear, self.language)) if named else self.style.line(self, kind, gear.line)
 
-    def gear(self, kind: GearKind, gear: Gear) -> str:
+    def gear(self, kind: GearKind, gear: Gear, brief: bool = False) -> str:
         parts = [self.gear_name(kind, gear)] if gear.name or gear.key else []
-        parts.append(self.style.line(self, kind, gear.line))
+        line = self.style.brief_line if brief else self.style.line
+        parts.append(line(self, kind, gear.line))
         if gear.training:
             parts.append(self.term("training", gear.training))
         if gear.round:
@@ -115,6 +120,16 @@ class Writer(Words):
 
     def effect(self, effect: Effect) -> str:
         text = f"{self.effect_name(effect)} {self._ending(effect)}".rstrip()
+        return text + self("until-dead") if effect.fatal else text
+
+    def state(self, effect: Effect) -> str:
+        """An effect in short, for the tracker. There it goes without saying that a state ends with the fight."""
+        ending = ""
+        if effect.ends and (name := self.clock.names.get(effect.ends.key.joined)):
+            ending = self("tracker-ends", name=self.quote(name), round=effect.ends.round)
+        elif effect.ends or effect.until != "fight_ends":
+            ending = self._ending(effect)
+        text = f"{self.style.effect_mark(effect)}{self.effect_name(effect)} {ending}".rstrip()
         return text + self("until-dead") if effect.fatal else text
 
     def fields(self, step: Step) -> dict[str, str | int]:

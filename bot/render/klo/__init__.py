@@ -5,6 +5,7 @@ from bot.render.klo import notation, picture, sheet_text
 
 STYLE = Style(
     line=notation.line,
+    brief_line=notation.line,
     stat_line=notation.stat_line,
     form_text=notation.form_text,
     item=notation.item_words,

@@ -3,14 +3,26 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from msgspec.structs import replace
+
 from bot.service import parts
 from bot.service.access import Access
-from bot.service.act_panel.choices import circumstances_of, fingerprint, folds_of, places, still_fights, subject, wielded
+from bot.service.act_panel.choices import (
+    circumstances_of,
+    fingerprint,
+    folds_of,
+    places,
+    situation_of,
+    still_fights,
+    subject,
+    wielded,
+)
 from bot.service.act_panel.other_actions import moves
 from bot.service.act_panel.requests import Choice
 from bot.service.attacks.targets import Candidate, candidates, likeliest_first
 from bot.service.model import Character
 from rules.actions import MakeAttack
+from rules.errors import Refusal
 from rules.orders import Situation
 from rules.parts import Offers
 from rules.sheet import Gear
@@ -63,10 +75,14 @@ class Plan:
         self.circumstances = _common((found for each in hands for found in circumstances_of(each)) for hands in offers)
         self.folds = {key: fold for hands in offers for each in hands for key, fold in folds_of(each).items()}
         self._takes_cover = all("cover" in each.options for hands in offers for each in hands)
+        self._unfit: set[str] = set()
         self.targets = self._targets()
         mode = self._what_to_do(wanted)
         self.most_targets = self._most_targets(offers, Choice(mode=mode))
-        targets = self._aimed_at(wanted.targets)
+        if Choice(mode=mode).manoeuvre:
+            self._fit_to_manoeuvre(Choice(weapon=weapon, mode=mode))
+        partners = tuple(move.target.id for move in self.moves.values() if move.target)
+        targets = self._aimed_at(wanted.targets or partners[:1])
         other_weapon = wanted.weapon not in ("", weapon)
         other_targets = bool(wanted.targets) and set(targets).isdisjoint(wanted.targets)
         circumstances = () if other_weapon or other_targets else self._holding(wanted.circumstances)
@@ -87,6 +103,25 @@ class Plan:
             if isinstance(deed, MakeAttack) and deed.situation.manoeuvre == wanted.manoeuvre:
                 alike += [key] if move.offer.target in wanted.targets else []
         return next(iter(alike), "")
+
+    def _fit_to_manoeuvre(self, choice: Choice) -> None:
+        """Drop the circumstances that the rules refuse with it. No target is read, so no secret can show."""
+        tactics = self.access.rules.tactics
+        assert tactics is not None  # only it offers manoeuvres
+        attacker = self._armed[0]
+        (gear,) = wielded(attacker, choice.weapon)
+
+        def fits(*circumstances: str) -> bool:
+            situation = situation_of(replace(choice, circumstances=circumstances))
+            try:
+                tactics.target_number(attacker.sheet, gear, attacker.sheet, situation)
+            except Refusal:
+                return False
+            return True
+
+        if fits():
+            self._unfit = {each for each in self.circumstances if not fits(each)}
+            self.circumstances = [each for each in self.circumstances if each not in self._unfit]
 
     def _can_use(self, weapon: str) -> bool:
         """Say whether any of them may attack with it now. A jam or an effect can forbid that."""
@@ -135,12 +170,12 @@ class Plan:
         return likeliest_first(self.access, living, self.attackers[0].npc, ids)
 
     def _most_targets(self, offers: list[list[Offers]], choice: Choice) -> int:
-        if offers and choice.manoeuvre in offers[0][0].arcs:
-            return min(MOST_PICKED, offers[0][0].arcs[choice.manoeuvre])
         if len(self.attackers) > 1 or not offers:
             return min(MOST_PICKED, len(self.attackers))
         (hands,) = offers
         mode = choice.plain_mode or next(iter(self.modes), "")
+        if arc := hands[0].arcs.get((choice.manoeuvre, mode)):
+            return min(MOST_PICKED, arc)
         return min(MOST_PICKED, hands[0].shares.get(mode, hands[0].targets)) if len(hands) == 1 else len(hands)
 
     def _aimed_at(self, wanted: tuple[int, ...]) -> tuple[int, ...]:
@@ -163,7 +198,7 @@ class Plan:
 
     def _holding(self, wanted: tuple[str, ...]) -> tuple[str, ...]:
         subjects = set(map(subject, self.circumstances)) | ({"cover"} if self._takes_cover else set())
-        held = {subject(each): each for each in wanted if subject(each) in subjects}
+        held = {subject(each): each for each in wanted if subject(each) in subjects and each not in self._unfit}
         if "cover" in held:
             held |= {subject(each): each for each in wanted if subject(each) == "clear_cover"}
         chosen = tuple(held.values())[-MOST_PICKED:]

@@ -12,6 +12,7 @@ from bot.service.model import Character
 from bot.service.names import LISTED, gear_name
 from rules.errors import Refusal
 from rules.parsing.text import fold, halves, spelling, split_list
+from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
 from rules.sheet import Gear, GearKind
 
@@ -76,6 +77,17 @@ def find_carried(
     raise Refusal("not-carried", name=owner, item=text, names=names or ["—"])
 
 
+def usual_weapon(attacker: Character) -> int:
+    """Return the place of the last weapon used. An NPC strikes with its shield unasked only if it has nothing else."""
+    sheet = attacker.sheet
+    last = sheet.usual_weapon or 0
+    if not (attacker.npc and last < len(sheet.weapons)):
+        return last
+    tactics = RULE_SETS[str(sheet.__struct_config__.tag)].tactics
+    places = (last, *range(len(sheet.weapons)))
+    return next((place for place in places if not (tactics and tactics.is_shield(sheet.weapons[place]))), last)
+
+
 def weapons_named(
     rules: RuleSet[Any], attacker: Character, text: str | None, language: Language, manoeuvre: str | None = None
 ) -> list[int]:
@@ -86,7 +98,7 @@ def weapons_named(
         if fitting is not None or not sheet.weapons:
             return [fitting or 0]
     if text is None and sheet.usual_weapon is not None:
-        return [sheet.usual_weapon]
+        return [usual_weapon(attacker)]
     if text is None or not sheet.at_hand:
         raise Refusal("no-weapon", name=attacker.name)
     names = [text] if _matching(rules, "weapon", sheet.at_hand, text) else split_list(text) or [text]

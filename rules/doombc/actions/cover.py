@@ -35,7 +35,7 @@ def _shifting_a_shield(actor: Actor[Sheet]) -> Iterator[Offer]:
         yield Offer(EndEffect(shields.LOWERED) if sheet.has(shields.LOWERED) else GainEffect(shields.LOWERED))
 
 
-ACTIONS.add(Action("shield", _shifting_a_shield))
-ACTIONS.add(Action("cover", _taking, rank=25))
-ACTIONS.add(Action("hunker", _hunkering, rank=24))
-ACTIONS.add(Action("uncover", _leaving, rank=25))
+ACTIONS.add(Action("shield", _shifting_a_shield, place="apart"))
+ACTIONS.add(Action("cover", _taking, rank=25, place="apart"))
+ACTIONS.add(Action("hunker", _hunkering, rank=24, place="apart"))
+ACTIONS.add(Action("uncover", _leaving, rank=25, place="apart"))

@@ -62,5 +62,5 @@ def _picking_up(actor: Actor[Sheet]) -> Iterator[Offer]:
         yield Offer(EndEffect(dropped.KIND))
 
 
-ACTIONS.add(Action("grapple", _grappling, rank=5, together=False))
+ACTIONS.add(Action("grapple", _grappling, rank=5, together=False, place="menu"))
 ACTIONS.add(Action("pick_up", _picking_up, rank=12))

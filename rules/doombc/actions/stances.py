@@ -21,4 +21,4 @@ def _offers(actor: Actor[Sheet]) -> Iterator[Offer]:
             yield Offer(GainEffect(stance), choice, (Term("stance", choice),))
 
 
-ACTIONS.add(Action("stance", _offers, rank=60))
+ACTIONS.add(Action("stance", _offers, rank=60, place="apart"))

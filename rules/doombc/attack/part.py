@@ -16,6 +16,7 @@ class DoomTactics(Tactics[Sheet]):
     materials: Mapping[str, int] = {key: material.points for key, material in MATERIALS.items()}
     situation_words: Mapping[str, Sequence[str]] = tactics.SITUATION_WORDS
     offers = staticmethod(tactics.offers)
+    is_shield = staticmethod(tactics.is_shield)
     weapon_for = staticmethod(tactics.weapon_for)
     target_number = staticmethod(tactics.target_number)
     target_numbers_with_two = staticmethod(tactics.target_numbers_with_two)

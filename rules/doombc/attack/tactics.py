@@ -29,6 +29,10 @@ _NUMBERED = {
 }
 _ONCE = ("surprise", "reckless", "flying", *pool.BEFORE_A_ROLL)
 """They pass with the attack, or cost a point each time."""
+_RARE = (
+    *("surprise", "unseen", "flank", "stone_target", "off_hand", "in_melee", "flying", "covered_by_ally"),
+    *("difficult_ground", "very_difficult_ground", *circumstances.BY_MELEE_TYPE),
+)
 _OPTIONS = ("aim", "range", "called", "weak_spot", "cover", "modifier")
 
 
@@ -59,6 +63,16 @@ def _most_targets(sheet: Sheet, weapon: Weapon) -> int:
     return limits.TARGETS if weapon.damage.covers_area else 1
 
 
+def _arcs(weapon: Weapon, manoeuvres: dict[str, tuple[str, ...]]) -> dict[tuple[str, str], int]:
+    found = {}
+    for key, modes in manoeuvres.items():
+        declared = manoeuvre.MANOEUVRES[key]
+        shares = bursts.most_targets(declared.weapon(weapon))
+        for mode in modes:
+            found[key, mode] = declared.targets or shares.get(mode, 1)
+    return found
+
+
 def offers(sheet: Sheet, gear: Gear) -> Offers:
     """Without what needs a talent that the sheet lacks, though a typed command may still ask for that."""
     weapon = read_weapon(gear.line)[1]
@@ -79,15 +93,23 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
     # The usual mode stays first even if it is barred, and the panel then names what bars it.
     usual, *others = modes_of(weapon) or ("standard",)
     modes = () if weapon.power else (usual, *filter(able, others))
+    manoeuvres = {key: its for key, its in manoeuvre.on_offer(sheet, weapon, modes).items() if able(key)}
     return Offers(
         modes,
         _within_the_gift(sheet, _with_numbers(tuple(filter(able, words_of(weapon))))),
         tuple(option for option in _OPTIONS if option not in barred),
         _most_targets(sheet, weapon),
         bool(sheet.trait("two_weapon_wielder")) and not (weapon.power or sheet.horde),
-        {key: its for key, its in manoeuvre.on_offer(sheet, weapon, modes).items() if able(key)},
+        manoeuvres,
         shares={} if sheet.horde else bursts.most_targets(weapon),
+        arcs={} if sheet.horde else _arcs(weapon, manoeuvres),
+        rare=_RARE,
     )
+
+
+def is_shield(gear: Gear) -> bool:
+    weapon = read_weapon(gear.line)[1]
+    return weapon.shield is not None or weapon.damage.is_a("shield")
 
 
 def weapon_for(sheet: Sheet, key: str) -> int | None:

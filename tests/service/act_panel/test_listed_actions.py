@@ -96,14 +96,15 @@ async def test_an_order_that_is_an_action_is_refused_to_the_stunned_unless_a_gm_
     assert (await doombc.sheet("Ada")).ablative == 2
 
 
-async def test_actions_that_outgrow_the_buttons_are_all_in_a_menu(doombc, declare):
+async def test_actions_that_outgrow_the_buttons_are_all_on_the_second_page(doombc, declare):
     for letter in "abcdef":
         declare(f"trial_{letter}", lambda actor: [Offer(GainEffect("deaf"))])
     turn = await fight(doombc)
     panel = act_panel.panel(Reader(), await doombc.ask(queries.panel, turn, by=ADA))
-    assert [button.label for button in panel.rows[-1]][1:] == ["trial_a", "trial_b", "Other actions", "Next turn"]
-    options = act_panel.all_actions(Reader(), await doombc.ask(queries.all_actions, turn, by=ADA)).rows[0].options
-    assert list(options.values()) == [f"trial_{letter}" for letter in "abcdef"]
-    last = act_panel.action_picked(list(options)[-1])
+    assert [button.label for button in panel.rows[-1]][1:] == ["trial_a", "trial_b", "trial_c", "Other actions"]
+    rows = act_panel.all_actions(Reader(), await doombc.ask(queries.all_actions, turn, by=ADA)).rows
+    *buttons, _ = (button for row in rows for button in row)
+    assert [button.label for button in buttons] == [f"trial_{letter}" for letter in "abcdef"]
+    last = buttons[-1].action
     await doombc.do(TakeOtherAction(last.panel, last.key), by=ADA)
     assert (await doombc.sheet("Ada")).has("deaf")
