@@ -19,6 +19,13 @@ from bot.service.act_panel.requests import AttackAgain, AttackAsChosen, Choice, 
 from bot.service.fights.requests import NextTurn
 from rules.errors import Refusal
 
+_NOT_REPEATED = {
+    "panel-outdated": "act-nothing-to-repeat",
+    "weapon-jammed": "act-jammed",
+    "cannot-attack": "act-cannot-repeat",
+}
+"""After these refusals Again opens the panel, which begins with this remark."""
+
 
 def _held(interaction: Interaction) -> dict[act_panel.MenuName, list[str]]:
     """Return what each menu of the clicked panel shows as picked."""
@@ -45,10 +52,11 @@ class ActPanel(Cog):
             try:
                 return await service.perform(responder.caller, AttackAgain(action.turn), action.table)
             except Refusal as refusal:
-                if refusal.code != "panel-outdated":
+                if refusal.code not in _NOT_REPEATED:
                     raise
+                remark = _NOT_REPEATED[refusal.code]
             view = await service.ask(responder.caller, action.table, panel, action.turn)
-            return act_panel.panel(responder.reader, view, remark="act-nothing-to-repeat")
+            return act_panel.panel(responder.reader, view, remark=remark)
 
         await self.dispatcher.answer(interaction, produce, private=False)
 

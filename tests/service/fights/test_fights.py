@@ -87,9 +87,7 @@ async def test_an_effect_ends_on_time_without_its_source(table, fate):
 async def test_a_rename_shows_in_when_an_effect_ends(table):
     await table.do(AddEffect("Cyr", "stunned", 1))
     await table.do(EditSheet("Ada", name="Adela"))
-    assert "until the end of Adela's next turn" in text_of(
-        message.message(Reader(), await table.ask(fights_queries.tracker))
-    )
+    assert "Stunned ⏳ Adela, round 2" in text_of(message.message(Reader(), await table.ask(fights_queries.tracker)))
 
 
 async def test_a_new_effect_does_not_extend_an_old_one(table):
