@@ -70,7 +70,7 @@ def _parts(writer: Writer, entry: EntryView) -> Iterator[str]:
         lines = [describe(step, writer) for step in steps if step.__struct_fields__]
         if ended := [writer.effect_name(step.effect) for step in section.steps if isinstance(step, EffectEnded)]:
             lines.append(writer("step-effect-ended", effect=", ".join(dict.fromkeys(ended))))
-        text = "\n".join([_outcome(writer, entry, fared), *lines]).replace("\n", "\n> ")
+        text = "\n".join([_outcome(writer, entry, fared), *lines]).replace("\n> ", "\n").replace("\n", "\n> ")
         alike.setdefault(text, []).append(section.name)
     for text, names in alike.items():
         yield f"**{writer.numbered(names)}** · {text}"

@@ -1,5 +1,6 @@
 """The families of terms whose members the rules can list."""
 
+from itertools import product
 from typing import get_args
 
 import pytest
@@ -14,7 +15,7 @@ from rules.doombc.character.sheet import LOCATIONS, Severity
 from rules.doombc.notation import words
 from rules.effects import EFFECT_WORDS, Until
 from rules.klo import notation as klo_notation
-from rules.orders import Reaction
+from rules.orders import BodyPart, DamageType, Reaction
 from rules.registry import RULE_SETS
 from rules.sheet import Look, Training
 
@@ -54,6 +55,8 @@ FAMILIES["weapon"] = sorted(key for rules in RULE_SETS.values() for key in rules
 FAMILIES["weapon"] += ["scythes", "tentacles", "hooves", "second_bite"]  # only traits give these
 MEMBERS = {f"{family}-{key}" for family, keys in FAMILIES.items() for key in keys} | set(topics(None))
 MEMBERS |= {"npc-true", "npc-false"}
+ROWS = list(product(get_args(DamageType), get_args(BodyPart), range(1, 11)))
+MEMBERS |= {f"row-line-{kind}-{part}-{level}" for kind, part, level in ROWS}
 
 
 def name(language, family, key):

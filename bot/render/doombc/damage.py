@@ -1,12 +1,13 @@
 """This module words damage, soak, Wounds and critical rows."""
 
 from bot import locales
-from bot.render.doombc import rows
+from bot.render.doombc import crit_lines, rows
 from bot.render.doombc.notation import line
 from bot.render.kit import figures
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, tone
 from bot.render.kit.text import bar, joined
+from rules.doombc.character.sheet import BODY_PART
 from rules.doombc.damage import steps
 from rules.doombc.notation import read_damage
 from rules.figures import Figure
@@ -111,7 +112,11 @@ def _(step: steps.PoolsChanged, writer: Writer) -> str:
 @describe.register
 def _(step: steps.Critical | steps.CriticalSeen, writer: Writer) -> str:
     name = rows.row_name(writer, step.type, step.location)
+    told = writer.quote(step.text)
     if isinstance(step, steps.Critical):
         name = joined(f"{name}, {step.level}", step.used_level and writer("row-used", level=step.used_level))
+        if not step.softened:
+            level = step.used_level or step.level
+            told = crit_lines.line(writer, step.type, BODY_PART[step.location], level, step.text)
     heading = writer("step-critical", extreme=step.extreme, row=name)
-    return f"{heading}\n> {writer.quote(step.text)}" if step.text else heading
+    return f"{heading}\n> {told}" if told else heading

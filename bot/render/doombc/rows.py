@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from bot import locales
-from bot.render.doombc import cover
+from bot.render.doombc import cover, crit_lines
 from bot.render.kit.step_writer import Writer
 from rules.doombc.character.sheet import CHARACTERISTICS
 from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_table
-from rules.doombc.damage.criticals import lingering_of
+from rules.doombc.damage.criticals import lingering_of, told_by_line
 from rules.doombc.effects import DECLARED
 from rules.effects import EFFECT_WORDS, Consequence, Effect
 from rules.orders import RowRuling
@@ -102,11 +102,12 @@ def row_name(writer: Writer, damage_type: str, location: str) -> str:
 
 def row(writer: Writer, ruling: RowRuling) -> list[str]:
     lines = [f"**{row_name(writer, ruling.type, ruling.location)}, {ruling.level}**"]
-    if ruling.text:
-        lines.append(f"> {writer.quote(ruling.text)}")
+    level = ruling.use_level or ruling.level
+    used = crit_table.row(ruling.type, ruling.location, level)
+    if ruling.text or told_by_line(used).isdisjoint(ruling.without):
+        lines.append(f"> {crit_lines.line(writer, ruling.type, ruling.location, level, ruling.text)}")
     if ruling.use_level:
         lines.append(writer("row-used", level=ruling.use_level))
-    used = crit_table.row(ruling.type, ruling.location, ruling.use_level or ruling.level)
     lines += [f"• {consequence(writer, each)}" for each in used]
     if ruling.without:
         lines.append(writer("row-without", kinds=", ".join(writer.term("effect", kind) for kind in ruling.without)))

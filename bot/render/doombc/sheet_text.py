@@ -1,6 +1,6 @@
 """A `doombc` sheet as text."""
 
-from bot.render.doombc import hordes, rows
+from bot.render.doombc import crit_lines, hordes, rows
 from bot.render.doombc.character import drain_terms
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer
@@ -96,4 +96,5 @@ def sheet(writer: Writer, sheet: Sheet) -> list[str]:
     if sheet.rulings:
         ruled = (f"{rows.row_name(writer, each.type, each.location)}, {each.level}" for each in sheet.rulings)
         lines.append(writer("sheet-rulings", rows=" · ".join(ruled)))
+    lines += crit_lines.sheet_lines(writer, sheet)
     return lines + _in_this_fight(writer, sheet)

@@ -35,6 +35,8 @@ class Digest:
     """A word for the title."""
     dead: bool = False
     consequences: list[str] = field(default_factory=list)
+    set_apart: set[str] = field(default_factory=set)
+    """These consequences end in a sentence, so that each has a line to itself."""
     notes: list[str] = field(default_factory=list)
     small_print: list[str] = field(default_factory=list)
     """Talents and circumstances that changed a figure."""

@@ -106,6 +106,22 @@ def _consequences(digest: Digest) -> str:
     return f"▸ {joined(*digest.consequences)}" if digest.consequences else ""
 
 
+def _consequence_lines(digests: list[Digest]) -> Iterator[str]:
+    """Consequences share a line, but for those that are set apart."""
+    shared: list[str] = []
+    for digest in digests:
+        for text in digest.consequences:
+            if text not in digest.set_apart:
+                shared.append(text)
+                continue
+            if shared:
+                yield f"▸ {joined(*shared)}"
+            yield f"▸ {text}"
+            shared = []
+    if shared:
+        yield f"▸ {joined(*shared)}"
+
+
 def _in_a_line(digest: Digest, *figures: str) -> str:
     """For a digest that has only a part of a line."""
     text = f"{joined(*figures)} {_consequences(digest)}".strip()
@@ -212,8 +228,7 @@ class Short:
             yield hit.sum
             if hit.health and not isinstance(hit.health, Looks):  # which is in the title
                 yield describe(hit.health, writer)
-        consequences = [text for digest in digests for text in digest.consequences]
-        yield f"▸ {joined(*consequences)}" if consequences else ""
+        yield from _consequence_lines(digests)
         yield from _notes([note for digest in digests for note in digest.notes])
         yield from self._asides()
 
@@ -271,7 +286,7 @@ class Short:
             figures = writer("short-dealt", total=digest.sum) if digest.sum else writer("short-hit")
         heading = ", ".join(filter(None, [who, where.lower() if who else where]))
         start = f"• {heading}: " if heading else "• "
-        if len(_in_a_line(digest)) <= _LONGEST_TAIL:
+        if len(_in_a_line(digest)) <= _LONGEST_TAIL and not digest.set_apart:
             return start + _in_a_line(digest, reaction, *digest.rolls, figures)
         below = [*(f"▸ {text}" for text in digest.consequences), *dict.fromkeys(digest.notes)]
         return "\n> ".join([(start + joined(reaction, *digest.rolls, figures)).rstrip(), *below])

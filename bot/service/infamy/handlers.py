@@ -100,7 +100,7 @@ def buy(request: Buy, draft: Draft) -> None:
         draft.say(PurchaseAsked(request.benefit, entry.number), about=buyer)
         return
     play_again(draft, amended(entry, bought=(*entry.body.bought, offer.purchase)), "rerolled")
-    if not any(offer.step.unsold() in section.steps for section in draft.sections):
+    if offer.step.unsold() not in (step.unsold() for section in draft.sections for step in section.steps):
         raise Refusal("reroll-too-late")  # its target has changed since, so it would be another test
 
 

@@ -138,7 +138,8 @@ def _set_wounds(work: Work[Sheet], maximum: int, current: int | None) -> None:
     lost_before = sheet.max_wounds - sheet.wounds
     current = maximum - lost_before if current is None else current
     untreated = max(0, sheet.untreated + maximum - current - lost_before)
-    work.change(wounds=current, max_wounds=maximum, untreated=untreated)
+    criticals = sheet.criticals if current < maximum else ()
+    work.change(wounds=current, max_wounds=maximum, untreated=untreated, criticals=criticals)
     if (current, maximum) != (sheet.wounds, sheet.max_wounds):
         work.note(WoundsChanged(sheet.wounds, current, maximum))
 
@@ -258,6 +259,7 @@ def require_retypable(sheet: Sheet, before: Sheet | None = None) -> None:
 def unhurt(sheet: Sheet, scene: Scene) -> Sheet:
     pools = tuple(replace(pool, amount=pool.size) for pool in sheet.pools)
     whole = replace(sheet, wounds=sheet.max_wounds, dead=False, effects=(), drains=(), pools=pools, untreated=0)
+    whole = replace(whole, criticals=())
     work = Work(replace(whole, rested={}, care=None, infamy=None, death=None, horde=sheet.horde and Horde()), scene)
     turn.leave_fight(work)
     for name in MAIN:

@@ -11,7 +11,7 @@ from rules.doombc.effects import DECLARED
 from rules.doombc.feature import INCLUDED
 from rules.effects import Declarations, Effect
 from rules.figures import Figure, total
-from rules.orders import BodyPart, Characteristic, Location, RestKind, RowRuling
+from rules.orders import BodyPart, Characteristic, DamageType, Location, RestKind, RowRuling
 from rules.sheet import BaseSheet, Gear
 from rules.steps import Cause
 from rules.work import Work
@@ -52,6 +52,15 @@ class Drain(Struct, frozen=True, omit_defaults=True):
     blocked_until: str = ""
     minutes: float = 0
     """These minutes are counted toward the next point."""
+
+
+class CriticalWound(Struct, frozen=True, omit_defaults=True):
+    """This records a critical row that a character has suffered, with the table's own text for it."""
+
+    type: DamageType
+    location: Location
+    level: int
+    text: str = ""
 
 
 class ForceField(Struct, frozen=True):
@@ -95,7 +104,8 @@ class Death(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """`wounds`, `untreated` and `maxima` are the amounts that were lost or gained."""
     pools: tuple[Ablative, ...] | None = None
     drains: tuple[Drain, ...] | None = None
-    """`pools` and `drains` are as they were before the blow, if it changed them."""
+    criticals: tuple[CriticalWound, ...] | None = None
+    """`pools`, `drains` and `criticals` are as they were before the blow, if it changed them."""
     gained: tuple[Effect, ...] = ()
     """The effects gained include the one that killed."""
     ended: tuple[Effect, ...] = ()
@@ -137,6 +147,8 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     pools: tuple[Ablative, ...] = ()
     drains: tuple[Drain, ...] = ()
     rulings: tuple[RowRuling, ...] = ()
+    criticals: tuple[CriticalWound, ...] = ()
+    """These are the latest critical effects since the character last had all their Wounds."""
     untreated: int = 0
     """These Wounds were lost since first aid was last tried."""
     rested: dict[RestKind, int] = {}

@@ -1,14 +1,14 @@
 """A critical row is carried out here."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec.structs import replace
 
-from rules.doombc.character.sheet import BODY_PART, Sheet
+from rules.doombc.character.sheet import BODY_PART, CHARACTERISTICS, Sheet
 from rules.doombc.checks import d100
 from rules.doombc.damage import crit_table, death
-from rules.doombc.damage.steps import Critical
+from rules.doombc.damage.steps import Critical, Withstood
 from rules.doombc.effects import DECLARED, engine
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import Reminder, Spared, Triggered
@@ -23,6 +23,8 @@ _AROUND = frozenset(
     {"nearby", "in_path", "in_path_smaller", "terrain", "overpenetrate", "stray_shot", "burning_run"}
     | {"detonate_ammo", "detonate_grenades", "detonate_held"}
 )
+# No row's line promises one of these, so it stays true of a character who is spared them.
+_UNTOLD = frozenset({"stunned", "fatigue", "prone", "knockback", "drop", "bleeding", "blood_loss"})
 Why = Literal["waived", "ruling", "slaanesh"]
 
 
@@ -34,6 +36,11 @@ def _brought_by(kinds: Iterable[str]) -> list[str]:
 def _kinds(consequences: Iterable[Consequence]) -> tuple[str, ...]:
     kinds = [kind for kind in leaves(consequences) if kind not in _AROUND and kind != "forced_shot"]
     return tuple(dict.fromkeys([*kinds, *_brought_by(kinds)]))
+
+
+def told_by_line(row: Iterable[Consequence]) -> set[str]:
+    """Return the kinds of consequence that a row's line may take for granted."""
+    return set(leaves(each for each in row if each.do not in ("test", "if"))) - _UNTOLD - _AROUND
 
 
 def _bears_through_bliss(kind: str) -> bool:
@@ -76,10 +83,23 @@ class RowRun(Run[Sheet]):
                 self.unrolled["same"] = each.rounds, path
         elif each.do != "lingering":
             self.dispatch(each, path)
+            if each.do == "test" and not self.rolled["DoF"]:
+                self._note_pass(each)
         elif each.of[0] == "next_turn":
             self.remind(each, path)
         else:
             self.work.gain(replace(self.effect_of(each, path), cause=self.source))
+
+    def _note_pass(self, test: Consequence) -> None:
+        """Tell what failing this test would have done."""
+        avoided = [each for each in test.then if not self._spared(each.do)]
+        if avoided:
+            damaged = tuple(name for each in avoided for name in each.of if name in CHARACTERISTICS)
+            self.work.note(Withstood(test.of[0], tuple(each.do for each in avoided), damaged))
+
+    def softens(self, row: Iterable[Consequence]) -> bool:
+        """Tell whether the victim is spared something that the row's line takes for granted."""
+        return any(map(self._spared, told_by_line(row)))
 
     def spared(self, each: Consequence) -> bool:
         return False  # `carry_out` has asked already
@@ -116,8 +136,11 @@ def apply(
     bypass: bool = False,
     waived: Iterable[str] = (),
     chosen: int | None = None,
-) -> None:
-    """Carry out row `level`, as the table has ruled it. `waived` and `chosen` are a GM's ruling on this one hit."""
+) -> Critical | None:
+    """Carry out row `level`, as the table has ruled it, and return its step unless it was cancelled.
+
+    `waived` and `chosen` are a GM's ruling on this one hit.
+    """
     part = BODY_PART[location]
     level = min(level, crit_table.LAST_ROW)
     ruling = crit_table.ruling_for((*work.sheet.rulings, *work.scene.rulings), damage_type, part, chosen or level)
@@ -126,18 +149,24 @@ def apply(
     text = ruling.text if ruling else ""
     path = "extreme" if extreme else "critical"
     step = Critical(damage_type, location, level, extreme, _kinds(row), used if used != level else None, text)
+    place = len(work.steps)
     benefit = pool.meet_row(work, step, path)
     if benefit == "never_die":
-        return
+        work.steps[place] = replace(step, softened=True)
+        return None
     dropped: dict[str, Why] = dict.fromkeys(ruling.without if ruling else (), "ruling")
     dropped |= dict.fromkeys(waived, "waived")
     if benefit == "slaanesh":
         dropped |= {kind: "slaanesh" for kind in _kinds(row) if not _bears_through_bliss(kind)}
     before = work.sheet.effects
     run = RowRun(work, location, f"{damage_type} {part} {used}", dropped, bypass)
+    if run.softens(row):
+        step = replace(cast(Critical, work.steps[place]), softened=True)
+        work.steps[place] = step
     run.run(row, path)
     brought = _brought_by(effect.key for effect in work.sheet.effects if effect not in before)
     run.run([Consequence(kind) for kind in brought if not work.sheet.has(kind)], "limb")
+    return step
 
 
 def lingering_of(effect: Effect) -> Consequence | None:

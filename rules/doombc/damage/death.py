@@ -31,6 +31,7 @@ def blame(work: Work[Sheet], before: Sheet, lethal: Iterable[Effect] = ()) -> No
         maxima={name: lost for name in sheet.maxima if (lost := before.maximum(name) - sheet.maximum(name))},
         pools=None if before.pools == sheet.pools else before.pools,
         drains=None if before.drains == sheet.drains else before.drains,
+        criticals=None if before.criticals == sheet.criticals else before.criticals,
         gained=(*(each for each in sheet.effects if each not in before.effects), *lethal),
         ended=tuple(each for each in before.effects if each not in sheet.effects and not each.timed_in_turns),
     )
@@ -47,6 +48,7 @@ def without_the_blow(sheet: Sheet) -> Sheet:
         permanent=permanent.without(sheet.permanent, {str(name): lost for name, lost in death.maxima.items()}),
         pools=sheet.pools if death.pools is None else death.pools,
         drains=sheet.drains if death.drains is None else death.drains,
+        criticals=sheet.criticals if death.criticals is None else death.criticals,
         effects=tuple(each for each in (*sheet.effects, *death.ended) if each not in death.gained),
         death=None,
     )

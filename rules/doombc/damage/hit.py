@@ -14,7 +14,7 @@ from rules.doombc.character.sheet import Drain, Sheet, half_up
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Blow, Impact, Placing
 from rules.doombc.cover import state as cover_state
-from rules.doombc.damage import criticals, death, soak, wounds
+from rules.doombc.damage import crit_record, criticals, death, soak, wounds
 from rules.doombc.damage.damage_roll import DamageRoll, dice_of, roll_damage
 from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, Stage, Trigger, Weaken
 from rules.doombc.damage.steps import BreachChecked, ExtremeScratch, Hurt, NotLiving, WoundsChanged
@@ -211,7 +211,7 @@ class Hit:
     def _suffer(self, row: Row) -> None:
         chosen = self._ruled_row
         self._ruled_row = None  # a GM's choice stands only for the hit's first row
-        criticals.apply(
+        suffered = criticals.apply(
             self.work,
             row.type,
             row.location,
@@ -221,6 +221,8 @@ class Hit:
             waived=self.strike.waived,
             chosen=chosen,
         )
+        if suffered:
+            crit_record.add(self.work, suffered)
 
     def spares(self, kind: str) -> bool:
         return engine.spares(self.work, kind, self.bypass)

@@ -131,6 +131,15 @@ class ExtremeScratch(Step, frozen=True, tag="extreme-scratch"):
     pass
 
 
+class Withstood(Step, frozen=True, tag="withstood"):
+    """A row's test was passed, which spared the character these kinds of consequence."""
+
+    characteristic: str
+    kinds: tuple[str, ...]
+    of: tuple[str, ...] = ()
+    """These are the characteristics that would have been damaged."""
+
+
 class CriticalSeen(OpenStep, frozen=True, tag="critical-seen"):
     type: str
     location: str
@@ -148,14 +157,18 @@ class Critical(Step, frozen=True, tag="critical"):
     used_level: int | None = None
     text: str = ""
     offers: tuple[Purchase, ...] = ()
+    softened: bool = False
+    """Something that the row's line tells of was waived or cancelled, so the line would not be true."""
 
     def for_sale(self) -> tuple[Purchase, ...]:
         return self.offers
 
     def unsold(self) -> Step:
-        return replace(self, offers=())
+        """A purchase may soften the row, which is still the same row."""
+        return replace(self, offers=(), softened=False)
 
     def veiled(self) -> Step:
+        """The row's line is left out with its level, since each row has a line of its own."""
         return CriticalSeen(self.type, self.location, self.extreme, self.text)
 
     def waivable(self) -> tuple[str, ...]:

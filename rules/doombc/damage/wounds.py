@@ -76,7 +76,8 @@ def healed(sheet: Sheet, amount: int) -> Sheet:
         amount -= gained
         pools.append(replace(pool, amount=pool.amount + gained))
     untreated = min(sheet.untreated, sheet.max_wounds - wounds)
-    return replace(sheet, wounds=wounds, pools=tuple(pools), untreated=untreated)
+    criticals = sheet.criticals if wounds < sheet.max_wounds else ()
+    return replace(sheet, wounds=wounds, pools=tuple(pools), untreated=untreated, criticals=criticals)
 
 
 def report_healing(work: Work[Sheet], before: Sheet) -> None:

@@ -35,7 +35,7 @@ PLACES = (*LOCATIONS, "arms", "legs")
 least_stats = "Wounds 1"
 state_fields: tuple[str, ...] = (
     *("effects", "last_weapon", "other_traits", "pools", "drains", "rulings", "untreated", "rested", "care"),
-    *("infamy", "death", "horde", "permanent"),
+    *("infamy", "death", "horde", "permanent", "criticals"),
 )
 
 

@@ -11,11 +11,20 @@ from rules.doombc.attack.manoeuvre import MANOEUVRES
 from rules.doombc.attack.modes import Mode
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character import characteristics, spelling
-from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, MAIN, USUAL_VALUE, Ablative, Drain, Sheet
+from rules.doombc.character.sheet import (
+    CHARACTERISTICS,
+    LOCATIONS,
+    MAIN,
+    USUAL_VALUE,
+    Ablative,
+    CriticalWound,
+    Drain,
+    Sheet,
+)
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR
 from rules.doombc.checks import circumstances
 from rules.doombc.cover import state as cover_state
-from rules.doombc.damage import crit_table, death
+from rules.doombc.damage import crit_record, crit_table, death
 from rules.doombc.effects import DECLARED, engine
 from rules.doombc.feature import FEATURES
 from rules.doombc.healing.treatment import DAY
@@ -228,6 +237,16 @@ def _sound_drain(drain: Drain) -> Drain:
     return replace(drain, blocked_until=tidy(drain.blocked_until))
 
 
+def _sound_criticals(sheet: Sheet) -> tuple[CriticalWound, ...]:
+    require(len(sheet.criticals) <= crit_record.MOST_KEPT, "criticals", len(sheet.criticals))
+    for wound in sheet.criticals:
+        within("criticals.level", wound.level, 1, LAST_ROW)
+        limits.at_most("line", len(wound.text), limits.LINE)
+    if sheet.wounds == sheet.max_wounds:
+        return ()
+    return tuple(replace(wound, text=tidy(wound.text)) for wound in sheet.criticals)
+
+
 def _check_horde(sheet: Sheet) -> None:
     if sheet.horde is None:
         return
@@ -286,6 +305,7 @@ def sound(sheet: Sheet, scene: Scene) -> Sheet:
     work.change(
         pools=_sound_pools(sheet.pools),
         drains=tuple(map(_sound_drain, sheet.drains)),
+        criticals=_sound_criticals(sheet),
         rulings=sound_rulings(_RULES, sheet.rulings),
         untreated=0 if sheet.horde else min(max(0, sheet.untreated), sheet.max_wounds - sheet.wounds),
     )

@@ -57,7 +57,7 @@ def injuries(before: Sheet, after: Sheet, steps: Sequence[Step]) -> list[Step]:
     found: list[Step] = []
     for step in steps:
         if isinstance(step, Critical):
-            found.append(replace(step, text=""))
+            found.append(step)
         elif isinstance(step, InfamySpent) and step.use == "never_die":  # it cancels the row just before it
             found.pop()
     for name in CHARACTERISTICS:

@@ -22,12 +22,13 @@ async def test_the_example_result_reads_outcome_first_then_the_working(doombc):
     await doombc.new("Kael", "T 35 Wounds 4/12 AP 4/6/3/3")
     await doombc.do(Give("Kael", AddPool("2")))
     lines = read(await doombc.damage("Kael", "Bolter", dice=[8, 3, 71])).splitlines()
-    assert lines[:7] == [
+    assert lines[:8] == [
         "Bolter hits Kael in the torso: 7 Wounds and 2 ablative lost",
         "**Damage** 1d10+6 X Pen 4 Tearing: [8, ~~3~~] + 6 = 14",
         "**Soak** AP 6 − Pen 4 + T.b 3 = 5 · armour breached",
         "**Wounds** ablative 2 → 0 · 4 → -3 of 12 ▱▱▱▱▱▱▱▱▱▱",
         "**Critical** Explosive, torso, 3",
+        "> Fragments strike the side.",
         "**T+0** rolled 71 against 35: failed, 4 DoF",
         "▸ Stunned for 1 round",
     ]
