@@ -208,7 +208,9 @@ def _(step: Triggered | TraitActs, writer: Writer, digest: Digest) -> None:
 def _(step: Critical | CriticalSeen, writer: Writer, digest: Digest) -> None:
     heading, _, text = describe(step, writer).partition("\n> ")
     digest.follows()
-    digest.follows(f"{heading}: {text}" if text else heading)
+    digest.follows(f"{heading}: *{text}*" if text else heading)
+    if text:
+        digest.set_apart.add(digest.consequences[-1])
     digest.grave = digest.grave or ("" if step.extreme else writer("short-critical"))
 
 

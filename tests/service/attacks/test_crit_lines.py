@@ -67,7 +67,7 @@ def test_all_that_a_passed_test_can_spare_is_worded(language):
 async def test_the_line_shows_in_the_result_the_details_the_sheet_and_the_report(table):
     await table.do(StartFight())
     result = await hit_arm(table, 7)
-    assert BREAKS in short(result)
+    assert f"▸ **Critical** Impact, left arm, 7: *{BREAKS}*" in posted(result)
     assert f"> {BREAKS}" in read(result).splitlines()
     assert f"• Left arm: {BREAKS}" in await sheet_text(table)
     assert f"> {BREAKS}" in short(await table.do(EndFight())).splitlines()
