@@ -61,6 +61,8 @@ class Recovery(Selector, frozen=True, kw_only=True):
     """This is what returns or wears off in a rest: characteristics, `wounds`, or an effect that has levels."""
     every: str = ""
     """One point takes this long. Without it, nothing returns."""
+    locked: bool = False
+    """No remedy restores the characteristic either."""
 
 
 class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -88,6 +90,8 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
     includes: tuple[str, ...] = ()
     """The bearer counts as having these effects meanwhile, each at one level. `scope` stands for its own."""
     recovery: tuple[Recovery, ...] = ()
+    keeps: tuple[str, ...] = ()
+    """The bearer cannot lose the last level of these effects meanwhile."""
 
     triggers: tuple[Trigger, ...] = ()
     counters: tuple[Counter, ...] = ()

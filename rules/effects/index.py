@@ -177,6 +177,14 @@ class Index:
             if to in rule.to and self.selects(rule, held.effect, facts)
         ]
 
+    def locker(self, to: str, facts: Facts) -> Effect | None:
+        """Return the first effect that keeps this from returning at all in such a rest."""
+        for held in self.acting:
+            for rule in held.declaration.recovery:
+                if to in rule.to and not rule.every and self.selects(rule, held.effect, facts):
+                    return held.source
+        return None
+
     def locked(self, facts: Facts) -> list[str]:
         """Return what does not return at all in such a rest."""
         named = (to for held in self.acting for rule in held.declaration.recovery for to in rule.to)

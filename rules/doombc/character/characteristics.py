@@ -1,8 +1,11 @@
 """Characteristics are damaged and return here, and impose their effects at zero."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from rules import limits
+from rules.doombc.character import sources
 from rules.doombc.character.permanent import record
 from rules.doombc.character.sheet import CHARACTERISTICS, Drain, Sheet
 from rules.doombc.character.steps import CharacteristicChanged, Unblocked
@@ -35,11 +38,13 @@ def follow_value(work: Work[Sheet], characteristic: Characteristic, before: int 
         EFFECTS.fire(work, "weakened", characteristic)
 
 
-def take_off_drains(work: Work[Sheet], characteristic: Characteristic, points: int) -> None:
+def take_off_drains(
+    work: Work[Sheet], characteristic: Characteristic, points: int, which: Callable[[Drain], bool] = lambda _: True
+) -> None:
     """Restore a characteristic. Damage that is free to return goes first, the quickest of it before the rest."""
     drains = list(work.sheet.drains)
     for drain in sorted(drains, key=lambda each: (bool(each.blocked_until), each.hours_per_point)):
-        if drain.characteristic == characteristic and points > 0:
+        if drain.characteristic == characteristic and points > 0 and which(drain):
             drains[drains.index(drain)] = replace(drain, amount=drain.amount - min(points, drain.amount))
             points -= drain.amount
     work.change(drains=tuple(drain for drain in drains if drain.amount))
@@ -92,6 +97,17 @@ def restore(work: Work[Sheet], characteristic: Characteristic, points: int | Non
     before = work.sheet.value(characteristic)
     take_off_drains(work, characteristic, limits.NUMBER if points is None else points)
     report_return(work, characteristic, before)
+
+
+def remedy(work: Work[Sheet], characteristic: Characteristic, points: int | None, source: str = "") -> None:
+    """Restore damage that is not locked, and only that of one source if it is named."""
+    sheet = work.sheet
+
+    def is_meant(drain: Drain) -> bool:
+        return source in ("", drain.source) and not sources.is_locked(sheet, drain)
+
+    take_off_drains(work, characteristic, limits.NUMBER if points is None else points, is_meant)
+    report_return(work, characteristic, sheet.value(characteristic))
 
 
 def unblock(work: Work[Sheet]) -> None:

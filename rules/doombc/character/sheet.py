@@ -52,6 +52,8 @@ class Drain(Struct, frozen=True, omit_defaults=True):
     blocked_until: str = ""
     minutes: float = 0
     """These minutes are counted toward the next point."""
+    source: str = ""
+    """This is a key of `sources.toml`, unless the damage returns on the usual terms."""
 
 
 class CriticalWound(Struct, frozen=True, omit_defaults=True):

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from rules.doombc import hooks
 from rules.doombc.attack.steps import Jammed
 from rules.doombc.attack.strike import Strike
-from rules.doombc.character import characteristics
+from rules.doombc.character import characteristics, sources
 from rules.doombc.character.gear import DamageLine
-from rules.doombc.character.sheet import Drain, Sheet, half_up
+from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Blow, Impact, Placing
 from rules.doombc.cover import state as cover_state
@@ -196,7 +196,8 @@ class Hit:
             case Afflict():
                 engine.afflict(work, stage.effect, self.bypass)
             case Weaken():
-                characteristics.damage(work, Drain(stage.characteristic, work.amount(stage.amount, stage.draw)))
+                amount = work.amount(stage.amount, stage.draw)
+                characteristics.damage(work, sources.dealt_by(stage.source, stage.characteristic, amount))
         return ()
 
     def resist(self, below: int, main: bool) -> int:

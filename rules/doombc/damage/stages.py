@@ -59,3 +59,4 @@ class Weaken(Stage, frozen=True):
     characteristic: Characteristic
     amount: str
     draw: str
+    source: str = ""

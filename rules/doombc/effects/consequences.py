@@ -3,8 +3,8 @@
 from typing import cast
 
 from rules.doombc.attack.strike import Strike
-from rules.doombc.character import characteristics
-from rules.doombc.character.sheet import Drain, Sheet
+from rules.doombc.character import characteristics, sources
+from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.damage import death, hit, soak, wounds
 from rules.doombc.effects import engine
@@ -54,22 +54,23 @@ def _death(run: Run[Sheet], each: Consequence, path: str) -> None:
 @EFFECTS.consequence("characteristic_damage", changes={"of"})
 @EFFECTS.consequence("permanent_damage", changes={"of"})
 def _damage_characteristics(run: Run[Sheet], each: Consequence, path: str) -> None:
-    """One roll serves for all the characteristics named."""
+    """One roll serves for all the characteristics named. The `cause` is the source of the damage."""
     if run.spared(each):
         return
     before = run.work.sheet
     amount = run.amount(each.amount, path)
     for name in cast(tuple[Characteristic, ...], each.of):
-        characteristics.damage(run.work, Drain(name, amount), permanent=each.do == "permanent_damage")
+        drain = sources.dealt_by(each.cause, name, amount)
+        characteristics.damage(run.work, drain, permanent=each.do == "permanent_damage")
     _blame(run, before)
 
 
 @EFFECTS.consequence("restore", changes={"of"})
 def _restore(run: Run[Sheet], each: Consequence, path: str) -> None:
-    """Without an amount, all of the damage returns."""
+    """Without an amount, all of the damage that is not locked returns. A `cause` limits it to that source's."""
     points = run.amount(each.amount, path) if each.amount else None
     for name in cast(tuple[Characteristic, ...], each.of):
-        characteristics.restore(run.work, name, points)
+        characteristics.remedy(run.work, name, points, each.cause)
 
 
 @EFFECTS.consequence("harm", changes={"wounds"})

@@ -144,7 +144,7 @@ quality(
 
 def _irradiate(hit: Hit, rating: str) -> Iterator[Stage]:
     if not hit.spares("rad"):
-        yield Weaken("T", rating, draw="rad")
+        yield Weaken("T", rating, draw="rad", source="radiation")
 
 
 quality(

@@ -21,6 +21,7 @@ from rules.doombc.character.sheet import (
     Drain,
     Sheet,
 )
+from rules.doombc.character.sources import SOURCES
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR
 from rules.doombc.checks import circumstances
 from rules.doombc.cover import state as cover_state
@@ -233,6 +234,7 @@ def _sound_drain(drain: Drain) -> Drain:
     within("drains.amount", drain.amount, 1)
     within("drains.hours_per_point", drain.hours_per_point, 1)
     require(0 <= drain.minutes < drain.hours_per_point * 60, "drains.minutes", drain.minutes)
+    require(not drain.source or drain.source in SOURCES, "drains.source", drain.source)
     limits.at_most("line", len(drain.blocked_until), _OPTION_LENGTH)
     return replace(drain, blocked_until=tidy(drain.blocked_until))
 

@@ -1,19 +1,18 @@
 """As game time passes, characteristics return, Wounds heal by the day, and Fatigue and Blood Loss clear."""
 
-from bisect import bisect_right
 from functools import partial
 
 from msgspec.structs import replace
 
 from rules import time
 from rules.doombc import hooks
-from rules.doombc.character import characteristics
-from rules.doombc.character.sheet import CHARACTERISTICS, Care, Drain, Sheet, half_up
+from rules.doombc.character.sheet import Care, Sheet, half_up
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import Tested
 from rules.doombc.damage import wounds
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing import treatment
+from rules.doombc.healing.returning import Returning
 from rules.doombc.healing.steps import CareGiven, DaysRested
 from rules.doombc.healing.treatment import DAY
 from rules.figures import Figure
@@ -27,103 +26,6 @@ _HOURS_OF_SLEEP = 8
 _CARED_FOR = 8 * HOUR
 _GRADES: tuple[RestKind, ...] = ("active", "rest", "bed")
 _CARING_FOR_THE_CRITICAL = -10
-
-
-def _recover_each(drains: list[Drain], indexes: list[int], minutes: float) -> None:
-    """Spend `minutes` on these drains in order."""
-    for index in indexes:
-        drain = drains[index]
-        cost = drain.hours_per_point * HOUR
-        available = round(minutes + drain.minutes, 6)
-        points = min(drain.amount, int(available // cost))
-        minutes = available - points * cost
-        if points < drain.amount:
-            drains[index] = replace(drain, amount=drain.amount - points, minutes=minutes)
-            return
-        drains[index] = replace(drain, amount=0)
-
-
-def _cost(drains: list[Drain], points: int) -> float:
-    """Return the minutes that the first so many points of these drains take."""
-    minutes = 0.0
-    for drain in drains:
-        if points > 0:
-            minutes += min(points, drain.amount) * drain.hours_per_point * HOUR - drain.minutes
-        points -= drain.amount
-    return minutes
-
-
-def _share_out(sheet: Sheet, queues: list[list[int]], speeds: list[float], minutes: float) -> list[float]:
-    """Return the minutes that each characteristic gets when every point goes to the lowest of them.
-
-    They rise together like a water level, so the level is searched for and the points are not counted one by one.
-    """
-    drains = [[sheet.drains[index] for index in queue] for queue in queues]
-    values = [sheet.value(name) for name in CHARACTERISTICS]
-
-    def costs(level: int) -> list[float]:
-        parts = zip(drains, values, speeds, strict=True)
-        return [_cost(queue, level - value) / speed if queue else 0 for queue, value, speed in parts]
-
-    levels = range(max(values) + sum(drain.amount for drain in sheet.drains) + 1)
-    reached = bisect_right(levels, minutes, key=lambda level: sum(costs(level))) - 1
-    shares = costs(reached)
-    left = minutes - sum(shares)
-    for place, higher in enumerate(costs(reached + 1)):
-        more = min(left, higher - shares[place])
-        shares[place] += more
-        left -= more
-    return shares
-
-
-def _speed(work: Work[Sheet], name: str, kind: RestKind) -> float:
-    """Return how many times as fast as usual a characteristic returns, which is 0 if it is locked."""
-    seconds = clock.pace(EFFECTS, work, name, kind, time.HOUR)
-    return time.HOUR / seconds if seconds else 0
-
-
-def _recover_characteristics(work: Work[Sheet], minutes: float, speeds: list[float]) -> None:
-    sheet = work.sheet
-    drains = list(sheet.drains)
-    free = [index for index, drain in enumerate(drains) if not drain.blocked_until]
-    free.sort(key=lambda index: drains[index].hours_per_point)
-    queues = [
-        [index for index in free if speed and drains[index].characteristic == name]
-        for name, speed in zip(CHARACTERISTICS, speeds, strict=True)
-    ]
-    shared = work.scene.house.get("recovery") == "total"
-    shares = _share_out(sheet, queues, speeds, minutes) if shared else [minutes] * len(queues)
-    for queue, share, speed in zip(queues, shares, speeds, strict=True):
-        _recover_each(drains, queue, share * speed)
-    work.change(drains=tuple(drain for drain in drains if drain.amount))
-
-
-class Returning:
-    """Characteristics come back over one stretch of rest, worked out only as far as healing needs to know T."""
-
-    def __init__(self, work: Work[Sheet], kind: RestKind, rate: float, minutes: int) -> None:
-        self.work = work
-        self.rate = rate
-        self.minutes_left = minutes
-        self.before = work.sheet
-        self.speeds = [_speed(work, name, kind) for name in CHARACTERISTICS] if work.sheet.drains else []
-
-    def changes_toughness(self) -> bool:
-        return any(drain.characteristic == "T" and not drain.blocked_until for drain in self.work.sheet.drains)
-
-    def until(self, minutes_left: int) -> None:
-        """Go on to the moment at which so many minutes of the stretch are left."""
-        if self.work.sheet.drains and minutes_left < self.minutes_left:
-            _recover_characteristics(self.work, (self.minutes_left - minutes_left) * self.rate, self.speeds)
-            self.minutes_left = minutes_left
-
-    def finish(self) -> None:
-        """Go on to the end, and report what has come back. A second call reports nothing."""
-        self.until(0)
-        for name in CHARACTERISTICS if self.before.drains else ():
-            if self.work.sheet.value(name) != self.before.value(name):
-                characteristics.report_return(self.work, name, self.before.value(name))
-        self.before = self.work.sheet
 
 
 class Healing:

@@ -70,7 +70,9 @@ def _spend(drains: list[Drain], queue: list[Queued], minutes: float) -> None:
         points = min(drain.amount, int(available // queued.pace))
         minutes = available - points * queued.pace
         if points < drain.amount:
-            drains[queued.place] = replace(drain, amount=drain.amount - points, minutes=round(minutes * queued.speed, 8))
+            drains[queued.place] = replace(
+                drain, amount=drain.amount - points, minutes=round(minutes * queued.speed, 8)
+            )
             return
         drains[queued.place] = replace(drain, amount=0)
 
