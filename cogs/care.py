@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
-from bot.interactions.options import Count, anyone, offering, own
+from bot.interactions.options import Count, Modifier, Percentile, anyone, offering, own
 from bot.service import completion
 from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
 from rules.orders import Characteristic, Location, RestKind, Treatment
@@ -20,7 +20,7 @@ _pool = offering(completion.pools, given="target")
 
 class Care(Cog):
     @app_commands.command()
-    @app_commands.autocomplete(target=anyone, medic=own)
+    @app_commands.autocomplete(target=anyone, medic=own, situation=offering(completion.situations, "heal"))
     async def heal(
         self,
         interaction: Interaction,
@@ -29,8 +29,14 @@ class Care(Cog):
         medic: str | None = None,
         treat: Treatment | None = None,
         override: bool = False,
+        location: Location | None = None,
+        situation: str | None = None,
+        modifier: Modifier | None = None,
+        roll: Percentile | None = None,
+        rolled: str | None = None,
     ) -> None:
-        await self.dispatcher.perform(interaction, Heal(target, amount, medic, treat, override))
+        request = Heal(target, amount, medic, treat, override, location, situation, modifier, roll, rolled)
+        await self.dispatcher.perform(interaction, request)
 
     @app_commands.command()
     @app_commands.autocomplete(target=anyone, medic=anyone)

@@ -16,7 +16,20 @@ if TYPE_CHECKING:
 Location = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg"]
 HitLocation = Literal["head", "torso", "right_arm", "left_arm", "right_leg", "left_leg", "random"]
 Characteristic = Literal["WS", "BS", "S", "T", "A", "I", "P", "W", "F", "Inf", "Cor"]
-Treatment = Literal["wounds", "bleeding", "burning", "limb"]
+Treatment = Literal[
+    "wounds",
+    "bleeding",
+    "burning",
+    "limb",
+    "stump",
+    "amputate",
+    "cauterise",
+    "gangrene",
+    "coma",
+    "disease",
+    "reattach",
+    "bionic",
+]
 RestKind = Literal["active", "rest", "bed"]
 Reaction = Literal["dodge", "parry", "take"]
 DamageType = Literal["I", "R", "X", "E", "C"]

@@ -12,6 +12,7 @@ from rules.infamy import Rescue, Use, Way
 from rules.orders import OwnStrike, Reaction, RestKind, RowRuling, Situation, Strike, Treatment
 from rules.sheet import BaseSheet, Gear
 from rules.steps import Step
+from rules.treatments import Case, Method, Prospect
 from rules.work import Work
 
 S = TypeVar("S", bound=BaseSheet)
@@ -84,8 +85,17 @@ class Auras(Part, Protocol[S]):
 class Care(Part, Protocol[S]):
     """Treatment and rest under a medic, who rolls for them."""
 
-    def treat(self, medic: Work[S], patient: Work[S], treat: Treatment, /) -> None:
-        """The two are one object for a character who treats themselves."""
+    def treat(self, medic: Work[S] | None, patient: Work[S], treat: Treatment, method: Method = ..., /) -> None:
+        """The two are one object for a character who treats themselves. Without a medic, the treatment just works."""
+
+    def cases(self, sheet: S, /) -> list[Case]:
+        """Return all that could be done for this patient now, part by part, the most urgent first."""
+
+    def prospect(self, medic: S, patient: S, treat: Treatment, method: Method = ..., /) -> Prospect:
+        """Return the exact chance of a treatment, or refuse it as `treat` would. One who treats themselves is both."""
+
+    def harms(self, treat: Treatment, /) -> bool:
+        """Tell whether a treatment needs the consent of the patient's player."""
 
     def treatments(self, sheet: S, /) -> list[Treatment]:
         """Return what a medic could do for this patient now."""

@@ -73,6 +73,16 @@ class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     """These happen when the count reaches the limit."""
 
 
+class Deadline(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    after: str
+    """This duration is worked out once, when the effect is gained. An effect that has a timer has no deadline."""
+    met_by: tuple[str, ...]
+    """These treatments can still prevent what follows."""
+    threat: str
+    """This is the key of the `threat-` message that says what follows."""
+    then: tuple[Consequence, ...]
+
+
 class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
     words: tuple[str, ...] = ()
     """Users may type these words for the effect, beside its key."""
@@ -95,6 +105,7 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
 
     triggers: tuple[Trigger, ...] = ()
     counters: tuple[Counter, ...] = ()
+    deadline: Deadline | None = None
     lasts: str = ""
     """The effect lasts this long unless it is given a duration, such as `3d10 rounds`."""
     until: Until | None = None
@@ -146,6 +157,8 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
             yield from trigger.then
         for counter in self.counters:
             yield from counter.then
+        if self.deadline:
+            yield from self.deadline.then
         yield from self.afterwards
 
 

@@ -8,9 +8,10 @@ from typing import Generic
 
 from msgspec.structs import replace
 
-from rules import limits
+from rules import limits, time
 from rules.effects import kinds
 from rules.effects.consequence import Consequence
+from rules.effects.deadlines import DEADLINE
 from rules.effects.declaration import INSTANT, Trigger
 from rules.effects.declarations import Declarations
 from rules.effects.effect import Effect
@@ -99,6 +100,18 @@ class Engine(Generic[S]):
         if declaration.scopes and not effect.scope:
             scope = (word for part, word in declaration.scopes if part == "any" or effect.part.endswith(part))
             effect = replace(effect, scope=tuple(scope))
+        return self.with_clocks(work, effect)
+
+    def with_clocks(self, work: Work[S], effect: Effect) -> Effect:
+        """Fix an effect's deadline and the limits of its counters by the sheet as it is now."""
+        declaration = self.declared.of(effect)
+        run = Run(self, work, effect)
+        if declaration.deadline:
+            if effect.timed or effect.until == "permanent":
+                return effect
+            formula, unit = time.duration(declaration.deadline.after)
+            count = max(1, run.amount(formula, f"{effect.kind} deadline"))
+            effect = effect.with_count(DEADLINE, count * time.SECONDS_IN[unit])
         for counter in declaration.counters:
             limit = max(1, run.amount(counter.limit, f"{effect.kind} {counter.name}"))
             effect = effect.with_count(kinds.limit_of(counter.name), limit)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from rules import limits, time
+from rules.effects import deadlines
 from rules.effects.declaration import Trigger
 from rules.effects.effect import Effect, anchored, is_over
 from rules.effects.engine import Engine
@@ -64,6 +65,7 @@ def own_turn_ends(engine: Engine[Any], work: Work[Any]) -> None:
     if work.sheet.effects and not work.sheet.dead:
         _update(work, lambda effect: _less_minutes(effect, ROUND))
         _wait(work, ROUND, "fight")
+        _near_deadlines(engine, work, ROUND)
         _fire_due(engine, work, "fight")
         engine.run_out(work, lambda effect: effect.minutes == 0)
 
@@ -167,6 +169,19 @@ def _fire_due(engine: Engine[Any], work: Work[Any], during: str) -> None:
         engine.pull(work, restarted, due.place, due.trigger)
 
 
+def _near_deadlines(engine: Engine[Any], work: Work[Any], seconds: int) -> None:
+    """Let time pass for the deadlines, and carry out those that it reaches."""
+    reached = []
+    for due in deadlines.pending(work.sheet):
+        nearer = due.effect.with_count(deadlines.DEADLINE, max(0, due.seconds - seconds))
+        work.swap(due.effect, nearer)
+        if due.seconds <= seconds:
+            reached.append((nearer, due.deadline))
+    for effect, deadline in reached:
+        if effect in work.sheet.effects:
+            engine.carry_out(work, effect, deadline.then, f"{effect.kind} {effect.part} deadline")
+
+
 # Rest
 
 
@@ -178,7 +193,8 @@ def next_event(engine: Engine[Any], work: Work[Any], during: str) -> int | None:
     """Return the seconds until an effect next acts, or ends and so changes how a rest goes."""
     timers = (seconds_left(effect) for effect in work.sheet.effects if _ends_as_event(engine, effect))
     periods = (_due_in(engine, work, waiting) for waiting in _waiting(work, during))
-    return min((seconds for seconds in (*timers, *periods) if seconds is not None), default=None)
+    limits_of_care = (due.seconds for due in deadlines.pending(work.sheet))
+    return min((seconds for seconds in (*timers, *periods, *limits_of_care) if seconds is not None), default=None)
 
 
 def _pass_span(engine: Engine[Any], work: Work[Any], seconds: int, during: str, meanwhile: Callable[[], None]) -> None:
@@ -192,6 +208,7 @@ def _pass_span(engine: Engine[Any], work: Work[Any], seconds: int, during: str, 
     _update(work, lambda effect: _less_time(effect, seconds))
     _wait(work, seconds, during)
     meanwhile()
+    _near_deadlines(engine, work, seconds)
     _fire_due(engine, work, during)
     engine.run_out(work, lambda effect: seconds_left(effect) == 0)
 

@@ -19,3 +19,9 @@ def _(step: steps.CareGiven, writer: Writer) -> str:
     if len(step.tests) > len(tests):
         tests.append("…")
     return " · ".join(filter(None, [writer.step(step), ", ".join(tests)]))
+
+
+@describe.register
+def _(step: steps.TreatmentBegun, writer: Writer) -> str:
+    name = writer.term("treat", step.treat)
+    return f"{name} · {writer.term('location', step.part).lower()}" if step.part else name

@@ -11,7 +11,7 @@ from bot.service.draft import Draft, carry_out
 from bot.service.fights.turn_order import stand_up, withdraw_the_fled
 from bot.service.gear.carried import find_carried
 from bot.service.model import Character
-from bot.service.options import takes
+from bot.service.options import options_given, takes
 from bot.service.report import needs
 from rules import limits
 from rules.effects import Effect
@@ -23,6 +23,7 @@ from rules.steps import NotAutomated, Overridden, Unable
 from rules.time import HOUR
 from rules.time.clock import seconds_left
 from rules.time.turns import Moment
+from rules.treatments import Method
 from rules.work import Work
 
 
@@ -56,15 +57,15 @@ def _medic(draft: Draft, name: str, override: bool = False) -> Character:
     return medic
 
 
-def _treat(draft: Draft, medic: Character, patient: Character, treat: Treatment) -> None:
+def _treat(draft: Draft, medic: Character, patient: Character, treat: Treatment, method: Method) -> None:
     care = parts.required(draft.rules, draft.rules.care, "medic")
     with draft.changing(patient.id, look=True, facing=[medic]) as work:
         if patient.id == medic.id:
-            care.treat(work, work, treat)
+            care.treat(work, work, treat, method)
             return
         with draft.changing(medic.id) as helper:
             helper.note(Treats(patient.name))
-            care.treat(helper, work, treat)
+            care.treat(helper, work, treat, method)
 
 
 @carry_out.register
@@ -76,11 +77,22 @@ def heal(request: Heal, draft: Draft) -> None:
         raise Refusal("option-needs", name="override", other="medic")
     if request.amount is not None and (request.medic is not None or treat != USUAL_TREATMENT):
         raise Refusal("options-clash", name="amount", other="medic" if request.medic else "treat")
+    if request.medic is None and treat == USUAL_TREATMENT and (option := next(options_given(request.method), None)):
+        raise Refusal("option-needs", name=option, other="medic")
+    if len(patients) > 1 and (request.roll is not None or request.rolled is not None):
+        raise Refusal("roll-for-several")
+    care = draft.rules.care
+    harms = care is not None and care.harms(treat)
+    if harms:
+        consent.ask_before_harming(draft, patients)
     if request.medic is None:
         for work in _each(draft, patients, look=True):
-            amount = None if request.amount is None else work.amount(request.amount, "healing")
-            draft.rules.heal(work, amount, treat)
-        if takes(draft.rules, "heal", "medic"):
+            if care is not None and treat != USUAL_TREATMENT:
+                care.treat(None, work, treat, request.method)
+            else:
+                amount = None if request.amount is None else work.amount(request.amount, "healing")
+                draft.rules.heal(work, amount, treat)
+        if takes(draft.rules, "heal", "medic") and not harms:
             draft.say(NotFirstAid())
         if request.amount is None and not draft.is_gm:
             draft.pending |= draft.table.settings.house.get("approval") == "on"
@@ -90,7 +102,7 @@ def heal(request: Heal, draft: Draft) -> None:
     refusals = []
     for patient in alive:
         try:
-            _treat(draft, medic, patient, treat)
+            _treat(draft, medic, patient, treat, request.method)
         except Refusal as refusal:
             refusals.append(refusal)
             draft.say(NothingToTreat(), about=patient)

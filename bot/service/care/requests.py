@@ -5,6 +5,7 @@ from typing import Literal
 from bot.service.model import Request
 from rules.orders import Location, RestKind, Treatment
 from rules.registry import AnyOrder
+from rules.treatments import Method
 
 
 class Heal(Request, frozen=True, tag="heal"):
@@ -14,6 +15,17 @@ class Heal(Request, frozen=True, tag="heal"):
     medic: str | None = None
     treat: Treatment | None = None
     override: bool = False
+    location: Location | None = None
+    situation: str | None = None
+    modifier: int | None = None
+    roll: int | None = None
+    rolled: str | None = None
+
+    @property
+    def method(self) -> Method:
+        return Method(
+            location=self.location, situation=self.situation, modifier=self.modifier, roll=self.roll, rolled=self.rolled
+        )
 
 
 class Give(Request, frozen=True, tag="order"):

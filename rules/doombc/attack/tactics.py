@@ -46,6 +46,7 @@ _OF_AN_ATTACK = _with_numbers(
 SITUATION_WORDS = {
     "attack": _OF_AN_ATTACK,
     "test": circumstances.OF_A_TEST,
+    "heal": circumstances.OF_A_TREATMENT,
     "power": _with_numbers(circumstances.OF_MANIFESTING),
 }
 

@@ -46,11 +46,19 @@ THREATS = {
 }
 """A `/test` can be against these threats. Each has the name that the rules give it."""
 OF_A_TEST = ("boost", "khorne", *THREATS)
-NUMBERS = {"outnumber": (2, 2, 99), "push": (1, 1, 5), "lowered": (1, 1, 99), "boost": (1, 1, 20)}
+OF_A_TREATMENT = ("tourniquet", "held", "plain_blade", "energy_blade", "apothecarion")
+NUMBERS = {
+    "outnumber": (2, 2, 99),
+    "push": (1, 1, 5),
+    "lowered": (1, 1, 99),
+    "boost": (1, 1, 20),
+    "apothecarion": (1, 1, 5),
+}
 """Each of these words has its usual number, its lowest and its highest."""
 _CLASHES = (
     ("damage_only", "fatigue_only"),
     ("dim", "dark"),
+    ("plain_blade", "energy_blade"),
     ("difficult_ground", "very_difficult_ground"),
     ("safe", "push"),
     ("one_on_one", "outnumber"),

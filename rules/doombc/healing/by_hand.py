@@ -15,4 +15,4 @@ def heal(work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
     elif treat == "wounds":
         wounds.heal(work, amount)
     else:
-        treatment.succeed(work, treat)
+        treatment.attempt(None, work, treat)

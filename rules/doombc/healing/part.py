@@ -6,7 +6,13 @@ from rules.parts import Care, Uses
 
 
 class DoomCare(Care[Sheet]):
-    uses: Uses = {"heal": ["medic", "treat", "override"], "rest": ["medic"]}
+    uses: Uses = {
+        "heal": ["medic", "treat", "override", "location", "situation", "modifier", "roll", "rolled"],
+        "rest": ["medic"],
+    }
     treat = staticmethod(treatment.attempt)
+    cases = staticmethod(treatment.cases)
+    prospect = staticmethod(treatment.prospect)
+    harms = staticmethod(treatment.harms)
     treatments = staticmethod(treatment.treatments)
     rest = staticmethod(recovery.rest)

@@ -3,7 +3,13 @@
 from msgspec.structs import replace
 
 from rules.doombc.character.sheet import Severity
-from rules.steps import Step
+from rules.orders import Treatment
+from rules.steps import OpenStep, Step
+
+
+class TreatmentBegun(OpenStep, frozen=True, tag="treatment-begun"):
+    treat: Treatment
+    part: str = ""
 
 
 class FirstAid(Step, frozen=True, tag="first-aid"):

@@ -1,77 +1,78 @@
-"""A medic gives first aid, stops Bleeding and Burning, and treats limbs."""
+"""Any declared treatment is listed, weighed and carried out here."""
 
-from msgspec.structs import replace
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import cast
 
-from rules.doombc import hooks
+from rules.dice import TypedDice
 from rules.doombc.character import skills
 from rules.doombc.character.sheet import Severity, Sheet, Skill
-from rules.doombc.checks import d100
-from rules.doombc.checks.steps import PassedUnrolled
-from rules.doombc.damage import wounds
-from rules.doombc.effects.engine import EFFECTS
-from rules.doombc.features.steps import FigureChanged, TraitActs
-from rules.doombc.healing.steps import FirstAid, NothingHealed
+from rules.doombc.checks import circumstances, d100
+from rules.doombc.checks.steps import PassedUnrolled, Tested
+from rules.doombc.contexts import Test
+from rules.doombc.features.steps import TraitActs
+from rules.doombc.healing import treatments as declarations
+from rules.doombc.healing.procedure import FIGURES, PROCEDURES, UNROLLED, WHOLE_BODY, Outcome, Procedure, Visit
+from rules.doombc.healing.steps import NothingHealed, TreatmentBegun
 from rules.doombc.hordes import magnitude
-from rules.effects import Effect
 from rules.errors import Refusal, Term
 from rules.figures import Figure
-from rules.orders import Treatment
-from rules.steps import EffectGained
+from rules.orders import Location, Treatment
+from rules.treatments import USUAL_METHOD, Case, Method, Prospect
 from rules.work import Work
 
 DAY = 24 * 60
-_SMOTHERING_ONESELF = -20
-_STAUNCHING = -10
-_STAUNCHING_ONESELF = -30
-_FIRST_AID_MODIFIER = {"light": 10, "heavy": 0, "critical": -10}
+OF_ANY_MEDICAE = ("apothecarion",)
+"""These words of `situation` bear on every treatment that a medic tests Medicae for."""
+_CERTAIN = Prospect(Fraction(1))
 
 
-def _awaits_treatment(effect: Effect) -> bool:
-    return effect.until in ("treated", "first_aid")
+@cache
+def procedures() -> Mapping[Treatment, Procedure]:
+    """Return every treatment, the most urgent first."""
+    for module in iter_modules(declarations.__path__):
+        import_module(f"{declarations.__name__}.{module.name}")
+    return dict(sorted(PROCEDURES.items(), key=lambda each: each[1].rank))
+
+
+def _procedure(treat: Treatment) -> Procedure:
+    if treat not in procedures():
+        raise Refusal("treatment-needless", treat=Term("treat", treat))
+    return procedures()[treat]
+
+
+def cases(sheet: Sheet, in_fight: bool = False) -> list[Case]:
+    """Return all that could be done for a patient, the most urgent first."""
+    if sheet.horde or not (sheet.effects or sheet.untreated):
+        return []
+    return [
+        Case(
+            treat=procedure.key,
+            method=Method(location=cast(Location, part) or None, situation=word),
+            minutes=procedure.minutes,
+            elective=procedure.elective or word is not None,
+        )
+        for procedure in procedures().values()
+        if procedure.in_fight or not in_fight
+        for part in procedure.parts(sheet)
+        for word in (None, *procedure.variants)
+    ]
 
 
 def treatments(sheet: Sheet) -> list[Treatment]:
     """Return the treatments that a sheet needs, the most urgent first."""
-    needed: dict[Treatment, bool] = {
-        "burning": sheet.under.has("treat:burning"),
-        "bleeding": sheet.under.has("treat:bleeding"),
-        "wounds": sheet.untreated > 0 and not sheet.flag("never_heals"),
-        "limb": any(map(_awaits_treatment, sheet.effects)),
-    }
-    return [treat for treat, needs in needed.items() if needs]
+    return list(dict.fromkeys(case.treat for case in cases(sheet) if not case.elective))
 
 
-def _needs(sheet: Sheet, treat: Treatment) -> None:
-    if treat != "wounds" and treat not in treatments(sheet):
-        raise Refusal("nothing-to-treat") if treat == "limb" else Refusal("effect-absent", effect=Term("effect", treat))
-
-
-def _set_limbs(work: Work[Sheet]) -> None:
-    for limb in work.sheet.under.having("useless_limb"):
-        if limb.until == "treated":
-            days = max(1, work.amount("2d10", "limb") - work.sheet.bonus("T"))
-            mending = replace(limb, until=None, minutes=days * DAY, cause="treatment")
-            work.swap(limb, mending)
-            work.note(EffectGained(mending))
-    EFFECTS.end(work, _awaits_treatment)
-
-
-def succeed(work: Work[Sheet], treat: Treatment) -> None:
-    """Carry out a treatment that has worked, other than first aid for Wounds."""
-    _needs(work.sheet, treat)
-    if treat == "limb":
-        _set_limbs(work)
-    else:
-        treated = work.sheet.under.having(f"treat:{treat}")
-        EFFECTS.end(work, lambda effect: effect in treated)
+def harms(treat: Treatment) -> bool:
+    return _procedure(treat).harms
 
 
 def medicae_figures(medic: Sheet, *figures: Figure) -> list[Figure]:
     return [*figures, *skills.figures(medic, Skill("medicae"))]
-
-
-def _medicae(medic: Work[Sheet], *figures: Figure) -> bool:
-    return d100.roll_test(medic, "I", medicae_figures(medic.sheet, *figures), draw="medicae", purpose="medicae").passed
 
 
 def heals_as(sheet: Sheet) -> Severity:
@@ -88,46 +89,135 @@ def note_how_it_heals(work: Work[Sheet]) -> bool:
     return not never
 
 
-def _first_aid(medic: Work[Sheet], patient: Work[Sheet]) -> None:
-    bout = patient.sheet.untreated
-    severity = heals_as(patient.sheet)
-    if not bout:
-        raise Refusal("first-aid-tried")
-    if not note_how_it_heals(patient):
-        return
-    patient.note(FirstAid(severity))
-    patient.change(untreated=0)
-    if severity == "light" and (talent := medic.sheet.flag("treats_light_wounds_unrolled")):
-        medic.note(PassedUnrolled(talent))
-    elif not _medicae(medic, Figure("", _FIRST_AID_MODIFIER[severity])):
-        patient.note(NothingHealed())
-        return
-    amount = {"light": medic.sheet.bonus("I"), "heavy": 2, "critical": 1}[severity]
-    for figure in hooks.SHEET["first_aid"].figures(medic.sheet, amount, "wounds"):
-        medic.note(FigureChanged(replace(figure, value=amount + figure.value), amount))
-        amount += figure.value
-    wounds.heal(patient, min(bout, amount))
-    beyond_first_aid = patient.sheet.under.having("useless_limb", "complication")
-    EFFECTS.end(patient, lambda effect: _awaits_treatment(effect) and effect not in beyond_first_aid)
+# What is treated, and how it is tested
 
 
-def attempt(medic: Work[Sheet], patient: Work[Sheet], treat: Treatment) -> None:
-    magnitude.refuse(patient.sheet, medic=True)
-    _needs(patient.sheet, treat)
-    alone = medic is patient
-    if treat == "wounds":
-        _first_aid(medic, patient)
-        return
-    if treat == "burning":
-        passed = d100.roll_test(
-            medic, "A", _SMOTHERING_ONESELF if alone else 0, draw="smother", purpose="smother"
-        ).passed
-    elif treat == "bleeding":
-        passed = _medicae(medic, Figure("", _STAUNCHING_ONESELF if alone else _STAUNCHING))
-    else:
-        penalty = min((effect.level for effect in patient.sheet.under.having("complication")), default=0)
-        passed = _medicae(medic, Figure("hard_to_treat", penalty))
-    if passed:
-        succeed(patient, treat)
-    if passed and treat == "bleeding":
-        EFFECTS.fire(patient, "relieved")
+def _parts(procedure: Procedure, patient: Sheet, method: Method) -> list[str]:
+    """Return the parts to treat. Without a `location` they are all that call for it, each with its own test."""
+    name = Term("treat", procedure.key)
+    needy = list(procedure.parts(patient))
+    allowed = list(procedure.allowed(patient)) if procedure.allowed else needy
+    if not allowed:
+        raise Refusal("treatment-needless", treat=name)
+    if method.location is not None:
+        if method.location not in allowed:
+            raise Refusal("treatment-not-there", treat=name, location=Term("location", method.location))
+        return [method.location]
+    if not needy and WHOLE_BODY in allowed:
+        return [WHOLE_BODY]
+    for_one = procedure.harms or method.roll is not None or method.rolled is not None
+    if not needy or (for_one and len(needy) > 1):
+        raise Refusal("treatment-needs-location", treat=name)
+    return needy
+
+
+def _require_operating_room(visit: Visit) -> None:
+    if visit.medic is not None and "apothecarion" not in visit.words:
+        raise Refusal("treatment-needs-apothecarion", treat=Term("treat", visit.treat))
+
+
+def _visits(medic: Sheet | None, patient: Sheet, treat: Treatment, method: Method, alone: bool) -> list[Visit]:
+    """Return a visit for each part, or refuse with the reason."""
+    procedure = _procedure(treat)
+    words = circumstances.read(method.situation)
+    shared = OF_ANY_MEDICAE if medic is not None and procedure.purpose == "medicae" else ()
+    circumstances.require_among(words, (*procedure.situations, *shared))
+    visits = [Visit(treat, medic, patient, part, words, alone) for part in _parts(procedure, patient, method)]
+    for visit in visits:
+        procedure.check(visit)
+        if procedure.operation:
+            _require_operating_room(visit)
+    return visits
+
+
+def _tester(procedure: Procedure, visit: Visit) -> Sheet | None:
+    if not procedure.tested(visit):
+        return None
+    return visit.patient if procedure.by_patient else visit.medic
+
+
+def _unrolled(procedure: Procedure, visit: Visit) -> str:
+    rules = (procedure.unrolled,) if procedure.by_patient else (procedure.unrolled, *UNROLLED)
+    return next(filter(None, (rule(visit) for rule in rules)), "")
+
+
+def _figures(procedure: Procedure, visit: Visit, tester: Sheet, method: Method) -> Iterator[Figure]:
+    yield Figure("", procedure.modifier)
+    yield from procedure.figures(visit)
+    skill = procedure.skill(visit)
+    if skill is not None:
+        yield from skills.figures(tester, Skill(skill))
+    if skill == "medicae":
+        for rule in FIGURES:
+            yield from rule(visit)
+    yield Figure("modifier", method.modifier or 0)
+
+
+def _about(visit: Visit) -> tuple[str, ...]:
+    return (f"treat:{visit.treat}",)
+
+
+def prospect(medic: Sheet, patient: Sheet, treat: Treatment, method: Method = USUAL_METHOD) -> Prospect:
+    """Return the exact chance that a treatment works, or refuse it as play would."""
+    procedure = _procedure(treat)
+    visit = _visits(medic, patient, treat, method, alone=medic is patient)[0]
+    tester = _tester(procedure, visit)
+    if tester is None or _unrolled(procedure, visit):
+        return _CERTAIN
+    test = Test(tester, procedure.characteristic, procedure.purpose, _about(visit))
+    if d100.passes_unrolled(test):
+        return _CERTAIN
+    figures = list(_figures(procedure, visit, tester, method))
+    results = [
+        d100.judge(tester, test.characteristic, figures, roll, test.purpose, about=test.about) for roll in d100.FACES
+    ]
+    weights = d100.weights(results, test)
+    passing = sum(weight for result, weight in zip(results, weights, strict=True) if result.passed)
+    return Prospect(Fraction(passing, sum(weights)), results[0].target)
+
+
+# Carrying it out
+
+
+def _supply_dice(procedure: Procedure, patient: Work[Sheet], rolled: str | None) -> None:
+    typed = TypedDice(rolled)
+    for purpose, sides in procedure.dice.items():
+        patient.dice.supply(purpose, typed.deal(sides))
+    typed.finish()
+
+
+def _test(procedure: Procedure, visit: Visit, tester: Work[Sheet] | None, method: Method) -> Tested | None:
+    if tester is None or not procedure.tested(visit):
+        if method.roll is not None or method.modifier is not None:
+            raise Refusal("treatment-untested", name="modifier" if method.roll is None else "roll")
+        return None
+    if trait := _unrolled(procedure, visit):
+        tester.note(PassedUnrolled(trait))
+        return None
+    return d100.roll_test(
+        tester,
+        procedure.characteristic,
+        _figures(procedure, visit, tester.sheet, method),
+        draw=procedure.purpose,
+        purpose=procedure.purpose,
+        typed=method.roll,
+        about=_about(visit),
+    )
+
+
+def attempt(medic: Work[Sheet] | None, patient: Work[Sheet], treat: Treatment, method: Method = USUAL_METHOD) -> None:
+    """Give a treatment. Without a medic it works with no Medicae test."""
+    magnitude.refuse(patient.sheet, medic=medic is not None, treat=medic is None)
+    procedure = _procedure(treat)
+    visits = _visits(medic.sheet if medic else None, patient.sheet, treat, method, alone=medic is patient)
+    _supply_dice(procedure, patient, method.rolled)
+    for planned in visits:
+        visit = planned._replace(patient=patient.sheet)
+        if procedure.announced:
+            (medic or patient).note(TreatmentBegun(treat, visit.part))
+        test = _test(procedure, visit, patient if procedure.by_patient else medic, method)
+        outcome = Outcome(visit, medic, patient, test)
+        if test is None or test.passed:
+            procedure.passed(outcome)
+        else:
+            procedure.failed(outcome)

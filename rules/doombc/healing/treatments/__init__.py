@@ -1,0 +1,1 @@
+"""This package declares the treatments of `/heal`. Every module here is found by itself."""
