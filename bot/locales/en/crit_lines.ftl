@@ -3,9 +3,9 @@
 
 ## Around the lines
 
-sheet-criticals = **Critical wounds**
+sheet-criticals = **{ topic-critical }**
 step-withstood = ▹ { $test } test passed: { $spared }
-withstood-death = it is not fatal
+withstood-death = the shock does not kill
 withstood-lost_hand = the hand is kept
 withstood-lost_foot = the foot is kept
 withstood-lost_leg = the leg is kept
@@ -196,7 +196,7 @@ row-line-E-head-10 = The head burns like a torch.
 
 ## E, torso
 
-row-line-E-torso-1 = The heat catches the breath.
+row-line-E-torso-1 = The heat makes it hard to breathe.
 row-line-E-torso-2 = A jolt of heat strikes the chest.
 row-line-E-torso-3 = The side is badly burnt.
 row-line-E-torso-4 = A wide burn makes each breath hurt.

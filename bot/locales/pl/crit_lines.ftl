@@ -1,8 +1,8 @@
 ## Around the lines
 
-sheet-criticals = **Rany krytyczne**
+sheet-criticals = **{ topic-critical }**
 step-withstood = ▹ Test { $test } zdany: { $spared }
-withstood-death = rana nie zabija
+withstood-death = szok nie zabija
 withstood-lost_hand = dłoń ocalała
 withstood-lost_foot = stopa ocalała
 withstood-lost_leg = noga ocalała

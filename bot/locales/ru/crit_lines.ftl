@@ -1,8 +1,8 @@
 ## Around the lines
 
-sheet-criticals = **Критические раны**
+sheet-criticals = **{ topic-critical }**
 step-withstood = ▹ Тест { $test } пройден: { $spared }
-withstood-death = рана не смертельна
+withstood-death = шок не убивает
 withstood-lost_hand = кисть уцелела
 withstood-lost_foot = стопа уцелела
 withstood-lost_leg = нога уцелела

@@ -28,3 +28,4 @@ def _(step: Withstood, writer: Writer) -> str:
 @condense.register
 def _(step: Withstood, writer: Writer, digest: Digest) -> None:
     digest.follows(describe(step, writer).removeprefix("▹ "))
+    digest.set_apart.add(digest.consequences[-1])

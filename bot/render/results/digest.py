@@ -36,7 +36,7 @@ class Digest:
     dead: bool = False
     consequences: list[str] = field(default_factory=list)
     set_apart: set[str] = field(default_factory=set)
-    """These consequences end in a sentence, so that each has a line to itself."""
+    """Each of these consequences is a sentence, and has a line to itself."""
     notes: list[str] = field(default_factory=list)
     small_print: list[str] = field(default_factory=list)
     """Talents and circumstances that changed a figure."""

@@ -108,7 +108,7 @@ async def test_the_line_follows_what_a_ruling_leaves_of_the_row(table, level, ru
 @pytest.mark.parametrize(("roll", "kept"), [(5, True), (95, False)])
 async def test_a_passed_test_says_what_it_spared(table, roll, kept):
     result = await hit_arm(table, 6, dice=[2, roll])
-    assert ("T test passed: the hand is kept" in short(result)) is kept
+    assert ("▸ T test passed: the hand is kept" in posted(result)) is kept
     assert ("lost_hand" in await table.kinds("Ada")) is not kept
 
 
