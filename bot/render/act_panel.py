@@ -143,6 +143,8 @@ def _move_label(words: Words, move: OtherAction) -> str:
 
 def _what_to_do(words: Words, plan: Plan) -> dict[str, str]:
     moves = {key: _move_label(words, move) for key, move in plan.moves.items()}
+    if plan.only_moves and plan.choice.mode in moves:
+        return moves
     modes = {mode if place else _USUAL: words.term("mode", mode) for place, mode in enumerate(plan.modes)}
     return moves | (modes or {_USUAL: words("button-attack")}) | _manoeuvres(words, plan)
 

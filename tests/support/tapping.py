@@ -19,8 +19,8 @@ def ticked(reply, placeholder):
 class Tapping(Room):
     """Counts each user's taps and typed commands. A pick is a tap to open the menu, and one for each change."""
 
-    def __init__(self, discord):
-        super().__init__(discord)
+    def __init__(self, discord, locale="en-US"):
+        super().__init__(discord, locale)
         self.taps, self.commands = {}, {}
 
     def _count(self, counts, user, number=1):

@@ -70,8 +70,9 @@ class Plan:
             [parts.offers(access.rules, each.sheet, gear) for gear in wielded(each, weapon)] for each in self._armed
         ]
         self.modes = _common((mode for each in hands for mode in each.modes) for hands in offers)
-        self.manoeuvres = _manoeuvres(offers)
+        self.manoeuvres = {key: its for key, its in _manoeuvres(offers).items() if self._can_use(weapon, key)}
         self.moves = moves(access, attackers)
+        self.only_moves = bool(self.moves) and not self._can_use(weapon)
         self.circumstances = _common((found for each in hands for found in circumstances_of(each)) for hands in offers)
         self.folds = {key: fold for hands in offers for each in hands for key, fold in folds_of(each).items()}
         self._takes_cover = all("cover" in each.options for hands in offers for each in hands)
@@ -123,11 +124,12 @@ class Plan:
             self._unfit = {each for each in self.circumstances if not fits(each)}
             self.circumstances = [each for each in self.circumstances if each not in self._unfit]
 
-    def _can_use(self, weapon: str) -> bool:
+    def _can_use(self, weapon: str, manoeuvre: str | None = None) -> bool:
         """Say whether any of them may attack with it now. A jam or an effect can forbid that."""
+        situation = Situation(manoeuvre=manoeuvre)
         return any(
             places(each, weapon)
-            and not any(self.access.obstacle(each, gear, Situation()) for gear in wielded(each, weapon))
+            and not any(self.access.obstacle(each, gear, situation) for gear in wielded(each, weapon))
             for each in self._armed
         )
 
