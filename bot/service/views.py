@@ -115,6 +115,7 @@ class TrackerView(Struct, frozen=True):
     pings: list[int]
     clock: Clock
     secrets: bool
+    for_a_gm: bool = False
 
 
 class Shown(Struct, frozen=True, kw_only=True):
@@ -311,4 +312,5 @@ def tracker_view(table: Table, reader: Access | None = None) -> TrackerView | No
         list(dict.fromkeys(each.owner for each in acting if each.owner)),
         clock_for(table, (member for slot in slots for member in slot.members)),
         any(slot.initiative is None for slot in slots),
+        for_a_gm=reader is not None and reader.is_gm,
     )

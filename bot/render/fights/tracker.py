@@ -7,6 +7,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot.render.attacks import reaction_buttons, waiting_line
+from bot.render.fights.lineup import OpenLineup
 from bot.render.kit import component_ids
 from bot.render.kit.reply import TRACKER_PAGE, Button, Card, Reader, Row, Tone, paged, paginate
 from bot.render.kit.step_writer import Writer, describe
@@ -88,6 +89,8 @@ def _other_buttons(writer: Writer, table: int, view: TrackerView) -> list[Button
         buttons.append(Button(writer("button-waiting"), component_ids.ShowWaiting(table, None)))
     if view.secrets:
         buttons.append(Button(writer("button-figures"), component_ids.Figures(table, 0)))
+    if view.for_a_gm:
+        buttons.append(Button(writer("button-lineup"), OpenLineup(table)))
     return buttons
 
 
