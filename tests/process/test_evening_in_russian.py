@@ -128,11 +128,11 @@ async def grapple(evening):
     wrench = await evening.tap(borg, await evening.act("Борг"), "Заломить: Кровопускатель 1")
     assert "Атлетика" in wrench.text
     await evening.turn_of("Борг")
-    assert "Заломить" in (await evening.tap(borg, evening.tracker, "Повтор")).text
+    assert "Атлетика" in (await evening.tap(borg, evening.tracker, "Повтор")).text
 
     panel = await evening.act("Кровопускатель")
     await evening.choose(gm, panel, "Что сделать", starting(panel, "Что сделать", "Кровопускатель 1 → Борг")[0])
-    assert "Вырваться" in (await evening.tap(gm, panel, "Вырваться")).text
+    assert "вырывается" in (await evening.tap(gm, panel, "Вырваться")).text
 
 
 async def pushed_power(evening):
