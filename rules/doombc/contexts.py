@@ -42,6 +42,8 @@ class Barred(NamedTuple):
 class Wielding(NamedTuple):
     sheet: Sheet
     line: DamageLine
+    reach: str = ""
+    """This is given only where the question is whether the weapon can be used."""
 
 
 class Attacking(NamedTuple):
@@ -98,6 +100,14 @@ class Impact(NamedTuple):
     line: DamageLine
     breached: bool
     wounded: bool
+    high_die: bool = False
+
+
+class Shielding(NamedTuple):
+    """A hit that would do something, unless a force field stops it."""
+
+    work: Work[Sheet]
+    line: DamageLine
 
 
 class Loss(NamedTuple):

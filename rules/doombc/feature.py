@@ -29,6 +29,8 @@ class Rating(NamedTuple):
     dice: bool = False
     usual: int = 1
     """For a trait that is written without one."""
+    then_dice: bool = False
+    """Dice may follow it, as in `Toxic(4, 3d10)`."""
 
 
 COUNT = Rating(needed=True)
@@ -61,7 +63,22 @@ class Example:
     """The attack is not called, as it otherwise is to keep the ways few."""
     house: Mapping[str, str] = field(default_factory=lambda: {"extreme_damage": "off"})
     then: (
-        Literal["initiative", "fear", "war cry", "frenzy", "turn", "rest", "surprise", "first aid", "power"] | None
+        Literal[
+            "initiative",
+            "fear",
+            "war cry",
+            "frenzy",
+            "turn",
+            "rest",
+            "surprise",
+            "first aid",
+            "power",
+            "phenomena",
+            "fall",
+            "smother",
+            "threats",
+        ]
+        | None
     ) = None
     """What the target does afterwards, for a feature that has no part in a hit."""
 

@@ -21,6 +21,7 @@ from rules.doombc.contexts import (
     Parrying,
     Placing,
     Score,
+    Shielding,
     Sprayed,
     Struck,
     Test,
@@ -53,6 +54,8 @@ SheetFigure = Literal[
     "rest_grade",
     "hours_of_sleep",
     "shock_roll",
+    "barrier",  # the rating of a sorcerous force field
+    "phenomena_rolls",  # the lowest of them counts
 ]
 ScoreFigure = Literal["value", "bonus"]
 TestFigure = Literal["tests", "degrees"]
@@ -79,13 +82,17 @@ SentAttackFigure = Literal[
 ]
 """These figures travel with the strike, and so appear in the target's working."""
 AttackFigure = OwnAttackFigure | SentAttackFigure | Literal["to_be_hit"]
-SuccessFigure = Literal["degree_damage", "hits", "extra_dice", "first_hit_dice", "pen_times"]
+SuccessFigure = Literal[
+    "degree_damage", "hits", "extra_dice", "first_hit_dice", "extreme_dice", "damage_rolls", "pen_times"
+]
 LineFigure = Literal[
     "parry",  # for the weapon that parries
     "to_leave_spray",
     "dropped_dice",  # so many more are rolled, and as many of the lowest are dropped
     "lowest_face",
     "extreme_from",  # the lowest face that causes Extreme Damage; at 0 it is the die's highest
+    "high_from",  # a kept die from this face up makes `Impact.high_die` true
+    "rows_higher",  # added to the level of every critical row
 ]
 WieldingFigure = Literal["strength_times", "damage_by_hand", "damage", "Pen"]
 BlowFigure = Literal[
@@ -97,6 +104,7 @@ BlowFigure = Literal[
     "pen",
     "toughness",
     "soak",  # beside armour and T.b
+    "soak_by_will",  # beside W.b, where that alone soaks
 ]
 SheetFlag = Literal[
     "swift_attacks",
@@ -109,6 +117,10 @@ SheetFlag = Literal[
     "takes_down",  # it may stun with any weapon, and without aiming at the head
     "repeats_a_blow",  # its strikes carry how they were made
     "evades_unseen_blows",
+    "needs_no_eyes",  # a sightless effect fails none of its tests, and hides no attack from it
+    "sees_powers",  # none of them is unseen
+    "lands_on_feet",
+    "smothers_unrolled",
     "natural_weapons",  # its printed melee lines get past daemonic traits
     "fights_unarmed",  # its unarmed blows are harder, and count as weapons in a Parry
     "no_extreme",  # it causes no Extreme Damage, unless its line sets a face
@@ -149,6 +161,7 @@ LineFlag = Literal[
     "bypasses_daemons",
     "bypasses_with_a_psyker",
     "panics_hordes",
+    "ignores_barriers",
 ]
 ArmourFlag = Literal["stacks", "matches_primitive", "jointless", "seals", "never_seals"]
 RollRule = Literal["reroll", "better", "pass"]
@@ -235,7 +248,7 @@ FUMBLED: Event[Attacking, None] = Event(quality=_ATTACKS)
 ATTACKED: Event[Attacking, None] = Event(bearer="work.sheet", quality=_ATTACKS)
 PARRIED: Event[Parrying, None] = Event(bearer="work.sheet", quality=attrgetter("both_weapons"))
 LOCATION: Event[Placing, str] = Event(tag=_TAGS)
-SHIELD: Event[Work[Sheet], bool] = Event(bearer="sheet")
+SHIELD: Event[Shielding, bool] = Event(bearer="work.sheet")
 """A rule tells whether it stops a hit that would do anything."""
 AFTER_HIT = AfterHit(quality=_LINES)
 HORDE_TOLL: dict[HordeToll, Event[Blow, str]] = {name: Event(quality=_LINES) for name in get_args(HordeToll)}

@@ -8,10 +8,13 @@ from msgspec.structs import replace
 
 from rules.dice import Dice
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.checks import d100
 from rules.doombc.morale import fear
 from rules.doombc.orders.checks import RollTest
 from rules.doombc.orders.morale import WarCry
-from rules.effects import Effect
+from rules.doombc.psykers import phenomena
+from rules.effects import Consequence, Effect
+from rules.effects.run import Run
 from rules.errors import Refusal
 from rules.odds.question import Question
 from rules.time.turns import Key, Moment
@@ -30,6 +33,10 @@ AFTERWARDS = {
     "rest": lambda work: DOOMBC.rest(work, 24 * 60, "rest", 1),
     "surprise": lambda work: DOOMBC.add_effect(work, Effect(kind="surprised")),
     "power": RollTest("W", situation="psychic").carry_out,
+    "phenomena": lambda work: phenomena.follow(work, {"push": 1}, d100.judge(work.sheet, "W", [], 50)),
+    "fall": lambda work: Run(DOOMBC.effects, work).run([Consequence("fall", amount="5")], "fall"),
+    "smother": lambda work: DOOMBC.care.treat(work, work, "burning"),
+    "threats": lambda work: [RollTest("T", situation=each).carry_out(work) for each in ("cold", "deafness", "disease")],
     "first aid": lambda work: DOOMBC.care.treat(work, work, "wounds"),
 }
 

@@ -72,7 +72,6 @@ quality-direct = direct
     .about = A direct hit: Flak armour is not doubled against X(Fr).
 quality-printed = printed
     .about = The line comes from a printed NPC block, so S.b, Crushing Blow and Mighty Shot are in it already. Frenzy, a charge and the like still add.
-quality-challenge = Challenge
 quality-combi = Combi
 quality-crunch = Crunch
 quality-legion = Legion

@@ -106,3 +106,10 @@ trait-resistance_disease = Resistance (Disease)
 situation-cold = against cold
 situation-deafness = against deafness
 situation-disease = against disease
+
+## Steps
+
+step-second-hit = { $location }{ $joint ->
+        [yes] , at a joint
+       *[no] {""}
+    }: { $damage } { $type } against soak { $soak }

@@ -72,7 +72,6 @@ quality-direct = bezpośrednie trafienie
     .about = Przy trafieniu bezpośrednim pancerz Flak nie podwaja się przeciw X(Fr).
 quality-printed = z bloku
     .about = Linia pochodzi z drukowanego bloku BN, więc zawiera już S.b, Miażdżący cios i Potężny strzał. Szał, szarża i podobne nadal się dodają.
-quality-challenge = Wyzwanie
 quality-combi = Kombi
 quality-crunch = Zgniatająca
 quality-legion = Legion

@@ -106,3 +106,10 @@ trait-resistance_disease = Odporność (Choroby)
 situation-cold = przeciw zimnu
 situation-deafness = przeciw głuchocie
 situation-disease = przeciw chorobie
+
+## Steps
+
+step-second-hit = { $location }{ $joint ->
+        [yes] , w złącze
+       *[no] {""}
+    }: { $damage } { $type } przeciw redukcji { $soak }

@@ -57,7 +57,7 @@ def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | Non
     if gear.jammed:
         return JAMMED
     weapon = read_weapon(gear.line)[1]
-    for reason in hooks.UNUSABLE.results(Wielding(sheet, weapon.damage)):
+    for reason in hooks.UNUSABLE.results(Wielding(sheet, weapon.damage, weapon.reach)):
         return reason
     if not sheet.effects:
         return None

@@ -19,14 +19,18 @@ _MOST_POOLS = 4
 """A line with more groups of dice is taken to be harmful, since each group doubles the cases to try."""
 
 
-def _worst_roll(line: DamageLine, strike: Strike, swap_for: int) -> tuple[int, bool] | None:
-    """Return the most damage, and whether it can be Extreme. Low faces are tried too, as dice may be subtracted."""
+def _worst_roll(line: DamageLine, strike: Strike, swap_for: int) -> tuple[int, bool, bool] | None:
+    """Return the most damage, and whether it can be Extreme and have a high die.
+
+    Low faces are tried too, as dice may be subtracted.
+    """
     hand = handfuls(line, strike)
     if len(hand) > _MOST_POOLS:
         return None
     ends = [([1] * each.pool.count, [each.pool.sides] * each.pool.count) for each in hand]
     rolls = [count_damage(line, strike, hand, list(faces), swap) for faces in product(*ends) for swap in {0, swap_for}]
-    return max(roll.step.total for roll in rolls), any(roll.extreme for roll in rolls)
+    most = max(roll.step.total for roll in rolls)
+    return most, any(roll.extreme for roll in rolls), any(roll.high_die for roll in rolls)
 
 
 def _worth_parrying(work: Work[Sheet], strike: Strike, line: DamageLine) -> bool:

@@ -90,7 +90,7 @@ def before_rolling(attack: AttackPlan) -> Strike:
         flanks="flank" in words,
         doubled=attack.certain,
         evadable="surprise" not in words and "running" not in words and "linked:unevadable" not in attack.facts,
-        unseen="unseen" in words,
+        unseen="unseen" in words and not (attack.weapon.power and attack.target.flag("sees_powers")),
         sprayed=attack.unaimed,
         melee=attack.melee,
         unarmed=attack.melee and is_unarmed(attack.attacker, attack.gear, attack.line),
@@ -118,6 +118,8 @@ def of_success(attack: AttackPlan, roll: int, degrees: int, passes: int = 1) -> 
         locations=hits.locations(attack, roll, hits.count(attack, max(1, degrees), passes)),
         extra_dice=hooks.SUCCESS["extra_dice"].total(success, first_hit_dice),
         first_hit_dice=first_hit_dice,
+        extreme_dice=hooks.SUCCESS["extreme_dice"].total(success),
+        rerolls_damage=hooks.SUCCESS["damage_rolls"].total(success, 1) > 1,
         pen_factor=hooks.SUCCESS["pen_times"].total(success, 1),
         degrees=degrees,
         evade_modifier=hooks.ATTACK["to_evade"].total(attack, total(perfect, "evade"))

@@ -50,7 +50,7 @@ def _kind(strike: Strike) -> str:
 
 
 def _unseen(sheet: Sheet, strike: Strike) -> bool:
-    return strike.unseen or sheet.under.has("sightless")
+    return strike.unseen or (sheet.under.has("sightless") and not sheet.flag("needs_no_eyes"))
 
 
 def _evades_unseen(sheet: Sheet, strike: Strike) -> str:

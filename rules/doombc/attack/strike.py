@@ -29,6 +29,10 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     extra_dice: int = 0
     first_hit_dice: int = 0
     """This many of the extra dice are only for the first hit."""
+    extreme_dice: int = 0
+    """This many of the first hit's dice can be Extreme, whatever the line says of extra dice."""
+    rerolls_damage: bool = False
+    """The better of two damage rolls counts."""
     pen_factor: int = 1
     doubled: bool = False
     minor: bool = False

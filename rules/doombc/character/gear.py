@@ -34,6 +34,12 @@ def english(key: str) -> str:
     return words if key in _LOWER_CASE else _SMALL_WORDS.sub(lambda found: found[0].lower(), words.title())
 
 
+def split_rating(rating: str) -> tuple[str, str]:
+    """Return a rating, and the dice that follow it if there are any."""
+    first, _, dice = rating.partition(", ")
+    return first, dice
+
+
 def _listed(rated: dict[str, str], name: Namer) -> list[str]:
     return [f"{name(key)}({rating})" if rating else name(key) for key, rating in rated.items()]
 
@@ -77,7 +83,7 @@ class DamageLine(Struct, frozen=True):
         return hooks.LINE_FLAG[name].by(self)
 
     def rating(self, quality: str) -> int:
-        return int(self.qualities.get(quality) or 0)
+        return int(split_rating(self.qualities.get(quality) or "0")[0])
 
     @property
     def melee_type(self) -> str:

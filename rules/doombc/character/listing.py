@@ -125,8 +125,6 @@ def _reread(names: tuple[str, ...], stats: Stats, heading: lists.Heading) -> tup
 
 def _readable(weapon: Gear) -> Gear:
     """A kept word that now names a quality but lacks its rating, or is a typo away from one, is put in quotes."""
-    if weapon.line.isascii():  # every name that was added is Russian
-        return weapon
     try:
         read_weapon(weapon.line)
     except Refusal as refusal:

@@ -43,6 +43,9 @@ THREATS = {
     "stun": "stunned",
     "blindness": "blinded",
     "knockdown": "prone",
+    "cold": "cold",
+    "deafness": "deaf",
+    "disease": "disease",
 }
 """A `/test` can be against these threats. Each has the name that the rules give it."""
 OF_A_TEST = ("boost", "khorne", *THREATS)

@@ -67,6 +67,9 @@ def penalty_from(kind: str, test: Test) -> int:
 def _by_effect(rule: Roll, test: Test, roll: int | None = None) -> str:
     under = test.sheet.under
     effect = under.roll_rule(rule, facts(test), roll) if rule in under.roll_rules else None
+    if effect and effect in under.having("sightless") and test.sheet.flag("needs_no_eyes"):
+        sighted = replace(test.sheet, effects=tuple(each for each in test.sheet.effects if each != effect))
+        return "" if sighted == test.sheet else _by_effect(rule, test._replace(sheet=sighted), roll)
     return effect.reason if effect else ""
 
 

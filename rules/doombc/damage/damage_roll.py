@@ -20,6 +20,12 @@ EXTRA_DIE = 10
 class DamageRoll(Struct, frozen=True):
     step: DamageRolled
     extreme: bool
+    high_die: bool = False
+
+    @property
+    def merit(self) -> tuple[int, bool, bool, bool]:
+        """Of two rolls, the one with more of this is the better. Odds tell rolls apart by this alone."""
+        return self.step.total, self.extreme, self.high_die, not self.step.swapped
 
 
 class Handful(NamedTuple):
@@ -28,6 +34,8 @@ class Handful(NamedTuple):
     pool: Pool
     lowest_face: int
     extreme_from: int | None
+    high_from: int = 0
+    """At 0, no face counts as high."""
 
 
 def thrown_pools(line: DamageLine, more_dropped: int = 0) -> list[Pool]:
@@ -51,10 +59,15 @@ def handfuls(line: DamageLine, strike: Strike) -> list[Handful]:
     """Return all the dice of one hit. The strike's extra dice come last."""
     lowest = hooks.LINE["lowest_face"].total(line)
     pools = thrown_pools(line, figures.total(strike.bonuses, "dropped"))
-    found = [Handful(pool, lowest, extreme_from(line, pool.sides, strike.minor)) for pool in pools]
-    if strike.extra_dice:
+    high = hooks.LINE["high_from"].total(line)
+    found = [Handful(pool, lowest, extreme_from(line, pool.sides, strike.minor), high) for pool in pools]
+    if strike.extreme_dice:
+        found.append(
+            Handful(Pool(strike.extreme_dice, EXTRA_DIE), 0, extreme_from(line, EXTRA_DIE, strike.minor), high)
+        )
+    if others := strike.extra_dice - strike.extreme_dice:
         extreme = None if line.flag("no_extreme_on_extra_dice") else extreme_from(line, EXTRA_DIE, strike.minor)
-        found.append(Handful(Pool(strike.extra_dice, EXTRA_DIE), 0, extreme))
+        found.append(Handful(Pool(others, EXTRA_DIE), 0, extreme, high))
     return found
 
 
@@ -115,16 +128,31 @@ def count_damage(
         for each, rolled, indexes in zip(hand, natural, kept, strict=True)
         for index in indexes
     )
+    high_die = any(
+        0 < each.high_from <= rolled[index]
+        for each, rolled, indexes in zip(hand, natural, kept, strict=True)
+        for index in indexes
+    )
     if strike.doubled:
         total *= 2
         working = f"({working}) × 2"
     named = tuple(each for each in strike.bonuses if each.of in ("damage", "dropped"))
     step = DamageRolled(strike.line, working, max(0, total), typed, swapped is not None, strike.doubled, named)
-    return DamageRoll(step, extreme)
+    return DamageRoll(step, extreme, high_die)
 
 
 def roll_damage(line: DamageLine, strike: Strike, dice: Dice, swap_for: int = 0) -> DamageRoll:
+    first = _roll_once(line, strike, dice, swap_for, "damage")
+    if not strike.rerolls_damage:
+        return first
+    second = _roll_once(line, strike, dice, swap_for, "damage again")
+    better = max(first, second, key=lambda each: each.merit)
+    working = f"max({first.step.working}; {second.step.working})"
+    return replace(better, step=replace(better.step, working=working))
+
+
+def _roll_once(line: DamageLine, strike: Strike, dice: Dice, swap_for: int, purpose: str) -> DamageRoll:
     first = len(dice.draws)
     hand = handfuls(line, strike)
-    natural = [[dice.roll(each.pool.sides, "damage") for _ in range(each.pool.count)] for each in hand]
+    natural = [[dice.roll(each.pool.sides, purpose) for _ in range(each.pool.count)] for each in hand]
     return count_damage(line, strike, hand, natural, swap_for, any(draw.typed for draw in dice.draws[first:]))

@@ -12,12 +12,12 @@ from rules.doombc.character import characteristics, sources
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.checks import d100
-from rules.doombc.contexts import Blow, Impact, Placing
+from rules.doombc.contexts import Blow, Impact, Placing, Shielding
 from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_record, criticals, death, soak, wounds
 from rules.doombc.damage.damage_roll import DamageRoll, dice_of, roll_damage
-from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, Stage, Trigger, Weaken
-from rules.doombc.damage.steps import BreachChecked, ExtremeScratch, Hurt, NotLiving, WoundsChanged
+from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, SoakedHarm, Stage, Trigger, Weaken
+from rules.doombc.damage.steps import BreachChecked, ExtremeScratch, Hurt, NotLiving, SecondHit, WoundsChanged
 from rules.doombc.effects import engine
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import Reminder, Triggered
@@ -30,7 +30,7 @@ from rules.steps import Died
 from rules.work import Work
 
 _MINUTES_OUT_FROM_POISON = 60
-_PER_RATING = -10
+PER_RATING = -10
 _EXTREME_ROW_DIE = 5
 HITS_ON_THE_SPOT = 2
 """Of several hits, so many land on the location rolled or called, and the rest on the torso."""
@@ -48,9 +48,11 @@ def location_at(result: int) -> str:
     return next(location for highest, location in _LOCATION_UP_TO if result <= highest)
 
 
-def qualities_triggered(line: DamageLine, location: str, breached: bool, wounded: bool) -> dict[str, str]:
+def qualities_triggered(
+    line: DamageLine, location: str, breached: bool, wounded: bool, high_die: bool
+) -> dict[str, str]:
     """The qualities that act after this hit, in order, with their ratings."""
-    acting = hooks.AFTER_HIT.acting(Impact(line, breached, wounded))
+    acting = hooks.AFTER_HIT.acting(Impact(line, breached, wounded, high_die))
     found = {feature.key: str(rating) for feature, _, rating in acting}
     if line.subtype == "Cr" and location == "head":
         rating = max(-1, line.rating("concussive")) if line.has("concussive") else -1
@@ -70,7 +72,7 @@ def swap_for(strike: Strike, work: Work[Sheet]) -> int:
 def aimed(strike: Strike, index: int) -> Strike:
     """The strike as it stands for one of its hits."""
     if index and strike.first_hit_dice:
-        strike = replace(strike, extra_dice=strike.extra_dice - strike.first_hit_dice, first_hit_dice=0)
+        strike = replace(strike, extra_dice=strike.extra_dice - strike.first_hit_dice, first_hit_dice=0, extreme_dice=0)
     if index and (later := [each for each in strike.bonuses if each.of == "later_hits"]):
         weakened = (replace(each, value=each.value * index, of="damage") for each in later)
         strike = replace(strike, bonuses=(*strike.bonuses, *weakened))
@@ -112,6 +114,10 @@ class Hit:
     def _blow(self) -> Blow:
         return Blow(self.sheet, self.line, self.strike, self.location)
 
+    @property
+    def _rows_higher(self) -> int:
+        return hooks.LINE["rows_higher"].total(self.line)
+
     def protection(self) -> soak.Protection | None:
         """None if the target has nothing to fear from such a hit."""
         if hooks.HARMLESS.by(self._blow):
@@ -119,7 +125,7 @@ class Hit:
         pen_first = self.work.scene.house.get("breach") == "pen_first"
         return soak.protection(self.sheet, self.line, self.strike, self.location, pen_first)
 
-    def judge(self, protection: soak.Protection, damage: int, extreme: bool) -> Verdict:
+    def judge(self, protection: soak.Protection, damage: int, extreme: bool, high_die: bool = False) -> Verdict:
         line = self.line
         location = self.location
         damage = hooks.BLOW["damage_taken"].total(self._blow, damage)
@@ -130,16 +136,16 @@ class Hit:
         if self.strike.stuns:
             return self._stunning(unsoaked, breached)
         if unsoaked or extreme:
-            stages.append(Harm(max(1, unsoaked), line.type, location, main=True))
+            stages.append(Harm(max(1, unsoaked), line.type, location, main=True, rows_higher=self._rows_higher))
         if extreme and not self.sheet.flag("no_rows"):
             stages.append(ExtremeRow(line.type, location))
-        qualities = qualities_triggered(line, location, breached, wounded=bool(stages))
+        qualities = qualities_triggered(line, location, breached, wounded=bool(stages), high_die=high_die)
         stages += [Trigger(quality, rating, location) for quality, rating in qualities.items()]
         return Verdict(unsoaked, breached, tuple(stages), extreme and not unsoaked)
 
     def _stunning(self, unsoaked: int, breached: bool) -> Verdict:
         stages: list[Stage] = [Afflict(Effect(kind="stunned", rounds=half_up(unsoaked)))] if unsoaked else []
-        qualities = qualities_triggered(self.line, self.location, breached, wounded=False)
+        qualities = qualities_triggered(self.line, self.location, breached, wounded=False, high_die=False)
         stages += [Trigger(quality, rating, self.location) for quality, rating in qualities.items()]
         return Verdict(0, breached, tuple(stages), scratch=False)
 
@@ -150,7 +156,7 @@ class Hit:
         if protection is None:
             work.note(NotLiving())
             return
-        verdict = self.judge(protection, rolled.step.total, rolled.extreme)
+        verdict = self.judge(protection, rolled.step.total, rolled.extreme, rolled.high_die)
         for figure in hooks.BLOW["damage_taken"].figures(self._blow, damage := rolled.step.total, "damage"):
             work.note(FigureChanged(replace(figure, value=damage + figure.value), damage))
         work.note(protection.soak)
@@ -169,7 +175,7 @@ class Hit:
             work.note(Reminder(Consequence("ignites")))
 
     def stopped(self) -> bool:
-        return not self.strike.past_fields and any(hooks.SHIELD.results(self.work))
+        return not self.strike.past_fields and any(hooks.SHIELD.results(Shielding(self.work, self.line)))
 
     def _go_through(self, stages: Iterable[Stage]) -> None:
         for stage in stages:
@@ -186,7 +192,10 @@ class Hit:
             case RolledHarm():
                 return (Harm(work.amount(stage.dice, stage.draw), stage.type, stage.location),)
             case ExtremeRow():
-                return (Row(stage.type, stage.location, work.dice.roll(_EXTREME_ROW_DIE, "extreme"), extreme=True),)
+                level = work.dice.roll(_EXTREME_ROW_DIE, "extreme") + self._rows_higher
+                return (Row(stage.type, stage.location, level, extreme=True),)
+            case SoakedHarm():
+                return self._soak(stage)
             case Row():
                 self._suffer(stage)
             case Trigger():
@@ -199,6 +208,21 @@ class Hit:
                 amount = work.amount(stage.amount, stage.draw)
                 characteristics.damage(work, sources.dealt_by(stage.source, stage.characteristic, amount))
         return ()
+
+    def _soak(self, stage: SoakedHarm) -> tuple[Stage, ...]:
+        work = self.work
+        line = read_damage(stage.line)
+        strike = Strike(
+            line=stage.line, minor=True, bypass=self.bypass, weak_spot="joint" if stage.at_a_joint else None
+        )
+        second = Hit(work, strike, line, stage.location)
+        protection = second.protection()
+        if protection is None:
+            return ()
+        damage = work.amount(str(line.dice), f"{stage.draw} damage")
+        unsoaked = second.judge(protection, damage, extreme=False).unsoaked
+        work.note(SecondHit(stage.location, line.full_type, damage, protection.soak.total, stage.at_a_joint))
+        return (Harm(unsoaked, line.type, stage.location, rows_higher=self._rows_higher),) if unsoaked else ()
 
     def resist(self, below: int, main: bool) -> int:
         return wounds.resist(self.work, below, self.line, self.strike if main else None)
@@ -232,7 +256,7 @@ class Hit:
         """Degrees of failure of a test at -10 a point of `rating`; 0 if it is passed or not needed."""
         if self.spares(against):
             return 0
-        result = d100.roll_test(self.work, characteristic, _PER_RATING * int(rating or 0), draw=draw, about=(against,))
+        result = d100.roll_test(self.work, characteristic, PER_RATING * int(rating or 0), draw=draw, about=(against,))
         return 0 if result.passed else result.degrees
 
 
@@ -288,7 +312,7 @@ def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> 
         rolled = roll_damage(line, this_hit, dice, swap)
         jammed = not index and sizes and dice.draws[first_die].value in strike.jams_on
         if offered and sizes and (rolled.step.typed or strike.shares_roll or min(sizes) < max(offered, _USUAL_DIE)):
-            rolled = DamageRoll(replace(rolled.step, tells_degrees=True), rolled.extreme)
+            rolled = replace(rolled, step=replace(rolled.step, tells_degrees=True))
         if rolled.step.swapped:
             swap = 0
         yield Arrival(Hit(work, this_hit, line, location), rolled, before, start)

@@ -207,7 +207,9 @@ def protection(sheet: Sheet, line: DamageLine, strike: Strike, location: str, pe
     if line.flag("skips_soak"):
         return Protection(Soaked(0, "unsoakable"), None if by_will else 0)
     if by_will:
-        return Protection(Soaked(sheet.bonus("W"), "warp_weapon", bonus=sheet.bonus("W")), None)
+        by_talents = tuple(hooks.BLOW["soak_by_will"].figures(blow))
+        will = sheet.bonus("W")
+        return Protection(Soaked(will + total(by_talents), "warp_weapon", bonus=will, besides=by_talents), None)
     changes: list[Figure] = []
     armoured = not line.flag("skips_armour")
     armour = 0

@@ -18,10 +18,11 @@ class Harm(Stage, frozen=True):
     location: str
     main: bool = False
     """This harm is the hit's own, and not a quality's."""
+    rows_higher: int = 0
 
     def brings(self, level: int) -> tuple[Stage, ...]:
         """Return the stages that follow once this harm has been taken to this critical level."""
-        return (Row(self.type, self.location, level),) if level else ()
+        return (Row(self.type, self.location, level + self.rows_higher),) if level else ()
 
 
 class RolledHarm(Stage, frozen=True):
@@ -29,6 +30,15 @@ class RolledHarm(Stage, frozen=True):
     type: str
     location: str
     draw: str
+
+
+class SoakedHarm(Stage, frozen=True):
+    """A quality deals this damage line, which is soaked but is never Extreme and sets off nothing more."""
+
+    line: str
+    location: str
+    draw: str
+    at_a_joint: bool = False
 
 
 class Row(Stage, frozen=True):

@@ -87,6 +87,16 @@ class BreachChecked(Step, frozen=True, tag="breach"):
     threshold: int
 
 
+class SecondHit(Step, frozen=True, tag="second-hit"):
+    """A quality deals damage of its own, which is soaked."""
+
+    location: str
+    type: str
+    damage: int
+    soak: int
+    at_a_joint: bool = False
+
+
 class NotLiving(Step, frozen=True, tag="not-living"):
     pass
 

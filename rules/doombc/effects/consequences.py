@@ -75,7 +75,10 @@ def _restore(run: Run[Sheet], each: Consequence, path: str) -> None:
 
 @EFFECTS.consequence("harm", changes={"wounds"})
 def _harm(run: Run[Sheet], each: Consequence, path: str) -> None:
-    """Land a hit of `amount` with the rest of its line in `text`. No attacker deals it, so it is never Extreme."""
+    """Land a hit of `amount` with the rest of its line in `text`. No attacker deals it, so it is never Extreme.
+
+    A force field is rolled against it only if `about` has `shielded`.
+    """
     work = run.work
     before = work.sheet
     line = f"{run.formula(each.amount)} {each.text}"
@@ -83,7 +86,7 @@ def _harm(run: Run[Sheet], each: Consequence, path: str) -> None:
     scope = work.dice.scope
     work.dice.scope = f"{scope}{path} "
     source = run.effect.reason if run.effect else ""
-    hit.land(work, Strike(line=line, locations=(location,), minor=True, source=source), shielded=False)
+    hit.land(work, Strike(line=line, locations=(location,), minor=True, source=source), "shielded" in each.about)
     work.dice.scope = scope
     _blame(run, before)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.doombc.character.gear import split_rating
 from rules.doombc.character.sheet import half_up
 from rules.doombc.contexts import Impact
 from rules.doombc.damage import soak
@@ -17,7 +18,7 @@ from rules.effects import Effect
 from rules.orders import Characteristic
 
 
-def _breached(impact: Impact) -> bool:
+def breached(impact: Impact) -> bool:
     return impact.breached
 
 
@@ -77,9 +78,13 @@ quality(
 )
 
 
-def ensnare(hit: Hit, rating: str) -> Iterator[Stage]:
+def fails_to_break_free(hit: Hit, rating: str) -> int:
     better: Characteristic = "A" if hit.sheet.effective("A") >= hit.sheet.effective("S") else "S"
-    if hit.fails(better, rating, against="helpless", draw="snare"):
+    return hit.fails(better, rating, against="helpless", draw="snare")
+
+
+def ensnare(hit: Hit, rating: str) -> Iterator[Stage]:
+    if fails_to_break_free(hit, rating):
         yield Afflict(Effect(kind="helpless", until="freed"))
 
 
@@ -118,7 +123,7 @@ def _shock(hit: Hit, rating: str) -> Iterator[Stage]:
 
 quality(
     "shocking",
-    AFTER_HIT.do(_shock, when=_breached),
+    AFTER_HIT.do(_shock, when=breached),
     reads={"T"},
     leaves={"stunned"},
     words="porażająca, porażający, шоковое, шоковый, шоковая",
@@ -127,15 +132,16 @@ quality(
 
 
 def _poison(hit: Hit, rating: str) -> Iterator[Stage]:
-    if degrees := hit.fails("T", rating, against="poisoned", draw="toxic"):
-        yield RolledHarm("1d10", "C", "torso", draw="toxic damage")
+    strength, dice = split_rating(rating)
+    if degrees := hit.fails("T", strength, against="poisoned", draw="toxic"):
+        yield RolledHarm(dice or "1d10", "C", "torso", draw="toxic damage")
         yield Afflict(Effect(kind="poisoned", rounds=half_up(degrees)))
 
 
 quality(
     "toxic",
-    AFTER_HIT.do(_poison, when=_breached),
-    rating=SIGNED,
+    AFTER_HIT.do(_poison, when=breached),
+    rating=Rating(lowest=None, then_dice=True),
     reads={"T"},
     words="toksyczna, toksyczny, токсичное, токсичный, токсичная",
     example=Example("1d2+3 Toxic(1)", target="AP 2"),
@@ -149,7 +155,7 @@ def _irradiate(hit: Hit, rating: str) -> Iterator[Stage]:
 
 quality(
     "rad",
-    AFTER_HIT.do(_irradiate, when=_breached),
+    AFTER_HIT.do(_irradiate, when=breached),
     rating=AMOUNT,
     words="radiacyjna, рад",
     example=Example("1d2+3 Rad(1d5)", target="T 4 AP 2"),

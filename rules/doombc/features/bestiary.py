@@ -48,7 +48,7 @@ trait(
     flag("sees_powers"),
     words="wzrok osnowy, варп-зрение",
     example=Example(
-        "power W+0 bolt 5", attacker="PR 1", target="Warp Sight", situation=Situation(situation="unseen"), reacts=True
+        "power W+0 bolt 5", attacker="PR 1", target="Warp Sight", situation=Situation(situation="unseen, safe"), reacts=True
     ),
 )
 trait(
@@ -118,7 +118,7 @@ talent(
     "hardened_soul",
     BLOW["soak_by_will"].add(lambda blow: half_up(blow.sheet.bonus("I"))),
     reads={"I"},
-    words="zahartowana dusza, закалённая душа",
+    words="zahartowana dusza, укреплённая душа",
     example=Example("1d4+4 Warp Weapon", target="Hardened Soul"),
 )
 talent(
@@ -165,7 +165,7 @@ talent(
     "stonewall",
     SHRUGS_OFF.do(_stand_firm, when=lambda gaining: gaining.kind == "prone"),
     reads={"S", "prone", "move"},
-    words="kamienny mur, каменная стена",
+    words="kamienny mur, стена",
     example=Example("1", target="Stonewall", then="fall"),
 )
 talent(

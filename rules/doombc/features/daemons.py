@@ -69,6 +69,7 @@ quality(
 quality(
     "sanctified",
     flag("bypasses_daemons"),
+    flag("ignores_barriers"),
     words="uświęcona, освящённое",
     example=Example("1d4+4 Sanctified", target="Daemonic(3)"),
 )

@@ -40,7 +40,7 @@ _COVER_TIMES_AGAINST_OTHER_BLASTS = 2
 _METRES_OF_SPRAY_PER_HIT = 5
 
 
-def _sniping(attack: AttackPlan) -> bool:
+def sniping(attack: AttackPlan) -> bool:
     return (
         bool(attack.situation.aim) and attack.mode == "standard" and attack.shot and not attack.line.has("inaccurate")
     )
@@ -72,7 +72,7 @@ def _fires_twice(attack: AttackPlan) -> bool:
     if attack.situation.range != "point_blank" or attack.unaimed or attack.attacker.horde or attack.manoeuvre:
         return False
     is_still = attack.target.under.has("stunned") or attack.target.under.has("defenceless")
-    return is_still and not (attack.line.has("accurate") and _sniping(attack))
+    return is_still and not (attack.line.has("accurate", "eldar_accurate") and sniping(attack))
 
 
 def _cover_against_blast(blow: Blow, cover: int, rating: int) -> int:
@@ -83,9 +83,9 @@ def _cover_against_blast(blow: Blow, cover: int, rating: int) -> int:
 
 quality(
     "accurate",
-    ATTACK["hit"].add(lambda attack: attack.aim_bonus, when=_sniping),
+    ATTACK["hit"].add(lambda attack: attack.aim_bonus, when=sniping),
     SUCCESS["first_hit_dice"].add(
-        _sniper_dice, when=lambda success: _sniping(success.attack) and success.degrees >= _ONE_SNIPER_DIE_FROM
+        _sniper_dice, when=lambda success: sniping(success.attack) and success.degrees >= _ONE_SNIPER_DIE_FROM
     ),
     flag("no_extreme_on_extra_dice"),
     words="celna, celny, меткое, меткий, меткая",

@@ -336,5 +336,6 @@ def check_strike(strike: Strike) -> None:
         within("strike", figure, -limits.RESULT, limits.RESULT)
     within("strike.extra_dice", strike.extra_dice, 0, limits.DICE)
     within("strike.first_hit_dice", strike.first_hit_dice, 0, strike.extra_dice)
+    within("strike.extreme_dice", strike.extreme_dice, 0, strike.first_hit_dice)
     within("strike.pen_factor", strike.pen_factor, 1, _MOST_PEN_FACTOR)
     within("strike.row", strike.row, 1, LAST_ROW)

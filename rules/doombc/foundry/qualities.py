@@ -15,7 +15,6 @@ from rules.errors import Refusal
 from rules.parsing.text import clean
 
 _OTHER_KEYS = {"warp": "warpWeapon"}
-_COUNTS_AS = {"eldarAccurate": "accurate", "eldarPrecise": "precise", "eldarRazorSharp": "razorSharp"}
 
 
 def known_key(name: str) -> str | None:
@@ -67,8 +66,9 @@ def gaining(weapon: Weapon, quality: Quality) -> Weapon:
     figures = "/".join(filter(None, [rating, _rating(quality.rating2)]))
     reminder = f"{title_of(quality.key)}({figures})" if figures else title_of(quality.key)
     if key is None:
-        base = _COUNTS_AS.get(quality.key)
-        return with_reminder(gaining(weapon, Quality(base)) if base else weapon, reminder)
+        return with_reminder(weapon, reminder)
+    if quality.rating2 and (gained := _automated(weapon, key, f"{rating or 0}, {_rating(quality.rating2)}")):
+        return gained
     if gained := _automated(weapon, key, rating):
         return with_reminder(gained, reminder) if quality.rating2 else gained
     if quality.rating == 0 and (gained := _automated(weapon, key, "0")):

@@ -65,7 +65,12 @@ def _rating(line: Scanner, form: Rating | None) -> str:
             raise line.refusal("number-missing", word=line.said)
         return ""
     written = (found[1] or found[2] or "").strip()
-    if form and re.fullmatch(SIGNED, written):
+    pair = re.fullmatch(rf"({SIGNED}) ?[,/] ?(.+)", written) if form and form.then_dice else None
+    if form and pair and (form.lowest is None or limits.number(pair[1]) >= form.lowest):
+        after = parse(pair[2], limits.SPELT_OUT)
+        if after.pools and not after.names:
+            return f"{limits.number(pair[1])}, {after}"
+    elif form and re.fullmatch(SIGNED, written):
         rating = limits.number(written)
         if form.lowest is None or rating >= form.lowest:
             return str(rating)

@@ -71,9 +71,9 @@ def _blow_of(attack: AttackPlan) -> Blow:
         first[key] = rolled
     total = sum(weights) ** attack.rolls
     if attack.weapon.power:  # A power that turns on the psyker misses its target.
-        total *= phenomena.PAIRS
+        total *= phenomena.WAYS
         for key, rolled in first.items():
-            alike[key] *= phenomena.PAIRS - phenomena.rebounding_pairs(attack.attacker, attack.words, best_of(rolled))
+            alike[key] *= phenomena.WAYS - phenomena.rebounding_ways(attack.attacker, attack.words, best_of(rolled))
     sent = [(strike, alike[key]) for key, rolled in first.items() if (strike := outcome.of_tests(attack, rolled))]
     return Blow(attack.strike(0, 0), sent, total)
 

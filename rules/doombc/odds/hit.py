@@ -24,6 +24,7 @@ from rules.odds.question import Question, showing
 from rules.work import Work
 
 Stages = tuple[Stage, ...]
+Merit = tuple[int, bool, bool, bool]
 
 _STAGE_WEIGHTS: dict[type[Stage], int] = {Row: 1, Trigger: 20}
 _USUAL_STAGE_WEIGHT = 3
@@ -85,10 +86,12 @@ def damage_throws(handful: Handful, swap_for: int, budget: Budget) -> Chances[Fa
         kept = faces[: pool.keep]
         total = sum(max(face, lowest) for face in kept)
         extremes = sum(face >= threshold for face in kept)
+        highs = sum(0 < handful.high_from <= face for face in kept)
         if not swap_for:
-            return total, extremes > 0
+            return total, extremes > 0, highs > 0
         # The lowest kept die may be replaced, and in a pool that keeps its lowest, the next die may then be kept.
-        return total, min(2, extremes), min((*kept, swap_for)), faces[len(kept) :][:1] if pool.lowest else ()
+        next_die = faces[len(kept) :][:1] if pool.lowest else ()
+        return total, min(2, extremes), min(2, highs), min((*kept, swap_for)), next_die
 
     return throws(pool, gist, budget)
 
@@ -96,6 +99,17 @@ def damage_throws(handful: Handful, swap_for: int, budget: Budget) -> Chances[Fa
 def dealt(hand: list[Handful], faces: Faces) -> list[list[int]]:
     left = iter(faces)
     return [list(islice(left, each.pool.count)) for each in hand]
+
+
+def damage_rolls(line: DamageLine, strike: Strike, swap_for: int, budget: Budget) -> Chances[Merit]:
+    """Return the chances of each `DamageRoll.merit`."""
+    hand = handfuls(line, strike)
+    thrown = together([damage_throws(each, swap_for, budget) for each in hand], budget)
+    once = thrown.map(lambda faces: count_damage(line, strike, hand, dealt(hand, faces), swap_for).merit)
+    if not strike.rerolls_damage:
+        return once
+    budget.spend(len(once.weighted) ** 2)
+    return once.then(lambda first: once.map(lambda second: max(first, second)))
 
 
 class Landing:
@@ -286,19 +300,8 @@ class Landing:
 
         return self._changes(change.body, change.stages[0], 0).then(joined)
 
-    def rolls(self, number: int, swap_for: int) -> Chances[tuple[int, bool, bool]]:
-        """The total, whether it is Extreme, and whether a die was swapped."""
-        return self._rolls(number, swap_for)
-
-    def _roll(self, number: int, swap_for: int) -> Chances[tuple[int, bool, bool]]:
-        strike = self._strikes[number]
-        hand = handfuls(self.line, strike)
-
-        def rolled(faces: Faces) -> tuple[int, bool, bool]:
-            result = count_damage(self.line, strike, hand, dealt(hand, faces), swap_for)
-            return result.step.total, result.extreme, result.step.swapped
-
-        return together([damage_throws(each, swap_for, self.budget) for each in hand], self.budget).map(rolled)
+    def _roll(self, number: int, swap_for: int) -> Chances[Merit]:
+        return damage_rolls(self.line, self._strikes[number], swap_for, self.budget)
 
     def _arrive(self, body: int, number: int, location: str, swap_for: int) -> Chances[Change]:
         landed = self._hit(Work(self.bodies.sheets[body], self._diceless), location, number)
@@ -315,9 +318,10 @@ class Landing:
         }
         self.budget.spend(self.bodies.run_cost + _VERDICT_COST * len(rolls.weighted) * len(fields[body].weighted))
 
-        def resolved(rolled: tuple[int, bool, bool]) -> Chances[Change]:
-            total, extreme, swapped = rolled
-            verdict = landed.judge(protection, total, extreme)
+        def resolved(rolled: Merit) -> Chances[Change]:
+            total, extreme, high_die, unswapped = rolled
+            swapped = not unswapped
+            verdict = landed.judge(protection, total, extreme, high_die)
             after = worn if protection.wears_cover(total) else body
             through = Change(after, self._bearing(after, verdict.stages).stages, verdict.breached, swapped)
             if not verdict.stages:

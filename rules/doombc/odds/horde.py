@@ -11,13 +11,12 @@ from rules.dice import Dice
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import Horde, Sheet
 from rules.doombc.damage import hit
-from rules.doombc.damage.damage_roll import count_damage, handfuls
 from rules.doombc.hordes import hit as hordes_hit
 from rules.doombc.hordes import magnitude as hordes_magnitude
 from rules.doombc.notation import read_damage
 from rules.doombc.odds.body import Bodies
-from rules.doombc.odds.hit import damage_throws, dealt
-from rules.odds.chances import RULE_RUN, Budget, Chances, together
+from rules.doombc.odds.hit import Merit, damage_rolls
+from rules.odds.chances import RULE_RUN, Budget, Chances
 from rules.odds.question import Odds, Question, showing, spread
 from rules.work import Scene, Work
 
@@ -76,11 +75,11 @@ class _Reckoning:
 
         @cache
         def rolls(index: int, swap_for: int) -> Chances[tuple[bool, bool]]:
-            this_hit = hit.aimed(strike, index)
-            hand = handfuls(line, this_hit)
-            thrown = together([damage_throws(each, swap_for, self.budget) for each in hand], self.budget)
-            steps = thrown.map(lambda faces: count_damage(line, this_hit, hand, dealt(hand, faces), swap_for).step)
-            return steps.map(lambda step: (beats(step.total), step.swapped))
+            def outcome(rolled: Merit) -> tuple[bool, bool]:
+                total, _, _, unswapped = rolled
+                return beats(total), not unswapped
+
+            return damage_rolls(line, hit.aimed(strike, index), swap_for, self.budget).map(outcome)
 
         def cut(index: int, so_far: Cutting, beaten: bool, swapped: bool) -> Chances[Cutting]:
             lost = Chances.sure(so_far.lost + beaten)

@@ -8,10 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dice import parse, roll
+from rules.doombc import hooks
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import Tested
 from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.features.steps import TraitActs
 from rules.doombc.psykers import rating
 from rules.doombc.psykers.steps import DaemonSpared, NotOfChaos, PerilsRolled, PhenomenaRolled, WarpShock, WarpStirs
 from rules.effects import Consequence
@@ -26,8 +28,8 @@ _SHOCK_METRES_PER_PR = 5
 _ONE_COR = Consequence("corruption", amount="1")
 _COR_OF_PERILS = Consequence("corruption", amount="1d5")
 _AGAINST_THE_SHOCK = Consequence("test", of=("W",), then=(_ONE_COR,))
-PAIRS = d100.SIDES * d100.SIDES
-"""The d100 of Phenomena and that of Perils can fall in this many ways."""
+WAYS = d100.SIDES**3
+"""The one or two d100 of Phenomena and that of Perils can fall in this many ways."""
 
 
 class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -121,7 +123,12 @@ def follow(work: Work[Sheet], words: Mapping[str, int], test: Tested) -> bool:
         return False
     modifiers = rating.phenomena_modifiers(work.sheet, words)
     added = total(modifiers)
-    rolled = work.percentile("phenomena", *(row.up_to - added for row in TABLES.phenomena if row.up_to > added))
+    thresholds = [row.up_to - added for row in TABLES.phenomena if row.up_to > added]
+    rolled = work.percentile("phenomena", *thresholds)
+    for figure in hooks.SHEET["phenomena_rolls"].figures(work.sheet, 1):
+        second = work.percentile("phenomena again", *thresholds)
+        work.note(TraitActs(figure.reason, f"{rolled}, {second}"))
+        rolled = min(rolled, second)
     work.note(PhenomenaRolled(rolled, modifiers))
     row = _row_at(TABLES.phenomena, rolled + added)
     if row is None:
@@ -136,14 +143,16 @@ def _faces_that_rebound() -> int:
     return sum(row.rebounds for row in rows if row)
 
 
-def rebounding_pairs(sheet: Sheet, words: Mapping[str, int], test: Tested) -> int:
-    """Return in how many of `PAIRS` a power with this test turns on the psyker, for odds."""
+def rebounding_ways(sheet: Sheet, words: Mapping[str, int], test: Tested) -> int:
+    """Return in how many of `WAYS` a power with this test turns on the psyker, for odds."""
     if sheet.under.has("brings_perils"):
-        return d100.SIDES * _faces_that_rebound()
+        return d100.SIDES * d100.SIDES * _faces_that_rebound()
     if not _stirs_the_warp(words, test):
         return 0
     without_perils = TABLES.phenomena[-1].up_to - total(rating.phenomena_modifiers(sheet, words))
-    return (d100.SIDES - max(0, without_perils)) * _faces_that_rebound()
+    perilous = d100.SIDES - max(0, without_perils)
+    second_die = perilous if hooks.SHEET["phenomena_rolls"].total(sheet, 1) > 1 else d100.SIDES
+    return perilous * second_die * _faces_that_rebound()
 
 
 @EFFECTS.consequence("tear_the_veil")

@@ -215,7 +215,7 @@ async def test_a_daemon_attacks_with_its_best_weapon_as_printed(doombc):
     ("qualities", "more", "spelt"),
     [
         ([{"key": "stepByStep"}, {"key": "aspect", "rating": "Seers"}], {}, "Step By Step, Aspect(Seers)"),
-        ([{"key": "eldarRazorSharp"}], {}, 'Razor Sharp, "Eldar Razor Sharp"'),
+        ([{"key": "eldarRazorSharp"}], {}, "Eldar Razor Sharp"),
         ([{"key": "toxic", "rating": 0}], {}, "Toxic"),
         ([{"key": "felling"}], {"special": "Felling (4)."}, "Felling(4)"),
         ([{"key": "felling"}], {}, '"Felling"'),

@@ -72,7 +72,7 @@ def test_a_weapon_gets_its_type(name, stored, fields, right):
     ("keys", "special", "qualities"),
     [
         (["toxic"], "Toxic: 4", "Toxic(4)"),
-        (["toxic"], "Хват 1р. Toxic: 4, 3d10. Жжётся.", 'Toxic(4), "Toxic(4/3d10)"'),
+        (["toxic"], "Хват 1р. Toxic: 4, 3d10. Жжётся.", "Toxic(4, 3d10)"),
         (["flame", "linger"], "Flame: 2d10. Linger: 1d5", "Flame(2d10), Linger(1d5)"),
         (["flame"], "Flame: жжёт и призраков", "Flame"),
         (["corrosive"], "Corrosive: 1d5. Версия Легиона: Blast (4), Corrosive (9).", "Corrosive(1d5)"),

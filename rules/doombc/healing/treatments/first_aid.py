@@ -42,6 +42,16 @@ def _end_danger(outcome: Outcome) -> None:
     EFFECTS.end(outcome.patient, treated.__contains__)
 
 
+def _rolls_on_the_ground(visit: Visit) -> str:
+    return visit.medic.flag("smothers_unrolled") if visit.medic else ""
+
+
+def _smother(outcome: Outcome) -> None:
+    _end_danger(outcome)
+    if _rolls_on_the_ground(outcome.visit) and not outcome.patient.sheet.has("prone"):
+        EFFECTS.impose(outcome.patient, Effect(kind="prone"))
+
+
 declare(
     Procedure(
         key="burning",
@@ -53,7 +63,8 @@ declare(
         skill=lambda visit: None,
         purpose="smother",
         figures=lambda visit: [Figure("", _SMOTHERING_ONESELF if visit.alone else 0)],
-        passed=_end_danger,
+        unrolled=_rolls_on_the_ground,
+        passed=_smother,
         in_fight=True,
     )
 )
