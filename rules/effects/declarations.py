@@ -91,7 +91,10 @@ class Declarations:
         """Return the effects and tags whose coming ends it, or ends the state that its scope names."""
         declaration = self.of(effect)
         states = effect.scope if "scope" in declaration.includes else ()
-        return [*declaration.ended_by, *(name for state in states for name in self.by_kind[state].ended_by)]
+        return [
+            *declaration.ended_by,
+            *(name for state in states for name in self.by_kind.get(state, NOTHING).ended_by),
+        ]
 
     @property
     def offered(self) -> list[str]:

@@ -48,7 +48,11 @@ trait(
     flag("sees_powers"),
     words="wzrok osnowy, варп-зрение",
     example=Example(
-        "power W+0 bolt 5", attacker="PR 1", target="Warp Sight", situation=Situation(situation="unseen, safe"), reacts=True
+        "power W+0 bolt 5",
+        attacker="PR 1",
+        target="Warp Sight",
+        situation=Situation(situation="unseen, safe"),
+        reacts=True,
     ),
 )
 trait(
