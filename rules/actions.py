@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.errors import Term
 from rules.infamy import Use
-from rules.orders import Order, Situation, Treatment
+from rules.orders import Location, Order, Situation, Treatment
 from rules.sheet import BaseSheet, Gear
 
 S = TypeVar("S", bound=BaseSheet)
@@ -32,6 +32,8 @@ class Treat(Struct, frozen=True):
     """The character treats the offer's target, as by `/heal`."""
 
     treatment: Treatment
+    location: Location | None = None
+    situation: str | None = None
 
 
 class SpendPoint(Struct, frozen=True):

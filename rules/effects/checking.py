@@ -62,6 +62,8 @@ def faults(engine: Engine[Any], declaration: Declaration, sheet: Any) -> Iterato
         found = list(_duration_faults(period, known))
         rolls_dice = not found and parse(with_figures(time.duration(period).formula, known.__getitem__)).pools
         yield from [period] if rolls_dice else found
+    if declaration.deadline:
+        yield from _duration_faults(declaration.deadline.after, known)
     for counter in declaration.counters:
         yield from _formula_faults(counter.limit, known)
     for each in consequences:

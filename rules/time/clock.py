@@ -158,6 +158,14 @@ def _wait(work: Work[Any], seconds: int, during: str) -> None:
         work.swap(effect, waiting.having_waited(effect, waiting.waited(effect) + seconds))
 
 
+def count_from_next_turn(work: Work[Any], kind: str) -> None:
+    """Keep the turn that is ending out of the periods of an effect that was gained at its very end."""
+    for waiting in list(_waiting(work, "fight")):
+        effect = work.sheet.effects[waiting.position]
+        if effect.key == kind:
+            work.swap(effect, effect.with_count(f"every {waiting.place}", -ROUND))
+
+
 def _fire_due(engine: Engine[Any], work: Work[Any], during: str) -> None:
     while not work.sheet.dead:
         due = next((waiting for waiting in _waiting(work, during) if not _due_in(engine, work, waiting)), None)

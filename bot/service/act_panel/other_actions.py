@@ -53,7 +53,8 @@ class OtherAction(NamedTuple):
             case SpendPoint():
                 return SpendInfamy(deed.use, names), {"target": ids}
             case Treat():
-                return Heal(target.name, None, names, deed.treatment), {"target": [target.id], "medic": ids}
+                request = Heal(target.name, None, names, deed.treatment, False, deed.location, deed.situation)
+                return request, {"target": [target.id], "medic": ids}
             case MakeAttack():
                 pinned = {"attacker": ids, "target": [target.id]}
                 if deed.weapon is not None:

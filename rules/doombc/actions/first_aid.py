@@ -13,8 +13,15 @@ def _offers(medic: Actor[Sheet]) -> Iterator[Offer]:
     if not medic.alone:
         return
     for patient, sheet in medic.allies():
-        for treat in treatment.treatments(sheet):
-            yield Offer(Treat(treat), treat, (Term("treat", treat),), patient)
+        cases = treatment.cases(sheet, in_fight=True)
+        for case in cases:
+            is_one_of_several = len({each.method.location for each in cases if each.treat == case.treat}) > 1
+            location = case.method.location if is_one_of_several else None
+            situation = case.method.situation
+            named = {"treat": case.treat, "location": location, "situation": situation}
+            label = tuple(Term(family, key) for family, key in named.items() if key)
+            choice = "-".join(term.key for term in label)
+            yield Offer(Treat(case.treat, location, situation), choice, label, patient)
 
 
 ACTIONS.add(Action("aid", _offers, rank=20))

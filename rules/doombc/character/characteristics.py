@@ -17,6 +17,17 @@ from rules.orders import Characteristic
 from rules.steps import Assumed
 from rules.work import Work
 
+_OUTLASTS_ZERO = "outlasts_zero"
+"""An effect with this tag stays when the characteristic that imposed it rises."""
+
+
+def with_lasting_effects(sheet: Sheet) -> Sheet:
+    """Return a sheet on which no such effect is stored as ending when its characteristic rises."""
+    tied = [effect for effect in sheet.under.having(_OUTLASTS_ZERO) if effect.until == "restored"]
+    if not tied:
+        return sheet
+    return replace(sheet, effects=tuple(Effect(kind=each.kind) if each in tied else each for each in sheet.effects))
+
 
 def at_zero(characteristic: str) -> list[str]:
     """Return the kinds of effect that a characteristic imposes while it is at 0."""
@@ -31,7 +42,10 @@ def follow_value(work: Work[Sheet], characteristic: Characteristic, before: int 
         if characteristic == "T":
             death.die(work, "toughness")
         for kind in at_zero(characteristic):
-            EFFECTS.impose(work, Effect(kind=kind, cause=cause, until="restored", scope=(characteristic,)))
+            if _OUTLASTS_ZERO not in EFFECTS.declared.tags(kind):
+                EFFECTS.impose(work, Effect(kind=kind, cause=cause, until="restored", scope=(characteristic,)))
+            elif not work.sheet.has(kind):
+                EFFECTS.impose(work, Effect(kind=kind))
     elif after > 0 and before == 0:
         EFFECTS.end_caused_by(work, cause)
     if before is not None and after < before:

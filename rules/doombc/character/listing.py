@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sized
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc.character import misread, rank_and_file
+from rules.doombc.character import characteristics, misread, rank_and_file
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.character.steps import NamesKept, SkillsUnknown
+from rules.doombc.effects import limbs
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import Stats, lists, read_weapon, words
 from rules.doombc.notation.powers import known_power
@@ -158,6 +159,7 @@ def upgraded(sheet: Sheet) -> Sheet:
     """Return a sheet of an earlier release as this one would have written it."""
     if sheet.edition < _FIRST_WITH_MINOR and rank_and_file.is_rank_and_file(sheet):
         sheet = rank_and_file.marked(sheet)
+    sheet = characteristics.with_lasting_effects(limbs.with_clocks_started(sheet))
     return dated(_with_meanings(misread.mend_pierced_head(sheet)))
 
 

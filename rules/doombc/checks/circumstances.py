@@ -48,8 +48,10 @@ THREATS = {
     "disease": "disease",
 }
 """A `/test` can be against these threats. Each has the name that the rules give it."""
-OF_A_TEST = ("boost", "khorne", *THREATS)
-OF_A_TREATMENT = ("tourniquet", "held", "plain_blade", "energy_blade", "apothecarion")
+TASKS = ("two_hands", "movement", "range_finding")
+"""A `/test` can be of these kinds, which a lost part makes harder."""
+OF_A_TEST = ("boost", "khorne", *TASKS, *THREATS)
+OF_A_TREATMENT = ("tourniquet", "patient_acted", "held", "plain_blade", "energy_blade", "apothecarion")
 NUMBERS = {
     "outnumber": (2, 2, 99),
     "push": (1, 1, 5),

@@ -61,6 +61,7 @@ def roll(work: Work[Sheet], order: "RollTest", draw: str = "test", facts: tuple[
     if characteristic is None:
         raise Refusal("skill-needs-characteristic", name=skill.name) if skill else Refusal("test-of-what")
     about = tuple(threat for word, threat in circumstances.THREATS.items() if word in situation)
+    about += tuple(task for task in circumstances.TASKS if task in situation)
     granted = "khorne" in situation
     if granted and characteristic not in ("WS", "BS"):
         raise Refusal("situation-unusable", word=Term("situation", "khorne"))

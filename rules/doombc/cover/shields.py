@@ -12,6 +12,7 @@ from rules.sheet import Gear
 RAISED = "defensive_stance"
 LOWERED = "shield_low"
 _USELESS = "defenceless"
+_NO_WRIST = "lost_arm"
 _MOST_COUNTED = 2
 Carried = tuple[tuple[Shield, bool], ...]
 """Each shield comes with whether it is Primitive."""
@@ -35,11 +36,12 @@ def carried(sheet: Sheet) -> Carried:
 
 def reads(sheet: Sheet) -> tuple[str, ...]:
     """Return the effects and tags that decide what this sheet's shields cover."""
-    return (RAISED, LOWERED, _USELESS) if carried(sheet) else ()
+    return (RAISED, LOWERED, _USELESS, _NO_WRIST) if carried(sheet) else ()
 
 
 def covered(sheet: Sheet, shield: Shield) -> Places:
-    if sheet.under.has(_USELESS):
+    arm = "right_arm" if shield.on_the_right else "left_arm"
+    if sheet.under.has(_USELESS) or any(lost.part == arm for lost in sheet.under.having(_NO_WRIST)):
         return ()
     if not (shield.raised and sheet.under.has(RAISED)):
         return shield.always

@@ -72,7 +72,8 @@ class RowRun(Run[Sheet]):
 
     def carry_out(self, each: Consequence, path: str) -> None:
         kinds = list(dict.fromkeys(leaves([each])))
-        if self.work.sheet.dead and not set(kinds) <= _AROUND | {"knockback"}:
+        severs = "lost_limb" in DECLARED.tags(each.do)  # it matters to one who is brought back
+        if self.work.sheet.dead and not severs and not set(kinds) <= _AROUND | {"knockback"}:
             return
         spared = [self._spared(kind) for kind in kinds]
         if all(spared):  # a test whose failure could do nothing is not rolled

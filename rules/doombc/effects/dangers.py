@@ -14,6 +14,7 @@ from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import BleedingRolled, Triggered
 from rules.effects import Consequence, Effect
 from rules.effects.run import Run
+from rules.time import clock
 from rules.work import Work
 
 _BLEEDING_DIE = 10
@@ -50,18 +51,23 @@ def _bleed(run: Run[Sheet], each: Consequence, path: str) -> None:
         death.blame(work, before, before.of_kind("bleeding", "blood_loss"))
     elif result <= _LOSES_BLOOD_UP_TO:
         engine.afflict(work, Effect(kind="blood_loss", level=1), bypass=True)
+        if not before.has("drained"):
+            clock.count_from_next_turn(work, "drained")
 
 
 def _drained(sheet: Sheet) -> bool:
     return sheet.level("blood_loss") > hooks.figure(sheet, "blood_loss_borne", _BLOOD_LOSS_BORNE)
 
 
-@EFFECTS.consequence("faint_if_drained", changes={"unconscious"}, reads={"W", "senseless", "blood_loss_borne"})
+@EFFECTS.consequence(
+    "faint_if_drained", changes={"unconscious", "drained"}, reads={"W", "senseless", "drained", "blood_loss_borne"}
+)
 def _faint_if_drained(run: Run[Sheet], each: Consequence, path: str) -> None:
     work = run.work
-    if _drained(work.sheet) and not work.sheet.under.has("senseless"):
-        if engine.is_immune(work.sheet, "unconscious"):
-            return
+    if not _drained(work.sheet) or work.sheet.has("drained") or engine.is_immune(work.sheet, "unconscious"):
+        return
+    EFFECTS.impose(work, Effect(kind="drained"))
+    if not work.sheet.under.has("senseless"):
         work.note(Triggered(effect="blood_loss"))
         if not d100.roll_test(work, "W", draw="blood loss").passed:
             EFFECTS.impose(work, Effect(kind="unconscious", cause="blood_loss"))
@@ -70,7 +76,7 @@ def _faint_if_drained(run: Run[Sheet], each: Consequence, path: str) -> None:
 @EFFECTS.consequence("wake_unless_drained")
 def _wake_unless_drained(run: Run[Sheet], each: Consequence, path: str) -> None:
     if not _drained(run.work.sheet):
-        EFFECTS.end_caused_by(run.work, "blood_loss")
+        EFFECTS.end(run.work, lambda effect: effect.cause == "blood_loss" or effect.key == "drained")
 
 
 @EFFECTS.consequence("burn")

@@ -36,3 +36,7 @@ class CareGiven(Step, frozen=True, tag="care-given"):
 
 class NothingHealed(Step, frozen=True, tag="nothing-healed"):
     pass
+
+
+class PulledAway(OpenStep, frozen=True, tag="pulled-away"):
+    pass

@@ -10,7 +10,7 @@ from rules.doombc.character.sheet import Drain, Sheet
 from rules.doombc.checks import d100
 from rules.doombc.damage import criticals, death
 from rules.doombc.damage.steps import WoundsChanged
-from rules.doombc.effects import corruption
+from rules.doombc.effects import corruption, limbs
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.hordes import magnitude
 from rules.doombc.infamy import pool
@@ -115,6 +115,7 @@ def revive(work: Work[Sheet]) -> None:
             magnitude.change(sheet, work.sheet) if sheet.horde else WoundsChanged(sheet.wounds, least, sheet.max_wounds)
         )
     EFFECTS.end(work, _is_lethal)
+    limbs.count_stumps_as_dressed(work)
     _keep_toughness(work)
 
 

@@ -9,6 +9,7 @@ from rules.doombc.character.sheet import Sheet
 from rules.doombc.damage import wounds
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.features.steps import FigureChanged
+from rules.doombc.fights.turn import ACTED_LAST_TURN
 from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, while_under
 from rules.doombc.healing.steps import FirstAid, NothingHealed
 from rules.doombc.healing.treatment import heals_as, note_how_it_heals
@@ -73,7 +74,7 @@ declare(
 def _staunching(visit: Visit) -> Iterator[Figure]:
     if visit.alone:
         yield Figure("", _STAUNCHING_IN_MOTION)
-    elif visit.patient.acted:
+    elif "patient_acted" in visit.words or visit.patient.acted or visit.patient.counts.get(ACTED_LAST_TURN):
         yield Figure("patient_acted", _STAUNCHING_IN_MOTION)
     else:
         yield Figure("", _STAUNCHING)
@@ -97,7 +98,7 @@ declare(
         figures=_staunching,
         passed=_staunch,
         in_fight=True,
-        situations=("tourniquet",),
+        situations=("tourniquet", "patient_acted"),
         variants=("tourniquet",),
     )
 )

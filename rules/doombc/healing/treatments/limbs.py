@@ -47,6 +47,12 @@ def _set_limb(outcome: Outcome) -> None:
     EFFECTS.end(work, lambda effect: awaits_treatment(effect) and effect.part not in waiting)
 
 
+def _fail_to_set(outcome: Outcome) -> None:
+    for limb in _unset(outcome.patient.sheet):
+        if limb.part == outcome.visit.part:
+            EFFECTS.count(outcome.patient, limb, "tries", 1)
+
+
 declare(
     Procedure(
         key="limb",
@@ -56,6 +62,7 @@ declare(
         check=_require_injury,
         figures=_complications,
         passed=_set_limb,
+        failed=_fail_to_set,
         minutes=5,
         in_fight=True,
         dice={"limb": (10, 10)},

@@ -1,0 +1,47 @@
+"""A medic wakes a patient from a coma."""
+
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, while_under
+from rules.doombc.healing.treatment import DAY
+from rules.effects import Effect
+from rules.errors import Refusal
+
+_DAYS_BETWEEN_TRIES = 10
+"""The patient's T.b is taken off these days."""
+
+
+def _may_be_woken(sheet: Sheet) -> list[str]:
+    is_ready = sheet.under.has("treat:coma") and sheet.value("I") > 0 and not sheet.has("waking_tried")
+    return [WHOLE_BODY] if is_ready else []
+
+
+def _require_ready(visit: Visit) -> None:
+    if not visit.patient.value("I"):
+        raise Refusal("coma-without-intelligence")
+    if visit.medic is not None and (tried := visit.patient.of_kind("waking_tried")):
+        raise Refusal("coma-tried", hours=-(-(tried[0].minutes or 0) // 60))
+
+
+def _wake(outcome: Outcome) -> None:
+    comas = outcome.patient.sheet.under.having("treat:coma")
+    EFFECTS.end(outcome.patient, comas.__contains__)
+
+
+def _wait(outcome: Outcome) -> None:
+    days = max(1, _DAYS_BETWEEN_TRIES - outcome.patient.sheet.bonus("T"))
+    EFFECTS.impose(outcome.patient, Effect(kind="waking_tried", minutes=days * DAY, cause="treatment"))
+
+
+declare(
+    Procedure(
+        key="coma",
+        rank=55,
+        parts=_may_be_woken,
+        allowed=while_under("treat:coma"),
+        check=_require_ready,
+        modifier=-40,
+        passed=_wake,
+        failed=_wait,
+    )
+)
