@@ -132,9 +132,11 @@ class Effects(Cog):
         ends: Literal["end", "start"] | None = None,
         location: Location | None = None,
         gives: str | None = None,
+        roll: Percentile | None = None,
+        rolled: str | None = None,
     ) -> None:
         await self.dispatcher.perform(
-            interaction, AddEffect(target, effect, rounds, hours, level, turn_of, ends, location, gives)
+            interaction, AddEffect(target, effect, rounds, hours, level, turn_of, ends, location, gives, roll, rolled)
         )
 
     @group.command()

@@ -1,7 +1,8 @@
 """This is where dice come from. Every draw has a purpose and is recorded, so a command can be played again."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from rules.parsing.text import clean
 
 Source = Callable[[int], int]
 """A source gives a result from 1 to the number of sides."""
+_PERCENTILE = 100
 
 
 class Draw(Struct, frozen=True, array_like=True):
@@ -20,12 +22,34 @@ class Draw(Struct, frozen=True, array_like=True):
     typed: bool = False
 
 
+class RealDice:
+    """These results of real dice are waiting to be used: a d100, and the other dice in order."""
+
+    def __init__(self, percentile: int | None, others: str | None) -> None:
+        self.percentile = [] if percentile is None else [percentile]
+        self.others = _results(others)
+
+    def take(self, sides: int) -> int | None:
+        waiting = self.percentile if sides == _PERCENTILE else self.others
+        return waiting.pop(0) if waiting else None
+
+
+def _results(text: str | None) -> list[int]:
+    words = re.findall(r"[^ ,;+\[\]]+", clean(text or ""))
+    limits.at_most("line", len(text or ""), limits.LINE)
+    for word in words:
+        if not re.fullmatch("[0-9]+", word):
+            raise Refusal("rolled-unreadable", word=word)
+    return [limits.number(word) for word in words]
+
+
 class Dice:
     """These dice draw from `replay` where purpose and size match, and otherwise from `source`."""
 
     def __init__(self, source: Source, replay: Iterable[Draw] = ()) -> None:
         self._source = source
         self._waiting: dict[tuple[str, int], list[Draw]] = {}
+        self._real: RealDice | None = None
         self.draws: list[Draw] = []
         self.scope = ""
         """The scope prefixes each purpose, so that changing one hit leaves the dice of the others alone."""
@@ -39,10 +63,24 @@ class Dice:
             known = [Draw(purpose, sides, draw.value, draw.typed) for draw in draws if draw.sides == sides]
             self._waiting.setdefault((purpose, sides), [])[: len(known)] = known
 
+    @contextmanager
+    def real(self, percentile: int | None, others: str | None) -> Iterator[RealDice]:
+        """Use typed results for the next draws, whatever their purposes. What was not used stays in the result."""
+        self._real = RealDice(percentile, others)
+        try:
+            yield self._real
+        finally:
+            self._real = None
+
     def draw(self, sides: int, purpose: str) -> Draw:
         purpose = self.scope + purpose
         waiting = self._waiting.get((purpose, sides)) if self._waiting else None
-        draw = waiting.pop(0) if waiting else Draw(purpose, sides, self._source(sides))
+        draw = waiting.pop(0) if waiting else None
+        if self._real and (draw is None or draw.typed) and (value := self._real.take(sides)) is not None:
+            if not 1 <= value <= sides:
+                raise Refusal("rolled-impossible", value=value, sides=sides)
+            draw = draw or Draw(purpose, sides, value, True)
+        draw = draw or Draw(purpose, sides, self._source(sides))
         self.draws.append(draw)
         return draw
 
@@ -58,12 +96,7 @@ class TypedDice:
     """The results of real dice are dealt out to hits in order."""
 
     def __init__(self, text: str | None) -> None:
-        words = re.findall(r"[^ ,;+\[\]]+", clean(text or ""))
-        limits.at_most("line", len(text or ""), limits.LINE)
-        for word in words:
-            if not re.fullmatch("[0-9]+", word):
-                raise Refusal("rolled-unreadable", word=word)
-        self._values = [limits.number(word) for word in words]
+        self._values = _results(text)
         self._given = len(self._values)
         self._room = 0
         self._largest = 0

@@ -42,7 +42,7 @@ _USES: Uses = {
     "adjust": ["location", "cover"],
     "fight start": ["surprised"],
     "rest": ["kind", "rate"],
-    "effect add": ["location"],
+    "effect add": ["location", "roll", "rolled"],
     "effect remove": ["location"],
 }
 """The parts and the orders add their own commands to these."""

@@ -99,6 +99,12 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
     """The bearer keeps these effects and tags, but they do nothing meanwhile."""
     includes: tuple[str, ...] = ()
     """The bearer counts as having these effects meanwhile, each at one level. `scope` stands for its own."""
+    holds: tuple[str, ...] = ()
+    """These effects cannot be removed by hand meanwhile."""
+    discounts: tuple[tuple[str, int], ...] = ()
+    """Each pair is an effect, and the level up to which its modifiers do not count meanwhile."""
+    halves: tuple[str, ...] = ()
+    """The effects of these kinds, tags and causes that are gained meanwhile last half as long, rounded up."""
     recovery: tuple[Recovery, ...] = ()
     keeps: tuple[str, ...] = ()
     """The bearer cannot lose the last level of these effects meanwhile."""
@@ -130,6 +136,12 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
     """These characteristics impose the effect while they are at 0."""
     by_hand: Literal["offered", "accepted", "refused"] = "offered"
     """This says whether `/effect add` takes it, and whether autocomplete offers it."""
+    stopped_by: tuple[str, ...] = ()
+    """An immunity to any of these keeps the effect off, even when it is added by hand."""
+    needs: str = ""
+    """It is refused to one who lacks this effect, and acts on the body part where that is."""
+    forms: tuple[str, ...] = ()
+    """One of these may follow its name, as a poison's quality does."""
     needs_part: str = ""
     """The effect must be on this body part, or on `any`."""
     level_is_penalty: bool = False

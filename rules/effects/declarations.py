@@ -39,6 +39,8 @@ class Declarations:
     def __init__(self, package: str) -> None:
         self.by_kind: dict[str, Declaration] = {}
         self.words = Vocabulary({})
+        self.forms = Vocabulary({})
+        """These are the words for the forms of effects. The form `usual` is the same as none."""
         self.edition = 0
         """The edition goes up with every change, so that what is cached elsewhere can tell."""
         self.index = lru_cache(maxsize=_INDEXES_KEPT)(self._index)

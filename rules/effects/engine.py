@@ -3,7 +3,7 @@
 A rule set extends this with its own immunities and steps.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Generic
 
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from rules.effects.kinds import Act, Condition, Kind
 from rules.effects.run import Run
 from rules.effects.steps import EffectActs
 from rules.sheet import S
+from rules.steps import EffectGained
 from rules.work import Work
 
 
@@ -61,7 +62,21 @@ class Engine(Generic[S]):
     def afflict(self, work: Work[S], effect: Effect) -> None:
         """Add an effect unless the character is dead or immune to it."""
         if not work.sheet.dead and not self.spares(work, effect.key):
-            self.impose(work, effect)
+            self.impose(work, self.shortened(work, effect))
+
+    def is_halved(self, work: Work[S], effect: Effect) -> Iterator[bool]:
+        """Yield, for each thing that might halve the duration of an effect that is being gained, whether it does."""
+        names = {effect.key, effect.cause, *self.declared.of(effect).tags}
+        for held in work.sheet.under.acting:
+            yield not names.isdisjoint(held.declaration.halves)
+
+    def shortened(self, work: Work[S], effect: Effect) -> Effect:
+        """Return an effect with the duration that it has on this character."""
+        for _ in filter(None, self.is_halved(work, effect) if effect.rounds or effect.minutes else ()):
+            rounds = effect.rounds and (effect.rounds + 1) // 2
+            minutes = effect.minutes and (effect.minutes + 1) // 2
+            effect = replace(effect, rounds=rounds, minutes=minutes)
+        return effect
 
     def announce(self, work: Work[S], effect: Effect) -> None:
         work.note(EffectActs(effect))
@@ -75,12 +90,16 @@ class Engine(Generic[S]):
         """Add an effect whatever the character is immune to, as a GM may."""
         declaration = self.declared.of(effect)
         rolls_duration = bool(declaration.lasts) and not effect.timed
-        effect = self._completed(work, effect)
-        if declaration.group:
-            self.end(work, lambda held: self.declared.of(held).group == declaration.group and held.key != effect.key)
+        if declaration.lasts == INSTANT and rolls_duration and not declaration.triggers:
+            work.note(EffectGained(effect))
+            self.carry_out(work, effect, declaration.afterwards, f"{effect.kind} afterwards", announced=False)
+            return
         if declaration.lasts and not (declaration.separate or declaration.levels):
             # A second dose restarts the first, so that there is one after-effect.
             work.change(effects=tuple(held for held in work.sheet.effects if held.key != effect.key))
+        effect = self._completed(work, effect)
+        if declaration.group:
+            self.end(work, lambda held: self.declared.of(held).group == declaration.group and held.key != effect.key)
         effect = work.gain(effect)
         self._fire_own(work, effect, "gain")
         if work.sheet.effects != (effect,):
@@ -94,7 +113,7 @@ class Engine(Generic[S]):
         declaration = self.declared.of(effect)
         run = Run(self, work, effect)
         if declaration.lasts not in ("", INSTANT) and not effect.timed:
-            effect = run.lasting(effect, declaration.lasts, f"{effect.kind} lasts")
+            effect = self.shortened(work, run.lasting(effect, declaration.lasts, f"{effect.kind} lasts"))
         if declaration.until and not (effect.timed or effect.until):
             effect = replace(effect, until=declaration.until)
         if declaration.scopes and not effect.scope:

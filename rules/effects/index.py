@@ -76,7 +76,10 @@ class Index:
         self.roll_rules = {rule.rule for _, rule in self._rolls}
         self.moments = frozenset(trigger.on for held in acting for trigger in held.declaration.triggers)
         self._given = [(effect, bonus) for effect in effects for bonus in effect.gives]
-        self._modifiers = [(held, each) for held in self.acting for each in held.declaration.modifiers]
+        discounts = (each for held in acting for each in held.declaration.discounts)
+        discounted = {kind for kind, up_to in discounts if self.level(kind) <= up_to}
+        counting = (held for held in self.acting if held.effect.key not in discounted)
+        self._modifiers = [(held, each) for held in counting for each in held.declaration.modifiers]
         self.subjects = {bonus.to for _, bonus in self._given} | {to for _, each in self._modifiers for to in each.to}
         """Some effect here changes each of these figures."""
 

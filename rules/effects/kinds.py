@@ -69,6 +69,22 @@ def _lower(run: Run[Any], each: Consequence, path: str) -> None:
         run.engine.lower_to(run.work, kind, run.work.sheet.level(kind) - amount)
 
 
+def _lower_to(run: Run[Any], each: Consequence, path: str) -> None:
+    """Bring a level down to `amount`, unless it is locked. The levels that other effects include cannot fall."""
+    level = run.amount(each.amount, path)
+    for kind in each.of:
+        sheet = run.work.sheet
+        if kind not in sheet.under.locked(()):
+            run.engine.lower_to(run.work, kind, level - (sheet.under.level(kind) - sheet.level(kind)))
+
+
+def _raise_to(run: Run[Any], each: Consequence, path: str) -> None:
+    level = run.amount(each.amount, path)
+    for kind in each.of:
+        if (missing := level - run.work.sheet.under.level(kind)) > 0:
+            run.engine.afflict(run.work, Effect(kind=kind, level=missing))
+
+
 def _timer(run: Run[Any], each: Consequence, path: str) -> None:
     """Set the effect's own timer, as when its duration depends on a test."""
     run.update(anchored(run.lasting(_own(run), each.lasts, path), run.work.scene.now))
@@ -122,6 +138,8 @@ KINDS = {
     "end": Kind(_end, changes=_NAMED),
     "end_caused": Kind(_end_caused),
     "lower": Kind(_lower, changes=_NAMED),
+    "lower_to": Kind(_lower_to, changes=_NAMED),
+    "raise_to": Kind(_raise_to, changes=_NAMED),
     "timer": Kind(_timer),
     "count": Kind(_count),
     "remind": Kind(_remind),
@@ -131,5 +149,6 @@ KINDS = {
 CONDITIONS: dict[str, Condition] = {
     "level": lambda run, least: run.work.sheet.under.level(_own(run).key) >= int(least),
     "cause": lambda run, cause: _own(run).cause == cause,
+    "form": lambda run, form: _own(run).form == form,
     "in_fight": lambda run, _: run.work.scene.now is not None,
 }

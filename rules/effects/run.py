@@ -136,6 +136,8 @@ class Run(Generic[S]):
         formula, unit = time.duration(duration)
         count = self.amount(formula, purpose)
         effect = replace(effect.with_count("seconds", 0), rounds=None, ends=None, turns=None, minutes=None)
+        if any(name not in self.rolled and name != "level" for name in names_in(formula)):
+            effect = replace(effect, secret_timer=True)
         if unit == "turn":
             return replace(effect, turns=count)
         if unit == "round":

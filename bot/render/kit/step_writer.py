@@ -86,7 +86,8 @@ class Writer(Words):
     def effect_name(self, effect: Effect) -> str:
         name = self.quote(effect.kind) if effect.own_words else self.term("effect", effect.kind)
         detail = "" if effect.own_words else self.style.effect_detail(self, effect)
-        where = ", ".join(filter(None, [effect.part and self.term("location", effect.part), detail]))
+        form = effect.form and self.term("form", effect.form)
+        where = ", ".join(filter(None, [form, effect.part and self.term("location", effect.part), detail]))
         if effect.level:
             name += f" {effect.level}"
         if effect.dice:

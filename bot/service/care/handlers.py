@@ -5,8 +5,9 @@ from typing import Any
 
 from bot.service import consent, parts
 from bot.service.attacks.handlers import living
+from bot.service.care import doses
 from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
-from bot.service.care.steps import NotFirstAid, NothingToTreat, OwnWords, TimePassed, Treats
+from bot.service.care.steps import NotFirstAid, NothingToTreat, OwnVersion, OwnWords, TimePassed, Treats
 from bot.service.draft import Draft, carry_out
 from bot.service.fights.turn_order import stand_up, withdraw_the_fled
 from bot.service.gear.carried import find_carried
@@ -15,6 +16,7 @@ from bot.service.options import options_given, takes
 from bot.service.report import needs
 from rules import limits
 from rules.effects import Effect
+from rules.effects.forms import split_form
 from rules.errors import Refusal, Term
 from rules.orders import USUAL_TREATMENT, Order, PairOrder, Treatment, WeaponOrder
 from rules.parsing.scanner import nearest
@@ -213,10 +215,11 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
     rounds = request.rounds or (1 if ends else None)
     if rounds and request.hours:
         raise Refusal("options-clash", name="hours", other="rounds")
-    kind = draft.rules.effects.declared.words.get(request.effect)
+    kind, form = doses.named(request, draft)
     effect = Effect(
         kind=kind or label(request.effect),
         own_words=kind is None,
+        form=form,
         level=request.level or 0,
         part=request.location or "",
         rounds=rounds,
@@ -224,11 +227,15 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
         minutes=max(1, round(request.hours * 60)) if request.hours else None,
         gives=() if request.gives is None else draft.rules.read_bonuses(request.gives),
     )
+    doses.require_fitting(request, draft, effect, len(targets))
     for work in _each(draft, targets):
         held = len(work.sheet.effects)
-        draft.rules.add_effect(work, effect)
+        with doses.real_dice(request, draft, work):
+            draft.rules.add_effect(work, effect)
         limits.at_most("effects", len(work.sheet.effects), max(held, limits.EFFECTS))
-        if effect.own_words and (
+        if effect.own_words and effect.gives and draft.rules.effects.declared.words.get(request.effect):
+            work.note(OwnVersion())
+        elif effect.own_words and (
             near := nearest(request.effect, draft.rules.effects.declared.words.spellings, typos=1)
         ):
             work.note(OwnWords(near))
@@ -243,7 +250,7 @@ def _may_be_wanted(draft: Draft, effect: Effect) -> bool:
 
 @carry_out.register
 def remove_effect(request: RemoveEffect, draft: Draft) -> None:
-    kind = draft.rules.effects.declared.words.get(request.effect)
+    kind, _ = split_form(draft.rules.effects.declared, request.effect)
 
     def is_meant(effect: Effect) -> bool:
         named = fold(effect.kind) == fold(request.effect) if effect.own_words else effect.kind == kind
@@ -258,6 +265,9 @@ def remove_effect(request: RemoveEffect, draft: Draft) -> None:
     consent.ask_before_harming(draft, losers)
     for target in targets:
         with draft.changing(target.id) as work:
+            for held in work.sheet.under.acting:
+                if kind and kind in held.declaration.holds and work.sheet.has(kind):
+                    raise Refusal("effect-kept", effect=Term("effect", kind), keeper=Term("effect", held.source.reason))
             draft.rules.effects.end(work, is_meant)
     if not draft.sections:
         raise Refusal("effect-absent", effect=Term("effect", kind) if kind else request.effect)

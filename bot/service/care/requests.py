@@ -54,6 +54,8 @@ class AddEffect(Request, frozen=True, tag="effect add"):
     ends: Literal["end", "start"] | None = None
     location: Location | None = None
     gives: str | None = None
+    roll: int | None = None
+    rolled: str | None = None
 
 
 class RemoveEffect(Request, frozen=True, tag="effect remove"):

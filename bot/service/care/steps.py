@@ -31,3 +31,11 @@ class OwnWords(OpenStep, frozen=True, tag="own-words"):
     """An effect in the table's own words that is one slip away from one that acts by itself."""
 
     suggestion: str
+
+
+class OwnVersion(OpenStep, frozen=True, tag="own-version"):
+    """An effect that has a drug's name and the table's own bonuses does only what those say."""
+
+
+class DiceUnneeded(Step, frozen=True, tag="dice-unneeded"):
+    count: int

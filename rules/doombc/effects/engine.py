@@ -10,6 +10,7 @@ from rules.doombc.contexts import Barred, Gaining, Threat
 from rules.doombc.effects import DECLARED
 from rules.doombc.effects.steps import Reminder, Spared, Triggered
 from rules.effects import Consequence, Effect
+from rules.effects.declaration import NOTHING
 from rules.effects.engine import Engine
 from rules.errors import Refusal, Term
 from rules.work import Work
@@ -25,6 +26,8 @@ def is_immune(sheet: Sheet, kind: str, bypass: bool = False, from_row: bool = Fa
     if kind in sheet.immune or (sheet.horde and "for_hordes" not in tags):
         return True
     if not sheet.under.immune.isdisjoint((kind, *tags)):
+        return True
+    if any(each != kind and is_immune(sheet, each, bypass) for each in DECLARED.by_kind.get(kind, NOTHING).stopped_by):
         return True
     return bool(hooks.IMMUNE.by(Threat(sheet, kind, bypass, from_row)))
 
@@ -47,7 +50,7 @@ def afflict(work: Work[Sheet], effect: Effect, bypass: bool = False) -> None:
     if effect.rounds:
         threat = Threat(work.sheet, effect.key, bypass, from_row=False)
         effect = replace(effect, rounds=hooks.DURATION.total(threat, effect.rounds))
-    suffer(work, effect)
+    suffer(work, EFFECTS.shortened(work, effect))
 
 
 def barred(sheet: Sheet, *actions: str) -> Effect | None:
@@ -70,7 +73,7 @@ def checks_by_hand(tag: str) -> Callable[[Check], Check]:
 
 
 def add_by_hand(work: Work[Sheet], effect: Effect) -> None:
-    """Add an effect by `/effect add`, which no immunity stops."""
+    """Add an effect by `/effect add`, which no immunity stops unless it has `stopped_by`."""
     declaration = DECLARED.of(effect)
     if not effect.own_words:
         name = Term("effect", effect.kind)
@@ -83,6 +86,14 @@ def add_by_hand(work: Work[Sheet], effect: Effect) -> None:
             raise Refusal("effect-needs-location", effect=name)
         for tag in _CHECKS.keys() & declaration.tags:
             _CHECKS[tag](work.sheet, effect)
+    if any(is_immune(work.sheet, each) for each in declaration.stopped_by):
+        work.note(Spared(effect.kind, "immune"))
+        return
+    if declaration.needs:
+        needed = [each for each in work.sheet.under.having(declaration.needs) if effect.part in ("", each.part)]
+        if not needed:
+            raise Refusal("effect-needs", effect=Term("effect", effect.kind), needed=Term("effect", declaration.needs))
+        effect = replace(effect, part=needed[0].part)
     if declaration.level_is_penalty:
         effect = replace(effect, level=-(effect.level or _USUAL_PENALTY))
     EFFECTS.impose(work, effect)
