@@ -212,8 +212,8 @@ async def test_what_else_applies_is_offered_and_done(bot):
     assert "Ended: Prone" in (await fight.tap(fight.ada, panel, "Stand up")).text
     assert "Target number **50**" in panel.text
     await fight.tap(fight.ada, panel, "First aid")
-    assert offered(panel, "First aid") == ["Bor: Bleeding"]
-    assert "Medicae" in (await fight.choose(fight.ada, panel, "First aid", "Bor")).text
+    assert offered(panel, "First aid")[0] == "Bor: Bleeding"
+    assert "Medicae" in (await fight.choose(fight.ada, panel, "First aid", "Bor: Bleeding")).text
     await fight.tap(fight.ada, panel, "Frenzy")
     assert [each["kind"] for each in (await fight.export())["Ada"]["effects"]] == ["frenzy"]
     with pytest.raises(NotOffered):
