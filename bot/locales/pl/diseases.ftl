@@ -1,2 +1,51 @@
 effect-radiation_sickness = Choroba popromienna
-    .about = 1 obrażenie T co 8 godzin. Odpoczynek i medytacja nie przywracają wtedy T. Leczy ją 20 stopni sukcesu na Medicae-30, jeden test dziennie, albo Plumbata.
+    .about = 1 obrażenie T co 8 godzin. Odpoczynek i medytacja nie przywracają wtedy T. Leczy ją 20 poziomów sukcesu Medycyny-30, jeden test dziennie, albo Plumbata.
+effect-light_disease = Lekka choroba
+    .about = 1 poziom Zmęczenia, którego nic nie usuwa. Mija po 2–3 tygodniach albo po 7 dniach w łóżku, o dzień szybciej za każdy poziom sukcesu Medycyny+0. Astartes jest niewrażliwy.
+effect-serious_disease = Ciężka choroba
+    .about = 1 poziom Zmęczenia, którego nic nie usuwa, -20 do działań fizycznych i umysłowych i tylko półruch. W `terms` można wskazać jeden rodzaj działań. Każdy tydzień poza łóżkiem zadaje 1 obrażenie T, które zostaje do wyleczenia. Mija po 1k5+1 tygodniach w łóżku, o dzień szybciej za każdy poziom sukcesu Medycyny+0. Astartes jest niewrażliwy.
+effect-deadly_disease = Śmiertelna choroba
+    .about = Codziennie T+0 albo tyle obrażeń T, ile poziomów porażki. Zostają do wyleczenia, które wymaga 10 poziomów sukcesu Medycyny+0, w łóżku. Inne liczby podaje się w `terms`, np. `T-10, 3 dni, 12 sukcesów, Medycyna-20`. Astartes jest niewrażliwy.
+effect-nurgles_rot = Zgnilizna Nurgle'a
+    .about = 1k5 obrażeń T co 24 godziny. Nic nie przywraca T ani nie usuwa ostatniego poziomu Zmęczenia, a inne cechy wracają o 1 na 7 godzin. Leczy ją 14 poziomów sukcesu Medycyny-40, w łóżku w apotekarionie. Nie działa na tych, których patronem jest Nurgle.
+effect-rot_by_skin = Zgnilizna Nurgle'a przez skórę
+    .about = T+20 albo zakażenie. Zakażony zaraża po 3 godzinach, a choruje po 7.
+effect-rot_by_fluids = Zgnilizna Nurgle'a przez płyny
+    .about = T-10 albo zakażenie. Zakażony zaraża po 3 godzinach, a choruje po 7.
+effect-rot_to_cauterise = Zakażenie Zgnilizną, można przyżec
+    .about = Przez 3 rundy przyżeganie rany albo odcięcie kończyny zatrzymuje Zgniliznę Nurgle'a.
+effect-rot_to_cut_off = Zakażenie Zgnilizną, można odciąć
+    .about = Do 12. rundy odcięcie kończyny zatrzymuje Zgniliznę Nurgle'a.
+effect-rot_incubating = Zgnilizna, inkubacja
+    .about = Zgnilizna Nurgle'a jeszcze nie działa. Zaczyna zarażać 3 godziny po zakażeniu.
+effect-rot_contagious = Zgnilizna, już zaraża
+    .about = Inni mogą zarazić się Zgnilizną Nurgle'a od tej postaci, która zachoruje 7 godzin po zakażeniu.
+effect-disease_treated = Dziś już leczono
+    .about = Na chorobę przypada jeden test Medycyny dziennie: +0 w łóżku, -20 przy odpoczynku, -40 bez niego. Poziomy sukcesu się sumują, a rzut 96 lub więcej odbiera 10 albo 5–15 podane w `situation:nawrót`.
+trait-resistance_disease = Odporność (Choroby)
+    .about = +10 do testów przeciw chorobom.
+disease-terms = T{ $resist } { $days ->
+        [one] codziennie
+        [few] co { $days } dni
+       *[many] co { $days } dni
+    }, Medycyna{ $medicae }
+disease-days = dni w łóżku: { $count } z { $limit }
+disease-degrees = sukcesy leczenia: { $count } z { $limit }
+need-disease = leczenie choroby
+situation-in_bed = w łóżku
+situation-at_rest = odpoczywa
+situation-active = bez odpoczynku
+situation-setback = nawrót
+reason-patient_at_rest = poza łóżkiem
+reason-patient_active = bez odpoczynku
+option-terms = Liczby choroby, np.: T-10, 3 dni, 12 sukcesów, Medycyna-20. Albo: fizyczne, umysłowe
+term-resist = Modyfikator testu T
+term-days = Liczba dni między testami
+term-degrees = Liczba sukcesów do wyleczenia
+term-medicae = Modyfikator Medycyny
+error-term-range = { $term } musi wynosić od { $lowest } do { $highest }, a nie { $value }.
+error-terms-unusable = { $effect }: takie `terms` tu nie pasują. Śmiertelna choroba przyjmuje liczby, np. `T-10, 3 dni, 12 sukcesów, Medycyna-20`, a ciężka `fizyczne` albo `umysłowe`.
+error-disease-has-no-level = { $effect } nie ma poziomu (`level`). Liczby śmiertelnej choroby podaje się w `terms`.
+error-disease-held = Postać już to ma: { $effect }. Aby zacząć od nowa, najpierw usuń ten efekt.
+error-disease-needs-bed = { $effect }: leczy się to tylko w łóżku. Jeśli pacjent już leży, dodaj `w łóżku` w `situation`.
+error-disease-treated-today = Na chorobę przypada jeden test dziennie. Następny będzie możliwy za { $hours } godz.

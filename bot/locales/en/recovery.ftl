@@ -1,0 +1,15 @@
+source-radiation = radiation
+source-cold = cold
+source-bad_air = bad air
+source-cleansing_salts = Cleansing Salts
+source-possession = possession
+source-serious_disease = serious disease
+source-deadly_disease = deadly disease
+returns-in = back in { $time }
+returns-meditated = { $time } in meditation
+returns-held = not while this lasts: { $effect }
+kind-meditation = Meditation
+step-meditates = 🧘 Meditates.
+step-cannot-meditate = Cannot meditate, and rests instead.
+trait-meditation = Meditation
+    .about = In a `/rest` of the kind meditation, 10 minutes remove a level of Fatigue, and 20 return a point of characteristic damage. It does not speed up damage from radiation, or return what a disease holds back.

@@ -1,0 +1,15 @@
+source-radiation = promieniowanie
+source-cold = zimno
+source-bad_air = złe powietrze
+source-cleansing_salts = Sole oczyszczające
+source-possession = opętanie
+source-serious_disease = ciężka choroba
+source-deadly_disease = śmiertelna choroba
+returns-in = wróci za { $time }
+returns-meditated = { $time } w medytacji
+returns-held = nie wraca, póki trwa: { $effect }
+kind-meditation = Medytacja
+step-meditates = 🧘 Medytuje.
+step-cannot-meditate = Nie może medytować, więc odpoczywa.
+trait-meditation = Medytacja
+    .about = W `/rest` spędzonym na medytacji 10 minut usuwa poziom Zmęczenia, a 20 przywraca punkt cechy. Nie przyspiesza to powrotu obrażeń od promieniowania ani nie przywraca tego, co wstrzymuje choroba.

@@ -1,0 +1,15 @@
+source-radiation = радиация
+source-cold = холод
+source-bad_air = плохой воздух
+source-cleansing_salts = Очищающие соли
+source-possession = одержимость
+source-serious_disease = тяжёлая болезнь
+source-deadly_disease = смертельная болезнь
+returns-in = вернётся через { $time }
+returns-meditated = { $time } в медитации
+returns-held = не вернётся, пока есть: { $effect }
+kind-meditation = Медитация
+step-meditates = 🧘 Медитирует.
+step-cannot-meditate = Не может медитировать и просто отдыхает.
+trait-meditation = Медитация
+    .about = В `/rest`, проведённом в медитации, 10 минут снимают уровень Усталости, а 20 восстанавливают пункт Характеристики. Она не ускоряет восстановление урона от радиации и не возвращает то, что удерживает болезнь.
