@@ -134,10 +134,10 @@ class Effects(Cog):
         gives: str | None = None,
         roll: Percentile | None = None,
         rolled: str | None = None,
+        terms: str | None = None,
     ) -> None:
-        await self.dispatcher.perform(
-            interaction, AddEffect(target, effect, rounds, hours, level, turn_of, ends, location, gives, roll, rolled)
-        )
+        request = AddEffect(target, effect, rounds, hours, level, turn_of, ends, location, gives, roll, rolled, terms)
+        await self.dispatcher.perform(interaction, request)
 
     @group.command()
     @app_commands.autocomplete(target=anyone, effect=offering(completion.held_effects, given="target"))

@@ -30,7 +30,7 @@ Treatment = Literal[
     "reattach",
     "bionic",
 ]
-RestKind = Literal["active", "rest", "bed"]
+RestKind = Literal["active", "rest", "bed", "meditation"]
 Reaction = Literal["dodge", "parry", "take"]
 DamageType = Literal["I", "R", "X", "E", "C"]
 BodyPart = Literal["head", "torso", "arm", "leg"]

@@ -154,6 +154,10 @@ class RuleSet(Protocol[S]):
 
     def read_bonuses(self, text: str) -> tuple[Bonus, ...]: ...
 
+    def with_terms(self, effect: Effect, text: str) -> Effect:
+        """Give an effect the figures that a GM has picked for it."""
+        raise Refusal("unused", name="terms", rules=self.key)
+
     def read_gear(self, kind: GearKind, text: str) -> Gear: ...
 
     def equip(self, work: Work[S], kind: GearKind, gear: Gear) -> None: ...

@@ -42,6 +42,7 @@ def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) 
     glance = view.glance
     private = view.private or turned
     writer = writer_for(reader.words(about.language, private), about.rules, view.clock)
+    writer.house = view.house
     lines = [" · ".join([*_whose(writer, glance), health(writer, glance)])]
     lines += writer.style.sheet(writer, view.character.sheet) if view.character else [writer("sheet-hidden")]
     if glance.effects:

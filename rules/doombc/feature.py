@@ -70,6 +70,7 @@ class Example:
             "frenzy",
             "turn",
             "rest",
+            "meditation",
             "surprise",
             "first aid",
             "power",

@@ -24,6 +24,7 @@ from rules.doombc.infamy.part import DoomInfamy
 from rules.doombc.morale.auras import DoomAuras
 from rules.doombc.notation import read_sheet_text
 from rules.doombc.notation.items import bonus_subject
+from rules.doombc.notation.terms import with_terms
 from rules.doombc.practice import PRACTICE
 from rules.doombc.topics import topics
 from rules.orders import DamageType, uses_of_orders
@@ -42,7 +43,7 @@ _USES: Uses = {
     "adjust": ["location", "cover"],
     "fight start": ["surprised"],
     "rest": ["kind", "rate"],
-    "effect add": ["location", "roll", "rolled"],
+    "effect add": ["location", "roll", "rolled", "terms"],
     "effect remove": ["location"],
 }
 """The parts and the orders add their own commands to these."""
@@ -91,6 +92,7 @@ class DoomBC(RuleSet[Sheet]):
     obstacle = staticmethod(bars.obstacle)
     attack = staticmethod(strikes.attack)
     add_effect = staticmethod(engine.add_by_hand)
+    with_terms = staticmethod(with_terms)
     initiative = staticmethod(turn.initiative)
     start_turn = staticmethod(turn.start)
     end_turn = staticmethod(turn.end)

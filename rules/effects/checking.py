@@ -45,7 +45,7 @@ def faults(engine: Engine[Any], declaration: Declaration, sheet: Any) -> Iterato
     """Yield each word of a declaration that means nothing in this rule set. The sheet gives the figures' names."""
     declared = engine.declared.by_kind
     counters = [counter.name for counter in declaration.counters]
-    known = dict.fromkeys((*engine.figures(sheet), *_ROLLED, *counters), 1)
+    known = dict.fromkeys((*engine.figures(sheet), *_ROLLED, *counters, *declaration.figures()), 1)
     consequences = list(walk(declaration.consequences()))
     reminded = [each for outer in consequences if outer.do == "remind" for each in walk(outer.then)]
     periods = [each.every for each in declaration.periodic]

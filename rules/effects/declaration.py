@@ -73,6 +73,15 @@ class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     """These happen when the count reaches the limit."""
 
 
+class Setting(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A setting is a figure of an effect that its formulas may name."""
+
+    name: str
+    usual: int
+    between: tuple[int, int] | None = None
+    """A GM may pick another figure in this range."""
+
+
 class Deadline(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     after: str
     """This duration is worked out once, when the effect is gained. An effect that has a timer has no deadline."""
@@ -111,6 +120,7 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
 
     triggers: tuple[Trigger, ...] = ()
     counters: tuple[Counter, ...] = ()
+    terms: tuple[Setting, ...] = ()
     deadline: Deadline | None = None
     lasts: str = ""
     """The effect lasts this long unless it is given a duration, such as `3d10 rounds`."""
@@ -162,6 +172,10 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
     @property
     def periodic(self) -> list[Trigger]:
         return [trigger for trigger in self.triggers if trigger.every]
+
+    def figures(self, picked: tuple[tuple[str, int], ...] = ()) -> dict[str, int]:
+        """Return the figure of each of its terms, which is the usual one unless another was picked."""
+        return {term.name: term.usual for term in self.terms} | dict(picked)
 
     def consequences(self) -> Iterator[Consequence]:
         """Yield the outermost consequences of all its clauses."""

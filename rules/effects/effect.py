@@ -43,6 +43,8 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=T
     """This is the sheet's own copy of what a table's own effect does, so that the library may change later."""
     counts: tuple[tuple[str, int], ...] = ()
     """These are the effect's counters, and the seconds that its timers have counted, by name."""
+    terms: tuple[tuple[str, int], ...] = ()
+    """These are the figures that the GM has picked in place of the declaration's usual ones."""
 
     @property
     def key(self) -> str:

@@ -183,6 +183,8 @@ class Engine(Generic[S]):
     def lower_to(self, work: Work[S], kind: str, level: int) -> None:
         """Bring an effect that has levels down to this level, unless it is lower already."""
         held = [effect for effect in work.sheet.effects if effect.key == kind]
+        if kind in work.sheet.under.kept:
+            level = max(1, level)
         if level <= 0:
             self.end(work, lambda effect: effect.key == kind)
         elif level < sum(effect.level for effect in held):

@@ -57,6 +57,8 @@ class Index:
         self.ignored = {name: held.source for held in self.held for name in held.declaration.ignores}
         """Each ignored name has the effect that ignores it."""
         self.immune = frozenset(name for held in self.held for name in held.declaration.immune)
+        self.kept = frozenset(kind for held in self.held for kind in held.declaration.keeps)
+        """The last level of each of these kinds cannot be lost."""
         self._facts = frozenset(HAS + name for name in self.names)
         self._answers: dict[tuple[str, Facts], tuple[Figure, ...]] = {}
 

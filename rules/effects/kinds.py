@@ -56,7 +56,10 @@ def _end(run: Run[Any], each: Consequence, path: str) -> None:
             return not {effect.key, *declared.of(effect).tags}.isdisjoint(each.of)
         return effect == run.effect if declared.of(effect).separate else effect.key == _own(run).key
 
-    run.engine.end(run.work, is_meant)
+    kept = run.work.sheet.under.kept
+    for kind in sorted(kept.intersection(effect.key for effect in run.work.sheet.effects if is_meant(effect))):
+        run.engine.lower_to(run.work, kind, 0)
+    run.engine.end(run.work, lambda effect: is_meant(effect) and effect.key not in kept)
 
 
 def _end_caused(run: Run[Any], each: Consequence, path: str) -> None:

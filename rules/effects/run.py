@@ -116,6 +116,8 @@ class Run(Generic[S]):
             return self.effect.level
         if self.effect and any(counter.name == name for counter in self.engine.declared.of(self.effect).counters):
             return self.effect.count(name)
+        if self.effect and name in (terms := self.engine.declared.of(self.effect).figures(self.effect.terms)):
+            return terms[name]
         return self.engine.figures(self.work.sheet)[name]
 
     def formula(self, text: str) -> str:

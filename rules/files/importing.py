@@ -141,6 +141,10 @@ def _sound_effect(rules: RuleSet[Any], sheet: BaseSheet, effect: Effect) -> Effe
     require(not (effect.dice and parse(effect.dice).names), "effects.dice", effect.dice)
     for _, count in effect.counts:
         within("effects.counts", count, 0, RUNNING_TOTAL)
+    ranges = {term.name: term.between for term in sheet.declarations.of(effect).terms if term.between}
+    for name, figure in effect.terms:
+        require(name in ranges, "effects.terms", name)
+        within("effects.terms", figure, *ranges[name])
     if effect.declared:
         require(kind is None, "effects.declared", effect.kind)
         for fault in checking.faults(rules.effects, effect.declared, sheet):

@@ -260,6 +260,7 @@ def wear_off(engine: Engine[Any], work: Work[Any], minutes: int, rest: str) -> N
         seconds = pace(engine, work, kind, rest, None)
         held = [effect for effect in work.sheet.effects if effect.key == kind]
         if seconds and held:
-            levels, odd = divmod((held[0].progress + minutes) * MINUTE, seconds)
+            progress = min(held[0].progress, (seconds - 1) // MINUTE)  # it may have been made at a slower pace
+            levels, odd = divmod((progress + minutes) * MINUTE, seconds)
             work.swap(held[0], replace(held[0], progress=odd // MINUTE))
             engine.lower_to(work, kind, sum(effect.level for effect in held) - levels)

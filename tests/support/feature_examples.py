@@ -31,6 +31,7 @@ AFTERWARDS = {
     "war cry": lambda work: work.sheet.flag("gives_war_cries") and WarCry().carry_out(work),
     "frenzy": lambda work: work.sheet.flag("enters_frenzy") and DOOMBC.add_effect(work, Effect(kind="frenzy")),
     "rest": lambda work: DOOMBC.rest(work, 24 * 60, "rest", 1),
+    "meditation": lambda work: DOOMBC.rest(work, 20, "meditation", 1),
     "surprise": lambda work: DOOMBC.add_effect(work, Effect(kind="surprised")),
     "power": RollTest("W", situation="psychic").carry_out,
     "phenomena": lambda work: phenomena.follow(work, {"push": 1}, d100.judge(work.sheet, "W", [], 50)),

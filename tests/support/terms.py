@@ -12,6 +12,7 @@ from bot.render.help.topics import topics
 from bot.service.tables.handlers import COMMON_HOUSE_RULES
 from db.errors import Trouble
 from rules.doombc.character.sheet import LOCATIONS, Severity
+from rules.doombc.character.sources import SOURCES
 from rules.doombc.notation import words
 from rules.effects import EFFECT_WORDS, Until
 from rules.klo import notation as klo_notation
@@ -32,6 +33,7 @@ FAMILIES = {
     "quality": QUALITIES,
     "tag": TAGS,
     "trait": ("unnatural", "field", *TRAITS),
+    "source": tuple(SOURCES),
     "skill": words.SKILLS.keys,
     "round": words.ROUNDS.keys,
     "patron": words.PATRONS.keys,

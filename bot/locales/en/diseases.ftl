@@ -22,8 +22,6 @@ effect-rot_contagious = Rot, contagious
     .about = Others can catch Nurgle's Rot from this character, who falls ill 7 hours after the infection.
 effect-disease_treated = Treated today
     .about = A disease has one Medicae test a day: +0 in bed, -20 at rest, -40 if active. The DoS add up, and a roll of 96 or more takes 10 off, or the 5–15 of `situation:setback`.
-trait-resistance_disease = Resistance (Disease)
-    .about = +10 on tests against disease.
 disease-terms = T{ $resist } every { $days ->
         [one] day
        *[other] { $days } days

@@ -22,8 +22,6 @@ effect-rot_contagious = Zgnilizna, już zaraża
     .about = Inni mogą zarazić się Zgnilizną Nurgle'a od tej postaci, która zachoruje 7 godzin po zakażeniu.
 effect-disease_treated = Dziś już leczono
     .about = Na chorobę przypada jeden test Medycyny dziennie: +0 w łóżku, -20 przy odpoczynku, -40 bez niego. Poziomy sukcesu się sumują, a rzut 96 lub więcej odbiera 10 albo 5–15 podane w `situation:nawrót`.
-trait-resistance_disease = Odporność (Choroby)
-    .about = +10 do testów przeciw chorobom.
 disease-terms = T{ $resist } { $days ->
         [one] codziennie
         [few] co { $days } dni

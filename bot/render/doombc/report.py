@@ -17,6 +17,7 @@ def _(step: WoundsMend, writer: Writer) -> str:
 @describe.register
 def _(step: CharacteristicsMend, writer: Writer) -> str:
     parts = [writer("returns-after", condition=writer.quote(condition)) for condition in step.blocked]
+    parts += [writer("returns-held", effect=writer.term("effect", kind)) for kind in step.held_by]
     if step.hours != 0:
         parts.insert(0, _days(writer, None) if step.hours is None else writer.duration(step.hours * 60))
     return writer("step-characteristics-mend", time=" · ".join(parts))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot import locales
-from bot.render.doombc import cover, crit_lines
+from bot.render.doombc import cover, crit_lines, diseases
 from bot.render.kit.step_writer import Writer
 from rules.doombc.character.sheet import CHARACTERISTICS
 from rules.doombc.cover import state as cover_state
@@ -89,7 +89,8 @@ def effect_detail(writer: Writer, effect: Effect) -> str:
         return cover.detail(writer, effect)
     if effect.until == "restored":
         return f"{effect.scope[0]} 0"
-    return _scope(writer, (each for each in effect.scope if each != "this_arm"))
+    scope = _scope(writer, (each for each in effect.scope if each != "this_arm"))
+    return ", ".join(filter(None, [scope, *diseases.details(writer, effect)]))
 
 
 def ends_sooner(effect: Effect) -> bool:

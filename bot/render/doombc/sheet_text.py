@@ -1,7 +1,6 @@
 """A `doombc` sheet as text."""
 
-from bot.render.doombc import crit_lines, hordes, rows
-from bot.render.doombc.character import drain_terms
+from bot.render.doombc import crit_lines, diseases, hordes, rows
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer
 from rules.doombc.attack import reactions
@@ -87,9 +86,7 @@ def sheet(writer: Writer, sheet: Sheet) -> list[str]:
     for pool in sheet.pools:
         source = writer.quote(pool.source) or writer("pool-unnamed")
         lines.append(writer("sheet-pool", source=source, amount=pool.amount, size=pool.size, healable=pool.healable))
-    for drain in sheet.drains:
-        lost = writer("sheet-drain", name=writer.term("characteristic", drain.characteristic), amount=drain.amount)
-        lines.append(" · ".join(filter(None, [lost, drain_terms(writer, drain.hours_per_point, drain.blocked_until)])))
+    lines += diseases.damage_lines(writer, sheet, writer.house)
     lines += _lists(writer, sheet)
     if sheet.immune:
         lines.append(writer("sheet-immune", kinds=", ".join(writer.term("effect", kind) for kind in sheet.immune)))

@@ -1,7 +1,7 @@
 """Wording steps and effects. A rule set's renderer registers the steps that need more than their fields."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import singledispatch
 from typing import Any
@@ -57,6 +57,8 @@ class Writer(Words):
     def __init__(self, words: Words, style: Style, clock: Clock | None = None) -> None:
         super().__init__(words.language, words.markdown)
         self.style = style
+        self.house: Mapping[str, str] = {}
+        """These are the table's house rules, where a text depends on them."""
         self.clock = clock or Clock()
 
     def working(self, working: str) -> str:

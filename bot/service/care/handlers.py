@@ -227,6 +227,8 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
         minutes=max(1, round(request.hours * 60)) if request.hours else None,
         gives=() if request.gives is None else draft.rules.read_bonuses(request.gives),
     )
+    if request.terms is not None:
+        effect = draft.rules.with_terms(effect, request.terms)
     doses.require_fitting(request, draft, effect, len(targets))
     for work in _each(draft, targets):
         held = len(work.sheet.effects)

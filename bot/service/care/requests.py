@@ -56,6 +56,7 @@ class AddEffect(Request, frozen=True, tag="effect add"):
     gives: str | None = None
     roll: int | None = None
     rolled: str | None = None
+    terms: str | None = None
 
 
 class RemoveEffect(Request, frozen=True, tag="effect remove"):

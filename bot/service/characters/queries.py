@@ -19,6 +19,7 @@ class SheetView(Struct, frozen=True):
     """The character is None when the reader may not see the figures."""
     clock: Clock
     private: bool
+    house: dict[str, str] = {}
 
 
 def sheet_view(access: Access, who: str | int | None) -> SheetView:
@@ -29,7 +30,8 @@ def sheet_view(access: Access, who: str | int | None) -> SheetView:
     glance = views.glance(access.table, character, figures)
     clock = views.clock_for(access.table, [glance])
     private = figures and character.visibility != "open"
-    return SheetView(about(access), character.id, glance, character if figures else None, clock, private)
+    house = dict(access.table.settings.house)
+    return SheetView(about(access), character.id, glance, character if figures else None, clock, private, house)
 
 
 class Roster(Struct, frozen=True):

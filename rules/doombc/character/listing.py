@@ -21,7 +21,7 @@ from rules.sheet import Gear
 from rules.steps import Misreading
 from rules.work import Work
 
-EDITION = 3
+EDITION = 4
 """The edition goes up when a release carries out names that the one before only kept."""
 _FIRST_WITH_MINOR = 2
 """From this edition on, the catalogue's rank and file are marked when they are spawned."""

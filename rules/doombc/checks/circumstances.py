@@ -51,18 +51,33 @@ THREATS = {
 TASKS = ("two_hands", "movement", "range_finding")
 """A `/test` can be of these kinds, which a lost part makes harder."""
 OF_A_TEST = ("boost", "khorne", *TASKS, *THREATS)
-OF_A_TREATMENT = ("tourniquet", "patient_acted", "held", "plain_blade", "energy_blade", "apothecarion")
+OF_A_TREATMENT = (
+    "tourniquet",
+    "patient_acted",
+    "held",
+    "plain_blade",
+    "energy_blade",
+    "in_bed",
+    "at_rest",
+    "active",
+    "setback",
+    "apothecarion",
+)
 NUMBERS = {
     "outnumber": (2, 2, 99),
     "push": (1, 1, 5),
     "lowered": (1, 1, 99),
     "boost": (1, 1, 20),
+    "setback": (10, 5, 15),
     "apothecarion": (1, 1, 5),
 }
 """Each of these words has its usual number, its lowest and its highest."""
 _CLASHES = (
     ("damage_only", "fatigue_only"),
     ("dim", "dark"),
+    ("in_bed", "at_rest"),
+    ("in_bed", "active"),
+    ("at_rest", "active"),
     ("plain_blade", "energy_blade"),
     ("difficult_ground", "very_difficult_ground"),
     ("safe", "push"),

@@ -25,7 +25,7 @@ def is_immune(sheet: Sheet, kind: str, bypass: bool = False, from_row: bool = Fa
     tags = DECLARED.tags(kind)
     if kind in sheet.immune or (sheet.horde and "for_hordes" not in tags):
         return True
-    if not sheet.under.immune.isdisjoint((kind, *tags)):
+    if f"spares_{sheet.patron}" in tags or not sheet.under.immune.isdisjoint((kind, *tags)):
         return True
     if any(each != kind and is_immune(sheet, each, bypass) for each in DECLARED.by_kind.get(kind, NOTHING).stopped_by):
         return True

@@ -35,6 +35,7 @@ trait(
         lambda _, bonus, rating: bonus - rating, when=lambda blow: soak.bypasses(blow.line, blow.strike)
     ),
     flag("natural_weapons"),
+    immune("disease"),
     immune("poisoned", "rad", but="bypass"),
     rating=COUNT,
     words="demonic, demoniczny, demoniczna, демонический, демоническое, демоническая",
@@ -44,6 +45,7 @@ trait(
     "stuff_of_nightmares",
     immune("suffocating"),  # it needs no air, whatever has hit it
     immune("stunned", "bleeding", "blood_loss", "fatigue", "poisoned", "rad", but="bypass"),
+    immune("disease"),
     immune(when="from_row", but=("bypass", "death")),
     words="istota z koszmaru, istota z koszmarów, "
     "существо из кошмаров, плоть кошмаров, порождение кошмаров, порождение кошмара",

@@ -10,10 +10,11 @@ from rules.doombc.character.sheet import Care, Sheet, half_up
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import Tested
 from rules.doombc.damage import wounds
+from rules.doombc.effects import diseases
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing import treatment
-from rules.doombc.healing.returning import Returning
-from rules.doombc.healing.steps import CareGiven, DaysRested
+from rules.doombc.healing.returning import MEDITATION, Returning
+from rules.doombc.healing.steps import CannotMeditate, CareGiven, DaysRested, Meditates
 from rules.doombc.healing.treatment import DAY
 from rules.figures import Figure
 from rules.orders import RestKind
@@ -100,14 +101,27 @@ class Healing:
 
 
 def _recover(work: Work[Sheet], kind: RestKind, rate: float, medic: Sheet | None, minutes: int) -> None:
-    returning = Returning(work, kind, rate, minutes)
+    spent = kind
+    if spent == MEDITATION:  # Wounds heal as in any rest
+        kind = "rest"
+    returning = Returning(work, kind, rate, minutes, meditating=spent == MEDITATION)
     if not returning.changes_toughness():
         returning.finish()
-    clock.wear_off(EFFECTS, work, minutes, kind)
+    clock.wear_off(EFFECTS, work, minutes, spent)
     locked = clock.pace(EFFECTS, work, "wounds", kind, time.DAY) is None
     if wounds.missing(work.sheet) and not locked and treatment.note_how_it_heals(work):
         Healing(work, medic, returning).go_on(minutes, kind)
     returning.finish()
+
+
+def _meditation(work: Work[Sheet]) -> RestKind:
+    """Return how a character spends the time that is set aside for meditation."""
+    if work.sheet.flag("meditates") and not work.sheet.under.has("senseless"):
+        work.note(Meditates())
+        return "meditation"
+    if work.sheet.drains or work.sheet.has("fatigue"):
+        work.note(CannotMeditate())
+    return "rest"
 
 
 def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None = None) -> None:
@@ -120,6 +134,9 @@ def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sh
     if dangers := work.sheet.under.having("danger"):
         work.note(RestSkipped(dangers[0].reason))
         return
+    if kind == MEDITATION:
+        kind = _meditation(work)
     if kind != "active" and minutes >= HOUR * hooks.figure(work.sheet, "hours_of_sleep", _HOURS_OF_SLEEP):
         EFFECTS.fire(work, "sleep", kind, *(f"locked:{name}" for name in work.sheet.under.locked((kind,))))
     clock.pass_time(EFFECTS, work, minutes, partial(_recover, work, kind, rate, medic), kind)
+    diseases.note_regimen(work, "rest" if kind == MEDITATION else kind)

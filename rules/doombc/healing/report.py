@@ -1,8 +1,8 @@
 """What a fight has left on a `doombc` sheet, and how long it takes to mend. The forecast plays the rules of rest."""
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from itertools import count
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from rules.doombc.character.steps import CharacteristicChanged
 from rules.doombc.damage import wounds
 from rules.doombc.damage.steps import Critical
 from rules.doombc.healing import recovery
+from rules.doombc.healing.outlook import outlooks
 from rules.doombc.healing.steps import DaysRested
 from rules.doombc.infamy.steps import InfamySpent
 from rules.orders import Characteristic, RestKind
@@ -38,6 +39,8 @@ class CharacteristicsMend(Step, frozen=True, tag="characteristics-mend"):
     hours: int | None
     blocked: tuple[str, ...] = ()
     """What some of the damage waits for, which the hours leave out."""
+    held_by: tuple[str, ...] = ()
+    """These effects keep some of the damage from returning, and the hours leave that out too."""
 
 
 def health(sheet: Sheet) -> Health:
@@ -85,19 +88,15 @@ def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
     """Once Bleeding and the like have been seen to, and without first aid or a medic's care."""
     if sheet.horde:
         return []
+    returns = outlooks(sheet, house)
     sheet = replace(sheet, effects=())
     found = list[Step]()
     if wounds.missing(sheet):
         in_bed, resting = (_rested(sheet, HORIZON * 24, kind, house) for kind in ("bed", "rest"))
         found.append(WoundsMend(_days_to_heal(in_bed), _days_to_heal(resting), bool(resting.dice.draws)))
-    if sheet.drains:
-        whole = wounds.healed(sheet, wounds.missing(sheet))
-
-        def is_back(hours: int) -> bool:
-            return all(drain.blocked_until for drain in _rested(whole, hours, "rest", house).sheet.drains)
-
-        span = range(HORIZON * 24 + 1)
-        hours = bisect_left(span, True, key=is_back)
+    if returns:
+        hours = ceil(max(each.minutes or 0 for each in returns) / recovery.HOUR)
+        held_by = tuple(dict.fromkeys(each.held_by.reason for each in returns if each.held_by))
         blocked = tuple(dict.fromkeys(drain.blocked_until for drain in sheet.drains if drain.blocked_until))
-        found.append(CharacteristicsMend(hours if hours in span else None, blocked))
+        found.append(CharacteristicsMend(hours if hours <= HORIZON * 24 else None, blocked, held_by))
     return found

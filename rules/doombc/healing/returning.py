@@ -94,7 +94,7 @@ def _share_out(sheet: Sheet, waiting: list[list[Queued]], minutes: float) -> lis
     values = [sheet.value(name) for name in CHARACTERISTICS]
 
     def costs(level: int) -> list[float]:
-        return [cost(queue, level - value) for queue, value in zip(waiting, values, strict=True)]
+        return [cost(queue, level - value) if queue else 0 for queue, value in zip(waiting, values, strict=True)]
 
     levels = range(max(values) + sum(drain.amount for drain in sheet.drains) + 1)
     reached = bisect_right(levels, minutes, key=lambda level: sum(costs(level))) - 1

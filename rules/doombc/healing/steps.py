@@ -16,6 +16,14 @@ class FirstAid(Step, frozen=True, tag="first-aid"):
     severity: Severity
 
 
+class Meditates(Step, frozen=True, tag="meditates"):
+    pass
+
+
+class CannotMeditate(Step, frozen=True, tag="cannot-meditate"):
+    """The character lacks the talent or is senseless."""
+
+
 class DaysRested(Step, frozen=True, tag="days-rested"):
     days: int
     rolls: tuple[int, ...] = ()

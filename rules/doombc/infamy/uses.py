@@ -18,9 +18,8 @@ _KHORNE_WITHHOLDS = 2
 
 def _ended_by_surge(sheet: Sheet) -> list[str]:
     """Return the kinds of effect that lose their levels to a Surge. The levels that another effect includes stay."""
-    return [
-        effect.key for effect in sheet.effects if effect.level and "ends_by_surge" in EFFECTS.declared.of(effect).tags
-    ]
+    meant = (effect for effect in sheet.effects if "ends_by_surge" in EFFECTS.declared.of(effect).tags)
+    return [effect.key for effect in meant if effect.level > (1 if effect.key in sheet.under.kept else 0)]
 
 
 def _fault(sheet: Sheet, use: Use) -> Refusal | None:

@@ -119,7 +119,9 @@ def test_a_serious_disease_harms_out_of_bed_and_passes_in_it():
     assert patient.rest(3, kind="bed").sheet.value("T") == 30
 
 
-@pytest.mark.parametrize(("terms", "penalties"), [(None, [-30, -30]), ("physical", [-30, -10]), ("ментальные", [-10, -30])])
+@pytest.mark.parametrize(
+    ("terms", "penalties"), [(None, [-30, -30]), ("physical", [-30, -10]), ("ментальные", [-10, -30])]
+)
 def test_a_serious_disease_hinders_the_actions_named(terms, penalties):
     sheet = ill("serious_disease", 1, terms=terms).sheet
     facts = [("WS", "physical"), ("I", "mental")]
