@@ -50,11 +50,17 @@ def test_words_in_a_stat_line_read_back(language):
     assert read(f"{name(language, 'trait', 'field')} 35/10").force_field.rating == 35
 
 
+def typed_by_hand(kinds):
+    """Leave out the effects that only a rule can give, such as the rows of Shock."""
+    declared = RULE_SETS["doombc"].effects.declared.by_kind
+    return [kind for kind in kinds if kind not in declared or declared[kind].by_hand != "refused"]
+
+
 @each_language
 def test_immunities_read_back(language):
     """Some names begin with the word that clears the list: No shooting, Без сознания."""
     immune = locales.text(language, "sheet-immune", kinds="").strip("* ")
-    for key in FAMILIES["effect"]:
+    for key in typed_by_hand(FAMILIES["effect"]):
         assert notation.read_sheet_text(f"{immune}: {name(language, 'effect', key)}").immune == [key]
 
 
@@ -74,9 +80,9 @@ def test_no_word_stands_for_two_effects(rules):
 
 @each_language
 def test_effects_read_back(language):
-    for key in EFFECT_WORDS.keys:
+    for key in typed_by_hand(EFFECT_WORDS.keys):
         assert EFFECT_WORDS.get(name(language, "effect", key)) == key
-    for key in FAMILIES["effect"]:
+    for key in typed_by_hand(FAMILIES["effect"]):
         assert RULE_SETS["doombc"].criticals.consequences[fold(name(language, "effect", key))] == key
 
 

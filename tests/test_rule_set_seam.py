@@ -13,8 +13,8 @@ GENERIC = [
     for path in sorted((BOT / folder).rglob("*.py"))
     if path.relative_to(BOT / folder).parts[0] not in RULE_SETS
 ]
-EFFECTS = {kind for rules in RULE_SETS.values() for kind in rules.effects.declared.by_kind} - {"cover"}
-"""`cover` is also an option and a command, which generic code does name."""
+EFFECTS = {kind for rules in RULE_SETS.values() for kind in rules.effects.declared.by_kind} - {"cover", "absent"}
+"""Generic code does name the option and command `cover`, and the refusal `effect-absent`."""
 
 
 def rule_sets_named(source):

@@ -15,7 +15,7 @@ _TOPICS = (
     *("talents", "skills", "own_bonuses", "situations", "two_weapons", "balance", "reliability", "powers"),
     *("infamy", "cheating_death", "hordes"),
     *("opposed_tests", "manoeuvres", "grapple"),
-    *("characteristics", "bonus", "armour_points", "weapon_line"),
+    *("characteristics", "bonus", "armour_points", "weapon_line", "gun_classes"),
 )
 
 

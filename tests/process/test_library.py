@@ -55,7 +55,7 @@ async def a_pack_an_encounter_and_its_fight_take_four_commands(discord, room):
     assert "Nothing has changed" in again.text
 
     twin = await room.run(gm, "library import", file=("a.json", json.dumps(weapon("Sword", "3d10")).encode()))
-    assert "melee 3d10 R" in twin.files["library-import.txt"].decode()
+    assert "melee sword 3d10 R" in twin.files["library-import.txt"].decode()
     assert "Weapons: 1" in (await discord.click(gm, twin, "Take the file's")).text
 
 

@@ -59,7 +59,7 @@ async def test_a_party_fights_daemons_cultists_and_a_horde(room, tmp_path):
     miss, told = await working(marine, "bloodl", mode="charge", roll=98)
     assert "against 82" in told
     _, told = await working(psyker, "daemonette 1", weapon="Doombolt", situation="push 1", roll=97)
-    assert all(part in told for part in ("against 70", "Phenomena"))
+    assert all(part in told for part in ("against 60", "-10 Daemonic Presence", "Phenomena"))
     # BS 46, standard, short range, dim light, and the Servo Eye. A plasma weapon overheats where another would jam.
     _, told = await working(heretek, "Cultist Rabble 1", range="short", situation="dim light", roll=98, rolled="1")
     assert all(part in told for part in ("against 61", "Servo Eye", "Overheats"))

@@ -87,6 +87,9 @@ COMMANDS = [
     ("heal", {"target": "Ada", "medic": "Ada"}, OWNER),
     ("heal", {"target": "Ogre"}, GM),
     ("rest", {"hours": 48}, GM),
+    ("fear", {"target": "Ada, Ogre", "rating": 1}, GM),
+    ("power", {"test": "W-10", "character": "Ada", "against": "Ogre"}, OWNER),
+    ("weapon clear", {"character": "Ada"}, OWNER),
     ("cover", {"target": "Ada", "amount": "crates"}, PLAYERS),
     ("cover", {"target": "Ogre", "amount": "8"}, GM),
     ("ablative add", {"target": "Ada", "amount": "2"}, PLAYERS),
@@ -136,7 +139,7 @@ class Table(Room):
         self.users = {"gm": self.gm} | {role: User(role) for role in ROLES[1:]}
         gm, owner, other, _ = self.users.values()
         await self.run(gm, "table setup", rules="doombc")
-        await self.run(owner, "sheet new", name="Ada", stats="BS 50 Inf 20 Wounds 9/10 AP 2")
+        await self.run(owner, "sheet new", name="Ada", stats="BS 50 Inf 20 PR 2 Wounds 9/10 AP 2")
         await self.run(other, "sheet new", name="Bor", stats="Wounds 10")
         await self.run(gm, "sheet new", name="Ogre", stats=OGRE, npc=True)
         await self.run(gm, "weapon add", weapon="Lasgun", character="Ada, Ogre")
@@ -184,6 +187,8 @@ async def test_command(discord, command, options, allowed):
             channel, given = Channel(), {"table": button_id(table.hit, "Undo").split(":")[2]}
         if command.startswith("library"):
             await table.run(table.gm, "library save", character="Lurker 1")
+        if command == "weapon clear":
+            await table.run(table.gm, "attack", attacker="Ada", target="Ogre", roll=100)
         if command == "table import":
             (given["file"],) = (await table.run(table.gm, "table export")).files.items()
         for role in roles:

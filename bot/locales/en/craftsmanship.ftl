@@ -13,3 +13,6 @@ tag-good_quality = Good.Q
     .about = Good craftsmanship. Attacks at the wearer's joints and eyes are at -10. A force field's overload is 5 lower, but at least 1.
 tag-best_quality = Best.Q
     .about = The best craftsmanship. The piece has 1 AP more than its line, and is never Primitive. Attacks at joints and eyes are at -10, and meet 2 AP more after the reduction. A force field's overload is 10 lower, but at least 1.
+topic-gun_classes = Gun classes
+about-topic-gun_classes = A gun is a pistol, a rifle or a heavy weapon, by a word in its line or else by its name. The class counts for two pistols, for a shot in melee and for a Parry.
+also-topic-gun_classes = { reach-pistol }, { reach-rifle }, { reach-heavy }

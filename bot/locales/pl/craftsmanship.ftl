@@ -13,3 +13,6 @@ tag-good_quality = Dobra jakość
     .about = Good.Q. Ataki w złącza i oczy noszącego mają -10. Przeciążenie pola siłowego jest o 5 niższe, ale wynosi co najmniej 1.
 tag-best_quality = Najlepsza jakość
     .about = Best.Q. Pancerz ma o 1 AP więcej, niż podaje zapis, i nigdy nie jest Prymitywny. Ataki w złącza i oczy mają -10, a po redukcji napotykają o 2 AP więcej. Przeciążenie pola siłowego jest o 10 niższe, ale wynosi co najmniej 1.
+topic-gun_classes = Klasy broni strzeleckiej
+about-topic-gun_classes = Broń strzelecka to pistolet, karabin albo broń ciężka, według słowa w jej zapisie albo według nazwy. Klasa liczy się przy dwóch pistoletach, strzale w zwarciu i Parowaniu.
+also-topic-gun_classes = { reach-pistol }, { reach-rifle }, { reach-heavy }

@@ -80,7 +80,7 @@ quality(
     "flexible",
     flag("unparried"),
     words="giętka, гибкое, giętki, гибкий",
-    example=Example("melee 5 Flexible", target="WS 60", reacts=True),
+    example=Example("melee 5 Flexible", target="WS 90", reacts=True),
 )
 quality(
     "power_field",

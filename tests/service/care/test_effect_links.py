@@ -12,9 +12,9 @@ from rules.effects import Effect
 from tests.support.files import as_bytes, exported, import_sheets
 
 LINK = """
-holding.counterpart = "held"
-holding.triggers = [{ on = "turn_end", then = [{ do = "partner", then = [{ do = "prone" }] }] }]
-held = { counterpart = "holding" }
+gripping.counterpart = "gripped"
+gripping.triggers = [{ on = "turn_end", then = [{ do = "partner", then = [{ do = "prone" }] }] }]
+gripped = { counterpart = "gripping" }
 """
 
 
@@ -29,17 +29,17 @@ async def linked(doombc, declare, monkeypatch):
     rules = await doombc.ask(lambda access: access.rules)
     with monkeypatch.context() as patch:
         patch.setattr(
-            rules, "add_effect", lambda work, _: rules.effects.link(work, Effect(kind="holding"), work.other(bor.id))
+            rules, "add_effect", lambda work, _: rules.effects.link(work, Effect(kind="gripping"), work.other(bor.id))
         )
         await doombc.do(AddEffect("Ada", "prone"))
-    assert (await doombc.kinds("Ada"), await doombc.kinds("Bor")) == (["holding"], ["held"])
+    assert (await doombc.kinds("Ada"), await doombc.kinds("Bor")) == (["gripping"], ["gripped"])
     return doombc
 
 
 async def test_an_effect_acts_on_its_partner_and_undo_restores_both(linked):
     before = await linked.state()
     await linked.do(NextTurn())
-    assert await linked.kinds("Bor") == ["held", "prone"]
+    assert await linked.kinds("Bor") == ["gripped", "prone"]
     await linked.do(Undo())
     assert await linked.state() == before
 
@@ -47,7 +47,7 @@ async def test_an_effect_acts_on_its_partner_and_undo_restores_both(linked):
 @pytest.mark.parametrize(
     "request_",
     [
-        RemoveEffect("Bor", "held"),
+        RemoveEffect("Bor", "gripped"),
         Damage("Bor", "99 unsoakable"),
         LeaveFight("Bor"),
         EndFight(),
@@ -72,7 +72,7 @@ async def test_an_imported_table_keeps_a_link_only_if_it_has_both_sides(linked):
 async def test_an_imported_sheet_is_linked_to_nobody(linked):
     document = await exported(linked)
     await import_sheets(linked, document | {"characters": [document["characters"][0] | {"name": "Cyn"}]})
-    assert (await linked.kinds("Cyn"), await linked.kinds("Bor")) == ([], ["held"])
+    assert (await linked.kinds("Cyn"), await linked.kinds("Bor")) == ([], ["gripped"])
 
 
 async def test_a_drug_taken_in_a_fight_runs_on_into_the_rest(doombc, declare):

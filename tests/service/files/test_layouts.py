@@ -54,7 +54,7 @@ def test_each_rows_training_is_for_its_own_weapon():
         (
             "Class,Range (m),RoF,Damage,Type,Pen,Clip,Special",
             "Zip,Pistol,30,S/2/-,1d10+1,X,2,6,Tearing",
-            ["30m S/2/- 1d10+1 X Pen 2 Tearing"],
+            ["30m S/2/- 1d10+1 X Pen 2 Tearing, pistol"],
         ),
     ],
 )

@@ -25,6 +25,7 @@ from bot.service.journal.requests import Undo
 from bot.service.tables.requests import SetGm, SetHouseRule
 from rules import limits
 from rules.dice import Dice
+from rules.doombc.character import listing
 from rules.doombc.character.listing import EDITION
 from rules.doombc.damage import criticals
 from rules.files.formats import FORMATS
@@ -77,6 +78,8 @@ async def test_format_1_opens_whole_and_exports_the_same(doombc, rules):
         if character["sheet"].get("traits") == {"dodge": 10}:  # which is now among the skills
             del character["sheet"]["traits"]
             character["sheet"]["skills"] = [{"name": "dodge", "rank": 10}]
+        if rules == "doombc" and character["name"].startswith("Cultist"):  # the rank and file are now minor
+            character["sheet"] |= {"traits": {"minor": 1}, "edition": listing.EDITION}
     assert await exported(doombc) == expected
 
 
