@@ -15,6 +15,8 @@ class Method(Struct, frozen=True, kw_only=True):
     modifier: int | None = None
     roll: int | None = None
     rolled: str | None = None
+    patient_acted: bool = False
+    """The patient was seen to act in its last turn. This is no option."""
 
 
 USUAL_METHOD = Method()

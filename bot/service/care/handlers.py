@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.service import consent, parts
 from bot.service.attacks.handlers import living
 from bot.service.care import doses
+from bot.service.care.activity import attacked_in_last_turn
 from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
 from bot.service.care.steps import NotFirstAid, NothingToTreat, OwnVersion, OwnWords, TimePassed, Treats
 from bot.service.draft import Draft, carry_out
@@ -59,6 +62,13 @@ def _medic(draft: Draft, name: str, override: bool = False) -> Character:
     return medic
 
 
+def _active(draft: Draft, patients: list[Character]) -> list[int]:
+    """Return the ids of those who acted in their last turn. An entry that is played again keeps its first answer."""
+    if not draft.replayed and (found := [each.id for each in patients if attacked_in_last_turn(draft.table, each)]):
+        draft.pinned["active"] = found
+    return draft.pinned.get("active", [])
+
+
 def _treat(draft: Draft, medic: Character, patient: Character, treat: Treatment, method: Method) -> None:
     care = parts.required(draft.rules, draft.rules.care, "medic")
     with draft.changing(patient.id, look=True, facing=[medic]) as work:
@@ -101,10 +111,11 @@ def heal(request: Heal, draft: Draft) -> None:
         return
     medic = _medic(draft, request.medic, request.override)
     alive = living(draft, patients)
+    active = _active(draft, alive)
     refusals = []
     for patient in alive:
         try:
-            _treat(draft, medic, patient, treat, request.method)
+            _treat(draft, medic, patient, treat, replace(request.method, patient_acted=patient.id in active))
         except Refusal as refusal:
             refusals.append(refusal)
             draft.say(NothingToTreat(), about=patient)

@@ -217,7 +217,7 @@ def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], t
     if work.sheet.effects and not attack.weapon.power:
         _remind_of_hands(work, attack)
     engine.EFFECTS.fire(work, "attack", attack.kind or "power", attack.mode)
-    if work.scene.now or any("turn_end_if_acted" in effect.scope for effect in work.sheet.effects):
+    if any("turn_end_if_acted" in effect.scope for effect in work.sheet.effects):
         work.change(acted=True)
     return _send(work, attack, targets, strike, typed) if strike else []
 

@@ -10,9 +10,6 @@ from rules.figures import total
 from rules.steps import InitiativeRolled
 from rules.work import Work
 
-ACTED_LAST_TURN = "acted last turn"
-"""A sheet has this count if the character attacked in the last of its turns that has ended."""
-
 
 def initiative(work: Work[Sheet], given: int | None) -> tuple[int, int]:
     sheet = work.sheet
@@ -42,7 +39,6 @@ def end(work: Work[Sheet]) -> None:
     if not work.sheet.dead:
         hooks.MOMENT["turn_end"].happen(work)
     EFFECTS.fire(work, "turn_over")
-    set_count(work, ACTED_LAST_TURN, int(work.sheet.acted))
     work.change(acted=False)
 
 

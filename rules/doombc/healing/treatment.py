@@ -122,6 +122,8 @@ def _visits(medic: Sheet | None, patient: Sheet, treat: Treatment, method: Metho
     words = circumstances.read(method.situation)
     shared = OF_ANY_MEDICAE if medic is not None and procedure.purpose == "medicae" else ()
     circumstances.require_among(words, (*procedure.situations, *shared))
+    if method.patient_acted:
+        words = {**words, "patient_acted": 1}
     visits = [Visit(treat, medic, patient, part, words, alone) for part in _parts(procedure, patient, method)]
     for visit in visits:
         procedure.check(visit)

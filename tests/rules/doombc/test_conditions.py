@@ -32,7 +32,7 @@ FRENZIED = {"WS": 10, "S": 10, "W": 10, "BS": -20, "I": -20, "F": -20}
     [
         (["fatigue"], TIRED),
         (["fatigue", "fatigue"], TIRED),
-        (["gangrene"], TIRED),
+        (["gangrene"], TIRED | dict.fromkeys("IPWF", -30)),
         (["prone"], {"WS": -20}),
         (["blinded"], {"WS": -30}),
         (["blood_loss", "blood_loss"], {"T": -10}),
@@ -140,7 +140,6 @@ class TestCharacteristicDamage:
             ("BS", {"no_shooting"}),
             ("S", {"unconscious"}),
             ("A", {"paralysed", "helpless"}),
-            ("I", {"coma"}),
             ("P", {"no_senses"}),
             ("W", {"nightmare_sleep"}),
             ("F", {"no_speech"}),

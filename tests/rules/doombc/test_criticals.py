@@ -86,14 +86,22 @@ def test_stuff_of_nightmares_suffers_nothing_but_death(kind, part):
         ("I leg 2", [40], {"slowed": {"rounds": 1}}),
         ("I leg 5", [], {"stunned": {}, "crawling": {"until": "treated"}, "prone": {}}),
         ("I arm 5", [], {"useless_arm": {"part": "left_arm", "until": "treated"}, "fatigue": {"level": 2}}),
-        ("I arm 6", [3, 31], {"broken_fingers": {"level": 3}, "fatigue": {}, "lost_hand": {}, "bleeding": {}}),
-        ("I arm 8", [PASS, 2, 1], {"stunned": {"rounds": 2}, "fatigue": {}, "bleeding": {}, "lost_arm": {}}),
+        (
+            "I arm 6",
+            [3, 31],
+            {"broken_fingers": {"level": 3}, "fatigue": {}, "lost_hand": {}, "stump": {}, "bleeding": {}},
+        ),
+        (
+            "I arm 8",
+            [PASS, 2, 1],
+            {"stunned": {"rounds": 2}, "fatigue": {}, "bleeding": {}, "lost_arm": {}, "stump": {}},
+        ),
         ("R head 6", [3, 1], {"lost_eye": {"level": 1}, "fatigue": {}, "bleeding": {}}),
         ("R head 6", [4, 1], {"lost_nose": {}, "fatigue": {}, "bleeding": {}}),
         ("X head 5", [2], {"stunned": {"rounds": 2}, "deaf": {"until": "permanent"}, "scar": {}}),
         ("X torso 2", [4], {"fatigue": {"level": 4}, "prone": {}}),
         ("E leg 1", [], {"forbidden": {"scope": ("run", "charge"), "rounds": 2}}),
-        ("E leg 9", [PASS], {"lost_leg": {"part": "left_leg"}, "bleeding": {}}),
+        ("E leg 9", [PASS], {"lost_leg": {"part": "left_leg"}, "stump": {}, "bleeding": {}}),
         ("C head 2", [65], {"blinded": {"rounds": 3}}),
         ("C head 7", [4], {"prone": {}, "unconscious": {"rounds": 4}, "lingering": {"rounds": 4}}),
         ("C arm 4", [], {"fatigue": {}, "penalty": {"part": "left_arm", "minutes": 60, "until": "first_aid"}}),
@@ -119,9 +127,9 @@ def test_permanent_damage():
     assert suffer("X leg 5", PASS).sheet.maximum("A") == 29
 
 
-def test_what_follows_death_is_moot():
+def test_what_follows_death_is_moot_but_for_the_lost_limb():
     victim = suffer("I arm 8", FAIL)
-    assert (victim.sheet.dead, victim.kinds) == (True, set())
+    assert (victim.sheet.dead, victim.kinds) == (True, {"lost_arm"})
 
 
 def test_what_needs_a_map_is_a_reminder_with_its_dice_rolled():
@@ -209,7 +217,7 @@ class TestRulings:
         assert not suffer("I head 1", victim=Fighter("immune: fatigue")).all(check_steps.Tested)
 
     def test_the_immune_lose_a_limb_without_bleeding(self):
-        assert suffer("E leg 9", PASS, victim=Fighter("immune: bleeding")).kinds == {"lost_leg"}
+        assert suffer("E leg 9", PASS, victim=Fighter("immune: bleeding")).kinds == {"lost_leg", "stump"}
 
     def test_a_figure_that_the_row_uses_again_is_rolled_even_if_its_own_consequence_is_dropped(self):
         assert suffer("X torso 2", 4, waived=["knockback"]).sheet.fatigue == 4

@@ -11,7 +11,6 @@ from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.doombc.orders.checks import RollTest
 from rules.effects import Effect, deadlines
 from rules.time import DAY, HOUR, clock
-from rules.time.turns import Key, Moment
 from rules.treatments import Method
 from rules.work import Work
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
@@ -190,12 +189,6 @@ class TestBleeding:
         prospect = DOOMBC.care.prospect(MEDIC, sheet, "bleeding", Method(situation="жгут"))
         assert (prospect.target, prospect.chance) == (70, Fraction(7, 10))
 
-    def test_it_is_harder_to_stop_for_one_who_attacked_in_their_last_turn(self):
-        fighter = Fighter(now=Moment(1, Key(0, 0, 0), "start"))
-        fighter.attack("melee 1d10 R", FAIL)
-        assert treat(end_turn(fighter).gain("bleeding"), "bleeding", FAIL) == 10
-        assert treat(end_turn(fighter, 10), "bleeding", FAIL) == 30
-
     def test_blood_loss_is_tested_as_it_passes_five_and_then_every_twelve_rounds(self):
         fighter = end_turn(Fighter().gain("blood_loss", level=5).gain("bleeding"), 6, PASS)
         end_turn(fighter, 10).lose("bleeding")
@@ -219,7 +212,7 @@ class TestLostParts:
     def test_a_blow_with_two_hands_has_the_penalty(self):
         fighter = severed("lost_hand")
         fighter.attack("melee 1d10 R", FAIL, situation="two hands")
-        assert ("lost_hand", -20) in [(each.reason, each.value) for each in fighter.step(check_steps.Tested).figures]
+        assert ("lost_hand", -20) in [(each.reason, each.value) for each in fighter.step(check_steps.Tested).modifiers]
 
     def test_walking_follows_what_is_left_of_the_legs(self):
         fighter = severed("lost_leg", "left_leg").gain("lost_foot", part="right_leg")

@@ -172,7 +172,7 @@ class TestCare:
 
     @pytest.mark.parametrize(("dice", "days"), [((4, 5), 6), ((1, 1), 1)])
     def test_a_treated_limb_stays_useless_for_2d10_less_the_toughness_bonus_days(self, dice, days):
-        patient = Fighter().gain("useless_arm", part="left_arm").rest(9999)
+        patient = Fighter().gain("useless_arm", part="left_arm").rest(5)
         tend(patient, "limb", PASS, *dice)
         assert patient.rest(24 * days - 1).kinds == {"useless_arm"}
         assert not patient.rest(1).kinds

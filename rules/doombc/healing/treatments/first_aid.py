@@ -9,7 +9,6 @@ from rules.doombc.character.sheet import Sheet
 from rules.doombc.damage import wounds
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.features.steps import FigureChanged
-from rules.doombc.fights.turn import ACTED_LAST_TURN
 from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, while_under
 from rules.doombc.healing.steps import FirstAid, NothingHealed
 from rules.doombc.healing.treatment import heals_as, note_how_it_heals
@@ -74,7 +73,7 @@ declare(
 def _staunching(visit: Visit) -> Iterator[Figure]:
     if visit.alone:
         yield Figure("", _STAUNCHING_IN_MOTION)
-    elif "patient_acted" in visit.words or visit.patient.acted or visit.patient.counts.get(ACTED_LAST_TURN):
+    elif "patient_acted" in visit.words:
         yield Figure("patient_acted", _STAUNCHING_IN_MOTION)
     else:
         yield Figure("", _STAUNCHING)
