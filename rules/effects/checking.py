@@ -48,7 +48,7 @@ def faults(engine: Engine[Any], declaration: Declaration, sheet: Any) -> Iterato
     known = dict.fromkeys((*engine.figures(sheet), *_ROLLED, *counters, *declaration.figures()), 1)
     consequences = list(walk(declaration.consequences()))
     reminded = [each for outer in consequences if outer.do == "remind" for each in walk(outer.then)]
-    periods = [each.every for each in declaration.periodic]
+    periods = [each.every for each in declaration.periodic if each.every not in engine.periods]
     periods += [each.every for each in declaration.recovery if each.every]
 
     yield from (kind for kind in (*declaration.includes, *declaration.brings) if kind not in (*declared, "scope"))

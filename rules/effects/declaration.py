@@ -48,7 +48,7 @@ class Trigger(Selector, frozen=True, kw_only=True):
     on: str = ""
     """The trigger fires at this moment."""
     every: str = ""
-    """The trigger fires at this period instead, such as `8 hours`."""
+    """The trigger fires at this period instead, such as `8 hours`, or at one that the engine has under this name."""
     shortest: str = ""
     """This is the least that a period which depends on the sheet can be."""
     announced: bool = True
@@ -114,6 +114,8 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
     """Each pair is an effect, and the level up to which its modifiers do not count meanwhile."""
     halves: tuple[str, ...] = ()
     """The effects of these kinds, tags and causes that are gained meanwhile last half as long, rounded up."""
+    holds: str = ""
+    """The bearer counts as having as many levels of this effect as the copy has counted under that name."""
     recovery: tuple[Recovery, ...] = ()
     keeps: tuple[str, ...] = ()
     """The bearer cannot lose the last level of these effects meanwhile."""

@@ -30,6 +30,8 @@ class Engine(Generic[S]):
         """This gives the figures of a sheet that a formula may name."""
         self.kinds = dict(kinds.KINDS)
         self.conditions = dict(kinds.CONDITIONS)
+        self.periods: dict[str, Callable[[S, Effect], int | None]] = {}
+        """Each gives the seconds of a period that no formula can say, or None while its time does not run."""
 
     # Registering
 

@@ -47,6 +47,8 @@ def _with_included(effects: tuple[Effect, ...], declared: Mapping[str, Declarati
             opened.add((held.effect.key, held.effect.scope))
             for kind in _included(held):
                 found.append(Held(Effect(kind=kind, level=1), declared.get(kind, NOTHING), held.source))
+            if (kind := held.declaration.holds) and (level := held.effect.count(kind)):
+                found.append(Held(Effect(kind=kind, level=level), declared.get(kind, NOTHING), held.source))
     return found
 
 

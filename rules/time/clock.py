@@ -64,7 +64,7 @@ def own_turn_ends(engine: Engine[Any], work: Work[Any]) -> None:
     engine.run_out(work, lambda effect: effect.turns == 0)
     if work.sheet.effects and not work.sheet.dead:
         _update(work, lambda effect: _less_minutes(effect, ROUND))
-        _wait(work, ROUND, "fight")
+        _wait(engine, work, ROUND, "fight")
         _near_deadlines(engine, work, ROUND)
         _fire_due(engine, work, "fight")
         engine.run_out(work, lambda effect: effect.minutes == 0)
@@ -146,14 +146,20 @@ def _waiting(work: Work[Any], during: str) -> Iterator[_Waiting]:
             yield _Waiting(work.sheet.effects.index(held.effect), place, trigger, in_progress)
 
 
-def _due_in(engine: Engine[Any], work: Work[Any], waiting: _Waiting) -> int:
+def _due_in(engine: Engine[Any], work: Work[Any], waiting: _Waiting) -> int | None:
+    """Return the seconds until a trigger fires, or None while its time does not run."""
     effect = work.sheet.effects[waiting.position]
+    if named := engine.periods.get(waiting.trigger.every):
+        seconds = named(work.sheet, effect)
+        return None if seconds is None else max(0, seconds - waiting.waited(effect))
     periods = filter(None, (waiting.trigger.every, waiting.trigger.shortest))
     return max(0, max(period(engine, work, each, effect) for each in periods) - waiting.waited(effect))
 
 
-def _wait(work: Work[Any], seconds: int, during: str) -> None:
+def _wait(engine: Engine[Any], work: Work[Any], seconds: int, during: str) -> None:
     for waiting in list(_waiting(work, during)):
+        if waiting.trigger.every in engine.periods and _due_in(engine, work, waiting) is None:
+            continue
         effect = work.sheet.effects[waiting.position]
         work.swap(effect, waiting.having_waited(effect, waiting.waited(effect) + seconds))
 
@@ -168,7 +174,7 @@ def count_from_next_turn(work: Work[Any], kind: str) -> None:
 
 def _fire_due(engine: Engine[Any], work: Work[Any], during: str) -> None:
     while not work.sheet.dead:
-        due = next((waiting for waiting in _waiting(work, during) if not _due_in(engine, work, waiting)), None)
+        due = next((waiting for waiting in _waiting(work, during) if _due_in(engine, work, waiting) == 0), None)
         if due is None:
             return
         effect = work.sheet.effects[due.position]
@@ -214,7 +220,7 @@ def _pass_span(engine: Engine[Any], work: Work[Any], seconds: int, during: str, 
 
     engine.run_out(work, ends_quietly)
     _update(work, lambda effect: _less_time(effect, seconds))
-    _wait(work, seconds, during)
+    _wait(engine, work, seconds, during)
     meanwhile()
     _near_deadlines(engine, work, seconds)
     _fire_due(engine, work, during)
