@@ -113,3 +113,4 @@ step-second-hit = { $location }{ $joint ->
         [yes] , at a joint
        *[no] {""}
     }: { $damage } { $type } against soak { $soak }
+do-haywire_field = a Haywire field of strength { $amount }

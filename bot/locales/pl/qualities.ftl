@@ -113,3 +113,4 @@ step-second-hit = { $location }{ $joint ->
         [yes] , w złącze
        *[no] {""}
     }: { $damage } { $type } przeciw redukcji { $soak }
+do-haywire_field = pole EMP o sile { $amount }

@@ -113,3 +113,4 @@ step-second-hit = { $location }{ $joint ->
         [yes] , в сочленение
        *[no] {""}
     }: { $damage } { $type } против поглощения { $soak }
+do-haywire_field = ЭМИ-поле мощностью { $amount }

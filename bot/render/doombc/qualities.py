@@ -1,6 +1,7 @@
 """The damage that a quality deals by itself is worded here."""
 
 from bot.render.kit.step_writer import Writer, describe
+from bot.render.results.digest import Digest, condense
 from rules.doombc.damage.steps import SecondHit
 
 
@@ -14,3 +15,8 @@ def _(step: SecondHit, writer: Writer) -> str:
         type=step.type,
         soak=step.soak,
     )
+
+
+@condense.register
+def _(step: SecondHit, writer: Writer, digest: Digest) -> None:
+    digest.follows(describe(step, writer))
