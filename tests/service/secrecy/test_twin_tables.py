@@ -88,6 +88,7 @@ DOOMBC = [
     Line(Undo()),
     Line(damage("Boss", "8 E Shocking"), ADA, d100=10),
     Line(damage("Boss", "1d10 I Concussive(0)"), ADA, d100=80),
+    Line(Undo()),
     Line(damage("Boss", "1 I Challenge(0), Haywire(2, 1d2+2)"), ADA, d100=99),
     Line(Undo()),
     Line(damage("Thug", "10 R"), ADA, d100=4),
