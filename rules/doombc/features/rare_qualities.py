@@ -52,7 +52,7 @@ quality(
     "grav",
     AFTER_HIT.do(_crush),
     rating=ANY_AMOUNT,
-    reads={"S", "prone", "helpless"},
+    reads={"S", "prone"},
     words="grawitacyjna, grawitacyjny, грав",
     example=Example("1 Grav", target="S 90 AP 2"),
 )
@@ -76,7 +76,7 @@ quality(
     "haywire",
     AFTER_HIT.do(_disrupt),
     rating=Rating(dice=True, then_dice=True),
-    reads={"haywire", "stunned", "helpless"},
+    reads={"haywire"},
     words="emp, zakłócająca, zakłócający, эми",
     example=Example("1 Haywire(0, 1d2*7)", target="Machine(1)"),
 )
@@ -141,7 +141,7 @@ quality(
     AFTER_HIT.do(_net),
     LINE["rows_higher"].add(_NET_ROWS_HIGHER),
     rating=SIGNED,
-    reads={"A", "S", "netted", "frayed"},
+    reads={"A", "S", "frayed"},
     words="monowłókno, моносеть",
     example=Example("1 Monofilament(1)", target="A 90 AP 3"),
 )
