@@ -108,7 +108,8 @@ def _count(run: Run[Any], each: Consequence, path: str) -> None:
     added = each.modifier or run.amount(each.amount or "1", path)
     count = max(0, effect.count(name) + added)
     run.update(effect.with_count(limit_of(name), limit).with_count(name, count))
-    run.work.note(EffectCounted(_own(run), count, limit))
+    shown = "shows_count" in run.engine.declared.of(effect).tags
+    run.work.note(EffectCounted(_own(run), count, limit, shown))
     if effect.count(name) < limit <= count:
         run.run(counter.then, f"{effect.kind} {name}")
 

@@ -28,6 +28,8 @@ class EffectCounted(Step, frozen=True, tag="effect-counted"):
     effect: Effect
     count: int
     limit: int
+    shown: bool = False
+    """The effect's own description gives the count."""
 
 
 class OpposedSeen(OpenStep, frozen=True, tag="opposed-seen"):

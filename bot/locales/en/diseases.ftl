@@ -20,7 +20,7 @@ effect-rot_incubating = Rot, incubating
     .about = Nurgle's Rot does nothing yet. It is contagious 3 hours after the infection.
 effect-rot_contagious = Rot, contagious
     .about = Others can catch Nurgle's Rot from this character, who falls ill 7 hours after the infection.
-effect-disease_treated = Treated today
+effect-disease_treated = No further test
     .about = A disease has one Medicae test a day: +0 in bed, -20 at rest, -40 if active. The DoS add up, and a roll of 96 or more takes 10 off, or the 5–15 of `situation:setback`.
 disease-terms = T{ $resist } every { $days ->
         [one] day

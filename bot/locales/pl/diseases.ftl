@@ -20,7 +20,7 @@ effect-rot_incubating = Zgnilizna, inkubacja
     .about = Zgnilizna Nurgle'a jeszcze nie działa. Zaczyna zarażać 3 godziny po zakażeniu.
 effect-rot_contagious = Zgnilizna, już zaraża
     .about = Inni mogą zarazić się Zgnilizną Nurgle'a od tej postaci, która zachoruje 7 godzin po zakażeniu.
-effect-disease_treated = Dziś już leczono
+effect-disease_treated = Bez kolejnego testu
     .about = Na chorobę przypada jeden test Medycyny dziennie: +0 w łóżku, -20 przy odpoczynku, -40 bez niego. Poziomy sukcesu się sumują, a rzut 96 lub więcej odbiera 10 albo 5–15 podane w `situation:nawrót`.
 disease-terms = T{ $resist } { $days ->
         [one] codziennie

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Mapping
 from bot.render.kit.step_writer import Writer
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects import DECLARED
-from rules.doombc.effects.diseases import CURE, TREATABLE
+from rules.doombc.effects.diseases import CURE, TREATABLE, TREATED
 from rules.doombc.healing.outlook import Outlook, outlooks
 from rules.effects import Effect
 from rules.effects.kinds import limit_of
 
 
 def details(writer: Writer, effect: Effect) -> Iterator[str]:
-    """Yield the GM's figures of a disease, and how far its cure has come."""
+    """Yield the GM's figures of a disease, and how far its cure has come, or the disease that has had its test."""
     declaration = DECLARED.of(effect)
+    if effect.key == TREATED and effect.cause in DECLARED.by_kind:
+        yield writer.term("effect", effect.cause)
     if TREATABLE not in declaration.tags:
         return
     figures = declaration.figures(effect.terms)

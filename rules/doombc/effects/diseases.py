@@ -11,6 +11,7 @@ from rules.errors import Refusal, Term
 from rules.work import Work
 
 TREATABLE = "treat:disease"
+TREATED = "disease_treated"
 CURE = "cure"
 """A disease ends when this counter reaches its limit."""
 REGIMENS = ("active", "rest", "bed")

@@ -6,7 +6,8 @@ from rules.effects import steps
 
 @describe.register
 def _(step: steps.EffectActs | steps.EffectCounted, writer: Writer) -> str:
-    return writer.step(step, effect=writer.effect_name(step.effect))
+    name = writer.effect_name(step.effect)
+    return name if isinstance(step, steps.EffectCounted) and step.shown else writer.step(step, effect=name)
 
 
 @describe.register

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.effects import DECLARED, diseases
-from rules.doombc.effects.diseases import CURE, TREATABLE
+from rules.doombc.effects.diseases import CURE, TREATABLE, TREATED
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, while_under
 from rules.doombc.healing.treatment import DAY
@@ -13,7 +13,6 @@ from rules.effects import Effect
 from rules.errors import Refusal, Term
 from rules.figures import Figure
 
-_TREATED = "disease_treated"
 _BY_MEDICS = "degrees gained"
 """This count is the part of a cure that tests have given, and so all that a setback can take."""
 _REGIMEN_WORDS = {"in_bed": "bed", "at_rest": "rest", "active": "active"}
@@ -22,7 +21,7 @@ _USUAL_SETBACK = 10
 
 
 def _untreated(sheet: Sheet) -> list[Effect]:
-    treated = {mark.cause for mark in sheet.of_kind(_TREATED)}
+    treated = {mark.cause for mark in sheet.of_kind(TREATED)}
     return [disease for disease in diseases.illnesses(sheet) if disease.kind not in treated]
 
 
@@ -49,7 +48,7 @@ def _disease(visit: Visit) -> Effect:
         return diseases.illnesses(visit.patient)[0]
     waiting = _untreated(visit.patient)
     if not waiting:
-        minutes = min(mark.minutes or 0 for mark in visit.patient.of_kind(_TREATED))
+        minutes = min(mark.minutes or 0 for mark in visit.patient.of_kind(TREATED))
         raise Refusal("disease-treated-today", hours=-(-minutes // 60))
     obstacles = []
     for disease in waiting:
@@ -80,7 +79,7 @@ def _advance(outcome: Outcome, degrees: int) -> None:
     work.swap(before, disease)
     EFFECTS.count(work, disease, CURE, degrees)
     if work.sheet.has(disease.kind):
-        EFFECTS.impose(work, Effect(kind=_TREATED, cause=disease.kind, minutes=DAY))
+        EFFECTS.impose(work, Effect(kind=TREATED, cause=disease.kind, minutes=DAY))
 
 
 def _passed(outcome: Outcome) -> None:
