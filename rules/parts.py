@@ -91,7 +91,9 @@ class Care(Part, Protocol[S]):
     def cases(self, sheet: S, /) -> list[Case]:
         """Return all that could be done for this patient now, part by part, the most urgent first."""
 
-    def prospect(self, medic: S, patient: S, treat: Treatment, method: Method = ..., /) -> Prospect:
+    def prospect(
+        self, medic: S, patient: S, treat: Treatment, method: Method = ..., house: Mapping[str, str] = ..., /
+    ) -> Prospect:
         """Return the exact chance of a treatment, or refuse it as `treat` would. One who treats themselves is both."""
 
     def harms(self, treat: Treatment, /) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from rules.figures import Figure
 from rules.orders import Situation
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 C = TypeVar("C")
 R = TypeVar("R")
-Family = Literal["trait", "tag", "quality", "round", "effect"]
+Family = Literal["trait", "tag", "quality", "round", "effect", "gear"]
 Held = Mapping[str, int] | Mapping[str, str]
 """Ratings by key."""
 
@@ -73,6 +73,8 @@ class Example:
             "meditation",
             "surprise",
             "first aid",
+            "listen",
+            "gas",
             "power",
             "phenomena",
             "fall",
@@ -123,7 +125,7 @@ class Feature:
     """In English, where the key's words will not do."""
 
 
-FEATURES: dict[Family, dict[str, Feature]] = {"trait": {}, "tag": {}, "quality": {}, "round": {}, "effect": {}}
+FEATURES: dict[Family, dict[str, Feature]] = {family: {} for family in get_args(Family)}
 QUALITIES = Vocabulary({})
 TAGS = Vocabulary({})
 RATED_TRAITS = Vocabulary({})
@@ -131,6 +133,7 @@ PLAIN_TRAITS = Vocabulary({})
 ROUNDS = Vocabulary({})
 INCLUDED: dict[str, Mapping[str, int]] = {}
 SPELLINGS: dict[str, str] = {}
+_NAMED_ELSEWHERE = ("effect", "gear")
 
 
 class Hook(Generic[C]):
@@ -147,6 +150,7 @@ class Hook(Generic[C]):
         if bearer is not None:
             self.holders["trait"] = attrgetter(f"{bearer}.held".lstrip("."))
             self.holders["effect"] = attrgetter(f"{bearer}.under.levels".lstrip("."))
+            self.holders["gear"] = attrgetter(f"{bearer}.equipped".lstrip("."))
         self.rules: list[tuple[Feature, Rule]] = []
         self._keys: dict[str, set[str]] = {}
         """Of the features that have a rule here, by family."""
@@ -203,7 +207,7 @@ class Number(Hook[C]):
         for feature, rule, rating in self.acting(context):
             whole = 0 if feature.rating and feature.rating.dice else int(rating or 0)
             if difference := rule.act(context, start, whole) - start:
-                secret = self.foreign and feature.family in ("trait", "tag") and not feature.plain_to_see
+                secret = self.foreign and feature.family in ("trait", "tag", "gear") and not feature.plain_to_see
                 found.append(Figure(feature.key, difference, of, foreign=secret))
                 start += difference
         return found
@@ -259,7 +263,7 @@ def declare(feature: Feature) -> Feature:
         INCLUDED[feature.key] = feature.includes
     if feature.spelling:
         SPELLINGS[feature.key] = feature.spelling
-    if not (feature.apart or feature.melee_type) and feature.family != "effect":
+    if not (feature.apart or feature.melee_type) and feature.family not in _NAMED_ELSEWHERE:
         _vocabulary(feature).add(feature.key, feature.words)
     return feature
 
@@ -271,7 +275,7 @@ def withdraw(feature: Feature) -> None:
     del FEATURES[feature.family][feature.key]
     INCLUDED.pop(feature.key, None)
     SPELLINGS.pop(feature.key, None)
-    if feature.family != "effect":
+    if feature.family not in _NAMED_ELSEWHERE:
         _vocabulary(feature).remove(feature.key)
 
 
@@ -325,5 +329,7 @@ trait = Declarer("trait")
 detailed_trait = Declarer("trait", detailed=True)
 talent = Declarer("trait", talent=True)
 special_round = Declarer("round")
+gear = Declarer("gear")
+"""Declares a piece of equipment. Its words are in `notation/equipment.toml`."""
 effect_rules = Declarer("effect")
 """Gives a declared effect rules on the hooks, for what its data cannot say. The rating is the effect's level."""

@@ -138,6 +138,7 @@ SheetFlag = Literal[
     "outlives_poison",
     "never_heals",  # by rest or by first aid
     "heals_as_light",
+    "doubles_first_aid",  # the I.b that this medic restores
     "meditates",
     "treats_light_wounds_unrolled",
 ]

@@ -52,6 +52,8 @@ _USES: Uses = {
 class DoomBC(RuleSet[Sheet]):
     key = "doombc"
     house_rules: Mapping[str, HouseRule] = {
+        "apothecarion": HouseRule(("off", "1", "2", "3", "4", "5")),
+        "apothecarion_quality": HouseRule(("common", "poor", "good", "best")),
         "breach": HouseRule(("page", "pen_first")),
         "extreme_damage": HouseRule(("on", "off")),
         "recovery": HouseRule(("each", "total")),

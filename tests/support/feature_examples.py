@@ -38,6 +38,8 @@ AFTERWARDS = {
     "fall": lambda work: Run(DOOMBC.effects, work).run([Consequence("fall", amount="5")], "fall"),
     "smother": lambda work: DOOMBC.care.treat(work, work, "burning"),
     "threats": lambda work: [RollTest("T", situation=each).carry_out(work) for each in ("cold", "deafness", "disease")],
+    "listen": RollTest("P", situation="hearing").carry_out,
+    "gas": RollTest("T", situation="gas").carry_out,
     "first aid": lambda work: DOOMBC.care.treat(work, work, "wounds"),
 }
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.bonuses import Bonus
 from rules.doombc.character import listing
 from rules.doombc.character import sheet as doombc
+from rules.doombc.character.equipment import LIMBS, PAIRED, VARIANTS, Equipment, Grade
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.effects import Effect
@@ -120,6 +121,15 @@ def _doombc_lists(source):
     }
 
 
+def _equipment(source):
+    pieces = [Equipment(name, own_words=True) for name in _some(source, [*ODD_NAMES, "Medkit", "Stimm x3", "Good"])]
+    for name in _some(source, FEATURES["gear"], 4):
+        sides = ["left", "right", *([] if name in LIMBS else [""])] if name in PAIRED else [""]
+        variant = source.choice(["", *VARIANTS.get(name, ())])
+        pieces.append(Equipment(name, source.choice(get_args(Grade)), source.choice(sides), variant))
+    return tuple(source.sample(pieces, len(pieces)))
+
+
 def _doombc(source):
     maximum = source.randint(1, 40)
     wounds = source.randint(-5, maximum)
@@ -141,6 +151,7 @@ def _doombc(source):
         drains=tuple(_some(source, [doombc.Drain("T", 4, 2, "a cure, or rest")], 1)),
         permanent=dict.fromkeys(_some(source, ["S", "T"], 1), -3),
         care=source.choice([None, doombc.Care(60, True, False)]),
+        equipment=_equipment(source),
         **_doombc_lists(source),
         **_common(source, "doombc"),
     )

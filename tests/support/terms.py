@@ -11,8 +11,10 @@ from bot.render.help.pages import CHAPTERS
 from bot.render.help.topics import topics
 from bot.service.tables.handlers import COMMON_HOUSE_RULES
 from db.errors import Trouble
+from rules.doombc.character.equipment import PAIRED, Equipment
 from rules.doombc.character.sheet import LOCATIONS, Severity
 from rules.doombc.character.sources import SOURCES
+from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.effects import EFFECT_WORDS, Until
 from rules.klo import notation as klo_notation
@@ -35,6 +37,10 @@ FAMILIES = {
     "trait": ("unnatural", "field", *TRAITS),
     "source": tuple(SOURCES),
     "skill": words.SKILLS.keys,
+    "equipment": (
+        *FEATURES["gear"],
+        *(Equipment(name, side=side).key for name in PAIRED for side in ("left", "right")),
+    ),
     "round": words.ROUNDS.keys,
     "patron": words.PATRONS.keys,
     "bonus": (*words.BONUSES.keys, *words.BONUS_CASES.keys),

@@ -4,6 +4,7 @@ from bot.render.doombc import hordes
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.text import signed
 from bot.render.pictures.figures import Body, Crowd, Harm, Meter, Part
+from rules.doombc.character.equipment import LIMBS, Equipment
 from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, Sheet
 from rules.doombc.damage import soak
 from rules.doombc.effects import DECLARED
@@ -24,8 +25,18 @@ def _harm(effect: Effect, otherwise: Harm, whole_limb: bool = False) -> int:
     return _GRAVEST_FIRST.index(next(harms, otherwise))
 
 
+def _is_splinted(effect: Effect) -> bool:
+    return effect.cause == "treatment" and "useless_limb" in DECLARED.of(effect).tags
+
+
+def _bionic(writer: Writer, piece: Equipment) -> str:
+    return writer("picture-bionic") if piece.name in LIMBS else writer.term("equipment", piece.name)
+
+
 def _injury(writer: Writer, effect: Effect) -> str:
     """A table's own words may be in a script that the font lacks, so they are left to the text."""
+    if _is_splinted(effect):
+        return writer("picture-splint")
     name = writer("picture-other-effect") if effect.own_words else writer.term("effect", effect.kind)
     return f"{name}\xa0{signed(effect.level)}" if effect.level else name
 
@@ -39,6 +50,9 @@ def _part(writer: Writer, sheet: Sheet, location: str) -> Part:
         _GRAVEST_FIRST[min((_harm(effect, "hurt", whole_limb=True) for effect in here), default=-1)],
         _GRAVEST_FIRST[min((_harm(effect, "whole") for effect in here), default=-1)],
         tuple(dict.fromkeys(_injury(writer, effect) for effect in here)),
+        tuple(_bionic(writer, piece) for piece in sheet.equipment if piece.location == location),
+        any(map(_is_splinted, here)),
+        any("treat:stump" in DECLARED.of(effect).tags for effect in here),
     )
 
 
@@ -59,6 +73,6 @@ def body(writer: Writer, sheet: Sheet) -> Body | Crowd:
     told = [
         ", ".join(filter(None, [wounds.label, wounds.figure])),
         *(f"{meter.label} {meter.figure}" for meter in damaged),
-        *(", ".join([f"{part.name}: AP {part.armour}", *part.injuries]) for part in parts.values()),
+        *(", ".join([f"{part.name}: AP {part.armour}", *part.bionics, *part.injuries]) for part in parts.values()),
     ]
     return Body(". ".join(told), wounds, parts, writer("picture-caption", bonus=sheet.bonus("T")), damaged)

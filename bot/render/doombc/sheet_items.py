@@ -3,9 +3,10 @@
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.text import signed
 from rules.changes import Item
-from rules.doombc.character import spelling
+from rules.doombc.character import equipment_items, spelling
 from rules.doombc.character.permanent import LossKept
 from rules.doombc.feature import FEATURES
+from rules.doombc.healing.steps import BionicFitted
 
 
 def _name_and_figure(writer: Writer, item: Item) -> tuple[str, str]:
@@ -35,6 +36,10 @@ def _name_and_figure(writer: Writer, item: Item) -> tuple[str, str]:
             return writer.term("trait", item.name), f"({figure})"
         case "trait":
             return writer.term("trait", item.name), f"({writer.quote(item.remark)})" if item.remark else ""
+        case "equipment":
+            piece = equipment_items.from_item(item)
+            name = writer.quote(piece.name) if piece.own_words else writer.term("equipment", piece.key)
+            return name, spelling.piece_details(piece, writer.term)
         case "immune":
             return f"{writer.term('stat', 'immune')}: {writer.term('effect', item.name)}", ""
         case "list":
@@ -52,3 +57,8 @@ def item_words(writer: Writer, item: Item) -> tuple[str, str]:
 def _(step: LossKept, writer: Writer) -> str:
     name, _ = _name_and_figure(writer, step.item)
     return writer.step(step, name=name, given=step.item.value, change=f"{step.change:+}".replace("-", "−"))
+
+
+@describe.register
+def _(step: BionicFitted, writer: Writer) -> str:
+    return writer("step-bionic-fitted", piece=spelling.piece_name(step.piece, writer.term))

@@ -53,6 +53,7 @@ def _lists(writer: Writer, sheet: Sheet) -> list[str]:
         "talents": spelling.traits(sheet, spell, quote, talents=True) + acting(sheet.other_talents),
         "traits": spelling.traits(sheet, spell, quote) + acting(sheet.other_traits),
         "skills": spelling.skills(sheet, spell, quote),
+        "gear": [spelling.piece_name(piece, spell, quote) for piece in sheet.equipment],
         "powers": list(map(quote, powers)),
     }
     lines = [

@@ -6,7 +6,7 @@ from bot import locales
 from bot.render.kit.step_writer import Writer
 from rules.figures import Figure
 
-_FAMILIES = ("reason", "trait", "quality", "tag", "round", "effect", "situation")
+_FAMILIES = ("reason", "trait", "quality", "tag", "round", "effect", "equipment", "situation")
 
 
 def name_of(writer: Writer, reason: str) -> str:

@@ -32,6 +32,8 @@ _METER_ROW = 46
 _GUTTER = 48
 _LEADER = "#687083"
 _ARMOURED = "#3d6a96"
+_METAL = "#7fd6e0"
+_BAND = 14
 _LAST_ROW = 10
 """Negative Wounds fill the bar at the last row of the critical tables."""
 
@@ -90,13 +92,28 @@ def _limb(canvas: Canvas, box: Box, radius: int, harm: Harm, armoured: bool) -> 
         canvas.shape(box, _ARMOURED if armoured else PANEL, radius, outline=outline, stripes=stripes)
 
 
-def _injury_lines(part: Part) -> list[str]:
+def _marks(canvas: Canvas, place: _Place, part: Part) -> None:
+    """Draw a stump as a cap, a splint as two bands, and a bionic as two metal joints."""
+    left, top, right, bottom = place.box
+    if "lost" in (part.harm, part.end):
+        y = top if part.harm == "lost" else bottom - 2 * _BAND
+        canvas.shape((left, y, right, y + 2 * _BAND), GRAVE if part.undressed else INK, 10)
+    if part.splinted:
+        for y in (top + 2 * _BAND - 4, bottom - 3 * _BAND + 4):
+            canvas.shape((left - 3, y, right + 3, y + _BAND), INK, 3)
+    if part.bionics and part.harm != "lost":
+        x = (left + right) // 2
+        for y in (top + 4, bottom - _BAND - 4):
+            canvas.shape((x - _BAND, y, x + _BAND, y + _BAND), _METAL, _BAND // 2)
+
+
+def _injury_lines(part: Part, room: int) -> list[str]:
     """As many whole injuries as fit, and a count of the others, which the text beside the picture names."""
     lines: list[str] = []
     for place, injury in enumerate(part.injuries):
         more = wrapped(injury, _LABEL_ROOM, SMALL)
         after = len(part.injuries) - place - 1
-        if len(lines) + len(more) + (1 if after else 0) > _INJURY_LINES:
+        if len(lines) + len(more) + (1 if after else 0) > room:
             return [*lines, f"+{after + 1}"]
         lines += more
     return lines
@@ -110,13 +127,16 @@ def _part(canvas: Canvas, place: _Place, part: Part) -> None:
     _limb(canvas, place.box, place.radius, part.harm, part.armour > 0)
     if place.end:
         _limb(canvas, place.end, 15, part.end, part.armour > 0)
+    _marks(canvas, place, part)
     if part.harm in ("lost", "useless"):
         canvas.shape((left + 6, y - 20, right - 6, y + 20), GROUND, 10)
     canvas.text((x, y), points, LARGE, FAINT if part.harm == "lost" else INK, bold=True, align="m", room=right - left)
     edge, align = (MARGIN, "l") if place.side < 0 else (WIDTH - MARGIN, "r")
     canvas.text((edge, place.label_y), part.name, bold=True, align=align, room=_LABEL_ROOM)
-    for index, line in enumerate(_injury_lines(part)):
-        colour = GRAVE if "lost" in (part.harm, part.end) else HURT
+    lines = [(name, _METAL) for name in dict.fromkeys(part.bionics)]
+    harm_colour = GRAVE if "lost" in (part.harm, part.end) else HURT
+    lines += [(line, harm_colour) for line in _injury_lines(part, _INJURY_LINES - len(lines))]
+    for index, (line, colour) in enumerate(lines):
         canvas.text((edge, place.label_y + 29 + _LINE * index), line, SMALL, colour, align=align, room=_LABEL_ROOM)
     _leader(canvas, place, edge - place.side * (min(_LABEL_ROOM, width_of(part.name, PLAIN, bold=True)) + 10))
 

@@ -32,6 +32,10 @@ class Part:
     end: Harm
     """Of the hand or the foot."""
     injuries: tuple[str, ...]
+    bionics: tuple[str, ...] = ()
+    splinted: bool = False
+    undressed: bool = False
+    """The stump of a lost limb has not been dressed."""
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def column_key(rules: RuleSet[Any], header: str) -> str | None:
     if key := WORDS["columns"].get(words) or FORMATS[rules.key].column(words):
         return key
     numbered = re.fullmatch("([^0-9]+?) ?[0-9]{1,2}", words)
-    if numbered and (key := column_key(rules, numbered[1])) in (*GEAR_COLUMNS, "talents", "traits", "skills"):
+    if numbered and (key := column_key(rules, numbered[1])) in (*GEAR_COLUMNS, "talents", "traits", "skills", "gear"):
         return key
     parts = _BRACKETED.fullmatch(text)
     keys = {column_key(rules, part) for part in parts.groups()} if parts and "(" not in parts[2] else set()

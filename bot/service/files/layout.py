@@ -17,7 +17,7 @@ KeyOf = Callable[[str], str | None]
 TABS = 20
 _TITLE_ROWS = 30
 _BLANKS = frozenset({"", "-", "--", "n/a", "null"})
-_LISTS = ("weapons", "melee_weapons", "armour", "qualities", "talents", "traits", "skills")
+_LISTS = ("weapons", "melee_weapons", "armour", "qualities", "talents", "traits", "skills", "gear")
 """Several columns or rows may hold one of these between them."""
 _BETWEEN_CELLS = ";\n"
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.changes import GEAR_KINDS, Change, Item, changed, differences, set_gear
 from rules.doombc import hooks
-from rules.doombc.character import characteristics, listing
+from rules.doombc.character import characteristics, fitting, listing
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import MAIN, USUAL_VALUE, Horde, Sheet
 from rules.doombc.character.sheet_items import items, list_fields
@@ -221,6 +221,7 @@ def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
     held = changed(items(sheet), changes)
     work.change(**list_fields(held))
     set_gear(work, _with_one_worn(held))
+    fitting.follow_edit(work, sheet)
     maximum = sheet.max_wounds
     left = None
     for item in given:

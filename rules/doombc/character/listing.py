@@ -6,13 +6,15 @@ from collections.abc import Iterable, Sized
 from msgspec.structs import replace
 
 from rules import limits
-from rules.doombc.character import characteristics, misread, rank_and_file
+from rules.doombc.character import characteristics, equipment_items, misread, rank_and_file
+from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.character.steps import NamesKept, SkillsUnknown
 from rules.doombc.effects import limbs
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import Stats, lists, read_weapon, words
+from rules.doombc.notation.equipment import read_equipment
 from rules.doombc.notation.powers import known_power
 from rules.errors import Refusal
 from rules.parsing.scanner import nearest
@@ -40,6 +42,18 @@ def _distinct(names: Iterable[str]) -> tuple[str, ...]:
     return tuple({fold(name): name for name in names}.values())
 
 
+def _is_called(piece: Equipment, name: str) -> bool:
+    if piece.own_words:
+        return fold(name) in (fold(piece.name), fold(piece.name.partition(" (")[0]))
+    return any(each.key == piece.key for each in read_equipment(name))
+
+
+def _edit_equipment(work: Work[Sheet], stats: Stats, whole: bool) -> None:
+    before = work.sheet.equipment
+    kept = (piece for piece in before if not any(_is_called(piece, name) for name in stats.dropped))
+    work.change(equipment=equipment_items.distinct((*(() if whole else kept), *stats.equipment)))
+
+
 def _to_drop(sheet: Sheet, stats: Stats) -> set[str]:
     """Return the folded names to drop.
 
@@ -50,7 +64,8 @@ def _to_drop(sheet: Sheet, stats: Stats) -> set[str]:
     held |= {fold(name.partition(" (")[0]): name for name in names if " (" in name}
     dropped = set[str]()
     for name in stats.dropped:
-        if fold(name) not in held and name not in KEPT_WITHOUT_A_LIST:
+        is_equipment = any(_is_called(piece, name) for piece in sheet.equipment)
+        if fold(name) not in held and name not in KEPT_WITHOUT_A_LIST and not is_equipment:
             near = nearest(name, held | words.PLAIN_TRAITS.spellings | words.RATED_TRAITS.spellings)
             raise Refusal("name-near", name=name, suggestion=near) if near else Refusal("not-listed", name=name)
         dropped.add(fold(name))
@@ -98,7 +113,10 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
     )
     before = {*sheet.other_talents, *sheet.other_traits}
     new = (name for name in (*talents, *traits) if name not in before)
-    if idle := tuple(name for name in new if name not in work.sheet.gives and not known_power(name)):
+    idle = tuple(name for name in new if name not in work.sheet.gives and not known_power(name))
+    _edit_equipment(work, stats, whole)
+    idle += tuple(piece.name for piece in work.sheet.equipment if piece.own_words and piece not in sheet.equipment)
+    if idle:
         work.note(NamesKept(idle))
     known = {fold(each.name) for each in sheet.skills}
     if unknown := _distinct(each.name for each in given if each.own_words and fold(each.name) not in known):

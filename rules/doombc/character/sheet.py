@@ -1,10 +1,12 @@
 """This module holds a `doombc` sheet and the figures that follow from it."""
 
+from functools import cached_property
 from typing import ClassVar, Literal, get_args
 
 from msgspec import Struct
 
 from rules.doombc import hooks
+from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.innate import innate_weapons, unarmed_blow
 from rules.doombc.contexts import Score
 from rules.doombc.effects import DECLARED
@@ -136,6 +138,8 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     remarks: dict[str, str] = {}
     """A remark is what stands in brackets after a trait that has no rating, as in `Hatred (Psykers)`."""
     skills: tuple[Skill, ...] = ()
+    equipment: tuple[Equipment, ...] = ()
+    """This is what the sheet lists under `Gear:`."""
     lists: tuple[Literal["talents", "skills"], ...] = ()
     """These lists were written under a heading, and so are complete."""
     edition: int = 0
@@ -186,7 +190,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
         if self.drains and (ignoring := self.under.ignored.get("characteristic_damage")):
             lost = self.maximum(characteristic) - self.value(characteristic)
             found += [Figure(ignoring.kind, lost, own_words=ignoring.own_words)] if lost else []
-        if self.armour:
+        if self.armour or self.equipment:
             found += hooks.SCORE["value"].figures(
                 Score(self, characteristic), self.value(characteristic) + total(found)
             )
@@ -208,6 +212,24 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
             if key in self.traits:
                 held = {**included, **held}
         return held
+
+    def fits(self, piece: Equipment) -> bool:
+        """Tell whether the character can use this piece. A marine's legs must be the Legion's."""
+        return piece.name != "bionic_leg" or piece.variant == "legion" or not self.trait("astartes")
+
+    def pieces(self, name: str) -> list[Equipment]:
+        """Return the equipment of this kind that is at work: it fits, is not cut off, and has healed in."""
+        named = [piece for piece in self.equipment if piece.name == name and not piece.own_words and self.fits(piece)]
+        if not (named and self.effects):
+            return named
+        healing = [effect.cause for effect in self.under.having("new_organ")]
+        lost = [effect.part for effect in self.of_kind("lost_arm", "lost_leg")]
+        return [piece for piece in named if piece.key not in healing and piece.location not in lost]
+
+    @cached_property
+    def equipped(self) -> dict[str, int]:
+        """This is the number of pieces at work, by kind."""
+        return {piece.name: count for piece in self.equipment if (count := len(self.pieces(piece.name)))}
 
     @property
     def innate(self) -> tuple[Gear, ...]:

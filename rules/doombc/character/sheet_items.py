@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules.changes import Item, gear_items
-from rules.doombc.character import listing, skills
+from rules.doombc.character import equipment_items, listing, skills
 from rules.doombc.character.sheet import CHARACTERISTICS, ForceField, Sheet, Skill
 
 _FIXED_KINDS = ("characteristic", "wounds", "magnitude", "list")
@@ -31,6 +31,7 @@ def items(sheet: Sheet) -> list[Item]:
     for skill in sheet.skills:
         gives = sheet.gives.get(skill.name, ())
         found.append(Item("skill", skill.name, skill.rank, skill.speciality, gives=gives, own_words=skill.own_words))
+    found += map(equipment_items.as_item, sheet.equipment)
     found += [Item("immune", kind) for kind in sheet.immune]
     found += [Item("list", heading) for heading in sheet.lists]
     return found + gear_items(sheet)
@@ -75,6 +76,7 @@ def list_fields(held: Sequence[Item]) -> dict[str, Any]:
         "other_talents": tuple(item.name for item in kept if item.heading == "talents"),
         "edition": listing.edition_for(kept, map(skill_of, of_kind("skill"))),
         "skills": tuple(map(skill_of, of_kind("skill"))),
+        "equipment": tuple(map(equipment_items.from_item, of_kind(equipment_items.KIND))),
         "immune": tuple(item.name for item in of_kind("immune")),
         "lists": tuple(sorted(item.name for item in of_kind("list"))),
         "gives": {item.name: item.gives for item in held if item.gives},

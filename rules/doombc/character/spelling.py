@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rules import bonuses
 from rules.bonuses import Bonus
+from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.gear import english
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet, Skill
 from rules.doombc.feature import FEATURES
@@ -25,6 +26,8 @@ _PLAIN_REMARK = re.compile(rf"{_PLAIN_SPECIALITY.pattern}(?:, {_PLAIN_SPECIALITY
 
 
 def in_english(family: str, key: str) -> str:
+    if family == "equipment":
+        return key.replace("_", " ").capitalize()
     if family == "nature":
         return f"Psyker {key}"
     return key.replace("_", " ") if family in ("effect", "bonus") or key == "immune" else english(key)
@@ -96,6 +99,21 @@ def skills(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str) -> li
     return [_giving(sheet, each.name, skill(each, spell, quote), spell, quote) for each in sheet.skills]
 
 
+def piece_details(piece: Equipment, spell: Speller = in_english) -> str:
+    details = [piece.grade and spell("quality", piece.grade), piece.variant and spell("equipment", piece.variant)]
+    return f"({', '.join(filter(None, details))})" if any(details) else ""
+
+
+def piece_name(piece: Equipment, spell: Speller = in_english, quote: Quoter = str) -> str:
+    if piece.own_words:
+        return quote(piece.name if lists.is_plain_equipment(piece.name) else quoted(piece.name))
+    return f"{spell('equipment', piece.key)} {piece_details(piece, spell)}".strip()
+
+
+def equipment(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str) -> str:
+    return ", ".join(piece_name(piece, spell, quote) for piece in sheet.equipment)
+
+
 def by_heading(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str) -> dict[str, list[str]]:
     return {
         "traits": traits(sheet, spell, quote) + others(sheet, sheet.other_traits, spell, quote),
@@ -120,4 +138,6 @@ def stat_line(sheet: Sheet, spell: Speller = in_english, quote: Quoter = str) ->
     if sheet.immune:
         parts.append(f"{spell('stat', 'immune')}: {', '.join(spell('effect', kind) for kind in sheet.immune)}")
     parts += [f"{spell('stat', heading)}: {', '.join(listed[heading]) or '-'}" for heading in headed]
+    if sheet.equipment:
+        parts.append(f"{spell('stat', 'gear')}: {equipment(sheet, spell, quote)}")
     return " ".join(parts)

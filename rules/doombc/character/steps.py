@@ -50,3 +50,7 @@ class NamesKept(KeptNames, frozen=True, tag="names-kept"):
 
 class SkillsUnknown(KeptNames, frozen=True, tag="skills-unknown"):
     """The rules have no skills of these names."""
+
+
+class LegUnfit(Remark, frozen=True, tag="leg-unfit"):
+    """A marine has been given a bionic leg that is not the Legion's."""

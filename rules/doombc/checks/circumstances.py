@@ -43,6 +43,8 @@ THREATS = {
     "stun": "stunned",
     "blindness": "blinded",
     "knockdown": "prone",
+    "gas": "gas",
+    "fatigue": "fatigue",
     "cold": "cold",
     "deafness": "deaf",
     "disease": "disease",
@@ -50,7 +52,21 @@ THREATS = {
 """A `/test` can be against these threats. Each has the name that the rules give it."""
 TASKS = ("two_hands", "movement", "range_finding")
 """A `/test` can be of these kinds, which a lost part makes harder."""
-OF_A_TEST = ("boost", "khorne", *TASKS, *THREATS)
+KINDS_OF_WORK = ("fine_work", "with_arms", "with_legs", "jump", "sight", "hearing", "labour")
+"""Each of these words is a fact of the `/test` that has it."""
+OF_A_TEST = ("boost", "khorne", *KINDS_OF_WORK, *TASKS, *THREATS)
+_APOTHECARIA = ("apothecarion", "poor_apothecarion", "good_apothecarion", "best_apothecarion")
+_OF_A_BIONIC = (
+    "poor_quality",
+    "common_quality",
+    "good_quality",
+    "best_quality",
+    "legion",
+    "eye",
+    "hearing",
+    "heart",
+    "lungs",
+)
 OF_A_TREATMENT = (
     "tourniquet",
     "patient_acted",
@@ -61,7 +77,8 @@ OF_A_TREATMENT = (
     "at_rest",
     "active",
     "setback",
-    "apothecarion",
+    *_APOTHECARIA,
+    *_OF_A_BIONIC,
 )
 NUMBERS = {
     "outnumber": (2, 2, 99),
@@ -69,7 +86,7 @@ NUMBERS = {
     "lowered": (1, 1, 99),
     "boost": (1, 1, 20),
     "setback": (10, 5, 15),
-    "apothecarion": (1, 1, 5),
+    **dict.fromkeys(_APOTHECARIA, (1, 1, 5)),
 }
 """Each of these words has its usual number, its lowest and its highest."""
 _CLASHES = (

@@ -62,6 +62,9 @@ def roll(work: Work[Sheet], order: "RollTest", draw: str = "test", facts: tuple[
         raise Refusal("skill-needs-characteristic", name=skill.name) if skill else Refusal("test-of-what")
     about = tuple(threat for word, threat in circumstances.THREATS.items() if word in situation)
     about += tuple(task for task in circumstances.TASKS if task in situation)
+    about += tuple(word for word in circumstances.KINDS_OF_WORK if word in situation)
+    if skill and skill.name == "stealth":
+        about += (skill.name,)
     granted = "khorne" in situation
     if granted and characteristic not in ("WS", "BS"):
         raise Refusal("situation-unusable", word=Term("situation", "khorne"))

@@ -153,13 +153,13 @@ talent(
 # Sight and Fatigue
 
 
-def _darkness(attack: AttackPlan) -> int:
+def darkness(attack: AttackPlan) -> int:
     return -sum(LIGHT_PENALTIES[word][0 if attack.melee else 1] for word in ("dim", "dark") if word in attack.words)
 
 
 trait(
     "dark_sight",
-    modifier("light", _darkness),
+    modifier("light", darkness),
     words="widzenie w ciemności, ночное зрение, тёмное зрение",
     example=Example(attacker="Dark Sight", situation=Situation(situation="dark")),
 )

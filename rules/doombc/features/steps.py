@@ -63,3 +63,7 @@ class LimbCaught(OpenStep, frozen=True, tag="limb-caught"):
 
 class FootingTested(OpenStep, frozen=True, tag="footing-tested"):
     """The test before it was for a charge over difficult ground, whose modifier only the GM knows."""
+
+
+class LegGaveWay(OpenStep, frozen=True, tag="leg-gave-way"):
+    """A charger on a poor bionic leg has failed the test to keep his feet."""

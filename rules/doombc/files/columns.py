@@ -243,11 +243,12 @@ def to_cells(sheet: Sheet) -> dict[str, Cell]:
         "magnitude": sheet.max_wounds if sheet.horde else "",
         "PR": sheet.psy_rating or "",
         "patron": english(sheet.patron) if sheet.patron else "",
-        "traits": ", ".join(item for heading in _LISTS if heading not in sheet.lists for item in listed[heading]),
+        "traits": ", ".join(item for heading in listed if heading not in sheet.lists for item in listed[heading]),
         **{
             heading: ", ".join(listed[heading]) or f"{english(heading)}: -" if heading in sheet.lists else ""
             for heading in ("talents", "skills")
         },
+        "gear": spelling.equipment(sheet),
         "immune": ", ".join(kind.replace("_", " ") for kind in sheet.immune),
     }
 

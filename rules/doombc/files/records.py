@@ -10,7 +10,8 @@ from rules import limits
 from rules.doombc.attack.manoeuvre import MANOEUVRES
 from rules.doombc.attack.modes import Mode
 from rules.doombc.attack.strike import Strike
-from rules.doombc.character import characteristics, spelling
+from rules.doombc.character import characteristics, equipment_items, spelling
+from rules.doombc.character.equipment import LIMBS, PAIRED, VARIANTS, Equipment
 from rules.doombc.character.sheet import (
     CHARACTERISTICS,
     LOCATIONS,
@@ -265,6 +266,16 @@ def _kept(name: str) -> str:
     return tidy(name)[: limits.NAME]
 
 
+def _sound_piece(piece: Equipment) -> Equipment:
+    if piece.own_words:
+        require(fold(piece.name), "equipment", piece.name)
+        return Equipment(_kept(piece.name), own_words=True)
+    require(piece.name in FEATURES["gear"], "equipment", piece.name)
+    require(piece.name in PAIRED if piece.side else piece.name not in LIMBS, "equipment.side", piece.side)
+    require(piece.variant in ("", *VARIANTS.get(piece.name, ())), "equipment.variant", piece.variant)
+    return piece
+
+
 def _sound_lists(sheet: Sheet) -> Sheet:
     for skill in sheet.skills:
         require(skill.own_words or skill.name in words.SKILLS.keys, "skills", skill.name)
@@ -275,11 +286,13 @@ def _sound_lists(sheet: Sheet) -> Sheet:
         sheet,
         other_traits=tuple(map(_kept, sheet.other_traits)),
         other_talents=tuple(map(_kept, sheet.other_talents)),
+        equipment=equipment_items.distinct(map(_sound_piece, sheet.equipment)),
         remarks={key: _kept(remark) for key, remark in sheet.remarks.items()},
         skills=tuple(replace(each, name=_kept(each.name), speciality=_kept(each.speciality)) for each in sheet.skills),
     )
     names = (*sheet.other_traits, *sheet.other_talents, *(each.name for each in sheet.skills))
     limits.at_most("line", sum(len(name) + 1 for name in names), 2 * limits.BLOCK)
+    limits.at_most("line", sum(len(piece.name) + 1 for piece in sheet.equipment), 2 * limits.BLOCK)
     for name in sheet.gives:
         require(name in names or name in sheet.traits, "gives", name)
     for given in filter(None, (*sheet.gives.values(), *(effect.gives for effect in sheet.effects))):

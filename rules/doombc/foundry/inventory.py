@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import ForceField
-from rules.doombc.foundry import armour, powers, weapons
+from rules.doombc.foundry import armour, equipment, powers, weapons
 from rules.doombc.foundry.changes import changes_of
 from rules.doombc.foundry.figures import Figures, stem_of
 from rules.doombc.foundry.names import Names
@@ -96,18 +97,29 @@ class Inventory:
         """Reads a trait, a talent, an implant or the like."""
         trait = converted(item.system, Trait)
         at_work = self._is_at_work(item)
+        if (at_work or item.type != "implant") and (pieces := equipment.known(item, self.notes)):
+            self._equip(item, pieces)
+            return
         is_a_figure = at_work and self._put_to_work(item, trait)
         if item.type == "implant" and not at_work:
             self.notes.add("not-installed", item.short_name)
             return
         if item.type == "implant" and not self._marks_implants:
             self.notes.add("implants-assumed", item.short_name)
-        if item.type not in (*_LISTED, "implant"):
+        if item.type in equipment.CARRIED and item.label:
+            self.names.stats.equipment.append(Equipment(item.label, own_words=True))
+        elif item.type not in (*_LISTED, "implant"):
             self.notes.add("items", item.short_name)
         elif item.type == "psychicPower":
             self._power(item, trait, at_work, is_a_figure)
         elif not is_a_figure:
             self.names.add(item, trait)
+
+    def _equip(self, item: Item, pieces: list[Equipment]) -> None:
+        """The bot's own rules for the piece take the place of the item's figures, which would count twice."""
+        if item.type == "implant" and not self._marks_implants:
+            self.notes.add("implants-assumed", item.short_name)
+        self.names.stats.equipment += pieces
 
     def _power(self, item: Item, trait: Trait, sustained: bool, is_a_figure: bool) -> None:
         """What a sustained power gives is among the sheet's figures, and stays there when the power is dropped."""

@@ -84,6 +84,10 @@ class Procedure:
     situations: tuple[str, ...] = ()
     variants: tuple[str, ...] = ()
     """Each of these words of `situation` is offered as a case of its own."""
+    choices: Callable[[Sheet, str], Sequence[str]] | None = None
+    """This gives the `situation` of each case for a part, where there is no case without one."""
+    part_named: Callable[[Mapping[str, int]], str] = lambda words: ""
+    """This gives the part that the words of `situation` name, so that `location` need not."""
     dice: Mapping[str, Sequence[int]] = field(default_factory=dict)
     """`rolled` supplies these dice in order. Each purpose has the sides of its dice."""
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.sheet import Severity
 from rules.orders import Treatment
 from rules.steps import OpenStep, Step
@@ -48,3 +49,13 @@ class NothingHealed(Step, frozen=True, tag="nothing-healed"):
 
 class PulledAway(OpenStep, frozen=True, tag="pulled-away"):
     pass
+
+
+class BionicFitted(Step, frozen=True, tag="bionic-fitted"):
+    piece: Equipment
+
+
+class RecoveryRolled(Step, frozen=True, tag="recovery-rolled"):
+    rolled: int
+    bonus: int
+    days: int

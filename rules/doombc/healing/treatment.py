@@ -7,6 +7,8 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import cast
 
+from msgspec.structs import replace
+
 from rules.dice import TypedDice
 from rules.doombc.character import skills
 from rules.doombc.character.sheet import Severity, Sheet, Skill
@@ -14,6 +16,7 @@ from rules.doombc.checks import circumstances, d100
 from rules.doombc.checks.steps import PassedUnrolled, Tested
 from rules.doombc.contexts import Test
 from rules.doombc.features.steps import TraitActs
+from rules.doombc.healing import apothecarion
 from rules.doombc.healing import treatments as declarations
 from rules.doombc.healing.procedure import FIGURES, PROCEDURES, UNROLLED, WHOLE_BODY, Outcome, Procedure, Visit
 from rules.doombc.healing.steps import NothingHealed, TreatmentBegun
@@ -25,7 +28,7 @@ from rules.treatments import USUAL_METHOD, Case, Method, Prospect
 from rules.work import Work
 
 DAY = 24 * 60
-OF_ANY_MEDICAE = ("apothecarion",)
+OF_ANY_MEDICAE = apothecarion.WORDS
 """These words of `situation` bear on every treatment that a medic tests Medicae for."""
 _CERTAIN = Prospect(Fraction(1))
 
@@ -58,7 +61,7 @@ def cases(sheet: Sheet, in_fight: bool = False) -> list[Case]:
         for procedure in procedures().values()
         if procedure.in_fight or not in_fight
         for part in procedure.parts(sheet)
-        for word in (None, *procedure.variants)
+        for word in (procedure.choices(sheet, part) if procedure.choices else (None, *procedure.variants))
     ]
 
 
@@ -111,12 +114,14 @@ def _parts(procedure: Procedure, patient: Sheet, method: Method) -> list[str]:
     return needy
 
 
-def _require_operating_room(visit: Visit) -> None:
-    if visit.medic is not None and "apothecarion" not in visit.words:
-        raise Refusal("treatment-needs-apothecarion", treat=Term("treat", visit.treat))
+def _purpose(procedure: Procedure, visit: Visit) -> str:
+    """A test of another skill in place of Medicae gains nothing from what helps Medicae."""
+    return "" if procedure.purpose == "medicae" and procedure.skill(visit) != "medicae" else procedure.purpose
 
 
-def _visits(medic: Sheet | None, patient: Sheet, treat: Treatment, method: Method, alone: bool) -> list[Visit]:
+def _visits(
+    medic: Sheet | None, patient: Sheet, treat: Treatment, method: Method, alone: bool, house: Mapping[str, str]
+) -> list[Visit]:
     """Return a visit for each part, or refuse with the reason."""
     procedure = _procedure(treat)
     words = circumstances.read(method.situation)
@@ -124,11 +129,15 @@ def _visits(medic: Sheet | None, patient: Sheet, treat: Treatment, method: Metho
     circumstances.require_among(words, (*procedure.situations, *shared))
     if method.patient_acted:
         words = {**words, "patient_acted": 1}
+    if shared:
+        words = apothecarion.with_grade(words, procedure, house)
+    if method.location is None and (named := procedure.part_named(words)):
+        method = replace(method, location=cast(Location, named))
     visits = [Visit(treat, medic, patient, part, words, alone) for part in _parts(procedure, patient, method)]
     for visit in visits:
         procedure.check(visit)
-        if procedure.operation:
-            _require_operating_room(visit)
+        if procedure.operation and procedure.skill(visit) == "medicae":
+            apothecarion.require(visit)
     return visits
 
 
@@ -150,6 +159,7 @@ def _figures(procedure: Procedure, visit: Visit, tester: Sheet, method: Method) 
     if skill is not None:
         yield from skills.figures(tester, Skill(skill))
     if skill == "medicae":
+        yield from apothecarion.figures(procedure, visit)
         for rule in FIGURES:
             yield from rule(visit)
     yield Figure("modifier", method.modifier or 0)
@@ -159,14 +169,16 @@ def _about(visit: Visit) -> tuple[str, ...]:
     return (f"treat:{visit.treat}",)
 
 
-def prospect(medic: Sheet, patient: Sheet, treat: Treatment, method: Method = USUAL_METHOD) -> Prospect:
+def prospect(
+    medic: Sheet, patient: Sheet, treat: Treatment, method: Method = USUAL_METHOD, house: Mapping[str, str] = {}
+) -> Prospect:
     """Return the exact chance that a treatment works, or refuse it as play would."""
     procedure = _procedure(treat)
-    visit = _visits(medic, patient, treat, method, alone=medic is patient)[0]
+    visit = _visits(medic, patient, treat, method, medic is patient, house)[0]
     tester = _tester(procedure, visit)
     if tester is None or _unrolled(procedure, visit):
         return _CERTAIN
-    test = Test(tester, procedure.characteristic, procedure.purpose, _about(visit))
+    test = Test(tester, procedure.characteristic, _purpose(procedure, visit), _about(visit))
     if d100.passes_unrolled(test):
         return _CERTAIN
     figures = list(_figures(procedure, visit, tester, method))
@@ -196,12 +208,15 @@ def _test(procedure: Procedure, visit: Visit, tester: Work[Sheet] | None, method
     if trait := _unrolled(procedure, visit):
         tester.note(PassedUnrolled(trait))
         return None
+    purpose = _purpose(procedure, visit)
+    skill = procedure.skill(visit)
     return d100.roll_test(
         tester,
         procedure.characteristic,
         _figures(procedure, visit, tester.sheet, method),
         draw=procedure.purpose,
-        purpose=procedure.purpose,
+        purpose=purpose,
+        skill=Skill(skill) if skill and not purpose else None,
         typed=method.roll,
         about=_about(visit),
     )
@@ -211,7 +226,9 @@ def attempt(medic: Work[Sheet] | None, patient: Work[Sheet], treat: Treatment, m
     """Give a treatment. Without a medic it works with no Medicae test."""
     magnitude.refuse(patient.sheet, medic=medic is not None, treat=medic is None)
     procedure = _procedure(treat)
-    visits = _visits(medic.sheet if medic else None, patient.sheet, treat, method, alone=medic is patient)
+    visits = _visits(
+        medic.sheet if medic else None, patient.sheet, treat, method, medic is patient, patient.scene.house
+    )
     _supply_dice(procedure, patient, method.rolled)
     for planned in visits:
         visit = planned._replace(patient=patient.sheet)

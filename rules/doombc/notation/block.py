@@ -15,7 +15,6 @@ from rules.parsing.scanner import Scanner
 from rules.parsing.splitting import masked, split
 from rules.parsing.text import clean, skeleton
 from rules.sheet import GearFinder, no_gear
-from rules.steps import NotAutomated
 
 _NAME = words.CHARACTERISTICS.pattern.pattern
 _WOUNDS = words.STATS.pattern_of("wounds", "magnitude")
@@ -120,7 +119,7 @@ def _read_block(block: Scanner, header: re.Match[str], find: GearFinder) -> Stat
     title, above = _sections(text[: header.start()])
     unheaded, below = _sections(text[block.at :])
     _pick_out(title, stats)
-    _read_items(", ".join([*row.others, unheaded]), stats, None)
+    _read_items(", ".join([*row.others, unheaded]), stats)
     for heading, listed in sorted([*above, *below], key=lambda section: section[0] in ("armour", "weapons")):
         listed, remarks = _up_to_a_remark(heading, listed)
         _read_list(heading, listed, stats, find)
@@ -202,34 +201,26 @@ def _around_wounds(text: str) -> list[str]:
     return [text]
 
 
-def _read_items(text: str, stats: Stats, unknown: list[str] | None) -> None:
-    """Items that the rules do not know go into `unknown`, or are reported as not read."""
+def _read_items(text: str, stats: Stats) -> None:
+    """Items that the rules do not know are reported as not read."""
     for item in filter(None, (found.strip(" .|\n") for found in split(text, ",;•"))):
         if _read_whole(item, stats):
             continue
         parts = [part.strip(" .|") for line in item.splitlines() for part in _around_wounds(line)]
         for part in (each for each in parts if each and not (parts[1:] and _read_whole(each, stats))):
-            if unknown is None:
-                stats.remarks.append(NotRead(part[: limits.NAME]))
-            else:
-                unknown.append(part[: limits.NAME])
+            stats.remarks.append(NotRead(part[: limits.NAME]))
 
 
 def _read_list(heading: str | None, text: str, stats: Stats, find: GearFinder) -> None:
     if heading in get_args(lists.Heading):
-        _read_items(lists.read_list(text, stats, cast(lists.Heading, heading)), stats, None)
+        _read_items(lists.read_list(text, stats, cast(lists.Heading, heading)), stats)
         return
     text, *after = _around_wounds(text)
     if heading == "armour":
         _read_armour(text, stats, find)
-    elif heading == "weapons":
-        block_gear.read_weapons(text, stats, find, as_printed=True)
     else:
-        unknown: list[str] = []
-        _read_items(text, stats, unknown)
-        if unknown:
-            stats.remarks.append(NotAutomated(tuple(unknown)))
-    _read_items(" ".join(after), stats, None)
+        block_gear.read_weapons(text, stats, find, as_printed=True)
+    _read_items(" ".join(after), stats)
 
 
 def _is_a_stat(item: str) -> bool:
@@ -242,7 +233,7 @@ def _read_armour(text: str, stats: Stats, find: GearFinder) -> None:
     if sums := _PRINTED_SUMS.search(skeleton(text.replace("\n", " "))):
         _pick_out(text[sums.start() :], stats)
         text = text[: sums.start()]
-    _read_items(block_gear.read_pieces(text, stats, find, _is_a_stat), stats, None)
+    _read_items(block_gear.read_pieces(text, stats, find, _is_a_stat), stats)
 
 
 def _compare_soak(block: Scanner, stats: Stats) -> None:

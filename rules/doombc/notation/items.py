@@ -8,6 +8,7 @@ from typing import Literal, cast
 from rules import limits
 from rules.bonuses import Bonus, read_bonuses
 from rules.doombc.character.craftsmanship import graded_field
+from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import ForceField, Nature, Skill
 from rules.doombc.feature import FEATURES
@@ -70,6 +71,7 @@ class Stats:
     brackets: dict[str, list[str]] = field(default_factory=dict)
     """What stands after traits that have no rating."""
     other_talents: list[str] = field(default_factory=list)
+    equipment: list[Equipment] = field(default_factory=list)
     skills: list[Skill] = field(default_factory=list)
     unsigned_skills: list[Skill] = field(default_factory=list)
     """Those of `skills` whose figure has no sign, and so may be a total."""

@@ -7,19 +7,21 @@ from typing import Literal, cast
 from msgspec.structs import replace
 
 from rules import limits
+from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.sheet import Skill
-from rules.doombc.notation import words
+from rules.doombc.notation import equipment, words
+from rules.doombc.notation.craftsmanship import grade_named
 from rules.doombc.notation.items import Stats, scan_gives, scan_stat
 from rules.doombc.notation.powers import known_power
 from rules.doombc.notation.skill_figures import own_skill
-from rules.doombc.notation.steps import NameNearlyKnown, RatingMissing
+from rules.doombc.notation.steps import NameNearlyKnown, RatingMissing, SideMissing
 from rules.errors import Refusal
 from rules.parsing.scanner import Scanner, nearest
 from rules.parsing.splitting import QUOTED, enclosures, masked, parts, unquoted
 from rules.parsing.text import fold
 from rules.steps import Step
 
-Heading = Literal["talents", "traits", "skills"]
+Heading = Literal["talents", "traits", "skills", "gear"]
 _START = r"(?<![^\W\d])"
 _NUMBER = r" ?[:=]? ?[+-]? ?[0-9]"
 _HEADING = rf"({words.LISTS.pattern.pattern}) ?:"
@@ -120,8 +122,60 @@ def _is_a_faulty_skill(item: str) -> bool:
     return bool(words.SKILLS.get(_stem(item).strip(" :-")) and re.search("[0-9]", item))
 
 
+def _read_equipment(item: str, stats: Stats) -> None:
+    """Read one name under `Gear:`. Books also list a force field or a trait there, and that counts as what it is."""
+    literal = unquoted(item)
+    if literal is None:
+        if grade_named(item) and stats.equipment and not stats.equipment[-1].own_words:  # as in `Medkit, Good.Q`
+            item = f"{stats.equipment.pop().key.replace('_', ' ')} ({item})"
+        try:
+            known = equipment.read_equipment(item)
+        except Refusal as refusal:
+            if not stats.lenient:
+                raise
+            known = []
+            stats.remarks += [SideMissing(item[: limits.NAME])] if refusal.code == "bionic-side-missing" else []
+        if known:
+            stats.equipment += known
+            return
+        first, _, rest = item.partition(" ")
+        if rest and words.NEGATION.get(first) and not stats.lenient:
+            stats.dropped.append(unquoted(rest) or rest)
+            return
+        if _reads_whole(item) is None:
+            read_item(item, stats, "traits")
+            return
+        if near := equipment.near_name(item):
+            if not stats.lenient:
+                raise Refusal("name-misspelt", word=item, suggestion=near, spot=f"▸{item}")
+            stats.remarks.append(NameNearlyKnown(item, near))
+    name = item if literal is None else literal
+    if stats.lenient:
+        name = name[: limits.NAME].strip()
+    limits.at_most("name", len(name), limits.NAME)
+    if not fold(name):
+        raise Refusal("name-empty")
+    stats.equipment.append(Equipment(name, own_words=True))
+
+
+def is_plain_equipment(name: str) -> bool:
+    """Tell whether a name that is not automated can stand under `Gear:` without quotation marks."""
+    if re.search(r'[()\[\]"“”„«»:]', masked(name)) or grade_named(name):
+        return False
+    stats = Stats()
+    line = Scanner(name, limits.BLOCK)
+    try:
+        scan_list(line, stats, "gear")
+    except Refusal:
+        return False
+    return not line.more() and stats == Stats(equipment=[Equipment(name, own_words=True)])
+
+
 def read_item(item: str, stats: Stats, heading: Heading) -> None:
     """One name, which may be `English / Русское`."""
+    if heading == "gear":
+        _read_equipment(item, stats)
+        return
     if known_power(item):  # A power may share its name with a trait, as Regeneration does.
         _keep(item, stats, heading)
         return
@@ -175,7 +229,7 @@ def _items(line: Scanner) -> Iterator[str]:
 
 
 def scan_list(line: Scanner, stats: Stats, heading: Heading) -> None:
-    if heading != "traits":
+    if heading == "talents" or heading == "skills":
         stats.lists.add(heading)
     for item in _items(line):
         if item != "-" and not words.NEGATION.get(item):

@@ -57,3 +57,9 @@ class BonusInferred(Remark, frozen=True, tag="bonus-inferred"):
 class SoakDiffers(Remark, frozen=True, tag="soak-differs"):
     printed: int
     computed: int
+
+
+class SideMissing(Remark, frozen=True, tag="side-missing"):
+    """A bionic limb was named without its side, and so is only kept as text."""
+
+    name: str

@@ -40,6 +40,7 @@ def in_play(target: Sheet, *lines: DamageLine) -> Iterator[Feature]:
     """Yield the features that can act. A hit may leave any effect, so the rules of all effects are among them."""
     tags = {tag for gear in target.armour for tag in read_armour(gear.line).tags}
     held = {"trait": set(target.held), "quality": {key for line in lines for key in line.qualities}, "tag": tags}
+    held["gear"] = set(target.equipped)
     for family, features in FEATURES.items():
         yield from (each for each in features.values() if each.apart or each.key in held.get(family, ()))
     yield from FEATURES["effect"].values()

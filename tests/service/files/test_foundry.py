@@ -182,7 +182,8 @@ def test_implants_count_as_they_are_marked():
     assert lines(unmarked.sheet.armour) == [("Plates", "0/2/0/0 stacks")]
     assert FileNote("implants-assumed", ("Plates",)) in unmarked.steps
     marked = one(plates, flagged(limb, installed=True, bodySide="left"), flagged(plates, installed=True, disabled=True))
-    assert lines(marked.sheet.armour) == [("Bionic Leg", "0/0/0/0/0/2 stacks")]
+    assert not marked.sheet.armour
+    assert [piece.key for piece in marked.sheet.equipment] == ["bionic_left_leg"]
     assert FileNote("not-installed", ("Plates",)) in marked.steps
 
 

@@ -131,6 +131,9 @@ def _bind_wounds(outcome: Outcome) -> None:
     if not _use_up_first_aid(outcome):
         return
     amount = {"light": medic.sheet.bonus("I"), "heavy": 2, "critical": 1}[heals_as(patient.sheet)]
+    if heals_as(patient.sheet) == "light" and (gear := medic.sheet.flag("doubles_first_aid")):
+        medic.note(FigureChanged(Figure(gear, 2 * amount, "wounds"), amount))
+        amount *= 2
     for figure in hooks.SHEET["first_aid"].figures(medic.sheet, amount, "wounds"):
         medic.note(FigureChanged(replace(figure, value=amount + figure.value), amount))
         amount += figure.value

@@ -1,0 +1,60 @@
+"""A new bionic takes the place of a part, and so ends what was wrong with that part."""
+
+from msgspec.structs import replace
+
+from rules.doombc.character.equipment import LIMBS, Equipment
+from rules.doombc.character.sheet import Sheet
+from rules.doombc.character.steps import LegUnfit
+from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.notation import read_armour
+from rules.doombc.notation.equipment import WORDS
+from rules.effects import Effect
+from rules.sheet import Gear
+from rules.work import Work
+
+_SENSE_LOST = {"bionic_eye": "blinded", "bionic_hearing": "deaf"}
+
+
+def lost_senses(sheet: Sheet, name: str) -> list[Effect]:
+    """Return the lasting blindness or deafness that this kind of bionic cures."""
+    return [effect for effect in sheet.of_kind(_SENSE_LOST.get(name, "")) if effect.until == "permanent"]
+
+
+def _restore_an_eye(work: Work[Sheet]) -> None:
+    for lost in work.sheet.of_kind("lost_eye")[:1]:
+        if lost.level > 1:
+            work.swap(lost, replace(lost, level=lost.level - 1))
+        else:
+            EFFECTS.end(work, lambda effect: effect.key == "lost_eye")
+
+
+def _stands_in_for(gear: Gear, piece: Equipment) -> bool:
+    """Earlier imports from Foundry gave a bionic limb's soak as a layer of armour with its name."""
+    layer = read_armour(gear.line)
+    is_only_there = layer.at(piece.location) == sum(layer.points)
+    return "stacks" in layer.tags and is_only_there and any(map(WORDS["bionic"].get, gear.name.split()))
+
+
+def replace_part(work: Work[Sheet], piece: Equipment) -> None:
+    if piece.own_words:
+        return
+    if not work.sheet.fits(piece):
+        work.note(LegUnfit())
+    elif piece.name in LIMBS:
+        injuries = [effect for effect in work.sheet.under.having("on_limb") if effect.part == piece.location]
+        EFFECTS.end(work, injuries.__contains__)
+        work.change(armour=tuple(gear for gear in work.sheet.armour if not _stands_in_for(gear, piece)))
+    elif piece.name in _SENSE_LOST:
+        EFFECTS.end(work, lost_senses(work.sheet, piece.name).__contains__)
+        if piece.name == "bionic_eye":
+            _restore_an_eye(work)
+        else:
+            EFFECTS.end(work, lambda effect: effect.key == "lost_ear")
+
+
+def follow_edit(work: Work[Sheet], before: Sheet) -> None:
+    """Let each bionic that has been written on a sheet replace its part."""
+    held = {piece.key for piece in before.equipment if not piece.own_words and before.fits(piece)}
+    for piece in work.sheet.equipment:
+        if piece.key not in held and (work.sheet.fits(piece) or piece not in before.equipment):
+            replace_part(work, piece)

@@ -1,0 +1,45 @@
+"""An apothecarion adds to Medicae tests, and an operation needs one."""
+
+from collections.abc import Iterator, Mapping
+
+from rules.doombc.healing.procedure import Procedure, Visit
+from rules.errors import Refusal, Term
+from rules.figures import Figure
+
+APOTHECARION = "apothecarion"
+"""This names the word of `situation`, and the house rule that holds the table's own."""
+_BY_GRADE = {1: 10, 2: 30, 3: 50, 4: 70, 5: 90}
+_BY_QUALITY = {"poor_apothecarion": -10, "good_apothecarion": 10, "best_apothecarion": 20}
+WORDS = (APOTHECARION, *_BY_QUALITY)
+_WITHOUT_ONE = -20
+_ON_THE_WARD = ("disease", "coma")
+
+
+def with_grade(words: Mapping[str, int], procedure: Procedure, house: Mapping[str, str]) -> Mapping[str, int]:
+    """Return the words with the apothecarion's grade, which is the table's own unless they give one.
+
+    The table's own counts only for what is done nowhere else, so that first aid in the field never gains by it.
+    """
+    named = [word for word in WORDS if word in words]
+    if len(named) > 1:
+        raise Refusal("words-clash", word=Term("situation", named[0]), other=Term("situation", named[1]))
+    if named:
+        return {**words, APOTHECARION: words[named[0]]}
+    grade = house.get(APOTHECARION, "")
+    if not grade.isdecimal() or not (procedure.operation or procedure.key in _ON_THE_WARD):
+        return words
+    quality = f"{house.get('apothecarion_quality')}_{APOTHECARION}"
+    return {**words, **dict.fromkeys({APOTHECARION, quality}.intersection(WORDS), int(grade))}
+
+
+def require(visit: Visit) -> None:
+    if visit.medic is not None and APOTHECARION not in visit.words and not visit.medic.trait("field_surgeon"):
+        raise Refusal("treatment-needs-apothecarion", treat=Term("treat", visit.treat))
+
+
+def figures(procedure: Procedure, visit: Visit) -> Iterator[Figure]:
+    if APOTHECARION in visit.words:
+        yield Figure(APOTHECARION, _BY_GRADE[visit.words[APOTHECARION]])
+        yield from (Figure(word, amount) for word, amount in _BY_QUALITY.items() if word in visit.words)
+    elif procedure.operation:
+        yield Figure("field_surgeon", _WITHOUT_ONE)
