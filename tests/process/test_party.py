@@ -63,10 +63,8 @@ async def test_a_party_fights_daemons_cultists_and_a_horde(room, tmp_path):
     # BS 46, standard, short range, dim light, and the Servo Eye. A plasma weapon overheats where another would jam.
     _, told = await working(heretek, "Cultist Rabble 1", range="short", situation="dim light", roll=98, rolled="1")
     assert all(part in told for part in ("against 61", "Servo Eye", "Overheats"))
-    # With these talents two weapons cost nothing. Outnumbering and Double Team help the sword alone.
-    _, told = await working(
-        renegade, "Cultist Rabble 2, 3", weapon="chainsword, bolt pistol", situation="outnumbering 2:1"
-    )
+    # With these talents two weapons cost nothing. Outnumbering and Double Team help the knife alone.
+    _, told = await working(renegade, "Cultist Rabble 2, 3", weapon="knife, bolt pistol", situation="outnumbering 2:1")
     assert all(part in told for part in ("against 74", "against 52"))
     assert "against 72" in (await room.run(heretek, "test", skill="tech use")).text
 

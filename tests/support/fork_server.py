@@ -1,12 +1,14 @@
 """Starts a bot as a fork of a process that has already imported it, which saves most of a second each time.
 
 The fork is a process of its own, with its own environment, folder, log, signals and exit code.
+Its dice are seeded, so that a rare jam or Peril cannot fail a test on one run in a hundred.
 """
 
 import asyncio
 import gc
 import json
 import os
+import random
 import select
 import signal
 import socket
@@ -17,6 +19,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 SERVE = "from tests.support.fork_server import serve; serve()"
+DICE_SEED = 1
 
 
 class ForkedProcess:
@@ -118,6 +121,7 @@ def _become_bot(code, folder, environment, log):
         os.dup2(nothing.fileno(), sys.stdin.fileno())
         os.dup2(output.fileno(), sys.stdout.fileno())
         os.dup2(output.fileno(), sys.stderr.fileno())
+    sys.modules["bot.service.service"]._system_random = random.Random(DICE_SEED)
     exec(code, {"__name__": "__main__"})
 
 
