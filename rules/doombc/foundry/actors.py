@@ -3,7 +3,7 @@
 from rules import limits
 from rules.doombc.character import editing
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.foundry import actor_text, armour, horde, state, strength, unread
+from rules.doombc.foundry import actor_text, armour, diseases, horde, state, strength, unread
 from rules.doombc.foundry.inventory import Inventory
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import Actor, Item, Trait, without_blanks
@@ -42,7 +42,8 @@ def from_actor(raw: Json, scene: Scene) -> Work[Sheet]:
     limits.at_most("items", len(actor.items), _MOST_ITEMS)
     newer = state.is_newer(raw)
     notes = Notes()
-    inventory = Inventory(actor.system, actor.items, notes)
+    illnesses, items = diseases.split(actor.items)
+    inventory = Inventory(actor.system, items, notes)
     work = editing.new_sheet(_stats(actor, inventory, newer, notes), scene)
     work.change(armour=tuple(inventory.pieces))
     work.change(weapons=strength.carried(inventory.weapons, strength.Bearer(work.sheet, actor.type, newer), notes))
@@ -51,6 +52,8 @@ def from_actor(raw: Json, scene: Scene) -> Work[Sheet]:
         told.append(FileNote("no-weapon"))
     actor_text.compare(actor.system.notes, work.sheet, notes)
     state.add_state(work, actor.system, document, newer, notes)
+    for illness in illnesses:
+        work.gain(illness)
     if inventory.fields and inventory.fields[0][0].system.get("status") == "overloaded":
         work.gain(Effect(kind="field_down"))
     for name in inventory.sustained[: work.sheet.psy_rating]:

@@ -1,10 +1,14 @@
 """Each disease runs from catching to cure."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from rules.doombc.character import characteristics
 from rules.doombc.character.sheet import Drain
 from rules.doombc.effects.engine import barred
+from rules.doombc.foundry.actors import from_actor
 from rules.doombc.notation.terms import with_terms
 from rules.effects import Effect
 from rules.treatments import Method
@@ -175,3 +179,11 @@ def test_who_is_immune(stats, spared):
     for kind in DISEASES:
         fighter.do(DOOMBC.add_effect, Effect(kind=kind), dice=lambda sides: 1)
     assert fighter.kinds == set(DISEASES) - set(spared)
+
+
+def test_only_the_active_diseases_of_a_foundry_actor_are_imported():
+    names = {"Nurgle's Rot / Гниль Нургла": True, "Тяжёлая болезнь": True, "Лёгкая болезнь": False, "Мемовирус": True}
+    items = [{"name": name, "type": "disease", "system": {"active": active}} for name, active in names.items()]
+    actor = json.loads(Path("tests/samples/foundry-actor.json").read_text(encoding="utf-8")) | {"items": items}
+    sheet = Fighter().do(lambda work: from_actor(actor, work.scene)).result.sheet
+    assert {effect.kind for effect in sheet.under.having("disease")} == {"nurgles_rot", "serious_disease"}

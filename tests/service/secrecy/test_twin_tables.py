@@ -117,6 +117,10 @@ DOOMBC = [
     *[Line(NextTurn(), die=9)] * 4,
     Line(EndFight()),
     Line(Rest(30, target="Boss, Ada")),
+    Line(AddEffect("Boss", "Deadly disease", terms="T-10, 2 days")),
+    Line(Rest(1, "meditation", target="Boss")),
+    Line(Heal("Boss", medic="Boss", treat="disease", situation="in bed", override=True), d100=3),
+    Line(Heal("Boss", treat="disease")),
     # Opposed tests are won by different margins at the two tables.
     npc("Wrestler", "WS 30 S 30 A 1 T 90 Wounds 900", "WS 44 S 45 A 2 T 95 Wounds 950"),
     Line(EditSheet("Wrestler", react="never")),
