@@ -28,6 +28,7 @@ class EffectCounted(Step, frozen=True, tag="effect-counted"):
     effect: Effect
     count: int
     limit: int
+    counter: str = ""
     shown: bool = False
     """The effect's own description gives the count."""
 

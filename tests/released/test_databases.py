@@ -17,6 +17,8 @@ from bot.service.journal.requests import Undo
 from bot.service.library.requests import AddToLibrary
 from bot.service.service import Service
 from db.store import Store
+from rules.effects import deadlines
+from rules.time import HOUR
 from tests.support.table import ADA, PlayTable, text_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -85,3 +87,13 @@ async def test_version_3_has_its_libraries_and_its_sheets(tables):
     ada, mob = await doombc.sheet("Ada"), await doombc.sheet("Mob")
     assert (ada.trait("step_aside"), ada.psy_rating, ada.weapons[0].round, ada.wounds) == (1, 3, "kraken", 12 - 7)
     assert (mob.horde is not None, mob.max_wounds) == (True, 40)
+
+
+async def test_a_stored_injury_starts_its_clock_at_the_upgrade(tmp_path):
+    script = (SAMPLES / "database-1.sql").read_text(encoding="utf-8")
+    omen = '{"kind":"Omen","own_words":true,"minutes":120}'
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(script.replace(omen, '{"kind":"useless_arm","part":"left_arm","until":"treated"}'))
+    async with Store(tmp_path / "old.db") as store:
+        sheet = await PlayTable(Service(store), channel=11).sheet("Cultist 2")
+    assert [due.seconds for due in deadlines.pending(sheet)] == [2 * sheet.bonus("T") * HOUR]

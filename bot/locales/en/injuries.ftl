@@ -58,3 +58,4 @@ error-coma-without-intelligence = The patient cannot be woken while I is 0. Let 
 error-coma-tried = Waking this patient was tried too recently. Hours of `/rest` until the next try: { $hours }.
 threat-ruin = is ruined for good
 threat-gangrene = may turn to Gangrene
+counter-tries = failed tries

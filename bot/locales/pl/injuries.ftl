@@ -58,3 +58,4 @@ error-coma-without-intelligence = Pacjenta nie da się wybudzić, póki I wynosi
 error-coma-tried = Tego pacjenta próbowano wybudzić zbyt niedawno. Godziny `/rest` do następnej próby: { $hours }.
 threat-ruin = zostanie bezwładna na stałe
 threat-gangrene = może przejść w Gangrenę
+counter-tries = nieudane próby

@@ -58,3 +58,4 @@ error-coma-without-intelligence = Пока I равен 0, пациента не
 error-coma-tried = Этого пациента пытались вывести из комы совсем недавно. Часов `/rest` до следующей попытки: { $hours }.
 threat-ruin = будет загублена навсегда
 threat-gangrene = может перейти в Гангрену
+counter-tries = неудачных попыток

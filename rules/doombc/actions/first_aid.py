@@ -19,8 +19,9 @@ def _offers(medic: Actor[Sheet]) -> Iterator[Offer]:
             location = case.method.location if is_one_of_several else None
             situation = case.method.situation
             named = {"treat": case.treat, "location": location, "situation": situation}
-            label = tuple(Term(family, key) for family, key in named.items() if key)
-            choice = "-".join(term.key for term in label)
+            terms = tuple(Term(family, key) for family, key in named.items() if key)
+            choice = "-".join(term.key for term in terms)
+            label = tuple(part for term in terms for part in ("·", term))[1:]
             yield Offer(Treat(case.treat, location, situation), choice, label, patient)
 
 

@@ -1,11 +1,12 @@
 """Wording the steps that effects take in every rule set."""
 
+from bot import locales
 from bot.render.kit.step_writer import Writer, describe
 from rules.effects import steps
 
 
 @describe.register
-def _(step: steps.EffectActs | steps.EffectCounted, writer: Writer) -> str:
+def _(step: steps.EffectActs, writer: Writer) -> str:
     name = writer.effect_name(step.effect)
     return name if isinstance(step, steps.EffectCounted) and step.shown else writer.step(step, effect=name)
 
@@ -14,3 +15,11 @@ def _(step: steps.EffectActs | steps.EffectCounted, writer: Writer) -> str:
 def _(step: steps.EffectReminds, writer: Writer) -> str:
     text = writer.quote(step.text) if step.effect.own_words else writer.term("reminder", step.text)
     return writer.step(step, effect=writer.effect_name(step.effect), text=text)
+
+
+@describe.register
+def _(step: steps.EffectCounted, writer: Writer) -> str:
+    name = writer.effect_name(step.effect)
+    if not step.effect.own_words and locales.has("en", f"counter-{step.counter}"):
+        name += f", {writer.term('counter', step.counter)}"
+    return writer.step(step, effect=name)

@@ -96,6 +96,7 @@ declare(
         check=_require_danger,
         figures=_staunching,
         passed=_staunch,
+        announced=False,
         in_fight=True,
         situations=("tourniquet", "patient_acted"),
         variants=("tourniquet",),
