@@ -109,7 +109,7 @@ def _count(run: Run[Any], each: Consequence, path: str) -> None:
     count = max(0, effect.count(name) + added)
     run.update(effect.with_count(limit_of(name), limit).with_count(name, count))
     shown = "shows_count" in run.engine.declared.of(effect).tags
-    run.work.note(EffectCounted(_own(run), count, limit, shown))
+    run.work.note(EffectCounted(_own(run), count, limit, shown, counter=name))
     if effect.count(name) < limit <= count:
         run.run(counter.then, f"{effect.kind} {name}")
 

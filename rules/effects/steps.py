@@ -28,9 +28,9 @@ class EffectCounted(Step, frozen=True, tag="effect-counted"):
     effect: Effect
     count: int
     limit: int
-    counter: str = ""
     shown: bool = False
     """The effect's own description gives the count."""
+    counter: str = ""
 
 
 class OpposedSeen(OpenStep, frozen=True, tag="opposed-seen"):

@@ -15,7 +15,7 @@ from tests.support.table import ADA, BOR, PlayTable, read
 @pytest.fixture
 async def party(service):
     table = await PlayTable(service).setup()
-    await table.new("Ada", "T 35 A 90 Wounds 14", ADA)
+    await table.new("Ada", "T 35 A 90 Wounds 14", ADA, weapon="melee 1d10 R")
     await table.new("Bor", "I 40 A 10 Wounds 14", BOR)
     return table
 
