@@ -7,8 +7,7 @@ from rules.effects import steps
 
 @describe.register
 def _(step: steps.EffectActs, writer: Writer) -> str:
-    name = writer.effect_name(step.effect)
-    return name if isinstance(step, steps.EffectCounted) and step.shown else writer.step(step, effect=name)
+    return writer.step(step, effect=writer.effect_name(step.effect))
 
 
 @describe.register
@@ -20,6 +19,8 @@ def _(step: steps.EffectReminds, writer: Writer) -> str:
 @describe.register
 def _(step: steps.EffectCounted, writer: Writer) -> str:
     name = writer.effect_name(step.effect)
+    if step.shown:
+        return name
     if not step.effect.own_words and locales.has("en", f"counter-{step.counter}"):
         name += f", {writer.term('counter', step.counter)}"
     return writer.step(step, effect=name)

@@ -65,6 +65,7 @@ declare(
         figures=lambda visit: [Figure("", _SMOTHERING_ONESELF if visit.alone else 0)],
         unrolled=_rolls_on_the_ground,
         passed=_smother,
+        announced=False,
         in_fight=True,
     )
 )
