@@ -1,0 +1,23 @@
+"""This module words how long an injury can wait, and what follows then."""
+
+from collections.abc import Sequence
+
+from bot.render.kit.step_writer import Writer
+from rules.effects import Effect
+from rules.effects.deadlines import Due
+
+_MINUTE = 60
+
+
+def line(writer: Writer, due: Due) -> str:
+    """The time is rounded down, so that nobody counts on a minute that is not there."""
+    minutes = due.seconds // _MINUTE
+    time = writer.duration(minutes) if minutes else writer("deadline-seconds", count=due.seconds)
+    threat = writer.term("threat", due.deadline.threat)
+    return writer("deadline", effect=writer.effect_name(due.effect), threat=threat, time=time)
+
+
+def without_deadline(effects: Sequence[Effect], pending: Sequence[Due]) -> list[Effect]:
+    """Return the effects that no deadline's line has named already."""
+    named = {(due.effect.key, due.effect.part) for due in pending}
+    return [effect for effect in effects if (effect.key, effect.part) not in named]

@@ -1,0 +1,79 @@
+"""This module finds who is hurt, and puts the most urgent first. It goes only by what the reader may know."""
+
+from enum import IntEnum
+from fractions import Fraction
+from typing import NamedTuple, get_args
+
+from bot.service import parts
+from bot.service.access import Access
+from bot.service.model import Character
+from rules.effects import deadlines
+from rules.effects.deadlines import Due
+from rules.report import dangers_of
+from rules.sheet import Look
+from rules.treatments import Case
+
+_LOOKS = get_args(Look)
+
+
+class Urgency(IntEnum):
+    DYING = 0
+    ON_A_DEADLINE = 1
+    TREATABLE = 2
+    MENDING = 3
+
+
+class Hurt(NamedTuple):
+    character: Character
+    urgency: Urgency
+    dangers: tuple[str, ...]
+    deadlines: list[Due]
+    cases: list[Case]
+    awaits_verdict: bool
+
+
+def is_of_the_party(character: Character) -> bool:
+    """The enemies that a GM has prepared are neither anyone's best medic nor ahead of the party in the queue."""
+    return character.visibility == "open" or not (character.npc or character.visibility == "offstage")
+
+
+def _examine(access: Access, character: Character) -> Hurt | None:
+    rules = access.rules
+    sheet = character.sheet
+    figures = access.sees_figures(character)
+    if sheet.dead or parts.is_horde(rules, sheet) or not (figures or is_of_the_party(character)):
+        return None
+    dangers = dangers_of(sheet)
+    due = deadlines.pending(sheet) if figures else []
+    cases = [case for case in rules.care.cases(sheet) if figures or case.treat in dangers] if rules.care else []
+    awaits_verdict = parts.awaits_verdict(rules, sheet)
+    if dangers or awaits_verdict or sheet.under.has("lethal"):
+        urgency = Urgency.DYING
+    elif due:
+        urgency = Urgency.ON_A_DEADLINE
+    elif not all(case.elective for case in cases):
+        urgency = Urgency.TREATABLE
+    elif cases or rules.look(sheet) != "unhurt" or (figures and rules.care and rules.care.ails(sheet)):
+        urgency = Urgency.MENDING
+    else:
+        return None
+    return Hurt(character, urgency, dangers, due, cases, awaits_verdict)
+
+
+def triage(access: Access) -> list[Hurt]:
+    def place(hurt: Hurt) -> tuple[int | Fraction, ...]:
+        character = hurt.character
+        health = access.rules.health(character.sheet)
+        share = Fraction(health.left, max(1, health.maximum)) if access.sees_figures(character) else 1
+        return (
+            not is_of_the_party(character),
+            hurt.urgency,
+            not hurt.dangers,
+            not hurt.deadlines,
+            hurt.deadlines[0].seconds if hurt.deadlines else 0,
+            -_LOOKS.index(access.rules.look(character.sheet)),
+            share,
+        )
+
+    examined = (_examine(access, character) for character in access.table.everyone())
+    return sorted(filter(None, examined), key=place)
