@@ -85,6 +85,9 @@ class Auras(Part, Protocol[S]):
 class Care(Part, Protocol[S]):
     """Treatment and rest under a medic, who rolls for them."""
 
+    room: str = ""
+    """This house rule, if there is one, says what operating room the party has."""
+
     def treat(self, medic: Work[S] | None, patient: Work[S], treat: Treatment, method: Method = ..., /) -> None:
         """The two are one object for a character who treats themselves. Without a medic, the treatment just works."""
 
@@ -95,6 +98,9 @@ class Care(Part, Protocol[S]):
         self, medic: S, patient: S, treat: Treatment, method: Method = ..., house: Mapping[str, str] = ..., /
     ) -> Prospect:
         """Return the exact chance of a treatment, or refuse it as `treat` would. One who treats themselves is both."""
+
+    def ails(self, sheet: S, /) -> bool:
+        """Tell whether the sheet has anything but lost health that time or care has yet to mend."""
 
     def harms(self, treat: Treatment, /) -> bool:
         """Tell whether a treatment needs the consent of the patient's player."""

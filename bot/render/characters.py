@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.render import deadlines
 from bot.render.fights.tracker import glance_line, health
 from bot.render.kit import component_ids
 from bot.render.kit.illustration import attach
@@ -13,6 +14,7 @@ from bot.service.access import About
 from bot.service.characters.queries import Roster, SheetForm, SheetView
 from bot.service.views import Glance
 from bot.worker import Worker
+from rules.effects.deadlines import pending
 from rules.errors import Refusal
 from rules.sheet import BaseSheet
 
@@ -46,7 +48,10 @@ def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) 
     lines = [" · ".join([*_whose(writer, glance), health(writer, glance)])]
     lines += writer.style.sheet(writer, view.character.sheet) if view.character else [writer("sheet-hidden")]
     if glance.effects:
-        lines += [writer("sheet-effects"), *(f"• {writer.effect(effect)}" for effect in glance.effects)]
+        due = pending(view.character.sheet) if view.character else []
+        others = deadlines.without_deadline(glance.effects, due)
+        lines += [writer("sheet-effects"), *(f"• {deadlines.line(writer, each)}" for each in due)]
+        lines += (f"• {writer.effect(effect)}" for effect in others)
     lines += _gear(writer, view.character.sheet) if view.character else []
     card = Card(writer.quote(glance.name))
     buttons = paged(

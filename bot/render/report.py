@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from bot.render import deadlines
+from bot.render.infirmary.actions import OpenInfirmary
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone, page_buttons
 from bot.render.kit.step_writer import Writer, describe
@@ -78,13 +80,14 @@ def _parts(writer: Writer, entry: EntryView) -> Iterator[str]:
 
 
 def _needed(writer: Writer, need: Need) -> str:
+    told = {*need.dangers, *(treatment for due in need.deadlines for treatment in due.deadline.met_by)}
     parts = [writer.term("effect", kind) for kind in need.dangers]
     if hits := sum(len(hit.strike.locations) for hit in need.hits):
         parts.append(writer("need-hits", count=hits))
-    parts += [writer.term("need", treatment) for treatment in need.treatments if treatment not in need.dangers]
+    parts += [writer.term("need", treatment) for treatment in need.treatments if treatment not in told]
     if need.awaits_verdict:
         parts.append(writer("need-verdict"))
-    return " · ".join(parts)
+    return " · ".join(parts) + "".join(f"\n> {deadlines.line(writer, due)}" for due in need.deadlines)
 
 
 def _needs_text(writer: Writer, entry: EntryView) -> str:
@@ -99,6 +102,18 @@ def blocks(writer: Writer, entry: EntryView) -> Iterator[str]:
     if entry.report:
         yield from _parts(writer, entry)
     yield _needs_text(writer, entry)
+
+
+def _is_hurt(section: Section) -> bool:
+    fared = section.steps[0]
+    assert isinstance(fared, Fared | FaredSeen)
+    return fared.look != "dead" and (fared.look != "unhurt" or len(section.steps) > 1)
+
+
+def to_infirmary(writer: Writer, table: int, entry: EntryView) -> list[Button]:
+    if entry.mark or not (entry.needs or any(map(_is_hurt, entry.report))):
+        return []
+    return [Button(writer("button-infirmary"), OpenInfirmary(table), "primary")]
 
 
 def buttons(writer: Writer, table: int, entry: EntryView) -> list[Row]:

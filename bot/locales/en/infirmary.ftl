@@ -11,6 +11,8 @@ infirmary-hidden = hidden
 infirmary-percent = { $whole }.{ $digits }%
 infirmary-no-medic = nobody can act
 infirmary-needs-room = needs an operating room
+infirmary-also = Also possible: { $treatments }
+infirmary-not-your-medic = These are the party's best medics. The menu rolls for your own character.
 infirmary-cut = Some lines are cut short. Pick a patient to read them whole.
 infirmary-cut-alone = Some lines are cut short. `/sheet show` has every effect.
 

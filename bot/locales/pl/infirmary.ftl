@@ -11,6 +11,8 @@ infirmary-hidden = ukryty
 infirmary-percent = { $whole },{ $digits }%
 infirmary-no-medic = nikt nie może działać
 infirmary-needs-room = wymaga sali operacyjnej
+infirmary-also = Można też: { $treatments }
+infirmary-not-your-medic = To najlepsi medycy drużyny. Wybór z listy rzuca za twoją postać.
 infirmary-cut = Część wierszy skrócono. Wybierz pacjenta, aby zobaczyć całość.
 infirmary-cut-alone = Część wierszy skrócono. Wszystkie efekty pokaże `/sheet show`.
 

@@ -11,6 +11,8 @@ infirmary-hidden = скрыт
 infirmary-percent = { $whole },{ $digits }%
 infirmary-no-medic = никто не может действовать
 infirmary-needs-room = нужна операционная
+infirmary-also = Ещё можно: { $treatments }
+infirmary-not-your-medic = Указаны лучшие медики отряда. Выбор в меню бросает за вашего персонажа.
 infirmary-cut = Часть строк сокращена. Выберите пациента, чтобы увидеть всё.
 infirmary-cut-alone = Часть строк сокращена. Все эффекты покажет `/sheet show`.
 
@@ -28,7 +30,7 @@ infirmary-heal-one = Вылечить 1
 infirmary-heal-all = Вылечить полностью
 title-treat = { title-heal }
 title-mend = { title-heal }
-error-infirmary-needs-room = Для этого нужна операционная. Мастер выбирает апотекарион отряда в меню `/infirmary`.
+error-infirmary-needs-room = Для этого нужна операционная. ГМ выбирает апотекарион отряда в меню `/infirmary`.
 
 ## Treatments, as things to do
 

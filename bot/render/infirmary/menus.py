@@ -29,17 +29,17 @@ def _with_a_medic(words: Words, view: Infirmary) -> Iterator[tuple[str, str]]:
     remedies = [(patient, remedy) for patient in view.patients if patient.may_treat for remedy in patient.remedies]
     needed = {(patient.id, remedy.case.treat) for patient, remedy in remedies if not remedy.case.elective}
     remedies.sort(key=lambda each: (each[0].id, each[1].case.treat) not in needed)
-    for place, (patient, remedy) in enumerate(remedies):
+    for patient, remedy in remedies:
         case = remedy.case
-        label = joined(_name(patient), patients.case_name(words, case))
         if offered := remedy.offered:
             method = case.method
             value = actions.Treatable(
                 view.about.table, patient.id, offered.medic, case.treat, method.location, method.situation
             )
-            yield value.id, joined(label, patients.attempt(words, offered))
+            yield value.id, joined(_name(patient), patients.case_name(words, case), patients.attempt(words, offered))
         elif view.medics and patients.needs_room(remedy, view.room):
-            yield f"{NEEDS_ROOM} {place}", joined(label, words("infirmary-needs-room"))
+            label = joined(_name(patient), words.term("remedy", case.treat), words("infirmary-needs-room"))
+            yield f"{NEEDS_ROOM} {patient.id} {case.treat}", label
 
 
 def _by_hand(words: Words, view: Infirmary) -> Iterator[tuple[str, str]]:

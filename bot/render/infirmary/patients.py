@@ -37,11 +37,10 @@ def _situation(words: Words, case: Case) -> list[str]:
     return [words.term("situation", "_".join(word.split())) for word in spelt if word]
 
 
-def case_name(words: Words, case: Case, with_situation: bool = True) -> str:
+def case_name(words: Words, case: Case) -> str:
     location = case.method.location
     details = [words.term("location", location).lower()] if location else []
-    if with_situation:
-        details += _situation(words, case)
+    details += _situation(words, case)
     name = words.term("remedy", case.treat)
     return f"{name} ({', '.join(details)})" if details else name
 
@@ -50,31 +49,51 @@ def needs_room(remedy: Remedy, room: Room | None) -> bool:
     return bool(room and remedy.refusal and remedy.refusal.code == f"treatment-needs-{room.rule}")
 
 
-def _prospect(words: Words, remedy: Remedy, room: Room | None) -> str:
-    if remedy.best:
-        return attempt(words, remedy.best)
+def _why_not(words: Words, remedy: Remedy, room: Room | None) -> str:
     if needs_room(remedy, room):
         return words("infirmary-needs-room")
     return errors.cause(words, remedy.refusal) if remedy.refusal else words("infirmary-no-medic")
 
 
-def _treatments(writer: Writer, patient: Patient, room: Room | None) -> Iterator[str]:
-    """Each needed treatment has a line. The elective ones share small print, each in its best form."""
-    elective: dict[str, list[Remedy]] = {}
+def _forms(patient: Patient) -> list[list[Remedy]]:
+    """Group the ways of giving one treatment to one part, such as with a tourniquet or without."""
+    groups: dict[tuple[str, str | None], list[Remedy]] = {}
     for remedy in patient.remedies:
-        if remedy.case.elective:
-            elective.setdefault(remedy.case.treat, []).append(remedy)
-        else:
-            prospect = _prospect(writer, remedy, room)
-            yield f"🩹 {case_name(writer, remedy.case)}: " + (f"**{prospect}**" if remedy.best else prospect)
-    for forms in elective.values():
-        best = max(forms, key=lambda each: each.best.chance if each.best else -1)
-        is_alike = len(forms) > 1 and len({each.best for each in forms}) == 1
-        name = writer.term("remedy", best.case.treat) if is_alike else case_name(writer, best.case)
-        yield f"-# {name}: {_prospect(writer, best, room)}"
+        groups.setdefault((remedy.case.treat, remedy.case.method.location), []).append(remedy)
+    return list(groups.values())
 
 
-def lines(writer: Writer, patient: Patient, room: Room | None) -> list[str]:
+def _treatment(words: Words, forms: list[Remedy], room: Room | None, with_location: bool) -> str:
+    """The usual way comes first, and any other follows if its chance differs."""
+    usual, *others = forms
+    case = usual.case
+    name = words.term("remedy", case.treat)
+    if with_location and case.method.location:
+        name += f" ({words.term('location', case.method.location).lower()})"
+    if usual.best is None:
+        return f"🩹 {name}: {_why_not(words, usual, room)}"
+    parts = [f"🩹 {name}: **{attempt(words, usual.best)}**"]
+    for other in others:
+        if other.best and other.best.chance != usual.best.chance:
+            is_same_medic = other.best.medic == usual.best.medic
+            prospect = _chance(words, other.best.chance) if is_same_medic else attempt(words, other.best)
+            parts.append(f"{', '.join(_situation(words, other.case))}\xa0{prospect}")
+    return joined(*parts)
+
+
+def _treatments(words: Words, patient: Patient, room: Room | None, alone: bool) -> Iterator[str]:
+    """While a patient among others needs something, what is only a choice is just named."""
+    groups = _forms(patient)
+    needed = [forms for forms in groups if not forms[0].case.elective]
+    told = groups if alone or not needed else needed
+    for forms in told:
+        places = sum(other[0].case.treat == forms[0].case.treat for other in groups)
+        yield _treatment(words, forms, room, with_location=places > 1)
+    if named := dict.fromkeys(words.term("remedy", forms[0].case.treat) for forms in groups if forms not in told):
+        yield words("infirmary-also", treatments=", ".join(name.lower() for name in named))
+
+
+def lines(writer: Writer, patient: Patient, room: Room | None, alone: bool) -> list[str]:
     """Only the name stands at the left edge, so that the patients can be told apart when lines wrap."""
     glance = patient.glance
     name = f"{MARKS[patient.urgency]} **{writer.quote(glance.name)}**"
@@ -83,8 +102,8 @@ def lines(writer: Writer, patient: Patient, room: Room | None) -> list[str]:
     details = [
         joined(patient.awaits_verdict and writer("need-verdict"), *map(writer.state, effects)),
         *(deadlines.line(writer, due) for due in patient.deadlines),
-        *_treatments(writer, patient, room),
-        *(f"-# {describe(step, writer)}" for step in patient.forecast if step.__struct_fields__),
+        *_treatments(writer, patient, room, alone),
+        *(describe(step, writer) for step in patient.forecast if step.__struct_fields__),
     ]
     heading = joined(name, health(writer, glance), patient.hidden and writer("infirmary-hidden"))
     return [heading, *(f"> {line}" for detail in details for line in detail.splitlines())]

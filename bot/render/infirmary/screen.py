@@ -41,6 +41,9 @@ def _notes(writer: Writer, view: Infirmary) -> list[str]:
     room = view.room
     if room and room.value != room.values[0] and not view.is_gm:
         notes.append(menus.room_name(writer, room, room.value))
+    remedies = (remedy for patient in view.patients for remedy in patient.remedies)
+    if view.focus.medic is None and any(remedy.offered not in (None, remedy.best) for remedy in remedies):
+        notes.append(writer("infirmary-not-your-medic"))
     return notes
 
 
@@ -51,7 +54,7 @@ def screen(reader: Reader, view: Infirmary, turned: Turned | None = None) -> Rep
     if not view.patients:
         card = Card(writer("button-infirmary"), writer("infirmary-empty"), Tone.GOOD)
         return Reply([card], menus.rows(plain, view, turned, is_cut=False), private=True)
-    blocks = [patients.lines(writer, patient, view.room) for patient in view.patients]
+    blocks = [patients.lines(writer, patient, view.room, alone=len(view.patients) == 1) for patient in view.patients]
     texts = _fitted(blocks, reader.page_size())
     is_cut = texts != ["\n".join(block) for block in blocks]
     notes = _notes(writer, view)

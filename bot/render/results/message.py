@@ -88,7 +88,7 @@ def message(
             offered[:0] = nearby.buttons(writer, shown.table, entry)
             reply.rows += [asked, offered[:_BUTTONS_IN_A_ROW], offered[_BUTTONS_IN_A_ROW:]]
             reply.rows += single_answers(writer, shown.table, entry)
-            buttons = _actions(writer, shown.table, entry)
+            buttons = report.to_infirmary(writer, shown.table, entry) + _actions(writer, shown.table, entry)
             reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left
             if entry.waiting:
                 reply.ping((hit.owner for hit in entry.waiting if hit.owner), words("ping-reaction"))

@@ -11,6 +11,8 @@ from bot.service.journal.entry import Entry
 from bot.service.model import Character, Waiting
 from bot.service.report.steps import SeeTo
 from bot.service.table import Table
+from rules.effects import deadlines
+from rules.effects.deadlines import Due
 from rules.errors import Refusal
 from rules.orders import Situation, Treatment
 from rules.report import dangers_of
@@ -25,6 +27,8 @@ class Need(Struct, frozen=True):
     dangers: tuple[str, ...]
     treatments: tuple[Treatment, ...]
     awaits_verdict: bool
+    deadlines: tuple[Due, ...]
+    """Only a character whose figures are open has any, since their length follows from the sheet."""
 
 
 def _need(table: Table, character: Character, before: int, with_wounds: bool) -> Need | None:
@@ -36,8 +40,10 @@ def _need(table: Table, character: Character, before: int, with_wounds: bool) ->
     possible = table.rules.care.treatments(sheet) if table.rules.care else []
     treatments = tuple(each for each in possible if tended or each in dangers)
     hits = tuple(hit for hit in character.waiting if hit.entry < before)
-    need = Need(character.id, character.name, hits, dangers, treatments, parts.awaits_verdict(table.rules, sheet))
-    return need if hits or dangers or treatments or need.awaits_verdict else None
+    awaits_verdict = parts.awaits_verdict(table.rules, sheet)
+    due = tuple(deadlines.pending(sheet)) if character.visibility == "open" else ()
+    need = Need(character.id, character.name, hits, dangers, treatments, awaits_verdict, due)
+    return need if hits or dangers or treatments or awaits_verdict or due else None
 
 
 def ask(draft: Draft, character_ids: Iterable[int], with_wounds: bool) -> None:

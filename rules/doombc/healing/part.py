@@ -1,7 +1,7 @@
 """A medic's care, as the service asks for it."""
 
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.healing import recovery, treatment
+from rules.doombc.healing import ailments, recovery, treatment
 from rules.parts import Care, Uses
 
 
@@ -10,6 +10,8 @@ class DoomCare(Care[Sheet]):
         "heal": ["medic", "treat", "override", "location", "situation", "modifier", "roll", "rolled"],
         "rest": ["medic"],
     }
+    room = "apothecarion"
+    ails = staticmethod(ailments.ails)
     treat = staticmethod(treatment.attempt)
     cases = staticmethod(treatment.cases)
     prospect = staticmethod(treatment.prospect)

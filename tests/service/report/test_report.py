@@ -106,7 +106,7 @@ async def test_in_klo_it_counts_boxes_and_invents_no_healing(klo):
     ended = await klo.do(EndFight())
     assert all(part in posted(ended) for part in ("0 → S1 · boxes marked: 4", "no rate of healing", "Bleeding"))
     assert charted(ended) == {"Ada": ["0", "S1"]}
-    assert labels(ended.shown) == ["End: Bleeding", "Undo", "Details"]
+    assert labels(ended.shown) == ["End: Bleeding", "Infirmary", "Undo", "Details"]
 
 
 async def test_it_asks_again_for_a_verdict_that_was_not_given(klo):
