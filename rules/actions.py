@@ -17,9 +17,10 @@ Place = Literal["button", "apart", "menu"]
 
 
 class GainEffect(Struct, frozen=True):
-    """The character gains this effect, as by `/effect add`."""
+    """The offer's target, or else the character, gains this effect as by `/effect add`."""
 
     kind: str
+    form: str = ""
 
 
 class EndEffect(Struct, frozen=True):

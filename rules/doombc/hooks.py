@@ -54,6 +54,7 @@ SheetFigure = Literal[
     "rest_grade",
     "hours_of_sleep",
     "shock_roll",
+    "poison_die",  # it takes the place of each d10 of a poison's damage
     "barrier",  # the rating of a sorcerous force field
     "phenomena_rolls",  # the lowest of them counts
 ]
@@ -136,6 +137,7 @@ SheetFlag = Literal[
     "cancels_rows",
     "suspends_animation",
     "outlives_poison",
+    "halves_poison",  # the damage that follows a failed test against poison
     "never_heals",  # by rest or by first aid
     "heals_as_light",
     "doubles_first_aid",  # the I.b that this medic restores
@@ -225,6 +227,7 @@ LINE_FLAG: dict[LineFlag, Question[DamageLine]] = {name: Question(quality=_QUALI
 ARMOUR_FLAG: dict[ArmourFlag, Question[Armour]] = {name: Question(tag=_TAGS) for name in get_args(ArmourFlag)}
 ROLL: dict[RollRule, Question[Test]] = {name: Question(bearer="sheet") for name in get_args(RollRule)}
 IMMUNE: Question[Threat] = Question(bearer="sheet")
+HALVES_DURATION: Question[Threat] = Question(bearer="sheet")
 HARMLESS: Question[Blow] = Question(bearer="sheet")
 LIFTS_BAR: Question[Barred] = Question(bearer="sheet")
 PAIRING: Question[AttackPlan] = Question(bearer="attacker")

@@ -16,6 +16,7 @@ _TOPICS = (
     *("gear", "surgery", "apothecarion"),
     *("infamy", "cheating_death", "hordes"),
     *("opposed_tests", "manoeuvres", "grapple"),
+    *("chemistry", "addiction"),
     *("characteristics", "bonus", "armour_points", "weapon_line", "gun_classes"),
 )
 

@@ -96,3 +96,4 @@ button-do-give_drug = Give a drug
 act-about-take_drug = Which do you take? Those in your gear come first. It acts as soon as you pick.
 act-about-give_drug = To whom do you give it, and which? Those in your gear come first. It acts as soon as you pick.
 step-no-after-effect = ▹ No after-effect: immune to poison
+source-haemogenesis = Haemogenesis

@@ -96,3 +96,4 @@ button-do-give_drug = Podaj specyfik
 act-about-take_drug = Co bierzesz? Najpierw są te z twojego wyposażenia. Działa od razu po wybraniu.
 act-about-give_drug = Komu i co podajesz? Najpierw są te z twojego wyposażenia. Działa od razu po wybraniu.
 step-no-after-effect = ▹ Bez skutku ubocznego: niewrażliwość na trucizny
+source-haemogenesis = Hemogeneza

@@ -47,7 +47,10 @@ class OtherAction(NamedTuple):
         deed = self.offer.deed
         match deed:
             case GainEffect():
-                return AddEffect(names, deed.kind), {"target": ids}
+                name = f"{deed.kind} ({deed.form})" if deed.form else deed.kind
+                if self.target:
+                    return AddEffect(target.name, name), {"target": [target.id]}
+                return AddEffect(names, name), {"target": ids}
             case EndEffect():
                 return RemoveEffect(names, deed.kind), {"target": ids}
             case SpendPoint():

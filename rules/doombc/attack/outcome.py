@@ -47,7 +47,7 @@ def plain_strike(
         if line.names:
             raise Refusal("attacker-needed", name=line.names[0])
         return Strike(line=str(line), cover=cover, clear_cover=clear_cover)
-    psy_rating = attacker.psy_rating if psy_rating is None else psy_rating
+    psy_rating = attacker.present_psy_rating if psy_rating is None else psy_rating
     wielding = Wielding(attacker, line)
     line = wielded(wielding).at_psy_rating(psy_rating)
     figures = attacker.figures | {"PR": psy_rating} if line.dice.names else {}
@@ -61,7 +61,7 @@ def plain_strike(
             *hooks.WIELDING["damage"].figures(wielding, of="damage"),
             *hooks.WIELDING["Pen"].figures(wielding, of="Pen"),
         ),
-        no_psyker=not attacker.psy_rating and bool(line.flag("bypasses_with_a_psyker")),
+        no_psyker=not attacker.present_psy_rating and bool(line.flag("bypasses_with_a_psyker")),
     )
 
 

@@ -114,7 +114,7 @@ class AttackPlan:
     @property
     def psy_rating(self) -> int:
         """The effective PR."""
-        return rating.effective(self.attacker, self.words) if self.weapon.power else self.attacker.psy_rating
+        return rating.effective(self.attacker, self.words) if self.weapon.power else self.attacker.present_psy_rating
 
     @property
     def repeats(self) -> int:

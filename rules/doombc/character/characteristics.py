@@ -34,6 +34,20 @@ def at_zero(characteristic: str) -> list[str]:
     return [kind for kind, declaration in EFFECTS.declared.by_kind.items() if characteristic in declaration.at_zero]
 
 
+def follow_zero(work: Work[Sheet], characteristic: Characteristic) -> None:
+    """Lay on the effects of a characteristic that is at 0, or lift them while its damage is ignored."""
+    cause = f"zero {characteristic}"
+    if "characteristic_damage" in work.sheet.under.ignored and work.sheet.maximum(characteristic):
+        EFFECTS.end_caused_by(work, cause)
+        return
+    for kind in at_zero(characteristic):
+        if _OUTLASTS_ZERO in EFFECTS.declared.tags(kind):
+            if not work.sheet.has(kind):
+                EFFECTS.impose(work, Effect(kind=kind))
+        elif not any(held.cause == cause for held in work.sheet.of_kind(kind)):
+            EFFECTS.impose(work, Effect(kind=kind, cause=cause, until="restored", scope=(characteristic,)))
+
+
 def follow_value(work: Work[Sheet], characteristic: Characteristic, before: int | None) -> None:
     """Lay on or lift the effects at zero, if the value has crossed it."""
     after = work.sheet.value(characteristic)
@@ -41,15 +55,13 @@ def follow_value(work: Work[Sheet], characteristic: Characteristic, before: int 
     if after == 0 and before != 0:
         if characteristic == "T":
             death.die(work, "toughness")
-        for kind in at_zero(characteristic):
-            if _OUTLASTS_ZERO not in EFFECTS.declared.tags(kind):
-                EFFECTS.impose(work, Effect(kind=kind, cause=cause, until="restored", scope=(characteristic,)))
-            elif not work.sheet.has(kind):
-                EFFECTS.impose(work, Effect(kind=kind))
+        follow_zero(work, characteristic)
     elif after > 0 and before == 0:
         EFFECTS.end_caused_by(work, cause)
     if before is not None and after < before:
         EFFECTS.fire(work, "weakened", characteristic)
+    elif before is not None and after > before:
+        EFFECTS.fire(work, "restored", characteristic)
 
 
 def take_off_drains(

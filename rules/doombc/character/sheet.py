@@ -21,6 +21,8 @@ from rules.work import Work
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 MAIN = CHARACTERISTICS[:9]
 USUAL_VALUE = 30
+UNNATURAL = "Unnatural "
+"""With a characteristic after it, this is what a modifier changes to raise that Unnatural rating."""
 LOCATIONS: tuple[Location, ...] = get_args(Location)
 BODY_PART: dict[str, BodyPart] = {
     "head": "head",
@@ -199,6 +201,19 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     def effective(self, characteristic: Characteristic) -> int:
         return max(0, self.value(characteristic) + total(self.raises(characteristic)))
 
+    def unnatural_rating(self, characteristic: Characteristic) -> int:
+        """Return the rating of an Unnatural characteristic, with what effects add."""
+        own = self.unnatural.get(characteristic, 0)
+        return own + total(self.under.figures(f"{UNNATURAL}{characteristic}")) if self.effects else own
+
+    def is_unnatural(self, characteristic: Characteristic) -> bool:
+        return characteristic in self.unnatural or self.unnatural_rating(characteristic) > 0
+
+    @property
+    def present_psy_rating(self) -> int:
+        """This is the sheet's PR with what effects add."""
+        return max(0, self.psy_rating + total(self.under.figures("PR"))) if self.effects else self.psy_rating
+
     def bonus(self, characteristic: Characteristic) -> int:
         return hooks.SCORE["bonus"].total(Score(self, characteristic), self.effective(characteristic) // 10)
 
@@ -278,7 +293,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     @property
     def figures(self) -> dict[str, int]:
         """These are all the figures that dice may name."""
-        return self.bonuses | {name: self.effective(name) for name in CHARACTERISTICS} | {"PR": self.psy_rating}
+        return self.bonuses | {name: self.effective(name) for name in CHARACTERISTICS} | {"PR": self.present_psy_rating}
 
 
 def set_count(work: Work[Sheet], name: str, count: int) -> None:

@@ -31,7 +31,7 @@ class Result(NamedTuple):
 
 
 def result_of(sheet: Sheet, test: Tested) -> Result:
-    return Result(test.degrees if test.passed else -test.degrees, test.target, test.characteristic in sheet.unnatural)
+    return Result(test.degrees if test.passed else -test.degrees, test.target, sheet.is_unnatural(test.characteristic))
 
 
 def verdict(attacker: Result, defender: Result, successes_only: bool = False) -> Opposed:

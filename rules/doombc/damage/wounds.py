@@ -131,6 +131,15 @@ def add_pool(work: Work[Sheet], amount: int, source: str | None, healable: bool)
     _set_pools(work, pools)
 
 
+def set_pool(work: Work[Sheet], source: str, amount: int) -> None:
+    """Put a pool of this size in the place of any with that name. At 0 there is none."""
+    pools = [pool for pool in work.sheet.pools if pool.source != source]
+    if amount:
+        pools.append(Ablative(source, amount, amount))
+    if tuple(pools) != work.sheet.pools:
+        _set_pools(work, pools)
+
+
 def order_pools(work: Work[Sheet], sources: str) -> None:
     first = [_pool_named(work.sheet, source) for source in split_list(sources) or [sources]]
     _set_pools(work, list(dict.fromkeys([*first, *work.sheet.pools])))

@@ -1,8 +1,7 @@
 """A character collapses from Fatigue, and comes round."""
 
-from rules.doombc import hooks
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.effects.engine import EFFECTS, fatigue_limit
 from rules.effects import Consequence, Effect
 from rules.effects.run import Run
 
@@ -10,15 +9,11 @@ _LONGEST_FAINT = 10
 """A faint lasts this many minutes, less T.b."""
 
 
-def _fatigue_limit(sheet: Sheet) -> int:
-    return max(1, hooks.figure(sheet, "fatigue_limit", sheet.bonus("T") + sheet.bonus("W")))
-
-
 @EFFECTS.consequence("collapse_if_spent", changes={"unconscious"}, reads={"T", "W", "fatigue_limit"})
 def _collapse_if_spent(run: Run[Sheet], each: Consequence, path: str) -> None:
     sheet = run.work.sheet
     collapsed = any(effect.cause == "fatigue" for effect in sheet.effects)
-    if not collapsed and sheet.fatigue >= _fatigue_limit(sheet):
+    if not collapsed and "fatigue" not in sheet.under.ignored and sheet.fatigue >= fatigue_limit(sheet):
         minutes = max(1, _LONGEST_FAINT - sheet.bonus("T"))
         EFFECTS.afflict(run.work, Effect(kind="unconscious", minutes=minutes, cause="fatigue"))
 
@@ -28,4 +23,4 @@ def _come_round(run: Run[Sheet], each: Consequence, path: str) -> None:
     """Fatigue falls to one under the limit. The levels that other effects include cannot fall."""
     sheet = run.work.sheet
     included = sheet.fatigue - sheet.level("fatigue")
-    EFFECTS.lower_to(run.work, "fatigue", _fatigue_limit(sheet) - 1 - included)
+    EFFECTS.lower_to(run.work, "fatigue", fatigue_limit(sheet) - 1 - included)

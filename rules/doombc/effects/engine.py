@@ -1,6 +1,6 @@
 """The effects engine as `doombc` has it: its immunities, its ways of shrugging an effect off, and its steps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
@@ -51,6 +51,11 @@ def afflict(work: Work[Sheet], effect: Effect, bypass: bool = False) -> None:
         threat = Threat(work.sheet, effect.key, bypass, from_row=False)
         effect = replace(effect, rounds=hooks.DURATION.total(threat, effect.rounds))
     suffer(work, EFFECTS.shortened(work, effect))
+
+
+def fatigue_limit(sheet: Sheet) -> int:
+    """Return the level of Fatigue at which the character collapses."""
+    return max(1, hooks.figure(sheet, "fatigue_limit", sheet.bonus("T") + sheet.bonus("W")))
 
 
 def barred(sheet: Sheet, *actions: str) -> Effect | None:
@@ -106,6 +111,19 @@ class _Effects(Engine[Sheet]):
 
     def afflict(self, work: Work[Sheet], effect: Effect) -> None:
         afflict(work, effect)
+
+    def impose(self, work: Work[Sheet], effect: Effect) -> None:
+        """Each level of Fatigue that is gained above the limit is a moment, `overtired`."""
+        before = work.sheet.fatigue if "overtired" in work.sheet.under.moments else None
+        super().impose(work, effect)
+        if before is not None:
+            for _ in range(work.sheet.fatigue - max(before, fatigue_limit(work.sheet))):
+                self.fire(work, "overtired")
+
+    def is_halved(self, work: Work[Sheet], effect: Effect) -> Iterator[bool]:
+        yield from super().is_halved(work, effect)
+        threats = (Threat(work.sheet, name, bypass=False, from_row=False) for name in (effect.key, effect.cause))
+        yield any(map(hooks.HALVES_DURATION.by, threats))
 
     def announce(self, work: Work[Sheet], effect: Effect) -> None:
         if effect.own_words:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.doombc.character.gear import split_rating
 from rules.doombc.character.sheet import half_up
 from rules.doombc.contexts import Impact
-from rules.doombc.damage import soak
+from rules.doombc.damage import poison, soak
 from rules.doombc.damage.hit import Hit
 from rules.doombc.damage.stages import Afflict, Harm, RolledHarm, Stage, Weaken
 from rules.doombc.feature import AMOUNT, SIGNED, Example, Rating, quality
@@ -134,7 +134,7 @@ quality(
 def _poison(hit: Hit, rating: str) -> Iterator[Stage]:
     strength, dice = split_rating(rating)
     if degrees := hit.fails("T", strength, against="poisoned", draw="toxic"):
-        yield RolledHarm(dice or "1d10", "C", "torso", draw="toxic damage")
+        yield RolledHarm(poison.lessened(hit.sheet, dice or "1d10"), "C", "torso", draw="toxic damage")
         yield Afflict(Effect(kind="poisoned", rounds=half_up(degrees)))
 
 
@@ -142,7 +142,7 @@ quality(
     "toxic",
     AFTER_HIT.do(_poison, when=breached),
     rating=Rating(lowest=None, then_dice=True),
-    reads={"T"},
+    reads={"T", "poison_die"},
     words="toksyczna, toksyczny, токсичное, токсичный, токсичная",
     example=Example("1d2+3 Toxic(1)", target="AP 2"),
 )

@@ -69,8 +69,8 @@ def _grit(loss: Loss, below: int, rating: int) -> int:
 
 trait(
     "unnatural",
-    SCORE["bonus"].add(lambda score: score.sheet.unnatural.get(score.characteristic, 0)),
-    modifier("degrees", lambda test: test.sheet.unnatural.get(test.characteristic, 0) // 2),
+    SCORE["bonus"].add(lambda score: score.sheet.unnatural_rating(score.characteristic)),
+    modifier("degrees", lambda test: test.sheet.unnatural_rating(test.characteristic) // 2),
     apart=True,
     example=Example("1d4+4", target="Unnatural T(3)"),
 )
@@ -89,7 +89,7 @@ trait(
     _hide(),
     modifier("soak", of="burning"),
     immune("disease"),
-    immune("poisoned", "suffocating"),
+    immune("chemicals", "poisoned", "suffocating"),
     flag("never_heals"),
     rating=COUNT,
     words="maszyna, машина",
@@ -156,6 +156,8 @@ def _check_marine(work: Work[Sheet], rating: str) -> None:
 trait(
     "astartes",
     MOMENT["sheet_written"].do(_check_marine),
+    modifier("tests", 20, of="swallowed"),
+    modifier("tests", 30, of="inhaled"),
     roll_rule("reroll", of="poisoned"),
     DURATION.set(1, when=lambda threat: threat.kind == "blinded"),
     SHEET["blood_loss_borne"].set(10),

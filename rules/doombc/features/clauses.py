@@ -76,6 +76,11 @@ def immune(*kinds: str, when: Words = (), but: Words = ()) -> Rule:
     return _selected(hooks.IMMUNE.yes(), _threat_facts, kinds, when, but)
 
 
+def halves(*kinds: str) -> Rule:
+    """Halve the duration of the effects that have these kinds, tags or causes."""
+    return _selected(hooks.HALVES_DURATION.yes(), _threat_facts, kinds, (), ())
+
+
 def lifts_bar(action: str, *, of: str) -> Rule:
     """Allow an action that one kind of effect bars."""
     return hooks.LIFTS_BAR.yes(lambda barred: barred.action == action and barred.kind == of)

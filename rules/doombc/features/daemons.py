@@ -20,12 +20,12 @@ _MOST_FORCE = 10
 
 
 def _in_hand(wielding: Wielding, rating: str) -> DamageLine:
-    gained = "reinforced" if wielding.sheet.psy_rating else "primitive"
+    gained = "reinforced" if wielding.sheet.present_psy_rating else "primitive"
     return replace(wielding.line, qualities=with_grade_applied(wielding.line.qualities | {gained: ""}))
 
 
 def _force(wielding: Wielding) -> int:
-    return min(_MOST_FORCE, wielding.sheet.psy_rating)
+    return min(_MOST_FORCE, wielding.sheet.present_psy_rating)
 
 
 trait(

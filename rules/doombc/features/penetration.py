@@ -18,7 +18,7 @@ def _doubled(context: object, value: int, rating: int) -> int:
 
 
 def _felled(blow: Blow, bonus: int, rating: int) -> int:
-    return bonus - min(rating, blow.sheet.unnatural.get("T", 0))
+    return bonus - min(rating, blow.sheet.unnatural_rating("T"))
 
 
 quality(

@@ -30,6 +30,11 @@ def grade_named(text: str) -> str | None:
     return GRADE_WORDS.get(text) or _ALONE.get(text)
 
 
+def grade_spellings(grade: str) -> list[str]:
+    """Return every way of writing this grade by itself."""
+    return [word for words in (GRADE_WORDS, _ALONE) for word in words.spellings.values() if words.get(word) == grade]
+
+
 def without_grade(text: str) -> tuple[str, str]:
     """Return the text without its grade, and the grade's key if it has one. What is in quotation marks stays."""
     text = clean(text)

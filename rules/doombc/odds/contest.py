@@ -19,7 +19,7 @@ _OF_REACHING = ("hit", "land")
 def _results(sheet: Sheet, attempt: contest.Attempt) -> Counter[opposed.Result]:
     test = Test(sheet, attempt.characteristic, attempt.purpose, attempt.about)
     if d100.passes_unrolled(test):
-        unrolled = opposed.Result(1, sheet.value(attempt.characteristic), attempt.characteristic in sheet.unnatural)
+        unrolled = opposed.Result(1, sheet.value(attempt.characteristic), sheet.is_unnatural(attempt.characteristic))
         return Counter([unrolled])
     judged = [
         d100.judge(sheet, attempt.characteristic, attempt.figures, face, attempt.purpose, about=attempt.about)

@@ -12,7 +12,7 @@ from typing import get_args
 
 from rules.doombc import hooks
 from rules.doombc.character.gear import DamageLine
-from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
+from rules.doombc.character.sheet import CHARACTERISTICS, UNNATURAL, Sheet
 from rules.doombc.checks import d100
 from rules.doombc.cover import shields
 from rules.doombc.damage import crit_table
@@ -68,7 +68,7 @@ def _test_clauses(declaration: Declaration) -> list[Selector]:
 def _clauses_read(declaration: Declaration, reads: Names) -> list[Selector]:
     on_tests = _test_clauses(declaration)
     return [
-        *(each for each in declaration.modifiers if not reads.isdisjoint(each.to)),
+        *(each for each in declaration.modifiers if any(to.removeprefix(UNNATURAL) in reads for to in each.to)),
         *(each for each in on_tests if any(_may_select(each, name, reads) for name in _tested(reads))),
     ]
 
@@ -131,7 +131,7 @@ def in_a_hit(declaration: Declaration) -> list[Consequence]:
 def _is_read(kind: str, declaration: Declaration, reads: Names) -> bool:
     named = (kind, *declaration.tags, *declaration.bars, *declaration.immune, *declaration.ignores)
     return bool(
-        not reads.isdisjoint((*named, *declaration.includes, *declaration.brings))
+        not reads.isdisjoint((*named, *declaration.includes, *declaration.brings, *dict(declaration.discounts)))
         or _clauses_read(declaration, reads)
         or any(matters(each, reads) for each in in_a_hit(declaration))
         or ("scope" in declaration.bars and not reads.isdisjoint(_EVASIONS))

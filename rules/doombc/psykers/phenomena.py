@@ -159,7 +159,7 @@ def rebounding_ways(sheet: Sheet, words: Mapping[str, int], test: Tested) -> int
 def _tear_the_veil(run: Run[Sheet], each: Consequence, path: str) -> None:
     """A passed test of W, with the sheet's whole PR, adds the Peril that `of` names."""
     work = run.work
-    figures = [Figure("", each.modifier), Figure("psy_rating", rating.PER_PR * work.sheet.psy_rating)]
+    figures = [Figure("", each.modifier), Figure("psy_rating", rating.PER_PR * work.sheet.present_psy_rating)]
     if d100.roll_test(work, "W", figures, draw=path).passed:
         (row,) = (row for row in TABLES.perils if row.key in each.of)
         _carry_out(work, row, perils=True)

@@ -59,7 +59,7 @@ def sustained(sheet: Sheet) -> list[Effect]:
 
 
 def current(sheet: Sheet) -> int:
-    return max(0, sheet.psy_rating - len(sustained(sheet)))
+    return max(0, sheet.present_psy_rating - len(sustained(sheet)))
 
 
 def _push(sheet: Sheet, words: Mapping[str, int]) -> int:
@@ -77,7 +77,7 @@ def effective(sheet: Sheet, words: Mapping[str, int]) -> int:
 
 def require_able(sheet: Sheet, words: Mapping[str, int]) -> None:
     """Refuse a power that the psyker cannot manifest in this way."""
-    if not sheet.psy_rating:
+    if not sheet.present_psy_rating:
         raise Refusal("power-needs-pr")
     if not current(sheet):
         raise Refusal("power-no-pr-left")
@@ -96,4 +96,5 @@ def phenomena_modifiers(sheet: Sheet, words: Mapping[str, int]) -> tuple[Figure,
         figures = [Figure("nature", terms.normal)]
     if sustained(sheet):
         figures.append(Figure("sustaining", _FOR_SUSTAINING))
+    figures += sheet.given("phenomena")
     return tuple(figure for figure in figures if figure.value)
