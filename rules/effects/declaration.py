@@ -108,7 +108,7 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
     """The bearer keeps these effects and tags, but they do nothing meanwhile."""
     includes: tuple[str, ...] = ()
     """The bearer counts as having these effects meanwhile, each at one level. `scope` stands for its own."""
-    holds: tuple[str, ...] = ()
+    prolongs: tuple[str, ...] = ()
     """These effects cannot be removed by hand meanwhile."""
     discounts: tuple[tuple[str, int], ...] = ()
     """Each pair is an effect, and the level up to which its modifiers do not count meanwhile."""

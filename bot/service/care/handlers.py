@@ -279,7 +279,7 @@ def remove_effect(request: RemoveEffect, draft: Draft) -> None:
     for target in targets:
         with draft.changing(target.id) as work:
             for held in work.sheet.under.acting:
-                if kind and kind in held.declaration.holds and work.sheet.has(kind):
+                if kind and kind in held.declaration.prolongs and work.sheet.has(kind):
                     raise Refusal("effect-kept", effect=Term("effect", kind), keeper=Term("effect", held.source.reason))
             draft.rules.effects.end(work, is_meant)
     if not draft.sections:

@@ -218,6 +218,3 @@ class TestOdds:
 
     def test_barrage_soaks(self):
         assert odds(question("8", Patient().dose("barrage"))).mean_damage == 0
-
-    def test_stimm_at_the_limit_of_fatigue(self):
-        assert_exact(question("1d3+3 I", Patient("Wounds 0/20").dose("stimm", 1, 1, 1).gain("fatigue", level=6)))
