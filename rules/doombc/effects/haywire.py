@@ -21,6 +21,7 @@ STORM_DAMAGE = "1d5+1"
 POWERED = ("power_field", "shocking", "tearing")
 """A melee weapon with one of these qualities is taken to be high-tech."""
 _FADES_BY = 2
+_BEST_HEART_SHIELDS = 4
 _MACHINES_FROM = ((DEAD_ZONE, "helpless"), (STRONG, "stunned"), (WEAK, "half_action"))
 
 
@@ -46,6 +47,18 @@ def jam_guns(work: Work[Sheet]) -> None:
 def _at_strength(sheet: Sheet, effect: Effect, strength: int) -> Effect:
     states = [state for lowest, state in _MACHINES_FROM if strength >= lowest and sheet.trait("machine")]
     return replace(effect, level=strength, scope=tuple(states[:1]))
+
+
+@EFFECTS.consequence("follow_heart", changes={"heart_stopped", "T"})
+def _follow_heart(run: Run[Sheet], each: Consequence, path: str) -> None:
+    """Stop a bionic heart in a dead zone, and start it again outside one. A marine has a second heart."""
+    work = run.work
+    for heart in work.sheet.pieces("bionic_heart"):
+        shielding = _BEST_HEART_SHIELDS if heart.grade == "best_quality" else 0
+        if strength_on(work.sheet) - shielding < DEAD_ZONE:
+            EFFECTS.end_caused_by(work, "haywire")
+        elif not (work.sheet.trait("astartes") or work.sheet.has("heart_stopped")):
+            run.run([Consequence("heart_stopped", cause="haywire")], path)
 
 
 @EFFECTS.consequence("enter_haywire", changes={"haywire", "stunned", "helpless"})

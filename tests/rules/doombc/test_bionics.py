@@ -1,5 +1,6 @@
 """Medical gear, surgery and bionics."""
 
+from copy import copy
 from fractions import Fraction
 
 import pytest
@@ -8,15 +9,19 @@ from rules.dice import Dice
 from rules.doombc.character.spelling import stat_line
 from rules.doombc.character.steps import LegUnfit
 from rules.doombc.checks import steps as checks
+from rules.doombc.feature import Example
 from rules.doombc.features.steps import LegGaveWay
 from rules.doombc.notation import read_sheet_text
 from rules.doombc.orders.checks import RollTest
 from rules.effects import Effect
 from rules.errors import Refusal
+from rules.orders import Situation
 from rules.sheet import Gear
 from rules.treatments import Method
 from rules.work import Scene, Work
 from tests.support.dice import Script
+from tests.support.doombc_odds import assert_exact
+from tests.support.feature_examples import question_of
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 
 DAY = 24 * 60
@@ -267,3 +272,25 @@ def test_a_stopped_heart_kills():
     patient = Fighter("T 45").do(DOOMBC.add_effect, Effect(kind="heart_stopped"), dice=[2])
     assert (patient.sheet.value("T"), patient.effect("heart_stopped").rounds) == (38, 4)
     assert patient.rest(1).sheet.dead
+
+
+@pytest.mark.parametrize(
+    ("stats", "strength", "stops"),
+    [
+        ("Gear: Bionic heart", 7, True),
+        ("Gear: Bionic heart", 6, False),
+        ("Gear: Bionic heart (Best.Q)", 10, False),
+        ("Astartes Gear: Bionic heart", 7, False),
+    ],
+)
+def test_haywire_stops_a_bionic_heart_until_it_fades(stats, strength, stops):
+    patient = Fighter(stats).do(DOOMBC.add_effect, Effect(kind="haywire", level=strength), dice=[1] * stops)
+    assert ("heart_stopped" in patient.kinds) == stops
+    assert not copy(patient).rest(1).sheet.dead
+    assert "heart_stopped" not in patient.end_turn().kinds
+
+
+def test_odds_follow_a_heart_that_stops_in_a_burst():
+    two_hits = Situation(mode="semi", modifier=-20)
+    example = Example("50m S/2/- 5 Haywire(0, 1d2+6)", target="T 37 Gear: Bionic heart", situation=two_hits)
+    assert_exact(question_of(example))

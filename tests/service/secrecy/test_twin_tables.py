@@ -125,6 +125,8 @@ DOOMBC = [
     Line(Heal("Patient", medic="Ada", treat="amputate", location="left_arm"), d100=99),
     Line(Heal("Patient", medic="Ada", treat="cauterise"), d100=1, die=2),
     Line(AddEffect("Patient", "coma")),
+    Line(Heal("Patient", medic="Ada", treat="reattach", situation="apothecarion 1"), d100=99),
+    Line(Heal("Patient", medic="Ada", treat="bionic", location="left_arm", situation="apothecarion 1"), d100=1),
     Line(Heal("Patient", medic="Ada", treat="coma"), d100=99),
     Line(AddEffect("Boss", "Deadly disease", terms="T-10, 2 days")),
     Line(Rest(1, "meditation", target="Boss")),
