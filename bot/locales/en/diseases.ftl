@@ -28,6 +28,8 @@ disease-terms = T{ $resist } every { $days ->
     }, Medicae{ $medicae }
 disease-days = { $count } of { $limit } days in bed
 disease-degrees = { $count } of { $limit } DoS to cure
+threat-rot_deepens = spreads
+threat-rot = becomes Nurgle's Rot
 need-disease = treatment of a disease
 situation-in_bed = in bed
 situation-at_rest = at rest

@@ -29,6 +29,8 @@ disease-terms = T{ $resist } { $days ->
     }, Medycyna{ $medicae }
 disease-days = dni w łóżku: { $count } z { $limit }
 disease-degrees = sukcesy leczenia: { $count } z { $limit }
+threat-rot_deepens = rozejdzie się
+threat-rot = przejdzie w Zgniliznę Nurgle'a
 need-disease = leczenie choroby
 situation-in_bed = w łóżku
 situation-at_rest = odpoczywa

@@ -29,6 +29,8 @@ disease-terms = T{ $resist } раз в { $days ->
     }, Медика{ $medicae }
 disease-days = дней в постели: { $count } из { $limit }
 disease-degrees = Успехов лечения: { $count } из { $limit }
+threat-rot_deepens = распространится
+threat-rot = перейдёт в Гниль Нургла
 need-disease = лечение болезни
 situation-in_bed = в постели
 situation-at_rest = на отдыхе

@@ -11,6 +11,7 @@ from rules.doombc.effects.engine import barred
 from rules.doombc.foundry.actors import from_actor
 from rules.doombc.notation.terms import with_terms
 from rules.effects import Effect
+from rules.time import clock
 from rules.treatments import Method
 from rules.work import Work
 from tests.support.fighter import DOOMBC, Fighter
@@ -66,6 +67,12 @@ def test_cauterising_a_fresh_infection_stops_the_rot():
     patient = ill("rot_by_fluids", 90)
     patient.do(lambda work: DOOMBC.care.treat(None, work, "cauterise", Method(situation="held")), dice=[1, 1])
     assert not patient.rest(8).kinds
+
+
+def test_an_infection_can_be_cauterised_for_three_rounds_and_cut_off_for_twelve():
+    patient = ill("rot_by_fluids", 90)
+    stages = [patient.do(lambda work: clock.own_turn_ends(DOOMBC.effects, work)).kinds for _ in range(12)]
+    assert stages == [{"rot_to_cauterise"}] * 2 + [{"rot_to_cut_off"}] * 9 + [{"rot_incubating"}]
 
 
 @pytest.mark.parametrize(("cut", "stopped"), [("left_arm", True), ("right_arm", False)])
