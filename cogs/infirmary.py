@@ -22,7 +22,7 @@ from rules.errors import Refusal
 from rules.treatments import Method
 
 
-def _request(action: actions.PickTreatment, value: str) -> Mend | Treat:
+def request_for(action: actions.PickTreatment, value: str) -> Mend | Treat:
     if value.startswith(actions.NEEDS_ROOM):
         raise Refusal("infirmary-needs-room")
     if action.by_hand:
@@ -67,7 +67,7 @@ class Infirmary(Cog):
             return
 
         async def produce(responder: Responder) -> Answer:
-            return await self.dispatcher.service.perform(responder.caller, _request(action, value), action.table)
+            return await self.dispatcher.service.perform(responder.caller, request_for(action, value), action.table)
 
         await self.dispatcher.answer(interaction, produce, private=False, redraw=self._redraw(action))
 

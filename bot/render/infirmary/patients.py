@@ -18,18 +18,18 @@ MARKS = {Urgency.DYING: "🔴", Urgency.ON_A_DEADLINE: "🟠", Urgency.TREATABLE
 _WHOLE_PERCENT = 100
 
 
-def _chance(words: Words, chance: Fraction) -> str:
+def chance(words: Words, share: Fraction) -> str:
     """A d100 with one reroll gives hundredths of a percent, and all of them are shown."""
-    hundredths = chance * _WHOLE_PERCENT**2
+    hundredths = share * _WHOLE_PERCENT**2
     if hundredths.denominator != 1:
-        return percent(words, chance)
+        return percent(words, share)
     whole, fraction = divmod(int(hundredths), _WHOLE_PERCENT)
     digits = f"{fraction:02}".rstrip("0")
     return words("infirmary-percent", whole=whole, digits=digits) if digits else f"{whole}%"
 
 
 def attempt(words: Words, attempt: Attempt) -> str:
-    return f"{words.quote(attempt.name)}\xa0{_chance(words, attempt.chance)}"
+    return f"{words.quote(attempt.name)}\xa0{chance(words, attempt.chance)}"
 
 
 def _situation(words: Words, case: Case) -> list[str]:
@@ -76,7 +76,7 @@ def _treatment(words: Words, forms: list[Remedy], room: Room | None, with_locati
     for other in others:
         if other.best and other.best.chance != usual.best.chance:
             is_same_medic = other.best.medic == usual.best.medic
-            prospect = _chance(words, other.best.chance) if is_same_medic else attempt(words, other.best)
+            prospect = chance(words, other.best.chance) if is_same_medic else attempt(words, other.best)
             parts.append(f"{', '.join(_situation(words, other.case))}\xa0{prospect}")
     return joined(*parts)
 
