@@ -1,6 +1,7 @@
 """A d100 test is rolled here, with every modifier that the sheet carries."""
 
 from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -111,6 +112,15 @@ def weights(results: Sequence[Tested], test: Test) -> list[int]:
         failures = sum(found) - sum(kept)
         found = [weight * len(results) + failures for weight in kept]
     return found
+
+
+def chance(test: Test, target: int) -> Fraction:
+    """Return how often `settle` passes a test that is rolled. Every further roll that it gets must fail too."""
+    passing = [roll for roll in FACES if passes(roll, target)]
+    if "fail" in test.sheet.under.roll_rules:
+        passing = [roll for roll in passing if not _by_effect("fail", test, roll)]
+    rolls = 1 + bool(_takes_the_better(test)) + bool(rerolls(test))
+    return 1 - Fraction(SIDES - len(passing), SIDES) ** rolls
 
 
 def judge(

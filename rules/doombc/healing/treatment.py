@@ -181,13 +181,9 @@ def prospect(
     test = Test(tester, procedure.characteristic, _purpose(procedure, visit), _about(visit))
     if d100.passes_unrolled(test):
         return _CERTAIN
-    figures = list(_figures(procedure, visit, tester, method))
-    results = [
-        d100.judge(tester, test.characteristic, figures, roll, test.purpose, about=test.about) for roll in d100.FACES
-    ]
-    weights = d100.weights(results, test)
-    passing = sum(weight for result, weight in zip(results, weights, strict=True) if result.passed)
-    return Prospect(Fraction(passing, sum(weights)), results[0].target)
+    figures = _figures(procedure, visit, tester, method)
+    target = d100.judge(tester, test.characteristic, figures, d100.SIDES, test.purpose, about=test.about).target
+    return Prospect(d100.chance(test, target), target)
 
 
 # Carrying it out
