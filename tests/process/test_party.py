@@ -23,7 +23,7 @@ PARTY = {
     ),
     "Jax": (
         "WS 44 BS 42 S 36 T 35 A 47 Wounds 12 Talents: Two Weapon Wielder, Ambidextrous, Sideblade, Double Team",
-        ("Chain sword", "boltpistol"),
+        ("Chain sword", "boltpistol", "knife"),
     ),
 }
 
