@@ -159,6 +159,7 @@ gear(
     _on_tests("bionic_lungs", {"poor_quality": -10}, of=("stealth", "labour")),
     _on_tests("bionic_lungs", dict.fromkeys(_GOOD, 40), of=("gas",), on=("T",)),
     _passes("bionic_lungs", "gas"),
+    _immune("bionic_lungs", ("best_quality",), "gas"),
     _immune("bionic_lungs", ("best_quality",), "suffocating"),
     example=Example("5", target="Gear: Bionic lungs (Good.Q)", then="gas"),
 )

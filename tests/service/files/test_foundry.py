@@ -255,3 +255,23 @@ def test_what_has_no_sheet_here_is_refused():
         read(hound(), "klo")
     with refused("file-field-missing", field="system.characteristics"):
         read(hound(system={"wounds": {"max": 3}}))
+
+
+def test_medical_gear_bionics_and_drugs_are_listed_as_gear():
+    arm = item("Bionic Arm / Бионическая Рука", "implant", category="bionic", quality="good")
+    eye = item("Bionic Eye / Бионический Глаз", "implant", category="bionic")
+    found = one(
+        item("Medkit / Аптечка", "tool", quality="best"),
+        item("Stimm", "drug"),
+        flagged(arm, installed=True, bodySide="right"),
+        flagged(eye, installed=True),
+        item("Bionic Heart", "implant", category="bionic"),
+    )
+    listed = [(piece.key, piece.grade) for piece in found.sheet.equipment]
+    assert listed == [
+        ("medkit", "best_quality"),
+        ("Stimm", ""),
+        ("bionic_right_arm", "good_quality"),
+        ("bionic_eye", ""),
+    ]
+    assert FileNote("not-installed", ("Bionic Heart",)) in found.steps
