@@ -79,7 +79,7 @@ def passes_unrolled(test: Test) -> str:
     return _by_effect("pass", test) or hooks.ROLL["pass"].by(test)
 
 
-def _takes_the_better(test: Test) -> str:
+def takes_the_better(test: Test) -> str:
     return _by_effect("better", test) or hooks.ROLL["better"].by(test)
 
 
@@ -104,7 +104,7 @@ def _merit(result: Tested) -> tuple[int, int]:
 def weights(results: Sequence[Tested], test: Test) -> list[int]:
     """Given the result of each face of the d100, return how often `settle` ends on it."""
     found = [1] * len(results)
-    if _takes_the_better(test):
+    if takes_the_better(test):
         for worse, result in enumerate(sorted(results, key=_merit)):
             found[result.roll - 1] = 2 * worse + 1
     if rerolls(test):
@@ -119,7 +119,7 @@ def chance(test: Test, target: int) -> Fraction:
     passing = [roll for roll in FACES if passes(roll, target)]
     if "fail" in test.sheet.under.roll_rules:
         passing = [roll for roll in passing if not _by_effect("fail", test, roll)]
-    rolls = 1 + bool(_takes_the_better(test)) + bool(rerolls(test))
+    rolls = 1 + bool(takes_the_better(test)) + bool(rerolls(test))
     return 1 - Fraction(SIDES - len(passing), SIDES) ** rolls
 
 
@@ -177,7 +177,7 @@ def settle(
     start = len(work.steps)
     result = attempt(draw, typed)
     test = Test(work.sheet, result.characteristic, result.purpose, about)
-    if twice_by := _takes_the_better(test):
+    if twice_by := takes_the_better(test):
         work.note(Rerolled(twice_by))
         second = attempt(f"{draw} second", None)
         if _merit(second) >= _merit(result):

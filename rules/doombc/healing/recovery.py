@@ -9,6 +9,7 @@ from rules.doombc import hooks
 from rules.doombc.character.sheet import Care, Sheet, half_up
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import Tested
+from rules.doombc.contexts import Test
 from rules.doombc.damage import wounds
 from rules.doombc.effects import diseases
 from rules.doombc.effects.engine import EFFECTS
@@ -46,7 +47,10 @@ class Healing:
             return sheet.care if self.medic else None
         critical = treatment.heals_as(sheet) == "critical"
         figures = treatment.medicae_figures(self.medic, Figure("", _CARING_FOR_THE_CRITICAL if critical else 0))
-        self.care_tests.append(d100.judge(self.medic, "I", figures, self.work.dice.roll(100, "care"), "medicae"))
+        roll = self.work.dice.roll(100, "care")
+        if d100.takes_the_better(Test(self.medic, "I", "medicae")):
+            roll = min(roll, self.work.dice.roll(100, "care second"))
+        self.care_tests.append(d100.judge(self.medic, "I", figures, roll, "medicae"))
         self.work.change(care=Care(DAY, self.care_tests[-1].passed, critical))
         return self.work.sheet.care
 

@@ -294,3 +294,9 @@ def test_odds_follow_a_heart_that_stops_in_a_burst():
     two_hits = Situation(mode="semi", modifier=-20)
     example = Example("50m S/2/- 5 Haywire(0, 1d2+6)", target="T 37 Gear: Bionic heart", situation=two_hits)
     assert_exact(question_of(example))
+
+
+def test_gear_counts_in_the_daily_care_of_a_rest():
+    medic = Fighter("Gear: Narthecium (Best.Q)").sheet
+    patient = Fighter().hit("6").do(DOOMBC.care.rest, 8 * 60, "rest", 1, medic, dice=[90, 50])
+    assert patient.sheet.care.passed
