@@ -43,6 +43,9 @@ class Scene:
 class Work(Generic[S]):
     """Sheets are frozen: `sheet` is replaced as the rules go, and the one passed in stays as it was."""
 
+    in_play = True
+    """This is false while odds try the rules out. They count Wounds themselves, so no effect may deal harm there."""
+
     def __init__(self, sheet: S, scene: Scene, who: int = 0) -> None:
         self.sheet = sheet
         self.scene = scene

@@ -97,3 +97,6 @@ act-about-take_drug = Which do you take? Those in your gear come first. It acts 
 act-about-give_drug = To whom do you give it, and which? Those in your gear come first. It acts as soon as you pick.
 step-no-after-effect = ▹ No after-effect: immune to poison
 source-haemogenesis = Haemogenesis
+button-do-carried_drug = Drugs
+act-about-carried_drug = Pick one from your gear, for yourself or an ally. It acts as soon as you pick.
+odds-note-overtired = Left out: the damage that Fatigue above the limit deals under Stimm.

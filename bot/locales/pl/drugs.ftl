@@ -97,3 +97,6 @@ act-about-take_drug = Co bierzesz? Najpierw są te z twojego wyposażenia. Dzia�
 act-about-give_drug = Komu i co podajesz? Najpierw są te z twojego wyposażenia. Działa od razu po wybraniu.
 step-no-after-effect = ▹ Bez skutku ubocznego: niewrażliwość na trucizny
 source-haemogenesis = Hemogeneza
+button-do-carried_drug = Specyfiki
+act-about-carried_drug = Wybierz coś ze swojego wyposażenia, dla siebie lub sojusznika. Działa od razu po wybraniu.
+odds-note-overtired = Pominięto: obrażenia, które pod Stimmem zadaje Zmęczenie ponad limit.

@@ -3,6 +3,7 @@
 from bot import locales
 from bot.render.doombc import crit_lines, rows
 from bot.render.doombc.notation import line
+from bot.render.doombc.pools import pool_name
 from bot.render.kit import figures
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, tone
@@ -84,7 +85,7 @@ def _pools(writer: Writer, pools: tuple[steps.PoolChange, ...]) -> list[str]:
     def change(pool: steps.PoolChange) -> str:
         return str(pool.after) if pool.after == pool.before else f"{pool.before} → {pool.after}"
 
-    return [f"{writer.quote(pool.source) or writer('pool-unnamed')} {change(pool)}" for pool in pools]
+    return [f"{pool_name(writer, pool.source)} {change(pool)}" for pool in pools]
 
 
 @describe.register

@@ -1,6 +1,7 @@
 """A `doombc` sheet as text."""
 
 from bot.render.doombc import crit_lines, diseases, hordes, rows
+from bot.render.doombc.pools import pool_name
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer
 from rules.doombc.attack import reactions
@@ -85,7 +86,7 @@ def sheet(writer: Writer, sheet: Sheet) -> list[str]:
     soaks = writer("sheet-soak", bonus=sheet.bonus("T"), points=", ".join(points))
     lines += hordes.sheet_lines(writer, sheet) if sheet.horde else [soaks]
     for pool in sheet.pools:
-        source = writer.quote(pool.source) or writer("pool-unnamed")
+        source = pool_name(writer, pool.source)
         lines.append(writer("sheet-pool", source=source, amount=pool.amount, size=pool.size, healable=pool.healable))
     lines += diseases.damage_lines(writer, sheet, writer.house)
     lines += _lists(writer, sheet)

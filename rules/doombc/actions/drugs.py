@@ -54,5 +54,17 @@ def _giving(actor: Actor[Sheet]) -> Iterator[Offer]:
                 yield from _doses(kinds, sheet, ally)
 
 
+def _from_gear(actor: Actor[Sheet]) -> Iterator[Offer]:
+    """What a character carries has a button of its own, for anyone on their side."""
+    carried = _kinds(actor.sheet)[0] if actor.sheet.equipment else []
+    if not carried:
+        return
+    yield from _doses(carried, actor.sheet, None)
+    for ally, sheet in actor.allies() if actor.alone else ():
+        if ally != actor.id:
+            yield from _doses(carried, sheet, ally)
+
+
+ACTIONS.add(Action("carried_drug", _from_gear, rank=40))
 ACTIONS.add(Action("take_drug", _taking, rank=90, place="apart"))
 ACTIONS.add(Action("give_drug", _giving, rank=91, place="apart"))

@@ -161,7 +161,7 @@ def apply(
         dropped |= {kind: "slaanesh" for kind in _kinds(row) if not _bears_through_bliss(kind)}
     before = work.sheet.effects
     run = RowRun(work, location, f"{damage_type} {part} {used}", dropped, bypass)
-    if run.softens(row):
+    if run.softens(row) and work.steps:  # odds keep no steps
         step = replace(cast(Critical, work.steps[place]), softened=True)
         work.steps[place] = step
     run.run(row, path)

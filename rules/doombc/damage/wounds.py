@@ -96,10 +96,20 @@ def heal(work: Work[Sheet], amount: int | None) -> None:
     report_healing(work, before)
 
 
+def effect_behind(source: str) -> str | None:
+    """Return the kind of effect that keeps a pool of this name, in whichever language it is written."""
+    kind = EFFECTS.declared.words.get(source)
+    if kind and any(each.do == "pool" for each in EFFECTS.declared.by_kind[kind].consequences()):
+        return kind
+    return None
+
+
 def _pool_named(sheet: Sheet, source: str) -> Ablative:
     """Find a pool by its whole name or the start of it. A dash stands for the pool that has none."""
     wanted = "" if fold(source) == "-" else fold(source)
     found = [pool for pool in sheet.pools if fold(pool.source) == wanted]
+    if not found and (kind := effect_behind(source)):
+        found = [pool for pool in sheet.pools if effect_behind(pool.source) == kind]
     found = found or [pool for pool in sheet.pools if wanted and fold(pool.source).startswith(wanted)]
     if len(found) != 1:
         raise Refusal("pool-unknown", source=source)

@@ -114,7 +114,7 @@ class _Effects(Engine[Sheet]):
 
     def impose(self, work: Work[Sheet], effect: Effect) -> None:
         """Each level of Fatigue that is gained above the limit is a moment, `overtired`."""
-        before = work.sheet.fatigue if "overtired" in work.sheet.under.moments else None
+        before = work.sheet.fatigue if work.in_play and "overtired" in work.sheet.under.moments else None
         super().impose(work, effect)
         if before is not None:
             for _ in range(work.sheet.fatigue - max(before, fatigue_limit(work.sheet))):

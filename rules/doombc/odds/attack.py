@@ -241,6 +241,7 @@ def _notes_on_sheets(question: Question[Sheet]) -> list[str]:
     notes = {
         "one_of_a_horde": attacker and attacker.horde,
         "nothing_bought": lucky,
+        "overtired": "overtired" in target.under.moments,
     }
     return [note for note, holds in notes.items() if holds]
 

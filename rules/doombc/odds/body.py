@@ -84,6 +84,8 @@ class Piece(Struct, frozen=True, cache_hash=True):
 class Run(Work[Sheet]):
     """A run plays the rules with their dice fixed in advance. Past the end of `path`, each fork takes its first way."""
 
+    in_play = False
+
     def __init__(self, bodies: Bodies, sheet: Sheet, path: tuple[int, ...], by_degree: bool = False) -> None:
         super().__init__(sheet, bodies.question.scene(Dice(lambda sides: self.choose(_die(sides)))))
         self.bodies = bodies

@@ -23,6 +23,7 @@ from rules.doombc.notation import read_armour
 from rules.effects import Consequence, Declaration
 from rules.effects.consequence import at_once, walk
 from rules.effects.declaration import INSTANT, NOTHING, Selector
+from rules.effects.forms import DOSE
 from rules.effects.index import HAS
 from rules.effects.run import names_in
 from rules.orders import BodyPart, Characteristic, DamageType
@@ -192,6 +193,8 @@ def _with_causes(
         if not reads.isdisjoint(d100.BY_ARM):
             wider.add("disables_arm")
         for kind, declaration in declared.items():
+            if DOSE in declaration.tags and kind not in possible:
+                continue  # no hit leaves it, and its dice would slow every question
             if _is_read(kind, declaration, reads):
                 wider.add(kind)
                 if kind in possible:

@@ -218,3 +218,8 @@ class TestOdds:
 
     def test_barrage_soaks(self):
         assert odds(question("8", Patient().dose("barrage"))).mean_damage == 0
+
+    def test_the_harm_of_fatigue_under_stimm_is_said_to_be_left_out(self):
+        patient = Patient("Wounds 0/20").dose("stimm", 1, 1, 1)
+        assert_exact(question("1d3+3 I", patient))
+        assert "overtired" in odds(question("1d3+3 I", patient.gain("fatigue", level=6))).notes

@@ -117,6 +117,12 @@ DOOMBC = [
     *[Line(NextTurn(), die=9)] * 4,
     Line(EndFight()),
     Line(Rest(30, target="Boss, Ada")),
+    # The durations of some drugs, and Barrage's pool, follow from T.b.
+    npc("Addict", "T 50 Wounds 30", "T 70 Wounds 40"),
+    Line(AddEffect("Addict", "Barrage")),
+    Line(AddEffect("Addict", "Countertox"), die=2),
+    Line(AddEffect("Addict", "Deadlock (Good.Q)"), d100=1),
+    Line(AddEffect("Addict", "Detox"), die=10),
     # Deadlines, tries and days of mending follow from T.b.
     npc("Patient", "T 50 W 30 Wounds 30", "T 90 W 50 Wounds 40"),
     Line(AddEffect("Patient", "useless leg", location="left_leg")),
