@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.loopback_discord import WOUNDKEEPER, Discord, User
+from tests.support.loopback_discord import WOUNDKEEPER, Discord, User, until
 from tests.support.tapping import Tapping, offered
 
 TRIES = 8
@@ -46,9 +46,10 @@ async def test_from_a_severed_arm_to_a_bionic(tmp_path):
         await discord.stop()
         await discord.launch(WOUNDKEEPER, tmp_path)
         await treat("Dress a stump (left arm)", "Undressed stump")
+        await until(lambda: "Dress a stump" in table.public_messages()[-1].text)
         await table.type(gm, "rest", hours=40 * 24, kind="bed")
         await table.choose(gm, await table.tap(gm, report, "Infirmary"), "Operating room", "Apothecarion 2")
-        await table.tap(bor, screen, "Refresh")
+        screen = await table.tap(bor, report, "Infirmary")
         assert "90/90" in screen.text
         await treat("Fit a bionic (left arm, Common.Q)", "Lost arm", consent=True)
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.render import act_panel, characters
 from bot.render.attacks import reactions
+from bot.render.infirmary.screen import screen
 from bot.render.journal import log
 from bot.render.kit import errors
 from bot.render.kit.reply import Reader
@@ -21,6 +22,7 @@ from bot.service.crits.queries import critical_row
 from bot.service.fights.queries import tracker
 from bot.service.files.export import sheet_export, table_export
 from bot.service.infamy.queries import choices, rescues
+from bot.service.infirmary.queries import Focus, infirmary
 from bot.service.journal import queries as journal_queries
 from bot.service.journal.queries import details
 from bot.service.report.needs import aid_choices
@@ -78,6 +80,7 @@ def _questions(access):
         "reroll": lambda: choices(access, newest, "reroll").entry,
         "cheat death": lambda: rescues(access, newest),
         "first aid": lambda: aid_choices(access, newest, None),
+        "infirmary": lambda: screen(READER, infirmary(access, Focus())),
         "adjust": lambda: adjust_panel(access, newest, None),
         "critical row": lambda: critical_row(access, "R", "torso", 2),
         "targets": lambda: completion.targets(access, "", None),

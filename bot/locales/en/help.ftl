@@ -101,7 +101,7 @@ help-gm =
     • NPC figures are hidden. `/sheet edit` with `visibility` reveals them, and `secret` hides a whole result.
     • `/odds` gives the exact chances of a hit before you commit to it.
     • `/table rule name:approval value:on` makes players' hits on others wait for you.
-    • `/rest hours:8` lets time pass.
+    • `/rest hours:8` lets time pass. `/infirmary` shows who is hurt, and treats them.
     • `/table show` lists the house rules, and `/table export` saves everything to a file.
     • `/rules` explains any term.
     .title = For the GM

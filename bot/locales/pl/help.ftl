@@ -102,7 +102,7 @@ help-gm =
     • Liczby BN-ów są ukryte. Odsłania je `/sheet edit` z opcją `visibility`, a opcja `secret` ukrywa cały wynik.
     • `/odds` podaje dokładne szanse trafienia, zanim się na nie zdecydujesz.
     • Po `/table rule name:approval value:on` trafienia graczy w cudze postacie czekają na ciebie.
-    • `/rest hours:8` przesuwa czas.
+    • `/rest hours:8` przesuwa czas. `/infirmary` pokazuje rannych i pozwala ich leczyć.
     • `/table show` wypisuje zasady domowe, a `/table export` zapisuje wszystko do pliku.
     • `/rules` objaśnia każde pojęcie.
     .title = Dla MG

@@ -49,7 +49,7 @@ async def names(table, by=GM):
 
 @pytest.fixture
 async def party(doombc):
-    await doombc.new("Ada", "T 35 I 30 W 40 Wounds 14 Dodge+0", by=ADA)
+    await doombc.new("Ada", "T 35 I 30 W 40 Wounds 14 Skills: Dodge+0", by=ADA)
     await doombc.new("Bor", "T 40 I 45 Wounds 12 Medicae+10 Gear: Medkit", by=BOR)
     return doombc
 

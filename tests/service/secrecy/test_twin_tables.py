@@ -215,6 +215,7 @@ WAITING = {
         Line(Give("Bor", DamageCharacteristic("T", "20")), ADA),
         Line(AddEffect("Bor", "fatigue", level=6), ADA),
         Line(Give("Bor", RemovePool("shield")), ADA, refused="not-yours"),
+        Line(AddEffect("Bor, Sentry", "lost arm", location="left_arm")),
     ],
     "klo": [
         *KLO_PARTY,
