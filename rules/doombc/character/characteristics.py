@@ -23,7 +23,7 @@ _OUTLASTS_ZERO = "outlasts_zero"
 
 def with_lasting_effects(sheet: Sheet) -> Sheet:
     """Return a sheet on which no such effect is stored as ending when its characteristic rises."""
-    tied = [effect for effect in sheet.under.having(_OUTLASTS_ZERO) if effect.until == "restored"]
+    tied = [effect for effect in sheet.under.having(_OUTLASTS_ZERO) if effect.until == "restored" and effect.scope]
     if not tied:
         return sheet
     return replace(sheet, effects=tuple(Effect(kind=each.kind) if each in tied else each for each in sheet.effects))

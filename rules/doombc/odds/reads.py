@@ -13,7 +13,7 @@ from typing import get_args
 from rules.doombc import hooks
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import CHARACTERISTICS, UNNATURAL, Sheet
-from rules.doombc.checks import d100
+from rules.doombc.checks import circumstances, d100
 from rules.doombc.cover import shields
 from rules.doombc.damage import crit_table
 from rules.doombc.effects import DECLARED
@@ -32,7 +32,7 @@ Names = frozenset[str]
 _BY_THE_RULES = frozenset({"death", "T", "soak", "corrosion", "bares_head", "characteristic_damage"})
 _MOMENTS_OF_A_HIT = ("gain", "weakened", "end")
 _OF_SOME_TEST = frozenset(fact for facts in d100.FACTS.values() for fact in facts)
-_NEVER_IN_A_HIT = frozenset({"attack", "medicae", "morale", "horde_morale"})
+_NEVER_IN_A_HIT = frozenset({"attack", "medicae", "morale", "horde_morale", *circumstances.TASKS})
 _EVASIONS = frozenset({"dodge", "parry"})
 _ANSWERS_KEPT = 512
 

@@ -212,7 +212,9 @@ class TestLostParts:
     def test_a_blow_with_two_hands_has_the_penalty(self):
         fighter = severed("lost_hand")
         fighter.attack("melee 1d10 R", FAIL, situation="two hands")
-        assert ("lost_hand", -20) in [(each.reason, each.value) for each in fighter.step(check_steps.Tested).modifiers]
+        assert [each.value for each in fighter.step(check_steps.Tested).modifiers if each.reason == "lost_hand"] == [
+            -20
+        ]
 
     def test_walking_follows_what_is_left_of_the_legs(self):
         fighter = severed("lost_leg", "left_leg").gain("lost_foot", part="right_leg")
