@@ -30,7 +30,9 @@ def _is_splinted(effect: Effect) -> bool:
 
 
 def _bionic(writer: Writer, piece: Equipment) -> str:
-    return writer("picture-bionic") if piece.name in LIMBS else writer.term("equipment", piece.name)
+    if piece.name in LIMBS:
+        return writer("picture-bionic")
+    return f"{writer('picture-bionic')}: {writer.term('situation', piece.name.removeprefix('bionic_'))}"
 
 
 def _injury(writer: Writer, effect: Effect) -> str:

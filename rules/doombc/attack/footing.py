@@ -3,7 +3,7 @@
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
-from rules.doombc.features.steps import FootingTested, LegGaveWay, TraitActs
+from rules.doombc.features.steps import FootingTested, LegGaveWay
 from rules.work import Work
 
 
@@ -15,7 +15,6 @@ def test_in_a_charge(work: Work[Sheet], attack: AttackPlan) -> None:
     if is_difficult:
         d100.roll_test(work, "A", draw="footing")
         work.note(FootingTested())
-    if any(leg.grade == "poor_quality" for leg in work.sheet.pieces("bionic_leg")):
-        work.note(TraitActs("bionic_leg"))
-        if not d100.roll_test(work, "A", draw="bionic leg", about=("with_legs",)).passed:
-            work.note(LegGaveWay())
+    has_poor_leg = any(leg.grade == "poor_quality" for leg in work.sheet.pieces("bionic_leg"))
+    if has_poor_leg and not d100.roll_test(work, "A", draw="bionic leg", about=("with_legs",)).passed:
+        work.note(LegGaveWay())
