@@ -1,0 +1,75 @@
+command-hazard = hazard
+    .description = Expose characters to a fall, vacuum, radiation, heat, cold or lack of air
+option-hazard-kind = The hazard. One that lasts stays until /effect remove
+option-hazard-level = Metres of a fall, °C of heat, or the intensity of radiation from 1 to 10
+option-hazard-modifier = The modifier of its tests
+option-hazard-roll = A real d100: the landing after a fall, or a first test that is made now
+option-hazard-minutes = Minutes between tests against cold or bad air. By default, 60
+option-hazard-situation = A circumstance that bears on this hazard
+option-hazard-shelter = A shelter from radiation, or covered eyes in vacuum
+example-hazard = /hazard target:Kael kind:fall level:8
+title-hazard = Hazard
+
+kind-fall = Fall
+kind-vacuum = Vacuum
+kind-decompression = Decompression
+kind-radiation = Radiation
+kind-heat = Heat
+kind-cold = Cold
+kind-bad_air = Bad air
+kind-no_air = No air
+situation-jump = jump
+situation-held_breath = held breath
+situation-short_of_water = short of water
+situation-thirst = thirst
+situation-hunger = hunger
+situation-underwater = underwater
+shelter-tin = tin building
+shelter-rockcrete = rockcrete building
+shelter-bunker = bunker or cave
+shelter-rad_bunker = rad bunker
+shelter-goggles = covered eyes
+reason-power_armour = power armour
+reason-terminator_armour = Terminator armour
+
+error-fall-needs-metres = A fall needs its height. Give `level` in metres.
+error-heat-needs-degrees = Heat needs its temperature. Give `level` in °C, from { $lowest } up.
+error-radiation-needs-intensity = Radiation needs its intensity. Give `level` from 1 to { $highest }.
+error-hazard-takes-no-option = { $hazard } has no use for `{ $name }`. It takes: { $names }.
+error-hazard-takes-no-word = { $hazard } is not changed by **{ $word }**.
+
+hazard-fall = **{ $hazard }**, { $metres } m
+hazard-every = every { $time }
+hazard-each-round = every round
+hazard-dose = { $amount } T damage { $every }
+step-hazard-pace = Tests { $test } { $every }
+step-fall-shortened = { $reason }: counts as { $metres } m
+step-landed-unhurt = Lands unhurt
+step-protected = Protected: { $reason }
+step-shielded = Intensity { $intensity }{ $terms } = **{ $left }**
+step-fatigue-held = **Fatigue { $level }**
+step-rad-taken = { $amount } T damage from radiation risks sickness
+
+effect-vacuum = Vacuum
+about-effect-vacuum = As each own turn starts: T+0, or DoF unsoakable X damage to the torso. Held breath makes it T-30 and adds 1d5. Bare eyes take Blinding(0). Void or power armour with its helmet keeps it off. Decompression deals 2d10 unsoakable X once, within ten times the breach's width.
+about-effect-rad = Intensities 1 to 9 deal 1 T damage every 8 h, 4 h, 2 h, 1 h, 30 min, 15 min, 5 min, minute and round, and 10 deals 5 a round. Each 10 unhealed calls for T+0, or radiation sickness, and so do 10 from Rad weapons in one fight. Sealed armour takes 1 off the intensity, void 2, power 3, Machine and Astartes 1 each, and a shelter 1 to 3. Terminator armour stops it.
+effect-heat = Heat
+about-effect-heat = From T+15 every 8 hours at 30 °C to T-20 every round at 65 °C. A failure is a level of Fatigue that stays while the heat does. Whoever faints of it stays down, and takes 1d5 T damage instead. The test is at -10 without double water, and -20 in thirst.
+effect-cold = Cold
+about-effect-cold = The GM sets the period and the modifier of a T test. A failure is a level of Fatigue and DoF T damage, and both stay while the cold does. Whoever faints of it stays down, and takes 1d5 more. The test is at -20 in hunger.
+effect-bad_air = Bad air
+about-effect-bad_air = The GM sets the period and the modifier of a T test. A failure deals DoF damage to every characteristic, which returns only at rest.
+effect-no_air = No air
+about-effect-no_air = One who keeps still has T.b minutes of breath, each with T+0 or a level of Fatigue. Then come unconsciousness and, T.b rounds later, death. One who fights is Suffocating instead. An Astartes breathes water.
+about-tag-void = With its helmet it keeps vacuum off. It takes 2 off the intensity of radiation.
+
+topic-hazards = Hazards
+    .about = `/hazard` deals a fall or a decompression at once. Vacuum, radiation, heat, cold, bad air and no air stay until `/effect remove`, and act in fights and in rests. An Astartes rerolls T against suffocation, vacuum, heat and cold. Machine and Stuff of Nightmares are immune to those four, and Undying to the first two. Daemonic and Stuff of Nightmares are immune to radiation.
+topic-falling = Falling
+    .about = 1d10 + metres I damage, of which at most 25 metres count. It ignores armour and leaves the character Prone. Acrobatics+0 takes 1 off for each DoS, and more DoS than metres cancel it all. After a jump, a further Acrobatics+0 takes A.b off the height.
+topic-thirst = Thirst
+    .about = The GM keeps this count. Two days' water short, or seven for an Astartes, is a level of Fatigue that stays until the character drinks. Test T+0 then, and again for each further day at 10 lower each time. A failure deals 1d5 + DoF damage to S, T and A.
+topic-hunger = Hunger
+    .about = The GM keeps this count. Half of T.b days without food, rounded down, is a level of Fatigue that stays until the character eats. From then on test T+0 daily, at -5 for every 3 days of hunger. A failure deals 1 damage to every characteristic.
+topic-sleeplessness = Sleeplessness
+    .about = The GM keeps this count. Each day without sleep is a level of Fatigue and a T test at -10 for every such day. A failure deals 1d5 W damage for each DoF, which stays until 8 hours of sleep. After a night of 6 or 7 hours, a failed T+0 is a level of Fatigue and DoF W damage. An Astartes can go 3 months without sleep.

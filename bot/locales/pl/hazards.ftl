@@ -1,0 +1,75 @@
+command-hazard = zagrożenie
+    .description = Wystaw postacie na upadek, próżnię, promieniowanie, gorąco, zimno lub brak powietrza
+option-hazard-kind = Zagrożenie. Długotrwałe zostaje do /effect remove
+option-hazard-level = Metry upadku, °C gorąca albo natężenie promieniowania od 1 do 10
+option-hazard-modifier = Modyfikator testów
+option-hazard-roll = Prawdziwa k100: lądowanie po upadku albo pierwszy test, wykonany od razu
+option-hazard-minutes = Minuty między testami na zimno lub złe powietrze. Domyślnie 60
+option-hazard-situation = Okoliczność, która wpływa na to zagrożenie
+option-hazard-shelter = Schronienie przed promieniowaniem albo osłonięte oczy w próżni
+example-hazard = /hazard target:Kael kind:fall level:8
+title-hazard = Zagrożenie
+
+kind-fall = Upadek
+kind-vacuum = Próżnia
+kind-decompression = Dekompresja
+kind-radiation = Promieniowanie
+kind-heat = Gorąco
+kind-cold = Zimno
+kind-bad_air = Złe powietrze
+kind-no_air = Brak powietrza
+situation-jump = skok
+situation-held_breath = wstrzymany oddech
+situation-short_of_water = mało wody
+situation-thirst = pragnienie
+situation-hunger = głód
+situation-underwater = pod wodą
+shelter-tin = blaszany budynek
+shelter-rockcrete = budynek ze skałobetonu
+shelter-bunker = bunkier lub jaskinia
+shelter-rad_bunker = schron przeciwradiacyjny
+shelter-goggles = osłonięte oczy
+reason-power_armour = pancerz wspomagany
+reason-terminator_armour = pancerz terminatorski
+
+error-fall-needs-metres = Upadek wymaga wysokości. Podaj `level` w metrach.
+error-heat-needs-degrees = Gorąco wymaga temperatury. Podaj `level` w °C, od { $lowest } wzwyż.
+error-radiation-needs-intensity = Promieniowanie wymaga natężenia. Podaj `level` od 1 do { $highest }.
+error-hazard-takes-no-option = { $hazard }: opcja `{ $name }` nie ma tu zastosowania. Można podać: { $names }.
+error-hazard-takes-no-word = { $hazard }: **{ $word }** niczego tu nie zmienia.
+
+hazard-fall = **{ $hazard }**, { $metres } m
+hazard-every = co { $time }
+hazard-each-round = co rundę
+hazard-dose = Obrażenia T: { $amount } { $every }
+step-hazard-pace = Test { $test } { $every }
+step-fall-shortened = { $reason }: liczy się jak { $metres } m
+step-landed-unhurt = Ląduje bez szwanku
+step-protected = Ochrona: { $reason }
+step-shielded = Natężenie { $intensity }{ $terms } = **{ $left }**
+step-fatigue-held = **Zmęczenie { $level }**
+step-rad-taken = Obrażenia T od promieniowania ({ $amount }) grożą chorobą
+
+effect-vacuum = Próżnia
+about-effect-vacuum = Na początku każdej własnej tury: T+0 albo tyle obrażeń X bez redukcji w tułów, ile stopni porażki. Wstrzymany oddech daje T-30 i dodaje 1k5. Odsłonięte oczy trafia Oślepiająca(0). Chroni pancerz próżniowy lub wspomagany z hełmem. Dekompresja zadaje raz 2k10 X bez redukcji, w promieniu dziesięciu szerokości wyrwy.
+about-effect-rad = Natężenia od 1 do 9 zadają 1 obrażenie T co 8 godz., 4 godz., 2 godz., godzinę, 30 min, 15 min, 5 min, minutę i rundę, a 10 zadaje 5 na rundę. Każde 10 niewyleczonych to test T+0 albo choroba popromienna, tak samo jak 10 od broni radiacyjnej w jednej walce. Pancerz szczelny obniża natężenie o 1, próżniowy o 2, wspomagany o 3, Maszyna i Astartes po 1, a schronienie od 1 do 3. Pancerz terminatorski chroni całkowicie.
+effect-heat = Gorąco
+about-effect-heat = Od T+15 co 8 godzin przy 30 °C do T-20 co rundę przy 65 °C. Porażka to poziom Zmęczenia, który zostaje, dopóki trwa gorąco. Kto od niego zemdleje, nie budzi się i zamiast tego otrzymuje 1k5 obrażeń T. Test ma -10 bez podwójnej porcji wody i -20 przy pragnieniu.
+effect-cold = Zimno
+about-effect-cold = MG ustala odstęp i modyfikator testu T. Porażka to poziom Zmęczenia i tyle obrażeń T, ile stopni porażki; jedno i drugie zostaje, dopóki trwa zimno. Kto zemdleje, nie budzi się i otrzymuje 1k5 więcej. Przy głodzie test ma -20.
+effect-bad_air = Złe powietrze
+about-effect-bad_air = MG ustala odstęp i modyfikator testu T. Porażka zadaje każdej cesze tyle obrażeń, ile stopni porażki. Cofają się one tylko podczas odpoczynku.
+effect-no_air = Brak powietrza
+about-effect-no_air = Kto się nie rusza, ma oddechu na T.b minut, a każda to test T+0 albo poziom Zmęczenia. Potem traci przytomność i po T.b rundach umiera. Walczącego dotyczy zamiast tego Duszenie się. Astartes oddycha pod wodą.
+about-tag-void = Z hełmem chroni przed próżnią. Obniża natężenie promieniowania o 2.
+
+topic-hazards = Zagrożenia
+    .about = `/hazard` od razu rozlicza upadek lub dekompresję. Próżnia, promieniowanie, gorąco, zimno, złe powietrze i brak powietrza zostają do `/effect remove` i działają w walce oraz podczas odpoczynku. Astartes przerzuca T przeciw duszeniu, próżni, gorącu i zimnu. Maszyna i Istota z koszmaru są niewrażliwe na te cztery, a Nieumierający na dwa pierwsze. Demoniczny i Istota z koszmaru są niewrażliwi na promieniowanie.
+topic-falling = Upadek
+    .about = 1k10 + metry obrażeń I, przy czym liczy się najwyżej 25 metrów. Pomija pancerz i powala. Akrobatyka+0 odejmuje 1 za każdy stopień sukcesu, a więcej stopni niż metrów znosi wszystko. Przy skoku dodatkowy test Akrobatyki+0 odejmuje A.b od wysokości.
+topic-thirst = Pragnienie
+    .about = Ten rachunek prowadzi MG. Niedobór wody z dwóch dni, u Astartes z siedmiu, to poziom Zmęczenia, który zostaje, aż postać się napije. Wtedy test T+0, a potem za każdy dalszy dzień kolejny, coraz trudniejszy o 10. Porażka zadaje S, T i A obrażenia równe 1k5 + stopnie porażki.
+topic-hunger = Głód
+    .about = Ten rachunek prowadzi MG. Połowa T.b dni bez jedzenia, w dół, to poziom Zmęczenia, który zostaje, aż postać się naje. Odtąd codziennie test T+0, z -5 za każde 3 dni głodu. Porażka zadaje 1 obrażenie każdej cesze.
+topic-sleeplessness = Brak snu
+    .about = Ten rachunek prowadzi MG. Każda doba bez snu to poziom Zmęczenia i test T z -10 za każdą taką dobę. Porażka zadaje 1k5 obrażeń W za każdy stopień, a zostają one do 8 godzin snu. Po nocy trwającej 6 lub 7 godzin nieudany test T+0 to poziom Zmęczenia i tyle obrażeń W, ile stopni porażki. Astartes wytrzymuje bez snu 3 miesiące.

@@ -1,0 +1,1 @@
+"""Dangers of the surroundings: what protects from them, and how often they act."""
