@@ -78,6 +78,7 @@ class Example:
             "power",
             "phenomena",
             "fall",
+            "vacuum",
             "smother",
             "threats",
         ]

@@ -108,6 +108,7 @@ BlowFigure = Literal[
     "soak_by_will",  # beside W.b, where that alone soaks
 ]
 SheetFlag = Literal[
+    "breathes_water",
     "swift_attacks",
     "lightning_attacks",
     "reckless_charges",
@@ -167,7 +168,7 @@ LineFlag = Literal[
     "panics_hordes",
     "ignores_barriers",
 ]
-ArmourFlag = Literal["stacks", "matches_primitive", "jointless", "seals", "never_seals"]
+ArmourFlag = Literal["stacks", "matches_primitive", "jointless", "seals", "never_seals", "holds_air"]
 RollRule = Literal["reroll", "better", "pass"]
 Moment = Literal["sheet_written", "fight_start", "turn_start", "turn_end", "hurt", "healed"]
 HordeToll = Literal[

@@ -15,6 +15,7 @@ _TOPICS = (
     *("talents", "skills", "own_bonuses", "situations", "two_weapons", "balance", "reliability", "powers"),
     *("gear", "surgery", "apothecarion"),
     *("infamy", "cheating_death", "hordes"),
+    *("hazards", "falling", "thirst", "hunger", "sleeplessness"),
     *("opposed_tests", "manoeuvres", "grapple"),
     *("chemistry", "addiction"),
     *("characteristics", "bonus", "armour_points", "weapon_line", "gun_classes"),

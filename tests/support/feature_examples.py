@@ -11,6 +11,7 @@ from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.morale import fear
 from rules.doombc.orders.checks import RollTest
+from rules.doombc.orders.hazards import Expose
 from rules.doombc.orders.morale import WarCry
 from rules.doombc.psykers import phenomena
 from rules.effects import Consequence, Effect
@@ -35,6 +36,7 @@ AFTERWARDS = {
     "surprise": lambda work: DOOMBC.add_effect(work, Effect(kind="surprised")),
     "power": RollTest("W", situation="psychic").carry_out,
     "phenomena": lambda work: phenomena.follow(work, {"push": 1}, d100.judge(work.sheet, "W", [], 50)),
+    "vacuum": Expose("decompression").carry_out,
     "fall": lambda work: Run(DOOMBC.effects, work).run([Consequence("fall", amount="5")], "fall"),
     "smother": lambda work: DOOMBC.care.treat(work, work, "burning"),
     "threats": lambda work: [RollTest("T", situation=each).carry_out(work) for each in ("cold", "deafness", "disease")],

@@ -18,7 +18,6 @@ kind-heat = Heat
 kind-cold = Cold
 kind-bad_air = Bad air
 kind-no_air = No air
-situation-jump = jump
 situation-held_breath = held breath
 situation-short_of_water = short of water
 situation-thirst = thirst
@@ -45,7 +44,7 @@ hazard-dose = { $amount } T damage { $every }
 step-hazard-pace = Tests { $test } { $every }
 step-fall-shortened = { $reason }: counts as { $metres } m
 step-landed-unhurt = Lands unhurt
-step-protected = Protected: { $reason }
+step-kept-off = Protected: { $reason }
 step-shielded = Intensity { $intensity }{ $terms } = **{ $left }**
 step-fatigue-held = **Fatigue { $level }**
 step-rad-taken = { $amount } T damage from radiation risks sickness

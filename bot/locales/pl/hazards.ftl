@@ -18,7 +18,6 @@ kind-heat = Gorąco
 kind-cold = Zimno
 kind-bad_air = Złe powietrze
 kind-no_air = Brak powietrza
-situation-jump = skok
 situation-held_breath = wstrzymany oddech
 situation-short_of_water = mało wody
 situation-thirst = pragnienie
@@ -45,7 +44,7 @@ hazard-dose = Obrażenia T: { $amount } { $every }
 step-hazard-pace = Test { $test } { $every }
 step-fall-shortened = { $reason }: liczy się jak { $metres } m
 step-landed-unhurt = Ląduje bez szwanku
-step-protected = Ochrona: { $reason }
+step-kept-off = Ochrona: { $reason }
 step-shielded = Natężenie { $intensity }{ $terms } = **{ $left }**
 step-fatigue-held = **Zmęczenie { $level }**
 step-rad-taken = Obrażenia T od promieniowania ({ $amount }) grożą chorobą

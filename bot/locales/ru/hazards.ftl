@@ -18,7 +18,6 @@ kind-heat = Жара
 kind-cold = Холод
 kind-bad_air = Плохой воздух
 kind-no_air = Нет воздуха
-situation-jump = прыжок
 situation-held_breath = задержка дыхания
 situation-short_of_water = мало воды
 situation-thirst = жажда
@@ -45,7 +44,7 @@ hazard-dose = { $amount } урона в T { $every }
 step-hazard-pace = Тест { $test } { $every }
 step-fall-shortened = { $reason }: считается как { $metres } м
 step-landed-unhurt = Приземляется без вреда
-step-protected = Защита: { $reason }
+step-kept-off = Защита: { $reason }
 step-shielded = Интенсивность { $intensity }{ $terms } = **{ $left }**
 step-fatigue-held = **Усталость { $level }**
 step-rad-taken = { $amount } урона в T от радиации грозят болезнью

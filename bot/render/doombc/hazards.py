@@ -38,7 +38,7 @@ def _(step: steps.FallShortened, writer: Writer) -> str:
 
 
 @describe.register
-def _(step: steps.Protected, writer: Writer) -> str:
+def _(step: steps.KeptOff, writer: Writer) -> str:
     return writer.step(step, reason=_name(writer, step.reason))
 
 

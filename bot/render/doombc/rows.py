@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot import locales
-from bot.render.doombc import cover, crit_lines, diseases
+from bot.render.doombc import cover, crit_lines, diseases, hazards
 from bot.render.kit.step_writer import Writer
 from rules.doombc.character.sheet import CHARACTERISTICS
 from rules.doombc.cover import state as cover_state
@@ -87,6 +87,8 @@ def effect_detail(writer: Writer, effect: Effect) -> str:
         return f"{writer.term('event', does.of[0])}: {_all(writer, does.then)}"
     if effect.key == cover_state.COVER:
         return cover.detail(writer, effect)
+    if "hazard" in DECLARED.of(effect).tags:
+        return hazards.detail(writer, effect)
     if effect.until == "restored":
         return f"{effect.scope[0]} 0"
     scope = _scope(writer, (each for each in effect.scope if each != "this_arm"))

@@ -22,6 +22,7 @@ from rules.doombc.effects import engine
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import Reminder, Triggered
 from rules.doombc.features.steps import FigureChanged
+from rules.doombc.hazards import sickness
 from rules.doombc.infamy.steps import PoisonOutlived
 from rules.doombc.notation import read_armour, read_damage
 from rules.effects import Consequence, Effect
@@ -207,6 +208,8 @@ class Hit:
             case Weaken():
                 amount = work.amount(stage.amount, stage.draw)
                 characteristics.damage(work, sources.dealt_by(stage.source, stage.characteristic, amount))
+                if stage.source == "radiation":
+                    sickness.count_hit(work, amount)
         return ()
 
     def _soak(self, stage: SoakedHarm) -> tuple[Stage, ...]:

@@ -12,8 +12,13 @@ _LONGEST_FAINT = 10
 @EFFECTS.consequence("collapse_if_spent", changes={"unconscious"}, reads={"T", "W", "fatigue_limit"})
 def _collapse_if_spent(run: Run[Sheet], each: Consequence, path: str) -> None:
     sheet = run.work.sheet
-    collapsed = any(effect.cause == "fatigue" for effect in sheet.effects)
-    if not collapsed and "fatigue" not in sheet.under.ignored and sheet.fatigue >= fatigue_limit(sheet):
+    causes = {effect.cause for effect in sheet.effects}
+    if "held_fatigue" in causes or "fatigue" in sheet.under.ignored or sheet.fatigue < fatigue_limit(sheet):
+        return
+    if any(EFFECTS.declared.of(effect).holds == "fatigue" and effect.count("fatigue") for effect in sheet.effects):
+        # Nobody comes round while heat or cold keeps the Fatigue up.
+        EFFECTS.afflict(run.work, Effect(kind="unconscious", cause="held_fatigue"))
+    elif "fatigue" not in causes:
         minutes = max(1, _LONGEST_FAINT - sheet.bonus("T"))
         EFFECTS.afflict(run.work, Effect(kind="unconscious", minutes=minutes, cause="fatigue"))
 

@@ -55,6 +55,12 @@ tag(
     example=Example("13 C", target="Wounds 0/9 AP 2 Sealed"),
 )
 tag(
+    "void",
+    flag("holds_air"),
+    words="próżniowy, пустотная",
+    example=Example("1", target="AP 2 Void", then="vacuum"),
+)
+tag(
     "open",
     flag("never_seals"),
     words="otwarty, otwarta, открытая, открытый",

@@ -43,7 +43,7 @@ trait(
 )
 trait(
     "stuff_of_nightmares",
-    immune("suffocating"),  # it needs no air, whatever has hit it
+    immune("suffocating", "vacuum", "heat", "cold"),  # no weapon gets past these
     immune("stunned", "bleeding", "blood_loss", "fatigue", "poisoned", "rad", but="bypass"),
     immune("disease"),
     immune(when="from_row", but=("bypass", "death")),

@@ -100,7 +100,7 @@ trait(
 trait(
     "undying",
     immune("disease"),
-    immune("poisoned", "suffocating"),
+    immune("poisoned", "suffocating", "vacuum"),
     ESCAPES_DEATH.do(_linger, when=lambda dying: dying.cause == "row"),
     MOMENT["healed"].do(_mend, when=lambda work: work.sheet.wounds >= _UNDYING_MENDS_AT),
     reads={"unconscious"},

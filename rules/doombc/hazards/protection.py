@@ -46,7 +46,8 @@ def closes_the_face(sheet: Sheet) -> bool:
         return False
     pieces = [(gear, read_armour(gear.line)) for gear in sheet.armour]
     return any(
-        _kind_of_suit(gear, piece) and _covers(piece, "head") and not piece.flag("never_seals") for gear, piece in pieces
+        _kind_of_suit(gear, piece) and _covers(piece, "head") and not piece.flag("never_seals")
+        for gear, piece in pieces
     )
 
 

@@ -20,7 +20,7 @@ class LandedUnhurt(Step, frozen=True, tag="landed-unhurt"):
     pass
 
 
-class Protected(Step, frozen=True, tag="protected"):
+class KeptOff(Step, frozen=True, tag="kept-off"):
     """The armour or the circumstance that is named keeps a hazard off."""
 
     reason: str

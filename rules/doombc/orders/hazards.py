@@ -8,7 +8,7 @@ from rules.doombc.effects import DECLARED, falls, hazards
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import Spared
 from rules.doombc.hazards import exposure, protection
-from rules.doombc.hazards.steps import Exposed, HazardPace, Protected, Shielded
+from rules.doombc.hazards.steps import Exposed, HazardPace, KeptOff, Shielded
 from rules.doombc.hordes import magnitude
 from rules.effects import Consequence, Effect
 from rules.effects.run import Run
@@ -97,7 +97,7 @@ class Expose(Order, frozen=True, tag="hazard"):
         if exposure.resists(work.sheet, self.kind):
             work.note(Spared("vacuum", "immune"))
         elif suit := protection.void_suit(work.sheet):
-            work.note(Protected(suit))
+            work.note(KeptOff(suit))
         else:
             Run(EFFECTS, work).carry_out(Consequence("harm", amount="2d10", text="X unsoakable"), self.kind)
 
@@ -133,7 +133,7 @@ def _tell_pace(work: Work[Sheet], effect: Effect) -> bool:
     if is_radiation and (shielding := protection.shielding(sheet, effect.scope)):
         work.note(Shielded(effect.level, shielding, exposure.intensity(sheet, effect)))
     if protector := exposure.protector(sheet, effect):
-        work.note(Protected(protector))
+        work.note(KeptOff(protector))
     seconds = exposure.period(sheet, effect)
     if seconds is not None:
         amount = exposure.dose(sheet, effect) if is_radiation else total(exposure.figures(effect))

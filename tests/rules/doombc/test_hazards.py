@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.doombc.hazards.steps import HazardPace, LandedUnhurt, Protected
+from rules.doombc.hazards.steps import HazardPace, KeptOff, LandedUnhurt
 from rules.doombc.orders.hazards import Expose
 from rules.errors import Refusal
 from rules.sheet import Gear
@@ -61,7 +61,7 @@ class TestVacuum:
     @pytest.mark.parametrize("armour", ["4 Void", "0 Void", POWER_ARMOUR])
     def test_a_suit_keeps_it_off_through_any_rest(self, armour):
         suited = exposed(Fighter("", armour), "vacuum")
-        assert suited.all(Protected)
+        assert suited.all(KeptOff)
         assert exposed(suited.start_turn().rest(9999), "decompression").lost == 0
 
     def test_a_suit_is_no_use_without_its_helmet(self):

@@ -204,5 +204,5 @@ def test_talents_of_the_bestiary():
     assert planned(Fighter("Cruelty"), "melee 1d10 Primitive", Fighter().gain("prone")).line.rating("proven") == 3
     assert Fighter("I 50 Hardened Soul").hit("9 Warp Weapon").step(Soaked).total == 3 + 3
     assert Fighter("I 50 Combat Formation").do(DOOMBC.initiative, None, dice=[4]).result[0] == 4 + 5 + 1
-    fallen = befalls(Fighter("Catfall"), [Consequence("fall", amount="5")], 6)
+    fallen = befalls(Fighter("Catfall"), [Consequence("fall", amount="5")], 100, 6)
     assert (fallen.lost, fallen.kinds) == (6 + 2 - 3, set())
