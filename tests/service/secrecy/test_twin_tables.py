@@ -21,6 +21,7 @@ from rules.doombc.orders.ablative import AddPool, RemovePool
 from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.doombc.orders.checks import RollTest
 from rules.doombc.orders.cover import TakeCover
+from rules.doombc.orders.hazards import Expose
 from rules.doombc.orders.jams import ClearJam
 from rules.doombc.orders.morale import FaceFear
 from rules.doombc.orders.powers import Manifest
@@ -212,6 +213,9 @@ WAITING = {
         Line(Give("Sentry", TakeCover("door"))),
         Line(AddEffect("Sentry", "surprised")),
         Line(attack("Sentry"), ADA, d100=20),
+        Line(Give("Sentry", Expose("fall", level=4, roll=100))),
+        Line(Give("Sentry", Expose("radiation", level=5, shelter="tin"))),
+        Line(Give("Sentry", Expose("cold", modifier=-10, roll=100))),
         Line(Give("Bor", DamageCharacteristic("T", "20")), ADA),
         Line(AddEffect("Bor", "fatigue", level=6), ADA),
         Line(Give("Bor", RemovePool("shield")), ADA, refused="not-yours"),
