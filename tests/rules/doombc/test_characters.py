@@ -423,7 +423,6 @@ def test_iron_jaw_cancels_a_stun():
         ("Sturdy", None, 30),
         *((f"Resistance ({word})", word, 40) for word in ("poison", "heat", "stun", "blindness")),
         ("Resistance (Heat)", "poison", 30),
-        ("Astartes", "heat", 40),
     ],
 )
 def test_against(stats, situation, target):

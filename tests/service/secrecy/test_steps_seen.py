@@ -28,6 +28,7 @@ SEEN = {
     "hits": ("hits", "hits are seen"),
     "awaits": ("hits", "hits are seen"),
     "cover-worn": ("left", "cover stands in plain sight, and is no part of a sheet"),
+    "exposed": ("level", "the height of a fall is seen"),
     "hits-dropped": ("count", "hits are seen"),
     "hits-fly-over": ("hits", "hits are seen"),
     "evaded": ("cancelled left", "hits are seen"),
