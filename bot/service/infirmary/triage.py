@@ -10,7 +10,7 @@ from bot.service.model import Character
 from rules.effects import deadlines
 from rules.effects.deadlines import Due
 from rules.report import dangers_of
-from rules.sheet import Look
+from rules.sheet import BaseSheet, Look
 from rules.treatments import Case
 
 _LOOKS = get_args(Look)
@@ -37,6 +37,11 @@ def is_of_the_party(character: Character) -> bool:
     return character.visibility == "open" or not (character.npc or character.visibility == "offstage")
 
 
+def _is_mortally_ill(sheet: BaseSheet) -> bool:
+    """What has a deadline does no harm before it."""
+    return any(sheet.declarations.of(effect).deadline is None for effect in sheet.under.having("lethal"))
+
+
 def _examine(access: Access, character: Character) -> Hurt | None:
     rules = access.rules
     sheet = character.sheet
@@ -47,13 +52,14 @@ def _examine(access: Access, character: Character) -> Hurt | None:
     due = deadlines.pending(sheet) if figures else []
     cases = [case for case in rules.care.cases(sheet) if figures or case.treat in dangers] if rules.care else []
     awaits_verdict = parts.awaits_verdict(rules, sheet)
-    if dangers or awaits_verdict or sheet.under.has("lethal"):
+    is_wounded = rules.look(sheet) != "unhurt"
+    if dangers or awaits_verdict or _is_mortally_ill(sheet):
         urgency = Urgency.DYING
     elif due:
         urgency = Urgency.ON_A_DEADLINE
-    elif not all(case.elective for case in cases):
+    elif not all(case.elective for case in cases) or (is_wounded and rules.care is None):
         urgency = Urgency.TREATABLE
-    elif cases or rules.look(sheet) != "unhurt" or (figures and rules.care and rules.care.ails(sheet)):
+    elif cases or is_wounded or (figures and rules.care and rules.care.ails(sheet)):
         urgency = Urgency.MENDING
     else:
         return None

@@ -10,7 +10,7 @@ from bot.render.infirmary.patients import chance
 from bot.render.infirmary.screen import screen
 from bot.render.kit.reply import MENU_OPTIONS, Menu, Reader
 from bot.render.kit.text import Words
-from bot.service.care.requests import AddEffect, Give, Rest
+from bot.service.care.requests import AddEffect, Give, RemoveEffect, Rest
 from bot.service.characters.queries import sheet_view
 from bot.service.characters.requests import EditSheet, Spawn
 from bot.service.fights.requests import EndFight, StartFight
@@ -63,15 +63,17 @@ async def test_scars_and_stances_make_nobody_a_patient(party):
 
 
 async def test_the_most_urgent_come_first(doombc):
-    for name in ("Tired", "Scratched", "Gashed", "Later", "Sooner", "Bleeder", "Well", "Dead"):
+    for name in ("Tired", "Scratched", "Gashed", "Later", "Sooner", "Stump", "Bleeder", "Well", "Dead"):
         await doombc.new(name, f"T {20 if name == 'Sooner' else 40} Wounds 12", npc=False)
     await doombc.do(AddEffect("Tired", "fatigue"))
     await doombc.damage("Scratched", "1 I unsoakable")
     await doombc.damage("Gashed", "9 I unsoakable")
     await doombc.do(AddEffect("Later, Sooner", "useless arm", location="left_arm"))
     await doombc.do(AddEffect("Bleeder", "bleeding"))
+    await doombc.do(AddEffect("Stump", "lost arm", location="left_arm"))
+    await doombc.do(RemoveEffect("Stump", "bleeding"))
     await doombc.damage("Dead", "99 R unsoakable")
-    assert await names(doombc) == ["Bleeder", "Sooner", "Later", "Gashed", "Scratched", "Tired"]
+    assert await names(doombc) == ["Bleeder", "Sooner", "Later", "Stump", "Gashed", "Scratched", "Tired"]
 
 
 async def test_a_deadline_is_shown_in_the_report_on_the_sheet_and_in_the_infirmary(party):
