@@ -62,6 +62,6 @@ async def test_a_fight_is_corrected_and_wound_up_across_a_restart(tmp_path):
         aid = await discord.click(player, report, "First aid")
         assert not (await discord.pick(player, aid, "Whom to treat", "Kael · Wounds")).ephemeral
         await until(lambda: "Nobody is left" in aid.text and "attention" not in report.text)
-        assert (labels(report), len(report.files)) == (["Undo", "Details"], 1)
+        assert (labels(report), len(report.files)) == (["Infirmary", "Undo", "Details"], 1)
         assert discord.faults == []
         assert "ERROR" not in (tmp_path / "bot.log").read_text()
