@@ -84,8 +84,10 @@ async def taps_to_actions(table, turn, reply, spent):
 
 
 async def test_every_listed_action_takes_at_most_six_taps(doombc):
-    turn = await fight(doombc)
+    turn = await fight(doombc, f"{GIFTED} Gear: Stimm")
+    await doombc.new("Bor", STATS, by=ADA)
     states = [
+        [JoinFight("Bor", 2)],
         [],
         [AddEffect("Ada", kind) for kind in ("prone", "bleeding", "fatigue", "idol_present")],
         [Give("Ada", TakeCover("sandbags")), AddEffect("Ada", "defensive stance")],

@@ -99,5 +99,6 @@ async def test_the_panel_lists_gear_first_and_gives_a_drug_to_an_ally(table):
     assert choices[0][:3] == choices[1][:3] == ["stimm", "slaught", "spur"]
     assert choices[2] == ["stimm", "slaught"] * 2
     await table.do(TakeOtherAction(views[1].heading.panel, views[1].actions[1].key), ADA)
-    await table.do(TakeOtherAction(views[0].heading.panel, views[0].actions[choices[0].index("bloodbag_quick")].key), ADA)
+    view = await table.ask(queries.others, turn, "take_drug", by=ADA)
+    await table.do(TakeOtherAction(view.heading.panel, view.actions[choices[0].index("bloodbag_quick")].key), ADA)
     assert (set(await effects(table)), set(await effects(table, "Bor"))) == ({"fatigue", "stunned"}, {"slaught"})
