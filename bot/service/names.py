@@ -17,6 +17,7 @@ from rules.sheet import Gear, GearKind
 _RANGE = re.compile(r"(.*?) ?([0-9]{1,4}) ?- ?([0-9]{1,4})")
 _NUMBERED = re.compile(r"(.*?) ?([0-9]+)")
 _MOST_TYPOS = 3
+_PARTY = frozenset(map(fold, ("party", "drużyna", "отряд", "партия")))
 LISTED = 10
 """An error lists at most this many names."""
 
@@ -92,15 +93,25 @@ class Names:
     def lookup_list(self, text: str) -> list[NameRow]:
         return list(dict.fromkeys(self.lookup_each(text)))
 
+    def _party(self, word: str) -> list[str]:
+        """Return the living player characters for the word `party`, unless somebody's name starts so."""
+        typed = fold(word)
+        if typed not in _PARTY or self.known(_matching_in_part(self.table, typed)):
+            return []
+        present = (each for each in self.table.everyone() if each.visibility != "offstage")
+        return [each.name for each in present if not (each.npc or each.sheet.dead)]
+
     def lookup_each(self, text: str) -> list[NameRow]:
-        """Look up names between commas, and ranges such as `Cultist 1-3`, as often as they are given."""
+        """Look up names between commas, the party, and ranges such as `Cultist 1-3`, as often as they are given."""
         parts = split_list(text) or [text]
         limits.at_most("targets", len(parts), limits.TARGETS)
         names: list[str] = []
         for part in parts:
             span = _RANGE.fullmatch(clean(part))
             previous = _NUMBERED.fullmatch(names[-1]) if names and part.isdecimal() else None
-            if span and not self.named_exactly(part):
+            if party := self._party(part):
+                names += party
+            elif span and not self.named_exactly(part):
                 first, last = sorted((int(span[2]), int(span[3])))
                 names += [f"{span[1]} {number}".strip() for number in range(first, last + 1)]
             elif previous and not self.named_exactly(part):

@@ -16,7 +16,7 @@ from rules.errors import Refusal, Term
 from rules.figures import total
 from rules.hazards import Circumstance, HazardKind, Shelter
 from rules.orders import Order
-from rules.steps import EffectGained
+from rules.steps import DiceRolled, EffectGained
 from rules.work import Work
 
 
@@ -40,6 +40,7 @@ _TAKES: dict[HazardKind, _Takes] = {
     "no_air": _Takes(_TEST, ("underwater",)),
 }
 _EFFECT_OF = {"radiation": "rad"}
+_BLAST = "decompression"
 
 
 class Expose(Order, frozen=True, tag="hazard"):
@@ -99,7 +100,7 @@ class Expose(Order, frozen=True, tag="hazard"):
         elif suit := protection.void_suit(work.sheet):
             work.note(KeptOff(suit))
         else:
-            Run(EFFECTS, work).carry_out(Consequence("harm", amount="2d10", text="X unsoakable"), self.kind)
+            Run(EFFECTS, work).carry_out(Consequence("harm", amount=_blast(work), text="X unsoakable"), self.kind)
 
     def _effect(self, sheet: Sheet) -> Effect:
         """Return the hazard as an effect. It keeps the time and the Fatigue that an earlier copy has counted."""
@@ -124,6 +125,19 @@ class Expose(Order, frozen=True, tag="hazard"):
         if acts and (self.roll is not None or self.rolled is not None):
             # Real dice are for a test that is made now.
             EFFECTS.carry_out(work, effect, DECLARED.of(effect).periodic[0].then, effect.kind, announced=False)
+
+
+def _blast(work: Work[Sheet]) -> str:
+    """Return the damage of a decompression, which is rolled once for all whom the command names."""
+    dice = work.dice
+    faces = [draw.value for draw in dice.draws if draw.purpose == _BLAST]
+    if not faces:
+        scope = dice.scope
+        dice.scope = ""
+        faces = [dice.roll(sides, _BLAST) for sides in _TAKES["decompression"].dice]
+        dice.scope = scope
+    work.note(DiceRolled("2d10", str(faces), sum(faces)))
+    return str(sum(faces))
 
 
 def _tell_pace(work: Work[Sheet], effect: Effect) -> bool:
