@@ -36,9 +36,13 @@ def buttons(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     found = []
     if offers(entry.sections, Confronts):
         found.append(Button(writer("button-confront"), Confront(table, entry.number), "primary"))
-    count = len(offers(entry.sections, Nearby))
-    for place in range(min(count, _OFFERS_SHOWN)):
-        label = writer("button-nearby") + (f" ({place + 1})" if count > 1 else "")
+    radii = [offer.metres for _, offer in offers(entry.sections, Nearby)]
+    for place, metres in enumerate(radii[:_OFFERS_SHOWN]):
+        label = writer("button-nearby")
+        if radii.count(metres) > 1:
+            label += f" ({place + 1})"
+        elif metres and len(radii) > 1:
+            label = writer("button-nearby-within", metres=metres)
         found.append(Button(label, OpenNearby(table, entry.number, place), "primary"))
     return found
 

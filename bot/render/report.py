@@ -70,7 +70,9 @@ def _parts(writer: Writer, entry: EntryView) -> Iterator[str]:
         assert isinstance(fared, Fared | FaredSeen)
         general |= {describe(step, writer): None for step in steps if not step.__struct_fields__}
         lines = [describe(step, writer) for step in steps if step.__struct_fields__]
-        if ended := [writer.effect_name(step.effect) for step in section.steps if isinstance(step, EffectEnded)]:
+        effects = (step.effect for step in section.steps if isinstance(step, EffectEnded))
+        # It goes without saying that cover and the like end with the fight.
+        if ended := [writer.effect_name(effect) for effect in effects if effect.until != "fight_ends"]:
             lines.append(writer("step-effect-ended", effect=", ".join(dict.fromkeys(ended))))
         text = "\n".join([_outcome(writer, entry, fared), *lines]).replace("\n> ", "\n").replace("\n", "\n> ")
         alike.setdefault(text, []).append(section.name)

@@ -99,8 +99,8 @@ follow-up-hedge_strike = Strike first
 error-stance-on-foot = A stance needs a character who is on their feet. Stand up first.
 error-stance-needs-weapon =
     { $stance ->
-        [hedge_stance] The Hedge stance needs a glaive, a spear or a bayonet, and the sheet has none.
-       *[springing_stance] The Springing stance needs a melee weapon of Bl 0 or better, and the sheet has none.
+        [hedge] The Hedge stance needs a glaive, a spear or a bayonet, and the sheet has none.
+       *[springing] The Springing stance needs a melee weapon of Bl 0 or better, and the sheet has none.
     }
 step-reaction-lost = Loses a Reaction
 step-footing-tested = 📍 A charge over difficult ground needs that Agility test, at +10 to -20 as the GM rules. On a failure the charger falls instead of attacking.

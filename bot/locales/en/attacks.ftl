@@ -14,6 +14,7 @@ step-awaits =
        *[other] { $hits } hits await
     } a reaction
 step-skipped-dead = Already dead, so skipped
+step-skipped-out-of-reach = Out of reach, so skipped: { $obstacle }
 step-not-attacked = Not attacked
 step-no-target-left = No target is left standing
 

@@ -24,7 +24,12 @@ material-plasteel = Plasteel
 material-bulkhead = Bulkhead
 material-trench = Trench
 cover-bare = bare: { $places }
-step-cover-worn = The cover is pierced, and has AP { $left } left
+step-cover-worn =
+    { $left ->
+        [0] The cover is shot away
+       *[other] The cover is pierced, and has AP { $left } left
+    }
+step-blast-widened = 📍 In this room the blast reaches { $metres } m.
 
 effect-cover = Cover
 about-effect-cover = Its level is added to AP against shots, except on bare places. Each hit that pierces it takes 1 off. Shooting bares the head and arms until the next own turn, and a melee attack ends it. Set it with `/cover` or from the panel.

@@ -62,6 +62,7 @@ trait-flip = Flip
 title-manoeuvre = Manoeuvre
 title-winner = Opposed test: { $name } wins
 manoeuvre-heading = { $name } → { $names } · { $manoeuvre } ({ $weapon })
+step-mode-used = { $mode }
 heading-squeeze = { $name } squeezes { $names }
 heading-wrench = { $name } wrenches { $names }
 heading-force = { $name } forces { $names }

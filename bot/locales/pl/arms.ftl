@@ -99,8 +99,8 @@ follow-up-hedge_strike = Uderz pierwszy
 error-stance-on-foot = Postawę można przyjąć tylko na stojąco. Najpierw wstań.
 error-stance-needs-weapon =
     { $stance ->
-        [hedge_stance] Palisada wymaga glewii, włóczni lub bagnetu, a na karcie ich nie ma.
-       *[springing_stance] Postawa sprężysta wymaga broni białej o wyważeniu co najmniej 0, a na karcie jej nie ma.
+        [hedge] Palisada wymaga glewii, włóczni lub bagnetu, a na karcie ich nie ma.
+       *[springing] Postawa sprężysta wymaga broni białej o wyważeniu co najmniej 0, a na karcie jej nie ma.
     }
 step-reaction-lost = Traci Reakcję
 step-footing-tested = 📍 Szarża przez trudny teren wymaga tego testu Zręczności, z modyfikatorem od +10 do -20 według MG. Przy porażce szarżujący upada, zamiast atakować.

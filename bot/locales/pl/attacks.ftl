@@ -15,6 +15,7 @@ step-awaits =
        *[many] { $hits } trafień czeka
     } na reakcję
 step-skipped-dead = Już nie żyje, więc pominięto
+step-skipped-out-of-reach = Poza zasięgiem, więc pominięto: { $obstacle }
 step-not-attacked = Ten cel nie został zaatakowany
 step-no-target-left = Nie został już żaden cel
 

@@ -24,7 +24,12 @@ material-plasteel = Plastal
 material-bulkhead = Gródź
 material-trench = Okop
 cover-bare = odsłonięte: { $places }
-step-cover-worn = Osłona przebita, zostaje jej AP { $left }
+step-cover-worn =
+    { $left ->
+        [0] Osłona zostaje zniszczona
+       *[other] Osłona przebita, zostaje jej AP { $left }
+    }
+step-blast-widened = 📍 W tym pomieszczeniu wybuch sięga na { $metres } m.
 
 effect-cover = Osłona
 about-effect-cover = Jej poziom dodaje się do AP przeciw strzałom, poza miejscami odsłoniętymi. Każde trafienie, które ją przebije, odejmuje 1. Strzał odsłania głowę i ręce do następnej własnej tury, a atak wręcz ją kończy. Ustawia się ją przez `/cover` albo z panelu.

@@ -62,6 +62,7 @@ trait-flip = Przewrót
 title-manoeuvre = Manewr
 title-winner = Test przeciwstawny: wygrywa { $name }
 manoeuvre-heading = { $name } → { $names } · { $manoeuvre } ({ $weapon })
+step-mode-used = { $mode }
 heading-squeeze = { $name } ściska → { $names }
 heading-wrench = { $name } zakłada dźwignię → { $names }
 heading-force = { $name } siłuje się → { $names }

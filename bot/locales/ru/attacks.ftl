@@ -15,6 +15,7 @@ step-awaits =
        *[many] { $hits } попаданий ждут
     } реакции
 step-skipped-dead = Пропуск: персонаж уже мёртв
+step-skipped-out-of-reach = Пропуск, цель недосягаема: { $obstacle }
 step-not-attacked = Эта цель не атакована
 step-no-target-left = Целей больше не осталось
 

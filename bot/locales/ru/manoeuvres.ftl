@@ -62,6 +62,7 @@ trait-flip = Кувырок
 title-manoeuvre = Приём
 title-winner = Встречный тест: побеждает { $name }
 manoeuvre-heading = { $name } → { $names } · { $manoeuvre } ({ $weapon })
+step-mode-used = { $mode }
 heading-squeeze = { $name } сжимает → { $names }
 heading-wrench = { $name } заламывает → { $names }
 heading-force = { $name } пересиливает → { $names }

@@ -1,4 +1,5 @@
 button-nearby = Кто рядом?
+button-nearby-within = Кто рядом? ({ $metres } м)
 nearby-pick = Выберите всех, кого это задевает. Остальное бросит бот.
 title-nearby = Те, кто рядом
 step-nearby = 📍 { $reminder }

@@ -21,6 +21,11 @@ def _(step: steps.Mind, writer: Writer) -> str:
 
 
 @describe.register
+def _(step: steps.ModeUsed, writer: Writer) -> str:
+    return writer.step(step, mode=writer.term("mode", step.mode))
+
+
+@describe.register
 def _(step: steps.RoundFired, writer: Writer) -> str:
     return f" · {writer.step(step, name=writer.term('round', step.key))}"
 

@@ -10,7 +10,7 @@ from bot.render.doombc.notation import brief_line
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.results.digest import Digest, condense, standing
-from rules.doombc.attack.steps import AttacksAgain, Evaded, HandUsed, HitsScored, RoundFired
+from rules.doombc.attack.steps import AttacksAgain, Evaded, HandUsed, HitsScored, ModeUsed, RoundFired
 from rules.doombc.character.steps import CharacteristicChanged, CharacteristicHurt
 from rules.doombc.checks.steps import AttackRolled, Rerolled, Tested, TestSeen
 from rules.doombc.damage.steps import (
@@ -99,6 +99,11 @@ def _(step: HandUsed | AttacksAgain, writer: Writer, digest: Digest) -> None:
 def _(step: HitsScored, writer: Writer, digest: Digest) -> None:
     digest.hits = (digest.hits or 0) + step.hits
     digest.outcome = _plain(writer.step(HitsScored(digest.hits)))
+
+
+@condense.register
+def _(step: ModeUsed, writer: Writer, digest: Digest) -> None:
+    digest.rolls.append(describe(step, writer))
 
 
 @condense.register

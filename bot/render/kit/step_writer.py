@@ -22,7 +22,7 @@ _DROPPED_DIE = re.compile(r"~([0-9]+)")
 _TERM_FIELDS = {name: name for name in ("location", "training", "language", "look", "severity", "rules")} | {
     "obstacle": "effect"
 }
-_SELECTOR_FIELDS = frozenset({"kind", "why", "characteristic", "stat", "rule", "value"})
+_SELECTOR_FIELDS = frozenset({"kind", "why", "characteristic", "stat", "rule", "value", "way"})
 
 
 @dataclass(frozen=True, kw_only=True)

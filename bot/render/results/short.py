@@ -223,7 +223,10 @@ class Short:
             source = weapon if weapon and strike.incoming.attacker else hit.line if hit else ""
             if hit and isinstance(strike.hits[0][0], Struck) and _repeats(hit.sum, source):
                 source = ""
-        yield joined(source, *(roll for digest in digests for roll in digest.rolls))
+        # The title of a hit has no room for the manoeuvre.
+        manoeuvres = [attack.step.manoeuvre for attack in self.attacks if hit and attack.step.manoeuvre]
+        named = (writer.term("manoeuvre", key) for key in manoeuvres)
+        yield joined(source, *named, *(roll for digest in digests for roll in digest.rolls))
         if hit:
             yield hit.sum
             if hit.health and not isinstance(hit.health, Looks):  # which is in the title

@@ -101,7 +101,7 @@ def still_fights(access: Access, target: Character) -> bool:
     """Whether the bot may pick this target by itself. Anyone else is attacked only when a user names them."""
     rules = access.rules
     sheet = target.sheet
-    down = sheet.dead or sheet.under.has("knocked_out") or parts.awaits_verdict(rules, sheet)
+    down = sheet.dead or sheet.under.has("knocked_out", "out_of_reach") or parts.awaits_verdict(rules, sheet)
     return not (down or parts.has_fled(rules, sheet) or target.visibility == "offstage")
 
 

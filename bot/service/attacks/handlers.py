@@ -8,7 +8,16 @@ from bot.service import consent, parts
 from bot.service.attacks import strikes as attacks_strikes
 from bot.service.attacks.queries import roll_dice, waiting_for
 from bot.service.attacks.requests import Answer, Attack, Damage, Roll
-from bot.service.attacks.steps import Attacks, Awaits, Harmless, Incoming, NoTargetLeft, NotAttacked, SkippedDead
+from bot.service.attacks.steps import (
+    Attacks,
+    Awaits,
+    Harmless,
+    Incoming,
+    NoTargetLeft,
+    NotAttacked,
+    SkippedDead,
+    SkippedOutOfReach,
+)
 from bot.service.draft import Draft, carry_out
 from bot.service.fights.turn_order import let_rounds_lapse, withdraw
 from bot.service.follow_ups import standing_in
@@ -41,6 +50,17 @@ def living(draft: Draft, targets: list[Character]) -> list[Character]:
         if target.sheet.dead:
             draft.say(SkippedDead(), about=target)
     return [target for target in targets if not target.sheet.dead]
+
+
+def _within_reach(draft: Draft, targets: list[Character]) -> list[Character]:
+    """Those whom an effect has taken out of the world are passed over with a note."""
+    reached = []
+    for target in targets:
+        if away := next(iter(target.sheet.under.having("out_of_reach")), None):
+            draft.say(SkippedOutOfReach(away.kind), about=target)
+        else:
+            reached.append(target)
+    return reached
 
 
 def _attacker_named(draft: Draft, name: str) -> Character | None:
@@ -291,6 +311,8 @@ def attack(request: Attack, draft: Draft) -> None:
     if request.situation.roll is not None and not alone:
         raise Refusal("roll-for-several")
     targets = living(draft, draft.targets(request.target))
+    if not request.override:
+        targets = _within_reach(draft, targets)
     typed = TypedDice(request.rolled)
     if request.attacker is None and len(targets) == 1 and targets[0].id in draft.pinned["attacker"]:
         raise Refusal("self-attack", name=targets[0].name)

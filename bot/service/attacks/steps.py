@@ -34,6 +34,10 @@ class SkippedDead(OpenStep, frozen=True, tag="skipped-dead"):
     pass
 
 
+class SkippedOutOfReach(OpenStep, frozen=True, tag="skipped-out-of-reach"):
+    obstacle: str
+
+
 class CountedOnce(OpenStep, frozen=True, tag="counted-once"):
     """A name that `target` gave more than once. `hits` is whether the command has that option."""
 

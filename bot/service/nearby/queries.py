@@ -66,6 +66,7 @@ def open_entry(access: Access, number: int) -> Entry:
 def present(table: Table) -> list[Character]:
     """Return the living fighters or, outside a fight, all the living who are on stage."""
     alive = [each for each in table.everyone() if not each.sheet.dead and each.visibility != "offstage"]
+    alive = [each for each in alive if not each.sheet.under.has("out_of_reach")]
     return [each for each in alive if table.fight is None or table.fight.key_of(each.id)]
 
 

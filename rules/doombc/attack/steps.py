@@ -69,6 +69,12 @@ class RoundFired(OpenStep, frozen=True, tag="round-fired"):
     key: str
 
 
+class ModeUsed(OpenStep, frozen=True, tag="mode-used"):
+    """A manoeuvre is made in this mode, which the bot may have chosen."""
+
+    mode: str
+
+
 class HandUsed(OpenStep, frozen=True, tag="hand-used"):
     weapon: Gear
     off_hand: bool

@@ -20,6 +20,7 @@ from rules.doombc.attack.steps import (
     HitsShared,
     Jammed,
     Mind,
+    ModeUsed,
     RoundFired,
     TalentLacking,
 )
@@ -254,6 +255,8 @@ def attack(
     planned = AttackPlan(work.sheet, gear, targets[0], situation)
     if planned.manoeuvre is None or planned.manoeuvre.actions is None:
         _take_stance(work, planned)
+    if planned.manoeuvre and planned.mode != "standard":
+        work.note(ModeUsed(planned.mode))
     if planned.manoeuvre and planned.manoeuvre.carry_out:
         return planned.manoeuvre.carry_out(work, planned, targets, typed)
     return carry_out(work, planned, targets, typed) + _repeat(work, planned, targets, typed)

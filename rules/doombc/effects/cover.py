@@ -5,6 +5,7 @@ from rules.doombc.checks import d100
 from rules.doombc.cover import shields, state
 from rules.doombc.cover.steps import ShieldBlinds
 from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.features.steps import TraitActs
 from rules.effects import Consequence
 from rules.effects.run import Run
 from rules.errors import Refusal
@@ -41,5 +42,8 @@ def _raise_shield(run: Run[Sheet], each: Consequence, path: str) -> None:
 @EFFECTS.consequence("escape_surprise")
 def _escape_surprise(run: Run[Sheet], each: Consequence, path: str) -> None:
     work = run.work
-    if work.sheet.flag("escapes_surprise") and d100.roll_test(work, "A", 0, draw=path, about=("surprised",)).passed:
+    if not work.sheet.flag("escapes_surprise"):
+        return
+    work.note(TraitActs("rapid_reaction"))
+    if d100.roll_test(work, "A", 0, draw=path, about=("surprised",)).passed:
         EFFECTS.end(work, lambda effect: effect == run.effect)

@@ -14,6 +14,7 @@ from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import half_up
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Attacking, Blow
+from rules.doombc.cover.steps import BlastWidened
 from rules.doombc.damage import hit
 from rules.doombc.damage.damage_roll import dice_of
 from rules.doombc.feature import ANY_AMOUNT, POSITIVE, Example, Rating, quality
@@ -65,6 +66,12 @@ def _confined(attack: AttackPlan, rating: str) -> DamageLine:
     if line.has("concussive"):
         qualities["concussive"] = str(line.rating("concussive") + 1)
     return replace(line, dice=dice, qualities=qualities)
+
+
+def _tell_radius(event: Attacking, rating: str) -> None:
+    attack = event.attack
+    if attack.line.qualities["blast"] != attack.weapon.damage.qualities["blast"]:
+        event.work.note(BlastWidened(attack.line.rating("blast")))
 
 
 def _fires_twice(attack: AttackPlan) -> bool:
@@ -129,6 +136,7 @@ quality(
     flag("area"),
     BLOW["cover"].change(_cover_against_blast),
     LINE_USED.do(_confined, when=lambda attack: "enclosed" in attack.words),
+    ATTACKED.do(_tell_radius, when=lambda event: "enclosed" in event.attack.words and not event.attack.weapon.power),
     HORDE_TOLL["each_hit"].do(lambda _, radius: radius or "0"),
     rating=ANY_AMOUNT,
     words="wybuch, взрыв, взрывное",

@@ -47,7 +47,7 @@ def _check_stance(sheet: Sheet, effect: Effect) -> None:
     if sheet.under.has("prone"):
         raise Refusal("stance-on-foot")
     if sheet.weapons and not has_weapon_for(sheet, effect.kind):
-        raise Refusal("stance-needs-weapon", stance=effect.kind)
+        raise Refusal("stance-needs-weapon", stance=effect.kind.removesuffix("_stance"))
 
 
 @EFFECTS.consequence("lose_reaction", changes={"reactions", "open_guard"})

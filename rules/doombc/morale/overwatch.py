@@ -18,9 +18,10 @@ _KEYS = {"standard": "overwatch_single", "semi": "overwatch_semi", "full": "over
 
 
 def gun_of(sheet: Sheet) -> int | None:
-    """Return the place of the weapon last used if that is a gun, or else that of the first gun."""
+    """Return the place of the weapon last used if that is a gun that can fire, or else that of the first such gun."""
     weapons = [read_weapon(gear.line)[1] for gear in sheet.weapons]
     guns = [place for place, weapon in enumerate(weapons) if weapon.reach == "ranged" and not weapon.power]
+    guns = [place for place in guns if not sheet.weapons[place].jammed]
     return sheet.last_weapon if sheet.last_weapon in guns else next(iter(guns), None)
 
 
