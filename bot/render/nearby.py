@@ -42,7 +42,7 @@ def buttons(writer: Writer, table: int, entry: EntryView) -> list[Button]:
         if radii.count(metres) > 1:
             label += f" ({place + 1})"
         elif metres and len(radii) > 1:
-            label = writer("button-nearby-within", metres=metres)
+            label = writer("button-nearby-within", count=metres)
         found.append(Button(label, OpenNearby(table, entry.number, place), "primary"))
     return found
 

@@ -1,5 +1,5 @@
 button-nearby = Who is near?
-button-nearby-within = Who is near? ({ $metres } m)
+button-nearby-within = Who is near? ({ $count } m)
 nearby-pick = Pick everyone whom it reaches. The bot rolls the rest.
 title-nearby = Those who are near
 step-nearby = 📍 { $reminder }

@@ -1,5 +1,5 @@
 button-nearby = Kto jest blisko?
-button-nearby-within = Kto jest blisko? ({ $metres } m)
+button-nearby-within = Kto jest blisko? ({ $count } m)
 nearby-pick = Wybierz wszystkich, których to dosięga. Resztę rzuci bot.
 title-nearby = Ci, którzy są blisko
 step-nearby = 📍 { $reminder }

@@ -1,5 +1,5 @@
 button-nearby = Кто рядом?
-button-nearby-within = Кто рядом? ({ $metres } м)
+button-nearby-within = Кто рядом? ({ $count } м)
 nearby-pick = Выберите всех, кого это задевает. Остальное бросит бот.
 title-nearby = Те, кто рядом
 step-nearby = 📍 { $reminder }

@@ -259,7 +259,8 @@ class Short:
 
     def _strike_lines(self, strike: StrikePart) -> Iterator[str]:
         before = strike.before
-        who = self._between(strike) if len(self.strikes) > 1 or len(self.attacks) > 1 else ""
+        several_aimed_at = any(len(attack.step.names) > 1 for attack in self.attacks)
+        who = self._between(strike) if len(self.strikes) > 1 or len(self.attacks) > 1 or several_aimed_at else ""
         reaction = _in_a_line(before, *before.rolls, before.outcome)
         if reaction and not (who and strike.hits):
             yield f"• {who}: {reaction}" if who else reaction

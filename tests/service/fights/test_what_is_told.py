@@ -115,8 +115,16 @@ async def test_the_report_does_not_list_what_always_ends_with_a_fight(doombc):
 
 
 async def test_two_buttons_for_those_near_are_told_apart_by_the_radius(doombc):
-    await two(doombc, GUN, "PR 4 Talents: Fearless")
+    await two(doombc, GUN, "PR 4 Inf 20 Talents: Fearless")
     # The test passes, the Phenomena die brings Perils, and their row 69 reaches 47 m.
     result = await doombc.do(Give("Ada", Manifest(test="W+0", situation="push 1")), dice=[10, 90, 69, 47])
     labels = [button.label for row in message.message(Reader(), result.shown).rows for button in row]
     assert [label.replace("\xa0", " ") for label in labels[:2]] == ["Who is near? (47 m)", "Who is near?"]
+
+
+async def test_hits_that_all_fall_on_one_of_several_targets_name_it(doombc):
+    await two(doombc, GUN)
+    await doombc.new("Cyr", STATS, npc=False)
+    # Three degrees against 30 are two hits. Both go to the first target, and both targets pass W.
+    result = await doombc.attack("Bor, Cyr", attacker="Ada", manoeuvre="suppress", roll=10, dice=[1, 1, 5, 5])
+    assert any(line.startswith("• **Bor**, torso") for line in posted(result))
