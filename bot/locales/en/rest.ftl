@@ -1,0 +1,30 @@
+## The question before a rest
+
+rest-question-title = Treat them first?
+rest-danger = 🚨 { $effect } cannot wait. If the others rest now, this character is left out.
+rest-more-warnings = …and { $count } more
+rest-question = Treatment can still help now, but not after a rest of { $time }. No time has passed.
+button-rest-anyway = Rest anyway
+
+## A rest that stops
+
+step-rest-stopped = 🛑 **The rest stops here**, with { $time } to go. Give treatment, or **Rest anyway** to let that time pass.
+step-would-die = ☠️ Would die within a minute: { $effect }
+rest-would-die = ☠️ Would die within a minute
+
+## The report
+
+step-event-begins = ⏱️ **After { $time }**
+rest-seconds = { $count } s
+rest-outcome = **By the end**
+rest-figure-wounds = Wounds
+rest-figure-ablative = Ablative Wounds
+
+## Refusals
+
+error-rest-outdated = That rest has been taken, undone or overtaken by another since. Use `/rest` again if more time is to pass.
+error-rest-too-eventful =
+    Effects would act too often in that time to work it out at once, so no time has passed. { $hours ->
+        [0] Rest for less than an hour at a time, rest fewer characters, or end the effect that acts most often.
+       *[other] Try `hours:{ $hours }` at a time.
+    }

@@ -1,0 +1,30 @@
+## The question before a rest
+
+rest-question-title = Najpierw leczenie?
+rest-danger = 🚨 { $effect } nie może czekać. Jeśli inni teraz odpoczną, ta postać zostanie pominięta.
+rest-more-warnings = …i jeszcze { $count }
+rest-question = Teraz leczenie jeszcze pomoże, ale po odpoczynku ({ $time }) będzie za późno. Czas nie upłynął.
+button-rest-anyway = Odpocznij mimo to
+
+## A rest that stops
+
+step-rest-stopped = 🛑 **Odpoczynek przerwany**, zostało: { $time }. Podejmij leczenie albo wybierz **Odpocznij mimo to**, by ten czas upłynął.
+step-would-die = ☠️ Umrze w ciągu minuty: { $effect }
+rest-would-die = ☠️ Umrze w ciągu minuty
+
+## The report
+
+step-event-begins = ⏱️ **Upłynęło: { $time }**
+rest-seconds = { $count } s
+rest-outcome = **Na koniec**
+rest-figure-wounds = Rany
+rest-figure-ablative = Rany ablacyjne
+
+## Refusals
+
+error-rest-outdated = Ten odpoczynek już się odbył, został cofnięty albo nastąpił po nim inny. Jeśli ma upłynąć więcej czasu, użyj ponownie `/rest`.
+error-rest-too-eventful =
+    Efekty zadziałałyby w tym czasie zbyt wiele razy, by policzyć to naraz, więc czas nie upłynął. { $hours ->
+        [0] Odpoczywaj krócej niż godzinę naraz, wybierz mniej postaci albo zakończ efekt, który działa najczęściej.
+       *[other] Spróbuj po `hours:{ $hours }` naraz.
+    }

@@ -1,0 +1,59 @@
+"""This module says how the steps of `doombc` fold in the report of a rest."""
+
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
+from bot.render.rest.folding import Movement, actor, folded, movements, subject
+from rules.doombc.character.steps import CharacteristicChanged
+from rules.doombc.checks.steps import Rerolled, Tested, TestSeen
+from rules.doombc.damage.steps import DamageRolled, Hurt, Soaked, WoundsChanged
+from rules.doombc.effects.steps import ChanceRolled, Spared, Triggered
+from rules.doombc.features.steps import FigureChanged, TraitActs
+from rules.doombc.healing.steps import CareGiven, DaysRested
+from rules.errors import Term
+from rules.steps import Step
+
+
+@actor.register
+def _(step: Triggered) -> str:
+    return step.effect
+
+
+@movements.register
+def _(step: CharacteristicChanged) -> list[Movement]:
+    return [Movement(step.characteristic, step.before, step.after, step.maximum)]
+
+
+@movements.register
+def _(step: WoundsChanged) -> list[Movement]:
+    wounds = Movement(Term("rest-figure", "wounds"), step.before, step.after, step.maximum)
+    pools = [Movement(pool.source or Term("rest-figure", "ablative"), pool.before, pool.after) for pool in step.pools]
+    return [wounds, *pools]
+
+
+@subject.register
+def _(step: CharacteristicChanged | WoundsChanged) -> Hashable:
+    return None
+
+
+@subject.register
+def _(step: Tested | TestSeen | Rerolled | ChanceRolled | DamageRolled | Soaked | Hurt | DaysRested) -> Hashable:
+    return None
+
+
+@subject.register
+def _(step: FigureChanged | TraitActs | Spared) -> Hashable:
+    """These only explain a figure, or why nothing changed."""
+    return None
+
+
+@subject.register
+def _(step: CareGiven) -> Hashable:
+    return CareGiven
+
+
+@folded.register
+def _(step: CareGiven, earlier: Step) -> Step:
+    assert isinstance(earlier, CareGiven)
+    return replace(step, passed=earlier.passed + step.passed)

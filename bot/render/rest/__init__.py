@@ -1,0 +1,1 @@
+"""A rest's question, its buttons and its report are worded here."""

@@ -1,0 +1,140 @@
+"""A character's rest is split into events, and those that repeat are folded into one.
+
+A rule set's renderer registers which of its steps are rolls, which name what is acting, and which move a figure.
+"""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import singledispatch
+from itertools import chain
+from typing import NamedTuple
+
+from rules.effects.steps import EffectActs, EffectCounted
+from rules.errors import Term
+from rules.steps import DiceRolled, EffectEnded, EffectGained, Step
+from rules.time.steps import EventBegins, EventEnds
+
+
+class Movement(NamedTuple):
+    """A step has moved a figure. Its name is a term, or text that is the same in every language."""
+
+    name: Term | str
+    before: int
+    after: int
+    maximum: int | None = None
+
+
+@singledispatch
+def movements(step: Step) -> list[Movement]:
+    return []
+
+
+@singledispatch
+def actor(step: Step) -> str:
+    """Return the key of the effect whose action this step announces, if it does."""
+    return ""
+
+
+@singledispatch
+def subject(step: Step) -> Hashable:
+    """Return what a step is about. Of steps with one subject the last is told. A roll or a movement has none."""
+    return step
+
+
+@singledispatch
+def folded(step: Step, earlier: Step) -> Step:
+    """Return the one step that tells of this one and an earlier one with the same subject."""
+    return step
+
+
+@actor.register
+def _(step: EffectActs) -> str:
+    return step.effect.key
+
+
+@subject.register
+def _(step: DiceRolled) -> Hashable:
+    return None
+
+
+@subject.register
+def _(step: EffectGained | EffectEnded | EffectCounted) -> Hashable:
+    return type(step), step.effect.key, step.effect.part
+
+
+@dataclass
+class Event:
+    """This is what one effect did at one moment, or what it did alike at several. Recovery has no time."""
+
+    first: int | None
+    last: int | None
+    heading: Step | None = None
+    count: int = 1
+    changes: dict[Term | str, int] = field(default_factory=dict)
+    """Each figure that it moved has the sum of its changes here."""
+    steps: dict[Hashable, Step] = field(default_factory=dict)
+
+    def add(self, step: Step) -> None:
+        for moved in movements(step):
+            if moved.after != moved.before:
+                self._move(moved.name, moved.after - moved.before)
+        if (key := subject(step)) is not None:
+            self.steps[key] = folded(step, self.steps[key]) if key in self.steps else step
+
+    def _move(self, name: Term | str, change: int) -> None:
+        self.changes[name] = self.changes.get(name, 0) + change
+
+    def repeat(self, later: "Event") -> None:
+        self.last = later.last
+        self.count += 1
+        for name, change in later.changes.items():
+            self._move(name, change)
+        for step in later.steps.values():
+            self.add(step)
+
+    @property
+    def kind(self) -> Hashable:
+        """Events are alike if the same effect changed the same things. All recovery is alike."""
+        heading = actor(self.heading) if self.heading else ""
+        return heading if self.first is None else (heading, frozenset(self.changes), frozenset(self.steps))
+
+    def hands_over_to(self, effect: str) -> bool:
+        """Say whether this event is only the end of the effect that now acts, which is then told with it."""
+        ended = [step.effect.key for step in self.steps.values() if isinstance(step, EffectEnded)]
+        return ended == [effect] and len(self.steps) == 1 and not (self.heading or self.changes)
+
+
+def _split(steps: Iterable[Step]) -> Iterator[Event]:
+    event = Event(None, None)
+    for step in steps:
+        if isinstance(step, EventBegins | EventEnds):
+            yield event
+            seconds = step.seconds if isinstance(step, EventBegins) else None
+            event = Event(seconds, seconds)
+        elif not (acting := actor(step)):
+            event.add(step)
+        elif not event.hands_over_to(acting):
+            yield event
+            event = Event(event.first, event.first, step)
+    yield event
+
+
+def events_of(steps: Iterable[Step]) -> list[Event]:
+    """Return the events that changed something, in the order in which each first came."""
+    alike: dict[Hashable, Event] = {}
+    for event in _split(steps):
+        if not (event.changes or event.steps):
+            continue
+        if event.kind in alike:
+            alike[event.kind].repeat(event)
+        else:
+            alike[event.kind] = event
+    return list(alike.values())
+
+
+def outcome_of(steps: Iterable[Step]) -> list[Movement]:
+    """Return how each figure has moved from the start of the rest to its end."""
+    whole: dict[Term | str, Movement] = {}
+    for moved in chain.from_iterable(map(movements, steps)):
+        whole[moved.name] = moved._replace(before=whole.get(moved.name, moved).before)
+    return [moved for moved in whole.values() if moved.after != moved.before]

@@ -1,0 +1,98 @@
+"""A rest is told in short: its events in order, a line each, and then where it has left everyone."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.render.kit.step_writer import Writer, describe, tone
+from bot.render.kit.reply import Tone
+from bot.render.kit.text import joined
+from bot.render.rest.folding import Event, Movement, events_of, outcome_of
+from bot.render.results.digest import digest_of, standing
+from bot.service.journal.entry import Section
+from bot.service.rest.steps import RestStopped, WouldDie
+from rules.steps import Looks
+from rules.time import MINUTE
+from rules.time.steps import EventBegins, EventEnds
+
+
+def _time(writer: Writer, seconds: int) -> str:
+    return writer.duration(seconds // MINUTE) or writer("rest-seconds", count=seconds)
+
+
+@describe.register
+def _(step: EventBegins, writer: Writer) -> str:
+    return writer.step(step, time=_time(writer, step.seconds))
+
+
+@describe.register
+def _(step: EventEnds, writer: Writer) -> str:
+    return ""
+
+
+@describe.register
+def _(step: RestStopped, writer: Writer) -> str:
+    return writer.step(step, time=writer.duration(step.minutes))
+
+
+@describe.register
+def _(step: WouldDie, writer: Writer) -> str:
+    return writer.step(step, effect=writer.effect_name(step.effect)) if step.effect else writer("rest-would-die")
+
+
+@tone.register
+def _(step: WouldDie) -> Tone:
+    return Tone.GRAVE
+
+
+def _signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
+
+
+def _moved(writer: Writer, moved: Movement) -> str:
+    text = f"{writer.fact(moved.name)}\xa0{moved.before}\xa0→\xa0{moved.after}"
+    return text if moved.maximum is None else f"{text}/{moved.maximum}"
+
+
+def _told(writer: Writer, event: Event) -> str:
+    """Word an event. What recovery does to the figures is left to the outcome."""
+    timed = event.first is not None
+    digest = digest_of(writer, event.steps.values(), alone=False)
+    changes = [f"{writer.fact(name)}\xa0{_signed(change)}" for name, change in event.changes.items() if timed]
+    health = digest.health
+    looks = health and (standing(health, writer, False) if isinstance(health, Looks) else describe(health, writer))
+    text = joined(*changes, *digest.consequences, *digest.notes, looks).replace("\n> ", " · ").replace("\n-# ", " · ")
+    heading = describe(event.heading, writer).replace("**", "") if event.heading else ""
+    times = f" ×{event.count}" if timed and event.count > 1 else ""
+    return f"{heading}{times}: {text}" if heading and text else text + times
+
+
+def _when(writer: Writer, first: int, last: int) -> str:
+    return _time(writer, first) if first == last else f"{_time(writer, first)} – {_time(writer, last)}"
+
+
+def _outcome(writer: Writer, section: Section, events: list[Event]) -> str:
+    figures = (_moved(writer, each) for each in outcome_of(section.steps))
+    return joined(*figures, *(_told(writer, event) for event in events if event.first is None))
+
+
+def lines(writer: Writer, sections: Sequence[Section]) -> Iterator[str]:
+    """Those of whom the same is to be said share a line."""
+    timeline: dict[tuple[int, int, str], list[str]] = {}
+    outcomes: dict[str, list[str]] = {}
+    for section in sections:
+        if not section.name:
+            yield from (describe(step, writer) for step in section.steps)
+        elif section.steps and isinstance(section.steps[0], WouldDie):
+            yield f"**{writer.quote(section.name)}** · {describe(section.steps[0], writer)}"
+        else:
+            events = events_of(section.steps)
+            for event in events:
+                if event.first is not None and event.last is not None and (text := _told(writer, event)):
+                    timeline.setdefault((event.first, event.last, text), []).append(section.name)
+            if text := _outcome(writer, section, events):
+                outcomes.setdefault(text, []).append(section.name)
+    for (first, last, text), names in sorted(timeline.items(), key=lambda line: line[0][0]):
+        yield f"`{_when(writer, first, last)}` **{writer.numbered(names)}** · {text}"
+    if timeline and outcomes:
+        yield writer("rest-outcome")
+    for text, names in outcomes.items():
+        yield f"• **{writer.numbered(dict.fromkeys(names))}**: {text}"

@@ -1,0 +1,19 @@
+"""These steps tell why a rest stopped early."""
+
+from rules.effects import Effect
+from rules.steps import OpenStep, Step
+
+
+class RestStopped(OpenStep, frozen=True, tag="rest-stopped"):
+    minutes: int
+    """So much of the rest is left."""
+
+
+class WouldDie(Step, frozen=True, tag="would-die"):
+    """The character would die within a minute of the stop."""
+
+    effect: Effect | None = None
+
+    @property
+    def cause(self) -> str:
+        return self.effect.key if self.effect else ""
