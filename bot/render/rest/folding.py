@@ -38,7 +38,7 @@ def actor(step: Step) -> str:
 @singledispatch
 def subject(step: Step) -> Hashable:
     """Return what a step is about. Of steps with one subject the last is told. A roll or a movement has none."""
-    return step
+    return repr(step)
 
 
 @singledispatch

@@ -45,4 +45,7 @@ def question(reader: Reader, view: RestQuestion) -> Reply:
 def buttons(writer: Writer, table: int, entry: EntryView) -> list[Row]:
     """Return the row under a rest that has stopped early."""
     stopped = any(isinstance(step, RestStopped) for section in entry.sections for step in section.steps)
-    return [_row(writer, ResumeRest(table, entry.number))] if stopped and not entry.mark else []
+    if entry.mark or not stopped:
+        return []
+    infirmary, go_on = _row(writer, ResumeRest(table, entry.number))
+    return [[go_on] if entry.needs else [infirmary, go_on]]  # a list of needs brings its own way there

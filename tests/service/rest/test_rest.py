@@ -1,0 +1,169 @@
+"""A rest asks before a deadline, stops before a death, and tells what changed."""
+
+import pytest
+
+from bot.render.kit.reply import Reader
+from bot.render.rest.question import question
+from bot.service.care.requests import AddEffect, Heal, RemoveEffect, Rest
+from bot.service.corrections.requests import KeepTheRest
+from bot.service.journal.requests import Undo
+from bot.service.rest.question import RestQuestion
+from bot.service.rest.requests import RestAnyway, ResumeRest
+from rules.errors import Refusal
+from tests.support.table import ADA, posted, read, text_of
+
+WEEK = 7 * 24
+
+
+@pytest.fixture
+async def party(doombc):
+    """Bor regains 1 Wound a day."""
+    await doombc.new("Bor", "T 30 Wounds 1/30", by=ADA)
+    await doombc.new("Ada", "T 35 Wounds 12", by=ADA)
+    return doombc
+
+
+@pytest.fixture
+async def broken_arm(party):
+    """At T.b 3 the arm is ruined after six hours."""
+    await party.do(AddEffect("Ada", "useless arm", location="left_arm"))
+    return party
+
+
+@pytest.fixture
+async def gangrene(party):
+    """With dice of 10, Ada's T is 25 after 6 hours, 15 after 10, 5 after 12 and gone after 14."""
+    await party.do(AddEffect("Ada", "gangrene"))
+    party.service.source = lambda sides: 10
+    return party
+
+
+def number(result):
+    return result.shown.entry.number
+
+
+def lines(result):
+    return [line.replace("\xa0", " ") for line in posted(result)[1:]]
+
+
+class TestQuestion:
+    async def test_a_rest_that_reaches_a_deadline_asks_and_changes_nothing(self, broken_arm):
+        before = await broken_arm.state()
+        asked = await broken_arm.do(Rest(6))
+        assert "**Ada** · " in (text := text_of(question(Reader(), asked)))
+        assert "ruined for good in 6 h" in text
+        assert await broken_arm.state() == before
+        assert not isinstance(await broken_arm.do(Rest(5.9)), RestQuestion)
+
+    async def test_rest_anyway_rests_once_and_can_be_undone(self, broken_arm):
+        before = await broken_arm.state()
+        asked = await broken_arm.do(Rest(24))
+        with pytest.raises(Refusal, match="gm-only"):
+            await broken_arm.do(RestAnyway(asked.number), ADA)
+        await broken_arm.do(RestAnyway(asked.number))
+        assert "festering" in await broken_arm.kinds("Ada")
+        assert (await broken_arm.sheet("Bor")).wounds == 2
+        with pytest.raises(Refusal, match="rest-outdated"):
+            await broken_arm.do(RestAnyway(asked.number))
+        await broken_arm.do(Undo())
+        assert await broken_arm.state() == before
+
+    async def test_a_question_that_another_rest_has_overtaken_is_refused(self, broken_arm):
+        asked = await broken_arm.do(Rest(24))
+        await broken_arm.do(Rest(1))
+        with pytest.raises(Refusal, match="rest-outdated"):
+            await broken_arm.do(RestAnyway(asked.number))
+
+    async def test_an_injury_since_the_question_is_asked_about_too(self, broken_arm):
+        asked = await broken_arm.do(Rest(24))
+        await broken_arm.do(AddEffect("Bor", "useless arm", location="left_arm"))
+        assert len((await broken_arm.do(RestAnyway(asked.number))).deadlines) == 2
+
+    async def test_the_party_does_not_rest_unasked_while_one_bleeds(self, party):
+        await party.do(AddEffect("Ada", "bleeding"))
+        asked = await party.do(Rest(24))
+        assert (await party.sheet("Bor")).wounds == 1
+        assert "• **Ada**: Left out of the rest: Bleeding" in "\n".join(lines(await party.do(RestAnyway(asked.number))))
+        assert (await party.sheet("Bor")).wounds == 2
+
+
+class TestStop:
+    async def test_it_stops_for_all_a_minute_before_a_death(self, gangrene):
+        told = lines(await gangrene.do(Rest(WEEK)))
+        assert told[0] == "Time passes: 13 h 59 min"
+        assert "6 days 10 h 1 min to go" in told[1]
+        assert told[2] == "**Ada** · ☠️ Would die within a minute: Gangrene"
+        assert told[3] == "`6 h – 12 h` **Ada** · Gangrene ×3: T −30"
+        assert (await gangrene.sheet("Ada")).value("T") == 5
+        assert (await gangrene.sheet("Bor")).rested == {"rest": 14 * 60 - 1}
+
+    async def test_going_on_meets_the_dice_that_were_foreseen(self, gangrene):
+        stopped = await gangrene.do(Rest(WEEK))
+        await gangrene.do(ResumeRest(number(stopped)), dice=[])
+        assert (await gangrene.sheet("Ada")).dead
+        assert (await gangrene.sheet("Bor")).wounds == 1 + 7
+        with pytest.raises(Refusal, match="rest-outdated"):
+            await gangrene.do(ResumeRest(number(stopped)))
+
+    async def test_after_a_cure_the_remaining_time_passes_safely(self, gangrene):
+        stopped = await gangrene.do(Rest(WEEK))
+        await gangrene.do(RemoveEffect("Ada", "gangrene"))
+        await gangrene.do(ResumeRest(number(stopped)))
+        assert (await gangrene.sheet("Ada")).value("T") == 35
+
+    async def test_going_on_accepts_only_the_death_that_was_named(self, gangrene):
+        await gangrene.new("Cyr", "T 45 Wounds 9", by=ADA)
+        await gangrene.do(AddEffect("Cyr", "gangrene"))
+        stopped = await gangrene.do(Rest(WEEK))
+        again = await gangrene.do(ResumeRest(number(stopped)))
+        assert "**Cyr** · ☠️ Would die within a minute: Gangrene" in lines(again)
+        assert [(await gangrene.sheet(name)).dead for name in ("Ada", "Cyr")] == [True, False]
+
+    async def test_a_death_in_the_first_minute_lets_no_time_pass(self, gangrene):
+        await gangrene.do(Rest(WEEK))
+        before = await gangrene.state()
+        assert "with 1 h to go" in lines(await gangrene.do(Rest(1)))[0]
+        assert await gangrene.state() == before
+
+    async def test_a_stop_for_a_hidden_npc_is_the_gms_secret(self, party):
+        await party.new("Ogre", "T 5 Wounds 9", npc=True)
+        await party.do(AddEffect("Ogre", "gangrene"))
+        stopped = await party.do(Rest(WEEK, target="Ogre, Ada"))
+        assert stopped.shown.private
+        assert (await party.do(ResumeRest(number(stopped)))).shown.private
+
+    async def test_keep_the_rest_plays_a_stop_and_its_sequel_again(self, gangrene):
+        healed = await gangrene.do(Heal("Bor", "3"))
+        await gangrene.do(ResumeRest(number(await gangrene.do(Rest(WEEK)))))
+        offer = await gangrene.do(Undo(number(healed)), dice=[])
+        await gangrene.do(KeepTheRest(offer.keep.question), dice=[])
+        assert (await gangrene.sheet("Ada")).dead
+        assert (await gangrene.sheet("Bor")).wounds == 1 + 7
+
+
+class TestReport:
+    async def test_events_come_in_order_across_the_party_and_repeats_are_folded(self, party):
+        await party.do(AddEffect("Ada", "radiation sickness"))
+        await party.do(AddEffect("Bor", "blinded", hours=30))
+        await party.do(AddEffect("Bor", "deaf", hours=2))
+        rested = await party.do(Rest(WEEK))
+        assert lines(rested)[:7] == [
+            "Time passes: 7 days",
+            "`2 h` **Bor** · Ended: Deaf",
+            "`8 h – 7 days` **Ada** · Radiation sickness ×21: T −21",
+            "`1 day 6 h` **Bor** · Ended: Blinded",
+            "**By the end**",
+            "• **Bor**: Wounds 1 → 8/30",
+            "• **Ada**: T 35 → 14/35",
+        ]
+        assert "After 16 h" in read(rested)
+
+    async def test_neither_the_times_nor_the_count_of_a_hidden_npcs_events_show(self, doombc):
+        doombc.service.source = lambda sides: 1
+        told = set()
+        for name, toughness in (("Ogre", 69), ("Troll", 99)):
+            await doombc.new(name, f"T {toughness} Wounds 9", npc=True)
+            await doombc.do(AddEffect(name, "gangrene"))
+            rested = await doombc.do(Rest(72, target=name))
+            told.add("\n".join([*lines(rested), *read(rested).splitlines()[:-1]]).replace(name, ""))
+        assert len(told) == 1
