@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.render.kit.step_writer import Writer, describe, tone
 from bot.render.kit.reply import Tone
+from bot.render.kit.step_writer import Writer, describe, tone
 from bot.render.kit.text import joined
 from bot.render.rest.folding import Event, Movement, events_of, outcome_of
 from bot.render.results.digest import digest_of, standing

@@ -57,7 +57,9 @@ def rested(fighter, pieces, kind, medic, dice):
 @given(
     stats=st.sampled_from(["T 38 Wounds 3/20", "T 62 W 20 Wounds -4/30", "T 45 Astartes Meditation Wounds 9/25"]),
     drains=st.lists(st.builds(Drain, st.sampled_from(["T", "S", "W", "I"]), st.integers(1, 30)), max_size=2),
-    effects=st.lists(st.one_of(*map(st.sampled_from, filter(None, (INJURIES, DOSES, DISEASES, HAZARDS)))), min_size=1, max_size=4),
+    effects=st.lists(
+        st.one_of(*map(st.sampled_from, filter(None, (INJURIES, DOSES, DISEASES, HAZARDS)))), min_size=1, max_size=4
+    ),
     pieces=st.lists(st.integers(1, 120) | st.integers(1, 48).map(lambda hours: hours * 60), min_size=2, max_size=4),
     kind=st.sampled_from(["rest", "bed", "active", "meditation"]),
     medic=st.sampled_from([None, Fighter("I 55 Medicae+10").sheet]),
