@@ -21,8 +21,10 @@ DRAWS = 10_000
 """Dice in one command."""
 REST_DAYS = 2_500
 """Summed over the hurt who rest, each of whom may roll every day."""
-REST_EVENTS = 1_000
-"""The times that one character's effects act or end in one rest."""
+REST_EVENTS = 2_000
+"""The times that effects act or end in one rest, summed over all who rest."""
+EFFECTS_AN_EVENT = 8
+"""On a sheet with more effects than this, an event counts for more in proportion."""
 REST_ENDINGS = 500
 """The effects that run out in one rest, summed over all who rest. At each, the whole sheet is gone through."""
 UNDO_BYTES = 4 * 1024 * 1024

@@ -16,6 +16,7 @@ from rules.infamy import Purchase
 from rules.orders import RowRuling
 from rules.sheet import BaseSheet, GearFinder, no_gear
 from rules.steps import Cause, DiceRolled, Died, EffectEnded, EffectGained, Step
+from rules.time.budget import Budget
 from rules.time.turns import Moment
 
 S = TypeVar("S", bound=BaseSheet)
@@ -38,6 +39,7 @@ class Scene:
     """Opens another character's sheet for change. Whoever gave the scene stores it and reports its steps."""
     updated: BaseSheet | None = None
     """While a file's sheet is read: the sheet that it will update, so that the file need not give every figure."""
+    budget: Budget = field(default_factory=Budget)
 
 
 class Work(Generic[S]):
@@ -55,6 +57,7 @@ class Work(Generic[S]):
         """The character's id."""
         self.depth = 0
         """How many effects are acting, one inside another."""
+        self.killed_by: Effect | None = None
 
     def other(self, character_id: int | None) -> Work[S] | None:
         """Return the work on another character's sheet, if there is one. It is the rules' one way to change two."""

@@ -19,12 +19,14 @@ from bot.render.corrections.keep_the_rest import question
 from bot.render.kit import component_ids, errors
 from bot.render.kit.illustration import illustrated
 from bot.render.kit.reply import Form, Reply
+from bot.render.rest.question import question as rest_question
 from bot.render.tables import news_messages
 from bot.service.corrections.preview import UndoOffer
 from bot.service.files.export import for_gm
 from bot.service.messages.places import Posted
 from bot.service.model import Place
-from bot.service.service import Result, Service
+from bot.service.rest.question import RestQuestion
+from bot.service.service import Question, Result, Service
 from bot.service.views import Shown
 from bot.worker import Worker
 from db.errors import StoreError
@@ -38,7 +40,7 @@ class ResultWithReply(NamedTuple):
     reply: Reply
 
 
-Answer = Reply | Form | Shown | Result | ResultWithReply | UndoOffer
+Answer = Reply | Form | Shown | Result | ResultWithReply | Question
 Redraw = Callable[[Responder], Awaitable[Reply]]
 """A redraw gives a private panel as it should read after a click on it."""
 log = logging.getLogger(__name__)
@@ -74,7 +76,7 @@ class Delivery:
             elif by_click:
                 await responder.replace_source(reply)
 
-    async def deliver(self, responder: Responder, answer: Reply | Form | Shown | UndoOffer, in_place: bool) -> None:
+    async def deliver(self, responder: Responder, answer: Reply | Form | Shown | Question, in_place: bool) -> None:
         if not isinstance(answer, Form):
             await self._mend_source(responder)
         if isinstance(answer, Shown):
@@ -82,6 +84,9 @@ class Delivery:
         elif isinstance(answer, UndoOffer):
             responder.entry = 0  # only the question was stored
             await self._send(responder, question(responder.reader, answer))
+        elif isinstance(answer, RestQuestion):
+            responder.entry = 0
+            await self._send(responder, rest_question(responder.reader, answer))
         else:
             await self._send(responder, answer, in_place=in_place and responder.from_private_message)
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.service.attacks.requests import Damage
 from bot.service.attacks.steps import Attacks, HitsSummed, Incoming
+from bot.service.care.requests import Rest
 from bot.service.corrections.steps import Withheld
 from bot.service.fights.steps import TurnEnds
 from bot.service.journal import shown_steps
@@ -43,6 +44,15 @@ def _summed_up(entry: Entry, steps: list[Step]) -> list[Step]:
         elif step not in consequences:
             consequences.append(step)
     return [*hits, HitsSummed(), *consequences]
+
+
+def _each_once(steps: list[Step]) -> list[Step]:
+    """How often an effect acts in a rest can follow from a figure, such as T.b."""
+    once: list[Step] = []
+    for step in steps:
+        if step not in once:
+            once.append(step)
+    return once
 
 
 def _has(section: Section, kind: type[Step]) -> bool:
@@ -97,6 +107,8 @@ def for_players(
         steps: list[Step] = section.steps
         if (section.hidden or section.character in hidden) and section.character not in own:
             steps = _summed_up(entry, _veiled(steps))
+            if isinstance(entry.body.request, Rest):
+                steps = _each_once(steps)
             secret.add(len(seen))
         if not own.issuperset(section.facing):
             steps = [shown for step in steps if (shown := step.without_foreign())]

@@ -22,6 +22,7 @@ from bot.service.messages.places import Messages, Posted, mark_outdated, tracker
 from bot.service.model import Caller, Request
 from bot.service.options import require_use
 from bot.service.privacy import Privacy
+from bot.service.rest.question import AskFirst, RestQuestion
 from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table
 from bot.service.tables import early_sheets, reattaching
 from bot.service.tables.opening import table_for
@@ -34,6 +35,8 @@ from rules.errors import Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Question = UndoOffer | RestQuestion
+"""Nothing has changed, and the caller is asked how to go on."""
 import_from_features("bot.service", "handlers")
 _system_random = random.SystemRandom()
 
@@ -72,11 +75,11 @@ class Service:
         self.privacy = Privacy(store)
         self.messages = Messages(store)
 
-    async def perform(self, caller: Caller, request: Request, table_id: int | None = None) -> Result | UndoOffer:
+    async def perform(self, caller: Caller, request: Request, table_id: int | None = None) -> Result | Question:
         """Make a change. It is on the disk when this returns, and not made at all if this raises."""
         return await self.store.write(partial(self._perform, caller, request, table_id))
 
-    def _perform(self, caller: Caller, request: Request, table_id: int | None, records: Records) -> Result | UndoOffer:
+    def _perform(self, caller: Caller, request: Request, table_id: int | None, records: Records) -> Result | Question:
         if records.has_answered(caller.interaction_id):
             raise AlreadyAnswered
         if isinstance(request, Roll) and not records.table_in(caller.channel_id, caller.parent_id):
@@ -90,6 +93,8 @@ class Service:
                 carry_out(request, draft)
             except InTheWay as blocked:
                 return offer(draft, blocked)
+            except AskFirst as asked:
+                return asked.question
         if draft.pending and not draft.replayed:
             table.take_back()
         entry = draft.write_entry()

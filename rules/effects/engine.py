@@ -161,7 +161,8 @@ class Engine(Generic[S]):
     def run_out(self, work: Work[S], which: Callable[[Effect], bool]) -> None:
         """End these effects because their time is up."""
         ended = work.end(which)
-        if any(effect.fatal for effect in ended):
+        if fatal := next((effect for effect in ended if effect.fatal), None):
+            work.killed_by = work.killed_by or fatal
             work.die("ran_out")
         self.after_ending(work, ended)
         for effect in ended:
@@ -257,6 +258,8 @@ class Engine(Generic[S]):
         run.past_death = past_death
         run.run(consequences, path)
         work.depth -= 1
+        if work.sheet.dead and not past_death:
+            work.killed_by = work.killed_by or effect
         return run.effect or effect
 
     def count(self, work: Work[S], effect: Effect, name: str, change: int) -> None:

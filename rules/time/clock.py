@@ -1,12 +1,13 @@
 """Effects' timers and periods run down by the turn in a fight, and from event to event in a rest."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from rules import limits, time
+from rules import time
 from rules.effects import deadlines
 from rules.effects.declaration import Trigger
 from rules.effects.effect import Effect, anchored, is_over
@@ -14,6 +15,7 @@ from rules.effects.engine import Engine
 from rules.effects.run import Run
 from rules.steps import EffectGained
 from rules.time import MINUTE, ROUND
+from rules.time.steps import EventBegins, EventEnds
 from rules.time.turns import Moment
 from rules.work import Work
 
@@ -200,7 +202,7 @@ def _near_deadlines(engine: Engine[Any], work: Work[Any], seconds: int) -> None:
 
 
 def _ends_as_event(engine: Engine[Any], effect: Effect) -> bool:
-    return bool(effect.gives) or engine.declared.of(effect).bears_on_rest
+    return bool(effect.gives) or effect.fatal or engine.declared.of(effect).bears_on_rest
 
 
 def next_event(engine: Engine[Any], work: Work[Any], during: str) -> int | None:
@@ -211,20 +213,41 @@ def next_event(engine: Engine[Any], work: Work[Any], during: str) -> int | None:
     return min((seconds for seconds in (*timers, *periods, *limits_of_care) if seconds is not None), default=None)
 
 
-def _pass_span(engine: Engine[Any], work: Work[Any], seconds: int, during: str, meanwhile: Callable[[], None]) -> None:
-    """Let time pass that has no event before its end."""
+@contextmanager
+def _event(work: Work[Any], second: int) -> Iterator[None]:
+    """Give the steps that are taken meanwhile, if there are any, their time in the rest."""
+    place = len(work.steps)
+    yield
+    if len(work.steps) > place:
+        work.steps.insert(place, EventBegins(second))
+        work.note(EventEnds())
 
-    def ends_quietly(effect: Effect) -> bool:
+
+def _end_quietly(engine: Engine[Any], work: Work[Any], start: int, seconds: int) -> None:
+    """End the effects that run out within a span and make no difference to it, each at its own time."""
+    endings: dict[int, list[Effect]] = {}
+    for effect in work.sheet.effects:
         left = seconds_left(effect)
-        return left is not None and left <= seconds and not _ends_as_event(engine, effect)
+        if left is not None and left <= seconds and not _ends_as_event(engine, effect):
+            endings.setdefault(left, []).append(effect)
+    for left in sorted(endings):
+        with _event(work, start + left):
+            engine.run_out(work, endings[left].__contains__)
 
-    engine.run_out(work, ends_quietly)
+
+def _pass_span(
+    engine: Engine[Any], work: Work[Any], start: int, seconds: int, during: str, meanwhile: Callable[[], None]
+) -> None:
+    """Let time pass that has no event before its end."""
+    _end_quietly(engine, work, start, seconds)
     _update(work, lambda effect: _less_time(effect, seconds))
     _wait(engine, work, seconds, during)
     meanwhile()
-    _near_deadlines(engine, work, seconds)
-    _fire_due(engine, work, during)
-    engine.run_out(work, lambda effect: seconds_left(effect) == 0)
+    with _event(work, start + seconds):
+        _near_deadlines(engine, work, seconds)
+        _fire_due(engine, work, during)
+    with _event(work, start + seconds):
+        engine.run_out(work, lambda effect: seconds_left(effect) == 0)
 
 
 def pass_time(
@@ -236,16 +259,14 @@ def pass_time(
 ) -> None:
     """Let a rest pass from event to event. `recover` is given the whole minutes between one event and the next."""
     passed = 0
-    events = 0
     while passed < minutes * MINUTE and not work.sheet.dead:
-        events += 1
-        limits.at_most("events", events, limits.REST_EVENTS)
+        work.scene.budget.spend(len(work.sheet.effects), passed)
         due = next_event(engine, work, during)
         span = minutes * MINUTE - passed
         if due is not None:
             span = min(span, due)
         whole = (passed + span) // MINUTE - passed // MINUTE
-        _pass_span(engine, work, span, during, partial(recover, whole) if whole else lambda: None)
+        _pass_span(engine, work, passed, span, during, partial(recover, whole) if whole else lambda: None)
         passed += span
 
 

@@ -15,7 +15,7 @@ step-opposed-seen =
        *[0] Loses the opposed test.
     }
 limit-chain = effects that set one another off
-limit-events = times that one character’s effects act in one rest
+limit-events = times that effects act in one rest
 limit-endings = effects that run out in one rest, added up over everyone who rests
 
 ## When an effect ends

@@ -15,7 +15,7 @@ step-opposed-seen =
        *[0] Przegrywa test przeciwstawny.
     }
 limit-chain = Efekty, które wywołują się nawzajem
-limit-events = Zadziałania efektów jednej postaci podczas jednego odpoczynku
+limit-events = Zadziałania efektów podczas jednego odpoczynku
 limit-endings = Efekty wygasające podczas jednego odpoczynku, łącznie u wszystkich odpoczywających
 
 ## When an effect ends

@@ -6,6 +6,7 @@ from itertools import chain, groupby
 
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, gist, tone
+from bot.render.rest import report as rest_report
 from bot.render.results.circumstances import attack_heading
 from bot.render.results.digest import standing
 from bot.render.results.short import Short, has_short_form
@@ -186,7 +187,11 @@ def _working(writer: Writer, entry: EntryView, title_step: Step | None, named: b
 
 def write(writer: Writer, entry: EntryView, full: bool = True) -> Written:
     blocks: Iterable[str]
-    if not full and has_short_form(entry):
+    if not full and entry.asked == "rest":
+        title = command_title(writer, entry.asked)
+        gap = "\n"
+        blocks = chain([_notes(writer, entry)], rest_report.lines(writer, entry.sections))
+    elif not full and has_short_form(entry):
         short = Short(writer, entry.sections, entry.circumstances)
         title = short.title(command_title(writer, entry.asked))
         gap = "\n"

@@ -11,6 +11,7 @@ from bot.render.kit import component_ids
 from bot.render.kit.reply import Button, Card, Reader, Reply, paged, pages_of
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.styles import writer_for
+from bot.render.rest import question as rest_question
 from bot.render.results import entries
 from bot.service.views import EntryView, Shown
 from rules.status import VERDICTS
@@ -81,6 +82,7 @@ def message(
         reply.cards.append(card)
         if not copy:
             reply.figure = report.chart(writer, entry)
+            reply.rows += rest_question.buttons(writer, shown.table, entry)
             reply.rows += report.buttons(writer, shown.table, entry)
             asked = _question(writer, shown.table, entry)
             offered = infamy.buttons(writer, shown.table, entry)

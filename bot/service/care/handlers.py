@@ -1,4 +1,4 @@
-"""Rolls, healing, effects, rest, and the orders that a rule set carries out itself."""
+"""Rolls, healing, effects, and the orders that a rule set carries out itself."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -9,14 +9,13 @@ from bot.service import consent, parts
 from bot.service.attacks.handlers import living
 from bot.service.care import doses
 from bot.service.care.activity import attacked_in_last_turn
-from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
-from bot.service.care.steps import NotFirstAid, NothingToTreat, OwnVersion, OwnWords, TimePassed, Treats
+from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect
+from bot.service.care.steps import NotFirstAid, NothingToTreat, OwnVersion, OwnWords, Treats
 from bot.service.draft import Draft, carry_out
-from bot.service.fights.turn_order import stand_up, withdraw_the_fled
+from bot.service.fights.turn_order import withdraw_the_fled
 from bot.service.gear.carried import find_carried
 from bot.service.model import Character
 from bot.service.options import options_given, takes
-from bot.service.report import needs
 from rules import limits
 from rules.effects import Effect
 from rules.effects.forms import split_form
@@ -25,8 +24,6 @@ from rules.orders import USUAL_TREATMENT, Order, PairOrder, Treatment, WeaponOrd
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold, label
 from rules.steps import NotAutomated, Overridden, Unable
-from rules.time import HOUR
-from rules.time.clock import seconds_left
 from rules.time.turns import Moment
 from rules.treatments import Method
 from rules.work import Work
@@ -51,7 +48,7 @@ def _each(
             yield work
 
 
-def _medic(draft: Draft, name: str, override: bool = False) -> Character:
+def able_medic(draft: Draft, name: str, override: bool = False) -> Character:
     (medic,) = draft.pin("medic", lambda: [draft.require_control(draft.one(name))])
     draft.secret |= medic.visibility == "offstage"
     obstacle = draft.obstacle_to(medic, "aid")
@@ -109,7 +106,7 @@ def heal(request: Heal, draft: Draft) -> None:
         if request.amount is None and not draft.is_gm:
             draft.pending |= draft.table.settings.house.get("approval") == "on"
         return
-    medic = _medic(draft, request.medic, request.override)
+    medic = able_medic(draft, request.medic, request.override)
     alive = living(draft, patients)
     active = _active(draft, alive)
     refusals = []
@@ -284,40 +281,3 @@ def remove_effect(request: RemoveEffect, draft: Draft) -> None:
             draft.rules.effects.end(work, is_meant)
     if not draft.sections:
         raise Refusal("effect-absent", effect=Term("effect", kind) if kind else request.effect)
-
-
-def _rests_unnamed(character: Character) -> bool:
-    """The enemies that a GM has prepared neither heal with the party nor show in its rest."""
-    return not (character.sheet.dead or (character.npc and character.visibility != "open"))
-
-
-def _require_short_enough(draft: Draft, resting: list[Character], hours: float) -> None:
-    """Every other table waits while a rest is worked out."""
-    if draft.replayed:
-        return
-    hurt = sum(draft.rules.look(each.sheet) != "unhurt" for each in resting)
-    if hurt * hours > limits.REST_DAYS * 24:
-        raise Refusal("rest-too-long", limit=limits.REST_DAYS, count=hurt, hours=limits.REST_DAYS * 24 // hurt)
-    timers = (seconds_left(effect) for each in resting for effect in each.sheet.effects)
-    endings = sum(seconds is not None and seconds <= hours * HOUR for seconds in timers)
-    limits.at_most("endings", endings, limits.REST_ENDINGS)
-
-
-@carry_out.register
-def rest(request: Rest, draft: Draft) -> None:
-    draft.require_gm()
-    minutes = max(1, round(request.hours * 60))
-    resting = draft.targets(request.target) if request.target else list(filter(_rests_unnamed, draft.table.everyone()))
-    medics = [] if request.medic is None else [_medic(draft, request.medic)]
-    _require_short_enough(draft, resting, request.hours)
-    draft.say(TimePassed(minutes))
-    kind = request.kind or "rest"
-    rate = request.rate or 1
-    for work in _each(draft, resting, look=True, facing=medics):
-        if medics:
-            care = parts.required(draft.rules, draft.rules.care, "medic")
-            care.rest(work, minutes, kind, rate, medics[0].sheet)
-        else:
-            draft.rules.rest(work, minutes, kind, rate)
-        stand_up(draft, work)
-    needs.ask(draft, (each.id for each in resting), with_wounds=False)

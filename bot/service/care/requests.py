@@ -73,3 +73,9 @@ class Rest(Request, frozen=True, tag="rest"):
     target: str | None = None
     rate: float | None = None
     medic: str | None = None
+    despite: tuple[tuple[int, str], ...] = ()
+    """The GM has been told that each of these characters would die of this effect, and rests anyway."""
+
+    @property
+    def minutes(self) -> int:
+        return max(1, round(self.hours * 60))
