@@ -10,6 +10,8 @@ from bot.service.attacks.requests import Attack, Damage
 from bot.service.characters.requests import NewSheet
 from bot.service.gear.requests import AddGear
 from bot.service.model import Caller
+from bot.service.rest.question import RestQuestion
+from bot.service.rest.requests import RestAnyway
 from bot.service.tables.requests import SetHouseRule, Setup
 from rules.orders import Situation
 from tests.support.dice import Script, seeded
@@ -42,12 +44,17 @@ class PlayTable:
     def caller(self, user=GM, **more):
         return replace(Caller(user_id=user, channel_id=self.channel, guild_id=1, interaction_id=next(_ids)), **more)
 
-    async def do(self, request, by=GM, dice=None, **more):
-        """`dice` are all the results that the command rolls, in order. Without it they are seeded."""
+    async def do(self, request, by=GM, dice=None, anyway=True, **more):
+        """`dice` are all the results that the command rolls, in order. Without it they are seeded.
+
+        With `anyway`, a question before a rest is answered with Rest anyway.
+        """
         usual, script = self.service.source, Script(*dice or ())
         self.service.source = usual if dice is None else script
         try:
             result = await self.service.perform(self.caller(by, **more), request)
+            if anyway and isinstance(result, RestQuestion):
+                result = await self.service.perform(self.caller(by, **more), RestAnyway(result.number))
         finally:
             self.service.source = usual
         assert not script.left, f"{script.left} were not rolled"

@@ -14,6 +14,8 @@ rest-would-die = ☠️ Would die within a minute
 
 ## The report
 
+title-rest-anyway = Rest
+title-resume-rest = Rest
 step-event-begins = ⏱️ **After { $time }**
 rest-seconds = { $count } s
 rest-outcome = **By the end**

@@ -14,6 +14,8 @@ rest-would-die = ☠️ Umrze w ciągu minuty
 
 ## The report
 
+title-rest-anyway = Odpoczynek
+title-resume-rest = Odpoczynek
 step-event-begins = ⏱️ **Upłynęło: { $time }**
 rest-seconds = { $count } s
 rest-outcome = **Na koniec**

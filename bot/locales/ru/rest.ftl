@@ -14,6 +14,8 @@ rest-would-die = ☠️ Умрёт в течение минуты
 
 ## The report
 
+title-rest-anyway = Отдых
+title-resume-rest = Отдых
 step-event-begins = ⏱️ **Прошло: { $time }**
 rest-seconds = { $count } с
 rest-outcome = **В итоге**

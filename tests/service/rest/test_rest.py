@@ -49,15 +49,15 @@ def lines(result):
 class TestQuestion:
     async def test_a_rest_that_reaches_a_deadline_asks_and_changes_nothing(self, broken_arm):
         before = await broken_arm.state()
-        asked = await broken_arm.do(Rest(6))
+        asked = await broken_arm.do(Rest(6), anyway=False)
         assert "**Ada** · " in (text := text_of(question(Reader(), asked)))
-        assert "ruined for good in 6 h" in text
+        assert "ruined for good in **6 h**" in text
         assert await broken_arm.state() == before
-        assert not isinstance(await broken_arm.do(Rest(5.9)), RestQuestion)
+        assert not isinstance(await broken_arm.do(Rest(5.9), anyway=False), RestQuestion)
 
     async def test_rest_anyway_rests_once_and_can_be_undone(self, broken_arm):
         before = await broken_arm.state()
-        asked = await broken_arm.do(Rest(24))
+        asked = await broken_arm.do(Rest(24), anyway=False)
         with pytest.raises(Refusal, match="gm-only"):
             await broken_arm.do(RestAnyway(asked.number), ADA)
         await broken_arm.do(RestAnyway(asked.number))
@@ -69,19 +69,19 @@ class TestQuestion:
         assert await broken_arm.state() == before
 
     async def test_a_question_that_another_rest_has_overtaken_is_refused(self, broken_arm):
-        asked = await broken_arm.do(Rest(24))
+        asked = await broken_arm.do(Rest(24), anyway=False)
         await broken_arm.do(Rest(1))
         with pytest.raises(Refusal, match="rest-outdated"):
             await broken_arm.do(RestAnyway(asked.number))
 
     async def test_an_injury_since_the_question_is_asked_about_too(self, broken_arm):
-        asked = await broken_arm.do(Rest(24))
+        asked = await broken_arm.do(Rest(24), anyway=False)
         await broken_arm.do(AddEffect("Bor", "useless arm", location="left_arm"))
-        assert len((await broken_arm.do(RestAnyway(asked.number))).deadlines) == 2
+        assert len((await broken_arm.do(RestAnyway(asked.number), anyway=False)).deadlines) == 2
 
     async def test_the_party_does_not_rest_unasked_while_one_bleeds(self, party):
         await party.do(AddEffect("Ada", "bleeding"))
-        asked = await party.do(Rest(24))
+        asked = await party.do(Rest(24), anyway=False)
         assert (await party.sheet("Bor")).wounds == 1
         assert "• **Ada**: Left out of the rest: Bleeding" in "\n".join(lines(await party.do(RestAnyway(asked.number))))
         assert (await party.sheet("Bor")).wounds == 2

@@ -57,6 +57,7 @@ SEEN = {
     "gm-set": ("user", _OF_THE_TABLE),
     "linked": ("channel", _OF_THE_TABLE),
     "time-passed": ("minutes", _OF_THE_TABLE),
+    "rest-stopped": ("minutes", "a rest that stops for a hidden character is secret"),
     "turn-began": ("round", _OF_THE_TABLE),
     "fight-ended": ("round spawned", _OF_THE_TABLE),
     "report-begins": ("round", _OF_THE_TABLE),

@@ -118,6 +118,10 @@ DOOMBC = [
     *[Line(NextTurn(), die=9)] * 4,
     Line(EndFight()),
     Line(Rest(30, target="Boss, Ada")),
+    # How often Gangrene acts in a rest follows from T.b.
+    npc("Leper", "T 50 Wounds 30", "T 90 Wounds 40"),
+    Line(AddEffect("Leper", "gangrene")),
+    Line(Rest(48, target="Leper, Ada"), die=1),
     # The durations of some drugs, and Barrage's pool, follow from T.b.
     npc("Addict", "T 50 Wounds 30", "T 70 Wounds 40"),
     Line(AddEffect("Addict", "Barrage")),
