@@ -14,8 +14,8 @@ rest-would-die = ☠️ Would die within a minute
 
 ## The report
 
-title-rest-anyway = Rest
-title-resume-rest = Rest
+title-rest-anyway = { title-rest }
+title-resume-rest = { title-rest }
 step-event-begins = ⏱️ **After { $time }**
 rest-seconds = { $count } s
 rest-outcome = **By the end**

@@ -14,8 +14,8 @@ rest-would-die = ☠️ Umrze w ciągu minuty
 
 ## The report
 
-title-rest-anyway = Odpoczynek
-title-resume-rest = Odpoczynek
+title-rest-anyway = { title-rest }
+title-resume-rest = { title-rest }
 step-event-begins = ⏱️ **Upłynęło: { $time }**
 rest-seconds = { $count } s
 rest-outcome = **Na koniec**

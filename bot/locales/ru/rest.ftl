@@ -14,8 +14,8 @@ rest-would-die = ☠️ Умрёт в течение минуты
 
 ## The report
 
-title-rest-anyway = Отдых
-title-resume-rest = Отдых
+title-rest-anyway = { title-rest }
+title-resume-rest = { title-rest }
 step-event-begins = ⏱️ **Прошло: { $time }**
 rest-seconds = { $count } с
 rest-outcome = **В итоге**
