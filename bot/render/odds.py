@@ -8,6 +8,7 @@ from bot.render.kit.step_writer import Writer
 from bot.render.kit.styles import private_writer
 from bot.render.kit.text import Words, choice_family, shorten
 from bot.render.pictures.figures import Chart, ChartRow
+from bot.render.results.circumstances import has_own_heading
 from bot.service.odds import Asked
 from bot.worker import Worker
 from rules import registry
@@ -80,6 +81,8 @@ def _lines(writer: Writer, asked: Asked, odds: Odds) -> list[str]:
     if isinstance(blow, str):
         what = [writer.gear_name("weapon", asked.weapon)] if asked.weapon else []
         what.append(writer.style.line(writer, None, blow))
+    elif has_own_heading(asked.question.situation.manoeuvre):  # the weapon's figures are not what it deals
+        what = [writer.gear_name("weapon", blow)]
     else:
         what = [writer.gear("weapon", gear) for gear in (blow, asked.question.beside) if gear]
     lines = [" · ".join([shorten(" · ".join(what), _LINE), *_situation(writer, asked.question.situation)])]

@@ -30,12 +30,16 @@ def reason_of(circumstance: str) -> str:
     return value.partition(" ")[0] if option == "situation" else option
 
 
+def has_own_heading(manoeuvre: str | None) -> bool:
+    """Say whether a manoeuvre has a heading of its own, as those do that need no weapon."""
+    return locales.has("en", f"heading-{manoeuvre}")
+
+
 def attack_heading(writer: Writer, step: Attacks, name: str, names: str) -> str:
-    """A manoeuvre may have a heading of its own, as those do that need no weapon."""
     weapon = writer.weapon_names(step.weapon, step.off_hand)
     if not step.manoeuvre:
         return writer.step(step, name=name, weapon=weapon, names=names)
-    if locales.has("en", own := f"heading-{step.manoeuvre}"):
-        return writer(own, name=name, names=names)
+    if has_own_heading(step.manoeuvre):
+        return writer(f"heading-{step.manoeuvre}", name=name, names=names)
     manoeuvre = writer.term("manoeuvre", step.manoeuvre)
     return writer("manoeuvre-heading", name=name, weapon=weapon, names=names, manoeuvre=manoeuvre)

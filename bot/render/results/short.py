@@ -231,7 +231,11 @@ class Short:
             yield hit.sum
             if hit.health and not isinstance(hit.health, Looks):  # which is in the title
                 yield describe(hit.health, writer)
-        yield from _consequence_lines(digests)
+        yield from _consequence_lines(strike.digests if strike else digests)
+        for attack in self.attacks if strike else ():
+            # Without its name, what befell the attacker would be read as the target's.
+            if befell := _consequences(attack.digest):
+                yield f"• **{writer.quote(attack.name)}**: {befell}"
         yield from _notes([note for digest in digests for note in digest.notes])
         yield from self._asides()
 

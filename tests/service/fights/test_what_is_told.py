@@ -2,15 +2,18 @@
 
 import pytest
 
+from bot.render import odds as render_odds
 from bot.render.kit.errors import cause
 from bot.render.kit.reply import Reader
 from bot.render.kit.text import Words
 from bot.render.results import message
+from bot.service import odds
 from bot.service.attacks.requests import Attack
 from bot.service.care.requests import AddEffect, Give
 from bot.service.characters.requests import EditSheet
 from bot.service.fights.requests import EndFight, JoinFight, NextTurn, StartFight
 from bot.service.gear.requests import AddGear
+from rules import registry
 from rules.doombc.orders.cover import TakeCover
 from rules.doombc.orders.powers import Manifest
 from rules.errors import Refusal
@@ -128,3 +131,18 @@ async def test_hits_that_all_fall_on_one_of_several_targets_name_it(doombc):
     # Three degrees against 30 are two hits. Both go to the first target, and both targets pass W.
     result = await doombc.attack("Bor, Cyr", attacker="Ada", manoeuvre="suppress", roll=10, dice=[1, 1, 5, 5])
     assert any(line.startswith("• **Bor**, torso") for line in posted(result))
+
+
+async def test_the_end_of_the_attackers_cover_is_not_told_as_the_targets(doombc):
+    await two(doombc, "melee sword 10 R")
+    await doombc.do(Give("Ada", TakeCover(amount="8")))
+    (line,) = (each for each in posted(await doombc.attack("Bor", attacker="Ada", roll=20)) if "Cover" in each)
+    assert line.startswith("• **Ada**")
+
+
+async def test_the_odds_of_a_wrench_do_not_show_the_damage_of_a_fist(doombc):
+    await two(doombc, GUN, "Skills: Athletics+30")
+    await doombc.attack("Bor", attacker="Ada", manoeuvre="grab", dice=[20, 20, 90])
+    asked = await doombc.ask(odds.ask, "Bor", None, None, "Ada", Situation(manoeuvre="wrench"))
+    reply = render_odds.reply(Reader(), asked, registry.odds("doombc", asked.question))
+    assert reply.cards[0].text.splitlines()[0] == "Fist · `manoeuvre` Wrench"
