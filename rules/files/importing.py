@@ -139,8 +139,9 @@ def _sound_effect(rules: RuleSet[Any], sheet: BaseSheet, effect: Effect) -> Effe
     require(len(set(effect.scope)) == len(effect.scope), "effects.scope", ", ".join(effect.scope))
     check_moment("effects.ends", effect.ends)
     require(not (effect.dice and parse(effect.dice).names), "effects.dice", effect.dice)
-    for _, count in effect.counts:
-        within("effects.counts", count, 0, RUNNING_TOTAL)
+    held = sheet.declarations.by_kind[kind].holds if kind else ""
+    for name, count in effect.counts:  # a modifier can be below 0, and so can a period that starts late
+        within("effects.counts", count, 0 if name == held else -RUNNING_TOTAL, RUNNING_TOTAL)
     ranges = {term.name: term.between for term in sheet.declarations.of(effect).terms if term.between}
     for name, figure in effect.terms:
         require(name in ranges, "effects.terms", name)

@@ -7,7 +7,7 @@ option-hazard-roll = A real d100: the landing after a fall, or a first test that
 option-hazard-minutes = Minutes between tests against cold or bad air. By default, 60
 option-hazard-situation = A circumstance that bears on this hazard
 option-hazard-shelter = A shelter from radiation, or covered eyes in vacuum
-example-hazard = /hazard target:Kael kind:fall level:8
+example-hazard = /hazard target:Kael kind:{ kind-fall } level:8
 title-hazard = Hazard
 
 kind-fall = Fall

@@ -7,7 +7,7 @@ option-hazard-roll = Prawdziwa k100: lądowanie po upadku albo pierwszy test, wy
 option-hazard-minutes = Minuty między testami na zimno lub złe powietrze. Domyślnie 60
 option-hazard-situation = Okoliczność, która wpływa na to zagrożenie
 option-hazard-shelter = Schronienie przed promieniowaniem albo osłonięte oczy w próżni
-example-hazard = /hazard target:Kael kind:fall level:8
+example-hazard = /hazard target:Kael kind:{ kind-fall } level:8
 title-hazard = Zagrożenie
 
 kind-fall = Upadek

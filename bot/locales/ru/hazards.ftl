@@ -7,7 +7,7 @@ option-hazard-roll = Настоящий d100: приземление при па
 option-hazard-minutes = Минуты между тестами против холода или плохого воздуха. По умолчанию 60
 option-hazard-situation = Обстоятельство, которое влияет на эту опасность
 option-hazard-shelter = Убежище от радиации или закрытые глаза в вакууме
-example-hazard = /hazard target:Kael kind:fall level:8
+example-hazard = /hazard target:Kael kind:{ kind-fall } level:8
 title-hazard = Опасность
 
 kind-fall = Падение

@@ -51,6 +51,7 @@ from rules.files.importing import (
     unread,
     within,
 )
+from rules.hazards import Circumstance, Shelter
 from rules.orders import BodyPart, Characteristic, DamageType
 from rules.parsing.text import fold, label, tidy
 from rules.steps import Assumed
@@ -185,6 +186,8 @@ def _check_effect(effect: Effect) -> None:
         scopes = frozenset(kind for kind in DECLARED.by_kind if kind.startswith(f"{effect.kind}_"))
     if effect.key == cover_state.COVER:
         scopes = cover_state.SCOPES
+    if "hazard" in DECLARED.of(effect).tags:
+        scopes = frozenset((*get_args(Circumstance), *get_args(Shelter)))
     require(scopes.issuperset(effect.scope), "effects.scope", ", ".join(effect.scope))
     if effect.until == "restored":
         require(effect.scope and effect.scope[0] in CHARACTERISTICS, "effects.scope", ", ".join(effect.scope))

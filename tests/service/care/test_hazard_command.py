@@ -25,7 +25,7 @@ async def test_a_name_that_starts_like_the_party_keeps_its_meaning(doombc):
     await seat(doombc)
     await doombc.new("Party Boss", "Wounds 30", npc=True)
     await doombc.do(Give("party", Expose("cold")))
-    assert (await doombc.kinds("Party Boss"), await doombc.kinds("Ada")) == ({"cold"}, set())
+    assert (await doombc.kinds("Party Boss"), await doombc.kinds("Ada")) == (["cold"], [])
 
 
 async def test_an_export_keeps_its_figures_and_removing_it_frees_the_fatigue(doombc):
