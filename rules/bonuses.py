@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules import limits
-from rules.parsing.scanner import Scanner
+from rules.parsing.scanner import Scanner, Vocabulary
 
 MOST = 20
 """In one pair of brackets."""
 _AMOUNT = r"[+-] ?[0-9]+(?![0-9]| ?[dkд] ?[0-9])"
+_TO = Vocabulary({"to": ["on", "do", "na", "к", "ко", "на"]}).pattern.pattern + "(?= )"
+"""This word may follow an amount, as in `+10 to WS`."""
 
 
 class Bonus(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -17,21 +20,33 @@ class Bonus(Struct, frozen=True, array_like=True, omit_defaults=True):
     amount: int
     only: str = ""
     """The one kind of case in which it counts, such as `melee`."""
+    but: tuple[str, ...] = ()
+    """It does not count in these cases."""
+
+    def counts(self, to: str, facts: tuple[str, ...]) -> bool:
+        return self.to == to and self.only in ("", *facts) and not any(fact in facts for fact in self.but)
 
 
-def read_bonuses(text: str, subject: Callable[[Scanner], tuple[str, str]]) -> tuple[Bonus, ...]:
-    """`subject` reads what a bonus is to, and in what case only. The amount may stand before or after that."""
+Subject = Callable[[Scanner], list[Bonus]]
+"""A subject reads what one amount is added to, and returns those bonuses with an amount of 0."""
+
+
+def read_bonuses(text: str, subject: Subject) -> tuple[Bonus, ...]:
+    """Read a list of bonuses. Each amount may stand before or after its subject."""
     line = Scanner(text.strip().removeprefix("[").removesuffix("]"))
-    amounts: dict[tuple[str, str], int] = {}
+    amounts: dict[Bonus, int] = {}
     while line.more() or not amounts:
         amount = line.take(_AMOUNT)
-        to = subject(line)
+        if amount:
+            line.take(_TO)
+        subjects = subject(line)
         amount = amount or line.take(_AMOUNT)
         if amount is None:
             raise line.refusal("bonus-amount", word=line.said)
-        line.once(amounts, to, limits.number(amount[0]), line.said)
+        for each in subjects:
+            line.once(amounts, each, limits.number(amount[0]), line.said)
         limits.at_most("bonuses", len(amounts), MOST)
-    return tuple(Bonus(to, amount, only) for (to, only), amount in amounts.items())
+    return tuple(replace(each, amount=amount) for each, amount in amounts.items())
 
 
 def spelt(bonuses: Iterable[Bonus], subject: Callable[[Bonus], str]) -> str:

@@ -10,6 +10,7 @@ from rules.bonuses import Bonus
 from rules.dice import Dice, TypedDice
 from rules.effects import Effect
 from rules.effects.engine import Engine
+from rules.effects.notation import EffectNotation
 from rules.errors import Refusal
 from rules.follow_ups import FollowUps
 from rules.orders import Adjustment, OwnStrike, Reaction, RestKind, Situation, Strike, Treatment
@@ -153,6 +154,9 @@ class RuleSet(Protocol[S]):
         """What dice may name."""
 
     def read_bonuses(self, text: str) -> tuple[Bonus, ...]: ...
+
+    def effect_notation(self, house: Mapping[str, str], /) -> EffectNotation:
+        """What the line of a table's own effect may name under these house rules."""
 
     def with_terms(self, effect: Effect, text: str) -> Effect:
         """Give an effect the figures that a GM has picked for it."""

@@ -79,7 +79,7 @@ class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
                 Figure(name, bonus.amount, own_words=self.in_own_words(name))
                 for name, bonuses in self.gives.items()
                 for bonus in bonuses
-                if bonus.to == to and bonus.only in ("", *facts)
+                if bonus.counts(to, facts)
             )
         return found
 

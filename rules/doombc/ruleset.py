@@ -23,10 +23,12 @@ from rules.doombc.infamy import rescues
 from rules.doombc.infamy.part import DoomInfamy
 from rules.doombc.morale.auras import DoomAuras
 from rules.doombc.notation import read_sheet_text
-from rules.doombc.notation.items import bonus_subject
+from rules.doombc.notation.bonuses import bonus_subject
+from rules.doombc.notation.own_effects import NOTATION
 from rules.doombc.notation.terms import with_terms
 from rules.doombc.practice import PRACTICE
 from rules.doombc.topics import topics
+from rules.effects.notation import EffectNotation
 from rules.orders import DamageType, uses_of_orders
 from rules.packaged import load
 from rules.parts import Uses, joined_uses
@@ -123,6 +125,9 @@ class DoomBC(RuleSet[Sheet]):
 
     def figures(self, sheet: Sheet) -> dict[str, int]:
         return sheet.figures
+
+    def effect_notation(self, house: Mapping[str, str], /) -> EffectNotation:
+        return NOTATION
 
     def read_bonuses(self, text: str) -> tuple[Bonus, ...]:
         return read_bonuses(text, bonus_subject)

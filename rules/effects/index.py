@@ -134,7 +134,7 @@ class Index:
 
     def _given_figures(self, to: str, facts: Facts) -> Iterator[Figure]:
         for effect, bonus in self._given:
-            if bonus.to == to and bonus.only in ("", *facts):
+            if bonus.counts(to, facts):
                 yield Figure(effect.kind, bonus.amount, own_words=effect.own_words)
 
     def _declared_figures(self, to: str, facts: Facts) -> Iterator[Figure]:

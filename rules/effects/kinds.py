@@ -62,6 +62,11 @@ def _end(run: Run[Any], each: Consequence, path: str) -> None:
     run.engine.end(run.work, lambda effect: is_meant(effect) and effect.key not in kept)
 
 
+def _run_out(run: Run[Any], each: Consequence, path: str) -> None:
+    """End the effect itself as if its time were up, so that its `afterwards` follow."""
+    run.engine.run_out(run.work, lambda effect: effect.key == _own(run).key)
+
+
 def _end_caused(run: Run[Any], each: Consequence, path: str) -> None:
     run.engine.end(run.work, lambda effect: effect.cause in each.of)
 
@@ -140,6 +145,7 @@ KINDS = {
     "if": Kind(_if),
     "roll": Kind(_roll),
     "end": Kind(_end, changes=_NAMED),
+    "run_out": Kind(_run_out),
     "end_caused": Kind(_end_caused),
     "lower": Kind(_lower, changes=_NAMED),
     "lower_to": Kind(_lower_to, changes=_NAMED),

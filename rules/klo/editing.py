@@ -39,12 +39,12 @@ class Stats:
     dropped: list[str] = field(default_factory=list)
 
 
-def bonus_subject(line: Scanner) -> tuple[str, str]:
+def bonus_subject(line: Scanner) -> list[Bonus]:
     start = line.at
     word = line.word(STAT_WORDS) or line.word(BONUS_WORDS)
     if word in (None, "Life"):
         raise line.refusal_at(start, "klo-bonus-subject")
-    return str(word), ""
+    return [Bonus(str(word), 0)]
 
 
 def _scan_figure(line: Scanner, stats: Stats, stat: str) -> None:

@@ -15,9 +15,11 @@ from rules.bonuses import Bonus, read_bonuses
 from rules.dice import Dice, TypedDice, parse, roll
 from rules.effects import Effect
 from rules.effects.engine import Engine
+from rules.effects.notation import EffectNotation
 from rules.errors import Refusal
 from rules.figures import total
 from rules.klo import editing, formulas, hit, report, steps
+from rules.klo.effect_notation import effect_notation
 from rules.klo.effects import DECLARED
 from rules.klo.notation import TYPES, read_armour, read_wound
 from rules.klo.practice import PRACTICE
@@ -142,6 +144,9 @@ class Klo(RuleSet[Sheet]):
 
     def figures(self, sheet: Sheet) -> dict[str, int]:
         return formulas.figures(sheet)
+
+    def effect_notation(self, house: Mapping[str, str], /) -> EffectNotation:
+        return effect_notation(house)
 
     def read_bonuses(self, text: str) -> tuple[Bonus, ...]:
         return read_bonuses(text, editing.bonus_subject)

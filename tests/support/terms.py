@@ -43,7 +43,7 @@ FAMILIES = {
     ),
     "round": words.ROUNDS.keys,
     "patron": words.PATRONS.keys,
-    "bonus": (*words.BONUSES.keys, *words.BONUS_CASES.keys),
+    "bonus": (*words.BONUSES.keys, *words.BONUS_CASES.keys, "but"),
     "reach": words.REACH.keys,
     "type": (*words.TYPES.keys, *klo_notation.TYPES.keys),
     "subtype": words.SUBTYPES.keys,

@@ -38,6 +38,11 @@ def own_bonuses(given: Iterable[Bonus], spell: Speller = in_english, quote: Quot
         if bonus.to in words.SKILLS.keys:
             return spell("skill", bonus.to) + (f" ({quote(bonus.only)})" if bonus.only else "")
         name = bonus.to if bonus.to in CHARACTERISTICS else spell("bonus", bonus.to)
+        if bonus.but:
+            return f"{name} {spell('bonus', 'but')} {'/'.join(bonus.but)}"
+        if bonus.only in CHARACTERISTICS:
+            # Only English puts the characteristic first.
+            return f"{bonus.only} {name}" if name == bonus.to else f"{name} {bonus.only}"
         return f"{spell('bonus', bonus.only)} {name}" if bonus.only else name
 
     return bonuses.spelt(given, subject)

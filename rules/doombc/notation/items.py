@@ -14,6 +14,7 @@ from rules.doombc.character.sheet import ForceField, Nature, Skill
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import scan_armour, scan_force_field
+from rules.doombc.notation.bonuses import bonus_subject
 from rules.doombc.notation.craftsmanship import scan_grade
 from rules.doombc.notation.skill_figures import BRACKETS, names_in_brackets, ranked, scan_skill
 from rules.effects import EFFECT_WORDS
@@ -32,7 +33,6 @@ _NAMED_SIZE = re.compile(
 )
 """`(Hulking)`, perhaps with another edition's figure before or after it."""
 _DAEMONIC = "daemonic"
-_BY_REACH = ("hit", "damage", "Pen")
 
 
 @dataclass
@@ -125,26 +125,6 @@ def _signed_rating(line: Scanner, stats: Stats, key: str) -> int | None:
         return None
     stats.signed.add(key)
     return limits.number(found[1])
-
-
-def bonus_subject(line: Scanner) -> tuple[str, str]:
-    reach = line.word(words.BONUS_CASES)
-    start = line.at
-    if skill := line.word(words.SKILLS):
-        found = line.take(BRACKETS)
-        to = skill
-        only = fold(line.text[found.start(1) : found.end(1)]) if found else ""
-    elif word := line.word(words.BONUSES) or line.word(words.CHARACTERISTICS):
-        to = word
-        only = reach or (word in _BY_REACH and line.word(words.BONUS_CASES)) or ""
-    elif reach and not line.more():
-        raise line.refusal("line-incomplete")
-    else:
-        refusal = line.unknown(words.BONUSES, words.SKILLS, words.CHARACTERISTICS, words.BONUS_CASES)
-        raise refusal if refusal.code == "word-misspelt" else line.refusal("bonus-subject")
-    if reach and to not in _BY_REACH:
-        raise line.refusal_at(start, "bonus-subject")
-    return to, only
 
 
 def scan_gives(line: Scanner, stats: Stats, name: str) -> None:
