@@ -1,19 +1,22 @@
 """One rest and the same hours in pieces leave the same sheet, on the same dice."""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import random
+from contextlib import suppress
+
 from msgspec.structs import asdict
 
 from rules.dice import Dice
 from rules.doombc.character import characteristics
 from rules.doombc.character.sheet import Drain
 from rules.doombc.effects import DECLARED
+from rules.doombc.orders.hazards import Expose
 from rules.effects import Effect
 from rules.errors import Refusal
 from rules.work import Scene, Work
 from tests.support.dice import seeded
 from tests.support.fighter import DOOMBC, Fighter
 
+SHEETS = ["T 38 Wounds 3/20", "T 62 W 20 Wounds -4/30", "T 45 Astartes Meditation Wounds 9/25", "T 70 Meditation"]
 INJURIES = [
     Effect(kind="useless_arm", part="left_arm", until="treated"),
     Effect(kind="lost_leg", part="left_leg"),
@@ -21,56 +24,60 @@ INJURIES = [
     Effect(kind="blood_loss", level=7),
     Effect(kind="fatigue", level=3),
     Effect(kind="fatigue", level=9),
-    Effect(kind="blinded", minutes=90),
+    Effect(kind="unconscious", minutes=90),
 ]
 DOSES = [Effect(kind=kind) for kind in DECLARED.by_kind if "dose" in DECLARED.tags(kind)]
 DISEASES = [each for each in DOSES if "disease" in DECLARED.tags(each.kind)]
-HAZARDS = []
-NIGHT = 8 * 60
+HAZARDS = [
+    Expose("radiation", 2),
+    Expose("radiation", 5),
+    Expose("heat", 35),
+    Expose("heat", 50),
+    Expose("cold", minutes=200),
+    Expose("bad_air", minutes=90),
+    Expose("no_air"),
+]
+MEDIC = Fighter("I 55 Medicae+10").sheet
+CASES = 150
 
 
-def ailing(stats, drains, effects, seed, recovery):
-    fighter = Fighter(stats, recovery=recovery)
-    source = seeded(seed)
-    for drain in drains:
-        fighter.do(characteristics.damage, drain, dice=source)
-    for effect in effects:
-        try:
-            fighter.do(DOOMBC.add_effect, effect, dice=source)
-        except Refusal:  # such as a disease that is held already
-            continue
+def ailing(chance):
+    fighter = Fighter(chance.choice(SHEETS), recovery=chance.choice(["each", "total"]))
+    source = seeded(chance.random())
+    for name in chance.sample(["T", "S", "W", "I"], chance.randint(0, 2)):
+        fighter.do(characteristics.damage, Drain(name, chance.choice([1, 7, 19, 30])), dice=source)
+    for kinds in chance.sample([INJURIES, INJURIES, DOSES, DOSES, DISEASES], chance.randint(1, 3)):
+        with suppress(Refusal):  # such as a disease that is held already
+            fighter.do(DOOMBC.add_effect, chance.choice(kinds), dice=source)
+    if chance.random() < 0.5:
+        fighter.do(chance.choice(HAZARDS).carry_out, dice=source)
     return fighter
 
 
 def rested(fighter, pieces, kind, medic, dice):
     sheet = fighter.sheet
     for minutes in pieces:
-        if sheet.dead:
-            break
-        work = Work(sheet, Scene(dice, fighter.house))
-        DOOMBC.care.rest(work, minutes, kind, 1, medic)
-        sheet = work.sheet
-    return sheet
+        if not sheet.dead:
+            work = Work(sheet, Scene(dice, fighter.house))
+            DOOMBC.care.rest(work, minutes, kind, 1, medic)
+            sheet = work.sheet
+    return asdict(sheet)
 
 
-@settings(max_examples=120)
-@given(
-    stats=st.sampled_from(["T 38 Wounds 3/20", "T 62 W 20 Wounds -4/30", "T 45 Astartes Meditation Wounds 9/25"]),
-    drains=st.lists(st.builds(Drain, st.sampled_from(["T", "S", "W", "I"]), st.integers(1, 30)), max_size=2),
-    effects=st.lists(
-        st.one_of(*map(st.sampled_from, filter(None, (INJURIES, DOSES, DISEASES, HAZARDS)))), min_size=1, max_size=4
-    ),
-    pieces=st.lists(st.integers(1, 120) | st.integers(1, 48).map(lambda hours: hours * 60), min_size=2, max_size=4),
-    kind=st.sampled_from(["rest", "bed", "active", "meditation"]),
-    medic=st.sampled_from([None, Fighter("I 55 Medicae+10").sheet]),
-    recovery=st.sampled_from(["each", "total"]),
-    seed=st.integers(0, 999),
-)
-def test_a_rest_in_pieces(monkeypatch, stats, drains, effects, pieces, kind, medic, recovery, seed):
-    """A night's sleep is the one thing that the rules tie to an unbroken rest, so here no night is long enough."""
-    monkeypatch.setattr("rules.doombc.healing.recovery._HOURS_OF_SLEEP", 9999)
-    fighter = ailing(stats, drains, effects, seed, recovery)
+def both_ways(seed):
+    chance = random.Random(seed)
+    fighter = ailing(chance)
+    pieces = [chance.choice([chance.randint(1, 120), chance.randint(1, 48) * 60]) for _ in range(chance.randint(2, 4))]
+    kind = chance.choice(["rest", "bed", "active", "meditation"])
+    medic = chance.choice([None, MEDIC])
     dice = Dice(seeded(seed))
     whole = rested(fighter, [sum(pieces)], kind, medic, dice)
-    in_pieces = rested(fighter, pieces, kind, medic, Dice(seeded(seed), dice.draws))
-    assert asdict(in_pieces) == asdict(whole)
+    return whole, rested(fighter, pieces, kind, medic, Dice(seeded(seed), dice.draws))
+
+
+def test_a_rest_in_pieces(monkeypatch):
+    """A night's sleep is the one thing that the rules tie to an unbroken rest, so here no night is long enough."""
+    monkeypatch.setattr("rules.doombc.healing.recovery._HOURS_OF_SLEEP", 9999)
+    for seed in range(CASES):
+        whole, in_pieces = both_ways(seed)
+        assert in_pieces == whole, seed
