@@ -21,7 +21,7 @@ DRAWS = 10_000
 """Dice in one command."""
 REST_DAYS = 2_500
 """Summed over the hurt who rest, each of whom may roll every day."""
-REST_EVENTS = 2_000
+REST_EVENTS = 7_000
 """The times that effects act or end in one rest, summed over all who rest."""
 EFFECTS_AN_EVENT = 8
 """On a sheet with more effects than this, an event counts for more in proportion."""

@@ -47,6 +47,8 @@ class Draft(Access):
         self.shows_tracker = False
         self.landed: dict[int, Landed] = {}
         self.replayed: Entry | None = None
+        self.prepared: object = None
+        """This came of the job that an earlier try at the request handed over in `NeedsPreparing`."""
         self.excused = False
         """It is played again, and goes ahead even if its character could no longer act."""
         self.fight_as_played: Fight | None = None

@@ -1,5 +1,6 @@
 """Each call of the service is one transaction."""
 
+import asyncio
 import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,6 +22,7 @@ from bot.service.messages.outdated import outdated_messages
 from bot.service.messages.places import Messages, Posted, mark_outdated, tracker_of
 from bot.service.model import Caller, Request
 from bot.service.options import require_use
+from bot.service.preparing import NeedsPreparing
 from bot.service.privacy import Privacy
 from bot.service.rest.question import AskFirst, RestQuestion
 from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table
@@ -38,6 +40,8 @@ T = TypeVar("T")
 Question = UndoOffer | RestQuestion
 """Nothing has changed, and the caller is asked how to go on."""
 import_from_features("bot.service", "handlers")
+_PREPARATIONS = 2
+"""A request is prepared again if its table has changed meanwhile, and at most this often in all."""
 _system_random = random.SystemRandom()
 
 
@@ -74,12 +78,27 @@ class Service:
         self.source = source
         self.privacy = Privacy(store)
         self.messages = Messages(store)
+        self._preparing = asyncio.Lock()
 
     async def perform(self, caller: Caller, request: Request, table_id: int | None = None) -> Result | Question:
         """Make a change. It is on the disk when this returns, and not made at all if this raises."""
-        return await self.store.write(partial(self._perform, caller, request, table_id))
+        carry_out_with = partial(self._perform, caller, request, table_id)
+        try:
+            return await self.store.write(partial(carry_out_with, None))
+        except NeedsPreparing as needed:
+            job = needed.job
+        async with self._preparing:  # one such job at a time leaves room for everything else
+            for _ in range(_PREPARATIONS):
+                prepared = await asyncio.to_thread(job)
+                try:
+                    return await self.store.write(partial(carry_out_with, prepared))
+                except NeedsPreparing as needed:
+                    job = needed.job
+        raise Refusal("table-kept-changing")
 
-    def _perform(self, caller: Caller, request: Request, table_id: int | None, records: Records) -> Result | Question:
+    def _perform(
+        self, caller: Caller, request: Request, table_id: int | None, prepared: object, records: Records
+    ) -> Result | Question:
         if records.has_answered(caller.interaction_id):
             raise AlreadyAnswered
         if isinstance(request, Roll) and not records.table_in(caller.channel_id, caller.parent_id):
@@ -87,6 +106,7 @@ class Service:
         table = table_for(records, caller, request, table_id)
         early_sheets.look_through(table)
         draft = Draft(table, caller, request, self.source)
+        draft.prepared = prepared
         with _at_table(table):
             require_use(table.rules, request.command, request, request.common)
             try:

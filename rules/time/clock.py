@@ -202,7 +202,8 @@ def _near_deadlines(engine: Engine[Any], work: Work[Any], seconds: int) -> None:
 
 
 def _ends_as_event(engine: Engine[Any], effect: Effect) -> bool:
-    return bool(effect.gives) or effect.fatal or engine.declared.of(effect).bears_on_rest
+    declaration = engine.declared.of(effect)
+    return bool(effect.gives or effect.fatal or declaration.includes or declaration.bars) or declaration.bears_on_rest
 
 
 def next_event(engine: Engine[Any], work: Work[Any], during: str) -> int | None:
@@ -256,8 +257,12 @@ def pass_time(
     minutes: int,
     recover: Callable[[int], None] = lambda minutes: None,
     during: str = "rest",
+    turning_point: Callable[[], int | None] = lambda: None,
 ) -> None:
-    """Let a rest pass from event to event. `recover` is given the whole minutes between one event and the next."""
+    """Let a rest pass from event to event. `recover` is given the whole minutes between one event and the next.
+
+    `turning_point` gives the minutes until recovery itself may end an effect, which is an event too.
+    """
     passed = 0
     while passed < minutes * MINUTE and not work.sheet.dead:
         work.scene.budget.spend(len(work.sheet.effects), passed)
@@ -265,6 +270,8 @@ def pass_time(
         span = minutes * MINUTE - passed
         if due is not None:
             span = min(span, due)
+        if turn := turning_point():
+            span = min(span, turn * MINUTE - passed % MINUTE)
         whole = (passed + span) // MINUTE - passed // MINUTE
         _pass_span(engine, work, passed, span, during, partial(recover, whole) if whole else lambda: None)
         passed += span
@@ -279,6 +286,17 @@ def pace(engine: Engine[Any], work: Work[Any], to: str, rest: str, usual: int | 
     if not all(rule.every for rule in rules):
         return None
     return max((period(engine, work, rule.every) for rule in rules), default=usual)
+
+
+def next_lowering(engine: Engine[Any], work: Work[Any], rest: str) -> int | None:
+    """Return the minutes until an effect that acts on losing a level next loses one."""
+    if "lowered" not in work.sheet.under.moments:
+        return None
+    waits = []
+    for held, _, trigger in work.sheet.under.triggers():
+        if trigger.on == "lowered" and (seconds := pace(engine, work, held.effect.key, rest, None)):
+            waits.append(max(1, seconds // MINUTE - held.effect.progress))
+    return min(waits, default=None)
 
 
 def wear_off(engine: Engine[Any], work: Work[Any], minutes: int, rest: str) -> None:

@@ -169,6 +169,26 @@ async def the_longest_rest_with_the_most_effects_running_out(table):
 
 
 @act
+async def the_longest_rest_with_a_disease_and_a_hazard_on_everyone(table):
+    """Radiation 4 acts every hour and never kills, so eight who rest for 36 days all but use up the budget."""
+    await table.set_up()
+    await table.do("sheet new", name="Model", stats="T 90 Wounds 3/60")
+    await table.do("spawn", template="Model", count=8, name="Mook")
+    await table.do("effect add", target="Mook 1-8", effect="Serious disease")
+    await table.do("hazard", target="Mook 1-8", kind="radiation", level=4)
+    rested = await table.do("rest", target="Mook 1-8", hours=limits.REST_EVENTS // 8 - 10)
+    await asyncio.gather(table.click(rested, "Details"), table.do("log"))
+    await table.click(rested, "Undo")
+
+
+@act
+async def three_rests_at_once_that_are_too_eventful(table):
+    replies = await asyncio.gather(*(table.attempt("rest", target="Mook 1-8", hours=2000) for _ in range(3)))
+    if not all(map(is_refusal, replies)):
+        raise RuntimeError("a rest beyond the budget was carried out")
+
+
+@act
 async def a_library_of_3000_items_imported_exported_and_undone(table):
     await table.set_up()
     rows = [f"Gun {each} of the forge,{each + 1}m S/2/- 1d10+4 X Pen 4 Tearing" for each in range(limits.LIBRARY)]

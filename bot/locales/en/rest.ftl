@@ -24,6 +24,7 @@ rest-figure-ablative = Ablative Wounds
 
 ## Refusals
 
+error-table-kept-changing = The sheets kept changing while this was being worked out, so nothing was done. Try again.
 error-rest-outdated = That rest has been taken, undone or overtaken by another since. Use `/rest` again if more time is to pass.
 error-rest-too-eventful =
     Effects would act too often in that time to work it out at once, so no time has passed. { $hours ->

@@ -24,6 +24,7 @@ rest-figure-ablative = Rany ablacyjne
 
 ## Refusals
 
+error-table-kept-changing = Karty zmieniały się w trakcie obliczeń, więc nic nie zrobiono. Spróbuj ponownie.
 error-rest-outdated = Ten odpoczynek już się odbył, został cofnięty albo nastąpił po nim inny. Jeśli ma upłynąć więcej czasu, użyj ponownie `/rest`.
 error-rest-too-eventful =
     Efekty zadziałałyby w tym czasie zbyt wiele razy, by policzyć to naraz, więc czas nie upłynął. { $hours ->

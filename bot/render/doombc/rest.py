@@ -10,6 +10,7 @@ from rules.doombc.checks.steps import Rerolled, Tested, TestSeen
 from rules.doombc.damage.steps import DamageRolled, Hurt, Soaked, WoundsChanged
 from rules.doombc.effects.steps import ChanceRolled, Spared, Triggered
 from rules.doombc.features.steps import FigureChanged, TraitActs
+from rules.doombc.hazards.steps import FatigueHeld, RadTaken
 from rules.doombc.healing.steps import CareGiven, DaysRested
 from rules.errors import Term
 from rules.steps import Step
@@ -43,7 +44,7 @@ def _(step: Tested | TestSeen | Rerolled | ChanceRolled | DamageRolled | Soaked 
 
 
 @subject.register
-def _(step: FigureChanged | TraitActs | Spared) -> Hashable:
+def _(step: FigureChanged | TraitActs | Spared | RadTaken) -> Hashable:
     """These only explain a figure, or why nothing changed."""
     return None
 
@@ -57,3 +58,8 @@ def _(step: CareGiven) -> Hashable:
 def _(step: CareGiven, earlier: Step) -> Step:
     assert isinstance(earlier, CareGiven)
     return replace(step, passed=earlier.passed + step.passed)
+
+
+@subject.register
+def _(step: FatigueHeld) -> Hashable:
+    return FatigueHeld

@@ -9,7 +9,6 @@ from bot.render.rest.folding import Event, Movement, events_of, outcome_of
 from bot.render.results.digest import digest_of, standing
 from bot.service.journal.entry import Section
 from bot.service.rest.steps import RestStopped, WouldDie
-from rules.steps import Looks
 from rules.time import MINUTE
 from rules.time.steps import EventBegins, EventEnds
 
@@ -57,8 +56,7 @@ def _told(writer: Writer, event: Event) -> str:
     timed = event.first is not None
     digest = digest_of(writer, event.steps.values(), alone=False)
     changes = [f"{writer.fact(name)}\xa0{_signed(change)}" for name, change in event.changes.items() if timed]
-    health = digest.health
-    looks = health and (standing(health, writer, False) if isinstance(health, Looks) else describe(health, writer))
+    looks = standing(digest.health, writer, False) if digest.health else ""
     text = joined(*changes, *digest.consequences, *digest.notes, looks).replace("\n> ", " · ").replace("\n-# ", " · ")
     heading = describe(event.heading, writer).replace("**", "") if event.heading else ""
     times = f" ×{event.count}" if timed and event.count > 1 else ""

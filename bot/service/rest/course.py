@@ -1,29 +1,53 @@
 """A rest is tried out on copies of the sheets, and cut short for all if someone would die in it."""
 
-from collections.abc import Callable, Collection, Sequence
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from bot.service.draft import Draft
-from bot.service.model import Character
+from bot.service.preparing import NeedsPreparing
 from bot.service.rest.steps import WouldDie
-from rules.dice import Dice, Draw
+from rules import limits
+from rules.dice import Dice, Draw, Source
 from rules.errors import Refusal
+from rules.sheet import BaseSheet
 from rules.time import HOUR, MINUTE
 from rules.time.budget import Budget, OverBudget
 from rules.time.steps import EventBegins
-from rules.work import Work
+from rules.work import Scene, Work
 
-Resting = Callable[[Work[Any], int], None]
-"""This lets one character rest for so many minutes."""
+_AT_ONCE = 300
+"""A rest with no more events than this is worked out in its transaction, while other tables wait."""
+_IN_A_REPLAY = 1_000
+"""A replay cannot leave its transaction, so it has a limit of its own."""
 _MARGIN = 0.8
 """A refusal advises this share of the time that seems to fit, since other dice can bring more events."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A plan holds all that a rest depends on. Two plans of one request are equal while the table is as it was."""
+
+    party: Sequence[int]
+    sheets: Mapping[int, BaseSheet]
+    """These are the sheets of the party, of their partners and of the medic."""
+    house: Mapping[str, str]
+    minutes: int
+    despite: Collection[tuple[int, str]]
+    known: Sequence[Draw]
+    scene: Scene = field(compare=False)
+    source: Source = field(compare=False)
+    rest: Callable[[Work[Any], int], None] = field(compare=False)
+    """This lets one character rest for so many minutes."""
 
 
 @dataclass
 class Course:
     """This is what would come of a rest of so many minutes."""
 
+    plan: Plan
     minutes: int
     dice: Dice
     works: dict[int, Work[Any]] = field(default_factory=dict)
@@ -32,64 +56,81 @@ class Course:
     """These characters would die in its last minute or, once it is cut short, in the next."""
 
 
+class _TooEventful(Refusal):
+    def __init__(self, seconds_rested: int, count: int) -> None:
+        super().__init__("rest-too-eventful", hours=int(_MARGIN * seconds_rested / count / HOUR))
+
+
 def _minute_of_death(work: Work[Any]) -> int:
     """Return the minute of the rest in which a character died, counted from 1."""
     seconds = next((step.seconds for step in reversed(work.steps) if isinstance(step, EventBegins)), 0)
     return max(1, (seconds + MINUTE - 1) // MINUTE)
 
 
-def _too_eventful(seconds_rested: int, count: int) -> Refusal:
-    hours = int(_MARGIN * seconds_rested / count / HOUR)
-    return Refusal("rest-too-eventful", hours=hours)
-
-
-def _try_out(
-    draft: Draft, party: Sequence[Character], rest: Resting, course: Course, despite: Collection[tuple[int, str]]
-) -> None:
+def _try_out(course: Course, budget: Budget) -> None:
     """Fill in a course. Once someone has died, the others need only be followed as far as that minute."""
+    plan = course.plan
 
     def work_on(character_id: int) -> Work[Any] | None:
-        if character_id not in course.works and (character := draft.table.find(character_id)):
-            course.works[character_id] = Work(character.sheet, scene, character_id)
+        if character_id not in course.works and character_id in plan.sheets:
+            course.works[character_id] = Work(plan.sheets[character_id], scene, character_id)
         return course.works.get(character_id)
 
-    scene = replace(draft.scene(), dice=course.dice, work_on=work_on, budget=Budget())
-    for done, character in enumerate(party):
-        work = work_on(character.id)
+    scene = replace(plan.scene, dice=course.dice, work_on=work_on, budget=budget)
+    for done, character_id in enumerate(plan.party):
+        work = work_on(character_id)
         assert work is not None
-        course.dice.scope = f"character {character.id} "
+        course.dice.scope = f"character {character_id} "
         try:
-            rest(work, course.minutes)
+            plan.rest(work, course.minutes)
         except OverBudget as error:
-            raise _too_eventful(done * course.minutes * MINUTE + error.seconds, len(party)) from None
+            raise _TooEventful(done * course.minutes * MINUTE + error.seconds, len(plan.party)) from None
         death = WouldDie(work.killed_by)
-        if work.sheet.dead and (character.id, death.cause) not in despite:
+        if work.sheet.dead and (character_id, death.cause) not in plan.despite:
             if (minute := _minute_of_death(work)) < course.minutes:
                 course.minutes = minute
                 course.deaths.clear()
-            course.deaths[character.id] = death
+            course.deaths[character_id] = death
 
 
-def work_out(
-    draft: Draft,
-    party: Sequence[Character],
-    rest: Resting,
-    minutes: int,
-    despite: Collection[tuple[int, str]],
-    known: Sequence[Draw],
-) -> Course:
-    """Return the longest course, up to these minutes, with no death but those that the GM has accepted.
+def _longest_course(plan: Plan, new_budget: Callable[[], Budget]) -> Course:
+    """Return the longest course that has no death but those that the GM has accepted.
 
     Each try meets the dice of the one before, and the dice that lie beyond the stop stay unused in the result.
     """
+    minutes = plan.minutes
+    known = plan.known
     deaths: dict[int, WouldDie] = {}
     while minutes:
-        course = Course(minutes, Dice(draft.source, known))
-        _try_out(draft, party, rest, course, despite)
+        course = Course(plan, minutes, Dice(plan.source, known))
+        _try_out(course, new_budget())
         if not course.deaths:
             course.deaths = deaths
             return course
         deaths = course.deaths
         minutes = course.minutes - 1
         known = [*course.dice.draws, *course.dice.unused]
-    return Course(0, Dice(draft.source, known), deaths=deaths)
+    return Course(plan, 0, Dice(plan.source, known), deaths=deaths)
+
+
+def _prepare(plan: Plan) -> Course | Refusal:
+    """A refusal is handed back, so that it is raised at its table and worded for it."""
+    hand_over_the_interpreter = partial(time.sleep, 0)
+    try:
+        return _longest_course(plan, partial(Budget, limits.REST_EVENTS, hand_over_the_interpreter))
+    except Refusal as refusal:
+        return refusal
+
+
+def work_out(draft: Draft, plan: Plan) -> Course:
+    prepared = draft.prepared
+    if isinstance(prepared, Refusal):
+        raise prepared
+    if isinstance(prepared, Course) and prepared.plan == plan:
+        return prepared
+    if draft.replayed:
+        return _longest_course(plan, partial(Budget, _IN_A_REPLAY))
+    try:
+        return _longest_course(plan, partial(Budget, _AT_ONCE))
+    except _TooEventful:
+        raise NeedsPreparing(partial(_prepare, plan)) from None

@@ -18,7 +18,7 @@ from bot.service.journal.entry import Head
 from bot.service.model import Character
 from bot.service.report import needs
 from bot.service.rest import question
-from bot.service.rest.course import Course, work_out
+from bot.service.rest.course import Course, Plan, work_out
 from bot.service.rest.question import Asked
 from bot.service.rest.requests import RestAnyway, ResumeRest
 from bot.service.rest.steps import RestStopped, WouldDie
@@ -27,7 +27,7 @@ from rules.dice import Draw
 from rules.errors import Refusal
 from rules.time import HOUR, MINUTE
 from rules.time.clock import seconds_left
-from rules.work import Work
+from rules.work import Scene, Work
 
 
 def _rests_unnamed(character: Character) -> bool:
@@ -43,6 +43,35 @@ def _require_short_enough(draft: Draft, resting: list[Character], hours: float) 
     timers = (seconds_left(effect) for each in resting for effect in each.sheet.effects)
     endings = sum(seconds is not None and seconds <= hours * HOUR for seconds in timers)
     limits.at_most("endings", endings, limits.REST_ENDINGS)
+
+
+def _plan(
+    draft: Draft, request: Rest, party: list[Character], medics: list[Character], rolled_ahead: Sequence[Draw]
+) -> Plan:
+    rules = draft.rules
+    kind = request.kind or "rest"
+    rate = request.rate or 1
+
+    def rest_one(work: Work[Any], minutes: int) -> None:
+        if medics:
+            care = parts.required(rules, rules.care, "medic")
+            care.rest(work, minutes, kind, rate, medics[0].sheet)
+        else:
+            rules.rest(work, minutes, kind, rate)
+
+    partners = (draft.table.find(effect.partner) for each in party for effect in each.sheet.effects if effect.partner)
+    scene = draft.scene()
+    return Plan(
+        party=[each.id for each in party],
+        sheets={each.id: each.sheet for each in (*party, *medics, *partners) if each},
+        house=scene.house,
+        minutes=request.minutes,
+        despite=request.despite,
+        known=[*draft.dice.unused, *rolled_ahead],
+        scene=Scene(scene.dice, scene.house, scene.now, scene.rulings, entry=scene.entry),  # without the database
+        source=draft.source,
+        rest=rest_one,
+    )
 
 
 def _store(draft: Draft, course: Course, party: list[Character], medics: list[Character]) -> None:
@@ -63,20 +92,10 @@ def _rest(draft: Draft, asked: Asked, rolled_ahead: Sequence[Draw] = ()) -> None
     resting = draft.targets(request.target) if request.target else list(filter(_rests_unnamed, draft.table.everyone()))
     medics = [] if request.medic is None else [able_medic(draft, request.medic)]
     party = [each for each in resting if not each.sheet.dead]
-    kind = request.kind or "rest"
-    rate = request.rate or 1
-
-    def rest_one(work: Work[Any], minutes: int) -> None:
-        if medics:
-            care = parts.required(draft.rules, draft.rules.care, "medic")
-            care.rest(work, minutes, kind, rate, medics[0].sheet)
-        else:
-            draft.rules.rest(work, minutes, kind, rate)
-
     if not draft.replayed:
         _require_short_enough(draft, resting, request.hours)
         question.ask_if_needed(draft, asked, party)
-    course = work_out(draft, party, rest_one, request.minutes, request.despite, [*draft.dice.unused, *rolled_ahead])
+    course = work_out(draft, _plan(draft, request, party, medics, rolled_ahead))
     draft.dice = course.dice
     if course.minutes:
         draft.say(TimePassed(course.minutes))

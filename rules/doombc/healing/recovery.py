@@ -14,7 +14,7 @@ from rules.doombc.damage import wounds
 from rules.doombc.effects import diseases
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing import treatment
-from rules.doombc.healing.returning import MEDITATION, Returning
+from rules.doombc.healing.returning import MEDITATION, Returning, next_rise_from_zero
 from rules.doombc.healing.steps import CannotMeditate, CareGiven, DaysRested, Meditates
 from rules.doombc.healing.treatment import DAY
 from rules.figures import Figure
@@ -104,10 +104,30 @@ class Healing:
             wounds.report_healing(work, before)
 
 
+def _spent(sheet: Sheet, kind: RestKind) -> RestKind:
+    """Return how a character spends such a rest just now. Nobody meditates while senseless."""
+    return "rest" if kind == MEDITATION and sheet.under.has("senseless") else kind
+
+
+def _grade(kind: RestKind) -> RestKind:
+    """Wounds and diseases go in meditation as in any rest."""
+    return "rest" if kind == MEDITATION else kind
+
+
+def _turning_point(work: Work[Sheet], kind: RestKind, rate: float) -> int | None:
+    """Return the minutes until recovery may wake the character or end another effect."""
+    spent = _spent(work.sheet, kind)
+    waits = (
+        clock.next_lowering(EFFECTS, work, spent),
+        next_rise_from_zero(work, _grade(kind), rate, spent == MEDITATION),
+    )
+    return min(filter(None, waits), default=None)
+
+
 def _recover(work: Work[Sheet], kind: RestKind, rate: float, medic: Sheet | None, minutes: int) -> None:
-    spent = kind
-    if spent == MEDITATION:  # Wounds heal as in any rest
-        kind = "rest"
+    spent = _spent(work.sheet, kind)
+    kind = _grade(kind)
+    diseases.note_regimen(work, kind)
     returning = Returning(work, kind, rate, minutes, meditating=spent == MEDITATION)
     if not returning.changes_toughness():
         returning.finish()
@@ -118,14 +138,17 @@ def _recover(work: Work[Sheet], kind: RestKind, rate: float, medic: Sheet | None
     returning.finish()
 
 
-def _meditation(work: Work[Sheet]) -> RestKind:
-    """Return how a character spends the time that is set aside for meditation."""
-    if work.sheet.flag("meditates") and not work.sheet.under.has("senseless"):
+def _note_meditation(work: Work[Sheet], before: Sheet) -> None:
+    """Tell how a character has spent the time that was set aside for meditation."""
+    awake = not (before.under.has("senseless") and work.sheet.under.has("senseless"))
+    if before.flag("meditates") and awake:
         work.note(Meditates())
-        return "meditation"
-    if work.sheet.drains or work.sheet.has("fatigue"):
+    elif before.drains or before.has("fatigue"):
         work.note(CannotMeditate())
-    return "rest"
+
+
+def _is_a_night(sheet: Sheet, minutes: int, kind: RestKind) -> bool:
+    return kind != "active" and minutes >= HOUR * hooks.figure(sheet, "hours_of_sleep", _HOURS_OF_SLEEP)
 
 
 def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None = None) -> None:
@@ -138,9 +161,14 @@ def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sh
     if dangers := work.sheet.under.having("danger"):
         work.note(RestSkipped(dangers[0].reason))
         return
-    if kind == MEDITATION:
-        kind = _meditation(work)
-    if kind != "active" and minutes >= HOUR * hooks.figure(work.sheet, "hours_of_sleep", _HOURS_OF_SLEEP):
+    before = work.sheet
+    for_meditation = kind == MEDITATION
+    if not before.flag("meditates"):
+        kind = _grade(kind)
+    if _is_a_night(work.sheet, minutes, kind):
         EFFECTS.fire(work, "sleep", kind, *(f"locked:{name}" for name in work.sheet.under.locked((kind,))))
-    clock.pass_time(EFFECTS, work, minutes, partial(_recover, work, kind, rate, medic), kind)
-    diseases.note_regimen(work, "rest" if kind == MEDITATION else kind)
+    recover = partial(_recover, work, kind, rate, medic)
+    clock.pass_time(EFFECTS, work, minutes, recover, kind, partial(_turning_point, work, kind, rate))
+    diseases.note_regimen(work, _grade(kind))
+    if for_meditation and not work.sheet.dead:
+        _note_meditation(work, before)

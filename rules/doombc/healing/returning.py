@@ -1,6 +1,7 @@
 """Damaged characteristics come back, each point at the pace that its source and the sheet's effects allow."""
 
 from bisect import bisect_right
+from math import ceil
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -84,6 +85,16 @@ def cost(queue: list[Queued], points: int) -> float:
         minutes += queued.minutes_for(points)
         points -= queued.drain.amount
     return minutes
+
+
+def next_rise_from_zero(work: Work[Sheet], kind: RestKind, rate: float, meditating: bool) -> int | None:
+    """Return the least minutes until a characteristic that is at 0 has a point again."""
+    sheet = work.sheet
+    if not any(effect.until == "restored" for effect in sheet.effects):
+        return None
+    waiting = (queue for queue in queues(work, kind, meditating) if queue)
+    waits = (cost(queue, 1) for queue in waiting if sheet.value(queue[0].drain.characteristic) == 0)
+    return min((max(1, ceil(minutes / rate)) for minutes in waits), default=None)
 
 
 def _share_out(sheet: Sheet, waiting: list[list[Queued]], minutes: float) -> list[float]:

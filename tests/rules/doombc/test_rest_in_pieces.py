@@ -77,7 +77,7 @@ def both_ways(seed):
 
 def test_a_rest_in_pieces(monkeypatch):
     """A night's sleep is the one thing that the rules tie to an unbroken rest, so here no night is long enough."""
-    monkeypatch.setattr("rules.doombc.healing.recovery._HOURS_OF_SLEEP", 9999)
+    monkeypatch.setattr("rules.doombc.healing.recovery._is_a_night", lambda *_: False)
     for seed in range(CASES):
         whole, in_pieces = both_ways(seed)
         assert in_pieces == whole, seed

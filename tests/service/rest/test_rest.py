@@ -1,15 +1,19 @@
 """A rest asks before a deadline, stops before a death, and tells what changed."""
 
+import asyncio
+
 import pytest
 
 from bot.render.kit.reply import Reader
 from bot.render.rest.question import question
-from bot.service.care.requests import AddEffect, Heal, RemoveEffect, Rest
+from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
 from bot.service.corrections.requests import KeepTheRest
 from bot.service.journal.requests import Undo
 from bot.service.rest.question import RestQuestion
 from bot.service.rest.requests import RestAnyway, ResumeRest
+from rules import limits
 from rules.errors import Refusal
+from rules.registry import order_of
 from tests.support.table import ADA, posted, read, text_of
 
 WEEK = 7 * 24
@@ -167,3 +171,32 @@ class TestReport:
             rested = await doombc.do(Rest(72, target=name))
             told.add("\n".join([*lines(rested), *read(rested).splitlines()[:-1]]).replace(name, ""))
         assert len(told) == 1
+
+
+class TestBudget:
+    @pytest.fixture
+    async def irradiated(self, doombc):
+        """Radiation 4 takes a point of T every hour, and each hour gives one back."""
+        for place in range(1, 9):
+            await doombc.new(f"Mook {place}", "T 90 Wounds 9", by=ADA)
+        await doombc.do(AddEffect("Mook 1-8", "serious disease"))
+        await doombc.do(Give("Mook 1-8", order_of("hazard", kind="radiation", level=4)))
+        return doombc
+
+    async def test_eight_rest_for_a_month_with_a_disease_and_an_hourly_hazard(self, irradiated):
+        told = lines(await irradiated.do(Rest(31 * 24, target="Mook 1-8")))
+        assert told[0] == "Time passes: 31 days"
+        assert "**Mook 1-8** · Radiation ×744: T −744" in told[1]
+
+    async def test_all_who_rest_share_the_budget(self, irradiated, monkeypatch):
+        monkeypatch.setattr(limits, "REST_EVENTS", 400)
+        before = await irradiated.state()
+        with pytest.raises(Refusal, match="rest-too-eventful") as refused:
+            await irradiated.do(Rest(100, target="Mook 1-8"))
+        assert await irradiated.state() == before
+        assert refused.value.facts["hours"] == 0.8 * 400 / 8
+
+    async def test_two_long_rests_at_once_both_count(self, irradiated):
+        await irradiated.do(AddEffect("Mook 1", "deaf", hours=100))
+        await asyncio.gather(*(irradiated.do(Rest(40, target="Mook 1-8")) for _ in range(2)))
+        assert (await irradiated.sheet("Mook 1")).of_kind("deaf")[0].minutes == 20 * 60
