@@ -7,6 +7,14 @@ TARGETS = 50
 NAME = 60
 GEAR = 50
 EFFECTS = 100
+OWN_EFFECTS = 200
+"""In a table's library."""
+EFFECT_CHAIN = 5
+"""Own effects that lead on, one to the next."""
+EFFECT_CONSEQUENCES = 50
+"""All that can follow from one own effect, through all those that it leads to."""
+PERIODS_A_DAY = 1_440
+"""The times that an own effect may act by the clock in one day, which is once a minute."""
 NUMBER = 9_999
 RESULT = 1_000_000
 LINE = 500

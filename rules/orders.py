@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from msgspec import Struct, structs
 
 from rules.dice import Draw
+from rules.effects.effect import Effect
 from rules.figures import Figure
 from rules.sheet import Gear, Training
 from rules.time.turns import Moment
@@ -87,6 +88,8 @@ class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """It comes after the attack's own strikes, and falls again on the target at this place."""
     backfires: bool = False
     """It falls on the attacker."""
+    inflicts: tuple[tuple[str, Effect], ...] = ()
+    """These are copies of the own effects that its line names, each after the spelling of that name."""
 
 
 OwnStrike = Any

@@ -104,7 +104,7 @@ class Revived(OpenStep, frozen=True, tag="revived"):
 def visible(effect: Effect) -> Effect:
     """Without the figures that follow from the sheet, such as AP lost or minutes that depend on T.b."""
     if effect.declared or effect.counts:
-        effect = replace(effect, declared=None, counts=())
+        effect = replace(effect, declared=None, leads_to=(), counts=())
     if effect.secret_timer:
         effect = replace(effect, secret_timer=False, rounds=None, ends=None, turns=None, minutes=None)
     if has_common_tag(effect, "secret_level") or effect.cause in ("fatigue", "treatment"):

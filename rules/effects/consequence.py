@@ -8,6 +8,8 @@ from typing import Literal
 from msgspec import Struct
 
 Until = Literal["treated", "first_aid", "permanent", "freed", "restored", "fight_ends", "round_ends"]
+OWN_EFFECT = "own_effect"
+"""This kind of consequence leaves the table's own effect that its `text` names."""
 BRANCHING = frozenset({"test", "chance", "roll", "case", "if", "lingering"})
 """These do nothing themselves, and only decide which of their children happen."""
 

@@ -41,6 +41,8 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=T
     """The effect links its bearer to the character with this id."""
     declared: Declaration | None = None
     """This is the sheet's own copy of what a table's own effect does, so that the library may change later."""
+    leads_to: tuple[tuple[str, Declaration], ...] = ()
+    """These are copies of all the own effects that can follow from it, by name."""
     counts: tuple[tuple[str, int], ...] = ()
     """These are the effect's counters, and the seconds that its timers have counted, by name."""
     terms: tuple[tuple[str, int], ...] = ()

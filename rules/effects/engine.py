@@ -9,8 +9,8 @@ from typing import Generic
 from msgspec.structs import replace
 
 from rules import limits, time
-from rules.effects import kinds
-from rules.effects.consequence import Consequence
+from rules.effects import kinds, own
+from rules.effects.consequence import OWN_EFFECT, Consequence
 from rules.effects.deadlines import DEADLINE
 from rules.effects.declaration import INSTANT, Trigger
 from rules.effects.declarations import Declarations
@@ -28,7 +28,7 @@ class Engine(Generic[S]):
         self.declared = declared
         self.figures = figures
         """This gives the figures of a sheet that a formula may name."""
-        self.kinds = dict(kinds.KINDS)
+        self.kinds = kinds.KINDS | {OWN_EFFECT: Kind(own.lead_on)}
         self.conditions = dict(kinds.CONDITIONS)
         self.periods: dict[str, Callable[[S, Effect], int | None]] = {}
         """Each gives the seconds of a period that no formula can say, or None while its time does not run."""
@@ -99,6 +99,8 @@ class Engine(Generic[S]):
         if declaration.lasts and not (declaration.separate or declaration.levels):
             # A second dose restarts the first, so that there is one after-effect.
             work.change(effects=tuple(held for held in work.sheet.effects if held.key != effect.key))
+        elif effect.declared and not (declaration.separate or declaration.levels):
+            work.change(effects=tuple(held for held in work.sheet.effects if not own.gives_way(held, effect)))
         effect = self._completed(work, effect)
         if declaration.group:
             self.end(work, lambda held: self.declared.of(held).group == declaration.group and held.key != effect.key)

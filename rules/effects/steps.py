@@ -24,6 +24,12 @@ class EffectReminds(Step, frozen=True, tag="effect-reminds"):
         return None if self.effect.own_words else replace(self, effect=visible(self.effect))
 
 
+class EffectKeptOff(Step, frozen=True, tag="effect-kept-off"):
+    """The character is immune to this own effect."""
+
+    name: str
+
+
 class EffectCounted(Step, frozen=True, tag="effect-counted"):
     effect: Effect
     count: int

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import parse
-from rules.effects import Effect, checking
+from rules.effects import Effect, chains, checking, own
 from rules.errors import Refusal
 from rules.gear.notation import NOTHING
 from rules.orders import Location, RowRuling
@@ -127,7 +127,20 @@ def check_moment(field: str, moment: Moment | None) -> None:
         check_key(field, moment.key)
 
 
-def _sound_effect(rules: RuleSet[Any], sheet: BaseSheet, effect: Effect) -> Effect:
+def _check_own(rules: RuleSet[Any], sheet: BaseSheet, effect: Effect) -> None:
+    """An own effect must carry all that it leads to, within the bounds that the library sets."""
+    carried = own.declarations_of(effect)
+    limits.at_most("effects", len(carried), limits.EFFECTS)
+    for declaration in (*dict(effect.leads_to).values(), carried[effect.kind]):
+        for fault in checking.faults(rules.effects, declaration, sheet):
+            require(False, "effects.declared", fault)
+        for name in own.named_in(declaration):
+            require(name in carried, "effects.leads_to", name)
+    if any(any(own.named_in(declaration)) for declaration in carried.values()):
+        chains.require_bounded(carried, [effect.kind])
+
+
+def sound_effect(rules: RuleSet[Any], sheet: BaseSheet, effect: Effect) -> Effect:
     """As in `/effect add`, a kind may be in any language, and one that is not known is the table's own words."""
     kind = None if effect.own_words else sheet.declarations.words.get(effect.kind)
     for field in ("rounds", "turns", "minutes", "progress"):
@@ -146,10 +159,9 @@ def _sound_effect(rules: RuleSet[Any], sheet: BaseSheet, effect: Effect) -> Effe
     for name, figure in effect.terms:
         require(name in ranges, "effects.terms", name)
         within("effects.terms", figure, *ranges[name])
-    if effect.declared:
-        require(kind is None, "effects.declared", effect.kind)
-        for fault in checking.faults(rules.effects, effect.declared, sheet):
-            require(False, "effects.declared", fault)
+    if effect.declared or effect.leads_to:
+        require(kind is None and effect.declared, "effects.declared", effect.kind)
+        _check_own(rules, sheet, effect)
     if effect.ends and effect.rounds is None:
         raise Refusal("file-field-missing", field="effects.rounds")
     return replace(effect, kind=kind or label(effect.kind), own_words=kind is None)
@@ -172,7 +184,7 @@ def sound_sheet(rules: RuleSet[Any], sheet: S, armour_keys: Container[str] = ())
     limits.at_most("armour", len(sheet.armour), limits.GEAR)
     # The limit stops `/effect add`, but never a critical row, so a real sheet can be somewhat over it.
     limits.at_most("effects", len(sheet.effects), 2 * limits.EFFECTS)
-    effects = tuple(_sound_effect(rules, sheet, effect) for effect in sheet.effects)
+    effects = tuple(sound_effect(rules, sheet, effect) for effect in sheet.effects)
     limits.at_most("effects", sum(effect.own_words for effect in effects), limits.EFFECTS)
     return replace(
         sheet,

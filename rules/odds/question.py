@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from rules.dice import Dice
+from rules.effects.effect import Effect
 from rules.odds.chances import Chances
 from rules.orders import RowRuling, Situation
 from rules.sheet import BaseSheet, Gear
@@ -38,6 +39,8 @@ class Question(Struct, Generic[S], frozen=True, kw_only=True):
     """This is the weapon in the off hand."""
     now: Moment | None = None
     sharing: Sharing[S] | None = None
+    inflicts: tuple[Effect, ...] = ()
+    """These are the table's own effects that the blow names."""
 
     def scene(self, dice: Dice) -> Scene:
         return Scene(dice, self.house, None, self.rulings)

@@ -30,14 +30,14 @@ def _line(language: Language, markdown: bool, kind: GearKind | None, text: str, 
         return read_armour(text).spelt(lambda key: words.term("tag", key))
 
     def quality(key: str) -> str:
-        return words.term("quality", key)
+        return words("word-inflicts") if key == "inflicts" else words.term("quality", key)
 
     def word(key: str) -> str:
         return words.term("covered" if key in shield.WORDS else "reach", key)
 
     if kind is None:
         damage = damage_of(text)
-        return (_without_printed(damage) if brief else damage).spelt(quality).replace("*", "×")
+        return (_without_printed(damage) if brief else damage).spelt(quality, words.quote).replace("*", "×")
     weapon = read_weapon(text)[1]
     if brief:
         weapon = replace(weapon, damage=_without_printed(weapon.damage), balance=weapon.balance or None)

@@ -15,6 +15,7 @@ from rules.doombc.character.craftsmanship import grade_of
 from rules.doombc.character.sheet import LOCATIONS, ForceField
 from rules.doombc.character.shield import Shield
 from rules.doombc.feature import SPELLINGS
+from rules.effects import inflicting
 from rules.orders import Characteristic, DamageType
 
 PARENT_TYPE: dict[str, DamageType] = {"Cr": "I", "Fr": "X", "El": "E", "Fl": "E", "Ls": "E", "Tx": "C"}
@@ -55,6 +56,12 @@ class DamageLine(Struct, frozen=True):
     """This formula stands in place of `pen`."""
     dice_by_pr: bool = False
     """The line's first die is thrown PR times, as in `PRd10`."""
+    inflicts: tuple[str, ...] = ()
+    """These are the names of the table's own effects that a hit leaves."""
+
+    @property
+    def deals_nothing(self) -> bool:
+        return str(self.dice) == "0"
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -111,10 +118,13 @@ class DamageLine(Struct, frozen=True):
     def bypasses_daemons(self) -> bool:
         return bool(self.flag("bypasses_daemons") or self.flag("bypasses_with_a_psyker"))
 
-    def spelt(self, name: Namer) -> str:
+    def spelt(self, name: Namer, text: Namer = str) -> str:
+        """`name` spells a quality, and `text` the table's own words."""
+        listed = _listed(self.qualities, name)
+        listed += inflicting.spelt(self.inflicts, name("inflicts"), text) if self.inflicts else []
         pen = f" Pen {self.pen_by_pr or self.pen}" if self.pen_by_pr or self.pen else ""
         dice = f"PR{str(self.dice).removeprefix('1')}" if self.dice_by_pr else self.dice
-        return f"{dice} {self.full_type}{pen} {', '.join(_listed(self.qualities, name))}".strip()
+        return f"{dice} {self.full_type}{pen} {', '.join(listed)}".strip()
 
     def __str__(self) -> str:
         return self.spelt(english)
@@ -161,8 +171,8 @@ class Weapon(Struct, frozen=True):
         tail = [*map(others, self.others), *([] if self.balance is None else [f"Bl {self.balance}"])]
         tail += [self.shield.spelt(word)] if self.shield else []
         tail += [word(self.gun_class)] if self.gun_class else []
-        gap = ", " if damage.qualities else " "
-        return f"{head} {damage.spelt(name)}" + (gap + ", ".join(tail) if tail else "")
+        gap = ", " if damage.qualities or damage.inflicts else " "
+        return f"{head} {damage.spelt(name, others)}" + (gap + ", ".join(tail) if tail else "")
 
     def __str__(self) -> str:
         return self.spelt(english)

@@ -18,10 +18,11 @@ from rules.doombc.notation.craftsmanship import with_grade_applied
 from rules.doombc.notation.gun_names import with_listed_class
 from rules.doombc.notation.line_parts import WITH_PR, number_or_dash, scan_rated_word, scan_type
 from rules.doombc.notation.shields import scan_shield
+from rules.effects import inflicting
 from rules.errors import Refusal, Term
 from rules.orders import Characteristic, DamageType
 from rules.parsing.scanner import Scanner, nearest
-from rules.parsing.text import label
+from rules.parsing.text import label, spelling
 
 _TERM = rf"[-+( ]*(?:{POOL}|(?:{BONUS}|pr)(?![^\W\d])|[0-9]+)(?: ?\))*"
 _DICE = re.compile(rf"{_TERM}(?: ?(?:[-+*/]|x(?= ?pr(?![^\W\d]))){_TERM})*")
@@ -84,7 +85,7 @@ def _unknown_quality(line: Scanner) -> str:
     start = line.at
     fault = line.unknown(*_IN_A_LINE)
     line.take(_UNKNOWN_WORD)
-    known = (RELOAD, *(each.pattern for each in _IN_A_LINE[:3]))
+    known = (RELOAD, inflicting.TYPED, *(each.pattern for each in _IN_A_LINE[:3]))
     while not any(each.match(line.shape, line.at + 1) for each in known) and line.take(_UNKNOWN_WORD):
         pass
     name = line.text[start : line.at].strip()
@@ -129,6 +130,7 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
     kinds: set[tuple[DamageType, str]] = set()
     pens: set[int | str] = set()
     qualities: dict[str, str] = {}
+    inflicts: dict[str, str] = {}
     after_type = False
     while line.more():
         if after_type and re.match("-? ?[0-9]", line.shape[line.at :]):
@@ -139,6 +141,8 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
             pass
         elif beside.keeps_unknown and beside.takes_melee_type and (shield := scan_shield(line)):
             beside.shield = shield
+        elif inflicted := inflicting.scan(line):
+            inflicts.setdefault(spelling(inflicted), inflicted)
         elif word := line.word(words.LINE):
             _line_word(line, word, pens, beside)
         elif beside.keeps_unknown and (reload := line.take(RELOAD)):
@@ -157,7 +161,7 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
             limits.at_most("name", len(beside.others[-1]), limits.NAME)
         else:
             raise line.unknown(*_IN_A_LINE)
-        after_type = bool(kinds) and not (pens or qualities or beside.others or beside.balances)
+        after_type = bool(kinds) and not (pens or qualities or inflicts or beside.others or beside.balances)
         if len(kinds) > 1 or len(pens) > 1:
             raise line.refusal(
                 "said-twice", word="Pen" if len(pens) > 1 else "/".join(sorted(b or a for a, b in kinds))
@@ -167,9 +171,10 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
     qualities = with_grade_applied(qualities)
     pen = next(iter(pens), 0)
     (damage_type, subtype) = next(iter(kinds), ("I", ""))
+    names = tuple(inflicts.values())
     if isinstance(pen, str):
-        return DamageLine(dice, damage_type, subtype, 0, qualities, pen, by_pr)
-    return DamageLine(dice, damage_type, subtype, pen, qualities, dice_by_pr=by_pr)
+        return DamageLine(dice, damage_type, subtype, 0, qualities, pen, by_pr, names)
+    return DamageLine(dice, damage_type, subtype, pen, qualities, dice_by_pr=by_pr, inflicts=names)
 
 
 class _Profile(NamedTuple):

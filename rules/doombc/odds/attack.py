@@ -20,6 +20,7 @@ from rules.doombc.checks import d100
 from rules.doombc.contexts import Test
 from rules.doombc.damage.crit_table import LAST_ROW
 from rules.doombc.damage.stages import Stage
+from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.hordes import magnitude
 from rules.doombc.manoeuvres.contest import CONTESTS
 from rules.doombc.notation import read_damage
@@ -30,6 +31,7 @@ from rules.doombc.odds.hit import Landing, State
 from rules.doombc.psykers import phenomena
 from rules.errors import Refusal, Term
 from rules.odds.chances import Budget, Chances
+from rules.odds.inflicted import with_inflicted
 from rules.odds.question import Odds, Question, Sharing, mean_hits, showing, spread
 from rules.orders import Reaction
 
@@ -253,7 +255,7 @@ def odds(question: Question[Sheet]) -> Odds:
     if key in _WITHOUT_ODDS:
         raise Refusal("manoeuvre-no-odds", manoeuvre=Term("manoeuvre", key))
     found = _of_blows(question)
-    if "stun" in found.chances and not any(found.chances[event] for event in _OF_HARM):
+    if "stun" in found.chances and not any(found.chances.get(event) for event in _OF_HARM):
         chances = {event: chance for event, chance in found.chances.items() if event not in _OF_HARM}
         notes = tuple(note for note in found.notes if note not in ("never_falls", "later_harm"))
         return replace(found, chances=chances, spread={}, notes=notes)
@@ -300,10 +302,15 @@ def _of_blows(question: Question[Sheet]) -> Odds:
     notes += [*evasions, "later_harm", *_notes_on_sheets(question)]
     if any(blow.total > 1 and blow.line.covers_area and not blow.sample.sprayed for blow in blows):
         notes.append("scatter")
-    return Odds(
+    found = Odds(
         chances=chances,
         mean_damage=ends.mean(lost),
         spread=spread(ends, lambda state: (lost(state), state.body == DEAD)),
         hits_to_fell=hits,
         notes=tuple(notes),
     )
+    inflicting = [blow.line for blow in blows if blow.line.inflicts]
+    if not inflicting:
+        return found
+    on_any_hit = any(line.deals_nothing for line in inflicting)
+    return with_inflicted(EFFECTS, found, question.inflicts, len(blows), on_any_hit)
