@@ -1,0 +1,45 @@
+"""A table may name further damage types and attributes, and every reader of typed text then knows them.
+
+The readers lie deep under commands, lists and files, so the table's house rules reach them through a context.
+The service sets it for each request and query, and hands it to the worker process with `call_under`.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar, TypeVarTuple
+
+OFF = "off"
+TYPES = "types"
+ATTRIBUTES = "attributes"
+RULES = (TYPES, ATTRIBUTES)
+"""Each of these house rules is a list of names."""
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+_HOUSE: ContextVar[Mapping[str, str] | None] = ContextVar("house", default=None)
+
+
+@contextmanager
+def under(house: Mapping[str, str]) -> Iterator[None]:
+    """Read text as the table with these house rules does."""
+    token = _HOUSE.set(house)
+    try:
+        yield
+    finally:
+        _HOUSE.reset(token)
+
+
+def call_under(house: Mapping[str, str], function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    with under(house):
+        return function(*arguments)
+
+
+def house_in_force() -> Mapping[str, str]:
+    return _HOUSE.get() or {}
+
+
+def listed(rule: str, house: Mapping[str, str] | None = None) -> tuple[str, ...]:
+    """Return the names that a rule lists, in these house rules or else in those in force."""
+    value = (house_in_force() if house is None else house).get(rule, OFF)
+    return () if value == OFF else tuple(value.split(", "))
