@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 
-from rules import limits
+from rules import limits, own_names
 from rules.dice.tree import Bracketed, Chain, Expression, Name, Negated, Node, Pool
 from rules.errors import Refusal
 from rules.parsing.scanner import Scanner, Vocabulary
+from rules.parsing.text import fold
 
 POOL = r"(?:([0-9]+) ?)?[dkд] ?([0-9]+|%)(?:k([hl])([0-9]*))?"
 BONUS = r"(?:(?:ws|bs|inf|cor|[staipwf]) ?\. ?|[st])b"
@@ -37,6 +38,10 @@ OVER: "/"
 
 
 class _Build(Transformer[Token, Node]):
+    def __init__(self, figures: Vocabulary) -> None:
+        super().__init__()
+        self.figures = figures
+
     def sum(self, parts: list[Any]) -> Node:
         signs = (str(sign).replace("x", "*") for sign in parts[1::2])
         return Chain(parts[0], tuple(zip(signs, parts[2::2], strict=True)))
@@ -54,7 +59,7 @@ class _Build(Transformer[Token, Node]):
         return limits.number(parts[0])
 
     def name(self, parts: list[Token]) -> Node:
-        if figure := FIGURES.get(parts[0]):
+        if figure := self.figures.get(parts[0]):
             return Name(figure)
         stem = re.split("[.]|b$", parts[0].removesuffix("."))[0].strip()
         return Name(stem if stem == "?" else f"{stem.title() if len(stem) == 3 else stem.upper()}.b")
@@ -73,10 +78,11 @@ class _Build(Transformer[Token, Node]):
         return pool
 
 
-@cache
-def _parser(figures: tuple[str, ...]) -> Lark:
-    grammar = _GRAMMAR.replace("|FIGURES", f"|{FIGURES.pattern.pattern}" if figures else "")
-    return Lark(grammar, start="sum", parser="lalr", transformer=_Build())
+@lru_cache(maxsize=128)
+def _parser(figures: tuple[str, ...], attributes: tuple[str, ...]) -> Lark:
+    names = FIGURES.with_keys(attributes)
+    grammar = _GRAMMAR.replace("|FIGURES", f"|{names.pattern.pattern}" if names.keys else "")
+    return Lark(grammar, start="sum", parser="lalr", transformer=_Build(names))
 
 
 def _leaves(node: Node) -> Iterator[Node]:
@@ -108,15 +114,21 @@ def _bound(node: Node) -> int:
     return node
 
 
-@lru_cache(maxsize=2048)
 def parse(text: str, limit: int = limits.LINE) -> Expression:
+    """Read dice, which may also name the attributes of the table at hand."""
+    return _parse(text, limit, own_names.listed(own_names.ATTRIBUTES))
+
+
+@lru_cache(maxsize=2048)
+def _parse(text: str, limit: int, attributes: tuple[str, ...]) -> Expression:
     line = Scanner(text, limit)
     if apart := _COUNT_APART.search(line.shape):
         raise line.refusal_at(apart.end(), "dice-count-apart")
     depths = accumulate({"(": 1, ")": -1}.get(sign, 0) for sign in line.shape)
     limits.at_most("nesting", max(depths, default=0), limits.NESTING)
+    named = tuple(name for name in attributes if fold(name).split()[0] in line.shape)  # so that tables share parsers
     try:
-        root: Any = _parser(FIGURES.keys).parse(line.shape)
+        root: Any = _parser(FIGURES.keys, named).parse(line.shape)
     except UnexpectedInput as error:
         ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         at = len(line.text) if ended else error.pos_in_stream or 0

@@ -1,29 +1,28 @@
 """A `klo` stat line with its talents is read, applied to a sheet, and written out here."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from rules import bonuses, limits
-from rules.bonuses import Bonus, read_bonuses
+from rules.bonuses import Bonus, Subject, read_bonuses
 from rules.changes import Change, Item, changed, differences, gear_items, set_gear
 from rules.dice.notation import FIGURES
 from rules.errors import Refusal
-from rules.klo import hit, steps
-from rules.klo.notation import STAT_WORDS, read_stats
+from rules.klo import armour, hit, steps, words
+from rules.klo.notation import read_stats
 from rules.klo.sheet import STATS, Sheet
-from rules.packaged import vocabularies
-from rules.parsing.scanner import Scanner
+from rules.klo.words import BONUS_WORDS, KEYWORDS, STAT_WORDS
+from rules.parsing.scanner import Scanner, Vocabulary
 from rules.parsing.text import fold, label
 from rules.sheet import STAT_LINE
 from rules.steps import Step
 from rules.work import Work
 
-_WORDS = vocabularies("rules.klo")
-KEYWORDS = _WORDS["keywords"]
-BONUS_WORDS = _WORDS["bonuses"]
-_FIGURE = rf"(?<![^\W\d]){STAT_WORDS.pattern.pattern} ?[:=]? ?(?:[+-]? ?[0-9]|(?:sm|[lsck])[0-9])"
 _HEADING = rf"{KEYWORDS.pattern_of('talents')} ?:"
-_NAME = rf"(?:(?!{_FIGURE}|(?<![^\W\d]){_HEADING})[^,;|\[\]])+"
+_STORED_NAME = r"[^\W\d]+(?: [^\W\d]+)*"
+_STORED_FIGURE = re.compile(rf"({_STORED_NAME}) [0-9]")
 _BRACKETS = r"\[[^\[\]]*\]"
 _LIFE = "life"
 """This is the kind of item that `Life S2` sets. It is a matter of play, so no sheet lists one."""
@@ -39,12 +38,37 @@ class Stats:
     dropped: list[str] = field(default_factory=list)
 
 
-def bonus_subject(line: Scanner) -> list[Bonus]:
+def _figure_words(held: Collection[str] = ()) -> Vocabulary:
+    """Return the words for figures. A sheet keeps its own spelling of the attributes that it holds."""
+    return words.extended(STAT_WORDS, (*held, *words.attributes()))
+
+
+def bonus_subject(line: Scanner, held: Collection[str] = ()) -> list[Bonus]:
     start = line.at
-    word = line.word(STAT_WORDS) or line.word(BONUS_WORDS)
+    word = line.word(_figure_words(held)) or line.word(BONUS_WORDS)
     if word in (None, "Life"):
         raise line.refusal_at(start, "klo-bonus-subject")
     return [Bonus(str(word), 0)]
+
+
+def stored_subject(line: Scanner) -> list[Bonus]:
+    """Read the subject of a bonus that a sheet has written, whatever attributes its table has by now."""
+    found = re.compile(rf" ?({_STORED_NAME})").match(line.shape, line.at)
+    return bonus_subject(
+        line, [line.text[found.start(1) : found.end(1)]] if found and not BONUS_WORDS.get(found[1]) else ()
+    )
+
+
+def attributes_held(sheet: Sheet) -> list[str]:
+    """Return the attributes that a sheet has a figure or a bonus for."""
+    raised = (name for name in sheet.raised if not (name in STATS or BONUS_WORDS.get(name)))
+    return list(dict.fromkeys([*sheet.attributes, *raised]))
+
+
+def _talent_name(figures: Vocabulary) -> str:
+    """Return the pattern of a talent's name, which ends where a figure starts."""
+    figure = rf"(?<![^\W\d]){figures.pattern.pattern} ?[:=]? ?(?:[+-]? ?[0-9]|(?:sm|[lsck])[0-9])"
+    return rf"(?:(?!{figure}|(?<![^\W\d]){_HEADING})[^,;|\[\]])+"
 
 
 def _scan_figure(line: Scanner, stats: Stats, stat: str) -> None:
@@ -60,11 +84,11 @@ def _scan_figure(line: Scanner, stats: Stats, stat: str) -> None:
         raise line.refusal("said-twice", word=stat)
 
 
-def _scan_talent(line: Scanner, stats: Stats, listed: bool) -> bool:
+def _scan_talent(line: Scanner, stats: Stats, listed: bool, figures: Vocabulary, subject: Subject) -> bool:
     """Read a talent. Outside a list, only one that has a bonus or is dropped is read."""
     start = line.at
     dropping = line.take(rf"{KEYWORDS.pattern_of('no')}(?= )")
-    found = line.take(_NAME)
+    found = line.take(_talent_name(figures))
     given = line.take(_BRACKETS) if found else None
     if found is None or not (listed or given or dropping):
         line.at = start
@@ -72,31 +96,34 @@ def _scan_talent(line: Scanner, stats: Stats, listed: bool) -> bool:
     if dropping and not given:
         stats.dropped.append(label(line.text[found.start() : found.end()]))
     elif (name := line.text[start : found.end()].strip(" .")) != "-":
-        stats.talents[label(name)] = (
-            read_bonuses(line.text[given.start() : given.end()], bonus_subject) if given else ()
-        )
+        stats.talents[label(name)] = read_bonuses(line.text[given.start() : given.end()], subject) if given else ()
     return True
 
 
-def read(text: str) -> Stats:
+def read(text: str, held: Collection[str] = (), stored: bool = False) -> Stats:
+    """Read a stat line for a sheet that holds these attributes. In a `stored` one, any name is an attribute."""
+    if stored:
+        held = _STORED_FIGURE.findall(text.partition(" Talents: ")[0])
+    figures = _figure_words(held)
+    subject = stored_subject if stored else partial(bonus_subject, held=held)
     line = Scanner(text, limits.BLOCK)
     stats = Stats()
     listed = False
     while line.more():
         if line.take(_HEADING):
             listed = True
-        elif _scan_talent(line, stats, listed):
+        elif _scan_talent(line, stats, listed, figures, subject):
             pass
-        elif stat := line.word(STAT_WORDS):
+        elif stat := line.word(figures):
             _scan_figure(line, stats, stat)
             listed = False
         else:
-            raise line.unknown(STAT_WORDS)
+            raise line.unknown(figures)
     return stats
 
 
 def items(sheet: Sheet) -> list[Item]:
-    figures = [Item("characteristic", stat, value) for stat, value in sheet.stats.items()]
+    figures = [Item("characteristic", stat, value) for stat, value in (sheet.stats | sheet.attributes).items()]
     named = [Item("talent", name, gives=sheet.gives.get(name, ()), own_words=True) for name in sheet.talents]
     return [*figures, *named, *gear_items(sheet)]
 
@@ -114,7 +141,10 @@ def is_removable(item: Item) -> bool:
 
 
 def to_take(work: Work[Sheet], filed: Sheet, assumed: Collection[str]) -> list[Item]:
-    return [item for item in items(filed) if item.gear is None and (is_removable(item) or item.name not in assumed)]
+    zeroed = [Item("characteristic", name) for name in work.sheet.attributes if not filed.base(name)]
+    left_out = set(map(fold, assumed))
+    given = [item for item in (*items(filed), *zeroed) if item.gear is None]
+    return [item for item in given if is_removable(item) or fold(item.name) not in left_out]
 
 
 def implied(sheet: Sheet, filed: Sheet) -> list[Item]:
@@ -135,11 +165,14 @@ def _talents_after(sheet: Sheet, stats: Stats, whole: bool) -> list[Item]:
 def changes_of(work: Work[Sheet], stats: Stats, whole: bool) -> list[Change]:
     sheet = work.sheet
     figures = []
-    for stat, old in sheet.stats.items():
+    typed = (name for name in (*stats.values, *stats.changes) if name != "Life")
+    for stat in dict.fromkeys((*STATS, *sheet.attributes, *typed)):
+        old = sheet.base(stat)
         value = stats.values.get(stat, old + stats.changes.get(stat, 0))
         if not 0 <= value <= limits.NUMBER:
             raise Refusal("change-impossible", word=stat, value=value, lowest=0, highest=limits.NUMBER)
-        figures.append(Item("characteristic", stat, value))
+        if value or stat in STATS:
+            figures.append(Item("characteristic", stat, value))
     named = _talents_after(sheet, stats, whole)
     if idle := tuple(item.name for item in named if not item.gives and item.name not in sheet.talents):
         work.note(steps.TalentsKept(idle))
@@ -150,20 +183,23 @@ def changes_of(work: Work[Sheet], stats: Stats, whole: bool) -> list[Change]:
 
 
 def read_changes(work: Work[Sheet], text: str, whole: bool) -> list[Change]:
-    return changes_of(work, read(text), whole)
+    return changes_of(work, read(text, attributes_held(work.sheet)), whole)
 
 
 def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
     held = changed(items(work.sheet), changes)
     named = [item for item in held if item.kind == "talent"]
     limits.at_most("talents", len(named), limits.EFFECTS)
+    figures = {item.name: item.value for item in held if item.kind == "characteristic"}
     work.change(
-        stats={item.name: item.value for item in held if item.kind == "characteristic"},
+        stats={stat: figures[stat] for stat in STATS},
+        attributes={name: value for name, value in figures.items() if value and name not in STATS},
         talents=tuple(item.name for item in named),
         gives={item.name: item.gives for item in named if item.gives},
     )
     set_gear(work, held)
-    work.change(armour=work.sheet.armour[-1:])  # one is worn at a time
+    replaced = armour.replaced(work.sheet.armour)
+    work.change(armour=tuple(gear for place, gear in enumerate(work.sheet.armour) if place not in replaced))
     if (length := len(stat_line(work.sheet))) > STAT_LINE:
         raise Refusal("line-grows", length=length, limit=STAT_LINE)
     for item in held:
@@ -179,7 +215,7 @@ def talents(sheet: Sheet) -> str:
 
 
 def stat_line(sheet: Sheet) -> str:
-    figures = " ".join(f"{stat} {sheet.stats[stat]}" for stat in STATS)
+    figures = " ".join(f"{stat} {sheet.base(stat)}" for stat in (*STATS, *sheet.attributes))
     return f"{figures} Talents: {talents(sheet)}" if sheet.talents else figures
 
 

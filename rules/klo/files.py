@@ -1,11 +1,12 @@
 """This module is the rule set's `Format`, by which `klo` sheets go to and from files."""
 
 from contextlib import nullcontext, suppress
+from itertools import combinations
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
-from rules import bonuses, limits
+from rules import bonuses
 from rules.errors import Refusal
 from rules.files.faults import Faults
 from rules.files.importing import (
@@ -23,17 +24,20 @@ from rules.files.importing import (
     whole,
     within,
 )
-from rules.klo import editing
-from rules.klo.notation import STAT_WORDS, read_stats
+from rules.klo import armour, editing, words
+from rules.klo.notation import read_stats
 from rules.klo.ruleset import Klo
 from rules.klo.sheet import LAST_BOX, MORTAL, STATS, Sheet, box_name, rung_of
+from rules.klo.words import KEYWORDS, STAT_WORDS
 from rules.orders import Strike
+from rules.parsing.text import fold
 from rules.steps import Assumed
 from rules.work import Scene, Work
 
 _RULES = Klo()
+_IN_THE_SUMMARY = ("stats", "box", "attributes")
 least_stats = "WYT 1"
-state_fields: tuple[str, ...] = ("effects", "last_weapon")
+state_fields: tuple[str, ...] = ("effects", "last_weapon", "rested")
 own_armour_keys: tuple[str, ...] = ()
 
 
@@ -48,25 +52,32 @@ class Public(Struct, frozen=True):
 
 def _check_talents(sheet: Sheet) -> None:
     """Refuse talents that no stat line can give."""
-    retyped = editing.read(editing.stat_line(sheet)).talents
+    retyped = editing.read(editing.stat_line(sheet), stored=True).talents
     require(retyped == {name: sheet.gives.get(name, ()) for name in sheet.talents}, "talents", editing.talents(sheet))
     for name in sheet.gives:
         require(name in sheet.talents, "gives", name)
     for given in filter(None, (effect.gives for effect in sheet.effects)):
         written = bonuses.spelt(given, lambda bonus: bonus.to)
-        require(_RULES.read_bonuses(written) == given, "gives", written)
+        require(bonuses.read_bonuses(written, editing.stored_subject) == given, "gives", written)
 
 
 def sound(sheet: Sheet, scene: Scene) -> Sheet:
     within("life.box", sheet.box, 0, LAST_BOX)
+    within("sheet.rested", sheet.rested, 0, 24 * 60)
     require(sheet.stats.keys() == set(STATS), "stats", ", ".join(sheet.stats))
     for stat, value in sheet.stats.items():
         within(f"characteristics.{stat}.max", value, 0)
-    limits.at_most("armour", len(sheet.armour), 1)
+    for name, value in sheet.attributes.items():
+        within(f"characteristics.{name}.max", value, 1)
+    for name in editing.attributes_held(sheet):
+        if fold(name) not in map(fold, words.attributes()):
+            raise Refusal("klo-attribute-unknown", name=name)
     _check_talents(sheet)
     over = rung_of(sheet.box) < MORTAL
     effects = tuple(effect for effect in sheet.effects if not (over and effect.cause == "mortal"))
-    return sound_sheet(_RULES, replace(sheet, effects=effects))
+    sheet = sound_sheet(_RULES, replace(sheet, effects=effects))
+    armour.require_wearable(sheet.armour)
+    return sheet
 
 
 def check_strike(strike: Strike) -> None:
@@ -75,7 +86,7 @@ def check_strike(strike: Strike) -> None:
 
 def detail(sheet: Sheet) -> Json:
     """Return what `Klo.summary` leaves out, and the penalty that its current figures have in them."""
-    rest = {name: value for name, value in to_builtins(sheet).items() if name not in ("stats", "box")}
+    rest = {name: value for name, value in to_builtins(sheet).items() if name not in _IN_THE_SUMMARY}
     return rest | {"penalty": sheet.penalty} if sheet.penalty else rest
 
 
@@ -85,20 +96,23 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     given = public.characteristics
     exported_penalty = converted(rest.pop("penalty", 0), int, "sheet.penalty")
     for stat in given:
-        require(stat in STATS, "characteristics", stat)
+        require(stat in STATS or STAT_WORDS.get(stat) is None, "characteristics", stat)
+    for first, second in combinations(given, 2):
+        require(fold(first) != fold(second), "characteristics", second)
     if "WYT" not in given and not scene.updated:
         raise Refusal("file-field-missing", field="characteristics.WYT")
-    for field in ("stats", "box"):
+    for field in _IN_THE_SUMMARY:
         require(field not in rest, f"sheet.{field}", rest.get(field))
     stats = {stat: given[stat].max if stat in given else 0 for stat in STATS}
-    sheet = converted(rest | {"stats": stats, "box": public.life.box}, Sheet, "sheet")
+    attributes = {name: figure.max for name, figure in given.items() if name not in STATS and figure.max}
+    sheet = converted(rest | {"stats": stats, "box": public.life.box, "attributes": attributes}, Sheet, "sheet")
     work = Work(sound(sheet, scene), scene)
     for stat, figure in given.items():
         # A current figure only follows from the box. It may be left as exported when the box is changed by hand.
-        exported = figure.max - exported_penalty
+        exported = figure.max - (exported_penalty if stat in STATS else 0)
         if figure.current not in (None, sheet.value(stat), max(0, exported) if stat == "WYT" else exported):
             raise Refusal("file-derived", field=f"characteristics.{stat}.current", value=sheet.value(stat))
-    missing = tuple(stat for stat in STATS if stat not in given)
+    missing = tuple(stat for stat in (*STATS, *words.attributes()) if fold(stat) not in map(fold, given))
     if missing:
         work.note(Assumed(missing, 0))
     work.steps += noted("fields", [*unread(figures, public), *unread(rest, sheet)])
@@ -106,11 +120,12 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
 
 
 def _talents_column(header: str) -> str | None:
-    return "talents" if editing.KEYWORDS.get(header) == "talents" else None
+    return "talents" if KEYWORDS.get(header) == "talents" else None
 
 
 def column(header: str) -> str | None:
-    return STAT_WORDS.get(header) or _talents_column(header) or headers("rules.klo")["columns"].get(header)
+    figures = words.extended(STAT_WORDS, words.attributes())
+    return figures.get(header) or _talents_column(header) or headers("rules.klo")["columns"].get(header)
 
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
@@ -118,7 +133,7 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     faults = Faults()
     with faults.gathering(column="stats"):
         editing.read(parts[0])
-    for stat in (*STATS, "Life"):
+    for stat in (*STATS, *words.attributes(), "Life"):
         if stat in cells:
             with faults.gathering(column=stat):
                 require_unsigned(cells[stat])
@@ -137,7 +152,7 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
 
 def to_cells(sheet: Sheet) -> dict[str, Cell]:
     return {
-        **{stat: sheet.stats[stat] for stat in STATS},
+        **{stat: sheet.base(stat) for stat in (*STATS, *sheet.attribute_names(words.attributes()))},
         "Life": box_name(sheet.box) if sheet.box else 0,
         "talents": editing.talents(sheet),
     }

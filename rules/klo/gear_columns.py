@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from rules import limits
 from rules.errors import Refusal
 from rules.files.faults import located
-from rules.files.importing import Json, headers, whole
+from rules.files.importing import Json, headers, is_nothing, whole
 from rules.gear.notation import Completed, GearNotation
-from rules.klo.notation import STAT_WORDS, TYPES, Armour, amended, read_armour, read_wound
+from rules.klo import words
+from rules.klo.notation import STACKS, Armour, amended, read_armour, read_wound, stored_armour, stored_wound
+from rules.klo.words import MARKS, STAT_WORDS
 from rules.parsing.text import clean
 from rules.sheet import Gear, GearKind
 from rules.steps import Step
@@ -23,28 +25,33 @@ class Figures:
     """This is the rule set's `GearNotation`."""
 
     def is_line_word(self, kind: GearKind, text: str) -> bool:
-        return bool(TYPES.get(text) or (kind == "armour" and STAT_WORDS.get(text)))
+        return bool(
+            words.types().get(text.partition("/")[0]) or MARKS.get(text) or (kind == "armour" and STAT_WORDS.get(text))
+        )
 
     def is_label(self, text: str) -> bool:
-        return self.is_line_word("armour", text)
+        return self.is_line_word("armour", text) and not MARKS.get(text)
 
     def seems_a_gun(self, name: str, line: str) -> bool:
         """These rules give no weapon a range."""
         return False
 
     def continues(self, kind: GearKind, text: str) -> bool:
+        """No number follows a weapon's type, so `Ogień: S+k6 ogień` has a name."""
+        if kind == "weapon" and re.search("[0-9:]", text):
+            return False
         return self.is_line_word(kind, re.split("[0-9:+-]", text)[0])
 
     def completed(self, kind: GearKind, name: str, line: str, known: str) -> Completed:
         if kind == "armour" and known and self.continues(kind, line):
-            return Completed(str(amended(read_armour(known), line)))
+            return Completed(str(amended(stored_armour(known), line)))
         if kind == "armour":
             given = read_armour(line)
-            entry = read_armour(known or line)
+            entry = stored_armour(known) if known else given
             only_general = given == Armour(entry.klo, entry.general, {})
-            return Completed(str(entry if only_general else given))
+            return Completed(str(entry if only_general else replace(given, stacks=given.stacks or entry.stacks)))
         wound = read_wound(line)
-        return Completed(str(replace(wound, type=wound.type or (known and read_wound(known).type))))
+        return Completed(str(replace(wound, types=wound.types or (stored_wound(known).types if known else ()))))
 
     def unwielded(self, line: str) -> str:
         return line
@@ -70,7 +77,12 @@ notation: GearNotation = Figures()
 
 def gear_column(header: str) -> str | None:
     stat = STAT_WORDS.get(header)
-    return _COLUMNS.get(header) or TYPES.get(header) or (stat if stat in ("WYT", "IN") else None)
+    return (
+        _COLUMNS.get(header)
+        or words.types().get(header)
+        or MARKS.get(header)
+        or (stat if stat in ("WYT", "IN") else None)
+    )
 
 
 def gear_kind(keys: Container[str | None]) -> GearKind | None:
@@ -84,20 +96,36 @@ def _number(cells: dict[str, str], key: str) -> int:
         return whole(cells[key])
 
 
+def _mark(cells: dict[str, str], key: str) -> str:
+    """Return a mark of the line, if its column says yes."""
+    if key not in cells or is_nothing(cells[key]):
+        return ""
+    answer = headers("rules.files")["answers"].get(cells[key])
+    if answer is None:
+        with located(column=key):
+            raise Refusal("file-choice", value=cells[key], values=["1", "0"])
+    return key.replace("_", " ") if answer == "yes" else ""
+
+
+def _wound_line(cells: dict[str, str]) -> str:
+    return str(read_wound(f"{cells['damage']} {cells.get('type', '')} {_mark(cells, 'ignores_armour')}"))
+
+
 def _armour_line(cells: dict[str, str]) -> str:
     general = clean(cells.get("general", "0"))
     if not any(map(str.isalpha, general.replace("E+", ""))):
         general = f"{_number(cells | {'general': general}, 'general'):+}"
     parts = [f"{_number(cells, 'KLO')}KLO"] if "KLO" in cells else []
     parts.append(general)
-    parts += [f"{key} {_number(cells, key)}" for key in (*TYPES.keys, "WYT", "IN") if key in cells]
+    parts += [f"{key} {_number(cells, key)}" for key in (*words.types().keys, "WYT", "IN") if key in cells]
+    parts.append(_mark(cells, STACKS))
     return str(read_armour(" ".join(parts)))
 
 
 def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
     if gear_kind(cells) != kind:
         raise Refusal("file-no-figures")
-    line = str(read_wound(f"{cells['damage']} {cells.get('type', '')}")) if kind == "weapon" else _armour_line(cells)
+    line = _wound_line(cells) if kind == "weapon" else _armour_line(cells)
     return Completed(limits.retypable(line))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from rules.dice import Pool, Thrown, evaluate, throw
 from rules.figures import total
-from rules.klo import steps
-from rules.klo.notation import Armour, WoundLine, read_armour, read_wound
+from rules.klo import armour, steps
+from rules.klo.notation import WoundLine, stored_wound
 from rules.klo.sheet import BOXES_ADDED, LAST_BOX, MORTAL, Sheet, first_box, rung_of
 from rules.orders import Strike
 from rules.sheet import Training
@@ -14,12 +14,7 @@ from rules.work import Work
 
 WOUND_DIE: dict[Training, int] = {"untrained": 4, "proficient": 6, "specialist": 8, "master": 10, "grandmaster": 12}
 USUAL_TRAINING: Training = "proficient"
-NO_ARMOUR = -10
 USUAL_CLASS_STEP = "10"
-
-
-def worn(sheet: Sheet) -> Armour | None:
-    return read_armour(sheet.armour[0].line) if sheet.armour else None
 
 
 def dice_needed(line: WoundLine, training: Training | None) -> list[int]:
@@ -36,24 +31,33 @@ def dice_needed(line: WoundLine, training: Training | None) -> list[int]:
 
 def final_class(sheet: Sheet, line: WoundLine, points: int, house: Mapping[str, str]) -> tuple[int, list[Step]]:
     """Return the rung of the wound, or -1 if armour stops the hit outright, with the working."""
-    armour = worn(sheet)
+    met = armour.protection(sheet, line, house)
     working = list[Step]()
-    rung = line.rung - (armour.klo if armour else 0)
-    if armour and armour.klo:
-        working.append(steps.ClassLowered(armour.klo, line.rung, max(-1, rung)))
+    rung = line.rung - met.klo
+    if met.klo:
+        working.append(steps.ClassLowered(met.klo, line.rung, max(-1, rung)))
     if rung < 0:
         return -1, working
-    modifier = armour.by_type.get(line.type, 0) if armour else 0
     toughness = sheet.effective("WYT")
-    left = points - (armour.general + modifier if armour else NO_ARMOUR) - toughness
+    left = points - met.points - toughness
     class_step = int(house.get("class_step", USUAL_CLASS_STEP))
     if left >= 0:
         shift = left // class_step
     else:
         shift = -(-left // class_step) if house.get("negative_points") == "lower" else 0
     final = max(0, min(MORTAL, rung + shift))
-    general = armour.general if armour else None
-    working.append(steps.PointsReduced(points, general, modifier, toughness, left, tuple(sheet.given("WYT"))))
+    reduced = steps.PointsReduced(
+        points=points,
+        armour=met.general,
+        type_modifier=met.modifier,
+        toughness=toughness,
+        left=left,
+        bonuses=tuple(sheet.given("WYT")),
+        beside=met.beside,
+        ignores_armour=line.ignores_armour,
+        type=met.type if len(line.types) > 1 else "",
+    )
+    working.append(reduced)
     working.append(steps.ClassShifted(left, class_step, rung, final))
     return final, working
 
@@ -64,7 +68,7 @@ def box_after(box: int, rung: int) -> int:
 
 def mark(work: Work[Sheet], box: int) -> None:
     before = work.sheet.box
-    work.change(box=box)
+    work.change(box=box, rested=work.sheet.rested if box else 0)
     work.note(steps.BoxMarked(before, box, work.sheet.penalty))
     if rung_of(box) < MORTAL:
         work.end(lambda effect: effect.cause == "mortal")
@@ -97,12 +101,13 @@ def _land_one(work: Work[Sheet], strike: Strike, line: WoundLine) -> None:
     work.steps += working
     mark(work, box_after(work.sheet.box, rung))
     work.steps.insert(start, steps.Wounded(rung, work.sheet.box))
+    armour.wear_out(work, line)
     if rung > 0 and rung_of(work.sheet.box) == MORTAL:
         work.note(steps.MortallyWounded())
 
 
 def land(work: Work[Sheet], strike: Strike) -> None:
-    line = read_wound(strike.line)
+    line = stored_wound(strike.line)
     scope = work.dice.scope
     needed = len(dice_needed(line, strike.training))
     for index in range(len(strike.locations)):

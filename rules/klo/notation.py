@@ -1,21 +1,29 @@
-"""This module reads the wound lines, armour lines and stat lines of `klo`."""
+"""This module reads the wound lines, armour lines and stat lines of `klo`.
+
+A typed line may name only the types that its table has. A stored line is read whatever they are by now.
+"""
 
 import re
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import Expression, parse
 from rules.dice.notation import POOL
 from rules.errors import Refusal
+from rules.klo import words
 from rules.klo.sheet import CLASSES, LAST_BOX, MORTAL, first_box
-from rules.packaged import vocabularies
-from rules.parsing.scanner import SIGNED, Scanner
+from rules.klo.words import MARKS, STAT_WORDS, TYPES
+from rules.parsing.scanner import SIGNED, Scanner, Vocabulary
+from rules.parsing.text import fold
 
-_WORDS = vocabularies("rules.klo")
-TYPES = _WORDS["types"]
-STAT_WORDS = _WORDS["stats"]
+IGNORES_ARMOUR = "ignores armour"
+STACKS = "stacks"
+_STORED_WORD = rf"(?!{MARKS.pattern.pattern})[^\W\d]+(?![^\W\d]|\()"
+_STORED_NAME = rf"{_STORED_WORD}(?: {_STORED_WORD})*"
+_EITHER = r"/|(?:or|lub|albo|или)(?= )"
 _POINTS = re.compile(rf"[+-](?:{POOL}|[0-9?()+*/ -]|x(?![^\W\d]))*")
 # In `S+?x3 k8` the die may be meant as the wound die, not as three of k8.
 _DIE_APART = re.compile(r"[0-9] (?=[dkд] ?[0-9%])")
@@ -28,11 +36,14 @@ _ROW = re.compile(rf"{_CELL * 3}(?:{_CELL})?")
 class WoundLine(Struct, frozen=True):
     rung: int
     points: Expression
-    type: str = ""
+    types: tuple[str, ...] = ()
+    """Of several, the one that the armour stops less counts."""
+    ignores_armour: bool = False
 
     def __str__(self) -> str:
         points = str(self.points).replace("*", "x").replace("d", "k")
-        return f"{CLASSES[self.rung]}{'' if points.startswith('-') else '+'}{points} {self.type}".strip()
+        strength = f"{CLASSES[self.rung]}{'' if points.startswith('-') else '+'}{points}"
+        return " ".join(filter(None, [strength, "/".join(self.types), IGNORES_ARMOUR if self.ignores_armour else ""]))
 
 
 class Armour(Struct, frozen=True):
@@ -41,6 +52,11 @@ class Armour(Struct, frozen=True):
     by_type: dict[str, int]
     durability: int | None = None
     initiative: int = 0
+    stacks: bool = False
+    """It is worn beside the armour, as a shield or a helmet is."""
+
+    def against(self, kind: str) -> int:
+        return sum(modifier for name, modifier in self.by_type.items() if fold(name) == fold(kind))
 
     def __str__(self) -> str:
         parts = [f"{self.klo}KLO{self.general:+}" if self.klo else f"{self.general:+}"]
@@ -49,6 +65,8 @@ class Armour(Struct, frozen=True):
             parts.append(f"WYT {self.durability}")
         if self.initiative:
             parts.append(f"IN{self.initiative:+}")
+        if self.stacks:
+            parts.append(STACKS)
         return " ".join(parts)
 
 
@@ -66,10 +84,63 @@ def _wound_class(line: Scanner) -> int | None:
     return CLASSES.index(found[0].upper())
 
 
-@lru_cache(maxsize=1024)
+def _type(line: Scanner, known: Vocabulary | None) -> str | None:
+    """Read a type. Without a vocabulary, any name is one."""
+    if known:
+        return line.word(known)
+    found = line.take(_STORED_NAME)
+    if found is None:
+        return None
+    line.said = line.text[found.start() : found.end()]
+    return TYPES.get(line.said) or line.said
+
+
+def _types(line: Scanner, known: Vocabulary | None) -> tuple[str, ...]:
+    """Read `slashing` or `slashing/piercing`, if a type comes next."""
+    kinds = [_type(line, known)]
+    while kinds[-1] and line.take(_EITHER):
+        kinds.append(_type(line, known))
+        if kinds[-1] is None:
+            raise _unknown_type(line, known)
+    return tuple(dict.fromkeys(filter(None, kinds)))
+
+
+def _unknown_type(line: Scanner, known: Vocabulary | None) -> Refusal:
+    refusal = line.unknown(known or TYPES, MARKS)
+    word = str(refusal.facts.get("word", ""))
+    return line.refusal("klo-type-unknown", word=word) if refusal.code == "word-unknown" and word.isalpha() else refusal
+
+
+def _after_the_points(line: Scanner, known: Vocabulary | None, wound: WoundLine) -> WoundLine:
+    bracketed = False
+    while line.more():
+        if line.take(r"\)" if bracketed else r"\("):
+            bracketed = not bracketed
+        elif line.take(MARKS.pattern_of("ignores_armour")):
+            wound = replace(wound, ignores_armour=True)
+        elif not wound.types and (kinds := _types(line, known)):
+            wound = replace(wound, types=kinds)
+        elif wound.types and known and known.pattern.match(line.shape, line.at):
+            raise line.refusal("klo-types-apart")
+        else:
+            raise _unknown_type(line, known)
+    if bracketed:
+        raise line.refusal("line-incomplete")
+    return wound
+
+
 def read_wound(text: str) -> WoundLine:
+    return _wound(text, words.types())
+
+
+def stored_wound(line: str) -> WoundLine:
+    return _wound(line, None)
+
+
+@lru_cache(maxsize=1024)
+def _wound(text: str, known: Vocabulary | None) -> WoundLine:
     line = Scanner(text, limits.SPELT_OUT)
-    kind = line.word(TYPES)
+    kinds = _types(line, known or TYPES)
     line.more()
     rung = _wound_class(line)
     if rung is None:
@@ -84,16 +155,10 @@ def read_wound(text: str) -> WoundLine:
     # The rule page drops the wound die from some lines: `S+( x3)`.
     expression = parse(re.sub(r"([(+]) ?(?=[x*])", r"\1?", points), limits.SPELT_OUT)
     line.take(_GLOSS)
-    if line.more() and not kind:
-        bracketed = line.take(r"\(")
-        kind = line.word(TYPES)
-        if bracketed and not (kind and line.take(r"\)")):
-            raise line.unknown(TYPES)
-    if line.more():
-        raise line.unknown(TYPES)
+    wound = _after_the_points(line, known, WoundLine(rung, expression, kinds))
     if other := [name for name in expression.names if name != "?"]:
         raise Refusal("name-in-dice", name=other[0])
-    return WoundLine(rung, expression, kind or "")
+    return wound
 
 
 def _row(line: Scanner) -> dict[str, int]:
@@ -107,42 +172,59 @@ def _row(line: Scanner) -> dict[str, int]:
     return {key: limits.number(cell) for key, cell in cells if cell not in (None, "-")}
 
 
-def _labelled(line: Scanner, values: dict[str, int]) -> dict[str, int]:
-    """Add to `values` the figures that follow their names, such as `sieczne+5 WYT 30`."""
+def _labelled(line: Scanner, known: Vocabulary | None, values: dict[str, int]) -> dict[str, int]:
+    """Add to `values` the figures that follow their names, such as `sieczne+5 WYT 30`, and the mark `stacks`."""
     while line.more():
         start = line.at
-        word = line.word(TYPES) or line.word(STAT_WORDS)
-        if word not in (*TYPES.keys, "WYT", "IN"):
+        if line.take(rf"\(? ?{MARKS.pattern_of('stacks')} ?\)?"):
+            values[STACKS] = 1
+            continue
+        kind = _type(line, known)
+        stat = STAT_WORDS.get(kind) if kind else line.word(STAT_WORDS)
+        word = stat or kind
+        if word is None or stat not in (None, "WYT", "IN"):
             line.at = start
-            raise line.unknown(TYPES)
+            raise line.unknown(known or TYPES, MARKS) if stat else _unknown_type(line, known)
         if not line.take(r"-(?! ?[0-9])"):  # a lone dash is the page's way to write none
             line.once(values, word, line.count(word) if word == "WYT" else line.number(word), word)
     return values
 
 
-@lru_cache(maxsize=1024)
+def _with_values(armour: Armour, values: dict[str, int]) -> Armour:
+    modifiers = armour.by_type | values
+    own = sorted(modifiers.keys() - {*TYPES.keys, "WYT", "IN", STACKS}, key=fold)
+    return replace(
+        armour,
+        by_type={kind: modifiers[kind] for kind in (*TYPES.keys, *own) if modifiers.get(kind)},
+        durability=values.get("WYT", armour.durability),
+        initiative=values.get("IN", armour.initiative),
+        stacks=armour.stacks or STACKS in values,
+    )
+
+
 def read_armour(text: str) -> Armour:
+    return _armour(text, words.types())
+
+
+def stored_armour(line: str) -> Armour:
+    return _armour(line, None)
+
+
+@lru_cache(maxsize=1024)
+def _armour(text: str, known: Vocabulary | None) -> Armour:
     line = Scanner(text.strip("| "))
-    classes = line.take("([0-9]*) ?k[lл]o")
+    classes = line.take(r"(?:\+ ?)?([0-9]*) ?k[lл]o")
     general = line.take(SIGNED)
     if not (classes or general):
         raise line.refusal("klo-armour-missing")
-    values = _labelled(line, _row(line))
-    return Armour(
-        limits.number(classes[1] or "1") if classes else 0,
-        limits.number(general[0]) if general else 0,
-        {kind: values[kind] for kind in TYPES.keys if values.get(kind)},
-        values.get("WYT"),
-        values.get("IN", 0),
-    )
+    klo = limits.number(classes[1] or "1") if classes else 0
+    armour = Armour(klo, limits.number(general[0]) if general else 0, {})
+    return _with_values(armour, _labelled(line, known, _row(line)))
 
 
 def amended(entry: Armour, text: str) -> Armour:
     """Return the armour with these named figures in place of its own."""
-    values = entry.by_type | _labelled(Scanner(text), {})
-    by_type = {kind: values[kind] for kind in TYPES.keys if values.get(kind)}
-    durability = values.get("WYT", entry.durability)
-    return Armour(entry.klo, entry.general, by_type, durability, values.get("IN", entry.initiative))
+    return _with_values(entry, _labelled(Scanner(text), words.types(), {}))
 
 
 def _box(line: Scanner) -> int:
@@ -156,11 +238,12 @@ def _box(line: Scanner) -> int:
 
 
 def read_stats(text: str) -> dict[str, int]:
+    known = words.extended(STAT_WORDS, words.attributes())
     line = Scanner(text)
     values: dict[str, int] = {}
     while line.more():
-        stat = line.word(STAT_WORDS)
+        stat = line.word(known)
         if stat is None:
-            raise line.unknown(STAT_WORDS)
+            raise line.unknown(known)
         line.once(values, stat, _box(line) if stat == "Life" else line.count(stat), stat)
     return values

@@ -5,10 +5,11 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from rules.dice import Pool, Thrown, TypedDice, evaluate, throw
+from rules import own_names
+from rules.dice import Pool, Thrown, TypedDice, evaluate, roll, throw
 from rules.figures import total as total_of
-from rules.klo import formulas, hit
-from rules.klo.notation import WoundLine, read_wound
+from rules.klo import armour, formulas, hit
+from rules.klo.notation import WoundLine, stored_wound
 from rules.klo.ruleset import Klo
 from rules.klo.sheet import CLASSES, MORTAL, Sheet, first_box, rung_of
 from rules.odds.chances import Budget, Chances, sums, together
@@ -17,6 +18,8 @@ from rules.orders import Strike
 from rules.work import Scene, Work
 
 _CLASS_RUN = 6
+_WEAR_RUN = 20
+"""Fractions grow with the hits that an armour lasts, so each such number of its WYT costs one unit more."""
 
 
 def _strike(question: Question[Sheet]) -> Strike:
@@ -35,7 +38,9 @@ def _chance_to_hit(question: Question[Sheet], budget: Budget) -> Fraction | None
     contest = formulas.to_hit(question.house)
     if contest is None or isinstance(question.blow, str) or question.attacker is None:
         return None
-    return formulas.chance(contest, question.attacker, question.target, budget)
+    modifier = question.situation.modifier or 0
+    both = formulas.sides(contest, question.attacker, question.target, modifier, question.house)
+    return formulas.chance(contest, both, budget)
 
 
 def _points(line: WoundLine, wound_die: Pool, budget: Budget) -> Chances[int]:
@@ -57,34 +62,59 @@ def _points(line: WoundLine, wound_die: Pool, budget: Budget) -> Chances[int]:
     return together([sums(pool, budget) for pool in pools], budget).map(total)
 
 
+def _wear(question: Question[Sheet], budget: Budget) -> Chances[int]:
+    wear = armour.wear_of(question.house)
+    if wear is None:
+        return Chances.sure(0)
+    thrown = together([sums(pool, budget) for pool in wear.pools], budget)
+    return thrown.map(lambda faces: max(0, roll(wear, showing(faces), "").total))
+
+
 def odds(question: Question[Sheet]) -> Odds:
+    return own_names.call_under(question.house, _odds, question)
+
+
+def _odds(question: Question[Sheet]) -> Odds:
     strike = _strike(question)
     budget = Budget()
     start = question.target.box
-    line = read_wound(strike.line)
+    line = stored_wound(strike.line)
     points = _points(line, Pool(1, hit.WOUND_DIE[strike.training or hit.USUAL_TRAINING]), budget)
     points = points.map(lambda rolled: rolled + total_of(strike.bonuses))
     to_hit = _chance_to_hit(question, budget)
 
+    lasts = armour.lasts(question.target, line, question.house)
+    wear = _wear(question, budget) if lasts else Chances.sure(0)
+    ruins = {piece.durability or 0 for piece in armour.worn(question.target, question.house)}
+
     @cache
-    def classes(rung: int) -> Chances[int]:
+    def classes(rung: int, lost: int = 0) -> Chances[int]:
         """Return the wound classes against the target with a box of this class marked, whose penalty lowers WYT."""
         budget.spend(_CLASS_RUN * len(points.weighted))
-        sheet = replace(question.target, box=max(0, first_box(rung)))
+        sheet = replace(armour.worn_down(question.target, lost), box=max(0, first_box(rung)))
         return points.map(lambda each: max(0, hit.final_class(sheet, line, each, question.house)[0]))
 
     def next_box(box: int, rung: int) -> int | None:
         after = hit.box_after(box, rung)
         return None if rung_of(after) == MORTAL else after
 
+    def next_state(state: int) -> Chances[int | None]:
+        """A state is a box together with the WYT that the armour has lost, and a hit never lowers either."""
+        box, lost = divmod(state, lasts + 1)
+        last_ruin = max((each for each in ruins if each <= lost), default=0)  # only that changes what a hit meets
+        boxes = classes(rung_of(box), last_ruin).map(lambda rung: next_box(box, rung))
+        budget.spend(len(boxes.weighted) * len(wear.weighted) * (1 + lasts // _WEAR_RUN))
+        losses = wear.map(lambda more: min(lasts, lost + more))
+        return boxes.then(lambda to: losses.map(lambda total: None if to is None else to * (lasts + 1) + total))
+
     dealt = classes(rung_of(start))
-    standing = range(first_box(MORTAL) - 1, start - 1, -1)
+    standing = range(start * (lasts + 1), first_box(MORTAL) * (lasts + 1))[::-1]
     hits = None
     if to_hit is not None:
         ways = [(dealt, to_hit.numerator), (Chances.sure(0), to_hit.denominator - to_hit.numerator)]
         dealt = Chances.joined([way for way in ways if way[1]], to_hit.denominator)
     if standing:
-        hits = mean_hits(start, lambda box: classes(rung_of(box)).map(lambda rung: next_box(box, rung)), standing)
+        hits = mean_hits(standing[-1], next_state, standing)
     by_class = {f"class_{rung}": dealt.map(rung.__eq__).mean(int) for rung in range(1, MORTAL + 1)}
     notes = {
         "never_falls": hits is None and bool(standing),

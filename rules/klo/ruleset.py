@@ -4,12 +4,12 @@ A table may give formulas of its own for attacks and initiative.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from rules import limits
+from rules import limits, own_names
 from rules.actions import STAND_UP, Actions
 from rules.bonuses import Bonus, read_bonuses
 from rules.dice import Dice, TypedDice, parse, roll
@@ -18,10 +18,10 @@ from rules.effects.engine import Engine
 from rules.effects.notation import EffectNotation
 from rules.errors import Refusal
 from rules.figures import total
-from rules.klo import editing, formulas, hit, report, steps
+from rules.klo import armour, editing, formulas, hit, report, steps, words
 from rules.klo.effect_notation import effect_notation
 from rules.klo.effects import DECLARED
-from rules.klo.notation import TYPES, read_armour, read_wound
+from rules.klo.notation import read_armour, read_wound, stored_wound
 from rules.klo.practice import PRACTICE
 from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
 from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
@@ -38,31 +38,24 @@ _LOOKS: tuple[Look, ...] = ("unhurt", "light", "medium", "heavy", "critical", "m
 
 
 def _strike(line: str, situation: Situation, typed: TypedDice, weapon: Gear | None = None) -> Strike:
-    wound = read_wound(line)
+    wound = stored_wound(line)
     training = situation.training or (weapon.training if weapon else None)
     hits = situation.hits or 1
     dice = typed.deal(hit.dice_needed(wound, training) * hits)
     return Strike(line=str(wound), weapon=weapon, training=training, dice=dice, locations=("",) * hits)
 
 
-def _stat_shown(sheet: Sheet, stat: str) -> Step:
-    return steps.StatShown(stat, sheet.effective(stat), sheet.penalty, tuple(sheet.given(stat)))
+def _stat_shown(sheet: Sheet, stat: str, modifier: int = 0) -> Step:
+    return steps.StatShown(stat, sheet.effective(stat) + modifier, sheet.penalty, tuple(sheet.given(stat)), modifier)
 
 
-def _wins(work: Work[Sheet], contest: formulas.Contest, target: Sheet, place: int) -> bool:
-    attack, defence = formulas.contest_rolls(contest, work.sheet, target, work.dice, f"target {place + 1}")
-    own = contest.left.names
-    theirs = contest.right.names
-    bonuses = (
-        *formulas.own_bonuses(
-            work.sheet, *(name for name in own if name != "Obrona"), *(name for name in theirs if name == "Atak")
-        ),
-        *formulas.own_bonuses(
-            target, *(name for name in theirs if name != "Atak"), *(name for name in own if name == "Obrona")
-        ),
-    )
-    won = contest.won(attack.total, defence.total)
-    work.note(steps.Contested(attack.working, attack.total, defence.working, defence.total, won, bonuses))
+def _wins(work: Work[Sheet], contest: formulas.Contest, target: Sheet, place: int, modifier: int) -> bool:
+    left, right = formulas.sides(contest, work.sheet, target, modifier, work.scene.house)
+    first, second = formulas.contest_rolls(left, right, work.dice, f"target {place + 1}")
+    won = contest.won(first.total, second.total)
+    bonuses = (*left.bonuses, *right.bonuses)
+    under = contest.sign if contest.rolls_under else ""
+    work.note(steps.Contested(first.working, first.total, second.working, second.total, won, bonuses, under))
     return won
 
 
@@ -78,14 +71,17 @@ class Klo(RuleSet[Sheet]):
         "negative_points": HouseRule(("ignore", "lower")),
         "to_hit": HouseRule((formulas.OFF,), formula=formulas.standard_to_hit),
         "initiative": HouseRule((formulas.OFF,), formula=formulas.standard_initiative),
+        "healing": HouseRule((formulas.OFF,), formula=formulas.standard_amount),
+        "wear": HouseRule((formulas.OFF,), formula=formulas.standard_amount),
+        **{rule: HouseRule((formulas.OFF,), formula=partial(words.standard_names, rule)) for rule in own_names.RULES},
     }
     uses: Mapping[str, Collection[str]] = {
         "damage": ["training", "hits"],
-        "odds": ["training"],
+        "attack": ["modifier"],
+        "odds": ["training", "modifier"],
         "weapon add": ["training"],
         "weapon edit": ["training"],
     }
-    damage_types: Sequence[str] = TYPES.keys
     effects = Engine(DECLARED, formulas.figures)
     actions = Actions[Sheet](STAND_UP)
     practice = PRACTICE
@@ -110,6 +106,10 @@ class Klo(RuleSet[Sheet]):
     health = staticmethod(report.health)
     forecast = staticmethod(report.forecast)
 
+    @property
+    def damage_types(self) -> Sequence[str]:
+        return words.types().keys
+
     @cached_property
     def catalogue(self) -> Catalogue:
         return load("rules.klo", "catalogue.toml", Catalogue)
@@ -121,7 +121,7 @@ class Klo(RuleSet[Sheet]):
         if "WYT" not in given.values and not scene.updated:
             raise Refusal("stat-required", stat="WYT")
         work = Work(Sheet(stats=dict.fromkeys(STATS, 0), box=given.values.pop("Life", 0)), scene)
-        if missing := tuple(stat for stat in STATS if stat not in given.values):
+        if missing := tuple(stat for stat in (*STATS, *words.attributes()) if stat not in given.values):
             work.note(Assumed(missing, 0))
         editing.apply(work, editing.changes_of(work, given, whole=False))
         return work
@@ -130,7 +130,7 @@ class Klo(RuleSet[Sheet]):
         return editing.stat_line(sheet)
 
     def unhurt(self, sheet: Sheet, scene: Scene) -> Sheet:
-        return replace(sheet, box=0, dead=False, effects=())
+        return replace(sheet, box=0, rested=0, dead=False, effects=())
 
     def look(self, sheet: Sheet) -> Look:
         return "dead" if sheet.dead else _LOOKS[rung_of(sheet.box)]
@@ -139,7 +139,9 @@ class Klo(RuleSet[Sheet]):
         return steps.Standing(sheet.box, sheet.penalty)
 
     def summary(self, sheet: Sheet) -> dict[str, Any]:
-        figures = {stat: {"current": sheet.value(stat), "max": sheet.stats[stat]} for stat in STATS}
+        figures = {
+            stat: {"current": sheet.value(stat), "max": sheet.base(stat)} for stat in (*STATS, *sheet.attributes)
+        }
         return {"life": {"box": sheet.box}, "characteristics": figures}
 
     def figures(self, sheet: Sheet) -> dict[str, int]:
@@ -155,13 +157,14 @@ class Klo(RuleSet[Sheet]):
         return Gear(limits.retypable(self.read_damage(text) if kind == "weapon" else str(read_armour(text))))
 
     def equip(self, work: Work[Sheet], kind: GearKind, gear: Gear) -> None:
-        if kind == "armour":  # one is worn at a time
-            work.steps += [GearRemoved(kind, old) for old in work.sheet.armour]
-            work.change(armour=(gear,))
+        if kind == "armour":
+            pieces = [*work.sheet.armour, gear]
+            work.steps += [GearRemoved(kind, pieces.pop(place)) for place in reversed(armour.replaced(pieces))]
+            work.change(armour=tuple(pieces))
         else:
             work.change(weapons=(*work.sheet.weapons, gear))
         work.note(GearAdded(kind, gear))
-        if kind == "weapon" and gear.training is None and read_wound(gear.line).points.names:
+        if kind == "weapon" and gear.training is None and stored_wound(gear.line).points.names:
             work.note(steps.WoundDie(hit.USUAL_TRAINING, hit.WOUND_DIE[hit.USUAL_TRAINING], assumed=True, own=True))
 
     def read_damage(self, text: str) -> str:
@@ -170,7 +173,7 @@ class Klo(RuleSet[Sheet]):
     def aim_damage(
         self, line: str, targets: int, attacker: Sheet | None, situation: Situation, typed: TypedDice, dice: Dice
     ) -> list[Strike]:
-        carried = (gear for gear in (attacker.weapons if attacker else ()) if gear.line == str(read_wound(line)))
+        carried = (gear for gear in (attacker.weapons if attacker else ()) if gear.line == str(stored_wound(line)))
         weapon = next(carried, None)
         return [_strike(line, situation, typed, weapon) for _ in range(targets)]
 
@@ -186,19 +189,20 @@ class Klo(RuleSet[Sheet]):
         contest = formulas.to_hit(work.scene.house)
         strikes = []
         bonuses = tuple(replace(each, foreign=True) for each in work.sheet.given("damage"))
+        modifier = situation.modifier or 0
         if contest is None:
-            work.note(_stat_shown(work.sheet, "Atak"))
+            work.note(_stat_shown(work.sheet, "Atak", modifier))
         for place, target in enumerate(targets):
             strike = replace(_strike(weapon.line, situation, typed, weapon), bonuses=bonuses, evadable=contest is None)
-            strikes.append(
-                strike if contest is None or _wins(work, contest, target, place) else replace(strike, locations=())
-            )
+            lands = contest is None or _wins(work, contest, target, place, modifier)
+            strikes.append(strike if lands else replace(strike, locations=()))
         return strikes
 
     def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike:
-        old = read_wound(strike.line)
+        old = stored_wound(strike.line)
         line = read_wound(typed_line(adjustment.damage)) if adjustment.damage else old
-        return replace(strike, line=str(replace(line, type=adjustment.type or line.type or old.type)))
+        kinds = (adjustment.type,) if adjustment.type else line.types or old.types
+        return replace(strike, line=str(replace(line, types=kinds)))
 
     def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
         defence = _stat_shown(work.sheet, "Obrona")
@@ -222,14 +226,13 @@ class Klo(RuleSet[Sheet]):
         formula = work.scene.house.get("initiative", formulas.OFF)
         if formula != formulas.OFF:
             expression = parse(formula)
-            rolled = roll(expression, work.dice, "initiative", formulas.figures(sheet))
+            rolled = roll(expression, work.dice, "initiative", formulas.figures(sheet, work.scene.house))
             work.note(
                 InitiativeRolled(rolled.working, rolled.total, tuple(formulas.own_bonuses(sheet, *expression.names)))
             )
             return rolled.total, 0
-        armour = hit.worn(sheet)
         bonuses = tuple(sheet.given("IN"))
-        parts = [sheet.stats["IN"], -sheet.penalty, armour.initiative if armour else 0]
+        parts = [sheet.stats["IN"], -sheet.penalty, armour.initiative(sheet, work.scene.house)]
         working = f"IN {parts[0]}" + "".join(f" {'+' if part > 0 else '−'} {abs(part)}" for part in parts[1:] if part)
         work.note(InitiativeRolled(working, sum(parts) + total(bonuses), added=bonuses))
         return sum(parts) + total(bonuses), 0

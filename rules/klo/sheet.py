@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from rules.effects import Declarations
-from rules.figures import total
+from rules.figures import Figure, total
 from rules.klo.effects import DECLARED
+from rules.parsing.text import fold
 from rules.sheet import BaseSheet
 
 STATS = ("Atak", "Obrona", "IN", "WYT")
@@ -35,16 +36,44 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="klo"):
     box: int = 0
     talents: tuple[str, ...] = ()
     """Talents are in the table's own words."""
+    attributes: dict[str, int] = {}
+    """These are the table's further figures. One that is 0 is left out."""
+    rested: int = 0
+    """So many minutes of rest count toward the next full day of healing."""
 
     @property
     def penalty(self) -> int:
         return PENALTIES[rung_of(self.box)]
 
+    def base(self, stat: str) -> int:
+        """Return a figure as it is written. An attribute is found however the table spells it by now."""
+        if stat in STATS:
+            return self.stats[stat]
+        return sum(value for name, value in self.attributes.items() if fold(name) == fold(stat))
+
+    @property
+    def raised(self) -> list[str]:
+        """These are all that the bonuses of its talents and effects are to."""
+        bonuses = [*self.gives.values(), *(effect.gives for effect in self.effects)]
+        return list(dict.fromkeys(bonus.to for given in bonuses for bonus in given))
+
+    def bonuses(self, stat: str) -> list[Figure]:
+        spellings = [] if stat in STATS else [name for name in self.raised if fold(name) == fold(stat)]
+        return [figure for name in dict.fromkeys([stat, *spellings]) for figure in self.given(name)]
+
+    def attribute_names(self, listed: tuple[str, ...]) -> list[str]:
+        """Return the attributes that its table lists, and any others that it holds."""
+        known = set(map(fold, listed))
+        return [*listed, *(name for name in self.attributes if fold(name) not in known)]
+
     def value(self, stat: str) -> int:
+        """Return a figure after wounds, whose penalty is only to the four of the rules."""
+        if stat not in STATS:
+            return self.base(stat)
         lowered = self.stats[stat] - self.penalty
         return max(0, lowered) if stat == "WYT" else lowered
 
     def effective(self, stat: str) -> int:
         """Return a figure with the table's own bonuses."""
-        raised = self.stats[stat] - self.penalty + total(self.given(stat))
+        raised = self.base(stat) - (self.penalty if stat in STATS else 0) + total(self.bonuses(stat))
         return max(0, raised) if stat == "WYT" else raised

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.figures import Figure
 from rules.klo.sheet import CLASSES
-from rules.sheet import Training
+from rules.sheet import Gear, Training
 from rules.steps import KeptNames, OpenStep, Outcome, Remarked, Step, Struck
 
 
@@ -66,6 +66,25 @@ class PointsReduced(Step, frozen=True, tag="klo-points"):
     left: int
     bonuses: tuple[Figure, ...] = ()
     """Those that are in `toughness`."""
+    beside: int = 0
+    """The pieces that stack have these points."""
+    ignores_armour: bool = False
+    type: str = ""
+    """Of several types, this one counted."""
+
+
+class ArmourWorn(Step, frozen=True, tag="klo-armour-worn"):
+    gear: Gear
+    before: int
+    after: int
+
+
+class NotRolled(OpenStep, frozen=True, tag="klo-not-rolled"):
+    """Nothing was rolled to hit, so the wound stands unless a GM calls a miss."""
+
+
+class RuledMiss(OpenStep, frozen=True, tag="klo-ruled-miss"):
+    """A GM has called a miss."""
 
 
 class ClassShifted(Step, frozen=True, tag="klo-class-shifted"):
@@ -95,6 +114,8 @@ class StatShown(Step, frozen=True, tag="klo-stat"):
     value: int
     penalty: int
     bonuses: tuple[Figure, ...] = ()
+    modifier: int = 0
+    """The attack's modifier is in `value`."""
 
 
 class NothingHeals(OpenStep, frozen=True, tag="klo-nothing-heals"):
@@ -114,6 +135,8 @@ class Contested(Step, frozen=True, tag="klo-contest"):
     defence_total: int
     hit: bool
     bonuses: tuple[Figure, ...] = ()
+    under: str = ""
+    """A formula that rolls under has this sign. `attack` is then its left side, and `defence` its right."""
 
     def veiled(self) -> Step:
         return ContestSeen(self.hit)

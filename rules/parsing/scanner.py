@@ -46,6 +46,17 @@ class Vocabulary:
             self._keys.setdefault(_GAPS.sub("", fold(word)), key)
         vars(self).pop("pattern", None)
 
+    def with_keys(self, keys: Iterable[str]) -> "Vocabulary":
+        """Return a copy that also has these keys."""
+        copy = Vocabulary({})
+        copy.keys = self.keys
+        copy.spellings = dict(self.spellings)
+        copy._keys = dict(self._keys)
+        for key in keys:
+            if copy.get(key) is None:
+                copy.add(key, ())
+        return copy
+
     def remove(self, key: str) -> None:
         self.keys = tuple(each for each in self.keys if each != key)
         self.spellings = {folded: word for folded, word in self.spellings.items() if self.get(word) != key}

@@ -4,27 +4,39 @@ import re
 from collections.abc import Mapping
 
 from bot.render.kit.step_writer import Writer
+from rules import own_names
 from rules.bonuses import Bonus, spelt
 from rules.changes import Item
 from rules.klo import editing
-from rules.klo.notation import TYPES
+from rules.klo.notation import IGNORES_ARMOUR, STACKS
 from rules.klo.sheet import STATS, Sheet
+from rules.klo.words import TYPES
 from rules.sheet import GearKind
 
-_TYPE = re.compile("|".join(TYPES.keys))
+_MARKS = {STACKS: "klo-stacks", IGNORES_ARMOUR: "klo-ignores-armour"}
+_WORDS = re.compile(rf"\b(?:{IGNORES_ARMOUR}|[^\W\d]+(?: (?!{'|'.join(_MARKS)})[^\W\d]+\b(?!\())*)")
+"""This finds a mark, or a whole name. A table's `blunt force` is so not taken for `blunt`."""
 
 
 def line(writer: Writer, kind: GearKind | None, line: str) -> str:
-    return _TYPE.sub(lambda found: writer.term("type", found[0]), line)
+    def translated(found: re.Match[str]) -> str:
+        return writer(_MARKS[found[0]]) if found[0] in _MARKS else damage_type(writer, found[0])
+
+    return _WORDS.sub(translated, line)
 
 
 def stat_line(writer: Writer, line: str) -> str:
     figures, _, listed = line.partition(" Talents: ")
-    return f"{figures} {writer('stat-talents')}: {talents(writer, editing.read(line).talents)}" if listed else figures
+    held = editing.read(line, stored=True).talents if listed else {}
+    return f"{figures} {writer('stat-talents')}: {talents(writer, held)}" if held else figures
+
+
+def attribute_names(writer: Writer, sheet: Sheet) -> list[str]:
+    return sheet.attribute_names(own_names.listed(own_names.ATTRIBUTES, writer.house))
 
 
 def form_text(writer: Writer, sheet: Sheet) -> str:
-    figures = " ".join(f"{stat} {sheet.stats[stat]}" for stat in STATS)
+    figures = " ".join(f"{stat} {sheet.base(stat)}" for stat in (*STATS, *attribute_names(writer, sheet)))
     held = {name: sheet.gives.get(name, ()) for name in sheet.talents}
     return f"{figures} {writer('stat-talents')}: {talents(writer, held)}" if held else figures
 
@@ -47,4 +59,5 @@ def talents(writer: Writer, held: Mapping[str, tuple[Bonus, ...]]) -> str:
 
 
 def damage_type(writer: Writer, name: str) -> str:
-    return writer.term("type", name)
+    """A table's own type is only letters, and stays as the table wrote it."""
+    return writer.term("type", name) if name in TYPES.keys else name

@@ -1,7 +1,7 @@
 """A `klo` sheet as text."""
 
 from bot.render.kit.step_writer import Writer
-from bot.render.klo.notation import talents
+from bot.render.klo.notation import attribute_names, talents
 from rules.klo.sheet import CLASSES, MORTAL, STATS, Sheet, first_box
 
 
@@ -15,9 +15,11 @@ def life_boxes(box: int) -> str:
 def sheet(writer: Writer, sheet: Sheet) -> list[str]:
     def figure(stat: str) -> str:
         current = f"{stat}\xa0**{sheet.effective(stat)}**"
-        return f"{current}/{sheet.stats[stat]}" if sheet.effective(stat) != sheet.stats[stat] else current
+        return f"{current}/{sheet.base(stat)}" if sheet.effective(stat) != sheet.base(stat) else current
 
     lines = [life_boxes(sheet.box), " · ".join(map(figure, STATS))]
+    if attributes := attribute_names(writer, sheet):
+        lines.append(" · ".join(map(figure, attributes)))
     if sheet.gives:
         lines.append(writer("sheet-list", heading=writer("stat-talents"), items=talents(writer, sheet.gives)))
     if idle := [name for name in sheet.talents if name not in sheet.gives]:

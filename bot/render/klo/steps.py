@@ -1,12 +1,14 @@
 """Wording the steps of `klo`."""
 
+import re
+
 from bot.render.kit import figures
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, tone
-from bot.render.klo.notation import line
+from bot.render.klo.notation import damage_type, line
 from bot.render.klo.sheet_text import life_boxes
 from rules.klo import steps
-from rules.klo.hit import NO_ARMOUR
+from rules.klo.armour import NO_ARMOUR
 from rules.klo.sheet import CLASSES, MORTAL, box_name, rung_of
 
 
@@ -43,8 +45,36 @@ def _(step: steps.StrengthRolled, writer: Writer) -> str:
 
 
 @describe.register
-def _(step: steps.Contested | steps.StatShown, writer: Writer) -> str:
-    return " · ".join([writer.step(step), *figures.credits(writer, step.bonuses)])
+def _(step: steps.StatShown, writer: Writer) -> str:
+    modifier = [writer("klo-with-modifier", modifier=f"{step.modifier:+}")] if step.modifier else []
+    return " · ".join([" ".join([writer.step(step), *modifier]), *figures.credits(writer, step.bonuses)])
+
+
+def _side(writer: Writer, working: str, total: int) -> str:
+    """A single die or figure needs no sum after it."""
+    single = working == str(total) or re.fullmatch(rf"\[{total}\]|[^\W\d][\w ]* {total}", working)
+    return writer.working(working) if single else f"{writer.working(working)} = {total}"
+
+
+@describe.register
+def _(step: steps.Contested, writer: Writer) -> str:
+    text = writer.step(step)
+    if step.under:
+        text = writer(
+            "klo-rolled-under",
+            rolled=_side(writer, step.attack, step.attack_total),
+            sign=step.under.replace("<=", "≤"),
+            needed=_side(writer, step.defence, step.defence_total),
+            hit=int(step.hit),
+        )
+    return " · ".join([text, *figures.credits(writer, step.bonuses)])
+
+
+@describe.register
+def _(step: steps.ArmourWorn, writer: Writer) -> str:
+    named = step.gear.name or step.gear.key
+    name = writer.gear_name("armour", step.gear) if named else writer("klo-armour").capitalize()
+    return writer("step-klo-armour-worn", name=name, before=step.before, after=step.after)
 
 
 @describe.register
@@ -59,7 +89,13 @@ def deductions(writer: Writer, step: steps.PointsReduced) -> str:
     working = (
         taken(NO_ARMOUR, writer("klo-no-armour")) if step.armour is None else taken(step.armour, writer("klo-armour"))
     )
-    if step.type_modifier:
+    if step.ignores_armour:
+        working = taken(0, writer("klo-armour-ignored"))
+    if step.beside:
+        working += taken(step.beside, writer("klo-beside"))
+    if step.type:
+        working += taken(step.type_modifier, damage_type(writer, step.type))
+    elif step.type_modifier:
         working += taken(step.type_modifier, writer("klo-against-type"))
     credits = ", ".join(figures.credits(writer, step.bonuses))
     return working + taken(step.toughness, f"WYT ({credits})" if credits else "WYT")

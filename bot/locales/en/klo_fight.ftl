@@ -1,0 +1,28 @@
+klo-stacks = stacks
+klo-ignores-armour = ignores armour
+klo-armour-ignored = armour (ignored)
+klo-beside = shield or helmet
+klo-with-modifier = (with a modifier of { $modifier })
+klo-rolled-under = { $rolled }, needing { $sign } { $needed }: { klo-contest-result }
+step-klo-not-rolled = Nothing is rolled to hit. If the blow fails, a GM presses **Miss**.
+step-klo-ruled-miss = **Miss**, by the GM's ruling
+step-klo-armour-worn =
+    { $name }: WYT { $before } → { $after }{ $after ->
+        [0] , **ruined**
+       *[other] {""}
+    }
+house-healing = boxes that each full day of rest clears, such as 1 or k3, or off
+house-wear = WYT that armour loses with each hit, such as 1 or k4, or off
+house-types = further types of wounds, such as fire, frost, or off
+house-attributes = further figures of a character, such as Strength, Agility, or off
+error-klo-type-unknown = **{ $word }** is not understood here. If it is a type of wound, a GM can add it with `/table rule`, under `types`.
+error-klo-types-apart = A wound with two types has a slash between them, as in `slashing/piercing`.
+error-klo-attribute-unknown = This table has no figure **{ $name }**. A GM can add it with `/table rule`, under `attributes`.
+error-klo-name-letters = **{ $name }** cannot be a name here. A name has only letters and spaces, { $limit } at most, and commas stand between names.
+error-klo-name-taken = **{ $name }** already means something on a sheet or in a line. List only the table's further names.
+error-klo-names-count = List from 1 to { $limit } names between commas, or give `off`.
+error-klo-modifier-unused = A modifier is added to Atak, and the table's roll `{ $formula }` has no Atak.
+error-own-name-in-use = **{ $name }** is still in use ({ $holders }), so nothing was changed. Keep it in the list of `{ $rule }`, or first remove it there.{ $rule ->
+        [attributes] {" "}A figure of 0 is off the sheet.
+       *[types] {""}
+    }
