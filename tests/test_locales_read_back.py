@@ -33,7 +33,7 @@ def test_words_in_a_damage_line_read_back(language):
     for key in words.REACH.keys:
         assert notation.read_weapon(f"{name(language, 'reach', key)} 1d10 R")[1].reach == key
     for key in klo_notation.TYPES.keys:
-        assert klo_notation.read_wound(f"S+3 {name(language, 'type', key)}").type == key
+        assert klo_notation.read_wound(f"S+3 {name(language, 'type', key)}").types == (key,)
         assert klo_notation.read_armour(f"+3 {name(language, 'type', key)}+5").by_type == {key: 5}
 
 

@@ -33,7 +33,7 @@ def test_wound_lines(typed, line):
         ("k▸6", "word-unknown"),
         ("S+1,▸5", "word-unknown"),
         ("S+2 ▸1", "dice-unreadable"),
-        ("S+21 sieczne ▸kłute", "word-unknown"),
+        ("S+21 sieczne ▸kłute", "klo-types-apart"),
         ("S+21 ▸siecne", "word-misspelt"),
         ("S+21 (sieczne▸", "line-incomplete"),
     ],
