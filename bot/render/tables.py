@@ -1,5 +1,6 @@
 """A table's settings, the question before it is deleted, and the news of an upgrade."""
 
+from bot.render import house_rules
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import Attachment, Button, Card, Reader, Reply, Tone, paginate
 from bot.render.kit.styles import writer_for
@@ -34,9 +35,9 @@ def settings(reader: Reader, view: TableView) -> Reply:
         words("table-channels", channels=_channels(view.channels)),
         words("roster-title", count=view.characters),
         words("table-house-rules"),
-        *(f"`{name}` **{value}** · {words.term('house', name)}" for name, value in view.house.items()),
+        *house_rules.lines(words, view),
     ]
-    return Reply([Card(words("table-title"), "\n".join(lines))])
+    return Reply([Card(words("table-title"), "\n".join(lines))], [house_rules.menu(words, view)])
 
 
 def deletion_question(reader: Reader, view: Deletion, again: bool = False) -> Reply:

@@ -6,6 +6,7 @@ from bot.service.access import About, Access, about
 from bot.service.files.export import Export, table_export
 from bot.service.model import COMMON_HOUSE_RULES, Settings
 from bot.service.table import Table
+from rules.errors import Refusal
 from rules.ruleset import HouseRule
 
 
@@ -19,13 +20,31 @@ class TableView(Struct, frozen=True):
     house: dict[str, str]
     channels: list[int]
     characters: int
+    free: list[str]
+    """The values of these house rules are typed, not picked."""
 
 
 def table_view(access: Access) -> TableView:
     table = access.table
     house = {name: table.settings.house.get(name, rule.values[0]) for name, rule in house_rules(table).items()}
     on_stage = sum(not row.offstage for row in table.names())
-    return TableView(about(access), table.settings, house, table.records.channels(table.id), on_stage)
+    free = [name for name, rule in house_rules(table).items() if rule.formula or rule.highest]
+    return TableView(about(access), table.settings, house, table.records.channels(table.id), on_stage, free)
+
+
+class RuleView(Struct, frozen=True):
+    table: TableView
+    name: str
+    values: tuple[str, ...]
+    """The first is the default."""
+
+
+def rule_view(access: Access, name: str) -> RuleView:
+    access.require_gm()
+    known = house_rules(access.table)
+    if name not in known:  # the table has changed its rule set since the menu was drawn
+        raise Refusal("house-rule-unknown", name=name, names=list(known))
+    return RuleView(table_view(access), name, known[name].values)
 
 
 class Deletion(Struct, frozen=True):
