@@ -30,6 +30,9 @@ CATALOGUES = ("weapon", "armour", "npc")
 QUALITIES = (*words.QUALITIES.keys, *words.KEPT_QUALITIES.keys, *words.MELEE_TYPES.keys)
 TAGS = (*words.TAGS.keys, *words.KEPT_TAGS.keys)
 TRAITS = (*words.RATED_TRAITS.keys, *words.PLAIN_TRAITS.keys)
+HOUSE_RULES = COMMON_HOUSE_RULES | {
+    name: rule for rules in RULE_SETS.values() for name, rule in rules.house_rules.items()
+}
 FAMILIES = {
     "effect": (*EFFECT_WORDS.keys, *words.CONSEQUENCES.keys),
     "quality": QUALITIES,
@@ -57,7 +60,11 @@ FAMILIES = {
     "until": get_args(Until),
     "trouble": get_args(Trouble),
     "help": CHAPTERS,
-    "house": (*COMMON_HOUSE_RULES, *(name for rules in RULE_SETS.values() for name in rules.house_rules)),
+    "house": tuple(HOUSE_RULES),
+    "house-name": tuple(HOUSE_RULES),
+    "house-help": tuple(HOUSE_RULES),
+    "house-example": [name for name, rule in HOUSE_RULES.items() if rule.formula or rule.highest],
+    "house-value": sorted({value for rule in HOUSE_RULES.values() for value in rule.values if not value.isdigit()}),
 } | {family: [key for rules in RULE_SETS.values() for key in getattr(rules.catalogue, family)] for family in CATALOGUES}
 FAMILIES["weapon"] = sorted(key for rules in RULE_SETS.values() for key in rules.catalogue.weapon_keys)
 FAMILIES["weapon"] += ["scythes", "tentacles", "hooves", "second_bite"]  # only traits give these
