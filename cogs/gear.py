@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
-from bot.interactions.options import Percentile, catalogue_weapon, offering, own
+from bot.interactions.options import Percentile, offering, own
 from bot.service import completion
 from bot.service.care.requests import Give
 from bot.service.gear.requests import AddGear, EditWeapon, RemoveGear
@@ -18,7 +18,7 @@ class Weapons(Cog):
     group = app_commands.Group(name="weapon", description="…")
 
     @group.command()
-    @app_commands.autocomplete(weapon=catalogue_weapon, character=own)
+    @app_commands.autocomplete(weapon=offering(completion.gear_list, "weapon"), character=own)
     async def add(
         self,
         interaction: Interaction,
@@ -66,7 +66,7 @@ class Armour(Cog):
     group = app_commands.Group(name="armour", description="…")
 
     @group.command()
-    @app_commands.autocomplete(armour=offering(completion.catalogue, "armour"), character=own)
+    @app_commands.autocomplete(armour=offering(completion.gear_list, "armour"), character=own)
     async def add(
         self, interaction: Interaction, armour: str, character: str | None = None, name: str | None = None
     ) -> None:

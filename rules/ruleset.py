@@ -11,7 +11,7 @@ from rules.dice import Dice, TypedDice
 from rules.effects import Effect
 from rules.effects.engine import Engine
 from rules.effects.notation import EffectNotation
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.follow_ups import FollowUps
 from rules.orders import Adjustment, OwnStrike, Reaction, RestKind, Situation, Strike, Treatment
 from rules.parsing.text import fold
@@ -70,6 +70,10 @@ class RuleSet(Protocol[S]):
     actions: Actions[S]
     follow_ups: FollowUps[S] = FollowUps()
     practice: Practice
+    sheet_lists: Sequence[str] = ("talents",)
+    """These are the headings of the lists in a stat line that a new level adds to."""
+    equipment: Sequence[Term] = ()
+    """These are the known names for a stat line's `Gear:`. A rule set without that list has none."""
 
     ablative: Ablative[S] | None = None
     ammunition: Ammunition | None = None

@@ -45,7 +45,7 @@ def descendants(base):
 
 def commands_in(nodes, parent=""):
     """Each command and group, with its path."""
-    for node in nodes:
+    for node in (each for each in nodes if "options" in each):  # an entry of a context menu has none
         yield parent + node["name"], node
         yield from commands_in([each for each in node["options"] if "options" in each], f"{parent}{node['name']}-")
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from discord import AppCommandOptionType
+from discord import AppCommandOptionType, AppCommandType
 
 from bot import locales
 from bot.locales import LANGUAGES
@@ -37,6 +37,8 @@ def _option(option: Json, path: str) -> Json:
 
 
 def localised(command: Json, parent: str = "") -> Json:
+    if not parent and command["type"] == AppCommandType.user.value:  # A context menu's entry has only a name.
+        return command | _translated("name", f"context-menu-{command['name'].lower()}") | {"description": ""}
     path = parent + command["name"]
     options = [
         localised(option, f"{path}-") if option["type"] in _SUBCOMMAND else _option(option, path)

@@ -10,6 +10,7 @@ from bot.render.kit.reply import Card, Field, Form, Reader, Reply, paged, pagina
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.styles import writer_for
 from bot.render.kit.text import Words
+from bot.render.sheet_panel.actions import sheet_buttons
 from bot.service.access import About
 from bot.service.characters.queries import Roster, SheetForm, SheetView
 from bot.service.views import Glance
@@ -30,16 +31,18 @@ def _whose(writer: Writer, glance: Glance) -> list[str]:
     return notes
 
 
-def _gear(writer: Writer, sheet: BaseSheet) -> list[str]:
+def gear_lines(writer: Writer, sheet: BaseSheet) -> list[str]:
     lines = []
     if sheet.weapons:
         lines += [writer("sheet-weapons"), *(f"• {writer.gear('weapon', gear)}" for gear in sheet.weapons)]
     if sheet.armour:
         lines += [writer("sheet-armour"), *(f"• {writer.gear('armour', gear)}" for gear in sheet.armour)]
+    if sheet.spare_armour:
+        lines += [writer("sheet-spare-armour"), *(f"• {writer.gear('armour', gear)}" for gear in sheet.spare_armour)]
     return lines
 
 
-def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) -> Reply:
+def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False, posted: int | None = None) -> Reply:
     about = view.about
     glance = view.glance
     private = view.private or turned
@@ -52,12 +55,13 @@ def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False) 
         others = deadlines.without_deadline(glance.effects, due)
         lines += [writer("sheet-effects"), *(f"• {deadlines.line(writer, each)}" for each in due)]
         lines += (f"• {writer.effect(effect)}" for effect in others)
-    lines += _gear(writer, view.character.sheet) if view.character else []
+    lines += gear_lines(writer, view.character.sheet) if view.character else []
     card = Card(writer.quote(glance.name))
     buttons = paged(
         writer, card, paginate(lines, reader.page_size()), page, partial(component_ids.SheetPage, about.table, view.id)
     )
-    return Reply([card], [buttons], private)
+    changes = sheet_buttons(writer, about.table, view.id, posted) if view.controlled else []
+    return Reply([card], [changes, buttons], private)
 
 
 async def illustrated(reader: Reader, view: SheetView, worker: Worker) -> Reply:

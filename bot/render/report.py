@@ -9,6 +9,7 @@ from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer
 from bot.render.pictures.figures import Timeline, TimelineCell
+from bot.render.sheet_panel.actions import OpenLeftEffects
 from bot.service.journal.entry import Section
 from bot.service.report.needs import AidChoices, Need
 from bot.service.report.steps import Fared, FaredSeen
@@ -94,16 +95,26 @@ def _needed(writer: Writer, need: Need) -> str:
 
 def _needs_text(writer: Writer, entry: EntryView) -> str:
     alike: dict[str, list[str]] = {}
-    for need in entry.needs:
+    for need in (need for need in entry.needs if need.is_urgent):
         alike.setdefault(_needed(writer, need), []).append(need.name)
     lines = [f"• **{writer.numbered(names)}**: {text}" for text, names in alike.items()]
     return "\n".join([writer("need-heading"), *lines]) if lines else ""
+
+
+def _own_effects_text(writer: Writer, entry: EntryView) -> str:
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for need in entry.needs:
+        if need.own_effects:
+            alike.setdefault(need.own_effects, []).append(need.name)
+    lines = [f"• **{writer.numbered(names)}**: {writer.names(effects)}" for effects, names in alike.items()]
+    return "\n".join([writer("left-effects-heading"), *lines]) if lines else ""
 
 
 def blocks(writer: Writer, entry: EntryView) -> Iterator[str]:
     if entry.report:
         yield from _parts(writer, entry)
     yield _needs_text(writer, entry)
+    yield _own_effects_text(writer, entry)
 
 
 def _is_hurt(section: Section) -> bool:
@@ -113,7 +124,7 @@ def _is_hurt(section: Section) -> bool:
 
 
 def to_infirmary(writer: Writer, table: int, entry: EntryView) -> list[Button]:
-    if entry.mark or not (entry.needs or any(map(_is_hurt, entry.report))):
+    if entry.mark or not (any(need.is_urgent for need in entry.needs) or any(map(_is_hurt, entry.report))):
         return []
     return [Button(writer("button-infirmary"), OpenInfirmary(table), "primary")]
 
@@ -126,6 +137,8 @@ def buttons(writer: Writer, table: int, entry: EntryView) -> list[Row]:
     if any(need.hits for need in needs):
         hits.append(Button(writer("button-settle-hits"), SettleHits(table, number), "primary"))
         hits.append(Button(writer("button-drop-hits"), DropHits(table, number)))
+    if any(need.own_effects for need in needs):
+        hits.append(Button(writer("button-left-effects"), OpenLeftEffects(table, number)))
     if any(need.treatments for need in needs):
         care.append(Button(writer("button-tend"), OpenAid(table, number), "success"))
     for kind in dict.fromkeys(kind for need in needs for kind in need.dangers):

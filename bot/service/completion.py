@@ -60,6 +60,16 @@ def _in_library(access: Access, spelt: str, family: str, inside: bool, room: int
     return access.table.library.starting(family, spelt, inside, room) if room > 0 else []
 
 
+def _each_once(access: Access, family: str, names: Iterable[str]) -> list[str]:
+    """Keep the first of the names that find the same thing, such as two spellings or an entry's two languages."""
+    library_index = access.library_index
+    kept: dict[str, str] = {}
+    for name in names:
+        held = library_index.called(family, spelling(name), lambda _: True)
+        kept.setdefault(held[0].stored if len(held) == 1 else spelling(name), name)
+    return list(kept.values())
+
+
 def catalogue(access: Access, typed: str, family: str) -> Offers:
     """Offer names that begin with the text, the library's first, and then those that hold it."""
     spelt = spelling(typed)
@@ -70,7 +80,10 @@ def catalogue(access: Access, typed: str, family: str) -> Offers:
     names += [name for name in listed if spelling(name).startswith(spelt)]
     if spelt:
         names += _in_library(access, spelt, family, True, CHOICES - len(names))
-    return [(name, name) for name in dict.fromkeys([*names, *listed])]
+    offered = list(dict.fromkeys([*names, *listed]))
+    if set(offered).difference(listed):
+        offered = _each_once(access, family, offered)
+    return [(name, name) for name in offered]
 
 
 def gear_list(access: Access, typed: str, kind: GearKind) -> Offers:
@@ -167,8 +180,10 @@ def effects(access: Access, typed: str) -> Offers:
 
 
 def held_effects(access: Access, typed: str, who: str | None) -> Offers:
+    head, last = _after_last_comma(typed)
     held = [effect for each in _readable(access, who) for effect in each.sheet.effects]
-    return matching(typed, (e.kind if e.own_words else locales.text(access.language, f"effect-{e.kind}") for e in held))
+    names = (each.kind if each.own_words else locales.text(access.language, f"effect-{each.kind}") for each in held)
+    return _continuing(head, matching(last, names))
 
 
 def consequences(access: Access, typed: str) -> Offers:

@@ -10,6 +10,7 @@ from rules.doombc.attack import bars, landing, strikes
 from rules.doombc.attack.follow_ups import FOLLOW_UPS
 from rules.doombc.attack.part import DoomAmmunition, DoomReactions, DoomTactics
 from rules.doombc.character import editing, equipping, listing, standing
+from rules.doombc.character.equipment_names import equipment_names
 from rules.doombc.character.gear import PARENT_TYPE
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks.part import DoomChecks
@@ -66,6 +67,8 @@ class DoomBC(RuleSet[Sheet]):
     actions = ACTIONS
     follow_ups = FOLLOW_UPS
     practice = PRACTICE
+    sheet_lists = ("talents", "skills", "traits")
+    equipment = equipment_names()
 
     ablative = DoomAblative()
     ammunition = DoomAmmunition()

@@ -271,10 +271,14 @@ class ItemReader:
     def read_as_typed(self, text: str, name: str = "") -> Gear:
         """Reads a command's option, where the user can at once say what would otherwise be assumed."""
         item = self.read_called(text, name)
+        self.require_certain(item)
+        return item.gear
+
+    def require_certain(self, item: Item) -> None:
+        """Refuses an item of which anything was assumed or left out."""
         if item.melee_assumed:
             raise Refusal("weapon-reach-missing")
         if item.left_out:
             raise Refusal("word-unknown", word=item.left_out[0][: limits.NAME])
         if item.counted:
             raise Refusal("name-near", name=item.text, suggestion=self.find.title(self.kind, item.gear))
-        return item.gear

@@ -31,7 +31,7 @@ async def running(tmp_path_factory):
 
 
 def commands_in(nodes, parent=""):
-    for node in nodes:
+    for node in (each for each in nodes if parent or each["type"] == 1):  # slash commands alone
         below = [each for each in node.get("options") or [] if each["type"] <= 2]
         yield from commands_in(below, f"{parent}{node['name']} ") if below else [parent + node["name"]]
 

@@ -199,7 +199,7 @@ async def test_command(discord, command, options, allowed):
 
 
 def paths(nodes, parent=""):
-    for node in nodes:
+    for node in (each for each in nodes if parent or each["type"] == 1):  # slash commands alone
         children = [each for each in node.get("options", []) if each["type"] <= 2]
         yield from (
             paths(children, f"{node['name']} ") if children else [(parent + node["name"], node.get("options", []))]

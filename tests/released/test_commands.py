@@ -13,7 +13,7 @@ RELEASED["table link"]["channel"]["channel_types"] = [0, 2, 5, 10, 11, 12, 13]
 
 
 def options_by_command(nodes, parent=""):
-    for node in nodes:
+    for node in (each for each in nodes if "options" in each):  # an entry of a context menu has none
         if subcommands := [each for each in node["options"] if each["type"] <= 2]:
             yield from options_by_command(subcommands, f"{parent}{node['name']} ")
         else:

@@ -40,6 +40,16 @@ class Users(Gateway):
         """A choice is picked by its value. An attachment is `(file name, bytes)`, a user a `User`, a role its id."""
         return await self._interact(2, user, channel, self._invocation(command, options))
 
+    async def on_member(self, user: User, channel: Channel, name: str, member: User) -> Reply:
+        """Pick an entry of a member's context menu."""
+        node = next((n for n in self.commands if n["type"] == 2 and n["name"] == name), None)
+        if node is None:
+            raise NotOffered(f"no {name!r} in a member's menu")
+        resolved: Json = {}
+        target = self._value({}, member, resolved)
+        data = {"id": node["id"], "name": name, "type": 2, "target_id": target, "resolved": resolved}
+        return await self._interact(2, user, channel, data)
+
     async def paste(self, user: User, channel: Channel, line: str) -> Reply:
         command, options = self.read_pasted(line, user.locale)
         return await self.slash(user, channel, command, **options)

@@ -9,6 +9,7 @@ from bot.service import consent, parts
 from bot.service.attacks.handlers import living
 from bot.service.care import doses
 from bot.service.care.activity import attacked_in_last_turn
+from bot.service.care.endings import end_by_hand
 from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect
 from bot.service.care.steps import NotFirstAid, NothingToTreat, OwnVersion, OwnWords, Treats
 from bot.service.draft import Draft, carry_out
@@ -22,6 +23,7 @@ from rules.effects.forms import split_form
 from rules.errors import Refusal, Term
 from rules.orders import USUAL_TREATMENT, Order, PairOrder, Treatment, WeaponOrder
 from rules.parsing.scanner import nearest
+from rules.parsing.splitting import split
 from rules.parsing.text import fold, label
 from rules.steps import NotAutomated, Overridden, Unable
 from rules.time.turns import Moment
@@ -260,13 +262,26 @@ def _may_be_wanted(draft: Draft, effect: Effect) -> bool:
 
 @carry_out.register
 def remove_effect(request: RemoveEffect, draft: Draft) -> None:
-    kind, _ = split_form(draft.rules.effects.declared, request.effect)
+    """Each name in the list must be found on at least one of the targets."""
+    names = split(request.effect) or [request.effect]
+    limits.at_most("effects", len(names), limits.EFFECTS)
+    kinds = {name: split_form(draft.rules.effects.declared, name)[0] for name in (request.effect, *names)}
 
-    def is_meant(effect: Effect) -> bool:
-        named = fold(effect.kind) == fold(request.effect) if effect.own_words else effect.kind == kind
+    def is_called(name: str, effect: Effect) -> bool:
+        named = fold(effect.kind) == fold(name) if effect.own_words else effect.kind == kinds[name]
         return named and request.location in (None, effect.part)
 
+    def is_meant(effect: Effect) -> bool:
+        return any(is_called(name, effect) for name in names)
+
     targets = _patients(draft, request.target)
+    held = [effect for each in targets for effect in each.sheet.effects]
+    if any(effect.own_words and is_called(request.effect, effect) for effect in held):
+        names = [request.effect]  # A name in the table's own words may have a semicolon in it.
+    for name in names:
+        if not any(is_called(name, effect) for effect in held):
+            kind = kinds[name]
+            raise Refusal("effect-absent", effect=Term("effect", kind) if kind else name)
     losers = [
         each
         for each in targets
@@ -275,9 +290,4 @@ def remove_effect(request: RemoveEffect, draft: Draft) -> None:
     consent.ask_before_harming(draft, losers)
     for target in targets:
         with draft.changing(target.id) as work:
-            for held in work.sheet.under.acting:
-                if kind and kind in held.declaration.prolongs and work.sheet.has(kind):
-                    raise Refusal("effect-kept", effect=Term("effect", kind), keeper=Term("effect", held.source.reason))
-            draft.rules.effects.end(work, is_meant)
-    if not draft.sections:
-        raise Refusal("effect-absent", effect=Term("effect", kind) if kind else request.effect)
+            end_by_hand(draft.rules, work, is_meant)

@@ -20,6 +20,8 @@ class SheetView(Struct, frozen=True):
     clock: Clock
     private: bool
     house: dict[str, str] = {}
+    controlled: bool = False
+    """The reader is the character's owner or a GM."""
 
 
 def sheet_view(access: Access, who: str | int | None) -> SheetView:
@@ -31,7 +33,8 @@ def sheet_view(access: Access, who: str | int | None) -> SheetView:
     clock = views.clock_for(access.table, [glance])
     private = figures and character.visibility != "open"
     house = dict(access.table.settings.house)
-    return SheetView(about(access), character.id, glance, character if figures else None, clock, private, house)
+    shown = character if figures else None
+    return SheetView(about(access), character.id, glance, shown, clock, private, house, access.controls(character))
 
 
 class Roster(Struct, frozen=True):

@@ -7,12 +7,13 @@ from bot import locales
 from bot.locales import Language
 from bot.service.gear.catalogue import TableGear
 from bot.service.library.index import NO_LIBRARY, LibraryIndex
-from rules.errors import Term
+from rules.errors import Refusal, Term
+from rules.files.faults import Faults
 from rules.files.formats import GEAR_FORMATS
 from rules.files.importing import FileNote, noted
 from rules.gear import exact
 from rules.gear.item import ItemReader
-from rules.gear.lists import GearList
+from rules.gear.lists import GearList, read_list
 from rules.ruleset import RuleSet
 from rules.sheet import Gear, GearKind
 
@@ -30,6 +31,31 @@ def read_one(
     rules: RuleSet[Any], kind: GearKind, text: str, language: Language, library_index: LibraryIndex, name: str = ""
 ) -> Gear:
     return reader(rules, kind, language, library_index).read_as_typed(text, name)
+
+
+def read_several(
+    rules: RuleSet[Any], kind: GearKind, text: str, language: Language, library_index: LibraryIndex, name: str = ""
+) -> list[Gear]:
+    """Read a command's list, and refuse it whole, with all its faults, where a file's would skip or assume."""
+    read_by = reader(rules, kind, language, library_index)
+    found = read_list(read_by, text)
+    faults = Faults()
+    faults.found += [*found.unknown, *(refusal for _, refusal in found.faulty)]
+    if name or len(found.items) < 2:  # One item's line may look like a list, as its qualities stand between commas.
+        try:
+            return [read_by.read_as_typed(text, name)]
+        except Refusal:
+            if not found.items or len(found.items) + len(faults.found) == 1:
+                raise
+    if name and not faults.found:
+        raise Refusal("name-for-several")
+    for item in found.items:
+        with faults.gathering():
+            read_by.require_certain(item)
+    faults.refuse()
+    if found.left_out:
+        raise Refusal("word-unknown", word=found.left_out[0])
+    return [item.gear for item in found.items]
 
 
 def _worded(name: object, language: Language) -> str:

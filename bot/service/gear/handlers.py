@@ -1,22 +1,19 @@
 """Weapons and armour on a sheet."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from bot.service import parts
-from bot.service.characters.checks import require_light_load
 from bot.service.draft import Draft, carry_out
 from bot.service.files import gear_cells
 from bot.service.gear.carried import find_carried, namesake
+from bot.service.gear.equipping import equip
 from bot.service.gear.requests import AddGear, EditWeapon, RemoveGear
 from bot.service.model import Character
 from bot.service.names import gear_name
 from rules.errors import Refusal
 from rules.parsing.text import label
-from rules.sheet import Gear, GearKind
+from rules.sheet import Gear
 from rules.steps import GearRemoved
-from rules.work import Work
 
 
 def _bearers(draft: Draft, text: str | None) -> list[Character]:
@@ -25,28 +22,19 @@ def _bearers(draft: Draft, text: str | None) -> list[Character]:
     return bearers
 
 
-def _equip(draft: Draft, work: Work[Any], kind: GearKind, gear: Gear, in_place_of: int | None) -> None:
-    before = work.sheet.carried(kind)
-    draft.rules.equip(work, kind, gear)
-    *carried, added = work.sheet.carried(kind)
-    if in_place_of is not None and len(carried) == len(before):  # a rule set may have replaced it itself
-        carried[in_place_of] = added
-        work.change(**{"weapons" if kind == "weapon" else "armour": tuple(carried)})
-        work.steps.insert(0, GearRemoved(kind, before[in_place_of]))
-    require_light_load(work.sheet)
-
-
 @carry_out.register
 def add_gear(request: AddGear, draft: Draft) -> None:
     bearers = _bearers(draft, request.character)
     kind = request.gear
     language = draft.table.settings.language
-    gear = gear_cells.read_one(draft.rules, kind, request.item, language, draft.library_index, request.name or "")
-    gear = replace(gear, name=gear.name if request.name is None else label(request.name))
-    gear = replace(gear, training=request.training or gear.training)
+    listed = gear_cells.read_several(draft.rules, kind, request.item, language, draft.library_index, request.name or "")
+    if request.name is not None:
+        listed = [replace(gear, name=label(request.name)) for gear in listed]
+    listed = [replace(gear, training=request.training or gear.training) for gear in listed]
     for bearer in bearers:
         with draft.changing(bearer.id) as work:
-            _equip(draft, work, kind, gear, namesake(kind, work.sheet.carried(kind), gear))
+            for gear in listed:
+                equip(draft.rules, work, kind, gear, namesake(kind, work.sheet.carried(kind), gear))
 
 
 def _edited(request: EditWeapon, draft: Draft, weapon: Gear) -> Gear:
@@ -75,7 +63,7 @@ def edit_weapon(request: EditWeapon, draft: Draft) -> None:
         if request.name is not None and namesake("weapon", carried, weapon) not in (None, index):
             raise Refusal("weapon-name-taken", name=weapon.name)
         with draft.changing(bearer.id) as work:
-            _equip(draft, work, "weapon", weapon, index)
+            equip(draft.rules, work, "weapon", weapon, index)
 
 
 @carry_out.register

@@ -29,6 +29,12 @@ class Need(Struct, frozen=True):
     awaits_verdict: bool
     deadlines: tuple[Due, ...]
     """Only a character whose figures are open has any, since their length follows from the sheet."""
+    own_effects: tuple[str, ...] = ()
+    """A fight left these effects in the table's own words, which the bot cannot tell when to end."""
+
+    @property
+    def is_urgent(self) -> bool:
+        return bool(self.hits or self.dangers or self.treatments or self.awaits_verdict or self.deadlines)
 
 
 def _need(table: Table, character: Character, before: int, with_wounds: bool) -> Need | None:
@@ -42,8 +48,9 @@ def _need(table: Table, character: Character, before: int, with_wounds: bool) ->
     hits = tuple(hit for hit in character.waiting if hit.entry < before)
     awaits_verdict = parts.awaits_verdict(table.rules, sheet)
     due = tuple(deadlines.pending(sheet)) if character.visibility == "open" else ()
-    need = Need(character.id, character.name, hits, dangers, treatments, awaits_verdict, due)
-    return need if hits or dangers or treatments or awaits_verdict or due else None
+    own = tuple(dict.fromkeys(effect.kind for effect in sheet.effects if effect.own_words and with_wounds))
+    need = Need(character.id, character.name, hits, dangers, treatments, awaits_verdict, due, own)
+    return need if need.is_urgent or own else None
 
 
 def ask(draft: Draft, character_ids: Iterable[int], with_wounds: bool) -> None:

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from rules.actions import Action, Actor, GainEffect, Offer
 from rules.doombc.actions import ACTIONS
+from rules.doombc.character.equipment_names import DOSES
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects import DECLARED
 from rules.doombc.effects.engine import is_immune
 from rules.errors import Term
 from rules.parsing.text import fold
 
-_ON_THE_PANEL = frozenset({"medicine", "drug"})
 _CHEMICALS = "chemicals"
 
 
 def _kinds(sheet: Sheet) -> tuple[list[str], list[str]]:
     """Return the medicines and drugs that are in a character's gear, and then the others."""
-    kinds = [kind for kind, each in DECLARED.by_kind.items() if not _ON_THE_PANEL.isdisjoint(each.tags)]
+    kinds = [kind for kind, each in DECLARED.by_kind.items() if not DOSES.isdisjoint(each.tags)]
 
     carried = {kind for piece in sheet.equipment for kind in _named_in(piece.name)}
     return [kind for kind in kinds if kind in carried], [kind for kind in kinds if kind not in carried]

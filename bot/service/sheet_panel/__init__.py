@@ -1,0 +1,1 @@
+"""The buttons under a sheet: Edit, Level up, Gear and Effects."""
