@@ -1,0 +1,29 @@
+"""A player changes a sheet by taps alone, with a restart on the way."""
+
+from tests.support.loopback_discord import WOUNDKEEPER, Discord, User, until
+from tests.support.tapping import Tapping
+
+
+async def test_a_sheet_is_changed_by_taps_and_redrawn(tmp_path):
+    async with Discord() as discord:
+        await discord.launch(WOUNDKEEPER, tmp_path)
+        table = Tapping(discord)
+        ada, bor = User("Ada"), User("Bor")
+        await table.run(table.gm, "table setup", rules="doombc")
+        await table.run(ada, "sheet new", name="Ada", stats="WS 40 Wounds 12")
+        sheet = await table.run(ada, "sheet show")
+        await discord.stop()
+        await discord.launch(WOUNDKEEPER, tmp_path)
+        assert "Ada" in (refused := await discord.click(bor, sheet, "Gear")).text
+        assert not refused.messages[0].buttons
+
+        await discord.submit(ada, await discord.click(ada, sheet, "Level up"), {"figures": "WS+5"})
+        await until(lambda: "WS\xa0**45**" in sheet.text)
+        panel = await table.tap(ada, sheet, "Gear")
+        await discord.submit(ada, await discord.click(ada, panel, "Add gear"), {"search": "chainsw"})
+        await table.choose(ada, panel, "Found", "Chainsword · weapon")
+        await until(lambda: "• Chainsword" in sheet.text and "• Chainsword" in panel.text)
+
+        seen = await discord.on_member(bor, sheet.channel, "Sheet", ada)
+        assert "• Chainsword" in seen.text
+        assert not seen.messages[0].buttons
