@@ -62,6 +62,8 @@ class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
     effects: tuple[Effect, ...] = ()
     weapons: tuple[Gear, ...] = ()
     armour: tuple[Gear, ...] = ()
+    spare_armour: tuple[Gear, ...] = ()
+    """This armour has been taken off, and counts for nothing until it is put on again."""
     last_weapon: int = 0
     gives: dict[str, tuple[Bonus, ...]] = {}
     """The table's own bonuses, by the talent or trait that each stands after."""

@@ -182,6 +182,7 @@ def sound_gear(rules: RuleSet[Any], kind: GearKind, gear: Gear, other_keys: Cont
 def sound_sheet(rules: RuleSet[Any], sheet: S, armour_keys: Container[str] = ()) -> S:
     limits.at_most("weapons", len(sheet.weapons), limits.GEAR)
     limits.at_most("armour", len(sheet.armour), limits.GEAR)
+    limits.at_most("armour", len(sheet.spare_armour), limits.GEAR)
     # The limit stops `/effect add`, but never a critical row, so a real sheet can be somewhat over it.
     limits.at_most("effects", len(sheet.effects), 2 * limits.EFFECTS)
     effects = tuple(sound_effect(rules, sheet, effect) for effect in sheet.effects)
@@ -191,6 +192,7 @@ def sound_sheet(rules: RuleSet[Any], sheet: S, armour_keys: Container[str] = ())
         effects=effects,
         weapons=tuple(sound_gear(rules, "weapon", gear) for gear in sheet.weapons),
         armour=tuple(sound_gear(rules, "armour", gear, armour_keys) for gear in sheet.armour),
+        spare_armour=tuple(sound_gear(rules, "armour", gear, armour_keys) for gear in sheet.spare_armour),
         last_weapon=sheet.last_weapon if 0 <= sheet.last_weapon < max(1, len(sheet.weapons)) else 0,
     )
 

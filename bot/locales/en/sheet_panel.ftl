@@ -20,7 +20,7 @@ form-raise-hint =
         [klo] Atak+1 WYT+1
        *[doombc] WS+5 T+5 Wounds+1
     }
-form-new-in-list =
+sheet-new-in-list =
     { $heading ->
         [talents] New talents
         [skills] New or raised skills
@@ -41,7 +41,7 @@ form-gear-search-hint =
         [klo] swo
        *[doombc] bolt
     }
-form-gear-list =
+gear-list-of =
     { $kind ->
         [weapon] Or list weapons
         [armour] Or list armour

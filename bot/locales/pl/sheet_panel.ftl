@@ -20,7 +20,7 @@ form-raise-hint =
         [klo] Atak+1 WYT+1
        *[doombc] WS+5 T+5 Rany+1
     }
-form-new-in-list =
+sheet-new-in-list =
     { $heading ->
         [talents] Nowe talenty
         [skills] Nowe lub wyższe umiejętności
@@ -41,7 +41,7 @@ form-gear-search-hint =
         [klo] mie
        *[doombc] bolt
     }
-form-gear-list =
+gear-list-of =
     { $kind ->
         [weapon] Albo wypisz broń
         [armour] Albo wypisz pancerz

@@ -20,7 +20,7 @@ form-raise-hint =
         [klo] Atak+1 WYT+1
        *[doombc] WS+5 T+5 Раны+1
     }
-form-new-in-list =
+sheet-new-in-list =
     { $heading ->
         [talents] Новые таланты
         [skills] Новые или повышенные навыки
@@ -41,7 +41,7 @@ form-gear-search-hint =
         [klo] меч
        *[doombc] болт
     }
-form-gear-list =
+gear-list-of =
     { $kind ->
         [weapon] Или перечислите оружие
         [armour] Или перечислите броню

@@ -28,7 +28,7 @@ def level_up(reader: Reader, panel: Panel, on: OnSheet) -> Form:
     fields = [Field(FIGURES, words("form-raise"), hint=words("form-raise-hint", rules=rules))]
     for heading in panel.lists:
         hint = words("form-new-in-list-hint", rules=rules, heading=heading)
-        fields.append(Field(heading, words("form-new-in-list", heading=heading), hint=hint))
+        fields.append(Field(heading, words("sheet-new-in-list", heading=heading), hint=hint))
     return Form(f"{words('title-level-up')} · {panel.view.glance.name}", actions.LevelUp(*on.place), fields)
 
 
@@ -38,7 +38,7 @@ def gear(reader: Reader, panel: Panel, on: OnSheet) -> Form:
     fields = [Field(SEARCH, words("form-gear-search"), hint=words("form-gear-search-hint", rules=rules))]
     for kind in panel.kinds_of_gear:
         hint = words("form-gear-list-hint", rules=rules, kind=kind)
-        fields.append(Field(kind, words("form-gear-list", kind=kind), hint=hint))
+        fields.append(Field(kind, words("gear-list-of", kind=kind), hint=hint))
     return Form(f"{words('button-add-gear')} · {panel.view.glance.name}", actions.SendGearForm(*on.place), fields)
 
 

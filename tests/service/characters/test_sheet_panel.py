@@ -70,7 +70,10 @@ async def test_a_level_adds_to_the_sheet_and_keeps_the_damage(table):
 
 
 async def test_a_form_is_refused_whole_with_all_its_faults(table):
-    assert await faults(table, LevelUp(ADA_ID, "WS 5", {"talents": "Crushing Blwo"})) == ["level-up-lowers", "name-near"]
+    assert await faults(table, LevelUp(ADA_ID, "WS 5", {"talents": "Crushing Blwo"})) == [
+        "level-up-lowers",
+        "name-misspelt",
+    ]
     assert await faults(table, LevelUp(ADA_ID, " ", {"talents": ""})) == ["form-left-empty"]
     gear = TakeGear(ADA_ID, {"weapon": ("Lasgun, Zzzz",), "armour": ("Qqqq",)})
     assert await faults(table, gear) == ["catalogue-unknown"] * 2
