@@ -11,11 +11,12 @@ import discord
 from discord import app_commands
 
 from bot.interactions.delivery import Answer, Delivery, Redraw, ResultWithReply
+from bot.interactions.forms import HeldForms
 from bot.interactions.message_sync import MessageSync
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.throttle import Throttle
 from bot.render.kit import errors
-from bot.render.kit.reply import Reader, Reply
+from bot.render.kit.reply import Form, Reader, Reply
 from bot.render.kit.text import shorten
 from bot.service.completion import CHOICES, Offers
 from bot.service.model import Request
@@ -43,6 +44,7 @@ class Dispatcher:
     def __init__(self, client: discord.Client, service: Service, rate_limit: int) -> None:
         self.service = service
         self.worker = Worker()
+        self.forms = HeldForms()
         self.message_sync = MessageSync(client, service, self.worker)
         self._delivery = Delivery(service, self.message_sync, self.worker)
         self._throttle = Throttle(rate_limit)
@@ -141,6 +143,7 @@ class Dispatcher:
             except Refusal:
                 await self._delivery.redraw_source(responder, redraw, by_click=False)
                 raise
+            self._keep_form(responder, answer)
             if isinstance(answer, Result):
                 await self._delivery.announce(responder, answer, redraw)
             elif isinstance(answer, ResultWithReply):
@@ -156,6 +159,14 @@ class Dispatcher:
             responder.stop_waiting()
             self._answering.discard(task)
 
+    def _keep_form(self, responder: Responder, answer: Answer) -> None:
+        if isinstance(answer, Form):
+            self.forms.opened(responder.interaction, answer)
+        elif isinstance(answer, Reply) and answer.refusal:
+            self.forms.offer_fix(responder.interaction, errors.words_for(responder.reader, answer.refusal), answer)
+        else:
+            self.forms.accepted(responder.interaction)
+
     async def report(self, responder: Responder, error: Exception) -> None:
         command = responder.interaction.command
         name = command.qualified_name if command else ""
@@ -170,6 +181,8 @@ class Dispatcher:
             reply = errors.failed(
                 errors.words_for(responder.reader, error), reference, responder.changed, responder.entry
             )
+        if not responder.changed:
+            self.forms.offer_fix(responder.interaction, errors.words_for(responder.reader, error), reply)
         await self._delivery.deliver_error(responder, reply)
 
     async def finish(self, seconds: float) -> None:

@@ -161,6 +161,8 @@ def edit(reply: Reply, reader: Reader) -> MultipartParameters:
 
 
 def _input(field: Field) -> ui.Item[Any]:
+    if field.upload:
+        return ui.FileUpload(custom_id=field.key, required=False, min_values=0, max_values=1)
     if field.options is None:
         return ui.TextInput(
             custom_id=field.key,

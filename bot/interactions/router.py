@@ -5,7 +5,7 @@ half of a double click looks like. Here every click is answered.
 """
 
 import re
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar, cast
@@ -14,12 +14,14 @@ from discord import Interaction
 from discord.utils import time_snowflake
 
 from bot.interactions.dispatcher import Dispatcher
+from bot.interactions.forms import ACTION, form_values
 from bot.interactions.payload import REPEAT
 from bot.interactions.responder import Responder
 from bot.render.kit.component_ids import PREFIX, Action
 from db.errors import StoreError
 from rules.errors import Refusal
 
+__all__ = ["Router", "form_values", "handles", "picked"]
 A = TypeVar("A", bound=Action)
 C = TypeVar("C")
 Handler = Callable[[C, Interaction, A], Awaitable[None]]
@@ -43,18 +45,6 @@ def _data(interaction: Interaction) -> dict[str, Any]:
 def picked(interaction: Interaction) -> list[str]:
     """Return the values that were chosen in a menu."""
     return list(_data(interaction)["values"])
-
-
-def _inputs(parts: list[dict[str, Any]]) -> Iterator[tuple[str, Any]]:
-    for part in parts:
-        if "custom_id" in part:
-            yield part["custom_id"], part["values"] if "values" in part else part.get("value") or ""
-        yield from _inputs(part.get("components") or ([part["component"]] if "component" in part else []))
-
-
-def form_values(interaction: Interaction) -> dict[str, Any]:
-    """Return the text of each box and the values picked from each list, by the field's key."""
-    return dict(_inputs(_data(interaction)["components"]))
 
 
 class Router:
@@ -97,4 +87,5 @@ class Router:
         elif await self._predates_its_entry(interaction, action):
             await self._dispatcher.report(Responder(interaction), Refusal("button-restored"))
         else:
+            interaction.extras[ACTION] = action
             await self._routes[action.tag()][1](interaction, action)

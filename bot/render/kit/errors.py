@@ -7,11 +7,13 @@ from bot.locales import Language
 from bot.render.kit.reply import Card, Reader, Reply, Tone
 from bot.render.kit.text import Words
 from rules.errors import Refusal
+from rules.files.faults import each_fault
 from rules.registry import DEFAULT_RULES
 
 _INSTEAD = {"no-table": "table setup", "needs-server": "roll", "no-fight": "fight start"}
 """Where no form of the command itself would work, the one that does."""
 _CHANNELS_LISTED = 20
+_ROOM_FOR_AN_EXAMPLE = 200
 Obstacle = Literal["closed", "archived"]
 """Why a channel refuses edits: the bot lacks a right there, or it is an archived thread."""
 _ADVICE: dict[Obstacle, str] = {"closed": "closed-advice", "archived": "archived-advice"}
@@ -26,13 +28,31 @@ def words_for(reader: Reader, error: Exception) -> Words:
     return reader.words(cast(Language, table_language or "en"), private=True)
 
 
-def refused(reader: Reader, refusal: Refusal, command: str) -> Reply:
-    words = words_for(reader, refusal)
+def _fault(words: Words, refusal: Refusal) -> str:
     lines = [cause(words, refusal)]
+    if key := refusal.facts.get("form_field"):
+        lines[0] = f"**{words(str(key))}**: {lines[0]}"
     if spot := refusal.facts.get("spot"):
         lines.append(f"> {words.fact(spot)}")
     if hint := refusal.facts.get("hint"):
         lines.append(str(words.fact(hint)))
+    return "\n".join(lines)
+
+
+def _faults(words: Words, refusal: Refusal, room: int) -> str:
+    """Word each fault once, and count those that the message has no room for."""
+    faults = list(dict.fromkeys(_fault(words, fault) for fault in each_fault(refusal)))
+    shown = list(faults)
+    while len(shown) > 1 and len("\n\n".join(shown)) > room:
+        shown.pop()
+    if len(shown) < len(faults):
+        shown.append(words("faults-further", count=len(faults) - len(shown)))
+    return "\n\n".join(shown)
+
+
+def refused(reader: Reader, refusal: Refusal, command: str) -> Reply:
+    words = words_for(reader, refusal)
+    lines = [_faults(words, refusal, reader.page_size() - _ROOM_FOR_AN_EXAMPLE)]
     if refusal.code == "unused" and str(refusal.facts["name"]).startswith("/"):
         command = "help"
     example = "example-" + _INSTEAD.get(refusal.code, command).replace(" ", "-")
@@ -40,7 +60,7 @@ def refused(reader: Reader, refusal: Refusal, command: str) -> Reply:
         pasted = Words(reader.language or "en")  # with the names of choices that the reader's Discord shows
         rules = str(refusal.facts.get("table_rules", DEFAULT_RULES))
         lines.append(words("error-example", example=pasted(example, rules=rules)))
-    return Reply([Card(words("error-title"), "\n".join(lines), Tone.HURT)], private=True)
+    return Reply([Card(words("error-title"), "\n".join(lines), Tone.HURT)], private=True, refusal=refusal)
 
 
 def _outcome(words: Words, changed: bool, entry: int | None) -> str:

@@ -10,6 +10,7 @@ from bot.locales import Language
 from bot.render.kit.component_ids import Action
 from bot.render.kit.text import Words, shorten
 from bot.render.pictures.figures import Figure
+from rules.errors import Refusal
 
 PAGE = 3700
 TRACKER_PAGE = 1800
@@ -99,6 +100,8 @@ class Reply:
     files: list[Attachment] = field(default_factory=list)
     figure: Figure | None = None
     """Of a result, and still to be drawn."""
+    refusal: Refusal | None = None
+    """This is what the reply explains, if it refuses."""
 
     def ping(self, users: Iterable[int], sentence: str) -> None:
         for user in dict.fromkeys(users):
@@ -107,7 +110,7 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """A text box or, with `options` as value and label, a list to pick from."""
+    """A text box or, with `options` as value and label, a list to pick from. With `upload` it takes a file."""
 
     key: str
     label: str
@@ -118,6 +121,7 @@ class Field:
     options: dict[str, str] | None = None
     picked: tuple[str, ...] = ()
     several: bool = False
+    upload: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from bot.service.model import Request
 from rules import limits
 from rules.dice import Draw
 from rules.errors import Refusal, Term
+from rules.files.faults import Faults
 from rules.files.importing import LAST_ROW
 from rules.orders import Adjustment
 from rules.parsing.text import clean, tidy
@@ -36,16 +37,27 @@ def _whole_number(name: str, text: str, lowest: int, highest: int) -> int | None
     return int(digits) if digits else None
 
 
+def _whole_numbers(form: Mapping[str, Any], **ranges: tuple[int, int]) -> dict[str, int | None]:
+    faults = Faults()
+    numbers = {}
+    for name, (lowest, highest) in ranges.items():
+        with faults.gathering():
+            numbers[name] = _whole_number(name, form.get(name, ""), lowest, highest)
+    faults.refuse()
+    return numbers
+
+
 def read_adjustment(form: Mapping[str, Any]) -> Adjustment:
     """Read a form's boxes and lists. What is left empty stays as it was."""
+    numbers = _whole_numbers(form, cover=(0, limits.NUMBER), row=(1, LAST_ROW))
     return Adjustment(
         target=tidy(form.get("target", "")) or None,
         damage=tidy(form.get("damage", "")) or None,
         location=next(iter(form.get("location", ())), None),
-        cover=_whole_number("cover", form.get("cover", ""), 0, limits.NUMBER),
+        cover=numbers["cover"],
         type=next(iter(form.get("type", ())), None),
         waive=tuple(form["waive"]) if "waive" in form else None,
-        row=_whole_number("row", form.get("row", ""), 1, LAST_ROW),
+        row=numbers["row"],
     )
 
 
