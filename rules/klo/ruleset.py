@@ -14,13 +14,13 @@ from rules.actions import STAND_UP, Actions
 from rules.bonuses import Bonus, read_bonuses
 from rules.dice import Dice, TypedDice, parse, roll
 from rules.effects import Effect
-from rules.effects.engine import Engine
 from rules.effects.notation import EffectNotation
 from rules.errors import Refusal
 from rules.figures import total
-from rules.klo import armour, editing, formulas, hit, report, steps, words
+from rules.klo import armour, editing, formulas, healing, hit, report, steps, words
 from rules.klo.effect_notation import effect_notation
 from rules.klo.effects import DECLARED
+from rules.klo.effects.consequences import EFFECTS
 from rules.klo.notation import read_armour, read_wound, stored_wound
 from rules.klo.practice import PRACTICE
 from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
@@ -31,7 +31,6 @@ from rules.parts import Verdicts
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import Assumed, GearAdded, GearRemoved, InitiativeRolled, Step
-from rules.time import clock
 from rules.work import Scene, Work
 
 _LOOKS: tuple[Look, ...] = ("unhurt", "light", "medium", "heavy", "critical", "mortal")
@@ -82,7 +81,7 @@ class Klo(RuleSet[Sheet]):
         "weapon add": ["training"],
         "weapon edit": ["training"],
     }
-    effects = Engine(DECLARED, formulas.figures)
+    effects = EFFECTS
     actions = Actions[Sheet](STAND_UP)
     practice = PRACTICE
     verdicts = KloVerdicts()
@@ -104,7 +103,7 @@ class Klo(RuleSet[Sheet]):
     ]
 
     health = staticmethod(report.health)
-    forecast = staticmethod(report.forecast)
+    forecast = staticmethod(healing.forecast)
 
     @property
     def damage_types(self) -> Sequence[str]:
@@ -238,7 +237,4 @@ class Klo(RuleSet[Sheet]):
         return sum(parts) + total(bonuses), 0
 
     def rest(self, work: Work[Sheet], minutes: int, kind: RestKind, rate: float) -> None:
-        clock.lapse(self.effects, work, work.scene.now)
-        clock.pass_time(self.effects, work, minutes)
-        if work.sheet.box:
-            work.note(steps.NothingHeals())
+        healing.rest(work, minutes)

@@ -1,4 +1,4 @@
-"""The rules of `klo` give its effects no figures, so they are labels, of which some stop their bearer."""
+"""The rules of `klo` give its effects no figures. `consequences` holds what a table's own may do."""
 
 from rules.effects import Declarations
 

@@ -1,0 +1,21 @@
+## A table's own tests
+
+step-klo-tested =
+    {"**"}Test of { $test }** { $left } against { $right }: { $passed ->
+        [1] **passed**
+       *[0] **failed**
+    }
+step-klo-test-left = 📍 The GM rules on a test of { $test } (now { $figure })
+klo-if-failed = if it fails: { $consequences }
+klo-if-passed = if it is passed: { $consequences }
+klo-clears = heal { $amount }
+klo-effect-ends = the effect ends
+
+## A table's own healing
+
+klo-boxes = Boxes
+step-klo-days-healed = healed in { $days }: { $count }
+step-klo-boxes-mend = 🛏️ Rest until healed: { $time }
+klo-penalty-gone = until no penalty: { $time }
+klo-about = about { $time }
+klo-effects-not-counted = not counting effects

@@ -1,0 +1,21 @@
+## A table's own tests
+
+step-klo-tested =
+    {"**"}Тест { $test }** { $left } против { $right }: { $passed ->
+        [1] **успех**
+       *[0] **провал**
+    }
+step-klo-test-left = 📍 Тест { $test } (сейчас { $figure }) решает ГМ
+klo-if-failed = при провале: { $consequences }
+klo-if-passed = при успехе: { $consequences }
+klo-clears = лечит { $amount }
+klo-effect-ends = эффект заканчивается
+
+## A table's own healing
+
+klo-boxes = Клетки
+step-klo-days-healed = вылечено за { $days }: { $count }
+step-klo-boxes-mend = 🛏️ Отдых до выздоровления: { $time }
+klo-penalty-gone = до снятия штрафа: { $time }
+klo-about = ≈ { $time }
+klo-effects-not-counted = без учёта эффектов

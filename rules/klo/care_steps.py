@@ -1,0 +1,45 @@
+"""These are the steps of a table's own tests and healing in `klo`."""
+
+from rules.effects.consequence import Consequence
+from rules.effects.effect import Effect
+from rules.figures import Figure
+from rules.steps import Step
+
+
+class Tested(Step, frozen=True, tag="klo-tested"):
+    """An effect has called for a test, which was rolled with the table's formula."""
+
+    stat: str
+    modifier: int
+    left: str
+    left_total: int
+    right: str
+    right_total: int
+    passed: bool
+    bonuses: tuple[Figure, ...] = ()
+
+
+class TestLeftToGm(Step, frozen=True, tag="klo-test-left"):
+    """An effect calls for a test at a table that has no roll for one."""
+
+    effect: Effect
+    test: Consequence
+    figure: int
+    """This is the tested figure with all that is added to it."""
+
+
+class DaysHealed(Step, frozen=True, tag="klo-days-healed"):
+    """Full days of rest have passed, and each has cleared so many boxes."""
+
+    boxes: tuple[int, ...]
+
+
+class BoxesMend(Step, frozen=True, tag="klo-boxes-mend"):
+    """This is the rest, in minutes, that it should take to clear the Life Table."""
+
+    whole: int
+    without_penalty: int
+    """This is 0 for a character who has no penalty."""
+    by_luck: bool
+    disturbed: bool
+    """An effect may mark or clear boxes meanwhile, which is not counted."""
