@@ -38,7 +38,7 @@ step-klo-stat =
         [0] {""}
        *[other] {" "}(after -{ $penalty } for wounds)
     }
-step-klo-nothing-heals = These rules give no rate of healing. A GM clears boxes with `/heal`.
+step-klo-nothing-heals = These rules give no rate of healing. A GM clears boxes with `/heal`, or sets the table's own rate under `/table show`.
 
 ## A table's own formulas and bonuses
 

@@ -64,7 +64,7 @@ table-title = This table
 table-summary = Rules: **{ $rules }** · Language: **{ $language }**
 table-gms = GMs: { $gms }
 table-channels = Channels: { $channels }
-table-house-rules = **House rules**, changed with `/table rule`:
+table-house-rules = **House rules**, changed from the menu or with `/table rule`:
 
 ## Refusals
 

@@ -38,7 +38,7 @@ step-klo-stat =
         [0] {""}
        *[other] {" "}(w tym -{ $penalty } za rany)
     }
-step-klo-nothing-heals = Te zasady nie podają tempa leczenia. MG czyści kratki poleceniem `/heal`.
+step-klo-nothing-heals = Te zasady nie podają tempa leczenia. MG czyści kratki poleceniem `/heal` albo ustala własne tempo w `/table show`.
 
 ## A table's own formulas and bonuses
 

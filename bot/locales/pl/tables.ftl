@@ -64,7 +64,7 @@ table-title = Ten stół
 table-summary = Zasady: **{ $rules }** · Język: **{ $language }**
 table-gms = MG: { $gms }
 table-channels = Kanały: { $channels }
-table-house-rules = **Zasady domowe** (zmienia je `/table rule`):
+table-house-rules = **Zasady domowe** (zmienia je menu albo `/table rule`):
 
 ## Refusals
 

@@ -43,7 +43,7 @@ step-klo-stat =
         [0] {""}
        *[other] {" "}(с учётом -{ $penalty } за раны)
     }
-step-klo-nothing-heals = В этих правилах нет скорости лечения. ГМ очищает клетки командой `/heal`.
+step-klo-nothing-heals = В этих правилах нет скорости лечения. ГМ очищает клетки командой `/heal` или задаёт свою скорость в `/table show`.
 
 ## A table's own formulas and bonuses
 

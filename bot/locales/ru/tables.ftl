@@ -64,7 +64,7 @@ table-title = Этот стол
 table-summary = Правила: **{ $rules }** · Язык: **{ $language }**
 table-gms = ГМы: { $gms }
 table-channels = Каналы: { $channels }
-table-house-rules = **Домашние правила** (меняются через `/table rule`):
+table-house-rules = **Домашние правила** (меняются в меню или через `/table rule`):
 
 ## Refusals
 

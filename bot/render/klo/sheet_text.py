@@ -1,7 +1,9 @@
 """A `klo` sheet as text."""
 
-from bot.render.kit.step_writer import Writer
+from bot.render.kit.step_writer import Writer, describe
 from bot.render.klo.notation import attribute_names, talents
+from rules.klo.care_steps import BoxesMend
+from rules.klo.healing import forecast
 from rules.klo.sheet import CLASSES, MORTAL, STATS, Sheet, first_box
 
 
@@ -20,6 +22,7 @@ def sheet(writer: Writer, sheet: Sheet) -> list[str]:
     lines = [life_boxes(sheet.box), " · ".join(map(figure, STATS))]
     if attributes := attribute_names(writer, sheet):
         lines.append(" · ".join(map(figure, attributes)))
+    lines += (describe(step, writer) for step in forecast(sheet, writer.house) if isinstance(step, BoxesMend))
     if sheet.gives:
         lines.append(writer("sheet-list", heading=writer("stat-talents"), items=talents(writer, sheet.gives)))
     if idle := [name for name in sheet.talents if name not in sheet.gives]:
