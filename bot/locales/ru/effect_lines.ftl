@@ -22,3 +22,121 @@ error-clause-no-levels = У эффекта **{ $effect }** нет уровней
 error-clause-not-here = В правилах этого стола нет такого понятия: **{ $word }**.
 error-clause-type-or-characteristic = **{ $word }** может быть типом урона или Характеристикой. Напишите `{ $amount } { $word }` для попадания или `{ $amount } урона в { $word }` для Характеристики.
 limit-happenings = событий в одной части
+
+## The words of a line, each of which the reader of lines must know
+
+clause-for = на
+clause-until = до
+clause-at_once = сразу
+clause-at_turn_start = в начале хода
+clause-each_turn = каждый ход
+clause-then = затем
+clause-immune = иммунитет
+clause-no = без
+clause-or = или
+clause-heal = лечение
+clause-damage_to = урона в
+clause-every = раз в { $time }
+clause-bar-attack = атак
+clause-bar-evade = избегания
+clause-bar-act = действий
+clause-bar-move = движения
+clause-bar-dodge = уклонения
+clause-bar-parry = парирования
+clause-bar-melee = рукопашных атак
+clause-bar-shoot = стрельбы
+clause-bar-power = психосил
+clause-bar-run = бега
+clause-bar-charge = натиска
+clause-unit-turn =
+    { $count ->
+        [one] { $time } ход
+        [few] { $time } хода
+       *[many] { $time } ходов
+    }
+clause-unit-round =
+    { $count ->
+        [one] { $time } раунд
+        [few] { $time } раунда
+       *[many] { $time } раундов
+    }
+clause-unit-minute =
+    { $count ->
+        [one] { $time } минуту
+        [few] { $time } минуты
+       *[many] { $time } минут
+    }
+clause-unit-hour =
+    { $count ->
+        [one] { $time } час
+        [few] { $time } часа
+       *[many] { $time } часов
+    }
+clause-unit-day =
+    { $count ->
+        [one] { $time } день
+        [few] { $time } дня
+       *[many] { $time } дней
+    }
+clause-unit-week =
+    { $count ->
+        [one] { $time } неделю
+        [few] { $time } недели
+       *[many] { $time } недель
+    }
+clause-every_one-round = каждый раунд
+clause-every_one-minute = каждую минуту
+clause-every_one-hour = каждый час
+clause-every_one-day = каждый день
+clause-every_one-week = каждую неделю
+
+## A line in plain words
+
+plain-bonus = { $name }: { $amount }.
+plain-tests = Все тесты проходят с { $amount }.
+plain-tests-but = Все тесты проходят с { $amount }, кроме тестов Характеристик: { $names }.
+plain-tests-of = Тесты Характеристики { $name } проходят с { $amount }.
+plain-to-be-hit =
+    { $kind ->
+        [melee] Рукопашные атаки по персонажу получают { $amount }.
+        [shot] Выстрелы по персонажу получают { $amount }.
+       *[any] Атаки по персонажу получают { $amount }.
+    }
+plain-bars = Персонаж не может: { $actions }.
+plain-bar-attack = атаковать
+plain-bar-evade = избегать атак
+plain-bar-act = действовать
+plain-bar-move = двигаться и избегать атак
+plain-bar-dodge = уклоняться
+plain-bar-parry = парировать
+plain-bar-melee = атаковать в рукопашной
+plain-bar-shoot = стрелять
+plain-bar-power = применять психосилы
+plain-bar-run = бегать
+plain-bar-charge = совершать натиск
+plain-immune = На персонажа не действует: { $names }.
+plain-when-at_once = Сразу
+plain-when-at_turn_start = В начале каждого своего хода
+plain-when-each_turn = В конце каждого своего хода
+plain-when-then = Когда он закончится сам
+plain-test = тест { $test }, а при провале { $what }
+plain-harm = получает попадание { $line }
+plain-heal = восстанавливает { $amount }
+plain-characteristic-damage = получает { $amount } урона в Характеристику { $names }
+plain-gains = получает эффект { $effect }
+plain-lasts = Длится { $time }.
+plain-until = В конце каждого своего хода его снимает успешный тест { $test }.
+plain-instant = На листе он не остаётся.
+plain-stays = Он действует, пока его не снимут, если при добавлении не указан срок.
+
+## What /rules says
+
+rules-as-line = Как строка для собственного эффекта: `{ $line }`
+topic-own_effects = Собственные эффекты
+    .about =
+        Мастер добавляет эффект в библиотеку одной строкой, части которой разделены точкой с запятой.
+        • Бонусы: `S+10`, `тесты-10`, `тесты кроме T-10`, `тесты S-20`, `рукопашная попадание по персонажу+20`. В klo: `Atak-1`, `урон+2`.
+        • Срок: `на 2к10 раундов` (или минут, часов, дней), `до W+0`.
+        • Когда что-то происходит: `сразу:`, `каждый ход:`, `каждые 8 часов:`, `затем:`.
+        • Что происходит: строка урона, `1к5 урона в T`, `2 Усталость`, `лечение 1к5`, `Оглушение на 2 раунда`, в том числе после теста: `T-10 или 1 Усталость`.
+        • Ещё: `иммунитет: оглушение`, `без атак`, `без избегания`.

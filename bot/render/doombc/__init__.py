@@ -11,6 +11,7 @@ STYLE = Style(
     item=sheet_items.item_words,
     damage_type=notation.damage_type,
     bonuses=notation.bonuses,
+    figure_name=notation.figure_name,
     sheet=sheet_text.sheet,
     picture=picture.body,
     effect_detail=rows.effect_detail,

@@ -11,7 +11,7 @@ from rules.bonuses import Bonus
 from rules.dice import Dice
 from rules.doombc.character import editing, shield, spelling
 from rules.doombc.character.gear import DamageLine
-from rules.doombc.character.sheet import Sheet
+from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
 from rules.doombc.files import least_stats
 from rules.doombc.notation import damage_of, read_armour, read_weapon
 from rules.doombc.notation.stats import read_stats
@@ -75,3 +75,7 @@ def bonuses(writer: Writer, given: tuple[Bonus, ...]) -> str:
 def damage_type(writer: Writer, name: str) -> str:
     """`I(Cr)` with its name."""
     return f"{name} · {writer.term('subtype', name[2:4]) if len(name) > 1 else writer.term('type', name)}"
+
+
+def figure_name(writer: Writer, name: str) -> str:
+    return writer.term("characteristic", name) if name in CHARACTERISTICS else name

@@ -5,16 +5,19 @@ from functools import cache
 
 from bot import locales
 from bot.locales import LANGUAGES, Language
+from bot.render import effect_lines
 from bot.render.kit.reply import Card, Reader, Reply
+from bot.render.kit.styles import writer_for
 from bot.render.kit.text import Words
 from bot.service.access import About
 from bot.service.names import LISTED
+from rules.effects.notation.built_in import as_own_effect
 from rules.errors import Refusal
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold
-from rules.registry import RULE_SETS, RulesKey
+from rules.registry import DEFAULT_RULES, RULE_SETS, RulesKey
 
-COMMON_TOPICS = tuple(f"topic-{name}" for name in ("dice", "durations", "undo", "approval", "secrets"))
+COMMON_TOPICS = tuple(f"topic-{name}" for name in ("dice", "durations", "undo", "approval", "secrets", "own_effects"))
 _LONGEST_ABBREVIATION = 2
 
 
@@ -58,9 +61,22 @@ def topic_offers(language: Language, rules: RulesKey | None, typed: str) -> list
     return [(name, name) for name in names]
 
 
+def _as_line(words: Words, topic: str, rules: RulesKey | None) -> str:
+    """Return a built-in effect as the line of an own one, or nothing if a line cannot say all that it does."""
+    family, _, kind = topic.partition("-")
+    key = rules or DEFAULT_RULES
+    if family != "effect" or topic not in RULE_SETS[key].topics:
+        return ""
+    copy = as_own_effect(RULE_SETS[key].effect_notation({}), kind)
+    in_code_span = writer_for(Words(words.language, markdown=False), key)
+    return words("rules-as-line", line=effect_lines.line(in_code_span, copy)) if copy else ""
+
+
 def _card(words: Words, topic: str, rules: RulesKey | None) -> Card:
     """It says whose rule it is, unless it is this table's or everyone's."""
     card = Card(words(topic), words(explaining(topic)))
+    if as_line := _as_line(words, topic, rules):
+        card.text += f"\n{as_line}"
     if topic not in (topics(rules) if rules else COMMON_TOPICS):
         owners = ", ".join(words.term("rules", key) for key, each in RULE_SETS.items() if topic in each.topics)
         label = words("rules-of-another" if rules else "rules-of-one", rules=owners)

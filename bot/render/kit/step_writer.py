@@ -44,6 +44,10 @@ class Style:
     """The lines of a sheet above its gear."""
     bonuses: Callable[["Writer", tuple[Bonus, ...]], str]
     picture: Callable[["Writer", Any], Figure]
+    dice: Callable[[str], str] = lambda formula: formula
+    """Dice as this game prints them."""
+    figure_name: Callable[["Writer", str], str] = lambda writer, name: writer.quote(name)
+    """The full name of a figure of a sheet."""
     effect_detail: Callable[["Writer", Effect], str] = lambda writer, effect: ""
     ends_sooner: Callable[[Effect], bool] = lambda effect: False
     """A rule of its own usually ends the effect, so its `until` would mislead."""

@@ -1,5 +1,7 @@
 """How `klo` looks."""
 
+import re
+
 from bot.render.kit.step_writer import Style
 from bot.render.klo import notation, picture, sheet_text
 
@@ -11,6 +13,7 @@ STYLE = Style(
     item=notation.item_words,
     damage_type=notation.damage_type,
     bonuses=notation.bonuses,
+    dice=lambda formula: re.sub("(?<=[0-9])d", "k", formula),
     sheet=sheet_text.sheet,
     picture=picture.life_table,
 )

@@ -2,6 +2,7 @@
 
 from rules.doombc.character import spelling
 from rules.doombc.effects import DECLARED
+from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.doombc.notation.bonuses import bonus_subject
 from rules.doombc.notation.lines import read_damage
@@ -32,5 +33,6 @@ NOTATION = EffectNotation(
     damages_characteristics=True,
     figures=_FIGURES,
     bars=BARS.keys,
+    with_further_rules=FEATURES["effect"],
     immunities=words.CONSEQUENCES,
 )

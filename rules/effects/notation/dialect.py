@@ -17,6 +17,7 @@ UNITS = _WORDS["units"]
 LINKS = _WORDS["links"]
 MOMENTS = {"at_once": "gain", "at_turn_start": "turn_start", "each_turn": "turn_end"}
 """Each of these heads stands for a moment, and they are printed in this order."""
+HEAD_OF = {moment: head for head, moment in MOMENTS.items()}
 OWN_EFFECT = "own_effect"
 """This consequence leaves the table's own effect that its `text` names."""
 OWN = "own:"
@@ -42,6 +43,8 @@ class EffectNotation:
     bars: Collection[str]
     immunities: Vocabulary = field(default_factory=lambda: Vocabulary({}))
     """A bearer can be immune to these consequences, beside effects."""
+    with_further_rules: Collection[str] = ()
+    """These built-in effects have rules in code, beside their declarations."""
 
 
 def as_modifier(bonus: Bonus) -> Modifier:

@@ -16,7 +16,7 @@ MOST = 20
 """One clause holds at most this many things that happen."""
 _OR = rf",? ?{link('or')}:?"
 _COMMA = rf",(?! ?{link('or')})"
-_DICE_FIRST = re.compile(r"[-+( ]*(?:[0-9]|[dkд] ?[0-9%]|\w+\.b)")
+_DICE_FIRST = re.compile(r"[( ]*(?:[0-9]|[dkд] ?[0-9%]|\w+\.b)")
 _LEVELS = re.compile(rf" {link('levels')}(?= )")
 _HEALING = re.compile(rf"{link('heal')}(?P<amount>.*?)(?: {link('wounds')})?")
 

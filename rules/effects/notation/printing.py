@@ -1,14 +1,13 @@
 """This module prints a declaration as the line that is read back into it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rules.bonuses import Bonus
 from rules.effects.consequence import Consequence
 from rules.effects.declaration import INSTANT, Declaration
-from rules.effects.notation.dialect import MOMENTS, OWN, OWN_EFFECT, EffectNotation, as_bonuses, ending_test
+from rules.effects.notation.dialect import HEAD_OF, OWN, OWN_EFFECT, EffectNotation, as_bonuses, ending_test
 from rules.parsing.splitting import quoted
 
-_HEAD_OF = {moment: head for head, moment in MOMENTS.items()}
 _ENGLISH_BARS = {
     "attack": "attacks",
     "evade": "evasion",
@@ -26,8 +25,8 @@ _ENGLISH_BARS = {
 class Printer:
     """This prints in English, which is how a line is stored. A renderer overrides the words for other languages."""
 
-    def __init__(self, notation: EffectNotation) -> None:
-        self.notation = notation
+    def __init__(self, spell_bonuses: Callable[[tuple[Bonus, ...]], str]) -> None:
+        self.spell_bonuses = spell_bonuses
 
     # The words
 
@@ -41,13 +40,10 @@ class Printer:
         return duration
 
     def period(self, duration: str) -> str:
-        return f"every {duration}"
+        return f"every {duration.removeprefix('1 ')}"
 
     def built_in(self, kind: str) -> str:
         return kind.replace("_", " ")
-
-    def bonuses(self, given: tuple[Bonus, ...]) -> str:
-        return self.notation.spell_bonuses(given)
 
     def damage_line(self, line: str) -> str:
         return line
@@ -95,7 +91,7 @@ class Printer:
 
     def clauses(self, declaration: Declaration) -> Iterator[str]:
         if given := tuple(bonus for modifier in declaration.modifiers for bonus in as_bonuses(modifier)):
-            yield self.bonuses(given).removeprefix("[").removesuffix("]")
+            yield self.spell_bonuses(given).removeprefix("[").removesuffix("]")
         yield from (f"{self.word('no')} {self.bar(action)}" for action in declaration.bars)
         if declaration.immune:
             yield f"{self.word('immune')}: {', '.join(map(self.effect, declaration.immune))}"
@@ -105,7 +101,7 @@ class Printer:
             if test := ending_test(trigger):
                 yield f"{self.word('until')} {self.test(test)}"
             else:
-                head = self.period(trigger.every) if trigger.every else self.word(_HEAD_OF[trigger.on])
+                head = self.period(trigger.every) if trigger.every else self.word(HEAD_OF[trigger.on])
                 yield from self._listing(head, trigger.then)
         yield from self._listing(self.word("then"), declaration.afterwards)
 
@@ -115,4 +111,4 @@ class Printer:
 
 def standard_line(notation: EffectNotation, declaration: Declaration) -> str:
     """Return the English line of a declaration that was read from one."""
-    return Printer(notation).line(declaration)
+    return Printer(notation.spell_bonuses).line(declaration)

@@ -81,7 +81,10 @@ class _Reading:
             raise line.refusal_at(found.start(), "clause-period-dice")
         line.take(":")
         happenings = self.happenings.read(line.text[line.at :].strip())
-        self.periods[period] = self.periods.get(period, ()) + happenings
+        if period == "1 turn":
+            self.moments["each_turn"] += happenings
+        else:
+            self.periods[period] = self.periods.get(period, ()) + happenings
 
     def _until(self, line: Scanner) -> None:
         head = line.said
