@@ -1,7 +1,7 @@
 """Effects' timers and periods run down by the turn in a fight, and from event to event in a rest."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -174,7 +174,8 @@ def count_from_next_turn(work: Work[Any], kind: str) -> None:
             work.swap(effect, effect.with_count(f"every {waiting.place}", -ROUND))
 
 
-def _fire_due(engine: Engine[Any], work: Work[Any], during: str) -> None:
+def _fire_due(engine: Engine[Any], work: Work[Any], during: str, second: int | None = None) -> None:
+    """In a rest, `second` is the time, and each trigger makes an event of its own."""
     while not work.sheet.dead:
         due = next((waiting for waiting in _waiting(work, during) if _due_in(engine, work, waiting) == 0), None)
         if due is None:
@@ -182,7 +183,8 @@ def _fire_due(engine: Engine[Any], work: Work[Any], during: str) -> None:
         effect = work.sheet.effects[due.position]
         restarted = due.having_waited(effect, 0)
         work.swap(effect, restarted)
-        engine.pull(work, restarted, due.place, due.trigger)
+        with nullcontext() if second is None else _event(work, second):
+            engine.pull(work, restarted, due.place, due.trigger)
 
 
 def _near_deadlines(engine: Engine[Any], work: Work[Any], seconds: int) -> None:
@@ -246,7 +248,7 @@ def _pass_span(
     meanwhile()
     with _event(work, start + seconds):
         _near_deadlines(engine, work, seconds)
-        _fire_due(engine, work, during)
+    _fire_due(engine, work, during, start + seconds)
     with _event(work, start + seconds):
         engine.run_out(work, lambda effect: seconds_left(effect) == 0)
 

@@ -52,8 +52,7 @@ async def test_what_recurs_in_a_long_rest_is_told_once(doombc):
     doombc.service.source = lambda sides: 1
     text = "\n".join(posted(await doombc.do(Rest(72, medic="Doc"))))
     assert "Gangrene ×6: T\xa0−6" in text  # 1 for every twelve hours, which is twice T.b
-    assert "days with a passed test: 3" in text
-    assert [text.count(word) for word in ("Gangrene", "Medical care", "regained")] == [1, 1, 0]
+    assert [text.count(word) for word in ("Gangrene", "Medical care", "regained")] == [1, 0, 0]
 
 
 async def test_the_initiative_sum_holds_its_bonuses(doombc, klo):

@@ -29,7 +29,6 @@ from rules.doombc.damage.steps import (
 )
 from rules.doombc.effects.steps import ChanceRolled, Spared, Triggered
 from rules.doombc.features.steps import FigureChanged, TraitActs
-from rules.doombc.healing.steps import CareGiven, DaysRested
 from rules.doombc.notation import read_damage
 from rules.figures import Figure
 from rules.steps import Step
@@ -178,18 +177,8 @@ def _(health: WoundsChanged, writer: Writer, alone: bool) -> str:
 
 
 @condense.register
-def _(step: BreachChecked | ChanceRolled | DaysRested, writer: Writer, digest: Digest) -> None:
+def _(step: BreachChecked | ChanceRolled, writer: Writer, digest: Digest) -> None:
     """Whatever they lead to is a step of its own."""
-
-
-@condense.register
-def _(step: CareGiven, writer: Writer, digest: Digest) -> None:
-    """The medic's rolls are under Details."""
-    place, earlier = digest.running.get("care", (len(digest.notes), None))
-    if isinstance(earlier, CareGiven):
-        step = replace(step, passed=earlier.passed + step.passed)
-    digest.notes[place : place + 1] = [writer.step(step)]
-    digest.running["care"] = place, step
 
 
 @condense.register

@@ -2,9 +2,7 @@
 
 from collections.abc import Hashable
 
-from msgspec.structs import replace
-
-from bot.render.rest.folding import Movement, actor, folded, movements, subject
+from bot.render.rest.folding import Movement, actor, movements, subject
 from rules.doombc.character.steps import CharacteristicChanged
 from rules.doombc.checks.steps import Rerolled, Tested, TestSeen
 from rules.doombc.damage.steps import DamageRolled, Hurt, Soaked, WoundsChanged
@@ -13,7 +11,6 @@ from rules.doombc.features.steps import FigureChanged, TraitActs
 from rules.doombc.hazards.steps import FatigueHeld, RadTaken
 from rules.doombc.healing.steps import CareGiven, DaysRested
 from rules.errors import Term
-from rules.steps import Step
 
 
 @actor.register
@@ -39,7 +36,12 @@ def _(step: CharacteristicChanged | WoundsChanged) -> Hashable:
 
 
 @subject.register
-def _(step: Tested | TestSeen | Rerolled | ChanceRolled | DamageRolled | Soaked | Hurt | DaysRested) -> Hashable:
+def _(step: Tested | TestSeen | Rerolled | ChanceRolled | DamageRolled | Soaked | Hurt) -> Hashable:
+    return None
+
+
+@subject.register
+def _(step: DaysRested | CareGiven) -> Hashable:
     return None
 
 
@@ -47,17 +49,6 @@ def _(step: Tested | TestSeen | Rerolled | ChanceRolled | DamageRolled | Soaked 
 def _(step: FigureChanged | TraitActs | Spared | RadTaken) -> Hashable:
     """These only explain a figure, or why nothing changed."""
     return None
-
-
-@subject.register
-def _(step: CareGiven) -> Hashable:
-    return CareGiven
-
-
-@folded.register
-def _(step: CareGiven, earlier: Step) -> Step:
-    assert isinstance(earlier, CareGiven)
-    return replace(step, passed=earlier.passed + step.passed)
 
 
 @subject.register

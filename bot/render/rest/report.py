@@ -57,10 +57,13 @@ def _told(writer: Writer, event: Event) -> str:
     digest = digest_of(writer, event.steps.values(), alone=False)
     changes = [f"{writer.fact(name)}\xa0{_signed(change)}" for name, change in event.changes.items() if timed]
     looks = standing(digest.health, writer, False) if digest.health else ""
-    text = joined(*changes, *digest.consequences, *digest.notes, looks).replace("\n> ", " · ").replace("\n-# ", " · ")
+    text = joined(*digest.consequences, *digest.notes, *changes, looks)
+    text = text.replace("\n> ", " · ").replace("\n-# ", " · ").replace("**", "")
     heading = describe(event.heading, writer).replace("**", "") if event.heading else ""
     times = f" ×{event.count}" if timed and event.count > 1 else ""
-    return f"{heading}{times}: {text}" if heading and text else text + times
+    if heading and text and (times or not text.startswith(heading)):
+        return f"{heading}{times}: {text}"
+    return text and text + times
 
 
 def _when(writer: Writer, first: int, last: int) -> str:
@@ -74,13 +77,14 @@ def _outcome(writer: Writer, section: Section, events: list[Event]) -> str:
 
 def lines(writer: Writer, sections: Sequence[Section]) -> Iterator[str]:
     """Those of whom the same is to be said share a line."""
+    headings: list[str] = []
     timeline: dict[tuple[int, int, str], list[str]] = {}
     outcomes: dict[str, list[str]] = {}
     for section in sections:
         if not section.name:
-            yield from (describe(step, writer) for step in section.steps)
+            headings += filter(None, (describe(step, writer) for step in section.steps))
         elif section.steps and isinstance(section.steps[0], WouldDie):
-            yield f"**{writer.quote(section.name)}** · {describe(section.steps[0], writer)}"
+            headings.append(f"**{writer.quote(section.name)}** · {describe(section.steps[0], writer)}")
         else:
             events = events_of(section.steps)
             for event in events:
@@ -88,6 +92,9 @@ def lines(writer: Writer, sections: Sequence[Section]) -> Iterator[str]:
                     timeline.setdefault((event.first, event.last, text), []).append(section.name)
             if text := _outcome(writer, section, events):
                 outcomes.setdefault(text, []).append(section.name)
+    if timeline and len(headings) > 1:
+        headings[-1] += "\n"  # which sets a stop apart
+    yield from headings
     for (first, last, text), names in sorted(timeline.items(), key=lambda line: line[0][0]):
         yield f"`{_when(writer, first, last)}` **{writer.numbered(names)}** · {text}"
     if timeline and outcomes:

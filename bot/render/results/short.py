@@ -1,4 +1,4 @@
-"""Hits, attacks and rests in short: the outcome, then only what changed something."""
+"""Hits and attacks in short: the outcome, then only what changed something."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -363,6 +363,4 @@ def _notes(notes: list[str]) -> Iterator[str]:
 
 
 def has_short_form(entry: EntryView) -> bool:
-    if entry.asked == "rest":
-        return True
     return any(isinstance(step, Attacks | Incoming) for section in entry.sections for step in section.steps)

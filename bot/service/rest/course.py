@@ -18,7 +18,7 @@ from rules.time.budget import Budget, OverBudget
 from rules.time.steps import EventBegins
 from rules.work import Scene, Work
 
-_AT_ONCE = 300
+_AT_ONCE = 100
 """A rest with no more events than this is worked out in its transaction, while other tables wait."""
 _IN_A_REPLAY = 1_000
 """A replay cannot leave its transaction, so it has a limit of its own."""

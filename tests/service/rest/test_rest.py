@@ -47,7 +47,7 @@ def number(result):
 
 
 def lines(result):
-    return [line.replace("\xa0", " ") for line in posted(result)[1:]]
+    return [line.replace("\xa0", " ") for line in posted(result)[1:] if line]
 
 
 class TestQuestion:
