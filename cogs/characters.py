@@ -33,6 +33,8 @@ from bot.service.files.requests import ImportSheets, MakeNpcs, MakePlayers
 from bot.service.files.updating import sheets_to_update
 from bot.service.library.queries import index_for_a_file
 from bot.service.model import React, Request, Visibility
+from bot.service.tables.queries import house_as_set
+from rules import own_names
 from rules.sheet import Status
 
 
@@ -116,8 +118,17 @@ class Characters(Cog):
             caller = caller_of(interaction)
             library_index = await self.dispatcher.service.ask(caller, about.table, index_for_a_file)
             known = await self.dispatcher.service.ask(caller, about.table, sheets_to_update) if update else NO_SHEETS
+            house = await self.dispatcher.service.ask(caller, about.table, house_as_set)
             newcomers, notes = await self.dispatcher.worker.run(
-                reading.read_sheets, data, about.rules, about.language, caller.language, library_index, known
+                own_names.call_under,
+                house,
+                reading.read_sheets,
+                data,
+                about.rules,
+                about.language,
+                caller.language,
+                library_index,
+                known,
             )
             return ImportSheets(newcomers, notes, npc, owner.id if owner else None, update)
 

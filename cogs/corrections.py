@@ -1,4 +1,4 @@
-"""This cog takes a GM's buttons and forms: Adjust, Apply, Reject and Keep the rest."""
+"""This cog takes a GM's buttons and forms: Adjust, Miss, Apply, Reject and Keep the rest."""
 
 from functools import partial
 
@@ -12,11 +12,13 @@ from bot.interactions.responder import Responder
 from bot.interactions.router import form_values, handles
 from bot.render.corrections import keep_the_rest
 from bot.render.corrections.adjust import AttackRuling, OpenAttackForm, adjust, attack_form, critical_form, hit_form
+from bot.render.corrections.miss import Miss
 from bot.render.kit import component_ids
 from bot.service.access import about
 from bot.service.corrections.queries import adjust_panel
 from bot.service.corrections.requests import Adjust, Apply, KeepTheRest, Reject
 from bot.service.corrections.rulings import read_adjustment, read_attack_ruling
+from rules.orders import Adjustment
 
 
 class Corrections(Cog):
@@ -75,6 +77,11 @@ class Corrections(Cog):
             return await self.dispatcher.service.perform(responder.caller, request, action.table)
 
         await self.dispatcher.answer(interaction, produce, private=False)
+
+    @handles(Miss)
+    async def on_miss(self, interaction: Interaction, action: Miss) -> None:
+        request = Adjust(action.entry, action.index, Adjustment(missed=True))
+        await self.dispatcher.perform(interaction, request, action.table)
 
     @handles(component_ids.Apply)
     async def on_apply(self, interaction: Interaction, action: component_ids.Apply) -> None:

@@ -20,7 +20,8 @@ from bot.service.library.entries import Kind
 from bot.service.library.queries import index_for_a_file, listing
 from bot.service.library.requests import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary, TakeHeldBack
 from bot.service.model import Request
-from rules import limits
+from bot.service.tables.queries import house_as_set
+from rules import limits, own_names
 
 Search = app_commands.Range[str, 1, 60]
 """A search is short enough for the id of the button that turns its pages."""
@@ -60,7 +61,9 @@ class Library(Cog):
         async def read(data: bytes, about: About) -> Request:
             language = caller.language or about.language
             library_index = await dispatcher.service.ask(caller, about.table, index_for_a_file)
-            haul = await packs.read(dispatcher.worker.run, data, about.rules, (about.language, language), library_index)
+            house = await dispatcher.service.ask(caller, about.table, house_as_set)
+            run = partial(dispatcher.worker.run, own_names.call_under, house)
+            haul = await packs.read(run, data, about.rules, (about.language, language), library_index)
             if haul.skipped or haul.remarks:
                 enclosed.append(
                     await dispatcher.worker.run(library.report, language, about.rules, haul.skipped, haul.remarks)

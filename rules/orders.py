@@ -106,6 +106,8 @@ class Adjustment(Struct, frozen=True, kw_only=True, omit_defaults=True):
     type: str | None = None
     waive: tuple[str, ...] | None = None
     row: int | None = None
+    missed: bool | None = None
+    """The blow did not land. This can be said of one for which nothing was rolled to hit."""
 
 
 class RowRuling(Struct, frozen=True, omit_defaults=True):

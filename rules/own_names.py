@@ -5,7 +5,7 @@ The service sets it for each request and query, and hands it to the worker proce
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import TypeVar, TypeVarTuple
 
@@ -17,17 +17,22 @@ RULES = (TYPES, ATTRIBUTES)
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-_HOUSE: ContextVar[Mapping[str, str] | None] = ContextVar("house", default=None)
+_HOUSE: ContextVar[Callable[[], Mapping[str, str]]] = ContextVar("house", default=dict)
 
 
 @contextmanager
-def under(house: Mapping[str, str]) -> Iterator[None]:
-    """Read text as the table with these house rules does."""
+def following(house: Callable[[], Mapping[str, str]]) -> Iterator[None]:
+    """Read text by a table's house rules, which may change meanwhile, as when its entries are played again."""
     token = _HOUSE.set(house)
     try:
         yield
     finally:
         _HOUSE.reset(token)
+
+
+def under(house: Mapping[str, str]) -> AbstractContextManager[None]:
+    """Read text as the table with these house rules does."""
+    return following(lambda: house)
 
 
 def call_under(house: Mapping[str, str], function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -36,7 +41,7 @@ def call_under(house: Mapping[str, str], function: Callable[[*Arguments], T], *a
 
 
 def house_in_force() -> Mapping[str, str]:
-    return _HOUSE.get() or {}
+    return _HOUSE.get()()
 
 
 def listed(rule: str, house: Mapping[str, str] | None = None) -> tuple[str, ...]:

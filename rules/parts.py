@@ -50,6 +50,8 @@ class Offers(Struct, frozen=True):
     """A manoeuvre in a mode can be aimed at so many, where that is not `targets`."""
     rare: tuple[str, ...] = ()
     """These of the words are seldom needed."""
+    modifiers: tuple[int, ...] = ()
+    """These are the modifiers to list at once, where they are the usual circumstance."""
 
 
 class Part(Protocol):

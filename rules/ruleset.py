@@ -24,6 +24,7 @@ from rules.parts import (
     Criticals,
     Hordes,
     Infamy,
+    Offers,
     Part,
     Reactions,
     Tactics,
@@ -70,6 +71,8 @@ class RuleSet(Protocol[S]):
     actions: Actions[S]
     follow_ups: FollowUps[S] = FollowUps()
     practice: Practice
+    plain_offers: Offers = Offers()
+    """This is what any attack can be told in a rule set without `tactics`."""
     sheet_lists: Sequence[str] = ("talents",)
     """These are the headings of the lists in a stat line that a new level adds to."""
     equipment: Sequence[Term] = ()

@@ -22,6 +22,10 @@ def _is_foreign(value: object) -> bool:
 
 
 class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
+    denies_the_hit: ClassVar[bool] = False
+    """A GM has called the blow a miss."""
+    doubts_the_hit: ClassVar[bool] = False
+    """Nothing was rolled to hit, so a result that has this step does not claim a hit."""
     stays_with_its_hit: ClassVar[bool] = False
     """Players see this step under its own hit, even where several hits on a hidden character are summed up."""
     opens_an_aside: ClassVar[bool] = False

@@ -25,7 +25,12 @@ def tactics_for_two_weapons(rules: RuleSet[Any]) -> Tactics[Any]:
 
 
 def offers(rules: RuleSet[Any], sheet: BaseSheet, weapon: Gear) -> Offers:
-    return rules.tactics.offers(sheet, weapon) if rules.tactics else Offers()
+    return rules.tactics.offers(sheet, weapon) if rules.tactics else rules.plain_offers
+
+
+def may_miss(rules: RuleSet[Any], strike: Strike) -> bool:
+    """Say whether a GM may still call this strike a miss, since nothing was rolled to hit."""
+    return "missed" in rules.uses.get("adjust", ()) and strike.evadable and bool(strike.locations)
 
 
 def reactions(rules: RuleSet[Any], sheet: BaseSheet, strike: Strike) -> list[Reaction]:

@@ -27,11 +27,13 @@ from bot.service.privacy import Privacy
 from bot.service.rest.question import AskFirst, RestQuestion
 from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table
 from bot.service.tables import early_sheets, reattaching
+from bot.service.tables.names_in_use import require_names_kept
 from bot.service.tables.opening import table_for
 from bot.service.tables.upgrade import UpgradeNews, untold_news
 from bot.service.views import EntryView, Shown
 from db.records import Records
 from db.store import Store
+from rules import own_names
 from rules.dice import Dice, Source
 from rules.errors import Refusal
 
@@ -66,7 +68,8 @@ class AlreadyAnswered(Exception):
 @contextmanager
 def _at_table(table: Table) -> Iterator[None]:
     try:
-        yield
+        with own_names.following(lambda: table.settings.house):
+            yield
     except Refusal as refusal:
         refusal.at_table(table.settings.rules, table.settings.language)
         raise
@@ -107,6 +110,7 @@ class Service:
         early_sheets.look_through(table)
         draft = Draft(table, caller, request, self.source)
         draft.prepared = prepared
+        house = table.settings.house
         with _at_table(table):
             require_use(table.rules, request.command, request, request.common)
             try:
@@ -115,6 +119,7 @@ class Service:
                 return offer(draft, blocked)
             except AskFirst as asked:
                 return asked.question
+            require_names_kept(table, house)
         if draft.pending and not draft.replayed:
             table.take_back()
         entry = draft.write_entry()

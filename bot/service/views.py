@@ -10,6 +10,7 @@ from bot.service import consent, parts, secrecy
 from bot.service.access import Access
 from bot.service.act_panel.choices import circumstances_in
 from bot.service.attacks.requests import Attack, Damage
+from bot.service.attacks.steps import Incoming
 from bot.service.corrections.rulings import amount_of, attack_dice
 from bot.service.fights.steps import FightEnded
 from bot.service.fights.turn_names import names_for, slot_name
@@ -72,6 +73,8 @@ class EntryView(Struct, frozen=True, kw_only=True):
     owner_asked: int | None = None
     """The player who, beside a GM, may apply it while it waits."""
     adjustable: bool = False
+    missable: list[tuple[int, str]] = []
+    """A GM may call these strikes a miss. Each has its place, and the name that tells it from the others."""
     waiting: list[WaitingView] = []
     verdicts: list[tuple[int, str]] = []
     clearable: bool = False
@@ -194,6 +197,20 @@ def _attack_ruling(entry: Entry, whole: bool) -> Step | None:
     return None if hidden else body.attack_ruling
 
 
+def _missable(table: Table, entry: Entry, sections: list[Section]) -> list[tuple[int, str]]:
+    if entry.mark is not None and entry.mark.status != "pending":
+        return []
+    landed = entry.body.landed
+    places = [index for index, each in landed.items() if parts.may_miss(table.rules, each.strike)]
+    if not places:
+        return []
+    shown = {section.name for section in sections}
+    attackers = [step.attacker for each in entry.body.sections for step in each.steps if isinstance(step, Incoming)]
+    by_attacker = len(set(attackers)) == len(attackers) == len(landed) > 1
+    names = dict(zip(landed, attackers, strict=True)) if by_attacker else {at: landed[at].target for at in places}
+    return [(index, names[index] if names[index] in shown else "") for index in places]
+
+
 def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool = False) -> EntryView:
     body = entry.body
     in_force = entry.mark is None
@@ -223,6 +240,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         author=body.author,
         owner_asked=consent.owner_asked(table, entry),
         adjustable=bool(body.landed or adjusted or amount_of(body.request) or attack_dice(body)),
+        missable=_missable(table, entry, sections),
         waiting=waiting_views(table, present(body.waiting_on), entry.number),
         verdicts=[
             (each.id, each.name) for each in present(body.verdicts) if parts.awaits_verdict(table.rules, each.sheet)

@@ -1,6 +1,6 @@
 """How each rule set's sheets go into files and come out of them."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Any, Protocol
 
 from rules.doombc import files as doombc
@@ -10,7 +10,7 @@ from rules.gear.notation import Completed, GearNotation
 from rules.klo import files as klo
 from rules.klo import gear_columns as klo_gear
 from rules.orders import OwnStrike
-from rules.sheet import GearKind
+from rules.sheet import Gear, GearKind
 from rules.steps import Step
 from rules.work import Scene, Work
 
@@ -54,9 +54,10 @@ class Format(Protocol):
 class GearFormat(Protocol):
     """Weapons and armour as people list them."""
 
-    most_armour: int
-    """How many pieces a sheet can wear."""
     notation: GearNotation
+
+    def require_wearable(self, pieces: Sequence[Gear]) -> None:
+        """Refuse pieces of armour that one sheet cannot wear together."""
 
     def gear_column(self, header: str) -> str | None: ...
 

@@ -10,7 +10,7 @@ from rules.errors import Refusal
 from rules.files.faults import located
 from rules.files.importing import Json, headers, is_nothing, whole
 from rules.gear.notation import Completed, GearNotation
-from rules.klo import words
+from rules.klo import armour, words
 from rules.klo.notation import STACKS, Armour, amended, read_armour, read_wound, stored_armour, stored_wound
 from rules.klo.words import MARKS, STAT_WORDS
 from rules.parsing.text import clean
@@ -18,7 +18,7 @@ from rules.sheet import Gear, GearKind
 from rules.steps import Step
 
 _COLUMNS = headers("rules.klo")["gear"]
-most_armour = 1
+require_wearable = armour.require_wearable
 
 
 class Figures:

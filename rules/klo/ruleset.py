@@ -27,7 +27,7 @@ from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
 from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
 from rules.packaged import load
 from rules.parsing.text import typed_line
-from rules.parts import Verdicts
+from rules.parts import Offers, Verdicts
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import Assumed, GearAdded, GearRemoved, InitiativeRolled, Step
@@ -77,6 +77,7 @@ class Klo(RuleSet[Sheet]):
     uses: Mapping[str, Collection[str]] = {
         "damage": ["training", "hits"],
         "attack": ["modifier"],
+        "adjust": ["missed"],
         "odds": ["training", "modifier"],
         "weapon add": ["training"],
         "weapon edit": ["training"],
@@ -84,6 +85,7 @@ class Klo(RuleSet[Sheet]):
     effects = EFFECTS
     actions = Actions[Sheet](STAND_UP)
     practice = PRACTICE
+    plain_offers = Offers(modifiers=(5, 4, 3, 2, 1, -1, -2, -3, -4, -5))
     verdicts = KloVerdicts()
     topics: Sequence[str] = [
         f"topic-{name}"
@@ -198,17 +200,22 @@ class Klo(RuleSet[Sheet]):
         return strikes
 
     def adjust(self, strike: Strike, adjustment: Adjustment) -> Strike:
+        if adjustment.missed and strike.evadable:
+            return replace(strike, locations=())
         old = stored_wound(strike.line)
         line = read_wound(typed_line(adjustment.damage)) if adjustment.damage else old
         kinds = (adjustment.type,) if adjustment.type else line.types or old.types
         return replace(strike, line=str(replace(line, types=kinds)))
 
     def land(self, work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
+        if not strike.locations:
+            work.note(steps.RuledMiss())
+            return
         defence = _stat_shown(work.sheet, "Obrona")
         start = len(work.steps)
         hit.land(work, strike)
         if strike.evadable:  # the GM rules on Atak against Obrona
-            work.steps.insert(start + 1, defence)
+            work.steps[start + 1 : start + 1] = [defence, steps.NotRolled()]
 
     def heal(self, work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
         hit.mark(work, 0 if amount is None else max(0, work.sheet.box - amount))

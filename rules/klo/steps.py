@@ -82,9 +82,14 @@ class ArmourWorn(Step, frozen=True, tag="klo-armour-worn"):
 class NotRolled(OpenStep, frozen=True, tag="klo-not-rolled"):
     """Nothing was rolled to hit, so the wound stands unless a GM calls a miss."""
 
+    stays_with_its_hit = True
+    doubts_the_hit = True
+
 
 class RuledMiss(OpenStep, frozen=True, tag="klo-ruled-miss"):
     """A GM has called a miss."""
+
+    denies_the_hit = True
 
 
 class ClassShifted(Step, frozen=True, tag="klo-class-shifted"):

@@ -26,3 +26,8 @@ error-own-name-in-use = **{ $name }** is still in use ({ $holders }), so nothing
         [attributes] {" "}A figure of 0 is off the sheet.
        *[types] {""}
     }
+button-miss = Miss
+button-miss-all = All miss
+ruled-missed = a miss
+hit-if = { $source } attacks { $name }. If it lands
+short-volley-if = { $names } attack

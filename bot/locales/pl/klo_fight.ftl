@@ -26,3 +26,8 @@ error-own-name-in-use = Nazwa **{ $name }** jest wciąż w użyciu ({ $holders }
         [attributes] {" "}Cecha równa 0 znika z karty.
        *[types] {""}
     }
+button-miss = Pudło
+button-miss-all = Same pudła
+ruled-missed = pudło
+hit-if = { $source } → { $name }, jeśli trafi
+short-volley-if = Atakują { $names }

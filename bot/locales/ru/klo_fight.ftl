@@ -26,3 +26,8 @@ error-own-name-in-use = Название **{ $name }** ещё используе
         [attributes] {" "}Характеристика, равная 0, исчезает с листа.
        *[types] {""}
     }
+button-miss = Промах
+button-miss-all = Все мимо
+ruled-missed = промах
+hit-if = { $source } → { $name }, если попадёт
+short-volley-if = Атакуют { $names }

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from bot.render.corrections.miss import Miss
 from bot.render.kit import component_ids
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Field, Form, Reader, Reply, Row
@@ -66,6 +67,8 @@ def adjust(reader: Reader, view: AdjustPanel) -> Reply:
         buttons.append(
             Button(writer("button-change-critical"), component_ids.OpenCriticalForm(*where, view.index), "primary")
         )
+    if view.missable:
+        buttons.append(Button(writer("button-miss"), Miss(*where, view.index), "primary"))
     if view.rolls:
         buttons.append(Button(writer("button-change-attack"), OpenAttackForm(*where), "primary"))
     if len(view.places) > 1:

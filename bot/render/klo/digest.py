@@ -12,6 +12,8 @@ from rules.klo.sheet import CLASSES
 @condense.register
 def _(step: steps.StatShown, writer: Writer, digest: Digest) -> None:
     shown = describe(step, writer).replace("**", "")
+    if step.modifier:
+        digest.named.add("modifier")
     (digest.rolls if digest.alone or digest.in_a_hit else digest.small_print).append(shown)
 
 
@@ -22,6 +24,21 @@ def _(step: steps.Contested | steps.ContestSeen, writer: Writer, digest: Digest)
     digest.outcome = "" if digest.hits else writer("step-hits", hits=0).replace("**", "")
     if not digest.alone and isinstance(step, steps.Contested):
         digest.small_print += figures.credits(writer, step.bonuses)
+
+
+@condense.register
+def _(step: steps.NotRolled, writer: Writer, digest: Digest) -> None:
+    digest.small_print.append(describe(step, writer).replace("**", ""))
+
+
+@condense.register
+def _(step: steps.RuledMiss, writer: Writer, digest: Digest) -> None:
+    digest.outcome = writer("ruled-missed")
+
+
+@condense.register
+def _(step: steps.ArmourWorn, writer: Writer, digest: Digest) -> None:
+    digest.follows(describe(step, writer))
 
 
 @condense.register

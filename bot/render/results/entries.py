@@ -48,6 +48,8 @@ def _heading(writer: Writer, section: Section, step: Step) -> str:
     location = getattr(step, "location", "")
     where = writer.term("hit-in", location) if location else ""
     hit = writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))
+    if source and any(each.doubts_the_hit for each in section.steps):
+        hit = writer("hit-if", source=source, name=name)
     result = describe(step, writer)
     if isinstance(step, HitsSummed):
         hit = f"{name} · {result}"
@@ -125,7 +127,7 @@ def _ruling(writer: Writer, name: str, ruling: Adjustment, of_a_hit: bool) -> st
         "waive": ", ".join(writer.term("effect", kind) for kind in ruling.waive or ()),
     }
     parts = [writer(f"ruled-{what}", value=value) for what, value in changes.items() if value]
-    changed = " · ".join(parts) or writer("ruled-nothing")
+    changed = writer("ruled-missed") if ruling.missed else " · ".join(parts) or writer("ruled-nothing")
     return f"{writer.quote(name)} · {changed}" if name else changed
 
 

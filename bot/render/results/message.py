@@ -5,6 +5,7 @@ from itertools import chain
 
 from bot.render import follow_ups, infamy, nearby, report
 from bot.render.attacks import answers, labelled, single_answers
+from bot.render.corrections import miss
 from bot.render.fights import lineup
 from bot.render.fights.tracker import tracker_card
 from bot.render.kit import component_ids
@@ -89,6 +90,7 @@ def message(
             offered[:0] = follow_ups.buttons(writer, shown.table, entry, room=_BUTTONS_IN_A_ROW - len(offered))
             offered[:0] = nearby.buttons(writer, shown.table, entry)
             reply.rows += [asked, offered[:_BUTTONS_IN_A_ROW], offered[_BUTTONS_IN_A_ROW:]]
+            reply.rows.append(miss.buttons(writer, shown.table, entry))
             reply.rows += single_answers(writer, shown.table, entry)
             buttons = report.to_infirmary(writer, shown.table, entry) + _actions(writer, shown.table, entry)
             reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left

@@ -61,8 +61,9 @@ def circumstances_of(offers: Offers) -> list[str]:
     def of(options: Iterable[str]) -> list[str]:
         return [f"{option}={value}" for option in options if option in offers.options for value in _VALUES[option]]
 
+    modifiers = (f"modifier={value}" for value in offers.modifiers)
     later = (option for option in _VALUES if option not in _BEFORE_THE_WORDS)
-    return [*of(_BEFORE_THE_WORDS), *(f"situation={word}" for word in offers.words), *of(later)]
+    return [*of(_BEFORE_THE_WORDS), *(f"situation={word}" for word in offers.words), *of(later), *modifiers]
 
 
 def folds_of(offers: Offers) -> dict[str, str]:

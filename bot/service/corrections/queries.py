@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from bot.service import parts
 from bot.service.access import About, Access, about
 from bot.service.attacks.requests import Attack
 from bot.service.corrections.requests import Adjust
@@ -28,6 +29,7 @@ class AdjustPanel(Struct, frozen=True):
     """Each attacker's id leads to their name, and to the dice that decided whether they hit."""
     modifier: int | None
     """This is the attack's modifier, in a rule set that takes one."""
+    missable: bool = False
 
 
 def adjust_panel(access: Access, number: int, index: int | None) -> AdjustPanel:
@@ -60,4 +62,5 @@ def adjust_panel(access: Access, number: int, index: int | None) -> AdjustPanel:
         fields=[name for name in Adjustment.__struct_fields__ if takes(rules, "adjust", name, Adjust.common)],
         rolls={who: (names.get(who, ""), [die.value for die in dice]) for who, dice in attack_dice(body).items()},
         modifier=modifier,
+        missable=any(parts.may_miss(rules, each.strike) for each in chosen),
     )

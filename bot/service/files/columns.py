@@ -91,13 +91,14 @@ def _cells(rules: RuleSet[Any], character: Character, language: Language) -> dic
 def write_rows(rules: RuleSet[Any], characters: Sequence[Character], language: Language) -> bytes:
     """With nobody in it, the file is still a template to fill in."""
     blank = rules.new_sheet(FORMATS[rules.key].least_stats, NO_DICE).sheet
-    keys = list(_cells(rules, Character(id=0, name="", sheet=blank), language))
+    rows = [_cells(rules, character, language) for character in characters]
+    template = _cells(rules, Character(id=0, name="", sheet=blank), language)
+    keys = list(dict.fromkeys(key for cells in (template, *rows) for key in cells))
     if not takes(rules, "sheet edit", "react"):
         keys.remove("react")
     text = io.StringIO()
     writer = csv.writer(text, delimiter=_SEPARATORS[language])
     writer.writerow(column_title(key, language) for key in keys)
-    for character in characters:
-        cells = _cells(rules, character, language)
-        writer.writerow(guarded(cells[key]) for key in keys)
+    for cells in rows:
+        writer.writerow(guarded(cells.get(key, "")) for key in keys)
     return text.getvalue().encode("utf-8-sig")  # without the mark Excel assumes the local code page

@@ -13,7 +13,7 @@ from bot.service.files.content import LAST_USER_ID, Newcomer, People, TableConte
 from bot.service.files.export import FORMAT, SHOWN_OUTSIDE
 from bot.service.files.known_sheets import NO_SHEETS, KnownSheets
 from bot.service.model import COMMON_HOUSE_RULES, Character, React, Visibility, Waiting
-from rules import limits
+from rules import limits, own_names
 from rules.effects import Effect
 from rules.errors import Refusal
 from rules.files import importing
@@ -202,7 +202,9 @@ def _sound_house(rules: RuleSet[Any], house: dict[str, str | int]) -> dict[str, 
     for name in house:
         if name not in known:
             raise Refusal("house-rule-unknown", name=name, names=list(known))
-    return {name: known[name].read(name, str(value)) for name, value in house.items()}
+    names = {rule: known[rule].read(rule, str(house[rule])) for rule in own_names.RULES if rule in house}
+    with own_names.under(names):  # A formula may name an attribute.
+        return {name: known[name].read(name, str(value)) for name, value in house.items()}
 
 
 def _sound_people(people: People, ids: list[int]) -> People:
@@ -225,6 +227,12 @@ def document_notes(raw: Json, document: Document) -> list[FileNote]:
 
 def read_table(raw: Json) -> TableContent:
     document, rules = read_document(raw)
+    house = None if document.house is None else _sound_house(rules, document.house)
+    with own_names.under(house or {}):
+        return _table_content(raw, document, rules, house)
+
+
+def _table_content(raw: Json, document: Document, rules: RuleSet[Any], house: dict[str, str] | None) -> TableContent:
     # A whole table keeps its ids, so a link holds if the partner is in the file.
     partners = [record.get("id") for record in document.characters]
     characters = []
@@ -242,7 +250,7 @@ def read_table(raw: Json) -> TableContent:
     return TableContent(
         rules=cast(RulesKey, rules.key),
         language=document.language,
-        house=None if document.house is None else _sound_house(rules, document.house),
+        house=house,
         rulings=None if document.rulings is None else importing.sound_rulings(rules, document.rulings),
         fight=document.fight and _sound_fight(document.fight, ids),
         characters=tuple(characters),

@@ -11,7 +11,7 @@ from bot.service.files.actors import read_actor
 from bot.service.files.content import MEGABYTE, Newcomer, TableContent
 from bot.service.files.known_sheets import NO_SHEETS, KnownSheets
 from bot.service.library.index import NO_LIBRARY, LibraryIndex
-from rules import limits
+from rules import limits, own_names
 from rules.errors import Refusal
 from rules.files.faults import Faults
 from rules.files.importing import FileNote, Json
@@ -86,4 +86,5 @@ def read_table(data: bytes, languages: Sequence[Language] = ()) -> TableContent:
     content = documents.read_table(opened.document)
     if opened.library is None:
         return content
-    return replace(content, library=library_entries.read_all(RULE_SETS[content.rules], opened.library))
+    with own_names.under(content.house or {}):
+        return replace(content, library=library_entries.read_all(RULE_SETS[content.rules], opened.library))

@@ -92,7 +92,7 @@ def _npc(draft: Draft, request: AddToLibrary) -> Work[Any]:
         if found.unknown:
             raise found.unknown[0]
         if kind == "armour":
-            limits.at_most("armour", len(found.items), GEAR_FORMATS[draft.rules.key].most_armour)
+            GEAR_FORMATS[draft.rules.key].require_wearable([item.gear for item in found.items])
         for item in found.items:
             draft.rules.equip(work, kind, item.gear)
         work.steps += gear_cells.notes(found, reader, language)

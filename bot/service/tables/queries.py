@@ -14,6 +14,11 @@ def house_rules(table: Table) -> dict[str, HouseRule]:
     return COMMON_HOUSE_RULES | dict(table.rules.house_rules)
 
 
+def house_as_set(access: Access) -> dict[str, str]:
+    """Return the house rules by which the worker process is to read a file."""
+    return access.table.settings.house
+
+
 class TableView(Struct, frozen=True):
     about: About
     settings: Settings

@@ -1,7 +1,7 @@
 """A weapon or a piece of armour as a row of a spreadsheet, or as a name with only some of its figures."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from contextlib import suppress
 
 from rules import limits
@@ -17,11 +17,14 @@ from rules.files.faults import located
 from rules.files.importing import headers, whole
 from rules.gear.notation import Completed, GearNotation
 from rules.parsing.text import clean
-from rules.sheet import GearKind
+from rules.sheet import Gear, GearKind
 
 _WORDS = headers("rules.doombc.files", "gear_columns.toml")
-most_armour = limits.GEAR
 notation: GearNotation = Figures()
+
+
+def require_wearable(pieces: Sequence[Gear]) -> None:
+    limits.at_most("armour", len(pieces), limits.GEAR)
 
 
 def gear_column(header: str) -> str | None:
