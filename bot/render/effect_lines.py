@@ -62,6 +62,11 @@ def line(writer: Writer, declaration: Declaration) -> str:
     return _Translated(writer).line(declaration)
 
 
+def happening(writer: Writer, consequence: Consequence) -> str:
+    """Return one thing that an own effect does, as its line spells it."""
+    return _Translated(writer).happening(consequence)
+
+
 class _PlainWords:
     def __init__(self, writer: Writer) -> None:
         self.writer = writer

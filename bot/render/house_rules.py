@@ -96,5 +96,6 @@ def form(reader: Reader, view: RuleView) -> Form:
     name = view.name
     value = view.table.house[name]
     label = shorten(words("house-for-example", example=_example(words, name)), _FORM_LABEL)
-    field = Field("value", label, "" if value == _OFF else value, words("house-empty", value=view.values[0]))
+    hint = words("house-empty", value=_value(words, view.values[0], is_free=True))
+    field = Field("value", label, "" if value == _OFF else value, hint)
     return Form(shorten(_name(words, name), _FORM_LABEL), ValueTyped(about.table, name), [field])

@@ -8,14 +8,13 @@ step-klo-tested =
 step-klo-test-left = 📍 The GM rules on a test of { $test } (now { $figure })
 klo-if-failed = if it fails: { $consequences }
 klo-if-passed = if it is passed: { $consequences }
-klo-clears = heal { $amount }
 klo-effect-ends = the effect ends
 
 ## A table's own healing
 
 klo-boxes = Boxes
-step-klo-days-healed = healed in { $days }: { $count }
-step-klo-boxes-mend = 🛏️ Rest until healed: { $time }
-klo-penalty-gone = until no penalty: { $time }
+step-klo-days-healed = { $days } of healing: −{ $count }
+step-klo-boxes-mend = 🛏️ Healed after { $time } of rest
+klo-penalty-gone = no penalty after { $time }
 klo-about = about { $time }
 klo-effects-not-counted = not counting effects

@@ -11,8 +11,8 @@ button-rule-usual = Przywróć { $value }
 
 ## Values
 
-house-value-off = wyłączone
-house-value-on = włączone
+house-value-off = wył.
+house-value-on = wł.
 house-value-open = każdy
 house-value-gm = tylko MG
 house-value-common = zwykła

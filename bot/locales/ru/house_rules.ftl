@@ -11,8 +11,8 @@ button-rule-usual = Вернуть { $value }
 
 ## Values
 
-house-value-off = выключено
-house-value-on = включено
+house-value-off = выкл.
+house-value-on = вкл.
 house-value-open = любой
 house-value-gm = только ГМ
 house-value-common = обычное

@@ -8,13 +8,12 @@ step-klo-tested =
 step-klo-test-left = 📍 Тест { $test } (сейчас { $figure }) решает ГМ
 klo-if-failed = при провале: { $consequences }
 klo-if-passed = при успехе: { $consequences }
-klo-clears = лечит { $amount }
 klo-effect-ends = эффект заканчивается
 
 ## A table's own healing
 
 klo-boxes = Клетки
-step-klo-days-healed = вылечено за { $days }: { $count }
+step-klo-days-healed = { $days } лечения: −{ $count }
 step-klo-boxes-mend = 🛏️ Отдых до выздоровления: { $time }
 klo-penalty-gone = до снятия штрафа: { $time }
 klo-about = ≈ { $time }

@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterable
 
 from msgspec.structs import replace
 
+from bot.render import effect_lines
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.text import joined
-from bot.render.klo.notation import line
 from bot.render.rest.folding import Movement, folded, movements, subject
 from rules.effects.consequence import Consequence
 from rules.errors import Term
@@ -42,13 +42,7 @@ def _(step: Tested, writer: Writer) -> str:
 
 
 def _consequence(writer: Writer, each: Consequence) -> str:
-    if each.do == "harm":
-        return line(writer, None, each.text)
-    if each.do == "heal":
-        return writer("klo-clears", amount=each.amount.replace("d", "k"))
-    if each.do in ("end", "run_out"):
-        return writer("klo-effect-ends")
-    return writer.term("effect", each.do)
+    return writer("klo-effect-ends") if each.do == "run_out" else effect_lines.happening(writer, each)
 
 
 def _branch(writer: Writer, message: str, consequences: Iterable[Consequence]) -> str:
