@@ -41,6 +41,12 @@ def subject(step: Step) -> Hashable:
     return repr(step)
 
 
+@singledispatch
+def folded(step: Step, earlier: Step) -> Step:
+    """Return the one step that tells of this one and an earlier one with the same subject."""
+    return step
+
+
 @actor.register
 def _(step: EffectActs) -> str:
     return step.effect.key
@@ -73,7 +79,7 @@ class Event:
             if moved.after != moved.before:
                 self._move(moved.name, moved.after - moved.before)
         if (key := subject(step)) is not None:
-            self.steps[key] = step
+            self.steps[key] = folded(step, self.steps[key]) if key in self.steps else step
 
     def _move(self, name: Term | str, change: int) -> None:
         self.changes[name] = self.changes.get(name, 0) + change
@@ -83,7 +89,8 @@ class Event:
         self.count += 1
         for name, change in later.changes.items():
             self._move(name, change)
-        self.steps |= later.steps
+        for step in later.steps.values():
+            self.add(step)
 
     @property
     def kind(self) -> Hashable:
