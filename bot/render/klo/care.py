@@ -2,13 +2,11 @@
 
 from collections.abc import Hashable, Iterable
 
-from msgspec.structs import replace
-
 from bot.render import effect_lines
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.text import joined
-from bot.render.rest.folding import Movement, folded, movements, subject
+from bot.render.rest.folding import Movement, movements, subject
 from rules.effects.consequence import Consequence
 from rules.errors import Term
 from rules.klo import steps
@@ -88,7 +86,16 @@ def _(step: steps.BoxMarked) -> list[Movement]:
     return [Movement(Term("klo", "boxes"), step.before, step.after, LAST_BOX)]
 
 
+@movements.register
+def _(step: steps.ArmourWorn) -> list[Movement]:
+    gear = step.gear
+    name = gear.name or (Term("armour", gear.key) if gear.key else Term("klo", "armour"))
+    return [Movement(name, step.before, step.after)]
+
+
 @subject.register(Tested)
+@subject.register(DaysHealed)
+@subject.register(steps.ArmourWorn)
 @subject.register(steps.Wounded)
 @subject.register(steps.StrengthRolled)
 @subject.register(steps.WoundDie)
@@ -101,22 +108,5 @@ def _(step: Step) -> Hashable:
 
 
 @subject.register
-def _(step: DaysHealed | TestLeftToGm) -> Hashable:
-    return type(step), getattr(step, "test", None)
-
-
-@subject.register
-def _(step: steps.ArmourWorn) -> Hashable:
-    return type(step), step.gear.name, step.gear.key
-
-
-@folded.register
-def _(step: steps.ArmourWorn, earlier: Step) -> Step:
-    assert isinstance(earlier, steps.ArmourWorn)
-    return replace(step, before=earlier.before)
-
-
-@folded.register
-def _(step: DaysHealed, earlier: Step) -> Step:
-    assert isinstance(earlier, DaysHealed)
-    return DaysHealed(earlier.boxes + step.boxes)
+def _(step: TestLeftToGm) -> Hashable:
+    return TestLeftToGm, step.test
