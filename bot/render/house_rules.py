@@ -71,7 +71,7 @@ def _controls(words: Words, view: RuleView) -> Row:
     buttons = [Button(words("button-rule-type"), TypeValue(table, name), "primary")]
     usual = view.values[0]
     if value != usual:
-        label = words("button-rule-off") if usual == _OFF else words("button-rule-usual", value=usual)
+        label = words("button-rule-off") if usual == _OFF else words("button-rule-usual")
         buttons.append(Button(label, ResetRule(table, name, usual)))
     return buttons
 

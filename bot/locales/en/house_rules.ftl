@@ -7,7 +7,7 @@ house-for-example = For example: { $example }
 house-empty = Left empty, it is { $value }
 button-rule-type = Change
 button-rule-off = Turn off
-button-rule-usual = Back to { $value }
+button-rule-usual = Back to the default
 
 ## Values
 

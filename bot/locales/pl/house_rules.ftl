@@ -7,7 +7,7 @@ house-for-example = Na przykład: { $example }
 house-empty = Puste pole oznacza { $value }
 button-rule-type = Zmień
 button-rule-off = Wyłącz
-button-rule-usual = Przywróć { $value }
+button-rule-usual = Przywróć domyślną
 
 ## Values
 

@@ -7,7 +7,7 @@ house-for-example = Например: { $example }
 house-empty = Пустое поле означает { $value }
 button-rule-type = Изменить
 button-rule-off = Выключить
-button-rule-usual = Вернуть { $value }
+button-rule-usual = Вернуть по умолчанию
 
 ## Values
 
