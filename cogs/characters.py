@@ -4,14 +4,16 @@ from functools import partial
 
 import discord
 from discord import Interaction, app_commands
+from msgspec.structs import replace
 
 from bot.client import Woundkeeper
 from bot.interactions import uploads
 from bot.interactions.cog import Cog
+from bot.interactions.forms import form_file
 from bot.interactions.options import Count, anyone, offering, own
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import form_values, handles
-from bot.render import characters, files
+from bot.render import characters, files, new_sheet
 from bot.render.kit import component_ids
 from bot.render.kit.reply import Reply
 from bot.service import access, completion
@@ -26,15 +28,14 @@ from bot.service.characters.requests import (
     Spawn,
     Verdict,
 )
-from bot.service.files import export, reading
+from bot.service.files import export, from_form, reading
 from bot.service.files.export import FileFormat
 from bot.service.files.known_sheets import NO_SHEETS
 from bot.service.files.requests import ImportSheets, MakeNpcs, MakePlayers
 from bot.service.files.updating import sheets_to_update
 from bot.service.library.queries import index_for_a_file
 from bot.service.model import React, Request, Visibility
-from bot.service.tables.queries import house_as_set
-from rules import own_names
+from rules.errors import Refusal
 from rules.sheet import Status
 
 
@@ -52,7 +53,7 @@ class Characters(Cog):
     ) -> None:
         owner_id = owner.id if owner else None
         if stats is None:
-            form = partial(characters.form, npc=npc, owner=owner_id)
+            form = partial(new_sheet.form, npc=npc, owner=owner_id)
             await self.dispatcher.show(interaction, form, queries.new_sheet_form, name, npc, owner_id, private=None)
         else:
             await self.dispatcher.perform(interaction, NewSheet(name, stats, npc, owner_id))
@@ -114,23 +115,20 @@ class Characters(Cog):
         owner: discord.User | None = None,
         update: bool = False,
     ) -> None:
+        await self._import(interaction, file, ImportSheets(npc=npc, owner=owner.id if owner else None, update=update))
+
+    async def _import(
+        self, interaction: Interaction, file: discord.Attachment, request: ImportSheets, name: str = ""
+    ) -> None:
         async def read(data: bytes, about: About) -> Request:
             caller = caller_of(interaction)
-            library_index = await self.dispatcher.service.ask(caller, about.table, index_for_a_file)
-            known = await self.dispatcher.service.ask(caller, about.table, sheets_to_update) if update else NO_SHEETS
-            house = await self.dispatcher.service.ask(caller, about.table, house_as_set)
+            service = self.dispatcher.service
+            library_index = await service.ask(caller, about.table, index_for_a_file)
+            known = await service.ask(caller, about.table, sheets_to_update) if request.update else NO_SHEETS
             newcomers, notes = await self.dispatcher.worker.run(
-                own_names.call_under,
-                house,
-                reading.read_sheets,
-                data,
-                about.rules,
-                about.language,
-                caller.language,
-                library_index,
-                known,
+                reading.read_sheets, data, about.rules, about.language, caller.language, library_index, known
             )
-            return ImportSheets(newcomers, notes, npc, owner.id if owner else None, update)
+            return replace(request, newcomers=from_form.called(name, newcomers), notes=notes)
 
         await uploads.take(self.dispatcher, interaction, file, access.about, read)
 
@@ -154,8 +152,16 @@ class Characters(Cog):
     @handles(component_ids.NewSheet)
     async def on_new_form(self, interaction: Interaction, action: component_ids.NewSheet) -> None:
         values = form_values(interaction)
-        request = NewSheet(values["name"], values["stats"], action.npc, action.owner)
-        await self.dispatcher.perform(interaction, request, action.table)
+        weapons = values.get("weapons", "")
+        armour = values.get("armour", "")
+        file = form_file(interaction)
+        if file is None:
+            request = NewSheet(values["name"], values["stats"], action.npc, action.owner, weapons, armour)
+            await self.dispatcher.perform(interaction, request, action.table)
+        elif f"{values['stats']}{weapons}{armour}".strip():
+            await self.dispatcher.report(Responder(interaction), Refusal("form-file-or-text"))
+        else:
+            await self._import(interaction, file, ImportSheets(npc=action.npc, owner=action.owner), values["name"])
 
     @handles(component_ids.EditSheet)
     async def on_edit_form(self, interaction: Interaction, action: component_ids.EditSheet) -> None:

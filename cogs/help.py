@@ -10,11 +10,14 @@ from bot.interactions.dispatcher import Answer, choices
 from bot.interactions.options import Choices
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import handles
-from bot.render.help import pages, topics
+from bot.render import new_sheet
+from bot.render.help import gear, pages, topics
 from bot.render.kit import component_ids
 from bot.render.kit.reply import Reply
+from bot.service.characters.queries import new_sheet_form
 from bot.service.fights.queries import tracker
 from bot.service.fights.requests import StartFight
+from bot.service.help import gear as gear_queries
 from bot.service.help.queries import standpoint
 from bot.service.help.requests import Practise
 from bot.service.model import Request
@@ -26,7 +29,10 @@ async def _topics(interaction: Interaction, typed: str) -> Choices:
     caller = caller_of(interaction)
     about = await dispatcher_of(interaction).service.table_here(caller)
     language = caller.language or (about.language if about else "en")
-    return choices(topics.topic_offers(language, about.rules if about else None, typed))
+    offered = choices(topics.topic_offers(language, about.rules if about else None, typed))
+    if about and typed.strip():
+        offered += await dispatcher_of(interaction).complete(interaction, gear_queries.offers, typed)
+    return choices(list(dict.fromkeys((each.name, each.value) for each in offered)))
 
 
 class Help(Cog):
@@ -48,6 +54,26 @@ class Help(Cog):
 
         await self.dispatcher.answer(interaction, produce, private=False, redraw=self._first_page)
 
+    async def _explanation(self, typed: str, responder: Responder) -> Reply:
+        """A whole name of gear goes before the start of a topic's, and that before the start of gear's."""
+        service = self.dispatcher.service
+        caller = responder.caller
+        about = await service.table_here(caller)
+
+        async def gear_called(whole: bool) -> list[gear_queries.NamedGear]:
+            if about is None:
+                return gear_queries.in_catalogues(typed, caller.language or "en", whole)
+            return await service.ask(caller, about.table, gear_queries.at_table, typed, whole)
+
+        if found := await gear_called(whole=True):
+            return gear.explanation(responder.reader, about, typed, found)
+        try:
+            return topics.explanation(responder.reader, about, typed)
+        except Refusal as refusal:
+            if refusal.code == "topic-unknown" and (found := await gear_called(whole=False)):
+                return gear.explanation(responder.reader, about, typed, found)
+            raise
+
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
         await self.dispatcher.answer(interaction, self._first_page)
@@ -55,12 +81,7 @@ class Help(Cog):
     @app_commands.command()
     @app_commands.autocomplete(topic=_topics)
     async def rules(self, interaction: Interaction, topic: str) -> None:
-        async def produce(responder: Responder) -> Reply:
-            return topics.explanation(
-                responder.reader, await self.dispatcher.service.table_here(responder.caller), topic
-            )
-
-        await self.dispatcher.answer(interaction, produce)
+        await self.dispatcher.answer(interaction, partial(self._explanation, topic))
 
     @handles(component_ids.HelpChapter)
     async def on_chapter(self, interaction: Interaction, action: component_ids.HelpChapter) -> None:
@@ -74,6 +95,12 @@ class Help(Cog):
     @handles(pages.Practise)
     async def on_practise(self, interaction: Interaction, action: pages.Practise) -> None:
         await self._take_step(interaction, Practise(), action.table)
+
+    @handles(pages.OwnCharacter)
+    async def on_own_character(self, interaction: Interaction, action: pages.OwnCharacter) -> None:
+        await self.dispatcher.show(
+            interaction, new_sheet.form, new_sheet_form, None, None, None, table=action.table, private=None
+        )
 
     @handles(pages.StartFight)
     async def on_start_fight(self, interaction: Interaction, action: pages.StartFight) -> None:

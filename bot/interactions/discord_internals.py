@@ -92,3 +92,8 @@ def retry_after_any_failure(client: discord.AutoShardedClient, shard_id: int) ->
     """
     if shard := client.get_shard(shard_id):
         shard._parent._handled_exceptions = (Exception,)
+
+
+def attachment_of(interaction: discord.Interaction, data: Any) -> discord.Attachment:
+    """discord.py builds a form's attachments only for a Modal that it holds, which a restart would lose."""
+    return discord.Attachment(data=data, state=interaction._state)

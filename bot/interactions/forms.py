@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from discord import ComponentType, Interaction, InteractionType
+from discord import Attachment, ComponentType, Interaction, InteractionType
 
+from bot.interactions.discord_internals import attachment_of
 from bot.interactions.payload import REPEAT
 from bot.render import forms
 from bot.render.kit.component_ids import Action
@@ -35,6 +36,12 @@ def form_values(interaction: Interaction) -> dict[str, Any]:
     """Return the text of each box and the values picked from each list, by the field's key."""
     parts = _inputs(_data(interaction)["components"])
     return {part["custom_id"]: part["values"] if "values" in part else part.get("value") or "" for part in parts}
+
+
+def form_file(interaction: Interaction) -> Attachment | None:
+    """Return the file that was attached to a form."""
+    attached = _data(interaction).get("resolved", {}).get("attachments", {})
+    return next((attachment_of(interaction, each) for each in attached.values()), None)
 
 
 def _opening(interaction: Interaction) -> int | None:

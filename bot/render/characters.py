@@ -91,7 +91,8 @@ def now_using(reader: Reader, about: About, name: str) -> Reply:
     return Reply([Card("", words("sheet-in-use", name=words.quote(name)))], private=True)
 
 
-def form(reader: Reader, view: SheetForm, npc: bool | None = None, owner: int | None = None) -> Form:
+def form(reader: Reader, view: SheetForm) -> Form:
+    assert view.id is not None
     words = reader.words(view.about.language, private=True)
     table = view.about.table
     hint = words("form-stats-hint", rules=view.about.rules)
@@ -103,6 +104,4 @@ def form(reader: Reader, view: SheetForm, npc: bool | None = None, owner: int | 
         Field("name", words("form-name"), view.name, required=True),
         Field("stats", words("form-stats"), stats, hint, required=True, long=True),
     ]
-    if view.id is None:
-        return Form(words("title-sheet-new"), component_ids.NewSheet(table, bool(npc), owner), fields)
     return Form(words("title-sheet-edit"), component_ids.EditSheet(table, view.id, view.last_entry), fields)

@@ -16,7 +16,8 @@ class Fix(Action, frozen=True, tag="fix"):
 
 
 def usual_label(words: Words, key: str) -> str:
-    return words(f"form-{key}") if locales.has(words.language, f"form-{key}") else key
+    known = (label for label in (f"form-{key}", f"form-new-{key}") if locales.has(words.language, label))
+    return next(map(words, known), key)
 
 
 def _filled(field: Field, values: Mapping[str, Any]) -> Field:

@@ -111,8 +111,12 @@ class Users(Gateway):
                     return await self._interact(3, user, reply.channel, data, message)
         raise NotOffered(f"no menu {placeholder!r}")
 
-    async def submit(self, user: User, reply: Reply, values: dict[str, str | list[str]]) -> Reply:
-        """Send a modal. `values` is keyed by custom id, with lists for several picks. The rest keep their defaults."""
+    async def submit(self, user: User, reply: Reply, values: Json) -> Reply:
+        """Send a modal. `values` is keyed by custom id, with lists for several picks. The rest keep their defaults.
+
+        A file is a name and its bytes.
+        """
+        resolved: Json = {}
 
         def fill(part: Json) -> Json:
             if "component" in part:
@@ -122,13 +126,16 @@ class Users(Gateway):
             key = part.get("custom_id", "")
             if part["type"] == 4:
                 return {"type": 4, "custom_id": key, "value": values.get(key, part.get("value") or "")}
+            if part["type"] == 19:
+                files = [self._value({"type": 11}, values[key], resolved)] if key in values else []
+                return {"type": 19, "custom_id": key, "values": files}
             chosen = values.get(key, [o["value"] for o in part.get("options", []) if o.get("default")])
             return {"type": part["type"], "custom_id": key, "values": [chosen] if isinstance(chosen, str) else chosen}
 
         if reply.modal is None:
             raise NotOffered("no modal was opened")
         data = {"custom_id": reply.modal["custom_id"], "components": [fill(c) for c in reply.modal["components"]]}
-        return await self._interact(5, user, reply.channel, data, reply.source)
+        return await self._interact(5, user, reply.channel, data | {"resolved": resolved}, reply.source)
 
     def delete(self, message: Message) -> None:
         del self.messages[message.id]

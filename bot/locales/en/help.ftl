@@ -21,6 +21,8 @@ button-help-practise = Practice fight
 button-help-start = Start a fight
 button-help-ready_made = Ready-made character
 button-help-act = Show the turn order
+button-help-own = New character
+help-own = **{ button-help-own }** opens one form for your own stats, weapons and armour, or for a file.
 title-practice = Ready to play
 sample-hero-names = Kael, Ada, Bor, Dana
 sample-enemy-names = Cultist, Raider, Thug
@@ -105,6 +107,20 @@ help-gm =
     • `/table show` lists the house rules, and `/table export` saves everything to a file.
     • `/rules` explains any term.
     .title = For the GM
+
+## Gear in /rules
+
+rules-gear-catalogue =
+    { $kind ->
+        [armour] Armour from the catalogue
+       *[weapon] A weapon from the catalogue
+    }
+rules-gear-library =
+    { $kind ->
+        [armour] Armour from this table's library
+       *[weapon] A weapon from this table's library
+    }
+rules-gear-ask-each = `/rules` explains each of these: { $names }.
 
 ## Refusals
 

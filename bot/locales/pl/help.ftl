@@ -22,6 +22,8 @@ button-help-practise = Walka na próbę
 button-help-start = Zacznij walkę
 button-help-ready_made = Gotowa postać
 button-help-act = Pokaż tor inicjatywy
+button-help-own = Nowa postać
+help-own = **{ button-help-own }** otwiera jeden formularz na własne statystyki, broń i pancerz albo na plik.
 title-practice = Można grać
 sample-hero-names = Kael, Ada, Bor, Dana
 sample-enemy-names = Kultysta, Zbir, Oprych
@@ -106,6 +108,20 @@ help-gm =
     • `/table show` wypisuje zasady domowe, a `/table export` zapisuje wszystko do pliku.
     • `/rules` objaśnia każde pojęcie.
     .title = Dla MG
+
+## Gear in /rules
+
+rules-gear-catalogue =
+    { $kind ->
+        [armour] Pancerz z katalogu
+       *[weapon] Broń z katalogu
+    }
+rules-gear-library =
+    { $kind ->
+        [armour] Pancerz z biblioteki tego stołu
+       *[weapon] Broń z biblioteki tego stołu
+    }
+rules-gear-ask-each = `/rules` objaśnia każdą z tych cech: { $names }.
 
 ## Refusals
 

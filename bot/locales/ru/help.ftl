@@ -22,6 +22,8 @@ button-help-practise = Пробный бой
 button-help-start = Начать бой
 button-help-ready_made = Готовый персонаж
 button-help-act = Показать трекер
+button-help-own = Новый персонаж
+help-own = **{ button-help-own }** открывает одну форму для своих параметров, оружия и брони или для файла.
 title-practice = Можно играть
 sample-hero-names = Каэль, Ада, Бор, Дана
 sample-enemy-names = Культист, Налётчик, Громила
@@ -108,6 +110,20 @@ help-gm =
     • `/table show` перечисляет домашние правила, а `/table export` сохраняет всё в файл.
     • `/rules` объясняет любой термин.
     .title = Для ГМа
+
+## Gear in /rules
+
+rules-gear-catalogue =
+    { $kind ->
+        [armour] Броня из каталога
+       *[weapon] Оружие из каталога
+    }
+rules-gear-library =
+    { $kind ->
+        [armour] Броня из библиотеки этого стола
+       *[weapon] Оружие из библиотеки этого стола
+    }
+rules-gear-ask-each = `/rules` объясняет каждое из этих свойств: { $names }.
 
 ## Refusals
 

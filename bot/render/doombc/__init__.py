@@ -13,6 +13,7 @@ STYLE = Style(
     bonuses=notation.bonuses,
     figure_name=notation.figure_name,
     sheet=sheet_text.sheet,
+    gear_topics=notation.gear_topics,
     picture=picture.body,
     effect_detail=rows.effect_detail,
     ends_sooner=rows.ends_sooner,

@@ -52,6 +52,12 @@ def brief_line(writer: Writer, kind: GearKind | None, line: str) -> str:
     return _line(writer.language, writer.markdown, kind, line, brief=True)
 
 
+def gear_topics(kind: GearKind, line: str) -> list[str]:
+    if kind == "armour":
+        return [f"tag-{key}" for key in read_armour(line).tags]
+    return [f"quality-{key}" for key in read_weapon(line)[1].damage.qualities]
+
+
 def _sheet_of(line: str) -> Sheet:
     return editing.new_sheet(read_stats(line, limit=len(line)), Scene(Dice(int))).sheet
 

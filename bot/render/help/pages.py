@@ -30,6 +30,10 @@ class ShowTracker(Action, frozen=True, tag="tracker"):
     pass
 
 
+class OwnCharacter(Action, frozen=True, tag="own"):
+    """It opens the form for a new sheet."""
+
+
 def welcome(reader: Reader, in_a_server: bool) -> Reply:
     words = reader.words("en", private=True)
     buttons = [Button(words.term("rules", rules), SetUp(0, rules), "primary") for rules in get_args(RulesKey)]
@@ -48,6 +52,7 @@ def _first_hit(words: Words, view: Standpoint) -> str:
     parts = [words.term("help-next", view.step)]
     if view.may_join:
         hero = view.new_hero
+        parts.append(words("help-own"))
         parts.append(words("help-start", rules=view.about.rules, hero=hero, enemy=view.new_enemy, gm=view.is_gm))
     return "\n\n".join(parts)
 
@@ -66,5 +71,7 @@ def help_page(reader: Reader, view: Standpoint, chapter: str = "start") -> Reply
         for each in chapters
         if each != chapter
     ]
-    rows = [_next_step(words, view), others] if chapter == "start" else [others]
-    return Reply([Card(words(f"help-{chapter}.title"), text)], [*rows], private=True)
+    steps = _next_step(words, view) if chapter == "start" else []
+    if view.may_join and chapter in ("start", "sheets"):
+        steps.append(Button(words("button-help-own"), OwnCharacter(about.table), "primary"))
+    return Reply([Card(words(f"help-{chapter}.title"), text)], [steps, others], private=True)

@@ -84,6 +84,10 @@ def _card(words: Words, topic: str, rules: RulesKey | None) -> Card:
     return card
 
 
+def called_exactly(words: Words, rules: RulesKey | None, typed: str) -> list[Card]:
+    return [_card(words, topic, rules) for topic in _matching(rules, typed, in_part=False)]
+
+
 def explanation(reader: Reader, about: About | None, typed: str) -> Reply:
     words = reader.words(about.language if about else "en", private=True)
     rules = about.rules if about else None

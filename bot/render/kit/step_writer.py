@@ -48,6 +48,8 @@ class Style:
     """Dice as this game prints them."""
     figure_name: Callable[["Writer", str], str] = lambda writer, name: writer.quote(name)
     """The full name of a figure of a sheet."""
+    gear_topics: Callable[[GearKind, str], list[str]]
+    """These topics of `/rules` explain a gear line."""
     effect_detail: Callable[["Writer", Effect], str] = lambda writer, effect: ""
     ends_sooner: Callable[[Effect], bool] = lambda effect: False
     """A rule of its own usually ends the effect, so its `until` would mislead."""

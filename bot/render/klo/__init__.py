@@ -15,5 +15,6 @@ STYLE = Style(
     bonuses=notation.bonuses,
     dice=lambda formula: re.sub("(?<=[0-9])d", "k", formula),
     sheet=sheet_text.sheet,
+    gear_topics=lambda kind, _: ["topic-wound_line", "topic-training"] if kind == "weapon" else ["topic-klo"],
     picture=picture.life_table,
 )

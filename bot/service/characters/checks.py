@@ -24,9 +24,13 @@ def require_light_load(sheet: BaseSheet) -> None:
     limits.at_most("armour", len(sheet.armour), limits.GEAR)
 
 
-def check_newcomer(access: Access, name: str, npc: bool | None, owner: int | None) -> str:
+def require_may_join(access: Access, npc: bool | None, owner: int | None) -> None:
     if access.table.settings.house.get("joining") == "gm" and not access.is_gm:
         raise Refusal("joining-closed")
     access.require_gm_for(npc=npc or None, owner=None if owner == access.caller.user_id else owner)
     require_room(access, 1)
+
+
+def check_newcomer(access: Access, name: str, npc: bool | None, owner: int | None) -> str:
+    require_may_join(access, npc, owner)
     return free_name(access, name)

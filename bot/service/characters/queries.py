@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from bot.service import views
 from bot.service.access import About, Access, about
-from bot.service.characters.checks import check_newcomer
+from bot.service.characters.checks import free_name, require_may_join
 from bot.service.model import Character
 from bot.service.views import Clock, Glance
 from rules.errors import Refusal
@@ -67,8 +67,9 @@ class SheetForm(Struct, frozen=True):
     last_entry: int | None = None
 
 
-def new_sheet_form(access: Access, name: str, npc: bool | None, owner: int | None) -> SheetForm:
-    return SheetForm(about(access), check_newcomer(access, name, npc, owner))
+def new_sheet_form(access: Access, name: str | None, npc: bool | None, owner: int | None) -> SheetForm:
+    require_may_join(access, npc, owner)
+    return SheetForm(about(access), "" if name is None else free_name(access, name))
 
 
 def edit_sheet_form(access: Access, name: str | None) -> SheetForm:

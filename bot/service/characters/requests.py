@@ -6,11 +6,14 @@ from rules.sheet import Status
 
 
 class NewSheet(Request, frozen=True, tag="sheet new"):
-    common = ("npc", "owner")
+    common = ("npc", "owner", "weapons", "armour")
     name: str
     stats: str
     npc: bool | None = None
     owner: int | None = None
+    weapons: str | None = None
+    armour: str | None = None
+    """These two lists come from the form."""
 
 
 class EditSheet(Request, frozen=True, tag="sheet edit"):

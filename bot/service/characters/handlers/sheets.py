@@ -1,23 +1,30 @@
 """These handlers make, edit and delete sheets."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from bot.service import parts
-from bot.service.characters.checks import check_newcomer, free_name, require_light_load
+from bot.service.characters.checks import free_name, require_light_load, require_may_join
 from bot.service.characters.requests import DeleteSheet, EditSheet, NewSheet, Verdict
 from bot.service.characters.steps import Created, Deleted, NothingChanged, OptionSet, OwnerLost, OwnerSet, Renamed
 from bot.service.draft import Draft, carry_out
 from bot.service.fights.turn_order import withdraw
+from bot.service.files import gear_cells
+from bot.service.gear.carried import namesake
+from bot.service.gear.equipping import equip
 from bot.service.model import Character, Identity
 from bot.service.options import takes
 from bot.service.table import CHARACTER, Table, read_character, state_key
 from db.records import NameRow
 from rules.changes import make, typed_in_form
 from rules.errors import Refusal
+from rules.files.faults import Faults
+from rules.parsing.form_faults import in_field, with_every_fault
 from rules.registry import EDITORS
+from rules.sheet import Gear, GearKind
 from rules.status import set_status
 from rules.steps import StatsSet, Step
 from rules.work import Work
@@ -39,10 +46,38 @@ def create(draft: Draft, name: str, sheet: Any, npc: bool, owner: int | None) ->
     return draft.table.character(character.id)
 
 
+def _listed(draft: Draft, kind: GearKind, text: str | None) -> list[Gear]:
+    if not (text and text.strip()):
+        return []
+    return gear_cells.read_several(draft.rules, kind, text, draft.table.settings.language, draft.library_index)
+
+
+def _read_newcomer(request: NewSheet, draft: Draft) -> tuple[str, Work[Any]]:
+    """Return the name and the equipped sheet, or refuse with the faults of every field."""
+    faults = Faults()
+    from_form = request.weapons is not None
+    gear: dict[GearKind, list[Gear]] = {}
+    with in_field(faults, "form-name" if from_form else ""):
+        name = free_name(draft, request.name)
+    with in_field(faults, "form-stats-short" if from_form else ""):
+        work = with_every_fault(lambda stats: draft.rules.new_sheet(stats, draft.scene()), request.stats)
+    with in_field(faults, "form-new-weapons"):
+        gear["weapon"] = _listed(draft, "weapon", request.weapons)
+    with in_field(faults, "form-new-armour"):
+        gear["armour"] = _listed(draft, "armour", request.armour)
+    faults.refuse()
+    for kind, listed in gear.items():
+        for each in listed:
+            with faults.gathering():
+                equip(draft.rules, work, kind, each, namesake(kind, work.sheet.carried(kind), each))
+    faults.refuse()
+    return name, work
+
+
 @carry_out.register
 def new_sheet(request: NewSheet, draft: Draft) -> None:
-    name = check_newcomer(draft, request.name, request.npc, request.owner)
-    work = draft.rules.new_sheet(request.stats, draft.scene())
+    require_may_join(draft, request.npc, request.owner)
+    name, work = _read_newcomer(request, draft)
     character = create(draft, name, work.sheet, bool(request.npc), request.owner)
     stats = StatsSet(draft.rules.stat_line(work.sheet))
     created = Created(character.owner, character.npc)
@@ -107,8 +142,15 @@ def _as_shown(table: Table, now: Character, last_entry: int | None) -> Character
 def _form_as_changes(draft: Draft, character: Character, form: EditSheet) -> tuple[EditSheet, list[Step]]:
     """Return the request with only what the user changed in the form, and the remarks on what they typed."""
     shown = _as_shown(draft.table, character, form.form_opened)
-    changes, remarks = typed_in_form(EDITORS[draft.rules.key], shown.sheet, form.stats or "", draft.scene())
     name = None if form.name == shown.name else form.name
+    read = partial(typed_in_form, EDITORS[draft.rules.key], shown.sheet, scene=draft.scene())
+    faults = Faults()
+    if name is not None:
+        with in_field(faults, "form-name"):
+            free_name(draft, name, character.id)
+    with in_field(faults, "form-stats-short"):
+        changes, remarks = with_every_fault(read, form.stats or "")
+    faults.refuse()
     return replace(form, name=name, changes=tuple(changes), stats=None, whole=False, form_opened=None), remarks
 
 
