@@ -166,7 +166,9 @@ def _menus(writer: Writer, view: PanelView, turned: tuple[MenuName, int] | None,
     def menu(name: MenuName, options: dict[str, str], picked: tuple[str, ...], least: int = 1, most: int = 1) -> Menu:
         start = turned[1] if turned and turned[0] == name else 0
         action = partial(Pick, *_where(view.heading), name)
-        return paged_menu(writer, writer.term("menu", name), action, options, picked, start, least, most)
+        only_modifiers = name == "situation" and all(each.startswith("modifier=") for each in plan.circumstances)
+        placeholder = writer("act-modifier") if only_modifiers else writer.term("menu", name)
+        return paged_menu(writer, placeholder, action, options, picked, start, least, most)
 
     ways = _what_to_do(writer, plan)
     what_to_do = menu("mode", ways if len(ways) > 1 else {}, (choice.mode or _USUAL,))

@@ -139,6 +139,8 @@ class Short:
         attacks, strikes, hits = (
             sum(isinstance(step, kind) for step in steps) for kind in (Attacks, Incoming, Outcome)
         )
+        self.in_doubt = any(step.doubts_the_hit for step in steps)
+        self.ruled_misses = sum(step.denies_the_hit for step in steps)
         self.alone = max(attacks, strikes, hits) <= 1
         self.parts = [_part(writer, section, self.alone, attacks == 1) for section in sections]
         self.attacks = [part for part in self.parts if isinstance(part, AttackPart)]
@@ -154,8 +156,8 @@ class Short:
             title = self._hit_title(strikes[0])
         elif len(self.attacks) > 1:
             names = writer.numbered(each.name for each in self.attacks)
-            hit = sum(not each.missed for each in self.attacks)
-            title = writer("short-volley", names=names, hit=hit, count=len(self.attacks))
+            hit = sum(not each.missed for each in self.attacks) - self.ruled_misses
+            title = writer("short-volley-if" if self.in_doubt else "short-volley", names=names, hit=hit, count=len(self.attacks))
         elif self.attacks:
             (attack,) = self.attacks
             names = writer.numbered(attack.step.names)
@@ -186,6 +188,8 @@ class Short:
         where = writer.term("hit-in", location) if location else ""
         name = writer.quote(strike.name)
         hit = writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))
+        if self.in_doubt:
+            hit = writer("hit-if", source=source, name=name)
         result = describe(outcome, writer)
         if not result and isinstance(digest.health, Looks):
             result = standing(digest.health, writer, True)

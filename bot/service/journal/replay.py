@@ -12,6 +12,7 @@ from bot.service.draft import Draft, carry_out
 from bot.service.follow_ups.paying import pay_for_follow_up
 from bot.service.journal.entry import Entry, Mark, MarkStatus
 from bot.service.table import MARK
+from rules import own_names
 from rules.errors import Refusal
 
 
@@ -39,7 +40,8 @@ def play(draft: Draft, entry: Entry, excused: bool = True) -> None:
     """
     draft.follow(entry)
     draft.excused = excused
-    with draft.on_behalf_of(entry.body.author or entry.actor):
+    names = own_names.following(lambda: draft.table.settings.house)
+    with names, draft.on_behalf_of(entry.body.author or entry.actor):
         pay_for_follow_up(draft)
         carry_out(draft.request, draft)
 
