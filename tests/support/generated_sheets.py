@@ -54,7 +54,7 @@ WEAPONS = {
         *('90m S/-/- 1d10 X Clip 24, "Reload 2 Full", "Mods: a; b"', "power W-10 storm 1d10+3*PR I(Cr) Blast(PR)"),
         "melee 2d10 E Hit and Run, Святое(2)",
     ],
-    "klo": ["S+(?x3)", "L+k6x2 piercing", "Ś+0", "C-2 blunt"],
+    "klo": ["S+(?x3)", "L+k6x2 piercing", "Ś+0", "C-2 blunt", "S+3 slashing/czarna magia", "K+k4 яд ignores armour"],
 }
 ARMOUR = {
     "doombc": [
@@ -62,8 +62,11 @@ ARMOUR = {
         "2 stacks, Protective(2)",
         "0/1/0/0 Field 35/10",
     ],
-    "klo": ["+8", "1KLO+3", "-1", "2KLO+5 piercing-2 WYT 40 IN-1"],
+    "klo": ["+8", "1KLO+3", "-1", "2KLO+5 piercing-2 WYT 40 IN-1", "+2 ogień-3 czarna magia+1 WYT 0"],
 }
+SHIELDS = ["+3 stacks", "1KLO+0 яд+2 WYT 12 IN-1 stacks"]
+HOUSE = {"doombc": {}, "klo": {"types": "ogień, czarna magia, яд", "attributes": "Siła, Siła Woli, Ловкость"}}
+"""The sheets use these names, so they are made and read under these house rules."""
 
 
 def _some(source, choices, most=3):
@@ -165,12 +168,15 @@ def _klo(source):
     """Its talents are those that a stat line can give, as no other way leads onto the sheet."""
     names = ["Szał bojowy", "Iron Arm (left)", 'The "Eye"', "=1+1", "Кровь / Blood", "any *3", "'Ardboy"]
     talents = tuple(_some(source, names))
+    attributes = HOUSE["klo"]["attributes"].split(", ")
+    shields = [Gear(line, name=source.choice(["", *ODD_NAMES])) for line in _some(source, SHIELDS, 2)]
     return klo.Sheet(
         stats={stat: source.randint(0, 12) for stat in klo.STATS},
         box=source.randint(0, 12),
         talents=talents,
-        gives={name: (Bonus("Atak", 1),) for name in talents[:1]},
-        armour=tuple(_some(source, [_gear(source, "klo", "armour")], 1)),
+        gives={name: (Bonus(source.choice(["Atak", *attributes]), 1),) for name in talents[:1]},
+        armour=(*_some(source, [_gear(source, "klo", "armour")], 1), *shields),
+        attributes={name: source.randint(1, 12) for name in _some(source, attributes)},
         **_common(source, "klo"),
     )
 

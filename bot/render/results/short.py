@@ -157,7 +157,8 @@ class Short:
         elif len(self.attacks) > 1:
             names = writer.numbered(each.name for each in self.attacks)
             hit = sum(not each.missed for each in self.attacks) - self.ruled_misses
-            title = writer("short-volley-if" if self.in_doubt else "short-volley", names=names, hit=hit, count=len(self.attacks))
+            message = "short-volley-if" if self.in_doubt else "short-volley"
+            title = writer(message, names=names, hit=hit, count=len(self.attacks))
         elif self.attacks:
             (attack,) = self.attacks
             names = writer.numbered(attack.step.names)

@@ -14,16 +14,23 @@ from bot.service.library.entries import decode_entry
 from bot.service.library.queries import index_for_a_file
 from bot.service.library.requests import AddToLibrary, SaveToLibrary
 from bot.service.model import Character
+from rules import own_names
 from rules.changes import typed_in_form
 from rules.registry import EDITORS, RULE_SETS
 from tests.support.files import import_sheets, sheets
 from tests.support.forms import form_text
-from tests.support.generated_sheets import generated_sheet
+from tests.support.generated_sheets import HOUSE, generated_sheet
 from tests.support.library import import_library, stored
 from tests.support.table import PlayTable
 
 SHEETS = 24
 pytestmark = pytest.mark.parametrize("rules", list(RULE_SETS))
+
+
+@pytest.fixture(autouse=True)
+def house(rules):
+    with own_names.under(HOUSE[rules]):
+        yield
 
 
 def party(rules, seed, count=SHEETS):
@@ -53,7 +60,7 @@ def test_json(rules):
 
 
 async def test_the_library_and_its_export(doombc, rules):
-    first, second = [await PlayTable(doombc.service).setup(rules) for _ in range(2)]
+    first, second = [await PlayTable(doombc.service).setup(rules, **HOUSE[rules]) for _ in range(2)]
     characters = party(rules, "library", count=10)
     await import_sheets(first, as_json(rules, characters))
     for each in characters:
@@ -64,7 +71,7 @@ async def test_the_library_and_its_export(doombc, rules):
 
 
 async def test_the_edit_form_shows_all_of_a_sheet_and_reads_back_as_no_change(doombc, rules):
-    table = await PlayTable(doombc.service).setup(rules)
+    table = await PlayTable(doombc.service).setup(rules, **HOUSE[rules])
     characters = party(rules, "form")
     await import_sheets(table, as_json(rules, characters))
     for each in characters:
@@ -74,7 +81,7 @@ async def test_the_edit_form_shows_all_of_a_sheet_and_reads_back_as_no_change(do
 
 async def test_a_library_of_the_same_names_changes_no_exported_gear(doombc, rules):
     name, line = {"doombc": ("Lasgun", "melee 1d5 R"), "klo": ("Dagger", "K+9 blunt")}[rules]
-    first, second = [await PlayTable(doombc.service).setup(rules) for _ in range(2)]
+    first, second = [await PlayTable(doombc.service).setup(rules, **HOUSE[rules]) for _ in range(2)]
     await first.new("Kael", {"doombc": "Wounds 9", "klo": "WYT 5"}[rules], weapon=name)
     await second.do(AddToLibrary("weapon", name, line))
     data = (await first.ask(export.sheet_export, "csv")).data
