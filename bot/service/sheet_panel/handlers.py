@@ -38,7 +38,7 @@ def _own_character(draft: Draft, character_id: int) -> Character:
     return draft.require_control(character)
 
 
-def _write(draft: Draft, work: Work[Any], lines: Iterable[str], faults: Faults) -> list[Change]:
+def _write(draft: Draft, work: Work[Any], lines: Iterable[str], faults: Faults) -> None:
     """Write pieces of a stat line on the sheet, as one change. Each is read on what the earlier ones have made."""
     editor = EDITORS[draft.rules.key]
     trial = Work(work.sheet, work.scene)
@@ -52,10 +52,11 @@ def _write(draft: Draft, work: Work[Any], lines: Iterable[str], faults: Faults) 
             changes += read
             remarks += reading.steps
     faults.refuse()
-    make(editor, work, changes)
+    # A first list of skills must not take away those that the sheet had without saying so.
+    implied = [Change(after=item) for item in editor.implied(work.sheet, trial.sheet)]
+    make(editor, work, [*implied, *changes])
     require_light_load(work.sheet)
     work.steps += remarks
-    return changes
 
 
 def _require_no_loss(draft: Draft, work: Work[Any], figures: str) -> None:

@@ -15,6 +15,7 @@ from bot.service.sheet_panel import queries
 from bot.service.sheet_panel.requests import DropGear, EndEffects, EquipGear, LevelUp, TakeEffect, TakeGear
 from rules.errors import Refusal
 from rules.files.faults import each_fault
+from tests.support import files
 from tests.support.table import ADA, BOR, text_of
 
 ADA_ID = 1
@@ -66,7 +67,7 @@ async def test_a_level_adds_to_the_sheet_and_keeps_the_damage(table):
     sheet = await table.sheet("Ada")
     assert (sheet.maximum("WS"), sheet.wounds, sheet.max_wounds) == (45, 11, 14)
     assert {"true_grit", "crushing_blow"} <= sheet.traits.keys()
-    assert [(skill.name, skill.rank) for skill in sheet.skills] == [("dodge", 10)]
+    assert {skill.name: skill.rank for skill in sheet.skills} == {"dodge": 10, "parry": 0, "medicae": 0}
 
 
 async def test_a_form_is_refused_whole_with_all_its_faults(table):
@@ -84,6 +85,7 @@ async def test_armour_that_is_taken_off_does_not_soak_until_it_is_put_on(table):
     plate = (await gear_keys(table))[2]
     await table.do(EquipGear(ADA_ID, plate), ADA)
     assert await faults(table, EquipGear(ADA_ID, plate)) == ["no-longer-on-sheet"]
+    assert [gear.name for gear in files.sheets(await files.exported(table))["Ada"].spare_armour] == ["Plate"]
     await table.damage("Ada", "6 I")
     assert (await table.sheet("Ada")).wounds == 7
     await table.do(EquipGear(ADA_ID, (await gear_keys(table))[2]), ADA)

@@ -16,6 +16,7 @@ from bot.service.fights.requests import EndFight, NextTurn, StartFight
 from bot.service.gear.requests import AddGear
 from bot.service.infamy.requests import Buy, RefreshInfamy
 from bot.service.journal.requests import Undo
+from bot.service.sheet_panel.requests import LevelUp, TakeGear
 from bot.service.tables.requests import SetHouseRule
 from rules.doombc.orders.ablative import AddPool, RemovePool
 from rules.doombc.orders.characteristics import DamageCharacteristic
@@ -75,6 +76,9 @@ DOOMBC = [
     Line(Either(Give("Boss", AddPool("1d5")), Give("Boss", AddPool("1d10+3")))),
     Line(damage("Boss", "90 unsoakable")),
     Line(Either(EditSheet("Boss", "I 20"), EditSheet("Boss", "I 60"))),
+    Line(Either(LevelUp(2, "P+5", {}), LevelUp(2, "P+20", {"talents": "Orator"}))),
+    Line(Either(TakeGear(2, {"equipment": ("Rope",)}), TakeGear(2, {"equipment": ("Lamp, Chalk",)}))),
+    Line(LevelUp(2, "P 25", {}), ADA, refused="not-yours"),
     Line(Either(SetRow("R", "torso", 2, "Boss", use_level=1), SetRow("R", "torso", 2, "Boss", use_level=9))),
     Line(StartFight(), die=5),
     # Ada's turn. Her hits wound the Boss at one table, and are all soaked at the other.
