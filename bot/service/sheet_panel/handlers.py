@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from bot.service.care.endings import end_by_hand
@@ -20,6 +21,7 @@ from rules import limits
 from rules.changes import GEAR_KINDS, Change, make
 from rules.errors import Refusal, Term
 from rules.files.faults import Faults
+from rules.parsing.form_faults import in_field, with_every_fault
 from rules.parsing.text import clean
 from rules.registry import EDITORS
 from rules.sheet import Gear
@@ -38,14 +40,14 @@ def _own_character(draft: Draft, character_id: int) -> Character:
     return draft.require_control(character)
 
 
-def _write(draft: Draft, work: Work[Any], lines: Iterable[str], faults: Faults) -> None:
-    """Write pieces of a stat line on the sheet, as one change. Each is read on what the earlier ones have made."""
+def _write(draft: Draft, work: Work[Any], lines: Iterable[tuple[str, str]], faults: Faults) -> None:
+    """Write pieces of a stat line on the sheet, as one change. Each comes after the label of its field."""
     editor = EDITORS[draft.rules.key]
     trial = Work(work.sheet, work.scene)
     changes: list[Change] = []
     remarks = []
-    for line in lines:
-        with faults.gathering():
+    for label, line in lines:
+        with in_field(faults, label):
             reading = Work(trial.sheet, work.scene)
             read = editor.read_changes(reading, line, whole=False)
             editor.apply(trial, read)
@@ -69,15 +71,15 @@ def _require_no_loss(draft: Draft, work: Work[Any], figures: str) -> None:
 @carry_out.register
 def level_up(request: LevelUp, draft: Draft) -> None:
     character = _own_character(draft, request.character)
-    lines = [f"{heading}: {text}" for heading, text in request.lists.items() if text.strip()]
+    lines = [(f"stat-{heading}", f"{heading}: {text}") for heading, text in request.lists.items() if text.strip()]
     if not (lines or request.figures.strip()):
         raise Refusal("form-left-empty")
     with draft.changing(character.id) as work:
         faults = Faults()
         if request.figures.strip():
-            with faults.gathering():
-                _require_no_loss(draft, work, request.figures)
-                lines.insert(0, request.figures)
+            with in_field(faults, "form-raise"):
+                with_every_fault(partial(_require_no_loss, draft, work), request.figures)
+                lines.insert(0, ("form-raise", request.figures))
         _write(draft, work, lines, faults)
         if not work.steps:
             work.note(NothingChanged())
@@ -96,7 +98,7 @@ def take_gear(request: TakeGear, draft: Draft) -> None:
                 with faults.gathering():
                     for gear in gear_cells.read_several(draft.rules, kind, text, language, draft.library_index):
                         equip(draft.rules, work, kind, gear, namesake(kind, work.sheet.carried(kind), gear))
-        _write(draft, work, (f"gear: {text}" for text in request.texts.get(EQUIPMENT, ())), faults)
+        _write(draft, work, (("stat-gear", f"gear: {text}") for text in request.texts.get(EQUIPMENT, ())), faults)
         if not work.steps:
             work.note(NothingChanged())
 
