@@ -11,7 +11,7 @@ from bot.interactions.cog import Cog
 from bot.interactions.options import anyone, offering
 from bot.interactions.responder import caller_of
 from bot.interactions.router import handles
-from bot.render import files, library
+from bot.render import files, library, own_effects
 from bot.render.kit.reply import Attachment
 from bot.service import completion
 from bot.service.access import About
@@ -20,6 +20,7 @@ from bot.service.library.entries import Kind
 from bot.service.library.queries import index_for_a_file, listing
 from bot.service.library.requests import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary, TakeHeldBack
 from bot.service.model import Request
+from bot.service.own_effects.queries import draft_of
 from bot.service.tables.queries import house_as_set
 from rules import limits, own_names
 
@@ -41,11 +42,14 @@ class Library(Cog):
         interaction: Interaction,
         kind: Kind,
         name: str,
-        line: str,
+        line: str | None = None,
         weapons: str | None = None,
         armour: str | None = None,
     ) -> None:
-        await self.dispatcher.perform(interaction, AddToLibrary(kind, name, line, weapons, armour))
+        if kind == "effect" and line is None and not (weapons or armour):
+            await self.dispatcher.show(interaction, own_effects.editor, draft_of, name)
+        else:
+            await self.dispatcher.perform(interaction, AddToLibrary(kind, name, line or "", weapons, armour))
 
     @group.command()
     @app_commands.autocomplete(character=anyone)

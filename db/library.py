@@ -59,6 +59,11 @@ class LibraryRecords:
     def everything(self) -> list[str]:
         return [data for (data,) in self._run(f"SELECT data FROM library WHERE {_OURS} ORDER BY kind, spelling")]
 
+    def holding(self, text: str) -> list[str]:
+        """Return the entries whose stored form has this text in it."""
+        sql = f"SELECT data FROM library WHERE {_OURS} AND instr(data, :text) ORDER BY kind, spelling"
+        return [data for (data,) in self._run(sql, text=text)]
+
     def called(self, kind: str, spelling: str) -> list[tuple[str, bool, str, bool]]:
         """Return each name so spelt, whether it is its entry's first, the entry, and its mark as an early import."""
         sql = f"""SELECT name, place = 0, (SELECT data FROM library WHERE id = entry_id), {_EARLY}
@@ -72,6 +77,11 @@ class LibraryRecords:
 
     def names(self, kind: str) -> dict[str, str]:
         return dict(self._run(f"SELECT spelling, name {_NAMED} AND inside = 0", kind=kind))
+
+    def first_names(self, kind: str) -> list[tuple[str, str]]:
+        """Return the spelling and the first name of each entry, in order."""
+        sql = f"SELECT spelling, name {_NAMED} AND inside = 0 AND place = 0 ORDER BY spelling"
+        return self._run(sql, kind=kind).fetchall()
 
     def index(self, kind: str, with_data: bool) -> list[tuple[str, str, bool, str, bool]]:
         """Return what `called` gives for every spelling, after that spelling."""

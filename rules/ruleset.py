@@ -193,6 +193,9 @@ class RuleSet(Protocol[S]):
 
     def land(self, work: Work[S], strike: OwnStrike, reaction: Reaction, in_fight: bool) -> None: ...
 
+    def inflicts(self, strike: OwnStrike, before: S, work: Work[S], /) -> bool:
+        """Tell whether a strike that has just landed on `before` leaves the own effects that its line names."""
+
     def heal(self, work: Work[S], amount: int | None, treat: Treatment) -> None: ...
 
     def add_effect(self, work: Work[S], effect: Effect) -> None: ...

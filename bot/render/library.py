@@ -1,7 +1,7 @@
 """A page of the library, and the report of an import."""
 
 from bot.locales import Language
-from bot.render import files
+from bot.render import effect_lines, files
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import Attachment, Card, Reader, Reply, page_buttons
 from bot.render.kit.step_writer import Writer, describe
@@ -23,12 +23,14 @@ class LibraryPage(Action, frozen=True, tag="library"):
     search: str | None = None
 
 
-def _figures(writer: Writer, rules: str, entry: LibraryEntry) -> str:
+def _figures(writer: Writer, view: Listing, entry: LibraryEntry) -> str:
+    if entry.kind == "effect" and entry.name in view.effects:
+        return effect_lines.line(writer, view.effects[entry.name])
     if entry.sheet:
         weapons = [halves(writer.gear_name("weapon", gear))[0] for gear in entry.sheet.weapons[:_WEAPONS_NAMED]]
-        health = describe(RULE_SETS[rules].standing(entry.sheet), writer).strip(" ·▰▱")
+        health = describe(RULE_SETS[view.about.rules].standing(entry.sheet), writer).strip(" ·▰▱")
         return " · ".join(filter(None, [health, ", ".join(weapons)]))
-    if not entry.line:
+    if not entry.line or entry.kind == "effect":
         return writer("library-entry-unreadable")
     if entry.kind == "weapon" or entry.kind == "armour":
         return writer.style.line(writer, entry.kind, entry.line)
@@ -50,7 +52,7 @@ def listing(reader: Reader, view: Listing) -> Reply:
             kind = entry.kind
             lines.append(f"__{counted(writer, {kind: view.counts[kind]})}__")
         name = f"**{writer.quote(shorten(entry.title, room // 2))}**"
-        lines.append(shorten(f"{name} · {_figures(writer, about.rules, entry)}", max(room, len(name) + 1)))
+        lines.append(shorten(f"{name} · {_figures(writer, view, entry)}", max(room, len(name) + 1)))
     if not lines:
         lines.append(writer("library-no-match" if view.search or view.kind else "library-empty"))
         if view.for_gm:

@@ -103,7 +103,7 @@ def _in_one_line(writer: Writer, asked: Asked, name: str, odds: Odds) -> str:
         if key in _IN_SHORT
     ]
     mean = writer("odds-mean", rules=odds.measure or asked.about.rules, mean=decimal(writer, odds.mean_damage))
-    return " · ".join([f"**{writer.quote(name)}**", *chances, mean])
+    return " · ".join([f"**{writer.quote(name)}**", *chances, *([mean] if odds.spread else [])])
 
 
 def reply(reader: Reader, asked: Asked, odds: Odds) -> Reply:

@@ -11,6 +11,7 @@ from bot.locales import Language
 from bot.service.library.index import LibraryIndex, StoredIndex
 from bot.service.model import Caller, Character, Identity
 from bot.service.names import Names
+from bot.service.own_effects.finding import OwnEffects
 from bot.service.table import Table
 from db.records import Records
 from rules.errors import Refusal
@@ -47,6 +48,10 @@ class Access(Names):
     @property
     def library_index(self) -> LibraryIndex:
         return StoredIndex(self.table.library, [])
+
+    @property
+    def own_effects(self) -> OwnEffects:
+        return OwnEffects(self.rules.key, self.table.settings.house, self.library_index)
 
     def obstacle(self, actor: Character, weapon: Gear | None, situation: Situation) -> str | None:
         """Name death, or the kind of effect that forbids this attack or, with no weapon, any action."""

@@ -176,7 +176,7 @@ def rounds(access: Access, typed: str) -> Offers:
 
 def effects(access: Access, typed: str) -> Offers:
     names = (locales.text(access.language, f"effect-{kind}") for kind in access.rules.effect_kinds)
-    return matching(typed, names)
+    return matching(typed, [*access.table.library.names("effect").values(), *names])
 
 
 def held_effects(access: Access, typed: str, who: str | None) -> Offers:

@@ -11,6 +11,7 @@ from bot.service.access import About, Access, about
 from bot.service.gear.carried import damage_dealt_by, weapons_named
 from bot.service.model import Character
 from bot.service.options import options_given, require_use, takes
+from rules.effects import inflicting
 from rules.errors import Refusal
 from rules.odds.question import Question, Sharing
 from rules.orders import Situation
@@ -96,7 +97,11 @@ def ask(
         source = None if by is None else attacker
         language = access.table.settings.language
         blow, weapon = damage_dealt_by(access.rules, source, damage, language, access.library_index)
+    lines = [blow] if isinstance(blow, str) else [gear.line for gear in (blow, beside) if gear]
+    for name in inflicting.names_in(blow) if isinstance(blow, str) and weapon is None else ():
+        access.own_effects.required(name)
     question: Question[Any] = Question(
+        inflicts=access.own_effects.inflicted_by(*lines),
         target=target.sheet,
         blow=blow,
         beside=beside,

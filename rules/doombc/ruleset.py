@@ -89,6 +89,7 @@ class DoomBC(RuleSet[Sheet]):
     read_damage = staticmethod(equipping.standard_damage)
     adjust = staticmethod(landing.adjust)
     land = staticmethod(landing.land)
+    inflicts = staticmethod(landing.inflicts)
     heal = staticmethod(by_hand.heal)
     health = staticmethod(report.health)
     injuries = staticmethod(report.injuries)

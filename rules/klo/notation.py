@@ -12,12 +12,13 @@ from msgspec.structs import replace
 from rules import limits
 from rules.dice import Expression, parse
 from rules.dice.notation import POOL
+from rules.effects import inflicting
 from rules.errors import Refusal
 from rules.klo import words
 from rules.klo.sheet import CLASSES, LAST_BOX, MORTAL, first_box
 from rules.klo.words import MARKS, STAT_WORDS, TYPES
 from rules.parsing.scanner import SIGNED, Scanner, Vocabulary
-from rules.parsing.text import fold
+from rules.parsing.text import fold, spelling
 
 IGNORES_ARMOUR = "ignores armour"
 STACKS = "stacks"
@@ -39,11 +40,14 @@ class WoundLine(Struct, frozen=True):
     types: tuple[str, ...] = ()
     """Of several, the one that the armour stops less counts."""
     ignores_armour: bool = False
+    inflicts: tuple[str, ...] = ()
+    """These are the names of the table's own effects that a wound leaves."""
 
     def __str__(self) -> str:
         points = str(self.points).replace("*", "x").replace("d", "k")
         strength = f"{CLASSES[self.rung]}{'' if points.startswith('-') else '+'}{points}"
-        return " ".join(filter(None, [strength, "/".join(self.types), IGNORES_ARMOUR if self.ignores_armour else ""]))
+        parts = [strength, "/".join(self.types), IGNORES_ARMOUR if self.ignores_armour else ""]
+        return " ".join(filter(None, [*parts, *inflicting.spelt(self.inflicts)]))
 
 
 class Armour(Struct, frozen=True):
@@ -118,6 +122,9 @@ def _after_the_points(line: Scanner, known: Vocabulary | None, wound: WoundLine)
             bracketed = not bracketed
         elif line.take(MARKS.pattern_of("ignores_armour")):
             wound = replace(wound, ignores_armour=True)
+        elif name := inflicting.scan(line):
+            if spelling(name) not in map(spelling, wound.inflicts):
+                wound = replace(wound, inflicts=(*wound.inflicts, name))
         elif not wound.types and (kinds := _types(line, known)):
             wound = replace(wound, types=kinds)
         elif wound.types and known and known.pattern.match(line.shape, line.at):

@@ -13,6 +13,7 @@ from rules.klo.notation import WoundLine, stored_wound
 from rules.klo.ruleset import Klo
 from rules.klo.sheet import CLASSES, MORTAL, Sheet, first_box, rung_of
 from rules.odds.chances import Budget, Chances, sums, together
+from rules.odds.inflicted import with_inflicted
 from rules.odds.question import Odds, Question, mean_hits, showing, spread
 from rules.orders import Strike
 from rules.work import Scene, Work
@@ -71,7 +72,7 @@ def _wear(question: Question[Sheet], budget: Budget) -> Chances[int]:
 
 
 def odds(question: Question[Sheet]) -> Odds:
-    return own_names.call_under(question.house, _odds, question)
+    return with_inflicted(Klo.effects, own_names.call_under(question.house, _odds, question), question.inflicts)
 
 
 def _odds(question: Question[Sheet]) -> Odds:

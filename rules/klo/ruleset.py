@@ -217,6 +217,9 @@ class Klo(RuleSet[Sheet]):
         if strike.evadable:  # the GM rules on Atak against Obrona
             work.steps[start + 1 : start + 1] = [defence, steps.NotRolled()]
 
+    def inflicts(self, strike: Strike, before: Sheet, work: Work[Sheet]) -> bool:
+        return any(isinstance(step, steps.Wounded) and step.rung > 0 for step in work.steps)
+
     def heal(self, work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
         hit.mark(work, 0 if amount is None else max(0, work.sheet.box - amount))
 

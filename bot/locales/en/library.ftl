@@ -1,9 +1,9 @@
 ## Commands
 
 command-library = library
-    .description = The table's own weapons, armour, NPCs and encounters
+    .description = The table's own weapons, armour, NPCs, encounters and effects
 command-library-add = add
-    .description = Add a weapon, armour, an NPC or an encounter, or replace one (GM)
+    .description = Add a weapon, armour, an NPC, an encounter or an effect, or replace one (GM)
 command-library-save = save
     .description = Keep a sheet as an NPC to spawn later (GM)
 command-library-list = list
@@ -14,7 +14,7 @@ command-library-clear = clear
     .description = Remove all entries of one kind (GM)
 option-library-add-kind = What it is
 option-library-add-name = Its name
-option-library-add-line = Its figures, an NPC's stat line, or who is in the encounter: Cultist x6, Bloodletter
+option-library-add-line = Its figures or clauses, or who is in the encounter. Leave it out to write an effect in a form
 option-library-add-weapons = For an NPC: its weapons, between commas
 option-library-add-armour = For an NPC: its armour
 option-library-save-character = Whose sheet to keep
@@ -28,6 +28,7 @@ kind-weapon = Weapon
 kind-armour = Armour
 kind-npc = NPC
 kind-encounter = Encounter
+kind-effect = Effect
 example-library-add =
     { $rules ->
         [klo] /library add kind:{ kind-weapon } name:Cleaver line:S+(?x2+2) slashing
@@ -47,6 +48,7 @@ step-library-kept =
         [weapon] Weapon **{ $name }**, for `/weapon add` and `/damage`
         [armour] Armour **{ $name }**, for `/armour add`
         [npc] NPC **{ $name }**, for `/spawn`
+        [effect] Effect **{ $name }**, for `/effect add` and Inflicts({ $name })
        *[encounter] Encounter **{ $name }**, for `/spawn`
     }
 step-library-replaced = It replaces: { $names }. Sheets made from that stay as they are.
@@ -58,6 +60,7 @@ library-count =
         [weapon] Weapons: { $count }
         [armour] Armour: { $count }
         [npc] NPCs: { $count }
+        [effect] Effects: { $count }
        *[encounter] Encounters: { $count }
     }
 library-title = Library
@@ -91,7 +94,7 @@ step-library-remarked = With something assumed or left out: { $count }. The atta
 step-library-asked = It also replaces the library. Entries now: { $replaced }; in the file: { $count }.
 library-report-skipped = SKIPPED: { $count }
 library-report-remarks = READ, WITH SOMETHING ASSUMED OR LEFT OUT: { $count }
-error-library-nothing = The file has no weapon, armour, NPC or encounter.
+error-library-nothing = The file has no weapon, armour, NPC, encounter or effect.
 error-library-no-header = No row of headers was found. It needs a column of names, and columns of figures such as Damage, AP or Wounds, or the columns Kind and Line.
 error-library-json-unknown = This JSON is neither a Woundkeeper export nor an item or actor from Foundry's warhammer-dbc system.
 error-library-item-type = The library has no place for a Foundry item of the type **{ $type }**.

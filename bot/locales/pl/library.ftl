@@ -1,9 +1,9 @@
 ## Commands
 
 command-library = biblioteka
-    .description = Własna broń, pancerze, BN-i i starcia tego stołu
+    .description = Własna broń, pancerze, BN-i, starcia i efekty tego stołu
 command-library-add = dodaj
-    .description = Dodaj albo zastąp broń, pancerz, BN-a lub starcie (MG)
+    .description = Dodaj albo zastąp broń, pancerz, BN-a, starcie lub efekt (MG)
 command-library-save = zapisz
     .description = Zachowaj kartę jako BN-a do późniejszego wystawienia (MG)
 command-library-list = lista
@@ -14,7 +14,7 @@ command-library-clear = wyczyść
     .description = Usuń wszystkie pozycje jednego rodzaju (MG)
 option-library-add-kind = Co to jest
 option-library-add-name = Nazwa
-option-library-add-line = Zapis, cechy BN-a albo skład starcia: Bandyta x6, Herszt
+option-library-add-line = Zapis, cechy BN-a albo skład starcia. Pomiń, by napisać efekt w formularzu
 option-library-add-weapons = Dla BN-a: jego broń, po przecinku
 option-library-add-armour = Dla BN-a: jego pancerz
 option-library-save-character = Czyją kartę zachować
@@ -28,6 +28,7 @@ kind-weapon = Broń
 kind-armour = Pancerz
 kind-npc = BN
 kind-encounter = Starcie
+kind-effect = Efekt
 example-library-add =
     { $rules ->
         [klo] /library add kind:{ kind-weapon } name:Tasak line:S+(?x2+2) sieczne
@@ -47,6 +48,7 @@ step-library-kept =
         [weapon] Broń **{ $name }**, do `/weapon add` i `/damage`
         [armour] Pancerz **{ $name }**, do `/armour add`
         [npc] BN **{ $name }**, do `/spawn`
+        [effect] Efekt **{ $name }**, do `/effect add` i Nakłada({ $name })
        *[encounter] Starcie **{ $name }**, do `/spawn`
     }
 step-library-replaced = Zastępuje: { $names }. Utworzone wcześniej karty pozostają bez zmian.
@@ -58,6 +60,7 @@ library-count =
         [weapon] Broń: { $count }
         [armour] Pancerze: { $count }
         [npc] BN-i: { $count }
+        [effect] Efekty: { $count }
        *[encounter] Starcia: { $count }
     }
 library-title = Biblioteka
@@ -91,7 +94,7 @@ step-library-remarked = Z założeniami lub pominięciami: { $count }. Wymienia 
 step-library-asked = Zastąpi też bibliotekę. Pozycje teraz: { $replaced }; w pliku: { $count }.
 library-report-skipped = POMINIĘTE: { $count }
 library-report-remarks = ODCZYTANE, Z ZAŁOŻENIAMI LUB POMINIĘCIAMI: { $count }
-error-library-nothing = W pliku nie ma broni, pancerza, BN-a ani starcia.
+error-library-nothing = W pliku nie ma broni, pancerza, BN-a, starcia ani efektu.
 error-library-no-header = Nie znaleziono wiersza nagłówków. Potrzebna jest kolumna nazw i kolumny liczb, takie jak Obrażenia, PP lub Rany, albo kolumny Rodzaj i Zapis.
 error-library-json-unknown = Ten JSON nie jest ani eksportem Woundkeepera, ani przedmiotem lub aktorem z systemu warhammer-dbc dla Foundry.
 error-library-item-type = W bibliotece nie ma miejsca na przedmiot Foundry typu **{ $type }**.

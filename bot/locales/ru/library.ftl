@@ -1,9 +1,9 @@
 ## Commands
 
 command-library = библиотека
-    .description = Своё оружие, броня, NPC и столкновения этого стола
+    .description = Своё оружие, броня, NPC, столкновения и эффекты этого стола
 command-library-add = добавить
-    .description = Добавить или заменить оружие, броню, NPC или столкновение (ГМ)
+    .description = Добавить или заменить оружие, броню, NPC, столкновение или эффект (ГМ)
 command-library-save = сохранить
     .description = Сохранить лист как NPC, чтобы выставить позже (ГМ)
 command-library-list = список
@@ -14,7 +14,7 @@ command-library-clear = очистить
     .description = Убрать все позиции одного вида (ГМ)
 option-library-add-kind = Что это
 option-library-add-name = Название
-option-library-add-line = Профиль, характеристики NPC или состав столкновения: Культист x6, Кровопускатель
+option-library-add-line = Профиль, запись эффекта или состав столкновения. Без него эффект пишется в форме
 option-library-add-weapons = Для NPC: его оружие, через запятую
 option-library-add-armour = Для NPC: его броня
 option-library-save-character = Чей лист сохранить
@@ -28,6 +28,7 @@ kind-weapon = Оружие
 kind-armour = Броня
 kind-npc = NPC
 kind-encounter = Столкновение
+kind-effect = Эффект
 example-library-add =
     { $rules ->
         [klo] /library add kind:{ kind-weapon } name:Тесак line:S+(?x2+2) рубящие
@@ -47,6 +48,7 @@ step-library-kept =
         [weapon] Оружие **{ $name }**, для `/weapon add` и `/damage`
         [armour] Броня **{ $name }**, для `/armour add`
         [npc] NPC **{ $name }**, для `/spawn`
+        [effect] Эффект **{ $name }**, для `/effect add` и Накладывает({ $name })
        *[encounter] Столкновение **{ $name }**, для `/spawn`
     }
 step-library-replaced = Заменяет: { $names }. Уже созданные листы не меняются.
@@ -58,6 +60,7 @@ library-count =
         [weapon] Оружие: { $count }
         [armour] Броня: { $count }
         [npc] NPC: { $count }
+        [effect] Эффекты: { $count }
        *[encounter] Столкновения: { $count }
     }
 library-title = Библиотека
@@ -91,7 +94,7 @@ step-library-remarked = С допущениями или пропусками: {
 step-library-asked = Библиотека тоже будет заменена. Позиций сейчас: { $replaced }; в файле: { $count }.
 library-report-skipped = ПРОПУЩЕНО: { $count }
 library-report-remarks = ПРОЧИТАНО, С ДОПУЩЕНИЯМИ ИЛИ ПРОПУСКАМИ: { $count }
-error-library-nothing = В файле нет ни оружия, ни брони, ни NPC, ни столкновений.
+error-library-nothing = В файле нет ни оружия, ни брони, ни NPC, ни столкновений, ни эффектов.
 error-library-no-header = Не найдена строка заголовков. Нужен столбец названий и столбцы с цифрами, например Урон, ОБ или Раны, либо столбцы Вид и Профиль.
 error-library-json-unknown = Этот JSON — не экспорт Woundkeeper и не предмет или актёр из системы warhammer-dbc для Foundry.
 error-library-item-type = В библиотеке нет места для предмета Foundry типа **{ $type }**.

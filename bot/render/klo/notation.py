@@ -7,6 +7,7 @@ from bot.render.kit.step_writer import Writer
 from rules import own_names
 from rules.bonuses import Bonus, spelt
 from rules.changes import Item
+from rules.effects import inflicting
 from rules.klo import editing
 from rules.klo.notation import IGNORES_ARMOUR, STACKS
 from rules.klo.sheet import STATS, Sheet
@@ -22,7 +23,8 @@ def line(writer: Writer, kind: GearKind | None, line: str) -> str:
     def translated(found: re.Match[str]) -> str:
         return writer(_MARKS[found[0]]) if found[0] in _MARKS else damage_type(writer, found[0])
 
-    return _WORDS.sub(translated, line)
+    figures = _WORDS.sub(translated, inflicting.STANDARD.sub("", line).rstrip())
+    return " ".join([figures, *inflicting.spelt(inflicting.names_in(line), writer("word-inflicts"), writer.quote)])
 
 
 def stat_line(writer: Writer, line: str) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import chain
 
-from bot.render import follow_ups, infamy, nearby, report
+from bot.render import follow_ups, infamy, nearby, own_effects, report
 from bot.render.attacks import answers, labelled, single_answers
 from bot.render.corrections import miss
 from bot.render.fights import lineup
@@ -85,6 +85,7 @@ def message(
             reply.figure = report.chart(writer, entry)
             reply.rows += rest_question.buttons(writer, shown.table, entry)
             reply.rows += report.buttons(writer, shown.table, entry)
+            reply.rows.append(own_effects.buttons(writer, shown.table, entry))
             asked = _question(writer, shown.table, entry)
             offered = infamy.buttons(writer, shown.table, entry)
             offered[:0] = follow_ups.buttons(writer, shown.table, entry, room=_BUTTONS_IN_A_ROW - len(offered))

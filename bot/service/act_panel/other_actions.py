@@ -10,6 +10,7 @@ from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect
 from bot.service.fights.queries import current_fight
 from bot.service.infamy.requests import SpendInfamy
 from bot.service.model import Character, Request
+from bot.service.own_effects import offers
 from rules.actions import Action, Deed, EndEffect, GainEffect, MakeAttack, Offer, Place, SpendPoint, Treat
 from rules.orders import Order, Situation
 
@@ -97,6 +98,10 @@ class _Actor:
             yield enemy.id, enemy.sheet if self._access.sees_figures(enemy) else None
 
 
+def _listed(access: Access) -> list[Action[Any]]:
+    return [*access.rules.actions.listed, offers.gaining(access)]
+
+
 def _has_menu(offer: Offer) -> bool:
     return bool(offer.choice) or offer.target is not None
 
@@ -127,7 +132,7 @@ def _offers(
 
 def other_actions(access: Access, actors: list[Character], kind: str) -> list[OtherAction]:
     """Return every way in which they can take this action now."""
-    action = next((each for each in access.rules.actions.listed if each.key == kind), None)
+    action = next((each for each in _listed(access) if each.key == kind), None)
     if action is None:
         return []
     found: list[OtherAction] = []
@@ -152,7 +157,7 @@ def actions_on_offer(access: Access, actors: list[Character], known: list[Candid
     """Return the actions that any of them can take now, in the rules' order."""
     able = _able(access, actors)
     found = []
-    for action in access.rules.actions.listed:
+    for action in _listed(access):
         if first := next(_offers(access, action, actors, able, known), None):
             _, offer = first
             found.append(ActionOnOffer(action.key, _has_menu(offer), action.place))

@@ -27,8 +27,10 @@ from bot.service.gear.carried import damage_dealt_by, weapons_named
 from bot.service.journal.entry import Landed
 from bot.service.model import Character, Identity, Waiting
 from bot.service.names import gear_name
+from bot.service.own_effects import hits as own_hits
 from rules import limits
 from rules.dice import TypedDice, parse
+from rules.effects import inflicting
 from rules.errors import Refusal, Term
 from rules.follow_ups import Role
 from rules.orders import (
@@ -103,11 +105,14 @@ def _deliver(
     index = attacks_strikes.place_of(draft, key or str(target.id))
     if adjustment := draft.script.adjustments.get(index):
         strike = rules.adjust(strike, adjustment)
+        if adjustment.damage and inflicting.TYPED.search(fold(adjustment.damage)):
+            own_hits.recall_for_ruling(draft, strike.line)
         if (name := adjustment.target) is not None:
             (target,) = draft.pin(f"ruled target {index}", lambda: [draft.one(name)])
             draft.secret |= target.visibility == "offstage"
     target = draft.table.character(target.id)
-    draft.landed[index] = Landed(target.name, replace(strike, dice=()))
+    strike = own_hits.loaded(draft, strike)
+    draft.landed[index] = Landed(target.name, replace(strike, dice=(), inflicts=()))
     limits.at_most("hits", sum(len(each.strike.locations) for each in draft.landed.values()), limits.HITS)
     if not living(draft, [target]):
         return target
@@ -146,7 +151,9 @@ def _deliver(
         work.note(incoming)
         if harmless:
             work.note(Harmless())
+        before = work.sheet
         rules.land(work, strike, reaction, in_fight=bool(fight and fight.key_of(target.id)))
+        own_hits.inflict(draft, work, before, strike)
     waivable = tuple(dict.fromkeys(kind for step in work.steps for kind in step.waivable()))
     draft.landed[index] = replace(draft.landed[index], waivable=waivable)
     if parts.awaits_verdict(rules, work.sheet):
@@ -181,6 +188,8 @@ def damage(request: Damage, draft: Draft) -> None:
     source = attacker if request.attacker else None
     language = draft.table.settings.language
     line, weapon = damage_dealt_by(draft.rules, source, request.damage, language, draft.library_index)
+    if weapon is None:
+        own_hits.require_known(draft, line)
     if attacker:
         _step_on_stage(draft, attacker)
     consent.ask_before_harming(draft, targets, [attacker] if attacker and request.attacker else [])

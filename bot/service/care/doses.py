@@ -34,7 +34,7 @@ def named(request: AddEffect, draft: Draft) -> tuple[str | None, str]:
 def require_fitting(request: AddEffect, draft: Draft, effect: Effect, targets: int) -> None:
     """Refuse the options that cannot apply, before any die is rolled."""
     if effect.timed and draft.rules.effects.declared.of(effect).lasts == INSTANT:
-        raise Refusal("effect-instant", effect=Term("effect", effect.kind))
+        raise Refusal("effect-instant", effect=effect.kind if effect.own_words else Term("effect", effect.kind))
     if targets > 1 and request.roll is not None:
         raise Refusal("roll-for-several")
     if targets > 1 and request.rolled is not None:

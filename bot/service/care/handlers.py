@@ -17,6 +17,7 @@ from bot.service.fights.turn_order import withdraw_the_fled
 from bot.service.gear.carried import find_carried
 from bot.service.model import Character
 from bot.service.options import options_given, takes
+from bot.service.own_effects import by_hand
 from rules import limits
 from rules.effects import Effect
 from rules.effects.forms import split_form
@@ -239,13 +240,18 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
     )
     if request.terms is not None:
         effect = draft.rules.with_terms(effect, request.terms)
+    effect = by_hand.as_in_library(draft, effect, targets)
     doses.require_fitting(request, draft, effect, len(targets))
     for work in _each(draft, targets):
         held = len(work.sheet.effects)
         with doses.real_dice(request, draft, work):
             draft.rules.add_effect(work, effect)
         limits.at_most("effects", len(work.sheet.effects), max(held, limits.EFFECTS))
-        if effect.own_words and effect.gives and draft.rules.effects.declared.words.get(request.effect):
+        if effect.declared:
+            continue
+        if effect.own_words and not draft.replayed and (meant := draft.own_effects.nearest(request.effect)):
+            work.note(OwnWords(meant))
+        elif effect.own_words and effect.gives and draft.rules.effects.declared.words.get(request.effect):
             work.note(OwnVersion())
         elif effect.own_words and (
             near := nearest(request.effect, draft.rules.effects.declared.words.spellings, typos=1)

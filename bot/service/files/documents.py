@@ -142,6 +142,9 @@ def _sound_strike(rules: RuleSet[Any], strike: Strike, target: Any) -> Strike:
         within("strike.dice", draw.value, 1, draw.sides)
     importing.check_moment("strike.declared", strike.declared)
     importing.check_consequences(rules, "strike.waived", strike.waived)
+    limits.at_most("effects", len(strike.inflicts), limits.EFFECTS)
+    for name, effect in strike.inflicts:
+        require(effect.declared and effect == importing.sound_effect(rules, target, effect), "strike.inflicts", name)
     rules.land(Work(target, NO_DICE), replace(strike, locations=strike.locations[:1], dice=()), "take", in_fight=False)
     return replace(strike, weapon=strike.weapon and importing.sound_gear(rules, "weapon", strike.weapon))
 

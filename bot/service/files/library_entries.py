@@ -1,7 +1,7 @@
 """One entry of a library from our own export, from a Foundry file or from a spreadsheet's row."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any, NamedTuple, cast
@@ -19,6 +19,7 @@ from bot.service.gear.catalogue import TableGear, find_in_part, find_whole
 from bot.service.journal.entry import encode
 from bot.service.library.entries import Kind, LibraryEntry, Member, read_members, written
 from bot.service.library.index import LibraryIndex
+from bot.service.own_effects import admitting
 from rules.errors import Refusal
 from rules.files.faults import Faults, located
 from rules.files.formats import FORMATS, GEAR_FORMATS
@@ -32,7 +33,7 @@ from rules.sheet import GearKind
 from rules.steps import GearAdded, Step
 
 Read = tuple[LibraryEntry, Sequence[Step]]
-_OF_A_LIST = ("weapons", "armour", "npc", "encounter")
+_OF_A_LIST = ("weapons", "armour", "npc", "encounter", "effect")
 _IN_EVERY_LIST = ("name", *_OF_A_LIST)
 
 
@@ -62,23 +63,26 @@ def from_export(rules: RuleSet[Any], text: bytes) -> Read:
             require(entry.sheet and entry.sheet.__struct_config__.tag == rules.key, "sheet", "…")
             sheet = rules.unhurt(FORMATS[rules.key].sound(entry.sheet, NO_DICE), NO_DICE)
             return replace(entry, sheet=sheet, line=""), notes
+        if entry.kind == "effect":  # it is read together with the others, which it may name
+            return replace(entry, sheet=None), notes
         if entry.kind == "encounter":
             return replace(entry, line=written(read_members(entry.line)), sheet=None), notes
         return replace(entry, line=rules.read_gear(entry.kind, entry.line).line, sheet=None), notes
 
 
-def read_all(rules: RuleSet[Any], texts: Sequence[bytes]) -> tuple[str, ...]:
+def read_all(rules: RuleSet[Any], texts: Sequence[bytes], house: Mapping[str, str]) -> tuple[str, ...]:
     """The library of a table's export, as it is stored. Like the table, it comes whole or not at all."""
-    stored: dict[tuple[str, str], str] = {}
+    entries: dict[tuple[str, str], LibraryEntry] = {}
     faults = Faults()
     for text in texts:
         with faults.gathering(part="library"):
             entry, _ = from_export(rules, text)
-            if (key := (entry.kind, spelling(entry.name))) in stored:
+            if (key := (entry.kind, spelling(entry.name))) in entries:
                 raise Refusal("file-name-twice", name=entry.name)
-            stored[key] = encode(entry)
+            entries[key] = entry
     faults.refuse()
-    return tuple(stored.values())
+    effects = admitting.of_a_table(rules.key, house, [each for each in entries.values() if each.kind == "effect"])
+    return tuple(map(encode, [*(each for each in entries.values() if each.kind != "effect"), *effects]))
 
 
 def from_foundry(rules: RuleSet[Any], document: Any) -> Read:
@@ -117,6 +121,7 @@ def _as_list(rules: RuleSet[Any], layout: Layout | None) -> Layout | None:
     header = layout.header
     has_figures = GEAR_FORMATS[rules.key].gear_kind(layout.header.keys)
     extra = [key for key in header.keys if key in _OF_A_LIST]
+    extra = [key for key in extra if key != "effect"] or extra  # beside gear, that column is only a remark
     if len(extra) == 1 and not (has_figures or "line" in header.keys):
         header = header._replace(keys=["line" if key in extra else key for key in header.keys], of=extra[0] or "")
     header = header._replace(keys=[None if key in _OF_A_LIST else key for key in header.keys])
@@ -209,11 +214,14 @@ def _from_line(
         return npc_entry(rules, title, newcomer.sheet, newcomer.steps)
     if kind == "encounter":
         return _entry(kind, title, line=_encounter(rules, line, language, library_index))
+    unused = [cell for key, cell in cells.items() if key not in ("name", "line")]
+    if kind == "effect":  # it is read together with the others, which it may name
+        entry, notes = _entry(kind, title, line=line)
+        return entry, [*notes, *noted("left-out", unused)]
     reader = gear_cells.reader(rules, kind, language, library_index)
     item = reader.read_called(line, title)
     entry, notes = _entry(kind, title, line=item.gear.line)
     told = gear_cells.notes(GearList([item], left_out=list(item.left_out)), reader, language)
-    unused = [cell for key, cell in cells.items() if key not in ("name", "line")]
     return entry, [*notes, *told, *noted("left-out", unused)]
 
 
@@ -247,6 +255,8 @@ def from_row(rules: RuleSet[Any], row: Row, language: Language, library_index: L
                 for each in cast(tuple[Kind, ...], ("weapon", "armour", "npc")):
                     with suppress(Refusal):
                         return _from_line(rules, each, cells, language, library_index)
+                if admitting.seems_an_effect(rules, cells["line"]):
+                    return _from_line(rules, "effect", cells, language, library_index)
                 raise Refusal("library-line-unknown")
         if kind != "weapon" and kind != "armour":
             raise Refusal("file-no-figures")

@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from itertools import count
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from bot.service.library.entries import LibraryEntry
 from bot.service.library.index import NO_LIBRARY, MemoryIndex
 from bot.service.library.requests import ImportLibrary
 from bot.service.library.steps import HeldBack
+from bot.service.own_effects import admitting
 from rules import limits
 from rules.errors import Refusal
 from rules.files.faults import Faults
@@ -40,6 +42,8 @@ class Haul:
         self.rules = rules
         self.library_index = library_index
         self.entries: list[str] = []
+        self.effects: list[LibraryEntry] = []
+        """Their lines are read last, since they may name one another."""
         self.held_back: list[str] = []
         self.alike = 0
         self.skipped: list[Refusal] = []
@@ -83,6 +87,9 @@ class Haul:
             self.remarks.append(Remark(read.title, steps))
 
     def _keep(self, entry: LibraryEntry) -> None:
+        if entry.kind == "effect":
+            self.effects.append(entry)
+            return
         self.entries.append(encode(entry))
         self.library_index.put(encode(replace(entry, sheet=None)))
 
@@ -111,7 +118,7 @@ class Haul:
 
 
 async def read(
-    run: Callable[..., Awaitable[Portion]],
+    run: Callable[..., Awaitable[Any]],
     data: bytes,
     rules: RulesKey,
     languages: tuple[Language, ...],
@@ -130,6 +137,10 @@ async def read(
                 if piece.stage > stage:
                     stages[piece.stage].append(piece)
             limits.at_most("library", haul.met + sum(map(len, stages)), limits.LIBRARY)
+    if haul.effects:
+        admitted, refused = await run(admitting.admit_all, rules, library_index, haul.effects)
+        haul.entries += map(encode, admitted)
+        haul.skipped += refused
     if not (haul.entries or haul.held_back or haul.alike):
         faults = Faults()
         faults.found = haul.skipped or [Refusal("library-nothing")]

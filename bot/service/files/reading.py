@@ -87,4 +87,6 @@ def read_table(data: bytes, languages: Sequence[Language] = ()) -> TableContent:
     if opened.library is None:
         return content
     with own_names.under(content.house or {}):
-        return replace(content, library=library_entries.read_all(RULE_SETS[content.rules], opened.library))
+        return replace(
+            content, library=library_entries.read_all(RULE_SETS[content.rules], opened.library, content.house or {})
+        )

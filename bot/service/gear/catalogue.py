@@ -47,7 +47,7 @@ def _spelt_names(rules: str, family: str) -> dict[str, str]:
 
 
 def catalogue_spellings(rules: RuleSet[Any] | None, family: str) -> dict[str, str]:
-    return {} if rules is None or family == "encounter" else _spelt_names(rules.key, family)
+    return {} if rules is None or family in ("encounter", "effect") else _spelt_names(rules.key, family)
 
 
 def _listed(family: str, key: str, language: Language) -> Found:

@@ -10,6 +10,7 @@ from bot.service.gear.equipping import equip
 from bot.service.gear.requests import AddGear, EditWeapon, RemoveGear
 from bot.service.model import Character
 from bot.service.names import gear_name
+from bot.service.own_effects import hits
 from rules.errors import Refusal
 from rules.parsing.text import label
 from rules.sheet import Gear
@@ -35,6 +36,7 @@ def add_gear(request: AddGear, draft: Draft) -> None:
         with draft.changing(bearer.id) as work:
             for gear in listed:
                 equip(draft.rules, work, kind, gear, namesake(kind, work.sheet.carried(kind), gear))
+                work.steps += hits.unknown_in(draft, gear.line)
 
 
 def _edited(request: EditWeapon, draft: Draft, weapon: Gear) -> Gear:
@@ -64,6 +66,7 @@ def edit_weapon(request: EditWeapon, draft: Draft) -> None:
             raise Refusal("weapon-name-taken", name=weapon.name)
         with draft.changing(bearer.id) as work:
             equip(draft.rules, work, "weapon", weapon, index)
+            work.steps += hits.unknown_in(draft, weapon.line)
 
 
 @carry_out.register

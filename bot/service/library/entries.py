@@ -14,9 +14,10 @@ from rules.parsing.text import clean, spelt_words
 from rules.registry import AnySheet
 from rules.sheet import Gear
 
-Kind = Literal["weapon", "armour", "npc", "encounter"]
+Kind = Literal["weapon", "armour", "npc", "encounter", "effect"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 GEAR_KINDS: tuple[Kind, ...] = ("weapon", "armour")
+OPEN_KINDS: tuple[Kind, ...] = (*GEAR_KINDS, "effect")
 """Players may know of these kinds alone."""
 
 
@@ -45,7 +46,7 @@ class Label(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 class LibraryEntry(Label, frozen=True, kw_only=True):
     line: str = ""
-    """The line holds the figures of a weapon or a piece of armour, or who is in an encounter."""
+    """The line holds the figures of a weapon or a piece of armour, who is in an encounter, or what an effect does."""
     sheet: AnySheet | None = None
 
     def gear(self, name: str) -> Gear:

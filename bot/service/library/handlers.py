@@ -13,6 +13,7 @@ from bot.service.gear.catalogue import find_in_part, find_whole
 from bot.service.journal.entry import encode
 from bot.service.library import storing
 from bot.service.library.entries import KINDS, Kind, Label, LibraryEntry, decode_label, written
+from bot.service.library.index import StoredIndex
 from bot.service.library.requests import (
     AddToLibrary,
     ClearLibrary,
@@ -36,6 +37,9 @@ from bot.service.library.steps import (
 )
 from bot.service.library.templates import encounter_members, encounters_naming, stem_of
 from bot.service.names import LISTED
+from bot.service.own_effects import admitting, hits
+from bot.service.own_effects.finding import OwnEffects
+from bot.service.own_effects.steps import EffectUnderstood, WeaponsAffected
 from rules import limits
 from rules.errors import Refusal, Term
 from rules.files.formats import FORMATS, GEAR_FORMATS
@@ -62,6 +66,11 @@ def _keep(draft: Draft, entry: LibraryEntry, *told: Step) -> None:
     storing.require_within_limits(draft.table)
     replaced = [LibraryReplaced(tuple(each.title for each in older))] if older else []
     draft.say(LibraryKept(entry.kind, entry.title), *told, *replaced)
+
+
+def _effects_now(draft: Draft) -> OwnEffects:
+    """Checks go through all the library's effects, and the journal need not keep a copy of each."""
+    return draft.own_effects._replace(index=StoredIndex(draft.table.library, []))
 
 
 def _label(kind: Kind, title: str) -> Label:
@@ -103,11 +112,16 @@ def _npc(draft: Draft, request: AddToLibrary) -> Work[Any]:
 def add(request: AddToLibrary, draft: Draft) -> None:
     begin(draft)
     names = _label(request.kind, request.name)
+    if not request.line and request.kind != "effect":
+        raise Refusal("library-line-needed")
     if request.kind == "npc":
         work = _npc(draft, request)
         _keep_npc(draft, names, work.sheet, [step for step in work.steps if not isinstance(step, GearAdded)])
     elif request.weapons or request.armour:
         raise Refusal("library-npc-option", name="weapons" if request.weapons else "armour")
+    elif request.kind == "effect":
+        entry, declaration = admitting.admit(_effects_now(draft), _named(names, line=request.line))
+        _keep(draft, entry, EffectUnderstood(entry.name, declaration))
     elif request.kind == "encounter":
         members = encounter_members(draft, request.line)
         limits.at_most("characters", sum(member.number for member in members), limits.CHARACTERS)
@@ -116,7 +130,7 @@ def add(request: AddToLibrary, draft: Draft) -> None:
         language = draft.table.settings.language
         gear = gear_cells.read_one(draft.rules, request.kind, request.line, language, draft.library_index, request.name)
         entry = _named(names, line=gear.line)
-        _keep(draft, entry, GearAdded(request.kind, entry.gear("")))
+        _keep(draft, entry, GearAdded(request.kind, entry.gear("")), *hits.unknown_in(draft, gear.line))
 
 
 @carry_out.register
@@ -133,7 +147,10 @@ def _first_few(titles: Sequence[str]) -> tuple[str, ...]:
 
 
 def _warnings(draft: Draft, kind: str, removed: Iterable[str]) -> list[Step]:
-    """Name the encounters that hold any of the removed NPCs."""
+    """Name the encounters that hold any of the removed NPCs, or the weapons that inflict a removed effect."""
+    if kind == "effect":
+        weapons = hits.weapons_inflicting(draft, removed)
+        return [WeaponsAffected(_first_few(weapons))] if weapons else []
     titles = encounters_naming(draft, removed) if kind == "npc" else []
     return [EncountersAffected(_first_few(titles))] if titles else []
 
@@ -152,6 +169,8 @@ def remove(request: RemoveFromLibrary, draft: Draft) -> None:
             raise Refusal("name-near", name=request.name, suggestion=near.name)
         raise Refusal("library-unknown", name=request.name)
     gone = decode_label(found[0].stored)
+    if gone.kind == "effect":
+        admitting.require_unneeded(_effects_now(draft), gone.name)
     storing.discard(draft.table, gone.kind, spelling(gone.name))
     draft.say(LibraryRemoved(gone.kind, gone.title), *_warnings(draft, gone.kind, gone.names))
 
@@ -171,6 +190,8 @@ def _add_all(draft: Draft, stored_entries: Sequence[str]) -> list[Step]:
     replaced = [old.title for old in storing.keep_all(draft.table, entries)]
     storing.require_within_limits(draft.table)
     counts = Counter(names.kind for names, _ in entries)
+    if "effect" in counts:
+        admitting.require_sound(_effects_now(draft).declarations())
     told: list[Step] = [LibraryImported(kind, counts[kind]) for kind in KINDS if kind in counts]
     if replaced:
         told.append(LibraryReplaced(_first_few(replaced)))

@@ -11,6 +11,7 @@ from rules.doombc.attack.steps import HitsFlyOver
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.damage import hit
+from rules.doombc.damage.steps import Hurt
 from rules.doombc.hordes import hit as hordes_hit
 from rules.doombc.notation import read_damage
 from rules.errors import Refusal
@@ -53,6 +54,13 @@ def within_limit(work: Work[Sheet], strike: Strike) -> Strike:
         return strike
     work.note(HitsFlyOver(len(strike.locations) - strike.most_hits))
     return replace(strike, locations=strike.locations[: strike.most_hits])
+
+
+def inflicts(strike: Strike, before: Sheet, work: Work[Sheet]) -> bool:
+    """A strike must cost Wounds, unless its line has no damage to deal. Then any hit will do."""
+    if read_damage(strike.line).deals_nothing:
+        return any(isinstance(step, Hurt) for step in work.steps)
+    return work.sheet.wounds + work.sheet.ablative < before.wounds + before.ablative
 
 
 def land(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> None:
