@@ -58,7 +58,8 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="klo"):
         return list(dict.fromkeys(bonus.to for given in bonuses for bonus in given))
 
     def bonuses(self, stat: str) -> list[Figure]:
-        spellings = [] if stat in STATS else [name for name in self.raised if fold(name) == fold(stat)]
+        subjects = () if stat in STATS else (*self.raised, *sorted(self.under.subjects))
+        spellings = [name for name in subjects if fold(name) == fold(stat)]
         return [figure for name in dict.fromkeys([stat, *spellings]) for figure in self.given(name)]
 
     def attribute_names(self, listed: tuple[str, ...]) -> list[str]:

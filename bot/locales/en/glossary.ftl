@@ -130,7 +130,7 @@ about-topic-armour_points = What armour takes off each hit on a location, after 
 topic-weapon_line = Weapon line
 about-topic-weapon_line = `100m S/3/- 1d10+5 X Pen 4 Tearing` is the range, the rate of fire, the damage, its type, Pen and the qualities. In the rate of fire, S allows a single shot, and the two figures are the most hits of a semi-auto and a full-auto burst. `melee` and `thrown` weapons add S.b.
 topic-klo_stats = Atak, Obrona, IN and WYT
-about-topic-klo_stats = Attack, defence, initiative and toughness. Wounds lower all four. WYT comes off the points of each hit, and IN gives the turn order. Atak and Obrona are shown for the GM to rule on, unless the table has its own `to_hit`. An armour's WYT is its durability, and is only kept.
+about-topic-klo_stats = Attack, defence, initiative and toughness. Wounds lower all four. WYT comes off the points of each hit, and IN gives the turn order. Atak and Obrona are shown for the GM to rule on, unless the table has its own `to_hit`. An armour's WYT is its durability, which counts only with the house rule `wear`.
 topic-klo_effects = Conditions
 about-topic-klo_effects = These rules give none. The bot keeps and times the ones that you add, but rolls nothing for them, Bleeding included. A character who is stunned, unconscious or helpless attacks only if the GM allows it.
 

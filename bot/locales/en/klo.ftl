@@ -42,7 +42,7 @@ step-klo-nothing-heals = These rules give no rate of healing. A GM clears boxes 
 
 ## A table's own formulas and bonuses
 
-house-to_hit = the table's own attack roll, such as k10+Atak > k10+Obrona, or off
+house-to_hit = the table's own attack roll, such as k10+Atak > k10+Obrona or k20 <= Atak, or off
 house-initiative = the table's own initiative roll, such as k10+IN, or off
 klo-contest-result =
     { $hit ->
@@ -53,7 +53,7 @@ step-klo-contest = { $attack } = { $attack_total } against { $defence } = { $def
 step-klo-contest-seen = The table's attack roll: { klo-contest-result }
 step-klo-talents-kept = { step-names-kept }
 topic-klo_formulas = The table's attack and initiative rolls
-    .about = The rule page has neither, so both house rules start `off`. With `to_hit` set to a formula such as `k10+Atak > k10+Obrona`, `/attack` and `/odds` roll it, with the attacker's Atak and the target's Obrona after wound penalties. `initiative` takes one such as `k10+IN`.
+    .about = The rule page has neither, so both house rules start `off`. With `to_hit` set to a formula such as `k10+Atak > k10+Obrona`, `/attack` and `/odds` roll it, with the attacker's Atak and the target's Obrona after wound penalties. One such as `k20 <= Atak` rolls under, and `modifier` is added to Atak. Without a formula, a GM presses **Miss** when a blow fails. `initiative` takes one such as `k10+IN`.
 
 ## Buttons, panels and forms
 

@@ -130,7 +130,7 @@ about-topic-armour_points = Tyle pancerz odejmuje od każdego trafienia w dane m
 topic-weapon_line = Zapis broni
 about-topic-weapon_line = `100m S/3/- 1k10+5 X Pen 4 Rozrywająca` to zasięg, szybkostrzelność, obrażenia, ich typ, Pen i właściwości. W szybkostrzelności S pozwala na pojedynczy strzał, a dwie liczby to najwięcej trafień krótkiej i długiej serii. Broń `wręcz` i rzucana dodaje S.b.
 topic-klo_stats = Atak, Obrona, IN i WYT
-about-topic-klo_stats = IN to inicjatywa, a WYT to Wytrzymałość. Rany obniżają wszystkie cztery. WYT odejmuje się od punktów każdego ciosu, a IN ustala kolejność tur. Atak i Obronę bot tylko pokazuje MG, chyba że stół ma własne `to_hit`. WYT zbroi to jej trwałość i jest tylko zapisana.
+about-topic-klo_stats = IN to inicjatywa, a WYT to Wytrzymałość. Rany obniżają wszystkie cztery. WYT odejmuje się od punktów każdego ciosu, a IN ustala kolejność tur. Atak i Obronę bot tylko pokazuje MG, chyba że stół ma własne `to_hit`. WYT zbroi to jej trwałość, która liczy się tylko z zasadą domową `wear`.
 topic-klo_effects = Stany
 about-topic-klo_effects = Te zasady ich nie opisują. Bot zapisuje dodane stany i odmierza ich czas, ale na nic nie rzuca, także na Krwawienie. Postać ogłuszona, nieprzytomna albo bezbronna atakuje tylko za zgodą MG.
 

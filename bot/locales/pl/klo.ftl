@@ -42,7 +42,7 @@ step-klo-nothing-heals = Te zasady nie podają tempa leczenia. MG czyści kratki
 
 ## A table's own formulas and bonuses
 
-house-to_hit = własny rzut na atak, na przykład k10+Atak > k10+Obrona, albo off
+house-to_hit = własny rzut na atak, np. k10+Atak > k10+Obrona lub k20 <= Atak, albo off
 house-initiative = własny rzut na inicjatywę, na przykład k10+IN, albo off
 klo-contest-result =
     { $hit ->
@@ -53,7 +53,7 @@ step-klo-contest = { $attack } = { $attack_total } przeciw { $defence } = { $def
 step-klo-contest-seen = Rzut na atak według zasad stołu: { klo-contest-result }
 step-klo-talents-kept = { step-names-kept }
 topic-klo_formulas = Własne rzuty na atak i inicjatywę
-    .about = Strona zasad nie ma żadnego z nich, więc obie zasady domowe są na początku `off`. Gdy `to_hit` ma wzór, na przykład `k10+Atak > k10+Obrona`, rzucają go `/attack` i `/odds`, z Atakiem napastnika i Obroną celu po karach za rany. `initiative` przyjmuje wzór taki jak `k10+IN`.
+    .about = Strona zasad nie ma żadnego z nich, więc obie zasady domowe są na początku `off`. Gdy `to_hit` ma wzór, na przykład `k10+Atak > k10+Obrona`, rzucają go `/attack` i `/odds`, z Atakiem napastnika i Obroną celu po karach za rany. Wzór taki jak `k20 <= Atak` to rzut pod cechę, a `modifier` dodaje się do Ataku. Bez wzoru MG naciska **Pudło**, gdy cios chybia. `initiative` przyjmuje wzór taki jak `k10+IN`.
 
 ## Buttons, panels and forms
 

@@ -47,7 +47,7 @@ step-klo-nothing-heals = В этих правилах нет скорости л
 
 ## A table's own formulas and bonuses
 
-house-to_hit = свой бросок атаки, например k10+Atak > k10+Obrona, или off
+house-to_hit = свой бросок атаки, например k10+Atak > k10+Obrona или k20 <= Atak, или off
 house-initiative = свой бросок инициативы, например k10+IN, или off
 klo-contest-result =
     { $hit ->
@@ -58,7 +58,7 @@ step-klo-contest = { $attack } = { $attack_total } против { $defence } = {
 step-klo-contest-seen = Бросок атаки по правилам стола: { klo-contest-result }
 step-klo-talents-kept = { step-names-kept }
 topic-klo_formulas = Свои броски атаки и инициативы
-    .about = На странице правил нет ни того, ни другого, поэтому оба домашних правила сначала `off`. Если в `to_hit` задана формула вроде `k10+Atak > k10+Obrona`, её бросают `/attack` и `/odds`, с Atak атакующего и Obrona цели после штрафов за раны. `initiative` принимает формулу вроде `k10+IN`.
+    .about = На странице правил нет ни того, ни другого, поэтому оба домашних правила сначала `off`. Если в `to_hit` задана формула вроде `k10+Atak > k10+Obrona`, её бросают `/attack` и `/odds`, с Atak атакующего и Obrona цели после штрафов за раны. Формула вроде `k20 <= Atak` — бросок не выше характеристики, а `modifier` прибавляется к Atak. Без формулы ГМ нажимает **Промах**, если удар не достиг цели. `initiative` принимает формулу вроде `k10+IN`.
 
 ## Buttons, panels and forms
 
