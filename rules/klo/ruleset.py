@@ -100,6 +100,9 @@ class Klo(RuleSet[Sheet]):
             "klo_effects",
             "klo_turns",
             "klo_formulas",
+            "klo_shields",
+            "klo_spells",
+            "klo_attributes",
             "own_bonuses",
         )
     ]

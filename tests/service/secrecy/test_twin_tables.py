@@ -191,6 +191,13 @@ KLO = [
     Line(attack("Boss"), ADA),
     Line(Heal("Boss", "1")),
     Line(Undo()),
+    Line(SetHouseRule("wear", "1")),
+    gear("armour", "Boss", "0KLO+0 WYT 1 stacks", "0KLO+1 WYT 30 stacks", called="Shield"),
+    Line(SetHouseRule("to_hit", "k2 <= Atak")),
+    Line(attack("Ada", "Boss")),
+    Line(SetHouseRule("to_hit", "off")),
+    Line(attack("Boss"), ADA),
+    Line(adjust(missed=True)),
     Line(EndFight()),
     Line(Rest(8, target="Boss")),
 ]
