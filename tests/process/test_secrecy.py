@@ -87,6 +87,8 @@ COMMANDS = [
     ("heal", {"target": "Ada", "medic": "Ada"}, OWNER),
     ("heal", {"target": "Ogre"}, GM),
     ("rest", {"hours": 48}, GM),
+    ("infirmary", {}, ANYONE),
+    ("hazard", {"target": "Ada, Ogre", "kind": "fall", "level": 1}, GM),
     ("fear", {"target": "Ada, Ogre", "rating": 1}, GM),
     ("power", {"test": "W-10", "character": "Ada", "against": "Ogre"}, OWNER),
     ("weapon clear", {"character": "Ada"}, OWNER),

@@ -224,7 +224,7 @@ def test_public_fields_changed_by_hand_are_honoured():
         ({"0.sheet.rested": {"bed": 1440}}, "file-range"),
         ({"0.sheet.drains.0.hours_per_point": 0}, "file-range"),
         ({"0.sheet.drains.0.minutes": float("nan")}, "file-value"),
-        ({"0.sheet.weapons.0.line": "1d10 Taering"}, "word-misspelt"),
+        ({"0.sheet.weapons.0.line": "1d10 R"}, "weapon-reach-missing"),
         ({"0.sheet.weapons.0.key": "banana"}, "file-value"),
         ({"0.sheet.weapons": [{"line": "melee 1d5"}] * 51}, "limit"),
         ({"0.effects": [{"kind": f"mark {n}"} for n in range(101)]}, "limit"),
