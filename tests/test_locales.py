@@ -228,11 +228,12 @@ def test_every_critical_row_is_worded(language):
 @each_rule_set
 def test_every_topic_is_found_by_its_name_and_explained(language, rules):
     about = About(1, rules, language)
+    as_line = "\n" + locales.text(language, "rules-as-line", line="").removesuffix("`")
     for topic in topics.topics(rules):
         title = locales.text(language, topic)
         cards = topics.explanation(Reader(), about, title).cards
         own = next(filter(wording.patterns("en").get, (f"{topic}.about", f"about-{topic}")), "about-not-automated")
-        assert (title, locales.text(language, own)) in [(card.title, card.text) for card in cards]
+        assert (title, locales.text(language, own)) in [(card.title, card.text.partition(as_line)[0]) for card in cards]
 
 
 @each_translation

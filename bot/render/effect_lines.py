@@ -6,17 +6,10 @@ from bot.render.kit.step_writer import Writer
 from bot.render.kit.text import signed
 from rules import time
 from rules.bonuses import Bonus
-from rules.effects import Consequence, Declaration
+from rules.effects import EFFECT_WORDS, Consequence, Declaration
 from rules.effects.declaration import INSTANT
 from rules.effects.notation.dialect import HEAD_OF, OWN, OWN_EFFECT, as_bonuses, ending_test
 from rules.effects.notation.printing import Printer
-
-_AS_MANY = 5
-"""Dice take the plural form that this number has."""
-
-
-def _count(formula: str) -> int:
-    return int(formula) if formula.isdecimal() else _AS_MANY
 
 
 def _with_sign(number: int) -> str:
@@ -36,7 +29,8 @@ class _Translated(Printer):
 
     def duration(self, duration: str) -> str:
         formula, unit = time.duration(duration)
-        return self.writer(f"clause-unit-{unit}", time=self.dice(formula), count=_count(formula))
+        count = int(formula) if formula.isdecimal() else self.dice(formula)  # Dice take the default plural.
+        return self.writer(f"clause-unit-{unit}", count=count)
 
     def period(self, duration: str) -> str:
         formula, unit = time.duration(duration)
@@ -45,7 +39,9 @@ class _Translated(Printer):
         return self.writer("clause-every", time=self.duration(duration))
 
     def built_in(self, kind: str) -> str:
-        return self.writer.term("effect", kind)
+        """Some effects that only a rule gives have a shown name that cannot be typed, and so keep the English one."""
+        name = self.writer.term("effect", kind)
+        return name if EFFECT_WORDS.get(name) == kind else super().built_in(kind)
 
     def damage_line(self, line: str) -> str:
         return self.writer.style.line(self.writer, None, line)
@@ -76,7 +72,7 @@ class _PlainWords:
         return ", ".join(self.writer.style.figure_name(self.writer, name) for name in names)
 
     def _effect(self, key: str) -> str:
-        return self.writer.quote(key.removeprefix(OWN)) if key.startswith(OWN) else self.printer.built_in(key)
+        return self.writer.quote(key.removeprefix(OWN)) if key.startswith(OWN) else self.writer.term("effect", key)
 
     def _bonus(self, bonus: Bonus) -> str:
         writer = self.writer

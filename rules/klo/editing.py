@@ -1,12 +1,13 @@
 """A `klo` stat line with its talents is read, applied to a sheet, and written out here."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
 from rules import bonuses, limits
 from rules.bonuses import Bonus, Subject, read_bonuses
+from rules.bonuses_to_tests import TESTS, scan_tests, spelt_tests
 from rules.changes import Change, Item, changed, differences, gear_items, set_gear
 from rules.dice.notation import FIGURES
 from rules.errors import Refusal
@@ -23,6 +24,7 @@ from rules.work import Work
 _HEADING = rf"{KEYWORDS.pattern_of('talents')} ?:"
 _STORED_NAME = r"[^\W\d]+(?: [^\W\d]+)*"
 _STORED_FIGURE = re.compile(rf"({_STORED_NAME}) [0-9]")
+_BETWEEN_STORED_NAMES = re.compile(r"\btests(?: but)?\b|/")
 _BRACKETS = r"\[[^\[\]]*\]"
 _LIFE = "life"
 """This is the kind of item that `Life S2` sets. It is a matter of play, so no sheet lists one."""
@@ -45,6 +47,10 @@ def _figure_words(held: Collection[str] = ()) -> Vocabulary:
 
 def bonus_subject(line: Scanner, held: Collection[str] = ()) -> list[Bonus]:
     start = line.at
+    if tests := scan_tests(line, _figure_words(held)):
+        if any("Life" in (each.only, *each.but) for each in tests):
+            raise line.refusal_at(start, "klo-bonus-subject")
+        return tests
     word = line.word(_figure_words(held)) or line.word(BONUS_WORDS)
     if word in (None, "Life"):
         raise line.refusal_at(start, "klo-bonus-subject")
@@ -53,15 +59,27 @@ def bonus_subject(line: Scanner, held: Collection[str] = ()) -> list[Bonus]:
 
 def stored_subject(line: Scanner) -> list[Bonus]:
     """Read the subject of a bonus that a sheet has written, whatever attributes its table has by now."""
-    found = re.compile(rf" ?({_STORED_NAME})").match(line.shape, line.at)
+    subject = re.split("[+-]", line.text[line.at :])[0]
+    names = (name.strip() for name in _BETWEEN_STORED_NAMES.split(subject))
     return bonus_subject(
-        line, [line.text[found.start(1) : found.end(1)]] if found and not BONUS_WORDS.get(found[1]) else ()
+        line, [name for name in names if re.fullmatch(_STORED_NAME, name) and not BONUS_WORDS.get(name)]
     )
+
+
+def spelt_bonuses(given: tuple[Bonus, ...], word: Callable[[str], str] = str) -> str:
+    """Return bonuses in their square brackets. `word` translates what is not the name of a figure."""
+
+    def subject(bonus: Bonus) -> str:
+        if bonus.to == TESTS:
+            return spelt_tests(bonus, word)
+        return word(bonus.to) if bonus.to in BONUS_WORDS.keys else bonus.to
+
+    return bonuses.spelt(given, subject)
 
 
 def attributes_held(sheet: Sheet) -> list[str]:
     """Return the attributes that a sheet has a figure or a bonus for."""
-    raised = (name for name in sheet.raised if not (name in STATS or BONUS_WORDS.get(name)))
+    raised = (name for name in sheet.raised if not (name in (*STATS, TESTS) or BONUS_WORDS.get(name)))
     return list(dict.fromkeys([*sheet.attributes, *raised]))
 
 
@@ -209,8 +227,7 @@ def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
 
 def talents(sheet: Sheet) -> str:
     return ", ".join(
-        f"{name} {bonuses.spelt(sheet.gives[name], lambda bonus: bonus.to)}" if name in sheet.gives else name
-        for name in sheet.talents
+        f"{name} {spelt_bonuses(sheet.gives[name])}" if name in sheet.gives else name for name in sheet.talents
     )
 
 

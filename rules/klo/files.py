@@ -57,7 +57,7 @@ def _check_talents(sheet: Sheet) -> None:
     for name in sheet.gives:
         require(name in sheet.talents, "gives", name)
     for given in filter(None, (effect.gives for effect in sheet.effects)):
-        written = bonuses.spelt(given, lambda bonus: bonus.to)
+        written = editing.spelt_bonuses(given)
         require(bonuses.read_bonuses(written, editing.stored_subject) == given, "gives", written)
 
 

@@ -12,13 +12,17 @@ from hypothesis import strategies as st
 from rules.dice import Dice, TypedDice, parse, roll
 from rules.doombc.attack.strike import Strike
 from rules.doombc.notation import read_damage, words
-from rules.effects import EFFECT_WORDS
+from rules.effects import EFFECT_WORDS, Effect, checking
+from rules.effects.notation import own_effects_in, read_effect, standard_line
+from rules.effects.notation.dialect import BARS, HEADS, LINKS, UNITS
 from rules.errors import Refusal
 from rules.klo.notation import STAT_WORDS, TYPES, read_wound
 from rules.orders import Situation
 from rules.registry import EDITORS
 from rules.work import Scene
 from tests.support.dice import seeded
+from tests.support.effect_lines import OWN, effect_lines
+from tests.support.effects import pass_rounds
 from tests.support.fighter import DOOMBC, KLO, Fighter, KloFighter
 
 NUMBERS = ["0", "1", "2", "3", "10", "35", "100", "641", "9999", "10000"]
@@ -123,6 +127,12 @@ klo_stats = joined(
 )
 klo_rolls = sums(["k10", "2d6", "Atak", "Obrona", "IN", "WYT", *NUMBERS])
 situations = run_of(joined(spellings(words.SITUATIONS), ["", "", " 2", " 3", " 0"]), 3)
+effect_words = st.one_of(
+    spellings(HEADS, BARS, UNITS, LINKS, words.CHARACTERISTICS, words.BONUSES, STAT_WORDS),
+    spellings(EFFECT_WORDS),
+    st.sampled_from([*DICE, *OWN, "-10", "tests", "but", ":", ";", "E", "L+3"]),
+)
+loose_effects = joined(spellings(HEADS), ["", ":"], run_of(effect_words, 6))
 
 
 def accepted(read, *arguments):
@@ -221,3 +231,23 @@ def test_klo_formulas(to_hit, initiative):
     arguments = KLO.read_gear("weapon", "S+9"), [fighter.sheet], Situation(), TypedDice(None)
     strikes = fighter.do(KLO.attack, *arguments, dice=seeded(1)).result
     land(KloFighter(), [strike for strike in strikes if strike.locations])
+
+
+@pytest.mark.parametrize(
+    ("bearer", "lines"), [(Fighter, effect_lines("doombc")), (KloFighter, effect_lines("klo"))], ids=["doombc", "klo"]
+)
+@given(data=st.data())
+def test_own_effects(bearer, lines, data):
+    fighter = bearer(to_hit="k20 <= Atak")
+    rules = fighter.rules
+    notation = rules.effect_notation({})
+    declaration = accepted(read_effect, notation, data.draw(mangled(st.one_of(lines, loose_effects))), OWN)
+    if declaration is None:
+        return
+    assert read_effect(notation, standard_line(notation, declaration), None) == declaration
+    if not own_effects_in(declaration):  # Only a library can say what those do.
+        assert list(checking.faults(rules.effects, declaration, fighter.sheet)) == []
+        with suppress(Refusal):  # The dice may come to more than a limit.
+            fighter.do(rules.add_effect, Effect(kind="Curse", own_words=True, declared=declaration), dice=seeded(1))
+            pass_rounds(fighter, 2, source=seeded(2))
+            fighter.do(rules.rest, 10, "rest", 1, dice=seeded(3))

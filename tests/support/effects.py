@@ -31,7 +31,7 @@ def declaring():
         declared.withdraw(kind)
 
 
-def pass_rounds(fighter, rounds, *dice):
+def pass_rounds(fighter, rounds, *dice, source=None):
     """Let the fighter's own turn start and end so many times."""
 
     def turns(work):
@@ -41,4 +41,4 @@ def pass_rounds(fighter, rounds, *dice):
             fighter.rules.end_turn(work)
             clock.own_turn_ends(fighter.rules.effects, work)
 
-    return fighter.do(turns, dice=dice)
+    return fighter.do(turns, dice=source or dice)

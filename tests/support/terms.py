@@ -46,7 +46,7 @@ FAMILIES = {
     ),
     "round": words.ROUNDS.keys,
     "patron": words.PATRONS.keys,
-    "bonus": (*words.BONUSES.keys, *words.BONUS_CASES.keys, "but"),
+    "bonus": (*words.BONUSES.keys, *words.BONUS_CASES.keys, "tests", "but"),
     "reach": words.REACH.keys,
     "type": (*words.TYPES.keys, *klo_notation.TYPES.keys),
     "subtype": words.SUBTYPES.keys,

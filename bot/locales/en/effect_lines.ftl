@@ -50,33 +50,33 @@ clause-bar-run = running
 clause-bar-charge = charging
 clause-unit-turn =
     { $count ->
-        [one] { $time } turn
-       *[other] { $time } turns
+        [one] { $count } turn
+       *[other] { $count } turns
     }
 clause-unit-round =
     { $count ->
-        [one] { $time } round
-       *[other] { $time } rounds
+        [one] { $count } round
+       *[other] { $count } rounds
     }
 clause-unit-minute =
     { $count ->
-        [one] { $time } minute
-       *[other] { $time } minutes
+        [one] { $count } minute
+       *[other] { $count } minutes
     }
 clause-unit-hour =
     { $count ->
-        [one] { $time } hour
-       *[other] { $time } hours
+        [one] { $count } hour
+       *[other] { $count } hours
     }
 clause-unit-day =
     { $count ->
-        [one] { $time } day
-       *[other] { $time } days
+        [one] { $count } day
+       *[other] { $count } days
     }
 clause-unit-week =
     { $count ->
-        [one] { $time } week
-       *[other] { $time } weeks
+        [one] { $count } week
+       *[other] { $count } weeks
     }
 clause-every_one-round = every round
 clause-every_one-minute = every minute

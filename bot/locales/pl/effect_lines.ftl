@@ -50,39 +50,39 @@ clause-bar-run = biegu
 clause-bar-charge = szarży
 clause-unit-turn =
     { $count ->
-        [one] { $time } turę
-        [few] { $time } tury
-       *[many] { $time } tur
+        [one] { $count } turę
+        [few] { $count } tury
+       *[many] { $count } tur
     }
 clause-unit-round =
     { $count ->
-        [one] { $time } rundę
-        [few] { $time } rundy
-       *[many] { $time } rund
+        [one] { $count } rundę
+        [few] { $count } rundy
+       *[many] { $count } rund
     }
 clause-unit-minute =
     { $count ->
-        [one] { $time } minutę
-        [few] { $time } minuty
-       *[many] { $time } minut
+        [one] { $count } minutę
+        [few] { $count } minuty
+       *[many] { $count } minut
     }
 clause-unit-hour =
     { $count ->
-        [one] { $time } godzinę
-        [few] { $time } godziny
-       *[many] { $time } godzin
+        [one] { $count } godzinę
+        [few] { $count } godziny
+       *[many] { $count } godzin
     }
 clause-unit-day =
     { $count ->
-        [one] { $time } dzień
-        [few] { $time } dni
-       *[many] { $time } dni
+        [one] { $count } dzień
+        [few] { $count } dni
+       *[many] { $count } dni
     }
 clause-unit-week =
     { $count ->
-        [one] { $time } tydzień
-        [few] { $time } tygodnie
-       *[many] { $time } tygodni
+        [one] { $count } tydzień
+        [few] { $count } tygodnie
+       *[many] { $count } tygodni
     }
 clause-every_one-round = co rundę
 clause-every_one-minute = co minutę

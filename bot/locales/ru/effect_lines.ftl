@@ -50,39 +50,39 @@ clause-bar-run = бега
 clause-bar-charge = натиска
 clause-unit-turn =
     { $count ->
-        [one] { $time } ход
-        [few] { $time } хода
-       *[many] { $time } ходов
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
     }
 clause-unit-round =
     { $count ->
-        [one] { $time } раунд
-        [few] { $time } раунда
-       *[many] { $time } раундов
+        [one] { $count } раунд
+        [few] { $count } раунда
+       *[many] { $count } раундов
     }
 clause-unit-minute =
     { $count ->
-        [one] { $time } минуту
-        [few] { $time } минуты
-       *[many] { $time } минут
+        [one] { $count } минуту
+        [few] { $count } минуты
+       *[many] { $count } минут
     }
 clause-unit-hour =
     { $count ->
-        [one] { $time } час
-        [few] { $time } часа
-       *[many] { $time } часов
+        [one] { $count } час
+        [few] { $count } часа
+       *[many] { $count } часов
     }
 clause-unit-day =
     { $count ->
-        [one] { $time } день
-        [few] { $time } дня
-       *[many] { $time } дней
+        [one] { $count } день
+        [few] { $count } дня
+       *[many] { $count } дней
     }
 clause-unit-week =
     { $count ->
-        [one] { $time } неделю
-        [few] { $time } недели
-       *[many] { $time } недель
+        [one] { $count } неделю
+        [few] { $count } недели
+       *[many] { $count } недель
     }
 clause-every_one-round = каждый раунд
 clause-every_one-minute = каждую минуту

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from bot.render.kit.step_writer import Writer
 from rules import own_names
-from rules.bonuses import Bonus, spelt
+from rules.bonuses import Bonus
 from rules.changes import Item
 from rules.effects import inflicting
 from rules.klo import editing
@@ -50,7 +50,7 @@ def item_words(writer: Writer, item: Item) -> tuple[str, str]:
 
 
 def bonuses(writer: Writer, given: tuple[Bonus, ...]) -> str:
-    return spelt(given, lambda bonus: writer("bonus-damage") if bonus.to == "damage" else bonus.to)
+    return editing.spelt_bonuses(given, lambda key: writer.term("bonus", key))
 
 
 def talents(writer: Writer, held: Mapping[str, tuple[Bonus, ...]]) -> str:

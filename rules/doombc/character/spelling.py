@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rules import bonuses
 from rules.bonuses import Bonus
+from rules.bonuses_to_tests import TESTS, spelt_tests
 from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.gear import english
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet, Skill
@@ -35,14 +36,11 @@ def in_english(family: str, key: str) -> str:
 
 def own_bonuses(given: Iterable[Bonus], spell: Speller = in_english, quote: Quoter = str) -> str:
     def subject(bonus: Bonus) -> str:
+        if bonus.to == TESTS:
+            return spelt_tests(bonus, lambda key: spell("bonus", key))
         if bonus.to in words.SKILLS.keys:
             return spell("skill", bonus.to) + (f" ({quote(bonus.only)})" if bonus.only else "")
         name = bonus.to if bonus.to in CHARACTERISTICS else spell("bonus", bonus.to)
-        if bonus.but:
-            return f"{name} {spell('bonus', 'but')} {'/'.join(bonus.but)}"
-        if bonus.only in CHARACTERISTICS:
-            # Only English puts the characteristic first.
-            return f"{bonus.only} {name}" if name == bonus.to else f"{name} {bonus.only}"
         return f"{spell('bonus', bonus.only)} {name}" if bonus.only else name
 
     return bonuses.spelt(given, subject)

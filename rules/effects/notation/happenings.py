@@ -10,6 +10,7 @@ from rules.effects.notation import phrases
 from rules.effects.notation.dialect import OWN, OWN_EFFECT, EffectNotation
 from rules.effects.notation.phrases import Names, cut, halves, link, scan
 from rules.errors import Refusal, Term
+from rules.parsing.scanner import spot
 from rules.parsing.text import skeleton
 
 MOST = 20
@@ -77,6 +78,8 @@ class Happenings:
                 found.append(self._one(item))
                 written = item
             except Refusal as refusal:
+                if not refusal.facts.keys() & {"spot", "word", "name", "amount"}:
+                    refusal.facts["spot"] = spot(item, 0)
                 if not found or found[-1].do != "harm" or _DICE_FIRST.match(skeleton(item)):
                     raise
                 written = f"{written}, {item}"

@@ -13,7 +13,7 @@ from rules.effects.notation.happenings import Happenings
 from rules.effects.notation.phrases import Names, cut, link, scan
 from rules.effects.notation.printing import standard_line
 from rules.errors import Refusal
-from rules.parsing.scanner import Scanner, spot
+from rules.parsing.scanner import Scanner, nearest, spot
 from rules.parsing.splitting import masked
 from rules.parsing.text import clean, skeleton
 
@@ -21,7 +21,7 @@ _LISTING_HEADS = (*MOMENTS, "every", "then")
 """What follows one of these heads is a list of things that happen, which runs to the clause's end."""
 _NEXT_HEAD = re.compile(rf", ?(?={HEADS.pattern.pattern})|(?<=[0-9]) (?={HEADS.pattern_of('for')} [0-9dkд])")
 """People also part clauses with a comma, or write `S+10 for 3 rounds`."""
-_PERIOD = re.compile(rf".*?(?<![^\W\d]){UNITS.pattern.pattern}\.?")
+_PERIOD = re.compile(rf"[^:]*?(?<![^\W\d]){UNITS.pattern.pattern}\.?")
 _BETWEEN_BARS = rf"(?:{link('and')}|{link('or')}|ani|nor|/)"
 
 
@@ -75,6 +75,9 @@ class _Reading:
     def _period(self, line: Scanner) -> None:
         found = line.take(_PERIOD)
         if found is None:
+            head = line.text.partition(":")[0]
+            if not HEADS.get(head) and (near := nearest(head, HEADS.spellings)):
+                raise line.refusal_at(0, "word-misspelt", word=head, suggestion=near)
             raise line.refusal("clause-unit")
         period = phrases.duration(self.notation, line.text[found.start() : found.end()])
         if parse(time.duration(period).formula, limits.SPELT_OUT).pools:
@@ -164,7 +167,8 @@ class _Reading:
 def _placed(refusal: Refusal, clause: str) -> Refusal:
     """Make a refusal show its clause. One that points into a part of the clause keeps pointing there."""
     before, _, after = str(refusal.facts.get("spot", "")).strip("…").partition("▸")
-    part = before + after or str(refusal.facts.get("word") or refusal.facts.get("name") or "")
+    named = (str(refusal.facts[fact]) for fact in ("word", "name", "amount") if fact in refusal.facts)
+    part = before + after or next(named, "")
     found = clause.rfind(part) if part else -1
     refusal.facts["spot"] = spot(clause, found + len(before) if found >= 0 else 0)
     return refusal
