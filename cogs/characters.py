@@ -35,6 +35,8 @@ from bot.service.files.requests import ImportSheets, MakeNpcs, MakePlayers
 from bot.service.files.updating import sheets_to_update
 from bot.service.library.queries import index_for_a_file
 from bot.service.model import React, Request, Visibility
+from bot.service.tables.queries import house_as_set
+from rules import own_names
 from rules.errors import Refusal
 from rules.sheet import Status
 
@@ -125,8 +127,10 @@ class Characters(Cog):
             service = self.dispatcher.service
             library_index = await service.ask(caller, about.table, index_for_a_file)
             known = await service.ask(caller, about.table, sheets_to_update) if request.update else NO_SHEETS
+            house = await service.ask(caller, about.table, house_as_set)
+            read_sheets = partial(own_names.call_under, house, reading.read_sheets)
             newcomers, notes = await self.dispatcher.worker.run(
-                reading.read_sheets, data, about.rules, about.language, caller.language, library_index, known
+                read_sheets, data, about.rules, about.language, caller.language, library_index, known
             )
             return replace(request, newcomers=from_form.called(name, newcomers), notes=notes)
 
