@@ -41,12 +41,6 @@ def subject(step: Step) -> Hashable:
     return repr(step)
 
 
-@singledispatch
-def folded(step: Step, earlier: Step) -> Step:
-    """Return the one step that tells of this one and an earlier one with the same subject."""
-    return step
-
-
 @actor.register
 def _(step: EffectActs) -> str:
     return step.effect.key
@@ -78,8 +72,10 @@ class Event:
         for moved in movements(step):
             if moved.after != moved.before:
                 self._move(moved.name, moved.after - moved.before)
+        if isinstance(step, EffectEnded):  # which names the count that has ended it
+            self.steps.pop((EffectCounted, step.effect.key, step.effect.part), None)
         if (key := subject(step)) is not None:
-            self.steps[key] = folded(step, self.steps[key]) if key in self.steps else step
+            self.steps[key] = step
 
     def _move(self, name: Term | str, change: int) -> None:
         self.changes[name] = self.changes.get(name, 0) + change

@@ -56,9 +56,8 @@ class Course:
     """These characters would die in its last minute or, once it is cut short, in the next."""
 
 
-class _TooEventful(Refusal):
-    def __init__(self, seconds_rested: int, count: int) -> None:
-        super().__init__("rest-too-eventful", hours=int(_MARGIN * seconds_rested / count / HOUR))
+def _too_eventful(seconds_rested: int, count: int) -> Refusal:
+    return Refusal("rest-too-eventful", hours=int(_MARGIN * seconds_rested / count / HOUR))
 
 
 def _minute_of_death(work: Work[Any]) -> int:
@@ -84,7 +83,7 @@ def _try_out(course: Course, budget: Budget) -> None:
         try:
             plan.rest(work, course.minutes)
         except OverBudget as error:
-            raise _TooEventful(done * course.minutes * MINUTE + error.seconds, len(plan.party)) from None
+            raise _too_eventful(done * course.minutes * MINUTE + error.seconds, len(plan.party)) from error
         death = WouldDie(work.killed_by)
         if work.sheet.dead and (character_id, death.cause) not in plan.despite:
             if (minute := _minute_of_death(work)) < course.minutes:
@@ -132,5 +131,7 @@ def work_out(draft: Draft, plan: Plan) -> Course:
         return _longest_course(plan, partial(Budget, _IN_A_REPLAY))
     try:
         return _longest_course(plan, partial(Budget, _AT_ONCE))
-    except _TooEventful:
+    except Refusal as refusal:
+        if not isinstance(refusal.__cause__, OverBudget):
+            raise
         raise NeedsPreparing(partial(_prepare, plan)) from None
