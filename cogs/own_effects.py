@@ -21,7 +21,7 @@ class OwnEffects(Cog):
 
     @handles(own_effects.EffectPageFilled)
     async def on_filled(self, interaction: Interaction, action: own_effects.EffectPageFilled) -> None:
-        request = WriteEffect(action.name, action.page, fields.line_of(action.page, form_values(interaction)))
+        request = WriteEffect(action.name, action.page, fields.line_of(form_values(interaction)))
         await self.dispatcher.perform(interaction, request, action.table)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.render import deadlines
+from bot.render import deadlines, own_effects
 from bot.render.fights.tracker import glance_line, health
 from bot.render.kit import component_ids
 from bot.render.kit.illustration import attach
@@ -54,7 +54,7 @@ def sheet(reader: Reader, view: SheetView, page: int = 0, turned: bool = False, 
         due = pending(view.character.sheet) if view.character else []
         others = deadlines.without_deadline(glance.effects, due)
         lines += [writer("sheet-effects"), *(f"• {deadlines.line(writer, each)}" for each in due)]
-        lines += (f"• {writer.effect(effect)}" for effect in others)
+        lines += (f"• {own_effects.on_sheet(writer, effect)}" for effect in others)
     lines += gear_lines(writer, view.character.sheet) if view.character else []
     card = Card(writer.quote(glance.name))
     buttons = paged(

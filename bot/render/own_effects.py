@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.render import effect_lines
+from bot.render.help import topics
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import Button, Card, Field, Form, Reader, Reply
 from bot.render.kit.step_writer import Writer, describe
@@ -64,17 +65,23 @@ def buttons(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     return _page_buttons(writer, table, added.name) if added else []
 
 
-def card(reader: Reader, view: OwnEffectView) -> Card:
+def _card(reader: Reader, view: OwnEffectView) -> Card:
     writer = private_writer(reader, view.about)
     text = f"{writer('own-effect-whose')}\n{_meaning(writer, view.declaration)}"
     return Card(writer.quote(view.name), shorten(text, reader.page_size()))
+
+
+def explanation(reader: Reader, view: OwnEffectView) -> Reply:
+    """Answer `/rules`. An own effect may share its name with a rule, such as a quality, which is then shown too."""
+    namesakes = topics.called_exactly(private_writer(reader, view.about), view.about.rules, view.name)
+    return Reply([_card(reader, view), *namesakes], private=True)
 
 
 def editor(reader: Reader, view: OwnEffectView) -> Reply:
     writer = private_writer(reader, view.about)
     shown = Card(writer.quote(view.name), writer("own-effect-new"))
     if view.declaration != NOTHING:
-        shown = card(reader, view)
+        shown = _card(reader, view)
     return Reply([shown], [_page_buttons(writer, view.about.table, view.name)], private=True)
 
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from rules.errors import Refusal
 from rules.parsing.scanner import Scanner, Vocabulary
-from rules.parsing.text import label
+from rules.parsing.splitting import masked
+from rules.parsing.text import label, skeleton, spelling
 
 WORD = "Inflicts"
 _WORDS = Vocabulary({"inflicts": ["inflict", "nakłada", "wywołuje", "накладывает", "вызывает"]})
@@ -25,6 +26,26 @@ def scan(line: Scanner) -> str | None:
             return label(line.text[found.start(1) : found.end(1)].strip(' "„“”«»'))
     line.at = start
     return None
+
+
+def taken_out(text: str) -> tuple[str, tuple[str, ...]]:
+    """Return a cleaned text without each `Inflicts(name)` that stands outside brackets and quotes, and the names."""
+    outside = masked(skeleton(text))
+    names = []
+    for found in reversed(list(TYPED.finditer(skeleton(text)))):
+        stands_alone = outside[found.start()] == found[0][0] and not text[: found.start()][-1:].isalpha()
+        if stands_alone and (name := scan(Scanner(text[found.start() : found.end()]))):
+            names.append(name)
+            text = text[: found.start()].rstrip(" ,;") + text[found.end() :]
+    return text.strip(" ,;"), tuple(reversed(names))
+
+
+def joined(*names: str) -> tuple[str, ...]:
+    """Return each of these names once, however it is spelt."""
+    found: dict[str, str] = {}
+    for name in names:
+        found.setdefault(spelling(name), name)
+    return tuple(found.values())
 
 
 def spelt(names: Iterable[str], word: str = WORD, quote: Callable[[str], str] = str) -> list[str]:

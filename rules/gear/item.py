@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules import limits
+from rules.effects import inflicting
 from rules.errors import Refusal
 from rules.gear import counts, exact
 from rules.gear.notation import DESIGNATIONS, OTHER_FIGURES, GearNotation, training_named
@@ -250,6 +251,11 @@ class ItemReader:
         if marked and self.kind == "weapon" and self.notation.round_named(marked[2]):
             item = self.read(marked[1])
             return item._replace(gear=self.notation.loaded(item.gear, marked[2]))
+        rest, inflicted = inflicting.taken_out(text) if self.kind == "weapon" else (text, ())
+        if inflicted and rest and not self.known(text):
+            item = self.read(rest)
+            line = limits.retypable(self.notation.with_inflicted(item.gear.line, inflicted))
+            return item._replace(gear=replace(item.gear, line=line), text=text)
         ungraded, grade = self.notation.without_grade(text)
         if grade and ungraded and not self.known(text):
             return self._graded(self.read(ungraded), grade)._replace(text=text)

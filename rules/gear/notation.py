@@ -41,6 +41,9 @@ class GearNotation(Protocol):
     def completed(self, kind: GearKind, name: str, line: str, known: str) -> Completed:
         """Reads the figures beside a name. `known` is the line of the entry with that name, which fills any gaps."""
 
+    def with_inflicted(self, line: str, names: tuple[str, ...]) -> str:
+        """Returns a weapon's line that also inflicts the own effects of these names."""
+
     def unwielded(self, line: str) -> str:
         """Returns a weapon's line in a form to which nobody's strength is added."""
 

@@ -6,6 +6,7 @@ from collections.abc import Container
 from msgspec.structs import replace
 
 from rules import limits
+from rules.effects import inflicting
 from rules.errors import Refusal
 from rules.files.faults import located
 from rules.files.importing import Json, headers, is_nothing, whole
@@ -13,7 +14,7 @@ from rules.gear.notation import Completed, GearNotation
 from rules.klo import armour, words
 from rules.klo.notation import STACKS, Armour, amended, read_armour, read_wound, stored_armour, stored_wound
 from rules.klo.words import MARKS, STAT_WORDS
-from rules.parsing.text import clean
+from rules.parsing.text import clean, fold
 from rules.sheet import Gear, GearKind
 from rules.steps import Step
 
@@ -38,6 +39,8 @@ class Figures:
 
     def continues(self, kind: GearKind, text: str) -> bool:
         """No number follows a weapon's type, so `Ogień: S+k6 ogień` has a name."""
+        if kind == "weapon" and inflicting.TYPED.match(fold(text)):
+            return True
         if kind == "weapon" and re.search("[0-9:]", text):
             return False
         return self.is_line_word(kind, re.split("[0-9:+-]", text)[0])
@@ -52,6 +55,10 @@ class Figures:
             return Completed(str(entry if only_general else replace(given, stacks=given.stacks or entry.stacks)))
         wound = read_wound(line)
         return Completed(str(replace(wound, types=wound.types or (stored_wound(known).types if known else ()))))
+
+    def with_inflicted(self, line: str, names: tuple[str, ...]) -> str:
+        wound = stored_wound(line)
+        return str(replace(wound, inflicts=inflicting.joined(*wound.inflicts, *names)))
 
     def unwielded(self, line: str) -> str:
         return line

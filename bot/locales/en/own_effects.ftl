@@ -16,6 +16,11 @@ step-effect-understood =
     { $meaning }
 step-weapons-affected = ⚠️ These still name what was removed, and their hits will leave nothing: { $names }
 title-library-write = Added to the library
+example-library-add-effect =
+    { $rules ->
+        [klo] /library add kind:{ kind-effect } name:Venom line:Atak-2; for k6 rounds; each turn: L+k6
+       *[doombc] /library add kind:{ kind-effect } name:Venom line:tests-10; until T+0; each turn: 1d5 T damage
+    }
 own-effect-line = Its line: { $line }
 own-effect-whose = This is the table’s own effect.
 own-effect-new = Each button opens a short form. Fill in one or both, and leave empty what the effect does not do.

@@ -16,6 +16,11 @@ step-effect-understood =
     { $meaning }
 step-weapons-affected = ⚠️ Te nadal wymieniają to, co usunięto, a ich trafienia niczego nie nałożą: { $names }
 title-library-write = Dodano do biblioteki
+example-library-add-effect =
+    { $rules ->
+        [klo] /library add kind:{ kind-effect } name:Jad line:Atak-2; przez k6 rund; co turę: L+k6
+       *[doombc] /library add kind:{ kind-effect } name:Jad line:S-10; do T+0; co turę: 1k5 obrażeń T
+    }
 own-effect-line = Zapis: { $line }
 own-effect-whose = To własny efekt stołu.
 own-effect-new = Każdy przycisk otwiera krótki formularz. Wypełnij jeden lub oba, a to, czego efekt nie robi, zostaw puste.

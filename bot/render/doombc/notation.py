@@ -1,5 +1,6 @@
 """Lines of notation with their words translated. They can be typed back in."""
 
+import re
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -17,6 +18,9 @@ from rules.doombc.notation import damage_of, read_armour, read_weapon
 from rules.doombc.notation.stats import read_stats
 from rules.sheet import GearKind
 from rules.work import Scene
+
+_TIMES = re.compile(r"(?<!\\)\*")
+"""An escaped asterisk is in the table's own words."""
 
 
 def _without_printed(damage: DamageLine) -> DamageLine:
@@ -37,11 +41,11 @@ def _line(language: Language, markdown: bool, kind: GearKind | None, text: str, 
 
     if kind is None:
         damage = damage_of(text)
-        return (_without_printed(damage) if brief else damage).spelt(quality, words.quote).replace("*", "×")
+        return _TIMES.sub("×", (_without_printed(damage) if brief else damage).spelt(quality, words.quote))
     weapon = read_weapon(text)[1]
     if brief:
         weapon = replace(weapon, damage=_without_printed(weapon.damage), balance=weapon.balance or None)
-    return weapon.spelt(quality, word, words.quote).replace("*", "×")
+    return _TIMES.sub("×", weapon.spelt(quality, word, words.quote))
 
 
 def line(writer: Writer, kind: GearKind | None, line: str) -> str:

@@ -20,6 +20,7 @@ from bot.service.journal.entry import encode
 from bot.service.library.entries import Kind, LibraryEntry, Member, read_members, written
 from bot.service.library.index import LibraryIndex
 from bot.service.own_effects import admitting
+from rules.effects.notation import fields
 from rules.errors import Refusal
 from rules.files.faults import Faults, located
 from rules.files.formats import FORMATS, GEAR_FORMATS
@@ -34,6 +35,7 @@ from rules.steps import GearAdded, Step
 
 Read = tuple[LibraryEntry, Sequence[Step]]
 _OF_A_LIST = ("weapons", "armour", "npc", "encounter", "effect")
+_CLAUSES = WORDS["clauses"]
 _IN_EVERY_LIST = ("name", *_OF_A_LIST)
 
 
@@ -111,7 +113,7 @@ def _gear_key(rules: RuleSet[Any], header: str) -> str | None:
     shared = WORDS["columns"].get(header_words(header))
     own = figure_key(GEAR_FORMATS[rules.key], header)
     key = WORDS["library"].get(words) or own or ("line" if shared == "stats" else None)
-    return key or (shared if shared in _IN_EVERY_LIST else None)
+    return key or (shared if shared in _IN_EVERY_LIST else None) or _CLAUSES.get(words)
 
 
 def _as_list(rules: RuleSet[Any], layout: Layout | None) -> Layout | None:
@@ -124,8 +126,11 @@ def _as_list(rules: RuleSet[Any], layout: Layout | None) -> Layout | None:
     extra = [key for key in extra if key != "effect"] or extra  # beside gear, that column is only a remark
     if len(extra) == 1 and not (has_figures or "line" in header.keys):
         header = header._replace(keys=["line" if key in extra else key for key in header.keys], of=extra[0] or "")
-    header = header._replace(keys=[None if key in _OF_A_LIST else key for key in header.keys])
-    return layout._replace(header=header) if has_figures or "line" in header.keys else None
+    of_gear = has_figures or header.of not in ("", "effect")
+    unused = (*_OF_A_LIST, *(_CLAUSES.keys if of_gear else ()))
+    header = header._replace(keys=[None if key in unused else key for key in header.keys])
+    has_lines = any(key in header.keys for key in ("line", *_CLAUSES.keys))
+    return layout._replace(header=header) if has_figures or has_lines else None
 
 
 def _better(rules: RuleSet[Any], as_list: Layout | None, as_sheets: Layout | None) -> tuple[Layout, bool] | None:
@@ -133,6 +138,8 @@ def _better(rules: RuleSet[Any], as_list: Layout | None, as_sheets: Layout | Non
     as_list = _as_list(rules, as_list)
     if as_list and as_sheets and not as_sheets.turned and as_list.header.at + 1 < as_sheets.header.at:
         return as_list, False
+    if as_list and as_sheets and as_list.header.of == "effect" and as_sheets.header.known == as_list.header.known:
+        return as_sheets, True  # a party's sheet may have a column of effects
     if as_sheets and (as_list is None or as_sheets.header.known > as_list.header.known or groups(rules, as_sheets)):
         return as_sheets, True
     return (as_list, False) if as_list else None
@@ -238,6 +245,13 @@ def _gear_line(rules: RuleSet[Any], kind: GearKind, cells: dict[str, str], find:
     return read
 
 
+def _as_one_line(cells: dict[str, str]) -> dict[str, str]:
+    """Join the columns of an effect's clauses to its line."""
+    clauses = fields.line_of(cells | {fields.BARRED: cells.get("cannot", "")})
+    others = {key: cell for key, cell in cells.items() if key not in _CLAUSES.keys}
+    return others | {"line": "; ".join(filter(None, [cells.get("line"), clauses]))}
+
+
 def from_row(rules: RuleSet[Any], row: Row, language: Language, library_index: LibraryIndex) -> Read:
     record = row.record
     kind = row.kind
@@ -248,6 +262,8 @@ def from_row(rules: RuleSet[Any], row: Row, language: Language, library_index: L
         if row.is_sheet:
             newcomer = rows.read_record(rules, record._replace(cells=cells | {"name": name}), language, library_index)
             return npc_entry(rules, title, newcomer.sheet, newcomer.steps)
+        if kind in (None, "effect") and not cells.keys().isdisjoint(_CLAUSES.keys):
+            return _from_line(rules, "effect", _as_one_line(cells), language, library_index)
         if "line" in cells and not GEAR_FORMATS[rules.key].gear_kind(cells):
             with located(column="line"):
                 if kind:

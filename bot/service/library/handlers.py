@@ -90,6 +90,15 @@ def _keep_npc(draft: Draft, names: Label, sheet: Any, notes: list[Step]) -> None
     _keep(draft, _named(names, sheet=draft.rules.unhurt(sheet, draft.scene())), *told, *notes)
 
 
+def _keep_effect(draft: Draft, typed: LibraryEntry) -> None:
+    try:
+        entry, declaration = admitting.admit(_effects_now(draft), typed)
+    except Refusal as refusal:
+        refusal.facts["example"] = "library add effect"
+        raise
+    _keep(draft, entry, EffectUnderstood(entry.name, declaration))
+
+
 def _npc(draft: Draft, request: AddToLibrary) -> Work[Any]:
     work = draft.rules.new_sheet(request.line, draft.scene())
     lists: dict[GearKind, str | None] = {"weapon": request.weapons, "armour": request.armour}
@@ -120,8 +129,7 @@ def add(request: AddToLibrary, draft: Draft) -> None:
     elif request.weapons or request.armour:
         raise Refusal("library-npc-option", name="weapons" if request.weapons else "armour")
     elif request.kind == "effect":
-        entry, declaration = admitting.admit(_effects_now(draft), _named(names, line=request.line))
-        _keep(draft, entry, EffectUnderstood(entry.name, declaration))
+        _keep_effect(draft, _named(names, line=request.line))
     elif request.kind == "encounter":
         members = encounter_members(draft, request.line)
         limits.at_most("characters", sum(member.number for member in members), limits.CHARACTERS)

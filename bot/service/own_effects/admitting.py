@@ -36,7 +36,7 @@ def seems_an_effect(rules: RuleSet[Any], line: str) -> bool:
     """Tell whether a line of no stated kind is meant as an effect, even if it has a fault."""
     with suppress(Refusal):
         return bool(read_effect(rules.effect_notation(own_names.house_in_force()), line, own=None))
-    return any(scan(clause).word(HEADS) for clause in cut(clean(line), ";"))
+    return any(scan(clause).word(HEADS) for row in line.splitlines() for clause in cut(clean(row), ";"))
 
 
 def under_its_old_name(held: OwnEffects, entry: LibraryEntry) -> LibraryEntry:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec import Struct
 
 from bot.service.access import About, Access, about
+from bot.service.completion import Offers, matching
 from bot.service.library.entries import Label
 from bot.service.own_effects.admitting import require_free_name
 from rules.effects.declaration import NOTHING, Declaration
@@ -36,6 +37,10 @@ def draft_of(access: Access, title: str) -> OwnEffectView:
         with suppress(Refusal):
             declaration = access.own_effects.declaration(entry)
     return _view(access, name, declaration)
+
+
+def offers(access: Access, typed: str) -> Offers:
+    return matching(typed, access.table.library.names("effect").values())
 
 
 def explained(access: Access, name: str) -> OwnEffectView | None:

@@ -16,6 +16,7 @@ from rules.doombc.notation.armour import EXCEPTIONS, GEAR_WORDS, MAX_AGILITY, re
 from rules.doombc.notation.craftsmanship import grade_named, regraded, without_grade
 from rules.doombc.notation.gun_names import GUN_CLASSES, classed
 from rules.doombc.notation.lines import RELOAD, read_weapon
+from rules.effects import inflicting
 from rules.errors import Refusal, Term
 from rules.gear.notation import OTHER_FIGURES, Completed
 from rules.parsing.scanner import Scanner, nearest
@@ -45,7 +46,7 @@ def _holds_a_quality(text: str) -> bool:
     """Qualities may follow a clip or a reload without a comma, as in `Rld Full Tearing`."""
     with suppress(Refusal):
         damage = read_weapon(f"melee 0, {text}")[1].damage
-        return bool(damage.with_melee_type("").qualities or damage.pen)
+        return bool(damage.with_melee_type("").qualities or damage.pen or damage.inflicts)
     return False
 
 
@@ -74,7 +75,8 @@ def _with_entry(entry: Weapon, given: Weapon, row: str) -> DamageLine:
     same_kind = not has_type or (new.type == old.type and not new.subtype)
     pen = new.pen if new.pen or re.search(r"\b0\b", row) else old.pen
     qualities = (old.with_melee_type("") if new.melee_type else old).qualities | new.qualities
-    return replace(old if same_kind else new, dice=new.dice, dice_by_pr=new.dice_by_pr, pen=pen, qualities=qualities)
+    typed = replace(old if same_kind else new, inflicts=inflicting.joined(*old.inflicts, *new.inflicts))
+    return replace(typed, dice=new.dice, dice_by_pr=new.dice_by_pr, pen=pen, qualities=qualities)
 
 
 def _partial_weapon(row: str, entry: Weapon | None, is_whole: bool, fault: Refusal) -> tuple[Weapon, bool]:
@@ -292,6 +294,11 @@ class Figures:
     without_grade = staticmethod(without_grade)
     grade_named = staticmethod(grade_named)
     graded = staticmethod(graded)
+
+    def with_inflicted(self, line: str, names: tuple[str, ...]) -> str:
+        weapon = read_weapon(line)[1]
+        damage = replace(weapon.damage, inflicts=inflicting.joined(*weapon.damage.inflicts, *names))
+        return str(replace(weapon, damage=damage))
 
     def unwielded(self, line: str) -> str:
         weapon = read_weapon(line)[1]

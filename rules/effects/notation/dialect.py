@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from rules.bonuses import Bonus, Subject
-from rules.effects.consequence import Consequence, walk
+from rules.effects.consequence import OWN_EFFECT, Consequence, walk
 from rules.effects.declaration import Declaration, Modifier, Trigger
 from rules.effects.declarations import Declarations
 from rules.packaged import vocabularies
@@ -18,8 +18,6 @@ LINKS = _WORDS["links"]
 MOMENTS = {"at_once": "gain", "at_turn_start": "turn_start", "each_turn": "turn_end"}
 """Each of these heads stands for a moment, and they are printed in this order."""
 HEAD_OF = {moment: head for head, moment in MOMENTS.items()}
-OWN_EFFECT = "own_effect"
-"""This consequence leaves the table's own effect that its `text` names."""
 OWN = "own:"
 """An immunity to a table's own effect has this before the name, as the effect's key does."""
 _RUN_OUT = (Consequence("run_out"),)

@@ -16,6 +16,7 @@ FIELDS: dict[Page, tuple[str, ...]] = {
     "events": ("at_once", "each_turn", "at_turn_start", "every", "then"),
 }
 """Each field but the bonuses has the key of the word that begins its clauses."""
+KEYS = tuple(key for keys in FIELDS.values() for key in keys)
 _WITHOUT_COLON = (BARRED, "for", "until", "every")
 
 
@@ -58,10 +59,10 @@ def _clauses(key: str, rows: Iterable[str]) -> Iterator[str]:
         yield clause if has_its_head else f"{head} {clause}"
 
 
-def line_of(page: Page, values: Mapping[str, str | list[str]]) -> str:
-    """Return the line that a page's fields say. A field is text, or the values that were picked from a list."""
+def line_of(values: Mapping[str, str | list[str]]) -> str:
+    """Return the line that these fields say. A field is text, or the values that were picked from a list."""
     clauses: list[str] = []
-    for key in FIELDS[page]:
+    for key in KEYS:
         value = values.get(key, "")
         clauses += _clauses(key, value.splitlines() if isinstance(value, str) else value)
     return "; ".join(clauses)

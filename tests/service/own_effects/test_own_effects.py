@@ -123,6 +123,18 @@ async def test_a_hit_inflicts_if_it_wounds_or_has_no_damage_to_deal(table, line,
     assert await table.kinds("Ada") == left
 
 
+@pytest.mark.parametrize(
+    "text", ["Knife Inflicts(Venom)", "Knife, inflicts (Venom)", "Knife (Inflicts(Venom))", "Нож Накладывает(Venom)"]
+)
+async def test_a_weapon_of_the_catalogue_can_be_made_to_inflict(table, text):
+    await table.do(AddGear("weapon", text, "Ada"))
+    (knife,) = (await table.sheet("Ada")).weapons
+    assert knife.line.startswith("melee")
+    assert "Inflicts(Venom)" in knife.line
+    (imported,) = sheets((await table.ask(export.sheet_export, "csv")).data).values()
+    assert imported.weapons == (knife,)
+
+
 async def test_an_immunity_keeps_an_inflicted_effect_off(table):
     await add(table, "Antidote", "immune: Venom")
     await table.do(AddEffect("Ada", "Antidote"))
@@ -144,9 +156,9 @@ async def test_a_waiting_hit_keeps_its_copy_through_an_export(table, service):
     await table.attack("Ada", attacker="Ork", roll=33)
     await add(table, "Shakes", "WS-30")
     other = await PlayTable(service).setup()
-    imported = await import_table(other, await exported(table))
+    await import_table(other, await exported(table))
     assert await lines(other) == await lines(table)
-    await other.do(Answer(imported.shown.entry.number, None, "take"))
+    await other.do(Answer("take"))
     assert (await other.sheet("Ada")).effective("WS") == 30
 
 
@@ -173,6 +185,7 @@ async def test_a_file_whose_effect_lacks_what_it_leads_to_is_refused(table):
         "Kind,Name,Line\neffect,Fever,S-10; then: Chill\nEffect,Chill,T-5\n",
         'Nazwa;Efekt\nFever;"S-10; potem: Chill"\nChill;T-5\n',
         "Эффект\tПрофиль\nFever\tS-10; затем: chill\nChill\tT-5\n",
+        "Effect,Bonuses,Duration,Then\nFever,S-10,-,Chill\nChill,T-5,,\n",
         'Name,Line\nFever,"S-10\nthen: Chill"\nChill,T-5\n',
     ],
 )
@@ -211,7 +224,7 @@ async def test_the_form_sent_back_as_it_opens_changes_nothing(table, language):
     for page in fields.FIELDS:
         form = own_effects.form(Reader(language), await table.ask(draft_of, "All"), page)
         values = {field.key: list(field.picked) if field.options else field.value for field in form.fields}
-        await table.do(WriteEffect("All", page, fields.line_of(page, values)))
+        await table.do(WriteEffect("All", page, fields.line_of(values)))
     assert await lines(table) == before
 
 
@@ -222,7 +235,7 @@ async def test_the_examples_in_the_form_work(service, rules, language):
     for page in fields.FIELDS:
         form = own_effects.form(Reader(language), await table.ask(draft_of, "Sample"), page)
         values = {field.key: list(field.options or ()) or field.hint for field in form.fields}
-        await table.do(WriteEffect("Sample", page, fields.line_of(page, values)))
+        await table.do(WriteEffect("Sample", page, fields.line_of(values)))
     parts = fields.parts_of((await table.ask(draft_of, "Sample")).declaration)
     assert len(set(parts.values())) == 10
 
