@@ -70,7 +70,7 @@ class Help(Cog):
         try:
             return topics.explanation(responder.reader, about, typed)
         except Refusal as refusal:
-            if refusal.code == "topic-unknown" and (found := await gear_called(whole=False)):
+            if refusal.code != "name-ambiguous" and (found := await gear_called(whole=False)):
                 return gear.explanation(responder.reader, about, typed, found)
             raise
 

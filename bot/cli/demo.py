@@ -1,5 +1,6 @@
 """`woundkeeper try` runs the real cogs on a sample table, in simcord's local page."""
 
+import re
 import tempfile
 import threading
 import webbrowser
@@ -11,9 +12,10 @@ from unittest import mock
 
 import simcord
 import simcord.interactions
-from simcord.preview._markdown import _FIELD_POLICIES
+from simcord.preview import _markdown
+from simcord.preview._server import PreviewServer
 
-from bot.cli.sample import sample
+from bot.cli.sample import first_steps, sample
 from bot.cli.signals import first_of, stop_request
 from bot.cli.terminal import say
 from bot.client import Woundkeeper
@@ -26,6 +28,9 @@ from db.store import Store
 from rules.registry import RulesKey
 
 _LOCALES = {"en": "en-US", "pl": "pl", "ru": "ru"}
+_LAST_QUOTED_LINE = re.compile(r"^>.*\n(?=[^>\n])", re.MULTILINE)
+_SCROLLING = "state.scrollIntent = snapshot.targetId &&"
+_SCROLLING_TO_A_REPLY = 'state.scrollIntent = hasNewTail ? { policy: "bottom" } : snapshot.targetId &&'
 _SETTLE_SECONDS = 30
 """The page waits this long for an answer, since the first picture has to start the worker."""
 
@@ -43,7 +48,30 @@ def _clients_in(locale: str) -> AbstractContextManager[object]:
 
 def _rich_embeds() -> AbstractContextManager[object]:
     """The page would show a mention or small print in an embed as raw markup, which Discord does not."""
-    return mock.patch.dict(_FIELD_POLICIES["embed_description"], mentions=True, subtext=True)
+    return mock.patch.dict(_markdown._FIELD_POLICIES["embed_description"], mentions=True, subtext=True)
+
+
+def _short_quotations() -> AbstractContextManager[object]:
+    """The page would draw the lines after a quoted one as quoted too, which Discord does not."""
+    prepared = _markdown._discord_multiline_quotes
+
+    def ended(text: str) -> str:
+        return _LAST_QUOTED_LINE.sub(r"\g<0>\n", prepared(text))
+
+    return mock.patch.object(_markdown, "_discord_multiline_quotes", ended)
+
+
+def _following_replies() -> AbstractContextManager[object]:
+    """The page would stay where it is when a reply arrives, which then lies out of sight below."""
+    serve_file = PreviewServer._static
+
+    async def served(server: PreviewServer, request: Any) -> Any:
+        response = await serve_file(server, request)
+        if request.path == "/timeline.js":
+            response.text = response.text.replace(_SCROLLING, _SCROLLING_TO_A_REPLY)
+        return response
+
+    return mock.patch.object(PreviewServer, "_static", served)
 
 
 @contextmanager
@@ -85,6 +113,8 @@ async def simulated(language: Language) -> AsyncIterator[Trial]:
         tempfile.TemporaryDirectory(prefix="woundkeeper-") as folder,
         _clients_in(_LOCALES[language]),
         _rich_embeds(),
+        _short_quotations(),
+        _following_replies(),
         _without_pauses(),
     ):
         async with Store(Path(folder, "try.db")) as store:
@@ -106,9 +136,10 @@ async def serve(rules: RulesKey, language: Language, open_browser: bool) -> None
     asked = stop_request()
     async with simulated(language) as trial:
         await trial.gm.slash(trial.channel, "damage", **await trial.lay_table(rules))
+        await trial.player.slash(trial.channel, "sheet show")
         await trial.gm.slash(trial.channel, "fight next")
         async with trial.page() as page:
-            say("cli-try-ready", address=page.url)
+            say("cli-try-ready", address=page.url, steps=first_steps(rules, language))
             if open_browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
             await first_of(asked.wait(), page.wait_closed())

@@ -45,6 +45,7 @@ def _doombc(words: Words, player: int) -> Sample:
         AddGear("armour", "mesh_armour", mira),
         Spawn("cultist_devotee", 3, words("sample-cultist")),
         Spawn("cultist_zealot", 1, words("sample-zealot")),
+        Give(f"{words('sample-cultist')} 3", order_of("cover", amount="8")),
         *_first_round(
             kael, mira, f"{words('sample-cultist')} 1-3", f"{words('sample-zealot')} 1", Situation(roll=45), "1 1"
         ),
@@ -73,3 +74,8 @@ def _klo(words: Words, player: int) -> Sample:
 def sample(rules: RulesKey, language: Language, player: int) -> Sample:
     requests, first_hit = {"doombc": _doombc, "klo": _klo}[rules](Words(language), player)
     return Sample([Setup(rules, language), *requests], first_hit)
+
+
+def first_steps(rules: RulesKey, language: Language) -> str:
+    """Return what to try first. It is in the table's language, as are the page's buttons."""
+    return Words(language, markdown=False)("sample-steps", rules=rules)

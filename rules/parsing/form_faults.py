@@ -6,11 +6,14 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from rules.errors import Refusal
-from rules.files.faults import Faults, each_fault
+from rules.files.faults import Faults
+from rules.parsing.scanner import spot
+from rules.parsing.text import clean
 
 T = TypeVar("T")
 _MOST_FAULTS = 12
-_FIGURE_AND_ITS_WORD = re.compile(r"[^\s,;]*(?: (?:\(.*?\)|[0-9+-][^\s,;]*))?")
+_LAST_WORD = re.compile(r"\b\w+ $")
+_WORD_AND_ITS_FIGURE = re.compile(r"[^\s,;]*(?: (?:\(.*?\)|[0-9+-][^\s,;]*))?")
 _OF_THE_WORD_BEFORE = ("number-missing", "said-twice")
 
 
@@ -24,44 +27,56 @@ def in_field(faults: Faults, label: str) -> Iterator[None]:
         fault.facts.setdefault("form_field", label)
 
 
-def _without_fault(text: str, fault: Refusal) -> str | None:
-    """Return the text without the word that the fault points at, or None if it points at none."""
+def _place(text: str, fault: Refusal) -> int | None:
+    """Return where in the text a fault points, or None if it points nowhere."""
     before, pointer, after = str(fault.facts.get("spot", "")).strip("…").partition("▸")
-    if not pointer:
-        return None
     lead, rest = (r"\s+".join(map(re.escape, part.split())) for part in (before, after))
-    found = re.search(rf"{lead}\s*(?={rest})", text)
-    if found is None:
-        return None
-    start = found.end()
-    word = _FIGURE_AND_ITS_WORD.match(text, start)
-    end = word.end() if word else start
+    found = re.search(rf"{lead}\s*(?={rest})", text) if pointer else None
+    return found.end() if found else None
+
+
+def _faulty_span(text: str, at: int, fault: Refusal) -> tuple[int, int]:
+    """Return where the faulty word starts and ends, together with its figure."""
     said = str(fault.facts.get("word", ""))
-    if fault.code in _OF_THE_WORD_BEFORE and said and said in text[:start]:
-        return text[: text.rindex(said, 0, start)] + text[start:]
+    if fault.code in _OF_THE_WORD_BEFORE and said and said in text[:at]:
+        return text.rindex(said, 0, at), at
+    start = at
     while start and text[start - 1] not in " \n,;":
         start -= 1
-    start = len(re.sub(r"\b\w+ $", "", text[:start])) if text[start : start + 1].isdigit() else start
-    return text[:start] + text[end:] if end > start else None
+    if text[start : start + 1].isdigit():
+        start = len(_LAST_WORD.sub("", text[:start]))
+    word = _WORD_AND_ITS_FIGURE.match(text, at)
+    return start, word.end() if word else at
+
+
+def _further_faults(read: Callable[[str], object], typed: str, fault: Refusal) -> Iterator[Refusal]:
+    """Blank out each faulty word to find the next. Blanks keep the places, so each fault can quote what was typed."""
+    text = typed
+    at = _place(text, fault)
+    for _ in range(_MOST_FAULTS):
+        if at is None:
+            return
+        start, end = _faulty_span(text, at, fault)
+        is_one_word = text[start:end].strip().isalpha()
+        text = text[:start] + " " * (end - start) + text[end:]
+        try:
+            read(text)
+            return
+        except Refusal as refusal:
+            fault = refusal
+        at = _place(text, fault)
+        if at is None or start == end:  # such as a figure that is missing only because it was blanked out
+            return
+        goes_on = is_one_word and fault.code == "word-unknown" and not typed[end:at].strip(" ")
+        if not goes_on:
+            fault.facts["spot"] = spot(clean(typed), len(clean(typed[:at])))
+            yield fault
 
 
 def with_every_fault(read: Callable[[str], T], text: str) -> T:
-    """Read a text with a reader that stops at its first fault. Each faulty word is left out to find the next."""
+    """Read a text with a reader that stops at its first fault, and refuse it with all of them."""
     try:
         return read(text)
     except Refusal as refusal:
-        first = refusal
-    faults = Faults()
-    faults.found += each_fault(first)
-    rest = None if first.further else _without_fault(text, first)
-    while rest is not None and len(faults.found) < _MOST_FAULTS:
-        try:
-            read(rest)
-            break
-        except Refusal as refusal:
-            if "spot" not in refusal.facts:  # such as a figure that is missing only because it was left out
-                break
-            faults.found.append(refusal)
-            rest = _without_fault(rest, refusal)
-    first.further = tuple(faults.found[1:])
-    raise first
+        refusal.further = refusal.further or tuple(_further_faults(read, text, refusal))
+        raise

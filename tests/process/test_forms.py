@@ -64,10 +64,10 @@ async def test_a_refused_form_names_every_fault_and_comes_back_until_it_is_accep
     table, ada = await table_of(discord), User("Ada")
     await table.run(table.gm, "sheet new", name="Kael", stats="Wounds 9")
     form = await table.run(ada, "sheet new", name="Ada")
-    typed = {"name": "Kael", "stats": "WS 35 Woundz 12\nBS T 40", "weapons": "Boltr, Lasgun, Qqq", "armour": "Zzz"}
+    typed = {"name": "Kael", "stats": "WS 35 Woundz 12\nBS T 40", "weapons": "Bolterr, Lasgun, Qqq", "armour": "Zzz"}
     refused = await discord.submit(ada, form, typed)
     assert refused.ephemeral
-    assert [each for each in ("Kael", "Woundz", "**BS**", "Boltr", "Qqq", "Zzz") if each not in refused.text] == []
+    assert [each for each in ("Kael", "Woundz", "**BS**", "Bolterr", "Qqq", "Zzz") if each not in refused.text] == []
 
     again = await discord.click(ada, refused, "Fix")
     assert boxes(again) == typed
@@ -100,8 +100,10 @@ async def test_rules_shows_gear_of_the_catalogue_and_the_library_but_no_npc(disc
         assert "1d10+6 X Pen 4" in bolter
         assert "**Tearing** · " in bolter
     assert "**Toxic** · " in (await table.run(ada, "rules", topic="gutt")).text
-    for typed in ("Vorgath", "Vorgat"):
-        assert f"no topic **{typed}**" in (await discord.slash(ada, table.channel, "rules", topic=typed)).text
+    for typed in ("Vorgath", "Vorga"):
+        refused = await table.attempt(ada, "rules", topic=typed)
+        assert is_refusal(refused)
+        assert "Vorgath" not in refused.text.replace(f"**{typed}**", "", 1)
     offered = await discord.complete(ada, table.channel, "rules", "topic", "gut")
     assert "Gutter" in str(offered.choices)
 

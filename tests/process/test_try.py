@@ -10,7 +10,7 @@ from playwright.async_api import async_playwright, expect
 
 from bot import locales
 from bot.cli.demo import simulated
-from bot.cli.sample import sample
+from bot.cli.sample import first_steps, sample
 from bot.service.act_panel.requests import AttackAgain
 from bot.service.fights.requests import NextTurn
 from rules.registry import RULE_SETS
@@ -35,6 +35,22 @@ async def test_every_sample_is_a_fight_in_which_the_player_can_attack_again(serv
     assert (await table.do(AttackAgain(tracker.turn), by=ADA)).shown.entry.asked == "attack"
 
 
+@pytest.mark.parametrize("rules", RULE_SETS)
+async def test_the_suggested_first_steps_work(rules):
+    async with simulated("en") as trial:
+        await trial.gm.slash(trial.channel, "damage", **await trial.lay_table(rules))
+        commands = re.findall(r"(?<= )/([a-z]+(?: show| end)?)((?: [a-z]+:[^(\n]+)?)", first_steps(rules, "en"))
+        assert len(commands) >= 5
+        for command, typed in commands:
+            given = re.findall(r"([a-z]+):(.+?)(?= [a-z]+:| ?$)", typed)
+            options = {name: int(value) if name == "rating" else value for name, value in given}
+            reply = await trial.gm.slash(trial.channel, command, **options)
+            assert reply.response.embeds[0].title not in (
+                locales.text("en", "error-title"),
+                locales.text("en", "fault-title"),
+            )
+
+
 async def test_the_simulated_server_speaks_the_language_and_runs_forms_and_the_worker():
     async with simulated("pl") as trial:
         gm, player, channel = trial.gm, trial.player, trial.channel
@@ -49,7 +65,7 @@ async def test_the_simulated_server_speaks_the_language_and_runs_forms_and_the_w
 
         assert not (await gm.click(hit.response, label=locales.text("pl", "button-undo"))).ephemeral
         form = await player.slash(channel, "sheet new", name="Ada")
-        created = await player.submit_modal(form, {"name": "Ada", "stats": "Wounds 9"})
+        created = await player.submit_modal(form, {"name": "Ada", "file": [("ada.csv", b"Name,Wounds\nIda,9\n")]})
         assert "Ada" in created.response.embeds[0].title
 
         [picture] = (await player.slash(channel, "sheet show", character="Ada")).response.attachments
@@ -66,7 +82,7 @@ async def test_the_simulated_tracker_follows_one_hit_after_another():
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
-async def test_a_turn_tapped_and_a_hit_typed_in_the_page(tmp_path):
+async def test_a_turn_a_typed_hit_and_a_mended_sheet_in_the_page(tmp_path):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     process = await asyncio.create_subprocess_exec(
@@ -79,8 +95,8 @@ async def test_a_turn_tapped_and_a_hit_typed_in_the_page(tmp_path):
     )
     try:
         async with asyncio.timeout(120), async_playwright() as playwright:
-            browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-            page = await browser.new_page()
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+            page = await browser.new_page(viewport={"width": 900, "height": 700}, reduced_motion="reduce")
             expect.set_options(timeout=30_000)
             await page.goto(re.search(r"http://\S+", (await process.stdout.readuntil(b"Ctrl-C")).decode())[0])
             channel = page.locator("#channel-timeline")
@@ -97,17 +113,29 @@ async def test_a_turn_tapped_and_a_hit_typed_in_the_page(tmp_path):
             await page.get_by_role("button", name="Next turn").last.click()
             await expect(channel).to_contain_text("Round 2 · Mira")
 
-            await page.locator("#channel-composer-input").press_sequentially("/damage")
+            await page.locator("#channel-composer-input").fill("/damage")
             await page.locator("#command-picker-listbox [role=option]").first.click()
-            await page.locator("input[data-option=target]").press_sequentially("Mi")
+            await page.locator("input[data-option=target]").fill("Mi")
             await page.get_by_role("option", name="Mira").click()
             await page.locator("input[data-option=damage]").fill("12 I Pen 1")
             await page.locator("#send-message").click()
             # Mesh armour has AP 4 and Mira T.b 3, so 12 - (4 - 1 + 3) of her 10 Wounds are lost.
             await expect(channel).to_contain_text("10 → 4 of 10")
 
-            await page.get_by_role("button", name="Undo").last.click()
-            await expect(channel).to_contain_text("@GM")
+            await page.get_by_role("button", name="Edit", exact=True).click()  # far up, under Kael's sheet
+            stats = page.get_by_role("dialog").locator("textarea")
+            mistyped = f"{await stats.input_value()} Qqq, Medicae+20"
+            await stats.fill(mistyped)
+            await page.get_by_role("button", name="Submit").click()
+            fix = page.get_by_role("button", name="Fix", exact=True)
+            await expect(fix).to_be_in_viewport()
+            await fix.click()
+            await expect(stats).to_have_value(mistyped)
+            await stats.fill(mistyped.replace("Qqq", ""))
+            await page.get_by_role("button", name="Submit").click()
+            await expect(channel).to_contain_text("Sheet edit: Kael")
+            await page.get_by_role("button", name="Gear", exact=True).first.click()
+            await expect(page.get_by_role("button", name="Add gear")).to_be_in_viewport()
             await expect(page.locator("#viewer-picker option")).to_have_text(["GM", "Player"])
 
             process.send_signal(signal.SIGINT)

@@ -78,6 +78,7 @@ cli-try-ready =
     The sample table is at:
     { $address }
     Type / in the message box for commands. “Viewing as” switches between the GM and a player.
+    { $steps }
     Nothing is kept. Ctrl-C ends it.
 cli-try-missing =
     woundkeeper try needs the “try” extra. In a checkout, run:
@@ -86,6 +87,21 @@ cli-try-missing =
     uv tool install --force ".[try]"
 sample-channel = campaign
 sample-topic = Press Act under the turn order, then Attack. Type / for commands, such as /help.
+sample-steps =
+    Some things to try, as the GM:
+    • { button-act } under the turn order, and then { button-attack }
+    • { button-sheet-gear }, { button-sheet-effects } and { button-sheet-edit } under { sample-fighter }'s sheet, higher up
+    • /help, and then { button-help-own }; a typo there brings { button-fix }
+    { $rules ->
+        [klo]
+            • /table show, for a menu of house rules
+            • /rules topic:{ weapon-long_sword }
+       *[doombc]
+            • /cover target:{ sample-companion } amount:8 ({ sample-cultist } 3 is in cover already)
+            • /fear target:{ sample-fighter }, { sample-companion } rating:2
+            • /rules topic:{ weapon-bolter }
+    }
+    • /fight end, and then /infirmary
 sample-gm = GM
 sample-player = Player
 sample-fighter = Kael

@@ -78,6 +78,7 @@ cli-try-ready =
     Przykładowy stół jest pod adresem:
     { $address }
     Wpisz / w polu wiadomości, aby zobaczyć polecenia. „Viewing as” przełącza między MG a graczem.
+    { $steps }
     Nic nie zostaje zapisane. Ctrl-C kończy.
 cli-try-missing =
     woundkeeper try wymaga dodatku „try”. W folderze z kodem uruchom:
@@ -86,6 +87,21 @@ cli-try-missing =
     uv tool install --force ".[try]"
 sample-channel = kampania
 sample-topic = Naciśnij Działaj pod torem inicjatywy, a potem Atakuj. Wpisz /, aby zobaczyć polecenia, np. /help.
+sample-steps =
+    Czego spróbować jako MG:
+    • „{ button-act }” pod kolejnością tur, a potem „{ button-attack }”
+    • „{ button-sheet-gear }”, „{ button-sheet-effects }” i „{ button-sheet-edit }” pod kartą postaci, nieco wyżej
+    • /help, a potem „{ button-help-own }”; po literówce pojawi się „{ button-fix }”
+    { $rules ->
+        [klo]
+            • /table show, z menu zasad domowych
+            • /rules topic:{ weapon-long_sword }
+       *[doombc]
+            • /cover target:{ sample-companion } amount:8 ({ sample-cultist } 3 już jest za osłoną)
+            • /fear target:{ sample-fighter }, { sample-companion } rating:2
+            • /rules topic:{ weapon-bolter }
+    }
+    • /fight end, a potem /infirmary
 sample-gm = MG
 sample-player = Gracz
 sample-fighter = Kael

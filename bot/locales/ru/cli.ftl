@@ -78,6 +78,7 @@ cli-try-ready =
     Пробный стол открыт по адресу:
     { $address }
     Введите / в поле сообщения, чтобы увидеть команды. «Viewing as» переключает между ГМом и игроком.
+    { $steps }
     Ничего не сохраняется. Ctrl-C завершает работу.
 cli-try-missing =
     Для woundkeeper try нужно дополнение «try». В папке с исходным кодом запустите:
@@ -86,6 +87,21 @@ cli-try-missing =
     uv tool install --force ".[try]"
 sample-channel = кампания
 sample-topic = Нажмите «Действие» под трекером, затем «Атаковать». Введите /, чтобы увидеть команды, например /help.
+sample-steps =
+    Что попробовать за ГМа:
+    • «{ button-act }» под порядком ходов, затем «{ button-attack }»
+    • «{ button-sheet-gear }», «{ button-sheet-effects }» и «{ button-sheet-edit }» под листом персонажа, чуть выше
+    • /help, затем «{ button-help-own }»; после опечатки появится «{ button-fix }»
+    { $rules ->
+        [klo]
+            • /table show, с меню домашних правил
+            • /rules topic:{ weapon-long_sword }
+       *[doombc]
+            • /cover target:{ sample-companion } amount:8 ({ sample-cultist } 3 уже в укрытии)
+            • /fear target:{ sample-fighter }, { sample-companion } rating:2
+            • /rules topic:{ weapon-bolter }
+    }
+    • /fight end, затем /infirmary
 sample-gm = ГМ
 sample-player = Игрок
 sample-fighter = Каэль

@@ -12,6 +12,8 @@ from rules.registry import DEFAULT_RULES
 
 _INSTEAD = {"no-table": "table setup", "needs-server": "roll", "no-fight": "fight start"}
 """Where no form of the command itself would work, the one that does."""
+_IN_A_FORM = {"catalogue-unknown": "form-gear-unknown"}
+"""These refusals would point at autocomplete, which a form lacks."""
 _CHANNELS_LISTED = 20
 _ROOM_FOR_AN_EXAMPLE = 200
 Obstacle = Literal["closed", "archived"]
@@ -31,7 +33,8 @@ def words_for(reader: Reader, error: Exception) -> Words:
 def _fault(words: Words, refusal: Refusal) -> str:
     lines = [cause(words, refusal)]
     if key := refusal.facts.get("form_field"):
-        lines[0] = f"**{words(str(key))}**: {lines[0]}"
+        in_form = Refusal(_IN_A_FORM.get(refusal.code, refusal.code), **refusal.facts)
+        lines[0] = f"**{words(str(key))}**: {cause(words, in_form)}"
     if spot := refusal.facts.get("spot"):
         lines.append(f"> {words.fact(spot)}")
     if hint := refusal.facts.get("hint"):
