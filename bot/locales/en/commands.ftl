@@ -107,7 +107,7 @@ command-crit-reset = reset
 command-help = help
     .description = How to get from an empty channel to a first hit
 command-rules = rules
-    .description = Explain a term, a quality or a condition
+    .description = Explain a term, a quality, a condition or a piece of gear
 
 ## Options: option-<command>-<name> where a command needs its own words, and otherwise option-<name>.
 
@@ -203,4 +203,4 @@ option-type = The damage type
 option-text = The table's own text for the row
 option-use_level = Use the consequences of this row
 option-without = Consequences to drop, between commas
-option-topic = A term, a quality or a condition
+option-topic = A term, a quality, a condition, a weapon or armour

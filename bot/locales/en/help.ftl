@@ -62,10 +62,13 @@ help-start =
     A GM can take any result back with **{ button-undo }**, so try things freely.
     .title = First hit
 help-sheets =
-    • `/sheet show` and `/sheet list` show how everyone stands.
-    • `/sheet edit` changes only what you give. With nothing given it opens a form.
+    • `/sheet show` has **{ button-sheet-edit }**, **{ button-sheet-gear }**, **{ button-sheet-effects }** and **{ button-level-up }** under your own sheet. `/sheet list` shows everyone.
+    • `/weapon add` and `/armour add` take one name or a list. `/rules` shows any gear, and explains any term.
+    • `/sheet edit` changes only what you give. With nothing given it opens a form. If a form is refused, **{ button-fix }** opens it again with your text.
     • `/sheet import` brings a whole party from a CSV, xlsx or JSON file. `/sheet export` gives a file in the same layout.
     • `/sheet use` picks the character that your commands mean by default.
+    • `/effect add` puts a condition on someone, or an effect of the table's own.
+    • `/privacy` shows what is stored about you.
     { $rules ->
         [klo]
             • A character who is already hurt: add `Life S1` to the stats.
@@ -82,12 +85,15 @@ help-sheets =
 help-fight =
     • On your turn, **{ button-act }** opens your targets, weapons and whatever else you can do. **{ button-again }** repeats your last attack, and **{ button-next-turn }** ends the turn.
     • `/attack` does the same by typing, in or out of turn. It needs only a `target`.
+    • `/roll` rolls any dice. `/infirmary` shows who is hurt, and treats them.
     { $rules ->
         [klo]
-            • The rules have no attack roll: the GM says whether a blow lands, and `/attack` shows Atak and Obrona and rolls the wound.
+            • The rules have no attack roll, so the GM says whether a blow lands, unless the house rule `to_hit` gives one. `/attack` rolls the wound.
        *[doombc]
             • A hit on a player's character waits for **Dodge**, **Parry** or **Take the hit**. `/sheet edit` with `react` makes that automatic.
             • Stuns end on time, and Bleeding and Burning roll by themselves.
+            • `/cover` puts you in cover, `/power` tests a psychic power, and `/infamy spend` spends a point.
+            • `/test` rolls a characteristic or a skill with all your penalties.
     }
     • Rolled real dice? Give the damage dice in `rolled`.{ $gm ->
         [1] {""}
@@ -103,9 +109,14 @@ help-gm =
     • NPC figures are hidden. `/sheet edit` with `visibility` reveals them, and `secret` hides a whole result.
     • `/odds` gives the exact chances of a hit before you commit to it.
     • `/table rule name:approval value:on` makes players' hits on others wait for you.
-    • `/rest hours:8` lets time pass. `/infirmary` shows who is hurt, and treats them.
-    • `/table show` lists the house rules, and `/table export` saves everything to a file.
-    • `/rules` explains any term.
+    • `/rest hours:8` lets time pass.
+    • `/library` keeps your own weapons, armour, NPCs and effects.{ $rules ->
+        [klo] {""}
+       *[doombc] {""}
+            • `/fear` tests against Fear and rolls Shock. `/hazard` deals with falls, vacuum and the like.
+            • `/crit show` shows a critical row, and `/crit set` makes it your own.
+    }
+    • `/table show` sets the house rules from a menu, and `/table export` saves everything to a file.
     .title = For the GM
 
 ## Gear in /rules

@@ -107,7 +107,7 @@ command-crit-reset = przywróć
 command-help = pomoc
     .description = Jak dojść od pustego kanału do pierwszego trafienia
 command-rules = zasady
-    .description = Objaśnij pojęcie, właściwość albo stan
+    .description = Objaśnij pojęcie, właściwość, stan albo sprzęt
 
 ## Options: option-<command>-<name> where a command needs its own words, and otherwise option-<name>.
 
@@ -203,4 +203,4 @@ option-type = Typ obrażeń
 option-text = Własny opis tego wiersza
 option-use_level = Użyj skutków z tego wiersza
 option-without = Skutki do pominięcia, po przecinku
-option-topic = Pojęcie, właściwość albo stan
+option-topic = Pojęcie, właściwość, stan, broń albo pancerz

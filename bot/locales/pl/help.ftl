@@ -63,10 +63,13 @@ help-start =
     MG może wycofać każdy wynik przyciskiem **{ button-undo }**, więc próbuj śmiało.
     .title = Pierwsze trafienie
 help-sheets =
-    • `/sheet show` i `/sheet list` pokazują, w jakim kto jest stanie.
-    • `/sheet edit` zmienia tylko to, co podasz. Gdy nic nie podasz, otwiera formularz.
+    • `/sheet show` daje pod twoją kartą przyciski **{ button-sheet-edit }**, **{ button-sheet-gear }**, **{ button-sheet-effects }** i **{ button-level-up }**. `/sheet list` pokazuje wszystkich.
+    • `/weapon add` i `/armour add` przyjmują nazwę albo listę. `/rules` pokazuje każdy sprzęt i objaśnia każde pojęcie.
+    • `/sheet edit` zmienia tylko to, co podasz. Gdy nic nie podasz, otwiera formularz. Odrzucony formularz wraca z twoim tekstem po naciśnięciu **{ button-fix }**.
     • `/sheet import` wczytuje całą drużynę z pliku CSV, xlsx albo JSON. `/sheet export` daje plik w tym samym układzie.
     • `/sheet use` wybiera postać, której domyślnie dotyczą twoje polecenia.
+    • `/effect add` nakłada stan albo własny efekt stołu.
+    • `/privacy` pokazuje, co jest o tobie zapisane.
     { $rules ->
         [klo]
             • Postać jest już ranna? Dopisz do statystyk `Życie S1`.
@@ -83,12 +86,15 @@ help-sheets =
 help-fight =
     • W twojej turze **{ button-act }** otwiera cele, broń i wszystko, co jeszcze możesz zrobić. **{ button-again }** powtarza ostatni atak, a **{ button-next-turn }** kończy turę.
     • `/attack` robi to samo poleceniem, także poza turą. Wymaga tylko opcji `target`.
+    • `/roll` rzuca dowolnymi kośćmi. `/infirmary` pokazuje rannych i pozwala ich leczyć.
     { $rules ->
         [klo]
-            • W tych zasadach nie ma rzutu na atak: MG mówi, czy cios trafia, a `/attack` pokazuje Atak i Obronę i rzuca na ranę.
+            • W tych zasadach nie ma rzutu na atak, więc MG mówi, czy cios trafia, chyba że daje go zasada domowa `to_hit`. `/attack` rzuca na ranę.
        *[doombc]
             • Trafienie w postać gracza czeka na **Unik**, **Parowanie** albo **Przyjmij trafienie**. `/sheet edit` z opcją `react` to automatyzuje.
             • Ogłuszenie kończy się o czasie, a na Krwawienie i Podpalenie bot rzuca sam.
+            • `/cover` chowa za osłoną, `/power` testuje moc psioniczną, a `/infamy spend` wydaje punkt.
+            • `/test` rzuca na cechę albo umiejętność ze wszystkimi karami.
     }
     • Rzucasz prawdziwymi kośćmi? Wyniki kości obrażeń podaj w `rolled`.{ $gm ->
         [1] {""}
@@ -104,9 +110,14 @@ help-gm =
     • Liczby BN-ów są ukryte. Odsłania je `/sheet edit` z opcją `visibility`, a opcja `secret` ukrywa cały wynik.
     • `/odds` podaje dokładne szanse trafienia, zanim się na nie zdecydujesz.
     • Po `/table rule name:approval value:on` trafienia graczy w cudze postacie czekają na ciebie.
-    • `/rest hours:8` przesuwa czas. `/infirmary` pokazuje rannych i pozwala ich leczyć.
-    • `/table show` wypisuje zasady domowe, a `/table export` zapisuje wszystko do pliku.
-    • `/rules` objaśnia każde pojęcie.
+    • `/rest hours:8` przesuwa czas.
+    • `/library` przechowuje własną broń, pancerze, BN-ów i efekty.{ $rules ->
+        [klo] {""}
+       *[doombc] {""}
+            • `/fear` testuje Strach i rzuca na Szok. `/hazard` obsługuje upadki, próżnię i podobne zagrożenia.
+            • `/crit show` pokazuje wiersz tabeli krytyków, a `/crit set` go zmienia.
+    }
+    • `/table show` ustawia zasady domowe z menu, a `/table export` zapisuje wszystko do pliku.
     .title = Dla MG
 
 ## Gear in /rules

@@ -107,7 +107,7 @@ command-crit-reset = сбросить
 command-help = помощь
     .description = Как дойти от пустого канала до первого попадания
 command-rules = правила
-    .description = Объяснить термин, свойство или состояние
+    .description = Объяснить термин, свойство, состояние или снаряжение
 
 ## Options: option-<command>-<name> where a command needs its own words, and otherwise option-<name>.
 
@@ -203,4 +203,4 @@ option-type = Вид урона
 option-text = Своё описание для этой строки
 option-use_level = Взять последствия из этой строки
 option-without = Какие последствия убрать, через запятую
-option-topic = Термин, свойство или состояние
+option-topic = Термин, свойство, состояние, оружие или броня
