@@ -3,7 +3,15 @@
 from rules.effects.consequence import Consequence
 from rules.effects.effect import Effect
 from rules.figures import Figure
-from rules.steps import Step
+from rules.steps import OpenStep, Step
+
+
+class TestSeen(OpenStep, frozen=True, tag="klo-test-seen"):
+    passed: bool
+
+
+class TestAwaited(OpenStep, frozen=True, tag="klo-test-awaited"):
+    """A hidden character's test is left to the GM, who finds its figures under Details."""
 
 
 class Tested(Step, frozen=True, tag="klo-tested"):
@@ -18,6 +26,9 @@ class Tested(Step, frozen=True, tag="klo-tested"):
     passed: bool
     bonuses: tuple[Figure, ...] = ()
 
+    def veiled(self) -> Step:
+        return TestSeen(self.passed)
+
 
 class TestLeftToGm(Step, frozen=True, tag="klo-test-left"):
     """An effect calls for a test at a table that has no roll for one."""
@@ -26,6 +37,9 @@ class TestLeftToGm(Step, frozen=True, tag="klo-test-left"):
     test: Consequence
     figure: int
     """This is the tested figure with all that is added to it."""
+
+    def veiled(self) -> Step:
+        return TestAwaited()
 
 
 class DaysHealed(Step, frozen=True, tag="klo-days-healed"):

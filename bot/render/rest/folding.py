@@ -9,6 +9,7 @@ from functools import singledispatch
 from itertools import chain
 from typing import NamedTuple
 
+from bot.service.attacks.steps import HitsSummed
 from rules.effects.steps import EffectActs, EffectCounted
 from rules.errors import Term
 from rules.steps import DiceRolled, EffectEnded, EffectGained, Step
@@ -47,7 +48,7 @@ def _(step: EffectActs) -> str:
 
 
 @subject.register
-def _(step: DiceRolled) -> Hashable:
+def _(step: DiceRolled | HitsSummed) -> Hashable:
     return None
 
 

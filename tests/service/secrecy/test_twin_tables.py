@@ -17,6 +17,7 @@ from bot.service.gear.requests import AddGear
 from bot.service.infamy.requests import Buy, RefreshInfamy
 from bot.service.journal.requests import Undo
 from bot.service.sheet_panel.requests import LevelUp, TakeGear
+from bot.service.library.requests import AddToLibrary
 from bot.service.tables.requests import SetHouseRule
 from rules.doombc.orders.ablative import AddPool, RemovePool
 from rules.doombc.orders.characteristics import DamageCharacteristic
@@ -200,6 +201,12 @@ KLO = [
     Line(adjust(missed=True)),
     Line(EndFight()),
     Line(Rest(8, target="Boss")),
+    Line(SetHouseRule("healing", "k2")),
+    Line(AddToLibrary("effect", "Venom", "every 8 hours: WYT+40 or L+0")),
+    Line(AddEffect("Boss", "Venom")),
+    Line(Rest(8, target="Boss")),
+    Line(SetHouseRule("to_hit", "k20 <= Atak")),
+    Line(Rest(240, target="Boss")),
 ]
 
 APPROVAL = Line(SetHouseRule("approval", "on"))
