@@ -48,6 +48,10 @@ class DaysHealed(Step, frozen=True, tag="klo-days-healed"):
     boxes: tuple[int, ...]
 
 
+class HealingWaits(OpenStep, frozen=True, tag="klo-healing-waits"):
+    """A mortal wound does not heal until the GM has said that the character lives."""
+
+
 class BoxesMend(Step, frozen=True, tag="klo-boxes-mend"):
     """This is the rest, in minutes, that it should take to clear the Life Table."""
 

@@ -8,7 +8,7 @@ from rules.dice import parse, roll
 from rules.effects.consequence import leaves
 from rules.errors import Refusal
 from rules.klo import hit
-from rules.klo.care_steps import BoxesMend, DaysHealed
+from rules.klo.care_steps import BoxesMend, DaysHealed, HealingWaits
 from rules.klo.effects.consequences import EFFECTS
 from rules.klo.formulas import OFF
 from rules.klo.sheet import LAST_BOX, Sheet, first_box
@@ -26,9 +26,9 @@ _FORECAST_BUDGET = 50_000
 
 
 def _recover(work: Work[Sheet], rate: str, minutes: int) -> None:
-    """Count the time toward full days. Rest before a wound does not heal it."""
+    """Count the time toward full days. Rest before a wound does not heal it, and one who may be dead waits."""
     box = work.sheet.box
-    if not box:
+    if not box or work.sheet.awaits_verdict:
         return
     days, odd = divmod(work.sheet.rested + minutes, DAY)
     work.change(rested=odd)
@@ -91,6 +91,8 @@ def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
         return []
     if rate == OFF:
         return [NothingHeals()]
+    if sheet.awaits_verdict:
+        return [HealingWaits()]
     days = _mean_days(rate)
     if not days:
         return []

@@ -60,7 +60,7 @@ def _wins(work: Work[Sheet], contest: formulas.Contest, target: Sheet, place: in
 
 class KloVerdicts(Verdicts[Sheet]):
     def awaited(self, sheet: Sheet) -> bool:
-        return rung_of(sheet.box) == MORTAL and not sheet.dead and not sheet.under.has("knocked_out")
+        return sheet.awaits_verdict
 
 
 class Klo(RuleSet[Sheet]):

@@ -45,6 +45,11 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="klo"):
     def penalty(self) -> int:
         return PENALTIES[rung_of(self.box)]
 
+    @property
+    def awaits_verdict(self) -> bool:
+        """The GM has yet to say whether a mortal wound means death."""
+        return rung_of(self.box) == MORTAL and not self.dead and not self.under.has("knocked_out")
+
     def base(self, stat: str) -> int:
         """Return a figure as it is written. An attribute is found however the table spells it by now."""
         if stat in STATS:

@@ -20,6 +20,7 @@ klo-effect-ends = the effect ends
 
 klo-boxes = Boxes
 step-klo-days-healed = { $days } of healing: −{ $count }
+step-klo-healing-waits = A mortal wound heals only once the GM has ruled that the character lives.
 step-klo-boxes-mend = 🛏️ Healed after { $time } of rest
 klo-penalty-gone = no penalty after { $time }
 klo-about = about { $time }

@@ -20,6 +20,7 @@ klo-effect-ends = efekt mija
 
 klo-boxes = Kratki
 step-klo-days-healed = { $days } leczenia: −{ $count }
+step-klo-healing-waits = Rana śmiertelna goi się dopiero wtedy, gdy MG uzna, że postać żyje.
 step-klo-boxes-mend = 🛏️ Wyzdrowieje za { $time } odpoczynku
 klo-penalty-gone = kara zniknie za { $time }
 klo-about = ok. { $time }

@@ -20,6 +20,7 @@ klo-effect-ends = эффект заканчивается
 
 klo-boxes = Клетки
 step-klo-days-healed = { $days } лечения: −{ $count }
+step-klo-healing-waits = Смертельная рана заживает, только когда ГМ решит, что персонаж жив.
 step-klo-boxes-mend = 🛏️ Отдых до выздоровления: { $time }
 klo-penalty-gone = до снятия штрафа: { $time }
 klo-about = ≈ { $time }

@@ -98,6 +98,7 @@ def _(step: steps.ArmourWorn) -> list[Movement]:
 @subject.register(DaysHealed)
 @subject.register(steps.ArmourWorn)
 @subject.register(steps.Wounded)
+@subject.register(steps.MortallyWounded)
 @subject.register(steps.StrengthRolled)
 @subject.register(steps.WoundDie)
 @subject.register(steps.ClassLowered)

@@ -45,6 +45,13 @@ def test_rest_from_before_full_health_does_not_heal_a_new_wound(stats):
     assert fighter.rest(23).sheet.box == 1
 
 
+def test_a_mortal_wound_heals_only_after_the_gms_verdict_and_its_bearer_then_wakes():
+    fighter = KloFighter("Life Ś1", healing="1").rest(48)
+    assert (fighter.sheet.box, forecast(fighter)) == (13, [care_steps.HealingWaits()])
+    fighter.gain("unconscious").rest(24)
+    assert (fighter.sheet.box, fighter.sheet.effects) == (12, ())
+
+
 def test_the_forecast_counts_the_rest_already_taken():
     fighter = KloFighter("Life C1", healing="2").rest(8)
     assert forecast(fighter) == [care_steps.BoxesMend(4 * DAY - 480, 2 * DAY - 480, False, False)]
