@@ -100,7 +100,7 @@ class Reply:
     files: list[Attachment] = field(default_factory=list)
     figure: Figure | None = None
     """Of a result, and still to be drawn."""
-    refusal: Refusal | None = None
+    refusal: Refusal | None = field(default=None, compare=False)
     """This is what the reply explains, if it refuses."""
 
     def ping(self, users: Iterable[int], sentence: str) -> None:
