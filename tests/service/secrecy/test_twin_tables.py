@@ -16,8 +16,8 @@ from bot.service.fights.requests import EndFight, NextTurn, StartFight
 from bot.service.gear.requests import AddGear
 from bot.service.infamy.requests import Buy, RefreshInfamy
 from bot.service.journal.requests import Undo
-from bot.service.sheet_panel.requests import LevelUp, TakeGear
 from bot.service.library.requests import AddToLibrary
+from bot.service.sheet_panel.requests import LevelUp, TakeGear
 from bot.service.tables.requests import SetHouseRule
 from rules.doombc.orders.ablative import AddPool, RemovePool
 from rules.doombc.orders.characteristics import DamageCharacteristic
