@@ -1,8 +1,6 @@
 """This cog takes the buttons under a sheet, and Sheet in a member's context menu."""
 
-import logging
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,25 +9,20 @@ from discord import Interaction, app_commands
 from msgspec.structs import replace
 
 from bot.client import Woundkeeper
-from bot.interactions import payload
 from bot.interactions.cog import Cog
 from bot.interactions.dispatcher import Answer
-from bot.interactions.responder import UNDELIVERED, Responder
+from bot.interactions.posted_sheets import redraw_posted
+from bot.interactions.responder import Responder
 from bot.interactions.router import form_values, handles, picked
-from bot.render import characters
 from bot.render.kit.menus import MORE
-from bot.render.kit.reply import Form, Reader, Reply
+from bot.render.kit.reply import Form, Reply
 from bot.render.sheet_panel import actions, forms, panels
 from bot.render.sheet_panel.actions import OnSheet
-from bot.service.characters.queries import sheet_view
 from bot.service.characters.requests import EditSheet
 from bot.service.model import Request
 from bot.service.sheet_panel import queries
 from bot.service.sheet_panel.requests import DropGear, EndEffects, EquipGear, LevelUp, TakeEffect, TakeGear
-from db.errors import StoreError
-from rules.errors import Refusal
 
-log = logging.getLogger(__name__)
 _PANELS: dict[str, tuple[Callable[..., Reply], Callable[..., Any]]] = {
     "sheet": (panels.sheet, queries.panel),
     "gear": (panels.gear, queries.gear_panel),
@@ -72,29 +65,12 @@ class SheetPanel(Cog):
 
         async def produce(responder: Responder) -> Answer:
             result = await self.dispatcher.service.perform(responder.caller, request, on.table)
-            self.dispatcher.message_sync.start(self._redraw_posted(responder, on))
+            self.dispatcher.message_sync.start(redraw_posted(self.dispatcher, responder, on))
             return result
 
         render, query = _PANELS[panel]
         redraw = self.dispatcher.redrawn(partial(render, on=on), query, on.character, *asked, table=on.table)
         await self.dispatcher.answer(interaction, produce, private=False, redraw=redraw)
-
-    async def _redraw_posted(self, responder: Responder, on: OnSheet) -> None:
-        channel_id = responder.caller.channel_id
-        if on.posted is None or self.dispatcher.message_sync.channels[channel_id].obstacle:
-            return
-        with suppress(Refusal, StoreError):
-            view = await self.dispatcher.service.ask(responder.caller, on.table, sheet_view, on.character)
-            if view.private:  # The character has been hidden since the sheet was posted.
-                return
-            may = responder.interaction.app_permissions
-            reader = Reader(embeds=may.embed_links or may.administrator, files=may.attach_files or may.administrator)
-            reply = await characters.illustrated(reader, view, self.dispatcher.worker)
-            message = responder.interaction.client.get_partial_messageable(channel_id).get_partial_message(on.posted)
-            try:
-                await message.edit(**payload.message(reply, reader, editing=True))
-            except UNDELIVERED as error:
-                log.warning("Sheet %s could not be redrawn: %s", on.posted, error)
 
     @handles(actions.OpenSheet)
     async def on_back(self, interaction: Interaction, action: actions.OpenSheet) -> None:
