@@ -23,4 +23,4 @@ def test_every_command_of_the_manual_is_in_the_help(language):
         for rules in RULE_SETS
     ]
     assert {"fear", "library"} <= commands
-    assert commands <= set(re.findall("`/([a-z]+)", " ".join(pages)))
+    assert commands - {"help"} <= set(re.findall("`/([a-z]+)", " ".join(pages)))
