@@ -77,7 +77,7 @@ DOOMBC = [
     Line(Either(Give("Boss", AddPool("1d5")), Give("Boss", AddPool("1d10+3")))),
     Line(damage("Boss", "90 unsoakable")),
     Line(Either(EditSheet("Boss", "I 20"), EditSheet("Boss", "I 60"))),
-    Line(Either(LevelUp(2, "P+5", {}), LevelUp(2, "P+20", {"talents": "Crushing Blow"}))),
+    Line(Either(LevelUp(2, "P+5", {}), LevelUp(2, "P+20", {}))),
     Line(Either(TakeGear(2, {"equipment": ("Rope",)}), TakeGear(2, {"equipment": ("Lamp, Chalk",)}))),
     Line(LevelUp(2, "P 25", {}), ADA, refused="not-yours"),
     Line(Either(SetRow("R", "torso", 2, "Boss", use_level=1), SetRow("R", "torso", 2, "Boss", use_level=9))),
