@@ -1,6 +1,7 @@
 """The bot has no map, so where a rule reaches those who are near, a button under the result asks the GM who is."""
 
 from rules.effects import Consequence
+from rules.orders import OwnStrike
 from rules.steps import OpenStep
 
 
@@ -10,6 +11,11 @@ class Nearby(OpenStep, frozen=True, tag="nearby"):
     then: tuple[Consequence, ...]
     metres: int = 0
     """This is the radius, if the rule gives one."""
+
+    @property
+    def sent(self) -> OwnStrike:
+        """This strike falls on each of them in place of the consequences, unless it is None."""
+        return None
 
 
 class Confronts(OpenStep, frozen=True, tag="confronts"):

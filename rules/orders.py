@@ -61,6 +61,8 @@ class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
     manoeuvre: str | None = None
     follow_up: str | None = None
     """This is the key of the follow-up that the attack is. No command has it as an option."""
+    overridden: bool | None = None
+    """A GM has given `override`, which waives what a manoeuvre or a state needs of the weapon and its wielder."""
 
 
 class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -26,6 +26,8 @@ class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
     """A GM has called the blow a miss."""
     doubts_the_hit: ClassVar[bool] = False
     """Nothing was rolled to hit, so a result that has this step does not claim a hit."""
+    stops_the_attack: ClassVar[bool] = False
+    """The attack was never made, so nothing follows for its targets."""
     stays_with_its_hit: ClassVar[bool] = False
     """Players see this step under its own hit, even where several hits on a hidden character are summed up."""
     opens_an_aside: ClassVar[bool] = False

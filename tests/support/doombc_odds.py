@@ -53,6 +53,7 @@ def figures(answer):
     """An answer in the terms of `events`."""
     hits = answer.chances.get("hit", 1)
     found = {"hit": hits, "land": hits, **answer.chances, "mean": answer.mean_damage}
+    found.pop("pin", None)  # the test for Pinning follows the attack, and is not played here
     if not answer.spread:
         found[0, False] = 1
     for lost, share in answer.spread.items():

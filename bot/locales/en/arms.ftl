@@ -103,7 +103,9 @@ error-stance-needs-weapon =
        *[springing] The Springing stance needs a melee weapon of Bl 0 or better, and the sheet has none.
     }
 step-reaction-lost = Loses a Reaction
-step-footing-tested = 📍 A charge over difficult ground needs that Agility test, at +10 to -20 as the GM rules. On a failure the charger falls instead of attacking.
+purpose-footing = Footing
+situation-footing = footing
+step-fell-in-charge = Falls in the charge
 reason-unarmed_parry = unarmed
 reason-against_unarmed = against an unarmed blow
 situation-high_ground = high ground

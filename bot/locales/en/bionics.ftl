@@ -73,7 +73,6 @@ effect-heart_stopped = Heart stopped
 step-bionic-fitted = Fitted: **{ $piece }**
 step-recovery-rolled = Days of recovery: { $rolled } + 3 − T.b { $bonus }, at least 1: **{ $days }**
 step-leg-unfit = A marine cannot use a bionic leg unless it is `Legion`, so this one gives nothing. Write it as in `Bionic left leg (Legion)`.
-step-leg-gave-way = **The bionic leg gives way.** The charger falls halfway, so the blow does not land: undo this attack and add Prone.
 error-bionic-which = Say which bionic in `situation`: `eye` or `hearing` for the head, `heart` or `lungs` for the torso.
 error-bionic-rejected = Regeneration rejects a bionic below Good.Q. Add `Good.Q` or `Best.Q` to `situation`.
 error-limb-dead = That limb died in a failed operation. Only a bionic can replace it.

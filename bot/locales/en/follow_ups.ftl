@@ -6,6 +6,7 @@ follow-up-closed = Whatever is still on offer is under the result.
 step-stepped-in = steps in
 step-offered = Offered: { $name }
 step-followed-up = **{ $name }**
+error-follow-up-needs-gm = This table has `approval` on, so a GM taps this button for you.
 error-follow-up-gone = That has been used, or its moment has passed.
 error-follow-up-not-yours = Only the character's player or a GM can do that.
 error-follow-up-target-gone = That target is no longer in the fight. Tap the button again and pick another.

@@ -6,3 +6,5 @@ step-nearby = 📍 { $reminder }
 step-confronts = 📍 Its foes face: { $then }
 error-nearby-over = The moment for that has passed.
 error-nearby-nobody = Nobody is left whom this could reach.
+nearby-hit = a hit, which may be dodged
+step-burst = 📍 { $reminder }

@@ -74,3 +74,5 @@ odds-note-scatter = A blast that misses counts as harmless, wherever it falls.
 odds-note-klo_attack = Left out: whether the attack hits, which the GM decides from Atak and Obrona.
 odds-note-usual_training = The wound die is k6, as no training is given.
 odds-note-already_mortal = The target is in Ś already.
+odds-of-pin = to be Pinned, if the hits leave the target as it is
+odds-note-footing = A fall in the charge counts as a miss.

@@ -137,3 +137,4 @@ warp-siege = Daemons claw at every mind within { $metres } m.
 warp-rupture = All within { $metres } m is torn. 📍 That ground is now difficult, at -20.
 warp-arrival = 📍 A greater daemon or a prince arrives, for as many days as its T.b. It may try to possess the psyker.
 warp-erased = The Warp takes the psyker, for good.
+situation-normal_power = normal

@@ -103,7 +103,9 @@ error-stance-needs-weapon =
        *[springing] Postawa sprężysta wymaga broni białej o wyważeniu co najmniej 0, a na karcie jej nie ma.
     }
 step-reaction-lost = Traci Reakcję
-step-footing-tested = 📍 Szarża przez trudny teren wymaga tego testu Zręczności, z modyfikatorem od +10 do -20 według MG. Przy porażce szarżujący upada, zamiast atakować.
+purpose-footing = Utrzymanie równowagi
+situation-footing = podłoże
+step-fell-in-charge = Upada w szarży
 reason-unarmed_parry = bez broni
 reason-against_unarmed = przeciw ciosowi bez broni
 situation-high_ground = wyższa pozycja

@@ -73,7 +73,6 @@ effect-heart_stopped = Zatrzymanie serca
 step-bionic-fitted = Wszczepiono: **{ $piece }**
 step-recovery-rolled = Dni rekonwalescencji: { $rolled } + 3 − T.b { $bonus }, co najmniej 1: **{ $days }**
 step-leg-unfit = Marine może używać tylko bionicznej nogi w wariancie `Legion`, więc ta nic nie daje. Zapisz ją jako `Bioniczna lewa noga (Legion)`.
-step-leg-gave-way = **Bioniczna noga zawodzi.** Szarżujący upada w połowie drogi, więc cios nie dochodzi: cofnij ten atak i dodaj Powalenie.
 error-bionic-which = Podaj bionikę w `situation`: `oko` lub `słuch` dla głowy, `serce` lub `płuca` dla korpusu.
 error-bionic-rejected = Regeneracja odrzuca bionikę gorszą niż dobrej jakości. Dodaj do `situation` słowa `dobra jakość` lub `najlepsza jakość`.
 error-limb-dead = Ta kończyna obumarła po nieudanej operacji. Zastąpi ją już tylko bionika.

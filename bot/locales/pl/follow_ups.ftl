@@ -6,6 +6,7 @@ follow-up-closed = Pozostałe okazje, jeśli są, znajdziesz pod wynikiem.
 step-stepped-in = osłania sojusznika
 step-offered = Okazja: { $name }
 step-followed-up = **{ $name }**
+error-follow-up-needs-gm = Ten stół ma włączone `approval`, więc ten przycisk naciska za ciebie MG.
 error-follow-up-gone = Ta okazja została wykorzystana albo minęła.
 error-follow-up-not-yours = Może to zrobić tylko gracz tej postaci albo MG.
 error-follow-up-target-gone = Tego celu nie ma już w walce. Naciśnij przycisk jeszcze raz i wybierz inny.

@@ -118,3 +118,4 @@ trait-from_beyond = Z zaświatów
 step-unaware = Bez testu: { $obstacle }.
 trait-frenzy = Szał
     .about = Talent pozwala wpaść w Szał z panelu akcji.
+step-still-pinned = Przygwożdżenie trwa

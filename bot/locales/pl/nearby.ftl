@@ -6,3 +6,5 @@ step-nearby = 📍 { $reminder }
 step-confronts = 📍 Jego przeciwników czeka: { $then }
 error-nearby-over = Chwila na to już minęła.
 error-nearby-nobody = Nie został nikt, kogo mogłoby to dosięgnąć.
+nearby-hit = trafienie, którego można uniknąć
+step-burst = 📍 { $reminder }

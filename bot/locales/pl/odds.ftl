@@ -74,3 +74,5 @@ odds-note-scatter = Chybiony wybuch liczy się jako niegroźny, gdziekolwiek spa
 odds-note-klo_attack = Pominięto: czy atak trafia. O tym rozstrzyga MG, porównując Atak i Obronę.
 odds-note-usual_training = Kość ran to k6, bo nie podano wyszkolenia.
 odds-note-already_mortal = Cel już jest w stanie Ś.
+odds-of-pin = na przygwożdżenie, jeśli trafienia nie zmienią stanu celu
+odds-note-footing = Upadek w szarży liczy się jako chybienie.

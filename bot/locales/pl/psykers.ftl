@@ -137,3 +137,4 @@ warp-siege = Demony szturmują każdy umysł w promieniu { $metres } m.
 warp-rupture = Wszystko w promieniu { $metres } m się rozdziera. 📍 To teraz trudny teren, -20.
 warp-arrival = 📍 Przybywa większy demon albo książę, na tyle dni, ile wynosi jego T.b. Może spróbować opętać psionika.
 warp-erased = Osnowa zabiera psionika na zawsze.
+situation-normal_power = normalnie

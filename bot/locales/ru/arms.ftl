@@ -103,7 +103,9 @@ error-stance-needs-weapon =
        *[springing] Для Пружинящей стойки нужно рукопашное оружие с Балансом не ниже 0, а в листе его нет.
     }
 step-reaction-lost = Теряет Реакцию
-step-footing-tested = 📍 Натиск по трудному ландшафту требует этого теста A, от +10 до -20 по решению ГМа. При Провале персонаж падает вместо атаки.
+purpose-footing = Устоять на ногах
+situation-footing = опора
+step-fell-in-charge = Падает в Натиске
 reason-unarmed_parry = без оружия
 reason-against_unarmed = против безоружного удара
 situation-high_ground = положение выше

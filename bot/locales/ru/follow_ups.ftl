@@ -6,6 +6,7 @@ follow-up-closed = Оставшиеся возможности, если они 
 step-stepped-in = прикрывает союзника
 step-offered = Возможность: { $name }
 step-followed-up = **{ $name }**
+error-follow-up-needs-gm = За этим столом включён `approval`, поэтому эту кнопку за вас нажимает ГМ.
 error-follow-up-gone = Эта возможность уже использована или упущена.
 error-follow-up-not-yours = Это может сделать только игрок этого персонажа или ГМ.
 error-follow-up-target-gone = Этой цели больше нет в бою. Нажмите кнопку ещё раз и выберите другую.

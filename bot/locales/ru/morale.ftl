@@ -118,3 +118,4 @@ trait-from_beyond = Не От Мира Сего
 step-unaware = Без теста: { $obstacle }.
 trait-frenzy = Ярость
     .about = Талант позволяет впасть в Ярость с панели действий.
+step-still-pinned = Уже под Подавлением

@@ -6,3 +6,5 @@ step-nearby = 📍 { $reminder }
 step-confronts = 📍 Его противников ждёт: { $then }
 error-nearby-over = Момент для этого уже прошёл.
 error-nearby-nobody = Не осталось никого, кого это могло бы задеть.
+nearby-hit = попадание, от которого можно уклониться
+step-burst = 📍 { $reminder }

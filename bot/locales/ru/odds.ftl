@@ -74,3 +74,5 @@ odds-note-scatter = Взрыв при промахе считается безв
 odds-note-klo_attack = Не учтено, попадёт ли атака: это решает ГМ, сравнивая Atak и Obrona.
 odds-note-usual_training = Кубик раны — k6, так как выучка не указана.
 odds-note-already_mortal = Цель уже в состоянии Ś.
+odds-of-pin = на Подавление, если попадания не изменят состояние цели
+odds-note-footing = Падение в Натиске считается промахом.

@@ -10,7 +10,7 @@ from bot.render.doombc.notation import brief_line
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.results.digest import Digest, condense, standing
-from rules.doombc.attack.steps import AttacksAgain, Evaded, HandUsed, HitsScored, ModeUsed, RoundFired
+from rules.doombc.attack.steps import AttacksAgain, Evaded, FellInCharge, HandUsed, HitsScored, ModeUsed, RoundFired
 from rules.doombc.character.steps import CharacteristicChanged, CharacteristicHurt
 from rules.doombc.checks.steps import AttackRolled, Rerolled, Tested, TestSeen
 from rules.doombc.damage.steps import (
@@ -69,7 +69,9 @@ def _roll(writer: Writer, step: _Test, name: str, figures_too: bool) -> str:
 def _(step: _Test, writer: Writer, digest: Digest) -> None:
     name = writer.term("purpose", step.purpose) if step.purpose else name_of_test(writer, step)
     if digest.in_a_hit and step.passed:
-        digest.cause.clear()  # whatever called for the test did nothing
+        if digest.cause:  # whatever called for the test is seen to have been resisted
+            digest.small_print.append(f"{', '.join(digest.cause)}: {writer('short-test', test=name, passed=True)}")
+        digest.cause.clear()
     elif digest.in_a_hit:
         digest.cause.append(writer("short-test", test=name, passed=False))
     else:
@@ -98,6 +100,12 @@ def _(step: HandUsed | AttacksAgain, writer: Writer, digest: Digest) -> None:
 def _(step: HitsScored, writer: Writer, digest: Digest) -> None:
     digest.hits = (digest.hits or 0) + step.hits
     digest.outcome = _plain(writer.step(HitsScored(digest.hits)))
+
+
+@condense.register
+def _(step: FellInCharge, writer: Writer, digest: Digest) -> None:
+    digest.hits = 0
+    digest.outcome = _plain(describe(step, writer))
 
 
 @condense.register

@@ -4,6 +4,7 @@ from bot.render.doombc import rows
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.text import joined
+from rules.doombc.attack.steps import Burst
 from rules.doombc.morale import steps
 from rules.effects import Consequence
 from rules.nearby import Confronts, Nearby
@@ -13,6 +14,12 @@ from rules.nearby import Confronts, Nearby
 def _(step: Nearby, writer: Writer) -> str:
     around = Consequence("nearby", amount=str(step.metres or ""), then=step.then)
     return writer.step(step, reminder=rows.consequence(writer, around))
+
+
+@describe.register
+def _(step: Burst, writer: Writer) -> str:
+    message = "do-nearby" if step.metres else "do-close-by"
+    return writer.step(step, reminder=writer(message, amount=step.metres, then=writer("nearby-hit")))
 
 
 @describe.register

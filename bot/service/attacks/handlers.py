@@ -87,7 +87,7 @@ def _plainly_harmless(draft: Draft, target: Character, strike: Strike, attacker:
     return both_open and reactions is not None and reactions.is_harmless(Work(target.sheet, draft.scene()), strike)
 
 
-def _deliver(
+def deliver(
     draft: Draft,
     target: Character,
     strike: Strike,
@@ -204,7 +204,7 @@ def damage(request: Damage, draft: Draft) -> None:
         typed.finish()
     for target, strike in zip(targets, strikes, strict=True):
         strike = replace(strike, weapon=weapon or strike.weapon, declared=draft.moment_of(source))
-        _deliver(draft, target, strike, source.name if source else "", wielder=attacker)
+        deliver(draft, target, strike, source.name if source else "", wielder=attacker)
 
 
 def _may_attack(draft: Draft, request: Attack, attacker: Character, indexes: list[int], alone: bool) -> bool:
@@ -268,6 +268,7 @@ def _make_attack(
     strikes = list[Strike | None]()
     aimed = targets
     many = parts.is_horde(rules, attacker.sheet)
+    situation = replace(request.situation, overridden=True) if request.override else request.situation
     draft.dice.scope = f"attacker {attacker.id} "
     with draft.changing(attacker.id, declared, facing=targets) as work:
         if indexes[0] < len(attacker.sheet.weapons) and not draft.script.follows:
@@ -278,16 +279,18 @@ def _make_attack(
         work.note(opening)
         if second:
             tactics = parts.tactics_for_two_weapons(rules)
-            strikes += tactics.attack_with_two(work, (weapon, second[0]), sheets, request.situation, typed)
+            strikes += tactics.attack_with_two(work, (weapon, second[0]), sheets, situation, typed)
             aimed = [targets[0], targets[-1]]
         elif many and rules.hordes:
-            volley = rules.hordes.attack(work, weapon, sheets, request.situation, typed)
+            volley = rules.hordes.attack(work, weapon, sheets, situation, typed)
             aimed = [targets[place] for place, _ in volley]
             strikes = [strike for _, strike in volley]
         else:
-            strikes += rules.attack(work, weapon, sheets, request.situation, typed)
+            strikes += rules.attack(work, weapon, sheets, situation, typed)
     # An effect that the attack ended may have added a section about its partner.
     told = next(each.steps for each in reversed(draft.sections) if any(step is opening for step in each.steps))
+    if any(step.stops_the_attack for step in told):
+        return aimed
     struck: dict[int, list[Character]] = {}
     for place, strike in enumerate(strikes):
         if strike and strike.locations:
@@ -298,7 +301,7 @@ def _make_attack(
             key = (
                 f"by {attacker.id} {place}" if second or many or again or strike.backfires or len(targets) == 1 else ""
             )
-            reached = _deliver(draft, target, replace(strike, declared=declared, sender=sender), attacker.name, key=key)
+            reached = deliver(draft, target, replace(strike, declared=declared, sender=sender), attacker.name, key=key)
             struck.setdefault(target.id, []).append(reached)
     for target, strike in zip(aimed, strikes or [None], strict=False):
         offer_to_watchers(
@@ -382,7 +385,7 @@ def answer(request: Answer, draft: Draft) -> None:
             strike = hit.strike
             if draft.rules.reactions and request.dive in parts.dives(draft.rules, target.sheet, strike):
                 strike = draft.rules.reactions.diving(strike, request.dive)
-            reached = _deliver(draft, target, strike, hit.attacker, reaction, key)
+            reached = deliver(draft, target, strike, hit.attacker, reaction, key)
             if draft.table.fight is None and draft.table.entry(entry).body.fight is not None:
                 let_rounds_lapse(draft, reached.id)  # as they would have, had the hit landed before the fight ended
 

@@ -17,6 +17,9 @@ from rules.errors import Refusal
 def _stand_in(draft: Draft, offer: offers.Standing) -> None:
     entry = draft.table.entry(offer.held.entry)
     offered = offer.held.offered
+    ally = draft.table.find(offered.opponent or 0)
+    if draft.table.settings.house.get("approval") == "on" and ally and not draft.controls(ally):
+        raise Refusal("follow-up-needs-gm")  # the entry is played again at once, so it cannot wait for Apply
     index = offered.strike or 0
     chosen = Follows(offer.bearer.id, offered.key, offered.opponent)
     stand_ins = entry.body.stand_ins | {index: (*entry.body.stand_ins.get(index, ()), chosen)}

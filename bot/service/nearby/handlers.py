@@ -1,6 +1,8 @@
 """These handlers let consequences befall those who are near, or all of a character's foes."""
 
-from bot.service.attacks.handlers import living
+from msgspec.structs import replace
+
+from bot.service.attacks.handlers import deliver, living
 from bot.service.draft import Draft, carry_out, carry_out_as
 from bot.service.fights.turn_order import withdraw_the_fled
 from bot.service.nearby import queries
@@ -17,7 +19,9 @@ def pick_nearby(request: PickNearby, draft: Draft) -> None:
     if not request.picked or not dict(menu.candidates).keys() >= set(request.picked):
         raise Refusal("lineup-stale")
     draft.pinned[role(0)] = list(dict.fromkeys(request.picked))
-    carry_out_as(Befall(request.entry, request.place, (menu.offer.then,)), draft)
+    strike = menu.offer.sent
+    attacker = menu.source if strike and strike.backfires else ""
+    carry_out_as(Befall(request.entry, request.place, (menu.offer.then,), strike, attacker), draft)
 
 
 @carry_out.register
@@ -44,6 +48,9 @@ def befall(request: Befall, draft: Draft) -> None:
     draft.require_gm()
     for place, consequences in enumerate(request.lists):
         for character in living(draft, draft.pin(role(place), list)):
+            if request.strike:
+                deliver(draft, character, replace(request.strike, declared=draft.now), request.attacker)
+                continue
             draft.dice.scope = f"character {character.id} "
             with draft.changing(character.id, look=True) as work:
                 Run(draft.rules.effects, work).run(consequences, "nearby")

@@ -2,6 +2,7 @@
 
 from bot.service.model import Request
 from rules.effects import Consequence
+from rules.registry import AnyStrike
 
 
 class PickNearby(Request, frozen=True, tag="PickNearby"):
@@ -25,6 +26,9 @@ class Befall(Request, frozen=True, tag="nearby"):
     place: int | None
     """This is the place of the offer whose menu was used. It is None where all the foes are confronted."""
     lists: tuple[tuple[Consequence, ...], ...]
+    strike: AnyStrike | None = None
+    """This falls on those of the first list."""
+    attacker: str = ""
 
     @property
     def command(self) -> str:

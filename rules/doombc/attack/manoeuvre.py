@@ -83,6 +83,8 @@ class Manoeuvre:
 
 
 MANOEUVRES: dict[str, Manoeuvre] = {}
+_WAIVABLE = ("manoeuvre-weapon-type", "manoeuvre-saw-quality", "manoeuvre-talent")
+"""A GM can waive these needs for any melee weapon."""
 IN_ANY_MODE: set[str] = set()
 """The follow-ups with these keys make their manoeuvre without the mode that it otherwise needs."""
 
@@ -93,13 +95,14 @@ def declare(manoeuvre: Manoeuvre) -> None:
     MANOEUVRES[manoeuvre.key] = manoeuvre
 
 
-def chosen(key: str | None, sheet: Sheet, weapon: Weapon) -> Manoeuvre | None:
+def chosen(key: str | None, sheet: Sheet, weapon: Weapon, overridden: bool = False) -> Manoeuvre | None:
     """Return the manoeuvre that was asked for, and refuse one whose needs are not met."""
     if key is None:
         return None
     if key not in MANOEUVRES:
         raise Refusal("option-not-for-weapon", name="manoeuvre")
-    if fault := MANOEUVRES[key].fault(sheet, weapon):
+    fault = MANOEUVRES[key].fault(sheet, weapon)
+    if fault and not (overridden and weapon.reach == "melee" and fault.code in _WAIVABLE):
         raise fault
     return MANOEUVRES[key]
 

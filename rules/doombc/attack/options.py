@@ -69,9 +69,8 @@ def check(attack: AttackPlan) -> None:
     if situation.weak_spot == "eye" and situation.called not in (None, "head"):
         raise Refusal("options-clash", name="called", other="weak_spot")
     of_the_manoeuvre = attack.manoeuvre.words if attack.manoeuvre else ()
-    circumstances.require_among(
-        attack.words, (*words_of(attack.weapon), *of_the_manoeuvre, *(["off_hand"] if attack.beside else ()))
-    )
+    further = [*(["off_hand"] if attack.beside else ()), *(["footing"] if attack.mode == "charge" else ())]
+    circumstances.require_among(attack.words, (*words_of(attack.weapon), *of_the_manoeuvre, *further))
     bursts.check(attack)
     shots_in_melee.check(attack)
     magnitude.check_aim(attack.target, situation)

@@ -44,7 +44,9 @@ class AttackPlan:
         self.situation = situation
         self.first = first
         self.weapon: Weapon = read_weapon(gear.line)[1]
-        self.manoeuvre: manoeuvre.Manoeuvre | None = manoeuvre.chosen(situation.manoeuvre, attacker, self.weapon)
+        self.manoeuvre: manoeuvre.Manoeuvre | None = manoeuvre.chosen(
+            situation.manoeuvre, attacker, self.weapon, bool(situation.overridden)
+        )
         if self.manoeuvre:
             self.weapon = self.manoeuvre.weapon(self.weapon)
             situation = self.manoeuvre.situation(attacker, situation)
@@ -80,7 +82,7 @@ class AttackPlan:
         options.check(self)
         if self.manoeuvre:
             self.manoeuvre.check(self)
-        if attacker.effects and (self.manoeuvre is None or self.manoeuvre.listed):
+        if attacker.effects and not situation.overridden and (self.manoeuvre is None or self.manoeuvre.listed):
             holding.check(self)
 
     def against(self, later: Sheet) -> AttackPlan:

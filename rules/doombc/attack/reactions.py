@@ -122,7 +122,7 @@ def _spend_spare_degrees(work: Work[Sheet], strike: Strike) -> Strike:
         return strike
     spent = cancelled * spare_degrees.cost_of_a_hit(spare, strike)
     hits_left = len(strike.locations) - cancelled
-    spare_degrees.store(work, spare._replace(degrees=spare.degrees - spent))
+    spare_degrees.spend(work, spare, spent)
     work.note(SpareDegreesSpent(spent))
     work.note(Evaded(cancelled, hits_left))
     return replace(strike, locations=strike.locations[:hits_left])
@@ -182,6 +182,7 @@ def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool)
     if in_fight:
         spare_degrees.keep(work, strike, reaction, result.degrees - cancelled)
     if reaction == "parry":
+        spare_degrees.mark_parry(work, spent=False)
         bare_limbs.after_parry(work, strike, result.degrees)
         hooks.PARRIED.happen(Parrying(work, parrying_weapon(work.sheet, strike), read_damage(strike.line)))
     return replace(strike, locations=strike.locations[: hits - cancelled])

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.doombc.attack.strike import Strike
-from rules.doombc.character.sheet import Sheet
+from rules.doombc.character.sheet import Sheet, set_count
 from rules.figures import total
 from rules.work import Work
 
@@ -11,6 +11,8 @@ _PER_HIT = 2
 _HARDER_BY = 10
 """A hit costs one more degree for each full step of this size by which it is harder to evade."""
 _PREFIX = "spare degrees|"
+_PARRY_SPENT = f"{_PREFIX}parry spent"
+"""While a sheet has this count, hits have taken so many degrees of its last Parry that they buy nothing else."""
 
 
 class Spare(NamedTuple):
@@ -55,6 +57,29 @@ def store(work: Work[Sheet], spare: Spare) -> None:
         counts[f"{start}{spare.reaction}|{spare.modifier}"] = spare.degrees
     if counts != work.sheet.counts:
         work.change(counts=counts)
+
+
+def spend(work: Work[Sheet], spare: Spare, degrees: int) -> None:
+    store(work, spare._replace(degrees=spare.degrees - degrees))
+    if spare.reaction == "parry":
+        mark_parry(work, spent=spare.degrees - degrees < _PER_HIT)
+
+
+def mark_parry(work: Work[Sheet], spent: bool) -> None:
+    set_count(work, _PARRY_SPENT, int(spent))
+
+
+def parry_is_spent(sheet: Sheet) -> bool:
+    return _PARRY_SPENT in sheet.counts
+
+
+def take_from_parry(work: Work[Sheet], foe: int, degrees: int) -> None:
+    """Take degrees from a Parry of this character's attack, whose id begins the name of its sender."""
+    for name, held in work.sheet.counts.items():
+        if name.startswith(f"{_PREFIX}{foe} "):
+            sender, reaction, modifier = name.removeprefix(_PREFIX).split("|")
+            if reaction == "parry":
+                store(work, Spare(sender, reaction, int(modifier), held - degrees))
 
 
 def keep(work: Work[Sheet], strike: Strike, reaction: str, degrees: int) -> None:

@@ -1,6 +1,8 @@
 """These steps tell of an attack and of the reaction to it."""
 
+from rules.doombc.attack.strike import Strike
 from rules.effects import Effect
+from rules.nearby import Nearby
 from rules.sheet import Gear
 from rules.steps import OpenStep, Remark, Step, visible
 
@@ -91,3 +93,23 @@ class WeaponClash(OpenStep, frozen=True, tag="weapon-clash"):
 
 class AttacksAgain(OpenStep, frozen=True, tag="attacks-again"):
     weapon: Gear
+
+
+class FellInCharge(OpenStep, frozen=True, tag="fell-in-charge"):
+    stops_the_attack = True
+
+
+class Burst(Nearby, frozen=True, tag="burst"):
+    """A hit reaches those who are near. Each may evade it, and has cover and a force field as usual."""
+
+    strike: Strike | None = None
+
+    @property
+    def sent(self) -> Strike | None:
+        return self.strike
+
+    def veiled(self) -> Step:
+        return Burst((), self.metres)
+
+    def without_foreign(self) -> Step:
+        return self.veiled()

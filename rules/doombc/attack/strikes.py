@@ -15,6 +15,7 @@ from rules.doombc.attack.damage_bonuses import by_hand, strength_added
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.steps import (
     AttacksAgain,
+    Burst,
     HandUsed,
     HitsScored,
     HitsShared,
@@ -142,6 +143,14 @@ def _jam(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> None:
         jams.leave(work, attack.gear, attack.mode)
 
 
+def _allow_unused(work: Work[Sheet], attack: AttackPlan, typed: TypedDice, strike: Strike | None) -> None:
+    """Accept the typed dice that a better roll would have needed."""
+    degrees = limits.HITS if typed.takes_any_surplus else attack.judge(1).degrees + _SPARE_DEGREES
+    most = _sides(attack.strike(1, degrees, attack.rolls))
+    most += [EXTRA_DIE] * magnitude.extra_dice(work.sheet) if work.sheet.horde else []
+    typed.allow(most[len(_sides(strike)) if strike else 0 :])
+
+
 def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | None:
     if not attack.rolls:
         return outcome.of_tests(attack, ())
@@ -163,10 +172,7 @@ def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | N
     elif strike is None and attack.line.covers_area and not (attack.unaimed or attack.weapon.power):
         work.note(Reminder(Consequence("scatters")))
     if strike is None or typed.takes_any_surplus or not all(test.typed for test in tests):
-        degrees = limits.HITS if typed.takes_any_surplus else attack.judge(1).degrees + _SPARE_DEGREES
-        most = _sides(attack.strike(1, degrees, attack.rolls))
-        most += [EXTRA_DIE] * magnitude.extra_dice(work.sheet) if work.sheet.horde else []
-        typed.allow(most[len(_sides(strike)) if strike else 0 :])
+        _allow_unused(work, attack, typed, strike)
     return strike
 
 
@@ -181,11 +187,21 @@ def _share(
     return [replace(each, dice=typed.deal(_sides(each))) for each in shares]
 
 
+def _backfire(work: Work[Sheet], attack: AttackPlan, strike: Strike, typed: TypedDice) -> Strike:
+    """A blast on the attacker also reaches those who are near, with the same damage roll."""
+    if not attack.line.covers_area:
+        return replace(strike, dice=typed.deal(_sides(strike)))
+    shared = replace(strike, dice=_shared_dice(_sides(strike), typed, work.dice))
+    radius = attack.line.qualities.get("blast", "")
+    work.note(Burst((), int(radius) if radius.isdecimal() else 0, replace(shared, meets_cover=True)))
+    return shared
+
+
 def _send(
     work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], strike: Strike, typed: TypedDice
 ) -> list[Strike]:
     if strike.backfires:
-        return [replace(strike, dice=typed.deal(_sides(strike)))]
+        return [_backfire(work, attack, strike, typed)]
     if len(targets) > 1 and bursts.can_share(attack):
         return _share(work, attack, targets, strike, typed)
     jamming_faces = jams.damage_faces(attack)
@@ -213,7 +229,6 @@ def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], t
     if strike and strike.manoeuvre:
         strike = replace(strike, by=work.who)
     _remark_on_talents(work, attack)
-    footing.test_in_a_charge(work, attack)
     hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None or strike.backfires))
     if work.sheet.effects and not attack.weapon.power:
         _remind_of_hands(work, attack)
@@ -249,10 +264,21 @@ def _take_stance(work: Work[Sheet], *attacks: AttackPlan) -> None:
         work.change(stance=stance)
 
 
+def _falls(work: Work[Sheet], typed: TypedDice, *attacks: AttackPlan) -> bool:
+    """Dice that were typed for a charge which ends in a fall go unused."""
+    if not footing.falls(work, attacks[0]):
+        return False
+    for each in attacks:
+        _allow_unused(work, each, typed, None)
+    return True
+
+
 def attack(
     work: Work[Sheet], gear: Gear, targets: Sequence[Sheet], situation: Situation, typed: TypedDice
 ) -> list[Strike]:
     planned = AttackPlan(work.sheet, gear, targets[0], situation)
+    if _falls(work, typed, planned):
+        return []
     if planned.manoeuvre is None or planned.manoeuvre.actions is None:
         _take_stance(work, planned)
     if planned.manoeuvre and planned.mode != "standard":
@@ -302,7 +328,9 @@ def attack_with_two(
         raise Refusal("pair-targets")
     planned = plan_pair(work.sheet, weapons, targets, situation)
     scope = work.dice.scope
-    strikes = []
+    strikes: list[Strike | None] = []
+    if _falls(work, typed, *planned):
+        return strikes
     _take_stance(work, *planned)
     for each in planned:
         work.dice.scope = f"{scope}off hand " if each.off_hand else scope

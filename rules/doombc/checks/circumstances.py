@@ -86,6 +86,7 @@ NUMBERS = {
     "lowered": (1, 1, 99),
     "boost": (1, 1, 20),
     "setback": (10, 5, 15),
+    "footing": (0, -60, 60),
     **dict.fromkeys(_APOTHECARIA, (1, 1, 5)),
 }
 """Each of these words has its usual number, its lowest and its highest."""
@@ -98,6 +99,8 @@ _CLASHES = (
     ("plain_blade", "energy_blade"),
     ("difficult_ground", "very_difficult_ground"),
     ("safe", "push"),
+    ("safe", "normal_power"),
+    ("push", "normal_power"),
     ("one_on_one", "outnumber"),
     ("in_melee", "into_melee"),
     ("two_hands", "off_hand"),
@@ -129,6 +132,7 @@ def read(text: str | None) -> Mapping[str, int]:
     for one, other in _CLASHES:
         if one in found and other in found:
             raise Refusal("words-clash", word=Term("situation", one), other=Term("situation", other))
+    found.pop("normal_power", None)  # it only says that a power is neither safe nor pushed
     return found
 
 

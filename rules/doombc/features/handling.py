@@ -70,8 +70,9 @@ def _confined(attack: AttackPlan, rating: str) -> DamageLine:
 
 def _tell_radius(event: Attacking, rating: str) -> None:
     attack = event.attack
-    if attack.line.qualities["blast"] != attack.weapon.damage.qualities["blast"]:
-        event.work.note(BlastWidened(attack.line.rating("blast")))
+    radius = attack.weapon.damage.qualities.get("blast", "")
+    if attack.line.type == "X" and radius and (metres := event.work.amount(radius, "blast radius")):
+        event.work.note(BlastWidened(metres + half_up(metres)))
 
 
 def _fires_twice(attack: AttackPlan) -> bool:

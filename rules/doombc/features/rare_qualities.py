@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from rules.doombc.attack.steps import Burst
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import split_rating
 from rules.doombc.character.sheet import LOCATIONS
 from rules.doombc.checks import d100
@@ -89,8 +91,8 @@ def _deflagrate(hit: Hit, rating: str) -> Iterator[Stage]:
     if soak.armour_points(hit.sheet, hit.location) < _LEAST_AP_THAT_BURSTS:
         yield Harm(size, "E", hit.location)
     else:
-        fragments = Consequence("harm", amount=f"1d10+{size}", text="X(Fr)", about=("shielded",))
-        hit.work.note(Nearby((fragments,), size))
+        fragments = Strike(line=f"1d10+{size} X(Fr)", locations=("torso",), evadable=True, meets_cover=True, minor=True)
+        hit.work.note(Burst((), size, fragments))
 
 
 quality(

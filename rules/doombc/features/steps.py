@@ -59,11 +59,3 @@ class LimbCaught(OpenStep, frozen=True, tag="limb-caught"):
 
     roll: int
     attackers: bool
-
-
-class FootingTested(OpenStep, frozen=True, tag="footing-tested"):
-    """The test before it was for a charge over difficult ground, whose modifier only the GM knows."""
-
-
-class LegGaveWay(OpenStep, frozen=True, tag="leg-gave-way"):
-    """A charger on a poor bionic leg has failed the test to keep his feet."""

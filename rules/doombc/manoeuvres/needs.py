@@ -49,5 +49,8 @@ def require_one_weapon(attack: AttackPlan) -> None:
 
 
 def require_small_enough(attack: AttackPlan) -> None:
-    if attack.target.trait("size") - attack.attacker.trait("size") >= _TOO_MUCH_LARGER:
+    if (
+        attack.target.trait("size") - attack.attacker.trait("size") >= _TOO_MUCH_LARGER
+        and not attack.situation.overridden
+    ):
         raise Refusal("manoeuvre-too-large", manoeuvre=_named(attack))

@@ -1,11 +1,14 @@
 """The test against Pinning, and the attacks that call for it."""
 
+from fractions import Fraction
+
 from rules.doombc.attack import harmless
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
-from rules.doombc.effects.engine import EFFECTS
-from rules.doombc.morale.steps import FireHarmless
+from rules.doombc.contexts import Test
+from rules.doombc.effects.engine import EFFECTS, is_immune
+from rules.doombc.morale.steps import FireHarmless, StillPinned
 from rules.doombc.notation import read_weapon
 from rules.effects import Effect
 from rules.figures import Figure
@@ -18,23 +21,27 @@ _OVERWATCH = 20
 _HARMLESS_UP_TO = 3
 _IN_MELEE = ("grappled", "grappling")
 _UNDER_FIRE = "under fire"
+_PURPOSE = "pinning"
+_ABOUT = ("morale",)
+_ANY_ROLL = 50
+
+
+def _modifiers(sheet: Sheet, modifier: Figure) -> list[Figure]:
+    """A horde adds its Magnitude to the test."""
+    return [modifier, Figure("magnitude", sheet.wounds if sheet.horde else 0)]
 
 
 def passes(work: Work[Sheet], modifier: Figure, draw: str) -> bool:
-    """Roll the test, to which a horde adds its Magnitude."""
-    sheet = work.sheet
-    modifiers = [modifier, Figure("magnitude", sheet.wounds if sheet.horde else 0)]
-    return d100.roll_test(work, "W", modifiers, draw=draw, purpose="pinning", about=("morale",)).passed
+    return d100.roll_test(work, "W", _modifiers(work.sheet, modifier), draw=draw, purpose=_PURPOSE, about=_ABOUT).passed
 
 
-def _come_under_fire(work: Work[Sheet], attack: AttackPlan, modifier: Figure) -> None:
-    if work.sheet.under.has("pinned", "senseless", *_IN_MELEE):
-        return
+def _is_past_pinning(sheet: Sheet) -> bool:
+    return sheet.under.has("pinned", "senseless", *_IN_MELEE)
+
+
+def _is_harmless(work: Work[Sheet], attack: AttackPlan) -> bool:
     most = harmless.most_unsoaked(work, attack.strike(0, 1))
-    if most is not None and most <= _HARMLESS_UP_TO and not work.sheet.horde:
-        work.note(FireHarmless())
-    elif not passes(work, modifier, "pinning"):
-        EFFECTS.afflict(work, Effect(kind="pinned"))
+    return most is not None and most <= _HARMLESS_UP_TO and not work.sheet.horde
 
 
 def _pins(attacker: Sheet, situation: Situation) -> bool:
@@ -50,14 +57,51 @@ def be_attacked(work: Work[Sheet], attacker: Sheet, gear: Gear, situation: Situa
     weapon = read_weapon(gear.line)[1]
     kind = "melee" if weapon.reach == "melee" else "power" if weapon.power else "shot"
     EFFECTS.fire(work, "attacked", kind)
-    if kind != "shot" or not _pins(attacker, situation):
+    fire = _fire_at(work.sheet, attacker, gear, situation)
+    if fire is None:
         return
+    attack, modifier = fire
+    if work.sheet.under.has("pinned") and situation.manoeuvre == "suppress":
+        work.note(StillPinned())
+    if _is_past_pinning(work.sheet):
+        return
+    if _is_harmless(work, attack):
+        work.note(FireHarmless())
+    elif not passes(work, modifier, "pinning"):
+        EFFECTS.afflict(work, Effect(kind="pinned"))
+
+
+def _fire_at(target: Sheet, attacker: Sheet, gear: Gear, situation: Situation) -> tuple[AttackPlan, Figure] | None:
+    """Return the shot that can pin, with the modifier of its test."""
+    weapon = read_weapon(gear.line)[1]
+    if weapon.reach == "melee" or weapon.power or not _pins(attacker, situation):
+        return None
     plain = Situation(mode=situation.mode, manoeuvre=situation.manoeuvre) if situation.manoeuvre else Situation()
-    attack = AttackPlan(attacker, gear, work.sheet, plain)
+    attack = AttackPlan(attacker, gear, target, plain)
     if situation.manoeuvre == "suppress":
-        _come_under_fire(work, attack, Figure("suppress", _BY_MODE[attack.mode]))
-    else:
-        _come_under_fire(work, attack, Figure("overwatch", _OVERWATCH))
+        return attack, Figure("suppress", _BY_MODE[attack.mode])
+    return attack, Figure("overwatch", _OVERWATCH)
+
+
+def chance(work: Work[Sheet], attacker: Sheet, gear: Gear, situation: Situation) -> Fraction | None:
+    """Return the chance that this attack pins the target as it stands, or None if the attack cannot pin anyone."""
+    sheet = work.sheet
+    fire = _fire_at(sheet, attacker, gear, situation)
+    if fire is None:
+        return None
+    attack, modifier = fire
+    test = Test(sheet, "W", _PURPOSE, _ABOUT)
+    if sheet.under.has("pinned"):
+        return Fraction(1)
+    if (
+        _is_past_pinning(sheet)
+        or _is_harmless(work, attack)
+        or d100.passes_unrolled(test)
+        or is_immune(sheet, "pinned")
+    ):
+        return Fraction(0)
+    judged = d100.judge(sheet, "W", _modifiers(sheet, modifier), _ANY_ROLL, _PURPOSE, about=_ABOUT)
+    return 1 - d100.chance(test, judged.target)
 
 
 def is_under_fire(sheet: Sheet) -> bool:

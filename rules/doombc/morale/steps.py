@@ -43,3 +43,7 @@ class KeepsDown(OpenStep, frozen=True, tag="keeps-down"):
 
 class FireNear(OpenStep, frozen=True, tag="fire-near"):
     pass
+
+
+class StillPinned(OpenStep, frozen=True, tag="still-pinned"):
+    """One who is Pinned already makes no further test."""

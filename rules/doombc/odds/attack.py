@@ -9,7 +9,7 @@ from math import prod
 from msgspec.structs import replace
 
 from rules.dice import TypedDice
-from rules.doombc.attack import bursts, outcome, reactions, spare_degrees
+from rules.doombc.attack import bursts, footing, outcome, reactions, spare_degrees
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.landing import within_limit
 from rules.doombc.attack.plan import AttackPlan
@@ -23,6 +23,7 @@ from rules.doombc.damage.stages import Stage
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.hordes import magnitude
 from rules.doombc.manoeuvres.contest import CONTESTS
+from rules.doombc.morale import pinning
 from rules.doombc.notation import read_damage
 from rules.doombc.odds import horde as odds_horde
 from rules.doombc.odds.body import DEAD, Bodies, Run
@@ -32,8 +33,9 @@ from rules.doombc.psykers import phenomena
 from rules.errors import Refusal, Term
 from rules.odds.chances import Budget, Chances
 from rules.odds.inflicted import with_inflicted
-from rules.odds.question import Odds, Question, Sharing, mean_hits, showing, spread
+from rules.odds.question import Odds, Question, Share, Sharing, mean_hits, showing, spread
 from rules.orders import Reaction
+from rules.work import Work
 
 MOST_TO_FELL = 150
 """Hits to fell are counted up to this many Wounds and ablative Wounds, since the fractions grow with every Wound."""
@@ -248,7 +250,39 @@ def _notes_on_sheets(question: Question[Sheet]) -> list[str]:
     return [note for note, holds in notes.items() if holds]
 
 
+def _only_if(chance: Fraction, found: Odds) -> Odds:
+    """Return the odds of an attack that is made with this chance, and otherwise does nothing."""
+    shares = {amount: Share(each.chance * chance, each.felling * chance) for amount, each in found.spread.items()}
+    if shares:
+        unharmed = shares.get(0, Share(Fraction(0), Fraction(0)))
+        shares[0] = Share(unharmed.chance + 1 - chance, unharmed.felling)
+    return replace(
+        found,
+        chances={event: each * chance for event, each in ({"hit": Fraction(1)} | found.chances).items()},
+        mean_damage=found.mean_damage * chance,
+        spread=dict(sorted(shares.items())),
+    )
+
+
 def odds(question: Question[Sheet]) -> Odds:
+    found = _once_made(question)
+    if isinstance(question.blow, str) or question.attacker is None:
+        return found
+    if question.beside:
+        attack = plan_pair(question.attacker, (question.blow, question.beside), [question.target], question.situation)[
+            0
+        ]
+    else:
+        attack = AttackPlan(question.attacker, question.blow, question.target, question.situation)
+    if (arrives := footing.chance_to_arrive(attack)) < 1:
+        found = replace(_only_if(arrives, found), notes=(*found.notes, "footing"))
+    target = Work(question.target, question.scene(showing(())))
+    if (pins := pinning.chance(target, question.attacker, question.blow, question.situation)) is not None:
+        found = replace(found, chances=found.chances | {"pin": pins})
+    return found
+
+
+def _once_made(question: Question[Sheet]) -> Odds:
     key = question.situation.manoeuvre
     if key is None or isinstance(question.blow, str) or question.attacker is None:
         return _of_blows(question)

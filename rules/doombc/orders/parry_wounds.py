@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.doombc.attack import landing
+from rules.doombc.attack import landing, spare_degrees
+from rules.doombc.attack.bare_limbs import DEGREES_TO_WOUND
 from rules.doombc.attack.damage_bonuses import strength_added
 from rules.doombc.attack.outcome import plain_strike
 from rules.doombc.character.sheet import Sheet
@@ -34,10 +35,14 @@ class WoundParriedLimb(PairOrder, frozen=True, tag="parry wound"):
 
     weapon: int
     limb: str
+    bought: bool = False
+    """Degrees of the Parry pay for it. What Power Field does to a limb is free."""
 
     def carry_out_on(self, work: Work[Any], other: Work[Any]) -> None:
         if self.weapon >= len(work.sheet.at_hand):
             raise Refusal("panel-outdated")
+        if self.bought:
+            spare_degrees.take_from_parry(work, other.who, DEGREES_TO_WOUND)
         _wound(other, work.sheet, work.sheet.at_hand[self.weapon], other.sheet, self.limb)
 
 

@@ -194,7 +194,7 @@ def test_two_degrees_of_a_parry_offer_to_wound_the_limb(blow, roll, limbs):
 def test_power_field_hits_a_limb_that_it_would_break():
     armed = Fighter().arm("melee 5 E Power Field")
     claws = plan("melee claws 1 Natural").strike(50, 1)
-    assert armed.take(claws, 30, 75, reaction="parry", in_fight=False).step(Offered).key == "parry_wound"
+    assert armed.take(claws, 30, 75, reaction="parry", in_fight=False).step(Offered).key == "field_wound"
     assert armed.take(claws, 30, 76, reaction="parry").all(Offered) == []
     bare = Fighter().take(plan("melee 5 E Power Field").strike(50, 1), 1, 75, reaction="parry")
     assert bare.step(Offered).key == "power_field_hit"

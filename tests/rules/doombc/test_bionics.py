@@ -10,7 +10,6 @@ from rules.doombc.character.spelling import stat_line
 from rules.doombc.character.steps import LegUnfit
 from rules.doombc.checks import steps as checks
 from rules.doombc.feature import Example
-from rules.doombc.features.steps import LegGaveWay
 from rules.doombc.notation import read_sheet_text
 from rules.doombc.orders.checks import RollTest
 from rules.effects import Effect
@@ -264,8 +263,8 @@ def test_fine_organs_keep_effects_off(piece, kind):
 
 def test_a_poor_leg_is_tested_in_a_charge():
     fighter = Fighter("Gear: Bionic left leg (Poor.Q)")
-    fighter.attack("melee 1d10", 31, 90, mode="charge")
-    assert fighter.all(LegGaveWay)
+    assert fighter.attack("melee 1d10", 90, mode="charge") == []
+    assert fighter.sheet.has("prone")
 
 
 def test_a_stopped_heart_kills():

@@ -78,7 +78,7 @@ def test_a_guns_class_is_in_its_line_or_its_name(name, words, expected):
 def test_a_grenade_bursts_at_the_throwers_feet_on_96():
     thrower = Fighter()
     assert thrower.attack(FRAG, 95) == []
-    (strike,) = thrower.attack(FRAG, 96, cover=8)
+    (strike,) = thrower.attack(FRAG, 96, 5, 5, cover=8)
     assert (strike.backfires, strike.cover, strike.locations) == (True, 0, ("torso",))
     assert thrower.step(Reminder).consequence.do == "bursts_at_feet"
 

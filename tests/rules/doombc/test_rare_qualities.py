@@ -76,8 +76,8 @@ def test_deflagrate_burns_the_unarmoured_and_bursts_on_armour():
     assert [Fighter("AP 1").hit("1d10 Deflagrate(4)", die).lost for die in (6, 7)] == [2, 3 + 4]
     armoured = Fighter("AP 2").hit("1d10 Deflagrate(4)", 7)
     assert (armoured.lost, armoured.step(Nearby).metres) == (2, 4)
-    assert befalls(Fighter(), armoured.step(Nearby).then, 5).lost == 5 + 4 - 3
-    assert befalls(Fighter("Field 50"), armoured.step(Nearby).then, 5, 50).lost == 0
+    assert Fighter().take(armoured.step(Nearby).sent, 5).lost == 5 + 4 - 3
+    assert Fighter("Field 50").take(armoured.step(Nearby).sent, 5, 50).lost == 0
 
 
 @pytest.mark.parametrize(("die", "state"), [(1, "prone"), (2, "stupor"), (7, "helpless"), (8, "frenzy")])

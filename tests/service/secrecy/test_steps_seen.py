@@ -41,6 +41,7 @@ SEEN = {
     "reminder": ("consequence", "the table has to carry it out on the map"),
     "warp-stirs": ("metres amount", "they are dice alone"),
     "nearby": ("then metres", "it befalls others, who see what comes of it"),
+    "burst": ("then metres", "it befalls others, who see what comes of it"),
     "confronts": ("then rank", "Fear is seen"),
     "fear-faced": ("rating", "it is the rating of a source that was seen"),
     "prompted": ("value", "the players have to roll with it"),
