@@ -41,7 +41,7 @@ class _Translated(Printer):
     def built_in(self, kind: str) -> str:
         """Some effects that only a rule gives have a shown name that cannot be typed, and so keep the English one."""
         name = self.writer.term("effect", kind)
-        return name if EFFECT_WORDS.get(name) == kind else super().built_in(kind)
+        return name if EFFECT_WORDS.get(name) == kind and "," not in name else super().built_in(kind)
 
     def damage_line(self, line: str) -> str:
         return self.writer.style.line(self.writer, None, line)

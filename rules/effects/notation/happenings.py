@@ -130,7 +130,7 @@ class Happenings:
             text = text[: levels.start()] + text[levels.end() :]
         for before, after in halves(text):
             for name, amount in ((after, before), (before, after)):
-                if phrases.is_dice(amount) and (key := self.names.declined(name)):
+                if name[0].isalpha() and phrases.is_dice(amount) and (key := self.names.declined(name)):
                     return self._leaving(key, phrases.formula(self.notation, amount))
         return None
 

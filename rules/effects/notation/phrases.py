@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from rules import limits
 from rules.dice import Dice, parse, roll
@@ -15,10 +16,13 @@ from rules.parsing.text import clean, fold, label, skeleton
 _UNIT = re.compile(rf"(?<![^\W\d])({UNITS.pattern.pattern})\.?$")
 _ARTICLE = re.compile("(?:an?|one) $")
 _FOR = re.compile(rf"{HEADS.pattern_of('for')}:? ")
+_MOST_WORDS = 16
+"""A name with its levels and its duration is no longer than this. Trying every split of more words would be slow."""
 _ENDING = re.compile("[aeiouyяюиыь]{1,2}(?= |$)")
 """Polish and Russian decline a name by its last vowels, as in `2 Zmęczenia`."""
 
 
+@cache
 def link(key: str) -> str:
     """Return the pattern of a linking word in any language."""
     return LINKS.pattern_of(key)
@@ -51,7 +55,8 @@ def cut_at_and(text: str) -> list[str]:
 
 def halves(text: str) -> Iterator[tuple[str, str]]:
     """Yield what stands before and after each space, from the last space to the first."""
-    for space in reversed(list(re.finditer(" ", masked(text)))):
+    spaces = list(re.finditer(" ", masked(text)))
+    for space in reversed(spaces) if len(spaces) < _MOST_WORDS else ():
         yield text[: space.start()], text[space.end() :]
 
 

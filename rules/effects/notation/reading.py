@@ -17,8 +17,8 @@ from rules.parsing.scanner import Scanner, nearest, spot
 from rules.parsing.splitting import masked
 from rules.parsing.text import clean, skeleton
 
-_LISTING_HEADS = (*MOMENTS, "every", "then")
-"""What follows one of these heads is a list of things that happen, which runs to the clause's end."""
+_LISTING_HEADS = (*MOMENTS, "every", "then", "immune")
+"""What follows one of these heads is a list, which runs to the clause's end."""
 _NEXT_HEAD = re.compile(rf", ?(?={HEADS.pattern.pattern})|(?<=[0-9]) (?={HEADS.pattern_of('for')} [0-9dkд])")
 """People also part clauses with a comma, or write `S+10 for 3 rounds`."""
 _PERIOD = re.compile(rf"[^:]*?(?<![^\W\d]){UNITS.pattern.pattern}\.?")
