@@ -20,7 +20,7 @@ def formula(house: Mapping[str, str]) -> formulas.Contest | None:
 
 
 def _to_tests(sheet: Sheet, stat: str) -> list[Figure]:
-    return list(sheet.given("tests", stat))
+    return list(sheet.given("tests", *sheet.spellings(stat)))
 
 
 def figure(sheet: Sheet, stat: str, modifier: int) -> int:

@@ -79,7 +79,7 @@ def spelt_bonuses(given: tuple[Bonus, ...], word: Callable[[str], str] = str) ->
 
 def attributes_held(sheet: Sheet) -> list[str]:
     """Return the attributes that a sheet has a figure or a bonus for."""
-    raised = (name for name in sheet.raised if not (name in (*STATS, TESTS) or BONUS_WORDS.get(name)))
+    raised = (name for name in sheet.named_in_bonuses if not (name in (*STATS, TESTS) or BONUS_WORDS.get(name)))
     return list(dict.fromkeys([*sheet.attributes, *raised]))
 
 

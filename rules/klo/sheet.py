@@ -57,15 +57,22 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="klo"):
         return sum(value for name, value in self.attributes.items() if fold(name) == fold(stat))
 
     @property
-    def raised(self) -> list[str]:
-        """These are all that the bonuses of its talents and effects are to."""
-        bonuses = [*self.gives.values(), *(effect.gives for effect in self.effects)]
-        return list(dict.fromkeys(bonus.to for given in bonuses for bonus in given))
+    def named_in_bonuses(self) -> list[str]:
+        """These are all that the bonuses of its talents and effects are to, or are limited by."""
+        given = [*self.gives.values(), *(effect.gives for effect in self.effects)]
+        names = (name for bonuses in given for bonus in bonuses for name in (bonus.to, bonus.only, *bonus.but))
+        return list(dict.fromkeys(filter(None, names)))
+
+    def spellings(self, stat: str) -> list[str]:
+        """Return each way in which its bonuses spell a figure, since the table may have respelt an attribute."""
+        if stat in STATS:
+            return [stat]
+        modifiers = (each for effect in self.effects if effect.declared for each in effect.declared.modifiers)
+        names = [*self.named_in_bonuses, *(name for each in modifiers for name in (*each.to, *each.of, *each.but))]
+        return list(dict.fromkeys([stat, *(name for name in names if fold(name) == fold(stat))]))
 
     def bonuses(self, stat: str) -> list[Figure]:
-        subjects = () if stat in STATS else (*self.raised, *sorted(self.under.subjects))
-        spellings = [name for name in subjects if fold(name) == fold(stat)]
-        return [figure for name in dict.fromkeys([stat, *spellings]) for figure in self.given(name)]
+        return [figure for name in self.spellings(stat) for figure in self.given(name)]
 
     def attribute_names(self, listed: tuple[str, ...]) -> list[str]:
         """Return the attributes that its table lists, and any others that it holds."""

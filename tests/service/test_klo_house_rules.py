@@ -6,6 +6,7 @@ from bot.service.attacks.requests import Roll
 from bot.service.care.requests import AddEffect
 from bot.service.characters.requests import EditSheet
 from bot.service.corrections.requests import Adjust
+from bot.service.fights.requests import StartFight
 from bot.service.files import export, reading
 from bot.service.files.requests import ImportSheets
 from bot.service.gear.requests import AddGear
@@ -32,6 +33,7 @@ async def table(klo):
 async def test_an_unrolled_attack_claims_no_hit_and_a_miss_takes_back_its_wound_and_wear(table):
     await table.do(SetHouseRule("wear", "2"))
     await table.do(AddGear("armour", "+8 WYT 40", "Ork"))
+    await table.do(StartFight())
     unhurt = await table.sheet("Ork")
     attack = await table.attack("Ork", attacker="Kael", modifier=2)
     assert posted(attack)[0] == "Kael attacks Ork. If it lands: medium wound, now S1"
@@ -39,6 +41,7 @@ async def test_an_unrolled_attack_claims_no_hit_and_a_miss_takes_back_its_wound_
     assert attack.shown.entry.missable == [(0, "Ork")]
     missed = await table.do(Adjust(attack.shown.entry.number, 0, Adjustment(missed=True)))
     assert (await table.sheet("Ork"), missed.shown.entry.missable) == (unhurt, [])
+    assert posted(missed)[0].endswith(": a miss")
     await table.do(Undo())
     assert (await table.sheet("Ork")).box == 4
 
@@ -59,6 +62,7 @@ async def test_damage_and_a_rolled_hit_offer_no_miss(table):
         (AddGear("armour", "+1 lód+2", "Ork"), "types", "ogień", "Ork"),
         (AddToLibrary("weapon", "Sopel", "L+3 lód"), "types", "ogień", "Sopel"),
         (AddToLibrary("npc", "Troll", "WYT 9 Krzepki [Siła+1]"), "attributes", "Siła Woli", "Troll"),
+        (EditSheet("Ork", "Krzepki [testy Siła+1]"), "attributes", "Siła Woli", "Ork"),
         (AddEffect("Ork", "Szał", gives="Siła+2"), "attributes", "Siła Woli", "Ork"),
         (SetHouseRule("initiative", "k6+Siła"), "attributes", "Siła Woli", "initiative"),
     ],

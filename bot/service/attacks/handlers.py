@@ -118,7 +118,7 @@ def deliver(
         return target
     source = _attacker_named(draft, attacker)
     by_attack = source if strike.sender else None
-    if by_attack:
+    if by_attack and strike.locations:  # One that a GM has called a miss has none.
         strike = standing_in.evaded_by_an_ally(draft, index, strike, by_attack)
         if not strike.locations:
             _after_strike(draft, source, strike, target, Work(target.sheet, draft.scene()), late=False)

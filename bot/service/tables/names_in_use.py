@@ -33,7 +33,7 @@ def _notation_of(rules: str, sheet: BaseSheet) -> Iterator[str]:
     for item in EDITORS[rules].items(sheet):
         if item.kind == "characteristic":
             yield item.name
-        yield from (bonus.to for bonus in item.gives)
+        yield from _texts_in(to_builtins(item.gives))
     yield from (item.gear.line for item in gear_items(sheet) if item.gear)
     for effect in sheet.effects:
         yield from _texts_in(to_builtins([effect.gives, effect.declared, [later for _, later in effect.leads_to]]))

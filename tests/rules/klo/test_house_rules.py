@@ -9,7 +9,7 @@ import pytest
 from rules import own_names
 from rules.dice import TypedDice
 from rules.errors import Refusal
-from rules.klo import steps
+from rules.klo import checks, steps
 from rules.klo.notation import stored_armour, stored_wound
 from rules.klo.odds import odds
 from rules.odds.question import Question
@@ -141,6 +141,12 @@ def test_attributes_are_edited_like_the_figures_and_wounds_leave_them():
     sheet = fighter("siła woli 7 sila 3 Obrona magiczna 2 Life C1").edit("Siła +2 obrona magiczna 0").sheet
     assert sheet.attributes == {"Siła Woli": 7, "Siła": 5}
     assert KLO.figures(sheet) | {"Obrona": 2, "Siła": 5, "Ловкость": 0} == KLO.figures(sheet)
+
+
+def test_bonuses_follow_an_attribute_that_the_table_has_respelt():
+    sheet = fighter("Siła 4 Krzepki [Siła+1, testy Siła+2]").sheet
+    with own_names.under({"attributes": "SILA"}):
+        assert checks.figure(sheet, "SILA", 0) == 4 + 1 + 2
 
 
 @pytest.mark.parametrize("formula", ["1k6 <= Atak", "1k4+Obrona < 1k4+Atak+Siła"])

@@ -114,12 +114,12 @@ async def test_one_who_cannot_attack_is_told_why(doombc):
     assert reply.rows[-1][0].disabled
 
 
-async def test_a_klo_panel_has_targets_and_weapons_alone(klo):
+async def test_a_klo_panel_has_targets_weapons_and_modifiers_alone(klo):
     turn = await fight(klo, "Atak 5 WYT 6", "Dagger", "Long Sword", foe="WYT 6")
     reply, view = await shown(klo, turn), await klo.ask(act_panel_queries.panel, turn, by=ADA)
-    assert [row.hint for row in reply.rows[:-1] if row.options] == ["Target", "Weapon"]
+    assert [row.hint for row in reply.rows[:-1] if row.options] == ["Target", "Weapon", "Modifier"]
     assert posted(await klo.do(AttackAsChosen(view.heading.panel, view.plan.choice), by=ADA))[0].startswith(
-        "Ada hits Ogre"
+        "Ada attacks Ogre. If it lands"
     )
 
 
