@@ -93,6 +93,11 @@ class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
     inflicts: tuple[tuple[str, Effect], ...] = ()
     """These are copies of the own effects that its line names, each after the spelling of that name."""
 
+    @property
+    def own_cover(self) -> bool:
+        """It meets the cover that its target is in, and not `cover`."""
+        return False
+
 
 OwnStrike = Any
 """A rule set is handed back only the strikes that it sent, so it may take them as its own kind of `Strike`."""

@@ -39,7 +39,10 @@ AFTERWARDS = {
     "vacuum": Expose("decompression").carry_out,
     "fall": lambda work: Run(DOOMBC.effects, work).run([Consequence("fall", amount="5")], "fall"),
     "smother": lambda work: DOOMBC.care.treat(work, work, "burning"),
-    "threats": lambda work: [RollTest("T", situation=each).carry_out(work) for each in ("cold", "deafness", "disease")],
+    "threats": lambda work: [
+        *(RollTest("T", situation=each).carry_out(work) for each in ("cold", "deafness", "disease")),
+        d100.roll_test(work, "T", draw="radiation", about=("radiation_sickness",)),
+    ],
     "listen": RollTest("P", situation="hearing").carry_out,
     "gas": RollTest("T", situation="gas").carry_out,
     "first aid": lambda work: DOOMBC.care.treat(work, work, "wounds"),

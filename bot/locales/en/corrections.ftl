@@ -90,6 +90,7 @@ adjust-help = It is resolved again with the same dice. What you leave empty stay
 form-target = Target
 form-amount = Amount
 form-location = Location
+form-cover-own = the target's own, if any
 form-cover = Cover
 form-type = Damage type
 form-waive = Waive these consequences

@@ -114,3 +114,15 @@ step-second-hit = { $location }{ $joint ->
        *[no] {""}
     }: { $damage } { $type } against soak { $soak }
 do-haywire_field = a Haywire field of strength { $amount }
+trait-toxic_body = Toxic
+    .about = Its Natural weapons gain Toxic with this rating.
+trait-warp_body = Warp Weapon
+    .about = Its Natural weapons gain Warp Weapon.
+trait-blazing_body = Blazing Body
+    .about = E(Fl) does it no harm, and it cannot catch fire. The GM deals 1d5+5 E(Fl) Pen 4 Flame each turn to whoever grapples with it.
+trait-wrestler = Wrestler
+    .about = Rerolls a failed opposed test of a grab or a grapple. The GM rules on its rerolls of a Dodge.
+trait-defiance = Defiance
+    .about = Passes tests against Fear.
+trait-resistance_radiation = Resistance (Radiation)
+    .about = +10 on tests against radiation sickness.

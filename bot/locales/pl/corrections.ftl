@@ -90,6 +90,7 @@ adjust-help = Wynik zostanie przeliczony z tymi samymi kośćmi. To, co zostawis
 form-target = Cel
 form-amount = Wartość
 form-location = Miejsce trafienia
+form-cover-own = własna osłona celu, jeśli ją ma
 form-cover = Osłona
 form-type = Typ obrażeń
 form-waive = Pomiń te skutki

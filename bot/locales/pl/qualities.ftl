@@ -114,3 +114,15 @@ step-second-hit = { $location }{ $joint ->
        *[no] {""}
     }: { $damage } { $type } przeciw redukcji { $soak }
 do-haywire_field = pole EMP o sile { $amount }
+trait-toxic_body = Jadowity
+    .about = Jego naturalna broń zyskuje właściwość Toksyczna o tej wartości.
+trait-warp_body = Broń Osnowy
+    .about = Jego naturalna broń zyskuje właściwość Broń Osnowy.
+trait-blazing_body = Płonące ciało
+    .about = E(Fl) go nie rani i nie może się zapalić. MG zadaje co turę 1d5+5 E(Fl) Pen 4 Flame temu, kto się z nim mocuje.
+trait-wrestler = Zapaśnik
+    .about = Przerzuca nieudany test przeciwstawny chwytu lub zapasów. O przerzutach Uniku decyduje MG.
+trait-defiance = Nieugiętość
+    .about = Zdaje testy przeciw Strachowi.
+trait-resistance_radiation = Odporność (Promieniowanie)
+    .about = +10 do testów przeciw chorobie popromiennej.

@@ -90,6 +90,7 @@ adjust-help = Результат будет пересчитан с теми ж�
 form-target = Цель
 form-amount = Величина
 form-location = Место попадания
+form-cover-own = своё укрытие цели, если оно есть
 form-cover = Укрытие
 form-type = Вид урона
 form-waive = Снять эти последствия

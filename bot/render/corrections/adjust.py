@@ -106,7 +106,9 @@ def hit_form(reader: Reader, view: AdjustPanel) -> Form:
         fields = [
             Field("damage", writer("form-damage"), hint=writer.style.line(writer, None, strike.line)),
             Field("location", writer("form-location"), options=locations),
-            Field("cover", writer("form-cover"), hint=str(strike.cover)),
+            Field(
+                "cover", writer("form-cover"), hint=writer("form-cover-own") if strike.own_cover else str(strike.cover)
+            ),
             Field(
                 "type",
                 writer("form-type"),

@@ -95,3 +95,7 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     @property
     def was_perfect(self) -> bool:
         return any(bonus.reason == PERFECT_ROLL for bonus in self.bonuses)
+
+    @property
+    def own_cover(self) -> bool:
+        return self.meets_cover

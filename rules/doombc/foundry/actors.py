@@ -56,8 +56,10 @@ def from_actor(raw: Json, scene: Scene) -> Work[Sheet]:
         work.gain(illness)
     if inventory.fields and inventory.fields[0][0].system.get("status") == "overloaded":
         work.gain(Effect(kind="field_down"))
-    for name in inventory.sustained[: work.sheet.psy_rating]:
-        work.gain(rating.sustaining(name[: limits.NAME]))
+    for name, gives in inventory.sustained[: work.sheet.psy_rating]:
+        work.gain(rating.sustaining(name[: limits.NAME], gives))
+    for name, _ in inventory.sustained[work.sheet.psy_rating :]:
+        notes.add("state-unread", f"isSustained ({name})")
     unread.note_actor_state(document["system"], notes)
     work.steps = [*told, *notes.steps]
     if crowd:

@@ -5,10 +5,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from rules import limits
+from rules.doombc.character.sheet import UNNATURAL
 from rules.doombc.foundry.changes import changes_of
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import KEYS, PLACES, Bonus, Item, System, Trait
 from rules.doombc.notation import Stats, words
+from rules.effects.declaration import Modifier
 from rules.errors import Refusal
 from rules.files.importing import require, within
 from rules.parsing.text import clean, halves
@@ -25,6 +27,14 @@ class Given(NamedTuple):
     """The item is a trait such as Unnatural Toughness, and nothing of it is left to keep by name."""
     points: tuple[int, ...] = _NO_POINTS
     """The AP that its effects give, other than natural armour."""
+
+
+class Changeable(NamedTuple):
+    """These are the figures that an effect can change too."""
+
+    values: Counter[str]
+    unnatural: Counter[str]
+    soak: int
 
 
 def stem_of(name: str) -> str:
@@ -105,6 +115,20 @@ class Figures:
                 self.summed["daemonic"] += bonus.value
             else:
                 self.unnatural[bonus.stat] += bonus.value
+
+    def changeable(self) -> Changeable:
+        return Changeable(self.values.copy(), self.unnatural.copy(), self.damage_reduction)
+
+    def take_back(self, before: Changeable) -> tuple[Modifier, ...]:
+        """Put these figures back as they were, and return what was added to them since as an effect's modifiers."""
+        added = {"soak": self.damage_reduction - before.soak}
+        for key, name in KEYS.items():
+            added[name] = self.values[key] - before.values[key]
+            added[f"{UNNATURAL}{name}"] = self.unnatural[key] - before.unnatural[key]
+        self.values, self.unnatural, self.damage_reduction = before
+        for figure, amount in added.items():
+            within(figure, amount, -limits.NUMBER)
+        return tuple(Modifier(to=(figure,), amount=amount) for figure, amount in added.items() if amount)
 
     def write_into(self, stats: Stats) -> None:
         system = self.system

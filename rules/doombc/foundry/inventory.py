@@ -13,6 +13,7 @@ from rules.doombc.foundry.figures import Figures, stem_of
 from rules.doombc.foundry.names import Names
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import Item, System, Trait
+from rules.effects.declaration import Modifier
 from rules.errors import Refusal
 from rules.files.importing import converted
 from rules.parsing.scanner import Vocabulary
@@ -40,7 +41,7 @@ class Inventory:
         self.pieces = [Gear(str(by_hand))] if any(by_hand.points) else []
         self.pieces += armour.layer("", system.armor_bonus.points)
         self.fields: list[tuple[Item, ForceField]] = []
-        self.sustained: list[str] = []
+        self.sustained: list[tuple[str, tuple[Modifier, ...]]] = []
         self._in_use: set[str] = set()
         self._marks_implants = any(each.flag("installed") for each in items if each.type == "implant")
         for item in sorted(items, key=lambda item: item.type in (*_MODS, "ammo")):  # these after their bearers
@@ -100,6 +101,9 @@ class Inventory:
         if (at_work or item.type != "implant") and (pieces := equipment.known(item, self.notes)):
             self._equip(item, pieces)
             return
+        if item.type == "psychicPower":
+            self._power(item, trait, at_work)
+            return
         is_a_figure = at_work and self._put_to_work(item, trait)
         if item.type == "implant" and not at_work:
             self.notes.add("not-installed", item.short_name)
@@ -110,8 +114,6 @@ class Inventory:
             self.names.stats.equipment.append(Equipment(item.label, own_words=True))
         elif item.type not in (*_LISTED, "implant"):
             self.notes.add("items", item.short_name)
-        elif item.type == "psychicPower":
-            self._power(item, trait, at_work, is_a_figure)
         elif not is_a_figure:
             self.names.add(item, trait)
 
@@ -121,14 +123,20 @@ class Inventory:
             self.notes.add("implants-assumed", item.short_name)
         self.names.stats.equipment += pieces
 
-    def _power(self, item: Item, trait: Trait, sustained: bool, is_a_figure: bool) -> None:
-        """What a sustained power gives is among the sheet's figures, and stays there when the power is dropped."""
-        if sustained and not is_a_figure:
-            self.names.add_what_it_gives(item, trait)
+    def _power(self, item: Item, trait: Trait, sustained: bool) -> None:
+        """What a sustained power gives goes to its effect. An effect cannot give AP, Size or Fear, so those stay."""
         power = powers.without_damage(item)
         self.names.add_power(power)
-        if sustained:
-            self.sustained.append(power.name)
+        if not sustained:
+            return
+        before = self.figures.changeable()
+        self._put_to_work(item, trait)
+        gives = self.figures.take_back(before)
+        single = changes_of(item).single
+        if initiative := trait.effects.init_mod or single["initiative"]:
+            gives += (Modifier(to=("initiative",), amount=initiative),)
+        self.names.add_fear(item, trait)
+        self.sustained.append((power.name, gives))
 
     def _sort(self, item: Item) -> None:
         if item.type == "weapon" or (item.type == "psychicPower" and item.system.get("damage")):

@@ -133,15 +133,12 @@ class Names:
             kept = self._keep(f"{name} ({inside})" if inside and "(" not in name else name, heading)
             if kept not in self.stats.gives:
                 self._give(kept, bonuses.Bonus("initiative", trait.effects.init_mod or changes.single["initiative"]))
-        fear = trait.effects.fear_rating or changes.single["fear"]
+        self.add_fear(item, trait)
+
+    def add_fear(self, item: Item, trait: Trait) -> None:
+        fear = trait.effects.fear_rating or changes_of(item).single["fear"]
         if fear > self.stats.traits.get("fear", 0):
             self.stats.traits["fear"] = fear
-
-    def add_what_it_gives(self, item: Item, trait: Trait) -> None:
-        """Only initiative and Fear are carried by a name."""
-        single = changes_of(item).single
-        if trait.effects.init_mod or trait.effects.fear_rating or single["initiative"] or single["fear"]:
-            self.add(item, trait)
 
     def add_power(self, power: KnownPower) -> None:
         self._keep(str(power), "traits")

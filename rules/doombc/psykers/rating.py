@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.doombc.character.sheet import Nature, Sheet, half_up
 from rules.effects import Effect
 from rules.effects.consequence import Consequence
-from rules.effects.declaration import Declaration, Trigger
+from rules.effects.declaration import Declaration, Modifier, Trigger
 from rules.errors import Refusal, Term
 from rules.figures import Figure
 
@@ -49,9 +51,9 @@ def terms_of(sheet: Sheet) -> Terms:
     return TERMS[nature_of(sheet)]
 
 
-def sustaining(name: str) -> Effect:
-    """Return the effect that stands for a sustained power."""
-    return Effect(kind=name, own_words=True, declared=_SUSTAINED)
+def sustaining(name: str, gives: tuple[Modifier, ...] = ()) -> Effect:
+    """Return the effect that stands for a sustained power. What it `gives` ends with it."""
+    return Effect(kind=name, own_words=True, declared=replace(_SUSTAINED, modifiers=gives))
 
 
 def sustained(sheet: Sheet) -> list[Effect]:

@@ -4,12 +4,16 @@ from fractions import Fraction
 
 import pytest
 
+from bot.render.corrections.adjust import hit_form
+from bot.render.kit.reply import Reader
 from bot.service.attacks.requests import Answer, Attack
 from bot.service.care.requests import AddEffect, Give
 from bot.service.characters.requests import EditSheet
+from bot.service.corrections.queries import adjust_panel
 from bot.service.corrections.requests import Adjust
 from bot.service.journal.requests import Undo
 from bot.service.nearby.requests import PickNearby
+from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.checks import circumstances
 from rules.doombc.odds.attack import odds
 from rules.doombc.orders.cover import TakeCover
@@ -164,3 +168,20 @@ async def test_under_approval_a_gm_lets_a_bodyguard_step_in(doombc):
         await take(doombc, waits, "bodyguard", by=BOR)
     await take(doombc, waits, "bodyguard", by=GM, dice=[25])
     assert (await doombc.character("Ada")).waiting == ()
+
+
+@pytest.mark.parametrize(("cover", "hint"), [(None, "the target's own, if any"), (4, "4")])
+async def test_adjust_says_which_cover_a_shot_met(doombc, cover, hint):
+    await two(doombc, GUN)
+    shot = await doombc.attack("Bor", attacker="Ada", roll=14, cover=cover)
+    form = hit_form(Reader(), await doombc.ask(adjust_panel, number(shot), 0))
+    assert [field.hint for field in form.fields if field.key == "cover"] == [hint]
+
+
+@pytest.mark.parametrize(
+    ("trait", "line", "quality"),
+    [("Toxic(2)", "Natural", {"toxic": "2"}), ("Warp Weapon", "Natural", {"warp_weapon": ""}), ("Toxic(2)", "", {})],
+)
+def test_a_bodys_quality_goes_only_to_its_natural_weapons(trait, line, quality):
+    plan = AttackPlan(Fighter(trait).sheet, Gear(f"melee 5 {line}"), Fighter().sheet, Situation())
+    assert {key: rating for key, rating in plan.line.qualities.items() if key != "natural"} == quality

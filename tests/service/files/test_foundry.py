@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from bot.service.care.requests import AddEffect
 from bot.service.tables.requests import SetHouseRule
@@ -65,6 +66,20 @@ def test_a_psyker_brings_its_nature_and_the_tests_of_its_powers():
     assert (sheet.nature, [effect.kind for effect in sheet.under.having("sustained")]) == ("bound", ["Dominate"])
     assert sheet.other_traits == ("Dominate (power W-10 vs W+0 sustained)",)
     assert one(psyker={"rating": 0, "class": "bound"}).sheet.nature is None
+
+
+def test_what_a_sustained_power_gives_ends_with_it():
+    gives = {"charBonuses": [{"stat": "s", "value": 4}], "charValueBonuses": [{"stat": "t", "value": 10}], "initMod": 2}
+
+    def psyker(sustained):
+        power = item("Iron Arm", "psychicPower", sustainable=True, isSustained=sustained, effects=gives)
+        return one(power, psyker={"rating": 3}).sheet
+
+    plain = psyker(False)
+    strong = psyker(True)
+    assert (strong.bonus("S") - plain.bonus("S"), strong.effective("T") - plain.effective("T")) == (4, 10)
+    assert [figure.value for figure in strong.given("initiative")] == [2]
+    assert replace(strong, effects=()) == plain
 
 
 def test_talents_traits_skills_and_powers():
