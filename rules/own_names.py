@@ -7,7 +7,7 @@ The service sets it for each request and query, and hands it to the worker proce
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from typing import TypeVar, TypeVarTuple
+from typing import TypeVar
 
 OFF = "off"
 TYPES = "types"
@@ -16,7 +16,6 @@ RULES = (TYPES, ATTRIBUTES)
 """Each of these house rules is a list of names."""
 
 T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
 _HOUSE: ContextVar[Callable[[], Mapping[str, str]]] = ContextVar("house", default=dict)
 
 
@@ -35,7 +34,7 @@ def under(house: Mapping[str, str]) -> AbstractContextManager[None]:
     return following(lambda: house)
 
 
-def call_under(house: Mapping[str, str], function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+def call_under(house: Mapping[str, str], function: Callable[..., T], *arguments: object) -> T:
     with under(house):
         return function(*arguments)
 

@@ -66,7 +66,6 @@ class RuleSet(Protocol[S]):
 
     key: str
     house_rules: Mapping[str, HouseRule]
-    damage_types: Sequence[str]
     effects: Engine[S]
     actions: Actions[S]
     follow_ups: FollowUps[S] = FollowUps()
@@ -120,6 +119,10 @@ class RuleSet(Protocol[S]):
     @property
     def topics(self) -> Sequence[str]:
         """What `/rules` explains, as `family-key`."""
+
+    @property
+    def damage_types(self) -> Sequence[str]:
+        """These are the types that a hit can have at the table at hand."""
 
     @property
     def catalogue(self) -> Catalogue: ...

@@ -162,7 +162,7 @@ error-change-on-new = A figure with a sign is a change, and a new sheet has no *
 error-change-impossible = That would make **{ $word }** { $value }. It must stay from { $lowest } to { $highest }.
 error-bonus-amount = **{ $word }** needs a whole number with a sign, such as `+2`.
 error-bonus-subject = A bonus can be to a characteristic, a skill, `tests`, `S tests`, `tests but T`, `soak`, `initiative` or `reactions`, or to `hit`, `to be hit`, `damage` or `Pen`, each alone or after `melee` or `shot`.
-error-klo-bonus-subject = A bonus can be to `Atak`, `Obrona`, `IN`, `WYT`, `tests` or `damage`.
+error-klo-bonus-subject = A bonus can be to `Atak`, `Obrona`, `IN`, `WYT`, `tests`, `damage` or one of the table's `attributes`.
 error-klo-to-hit-formula = **{ $value }** is not a formula for `to_hit`. It is two sides with `>`, `>=`, `<` or `<=` between, such as `k10+Atak > k10+Obrona` or `k20 <= Atak`, or else `off`.
 error-skill-figure = Is **{ $value }** the rank of **{ $skill }** or its total? A rank is +0, +10, +20 or +30, and a total is { $characteristic } with one of those added. Write the rank with its sign, and in a spreadsheet format the cell as text.
 error-skill-which = Say which speciality of **{ $skill }** you mean, in brackets: { $names }.

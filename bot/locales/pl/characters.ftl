@@ -162,7 +162,7 @@ error-change-on-new = Liczba ze znakiem to zmiana, a nowa karta nie ma jeszcze w
 error-change-impossible = Wartość **{ $word }** wyniosłaby { $value }. Musi mieścić się od { $lowest } do { $highest }.
 error-bonus-amount = **{ $word }** wymaga liczby całkowitej ze znakiem, na przykład `+2`.
 error-bonus-subject = Premia może dotyczyć cechy, umiejętności, `testy`, `testy S`, `testy oprócz T`, `redukcja`, `inicjatywa` lub `reakcje`, albo `trafienie`, `trafienie postaci`, `obrażenia` lub `Pen`, samych lub po `wręcz` czy `strzał`.
-error-klo-bonus-subject = Premia może dotyczyć `Atak`, `Obrona`, `IN`, `WYT`, `testy` lub `obrażenia`.
+error-klo-bonus-subject = Premia może dotyczyć `Atak`, `Obrona`, `IN`, `WYT`, `testy`, `obrażenia` lub cechy z `attributes`.
 error-klo-to-hit-formula = **{ $value }** nie jest wzorem dla `to_hit`. Wzór to dwie strony rozdzielone `>`, `>=`, `<` lub `<=`, na przykład `k10+Atak > k10+Obrona` lub `k20 <= Atak`, albo `off`.
 error-skill-figure = Czy **{ $value }** to stopień umiejętności **{ $skill }**, czy jej suma? Stopień to +0, +10, +20 albo +30, a suma to { $characteristic } z jednym z nich. Wpisz stopień ze znakiem, a w arkuszu sformatuj komórkę jako tekst.
 error-skill-which = Podaj w nawiasie, o którą specjalizację umiejętności **{ $skill }** chodzi: { $names }.
