@@ -1,5 +1,6 @@
 """This cog takes `/library`."""
 
+from collections.abc import Callable
 from functools import partial
 
 import discord
@@ -16,6 +17,7 @@ from bot.render.kit.reply import Attachment
 from bot.service import completion
 from bot.service.access import About
 from bot.service.files import export, packs
+from bot.service.files.pack_model import Portion
 from bot.service.library.entries import Kind
 from bot.service.library.queries import index_for_a_file, listing
 from bot.service.library.requests import AddToLibrary, ClearLibrary, RemoveFromLibrary, SaveToLibrary, TakeHeldBack
@@ -66,7 +68,10 @@ class Library(Cog):
             language = caller.language or about.language
             library_index = await dispatcher.service.ask(caller, about.table, index_for_a_file)
             house = await dispatcher.service.ask(caller, about.table, house_as_set)
-            run = partial(dispatcher.worker.run, own_names.call_under, house)
+
+            async def run(function: Callable[..., Portion], *arguments: object) -> Portion:
+                return await dispatcher.worker.run(partial(own_names.call_under, house, function, *arguments))
+
             haul = await packs.read(run, data, about.rules, (about.language, language), library_index)
             if haul.skipped or haul.remarks:
                 enclosed.append(
