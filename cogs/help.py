@@ -10,7 +10,7 @@ from bot.interactions.dispatcher import Answer, choices
 from bot.interactions.options import Choices
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import handles
-from bot.render import new_sheet
+from bot.render import new_sheet, own_effects
 from bot.render.help import gear, pages, topics
 from bot.render.kit import component_ids
 from bot.render.kit.reply import Reply
@@ -21,6 +21,7 @@ from bot.service.help import gear as gear_queries
 from bot.service.help.queries import standpoint
 from bot.service.help.requests import Practise
 from bot.service.model import Request
+from bot.service.own_effects import queries as own_queries
 from bot.service.tables.requests import Setup
 from rules.errors import Refusal
 
@@ -30,6 +31,8 @@ async def _topics(interaction: Interaction, typed: str) -> Choices:
     about = await dispatcher_of(interaction).service.table_here(caller)
     language = caller.language or (about.language if about else "en")
     offered = choices(topics.topic_offers(language, about.rules if about else None, typed))
+    if about:
+        offered[:0] = await dispatcher_of(interaction).complete(interaction, own_queries.offers, typed)
     if about and typed.strip():
         offered += await dispatcher_of(interaction).complete(interaction, gear_queries.offers, typed)
     return choices(list(dict.fromkeys((each.name, each.value) for each in offered)))
@@ -65,6 +68,8 @@ class Help(Cog):
                 return gear_queries.in_catalogues(typed, caller.language or "en", whole)
             return await service.ask(caller, about.table, gear_queries.at_table, typed, whole)
 
+        if about and (own := await service.ask(caller, about.table, own_queries.explained, typed)):
+            return own_effects.explanation(responder.reader, own)
         if found := await gear_called(whole=True):
             return gear.explanation(responder.reader, about, typed, found)
         try:

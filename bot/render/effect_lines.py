@@ -7,8 +7,9 @@ from bot.render.kit.text import signed
 from rules import time
 from rules.bonuses import Bonus
 from rules.effects import EFFECT_WORDS, Consequence, Declaration
+from rules.effects.consequence import OWN_EFFECT
 from rules.effects.declaration import INSTANT
-from rules.effects.notation.dialect import HEAD_OF, OWN, OWN_EFFECT, as_bonuses, ending_test
+from rules.effects.notation.dialect import HEAD_OF, OWN, as_bonuses, ending_test
 from rules.effects.notation.printing import Printer
 
 

@@ -58,7 +58,8 @@ def refused(reader: Reader, refusal: Refusal, command: str) -> Reply:
     lines = [_faults(words, refusal, reader.page_size() - _ROOM_FOR_AN_EXAMPLE)]
     if refusal.code == "unused" and str(refusal.facts["name"]).startswith("/"):
         command = "help"
-    example = "example-" + _INSTEAD.get(refusal.code, command).replace(" ", "-")
+    usual = "example-" + _INSTEAD.get(refusal.code, command).replace(" ", "-")
+    example = str(refusal.facts.get("example", usual))
     if locales.has(words.language, example):
         pasted = Words(reader.language or "en")  # with the names of choices that the reader's Discord shows
         rules = str(refusal.facts.get("table_rules", DEFAULT_RULES))

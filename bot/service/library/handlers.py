@@ -70,7 +70,7 @@ def _keep(draft: Draft, entry: LibraryEntry, *told: Step) -> None:
 
 def _effects_now(draft: Draft) -> OwnEffects:
     """Checks go through all the library's effects, and the journal need not keep a copy of each."""
-    return draft.own_effects._replace(index=StoredIndex(draft.table.library, []))
+    return draft.own_effects._replace(library_index=StoredIndex(draft.table.library, []))
 
 
 def _label(kind: Kind, title: str) -> Label:
@@ -94,7 +94,7 @@ def _keep_effect(draft: Draft, typed: LibraryEntry) -> None:
     try:
         entry, declaration = admitting.admit(_effects_now(draft), typed)
     except Refusal as refusal:
-        refusal.facts["example"] = "library add effect"
+        refusal.facts["example"] = "example-library-add-effect"
         raise
     _keep(draft, entry, EffectUnderstood(entry.name, declaration))
 

@@ -27,16 +27,16 @@ class OwnEffects(NamedTuple):
 
     rules: str
     house: Mapping[str, str]
-    index: LibraryIndex
+    library_index: LibraryIndex
 
     def entry(self, name: str) -> LibraryEntry | None:
-        held = self.index.called("effect", spelling(name), lambda each: True)
+        held = self.library_index.called("effect", spelling(name), lambda each: True)
         first = max(held, key=lambda each: each.is_first_name, default=None)
         return decode_entry(first.stored) if first else None
 
     def entries(self) -> list[LibraryEntry]:
         """Return them all. An entry of the journal that is played again does not ask this."""
-        found = filter(None, map(self.entry, self.index.names("effect").values()))
+        found = filter(None, map(self.entry, self.library_index.names("effect").values()))
         return sorted(dict.fromkeys(found), key=lambda entry: spelling(entry.name))
 
     def declaration(self, entry: LibraryEntry) -> Declaration:
@@ -68,7 +68,7 @@ class OwnEffects(NamedTuple):
         return own.copy_of(first.name, declaration_of)
 
     def nearest(self, name: str) -> str | None:
-        return nearest(spelling(name), self.index.names("effect"))
+        return nearest(spelling(name), self.library_index.names("effect"))
 
     def required(self, name: str) -> Effect:
         if effect := self.find(name):

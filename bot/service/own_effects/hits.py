@@ -53,7 +53,7 @@ def weapons_inflicting(draft: Draft, names: Iterable[str]) -> list[str]:
 def recall_for_ruling(draft: Draft, line: str) -> None:
     """An entry that is played again knows only the effects that it met, but a GM's new line may name another."""
     met = list(draft.script.library)
-    library = draft.own_effects._replace(index=StoredIndex(draft.table.library, met))
+    library = draft.own_effects._replace(library_index=StoredIndex(draft.table.library, met))
     for name in inflicting.names_in(line):
         if draft.own_effects.entry(name) is None:
             library.required(name)

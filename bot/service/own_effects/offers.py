@@ -20,4 +20,4 @@ def gaining(access: Access) -> Action[Any]:
             # A menu's value is short, and must mean the same effect after the library has changed.
             yield Offer(GainEffect(name), blake2s(spelt.encode(), digest_size=_KEY_BYTES).hexdigest(), (name,))
 
-    return Action(KEY, offers, rank=_LAST, place="apart")
+    return Action(KEY, offers, rank=_LAST)

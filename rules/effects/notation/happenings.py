@@ -5,9 +5,9 @@ import re
 from msgspec.structs import replace
 
 from rules import limits
-from rules.effects.consequence import Consequence
+from rules.effects.consequence import OWN_EFFECT, Consequence
 from rules.effects.notation import phrases
-from rules.effects.notation.dialect import OWN, OWN_EFFECT, EffectNotation
+from rules.effects.notation.dialect import OWN, EffectNotation
 from rules.effects.notation.phrases import Names, cut, halves, link, scan
 from rules.errors import Refusal, Term
 from rules.parsing.scanner import spot

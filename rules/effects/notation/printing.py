@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from rules.bonuses import Bonus
-from rules.effects.consequence import Consequence
+from rules.effects.consequence import OWN_EFFECT, Consequence
 from rules.effects.declaration import INSTANT, Declaration
-from rules.effects.notation.dialect import HEAD_OF, OWN, OWN_EFFECT, EffectNotation, as_bonuses, ending_test
+from rules.effects.notation.dialect import HEAD_OF, OWN, EffectNotation, as_bonuses, ending_test
 from rules.parsing.splitting import quoted
 
 _ENGLISH_BARS = {

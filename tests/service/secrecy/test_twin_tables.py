@@ -168,6 +168,11 @@ DOOMBC = [
     gear("weapon", "Boss", "50m -/2/- 1d10 I", "50m -/4/- 1d10 I", called="Stubber"),
     Line(attack("Ada", "Boss", "Stubber"), d100=100),
     Line(Give("Boss", ClearJam()), d100=4),
+    # An own effect whose duration, tests and harm follow from the sheet.
+    Line(AddToLibrary("effect", "Venom", "for T.b hours; at once: T+0 or Prone; every 1 hour: T.b S damage")),
+    npc("Victim", "T 50 Wounds 30", "T 70 Wounds 40"),
+    Line(damage("Victim", "0 Inflicts(Venom)"), ADA, d100=99),
+    Line(Rest(2, target="Victim")),
 ]
 
 KLO_PARTY = [
