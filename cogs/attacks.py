@@ -52,8 +52,11 @@ class Attacks(Cog):
         attacker: str | None = None,
         secret: bool = False,
         hits: Count | None = None,
+        flank: bool | None = None,
     ) -> None:
-        situation = Situation(location=location, cover=cover, clear_cover=clear_cover, training=training, hits=hits)
+        situation = Situation(
+            location=location, cover=cover, clear_cover=clear_cover, training=training, hits=hits, flank=flank
+        )
         await self.dispatcher.perform(interaction, Damage(target, damage, situation, rolled, attacker, secret))
 
     @app_commands.command()

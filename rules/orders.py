@@ -58,6 +58,8 @@ class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
     situation: str | None = None
     """Words for every other circumstance, between commas."""
     hits: int | None = None
+    flank: bool | None = None
+    """A typed hit comes from outside the arc of a hand shield."""
     manoeuvre: str | None = None
     follow_up: str | None = None
     """This is the key of the follow-up that the attack is. No command has it as an option."""

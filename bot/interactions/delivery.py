@@ -16,6 +16,7 @@ from bot.interactions.private_messages import PrivateMessages
 from bot.interactions.responder import UNDELIVERED, Responder
 from bot.interactions.wording import worded
 from bot.render.corrections.keep_the_rest import question
+from bot.render.follow_ups import own_offers
 from bot.render.kit import component_ids, errors
 from bot.render.kit.illustration import illustrated
 from bot.render.kit.reply import Form, Reply
@@ -119,6 +120,8 @@ class Delivery:
                 self._sync.add_tracker(result)
         self._sync.retry_refused(responder.caller.channel_id)
         self._tell_of_obstacles(responder, shown.table, edits + outdated)
+        if result.offers:
+            await self._send(responder, own_offers(responder.reader, result.offers))
         for news in news_messages(responder.reader, result.news) if result.news else []:
             await self._send(responder, news)
 

@@ -82,13 +82,17 @@ def _named_buttons(writer: Writer, table: int, entry: int, offers: list[OfferVie
     return [Button(label, _take(table, entry, each), "success") for label, each in zip(labels, offers, strict=True)]
 
 
+def unnamed_button(writer: Writer, table: int, entry: int) -> Button:
+    return Button(writer("button-follow-up"), ShowOffers(table, entry), "success")
+
+
 def buttons(writer: Writer, table: int, entry: EntryView, room: int) -> list[Button]:
     """One button without a name stands for the offers of hidden characters, and for too many to show."""
     fits = len(entry.follow_ups) + entry.hidden_follow_ups <= min(room, _BUTTONS_SHOWN)
     named = entry.follow_ups if fits else []
     found = _named_buttons(writer, table, entry.number, named, with_names=False)
     if entry.hidden_follow_ups or len(named) < len(entry.follow_ups):
-        found.append(Button(writer("button-follow-up"), ShowOffers(table, entry.number), "success"))
+        found.append(unnamed_button(writer, table, entry.number))
     return found[:room]
 
 

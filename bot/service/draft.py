@@ -259,6 +259,7 @@ class Draft(Access):
             verdicts=tuple(dict.fromkeys(self.verdicts)),
             waiting_on=tuple(dict.fromkeys(self.waiting_on)),
             offers_to=tuple(dict.fromkeys(self.offers_to)),
+            offers_private=self.is_gm and bool(self.offers_to),
             proposed=self.pending,
             corrects=self.corrects,
             amends=self.amends,

@@ -17,6 +17,7 @@ from bot.service.attacks.requests import Roll
 from bot.service.corrections.keep_the_rest import InTheWay
 from bot.service.corrections.preview import UndoOffer, offer
 from bot.service.draft import Draft, carry_out
+from bot.service.follow_ups.queries import OwnOffers, for_the_gm_alone
 from bot.service.journal.entry import Section
 from bot.service.messages.outdated import outdated_messages
 from bot.service.messages.places import Messages, Posted, mark_outdated, tracker_of
@@ -59,6 +60,8 @@ class Result(Struct, frozen=True):
     """This is the live tracker, if the change may have outdated it."""
     news: UpgradeNews | None = None
     """An upgrade changed this at the table. The news comes once, with a GM's first command."""
+    offers: OwnOffers | None = None
+    """Hidden characters have these follow-ups, of which only the caller is told."""
 
 
 class AlreadyAnswered(Exception):
@@ -127,7 +130,8 @@ class Service:
         shown = views.shown(table, entry=views.public_view(table, entry), tracker=turn, private=entry.secret)
         touched = any(name.startswith((CHARACTER, FIGHT, SETTINGS)) for name in entry.head.state_keys)
         news = untold_news(records, table.row, table.settings) if table.row.before_upgrade and draft.is_gm else None
-        result = Result(shown, outdated_messages(draft), tracker_of(table) if touched else None, news)
+        offers = for_the_gm_alone(draft, entry)
+        result = Result(shown, outdated_messages(draft), tracker_of(table) if touched else None, news, offers)
         mark_outdated(table, result.outdated, result.tracker)
         return result
 

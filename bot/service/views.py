@@ -248,7 +248,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         benefits=offers.benefits_shown(entry),
         rescuable=bool(offers.rescuable(table, entry, sections)),
         follow_ups=named_offers,
-        hidden_follow_ups=hidden_offers,
+        hidden_follow_ups=hidden_offers and (whole or not follow_ups.kept_private(table, entry)),
         clearable=bool(spawned and present(spawned[0])),
         notes=[step for step in (body.revised, _attack_ruling(entry, whole)) if step],
         report=fared,

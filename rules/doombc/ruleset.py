@@ -40,7 +40,7 @@ from rules.work import Scene, Work
 _OF_A_HIT = ("location", "cover", "clear_cover")
 _OF_AN_ATTACK = ("mode", "manoeuvre", "modifier", "aim", "range", "called", "weak_spot", "cover", "clear_cover")
 _USES: Uses = {
-    "damage": (*_OF_A_HIT, "hits"),
+    "damage": (*_OF_A_HIT, "hits", "flank"),
     "attack": (*_OF_AN_ATTACK, "roll", "situation"),
     "odds": (*_OF_A_HIT, *_OF_AN_ATTACK, "situation"),
     "adjust": ["location", "cover"],

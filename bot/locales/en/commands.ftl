@@ -159,6 +159,7 @@ option-crit-show-location = The part of the body
 option-crit-set-location = The part of the body
 option-crit-reset-location = The part of the body
 option-cover = The AP of cover that shields the location
+option-flank = The hit comes from outside the arc of a hand shield
 option-clear_cover = The cover is transparent, so a laser passes
 option-rolled = The results of real damage dice, such as: 7 3
 option-attacker = Who attacks. By default whoever has the turn, if yours, or else your character

@@ -159,6 +159,7 @@ option-crit-show-location = Część ciała
 option-crit-set-location = Część ciała
 option-crit-reset-location = Część ciała
 option-cover = AP osłony, która chroni trafione miejsce
+option-flank = Trafienie pada spoza łuku tarczy
 option-clear_cover = Osłona jest przezroczysta, więc laser przez nią przechodzi
 option-rolled = Wyniki prawdziwych kości obrażeń, np.: 7 3
 option-attacker = Kto atakuje. Domyślnie ten, czyja jest tura (jeśli to twoja postać), inaczej twoja postać

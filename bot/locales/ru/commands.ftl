@@ -159,6 +159,7 @@ option-crit-show-location = Часть тела
 option-crit-set-location = Часть тела
 option-crit-reset-location = Часть тела
 option-cover = AP укрытия, которое закрывает место попадания
+option-flank = Попадание приходит вне сектора ручного щита
 option-clear_cover = Укрытие прозрачное, и лазер проходит сквозь него
 option-rolled = Результаты настоящих кубиков урона, например: 7 3
 option-attacker = Кто атакует. По умолчанию тот, чей ход (если он ваш), иначе ваш персонаж

@@ -65,7 +65,7 @@ def _actions(writer: Writer, table: int, entry: EntryView) -> list[Button]:
 def message(
     reader: Reader, shown: Shown, page: int | None = None, copy: bool = False, full: bool | None = None
 ) -> Reply:
-    """`copy` is someone's own view of it, which has no buttons but those that turn pages.
+    """`copy` is someone's own view of it, which has no buttons but those that turn pages and show hidden offers.
 
     `full` gives the whole working, as a copy does unless told otherwise.
     """
@@ -99,6 +99,8 @@ def message(
                 reply.ping((hit.owner for hit in entry.waiting if hit.owner), words("ping-reaction"))
             if entry.owner_asked:
                 reply.ping([entry.owner_asked], words("ping-approval"))
+        elif entry.hidden_follow_ups:
+            reply.rows.append([follow_ups.unnamed_button(writer, shown.table, entry.number)])
         reply.rows.append(turning if entry.number else [])
     if tracker := shown.tracker:
         writer = writer_for(words, shown.rules, tracker.clock)

@@ -241,7 +241,12 @@ class Short:
             # Without its name, what befell the attacker would be read as the target's.
             if befell := _consequences(attack.digest):
                 yield f"• **{writer.quote(attack.name)}**: {befell}"
-        yield from _notes([note for digest in digests for note in digest.notes])
+        notes = [note for digest in digests for note in digest.notes]
+        if strike and any(strike.name not in attack.step.names for attack in self.attacks):
+            # The title names the target, but this strike has come to someone else, such as the attacker.
+            name = writer.quote(strike.name)
+            notes = [f"**{name}**: {note}" if note in strike.before.notes else note for note in notes]
+        yield from _notes(notes)
         yield from self._asides()
 
     def _several(self) -> Iterator[str]:

@@ -97,3 +97,10 @@ def shown(table: Table, entry: Entry) -> tuple[list[OfferView], bool]:
     found = [each for each in standing(table, entry) if entry.secret or each.bearer.visibility != "offstage"]
     named = [view_of(table, each) for each in found if entry.secret or each.bearer.visibility == "open"]
     return named, len(named) < len(found)
+
+
+def kept_private(table: Table, entry: Entry) -> bool:
+    """Say whether only a GM needs to know of the hidden offers. A player who owns such a character needs a button."""
+    if not entry.body.offers_private:
+        return False
+    return not any(each.bearer.owner for each in standing(table, entry) if each.bearer.visibility != "open")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec import DecodeError, json
 
 from bot.service.follow_ups.offers import turn_of
+from bot.service.model import Identity
 from bot.service.table import CHARACTER, FIGHT, Table, decode_identity, state_key
 from rules.time.turns import Fight
 
@@ -13,10 +14,20 @@ _HAS_OFFERS = '"offers"'
 _IS_DEAD = '"dead":true'
 
 
-def _entries(stored: str | None, turns: set[tuple[int, ...]]) -> Iterator[int]:
+def _is_shown(table: Table, bearer: Identity, number: int) -> bool:
+    """A message that keeps quiet about an offer is not edited for it, since an edit would tell of it."""
+    if bearer.visibility == "open" or bearer.owner:
+        return True
+    entry = table.entry(number)
+    return entry.secret or not entry.body.offers_private
+
+
+def _entries(table: Table, stored: str | None, turns: set[tuple[int, ...]]) -> Iterator[int]:
     if stored and _HAS_OFFERS in stored:
         with suppress(DecodeError):
-            yield from (held.entry for held in decode_identity(stored).offers if held.turn in turns)
+            bearer = decode_identity(stored)
+            numbers = (held.entry for held in bearer.offers if held.turn in turns)
+            yield from (number for number in numbers if _is_shown(table, bearer, number))
 
 
 def offering_entries(table: Table) -> list[int]:
@@ -30,4 +41,4 @@ def offering_entries(table: Table) -> list[int]:
     if len(turns) > 1 or any(_IS_DEAD in each for each in stored if each):
         holders = table.records.characters_holding(table.id, None, [_HAS_OFFERS])
         stored += (table.get(state_key(CHARACTER, each)) for each in holders)
-    return [entry for each in stored for entry in _entries(each, turns)]
+    return [entry for each in stored for entry in _entries(table, each, turns)]

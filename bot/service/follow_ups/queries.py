@@ -5,6 +5,7 @@ from msgspec import Struct
 from bot.service.access import About, Access, about
 from bot.service.follow_ups import offers
 from bot.service.follow_ups.offers import OfferView, Standing
+from bot.service.journal.entry import Entry
 from rules.errors import Refusal
 
 
@@ -31,6 +32,15 @@ def own_offers(access: Access, number: int) -> OwnOffers:
     if not own:
         raise Refusal("follow-up-not-yours")
     return OwnOffers(about(access), number, own)
+
+
+def for_the_gm_alone(access: Access, entry: Entry) -> OwnOffers | None:
+    """Return the offers that the entry's public message keeps quiet about."""
+    if entry.secret or not offers.kept_private(access.table, entry):
+        return None
+    hidden = [each for each in offers.standing(access.table, entry) if each.bearer.visibility != "open"]
+    found = [offers.view_of(access.table, each) for each in hidden]
+    return OwnOffers(about(access), entry.number, found) if found else None
 
 
 def own_offer(access: Access, entry: int, character: int, number: int) -> Standing:

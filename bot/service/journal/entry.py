@@ -105,6 +105,8 @@ class Body(Script, frozen=True, kw_only=True, omit_defaults=True):
     waiting_on: tuple[int, ...] = ()
     offers_to: tuple[int, ...] = ()
     """These characters were offered a follow-up."""
+    offers_private: bool = False
+    """A GM made the entry, and so could be shown the offers of hidden characters in private."""
     proposed: bool = False
     """The entry only awaited a GM, whatever its mark has become since."""
     revised: Revised | None = None

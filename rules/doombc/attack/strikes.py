@@ -80,6 +80,7 @@ def aim_damage(
     limits.at_most("hits", hits * targets, limits.HITS)
     places = (situation.location or "torso",) * hits
     strike = replace(outcome.plain_strike(line, attacker, situation), locations=places, bypass=is_power(text))
+    strike = replace(strike, flanks=bool(situation.flank))
     if attacker:
         with suppress(Refusal):  # Only a weapon's line has a reach. A typed line is the whole damage.
             wielding = Wielding(attacker, line)

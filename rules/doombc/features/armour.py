@@ -96,7 +96,7 @@ tag(
 )
 
 
-def _raised(score: Score) -> int:
+def raised_by_armour(score: Score) -> int:
     return sum(read_armour(gear.line).raises.get(score.characteristic, 0) for gear in score.sheet.armour)
 
 
@@ -105,7 +105,7 @@ def _capped(score: Score, agility: int, rating: int) -> int:
     return min([agility, *(cap for cap in caps if cap is not None)])
 
 
-tag("raises", SCORE["value"].add(_raised), apart=True, example=Example(attacker="AP 8 S+20"))
+tag("raises", SCORE["value"].add(raised_by_armour), apart=True, example=Example(attacker="AP 8 S+20"))
 tag(
     "max_agility",
     SCORE["value"].change(_capped, when=lambda score: score.characteristic == "A"),

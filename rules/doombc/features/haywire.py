@@ -1,13 +1,14 @@
-"""A Haywire field hampers the high-tech weapons of whoever is in it."""
+"""A Haywire field hampers the high-tech weapons and the power armour of whoever is in it."""
 
 from msgspec.structs import replace
 
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.gear import DamageLine
-from rules.doombc.contexts import Wielding
+from rules.doombc.contexts import Score, Wielding
 from rules.doombc.effects import haywire
 from rules.doombc.feature import Example, effect_rules
-from rules.doombc.hooks import ATTACK, LINE_USED, UNUSABLE
+from rules.doombc.features.armour import raised_by_armour
+from rules.doombc.hooks import ATTACK, LINE_USED, SCORE, UNUSABLE
 
 _WEAK_PENALTY = -10
 _STRONG_PENALTY = -20
@@ -35,10 +36,16 @@ def _is_dead(wielding: Wielding) -> bool:
     return is_a_gun and haywire.strength_on(wielding.sheet) >= haywire.DEAD_ZONE
 
 
+def _unpowered_armour(score: Score) -> int:
+    """Armour that raises a characteristic is taken to be power armour."""
+    return -raised_by_armour(score)
+
+
 effect_rules(
     "haywire",
     ATTACK["hit"].add(_penalty, when=_is_hampered),
     LINE_USED.do(_unpowered, when=_loses_power),
     UNUSABLE.do(lambda *_: "haywire", when=_is_dead),
+    SCORE["value"].add(_unpowered_armour, when=lambda score: haywire.strength_on(score.sheet) >= haywire.DEAD_ZONE),
     example=Example("10m S/-/- 5", attacker_effects=("haywire",)),
 )

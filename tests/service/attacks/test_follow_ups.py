@@ -13,6 +13,7 @@ from bot.service.fights.requests import EndFight, NextTurn, StartFight
 from bot.service.follow_ups import queries
 from bot.service.follow_ups.requests import TakeFollowUp
 from bot.service.gear.requests import AddGear
+from bot.service.journal.queries import details
 from bot.service.journal.requests import Undo
 from rules.doombc.checks import steps as checks
 from rules.doombc.feature import Example
@@ -250,7 +251,11 @@ async def test_players_are_not_told_which_offer_a_hidden_character_has(doombc):
     await fight(doombc, ork="Tenacity")
     await doombc.do(EditSheet("Ork", visibility="hidden"))
     missed = await doombc.attack("Ada", attacker="Ork", dice=[MISS])
-    assert await offered(doombc, missed) == ["Follow up"]
+    assert await offered(doombc, missed) == []
+    assert [each.label.key for each in missed.offers.offers] == ["tenacity"]
+    for reader, labels in ((GM, ["Follow up"]), (ADA, [])):
+        copy = message.message(Reader(), await doombc.ask(details, number(missed), by=reader), copy=True)
+        assert [button.label for row in copy.rows for button in row] == labels
     with refused("follow-up-not-yours"):
         await doombc.ask(queries.own_offers, number(missed), by=ADA)
     again = await take(doombc, missed, "tenacity", by=GM, dice=[MISS])
@@ -386,6 +391,20 @@ async def test_players_cannot_tell_one_hidden_talent_from_another(tmp_path):
         Line(StartFight(), die=5),
         Line(Attack("Boss"), ADA, d100=45),
         Line(lambda newest: TakeFollowUp(newest, 2, 1), ADA, refused="not-yours"),
+        Line(NextTurn()),
+    ]
+    async with twin_tables(tmp_path, "doombc") as twins:
+        await twins.play(script)
+
+
+async def test_players_cannot_tell_that_a_gms_hidden_attacker_has_an_offer(tmp_path):
+    boss = (NewSheet("Boss", f"WS 50 A 1 Wounds 20 {talent}", npc=True) for talent in ("Tenacity", "Jaded"))
+    script = [
+        Line(NewSheet("Ada", "WS 50 Wounds 20"), ADA),
+        Line(Either(*boss)),
+        Line(AddGear("weapon", SWORD, "Boss")),
+        Line(StartFight(), die=5),
+        Line(Attack("Ada", attacker="Boss"), d100=MISS),
         Line(NextTurn()),
     ]
     async with twin_tables(tmp_path, "doombc") as twins:

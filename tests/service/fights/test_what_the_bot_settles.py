@@ -185,3 +185,26 @@ async def test_adjust_says_which_cover_a_shot_met(doombc, cover, hint):
 def test_a_bodys_quality_goes_only_to_its_natural_weapons(trait, line, quality):
     plan = AttackPlan(Fighter(trait).sheet, Gear(f"melee 5 {line}"), Fighter().sheet, Situation())
     assert {key: rating for key, rating in plan.line.qualities.items() if key != "natural"} == quality
+
+
+async def test_a_typed_hit_from_the_flank_passes_a_shield(doombc):
+    await doombc.new("Ada", STATS, npc=False, weapon="Heater Shield")
+    await doombc.damage("Ada", "12 R")
+    assert (await doombc.sheet("Ada")).wounds == 90 - (12 - 4 - 3)
+    await doombc.damage("Ada", "12 R", flank=True)
+    assert (await doombc.sheet("Ada")).wounds == 90 - (12 - 4 - 3) - (12 - 3)
+
+
+async def test_a_dropped_grenade_says_whose_hit_waits(doombc):
+    await two(doombc, "grenade 2d10 X Blast(3)")
+    assert "**Ada**: ⏳" in told(await doombc.attack("Bor", attacker="Ada", dice=[96, 8, 7]))
+
+
+@pytest.mark.parametrize(("strength", "value"), [(6, 50), (7, 30)])
+def test_a_dead_zone_stops_power_armour(strength, value):
+    assert Fighter("S 30", "AP 8 S+20").gain("haywire", level=strength).sheet.effective("S") == value
+
+
+def test_russian_words_for_a_field_and_a_push():
+    assert Fighter("поле 35/10").sheet.field == Fighter("Field 35/10").sheet.field
+    assert circumstances.read("пуш 2") == {"push": 2}
