@@ -14,7 +14,11 @@ def line(writer: Writer, due: Due) -> str:
     minutes = due.seconds // _MINUTE
     time = writer.duration(minutes) if minutes else writer("deadline-seconds", count=due.seconds)
     threat = writer.term("threat", due.deadline.threat)
-    return writer("deadline", effect=writer.effect_name(due.effect), threat=threat, time=time)
+    text = writer("deadline", effect=writer.effect_name(due.effect), threat=threat, time=time)
+    for tally in due.tallies:
+        counter = tally.counter if due.effect.own_words else writer.term("counter", tally.counter)
+        text = writer("deadline-counted", line=text, counter=counter, count=tally.reached, limit=tally.limit)
+    return text
 
 
 def without_deadline(effects: Sequence[Effect], pending: Sequence[Due]) -> list[Effect]:

@@ -90,14 +90,15 @@ def _needed(writer: Writer, need: Need) -> str:
     parts += [writer.term("need", treatment) for treatment in need.treatments if treatment not in told]
     if need.awaits_verdict:
         parts.append(writer("need-verdict"))
-    return " · ".join(parts) + "".join(f"\n> {deadlines.line(writer, due)}" for due in need.deadlines)
+    beside_the_name = f": {' · '.join(parts)}" if parts else ""
+    return beside_the_name + "".join(f"\n> {deadlines.line(writer, due)}" for due in need.deadlines)
 
 
 def _needs_text(writer: Writer, entry: EntryView) -> str:
     alike: dict[str, list[str]] = {}
     for need in (need for need in entry.needs if need.is_urgent):
         alike.setdefault(_needed(writer, need), []).append(need.name)
-    lines = [f"• **{writer.numbered(names)}**: {text}" for text, names in alike.items()]
+    lines = [f"• **{writer.numbered(names)}**{text}" for text, names in alike.items()]
     return "\n".join([writer("need-heading"), *lines]) if lines else ""
 
 

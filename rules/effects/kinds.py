@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rules.effects.consequence import Consequence
+from rules.effects.deadlines import limit_of
 from rules.effects.effect import Effect, anchored
 from rules.effects.run import Run
 from rules.effects.steps import EffectCounted, EffectReminds
@@ -97,11 +98,6 @@ def _timer(run: Run[Any], each: Consequence, path: str) -> None:
     """Set the effect's own timer, as when its duration depends on a test."""
     run.update(anchored(run.lasting(_own(run), each.lasts, path), run.work.scene.now))
     run.work.note(EffectGained(_own(run)))
-
-
-def limit_of(name: str) -> str:
-    """Return the name under which an effect keeps a counter's limit."""
-    return f"{name} limit"
 
 
 def _count(run: Run[Any], each: Consequence, path: str) -> None:

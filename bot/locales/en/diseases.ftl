@@ -26,6 +26,7 @@ disease-terms = T{ $resist } every { $days ->
         [one] day
        *[other] { $days } days
     }, Medicae{ $medicae }
+scope-mental = mental tests
 disease-days = { $count } of { $limit } days in bed
 disease-degrees = { $count } of { $limit } DoS to cure
 threat-rot_deepens = spreads

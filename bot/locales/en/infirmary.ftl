@@ -50,4 +50,5 @@ remedy-bionic = { treat-bionic }
 ## Deadlines
 
 deadline = ⏳ { $effect } { $threat } in **{ $time }**
+deadline-counted = { $line } · { $counter }: **{ $count } of { $limit }**
 deadline-seconds = { $count } s

@@ -27,6 +27,7 @@ disease-terms = T{ $resist } { $days ->
         [few] co { $days } dni
        *[many] co { $days } dni
     }, Medycyna{ $medicae }
+scope-mental = testy umysłowe
 disease-days = dni w łóżku: { $count } z { $limit }
 disease-degrees = sukcesy leczenia: { $count } z { $limit }
 threat-rot_deepens = rozejdzie się

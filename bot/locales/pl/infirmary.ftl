@@ -50,4 +50,5 @@ remedy-bionic = { treat-bionic }
 ## Deadlines
 
 deadline = ⏳ { $effect }: za **{ $time }** { $threat }
+deadline-counted = { $line } · { $counter }: **{ $count } z { $limit }**
 deadline-seconds = { $count } s

@@ -27,6 +27,7 @@ disease-terms = T{ $resist } раз в { $days ->
         [few] { $days } дня
        *[many] { $days } дней
     }, Медика{ $medicae }
+scope-mental = ментальные тесты
 disease-days = дней в постели: { $count } из { $limit }
 disease-degrees = Успехов лечения: { $count } из { $limit }
 threat-rot_deepens = распространится

@@ -50,4 +50,5 @@ remedy-bionic = { treat-bionic }
 ## Deadlines
 
 deadline = ⏳ { $effect }: через **{ $time }** { $threat }
+deadline-counted = { $line } · { $counter }: **{ $count } из { $limit }**
 deadline-seconds = { $count } с
