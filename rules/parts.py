@@ -104,6 +104,9 @@ class Care(Part, Protocol[S]):
     def ails(self, sheet: S, /) -> bool:
         """Tell whether the sheet has anything but lost health that time or care has yet to mend."""
 
+    def is_in_peril(self, sheet: S, /) -> bool:
+        """Tell whether poison or the surroundings may soon kill this character, though no treatment applies."""
+
     def harms(self, treat: Treatment, /) -> bool:
         """Tell whether a treatment needs the consent of the patient's player."""
 

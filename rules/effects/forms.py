@@ -18,6 +18,9 @@ def split_form(declared: Declarations, text: str) -> tuple[str | None, str]:
     if kind := declared.words.get(text):
         return kind, ""
     text = clean(text)[: limits.LINE]
+    kinds = {declared.words.get(name.strip()) for name in text.split("/")}
+    if len(kinds) == 1 and (kind := kinds.pop()) and DOSE in declared.tags(kind):  # as in `Stimm / Стимм`
+        return kind, ""
     if found := _BRACKETED.fullmatch(text):
         ways = [(found["name"], found["form"])]
     else:

@@ -53,7 +53,8 @@ def _examine(access: Access, character: Character) -> Hurt | None:
     cases = [case for case in rules.care.cases(sheet) if figures or case.treat in dangers] if rules.care else []
     awaits_verdict = parts.awaits_verdict(rules, sheet)
     is_wounded = rules.look(sheet) != "unhurt"
-    if dangers or awaits_verdict or _is_mortally_ill(sheet):
+    in_peril = figures and rules.care is not None and rules.care.is_in_peril(sheet)
+    if dangers or awaits_verdict or in_peril or _is_mortally_ill(sheet):
         urgency = Urgency.DYING
     elif due:
         urgency = Urgency.ON_A_DEADLINE

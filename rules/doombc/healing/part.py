@@ -12,6 +12,7 @@ class DoomCare(Care[Sheet]):
     }
     room = "apothecarion"
     ails = staticmethod(ailments.ails)
+    is_in_peril = staticmethod(ailments.is_in_peril)
     treat = staticmethod(treatment.attempt)
     cases = staticmethod(treatment.cases)
     prospect = staticmethod(treatment.prospect)

@@ -79,6 +79,8 @@ class Procedure:
     """It needs an operating room."""
     elective: bool = False
     """Nobody is said to need it."""
+    can_wait: Callable[[Sheet, str], bool] = lambda sheet, part: False
+    """Nobody is said to need it for this part."""
     harms: bool = False
     """Another player's character must consent to it, and it is never done to several parts at once."""
     situations: tuple[str, ...] = ()

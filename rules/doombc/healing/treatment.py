@@ -56,7 +56,7 @@ def cases(sheet: Sheet, in_fight: bool = False) -> list[Case]:
             treat=procedure.key,
             method=Method(location=cast(Location, part) or None, situation=word),
             minutes=procedure.minutes,
-            elective=procedure.elective or word is not None,
+            elective=procedure.elective or word is not None or procedure.can_wait(sheet, part),
         )
         for procedure in procedures().values()
         if procedure.in_fight or not in_fight

@@ -37,6 +37,12 @@ def _limbs_left(sheet: Sheet) -> list[str]:
     return [limb for limb in limbs.LIMBS if limb not in limbs.wholly_lost(sheet)]
 
 
+def _spreading(sheet: Sheet) -> list[str]:
+    """Return the limbs whose loss would stop something worse. What has no place may be in any of them."""
+    parts = where("treat:amputate")(sheet)
+    return [limb for limb in _limbs_left(sheet) if limb in parts or WHOLE_BODY in parts]
+
+
 def _whole(part: str) -> Effect:
     return Effect(kind=f"lost_{BODY_PART[part]}", part=part)
 
@@ -77,7 +83,8 @@ declare(
     Procedure(
         key="amputate",
         rank=50,
-        parts=lambda sheet: parts_of([*_ruined(sheet), *sheet.under.having("treat:amputate")]),
+        parts=lambda sheet: list(dict.fromkeys([*parts_of(_ruined(sheet)), *_spreading(sheet)])),
+        can_wait=lambda sheet, part: part not in _spreading(sheet),
         allowed=_limbs_left,
         modifier=-10,
         tested=_is_surgical,
