@@ -113,6 +113,8 @@ def visible(effect: Effect) -> Effect:
         effect = replace(effect, declared=None, leads_to=(), counts=())
     if effect.secret_timer:
         effect = replace(effect, secret_timer=False, rounds=None, ends=None, turns=None, minutes=None)
+    if effect.secret_level:
+        effect = replace(effect, secret_level=False, level=0)
     if has_common_tag(effect, "secret_level") or effect.cause in ("fatigue", "treatment"):
         return replace(effect, level=0, minutes=None)
     return replace(effect, gives=(), fatal=False) if effect.gives or effect.fatal else effect

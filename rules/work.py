@@ -99,7 +99,8 @@ class Work(Generic[S]):
             effect = replace(effect, level=max(1, effect.level))
         for held in self.sheet.effects:
             if adds_up and (held.key, held.part) == (effect.key, effect.part) and not (held.timed or effect.timed):
-                effect = replace(held, level=min(limits.NUMBER, held.level + effect.level))
+                level = min(limits.NUMBER, held.level + effect.level)
+                effect = replace(held, level=level, secret_level=held.secret_level or effect.secret_level)
             elif replace(held, progress=0, counts=effect.counts) == effect and not adds_up:
                 effect = held
             else:

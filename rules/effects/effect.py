@@ -23,6 +23,8 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=T
     """This is one of its declaration's forms, or nothing for the usual one."""
     secret_timer: bool = False
     """Its duration follows from the sheet's figures, and so is as secret as they are."""
+    secret_level: bool = False
+    """Its level was set to one of the sheet's figures, and so is as secret as they are."""
     rounds: int | None = None
     ends: Moment | None = None
     """This is where `rounds` run out. Outside a fight there is no such point yet."""

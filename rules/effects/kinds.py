@@ -84,14 +84,18 @@ def _lower_to(run: Run[Any], each: Consequence, path: str) -> None:
     for kind in each.of:
         sheet = run.work.sheet
         if kind not in sheet.under.locked(()):
+            for held in sheet.effects:
+                if held.key == kind and run.reads_the_sheet(each.amount):
+                    run.work.swap(held, replace(held, secret_level=True))
             run.engine.lower_to(run.work, kind, level - (sheet.under.level(kind) - sheet.level(kind)))
 
 
 def _raise_to(run: Run[Any], each: Consequence, path: str) -> None:
     level = run.amount(each.amount, path)
+    secret = run.reads_the_sheet(each.amount)
     for kind in each.of:
         if (missing := level - run.work.sheet.under.level(kind)) > 0:
-            run.engine.afflict(run.work, Effect(kind=kind, level=missing))
+            run.engine.afflict(run.work, Effect(kind=kind, level=missing, secret_level=secret))
 
 
 def _timer(run: Run[Any], each: Consequence, path: str) -> None:

@@ -133,12 +133,15 @@ class Run(Generic[S]):
             return self.work.amount(formula, purpose)
         return max(0, roll(expression, self.work.dice, purpose).total)
 
+    def reads_the_sheet(self, formula: str) -> bool:
+        return any(name not in self.rolled and name != "level" for name in names_in(formula))
+
     def lasting(self, effect: Effect, duration: str, purpose: str) -> Effect:
         """Give an effect a new timer of this duration."""
         formula, unit = time.duration(duration)
         count = self.amount(formula, purpose)
         effect = replace(effect.with_count("seconds", 0), rounds=None, ends=None, turns=None, minutes=None)
-        if any(name not in self.rolled and name != "level" for name in names_in(formula)):
+        if self.reads_the_sheet(formula):
             effect = replace(effect, secret_timer=True)
         if unit == "turn":
             return replace(effect, turns=count)
