@@ -86,6 +86,8 @@ class Names:
             return found[0]
         everyone = {row.folded: row.name for row in self.known(self.table.names())}
         suggestion = found[0].name if found else nearest(typed, everyone, _MOST_TYPOS)
+        if not suggestion:  # a later word will not do for a name, but it tells who is meant
+            suggestion = next((name for folded, name in everyone.items() if typed and f" {typed}" in folded), "")
         if suggestion:
             raise Refusal("name-near", name=text, suggestion=suggestion)
         raise Refusal("name-unknown", name=text)

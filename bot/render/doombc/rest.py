@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable
 
-from bot.render.rest.folding import Movement, actor, movements, subject
+from rules.doombc.effects.diseases import TREATED
+from bot.render.rest.folding import UNTOLD, Movement, actor, movements, subject
 from rules.doombc.character.steps import CharacteristicChanged
 from rules.doombc.checks.steps import Rerolled, Tested, TestSeen
 from rules.doombc.damage.steps import DamageRolled, Hurt, Soaked, WoundsChanged
@@ -11,6 +12,8 @@ from rules.doombc.features.steps import FigureChanged, TraitActs
 from rules.doombc.hazards.steps import FatigueHeld, RadTaken
 from rules.doombc.healing.steps import CareGiven, DaysRested
 from rules.errors import Term
+
+UNTOLD.add(TREATED)
 
 
 @actor.register

@@ -16,6 +16,10 @@ from rules.steps import DiceRolled, EffectEnded, EffectGained, Step
 from rules.time.steps import EventBegins, EventEnds
 
 
+UNTOLD: set[str] = set()
+"""These effects only keep a rule's time, so their coming and going is left to Details."""
+
+
 class Movement(NamedTuple):
     """A step has moved a figure. Its name is a term, or text that is the same in every language."""
 
@@ -54,7 +58,7 @@ def _(step: DiceRolled | HitsSummed) -> Hashable:
 
 @subject.register
 def _(step: EffectGained | EffectEnded | EffectCounted) -> Hashable:
-    return type(step), step.effect.key, step.effect.part
+    return None if step.effect.key in UNTOLD else (type(step), step.effect.key, step.effect.part)
 
 
 @dataclass
@@ -76,6 +80,8 @@ class Event:
         if isinstance(step, EffectEnded):  # which names the count that has ended it
             self.steps.pop((EffectCounted, step.effect.key, step.effect.part), None)
         if (key := subject(step)) is not None:
+            if isinstance(step, EffectGained) and self.first is None:  # so that it stands after an earlier end
+                self.steps.pop(key, None)
             self.steps[key] = step
 
     def _move(self, name: Term | str, change: int) -> None:
@@ -95,10 +101,22 @@ class Event:
         heading = actor(self.heading) if self.heading else ""
         return heading if self.first is None else (heading, frozenset(self.changes), frozenset(self.steps))
 
+    @property
+    def only_counts(self) -> bool:
+        """It only moves a count or a level, whose last figure says more than the number of times."""
+        return not (self.heading or self.changes) and all(map(_is_a_count, self.steps.values()))
+
+    def only_ends(self, effect: str) -> bool:
+        ended = [step.effect.key for step in self.steps.values() if isinstance(step, EffectEnded)]
+        return ended == [effect] and len(self.steps) == 1 and not self.changes
+
     def hands_over_to(self, effect: str) -> bool:
         """Say whether this event is only the end of the effect that now acts, which is then told with it."""
-        ended = [step.effect.key for step in self.steps.values() if isinstance(step, EffectEnded)]
-        return ended == [effect] and len(self.steps) == 1 and not (self.heading or self.changes)
+        return self.only_ends(effect) and not self.heading
+
+
+def _is_a_count(step: Step) -> bool:
+    return isinstance(step, EffectCounted) or (isinstance(step, EffectGained) and step.effect.level > 0)
 
 
 def _split(steps: Iterable[Step]) -> Iterator[Event]:
@@ -116,10 +134,26 @@ def _split(steps: Iterable[Step]) -> Iterator[Event]:
     yield event
 
 
+def _drop_outdated_gains(events: list[Event]) -> None:
+    """What has no time is told as the outcome, so a gain there must not be one that has ended or changed since."""
+    met: set[tuple[str, str]] = set()
+    for event in reversed(events):
+        for key, step in reversed(list(event.steps.items())):
+            if isinstance(step, EffectGained | EffectEnded):
+                effect = (step.effect.key, step.effect.part)
+                if effect in met and event.first is None and isinstance(step, EffectGained):
+                    del event.steps[key]
+                met.add(effect)
+
+
 def events_of(steps: Iterable[Step]) -> list[Event]:
     """Return the events that changed something, in the order in which each first came."""
     alike: dict[Hashable, Event] = {}
-    for event in _split(steps):
+    events = list(_split(steps))
+    _drop_outdated_gains(events)
+    for event in events:
+        if event.heading and event.only_ends(actor(event.heading)):
+            event.heading = None
         if not (event.changes or event.steps):
             continue
         if event.kind in alike:

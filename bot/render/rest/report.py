@@ -60,7 +60,7 @@ def _told(writer: Writer, event: Event) -> str:
     text = joined(*digest.consequences, *digest.notes, *changes, looks)
     text = text.replace("\n> ", " · ").replace("\n-# ", " · ").replace("**", "")
     heading = describe(event.heading, writer).replace("**", "") if event.heading else ""
-    times = f" ×{event.count}" if timed and event.count > 1 else ""
+    times = f" ×{event.count}" if timed and event.count > 1 and not event.only_counts else ""
     if heading and text and (times or not text.startswith(heading)):
         return f"{heading}{times}: {text}"
     return text and text + times
