@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from rules.effects.consequence import Consequence
 from rules.effects.deadlines import limit_of
 from rules.effects.effect import Effect, anchored

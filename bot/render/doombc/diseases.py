@@ -8,7 +8,7 @@ from rules.doombc.effects import DECLARED
 from rules.doombc.effects.diseases import CURE, TREATABLE, TREATED
 from rules.doombc.healing.outlook import Outlook, outlooks
 from rules.effects import Effect
-from rules.effects.kinds import limit_of
+from rules.effects.deadlines import limit_of
 
 
 def details(writer: Writer, effect: Effect) -> Iterator[str]:

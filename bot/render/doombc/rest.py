@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
-from rules.doombc.effects.diseases import TREATED
 from bot.render.rest.folding import UNTOLD, Movement, actor, movements, subject
 from rules.doombc.character.steps import CharacteristicChanged
 from rules.doombc.checks.steps import Rerolled, Tested, TestSeen
 from rules.doombc.damage.steps import DamageRolled, Hurt, Soaked, WoundsChanged
+from rules.doombc.effects.diseases import TREATED
 from rules.doombc.effects.steps import ChanceRolled, Spared, Triggered
 from rules.doombc.features.steps import FigureChanged, TraitActs
 from rules.doombc.hazards.steps import FatigueHeld, RadTaken

@@ -15,7 +15,6 @@ from rules.errors import Term
 from rules.steps import DiceRolled, EffectEnded, EffectGained, Step
 from rules.time.steps import EventBegins, EventEnds
 
-
 UNTOLD: set[str] = set()
 """These effects only keep a rule's time, so their coming and going is left to Details."""
 

@@ -133,7 +133,7 @@ def remedy(work: Work[Sheet], characteristic: Characteristic, points: int | None
         return source in ("", drain.source) and not sources.is_locked(sheet, drain)
 
     take_off_drains(work, characteristic, limits.NUMBER if points is None else points, is_meant)
-    if work.sheet.drains != sheet.drains:
+    if work.sheet.drains != sheet.drains or not source:
         report_return(work, characteristic, sheet.value(characteristic))
 
 
