@@ -37,7 +37,7 @@ from rules.work import Scene, Work
 _RULES = Klo()
 _IN_THE_SUMMARY = ("stats", "box", "attributes")
 least_stats = "WYT 1"
-state_fields: tuple[str, ...] = ("effects", "last_weapon", "rested")
+state_fields: tuple[str, ...] = ("effects", "last_weapon", "rested", "spare_armour")
 own_armour_keys: tuple[str, ...] = ()
 
 

@@ -13,6 +13,11 @@ class OverBudget(Refusal):
         """The character who used up the budget had rested this long."""
 
 
+def weight(effects: int) -> float:
+    """Return what one event costs on a sheet with so many effects."""
+    return max(1, effects / limits.EFFECTS_AN_EVENT)
+
+
 class Budget:
     def __init__(self, limit: int = limits.REST_EVENTS, give_way: Callable[[], None] = lambda: None) -> None:
         self.limit = limit
@@ -22,7 +27,7 @@ class Budget:
 
     def spend(self, effects: int, seconds: int) -> None:
         """Count an event at this second of a rest. It counts for more on a sheet that has many effects."""
-        self.events += max(1, effects / limits.EFFECTS_AN_EVENT)
+        self.events += weight(effects)
         if self.events > self.limit:
             raise OverBudget(self.limit, seconds)
         self.give_way()

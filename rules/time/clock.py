@@ -216,6 +216,18 @@ def next_event(engine: Engine[Any], work: Work[Any], during: str) -> int | None:
     return min((seconds for seconds in (*timers, *periods, *limits_of_care) if seconds is not None), default=None)
 
 
+def foreseen_events(engine: Engine[Any], work: Work[Any], minutes: int, during: str) -> int:
+    """Return how often the most frequent trigger would fire in such a rest, if nothing ended it but its timer."""
+    counts = []
+    for waiting in _waiting(work, during):
+        if (due := _due_in(engine, work, waiting)) is not None:
+            effect = work.sheet.effects[waiting.position]
+            left = seconds_left(effect)
+            seconds = minutes * MINUTE if left is None else min(left, minutes * MINUTE)
+            counts.append(seconds // max(ROUND, due + waiting.waited(effect)))
+    return max(counts, default=0)
+
+
 @contextmanager
 def _event(work: Work[Any], second: int) -> Iterator[None]:
     """Give the steps that are taken meanwhile, if there are any, their time in the rest."""

@@ -1,6 +1,8 @@
 """One table does the costliest legal things, while another sends ten hits a second. Needs Linux's /proc.
 
 uv run python -m tests.bench.fairness
+
+With `--held`, it also gives the longest stretches of CPU time, which mean more than waits on a busy machine.
 """
 
 import argparse
@@ -14,6 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rules import limits
+from tests.bench import holding
 from tests.bench.load import HIT, STATS, family, megabytes
 from tests.support.channel import is_refusal
 from tests.support.loopback_discord import WOUNDKEEPER, Channel, Discord, User
@@ -189,6 +192,20 @@ async def three_rests_at_once_that_are_too_eventful(table):
 
 
 @act
+async def the_infirmary_of_50_patients_who_are_all_medics(table):
+    await table.set_up()
+    await table.do("sheet new", name="Model", stats="T 40 I 45 Wounds 3/60 Medicae+10 Gear: Medkit")
+    await table.do("spawn", template="Model", count=limits.TARGETS, name="Mook")
+    for place in range(1, limits.TARGETS + 1):
+        await table.do("sheet edit", character=f"Mook {place}", visibility="open")
+    everyone = f"Mook 1-{limits.TARGETS}"
+    await table.do("effect add", target=everyone, effect="Lost arm", location="left_arm")
+    for effect in ("Bleeding", "Serious disease"):
+        await table.do("effect add", target=everyone, effect=effect)
+    await asyncio.gather(*(table.do("infirmary") for _ in range(3)))
+
+
+@act
 async def a_library_of_3000_items_imported_exported_and_undone(table):
     await table.set_up()
     rows = [f"Gun {each} of the forge,{each + 1}m S/2/- 1d10+4 X Pen 4 Tearing" for each in range(limits.LIBRARY)]
@@ -245,11 +262,11 @@ class Neighbour(Table):
         return sum(megabytes(f"/proc/{pid}/smaps_rollup", "Pss") for pid in family(self.discord.process.pid))
 
 
-async def measure(only):
+async def measure(only, held):
     with tempfile.TemporaryDirectory() as folder:
         async with Discord() as discord:
             discord.deadline = 30  # a late answer is to be measured, not refused
-            await discord.launch(WOUNDKEEPER, Path(folder))
+            await discord.launch(holding.COMMAND if held else WOUNDKEEPER, Path(folder))
             heavy, other = await Table(discord).set_up(), await Neighbour(discord).set_up()
             await other.do("sheet new", name="Ogryn", stats=STATS)
             await other.do("odds", target="Ogryn", damage=HIT)
@@ -259,8 +276,11 @@ async def measure(only):
             rows = []
             print("| Meanwhile | Hit | Autocomplete | Picture | PSS |\n|---|---|---|---|---|")
             for each in (each for each in ACTS if not only or any(word in each.__name__ for word in only)):
+                holding.take(Path(folder))
                 rows.append(await other.watch(asyncio.create_task(each(heavy))))
                 print(ROW.format(each.__name__.replace("_", " ").capitalize(), *rows[-1]))
+                if held:
+                    print(holding.take(Path(folder)))
             print(ROW.format("**Worst**", *map(max, zip(*rows, strict=True))))
             print(f"the bot's own peak RSS: {megabytes(f'/proc/{discord.process.pid}/status', 'VmHWM'):.0f} MB")
             if hasattr(heavy, "one_odds"):
@@ -272,7 +292,9 @@ async def measure(only):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", help="words from the names of the acts to run; some build on earlier ones")
-    asyncio.run(measure(parser.parse_args().only))
+    parser.add_argument("--held", action="store_true", help="time the CPU of the writer, the readers and the loop")
+    options = parser.parse_args()
+    asyncio.run(measure(options.only, options.held))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 ## The question before a rest
 
 rest-question-title = Treat them first?
-rest-danger = 🚨 { $effect } cannot wait. If the others rest now, this character is left out.
 rest-more-warnings = …and { $count } more
 rest-question = Treatment can still help now, but not after a rest of { $time }. No time has passed.
 button-rest-anyway = Rest anyway

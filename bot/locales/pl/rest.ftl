@@ -1,7 +1,6 @@
 ## The question before a rest
 
 rest-question-title = Najpierw leczenie?
-rest-danger = 🚨 { $effect } nie może czekać. Jeśli inni teraz odpoczną, ta postać zostanie pominięta.
 rest-more-warnings = …i jeszcze { $count }
 rest-question = Teraz leczenie jeszcze pomoże, ale po odpoczynku ({ $time }) będzie za późno. Czas nie upłynął.
 button-rest-anyway = Odpocznij mimo to

@@ -1,7 +1,6 @@
 ## The question before a rest
 
 rest-question-title = Сначала лечение?
-rest-danger = 🚨 { $effect } не ждёт. Если остальные отдохнут сейчас, этот персонаж будет пропущен.
 rest-more-warnings = …и ещё { $count }
 rest-question = Сейчас лечение ещё поможет, а после отдыха ({ $time }) будет поздно. Время не прошло.
 button-rest-anyway = Всё равно отдыхать

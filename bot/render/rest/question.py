@@ -30,10 +30,7 @@ def _row(writer: Writer, go_on: Action) -> list[Button]:
 
 def question(reader: Reader, view: RestQuestion) -> Reply:
     writer = private_writer(reader, view.about)
-    warnings = [
-        *((each.character, writer("rest-danger", effect=writer.term("effect", each.kind))) for each in view.dangers),
-        *((each.character, deadlines.line(writer, each.due)) for each in view.deadlines),
-    ]
+    warnings = [(each.character, deadlines.line(writer, each.due)) for each in view.deadlines]
     lines = [f"**{writer.quote(character.name)}** · {text}" for character, text in warnings[:_LINES_LISTED]]
     if len(warnings) > _LINES_LISTED:
         lines.append(writer("rest-more-warnings", count=len(warnings) - _LINES_LISTED))

@@ -24,6 +24,7 @@ from bot.service.table import CHARACTER, FIGHT, LIBRARY, MARK, RECORD, SETTINGS,
 from rules.dice import Draw
 from rules.errors import Refusal
 from rules.steps import Overridden
+from rules.time.budget import OverBudget
 from rules.time.turns import Fight
 
 DEPTH = 200
@@ -181,6 +182,8 @@ class _Reviser:
                 if body.sections and not (draft.sections or table.before):
                     outcome = Refusal("nothing-left")
             except Refusal as refusal:
+                if isinstance(refusal.__cause__, OverBudget):  # the rest is sound, so it must not be dropped
+                    raise CannotRevise("large") from None
                 outcome = refusal
         new_dice = list(_beyond(draft.dice.draws, [*body.draws, *spare]))
         subjects = {state_key(CHARACTER, each.character) for each in body.sections if each.character}

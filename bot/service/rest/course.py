@@ -14,7 +14,7 @@ from rules.dice import Dice, Draw, Source
 from rules.errors import Refusal
 from rules.sheet import BaseSheet
 from rules.time import HOUR, MINUTE
-from rules.time.budget import Budget, OverBudget
+from rules.time.budget import Budget, OverBudget, weight
 from rules.time.steps import EventBegins
 from rules.work import Scene, Work
 
@@ -22,6 +22,8 @@ _AT_ONCE = 100
 """A rest with no more events than this is worked out in its transaction, while other tables wait."""
 _IN_A_REPLAY = 1_000
 """A replay cannot leave its transaction, so it has a limit of its own."""
+_SAMPLE = 300
+"""Of a rest that looks too eventful, about this many events are tried out before it is refused."""
 _MARGIN = 0.8
 """A refusal advises this share of the time that seems to fit, since other dice can bring more events."""
 
@@ -41,6 +43,8 @@ class Plan:
     source: Source = field(compare=False)
     rest: Callable[[Work[Any], int], None] = field(compare=False)
     """This lets one character rest for so many minutes."""
+    foresee: Callable[[Work[Any], int], int] = field(compare=False)
+    """This tells how many events one character can expect in so many minutes."""
 
 
 @dataclass
@@ -112,11 +116,33 @@ def _longest_course(plan: Plan, new_budget: Callable[[], Budget]) -> Course:
     return Course(plan, 0, Dice(plan.source, known), deaths=deaths)
 
 
+def _foreseen(plan: Plan, sheets: Mapping[int, BaseSheet], minutes: int) -> float:
+    """Return the part of the budget that these sheets of the party can be expected to use."""
+    resting = (sheets[each] for each in plan.party)
+    return sum(plan.foresee(Work(sheet, plan.scene), minutes) * weight(len(sheet.effects)) for sheet in resting)
+
+
+def _refuse_if_hopeless(plan: Plan, budget: Budget) -> None:
+    """Refuse a rest that has too many events ahead, unless its beginning brings a death or ends their cause."""
+    events = _foreseen(plan, plan.sheets, plan.minutes)
+    if events <= budget.limit:
+        return
+    sample = Course(plan, max(1, int(plan.minutes * _SAMPLE / events)), Dice(plan.source, plan.known))
+    _try_out(sample, budget)
+    sheets = {character_id: work.sheet for character_id, work in sample.works.items()}
+    if any(sheets[each].dead for each in plan.party):
+        return
+    if budget.events + _foreseen(plan, sheets, plan.minutes - sample.minutes) > budget.limit:
+        raise _too_eventful(int(plan.minutes * MINUTE * budget.limit / events), 1)
+
+
 def _prepare(plan: Plan) -> Course | Refusal:
     """A refusal is handed back, so that it is raised at its table and worded for it."""
     hand_over_the_interpreter = partial(time.sleep, 0)
+    new_budget = partial(Budget, limits.REST_EVENTS, hand_over_the_interpreter)
     try:
-        return _longest_course(plan, partial(Budget, limits.REST_EVENTS, hand_over_the_interpreter))
+        _refuse_if_hopeless(plan, new_budget())
+        return _longest_course(plan, new_budget)
     except Refusal as refusal:
         return refusal
 

@@ -25,8 +25,9 @@ from bot.service.rest.steps import RestStopped, WouldDie
 from rules import limits
 from rules.dice import Draw
 from rules.errors import Refusal
+from rules.report import dangers_of
 from rules.time import HOUR, MINUTE
-from rules.time.clock import seconds_left
+from rules.time.clock import foreseen_events, seconds_left
 from rules.work import Scene, Work
 
 
@@ -59,6 +60,9 @@ def _plan(
         else:
             rules.rest(work, minutes, kind, rate)
 
+    def foresee(work: Work[Any], minutes: int) -> int:
+        return 0 if dangers_of(work.sheet) else foreseen_events(rules.effects, work, minutes, kind)
+
     partners = (draft.table.find(effect.partner) for each in party for effect in each.sheet.effects if effect.partner)
     scene = draft.scene()
     return Plan(
@@ -71,6 +75,7 @@ def _plan(
         scene=Scene(scene.dice, scene.house, scene.now, scene.rulings, entry=scene.entry),  # without the database
         source=draft.source,
         rest=rest_one,
+        foresee=foresee,
     )
 
 

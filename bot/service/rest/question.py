@@ -1,4 +1,4 @@
-"""A rest asks first if it would pass a deadline, or leave out someone who is in danger."""
+"""A rest asks first if it would pass a deadline."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -26,22 +26,12 @@ class Deadline(NamedTuple):
         return f"{self.character.id} {self.due.effect.key} {self.due.effect.part}"
 
 
-class Danger(NamedTuple):
-    character: Character
-    kind: str
-
-    @property
-    def key(self) -> str:
-        return f"{self.character.id} {self.kind}"
-
-
 class RestQuestion(Struct, frozen=True):
     """Nothing has changed. Only the GM who asked sees this, so it may hold hidden figures."""
 
     about: About
     number: int
     minutes: int
-    dangers: list[Danger]
     deadlines: list[Deadline]
 
 
@@ -60,17 +50,12 @@ class Asked(Struct, frozen=True):
     warned: tuple[str, ...] = ()
 
 
-def _dangers(draft: Draft, resting: list[Character]) -> list[Danger]:
-    """If all are in danger, no time passes for anyone, and the result itself says why."""
-    found = [Danger(each, kind) for each in resting for kind in dangers_of(each.sheet)]
-    others_rest = len({danger.character.id for danger in found}) < len(resting)
-    return found if draft.rules.care and others_rest else []
-
-
 def _deadlines(resting: list[Character], minutes: int) -> list[Deadline]:
+    """No time passes for one who is in danger, since that character is left out of the rest."""
     found = [
         Deadline(each, due)
         for each in resting
+        if not dangers_of(each.sheet)
         for due in deadlines.pending(each.sheet)
         if due.seconds <= minutes * MINUTE
     ]
@@ -80,14 +65,13 @@ def _deadlines(resting: list[Character], minutes: int) -> list[Deadline]:
 def ask_if_needed(draft: Draft, asked: Asked, resting: list[Character]) -> None:
     """Raise `AskFirst` if there is anything of which the GM has not been warned."""
     minutes = asked.rest.minutes
-    dangers = _dangers(draft, resting)
     passed = _deadlines(resting, minutes)
-    keys = (*(each.key for each in dangers), *(each.key for each in passed))
+    keys = tuple(each.key for each in passed)
     if set(keys) <= set(asked.warned):
         return
     number = draft.caller.interaction_id
     draft.table.records.add_question(draft.table.id, number, encode(Asked(asked.rest, asked.seen, asked.resumes, keys)))
-    raise AskFirst(RestQuestion(about(draft), number, minutes, dangers, passed))
+    raise AskFirst(RestQuestion(about(draft), number, minutes, passed))
 
 
 def take(draft: Draft, number: int) -> Asked:

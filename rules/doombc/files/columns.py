@@ -35,7 +35,7 @@ PLACES = (*LOCATIONS, "arms", "legs")
 least_stats = "Wounds 1"
 state_fields: tuple[str, ...] = (
     *("effects", "last_weapon", "other_traits", "pools", "drains", "rulings", "untreated", "rested", "care"),
-    *("infamy", "death", "horde", "permanent", "criticals"),
+    *("infamy", "death", "horde", "permanent", "criticals", "spare_armour"),
 )
 
 

@@ -4,9 +4,11 @@ import asyncio
 
 import pytest
 
+from bot.render.corrections import keep_the_rest
 from bot.render.kit.reply import Reader
 from bot.render.rest.question import question
 from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
+from bot.service.corrections import revision
 from bot.service.corrections.requests import KeepTheRest
 from bot.service.journal.requests import Undo
 from bot.service.rest.question import RestQuestion
@@ -14,6 +16,7 @@ from bot.service.rest.requests import RestAnyway, ResumeRest
 from rules import limits
 from rules.errors import Refusal
 from rules.registry import order_of
+from rules.time.budget import Budget
 from tests.support.table import ADA, posted, read, text_of
 
 WEEK = 7 * 24
@@ -83,12 +86,20 @@ class TestQuestion:
         await broken_arm.do(AddEffect("Bor", "useless arm", location="left_arm"))
         assert len((await broken_arm.do(RestAnyway(asked.number), anyway=False)).deadlines) == 2
 
-    async def test_the_party_does_not_rest_unasked_while_one_bleeds(self, party):
-        await party.do(AddEffect("Ada", "bleeding"))
-        asked = await party.do(Rest(24), anyway=False)
-        assert (await party.sheet("Bor")).wounds == 1
-        assert "• **Ada**: Left out of the rest: Bleeding" in "\n".join(lines(await party.do(RestAnyway(asked.number))))
-        assert (await party.sheet("Bor")).wounds == 2
+    @pytest.mark.parametrize("danger", ["Bleeding", "Burning", "Suffocating"])
+    async def test_one_in_danger_is_left_out_unasked_and_meets_no_deadline(self, broken_arm, danger):
+        await broken_arm.do(AddEffect("Ada", danger))
+        before = await broken_arm.sheet("Ada")
+        rested = await broken_arm.do(Rest(24), anyway=False)
+        assert f"• **Ada**: Left out of the rest: {danger}" in "\n".join(lines(rested))
+        assert (await broken_arm.sheet("Bor")).wounds == 2
+        assert await broken_arm.sheet("Ada") == before
+
+    @pytest.mark.parametrize(("stage", "seconds"), [("rot_to_cauterise", 3 * 5), ("rot_to_cut_off", 9 * 5)])
+    async def test_it_asks_while_the_rot_can_be_stopped(self, party, stage, seconds):
+        await party.do(AddEffect("Ada", stage))
+        asked = await party.do(Rest(1), anyway=False)
+        assert [each.due.seconds for each in asked.deadlines] == [seconds]
 
 
 class TestStop:
@@ -200,3 +211,27 @@ class TestBudget:
         await irradiated.do(AddEffect("Mook 1", "deaf", hours=100))
         await asyncio.gather(*(irradiated.do(Rest(40, target="Mook 1-8")) for _ in range(2)))
         assert (await irradiated.sheet("Mook 1")).of_kind("deaf")[0].minutes == 20 * 60
+
+    async def test_a_rest_far_beyond_the_budget_is_refused_before_it_is_worked_out(self, irradiated, monkeypatch):
+        spent = []
+        monkeypatch.setattr(Budget, "spend", lambda *given, spend=Budget.spend: spent.append(spend(*given)))
+        with pytest.raises(Refusal, match="rest-too-eventful") as refused:
+            await irradiated.do(Rest(2000, target="Mook 1-8"))
+        assert refused.value.facts["hours"] == 0.8 * limits.REST_EVENTS / 8
+        assert len(spent) < limits.REST_EVENTS / 10
+
+    async def test_a_rest_that_an_early_death_cuts_short_is_not_refused(self, party):
+        await party.do(Give("Ada, Bor", order_of("hazard", kind="no_air")))
+        assert "Would die within a minute" in "\n".join(lines(await party.do(Rest(WEEK))))
+
+    @pytest.mark.parametrize(("hours", "steps"), [(100, revision.STEPS), (130, 10**6)], ids=["steps", "events"])
+    async def test_keep_the_rest_is_not_offered_over_a_rest_too_long_to_play_again(
+        self, irradiated, monkeypatch, hours, steps
+    ):
+        monkeypatch.setattr(revision, "STEPS", steps)
+        hit = await irradiated.damage("Mook 1", "3 unsoakable")
+        await irradiated.do(Rest(hours, target="Mook 1-8"))
+        before = await irradiated.state()
+        offer = await irradiated.do(Undo(number(hit)))
+        assert "too large to be played again" in text_of(keep_the_rest.question(Reader(), offer))
+        assert await irradiated.state() == before
