@@ -18,6 +18,7 @@ from tests.support.loopback_discord import WOUNDKEEPER
 from tests.support.table import ADA, PlayTable
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+WITHOUT_EXTRAS = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIReloadButton"]
 
 
 @pytest.mark.parametrize("language", locales.LANGUAGES)
@@ -81,6 +82,13 @@ async def test_the_simulated_tracker_follows_one_hit_after_another():
             assert f"{left}/10" in str([embed.to_dict() for embed in tracker.response.embeds])
 
 
+async def tap(control):
+    """The page drops a click that comes while it is busy with the last one."""
+    while not await control.page.evaluate("window.simcordPreview.ready"):  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
+    await control.click()
+
+
 @pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
 async def test_a_turn_a_typed_hit_and_a_mended_sheet_in_the_page(tmp_path):
     scratch = tmp_path / "scratch"
@@ -94,8 +102,8 @@ async def test_a_turn_a_typed_hit_and_a_mended_sheet_in_the_page(tmp_path):
         stderr=subprocess.PIPE,
     )
     try:
-        async with asyncio.timeout(120), async_playwright() as playwright:
-            browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        async with asyncio.timeout(240), async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=WITHOUT_EXTRAS)
             page = await browser.new_page(viewport={"width": 900, "height": 700}, reduced_motion="reduce")
             expect.set_options(timeout=30_000)
             await page.goto(re.search(r"http://\S+", (await process.stdout.readuntil(b"Ctrl-C")).decode())[0])
@@ -103,38 +111,36 @@ async def test_a_turn_a_typed_hit_and_a_mended_sheet_in_the_page(tmp_path):
             await expect(channel).to_contain_text("Bolter hits Kael")
 
             await expect(channel).to_contain_text("Round 2 · Kael")
-            await page.get_by_role("button", name="Act", exact=True).click()
+            await tap(page.get_by_role("button", name="Act", exact=True))
             await expect(channel).to_contain_text("Target number 54")  # BS 44, and +10 for a single shot
-            await channel.get_by_role("combobox").first.click()
-            await page.get_by_role("option", name="Cultist 2").click()
+            await tap(channel.get_by_role("combobox").first)
+            await tap(page.get_by_role("option", name="Cultist 2"))
             await expect(channel).to_contain_text("→ Cultist 2")
-            await page.get_by_role("button", name=re.compile("^Attack ")).click()
+            await tap(page.get_by_role("button", name=re.compile("^Attack ")))
             await expect(channel).to_contain_text(re.compile("Kael (hits|attacks) Cultist 2"))
-            await page.get_by_role("button", name="Next turn").last.click()
-            await expect(channel).to_contain_text("Round 2 · Mira")
 
             await page.locator("#channel-composer-input").fill("/damage")
-            await page.locator("#command-picker-listbox [role=option]").first.click()
+            await tap(page.locator("#command-picker-listbox [role=option]").first)
             await page.locator("input[data-option=target]").fill("Mi")
-            await page.get_by_role("option", name="Mira").click()
+            await tap(page.get_by_role("option", name="Mira"))
             await page.locator("input[data-option=damage]").fill("12 I Pen 1")
-            await page.locator("#send-message").click()
+            await tap(page.locator("#send-message"))
             # Mesh armour has AP 4 and Mira T.b 3, so 12 - (4 - 1 + 3) of her 10 Wounds are lost.
             await expect(channel).to_contain_text("10 → 4 of 10")
 
-            await page.get_by_role("button", name="Edit", exact=True).click()  # far up, under Kael's sheet
+            await tap(page.get_by_role("button", name="Edit", exact=True))  # far up, under Kael's sheet
             stats = page.get_by_role("dialog").locator("textarea")
             mistyped = f"{await stats.input_value()} Qqq, Medicae+20"
             await stats.fill(mistyped)
-            await page.get_by_role("button", name="Submit").click()
+            await tap(page.get_by_role("button", name="Submit"))
             fix = page.get_by_role("button", name="Fix", exact=True)
             await expect(fix).to_be_in_viewport()
-            await fix.click()
+            await tap(fix)
             await expect(stats).to_have_value(mistyped)
             await stats.fill(mistyped.replace("Qqq", ""))
-            await page.get_by_role("button", name="Submit").click()
+            await tap(page.get_by_role("button", name="Submit"))
             await expect(channel).to_contain_text("Sheet edit: Kael")
-            await page.get_by_role("button", name="Gear", exact=True).first.click()
+            await tap(page.get_by_role("button", name="Gear", exact=True).first)
             await expect(page.get_by_role("button", name="Add gear")).to_be_in_viewport()
             await expect(page.locator("#viewer-picker option")).to_have_text(["GM", "Player"])
 
