@@ -34,12 +34,14 @@ def take(folder):
 
 
 def main():
+    import uvloop
+
     from bot import cli
     from db import store
 
     store._commit_batch = timed("writer", store._commit_batch)
     store._read = timed("reader", store._read)
-    sys.modules["uvloop"] = None  # its callbacks cannot be timed
+    uvloop.run = asyncio.run  # its callbacks cannot be timed
     asyncio.Handle._run = timed("loop", asyncio.Handle._run)
     cli.main()
 

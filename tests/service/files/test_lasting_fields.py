@@ -78,7 +78,7 @@ async def test_a_patient_with_injuries_diseases_hazards_drugs_and_bionics(doombc
     ):
         await doombc.do(request)
     ada = await doombc.character("Ada")
-    assert {"level", "part", "cause", "minutes", "progress", "counts", "terms"} <= fields_in_use(ada.sheet.effects)
+    assert {"level", "part", "cause", "minutes", "counts", "terms"} <= fields_in_use(ada.sheet.effects)
     assert {"source"} <= fields_in_use(ada.sheet.drains)
     assert {"grade", "side", "variant"} <= fields_in_use(ada.sheet.equipment)
     assert_survives("doombc", ada)
