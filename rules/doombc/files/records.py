@@ -188,6 +188,7 @@ def _check_effect(effect: Effect) -> None:
         scopes = cover_state.SCOPES
     if "hazard" in DECLARED.of(effect).tags:
         scopes = frozenset((*get_args(Circumstance), *get_args(Shelter)))
+    scopes |= {word for _, word in DECLARED.of(effect).scopes}
     require(scopes.issuperset(effect.scope), "effects.scope", ", ".join(effect.scope))
     if effect.until == "restored":
         require(effect.scope and effect.scope[0] in CHARACTERISTICS, "effects.scope", ", ".join(effect.scope))
