@@ -59,3 +59,4 @@ error-coma-tried = Waking this patient was tried too recently. Hours of `/rest` 
 threat-ruin = is ruined for good
 threat-gangrene = may turn to Gangrene
 counter-tries = failed tries
+reminder-gangrene_limb = The cure costs the limb, but none was named. Amputate it without a `medic`.

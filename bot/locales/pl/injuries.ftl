@@ -59,3 +59,4 @@ error-coma-tried = Tego pacjenta próbowano wybudzić zbyt niedawno. Godziny `/r
 threat-ruin = zostanie bezwładna na stałe
 threat-gangrene = może przejść w Gangrenę
 counter-tries = nieudane próby
+reminder-gangrene_limb = Leczenie kosztuje kończynę, ale żadnej nie wskazano. Amputuj ją bez opcji `medic`.

@@ -8,7 +8,6 @@ from bot.render.kit.reply import Reader
 from bot.service.care.requests import AddEffect, Give, Heal, Rest
 from bot.service.characters.queries import sheet_view
 from bot.service.infirmary.queries import Focus, infirmary
-from bot.service.rest.requests import RestAnyway
 from rules.errors import Refusal
 from rules.registry import order_of
 from tests.support.table import ADA, BOR, GM, posted, text_of
@@ -68,8 +67,7 @@ async def test_a_ruined_limb_needs_amputation_only_while_it_may_fester(party):
         await party.do(Heal("Ada", medic="Bor", treat="limb", roll=90))
     assert "🩹 Amputation" in await shown(party)
     party.service.source = lambda sides: 7
-    question = await party.do(Rest(72))
-    assert "**Ada** · Ended: Risk of festering (Left arm)" in told(await party.do(RestAnyway(question.shown.number)))
+    assert "**Ada** · Ended: Risk of festering (Left arm)" in told(await party.do(Rest(72)))
     assert "Also possible: amputation" in await shown(party)
 
 
@@ -125,3 +123,13 @@ async def test_the_outcome_of_a_rest_has_nothing_that_has_ended(party):
 
 async def test_plumbata_tells_no_return_where_nothing_was_lost(party):
     assert "Toughness" not in told(await party.do(AddEffect("Ada", "plumbata")))
+
+
+async def test_a_cure_of_gangrene_with_no_place_tells_that_a_limb_is_owed(party):
+    await party.do(AddEffect("Ada", "gangrene"))
+    assert "The cure costs the limb" in told(await party.do(Heal("Ada", treat="gangrene")))
+
+
+async def test_the_deadline_of_an_infection_is_a_sentence(party):
+    await party.do(AddEffect("Ada", "Nurgle's Rot by fluids", roll=90))
+    assert "⏳ Fresh Rot infection spreads in **15 s**" in await shown(party)

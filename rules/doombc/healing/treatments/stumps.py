@@ -7,6 +7,7 @@ from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, parts_of, where
 from rules.doombc.healing.steps import PulledAway
 from rules.effects import Effect
+from rules.effects.steps import EffectReminds
 from rules.work import Work
 
 _BLADES = ("plain_blade", "energy_blade")
@@ -107,6 +108,8 @@ def _cure_gangrene(outcome: Outcome) -> None:
     _end_on_part(outcome.patient, "treat:gangrene", part, WHOLE_BODY)
     if part in limbs.LIMBS:
         _remove_cleanly(outcome.patient, _whole(part))
+    else:
+        outcome.patient.note(EffectReminds(Effect(kind="gangrene"), "gangrene_limb"))
 
 
 declare(
