@@ -272,16 +272,22 @@ def pass_time(
     recover: Callable[[int], None] = lambda minutes: None,
     during: str = "rest",
     turning_point: Callable[[], int | None] = lambda: None,
+    attend: Callable[[], int | None] = lambda: None,
 ) -> None:
     """Let a rest pass from event to event. `recover` is given the whole minutes between one event and the next.
 
     `turning_point` gives the minutes until recovery itself may end an effect, which is an event too.
+    `attend` gives any care that is due, and returns the seconds until more will be.
     """
     passed = 0
     while passed < minutes * MINUTE and not work.sheet.dead:
         work.scene.budget.spend(len(work.sheet.effects), passed)
+        with _event(work, passed):
+            next_visit = attend()
         due = next_event(engine, work, during)
         span = minutes * MINUTE - passed
+        if next_visit:
+            span = min(span, next_visit)
         if due is not None:
             span = min(span, due)
         if turn := turning_point():

@@ -31,6 +31,7 @@ disease-days = { $count } of { $limit } days in bed
 disease-degrees = { $count } of { $limit } DoS to cure
 threat-rot_deepens = spreads
 threat-rot = becomes Nurgle's Rot
+step-disease-tested = **Treat a disease** { $roll } against { $target }
 need-disease = treatment of a disease
 situation-in_bed = in bed
 situation-at_rest = at rest

@@ -32,6 +32,7 @@ disease-days = dni w łóżku: { $count } z { $limit }
 disease-degrees = sukcesy leczenia: { $count } z { $limit }
 threat-rot_deepens = rozejdzie się
 threat-rot = przejdzie w Zgniliznę Nurgle'a
+step-disease-tested = **Leczenie choroby** { $roll } przeciw { $target }
 need-disease = leczenie choroby
 situation-in_bed = w łóżku
 situation-at_rest = odpoczywa

@@ -32,6 +32,7 @@ disease-days = дней в постели: { $count } из { $limit }
 disease-degrees = Успехов лечения: { $count } из { $limit }
 threat-rot_deepens = распространится
 threat-rot = перейдёт в Гниль Нургла
+step-disease-tested = **Лечение болезни** { $roll } против { $target }
 need-disease = лечение болезни
 situation-in_bed = в постели
 situation-at_rest = на отдыхе

@@ -10,7 +10,7 @@ from rules.doombc.effects.diseases import TREATED
 from rules.doombc.effects.steps import ChanceRolled, Spared, Triggered
 from rules.doombc.features.steps import FigureChanged, TraitActs
 from rules.doombc.hazards.steps import FatigueHeld, RadTaken
-from rules.doombc.healing.steps import CareGiven, DaysRested
+from rules.doombc.healing.steps import CareGiven, DaysRested, DiseaseTested
 from rules.errors import Term
 
 UNTOLD.add(TREATED)
@@ -44,7 +44,7 @@ def _(step: Tested | TestSeen | Rerolled | ChanceRolled | DamageRolled | Soaked 
 
 
 @subject.register
-def _(step: DaysRested | CareGiven) -> Hashable:
+def _(step: DaysRested | CareGiven | DiseaseTested) -> Hashable:
     return None
 
 

@@ -1,5 +1,6 @@
 """As game time passes, characteristics return, Wounds heal by the day, and Fatigue and Blood Loss clear."""
 
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -15,8 +16,9 @@ from rules.doombc.effects import diseases
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing import treatment
 from rules.doombc.healing.returning import MEDITATION, Returning, next_rise_from_zero
-from rules.doombc.healing.steps import CannotMeditate, CareGiven, DaysRested, Meditates
+from rules.doombc.healing.steps import CannotMeditate, CareGiven, DaysRested, DiseaseTested, Meditates
 from rules.doombc.healing.treatment import DAY
+from rules.errors import Refusal
 from rules.figures import Figure
 from rules.orders import RestKind
 from rules.steps import RestSkipped
@@ -138,6 +140,21 @@ def _recover(work: Work[Sheet], kind: RestKind, rate: float, medic: Sheet | None
     returning.finish()
 
 
+def _treat_diseases(work: Work[Sheet], kind: RestKind, medic: Sheet | None) -> int | None:
+    """Let the medic make each test against a disease that is due, and return the seconds until the next one is."""
+    if medic is None or not diseases.illnesses(work.sheet):
+        return None
+    diseases.note_regimen(work, kind)
+    at_the_bedside = Work(medic, work.scene)
+    with suppress(Refusal):  # the diseases that are left have had their test, or need a bed or an apothecarion
+        for _ in diseases.illnesses(work.sheet):
+            place = len(work.steps)
+            treatment.attempt(at_the_bedside, work, "disease")
+            tests = [step for step in at_the_bedside.steps if isinstance(step, Tested)]
+            work.steps[place:place] = [DiseaseTested(test.roll, test.target) for test in tests[-1:]]
+    return min(filter(None, map(clock.seconds_left, work.sheet.of_kind(diseases.TREATED))), default=None)
+
+
 def _note_meditation(work: Work[Sheet], before: Sheet) -> None:
     """Tell how a character has spent the time that was set aside for meditation."""
     awake = not (before.under.has("senseless") and work.sheet.under.has("senseless"))
@@ -168,7 +185,9 @@ def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sh
     if _is_a_night(work.sheet, minutes, kind):
         EFFECTS.fire(work, "sleep", kind, *(f"locked:{name}" for name in work.sheet.under.locked((kind,))))
     recover = partial(_recover, work, kind, rate, medic)
-    clock.pass_time(EFFECTS, work, minutes, recover, kind, partial(_turning_point, work, kind, rate))
+    turning_point = partial(_turning_point, work, kind, rate)
+    attend = partial(_treat_diseases, work, _grade(kind), medic)
+    clock.pass_time(EFFECTS, work, minutes, recover, kind, turning_point, attend)
     diseases.note_regimen(work, _grade(kind))
     if for_meditation and not work.sheet.dead:
         _note_meditation(work, before)

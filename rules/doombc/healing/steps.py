@@ -43,6 +43,16 @@ class CareGiven(Step, frozen=True, tag="care-given"):
         return replace(self, tests=())
 
 
+class DiseaseTested(Step, frozen=True, tag="disease-tested"):
+    """The medic of a rest has made the day's test against a disease."""
+
+    roll: int
+    target: int
+
+    def without_foreign(self) -> None:
+        return None
+
+
 class NothingHealed(Step, frozen=True, tag="nothing-healed"):
     pass
 

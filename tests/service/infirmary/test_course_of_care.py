@@ -68,7 +68,7 @@ async def test_a_ruined_limb_needs_amputation_only_while_it_may_fester(party):
     assert "🩹 Amputation" in await shown(party)
     party.service.source = lambda sides: 7
     assert "**Ada** · Ended: Risk of festering (Left arm)" in told(await party.do(Rest(72)))
-    assert "Also possible: amputation" in await shown(party)
+    assert "🟢 **Ada**" in await shown(party)
 
 
 @pytest.mark.parametrize(("location", "limbs"), [("left_leg", 1), (None, 4)])
@@ -133,3 +133,34 @@ async def test_a_cure_of_gangrene_with_no_place_tells_that_a_limb_is_owed(party)
 async def test_the_deadline_of_an_infection_is_a_sentence(party):
     await party.do(AddEffect("Ada", "Nurgle's Rot by fluids", roll=90))
     assert "⏳ Fresh Rot infection spreads in **15 s**" in await shown(party)
+
+
+class TestTheMedicOfARest:
+    @pytest.fixture
+    async def ill(self, party):
+        await party.do(AddEffect("Ada", "radiation sickness"))
+        party.service.source = lambda sides: 5
+        return party
+
+    @pytest.mark.parametrize(("kind", "degrees"), [("bed", 5), ("rest", 3), ("active", 1)])
+    async def test_tests_once_a_day_by_the_kind_of_rest(self, ill, kind, degrees):
+        """I 45, +10 skill, +20 medkit and -30 make 45 in bed."""
+        result = await ill.do(Rest(48, kind, medic="Bor"))
+        assert (await ill.sheet("Ada")).of_kind("radiation_sickness")[0].count("cure") == 2 * degrees
+        assert "No further test" not in told(result)
+
+    async def test_cures(self, ill):
+        """The fourth test, after three days, brings the twentieth DoS."""
+        assert "`3 days` **Ada** · Ended: Radiation sickness" in told(await ill.do(Rest(168, "bed", medic="Bor")))
+        assert (await ill.sheet("Ada")).value("T") == 35
+
+    async def test_does_not_repeat_the_test_of_the_day(self, ill):
+        await ill.do(Heal("Ada", medic="Bor", treat="disease", roll=90))
+        await ill.do(Rest(24, "bed", medic="Bor"))
+        assert (await ill.sheet("Ada")).of_kind("radiation_sickness")[0].count("cure") == 0
+
+    async def test_leaves_a_disease_that_needs_an_apothecarion(self, party):
+        await party.do(AddEffect("Ada", "Nurgle's Rot"))
+        party.service.source = lambda sides: 1
+        await party.do(Rest(48, "bed", medic="Bor"))
+        assert (await party.sheet("Ada")).of_kind("nurgles_rot")[0].count("cure") == 0
