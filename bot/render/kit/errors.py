@@ -12,7 +12,7 @@ from rules.registry import DEFAULT_RULES
 
 _INSTEAD = {"no-table": "table setup", "needs-server": "roll", "no-fight": "fight start"}
 """Where no form of the command itself would work, the one that does."""
-_IN_A_FORM = {"catalogue-unknown": "form-gear-unknown"}
+_IN_A_FORM = {"catalogue-unknown": "error-form-gear-unknown"}
 """These refusals would point at autocomplete, which a form lacks."""
 _CHANNELS_LISTED = 20
 _ROOM_FOR_AN_EXAMPLE = 200
@@ -21,8 +21,9 @@ Obstacle = Literal["closed", "archived"]
 _ADVICE: dict[Obstacle, str] = {"closed": "closed-advice", "archived": "archived-advice"}
 
 
-def cause(words: Words, refusal: Refusal) -> str:
-    return words(f"error-{refusal.code}", **{name: words.fact(value) for name, value in refusal.facts.items()})
+def cause(words: Words, refusal: Refusal, message: str | None = None) -> str:
+    facts = {name: words.fact(value) for name, value in refusal.facts.items()}
+    return words(message or f"error-{refusal.code}", **facts)
 
 
 def words_for(reader: Reader, error: Exception) -> Words:
@@ -33,8 +34,7 @@ def words_for(reader: Reader, error: Exception) -> Words:
 def _fault(words: Words, refusal: Refusal) -> str:
     lines = [cause(words, refusal)]
     if key := refusal.facts.get("form_field"):
-        in_form = Refusal(_IN_A_FORM.get(refusal.code, refusal.code), **refusal.facts)
-        lines[0] = f"**{words(str(key))}**: {cause(words, in_form)}"
+        lines[0] = f"**{words(str(key))}**: {cause(words, refusal, _IN_A_FORM.get(refusal.code))}"
     if spot := refusal.facts.get("spot"):
         lines.append(f"> {words.fact(spot)}")
     if hint := refusal.facts.get("hint"):
