@@ -91,11 +91,16 @@ def reactions(reader: Reader, view: Reactions) -> Reply:
         reaction_buttons(writer, table, hit.entry, hit.index, hit.reactions, f"{hit.name} ({place})")
         for place, hit in enumerate(first, 1)
     ]
+    last_row = []
+    if any(hit.dives for hit in view.waiting):
+        last_row.append(Button(writer("button-dive"), OpenDives(table, view.entry)))
     if len(view.waiting) > 1:
         everyone: dict[str, Reaction | None] = {"button-all-react": None, "button-all-take": "take"}
-        rows.append(
-            [Button(writer(label), component_ids.ReactToAll(table, view.entry, how)) for label, how in everyone.items()]
+        last_row += (
+            Button(writer(label), component_ids.ReactToAll(table, view.entry, how)) for label, how in everyone.items()
         )
+    if last_row:
+        rows.append(last_row)
     return Reply([Card(writer("button-waiting"), paginate(lines, reader.page_size())[0], Tone.WAITING)], rows, True)
 
 

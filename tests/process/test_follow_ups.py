@@ -20,3 +20,13 @@ async def test_a_cleave_is_aimed_from_a_menu_by_its_player_alone(tmp_path):
         assert "Cultist 2" in cleaved.text
         assert "against 40" in cleaved.text
         assert discord.faults == []
+
+        await room.run(room.gm, "sheet new", name="Boss", stats="WS 50 Wounds 9 Tenacity", npc=True)
+        missed = await room.run(room.gm, "attack", target="Ada", attacker="Boss", weapon="Fist", roll=90)
+        assert {"Tenacity", "Follow up"}.isdisjoint(labels(missed))
+        offer = await discord.click(room.gm, await discord.click(room.gm, missed, "Details"), "Follow up")
+        assert "Boss" in (await discord.click(room.gm, offer, "Tenacity")).text
+        prompts = [each for each in discord.messages.values() if "Tenacity" in str(each.body.get("components"))]
+        assert prompts
+        assert not any(each in room.public_messages() for each in prompts)
+        assert discord.faults == []

@@ -4,8 +4,10 @@ from fractions import Fraction
 
 import pytest
 
+from bot.render import attacks as render_attacks
 from bot.render.corrections.adjust import hit_form
 from bot.render.kit.reply import Reader
+from bot.service.attacks import queries as attack_queries
 from bot.service.attacks.requests import Answer, Attack
 from bot.service.care.requests import AddEffect, Give
 from bot.service.characters.requests import EditSheet
@@ -208,3 +210,11 @@ def test_a_dead_zone_stops_power_armour(strength, value):
 def test_russian_words_for_a_field_and_a_push():
     assert Fighter("поле 35/10").sheet.field == Fighter("Field 35/10").sheet.field
     assert circumstances.read("пуш 2") == {"push": 2}
+
+
+async def test_the_list_of_waiting_hits_offers_a_dive(doombc):
+    await two(doombc, GUN)
+    await doombc.do(EditSheet("Bor", react="ask"))
+    await doombc.attack("Bor", attacker="Ada", roll=14)
+    listed = render_attacks.reactions(Reader(), await doombc.ask(attack_queries.reactions, None))
+    assert "Dive" in [button.label for row in listed.rows for button in row]

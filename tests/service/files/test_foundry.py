@@ -9,7 +9,8 @@ from bot.service.care.requests import AddEffect
 from bot.service.tables.requests import SetHouseRule
 from rules.doombc.character import skills
 from rules.doombc.notation import read_weapon
-from rules.files.importing import FileNote
+from rules.files.importing import FileNote, sound_effect
+from rules.registry import RULE_SETS
 from tests.support.files import import_sheets, read, sample, sheets
 from tests.support.library import actor, armour, item, lines_of, weapon
 from tests.support.refusals import refused
@@ -80,6 +81,7 @@ def test_what_a_sustained_power_gives_ends_with_it():
     assert (strong.bonus("S") - plain.bonus("S"), strong.effective("T") - plain.effective("T")) == (4, 10)
     assert [figure.value for figure in strong.given("initiative")] == [2]
     assert replace(strong, effects=()) == plain
+    assert [sound_effect(RULE_SETS["doombc"], strong, each) for each in strong.effects] == list(strong.effects)
 
 
 def test_talents_traits_skills_and_powers():
