@@ -147,6 +147,8 @@ class Threat(NamedTuple):
     bypass: bool
     """It comes from something against which daemonic traits fail."""
     from_row: bool
+    for_good: bool = False
+    """A row destroys the organ."""
 
 
 class Gaining(NamedTuple):

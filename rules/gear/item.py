@@ -270,7 +270,10 @@ class ItemReader:
         if item.melee_assumed and self.notation.seems_a_gun(name, item.gear.line):
             raise Refusal("gun-without-range")
         if name and self.kind == "armour" and not (item.by_name or item.gear.name or self.exactly(text)):
-            self.notation.completed(self.kind, name, item.text, "")
+            figures, own_grade = self.notation.without_grade(item.text)
+            line = self.notation.completed(self.kind, name, figures or item.text, "").line
+            item = item._replace(gear=replace(item.gear, line=limits.retypable(line)))
+            item = self._graded(item, own_grade) if own_grade else item
         grade = self.notation.without_grade(name)[1]
         return self._graded(item, grade) if grade else item
 

@@ -185,6 +185,13 @@ async def the_longest_rest_with_a_disease_and_a_hazard_on_everyone(table):
 
 
 @act
+async def keeping_the_rest_over_an_eventful_one(table):
+    hit = await table.do("damage", target="Mook 1", damage="1 unsoakable")
+    await table.do("rest", target="Mook 1-8", hours=55)
+    await table.click(hit, "Undo")
+
+
+@act
 async def three_rests_at_once_that_are_too_eventful(table):
     replies = await asyncio.gather(*(table.attempt("rest", target="Mook 1-8", hours=2000) for _ in range(3)))
     if not all(map(is_refusal, replies)):

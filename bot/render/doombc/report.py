@@ -1,7 +1,7 @@
 """Wording the forecast of recovery."""
 
 from bot.render.kit.step_writer import Writer, describe
-from rules.doombc.healing.report import HORIZON, CharacteristicsMend, WoundsMend
+from rules.doombc.healing.report import HORIZON, CharacteristicsMend, ForecastWithout, WoundsMend
 
 
 def _days(writer: Writer, days: int | None) -> str:
@@ -21,3 +21,8 @@ def _(step: CharacteristicsMend, writer: Writer) -> str:
     if step.hours != 0:
         parts.insert(0, _days(writer, None) if step.hours is None else writer.duration(step.hours * 60))
     return writer("step-characteristics-mend", time=" · ".join(parts))
+
+
+@describe.register
+def _(step: ForecastWithout, writer: Writer) -> str:
+    return writer("step-forecast-without", hazards=", ".join(writer.term("effect", kind) for kind in step.hazards))

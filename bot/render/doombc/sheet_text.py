@@ -80,10 +80,18 @@ def _in_this_fight(writer: Writer, sheet: Sheet) -> list[str]:
     return lines
 
 
+def _toughness(writer: Writer, sheet: Sheet) -> str:
+    """Return T.b, with the locations where it soaks otherwise, as a bionic's does."""
+    usual = sheet.bonus("T")
+    bonuses = {writer.term("location", each).lower(): soak.toughness(sheet, each) for each in LOCATIONS}
+    others = ", ".join(f"{location} {bonus}" for location, bonus in bonuses.items() if bonus != usual)
+    return f"{usual} ({others})" if others else str(usual)
+
+
 def sheet(writer: Writer, sheet: Sheet) -> list[str]:
     lines = _figures(writer, sheet)
     points = (f"{writer.term('location', each).lower()} {soak.armour_points(sheet, each)}" for each in LOCATIONS)
-    soaks = writer("sheet-soak", bonus=sheet.bonus("T"), points=", ".join(points))
+    soaks = writer("sheet-soak", bonus=_toughness(writer, sheet), points=", ".join(points))
     lines += hordes.sheet_lines(writer, sheet) if sheet.horde else [soaks]
     for pool in sheet.pools:
         source = pool_name(writer, pool.source)

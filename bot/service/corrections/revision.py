@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from bot.service.attacks.steps import Attacks
 from bot.service.attacks.strikes import dice_of_answers
+from bot.service.care.steps import TimePassed
 from bot.service.corrections.steps import Revised
 from bot.service.draft import Draft
 from bot.service.fights.requests import EndFight, NextTurn
@@ -24,6 +25,7 @@ from bot.service.table import CHARACTER, FIGHT, LIBRARY, MARK, RECORD, SETTINGS,
 from rules.dice import Draw
 from rules.errors import Refusal
 from rules.steps import Overridden
+from rules.time import DAY, MINUTE
 from rules.time.budget import OverBudget
 from rules.time.turns import Fight
 
@@ -35,6 +37,8 @@ STEPS = 2_500
 """At most this many steps are played again, since other tables wait. An ordinary attack has about twelve."""
 _DICE_A_STEP = 2
 """This many dice count as one step, since a long rest has few steps and many dice."""
+_DAYS_A_STEP = 2
+"""So do this many days of one character's rest, which are worked out one by one."""
 _ENTRIES_LISTED = 20
 Obstacle = Literal["far", "large", "turn", "entry"]
 NewDice = dict[int, list[Draw]]
@@ -79,6 +83,14 @@ def _can_be_played(entry: Entry) -> bool:
     """The journal keeps no file, and a linked channel is no outcome of the rules."""
     of_play = all(name.startswith((CHARACTER, FIGHT, SETTINGS, MARK)) for name in entry.head.state_keys)
     return of_play and not isinstance(entry.body.request, ImportTable | ImportSheets)
+
+
+def _cost(body: Body, states: States) -> int:
+    """Return the number of steps that playing an entry again counts as."""
+    steps = [step for section in body.sections for step in section.steps]
+    minutes = sum(step.minutes for step in steps if isinstance(step, TimePassed))
+    days = minutes * MINUTE * len(numbers(states.after, CHARACTER)) // DAY
+    return len(steps) + len(body.draws) // _DICE_A_STEP + days // _DAYS_A_STEP
 
 
 def _reopened(table: Table) -> Table:
@@ -156,7 +168,7 @@ class _Reviser:
 
     def _play(self, entry: Entry, states: States, later: Sequence[Entry]) -> _Played:
         body = entry.body
-        self.steps_left -= sum(len(section.steps) for section in body.sections) + len(body.draws) // _DICE_A_STEP
+        self.steps_left -= _cost(body, states)
         if self.steps_left < 0:
             raise CannotRevise("large")
         spare = [*body.spare_draws, *dice_of_answers(entry, later)]

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.service.access import Access
 from bot.service.infirmary.triage import is_of_the_party
@@ -49,13 +50,14 @@ class Staff:
         self.at_hand = own & self.party if chosen is None else {chosen}
         self.medics = [each for each in able if each.id in self.party or each.id in self.at_hand]
 
-    def remedy(self, patient: Character, case: Case, may_treat: bool) -> Remedy:
+    def remedy(self, patient: Character, case: Case, may_treat: bool, has_acted: bool) -> Remedy:
+        method = replace(case.method, patient_acted=has_acted)
         attempts = []
         refusal = None
         for medic in self.medics:
             sheet = patient.sheet if medic.id == patient.id else medic.sheet
             try:
-                prospect = self.care.prospect(sheet, patient.sheet, case.treat, case.method, self.house)
+                prospect = self.care.prospect(sheet, patient.sheet, case.treat, method, self.house)
             except Refusal as refused:
                 refusal = refusal or refused
             else:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from bot.service import views
 from bot.service.access import About, Access, about
+from bot.service.care.activity import attacked_in_last_turn
 from bot.service.infirmary.medics import Remedy, Staff, able_medics
 from bot.service.infirmary.triage import Hurt, Urgency, is_of_the_party, triage
 from bot.service.views import Clock, Glance
@@ -67,6 +68,7 @@ def _patient(access: Access, hurt: Hurt, staff: Staff | None) -> Patient:
     character = hurt.character
     figures = access.sees_figures(character)
     may_treat = access.controls(character) or (bool(access.owned) and not character.npc)
+    has_acted = attacked_in_last_turn(access.table, character)
     return Patient(
         id=character.id,
         glance=views.glance(access.table, character, figures),
@@ -76,7 +78,7 @@ def _patient(access: Access, hurt: Hurt, staff: Staff | None) -> Patient:
         awaits_verdict=hurt.awaits_verdict,
         dangers=hurt.dangers,
         deadlines=hurt.deadlines,
-        remedies=[staff.remedy(character, case, may_treat) for case in hurt.cases] if staff else [],
+        remedies=[staff.remedy(character, case, may_treat, has_acted) for case in hurt.cases] if staff else [],
         forecast=access.rules.forecast(character.sheet, access.table.settings.house) if figures else [],
     )
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from rules.actions import Action, Actor, GainEffect, Offer
 from rules.doombc.actions import ACTIONS
-from rules.doombc.character.equipment_names import DOSES
+from rules.doombc.character.doses import DOSES, doses_named
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects import DECLARED
 from rules.doombc.effects.engine import is_immune
 from rules.errors import Term
-from rules.parsing.text import fold
 
 _CHEMICALS = "chemicals"
 
@@ -18,14 +17,8 @@ def _kinds(sheet: Sheet) -> tuple[list[str], list[str]]:
     """Return the medicines and drugs that are in a character's gear, and then the others."""
     kinds = [kind for kind, each in DECLARED.by_kind.items() if not DOSES.isdisjoint(each.tags)]
 
-    carried = {kind for piece in sheet.equipment for kind in _named_in(piece.name)}
+    carried = {kind for piece in sheet.equipment for kind in doses_named(piece.name)}
     return [kind for kind in kinds if kind in carried], [kind for kind in kinds if kind not in carried]
-
-
-def _named_in(text: str) -> list[str]:
-    """Return the effects that a piece of gear names, whatever stands beside the name, as in `Stimm x3`."""
-    found = DECLARED.words.pattern.finditer(fold(text))
-    return [kind for each in found if (kind := DECLARED.words.get(each[0]))]
 
 
 def _doses(kinds: list[str], patient: Sheet, target: int | None) -> Iterator[Offer]:

@@ -1,12 +1,10 @@
 """These are the names that a search for gear offers for a sheet's `Gear:` list."""
 
+from rules.doombc.character.doses import DOSES
 from rules.doombc.character.equipment import BIONICS, PAIRED, Equipment
 from rules.doombc.effects import DECLARED
 from rules.doombc.notation.equipment import WORDS
 from rules.errors import Term
-
-DOSES = frozenset({"medicine", "drug"})
-"""An effect with one of these tags can be carried as gear."""
 
 
 def equipment_names() -> list[Term]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.doombc.character import characteristics, equipment_items, misread, rank_and_file
+from rules.doombc.character.doses import doses_named
 from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
@@ -115,7 +116,8 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
     new = (name for name in (*talents, *traits) if name not in before)
     idle = tuple(name for name in new if name not in work.sheet.gives and not known_power(name))
     _edit_equipment(work, stats, whole)
-    idle += tuple(piece.name for piece in work.sheet.equipment if piece.own_words and piece not in sheet.equipment)
+    added = (piece.name for piece in work.sheet.equipment if piece.own_words and piece not in sheet.equipment)
+    idle += tuple(name for name in added if not doses_named(name))
     if idle:
         work.note(NamesKept(idle))
     known = {fold(each.name) for each in sheet.skills}

@@ -64,10 +64,10 @@ class RowRun(Run[Sheet]):
         """These are the dice and purpose of `metres` and `same`, where their own consequence was spared."""
         self.in_helmet = False
 
-    def _spared(self, kind: str) -> Spared | None:
+    def _spared(self, kind: str, for_good: bool = False) -> Spared | None:
         if kind in self.dropped:
             return Spared(kind, self.dropped[kind])
-        immune = engine.is_immune(self.work.sheet, kind, self.bypass, from_row=kind not in _AROUND)
+        immune = engine.is_immune(self.work.sheet, kind, self.bypass, from_row=kind not in _AROUND, for_good=for_good)
         return Spared(kind, "immune") if immune else None
 
     def carry_out(self, each: Consequence, path: str) -> None:
@@ -75,7 +75,7 @@ class RowRun(Run[Sheet]):
         severs = "lost_limb" in DECLARED.tags(each.do)  # it matters to one who is brought back
         if self.work.sheet.dead and not severs and not set(kinds) <= _AROUND | {"knockback"}:
             return
-        spared = [self._spared(kind) for kind in kinds]
+        spared = [self._spared(kind, each.until == "permanent") for kind in kinds]
         if all(spared):  # a test whose failure could do nothing is not rolled
             self.work.steps += filter(None, spared)
             if each.do == "knockback":
@@ -100,7 +100,7 @@ class RowRun(Run[Sheet]):
 
     def softens(self, row: Iterable[Consequence]) -> bool:
         """Tell whether the victim is spared something that the row's line takes for granted."""
-        return any(map(self._spared, told_by_line(row)))
+        return any(self._spared(kind, each.until == "permanent") for each in row for kind in told_by_line([each]))
 
     def spared(self, each: Consequence) -> bool:
         return False  # `carry_out` has asked already

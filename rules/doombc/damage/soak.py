@@ -14,9 +14,10 @@ from rules.doombc.cover import shields
 from rules.doombc.cover import state as cover_state
 from rules.doombc.damage.steps import Soaked
 from rules.doombc.feature import Number
-from rules.doombc.notation import read_armour
+from rules.doombc.notation import read_armour, read_damage
 from rules.figures import Figure, total
 
+_PLAIN_HIT = "1 I"
 _JOINT_DIVISOR = 3
 _BREACH_TIMES = 2
 _CRUSHING_BREACH_TIMES = 3
@@ -65,6 +66,12 @@ def worn_points(sheet: Sheet, location: str) -> int:
 def armour_points(sheet: Sheet, location: str) -> int:
     """Return the AP as the sheet shows it, before any damage type is considered."""
     return worn_points(sheet, location) + _natural(sheet, location)
+
+
+def toughness(sheet: Sheet, location: str) -> int:
+    """Return the T.b that soaks a plain hit on a location."""
+    blow = Blow(sheet, read_damage(_PLAIN_HIT), Strike(line=_PLAIN_HIT), location)
+    return hooks.BLOW["toughness"].total(blow, sheet.bonus("T"))
 
 
 def bypasses(line: DamageLine, strike: Strike) -> bool:

@@ -90,7 +90,9 @@ def _burn(run: Run[Sheet], each: Consequence, path: str) -> None:
     hit.land(work, fire, shielded=False)
     death.blame(work, before, fires)
     hurt = work.sheet.wounds < before.wounds or work.sheet.ablative < before.ablative
-    if not work.sheet.dead and (hurt or not d100.roll_test(work, "T", draw="heat", about=("heat",)).passed):
+    if work.sheet.dead or (not hurt and engine.is_immune(work.sheet, "heat")):
+        return
+    if hurt or not d100.roll_test(work, "T", draw="heat", about=("heat",)).passed:
         _tire(work)
 
 

@@ -20,7 +20,7 @@ Check = Callable[[Sheet, Effect], None]
 _CHECKS: dict[str, Check] = {}
 
 
-def is_immune(sheet: Sheet, kind: str, bypass: bool = False, from_row: bool = False) -> bool:
+def is_immune(sheet: Sheet, kind: str, bypass: bool = False, from_row: bool = False, for_good: bool = False) -> bool:
     """`bypass` is a weapon against which daemonic traits fail."""
     tags = DECLARED.tags(kind)
     if kind in sheet.immune or (sheet.horde and "for_hordes" not in tags):
@@ -29,7 +29,7 @@ def is_immune(sheet: Sheet, kind: str, bypass: bool = False, from_row: bool = Fa
         return True
     if any(each != kind and is_immune(sheet, each, bypass) for each in DECLARED.by_kind.get(kind, NOTHING).stopped_by):
         return True
-    return bool(hooks.IMMUNE.by(Threat(sheet, kind, bypass, from_row)))
+    return bool(hooks.IMMUNE.by(Threat(sheet, kind, bypass, from_row, for_good)))
 
 
 def spares(work: Work[Sheet], kind: str, bypass: bool = False) -> bool:

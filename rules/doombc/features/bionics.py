@@ -51,6 +51,13 @@ def _immune(name: str, grades: tuple[str, ...], kind: str) -> Rule:
     )
 
 
+def _steady_sense(name: str, grades: tuple[str, ...], kind: str) -> Rule:
+    """Keep a sense working through anything, a critical row included, that does not destroy the organ."""
+    return hooks.IMMUNE.yes(
+        lambda threat: threat.kind == kind and not threat.for_good and _has(threat.sheet, name, grades)
+    )
+
+
 def _passes(name: str, fact: str) -> Rule:
     return hooks.ROLL["pass"].yes(lambda test: fact in test.about and _has(test.sheet, name, ("best_quality",)))
 
@@ -136,14 +143,14 @@ gear(
         darkness,
         when=lambda attack: _has(attack.attacker, "bionic_eye", _GOOD) and not attack.attacker.trait("dark_sight"),
     ),
-    _immune("bionic_eye", _GOOD, "blinded"),
+    _steady_sense("bionic_eye", _GOOD, "blinded"),
     _on_tests("bionic_eye", {"best_quality": 10}, of=("sight",)),
     example=Example(attacker="Gear: Bionic eye (Good.Q)", situation=Situation(situation="dark")),
 )
 gear(
     "bionic_hearing",
     _on_tests("bionic_hearing", {"poor_quality": -20, **dict.fromkeys(_GOOD, 10)}, of=("hearing",)),
-    _immune("bionic_hearing", ("best_quality",), "deaf"),
+    _steady_sense("bionic_hearing", ("best_quality",), "deaf"),
     example=Example("5", target="Gear: Bionic hearing (Good.Q)", then="listen"),
 )
 gear(

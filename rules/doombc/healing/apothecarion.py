@@ -15,6 +15,12 @@ _WITHOUT_ONE = -20
 _ON_THE_WARD = ("disease", "coma")
 
 
+def _tables_own(house: Mapping[str, str]) -> Mapping[str, int]:
+    grade = house.get(APOTHECARION, "")
+    quality = f"{house.get('apothecarion_quality')}_{APOTHECARION}"
+    return dict.fromkeys({APOTHECARION, quality}.intersection(WORDS), int(grade)) if grade.isdecimal() else {}
+
+
 def with_grade(words: Mapping[str, int], procedure: Procedure, house: Mapping[str, str]) -> Mapping[str, int]:
     """Return the words with the apothecarion's grade, which is the table's own unless they give one.
 
@@ -25,11 +31,7 @@ def with_grade(words: Mapping[str, int], procedure: Procedure, house: Mapping[st
         raise Refusal("words-clash", word=Term("situation", named[0]), other=Term("situation", named[1]))
     if named:
         return {**words, APOTHECARION: words[named[0]]}
-    grade = house.get(APOTHECARION, "")
-    if not grade.isdecimal() or not (procedure.operation or procedure.key in _ON_THE_WARD):
-        return words
-    quality = f"{house.get('apothecarion_quality')}_{APOTHECARION}"
-    return {**words, **dict.fromkeys({APOTHECARION, quality}.intersection(WORDS), int(grade))}
+    return {**words, **_tables_own(house)} if procedure.operation or procedure.key in _ON_THE_WARD else words
 
 
 def require(visit: Visit) -> None:
@@ -37,9 +39,19 @@ def require(visit: Visit) -> None:
         raise Refusal("treatment-needs-apothecarion", treat=Term("treat", visit.treat))
 
 
+def _bonuses(words: Mapping[str, int]) -> Iterator[Figure]:
+    if APOTHECARION in words:
+        yield Figure(APOTHECARION, _BY_GRADE[words[APOTHECARION]])
+        yield from (Figure(word, amount) for word, amount in _BY_QUALITY.items() if word in words)
+
+
+def on_the_ward(house: Mapping[str, str]) -> Iterator[Figure]:
+    """Yield what the table's own apothecarion adds to the daily care of a patient."""
+    return _bonuses(_tables_own(house))
+
+
 def figures(procedure: Procedure, visit: Visit) -> Iterator[Figure]:
     if APOTHECARION in visit.words:
-        yield Figure(APOTHECARION, _BY_GRADE[visit.words[APOTHECARION]])
-        yield from (Figure(word, amount) for word, amount in _BY_QUALITY.items() if word in visit.words)
+        yield from _bonuses(visit.words)
     elif procedure.operation:
         yield Figure("field_surgeon", _WITHOUT_ONE)

@@ -14,7 +14,7 @@ from rules.doombc.contexts import Test
 from rules.doombc.damage import wounds
 from rules.doombc.effects import diseases
 from rules.doombc.effects.engine import EFFECTS
-from rules.doombc.healing import treatment
+from rules.doombc.healing import apothecarion, treatment
 from rules.doombc.healing.returning import MEDITATION, Returning, next_rise_from_zero
 from rules.doombc.healing.steps import CannotMeditate, CareGiven, DaysRested, DiseaseTested, Meditates
 from rules.doombc.healing.treatment import DAY
@@ -43,12 +43,14 @@ class Healing:
         self.rolls: list[int] = []
         self.care_tests: list[Tested] = []
 
-    def _care(self) -> Care | None:
+    def _care(self, kind: RestKind) -> Care | None:
         sheet = self.work.sheet
         if self.medic is None or sheet.care:
             return sheet.care if self.medic else None
         critical = treatment.heals_as(sheet) == "critical"
         figures = treatment.medicae_figures(self.medic, Figure("", _CARING_FOR_THE_CRITICAL if critical else 0))
+        if kind != "active":
+            figures += apothecarion.on_the_ward(self.work.scene.house)
         roll = self.work.dice.roll(100, "care")
         if d100.takes_the_better(Test(self.medic, "I", "medicae")):
             roll = min(roll, self.work.dice.roll(100, "care second"))
@@ -74,7 +76,7 @@ class Healing:
         A mixed period counts as the kind that took most of it.
         """
         work = self.work
-        given = self._care()
+        given = self._care(kind)
         tended = bool(given and given.passed)
         period = _CARED_FOR if given and tended and not given.critical else DAY
         rested = dict(work.sheet.rested)

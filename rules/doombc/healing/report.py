@@ -11,6 +11,7 @@ from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
 from rules.doombc.character.steps import CharacteristicChanged
 from rules.doombc.damage import wounds
 from rules.doombc.damage.steps import Critical
+from rules.doombc.hazards import exposure
 from rules.doombc.healing import recovery
 from rules.doombc.healing.outlook import outlooks
 from rules.doombc.healing.steps import DaysRested
@@ -41,6 +42,12 @@ class CharacteristicsMend(Step, frozen=True, tag="characteristics-mend"):
     """What some of the damage waits for, which the hours leave out."""
     held_by: tuple[str, ...] = ()
     """These effects keep some of the damage from returning, and the hours leave that out too."""
+
+
+class ForecastWithout(Step, frozen=True, tag="forecast-without"):
+    """These hazards go on doing harm, which the forecast leaves out."""
+
+    hazards: tuple[str, ...]
 
 
 def health(sheet: Sheet) -> Health:
@@ -89,6 +96,7 @@ def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
     if sheet.horde:
         return []
     returns = outlooks(sheet, house)
+    hazards = tuple(each.kind for each in sheet.under.having("hazard") if exposure.period(sheet, each))
     sheet = replace(sheet, effects=())
     found = list[Step]()
     if wounds.missing(sheet):
@@ -99,4 +107,6 @@ def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
         held_by = tuple(dict.fromkeys(each.held_by.reason for each in returns if each.held_by))
         blocked = tuple(dict.fromkeys(drain.blocked_until for drain in sheet.drains if drain.blocked_until))
         found.append(CharacteristicsMend(hours if hours <= HORIZON * 24 else None, blocked, held_by))
+    if found and hazards:
+        found.append(ForecastWithout(hazards))
     return found

@@ -181,3 +181,27 @@ async def test_odds_take_it_too_and_special_ammunition_is_not_ignored(doombc):
     await doombc.do(EditWeapon("Betsy", "Ada", round="kraken"))
     with refused("round-needs-attack"):
         await doombc.damage("K", "Betsy", attacker="Ada")
+
+
+@pytest.mark.parametrize("text", ["Plate Bulk 15", "Plate Durability 15", "Панцирь прочность 15", "Zbroja poziom 3"])
+async def test_a_label_of_another_game_is_no_armour(doombc, text):
+    await doombc.new("K", "Wounds 9")
+    with refused("number-is-no-armour"):
+        await doombc.do(AddGear("armour", text, "K"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "points"),
+    [
+        ("Helmet", "2", (2, 0, 0, 0, 0, 0)),
+        ("Old vest", "3 Good.Q", (0, 3, 0, 0, 0, 0)),
+        ("Helmet", "2 All", (2,) * 6),
+        ("Plate", "5", (5,) * 6),
+    ],
+)
+async def test_a_name_given_apart_says_what_a_lone_figure_covers(doombc, name, text, points):
+    await doombc.new("K", "Wounds 9")
+    await doombc.do(AddGear("armour", text, "K", name=name))
+    (worn,) = (await doombc.sheet("K")).armour
+    assert read_armour(worn.line).points == points
+    assert ("Good.Q" in worn.line) == ("Good.Q" in text)

@@ -5,7 +5,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from bot.locales import LANGUAGES
-from bot.service.care.requests import AddEffect, Give, Heal, Rest
+from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
 from bot.service.files.columns import NO_DICE, write_rows
 from bot.service.model import Character
 from rules.dice import Dice
@@ -67,11 +67,12 @@ async def test_a_patient_with_injuries_diseases_hazards_drugs_and_bionics(doombc
     for request in (
         AddEffect("Ada", "useless arm", location="left_arm"),
         AddEffect("Ada", "lost foot", location="left_leg"),
+        RemoveEffect("Ada", "bleeding"),
         AddEffect("Ada", "deadly disease", terms="T-10, 3 days, 12 DoS, Medicae-20"),
         AddEffect("Ada", "radiation sickness"),
         Give("Ada", order_of("hazard", kind="radiation", level=4)),
         Give("Ada", order_of("hazard", kind="cold")),
-        Rest(9.5, target="Ada", medic="Bor"),
+        Rest(9.5, "bed", target="Ada", medic="Bor"),
         Heal("Ada", treat="bionic", situation="heart"),
         Heal("Ada", medic="Bor", treat="disease"),
         AddEffect("Ada", "slaught"),

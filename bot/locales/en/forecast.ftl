@@ -1,0 +1,1 @@
+step-forecast-without = ⚠️ This holds only once out of: { $hazards }

@@ -1,0 +1,1 @@
+step-forecast-without = ⚠️ Dopiero gdy ustanie: { $hazards }

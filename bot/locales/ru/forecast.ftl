@@ -1,0 +1,1 @@
+step-forecast-without = ⚠️ Только после того, как прекратится: { $hazards }
