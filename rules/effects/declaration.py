@@ -130,6 +130,8 @@ class Declaration(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_
     """This ends the effect, unless it is given a duration."""
     afterwards: tuple[Consequence, ...] = ()
     """These happen when its time runs out, and not when something else ends it."""
+    on_giver: str = ""
+    """Whoever gives it to another from the panel gains this effect."""
     ended_by: tuple[str, ...] = ()
     """Gaining one of these effects or tags ends it."""
     brings: tuple[str, ...] = ()

@@ -50,7 +50,7 @@ class OtherAction(NamedTuple):
             case GainEffect():
                 name = f"{deed.kind} ({deed.form})" if deed.form else deed.kind
                 if self.target:
-                    return AddEffect(target.name, name), {"target": [target.id]}
+                    return AddEffect(target.name, name), {"target": [target.id], "giver": ids}
                 return AddEffect(names, name), {"target": ids}
             case EndEffect():
                 return RemoveEffect(names, deed.kind), {"target": ids}

@@ -41,6 +41,15 @@ def require_fitting(request: AddEffect, draft: Draft, effect: Effect, targets: i
         raise Refusal("rolled-for-several")
 
 
+def affect_giver(draft: Draft, effect: Effect) -> None:
+    """Only the panel knows who gives a dose. A table's own effect does nothing to its giver."""
+    if effect.own_words or not (kind := draft.rules.effects.declared.of(effect).on_giver):
+        return
+    for giver in draft.pinned.get("giver", ()):
+        with draft.changing(giver) as work:
+            draft.rules.add_effect(work, Effect(kind=kind))
+
+
 @contextmanager
 def real_dice(request: AddEffect, draft: Draft, work: Work[Any]) -> Iterator[None]:
     """Let the effect use the typed dice. Those that a test made needless are not refused, which would reroll it."""

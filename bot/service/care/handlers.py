@@ -259,6 +259,7 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
             work.note(OwnWords(near))
         elif effect.own_words and not effect.gives:
             work.note(NotAutomated((effect.kind,), plain_to_see=True))
+    doses.affect_giver(draft, effect)
 
 
 def _may_be_wanted(draft: Draft, effect: Effect) -> bool:

@@ -6,12 +6,16 @@ import pytest
 
 from bot.render import characters
 from bot.render.kit.reply import Reader
+from bot.service.act_panel import queries
+from bot.service.act_panel.requests import TakeOtherAction
 from bot.service.care import doses
 from bot.service.care.requests import AddEffect, Give, Heal, Rest
 from bot.service.characters.queries import sheet_view
 from bot.service.characters.requests import NewSheet
 from bot.service.corrections.requests import KeepTheRest
 from bot.service.fights.requests import JoinFight, NextTurn, StartFight
+from bot.service.infamy.queries import choices
+from bot.service.infamy.requests import Buy
 from bot.service.infirmary.queries import Focus, infirmary
 from bot.service.journal.requests import Undo
 from rules.registry import order_of
@@ -85,3 +89,54 @@ async def test_an_entry_from_before_the_drugs_still_adds_a_label(doombc, monkeyp
     await without(doombc, hit)
     sheet = await doombc.sheet("Ada")
     assert (sheet.wounds, [effect.key for effect in sheet.effects]) == (20, ["own:Stimm"])
+
+
+async def pick(table, kind, choice, dice):
+    """Let Bor, whose turn it is, pick an action on Ada from the panel."""
+    await table.do(StartFight("Bor"))
+    await table.do(JoinFight("Bor", 50))
+    turn = (await table.do(JoinFight("Ada", 1))).shown.tracker.turn
+    view = await table.ask(queries.others, turn, kind, by=ADA)
+    key = next(each.key for each in view.actions if each.offer.choice == choice)
+    return await table.do(TakeOtherAction(view.heading.panel, key), ADA, dice)
+
+
+@pytest.fixture
+async def pair(doombc):
+    await doombc.new("Ada", "T 42 W 50 Inf 24 Cor 5 Wounds 20", by=ADA)
+    await doombc.new("Bor", "I 40 Wounds 20 Medicae+0", by=ADA)
+    return doombc
+
+
+@pytest.mark.parametrize(
+    ("choice", "dice", "bleeds", "toughness"),
+    [
+        ("bleeding", [31], True, 42),
+        ("bleeding-tourniquet", [70], False, 42),
+        ("bleeding-tourniquet", [71], True, 42),
+        ("cauterise", [30, 2, 7], False, 35),
+        ("cauterise", [31], True, 42),
+    ],
+)
+async def test_the_panel_offers_a_tourniquet_and_cauterising(pair, choice, dice, bleeds, toughness):
+    await pair.do(AddEffect("Ada", "bleeding"))
+    await pick(pair, "aid", choice, dice)
+    ada = await pair.sheet("Ada")
+    assert (ada.has("bleeding"), ada.value("T")) == (bleeds, toughness)
+
+
+async def test_smelling_salt_from_the_panel_reaches_its_giver(pair):
+    await pick(pair, "give_drug", "smelling_salt", [])
+    assert await pair.kinds("Ada") == await pair.kinds("Bor") == ["salt_fumes"]
+    await pair.do(Undo())
+    assert await pair.kinds("Bor") == []
+
+
+async def test_infamy_rerolls_a_test_against_a_hazard(pair):
+    failed = await pair.do(Give("Ada", order_of("hazard", kind="cold", roll=60)))
+    assert (await pair.sheet("Ada")).fatigue == 1
+    number = failed.shown.entry.number
+    (choice,) = (await pair.ask(choices, number, "reroll", by=ADA)).choices
+    await pair.do(Buy(number, choice.benefit, choice.index), ADA, dice=[42])
+    ada = await pair.sheet("Ada")
+    assert (ada.fatigue, ada.value("T"), ada.has("cold")) == (0, 42, True)

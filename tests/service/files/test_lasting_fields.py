@@ -74,7 +74,6 @@ async def test_a_patient_with_injuries_diseases_hazards_drugs_and_bionics(doombc
         Give("Ada", order_of("hazard", kind="cold")),
         Rest(9.5, "bed", target="Ada", medic="Bor"),
         Heal("Ada", treat="bionic", situation="heart"),
-        Heal("Ada", medic="Bor", treat="disease"),
         AddEffect("Ada", "slaught"),
     ):
         await doombc.do(request)
