@@ -1,5 +1,6 @@
 """This cog takes `/help` and `/rules`, which work with or without a table."""
 
+from asyncio import to_thread
 from functools import partial
 
 from discord import Interaction, app_commands
@@ -30,7 +31,7 @@ async def _topics(interaction: Interaction, typed: str) -> Choices:
     caller = caller_of(interaction)
     about = await dispatcher_of(interaction).service.table_here(caller)
     language = caller.language or (about.language if about else "en")
-    offered = choices(topics.topic_offers(language, about.rules if about else None, typed))
+    offered = choices(await to_thread(topics.topic_offers, language, about.rules if about else None, typed))
     if about:
         offered[:0] = await dispatcher_of(interaction).complete(interaction, own_queries.offers, typed)
     if about and typed.strip():
@@ -65,18 +66,18 @@ class Help(Cog):
 
         async def gear_called(whole: bool) -> list[gear_queries.NamedGear]:
             if about is None:
-                return gear_queries.in_catalogues(typed, caller.language or "en", whole)
+                return await to_thread(gear_queries.in_catalogues, typed, caller.language or "en", whole)
             return await service.ask(caller, about.table, gear_queries.at_table, typed, whole)
 
         if about and (own := await service.ask(caller, about.table, own_queries.explained, typed)):
-            return own_effects.explanation(responder.reader, own)
+            return await to_thread(own_effects.explanation, responder.reader, own)
         if found := await gear_called(whole=True):
-            return gear.explanation(responder.reader, about, typed, found)
+            return await to_thread(gear.explanation, responder.reader, about, typed, found)
         try:
-            return topics.explanation(responder.reader, about, typed)
+            return await to_thread(topics.explanation, responder.reader, about, typed)
         except Refusal as refusal:
             if refusal.code != "name-ambiguous" and (found := await gear_called(whole=False)):
-                return gear.explanation(responder.reader, about, typed, found)
+                return await to_thread(gear.explanation, responder.reader, about, typed, found)
             raise
 
     @app_commands.command()

@@ -29,7 +29,8 @@ from tests.support.terms import each_language, each_rule_set
 
 NOTATION = DOOMBC.effect_notation({})
 SOUND_LINES = {rules: lines.effect_lines(rules) for rules in RULE_SETS}
-COPYABLE = [kind for kind in NOTATION.declared.by_kind if as_own_effect(NOTATION, kind)]
+COPIES = {kind: copy for kind in NOTATION.declared.by_kind if (copy := as_own_effect(NOTATION, kind))}
+COPYABLE = [kind for kind, copy in COPIES.items() if not copy.left_out]
 
 
 def shown_line(kind, language="en"):
@@ -89,10 +90,37 @@ def test_the_examples_of_the_topic_are_understood(language):
     assert all(standard_line(NOTATION, read_effect(NOTATION, clause)) for clause in clauses)
 
 
-def test_rules_gives_a_line_only_where_nothing_is_lost():
-    assert shown_line("soul_drained") == "no powers; for 1 hour"
-    # Stimm also ignores Fatigue, a stun also breaks a grapple, and Fatigue has levels.
-    assert [shown_line(kind) for kind in ("stimm", "stunned", "fatigue", "bleeding")] == [None] * 4
+@pytest.mark.parametrize(
+    ("kind", "line"),
+    [
+        ("soul_drained", "no powers; for 1 hour"),
+        ("pinned", "BS tests-20"),
+        ("stunned", "to be hit+20; no actions; no movement"),
+        ("prone", "WS tests-20, Dodge-20, melee to be hit+20, shot to be hit-20; no charging; no running"),
+        ("stimm", "immune: stunned; for 3d10 rounds; then: stimm comedown"),
+        ("slaught", "A+30, P+30, reactions+1; for 2d10 minutes; then: 3d10 damage to P"),
+    ],
+)
+def test_rules_gives_the_figures_of_a_built_in_effect_as_a_line(kind, line):
+    for language in LANGUAGES:
+        assert read_effect(NOTATION, shown_line(kind, language)) == read_effect(NOTATION, line)
+
+
+def test_rules_says_what_a_copy_leaves_out():
+    def text(kind):
+        return topics.explanation(Reader(), About(1, "doombc", "en"), f"effect-{kind}").cards[0].text
+
+    assert "leaves out" not in text("soul_drained")
+    assert "leaves out: its rerolls and automatic results" in text("blinded")
+    assert "what it suppresses" in text("stimm")
+    assert shown_line("bleeding") is None
+
+
+@each_language
+def test_every_copy_can_be_typed_back(language):
+    for kind, copy in COPIES.items():
+        writer = writer_for(Words(language, markdown=False), "doombc")
+        assert read_effect(NOTATION, effect_lines.line(writer, copy.declaration)) == copy.declaration, kind
 
 
 @pytest.mark.parametrize("kind", COPYABLE)

@@ -126,6 +126,15 @@ plain-stays = It stays until it is removed, unless it is added with a duration.
 ## What /rules says
 
 rules-as-line = As a line for an effect of your own: `{ $line }`
+rules-copy-lacks = Such a copy leaves out: { $what }.
+copy-lacks-bonuses = some of its modifiers
+copy-lacks-bars = some of what it forbids
+copy-lacks-rolls = its rerolls and automatic results
+copy-lacks-ignores = what it suppresses
+copy-lacks-events = some of what it sets off
+copy-lacks-ending = how it ends
+copy-lacks-levels = its levels
+copy-lacks-rules = the other rules that refer to it
 topic-own_effects = Own effects
     .about =
         A GM adds an effect to the library as one line, with its clauses between semicolons.

@@ -132,6 +132,15 @@ plain-stays = Trwa do usunięcia, chyba że zostanie dodany z czasem trwania.
 ## What /rules says
 
 rules-as-line = Jako zapis własnego efektu: `{ $line }`
+rules-copy-lacks = Taka kopia pomija: { $what }.
+copy-lacks-bonuses = część modyfikatorów
+copy-lacks-bars = część zakazów
+copy-lacks-rolls = przerzuty i automatyczne wyniki
+copy-lacks-ignores = tłumienie innych efektów
+copy-lacks-events = część następstw
+copy-lacks-ending = sposób zakończenia
+copy-lacks-levels = poziomy
+copy-lacks-rules = inne zasady, które odwołują się do tego efektu
 topic-own_effects = Własne efekty
     .about =
         MG dodaje efekt do biblioteki jednym zapisem, którego człony oddzielają średniki.

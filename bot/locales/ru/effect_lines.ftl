@@ -132,6 +132,15 @@ plain-stays = Он действует, пока его не снимут, есл
 ## What /rules says
 
 rules-as-line = Как строка для собственного эффекта: `{ $line }`
+rules-copy-lacks = В такую копию не входят: { $what }.
+copy-lacks-bonuses = часть модификаторов
+copy-lacks-bars = часть запретов
+copy-lacks-rolls = перебросы и автоматические исходы
+copy-lacks-ignores = подавление других эффектов
+copy-lacks-events = часть последствий
+copy-lacks-ending = условие окончания
+copy-lacks-levels = уровни
+copy-lacks-rules = другие правила, которые ссылаются на этот эффект
 topic-own_effects = Собственные эффекты
     .about =
         Мастер добавляет эффект в библиотеку одной строкой, части которой разделены точкой с запятой.

@@ -21,7 +21,7 @@ example-library-add-effect =
         [klo] /library add kind:{ kind-effect } name:Порча line:Atak-2; на k6 раундов; каждый ход: L+k6
        *[doombc] /library add kind:{ kind-effect } name:Порча line:S-10; до T+0; каждый ход: 1d5 урона T
     }
-own-effect-line = Запись: { $line }
+own-effect-line = Строка: { $line }
 own-effect-whose = Это собственный эффект стола.
 own-effect-new = Каждая кнопка открывает короткую форму. Заполните одну или обе, а то, чего эффект не делает, оставьте пустым.
 button-effect-state = Пока действует

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from threading import Lock
 
 from bot import locales
 from bot.locales import LANGUAGES, Language
@@ -19,6 +20,7 @@ from rules.registry import DEFAULT_RULES, RULE_SETS, RulesKey
 
 COMMON_TOPICS = tuple(f"topic-{name}" for name in ("dice", "durations", "undo", "approval", "secrets", "own_effects"))
 _LONGEST_ABBREVIATION = 2
+_BUILDING = Lock()
 
 
 def topics(rules: RulesKey | None) -> tuple[str, ...]:
@@ -42,8 +44,14 @@ def _names(topic: str) -> Iterator[str]:
 
 
 @cache
-def _spellings(rules: RulesKey | None) -> list[tuple[str, str]]:
+def _index(rules: RulesKey | None) -> list[tuple[str, str]]:
     return list(dict.fromkeys((fold(name), topic) for topic in topics(rules) for name in _names(topic)))
+
+
+def _spellings(rules: RulesKey | None) -> list[tuple[str, str]]:
+    """The first call words every topic in every language, so callers keep off the event loop and share one build."""
+    with _BUILDING:
+        return _index(rules)
 
 
 def _matching(rules: RulesKey | None, typed: str, in_part: bool = True) -> list[str]:
@@ -62,14 +70,21 @@ def topic_offers(language: Language, rules: RulesKey | None, typed: str) -> list
 
 
 def _as_line(words: Words, topic: str, rules: RulesKey | None) -> str:
-    """Return a built-in effect as the line of an own one, or nothing if a line cannot say all that it does."""
+    """Return a built-in effect as the line of an own one, and say what that line leaves out."""
     family, _, kind = topic.partition("-")
     key = rules or DEFAULT_RULES
     if family != "effect" or topic not in RULE_SETS[key].topics:
         return ""
     copy = as_own_effect(RULE_SETS[key].effect_notation({}), kind)
+    if copy is None:
+        return ""
     in_code_span = writer_for(Words(words.language, markdown=False), key)
-    return words("rules-as-line", line=effect_lines.line(in_code_span, copy)) if copy else ""
+    lines = [words("rules-as-line", line=effect_lines.line(in_code_span, copy.declaration))]
+    if copy.left_out:
+        lines.append(
+            words("rules-copy-lacks", what=", ".join(words.term("copy-lacks", each) for each in copy.left_out))
+        )
+    return "\n".join(lines)
 
 
 def _card(words: Words, topic: str, rules: RulesKey | None) -> Card:

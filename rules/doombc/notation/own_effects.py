@@ -34,5 +34,6 @@ NOTATION = EffectNotation(
     figures=_FIGURES,
     bars=BARS.keys,
     with_further_rules=FEATURES["effect"],
+    usually_happen=("after_effect",),
     immunities=words.CONSEQUENCES,
 )

@@ -1,40 +1,138 @@
-"""This module finds the built-in effects that a line can say in full, for a GM to copy."""
+"""This module turns a built-in effect into the nearest effect that a line can say, for a GM to copy."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from rules.effects.declaration import NOTHING, Declaration
+from rules.effects.consequence import Consequence
+from rules.effects.declaration import INSTANT, NOTHING, Declaration, Modifier, Trigger
 from rules.effects.notation.dialect import HEAD_OF, EffectNotation, as_bonuses, as_modifier
 from rules.effects.notation.printing import standard_line
 from rules.effects.notation.reading import read_effect
 from rules.errors import Refusal
 
-
-def _without_labels(declaration: Declaration) -> Declaration:
-    """Leave out what only names an effect, and give each modifier one figure, as a line does."""
-    modifiers = (
-        replace(as_modifier(bonus), when=modifier.when, per_level=modifier.per_level)
-        for modifier in declaration.modifiers
-        for bonus in as_bonuses(modifier)
-    )
-    return replace(declaration, words=(), by_hand=NOTHING.by_hand, modifiers=tuple(modifiers))
+Loss = Literal["bonuses", "bars", "rolls", "ignores", "events", "ending", "levels", "rules"]
+_OTHER_KIND: dict[tuple[str, ...], tuple[str, ...]] = {("melee",): ("shot",), ("shot",): ("melee",)}
+_HAS_EFFECT = "has:"
+_NO_ROLL = "certain"
 
 
-def _acts_by_its_name(notation: EffectNotation, kind: str) -> bool:
+class Copy(NamedTuple):
+    declaration: Declaration
+    left_out: tuple[Loss, ...]
+
+
+class _Copying:
+    """A part of an effect is kept only if its line reads back as that very part."""
+
+    def __init__(self, notation: EffectNotation) -> None:
+        self.notation = notation
+        self.left_out: list[Loss] = []
+
+    def read_back(self, part: Declaration) -> Declaration | None:
+        try:
+            return read_effect(self.notation, standard_line(self.notation, part))
+        except Refusal:
+            return None
+
+    def _keeps(self, part: Declaration, loss: Loss) -> bool:
+        kept = self.read_back(part) == part
+        if not kept:
+            self.left_out.append(loss)
+        return kept
+
+    def _as_typed(self, modifier: Modifier) -> Modifier:
+        """A line names the kind of attack that counts, and makes no exception for another effect."""
+        but = tuple(fact for fact in modifier.but if not fact.startswith(_HAS_EFFECT) and fact != _NO_ROLL)
+        if but != modifier.but:
+            self.left_out.append("rules")
+        if but in _OTHER_KIND and not modifier.of:
+            return replace(modifier, of=_OTHER_KIND[but], but=())
+        return replace(modifier, but=but)
+
+    def modifiers(self, modifiers: Iterable[Modifier]) -> Iterator[Modifier]:
+        for modifier in modifiers:
+            for bonus in as_bonuses(self._as_typed(modifier)):
+                single = replace(as_modifier(bonus), when=modifier.when, per_level=modifier.per_level)
+                if single.to == ("tests",) and bonus.only and not self.notation.characteristics.get(bonus.only):
+                    single = replace(single, to=single.of, of=())  # a line names a skill by itself
+                if self._keeps(Declaration(modifiers=(single,)), "bonuses"):
+                    yield single
+
+    def bars(self, actions: Iterable[str]) -> Iterator[str]:
+        return (action for action in actions if self._keeps(Declaration(bars=(action,)), "bars"))
+
+    def immunities(self, keys: Iterable[str]) -> Iterator[str]:
+        return (key for key in keys if self._keeps(Declaration(immune=(key,)), "ignores"))
+
+    def consequences(self, consequences: Iterable[Consequence]) -> Iterator[Consequence]:
+        for each in consequences:
+            if each.do in self.notation.usually_happen:
+                yield from self.consequences(each.then)
+            elif self._keeps(Declaration(afterwards=(plain := _plain(each),)), "events"):
+                yield plain
+
+    def triggers(self, triggers: Iterable[Trigger]) -> Iterator[Trigger]:
+        for trigger in triggers:
+            always = not (trigger.of or trigger.when or trigger.but or trigger.shortest)
+            if not (always and (trigger.every or trigger.on in HEAD_OF)):
+                self.left_out.append("events")
+            elif then := tuple(self.consequences(trigger.then)):
+                plain = Trigger(on=trigger.on, every=trigger.every, then=then)
+                if self.read_back(Declaration(triggers=(plain,))):
+                    yield plain
+                else:
+                    self.left_out.append("events")
+
+    def duration(self, lasts: str) -> str:
+        return lasts if lasts not in ("", INSTANT) and self._keeps(Declaration(lasts=lasts), "ending") else ""
+
+
+def _plain(consequence: Consequence) -> Consequence:
+    """Give a consequence its duration as a line does, and take off what only labels it."""
+    counts = {"rounds": consequence.rounds, "turns": consequence.turns, "hours": consequence.hours}
+    lasts = next((f"{count} {unit}" for unit, count in counts.items() if count), consequence.lasts)
+    if lasts.startswith("1 "):
+        lasts = lasts.removesuffix("s")
+    then = tuple(map(_plain, consequence.then))
+    return replace(consequence, rounds="", turns="", hours="", lasts=lasts, cause="", draw="", then=then)
+
+
+def _without_clause(notation: EffectNotation, kind: str) -> Iterator[Loss]:
+    """Yield what the effect has of the things for which a line has no clause at all."""
+    original = notation.declared.by_kind[kind]
+    if original.rolls:
+        yield "rolls"
+    if original.ignores or original.discounts or original.halves:
+        yield "ignores"
+    if original.counters or original.deadline or original.brings:
+        yield "events"
+    if original.until or original.ended_by or original.recovery:
+        yield "ending"
+    if original.levels:
+        yield "levels"
     ends_another = any(kind in other.ended_by for other in notation.declared.by_kind.values())
-    return ends_another or kind in notation.with_further_rules
+    further = (original.tags, original.includes, original.prolongs, original.keeps, original.holds, original.at_zero)
+    placed = (original.group, original.counterpart, original.stopped_by, original.needs, original.needs_part)
+    if any(further) or any(placed) or original.separate or ends_another or kind in notation.with_further_rules:
+        yield "rules"
 
 
-def as_own_effect(notation: EffectNotation, kind: str) -> Declaration | None:
-    """Return what the line of a built-in effect is read into, or None if a line would lose anything of it.
-
-    A tag is a loss too, since it brings rules that a line cannot say.
-    """
-    wanted = _without_labels(notation.declared.by_kind[kind])
-    has_heads = all(trigger.every or trigger.on in HEAD_OF for trigger in wanted.triggers)
-    if wanted.tags or not has_heads or _acts_by_its_name(notation, kind):
+def as_own_effect(notation: EffectNotation, kind: str) -> Copy | None:
+    """Return what a line can say of a built-in effect, or None if that is no figure, bar or immunity."""
+    original = notation.declared.by_kind[kind]
+    copying = _Copying(notation)
+    sayable = Declaration(
+        modifiers=tuple(copying.modifiers(original.modifiers)),
+        bars=tuple(copying.bars(original.bars)),
+        immune=tuple(copying.immunities(original.immune)),
+        triggers=tuple(copying.triggers(original.triggers)),
+        afterwards=tuple(copying.consequences(original.afterwards)),
+        lasts=copying.duration(original.lasts),
+    )
+    if replace(sayable, lasts="", afterwards=()) == NOTHING:
         return None
-    try:
-        copy = read_effect(notation, standard_line(notation, wanted))
-    except Refusal:
-        return None
-    return copy if copy == wanted else None
+    copy = copying.read_back(sayable)
+    left_out = dict.fromkeys([*copying.left_out, *_without_clause(notation, kind)])
+    return Copy(copy, tuple(sorted(left_out, key=lambda loss: loss == "rules"))) if copy else None

@@ -43,6 +43,8 @@ class EffectNotation:
     """A bearer can be immune to these consequences, beside effects."""
     with_further_rules: Collection[str] = ()
     """These built-in effects have rules in code, beside their declarations."""
+    usually_happen: Collection[str] = ()
+    """What is inside these consequences happens unless a rare rule prevents it, so a copy says it outright."""
 
 
 def as_modifier(bonus: Bonus) -> Modifier:
