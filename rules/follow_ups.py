@@ -37,6 +37,11 @@ class Offered(Step, frozen=True, tag="offered"):
     """Without this id, the opponent is the other side of the attack in which it was offered."""
     strike: int | None = None
     """For standing in, this is the strike's place in its entry, and the `opponent` is its target."""
+    earned: bool | None = None
+    """A rule that looks at the opponent's figures makes its offer either way, and says here whether they allow it.
+
+    Against a hidden opponent the button then tells nothing, and a GM taps it. Against an open one it shows if earned.
+    """
 
 
 class Witnessed(NamedTuple):
@@ -86,6 +91,12 @@ class FollowUp(Generic[S]):
     rivals: tuple[str, ...] = ()
     """Taking it uses up these offers too."""
     stand_in: StandIn | None = None
+    in_plain_sight: bool = False
+    """It follows from what players see, such as a stance, so a button for it tells nothing of a hidden character."""
+
+
+OPENING = "opening"
+"""A hidden NPC holds this offer of nothing after a step that gives it an opening, whatever its talents."""
 
 
 class FollowUps(Generic[S]):
@@ -93,6 +104,7 @@ class FollowUps(Generic[S]):
 
     def __init__(self) -> None:
         self.declared: dict[str, FollowUp[S]] = {}
+        self.add(FollowUp(OPENING, Term("button", "follow-up"), aim="nobody", in_plain_sight=True))
 
     def add(self, follow_up: FollowUp[S]) -> None:
         if follow_up.key in self.declared:

@@ -52,6 +52,10 @@ class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
         """What is left of the form that players see, in a change that waits and has a hidden character in it."""
         return None
 
+    def gives_an_opening(self) -> bool:
+        """Players see this step happen, and talents offer follow-ups after it."""
+        return False
+
     def for_sale(self) -> tuple[Purchase, ...]:
         """What its character could still buy, when it was played."""
         return ()

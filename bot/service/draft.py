@@ -24,7 +24,6 @@ from db.records import EntryRow, NameRow
 from rules import limits
 from rules.dice import Dice, Source
 from rules.errors import Refusal
-from rules.follow_ups import Offered
 from rules.steps import Looks, Step
 from rules.time import clock
 from rules.time.turns import Fight, Moment
@@ -223,8 +222,9 @@ class Draft(Access):
         if character.offers and not (fight or goes_on):
             character = holding.without_earlier_offers(character, self.number)
             self.table.save(character)
-        if offered := [step for step in work.steps if isinstance(step, Offered)]:
-            opponent = next((each.id for each in facing), None)
+        opponent = next((each.id for each in facing), None)
+        work.steps, offered = holding.settled(work.steps, character, opponent, self.table.find)
+        if offered:
             turn = (fight.number, self.now.round, self.now.key.joined) if fight and self.now else ()
             self.table.save(holding.with_offers(character, offered, self.number, turn, opponent))
             self.offers_to.append(character.id)

@@ -222,7 +222,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
     fared = [each for each in sections if each.steps and isinstance(each.steps[0], Fared | FaredSeen)]
     told = [each for each in sections if not (each.steps and isinstance(each.steps[0], Fared | FaredSeen | SeeTo))]
     spawned = [step.spawned for each in sections[:1] for step in each.steps if isinstance(step, FightEnded)]
-    named_offers, hidden_offers = follow_ups.shown(table, entry)
+    named_offers, hidden_offers = follow_ups.shown(table, entry, whole)
     return EntryView(
         number=entry.number,
         actor=entry.actor,
@@ -248,7 +248,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         benefits=offers.benefits_shown(entry),
         rescuable=bool(offers.rescuable(table, entry, sections)),
         follow_ups=named_offers,
-        hidden_follow_ups=hidden_offers and (whole or not follow_ups.kept_private(table, entry)),
+        hidden_follow_ups=hidden_offers,
         clearable=bool(spawned and present(spawned[0])),
         notes=[step for step in (body.revised, _attack_ruling(entry, whole)) if step],
         report=fared,

@@ -137,6 +137,8 @@ class Struck(NamedTuple):
     """These are the qualities of the strike's line."""
     landed: bool = False
     """A hit of it was not evaded, and left the target on their feet."""
+    reached: bool = False
+    """A hit of it has arrived, so that the target's figures decided whether it `hurt`."""
 
 
 class Threat(NamedTuple):

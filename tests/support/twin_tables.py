@@ -18,19 +18,22 @@ from bot.service.attacks import queries as attacks_queries
 from bot.service.characters.queries import edit_sheet_form, roster, sheet_view
 from bot.service.corrections.preview import UndoOffer
 from bot.service.corrections.queries import adjust_panel
+from bot.service.cover.queries import dives, shelter
 from bot.service.crits.queries import critical_row
 from bot.service.fights.queries import tracker
 from bot.service.files.export import sheet_export, table_export
+from bot.service.follow_ups.queries import aiming, own_offers
 from bot.service.infamy.queries import choices, rescues
 from bot.service.infirmary.queries import Focus, infirmary
 from bot.service.journal import queries as journal_queries
 from bot.service.journal.queries import details
 from bot.service.report.needs import aid_choices
 from bot.service.service import Service
+from bot.service.sheet_panel import queries as sheet_panel
 from db.store import Store
 from rules.errors import Refusal
 from rules.orders import Situation
-from tests.support.table import ADA, GM, PlayTable
+from tests.support.table import ADA, BOR, GM, PlayTable
 
 READER = Reader()
 
@@ -81,6 +84,12 @@ def _questions(access):
         "cheat death": lambda: rescues(access, newest),
         "first aid": lambda: aid_choices(access, newest, None),
         "infirmary": lambda: screen(READER, infirmary(access, Focus())),
+        "follow up": lambda: own_offers(access, newest),
+        "own follow-up": lambda: aiming(access, newest, 1, 1),
+        "dives": lambda: dives(access, None),
+        "cover menu": lambda: shelter(access),
+        "effects left": lambda: sheet_panel.left_effects(access, newest),
+        "a member's sheet": lambda: characters.sheet(READER, sheet_panel.members_sheets(access, BOR).view),
         "adjust": lambda: adjust_panel(access, newest, None),
         "critical row": lambda: critical_row(access, "R", "torso", 2),
         "targets": lambda: completion.targets(access, "", None),
@@ -90,6 +99,9 @@ def _questions(access):
     }
     about_one = {
         "sheet": lambda each: characters.sheet(READER, sheet_view(access, each.name)),
+        "sheet's buttons": lambda each: sheet_panel.panel(access, each.id),
+        "follow-up": lambda each: aiming(access, newest, each.id, 1),
+        "infirmary": lambda each: screen(READER, infirmary(access, Focus(patient=each.id))),
         "edit form": lambda each: edit_sheet_form(access, each.name),
         "log": lambda each: [entry.number for entry in journal_queries.log(access, each.name, 0).entries],
         "odds": lambda each: odds.ask(access, each.name, None, None, None, Situation()),

@@ -1,15 +1,46 @@
 """A character gains offers from the steps of an entry, and loses them as their moment passes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from bot.service.model import Character, HeldOffer
-from rules.follow_ups import Offered
+from rules.follow_ups import OPENING, Offered
+from rules.steps import Step
 
 
 def _identity(offered: Offered) -> tuple[str, int | None, int | None]:
     return offered.key, offered.opponent, offered.strike
+
+
+def is_hidden_npc(character: Character) -> bool:
+    """No player needs the buttons of such a character."""
+    return character.visibility != "open" and not character.owner
+
+
+def settled(
+    steps: Iterable[Step], bearer: Character, opponent: int | None, find: Callable[[int], Character | None]
+) -> tuple[list[Step], list[Offered]]:
+    """Return the steps to tell, and the offers to hold.
+
+    An offer that rests on a hidden opponent's figures is held whether or not it was earned, and is not told.
+    """
+    told: list[Step] = []
+    held: list[Offered] = []
+    for step in steps:
+        if not isinstance(step, Offered):
+            told.append(step)
+            if step.gives_an_opening() and is_hidden_npc(bearer):
+                held.append(Offered(OPENING, earned=False))
+            continue
+        other = None if step.earned is None else find(step.opponent or opponent or 0)
+        if other and other.visibility != "open" and not is_hidden_npc(bearer):
+            held.append(step)
+        elif step.earned is not False:
+            certain = replace(step, earned=None)
+            told.append(certain)
+            held.append(certain)
+    return told, held
 
 
 def with_offers(

@@ -8,10 +8,10 @@ from msgspec import Struct
 from bot.service import parts
 from bot.service.journal.conflicts import in_the_way
 from bot.service.journal.entry import Entry
-from bot.service.model import Character, HeldOffer
+from bot.service.model import Character, HeldOffer, Identity
 from bot.service.table import Table
 from rules.errors import Term
-from rules.follow_ups import FollowUp
+from rules.follow_ups import OPENING, FollowUp
 from rules.orders import Situation
 from rules.time.turns import Fight
 
@@ -92,15 +92,19 @@ def view_of(table: Table, offer: Standing) -> OfferView:
     return OfferView(offer.bearer.id, offer.held.number, offer.follow_up.label, offer.bearer.name, name)
 
 
-def shown(table: Table, entry: Entry) -> tuple[list[OfferView], bool]:
-    """Return the offers that the entry's message names, and whether hidden characters have any beside them."""
+def is_public(bearer: Identity, follow_up: FollowUp[Any], entry: Entry) -> bool:
+    """Say whether the entry's message has a button for this offer. A hidden NPC's button could tell of a talent."""
+    if entry.secret or bearer.visibility == "open" or bearer.owner:
+        return True
+    return follow_up.in_plain_sight and not entry.body.offers_private
+
+
+def shown(table: Table, entry: Entry, whole: bool) -> tuple[list[OfferView], bool]:
+    """Return the offers that a view of the entry names, and whether it has a button for those of hidden characters."""
     found = [each for each in standing(table, entry) if entry.secret or each.bearer.visibility != "offstage"]
+    if whole:
+        found = [each for each in found if each.follow_up.key != OPENING]
+    else:
+        found = [each for each in found if is_public(each.bearer, each.follow_up, entry)]
     named = [view_of(table, each) for each in found if entry.secret or each.bearer.visibility == "open"]
     return named, len(named) < len(found)
-
-
-def kept_private(table: Table, entry: Entry) -> bool:
-    """Say whether only a GM needs to know of the hidden offers. A player who owns such a character needs a button."""
-    if not entry.body.offers_private:
-        return False
-    return not any(each.bearer.owner for each in standing(table, entry) if each.bearer.visibility != "open")

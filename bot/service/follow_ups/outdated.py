@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from msgspec import DecodeError, json
 
-from bot.service.follow_ups.offers import turn_of
-from bot.service.model import Identity
+from bot.service.follow_ups.offers import is_public, turn_of
+from bot.service.model import HeldOffer, Identity
 from bot.service.table import CHARACTER, FIGHT, Table, decode_identity, state_key
 from rules.time.turns import Fight
 
@@ -14,20 +14,19 @@ _HAS_OFFERS = '"offers"'
 _IS_DEAD = '"dead":true'
 
 
-def _is_shown(table: Table, bearer: Identity, number: int) -> bool:
+def _is_shown(table: Table, bearer: Identity, held: HeldOffer) -> bool:
     """A message that keeps quiet about an offer is not edited for it, since an edit would tell of it."""
     if bearer.visibility == "open" or bearer.owner:
         return True
-    entry = table.entry(number)
-    return entry.secret or not entry.body.offers_private
+    follow_up = table.rules.follow_ups.declared.get(held.offered.key)
+    return follow_up is not None and is_public(bearer, follow_up, table.entry(held.entry))
 
 
 def _entries(table: Table, stored: str | None, turns: set[tuple[int, ...]]) -> Iterator[int]:
     if stored and _HAS_OFFERS in stored:
         with suppress(DecodeError):
             bearer = decode_identity(stored)
-            numbers = (held.entry for held in bearer.offers if held.turn in turns)
-            yield from (number for number in numbers if _is_shown(table, bearer, number))
+            yield from (held.entry for held in bearer.offers if held.turn in turns and _is_shown(table, bearer, held))
 
 
 def offering_entries(table: Table) -> list[int]:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.service.draft import Draft
 from bot.service.follow_ups.requests import FollowedUp
 from rules.errors import Refusal
+from rules.follow_ups import OPENING
 
 
 def pay_for_follow_up(draft: Draft) -> None:
@@ -19,9 +20,10 @@ def pay_for_follow_up(draft: Draft) -> None:
         held for held in bearer.offers if (held.offered.key, held.offered.opponent) != (taken.key, taken.opponent)
     )
     follow_up = draft.rules.follow_ups.declared[taken.key]
-    if others == bearer.offers or not follow_up.allowed(bearer.sheet):
+    earned = any(held.offered.earned is not False for held in bearer.offers if held not in others)
+    if not (earned and follow_up.allowed(bearer.sheet)):
         raise Refusal("follow-up-gone")
-    others = tuple(held for held in others if held.offered.key not in follow_up.rivals)
+    others = tuple(held for held in others if held.offered.key not in (*follow_up.rivals, OPENING))
     table.save(replace(bearer, offers=others))
     with draft.changing(bearer.id) as work:
         work.note(FollowedUp(*follow_up.label))

@@ -4,9 +4,11 @@ from msgspec import Struct
 
 from bot.service.access import About, Access, about
 from bot.service.follow_ups import offers
+from bot.service.follow_ups.holding import is_hidden_npc
 from bot.service.follow_ups.offers import OfferView, Standing
 from bot.service.journal.entry import Entry
 from rules.errors import Refusal
+from rules.follow_ups import OPENING, Offered
 
 
 class OwnOffers(Struct, frozen=True):
@@ -24,23 +26,34 @@ class Aiming(Struct, frozen=True):
 
 
 def own_offers(access: Access, number: int) -> OwnOffers:
-    entry = access.table.entry(number)
-    found = offers.standing(access.table, entry)
-    if not found:
-        raise Refusal("follow-up-gone")
-    own = [offers.view_of(access.table, each) for each in found if access.controls(each.bearer)]
-    if not own:
-        raise Refusal("follow-up-not-yours")
-    return OwnOffers(about(access), number, own)
+    """A refusal tells nothing of the offers of a character whom the caller does not control."""
+    table = access.table
+    entry = table.entry(number)
+    own = [each for each in offers.standing(table, entry) if access.controls(each.bearer)]
+    if real := [offers.view_of(table, each) for each in own if each.follow_up.key != OPENING]:
+        return OwnOffers(about(access), number, real)
+    if own:
+        raise Refusal("follow-up-none")
+    had_one = access.is_gm or any(row.id in entry.body.offers_to for row in access.owned)
+    raise Refusal("follow-up-gone" if had_one else "follow-up-not-yours")
 
 
 def for_the_gm_alone(access: Access, entry: Entry) -> OwnOffers | None:
-    """Return the offers that the entry's public message keeps quiet about."""
-    if entry.secret or not offers.kept_private(access.table, entry):
+    """Return the offers that the public message of a GM's entry keeps quiet about."""
+    if entry.secret or not entry.body.offers_private:
         return None
-    hidden = [each for each in offers.standing(access.table, entry) if each.bearer.visibility != "open"]
-    found = [offers.view_of(access.table, each) for each in hidden]
+    standing = (each for each in offers.standing(access.table, entry) if each.follow_up.key != OPENING)
+    found = [offers.view_of(access.table, each) for each in standing if is_hidden_npc(each.bearer)]
     return OwnOffers(about(access), entry.number, found) if found else None
+
+
+def _require_earned(access: Access, offered: Offered) -> None:
+    """Only one who sees the opponent's figures may learn whether they allow it."""
+    opponent = access.table.find(offered.opponent or 0)
+    if offered.earned is not None and not (access.sees_figures(opponent) if opponent else access.is_gm):
+        raise Refusal("follow-up-in-doubt")
+    if offered.earned is False:
+        raise Refusal("follow-up-unearned")
 
 
 def own_offer(access: Access, entry: int, character: int, number: int) -> Standing:
@@ -50,6 +63,7 @@ def own_offer(access: Access, entry: int, character: int, number: int) -> Standi
         raise Refusal("not-yours", name=bearer.name)
     for offer in offers.standing(access.table, access.table.entry(entry)):
         if (offer.bearer.id, offer.held.number) == (character, number):
+            _require_earned(access, offer.held.offered)
             return offer
     raise Refusal("follow-up-gone")
 

@@ -46,7 +46,7 @@ from rules.effects import Consequence
 from rules.errors import Refusal
 from rules.orders import Situation
 from rules.sheet import Gear
-from rules.steps import EffectGained, Step
+from rules.steps import EffectGained, Outcome, Step
 from rules.work import Work
 
 _SPARE_DEGREES = 5
@@ -357,6 +357,7 @@ def after_strike(
     struck = Struck(
         work, strike, hurt, killed=bool(after and after.dead), late=late, qualities=damage_of(strike.line).qualities
     )
+    struck = struck._replace(reached=any(isinstance(step, Outcome) for step in steps))
     if after and not before.horde:
         lost = before.wounds + before.ablative - after.wounds - after.ablative
         shrugged_off = sum(step.before - step.after for step in steps if isinstance(step, GritHeld))

@@ -61,6 +61,9 @@ class Tested(Step, frozen=True, tag="tested"):
     """The purpose of its die."""
     offers: tuple[Purchase, ...] = ()
 
+    def gives_an_opening(self) -> bool:
+        return self.purpose == "parry" and self.passed
+
     def for_sale(self) -> tuple[Purchase, ...]:
         return self.offers
 

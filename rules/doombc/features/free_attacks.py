@@ -124,17 +124,19 @@ def _note_attack(event: Attacking, rating: str) -> None:
         work.note(Offered("tenacity", place_of(work.sheet, attack.gear), again))
 
 
-def _came_to_nothing(after: Struck) -> bool:
+def _may_have_failed(after: Struck) -> bool:
     """A manoeuvre that took effect without a wound has not failed."""
     again = after.strike.again
-    if again is None or after.hurt or after.killed or (again.manoeuvre and after.afflicted):
+    if again is None or (after.hurt and not after.reached) or after.killed or (again.manoeuvre and after.afflicted):
         return False
     return uses(after.work.sheet, _ATTACKS) <= 1
 
 
 def _offer_tenacity(after: Struck, rating: str) -> None:
     strike = after.strike
-    after.work.note(Offered("tenacity", place_of(after.work.sheet, strike.weapon), strike.again or _STANDARD))
+    place = place_of(after.work.sheet, strike.weapon)
+    earned = not after.hurt if after.reached else None
+    after.work.note(Offered("tenacity", place, strike.again or _STANDARD, earned=earned))
 
 
 FOLLOW_UPS.add(FollowUp("tenacity", Term("trait", "tenacity")))
@@ -142,7 +144,7 @@ talent(
     "tenacity",
     flag("repeats_a_blow"),
     ATTACKED.do(_note_attack, when=_is_own_attack),
-    STRUCK.do(_offer_tenacity, when=_came_to_nothing),
+    STRUCK.do(_offer_tenacity, when=_may_have_failed),
     words="wytrwałość, упорство",
     example=Example(attacker="Tenacity"),
 )
@@ -178,11 +180,12 @@ talent(
 
 def _cleaves(after: Struck) -> bool:
     strike = after.strike
-    return strike.single_blow and strike.follow_up != "cleave" and after.put_out and after.unsoaked >= _CLEAVES_FROM
+    return strike.single_blow and strike.follow_up != "cleave" and after.put_out
 
 
 def _offer_cleave(after: Struck, rating: str) -> None:
-    after.work.note(Offered("cleave", place_of(after.work.sheet, after.strike.weapon), _STANDARD))
+    place = place_of(after.work.sheet, after.strike.weapon)
+    after.work.note(Offered("cleave", place, _STANDARD, earned=after.unsoaked >= _CLEAVES_FROM))
 
 
 FOLLOW_UPS.add(FollowUp("cleave", Term("trait", "cleave"), aim="neighbour"))

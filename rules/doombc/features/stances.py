@@ -99,6 +99,7 @@ FOLLOW_UPS.add(
         Term("follow-up", "covering_strike"),
         allowed=lambda sheet: sheet.under.has("covering_stance"),
         watch=Watch("covering_stance", _cover_an_ally),
+        in_plain_sight=True,
     )
 )
 FOLLOW_UPS.add(
@@ -108,6 +109,7 @@ FOLLOW_UPS.add(
         allowed=lambda sheet: sheet.under.has("hedge_stance") and not follow_ups.uses(sheet, _HEDGE),
         pay=lambda work: follow_ups.count_use(work, _HEDGE),
         watch=Watch("hedge_stance", _strike_first),
+        in_plain_sight=True,
     )
 )
 talent(

@@ -3,7 +3,7 @@
 The attacker's half is rolled with the attack and travels in the strike. The target's half is rolled as that lands.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from dataclasses import replace as replace_fields
 from typing import NamedTuple
@@ -60,8 +60,8 @@ class Contest:
     """Both tests have these facts, beside the manoeuvre's key."""
     threat: tuple[str, ...] = ()
     """Only the target's test has these facts."""
-    extras: Callable[[Win], Iterable[str]] | None = None
-    """It returns the follow-ups that a great win offers."""
+    extras: Callable[[Win], Mapping[str, bool]] | None = None
+    """It returns the follow-ups that a great win offers, and whether the target's sheet allows each."""
 
 
 CONTESTS: dict[str, Contest] = {}
@@ -167,8 +167,9 @@ def _land(work: Work[Sheet], strike: Strike) -> None:
     attacker = work.other(strike.by) if strike.by != work.who else None
     win = Win(attacker, work, strike, verdict.margin, effort.words)
     contest.won(win)
-    if attacker and contest.extras and verdict.margin >= EXTRAS_FROM:
-        attacker.steps += (Offered(key, opponent=work.who) for key in contest.extras(win))
+    if attacker and contest.extras:
+        for key, possible in contest.extras(win).items():
+            attacker.note(Offered(key, opponent=work.who, earned=possible and verdict.margin >= EXTRAS_FROM))
 
 
 def declare_contest(manoeuvre: Manoeuvre, contest: Contest) -> None:

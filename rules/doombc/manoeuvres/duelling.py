@@ -1,7 +1,5 @@
 """A feint, a knock-down and disarming are decided by an opposed test alone."""
 
-from collections.abc import Iterator
-
 from rules.doombc.attack import links
 from rules.doombc.attack.manoeuvre import Manoeuvre
 from rules.doombc.character.gear import Weapon
@@ -49,7 +47,7 @@ declare_contest(
         by_size=True,
         threat=("prone",),
         won=lambda win: EFFECTS.afflict(win.target, Effect(kind="prone")),
-        extras=lambda win: ["slam"],
+        extras=lambda win: {"slam": True},
     ),
 )
 
@@ -60,11 +58,9 @@ def _cannot_disarm(sheet: Sheet, weapon: Weapon) -> Refusal | None:
     return needs.melee_weapon("disarm")(sheet, weapon)
 
 
-def _after_disarming(win: Win) -> Iterator[str]:
-    if disarming.droppable(win.target.sheet):
-        yield "disarm_second"
-    if disarming.last_dropped(win.target.sheet):
-        yield "take_weapon"
+def _after_disarming(win: Win) -> dict[str, bool]:
+    sheet = win.target.sheet
+    return {"disarm_second": bool(disarming.droppable(sheet)), "take_weapon": bool(disarming.last_dropped(sheet))}
 
 
 declare_contest(

@@ -262,6 +262,35 @@ async def test_players_are_not_told_which_offer_a_hidden_character_has(doombc):
     assert "Tenacity" not in read(missed) + read(again)
 
 
+@pytest.mark.parametrize(("ork", "earned"), [("AP 9", True), ("", False)])
+async def test_a_gm_taps_what_rests_on_a_hidden_targets_figures(doombc, ork, earned):
+    await fight(doombc, "Tenacity", ork)
+    await doombc.do(EditSheet("Ork", visibility="hidden"))
+    struck = await doombc.attack("Ork", by=ADA, dice=[HIT])
+    assert await offered(doombc, struck) == ["Tenacity"]
+    with refused("follow-up-in-doubt"):
+        await take(doombc, struck, "tenacity")
+    if earned:
+        assert steps(await take(doombc, struck, "tenacity", by=GM, dice=[MISS]), checks.AttackRolled)
+    else:
+        with refused("follow-up-unearned"):
+            await take(doombc, struck, "tenacity", by=GM)
+
+
+async def test_a_hidden_npcs_parry_has_a_button_whatever_its_talents(doombc):
+    await fight(doombc)
+    await doombc.do(EditSheet("Grot", "Counter Attack"))
+    for name in ("Ork", "Grot"):
+        await doombc.do(EditSheet(name, "A 1", visibility="hidden", react="auto"))
+    plain = await doombc.attack("Ork", by=ADA, dice=[HIT, 45])
+    skilled = await doombc.attack("Grot", by=ADA, dice=[HIT, 45])
+    assert await offered(doombc, plain) == await offered(doombc, skilled) == ["Follow up"]
+    with refused("follow-up-none"):
+        await doombc.ask(queries.own_offers, number(plain))
+    await take(doombc, skilled, "counter_attack", by=GM, dice=[MISS])
+    assert await offered(doombc, skilled) == []
+
+
 async def test_a_bodyguard_parries_for_an_ally(doombc):
     await fight(doombc, bor="Bodyguard")
     waits = await doombc.attack("Ada", attacker="Ork", dice=[HIT])
@@ -381,8 +410,8 @@ def test_the_odds_of_two_weapons_count_spare_degrees():
     assert_exact(question_of(example))
 
 
-async def test_players_cannot_tell_one_hidden_talent_from_another(tmp_path):
-    boss = (NewSheet("Boss", f"WS 50 A 1 Wounds 20 {talent}", npc=True) for talent in ("Counter Attack", "Riposte"))
+async def test_players_cannot_tell_that_a_hidden_character_can_counter(tmp_path):
+    boss = (NewSheet("Boss", f"WS 50 A 1 Wounds 20 {talent}", npc=True) for talent in ("Counter Attack", "Jaded"))
     script = [
         Line(NewSheet("Ada", "WS 50 Wounds 20"), ADA),
         Line(Either(*boss)),

@@ -299,11 +299,48 @@ PERFECT_ROLL = [
     Line(Answer("dodge"), ADA, d100=49, die=9),
 ]
 
+FOLLOW_UPS = [
+    Line(NewSheet("Ada", "WS 50 S 50 A 50 Wounds 300 Talents: Tenacity, Cleave, Disarm"), ADA),
+    gear("weapon", "Ada", "melee axe 5 R", called="Axe"),
+    npc("Boss", "WS 10 S 10 T 30 A 1 Wounds 400", "WS 80 S 80 T 30 A 1 Wounds 400 AP 20 Tenacity"),
+    npc("Thug", "T 30 Wounds 20 Fanatic", "T 30 Wounds 3 AP 17"),
+    gear("weapon", "Boss", "melee 1d10 R", called="Club"),
+    gear("weapon", "Boss", "melee 1 R", "melee 1 R Natural", called="Spur"),
+    *[Line(EditSheet(name, react="never")) for name in ("Boss", "Thug")],
+    Line(StartFight(), die=5),
+    Line(attack("Boss", weapon="Axe"), ADA, d100=45),  # it wounds at one table only
+    Line(attack("Boss", weapon="Axe", manoeuvre="knock_down", roll=41), ADA, d100=81),  # by 5 degrees at one only
+    Line(attack("Boss", weapon="Axe", manoeuvre="disarm", roll=1), ADA, d100=99),
+    Line(attack("Ada", "Boss", "Fist"), d100=6),
+    Line(Answer("dodge"), ADA, d100=1),
+    Line(NextTurn(), ADA),
+]
+
+CLEAVE = [
+    Line(NewSheet("Ada", "WS 50 S 30 Wounds 30 Cleave"), ADA),
+    gear("weapon", "Ada", "melee 30 R", called="Maul"),
+    npc("Boss", "Wounds 9", "Wounds 10"),
+    npc("Thug", "T 30 Wounds 1", "T 30 Wounds 1 AP 16"),
+    Line(EditSheet("Thug", react="never")),
+    Line(attack("Thug"), ADA, d100=45),
+]
+
+GRAPPLE = [
+    *DOOMBC_PARTY,
+    Line(EditSheet("Ada", react="never")),
+    npc("Boss", "WS 60 S 70 A 30 Wounds 90", "WS 75 S 79 A 60 Wounds 99 Athletics+10"),
+    Line(attack("Ada", "Boss", "Fist", manoeuvre="grab", roll=20), d100=45),
+    Line(attack("Ada", "Boss", "Fist", manoeuvre="wrench"), d100=45),
+    Line(attack("Ada", "Boss", "Fist", manoeuvre="force", situation="drag"), d100=45),
+    Line(attack("Boss", manoeuvre="break_free"), ADA, d100=45),
+    Line(attack("Ada", "Boss", "Fist", manoeuvre="throw"), d100=45),
+]
+
 
 @pytest.mark.parametrize(
     "script",
-    [TYPED_DICE, BONUS_IN_THE_TOTAL, COUNTED_HITS, PERFECT_ROLL],
-    ids=["typed dice", "bonus in the total", "counted hits", "perfect roll"],
+    [TYPED_DICE, BONUS_IN_THE_TOTAL, COUNTED_HITS, PERFECT_ROLL, FOLLOW_UPS, CLEAVE, GRAPPLE],
+    ids=["typed dice", "bonus in the total", "counted hits", "perfect roll", "follow-ups", "cleave", "grapple"],
 )
 async def test_no_sum_gives_a_hidden_figure_away(tmp_path, script):
     async with twin_tables(tmp_path, "doombc") as twins:
