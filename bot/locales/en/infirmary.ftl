@@ -11,6 +11,7 @@ infirmary-hidden = hidden
 infirmary-percent = { $whole }.{ $digits }%
 infirmary-no-medic = nobody can act
 infirmary-needs-room = needs an operating room
+infirmary-risky = ⚠️ { $treatment }: a failure may maim or kill, so heal Wounds first
 infirmary-also = Also possible: { $treatments }
 infirmary-not-your-medic = These are the party's best medics. The menu rolls for your own character.
 infirmary-cut = Some lines are cut short. Pick a patient to read them whole.

@@ -11,6 +11,7 @@ infirmary-hidden = ukryty
 infirmary-percent = { $whole },{ $digits }%
 infirmary-no-medic = nikt nie może działać
 infirmary-needs-room = wymaga sali operacyjnej
+infirmary-risky = ⚠️ { $treatment }: porażka może okaleczyć lub zabić, więc najpierw wylecz Rany
 infirmary-also = Można też: { $treatments }
 infirmary-not-your-medic = To najlepsi medycy drużyny. Wybór z listy rzuca za twoją postać.
 infirmary-cut = Część wierszy skrócono. Wybierz pacjenta, aby zobaczyć całość.

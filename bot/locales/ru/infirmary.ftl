@@ -11,6 +11,7 @@ infirmary-hidden = скрыт
 infirmary-percent = { $whole },{ $digits }%
 infirmary-no-medic = никто не может действовать
 infirmary-needs-room = нужна операционная
+infirmary-risky = ⚠️ { $treatment }: провал может искалечить или убить, сначала залечите Раны
 infirmary-also = Ещё можно: { $treatments }
 infirmary-not-your-medic = Указаны лучшие медики отряда. Выбор в меню бросает за вашего персонажа.
 infirmary-cut = Часть строк сокращена. Выберите пациента, чтобы увидеть всё.

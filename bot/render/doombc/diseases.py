@@ -25,7 +25,8 @@ def details(writer: Writer, effect: Effect) -> Iterator[str]:
     limit = effect.count(limit_of(CURE))
     if limit:
         in_days = "cured_by_days_in_bed" in declaration.tags
-        yield writer("disease-days" if in_days else "disease-degrees", count=effect.count(CURE), limit=limit)
+        count = min(limit, effect.count(CURE))
+        yield writer("disease-days" if in_days else "disease-degrees", count=count, limit=limit)
 
 
 def _when(writer: Writer, outlook: Outlook) -> Iterator[str]:

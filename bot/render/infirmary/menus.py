@@ -36,7 +36,8 @@ def _with_a_medic(words: Words, view: Infirmary) -> Iterator[tuple[str, str]]:
             value = actions.Treatable(
                 view.about.table, patient.id, offered.medic, case.treat, method.location, method.situation
             )
-            yield value.id, joined(_name(patient), patients.case_name(words, case), patients.attempt(words, offered))
+            label = joined(_name(patient), patients.case_name(words, case), patients.attempt(words, offered))
+            yield value.id, f"⚠️ {label}" if case.risky else label
         elif view.medics and patients.needs_room(remedy, view.room):
             label = joined(_name(patient), words.term("remedy", case.treat), words("infirmary-needs-room"))
             yield f"{NEEDS_ROOM} {patient.id} {case.treat}", label

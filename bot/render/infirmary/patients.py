@@ -91,6 +91,8 @@ def _treatments(words: Words, patient: Patient, room: Room | None, alone: bool) 
         yield _treatment(words, forms, room, with_location=places > 1)
     if named := dict.fromkeys(words.term("remedy", forms[0].case.treat) for forms in groups if forms not in told):
         yield words("infirmary-also", treatments=", ".join(name.lower() for name in named))
+    for treat in dict.fromkeys(remedy.case.treat for remedy in patient.remedies if remedy.case.risky and remedy.best):
+        yield words("infirmary-risky", treatment=words.term("remedy", treat))
 
 
 def lines(writer: Writer, patient: Patient, room: Room | None, alone: bool) -> list[str]:

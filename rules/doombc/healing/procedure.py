@@ -81,6 +81,8 @@ class Procedure:
     """Nobody is said to need it."""
     can_wait: Callable[[Sheet, str], bool] = lambda sheet, part: False
     """Nobody is said to need it for this part."""
+    most_damage: int = 0
+    """A failure costs at most so many Wounds."""
     harms: bool = False
     """Another player's character must consent to it, and it is never done to several parts at once."""
     situations: tuple[str, ...] = ()

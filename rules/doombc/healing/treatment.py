@@ -57,6 +57,7 @@ def cases(sheet: Sheet, in_fight: bool = False) -> list[Case]:
             method=Method(location=cast(Location, part) or None, situation=word),
             minutes=procedure.minutes,
             elective=procedure.elective or word is not None or procedure.can_wait(sheet, part),
+            risky=procedure.most_damage > 0 and procedure.most_damage > sheet.wounds,
         )
         for procedure in procedures().values()
         if procedure.in_fight or not in_fight

@@ -8,6 +8,7 @@ from bot.render.kit.reply import Reader
 from bot.service.care.requests import AddEffect, Give, Heal, Rest
 from bot.service.characters.queries import sheet_view
 from bot.service.infirmary.queries import Focus, infirmary
+from bot.service.tables.requests import SetHouseRule
 from rules.errors import Refusal
 from rules.registry import order_of
 from tests.support.table import ADA, BOR, GM, posted, text_of
@@ -133,6 +134,21 @@ async def test_a_cure_of_gangrene_with_no_place_tells_that_a_limb_is_owed(party)
 async def test_the_deadline_of_an_infection_is_a_sentence(party):
     await party.do(AddEffect("Ada", "Nurgle's Rot by fluids", roll=90))
     assert "⏳ Fresh Rot infection spreads in **15 s**" in await shown(party)
+
+
+@pytest.mark.parametrize(("damage", "warned"), [(4, False), (5, True)])
+async def test_an_operation_whose_d10_could_be_critical_is_marked(party, damage, warned):
+    await party.do(SetHouseRule("apothecarion", "2"))
+    await party.do(AddEffect("Ada", "lost arm", location="left_arm"))
+    await party.damage("Ada", f"{damage} I unsoakable")
+    assert ("⚠️ Fit a bionic: a failure may maim or kill" in await shown(party)) == warned
+    picks = [label for label in (await drawn(party)).rows[0].options.values() if "Fit a bionic" in label]
+    assert {label.startswith("⚠️") for label in picks} == {warned}
+
+
+async def test_a_cure_is_never_counted_past_its_end(party):
+    await party.do(AddEffect("Ada", "deadly disease", terms="5 DoS"))
+    assert "5 of 5 DoS" in told(await party.do(Heal("Ada", medic="Bor", treat="disease", roll=2)))
 
 
 class TestTheMedicOfARest:

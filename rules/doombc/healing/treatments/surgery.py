@@ -213,6 +213,7 @@ declare(
         skill=lambda visit: "tech_use" if _is_machine(visit) else "medicae",
         passed=_implant,
         failed=_botch,
+        most_damage=10,
         operation=True,
         elective=True,
         harms=True,
