@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules import limits, time
 from rules.effects import kinds, own
 from rules.effects.consequence import OWN_EFFECT, Consequence
-from rules.effects.deadlines import DEADLINE
+from rules.effects.deadlines import DEADLINE, limit_of
 from rules.effects.declaration import INSTANT, Trigger
 from rules.effects.declarations import Declarations
 from rules.effects.effect import Effect
@@ -137,7 +137,7 @@ class Engine(Generic[S]):
             effect = effect.with_count(DEADLINE, count * time.SECONDS_IN[unit])
         for counter in declaration.counters:
             limit = max(1, run.amount(counter.limit, f"{effect.kind} {counter.name}"))
-            effect = effect.with_count(kinds.limit_of(counter.name), limit)
+            effect = effect.with_count(limit_of(counter.name), limit)
         return effect
 
     def bring_along(self, work: Work[S], effect: Effect) -> None:
