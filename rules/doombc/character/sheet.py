@@ -1,5 +1,6 @@
 """This module holds a `doombc` sheet and the figures that follow from it."""
 
+from collections.abc import Hashable
 from functools import cached_property
 from typing import ClassVar, Literal, get_args
 
@@ -16,6 +17,7 @@ from rules.figures import Figure, total
 from rules.orders import BodyPart, Characteristic, DamageType, Location, RestKind, RowRuling
 from rules.sheet import BaseSheet, Gear
 from rules.steps import Cause
+from rules.treatments import Prospect
 from rules.work import Work
 
 CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
@@ -245,6 +247,11 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     def equipped(self) -> dict[str, int]:
         """This is the number of pieces at work, by kind."""
         return {piece.name: count for piece in self.equipment if (count := len(self.pieces(piece.name)))}
+
+    @cached_property
+    def prospects(self) -> dict[Hashable, Prospect]:
+        """These are the chances that have been worked out for this sheet, by their test and its modifiers."""
+        return {}
 
     @property
     def innate(self) -> tuple[Gear, ...]:

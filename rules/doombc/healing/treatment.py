@@ -180,10 +180,17 @@ def prospect(
     if tester is None or _unrolled(procedure, visit):
         return _CERTAIN
     test = Test(tester, procedure.characteristic, _purpose(procedure, visit), _about(visit))
+    figures = tuple(_figures(procedure, visit, tester, method))
+    key = test.characteristic, test.purpose, test.about, figures
+    if key not in tester.prospects:  # a medic meets the same test with many patients
+        tester.prospects[key] = _prospect_of(test, figures)
+    return tester.prospects[key]
+
+
+def _prospect_of(test: Test, figures: tuple[Figure, ...]) -> Prospect:
     if d100.passes_unrolled(test):
         return _CERTAIN
-    figures = _figures(procedure, visit, tester, method)
-    target = d100.judge(tester, test.characteristic, figures, d100.SIDES, test.purpose, about=test.about).target
+    target = d100.judge(test.sheet, test.characteristic, figures, d100.SIDES, test.purpose, about=test.about).target
     return Prospect(d100.chance(test, target), target)
 
 
