@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.render.kit.component_ids import Action
-from bot.render.kit.reply import MENU_OPTIONS, Card, Menu, Reader, Reply, Row, Tone, page_buttons
+from bot.render.kit.menus import menu_page
+from bot.render.kit.reply import Card, Menu, Reader, Reply, Row, Tone, page_buttons
 from bot.render.kit.text import Words, shorten
 from bot.service.cover.queries import Dives, Shelter
 
@@ -43,14 +44,15 @@ def _labels(words: Words, materials: Mapping[str, int]) -> dict[str, str]:
 def shelter(reader: Reader, view: Shelter, page: int = 0, amount: str = "") -> Reply:
     words = reader.words(view.about.language, private=True)
     table = view.about.table
-    page = min(page, (len(view.characters) - 1) // MENU_OPTIONS)
+    shown = menu_page(view.characters, page)
     materials = _labels(words, view.materials) | {_LEAVING: words("button-do-uncover")}
-    rows: list[Row] = [Menu(words("cover-material"), PickMaterial(table, page), materials, (amount,) if amount else ())]
+    rows: list[Row] = [
+        Menu(words("cover-material"), PickMaterial(table, shown.number), materials, (amount,) if amount else ())
+    ]
     if amount:
-        end = (page + 1) * MENU_OPTIONS
-        names = {str(character): name for character, name in view.characters[end - MENU_OPTIONS : end]}
+        names = {str(character): name for character, name in shown.items}
         rows.append(Menu(words("cover-who"), PickSheltered(table, amount), names, (), 1, len(names)))
-        rows.append(page_buttons(words, page, end < len(view.characters), partial(OpenCover, table, amount=amount)))
+        rows.append(page_buttons(words, shown.number, shown.more, partial(OpenCover, table, amount=amount)))
     return Reply([Card(words("title-cover"), words("cover-pick"), Tone.WAITING)], rows, private=True)
 
 

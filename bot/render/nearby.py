@@ -3,7 +3,8 @@
 from functools import partial
 
 from bot.render.kit.component_ids import Action
-from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Tone, page_buttons
+from bot.render.kit.menus import menu_page
+from bot.render.kit.reply import Button, Card, Menu, Reader, Reply, Tone, page_buttons
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer
 from bot.service.nearby.queries import NearbyMenu, offers
@@ -50,10 +51,9 @@ def buttons(writer: Writer, table: int, entry: EntryView) -> list[Button]:
 def menu(reader: Reader, view: NearbyMenu, page: int = 0) -> Reply:
     writer = private_writer(reader, view.about)
     table = view.about.table
-    page = min(page, (len(view.candidates) - 1) // MENU_OPTIONS)
-    end = (page + 1) * MENU_OPTIONS
-    options = {str(character): name for character, name in view.candidates[end - MENU_OPTIONS : end]}
+    shown = menu_page(view.candidates, page)
+    options = {str(character): name for character, name in shown.items}
     choice = Menu(writer("button-nearby"), PickNear(table, view.entry, view.place), options, (), 1, len(options))
     text = f"**{writer.quote(view.source)}**\n{describe(view.offer, writer)}\n{writer('nearby-pick')}"
-    turning = page_buttons(writer, page, end < len(view.candidates), partial(OpenNearby, table, view.entry, view.place))
+    turning = page_buttons(writer, shown.number, shown.more, partial(OpenNearby, table, view.entry, view.place))
     return Reply([Card(writer("button-nearby"), text, Tone.WAITING)], [choice, turning], private=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.render import deadlines
 from bot.render.infirmary.actions import OpenInfirmary
 from bot.render.kit.component_ids import Action
+from bot.render.kit.menus import menu_page
 from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone, page_buttons
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer
@@ -180,18 +181,18 @@ def aid(reader: Reader, view: AidChoices, page: int = 0) -> Reply:
     writer = private_writer(reader, about)
     if not view.cases:
         return Reply([Card(writer("button-tend"), writer("tend-done"), Tone.GOOD)], private=True)
-    page = min(page, (len(view.cases) - 1) // MENU_OPTIONS)
+    shown = menu_page(view.cases, page)
+    page = shown.number
     cases = {
         f"{patient} {treatment}": f"{name} · {writer.term('treat', treatment)}"
-        for patient, name, treatment in view.cases[page * MENU_OPTIONS : (page + 1) * MENU_OPTIONS]
+        for patient, name, treatment in shown.items
     }
     medics = {str(medic): writer("tend-medic", name=name) for medic, name in view.medics.items()}
     rows: list[Row] = [Menu(writer("tend-whom"), GiveAid(about.table, entry, view.medic, view.seen), cases)]
     if len(medics) > 1:
         offered = dict(list(medics.items())[:MENU_OPTIONS])
         rows.insert(0, Menu(writer("tend-who"), PickMedic(about.table, entry), offered, (str(view.medic),)))
-    more = len(view.cases) > (page + 1) * MENU_OPTIONS
-    rows.append(page_buttons(writer, page, more, lambda to: OpenAid(about.table, entry, view.medic, to)))
+    rows.append(page_buttons(writer, page, shown.more, lambda to: OpenAid(about.table, entry, view.medic, to)))
     text = writer("tend-help", name=writer.quote(view.medics[view.medic]))
     if len(medics) > MENU_OPTIONS:
         text += f"\n{writer('tend-who')}: {writer('menu-cut', shown=MENU_OPTIONS, count=len(medics))}"

@@ -1,6 +1,8 @@
-"""A menu of any length."""
+"""A menu of any length is cut into pages here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import MENU_OPTIONS, Menu
@@ -8,6 +10,23 @@ from bot.render.kit.text import Words
 
 MORE = "…"
 """The value of the option that turns the page."""
+
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class MenuPage(Generic[T]):
+    number: int
+    items: Sequence[T]
+    more: bool
+
+
+def menu_page(items: Sequence[T], page: int) -> MenuPage[T]:
+    """Return one page for a menu that buttons turn. A page past the end gives the last one."""
+    page = min(page, (len(items) - 1) // MENU_OPTIONS)
+    end = (page + 1) * MENU_OPTIONS
+    return MenuPage(page, items[end - MENU_OPTIONS : end], end < len(items))
 
 
 def paged_menu(
