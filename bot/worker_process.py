@@ -16,6 +16,7 @@ MEGABYTES = 140
 _MOST_BYTES = MEGABYTES * 1024 * 1024
 _STACK_BYTES = 256 * 1024
 _NICENESS = 10
+_modules_set_aside = 0
 
 
 def _exit_when_closed(pipe: Connection) -> None:
@@ -44,6 +45,15 @@ def load(*modules: str) -> None:
         import_module(module)
 
 
+def _collect_garbage() -> None:
+    """New modules are set aside after one collection, since going through them takes longer than most jobs."""
+    global _modules_set_aside
+    gc.collect()
+    if len(sys.modules) > _modules_set_aside:
+        gc.freeze()
+        _modules_set_aside = len(sys.modules)
+
+
 def call(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-    gc.collect()  # or this job would find its memory on top of the last one's
+    _collect_garbage()  # or this job would find its memory on top of the last one's
     return function(*arguments)
