@@ -32,7 +32,7 @@ def case(function):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def running(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faults")
-    async with Discord() as discord:
+    async with Discord(timed=True) as discord:
         await discord.launch(WOUNDKEEPER, folder, WOUNDKEEPER_RATE_LIMIT=str(RATE_LIMIT))
         tables = {name: await Sitting(discord, folder).set_up() for name in CASES}
         tasks = {name: asyncio.create_task(CASES[name](table)) for name, table in tables.items()}

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def process(tmp_path_factory):
     folder = tmp_path_factory.mktemp("storage")
-    async with Discord() as discord:
+    async with Discord(timed=True) as discord:
         await discord.launch(WOUNDKEEPER, folder)
         yield discord, folder
 

@@ -36,7 +36,7 @@ def bot(defer_after=1.5):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def outcomes(tmp_path_factory):
     folder = tmp_path_factory.mktemp("catching-up")
-    async with Discord() as discord:
+    async with Discord(timed=True) as discord:
         await discord.launch(bot(), folder)
         tasks = {}
         for stage in ([*CASES.values()], *([each] for each in IN_TURN)):

@@ -1,14 +1,13 @@
 """Starts a bot as a fork of a process that has already imported it, which saves most of a second each time.
 
 The fork is a process of its own, with its own environment, folder, log, signals and exit code.
-Its dice are seeded, so that a rare jam or Peril cannot fail a test on one run in a hundred.
+`forked_bot.py` has what it does differently.
 """
 
 import asyncio
 import gc
 import json
 import os
-import random
 import select
 import signal
 import socket
@@ -19,7 +18,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 SERVE = "from tests.support.fork_server import serve; serve()"
-DICE_SEED = 1
 
 
 class ForkedProcess:
@@ -80,18 +78,6 @@ def fork_server():
 # What follows runs in the server's process and in its forks.
 
 
-def _import_bot():
-    import uvloop  # noqa: F401
-
-    from bot.discovery import import_all
-
-    import_all("cogs")
-    import bot.cli.commands
-    import bot.cli.run  # noqa: F401
-
-    gc.freeze()
-
-
 def _await_connection(listener):
     """Return in a new fork for each connection. The server ends when its input is closed, however the tests end."""
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that ended forks need no waiting for
@@ -121,13 +107,16 @@ def _become_bot(code, folder, environment, log):
         os.dup2(nothing.fileno(), sys.stdin.fileno())
         os.dup2(output.fileno(), sys.stdout.fileno())
         os.dup2(output.fileno(), sys.stderr.fileno())
-    sys.modules["bot.service.service"]._system_random = random.Random(DICE_SEED)
     exec(code, {"__name__": "__main__"})
 
 
 def serve():
+    gc.disable()  # nearly all that is made here stays
+    from tests.support import forked_bot
+
     listener = socket.socket(fileno=int(sys.argv.pop()))
-    _import_bot()
+    forked_bot.prepare(os.path.dirname(listener.getsockname()))
+    gc.enable()
     with _await_connection(listener) as connection:
         with connection.makefile() as lines:
             order = json.loads(lines.readline())

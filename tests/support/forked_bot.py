@@ -1,0 +1,65 @@
+"""What differs in a bot that the tests start as a fork: it is ready sooner, and its dice are seeded.
+
+`woundkeeper try`, the worker's own tests, a `fresh` launch and the `long` profile go without all this.
+"""
+
+import gc
+import multiprocessing
+import random
+import tempfile
+from collections import defaultdict
+from multiprocessing import forkserver
+from types import SimpleNamespace
+
+import uvloop  # noqa: F401
+
+import bot.cli.commands
+import bot.cli.run  # noqa: F401
+from bot import locales, worker
+from bot.discovery import import_all, modules_in
+from bot.service import service
+from rules.dice import parse
+from rules.registry import ODDS_MODULES
+
+DICE_SEED = 1
+WORKER_MODULES = [
+    "bot.worker_process",
+    "bot.service.files.reading",
+    *ODDS_MODULES.values(),
+    *modules_in("bot.render.pictures"),
+]
+
+
+def _fork_workers(folder):
+    """All bots get their workers from one process that has imported what the jobs need."""
+    forkserver.set_forkserver_preload(WORKER_MODULES)
+    tempfile.tempdir = folder  # its socket goes when the folder does
+    forkserver.ensure_running()
+    tempfile.tempdir = None
+    forkserver._forkserver.ensure_running = lambda: None  # it is no child of a bot, which would start another
+    context = multiprocessing.get_context("forkserver")
+    worker.multiprocessing = SimpleNamespace(get_context=lambda _: context)
+
+
+def _seed_each_channel():
+    """Tables that share a bot do not share its dice, so neither their order nor their timing changes a roll."""
+    dice = defaultdict(lambda: random.Random(DICE_SEED))
+    perform = service.Service._perform
+
+    def perform_seeded(self, caller, *arguments):
+        service._system_random = dice[caller.channel_id]  # the store runs one change at a time
+        return perform(self, caller, *arguments)
+
+    service.Service._perform = perform_seeded
+
+
+def prepare(folder):
+    """Do once what each bot would do again."""
+    _fork_workers(folder)
+    _seed_each_channel()
+    import_all("cogs")
+    parse("1d10")
+    for language in locales.LANGUAGES:
+        for message in locales._entries(language):
+            locales._pattern(language, message)
+    gc.freeze()
