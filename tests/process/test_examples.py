@@ -2,18 +2,22 @@
 
 import asyncio
 import re
+from zlib import crc32
 
 import pytest
 import pytest_asyncio
 
+from bot.locales import LANGUAGES
 from rules.registry import RULE_SETS
 from tests.support import examples
 from tests.support.channel import Room
 from tests.support.loopback_discord import WOUNDKEEPER, Discord, NotOffered, displayed
+from tests.support.profiles import is_long_run
 from tests.support.stage import Stage, runnable
 from tests.support.terms import each_language, each_rule_set
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
+ALWAYS_TRIED = {"damage", "table rule"}
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -99,6 +103,11 @@ def autocompleted(nodes, parent=""):
             yield parent, node["name"]
 
 
+def language_for(command, rules):
+    """A command's labels are tried in one language under each rule set. The `long` profile tries them in all."""
+    return LANGUAGES[(crc32(command.encode()) + list(RULE_SETS).index(rules)) % len(LANGUAGES)]
+
+
 @each_language
 @each_rule_set
 async def test_a_label_sent_in_place_of_its_value_is_taken_as_well(discord, language, rules):
@@ -112,25 +121,35 @@ async def test_a_label_sent_in_place_of_its_value_is_taken_as_well(discord, lang
         line = Stage(discord, language, rules).example(command)
         if not runnable(discord, line) or discord.split_pasted(line)[0] != command:
             return []
-        stage, (_, given), outcomes = await laid(line), discord.read_pasted(line, language), []
+        stage, (_, given), offers = await laid(line), discord.read_pasted(line, language), {}
         for option in options:
             others = {name: value for name, value in given.items() if name != option}
             for typed in dict.fromkeys(["", given.get(option, "")]):
                 offered = await discord.complete(stage.gm, stage.channel, command, option, typed, **others)
                 for choice in [each for each in offered.choices if each["name"] != each["value"]][:2]:
-                    refused = []
-                    for sent in (choice["value"], choice["name"]):
-                        fresh = await laid(line)
-                        refused.append(fresh.refused(await fresh.attempt(fresh.gm, command, **others | {option: sent})))
-                    outcomes.append((command, choice["name"], *refused))
+                    offers[option, choice["name"]] = choice["value"]
+
+        async def is_taken(option, sent):
+            """A refusal changes nothing, so its table serves again."""
+            nonlocal stage
+            table = stage or await laid(line)
+            refused = table.refused(await table.attempt(table.gm, command, **given | {option: sent}))
+            stage = table if refused else None
+            return not refused
+
+        outcomes = []
+        for (option, label), value in offers.items():
+            by_label = await is_taken(option, label)
+            outcomes.append((command, label, by_label, not by_label and await is_taken(option, value)))
         return outcomes
 
     found = {}
     for command, option in autocompleted(discord.commands):
-        found.setdefault(command, []).append(option)
+        if command in ALWAYS_TRIED or is_long_run() or language == language_for(command, rules):
+            found.setdefault(command, []).append(option)
     outcomes = [each for some in await asyncio.gather(*map(check, found, found.values())) for each in some]
-    assert {"damage", "table rule"} <= {command for command, _, by_value, _ in outcomes if not by_value}
-    assert [(command, label) for command, label, by_value, by_label in outcomes if by_label and not by_value] == []
+    assert {command for command, _, by_label, _ in outcomes if by_label} >= ALWAYS_TRIED
+    assert [(command, label) for command, label, _, only_by_value in outcomes if only_by_value] == []
 
 
 @pytest.mark.parametrize(

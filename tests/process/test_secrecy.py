@@ -9,6 +9,7 @@ import pytest_asyncio
 
 from tests.support.channel import Room, button_id, is_refusal
 from tests.support.loopback_discord import WOUNDKEEPER, Channel, Discord, User
+from tests.support.sitting import query
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 ROLES = ("gm", "owner", "other", "stranger")
@@ -129,6 +130,7 @@ async def discord(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bot")
     async with Discord() as stand_in:
         await stand_in.launch(WOUNDKEEPER, folder)
+        stand_in.folder = folder
         yield stand_in
         assert stand_in.faults == []
         assert "ERROR" not in (folder / "bot.log").read_text()
@@ -158,6 +160,10 @@ class Table(Room):
         self.hit = await self.run(owner, "damage", target="Ogre", damage="1d10+1010", rolled="1")
         return self
 
+    def latest_entry(self):
+        sql = "SELECT max(number) FROM journal JOIN channels USING (table_id) WHERE channels.id = ?"
+        return query(self.discord.folder, sql, self.channel.id)[0][0]
+
     def leaks(self, role, reply):
         """In all that the channel shows, and in what this user was told in private unless they are the GM."""
         messages = self.public_messages() + (reply.messages if role != "gm" else [])
@@ -167,7 +173,7 @@ class Table(Room):
         return [found[0] for text in seen for found in SECRETS.finditer(re.sub(r'"(custom_id|color)": \S+', "", text))]
 
     async def judged(self, role, allowed, act):
-        before = await self.export()
+        before = await self.export() if role not in allowed else None
         reply = await act(self.users[role])
         assert is_refusal(reply) == (role not in allowed), f"{role}: {reply.text}"
         assert self.leaks(role, reply) == [], reply.text
@@ -176,7 +182,41 @@ class Table(Room):
         return reply
 
 
-@pytest.mark.parametrize(("command", "options", "allowed"), COMMANDS, ids=[each[0] for each in COMMANDS])
+def group_of(command):
+    return command.split()[0]
+
+
+def needs_its_own_table(command):
+    """These need another table than the usual one, or do what Undo does not take back."""
+    return group_of(command) in ("table", "undo", "fight") or command == "weapon clear"
+
+
+GROUPS = dict.fromkeys(group_of(command) for command, _, _ in COMMANDS if not needs_its_own_table(command))
+APART = [each for each in COMMANDS if needs_its_own_table(each[0])]
+
+
+@pytest.mark.parametrize("group", GROUPS)
+async def test_commands_that_are_undone_for_the_next_user(discord, group):
+    table = await Table(discord).laid()
+    if group == "library":
+        await table.run(table.gm, "library save", character="Lurker 1")
+    before = await table.export()
+    for command, options, allowed in COMMANDS:
+        if group_of(command) != group or needs_its_own_table(command):
+            continue
+        for role in reversed(ROLES):
+            latest = table.latest_entry()
+            reply = await table.attempt(table.users[role], command, **options)
+            assert is_refusal(reply) == (role not in allowed), f"{role}, /{command}: {reply.text}"
+            assert table.leaks(role, reply) == [], f"{role}, /{command}: {reply.text}"
+            if role not in allowed:
+                assert table.latest_entry() == latest
+            elif table.latest_entry() > latest:
+                await table.run(table.gm, "undo", entry=latest + 1)
+        assert await table.export() == before, command
+
+
+@pytest.mark.parametrize(("command", "options", "allowed"), APART, ids=[each[0] for each in APART])
 async def test_command(discord, command, options, allowed):
     async def walk(roles):
         table = await Table(discord).laid(fight=command != "fight start")
@@ -187,8 +227,6 @@ async def test_command(discord, command, options, allowed):
             await discord.slash(table.gm, channel, "table link", channel=given.pop("channel"))
         if command == "table recover":
             channel, given = Channel(), {"table": button_id(table.hit, "Undo").split(":")[2]}
-        if command.startswith("library"):
-            await table.run(table.gm, "library save", character="Lurker 1")
         if command == "weapon clear":
             await table.run(table.gm, "attack", attacker="Ada", target="Ogre", roll=100)
         if command == "table import":
@@ -356,13 +394,16 @@ async def test_button(discord, scene, label, allowed):
     ],
 )
 async def test_form(discord, opener, values, allowed):
-    for role in ROLES:
-        table = await Table(discord).laid()
+    table = None
+    for role in reversed(ROLES):
+        table = table or await Table(discord).laid()
         if opener:
             form = await table.run(table.gm, opener["command"], **{k: v for k, v in opener.items() if k != "command"})
         else:
             form = await discord.click(table.gm, await discord.click(table.gm, table.hit, "Adjust"), "Change the hit")
         await table.judged(role, allowed, lambda user, form=form: discord.submit(user, form, values))
+        if role in allowed:
+            table = None
 
 
 async def test_the_gm_sees_the_full_working_and_can_reveal_an_npc(discord):
