@@ -17,11 +17,14 @@ import bot.cli.commands
 import bot.cli.run  # noqa: F401
 from bot import locales, worker
 from bot.discovery import import_all, modules_in
+from bot.render.kit import illustration
 from bot.service import service
 from rules.dice import parse
 from rules.registry import ODDS_MODULES
 
 DICE_SEED = 1
+PICTURE_SECONDS = 60
+"""The worker gives way to every other process, so on a busy machine a picture may take long."""
 WORKER_MODULES = [
     "bot.worker_process",
     "bot.service.files.reading",
@@ -57,6 +60,7 @@ def prepare(folder):
     """Do once what each bot would do again."""
     _fork_workers(folder)
     _seed_each_channel()
+    illustration._PATIENCE = PICTURE_SECONDS
     import_all("cogs")
     parse("1d10")
     for language in locales.LANGUAGES:
