@@ -121,12 +121,13 @@ def _looked_at(each: Consequence) -> set[str]:
     return found
 
 
-def in_a_hit(declaration: Declaration) -> list[Consequence]:
+@lru_cache(maxsize=_ANSWERS_KEPT)
+def in_a_hit(declaration: Declaration) -> tuple[Consequence, ...]:
     """Return all the consequences of an effect that a hit can set off."""
     outer = [each for trigger in declaration.triggers if trigger.on in _MOMENTS_OF_A_HIT for each in trigger.then]
     outer += declaration.afterwards if declaration.lasts == INSTANT else ()
     outer += (each for counter in declaration.counters for each in counter.then if outer)
-    return list(walk(outer))
+    return tuple(walk(outer))
 
 
 def _is_read(kind: str, declaration: Declaration, reads: Names) -> bool:

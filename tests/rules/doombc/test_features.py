@@ -28,14 +28,16 @@ SEEDS = range(400)
 
 def undeclared_reads(feature, monkeypatch):
     question, found = question_of(feature.example), set()
-    for seed in () if refused(question) else range(20):
-        dice = Dice(seeded(seed))
-        for strike in send(DOOMBC, question, dice):
-            line = read_damage(strike.line)
-            with monkeypatch.context() as patch:
-                read = watch_reads(feature, patch)
-                (horde_hit if question.target.horde else hit).land(Work(question.target, question.scene(dice)), strike)
-            found |= read - feature.reads - odds_reads.reads_of(question.target, line)[0]
+    playings = [] if refused(question) else [Dice(seeded(seed)) for seed in range(20)]
+    sent = [(strike, dice) for dice in playings for strike in send(DOOMBC, question, dice)]
+    lines = {strike.line for strike, _ in sent}
+    told_apart = {line: odds_reads.reads_of(question.target, read_damage(line))[0] for line in lines}
+    with monkeypatch.context() as patch:
+        read = watch_reads(feature, patch)
+        for strike, dice in sent:
+            read.clear()
+            (horde_hit if question.target.horde else hit).land(Work(question.target, question.scene(dice)), strike)
+            found |= read - feature.reads - told_apart[strike.line]
     return found
 
 
