@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import event, given, settings
+from hypothesis import event, given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -26,6 +26,7 @@ from rules.doombc.orders.ablative import AddPool
 from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.errors import Refusal
 from tests.support.dice import Script, seeded
+from tests.support.profiles import examples
 from tests.support.table import PlayTable, read
 
 NOTHING = Roll("1")
@@ -152,7 +153,7 @@ async def on_a_new_database(*arguments):
 
 
 @pytest.mark.parametrize("rules", GAMES)
-@settings(max_examples=settings().max_examples // 3)
+@examples(quick=12, long=6_000)
 @given(data=st.data(), seed=st.integers(0, 1000))
 def test_it_equals_the_history_in_which_the_entry_was_right(rules, data, seed):
     lines = st.sampled_from(GAMES[rules][2])

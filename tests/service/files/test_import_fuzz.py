@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.render import characters, files, library
@@ -29,6 +29,7 @@ from rules.errors import Refusal
 from rules.orders import Situation
 from tests.support.files import SAMPLES, as_bytes, exported, import_sheets, import_table, sample
 from tests.support.library import actor, armour, haul_of, import_library, item, pack, report_of, weapon
+from tests.support.profiles import examples
 from tests.support.table import PlayTable
 
 WORDS = ["", "-", "T", "head", "left_arm", "all", "restored", "R arm 5", "worn", "melee 1d5", "4/4/3/3", "S+3", "5/12"]
@@ -100,7 +101,7 @@ def read_or_refuse(data, rules):
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.iterdir() if path.name.startswith(UPLOADED)))
-@settings(max_examples=settings.default.max_examples // 2)
+@examples(quick=12, long=10_000)
 @given(data=st.data())
 def test_a_damaged_file_is_read_or_refused(name, data):
     damaged = spliced(sample(name)) | st.binary(max_size=40)
@@ -144,7 +145,7 @@ async def import_and_play(name, content):
 
 
 @pytest.mark.parametrize("name", ["table-1-doombc.json", "table-1-klo.json", "foundry-actor.json"])
-@settings(max_examples=settings.default.max_examples // 10)
+@examples(quick=5, long=2_000)
 @given(data=st.data())
 def test_an_accepted_file_can_be_played_on(name, data):
     asyncio.run(import_and_play(name, data.draw(edited(name))))
@@ -196,7 +197,7 @@ async def stock_and_use(rules, content):
             assert len(reading.read_table(as_bytes(await exported(table))).library) == sum(shown.counts.values())
 
 
-@settings(max_examples=settings.default.max_examples // 4)
+@examples(quick=10, long=5_000)
 @given(data=st.data())
 def test_whatever_a_library_takes_from_a_pack_can_be_used_and_exported(data):
     whole = data.draw(edited(actor("Foe / Враг", *ITEMS, **STATE, **SKILLS)))
@@ -207,7 +208,7 @@ def test_whatever_a_library_takes_from_a_pack_can_be_used_and_exported(data):
 
 
 @pytest.mark.parametrize(("column", "text"), [("Stats", BLOCK), ("Weapons", CELL), ("Armour", CELL)])
-@settings(max_examples=settings.default.max_examples // 2)
+@examples(quick=12, long=10_000)
 @given(data=st.data(), rules=st.sampled_from(["doombc", "klo"]))
 def test_a_damaged_cell_is_read_or_refused(column, text, data, rules):
     cell = data.draw(spliced(text.encode())).replace(b'"', b'""')
