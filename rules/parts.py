@@ -243,3 +243,6 @@ class Verdicts(Part, Protocol[Read]):
     """Wounds after which the GM says whether the character is dead or unconscious."""
 
     def awaited(self, sheet: Read, /) -> bool: ...
+
+    def called_for_by(self, step: Step, /) -> bool:
+        """Tell whether this step is the one that makes a wound mortal."""

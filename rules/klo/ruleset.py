@@ -62,6 +62,9 @@ class KloVerdicts(Verdicts[Sheet]):
     def awaited(self, sheet: Sheet) -> bool:
         return sheet.awaits_verdict
 
+    def called_for_by(self, step: Step) -> bool:
+        return isinstance(step, steps.BoxMarked) and rung_of(step.before) < MORTAL <= rung_of(step.after)
+
 
 class Klo(RuleSet[Sheet]):
     key = "klo"

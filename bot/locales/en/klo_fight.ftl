@@ -22,6 +22,7 @@ error-klo-name-letters = **{ $name }** cannot be a name here. A name has only le
 error-klo-name-taken = **{ $name }** already means something on a sheet or in a line. List only the table's further names.
 error-klo-names-count = List from 1 to { $limit } names between commas, or give `off`.
 error-klo-modifier-unused = A modifier is added to Atak, and the table's roll `{ $formula }` has no Atak.
+error-own-name-dropped = This would bring back **{ $name }** ({ $holders }), which the table has since dropped. First add it to `{ $rule }` again.
 error-own-name-in-use = **{ $name }** is still in use ({ $holders }). Keep it in the list of `{ $rule }`, or first remove it there.{ $rule ->
         [attributes] {" "}A figure of 0 is off the sheet.
        *[types] {""}

@@ -22,6 +22,7 @@ error-klo-name-letters = **{ $name }** nie może tu być nazwą. Nazwa to same l
 error-klo-name-taken = **{ $name }** ma już swoje znaczenie na karcie albo w zapisie. Wymień tylko dodatkowe nazwy stołu.
 error-klo-names-count = Wymień po przecinku od 1 do { $limit } nazw albo wpisz `off`.
 error-klo-modifier-unused = Modyfikator dodaje się do Ataku, a w rzucie stołu `{ $formula }` nie ma Ataku.
+error-own-name-dropped = To przywróciłoby nazwę **{ $name }** ({ $holders }), którą stół już usunął. Najpierw dodaj ją znowu do `{ $rule }`.
 error-own-name-in-use = Nazwa **{ $name }** jest wciąż w użyciu ({ $holders }). Zostaw ją na liście `{ $rule }` albo najpierw ją stamtąd usuń.{ $rule ->
         [attributes] {" "}Cecha równa 0 znika z karty.
        *[types] {""}

@@ -34,6 +34,8 @@ def _(step: RestStopped, writer: Writer) -> str:
 
 @describe.register
 def _(step: WouldDie, writer: Writer) -> str:
+    if step.for_verdict:
+        return writer("rest-would-be-mortal")
     return writer.step(step, effect=writer.effect_name(step.effect)) if step.effect else writer("rest-would-die")
 
 

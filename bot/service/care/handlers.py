@@ -25,7 +25,7 @@ from rules.errors import Refusal, Term
 from rules.orders import USUAL_TREATMENT, Order, PairOrder, Treatment, WeaponOrder
 from rules.parsing.scanner import nearest
 from rules.parsing.splitting import split
-from rules.parsing.text import fold, label
+from rules.parsing.text import fold, halves, label
 from rules.steps import NotAutomated, Overridden, Unable
 from rules.time.turns import Moment
 from rules.treatments import Method
@@ -267,15 +267,23 @@ def _may_be_wanted(draft: Draft, effect: Effect) -> bool:
     return effect.own_words or bool(effect.gives) or "wanted" in draft.rules.effects.declared.of(effect).tags
 
 
+def _own_names(draft: Draft, typed: str) -> set[str]:
+    """Return the folded names that a typed one may have on a sheet, which keeps the first of a library's two."""
+    spellings = {typed, *filter(None, halves(typed))}
+    entries = filter(None, map(draft.own_effects.entry, spellings))
+    return {fold(name) for name in (*spellings, *(entry.name for entry in entries))}
+
+
 @carry_out.register
 def remove_effect(request: RemoveEffect, draft: Draft) -> None:
     """Each name in the list must be found on at least one of the targets."""
     names = split(request.effect) or [request.effect]
     limits.at_most("effects", len(names), limits.EFFECTS)
     kinds = {name: split_form(draft.rules.effects.declared, name)[0] for name in (request.effect, *names)}
+    own_names = {name: _own_names(draft, name) for name in kinds}
 
     def is_called(name: str, effect: Effect) -> bool:
-        named = fold(effect.kind) == fold(name) if effect.own_words else effect.kind == kinds[name]
+        named = fold(effect.kind) in own_names[name] if effect.own_words else effect.kind == kinds[name]
         return named and request.location in (None, effect.part)
 
     def is_meant(effect: Effect) -> bool:

@@ -75,6 +75,12 @@ def _with_attack_ruling(entry: Entry, ruling: AdjustAttack) -> Entry:
     return amended(entry, request=replace(body.request, situation=situation), draws=draws, attack_ruling=noted)
 
 
+def _all_missed(entry: Entry) -> bool:
+    """An attack of which a GM has called every blow a miss leaves nothing to approve."""
+    rulings = [entry.body.adjustments.get(each, Adjustment()) for each in entry.body.landed]
+    return bool(rulings) and all(ruling.missed for ruling in rulings)
+
+
 def rule(request: Adjust | AdjustAttack, draft: Draft, asked: Question | None) -> None:
     entry = adjustable(draft, request.entry)
     table = draft.table
@@ -93,7 +99,7 @@ def rule(request: Adjust | AdjustAttack, draft: Draft, asked: Question | None) -
     later = entries_in_the_way(table, entry)
     if unused := keep_the_rest(draft, request, entry, ruled, later, asked):
         spare = [*ruled.body.spare_draws, *unused.dice.get(entry.number, ())]
-        play_again(draft, amended(ruled, spare_draws=spare), "adjusted")
+        play_again(draft, amended(ruled, spare_draws=spare), "adjusted", settled=_all_missed(ruled))
 
 
 @carry_out.register

@@ -15,7 +15,7 @@ from rules.errors import Refusal, Term
 from rules.files.formats import GEAR_FORMATS
 from rules.files.importing import headers
 from rules.parsing.scanner import nearest
-from rules.parsing.text import fold, halves, spelling
+from rules.parsing.text import fold, halves, spelling, spelt_words
 from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
 from rules.sheet import Gear, GearFinder, GearKind
@@ -103,6 +103,25 @@ def find_whole(
     return None
 
 
+def _require_no_slip(
+    rules: RuleSet[Any] | None, found: Found, text: str, language: Language, library_index: LibraryIndex
+) -> None:
+    """Refuse a start that fits only without its spaces, if it is also a slip for another name.
+
+    `Boltr` begins Bolt Revolver in that way, and is one letter from Bolter.
+    """
+    family = found.family
+    listed = catalogue_names(rules, family) if rules and found.key else {}
+    names = [found.name, *(name for name, key in listed.items() if key == found.key)]
+    if any(" ".join(spelt_words(name)).startswith(" ".join(spelt_words(text))) for name in names):
+        return
+    typed = spelling(text)
+    key = nearest(typed, catalogue_spellings(rules, family), typos=1)
+    near = _listed(family, key, language).name if key else nearest(typed, library_index.names(family), typos=1)
+    if near and near != found.name:
+        raise Refusal("name-near", name=text, suggestion=near)
+
+
 def find_in_part(
     rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, library_index: LibraryIndex
 ) -> Found | None:
@@ -120,6 +139,7 @@ def find_in_part(
         names = terms if len(terms) == len(several) else [each.name for each in several]
         raise Refusal("name-ambiguous", name=text, names=names)
     for found in begun.values():
+        _require_no_slip(rules, found, text, language, library_index)
         return found if found.key else find_whole(rules, (found.family,), found.name, language, library_index)
     for family in families:
         if near := nearest(typed, library_index.names(family)):

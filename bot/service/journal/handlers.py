@@ -19,6 +19,7 @@ from bot.service.journal.conflicts import CHANGE_NOTHING, entries_in_the_way, re
 from bot.service.journal.entry import Entry, Head, Mark
 from bot.service.journal.requests import PassedOver, Undid, Undo
 from bot.service.table import CHARACTER, FIGHT, LINK, MARK, Table, numbers
+from bot.service.tables.names_in_use import houses_since, require_names_not_revived
 from db.records import UNDO_DEPTH
 from rules.errors import Refusal
 
@@ -107,6 +108,7 @@ def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
     if entry.number == 1:
         raise Refusal("undo-setup")
     table.states(entry.number)  # which refuses an entry that is too old to have them
+    houses = houses_since(table, entry.number)
     later = entries_in_the_way(table, entry)
     counting = still_counting(later)
     if later and not draft.is_gm and any(_needs_gm(draft, each) for each in later):
@@ -115,6 +117,7 @@ def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
     if request.through != (later[-1] if later else entry).number:
         corrects = draft.is_gm and (later or not _made_only_bystanders(table, entry))
         if corrects and keep_the_rest(draft, request, entry, None, later, asked) is None:
+            require_names_not_revived(table, houses)
             return
         if later:
             raise InTheWay(entry, later)
@@ -124,6 +127,7 @@ def take_back(request: Undo, draft: Draft, asked: Question | None) -> None:
     for each in reversed([entry, *counting]):
         draft.say(Undid(each.number, each.head.command, each.actor))
     require_sound(table)
+    require_names_not_revived(table, houses)
     draft.now = table.fight.now if table.fight else None
     if table.fight:  # joining leaves a sheet untouched, so its making can be undone from under the fight
         on_stage = {row.id for row in table.names() if not row.offstage}

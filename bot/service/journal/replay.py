@@ -46,14 +46,14 @@ def play(draft: Draft, entry: Entry, excused: bool = True) -> None:
         carry_out(draft.request, draft)
 
 
-def play_again(draft: Draft, entry: Entry, status: MarkStatus) -> None:
-    """The draft takes the entry's place, and the entry gets this mark."""
+def play_again(draft: Draft, entry: Entry, status: MarkStatus, settled: bool = False) -> None:
+    """The draft takes the entry's place, and the entry gets this mark. If `settled`, it needs no more approval."""
     if entry.body.corrects:  # it only repeats what another entry now says
         raise Refusal("already-answered")
     if entry.mark is None:  # one that awaits approval has changed nothing
         restore(draft, [entry])
     play(draft, entry)
-    if entry.mark and status != "applied":
+    if entry.mark and status != "applied" and not settled:
         draft.table.take_back()
         draft.pending = True
     draft.table.set_mark(entry.number, Mark(status, draft.caller.user_id, draft.number))

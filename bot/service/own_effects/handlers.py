@@ -6,6 +6,7 @@ from bot.service.own_effects.queries import draft_of
 from bot.service.own_effects.requests import WriteEffect
 from rules.effects.notation import fields, standard_line
 from rules.errors import Refusal
+from rules.files.faults import each_fault
 
 
 @carry_out.register
@@ -17,4 +18,9 @@ def write_effect(request: WriteEffect, draft: Draft) -> None:
     line = "; ".join(filter(None, [request.line, *kept]))
     if not line:
         raise Refusal("effect-form-empty")
-    carry_out_as(AddToLibrary("effect", held.name, line), draft)
+    try:
+        carry_out_as(AddToLibrary("effect", held.name, line), draft)
+    except Refusal as refusal:
+        for fault in each_fault(refusal):
+            fields.name_the_field(fault, request.page)
+        raise

@@ -12,7 +12,9 @@ from bot.service.rest.steps import WouldDie
 from rules import limits
 from rules.dice import Dice, Draw, Source
 from rules.errors import Refusal
+from rules.parts import Verdicts
 from rules.sheet import BaseSheet
+from rules.steps import Step
 from rules.time import HOUR, MINUTE
 from rules.time.budget import Budget, OverBudget, weight
 from rules.time.steps import EventBegins
@@ -45,6 +47,7 @@ class Plan:
     """This lets one character rest for so many minutes."""
     foresee: Callable[[Work[Any], int], int] = field(compare=False)
     """This tells how many events one character can expect in so many minutes."""
+    verdicts: Verdicts[Any] | None = field(compare=False)
 
 
 @dataclass
@@ -64,10 +67,20 @@ def _too_eventful(seconds_rested: int, count: int) -> Refusal:
     return Refusal("rest-too-eventful", hours=int(_MARGIN * seconds_rested / count / HOUR))
 
 
-def _minute_of_death(work: Work[Any]) -> int:
-    """Return the minute of the rest in which a character died, counted from 1."""
-    seconds = next((step.seconds for step in reversed(work.steps) if isinstance(step, EventBegins)), 0)
+def _last_minute(steps: Sequence[Step]) -> int:
+    """Return the minute of the rest in which the last of these steps was taken, counted from 1."""
+    seconds = next((step.seconds for step in reversed(steps) if isinstance(step, EventBegins)), 0)
     return max(1, (seconds + MINUTE - 1) // MINUTE)
+
+
+def _death(plan: Plan, work: Work[Any]) -> tuple[WouldDie, int] | None:
+    """Return how a character died or was mortally wounded, and in which minute."""
+    if work.sheet.dead:
+        return WouldDie(work.killed_by), _last_minute(work.steps)
+    for place, step in enumerate(work.steps):
+        if plan.verdicts and plan.verdicts.called_for_by(step):
+            return WouldDie(for_verdict=True), _last_minute(work.steps[:place])
+    return None
 
 
 def _try_out(course: Course, budget: Budget) -> None:
@@ -88,9 +101,9 @@ def _try_out(course: Course, budget: Budget) -> None:
             plan.rest(work, course.minutes)
         except OverBudget as error:
             raise _too_eventful(done * course.minutes * MINUTE + error.seconds, len(plan.party)) from error
-        death = WouldDie(work.killed_by)
-        if work.sheet.dead and (character_id, death.cause) not in plan.despite:
-            if (minute := _minute_of_death(work)) < course.minutes:
+        death, minute = _death(plan, work) or (None, 0)
+        if death and (character_id, death.cause) not in plan.despite:
+            if minute < course.minutes:
                 course.minutes = minute
                 course.deaths.clear()
             course.deaths[character_id] = death

@@ -76,6 +76,7 @@ def _plan(
         source=draft.source,
         rest=rest_one,
         foresee=foresee,
+        verdicts=rules.verdicts,
     )
 
 

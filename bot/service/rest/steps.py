@@ -13,6 +13,8 @@ class WouldDie(Step, frozen=True, tag="would-die"):
     """The character would die within a minute of the stop."""
 
     effect: Effect | None = None
+    for_verdict: bool = False
+    """The wound would be mortal, and the GM would say whether it kills."""
 
     @property
     def cause(self) -> str:

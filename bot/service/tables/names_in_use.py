@@ -1,12 +1,14 @@
 """A type or an attribute of the table's own cannot be dropped while a sheet, the library or a formula uses it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from msgspec import to_builtins
+from msgspec import json, to_builtins
 
+from bot.service.journal.entry import Head
 from bot.service.library.entries import decode_entry
-from bot.service.table import Table
+from bot.service.model import Settings
+from bot.service.table import SETTINGS, Table
 from rules import own_names
 from rules.changes import gear_items
 from rules.errors import Refusal
@@ -70,3 +72,22 @@ def require_names_kept(table: Table, before: Mapping[str, str]) -> None:
             if holders:
                 more = ["…"] if len(holders) > _HOLDERS_NAMED else []
                 raise Refusal("own-name-in-use", name=name, rule=rule, holders=[*holders[:_HOLDERS_NAMED], *more])
+
+
+def houses_since(table: Table, number: int) -> list[Mapping[str, str]]:
+    """Return the house rules that later entries have replaced, if the table's rule set has names to lose."""
+    if not any(rule in table.rules.house_rules for rule in own_names.RULES):
+        return []
+    heads = table.records.heads_after(table.id, number)
+    changes = [later for later, _, _, head in heads if SETTINGS in json.decode(head, type=Head).state_keys]
+    stored = (table.states(later).before.get(SETTINGS) for later in changes)
+    return [json.decode(each, type=Settings).house for each in stored if each]
+
+
+def require_names_not_revived(table: Table, houses: Iterable[Mapping[str, str]]) -> None:
+    """Refuse an Undo that has put back something with a name that only these earlier house rules had."""
+    for house in houses:
+        try:
+            require_names_kept(table, house)
+        except Refusal as in_use:
+            raise Refusal("own-name-dropped", **in_use.facts) from None

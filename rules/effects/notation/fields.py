@@ -6,6 +6,7 @@ from typing import Literal
 from rules.effects.declaration import INSTANT, Declaration
 from rules.effects.notation.dialect import HEADS, MOMENTS, ending_test
 from rules.effects.notation.phrases import cut, scan
+from rules.errors import Refusal
 from rules.parsing.text import clean
 
 Page = Literal["state", "events"]
@@ -52,8 +53,12 @@ def text_of(key: str, line: str) -> str:
     return "\n".join(rows)
 
 
+def _head(key: str) -> str:
+    return key.replace("_", " ") + ("" if key in _WITHOUT_COLON else ":")
+
+
 def _clauses(key: str, rows: Iterable[str]) -> Iterator[str]:
-    head = key.replace("_", " ") + ("" if key in _WITHOUT_COLON else ":")
+    head = _head(key)
     for clause in (clause for row in rows for clause in cut(clean(row), ";") if clause):
         has_its_head = key == BONUSES or scan(clause).word(HEADS) == key
         yield clause if has_its_head else f"{head} {clause}"
@@ -66,3 +71,15 @@ def line_of(values: Mapping[str, str | list[str]]) -> str:
         value = values.get(key, "")
         clauses += _clauses(key, value.splitlines() if isinstance(value, str) else value)
     return "; ".join(clauses)
+
+
+def name_the_field(fault: Refusal, page: Page) -> None:
+    """Make a fault in a form's line name its field, and not quote the English head that `line_of` has added."""
+    clause = str(fault.facts.get("whole_clause", ""))
+    key = scan(clause).word(HEADS) or BONUSES
+    if not clause or key not in FIELDS[page]:
+        return
+    fault.facts["form_field"] = f"effect-field-{key}"
+    before, pointer, after = str(fault.facts["spot"]).partition("▸")
+    head = f"{_head(key)} "
+    fault.facts["spot"] = before.removeprefix(head) + pointer + (after if before else after.removeprefix(head))

@@ -171,6 +171,7 @@ def _placed(refusal: Refusal, clause: str) -> Refusal:
     part = before + after or next(named, "")
     found = clause.rfind(part) if part else -1
     refusal.facts["spot"] = spot(clause, found + len(before) if found >= 0 else 0)
+    refusal.facts["whole_clause"] = clause
     return refusal
 
 

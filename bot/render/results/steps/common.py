@@ -1,5 +1,6 @@
 """Wording the steps that all rule sets share."""
 
+from bot import locales
 from bot.render.kit import figures
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, tone
@@ -15,7 +16,7 @@ from bot.service.files.steps import GmRoleBack
 from bot.service.infamy.requests import PurchaseAsked
 from bot.service.journal.requests import PassedOver, Undid
 from bot.service.tables.steps import HouseRuleSet, Linked, TableSet
-from rules import steps
+from rules import own_names, steps
 
 
 @tone.register
@@ -99,7 +100,10 @@ def _(step: TableSet, writer: Writer) -> str:
 
 @describe.register
 def _(step: HouseRuleSet, writer: Writer) -> str:
-    return writer.step(step, about=writer.term("house", step.rule))
+    own_text = step.rule in own_names.RULES and step.value != own_names.OFF
+    is_choice = not own_text and locales.has(writer.language, f"house-value-{step.value}")
+    value = writer.term("house-value", step.value) if is_choice else writer.quote(step.value)
+    return writer.step(step, value=value, about=writer.term("house", step.rule))
 
 
 @describe.register
