@@ -307,11 +307,12 @@ FOLLOW_UPS = [
     gear("weapon", "Boss", "melee 1d10 R", called="Club"),
     gear("weapon", "Boss", "melee 1 R", "melee 1 R Natural", called="Spur"),
     *[Line(EditSheet(name, react="never")) for name in ("Boss", "Thug")],
+    Line(damage("Boss", "90 unsoakable")),
     Line(StartFight(), die=5),
     Line(attack("Boss", weapon="Axe"), ADA, d100=45),  # it wounds at one table only
     Line(attack("Boss", weapon="Axe", manoeuvre="knock_down", roll=41), ADA, d100=81),  # by 5 degrees at one only
     Line(attack("Boss", weapon="Axe", manoeuvre="disarm", roll=1), ADA, d100=99),
-    Line(attack("Ada", "Boss", "Fist"), d100=6),
+    Line(attack("Ada", "Boss", "Fist", modifier=60), d100=6),
     Line(Answer("dodge"), ADA, d100=1),
     Line(NextTurn(), ADA),
 ]
