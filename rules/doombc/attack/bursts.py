@@ -10,13 +10,12 @@ from rules import limits
 from rules.doombc.attack import hits
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import Weapon
+from rules.doombc.checks import d100
 from rules.errors import Refusal, Term
 
 if TYPE_CHECKING:
     from rules.doombc.attack.plan import AttackPlan
     from rules.doombc.character.sheet import Sheet
-
-_ANY_ROLL = 50
 
 
 def most_targets(weapon: Weapon) -> dict[str, int]:
@@ -64,6 +63,6 @@ def main_share(strike: Strike, count: int) -> Strike:
 
 def further_share(strike: Strike, further: AttackPlan, place: int, count: int) -> Strike:
     """Return the hits of the target at this place in the rotation, which all land on the torso."""
-    own = further.strike(1 if strike.was_perfect else _ANY_ROLL, strike.degrees)
+    own = further.strike(1 if strike.was_perfect else d100.ANY_ROLL, strike.degrees)
     # One attack swaps one die for its degrees, and that is the main target's.
     return replace(own, locations=("torso",) * len(strike.locations[place::count]), degrees=0)

@@ -16,7 +16,6 @@ from rules.work import Work
 
 _BY_GROUND = {"difficult_ground": 0, "very_difficult_ground": -20}
 _PURPOSE = "footing"
-_ANY_ROLL = 50
 
 
 class _Risk(NamedTuple):
@@ -62,6 +61,6 @@ def chance_to_arrive(attack: AttackPlan) -> Fraction:
     for risk in _risks(attack):
         test = Test(attack.attacker, "A", _PURPOSE, risk.about)
         if not d100.passes_unrolled(test):
-            judged = d100.judge(attack.attacker, "A", risk.figures, _ANY_ROLL, _PURPOSE, about=risk.about)
+            judged = d100.judge(attack.attacker, "A", risk.figures, d100.ANY_ROLL, _PURPOSE, about=risk.about)
             chance *= d100.chance(test, judged.target)
     return chance

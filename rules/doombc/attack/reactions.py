@@ -29,7 +29,6 @@ _GUARDED = 10
 _UNSEEN = -20
 _MOST_SIZES_PARRIED = 3
 _RANK_PER_SIZE = 10
-_ANY_ROLL = 50
 
 
 def parrying_weapon(sheet: Sheet, strike: Strike | None = None) -> Weapon | None:
@@ -135,7 +134,7 @@ def available(sheet: Sheet, strike: Strike) -> list[Reaction]:
     options = _ways(sheet, strike)
     if len(options) < 2:
         return options
-    return sorted(options, key=lambda reaction: -judge(sheet, strike, reaction, _ANY_ROLL).target)
+    return sorted(options, key=lambda reaction: -judge(sheet, strike, reaction, d100.ANY_ROLL).target)
 
 
 def dives(sheet: Sheet, strike: Strike) -> tuple[str, ...]:

@@ -20,6 +20,8 @@ from rules.work import Work
 
 _ALWAYS_PASSES_UP_TO = 5
 ALWAYS_FAILS_ABOVE = 95
+ANY_ROLL = 50
+"""This stands in where the roll does not matter, as when only a test's target is wanted."""
 _WEAKENED = -10
 _ARMS = ("right_arm", "left_arm")
 BY_ARM = ("WS", "BS")

@@ -33,7 +33,6 @@ from rules.work import Work
 EXTRAS_FROM = 5
 """A win by this many degrees offers a contest's extras."""
 _PER_SIZE = -10
-_ANY_ROLL = 50
 _NO_DAMAGE = "0"
 
 
@@ -121,7 +120,7 @@ def targets_attempt(sheet: Sheet, strike: Strike) -> Attempt:
     attempts = [_attempt(sheet, tested, figures, "resist", about) for tested in contest.resisted_by]
 
     def target_number(attempt: Attempt) -> int:
-        return d100.judge(sheet, attempt.characteristic, attempt.figures, _ANY_ROLL, "resist", about=about).target
+        return d100.judge(sheet, attempt.characteristic, attempt.figures, d100.ANY_ROLL, "resist", about=about).target
 
     return max(attempts, key=target_number)
 

@@ -23,7 +23,6 @@ _IN_MELEE = ("grappled", "grappling")
 _UNDER_FIRE = "under fire"
 _PURPOSE = "pinning"
 _ABOUT = ("morale",)
-_ANY_ROLL = 50
 
 
 def _modifiers(sheet: Sheet, modifier: Figure) -> list[Figure]:
@@ -100,7 +99,7 @@ def chance(work: Work[Sheet], attacker: Sheet, gear: Gear, situation: Situation)
         or is_immune(sheet, "pinned")
     ):
         return Fraction(0)
-    judged = d100.judge(sheet, "W", _modifiers(sheet, modifier), _ANY_ROLL, _PURPOSE, about=_ABOUT)
+    judged = d100.judge(sheet, "W", _modifiers(sheet, modifier), d100.ANY_ROLL, _PURPOSE, about=_ABOUT)
     return 1 - d100.chance(test, judged.target)
 
 
