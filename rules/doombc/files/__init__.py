@@ -1,7 +1,8 @@
 """`doombc` sheets in files. This package is the rule set's `Format`."""
 
 from rules.doombc.files.columns import column, from_cells, least_stats, state, state_fields, to_cells
-from rules.doombc.files.records import check_strike, detail, from_record, own_armour_keys, sound
+from rules.doombc.files.records import detail, from_record
+from rules.doombc.files.soundness import check_strike, own_armour_keys, sound
 from rules.doombc.foundry import from_actor
 
 __all__ = [
