@@ -23,9 +23,9 @@ from rules.doombc.attack.steps import (
     Mind,
     ModeUsed,
     RoundFired,
-    TalentLacking,
 )
 from rules.doombc.attack.strike import Strike
+from rules.doombc.attack.training import remark_on_talents
 from rules.doombc.attack.two_weapons import hands
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
@@ -51,15 +51,6 @@ from rules.work import Work
 
 _SPARE_DEGREES = 5
 """Typed dice are accepted for this many degrees beyond those of the best roll."""
-_TRAINING: dict[str, hooks.SheetFlag] = {
-    "swift": "swift_attacks",
-    "lightning": "lightning_attacks",
-    "reckless": "reckless_charges",
-    "two_weapons": "two_weapons",
-}
-_ONLY_WITH: dict[str, hooks.SheetFlag] = {"flying": "flying_charges", "double_tap": "double_taps"}
-"""These words do nothing without their talent."""
-_NEEDS_A_TALENT = (*_TRAINING, *_ONLY_WITH, "hated")
 
 
 def _shared_dice(sides: list[int], typed: TypedDice, dice: Dice) -> tuple[Draw, ...]:
@@ -105,23 +96,6 @@ def _remind_of_hands(work: Work[Sheet], attack: AttackPlan) -> None:
     criticals.fire(work, "use_this_arm", only_remind=len(d100.usable_arms(sheet)) > 1)
     if attack.mode == "charge":
         criticals.fire(work, "run_or_charge", "move_this_leg")
-
-
-def lacks_talent(sheet: Sheet, manner: str) -> bool:
-    """A sheet without a list of talents may have any that only allows a manner of attack."""
-    if manner in _ONLY_WITH:
-        return not sheet.flag(_ONLY_WITH[manner])
-    if manner == "hated":
-        return not sheet.trait("hatred")
-    return manner in _TRAINING and "talents" in sheet.lists and not sheet.flag(_TRAINING[manner])
-
-
-def _remark_on_talents(work: Work[Sheet], attack: AttackPlan) -> None:
-    """The attack is allowed all the same: the list may be incomplete."""
-    tried = {attack.mode, *attack.words, *(["two_weapons"] if attack.beside and not attack.off_hand else ())}
-    for manner in _NEEDS_A_TALENT:
-        if manner in tried and lacks_talent(attack.attacker, manner):
-            work.note(TalentLacking(manner))
 
 
 def _past_the_warp(work: Work[Sheet], attack: AttackPlan, test: Tested, strike: Strike | None) -> Strike | None:
@@ -229,7 +203,7 @@ def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], t
     strike = _roll(work, attack, typed)
     if strike and strike.manoeuvre:
         strike = replace(strike, by=work.who)
-    _remark_on_talents(work, attack)
+    remark_on_talents(work, attack)
     hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None or strike.backfires))
     if work.sheet.effects and not attack.weapon.power:
         _remind_of_hands(work, attack)

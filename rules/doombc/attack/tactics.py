@@ -7,7 +7,8 @@ from rules.doombc.attack import bars, bursts, manoeuvre, shots_in_melee
 from rules.doombc.attack.modes import modes_of
 from rules.doombc.attack.options import AIMING, barred_options, words_of
 from rules.doombc.attack.plan import AttackPlan
-from rules.doombc.attack.strikes import lacks_talent, plan_pair
+from rules.doombc.attack.strikes import plan_pair
+from rules.doombc.attack.training import lacks_talent
 from rules.doombc.character import dropped
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
