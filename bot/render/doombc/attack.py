@@ -2,6 +2,7 @@
 
 from bot.render.kit.step_writer import Writer, describe, gist
 from rules.doombc.attack import steps
+from rules.doombc.attack.steps import JamTried
 
 
 @gist.register
@@ -33,3 +34,8 @@ def _(step: steps.RoundFired, writer: Writer) -> str:
 @describe.register
 def _(step: steps.HandUsed | steps.AttacksAgain, writer: Writer) -> str:
     return writer.step(step, weapon=writer.gear_name("weapon", step.weapon))
+
+
+@describe.register
+def _(step: JamTried, writer: Writer) -> str:
+    return writer.step(step, weapon=writer.gear_name("weapon", step.weapon), jammed=str(step.weapon.jammed).lower())

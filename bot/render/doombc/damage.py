@@ -3,13 +3,13 @@
 from bot import locales
 from bot.render.doombc import crit_lines, rows
 from bot.render.doombc.notation import line
-from bot.render.doombc.pools import pool_name
 from bot.render.kit import figures
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, tone
 from bot.render.kit.text import bar, joined
 from rules.doombc.character.sheet import BODY_PART
 from rules.doombc.damage import steps
+from rules.doombc.damage.wounds import effect_behind
 from rules.doombc.notation import read_damage
 from rules.figures import Figure
 
@@ -121,3 +121,10 @@ def _(step: steps.Critical | steps.CriticalSeen, writer: Writer) -> str:
             told = crit_lines.line(writer, step.type, BODY_PART[step.location], level, step.text)
     heading = writer("step-critical", extreme=step.extreme, row=name)
     return f"{heading}\n> {told}" if told else heading
+
+
+def pool_name(writer: Writer, source: str) -> str:
+    """A pool that an effect keeps has the effect's name, in the reader's language."""
+    if kind := effect_behind(source):
+        return writer.term("effect", kind)
+    return writer.quote(source) or writer("pool-unnamed")

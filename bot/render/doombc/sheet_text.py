@@ -1,7 +1,7 @@
 """A `doombc` sheet as text."""
 
 from bot.render.doombc import crit_lines, diseases, hordes, rows
-from bot.render.doombc.pools import pool_name
+from bot.render.doombc.damage import pool_name
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer
 from rules.doombc.attack import reactions

@@ -12,6 +12,7 @@ from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import ChanceRolled
 from rules.effects.consequence import Consequence, leaves
 from rules.effects.run import Run
+from rules.nearby import Nearby
 from rules.orders import Characteristic
 
 BADLY_FROM = 3
@@ -121,3 +122,9 @@ def _wears_sealed_helmet(run: Run[Sheet], argument: str) -> bool:
 @EFFECTS.condition("armoured")
 def _is_armoured(run: Run[Sheet], argument: str) -> bool:
     return soak.armour_points(run.work.sheet, run.location or "torso") > 0
+
+
+@EFFECTS.consequence("all_near")
+def _all_near(run: Run[Sheet], each: Consequence, path: str) -> None:
+    """Roll the radius in `amount`, and leave it to the GM to say whom `then` befalls."""
+    run.work.note(Nearby(each.then, run.amount(each.amount, path) if each.amount else 0))
