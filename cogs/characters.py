@@ -13,7 +13,7 @@ from bot.interactions.forms import form_file
 from bot.interactions.options import Count, anyone, offering, own
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import form_values, handles
-from bot.render import characters, files, new_sheet
+from bot.render import characters, files
 from bot.render.kit import component_ids
 from bot.render.kit.reply import Reply
 from bot.service import access, completion
@@ -55,7 +55,7 @@ class Characters(Cog):
     ) -> None:
         owner_id = owner.id if owner else None
         if stats is None:
-            form = partial(new_sheet.form, npc=npc, owner=owner_id)
+            form = partial(characters.new_sheet_form, npc=npc, owner=owner_id)
             await self.dispatcher.show(interaction, form, queries.new_sheet_form, name, npc, owner_id, private=None)
         else:
             await self.dispatcher.perform(interaction, NewSheet(name, stats, npc, owner_id))

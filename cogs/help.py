@@ -11,7 +11,7 @@ from bot.interactions.dispatcher import Answer, choices
 from bot.interactions.options import Choices
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.router import handles
-from bot.render import new_sheet, own_effects
+from bot.render import characters, own_effects
 from bot.render.help import gear, pages, topics
 from bot.render.kit import component_ids
 from bot.render.kit.reply import Reply
@@ -105,7 +105,7 @@ class Help(Cog):
     @handles(pages.OwnCharacter)
     async def on_own_character(self, interaction: Interaction, action: pages.OwnCharacter) -> None:
         await self.dispatcher.show(
-            interaction, new_sheet.form, new_sheet_form, None, None, None, table=action.table, private=None
+            interaction, characters.new_sheet_form, new_sheet_form, None, None, None, table=action.table, private=None
         )
 
     @handles(pages.StartFight)
