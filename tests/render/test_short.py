@@ -9,6 +9,7 @@ from bot.render.results import message
 from bot.render.results.digest import digest_of
 from bot.service.attacks.requests import Answer
 from bot.service.attacks.steps import NoTargetLeft
+from bot.service.care.requests import AddEffect
 from bot.service.characters.requests import EditSheet, Spawn
 from bot.service.fights.queries import tracker
 from bot.service.fights.requests import StartFight
@@ -16,7 +17,8 @@ from bot.service.gear.requests import AddGear
 from bot.service.journal import queries as journal_queries
 from bot.service.journal.requests import Undo
 from bot.service.tables.requests import SetHouseRule
-from tests.support.table import ADA, BOR, posted, text_of
+from tests.support import duel
+from tests.support.table import ADA, BOR, posted, read, text_of, told
 
 SOLDIER = "WS 40 BS 50 S 40 T 35 A 35 Wounds 14 AP 4"
 """Soak 7 without Pen."""
@@ -140,3 +142,25 @@ async def test_the_tracker_groups_copies_of_which_the_same_is_to_be_said(table):
         "▶ Thug 1-3, 5 · unhurt",
         "▶ Thug 4 · lightly wounded",
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "soak"),
+    [
+        ("9 I ignores armour", "**3** (T.b 3, armour ignored)"),
+        ("9 I Warp Weapon", "**4** (W.b 4 alone, against a Warp Weapon)"),
+    ],
+)
+async def test_a_soak_without_armour_says_what_soaked(doombc, line, soak):
+    await duel.start(doombc, duel.GUN)
+    assert soak in "\n".join(posted(await doombc.damage("Bor", line))).replace("\xa0", " ")
+
+
+async def test_rapid_reaction_is_named_beside_its_test(doombc):
+    await duel.start(doombc, duel.GUN, "Talents: Rapid Reaction")
+    assert "Rapid Reaction" in read(await doombc.do(AddEffect("Ada", "surprised"), dice=[5]))
+
+
+async def test_a_quality_that_was_resisted_is_told(doombc):
+    await duel.start(doombc, duel.GUN)
+    assert "Toxic" in told(await doombc.damage("Bor", "9 I Toxic(1)", dice=[1])).splitlines()[-1]

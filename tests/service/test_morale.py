@@ -4,14 +4,16 @@ import pytest
 
 from bot.service.care.requests import AddEffect, Give
 from bot.service.corrections.requests import KeepTheRest
-from bot.service.fights.requests import EndFight, LeaveFight, NextTurn, StartFight
+from bot.service.fights.requests import EndFight, JoinFight, LeaveFight, NextTurn, StartFight
 from bot.service.follow_ups.requests import TakeFollowUp
+from bot.service.gear.requests import AddGear
 from bot.service.infamy.requests import Buy
 from bot.service.journal.requests import Undo
 from bot.service.nearby.queries import nearby_menu
 from bot.service.nearby.requests import ConfrontFoes, PickNearby
 from rules.doombc.orders.morale import FaceFear
 from rules.errors import Refusal
+from tests.support import duel
 from tests.support.files import exported, import_table
 from tests.support.table import ADA, PlayTable, read
 
@@ -129,3 +131,17 @@ async def test_keep_the_rest_judges_a_fear_test_again_on_its_dice(table):
     offer = await table.do(Undo(tired.shown.entry.number))
     await table.do(KeepTheRest(offer.keep.question), dice=[])
     assert await table.kinds("Ada") == []
+
+
+async def test_overwatch_fires_another_gun_when_the_last_one_is_jammed(doombc):
+    await duel.start(doombc, duel.GUN)
+    await doombc.do(AddGear("weapon", "30m S/-/- 5 I", "Ada", "Pistol"))
+    await doombc.new("Ogre", duel.STATS, npc=True)
+    await doombc.do(StartFight("Ada"))
+    await doombc.do(JoinFight("Ada", 50))
+    await doombc.do(JoinFight("Ogre", 1))
+    await doombc.attack("Ogre", attacker="Ada", roll=99)
+    assert (await doombc.sheet("Ada")).weapons[0].jammed
+    await doombc.do(AddEffect("Ada", "overwatch"))
+    await doombc.do(NextTurn())
+    assert [held.offered.weapon for held in (await doombc.character("Ada")).offers] == [1]

@@ -92,3 +92,7 @@ class PlayTable:
     async def state(self):
         """All that undo must restore."""
         return await self.ask(lambda access: (access.table.settings, access.table.fight, access.table.everyone()))
+
+
+def told(result):
+    return "\n".join(posted(result)).replace("\xa0", " ")

@@ -292,3 +292,12 @@ def test_a_stance_that_cannot_be_taken_is_refused(held, effects, code):
 @pytest.mark.parametrize(("stats", "place"), [("", None), ("Unarmed Warrior", None), ("Natural Weapons (1, Fists)", 0)])
 def test_only_a_natural_weapon_attacks_unasked(stats, place):
     assert Fighter(stats).sheet.usual_weapon == place
+
+
+@pytest.mark.parametrize(
+    ("trait", "line", "quality"),
+    [("Toxic(2)", "Natural", {"toxic": "2"}), ("Warp Weapon", "Natural", {"warp_weapon": ""}), ("Toxic(2)", "", {})],
+)
+def test_a_bodys_quality_goes_only_to_its_natural_weapons(trait, line, quality):
+    plan = AttackPlan(Fighter(trait).sheet, Gear(f"melee 5 {line}"), Fighter().sheet, Situation())
+    assert {key: rating for key, rating in plan.line.qualities.items() if key != "natural"} == quality

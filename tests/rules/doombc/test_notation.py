@@ -2,6 +2,7 @@ import pytest
 
 from rules.dice import Dice
 from rules.doombc.character.steps import SkillsUnlisted
+from rules.doombc.checks import circumstances
 from rules.doombc.notation.steps import BonusInferred, SoakDiffers, WeaponWithoutRange
 from rules.errors import Term
 from rules.steps import Assumed
@@ -269,3 +270,8 @@ class TestPrintedBlocks:
     def test_blocks_that_are_refused(self, values, code):
         with refused(code):
             new(self.HEAD + values)
+
+
+def test_russian_words_for_a_field_and_a_push():
+    assert Fighter("поле 35/10").sheet.field == Fighter("Field 35/10").sheet.field
+    assert circumstances.read("пуш 2") == {"push": 2}

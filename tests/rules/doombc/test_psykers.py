@@ -6,6 +6,7 @@ import pytest
 
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character import spelling
+from rules.doombc.checks import circumstances
 from rules.doombc.checks import steps as check_steps
 from rules.doombc.notation.powers import KnownPower, PowerTest, known_power
 from rules.doombc.odds.attack import _blow_of
@@ -230,3 +231,9 @@ def test_a_power_may_share_its_name_with_a_trait(name):
     sheet = Fighter(f"PR 1 Traits: {name} (power W+30, sustained)").sheet
     for each in (sheet, Fighter(spelling.stat_line(sheet)).sheet):
         assert (each.traits, each.other_traits) == ({}, (f"{name} (power W+30, sustained)",))
+
+
+def test_a_power_may_be_called_normal():
+    assert circumstances.read("обычный") == {}
+    with refused("words-clash"):
+        circumstances.read("обычный, усиленный")

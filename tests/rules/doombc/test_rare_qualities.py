@@ -206,3 +206,8 @@ def test_talents_of_the_bestiary():
     assert Fighter("I 50 Combat Formation").do(DOOMBC.initiative, None, dice=[4]).result[0] == 4 + 5 + 1
     fallen = befalls(Fighter("Catfall"), [Consequence("fall", amount="5")], 100, 6)
     assert (fallen.lost, fallen.kinds) == (6 + 2 - 3, set())
+
+
+@pytest.mark.parametrize(("strength", "value"), [(6, 50), (7, 30)])
+def test_a_dead_zone_stops_power_armour(strength, value):
+    assert Fighter("S 30", "AP 8 S+20").gain("haywire", level=strength).sheet.effective("S") == value

@@ -1,13 +1,19 @@
 """Unarmed blows and the follow-ups of weapon types and stances, through the service."""
 
+import pytest
+
+from bot.render.kit.errors import cause
+from bot.render.kit.text import Words
 from bot.service.attacks.requests import Answer, Attack
 from bot.service.care.requests import AddEffect
 from bot.service.characters.requests import NewSheet
 from bot.service.fights.requests import NextTurn, StartFight
 from bot.service.gear.requests import AddGear
 from bot.service.journal.requests import Undo
+from rules.errors import Refusal
 from rules.orders import Situation
 from tests.service.attacks.test_follow_ups import HIT, MISS, fight, offered, take
+from tests.support import duel
 from tests.support.table import ADA, BOR
 from tests.support.twin_tables import Either, Line, twin_tables
 
@@ -77,3 +83,11 @@ async def test_players_cannot_tell_a_hidden_fighters_figures_from_its_stance_or_
     ]
     async with twin_tables(tmp_path, "doombc") as twins:
         await twins.play(script)
+
+
+@pytest.mark.parametrize(("stance", "need"), [("hedge", "a glaive, a spear"), ("springing stance", "Bl 0")])
+async def test_a_refused_stance_names_its_own_need(doombc, stance, need):
+    await duel.start(doombc, duel.GUN)
+    with pytest.raises(Refusal) as refusal:
+        await doombc.do(AddEffect("Ada", stance))
+    assert need in cause(Words("en"), refusal.value).replace("\xa0", " ")

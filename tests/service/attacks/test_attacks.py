@@ -11,8 +11,9 @@ from bot.service.gear.requests import AddGear
 from bot.service.journal.queries import log
 from rules.doombc.orders.ablative import AddPool
 from rules.orders import Situation
+from tests.support import duel
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, read
+from tests.support.table import ADA, BOR, posted, read
 
 SHOOTER = "BS 50 WS 50 S 30 Wounds 20"
 GUN = "100m S/3/6 1d10 I"
@@ -244,3 +245,13 @@ async def test_the_title_of_a_burst_says_that_it_killed(doombc):
     await doombc.new("Bor", "A 30 Wounds 6", npc=True)
     result = await doombc.attack("Bor", attacker="Ada", mode="full", dice=[14, 25, 1])  # 3 hits, 1 dodged
     assert read(result).splitlines()[0].endswith(": 3 hits · dead")
+
+
+async def test_one_who_is_out_of_time_is_hit_only_with_override(doombc):
+    await duel.start(doombc, duel.GUN)
+    await doombc.do(AddEffect("Bor", "out of time"))
+    skipped = await doombc.attack("Bor", attacker="Ada", dice=[])
+    assert "Out of reach, so skipped" in "\n".join(posted(skipped))
+    assert (await doombc.sheet("Bor")).wounds == 90
+    await doombc.do(Attack("Bor", attacker="Ada", situation=Situation(roll=50), override=True))
+    assert (await doombc.sheet("Bor")).wounds == 90 - (12 - 3)

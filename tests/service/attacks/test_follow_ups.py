@@ -438,3 +438,25 @@ async def test_players_cannot_tell_that_a_gms_hidden_attacker_has_an_offer(tmp_p
     ]
     async with twin_tables(tmp_path, "doombc") as twins:
         await twins.play(script)
+
+
+@pytest.mark.parametrize("wound_first", [True, False])
+async def test_degrees_of_a_parry_buy_a_wound_or_cancel_a_hit_but_not_both(doombc, wound_first):
+    await fight(doombc)
+    await doombc.attack("Ada", attacker="Ork", weapon="Fist", dice=[HIT])
+    parried = await doombc.do(Answer("parry"), ADA, [45])  # 3 DoS against 70
+    if wound_first:
+        await take(doombc, parried, "parry_wound")
+    await doombc.attack("Ada", attacker="Ork", roll=HIT)
+    assert (await doombc.sheet("Ada")).wounds == (15 if wound_first else 20)
+    assert await offered(doombc, parried) == []
+
+
+async def test_under_approval_a_gm_lets_a_bodyguard_step_in(doombc):
+    await doombc.setup(approval="on")
+    await fight(doombc, bor="Bodyguard")
+    waits = await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    with refused("follow-up-needs-gm"):
+        await take(doombc, waits, "bodyguard", by=BOR)
+    await take(doombc, waits, "bodyguard", by=GM, dice=[25])
+    assert (await doombc.character("Ada")).waiting == ()

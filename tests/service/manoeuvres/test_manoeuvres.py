@@ -4,9 +4,11 @@ from fractions import Fraction
 
 import pytest
 
+from bot.render import odds as render_odds
+from bot.render.kit.reply import Reader
 from bot.service import odds
 from bot.service.act_panel.other_actions import other_actions
-from bot.service.attacks.requests import Answer
+from bot.service.attacks.requests import Answer, Attack
 from bot.service.care.requests import AddEffect, Give, RemoveEffect
 from bot.service.fights.requests import EndFight, NextTurn, StartFight
 from bot.service.follow_ups.requests import TakeFollowUp
@@ -14,10 +16,12 @@ from bot.service.journal.requests import Undo
 from rules import registry
 from rules.doombc.checks.steps import Tested as Rolled
 from rules.doombc.orders.checks import RollTest
+from rules.errors import Refusal
 from rules.orders import Situation
+from tests.support import duel
 from tests.support.fighter import Fighter
 from tests.support.refusals import refused
-from tests.support.table import ADA, posted, read
+from tests.support.table import ADA, posted, read, told
 
 STATS = "WS 50 S 50 Wounds 20 Skills: Athletics+0"
 SWORD = "melee sword 10 R Tearing"
@@ -347,3 +351,43 @@ async def test_the_odds_of_contests_and_of_a_stun(doombc):
     assert (stunning["hit"], stunning["stun"]) == (Fraction(40, 100), stunning["land"])
     await grab(doombc)
     assert (await chances(doombc, "wrench"))["wound"] == wins  # 1d5+5 always beats T.b 3
+
+
+@pytest.mark.parametrize(
+    ("weapon", "manoeuvre", "named"),
+    [
+        ("melee sword 10 R", "swing", "Wide swing"),
+        (duel.GUN, "wide_burst", "Wide burst · Semi-auto burst"),
+        ("melee axe 10 R", "knock_down", "Charge"),
+    ],
+)
+async def test_a_result_names_the_manoeuvre_and_the_mode_that_was_chosen_for_it(doombc, weapon, manoeuvre, named):
+    await duel.start(doombc, weapon)
+    assert named in posted(await doombc.attack("Bor", attacker="Ada", manoeuvre=manoeuvre, roll=20))[1]
+
+
+async def test_the_odds_of_a_wrench_do_not_show_the_damage_of_a_fist(doombc):
+    await duel.start(doombc, duel.GUN, "Skills: Athletics+30")
+    await doombc.attack("Bor", attacker="Ada", manoeuvre="grab", dice=[20, 20, 90])
+    asked = await doombc.ask(odds.ask, "Bor", None, None, "Ada", Situation(manoeuvre="wrench"))
+    reply = render_odds.reply(Reader(), asked, registry.odds("doombc", asked.question))
+    assert reply.cards[0].text.splitlines()[0] == "Fist · `manoeuvre` Wrench"
+
+
+@pytest.mark.parametrize("manoeuvre", ["stun", "saw", "disarm"])
+async def test_override_waives_what_a_manoeuvre_needs(doombc, manoeuvre):
+    await duel.start(doombc, f"Sword: {duel.SWORD}", ada="Talents: Jaded")
+    attack = {"target": "Bor", "weapon": "Sword", "attacker": "Ada", "situation": Situation(manoeuvre=manoeuvre)}
+    with pytest.raises(Refusal, match="manoeuvre-"):
+        await doombc.do(Attack(**attack))
+    assert manoeuvre in told(await doombc.do(Attack(**attack, override=True))).lower()
+
+
+async def test_override_lets_a_holder_use_a_long_weapon(doombc):
+    await duel.start(doombc, "Spear: melee spear 10 R")
+    await doombc.attack("Bor", attacker="Ada", weapon="Fist", manoeuvre="grab", dice=[10, 1, 99])
+    attack = {"target": "Bor", "weapon": "Spear", "attacker": "Ada", "situation": Situation(roll=44)}
+    with refused("grapple-too-close"):
+        await doombc.do(Attack(**attack))
+    await doombc.do(Attack(**attack, override=True))
+    assert (await doombc.sheet("Bor")).wounds == 90 - (10 + 5 - 3)

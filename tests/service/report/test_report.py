@@ -18,8 +18,10 @@ from bot.service.report.requests import DropHits, EndDanger, GiveAid, SettleHits
 from bot.service.service import Result
 from bot.service.tables.requests import SetHouseRule
 from rules.doombc.orders.characteristics import DamageCharacteristic
+from rules.doombc.orders.cover import TakeCover
+from tests.support import duel
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, STRANGER, text_of
+from tests.support.table import ADA, BOR, STRANGER, text_of, told
 
 
 def number(result):
@@ -237,3 +239,13 @@ class TestHiddenFigures:
             assert damage in posted(pending)
         assert shown[0] == shown[1]
         assert "Dead" in posted(Result(await table.ask(details, number(pending))))
+
+
+async def test_the_report_does_not_list_what_always_ends_with_a_fight(doombc):
+    await duel.start(doombc, duel.GUN)
+    await doombc.do(StartFight())
+    await doombc.do(Give("Bor", TakeCover(amount="8")))
+    await doombc.do(AddEffect("Bor", "stunned", rounds=3))
+    report = told(await doombc.do(EndFight()))
+    assert "Stunned" in report
+    assert "Cover" not in report
