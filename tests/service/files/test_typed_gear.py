@@ -6,8 +6,8 @@ from bot.service import odds
 from bot.service.gear.requests import AddGear, EditWeapon
 from rules.doombc.notation import read_armour, read_weapon
 from rules.orders import Situation
-from tests.service.files.test_as_people_write import cell
-from tests.service.files.test_one_reader import BLOCK, made, points
+from tests.service.files.test_cells_and_blocks import cell
+from tests.service.files.test_gear_reader import BLOCK, made, points
 from tests.support.library import haul_of, lines_of, report_of
 from tests.support.refusals import refused
 

@@ -11,7 +11,7 @@ from rules.doombc.notation import read_armour
 from rules.errors import Refusal
 from rules.parsing.splitting import split
 from rules.registry import RULE_SETS
-from tests.service.files.test_as_people_write import cell, named
+from tests.service.files.test_cells_and_blocks import cell, named
 from tests.support.files import sheets
 from tests.support.library import lines_of
 from tests.support.refusals import refused
