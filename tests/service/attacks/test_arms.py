@@ -12,7 +12,7 @@ from bot.service.gear.requests import AddGear
 from bot.service.journal.requests import Undo
 from rules.errors import Refusal
 from rules.orders import Situation
-from tests.service.attacks.test_follow_ups import HIT, MISS, fight, offered, take
+from tests.service.follow_ups.test_follow_ups import HIT, MISS, fight, offered, take
 from tests.support import duel
 from tests.support.table import ADA, BOR
 from tests.support.twin_tables import Either, Line, twin_tables

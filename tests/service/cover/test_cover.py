@@ -10,7 +10,7 @@ from bot.service.care.requests import Give
 from bot.service.characters.requests import EditSheet
 from bot.service.corrections.queries import adjust_panel
 from rules.doombc.orders.cover import TakeCover
-from tests.service.attacks.test_follow_ups import number
+from tests.service.follow_ups.test_follow_ups import number
 from tests.support import duel
 from tests.support.table import posted
 

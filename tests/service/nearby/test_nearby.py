@@ -11,7 +11,7 @@ from bot.service.nearby.requests import PickNearby
 from rules.doombc.orders.cover import TakeCover
 from rules.doombc.orders.powers import Manifest
 from rules.orders import Adjustment
-from tests.service.attacks.test_follow_ups import number
+from tests.service.follow_ups.test_follow_ups import number
 from tests.support import duel
 from tests.support.table import told
 
