@@ -84,6 +84,7 @@ class Woundkeeper(commands.AutoShardedBot):
         parse("1d10")  # and so would building the parser
         await self.load_cogs()
         await self._sync_commands()
+        locales.forget_parsed()  # the commands' descriptions are not needed again
         await self.dispatcher.message_sync.resume()
 
     async def load_cogs(self) -> None:

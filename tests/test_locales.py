@@ -249,7 +249,8 @@ def test_help_is_in_the_readers_language(language, rules):
 @each_language
 def test_an_entry_parsed_alone_is_the_same_as_in_its_file(language):
     alone = {
-        name: FluentParser(with_spans=False).parse(text).body[0] for name, text in locales._entries(language).items()
+        name: FluentParser(with_spans=False).parse(locales._source(language, name)).body[0]
+        for name in locales._entries(language)
     }
     for entry in wording.entries(language):
         name = ("-" if isinstance(entry, fluent.Term) else "") + entry.id.name

@@ -43,9 +43,10 @@ class Channels:
         """These channels, kept by table, refuse edits, and no GM has been told of it."""
 
     def __getitem__(self, channel_id: int) -> Standing:
-        if channel_id not in self._known:
-            self._known[channel_id] = Standing()
-        return self._known[channel_id]
+        try:
+            return self._known[channel_id]
+        except KeyError:
+            return self._known.setdefault(channel_id, Standing())
 
     def learn_from(self, interaction: discord.Interaction) -> None:
         if interaction.guild_id and interaction.channel_id:

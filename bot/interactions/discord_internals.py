@@ -6,10 +6,24 @@ import aiohttp
 import discord
 from discord.http import MultipartParameters
 from discord.webhook.async_ import async_context
+from msgspec import json
 from yarl import URL
 
 TOKEN_SECONDS = 14 * 60
 """Discord honours an interaction's token for a minute longer."""
+_standard_json = discord.utils._to_json
+
+
+def _quick_json(value: Any) -> str:
+    try:
+        return json.encode(value).decode()
+    except (TypeError, UnicodeError):  # such as half of a surrogate pair, which the standard library escapes
+        return _standard_json(value)
+
+
+def encode_requests_quickly() -> None:
+    """Have discord.py write its JSON with msgspec, which is several times quicker than the standard library."""
+    discord.utils._to_json = _quick_json  # type: ignore[assignment]
 
 
 class Token(NamedTuple):

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.service.messages.places import Posted
@@ -78,9 +77,11 @@ class EditQueue:
 
     async def _wait_for_a_change(self, seconds: float) -> None:
         self._changed.clear()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._changed.wait()
+        timer = asyncio.get_running_loop().call_later(seconds, self._changed.set)
+        try:
+            await self._changed.wait()
+        finally:
+            timer.cancel()
 
     async def _try(self, waiting: _Waiting) -> None:
         message = waiting.message

@@ -2,14 +2,14 @@
 
 from io import BytesIO
 from itertools import chain, islice
-from typing import Any
+from typing import Any, get_args
 
 import discord
 from discord import ui
 from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.interactions.discord_internals import PlainView
-from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Field, Form, Menu, Reader, Reply, Row, Tone
+from bot.render.kit.reply import MENU_OPTIONS, Button, ButtonStyle, Card, Field, Form, Menu, Reader, Reply, Row, Tone
 from bot.render.kit.text import shorten
 
 Json = dict[str, Any]
@@ -37,6 +37,7 @@ _PINGS = 20
 _ROW = discord.ComponentType.action_row.value
 _BUTTON = discord.ComponentType.button.value
 _MENU = discord.ComponentType.string_select.value
+_STYLES = {style: discord.ButtonStyle[style].value for style in get_args(ButtonStyle)}
 _NOBODY = discord.AllowedMentions.none()
 
 
@@ -58,7 +59,7 @@ def _as_text(card: Card, text: str) -> str:
 def _button(button: Button) -> Json:
     part = {
         "type": _BUTTON,
-        "style": discord.ButtonStyle[button.style].value,
+        "style": _STYLES[button.style],
         "label": shorten(button.label, _BUTTON_LABEL),
         "custom_id": button.action.id,
     }
@@ -88,10 +89,12 @@ def _menu(menu: Menu) -> Json:
 
 def _rows(rows: list[Row]) -> list[Json]:
     """Discord refuses an empty row and a menu with nothing to pick, so they are left out."""
-    filled = (
-        ([_menu(row)] if row.options else []) if isinstance(row, Menu) else list(map(_button, row)) for row in rows
-    )
-    kept = [parts for parts in filled if parts]
+    kept = []
+    for row in filter(None, rows):
+        if not isinstance(row, Menu):
+            kept.append(list(map(_button, row)))
+        elif row.options:
+            kept.append([_menu(row)])
     taken = set()
     for part in chain.from_iterable(kept):
         while part["custom_id"] in taken:  # Discord refuses an id used twice, but two buttons may do the same
@@ -125,8 +128,10 @@ def _content(cards: list[Card], pings: dict[int, str]) -> str:
 def body(reply: Reply, reader: Reader) -> Json:
     """Return the message as Discord's API takes it, without its files."""
     pings = dict(islice(reply.pings.items(), _PINGS))
+    as_text = [] if reader.embeds else reply.cards
+    content = _content(as_text, pings) if as_text or pings else ""
     return {
-        "content": _content([] if reader.embeds else reply.cards, pings) or None,
+        "content": content or None,
         "embeds": [_embed(card) for card in reply.cards if reader.embeds],
         "components": _rows(reply.rows),
         "allowed_mentions": {"parse": [], "users": list(pings)} if pings else {"parse": []},

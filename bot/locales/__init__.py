@@ -2,14 +2,15 @@
 
 import logging
 import re
+import sys
+import zlib
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Literal, get_args
 
-from fluent.runtime import FluentBundle
-from fluent.runtime.types import FluentType, fluent_number
 from fluent.syntax import FluentParser
 
+from bot.locales.bundle import Bundle, WholeNumber
 from rules.parsing.text import fold
 
 Language = Literal["en", "pl", "ru"]
@@ -17,6 +18,7 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 log = logging.getLogger(__name__)
 _LONG_FACT = 400
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
+_ENTRIES_IN_A_PACK = 32
 _REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 
 
@@ -31,20 +33,33 @@ def sources(language: Language) -> list[str]:
 
 
 @cache
-def _entries(language: Language) -> dict[str, str]:
-    return {found[1]: found[0] for source in sources(language) for found in _ENTRY.finditer(source)}
+def _entries(language: Language) -> dict[str, bytes]:
+    """Return the compressed pack that holds each entry. Most are never asked for, and as text they would take 3 MB."""
+    packs: dict[str, bytes] = {}
+    for source in sources(language):
+        entries = list(_ENTRY.finditer(source))
+        for start in range(0, len(entries), _ENTRIES_IN_A_PACK):
+            packed = entries[start : start + _ENTRIES_IN_A_PACK]
+            pack = zlib.compress("\n".join(found[0] for found in packed).encode())
+            packs |= {sys.intern(found[1]): pack for found in packed}
+    return packs
+
+
+def _source(language: Language, name: str) -> str:
+    pack = zlib.decompress(_entries(language)[name]).decode()
+    return next(found[0] for found in _ENTRY.finditer(pack) if found[1] == name)
 
 
 @cache
-def _bundle(language: Language) -> FluentBundle:
-    return FluentBundle([language], use_isolating=False)
+def _bundle(language: Language) -> Bundle:
+    return Bundle([language], use_isolating=False)
 
 
 @cache
 def _load(language: Language, name: str) -> None:
     """An entry is parsed when first needed: parsing them all would double the time that the bot takes to start."""
-    source = _entries(language)[name]
-    for other in set(_REFERENCE.findall(source)).intersection(_entries(language)) - {name}:
+    source = _source(language, name)
+    for other in (_entries(language).keys() & _REFERENCE.findall(source)) - {name}:
         _load(language, other)
     _bundle(language).add_resource(FluentParser(with_spans=False).parse(source))
 
@@ -63,10 +78,7 @@ def has(language: Language, message: str) -> bool:
     return _pattern(language, message) is not None if "." in message else message in _entries(language)
 
 
-@lru_cache(maxsize=1024)
-def _ungrouped(number: int) -> FluentType:
-    """A number prints as the notation is typed, so 1000 has no space or comma in it."""
-    return fluent_number(number, useGrouping=False)
+_number = lru_cache(maxsize=1024)(WholeNumber)
 
 
 @lru_cache(maxsize=4096)
@@ -79,7 +91,7 @@ def text(language: Language, message: str, /, **facts: str | int) -> str:
         return message if language == "en" else text("en", message, **facts)
     # Fluent refuses a long fact, such as a list of 200 names, so a mark holds its place.
     long = {key: value for key, value in facts.items() if isinstance(value, str) and len(value) > _LONG_FACT}
-    arguments = {key: value if isinstance(value, str) else _ungrouped(value) for key, value in facts.items()}
+    arguments = {key: value if isinstance(value, str) else _number(value) for key, value in facts.items()}
     formatted, errors = bundle.format_pattern(pattern, arguments | {key: f"\0{key}\0" for key in long})
     written = str(formatted)
     if errors:
@@ -87,6 +99,13 @@ def text(language: Language, message: str, /, **facts: str | int) -> str:
     for key, value in long.items():
         written = written.replace(f"\0{key}\0", value)
     return written
+
+
+def forget_parsed() -> None:
+    """Free the messages that have been parsed so far. No other thread may be wording one."""
+    text.cache_clear()
+    _load.cache_clear()
+    _bundle.cache_clear()
 
 
 @cache

@@ -193,15 +193,22 @@ class Table:
 
     def everyone(self) -> list[Character]:
         """All readable characters, oldest first."""
-        return self._readable(self.records.characters(self.id))
+        return self._readable(self._as_read(self.records.characters(self.id)))
 
     def on_tracker(self, fighters: Collection[int]) -> list[Character]:
         """Return the readable ones of these fighters and of those on whom a hit may be waiting, oldest first."""
-        return self._readable(self.records.characters_on_tracker(self.id, fighters))
+        return self._readable(self.stored_on_tracker(fighters))
+
+    def stored_on_tracker(self, fighters: Collection[int]) -> dict[int, str]:
+        """Return the JSON of those whom `on_tracker` reads, by id and oldest first, without decoding any."""
+        return self._as_read(self.records.characters_on_tracker(self.id, fighters))
+
+    def _as_read(self, stored: dict[int, str]) -> dict[int, str]:
+        self._stored |= {state_key(CHARACTER, character_id): data for character_id, data in stored.items()}
+        return dict(sorted(stored.items()))
 
     def _readable(self, stored: dict[int, str]) -> list[Character]:
-        self._stored |= {state_key(CHARACTER, character_id): data for character_id, data in stored.items()}
-        return [character for character_id in sorted(stored) if (character := self.find(character_id))]
+        return [character for character_id in stored if (character := self.find(character_id))]
 
     def next_character_id(self, at_least: int = 0) -> int:
         if self.reused_ids:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.locales import Language
+from bot.memo import Memo
 from bot.service import consent, parts, secrecy
 from bot.service.access import Access
 from bot.service.act_panel.choices import circumstances_in
@@ -101,6 +102,11 @@ class Glance(Struct, frozen=True, kw_only=True):
     owner: int | None = None
     npc: bool = False
     offstage: bool = False
+
+
+_public_glances: Memo[Glance | None] = Memo(12_000)
+"""This has room for a thousand fights of ten."""
+_HAS_WAITING = '"waiting":'
 
 
 class SlotView(Struct, frozen=True):
@@ -280,20 +286,46 @@ def private_view(access: Access, entry: Entry) -> EntryView:
     return entry_view(table, entry, secrecy.for_players(entry, sections, own, hidden))
 
 
-def glance(table: Table, character: Character, figures: bool) -> Glance:
+def _timeless_glance(table: Table, character: Character, figures: bool) -> Glance:
+    """This follows from the stored character alone. Its effects are still whole, so it must pass `_as_seen_now`."""
     sheet = character.sheet
-    now = table.fight.now if table.fight else None
-    effects = [anchored(effect, now) for effect in sheet.effects if not sheet.dead]
     return Glance(
         name=character.name,
         look=table.rules.look(sheet),
         standing=table.rules.standing(sheet) if figures else None,
-        effects=tuple(effects if figures else map(visible, effects)),
+        effects=() if sheet.dead else sheet.effects,
         jammed=tuple(gear for gear in sheet.weapons if gear.jammed and not sheet.dead),
         owner=character.owner,
         npc=character.npc,
         offstage=character.visibility == "offstage",
     )
+
+
+def _as_seen_now(table: Table, timeless: Glance) -> Glance:
+    if not timeless.effects:
+        return timeless
+    now = table.fight.now if table.fight else None
+    effects = [anchored(effect, now) for effect in timeless.effects]
+    figures = timeless.standing is not None
+    return replace(timeless, effects=tuple(effects if figures else map(visible, effects)))
+
+
+def glance(table: Table, character: Character, figures: bool) -> Glance:
+    return _as_seen_now(table, _timeless_glance(table, character, figures))
+
+
+def _tracker_glance(table: Table, character_id: int, stored: str, reader: Access | None) -> Glance | None:
+    """A hit changes one fighter, so the channel's view of the others is kept, and their sheets are not read again."""
+
+    def read() -> Glance | None:
+        character = table.find(character_id)
+        if character is None:
+            return None
+        figures = reader.sees_figures(character) if reader else character.visibility == "open"
+        return _timeless_glance(table, character, figures)
+
+    timeless = read() if reader else _public_glances.get((table.id, stored), read)
+    return timeless and _as_seen_now(table, timeless)
 
 
 def clock_for(table: Table, glances: Iterable[Glance]) -> Clock:
@@ -306,28 +338,26 @@ def tracker_view(table: Table, reader: Access | None = None) -> TrackerView | No
     fight = table.fight
     if fight is None:
         return None
-    fighters = {member for slot in fight.slots for member in slot.members}
-    everyone = {each.id: each for each in table.on_tracker(fighters) if each.visibility != "offstage"}
+    fighters = set(fight.members)
+    stored = table.stored_on_tracker(fighters)
+    glances = {each: _tracker_glance(table, each, data, reader) for each, data in stored.items()}
+    everyone = {each: seen for each, seen in glances.items() if seen and not seen.offstage}
     unread = (table.records.name_of(table.id, member) for member in fighters - everyone.keys())
-    names = {row.id: row.name for row in unread if row and not row.offstage}
-
-    def line(member: int) -> Glance:
-        if (character := everyone.get(member)) is None:
-            return Glance(name=names[member])
-        return glance(table, character, reader.sees_figures(character) if reader else character.visibility == "open")
-
+    lines = everyone | {row.id: Glance(name=row.name) for row in unread if row and not row.offstage}
+    awaited = [table.character(each) for each in everyone if _HAS_WAITING in stored[each]]
+    whose_turn = fight.acting
     slots = []
     for slot in fight.slots:
-        if members := [line(member) for member in slot.members if member in everyone or member in names]:
+        if members := [lines[member] for member in slot.members if member in lines]:
             initiative = slot.key.initiative if all(member.standing for member in members) else None
-            slots.append(SlotView(initiative, slot.members[0] in fight.acting, members))
-    acting = [everyone[member] for member in fight.acting if member in everyone and not everyone[member].sheet.dead]
+            slots.append(SlotView(initiative, slot.members[0] in whose_turn, members))
+    acting = {each: everyone[each] for each in whose_turn if each in everyone and everyone[each].look != "dead"}
     return TrackerView(
         (fight.number, fight.round, fight.turn.joined),
-        slot_name(table, [each.id for each in acting] or fight.acting),
+        slot_name(table, list(acting) or whose_turn),
         slots,
-        waiting_views(table, everyone.values()),
-        list(dict.fromkeys(each.owner for each in acting if each.owner)),
+        waiting_views(table, awaited),
+        list(dict.fromkeys(each.owner for each in acting.values() if each.owner)),
         clock_for(table, (member for slot in slots for member in slot.members)),
         any(slot.initiative is None for slot in slots),
         for_a_gm=reader is not None and reader.is_gm,

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from bot.memo import Memo
 from bot.render.attacks import reaction_buttons, waiting_line
 from bot.render.fights.lineup import OpenLineup
 from bot.render.kit import component_ids
@@ -14,6 +15,8 @@ from bot.render.kit.step_writer import Writer, describe
 from bot.service.views import Glance, SlotView, TrackerView
 
 _CURRENT = "▶"
+_worded_slots: Memo[tuple[str, ...]] = Memo(6_000)
+"""This has room for a thousand fights of five slots."""
 
 
 def health(writer: Writer, glance: Glance) -> str:
@@ -60,6 +63,13 @@ def _slot_lines(writer: Writer, slot: SlotView) -> list[str]:
     return lines
 
 
+def _kept_slot_lines(writer: Writer, table: int, slot: SlotView) -> tuple[str, ...]:
+    """A hit changes one slot, so the others are not worded again. Only effects are told by the clock."""
+    clock = writer.clock if any(member.effects for member in slot.members) else None
+    inputs = (table, writer.language, id(writer.style), clock, slot)
+    return _worded_slots.get(inputs, lambda: tuple(_slot_lines(writer, slot)))
+
+
 def _state(glance: Glance) -> object:
     return "dead" if glance.look == "dead" else replace(glance, name="")
 
@@ -98,7 +108,7 @@ def tracker_card(
     writer: Writer, reader: Reader, table: int, view: TrackerView, page: int | None
 ) -> tuple[Card, list[Row]]:
     """By default the page that shows whose turn it is."""
-    lines = [line for slot in view.slots for line in _slot_lines(writer, slot)]
+    lines = [line for slot in view.slots for line in _kept_slot_lines(writer, table, slot)]
     lines += [waiting_line(writer, *hits) for _, hits in groupby(view.waiting, lambda hit: (hit.name, hit.weapon))]
     lines.append(_initiatives(writer, view.slots))
     pages = paginate(lines, reader.page_size(TRACKER_PAGE))

@@ -38,7 +38,8 @@ class Action(Struct, frozen=True, tag_field="action"):
         fields = _fields(type(self))
         while values[-1] == fields[len(values) - 1].default:
             values.pop()
-        spelt = ":".join([PREFIX, self.tag(), *map(_spelt, values)])
+        parts = [str(value) if type(value) is int else _spelt(value) for value in values]
+        spelt = ":".join([PREFIX, self.tag(), *parts])
         if len(spelt) > _LONGEST_ID or spelt.count(":") != len(values) + 1:
             raise ValueError(f"{self!r} does not fit an id")
         return spelt

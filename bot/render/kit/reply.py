@@ -6,6 +6,8 @@ from enum import IntEnum
 from itertools import islice
 from typing import Literal
 
+from msgspec import Struct
+
 from bot.locales import Language
 from bot.render.kit.component_ids import Action
 from bot.render.kit.text import Words, shorten
@@ -59,8 +61,7 @@ class Card:
     """The name of an attachment."""
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(Struct, frozen=True):
     label: str
     action: Action
     style: ButtonStyle = "secondary"

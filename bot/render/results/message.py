@@ -1,8 +1,10 @@
 """The message for a result, with its buttons and, at a change of turn, the tracker."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
+from bot.memo import Memo
 from bot.render import follow_ups, infamy, nearby, own_effects, report
 from bot.render.attacks import answers, labelled, single_answers
 from bot.render.corrections import miss
@@ -20,6 +22,7 @@ from rules.steps import Remarked
 
 _VERDICTS_SHOWN = 2
 _BUTTONS_IN_A_ROW = 5
+_above_trackers: Memo[Reply] = Memo(1_200)
 
 
 def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
@@ -62,6 +65,50 @@ def _actions(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     return [apply, *adjust, Button(writer("button-reject"), component_ids.Reject(table, number), "danger"), details]
 
 
+def _result(reader: Reader, shown: Shown, entry: EntryView, page: int | None, copy: bool, full: bool) -> Reply:
+    words = reader.words(shown.language, shown.private)
+    reply = Reply([], private=shown.private)
+    writer = writer_for(words, entry.rules, entry.clock)
+    written = entries.write(writer, entry, full)
+    footer = writer("footer-secret" if entry.secret else "footer-entry", entry=entry.number) if entry.number else ""
+    card = Card(written.title, tone=written.tone, footer=footer)
+    pages = pages_of(chain(written.blocks, report.blocks(writer, entry)), reader.page_size(), written.gap)
+    turn_to = component_ids.DetailsPage if full else component_ids.ResultPage
+    turning = paged(writer, card, pages, page or 0, partial(turn_to, shown.table, entry.number))
+    reply.cards.append(card)
+    if not copy:
+        reply.figure = report.chart(writer, entry)
+        reply.rows += rest_question.buttons(writer, shown.table, entry)
+        reply.rows += report.buttons(writer, shown.table, entry)
+        reply.rows.append(own_effects.buttons(writer, shown.table, entry))
+        asked = _question(writer, shown.table, entry)
+        offered = infamy.buttons(writer, shown.table, entry)
+        offered[:0] = follow_ups.buttons(writer, shown.table, entry, room=_BUTTONS_IN_A_ROW - len(offered))
+        offered[:0] = nearby.buttons(writer, shown.table, entry)
+        reply.rows += [asked, offered[:_BUTTONS_IN_A_ROW], offered[_BUTTONS_IN_A_ROW:]]
+        reply.rows.append(miss.buttons(writer, shown.table, entry))
+        reply.rows += single_answers(writer, shown.table, entry)
+        buttons = report.to_infirmary(writer, shown.table, entry) + _actions(writer, shown.table, entry)
+        reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left
+        if entry.waiting:
+            reply.ping((hit.owner for hit in entry.waiting if hit.owner), words("ping-reaction"))
+        if entry.owner_asked:
+            reply.ping([entry.owner_asked], words("ping-approval"))
+    elif entry.hidden_follow_ups:
+        reply.rows.append([follow_ups.unnamed_button(writer, shown.table, entry.number)])
+    reply.rows.append(turning if entry.number else [])
+    return reply
+
+
+def _result_above_tracker(reader: Reader, shown: Shown, entry: EntryView) -> Reply:
+    """Each hit of a turn redraws this message, but seldom changes its result, which is therefore worded once."""
+    inputs = (reader, shown.table, shown.language, shown.private, entry)
+    kept = _above_trackers.get(inputs, lambda: _result(reader, shown, entry, page=None, copy=False, full=False))
+    cards = [replace(card) for card in kept.cards]
+    rows = [row for row in kept.rows if row]
+    return Reply(cards, rows, kept.private, dict(kept.pings), figure=kept.figure)
+
+
 def message(
     reader: Reader, shown: Shown, page: int | None = None, copy: bool = False, full: bool | None = None
 ) -> Reply:
@@ -71,37 +118,13 @@ def message(
     """
     full = copy if full is None else full
     words = reader.words(shown.language, shown.private)
-    reply = Reply([], private=shown.private)
-    if entry := shown.entry:
-        writer = writer_for(words, entry.rules, entry.clock)
-        written = entries.write(writer, entry, full)
-        footer = writer("footer-secret" if entry.secret else "footer-entry", entry=entry.number) if entry.number else ""
-        card = Card(written.title, tone=written.tone, footer=footer)
-        pages = pages_of(chain(written.blocks, report.blocks(writer, entry)), reader.page_size(), written.gap)
-        turn_to = component_ids.DetailsPage if full else component_ids.ResultPage
-        turning = paged(writer, card, pages, page or 0, partial(turn_to, shown.table, entry.number))
-        reply.cards.append(card)
-        if not copy:
-            reply.figure = report.chart(writer, entry)
-            reply.rows += rest_question.buttons(writer, shown.table, entry)
-            reply.rows += report.buttons(writer, shown.table, entry)
-            reply.rows.append(own_effects.buttons(writer, shown.table, entry))
-            asked = _question(writer, shown.table, entry)
-            offered = infamy.buttons(writer, shown.table, entry)
-            offered[:0] = follow_ups.buttons(writer, shown.table, entry, room=_BUTTONS_IN_A_ROW - len(offered))
-            offered[:0] = nearby.buttons(writer, shown.table, entry)
-            reply.rows += [asked, offered[:_BUTTONS_IN_A_ROW], offered[_BUTTONS_IN_A_ROW:]]
-            reply.rows.append(miss.buttons(writer, shown.table, entry))
-            reply.rows += single_answers(writer, shown.table, entry)
-            buttons = report.to_infirmary(writer, shown.table, entry) + _actions(writer, shown.table, entry)
-            reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left
-            if entry.waiting:
-                reply.ping((hit.owner for hit in entry.waiting if hit.owner), words("ping-reaction"))
-            if entry.owner_asked:
-                reply.ping([entry.owner_asked], words("ping-approval"))
-        elif entry.hidden_follow_ups:
-            reply.rows.append([follow_ups.unnamed_button(writer, shown.table, entry.number)])
-        reply.rows.append(turning if entry.number else [])
+    entry = shown.entry
+    if entry is None:
+        reply = Reply([], private=shown.private)
+    elif shown.tracker and not (page or copy or full):
+        reply = _result_above_tracker(reader, shown, entry)
+    else:
+        reply = _result(reader, shown, entry, page, copy, full)
     if tracker := shown.tracker:
         writer = writer_for(words, shown.rules, tracker.clock)
         card, rows = tracker_card(writer, reader, shown.table, tracker, page)

@@ -1,0 +1,35 @@
+"""What is kept between redraws is found by its inputs, and is bounded."""
+
+import pytest
+from babel import Locale
+
+from bot.interactions.discord_internals import _quick_json
+from bot.locales import LANGUAGES
+from bot.locales.bundle import Bundle
+from bot.memo import Memo
+
+
+def test_work_is_done_again_only_for_other_inputs():
+    memo = Memo(10)
+    inputs = ["Ada", [1]]
+    assert memo.get(inputs, lambda: "first") == "first"
+    assert memo.get(["Ada", [1]], lambda: "second") == "first"
+    inputs[1].append(2)
+    assert memo.get(inputs, lambda: "third") == "third"
+
+
+def test_the_result_that_was_used_longest_ago_gives_way():
+    memo = Memo(2)
+    for name in ("Ada", "Bor", "Ada", "Cyr"):
+        memo.get(name, lambda: "old")
+    assert [memo.get(name, lambda: "new") for name in ("Ada", "Cyr", "Bor")] == ["old", "old", "new"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_plurals_are_those_of_the_whole_locale(language):
+    ours = Bundle([language])._plural_form
+    assert list(map(ours, range(130))) == list(map(Locale(language).plural_form, range(130)))
+
+
+def test_half_a_surrogate_pair_is_still_sent_escaped():
+    assert _quick_json({"content": "a\ud83d"}) == '{"content":"a\\ud83d"}'
