@@ -4,7 +4,7 @@ import pytest
 from babel import Locale
 
 from bot.interactions.discord_internals import _quick_json
-from bot.locales import LANGUAGES
+from bot.locales import LANGUAGES, text
 from bot.locales.bundle import Bundle
 from bot.memo import Memo
 
@@ -29,6 +29,11 @@ def test_the_result_that_was_used_longest_ago_gives_way():
 def test_plurals_are_those_of_the_whole_locale(language):
     ours = Bundle([language])._plural_form
     assert list(map(ours, range(130))) == list(map(Locale(language).plural_form, range(130)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_long_number_prints_as_it_is_typed(language):
+    assert "12000" in text(language, "footer-entry", entry=12000)
 
 
 def test_half_a_surrogate_pair_is_still_sent_escaped():

@@ -92,8 +92,7 @@ def text(language: Language, message: str, /, **facts: str | int) -> str:
     # Fluent refuses a long fact, such as a list of 200 names, so a mark holds its place.
     long = {key: value for key, value in facts.items() if isinstance(value, str) and len(value) > _LONG_FACT}
     arguments = {key: value if isinstance(value, str) else _number(value) for key, value in facts.items()}
-    formatted, errors = bundle.format_pattern(pattern, arguments | {key: f"\0{key}\0" for key in long})
-    written = str(formatted)
+    written, errors = bundle.write(pattern, arguments | {key: f"\0{key}\0" for key in long})
     if errors:
         log.error("Message %s in %s: %s", message, language, errors)
     for key, value in long.items():

@@ -5,6 +5,7 @@ from functools import cache
 from babel import Locale, localedata
 from babel.plural import PluralRule
 from fluent.runtime import FluentBundle
+from fluent.runtime.resolver import CurrentEnvironment, Pattern, ResolverEnvironment
 from fluent.runtime.types import FluentInt
 
 
@@ -34,3 +35,12 @@ class _PluralsOnly(Locale):
 class Bundle(FluentBundle):
     def _get_babel_locale(self) -> Locale:
         return _PluralsOnly(self.locales[0])
+
+    def write(self, pattern: Pattern, arguments: dict[str, str | WholeNumber]) -> tuple[str, list[Exception]]:
+        """Return the text and its faults. `format_pattern` would make each number over into one that Babel prints."""
+        errors: list[Exception] = []
+        environment = ResolverEnvironment(context=self, current=CurrentEnvironment(args=arguments), errors=errors)
+        try:
+            return str(pattern(environment)), errors
+        except ValueError as error:
+            return "{???}", [*errors, error]
