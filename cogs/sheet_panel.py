@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.dispatcher import Answer
-from bot.interactions.posted_sheets import redraw_posted
 from bot.interactions.responder import Responder
 from bot.interactions.router import form_values, handles, picked
 from bot.render.kit.menus import MORE
@@ -65,7 +64,7 @@ class SheetPanel(Cog):
 
         async def produce(responder: Responder) -> Answer:
             result = await self.dispatcher.service.perform(responder.caller, request, on.table)
-            self.dispatcher.message_sync.start(redraw_posted(self.dispatcher, responder, on))
+            self.dispatcher.posted_sheets.tapped(responder, on)
             return result
 
         render, query = _PANELS[panel]

@@ -72,7 +72,8 @@ class Delivery:
             return
         with suppress(Refusal, StoreError, *UNDELIVERED):
             reply = await redraw(responder)
-            if sent := self._private.find(responder.source.message_id):
+            first_panel = self._private.find(responder.form_origin) if responder.form_origin else None
+            if sent := first_panel or self._private.find(responder.source.message_id):
                 await asyncio.wait([self._sync.start(sent.edit(reply))], timeout=_EDIT_WAIT)
             elif by_click:
                 await responder.replace_source(reply)

@@ -13,6 +13,7 @@ from discord import app_commands
 from bot.interactions.delivery import Answer, Delivery, Redraw, ResultWithReply
 from bot.interactions.forms import HeldForms
 from bot.interactions.message_sync import MessageSync
+from bot.interactions.posted_sheets import PostedSheets
 from bot.interactions.responder import Responder, caller_of
 from bot.interactions.throttle import Throttle
 from bot.render.kit import errors
@@ -46,6 +47,7 @@ class Dispatcher:
         self.worker = Worker()
         self.forms = HeldForms()
         self.message_sync = MessageSync(client, service, self.worker)
+        self.posted_sheets = PostedSheets(service, self.message_sync, self.worker)
         self._delivery = Delivery(service, self.message_sync, self.worker)
         self._throttle = Throttle(rate_limit)
         self._answering: set[asyncio.Task[Any]] = set()
@@ -127,6 +129,7 @@ class Dispatcher:
         if self._throttle.is_repeat(interaction.id):
             return
         responder = Responder(interaction)
+        responder.form_origin = self.forms.origin(interaction)
         task = asyncio.current_task()
         assert task is not None
         self._answering.add(task)
@@ -144,6 +147,8 @@ class Dispatcher:
                 await self._delivery.redraw_source(responder, redraw, by_click=False)
                 raise
             self._keep_form(responder, answer)
+            if isinstance(answer, Result | ResultWithReply):
+                self.posted_sheets.catch_up(responder, answer if isinstance(answer, Result) else answer.result)
             if isinstance(answer, Result):
                 await self._delivery.announce(responder, answer, redraw)
             elif isinstance(answer, ResultWithReply):

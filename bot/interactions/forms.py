@@ -73,6 +73,8 @@ class _Held:
 
     user: int
     form: Form
+    origin: int | None = None
+    """This is the id of the message whose button first opened it."""
     openings: list[int] = field(default_factory=list)
 
 
@@ -100,7 +102,13 @@ class HeldForms:
     def opened(self, interaction: Interaction, form: Form) -> None:
         action = interaction.extras.get(ACTION)
         earlier = self._find(action.opening, interaction.user.id) if isinstance(action, forms.Fix) else None
-        self._hold(interaction.id, earlier or _Held(interaction.user.id, form))
+        origin = interaction.message.id if interaction.message else None
+        self._hold(interaction.id, earlier or _Held(interaction.user.id, form, origin))
+
+    def origin(self, interaction: Interaction) -> int | None:
+        """Return the message that a submitted form began at. After Fix, Discord names the refusal instead."""
+        held = self._find(_opening(interaction), interaction.user.id)
+        return held.origin if held else None
 
     def accepted(self, interaction: Interaction) -> None:
         """Forget the form that this interaction submitted, if it submitted one."""

@@ -58,6 +58,8 @@ class Responder:
         """This is the journal entry's number once it is stored, or 0 for a result that has no entry."""
         self.private_message_id: int | None = None
         """This is the id of the last private message that was sent."""
+        self.form_origin: int | None = None
+        """This is the id of the message from which a submitted form was first opened."""
         self.token: Token | None = None
         """The token is set once a reply has been sent through the interaction, and can edit that reply."""
         has_written.set(False)

@@ -26,7 +26,7 @@ from bot.service.options import require_use
 from bot.service.preparing import NeedsPreparing
 from bot.service.privacy import Privacy
 from bot.service.rest.question import AskFirst, RestQuestion
-from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table
+from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table, numbers
 from bot.service.tables import early_sheets, reattaching
 from bot.service.tables.names_in_use import require_names_kept
 from bot.service.tables.opening import table_for
@@ -62,6 +62,8 @@ class Result(Struct, frozen=True):
     """An upgrade changed this at the table. The news comes once, with a GM's first command."""
     offers: OwnOffers | None = None
     """Hidden characters have these follow-ups, of which only the caller is told."""
+    changed: list[int] = []
+    """These are the ids of the characters that were changed."""
 
 
 class AlreadyAnswered(Exception):
@@ -131,7 +133,8 @@ class Service:
         touched = any(name.startswith((CHARACTER, FIGHT, SETTINGS)) for name in entry.head.state_keys)
         news = untold_news(records, table.row, table.settings) if table.row.before_upgrade and draft.is_gm else None
         offers = for_the_gm_alone(draft, entry)
-        result = Result(shown, outdated_messages(draft), tracker_of(table) if touched else None, news, offers)
+        changed = numbers(table.before, CHARACTER)
+        result = Result(shown, outdated_messages(draft), tracker_of(table) if touched else None, news, offers, changed)
         mark_outdated(table, result.outdated, result.tracker)
         return result
 

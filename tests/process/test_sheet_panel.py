@@ -24,6 +24,13 @@ async def test_a_sheet_is_changed_by_taps_and_redrawn(tmp_path):
         await table.choose(ada, panel, "Found", "Chainsword · weapon")
         await until(lambda: "• Chainsword" in sheet.text and "• Chainsword" in panel.text)
 
+        refused = await discord.submit(ada, await discord.click(ada, panel, "Add gear"), {"weapon": "Lasgn"})
+        await discord.submit(ada, await discord.click(ada, refused, "Fix"), {"weapon": "Lasgun"})
+        await until(lambda: "• Lasgun" in sheet.text and "• Lasgun" in panel.text)
+        assert "• Lasgun" not in refused.text
+        await table.run(table.gm, "undo")
+        await until(lambda: "• Lasgun" not in sheet.text)
+
         seen = await discord.on_member(bor, sheet.channel, "Sheet", ada)
         assert "• Chainsword" in seen.text
         assert not seen.messages[0].buttons
