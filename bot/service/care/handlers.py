@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.service import consent, parts
-from bot.service.attacks.handlers import living
+from bot.service.attacks.landing import living
 from bot.service.care import doses
 from bot.service.care.activity import attacked_in_last_turn
 from bot.service.care.endings import end_by_hand

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.service.attacks.handlers import deliver, living
+from bot.service.attacks.landing import deliver, living
 from bot.service.draft import Draft, carry_out, carry_out_as
 from bot.service.fights.turn_order import withdraw_the_fled
 from bot.service.nearby import queries

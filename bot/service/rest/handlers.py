@@ -8,7 +8,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.service import parts
-from bot.service.attacks.handlers import living
+from bot.service.attacks.landing import living
 from bot.service.care.handlers import able_medic
 from bot.service.care.requests import Rest
 from bot.service.care.steps import TimePassed
