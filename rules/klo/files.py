@@ -32,6 +32,7 @@ from rules.klo.words import KEYWORDS, STAT_WORDS
 from rules.orders import Strike
 from rules.parsing.text import fold
 from rules.steps import Assumed
+from rules.time import MINUTES_IN_A_DAY
 from rules.work import Scene, Work
 
 _RULES = Klo()
@@ -63,7 +64,7 @@ def _check_talents(sheet: Sheet) -> None:
 
 def sound(sheet: Sheet, scene: Scene) -> Sheet:
     within("life.box", sheet.box, 0, LAST_BOX)
-    within("sheet.rested", sheet.rested, 0, 24 * 60)
+    within("sheet.rested", sheet.rested, 0, MINUTES_IN_A_DAY)
     require(sheet.stats.keys() == set(STATS), "stats", ", ".join(sheet.stats))
     for stat, value in sheet.stats.items():
         within(f"characteristics.{stat}.max", value, 0)

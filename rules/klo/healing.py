@@ -16,10 +16,9 @@ from rules.klo.steps import NothingHeals, Standing
 from rules.odds.chances import Budget, sums, together
 from rules.odds.question import showing
 from rules.steps import Step
-from rules.time import clock
+from rules.time import MINUTES_IN_A_DAY, clock
 from rules.work import Work
 
-DAY = 24 * 60
 """A day is counted in minutes."""
 _LAST_WITHOUT_PENALTY = first_box(2) - 1
 _FORECAST_BUDGET = 50_000
@@ -30,7 +29,7 @@ def _recover(work: Work[Sheet], rate: str, minutes: int) -> None:
     box = work.sheet.box
     if not box or work.sheet.awaits_verdict:
         return
-    days, odd = divmod(work.sheet.rested + minutes, DAY)
+    days, odd = divmod(work.sheet.rested + minutes, MINUTES_IN_A_DAY)
     work.change(rested=odd)
     cleared: list[int] = []
     while box and len(cleared) < days:
@@ -98,7 +97,7 @@ def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
         return []
 
     def minutes(boxes: int) -> int:
-        return round(days[boxes]) * DAY - sheet.rested if boxes > 0 else 0
+        return round(days[boxes]) * MINUTES_IN_A_DAY - sheet.rested if boxes > 0 else 0
 
     by_luck = bool(parse(rate).pools)
     return [BoxesMend(minutes(sheet.box), minutes(sheet.box - _LAST_WITHOUT_PENALTY), by_luck, _is_disturbed(sheet))]

@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 ROUND = 5
 MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
+MINUTES_IN_AN_HOUR = 60
+HOURS_IN_A_DAY = 24
+MINUTES_IN_A_DAY = HOURS_IN_A_DAY * MINUTES_IN_AN_HOUR
+HOUR = MINUTES_IN_AN_HOUR * MINUTE
+DAY = HOURS_IN_A_DAY * HOUR
 SECONDS_IN = {"turn": ROUND, "round": ROUND, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
 
 

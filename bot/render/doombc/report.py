@@ -2,6 +2,7 @@
 
 from bot.render.kit.step_writer import Writer, describe
 from rules.doombc.healing.report import HORIZON, CharacteristicsMend, ForecastWithout, WoundsMend
+from rules.time import MINUTES_IN_AN_HOUR
 
 
 def _days(writer: Writer, days: int | None) -> str:
@@ -19,7 +20,7 @@ def _(step: CharacteristicsMend, writer: Writer) -> str:
     parts = [writer("returns-after", condition=writer.quote(condition)) for condition in step.blocked]
     parts += [writer("returns-held", effect=writer.term("effect", kind)) for kind in step.held_by]
     if step.hours != 0:
-        parts.insert(0, _days(writer, None) if step.hours is None else writer.duration(step.hours * 60))
+        parts.insert(0, _days(writer, None) if step.hours is None else writer.duration(step.hours * MINUTES_IN_AN_HOUR))
     return writer("step-characteristics-mend", time=" · ".join(parts))
 
 

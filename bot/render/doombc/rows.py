@@ -12,6 +12,7 @@ from rules.doombc.damage.criticals import lingering_of, told_by_line
 from rules.doombc.effects import DECLARED
 from rules.effects import EFFECT_WORDS, Consequence, Effect
 from rules.orders import RowRuling
+from rules.time import MINUTES_IN_AN_HOUR
 
 
 def _scope(writer: Writer, scope: Iterable[str]) -> str:
@@ -29,7 +30,10 @@ def _lasts(writer: Writer, each: Consequence) -> str:
         return writer("lasts-this-round" if each.rounds else "lasts-this-turn")
     for unit, amount in (("rounds", each.rounds), ("turns", each.turns), ("hours", each.hours)):
         if amount.isdecimal() and unit == "hours":
-            return writer("lasts-time-or-aid" if each.until else "lasts-time", time=writer.duration(60 * int(amount)))
+            return writer(
+                "lasts-time-or-aid" if each.until else "lasts-time",
+                time=writer.duration(MINUTES_IN_AN_HOUR * int(amount)),
+            )
         if amount:
             return (
                 writer(f"lasts-{unit}", count=int(amount))

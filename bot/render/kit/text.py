@@ -7,6 +7,7 @@ from bot import locales
 from bot.locales import Language
 from rules.errors import Fact, Term
 from rules.parsing.text import tidy
+from rules.time import HOURS_IN_A_DAY, MINUTES_IN_A_DAY, MINUTES_IN_AN_HOUR
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]@]|:(?=//|\w+:)")
 _NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,3})")
@@ -87,7 +88,11 @@ class Words:
         return value if isinstance(value, int) else self.quote(shorten(tidy(value), QUOTED))
 
     def duration(self, minutes: int) -> str:
-        parts = {"days": minutes // 1440, "hours": minutes // 60 % 24, "minutes": minutes % 60}
+        parts = {
+            "days": minutes // MINUTES_IN_A_DAY,
+            "hours": minutes // MINUTES_IN_AN_HOUR % HOURS_IN_A_DAY,
+            "minutes": minutes % MINUTES_IN_AN_HOUR,
+        }
         return " ".join(self(f"time-{unit}", count=count) for unit, count in parts.items() if count)
 
 

@@ -27,6 +27,7 @@ from rules.parsing.scanner import nearest
 from rules.parsing.splitting import split
 from rules.parsing.text import fold, halves, label
 from rules.steps import NotAutomated, Overridden, Unable
+from rules.time import MINUTES_IN_AN_HOUR
 from rules.time.turns import Moment
 from rules.treatments import Method
 from rules.work import Work
@@ -235,7 +236,7 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
         part=request.location or "",
         rounds=rounds,
         ends=ends,
-        minutes=max(1, round(request.hours * 60)) if request.hours else None,
+        minutes=max(1, round(request.hours * MINUTES_IN_AN_HOUR)) if request.hours else None,
         gives=() if request.gives is None else draft.rules.read_bonuses(request.gives),
     )
     if request.terms is not None:

@@ -5,6 +5,7 @@ from typing import Literal
 from bot.service.model import Request
 from rules.orders import Location, RestKind, Treatment
 from rules.registry import AnyOrder
+from rules.time import MINUTES_IN_AN_HOUR
 from rules.treatments import Method
 
 
@@ -78,4 +79,4 @@ class Rest(Request, frozen=True, tag="rest"):
 
     @property
     def minutes(self) -> int:
-        return max(1, round(self.hours * 60))
+        return max(1, round(self.hours * MINUTES_IN_AN_HOUR))

@@ -26,7 +26,7 @@ from rules import limits
 from rules.dice import Draw
 from rules.errors import Refusal
 from rules.report import dangers_of
-from rules.time import HOUR, MINUTE
+from rules.time import HOUR, HOURS_IN_A_DAY, MINUTE
 from rules.time.clock import foreseen_events, seconds_left
 from rules.work import Scene, Work
 
@@ -39,8 +39,10 @@ def _rests_unnamed(character: Character) -> bool:
 def _require_short_enough(draft: Draft, resting: list[Character], hours: float) -> None:
     """Every other table waits while a rest is worked out."""
     hurt = sum(draft.rules.look(each.sheet) != "unhurt" for each in resting)
-    if hurt * hours > limits.REST_DAYS * 24:
-        raise Refusal("rest-too-long", limit=limits.REST_DAYS, count=hurt, hours=limits.REST_DAYS * 24 // hurt)
+    if hurt * hours > limits.REST_DAYS * HOURS_IN_A_DAY:
+        raise Refusal(
+            "rest-too-long", limit=limits.REST_DAYS, count=hurt, hours=limits.REST_DAYS * HOURS_IN_A_DAY // hurt
+        )
     timers = (seconds_left(effect) for each in resting for effect in each.sheet.effects)
     endings = sum(seconds is not None and seconds <= hours * HOUR for seconds in timers)
     limits.at_most("endings", endings, limits.REST_ENDINGS)

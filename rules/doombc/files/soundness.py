@@ -19,7 +19,6 @@ from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_record, crit_table, death
 from rules.doombc.effects import DECLARED, engine
 from rules.doombc.feature import FEATURES
-from rules.doombc.healing.treatment import DAY
 from rules.doombc.hordes import magnitude as hordes_magnitude
 from rules.doombc.infamy import pool as infamy_pool
 from rules.doombc.notation import read_damage, words
@@ -39,6 +38,7 @@ from rules.files.importing import (
 from rules.hazards import Circumstance, Shelter
 from rules.orders import BodyPart, DamageType
 from rules.parsing.text import fold, label, tidy
+from rules.time import MINUTES_IN_A_DAY, MINUTES_IN_AN_HOUR
 from rules.work import Scene, Work
 
 _RULES = DoomBC()
@@ -101,7 +101,7 @@ def _check_figures(sheet: Sheet) -> None:
     within("infamy.current", sheet.infamy, 0)
     within("psy_rating", sheet.psy_rating, 0)
     within("reactions_used", sheet.reactions_used, 0)
-    within("care.minutes", sheet.care.minutes if sheet.care else None, 0, DAY)
+    within("care.minutes", sheet.care.minutes if sheet.care else None, 0, MINUTES_IN_A_DAY)
     require(sheet.patron in ("", *words.PATRONS.keys), "patron", sheet.patron)
     limits.at_most("effects", len(sheet.counts) + len(sheet.stance), limits.EFFECTS)
     for counted, count in sheet.counts.items():
@@ -112,7 +112,7 @@ def _check_figures(sheet: Sheet) -> None:
         within("field.rating", sheet.field.rating, 0)
         within("field.overload", sheet.field.overload, 0)
     for minutes in (*sheet.rested.values(), sum(sheet.rested.values())):
-        within("rested", minutes, 0, DAY - 1)
+        within("rested", minutes, 0, MINUTES_IN_A_DAY - 1)
 
 
 def _sound_pools(pools: tuple[Ablative, ...]) -> tuple[Ablative, ...]:
@@ -128,7 +128,7 @@ def _sound_pools(pools: tuple[Ablative, ...]) -> tuple[Ablative, ...]:
 def _sound_drain(drain: Drain) -> Drain:
     within("drains.amount", drain.amount, 1)
     within("drains.hours_per_point", drain.hours_per_point, 1)
-    require(0 <= drain.minutes < drain.hours_per_point * 60, "drains.minutes", drain.minutes)
+    require(0 <= drain.minutes < drain.hours_per_point * MINUTES_IN_AN_HOUR, "drains.minutes", drain.minutes)
     require(not drain.source or drain.source in SOURCES, "drains.source", drain.source)
     limits.at_most("line", len(drain.blocked_until), _OPTION_LENGTH)
     return replace(drain, blocked_until=tidy(drain.blocked_until))

@@ -17,17 +17,15 @@ from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing import apothecarion, treatment
 from rules.doombc.healing.returning import MEDITATION, Returning, next_rise_from_zero
 from rules.doombc.healing.steps import CannotMeditate, CareGiven, DaysRested, DiseaseTested, Meditates
-from rules.doombc.healing.treatment import DAY
 from rules.errors import Refusal
 from rules.figures import Figure
 from rules.orders import RestKind
 from rules.steps import RestSkipped
-from rules.time import clock
+from rules.time import MINUTES_IN_A_DAY, MINUTES_IN_AN_HOUR, clock
 from rules.work import Work
 
-HOUR = 60
 _HOURS_OF_SLEEP = 8
-_CARED_FOR = 8 * HOUR
+_CARED_FOR = 8 * MINUTES_IN_AN_HOUR
 _GRADES: tuple[RestKind, ...] = ("active", "rest", "bed")
 _CARING_FOR_THE_CRITICAL = -10
 
@@ -55,7 +53,7 @@ class Healing:
         if d100.takes_the_better(Test(self.medic, "I", "medicae")):
             roll = min(roll, self.work.dice.roll(100, "care second"))
         self.care_tests.append(d100.judge(self.medic, "I", figures, roll, "medicae"))
-        self.work.change(care=Care(DAY, self.care_tests[-1].passed, critical))
+        self.work.change(care=Care(MINUTES_IN_A_DAY, self.care_tests[-1].passed, critical))
         return self.work.sheet.care
 
     def _amount(self, kind: RestKind, tended: bool) -> int:
@@ -78,7 +76,7 @@ class Healing:
         work = self.work
         given = self._care(kind)
         tended = bool(given and given.passed)
-        period = _CARED_FOR if given and tended and not given.critical else DAY
+        period = _CARED_FOR if given and tended and not given.critical else MINUTES_IN_A_DAY
         rested = dict(work.sheet.rested)
         held = work.sheet.care
         spent = max(0, min(minutes, period - sum(rested.values()), held.minutes if held else minutes))
@@ -167,7 +165,7 @@ def _note_meditation(work: Work[Sheet], before: Sheet) -> None:
 
 
 def _is_a_night(sheet: Sheet, minutes: int, kind: RestKind) -> bool:
-    return kind != "active" and minutes >= HOUR * hooks.figure(sheet, "hours_of_sleep", _HOURS_OF_SLEEP)
+    return kind != "active" and minutes >= MINUTES_IN_AN_HOUR * hooks.figure(sheet, "hours_of_sleep", _HOURS_OF_SLEEP)
 
 
 def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None = None) -> None:

@@ -19,6 +19,7 @@ from rules.doombc.infamy.steps import InfamySpent
 from rules.orders import Characteristic, RestKind
 from rules.report import Health
 from rules.steps import Step
+from rules.time import HOURS_IN_A_DAY, MINUTES_IN_AN_HOUR
 from rules.work import Scene, Work
 
 HORIZON = 90
@@ -82,7 +83,7 @@ def injuries(before: Sheet, after: Sheet, steps: Sequence[Step]) -> list[Step]:
 def _rested(sheet: Sheet, hours: int, kind: RestKind, house: Mapping[str, str]) -> Work[Sheet]:
     faces = count(50, _STRIDE)
     work = Work(sheet, Scene(Dice(lambda sides: next(faces) % sides + 1), house))
-    recovery.rest(work, hours * recovery.HOUR, kind, 1)
+    recovery.rest(work, hours * MINUTES_IN_AN_HOUR, kind, 1)
     return work
 
 
@@ -100,13 +101,13 @@ def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
     sheet = replace(sheet, effects=())
     found = list[Step]()
     if wounds.missing(sheet):
-        in_bed, resting = (_rested(sheet, HORIZON * 24, kind, house) for kind in ("bed", "rest"))
+        in_bed, resting = (_rested(sheet, HORIZON * HOURS_IN_A_DAY, kind, house) for kind in ("bed", "rest"))
         found.append(WoundsMend(_days_to_heal(in_bed), _days_to_heal(resting), bool(resting.dice.draws)))
     if returns:
-        hours = ceil(max(each.minutes or 0 for each in returns) / recovery.HOUR)
+        hours = ceil(max(each.minutes or 0 for each in returns) / MINUTES_IN_AN_HOUR)
         held_by = tuple(dict.fromkeys(each.held_by.reason for each in returns if each.held_by))
         blocked = tuple(dict.fromkeys(drain.blocked_until for drain in sheet.drains if drain.blocked_until))
-        found.append(CharacteristicsMend(hours if hours <= HORIZON * 24 else None, blocked, held_by))
+        found.append(CharacteristicsMend(hours if hours <= HORIZON * HOURS_IN_A_DAY else None, blocked, held_by))
     if found and hazards:
         found.append(ForecastWithout(hazards))
     return found

@@ -11,10 +11,9 @@ from rules.doombc.character import characteristics, sources
 from rules.doombc.character.sheet import CHARACTERISTICS, Drain, Sheet
 from rules.doombc.effects.engine import EFFECTS
 from rules.orders import RestKind
-from rules.time import clock
+from rules.time import MINUTES_IN_AN_HOUR, clock
 from rules.work import Work
 
-HOUR = 60
 MEDITATION = "meditation"
 _MEDITATED_POINT = 20
 """A point takes this many minutes of meditation."""
@@ -31,7 +30,7 @@ class Queued(NamedTuple):
     @property
     def speed(self) -> float:
         """A drain keeps its progress at its own rate, which passes this many times as fast as the clock."""
-        return self.drain.hours_per_point * HOUR / self.pace
+        return self.drain.hours_per_point * MINUTES_IN_AN_HOUR / self.pace
 
     @property
     def waited(self) -> float:
@@ -53,7 +52,7 @@ def pace(work: Work[Sheet], drain: Drain, kind: RestKind, meditating: bool = Fal
         if not any(MEDITATION in rule.of for rule in rules):
             return _MEDITATED_POINT
     by_effects = (clock.pace(EFFECTS, work, name, kind, time.HOUR) or time.HOUR) / time.MINUTE
-    return by_effects if drain.hours_per_point == 1 else max(by_effects, drain.hours_per_point * HOUR)
+    return by_effects if drain.hours_per_point == 1 else max(by_effects, drain.hours_per_point * MINUTES_IN_AN_HOUR)
 
 
 def queues(work: Work[Sheet], kind: RestKind, meditating: bool = False) -> list[list[Queued]]:

@@ -27,7 +27,6 @@ from rules.orders import Location, Treatment
 from rules.treatments import USUAL_METHOD, Case, Method, Prospect
 from rules.work import Work
 
-DAY = 24 * 60
 OF_ANY_MEDICAE = apothecarion.WORDS
 """These words of `situation` bear on every treatment that a medic tests Medicae for."""
 _CERTAIN = Prospect(Fraction(1))

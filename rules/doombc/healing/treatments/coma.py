@@ -3,9 +3,9 @@
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, while_under
-from rules.doombc.healing.treatment import DAY
 from rules.effects import Effect
 from rules.errors import Refusal
+from rules.time import MINUTES_IN_A_DAY, MINUTES_IN_AN_HOUR
 
 _DAYS_BETWEEN_TRIES = 10
 """The patient's T.b is taken off these days."""
@@ -20,7 +20,7 @@ def _require_ready(visit: Visit) -> None:
     if not visit.patient.value("I"):
         raise Refusal("coma-without-intelligence")
     if visit.medic is not None and (tried := visit.patient.of_kind("waking_tried")):
-        raise Refusal("coma-tried", hours=-(-(tried[0].minutes or 0) // 60))
+        raise Refusal("coma-tried", hours=-(-(tried[0].minutes or 0) // MINUTES_IN_AN_HOUR))
 
 
 def _wake(outcome: Outcome) -> None:
@@ -30,7 +30,7 @@ def _wake(outcome: Outcome) -> None:
 
 def _wait(outcome: Outcome) -> None:
     days = max(1, _DAYS_BETWEEN_TRIES - outcome.patient.sheet.bonus("T"))
-    EFFECTS.impose(outcome.patient, Effect(kind="waking_tried", minutes=days * DAY, cause="treatment"))
+    EFFECTS.impose(outcome.patient, Effect(kind="waking_tried", minutes=days * MINUTES_IN_A_DAY, cause="treatment"))
 
 
 declare(

@@ -8,10 +8,10 @@ from rules.doombc.effects import DECLARED, diseases
 from rules.doombc.effects.diseases import CURE, TREATABLE, TREATED
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, while_under
-from rules.doombc.healing.treatment import DAY
 from rules.effects import Effect
 from rules.errors import Refusal, Term
 from rules.figures import Figure
+from rules.time import MINUTES_IN_A_DAY, MINUTES_IN_AN_HOUR
 
 _BY_MEDICS = "degrees gained"
 """This count is the part of a cure that tests have given, and so all that a setback can take."""
@@ -49,7 +49,7 @@ def _disease(visit: Visit) -> Effect:
     waiting = _untreated(visit.patient)
     if not waiting:
         minutes = min(mark.minutes or 0 for mark in visit.patient.of_kind(TREATED))
-        raise Refusal("disease-treated-today", hours=-(-minutes // 60))
+        raise Refusal("disease-treated-today", hours=-(-minutes // MINUTES_IN_AN_HOUR))
     obstacles = []
     for disease in waiting:
         obstacle = _obstacle(visit, disease)
@@ -79,7 +79,7 @@ def _advance(outcome: Outcome, degrees: int) -> None:
     work.swap(before, disease)
     EFFECTS.count(work, disease, CURE, degrees)
     if work.sheet.has(disease.kind):
-        EFFECTS.impose(work, Effect(kind=TREATED, cause=disease.kind, minutes=DAY))
+        EFFECTS.impose(work, Effect(kind=TREATED, cause=disease.kind, minutes=MINUTES_IN_A_DAY))
 
 
 def _passed(outcome: Outcome) -> None:
@@ -106,7 +106,7 @@ declare(
         figures=_figures,
         passed=_passed,
         failed=_failed,
-        minutes=DAY,
+        minutes=MINUTES_IN_A_DAY,
         situations=(*_REGIMEN_WORDS, "setback"),
     )
 )

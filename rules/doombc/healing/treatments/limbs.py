@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, parts_of
-from rules.doombc.healing.treatment import DAY
 from rules.doombc.healing.treatments.first_aid import awaits_treatment
 from rules.effects import Effect
 from rules.errors import Refusal
 from rules.figures import Figure
 from rules.steps import EffectGained
+from rules.time import MINUTES_IN_A_DAY
 
 
 def _unset(sheet: Sheet) -> list[Effect]:
@@ -40,7 +40,7 @@ def _set_limb(outcome: Outcome) -> None:
     for limb in _unset(work.sheet):
         if limb.part == outcome.visit.part:
             days = max(1, work.amount("2d10", "limb") - work.sheet.bonus("T"))
-            mending = replace(limb, until=None, minutes=days * DAY, cause="treatment", counts=())
+            mending = replace(limb, until=None, minutes=days * MINUTES_IN_A_DAY, cause="treatment", counts=())
             work.swap(limb, mending)
             work.note(EffectGained(mending))
     waiting = parts_of(_unset(work.sheet))

@@ -8,6 +8,7 @@ from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit
 from rules.doombc.healing.steps import PulledAway
 from rules.effects import Effect
 from rules.effects.steps import EffectReminds
+from rules.time import MINUTES_IN_AN_HOUR
 from rules.work import Work
 
 _BLADES = ("plain_blade", "energy_blade")
@@ -120,7 +121,7 @@ declare(
         allowed=_may_be_gangrenous,
         modifier=-30,
         passed=_cure_gangrene,
-        minutes=8 * 60,
+        minutes=8 * MINUTES_IN_AN_HOUR,
         operation=True,
         harms=True,
     )

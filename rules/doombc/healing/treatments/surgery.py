@@ -13,10 +13,10 @@ from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.features.steps import TraitActs
 from rules.doombc.healing.procedure import Outcome, Procedure, Visit, declare, parts_of
 from rules.doombc.healing.steps import BionicFitted, RecoveryRolled
-from rules.doombc.healing.treatment import DAY
 from rules.effects import Effect
 from rules.errors import Refusal, Term
 from rules.figures import Figure
+from rules.time import MINUTES_IN_A_DAY
 from rules.work import Work
 
 _SURGERY = -30
@@ -38,7 +38,7 @@ def _recovery(work: Work[Sheet], quicker_by: str = "") -> int:
     work.note(RecoveryRolled(rolled, bonus, days))
     if quicker_by:
         work.note(TraitActs(quicker_by))
-    return days * DAY // (_QUICKER_WITH_IMPLANTS if quicker_by else 1)
+    return days * MINUTES_IN_A_DAY // (_QUICKER_WITH_IMPLANTS if quicker_by else 1)
 
 
 def _rest_limb(work: Work[Sheet], kind: str, part: str, minutes: int) -> None:
