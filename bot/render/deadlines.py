@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from bot.render.kit.step_writer import Writer
 from rules.effects import Effect
 from rules.effects.deadlines import Due
-from rules.time import MINUTE
 
 
 def line(writer: Writer, due: Due) -> str:
     """The time is rounded down, so that nobody counts on a minute that is not there."""
-    minutes = due.seconds // MINUTE
-    time = writer.duration(minutes) if minutes else writer("deadline-seconds", count=due.seconds)
+    time = writer.seconds(due.seconds)
     threat = writer.term("threat", due.deadline.threat)
     text = writer("deadline", effect=writer.effect_name(due.effect), threat=threat, time=time)
     for tally in due.tallies:

@@ -52,4 +52,3 @@ remedy-bionic = { treat-bionic }
 
 deadline = ⏳ { $effect } { $threat } in **{ $time }**
 deadline-counted = { $line } · { $counter }: **{ $count } of { $limit }**
-deadline-seconds = { $count } s

@@ -17,7 +17,6 @@ rest-would-die = ☠️ Would die within a minute
 title-rest-anyway = { title-rest }
 title-resume-rest = { title-rest }
 step-event-begins = ⏱️ **After { $time }**
-rest-seconds = { $count } s
 rest-outcome = **By the end**
 rest-figure-wounds = Wounds
 rest-figure-ablative = Ablative Wounds

@@ -50,6 +50,7 @@ time-days =
        *[other] { $count } days
     }
 time-hours = { $count } h
+time-seconds = { $count } s
 time-minutes = { $count } min
 
 ## What has become of an entry

@@ -52,4 +52,3 @@ remedy-bionic = { treat-bionic }
 
 deadline = ⏳ { $effect }: za **{ $time }** { $threat }
 deadline-counted = { $line } · { $counter }: **{ $count } z { $limit }**
-deadline-seconds = { $count } s

@@ -17,7 +17,6 @@ rest-would-die = ☠️ Umrze w ciągu minuty
 title-rest-anyway = { title-rest }
 title-resume-rest = { title-rest }
 step-event-begins = ⏱️ **Upłynęło: { $time }**
-rest-seconds = { $count } s
 rest-outcome = **Na koniec**
 rest-figure-wounds = Rany
 rest-figure-ablative = Rany ablacyjne

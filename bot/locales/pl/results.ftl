@@ -51,6 +51,7 @@ time-days =
        *[many] dni
     }
 time-hours = { $count } godz.
+time-seconds = { $count } s
 time-minutes = { $count } min
 
 ## What has become of an entry

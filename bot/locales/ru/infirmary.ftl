@@ -52,4 +52,3 @@ remedy-bionic = { treat-bionic }
 
 deadline = ⏳ { $effect }: через **{ $time }** { $threat }
 deadline-counted = { $line } · { $counter }: **{ $count } из { $limit }**
-deadline-seconds = { $count } с

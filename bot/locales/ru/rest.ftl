@@ -17,7 +17,6 @@ rest-would-die = ☠️ Умрёт в течение минуты
 title-rest-anyway = { title-rest }
 title-resume-rest = { title-rest }
 step-event-begins = ⏱️ **Прошло: { $time }**
-rest-seconds = { $count } с
 rest-outcome = **В итоге**
 rest-figure-wounds = Раны
 rest-figure-ablative = Аблативные Раны

@@ -51,6 +51,7 @@ time-days =
        *[many] дней
     }
 time-hours = { $count } ч
+time-seconds = { $count } с
 time-minutes = { $count } мин
 
 ## What has become of an entry

@@ -7,7 +7,7 @@ from bot import locales
 from bot.locales import Language
 from rules.errors import Fact, Term
 from rules.parsing.text import tidy
-from rules.time import HOURS_IN_A_DAY, MINUTES_IN_A_DAY, MINUTES_IN_AN_HOUR
+from rules.time import HOURS_IN_A_DAY, MINUTE, MINUTES_IN_A_DAY, MINUTES_IN_AN_HOUR
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\[\]@]|:(?=//|\w+:)")
 _NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,3})")
@@ -94,6 +94,10 @@ class Words:
             "minutes": minutes % MINUTES_IN_AN_HOUR,
         }
         return " ".join(self(f"time-{unit}", count=count) for unit, count in parts.items() if count)
+
+    def seconds(self, seconds: int) -> str:
+        """A minute or more is rounded down to whole minutes."""
+        return self.duration(seconds // MINUTE) or self("time-seconds", count=seconds)
 
 
 def joined(*parts: str | bool | int | None) -> str:

@@ -9,17 +9,12 @@ from bot.render.rest.folding import Event, Movement, events_of, outcome_of
 from bot.render.results.digest import digest_of, standing
 from bot.service.journal.entry import Section
 from bot.service.rest.steps import RestStopped, WouldDie
-from rules.time import MINUTE
 from rules.time.steps import EventBegins, EventEnds
-
-
-def _time(writer: Writer, seconds: int) -> str:
-    return writer.duration(seconds // MINUTE) or writer("rest-seconds", count=seconds)
 
 
 @describe.register
 def _(step: EventBegins, writer: Writer) -> str:
-    return writer.step(step, time=_time(writer, step.seconds))
+    return writer.step(step, time=writer.seconds(step.seconds))
 
 
 @describe.register
@@ -69,7 +64,7 @@ def _told(writer: Writer, event: Event) -> str:
 
 
 def _when(writer: Writer, first: int, last: int) -> str:
-    return _time(writer, first) if first == last else f"{_time(writer, first)} – {_time(writer, last)}"
+    return writer.seconds(first) if first == last else f"{writer.seconds(first)} – {writer.seconds(last)}"
 
 
 def _outcome(writer: Writer, section: Section, events: list[Event]) -> str:
