@@ -37,17 +37,6 @@ def _still_asked(table: Table, section: Section, step: AskedUnder) -> bool:
     return bool(character and any(hit.entry == step.entry for hit in character.waiting))
 
 
-def asked_again(table: Table, sections: list[Section]) -> list[tuple[int, int]]:
-    """Return each character whom a correction asks to react, with the entry whose hit still waits for them."""
-    asked = (
-        (section.character, step.entry)
-        for section in sections
-        for step in section.steps
-        if isinstance(step, AskedUnder) and section.character and _still_asked(table, section, step)
-    )
-    return list(dict.fromkeys(asked))
-
-
 def _without_answered(table: Table, section: Section) -> Section:
     answered = [
         step for step in section.steps if isinstance(step, AskedUnder) and not _still_asked(table, section, step)
