@@ -1,12 +1,17 @@
 """The target has 30 in everything, so 35 fails a plain test by one degree, 45 by two, and so on."""
 
 import pytest
+from msgspec.structs import replace
 
+from rules.doombc.attack.steps import WeaponClash
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.steps import QualitiesKept
 from rules.doombc.checks import steps as check_steps
+from rules.doombc.checks.steps import Tested as Rolled
 from rules.doombc.damage.steps import Critical, DamageRolled, Soaked
 from rules.doombc.effects.steps import Reminder, Spared, Triggered
+from rules.doombc.orders.checks import RollTest
+from rules.effects import Effect
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 
 
@@ -138,3 +143,36 @@ def test_other_qualities_are_kept_and_marked():
         ("revolver",),
         ("Shiny",),
     )
+
+
+@pytest.mark.parametrize(("wielder", "grade", "armour"), [("", "", 8), ("PR 1", "", 4), ("", "Best.Q", 4)])
+def test_a_force_weapon_is_primitive_without_a_psyker(wielder, grade, armour):
+    (strike,) = Fighter(wielder).attack(f"melee 1 Force {grade}", 14)
+    assert Fighter("AP 4").take(strike).step(Soaked).armour == armour
+
+
+def test_a_psykers_force_weapon_is_reinforced():
+    (powered,) = Fighter().attack("melee 5 Power Field", 34)
+    assert not Fighter("PR 1").arm("melee 1 Force").take(powered, 1, reaction="parry").all(WeaponClash)
+    assert Fighter().arm("melee 1 Force").take(powered, 1, 50, reaction="parry").step(WeaponClash).breaks
+    (forced,) = Fighter("PR 1").attack("melee 5 Force", 34)
+    assert not Fighter().arm("melee 1 Power Field").take(forced, 1, reaction="parry").all(WeaponClash)
+
+
+def test_crippled_ends_at_full_health():
+    victim = Fighter().hit("6 R Crippling(2)")
+    assert "crippled" in victim.do(DOOMBC.heal, 2, "wounds").kinds
+    assert "crippled" not in victim.do(DOOMBC.heal, 1, "wounds").kinds
+    assert "crippled" not in Fighter().hit("4 R Crippling(2)").rest(48).kinds
+
+
+@pytest.mark.parametrize("characteristic", ["WS", "I"])
+def test_a_pierced_head_hampers_everything(characteristic):
+    victim = Fighter().hit("5 R Piercing", at="head")
+    assert victim.carry_out_order(RollTest(characteristic, 0), 50).step(Rolled).target == 20
+
+
+def test_a_head_that_was_pierced_before_the_upgrade_hampers_too():
+    victim = Fighter()
+    victim.sheet = DOOMBC.upgraded(replace(victim.sheet, effects=(Effect(kind="pierced", part="head"),)))
+    assert victim.carry_out_order(RollTest("I", 0), 50).step(Rolled).target == 20

@@ -3,11 +3,13 @@
 import pytest
 
 from rules.doombc.attack import reactions
+from rules.doombc.character.gun_classes import gun_class
 from rules.doombc.checks import steps as check_steps
 from rules.doombc.damage.steps import Hurt
 from rules.doombc.notation import read_weapon
 from rules.odds.question import Question, Sharing
 from rules.orders import Situation
+from rules.sheet import Gear
 from tests.support.doombc_odds import assert_exact
 from tests.support.fighter import DOOMBC, Fighter
 from tests.support.files import sheets
@@ -195,3 +197,21 @@ def test_foundry_brings_them_all():
 def test_a_line_that_kept_a_quality_as_text_still_attacks(kept):
     (strike,) = Fighter("BS 70").attack(f"{GUN} {kept}", 10)
     assert len(strike.locations) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "expected"),
+    [
+        ("Тяжёлый Болт-Пистолет", "", "pistol"),
+        ("Scrap Cannon", "", "heavy"),
+        ("Betsy", "", "rifle"),
+        ("Betsy", "Pistol", "pistol"),
+    ],
+)
+def test_a_guns_class_is_in_its_line_or_its_name(name, words, expected):
+    assert gun_class(Gear(f"30m S/-/- 1d10 {words}", name=name)) == expected
+
+
+def test_scatter_cannot_aim_at_a_weak_spot():
+    with refused("option-not-for-weapon"):
+        Fighter().attack("30m S/-/- 5 Scatter", weak_spot="joint")
