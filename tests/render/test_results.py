@@ -13,7 +13,7 @@ from bot.service.journal.requests import Undo
 from bot.service.tables.requests import Setup
 from rules.errors import Refusal
 from rules.orders import Adjustment
-from tests.support.table import ADA, BOR, posted, read, text_of
+from tests.support.table import ADA, BOR, number, posted, read, text_of
 
 
 @pytest.fixture
@@ -27,10 +27,6 @@ async def table(doombc):
 
 def said(result):
     return "\n".join(posted(result)).replace("**", "").replace("\xa0", " ")
-
-
-def number(result):
-    return result.shown.entry.number
 
 
 def edited(result, earlier):

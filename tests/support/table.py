@@ -29,6 +29,10 @@ def read(result):
     return text_of(message.message(Reader(), result.shown, full=True))
 
 
+def number(result):
+    return result.shown.entry.number
+
+
 def posted(result):
     """A result's message as it is posted, line by line: the title, the text, and no footer."""
     card = message.message(Reader(), result.shown).cards[0]

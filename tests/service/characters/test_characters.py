@@ -19,13 +19,9 @@ from bot.service.tables.requests import SetHouseRule
 from rules.sheet import Gear
 from tests.support.forms import form_text
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, GM, read, text_of
+from tests.support.table import ADA, BOR, GM, number, read, text_of
 
 GUN = "50m S/-/- 9 I"
-
-
-def number(result):
-    return result.shown.entry.number
 
 
 async def store(table, name, **fields):

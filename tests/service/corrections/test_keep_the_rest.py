@@ -23,13 +23,9 @@ from bot.service.tables.requests import SetHouseRule
 from rules.doombc.orders.ablative import AddPool
 from rules.orders import Adjustment
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, read, text_of
+from tests.support.table import ADA, BOR, number, read, text_of
 
 GUN = "100m S/-/- 1d10+5 R"
-
-
-def number(result):
-    return result.shown.entry.number
 
 
 def asked(offer):

@@ -16,11 +16,7 @@ from bot.service.journal.requests import Undo
 from rules.doombc.orders.checks import RollTest
 from rules.orders import Adjustment
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, GM, posted, read, text_of
-
-
-def number(result):
-    return result.shown.entry.number
+from tests.support.table import ADA, BOR, GM, number, posted, read, text_of
 
 
 async def keeping_the_rest(table, request):

@@ -10,9 +10,8 @@ from bot.service.care.requests import Give
 from bot.service.characters.requests import EditSheet
 from bot.service.corrections.queries import adjust_panel
 from rules.doombc.orders.cover import TakeCover
-from tests.service.follow_ups.test_follow_ups import number
 from tests.support import duel
-from tests.support.table import posted
+from tests.support.table import number, posted
 
 
 async def test_cover_that_is_worn_to_nothing_is_shot_away(doombc):

@@ -22,7 +22,7 @@ from rules.orders import Adjustment, Situation
 from tests.support.doombc_odds import assert_exact
 from tests.support.feature_examples import question_of
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, GM, read
+from tests.support.table import ADA, BOR, GM, number, read
 from tests.support.twin_tables import Either, Line, twin_tables
 
 SWORD = "Sword: melee 5 R"
@@ -40,10 +40,6 @@ async def fight(table, ada="", ork="", weapon=SWORD, bor=None):
         await table.new(name, f"WS 50 Wounds 20 {ork}", npc=True, weapon=SWORD)
         await table.do(EditSheet(name, visibility="open", react="never"))
     await table.do(StartFight())
-
-
-def number(result):
-    return result.shown.entry.number
 
 
 def steps(result, kind):

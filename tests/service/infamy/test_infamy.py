@@ -22,7 +22,7 @@ from bot.service.tables.requests import SetHouseRule
 from rules.errors import Refusal
 from tests.support.files import exported, import_sheets, import_table
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, GM, PlayTable, posted, read
+from tests.support.table import ADA, BOR, GM, PlayTable, number, posted, read
 
 GUN, SWORD = "50m S/-/- 1d10+3 I", "melee 1d10 R"
 
@@ -34,10 +34,6 @@ async def table(doombc):
     await doombc.new("Ogre", "Wounds 30", npc=True, weapon=GUN)
     await doombc.do(EditSheet("Ogre", react="never"))
     return doombc
-
-
-def number(result):
-    return result.shown.entry.number
 
 
 def labels(result):

@@ -11,7 +11,7 @@ from bot.service.infirmary.queries import Focus, infirmary
 from bot.service.tables.requests import SetHouseRule
 from rules.errors import Refusal
 from rules.registry import order_of
-from tests.support.table import ADA, BOR, GM, posted, text_of
+from tests.support.table import ADA, BOR, GM, text_of, told
 
 
 @pytest.fixture
@@ -27,10 +27,6 @@ async def drawn(table):
 
 async def shown(table):
     return text_of(await drawn(table)).replace("\xa0", " ")
-
-
-def told(result):
-    return "\n".join(posted(result)).replace("\xa0", " ")
 
 
 async def test_failed_tries_stand_beside_the_deadline(party):

@@ -28,11 +28,7 @@ from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.errors import Refusal
 from tests.support.dice import seeded
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, GM, PlayTable, read
-
-
-def number(result):
-    return result.shown.entry.number
+from tests.support.table import ADA, BOR, GM, PlayTable, number, read
 
 
 @pytest.fixture

@@ -11,9 +11,8 @@ from bot.service.nearby.requests import PickNearby
 from rules.doombc.orders.cover import TakeCover
 from rules.doombc.orders.powers import Manifest
 from rules.orders import Adjustment
-from tests.service.follow_ups.test_follow_ups import number
 from tests.support import duel
-from tests.support.table import told
+from tests.support.table import number, told
 
 
 async def test_two_buttons_for_those_near_are_told_apart_by_the_radius(doombc):

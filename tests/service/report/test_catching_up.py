@@ -12,11 +12,7 @@ from bot.service.journal.queries import details
 from bot.service.journal.requests import Undo
 from bot.service.report.requests import SettleHits
 from bot.service.tables.requests import SetHouseRule
-from tests.support.table import ADA, text_of
-
-
-def number(result):
-    return result.shown.entry.number
+from tests.support.table import ADA, number, text_of
 
 
 def message(shown):

@@ -21,11 +21,7 @@ from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.doombc.orders.cover import TakeCover
 from tests.support import duel
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, STRANGER, text_of, told
-
-
-def number(result):
-    return result.shown.entry.number
+from tests.support.table import ADA, BOR, STRANGER, number, text_of, told
 
 
 def message(shown):

@@ -17,7 +17,7 @@ from rules import limits
 from rules.errors import Refusal
 from rules.registry import order_of
 from rules.time.budget import Budget
-from tests.support.table import ADA, posted, read, text_of
+from tests.support.table import ADA, number, posted, read, text_of
 
 WEEK = 7 * 24
 
@@ -43,10 +43,6 @@ async def gangrene(party):
     await party.do(AddEffect("Ada", "gangrene"))
     party.service.source = lambda sides: 10
     return party
-
-
-def number(result):
-    return result.shown.entry.number
 
 
 def lines(result):

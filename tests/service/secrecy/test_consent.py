@@ -16,7 +16,7 @@ from rules.doombc.orders.ablative import AddPool, OrderPools, RemovePool
 from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.orders import Adjustment
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, GM, STRANGER, read
+from tests.support.table import ADA, BOR, GM, STRANGER, number, read
 
 HARM = {
     "damage": Damage("Ada", "9 R"),
@@ -51,10 +51,6 @@ async def table(doombc):
 
 def waits(result):
     return bool(result.shown.entry.mark) and result.shown.entry.mark.status == "pending"
-
-
-def number(result):
-    return result.shown.entry.number
 
 
 async def test_every_way_of_harming_waits_until_the_owner_applies_it(table):

@@ -17,7 +17,7 @@ from bot.service.journal.requests import Undo
 from bot.service.tables.requests import SetHouseRule
 from rules.orders import Adjustment
 from tests.support.refusals import refused
-from tests.support.table import ADA, GM, posted, read, text_of
+from tests.support.table import ADA, GM, number, posted, read, text_of
 
 GUN = "100m S/3/- 1d10+3 I"
 
@@ -29,10 +29,6 @@ async def table(doombc):
     await doombc.do(EditSheet("Ada", react="never"))
     await doombc.do(EditSheet("Boss", react="never"))
     return doombc
-
-
-def number(result):
-    return result.shown.entry.number
 
 
 async def details(table, result, by):
