@@ -8,7 +8,7 @@ from rules.dice import Dice
 from rules.doombc.character import sources
 from rules.doombc.character.sheet import CHARACTERISTICS, Drain, Sheet
 from rules.doombc.healing import returning
-from rules.doombc.healing.returning import Queued
+from rules.doombc.healing.returning import MINUTE_DIGITS, Queued
 from rules.effects import Effect
 from rules.work import Scene, Work
 
@@ -41,7 +41,7 @@ def _times(work: Work[Sheet], meditating: bool) -> dict[int, int]:
             points += queued.drain.amount
             shared = returning.is_shared(work)
             minutes = _shared_cost(work.sheet, waiting, place, points) if shared else returning.cost(queue, points)
-            found[queued.place] = max(1, ceil(round(minutes, 4)))
+            found[queued.place] = max(1, ceil(round(minutes, MINUTE_DIGITS)))
     return found
 
 

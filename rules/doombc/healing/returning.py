@@ -14,6 +14,9 @@ from rules.orders import RestKind
 from rules.time import MINUTES_IN_AN_HOUR, clock
 from rules.work import Work
 
+MINUTE_DIGITS = 4
+"""Minutes are rounded to so many digits, which drops the error of floating point."""
+_STORED_DIGITS = 8
 MEDITATION = "meditation"
 _MEDITATED_POINT = 20
 """A point takes this many minutes of meditation."""
@@ -35,7 +38,7 @@ class Queued(NamedTuple):
     @property
     def waited(self) -> float:
         """Rounding gives back the very minutes that were spent, so a rest in pieces loses none."""
-        return round(self.drain.minutes / self.speed, 4)
+        return round(self.drain.minutes / self.speed, MINUTE_DIGITS)
 
     def minutes_for(self, points: int) -> float:
         return min(points, self.drain.amount) * self.pace - self.waited if points > 0 else 0
@@ -66,12 +69,12 @@ def queues(work: Work[Sheet], kind: RestKind, meditating: bool = False) -> list[
 def _spend(drains: list[Drain], queue: list[Queued], minutes: float) -> None:
     for queued in queue:
         drain = queued.drain
-        available = round(minutes + queued.waited, 4)
+        available = round(minutes + queued.waited, MINUTE_DIGITS)
         points = min(drain.amount, int(available // queued.pace))
         minutes = available - points * queued.pace
         if points < drain.amount:
             drains[queued.place] = replace(
-                drain, amount=drain.amount - points, minutes=round(minutes * queued.speed, 8)
+                drain, amount=drain.amount - points, minutes=round(minutes * queued.speed, _STORED_DIGITS)
             )
             return
         drains[queued.place] = replace(drain, amount=0)

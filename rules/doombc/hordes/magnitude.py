@@ -13,6 +13,10 @@ from rules.orders import Order, Situation
 from rules.sheet import Look
 from rules.work import Work
 
+_MAGNITUDE_PER_DIE = 10
+_MAGNITUDE_PER_BLOW = 5
+_MAGNITUDE_PER_SHOT = 10
+_QUARTERS = 4
 BARRED_MANNERS = ("outnumber", "swift", "lightning")
 _TO_HIT = ((120, 60), (90, 50), (60, 40), (30, 30), (10, 20), (0, 10))
 """From this Magnitude."""
@@ -24,11 +28,11 @@ def to_hit(sheet: Sheet) -> int:
 
 
 def extra_dice(sheet: Sheet) -> int:
-    return min(2, sheet.wounds // 10)
+    return min(2, sheet.wounds // _MAGNITUDE_PER_DIE)
 
 
 def attacks(sheet: Sheet, melee: bool) -> int:
-    return max(1, sheet.wounds // (5 if melee else 10))
+    return max(1, sheet.wounds // (_MAGNITUDE_PER_BLOW if melee else _MAGNITUDE_PER_SHOT))
 
 
 def unshakeable(sheet: Sheet) -> bool:
@@ -36,7 +40,11 @@ def unshakeable(sheet: Sheet) -> bool:
 
 
 def broken(sheet: Sheet) -> bool:
-    return sheet.horde is not None and 4 * sheet.wounds <= sheet.max_wounds and not (sheet.dead or unshakeable(sheet))
+    return (
+        sheet.horde is not None
+        and _QUARTERS * sheet.wounds <= sheet.max_wounds
+        and not (sheet.dead or unshakeable(sheet))
+    )
 
 
 def look(sheet: Sheet) -> Look:
@@ -116,7 +124,7 @@ def face_flame(work: Work[Sheet], burned: int) -> None:
 def face_losses(work: Work[Sheet]) -> None:
     sheet = work.sheet
     tally = _tally(work)
-    if tally.tested or 4 * tally.lost < sheet.max_wounds or not _can_be_shaken(sheet):
+    if tally.tested or _QUARTERS * tally.lost < sheet.max_wounds or not _can_be_shaken(sheet):
         return
     work.change(horde=replace(tally, tested=True))
     test = d100.roll_test(work, "W", [Figure("magnitude", sheet.wounds)], draw="heavy losses", purpose="losses")
