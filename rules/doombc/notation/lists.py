@@ -258,7 +258,8 @@ def _begins_with_known(text: str) -> bool:
 
 def scan_unlisted(line: Scanner, stats: Stats) -> bool:
     """Without a heading, a name that is not known can only be given a bonus, or be dropped."""
-    start, shape = line.at, "#" * line.at + _masked(line.shape[line.at :])
+    start = line.at
+    shape = "#" * line.at + _masked(line.shape[line.at :])
     end = found.start() if (found := _ENDS_ANYWHERE.search(shape, start)) else len(shape)
     span = _ITEM.match(shape, start, end)
     item = line.text[start : span.end()].strip(" .") if span else ""
