@@ -6,8 +6,8 @@ from bot.locales import Language
 from bot.service import completion
 from bot.service.access import Access
 from bot.service.gear.catalogue import find_in_part, find_whole
-from bot.service.library.entries import GEAR_KINDS
 from bot.service.library.index import NO_LIBRARY, LibraryIndex
+from rules.changes import GEAR_KINDS
 from rules.registry import RULE_SETS, RulesKey
 from rules.sheet import Gear, GearKind
 

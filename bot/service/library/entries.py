@@ -8,6 +8,7 @@ from msgspec import DecodeError, Struct, json
 
 from db.library import NameRow
 from rules import limits
+from rules.changes import GEAR_KINDS
 from rules.errors import Refusal
 from rules.gear.counts import counted
 from rules.parsing.text import clean, spelt_words
@@ -16,7 +17,6 @@ from rules.sheet import Gear
 
 Kind = Literal["weapon", "armour", "npc", "encounter", "effect"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-GEAR_KINDS: tuple[Kind, ...] = ("weapon", "armour")
 OPEN_KINDS: tuple[Kind, ...] = (*GEAR_KINDS, "effect")
 """Players may know of these kinds alone."""
 

@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from bot.service.files.content import TableContent
 from bot.service.gear.catalogue import catalogue_spellings
 from bot.service.journal.entry import encode
-from bot.service.library.entries import GEAR_KINDS, LibraryEntry, decode_entry
+from bot.service.library.entries import LibraryEntry, decode_entry
 from bot.service.model import Character
 from bot.service.table import Table
 from bot.service.tables.upgrade import BeforeUpgrade
+from rules.changes import GEAR_KINDS
 from rules.errors import Refusal
 from rules.files.formats import GEAR_FORMATS
 from rules.parsing.text import spelling
