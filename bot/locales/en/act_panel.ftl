@@ -51,3 +51,10 @@ error-panel-behind = Your last pick had not reached the panel yet. Check the pan
 
 attackers-listed = Whose roll ({ $first }–{ $last } of { $count })
 attackers-further = Attack rolls { $first }–{ $last } of { $count }
+
+## Actions and orders that a rule set lists
+
+button-do-all = Other actions
+act-about-all = Pick what to do.
+error-cannot-act = **{ $name }** cannot act: { $obstacle }. A GM can allow it with `override:True`.
+error-order-on-self = **{ $name }** cannot be both sides of this. Name another character as the target.

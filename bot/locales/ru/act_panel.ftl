@@ -51,3 +51,10 @@ error-panel-behind = Ваш последний выбор ещё не отобр
 
 attackers-listed = Чей бросок ({ $first }–{ $last } из { $count })
 attackers-further = Броски атаки { $first }–{ $last } из { $count }
+
+## Actions and orders that a rule set lists
+
+button-do-all = Другие действия
+act-about-all = Выберите, что сделать.
+error-cannot-act = **{ $name }** не может действовать: { $obstacle }. ГМ может разрешить это опцией `override:True`.
+error-order-on-self = **{ $name }** не может быть обеими сторонами. Укажите целью другого персонажа.
