@@ -1,1 +1,1 @@
-"""Game rules as pure functions from sheets, input and dice to new sheets and steps."""
+"""The game rules are pure functions from sheets, input and dice to new sheets and steps."""

@@ -1,4 +1,4 @@
-"""What a character can do in a turn beside the panel's attack. The panel shows whatever a rule set lists."""
+"""An action is what a character can do beside the panel's attack. The panel shows whatever a rule set lists."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The one error family: a code and its facts, worded later in the reader's language."""
+"""There is one family of errors: a code and its facts, worded later in the reader's language."""
 
 from typing import Any, NamedTuple, Self
 

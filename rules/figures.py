@@ -1,4 +1,4 @@
-"""Named numbers in a working."""
+"""A figure is a named number in a working."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""What a player can buy with Infamy points, in a rule set that has them."""
+"""This module says what a player can buy with Infamy points, in a rule set that has them."""
 
 from fractions import Fraction
 from typing import Literal

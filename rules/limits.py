@@ -1,4 +1,4 @@
-"""The product's limits. Everything below them works and displays."""
+"""These are the product's limits. Everything below them works and displays."""
 
 from rules.errors import Refusal, Term
 

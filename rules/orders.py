@@ -1,4 +1,4 @@
-"""What a user asks of the rules. Fields are named after the options of the commands."""
+"""This module says what a user asks of the rules. Fields are named after the options of the commands."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Literal

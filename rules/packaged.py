@@ -1,4 +1,4 @@
-"""The TOML tables that ship inside the package."""
+"""This module loads the TOML tables that ship inside the package."""
 
 from importlib import import_module
 from importlib.resources import files

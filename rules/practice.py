@@ -1,4 +1,4 @@
-"""The ready-made fighters with which `/help` sets up a first fight."""
+"""These are the ready-made fighters with which `/help` sets up a first fight."""
 
 from msgspec import Struct
 

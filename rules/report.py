@@ -1,4 +1,4 @@
-"""What the report of a fight needs from every rule set."""
+"""The report of a fight needs this from every rule set."""
 
 from msgspec import Struct
 

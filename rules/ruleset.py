@@ -1,4 +1,4 @@
-"""What a rule set provides: a core, and parts that it may leave out. The service knows rule sets only so."""
+"""A rule set provides a core, and parts that it may leave out. The service knows rule sets only so."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar

@@ -1,4 +1,4 @@
-"""What the sheets of all rule sets have in common."""
+"""The sheets of all rule sets have this in common."""
 
 from functools import cached_property
 from typing import ClassVar, Literal, TypeVar

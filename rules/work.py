@@ -1,4 +1,4 @@
-"""A sheet in the middle of a change, with the steps taken so far."""
+"""A `Work` is a sheet in the middle of a change, with the steps taken so far."""
 
 from __future__ import annotations
 

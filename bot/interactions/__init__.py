@@ -1,1 +1,1 @@
-"""Between Discord and the service: taking a command or a click, and getting the answer back."""
+"""This package takes a command or a click from Discord to the service, and gets the answer back."""

@@ -1,1 +1,1 @@
-"""Results as messages, in the reader's language. Nothing here decides anything about the game."""
+"""Results become messages here, in the reader's language. Nothing here decides anything about the game."""

@@ -1,4 +1,4 @@
-"""The buttons, the menu and the private panel that answer waiting hits."""
+"""This module renders the buttons, the menu and the private panel that answer waiting hits."""
 
 from bot.render.cover import OpenDives
 from bot.render.kit import component_ids

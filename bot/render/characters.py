@@ -1,4 +1,4 @@
-"""Sheets, the list of them, and the form that edits one."""
+"""This module renders sheets, the list of them, and the form that edits one."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The GM's menu that puts characters in cover, and the menus of where to dive."""
+"""This module renders the GM's menu that puts characters in cover, and the menus of where to dive."""
 
 from collections.abc import Mapping
 from functools import partial

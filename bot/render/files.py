@@ -1,4 +1,4 @@
-"""Exports, and what an import asks and reports."""
+"""This module renders exports, and what an import asks and reports."""
 
 from collections.abc import Iterable, Sequence
 

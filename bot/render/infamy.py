@@ -1,4 +1,4 @@
-"""Reroll, Cheat death and their like: the buttons on a result, and the questions that they ask."""
+"""This module renders Reroll, Cheat death and their like, and the questions that they ask."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The pages of `/log`."""
+"""This module renders the pages of `/log`."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A page of the library, and the report of an import."""
+"""This module renders a page of the library, and the report of an import."""
 
 from bot.locales import Language
 from bot.render import effect_lines, files

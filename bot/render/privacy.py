@@ -1,4 +1,4 @@
-"""The replies of `/privacy`."""
+"""This module renders the replies of `/privacy`."""
 
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import Button, Card, Reader, Reply, Tone

@@ -1,4 +1,4 @@
-"""The journal entry being written: a request under way, with its dice and its steps."""
+"""A draft is the journal entry being written: a request under way, with its dice and its steps."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator

@@ -1,4 +1,4 @@
-"""What several features ask of a part that the table's rule set may not have."""
+"""Several features ask these things of a part that the table's rule set may not have."""
 
 from typing import Any, TypeVar
 

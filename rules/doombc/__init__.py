@@ -1,4 +1,4 @@
-"""The `doombc` rule set: d100 tests, soak, negative Wounds and critical tables."""
+"""The `doombc` rule set has d100 tests, soak, negative Wounds and critical tables."""
 
 from rules.doombc import features
 from rules.doombc.character.sheet import Sheet

@@ -1,4 +1,4 @@
-"""What the rules of a feature are shown."""
+"""The rules of a feature are shown these contexts."""
 
 from __future__ import annotations
 

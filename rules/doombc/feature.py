@@ -1,4 +1,4 @@
-"""What a quality, an armour tag, a round, a trait or a talent is: words, a rating, an example, and rules on hooks."""
+"""A quality, an armour tag, a round, a trait or a talent has words, a rating, an example, and rules on hooks."""
 
 from __future__ import annotations
 

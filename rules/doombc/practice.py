@@ -1,4 +1,4 @@
-"""The fighters of a first fight."""
+"""These are the fighters of a first fight."""
 
 from rules.practice import Carried, Practice, ReadyMade, Spawned
 

@@ -1,4 +1,4 @@
-"""`doombc` behind the RuleSet protocol."""
+"""This module puts `doombc` behind the RuleSet protocol."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property

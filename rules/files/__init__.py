@@ -1,1 +1,1 @@
-"""What the rule sets share in reading and writing files."""
+"""The rule sets share this package in reading and writing files."""

@@ -1,4 +1,4 @@
-"""Where in a file a refusal belongs, and gathering several for one reply."""
+"""This module says where in a file a refusal belongs, and gathers several for one reply."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""How each rule set's sheets go into files and come out of them."""
+"""This module says how each rule set's sheets go into files and come out of them."""
 
 from collections.abc import Container, Sequence
 from typing import Any, Protocol

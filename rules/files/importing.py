@@ -1,4 +1,4 @@
-"""What the rule sets share in taking a sheet from a file: strict values, and the parts that every sheet has."""
+"""The rule sets share strict values, and the parts that every sheet has, in taking a sheet from a file."""
 
 import re
 from collections.abc import Container, Iterator

@@ -1,1 +1,1 @@
-"""Weapons and armour as text, for every rule set and from every source: a command, a cell or a printed block."""
+"""This package reads weapons and armour for every rule set, from a command, a cell or a printed block."""

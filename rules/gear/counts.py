@@ -1,4 +1,4 @@
-"""Names with a number beside them: `Frag x2`, `2 фраг-гранаты` or `Autogun (4 clips)`."""
+"""This module reads names with a number beside them: `Frag x2`, `2 фраг-гранаты` or `Autogun (4 clips)`."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""One weapon or piece of armour as people write it: a name, figures, or a name and some figures."""
+"""This module reads one weapon or piece of armour as people write it: a name, figures, or a name and some figures."""
 
 import re
 from collections.abc import Iterator

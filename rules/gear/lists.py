@@ -1,4 +1,4 @@
-"""A list of weapons or armour: `Lasgun, 2 frag grenades; Old Faithful: melee 1d10+2 R [master]`."""
+"""This module reads a list of weapons or armour: `Lasgun, 2 frag grenades; Old Faithful: melee 1d10+2 R [master]`."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What the gear reader needs to know of a rule set's lines, and the words that all rule sets share."""
+"""The gear reader needs to know this of a rule set's lines. All rule sets share the words here."""
 
 from typing import NamedTuple, Protocol, get_args
 

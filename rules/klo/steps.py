@@ -1,4 +1,4 @@
-"""The steps of `klo`."""
+"""These are the steps of `klo`."""
 
 from msgspec.structs import replace
 

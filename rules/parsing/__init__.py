@@ -1,1 +1,1 @@
-"""Reading text as people type it."""
+"""This package reads text as people type it."""

@@ -1,4 +1,4 @@
-"""Reading a line word by word, with errors that point at the spot."""
+"""This module reads a line word by word, with errors that point at the spot."""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""Splitting a list into its items. Nothing in brackets or quotation marks parts two items."""
+"""This module splits a list into its items. Nothing in brackets or quotation marks parts two items."""
 
 import re
 from collections.abc import Iterator

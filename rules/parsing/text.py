@@ -1,4 +1,4 @@
-"""Text as people type it. All normalising happens here."""
+"""Text as people type it is normalised here, and nowhere else."""
 
 import re
 import unicodedata

@@ -1,1 +1,1 @@
-"""The panels, forms and questions of a GM's corrections."""
+"""This package renders the panels, forms and questions of a GM's corrections."""

@@ -1,4 +1,4 @@
-"""The question that Undo or Adjust asks when later entries stand on this one."""
+"""This module renders the question that Undo or Adjust asks when later entries stand on this one."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""How `doombc` looks."""
+"""This package says how `doombc` looks."""
 
 from bot.render.doombc import effects, notation, picture, rows, sheet_items, sheet_text
 from bot.render.kit.step_writer import Style

@@ -1,4 +1,4 @@
-"""What a `doombc` result shows at a glance."""
+"""This module says what a `doombc` result shows at a glance."""
 
 from collections.abc import Iterable
 

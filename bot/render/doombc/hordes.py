@@ -1,4 +1,4 @@
-"""Wording and picturing hordes."""
+"""This module words and pictures hordes."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Wording Infamy points and cheated deaths."""
+"""This module words Infamy points and cheated deaths."""
 
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, tone

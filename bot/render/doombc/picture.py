@@ -1,4 +1,4 @@
-"""What the picture of a `doombc` sheet shows. Its alt text tells the same."""
+"""This module says what the picture of a `doombc` sheet shows. Its alt text tells the same."""
 
 from bot.render.doombc import hordes
 from bot.render.kit.step_writer import Writer

@@ -1,4 +1,4 @@
-"""Wording the forecast of recovery."""
+"""This module words the forecast of recovery."""
 
 from bot.render.kit.step_writer import Writer, describe
 from rules.doombc.healing.report import HORIZON, CharacteristicsMend, ForecastWithout, WoundsMend

@@ -1,4 +1,4 @@
-"""Wording the items of a `doombc` sheet one at a time, as a report of changes names them."""
+"""This module words the items of a `doombc` sheet one at a time, as a report of changes names them."""
 
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.text import signed

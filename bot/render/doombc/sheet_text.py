@@ -1,4 +1,4 @@
-"""A `doombc` sheet as text."""
+"""This module renders a `doombc` sheet as text."""
 
 from bot.render.doombc import crit_lines, diseases, hordes, rows
 from bot.render.doombc.damage import pool_name

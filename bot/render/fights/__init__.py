@@ -1,1 +1,1 @@
-"""The tracker, and the menu of who fights."""
+"""This package renders the tracker, and the menu of who fights."""

@@ -1,4 +1,4 @@
-"""The menu of who fights."""
+"""This module renders the menu of who fights."""
 
 from functools import partial
 

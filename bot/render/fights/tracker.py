@@ -1,4 +1,4 @@
-"""The tracker, and a character in a line."""
+"""This module renders the tracker, and a character in a line."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,1 +1,1 @@
-"""The pages of `/help`, and what `/rules` explains."""
+"""This package renders the pages of `/help`, and what `/rules` explains."""

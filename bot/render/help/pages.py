@@ -1,4 +1,4 @@
-"""The pages of `/help`."""
+"""This module renders the pages of `/help`."""
 
 from typing import get_args
 

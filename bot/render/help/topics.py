@@ -1,4 +1,4 @@
-"""What `/rules` explains."""
+"""This module says what `/rules` explains."""
 
 from collections.abc import Iterator
 from functools import cache

@@ -1,1 +1,1 @@
-"""What every renderer builds on: replies, text, menus, component ids and the wording of steps."""
+"""Every renderer builds on these replies, texts, menus, component ids and ways of wording steps."""

@@ -1,4 +1,4 @@
-"""What a button, a menu or a form does, as a typed value that its id spells out.
+"""What a button, a menu or a form does is a typed value, which its id spells out.
 
 The actions here are those that several features share. A feature keeps its own beside its renderer.
 """

@@ -1,4 +1,4 @@
-"""What to call a named number in a working."""
+"""This module names the figures in a working."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Putting a picture on a reply."""
+"""This module puts a picture on a reply."""
 
 import asyncio
 import logging

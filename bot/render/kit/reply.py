@@ -1,4 +1,4 @@
-"""A message or a form, ready to send."""
+"""A reply or a form is described here, ready to send."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Wording steps and effects. A rule set's renderer registers the steps that need more than their fields."""
+"""This module words steps and effects. A rule set's renderer registers the steps that need more than their fields."""
 
 import re
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""One language, and users' text made safe beside it."""
+"""This module words text in one language, and makes users' text safe beside it."""
 
 import re
 from collections.abc import Iterable

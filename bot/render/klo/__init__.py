@@ -1,4 +1,4 @@
-"""How `klo` looks."""
+"""This package says how `klo` looks."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What a `klo` result shows at a glance."""
+"""This module says what a `klo` result shows at a glance."""
 
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe

@@ -1,4 +1,4 @@
-"""What the picture of a `klo` sheet shows. Its alt text tells the same."""
+"""This module says what the picture of a `klo` sheet shows. Its alt text tells the same."""
 
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.text import signed

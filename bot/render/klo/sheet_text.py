@@ -1,4 +1,4 @@
-"""A `klo` sheet as text."""
+"""This module renders a `klo` sheet as text."""
 
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.klo.notation import attribute_names, talents

@@ -1,4 +1,4 @@
-"""Wording the steps of `klo`."""
+"""This module words the steps of `klo`."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A body, facing the reader, under its Wounds and over its damaged characteristics."""
+"""This module paints a body, facing the reader, under its Wounds and over its damaged characteristics."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What all pictures share. Each has its own dark ground, so it reads the same in a light and a dark theme."""
+"""All pictures share this canvas. Its dark ground reads the same in a light and a dark theme."""
 
 from functools import cache
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""The chart of /odds: a bar for each amount of harm, striped where the target falls."""
+"""This module paints the chart of /odds: a bar for each amount of harm, striped where the target falls."""
 
 from bot.render.pictures.canvas import (
     FAINT,

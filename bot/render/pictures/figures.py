@@ -1,4 +1,4 @@
-"""What each picture shows, already worded. The bot's own process imports this module, and never Pillow."""
+"""This is what each picture shows, already worded. The bot's own process imports it, and never Pillow."""
 
 from dataclasses import dataclass
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""The Life Table: a row for each class, with the boxes passed striped and the marked one filled."""
+"""The Life Table has a row for each class, with the boxes passed striped and the marked one filled."""
 
 from bot.render.pictures.canvas import (
     FAINT,

@@ -1,4 +1,4 @@
-"""The chart of a fight's report: a row for each character, with a column of health for each round."""
+"""The chart of a fight's report has a row for each character, with a column of health for each round."""
 
 from bot.render.pictures.canvas import (
     FAINT,

@@ -1,4 +1,4 @@
-"""Wording the circumstances of an attack, for the Act panel and for results."""
+"""This module words the circumstances of an attack, for the Act panel and for results."""
 
 from functools import lru_cache
 

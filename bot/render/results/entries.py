@@ -1,4 +1,4 @@
-"""A journal entry as text: in short, or with its whole working."""
+"""This module renders a journal entry as text: in short, or with its whole working."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

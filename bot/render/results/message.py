@@ -1,4 +1,4 @@
-"""The message for a result, with its buttons and, at a change of turn, the tracker."""
+"""This module renders the message for a result, with its buttons and, at a change of turn, the tracker."""
 
 from dataclasses import replace
 from functools import partial

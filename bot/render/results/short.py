@@ -1,4 +1,4 @@
-"""Hits and attacks in short: the outcome, then only what changed something."""
+"""This module renders hits and attacks in short: the outcome, then only what changed something."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -1,1 +1,1 @@
-"""The buttons under a sheet, with the panels and forms that they open."""
+"""This package renders the buttons under a sheet, with the panels and forms that they open."""

@@ -1,4 +1,4 @@
-"""What the tracker's Act and Again ask for. The journal keeps the ordinary request that each comes to."""
+"""The tracker's Act and Again make these requests. The journal keeps the ordinary one that each comes to."""
 
 from msgspec import Struct
 

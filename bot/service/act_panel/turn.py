@@ -1,4 +1,4 @@
-"""Who acts by a button that was made for one turn, and how they last attacked."""
+"""This module finds who acts by a button that was made for one turn, and how they last attacked."""
 
 from msgspec import Struct, json
 

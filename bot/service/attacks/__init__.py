@@ -1,1 +1,1 @@
-"""Attacks and damage, the reactions that they wait for, and plain rolls."""
+"""This package handles attacks and damage, the reactions that they wait for, and plain rolls."""

@@ -1,4 +1,4 @@
-"""Which hits wait for a caller's answer, how a typed damage line is understood, and what typed dice come to."""
+"""These queries find the hits that wait for a caller's answer, and read typed damage lines and dice."""
 
 from collections.abc import Mapping
 from contextlib import suppress

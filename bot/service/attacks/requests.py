@@ -1,4 +1,4 @@
-"""The requests of `/damage`, `/attack` and `/roll`, and the answer to a waiting hit."""
+"""These are the requests of `/damage`, `/attack` and `/roll`, and the answer to a waiting hit."""
 
 from bot.service.model import Request
 from rules.orders import (

@@ -1,4 +1,4 @@
-"""A strike's place in its entry, which names its dice and a GM's ruling on it.
+"""A strike has a place in its entry, which names its dice and a GM's ruling on it.
 
 A place is pinned, so a strike keeps both when the entry is played again and an earlier strike falls away.
 """

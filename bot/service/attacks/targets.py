@@ -1,4 +1,4 @@
-"""Whom an attacker most likely means: living enemies first."""
+"""This module finds whom an attacker most likely means: living enemies first."""
 
 from collections.abc import Container
 from contextlib import suppress

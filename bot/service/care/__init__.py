@@ -1,1 +1,1 @@
-"""Healing, rest, effects, and the other changes to one sheet."""
+"""This package handles healing, rest, effects, and the other changes to one sheet."""

@@ -1,1 +1,1 @@
-"""Putting characters in cover by taps."""
+"""A GM puts characters in cover by taps."""

@@ -1,1 +1,1 @@
-"""A table's own versions of critical rows: `/crit`."""
+"""This package handles a table's own versions of critical rows: `/crit`."""

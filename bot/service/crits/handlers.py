@@ -1,4 +1,4 @@
-"""A table's own versions of critical rows, for everyone or for one character."""
+"""These handlers keep a table's own versions of critical rows, for everyone or for one character."""
 
 from msgspec.structs import replace
 

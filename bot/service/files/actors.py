@@ -1,4 +1,4 @@
-"""Reading a Foundry actor as a new character, for a table or for its library."""
+"""This module reads a Foundry actor as a new character, for a table or for its library."""
 
 import re
 

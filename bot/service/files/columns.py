@@ -1,4 +1,4 @@
-"""A spreadsheet's columns, and sheets written out in them."""
+"""This module reads a spreadsheet's columns, and writes sheets out in them."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""What a file holds, once it has been read and checked."""
+"""This is what a file holds, once it has been read and checked."""
 
 from typing import Any
 

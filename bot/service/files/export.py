@@ -1,4 +1,4 @@
-"""A table, or some of its sheets, as a file. docs/files.md describes the fields."""
+"""This module writes a table, or some of its sheets, as a file. docs/files.md describes the fields."""
 
 from io import BytesIO
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""Bringing in a table or a party from a file that has been read already."""
+"""This module brings in a table or a party from a file that has been read already."""
 
 from itertools import count
 from typing import Any

@@ -1,4 +1,4 @@
-"""Where a spreadsheet's headers are, and the records that they head: a row each, or a column each."""
+"""This module finds a spreadsheet's headers, and the records that they head: a row each, or a column each."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence

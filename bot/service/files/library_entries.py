@@ -1,4 +1,4 @@
-"""One entry of a library from our own export, from a Foundry file or from a spreadsheet's row."""
+"""This module reads one entry of a library from our own export, a Foundry file or a spreadsheet's row."""
 
 import re
 from collections.abc import Mapping, Sequence

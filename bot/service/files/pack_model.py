@@ -1,4 +1,4 @@
-"""What the bot and its worker process hand each other while they read a file for the library."""
+"""The bot and its worker process hand each other these values while they read a file for the library."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""A file for the library, taken apart in the worker process a little at a time."""
+"""A file for the library is taken apart in the worker process, a little at a time."""
 
 import time
 import zlib

@@ -1,4 +1,4 @@
-"""Reading a file for the library: handing its pieces to the worker in turns, and keeping the entries' names apart."""
+"""A file for the library goes to the worker in turns, and its entries' names are kept apart."""
 
 import re
 from collections import deque

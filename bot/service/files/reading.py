@@ -1,4 +1,4 @@
-"""What the worker process is asked to do with an uploaded file. Only a Refusal comes out of a bad one."""
+"""The worker process does these jobs on an uploaded file. Only a Refusal comes out of a bad one."""
 
 from collections.abc import Sequence
 from typing import Any

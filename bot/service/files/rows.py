@@ -1,4 +1,4 @@
-"""Characters from the rows of a spreadsheet."""
+"""This module reads characters from the rows of a spreadsheet."""
 
 import re
 from collections.abc import Sequence

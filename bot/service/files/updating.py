@@ -1,4 +1,4 @@
-"""Updating a sheet from a file. It changes and adds what the file gives, and takes nothing away."""
+"""This module updates a sheet from a file. It changes and adds what the file gives, and takes nothing away."""
 
 from typing import Any
 

@@ -1,1 +1,1 @@
-"""Weapons and armour: `/weapon` and `/armour`."""
+"""This package handles weapons and armour: `/weapon` and `/armour`."""

@@ -1,4 +1,4 @@
-"""Finding the weapons and armour on a sheet by name."""
+"""This module finds the weapons and armour on a sheet by name."""
 
 from collections import Counter
 from collections.abc import Sequence

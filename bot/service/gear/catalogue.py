@@ -1,4 +1,4 @@
-"""Finding weapons, armour and NPCs by name in any language: in the library, in the catalogue or on a sheet."""
+"""This module finds gear and NPCs by name in any language: in the library, in the catalogue or on a sheet."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Weapons and armour on a sheet."""
+"""These handlers change the weapons and armour on a sheet."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""The requests of `/weapon` and `/armour`."""
+"""These are the requests of `/weapon` and `/armour`."""
 
 from bot.service.model import Request
 from rules.sheet import GearKind, Training

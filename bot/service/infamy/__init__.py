@@ -1,1 +1,1 @@
-"""Infamy points: the pool, what a point buys, and cheating death."""
+"""This package handles Infamy points: the pool, what a point buys, and cheating death."""

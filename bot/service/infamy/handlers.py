@@ -1,4 +1,4 @@
-"""The Infamy pool, what a point buys after a roll, and cheating death."""
+"""These handlers change the Infamy pool, spend a point after a roll, and cheat death."""
 
 from typing import Any
 

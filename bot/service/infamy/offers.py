@@ -1,4 +1,4 @@
-"""What a result still offers for an Infamy point, and whose death in it can be cheated."""
+"""This module finds what a result still offers for an Infamy point, and whose death in it can be cheated."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The questions that Reroll and Cheat death ask."""
+"""These are the questions that Reroll and Cheat death ask."""
 
 from msgspec import Struct
 

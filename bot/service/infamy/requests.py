@@ -1,4 +1,4 @@
-"""Spending Infamy points, and cheating death."""
+"""These requests spend Infamy points and cheat death."""
 
 from bot.service.model import Request
 from rules.infamy import Benefit, Use, Way

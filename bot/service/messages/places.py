@@ -1,4 +1,4 @@
-"""Where a table's messages are, which of them are outdated, and how each should read now."""
+"""This module finds where a table's messages are, which of them are outdated, and how each should read now."""
 
 from collections.abc import Iterable
 from functools import partial

@@ -1,1 +1,1 @@
-"""What befalls those whom the GM picks as being near."""
+"""Consequences befall those whom the GM picks as being near."""

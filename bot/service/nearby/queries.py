@@ -1,4 +1,4 @@
-"""Whom an entry's offers can still reach."""
+"""This module finds whom an entry's offers can still reach."""
 
 from collections.abc import Iterator
 from typing import TypeVar

@@ -1,1 +1,1 @@
-"""The buttons under a sheet: Edit, Level up, Gear and Effects."""
+"""This package handles the buttons under a sheet: Edit, Level up, Gear and Effects."""

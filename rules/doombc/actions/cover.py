@@ -1,4 +1,4 @@
-"""Taking cover, hunkering down behind it and leaving it, and moving a shield between the head and the legs."""
+"""A character can take cover, hunker down behind it and leave it, and raise or lower a shield."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""First aid for anyone on the medic's side of the fight."""
+"""A medic can give first aid to anyone on the same side of the fight."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Entering a Frenzy."""
+"""A character can enter a Frenzy."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The moves of a grapple, letting go, and picking a dropped weapon up."""
+"""A character can make a grapple's moves, let go, and pick a dropped weapon up."""
 
 from collections.abc import Iterator
 

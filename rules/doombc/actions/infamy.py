@@ -1,4 +1,4 @@
-"""Spending an Infamy point, which even a stunned character may do."""
+"""Even a stunned character can spend an Infamy point."""
 
 from collections.abc import Iterator
 

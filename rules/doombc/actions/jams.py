@@ -1,4 +1,4 @@
-"""Clearing a jammed weapon."""
+"""A character can clear a jammed weapon."""
 
 from collections.abc import Iterator
 

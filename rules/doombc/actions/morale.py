@@ -1,4 +1,4 @@
-"""Overwatch, a War Cry, and what only the table knows about a character's Morale."""
+"""These actions are Overwatch, a War Cry, and what only the table knows about a character's Morale."""
 
 from collections.abc import Iterator
 

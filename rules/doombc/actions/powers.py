@@ -1,4 +1,4 @@
-"""Manifesting the powers of a sheet that are no attack, and dropping a sustained one."""
+"""A psyker can manifest a power that is no attack, and drop a sustained one."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Changing stance."""
+"""A character can change stance."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Tactics, reactions and special ammunition, as the service asks for them."""
+"""This module supplies tactics, reactions and special ammunition, as the service asks for them."""
 
 from collections.abc import Mapping, Sequence
 

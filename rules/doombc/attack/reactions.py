@@ -1,4 +1,4 @@
-"""Dodging, parrying, and getting out of a spray."""
+"""A target dodges, parries, or gets out of a spray."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What a player can choose in an attack, and what it comes to before the roll."""
+"""This module says what a player can choose in an attack, and what it comes to before the roll."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""How a character stands: at a glance, in lists and in an export."""
+"""This module says how a character stands: at a glance, in lists and in an export."""
 
 from typing import Any
 

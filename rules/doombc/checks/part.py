@@ -1,4 +1,4 @@
-"""Tests, as the service asks for them."""
+"""This module supplies tests, as the service asks for them."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import skill_tests

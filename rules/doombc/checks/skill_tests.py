@@ -1,4 +1,4 @@
-"""`/test`: a characteristic, a skill, or a skill on another characteristic."""
+"""`/test` rolls a characteristic, a skill, or a skill on another characteristic."""
 
 import re
 from typing import TYPE_CHECKING, cast

@@ -1,4 +1,4 @@
-"""The critical tables and ablative pools, as the service asks for them."""
+"""This module supplies the critical tables and ablative pools, as the service asks for them."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""The consequences that cause Fear, and those by which a Shock runs its course."""
+"""These consequences cause Fear, and let a Shock run its course."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100

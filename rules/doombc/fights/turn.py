@@ -1,4 +1,4 @@
-"""Initiative, and the start and the end of a turn."""
+"""This module rolls initiative, and starts and ends a turn."""
 
 from rules.dice import parse, roll
 from rules.doombc import hooks

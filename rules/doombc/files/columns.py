@@ -1,4 +1,4 @@
-"""A `doombc` sheet as a row of a spreadsheet."""
+"""A `doombc` sheet is a row of a spreadsheet here."""
 
 import re
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Cells of figures as people fill them in: `45 (8)`, `45%`, `9 из 11` and `brak`."""
+"""This module reads cells of figures as people fill them in: `45 (8)`, `45%`, `9 из 11` and `brak`."""
 
 import re
 from contextlib import suppress

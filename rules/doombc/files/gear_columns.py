@@ -1,4 +1,4 @@
-"""A weapon or a piece of armour as a row of a spreadsheet, or as a name with only some of its figures."""
+"""A weapon or a piece of armour is a row of a spreadsheet here, or a name with only some of its figures."""
 
 import re
 from collections.abc import Container, Sequence

@@ -1,4 +1,4 @@
-"""Reading the actors and items of Foundry's warhammer-dbc system."""
+"""This package reads the actors and items of Foundry's warhammer-dbc system."""
 
 from rules.doombc.foundry.actors import from_actor
 from rules.doombc.foundry.early_copies import is_poorer_copy

@@ -1,4 +1,4 @@
-"""Comparing a sheet with its actor's notes, which may print armour, fields and attacks that its items lack."""
+"""A sheet is compared with its actor's notes, which may print armour, fields and attacks that its items lack."""
 
 import re
 

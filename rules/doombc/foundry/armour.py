@@ -1,4 +1,4 @@
-"""Foundry's armour as lines: worn pieces with their modifications, force fields, and the AP of implants and traits."""
+"""Foundry's worn pieces, their modifications, force fields, and the AP of implants and traits become lines."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""What an item's active effects change."""
+"""This module reads what an item's active effects change."""
 
 import re
 from collections import Counter

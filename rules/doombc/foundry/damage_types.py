@@ -1,4 +1,4 @@
-"""A Foundry weapon's damage type and subtype."""
+"""This module reads a Foundry weapon's damage type and subtype."""
 
 import re
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""Recognising the line that an earlier release made of a pack's copy of a catalogue weapon or piece of armour."""
+"""This module recognises the line that an earlier release made of a pack's copy of catalogue gear."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""What a modification or a loaded round does to a Foundry weapon."""
+"""This module reads what a modification or a loaded round does to a Foundry weapon."""
 
 import re
 

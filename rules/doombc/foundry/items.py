@@ -1,4 +1,4 @@
-"""A Foundry item on its own, as an entry of a library."""
+"""This module reads a Foundry item on its own, as an entry of a library."""
 
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import LOCATIONS

@@ -1,4 +1,4 @@
-"""What the reading of one file has assumed or left out."""
+"""Notes gather what the reading of one file has assumed or left out."""
 
 from rules.files.importing import FileNote, noted
 

@@ -1,4 +1,4 @@
-"""A Foundry psychic power as a weapon. The packs leave much of a power's profile in its text."""
+"""This module reads a Foundry psychic power as a weapon. The packs leave much of a power's profile in its text."""
 
 import re
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Cutting up the free text of Foundry's files."""
+"""This module cuts up the free text of Foundry's files."""
 
 import html
 import re

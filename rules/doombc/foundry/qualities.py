@@ -1,4 +1,4 @@
-"""Giving a weapon Foundry's qualities, and taking them away."""
+"""This module gives a weapon Foundry's qualities, and takes them away."""
 
 import re
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The parts of an actor or an item from Foundry's warhammer-dbc system that bear on a fight."""
+"""These are the parts of an actor or an item from Foundry's warhammer-dbc system that bear on a fight."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""A Foundry weapon or psychic power as a line, with its modifications and its round."""
+"""This module reads a Foundry weapon or psychic power as a line, with its modifications and its round."""
 
 import re
 from collections.abc import Iterable

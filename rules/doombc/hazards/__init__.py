@@ -1,1 +1,1 @@
-"""Dangers of the surroundings: what protects from them, and how often they act."""
+"""This package says what protects from the dangers of the surroundings, and how often they act."""

@@ -1,4 +1,4 @@
-"""Healing that is given without a medic or a roll."""
+"""Healing can be given without a medic or a roll."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.damage import wounds

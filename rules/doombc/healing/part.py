@@ -1,4 +1,4 @@
-"""A medic's care, as the service asks for it."""
+"""This module supplies a medic's care, as the service asks for it."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.healing import ailments, recovery, treatment

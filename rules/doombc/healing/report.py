@@ -1,4 +1,4 @@
-"""What a fight has left on a `doombc` sheet, and how long it takes to mend. The forecast plays the rules of rest."""
+"""This module tells what a fight has left on a sheet, and plays the rules of rest to see when it mends."""
 
 from collections.abc import Mapping, Sequence
 from itertools import count

@@ -1,4 +1,4 @@
-"""Hordes, as the service asks for them."""
+"""This module supplies hordes, as the service asks for them."""
 
 from rules.doombc.attack import strikes
 from rules.doombc.character.sheet import Sheet

@@ -1,4 +1,4 @@
-"""Infamy, as the service asks for it."""
+"""This module supplies infamy, as the service asks for it."""
 
 from msgspec.structs import replace
 

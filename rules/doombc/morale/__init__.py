@@ -1,1 +1,1 @@
-"""Fear, Shock and pinning."""
+"""This package handles Fear, Shock and pinning."""

@@ -1,4 +1,4 @@
-"""What a fighter's mere presence does to the others. The bot has no map, so all in the fight count as in range."""
+"""A fighter's mere presence acts on the others. The bot has no map, so all in the fight count as in range."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Reading `doombc` as people write it."""
+"""This package reads `doombc` as people write it."""
 
 from rules.doombc.notation.armour import read_armour
 from rules.doombc.notation.block import read_sheet_text

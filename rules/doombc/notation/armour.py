@@ -1,4 +1,4 @@
-"""Armour lines."""
+"""This module reads armour lines."""
 
 import re
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""A printed NPC block, copied as text: a row of headers, a row of values, then headed lists."""
+"""This module reads a printed NPC block, copied as text: a row of headers, a row of values, then headed lists."""
 
 import re
 from contextlib import suppress

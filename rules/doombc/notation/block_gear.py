@@ -1,4 +1,4 @@
-"""What the lists of weapons and armour in a stat line or a printed block put on a sheet."""
+"""The lists of weapons and armour in a stat line or a printed block are put on a sheet here."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The row of characteristics in a printed block, and the raised bonuses that books print in or beside it."""
+"""This module reads a printed block's row of characteristics, and the raised bonuses in or beside it."""
 
 import re
 from itertools import permutations

@@ -1,4 +1,4 @@
-"""The figures beside the name of a weapon or a piece of armour, as people type them and as books print them."""
+"""This module reads the figures beside the name of a weapon or armour, as people type and books print them."""
 
 import re
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""What damage lines and armour lines both hold: types, and words with their ratings."""
+"""Damage lines and armour lines both hold types, and words with their ratings."""
 
 import re
 from itertools import combinations

@@ -1,4 +1,4 @@
-"""Taking the layout out of a block that was copied from a chat, a wiki or a document."""
+"""This module takes the layout out of a block that was copied from a chat, a wiki or a document."""
 
 import re
 from collections.abc import Iterator

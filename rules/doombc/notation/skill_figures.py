@@ -1,4 +1,4 @@
-"""A skill with its specialities and its figure, in a stat line, a list, a printed block or a column of its own."""
+"""This module reads a skill with its specialities and its figure, from a line, a list, a block or a column."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Stat lines: `WS 35 T 42 Wounds 12 AP 4/4/3/3 Unnatural T(4) immune: bleeding Talents: Step Aside`."""
+"""A stat line reads `WS 35 T 42 Wounds 12 AP 4/4/3/3 Unnatural T(4) immune: bleeding Talents: Step Aside`."""
 
 from rules import limits
 from rules.doombc.notation import lists, words

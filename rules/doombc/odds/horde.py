@@ -1,4 +1,4 @@
-"""Exact odds against a horde, its tests of morale included."""
+"""This module gives exact odds against a horde, its tests of morale included."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""The orders of `/ablative`."""
+"""These are the orders of `/ablative`."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.damage import wounds

@@ -1,4 +1,4 @@
-"""The orders of `/characteristic`."""
+"""These are the orders of `/characteristic`."""
 
 from rules.doombc.character import characteristics
 from rules.doombc.character.sheet import Drain, Sheet

@@ -1,4 +1,4 @@
-"""The order of `/test`."""
+"""This is the order of `/test`."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import skill_tests

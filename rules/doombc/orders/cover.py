@@ -1,4 +1,4 @@
-"""The order of `/cover`."""
+"""This is the order of `/cover`."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.cover import materials, state

@@ -1,4 +1,4 @@
-"""The order of `/hazard`."""
+"""This is the order of `/hazard`."""
 
 from typing import NamedTuple
 

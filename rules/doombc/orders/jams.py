@@ -1,4 +1,4 @@
-"""The order of `/weapon clear`."""
+"""This is the order of `/weapon clear`."""
 
 from msgspec.structs import replace
 

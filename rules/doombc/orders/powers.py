@@ -1,4 +1,4 @@
-"""The order of `/power`."""
+"""This is the order of `/power`."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.notation.powers import KnownPower, read_test

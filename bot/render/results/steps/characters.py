@@ -1,4 +1,4 @@
-"""Wording what an edit or an update changed on a sheet."""
+"""This module words what an edit or an update changed on a sheet."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Wording the steps that all rule sets share."""
+"""This module words the steps that all rule sets share."""
 
 from bot import locales
 from bot.render.kit import figures

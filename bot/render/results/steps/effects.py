@@ -1,4 +1,4 @@
-"""Wording the steps that effects take in every rule set."""
+"""This module words the steps that effects take in every rule set."""
 
 from bot import locales
 from bot.render.kit.step_writer import Writer, describe
