@@ -126,7 +126,8 @@ def test_a_number_picks_its_plural(wounds, polish, russian):
 
 
 def test_every_message_that_the_code_names_exists_and_is_given_its_facts():
-    english, asked = wording.patterns("en"), wording.source().asked
+    english = wording.patterns("en")
+    asked = wording.source().asked
     assert {"error-name-taken", "limit-dice", "button-next-turn"} <= dict(asked).keys()
     missing = sorted(dict(asked).keys() - english.keys())
     assert not missing, " ".join(missing)
@@ -148,7 +149,8 @@ def test_every_step_without_a_renderer_is_worded_from_its_fields():
 
 
 async def test_no_message_is_unused(client, monkeypatch):
-    source, english = wording.source(), wording.patterns("en")
+    source = wording.source()
+    english = wording.patterns("en")
     used = MEMBERS | source.literals | {message for message, _ in source.asked}
     used |= {f"{kind}-{topic}" for topic in topics.topics(None) for kind in ("about", "also")}
     used |= {f"step-{step.__struct_config__.tag}" for step in step_types()}

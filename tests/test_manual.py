@@ -111,9 +111,11 @@ def test_the_readme_links_to_every_page():
 def test_the_map_of_folders_leaves_none_out(parent):
     page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
     if f"| In `{parent}/` |" in page:
-        listed, prefix = page.split(f"| In `{parent}/` |")[1].split("\n\n")[0], ""
+        listed = page.split(f"| In `{parent}/` |")[1].split("\n\n")[0]
+        prefix = ""
     else:
-        listed, prefix = page.split("| Folder |")[1].split("\n\n")[0], f"{parent}/"
+        listed = page.split("| Folder |")[1].split("\n\n")[0]
+        prefix = f"{parent}/"
     packages = {f"{prefix}{each.parent.name}/" for each in (ROOT / parent).glob("*/__init__.py")}
     assert packages == set(re.findall(rf"`({prefix}\w+/)`", listed)) - {f"{parent}/"}
 

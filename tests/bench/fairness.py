@@ -244,7 +244,10 @@ class Neighbour(Table):
 
     async def watch(self, work):
         """Its slowest hit, autocomplete and picture while `work` runs, and the most memory that the bot took."""
-        hits, lookups, pictures, memory = [], [], [], []
+        hits = []
+        lookups = []
+        pictures = []
+        memory = []
 
         async def draw():
             while not work.done():
@@ -274,7 +277,8 @@ async def measure(only, held):
         async with Discord() as discord:
             discord.deadline = 30  # a late answer is to be measured, not refused
             await discord.launch(holding.COMMAND if held else WOUNDKEEPER, Path(folder))
-            heavy, other = await Table(discord).set_up(), await Neighbour(discord).set_up()
+            heavy = await Table(discord).set_up()
+            other = await Neighbour(discord).set_up()
             await other.do("sheet new", name="Ogryn", stats=STATS)
             await other.do("odds", target="Ogryn", damage=HIT)
             await other.watch(asyncio.create_task(asyncio.sleep(1)))

@@ -29,11 +29,14 @@ from tests.bench.load import STATS
 from tests.bench.scaling import autocomplete, gm_of, hit
 from tests.support.library import generated_pack, haul_of
 
-BARE, FULL = 1, 2
+BARE = 1
+FULL = 2
 
 
 async def read_in_worker(count, actors):
-    data, worker, longest = generated_pack(count, actors), Worker(), []
+    data = generated_pack(count, actors)
+    worker = Worker()
+    longest = []
 
     async def run(function, *arguments):
         before = await worker.run(time.process_time)

@@ -35,9 +35,11 @@ def seconds(question):
 
 
 def main(options):
-    catalogue, times = RULES.catalogue, {}
+    catalogue = RULES.catalogue
+    times = {}
     for weapon, mode, npc in product(options.weapons or catalogue.weapon, get_args(Mode), TARGETS):
-        gear, target = catalogue.gear("weapon", weapon), sheet(catalogue.npc[npc].stats)
+        gear = catalogue.gear("weapon", weapon)
+        target = sheet(catalogue.npc[npc].stats)
         question = Question(target=target, attacker=sheet(VETERAN), blow=gear, situation=Situation(mode=mode))
         if gear.line.startswith("power") and mode == "standard":
             question = replace(question, situation=Situation())

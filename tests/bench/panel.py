@@ -28,7 +28,9 @@ from tests.support.table import ADA, PlayTable
 
 
 async def medians(store, enemies, samples):
-    table, reader, costs = await PlayTable(Service(store)).setup(extreme_damage="off"), Reader(), defaultdict(list)
+    table = await PlayTable(Service(store)).setup(extreme_damage="off")
+    reader = Reader()
+    costs = defaultdict(list)
     await table.new("Ada", "BS 85 T 40 Wounds 9000", by=ADA, weapon="Bolter (Best.Q)")  # it never jams
     await table.new("Thug", "T 40 Wounds 9000", npc=True)
     for made in range(1, enemies, 50):

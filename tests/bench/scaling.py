@@ -115,8 +115,10 @@ async def compare(folder, sizes, samples):
         for action in (hit, hit_by_short_name, autocomplete, autocomplete_of_whole_name, autocomplete_of_a_target):
             costs = [], []
             for _, (service, size, cost) in itertools.product(range(samples), zip(services, sizes, costs, strict=True)):
-                channel, name = chance.randint(1, size.tables), f"Ogryn {chance.randint(1, size.characters)}"
-                wall, cpu = time.perf_counter(), time.process_time()
+                channel = chance.randint(1, size.tables)
+                name = f"Ogryn {chance.randint(1, size.characters)}"
+                wall = time.perf_counter()
+                cpu = time.process_time()
                 await action(service, channel, name)
                 cost.append((time.perf_counter() - wall, time.process_time() - cpu))
             yield action, [[statistics.median(clock) * 1e6 for clock in zip(*cost, strict=True)] for cost in costs]

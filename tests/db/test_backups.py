@@ -54,7 +54,8 @@ async def test_a_backup_of_an_open_database_is_one_whole_file(database, tmp_path
 
 
 def test_a_backup_replaces_nothing_but_a_backup(database, tmp_path):
-    notes, other_bot = tmp_path / "notes.txt", shutil.copy(database, tmp_path / "other.db")
+    notes = tmp_path / "notes.txt"
+    other_bot = shutil.copy(database, tmp_path / "other.db")
     notes.write_text("session notes")
     for target in (notes, database, other_bot, tmp_path, tmp_path / "bot.db-wal", tmp_path / "bot.db.lock"):
         assert problem(backups.back_up, database, target) == "occupied"
@@ -78,7 +79,8 @@ def test_a_damaged_database_does_not_push_good_backups_out(database):
 
 
 async def test_restoring_after_a_crash_keeps_all_of_the_replaced_database(database, tmp_path):
-    backup, crashed = tmp_path / "copy.db", tmp_path / "crashed.db"
+    backup = tmp_path / "copy.db"
+    crashed = tmp_path / "crashed.db"
     backups.back_up(database, backup)
     async with Store(database) as store:
         await add_table(store, 20)
@@ -118,7 +120,8 @@ def change(sql):
     ],
 )
 def test_a_bad_backup_is_refused_before_anything_changes(database, tmp_path, spoil, expected):
-    backup, before = tmp_path / "copy.db", database.read_bytes()
+    backup = tmp_path / "copy.db"
+    before = database.read_bytes()
     backups.back_up(database, backup)
     spoil(backup)
     assert problem(backups.restore, database, backup) == expected

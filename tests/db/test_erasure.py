@@ -19,7 +19,9 @@ from rules.orders import Adjustment
 from tests.support.files import sample
 from tests.support.table import GM, PlayTable, read
 
-LEAVER, GUILD, ROLE = 412_345_678_901_234_567, 512_345_678_901_234_567, 612_345_678_901_234_567
+LEAVER = 412_345_678_901_234_567
+GUILD = 512_345_678_901_234_567
+ROLE = 612_345_678_901_234_567
 STATS = "T 30 Wounds 40"
 
 

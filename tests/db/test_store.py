@@ -147,7 +147,8 @@ async def test_a_read_only_file_is_refused_until_it_is_put_right(path):
 
 
 async def test_a_migration_backs_up_first(path, next_release):
-    before, version = dump(path), next_release(ADD_COLUMN)
+    before = dump(path)
+    version = next_release(ADD_COLUMN)
     await reopen(path)
     assert dump(path.with_name(f"bot.db.before-v{version}")) == before
     assert rows(path, "SELECT id, motto FROM tables") == [(1, None)]
@@ -164,7 +165,8 @@ async def test_a_failing_migration_takes_the_earlier_ones_back_too(path, next_re
 
 
 async def test_no_backup_means_no_migration(path, next_release):
-    before, version = dump(path), next_release(ADD_COLUMN)
+    before = dump(path)
+    version = next_release(ADD_COLUMN)
     path.with_name(f"bot.db.before-v{version}").mkdir()
     with pytest.raises(StoreError, match="unwritable"):
         await reopen(path)

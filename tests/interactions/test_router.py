@@ -44,7 +44,8 @@ async def test_two_cogs_cannot_take_one_action(client):
 
 
 async def test_a_menu_is_sent_picked_from_and_rewritten_in_place(tmp_path):
-    user, channel = stand_in.User("ada"), stand_in.Channel()
+    user = stand_in.User("ada")
+    channel = stand_in.Channel()
     async with stand_in.Discord() as discord:
         await discord.launch([sys.executable, "-c", WITH_PAINTING], tmp_path)
         old = stand_in.Reply({}, channel, messages=[stand_in.Message(channel.id)])

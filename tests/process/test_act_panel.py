@@ -89,9 +89,11 @@ async def test_the_choices_outlive_the_process(bot):
 
 
 async def test_stale_doubled_and_strangers_clicks_change_nothing(bot):
-    discord, fight = bot[0], await Skirmish(bot[0]).laid()
+    discord = bot[0]
+    fight = await Skirmish(bot[0]).laid()
     panel, spare, late = [await fight.tap(fight.ada, fight.tracker, "Act") for _ in range(3)]
-    before, tracker = await fight.entries(), fight.tracker
+    before = await fight.entries()
+    tracker = fight.tracker
     for stranger in (fight.bor, User("nobody")):
         for reply, label in ((tracker, "Act"), (tracker, "Again"), (panel, "Attack"), (panel, "Next turn")):
             assert is_refusal(await discord.click(stranger, reply, label))
@@ -127,7 +129,8 @@ async def test_again_opens_the_panel_when_its_target_is_gone(bot):
 
 
 async def test_attack_strikes_the_target_that_it_names_though_a_pick_overtook_it(bot):
-    discord, fight = bot[0], await Skirmish(bot[0]).laid()
+    discord = bot[0]
+    fight = await Skirmish(bot[0]).laid()
     panel = await fight.tap(fight.ada, fight.tracker, "Act")
     shown = button_id(panel, "Attack Thug 1")
     await fight.choose(fight.ada, panel, "Weapon", "Knife")
@@ -165,7 +168,8 @@ async def test_start_accepts_the_lineup_as_it_is_shown(bot):
 
 async def test_a_long_menu_pages_and_keeps_what_is_picked(bot):
     fight = await Skirmish(bot[0]).laid(thugs=50)
-    panel, seen = await fight.tap(fight.ada, fight.tracker, "Act"), set()
+    panel = await fight.tap(fight.ada, fight.tracker, "Act")
+    seen = set()
     for more in ("More (27)", "More (4)", "Back to the first"):
         seen.update(offered(panel, "Target")[:-1])
         if "Thug 40" in offered(panel, "Target"):

@@ -9,7 +9,8 @@ from tests.support.loopback_discord import WOUNDKEEPER, Discord, User, until
 async def test_a_fight_is_corrected_and_wound_up_across_a_restart(tmp_path):
     async with Discord() as discord:
         await discord.launch(WOUNDKEEPER, tmp_path)
-        room, player = Room(discord), User("ada")
+        room = Room(discord)
+        player = User("ada")
         gm = room.gm
 
         async def wounds(name):

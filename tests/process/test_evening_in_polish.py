@@ -11,7 +11,8 @@ async def test_a_polish_evening_without_a_sum(tmp_path):
     async with Discord() as discord:
         await discord.launch(WOUNDKEEPER, tmp_path)
         table = Tapping(discord, "pl")
-        gm, ola = table.gm, User("Ola", "pl")
+        gm = table.gm
+        ola = User("Ola", "pl")
         await table.run(gm, "table setup", rules="klo", language="pl")
         panel = await table.choose(gm, await table.run(gm, "table show"), "Zmień zasadę", "Leczenie: wył.")
         await discord.submit(gm, await table.tap(gm, panel, "Zmień"), {"value": "1"})

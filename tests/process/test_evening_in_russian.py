@@ -82,7 +82,8 @@ def starting(reply, placeholder, start):
 
 
 async def ambush(evening, lineup):
-    gm, kael = evening.gm, evening.players["Каэль"]
+    gm = evening.gm
+    kael = evening.players["Каэль"]
     cover = await evening.tap(gm, lineup, "Укрытие")
     await evening.choose(gm, cover, "Материал", starting(cover, "Материал", "Мешки")[0])
     await evening.choose(gm, cover, "Кто за ним", *PARTY)
@@ -111,7 +112,8 @@ async def daemons_arrive(evening):
 
 
 async def grapple(evening):
-    gm, borg = evening.gm, evening.players["Борг"]
+    gm = evening.gm
+    borg = evening.players["Борг"]
     for _ in range(TRIES):
         panel = await evening.act("Борг")
         await evening.choose(borg, panel, "Цель", "Кровопускатель 1")

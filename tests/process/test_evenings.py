@@ -31,7 +31,8 @@ class Evening(Room):
         return answer
 
     async def four_rounds(self, take_turn):
-        tracker, order = await self.gm_runs("fight start"), []
+        tracker = await self.gm_runs("fight start")
+        order = []
         while (turn := re.search(r"^Round (\d) · (.+)$", tracker.text, re.MULTILINE))[1] != "5":
             player = self.players.get(turn[2])
             pinged = re.findall(r"<@(\d+)> \w", tracker.messages[0].body.get("content") or "")
@@ -124,7 +125,8 @@ async def test_klo(evening, tmp_path):
     await evening.gm_runs("sheet new", name="Herszt", stats="Atak 6 Obrona 5 IN 4 WYT 6", npc=True)
     await evening.gm_runs("weapon add", weapon="Long Sword", character="Herszt")
     await evening.gm_runs("spawn", template="Herszt", count=3, name="Zbój")
-    ada, bor = evening.players["Ada"], evening.players["Bor"]
+    ada = evening.players["Ada"]
+    bor = evening.players["Bor"]
 
     async def take_turn(number, name):
         if (number, name) == (1, "Ada"):  # L+2 against no armour and WYT 6 leaves 6 points: L1
@@ -154,7 +156,9 @@ async def test_klo(evening, tmp_path):
 
 
 async def test_buttons_and_forms_work_after_a_restart_and_act_once_when_doubled(evening, tmp_path):
-    discord, gm, ada = evening.discord, evening.gm, evening.players["Ada"]
+    discord = evening.discord
+    gm = evening.gm
+    ada = evening.players["Ada"]
     evening.channel.rate_limit = RateLimit(5, 0.1)  # after the restart every edit goes through the channel
     await evening.run(gm, "table setup", rules="doombc")
     await evening.run(gm, "table rule", name="approval", value="on")

@@ -15,7 +15,9 @@ class Evening(Tapping):
     def __init__(self, discord):
         super().__init__(discord)
         self.players = {name: User(name) for name in PARTY}
-        self.attacks, self.rerolled, self.rescued = [], None, None
+        self.attacks = []
+        self.rerolled = None
+        self.rescued = None
 
     async def answer(self, result):
         """Whoever is pinged takes their hits with one tap, and the GM gives any verdict."""
@@ -49,7 +51,8 @@ class Evening(Tapping):
         tracker = await self.type(self.gm, "fight start")
         typed = dict(self.commands)
         while int((turn := re.search(r"^Round (\d) · ([^×\n]+?)(?: ×\d+)?$", tracker.text, re.MULTILINE))[1]) <= rounds:
-            user, before = self.players.get(turn[2], self.gm), sum(self.taps.values())
+            user = self.players.get(turn[2], self.gm)
+            before = sum(self.taps.values())
             picks = plans.get((int(turn[1]), turn[2]), {})
             helpless = re.search(r"^▶.*\n> .*(Stunned|Unconscious|Turn lost|Helpless)", tracker.text, re.MULTILINE)
             assert not helpless or turn[2] == "Dana" or turn[2].startswith("Cultist"), tracker.text
@@ -78,7 +81,8 @@ async def evening(tmp_path):
 
 
 async def test_doombc(evening):
-    gm, ada = evening.gm, evening.players["Ada"]
+    gm = evening.gm
+    ada = evening.players["Ada"]
     await evening.type(gm, "table setup", rules="doombc")
     # The dice are real, so Dana is built to fall, and her friends and the daemon to stay on their feet.
     await evening.run(gm, "table rule", name="extreme_damage", value="off")

@@ -30,7 +30,8 @@ async def discord(tmp_path_factory):
 
 
 def names_a_command(discord, example):
-    words, level = example.line.removeprefix("/").split(" "), discord.commands
+    words = example.line.removeprefix("/").split(" ")
+    level = discord.commands
     while words and level and level[0]["type"] <= 2:
         word = words.pop(0)
         node = next((n for n in level if word in (n["name"], displayed(n, example.language))), None)
@@ -42,7 +43,8 @@ def names_a_command(discord, example):
 
 async def fault_of(discord, example):
     """None if it works after the lines before it, or else at a table made for it."""
-    line, said = example.line, []
+    line = example.line
+    said = []
     if not names_a_command(discord, example):
         return None if re.match(r"/\w+/", line) else "no such command"  # or it is a path
     if re.search(r" [a-z_]+:\S", line) and examples.FACT not in line and "…" not in line:
@@ -174,7 +176,8 @@ async def test_autocomplete_shows_how_a_damage_line_is_read_and_keeps_it_as_type
 
 
 async def test_a_reading_too_long_for_its_label_is_not_cut(discord):
-    stage, typed = Stage(discord, "en", next(iter(RULE_SETS))), "+".join(["d5"] * 28) + " R Tearing"
+    stage = Stage(discord, "en", next(iter(RULE_SETS)))
+    typed = "+".join(["d5"] * 28) + " R Tearing"
     await stage.paste(stage.example("table setup"))
     (choice,) = (await discord.complete(stage.gm, stage.channel, "damage", "damage", typed)).choices
     assert choice["name"] == choice["value"] == typed

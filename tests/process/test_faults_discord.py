@@ -215,7 +215,8 @@ async def without_embed_links_and_attach_files_replies_are_whole_and_edits_are_t
 
 @case
 async def an_edit_goes_by_the_rights_of_its_own_channel(table):
-    tracker, side = (await table.do("fight start")).original, Channel()
+    tracker = (await table.do("fight start")).original
+    side = Channel()
     side.bot_rights &= ~EMBED_LINKS
     table.discord.expire_tokens(table.channel)
     await table.discord.slash(table.gm, side, "table link", channel=table.channel)

@@ -12,7 +12,9 @@ from tests.support.loopback_discord import WOUNDKEEPER, Discord, User
 async def test_a_party_comes_in_and_a_table_moves_across_a_restart(tmp_path):
     async with Discord() as discord:
         await discord.launch(WOUNDKEEPER, tmp_path)
-        old, new, ada = Room(discord), Room(discord), User("ada", "pl")
+        old = Room(discord)
+        new = Room(discord)
+        ada = User("ada", "pl")
         await old.run(old.gm, "table setup", rules="doombc")
         await new.run(new.gm, "table setup", rules="klo")
 

@@ -51,7 +51,8 @@ def boxes(form):
     ],
 )
 async def test_from_help_to_a_whole_character_in_one_form(discord, rules, stats, weapons, armour, shown):
-    table, ada = await table_of(discord, rules), User("Ada")
+    table = await table_of(discord, rules)
+    ada = User("Ada")
     form = await table.tap(ada, await table.type(ada, "help"), "New character")
     made = await discord.submit(ada, form, {"name": "Ada", "stats": stats, "weapons": weapons, "armour": armour})
     assert not is_refusal(made), made.text
@@ -61,7 +62,8 @@ async def test_from_help_to_a_whole_character_in_one_form(discord, rules, stats,
 
 
 async def test_a_refused_form_names_every_fault_and_comes_back_until_it_is_accepted(discord):
-    table, ada = await table_of(discord), User("Ada")
+    table = await table_of(discord)
+    ada = User("Ada")
     await table.run(table.gm, "sheet new", name="Kael", stats="Wounds 9")
     form = await table.run(ada, "sheet new", name="Ada")
     typed = {"name": "Kael", "stats": "WS 35 Woundz 12\nBS T 40", "weapons": "Bolterr, Lasgun, Qqq", "armour": "Zzz"}
@@ -80,7 +82,8 @@ async def test_a_refused_form_names_every_fault_and_comes_back_until_it_is_accep
 
 
 async def test_a_file_in_the_form(discord):
-    table, ada = await table_of(discord), User("Ada")
+    table = await table_of(discord)
+    ada = User("Ada")
     form = await table.run(ada, "sheet new", name="Ada")
     refused = await discord.submit(ada, form, {"file": PARTY, "weapons": "Knife"})
     assert "either a file" in refused.text
@@ -92,7 +95,8 @@ async def test_a_file_in_the_form(discord):
 
 
 async def test_rules_shows_gear_of_the_catalogue_and_the_library_but_no_npc(discord):
-    table, ada = await table_of(discord), User("Ada")
+    table = await table_of(discord)
+    ada = User("Ada")
     await table.run(table.gm, "library add", kind="weapon", name="Gutter", line="melee 1d10+7 R Toxic(2)")
     await table.run(table.gm, "library add", kind="npc", name="Vorgath", line="Wounds 77")
     for typed in ("Bolter", "болтер"):
@@ -109,7 +113,8 @@ async def test_rules_shows_gear_of_the_catalogue_and_the_library_but_no_npc(disc
 
 
 async def test_a_form_that_was_open_during_a_restart_still_comes_back(discord):
-    table, ada = await table_of(discord), User("Ada")
+    table = await table_of(discord)
+    ada = User("Ada")
     form = await table.run(ada, "sheet new", name="Ada")
     await discord.stop()
     await discord.launch(WOUNDKEEPER, discord.folder)

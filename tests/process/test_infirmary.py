@@ -13,7 +13,9 @@ async def test_from_a_severed_arm_to_a_bionic(tmp_path):
     async with Discord() as discord:
         await discord.launch(WOUNDKEEPER, tmp_path)
         table = Tapping(discord)
-        gm, ada, bor = table.gm, User("Ada"), User("Bor")
+        gm = table.gm
+        ada = User("Ada")
+        bor = User("Bor")
         await table.run(gm, "table setup", rules="doombc")
         await table.run(ada, "sheet new", name="Ada", stats="WS 50 T 95 A 40 Wounds 90")
         await table.run(ada, "weapon add", weapon="Chainsword")

@@ -16,7 +16,8 @@ async def test_a_gm_brings_a_campaign(tmp_path):
 
 
 async def a_pack_an_encounter_and_its_fight_take_four_commands(discord, room):
-    gm, ada = room.gm, User("ada")
+    gm = room.gm
+    ada = User("ada")
     await room.run(gm, "table setup", rules="doombc")
     brought = await room.run(gm, "library import", file=("packs.zip", generated_pack(1000)))
     await room.run(gm, "library add", kind="encounter", name="Ambush", line="налётчик 3 мк x6, Bloodletter")

@@ -40,7 +40,8 @@ async def room(tmp_path):
 
 
 async def test_a_party_fights_daemons_cultists_and_a_horde(room, tmp_path):
-    discord, gm = room.discord, room.gm
+    discord = room.discord
+    gm = room.gm
     marine, psyker, heretek, renegade = players = [User(name) for name in PARTY]
     for player, (name, (stats, weapons)) in zip(players, PARTY.items(), strict=True):
         await room.run(player, "sheet new", name=name, stats=stats)

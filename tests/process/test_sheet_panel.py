@@ -8,7 +8,8 @@ async def test_a_sheet_is_changed_by_taps_and_redrawn(tmp_path):
     async with Discord() as discord:
         await discord.launch(WOUNDKEEPER, tmp_path)
         table = Tapping(discord)
-        ada, bor = User("Ada"), User("Bor")
+        ada = User("Ada")
+        bor = User("Bor")
         await table.run(table.gm, "table setup", rules="doombc")
         await table.run(ada, "sheet new", name="Ada", stats="WS 40 Wounds 12")
         sheet = await table.run(ada, "sheet show")

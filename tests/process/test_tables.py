@@ -42,7 +42,8 @@ async def test_the_last_channel_that_exists_cannot_be_unlinked(table):
 
 
 async def test_an_unlink_is_undone_by_its_own_button_and_by_a_gm_alone(table):
-    side, discord = await linked(table), table.discord
+    side = await linked(table)
+    discord = table.discord
     unlinked = await discord.slash(table.gm, side, "table unlink")
     assert is_refusal(await discord.click(User("player"), unlinked, "Undo"))
     assert not (await discord.click(table.gm, unlinked, "Undo")).ephemeral
@@ -50,7 +51,8 @@ async def test_an_unlink_is_undone_by_its_own_button_and_by_a_gm_alone(table):
 
 
 async def test_a_gm_recovers_the_table_of_a_deleted_channel(table):
-    discord, old = table.discord, table.channel
+    discord = table.discord
+    old = table.channel
     await table.hit()
     table.channel = Channel()
     assert "none of yours has lost" in (await table.do("table recover")).text
@@ -63,7 +65,9 @@ async def test_a_gm_recovers_the_table_of_a_deleted_channel(table):
 
 
 async def test_manage_server_picks_among_tables_by_value_or_label_and_a_stranger_sees_none(table):
-    discord, admin, number = table.discord, User("admin", manager=True), str(table.id)
+    discord = table.discord
+    admin = User("admin", manager=True)
+    number = str(table.id)
     await discord.slash(User("player"), table.channel, "sheet new", name="Xanthippe", stats=STATS)
     (choice,) = (await discord.complete(admin, Channel(), "table recover", "table", "xanth")).choices
     assert choice["value"] == number
@@ -93,7 +97,8 @@ async def test_deleting_from_elsewhere_says_what_goes_and_attaches_a_whole_expor
 
 
 async def test_privacy_tells_what_is_stored_and_erases_it_after_a_second_click(table):
-    discord, player = table.discord, User("player")
+    discord = table.discord
+    player = User("player")
     await discord.slash(player, table.channel, "sheet new", name="Ada", stats=STATS)
     await discord.slash(player, table.channel, "roll", dice="1d10")
     direct = await discord.slash(player, Channel(direct=True), "privacy")

@@ -54,7 +54,9 @@ async def test_the_suggested_first_steps_work(rules):
 
 async def test_the_simulated_server_speaks_the_language_and_runs_forms_and_the_worker():
     async with simulated("pl") as trial:
-        gm, player, channel = trial.gm, trial.player, trial.channel
+        gm = trial.gm
+        player = trial.player
+        channel = trial.channel
         hit = await gm.slash(channel, "damage", **await trial.lay_table("doombc"))
 
         offered = await player.autocomplete(channel, "attack", "target", "kul")

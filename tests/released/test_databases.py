@@ -84,7 +84,8 @@ async def test_version_3_has_its_libraries_and_its_sheets(tables):
     await klo.do(Spawn("bandyta"))
     assert [gear.line for gear in (await doombc.sheet("Thug 4")).weapons] == ["melee 1d10+2 R Pen 1 Bl 1"]
     assert [(gear.name, gear.training) for gear in (await klo.sheet("Bandyta 2")).weapons] == [("Tasak", "master")]
-    ada, mob = await doombc.sheet("Ada"), await doombc.sheet("Mob")
+    ada = await doombc.sheet("Ada")
+    mob = await doombc.sheet("Mob")
     assert (ada.trait("step_aside"), ada.psy_rating, ada.weapons[0].round, ada.wounds) == (1, 3, "kraken", 12 - 7)
     assert (mob.horde is not None, mob.max_wounds) == (True, 40)
 

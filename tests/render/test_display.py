@@ -62,7 +62,8 @@ async def test_a_long_tracker_a_long_result_and_a_long_list_are_paged(crowd, rea
     table, everyone = crowd
     started = await table.do(StartFight())
     assert message_faults(as_sent(message.message(reader, started.shown), reader), {}) == []
-    tracker, roster = await table.ask(fights_queries.tracker), await table.ask(characters_queries.roster)
+    tracker = await table.ask(fights_queries.tracker)
+    roster = await table.ask(characters_queries.roster)
     hit = await table.damage(everyone, "8 X Flame, Concussive(2) unsoakable")
     for render in (
         lambda page: message.message(reader, tracker, page),

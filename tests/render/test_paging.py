@@ -19,7 +19,8 @@ from bot.render.kit.text import Words
     ],
 )
 def test_pages_far_beyond_the_one_shown_are_not_worded(blocks, page, shown, footer, buttons):
-    card, numbers = Card(""), iter(range(blocks))
+    card = Card("")
+    numbers = iter(range(blocks))
     turning = paged(Words("en"), card, pages_of(map(str, numbers), 2), page, partial(component_ids.RosterPage, 1))
     assert (card.text, card.footer, len(turning)) == (shown, footer, buttons)
     assert next(numbers, blocks) <= page + 5

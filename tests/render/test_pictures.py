@@ -113,7 +113,8 @@ def test_the_life_table_tells_the_marked_box_and_its_penalty():
 async def test_a_picture_goes_only_to_those_who_may_see_the_figures(doombc):
     await doombc.new("Ada", "T 30 Wounds 10", by=ADA)
     await doombc.new("Boss", "T 50 Wounds 20", npc=True)
-    for_gm, for_player = await show(doombc, "Boss"), await show(doombc, "Boss", by=ADA)
+    for_gm = await show(doombc, "Boss")
+    for_player = await show(doombc, "Boss", by=ADA)
     assert for_gm.private
     assert for_gm.cards[0].image == for_gm.files[0].name
     assert for_gm.files[0].alt.startswith("Wounds 20/20")

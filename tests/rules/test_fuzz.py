@@ -203,7 +203,8 @@ def test_armour(target, lines, hit, data):
 def test_sheets(rules, lines, data):
     scene = Scene(Dice(seeded(1)))
     if work := accepted(rules.new_sheet, data.draw(mangled(lines)), scene):
-        sheet, line = work.sheet, rules.stat_line(work.sheet)
+        sheet = work.sheet
+        line = rules.stat_line(work.sheet)
         assert rules.stat_line(rules.new_sheet(line, scene).sheet) == line
         assert EDITORS[rules.key].read_changes(work, line, whole=True) == []
         assert all(rules.read_gear("weapon", gear.line).line == gear.line for gear in sheet.weapons)

@@ -70,7 +70,8 @@ def test_another_piece_never_soaks_less_unless_a_tag_of_the_best_piece_decides(s
 def test_damage_never_heals_and_the_sheet_survives_json(strikes, traits, seed):
     fighter = Fighter(f"Wounds 8 {traits}").carry_out_order(AddPool("3", healable=True))
     for strike in strikes:
-        before, after = fighter.sheet, struck(fighter, strike, seed).sheet
+        before = fighter.sheet
+        after = struck(fighter, strike, seed).sheet
         assert after.wounds <= before.wounds
         assert after.ablative <= before.ablative
         assert all(after.value(name) <= before.value(name) for name in before.maxima)

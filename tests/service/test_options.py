@@ -10,7 +10,8 @@ from rules.orders import Situation
 from rules.registry import RULE_SETS, AnyOrder
 from tests.support.refusals import refused
 
-DOOMBC, KLO = RULE_SETS["doombc"], RULE_SETS["klo"]
+DOOMBC = RULE_SETS["doombc"]
+KLO = RULE_SETS["klo"]
 
 
 class Flanking(Situation, frozen=True):

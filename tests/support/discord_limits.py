@@ -55,7 +55,9 @@ def command_faults(commands: list[Json]) -> list[str]:
 
 
 def _menu_faults(menu: Json, row: Json) -> list[str]:
-    options, least, most = menu["options"], menu.get("min_values", 1), menu.get("max_values", 1)
+    options = menu["options"]
+    least = menu.get("min_values", 1)
+    most = menu.get("max_values", 1)
     faults = _over("placeholder", menu.get("placeholder"), 150) + _over("a menu's row", row.get("components"), 1)
     faults += [f"option {o!r}" for o in options if not (1 <= len(o["label"]) <= 100 and 1 <= len(o["value"]) <= 100)]
     if len({o["value"] for o in options}) < len(options):
@@ -66,7 +68,8 @@ def _menu_faults(menu: Json, row: Json) -> list[str]:
 
 
 def _component_faults(rows: list[Json]) -> list[str]:
-    faults, ids = _over("component rows", rows, 5), []
+    faults = _over("component rows", rows, 5)
+    ids = []
     for row in rows:
         faults += _over("row", row.get("components"), 5) + _over("modal label", row.get("label"), 45)
         for part in row.get("components") or [row.get("component") or {}]:
@@ -78,7 +81,8 @@ def _component_faults(rows: list[Json]) -> list[str]:
 
 
 def message_faults(body: Json, files: dict[str, bytes]) -> list[str]:
-    embeds, total = body.get("embeds") or [], ""
+    embeds = body.get("embeds") or []
+    total = ""
     faults = _over("content", body.get("content"), 2000) + _over("embeds", embeds, 10) + _over("files", files, 10)
     for embed in embeds:
         fields = embed.get("fields") or []

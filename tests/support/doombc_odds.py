@@ -15,7 +15,9 @@ WITH_EXTRAS = ("knock_down", "disarm")
 
 
 def events(question, strikes, work):
-    before, after, breaches = question.target, work.sheet, []
+    before = question.target
+    after = work.sheet
+    breaches = []
     for step in work.steps:
         if isinstance(step, Outcome):
             breaches.append(False)

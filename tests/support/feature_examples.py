@@ -135,7 +135,8 @@ def _declares(path):
 
 def watch_reads(feature, monkeypatch):
     """A set that fills with what the feature's own code, or a test that it calls for, reads of a sheet."""
-    read, depth = set(), []
+    read = set()
+    depth = []
 
     def within(function):
         def watched(*arguments):

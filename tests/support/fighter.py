@@ -8,8 +8,10 @@ from rules.registry import EDITORS, RULE_SETS
 from rules.work import Scene, Work
 from tests.support.dice import Script
 
-DOOMBC, KLO = RULE_SETS["doombc"], RULE_SETS["klo"]
-PASS, FAIL = 1, 100
+DOOMBC = RULE_SETS["doombc"]
+KLO = RULE_SETS["klo"]
+PASS = 1
+FAIL = 100
 
 
 class Fighter:
@@ -19,7 +21,9 @@ class Fighter:
     usual = "Wounds 20"
 
     def __init__(self, stats="", *armour, now=None, rulings=(), **house):
-        self.now, self.rulings, self.house = now, rulings, house
+        self.now = now
+        self.rulings = rulings
+        self.house = house
         self.sheet = self.rules.new_sheet(stats if "Magnitude" in stats else self.usual, Scene(Dice(Script()))).sheet
         self.edit(stats)
         if self.rules.infamy:
@@ -33,7 +37,8 @@ class Fighter:
         work = Work(self.sheet, Scene(Dice(source), self.house, self.now, self.rulings))
         self.result = action(work, *arguments)
         assert callable(dice) or not source.left, f"{source.left} were not rolled"
-        self.sheet, self.steps = work.sheet, work.steps
+        self.sheet = work.sheet
+        self.steps = work.steps
         return self
 
     def edit(self, stats, whole=False):
@@ -53,7 +58,8 @@ class Fighter:
 
     def attack(self, weapon, *dice, targets=None, rolled=None, **situation):
         """Returns the strikes."""
-        gear, typed = self.rules.read_gear("weapon", weapon), TypedDice(rolled)
+        gear = self.rules.read_gear("weapon", weapon)
+        typed = TypedDice(rolled)
         sheets = [target.sheet for target in targets or [type(self)()]]
         self.do(self.rules.attack, gear, sheets, Situation(**situation), typed, dice=dice)
         typed.finish()

@@ -79,7 +79,8 @@ def generated_pack(count, actors=10):
     prose = {"description": "Тяжёлое и надёжное оружие. " * 40, **{f"unused{n}": {"a": n, "b": ""} for n in range(40)}}
     files = {}
     for n in range(count - actors):
-        folder, shot = f"Раздел {n // 50}", {"weaponClass": "basic", "range": 30 + n % 90, "rof_single": 1}
+        folder = f"Раздел {n // 50}"
+        shot = {"weaponClass": "basic", "range": 30 + n % 90, "rof_single": 1}
         files[f"weapons/{folder}/_Folder.json"] = {"name": folder, "type": "Item"}
         qualities = [{"key": "tearing"}, {"key": "felling", "rating": 1 + n % 4}, {"key": "stepByStep"}]
         figures = {"penetration": n % 7, "weaponProps": qualities, **prose, **(shot if n % 2 else {})}

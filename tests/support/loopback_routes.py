@@ -130,11 +130,13 @@ class Routes(State):
             else:
                 self.faults.append(f"first response after {waited:.1f} s")
             return respond({"message": "unknown interaction", "code": 10062}, 404)
-        kind, data = body["type"], body.get("data") or {}
+        kind = body["type"]
+        data = body.get("data") or {}
         self._refuse(reply_faults(kind, data, reply.event["type"]))
         reply.deferred = kind in (5, 6)
         if kind in (4, 5):
-            reply.original, reply.thinking = Message(reply.channel.id, {"flags": data.get("flags")}), kind == 5
+            reply.original = Message(reply.channel.id, {"flags": data.get("flags")})
+            reply.thinking = kind == 5
         elif kind in (6, 7):
             reply.original = reply.source
         if kind == 6:  # a whole answer in itself, though an edit or a follow-up usually comes
@@ -143,7 +145,8 @@ class Routes(State):
             assert reply.original is not None
             reply.finish(self._write(reply.original, data, files))
         elif kind in (8, 9):
-            reply.choices, reply.modal = data.get("choices"), data if kind == 9 else None
+            reply.choices = data.get("choices")
+            reply.modal = data if kind == 9 else None
             reply.finish()
         reply.acknowledged_in = waited
         resource: Json = {"type": kind}
@@ -173,7 +176,8 @@ class Routes(State):
         return respond(self._write(message, body, files).payload()) if barred is None else barred
 
     async def _edit(self, request: web.Request) -> web.Response:
-        reply, key = self._replies.get(request.match_info.get("token", "")), request.match_info["message"]
+        reply = self._replies.get(request.match_info.get("token", ""))
+        key = request.match_info["message"]
         message = reply.original if reply and not key.isdigit() else self.messages.get(int(key))
         body, files = await self._read(request) if request.method == "PATCH" else ({}, {})
         barred = self._barred(int(request.match_info.get("channel", 0)), rights_for(body, files))
@@ -188,7 +192,8 @@ class Routes(State):
         if request.method == "DELETE":
             self.messages.pop(message.id, None)
             if reply is not None and message is reply.original:
-                reply.original, reply.thinking = None, False
+                reply.original = None
+                reply.thinking = False
             return web.Response(status=204)
         if request.method == "PATCH":
             body.pop("flags", None)

@@ -56,7 +56,8 @@ class Users(Gateway):
 
     def split_pasted(self, line: str) -> tuple[str, dict[str, str]]:
         """`/damage target:Kael damage:1d10+5 X` as its command and the text of each option."""
-        words, path = line.removeprefix("/").split(" "), []
+        words = line.removeprefix("/").split(" ")
+        path = []
         level = self.commands
         while words and (node := next((n for n in level if n["name"] == words[0] and n["type"] <= 2), None)):
             path.append(words.pop(0))
@@ -70,7 +71,8 @@ class Users(Gateway):
     def read_pasted(self, line: str, locale: str) -> tuple[str, Json]:
         """As Discord's client does, which knows a choice only by the name that it displays to this user."""
         command, texts = self.split_pasted(line)
-        specs, options = self.options_of(command), dict[str, Any](texts)
+        specs = self.options_of(command)
+        options = dict[str, Any](texts)
         for name, text in texts.items():
             named = {displayed(choice, locale): choice["value"] for choice in specs[name].get("choices") or []}
             if specs[name]["type"] == 5:
@@ -155,7 +157,8 @@ class Users(Gateway):
         await self._dispatch("INTERACTION_CREATE", reply.event)
 
     def _path(self, command: str) -> list[Json]:
-        path, level = [], self.commands
+        path = []
+        level = self.commands
         for word in command.split():
             node = next((n for n in level if n["name"] == word), None)
             if node is None:
@@ -168,7 +171,8 @@ class Users(Gateway):
         return {option["name"]: option for option in self._path(command)[-1].get("options") or []}
 
     def _invocation(self, command: str, options: Json, focused: str | None = None) -> Json:
-        path, specs = self._path(command), self.options_of(command)
+        path = self._path(command)
+        specs = self.options_of(command)
         missing = [n for n, o in specs.items() if o.get("required") and n not in options]
         if missing and not focused:
             raise NotOffered(f"/{command} needs {missing}")

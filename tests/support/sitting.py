@@ -29,7 +29,8 @@ def locked(folder):
 
 class Sitting:
     def __init__(self, discord, folder):
-        self.discord, self.folder = discord, folder
+        self.discord = discord
+        self.folder = folder
         self.gm, self.channel = User("gm", manager=True), Channel()
 
     async def set_up(self, *names):

@@ -17,7 +17,8 @@ class Stage(Room):
 
     def __init__(self, discord, language, rules):
         super().__init__(discord, language)
-        self.language, self.rules = language, rules
+        self.language = language
+        self.rules = rules
 
     def example(self, command):
         message = f"example-{command.replace(' ', '-')}"

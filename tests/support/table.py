@@ -16,7 +16,10 @@ from bot.service.tables.requests import SetHouseRule, Setup
 from rules.orders import Situation
 from tests.support.dice import Script, seeded
 
-GM, ADA, BOR, STRANGER = 101, 102, 103, 104
+GM = 101
+ADA = 102
+BOR = 103
+STRANGER = 104
 _ids = itertools.count(2_000_000)  # above the interaction ids of the released samples
 
 
@@ -53,7 +56,8 @@ class PlayTable:
 
         With `anyway`, a question before a rest is answered with Rest anyway.
         """
-        usual, script = self.service.source, Script(*dice or ())
+        usual = self.service.source
+        script = Script(*dice or ())
         self.service.source = usual if dice is None else script
         try:
             result = await self.service.perform(self.caller(by, **more), request)

@@ -21,7 +21,8 @@ class Tapping(Room):
 
     def __init__(self, discord, locale="en-US"):
         super().__init__(discord, locale)
-        self.taps, self.commands = {}, {}
+        self.taps = {}
+        self.commands = {}
 
     def _count(self, counts, user, number=1):
         counts[user.name] = counts.get(user.name, 0) + number

@@ -152,7 +152,8 @@ class Twins:
         self.tables = {"first": first, "second": second}
 
     async def _seen_at(self, side, line):
-        table, request = self.tables[side], line.request
+        table = self.tables[side]
+        request = line.request
         if isinstance(request, Either):
             request = getattr(request, side)
         if callable(request):

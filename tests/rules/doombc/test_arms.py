@@ -122,7 +122,9 @@ def test_hand_claws_add_for_odd_degrees(degrees, more):
 
 
 def test_a_flail_and_a_whip_hit_their_wielder_from_96():
-    flail, whip, lucky = Fighter(), Fighter(), Fighter()
+    flail = Fighter()
+    whip = Fighter()
+    lucky = Fighter()
     flail.attack("melee flail 6", 96, 50)
     whip.attack("melee whip 6", 96, 50, 99)
     lucky.attack("melee flail 6", 95)

@@ -11,7 +11,9 @@ from tests.support.dice import Script
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 from tests.support.refusals import refused
 
-GUN, SWORD, GRENADE = "100m S/3/6 1d10 I", "melee 1d10 R", "grenade 2d10 X Blast(3)"
+GUN = "100m S/3/6 1d10 I"
+SWORD = "melee 1d10 R"
+GRENADE = "grenade 2d10 X Blast(3)"
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,8 @@ from rules.work import Work
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
 from tests.support.refusals import refused
 
-SWORD, GUN = "melee 10 R", "50m S/3/5 10 I"
+SWORD = "melee 10 R"
+GUN = "50m S/3/5 10 I"
 STANDARD = 30 + 10
 NOW = Moment(1, Key(0, 0, 0))
 
@@ -185,7 +186,9 @@ def test_two_more_on_a_hit_that_goes_below_zero(stats, line, foe, wounds):
 
 
 def test_blood_for_the_blood_god_counts_kills_up_to_four():
-    killer, foe, damages = Fighter("Blood for the Blood God", now=NOW), Fighter().sheet, []
+    killer = Fighter("Blood for the Blood God", now=NOW)
+    foe = Fighter().sheet
+    damages = []
     for _ in range(6):
         damages.append(landed(planned(killer, SWORD)).step(DamageRolled).total - 13)
         killer.do(DOOMBC.tactics.after_strike, Strike(line="1", melee=True), foe, replace(foe, dead=True), False)
@@ -212,7 +215,8 @@ def test_blood_for_the_blood_god_counts_kills_up_to_four():
     ],
 )
 def test_rounds(loaded, more, pen, line):
-    attack, expected = planned("", "50m S/-/- 10 I Pen 2 Scatter", loaded=loaded), planned("", f"50m S/-/- {line}").line
+    attack = planned("", "50m S/-/- 10 I Pen 2 Scatter", loaded=loaded)
+    expected = planned("", f"50m S/-/- {line}").line
     foe = Fighter("Wounds 99").do(DOOMBC.land, attack.strike(4, 1), "take", True, dice=lambda sides: 1)
     assert (attack.line.full_type, attack.line.qualities) == (expected.full_type, expected.qualities)
     assert (foe.step(DamageRolled).total, foe.step(Soaked).pen) == (10 + more, pen)
@@ -327,7 +331,8 @@ def test_blind_fighting_halves_blindness_and_evades_the_unseen_at_minus_20():
 
 
 def test_all_out_bars_evading_and_guarded_helps_it_until_the_next_turn():
-    fighter, strike = Fighter(), planned("", SWORD).strike(20, 1)
+    fighter = Fighter()
+    strike = planned("", SWORD).strike(20, 1)
     fighter.attack(SWORD, 90, mode="all_out")
     assert DOOMBC.reactions.available(fighter.sheet, strike) == []
     fighter.start_turn().attack(SWORD, 90, mode="guarded")
@@ -339,7 +344,8 @@ def test_all_out_bars_evading_and_guarded_helps_it_until_the_next_turn():
     ("stats", "count"), [("", 1), ("Step Aside", 2), ("Step Aside, Druchiiten", 3), ("Quick [reactions+1]", 2)]
 )
 def test_reactions_in_a_round(stats, count):
-    fighter, strike = Fighter(stats), planned("", SWORD).strike(20, 1)
+    fighter = Fighter(stats)
+    strike = planned("", SWORD).strike(20, 1)
     for _ in range(count):
         assert DOOMBC.reactions.available(fighter.sheet, strike)
         fighter.take(strike, PASS, reaction="dodge")
@@ -508,7 +514,8 @@ def test_a_swarm_and_an_unstable_daemon_fall_below_zero_with_no_row():
 
 def test_warp_instability_wavers_if_hurt_and_harmless():
     assert Fighter("Warp Instability", now=NOW).hit("4").end_turn(55, 2).lost == 1 + 2 + 3
-    daemon, foe = Fighter("Warp Instability", now=NOW).hit("4"), Fighter()
+    daemon = Fighter("Warp Instability", now=NOW).hit("4")
+    foe = Fighter()
     daemon.do(DOOMBC.tactics.after_strike, Strike(line="4"), foe.sheet, foe.hit("4").sheet, False)
     assert daemon.end_turn().lost == 1
 

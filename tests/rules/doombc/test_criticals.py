@@ -177,7 +177,8 @@ def test_the_penalty_of_an_arm_is_a_reminder_until_no_other_arm_is_left():
 
 
 def test_a_forbidden_charge():
-    sword, sheet = DOOMBC.read_gear("weapon", "melee 1d5"), suffer("E leg 1").sheet
+    sword = DOOMBC.read_gear("weapon", "melee 1d5")
+    sheet = suffer("E leg 1").sheet
     assert [DOOMBC.obstacle(sheet, sword, Situation(mode=mode)) for mode in ("charge", "swift")] == ["forbidden", None]
 
 

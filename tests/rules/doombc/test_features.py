@@ -27,7 +27,8 @@ SEEDS = range(400)
 
 
 def undeclared_reads(feature, monkeypatch):
-    question, found = question_of(feature.example), set()
+    question = question_of(feature.example)
+    found = set()
     playings = [] if refused(question) else [Dice(seeded(seed)) for seed in range(20)]
     sent = [(strike, dice) for dice in playings for strike in send(DOOMBC, question, dice)]
     lines = {strike.line for strike, _ in sent}
@@ -70,7 +71,8 @@ def test_a_feature_declares_what_it_reads(feature, monkeypatch):
 
 @pytest.mark.parametrize("feature", [each for each in EVERY if each.leaves], ids=lambda each: each.key)
 def test_a_quality_that_odds_may_pass_over_leaves_only_what_it_says(feature):
-    question, left = question_of(feature.example), set()
+    question = question_of(feature.example)
+    left = set()
     for seed in range(40):
         *_, steps, sheet = story(feature.example, question, seed)
         with silenced(feature):

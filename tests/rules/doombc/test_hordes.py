@@ -33,7 +33,8 @@ def struck(target, attacker, weapon, *dice, **situation):
 
 
 def volley(horde, weapon, targets, *dice, **situation):
-    gear, sheets = DOOMBC.read_gear("weapon", weapon), [each.sheet for each in targets]
+    gear = DOOMBC.read_gear("weapon", weapon)
+    sheets = [each.sheet for each in targets]
     return horde.do(DOOMBC.hordes.attack, gear, sheets, Situation(**situation), TypedDice(None), dice=dice).result
 
 
@@ -52,7 +53,8 @@ def volley(horde, weapon, targets, *dice, **situation):
     ],
 )
 def test_magnitude_gives_the_modifier_in_place_of_size_and_the_extra_dice(magnitude, modifier, dice):
-    horde, shooter = crowd(magnitude, "Size 1"), Fighter()
+    horde = crowd(magnitude, "Size 1")
+    shooter = Fighter()
     shooter.attack(LASGUN, 95, targets=[horde])
     assert shooter.step(check_steps.Tested).target == 30 + 10 + modifier
     ((_, strike),) = volley(horde, "melee 1d10", [shooter], 10)
@@ -137,7 +139,9 @@ def test_healing_restores_magnitude_and_rest_does_not():
 
 
 def test_its_shots_go_round_the_targets_and_a_failure_still_hits_once():
-    marine, elf, giant = Fighter(), Fighter("The Quick and the Dead"), Fighter("Druchiiten Size 2")
+    marine = Fighter()
+    elf = Fighter("The Quick and the Dead")
+    giant = Fighter("Druchiiten Size 2")
     strikes = volley(crowd(), LASGUN, [marine, elf, giant], 20, 20, 20, 100, mode="semi")
     assert [(place, len(each.locations), each.extra_dice, each.evadable) for place, each in strikes] == [
         (0, 1, 2, False),
@@ -197,7 +201,8 @@ def test_odds_against_it_equal_brute_force(blow):
 
 
 def test_odds_with_heavy_losses_and_a_swapped_die_equal_brute_force():
-    gun, house = DOOMBC.read_gear("weapon", "50m S/2/- 1d2+3 Devastating(1)"), {"swap_die": "on"}
+    gun = DOOMBC.read_gear("weapon", "50m S/2/- 1d2+3 Devastating(1)")
+    house = {"swap_die": "on"}
     assert_exact(
         Question(
             target=crowd(17).sheet, attacker=Fighter().sheet, blow=gun, situation=Situation(mode="semi"), house=house

@@ -94,7 +94,10 @@ def test_odds_equal_brute_force_through_the_rules(question):
 
 def test_a_burst_too_large_for_brute_force_agrees_with_play():
     question = attack("needler_rifle", "T 33 A 32 Wounds 6 AP 2", house={}, reacts=True, mode="full", modifier=20)
-    expected, played, source, rounds = odds(question).chances, Counter(), seeded(5), 1000
+    expected = odds(question).chances
+    played = Counter()
+    source = seeded(5)
+    rounds = 1000
     for _ in range(rounds):
         strikes = send(RULES, question, dice := Dice(source))
         played.update(events(question, strikes, receive(RULES, question, strikes, dice)))

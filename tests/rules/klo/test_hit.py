@@ -99,7 +99,8 @@ def test_strength(line, die, rung, points):
 
 
 def test_an_attack_shows_both_figures_after_penalties_and_takes_a_real_die():
-    attacker, target = KloFighter("Life C1"), KloFighter("Life S1")
+    attacker = KloFighter("Life C1")
+    target = KloFighter("Life S1")
     (strike,) = attacker.attack("S+?x3", rolled="7", training="specialist")
     assert (attacker.step(steps.StatShown).value, target.take(strike).step(steps.StatShown).value) == (3, 3)
     assert target.step(steps.StrengthRolled).points == 21

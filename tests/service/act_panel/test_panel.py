@@ -116,7 +116,8 @@ async def test_one_who_cannot_attack_is_told_why(doombc):
 
 async def test_a_klo_panel_has_targets_weapons_and_modifiers_alone(klo):
     turn = await fight(klo, "Atak 5 WYT 6", "Dagger", "Long Sword", foe="WYT 6")
-    reply, view = await shown(klo, turn), await klo.ask(act_panel_queries.panel, turn, by=ADA)
+    reply = await shown(klo, turn)
+    view = await klo.ask(act_panel_queries.panel, turn, by=ADA)
     assert [row.hint for row in reply.rows[:-1] if row.options] == ["Target", "Weapon", "Modifier"]
     assert posted(await klo.do(AttackAsChosen(view.heading.panel, view.plan.choice), by=ADA))[0].startswith(
         "Ada attacks Ogre. If it lands"

@@ -71,9 +71,11 @@ async def taps_to_actions(table, turn, reply, spent):
             continue
         if isinstance(click, act_panel.ListOthers):
             page = act_panel.others(Reader(), await table.ask(queries.others, turn, click.kind, by=ADA))
-            key, taps = next(iter(menus(page)["offers"])), spent + BUTTON + PICK
+            key = next(iter(menus(page)["offers"]))
+            taps = spent + BUTTON + PICK
         elif isinstance(click, act_panel.Do):
-            key, taps = click.key, spent + BUTTON
+            key = click.key
+            taps = spent + BUTTON
         else:
             continue
         view, _ = await shown(table, turn)

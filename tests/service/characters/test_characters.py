@@ -135,7 +135,8 @@ async def test_a_hidden_characters_talents_stay_secret_on_either_side(doombc):
     await doombc.new("Ada", "Wounds 30", by=ADA, weapon=GUN)
     await doombc.do(EditSheet("Ada", react="never"))
     await doombc.new("Ogre", "BS 50 Wounds 30 Nimble(20) Mighty Shot", npc=True, weapon=GUN)
-    at_it, by_it = await doombc.attack("Ogre", ADA, [90]), await doombc.attack("Ada", dice=[40], attacker="Ogre")
+    at_it = await doombc.attack("Ogre", ADA, [90])
+    by_it = await doombc.attack("Ada", dice=[40], attacker="Ogre")
     for result, secret in ((at_it, "Nimble"), (by_it, "Mighty Shot")):
         for user, known in ((ADA, False), (GM, True)):
             details = await doombc.ask(journal_queries.details, number(result), by=user)

@@ -95,13 +95,15 @@ def scripted(draws):
 async def compare(service, rules, earlier, wrong, right, later, seed):
     table = await lay(service, rules)
     service.source = seeded(seed)
-    played, turns = [], []
+    played = []
+    turns = []
     for request in (*earlier, wrong, *later):
         request, result = await attempt(table, request)
         played.append(request)
         turns.append(await turn_of(table))
     first = result.shown.entry.number - len(played) + 1
-    number, recorded = first + len(earlier), await entries_from(table, first, len(played))
+    number = first + len(earlier)
+    recorded = await entries_from(table, first, len(played))
     if played[len(earlier)] is NOTHING or (right and not recorded[len(earlier)].body.landed):
         return event("nothing to correct")
 
@@ -115,7 +117,8 @@ async def compare(service, rules, earlier, wrong, right, later, seed):
     read(answer)
     assert answer.shown.entry.number == first + len(played)
     assert await turn_of(table) == turns[-1]
-    after, revised = await table.state(), await entries_from(table, first, len(played))
+    after = await table.state()
+    revised = await entries_from(table, first, len(played))
     if right and revised[len(earlier)].mark:  # a plain Adjust, which stands in the entry's place
         revised[len(earlier)] = (await entries_from(table, answer.shown.entry.number, 1))[0]
     for old, new in zip(recorded, revised, strict=True):
@@ -163,8 +166,10 @@ def test_it_equals_the_history_in_which_the_entry_was_right(rules, data, seed):
         wrong = data.draw(hits)
         right = data.draw(lines.filter(lambda line: line != wrong.damage))
     else:
-        wrong, right = data.draw(hits | anything.filter(lambda each: each not in (NextTurn(), EndFight()))), None
-    earlier, later = data.draw(st.lists(anything, max_size=3)), data.draw(st.lists(anything, min_size=5, max_size=14))
+        wrong = data.draw(hits | anything.filter(lambda each: each not in (NextTurn(), EndFight())))
+        right = None
+    earlier = data.draw(st.lists(anything, max_size=3))
+    later = data.draw(st.lists(anything, min_size=5, max_size=14))
     if isinstance(wrong, Spawn):  # an id is never used again, so a later copy would have another
         later = [each for each in later if not isinstance(each, Spawn)]
     asyncio.run(on_a_new_database(rules, earlier, wrong, right, later, seed))

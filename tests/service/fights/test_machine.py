@@ -85,7 +85,8 @@ class Fights(RuleBasedStateMachine):
     @precondition(movable)
     @rule(data=st.data())
     def rename(self, data):
-        place, name = data.draw(st.sampled_from(self.movable())), f"R{next(self.serial)}x"
+        place = data.draw(st.sampled_from(self.movable()))
+        name = f"R{next(self.serial)}x"
         self.do(EditSheet(place["name"], name=name))
         self.dead |= {name} if place["name"] in self.dead else set()
         place["name"] = name

@@ -22,7 +22,8 @@ from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, text_of
 from tests.support.table import read as shown
 
-H, V = "WS BS S T Ag Int Per WP Fel", "41 20 46 45 30 20 25 27 18"
+H = "WS BS S T Ag Int Per WP Fel"
+V = "41 20 46 45 30 20 25 27 18"
 
 
 def named(carried):

@@ -194,7 +194,8 @@ def test_a_loaded_round():
 
 
 def test_implants_count_as_they_are_marked():
-    plates, limb = item("Plates", "implant", effects={"apBody": 2}), item("Bionic Leg", "implant", category="bionic")
+    plates = item("Plates", "implant", effects={"apBody": 2})
+    limb = item("Bionic Leg", "implant", category="bionic")
     unmarked = one(plates)
     assert lines(unmarked.sheet.armour) == [("Plates", "0/2/0/0 stacks")]
     assert FileNote("implants-assumed", ("Plates",)) in unmarked.steps
@@ -218,8 +219,10 @@ def test_conditions_are_kept_or_listed():
 
 
 async def test_a_daemon_attacks_with_its_best_weapon_as_printed(doombc):
-    claws, spit = weapon("Claws", "1d10+12", equipped=True), weapon("Bite", "3d10+1")
-    sword, blow = weapon("Sword / Желчный Меч", "2d10+20", penetration=5), item("Crushing Blow", "talent")
+    claws = weapon("Claws", "1d10+12", equipped=True)
+    spit = weapon("Bite", "3d10+1")
+    sword = weapon("Sword / Желчный Меч", "2d10+20", penetration=5)
+    blow = item("Crushing Blow", "talent")
     await import_sheets(doombc, actor("Great One", claws, spit, sword, blow, kind="daemon"))
     await doombc.new("Dummy", "T 5 Wounds 99")
     await doombc.do(AddEffect("Dummy", "Stunned"))

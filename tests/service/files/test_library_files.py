@@ -67,7 +67,8 @@ async def test_a_workbooks_tabs_name_each_others_entries_in_any_order():
         Notes=[["Read me"]],
     )
     haul = await haul_of(book)
-    entries, report = entries_in(haul), report_of(haul)
+    entries = entries_in(haul)
+    report = report_of(haul)
     assert (entries["Raid"].line, entries["Thug"].sheet.weapons[0].line) == ("Thug x3", "melee 1d5+1 R")
     assert [(fault.facts["file_part"], fault.facts.get("file_row"), fault.code) for fault in haul.skipped] == [
         ("Notes", None, "library-no-header"),

@@ -26,7 +26,8 @@ def written(rows, separator=",", **more):
 
 
 def workbook(**tabs):
-    book, data = openpyxl.Workbook(), io.BytesIO()
+    book = openpyxl.Workbook()
+    data = io.BytesIO()
     for title, rows in tabs.items():
         tab = book.create_sheet(title)
         for row in rows:
@@ -101,7 +102,8 @@ def test_any_ordinary_form_reads_as_the_plain_one(variant):
     ],
 )
 def test_one_name_is_enough_to_tell_the_code_page(name, encoding):
-    text, language = f"Name;Wounds\r\n{name};12\r\n", {"cp1250": "pl", "cp1251": "ru", "cp1252": "en"}[encoding]
+    text = f"Name;Wounds\r\n{name};12\r\n"
+    language = {"cp1250": "pl", "cp1251": "ru", "cp1252": "en"}[encoding]
     assert list(sheets(text.encode(encoding), language=language)) == [name]
     (callers,), notes = reading.read_sheets(text.encode(encoding), "doombc", "en", language)
     assert (callers.name, [note.why for note in notes]) == (name, ["encoding"])

@@ -245,7 +245,8 @@ def test_what_the_rules_could_not_work_with_is_refused(changes, code):
 
 
 def test_whatever_a_critical_row_leaves_comes_back():
-    rules, layout = RULE_SETS["doombc"], FORMATS["doombc"]
+    rules = RULE_SETS["doombc"]
+    layout = FORMATS["doombc"]
     places = dict(zip(get_args(BodyPart), ("head", "torso", "left_arm", "right_leg"), strict=True))
     for number, (kind, part, level, stats) in enumerate(
         itertools.product(get_args(DamageType), places, range(1, 11), ("T 9 A 9 W 9", "T 70 AP 5 Sealed"))

@@ -169,7 +169,8 @@ async def test_only_a_character_who_is_here_needs_nothing_but_a_name(doombc):
     await update(doombc, "Name,WS\nKael,45\nMob,25")
     entry = {"name": "Kael", "characteristics": {"BS": {"max": 50}}}
     await update(doombc, {"format": 2, "rules": "doombc", "characters": [entry]})
-    kael, mob = await doombc.sheet("Kael"), await doombc.sheet("Mob")
+    kael = await doombc.sheet("Kael")
+    mob = await doombc.sheet("Mob")
     assert (kael.value("WS"), kael.value("BS"), kael.wounds, kael.max_wounds) == (45, 50, 5, 12)
     assert (mob.value("WS"), mob.wounds) == (25, 30)
     with refused("not-yours"):

@@ -24,7 +24,8 @@ from tests.support.files import exported, import_sheets, import_table
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, PlayTable, number, posted, read
 
-GUN, SWORD = "50m S/-/- 1d10+3 I", "melee 1d10 R"
+GUN = "50m S/-/- 1d10+3 I"
+SWORD = "melee 1d10 R"
 
 
 @pytest.fixture
@@ -58,7 +59,8 @@ async def points(table, name="Ada"):
 
 
 async def test_a_reroll_shows_both_rolls_works_once_and_a_gms_undo_returns_the_point(table):
-    start, miss = await table.state(), await table.attack("Ogre", ADA, [88])
+    start = await table.state()
+    miss = await table.attack("Ogre", ADA, [88])
     assert "Reroll" in labels(miss)
     hit = await buy(table, miss, dice=[44, 6])
     assert ((await table.sheet("Ogre")).wounds, await points(table)) == (24, 1)
@@ -275,7 +277,8 @@ async def test_pools_deaths_and_hordes_survive_an_export(table):
         {"current": 30, "max": 40},
         False,
     )
-    by_json, by_csv = await PlayTable(table.service).setup(), await PlayTable(table.service).setup()
+    by_json = await PlayTable(table.service).setup()
+    by_csv = await PlayTable(table.service).setup()
     await import_table(by_json, json.dumps(document).encode())
     await import_sheets(by_csv, (await table.ask(export.sheet_export, "csv")).data)
     for name in ("Ada", "Mob"):

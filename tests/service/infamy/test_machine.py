@@ -38,7 +38,8 @@ class InfamyGames(RuleBasedStateMachine):
         for name, stats in CAST.items():
             self.runner.run(self.table.new(name, stats, weapon="melee 1d10+2 R Concussive(0)"))
         self.runner.run(self.table.do(StartFight()))
-        self.start, self.entries = self.state(), []
+        self.start = self.state()
+        self.entries = []
 
     def teardown(self):
         try:

@@ -223,7 +223,8 @@ async def test_fifty_patients_fit_a_message_and_can_all_be_reached(doombc, langu
         assert len(reply.rows) <= 5
         menus = [row for row in reply.rows if isinstance(row, Menu)]
         assert all(len(menu.options) <= MENU_OPTIONS and menu.action.id for menu in menus)
-    reached, start = set(), 0
+    reached = set()
+    start = 0
     while True:
         menu = screen(Reader(language), views[0], ("treatment", start)).rows[0]
         reached |= {actions.Treatable.from_id(value) for value in menu.options if value.startswith("wk:")}

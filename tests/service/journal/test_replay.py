@@ -16,7 +16,8 @@ STATS = "T 30 Wounds 30"
 
 async def drafting(table, job, by=GM, dice=()):
     """`job` is given a function that makes drafts on one transaction."""
-    caller, script = table.caller(by), Script(*dice)
+    caller = table.caller(by)
+    script = Script(*dice)
 
     def write(records):
         held = open_table(records, caller)

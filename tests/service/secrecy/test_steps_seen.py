@@ -7,7 +7,8 @@ import bot.service.journal.entry  # noqa: F401  It imports every module that has
 from rules.figures import Figure
 from rules.registry import step_types
 
-NUMBER, TEXT = 7919, "working 7919"
+NUMBER = 7919
+TEXT = "working 7919"
 _TEXTS_WITH_FIGURES = ("working", "notation", "line", "rating", "attack", "defence")
 _OF_AN_EFFECT = "what an effect is and how long it lasts is seen"
 _OF_THE_TABLE = "it is about the table, and no sheet has a part in it"

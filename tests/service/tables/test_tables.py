@@ -65,7 +65,8 @@ async def test_a_house_rule_changes_the_result(klo):
 
 
 async def test_a_thread_uses_its_parents_table_until_the_gm_gives_it_its_own(doombc):
-    thread, parent = PlayTable(doombc.service), {"parent_id": doombc.channel}
+    thread = PlayTable(doombc.service)
+    parent = {"parent_id": doombc.channel}
     await thread.do(NewSheet("Ada", "Wounds 5"), ADA, **parent)
     with refused("gm-only"):
         await thread.do(Setup("klo"), ADA, **parent)
