@@ -56,7 +56,7 @@ def bots_start_as_forks():
 
 @pytest.fixture(autouse=True)
 def no_waiting_for_the_disk(request):
-    """The store's own tests wait for each commit to reach the disk, and so does every bot process."""
+    """The store's own tests wait for each commit to reach the disk, and so does every bot that is no fork."""
     with pytest.MonkeyPatch.context() as patch:
         if not request.path.is_relative_to(TESTS / "db"):
             patch.setattr(connection, "_PRAGMAS", (*connection._PRAGMAS, "synchronous = OFF"))

@@ -13,10 +13,9 @@ SET_UP = 3
 
 
 @pytest.fixture
-async def table(tmp_path):
+async def table(tmp_path, request):
     async with Discord() as discord:
-        # Forks share a hash seed, and the commands must come out the same under another.
-        await discord.launch(WOUNDKEEPER, tmp_path, fresh=True)
+        await discord.launch(WOUNDKEEPER, tmp_path, fresh=getattr(request, "param", None) == "fresh")
         yield await Sitting(discord, tmp_path).set_up("Kael", "Ada")
         assert discord.faults == []
 
@@ -41,7 +40,9 @@ async def burst_until_killed(table, answers):
     return answered
 
 
+@pytest.mark.parametrize("table", ["fresh"], indirect=True)
 async def test_kills_in_mid_burst_lose_no_answered_command(table):
+    """The first bot is no fork: forks share a hash seed, and the commands must come out the same under another."""
     answered = []
     for answers in (7, 40, 23):
         answered += await burst_until_killed(table, answers)

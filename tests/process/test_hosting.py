@@ -46,6 +46,17 @@ async def finished(folder, env, *arguments):
     return process.returncode, said.decode()
 
 
+async def chore(folder, env, *arguments):
+    """As `finished`, but in a fork where there are forks."""
+    if not Discord.fork_server:
+        return await finished(folder, env, *arguments)
+    said = folder / "chore.log"
+    said.unlink(missing_ok=True)
+    code = f"import sys, bot.cli; sys.argv[1:] = {list(arguments)!r}; bot.cli.main()"
+    process = await Discord.fork_server.run(code, folder, env, said)
+    return await asyncio.wait_for(process.wait(), 60), said.read_text(encoding="utf-8")
+
+
 async def test_first_start_on_a_terminal_with_a_wrong_token_and_then_a_right_one(tmp_path):
     keyboard, terminal = os.openpty()
     screen = bytearray()
@@ -89,7 +100,7 @@ async def test_backup_and_forget_beside_a_running_bot_and_then_a_restore(tmp_pat
         await discord.slash(player, channel, "sheet new", name="Kael", stats="T 30 Wounds 20")
         kept = await discord.slash(gm, channel, "damage", target="Kael", damage="8 I")
 
-        assert (await finished(tmp_path, env, "forget", "--user", str(player.id)))[0] == 0
+        assert (await chore(tmp_path, env, "forget", "--user", str(player.id)))[0] == 0
         log = await discord.slash(gm, channel, "log")
         assert "someone" in log.text
         assert str(player.id) not in log.text
@@ -98,7 +109,7 @@ async def test_backup_and_forget_beside_a_running_bot_and_then_a_restore(tmp_pat
         lost = await discord.slash(gm, channel, "damage", target="Kael", damage="8 I")
         assert "15 → 10" in lost.text
         await discord.stop(signal.SIGKILL)
-        assert (await finished(tmp_path, env, "restore", "copy.db"))[0] == 0
+        assert (await chore(tmp_path, env, "restore", "copy.db"))[0] == 0
 
         await discord.launch(WOUNDKEEPER, tmp_path)
         new = await discord.slash(gm, channel, "damage", target="Kael", damage="4 I")
@@ -107,10 +118,10 @@ async def test_backup_and_forget_beside_a_running_bot_and_then_a_restore(tmp_pat
             assert "restored from a backup" in (await discord.click(gm, lost, label)).text
         assert not any([(await discord.click(gm, each, "Undo")).ephemeral for each in (new, kept)])
 
-        assert "in the server" in (await finished(tmp_path, env, "tables"))[1]
+        assert "in the server" in (await chore(tmp_path, env, "tables"))[1]
         await discord.remove_bot()
         await until(lambda: query(tmp_path, "SELECT left_at FROM tables")[0][0])
-        heading, row = (await finished(tmp_path, env, "tables"))[1].splitlines()
+        heading, row = (await chore(tmp_path, env, "tables"))[1].splitlines()
         assert heading.split()[:5] == ["Table", "Server", "Rules", "Characters", "Entries"]
         assert row.split()[:5] == ["1", str(GUILD_ID), "doombc", "1", "6"]
         assert row.endswith(f"left {date.today()}")

@@ -5,13 +5,14 @@ It sends every command that Discord is told of, and then follows every kind of b
 
 import pytest
 import pytest_asyncio
-from hypothesis import example, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from bot import locales
 from rules import limits
 from rules.registry import RULE_SETS
 from tests.support.loopback_discord import EMBED_LINKS, WOUNDKEEPER, Discord, Reply, User
+from tests.support.profiles import is_long_run
 from tests.support.stage import PEOPLE, Stage, runnable
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -127,7 +128,7 @@ class Crowd(Stage):
                     await self.follow(await discord.click(self.gm, shown, "", button["custom_id"]))
 
 
-@settings(max_examples=max(1, settings.default.max_examples // 200))
+@settings(max_examples=100, phases=list(Phase) if is_long_run() else [Phase.explicit])
 @given(
     rules=st.sampled_from(list(RULE_SETS)),
     language=st.sampled_from(locales.LANGUAGES),

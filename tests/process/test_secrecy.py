@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from functools import cache
 
 import pytest
 import pytest_asyncio
@@ -136,6 +137,11 @@ async def discord(tmp_path_factory):
         assert "ERROR" not in (folder / "bot.log").read_text()
 
 
+@cache
+def secrets_in(text):
+    return [found[0] for found in SECRETS.finditer(re.sub(r'"(custom_id|color)": \S+', "", text))]
+
+
 class Table(Room):
     """Ada is the owner's, and has the turn. The Ogre is hidden and hurt, and the Lurker off stage."""
 
@@ -170,7 +176,7 @@ class Table(Room):
         seen = [json.dumps(each.body, ensure_ascii=False) for each in messages]
         seen += [json.dumps(reply.modal), json.dumps(reply.choices)] if role != "gm" else []
         seen += [data.decode() for each in messages for name, data in each.files.items() if not name.endswith(".png")]
-        return [found[0] for text in seen for found in SECRETS.finditer(re.sub(r'"(custom_id|color)": \S+', "", text))]
+        return [secret for text in seen for secret in secrets_in(text)]
 
     async def judged(self, role, allowed, act):
         before = await self.export() if role not in allowed else None
@@ -188,7 +194,7 @@ def group_of(command):
 
 def needs_its_own_table(command):
     """These need another table than the usual one, or do what Undo does not take back."""
-    return group_of(command) in ("table", "undo", "fight") or command == "weapon clear"
+    return group_of(command) in ("table", "undo") or command in ("fight start", "weapon clear")
 
 
 GROUPS = dict.fromkeys(group_of(command) for command, _, _ in COMMANDS if not needs_its_own_table(command))
@@ -369,6 +375,8 @@ BUTTONS = [
     (the_log, "More ▶", ANYONE),
     (the_help, "Fights", ANYONE),
 ]
+ONLY_SHOW = ("Details", "GM view", "Waiting hits")
+"""These leave the table and their own message as they were, so all users press them at one table."""
 
 
 @pytest.mark.parametrize(("scene", "label", "allowed"), BUTTONS)
@@ -382,7 +390,10 @@ async def test_button(discord, scene, label, allowed):
         for role in roles:
             await table.judged(role, allowed, lambda user: discord.click(user, reply, label, custom_id=pressed))
 
-    await asyncio.gather(walk([*ROLES[len(allowed) :], "gm"]), *(walk([role]) for role in allowed[1:]))
+    if label in ONLY_SHOW:
+        await walk(reversed(ROLES))
+    else:
+        await asyncio.gather(walk([*ROLES[len(allowed) :], "gm"]), *(walk([role]) for role in allowed[1:]))
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from bot import locales, worker
 from bot.discovery import import_all, modules_in
 from bot.render.kit import illustration
 from bot.service import service
+from db import connection
 from rules.dice import parse
 from rules.registry import ODDS_MODULES
 
@@ -61,6 +62,7 @@ def prepare(folder):
     _fork_workers(folder)
     _seed_each_channel()
     illustration._PATIENCE = PICTURE_SECONDS
+    connection._PRAGMAS += ("synchronous = OFF",)  # a kill loses nothing by this; only a power cut would
     import_all("cogs")
     parse("1d10")
     for language in locales.LANGUAGES:
