@@ -22,9 +22,11 @@ from bot.service.names import gear_name
 from bot.service.views import EntryView, WaitingView
 from rules.orders import Reaction
 
+_NAME_IN_A_LABEL = 30
+
 
 def labelled(what: str, name: str) -> str:
-    return f"{what}: {shorten(name, 30)}" if name else what
+    return f"{what}: {shorten(name, _NAME_IN_A_LABEL)}" if name else what
 
 
 def _offered(options: list[Reaction]) -> list[Reaction]:

@@ -21,6 +21,8 @@ from rules import limits
 from rules.errors import Refusal
 from rules.files.faults import each_fault
 
+_LONGEST_NAMES = 1000
+_ROOM_TO_SPARE = 200
 _FAULTS_SHOWN = 8
 
 
@@ -46,7 +48,7 @@ def exported(reader: Reader, export: Export, what: str) -> Reply:
     if export.extension == "zip":
         lines.append(words("export-zipped" if len(export.data) <= limits.IMPORT_BYTES else "export-too-big"))
     if export.unreadable:
-        lines.append(words("export-unreadable", names=shorten(words.names(export.unreadable), 1000)))
+        lines.append(words("export-unreadable", names=shorten(words.names(export.unreadable), _LONGEST_NAMES)))
     card = Card(words("export-title"), "\n".join(lines), Tone.HURT if lines[1:] else Tone.NEUTRAL)
     return Reply([card], private=True, files=[Attachment(f"woundkeeper-{what}.{export.extension}", export.data)])
 
@@ -131,7 +133,7 @@ def refused(reader: Reader, about: About, refusal: Refusal, command: str) -> Rep
         card.text = "\n".join(filter(None, [_place(words, refusal), card.text]))
         return reply
     shown = [fault_text(words, fault) for fault in faults[:_FAULTS_SHOWN]]
-    while len(shown) > 1 and len("\n\n".join(shown)) > reader.page_size() - 200:
+    while len(shown) > 1 and len("\n\n".join(shown)) > reader.page_size() - _ROOM_TO_SPARE:
         shown.pop()
     if len(shown) < len(faults):
         plain = Words(words.language, markdown=False)

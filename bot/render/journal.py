@@ -10,6 +10,10 @@ from bot.render.results import entries
 from bot.service.journal.queries import LOG_PAGE, Log
 from bot.service.views import EntryView
 
+_SHORTEST_TITLE = 40
+_PAGE_WITHOUT_EMBEDS = 1700
+_ROOM_TO_SPARE = 5
+
 
 def summary(words: Words, entry: EntryView) -> str:
     """Its title, and whom it concerned."""
@@ -29,12 +33,15 @@ def log_line(words: Words, entry: EntryView, room: int) -> str:
     if entry.secret:
         notes.append(words("log-secret"))
     head = " · ".join([f"`{entry.number}` <t:{entry.at}:R> {words.user(entry.actor)}", *notes])
-    return f"{head} · {shorten(title, max(40, room - len(head)))}"
+    return f"{head} · {shorten(title, max(_SHORTEST_TITLE, room - len(head)))}"
 
 
 def log(reader: Reader, view: Log) -> Reply:
     words = reader.words(view.about.language, private=True)
-    lines = [log_line(words, entry, (PAGE if reader.embeds else 1700) // LOG_PAGE - 5) for entry in view.entries]
+    lines = [
+        log_line(words, entry, (PAGE if reader.embeds else _PAGE_WITHOUT_EMBEDS) // LOG_PAGE - _ROOM_TO_SPARE)
+        for entry in view.entries
+    ]
     title = f"{words('log-title')}: {words.quote(view.name)}" if view.name else words("log-title")
     card = Card(title, "\n".join(lines) or words("log-empty"), footer=words("log-footer"))
     return Reply(

@@ -11,6 +11,8 @@ from bot.service.tables.reattaching import Recoverable
 from bot.service.tables.steps import HouseRuleSet
 from bot.service.tables.upgrade import UpgradeNews
 
+_CHANNELS_SHOWN = 12
+_LONGEST_GM_LIST = 600
 UPLOAD_BYTES = 10 * 1024 * 1024
 
 
@@ -20,7 +22,9 @@ class EraseTable(Action, frozen=True, tag="erase"):
 
 
 def _channels(channels: list[int]) -> str:
-    return ", ".join([f"<#{channel}>" for channel in channels[:12]] + (["…"] if channels[12:] else []))
+    return ", ".join(
+        [f"<#{channel}>" for channel in channels[:_CHANNELS_SHOWN]] + (["…"] if channels[_CHANNELS_SHOWN:] else [])
+    )
 
 
 def settings(reader: Reader, view: TableView) -> Reply:
@@ -31,7 +35,7 @@ def settings(reader: Reader, view: TableView) -> Reply:
         gms.append(f"<@&{held.gm_role}>")
     lines = [
         words("table-summary", rules=words.term("rules", held.rules), language=words.term("language", held.language)),
-        words("table-gms", gms=shorten(", ".join(gms), 600)),
+        words("table-gms", gms=shorten(", ".join(gms), _LONGEST_GM_LIST)),
         words("table-channels", channels=_channels(view.channels)),
         words("roster-title", count=view.characters),
         words("table-house-rules"),

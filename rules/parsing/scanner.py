@@ -14,6 +14,7 @@ from rules.errors import Fact, Refusal
 from rules.parsing.splitting import with_quotations_of
 from rules.parsing.text import clean, fold, skeleton
 
+_LETTERS_AROUND = 30
 K = TypeVar("K")
 V = TypeVar("V")
 _GAPS = re.compile("[ _-]")
@@ -167,6 +168,6 @@ def _past_space(text: str, at: int) -> int:
 def spot(text: str, at: int) -> str:
     """The text around a position, with a pointer at it."""
     at = _past_space(text, at)
-    before = f"…{text[at - 30 : at]}" if at > 30 else text[:at]
-    after = f"{text[at : at + 30]}…" if len(text) > at + 30 else text[at:]
+    before = f"…{text[at - _LETTERS_AROUND : at]}" if at > _LETTERS_AROUND else text[:at]
+    after = f"{text[at : at + _LETTERS_AROUND]}…" if len(text) > at + _LETTERS_AROUND else text[at:]
     return f"{before}▸{after}"

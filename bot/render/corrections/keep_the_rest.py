@@ -20,6 +20,10 @@ from bot.service.views import EntryView, Glance
 from rules.errors import Refusal
 from rules.steps import Died, EffectGained, Outcome, Step
 
+_LONGEST_DIFFERENCE = 200
+_DIFFERENCES_SHOWN = 4
+_LONGEST_LINE = 250
+_ENTRIES_NAMED = 30
 _LISTED = 8
 _TITLE = 110
 
@@ -73,13 +77,13 @@ def _change(writer: Writer, change: Change) -> str:
         if {"name", "obstacle"} <= facts.keys():  # without the refusal's advice, which is for whoever typed it
             why = f"{writer.fact(facts['name'])}: {writer.fact(facts['obstacle'])}"
         else:
-            why = shorten(cause(writer, change.new), 200)
+            why = shorten(cause(writer, change.new), _LONGEST_DIFFERENCE)
         return writer("keep-dropped", entry=number, title=was, cause=why)
-    lines = [shorten(line, 200) for line in _what_differs(writer, change.old, change.new)]
+    lines = [shorten(line, _LONGEST_DIFFERENCE) for line in _what_differs(writer, change.old, change.new)]
     if not lines and (now := _title(writer, change.new)) != was:
         return f"`{number}` ~~{was}~~ → {now}"
     heading = f"`{number}` {entries.command_title(writer, change.old.asked)}"
-    return "\n".join([heading, *(f"> {line}" for line in _first(writer, lines, 4))]) if lines else ""
+    return "\n".join([heading, *(f"> {line}" for line in _first(writer, lines, _DIFFERENCES_SHOWN))]) if lines else ""
 
 
 def _first(words: Words, lines: list[str], most: int = _LISTED) -> list[str]:
@@ -106,12 +110,12 @@ def _preview_paragraphs(writer: Writer, keep: Preview) -> Iterator[str]:
     told.sort(key=lambda each: not _is_grave(each[0]))
     yield from _first(writer, [text for _, text in told if text])
     if quiet := [str(change.old.number) for change, text in told if not text]:
-        yield writer("keep-figures-only", entries=", ".join(_first(writer, quiet, 30)))
+        yield writer("keep-figures-only", entries=", ".join(_first(writer, quiet, _ENTRIES_NAMED)))
     lines = []
     for now, then in keep.characters:
         if (character := now or then) and (was := _standing(writer, now)) != (will := _standing(writer, then)):
             line = writer("name-and-state", names=writer.quote(character.name), state=f"{was} → {will}")
-            lines.append(shorten(f"• {line}", 250))
+            lines.append(shorten(f"• {line}", _LONGEST_LINE))
     if lines:
         yield "\n".join([writer("keep-afterwards"), *_first(writer, lines)])
 

@@ -21,6 +21,7 @@ from rules.ruleset import RuleSet
 from rules.sheet import GearKind
 from rules.work import Scene
 
+_LONGEST_HEADER = 200
 WORDS = headers("rules.files")
 GEAR_COLUMNS: dict[str, GearKind] = {"weapons": "weapon", "melee_weapons": "weapon", "armour": "armour"}
 NO_DICE = Scene(Dice(lambda sides: 1))
@@ -41,12 +42,12 @@ def unguarded(cell: str) -> str:
 
 
 def header_words(header: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", clean(header[:200])))
+    return " ".join(re.findall(r"[^\W_]+", clean(header[:_LONGEST_HEADER])))
 
 
 def column_key(rules: RuleSet[Any], header: str) -> str | None:
     """Punctuation does not matter, and a header may repeat itself in brackets: `Toughness (T)`."""
-    text = clean(header[:200])
+    text = clean(header[:_LONGEST_HEADER])
     words = header_words(header)
     if key := WORDS["columns"].get(words) or FORMATS[rules.key].column(words):
         return key

@@ -13,6 +13,8 @@ from rules.files.faults import each_fault, located
 from rules.files.importing import FileNote, noted
 from rules.parsing.text import clean, tidy
 
+_QUOTED_LETTERS = 40
+
 KeyOf = Callable[[str], str | None]
 TABS = 20
 _TITLE_ROWS = 30
@@ -234,7 +236,7 @@ def records(layout: Layout, end: int | None = None) -> tuple[list[Record], list[
             _continue(found[-1].cells, cells)
             last = number
         elif _is_remark(row, cells.get("name", ""), not rows[number - 2], not any(rows[number : number + 1])):
-            remarks.append(f"{number} ({next(filter(None, row))[:40]})")
+            remarks.append(f"{number} ({next(filter(None, row))[:_QUOTED_LETTERS]})")
         else:
             found.append(Record(cells, 0 if layout.turned else number, columns, surplus))
             last = number
