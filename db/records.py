@@ -12,9 +12,9 @@ from db.library import LibraryRecords
 from db.outdated_messages import OutdatedMessages
 
 UNDO_DEPTH = 500
-"""How many of a table's latest entries keep their states."""
+"""This is how many of a table's latest entries keep their states."""
 _QUESTIONS = 20
-"""How many of a table's latest questions can be answered."""
+"""This is how many of a table's latest questions can be answered."""
 
 
 class TableRow(NamedTuple):
@@ -261,7 +261,7 @@ class Records:
         return data
 
     def stored_size(self, table_id: int, number: int, with_states: bool = True) -> int:
-        """In bytes, without handing any of it over."""
+        """Return the size in bytes, without handing any of it over."""
         sql = """SELECT length(CAST(body AS BLOB))
             + iif(?3, coalesce((SELECT length(CAST(data AS BLOB)) FROM states WHERE entry_id = id), 0), 0)
             FROM journal WHERE table_id = ?1 AND number = ?2"""

@@ -9,7 +9,7 @@ from rules import limits
 from rules.parsing.scanner import Scanner, Vocabulary
 
 MOST = 20
-"""In one pair of brackets."""
+"""One pair of brackets may hold so many."""
 _AMOUNT = r"[+-] ?[0-9]+(?![0-9]| ?[dkд] ?[0-9])"
 _TO = Vocabulary({"to": ["on", "do", "na", "к", "ко", "на"]}).pattern.pattern + "(?= )"
 """This word may follow an amount, as in `+10 to WS`."""

@@ -26,7 +26,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     value: int = 0
     speciality: str = ""
     remark: str = ""
-    """What stands beside the name and the value, such as the `Psykers` of `Hatred (Psykers)`."""
+    """This is what stands beside the name and the value, such as the `Psykers` of `Hatred (Psykers)`."""
     gives: tuple[Bonus, ...] = ()
     own_words: bool = False
     heading: str = ""
@@ -35,7 +35,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
 
     @property
     def identity(self) -> tuple[str, str, str, bool]:
-        """What stays the same when the item's figures change."""
+        """This is what stays the same when the item's figures change."""
         name = (self.gear.key or self.gear.name or self.gear.line) if self.gear else self.name
         return self.kind, fold(name), fold(self.speciality), self.own_words
 
@@ -50,11 +50,11 @@ class Change(Struct, frozen=True, omit_defaults=True):
 class SheetChanged(Step, frozen=True, tag="sheet-changed"):
     changes: tuple[Change, ...]
     follows: tuple[Change, ...] = ()
-    """What the changes did to figures that are worked out from the items."""
+    """This is what the changes did to figures that are worked out from the items."""
 
 
 class Editor(Protocol[S]):
-    """How a rule set's sheets are changed."""
+    """This is how a rule set's sheets are changed."""
 
     @property
     def loss_marks(self) -> Sequence[str]:
@@ -69,7 +69,7 @@ class Editor(Protocol[S]):
         """The figures that follow from the items, and that a player would not want to find changed unawares."""
 
     def read_changes(self, work: Work[S], text: str, whole: bool) -> list[Change]:
-        """What a stat line would change. With `whole`, it drops the traits that the line leaves out.
+        """Return what a stat line would change. With `whole`, it drops the traits that the line leaves out.
 
         The sheet stays as it is, and remarks on the line go into the steps.
         """
@@ -81,7 +81,7 @@ class Editor(Protocol[S]):
         """The items, but for gear, that the sheet takes from a file's. The file did not give the `assumed` figures."""
 
     def implied(self, sheet: S, filed: S) -> list[Item]:
-        """What the sheet has without saying so, and would lose by the file's items unless it said so."""
+        """Return what the sheet has without saying so, and would lose by the file's items unless it said so."""
 
     def is_removable(self, item: Item) -> bool: ...
 
@@ -159,7 +159,7 @@ def make(editor: Editor[S], work: Work[S], changes: Sequence[Change]) -> None:
 
 
 def typed_in_form(editor: Editor[S], shown: S, text: str, scene: Scene) -> tuple[list[Change], list[Step]]:
-    """What a user changed in a form that showed this sheet, and the remarks on it.
+    """Return what a user changed in a form that showed this sheet, and the remarks on it.
 
     A name from a file can hold letters that a stat line spells otherwise, and that alone is no change.
     """

@@ -9,7 +9,7 @@ class Figure(Struct, frozen=True, array_like=True, omit_defaults=True):
     reason: str
     value: int
     of: str = ""
-    """What it changes, where a working has several things that can change."""
+    """This is what it changes, where a working has several things that can change."""
     own_words: bool = False
     """`reason` is the table's own text."""
     foreign: bool = False

@@ -24,4 +24,4 @@ class Rescue(Struct, frozen=True):
     way: Way
     chance: Fraction
     costs: tuple[tuple[str, str], ...] = ()
-    """What it changes, and by how much."""
+    """This is what it changes, and by how much."""

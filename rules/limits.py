@@ -8,7 +8,7 @@ NAME = 60
 GEAR = 50
 EFFECTS = 100
 OWN_EFFECTS = 200
-"""In a table's library."""
+"""A table's library may hold so many."""
 EFFECT_CHAIN = 5
 """Own effects that lead on, one to the next."""
 EFFECT_CONSEQUENCES = 50

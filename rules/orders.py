@@ -155,7 +155,7 @@ class Order(Struct, frozen=True, omit_defaults=True, tag_field="order"):
 
     @property
     def is_for_one(self) -> bool:
-        """Whether it holds a typed roll, which cannot stand for several characters."""
+        """This says whether it holds a typed roll, which cannot stand for several characters."""
         return False
 
     def carry_out(self, work: "Work[Any]") -> None:

@@ -31,17 +31,17 @@ def joined_uses(*several: Uses) -> Uses:
 
 
 class Offers(Struct, frozen=True):
-    """What an attack with one weapon can be told."""
+    """This is what an attack with one weapon can be told."""
 
     modes: tuple[str, ...] = ()
     """The usual one first."""
     words: tuple[str, ...] = ()
-    """For `situation`."""
+    """These are the words for `situation`."""
     options: tuple[str, ...] = ()
     targets: int = 1
     """The most that it can be aimed at."""
     pairs: bool = False
-    """Whether it can be one of two weapons."""
+    """This says whether it can be one of two weapons."""
     manoeuvres: dict[str, tuple[str, ...]] = {}
     """Each has the modes that it goes with, the usual one first."""
     shares: dict[str, int] = {}
@@ -75,7 +75,7 @@ class Ammunition(Part, Protocol):
 
 
 class Auras(Part, Protocol[S]):
-    """What fighters do to one another by their mere presence."""
+    """This is what fighters do to one another by their mere presence."""
 
     def concern(self, sheet: S, /) -> bool:
         """Say whether this character has an aura, or is under one."""
@@ -120,10 +120,10 @@ class Checks(Part, Protocol[Read]):
     """Tests of skills and characteristics."""
 
     def power_names(self, sheet: Read, /) -> list[str]:
-        """What `/power` offers: the sheet's powers that are a test and no attack."""
+        """Return what `/power` offers: the sheet's powers that are a test and no attack."""
 
     def skill_names(self, sheet: Read | None, /) -> list[Term | str | tuple[Term, str]]:
-        """What `/test` offers, the sheet's own first: a skill, one in the table's words, or one with its speciality."""
+        """Return what `/test` offers, the sheet's own first: skills, the table's own, and specialities."""
 
 
 class Criticals(Part, Protocol[S]):
@@ -189,7 +189,7 @@ class Reactions(Part, Protocol[S]):
         """Return the strike as it is when its target's Dodge is such a dive."""
 
     def is_harmless(self, work: Work[S], strike: OwnStrike, /) -> bool:
-        """Whether the strike can do nothing to this sheet, whatever the dice, so that no reaction is worth asking."""
+        """Tell whether the strike can do nothing to this sheet, whatever the dice."""
 
 
 class Tactics(Part, Protocol[S]):
@@ -200,7 +200,7 @@ class Tactics(Part, Protocol[S]):
     materials: Mapping[str, int] = {}
     """These are the keys of what cover is made of, each with its armour points."""
     situation_words: Mapping[str, Sequence[str]]
-    """By command: all that `situation` takes, each with its usual number if it has one."""
+    """Each command has all that `situation` takes, each with its usual number if it has one."""
 
     def offers(self, sheet: S, weapon: Gear, /) -> Offers: ...
 
@@ -220,7 +220,7 @@ class Tactics(Part, Protocol[S]):
         """The mode of an attack that is made again at the same target."""
 
     def lasting_words(self, situation: Situation, /) -> list[str]:
-        """Those of its words that still hold when the attack is made again, spelt as in `Offers`."""
+        """Return those of its words that still hold when the attack is made again, spelt as in `Offers`."""
 
     def attack_with_two(
         self, work: Work[S], weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, typed: TypedDice, /
@@ -236,7 +236,7 @@ class Tactics(Part, Protocol[S]):
     def after_strike(
         self, work: Work[S], strike: OwnStrike, before: S, after: S | None, late: bool, steps: Sequence[Step] = (), /
     ) -> None:
-        """For the attacker. `after` is the target as these `steps` left it, or None while the strike waits."""
+        """Act on the attacker. `after` is the target as these `steps` left it, or None while the strike waits."""
 
 
 class Verdicts(Part, Protocol[Read]):

@@ -118,7 +118,7 @@ class RuleSet(Protocol[S]):
 
     @property
     def topics(self) -> Sequence[str]:
-        """What `/rules` explains, as `family-key`."""
+        """This is what `/rules` explains, as `family-key`."""
 
     @property
     def damage_types(self) -> Sequence[str]:
@@ -142,11 +142,11 @@ class RuleSet(Protocol[S]):
     def health(self, sheet: S, /) -> Health: ...
 
     def injuries(self, before: S, after: S, steps: Sequence[Step], /) -> list[Step]:
-        """What a fight did beside the loss of health. `steps` are all that it took on this sheet."""
+        """Return what a fight did beside the loss of health. `steps` are all that it took on this sheet."""
         return []
 
     def forecast(self, sheet: S, house: Mapping[str, str], /) -> list[Step]:
-        """How long recovery should take."""
+        """Return how long recovery should take."""
         return []
 
     def summary(self, sheet: S) -> dict[str, Any]:
@@ -161,12 +161,12 @@ class RuleSet(Protocol[S]):
         return []
 
     def figures(self, sheet: S) -> dict[str, int]:
-        """What dice may name."""
+        """Return what dice may name."""
 
     def read_bonuses(self, text: str) -> tuple[Bonus, ...]: ...
 
     def effect_notation(self, house: Mapping[str, str], /) -> EffectNotation:
-        """What the line of a table's own effect may name under these house rules."""
+        """Return what the line of a table's own effect may name under these house rules."""
 
     def with_terms(self, effect: Effect, text: str) -> Effect:
         """Give an effect the figures that a GM has picked for it."""

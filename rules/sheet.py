@@ -70,7 +70,7 @@ class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
 
     @cached_property
     def under(self) -> Index:
-        """What its effects come to together."""
+        """This is what its effects come to together."""
         return self.declarations.index(self.effects)
 
     def given(self, to: str, *facts: str) -> list[Figure]:
@@ -127,7 +127,7 @@ class Template(Struct, frozen=True):
     own_weapons: dict[str, str] = {}
     """The lines of those of its weapons that are not the catalogue's."""
     earlier: dict[str, tuple[str, ...]] = {}
-    """By key: the lines that earlier releases gave one of its own weapons."""
+    """Each key has the lines that earlier releases gave one of its own weapons."""
 
 
 class Catalogue(Struct, frozen=True, dict=True):
@@ -135,9 +135,9 @@ class Catalogue(Struct, frozen=True, dict=True):
     armour: dict[str, str]
     npc: dict[str, Template] = {}
     other_names: dict[str, dict[str, tuple[str, ...]]] = {}
-    """By family and key: what else people call an entry."""
+    """This holds, by family and key, what else people call an entry."""
     earlier: dict[GearKind, dict[str, tuple[str, ...]]] = {}
-    """By kind and key: the lines that earlier releases gave an entry."""
+    """This holds, by kind and key, the lines that earlier releases gave an entry."""
 
     def gear(self, kind: GearKind, key: str) -> Gear:
         return Gear((self.weapon if kind == "weapon" else self.armour)[key], key)

@@ -9,7 +9,7 @@ from rules.steps import Revived
 from rules.work import Work
 
 VERDICTS: tuple[Status, ...] = ("dead", "unconscious")
-"""What a GM may say of a character who awaits a verdict."""
+"""This is what a GM may say of a character who awaits a verdict."""
 
 
 def set_status(rules: RuleSet[Any], work: Work[Any], status: Status) -> None:

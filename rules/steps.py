@@ -14,7 +14,7 @@ from rules.infamy import Purchase
 from rules.sheet import Gear, GearKind, Look
 
 Cause = Literal["ruling", "row", "toughness", "bleeding", "suffocating", "below_zero", "ran_out", "destroyed"]
-"""Of a death. A `ruling` is a GM's, and what `ran_out` is a fatal effect."""
+"""These are the causes of a death. A `ruling` is a GM's, and what `ran_out` is a fatal effect."""
 
 
 def _is_foreign(value: object) -> bool:
@@ -34,11 +34,11 @@ class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
     """From here on an attacker's steps tell what befalls the attacker, so a result keeps them apart from the hit."""
 
     def veiled(self) -> Step | None:
-        """What players see of this step on a character whose figures are secret. By default, nothing."""
+        """Return what players see of this step on a character whose figures are secret. By default, nothing."""
         return None
 
     def without_foreign(self) -> Step | None:
-        """What players see of it when the other side of the attack has secret figures. Those are left out."""
+        """Return what players see of it when the other side of the attack has secret figures. Those are left out."""
         kept = {}
         for name in self.__struct_fields__:
             held = getattr(self, name)
@@ -49,7 +49,7 @@ class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
         return replace(self, **kept) if kept else self
 
     def while_waiting(self) -> Step | None:
-        """What is left of the form that players see, in a change that waits and has a hidden character in it."""
+        """Return what is left of the form that players see, in a change that waits and has a hidden character in it."""
         return None
 
     def gives_an_opening(self) -> bool:
@@ -57,7 +57,7 @@ class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
         return False
 
     def for_sale(self) -> tuple[Purchase, ...]:
-        """What its character could still buy, when it was played."""
+        """Return what its character could still buy, when it was played."""
         return ()
 
     def unsold(self) -> Step:

@@ -56,7 +56,7 @@ class Work(Generic[S]):
         self.who = who
         """The character's id."""
         self.depth = 0
-        """How many effects are acting, one inside another."""
+        """This is how many effects are acting, one inside another."""
         self.killed_by: Effect | None = None
 
     def other(self, character_id: int | None) -> Work[S] | None:

@@ -107,7 +107,7 @@ def reactions(reader: Reader, view: Reactions) -> Reply:
 
 
 def waiting_line(writer: Writer, first: WaitingView, *others: WaitingView) -> str:
-    """For hits on one character, all with one weapon."""
+    """Word hits that are on one character, all with one weapon."""
     weapon = writer.gear_name("weapon", first.weapon) if first.weapon else "—"
     hits = (first, *others)
     name = writer.quote(first.name)

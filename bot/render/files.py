@@ -82,7 +82,7 @@ def _offers(reader: Reader, shown: Shown, entry: EntryView) -> list[Button]:
 
 
 def _question(reader: Reader, shown: Shown, entry: EntryView) -> Reply:
-    """For an import that waits to replace a table's characters."""
+    """Ask whether an import may replace a table's characters."""
     words = reader.words(shown.language, private=True)
     reply = message.message(reader, replace(shown, entry=replace(entry, mark=None)), copy=True)
     reply.cards[0].tone = Tone.WAITING

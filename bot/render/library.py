@@ -68,7 +68,7 @@ def listing(reader: Reader, view: Listing) -> Reply:
 
 
 def report(language: Language, rules: RulesKey, skipped: list[Refusal], remarks: list[Remark]) -> Attachment:
-    """What an import left out and what it assumed. It may be long, so it is written in the worker process."""
+    """Return what an import left out and what it assumed. It may be long, so it is written in the worker process."""
     writer = writer_for(Words(language, markdown=False), rules)
     blocks = [writer("library-report-skipped", count=len(skipped))] if skipped else []
     blocks += [files.fault_text(writer, fault) for fault in skipped]

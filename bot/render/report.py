@@ -150,7 +150,7 @@ def buttons(writer: Writer, table: int, entry: EntryView) -> list[Row]:
 
 
 def _charted(report: list[Section]) -> list[tuple[str, Fared]]:
-    """Those whose figures the reader sees. If there are too many, the worst hurt."""
+    """Return those whose figures the reader sees. If there are too many, the worst hurt."""
     known = [(each.name, fared) for each in report if isinstance(fared := each.steps[0], Fared)]
     worst = sorted(known, key=lambda each: -each[1].lost / max(1, each[1].timeline[-1].maximum))[:_CHART_ROWS]
     return [each for each in known if each in worst]

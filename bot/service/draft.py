@@ -51,7 +51,7 @@ class Draft(Access):
         self.excused = False
         """It is played again, and goes ahead even if its character could no longer act."""
         self.fight_as_played: Fight | None = None
-        """Where this entry left the order and the turn before a correction, which moves neither."""
+        """This is where this entry left the order and the turn before a correction, which moves neither."""
         self.corrects: int | None = None
         self.amends: int | None = None
         self.base: Snapshot = {}

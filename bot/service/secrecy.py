@@ -60,7 +60,7 @@ def _has(section: Section, kind: type[Step]) -> bool:
 
 
 def _aimed_at(entry: Entry, section: Section) -> str:
-    """Where the first hit on this character was sent, which their armour has had no part in."""
+    """Return where the first hit on this character was sent, which their armour has had no part in."""
     sent = (each.strike.locations[0] for each in entry.body.landed.values() if each.target == section.name)
     location = next(sent, "")
     return "" if location == "random" else location

@@ -36,7 +36,7 @@ from rules.time.turns import Moment
 
 
 class Clock(Struct, frozen=True):
-    """What it takes to say when an effect ends."""
+    """This is what it takes to say when an effect ends."""
 
     now: Moment | None = None
     names: dict[int, str] = {}
@@ -68,7 +68,7 @@ class EntryView(Struct, frozen=True, kw_only=True):
     clock: Clock = Clock()
     rulings: list[tuple[str, Adjustment]] = []
     circumstances: tuple[str, ...] = ()
-    """Those of an attack or a hit, spelt as on the Act panel."""
+    """These are the ones of an attack or a hit, spelt as on the Act panel."""
     replays: int | None = None
     author: int | None = None
     owner_asked: int | None = None
@@ -85,7 +85,7 @@ class EntryView(Struct, frozen=True, kw_only=True):
     hidden_follow_ups: bool = False
     draws: list[Draw] = []
     notes: list[Step] = []
-    """What has been ruled on it, or has become of it, beside its mark and its rulings on hits."""
+    """This is what has been ruled on it, or has become of it, beside its mark and its rulings on hits."""
     report: list[Section] = []
     needs: list[Need] = []
     offers_lineup: bool = False

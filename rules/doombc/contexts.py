@@ -28,7 +28,7 @@ class Test(NamedTuple):
     characteristic: Characteristic
     purpose: str
     about: tuple[str, ...] = ()
-    """What it is against, such as `stunned` or `death`, or that it is for a `called` shot or a `power`."""
+    """This is what it is against, such as `stunned` or `death`, or that it is for a `called` shot or a `power`."""
 
 
 class Barred(NamedTuple):
@@ -95,7 +95,7 @@ class Blow(NamedTuple):
 
 
 class Impact(NamedTuple):
-    """What is known of a hit once it has met the armour."""
+    """This is what is known of a hit once it has met the armour."""
 
     line: DamageLine
     breached: bool
@@ -120,7 +120,7 @@ class Loss(NamedTuple):
 
 
 class Struck(NamedTuple):
-    """What an attacker's strike came to. One that still waits counts as having hurt."""
+    """This is what an attacker's strike came to. One that still waits counts as having hurt."""
 
     work: Work[Sheet]
     strike: Strike
@@ -157,7 +157,7 @@ class Gaining(NamedTuple):
     work: Work[Sheet]
     kind: str
     draw: str
-    """For the purposes of any dice."""
+    """This names the purposes of any dice."""
 
 
 class Dying(NamedTuple):

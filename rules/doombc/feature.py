@@ -22,7 +22,7 @@ Held = Mapping[str, int] | Mapping[str, str]
 
 
 class Rating(NamedTuple):
-    """What may stand in brackets after a name."""
+    """This is what may stand in brackets after a name."""
 
     needed: bool = False
     lowest: int | None = 0
@@ -84,7 +84,7 @@ class Example:
         ]
         | None
     ) = None
-    """What the target does afterwards, for a feature that has no part in a hit."""
+    """This is what the target does afterwards, for a feature that has no part in a hit."""
 
 
 class Rule(NamedTuple):
@@ -107,7 +107,7 @@ class Feature:
     """Its spellings beside the key."""
     rating: Rating | None = None
     reads: frozenset[str] = frozenset()
-    """What its rules look at that a hit can change: characteristics, kinds of effect, and `wounds`."""
+    """This is what its rules look at that a hit can change: characteristics, kinds of effect, and `wounds`."""
     leaves: frozenset[str] | None = None
     """Given if it does nothing after a hit but leave these effects. Odds then pass over it unless one is read."""
     apart: bool = False
@@ -203,7 +203,7 @@ class Number(Hook[C]):
         return self.change(lambda *_: value, when=when)
 
     def figures(self, context: C, start: int = 0, of: str = "") -> list[Figure]:
-        """By how much each feature changes it."""
+        """Return by how much each feature changes it."""
         found = []
         for feature, rule, rating in self.acting(context):
             whole = 0 if feature.rating and feature.rating.dice else int(rating or 0)

@@ -31,7 +31,7 @@ class Format(Protocol):
     def check_strike(self, strike: OwnStrike) -> None: ...
 
     def detail(self, sheet: Any) -> Json:
-        """What `RuleSet.summary` leaves out."""
+        """Return what `RuleSet.summary` leaves out."""
 
     def from_record(self, figures: Json, rest: Json, scene: Scene) -> Work[Any]:
         """A sound sheet from a summary and its detail."""
@@ -45,7 +45,7 @@ class Format(Protocol):
     def to_cells(self, sheet: Any) -> dict[str, Cell]: ...
 
     def state(self, sheet: Any) -> Json:
-        """Those of `state_fields` that the cells do not imply."""
+        """Return those of `state_fields` that the cells do not imply."""
 
     def from_actor(self, document: Json, scene: Scene) -> Work[Any]:
         """A sheet from a Foundry actor file."""
@@ -62,7 +62,7 @@ class GearFormat(Protocol):
     def gear_column(self, header: str) -> str | None: ...
 
     def gear_kind(self, keys: Container[str | None]) -> GearKind | None:
-        """What has figures in these columns."""
+        """Return what has figures in these columns."""
 
     def gear_line(self, kind: GearKind, cells: dict[str, str]) -> Completed: ...
 
@@ -73,7 +73,7 @@ class GearFormat(Protocol):
         """The line of a Foundry item, and notes on it."""
 
     def is_poorer_copy(self, kind: GearKind, line: str, listed_line: str) -> bool:
-        """Whether a line is the catalogue's without what an earlier release failed to read from a Foundry pack."""
+        """Tell whether a line is the catalogue's without what an earlier release failed to read from a Foundry pack."""
 
 
 GEAR_FORMATS: dict[str, GearFormat] = {"doombc": doombc_gear, "klo": klo_gear}

@@ -65,7 +65,7 @@ class PointsReduced(Step, frozen=True, tag="klo-points"):
     toughness: int
     left: int
     bonuses: tuple[Figure, ...] = ()
-    """Those that are in `toughness`."""
+    """These are the ones that are in `toughness`."""
     beside: int = 0
     """The pieces that stack have these points."""
     ignores_armour: bool = False

@@ -91,7 +91,7 @@ class Scanner:
 
     @cached_property
     def breaks(self) -> list[int]:
-        """Where the text went on to a new line."""
+        """This is where the text went on to a new line."""
         lines = filter(None, map(clean, self._typed.splitlines()))
         return [end - 1 for end in accumulate(len(each) + 1 for each in lines)][:-1]
 

@@ -22,7 +22,7 @@ _GAP_IN_FIGURES = re.compile(rf"(?<=[0-9]){_GAP.pattern}(?=[0-9])")
 
 
 def tidy(text: str) -> str:
-    """For showing: composed letters, single spaces and nothing invisible."""
+    """Return text for showing, with composed letters, single spaces and nothing invisible."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if text.isprintable():
         return text
@@ -31,7 +31,7 @@ def tidy(text: str) -> str:
 
 
 def clean(text: str) -> str:
-    """For reading: also one kind of dash, apostrophe and times sign."""
+    """Return text for reading, which also has one kind of dash, apostrophe and times sign."""
     if text.isascii() and text.isprintable() and "`" not in text:
         return " ".join(text.split())
     return " ".join(tidy(text).translate(_PLAIN).split())

@@ -41,7 +41,7 @@ def _steps(entry: EntryView, kind: type[Step]) -> list[tuple[str, Step]]:
 
 
 def _events(writer: Writer, entry: EntryView) -> list[tuple[str, str]]:
-    """What a reader would miss if it changed, by the character's name."""
+    """Return what a reader would miss if it changed, by the character's name."""
     found = [(name, writer("keep-death")) for name, _ in _steps(entry, Died)]
     found += [(name, describe(step, writer)) for name, step in _steps(entry, Outcome)]
     found += [(name, writer("keep-critical")) for name, step in _steps(entry, Step) if step.waivable()]

@@ -51,7 +51,7 @@ class Action(Struct, frozen=True, tag_field="action"):
 
     @classmethod
     def read(cls, parts: Sequence[str]) -> Self:
-        """From the parts of an id after its tag. Raises ValueError if they do not fit."""
+        """Read the parts of an id after its tag. Raises ValueError if they do not fit."""
         if len(parts) > len(cls.__struct_fields__):
             raise ValueError(f"Too many parts for {cls.__name__}")
         given = {name: part or None for name, part in zip(cls.__struct_fields__, parts, strict=False)}

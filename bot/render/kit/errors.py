@@ -79,7 +79,7 @@ def failed(words: Words, reference: str, changed: bool, entry: int | None) -> Re
 
 
 def unanswered(words: Words, changed: bool, entry: int | None) -> Reply:
-    """For the channel, in place of a private reply that could not be delivered."""
+    """This goes to the channel, in place of a private reply that could not be delivered."""
     return Reply([Card("", f"{words('fault-undelivered')} {_outcome(words, changed, entry)}", Tone.HURT)])
 
 

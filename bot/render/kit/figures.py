@@ -22,12 +22,12 @@ def modifier(writer: Writer, figure: Figure) -> str:
 
 
 def term(writer: Writer, figure: Figure) -> str:
-    """As the next part of a sum."""
+    """Word a figure as the next part of a sum."""
     return f" {'−' if figure.value < 0 else '+'} {reason(writer, figure)} {abs(figure.value)}"
 
 
 def credits(writer: Writer, figures: Iterable[Figure]) -> list[str]:
-    """What has had a part in a working whose numbers are shown already."""
+    """Return what has had a part in a working whose numbers are shown already."""
     return [
         reason(writer, each) if each.of in ("dice", "dropped") else f"{reason(writer, each)} {each.value:+}"
         for each in figures

@@ -14,7 +14,7 @@ _PATIENCE = 10
 
 
 async def attach(reply: Reply, reader: Reader, worker: Worker, figure: Figure) -> bool:
-    """Whether it could be done. The reply is worth sending without it."""
+    """Tell whether it could be done. The reply is worth sending without it."""
     if not reader.files:
         return False
     try:

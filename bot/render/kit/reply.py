@@ -25,7 +25,7 @@ ButtonStyle = Literal["primary", "secondary", "success", "danger"]
 
 
 class Tone(IntEnum):
-    """In rising order: a card takes the gravest tone of its steps."""
+    """Tones are in rising order, and a card takes the gravest tone of its steps."""
 
     NEUTRAL = 0
     GOOD = 1
@@ -37,7 +37,7 @@ class Tone(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Reader:
-    """Who a reply is for, and what the bot may send there."""
+    """This is who a reply is for, and what the bot may send there."""
 
     language: Language | None = None
     embeds: bool = True
@@ -97,10 +97,10 @@ class Reply:
     rows: list[Row] = field(default_factory=list)
     private: bool = False
     pings: dict[int, str] = field(default_factory=dict)
-    """By user, the sentence beside the ping. A notification shows it, but no embed."""
+    """Each user has a sentence beside the ping. A notification shows it, but no embed."""
     files: list[Attachment] = field(default_factory=list)
     figure: Figure | None = None
-    """Of a result, and still to be drawn."""
+    """This is a result's picture, which is still to be drawn."""
     refusal: Refusal | None = field(default=None, compare=False)
     """This is what the reply explains, if it refuses."""
 
@@ -142,7 +142,7 @@ def _pieces(block: str, size: int) -> Iterator[str]:
 
 
 def pages_of(blocks: Iterable[str], size: int, gap: str = "\n") -> Iterator[str]:
-    """At least one. A block is asked for only when its page is."""
+    """Yield at least one page. A block is asked for only when its page is."""
     page = ""
     for piece in (piece for block in blocks if block for piece in _pieces(block, size)):
         if page and len(page) + len(gap) + len(piece) > size:

@@ -27,14 +27,14 @@ _SELECTOR_FIELDS = frozenset({"kind", "why", "characteristic", "stat", "rule", "
 
 @dataclass(frozen=True, kw_only=True)
 class Style:
-    """What a rule set's renderer provides, beside its steps."""
+    """This is what a rule set's renderer provides, beside its steps."""
 
     line: Callable[["Writer", GearKind | None, str], str]
     """A gear line or, with no kind, a damage line, in the reader's language."""
     brief_line: Callable[["Writer", GearKind | None, str], str]
     """The same without what tells a player nothing in the middle of a fight."""
     stat_line: Callable[["Writer", str], str]
-    """In the reader's language, and still fit to be typed back in."""
+    """This puts a stat line in the reader's language, still fit to be typed back in."""
     form_text: Callable[["Writer", Any], str]
     """A sheet's stat line, for the form that edits it."""
     item: Callable[["Writer", Item], tuple[str, str]]
@@ -178,7 +178,7 @@ def describe(step: Step, writer: Writer) -> str:
 
 @singledispatch
 def gist(step: Step, writer: Writer) -> str:
-    """How an attack came out, for its title, if this step says so."""
+    """Return how an attack came out, for its title, if this step says so."""
     return ""
 
 

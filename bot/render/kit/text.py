@@ -13,7 +13,7 @@ _MARKUP = re.compile(r"[\\*_~|`<>#\[\]@]|:(?=//|\w+:)")
 _NUMBERED = re.compile(r"(.+) ([1-9][0-9]{0,3})")
 _CHOICE_FAMILIES = {"called": "location"}
 QUOTED = 120
-"""How much of a user's text an error repeats."""
+"""This is how much of a user's text an error repeats."""
 
 
 def escape(text: str) -> str:
@@ -31,7 +31,7 @@ def choice_family(option: str) -> str:
 
 
 def signed(number: int) -> str:
-    """With a true minus sign."""
+    """Write a number with a true minus sign."""
     return str(number).replace("-", "−")
 
 

@@ -30,7 +30,7 @@ class Part:
     armour: int
     harm: Harm
     end: Harm
-    """Of the hand or the foot."""
+    """This is the harm to the hand or the foot."""
     injuries: tuple[str, ...]
     bionics: tuple[str, ...] = ()
     splinted: bool = False
@@ -53,7 +53,7 @@ class Crowd(Figure):
     title: str
     state: str
     groups: tuple[tuple[str, int], ...]
-    """Those standing, fled and fallen: a label and a count for each."""
+    """These are the ones standing, fled and fallen: a label and a count for each."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Chart(Figure):
 @dataclass(frozen=True)
 class TimelineCell:
     share: float
-    """Of full health."""
+    """This is a share of full health."""
     label: str
 
 
@@ -107,6 +107,6 @@ class Timeline(Figure):
 
 
 def draw(figure: Figure) -> bytes:
-    """As a PNG."""
+    """Return the picture as a PNG."""
     picture: bytes = import_module(figure.module).paint(figure).png()
     return picture

@@ -16,16 +16,16 @@ def joined(*parts: str) -> str:
 
 @dataclass(slots=True)
 class Digest:
-    """Of an attack's rolls, of a target's reaction, or of one hit."""
+    """A digest shortens an attack's rolls, a target's reaction, or one hit."""
 
     alone: bool
     """It has lines to itself, where one of several has a part of a line."""
     in_a_hit: bool = False
     rolls: list[str] = field(default_factory=list)
     passes: list[bool] = field(default_factory=list)
-    """Of each attack roll."""
+    """This says of each attack roll whether it passed."""
     outcome: str = ""
-    """Of an attack or a reaction: a miss, so many hits, evaded."""
+    """This is how an attack or a reaction came out: a miss, so many hits, evaded."""
     hits: int | None = None
     line: str = ""
     """The damage line, which stands in for a weapon that has no name."""
@@ -43,7 +43,7 @@ class Digest:
     named: set[str] = field(default_factory=set)
     """The reasons of the figures that it shows, so that a circumstance is not told twice."""
     running: dict[str, tuple[int, Step]] = field(default_factory=dict)
-    """By subject: the place of a text that later steps of a long rest add to, and the step that it now words."""
+    """Each subject has the place of a text that a long rest adds to, and the step that it now words."""
     cause: list[str] = field(default_factory=list)
     """The quality or the failed test that the next consequence follows from."""
 
@@ -63,7 +63,7 @@ def condense(step: Step, writer: Writer, digest: Digest) -> None:
 
 @singledispatch
 def standing(health: Step, writer: Writer, alone: bool) -> str:
-    """Where this change of health leaves a character. One who is `alone` has room for a bar."""
+    """Return where this change of health leaves a character. One who is `alone` has room for a bar."""
     return describe(health, writer)
 
 

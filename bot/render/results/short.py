@@ -33,12 +33,12 @@ class AttackPart:
 
 @dataclass(slots=True)
 class StrikePart:
-    """What one attack, or one `/damage`, did to one target."""
+    """This is what one attack, or one `/damage`, did to one target."""
 
     name: str
     incoming: Incoming
     before: Digest
-    """Up to the first hit: the reaction, or the wait for one."""
+    """This is what comes before the first hit: the reaction, or the wait for one."""
     hits: list[tuple[Outcome, Digest]] = field(default_factory=list)
 
     @property

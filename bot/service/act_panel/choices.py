@@ -40,7 +40,7 @@ def fingerprint(weapons: Iterable[Gear]) -> str:
 
 
 def places(attacker: Character, weapon: str) -> list[int]:
-    """Of a choice's weapons on this sheet. None at all, if one of them is not there."""
+    """Return the places of a choice's weapons on this sheet, or none at all if one of them is not there."""
     held = [fingerprint([gear]) for gear in attacker.sheet.at_hand]
     if not weapon:
         return [usual_weapon(attacker)] if held else []
@@ -91,7 +91,7 @@ def situation_of(choice: Choice) -> Situation:
 
 
 def circumstances_in(rules: RuleSet[Any], situation: Situation) -> tuple[str, ...]:
-    """Those of a request's circumstances that a later attack can take over, spelt as in a `Choice`."""
+    """Return those of a request's circumstances that a later attack can take over, spelt as in a `Choice`."""
     given = {option: getattr(situation, option) for option in (*_VALUES, "clear_cover")}
     options = (f"{option}={value}" for option, value in given.items() if value and value != USUAL_RANGE)
     words = rules.tactics.lasting_words(situation) if rules.tactics else []
@@ -99,7 +99,7 @@ def circumstances_in(rules: RuleSet[Any], situation: Situation) -> tuple[str, ..
 
 
 def still_fights(access: Access, target: Character) -> bool:
-    """Whether the bot may pick this target by itself. Anyone else is attacked only when a user names them."""
+    """Tell whether the bot may pick this target by itself. Anyone else is attacked only when a user names them."""
     rules = access.rules
     sheet = target.sheet
     down = sheet.dead or sheet.under.has("knocked_out", "out_of_reach") or parts.awaits_verdict(rules, sheet)

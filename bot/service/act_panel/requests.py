@@ -15,7 +15,7 @@ class Choice(Struct, frozen=True):
     weapon: str = ""
     """The fingerprint of a weapon, or two with `+` between. Without it, each attacker's last."""
     mode: str = ""
-    """What to do: a mode, a manoeuvre and its mode as in `thrust/charge`, or the key of a listed action's offer."""
+    """This is a mode, a manoeuvre and its mode as in `thrust/charge`, or the key of a listed action's offer."""
     circumstances: tuple[str, ...] = ()
     """Each is an option and its value, such as `aim=half` or `situation=dim`."""
 

@@ -11,11 +11,11 @@ from bot.service.model import Character
 from rules.errors import Refusal
 
 REMEMBERED = 500
-"""How many entries back a last attack is looked for."""
+"""This is how many entries back a last attack is looked for."""
 
 
 def actors(access: Access, turn: Turn) -> list[Character]:
-    """Those who have the turn and are the caller's to play."""
+    """Return those who have the turn and are the caller's to play."""
     fight = current_fight(access)
     table = access.table
     if turn != (fight.number, fight.round, fight.turn.joined):

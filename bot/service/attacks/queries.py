@@ -27,7 +27,7 @@ def reactions(access: Access, entry: int | None) -> Reactions:
 
 
 def damage_reading(access: Access, text: str, attacker_name: str | None = None) -> tuple[About, str]:
-    """How a half-typed damage line is understood."""
+    """Return how a half-typed damage line is understood."""
     attacker = None
     if attacker_name:
         with suppress(Refusal):  # The command will say what is wrong with its attacker.

@@ -65,7 +65,7 @@ def dice_of_answers(entry: Entry, later: Sequence[Entry]) -> list[Draw]:
 
 
 def recall_dice(draft: Draft, hit: Waiting) -> None:
-    """For a hit that had landed until a correction made it wait: the dice that were rolled for it then."""
+    """Supply the earlier dice of a hit that had landed until a correction made it wait."""
     sent = draft.table.entry(hit.entry).body
     if sent.revised and not draft.replayed:
         draws = _moved(sent.spare_draws, hit.index, len(draft.landed))

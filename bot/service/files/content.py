@@ -30,11 +30,11 @@ class Newcomer(Struct, frozen=True, kw_only=True):
     """It was read beside the sheet that it updates, and may be no whole sheet."""
     row: int = 0
     steps: tuple[Any, ...] = ()
-    """What was assumed or skipped."""
+    """This is what was assumed or skipped."""
 
 
 class People(Struct, frozen=True, omit_defaults=True):
-    """Who runs and plays the table that a file came from."""
+    """This is who runs and plays the table that a file came from."""
 
     server: int
     gms: tuple[int, ...] = ()

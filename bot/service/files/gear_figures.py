@@ -22,7 +22,7 @@ class Group(NamedTuple):
     names: int
     figures: dict[int, str]
     shared: set[int]
-    """Those that are the character's own wherever they do not fit the item, such as `AP` beside `Armour`."""
+    """These are the character's own wherever they do not fit the item, such as `AP` beside `Armour`."""
 
 
 def figure_key(gear_format: GearFormat, header: str) -> str | None:

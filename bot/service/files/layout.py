@@ -30,7 +30,7 @@ class Header(NamedTuple):
     keys: list[str | None]
     titles: list[str]
     of: str = ""
-    """What the column of names calls its entries, such as `weapons`."""
+    """This is what the column of names calls its entries, such as `weapons`."""
 
     @property
     def known(self) -> int:
@@ -56,7 +56,7 @@ class Layout(NamedTuple):
 
 class Record(NamedTuple):
     cells: dict[str, str]
-    """Those that are filled, by key."""
+    """These are the ones that are filled, by key."""
     row: int
     """0 where the records are columns."""
     columns: dict[str, tuple[int, str]]
@@ -216,7 +216,7 @@ def _continue(above: dict[str, str], cells: dict[str, str]) -> None:
 
 
 def records(layout: Layout, end: int | None = None) -> tuple[list[Record], list[FileNote]]:
-    """Those above the row with the index `end`, and notes on what was passed over."""
+    """Return those above the row with the index `end`, and notes on what was passed over."""
     rows = layout.grid.rows[:end]
     header = layout.header
     columns = _columns(layout)

@@ -25,9 +25,9 @@ ROWS = 20_000
 COLUMNS = 200
 DEPTH = 40
 _TAGS = 300_000
-"""In all of a workbook's XML. Each can cost openpyxl 350 bytes, so 20 MB of them would be gigabytes."""
+"""All of a workbook's XML may hold so many. Each can cost openpyxl 350 bytes, so 20 MB of them would be gigabytes."""
 _VALUES = 400_000
-"""In a JSON document, beside its library. Each can cost 200 bytes."""
+"""A JSON document may hold so many, beside its library. Each can cost 200 bytes."""
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 _CODE_BLOCK = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

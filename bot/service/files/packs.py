@@ -36,7 +36,7 @@ def _read_some(pieces: list[Piece], setting: Setting) -> Portion:
 
 
 class Haul:
-    """What has been read so far."""
+    """This is what has been read so far."""
 
     def __init__(self, rules: RulesKey, library_index: MemoryIndex) -> None:
         self.rules = rules

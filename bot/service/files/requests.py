@@ -6,7 +6,7 @@ from rules.files.importing import FileNote
 
 
 class MakeNpcs(Request, frozen=True, tag="make npc"):
-    """Of those whom an entry imported without knowing their side."""
+    """Make NPCs of those whom an entry imported without knowing their side."""
 
     common = ()
     entry: int

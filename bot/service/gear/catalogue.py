@@ -55,7 +55,7 @@ def _listed(family: str, key: str, language: Language) -> Found:
 
 
 def _gives_way(rules: RuleSet[Any] | None, family: str, spelt: str, held: Held) -> bool:
-    """Whether it is a Foundry pack's poorer copy of the catalogue's gear, as an earlier release imported it."""
+    """Tell whether it is a Foundry pack's poorer copy of the catalogue's gear, as an earlier release imported it."""
     key = catalogue_spellings(rules, family).get(spelt)
     if not (rules and key and held.early_import and family in ("weapon", "armour")):
         return False
@@ -92,7 +92,7 @@ def _other_forms(text: str) -> Iterator[str]:
 def find_whole(
     rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, library_index: LibraryIndex
 ) -> Found | None:
-    """By a whole name. The library wins over the catalogue, which is left out with no `rules`."""
+    """Find an entry by its whole name. The library wins over the catalogue, which is left out with no `rules`."""
     for spelt in map(spelling, _other_forms(text)):
         for family in families:
             if found := _in_library_index(rules, family, spelt, text, library_index):
@@ -125,7 +125,7 @@ def _require_no_slip(
 def find_in_part(
     rules: RuleSet[Any] | None, families: Sequence[str], text: str, language: Language, library_index: LibraryIndex
 ) -> Found | None:
-    """By the start of only one name. A near miss is refused with the suggestion."""
+    """Find an entry by the start of only one name. A near miss is refused with the suggestion."""
     typed = spelling(text)
     begun = dict[str, Found]()
     for family in families if typed else ():

@@ -32,7 +32,7 @@ class Rescues(Struct, frozen=True):
     name: str
     ways: list[Rescue]
     cancel: Choice | None
-    """Of the row that killed."""
+    """This cancels the row that killed."""
 
 
 def _choice(access: Access, offer: offers.Offer) -> Choice:

@@ -29,7 +29,7 @@ class Posted(Struct, frozen=True):
 
 
 class Redrawn(Struct, frozen=True):
-    """How a message should read now."""
+    """This is how a message should read now."""
 
     shown: Shown
     mark: int | None

@@ -124,12 +124,12 @@ class AttackPlan:
 
     @property
     def repeats(self) -> int:
-        """How many whole attacks are made."""
+        """This is how many whole attacks are made."""
         return hooks.ATTACK["attacks"].total(self, 1)
 
     @property
     def rolls(self) -> int:
-        """How many attack tests are rolled."""
+        """This is how many attack tests are rolled."""
         if self.manoeuvre and not self.manoeuvre.rolled:
             return 0
         return 0 if self.unaimed and not self.weapon.power else hooks.ATTACK["attack_rolls"].total(self, 1)

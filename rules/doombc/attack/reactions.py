@@ -37,7 +37,7 @@ def parrying_weapon(sheet: Sheet, strike: Strike | None = None) -> Weapon | None
 
 
 def figures(sheet: Sheet, reaction: str, strike: Strike | None = None) -> list[Figure]:
-    """What the sheet brings to a Dodge or a Parry. Its choice of a weapon may depend on the strike."""
+    """Return what the sheet brings to a Dodge or a Parry. Its choice of a weapon may depend on the strike."""
     found = skills.figures(sheet, Skill(reaction))
     if reaction == "parry" and (guard := parry.guard(sheet, strike)):
         found += guard.figures
@@ -72,7 +72,7 @@ def can_move(sheet: Sheet) -> bool:
 
 
 def left(sheet: Sheet) -> int:
-    """How many Reactions the sheet still has this round."""
+    """Return how many Reactions the sheet still has this round."""
     if sheet.reaction_spent:
         return 0
     return max(0, hooks.figure(sheet, "reactions", 1) - sheet.reactions_used)
@@ -162,7 +162,7 @@ def _spend(work: Work[Sheet], strike: Strike) -> None:
 
 
 def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> Strike:
-    """What is left of the strike. Outside a fight no turn renews a Reaction, so it is not counted."""
+    """Return what is left of the strike. Outside a fight no turn renews a Reaction, so it is not counted."""
     if strike.sprayed and can_move(work.sheet):
         strike = _leave_spray(work, strike)
     strike = _spend_spare_degrees(work, strike)

@@ -7,7 +7,7 @@ from rules.doombc.character.sheet import ForceField
 
 
 class Grade(NamedTuple):
-    """What a grade adds to each kind of gear."""
+    """This is what a grade adds to each kind of gear."""
 
     reliability: int = 0
     melee_tests: int = 0

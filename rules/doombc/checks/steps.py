@@ -11,7 +11,7 @@ from rules.steps import OpenStep, Step
 _DEEDS = ("attack", "dodge", "parry", "spray", "medicae", "smother")
 """The purposes of the tests that a character is seen to make. That any other was made can tell of a talent."""
 _ASKED_FOR = ("test", "test again")
-"""How the purpose of the die ends in a test that someone asked for by command."""
+"""This is how the purpose of the die ends in a test that someone asked for by command."""
 
 
 class TestSeen(OpenStep, frozen=True, tag="test-seen"):
@@ -55,7 +55,7 @@ class Tested(Step, frozen=True, tag="tested"):
     degrees: int
     typed: bool = False
     forced_by: str = ""
-    """What decided the test whatever the target was."""
+    """This is what decided the test whatever the target was."""
     skill: Skill | None = None
     draw: str = ""
     """The purpose of its die."""

@@ -78,7 +78,7 @@ class Soaked(Step, frozen=True, tag="soaked"):
     changes: tuple[Figure, ...] = ()
     """Each rule that changed AP, cover, Pen or T.b, and the figure that it left."""
     besides: tuple[Figure, ...] = ()
-    """What soaks beside armour and T.b."""
+    """This is what soaks beside armour and T.b."""
 
 
 class BreachChecked(Step, frozen=True, tag="breach"):
@@ -163,7 +163,7 @@ class Critical(Step, frozen=True, tag="critical"):
     level: int
     extreme: bool
     kinds: tuple[str, ...]
-    """What the row can do, for the GM to waive."""
+    """This is what the row can do, for the GM to waive."""
     used_level: int | None = None
     text: str = ""
     offers: tuple[Purchase, ...] = ()

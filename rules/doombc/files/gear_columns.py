@@ -66,7 +66,7 @@ def _melee_type(cells: dict[str, str]) -> str:
 
 
 def _reach(cells: dict[str, str]) -> Completed:
-    """What stands before the dice."""
+    """Return what stands before the dice."""
     named = [word for key in ("class", "type", "range") if (word := _reach_named(cells.get(key, "")))]
     metres = _figure(cells, "range")
     rate = "" if re.fullmatch("[-/ ]*", clean(cells.get("rate", ""))) else clean(cells["rate"])

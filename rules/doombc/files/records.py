@@ -53,7 +53,7 @@ class Public(Struct, frozen=True):
 
 
 def detail(sheet: Sheet) -> Json:
-    """What `DoomBC.summary` leaves out."""
+    """Return what `DoomBC.summary` leaves out."""
     rest = {name: value for name, value in to_builtins(sheet).items() if name not in _PUBLIC}
     if sheet.pools:
         rest["pools"] = [PoolTerms(pool.source, pool.size, pool.healable) for pool in sheet.pools]

@@ -16,7 +16,7 @@ def _figures(weapon: Weapon) -> Weapon:
 
 
 def is_poorer_copy(kind: GearKind, line: str, listed_line: str) -> bool:
-    """Whether a line has the catalogue's figures, and has only lost its type, a subtype, qualities or ratings."""
+    """Tell whether a line has the catalogue's figures, and has only lost its type, a subtype, qualities or ratings."""
     if kind == "armour":
         piece = read_armour(line)
         listed_piece = read_armour(listed_line)

@@ -78,7 +78,7 @@ class Points(Part, frozen=True):
 
     @property
     def points(self) -> tuple[int, ...]:
-        """In the order of LOCATIONS."""
+        """These are in the order of LOCATIONS."""
         return self.head, self.body, self.right_arm, self.left_arm, self.right_leg, self.left_leg
 
 
@@ -173,7 +173,7 @@ class Trait(Part, frozen=True):
     category: Any = ""
     benefit: Any = ""
     installed: Any = ""
-    """Where in the body, in words."""
+    """This is where in the body, in words."""
     ablative: bool = False
     ablative_charge: int = 0
 

@@ -40,7 +40,7 @@ class WoundsMend(Step, frozen=True, tag="wounds-mend"):
 class CharacteristicsMend(Step, frozen=True, tag="characteristics-mend"):
     hours: int | None
     blocked: tuple[str, ...] = ()
-    """What some of the damage waits for, which the hours leave out."""
+    """This is what some of the damage waits for, which the hours leave out."""
     held_by: tuple[str, ...] = ()
     """These effects keep some of the damage from returning, and the hours leave that out too."""
 

@@ -19,7 +19,7 @@ _MAGNITUDE_PER_SHOT = 10
 _QUARTERS = 4
 BARRED_MANNERS = ("outnumber", "swift", "lightning")
 _TO_HIT = ((120, 60), (90, 50), (60, 40), (30, 30), (10, 20), (0, 10))
-"""From this Magnitude."""
+"""Each modifier holds from its Magnitude up."""
 _PER_DEGREE = 3
 
 
@@ -70,7 +70,7 @@ def check_aim(target: Sheet, situation: Situation) -> None:
 
 
 def formed(sheet: Sheet, magnitude: int) -> Sheet:
-    """Of unhurt members like this sheet."""
+    """Return a horde of unhurt members like this sheet."""
     return replace(
         sheet,
         horde=Horde(),
@@ -89,7 +89,7 @@ def change(before: Sheet, after: Sheet, psychological: bool = False) -> Magnitud
 
 
 def _tally(work: Work[Sheet]) -> Horde:
-    """Of this round or, outside a fight, of this command."""
+    """Return the tally of this round or, outside a fight, of this command."""
     horde = work.sheet.horde
     period = work.scene.now.round if work.scene.now else -work.scene.entry
     assert horde is not None

@@ -79,7 +79,7 @@ def _apart(lines: list[list[Printed]], counts: tuple[int, int]) -> tuple[list[Pr
 
 
 def read_row(block: Scanner, end: int) -> Row:
-    """From the first header, which end at `end`."""
+    """Read the row from the first of the headers, which end at `end`."""
     names: list[str] = []
     while block.more() and block.at < end:
         name = block.word(words.CHARACTERISTICS)
@@ -112,7 +112,7 @@ def read_row(block: Scanner, end: int) -> Row:
 
 
 def _raised(stats: Stats, name: Characteristic) -> tuple[int, int]:
-    """By Unnatural, and by Daemonic."""
+    """Return how far a bonus is raised by Unnatural, and by Daemonic."""
     return stats.unnatural.get(name, 0), stats.traits.get("daemonic", 0) if name == "T" else 0
 
 

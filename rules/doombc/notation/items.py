@@ -37,7 +37,7 @@ _DAEMONIC = "daemonic"
 
 @dataclass
 class Stats:
-    """What a line or a block says. Whatever it leaves out is absent or None."""
+    """This is what a line or a block says. Whatever it leaves out is absent or None."""
 
     values: dict[Characteristic, int] = field(default_factory=dict)
     unnatural: dict[Characteristic, int] = field(default_factory=dict)
@@ -69,12 +69,12 @@ class Stats:
     nature: Nature | Literal[""] | None = None
     patron: str | None = None
     brackets: dict[str, list[str]] = field(default_factory=dict)
-    """What stands after traits that have no rating."""
+    """This is what stands after traits that have no rating."""
     other_talents: list[str] = field(default_factory=list)
     equipment: list[Equipment] = field(default_factory=list)
     skills: list[Skill] = field(default_factory=list)
     unsigned_skills: list[Skill] = field(default_factory=list)
-    """Those of `skills` whose figure has no sign, and so may be a total."""
+    """These are the ones of `skills` whose figure has no sign, and so may be a total."""
     lists: set[Literal["talents", "skills"]] = field(default_factory=set)
     gives: dict[str, tuple[Bonus, ...]] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
@@ -82,7 +82,7 @@ class Stats:
     size_named: bool = False
     """Size was given as a word, which means the same in every edition."""
     lenient: bool = False
-    """For what a program wrote: a name that is nearly a known one is kept, not refused."""
+    """This is for what a program wrote: a name that is nearly a known one is kept, not refused."""
     typed_skills: bool = False
     """Even where `lenient` holds, a skill that is nearly a known one is refused."""
 

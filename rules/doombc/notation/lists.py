@@ -193,7 +193,7 @@ def read_item(item: str, stats: Stats, heading: Heading) -> None:
 
 
 def reads_as_itself(name: str, ranked: bool = False) -> bool:
-    """Whether a name that is not automated can stand in a list without quotation marks.
+    """Tell whether a name that is not automated can stand in a list without quotation marks.
 
     A skill's rank follows its name, and would make Agility of the end of `Pilot A`.
     """
@@ -210,7 +210,7 @@ def reads_as_itself(name: str, ranked: bool = False) -> bool:
 
 
 def _items(line: Scanner) -> Iterator[str]:
-    """Up to the next heading or figure. A new line ends an item, unless it breaks a known name."""
+    """Yield the items up to the next heading or figure. A new line ends an item, unless it breaks a known name."""
     shape = "#" * line.at + _masked(line.shape[line.at :])
     end = found.start() if (found := _ENDS_ANYWHERE.search(shape, line.at)) else len(shape)
     for span in _ITEM.finditer(shape, line.at, end):

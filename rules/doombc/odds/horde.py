@@ -46,7 +46,7 @@ class _Reckoning:
         return Work(sheet, Scene(dice, self.question.house, self.question.now))
 
     def after(self, crowd: Crowd, act: Callable[[Work[Sheet]], None]) -> Chances[Crowd]:
-        """For an act that rolls one d100 at most."""
+        """The act may roll one d100 at most."""
         ends = []
         for roll in range(1, 101):
             work = self.work(crowd, showing([roll]))
