@@ -94,6 +94,8 @@ class Happenings:
             return effect
         if healing := _HEALING.fullmatch(skeleton(text)):
             amount = text[slice(*healing.span("amount"))]
+            if not amount.strip():
+                raise Refusal("clause-happening", rules=self.notation.rules)
             return Consequence("heal", amount=phrases.formula(self.notation, amount))
         if damage := self._characteristic_damage(text):
             return damage

@@ -93,7 +93,10 @@ def duration(notation: EffectNotation, text: str) -> str:
     shape = skeleton(text)
     unit = _UNIT.search(shape)
     if unit is None:
-        raise scan(text).refusal_at(text.rfind(" ") + 1, "clause-unit")
+        at = text.rfind(" ") + 1
+        if near := nearest(text[at:], UNITS.spellings, typos=1):
+            raise scan(text).refusal_at(at, "word-misspelt", word=text[at:], suggestion=near)
+        raise scan(text).refusal_at(at, "clause-unit")
     is_one = unit.start() == 0 or _ARTICLE.match(shape[: unit.start()])
     count = "1" if is_one else formula(notation, text[: unit.start()])
     return f"{count} {UNITS.get(unit[1])}{'' if count == '1' else 's'}"

@@ -78,6 +78,8 @@ def test_it_is_read_as_people_type_it(typed, standard):
         (" ; ", "clause-unknown", None),
         ("2 Fatigue", "clause-when", "▸2 Fatigue"),
         ("for 3", "clause-unit", "for ▸3"),
+        ("for 3 ronuds", "word-misspelt", "for 3 ▸ronuds"),
+        ("then: heal", "clause-happening", "then: ▸heal"),
         ("for 0 rounds", "clause-nothing", "for ▸0 rounds"),
         ("for 1 hour; for 2 hours", "said-twice", "for ▸2 hours"),
         ("until dawn", "clause-until", "until ▸dawn"),
