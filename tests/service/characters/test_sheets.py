@@ -1,9 +1,10 @@
 import pytest
 
+from bot.render import characters
 from bot.render.kit.reply import Reader
 from bot.render.results import message
 from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
-from bot.service.characters.queries import edit_sheet_form
+from bot.service.characters.queries import edit_sheet_form, sheet_view
 from bot.service.characters.requests import EditSheet, NewSheet, Spawn
 from bot.service.gear.requests import AddGear
 from bot.service.journal import queries as journal_queries
@@ -140,3 +141,14 @@ async def test_what_is_assumed_of_a_hidden_npc_is_flagged_in_public_and_told_in_
 async def test_an_error_names_the_word_as_it_was_typed(doombc):
     with refused("number-missing", word="Раны"):
         await doombc.new("Ada", "Т 40 Раны")
+
+
+async def test_the_sheet_shows_where_a_bionic_soaks(doombc):
+    await doombc.new("Ada", "T 30 Wounds 9 Gear: Bionic left arm, Bionic heart (Good.Q)")
+    shown = text_of(characters.sheet(Reader(), await doombc.ask(sheet_view, "Ada")))
+    assert "T.b 3 (torso 4, left arm 5)" in shown
+
+
+async def test_a_carried_drug_is_not_said_to_be_idle(doombc):
+    made = await doombc.do(NewSheet("Ada", "Wounds 9 Gear: Stimm x2, Rope"))
+    assert "Kept, not automated: Rope\n" in read(made)

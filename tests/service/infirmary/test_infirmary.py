@@ -13,7 +13,7 @@ from bot.render.kit.text import Words
 from bot.service.care.requests import AddEffect, Give, RemoveEffect, Rest
 from bot.service.characters.queries import sheet_view
 from bot.service.characters.requests import EditSheet, Spawn
-from bot.service.fights.requests import EndFight, StartFight
+from bot.service.fights.requests import EndFight, JoinFight, NextTurn, StartFight
 from bot.service.infirmary.queries import Focus, infirmary
 from bot.service.journal.requests import Undo
 from bot.service.tables.requests import SetHouseRule
@@ -240,3 +240,20 @@ def test_a_chance_is_shown_whole():
         "99.1%",
         "100%",
     ]
+
+
+async def test_the_infirmary_knows_that_a_patient_has_attacked(doombc):
+    await doombc.new("Ada", "Wounds 20", by=ADA, weapon="Knife")
+    await doombc.new("Bor", "I 60 Wounds 20 Medicae+0", by=ADA)
+    await doombc.do(StartFight("Ada"))
+    await doombc.do(JoinFight("Ada", 50))
+    await doombc.do(JoinFight("Bor", 1))
+    await doombc.do(AddEffect("Ada", "bleeding"))
+
+    async def chance():
+        return (await doombc.ask(infirmary, Focus())).patients[0].remedies[0].best.chance
+
+    assert await chance() == Fraction(60 - 10, 100)
+    await doombc.attack("Bor", attacker="Ada", roll=95)
+    await doombc.do(NextTurn(), dice=[10])
+    assert await chance() == Fraction(60 - 30, 100)
