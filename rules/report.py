@@ -12,7 +12,7 @@ class Health(Struct, frozen=True, array_like=True):
     maximum: int
     label: str
     measure: str = ""
-    """This is what it is of, if not the rule set's usual health."""
+    """This names what is measured, if it is not the rule set's usual health."""
 
 
 def dangers_of(sheet: BaseSheet) -> tuple[str, ...]:

@@ -68,7 +68,7 @@ class EntryView(Struct, frozen=True, kw_only=True):
     clock: Clock = Clock()
     rulings: list[tuple[str, Adjustment]] = []
     circumstances: tuple[str, ...] = ()
-    """These are the ones of an attack or a hit, spelt as on the Act panel."""
+    """These are the circumstances of an attack or a hit, spelt as on the Act panel."""
     replays: int | None = None
     author: int | None = None
     owner_asked: int | None = None

@@ -37,7 +37,7 @@ class Tone(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Reader:
-    """This is who a reply is for, and what the bot may send there."""
+    """A reader is whom a reply is for, with what the bot may send there."""
 
     language: Language | None = None
     embeds: bool = True

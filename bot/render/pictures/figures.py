@@ -53,7 +53,7 @@ class Crowd(Figure):
     title: str
     state: str
     groups: tuple[tuple[str, int], ...]
-    """These are the ones standing, fled and fallen: a label and a count for each."""
+    """Those standing, fled and fallen each have a label and a count."""
 
 
 @dataclass(frozen=True)

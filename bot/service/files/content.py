@@ -34,7 +34,7 @@ class Newcomer(Struct, frozen=True, kw_only=True):
 
 
 class People(Struct, frozen=True, omit_defaults=True):
-    """This is who runs and plays the table that a file came from."""
+    """These people run and play the table that a file came from."""
 
     server: int
     gms: tuple[int, ...] = ()

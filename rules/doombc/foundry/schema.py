@@ -173,7 +173,7 @@ class Trait(Part, frozen=True):
     category: Any = ""
     benefit: Any = ""
     installed: Any = ""
-    """This is where in the body, in words."""
+    """This says in words where in the body it is."""
     ablative: bool = False
     ablative_charge: int = 0
 

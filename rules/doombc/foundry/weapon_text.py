@@ -22,7 +22,7 @@ _RESTATES_THE_LINE = re.compile(r"Версия Легиона|Урон [0-9]+d[0
 
 class WeaponText(NamedTuple):
     qualities: tuple[Quality, ...]
-    """These are the ones of the weapon's fields, completed from its text."""
+    """These come from the weapon's fields, completed from its text."""
     added: str
     """A characteristic's bonus that is added to its damage."""
     has_more: bool

@@ -74,7 +74,7 @@ class Stats:
     equipment: list[Equipment] = field(default_factory=list)
     skills: list[Skill] = field(default_factory=list)
     unsigned_skills: list[Skill] = field(default_factory=list)
-    """These are the ones of `skills` whose figure has no sign, and so may be a total."""
+    """The figures of these `skills` have no sign, and so may be totals."""
     lists: set[Literal["talents", "skills"]] = field(default_factory=set)
     gives: dict[str, tuple[Bonus, ...]] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
