@@ -1,6 +1,6 @@
 """One script at two tables that differ only in hidden figures must look the same to a player.
 
-To cover a new feature, add its lines to a script. What docs/adjudicating.md lets players observe has to come out alike,
+To cover a new feature, add its lines to a script. What docs/secrets.md lets players observe has to come out alike,
 so pick dice on which both tables agree about that: a test that both pass, a hit that kills neither. In `WAITING` no
 such care is needed, since nothing of the outcome may show.
 """
