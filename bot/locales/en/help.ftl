@@ -88,7 +88,7 @@ help-fight =
     • `/roll` rolls any dice. `/infirmary` shows who is hurt, and treats them.
     { $rules ->
         [klo]
-            • The rules have no attack roll, so the GM says whether a blow lands, unless the house rule `to_hit` gives one. `/attack` rolls the wound.
+            • The rules have no attack roll, unless the house rule `to_hit` gives one. An attack marks its wound, and the GM presses **{ button-miss }** if the blow fails.
        *[doombc]
             • A hit on a player's character waits for **Dodge**, **Parry** or **Take the hit**. `/sheet edit` with `react` makes that automatic.
             • Stuns end on time, and Bleeding and Burning roll by themselves.

@@ -29,7 +29,7 @@ house-value-lower = lower the class
 ## Each rule's name, what it does and, if its value is typed, an example
 
 house-name-approval = Approval
-house-help-approval = With this on, a player's attack on another player's character waits until a GM presses Apply.
+house-help-approval = With this on, a player's change to a character that they do not own waits until a GM presses Apply.
 house-name-joining = Making characters
 house-help-joining = This says who may use `/sheet new`. On a public server, keep it to GMs.
 house-name-apothecarion = Apothecarion

@@ -89,7 +89,7 @@ help-fight =
     • `/roll` rzuca dowolnymi kośćmi. `/infirmary` pokazuje rannych i pozwala ich leczyć.
     { $rules ->
         [klo]
-            • W tych zasadach nie ma rzutu na atak, więc MG mówi, czy cios trafia, chyba że daje go zasada domowa `to_hit`. `/attack` rzuca na ranę.
+            • W tych zasadach nie ma rzutu na atak, chyba że daje go zasada domowa `to_hit`. Atak zaznacza ranę, a jeśli cios nie trafił, MG naciska **{ button-miss }**.
        *[doombc]
             • Trafienie w postać gracza czeka na **Unik**, **Parowanie** albo **Przyjmij trafienie**. `/sheet edit` z opcją `react` to automatyzuje.
             • Ogłuszenie kończy się o czasie, a na Krwawienie i Podpalenie bot rzuca sam.

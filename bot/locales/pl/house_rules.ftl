@@ -29,7 +29,7 @@ house-value-lower = obniżają klasę
 ## Each rule's name, what it does and, if its value is typed, an example
 
 house-name-approval = Zatwierdzanie
-house-help-approval = Gdy jest włączone, atak gracza na postać innego gracza czeka, aż MG go zatwierdzi.
+house-help-approval = Gdy jest włączone, zmiana, którą gracz wprowadza u cudzej postaci, czeka, aż MG ją zatwierdzi.
 house-name-joining = Tworzenie postaci
 house-help-joining = Określa, kto może użyć `/sheet new`. Na publicznym serwerze warto zostawić to MG.
 house-name-apothecarion = Apotekarion

@@ -29,7 +29,7 @@ house-value-lower = понижают класс
 ## Each rule's name, what it does and, if its value is typed, an example
 
 house-name-approval = Одобрение
-house-help-approval = Если включено, атака игрока по персонажу другого игрока ждёт, пока ГМ её не применит.
+house-help-approval = Если включено, изменение, которое игрок вносит чужому персонажу, ждёт, пока ГМ его не применит.
 house-name-joining = Создание персонажей
 house-help-joining = Кто может использовать `/sheet new`. На открытом сервере лучше оставить это ГМу.
 house-name-apothecarion = Апотекарион
