@@ -118,4 +118,5 @@ trait-from_beyond = From Beyond
 step-unaware = No test: { $obstacle }.
 trait-frenzy = Frenzy
     .about = The talent lets a character enter a Frenzy from the Act panel.
+step-not-pinned = Not Pinned
 step-still-pinned = Pinned already

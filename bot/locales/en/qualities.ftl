@@ -28,7 +28,7 @@ quality-eldar_razor_sharp = Eldar Razor Sharp
 ## What they leave
 
 effect-haywire = Haywire
-    .about = From strength 3, high-tech weapons attack at −10 and a Machine has a half action. From 5 it is −20, powered melee weapons are Primitive and a Machine is Stunned. From 7 guns do not fire and a Machine is Helpless; the GM rules on power armour and bionics. It falls by 2 as each own turn ends.
+    .about = From strength 3, high-tech weapons attack at −10 and a Machine has a half action. From 5 it is −20, powered melee weapons are Primitive and a Machine is Stunned. From 7 guns do not fire, power armour raises nothing, bionics are off and a Machine is Helpless. It falls by 2 as each own turn ends.
 effect-netted = Netted
     .about = Helpless until freed. As each own turn starts, the net deals 5 × its level R damage and takes 1 AP everywhere.
 effect-frayed = Frayed armour
@@ -121,7 +121,7 @@ trait-warp_body = Warp Weapon
 trait-blazing_body = Blazing Body
     .about = E(Fl) does it no harm, and it cannot catch fire. The GM deals 1d5+5 E(Fl) Pen 4 Flame each turn to whoever grapples with it.
 trait-wrestler = Wrestler
-    .about = Rerolls a failed opposed test of a grab or a grapple. The GM rules on its rerolls of a Dodge.
+    .about = Rerolls a failed opposed test of a grab or a grapple, once in its own turn and once between its turns. The GM rules on its rerolls of a Dodge.
 trait-defiance = Defiance
     .about = Passes tests against Fear.
 trait-resistance_radiation = Resistance (Radiation)

@@ -118,4 +118,5 @@ trait-from_beyond = Z zaświatów
 step-unaware = Bez testu: { $obstacle }.
 trait-frenzy = Szał
     .about = Talent pozwala wpaść w Szał z panelu akcji.
+step-not-pinned = Bez przygwożdżenia
 step-still-pinned = Przygwożdżenie trwa

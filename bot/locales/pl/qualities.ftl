@@ -28,7 +28,7 @@ quality-eldar_razor_sharp = Eldarska ostra jak brzytwa
 ## What they leave
 
 effect-haywire = Pole EMP
-    .about = Od siły 3 zaawansowana broń atakuje z −10, a Maszyna ma pół akcji. Od 5 kara to −20, zasilana broń biała jest Prymitywna, a Maszyna ogłuszona. Od 7 broń palna nie strzela, a Maszyna jest bezradna; o pancerzu wspomaganym i bionice decyduje MG. Słabnie o 2 na koniec każdej własnej tury.
+    .about = Od siły 3 zaawansowana broń atakuje z −10, a Maszyna ma pół akcji. Od 5 kara to −20, zasilana broń biała jest Prymitywna, a Maszyna ogłuszona. Od 7 broń palna nie strzela, pancerz wspomagany nie podnosi cech, bionika nie działa, a Maszyna jest bezradna. Słabnie o 2 na koniec każdej własnej tury.
 effect-netted = W monosieci
     .about = Bezradny do uwolnienia. Na początku każdej własnej tury sieć zadaje 5 × poziom obrażeń R i odbiera wszędzie 1 AP.
 effect-frayed = Pocięty pancerz
@@ -121,7 +121,7 @@ trait-warp_body = Broń Osnowy
 trait-blazing_body = Płonące ciało
     .about = E(Fl) go nie rani i nie może się zapalić. MG zadaje co turę 1d5+5 E(Fl) Pen 4 Flame temu, kto się z nim mocuje.
 trait-wrestler = Zapaśnik
-    .about = Przerzuca nieudany test przeciwstawny chwytu lub zapasów. O przerzutach Uniku decyduje MG.
+    .about = Przerzuca nieudany test przeciwstawny chwytu lub zapasów, raz we własnej turze i raz między swoimi turami. O przerzutach Uniku decyduje MG.
 trait-defiance = Nieugiętość
     .about = Zdaje testy przeciw Strachowi.
 trait-resistance_radiation = Odporność (Promieniowanie)

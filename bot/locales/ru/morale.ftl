@@ -118,4 +118,5 @@ trait-from_beyond = Не От Мира Сего
 step-unaware = Без теста: { $obstacle }.
 trait-frenzy = Ярость
     .about = Талант позволяет впасть в Ярость с панели действий.
+step-not-pinned = Без Подавления
 step-still-pinned = Уже под Подавлением

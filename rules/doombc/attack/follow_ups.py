@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 FOLLOW_UPS = FollowUps[Sheet]()
 BASIC_ATTACKS: set[str] = set()
 """The attacks of these follow-ups lack the bonus of the standard mode."""
+COUNTED_REROLLS: set[str] = set()
+"""A contest counts a use of these talents whenever they reroll its test."""
 _THIS_ROUND = "this round: "
 _REACTIONS = "reactions"
 
@@ -35,6 +37,10 @@ def count_use(work: Work[Sheet], name: str) -> None:
     """Outside a fight no turn renews a use, so it is not counted."""
     if work.scene.now:
         set_count(work, _THIS_ROUND + name, uses(work.sheet, name) + 1)
+
+
+def renew_use(work: Work[Sheet], name: str) -> None:
+    set_count(work, _THIS_ROUND + name, 0)
 
 
 def renew_uses(work: Work[Sheet]) -> None:

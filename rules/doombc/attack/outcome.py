@@ -70,6 +70,12 @@ def _may_be_repeated(attack: AttackPlan) -> bool:
     return attack.single_blow and alone and bool(attack.attacker.flag("repeats_a_blow"))
 
 
+def _widens_later(attack: AttackPlan) -> bool:
+    """A plain radius is widened in the line itself. One of dice or of PR has to be known first."""
+    radius = attack.line.qualities.get("blast", "0")
+    return "enclosed" in attack.words and attack.line.type == "X" and not radius.isdecimal()
+
+
 def before_rolling(attack: AttackPlan) -> Strike:
     """Return all of the strike that does not depend on the roll."""
     situation = attack.situation
@@ -88,6 +94,7 @@ def before_rolling(attack: AttackPlan) -> Strike:
         bypass=bool(attack.weapon.power or natural),
         meets_cover=not attack.melee and situation.cover is None,
         flanks="flank" in words,
+        widened=_widens_later(attack),
         doubled=attack.certain,
         evadable="surprise" not in words and "running" not in words and "linked:unevadable" not in attack.facts,
         unseen="unseen" in words and not (attack.weapon.power and attack.target.flag("sees_powers")),

@@ -81,6 +81,8 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     by: int = 0
     """This is the attacker's id, for such a manoeuvre."""
     effort: Effort | None = None
+    widened: bool = False
+    """A small room widens the radius of its Blast, which the line still gives as it was written."""
     stuns: bool = False
     """What gets through the soak stuns, and takes no Wounds."""
     follow_up: str = ""

@@ -25,6 +25,7 @@ MAIN = CHARACTERISTICS[:9]
 USUAL_VALUE = 30
 UNNATURAL = "Unnatural "
 """With a characteristic after it, this is what a modifier changes to raise that Unnatural rating."""
+_CHANGED_BY_EFFECTS = frozenset({"size", "fear", "natural_armour"})
 LOCATIONS: tuple[Location, ...] = get_args(Location)
 BODY_PART: dict[str, BodyPart] = {
     "head": "head",
@@ -221,8 +222,10 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
 
     @property
     def held(self) -> dict[str, int]:
-        """These are the sheet's traits, with those that come with them."""
+        """These are the sheet's traits, with those that come with them and the ratings that effects change."""
         held = self.traits
+        if self.effects and not _CHANGED_BY_EFFECTS.isdisjoint(self.under.subjects):
+            held = self._with_effects(held)
         if INCLUDED.keys().isdisjoint(held):
             return held
         for key, included in INCLUDED.items():
@@ -230,18 +233,28 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
                 held = {**included, **held}
         return held
 
+    def _with_effects(self, traits: dict[str, int]) -> dict[str, int]:
+        """Of several Fears only the highest counts."""
+        changed = dict(traits)
+        for key in _CHANGED_BY_EFFECTS:
+            ratings = [traits.get(key, 0), *(figure.value for figure in self.under.figures(key))]
+            changed[key] = max(ratings) if key == "fear" else sum(ratings)
+            if not changed[key]:
+                del changed[key]
+        return changed
+
     def fits(self, piece: Equipment) -> bool:
         """Tell whether the character can use this piece. A marine's legs must be the Legion's."""
         return piece.name != "bionic_leg" or piece.variant == "legion" or not self.trait("astartes")
 
     def pieces(self, name: str) -> list[Equipment]:
-        """Return the equipment of this kind that is at work: it fits, is not cut off, and has healed in."""
+        """Return the equipment of this kind that is at work: it fits, has healed in, and is not cut or switched off."""
         named = [piece for piece in self.equipment if piece.name == name and not piece.own_words and self.fits(piece)]
         if not (named and self.effects):
             return named
-        healing = [effect.cause for effect in self.under.having("new_organ")]
+        idle = [effect.cause for effect in self.under.having("new_organ", "switched_off")]
         lost = [effect.part for effect in self.of_kind("lost_arm", "lost_leg")]
-        return [piece for piece in named if piece.key not in healing and piece.location not in lost]
+        return [piece for piece in named if piece.key not in idle and piece.location not in lost]
 
     @cached_property
     def equipped(self) -> dict[str, int]:

@@ -212,20 +212,28 @@ class Hit:
                     sickness.count_hit(work, amount)
         return ()
 
-    def _soak(self, stage: SoakedHarm) -> tuple[Stage, ...]:
-        work = self.work
-        line = read_damage(stage.line)
+    def second(self, stage: SoakedHarm) -> "Hit":
+        """Return the further hit that a quality deals."""
         strike = Strike(
             line=stage.line, minor=True, bypass=self.bypass, weak_spot="joint" if stage.at_a_joint else None
         )
-        second = Hit(work, strike, line, stage.location)
+        return Hit(self.work, strike, read_damage(stage.line), stage.location)
+
+    def harm_of(self, second: "Hit", protection: soak.Protection, damage: int) -> tuple[Stage, ...]:
+        """Return what gets through of the further hit's damage."""
+        unsoaked = second.judge(protection, damage, extreme=False).unsoaked
+        return (Harm(unsoaked, second.line.type, second.location, rows_higher=self._rows_higher),) if unsoaked else ()
+
+    def _soak(self, stage: SoakedHarm) -> tuple[Stage, ...]:
+        work = self.work
+        second = self.second(stage)
+        line = second.line
         protection = second.protection()
         if protection is None:
             return ()
         damage = work.amount(str(line.dice), f"{stage.draw} damage")
-        unsoaked = second.judge(protection, damage, extreme=False).unsoaked
         work.note(SecondHit(stage.location, line.full_type, damage, protection.soak.total, stage.at_a_joint))
-        return (Harm(unsoaked, line.type, stage.location, rows_higher=self._rows_higher),) if unsoaked else ()
+        return self.harm_of(second, protection, damage)
 
     def resist(self, below: int, main: bool) -> int:
         return wounds.resist(self.work, below, self.line, self.strike if main else None)

@@ -37,7 +37,10 @@ class Protection(Struct, frozen=True):
 def pieces_on(sheet: Sheet, location: str) -> list[Armour]:
     if location == "head" and sheet.under.has("bares_head"):
         return []
-    return [piece for gear in sheet.armour if (piece := read_armour(gear.line)).at(location)]
+    pieces = [piece for gear in sheet.armour if (piece := read_armour(gear.line)).at(location)]
+    if sheet.effects and (points := total(sheet.under.figures("AP", (location,)))) > 0:
+        pieces.append(read_armour(f"{points} stacks"))
+    return pieces
 
 
 def _corrosion(sheet: Sheet, location: str) -> int:

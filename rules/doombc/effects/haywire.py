@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.doombc.attack import jams
+from rules.doombc.character.equipment import LIMBS
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects.engine import EFFECTS
@@ -22,6 +23,8 @@ POWERED = ("power_field", "shocking", "tearing")
 """A melee weapon with one of these qualities is taken to be high-tech."""
 _FADES_BY = 2
 _BEST_HEART_SHIELDS = 4
+_OFF = {f"bionic_{part}": f"{part}_off" for part in ("arm", "leg", "eye", "hearing", "lungs")}
+_EYES = 2
 _MACHINES_FROM = ((DEAD_ZONE, "helpless"), (STRONG, "stunned"), (WEAK, "half_action"))
 
 
@@ -59,6 +62,22 @@ def _follow_heart(run: Run[Sheet], each: Consequence, path: str) -> None:
             EFFECTS.end_caused_by(work, "haywire")
         elif not (work.sheet.trait("astartes") or work.sheet.has("heart_stopped")):
             run.run([Consequence("heart_stopped", cause="haywire")], path)
+
+
+@EFFECTS.consequence("follow_bionics", changes=set(_OFF.values()))
+def _follow_bionics(run: Run[Sheet], each: Consequence, path: str) -> None:
+    """Switch the other bionics off in a dead zone, and on again outside one."""
+    work = run.work
+    sheet = work.sheet
+    if strength_on(sheet) < DEAD_ZONE:
+        EFFECTS.end(work, lambda effect: effect.key in _OFF.values())
+        return
+    sightless = len(sheet.pieces("bionic_eye")) + len(sheet.of_kind("lost_eye")) >= _EYES
+    for name, kind in _OFF.items():
+        for piece in sheet.pieces(name):
+            part = piece.location if name in LIMBS else ""
+            scope = ("blinded",) if sightless and name == "bionic_eye" else ()
+            EFFECTS.impose(work, Effect(kind=kind, part=part, scope=scope, cause=piece.key))
 
 
 @EFFECTS.consequence("enter_haywire", changes={"haywire", "stunned", "helpless"})

@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
+from rules.doombc.attack import follow_ups
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.gear import DamageLine
+from rules.doombc.contexts import Test
 from rules.doombc.feature import POSITIVE, Example, talent, trait
 from rules.doombc.features.clauses import immune, modifier, roll_rule
-from rules.doombc.hooks import HARMLESS, LINE_USED
+from rules.doombc.hooks import HARMLESS, LINE_USED, MOMENT, ROLL
 from rules.orders import Situation
 
 
@@ -45,9 +47,17 @@ talent(
     words="płonące ciało, пылающее тело",
     example=Example("1d4+3 E(Fl)", target="Blazing Body"),
 )
+
+
+def _may_wrestle_again(test: Test) -> bool:
+    return "grapple" in test.about and "opposed" in test.about and not follow_ups.uses(test.sheet, "wrestler")
+
+
+follow_ups.COUNTED_REROLLS.add("wrestler")
 talent(
     "wrestler",
-    roll_rule("reroll", when=("grapple", "opposed")),
+    ROLL["reroll"].yes(_may_wrestle_again),
+    MOMENT["turn_end"].do(lambda work, _: follow_ups.renew_use(work, "wrestler")),
     words="zapaśnik, борец",
     example=Example("melee fist 5", target="Wrestler", situation=Situation(manoeuvre="grab")),
 )

@@ -134,7 +134,7 @@ gear(
     _limb_soak("bionic_leg"),
     _on_tests("bionic_leg", dict.fromkeys(_GOOD, 20), of=("jump",)),
     _on_tests("bionic_leg", _BEST_LIMB, of=("with_legs", "jump", "dodge", "movement"), on=("WS", "S", "A")),
-    reads={"lost_leg"},
+    reads={"lost_leg", "leg_off"},
     example=Example("50m S/2/- 1d3+5", target="Gear: Bionic left leg", situation=Situation(called="left_leg")),
 )
 gear(

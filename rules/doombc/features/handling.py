@@ -68,6 +68,12 @@ def _confined(attack: AttackPlan, rating: str) -> DamageLine:
     return replace(line, dice=dice, qualities=qualities)
 
 
+def _radius(blow: Blow, rating: str) -> str:
+    """A widened radius gains half of itself, rounded up."""
+    radius = rating or "0"
+    return f"(3*({radius})+1)/2" if blow.strike.widened else radius
+
+
 def _tell_radius(event: Attacking, rating: str) -> None:
     attack = event.attack
     radius = attack.weapon.damage.qualities.get("blast", "")
@@ -138,7 +144,7 @@ quality(
     BLOW["cover"].change(_cover_against_blast),
     LINE_USED.do(_confined, when=lambda attack: "enclosed" in attack.words),
     ATTACKED.do(_tell_radius, when=lambda event: "enclosed" in event.attack.words and not event.attack.weapon.power),
-    HORDE_TOLL["each_hit"].do(lambda _, radius: radius or "0"),
+    HORDE_TOLL["each_hit"].do(_radius),
     rating=ANY_AMOUNT,
     words="wybuch, взрыв, взрывное",
     example=Example("grenade 1d4+8 X Blast(3)", situation=Situation(cover=2)),

@@ -35,6 +35,7 @@ class Changeable(NamedTuple):
     values: Counter[str]
     unnatural: Counter[str]
     soak: int
+    summed: Counter[str]
 
 
 def stem_of(name: str) -> str:
@@ -117,7 +118,7 @@ class Figures:
                 self.unnatural[bonus.stat] += bonus.value
 
     def changeable(self) -> Changeable:
-        return Changeable(self.values.copy(), self.unnatural.copy(), self.damage_reduction)
+        return Changeable(self.values.copy(), self.unnatural.copy(), self.damage_reduction, self.summed.copy())
 
     def take_back(self, before: Changeable) -> tuple[Modifier, ...]:
         """Put these figures back as they were, and return what was added to them since as an effect's modifiers."""
@@ -125,7 +126,12 @@ class Figures:
         for key, name in KEYS.items():
             added[name] = self.values[key] - before.values[key]
             added[f"{UNNATURAL}{name}"] = self.unnatural[key] - before.unnatural[key]
-        self.values, self.unnatural, self.damage_reduction = before
+        for key in ("size", "natural_armour"):
+            added[key] = self.summed[key] - before.summed[key]
+            self.summed[key] = before.summed[key]
+        self.values = before.values
+        self.unnatural = before.unnatural
+        self.damage_reduction = before.soak
         for figure, amount in added.items():
             within(figure, amount, -limits.NUMBER)
         return tuple(Modifier(to=(figure,), amount=amount) for figure, amount in added.items() if amount)

@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.gear import Armour
-from rules.doombc.character.sheet import ForceField
+from rules.doombc.character.sheet import LOCATIONS, ForceField
 from rules.doombc.foundry import armour, equipment, powers, weapons
 from rules.doombc.foundry.changes import changes_of
 from rules.doombc.foundry.figures import Figures, stem_of
 from rules.doombc.foundry.names import Names
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import Item, System, Trait
+from rules.doombc.notation import read_armour
 from rules.effects.declaration import Modifier
 from rules.errors import Refusal
-from rules.files.importing import converted
+from rules.files.importing import converted, within
 from rules.parsing.scanner import Vocabulary
 from rules.parsing.text import clean, halves
 from rules.sheet import Gear
@@ -124,18 +125,25 @@ class Inventory:
         self.names.stats.equipment += pieces
 
     def _power(self, item: Item, trait: Trait, sustained: bool) -> None:
-        """What a sustained power gives goes to its effect. An effect cannot give AP, Size or Fear, so those stay."""
+        """What a sustained power gives goes to its effect, and so ends with it."""
         power = powers.without_damage(item)
         self.names.add_power(power)
         if not sustained:
             return
         before = self.figures.changeable()
+        worn = len(self.pieces)
         self._put_to_work(item, trait)
         gives = self.figures.take_back(before)
+        for layer in self.pieces[worn:]:
+            places = zip(LOCATIONS, read_armour(layer.line).points, strict=True)
+            gives += tuple(Modifier(to=("AP",), amount=points, of=(place,)) for place, points in places if points)
+        del self.pieces[worn:]
         single = changes_of(item).single
         if initiative := trait.effects.init_mod or single["initiative"]:
             gives += (Modifier(to=("initiative",), amount=initiative),)
-        self.names.add_fear(item, trait)
+        if fear := trait.effects.fear_rating or single["fear"]:
+            within("fearRating", fear, 0)
+            gives += (Modifier(to=("fear",), amount=fear),)
         self.sustained.append((power.name, gives))
 
     def _sort(self, item: Item) -> None:

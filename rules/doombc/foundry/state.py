@@ -15,6 +15,8 @@ _CONDITIONS = {name: name for name in (*_NAMED_ALIKE, "suffocating", "gangrene",
 _CONDITIONS |= {"deafened": "deaf", "haemorrhaging": "blood_loss", "paralyzed": "paralysed"}
 _LIMB_CONDITIONS = {"lostHands": "Hand", "lostArms": "Arm", "lostFeet": "Foot", "lostLegs": "Leg", "lostEyes": "Eye"}
 _LIMB_OF = {"Hand": "arm", "Arm": "arm", "Foot": "leg", "Leg": "leg"}
+_OF_A_GRAPPLE = "grapple"
+"""The system keeps a grapple's partner and role in flags that begin so. A file holds only one of the two sides."""
 _SIDES = ("right", "left")
 _NEWER_FIELDS = ("armorCorrosion", "lostLimbs", "inRage", "incomingDamageReduction", "charLoss", "bookSource")
 _NEWER_WEAPON_FIELDS = ("damageSubtype", "rangeMin")
@@ -131,5 +133,8 @@ def add_state(work: Work[Sheet], system: System, document: Json, newer: bool, no
     fate = system.fate
     if fate.max and fate.value is not None and 0 <= fate.value < pool.maximum(work.sheet):
         work.change(infamy=fate.value)  # a full pool comes by itself, and only to a player's character
+    flagged = any(value for flag, value in _own_flags(document).items() if flag.startswith(_OF_A_GRAPPLE))
+    if flagged and system.conditions.get("grappling") is not True:  # otherwise it is listed as a condition
+        notes.add("state-unread", "grappling")
     if _own_flags(document).get("deceased") is True and not work.sheet.dead:
         work.change(dead=True, death=Death())

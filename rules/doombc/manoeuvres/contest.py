@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.dice import TypedDice, parse
-from rules.doombc.attack import strikes, to_hit
+from rules.doombc.attack import follow_ups, strikes, to_hit
 from rules.doombc.attack.manoeuvre import Manoeuvre, declare
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strike import Effort, Strike
@@ -19,6 +19,7 @@ from rules.doombc.character import skills
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.checks import d100, opposed
+from rules.doombc.checks.steps import Rerolled
 from rules.doombc.infamy import pool
 from rules.doombc.manoeuvres import needs
 from rules.doombc.manoeuvres.steps import Contested
@@ -76,6 +77,7 @@ class Attempt(NamedTuple):
     about: tuple[str, ...]
 
     def roll(self, work: Work[Sheet], draw: str, typed: int | None = None) -> opposed.Result:
+        start = len(work.steps)
         test = d100.roll_test(
             work,
             self.characteristic,
@@ -86,6 +88,9 @@ class Attempt(NamedTuple):
             about=self.about,
             skill=self.skill,
         )
+        for step in work.steps[start:]:
+            if isinstance(step, Rerolled) and step.by in follow_ups.COUNTED_REROLLS:
+                follow_ups.count_use(work, step.by)
         return opposed.result_of(work.sheet, test)
 
 

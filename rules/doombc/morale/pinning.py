@@ -8,7 +8,7 @@ from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Test
 from rules.doombc.effects.engine import EFFECTS, is_immune
-from rules.doombc.morale.steps import FireHarmless, StillPinned
+from rules.doombc.morale.steps import FireHarmless, NotPinned, StillPinned
 from rules.doombc.notation import read_weapon
 from rules.effects import Effect
 from rules.figures import Figure
@@ -68,6 +68,8 @@ def be_attacked(work: Work[Sheet], attacker: Sheet, gear: Gear, situation: Situa
         work.note(FireHarmless())
     elif not passes(work, modifier, "pinning"):
         EFFECTS.afflict(work, Effect(kind="pinned"))
+    if not work.sheet.under.has("pinned"):
+        work.note(NotPinned())
 
 
 def _fire_at(target: Sheet, attacker: Sheet, gear: Gear, situation: Situation) -> tuple[AttackPlan, Figure] | None:

@@ -47,3 +47,7 @@ class FireNear(OpenStep, frozen=True, tag="fire-near"):
 
 class StillPinned(OpenStep, frozen=True, tag="still-pinned"):
     """One who is Pinned already makes no further test."""
+
+
+class NotPinned(OpenStep, frozen=True, tag="not-pinned"):
+    """Of a hidden character players see only this, whether it passed its test or needed none."""

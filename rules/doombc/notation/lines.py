@@ -1,9 +1,12 @@
 """Damage lines and weapon rows."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple, cast
+
+from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import Expression, parse
@@ -283,6 +286,26 @@ def _by_throw(damage: DamageLine) -> Reach:
     return "thrown"
 
 
+_EARLY_ELDAR = re.compile(r'"(Eldar (?:Accurate|Precise|Razor Sharp))"')
+_EARLY_DICE = re.compile(r'"(Toxic|Haywire)[ (](-?[0-9]+)/([0-9d+ -]+)\)?"')
+
+
+def _with_early_qualities(damage: DamageLine, others: tuple[str, ...]) -> tuple[DamageLine, tuple[str, ...]]:
+    """An earlier release's import kept these in quotes, spelt just so, since it could not carry them out."""
+    left = list(others)
+    for text in others:
+        if found := _EARLY_ELDAR.fullmatch(text):
+            quality = found[1]
+        elif found := _EARLY_DICE.fullmatch(text):
+            quality = f"{found[1]}({found[2]}, {found[3]})"
+        else:
+            continue
+        with suppress(Refusal):
+            damage = replace(damage, qualities=damage.qualities | read_damage(f"0 I {quality}").qualities)
+            left.remove(text)
+    return damage, tuple(left)
+
+
 @lru_cache(maxsize=2048)
 def read_weapon(text: str) -> tuple[str, Weapon]:
     """The name at the head of the row, if any, and the weapon."""
@@ -293,7 +316,7 @@ def read_weapon(text: str) -> tuple[str, Weapon]:
     beside = profile.beside(keeps_unknown=True)
     damage = _damage(line, beside, in_row=True)
     named = sorted(set(reach) - {"throw"})
-    others = tuple(dict.fromkeys(beside.others))
+    damage, others = _with_early_qualities(damage, tuple(dict.fromkeys(beside.others)))
     if len(named) > 1:
         raise line.refusal("words-clash", word=named[0], other=named[1])
     if named == ["melee"] and metres is not None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from itertools import groupby
 from typing import Literal, TypeVar
@@ -132,7 +132,7 @@ class Bodies:
     """This class numbers the target's sheets. Those that no later hit can tell apart share a number."""
 
     def __init__(
-        self, question: Question[Sheet], bypass: bool, budget: Budget, *lines: DamageLine, also: Iterable[str] = ()
+        self, question: Question[Sheet], bypass: bool, budget: Budget, *lines: DamageLine, also: Sequence[str] = ()
     ) -> None:
         self.question = question
         self.bypass = bypass
@@ -140,6 +140,10 @@ class Bodies:
         target = question.target
         self.reads, self.acting = reads.reads_of(target, *lines, also=also)
         self._characteristics = [name for name in CHARACTERISTICS if name in self.reads]
+        self._lasting = reads.lasting(target, *lines)
+        read_then, _ = reads.reads_of(target, *lines, also=also, gained=self._lasting)
+        self._characteristics_then = [name for name in self._characteristics if name in read_then]
+        """Only these tell apart the bodies that have all the lasting effects, as Grav's target once it is Prone."""
         self._deaths_vary = any(
             feature.reads and any(rule.hook in (hooks.IMMUNE, hooks.ESCAPES_DEATH) for rule in feature.rules)
             for feature in reads.in_play(target, *lines)
@@ -169,8 +173,9 @@ class Bodies:
         effects = tuple(filter(self.bears, sheet.effects))
         gists = frozenset(map(_gist, effects))
         wounds = (sheet.wounds, sheet.ablative) if "wounds" in self.reads else ()
+        settled = self._lasting.issubset(effect.key for effect in effects)
         key = (
-            *map(sheet.value, self._characteristics),
+            *map(sheet.value, self._characteristics_then if settled else self._characteristics),
             gists,
             sheet.dead,
             wounds,

@@ -1,7 +1,7 @@
 """`hit.land` for all its dice at once: each stage takes the chances of every state to those of the next."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from itertools import islice
 
@@ -16,7 +16,7 @@ from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_table, hit, soak, wounds
 from rules.doombc.damage.damage_roll import Handful, count_damage, handfuls
 from rules.doombc.damage.hit import Hit
-from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, Row, Stage, Trigger
+from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, Row, SoakedHarm, Stage, Trigger
 from rules.doombc.odds import reads
 from rules.doombc.odds.body import DEAD, Bodies, Run
 from rules.odds.chances import Budget, Chances, Faces, throws, together
@@ -130,6 +130,7 @@ class Landing:
         self._resists |= self.bodies.outlives_poison
         self._rolls = cache(self._roll)
         self._changes = cache(self._change)
+        self._judges = cache(self._judge)
         self._losses = cache(self._lose)
         self._lost_at_once = cache(self._lose_at_once)
         self._resisted = cache(self._resist)
@@ -285,9 +286,32 @@ class Landing:
             return places.then(lambda each: self._arrive(each[0], stage.strike, each[1], swap_for))
         if isinstance(stage, Row):
             return self._rows(body, stage.type, stage.location, stage.level, self._bypass).map(Change)
+        if isinstance(stage, SoakedHarm):
+            return self._soak(body, stage)
         location = stage.location if isinstance(stage, Trigger | ExtremeRow) else "torso"
         outcomes = self.bodies.outcomes(body, lambda run: self._hit(run, location).advance(stage), by_degree=True)
         return outcomes.map(lambda each: self._bearing(*each)).then(self._onward)
+
+    def _soak(self, body: int, stage: SoakedHarm) -> Chances[Change]:
+        """Further hits that differ only in their dice meet the same protection, so each total is judged once."""
+        dice, _, rest = stage.line.partition(" ")
+        judged = self._judges(body, replace(stage, line=f"1 {rest}"))
+        damages = self.bodies.amounts(dice)
+        self.budget.spend(len(damages.weighted))
+        return damages.map(judged)
+
+    def _judge(self, body: int, stage: SoakedHarm) -> Callable[[int], Change]:
+        self.budget.spend(self.bodies.run_cost)
+        first = self._hit(Work(self.bodies.sheets[body], self._diceless), stage.location)
+        second = first.second(stage)
+        protection = second.protection()
+
+        @cache
+        def judged(damage: int) -> Change:
+            self.budget.spend(_VERDICT_COST)
+            return Change(body, first.harm_of(second, protection, damage) if protection else ())
+
+        return judged
 
     def _onward(self, change: Change) -> Chances[Change]:
         """Up to the next loss of Wounds, all that follows is the same whatever the Wounds, so it is done once."""

@@ -29,11 +29,14 @@ from rules.effects.run import names_in
 from rules.orders import BodyPart, Characteristic, DamageType
 
 Names = frozenset[str]
-_BY_THE_RULES = frozenset({"death", "T", "soak", "corrosion", "bares_head", "characteristic_damage"})
+_BY_THE_RULES = frozenset(
+    {"death", "T", "soak", "corrosion", "bares_head", "characteristic_damage", "AP", "size", "natural_armour"}
+)
 _MOMENTS_OF_A_HIT = ("gain", "weakened", "end")
 _OF_SOME_TEST = frozenset(fact for facts in d100.FACTS.values() for fact in facts)
 _NEVER_IN_A_HIT = frozenset({"attack", "medicae", "morale", "horde_morale", *circumstances.TASKS})
 _EVASIONS = frozenset({"dodge", "parry"})
+_ENDINGS = ("end", "lower", "lower_to")
 _ANSWERS_KEPT = 512
 
 
@@ -180,7 +183,12 @@ def _possible(first: Iterable[str], declared: Mapping[str, Declaration]) -> set[
 
 @lru_cache(maxsize=_ANSWERS_KEPT)
 def _with_causes(
-    reads: Names, types: tuple[str, ...], at_hand: Names, own: tuple[tuple[str, Declaration], ...], edition: int
+    reads: Names,
+    types: tuple[str, ...],
+    at_hand: Names,
+    own: tuple[tuple[str, Declaration], ...],
+    gained: Names,
+    edition: int,
 ) -> Names:
     """Add whatever bears on what is read. `at_hand` are the effects that the target has or a quality leaves."""
     declared = DECLARED.by_kind | dict(own)
@@ -189,7 +197,7 @@ def _with_causes(
     while True:
         wider = set(reads)
         for each in rows:
-            if each.do == "test" and any(matters(inner, reads) for inner in at_once(each.children)):
+            if each.do == "test" and any(matters(inner, reads - gained) for inner in at_once(each.children)):
                 wider.add(each.of[0])
         if not reads.isdisjoint(d100.BY_ARM):
             wider.add("disables_arm")
@@ -208,8 +216,28 @@ def _with_causes(
         reads = frozenset(wider)
 
 
-def reads_of(target: Sheet, *lines: DamageLine, also: Iterable[str] = ()) -> tuple[Names, Names]:
-    """Return what is read, and the qualities whose acts after a hit can bear on it."""
+def lasting(target: Sheet, *lines: DamageLine) -> Names:
+    """Return the effects that a quality reads, which no hit ends and which it changes nothing to gain again."""
+    declarations = [*DECLARED.by_kind.values(), *(effect.declared for effect in target.effects if effect.declared)]
+    endings = (each for declaration in declarations for each in in_a_hit(declaration) if each.do in _ENDINGS)
+    ended = {name for each in endings for name in each.of}
+    found = set()
+    for kind in {name for each in in_play(target, *lines) if each.family == "quality" for name in each.reads}:
+        if declaration := DECLARED.by_kind.get(kind):
+            varies = declaration.levels or declaration.separate or declaration.brings or in_a_hit(declaration)
+            ends = declaration.ended_by or declaration.group or not ended.isdisjoint((kind, *declaration.tags))
+            if not (varies or ends):
+                found.add(kind)
+    return frozenset(found)
+
+
+def reads_of(
+    target: Sheet, *lines: DamageLine, also: Iterable[str] = (), gained: Names = frozenset()
+) -> tuple[Names, Names]:
+    """Return what is read, and the qualities whose acts after a hit can bear on it.
+
+    Once the target has the lasting effects in `gained`, a row's test that could only impose them decides nothing.
+    """
     features = [each for each in in_play(target, *lines) if each.family != "effect"]
     reads = _BY_THE_RULES.union(also, shields.reads(target), (effect.key for effect in target.under.having("cover")))
     own = tuple((effect.key, effect.declared) for effect in target.effects if effect.declared)
@@ -219,7 +247,9 @@ def reads_of(target: Sheet, *lines: DamageLine, also: Iterable[str] = ()) -> tup
         bearing = [each for each in features if each.leaves is None or not reads.isdisjoint(each.leaves)]
         acting = frozenset(each.key for each in bearing if any(rule.hook is hooks.AFTER_HIT for rule in each.rules))
         types = get_args(DamageType) if acting else tuple(line.type for line in lines)
-        wider = _with_causes(reads.union(*(each.reads for each in bearing)), types, at_hand, own, DECLARED.edition)
+        wider = _with_causes(
+            reads.union(*(each.reads for each in bearing)), types, at_hand, own, gained, DECLARED.edition
+        )
         if wider == reads:
             return reads, acting
         reads = wider
