@@ -78,9 +78,10 @@ async def test_answered_hits_stand_apart_each_with_its_attacker(table):
     ]
 
 
-async def test_a_quality_shows_only_if_it_did_something_and_details_has_it_either_way(table):
+async def test_a_resisted_quality_is_small_print_and_details_has_its_roll(table):
     resisted = await table.damage("Ada", "9 Concussive(0)", dice=[20])
-    assert not any("Concussive(0):" in line or "▸" in line for line in posted(resisted))
+    assert any("Concussive(0): T passed" in line for line in posted(resisted))
+    assert not any("▸" in line for line in posted(resisted))
     details = await table.ask(journal_queries.details, resisted.shown.entry.number)
     assert "rolled 20 against 35" in text_of(message.message(Reader(), details, copy=True))
     stunned = await table.damage("Ada", "9 Concussive(0)", dice=[40])

@@ -154,10 +154,10 @@ def test_jams(quality, lowest):
     assert attacker.all(Jammed)
 
 
-@pytest.mark.parametrize("weapon", [SWORD, GRENADE])
-def test_only_guns_jam(weapon):
+@pytest.mark.parametrize(("weapon", "damage_dice"), [(SWORD, ()), (GRENADE, (4, 5))])
+def test_only_guns_jam(weapon, damage_dice):
     attacker = Fighter()
-    sent = [strike for strike in attacker.attack(weapon, FAIL) if not strike.backfires]
+    sent = [strike for strike in attacker.attack(weapon, FAIL, *damage_dice) if not strike.backfires]
     assert (sent, attacker.all(Jammed)) == ([], [])
 
 

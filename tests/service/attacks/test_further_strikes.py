@@ -10,8 +10,8 @@ async def test_a_dropped_grenade_falls_on_the_thrower_who_may_dodge(doombc):
     await doombc.new("Kael", "BS 40 T 30 Wounds 20", weapon="grenade 2d10 X Blast(3)")
     await doombc.new("Foe", "T 30 Wounds 20")
     await doombc.do(EditSheet("Kael", react="ask"))
-    await doombc.attack("Foe", attacker="Kael", dice=[96])
-    await doombc.do(Answer("take"), dice=[4, 5])
+    await doombc.attack("Foe", attacker="Kael", dice=[96, 4, 5])  # one damage roll serves all who are near
+    await doombc.do(Answer("take"), dice=[])
     assert [(await doombc.sheet(name)).wounds for name in ("Kael", "Foe")] == [14, 20]
 
 

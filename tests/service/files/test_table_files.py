@@ -90,6 +90,9 @@ async def test_format_2_opens_whole_and_exports_the_same(doombc, rules):
     for character in expected["characters"]:
         if "edition" in character["sheet"]:  # its names have been read again by this release
             character["sheet"]["edition"] = EDITION
+        for bonuses in character["sheet"].get("gives", {}).values():
+            for bonus in bonuses:
+                bonus.append([])  # a bonus has since gained a last field, which is empty here
     assert await exported(doombc) == expected
 
 
