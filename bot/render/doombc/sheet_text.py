@@ -6,7 +6,7 @@ from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer
 from rules.doombc.attack import reactions
 from rules.doombc.character import spelling
-from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, Sheet
+from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, Sheet, tens_of
 from rules.doombc.damage import soak
 from rules.doombc.notation.powers import known_power
 from rules.orders import Characteristic
@@ -17,7 +17,7 @@ def _characteristic(sheet: Sheet, name: Characteristic) -> str:
     text = f"{name}\xa0**{sheet.effective(name)}**"
     if sheet.value(name) != sheet.maximum(name):
         text += f"/{sheet.maximum(name) + value - sheet.value(name)}"
-    return text if sheet.bonus(name) == value // 10 else f"{text} ({sheet.bonus(name)})"
+    return text if sheet.bonus(name) == tens_of(value) else f"{text} ({sheet.bonus(name)})"
 
 
 def _figures(writer: Writer, sheet: Sheet) -> list[str]:

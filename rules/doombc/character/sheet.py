@@ -39,6 +39,11 @@ Nature = Literal["bound", "unbound", "daemonic"]
 Severity = Literal["light", "heavy", "critical"]
 
 
+def tens_of(value: int) -> int:
+    """Return the bonus that a characteristic of this value has by itself."""
+    return value // 10
+
+
 def half_up(number: int) -> int:
     return (number + 1) // 2
 
@@ -218,7 +223,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
         return max(0, self.psy_rating + total(self.under.figures("PR"))) if self.effects else self.psy_rating
 
     def bonus(self, characteristic: Characteristic) -> int:
-        return hooks.SCORE["bonus"].total(Score(self, characteristic), self.effective(characteristic) // 10)
+        return hooks.SCORE["bonus"].total(Score(self, characteristic), tens_of(self.effective(characteristic)))
 
     @property
     def held(self) -> dict[str, int]:

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS
+from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, tens_of
 from rules.doombc.notation import Stats, block_values, words
 from rules.errors import Refusal
 from rules.files.faults import located
@@ -51,7 +51,7 @@ def make_plain(cells: dict[str, str]) -> dict[Characteristic, str]:
 def read_beside(stats: Stats, name: Characteristic, beside: str) -> None:
     """Once the traits are known, reads `8` as the whole bonus, and `x2` as a multiple of it."""
     figure = int(beside.lstrip("x*х"))
-    tens = stats.values[name] // 10
+    tens = tens_of(stats.values[name])
     bonus = figure if beside.isdecimal() else tens * figure
     stats.settle_multiples(stats.values)
     with located(column=name):

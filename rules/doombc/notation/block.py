@@ -6,6 +6,7 @@ from copy import deepcopy
 from typing import cast, get_args
 
 from rules import limits
+from rules.doombc.character.sheet import tens_of
 from rules.doombc.notation import block_gear, block_values, lists, words
 from rules.doombc.notation.markup import LEAST_HEADERS, without_markup
 from rules.doombc.notation.stats import Stats, read_stats, scan_stat
@@ -240,7 +241,7 @@ def _compare_soak(block: Scanner, stats: Stats) -> None:
     """The block's own soak figure catches a misread, or natural armour counted twice."""
     if (printed := _PRINTED_SOAK.search(block.shape)) and "T" in stats.values and not stats.worn:
         natural = max(stats.traits.get(each, 0) for each in block_gear.OF_THE_BODY)
-        soak = stats.values["T"] // 10 + stats.unnatural.get("T", 0) + stats.traits.get("daemonic", 0) + natural
+        soak = tens_of(stats.values["T"]) + stats.unnatural.get("T", 0) + stats.traits.get("daemonic", 0) + natural
         soak += stats.armour.at("torso") if stats.armour else 0
         if soak != int(printed[2]):
             stats.remarks.append(SoakDiffers(int(printed[2]), soak))

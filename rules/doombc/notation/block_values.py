@@ -5,6 +5,7 @@ from itertools import permutations
 from typing import NamedTuple, cast
 
 from rules import limits
+from rules.doombc.character.sheet import tens_of
 from rules.doombc.notation import words
 from rules.doombc.notation.items import Stats
 from rules.doombc.notation.steps import BlockNote, BonusInferred
@@ -46,7 +47,7 @@ def _are_a_pair(first: Printed, second: Printed) -> bool:
 def _joined(first: Printed, second: Printed) -> Printed:
     """A bonus that touches a value, as in `(8)45`, is that value's."""
     bonus, value = (first, second) if first.is_bonus else (second, first)
-    return Printed(first.at, value.text if bonus.number == value.number // 10 else f"{bonus.number}{value.text}")
+    return Printed(first.at, value.text if bonus.number == tens_of(value.number) else f"{bonus.number}{value.text}")
 
 
 def _lines(block: Scanner) -> list[list[Printed]]:
@@ -119,7 +120,7 @@ def _raised(stats: Stats, name: Characteristic) -> tuple[int, int]:
 def _infer_unnatural(stats: Stats, name: Characteristic, bonus: int) -> bool:
     """Makes the bonus so by an Unnatural rating. Returns False if no rating could."""
     unnatural, daemonic = _raised(stats, name)
-    tens = stats.values[name] // 10
+    tens = tens_of(stats.values[name])
     if bonus == tens + unnatural + daemonic or (unnatural and bonus == tens + unnatural):
         return True
     if bonus <= tens + daemonic or bonus > _HIGHEST_BONUS + daemonic:
@@ -132,7 +133,7 @@ def _infer_unnatural(stats: Stats, name: Characteristic, bonus: int) -> bool:
 def read_bonus_beside(stats: Stats, name: Characteristic, bonus: int) -> bool:
     """Reads the 8 of a cell `45 (8)`, once the traits are known. Returns False if it cannot be a bonus."""
     unnatural, daemonic = _raised(stats, name)
-    tens = stats.values[name] // 10
+    tens = tens_of(stats.values[name])
     if bonus in (tens, tens + unnatural, tens + unnatural + daemonic) or (unnatural and bonus == unnatural):
         return True
     if unnatural and bonus <= _HIGHEST_BONUS:  # it may include armour, which the sheet adds by itself
@@ -154,10 +155,10 @@ def apply(block: Scanner, row: Row, stats: Stats) -> None:
     stats.settle_multiples(stats.values)
     if len(row.bonuses) == len(row.values):
         pairs = zip(row.values, row.bonuses, strict=True)
-        glued |= {name: bonus for name, bonus in pairs if name in stats.values and bonus > stats.values[name] // 10}
+        glued |= {name: bonus for name, bonus in pairs if name in stats.values and bonus > tens_of(stats.values[name])}
     else:
         raised = {
-            value // 10 + by
+            tens_of(value) + by
             for name, value in stats.values.items()
             for by in (_raised(stats, name)[0], sum(_raised(stats, name)))
             if by

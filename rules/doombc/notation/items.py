@@ -10,7 +10,7 @@ from rules.bonuses import Bonus, read_bonuses
 from rules.doombc.character.craftsmanship import graded_field
 from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.gear import Armour
-from rules.doombc.character.sheet import ForceField, Nature, Skill
+from rules.doombc.character.sheet import ForceField, Nature, Skill, tens_of
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.doombc.notation.armour import scan_armour, scan_force_field
@@ -91,13 +91,13 @@ class Stats:
 
     def settle_multiples(self, values: Mapping[Characteristic, int], held: Mapping[Characteristic, int] = {}) -> None:
         """Turn multiples and totals into ratings. `held` has the Unnatural ratings of the sheet that is changed."""
-        self.unnatural |= {name: values.get(name, 0) // 10 * (times - 1) for name, times in self.multiples.items()}
+        self.unnatural |= {name: tens_of(values.get(name, 0)) * (times - 1) for name, times in self.multiples.items()}
         for name in values:
             if name in self.totals:
-                self.unnatural[name] = _rating_within(self.totals[name], values[name] // 10)
+                self.unnatural[name] = _rating_within(self.totals[name], tens_of(values[name]))
         if _DAEMONIC in self.totals:
             unnatural = self.unnatural.get("T", held.get("T", 0))
-            self.traits[_DAEMONIC] = _rating_within(self.totals[_DAEMONIC], values.get("T", 0) // 10 + unnatural)
+            self.traits[_DAEMONIC] = _rating_within(self.totals[_DAEMONIC], tens_of(values.get("T", 0)) + unnatural)
 
 
 def _rating_within(total: int, without: int) -> int:

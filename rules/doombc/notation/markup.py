@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from rules.doombc.character.sheet import tens_of
 from rules.doombc.notation import words
 from rules.parsing.splitting import masked
 from rules.parsing.text import clean, skeleton
@@ -52,7 +53,7 @@ def _value(cell: str) -> str:
     found = _WITH_BONUS.fullmatch(cell) or _AFTER_BONUS.fullmatch(cell)
     if found is None:
         return cell or "-"
-    is_raised = int(found["bonus"]) != int(found["value"]) // 10
+    is_raised = int(found["bonus"]) != tens_of(int(found["value"]))
     return found["bonus"] + found["value"] if is_raised else found["value"]
 
 
