@@ -20,7 +20,7 @@ class WholeNumber(FluentInt):
 def _plural_rule(language: str) -> PluralRule:
     """Babel would keep all that it knows of calendars and currencies, which is 6 MB for three languages."""
     rule: PluralRule = localedata.load(language, merge_inherited=False)["plural_form"]
-    localedata._cache.pop(language, None)  # type: ignore[attr-defined]
+    localedata._cache.pop(language, None)
     return rule
 
 

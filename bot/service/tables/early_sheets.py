@@ -5,7 +5,7 @@ Only the table's library shows that a piece came from a pack, so this cannot be 
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from msgspec import DecodeError, json
 from msgspec.structs import replace
@@ -40,7 +40,7 @@ def _right_line(rules: str, entry: LibraryEntry) -> str | None:
     """Return the catalogue's line, if the entry is a poorer copy of it."""
     if entry.kind not in GEAR_KINDS:
         return None
-    kind = cast(GearKind, entry.kind)
+    kind = entry.kind
     for name in entry.names:
         if key := catalogue_spellings(RULE_SETS[rules], kind).get(spelling(name)):
             listed = RULE_SETS[rules].catalogue.gear(kind, key).line
