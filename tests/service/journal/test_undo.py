@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.service.attacks.requests import Answer, Attack, Damage, Roll
@@ -27,6 +27,7 @@ from rules.doombc.orders.ablative import AddPool
 from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.errors import Refusal
 from tests.support.dice import seeded
+from tests.support.profiles import examples
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, PlayTable, number, read
 
@@ -239,7 +240,7 @@ async def play_and_undo(rules, commands, seed):
 
 
 @pytest.mark.parametrize("rules", GAMES)
-@settings(max_examples=40)
+@examples(quick=20, long=5_000)
 @given(data=st.data(), seed=st.integers(0, 1000))
 def test_any_commands_undone_in_reverse_give_back_the_same_table(rules, data, seed):
     requests = st.one_of(*GAMES[rules][2:], *common) | st.one_of(*GAMES[rules][2:])
