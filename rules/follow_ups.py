@@ -91,6 +91,8 @@ class FollowUp(Generic[S]):
     rivals: tuple[str, ...] = ()
     """Taking it uses up these offers too."""
     stand_in: StandIn | None = None
+    told_as: Term | None = None
+    """Follow-ups that are ways of doing one thing share this name in the working, and so one line."""
     in_plain_sight: bool = False
     """It follows from what players see, such as a stance, so a button for it tells nothing of a hidden character."""
 

@@ -96,6 +96,11 @@ class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """These are copies of the own effects that its line names, each after the spelling of that name."""
 
     @property
+    def is_a_hit(self) -> bool:
+        """It has damage and a location to rule on, which a manoeuvre may lack."""
+        return True
+
+    @property
     def own_cover(self) -> bool:
         """It meets the cover that its target is in, and not `cover`."""
         return False

@@ -52,6 +52,8 @@ class Offers(Struct, frozen=True):
     """These of the words are seldom needed."""
     modifiers: tuple[int, ...] = ()
     """These are the modifiers to list at once, where they are the usual circumstance."""
+    mode_names: dict[str, str] = {}
+    """With this weapon, each of these modes is worded as the `mode-` message that it leads to."""
 
 
 class Part(Protocol):

@@ -145,7 +145,9 @@ def _what_to_do(words: Words, plan: Plan) -> dict[str, str]:
     moves = {key: _move_label(words, move) for key, move in plan.moves.items()}
     if plan.only_moves and plan.choice.mode in moves:
         return moves
-    modes = {mode if place else _USUAL: words.term("mode", mode) for place, mode in enumerate(plan.modes)}
+    modes = {
+        mode if place else _USUAL: words.term("mode", plan.mode_names[mode]) for place, mode in enumerate(plan.modes)
+    }
     return moves | (modes or {_USUAL: words("button-attack")}) | _manoeuvres(words, plan)
 
 

@@ -51,7 +51,8 @@ def _(step: FollowedUp, writer: Writer) -> str:
 @describe.register
 def _(step: Offered, writer: Writer) -> str:
     declared = (rules.follow_ups.declared for rules in RULE_SETS.values())
-    label = next(each[step.key].label for each in declared if step.key in each)
+    follow_up = next(each[step.key] for each in declared if step.key in each)
+    label = follow_up.told_as or follow_up.label
     return writer.step(step, name=writer.term(*label))
 
 

@@ -99,6 +99,8 @@ class Glance(Struct, frozen=True, kw_only=True):
     standing: Step | None = None
     effects: tuple[Effect, ...] = ()
     jammed: tuple[Gear, ...] = ()
+    auras: tuple[str, ...] = ()
+    """These kinds of its effects come from another fighter's presence, so the tracker names each once for all."""
     owner: int | None = None
     npc: bool = False
     offstage: bool = False
@@ -294,6 +296,7 @@ def _timeless_glance(table: Table, character: Character, figures: bool) -> Glanc
         look=table.rules.look(sheet),
         standing=table.rules.standing(sheet) if figures else None,
         effects=() if sheet.dead else sheet.effects,
+        auras=tuple(effect.kind for effect in sheet.under.having("from_aura")),
         jammed=tuple(gear for gear in sheet.weapons if gear.jammed and not sheet.dead),
         owner=character.owner,
         npc=character.npc,

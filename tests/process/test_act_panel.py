@@ -124,7 +124,7 @@ async def test_again_opens_the_panel_when_its_target_is_gone(bot):
     assert [ticked(panel, name) for name in ("Target", "Weapon", "What to do")] == [
         ["Thug 2"],
         ["Knife"],
-        ["Single shot or standard attack"],
+        ["Standard attack"],
     ]
 
 

@@ -30,6 +30,8 @@ def _subject(writer: Writer, view: AdjustPanel) -> str:
         return writer.quote(view.amount or "")
     if view.index is None:
         return writer("adjust-all", count=len(view.places))
+    if not view.landed.strike.is_a_hit:
+        return f"**{writer.quote(view.landed.target)}**"
     return f"**{writer.quote(view.landed.target)}** · {writer.style.line(writer, None, view.landed.strike.line)}"
 
 
@@ -60,7 +62,8 @@ def adjust(reader: Reader, view: AdjustPanel) -> Reply:
     where = (view.about.table, view.entry)
     buttons = []
     lines = [_subject(writer, view), writer("adjust-help")]
-    if view.landed or view.amount:
+    is_a_hit = view.landed is not None and (view.index is None or view.landed.strike.is_a_hit)
+    if is_a_hit or view.amount:
         label = writer("button-change-hit" if view.landed else "button-change-amount")
         buttons.append(Button(label, component_ids.OpenHitForm(*where, view.index), "primary"))
     if view.waivable:
@@ -73,7 +76,7 @@ def adjust(reader: Reader, view: AdjustPanel) -> Reply:
         buttons.append(Button(writer("button-change-attack"), OpenAttackForm(*where), "primary"))
     if len(view.places) > 1:
         buttons.append(_next_target(writer, view))
-    if view.landed and "cover" in view.fields:
+    if is_a_hit and "cover" in view.fields:
         lines.append(writer("adjust-total"))
     card = Card(writer("adjust-title", entry=view.entry), "\n".join(filter(None, lines)))
     return Reply([card], [buttons, *_further_attackers(writer, view)], private=True)

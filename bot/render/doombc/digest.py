@@ -55,6 +55,7 @@ def _note_changes(digest: Digest, of: str, changes: str) -> None:
 
 
 _Test = Tested | TestSeen | AttackRolled
+_DECIDING_ARRIVAL = ("attack", "dodge", "parry")
 
 
 def _roll(writer: Writer, step: _Test, name: str, figures_too: bool) -> str:
@@ -76,6 +77,8 @@ def _(step: _Test, writer: Writer, digest: Digest) -> None:
         digest.cause.append(writer("short-test", test=name, passed=False))
     else:
         digest.rolls.append(_roll(writer, step, name, digest.alone))
+        if step.purpose in _DECIDING_ARRIVAL:
+            digest.until_arrival = len(digest.rolls)
         digest.passes += [step.passed] if step.purpose == "attack" and step.passed is not None else []
     if isinstance(step, TestSeen):
         return

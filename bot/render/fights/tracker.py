@@ -41,7 +41,8 @@ def _fighter(writer: Writer, fellows: list[Glance]) -> str:
     """States are indented under the name, so that only names stand at the left edge when lines wrap."""
     glance = fellows[0]
     heading = f"{_name(writer, glance, [each.name for each in fellows])} · {health(writer, glance)}"
-    effects = sorted(glance.effects, key=lambda effect: not writer.style.effect_mark(effect))
+    own = (effect for effect in glance.effects if effect.kind not in glance.auras)
+    effects = sorted(own, key=lambda effect: not writer.style.effect_mark(effect))
     states = " · ".join([*map(writer.state, effects), *map(writer.jam, glance.jammed)])
     return f"{heading}\n> {states}" if states else heading
 
@@ -72,6 +73,15 @@ def _kept_slot_lines(writer: Writer, table: int, slot: SlotView) -> tuple[str, .
 
 def _state(glance: Glance) -> object:
     return "dead" if glance.look == "dead" else replace(glance, name="")
+
+
+def _auras(writer: Writer, slots: list[SlotView]) -> list[str]:
+    exposed: dict[str, list[str]] = {}
+    for slot in slots:
+        for member in slot.members:
+            for effect in (each for each in member.effects if each.kind in member.auras):
+                exposed.setdefault(writer.state(effect), []).append(member.name)
+    return [f"{state}: {writer.numbered(names)}" for state, names in exposed.items()]
 
 
 def _initiatives(writer: Writer, slots: list[SlotView]) -> str:
@@ -109,6 +119,7 @@ def tracker_card(
 ) -> tuple[Card, list[Row]]:
     """By default the page that shows whose turn it is."""
     lines = [line for slot in view.slots for line in _kept_slot_lines(writer, table, slot)]
+    lines += _auras(writer, view.slots)
     lines += [waiting_line(writer, *hits) for _, hits in groupby(view.waiting, lambda hit: (hit.name, hit.weapon))]
     lines.append(_initiatives(writer, view.slots))
     pages = paginate(lines, reader.page_size(TRACKER_PAGE))

@@ -24,6 +24,8 @@ class Digest:
     rolls: list[str] = field(default_factory=list)
     passes: list[bool] = field(default_factory=list)
     """This says of each attack roll whether it passed."""
+    until_arrival: int = 0
+    """So many of the rolls, from the first, lead up to the last roll that decides whether an attack arrives."""
     outcome: str = ""
     """This is how an attack or a reaction came out: a miss, so many hits, evaded."""
     hits: int | None = None

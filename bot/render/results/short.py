@@ -231,7 +231,11 @@ class Short:
         # The title of a hit has no room for the manoeuvre.
         manoeuvres = [attack.step.manoeuvre for attack in self.attacks if hit and attack.step.manoeuvre]
         named = (writer.term("manoeuvre", key) for key in manoeuvres)
-        yield joined(source, *named, *(roll for digest in digests for roll in digest.rolls))
+        rolls = [roll for digest in digests for roll in digest.rolls]
+        if any(attack.step.manoeuvre for attack in self.attacks):  # its opposed test comes after the evasion
+            rolls = [roll for digest in digests for roll in digest.rolls[: digest.until_arrival]]
+            rolls += (roll for digest in digests for roll in digest.rolls[digest.until_arrival :])
+        yield joined(source, *named, *rolls)
         if hit:
             yield hit.sum
             if hit.health and not isinstance(hit.health, Looks):  # which is in the title

@@ -45,6 +45,12 @@ def _common(lists: Iterable[Iterable[str]]) -> list[str]:
     return [each for each in first if all(each in other for other in others)]
 
 
+def _name_of(mode: str, offers: list[list[Offers]]) -> str:
+    """A mode goes by its general name unless all the weapons call it the same."""
+    names = {each.mode_names.get(mode, mode) for hands in offers for each in hands}
+    return names.pop() if len(names) == 1 else mode
+
+
 def _manoeuvres(offers: list[list[Offers]]) -> dict[str, list[str]]:
     """Return those that all the attackers can make, each with its modes. None is made with two weapons."""
     if any(len(hands) != 1 for hands in offers):
@@ -70,6 +76,7 @@ class Plan:
             [parts.offers(access.rules, each.sheet, gear) for gear in wielded(each, weapon)] for each in self._armed
         ]
         self.modes = _common((mode for each in hands for mode in each.modes) for hands in offers)
+        self.mode_names = {mode: _name_of(mode, offers) for mode in self.modes}
         self.manoeuvres = {key: its for key, its in _manoeuvres(offers).items() if self._can_use(weapon, key)}
         self.moves = moves(access, attackers)
         self.only_moves = bool(self.moves) and not self._can_use(weapon)

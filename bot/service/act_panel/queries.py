@@ -120,6 +120,8 @@ def _as_last_time(access: Access, acting: list[Character]) -> Plan:
     if wanted.manoeuvre and not plan.choice.manoeuvre:
         # The weapon went with the manoeuvre, as a bare hand does with a grab.
         plan = Plan(access, acting, Choice(wanted.targets, mode=plan.choice.mode))
+    if len(acting) > 1 and plan.choice.mode in plan.moves and not plan.only_moves:  # most of a group are free to attack
+        plan = Plan(access, acting, Choice(plan.choice.targets))
     if plan.moves and plan.choice.mode not in plan.moves and len(acting) == 1:
         plan = Plan(access, acting, replace(plan.choice, mode=next(iter(plan.moves))))
     return plan

@@ -99,5 +99,9 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
         return any(bonus.reason == PERFECT_ROLL for bonus in self.bonuses)
 
     @property
+    def is_a_hit(self) -> bool:
+        return not (self.manoeuvre and self.line.startswith("0 "))
+
+    @property
     def own_cover(self) -> bool:
         return self.meets_cover

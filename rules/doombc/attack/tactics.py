@@ -106,6 +106,7 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
         shares={} if sheet.horde else bursts.most_targets(weapon),
         arcs={} if sheet.horde else _arcs(weapon, manoeuvres),
         rare=_RARE,
+        mode_names={"standard": "single_shot" if weapon.reach == "ranged" and not weapon.power else "standard_attack"},
     )
 
 

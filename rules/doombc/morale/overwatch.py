@@ -55,5 +55,12 @@ def count_shot(attacking: Attacking, rating: str) -> None:
 
 for _mode, _key in _KEYS.items():
     follow_ups.FOLLOW_UPS.add(
-        FollowUp(_key, Term("shot", _key), aim="any_foe", allowed=partial(_may_fire, _mode), in_plain_sight=True)
+        FollowUp(
+            _key,
+            Term("shot", _key),
+            aim="any_foe",
+            allowed=partial(_may_fire, _mode),
+            told_as=Term("effect", "overwatch"),
+            in_plain_sight=True,
+        )
     )

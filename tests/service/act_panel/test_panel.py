@@ -43,13 +43,14 @@ def options(reply, hint):
 async def test_only_what_this_weapon_and_character_can_use_is_offered(doombc):
     turn = await fight(doombc, f"{STATS} Talents: Swift Attack", "Chainsword", "Bolter")
     sword = await shown(doombc, turn)
+    assert options(sword, "What to do")[0] == "Standard attack"
     assert "Swift attack" in options(sword, "What to do")
     assert "Lightning attack" not in options(sword, "What to do")
     assert not {"Hated", "Reckless", "Into melee", "Range: short"} & set(options(sword, "Situation"))
     assert options(sword, "Weapon") == ["Chainsword", "Bolter", "Fist", "Kick", "Headbutt"]
     gun = await shown(doombc, turn, Choice(weapon=list(sword.rows[1].options)[1], mode="swift"))
     assert options(gun, "What to do") == [
-        "Single shot or standard attack",
+        "Single shot",
         "Semi-auto burst",
         "Suppressing fire · Semi-auto burst",
         "Wide burst · Semi-auto burst",
