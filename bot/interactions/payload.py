@@ -9,7 +9,20 @@ from discord import ui
 from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.interactions.discord_internals import PlainView
-from bot.render.kit.reply import MENU_OPTIONS, Button, ButtonStyle, Card, Field, Form, Menu, Reader, Reply, Row, Tone
+from bot.render.kit.reply import (
+    FORM_LABEL,
+    MENU_OPTIONS,
+    Button,
+    ButtonStyle,
+    Card,
+    Field,
+    Form,
+    Menu,
+    Reader,
+    Reply,
+    Row,
+    Tone,
+)
 from bot.render.kit.text import shorten
 
 Json = dict[str, Any]
@@ -29,7 +42,6 @@ _BUTTON_LABEL = 80
 _OPTION_LABEL = 100
 _MENU_HINT = 150
 _FILE_DESCRIPTION = 1024
-_FORM_LABEL = 45
 _FIELD_HINT = 100
 _FIELD_VALUE = 4000
 
@@ -184,9 +196,9 @@ def _input(field: Field) -> ui.Item[Any]:
 def modal(form: Form, interaction_id: int) -> ui.Modal:
     """A phone shows the form that it has cached under the same id, so each opening gets an id of its own."""
     dialog = ui.Modal(
-        title=shorten(form.title, _FORM_LABEL), custom_id=f"{form.action.id}{REPEAT}{interaction_id}", timeout=None
+        title=shorten(form.title, FORM_LABEL), custom_id=f"{form.action.id}{REPEAT}{interaction_id}", timeout=None
     )
     for field in form.fields:
-        dialog.add_item(ui.Label(text=shorten(field.label, _FORM_LABEL), component=_input(field)))
+        dialog.add_item(ui.Label(text=shorten(field.label, FORM_LABEL), component=_input(field)))
     dialog.stop()
     return dialog

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.render.fights.tracker import health
 from bot.render.kit import component_ids, errors, figures
 from bot.render.kit.menus import paged_menu
-from bot.render.kit.reply import Button, Card, Menu, Reader, Reply, Row, Tone
+from bot.render.kit.reply import BUTTONS_IN_A_ROW, Button, Card, Menu, Reader, Reply, Row, Tone, in_rows
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.styles import notice, private_writer
 from bot.render.kit.text import Words, shorten
@@ -29,7 +29,6 @@ from rules.sheet import Gear
 MenuName = Literal["targets", "weapon", "mode", "situation"]
 _USUAL = "usual"
 """A menu's value for the usual mode, and for each attacker's last weapon."""
-_BUTTONS_IN_A_ROW = 5
 _ACTIONS_BESIDE_THE_ATTACK = 3
 FOLD = "+"
 """It starts the value of an entry that opens more circumstances."""
@@ -256,7 +255,7 @@ def _buttons(writer: Writer, view: PanelView) -> list[Button]:
     elif apart:
         actions.append(Button(writer("button-do-apart"), second_page))
     buttons = [_attack_button(writer, view), *actions, _next_turn(writer, view.heading)]
-    return buttons[:_BUTTONS_IN_A_ROW]  # the tracker has Next turn too
+    return buttons[:BUTTONS_IN_A_ROW]  # the tracker has Next turn too
 
 
 def _reply(writer: Writer, heading: Heading, text: str, *rows: Row) -> Reply:
@@ -310,7 +309,7 @@ def all_actions(reader: Reader, view: AllActions) -> Reply:
     actions = sorted((each for each in view.actions if each.place != "menu"), key=lambda each: each.place != "apart")
     buttons = [_action_button(writer, view.heading, each) for each in actions]
     buttons.append(Button(writer("button-back"), Back(*_where(view.heading)), "primary"))
-    rows = [buttons[start : start + _BUTTONS_IN_A_ROW] for start in range(0, len(buttons), _BUTTONS_IN_A_ROW)]
+    rows = in_rows(buttons)
     return _reply(writer, view.heading, writer("act-about-all"), *rows)
 
 

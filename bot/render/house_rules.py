@@ -1,13 +1,12 @@
 """A GM sets house rules from the menu under `/table show`."""
 
 from bot.render.kit.component_ids import Action
-from bot.render.kit.reply import Button, Card, Field, Form, Menu, Reader, Reply, Row
+from bot.render.kit.reply import FORM_LABEL, Button, Card, Field, Form, Menu, Reader, Reply, Row
 from bot.render.kit.text import Words, shorten
 from bot.service.tables.queries import RuleView, TableView
 
 _OFF = "off"
 _LABEL = 100
-_FORM_LABEL = 45
 
 
 class PickRule(Action, frozen=True, tag="rule"):
@@ -95,7 +94,7 @@ def form(reader: Reader, view: RuleView) -> Form:
     words = Words(reader.language or about.language, markdown=False)
     name = view.name
     value = view.table.house[name]
-    label = shorten(words("house-for-example", example=_example(words, name)), _FORM_LABEL)
+    label = shorten(words("house-for-example", example=_example(words, name)), FORM_LABEL)
     hint = words("house-empty", value=_value(words, view.values[0], is_free=True))
     field = Field("value", label, "" if value == _OFF else value, hint)
-    return Form(shorten(_name(words, name), _FORM_LABEL), ValueTyped(about.table, name), [field])
+    return Form(shorten(_name(words, name), FORM_LABEL), ValueTyped(about.table, name), [field])

@@ -5,14 +5,12 @@ from typing import get_args
 from bot.render.corrections.miss import Miss
 from bot.render.kit import component_ids
 from bot.render.kit.component_ids import Action
-from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Field, Form, Reader, Reply, Row
+from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Field, Form, Reader, Reply, Row, in_rows
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.styles import private_writer
 from bot.service.corrections.queries import AdjustPanel
 from rules.files.importing import LAST_ROW
 from rules.orders import Location
-
-_BUTTONS_IN_A_ROW = 5
 
 
 class OpenAttackForm(Action, frozen=True, tag="rolled"):
@@ -54,7 +52,7 @@ def _further_attackers(writer: Writer, view: AdjustPanel) -> list[Row]:
         Button(writer("attackers-further", **_span(view, start)), OpenAttackForm(view.about.table, view.entry, start))
         for start in range(MENU_OPTIONS, len(view.rolls), MENU_OPTIONS)
     ]
-    return [buttons[first : first + _BUTTONS_IN_A_ROW] for first in range(0, len(buttons), _BUTTONS_IN_A_ROW)]
+    return in_rows(buttons)
 
 
 def adjust(reader: Reader, view: AdjustPanel) -> Reply:

@@ -19,6 +19,8 @@ TRACKER_PAGE = 1800
 """A page of each, with titles and footers, stays within the 6,000 characters of one message."""
 TITLE = 256
 MENU_OPTIONS = 25
+BUTTONS_IN_A_ROW = 5
+FORM_LABEL = 45
 _PAGES_AHEAD = 4
 """Of pages that are worded on demand, so many are worded to see whether the end is near."""
 ButtonStyle = Literal["primary", "secondary", "success", "danger"]
@@ -155,6 +157,10 @@ def pages_of(blocks: Iterable[str], size: int, gap: str = "\n") -> Iterator[str]
 
 def paginate(blocks: Iterable[str], size: int, gap: str = "\n") -> list[str]:
     return list(pages_of(blocks, size, gap))
+
+
+def in_rows(buttons: list[Button]) -> list[list[Button]]:
+    return [buttons[first : first + BUTTONS_IN_A_ROW] for first in range(0, len(buttons), BUTTONS_IN_A_ROW)]
 
 
 def page_buttons(words: Words, page: int, more: bool, turn_to: Callable[[int], Action]) -> list[Button]:

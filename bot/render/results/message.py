@@ -11,7 +11,7 @@ from bot.render.corrections import miss
 from bot.render.fights import lineup
 from bot.render.fights.tracker import tracker_card
 from bot.render.kit import component_ids
-from bot.render.kit.reply import Button, Card, Reader, Reply, paged, pages_of
+from bot.render.kit.reply import BUTTONS_IN_A_ROW, Button, Card, Reader, Reply, paged, pages_of
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.styles import writer_for
 from bot.render.rest import question as rest_question
@@ -21,7 +21,6 @@ from rules.status import VERDICTS
 from rules.steps import Remarked
 
 _VERDICTS_SHOWN = 2
-_BUTTONS_IN_A_ROW = 5
 _above_trackers: Memo[Reply] = Memo(1_200)
 
 
@@ -83,9 +82,9 @@ def _result(reader: Reader, shown: Shown, entry: EntryView, page: int | None, co
         reply.rows.append(own_effects.buttons(writer, shown.table, entry))
         asked = _question(writer, shown.table, entry)
         offered = infamy.buttons(writer, shown.table, entry)
-        offered[:0] = follow_ups.buttons(writer, shown.table, entry, room=_BUTTONS_IN_A_ROW - len(offered))
+        offered[:0] = follow_ups.buttons(writer, shown.table, entry, room=BUTTONS_IN_A_ROW - len(offered))
         offered[:0] = nearby.buttons(writer, shown.table, entry)
-        reply.rows += [asked, offered[:_BUTTONS_IN_A_ROW], offered[_BUTTONS_IN_A_ROW:]]
+        reply.rows += [asked, offered[:BUTTONS_IN_A_ROW], offered[BUTTONS_IN_A_ROW:]]
         reply.rows.append(miss.buttons(writer, shown.table, entry))
         reply.rows += single_answers(writer, shown.table, entry)
         buttons = report.to_infirmary(writer, shown.table, entry) + _actions(writer, shown.table, entry)
