@@ -15,7 +15,7 @@ from bot.render.kit.reply import (
 )
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.styles import notice, private_writer
-from bot.render.kit.text import Words, shorten
+from bot.render.kit.text import Words, joined, shorten
 from bot.service.access import About
 from bot.service.attacks.queries import Reactions
 from bot.service.names import gear_name
@@ -66,7 +66,7 @@ def single_answers(words: Words, table: int, entry: EntryView) -> list[Menu]:
     options = {}
     for hit in (hit for hit in entry.waiting if names.count(hit.name) > 1):
         weapon = gear_name("weapon", hit.weapon, words.language) if hit.weapon else ""
-        source = " · ".join(filter(None, [hit.attacker, weapon]))
+        source = joined(hit.attacker, weapon)
         for reaction in _offered(hit.reactions):
             label = f"{labelled(words.term('reaction', reaction), hit.name)} ← {source}"
             options[component_ids.React(table, hit.entry, hit.index, reaction).id] = label

@@ -6,7 +6,7 @@ from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import Attachment, Card, Reader, Reply, page_buttons
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer, writer_for
-from bot.render.kit.text import Words, shorten
+from bot.render.kit.text import Words, joined, shorten
 from bot.service.files.pack_model import Remark
 from bot.service.library.entries import Kind, LibraryEntry
 from bot.service.library.queries import PAGE, Listing
@@ -29,7 +29,7 @@ def _figures(writer: Writer, view: Listing, entry: LibraryEntry) -> str:
     if entry.sheet:
         weapons = [halves(writer.gear_name("weapon", gear))[0] for gear in entry.sheet.weapons[:_WEAPONS_NAMED]]
         health = describe(RULE_SETS[view.about.rules].standing(entry.sheet), writer).strip(" ·▰▱")
-        return " · ".join(filter(None, [health, ", ".join(weapons)]))
+        return joined(health, ", ".join(weapons))
     if not entry.line or entry.kind == "effect":
         return writer("library-entry-unreadable")
     if entry.kind == "weapon" or entry.kind == "armour":

@@ -4,7 +4,7 @@ from bot.render import house_rules
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import Attachment, Button, Card, Reader, Reply, Tone, paginate
 from bot.render.kit.styles import writer_for
-from bot.render.kit.text import Words, shorten
+from bot.render.kit.text import Words, joined, shorten
 from bot.service.access import About
 from bot.service.tables.queries import Deletion, TableView
 from bot.service.tables.reattaching import Recoverable
@@ -64,7 +64,7 @@ def recovery_label(words: Words, table: Recoverable, channel_names: list[str | N
     """None stands for a channel whose name Discord hides from the bot."""
     channels = dict.fromkeys(f"#{name}" if name else words("channel-hidden") for name in channel_names)
     parts = [", ".join(channels), ", ".join(table.players)]
-    return " · ".join(filter(None, [str(table.table), *parts, words.term("rules", table.rules)]))
+    return joined(str(table.table), *parts, words.term("rules", table.rules))
 
 
 def deleted(reader: Reader, about: About) -> Reply:

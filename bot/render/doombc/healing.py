@@ -18,7 +18,7 @@ def _(step: steps.CareGiven, writer: Writer) -> str:
     tests = [writer("care-test", roll=roll, target=target) for roll, target in step.tests[:_CARE_TESTS_SHOWN]]
     if len(step.tests) > len(tests):
         tests.append("…")
-    return " · ".join(filter(None, [writer.step(step), ", ".join(tests)]))
+    return joined(writer.step(step), ", ".join(tests))
 
 
 @describe.register

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from bot.locales import Language
 from bot.render.kit.component_ids import Action
-from bot.render.kit.text import Words, shorten
+from bot.render.kit.text import Words, joined, shorten
 from bot.render.pictures.figures import Figure
 from rules.errors import Refusal
 
@@ -179,5 +179,5 @@ def paged(words: Words, card: Card, texts: Iterable[str], page: int, turn_to: Ca
     card.text = pages[page]
     if len(pages) > 1:
         number = words("page", page=page + 1, pages=len(pages)) if counted else words("page-of-many", page=page + 1)
-        card.footer = " · ".join(filter(None, [card.footer, number]))
+        card.footer = joined(card.footer, number)
     return page_buttons(words, page, page + 1 < len(pages), turn_to)

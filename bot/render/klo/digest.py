@@ -2,9 +2,10 @@
 
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
+from bot.render.kit.text import joined
 from bot.render.klo.notation import line
 from bot.render.klo.steps import class_name, deductions
-from bot.render.results.digest import Digest, condense, joined, standing
+from bot.render.results.digest import Digest, condense, standing
 from rules.klo import steps
 from rules.klo.sheet import CLASSES
 

@@ -1,4 +1,4 @@
-"""A run of steps boiled down to what a result shows at a glance. Details shows the steps themselves."""
+"""A digest is what a result shows of a run of steps at a glance. Details shows the steps themselves."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,10 +8,6 @@ from bot.render.kit.step_writer import Writer, describe
 from bot.service.attacks.steps import Awaits
 from rules import steps
 from rules.steps import Step
-
-
-def joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
 
 
 @dataclass(slots=True)

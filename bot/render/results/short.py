@@ -7,8 +7,9 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot.render.kit.step_writer import Writer, describe
+from bot.render.kit.text import joined
 from bot.render.results.circumstances import attack_heading, circumstance_name, reason_of
-from bot.render.results.digest import Digest, digest_of, joined, standing
+from bot.render.results.digest import Digest, digest_of, standing
 from bot.service.attacks.steps import Attacks, HitsSummed, Incoming
 from bot.service.journal.entry import Section
 from bot.service.views import EntryView
