@@ -1,96 +1,24 @@
 """This module renders hits and attacks in short: the outcome, then only what changed something."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.text import joined
+from bot.render.results.attack_parts import Aside, AttackPart, StrikePart, part_of, split_at_aside
 from bot.render.results.circumstances import attack_heading, circumstance_name, reason_of
-from bot.render.results.digest import Digest, digest_of, standing
+from bot.render.results.digest import Digest, standing
 from bot.service.attacks.steps import Attacks, HitsSummed, Incoming
 from bot.service.journal.entry import Section
 from bot.service.views import EntryView
 from rules.sheet import Gear
-from rules.steps import Looks, Outcome, Step, Struck
+from rules.steps import Looks, Outcome, Struck
 
 _ROLLS_LISTED = 2
 _LONGEST_TAIL = 70
 """Consequences of one hit that take more letters than this get a line each."""
-
-
-@dataclass(slots=True)
-class AttackPart:
-    name: str
-    step: Attacks
-    digest: Digest
-
-    @property
-    def missed(self) -> bool:
-        return self.digest.hits == 0
-
-
-@dataclass(slots=True)
-class StrikePart:
-    """This is what one attack, or one `/damage`, did to one target."""
-
-    name: str
-    incoming: Incoming
-    before: Digest
-    """This is what comes before the first hit: the reaction, or the wait for one."""
-    hits: list[tuple[Outcome, Digest]] = field(default_factory=list)
-
-    @property
-    def digests(self) -> list[Digest]:
-        return [self.before, *(digest for _, digest in self.hits)]
-
-
-@dataclass(slots=True)
-class Aside:
-    """Anything else that is said of a character, such as that they cannot attack."""
-
-    name: str
-    digest: Digest
-
-
-Part = AttackPart | StrikePart | Aside
-
-
-def _strike(writer: Writer, section: Section, incoming: Incoming, alone: bool) -> StrikePart:
-    runs: list[list[Step]] = [[]]
-    for step in section.steps:
-        if isinstance(step, Outcome):
-            runs.append([])
-        if step is not incoming:
-            runs[-1].append(step)
-    strike = StrikePart(section.name, incoming, digest_of(writer, runs[0], alone))
-    for outcome, *steps in runs[1:]:
-        assert isinstance(outcome, Outcome)
-        strike.hits.append((outcome, digest_of(writer, steps, alone, in_a_hit=True)))
-    return strike
-
-
-def _first(section: Section, kind: type[Step]) -> Step | None:
-    return next((step for step in section.steps if isinstance(step, kind)), None)
-
-
-def _part(writer: Writer, section: Section, alone: bool, one_attacker: bool) -> Part:
-    if isinstance(attacks := _first(section, Attacks), Attacks):
-        others = (step for step in section.steps if step is not attacks)
-        return AttackPart(section.name, attacks, digest_of(writer, others, one_attacker))
-    if isinstance(incoming := _first(section, Incoming), Incoming):
-        return _strike(writer, section, incoming, alone)
-    return Aside(section.name, digest_of(writer, section.steps, alone=False))
-
-
-def _split_at_aside(section: Section) -> tuple[Section, Section]:
-    """Return an attacker's attack, and what then befell the attacker. Any other section is left whole."""
-    steps = section.steps
-    places = (place for place, step in enumerate(steps) if step.opens_an_aside and _first(section, Attacks))
-    place = next(places, len(steps))
-    return replace(section, steps=steps[:place]), replace(section, steps=steps[place:])
 
 
 def _what_befell(writer: Writer, section: Section) -> str:
@@ -133,7 +61,7 @@ class Short:
     def __init__(self, writer: Writer, sections: list[Section], circumstances: tuple[str, ...] = ()) -> None:
         self.writer = writer
         self.circumstances = circumstances
-        halves = [_split_at_aside(section) for section in sections]
+        halves = [split_at_aside(section) for section in sections]
         sections = [attack for attack, _ in halves]
         self.befallen = [aside for _, aside in halves if aside.steps]
         steps = [step for section in sections for step in section.steps]
@@ -143,7 +71,7 @@ class Short:
         self.in_doubt = any(step.doubts_the_hit for step in steps)
         self.ruled_misses = sum(step.denies_the_hit for step in steps)
         self.alone = max(attacks, strikes, hits) <= 1
-        self.parts = [_part(writer, section, self.alone, attacks == 1) for section in sections]
+        self.parts = [part_of(writer, section, self.alone, attacks == 1) for section in sections]
         self.attacks = [part for part in self.parts if isinstance(part, AttackPart)]
         self.strikes = [part for part in self.parts if isinstance(part, StrikePart)]
         self.targets = list(dict.fromkeys(strike.name for strike in self.strikes))
