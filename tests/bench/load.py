@@ -72,7 +72,10 @@ class Table:
     async def start_fight(self):
         await self.do("spawn", template="Cultist Rabble", count=ENEMIES)
         await self.do("fight start")
-        self.tracker = (await self.do("fight next")).original
+        reply = await self.do("fight next")
+        # An answer that is late comes as a follow-up, so the tracker need not be the original message.
+        await until(lambda: "Next turn" in str(reply.messages[-1].buttons))
+        self.tracker = reply.messages[-1]
 
     async def damage(self):
         return await self.do("damage", target="Ogryn", damage=HIT)
