@@ -17,4 +17,4 @@ class Figure(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 
 def total(figures: Iterable[Figure], of: str = "") -> int:
-    return sum(figure.value for figure in figures if figure.of == of)
+    return sum(figure.value for figure in figures if figure.of == of) if figures else 0

@@ -191,7 +191,10 @@ class Delivery:
             if channels.has_untold(table):
                 self._sync.start(tell())
 
-        if under_way := [edit for edit in edits if not edit.done()]:
+        under_way = [edit for edit in edits if not edit.done()]
+        if len(under_way) == 1:
+            under_way[0].add_done_callback(check)
+        elif under_way:
             asyncio.gather(*under_way, return_exceptions=True).add_done_callback(check)
         else:
             check()

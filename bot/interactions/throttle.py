@@ -5,11 +5,12 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from cachetools import FIFOCache, TTLCache
+from cachetools import TTLCache
 
 from rules.errors import Refusal
 
-_REMEMBERED = 10_000
+_REMEMBERED = 4_000
+"""At least so many of the latest events are remembered, and at most twice as many."""
 _MINUTE = 60
 
 
@@ -17,14 +18,18 @@ class Throttle:
     def __init__(self, per_minute: int, now: Callable[[], float] = time.monotonic) -> None:
         self._per_minute = per_minute
         self._now = now
-        self._events: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
+        self._events: set[int] = set()
+        self._earlier_events: set[int] = set()
         self._recent: TTLCache[int, deque[float]] = TTLCache(math.inf, _MINUTE, now)
 
     def is_repeat(self, interaction_id: int) -> bool:
         """The journal catches a repeated change even after a restart; this spares everything else a second answer."""
-        if interaction_id in self._events:
+        if interaction_id in self._events or interaction_id in self._earlier_events:
             return True
-        self._events[interaction_id] = None
+        if len(self._events) == _REMEMBERED:
+            self._earlier_events = self._events
+            self._events = set()
+        self._events.add(interaction_id)
         return False
 
     def admit(self, user_id: int) -> None:

@@ -89,6 +89,8 @@ def unnamed_button(writer: Writer, table: int, entry: int) -> Button:
 
 def buttons(writer: Writer, table: int, entry: EntryView, room: int) -> list[Button]:
     """One button without a name stands for the offers of hidden characters, and for too many to show."""
+    if not (entry.follow_ups or entry.hidden_follow_ups):
+        return []
     fits = len(entry.follow_ups) + entry.hidden_follow_ups <= min(room, _BUTTONS_SHOWN)
     named = entry.follow_ups if fits else []
     found = _named_buttons(writer, table, entry.number, named, with_names=False)

@@ -14,7 +14,7 @@ from bot.service.attacks.requests import Attack, Damage
 from bot.service.attacks.steps import Incoming
 from bot.service.corrections.rulings import amount_of, attack_dice
 from bot.service.fights.steps import FightEnded
-from bot.service.fights.turn_names import names_for, slot_name
+from bot.service.fights.turn_names import names_for, shared_name, slot_name
 from bot.service.follow_ups import offers as follow_ups
 from bot.service.follow_ups.offers import OfferView
 from bot.service.infamy import offers
@@ -357,7 +357,7 @@ def tracker_view(table: Table, reader: Access | None = None) -> TrackerView | No
     acting = {each: everyone[each] for each in whose_turn if each in everyone and everyone[each].look != "dead"}
     return TrackerView(
         (fight.number, fight.round, fight.turn.joined),
-        slot_name(table, list(acting) or whose_turn),
+        shared_name([each.name for each in acting.values()]) or slot_name(table, whose_turn),
         slots,
         waiting_views(table, awaited),
         list(dict.fromkeys(each.owner for each in acting.values() if each.owner)),

@@ -182,6 +182,10 @@ class Hook(Generic[C]):
                 yield feature, rule, rating
 
 
+def _whole(feature: Feature, rating: int | str) -> int:
+    return 0 if feature.rating and feature.rating.dice else int(rating or 0)
+
+
 class Number(Hook[C]):
     """A figure that features change: first all that add, then the others in the order declared."""
 
@@ -206,16 +210,15 @@ class Number(Hook[C]):
         """Return by how much each feature changes it."""
         found = []
         for feature, rule, rating in self.acting(context):
-            whole = 0 if feature.rating and feature.rating.dice else int(rating or 0)
-            if difference := rule.act(context, start, whole) - start:
+            if difference := rule.act(context, start, _whole(feature, rating)) - start:
                 secret = self.foreign and feature.family in ("trait", "tag", "gear") and not feature.plain_to_see
                 found.append(Figure(feature.key, difference, of, foreign=secret))
                 start += difference
         return found
 
     def total(self, context: C, start: int = 0) -> int:
-        for figure in self.figures(context, start):
-            start += figure.value
+        for feature, rule, rating in self.acting(context):
+            start = rule.act(context, start, _whole(feature, rating))
         return start
 
 

@@ -9,12 +9,16 @@ from rules.effects import Effect
 from rules.steps import EffectGained
 
 
-def slot_name(table: Table, members: Sequence[int]) -> str:
+def shared_name(names: Sequence[str]) -> str:
     """Return a character's name or, for copies that share a turn, `Cultist ×3`."""
-    rows = [row for member in members if (row := table.records.name_of(table.id, member)) and not row.offstage]
-    if len(rows) < 2:
-        return rows[0].name if rows else ""
-    return f"{rows[0].name.rstrip('0123456789 ') or rows[0].name} ×{len(rows)}"
+    if len(names) < 2:
+        return names[0] if names else ""
+    return f"{names[0].rstrip('0123456789 ') or names[0]} ×{len(names)}"
+
+
+def slot_name(table: Table, members: Sequence[int]) -> str:
+    rows = (table.records.name_of(table.id, member) for member in members)
+    return shared_name([row.name for row in rows if row and not row.offstage])
 
 
 def names_for(table: Table, effects: Iterable[Effect]) -> dict[int, str]:

@@ -10,6 +10,8 @@ from rules.errors import Refusal
 from rules.infamy import Benefit, Purchase
 from rules.steps import Died, Looks, Step
 
+_LOOKS_DEAD = Looks("dead")
+
 
 class Offer(NamedTuple):
     number: int
@@ -49,12 +51,12 @@ def own_offers(access: Access, entry: Entry, button: Benefit) -> list[Offer]:
     return own
 
 
+def _tells_of_death(step: Step) -> bool:
+    return isinstance(step, Died) or step == _LOOKS_DEAD
+
+
 def rescuable(table: Table, entry: Entry, sections: list[Section]) -> list[Character]:
-    dead = [
-        section.character
-        for section in sections
-        if section.character and any(isinstance(step, Died) or step == Looks("dead") for step in section.steps)
-    ]
+    dead = [section.character for section in sections if section.character and any(map(_tells_of_death, section.steps))]
     found = (table.find(each) for each in dict.fromkeys(dead) if entry.mark is None)
     infamy = table.rules.infamy
     return [each for each in found if each and infamy and infamy.rescues(each.sheet)]
