@@ -52,7 +52,7 @@ def _further_attackers(writer: Writer, view: AdjustPanel) -> list[Row]:
         Button(writer("attackers-further", **_span(view, start)), OpenAttackForm(view.about.table, view.entry, start))
         for start in range(MENU_OPTIONS, len(view.rolls), MENU_OPTIONS)
     ]
-    return in_rows(buttons)
+    return [*in_rows(buttons)]
 
 
 def adjust(reader: Reader, view: AdjustPanel) -> Reply:
