@@ -4,7 +4,7 @@ from tests.support.channel import Room, is_refusal, labels
 from tests.support.loopback_discord import WOUNDKEEPER, Discord, User
 
 
-async def test_a_cleave_is_aimed_from_a_menu_by_its_player_alone(tmp_path):
+async def test_a_gm_aims_a_cleave_that_follows_a_hidden_foes_death(tmp_path):
     async with Discord() as discord:
         await discord.launch(WOUNDKEEPER, tmp_path)
         room = Room(discord)
@@ -16,7 +16,8 @@ async def test_a_cleave_is_aimed_from_a_menu_by_its_player_alone(tmp_path):
         felled = await room.run(ada, "attack", target="Cultist 1", roll=25, situation="surprise")
         assert "Cleave" in labels(felled)
         assert is_refusal(await discord.click(User("Bor"), felled, "Cleave"))
-        cleaved = await discord.pick(ada, await discord.click(ada, felled, "Cleave"), "Target", "Cultist 2")
+        assert is_refusal(await discord.click(ada, felled, "Cleave"))
+        cleaved = await discord.pick(room.gm, await discord.click(room.gm, felled, "Cleave"), "Target", "Cultist 2")
         assert "Cultist 2" in cleaved.text
         assert "against 40" in cleaved.text
         assert discord.faults == []
