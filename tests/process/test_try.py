@@ -84,10 +84,14 @@ async def test_the_simulated_tracker_follows_one_hit_after_another():
             assert f"{left}/10" in str([embed.to_dict() for embed in tracker.response.embeds])
 
 
+async def idle(page):
+    while not await page.evaluate("window.simcordPreview.ready"):  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
+
+
 async def tap(control):
     """The page drops a click that comes while it is busy with the last one."""
-    while not await control.page.evaluate("window.simcordPreview.ready"):  # noqa: ASYNC110
-        await asyncio.sleep(0.02)
+    await idle(control.page)
     await control.click()
 
 
@@ -125,8 +129,11 @@ async def test_a_turn_a_typed_hit_and_a_mended_sheet_in_the_page(tmp_path):
             await tap(page.locator("#command-picker-listbox [role=option]").first)
             await page.locator("input[data-option=target]").fill("Mi")
             await tap(page.get_by_role("option", name="Mira"))
-            await page.locator("input[data-option=damage]").fill("12 I Pen 1")
-            await tap(page.locator("#send-message"))
+            damage = page.locator("input[data-option=damage]")
+            await damage.fill("12 I Pen 1")
+            while await damage.is_visible():  # the option's autocomplete may start just before the click
+                await tap(page.locator("#send-message"))
+                await idle(page)
             # Mesh armour has AP 4 and Mira T.b 3, so 12 - (4 - 1 + 3) of her 10 Wounds are lost.
             await expect(channel).to_contain_text("10 → 4 of 10")
 

@@ -78,6 +78,7 @@ quality-legion = Legion
 quality-linger = Linger
 quality-recoil = Recoil
 quality-reinforced = Reinforced
+    .about = A Power Field cannot break it in a Parry.
 quality-revolver = Revolver
 quality-surge = Surge
 quality-overheats = Overheats

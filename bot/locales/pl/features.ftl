@@ -78,6 +78,7 @@ quality-legion = Legion
 quality-linger = Zalegająca
 quality-recoil = Odrzut
 quality-reinforced = Wzmocniona
+    .about = Pole Siłowe nie może jej złamać przy Parowaniu.
 quality-revolver = Rewolwer
 quality-surge = Zryw
 quality-overheats = Przegrzewa się

@@ -78,6 +78,7 @@ quality-legion = Легион
 quality-linger = Остаётся
 quality-recoil = Отдача
 quality-reinforced = Укреплённое
+    .about = Силовое Поле не может сломать его при Парировании.
 quality-revolver = Револьвер
 quality-surge = Скачок
 quality-overheats = Перегрев
