@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import LOCATIONS, ForceField
@@ -61,9 +59,8 @@ class Inventory:
     def _weapon(self, item: Item) -> None:
         mods = self._mods(item, "weaponMod")
         heads = weapons.other_heads(item)
-        main = replace(item, system={**item.system, "profiles": []}) if heads else item
-        for each in (main, *heads):
-            self.weapons.append((each, weapons.read(each, self.notes, mods, self.items)))
+        for each in (item, *heads):
+            self.weapons.append((each, weapons.read(each, self.notes, mods, self.items, with_heads=bool(heads))))
         self._in_use |= {*(mod.id for mod in mods), str(item.system.get("loadedAmmoId"))}
 
     def _armour(self, item: Item) -> None:

@@ -20,6 +20,7 @@ Heading = Literal["talents", "traits"]
 _RANKS = {"knows": 0, "trained": 10, "veteran": 20, "expert": 30}
 _KEPT_LETTERS = 1_500
 """Of names that are not automated, so that the stat line still fits its form."""
+_UNTOUCHED_NATURE = "bound"
 _PSYKER = re.compile(r"(?:Psyker|Псайкер) ?\((?:PR )?([0-9]{1,2})\)")
 _DAMAGE_REDUCTION = "damage reduction"
 
@@ -29,6 +30,12 @@ def _rating(inside: str, form: Rating) -> int:
     if found := re.fullmatch(r"\+?([0-9]{1,4})", inside):
         return int(found[1]) or (0 if form.needed else form.usual)
     return 0 if form.needed else form.usual
+
+
+def _nature_of(system: System) -> Nature | None:
+    """A daemon has its PR in a trait, and the file's own PR and nature are then left as Foundry made them."""
+    nature = cast(Nature | None, words.NATURES.get(system.psyker.nature))
+    return None if nature == _UNTOUCHED_NATURE and not system.psyker.rating else nature
 
 
 class Names:
@@ -41,7 +48,7 @@ class Names:
         # Every character has a patron in the file, and a loyalist's means nothing.
         patron = system.allegiance or (system.patron_god if system.alignment != "loyalist" else "")
         self.stats.patron = words.PATRONS.get(patron)
-        self._nature = cast(Nature | None, words.NATURES.get(system.psyker.nature))
+        self._nature = _nature_of(system)
         self._take_nature()
         self._room = _KEPT_LETTERS
         self._add_skills(system)

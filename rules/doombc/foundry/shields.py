@@ -39,7 +39,11 @@ def _as_held(item: Item, shield: Shield) -> Shield:
 def fitted(weapon: Weapon, item: Item, figures: WeaponItem, notes: Notes, stowed: bool) -> Weapon:
     """Return the weapon with its shield's figures, if it is a shield. One that is `stowed` covers nothing."""
     in_text = _IN_TEXT.search(figures.special)
-    if weapon.reach != "melee" or (figures.shield_ap is None and not in_text):
+    if weapon.reach != "melee":
+        return weapon
+    if figures.shield_ap is None and not in_text:
+        if weapon.damage.melee_type == "shield":
+            notes.add("shield", item.short_name)
         return weapon
     form = figures.shield_form or figures.special.partition(";")[0]
     if not weapon.damage.has("attack_bonus"):

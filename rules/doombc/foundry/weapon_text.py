@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules import limits
 from rules.doombc.foundry import prose
 from rules.doombc.foundry.qualities import known_key
 from rules.doombc.foundry.schema import Quality, WeaponItem, as_quality
@@ -17,7 +18,7 @@ _SECOND_RATING = re.compile(r"([A-Za-z ]+?) ?\(2\): ?(.+)")
 _STRENGTH_OF_A_BOW = re.compile(r"Урон [0-9]+d[0-9]+(?:-[0-9]+)?\+(S\.b) [IR]")
 _BONUS_TO_DAMAGE = re.compile(r"\+(\w{1,3}\.b) к Dmg")
 _OF_DAMAGE = re.compile(rf"{prose.DICE}|\bDmg\b|\bPen\b")
-_RESTATES_THE_LINE = re.compile(r"Версия Легиона|Урон [0-9]+d[0-9]+\+S\.b")
+_RESTATES_THE_LINE = re.compile(r"Версия Легиона|Легион-вариант|Урон [0-9]+d[0-9]+\+S\.b")
 
 
 class WeaponText(NamedTuple):
@@ -57,11 +58,19 @@ def _complete(held: dict[str, Quality], sentence: str) -> bool:
     return True
 
 
+def _is_about(profile: object, sentence: str) -> bool:
+    label = profile.get("label") if isinstance(profile, dict) else None
+    return bool(label) and re.match(rf"{re.escape(str(label))}(?: \([^()]*\))?:", sentence) is not None
+
+
 def read(item: WeaponItem) -> WeaponText:
+    """What the text says of the weapon's other profiles is passed over, as those are read or listed by themselves."""
     held = {_identity(quality): quality for quality in map(as_quality, item.weapon_props)}
     added = ""
     has_more = False
     for sentence in _mend_split_rating(prose.sentences(item.special)):
+        if any(_is_about(profile, sentence) for profile in item.profiles[: limits.GEAR]):
+            continue
         bonus = _BONUS_TO_DAMAGE.fullmatch(sentence)
         if item.weapon_class not in ("melee", "thrown"):
             bonus = bonus or _STRENGTH_OF_A_BOW.match(sentence)

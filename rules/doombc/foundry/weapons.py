@@ -18,12 +18,17 @@ from rules.doombc.notation import read_weapon
 from rules.doombc.notation.craftsmanship import regraded
 from rules.doombc.notation.gun_names import GUN_CLASSES, classed
 from rules.files.importing import converted
-from rules.parsing.text import halves
+from rules.packaged import load
+from rules.parsing.text import fold, halves
 from rules.sheet import Gear
 
 _WITHOUT_DAMAGE = {"blast", "spray", "snare", "blinding", "smoke", "haywire", "hallucinogenic", "concussive", "toxic"}
 """A weapon with one of these is of use although it has no damage."""
 _BURSTING_TYPES = ("grenade", "explosive")
+_TYPE_BY_NAME = {
+    fold(name): melee_type
+    for name, melee_type in load("rules.doombc.foundry", "melee_names.toml", dict[str, str]).items()
+}
 
 
 def _unqualified(item: WeaponItem, damage: DamageLine, qualities: set[str]) -> Weapon:
@@ -39,9 +44,11 @@ def _unqualified(item: WeaponItem, damage: DamageLine, qualities: set[str]) -> W
 
 
 def _melee_type(item: Item, figures: WeaponItem) -> str:
-    """The label may give a subtype of the category. The bestiary gives neither, so there a word of the name decides."""
+    """The label may give a subtype of the category. The bestiary gives neither, so there the name decides."""
     if labelled := MELEE_TYPES.get(figures.profile_label) or MELEE_TYPES.get(figures.melee_category):
         return labelled
+    if listed := _TYPE_BY_NAME.get(fold(item.name)):
+        return listed
     named = {MELEE_TYPES.get(word) for word in re.findall(r"[^\W\d]+", item.name.partition("(")[0])} - {None}
     # A creature's fists are more often natural weapons than unarmed blows.
     return str(named.pop()) if len(named) == 1 and named.isdisjoint(UNARMED_BLOWS) else ""
@@ -66,8 +73,10 @@ def _weapon(item: Item, figures: WeaponItem, notes: Notes) -> Weapon:
     return with_attack_bonus(weapon, figures.attack_bonus)
 
 
-def read(item: Item, notes: Notes, mods: Iterable[Item] = (), others: Iterable[Item] = ()) -> Gear:
-    """`others` are the actor's items, among which its round is."""
+def read(
+    item: Item, notes: Notes, mods: Iterable[Item] = (), others: Iterable[Item] = (), with_heads: bool = False
+) -> Gear:
+    """`others` are the actor's items, among which its round is. With `with_heads`, its other profiles are read too."""
     figures = converted(item.system, WeaponItem)
     weapon = powers.read(item, figures, notes) if item.type == "psychicPower" else _weapon(item, figures, notes)
     weapon = shields.fitted(weapon, item, figures, notes, stowed=bool(others) and not figures.equipped)
@@ -80,9 +89,8 @@ def read(item: Item, notes: Notes, mods: Iterable[Item] = (), others: Iterable[I
         weapon = with_qualities(weapon, regraded(weapon.damage.qualities, grade))
     line = limits.retypable(str(weapon))
     read_weapon(line)  # refuses figures that no weapon can have, such as a negative Pen
-    lacking = {"other-profiles": figures.profiles}
-    for why in filter(lacking.get, lacking):
-        notes.add(why, item.short_name)
+    if figures.profiles and not with_heads:
+        notes.add("other-profiles", item.short_name)
     unread.note_item_state(item, notes)
     return Gear(line, name=item.label, round=special_round, jammed=item.system.get("jammed") is True)
 
