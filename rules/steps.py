@@ -168,7 +168,13 @@ class MisreadingLeft(Remark, frozen=True, tag="misreading-left"):
     text: str
 
 
-Misreading = MisreadingMended | MisreadingLeft
+class StaysALabel(Remark, frozen=True, tag="stays-a-label"):
+    """An earlier release kept these effects as labels, and today their names have rules."""
+
+    names: tuple[str, ...]
+
+
+Misreading = MisreadingMended | MisreadingLeft | StaysALabel
 
 
 class Assumed(Remark, frozen=True, tag="assumed"):

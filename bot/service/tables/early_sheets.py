@@ -18,12 +18,13 @@ from bot.service.model import Character
 from bot.service.table import Table
 from bot.service.tables.upgrade import BeforeUpgrade
 from rules.changes import GEAR_KINDS
+from rules.effects.forms import split_form
 from rules.errors import Refusal
 from rules.files.formats import GEAR_FORMATS
 from rules.parsing.text import spelling
 from rules.registry import RULE_SETS
-from rules.sheet import Gear, GearKind
-from rules.steps import Misreading, MisreadingLeft, MisreadingMended
+from rules.sheet import BaseSheet, Gear, GearKind
+from rules.steps import Misreading, MisreadingLeft, MisreadingMended, StaysALabel
 
 
 class _Copy(NamedTuple):
@@ -68,8 +69,16 @@ def _mended_gear(kind: GearKind, gear: Gear, packs: _PackGear, found: list[Misre
     return replace(gear, line=right or gear.line)
 
 
+def _labels_with_rules(sheet: BaseSheet) -> tuple[str, ...]:
+    """Return the labels that look like effects which the bot now carries out."""
+    labels = (effect.kind for effect in sheet.effects if effect.own_words and not (effect.declared or effect.gives))
+    return tuple(dict.fromkeys(label for label in labels if split_form(sheet.declarations, label)[0]))
+
+
 def _mended(character: Character, packs: _PackGear, found: list[Misreading]) -> Character:
     sheet = character.sheet
+    if labels := _labels_with_rules(sheet):
+        found.append(StaysALabel(labels))
     weapons = tuple(_mended_gear("weapon", gear, packs, found) for gear in sheet.weapons)
     armour = tuple(_mended_gear("armour", gear, packs, found) for gear in sheet.armour)
     return replace(character, sheet=replace(sheet, weapons=weapons, armour=armour))
