@@ -146,9 +146,8 @@ class Klo(RuleSet[Sheet]):
         return steps.Standing(sheet.box, sheet.penalty)
 
     def summary(self, sheet: Sheet) -> dict[str, Any]:
-        figures = {
-            stat: {"current": sheet.value(stat), "max": sheet.base(stat)} for stat in (*STATS, *sheet.attributes)
-        }
+        stats = (*STATS, *sheet.attribute_names(tuple(words.attributes())))
+        figures = {stat: {"current": sheet.value(stat), "max": sheet.base(stat)} for stat in stats}
         return {"life": {"box": sheet.box}, "characteristics": figures}
 
     def figures(self, sheet: Sheet) -> dict[str, int]:

@@ -23,5 +23,5 @@ def _(step: steps.CareGiven, writer: Writer) -> str:
 
 @describe.register
 def _(step: steps.TreatmentBegun, writer: Writer) -> str:
-    name = writer.term("treat", step.treat)
+    name = writer.term("remedy", step.treat)
     return f"{name} · {writer.term('location', step.part).lower()}" if step.part else name

@@ -83,6 +83,16 @@ def _treat(draft: Draft, medic: Character, patient: Character, treat: Treatment,
 
 @carry_out.register
 def heal(request: Heal, draft: Draft) -> None:
+    try:
+        _heal(request, draft)
+    except Refusal as refusal:
+        # Healing by an amount is no example for a treatment, but the infirmary lists those that can be given.
+        if draft.rules.care and request.amount is None and (request.medic or request.treat):
+            refusal.facts.setdefault("example", "example-infirmary")
+        raise
+
+
+def _heal(request: Heal, draft: Draft) -> None:
     patients = _patients(draft, request.target)
     treat = request.treat or USUAL_TREATMENT
     draft.require_gm_for(override=request.override or None)

@@ -65,7 +65,6 @@ declare(
         figures=lambda visit: [Figure("", _SMOTHERING_ONESELF if visit.alone else 0)],
         unrolled=_rolls_on_the_ground,
         passed=_smother,
-        announced=False,
         in_fight=True,
     )
 )
@@ -97,7 +96,6 @@ declare(
         check=_require_danger,
         figures=_staunching,
         passed=_staunch,
-        announced=False,
         in_fight=True,
         situations=("tourniquet", "patient_acted"),
         variants=("tourniquet",),
