@@ -1,7 +1,7 @@
 """A memo keeps the results of pure work, so that what has not changed is not worked out again."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from threading import Lock
 from typing import Generic, TypeVar
 
@@ -11,26 +11,27 @@ T = TypeVar("T")
 
 
 class Memo(Generic[T]):
-    """A result is found by the contents of all that it follows from, so it cannot go stale. Threads may share a memo.
+    """It holds the latest result for each subject, such as a fighter, and threads may share it.
 
-    Unlike `lru_cache`, it takes values that hold lists, and keeps only a hash of them.
+    A result is used again only while all that it follows from is the same, so it cannot go stale. Of subjects and
+    inputs only hashes are kept.
     """
 
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._results: OrderedDict[int, T] = OrderedDict()
+    def __init__(self, subjects: int) -> None:
+        self._subjects = subjects
+        self._latest: OrderedDict[int, tuple[int, T]] = OrderedDict()
         self._lock = Lock()
 
-    def get(self, inputs: object, work: Callable[[], T]) -> T:
-        """Return what `work` gave for the same inputs, or else do it. The caller must not change the result."""
-        key = hash(msgpack.encode(inputs))
+    def get(self, subject: Hashable, inputs: object, work: Callable[[], T]) -> T:
+        """Return what `work` last gave if the inputs are the same, or else do it. The result must not be changed."""
+        key = hash(subject)
+        checksum = hash(msgpack.encode(inputs))
+        kept = self._latest.get(key)
+        if kept is None or kept[0] != checksum:
+            kept = (checksum, work())
         with self._lock:
-            if key in self._results:
-                self._results.move_to_end(key)
-                return self._results[key]
-        result = work()
-        with self._lock:
-            self._results[key] = result
-            if len(self._results) > self._size:
-                self._results.popitem(last=False)
-        return result
+            self._latest[key] = kept
+            self._latest.move_to_end(key)
+            if len(self._latest) > self._subjects:
+                self._latest.popitem(last=False)
+        return kept[1]

@@ -12,17 +12,17 @@ from bot.memo import Memo
 def test_work_is_done_again_only_for_other_inputs():
     memo = Memo(10)
     inputs = ["Ada", [1]]
-    assert memo.get(inputs, lambda: "first") == "first"
-    assert memo.get(["Ada", [1]], lambda: "second") == "first"
+    assert memo.get("Ada", inputs, lambda: "first") == "first"
+    assert memo.get("Ada", ["Ada", [1]], lambda: "second") == "first"
     inputs[1].append(2)
-    assert memo.get(inputs, lambda: "third") == "third"
+    assert memo.get("Ada", inputs, lambda: "third") == "third"
 
 
 def test_the_result_that_was_used_longest_ago_gives_way():
     memo = Memo(2)
     for name in ("Ada", "Bor", "Ada", "Cyr"):
-        memo.get(name, lambda: "old")
-    assert [memo.get(name, lambda: "new") for name in ("Ada", "Cyr", "Bor")] == ["old", "old", "new"]
+        memo.get(name, (), lambda: "old")
+    assert [memo.get(name, (), lambda: "new") for name in ("Ada", "Cyr", "Bor")] == ["old", "old", "new"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

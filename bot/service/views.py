@@ -327,7 +327,7 @@ def _tracker_glance(table: Table, character_id: int, stored: str, reader: Access
         figures = reader.sees_figures(character) if reader else character.visibility == "open"
         return _timeless_glance(table, character, figures)
 
-    timeless = read() if reader else _public_glances.get((table.id, stored), read)
+    timeless = read() if reader else _public_glances.get((table.id, character_id), stored, read)
     return timeless and _as_seen_now(table, timeless)
 
 

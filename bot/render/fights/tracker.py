@@ -64,11 +64,11 @@ def _slot_lines(writer: Writer, slot: SlotView) -> list[str]:
     return lines
 
 
-def _kept_slot_lines(writer: Writer, table: int, slot: SlotView) -> tuple[str, ...]:
+def _kept_slot_lines(writer: Writer, table: int, position: int, slot: SlotView) -> tuple[str, ...]:
     """A hit changes one slot, so the others are not worded again. Only effects are told by the clock."""
     clock = writer.clock if any(member.effects for member in slot.members) else None
-    inputs = (table, writer.language, id(writer.style), clock, slot)
-    return _worded_slots.get(inputs, lambda: tuple(_slot_lines(writer, slot)))
+    inputs = (writer.language, id(writer.style), clock, slot)
+    return _worded_slots.get((table, position), inputs, lambda: tuple(_slot_lines(writer, slot)))
 
 
 def _state(glance: Glance) -> object:
@@ -118,7 +118,9 @@ def tracker_card(
     writer: Writer, reader: Reader, table: int, view: TrackerView, page: int | None
 ) -> tuple[Card, list[Row]]:
     """By default the page that shows whose turn it is."""
-    lines = [line for slot in view.slots for line in _kept_slot_lines(writer, table, slot)]
+    lines: list[str] = []
+    for position, slot in enumerate(view.slots):
+        lines += _kept_slot_lines(writer, table, position, slot)
     lines += _auras(writer, view.slots)
     lines += [waiting_line(writer, *hits) for _, hits in groupby(view.waiting, lambda hit: (hit.name, hit.weapon))]
     lines.append(_initiatives(writer, view.slots))

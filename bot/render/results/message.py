@@ -22,6 +22,7 @@ from rules.steps import Remarked
 
 _VERDICTS_SHOWN = 2
 _above_trackers: Memo[Reply] = Memo(1_200)
+"""This has room for a thousand fights."""
 
 
 def _question(writer: Writer, table: int, entry: EntryView) -> list[Button]:
@@ -102,7 +103,8 @@ def _result(reader: Reader, shown: Shown, entry: EntryView, page: int | None, co
 def _result_above_tracker(reader: Reader, shown: Shown, entry: EntryView) -> Reply:
     """Each hit of a turn redraws this message, but seldom changes its result, which is therefore worded once."""
     inputs = (reader, shown.table, shown.language, shown.private, entry)
-    kept = _above_trackers.get(inputs, lambda: _result(reader, shown, entry, page=None, copy=False, full=False))
+    word = partial(_result, reader, shown, entry, page=None, copy=False, full=False)
+    kept = _above_trackers.get(shown.table, inputs, word)
     cards = [replace(card) for card in kept.cards]
     rows = [row for row in kept.rows if row]
     return Reply(cards, rows, kept.private, dict(kept.pings), figure=kept.figure)
