@@ -6,9 +6,6 @@ from functools import cached_property
 from itertools import accumulate
 from typing import TypeVar
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from rules import limits
 from rules.errors import Fact, Refusal
 from rules.parsing.splitting import with_quotations_of
@@ -25,6 +22,10 @@ SIGNED = "[+-]? ?[0-9]+"
 
 def nearest(text: str, spellings: Mapping[str, str], typos: int = 2) -> str | None:
     """The spelling whose folded key is closest to `text`. For suggestions only."""
+    # Imported here, so that a process which meets no typo, as the worker seldom does, is spared its 3 MB.
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
     allowed = min(typos, len(text) // 3)
     found = process.extractOne(fold(text), list(spellings), scorer=OSA.distance, score_cutoff=allowed)
     return spellings[found[0]] if found else None
