@@ -112,6 +112,10 @@ class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
     def of_kind(self, *kinds: str) -> list[Effect]:
         return [effect for effect in self.effects if effect.kind in kinds and not effect.own_words]
 
+    def tagged(self, tag: str) -> list[Effect]:
+        """Return the effects that have this tag themselves. `under.having` also counts what they include."""
+        return [effect for effect in self.effects if tag in self.declarations.of(effect).tags]
+
     def level(self, kind: str) -> int:
         return sum(effect.level for effect in self.of_kind(kind))
 

@@ -17,7 +17,7 @@ def _overwatch(actor: Actor[Sheet]) -> Iterator[Offer]:
 
 
 def _war_cry(actor: Actor[Sheet]) -> Iterator[Offer]:
-    if actor.sheet.flag("gives_war_cries") and not actor.sheet.has("fearsome"):
+    if actor.sheet.flag("gives_war_cries") and not actor.sheet.tagged("gives_fear"):
         yield Offer(WarCry())
 
 
@@ -37,18 +37,17 @@ def _got_away(actor: Actor[Sheet]) -> Iterator[Offer]:
 
 
 def _cornered(actor: Actor[Sheet]) -> Iterator[Offer]:
-    if actor.sheet.under.has("shock_fleeing"):
+    if actor.sheet.under.has("can_be_cornered"):
         yield Offer(ReportFlight("shock_cornered"))
 
 
 def _fire_near(actor: Actor[Sheet]) -> Iterator[Offer]:
-    if actor.sheet.has("pinned") and not pinning.is_under_fire(actor.sheet):
+    if pinning.is_in_a_lull(actor.sheet):
         yield Offer(ReportFire())
 
 
 def _hit_the_dirt(actor: Actor[Sheet]) -> Iterator[Offer]:
-    sheet = actor.sheet
-    if sheet.has("pinned") and not (sheet.horde or sheet.under.has("cover", "prone", "clear_headed")):
+    if pinning.must_drop_prone(actor.sheet):
         yield Offer(GainEffect("prone"))
 
 

@@ -11,7 +11,7 @@ from rules.errors import Term
 
 def _offers(actor: Actor[Sheet]) -> Iterator[Offer]:
     sheet = actor.sheet
-    if sheet.horde or sheet.under.has("prone"):
+    if sheet.horde or sheet.under.has("on_ground"):
         return
     for stance in STANCES:
         if sheet.has(stance):

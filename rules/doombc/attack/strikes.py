@@ -338,7 +338,7 @@ def after_strike(
         struck = struck._replace(
             unsoaked=lost + shrugged_off,
             put_out=after.dead or (after.under.has("knocked_out") and not before.under.has("knocked_out")),
-            landed=any(isinstance(step, Soaked) for step in steps) and not (after.dead or after.under.has("prone")),
+            landed=any(isinstance(step, Soaked) for step in steps) and not (after.dead or after.under.has("on_ground")),
             afflicted=any(isinstance(step, EffectGained) for step in steps),
         )
     hooks.STRUCK.happen(struck)

@@ -20,6 +20,11 @@ def mark_of(gear: Gear) -> str:
     return (gear.name or gear.key or gear.line)[: limits.NAME]
 
 
+def marks(sheet: Sheet) -> list[str]:
+    """Return the marks of the weapons that have been dropped, the latest first."""
+    return [effect.cause for effect in reversed(sheet.of_kind(KIND))]
+
+
 def effects_on(sheet: Sheet, gear: Gear) -> list[Effect]:
     return [effect for effect in sheet.of_kind(KIND) if effect.cause == mark_of(gear)]
 

@@ -12,20 +12,26 @@ from rules.effects import Effect
 from rules.sheet import Gear
 from rules.work import Work
 
-_SENSE_LOST = {"bionic_eye": "blinded", "bionic_hearing": "deaf"}
+_SENSES = ("bionic_eye", "bionic_hearing")
 
 
 def lost_senses(sheet: Sheet, name: str) -> list[Effect]:
     """Return the lasting blindness or deafness that this kind of bionic cures."""
-    return [effect for effect in sheet.of_kind(_SENSE_LOST.get(name, "")) if effect.until == "permanent"]
+    return [effect for effect in sheet.tagged(f"cured_by:{name}") if effect.until == "permanent"]
+
+
+def lost_organs(sheet: Sheet, name: str) -> list[Effect]:
+    """Return the lost organs that this kind of bionic replaces."""
+    return sheet.tagged(f"replaced_by:{name}")
 
 
 def _restore_an_eye(work: Work[Sheet]) -> None:
-    for lost in work.sheet.of_kind("lost_eye")[:1]:
+    eyes = lost_organs(work.sheet, "bionic_eye")
+    for lost in eyes[:1]:
         if lost.level > 1:
             work.swap(lost, replace(lost, level=lost.level - 1))
         else:
-            EFFECTS.end(work, lambda effect: effect.key == "lost_eye")
+            EFFECTS.end(work, eyes.__contains__)
 
 
 def _stands_in_for(gear: Gear, piece: Equipment) -> bool:
@@ -44,12 +50,12 @@ def replace_part(work: Work[Sheet], piece: Equipment) -> None:
         injuries = [effect for effect in work.sheet.under.having("on_limb") if effect.part == piece.location]
         EFFECTS.end(work, injuries.__contains__)
         work.change(armour=tuple(gear for gear in work.sheet.armour if not _stands_in_for(gear, piece)))
-    elif piece.name in _SENSE_LOST:
+    elif piece.name in _SENSES:
         EFFECTS.end(work, lost_senses(work.sheet, piece.name).__contains__)
         if piece.name == "bionic_eye":
             _restore_an_eye(work)
         else:
-            EFFECTS.end(work, lambda effect: effect.key == "lost_ear")
+            EFFECTS.end(work, lost_organs(work.sheet, piece.name).__contains__)
 
 
 def follow_edit(work: Work[Sheet], before: Sheet) -> None:

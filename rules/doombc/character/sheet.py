@@ -258,7 +258,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
         if not (named and self.effects):
             return named
         idle = [effect.cause for effect in self.under.having("new_organ", "switched_off")]
-        lost = [effect.part for effect in self.of_kind("lost_arm", "lost_leg")]
+        lost = [effect.part for effect in self.tagged("whole_limb_lost")]
         return [piece for piece in named if piece.key not in idle and piece.location not in lost]
 
     @cached_property

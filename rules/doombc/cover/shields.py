@@ -9,10 +9,10 @@ from rules.doombc.contexts import Blow
 from rules.doombc.notation import read_weapon
 from rules.sheet import Gear
 
-RAISED = "defensive_stance"
+RAISED = "raises_shield"
 LOWERED = "shield_low"
 _USELESS = "defenceless"
-_NO_WRIST = "lost_arm"
+_NO_WRIST = "holds_no_shield"
 _MOST_COUNTED = 2
 Carried = tuple[tuple[Shield, bool], ...]
 """Each shield comes with whether it is Primitive."""

@@ -21,6 +21,19 @@ def held(sheet: Sheet) -> Effect | None:
     return next(reversed(sheet.under.having(COVER)), None)
 
 
+def is_cover(effect: Effect) -> bool:
+    return effect.key == COVER
+
+
+def is_hunkered(sheet: Sheet) -> bool:
+    return sheet.has("hunkered")
+
+
+def reads(sheet: Sheet) -> list[str]:
+    """Return the effects that give this sheet its cover, for the odds."""
+    return [effect.key for effect in sheet.under.having(COVER)]
+
+
 def material_of(cover: Effect) -> Material:
     return next((MATERIALS[word] for word in cover.scope if word in MATERIALS), _UNKNOWN)
 
@@ -38,7 +51,7 @@ def before(blow: Blow) -> tuple[int, bool]:
     cover = met_by(blow)
     if cover is None:
         return blow.strike.cover, blow.strike.clear_cover
-    hunkered = blow.sheet.has("hunkered") and blow.sheet.trait("hunker_down")
+    hunkered = is_hunkered(blow.sheet) and blow.sheet.trait("hunker_down")
     if blow.location in bare_places(cover) and not hunkered:
         return 0, False
     return cover.level, material_of(cover).clear
@@ -53,7 +66,7 @@ def take(work: Work[Sheet], points: int, material: str = "", exposed: tuple[str,
 
 
 def leave(work: Work[Sheet]) -> None:
-    EFFECTS.end(work, lambda effect: effect.key == COVER)
+    EFFECTS.end(work, is_cover)
 
 
 def bare(work: Work[Sheet], places: tuple[str, ...]) -> None:

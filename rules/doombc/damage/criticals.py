@@ -82,7 +82,7 @@ class RowRun(Run[Sheet]):
                 self.unrolled["metres"] = each.amount, path
             elif each.rounds not in ("", "same"):
                 self.unrolled["same"] = each.rounds, path
-        elif each.do != "lingering":
+        elif not _lingers(each):
             self.dispatch(each, path)
             if each.do == "test" and not self.rolled["DoF"]:
                 self._note_pass(each)
@@ -170,12 +170,16 @@ def apply(
     return step
 
 
+def _lingers(each: Consequence) -> bool:
+    return "from_row" in DECLARED.tags(each.do)
+
+
 def lingering_of(effect: Effect) -> Consequence | None:
     """Return what a lingering effect does each time, or None for any other effect and for one that names no row."""
     if not effect.cause or "from_row" not in DECLARED.of(effect).tags:
         return None
     damage_type, part, level = effect.cause.split()
-    return next(each for each in walk(crit_table.row(damage_type, part, int(level))) if each.do == "lingering")
+    return next(each for each in walk(crit_table.row(damage_type, part, int(level))) if _lingers(each))
 
 
 def fire(work: Work[Sheet], *events: str, only_remind: bool = False) -> None:

@@ -18,6 +18,11 @@ REGIMENS = ("active", "rest", "bed")
 _REGIMEN = "regimen"
 
 
+def recent_treatments(sheet: Sheet) -> list[Effect]:
+    """Return an effect for each disease that has had its test for the day. Its cause is that disease."""
+    return sheet.of_kind(TREATED)
+
+
 def illnesses(sheet: Sheet) -> list[Effect]:
     """Return the diseases that a medic can treat, the most urgent first."""
     return [held.effect for held in sheet.under.acting if TREATABLE in held.declaration.tags]

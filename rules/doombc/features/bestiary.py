@@ -9,9 +9,9 @@ from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Gaining, Test
 from rules.doombc.feature import Example, detailed_trait, talent, trait
-from rules.doombc.features.clauses import flag, modifier, roll_rule
+from rules.doombc.features.clauses import flag, modifier, roll_rule, shrugs_off
 from rules.doombc.features.steps import TraitActs
-from rules.doombc.hooks import ATTACK, BLOW, LINE_USED, SHEET, SHRUGS_OFF
+from rules.doombc.hooks import ATTACK, BLOW, LINE_USED, SHEET
 from rules.orders import Situation
 
 _CRUELTY_PROVEN = 3
@@ -90,7 +90,7 @@ trait(
 
 
 def _can_be_cruel(attack: AttackPlan) -> bool:
-    at_a_loss = any(map(attack.target.under.has, ("prone", "defenceless", "in_flight")))
+    at_a_loss = attack.target.under.has("on_ground", "defenceless", "in_flight")
     return at_a_loss and bool(attack.line.has("primitive") or attack.line.flag("natural"))
 
 
@@ -159,7 +159,7 @@ talent(
 
 def _stand_firm(gaining: Gaining, rating: str) -> bool:
     work = gaining.work
-    if work.sheet.under.bar("move") or work.sheet.has("prone"):
+    if work.sheet.under.bar("move") or work.sheet.tagged("on_ground"):
         return False
     work.note(TraitActs("stonewall"))
     return d100.roll_test(work, "S", draw=f"{gaining.draw} stonewall", about=("prone",)).passed
@@ -167,8 +167,8 @@ def _stand_firm(gaining: Gaining, rating: str) -> bool:
 
 talent(
     "stonewall",
-    SHRUGS_OFF.do(_stand_firm, when=lambda gaining: gaining.kind == "prone"),
-    reads={"S", "prone", "move"},
+    shrugs_off("prone", by=_stand_firm),
+    reads={"S", "prone", "on_ground", "move"},
     words="kamienny mur, стена",
     example=Example("1", target="Stonewall", then="fall"),
 )

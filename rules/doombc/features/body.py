@@ -8,13 +8,12 @@ from rules.doombc.contexts import Blow, Loss, Shielding
 from rules.doombc.damage.steps import FieldRolled, GritHeld
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.feature import COUNT, Example, Rating, Rule, talent, trait
-from rules.doombc.features.clauses import flag, immune, modifier, roll_rule
+from rules.doombc.features.clauses import flag, immune, modifier, roll_rule, sets_rounds
 from rules.doombc.features.steps import TraitActs
 from rules.doombc.hooks import (
     ATTACK,
     BELOW_ZERO,
     BLOW,
-    DURATION,
     HARMLESS,
     MOMENT,
     SCORE,
@@ -143,7 +142,7 @@ trait(
 def _clot(work: Work[Sheet], rating: str) -> None:
     work.note(TraitActs("astartes"))
     if d100.roll_test(work, "T", draw="clotting").passed:
-        EFFECTS.end(work, lambda effect: effect.key == "bleeding")
+        EFFECTS.end(work, work.sheet.tagged("treat:bleeding").__contains__)
 
 
 def _check_marine(work: Work[Sheet], rating: str) -> None:
@@ -160,9 +159,9 @@ trait(
     modifier("tests", 30, of="inhaled"),
     roll_rule("reroll", of=("poisoned", "suffocating", "vacuum", "heat", "cold")),
     flag("breathes_water"),
-    DURATION.set(1, when=lambda threat: threat.kind == "blinded"),
+    sets_rounds("blinded", to=1),
     SHEET["blood_loss_borne"].set(10),
-    MOMENT["turn_start"].do(_clot, when=lambda work: work.sheet.has("bleeding")),
+    MOMENT["turn_start"].do(_clot, when=lambda work: bool(work.sheet.tagged("treat:bleeding"))),
     SHEET["bleeding_die"].set(20),
     modifier("rest_grade", 1),
     SHEET["hours_of_sleep"].set(3),

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.doombc import hooks
 from rules.doombc.checks import d100
-from rules.doombc.contexts import Threat
+from rules.doombc.contexts import Gaining, Threat
 from rules.doombc.damage import soak
 from rules.doombc.effects import DECLARED
 from rules.doombc.feature import Hook, Number, Question, Rule
@@ -79,6 +79,20 @@ def immune(*kinds: str, when: Words = (), but: Words = ()) -> Rule:
 def halves(*kinds: str) -> Rule:
     """Halve the duration of the effects that have these kinds, tags or causes."""
     return _selected(hooks.HALVES_DURATION.yes(), _threat_facts, kinds, (), ())
+
+
+def sets_rounds(*kinds: str, to: int) -> Rule:
+    """Make the effects of these kinds and tags last this many rounds, when they are gained for some rounds."""
+    return _selected(hooks.DURATION.set(to), _threat_facts, kinds, (), ())
+
+
+def _gaining_facts(gaining: Gaining) -> Facts:
+    return gaining.kind, *DECLARED.tags(gaining.kind)
+
+
+def shrugs_off(*kinds: str, by: Callable[[Gaining, str], bool]) -> Rule:
+    """Let the bearer try to avoid the effects of these kinds and tags. `by` makes the try and tells if it succeeds."""
+    return _selected(hooks.SHRUGS_OFF.do(by), _gaining_facts, kinds, (), ())
 
 
 def lifts_bar(action: str, *, of: str) -> Rule:

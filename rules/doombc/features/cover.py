@@ -11,7 +11,7 @@ from rules.orders import Situation
 def _hunkered_behind_it(blow: Blow) -> bool:
     """A bare place gains the cover's AP only once."""
     cover = state.met_by(blow)
-    return blow.sheet.has("hunkered") and not (cover and blow.location in state.bare_places(cover))
+    return state.is_hunkered(blow.sheet) and not (cover and blow.location in state.bare_places(cover))
 
 
 def _wrecks(blow: Blow) -> bool:

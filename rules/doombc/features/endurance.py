@@ -5,12 +5,11 @@ from rules.doombc.checks import d100
 from rules.doombc.contexts import Dying, Gaining
 from rules.doombc.effects import engine
 from rules.doombc.feature import Example, talent, trait
-from rules.doombc.features.clauses import immune, modifier, roll_rule
+from rules.doombc.features.clauses import immune, modifier, roll_rule, shrugs_off
 from rules.doombc.features.steps import TraitActs
 from rules.doombc.hooks import (
     ESCAPES_DEATH,
     MOMENT,
-    SHRUGS_OFF,
 )
 from rules.effects import Effect
 from rules.orders import Situation
@@ -27,7 +26,7 @@ def _take_it_on_the_chin(gaining: Gaining, rating: str) -> bool:
 def _linger(dying: Dying, rating: str) -> bool:
     work = dying.work
     work.note(TraitActs("undying"))
-    if not any(effect.fatal for effect in work.sheet.of_kind("unconscious")):
+    if not any(effect.fatal for effect in work.sheet.tagged("knocked_out")):
         engine.EFFECTS.impose(work, Effect(kind="unconscious", rounds=work.amount("1d5", "undying"), fatal=True))
     return True
 
@@ -38,7 +37,7 @@ def _mend(work: Work[Sheet], rating: str) -> None:
 
 talent(
     "iron_jaw",
-    SHRUGS_OFF.do(_take_it_on_the_chin, when=lambda gaining: gaining.kind == "stunned"),
+    shrugs_off("stunned", by=_take_it_on_the_chin),
     reads={"T"},
     words="żelazna szczęka, стальная челюсть",
     example=Example("7 X", target="Wounds 0/9 Iron Jaw"),

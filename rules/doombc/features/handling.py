@@ -85,7 +85,7 @@ def _fires_twice(attack: AttackPlan) -> bool:
     """An aimed Accurate shot keeps to the better roll, since its dice go by that and are only for one hit."""
     if attack.situation.range != "point_blank" or attack.unaimed or attack.attacker.horde or attack.manoeuvre:
         return False
-    is_still = attack.target.under.has("stunned") or attack.target.under.has("defenceless")
+    is_still = attack.target.under.has("motionless")
     return is_still and not (attack.line.has("accurate", "eldar_accurate") and sniping(attack))
 
 

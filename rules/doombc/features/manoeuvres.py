@@ -5,15 +5,14 @@ from rules.doombc.character.sheet import Skill
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Gaining
 from rules.doombc.feature import Example, talent
-from rules.doombc.features.clauses import flag
+from rules.doombc.features.clauses import flag, shrugs_off
 from rules.doombc.features.steps import TraitActs
-from rules.doombc.hooks import SHRUGS_OFF
 from rules.orders import Situation
 
 
 def _roll_to_the_feet(gaining: Gaining, rating: str) -> bool:
     work = gaining.work
-    if work.sheet.under.bar("move") or work.sheet.has("prone"):
+    if work.sheet.under.bar("move") or work.sheet.tagged("on_ground"):
         return False
     work.note(TraitActs("flip"))
     skill = skills.held(work.sheet, Skill("acrobatics")) or Skill("acrobatics")
@@ -34,8 +33,8 @@ talent(
 )
 talent(
     "flip",
-    SHRUGS_OFF.do(_roll_to_the_feet, when=lambda gaining: gaining.kind == "prone"),
-    reads={"A", "prone", "move"},
+    shrugs_off("prone", by=_roll_to_the_feet),
+    reads={"A", "prone", "on_ground", "move"},
     words="przewrót, кувырок",
     example=Example("melee fist 5", target="Flip", situation=Situation(manoeuvre="knock_down")),
 )

@@ -35,7 +35,7 @@ def _with_another_die(attack: AttackPlan, rating: str = "") -> DamageLine:
 
 
 def _has_no_way_back(attack: AttackPlan) -> bool:
-    return attack.target.under.has("prone") or "against_a_wall" in attack.words
+    return attack.target.under.has("on_ground") or "against_a_wall" in attack.words
 
 
 def _finishing_with(key: str, usual: int) -> Callable[[AttackPlan, str], DamageLine]:
@@ -50,7 +50,7 @@ def _finishing_with(key: str, usual: int) -> Callable[[AttackPlan, str], DamageL
 
 
 def _is_set(attack: AttackPlan) -> bool:
-    return "set_against_charge" in attack.words and attack.attacker.under.has("hedge_stance")
+    return "set_against_charge" in attack.words and attack.attacker.under.has("sets_polearm")
 
 
 def _is_a_mounted_charge(attack: AttackPlan) -> bool:

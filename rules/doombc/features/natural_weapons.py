@@ -111,7 +111,7 @@ def _bite(sheet: Sheet, rating: str) -> Iterator[Gear]:
 
 
 def _is_not_grappling(wielding: Wielding) -> bool:
-    return not wielding.sheet.under.has("grappling", "grappled")
+    return not wielding.sheet.under.has("in_grapple")
 
 
 detailed_trait(

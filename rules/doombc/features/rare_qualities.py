@@ -44,7 +44,7 @@ def _crush(hit: Hit, rating: str) -> Iterator[Stage]:
     result = d100.roll_test(hit.work, "S", [weight], draw="grav", about=("prone",))
     if result.passed:
         return
-    location = "torso" if sheet.under.has("prone") else _LEGS[hit.work.dice.roll(len(_LEGS), "grav leg") - 1]
+    location = "torso" if sheet.under.has("on_ground") else _LEGS[hit.work.dice.roll(len(_LEGS), "grav leg") - 1]
     yield Afflict(Effect(kind="prone"))
     yield Afflict(Effect(kind="helpless", rounds=1))
     yield SoakedHarm(f"1d10+{result.degrees} I(Cr)", location, draw="grav")
@@ -54,7 +54,7 @@ quality(
     "grav",
     AFTER_HIT.do(_crush),
     rating=ANY_AMOUNT,
-    reads={"S", "prone"},
+    reads={"S", "prone", "on_ground"},
     words="grawitacyjna, grawitacyjny, грав",
     example=Example("1 Grav", target="S 90 AP 2"),
 )

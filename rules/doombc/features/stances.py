@@ -44,7 +44,7 @@ def has_weapon_for(sheet: Sheet, stance: str) -> bool:
 @engine.checks_by_hand("stance")
 def _check_stance(sheet: Sheet, effect: Effect) -> None:
     """A sheet that lists no weapon at all may be holding any."""
-    if sheet.under.has("prone"):
+    if sheet.under.has("on_ground"):
         raise Refusal("stance-on-foot")
     if sheet.weapons and not has_weapon_for(sheet, effect.kind):
         raise Refusal("stance-needs-weapon", stance=effect.kind.removesuffix("_stance"))

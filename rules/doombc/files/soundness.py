@@ -57,7 +57,7 @@ def _left_by_rows() -> tuple[frozenset[str], frozenset[str]]:
         for part in get_args(BodyPart):
             for level in range(1, LAST_ROW + 1):
                 for each in walk(crit_table.row(damage_type, part, level)):
-                    if each.do == "lingering":
+                    if "from_row" in DECLARED.tags(each.do):
                         lingering.add(f"{damage_type} {part} {level}")
                     elif each.do in EFFECT_WORDS.keys:
                         scopes.update(each.of)
@@ -74,7 +74,7 @@ def _check_effect(effect: Effect) -> None:
         return
     if "scope" in DECLARED.of(effect).includes:
         scopes = frozenset(kind for kind in DECLARED.by_kind if kind.startswith(f"{effect.kind}_"))
-    if effect.key == cover_state.COVER:
+    if cover_state.is_cover(effect):
         scopes = cover_state.SCOPES
     if "hazard" in DECLARED.of(effect).tags:
         scopes = frozenset((*get_args(Circumstance), *get_args(Shelter)))

@@ -52,6 +52,10 @@ def protector(sheet: Sheet, effect: Effect) -> str:
     return sheet.flag("breathes_water") if "underwater" in effect.scope else ""
 
 
+def is_radiation(effect: Effect) -> bool:
+    return effect.kind == "rad"
+
+
 def intensity(sheet: Sheet, effect: Effect) -> int:
     """Return the intensity of radiation that gets past the shielding."""
     outside = min(protection.STRONGEST_RADIATION, effect.level)

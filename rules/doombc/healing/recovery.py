@@ -152,7 +152,7 @@ def _treat_diseases(work: Work[Sheet], kind: RestKind, medic: Sheet | None) -> i
             treatment.attempt(at_the_bedside, work, "disease")
             tests = [step for step in at_the_bedside.steps if isinstance(step, Tested)]
             work.steps[place:place] = [DiseaseTested(test.roll, test.target) for test in tests[-1:]]
-    return min(filter(None, map(clock.seconds_left, work.sheet.of_kind(diseases.TREATED))), default=None)
+    return min(filter(None, map(clock.seconds_left, diseases.recent_treatments(work.sheet))), default=None)
 
 
 def _note_meditation(work: Work[Sheet], before: Sheet) -> None:
@@ -160,7 +160,7 @@ def _note_meditation(work: Work[Sheet], before: Sheet) -> None:
     awake = not (before.under.has("senseless") and work.sheet.under.has("senseless"))
     if before.flag("meditates") and awake:
         work.note(Meditates())
-    elif before.drains or before.has("fatigue"):
+    elif before.drains or before.tagged("eased_by_meditation"):
         work.note(CannotMeditate())
 
 

@@ -103,7 +103,7 @@ def _land_stunning(work: Work[Sheet], strike: Strike) -> None:
     start = len(work.steps)
     hit.land(work, strike)
     stunned = any(isinstance(step, EffectGained) and step.effect.kind == "stunned" for step in work.steps[start:])
-    attacker = work.other(strike.by) if stunned and not work.sheet.has("prone") else None
+    attacker = work.other(strike.by) if stunned and not work.sheet.tagged("on_ground") else None
     if attacker and attacker.sheet.flag("takes_down"):
         attacker.note(Offered("takedown", opponent=work.who))
 

@@ -21,7 +21,7 @@ def droppable(sheet: Sheet) -> Gear | None:
 
 
 def last_dropped(sheet: Sheet) -> Gear | None:
-    marks = [effect.cause for effect in reversed(sheet.of_kind(dropped.KIND))]
+    marks = dropped.marks(sheet)
     return next((gear for mark in marks for gear in sheet.weapons if dropped.mark_of(gear) == mark), None)
 
 

@@ -15,6 +15,7 @@ from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.checks import d100
 from rules.doombc.damage import hit
+from rules.doombc.effects import DECLARED
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.manoeuvres import needs
 from rules.doombc.manoeuvres.contest import Contest, Win, declare_contest, without_damage, wounds
@@ -80,7 +81,7 @@ def _grab(win: Win) -> None:
     holder = win.attacker
     if win.target.sheet.dead:
         return
-    unable = holder is None or holder.sheet.dead or holder.sheet.under.has("stunned", "stupor", "helpless")
+    unable = holder is None or holder.sheet.dead or holder.sheet.under.has(*DECLARED.by_kind[HOLDER].ended_by)
     if holder is None or unable or _in_a_grapple(holder.sheet) or _in_a_grapple(win.target.sheet):
         win.target.note(NoHold())
         return

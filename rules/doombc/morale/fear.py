@@ -42,7 +42,7 @@ SHOCK_ROWS = load("rules.doombc.morale", "shock_table.toml", _ShockTable).rows
 
 def rating_of(sheet: Sheet) -> int:
     """Return the Fear that a character causes, by its trait or by an effect."""
-    passing = (max(1, effect.level) for effect in sheet.of_kind("fearsome"))
+    passing = (max(1, effect.level) for effect in sheet.tagged("gives_fear"))
     return min(WORST_FEAR, max((sheet.trait("fear"), *passing)))
 
 

@@ -19,7 +19,6 @@ from rules.work import Work
 _BY_MODE = {"semi": -10, "full": -20}
 _OVERWATCH = 20
 _HARMLESS_UP_TO = 3
-_IN_MELEE = ("grappled", "grappling")
 _UNDER_FIRE = "under fire"
 _PURPOSE = "pinning"
 _ABOUT = ("morale",)
@@ -35,7 +34,7 @@ def passes(work: Work[Sheet], modifier: Figure, draw: str) -> bool:
 
 
 def _is_past_pinning(sheet: Sheet) -> bool:
-    return sheet.under.has("pinned", "senseless", *_IN_MELEE)
+    return sheet.under.has("pinned", "senseless", "in_grapple")
 
 
 def _is_harmless(work: Work[Sheet], attack: AttackPlan) -> bool:
@@ -44,7 +43,7 @@ def _is_harmless(work: Work[Sheet], attack: AttackPlan) -> bool:
 
 
 def _pins(attacker: Sheet, situation: Situation) -> bool:
-    return situation.manoeuvre == "suppress" or attacker.under.has("overwatch")
+    return situation.manoeuvre == "suppress" or attacker.under.has("pins_when_shooting")
 
 
 def minds_attack(target: Sheet, attacker: Sheet, situation: Situation) -> bool:
@@ -108,6 +107,16 @@ def chance(work: Work[Sheet], attacker: Sheet, gear: Gear, situation: Situation)
 def is_under_fire(sheet: Sheet) -> bool:
     """Say whether a Pinned character has been fired at since its last turn ended."""
     return any(effect.count(_UNDER_FIRE) for effect in sheet.of_kind("pinned"))
+
+
+def is_in_a_lull(sheet: Sheet) -> bool:
+    """Say whether the character is Pinned, and has not been fired at since its last turn ended."""
+    return sheet.has("pinned") and not is_under_fire(sheet)
+
+
+def must_drop_prone(sheet: Sheet) -> bool:
+    """Say whether the character is Pinned in the open and still stands."""
+    return sheet.has("pinned") and not (sheet.horde or sheet.under.has("on_ground", "may_stand_when_pinned"))
 
 
 def mark_fire(work: Work[Sheet], under_fire: bool) -> None:

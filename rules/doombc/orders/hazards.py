@@ -143,7 +143,7 @@ def _blast(work: Work[Sheet]) -> str:
 def _tell_pace(work: Work[Sheet], effect: Effect) -> bool:
     """Note what protects the character and how often the hazard acts, and tell whether it acts at all."""
     sheet = work.sheet
-    is_radiation = effect.kind == "rad"
+    is_radiation = exposure.is_radiation(effect)
     if is_radiation and (shielding := protection.shielding(sheet, effect.scope)):
         work.note(Shielded(effect.level, shielding, exposure.intensity(sheet, effect)))
     if protector := exposure.protector(sheet, effect):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
 from rules.doombc.effects import DECLARED, diseases
-from rules.doombc.effects.diseases import CURE, TREATABLE, TREATED
+from rules.doombc.effects.diseases import CURE, TREATABLE, TREATED, recent_treatments
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, while_under
 from rules.effects import Effect
@@ -21,7 +21,7 @@ _USUAL_SETBACK = 10
 
 
 def _untreated(sheet: Sheet) -> list[Effect]:
-    treated = {mark.cause for mark in sheet.of_kind(TREATED)}
+    treated = {mark.cause for mark in recent_treatments(sheet)}
     return [disease for disease in diseases.illnesses(sheet) if disease.kind not in treated]
 
 
@@ -48,7 +48,7 @@ def _disease(visit: Visit) -> Effect:
         return diseases.illnesses(visit.patient)[0]
     waiting = _untreated(visit.patient)
     if not waiting:
-        minutes = min(mark.minutes or 0 for mark in visit.patient.of_kind(TREATED))
+        minutes = min(mark.minutes or 0 for mark in recent_treatments(visit.patient))
         raise Refusal("disease-treated-today", hours=-(-minutes // MINUTES_IN_AN_HOUR))
     obstacles = []
     for disease in waiting:

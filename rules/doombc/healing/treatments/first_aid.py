@@ -48,7 +48,7 @@ def _rolls_on_the_ground(visit: Visit) -> str:
 
 def _smother(outcome: Outcome) -> None:
     _end_danger(outcome)
-    if _rolls_on_the_ground(outcome.visit) and not outcome.patient.sheet.has("prone"):
+    if _rolls_on_the_ground(outcome.visit) and not outcome.patient.sheet.tagged("on_ground"):
         EFFECTS.impose(outcome.patient, Effect(kind="prone"))
 
 

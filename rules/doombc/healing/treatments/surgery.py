@@ -72,7 +72,7 @@ def _reattach(outcome: Outcome) -> None:
     work = outcome.patient
     part = outcome.visit.part
     mended = [effect for effect in work.sheet.under.having("lost_limb", "treat:stump") if effect.part == part]
-    is_a_foot = BODY_PART[part] == "leg" and all(effect.kind != "lost_leg" for effect in mended)
+    is_a_foot = BODY_PART[part] == "leg" and part not in parts_of(work.sheet.tagged("whole_limb_lost"))
     EFFECTS.end(work, mended.__contains__)
     _rest_limb(work, "useless_foot" if is_a_foot else f"useless_{BODY_PART[part]}", part, _recovery(work))
 
@@ -100,7 +100,7 @@ declare(
 
 def _lost_organs(sheet: Sheet) -> list[str]:
     needs = {
-        "eye": sheet.has("lost_eye") or fitting.lost_senses(sheet, "bionic_eye"),
+        "eye": fitting.lost_organs(sheet, "bionic_eye") or fitting.lost_senses(sheet, "bionic_eye"),
         "hearing": fitting.lost_senses(sheet, "bionic_hearing"),
     }
     return [organ for organ, is_lost in needs.items() if is_lost]
@@ -130,7 +130,7 @@ def _only_one(words: Mapping[str, int], among: Iterable[str]) -> str:
 def _side_of_eye(sheet: Sheet) -> Side:
     """The sheet does not say which eye was lost, so a side is given only to tell two bionic eyes apart."""
     taken = [piece.side for piece in sheet.equipment if piece.name == "bionic_eye" and not piece.own_words]
-    if not taken or (len(taken) == 1 and not sheet.has("lost_eye")):
+    if not taken or (len(taken) == 1 and not fitting.lost_organs(sheet, "bionic_eye")):
         return taken[0] if taken else ""
     if len(taken) > 1:
         return taken[0]
