@@ -58,6 +58,8 @@ class Work(Generic[S]):
         self.depth = 0
         """This is how many effects are acting, one inside another."""
         self.killed_by: Effect | None = None
+        self.deadlines_passed: list[tuple[int, Effect]] = []
+        """These effects have reached their deadlines in a rest, each after so many seconds."""
 
     def other(self, character_id: int | None) -> Work[S] | None:
         """Return the work on another character's sheet, if there is one. It is the rules' one way to change two."""

@@ -187,8 +187,8 @@ def _fire_due(engine: Engine[Any], work: Work[Any], during: str, second: int | N
             engine.pull(work, restarted, due.place, due.trigger)
 
 
-def _near_deadlines(engine: Engine[Any], work: Work[Any], seconds: int) -> None:
-    """Let time pass for the deadlines, and carry out those that it reaches."""
+def _near_deadlines(engine: Engine[Any], work: Work[Any], seconds: int) -> list[Effect]:
+    """Let time pass for the deadlines, carry out those that it reaches, and return their effects."""
     reached = []
     for due in deadlines.pending(work.sheet):
         nearer = due.effect.with_count(deadlines.DEADLINE, max(0, due.seconds - seconds))
@@ -198,6 +198,7 @@ def _near_deadlines(engine: Engine[Any], work: Work[Any], seconds: int) -> None:
     for effect, deadline in reached:
         if effect in work.sheet.effects:
             engine.carry_out(work, effect, deadline.then, f"{effect.kind} {effect.part} deadline")
+    return [effect for effect, _ in reached]
 
 
 # Rest
@@ -259,7 +260,7 @@ def _pass_span(
     _wait(engine, work, seconds, during)
     meanwhile()
     with _event(work, start + seconds):
-        _near_deadlines(engine, work, seconds)
+        work.deadlines_passed += [(start + seconds, effect) for effect in _near_deadlines(engine, work, seconds)]
     _fire_due(engine, work, during, start + seconds)
     with _event(work, start + seconds):
         engine.run_out(work, lambda effect: seconds_left(effect) == 0)

@@ -10,6 +10,8 @@ button-rest-anyway = Rest anyway
 step-rest-stopped = 🛑 **The rest stops here**, with { $time } to go. Give treatment, or **Rest anyway** to let that time pass.
 step-would-die = ☠️ Would die within a minute: { $effect }
 rest-would-be-mortal = ☠️ Would be mortally wounded within a minute
+rest-would-be-mortal-of = ☠️ Would be mortally wounded within a minute: { $effect }
+step-would-pass-deadline = ⏳ { $effect } { $threat } within a minute
 rest-would-die = ☠️ Would die within a minute
 
 ## The report

@@ -10,6 +10,8 @@ button-rest-anyway = Odpocznij mimo to
 step-rest-stopped = 🛑 **Odpoczynek przerwany**, zostało: { $time }. Podejmij leczenie albo wybierz **Odpocznij mimo to**, by ten czas upłynął.
 step-would-die = ☠️ Umrze w ciągu minuty: { $effect }
 rest-would-be-mortal = ☠️ W ciągu minuty rana stanie się śmiertelna
+rest-would-be-mortal-of = ☠️ W ciągu minuty rana stanie się śmiertelna: { $effect }
+step-would-pass-deadline = ⏳ { $effect }: w ciągu minuty { $threat }
 rest-would-die = ☠️ Umrze w ciągu minuty
 
 ## The report

@@ -10,6 +10,8 @@ button-rest-anyway = Всё равно отдыхать
 step-rest-stopped = 🛑 **Отдых прерван**, осталось: { $time }. Займитесь лечением или нажмите **Всё равно отдыхать**, чтобы это время прошло.
 step-would-die = ☠️ Умрёт в течение минуты: { $effect }
 rest-would-be-mortal = ☠️ В течение минуты рана станет смертельной
+rest-would-be-mortal-of = ☠️ В течение минуты рана станет смертельной: { $effect }
+step-would-pass-deadline = ⏳ { $effect }: в течение минуты { $threat }
 rest-would-die = ☠️ Умрёт в течение минуты
 
 ## The report

@@ -3,6 +3,7 @@
 A rule set's renderer registers which of its steps are rolls, which name what is acting, and which move a figure.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import singledispatch
@@ -145,21 +146,44 @@ def _drop_outdated_gains(events: list[Event]) -> None:
                 met.add(effect)
 
 
+def _turning_points(events: list[Event]) -> set[int]:
+    """Return the places of the events that nothing is folded across, since what follows must be read after them.
+
+    They are those that happen once, and the last word on an effect that both comes and goes.
+    """
+    timed = {place: event for place, event in enumerate(events) if event.first is not None}
+    times = Counter(event.kind for event in timed.values())
+    last: dict[tuple[str, str], dict[type, int]] = {}
+    for place, event in timed.items():
+        for step in event.steps.values():
+            if isinstance(step, EffectGained | EffectEnded):
+                last.setdefault((step.effect.key, step.effect.part), {})[type(step)] = place
+    once = {place for place, event in timed.items() if times[event.kind] == 1}
+    return once | {max(places.values()) for places in last.values() if len(set(places.values())) > 1}
+
+
+def _folded(events: list[Event]) -> Iterator[Event]:
+    turning_points = _turning_points(events)
+    alike: dict[Hashable, Event] = {}
+    for place, event in enumerate(events):
+        if place in turning_points:
+            alike = {kind: earlier for kind, earlier in alike.items() if earlier.first is None}
+            yield event
+        elif event.kind in alike:
+            alike[event.kind].repeat(event)
+        else:
+            alike[event.kind] = event
+            yield event
+
+
 def events_of(steps: Iterable[Step]) -> list[Event]:
     """Return the events that changed something, in the order in which each first came."""
-    alike: dict[Hashable, Event] = {}
     events = list(_split(steps))
     _drop_outdated_gains(events)
     for event in events:
         if event.heading and event.only_ends(actor(event.heading)):
             event.heading = None
-        if not (event.changes or event.steps):
-            continue
-        if event.kind in alike:
-            alike[event.kind].repeat(event)
-        else:
-            alike[event.kind] = event
-    return list(alike.values())
+    return list(_folded([event for event in events if event.changes or event.steps]))
 
 
 def outcome_of(steps: Iterable[Step]) -> list[Movement]:

@@ -8,7 +8,7 @@ from bot.render.kit.text import joined
 from bot.render.rest.folding import Event, Movement, events_of, outcome_of
 from bot.render.results.digest import digest_of, standing
 from bot.service.journal.entry import Section
-from bot.service.rest.steps import RestStopped, WouldDie
+from bot.service.rest.steps import RestStopped, Stop, WouldDie, WouldPassDeadline
 from rules.time.steps import EventBegins, EventEnds
 
 
@@ -29,9 +29,16 @@ def _(step: RestStopped, writer: Writer) -> str:
 
 @describe.register
 def _(step: WouldDie, writer: Writer) -> str:
+    if step.for_verdict and step.effect:
+        return writer("rest-would-be-mortal-of", effect=writer.effect_name(step.effect))
     if step.for_verdict:
         return writer("rest-would-be-mortal")
     return writer.step(step, effect=writer.effect_name(step.effect)) if step.effect else writer("rest-would-die")
+
+
+@describe.register
+def _(step: WouldPassDeadline, writer: Writer) -> str:
+    return writer.step(step, effect=writer.effect_name(step.effect), threat=writer.term("threat", step.threat))
 
 
 @tone.register
@@ -76,23 +83,29 @@ def lines(writer: Writer, sections: Sequence[Section]) -> Iterator[str]:
     """Those of whom the same is to be said share a line."""
     headings: list[str] = []
     timeline: dict[tuple[int, int, str], list[str]] = {}
+    ranks: dict[tuple[int, int, str], int] = {}
     outcomes: dict[str, list[str]] = {}
     for section in sections:
         if not section.name:
             headings += filter(None, (describe(step, writer) for step in section.steps))
-        elif section.steps and isinstance(section.steps[0], WouldDie):
-            headings.append(f"**{writer.quote(section.name)}** · {describe(section.steps[0], writer)}")
+        elif section.steps and isinstance(section.steps[0], Stop):
+            headings += (f"**{writer.quote(section.name)}** · {describe(step, writer)}" for step in section.steps)
         else:
             events = events_of(section.steps)
+            rank = 0
             for event in events:
                 if event.first is not None and event.last is not None and (text := _told(writer, event)):
-                    timeline.setdefault((event.first, event.last, text), []).append(section.name)
+                    line = (event.first, event.last, text)
+                    timeline.setdefault(line, []).append(section.name)
+                    # A shared line must not come before what led to it, at the same moment, for any of its bearers.
+                    rank = max(rank + 1, ranks.get(line, 0))
+                    ranks[line] = rank
             if text := _outcome(writer, section, events):
                 outcomes.setdefault(text, []).append(section.name)
     if timeline and len(headings) > 1:
         headings[-1] += "\n"  # which sets a stop apart
     yield from headings
-    for (first, last, text), names in sorted(timeline.items(), key=lambda line: line[0][0]):
+    for (first, last, text), names in sorted(timeline.items(), key=lambda each: (each[0][0], ranks[each[0]])):
         yield f"`{_when(writer, first, last)}` **{writer.numbered(names)}** · {text}"
     if timeline and outcomes:
         yield writer("rest-outcome")

@@ -1,16 +1,18 @@
-"""A rest is tried out on copies of the sheets, and cut short for all if someone would die in it."""
+"""A rest is tried out on copies of the sheets, and cut short for all before a death or a deadline that begins in it."""
 
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from bot.service.draft import Draft
 from bot.service.preparing import NeedsPreparing
-from bot.service.rest.steps import WouldDie
+from bot.service.rest.steps import Stop, WouldDie, WouldPassDeadline, deadline_of
 from rules import limits
 from rules.dice import Dice, Draw, Source
+from rules.effects import Effect, deadlines
+from rules.effects.steps import EffectActs
 from rules.errors import Refusal
 from rules.parts import Verdicts
 from rules.sheet import BaseSheet
@@ -59,18 +61,27 @@ class Course:
     dice: Dice
     works: dict[int, Work[Any]] = field(default_factory=dict)
     """These are the sheets of those who rest, and of any partners whom their effects reached."""
-    deaths: dict[int, WouldDie] = field(default_factory=dict)
-    """These characters would die in its last minute or, once it is cut short, in the next."""
+    stops: dict[int, list[Stop]] = field(default_factory=dict)
+    """This would befall these characters in its last minute or, once it is cut short, in the next."""
 
 
 def _too_eventful(seconds_rested: int, count: int) -> Refusal:
     return Refusal("rest-too-eventful", hours=int(_MARGIN * seconds_rested / count / HOUR))
 
 
-def _last_minute(steps: Sequence[Step]) -> int:
-    """Return the minute of the rest in which the last of these steps was taken, counted from 1."""
-    seconds = next((step.seconds for step in reversed(steps) if isinstance(step, EventBegins)), 0)
+def _minute(seconds: int) -> int:
+    """Return the minute of the rest that a moment lies in, counted from 1."""
     return max(1, (seconds + MINUTE - 1) // MINUTE)
+
+
+def _last_minute(steps: Sequence[Step]) -> int:
+    return _minute(next((step.seconds for step in reversed(steps) if isinstance(step, EventBegins)), 0))
+
+
+def _last_to_act(steps: Sequence[Step]) -> Effect | None:
+    """Return the effect that was acting as the last of these steps was taken."""
+    latest = next((step for step in reversed(steps) if isinstance(step, EffectActs | EventBegins)), None)
+    return latest.effect if isinstance(latest, EffectActs) else None
 
 
 def _death(plan: Plan, work: Work[Any]) -> tuple[WouldDie, int] | None:
@@ -79,12 +90,24 @@ def _death(plan: Plan, work: Work[Any]) -> tuple[WouldDie, int] | None:
         return WouldDie(work.killed_by), _last_minute(work.steps)
     for place, step in enumerate(work.steps):
         if plan.verdicts and plan.verdicts.called_for_by(step):
-            return WouldDie(for_verdict=True), _last_minute(work.steps[:place])
+            before = work.steps[:place]
+            return WouldDie(_last_to_act(before), for_verdict=True), _last_minute(before)
     return None
 
 
+def _stops(plan: Plan, work: Work[Any]) -> Iterator[tuple[Stop, int]]:
+    """Yield what a rest must not pass unasked, each with its minute. A running deadline was asked about before it."""
+    if death := _death(plan, work):
+        yield death
+    running = {deadline_of(due.effect) for due in deadlines.pending(plan.sheets[work.who])}
+    for seconds, effect in work.deadlines_passed:
+        deadline = work.sheet.declarations.of(effect).deadline
+        if deadline and deadline_of(effect) not in running:
+            yield WouldPassDeadline(effect, deadline.threat), _minute(seconds)
+
+
 def _try_out(course: Course, budget: Budget) -> None:
-    """Fill in a course. Once someone has died, the others need only be followed as far as that minute."""
+    """Fill in a course. Once there is a reason to stop, the others need only be followed as far as that minute."""
     plan = course.plan
 
     def work_on(character_id: int) -> Work[Any] | None:
@@ -101,32 +124,33 @@ def _try_out(course: Course, budget: Budget) -> None:
             plan.rest(work, course.minutes)
         except OverBudget as error:
             raise _too_eventful(done * course.minutes * MINUTE + error.seconds, len(plan.party)) from error
-        death, minute = _death(plan, work) or (None, 0)
-        if death and (character_id, death.cause) not in plan.despite:
+        for stop, minute in _stops(plan, work):
+            if minute > course.minutes or (character_id, stop.cause) in plan.despite:
+                continue
             if minute < course.minutes:
                 course.minutes = minute
-                course.deaths.clear()
-            course.deaths[character_id] = death
+                course.stops.clear()
+            course.stops.setdefault(character_id, []).append(stop)
 
 
 def _longest_course(plan: Plan, new_budget: Callable[[], Budget]) -> Course:
-    """Return the longest course that has no death but those that the GM has accepted.
+    """Return the longest course that has no death or new deadline but those that the GM has accepted.
 
     Each try meets the dice of the one before, and the dice that lie beyond the stop stay unused in the result.
     """
     minutes = plan.minutes
     known = plan.known
-    deaths: dict[int, WouldDie] = {}
+    stops: dict[int, list[Stop]] = {}
     while minutes:
         course = Course(plan, minutes, Dice(plan.source, known))
         _try_out(course, new_budget())
-        if not course.deaths:
-            course.deaths = deaths
+        if not course.stops:
+            course.stops = stops
             return course
-        deaths = course.deaths
+        stops = course.stops
         minutes = course.minutes - 1
         known = [*course.dice.draws, *course.dice.unused]
-    return Course(plan, 0, Dice(plan.source, known), deaths=deaths)
+    return Course(plan, 0, Dice(plan.source, known), stops=stops)
 
 
 def _foreseen(plan: Plan, sheets: Mapping[int, BaseSheet], minutes: int) -> float:

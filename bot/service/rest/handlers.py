@@ -21,7 +21,7 @@ from bot.service.rest import question
 from bot.service.rest.course import Course, Plan, work_out
 from bot.service.rest.question import Asked
 from bot.service.rest.requests import RestAnyway, ResumeRest
-from bot.service.rest.steps import RestStopped, WouldDie
+from bot.service.rest.steps import RestStopped, Stop
 from rules import limits
 from rules.dice import Draw
 from rules.errors import Refusal
@@ -107,12 +107,13 @@ def _rest(draft: Draft, asked: Asked, rolled_ahead: Sequence[Draw] = ()) -> None
     draft.dice = course.dice
     if course.minutes:
         draft.say(TimePassed(course.minutes))
-    if course.deaths:
+    if course.stops:
         draft.say(RestStopped(request.minutes - course.minutes))
-    for character_id, death in course.deaths.items():
+    for character_id, stops in course.stops.items():
         character = draft.table.character(character_id)
         draft.secret |= character.visibility != "open"  # the time of the stop would tell its figures
-        draft.say(death, about=character)
+        for stop in stops:
+            draft.say(stop, about=character)
     living(draft, resting)
     _store(draft, course, party, medics)
     needs.ask(draft, (each.id for each in resting), with_wounds=False)
@@ -157,6 +158,6 @@ def resume_rest(request: ResumeRest, draft: Draft) -> None:
     left = next((step.minutes for _, step in steps if isinstance(step, RestStopped)), None)
     if left is None or not isinstance(body.request, Rest):
         raise Refusal("rest-outdated")
-    accepted = [(who, step.cause) for who, step in steps if who and isinstance(step, WouldDie)]
+    accepted = [(who, step.cause) for who, step in steps if who and isinstance(step, Stop)]
     remainder = replace(body.request, hours=left * MINUTE / HOUR, despite=(*body.request.despite, *accepted))
     _go_on(draft, Asked(remainder, request.entry, resumes=request.entry))

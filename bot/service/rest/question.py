@@ -10,6 +10,7 @@ from bot.service.care.requests import Rest
 from bot.service.draft import Draft
 from bot.service.journal.entry import encode
 from bot.service.model import Character
+from bot.service.rest.steps import deadline_of
 from rules.effects import deadlines
 from rules.effects.deadlines import Due
 from rules.errors import Refusal
@@ -67,7 +68,10 @@ def ask_if_needed(draft: Draft, asked: Asked, resting: list[Character]) -> None:
     minutes = asked.rest.minutes
     passed = _deadlines(resting, minutes)
     keys = tuple(each.key for each in passed)
-    if set(keys) <= set(asked.warned):
+    unaccepted = (
+        each for each in passed if (each.character.id, deadline_of(each.due.effect)) not in asked.rest.despite
+    )
+    if all(each.key in asked.warned for each in unaccepted):
         return
     number = draft.caller.interaction_id
     draft.table.records.add_question(draft.table.id, number, encode(Asked(asked.rest, asked.seen, asked.resumes, keys)))

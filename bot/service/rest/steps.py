@@ -19,3 +19,22 @@ class WouldDie(Step, frozen=True, tag="would-die"):
     @property
     def cause(self) -> str:
         return self.effect.key if self.effect else ""
+
+
+class WouldPassDeadline(Step, frozen=True, tag="would-pass-deadline"):
+    """A deadline that has only begun in the rest would pass within a minute of the stop."""
+
+    effect: Effect
+    threat: str
+
+    @property
+    def cause(self) -> str:
+        return deadline_of(self.effect)
+
+
+Stop = WouldDie | WouldPassDeadline
+
+
+def deadline_of(effect: Effect) -> str:
+    """Return the name under which the GM accepts that an effect's deadline passes."""
+    return f"deadline {effect.key} {effect.part}"

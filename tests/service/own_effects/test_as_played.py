@@ -57,7 +57,7 @@ async def test_a_rest_stops_before_a_poison_makes_a_wound_mortal(klo):
     # Medium wounds mark boxes 4, 7, 10 and 13, so the fourth, after 16 hours, is mortal.
     stopped = await klo.do(Rest(18))
     assert (await klo.sheet("Kael")).box == 10
-    assert "mortally wounded within a minute" in read(stopped)
+    assert "mortally wounded within a minute: Jad" in read(stopped)
     await klo.do(ResumeRest(stopped.shown.entry.number))
     assert (await klo.sheet("Kael")).box == 13
 

@@ -11,6 +11,7 @@ from bot.service.care.requests import AddEffect, Give, Heal, RemoveEffect, Rest
 from bot.service.corrections import revision
 from bot.service.corrections.requests import KeepTheRest
 from bot.service.journal.requests import Undo
+from bot.service.library.requests import AddToLibrary
 from bot.service.rest.question import RestQuestion
 from bot.service.rest.requests import RestAnyway, ResumeRest
 from rules import limits
@@ -98,6 +99,45 @@ class TestQuestion:
         assert [each.due.seconds for each in asked.deadlines] == [seconds]
 
 
+class TestDeadlineThatBeginsInTheRest:
+    """The arm is ruined after 6 hours, and its one roll for Gangrene comes 3 days later."""
+
+    async def test_rest_anyway_stops_before_it_while_the_limb_can_still_be_taken(self, broken_arm):
+        stopped = await broken_arm.do(Rest(WEEK))
+        told = lines(stopped)
+        assert told[0] == "Time passes: 3 days 5 h 59 min"
+        assert told[2].startswith("**Ada** · ⏳ ")
+        assert told[2].endswith("may turn to Gangrene within a minute")
+        await broken_arm.do(Heal("Ada", treat="amputate"))
+        await broken_arm.do(ResumeRest(number(stopped)), anyway=False)
+        assert await broken_arm.kinds("Ada") == ["lost_arm"]
+        assert (await broken_arm.sheet("Bor")).wounds == 1 + 7
+
+    @pytest.mark.parametrize(("die", "festers"), [(7, True), (8, False)])
+    async def test_going_on_passes_it_without_a_further_question(self, broken_arm, die, festers):
+        await broken_arm.do(AddEffect("Ada", "useless leg", location="left_leg"))
+        stopped = await broken_arm.do(Rest(79, target="Ada"), dice=[die, 10])
+        assert sum("within a minute" in line for line in lines(stopped)) == 2
+        await broken_arm.do(ResumeRest(number(stopped)), dice=[], anyway=False)
+        kinds = await broken_arm.kinds("Ada")
+        assert ("festering" in kinds, "gangrene" in kinds) == (False, festers)
+
+    async def test_one_that_begins_and_ends_within_a_minute_is_named_too(self, party):
+        await party.do(AddEffect("Ada", "rot_to_cauterise"))
+        stopped = await party.do(Rest(1))
+        assert "becomes Nurgle's Rot within a minute" in lines(stopped)[1]
+        await party.do(ResumeRest(number(stopped)))
+        assert await party.kinds("Ada") == ["rot_incubating"]
+
+    async def test_keep_the_rest_plays_the_stop_and_its_sequel_again(self, broken_arm):
+        healed = await broken_arm.do(Heal("Bor", "3"))
+        await broken_arm.do(ResumeRest(number(await broken_arm.do(Rest(WEEK), dice=[8]))))
+        offer = await broken_arm.do(Undo(number(healed)), dice=[])
+        await broken_arm.do(KeepTheRest(offer.keep.question), dice=[])
+        assert await broken_arm.kinds("Ada") == ["useless_arm"]
+        assert (await broken_arm.sheet("Bor")).wounds == 1 + 7
+
+
 class TestStop:
     async def test_it_stops_for_all_a_minute_before_a_death(self, gangrene):
         told = lines(await gangrene.do(Rest(WEEK)))
@@ -168,6 +208,23 @@ class TestReport:
             "• **Ada**: T 35 → 14/35",
         ]
         assert "After 16 h" in read(rested)
+
+    async def test_repeats_are_not_folded_across_what_happens_once(self, party):
+        await party.do(AddEffect("Ada", "radiation sickness"))
+        await party.do(AddEffect("Ada", "blinded", hours=30))
+        assert lines(await party.do(Rest(48)))[1:4] == [
+            "`8 h – 1 day` **Ada** · Radiation sickness ×3: T −3",
+            "`1 day 6 h` **Ada** · Ended: Blinded",
+            "`1 day 8 h – 2 days` **Ada** · Radiation sickness ×3: T −3",
+        ]
+
+    async def test_of_an_effect_that_comes_and_goes_the_last_line_says_how_it_stands(self, party):
+        await party.do(AddToLibrary("effect", "Daze", "for 1 hours; tests-10"))
+        await party.do(AddToLibrary("effect", "Ague", "every 4 hours: Daze"))
+        await party.do(AddEffect("Ada", "Ague"))
+        timeline = [line for line in lines(await party.do(Rest(12))) if line.startswith("`")]
+        assert [line.split("`")[1] for line in timeline] == ["4 h – 8 h", "5 h – 9 h", "12 h"]
+        assert "Ended" not in timeline[-1]
 
     async def test_neither_the_times_nor_the_count_of_a_hidden_npcs_events_show(self, doombc):
         doombc.service.source = lambda sides: 1
