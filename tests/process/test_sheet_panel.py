@@ -20,6 +20,17 @@ async def test_a_sheet_is_changed_by_taps_and_redrawn(tmp_path):
 
         await discord.submit(ada, await discord.click(ada, sheet, "Level up"), {"figures": "WS+5"})
         await until(lambda: "WS\xa0**45**" in sheet.text)
+        typed = {"name": "Bor", "stats": "WS 45 Woundz 12\nBS T 40"}
+        await table.run(bor, "sheet new", name="Bor", stats="Wounds 9")
+        refused = await discord.submit(ada, await discord.click(ada, sheet, "Edit"), typed)
+        assert [each for each in ("Bor", "Woundz", "**BS**") if each not in refused.text] == [], refused.text
+        again = await discord.click(ada, refused, "Fix")
+        assert {
+            part["component"]["custom_id"]: part["component"]["value"] for part in again.modal["components"]
+        } == typed
+        await discord.submit(ada, again, {"name": "Ada", "stats": "WS 45 BS 41 Wounds 12"})
+        await until(lambda: "BS\xa0**41**" in sheet.text)
+
         panel = await table.tap(ada, sheet, "Gear")
         await discord.submit(ada, await discord.click(ada, panel, "Add gear"), {"search": "chainsw"})
         await table.choose(ada, panel, "Found", "Chainsword · weapon")

@@ -14,6 +14,7 @@ from rules.errors import Refusal, Term
 from rules.work import Work
 
 _D100 = 100
+_POISON = "poison"
 _AS_DECLARED = "as declared"
 """An entry pins this role if it added a dose. One of an earlier release added a label, and still does when replayed."""
 
@@ -48,6 +49,16 @@ def affect_giver(draft: Draft, effect: Effect) -> None:
     for giver in draft.pinned.get("giver", ()):
         with draft.changing(giver) as work:
             draft.rules.add_effect(work, Effect(kind=kind))
+
+
+def resist_now(request: AddEffect, draft: Draft, work: Work[Any], effect: Effect) -> None:
+    """A typed d100 is for a test that is made now, so a poison that is tested at intervals has its first at once."""
+    engine = draft.rules.effects
+    declaration = engine.declared.of(effect)
+    held = [each for each in work.sheet.effects if each.key == effect.key]
+    if request.roll is not None and held and _POISON in declaration.tags and declaration.periodic:
+        trigger = declaration.periodic[0]
+        engine.pull(work, held[-1], declaration.triggers.index(trigger), trigger)
 
 
 @contextmanager

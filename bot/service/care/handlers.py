@@ -257,6 +257,7 @@ def add_effect(request: AddEffect, draft: Draft) -> None:
         held = len(work.sheet.effects)
         with doses.real_dice(request, draft, work):
             draft.rules.add_effect(work, effect)
+            doses.resist_now(request, draft, work, effect)
         limits.at_most("effects", len(work.sheet.effects), max(held, limits.EFFECTS))
         if effect.declared:
             continue

@@ -75,7 +75,7 @@ class Rest(Request, frozen=True, tag="rest"):
     rate: float | None = None
     medic: str | None = None
     despite: tuple[tuple[int, str], ...] = ()
-    """The GM has been told that each of these characters would die of this effect, and rests anyway."""
+    """The GM has been told of each of these characters' death by this effect, or of this deadline, and rests anyway."""
 
     @property
     def minutes(self) -> int:

@@ -102,3 +102,11 @@ async def test_the_panel_lists_gear_first_and_gives_a_drug_to_an_ally(table):
     view = await table.ask(queries.others, turn, "take_drug", by=ADA)
     await table.do(TakeOtherAction(view.heading.panel, view.actions[choices[0].index("bloodbag_quick")].key), ADA)
     assert (set(await effects(table)), set(await effects(table, "Bor"))) == ({"fatigue", "stunned"}, {"slaught"})
+
+
+@pytest.mark.parametrize(("reroll", "wounds", "kinds"), [(65, 20, []), (66, 20 - 4, ["deadly_poison"])])
+async def test_a_typed_roll_is_the_first_test_against_deadly_poison(doombc, reroll, wounds, kinds):
+    """The target is 45 - 10, +10 for a marine and +20 for what he swallows, and he has one reroll."""
+    await doombc.new("Brother", "T 45 Wounds 20 Astartes")
+    await doombc.do(AddEffect("Brother", "Deadly Poison", roll=66, rolled="4"), dice=[reroll])
+    assert ((await doombc.sheet("Brother")).wounds, await doombc.kinds("Brother")) == (wounds, kinds)
