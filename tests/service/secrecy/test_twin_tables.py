@@ -127,6 +127,10 @@ DOOMBC = [
     npc("Leper", "T 50 Wounds 30", "T 90 Wounds 40"),
     Line(AddEffect("Leper", "gangrene")),
     Line(Rest(48, target="Leper, Ada"), die=1),
+    # So do the deadlines of a limb, and with them the time at which a rest stops.
+    npc("Cripple", "T 30 Wounds 30", "T 40 Wounds 40"),
+    Line(AddEffect("Cripple", "useless arm", location="left_arm")),
+    Line(Rest(120, target="Cripple"), die=9),
     # The durations of some drugs, and Barrage's pool, follow from T.b.
     npc("Addict", "T 50 Wounds 30", "T 70 Wounds 40"),
     Line(AddEffect("Addict", "Barrage")),
