@@ -105,6 +105,11 @@ class TypedDice:
         does.
         """
 
+    @property
+    def left(self) -> int:
+        """This many results are not dealt yet."""
+        return len(self._values)
+
     def deal(self, sides: Sequence[int]) -> tuple[Draw, ...]:
         self.allow(sides)
         dealt = tuple(Draw("", size, value, True) for size, value in zip(sides, self._values, strict=False))

@@ -1,8 +1,8 @@
 """A strike of `doombc` carries all that its hits need to know of the attack that sent them."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules import orders
 from rules.doombc.attack.aiming import WeakSpot
@@ -17,6 +17,8 @@ class Effort(Struct, frozen=True, omit_defaults=True):
     target: int
     unnatural: bool = False
     words: tuple[str, ...] = ()
+    resisted: Annotated[int, Meta(ge=1, le=100)] | None = None
+    """This is the target's d100, if it was rolled at the table."""
 
 
 class Strike(orders.Strike, frozen=True, kw_only=True):

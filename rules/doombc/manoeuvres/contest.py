@@ -20,6 +20,7 @@ from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet, Skill
 from rules.doombc.checks import d100, opposed
 from rules.doombc.checks.steps import Rerolled
+from rules.doombc.damage.damage_roll import dice_of
 from rules.doombc.infamy import pool
 from rules.doombc.manoeuvres import needs
 from rules.doombc.manoeuvres.steps import Contested
@@ -33,6 +34,7 @@ from rules.work import Work
 
 EXTRAS_FROM = 5
 """A win by this many degrees offers a contest's extras."""
+_HALVES = 2
 _PER_SIZE = -10
 _NO_DAMAGE = "0"
 
@@ -144,14 +146,28 @@ def without_damage(weapon: Weapon) -> Weapon:
     return replace(weapon, damage=replace(weapon.damage, dice=parse(_NO_DAMAGE)))
 
 
+def _real_rolls(attack: AttackPlan, typed: TypedDice) -> tuple[int | None, int | None]:
+    """Return the typed d100 of the attacker's half and of the target's, which stand before any damage dice.
+
+    They follow a typed `roll`. Nobody rolls for a target whose figures they may not see.
+    """
+    rolls = [] if attack.rolls else [attack.situation.roll]
+    if attack.situation.roll is not None and not typed.takes_any_surplus:
+        before_damage = typed.left - len(dice_of(attack.strike(d100.ANY_ROLL, 1)))
+        rolls += (draw.value for draw in typed.deal([d100.SIDES] * min(before_damage, _HALVES - len(rolls))))
+    own, theirs, *_ = *rolls, None, None
+    return own, theirs
+
+
 def _send(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], typed: TypedDice) -> list[Strike]:
+    own, theirs = _real_rolls(attack, typed)
     sent = strikes.carry_out(work, attack, targets, typed)
     if not sent:
         return []
     if not attack.rolls:
         pool.pay_before_rolling(work, attack.words)
-    result = attackers_attempt(attack).roll(work, "contest", None if attack.rolls else attack.situation.roll)
-    effort = Effort(result.score, result.target, result.unnatural, tuple(attack.words))
+    result = attackers_attempt(attack).roll(work, "contest", own)
+    effort = Effort(result.score, result.target, result.unnatural, tuple(attack.words), theirs)
     return [replace(sent[0], effort=effort)]
 
 
@@ -164,7 +180,8 @@ def _land(work: Work[Sheet], strike: Strike) -> None:
     if work.sheet.under.has("defenceless"):
         verdict = unresisted(result)
     else:
-        verdict = opposed.verdict(result, targets_attempt(work.sheet, strike).roll(work, "contest resisted"))
+        resistance = targets_attempt(work.sheet, strike).roll(work, "contest resisted", effort.resisted)
+        verdict = opposed.verdict(result, resistance)
     work.note(Contested(verdict.won, verdict.margin, verdict.won and wounds(strike)))
     if not verdict.won:
         return

@@ -2,6 +2,8 @@
 
 from rules.doombc.attack import links
 from rules.doombc.attack.manoeuvre import Manoeuvre
+from rules.doombc.attack.plan import AttackPlan
+from rules.doombc.character.craftsmanship import GRADES
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects.engine import EFFECTS
@@ -13,6 +15,20 @@ from rules.errors import Refusal, Term
 from rules.figures import Figure
 
 _ENTANGLING = 10
+
+
+def _craftsmanship(attack: AttackPlan) -> list[Figure]:
+    """A melee weapon's grade counts in every test that is made with it."""
+    return [Figure(key, grade.melee_tests) for key, grade in GRADES.items() if attack.line.has(key)]
+
+
+def _knocking_down(attack: AttackPlan) -> list[Figure]:
+    return [*_craftsmanship(attack), Figure("two_hands", TWO_HANDS if "two_hands" in attack.words else 0)]
+
+
+def _disarming(attack: AttackPlan) -> list[Figure]:
+    entangles = attack.line.is_a("whip", "flail")
+    return [*_craftsmanship(attack), Figure(attack.line.melee_type, _ENTANGLING if entangles else 0)]
 
 
 def _feint(win: Win) -> None:
@@ -29,7 +45,7 @@ declare_contest(
         rolled=False,
         weapon=without_damage,
     ),
-    Contest(tested="WS", resisted_by=("WS",), threat=("against_feint",), won=_feint),
+    Contest(tested="WS", resisted_by=("WS",), figures=_craftsmanship, threat=("against_feint",), won=_feint),
 )
 declare_contest(
     Manoeuvre(
@@ -43,7 +59,7 @@ declare_contest(
     Contest(
         tested="athletics",
         resisted_by=("athletics", "acrobatics"),
-        figures=lambda attack: [Figure("two_hands", TWO_HANDS)] if "two_hands" in attack.words else [],
+        figures=_knocking_down,
         by_size=True,
         threat=("prone",),
         won=lambda win: EFFECTS.afflict(win.target, Effect(kind="prone")),
@@ -74,9 +90,7 @@ declare_contest(
     Contest(
         tested="WS",
         resisted_by=("WS",),
-        figures=lambda attack: [
-            Figure(attack.line.melee_type, _ENTANGLING if attack.line.is_a("whip", "flail") else 0)
-        ],
+        figures=_disarming,
         won=lambda win: disarming.knock_away(win.target),
         extras=_after_disarming,
     ),
