@@ -120,3 +120,4 @@ trait-frenzy = Frenzy
     .about = The talent lets a character enter a Frenzy from the Act panel.
 step-not-pinned = Not Pinned
 step-still-pinned = Pinned already
+situation-morale = Morale

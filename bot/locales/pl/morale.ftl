@@ -120,3 +120,4 @@ trait-frenzy = Szał
     .about = Talent pozwala wpaść w Szał z panelu akcji.
 step-not-pinned = Bez przygwożdżenia
 step-still-pinned = Przygwożdżenie trwa
+situation-morale = Morale

@@ -120,3 +120,4 @@ trait-frenzy = Ярость
     .about = Талант позволяет впасть в Ярость с панели действий.
 step-not-pinned = Без Подавления
 step-still-pinned = Уже под Подавлением
+situation-morale = Мораль

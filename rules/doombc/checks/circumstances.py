@@ -48,6 +48,7 @@ THREATS = {
     "cold": "cold",
     "deafness": "deaf",
     "disease": "disease",
+    "morale": "morale",
 }
 """A `/test` can be against these threats. Each has the name that the rules give it."""
 TASKS = ("two_hands", "movement", "range_finding")

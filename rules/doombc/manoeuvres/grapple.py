@@ -33,6 +33,7 @@ _TAKING_OVER = -20
 _WRENCH = "1d5+S.b I(Cr) ignores armour"
 _METRES_PER_STRENGTH = 3
 _METRES_PER_DEGREE = 2
+_THROW_DICE = {"light throw": 5, "throw metres": 10, "heavy throw": 10}
 
 
 def _in_a_grapple(sheet: Sheet) -> bool:
@@ -208,6 +209,8 @@ def _throw(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], type
     """The bot knows no weights, so it rolls for a light body and for a heavy one, and leaves the rest to the GM."""
     if len(targets) > 1:
         raise Refusal("one-target-only")
+    for purpose, draw in zip(_THROW_DICE, typed.deal(list(_THROW_DICE.values())), strict=False):
+        work.dice.supply(purpose, [draw])
     skill = skills.held(work.sheet, Skill("athletics")) or Skill("athletics")
     figures = [*skills.figures(work.sheet, skill), Figure("", attack.situation.modifier or 0)]
     test = d100.roll_test(work, "S", figures, draw="throw", typed=attack.situation.roll, skill=skill)

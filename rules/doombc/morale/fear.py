@@ -1,16 +1,21 @@
 """The test against Fear, and the roll on the Shock table that follows a failure."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
+from rules.dice import Draw
 from rules.doombc import hooks
 from rules.doombc.character.sheet import Sheet, set_count
 from rules.doombc.checks import d100
+from rules.doombc.checks.steps import Tested
 from rules.doombc.contexts import Test
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.hordes import magnitude
 from rules.doombc.morale.steps import FearFaced, FearOutmatched, ShockRolled, Unaware
 from rules.effects import Consequence
 from rules.effects.run import Run
+from rules.errors import Refusal
 from rules.figures import Figure
 from rules.nearby import Confronts
 from rules.orders import Characteristic
@@ -18,6 +23,8 @@ from rules.packaged import load
 from rules.work import Work
 
 WORST_FEAR = 4
+ROW_DICE = {"shock survived": d100.SIDES, "shock lasts": 5}
+"""These are the sides of each die that a row of Shock may roll, in their order."""
 _PER_RATING = -10
 _IMPORTANT = 10
 _INFAMY_PER_RATING = 20
@@ -92,9 +99,24 @@ def _modifiers(sheet: Sheet, rating: int) -> list[Figure]:
     ]
 
 
-def _roll_shock(work: Work[Sheet], degrees: int) -> None:
+def _supply(work: Work[Sheet], row: _Row, results: Sequence[int], test: Tested) -> None:
+    """Give typed results to the dice of a row in their order.
+
+    One that its die cannot show is refused only after a typed test, since that refusal would otherwise be a reroll.
+    """
+    draws = [each.draw for outer in row.then for each in (outer, *outer.otherwise) if each.draw]
+    for draw, value in zip(draws, results, strict=False):
+        sides = ROW_DICE[draw]
+        if value <= sides:
+            work.dice.supply(draw, [Draw(draw, sides, value, typed=True)])
+        elif test.typed:
+            raise Refusal("rolled-impossible", value=value, sides=sides)
+
+
+def _roll_shock(work: Work[Sheet], test: Tested, results: Sequence[int]) -> None:
     sheet = work.sheet
-    die = d100.d100(work, "shock")
+    degrees = test.degrees
+    die = d100.d100(work, "shock", next(iter(results), None))
     modifiers = (
         Figure("degrees_failed", _SHOCK_PER_DEGREE * (degrees - 1)),
         Figure("own_infamy", -_infamy(sheet)),
@@ -103,11 +125,17 @@ def _roll_shock(work: Work[Sheet], degrees: int) -> None:
     rolled = ShockRolled(die.value, tuple(each for each in modifiers if each.value), die.typed)
     work.note(rolled)
     if reached := [row for row in SHOCK_ROWS if row.lowest <= rolled.total]:
+        _supply(work, reached[-1], results[1:], test)
         Run(EFFECTS, work).run(reached[-1].then, "shock row")
 
 
-def face(work: Work[Sheet], rating: int, about: tuple[str, ...] = (), typed: int | None = None) -> None:
-    """Test against Fear of this rating. `about` says what kind of horror it is, such as `mundane`."""
+def face(
+    work: Work[Sheet], rating: int, about: tuple[str, ...] = (), typed: int | None = None, results: Sequence[int] = ()
+) -> None:
+    """Test against Fear of this rating. `about` says what kind of horror it is, such as `mundane`.
+
+    `results` are those of real dice: the Shock die, and then the dice of its row.
+    """
     if senseless := work.sheet.under.having("senseless"):
         work.note(Unaware(senseless[0].reason))
         return
@@ -133,4 +161,4 @@ def face(work: Work[Sheet], rating: int, about: tuple[str, ...] = (), typed: int
         magnitude.lose(work, _MAGNITUDE_PER_DEGREE * result.degrees, psychological=True)
         magnitude.report_morale(work, sheet)
     else:
-        _roll_shock(work, result.degrees)
+        _roll_shock(work, result, results)

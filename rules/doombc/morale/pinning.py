@@ -5,7 +5,7 @@ from fractions import Fraction
 from rules.doombc.attack import harmless
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.checks import d100
+from rules.doombc.checks import circumstances, d100
 from rules.doombc.contexts import Test
 from rules.doombc.effects.engine import EFFECTS, is_immune
 from rules.doombc.morale.steps import FireHarmless, NotPinned, StillPinned
@@ -19,6 +19,7 @@ from rules.work import Work
 _BY_MODE = {"semi": -10, "full": -20}
 _OVERWATCH = 20
 _HARMLESS_UP_TO = 3
+_IN_MELEE = frozenset({"in_melee", "into_melee"})
 _UNDER_FIRE = "under fire"
 _PURPOSE = "pinning"
 _ABOUT = ("morale",)
@@ -43,7 +44,10 @@ def _is_harmless(work: Work[Sheet], attack: AttackPlan) -> bool:
 
 
 def _pins(attacker: Sheet, situation: Situation) -> bool:
-    return situation.manoeuvre == "suppress" or attacker.under.has("pins_when_shooting")
+    """Melee prevents Pinning. Only a shot at one target can say that this target is in melee."""
+    if situation.manoeuvre == "suppress":
+        return True
+    return attacker.under.has("pins_when_shooting") and _IN_MELEE.isdisjoint(circumstances.read(situation.situation))
 
 
 def minds_attack(target: Sheet, attacker: Sheet, situation: Situation) -> bool:

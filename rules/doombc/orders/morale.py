@@ -15,9 +15,6 @@ from rules.orders import Order
 from rules.steps import EffectGained
 from rules.work import Work
 
-_TYPED_DICE = {d100.SIDES: "shock", 5: "shock lasts"}
-"""`rolled` gives the Shock die, and then the die of its duration."""
-
 
 class FaceFear(Order, frozen=True, tag="fear"):
     rating: int
@@ -32,11 +29,10 @@ class FaceFear(Order, frozen=True, tag="fear"):
 
     def carry_out(self, work: Work[Sheet]) -> None:
         typed = TypedDice(self.rolled)
-        for draw in typed.deal(list(_TYPED_DICE)):
-            work.dice.supply(_TYPED_DICE[draw.sides], [draw])
+        results = [draw.value for draw in typed.deal([d100.SIDES, *fear.ROW_DICE.values()])]
         typed.finish()
         facts = {"mundane": self.mundane, "hated": self.hated}
-        fear.face(work, self.rating, tuple(fact for fact, holds in facts.items() if holds), self.roll)
+        fear.face(work, self.rating, tuple(fact for fact, holds in facts.items() if holds), self.roll, results)
 
 
 class WarCry(Order, frozen=True, tag="war cry"):

@@ -4,6 +4,7 @@ import pytest
 
 from rules.doombc.checks import steps as checks
 from rules.doombc.morale.steps import FearFaced, FearOutmatched, FireHarmless, KeepsDown, NotPinned, ShockRolled
+from rules.doombc.orders.checks import RollTest
 from rules.doombc.orders.morale import FaceFear, ReportFire, ReportFlight, WarCry
 from rules.errors import Refusal
 from rules.nearby import Confronts
@@ -266,3 +267,30 @@ def test_overwatch_ends_with_a_burst_or_its_last_single_shot(stats, gun, mode, s
 
 def test_overwatch_ends_as_the_next_turn_starts():
     assert Fighter().gain("overwatch").end_turn().start_turn().kinds == set()
+
+
+@pytest.mark.parametrize(
+    ("rolled", "dead", "minutes"),
+    [("90 31", True, []), ("90 30 2", False, [120]), ("90 4 5", False, [300]), ("75 3", False, [180])],
+)
+def test_real_dice_of_shock_are_taken_in_their_order(rolled, dead, minutes):
+    sheet = frightened("W 10", 2, roll=100, rolled=rolled).sheet  # ten degrees add 90
+    assert (sheet.dead, [effect.minutes for effect in sheet.of_kind("shock")]) == (dead, minutes)
+
+
+def test_a_duration_that_a_d5_cannot_show_is_refused():
+    with pytest.raises(Refusal, match="rolled-impossible"):
+        frightened("W 10", 2, roll=100, rolled="75 9")
+
+
+@pytest.mark.parametrize("situation", ["in melee", "into melee"])
+def test_overwatch_does_not_pin_one_who_is_in_melee(situation):
+    watcher = Fighter().gain("overwatch")
+    assert under_fire(Fighter(), 51, attacker=watcher).kinds == {"pinned"}
+    assert under_fire(Fighter(), attacker=watcher, situation=situation).kinds == set()
+
+
+def test_a_test_of_morale_counts_the_talents_that_bear_on_it():
+    order = RollTest("W", situation="Мораль")
+    assert Fighter("Fearless").carry_out_order(order).all(checks.PassedUnrolled)
+    assert len(Fighter("Unshakeable Will").carry_out_order(order, 90, 20).all(checks.Tested)) == 2

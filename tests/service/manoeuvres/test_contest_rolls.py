@@ -47,3 +47,9 @@ async def test_a_player_cannot_roll_for_a_hidden_target(doombc):
     await doombc.new("Bor", STATS, npc=True)
     with pytest.raises(Refusal, match="rolled-surplus"):
         await doombc.attack("Bor", by=ADA, attacker="Ada", manoeuvre="feint", roll=20, rolled="70")
+
+
+async def test_a_throw_takes_real_dice_in_their_order(doombc):
+    await two(doombc)
+    await grab(doombc)
+    assert "15 m, 7 I(Cr).\nUp to ½: 15 m, 14 I(Cr)." in read(await move(doombc, "throw", roll=30, rolled="2 4 6"))

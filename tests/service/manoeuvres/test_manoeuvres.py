@@ -391,3 +391,11 @@ async def test_override_lets_a_holder_use_a_long_weapon(doombc):
         await doombc.do(Attack(**attack))
     await doombc.do(Attack(**attack, override=True))
     assert (await doombc.sheet("Bor")).wounds == 90 - (10 + 5 - 3)
+
+
+@pytest.mark.parametrize("name", ["standard stance", "Стандартная"])
+async def test_the_standard_stance_ends_another(doombc, name):
+    await two(doombc)
+    await doombc.do(AddEffect("Ada", "defensive stance"))
+    await doombc.do(AddEffect("Ada", name))
+    assert await doombc.kinds("Ada") == []
