@@ -29,18 +29,18 @@ class Cover(Cog):
 
     @handles(menus.OpenCover)
     async def on_open(self, interaction: Interaction, action: menus.OpenCover) -> None:
-        render = partial(menus.shelter, page=action.page or 0, amount=action.amount)
+        render = partial(menus.cover_menu, page=action.page or 0, amount=action.amount)
         in_place = action.page is not None
-        await self.dispatcher.show(interaction, render, queries.shelter, table=action.table, in_place=in_place)
+        await self.dispatcher.show(interaction, render, queries.cover_menu, table=action.table, in_place=in_place)
 
     @handles(menus.PickMaterial)
     async def on_material(self, interaction: Interaction, action: menus.PickMaterial) -> None:
         await self.on_open(interaction, menus.OpenCover(action.table, action.page, picked(interaction)[0]))
 
-    @handles(menus.PickSheltered)
-    async def on_sheltered(self, interaction: Interaction, action: menus.PickSheltered) -> None:
+    @handles(menus.PickWhoTakesCover)
+    async def on_who_takes_cover(self, interaction: Interaction, action: menus.PickWhoTakesCover) -> None:
         request = PickCover(action.amount, tuple(map(int, picked(interaction))))
-        redraw = self.dispatcher.redrawn(menus.shelter, queries.shelter, table=action.table)
+        redraw = self.dispatcher.redrawn(menus.cover_menu, queries.cover_menu, table=action.table)
         await self.dispatcher.perform(interaction, request, action.table, redraw)
 
     @handles(menus.OpenDives)

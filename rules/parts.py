@@ -103,7 +103,7 @@ class Care(Part, Protocol[S]):
     ) -> Prospect:
         """Return the exact chance of a treatment, or refuse it as `treat` would. One who treats themselves is both."""
 
-    def ails(self, sheet: S, /) -> bool:
+    def has_ailment(self, sheet: S, /) -> bool:
         """Tell whether the sheet has anything but lost health that time or care has yet to mend."""
 
     def is_in_peril(self, sheet: S, /) -> bool:
@@ -229,7 +229,7 @@ class Tactics(Part, Protocol[S]):
     ) -> Sequence[Strike | None]:
         """The main hand's strike at the first target and the off hand's at the last. None is a miss."""
 
-    def minds_attack(self, target: S, attacker: S, situation: Situation, /) -> bool:
+    def is_affected_by_attack(self, target: S, attacker: S, situation: Situation, /) -> bool:
         """Say whether anything may follow for the target from being attacked, whether or not it is hit."""
 
     def be_attacked(self, work: Work[S], attacker: S, weapon: Gear, situation: Situation, /) -> None:

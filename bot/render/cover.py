@@ -7,7 +7,7 @@ from bot.render.kit.component_ids import Action
 from bot.render.kit.menus import menu_page
 from bot.render.kit.reply import Card, Menu, Reader, Reply, Row, Tone, page_buttons
 from bot.render.kit.text import Words, shorten
-from bot.service.cover.queries import Dives, Shelter
+from bot.service.cover.queries import CoverMenu, Dives
 
 _DIVES_SHOWN = 5
 _NAME_IN_A_HINT = 40
@@ -24,7 +24,7 @@ class PickMaterial(Action, frozen=True, tag="material"):
     page: int
 
 
-class PickSheltered(Action, frozen=True, tag="sheltered"):
+class PickWhoTakesCover(Action, frozen=True, tag="sheltered"):
     amount: str
 
 
@@ -41,7 +41,7 @@ def _labels(words: Words, materials: Mapping[str, int]) -> dict[str, str]:
     return {key: f"{words.term('material', key)} · AP {points}" for key, points in materials.items()}
 
 
-def shelter(reader: Reader, view: Shelter, page: int = 0, amount: str = "") -> Reply:
+def cover_menu(reader: Reader, view: CoverMenu, page: int = 0, amount: str = "") -> Reply:
     words = reader.words(view.about.language, private=True)
     table = view.about.table
     shown = menu_page(view.characters, page)
@@ -51,7 +51,7 @@ def shelter(reader: Reader, view: Shelter, page: int = 0, amount: str = "") -> R
     ]
     if amount:
         names = {str(character): name for character, name in shown.items}
-        rows.append(Menu(words("cover-who"), PickSheltered(table, amount), names, (), 1, len(names)))
+        rows.append(Menu(words("cover-who"), PickWhoTakesCover(table, amount), names, (), 1, len(names)))
         rows.append(page_buttons(words, shown.number, shown.more, partial(OpenCover, table, amount=amount)))
     return Reply([Card(words("title-cover"), words("cover-pick"), Tone.WAITING)], rows, private=True)
 

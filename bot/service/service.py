@@ -112,7 +112,7 @@ class Service:
         if isinstance(request, Roll) and not records.table_in(caller.channel_id, caller.parent_id):
             return self._roll_without_table(caller, request)
         table = table_for(records, caller, request, table_id)
-        early_sheets.look_through(table)
+        early_sheets.record_misread_gear(table)
         draft = Draft(table, caller, request, self.source)
         draft.prepared = prepared
         house = table.settings.house

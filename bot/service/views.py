@@ -288,7 +288,7 @@ def private_view(access: Access, entry: Entry) -> EntryView:
     return entry_view(table, entry, secrecy.for_players(entry, sections, own, hidden))
 
 
-def _timeless_glance(table: Table, character: Character, figures: bool) -> Glance:
+def _glance_without_clock(table: Table, character: Character, figures: bool) -> Glance:
     """This follows from the stored character alone. Its effects are still whole, so it must pass `_as_seen_now`."""
     sheet = character.sheet
     return Glance(
@@ -314,7 +314,7 @@ def _as_seen_now(table: Table, timeless: Glance) -> Glance:
 
 
 def glance(table: Table, character: Character, figures: bool) -> Glance:
-    return _as_seen_now(table, _timeless_glance(table, character, figures))
+    return _as_seen_now(table, _glance_without_clock(table, character, figures))
 
 
 def _tracker_glance(table: Table, character_id: int, stored: str, reader: Access | None) -> Glance | None:
@@ -325,7 +325,7 @@ def _tracker_glance(table: Table, character_id: int, stored: str, reader: Access
         if character is None:
             return None
         figures = reader.sees_figures(character) if reader else character.visibility == "open"
-        return _timeless_glance(table, character, figures)
+        return _glance_without_clock(table, character, figures)
 
     timeless = read() if reader else _public_glances.get((table.id, character_id), stored, read)
     return timeless and _as_seen_now(table, timeless)

@@ -28,7 +28,7 @@ class Engine(Generic[S]):
         self.declared = declared
         self.figures = figures
         """This gives the figures of a sheet that a formula may name."""
-        self.kinds = kinds.KINDS | {OWN_EFFECT: Kind(own.lead_on)}
+        self.kinds = kinds.KINDS | {OWN_EFFECT: Kind(own.impose_next)}
         self.conditions = dict(kinds.CONDITIONS)
         self.periods: dict[str, Callable[[S, Effect], int | None]] = {}
         """Each gives the seconds of a period that no formula can say, or None while its time does not run."""
@@ -100,7 +100,7 @@ class Engine(Generic[S]):
             # A second dose restarts the first, so that there is one after-effect.
             work.change(effects=tuple(held for held in work.sheet.effects if held.key != effect.key))
         elif effect.declared and not (declaration.separate or declaration.levels):
-            work.change(effects=tuple(held for held in work.sheet.effects if not own.gives_way(held, effect)))
+            work.change(effects=tuple(held for held in work.sheet.effects if not own.is_replaced_by(held, effect)))
         effect = self._completed(work, effect)
         if declaration.group:
             self.end(work, lambda held: self.declared.of(held).group == declaration.group and held.key != effect.key)

@@ -184,7 +184,7 @@ class Index:
             if to in rule.to and self.selects(rule, held.effect, facts)
         ]
 
-    def locker(self, to: str, facts: Facts) -> Effect | None:
+    def recovery_blocker(self, to: str, facts: Facts) -> Effect | None:
         """Return the first effect that keeps this from returning at all in such a rest."""
         for held in self.acting:
             for rule in held.declaration.recovery:

@@ -36,7 +36,7 @@ def declarations_of(effect: Effect) -> Mapping[str, Declaration]:
     return dict(effect.leads_to) | ({effect.kind: effect.declared} if effect.declared else {})
 
 
-def gives_way(held: Effect, new: Effect) -> bool:
+def is_replaced_by(held: Effect, new: Effect) -> bool:
     """A sheet holds an own effect once. An equal copy without a timer stays, so that its periods run on."""
     return held.key == new.key and (held.timed or replace(held, progress=0, counts=()) != new)
 
@@ -50,7 +50,7 @@ def afflict(run: Run[Any], effect: Effect) -> None:
         run.engine.afflict(work, effect)
 
 
-def lead_on(run: Run[Any], each: Consequence, path: str) -> None:
+def impose_next(run: Run[Any], each: Consequence, path: str) -> None:
     """Leave the own effect that a consequence names, unless its duration comes to nothing."""
     assert run.effect is not None, "only an effect leads to an own effect"
     effect = copy_of(each.text, dict(run.effect.leads_to).__getitem__)

@@ -18,7 +18,7 @@ from bot.service.attacks import queries as attacks_queries
 from bot.service.characters.queries import edit_sheet_form, roster, sheet_view
 from bot.service.corrections.preview import UndoOffer
 from bot.service.corrections.queries import adjust_panel
-from bot.service.cover.queries import dives, shelter
+from bot.service.cover.queries import cover_menu, dives
 from bot.service.crits.queries import critical_row
 from bot.service.fights.queries import tracker
 from bot.service.files.export import sheet_export, table_export
@@ -87,7 +87,7 @@ def _questions(access):
         "follow up": lambda: own_offers(access, newest),
         "own follow-up": lambda: aiming(access, newest, 1, 1),
         "dives": lambda: dives(access, None),
-        "cover menu": lambda: shelter(access),
+        "cover menu": lambda: cover_menu(access),
         "effects left": lambda: sheet_panel.left_effects(access, newest),
         "a member's sheet": lambda: characters.sheet(READER, sheet_panel.members_sheets(access, BOR).view),
         "adjust": lambda: adjust_panel(access, newest, None),

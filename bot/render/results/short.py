@@ -21,7 +21,7 @@ _LONGEST_TAIL = 70
 """Consequences of one hit that take more letters than this get a line each."""
 
 
-def _what_befell(writer: Writer, section: Section) -> str:
+def _section_text(writer: Writer, section: Section) -> str:
     lines = [f"\n**{writer.quote(section.name)}**"]
     lines += (describe(step, writer).removeprefix(" · ") for step in section.steps)
     return "\n".join(filter(None, lines))
@@ -144,7 +144,7 @@ class Short:
         if not self.alone:
             yield self._standings()
         for section in self.befallen:
-            yield _what_befell(self.writer, section)
+            yield _section_text(self.writer, section)
 
     def _one_hit(self) -> Iterator[str]:
         writer = self.writer

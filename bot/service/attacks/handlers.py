@@ -120,7 +120,7 @@ def _names_as_ruled(targets: list[Character], struck: dict[int, list[Character]]
 def _be_attacked(draft: Draft, request: Attack, attacker: Character, weapon: Gear, aimed_at: Character) -> None:
     """Let happen what follows for a target from being attacked, whether or not it was hit."""
     tactics = draft.rules.tactics
-    if tactics is None or not tactics.minds_attack(aimed_at.sheet, attacker.sheet, request.situation):
+    if tactics is None or not tactics.is_affected_by_attack(aimed_at.sheet, attacker.sheet, request.situation):
         return
     if not draft.table.character(aimed_at.id).sheet.dead:
         draft.dice.scope = f"attacker {attacker.id} at {aimed_at.id} "

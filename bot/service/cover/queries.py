@@ -20,7 +20,7 @@ def material_names(access: Access, typed: str) -> Offers:
     return matching(typed, names)
 
 
-class Shelter(Struct, frozen=True):
+class CoverMenu(Struct, frozen=True):
     """This is what a GM's menu of cover shows."""
 
     about: About
@@ -28,7 +28,7 @@ class Shelter(Struct, frozen=True):
     characters: list[tuple[int, str]]
 
 
-def shelter(access: Access) -> Shelter:
+def cover_menu(access: Access) -> CoverMenu:
     """Offer the NPCs first: those in the fight or, before one, all who live."""
     access.require_gm()
     require_use(access.rules, "cover")
@@ -38,7 +38,7 @@ def shelter(access: Access) -> Shelter:
         raise Refusal("nobody-to-fight")
     present.sort(key=lambda each: not each.npc)
     materials = access.rules.tactics.materials if access.rules.tactics else {}
-    return Shelter(about(access), materials, [(each.id, each.name) for each in present])
+    return CoverMenu(about(access), materials, [(each.id, each.name) for each in present])
 
 
 class Dives(Struct, frozen=True):

@@ -103,7 +103,7 @@ def find_whole(
     return None
 
 
-def _require_no_slip(
+def _require_no_typo(
     rules: RuleSet[Any] | None, found: Found, text: str, language: Language, library_index: LibraryIndex
 ) -> None:
     """Refuse a start that fits only without its spaces, if it is also a slip for another name.
@@ -139,7 +139,7 @@ def find_in_part(
         names = terms if len(terms) == len(several) else [each.name for each in several]
         raise Refusal("name-ambiguous", name=text, names=names)
     for found in begun.values():
-        _require_no_slip(rules, found, text, language, library_index)
+        _require_no_typo(rules, found, text, language, library_index)
         return found if found.key else find_whole(rules, (found.family,), found.name, language, library_index)
     for family in families:
         if near := nearest(typed, library_index.names(family)):

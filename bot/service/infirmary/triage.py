@@ -60,7 +60,7 @@ def _examine(access: Access, character: Character) -> Hurt | None:
         urgency = Urgency.ON_A_DEADLINE
     elif not all(case.elective for case in cases) or (is_wounded and rules.care is None):
         urgency = Urgency.TREATABLE
-    elif cases or is_wounded or (figures and rules.care and rules.care.ails(sheet)):
+    elif cases or is_wounded or (figures and rules.care and rules.care.has_ailment(sheet)):
         urgency = Urgency.MENDING
     else:
         return None

@@ -6,7 +6,7 @@ from bot.service.attacks.landing import deliver, living
 from bot.service.draft import Draft, carry_out, carry_out_as
 from bot.service.fights.turn_order import withdraw_the_fled
 from bot.service.nearby import queries
-from bot.service.nearby.requests import Befall, ConfrontFoes, PickNearby, role
+from bot.service.nearby.requests import AffectOthers, ConfrontFoes, PickNearby, role
 from rules.effects import Consequence
 from rules.effects.run import Run
 from rules.errors import Refusal
@@ -21,7 +21,7 @@ def pick_nearby(request: PickNearby, draft: Draft) -> None:
     draft.pinned[role(0)] = list(dict.fromkeys(request.picked))
     strike = menu.offer.sent
     attacker = menu.source if strike and strike.backfires else ""
-    carry_out_as(Befall(request.entry, request.place, (menu.offer.then,), strike, attacker), draft)
+    carry_out_as(AffectOthers(request.entry, request.place, (menu.offer.then,), strike, attacker), draft)
 
 
 @carry_out.register
@@ -40,11 +40,11 @@ def confront_foes(request: ConfrontFoes, draft: Draft) -> None:
             done.update(foes)
     if not lists:
         raise Refusal("nearby-nobody")
-    carry_out_as(Befall(request.entry, None, tuple(lists)), draft)
+    carry_out_as(AffectOthers(request.entry, None, tuple(lists)), draft)
 
 
 @carry_out.register
-def befall(request: Befall, draft: Draft) -> None:
+def affect_others(request: AffectOthers, draft: Draft) -> None:
     draft.require_gm()
     for place, consequences in enumerate(request.lists):
         for character in living(draft, draft.pin(role(place), list)):

@@ -9,7 +9,7 @@ from bot.service.access import About, Access, about
 from bot.service.journal.conflicts import require_open
 from bot.service.journal.entry import Entry, Head, Section
 from bot.service.model import Character
-from bot.service.nearby.requests import Befall, role
+from bot.service.nearby.requests import AffectOthers, role
 from bot.service.table import Table
 from rules.errors import Refusal
 from rules.nearby import Nearby
@@ -32,13 +32,13 @@ def offers(sections: list[Section], kind: type[T]) -> list[tuple[Section, T]]:
     return [(section, step) for section in sections for step in section.steps if isinstance(step, kind)]
 
 
-def _answers(table: Table, number: int, place: int | None) -> Iterator[tuple[Entry, Befall]]:
+def _answers(table: Table, number: int, place: int | None) -> Iterator[tuple[Entry, AffectOthers]]:
     for later, _, mark, head in table.records.heads_after(table.id, number):
         if mark or json.decode(head, type=Head).command not in _CARRIED_OUT_BY:
             continue
         entry = table.entry(later)
         request = entry.body.request
-        if isinstance(request, Befall) and (request.entry, request.place) == (number, place):
+        if isinstance(request, AffectOthers) and (request.entry, request.place) == (number, place):
             yield entry, request
 
 

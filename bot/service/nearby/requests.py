@@ -18,7 +18,7 @@ class ConfrontFoes(Request, frozen=True, tag="ConfrontFoes"):
     entry: int
 
 
-class Befall(Request, frozen=True, tag="nearby"):
+class AffectOthers(Request, frozen=True, tag="nearby"):
     """Both buttons come to this. Each list of consequences befalls those who are pinned under its place."""
 
     common = ()

@@ -18,10 +18,10 @@ from bot.service.journal.entry import Head
 from bot.service.model import Character
 from bot.service.report import needs
 from bot.service.rest import question
-from bot.service.rest.course import Course, Plan, work_out
 from bot.service.rest.question import Asked
 from bot.service.rest.requests import RestAnyway, ResumeRest
 from bot.service.rest.steps import RestStopped, Stop
+from bot.service.rest.trial import Plan, RestTrial, work_out
 from rules import limits
 from rules.dice import Draw
 from rules.errors import Refusal
@@ -82,11 +82,11 @@ def _plan(
     )
 
 
-def _store(draft: Draft, course: Course, party: list[Character], medics: list[Character]) -> None:
+def _store(draft: Draft, trial: RestTrial, party: list[Character], medics: list[Character]) -> None:
     """All sheets are open at once, so that what one's death does to another is not overwritten."""
     rested = {each.id for each in party}
     with ExitStack() as sheets:
-        for character_id, tried in reversed(course.works.items()):  # the last to be opened is reported first
+        for character_id, tried in reversed(trial.works.items()):  # the last to be opened is reported first
             rests = character_id in rested
             work = sheets.enter_context(draft.changing(character_id, look=rests, facing=medics if rests else ()))
             work.sheet = tried.sheet
@@ -103,19 +103,19 @@ def _rest(draft: Draft, asked: Asked, rolled_ahead: Sequence[Draw] = ()) -> None
     if not draft.replayed:
         _require_short_enough(draft, resting, request.hours)
         question.ask_if_needed(draft, asked, party)
-    course = work_out(draft, _plan(draft, request, party, medics, rolled_ahead))
-    draft.dice = course.dice
-    if course.minutes:
-        draft.say(TimePassed(course.minutes))
-    if course.stops:
-        draft.say(RestStopped(request.minutes - course.minutes))
-    for character_id, stops in course.stops.items():
+    trial = work_out(draft, _plan(draft, request, party, medics, rolled_ahead))
+    draft.dice = trial.dice
+    if trial.minutes:
+        draft.say(TimePassed(trial.minutes))
+    if trial.stops:
+        draft.say(RestStopped(request.minutes - trial.minutes))
+    for character_id, stops in trial.stops.items():
         character = draft.table.character(character_id)
         draft.secret |= character.visibility != "open"  # the time of the stop would tell its figures
         for stop in stops:
             draft.say(stop, about=character)
     living(draft, resting)
-    _store(draft, course, party, medics)
+    _store(draft, trial, party, medics)
     needs.ask(draft, (each.id for each in resting), with_wounds=False)
 
 

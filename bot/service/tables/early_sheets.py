@@ -90,7 +90,7 @@ def note(table: Table, before: str) -> None:
     table.row = table.row._replace(before_upgrade=before)
 
 
-def look_through(table: Table) -> None:
+def record_misread_gear(table: Table) -> None:
     """Do this before an upgraded table's first change, which may overwrite what the earlier release stored."""
     if table.row.before_upgrade is None:
         return

@@ -46,14 +46,14 @@ def _fire_near(actor: Actor[Sheet]) -> Iterator[Offer]:
         yield Offer(ReportFire())
 
 
-def _hit_the_dirt(actor: Actor[Sheet]) -> Iterator[Offer]:
+def _drop_prone(actor: Actor[Sheet]) -> Iterator[Offer]:
     if pinning.must_drop_prone(actor.sheet):
         yield Offer(GainEffect("prone"))
 
 
 ACTIONS.add(Action("got_away", _got_away, rank=5))
 ACTIONS.add(Action("cornered", _cornered, rank=6))
-ACTIONS.add(Action("drop_prone", _hit_the_dirt, rank=15, place="apart"))
+ACTIONS.add(Action("drop_prone", _drop_prone, rank=15, place="apart"))
 ACTIONS.add(Action("war_cry", _war_cry, rank=35))
 ACTIONS.add(Action("fire_near", _fire_near, rank=60, needs_to_act=False, place="apart"))
 ACTIONS.add(Action("overwatch", _overwatch, rank=70, place="apart"))

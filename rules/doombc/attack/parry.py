@@ -36,7 +36,7 @@ def is_unarmed(sheet: Sheet, gear: Gear, line: DamageLine) -> bool:
     return not (sheet.flag("fights_unarmed") or is_trained_blow(gear))
 
 
-def _turns_the_edge(fist: DamageLine, parried: DamageLine) -> bool:
+def _protects_the_hand(fist: DamageLine, parried: DamageLine) -> bool:
     stopped = ("R", "E") if fist.has("power_field") else ("R",)
     return fist.is_a("armoured_fist") and parried.type in stopped
 
@@ -47,7 +47,7 @@ def _against(strike: Strike, sheet: Sheet, gear: Gear, line: DamageLine) -> list
         is_a_weapon = not line.is_a("fist") or line.flag("natural")
         return [_WEAPON_AGAINST_UNARMED] if is_a_weapon else []
     parried = read_damage(strike.line)
-    if _is_a_bare_blow(parried) or not is_unarmed(sheet, gear, line) or _turns_the_edge(line, parried):
+    if _is_a_bare_blow(parried) or not is_unarmed(sheet, gear, line) or _protects_the_hand(line, parried):
         return []
     return [_UNARMED_AGAINST_A_WEAPON]
 

@@ -23,7 +23,7 @@ class DoomTactics(Tactics[Sheet]):
     lasting_mode = staticmethod(tactics.lasting_mode)
     lasting_words = staticmethod(tactics.lasting_words)
     attack_with_two = staticmethod(strikes.attack_with_two)
-    minds_attack = staticmethod(pinning.minds_attack)
+    is_affected_by_attack = staticmethod(pinning.is_affected_by_attack)
     be_attacked = staticmethod(pinning.be_attacked)
     after_strike = staticmethod(strikes.after_strike)
 

@@ -10,7 +10,7 @@ from rules.doombc.attack.aiming import WeakSpot
 PERFECT_ROLL = "perfect_roll"
 
 
-class Effort(Struct, frozen=True, omit_defaults=True):
+class OpposedRoll(Struct, frozen=True, omit_defaults=True):
     """This is the attacker's half of an opposed test, with the words of the situation in which it was made."""
 
     score: int
@@ -82,7 +82,7 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     """This manoeuvre lands it in its own way."""
     by: int = 0
     """This is the attacker's id, for such a manoeuvre."""
-    effort: Effort | None = None
+    effort: OpposedRoll | None = None
     widened: bool = False
     """A small room widens the radius of its Blast, which the line still gives as it was written."""
     stuns: bool = False

@@ -98,7 +98,7 @@ def _remind_of_hands(work: Work[Sheet], attack: AttackPlan) -> None:
         criticals.fire(work, "run_or_charge", "move_this_leg")
 
 
-def _past_the_warp(work: Work[Sheet], attack: AttackPlan, test: Tested, strike: Strike | None) -> Strike | None:
+def _after_phenomena(work: Work[Sheet], attack: AttackPlan, test: Tested, strike: Strike | None) -> Strike | None:
     """Carry out a power's Phenomena, and return its strike unless that has turned on the psyker."""
     place = len(work.steps)
     rebounds = phenomena.follow(work, attack.words, test)
@@ -136,7 +136,7 @@ def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | N
     best = best_of(tests)
     work.note(HitsScored(len(strike.locations) if strike else 0))
     if attack.weapon.power:
-        strike = _past_the_warp(work, attack, best, strike)
+        strike = _after_phenomena(work, attack, best, strike)
     if best.roll > d100.ALWAYS_FAILS_ABOVE and not (best.passed or work.sheet.horde):
         hooks.FUMBLED.happen(Attacking(work, attack, missed=True))
     if jams.on_roll(attack, best.roll):

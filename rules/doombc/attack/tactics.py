@@ -52,7 +52,7 @@ SITUATION_WORDS = {
 }
 
 
-def _within_the_gift(sheet: Sheet, words: tuple[str, ...]) -> tuple[str, ...]:
+def _allowed_pushes(sheet: Sheet, words: tuple[str, ...]) -> tuple[str, ...]:
     """Leave out the pushes that the psyker's nature forbids, and lowering, which is too rare for a menu."""
     pushes = {f"push {more}" for more in rating.terms_of(sheet).pushes}
     unoffered = {*_NUMBERED["push"], *_NUMBERED["lowered"]} - pushes
@@ -98,7 +98,7 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
     manoeuvres = {key: its for key, its in manoeuvre.on_offer(sheet, weapon, modes).items() if able(key)}
     return Offers(
         modes,
-        _within_the_gift(sheet, _with_numbers(tuple(filter(able, words_of(weapon))))),
+        _allowed_pushes(sheet, _with_numbers(tuple(filter(able, words_of(weapon))))),
         tuple(option for option in _OPTIONS if option not in barred),
         _most_targets(sheet, weapon),
         bool(sheet.trait("two_weapon_wielder")) and not (weapon.power or sheet.horde),

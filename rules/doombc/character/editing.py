@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.changes import GEAR_KINDS, Change, Item, changed, differences, set_gear
 from rules.doombc import hooks
-from rules.doombc.character import characteristics, fitting, listing
+from rules.doombc.character import characteristics, implants, listing
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import MAIN, USUAL_VALUE, Horde, Sheet
 from rules.doombc.character.sheet_items import items, list_fields
@@ -221,7 +221,7 @@ def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
     held = changed(items(sheet), changes)
     work.change(**list_fields(held))
     set_gear(work, _with_one_worn(held))
-    fitting.follow_edit(work, sheet)
+    implants.follow_edit(work, sheet)
     maximum = sheet.max_wounds
     left = None
     for item in given:
@@ -240,7 +240,7 @@ def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
     if left is not None or maximum != sheet.max_wounds:
         set_health = _set_magnitude if sheet.horde else _set_wounds
         set_health(work, maximum, None if left is None else min(left, maximum))
-    work.sheet = listing.dated(work.sheet)
+    work.sheet = listing.with_edition(work.sheet)
     if (work.sheet.traits, work.sheet.unnatural) != (sheet.traits, sheet.unnatural):
         hooks.MOMENT["sheet_written"].happen(work)
 

@@ -168,7 +168,7 @@ def misreadings(sheet: Sheet) -> list[Misreading]:
     return _mended(sheet)[1]
 
 
-def dated(sheet: Sheet) -> Sheet:
+def with_edition(sheet: Sheet) -> Sheet:
     """A sheet like the rank and file records its edition too, so that it stays without `minor` if it is written so."""
     return (
         replace(sheet, edition=EDITION) if sheet.edition < EDITION and rank_and_file.is_rank_and_file(sheet) else sheet
@@ -180,7 +180,7 @@ def upgraded(sheet: Sheet) -> Sheet:
     if sheet.edition < _FIRST_WITH_MINOR and rank_and_file.is_rank_and_file(sheet):
         sheet = rank_and_file.marked(sheet)
     sheet = characteristics.with_lasting_effects(limbs.with_clocks_started(sheet))
-    return dated(_with_meanings(misread.mend_pierced_head(sheet)))
+    return with_edition(_with_meanings(misread.mend_pierced_head(sheet)))
 
 
 def _with_meanings(sheet: Sheet) -> Sheet:

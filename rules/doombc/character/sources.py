@@ -49,4 +49,4 @@ def holder(sheet: Sheet, drain: Drain, facts: tuple[str, ...]) -> Effect | None:
     """Return the effect that keeps this damage from returning in such a rest."""
     source = terms(drain)
     holding = sheet.under.having(*source.held_by, *source.locked_by)
-    return holding[0] if holding else sheet.under.locker(drain.characteristic, facts)
+    return holding[0] if holding else sheet.under.recovery_blocker(drain.characteristic, facts)

@@ -43,7 +43,7 @@ def told_by_line(row: Iterable[Consequence]) -> set[str]:
     return set(leaves(each for each in row if each.do not in ("test", "if"))) - _UNTOLD - _AROUND
 
 
-def _bears_through_bliss(kind: str) -> bool:
+def _applies_despite_slaanesh(kind: str) -> bool:
     """Tell whether one of Slaanesh's own suffers this even after spending a point."""
     return kind == "death" or "beyond_bliss" in DECLARED.tags(kind)
 
@@ -158,7 +158,7 @@ def apply(
     dropped: dict[str, Why] = dict.fromkeys(ruling.without if ruling else (), "ruling")
     dropped |= dict.fromkeys(waived, "waived")
     if benefit == "slaanesh":
-        dropped |= {kind: "slaanesh" for kind in _kinds(row) if not _bears_through_bliss(kind)}
+        dropped |= {kind: "slaanesh" for kind in _kinds(row) if not _applies_despite_slaanesh(kind)}
     before = work.sheet.effects
     run = RowRun(work, location, f"{damage_type} {part} {used}", dropped, bypass)
     if run.softens(row) and work.steps:  # odds keep no steps

@@ -76,14 +76,14 @@ trait(
 )
 
 
-def _hard_going(attack: AttackPlan) -> int:
+def _terrain_bonus(attack: AttackPlan) -> int:
     penalty = sum(BY_SITUATION[ground] for ground in _GROUND if ground in attack.words)
     return 0 if attack.attacker.trait("steady_footwork") else -penalty
 
 
 trait(
     "crawler",
-    ATTACK["hit"].add(_hard_going),
+    ATTACK["hit"].add(_terrain_bonus),
     words="pełzacz, ползун",
     example=Example(attacker="Crawler", situation=Situation(situation="difficult ground")),
 )

@@ -43,7 +43,7 @@ def _shoots_at_a_joint(attack: AttackPlan) -> bool:
     return attack.shot and attack.situation.weak_spot == "joint"
 
 
-def _smallness(attack: AttackPlan) -> int:
+def _small_target_bonus(attack: AttackPlan) -> int:
     counts = attack.shot and not (attack.target.horde or attack.at_random)
     return -_PER_SIZE * min(0, attack.target.trait("size")) if counts else 0
 
@@ -71,7 +71,7 @@ quality(
     _in_place_of("precise"),
     modifier("small_mark", 20, of="weak_spot"),
     ATTACK["small_mark"].add(20, when=_shoots_at_a_joint),
-    ATTACK["small_mark"].add(_smallness),
+    ATTACK["small_mark"].add(_small_target_bonus),
     words="eldarska precyzyjna, эльдарское точное",
     example=Example("30m S/-/- 5 Eldar Precise", target="Size -1", situation=_AT_A_JOINT),
 )

@@ -18,7 +18,7 @@ from rules.work import Work
 _UNDYING_MENDS_AT = -7
 
 
-def _take_it_on_the_chin(gaining: Gaining, rating: str) -> bool:
+def _resist_stunning(gaining: Gaining, rating: str) -> bool:
     gaining.work.note(TraitActs("iron_jaw"))
     return d100.roll_test(gaining.work, "T", draw=f"{gaining.draw} iron jaw", about=("stunned",)).passed
 
@@ -37,7 +37,7 @@ def _mend(work: Work[Sheet], rating: str) -> None:
 
 talent(
     "iron_jaw",
-    shrugs_off("stunned", by=_take_it_on_the_chin),
+    shrugs_off("stunned", by=_resist_stunning),
     reads={"T"},
     words="żelazna szczęka, стальная челюсть",
     example=Example("7 X", target="Wounds 0/9 Iron Jaw"),

@@ -88,7 +88,7 @@ talent(
 )
 
 
-def _mind_counters(event: Attacking, rating: str) -> None:
+def _track_counterattacks(event: Attacking, rating: str) -> None:
     if event.work.scene.now:
         passed = event.attack.situation.follow_up in _COUNTERS and not event.missed
         set_count(event.work, _AFTER_A_COUNTER, int(passed))
@@ -103,7 +103,7 @@ quality(
     LINE["parry"].add(10),
     ATTACK["hit"].add(10, when=_gains_from_a_counter),
     modifier("hit", 5, of="one_on_one"),
-    ATTACKED.do(_mind_counters),
+    ATTACKED.do(_track_counterattacks),
     words="dueling weapon, duelling, pojedynkowa, pojedynkowy, дуэлянтское, дуэлянтский",
     example=Example("melee 5 Dueling", situation=Situation(situation="one on one")),
 )

@@ -31,7 +31,7 @@ def _unpowered(attack: AttackPlan, rating: str) -> DamageLine:
     return replace(attack.line, qualities=qualities | {"primitive": ""})
 
 
-def _is_dead(wielding: Wielding) -> bool:
+def _is_disabled(wielding: Wielding) -> bool:
     is_a_gun = wielding.reach == "ranged" and haywire.is_high_tech(wielding.sheet, wielding.line, "ranged")
     return is_a_gun and haywire.strength_on(wielding.sheet) >= haywire.DEAD_ZONE
 
@@ -45,7 +45,7 @@ effect_rules(
     "haywire",
     ATTACK["hit"].add(_penalty, when=_is_hampered),
     LINE_USED.do(_unpowered, when=_loses_power),
-    UNUSABLE.do(lambda *_: "haywire", when=_is_dead),
+    UNUSABLE.do(lambda *_: "haywire", when=_is_disabled),
     SCORE["value"].add(_unpowered_armour, when=lambda score: haywire.strength_on(score.sheet) >= haywire.DEAD_ZONE),
     example=Example("10m S/-/- 5", attacker_effects=("haywire",)),
 )

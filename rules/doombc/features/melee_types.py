@@ -34,7 +34,7 @@ def _with_another_die(attack: AttackPlan, rating: str = "") -> DamageLine:
     return replace(attack.line, dice=parse(f"{attack.line.dice}+1d10"))
 
 
-def _has_no_way_back(attack: AttackPlan) -> bool:
+def _target_cannot_retreat(attack: AttackPlan) -> bool:
     return attack.target.under.has("on_ground") or "against_a_wall" in attack.words
 
 
@@ -86,12 +86,12 @@ melee_type(
 melee_type("mace", modifier("hit", 10, but="called"), example=Example("melee mace 5", rolls_location=True))
 melee_type(
     "axe",
-    LINE_USED.do(_finishing_with("felling", 2), when=_has_no_way_back),
+    LINE_USED.do(_finishing_with("felling", 2), when=_target_cannot_retreat),
     example=Example("melee axe 1", target="Unnatural T(3)", target_effects=("prone",)),
 )
 melee_type(
     "hammer",
-    LINE_USED.do(_finishing_with("concussive", -1), when=_has_no_way_back),
+    LINE_USED.do(_finishing_with("concussive", -1), when=_target_cannot_retreat),
     example=Example("melee hammer 1", target_effects=("prone",), situation=Situation(modifier=-45)),
 )
 melee_type(

@@ -34,7 +34,7 @@ _HALLUCINATIONS = tuple(
 _CHALLENGED = Effect(kind="challenged", turns=1)
 
 
-def _crush(hit: Hit, rating: str) -> Iterator[Stage]:
+def _grav_hit(hit: Hit, rating: str) -> Iterator[Stage]:
     sheet = hit.sheet
     size = sheet.trait("size")
     if size >= _TOO_LARGE_FOR_GRAV:
@@ -52,7 +52,7 @@ def _crush(hit: Hit, rating: str) -> Iterator[Stage]:
 
 quality(
     "grav",
-    AFTER_HIT.do(_crush),
+    AFTER_HIT.do(_grav_hit),
     rating=ANY_AMOUNT,
     reads={"S", "prone", "on_ground"},
     words="grawitacyjna, grawitacyjny, грав",
@@ -60,7 +60,7 @@ quality(
 )
 
 
-def _disrupt(hit: Hit, rating: str) -> Iterator[Stage]:
+def _haywire_hit(hit: Hit, rating: str) -> Iterator[Stage]:
     radius, dice = split_rating(rating)
     strength = hit.work.amount(dice or haywire.USUAL_STRENGTH, "haywire")
     if strength < haywire.WEAK:
@@ -76,7 +76,7 @@ def _disrupt(hit: Hit, rating: str) -> Iterator[Stage]:
 
 quality(
     "haywire",
-    AFTER_HIT.do(_disrupt),
+    AFTER_HIT.do(_haywire_hit),
     rating=Rating(dice=True, then_dice=True),
     reads={"haywire"},
     words="emp, zakłócająca, zakłócający, эми",
@@ -105,7 +105,7 @@ quality(
 )
 
 
-def _delude(hit: Hit, rating: str) -> Iterator[Stage]:
+def _cause_hallucination(hit: Hit, rating: str) -> Iterator[Stage]:
     if degrees := hit.fails("T", rating, against="hallucinating", draw="hallucinogenic"):
         kind = _HALLUCINATIONS[hit.work.amount(f"1d{len(_HALLUCINATIONS)}", "hallucination") - 1]
         yield Afflict(Effect(kind=kind, rounds=degrees))
@@ -115,7 +115,7 @@ def _delude(hit: Hit, rating: str) -> Iterator[Stage]:
 
 quality(
     "hallucinogenic",
-    AFTER_HIT.do(_delude),
+    AFTER_HIT.do(_cause_hallucination),
     rating=SIGNED,
     reads={"T"},
     leaves={*_HALLUCINATIONS, "prone"},
@@ -149,14 +149,14 @@ quality(
 )
 
 
-def _blight(hit: Hit, rating: str) -> Iterator[Stage]:
+def _bane_damage(hit: Hit, rating: str) -> Iterator[Stage]:
     if degrees := hit.fails("T", rating, against="bane", draw="bane"):
         yield Harm(degrees, "C", "torso")
 
 
 quality(
     "bane",
-    AFTER_HIT.do(_blight, when=breached),
+    AFTER_HIT.do(_bane_damage, when=breached),
     rating=SIGNED,
     reads={"T"},
     words="zguba, погибель",
@@ -194,14 +194,14 @@ quality(
 )
 
 
-def _lull(hit: Hit, rating: str) -> Iterator[Stage]:
+def _cause_dreaming(hit: Hit, rating: str) -> Iterator[Stage]:
     if hit.fails("W", rating, against="dreaming", draw="dreaming"):
         yield Afflict(Effect(kind="dreaming", level=max(0, int(rating or 0))))
 
 
 quality(
     "dreaming",
-    AFTER_HIT.do(_lull, when=breached),
+    AFTER_HIT.do(_cause_dreaming, when=breached),
     rating=SIGNED,
     reads={"W"},
     leaves={"dreaming"},

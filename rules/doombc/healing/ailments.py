@@ -18,7 +18,7 @@ def _is_ailment(sheet: Sheet, effect: Effect) -> bool:
     return not is_for_good
 
 
-def ails(sheet: Sheet) -> bool:
+def has_ailment(sheet: Sheet) -> bool:
     """Tell whether the sheet has anything but lost Wounds that time or care has yet to mend."""
     return bool(sheet.drains) or any(_is_ailment(sheet, effect) for effect in sheet.effects)
 

@@ -12,7 +12,7 @@ _BY_GRADE = {1: 10, 2: 30, 3: 50, 4: 70, 5: 90}
 _BY_QUALITY = {"poor_apothecarion": -10, "good_apothecarion": 10, "best_apothecarion": 20}
 WORDS = (APOTHECARION, *_BY_QUALITY)
 _WITHOUT_ONE = -20
-_ON_THE_WARD = ("disease", "coma")
+_INPATIENT_TREATMENTS = ("disease", "coma")
 
 
 def _tables_own(house: Mapping[str, str]) -> Mapping[str, int]:
@@ -31,7 +31,7 @@ def with_grade(words: Mapping[str, int], procedure: Procedure, house: Mapping[st
         raise Refusal("words-clash", word=Term("situation", named[0]), other=Term("situation", named[1]))
     if named:
         return {**words, APOTHECARION: words[named[0]]}
-    return {**words, **_tables_own(house)} if procedure.operation or procedure.key in _ON_THE_WARD else words
+    return {**words, **_tables_own(house)} if procedure.operation or procedure.key in _INPATIENT_TREATMENTS else words
 
 
 def require(visit: Visit) -> None:
@@ -45,7 +45,7 @@ def _bonuses(words: Mapping[str, int]) -> Iterator[Figure]:
         yield from (Figure(word, amount) for word, amount in _BY_QUALITY.items() if word in words)
 
 
-def on_the_ward(house: Mapping[str, str]) -> Iterator[Figure]:
+def daily_care_bonuses(house: Mapping[str, str]) -> Iterator[Figure]:
     """Yield what the table's own apothecarion adds to the daily care of a patient."""
     return _bonuses(_tables_own(house))
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rules.dice import Dice
 from rules.doombc.character import sources
 from rules.doombc.character.sheet import CHARACTERISTICS, Drain, Sheet
-from rules.doombc.healing import returning
-from rules.doombc.healing.returning import MINUTE_DIGITS, Queued
+from rules.doombc.healing import characteristic_recovery
+from rules.doombc.healing.characteristic_recovery import MINUTE_DIGITS, Queued
 from rules.effects import Effect
 from rules.work import Scene, Work
 
@@ -26,21 +26,25 @@ def _shared_cost(sheet: Sheet, waiting: list[list[Queued]], place: int, points: 
     """Return the minutes until one characteristic has these points, when every point goes to the lowest."""
     level = sheet.value(CHARACTERISTICS[place]) + points
     return sum(
-        returning.cost(queue, level - (other > place) - sheet.value(CHARACTERISTICS[other]))
+        characteristic_recovery.cost(queue, level - (other > place) - sheet.value(CHARACTERISTICS[other]))
         for other, queue in enumerate(waiting)
     )
 
 
 def _times(work: Work[Sheet], meditating: bool) -> dict[int, int]:
     """Return the minutes until each drain is gone, by its place on the sheet."""
-    waiting = returning.queues(work, "rest", meditating)
+    waiting = characteristic_recovery.queues(work, "rest", meditating)
     found = {}
     for place, queue in enumerate(waiting):
         points = 0
         for queued in queue:
             points += queued.drain.amount
-            shared = returning.is_shared(work)
-            minutes = _shared_cost(work.sheet, waiting, place, points) if shared else returning.cost(queue, points)
+            shared = characteristic_recovery.is_shared(work)
+            minutes = (
+                _shared_cost(work.sheet, waiting, place, points)
+                if shared
+                else characteristic_recovery.cost(queue, points)
+            )
             found[queued.place] = max(1, ceil(round(minutes, MINUTE_DIGITS)))
     return found
 

@@ -11,7 +11,7 @@ class DoomCare(Care[Sheet]):
         "rest": ["medic"],
     }
     room = "apothecarion"
-    ails = staticmethod(ailments.ails)
+    has_ailment = staticmethod(ailments.has_ailment)
     is_in_peril = staticmethod(ailments.is_in_peril)
     treat = staticmethod(treatment.attempt)
     cases = staticmethod(treatment.cases)

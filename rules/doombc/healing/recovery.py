@@ -15,7 +15,7 @@ from rules.doombc.damage import wounds
 from rules.doombc.effects import diseases
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing import apothecarion, treatment
-from rules.doombc.healing.returning import MEDITATION, Returning, next_rise_from_zero
+from rules.doombc.healing.characteristic_recovery import MEDITATION, CharacteristicRecovery, next_rise_from_zero
 from rules.doombc.healing.steps import CannotMeditate, CareGiven, DaysRested, DiseaseTested, Meditates
 from rules.errors import Refusal
 from rules.figures import Figure
@@ -33,7 +33,7 @@ _CARING_FOR_THE_CRITICAL = -10
 class Healing:
     """Wounds come back over one rest, a day at a time or, in a medic's care, every eight hours."""
 
-    def __init__(self, work: Work[Sheet], medic: Sheet | None, returning: Returning) -> None:
+    def __init__(self, work: Work[Sheet], medic: Sheet | None, returning: CharacteristicRecovery) -> None:
         self.work = work
         self.returning = returning
         self.medic = medic
@@ -48,7 +48,7 @@ class Healing:
         critical = treatment.heals_as(sheet) == "critical"
         figures = treatment.medicae_figures(self.medic, Figure("", _CARING_FOR_THE_CRITICAL if critical else 0))
         if kind != "active":
-            figures += apothecarion.on_the_ward(self.work.scene.house)
+            figures += apothecarion.daily_care_bonuses(self.work.scene.house)
         roll = self.work.dice.roll(100, "care")
         if d100.takes_the_better(Test(self.medic, "I", "medicae")):
             roll = min(roll, self.work.dice.roll(100, "care second"))
@@ -116,7 +116,7 @@ def _grade(kind: RestKind) -> RestKind:
     return "rest" if kind == MEDITATION else kind
 
 
-def _turning_point(work: Work[Sheet], kind: RestKind, rate: float) -> int | None:
+def _minutes_to_next_change(work: Work[Sheet], kind: RestKind, rate: float) -> int | None:
     """Return the minutes until recovery may wake the character or end another effect."""
     spent = _spent(work.sheet, kind)
     waits = (
@@ -130,7 +130,7 @@ def _recover(work: Work[Sheet], kind: RestKind, rate: float, medic: Sheet | None
     spent = _spent(work.sheet, kind)
     kind = _grade(kind)
     diseases.note_regimen(work, kind)
-    returning = Returning(work, kind, rate, minutes, meditating=spent == MEDITATION)
+    returning = CharacteristicRecovery(work, kind, rate, minutes, meditating=spent == MEDITATION)
     if not returning.changes_toughness():
         returning.finish()
     clock.wear_off(EFFECTS, work, minutes, spent)
@@ -185,7 +185,7 @@ def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sh
     if _is_a_night(work.sheet, minutes, kind):
         EFFECTS.fire(work, "sleep", kind, *(f"locked:{name}" for name in work.sheet.under.locked((kind,))))
     recover = partial(_recover, work, kind, rate, medic)
-    turning_point = partial(_turning_point, work, kind, rate)
+    turning_point = partial(_minutes_to_next_change, work, kind, rate)
     attend = partial(_treat_diseases, work, _grade(kind), medic)
     clock.pass_time(EFFECTS, work, minutes, recover, kind, turning_point, attend)
     diseases.note_regimen(work, _grade(kind))

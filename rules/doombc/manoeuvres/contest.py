@@ -14,7 +14,7 @@ from rules.dice import TypedDice, parse
 from rules.doombc.attack import follow_ups, strikes, to_hit
 from rules.doombc.attack.manoeuvre import Manoeuvre, declare
 from rules.doombc.attack.plan import AttackPlan
-from rules.doombc.attack.strike import Effort, Strike
+from rules.doombc.attack.strike import OpposedRoll, Strike
 from rules.doombc.character import skills
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet, Skill
@@ -167,7 +167,7 @@ def _send(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], typed
     if not attack.rolls:
         pool.pay_before_rolling(work, attack.words)
     result = attackers_attempt(attack).roll(work, "contest", own)
-    effort = Effort(result.score, result.target, result.unnatural, tuple(attack.words), theirs)
+    effort = OpposedRoll(result.score, result.target, result.unnatural, tuple(attack.words), theirs)
     return [replace(sent[0], effort=effort)]
 
 

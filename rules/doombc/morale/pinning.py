@@ -34,7 +34,7 @@ def passes(work: Work[Sheet], modifier: Figure, draw: str) -> bool:
     return d100.roll_test(work, "W", _modifiers(work.sheet, modifier), draw=draw, purpose=_PURPOSE, about=_ABOUT).passed
 
 
-def _is_past_pinning(sheet: Sheet) -> bool:
+def _cannot_be_newly_pinned(sheet: Sheet) -> bool:
     return sheet.under.has("pinned", "senseless", "in_grapple")
 
 
@@ -50,7 +50,7 @@ def _pins(attacker: Sheet, situation: Situation) -> bool:
     return attacker.under.has("pins_when_shooting") and _IN_MELEE.isdisjoint(circumstances.read(situation.situation))
 
 
-def minds_attack(target: Sheet, attacker: Sheet, situation: Situation) -> bool:
+def is_affected_by_attack(target: Sheet, attacker: Sheet, situation: Situation) -> bool:
     return "attacked" in target.under.moments or _pins(attacker, situation)
 
 
@@ -65,7 +65,7 @@ def be_attacked(work: Work[Sheet], attacker: Sheet, gear: Gear, situation: Situa
     attack, modifier = fire
     if work.sheet.under.has("pinned") and situation.manoeuvre == "suppress":
         work.note(StillPinned())
-    if _is_past_pinning(work.sheet):
+    if _cannot_be_newly_pinned(work.sheet):
         return
     if _is_harmless(work, attack):
         work.note(FireHarmless())
@@ -98,7 +98,7 @@ def chance(work: Work[Sheet], attacker: Sheet, gear: Gear, situation: Situation)
     if sheet.under.has("pinned"):
         return Fraction(1)
     if (
-        _is_past_pinning(sheet)
+        _cannot_be_newly_pinned(sheet)
         or _is_harmless(work, attack)
         or d100.passes_unrolled(test)
         or is_immune(sheet, "pinned")

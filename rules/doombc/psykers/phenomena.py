@@ -66,7 +66,7 @@ def is_of_chaos(sheet: Sheet) -> bool:
     return bool(sheet.patron or sheet.maxima.get("Inf") or sheet.trait("daemonic") or sheet.nature == "daemonic")
 
 
-def _stirs_the_warp(words: Mapping[str, int], test: Tested) -> bool:
+def _causes_phenomena(words: Mapping[str, int], test: Tested) -> bool:
     if "safe" in words:
         return False
     double = test.roll % _DOUBLES_EVERY == 0
@@ -96,7 +96,7 @@ def _carry_out(work: Work[Sheet], row: Row, perils: bool) -> None:
         work.note(Nearby(others, metres))
 
 
-def _corrupt_the_faithful(work: Work[Sheet], corruption: Consequence) -> None:
+def _corrupt_unless_of_chaos(work: Work[Sheet], corruption: Consequence) -> None:
     if not (work.sheet.dead or is_of_chaos(work.sheet)):
         work.note(NotOfChaos())
         Run(EFFECTS, work).run([corruption], "warp shock")
@@ -108,7 +108,7 @@ def _perils(work: Work[Sheet], psy_rating: int) -> bool:
     assert row is not None, "the table covers the d100"
     work.note(PerilsRolled(rolled))
     _carry_out(work, row, perils=True)
-    _corrupt_the_faithful(work, _COR_OF_PERILS)
+    _corrupt_unless_of_chaos(work, _COR_OF_PERILS)
     work.note(WarpShock(_SHOCK_METRES_PER_PR * psy_rating))
     work.note(Nearby((Consequence("warp_shock"),)))
     return row.rebounds
@@ -119,7 +119,7 @@ def follow(work: Work[Sheet], words: Mapping[str, int], test: Tested) -> bool:
     psy_rating = rating.effective(work.sheet, words)
     if work.sheet.under.has("brings_perils"):
         return _perils(work, psy_rating)
-    if not _stirs_the_warp(words, test):
+    if not _causes_phenomena(words, test):
         return False
     modifiers = rating.phenomena_modifiers(work.sheet, words)
     added = total(modifiers)
@@ -134,7 +134,7 @@ def follow(work: Work[Sheet], words: Mapping[str, int], test: Tested) -> bool:
     if row is None:
         return _perils(work, psy_rating)
     _carry_out(work, row, perils=False)
-    _corrupt_the_faithful(work, _ONE_COR)
+    _corrupt_unless_of_chaos(work, _ONE_COR)
     return False
 
 
@@ -147,7 +147,7 @@ def rebounding_ways(sheet: Sheet, words: Mapping[str, int], test: Tested) -> int
     """Return in how many of `WAYS` a power with this test turns on the psyker, for odds."""
     if sheet.under.has("brings_perils"):
         return d100.SIDES * d100.SIDES * _faces_that_rebound()
-    if not _stirs_the_warp(words, test):
+    if not _causes_phenomena(words, test):
         return 0
     without_perils = TABLES.phenomena[-1].up_to - total(rating.phenomena_modifiers(sheet, words))
     perilous = d100.SIDES - max(0, without_perils)

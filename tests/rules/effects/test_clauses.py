@@ -8,7 +8,7 @@ from rules.doombc.attack import reactions
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import PassedUnrolled
 from rules.doombc.feature import Example, effect_rules, withdraw
-from rules.doombc.healing import returning
+from rules.doombc.healing import characteristic_recovery
 from rules.doombc.hooks import BLOW
 from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.effects import Effect, checking
@@ -288,7 +288,11 @@ class TestRecovery:
         for name in names:
             fighter.carry_out_order(DamageCharacteristic(name, "9990"))
         calls = []
-        monkeypatch.setattr(returning, "cost", lambda *given, cost=returning.cost: calls.append(1) or cost(*given))
+        monkeypatch.setattr(
+            characteristic_recovery,
+            "cost",
+            lambda *given, cost=characteristic_recovery.cost: calls.append(1) or cost(*given),
+        )
         fighter.rest(8, rate=9999)
         assert [fighter.sheet.value(name) for name in names] == [9 + 8 * 9999 // 9] * 9
         assert len(calls) < 200

@@ -108,7 +108,7 @@ def _require_fresh_wounds(visit: Visit) -> None:
         raise Refusal("first-aid-tried")
 
 
-def _but_a_scratch(visit: Visit) -> str:
+def _treats_without_a_test(visit: Visit) -> str:
     is_light = heals_as(visit.patient) == "light"
     return visit.medic.flag("treats_light_wounds_unrolled") if visit.medic and is_light else ""
 
@@ -156,7 +156,7 @@ declare(
         check=_require_fresh_wounds,
         figures=lambda visit: [Figure("", _FIRST_AID_MODIFIER[heals_as(visit.patient)])],
         tested=lambda visit: not visit.patient.flag("never_heals"),
-        unrolled=_but_a_scratch,
+        unrolled=_treats_without_a_test,
         passed=_bind_wounds,
         failed=_fail_to_bind,
         announced=False,

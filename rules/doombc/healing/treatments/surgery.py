@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import cast
 
 from rules.doombc.attack.strike import Strike
-from rules.doombc.character import equipment_items, fitting
+from rules.doombc.character import equipment_items, implants
 from rules.doombc.character.craftsmanship import GRADES
 from rules.doombc.character.equipment import LIMBS, Equipment, Grade, Side
 from rules.doombc.character.sheet import BODY_PART, LOCATIONS, Sheet
@@ -100,8 +100,8 @@ declare(
 
 def _lost_organs(sheet: Sheet) -> list[str]:
     needs = {
-        "eye": fitting.lost_organs(sheet, "bionic_eye") or fitting.lost_senses(sheet, "bionic_eye"),
-        "hearing": fitting.lost_senses(sheet, "bionic_hearing"),
+        "eye": implants.lost_organs(sheet, "bionic_eye") or implants.lost_senses(sheet, "bionic_eye"),
+        "hearing": implants.lost_senses(sheet, "bionic_hearing"),
     }
     return [organ for organ, is_lost in needs.items() if is_lost]
 
@@ -130,7 +130,7 @@ def _only_one(words: Mapping[str, int], among: Iterable[str]) -> str:
 def _side_of_eye(sheet: Sheet) -> Side:
     """The sheet does not say which eye was lost, so a side is given only to tell two bionic eyes apart."""
     taken = [piece.side for piece in sheet.equipment if piece.name == "bionic_eye" and not piece.own_words]
-    if not taken or (len(taken) == 1 and not fitting.lost_organs(sheet, "bionic_eye")):
+    if not taken or (len(taken) == 1 and not implants.lost_organs(sheet, "bionic_eye")):
         return taken[0] if taken else ""
     if len(taken) > 1:
         return taken[0]
@@ -175,10 +175,10 @@ def _on_a_machine(visit: Visit) -> Iterator[Figure]:
 def _implant(outcome: Outcome) -> None:
     work = outcome.patient
     piece = _piece(outcome.visit)
-    senses = fitting.lost_senses(work.sheet, piece.name)
+    senses = implants.lost_senses(work.sheet, piece.name)
     work.change(equipment=equipment_items.distinct((*work.sheet.equipment, piece)))
     work.note(BionicFitted(piece))
-    fitting.replace_part(work, piece)
+    implants.replace_part(work, piece)
     if _is_machine(outcome.visit):
         return
     minutes = _recovery(work, "mechanicum_implants" if work.sheet.trait("mechanicum_implants") else "")

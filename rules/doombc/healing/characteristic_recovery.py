@@ -125,7 +125,7 @@ def is_shared(work: Work[Sheet]) -> bool:
     return work.scene.house.get("recovery") == "total"
 
 
-def let_return(work: Work[Sheet], minutes: float, kind: RestKind, meditating: bool = False) -> None:
+def restore_points(work: Work[Sheet], minutes: float, kind: RestKind, meditating: bool = False) -> None:
     """Give back what these minutes return, without reporting it."""
     waiting = queues(work, kind, meditating)
     drains = list(work.sheet.drains)
@@ -135,7 +135,7 @@ def let_return(work: Work[Sheet], minutes: float, kind: RestKind, meditating: bo
     work.change(drains=tuple(drain for drain in drains if drain.amount))
 
 
-class Returning:
+class CharacteristicRecovery:
     """Characteristics come back over one stretch of rest, worked out only as far as healing needs to know T."""
 
     def __init__(self, work: Work[Sheet], kind: RestKind, rate: float, minutes: int, meditating: bool = False) -> None:
@@ -154,7 +154,7 @@ class Returning:
     def until(self, minutes_left: int) -> None:
         """Go on to the moment at which so many minutes of the stretch are left."""
         if self.work.sheet.drains and minutes_left < self.minutes_left:
-            let_return(self.work, (self.minutes_left - minutes_left) * self.rate, self.kind, self.meditating)
+            restore_points(self.work, (self.minutes_left - minutes_left) * self.rate, self.kind, self.meditating)
             self.minutes_left = minutes_left
 
     def finish(self) -> None:

@@ -53,7 +53,7 @@ class Plan:
 
 
 @dataclass
-class Course:
+class RestTrial:
     """This is what would come of a rest of so many minutes."""
 
     plan: Plan
@@ -106,35 +106,35 @@ def _stops(plan: Plan, work: Work[Any]) -> Iterator[tuple[Stop, int]]:
             yield WouldPassDeadline(effect, deadline.threat), _minute(seconds)
 
 
-def _try_out(course: Course, budget: Budget) -> None:
-    """Fill in a course. Once there is a reason to stop, the others need only be followed as far as that minute."""
-    plan = course.plan
+def _try_out(trial: RestTrial, budget: Budget) -> None:
+    """Fill in a trial. Once there is a reason to stop, the others need only be followed as far as that minute."""
+    plan = trial.plan
 
     def work_on(character_id: int) -> Work[Any] | None:
-        if character_id not in course.works and character_id in plan.sheets:
-            course.works[character_id] = Work(plan.sheets[character_id], scene, character_id)
-        return course.works.get(character_id)
+        if character_id not in trial.works and character_id in plan.sheets:
+            trial.works[character_id] = Work(plan.sheets[character_id], scene, character_id)
+        return trial.works.get(character_id)
 
-    scene = replace(plan.scene, dice=course.dice, work_on=work_on, budget=budget)
+    scene = replace(plan.scene, dice=trial.dice, work_on=work_on, budget=budget)
     for done, character_id in enumerate(plan.party):
         work = work_on(character_id)
         assert work is not None
-        course.dice.scope = f"character {character_id} "
+        trial.dice.scope = f"character {character_id} "
         try:
-            plan.rest(work, course.minutes)
+            plan.rest(work, trial.minutes)
         except OverBudget as error:
-            raise _too_eventful(done * course.minutes * MINUTE + error.seconds, len(plan.party)) from error
+            raise _too_eventful(done * trial.minutes * MINUTE + error.seconds, len(plan.party)) from error
         for stop, minute in _stops(plan, work):
-            if minute > course.minutes or (character_id, stop.cause) in plan.despite:
+            if minute > trial.minutes or (character_id, stop.cause) in plan.despite:
                 continue
-            if minute < course.minutes:
-                course.minutes = minute
-                course.stops.clear()
-            course.stops.setdefault(character_id, []).append(stop)
+            if minute < trial.minutes:
+                trial.minutes = minute
+                trial.stops.clear()
+            trial.stops.setdefault(character_id, []).append(stop)
 
 
-def _longest_course(plan: Plan, new_budget: Callable[[], Budget]) -> Course:
-    """Return the longest course that has no death or new deadline but those that the GM has accepted.
+def _longest_trial(plan: Plan, new_budget: Callable[[], Budget]) -> RestTrial:
+    """Return the longest trial that has no death or new deadline but those that the GM has accepted.
 
     Each try meets the dice of the one before, and the dice that lie beyond the stop stay unused in the result.
     """
@@ -142,15 +142,15 @@ def _longest_course(plan: Plan, new_budget: Callable[[], Budget]) -> Course:
     known = plan.known
     stops: dict[int, list[Stop]] = {}
     while minutes:
-        course = Course(plan, minutes, Dice(plan.source, known))
-        _try_out(course, new_budget())
-        if not course.stops:
-            course.stops = stops
-            return course
-        stops = course.stops
-        minutes = course.minutes - 1
-        known = [*course.dice.draws, *course.dice.unused]
-    return Course(plan, 0, Dice(plan.source, known), stops=stops)
+        trial = RestTrial(plan, minutes, Dice(plan.source, known))
+        _try_out(trial, new_budget())
+        if not trial.stops:
+            trial.stops = stops
+            return trial
+        stops = trial.stops
+        minutes = trial.minutes - 1
+        known = [*trial.dice.draws, *trial.dice.unused]
+    return RestTrial(plan, 0, Dice(plan.source, known), stops=stops)
 
 
 def _foreseen(plan: Plan, sheets: Mapping[int, BaseSheet], minutes: int) -> float:
@@ -164,7 +164,7 @@ def _refuse_if_hopeless(plan: Plan, budget: Budget) -> None:
     events = _foreseen(plan, plan.sheets, plan.minutes)
     if events <= budget.limit:
         return
-    sample = Course(plan, max(1, int(plan.minutes * _SAMPLE / events)), Dice(plan.source, plan.known))
+    sample = RestTrial(plan, max(1, int(plan.minutes * _SAMPLE / events)), Dice(plan.source, plan.known))
     _try_out(sample, budget)
     sheets = {character_id: work.sheet for character_id, work in sample.works.items()}
     if any(sheets[each].dead for each in plan.party):
@@ -173,27 +173,27 @@ def _refuse_if_hopeless(plan: Plan, budget: Budget) -> None:
         raise _too_eventful(int(plan.minutes * MINUTE * budget.limit / events), 1)
 
 
-def _prepare(plan: Plan) -> Course | Refusal:
+def _prepare(plan: Plan) -> RestTrial | Refusal:
     """A refusal is handed back, so that it is raised at its table and worded for it."""
     hand_over_the_interpreter = partial(time.sleep, 0)
     new_budget = partial(Budget, limits.REST_EVENTS, hand_over_the_interpreter)
     try:
         _refuse_if_hopeless(plan, new_budget())
-        return _longest_course(plan, new_budget)
+        return _longest_trial(plan, new_budget)
     except Refusal as refusal:
         return refusal
 
 
-def work_out(draft: Draft, plan: Plan) -> Course:
+def work_out(draft: Draft, plan: Plan) -> RestTrial:
     prepared = draft.prepared
     if isinstance(prepared, Refusal):
         raise prepared
-    if isinstance(prepared, Course) and prepared.plan == plan:
+    if isinstance(prepared, RestTrial) and prepared.plan == plan:
         return prepared
     if draft.replayed:
-        return _longest_course(plan, partial(Budget, _IN_A_REPLAY))
+        return _longest_trial(plan, partial(Budget, _IN_A_REPLAY))
     try:
-        return _longest_course(plan, partial(Budget, _AT_ONCE))
+        return _longest_trial(plan, partial(Budget, _AT_ONCE))
     except Refusal as refusal:
         if not isinstance(refusal.__cause__, OverBudget):
             raise
