@@ -88,6 +88,12 @@ class DiceRolled(Step, frozen=True, tag="dice-rolled"):
     total: int
 
 
+class DiceUnneeded(Step, frozen=True, tag="dice-unneeded"):
+    """So many typed dice were left over, because of how a test fell."""
+
+    count: int
+
+
 class Struck(Outcome, frozen=True, tag="struck"):
     """All that can be seen of a hit on a character whose figures are secret."""
 

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from bot.service.care.requests import AddEffect
-from bot.service.care.steps import DiceUnneeded
 from bot.service.draft import Draft
 from rules.effects import Effect
 from rules.effects.declaration import INSTANT
 from rules.effects.forms import DOSE, form_named, split_form
 from rules.errors import Refusal, Term
+from rules.steps import DiceUnneeded
 from rules.work import Work
 
 _D100 = 100

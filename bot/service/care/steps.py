@@ -35,7 +35,3 @@ class OwnWords(OpenStep, frozen=True, tag="own-words"):
 
 class OwnVersion(OpenStep, frozen=True, tag="own-version"):
     """An effect that has a drug's name and the table's own bonuses does only what those say."""
-
-
-class DiceUnneeded(Step, frozen=True, tag="dice-unneeded"):
-    count: int

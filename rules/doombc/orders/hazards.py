@@ -16,7 +16,7 @@ from rules.errors import Refusal, Term
 from rules.figures import total
 from rules.hazards import Circumstance, HazardKind, Shelter
 from rules.orders import Order
-from rules.steps import DiceRolled, EffectGained
+from rules.steps import DiceRolled, DiceUnneeded, EffectGained
 from rules.work import Work
 
 
@@ -61,14 +61,18 @@ class Expose(Order, frozen=True, tag="hazard"):
     def carry_out(self, work: Work[Sheet]) -> None:
         magnitude.refuse_order(work.sheet, self)
         self._require_sense()
-        if self.kind == "fall":
-            self._fall(work)
-            return
-        with work.dice.real(self.roll, self.rolled):
-            if self.kind == "decompression":
+        if self.kind == "decompression":
+            with work.dice.real(None, self.rolled):  # the blast is rolled for the first whom it harms
                 self._decompress(work)
+            return
+        is_fall = self.kind == "fall"
+        with work.dice.real(None if is_fall else self.roll, self.rolled) as left:
+            if is_fall:
+                self._fall(work)
             else:
                 self._stay_in(work)
+        if unneeded := len(left.percentile) + len(left.others):
+            work.note(DiceUnneeded(unneeded))
 
     def _require_sense(self) -> None:
         takes = _TAKES[self.kind]
@@ -90,8 +94,7 @@ class Expose(Order, frozen=True, tag="hazard"):
             raise Refusal("fall-needs-metres")
         work.note(Exposed(self.kind, self.level))
         landing = falls.Landing(self.situation == "jump", self.modifier or 0, self.roll)
-        with work.dice.real(None, self.rolled):
-            falls.fall(Run(EFFECTS, work), self.level, "fall", landing)
+        falls.fall(Run(EFFECTS, work), self.level, "fall", landing)
 
     def _decompress(self, work: Work[Sheet]) -> None:
         work.note(Exposed(self.kind))

@@ -7,6 +7,7 @@ from rules.doombc.hazards.steps import HazardPace, KeptOff, LandedUnhurt
 from rules.doombc.orders.hazards import Expose
 from rules.errors import Refusal
 from rules.sheet import Gear
+from rules.steps import DiceUnneeded
 from rules.time import clock
 from rules.time.turns import Key, Moment
 from tests.support.dice import seeded
@@ -127,6 +128,9 @@ class TestHeatAndCold:
     )
     def test_want_of_water_or_food_makes_it_harder(self, kind, options, modifier):
         assert exposed("", kind, **options).step(HazardPace).amount == modifier
+
+    def test_a_typed_die_that_a_passed_test_spares_is_named(self):
+        assert exposed("", "heat", level=45, roll=PASS, rolled="3").step(DiceUnneeded).count == 1
 
     def test_only_its_own_fatigue_is_locked_and_only_while_it_lasts(self):
         victim = exposed(Fighter().gain("fatigue", level=2), "heat", level=45, roll=FAIL)

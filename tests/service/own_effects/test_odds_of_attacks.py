@@ -23,7 +23,7 @@ async def question_under(table, attackers_line, targets_line, **situation):
     return (await table.ask(odds.ask, "Bor", None, None, "Ada", Situation(**situation))).question
 
 
-@pytest.mark.parametrize("weapon", ["melee 1d4+2 R", "30m S/-/- 1d4+3 I"])
+@pytest.mark.parametrize("weapon", ["melee 1d2+4 R", "30m S/-/- 1d2+5 I"])
 @pytest.mark.parametrize(
     ("attackers_line", "targets_line", "in_melee", "in_shooting"),
     [
