@@ -17,6 +17,7 @@ _TOPICS = (
     *("infamy", "cheating_death", "hordes"),
     *("hazards", "falling", "thirst", "hunger", "sleeplessness"),
     *("opposed_tests", "manoeuvres", "grapple"),
+    *("bursts", "morale", "ground", "dive"),
     *("chemistry", "addiction"),
     *("characteristics", "bonus", "armour_points", "weapon_line", "gun_classes"),
 )

@@ -60,3 +60,26 @@ def test_every_heading_and_name_on_a_sheet_is_explained(language):
     for message in filter(lambda key: key.startswith(named) and "." not in key, wording.patterns(language)):
         cards = explained("doombc", locales.text(language, message))
         assert "does not play" not in cards[0].text, message
+
+
+@pytest.mark.parametrize(
+    ("title", "names"),
+    [
+        ("Bursts", "Широкая Очередь, Стрельба на Подавление"),
+        ("Ground", "Положение Выше, Трудный ландшафт"),
+        ("Reliability and jams", "Клин, Расклин"),
+        ("Psychic powers (PR)", "Феномен, Прорыв, Безопасный, Усиленный"),
+        ("Attacks", "Натиск, Дальняя, Экстремальная"),
+        ("Called shots", "Избирательная Атака"),
+        ("Manoeuvres", "Оглушить"),
+        ("Grapple", "Метнуть"),
+        ("Morale", "Мораль"),
+        ("Dive", "Отскок"),
+        ("Prone", "Лежачий"),
+        ("Pinned", "Подавление"),
+    ],
+)
+def test_the_books_names_for_a_fight_are_explained(title, names):
+    for name in names.split(", "):
+        cards = topics.explanation(Reader("en"), About(1, "doombc", "en"), name).cards
+        assert [card.title for card in cards] == [title], name

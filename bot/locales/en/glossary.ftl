@@ -137,7 +137,7 @@ about-topic-klo_effects = These rules give none. The bot keeps and times the one
 ## Other words that find a topic, between commas
 
 also-topic-characteristics = WS, BS, S, T, A, Ag, I, Int, P, Per, W, WP, F, Fel, Inf, Cor, { characteristic-WS }, { characteristic-BS }, { characteristic-S }, { characteristic-T }, { characteristic-A }, { characteristic-I }, { characteristic-P }, { characteristic-W }, { characteristic-F }, { characteristic-Inf }, { characteristic-Cor }
-also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }
+also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }, { mode-charge }, { range-long }, { range-extreme }
 also-topic-bonus = T.b, S.b, A.b, W.b, I.b, P.b, F.b, WS.b, BS.b, Inf.b, TB, SB
 also-topic-armour_points = AP, armour, armor, { location-head }, { location-torso }, { location-right_arm }, { location-left_arm }, { location-right_leg }, { location-left_leg }
 also-topic-weapon_line = weapons, rate of fire, RoF, range, melee, thrown, grenade
@@ -154,7 +154,7 @@ also-topic-tests = DoS, DoF, degrees, target number
 also-topic-types = R, X, E, C, { type-I }, { type-R }, { type-X }, { type-E }, { type-C }
 also-topic-durations = effects
 also-topic-pen = penetration
-also-topic-powers = PR, { reach-power }, { reach-bolt }, { reach-barrage }, { reach-storm }, { stat-nature }, { stat-powers }, { nature-bound }, { nature-unbound }, { nature-daemonic }
+also-topic-powers = PR, { reach-power }, { reach-bolt }, { reach-barrage }, { reach-storm }, { stat-nature }, { stat-powers }, { nature-bound }, { nature-unbound }, { nature-daemonic }, Phenomena, Perils
 also-topic-balance = Bl
 also-topic-talents = { stat-talents }, { stat-traits }
 also-topic-skills = { stat-skills }, { skill-acrobatics }, { skill-athletics }, { skill-awareness }, { skill-charm }, { skill-command }, { skill-commerce }, { skill-common_lore }, { skill-deceive }, { skill-forbidden_lore }, { skill-inquiry }, { skill-interrogate }, { skill-intimidate }, { skill-linguistics }, { skill-logic }, { skill-navigation }, { skill-operate }, { skill-psyniscience }, { skill-scholastic_lore }, { skill-scrutiny }, { skill-security }, { skill-sleight_of_hand }, { skill-stealth }, { skill-survival }, { skill-tech_use }, { skill-trade }

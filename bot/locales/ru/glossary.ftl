@@ -137,7 +137,7 @@ about-topic-klo_effects = В этих правилах их нет. Бот хр�
 ## Other words that find a topic, between commas
 
 also-topic-characteristics = { characteristic-WS }, { characteristic-BS }, { characteristic-S }, { characteristic-T }, { characteristic-A }, { characteristic-I }, { characteristic-P }, { characteristic-W }, { characteristic-F }, { characteristic-Inf }, { characteristic-Cor }
-also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }, Одиночный Выстрел, Стандартная Атака, Боевая дистанция, Атака всеми силами
+also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }, Одиночный Выстрел, Стандартная Атака, Боевая дистанция, Атака всеми силами, { mode-charge }, { range-long }, { range-extreme }
 also-topic-bonus = бонус
 also-topic-armour_points = броня, { location-head }, { location-torso }, { location-right_arm }, { location-left_arm }, { location-right_leg }, { location-left_leg }
 also-topic-weapon_line = оружие, скорострельность, дальность, { reach-melee }, { reach-thrown }, { reach-grenade }
@@ -154,7 +154,7 @@ also-topic-tests = степени успеха, Предел
 also-topic-types = { type-I }, { type-R }, { type-X }, { type-E }, { type-C }
 also-topic-durations = эффекты
 also-topic-pen = пробитие
-also-topic-powers = PR, { reach-power }, { reach-bolt }, { reach-barrage }, { reach-storm }, { stat-nature }, { stat-powers }, { nature-bound }, { nature-unbound }, { nature-daemonic }
+also-topic-powers = PR, { reach-power }, { reach-bolt }, { reach-barrage }, { reach-storm }, { stat-nature }, { stat-powers }, { nature-bound }, { nature-unbound }, { nature-daemonic }, Феномен, Прорыв, Безопасный, Обычный, Усиленный
 also-topic-balance = Bl
 also-topic-talents = { stat-talents }, { stat-traits }
 also-topic-skills = { stat-skills }, { skill-acrobatics }, { skill-athletics }, { skill-awareness }, { skill-charm }, { skill-command }, { skill-commerce }, { skill-common_lore }, { skill-deceive }, { skill-forbidden_lore }, { skill-inquiry }, { skill-interrogate }, { skill-intimidate }, { skill-linguistics }, { skill-logic }, { skill-navigation }, { skill-operate }, { skill-psyniscience }, { skill-scholastic_lore }, { skill-scrutiny }, { skill-security }, { skill-sleight_of_hand }, { skill-stealth }, { skill-survival }, { skill-tech_use }, { skill-trade }

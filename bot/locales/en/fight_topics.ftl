@@ -1,0 +1,14 @@
+topic-bursts = Bursts
+    .about = A burst at several targets shares its hits in rotation. A wide burst needs a rate of 3, has a rate 2 lower, and is dodged at -20. Suppressing fire tests BS-20 and hits a random target for each odd DoS. Everyone in its arc tests W-10, or W-20 under full auto, or is Pinned.
+also-topic-bursts = { manoeuvre-wide_burst }, { manoeuvre-suppress }
+topic-morale = Morale
+    .about = These are the tests against Fear, Shock, Pinning and the panic of Burning. Fearless and a Frenzy pass them all, and Unshakeable Will rerolls them.
+topic-ground = Ground
+    .about = In melee, high ground is +10, difficult ground -10 and very difficult ground -20. A charge over difficult ground needs A+0, or A-20 if it is very difficult, or the charger falls.
+also-topic-ground = { situation-high_ground }, { situation-difficult_ground }, { situation-very_difficult_ground }
+topic-dive = Dive
+    .about = A passed Dodge of a shot may move the character SPD metres in place of cancelling hits. Behind cover all hits land against its AP. Out of the area or out of sight none does.
+also-topic-reliability = jam, clear jam
+also-topic-called_shot = called shot
+also-effect-prone = knocked down
+also-effect-pinned = pinning

@@ -1,0 +1,14 @@
+topic-bursts = Serie
+    .about = Seria w kilka celów rozdziela trafienia po kolei. Szeroka seria wymaga szybkostrzelności 3, ma ją o 2 niższą, a Unik przed nią ma -20. Ogień zaporowy to test BS-20 i trafienie losowego celu za każdy nieparzysty poziom sukcesu. Każdy w łuku testuje W-10, a pod długą serią W-20, albo zostaje przygwożdżony.
+also-topic-bursts = { manoeuvre-wide_burst }, { manoeuvre-suppress }
+topic-morale = Morale
+    .about = To testy przeciw Strachowi, Szokowi, Przygwożdżeniu i panice płonącego. Nieustraszony i Szał zdają je wszystkie, a Niezłomna wola pozwala je przerzucić.
+topic-ground = Teren
+    .about = Wręcz wyższa pozycja daje +10, trudny teren -10, a bardzo trudny -20. Szarża przez trudny teren wymaga A+0, a przez bardzo trudny A-20, inaczej szarżujący upada.
+also-topic-ground = { situation-high_ground }, { situation-difficult_ground }, { situation-very_difficult_ground }
+topic-dive = Odskok
+    .about = Udany Unik przed strzałem może przesunąć postać o SPD metrów, zamiast znosić trafienia. Za osłoną wszystkie trafienia napotykają jej AP. Poza obszarem lub poza polem widzenia nie trafia żadne.
+also-topic-reliability = zacięcie
+also-topic-called_shot = atak mierzony
+also-effect-prone = leżący
+also-effect-pinned = przygwożdżony
