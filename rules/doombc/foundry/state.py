@@ -11,7 +11,7 @@ from rules.files.importing import Json, converted, within
 from rules.work import Work
 
 _NAMED_ALIKE = ("bleeding", "stunned", "poisoned", "prone", "unconscious", "blinded", "burning", "helpless")
-_CONDITIONS = {name: name for name in (*_NAMED_ALIKE, "suffocating", "gangrene", "coma")}
+_CONDITIONS = {name: name for name in (*_NAMED_ALIKE, "suffocating", "gangrene", "coma", "pinned")}
 _CONDITIONS |= {"deafened": "deaf", "haemorrhaging": "blood_loss", "paralyzed": "paralysed"}
 _LIMB_CONDITIONS = {"lostHands": "Hand", "lostArms": "Arm", "lostFeet": "Foot", "lostLegs": "Leg", "lostEyes": "Eye"}
 _LIMB_OF = {"Hand": "arm", "Arm": "arm", "Foot": "leg", "Leg": "leg"}

@@ -207,15 +207,23 @@ def test_implants_count_as_they_are_marked():
 
 def test_conditions_are_kept_or_listed():
     found = one(
-        conditions={"bleeding": True, "stunned": True, "stunnedRounds": 2, "pinned": True, "prone": False},
+        conditions={
+            "bleeding": True,
+            "stunned": True,
+            "stunnedRounds": 2,
+            "pinned": True,
+            "prone": False,
+            "hallucinogenic": True,
+        },
         helmetOff=True,
     )
     assert {(each.kind, each.rounds) for each in found.sheet.effects} == {
         ("bleeding", None),
         ("stunned", 2),
+        ("pinned", None),
         ("lost_helmet", None),
     }
-    assert FileNote("state-unread", ("pinned",)) in found.steps
+    assert FileNote("state-unread", ("hallucinogenic",)) in found.steps
 
 
 async def test_a_daemon_attacks_with_its_best_weapon_as_printed(doombc):
