@@ -61,7 +61,7 @@ _LAST_LETTER = "\U0010ffff"
 
 
 def _listed(ids: Iterable[int]) -> str:
-    return "".join(f",{each}" for each in ids) + ","
+    return ",".join(["", *map(str, ids), ""])
 
 
 class Records:

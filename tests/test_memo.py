@@ -3,7 +3,7 @@
 import pytest
 from babel import Locale
 
-from bot.interactions.discord_internals import _quick_json
+from bot.interactions.discord_internals import _quick_json, _quick_parse
 from bot.locales import LANGUAGES, text
 from bot.locales.bundle import Bundle
 from bot.memo import Memo
@@ -38,3 +38,7 @@ def test_a_long_number_prints_as_it_is_typed(language):
 
 def test_half_a_surrogate_pair_is_still_sent_escaped():
     assert _quick_json({"content": "a\ud83d"}) == '{"content":"a\\ud83d"}'
+
+
+def test_half_a_surrogate_pair_is_still_read():
+    assert _quick_parse('{"content":"a\\ud83d"}') == {"content": "a\ud83d"}

@@ -15,7 +15,7 @@ from yarl import URL
 from bot.cli.signals import first_of, stop_request
 from bot.cli.terminal import Failure, PassingFailure, say
 from bot.client import CommandsRefused, Woundkeeper
-from bot.interactions.discord_internals import encode_requests_quickly
+from bot.interactions.discord_internals import use_quick_json
 from bot.service.service import Service
 from db import backups
 from db.store import Store
@@ -106,7 +106,7 @@ async def _finish_when(asked: asyncio.Event, bot: Woundkeeper) -> None:
 
 async def run(token: str, database: Path, api_base: str | None, rate_limit: int) -> None:
     asked = stop_request()
-    encode_requests_quickly()
+    use_quick_json()
     if api_base:
         Route.BASE = api_base
     async with Store(database) as store, Woundkeeper(Service(store), rate_limit) as bot:

@@ -6,12 +6,13 @@ import aiohttp
 import discord
 from discord.http import MultipartParameters
 from discord.webhook.async_ import async_context
-from msgspec import json
+from msgspec import DecodeError, json
 from yarl import URL
 
 TOKEN_SECONDS = 14 * 60
 """Discord honours an interaction's token for a minute longer."""
 _standard_json = discord.utils._to_json
+_standard_parse = discord.utils._from_json
 
 
 def _quick_json(value: Any) -> str:
@@ -21,9 +22,17 @@ def _quick_json(value: Any) -> str:
         return _standard_json(value)
 
 
-def encode_requests_quickly() -> None:
-    """Have discord.py write its JSON with msgspec, which is several times quicker than the standard library."""
+def _quick_parse(text: str) -> Any:
+    try:
+        return json.decode(text)
+    except (DecodeError, UnicodeError):  # the standard library reads half of a surrogate pair too
+        return _standard_parse(text)
+
+
+def use_quick_json() -> None:
+    """Have discord.py read and write its JSON with msgspec, which is several times quicker than the standard library."""
     discord.utils._to_json = _quick_json  # type: ignore[assignment]
+    discord.utils._from_json = _quick_parse  # type: ignore[assignment]
 
 
 class Token(NamedTuple):

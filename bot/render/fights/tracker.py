@@ -79,8 +79,9 @@ def _auras(writer: Writer, slots: list[SlotView]) -> list[str]:
     exposed: dict[str, list[str]] = {}
     for slot in slots:
         for member in slot.members:
-            for effect in (each for each in member.effects if each.kind in member.auras):
-                exposed.setdefault(writer.state(effect), []).append(member.name)
+            for effect in member.effects:
+                if effect.kind in member.auras:
+                    exposed.setdefault(writer.state(effect), []).append(member.name)
     return [f"{state}: {writer.numbered(names)}" for state, names in exposed.items()]
 
 

@@ -15,7 +15,8 @@ from rules.sheet import Status
 
 PREFIX = "wk"
 _LONGEST_ID = 100
-_fields = cache(structs.fields)
+_PLAIN_TYPES = frozenset({int, str})
+"""Values of these types are spelt as they print."""
 
 
 class Action(Struct, frozen=True, tag_field="action"):
@@ -34,12 +35,12 @@ class Action(Struct, frozen=True, tag_field="action"):
     @property
     def id(self) -> str:
         """`wk:tag:table:…`, without the last fields while they are at their defaults."""
-        values = list(structs.astuple(self))
-        fields = _fields(type(self))
-        while values[-1] == fields[len(values) - 1].default:
-            values.pop()
-        parts = [str(value) if type(value) is int else _spelt(value) for value in values]
-        spelt = ":".join([PREFIX, self.tag(), *parts])
+        start, defaults = _layout(type(self))
+        values = structs.astuple(self)
+        while values[-1] == defaults[len(values) - 1]:
+            values = values[:-1]
+        spell = str if _PLAIN_TYPES.issuperset(map(type, values)) else _spelt
+        spelt = start + ":".join(map(spell, values))
         if len(spelt) > _LONGEST_ID or spelt.count(":") != len(values) + 1:
             raise ValueError(f"{self!r} does not fit an id")
         return spelt
@@ -59,6 +60,12 @@ class Action(Struct, frozen=True, tag_field="action"):
             return msgspec.convert(given, cls, strict=False)
         except msgspec.ValidationError as error:
             raise ValueError(str(error)) from error
+
+
+@cache
+def _layout(kind: type[Action]) -> tuple[str, tuple[object, ...]]:
+    """Return how the ids of this kind start, and the defaults of its fields."""
+    return f"{PREFIX}:{kind.tag()}:", tuple(field.default for field in structs.fields(kind))
 
 
 def _spelt(value: object) -> str:

@@ -146,12 +146,13 @@ def _pieces(block: str, size: int) -> Iterator[str]:
 def pages_of(blocks: Iterable[str], size: int, gap: str = "\n") -> Iterator[str]:
     """Yield at least one page. A block is asked for only when its page is."""
     page = ""
-    for piece in (piece for block in blocks if block for piece in _pieces(block, size)):
-        if page and len(page) + len(gap) + len(piece) > size:
-            yield page
-            page = piece
-        else:
-            page += gap + piece if page else piece
+    for block in filter(None, blocks):
+        for piece in _pieces(block, size) if len(block) > size else (block,):
+            if page and len(page) + len(gap) + len(piece) > size:
+                yield page
+                page = piece
+            else:
+                page += gap + piece if page else piece
     yield page
 
 

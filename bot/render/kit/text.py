@@ -60,6 +60,9 @@ class Words:
 
     def numbered(self, names: Iterable[str]) -> str:
         """`Cultist 1-3, 5, Ada`: as a target is typed."""
+        names = list(names)
+        if len(names) == 1:
+            return self.quote(names[0])
         runs: list[list[tuple[str, int | None]]] = []
         for name in names:
             stem, number = (found[1], int(found[2])) if (found := _NUMBERED.fullmatch(name)) else (name, None)
@@ -102,4 +105,4 @@ class Words:
 
 def joined(*parts: str | bool | int | None) -> str:
     """Join the parts that are text with a dot between them, and leave out the others."""
-    return " · ".join(part for part in parts if part and isinstance(part, str))
+    return " · ".join([part for part in parts if part and isinstance(part, str)])

@@ -63,7 +63,10 @@ def _strike(writer: Writer, section: Section, incoming: Incoming, alone: bool) -
 
 
 def _first(section: Section, kind: type[Step]) -> Step | None:
-    return next((step for step in section.steps if isinstance(step, kind)), None)
+    for step in section.steps:
+        if isinstance(step, kind):
+            return step
+    return None
 
 
 def part_of(writer: Writer, section: Section, alone: bool, one_attacker: bool) -> Part:

@@ -16,6 +16,8 @@ from bot.service.views import EntryView
 from rules.sheet import Gear
 from rules.steps import Looks, Outcome, Struck
 
+_LEADING = (Attacks, Incoming, Outcome)
+"""These steps open an attack, a strike and a hit."""
 _ROLLS_LISTED = 2
 _LONGEST_TAIL = 70
 """Consequences of one hit that take more letters than this get a line each."""
@@ -65,9 +67,8 @@ class Short:
         sections = [attack for attack, _ in halves]
         self.befallen = [aside for _, aside in halves if aside.steps]
         steps = [step for section in sections for step in section.steps]
-        attacks, strikes, hits = (
-            sum(isinstance(step, kind) for step in steps) for kind in (Attacks, Incoming, Outcome)
-        )
+        leading = [step for step in steps if isinstance(step, _LEADING)]
+        attacks, strikes, hits = (sum(isinstance(step, kind) for step in leading) for kind in _LEADING)
         self.in_doubt = any(step.doubts_the_hit for step in steps)
         self.ruled_misses = sum(step.denies_the_hit for step in steps)
         self.alone = max(attacks, strikes, hits) <= 1
@@ -179,7 +180,8 @@ class Short:
             # The title names the target, but this strike has come to someone else, such as the attacker.
             name = writer.quote(strike.name)
             notes = [f"**{name}**: {note}" if note in strike.before.notes else note for note in notes]
-        yield from _notes(notes)
+        if notes:
+            yield from _notes(notes)
         yield from self._asides()
 
     def _several(self) -> Iterator[str]:

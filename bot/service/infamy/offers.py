@@ -57,6 +57,8 @@ def _tells_of_death(step: Step) -> bool:
 
 def rescuable(table: Table, entry: Entry, sections: list[Section]) -> list[Character]:
     dead = [section.character for section in sections if section.character and any(map(_tells_of_death, section.steps))]
+    if not dead:
+        return []
     found = (table.find(each) for each in dict.fromkeys(dead) if entry.mark is None)
     infamy = table.rules.infamy
     return [each for each in found if each and infamy and infamy.rescues(each.sheet)]

@@ -56,6 +56,8 @@ def _holders(table: Table) -> Iterator[tuple[str, list[str]]]:
 
 def require_names_kept(table: Table, before: Mapping[str, str]) -> None:
     """Refuse whatever has just changed the house rules from `before`, if it dropped a name that is in use."""
+    if table.settings.house == before:
+        return
     for rule in own_names.RULES:
         kept = Vocabulary(dict.fromkeys(own_names.listed(rule, table.settings.house), ()))
         dropped = [name for name in own_names.listed(rule, before) if not kept.get(name)]

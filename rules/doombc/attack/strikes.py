@@ -82,6 +82,8 @@ def aim_damage(
         strike = replace(strike, metres=range_of(text))
     if line.covers_area and targets > 1:
         return [replace(strike, dice=_shared_dice(_sides(strike), typed, dice))] * targets
+    if not typed.left:
+        return [strike] * targets
     return [replace(strike, dice=typed.deal(_sides(strike))) for _ in range(targets)]
 
 

@@ -87,7 +87,7 @@ class DamageLine(Struct, frozen=True):
 
     def flag(self, name: hooks.LineFlag) -> str:
         """Return the key of the first quality that gives the line this flag, or an empty string."""
-        return hooks.LINE_FLAG[name].by(self)
+        return hooks.LINE_FLAG[name].by(self) if self.qualities else ""
 
     def rating(self, quality: str) -> int:
         return int(split_rating(self.qualities.get(quality) or "0")[0])
@@ -190,7 +190,7 @@ class Armour(Struct, frozen=True):
 
     def flag(self, name: hooks.ArmourFlag) -> str:
         """Return the key of the first tag that gives the piece this flag, or an empty string."""
-        return hooks.ARMOUR_FLAG[name].by(self)
+        return hooks.ARMOUR_FLAG[name].by(self) if self.tags else ""
 
     def at(self, location: str) -> int:
         points = self.points[LOCATIONS.index(location)]

@@ -159,7 +159,7 @@ def _readable(weapon: Gear) -> Gear:
 def _mended(sheet: Sheet) -> tuple[Sheet, list[Misreading]]:
     found: list[Misreading] = []
     sheet = misread.mend_armour(sheet, found)
-    if sheet.edition < EDITION:
+    if sheet.edition < EDITION and (sheet.skills or sheet.other_traits):
         sheet = misread.mend_totals(misread.mend_skills(sheet, found), found)
     return sheet, found
 
@@ -179,8 +179,10 @@ def upgraded(sheet: Sheet) -> Sheet:
     """Return a sheet of an earlier release as this one would have written it."""
     if sheet.edition < _FIRST_WITH_MINOR and rank_and_file.is_rank_and_file(sheet):
         sheet = rank_and_file.marked(sheet)
-    sheet = characteristics.with_lasting_effects(limbs.with_clocks_started(sheet))
-    return with_edition(_with_meanings(misread.mend_pierced_head(sheet)))
+    if sheet.effects:
+        sheet = characteristics.with_lasting_effects(limbs.with_clocks_started(sheet))
+        sheet = misread.mend_pierced_head(sheet)
+    return with_edition(_with_meanings(sheet))
 
 
 def _with_meanings(sheet: Sheet) -> Sheet:

@@ -73,7 +73,11 @@ def handfuls(line: DamageLine, strike: Strike) -> list[Handful]:
 
 def dice_of(strike: Strike) -> list[int]:
     """Return the size of each die of one hit, with all that the attacker adds."""
-    return [each.pool.sides for each in handfuls(read_damage(strike.line), strike) for _ in range(each.pool.count)]
+    return sizes_in(handfuls(read_damage(strike.line), strike))
+
+
+def sizes_in(hand: list[Handful]) -> list[int]:
+    return [each.pool.sides for each in hand for _ in range(each.pool.count)]
 
 
 def _kept(pool: Pool, natural: list[int]) -> list[int]:
@@ -141,18 +145,19 @@ def count_damage(
     return DamageRoll(step, extreme, high_die)
 
 
-def roll_damage(line: DamageLine, strike: Strike, dice: Dice, swap_for: int = 0) -> DamageRoll:
-    first = _roll_once(line, strike, dice, swap_for, "damage")
+def roll_damage(line: DamageLine, strike: Strike, hand: list[Handful], dice: Dice, swap_for: int) -> DamageRoll:
+    first = _roll_once(line, strike, hand, dice, swap_for, "damage")
     if not strike.rerolls_damage:
         return first
-    second = _roll_once(line, strike, dice, swap_for, "damage again")
+    second = _roll_once(line, strike, hand, dice, swap_for, "damage again")
     better = max(first, second, key=lambda each: each.merit)
     working = f"max({first.step.working}; {second.step.working})"
     return replace(better, step=replace(better.step, working=working))
 
 
-def _roll_once(line: DamageLine, strike: Strike, dice: Dice, swap_for: int, purpose: str) -> DamageRoll:
+def _roll_once(
+    line: DamageLine, strike: Strike, hand: list[Handful], dice: Dice, swap_for: int, purpose: str
+) -> DamageRoll:
     first = len(dice.draws)
-    hand = handfuls(line, strike)
     natural = [[dice.roll(each.pool.sides, purpose) for _ in range(each.pool.count)] for each in hand]
     return count_damage(line, strike, hand, natural, swap_for, any(draw.typed for draw in dice.draws[first:]))

@@ -15,7 +15,7 @@ from rules.doombc.checks import d100
 from rules.doombc.contexts import Blow, Impact, Placing, Shielding
 from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_record, criticals, death, soak, wounds
-from rules.doombc.damage.damage_roll import DamageRoll, dice_of, roll_damage
+from rules.doombc.damage.damage_roll import DamageRoll, handfuls, roll_damage, sizes_in
 from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, SoakedHarm, Stage, Trigger, Weaken
 from rules.doombc.damage.steps import BreachChecked, ExtremeScratch, Hurt, NotLiving, SecondHit, WoundsChanged
 from rules.doombc.effects import engine
@@ -317,10 +317,11 @@ def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> 
         location = place(aimed_at)
         first_die = len(dice.draws)
         this_hit = aimed(strike, index)
-        sizes = dice_of(this_hit)
+        hand = handfuls(line, this_hit)
+        sizes = sizes_in(hand)
         dice.supply("damage", strike.dice[dealt : dealt + len(sizes)])
         dealt += len(sizes)
-        rolled = roll_damage(line, this_hit, dice, swap)
+        rolled = roll_damage(line, this_hit, hand, dice, swap)
         jammed = not index and sizes and dice.draws[first_die].value in strike.jams_on
         if offered and sizes and (rolled.step.typed or strike.shares_roll or min(sizes) < max(offered, _USUAL_DIE)):
             rolled = replace(rolled, step=replace(rolled.step, tells_degrees=True))
