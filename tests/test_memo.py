@@ -7,6 +7,7 @@ from bot.interactions.discord_internals import _quick_json, _quick_parse
 from bot.locales import LANGUAGES, text
 from bot.locales.bundle import Bundle
 from bot.memo import Memo
+from rules.doombc import hooks
 
 
 def test_work_is_done_again_only_for_other_inputs():
@@ -42,3 +43,11 @@ def test_half_a_surrogate_pair_is_still_sent_escaped():
 
 def test_half_a_surrogate_pair_is_still_read():
     assert _quick_parse('{"content":"a\\ud83d"}') == {"content": "a\ud83d"}
+
+
+def test_no_flag_is_given_to_a_line_without_qualities_or_a_piece_without_tags():
+    """Such lines and pieces do not ask their hooks, so a rule that always runs would be missed."""
+    flags = [*hooks.LINE_FLAG.values(), *hooks.ARMOUR_FLAG.values()]
+    features = [feature for flag in flags for feature, _ in flag.rules]
+    assert features
+    assert not [feature.key for feature in features if feature.apart]

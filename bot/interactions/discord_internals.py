@@ -30,9 +30,9 @@ def _quick_parse(text: str) -> Any:
 
 
 def use_quick_json() -> None:
-    """Have discord.py read and write its JSON with msgspec, which is several times quicker than the standard library."""
+    """Have discord.py read and write its JSON with msgspec, which is quicker than the standard library."""
     discord.utils._to_json = _quick_json  # type: ignore[assignment]
-    discord.utils._from_json = _quick_parse  # type: ignore[assignment]
+    discord.utils._from_json = _quick_parse
 
 
 class Token(NamedTuple):

@@ -134,6 +134,8 @@ def to_infirmary(writer: Writer, table: int, entry: EntryView) -> list[Button]:
 def buttons(writer: Writer, table: int, entry: EntryView) -> list[Row]:
     number = entry.number
     needs = entry.needs
+    if not needs:
+        return []
     hits = list[Button]()
     care = list[Button]()
     if any(need.hits for need in needs):

@@ -102,6 +102,8 @@ def is_public(bearer: Identity, follow_up: FollowUp[Any], entry: Entry) -> bool:
 def shown(table: Table, entry: Entry, whole: bool) -> tuple[list[OfferView], bool]:
     """Return the offers that a view of the entry names, and whether it has a button for those of hidden characters."""
     found = [each for each in standing(table, entry) if entry.secret or each.bearer.visibility != "offstage"]
+    if not found:
+        return [], False
     if whole:
         found = [each for each in found if each.follow_up.key != OPENING]
     else:

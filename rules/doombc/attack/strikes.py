@@ -40,7 +40,7 @@ from rules.doombc.effects.steps import Reminder
 from rules.doombc.hordes import magnitude
 from rules.doombc.hordes.steps import MindContact
 from rules.doombc.infamy import pool
-from rules.doombc.notation import damage_of, is_power, range_of, read_weapon
+from rules.doombc.notation import damage_of, is_power, range_of, read_damage, read_weapon
 from rules.doombc.psykers import phenomena
 from rules.effects import Consequence
 from rules.errors import Refusal
@@ -83,6 +83,7 @@ def aim_damage(
     if line.covers_area and targets > 1:
         return [replace(strike, dice=_shared_dice(_sides(strike), typed, dice))] * targets
     if not typed.left:
+        read_damage(strike.line)  # a line that could not land is refused before it waits for a reaction
         return [strike] * targets
     return [replace(strike, dice=typed.deal(_sides(strike))) for _ in range(targets)]
 
