@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ from rules.parsing.splitting import with_quotations_of
 from rules.parsing.text import clean, fold, skeleton
 
 _LETTERS_AROUND = 30
+_RECENT_WORDS = 512
 K = TypeVar("K")
 V = TypeVar("V")
 _GAPS = re.compile("[ _-]")
@@ -31,6 +32,11 @@ def nearest(text: str, spellings: Mapping[str, str], typos: int = 2) -> str | No
     return spellings[found[0]] if found else None
 
 
+@lru_cache(maxsize=_RECENT_WORDS)
+def _without_gaps(word: str) -> str:
+    return _GAPS.sub("", fold(word))
+
+
 class Vocabulary:
     """Keys and the words that stand for them in any language. A key is its own English spelling."""
 
@@ -45,7 +51,7 @@ class Vocabulary:
         self.keys += (key,)
         for word in (key.replace("_", " "), *spellings):
             self.spellings.setdefault(fold(word), word)
-            self._keys.setdefault(_GAPS.sub("", fold(word)), key)
+            self._keys.setdefault(_without_gaps(word), key)
         vars(self).pop("pattern", None)
 
     def with_keys(self, keys: Iterable[str]) -> "Vocabulary":
@@ -75,7 +81,7 @@ class Vocabulary:
         return rf"(?:{'|'.join(options)})(?![^\W\d])"
 
     def get(self, word: str) -> str | None:
-        return self._keys.get(_GAPS.sub("", fold(word)))
+        return self._keys.get(_without_gaps(word))
 
 
 class Scanner:
@@ -106,7 +112,8 @@ class Scanner:
 
     def take(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
         start = _past_space(self.shape, self.at)
-        found = re.compile(pattern).match(self.shape, start)
+        compiled = re.compile(pattern) if isinstance(pattern, str) else pattern
+        found = compiled.match(self.shape, start)
         if found:
             self.at = found.end()
         return found

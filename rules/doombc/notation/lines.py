@@ -86,14 +86,14 @@ def _unknown_quality(line: Scanner) -> str:
     if found := line.take(_QUOTED):
         return line.text[found.start() : found.end()]
     start = line.at
-    fault = line.unknown(*_IN_A_LINE)
     line.take(_UNKNOWN_WORD)
     known = (RELOAD, inflicting.TYPED, *(each.pattern for each in _IN_A_LINE[:3]))
     while not any(each.match(line.shape, line.at + 1) for each in known) and line.take(_UNKNOWN_WORD):
         pass
     name = line.text[start : line.at].strip()
     if len(name) < 3:
-        raise fault
+        line.at = start
+        raise line.unknown(*_IN_A_LINE)
     spellings = {folded: word for each in (*_IN_A_LINE, words.SUBTYPES) for folded, word in each.spellings.items()}
     near = nearest(name, spellings, typos=1) or nearest(name.split()[0], spellings, typos=1 if len(name) < 12 else 0)
     if near and name.lower() != "balanced":  # other editions' quality, which is no slip for Balance
