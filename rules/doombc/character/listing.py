@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sized
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -28,6 +29,8 @@ EDITION = 4
 """The edition goes up when a release carries out names that the one before only kept."""
 _FIRST_WITH_MINOR = 2
 """From this edition on, the catalogue's rank and file are marked when they are spawned."""
+_BEFORE_RATINGS = re.compile(r"[^(,]*")
+_POSITIVE_NUMBER = re.compile(r"[1-9][0-9]*")
 
 
 def edition_for(kept_names: Sized, skills: Iterable[Skill]) -> int:
@@ -144,8 +147,17 @@ def _reread(names: tuple[str, ...], stats: Stats, heading: lists.Heading) -> tup
     return tuple(left)
 
 
+def _with_like_figures(line: str) -> str:
+    """Return a line with the same words and ratings, but with 2 for its range, rate, dice and Pen."""
+    return _BEFORE_RATINGS.sub(lambda head: _POSITIVE_NUMBER.sub("2", head[0]), line, count=1)
+
+
 def _readable(weapon: Gear) -> Gear:
     """A kept word that now names a quality but lacks its rating, or is a typo away from one, is put in quotes."""
+    # Every read of a sheet comes here, so weapons that differ only in their figures share one cached parse.
+    with suppress(Refusal):
+        read_weapon(_with_like_figures(weapon.line))
+        return weapon
     try:
         read_weapon(weapon.line)
     except Refusal as refusal:

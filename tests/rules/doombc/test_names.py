@@ -62,7 +62,7 @@ def test_a_quality(written, meant):
     assert read_weapon(f"30m S/-/- 1d10 {written}") == read_weapon(f"30m S/-/- 1d10 {meant}")
 
 
-@pytest.mark.parametrize("word", ["Разъедающее", "Пила", "Шторм (X)"])
+@pytest.mark.parametrize("word", ["Разъедающее", "Пила", "Шторм (X)", "Шторм (0)"])
 def test_a_stored_weapon_stays_readable_when_a_kept_word_meets_a_new_name(word):
     (weapon,) = listing.upgraded(replace(STORED, weapons=(Gear(f"melee 1d10 R Tearing, {word}, Bl 1"),))).weapons
     assert read_weapon(weapon.line)[1].others == (f'"{word}"',)
