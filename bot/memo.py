@@ -1,10 +1,10 @@
 """A memo keeps the results of pure work, so that what has not changed is not worked out again."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from threading import Lock
 from typing import Generic, TypeVar
 
+from cachetools import LRUCache
 from msgspec import msgpack
 
 T = TypeVar("T")
@@ -18,20 +18,17 @@ class Memo(Generic[T]):
     """
 
     def __init__(self, subjects: int) -> None:
-        self._subjects = subjects
-        self._latest: OrderedDict[int, tuple[int, T]] = OrderedDict()
+        self._latest: LRUCache[int, tuple[int, T]] = LRUCache(subjects)
         self._lock = Lock()
 
     def get(self, subject: Hashable, inputs: object, work: Callable[[], T]) -> T:
         """Return what `work` last gave if the inputs are the same, or else do it. The result must not be changed."""
         key = hash(subject)
         checksum = hash(msgpack.encode(inputs))
-        kept = self._latest.get(key)
+        with self._lock:
+            kept = self._latest.get(key)
         if kept is None or kept[0] != checksum:
             kept = (checksum, work())
-        with self._lock:
-            self._latest[key] = kept
-            self._latest.move_to_end(key)
-            if len(self._latest) > self._subjects:
-                self._latest.popitem(last=False)
+            with self._lock:
+                self._latest[key] = kept
         return kept[1]
