@@ -12,7 +12,7 @@ from rules.parsing.text import clean
 
 Source = Callable[[int], int]
 """A source gives a result from 1 to the number of sides."""
-_PERCENTILE = 100
+PERCENTILE = 100
 
 
 class Draw(Struct, frozen=True, array_like=True):
@@ -30,7 +30,7 @@ class RealDice:
         self.others = _results(others)
 
     def take(self, sides: int) -> int | None:
-        waiting = self.percentile if sides == _PERCENTILE else self.others
+        waiting = self.percentile if sides == PERCENTILE else self.others
         return waiting.pop(0) if waiting else None
 
 

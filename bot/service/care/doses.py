@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.service.care.requests import AddEffect
 from bot.service.draft import Draft
+from rules.dice.source import PERCENTILE
 from rules.effects import Effect
 from rules.effects.declaration import INSTANT
 from rules.effects.forms import DOSE, form_named, split_form
@@ -13,7 +14,6 @@ from rules.errors import Refusal, Term
 from rules.steps import DiceUnneeded
 from rules.work import Work
 
-_D100 = 100
 _POISON = "poison"
 _AS_DECLARED = "as declared"
 """An entry pins this role if it added a dose. One of an earlier release added a label, and still does when replayed."""
@@ -71,7 +71,7 @@ def real_dice(request: AddEffect, draft: Draft, work: Work[Any]) -> Iterator[Non
     if not (left.percentile or left.others):
         return
     draws = work.dice.draws[start:]
-    if draft.replayed or any(draw.sides == _D100 for draw in draws):
+    if draft.replayed or any(draw.sides == PERCENTILE for draw in draws):
         work.note(DiceUnneeded(len(left.percentile) + len(left.others)))
     elif left.percentile:
         raise Refusal("roll-unneeded")
