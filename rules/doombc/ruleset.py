@@ -16,13 +16,13 @@ from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks.part import DoomChecks
 from rules.doombc.damage.part import DoomAblative, DoomCriticals
 from rules.doombc.effects import engine
+from rules.doombc.effects.auras import DoomAuras
 from rules.doombc.fights import turn
 from rules.doombc.healing import by_hand, recovery, report
 from rules.doombc.healing.part import DoomCare
 from rules.doombc.hordes.part import DoomHordes
 from rules.doombc.infamy import rescues
 from rules.doombc.infamy.part import DoomInfamy
-from rules.doombc.morale.auras import DoomAuras
 from rules.doombc.notation import read_sheet_text
 from rules.doombc.notation.bonuses import bonus_subject
 from rules.doombc.notation.own_effects import NOTATION

@@ -6,8 +6,8 @@ from rules.actions import Action, Actor, EndEffect, GainEffect, MakeAttack, Offe
 from rules.doombc.actions import ACTIONS
 from rules.doombc.attack import bars
 from rules.doombc.attack.tactics import weapon_for
-from rules.doombc.character import dropped
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.effects import dropped
 from rules.doombc.manoeuvres.grapple import HELD, HOLDER
 from rules.doombc.notation import read_weapon
 from rules.errors import Term

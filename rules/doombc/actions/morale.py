@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from rules.actions import Action, Actor, EndEffect, GainEffect, Offer
 from rules.doombc.actions import ACTIONS
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.effects import engine
-from rules.doombc.morale import overwatch, pinning
+from rules.doombc.effects import engine, overwatch, pinning
 from rules.doombc.orders.morale import ReportFire, ReportFlight, WarCry
 
 

@@ -1,16 +1,14 @@
 """This module says what keeps a character from making an attack, unless a GM overrides it."""
 
 from rules.doombc import hooks
-from rules.doombc.attack import recharge
 from rules.doombc.attack.manoeuvre import MANOEUVRES, narrowed
 from rules.doombc.attack.modes import modes_of
 from rules.doombc.attack.options import AIMING
-from rules.doombc.character import dropped
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import circumstances, d100
 from rules.doombc.contexts import Wielding
-from rules.doombc.effects import engine
+from rules.doombc.effects import dropped, engine, recharge
 from rules.doombc.hordes import magnitude
 from rules.doombc.notation import read_weapon
 from rules.orders import Situation

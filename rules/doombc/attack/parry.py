@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from rules.doombc import hooks
 from rules.doombc.attack.strike import Strike
-from rules.doombc.character import dropped
 from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.character.gun_classes import gun_class
 from rules.doombc.character.innate import is_trained_blow, unarmed_blow
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.effects import dropped
 from rules.doombc.notation import read_damage, read_weapon
 from rules.figures import Figure, total
 from rules.sheet import Gear

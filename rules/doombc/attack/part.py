@@ -6,7 +6,7 @@ from rules.doombc.attack import harmless, reactions, strikes, tactics
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.cover import dive
 from rules.doombc.cover.materials import MATERIALS
-from rules.doombc.morale import pinning
+from rules.doombc.effects import pinning
 from rules.doombc.notation import gear_figures, words
 from rules.parts import Ammunition, Reactions, Tactics, Uses
 

@@ -9,11 +9,10 @@ from rules.doombc.attack.options import AIMING, barred_options, words_of
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strikes import plan_pair
 from rules.doombc.attack.training import lacks_talent
-from rules.doombc.character import dropped
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import circumstances
-from rules.doombc.effects import engine
+from rules.doombc.effects import dropped, engine
 from rules.doombc.hordes import magnitude
 from rules.doombc.infamy import pool
 from rules.doombc.notation import read_weapon

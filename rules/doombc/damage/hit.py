@@ -18,11 +18,10 @@ from rules.doombc.damage import crit_record, criticals, death, soak, wounds
 from rules.doombc.damage.damage_roll import DamageRoll, handfuls, roll_damage, sizes_in
 from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, SoakedHarm, Stage, Trigger, Weaken
 from rules.doombc.damage.steps import BreachChecked, ExtremeScratch, Hurt, NotLiving, SecondHit, WoundsChanged
-from rules.doombc.effects import engine
+from rules.doombc.effects import engine, radiation_sickness
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import Reminder, Triggered
 from rules.doombc.features.steps import FigureChanged
-from rules.doombc.hazards import sickness
 from rules.doombc.infamy.steps import PoisonOutlived
 from rules.doombc.notation import read_armour, read_damage
 from rules.effects import Consequence, Effect
@@ -209,7 +208,7 @@ class Hit:
                 amount = work.amount(stage.amount, stage.draw)
                 characteristics.damage(work, sources.dealt_by(stage.source, stage.characteristic, amount))
                 if stage.source == "radiation":
-                    sickness.count_hit(work, amount)
+                    radiation_sickness.count_hit(work, amount)
         return ()
 
     def second(self, stage: SoakedHarm) -> "Hit":

@@ -4,10 +4,10 @@ from rules.doombc.character import sources
 from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.checks import d100
 from rules.doombc.damage import death
-from rules.doombc.effects import engine
+from rules.doombc.effects import engine, exposure, radiation_sickness
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import Triggered
-from rules.doombc.hazards import exposure, protection, sickness
+from rules.doombc.hazards import protection
 from rules.doombc.hazards.steps import FatigueHeld
 from rules.effects import Consequence, Effect
 from rules.effects.run import Run
@@ -92,8 +92,8 @@ def _bear_radiation(run: Run[Sheet], each: Consequence, path: str) -> None:
     before = sources.damage_from(work.sheet, "radiation")
     _weaken(run, ("T",), str(exposure.dose(work.sheet, _hazard(run))), "radiation", path)
     after = sources.damage_from(work.sheet, "radiation")
-    if after // sickness.DOSE > before // sickness.DOSE:
-        sickness.risk(work, after, f"{path} sickness")
+    if after // radiation_sickness.DOSE > before // radiation_sickness.DOSE:
+        radiation_sickness.risk(work, after, f"{path} sickness")
 
 
 @EFFECTS.consequence("bear_heat", changes={"T", "fatigue", "unconscious"})

@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from rules.dice import TypedDice, parse
-from rules.doombc.attack import recharge
 from rules.doombc.attack.hits import Success
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strike import Strike
@@ -17,6 +16,7 @@ from rules.doombc.contexts import Attacking, Blow
 from rules.doombc.cover.steps import BlastWidened
 from rules.doombc.damage import hit
 from rules.doombc.damage.damage_roll import dice_of
+from rules.doombc.effects import recharge
 from rules.doombc.feature import ANY_AMOUNT, POSITIVE, Example, Rating, quality
 from rules.doombc.features.clauses import flag, modifier
 from rules.doombc.features.steps import Prompted

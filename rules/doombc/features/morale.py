@@ -1,11 +1,11 @@
 """These features bear on Fear, Shock, Pinning and the panic of Burning, which are the Morale tests."""
 
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.effects import auras, overwatch
 from rules.doombc.feature import Example, Rule, effect_rules, talent, trait
 from rules.doombc.features.clauses import flag, modifier, roll_rule
 from rules.doombc.features.steps import Prompted
 from rules.doombc.hooks import ATTACKED, MOMENT
-from rules.doombc.morale import auras, overwatch
 from rules.effects import Consequence
 from rules.nearby import Nearby
 from rules.work import Work

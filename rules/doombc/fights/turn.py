@@ -4,8 +4,8 @@ from rules.dice import parse, roll
 from rules.doombc import hooks
 from rules.doombc.attack import follow_ups, reactions, spare_degrees
 from rules.doombc.character.sheet import Horde, Sheet, set_count
+from rules.doombc.effects import radiation_sickness
 from rules.doombc.effects.engine import EFFECTS
-from rules.doombc.hazards import sickness
 from rules.doombc.infamy import pool
 from rules.figures import total
 from rules.steps import InitiativeRolled
@@ -44,7 +44,7 @@ def end(work: Work[Sheet]) -> None:
 
 
 def leave_fight(work: Work[Sheet]) -> None:
-    sickness.after_fight(work)
+    radiation_sickness.after_fight(work)
     work.change(reaction_spent=False, reactions_used=0, acted=False, stance=(), counts={})
     EFFECTS.leave_fight(work)
     if horde := work.sheet.horde:

@@ -1,1 +1,1 @@
-"""This package says what protects from the dangers of the surroundings, and how often they act."""
+"""This package says what protects from the dangers of the surroundings."""

@@ -1,7 +1,7 @@
 """This module tells a patient from a character who has only scars, stances and the like."""
 
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.hazards import exposure
+from rules.doombc.effects import exposure
 from rules.effects import Effect
 from rules.time import MINUTE
 

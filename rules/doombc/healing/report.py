@@ -11,7 +11,7 @@ from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
 from rules.doombc.character.steps import CharacteristicChanged
 from rules.doombc.damage import wounds
 from rules.doombc.damage.steps import Critical
-from rules.doombc.hazards import exposure
+from rules.doombc.effects import exposure
 from rules.doombc.healing import recovery
 from rules.doombc.healing.outlook import outlooks
 from rules.doombc.healing.steps import DaysRested

@@ -1,8 +1,8 @@
 """A weapon is knocked from a hand, and may be taken by whoever knocked it away."""
 
 from rules import limits
-from rules.doombc.character import dropped
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.effects import dropped
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.manoeuvres.steps import NothingToDrop, WeaponDropped
 from rules.effects import Effect

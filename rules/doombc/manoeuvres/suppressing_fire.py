@@ -1,4 +1,4 @@
-"""Suppressing fire is a burst at everyone in an arc. `morale/pinning.py` has the test that each of them makes."""
+"""Suppressing fire is a burst at everyone in an arc. `effects/pinning.py` has the test that each of them makes."""
 
 from collections import Counter
 from collections.abc import Sequence

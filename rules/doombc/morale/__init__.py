@@ -1,1 +1,1 @@
-"""This package handles Fear, Shock and pinning."""
+"""This package handles Fear and Shock."""

@@ -20,10 +20,10 @@ from rules.doombc.checks import d100
 from rules.doombc.contexts import Test
 from rules.doombc.damage.crit_table import LAST_ROW
 from rules.doombc.damage.stages import Stage
+from rules.doombc.effects import pinning
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.hordes import magnitude
 from rules.doombc.manoeuvres.contest import CONTESTS
-from rules.doombc.morale import pinning
 from rules.doombc.notation import read_damage
 from rules.doombc.odds import horde as odds_horde
 from rules.doombc.odds.body import DEAD, Bodies, Run

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from rules.dice import TypedDice
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.effects import DECLARED, falls, hazards
+from rules.doombc.effects import DECLARED, exposure, falls, hazards
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import Spared
-from rules.doombc.hazards import exposure, protection
+from rules.doombc.hazards import protection
 from rules.doombc.hazards.steps import Exposed, HazardPace, KeptOff, Shielded
 from rules.doombc.hordes import magnitude
 from rules.effects import Consequence, Effect

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from rules.dice import TypedDice
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
+from rules.doombc.effects import pinning
 from rules.doombc.effects.engine import EFFECTS
-from rules.doombc.morale import fear, pinning
+from rules.doombc.morale import fear
 from rules.doombc.morale.steps import FireNear
 from rules.effects import Effect
 from rules.orders import Order

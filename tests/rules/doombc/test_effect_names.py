@@ -18,20 +18,13 @@ NOT_EFFECTS = {"self", "procedure"}
 
 OWN_MODULES = {
     "actions/grapple.py": {"grappling", "grappled"},
-    "attack/recharge.py": {"recharging"},
-    "character/dropped.py": {"disarmed"},
     "cover/shields.py": {"shield_low"},
     "cover/state.py": {"cover", "hunkered"},
     "features/body.py": {"field_down"},
     "features/stances.py": {kind for kind, each in DECLARED.by_kind.items() if "stance" in each.tags},
-    "hazards/exposure.py": {kind for kind, each in DECLARED.by_kind.items() if "hazard" in each.tags},
-    "hazards/sickness.py": {"radiation_sickness"},
     "healing/treatments/coma.py": {"waking_tried"},
     "healing/treatments/surgery.py": {"dead_limb"},
     "manoeuvres/grapple.py": {"grappling", "grappled"},
-    "morale/auras.py": {"daemon_near"},
-    "morale/overwatch.py": {"overwatch"},
-    "morale/pinning.py": {"pinned"},
 }
 """These effects record the state of one rule, and this module is that rule."""
 

@@ -8,6 +8,8 @@ from rules.doombc.character.sheet import Sheet
 from rules.doombc.contexts import Attacking
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.notation import read_weapon
+from rules.effects import Consequence
+from rules.effects.run import Run
 from rules.errors import Term
 from rules.follow_ups import FollowUp, Offered
 from rules.orders import Situation
@@ -29,7 +31,7 @@ def _may_fire(mode: str, sheet: Sheet) -> bool:
     return sheet.has("overwatch") and (mode == "standard" or not follow_ups.uses(sheet, _SHOTS))
 
 
-def offer(work: Work[Sheet]) -> None:
+def _offer(work: Work[Sheet]) -> None:
     sheet = work.sheet
     place = gun_of(sheet)
     if place is None:
@@ -37,6 +39,11 @@ def offer(work: Work[Sheet]) -> None:
     for mode in modes_of(read_weapon(sheet.weapons[place].line)[1]):
         if _may_fire(mode, sheet):
             work.note(Offered(_KEYS[mode], place, Situation(mode=mode)))
+
+
+@EFFECTS.consequence("offer_overwatch")
+def _offer_overwatch(run: Run[Sheet], each: Consequence, path: str) -> None:
+    _offer(run.work)
 
 
 def count_shot(attacking: Attacking, rating: str) -> None:
@@ -48,7 +55,7 @@ def count_shot(attacking: Attacking, rating: str) -> None:
     follow_ups.count_use(work, _SHOTS)
     goes_on = attack.shot and not attack.burst and work.scene.now and follow_ups.uses(work.sheet, _SHOTS) < most
     if goes_on:
-        offer(work)
+        _offer(work)
     else:
         EFFECTS.end(work, lambda effect: effect.key == "overwatch")
 
