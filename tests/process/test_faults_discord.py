@@ -18,7 +18,7 @@ from tests.support.loopback_discord import (
     User,
     until,
 )
-from tests.support.sitting import ONE_WOUND, STATS, WOUNDS, Sitting, query
+from tests.support.sitting import ONE_WOUND, STATS, Sitting, query, shows_lost
 
 RATE_LIMIT = 15
 CASES = {}
@@ -49,10 +49,6 @@ async def told_in_channel(table):
     [message] = await until(lambda: [each for each in table.shown if each.body.get("content") == ping])
     assert message.body["allowed_mentions"]["users"] == [table.gm.id]
     return message
-
-
-def shows_lost(message, lost):
-    return str(WOUNDS - lost) in message.text
 
 
 @case

@@ -10,7 +10,7 @@ import pytest
 import pytest_asyncio
 
 from tests.support.loopback_discord import Channel, Discord, RateLimit, User, until
-from tests.support.sitting import ONE_WOUND, STATS, WOUNDS, Sitting, query
+from tests.support.sitting import ONE_WOUND, STATS, WOUNDS, Sitting, query, shows_lost
 from tests.support.tapping import ticked
 
 IMPATIENT = """
@@ -46,10 +46,6 @@ async def outcomes(tmp_path_factory):
         assert discord.faults == []
         assert discord.rate_limited["global"] == 0
     return tasks
-
-
-def shows_lost(message, lost):
-    return f"{WOUNDS - lost}/" in message.text
 
 
 def marks(table):

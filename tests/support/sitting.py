@@ -1,5 +1,6 @@
 """A table on the real process, with a look into its database, for the tests of faults."""
 
+import re
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -12,6 +13,11 @@ WOUNDS = 2000
 STATS = f"WS 40 BS 40 S 40 T 30 A 40 Wounds {WOUNDS}"
 ONE_WOUND = "4 R"
 """Against T.b 3 and no armour."""
+
+
+def shows_lost(message, lost):
+    """Only the whole number counts, since the id in a ping may hold the same digits."""
+    return re.search(rf"\b{WOUNDS - lost}\b", message.text) is not None
 
 
 def query(folder, sql, *parameters):
