@@ -45,6 +45,8 @@ class Waiting(Struct, frozen=True):
     index: int
     attacker: str
     strike: AnyStrike
+    evaded: bool = False
+    """Its target has reacted, and what is left waits for an ally who may step in."""
 
 
 class HeldOffer(Struct, frozen=True):

@@ -260,7 +260,7 @@ def answer(request: Answer, draft: Draft) -> None:
             strike = hit.strike
             if draft.rules.reactions and request.dive in parts.dives(draft.rules, target.sheet, strike):
                 strike = draft.rules.reactions.diving(strike, request.dive)
-            reached = deliver(draft, target, strike, hit.attacker, reaction, key)
+            reached = deliver(draft, target, strike, hit.attacker, reaction, key, evaded=hit.evaded)
             if draft.table.fight is None and draft.table.entry(entry).body.fight is not None:
                 let_rounds_lapse(draft, reached.id)  # as they would have, had the hit landed before the fight ended
 

@@ -55,6 +55,14 @@ def _plainly_harmless(draft: Draft, target: Character, strike: Strike, attacker:
     return both_open and reactions is not None and reactions.is_harmless(Work(target.sheet, draft.scene()), strike)
 
 
+def _leave_waiting(draft: Draft, target: Character, hit: Waiting) -> None:
+    target = draft.table.character(target.id)
+    limits.at_most("effects", len(target.waiting) + 1, limits.EFFECTS)
+    draft.table.save(replace(target, waiting=(*target.waiting, hit)))
+    draft.say(Incoming(hit.strike.weapon, hit.attacker), Awaits(len(hit.strike.locations)), about=target)
+    draft.waiting_on.append(target.id)
+
+
 def deliver(
     draft: Draft,
     target: Character,
@@ -63,11 +71,13 @@ def deliver(
     chosen: Reaction | None = None,
     key: str = "",
     wielder: Character | None = None,
+    evaded: bool = False,
 ) -> Character:
     """Land a strike, or leave it waiting for its target. Every strike passes here, so here a GM's ruling bears.
 
     Returns its target after any ruling.
     `wielder` is one whose figures are in the strike without their being named as its attacker.
+    A strike that is `evaded` is past its target's reaction, and has waited for an ally to step in.
     """
     rules = draft.rules
     index = attacks_strikes.place_of(draft, key or str(target.id))
@@ -92,31 +102,37 @@ def deliver(
             _after_strike(draft, source, strike, target, Work(target.sheet, draft.scene()), late=False)
             return target
     options = parts.reactions(rules, target.sheet, strike) if target.react != "never" or chosen else []
-    incoming = Incoming(strike.weapon, attacker)
     would_ask = chosen is None and bool(options) and target.react == "ask" and not draft.secret
     harmless = would_ask and _plainly_harmless(draft, target, strike, source)
     if harmless:
         options = []
     elif would_ask:
-        limits.at_most("effects", len(target.waiting) + 1, limits.EFFECTS)
-        draft.table.save(replace(target, waiting=(*target.waiting, Waiting(draft.number, index, attacker, strike))))
-        draft.say(incoming, Awaits(len(strike.locations)), about=target)
-        draft.waiting_on.append(target.id)
+        _leave_waiting(draft, target, Waiting(draft.number, index, attacker, strike))
         _after_strike(draft, source, strike, target, None, late=False)
         if by_attack:
             standing_in.offer_to_allies(draft, index, strike, target, by_attack, ("evades",))
         return target
     reaction: Reaction = next((option for option in options if chosen in (None, option)), "take")
+    roles: tuple[Role, ...] = ("takes",) if chosen else ("evades", "takes")
     draft.dice.scope = attacks_strikes.scope(index)
-    stood_in = by_attack and standing_in.taken_by_an_ally(draft, index, strike, target, by_attack, reaction)
+    stood_in = None
+    if by_attack and not (evaded or harmless) and standing_in.may_be_taken(draft, index, strike, target, by_attack):
+        strike = standing_in.left_by_the_target(draft, strike, target, by_attack, reaction)
+        reaction = "take"
+        stood_in = standing_in.taken_by_an_ally(draft, index, strike) if strike.locations else None
+        if strike.locations and not stood_in:
+            _leave_waiting(draft, target, Waiting(draft.number, index, attacker, strike, evaded=True))
+            if chosen is None:
+                _after_strike(draft, source, strike, target, None, late=False)
+            standing_in.offer_to_allies(draft, index, strike, target, by_attack, roles)
+            return target
     if stood_in:
         target, strike = stood_in
-        reaction = "take"
         draft.landed[index] = replace(draft.landed[index], target=target.name)
     fight = draft.table.fight
     facing = [source or _GONE] if attacker else [wielder] if wielder else []
     with draft.changing(target.id, strike.declared, look=True, facing=facing) as work:
-        work.note(incoming)
+        work.note(Incoming(strike.weapon, attacker))
         if harmless:
             work.note(Harmless())
         before = work.sheet
@@ -127,8 +143,7 @@ def deliver(
     if parts.awaits_verdict(rules, work.sheet):
         draft.verdicts.append(target.id)
     _after_strike(draft, source, strike, target, work, late=chosen is not None)
-    if by_attack and not stood_in and any(isinstance(step, Outcome) for step in work.steps):
-        roles: tuple[Role, ...] = ("takes",) if chosen else ("evades", "takes")
+    if by_attack and not (stood_in or evaded) and any(isinstance(step, Outcome) for step in work.steps):
         standing_in.offer_to_allies(draft, index, strike, target, by_attack, roles)
     if parts.has_fled(rules, work.sheet):
         withdraw(draft, [target.id])

@@ -1,10 +1,13 @@
 """An ally can stand in for the target of a strike, by evading it or by taking it.
 
-The entry of the strike is played again with the same dice, so a hit never has to wait for someone who may not care.
+The entry of the strike is then played again with the same dice. A hit waits only for an ally who might take it, since
+that is decided before the damage is known.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
+
+from msgspec.structs import replace
 
 from bot.service.attacks.steps import Incoming
 from bot.service.draft import Draft
@@ -41,25 +44,50 @@ def evaded_by_an_ally(draft: Draft, index: int, strike: Strike, attacker: Charac
     return strike
 
 
-def taken_by_an_ally(
-    draft: Draft, index: int, strike: Strike, target: Character, attacker: Character, reaction: Reaction
-) -> tuple[Character, Strike] | None:
-    """Let the target react first. Return on whom the rest lands, and what it is, or None if nobody steps in."""
-    chosen = next(_chosen(draft, index, "takes", strike), None)
-    if chosen is None or draft.rules.reactions is None:
-        return None
-    ally, follow_up = chosen
-    assert follow_up.stand_in
+def _able(
+    draft: Draft, follow_ups: Collection[FollowUp[Any]], strike: Strike, target: Character, attacker: Character
+) -> Iterator[tuple[Character, list[str]]]:
+    """Yield each ally who can stand in, with the keys of the ways in which they can."""
+    for ally in marked_allies(draft, target, attacker, {each.key for each in follow_ups}):
+        able = [each.key for each in follow_ups if each.stand_in and each.stand_in.able(ally.sheet, strike)]
+        if able and ally.id != target.id:
+            yield ally, able
+
+
+def may_be_taken(draft: Draft, index: int, strike: Strike, target: Character, attacker: Character) -> bool:
+    """Say whether an ally has stepped in, or must be asked before the damage is rolled.
+
+    A hidden ally is never asked, since the wait would tell of the talent.
+    """
+    if next(_chosen(draft, index, "takes", strike), None):
+        return True
+    if draft.secret or not strike.locations:
+        return False
+    able = _able(draft, _declared(draft, "takes").values(), strike, target, attacker)
+    return any(ally.react == "ask" and ally.visibility == "open" for ally, _ in able)
+
+
+def left_by_the_target(
+    draft: Draft, strike: Strike, target: Character, attacker: Character, reaction: Reaction
+) -> Strike:
+    """Let the target react, and return the rest of the strike, which it cannot evade again."""
+    assert draft.rules.reactions is not None
     with draft.changing(target.id, strike.declared, facing=[attacker]) as work:
         left = draft.rules.reactions.evade(work, strike, reaction, True)
         if work.steps:
             work.steps.insert(0, Incoming(strike.weapon, attacker.name))
-    if not left.locations:
-        return draft.table.character(target.id), left
-    with draft.changing(ally.id) as work:
-        work.steps += SteppedIn(), FollowedUp(*follow_up.label)
-        left = follow_up.stand_in.act(work, left)
-    return draft.table.character(ally.id), left
+    return replace(left, evadable=False)
+
+
+def taken_by_an_ally(draft: Draft, index: int, strike: Strike) -> tuple[Character, Strike] | None:
+    """Return who has stepped in and what lands on them, or None if nobody has."""
+    for ally, follow_up in _chosen(draft, index, "takes", strike):
+        assert follow_up.stand_in
+        with draft.changing(ally.id) as work:
+            work.steps += SteppedIn(), FollowedUp(*follow_up.label)
+            left = follow_up.stand_in.act(work, strike)
+        return draft.table.character(ally.id), left
+    return None
 
 
 def offer_to_allies(
@@ -69,8 +97,6 @@ def offer_to_allies(
     taken = {each.key for each in draft.script.stand_ins.get(index, ())}
     declared = [_declared(draft, role) for role in roles]
     follow_ups = [each for of_a_role in declared if taken.isdisjoint(of_a_role) for each in of_a_role.values()]
-    for ally in marked_allies(draft, target, attacker, {each.key for each in follow_ups}):
-        able = [each for each in follow_ups if each.stand_in and each.stand_in.able(ally.sheet, strike)]
-        if able and ally.id != target.id:
-            with draft.changing(ally.id) as work:
-                work.steps += (Offered(each.key, opponent=target.id, strike=index) for each in able)
+    for ally, able in list(_able(draft, follow_ups, strike, target, attacker)):
+        with draft.changing(ally.id) as work:
+            work.steps += (Offered(key, opponent=target.id, strike=index) for key in able)

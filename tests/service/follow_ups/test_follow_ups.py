@@ -316,14 +316,33 @@ async def test_a_bodyguards_moment_ends_with_the_allys_answer(doombc):
 async def test_a_fanatic_takes_what_the_ally_failed_to_evade(doombc):
     await fight(doombc, bor="Fanatic AP 2")
     assert await offered(doombc, await doombc.attack("Ada", attacker="Ork", dice=[HIT])) == []
-    landed = await doombc.do(Answer("dodge"), ADA, [MISS])
+    failed = await doombc.do(Answer("dodge"), ADA, [MISS])
+    assert (await doombc.sheet("Ada")).wounds == 20
     before = await doombc.state()
-    taken = await take(doombc, landed, "fanatic", by=BOR, dice=[])
+    taken = await take(doombc, failed, "fanatic", by=BOR, dice=[])
     ada = await doombc.sheet("Ada")
     bor = await doombc.sheet("Bor")
     assert (ada.wounds, ada.reaction_spent, bor.wounds, bor.reaction_spent) == (20, True, 17, True)
     await doombc.do(Undo(number(taken)))
     assert await doombc.state() == before
+
+
+async def test_a_fanatic_cannot_step_in_once_the_damage_is_known(doombc):
+    await fight(doombc, bor="Fanatic")
+    await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    failed = await doombc.do(Answer("dodge"), ADA, [MISS])
+    landed = await doombc.do(Answer("take"), ADA, [])
+    assert (await doombc.sheet("Ada")).wounds == 15
+    assert await offered(doombc, failed) == await offered(doombc, landed) == []
+
+
+async def test_no_hit_waits_for_a_fanatic_who_is_not_asked_to_react(doombc):
+    await fight(doombc, bor="Fanatic")
+    await doombc.do(EditSheet("Bor", react="auto"))
+    await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    landed = await doombc.do(Answer("dodge"), ADA, [MISS])
+    assert (await doombc.sheet("Ada")).wounds == 15
+    assert await offered(doombc, landed) == ["Fanatic"]
 
 
 async def dodge_by_six(table):
