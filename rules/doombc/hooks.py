@@ -153,7 +153,8 @@ LineFlag = Literal[
     "natural",  # it is a part of the body, but counts as a weapon
     "summoned",  # against daemons it counts as natural
     "needs_a_charge",
-    "short_rifle",  # it is not so easily evaded in melee
+    "short_rifle",
+    "two_handed",  # it is not so easily evaded in melee
     "ignores_speed",  # of its target
     "printed",  # what its wielder always adds is in the line already
     "no_extreme_on_extra_dice",

@@ -125,6 +125,8 @@ also-topic-grapple = squeeze, wrench, break free, slip out, take over, { manoeuv
 
 odds-of-succeed = for the manoeuvre to succeed
 odds-of-succeed_greatly = to win by 5 or more
+odds-of-throw_half = to throw up to ½ of the carrying weight (up to ¼ needs no test)
+odds-of-throw_whole = to throw up to all of it
 odds-of-stun = to leave the target Stunned
 
 ## Refusals
@@ -138,7 +140,6 @@ error-manoeuvre-talent = { $manoeuvre } needs the talent of that name on the she
 error-manoeuvre-option = { $manoeuvre } cannot be combined with the option `{ $name }`.
 error-manoeuvre-one-weapon = { $manoeuvre } is made with one weapon, not two.
 error-manoeuvre-too-large = { $manoeuvre } does not work on a target that is two or more Sizes larger.
-error-manoeuvre-no-odds = { $manoeuvre } has no odds to count: a squeeze always works, and a throw depends on weights.
 error-grapple-already = { $manoeuvre } is not possible: one of the two is in a grapple already.
 error-grapple-not-grappling = { $manoeuvre } is a move of the holder in a grapple, and this character holds nobody.
 error-grapple-not-grappled = { $manoeuvre } is a move of the one who is held, and nobody holds this character.

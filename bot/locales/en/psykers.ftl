@@ -12,9 +12,11 @@ example-power = /power test:W-10 name:Iron Arm character:Kael sustain:True
 title-power = Psychic power
 button-do-power = Power
 button-do-push_power = Push a power
+button-do-lower_power = Power at lower PR
 button-do-drop_power = Drop power
 act-about-power = Which power? A safe one has half the PR and no Phenomena. The test is rolled as soon as you pick.
 act-about-push_power = Which power, and how far? A push always brings Phenomena. The test is rolled as soon as you pick.
+act-about-lower_power = Which power, and at what PR? The test is rolled as soon as you pick.
 act-about-drop_power = Which power do you stop sustaining?
 
 ## Terms
@@ -24,7 +26,7 @@ nature-unbound = Psyker unbound
 nature-daemonic = Psyker daemonic
 stat-nature = Nature
 stat-powers = Powers
-situation-lowered = lowered
+situation-lowered = PR lowered to
 situation-psychic = psychic power
 reason-nature = for the psyker's nature
 reason-pushing = for the push

@@ -125,6 +125,8 @@ also-topic-grapple = dźwignia, wyrwanie się, wyślizgnięcie się, przejęcie 
 
 odds-of-succeed = na udany manewr
 odds-of-succeed_greatly = na wygraną o 5 lub więcej
+odds-of-throw_half = na rzut ciężarem do ½ udźwigu (do ¼ bez testu)
+odds-of-throw_whole = na rzut ciężarem do pełnego udźwigu
 odds-of-stun = na ogłuszenie celu
 
 ## Refusals
@@ -138,7 +140,6 @@ error-manoeuvre-talent = { $manoeuvre } wymaga talentu o tej nazwie na karcie.
 error-manoeuvre-option = { $manoeuvre } nie łączy się z opcją `{ $name }`.
 error-manoeuvre-one-weapon = { $manoeuvre }: ten manewr wykonuje się jedną bronią, nie dwiema.
 error-manoeuvre-too-large = { $manoeuvre } nie działa na cel większy o dwa Rozmiary lub więcej.
-error-manoeuvre-no-odds = { $manoeuvre }: nie ma czego liczyć. Ściśnięcie zawsze się udaje, a rzut zależy od wagi.
 error-grapple-already = { $manoeuvre }: jedna z tych postaci jest już w zapasach.
 error-grapple-not-grappling = { $manoeuvre } to działanie trzymającego w zapasach, a ta postać nikogo nie trzyma.
 error-grapple-not-grappled = { $manoeuvre } to działanie trzymanego, a tej postaci nikt nie trzyma.

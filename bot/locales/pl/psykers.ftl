@@ -12,9 +12,11 @@ example-power = /power test:W-10 name:Żelazne ramię character:Kael sustain:Tru
 title-power = Moc psioniczna
 button-do-power = Moc
 button-do-push_power = Forsuj moc
+button-do-lower_power = Moc z niższym PR
 button-do-drop_power = Przerwij moc
 act-about-power = Która moc? Bezpieczna ma połowę PR i nie wywołuje Zjawisk. Test jest rzucany zaraz po wyborze.
 act-about-push_power = Która moc i jak mocno? Forsowanie zawsze wywołuje Zjawiska. Test jest rzucany zaraz po wyborze.
+act-about-lower_power = Która moc i z jakim PR? Test jest rzucany zaraz po wyborze.
 act-about-drop_power = Którą moc przestajesz podtrzymywać?
 
 ## Terms
@@ -24,7 +26,7 @@ nature-unbound = Psionik niezwiązany
 nature-daemonic = Psionik demoniczny
 stat-nature = Natura
 stat-powers = Moce
-situation-lowered = obniżone
+situation-lowered = PR obniżone do
 situation-psychic = moc psioniczna
 reason-nature = za naturę psionika
 reason-pushing = za forsowanie

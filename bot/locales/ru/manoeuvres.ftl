@@ -125,6 +125,8 @@ also-topic-grapple = сжать, заломить, пересилить, выр�
 
 odds-of-succeed = на успех приёма
 odds-of-succeed_greatly = на победу с перевесом 5 и более
+odds-of-throw_half = метнуть до ½ Веса Ношения (до ¼ тест не нужен)
+odds-of-throw_whole = метнуть до полного Веса Ношения
 odds-of-stun = на Оглушение цели
 
 ## Refusals
@@ -138,7 +140,6 @@ error-manoeuvre-talent = { $manoeuvre }: на листе нужен одноим
 error-manoeuvre-option = { $manoeuvre } не сочетается с параметром `{ $name }`.
 error-manoeuvre-one-weapon = { $manoeuvre }: этот приём проводят одним оружием, а не двумя.
 error-manoeuvre-too-large = { $manoeuvre }: нельзя против цели, которая больше на два Размера и более.
-error-manoeuvre-no-odds = { $manoeuvre }: считать нечего. Сжатие удаётся всегда, а бросок зависит от веса.
 error-grapple-already = { $manoeuvre }: один из двоих уже в Борьбе.
 error-grapple-not-grappling = { $manoeuvre }: это действие того, кто держит Захват, а этот персонаж никого не держит.
 error-grapple-not-grappled = { $manoeuvre }: это действие того, кто в Захвате, а этого персонажа никто не держит.

@@ -12,9 +12,11 @@ example-power = /power test:W-10 name:Железная Рука character:Каэ
 title-power = Психосила
 button-do-power = Психосила
 button-do-push_power = Усиленный режим
+button-do-lower_power = Сила с пониженным PR
 button-do-drop_power = Развеять силу
 act-about-power = Какая психосила? В Безопасном режиме половина PR и нет Феноменов. Тест бросается сразу после выбора.
 act-about-push_power = Какая психосила и насколько? Усиленный режим всегда вызывает Феномен. Тест бросается сразу после выбора.
+act-about-lower_power = Какая психосила и с каким PR? Тест бросается сразу после выбора.
 act-about-drop_power = Какую психосилу перестать поддерживать?
 
 ## Terms
@@ -24,7 +26,7 @@ nature-unbound = Псайкер несвязанный
 nature-daemonic = Псайкер демонический
 stat-nature = Природа Дара
 stat-powers = Психосилы
-situation-lowered = понижено
+situation-lowered = PR понижен до
 situation-psychic = психосила
 reason-nature = за Природу Дара
 reason-pushing = за Усиленный режим

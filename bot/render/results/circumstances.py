@@ -16,7 +16,8 @@ def circumstance_name(language: Language, circumstance: str) -> str:
     option, _, value = circumstance.partition("=")
     if option == "situation":
         word, _, number = value.partition(" ")
-        return f"{words.term('situation', word)} {number}".rstrip().capitalize()
+        name = f"{words.term('situation', word)} {number}".rstrip()
+        return name[:1].upper() + name[1:]
     if option == "clear_cover":
         return words("act-clear_cover")
     if option in ("cover", "modifier"):

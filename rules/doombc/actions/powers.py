@@ -38,6 +38,18 @@ def _pushed(actor: Actor[Sheet]) -> Iterator[Offer]:
     return _offers(actor, {f"push {more}": ("·", f"PR +{more}") for more in pushes})
 
 
+def _lowered(actor: Actor[Sheet]) -> Iterator[Offer]:
+    """A rating that the safe way reaches is offered only in that way, which has the same test and no Phenomena."""
+    safely = rating.effective(actor.sheet, {"safe": 1})
+    ways: Ways = {}
+    for lower in rating.lower(actor.sheet, {}):
+        if lower < safely:
+            ways[f"safe, lowered {lower}"] = ("·", f"PR {lower}", "·", Term("situation", "safe"))
+        elif lower > safely:
+            ways[f"lowered {lower}"] = ("·", f"PR {lower}")
+    return _offers(actor, ways)
+
+
 def _dropping(actor: Actor[Sheet]) -> Iterator[Offer]:
     """A single sustained power needs no menu."""
     held = rating.sustained(actor.sheet)
@@ -51,3 +63,4 @@ def _dropping(actor: Actor[Sheet]) -> Iterator[Offer]:
 ACTIONS.add(Action("power", _unpushed, rank=25, together=False))
 ACTIONS.add(Action("drop_power", _dropping, rank=26, needs_to_act=False, together=False))
 ACTIONS.add(Action("push_power", _pushed, rank=35, together=False))
+ACTIONS.add(Action("lower_power", _lowered, rank=65, together=False, place="apart"))

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 def judge(attack: AttackPlan, roll: int, typed: bool = False) -> Tested:
     called = attack.situation.called or attack.situation.weak_spot
-    about = ("power",) if attack.weapon.power else ("called",) if called else ()
+    about: tuple[str, ...] = ("power",) if attack.weapon.power else ("called",) if called else ()
+    about += ("in_melee",) if "in_melee" in attack.words else ()
     certain = attack.certain and not jams.on_roll(attack, roll)
     result = d100.judge(
         attack.attacker, attack.skill, attack.modifiers, roll, "attack", typed=typed, certain=certain, about=about

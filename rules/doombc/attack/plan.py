@@ -16,7 +16,7 @@ from rules.doombc.attack.modes import Mode
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character import melee_types
 from rules.doombc.character.gear import DamageLine, Weapon
-from rules.doombc.character.gun_classes import gun_class
+from rules.doombc.character.gun_classes import takes_two_hands
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import circumstances
 from rules.doombc.checks.steps import Tested
@@ -25,8 +25,6 @@ from rules.doombc.psykers import rating
 from rules.figures import Figure
 from rules.orders import Characteristic, Situation
 from rules.sheet import Gear
-
-_GUNS_FOR_TWO_HANDS = ("rifle", "heavy")
 
 
 class AttackPlan:
@@ -100,7 +98,7 @@ class AttackPlan:
             "burst": self.burst,
             "single_blow": self.single_blow,
             "close": self.close,
-            "two_hands": self.shot and gun_class(self.gear) in _GUNS_FOR_TWO_HANDS,
+            "two_hands": takes_two_hands(self.gear),
             "certain": self.certain,
             "called": bool(self.situation.called or self.situation.weak_spot),
             **dict.fromkeys(melee_types.counts_as(self.line.melee_type), True),

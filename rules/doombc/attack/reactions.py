@@ -10,6 +10,7 @@ from rules.doombc.attack.steps import Evaded, HitsScored, SpareDegreesSpent
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character import skills
 from rules.doombc.character.gear import Weapon
+from rules.doombc.character.gun_classes import takes_two_hands
 from rules.doombc.character.sheet import Sheet, Skill, set_count
 from rules.doombc.checks import d100
 from rules.doombc.checks.steps import Tested
@@ -62,9 +63,11 @@ def judge(sheet: Sheet, strike: Strike, reaction: Reaction, roll: int, typed: bo
     added += (replace(each, of="") for each in strike.bonuses if each.of == reaction)
     if _unseen(sheet, strike):
         added.append(Figure(_evades_unseen(sheet, strike), _UNSEEN))
-    return d100.judge(
-        sheet, skills.CHARACTERISTIC_OF[reaction], added, roll, reaction, typed=typed, about=(_kind(strike),)
-    )
+    about = [_kind(strike)]
+    if reaction == "parry" and sheet.effects and (guard := parry.guard(sheet, strike)) and takes_two_hands(guard.gear):
+        about.append("two_hands")
+    characteristic = skills.CHARACTERISTIC_OF[reaction]
+    return d100.judge(sheet, characteristic, added, roll, reaction, typed=typed, about=tuple(about))
 
 
 def can_move(sheet: Sheet) -> bool:

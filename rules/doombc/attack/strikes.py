@@ -210,7 +210,7 @@ def carry_out(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], t
     hooks.ATTACKED.happen(Attacking(work, attack, missed=strike is None or strike.backfires))
     if work.sheet.effects and not attack.weapon.power:
         _remind_of_hands(work, attack)
-    engine.EFFECTS.fire(work, "attack", attack.kind or "power", attack.mode)
+    engine.EFFECTS.fire(work, "attack", attack.kind or "power", attack.mode, *attack.words)
     if any("turn_end_if_acted" in effect.scope for effect in work.sheet.effects):
         work.change(acted=True)
     return _send(work, attack, targets, strike, typed) if strike else []

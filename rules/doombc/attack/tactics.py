@@ -1,6 +1,6 @@
 """This module says what a player can choose in an attack, and what it comes to before the roll."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules import limits
 from rules.doombc.attack import bars, bursts, manoeuvre, shots_in_melee
@@ -10,6 +10,7 @@ from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strikes import plan_pair
 from rules.doombc.attack.training import lacks_talent
 from rules.doombc.character.gear import Weapon
+from rules.doombc.character.gun_classes import takes_two_hands
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import circumstances
 from rules.doombc.effects import dropped, engine
@@ -36,8 +37,8 @@ _RARE = (
 _OPTIONS = ("aim", "range", "called", "weak_spot", "cover", "modifier")
 
 
-def _with_numbers(keys: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(each for key in dict.fromkeys(keys) for each in _NUMBERED.get(key, (key,)))
+def _with_numbers(keys: Iterable[str], numbered: dict[str, tuple[str, ...]] = _NUMBERED) -> tuple[str, ...]:
+    return tuple(each for key in dict.fromkeys(keys) for each in numbered.get(key, (key,)))
 
 
 _OF_AN_ATTACK = _with_numbers(
@@ -51,11 +52,12 @@ SITUATION_WORDS = {
 }
 
 
-def _allowed_pushes(sheet: Sheet, words: tuple[str, ...]) -> tuple[str, ...]:
-    """Leave out the pushes that the psyker's nature forbids, and lowering, which is too rare for a menu."""
-    pushes = {f"push {more}" for more in rating.terms_of(sheet).pushes}
-    unoffered = {*_NUMBERED["push"], *_NUMBERED["lowered"]} - pushes
-    return tuple(word for word in words if word not in unoffered)
+def _numbered_for(sheet: Sheet) -> dict[str, tuple[str, ...]]:
+    """A psyker is offered only the pushes of its nature, and each PR below its own."""
+    return _NUMBERED | {
+        "push": tuple(f"push {more}" for more in rating.terms_of(sheet).pushes),
+        "lowered": tuple(f"lowered {lower}" for lower in rating.lower(sheet, {})),
+    }
 
 
 def _most_targets(sheet: Sheet, weapon: Weapon) -> int:
@@ -83,6 +85,8 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
             return False
         if manner == "in_melee":
             return shots_in_melee.is_possible(gear)
+        if manner == "two_hands" and takes_two_hands(gear):
+            return False
         if manner in pool.BEFORE_A_ROLL:
             return not pool.fault(sheet, manner)
         if sheet.horde and manner in magnitude.BARRED_MANNERS:
@@ -95,16 +99,17 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
     usual, *others = modes_of(weapon) or ("standard",)
     modes = () if weapon.power else (usual, *filter(able, others))
     manoeuvres = {key: its for key, its in manoeuvre.on_offer(sheet, weapon, modes).items() if able(key)}
+    numbered = _numbered_for(sheet) if weapon.power else _NUMBERED
     return Offers(
         modes,
-        _allowed_pushes(sheet, _with_numbers(tuple(filter(able, words_of(weapon))))),
+        _with_numbers(filter(able, words_of(weapon)), numbered),
         tuple(option for option in _OPTIONS if option not in barred),
         _most_targets(sheet, weapon),
         bool(sheet.trait("two_weapon_wielder")) and not (weapon.power or sheet.horde),
         manoeuvres,
         shares={} if sheet.horde else bursts.most_targets(weapon),
         arcs={} if sheet.horde else _arcs(weapon, manoeuvres),
-        rare=_RARE,
+        rare=(*_RARE, *numbered["lowered"]),
         mode_names={"standard": "single_shot" if weapon.reach == "ranged" and not weapon.power else "standard_attack"},
     )
 

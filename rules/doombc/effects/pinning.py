@@ -61,7 +61,8 @@ def be_attacked(work: Work[Sheet], attacker: Sheet, gear: Gear, situation: Situa
     """Carry out what follows for a target from being attacked, whether or not it was hit."""
     weapon = read_weapon(gear.line)[1]
     kind = "melee" if weapon.reach == "melee" else "power" if weapon.power else "shot"
-    EFFECTS.fire(work, "attacked", kind)
+    words = () if situation.manoeuvre == "suppress" else circumstances.read(situation.situation)
+    EFFECTS.fire(work, "attacked", kind, *words)
     fire = _fire_at(work.sheet, attacker, gear, situation)
     if fire is None:
         return

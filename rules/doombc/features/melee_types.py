@@ -16,7 +16,7 @@ from rules.doombc.damage import hit
 from rules.doombc.damage.stages import Stage
 from rules.doombc.feature import Example, melee_type, quality
 from rules.doombc.features.after_hit import ensnare
-from rules.doombc.features.clauses import modifier
+from rules.doombc.features.clauses import flag, modifier
 from rules.doombc.features.steps import Prompted
 from rules.doombc.hooks import AFTER_HIT, ATTACKED, FUMBLED, LINE_USED, STRUCK, SUCCESS, UNUSABLE
 from rules.errors import Term
@@ -193,4 +193,10 @@ melee_type(
     UNUSABLE.do(lambda *_: "no_reaction", when=_lacks_a_reaction),
     ATTACKED.do(lambda event, _: follow_ups.spend_a_reaction(event.work)),
     example=Example("melee headbutt 5"),
+)
+quality(
+    "two_handed",
+    flag("two_handed"),
+    words="two-handed, dwuręczna, dwuręczny, двуручное, двуручный, двуручная",
+    example=Example("melee 5 Two Handed", attacker_effects=("lost_hand",)),
 )

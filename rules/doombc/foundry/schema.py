@@ -208,6 +208,7 @@ class WeaponItem(Part, frozen=True):
     weapon_type: str = ""
     profile_label: str = ""
     melee_category: str = ""
+    grips: Any = ""
     notes: Any = ""
     weapon_props: Qualities = ()
     special: str = ""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.character.innate import UNARMED_BLOWS
-from rules.doombc.character.melee_types import MELEE_TYPES
+from rules.doombc.character.melee_types import MELEE_TYPES, TWO_HANDED
 from rules.doombc.foundry import damage_types, fittings, formulas, powers, shields, unread, weapon_text
 from rules.doombc.foundry.craftsmanship import grade_of_item
 from rules.doombc.foundry.notes import Notes
@@ -22,8 +22,21 @@ from rules.packaged import load
 from rules.parsing.text import fold, halves
 from rules.sheet import Gear
 
-_WITHOUT_DAMAGE = {"blast", "spray", "snare", "blinding", "smoke", "haywire", "hallucinogenic", "concussive", "toxic"}
+_WITHOUT_DAMAGE = {
+    "blast",
+    "spray",
+    "snare",
+    "blinding",
+    "smoke",
+    "haywire",
+    "hallucinogenic",
+    "concussive",
+    "toxic",
+    "grav",
+}
 """A weapon with one of these is of use although it has no damage."""
+_TWO_HANDS = "2р"
+"""A weapon's main grip stands first among its grips."""
 _BURSTING_TYPES = ("grenade", "explosive")
 _TYPE_BY_NAME = {
     fold(name): melee_type
@@ -70,6 +83,8 @@ def _weapon(item: Item, figures: WeaponItem, notes: Notes) -> Weapon:
     weapon = classed(weapon, item.label, GUN_CLASSES.get(figures.weapon_class) or "")
     if weapon.reach == "melee":
         weapon = replace(weapon, damage=weapon.damage.with_melee_type(_melee_type(item, figures)))
+        if str(figures.grips).startswith(_TWO_HANDS) and not weapon.damage.is_a(*TWO_HANDED):
+            weapon = with_qualities(weapon, weapon.damage.qualities | {"two_handed": ""})
     return with_attack_bonus(weapon, figures.attack_bonus)
 
 

@@ -18,7 +18,7 @@ from rules.doombc.damage import hit
 from rules.doombc.effects import DECLARED
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.manoeuvres import needs
-from rules.doombc.manoeuvres.contest import Contest, Win, declare_contest, without_damage, wounds
+from rules.doombc.manoeuvres.contest import Attempt, Contest, Win, declare_contest, without_damage, wounds
 from rules.doombc.manoeuvres.steps import Dragged, NoHold, Thrown
 from rules.doombc.notation import read_damage
 from rules.effects import Effect
@@ -205,15 +205,20 @@ def _force(win: Win) -> None:
 declare_contest(replace_fields(_move("force", HOLDER, attacks=True), words=("drag",)), _athletics(_force, HELD))
 
 
+def throwing(attack: AttackPlan, penalty: int = 0) -> Attempt:
+    skill = skills.held(attack.attacker, Skill("athletics")) or Skill("athletics")
+    figures = [*skills.figures(attack.attacker, skill), Figure("", (attack.situation.modifier or 0) + penalty)]
+    return Attempt("S", figures, skill, "", ())
+
+
 def _throw(work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], typed: TypedDice) -> list[Strike]:
     """The bot knows no weights, so it rolls for a light body and for a heavy one, and leaves the rest to the GM."""
     if len(targets) > 1:
         raise Refusal("one-target-only")
     for purpose, draw in zip(_THROW_DICE, typed.deal(list(_THROW_DICE.values())), strict=False):
         work.dice.supply(purpose, [draw])
-    skill = skills.held(work.sheet, Skill("athletics")) or Skill("athletics")
-    figures = [*skills.figures(work.sheet, skill), Figure("", attack.situation.modifier or 0)]
-    test = d100.roll_test(work, "S", figures, draw="throw", typed=attack.situation.roll, skill=skill)
+    attempt = throwing(attack)
+    test = d100.roll_test(work, "S", attempt.figures, draw="throw", typed=attack.situation.roll, skill=attempt.skill)
     strength = work.sheet.bonus("S")
     light_damage = work.dice.roll(5, "light throw") + strength
     metres = 0

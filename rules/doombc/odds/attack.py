@@ -27,10 +27,10 @@ from rules.doombc.manoeuvres.contest import CONTESTS
 from rules.doombc.notation import read_damage
 from rules.doombc.odds import horde as odds_horde
 from rules.doombc.odds.body import DEAD, Bodies, Run
-from rules.doombc.odds.contest import after_contest
+from rules.doombc.odds.contest import OF_ONE_SIDE, after_contest
 from rules.doombc.odds.hit import Landing, State
 from rules.doombc.psykers import phenomena
-from rules.errors import Refusal, Term
+from rules.errors import Refusal
 from rules.odds.chances import Budget, Chances
 from rules.odds.inflicted import with_inflicted
 from rules.odds.question import Odds, Question, Share, Sharing, mean_hits, showing, spread
@@ -40,7 +40,6 @@ from rules.work import Work
 MOST_TO_FELL = 150
 """Hits to fell are counted up to this many Wounds and ablative Wounds, since the fractions grow with every Wound."""
 _OF_HARM = ("wound", "critical", "kill")
-_WITHOUT_ODDS = ("squeeze", "throw")
 _STATE_COST = 4
 _SQUARED_WOUNDS_PER_UNIT_OF_COST = 200
 Volley = tuple[State, tuple[Stage, ...]]
@@ -286,8 +285,9 @@ def _once_made(question: Question[Sheet]) -> Odds:
     key = question.situation.manoeuvre
     if key is None or isinstance(question.blow, str) or question.attacker is None:
         return _of_blows(question)
-    if key in _WITHOUT_ODDS:
-        raise Refusal("manoeuvre-no-odds", manoeuvre=Term("manoeuvre", key))
+    attack = AttackPlan(question.attacker, question.blow, question.target, question.situation)
+    if key in OF_ONE_SIDE:
+        return OF_ONE_SIDE[key](attack)
     found = _of_blows(question)
     if "stun" in found.chances and not any(found.chances.get(event) for event in _OF_HARM):
         chances = {event: chance for event, chance in found.chances.items() if event not in _OF_HARM}
@@ -295,7 +295,7 @@ def _once_made(question: Question[Sheet]) -> Odds:
         return replace(found, chances=chances, spread={}, notes=notes)
     if key not in CONTESTS:
         return found
-    return after_contest(AttackPlan(question.attacker, question.blow, question.target, question.situation), found)
+    return after_contest(attack, found)
 
 
 def _of_blows(question: Question[Sheet]) -> Odds:

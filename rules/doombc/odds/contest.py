@@ -1,4 +1,4 @@
-"""This module counts the odds of a manoeuvre that an opposed test decides."""
+"""This module counts the odds of a manoeuvre that a test other than the attack's decides."""
 
 from collections import Counter
 from fractions import Fraction
@@ -9,11 +9,12 @@ from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100, opposed
 from rules.doombc.contexts import Test
-from rules.doombc.manoeuvres import contest
+from rules.doombc.manoeuvres import contest, grapple
 from rules.effects.steps import Opposed
 from rules.odds.question import Odds, Share
 
 _OF_REACHING = ("hit", "land")
+_THROWING_ALL = -30
 
 
 def _results(sheet: Sheet, attempt: contest.Attempt) -> Counter[opposed.Result]:
@@ -64,3 +65,20 @@ def after_contest(attack: AttackPlan, unopposed: Odds) -> Odds:
     spread[0] = Share(unharmed.chance + 1 - wins, unharmed.felling)
     spread = {amount: share for amount, share in sorted(spread.items()) if share.chance}
     return replace(unopposed, chances=chances, mean_damage=unopposed.mean_damage * wins, spread=spread)
+
+
+def _of_a_squeeze(attack: AttackPlan) -> Odds:
+    return Odds(chances={"succeed": Fraction(1)}, mean_damage=Fraction(0), spread={}, hits_to_fell=None)
+
+
+def _of_a_throw(attack: AttackPlan) -> Odds:
+    """The bot knows no weights, so it gives the chance for each of those that call for a test."""
+    chances = {}
+    for event, penalty in (("throw_half", 0), ("throw_whole", _THROWING_ALL)):
+        results = _results(attack.attacker, grapple.throwing(attack, penalty))
+        chances[event] = Fraction(sum(weight for each, weight in results.items() if each.score > 0), results.total())
+    return Odds(chances=chances, mean_damage=Fraction(0), spread={}, hits_to_fell=None)
+
+
+OF_ONE_SIDE = {"squeeze": _of_a_squeeze, "throw": _of_a_throw}
+"""The target does not resist these."""

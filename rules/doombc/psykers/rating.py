@@ -15,6 +15,8 @@ from rules.figures import Figure
 PER_PR = 5
 """A power's test gains this for each point of effective PR."""
 _FOR_SUSTAINING = 10
+_MOST_OFFERED = 10
+"""A menu offers no more ratings than this, whatever a sheet says."""
 _SUSTAINED = Declaration(
     tags=("sustained",),
     ended_by=("senseless",),
@@ -71,6 +73,11 @@ def _push(sheet: Sheet, words: Mapping[str, int]) -> int:
 
 def _highest(sheet: Sheet, words: Mapping[str, int]) -> int:
     return half_up(current(sheet)) if "safe" in words else current(sheet) + _push(sheet, words)
+
+
+def lower(sheet: Sheet, words: Mapping[str, int]) -> range:
+    """Return the ratings to which a power that is used in this way can be lowered."""
+    return range(1, min(_highest(sheet, words), _MOST_OFFERED + 1))
 
 
 def effective(sheet: Sheet, words: Mapping[str, int]) -> int:

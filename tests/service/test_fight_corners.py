@@ -1,0 +1,60 @@
+"""Corners of a fight in which two features meet."""
+
+from fractions import Fraction
+
+import pytest
+
+from bot.service.care.requests import AddEffect
+from rules.doombc.attack import tactics
+from rules.doombc.checks import steps as checks
+from rules.doombc.feature import Example
+from rules.doombc.odds import attack as odds
+from rules.orders import Situation
+from tests.support import duel
+from tests.support.feature_examples import question_of
+
+PISTOL = "Pistol: 30m S/-/- 5 I"
+MISS = 94
+
+
+def first_target(result):
+    steps = (step for section in result.shown.entry.sections for step in section.steps)
+    return next(step.target for step in steps if isinstance(step, checks.Tested))
+
+
+async def test_a_shot_in_melee_is_not_pinned_and_frees_both_sides(doombc):
+    await duel.start(doombc, PISTOL)
+    await doombc.do(AddEffect("Ada, Bor", "pinned"))
+    assert first_target(await doombc.attack("Bor", attacker="Ada", dice=[MISS])) == 50 + 10 - 20
+    assert first_target(await doombc.attack("Bor", attacker="Ada", situation="in melee", dice=[MISS])) == 50 + 10
+    assert await doombc.kinds("Ada") == await doombc.kinds("Bor") == []
+
+
+@pytest.mark.parametrize(
+    ("weapon", "penalty"), [("melee sword 5 R", 0), ("melee staff 5 I", -20), ("melee sword 5 R двуручный", -20)]
+)
+async def test_a_lost_hand_hampers_a_weapon_that_takes_two(doombc, weapon, penalty):
+    await duel.start(doombc, weapon)
+    await doombc.do(AddEffect("Ada", "lost hand", location="left_arm"))
+    assert first_target(await doombc.attack("Bor", attacker="Ada", dice=[MISS])) == 50 + 10 + penalty
+
+
+async def test_the_panel_offers_each_lower_psy_rating(doombc):
+    await duel.start(doombc, "Bolt: power W+0 bolt 1d10+PR E", ada="PR 5")
+    sheet = await doombc.sheet("Ada")
+    words = tactics.offers(sheet, sheet.weapons[0]).words
+    assert [word for word in words if word.startswith("lowered")] == [f"lowered {rating}" for rating in (1, 2, 3, 4)]
+
+
+@pytest.mark.parametrize(
+    ("move", "chances"),
+    [("squeeze", {"succeed": 1}), ("throw", {"throw_half": Fraction(60, 100), "throw_whole": Fraction(30, 100)})],
+)
+def test_a_squeeze_and_a_throw_have_odds(move, chances):
+    example = Example(
+        "melee fist 1",
+        attacker="S 50 Athletics+10",
+        attacker_effects=("grappling",),
+        situation=Situation(manoeuvre=move),
+    )
+    assert odds.odds(question_of(example)).chances == chances
