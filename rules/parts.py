@@ -98,6 +98,9 @@ class Care(Part, Protocol[S]):
     def cases(self, sheet: S, /) -> list[Case]:
         """Return all that could be done for this patient now, part by part, the most urgent first."""
 
+    def operations_by_choice(self, sheet: S, /) -> list[Case]:
+        """Return the further operations that could be made on this character's sound parts."""
+
     def prospect(
         self, medic: S, patient: S, treat: Treatment, method: Method = ..., house: Mapping[str, str] = ..., /
     ) -> Prospect:

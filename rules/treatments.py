@@ -32,6 +32,8 @@ class Case(Struct, frozen=True, kw_only=True):
     """The treatment takes this long. With 0 it is an action in a fight."""
     elective: bool = False
     """The patient does not need it, since it is only another way of doing something."""
+    on_sound_part: bool = False
+    """It is an operation on a part that does not call for it."""
     risky: bool = False
     """A failure may deal more damage than the patient has health left."""
 

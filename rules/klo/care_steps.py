@@ -59,5 +59,3 @@ class BoxesMend(Step, frozen=True, tag="klo-boxes-mend"):
     without_penalty: int
     """This is 0 for a character who has no penalty."""
     by_luck: bool
-    disturbed: bool
-    """An effect may mark or clear boxes meanwhile, which is not counted."""

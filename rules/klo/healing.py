@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 
 from rules.dice import parse, roll
-from rules.effects.consequence import leaves
+from rules.effects.foresight import WOUNDS, NoForecast, later_changes
 from rules.errors import Refusal
 from rules.klo import hit
 from rules.klo.care_steps import BoxesMend, DaysHealed, HealingWaits
@@ -19,7 +19,6 @@ from rules.steps import Step
 from rules.time import MINUTES_IN_A_DAY, clock
 from rules.work import Work
 
-"""A day is counted in minutes."""
 _LAST_WITHOUT_PENALTY = first_box(2) - 1
 _FORECAST_BUDGET = 50_000
 
@@ -73,17 +72,6 @@ def _mean_days(rate: str) -> tuple[Fraction, ...]:
     return tuple(days)
 
 
-def _is_disturbed(sheet: Sheet) -> bool:
-    declarations = (sheet.declarations.of(effect) for effect in sheet.effects)
-    later = (
-        consequence
-        for each in declarations
-        for consequences in (each.afterwards, *(trigger.then for trigger in each.periodic))
-        for consequence in consequences
-    )
-    return not {"harm", "heal"}.isdisjoint(leaves(later))
-
-
 def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
     rate = house.get("healing", OFF)
     if sheet.dead or not sheet.box:
@@ -92,6 +80,8 @@ def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
         return [NothingHeals()]
     if sheet.awaits_verdict:
         return [HealingWaits()]
+    if depends_on := tuple(effect for effect in sheet.effects if WOUNDS in later_changes(EFFECTS, effect)):
+        return [NoForecast(depends_on)]
     days = _mean_days(rate)
     if not days:
         return []
@@ -100,4 +90,4 @@ def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
         return round(days[boxes]) * MINUTES_IN_A_DAY - sheet.rested if boxes > 0 else 0
 
     by_luck = bool(parse(rate).pools)
-    return [BoxesMend(minutes(sheet.box), minutes(sheet.box - _LAST_WITHOUT_PENALTY), by_luck, _is_disturbed(sheet))]
+    return [BoxesMend(minutes(sheet.box), minutes(sheet.box - _LAST_WITHOUT_PENALTY), by_luck)]

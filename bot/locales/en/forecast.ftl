@@ -1,1 +1,2 @@
-step-forecast-without = ⚠️ This holds only once out of: { $hazards }
+step-no-forecast = 🛏️ No date for healing while under: { $effects }
+returns-depends = no date while under: { $effects }

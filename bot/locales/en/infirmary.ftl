@@ -14,6 +14,7 @@ infirmary-needs-room = needs an operating room
 infirmary-risky = ⚠️ { $treatment }: a failure may maim or kill, so heal Wounds first
 infirmary-also = Also possible: { $treatments }
 infirmary-not-your-medic = These are the party's best medics. The menu rolls for your own character.
+infirmary-by-choice = On a sound part of the body: { $treatments }
 infirmary-cut = Some lines are cut short. Pick a patient to read them whole.
 infirmary-cut-alone = Some lines are cut short. `/sheet show` has every effect.
 

@@ -24,4 +24,3 @@ step-klo-healing-waits = A mortal wound heals only once the GM has ruled that th
 step-klo-boxes-mend = 🛏️ Healed after { $time } of rest
 klo-penalty-gone = no penalty after { $time }
 klo-about = about { $time }
-klo-effects-not-counted = not counting effects

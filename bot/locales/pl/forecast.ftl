@@ -1,1 +1,2 @@
-step-forecast-without = ⚠️ Dopiero gdy ustanie: { $hazards }
+step-no-forecast = 🛏️ Termin wyleczenia nieznany, póki trwa: { $effects }
+returns-depends = termin nieznany, póki trwa: { $effects }

@@ -14,6 +14,7 @@ infirmary-needs-room = wymaga sali operacyjnej
 infirmary-risky = ⚠️ { $treatment }: porażka może okaleczyć lub zabić, więc najpierw wylecz Rany
 infirmary-also = Można też: { $treatments }
 infirmary-not-your-medic = To najlepsi medycy drużyny. Wybór z listy rzuca za twoją postać.
+infirmary-by-choice = Na zdrowej części ciała: { $treatments }
 infirmary-cut = Część wierszy skrócono. Wybierz pacjenta, aby zobaczyć całość.
 infirmary-cut-alone = Część wierszy skrócono. Wszystkie efekty pokaże `/sheet show`.
 

@@ -24,4 +24,3 @@ step-klo-healing-waits = Rana śmiertelna goi się dopiero wtedy, gdy MG uzna, �
 step-klo-boxes-mend = 🛏️ Wyzdrowieje za { $time } odpoczynku
 klo-penalty-gone = kara zniknie za { $time }
 klo-about = ok. { $time }
-klo-effects-not-counted = nie licząc efektów

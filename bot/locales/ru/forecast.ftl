@@ -1,1 +1,2 @@
-step-forecast-without = ⚠️ Только после того, как прекратится: { $hazards }
+step-no-forecast = 🛏️ Срок заживления неизвестен, пока действует: { $effects }
+returns-depends = срок неизвестен, пока действует: { $effects }

@@ -14,6 +14,7 @@ infirmary-needs-room = нужна операционная
 infirmary-risky = ⚠️ { $treatment }: провал может искалечить или убить, сначала залечите Раны
 infirmary-also = Ещё можно: { $treatments }
 infirmary-not-your-medic = Указаны лучшие медики отряда. Выбор в меню бросает за вашего персонажа.
+infirmary-by-choice = На здоровой части тела: { $treatments }
 infirmary-cut = Часть строк сокращена. Выберите пациента, чтобы увидеть всё.
 infirmary-cut-alone = Часть строк сокращена. Все эффекты покажет `/sheet show`.
 

@@ -24,4 +24,3 @@ step-klo-healing-waits = Смертельная рана заживает, то�
 step-klo-boxes-mend = 🛏️ Отдых до выздоровления: { $time }
 klo-penalty-gone = до снятия штрафа: { $time }
 klo-about = ≈ { $time }
-klo-effects-not-counted = без учёта эффектов

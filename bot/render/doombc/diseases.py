@@ -35,6 +35,8 @@ def _when(writer: Writer, outlook: Outlook) -> Iterator[str]:
     if held_by := outlook.held_by:
         name = writer.quote(held_by.kind) if held_by.own_words else writer.term("effect", held_by.kind)
         yield writer("returns-held", effect=name)
+    if outlook.depends_on:
+        yield writer("returns-depends", effects=", ".join(map(writer.effect_name, outlook.depends_on)))
     if outlook.minutes:
         yield writer("returns-in", time=writer.duration(outlook.minutes))
     if outlook.meditated:

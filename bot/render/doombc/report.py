@@ -1,7 +1,7 @@
 """This module words the forecast of recovery."""
 
 from bot.render.kit.step_writer import Writer, describe
-from rules.doombc.healing.report import HORIZON, CharacteristicsMend, ForecastWithout, WoundsMend
+from rules.doombc.healing.report import HORIZON, CharacteristicsMend, WoundsMend
 from rules.time import MINUTES_IN_AN_HOUR
 
 
@@ -19,11 +19,8 @@ def _(step: WoundsMend, writer: Writer) -> str:
 def _(step: CharacteristicsMend, writer: Writer) -> str:
     parts = [writer("returns-after", condition=writer.quote(condition)) for condition in step.blocked]
     parts += [writer("returns-held", effect=writer.term("effect", kind)) for kind in step.held_by]
+    if step.depends_on:
+        parts.append(writer("returns-depends", effects=", ".join(map(writer.effect_name, step.depends_on))))
     if step.hours != 0:
         parts.insert(0, _days(writer, None) if step.hours is None else writer.duration(step.hours * MINUTES_IN_AN_HOUR))
     return writer("step-characteristics-mend", time=" · ".join(parts))
-
-
-@describe.register
-def _(step: ForecastWithout, writer: Writer) -> str:
-    return writer("step-forecast-without", hazards=", ".join(writer.term("effect", kind) for kind in step.hazards))

@@ -28,7 +28,7 @@ def _with_a_medic(words: Words, view: Infirmary) -> Iterator[tuple[str, str]]:
     """The needed treatments of all patients come before any elective one."""
     remedies = [(patient, remedy) for patient in view.patients if patient.may_treat for remedy in patient.remedies]
     needed = {(patient.id, remedy.case.treat) for patient, remedy in remedies if not remedy.case.elective}
-    remedies.sort(key=lambda each: (each[0].id, each[1].case.treat) not in needed)
+    remedies.sort(key=lambda each: (each[1].case.on_sound_part, (each[0].id, each[1].case.treat) not in needed))
     for patient, remedy in remedies:
         case = remedy.case
         if offered := remedy.offered:
@@ -69,7 +69,8 @@ def _medics(words: Words, view: Infirmary, start: int) -> Menu:
 
 
 def _patients(words: Words, view: Infirmary, start: int) -> Menu:
-    options = {USUAL: words("infirmary-all-patients")} | {str(each): name for each, name in view.everyone.items()}
+    options = {USUAL: words("infirmary-all-patients")}
+    options |= {str(each): name for each, name in (view.everyone | view.unhurt).items()}
     action = partial(actions.PickFocus, *_screen(view), "patient")
     return paged_menu(words, words("infirmary-patient"), action, options, (str(view.focus.patient or USUAL),), start)
 
@@ -102,6 +103,7 @@ def rows(words: Words, view: Infirmary, turned: Turned | None, is_cut: bool) -> 
         found.append(_medics(words, view, start("medic")))
     if has_remedies and view.room and view.is_gm:
         found.append(_rooms(words, view, view.room))
-    if is_cut or view.pages > 1 or view.focus.patient:
+    has_surgery = bool(view.medics and (view.everyone or view.unhurt))
+    if has_surgery or is_cut or view.pages > 1 or view.focus.patient:
         found.append(_patients(words, view, start("patient")))
     return [*found, _buttons(words, view)]

@@ -1,6 +1,6 @@
 """This module words one patient: their injuries, deadlines, treatments and forecast."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from bot.render import deadlines
@@ -59,7 +59,8 @@ def _forms(patient: Patient) -> list[list[Remedy]]:
     """Group the ways of giving one treatment to one part, such as with a tourniquet or without."""
     groups: dict[tuple[str, str | None], list[Remedy]] = {}
     for remedy in patient.remedies:
-        groups.setdefault((remedy.case.treat, remedy.case.method.location), []).append(remedy)
+        if not remedy.case.on_sound_part:
+            groups.setdefault((remedy.case.treat, remedy.case.method.location), []).append(remedy)
     return list(groups.values())
 
 
@@ -81,6 +82,12 @@ def _treatment(words: Words, forms: list[Remedy], room: Room | None, with_locati
     return joined(*parts)
 
 
+def _possible(words: Words, remedies: Iterable[Remedy], room: Room | None) -> str:
+    """Name these treatments, but for those that the patient's state rules out."""
+    possible = (remedy for remedy in remedies if remedy.refusal is None or needs_room(remedy, room))
+    return ", ".join(dict.fromkeys(words.term("remedy", remedy.case.treat).lower() for remedy in possible))
+
+
 def _treatments(words: Words, patient: Patient, room: Room | None, alone: bool) -> Iterator[str]:
     """While a patient among others needs something, what is only a choice is just named."""
     groups = _forms(patient)
@@ -89,8 +96,10 @@ def _treatments(words: Words, patient: Patient, room: Room | None, alone: bool) 
     for forms in told:
         places = sum(other[0].case.treat == forms[0].case.treat for other in groups)
         yield _treatment(words, forms, room, with_location=places > 1)
-    if named := dict.fromkeys(words.term("remedy", forms[0].case.treat) for forms in groups if forms not in told):
-        yield words("infirmary-also", treatments=", ".join(name.lower() for name in named))
+    if named := _possible(words, (forms[0] for forms in groups if forms not in told), room):
+        yield words("infirmary-also", treatments=named)
+    if named := _possible(words, (remedy for remedy in patient.remedies if remedy.case.on_sound_part), room):
+        yield words("infirmary-by-choice", treatments=named)
     for treat in dict.fromkeys(remedy.case.treat for remedy in patient.remedies if remedy.case.risky and remedy.best):
         yield words("infirmary-risky", treatment=words.term("remedy", treat))
 

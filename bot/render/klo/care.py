@@ -74,7 +74,6 @@ def _(step: BoxesMend, writer: Writer) -> str:
     return joined(
         writer("step-klo-boxes-mend", time=time(step.whole)),
         0 < step.without_penalty < step.whole and writer("klo-penalty-gone", time=time(step.without_penalty)),
-        step.disturbed and writer("klo-effects-not-counted"),
     )
 
 

@@ -6,7 +6,7 @@ from bot.service import views
 from bot.service.access import About, Access, about
 from bot.service.care.activity import attacked_in_last_turn
 from bot.service.infirmary.medics import Remedy, Staff, able_medics
-from bot.service.infirmary.triage import Hurt, Urgency, is_of_the_party, triage
+from bot.service.infirmary.triage import Hurt, Urgency, can_choose_surgery, is_of_the_party, triage, unhurt
 from bot.service.views import Clock, Glance
 from rules.effects.deadlines import Due
 from rules.steps import Step
@@ -55,6 +55,8 @@ class Infirmary(Struct, frozen=True, kw_only=True):
     """These are the patients on this page."""
     everyone: dict[int, str]
     """These are the names of all who are hurt."""
+    unhurt: dict[int, str]
+    """These can be picked as the patient too, for an operation."""
     medics: dict[int, str]
     """The reader may give treatment with these characters."""
     by_hand: bool
@@ -64,11 +66,14 @@ class Infirmary(Struct, frozen=True, kw_only=True):
     clock: Clock
 
 
-def _patient(access: Access, hurt: Hurt, staff: Staff | None) -> Patient:
+def _patient(access: Access, hurt: Hurt, staff: Staff | None, alone: bool) -> Patient:
     character = hurt.character
     figures = access.sees_figures(character)
     may_treat = access.controls(character) or (bool(access.owned) and not character.npc)
     has_acted = attacked_in_last_turn(access.table, character)
+    cases = hurt.cases
+    if staff and alone and can_choose_surgery(access, character):
+        cases = [*cases, *staff.care.operations_by_choice(character.sheet)]
     return Patient(
         id=character.id,
         glance=views.glance(access.table, character, figures),
@@ -78,7 +83,7 @@ def _patient(access: Access, hurt: Hurt, staff: Staff | None) -> Patient:
         awaits_verdict=hurt.awaits_verdict,
         dangers=hurt.dangers,
         deadlines=hurt.deadlines,
-        remedies=[staff.remedy(character, case, may_treat, has_acted) for case in hurt.cases] if staff else [],
+        remedies=[staff.remedy(character, case, may_treat, has_acted) for case in cases] if staff else [],
         forecast=access.rules.forecast(character.sheet, access.table.settings.house) if figures else [],
     )
 
@@ -99,11 +104,12 @@ def infirmary(access: Access, focus: Focus) -> Infirmary:
     medics = {each.id: each.name for each in able if access.controls(each)}
     pages = max(1, -(-len(queue) // PATIENTS_ON_A_PAGE))
     page = min(max(0, focus.page), pages - 1)
-    alone = [hurt for hurt in queue if hurt.character.id == focus.patient]
+    others = unhurt(access, queue)
+    alone = [hurt for hurt in (*queue, *others) if hurt.character.id == focus.patient]
     focus = Focus(page, focus.medic if focus.medic in medics else None, focus.patient if alone else None)
     staff = Staff(access, care, able, focus.medic) if care else None
     shown = alone or queue[page * PATIENTS_ON_A_PAGE : (page + 1) * PATIENTS_ON_A_PAGE]
-    patients = [_patient(access, hurt, staff) for hurt in shown]
+    patients = [_patient(access, hurt, staff, bool(alone)) for hurt in shown]
     return Infirmary(
         about=about(access),
         seen=access.table.row.last_entry,
@@ -111,6 +117,7 @@ def infirmary(access: Access, focus: Focus) -> Infirmary:
         pages=pages,
         patients=patients,
         everyone={hurt.character.id: hurt.character.name for hurt in queue},
+        unhurt={each.character.id: each.character.name for each in others},
         medics=medics,
         by_hand=care is None,
         room=_room(access),

@@ -67,6 +67,19 @@ def _examine(access: Access, character: Character) -> Hurt | None:
     return Hurt(character, urgency, dangers, due, cases, awaits_verdict)
 
 
+def can_choose_surgery(access: Access, character: Character) -> bool:
+    """Tell whether operations on this character's sound parts are offered to the reader."""
+    is_a_living_person = not (character.sheet.dead or parts.is_horde(access.rules, character.sheet))
+    return access.rules.care is not None and is_a_living_person and access.sees_figures(character)
+
+
+def unhurt(access: Access, queue: list[Hurt]) -> list[Hurt]:
+    """Return the others of the party, who need nothing but could have an operation."""
+    hurt = {each.character.id for each in queue}
+    others = (each for each in access.table.everyone() if each.id not in hurt and is_of_the_party(each))
+    return [Hurt(each, Urgency.MENDING, (), [], [], False) for each in others if can_choose_surgery(access, each)]
+
+
 def triage(access: Access) -> list[Hurt]:
     def place(hurt: Hurt) -> tuple[int | Fraction, ...]:
         character = hurt.character

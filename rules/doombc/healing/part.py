@@ -15,6 +15,7 @@ class DoomCare(Care[Sheet]):
     is_in_peril = staticmethod(ailments.is_in_peril)
     treat = staticmethod(treatment.attempt)
     cases = staticmethod(treatment.cases)
+    operations_by_choice = staticmethod(treatment.operations_by_choice)
     prospect = staticmethod(treatment.prospect)
     harms = staticmethod(treatment.harms)
     treatments = staticmethod(treatment.treatments)

@@ -90,6 +90,8 @@ class Procedure:
     """Each of these words of `situation` is offered as a case of its own."""
     choices: Callable[[Sheet, str], Sequence[str]] | None = None
     """This gives the `situation` of each case for a part, where there is no case without one."""
+    by_choice: Callable[[Sheet], Iterable[tuple[str, str | None]]] = lambda sheet: ()
+    """This gives each part, with its `situation`, on which it is offered even if that part is sound."""
     part_named: Callable[[Mapping[str, int]], str] = lambda words: ""
     """This gives the part that the words of `situation` name, so that `location` need not."""
     dice: Mapping[str, Sequence[int]] = field(default_factory=dict)

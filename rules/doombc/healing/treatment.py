@@ -46,23 +46,34 @@ def _procedure(treat: Treatment) -> Procedure:
     return procedures()[treat]
 
 
+def _case(procedure: Procedure, sheet: Sheet, part: str, situation: str | None) -> Case:
+    return Case(
+        treat=procedure.key,
+        method=Method(location=cast(Location, part) or None, situation=situation),
+        minutes=procedure.minutes,
+        elective=procedure.elective or situation is not None or procedure.can_wait(sheet, part),
+        risky=procedure.most_damage > 0 and procedure.most_damage > sheet.wounds,
+    )
+
+
 def cases(sheet: Sheet, in_fight: bool = False) -> list[Case]:
     """Return all that could be done for a patient, the most urgent first."""
     if sheet.horde or not (sheet.effects or sheet.untreated):
         return []
     return [
-        Case(
-            treat=procedure.key,
-            method=Method(location=cast(Location, part) or None, situation=word),
-            minutes=procedure.minutes,
-            elective=procedure.elective or word is not None or procedure.can_wait(sheet, part),
-            risky=procedure.most_damage > 0 and procedure.most_damage > sheet.wounds,
-        )
+        _case(procedure, sheet, part, word)
         for procedure in procedures().values()
         if procedure.in_fight or not in_fight
         for part in procedure.parts(sheet)
         for word in (procedure.choices(sheet, part) if procedure.choices else (None, *procedure.variants))
     ]
+
+
+def operations_by_choice(sheet: Sheet) -> list[Case]:
+    """Return the operations that could be made although no injury calls for them."""
+    called_for = cases(sheet)
+    possible = (_case(each, sheet, *choice) for each in procedures().values() for choice in each.by_choice(sheet))
+    return [replace(case, elective=True, on_sound_part=True) for case in possible if case not in called_for]
 
 
 def treatments(sheet: Sheet) -> list[Treatment]:

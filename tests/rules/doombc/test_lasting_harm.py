@@ -5,7 +5,6 @@ import pytest
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.cover import shields
 from rules.doombc.damage import criticals
-from rules.doombc.healing.report import ForecastWithout
 from rules.doombc.healing.steps import CareGiven
 from rules.effects import Effect
 from rules.figures import total
@@ -82,9 +81,3 @@ def test_the_ague_of_weakness_is_resisted_or_passes_unnoticed():
 @pytest.mark.parametrize(("stats", "dice"), [("T 50", (1, PASS)), ("T 50 Machine(2)", (1,))])
 def test_a_machine_makes_no_test_against_the_heat_of_burning(stats, dice):
     assert Fighter(stats).gain("burning").end_turn(*dice).sheet.fatigue == 0
-
-
-@pytest.mark.parametrize(("stats", "warns"), [("", True), ("Machine(2)", False)])
-def test_a_forecast_names_the_hazard_that_it_leaves_out(stats, warns):
-    patient = Fighter(f"Wounds 10/20 {stats}").gain("rad", level=1)
-    assert (ForecastWithout(("rad",)) in DOOMBC.forecast(patient.sheet, {})) == warns

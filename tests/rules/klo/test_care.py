@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.effects.foresight import NoForecast
 from rules.effects.notation import read_effect
 from rules.klo import care_steps, steps
 from tests.support.fighter import KLO, KloFighter
@@ -54,7 +55,7 @@ def test_a_mortal_wound_heals_only_after_the_gms_verdict_and_its_bearer_then_wak
 
 def test_the_forecast_counts_the_rest_already_taken():
     fighter = KloFighter("Life C1", healing="2").rest(8)
-    assert forecast(fighter) == [care_steps.BoxesMend(4 * DAY - 480, 2 * DAY - 480, False, False)]
+    assert forecast(fighter) == [care_steps.BoxesMend(4 * DAY - 480, 2 * DAY - 480, False)]
 
 
 def test_the_forecast_of_dice_is_their_mean():
@@ -71,7 +72,7 @@ def test_an_effect_wounds_and_heals_by_the_turn():
 def test_a_poison_and_healing_take_turns_in_a_rest():
     """Five light wounds come in the first 40 hours, and the three days clear three boxes."""
     fighter = afflicted("for 40 hours; every 8 hours: L+0 ignores armour", "Life L1", healing="1")
-    assert forecast(fighter)[0].disturbed
+    assert forecast(fighter) == [NoForecast(fighter.sheet.effects)]
     assert fighter.rest(72).sheet.box == 1 + 5 - 3
 
 

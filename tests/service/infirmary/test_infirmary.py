@@ -257,3 +257,21 @@ async def test_the_infirmary_knows_that_a_patient_has_attacked(doombc):
     await doombc.attack("Bor", attacker="Ada", roll=95)
     await doombc.do(NextTurn(), dice=[10])
     assert await chance() == Fraction(60 - 30, 100)
+
+
+async def test_a_sound_part_is_operated_on_by_picking_its_owner(party):
+    await party.do(SetHouseRule("apothecarion", "2"))
+    patients = (await drawn(party)).rows[1]
+    ada = Focus(patient=next(int(value) for value, name in patients.options.items() if name == "Ada"))
+    reply = await drawn(party, focus=ada)
+    assert lines(reply)[-1] == "On a sound part of the body: amputation, fit a bionic"
+    assert "Ada · Amputation (left arm) · Bor 65%" in treatments(reply)  # I 45, +10 skill, +20 medkit, -10
+    await party.do(picking(reply, "Ada · Fit a bionic (head, eye, Good"), dice=[75, 6])
+    assert [piece.name for piece in (await party.sheet("Ada")).equipment] == ["bionic_eye"]
+
+
+async def test_what_gangrene_rules_out_is_not_called_possible(party):
+    for effect in ("lost arm", "gangrene"):
+        await party.do(AddEffect("Ada", effect, location="left_arm"))
+    await party.damage("Bor", "1 unsoakable")
+    assert "Also possible: cauterising" in lines(await drawn(party))

@@ -3,6 +3,7 @@
 from bot import locales
 from bot.render.kit.step_writer import Writer, describe
 from rules.effects import steps
+from rules.effects.foresight import NoForecast
 
 
 @describe.register
@@ -24,3 +25,8 @@ def _(step: steps.EffectCounted, writer: Writer) -> str:
     if not step.effect.own_words and locales.has("en", f"counter-{step.counter}"):
         name += f", {writer.term('counter', step.counter)}"
     return writer.step(step, effect=name)
+
+
+@describe.register
+def _(step: NoForecast, writer: Writer) -> str:
+    return writer("step-no-forecast", effects=", ".join(map(writer.effect_name, step.effects)))

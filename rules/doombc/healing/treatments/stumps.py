@@ -88,6 +88,7 @@ declare(
         parts=lambda sheet: list(dict.fromkeys([*parts_of(_ruined(sheet)), *_spreading(sheet)])),
         can_wait=lambda sheet, part: part not in _spreading(sheet),
         allowed=_limbs_left,
+        by_choice=lambda sheet: [(limb, None) for limb in _limbs_left(sheet)],
         modifier=-10,
         tested=_is_surgical,
         passed=_amputate,

@@ -111,13 +111,13 @@ def _to_replace(sheet: Sheet) -> list[str]:
     return [*parts_of([*sheet.under.having("lost_limb"), *ruined]), *(["head"] if _lost_organs(sheet) else [])]
 
 
-def _choices(sheet: Sheet, part: str) -> list[str]:
-    """Return each bionic that could go there, as words of `situation`."""
+def _bionics_for(sheet: Sheet, part: str, organs: Iterable[str]) -> list[str]:
+    """Return each bionic limb, or each of these organs, that could go there, as words of `situation`."""
     grades = [grade for grade in _GRADES if grade not in _TOO_CRUDE or not sheet.trait("regeneration")]
     grades.sort(key=lambda grade: grade != "common_quality")
-    if part != "head":
+    if part not in _ORGANS.values():
         return grades
-    return [f"{organ}, {grade}" for organ in _lost_organs(sheet) for grade in grades]
+    return [f"{organ}, {grade}" for organ in organs if _ORGANS[organ] == part for grade in grades]
 
 
 def _only_one(words: Mapping[str, int], among: Iterable[str]) -> str:
@@ -206,7 +206,8 @@ declare(
         parts=_to_replace,
         allowed=lambda sheet: LOCATIONS,
         part_named=lambda words: _ORGANS.get(_only_one(words, _ORGANS), ""),
-        choices=_choices,
+        choices=lambda sheet, part: _bionics_for(sheet, part, _lost_organs(sheet)),
+        by_choice=lambda sheet: [(part, each) for part in LOCATIONS for each in _bionics_for(sheet, part, _ORGANS)],
         check=_check_implanting,
         modifier=_SURGERY,
         figures=_on_a_machine,
