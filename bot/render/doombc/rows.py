@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from bot import locales
-from bot.render.doombc import cover, crit_lines, diseases, hazards
+from bot.render.doombc import crit_lines, diseases, hazards
 from bot.render.kit.step_writer import Writer
 from rules.doombc.character.sheet import CHARACTERISTICS
-from rules.doombc.cover import state as cover_state
+from rules.doombc.character.shield import paired
+from rules.doombc.cover.materials import MATERIALS
 from rules.doombc.damage import crit_table
 from rules.doombc.damage.criticals import lingering_of, told_by_line
-from rules.doombc.effects import DECLARED
+from rules.doombc.effects import DECLARED, cover
 from rules.effects import EFFECT_WORDS, Consequence, Effect
 from rules.orders import RowRuling
 from rules.time import MINUTES_IN_AN_HOUR
@@ -86,11 +87,20 @@ def consequence(writer: Writer, each: Consequence) -> str:
     return writer(f"do-{each.do}", amount=each.amount, modifier=each.modifier, of=", ".join(each.of), then=then)
 
 
+def _cover_detail(writer: Writer, effect: Effect) -> str:
+    """Return the material and the bare places."""
+    parts = [writer.term("material", word).lower() for word in effect.scope if word in MATERIALS]
+    if bare := paired(cover.bare_places(effect)):
+        names = (writer.term("covered", each) for each in bare)
+        parts.append(writer("cover-bare", places=", ".join(names)))
+    return "; ".join(parts)
+
+
 def effect_detail(writer: Writer, effect: Effect) -> str:
     if does := lingering_of(effect):
         return f"{writer.term('event', does.of[0])}: {_all(writer, does.then)}"
-    if effect.key == cover_state.COVER:
-        return cover.detail(writer, effect)
+    if cover.is_cover(effect):
+        return _cover_detail(writer, effect)
     if "hazard" in DECLARED.of(effect).tags:
         return hazards.detail(writer, effect)
     if effect.until == "restored":

@@ -5,27 +5,27 @@ from collections.abc import Iterator
 from rules.actions import Action, Actor, EndEffect, GainEffect, Offer
 from rules.doombc.actions import ACTIONS
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.cover import shields, state
+from rules.doombc.cover import shields
 from rules.doombc.cover.materials import MATERIALS
-from rules.doombc.effects import engine
+from rules.doombc.effects import cover, engine
 from rules.doombc.orders.cover import TakeCover
 from rules.errors import Term
 
 
 def _taking(actor: Actor[Sheet]) -> Iterator[Offer]:
-    if not (state.held(actor.sheet) or engine.barred(actor.sheet, "move")):
+    if not (cover.held(actor.sheet) or engine.barred(actor.sheet, "move")):
         for key, material in MATERIALS.items():
             yield Offer(TakeCover(key), key, (Term("material", key), f"AP {material.points}"))
 
 
 def _leaving(actor: Actor[Sheet]) -> Iterator[Offer]:
-    if state.held(actor.sheet):
-        yield Offer(EndEffect(state.COVER))
+    if cover.held(actor.sheet):
+        yield Offer(EndEffect(cover.COVER))
 
 
 def _hunkering(actor: Actor[Sheet]) -> Iterator[Offer]:
     sheet = actor.sheet
-    if state.held(sheet) and sheet.trait("hunker_down") and not sheet.has("hunkered"):
+    if cover.held(sheet) and sheet.trait("hunker_down") and not sheet.has("hunkered"):
         yield Offer(GainEffect("hunkered"))
 
 

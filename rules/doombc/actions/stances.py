@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.actions import Action, Actor, EndEffect, GainEffect, Offer
 from rules.doombc.actions import ACTIONS
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.features.stances import STANCES, has_weapon_for
+from rules.doombc.effects.stances import STANCES, has_weapon_for
 from rules.errors import Term
 
 

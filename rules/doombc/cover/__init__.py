@@ -1,1 +1,1 @@
-"""Cover is an effect on whoever is behind it, and a hand shield is a part of a weapon. Both add to AP."""
+"""This package has the materials of cover, dives, and the hand shields that add to AP as cover does."""

@@ -13,12 +13,11 @@ from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.checks import d100
 from rules.doombc.contexts import Blow, Impact, Placing, Shielding
-from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_record, criticals, death, soak, wounds
 from rules.doombc.damage.damage_roll import DamageRoll, handfuls, roll_damage, sizes_in
 from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, SoakedHarm, Stage, Trigger, Weaken
 from rules.doombc.damage.steps import BreachChecked, ExtremeScratch, Hurt, NotLiving, SecondHit, WoundsChanged
-from rules.doombc.effects import engine, radiation_sickness
+from rules.doombc.effects import cover, engine, radiation_sickness
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import Reminder, Triggered
 from rules.doombc.features.steps import FigureChanged
@@ -163,7 +162,7 @@ class Hit:
         if protection.soak.way == "usual" and protection.breach_above is not None:
             work.note(BreachChecked(verdict.breached, verdict.unsoaked > 0, protection.breach_above))
         if protection.wears_cover(rolled.step.total):
-            cover_state.wear(work)
+            cover.wear(work)
         if shielded and verdict.stages and self.stopped():
             return
         if verdict.scratch:

@@ -11,8 +11,8 @@ from rules.doombc.character.gear import Armour, DamageLine
 from rules.doombc.character.sheet import BODY_PART, Sheet
 from rules.doombc.contexts import Blow
 from rules.doombc.cover import shields
-from rules.doombc.cover import state as cover_state
 from rules.doombc.damage.steps import Soaked
+from rules.doombc.effects.cover import points_before
 from rules.doombc.feature import Number
 from rules.doombc.notation import read_armour, read_damage
 from rules.figures import Figure, total
@@ -179,7 +179,7 @@ def _with_shields(blow: Blow, points: int, changes: list[Figure]) -> int:
 
 def _cover(blow: Blow, changes: list[Figure]) -> int | None:
     """Return the AP that cover counts for, or None if there is none in the hit's way."""
-    points, clear = cover_state.before(blow)
+    points, clear = points_before(blow)
     if not points:
         return None
     if clear and blow.line.subtype == "Ls":

@@ -1,11 +1,11 @@
 """These traits belong to a creature's body."""
 
-from rules.doombc.character.craftsmanship import graded_field
-from rules.doombc.character.sheet import ForceField, Sheet, half_up
+from rules.doombc.character.sheet import Sheet, half_up
 from rules.doombc.character.steps import TraitsMissing
 from rules.doombc.checks import d100
-from rules.doombc.contexts import Blow, Loss, Shielding
-from rules.doombc.damage.steps import FieldRolled, GritHeld
+from rules.doombc.contexts import Blow, Loss
+from rules.doombc.damage.steps import GritHeld
+from rules.doombc.effects import force_fields
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.feature import COUNT, Example, Rating, Rule, talent, trait
 from rules.doombc.features.clauses import flag, immune, modifier, roll_rule, sets_rounds
@@ -20,39 +20,10 @@ from rules.doombc.hooks import (
     SHEET,
     SHIELD,
 )
-from rules.doombc.notation import read_armour
-from rules.effects import Effect
 from rules.orders import Situation
 from rules.work import Work
 
 _PER_SIZE = 10
-
-
-def _working_fields(shielding: Shielding) -> list[ForceField]:
-    """An own field with a barrier's figures is that barrier. Being down means another field, if the sheet has one."""
-    sheet = shielding.work.sheet
-    barrier = ForceField(SHEET["barrier"].total(sheet), 0)
-    own = [sheet.field] if sheet.field and not (barrier.rating and sheet.field == barrier) else []
-    pieces = (read_armour(gear.line) for gear in sheet.armour)
-    others = [*own, *filter(None, (graded_field(piece.field, piece.tags) for piece in pieces if piece.field))]
-    barriers = [barrier] if barrier.rating and not shielding.line.flag("ignores_barriers") else []
-    if sheet.has("field_down"):
-        return barriers if others else []
-    return [*barriers, *others]
-
-
-def _field_holds(shielding: Shielding, rating: str) -> bool:
-    """Of the sheet's own fields and those that it wears, the strongest is rolled."""
-    work = shielding.work
-    fields = _working_fields(shielding)
-    if not fields:
-        return False
-    field = max(fields, key=lambda each: each.rating)
-    rolled = work.percentile("field", field.overload, field.rating)
-    work.note(FieldRolled(rolled, field.rating, rolled <= field.rating))
-    if rolled <= field.overload:
-        work.gain(Effect(kind="field_down"))
-    return rolled <= field.rating
 
 
 def _hide() -> Rule:
@@ -74,7 +45,11 @@ trait(
     example=Example("1d4+4", target="Unnatural T(3)"),
 )
 trait(
-    "field", SHIELD.do(_field_holds), apart=True, reads={"field_down"}, example=Example("1d2+4", target="Field 35/10")
+    "field",
+    SHIELD.do(force_fields.stops_the_hit),
+    apart=True,
+    reads={"field_down"},
+    example=Example("1d2+4", target="Field 35/10"),
 )
 trait(
     "natural_armour",

@@ -1,7 +1,7 @@
 """These features bear on cover and surprise."""
 
 from rules.doombc.contexts import Blow
-from rules.doombc.cover import state
+from rules.doombc.effects import cover
 from rules.doombc.feature import Example, Rating, quality, talent, trait
 from rules.doombc.features.clauses import flag
 from rules.doombc.hooks import BLOW, SUCCESS
@@ -10,20 +10,20 @@ from rules.orders import Situation
 
 def _hunkered_behind_it(blow: Blow) -> bool:
     """A bare place gains the cover's AP only once."""
-    cover = state.met_by(blow)
-    return state.is_hunkered(blow.sheet) and not (cover and blow.location in state.bare_places(cover))
+    met = cover.met_by(blow)
+    return cover.is_hunkered(blow.sheet) and not (met and blow.location in cover.bare_places(met))
 
 
 def _wrecks(blow: Blow) -> bool:
-    cover = state.met_by(blow)
+    met = cover.met_by(blow)
     direct = not blow.line.covers_area or blow.line.flag("direct_hit")
-    return bool(cover and direct and state.material_of(cover).brittle)
+    return bool(met and direct and cover.material_of(met).brittle)
 
 
 talent(
     "hunker_down",
     BLOW["cover"].change(lambda _, points, __: 2 * points, when=_hunkered_behind_it),
-    reads={"hunkered", state.COVER},
+    reads={"hunkered", cover.COVER},
     words="przyczajenie, залегание",
     example=Example("1d4+6", target="Hunker Down", target_effects=("hunkered",), situation=Situation(cover=2)),
 )
@@ -51,7 +51,7 @@ quality(
     BLOW["cover"].change(lambda _, points, __: points - points // 2, when=_wrecks),
     SUCCESS["extra_dice"].add(when=lambda success: "stone_target" in success.attack.words),
     rating=Rating(),
-    reads={state.COVER},
+    reads={cover.COVER},
     words="burząca, burzący, крушитель",
     example=Example("melee 1 Wrecker(1)", situation=Situation(situation="stone target")),
 )

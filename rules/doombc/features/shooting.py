@@ -1,4 +1,4 @@
-"""These talents and qualities bear on where a shot is fired from, and on how several hits land."""
+"""These talents and qualities bear on where an attack is made from, and on how several hits land."""
 
 from rules.doombc.attack import to_hit
 from rules.doombc.attack.hits import Success
@@ -93,4 +93,13 @@ quality(
     spelling="Multi-strike",
     words="wielokrotne uderzenie, wielocios, мульти-удар",
     example=Example("melee 8 Multi-strike(3)", attacker="WS 50"),
+)
+talent(
+    "steady_footwork",
+    *(
+        modifier("hit", -to_hit.BY_SITUATION[ground], of=ground)
+        for ground in ("difficult_ground", "very_difficult_ground")
+    ),
+    words="pewny krok, надёжная стойка",
+    example=Example(attacker="Steady Footwork", situation=Situation(situation="difficult ground")),
 )

@@ -15,9 +15,8 @@ from rules.doombc.character.sheet import CHARACTERISTICS, LOCATIONS, Ablative, C
 from rules.doombc.character.sources import SOURCES
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR
 from rules.doombc.checks import circumstances
-from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_record, crit_table, death
-from rules.doombc.effects import DECLARED, engine
+from rules.doombc.effects import DECLARED, cover, engine
 from rules.doombc.feature import FEATURES
 from rules.doombc.hordes import magnitude as hordes_magnitude
 from rules.doombc.infamy import pool as infamy_pool
@@ -74,8 +73,8 @@ def _check_effect(effect: Effect) -> None:
         return
     if "scope" in DECLARED.of(effect).includes:
         scopes = frozenset(kind for kind in DECLARED.by_kind if kind.startswith(f"{effect.kind}_"))
-    if cover_state.is_cover(effect):
-        scopes = cover_state.SCOPES
+    if cover.is_cover(effect):
+        scopes = cover.SCOPES
     if "hazard" in DECLARED.of(effect).tags:
         scopes = frozenset((*get_args(Circumstance), *get_args(Shelter)))
     scopes |= {word for _, word in DECLARED.of(effect).scopes}

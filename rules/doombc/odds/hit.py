@@ -12,11 +12,11 @@ from rules.doombc import hooks
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_table, hit, soak, wounds
 from rules.doombc.damage.damage_roll import Handful, count_damage, handfuls
 from rules.doombc.damage.hit import Hit
 from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, Row, SoakedHarm, Stage, Trigger
+from rules.doombc.effects import cover
 from rules.doombc.odds import reads
 from rules.doombc.odds.body import DEAD, Bodies, Run
 from rules.odds.chances import Budget, Chances, Faces, throws, together
@@ -335,7 +335,7 @@ class Landing:
         rolls = self._rolls(number, swap_for)
         worn = body
         if protection.wears_above is not None:
-            ((worn, _), _), *_ = self.bodies.outcomes(body, cover_state.wear).weighted
+            ((worn, _), _), *_ = self.bodies.outcomes(body, cover.wear).weighted
         fields = {
             each: self.bodies.outcomes(each, lambda run: self._hit(run, location, number).stopped())
             for each in {body, worn}

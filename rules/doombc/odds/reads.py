@@ -15,9 +15,8 @@ from rules.doombc.character.gear import DamageLine
 from rules.doombc.character.sheet import CHARACTERISTICS, UNNATURAL, Sheet
 from rules.doombc.checks import circumstances, d100
 from rules.doombc.cover import shields
-from rules.doombc.cover import state as cover_state
 from rules.doombc.damage import crit_table
-from rules.doombc.effects import DECLARED
+from rules.doombc.effects import DECLARED, cover
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.feature import FEATURES, Feature
 from rules.doombc.notation import read_armour
@@ -240,7 +239,7 @@ def reads_of(
     Once the target has the lasting effects in `gained`, a row's test that could only impose them decides nothing.
     """
     features = [each for each in in_play(target, *lines) if each.family != "effect"]
-    reads = _BY_THE_RULES.union(also, shields.reads(target), cover_state.reads(target))
+    reads = _BY_THE_RULES.union(also, shields.reads(target), cover.reads(target))
     own = tuple((effect.key, effect.declared) for effect in target.effects if effect.declared)
     at_hand = frozenset(effect.key for effect in target.effects)
     at_hand = at_hand.union(*(each.reads | (each.leaves or set()) for each in features))

@@ -1,7 +1,8 @@
 """This is the order of `/cover`."""
 
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.cover import materials, state
+from rules.doombc.cover import materials
+from rules.doombc.effects import cover
 from rules.errors import Refusal
 from rules.orders import Order
 from rules.work import Work
@@ -16,8 +17,8 @@ class TakeCover(Order, frozen=True, tag="cover"):
         points, material = materials.read_amount(self.amount)
         exposed = None if self.exposed is None else materials.read_places(self.exposed)
         if points:
-            state.take(work, points, material, exposed)
+            cover.take(work, points, material, exposed)
         elif exposed is not None:
             raise Refusal("cover-left-exposed")
         else:
-            state.leave(work)
+            cover.leave(work)

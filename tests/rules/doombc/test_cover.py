@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from rules.doombc.attack.plan import AttackPlan
-from rules.doombc.cover import materials, state
+from rules.doombc.cover import materials
 from rules.doombc.damage.steps import Soaked
+from rules.doombc.effects import cover
 from rules.doombc.orders.cover import TakeCover
 from rules.effects import Effect
 from rules.errors import Refusal
@@ -33,8 +34,8 @@ def met(target, line="0", called="torso", **situation):
 
 
 def left(fighter):
-    cover = state.held(fighter.sheet)
-    return cover and cover.level
+    held = cover.held(fighter.sheet)
+    return held and held.level
 
 
 def test_the_worked_case_of_sandbags():

@@ -19,9 +19,6 @@ NOT_EFFECTS = {"self", "procedure"}
 OWN_MODULES = {
     "actions/grapple.py": {"grappling", "grappled"},
     "cover/shields.py": {"shield_low"},
-    "cover/state.py": {"cover", "hunkered"},
-    "features/body.py": {"field_down"},
-    "features/stances.py": {kind for kind, each in DECLARED.by_kind.items() if "stance" in each.tags},
     "healing/treatments/coma.py": {"waking_tried"},
     "healing/treatments/surgery.py": {"dead_limb"},
     "manoeuvres/grapple.py": {"grappling", "grappled"},

@@ -1,17 +1,15 @@
-"""These are the rules of the stances that their declarations cannot say, and those of the ground underfoot."""
+"""These are the rules of the stances that their declarations cannot say."""
 
 from collections.abc import Iterator
 
 from rules.doombc.attack import follow_ups
 from rules.doombc.attack.follow_ups import FOLLOW_UPS
-from rules.doombc.attack.to_hit import BY_SITUATION
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.contexts import Barred
 from rules.doombc.effects import engine
 from rules.doombc.effects.engine import EFFECTS
-from rules.doombc.feature import Example, effect_rules, talent
-from rules.doombc.features.clauses import modifier
+from rules.doombc.feature import Example, effect_rules
 from rules.doombc.features.steps import ReactionLost
 from rules.doombc.hooks import LIFTS_BAR, UNUSABLE
 from rules.doombc.notation import read_weapon
@@ -111,10 +109,4 @@ FOLLOW_UPS.add(
         watch=Watch("hedge_stance", _strike_first),
         in_plain_sight=True,
     )
-)
-talent(
-    "steady_footwork",
-    *(modifier("hit", -BY_SITUATION[ground], of=ground) for ground in ("difficult_ground", "very_difficult_ground")),
-    words="pewny krok, надёжная стойка",
-    example=Example(attacker="Steady Footwork", situation=Situation(situation="difficult ground")),
 )
