@@ -42,6 +42,11 @@ class LibraryRecords:
         ]
         self._connection.executemany("INSERT INTO library_names VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
+    def rewrite(self, kind: str, spelling: str, data: str) -> None:
+        """Change an entry's figures. It keeps its names, and its mark as an early import."""
+        sql = f"UPDATE library SET data = :data, size = :size WHERE {_OURS} AND kind = :kind AND spelling = :spelling"
+        self._run(sql, kind=kind, spelling=spelling, size=len(data.encode()), data=data)
+
     def counts(self) -> dict[str, int]:
         return dict(self._run(f"SELECT kind, count(*) FROM library WHERE {_OURS} GROUP BY kind"))
 

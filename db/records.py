@@ -134,6 +134,11 @@ class Records:
     def set_tracker(self, table_id: int, tracker: str | None) -> None:
         self._run("UPDATE tables SET tracker = ? WHERE id = ?", (tracker, table_id))
 
+    def tables_to_migrate(self) -> list[int]:
+        """Return the tables that a migration of the schema has noted, and whose sheets are still as they were."""
+        sql = "SELECT id FROM tables WHERE before_upgrade NOTNULL AND json_type(before_upgrade, '$.misread') IS NULL"
+        return [table_id for (table_id,) in self._run(sql)]
+
     def note_upgrade(self, table_id: int, before: str) -> None:
         self._run("UPDATE tables SET before_upgrade = ? WHERE id = ?", (before, table_id))
 
@@ -250,6 +255,9 @@ class Records:
     def rewrite_entry(self, table_id: int, number: int, subjects: list[int], body: str, states: str) -> None:
         sql = "UPDATE journal SET subjects = ?, body = ? WHERE table_id = ? AND number = ?"
         self._run(sql, (_listed(subjects), body, table_id, number))
+        self.set_states(table_id, number, states)
+
+    def set_states(self, table_id: int, number: int, states: str) -> None:
         self._run(f"UPDATE states SET data = ? WHERE entry_id = {_ENTRY_ID}", (states, table_id, number))
 
     def entry(self, table_id: int, number: int) -> EntryRow | None:

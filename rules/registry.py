@@ -56,3 +56,7 @@ def step_types(base: type[Step] = Step) -> Iterator[type[Step]]:
         if child.__struct_config__.tag != child.__qualname__:
             yield child
         yield from step_types(child)
+
+
+def rules_of(sheet: AnySheet) -> RuleSet[Any]:
+    return RULE_SETS[str(sheet.__struct_config__.tag)]

@@ -153,8 +153,8 @@ class RuleSet(Protocol[S]):
         """The export's public fields."""
 
     def upgraded(self, sheet: S) -> S:
-        """A stored sheet as this release understands it."""
-        return sheet
+        """Return a sheet from a file or an earlier release as this one would have written it. Play never calls it."""
+        return self.catalogue.with_current_gear(sheet)
 
     def misreadings(self, sheet: S) -> list[Misreading]:
         """Return what an earlier release misread on a stored sheet, whether or not `upgraded` can mend it."""

@@ -167,9 +167,8 @@ class Catalogue(Struct, frozen=True, dict=True):
     def with_current_gear(self, sheet: S) -> S:
         weapons = tuple(self.current("weapon", gear) for gear in sheet.weapons)
         armour = tuple(self.current("armour", gear) for gear in sheet.armour)
-        if weapons == sheet.weapons and armour == sheet.armour:
-            return sheet
-        return replace(sheet, weapons=weapons, armour=armour)
+        spare = tuple(self.current("armour", gear) for gear in sheet.spare_armour)
+        return replace(sheet, weapons=weapons, armour=armour, spare_armour=spare)
 
     def weapons_of(self, template: Template) -> tuple[Gear, ...]:
         own = template.own_weapons

@@ -61,6 +61,7 @@ def _explained(error: Exception) -> Failure:
 
 
 async def _stay_connected(bot: Woundkeeper, token: str, api_base: str | None) -> None:
+    await bot.dispatcher.service.migrate()
     try:
         async with asyncio.timeout(CONNECT_SECONDS):
             await bot.login(token)

@@ -1,6 +1,7 @@
 """Each call of the service is one transaction."""
 
 import asyncio
+import logging
 import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -27,11 +28,12 @@ from bot.service.preparing import NeedsPreparing
 from bot.service.privacy import Privacy
 from bot.service.rest.question import AskFirst, RestQuestion
 from bot.service.table import CHARACTER, FIGHT, SETTINGS, Table, numbers
-from bot.service.tables import early_sheets, reattaching
+from bot.service.tables import migration, reattaching
 from bot.service.tables.names_in_use import require_names_kept
 from bot.service.tables.opening import table_for
 from bot.service.tables.upgrade import UpgradeNews, untold_news
 from bot.service.views import EntryView, Shown
+from db.errors import StoreError
 from db.records import Records
 from db.store import Store
 from rules import own_names
@@ -43,6 +45,7 @@ T = TypeVar("T")
 Question = UndoOffer | RestQuestion
 """Nothing has changed, and the caller is asked how to go on."""
 import_from_features("bot.service", "handlers")
+log = logging.getLogger(__name__)
 _PREPARATIONS = 2
 """A request is prepared again if its table has changed meanwhile, and at most this often in all."""
 _system_random = random.SystemRandom()
@@ -88,6 +91,16 @@ class Service:
         self.messages = Messages(store)
         self._preparing = asyncio.Lock()
 
+    async def migrate(self) -> None:
+        """Bring an earlier release's tables up to date, before any command. Each has a transaction of its own."""
+        for table_id in await self.store.read(Records.tables_to_migrate):
+            try:
+                await self.store.write(partial(migration.migrate, table_id))
+            except StoreError:
+                raise
+            except Exception:  # one damaged table must not keep the bot from starting
+                log.exception("Table %s cannot be brought up to date", table_id)
+
     async def perform(self, caller: Caller, request: Request, table_id: int | None = None) -> Result | Question:
         """Make a change. It is on the disk when this returns, and not made at all if this raises."""
         carry_out_with = partial(self._perform, caller, request, table_id)
@@ -112,7 +125,6 @@ class Service:
         if isinstance(request, Roll) and not records.table_in(caller.channel_id, caller.parent_id):
             return self._roll_without_table(caller, request)
         table = table_for(records, caller, request, table_id)
-        early_sheets.record_misread_gear(table)
         draft = Draft(table, caller, request, self.source)
         draft.prepared = prepared
         house = table.settings.house

@@ -6,16 +6,17 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import DecodeError, json
+from msgspec.structs import replace
 
 from bot.service.journal.entry import Entry, Mark, Snapshot, States, encode, read_body, read_entry
 from bot.service.library.entries import decode_label
 from bot.service.model import Character, Identity, Settings, TrackerPlace
-from bot.service.tables.upgrade import current_character, current_settings
+from bot.service.tables.upgrade import current_settings
 from db.library import LibraryRecords
 from db.records import UNDO_DEPTH, NameRow, Records, TableRow
 from rules.errors import Refusal
 from rules.parsing.text import fold
-from rules.registry import RULE_SETS
+from rules.registry import RULE_SETS, rules_of
 from rules.ruleset import RuleSet
 from rules.time.turns import Fight
 
@@ -28,7 +29,7 @@ LIBRARY = "library"
 RECORD = "record"
 """An entry's body and states, a line each. Only a correction that keeps the later entries changes one."""
 log = logging.getLogger(__name__)
-_decode_character = json.Decoder(Character).decode
+read_character = json.Decoder(Character).decode
 decode_identity = json.Decoder(Identity).decode
 
 
@@ -45,8 +46,11 @@ def _settings(stored: str) -> Settings:
     return current_settings(json.decode(stored, type=Settings))
 
 
-def read_character(stored: str) -> Character:
-    return current_character(_decode_character(stored))
+def with_infamy_pool(character: Character) -> Character:
+    """Return the character with the pool that follows from its sheet and its side, in a rule set that has one."""
+    infamy = rules_of(character.sheet).infamy
+    sheet = infamy.with_pool(character.sheet, character.npc) if infamy else character.sheet
+    return character if sheet is character.sheet else replace(character, sheet=sheet)
 
 
 def name_row(character: Identity) -> NameRow:
@@ -219,7 +223,7 @@ class Table:
 
     def save(self, character: Character) -> None:
         old = self._characters.get(character.id)
-        character = current_character(character)
+        character = with_infamy_pool(character)
         if old == character:
             return
         name = state_key(CHARACTER, character.id)

@@ -106,7 +106,6 @@ class DoomBC(RuleSet[Sheet]):
     end_turn = staticmethod(turn.end)
     rest = staticmethod(recovery.rest)
     leave_fight = staticmethod(turn.leave_fight)
-    upgraded = staticmethod(listing.upgraded)
     misreadings = staticmethod(listing.misreadings)
     revive = staticmethod(rescues.revive)
 
@@ -126,6 +125,9 @@ class DoomBC(RuleSet[Sheet]):
         work = editing.new_sheet(read_sheet_text(stats, scene.find_gear), scene)
         editing.require_retypable(work.sheet)
         return work
+
+    def upgraded(self, sheet: Sheet) -> Sheet:
+        return self.catalogue.with_current_gear(listing.upgraded(sheet))
 
     def figures(self, sheet: Sheet) -> dict[str, int]:
         return sheet.figures

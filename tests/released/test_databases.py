@@ -35,6 +35,7 @@ async def tables(tmp_path, version):
         connection.executescript((SAMPLES / f"database-{version}.sql").read_text(encoding="utf-8"))
     async with Store(tmp_path / "old.db") as store:
         service = Service(store)
+        await service.migrate()
         yield PlayTable(service, channel=11), PlayTable(service, channel=12)
 
 
@@ -96,5 +97,7 @@ async def test_a_stored_injury_starts_its_clock_at_the_upgrade(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
         connection.executescript(script.replace(omen, '{"kind":"useless_arm","part":"left_arm","until":"treated"}'))
     async with Store(tmp_path / "old.db") as store:
-        sheet = await PlayTable(Service(store), channel=11).sheet("Cultist 2")
+        service = Service(store)
+        await service.migrate()
+        sheet = await PlayTable(service, channel=11).sheet("Cultist 2")
     assert [due.seconds for due in deadlines.pending(sheet)] == [2 * sheet.bonus("T") * HOUR]

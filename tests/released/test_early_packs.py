@@ -21,17 +21,21 @@ OLD_FRAG = "grenade 2d10 I Blast(3), Tearing"
 FRAG = "grenade 2d10 X(Fr) Blast(3), Tearing"
 
 
-def early_table(tmp_path, kind, name, line, command="library import"):
+def early_table(
+    tmp_path, kind, name, line, command="library import", changes=(), database="database-3.sql", channel=11
+):
     """The sample's first journal entry stands for the command that wrote the library's entry."""
     data = json.dumps({"kind": kind, "name": name, "line": line})
     spelt = spelling(name)
     head = json.dumps({"command": command, "things": [f"library doombc {kind} {spelt}"]}, separators=(",", ":"))
     return opened(
         tmp_path,
-        "database-3.sql",
+        database,
         ("INSERT INTO library VALUES (900, 1, 'doombc', ?, ?, ?, ?)", kind, spelt, len(data), data),
         ("INSERT INTO library_names VALUES (1, 'doombc', ?, 0, ?, 900, 0, ?)", kind, spelt, name),
         ("UPDATE journal SET head = ? WHERE table_id = 1 AND number = 1", head),
+        *changes,
+        channel=channel,
     )
 
 

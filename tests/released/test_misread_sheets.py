@@ -69,21 +69,23 @@ async def test_a_stored_sheet_is_mended_and_the_gm_is_told_once(tmp_path):
     ],
 )
 async def test_a_sheets_gear_from_an_early_pack(tmp_path, line, command, right, told):
-    async with early_table(tmp_path, "weapon", "Фраг", line, command) as table:
-        ada = await table.character("Ada")
-
-        def arm(records):
-            stored = json.loads(records.character(1, ada.id))
-            stored["sheet"] |= {"weapons": [{"line": line, "name": "Фраг"}], "last_weapon": 0}
-            records.update_sheet(1, ada.id, json.dumps(stored))
-
-        await table.service.store.write(arm)
+    patch = json.dumps({"sheet": {"weapons": [{"line": line, "name": "Фраг"}], "last_weapon": 0}})
+    armed = "UPDATE characters SET data = json_patch(data, ?) WHERE name = 'Ada'", patch
+    async with early_table(tmp_path, "weapon", "Фраг", line, command, [armed]) as table:
         news = (await table.do(Roll("1d10"))).news
         assert (await table.sheet("Ada")).weapons[0].line == right
     if told:
         assert told in text_of(news_messages(Reader(), news)[0])
     else:
         assert not (news and news.misread)
+
+
+async def test_a_stored_sheet_gains_what_its_words_now_mean(tmp_path):
+    patch = json.dumps({"traits": {"dodge": 10}, "other_traits": ["Nimble (20)", "Flyer (8)", "T 90"]})
+    sql = "UPDATE characters SET data = json_patch(data, json_object('sheet', json(?))) WHERE name = 'Ogre'"
+    async with opened(tmp_path, "database-3-in-play.sql", (sql, patch), channel=21) as table:
+        sheet = await table.sheet("Ogre")
+    assert (sheet.traits, sheet.other_traits, sheet.skills[0].rank) == ({"nimble": 20}, ("Flyer (8)", "T 90"), 10)
 
 
 async def test_an_export_is_mended_as_it_is_read(doombc):

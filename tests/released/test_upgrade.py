@@ -37,7 +37,9 @@ async def opened(tmp_path, name, *changes, channel=11):
             connection.execute(sql, parameters)
         connection.commit()
     async with Store(tmp_path / "old.db") as store:
-        yield PlayTable(Service(store), channel=channel)
+        service = Service(store)
+        await service.migrate()
+        yield PlayTable(service, channel=channel)
 
 
 def first_release(tmp_path, *changes):

@@ -5,7 +5,6 @@ from typing import get_args
 from msgspec.structs import replace
 
 from rules.bonuses import Bonus
-from rules.doombc.character import listing
 from rules.doombc.character import sheet as doombc
 from rules.doombc.character.equipment import LIMBS, PAIRED, VARIANTS, Equipment, Grade
 from rules.doombc.feature import FEATURES
@@ -117,7 +116,7 @@ def _doombc_lists(source):
         "remarks": {key: source.choice(ODD_NAMES) for key in keys[:1] if not features[key].rating},
         "other_traits": tuple(kept[:2]),
         "other_talents": tuple(kept[2:4]),
-        "edition": listing.EDITION if kept else 0,
+        "edition": doombc.EDITION,
         "skills": tuple(skills),
         "lists": tuple(sorted({*lists, *(["skills"] if kept[4:] else [])})),
         "gives": dict.fromkeys((*kept[1:3], *keys[1:2]), (Bonus("damage", 2, "melee"), Bonus("T", -5))),

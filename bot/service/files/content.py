@@ -9,6 +9,7 @@ from bot.service.model import Character, React, Visibility
 from rules.files.importing import FileNote
 from rules.orders import RowRuling
 from rules.registry import AnySheet, RulesKey
+from rules.sheet import Gear
 from rules.time.turns import Fight
 
 LAST_USER_ID = 2**63 - 1
@@ -56,6 +57,8 @@ class TableContent(Struct, frozen=True, kw_only=True):
     notes: tuple[FileNote, ...]
     remarks: dict[str, tuple[Any, ...]]
     """Steps by the character's name."""
+    catalogue_gear: tuple[Gear, ...] = ()
+    """The file gave the catalogue's gear these lines. The characters have today's."""
     people: People | None = None
     library: tuple[str, ...] | None = None
     """Its entries, as they are stored."""

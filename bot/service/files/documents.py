@@ -24,6 +24,7 @@ from rules.orders import RowRuling, Strike
 from rules.parsing.text import fold, label
 from rules.registry import RULE_SETS, AnyStrike, RulesKey
 from rules.ruleset import RuleSet
+from rules.sheet import Gear
 from rules.time.turns import Fight
 from rules.work import Scene, Work
 
@@ -235,6 +236,12 @@ def read_table(raw: Json) -> TableContent:
         return _table_content(raw, document, rules, house)
 
 
+def _catalogue_gear(document: Document) -> tuple[Gear, ...]:
+    sheets = (record.get("sheet", {}) for record in document.characters)
+    carried = [converted(sheet.get(field, ()), list[Gear]) for sheet in sheets for field in ("weapons", "armour")]
+    return tuple(dict.fromkeys(Gear(gear.line, gear.key) for each in carried for gear in each if gear.key))
+
+
 def _table_content(raw: Json, document: Document, rules: RuleSet[Any], house: dict[str, str] | None) -> TableContent:
     # A whole table keeps its ids, so a link holds if the partner is in the file.
     partners = [record.get("id") for record in document.characters]
@@ -259,5 +266,6 @@ def _table_content(raw: Json, document: Document, rules: RuleSet[Any], house: di
         characters=tuple(characters),
         notes=tuple(document_notes(raw, document)),
         remarks=remarks,
+        catalogue_gear=_catalogue_gear(document),
         people=document.people and _sound_people(document.people, ids),
     )

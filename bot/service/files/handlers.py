@@ -31,7 +31,7 @@ from bot.service.library import storing
 from bot.service.library.entries import decode_label
 from bot.service.library.steps import LibraryAsked
 from bot.service.model import COMMON_HOUSE_RULES, Character, Settings
-from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, state_key
+from bot.service.table import CHARACTER, FIGHT, LIBRARY, SETTINGS, Table, numbers, state_key, with_infamy_pool
 from bot.service.tables import early_sheets, people
 from db.records import UNDO_DEPTH
 from rules.errors import Refusal, Term
@@ -107,7 +107,7 @@ def _replace_table(draft: Draft, staged: Snapshot) -> None:
         name = state_key(CHARACTER, character_id)
         character = json.decode(staged[name] or "", type=Character)
         waiting = tuple(replace(hit, entry=draft.number, index=next(places)) for hit in character.waiting)
-        table.put(name, encode(replace(character, waiting=waiting)))
+        table.put(name, encode(with_infamy_pool(replace(character, waiting=waiting))))
         if waiting and character.visibility != "offstage":
             draft.waiting_on.append(character_id)
     fight = staged[FIGHT]

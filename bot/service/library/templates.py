@@ -33,7 +33,10 @@ def _from_sheet(draft: Draft, text: str) -> Copies:
 
 def _from_entry(draft: Draft, found: Found) -> Copies:
     if not found.key:
-        return Copies(found.name, found.name, draft.rules.upgraded(decode_entry(found.stored).sheet))
+        sheet = decode_entry(found.stored).sheet
+        if draft.replayed:  # the entry has its own copy, which an earlier release may have written
+            sheet = draft.rules.upgraded(sheet)
+        return Copies(found.name, found.name, sheet)
     rules = draft.rules
     entry = rules.catalogue.npc[found.key]
     weapons = rules.catalogue.weapons_of(entry)

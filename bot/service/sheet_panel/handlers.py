@@ -117,7 +117,6 @@ def _keep_as_spare(work: Work[Any], gear: Gear) -> None:
 def _put_on(draft: Draft, work: Work[Any], gear: Gear) -> None:
     """Whatever has to make way for this piece becomes spare, and is not lost."""
     work.change(spare_armour=_without(work.sheet.spare_armour, gear))
-    gear = draft.rules.catalogue.current("armour", gear)
     equip(draft.rules, work, "armour", gear, namesake("armour", work.sheet.armour, gear))
     for step in [step for step in work.steps if isinstance(step, GearRemoved)]:
         work.steps.remove(step)

@@ -1,20 +1,18 @@
-"""This module looks once through the sheets of an earlier release, and mends the gear that came from its packs.
+"""This module finds what an earlier release misread on a sheet, and mends the gear that came from its packs.
 
-Only the table's library shows that a piece came from a pack, so this cannot be done as a sheet is read.
+Only the table's library shows that a piece came from a pack, so the rules cannot do this by themselves.
 """
 
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from msgspec import DecodeError, json
 from msgspec.structs import replace
 
 from bot.service.files.content import TableContent
 from bot.service.gear.catalogue import catalogue_spellings
 from bot.service.journal.entry import encode
 from bot.service.library.entries import LibraryEntry, decode_entry
-from bot.service.model import Character
 from bot.service.table import Table
 from bot.service.tables.upgrade import BeforeUpgrade
 from rules.changes import GEAR_KINDS
@@ -23,7 +21,7 @@ from rules.errors import Refusal
 from rules.files.formats import GEAR_FORMATS
 from rules.parsing.text import spelling
 from rules.registry import RULE_SETS
-from rules.sheet import BaseSheet, Gear, GearKind
+from rules.sheet import BaseSheet, Gear, GearKind, S
 from rules.steps import Misreading, MisreadingLeft, MisreadingMended, StaysALabel
 
 
@@ -33,7 +31,7 @@ class _Copy(NamedTuple):
     line: str
 
 
-_PackGear = dict[_Copy, str | None]
+PackGear = dict[_Copy, str | None]
 """Each copy of a pack's entry has its right line, where that is known."""
 
 
@@ -51,7 +49,7 @@ def _right_line(rules: str, entry: LibraryEntry) -> str | None:
     return None
 
 
-def _pack_gear(rules: str, entries: Iterable[LibraryEntry]) -> _PackGear:
+def pack_gear(rules: str, entries: Iterable[LibraryEntry]) -> PackGear:
     return {
         _Copy(entry.kind, spelling(name), entry.line): _right_line(rules, entry)
         for entry in entries
@@ -59,7 +57,7 @@ def _pack_gear(rules: str, entries: Iterable[LibraryEntry]) -> _PackGear:
     }
 
 
-def _mended_gear(kind: GearKind, gear: Gear, packs: _PackGear, found: list[Misreading]) -> Gear:
+def _mended_gear(kind: GearKind, gear: Gear, packs: PackGear, found: list[Misreading]) -> Gear:
     copy = _Copy(kind, spelling(gear.name), gear.line)
     right = packs.get(copy, gear.line)
     if gear.key or right == gear.line:
@@ -75,43 +73,18 @@ def _labels_with_rules(sheet: BaseSheet) -> tuple[str, ...]:
     return tuple(dict.fromkeys(label for label in labels if split_form(sheet.declarations, label)[0]))
 
 
-def _mended(character: Character, packs: _PackGear, found: list[Misreading]) -> Character:
-    sheet = character.sheet
+def mended(sheet: S, packs: PackGear, found: list[Misreading]) -> S:
     if labels := _labels_with_rules(sheet):
         found.append(StaysALabel(labels))
     weapons = tuple(_mended_gear("weapon", gear, packs, found) for gear in sheet.weapons)
     armour = tuple(_mended_gear("armour", gear, packs, found) for gear in sheet.armour)
-    return replace(character, sheet=replace(sheet, weapons=weapons, armour=armour))
+    return replace(sheet, weapons=weapons, armour=armour)
 
 
 def note(table: Table, before: str) -> None:
     """Keep this until a GM's command, whose reply tells of it."""
     table.records.note_upgrade(table.id, before)
     table.row = table.row._replace(before_upgrade=before)
-
-
-def record_misread_gear(table: Table) -> None:
-    """Do this before an upgraded table's first change, which may overwrite what the earlier release stored."""
-    if table.row.before_upgrade is None:
-        return
-    before = json.decode(table.row.before_upgrade, type=BeforeUpgrade)
-    if before.misread is not None:
-        return
-    entries = []
-    for key in table.library.early_imports():
-        with suppress(Refusal):
-            entries.append(decode_entry(table.library.get(*key) or ""))
-    packs = _pack_gear(table.settings.rules, entries)
-    misread = {}
-    for character_id, stored in table.records.characters(table.id).items():
-        with suppress(DecodeError):
-            character = json.decode(stored, type=Character)
-            found = table.rules.misreadings(character.sheet)
-            if (mended := _mended(character, packs, found)) != character:
-                table.records.update_sheet(table.id, character_id, encode(mended))
-            if found:
-                misread[character.name] = found
-    note(table, encode(replace(before, misread=misread)))
 
 
 def upgraded_export(content: TableContent, house: dict[str, str]) -> tuple[TableContent, BeforeUpgrade]:
@@ -128,13 +101,14 @@ def upgraded_export(content: TableContent, house: dict[str, str]) -> tuple[Table
         library.append(encode(replace(entry, line=right)) if right else stored)
         if right != entry.line and (right or entry.other_name):
             from_packs.append(entry)
-    packs = _pack_gear(content.rules, from_packs)
+    packs = pack_gear(content.rules, from_packs)
     findings: dict[str, list[Misreading]] = {each.name: [] for each in content.characters}
-    characters = tuple(_mended(each, packs, findings[each.name]) for each in content.characters)
-    carried = [gear for each in characters for gear in (*each.sheet.weapons, *each.sheet.armour)]
+    characters = tuple(
+        replace(each, sheet=mended(each.sheet, packs, findings[each.name])) for each in content.characters
+    )
     before = BeforeUpgrade(
         house=house if content.house is None else content.house,
-        gear=tuple(dict.fromkeys(Gear(gear.line, gear.key) for gear in carried if gear.key)),
+        gear=content.catalogue_gear,
         misread={name: found for name, found in findings.items() if found},
         early_imports=len(from_packs),
     )

@@ -1,7 +1,4 @@
-"""This module applies today's rules to what an earlier release stored, and tells a table what that changes.
-
-Stored figures are brought up to date as they are read. That also covers old exports, and what Undo puts back.
-"""
+"""This module gives an earlier release's table today's house rules, and tells its GM what the upgrade changed."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, get_args
@@ -10,7 +7,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from bot.locales import Language
-from bot.service.model import Character, Settings
+from bot.service.model import Settings
 from db.records import Records, TableRow
 from rules.registry import RULE_SETS, RulesKey
 from rules.sheet import Gear, GearKind
@@ -23,7 +20,7 @@ class BeforeUpgrade(Struct, frozen=True):
     house: dict[str, str]
     gear: tuple[Gear, ...]
     misread: dict[str, list[Misreading]] | None = None
-    """These are the findings by character. It is None until the sheets have been looked through."""
+    """These are the findings by character. It is None until the table's sheets have been brought up to date."""
     early_imports: int = 0
     """This many entries of an export's library look as if they came from a pack."""
 
@@ -53,16 +50,6 @@ def house_rules_never_set(rules: str, house: Mapping[str, str]) -> dict[str, str
 
 def current_settings(settings: Settings) -> Settings:
     return replace(settings, house=settings.house | house_rules_never_set(settings.rules, settings.house))
-
-
-def current_character(character: Character) -> Character:
-    """Return the character with the sheet as this release understands it, for a player's character or an NPC."""
-    rules = RULE_SETS[str(character.sheet.__struct_config__.tag)]
-    sheet = rules.upgraded(character.sheet)
-    sheet = rules.catalogue.with_current_gear(sheet)
-    if rules.infamy:
-        sheet = rules.infamy.with_pool(sheet, character.npc)
-    return character if sheet is character.sheet else replace(character, sheet=sheet)
 
 
 def untold_news(records: Records, row: TableRow, settings: Settings) -> UpgradeNews | None:

@@ -11,7 +11,7 @@ from rules.changes import GEAR_KINDS, Change, Item, changed, differences, set_ge
 from rules.doombc import hooks
 from rules.doombc.character import characteristics, implants, listing
 from rules.doombc.character.gear import Armour
-from rules.doombc.character.sheet import MAIN, USUAL_VALUE, Horde, Sheet
+from rules.doombc.character.sheet import EDITION, MAIN, USUAL_VALUE, Horde, Sheet
 from rules.doombc.character.sheet_items import items, list_fields
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR
@@ -56,7 +56,8 @@ def new_sheet(stats: Stats, scene: Scene) -> Work[Sheet]:
     if worn and stats.armour and stats.armour == Armour(stats.armour.points):  # Bare figures take no tag away.
         stats = dataclasses.replace(stats, armour=replace(worn, points=stats.armour.points))
     usual = {name: updated.maximum(name) if updated else USUAL_VALUE for name in MAIN}
-    blank = Sheet(wounds=full if stats.wounds is None else stats.wounds, max_wounds=full, maxima=usual)
+    wounds = full if stats.wounds is None else stats.wounds
+    blank = Sheet(wounds=wounds, max_wounds=full, maxima=usual, edition=EDITION)
     work = Work(replace(blank, horde=Horde()) if stats.horde else replace(blank, untreated=full - blank.wounds), scene)
     if stats.max_wounds is None:
         work.note(Assumed(("wounds",), full))
@@ -240,7 +241,6 @@ def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
     if left is not None or maximum != sheet.max_wounds:
         set_health = _set_magnitude if sheet.horde else _set_wounds
         set_health(work, maximum, None if left is None else min(left, maximum))
-    work.sheet = listing.with_edition(work.sheet)
     if (work.sheet.traits, work.sheet.unnatural) != (sheet.traits, sheet.unnatural):
         hooks.MOMENT["sheet_written"].happen(work)
 

@@ -1,7 +1,7 @@
 """This module changes a sheet's skills, its bracketed remarks and bonuses, and the names that are not automated."""
 
 import re
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from rules import limits
 from rules.doombc.character import characteristics, equipment_items, misread, rank_and_file
 from rules.doombc.character.doses import doses_named
 from rules.doombc.character.equipment import Equipment
-from rules.doombc.character.sheet import Sheet, Skill
+from rules.doombc.character.sheet import EDITION, Sheet, Skill
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.character.steps import NamesKept, SkillsUnknown
 from rules.doombc.effects import limbs
@@ -25,17 +25,10 @@ from rules.sheet import Gear
 from rules.steps import Misreading
 from rules.work import Work
 
-EDITION = 4
-"""The edition goes up when a release carries out names that the one before only kept."""
 _FIRST_WITH_MINOR = 2
 """From this edition on, the catalogue's rank and file are marked when they are spawned."""
 _BEFORE_RATINGS = re.compile(r"[^(,]*")
 _POSITIVE_NUMBER = re.compile(r"[1-9][0-9]*")
-
-
-def edition_for(kept_names: Sized, skills: Iterable[Skill]) -> int:
-    """Only a sheet that keeps something as text records which release has read it."""
-    return EDITION if len(kept_names) or any(skill.own_words for skill in skills) else 0
 
 
 def _skill_name(skill: Skill) -> str:
@@ -113,7 +106,6 @@ def edit(work: Work[Sheet], stats: Stats, whole: bool) -> None:
         skills=tuple(skills.values()),
         lists=tuple(sorted({*old.lists, *stats.lists})),
         gives={bearers[fold(name)]: each for name, each in (old.gives | stats.gives).items() if fold(name) in bearers},
-        edition=edition_for(traits or talents, skills.values()),
     )
     before = {*sheet.other_talents, *sheet.other_traits}
     new = (name for name in (*talents, *traits) if name not in before)
@@ -154,7 +146,7 @@ def _with_like_figures(line: str) -> str:
 
 def _readable(weapon: Gear) -> Gear:
     """A kept word that now names a quality but lacks its rating, or is a typo away from one, is put in quotes."""
-    # Every read of a sheet comes here, so weapons that differ only in their figures share one cached parse.
+    # A table may have thousands, so weapons that differ only in their figures share one cached parse.
     with suppress(Refusal):
         read_weapon(_with_like_figures(weapon.line))
         return weapon
@@ -180,13 +172,6 @@ def misreadings(sheet: Sheet) -> list[Misreading]:
     return _mended(sheet)[1]
 
 
-def with_edition(sheet: Sheet) -> Sheet:
-    """A sheet like the rank and file records its edition too, so that it stays without `minor` if it is written so."""
-    return (
-        replace(sheet, edition=EDITION) if sheet.edition < EDITION and rank_and_file.is_rank_and_file(sheet) else sheet
-    )
-
-
 def upgraded(sheet: Sheet) -> Sheet:
     """Return a sheet of an earlier release as this one would have written it."""
     if sheet.edition < _FIRST_WITH_MINOR and rank_and_file.is_rank_and_file(sheet):
@@ -194,7 +179,7 @@ def upgraded(sheet: Sheet) -> Sheet:
     if sheet.effects:
         sheet = characteristics.with_lasting_effects(limbs.with_clocks_started(sheet))
         sheet = misread.mend_pierced_head(sheet)
-    return with_edition(_with_meanings(sheet))
+    return replace(_with_meanings(sheet), edition=EDITION)
 
 
 def _with_meanings(sheet: Sheet) -> Sheet:
@@ -205,9 +190,8 @@ def _with_meanings(sheet: Sheet) -> Sheet:
         ranks = tuple(Skill(key, rank) for key, rank in sheet.traits.items() if key in KEPT_WITHOUT_A_LIST)
         traits = {key: rating for key, rating in sheet.traits.items() if key not in KEPT_WITHOUT_A_LIST}
         sheet = replace(sheet, traits=traits, skills=(*ranks, *sheet.skills))
-    kept_text = edition_for(sheet.other_traits or sheet.other_talents, sheet.skills)
     sheet, _ = _mended(sheet)
-    if sheet.edition >= EDITION or not kept_text:
+    if sheet.edition >= EDITION:
         return sheet
     stats = Stats(lenient=True)
     other_traits = _reread(sheet.other_traits, stats, "traits")
@@ -221,5 +205,4 @@ def _with_meanings(sheet: Sheet) -> Sheet:
         nature=sheet.nature or stats.nature or None,
         other_traits=other_traits,
         other_talents=other_talents,
-        edition=edition_for(other_traits or other_talents, sheet.skills),
     )

@@ -48,6 +48,10 @@ def half_up(number: int) -> int:
     return (number + 1) // 2
 
 
+EDITION = 4
+"""The edition goes up when a release carries out names that the one before only kept."""
+
+
 class Ablative(Struct, frozen=True, omit_defaults=True):
     source: str
     amount: int
@@ -153,7 +157,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
     lists: tuple[Literal["talents", "skills"], ...] = ()
     """These lists were written under a heading, and so are complete."""
     edition: int = 0
-    """This tells which release last read `other_traits`."""
+    """This is the `EDITION` of the release that made the sheet, or last brought it up to date."""
     psy_rating: int = 0
     nature: Nature | None = None
     """This is the psyker's nature, if the sheet gives one."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules.changes import Item, gear_items
-from rules.doombc.character import equipment_items, listing, skills
+from rules.doombc.character import equipment_items, skills
 from rules.doombc.character.sheet import CHARACTERISTICS, ForceField, Sheet, Skill
 
 _FIXED_KINDS = ("characteristic", "wounds", "magnitude", "list")
@@ -74,7 +74,6 @@ def list_fields(held: Sequence[Item]) -> dict[str, Any]:
         "remarks": {item.name: item.remark for item in automated if item.remark},
         "other_traits": tuple(item.name for item in kept if item.heading == "traits"),
         "other_talents": tuple(item.name for item in kept if item.heading == "talents"),
-        "edition": listing.edition_for(kept, map(skill_of, of_kind("skill"))),
         "skills": tuple(map(skill_of, of_kind("skill"))),
         "equipment": tuple(map(equipment_items.from_item, of_kind(equipment_items.KIND))),
         "immune": tuple(item.name for item in of_kind("immune")),

@@ -17,7 +17,7 @@ from rules.doombc.damage import crit_record, criticals, death, soak, wounds
 from rules.doombc.damage.damage_roll import DamageRoll, handfuls, roll_damage, sizes_in
 from rules.doombc.damage.stages import Afflict, ExtremeRow, Harm, RolledHarm, Row, SoakedHarm, Stage, Trigger, Weaken
 from rules.doombc.damage.steps import BreachChecked, ExtremeScratch, Hurt, NotLiving, SecondHit, WoundsChanged
-from rules.doombc.effects import cover, engine, radiation_sickness
+from rules.doombc.effects import cover, engine, limbs, radiation_sickness
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import Reminder, Triggered
 from rules.doombc.features.steps import FigureChanged
@@ -277,6 +277,7 @@ def is_poison(line: DamageLine, quality: str = "") -> bool:
 def outlive_poison(work: Work[Sheet]) -> None:
     work.change(dead=False, death=None)
     EFFECTS.impose(work, Effect(kind="unconscious", minutes=_MINUTES_OUT_FROM_POISON))
+    limbs.start_clocks(work)
 
 
 def _settle_death(work: Work[Sheet], line: DamageLine, start: int) -> None:

@@ -114,3 +114,8 @@ def with_clocks_started(sheet: Sheet) -> Sheet:
         else:
             effects.append(effect)
     return sheet if tuple(effects) == sheet.effects else replace(sheet, effects=tuple(effects))
+
+
+def start_clocks(work: Work[Sheet]) -> None:
+    """Start the injuries' clocks for one who has come back to life, since none starts on the dead."""
+    work.sheet = with_clocks_started(work.sheet)

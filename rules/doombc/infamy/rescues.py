@@ -117,6 +117,7 @@ def revive(work: Work[Sheet]) -> None:
     EFFECTS.end(work, _is_lethal)
     limbs.count_stumps_as_dressed(work)
     _keep_toughness(work)
+    limbs.start_clocks(work)
 
 
 def attempt(work: Work[Sheet], way: Way) -> None:
@@ -140,3 +141,4 @@ def attempt(work: Work[Sheet], way: Way) -> None:
     elif worked:
         work.change(dead=False, death=None)
         EFFECTS.impose(work, Effect(kind="unconscious", cause=way))
+    limbs.start_clocks(work)

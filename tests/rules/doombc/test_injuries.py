@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from rules.doombc.checks import d100
 from rules.doombc.checks import steps as check_steps
 from rules.doombc.damage import criticals
+from rules.doombc.damage.hit import outlive_poison
 from rules.doombc.infamy import rescues
 from rules.doombc.orders.characteristics import DamageCharacteristic
 from rules.doombc.orders.checks import RollTest
@@ -149,6 +150,11 @@ class TestStumps:
         assert fighter.sheet.dead
         assert [each.kind for each in DOOMBC.upgraded(fighter.do(rescues.revive).sheet).effects] == ["lost_arm"]
 
+    def test_one_who_outlives_a_fatal_poison_has_the_stump_to_dress(self):
+        fighter = Fighter()
+        fighter.do(lambda work: criticals.apply(work, "I", ARM, 9), dice=lambda sides: sides)
+        assert fighter.do(outlive_poison).kinds == {"lost_arm", "stump", "unconscious"}
+
 
 class TestGangrene:
     def test_mental_tests_are_at_minus_twenty_on_top_of_fatigue(self):
@@ -228,4 +234,4 @@ def test_injuries_stored_without_clocks_start_them_once():
     stored = (Effect(kind="useless_arm", part=ARM, until="treated"), Effect(kind="lost_leg", part="left_leg"))
     fighter.sheet = DOOMBC.upgraded(replace(fighter.sheet, effects=stored))
     assert due(fighter) == [("useless_arm", 8 * HOUR), ("stump", 4 * DAY)]
-    assert DOOMBC.upgraded(fighter.rest(1).sheet) is fighter.sheet
+    assert DOOMBC.upgraded(fighter.rest(1).sheet) == fighter.sheet

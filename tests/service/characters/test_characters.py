@@ -65,13 +65,6 @@ async def test_a_near_miss_in_a_list_is_refused_with_the_suggestion(doombc):
         await doombc.new("Ada", "Wounds 9 Talents: Crushng Blow")
 
 
-async def test_a_stored_sheet_gains_what_its_words_now_mean(doombc):
-    await doombc.new("Ada", "Wounds 9")
-    await store(doombc, "Ada", traits={"dodge": 10}, other_traits=("Nimble (20)", "Flyer (8)", "T 90"))
-    sheet = await doombc.sheet("Ada")
-    assert (sheet.traits, sheet.other_traits, sheet.skills[0].rank) == ({"nimble": 20}, ("Flyer (8)", "T 90"), 10)
-
-
 async def test_the_form_changes_only_what_was_changed_in_it(doombc):
     await doombc.new("Ada", "WS 30 T 30 Wounds 9 Talents: Hardy", by=ADA)
     form = await doombc.ask(edit_sheet_form, "Ada", by=ADA)

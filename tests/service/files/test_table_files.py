@@ -25,8 +25,7 @@ from bot.service.journal.requests import Undo
 from bot.service.tables.requests import SetGm, SetHouseRule
 from rules import limits
 from rules.dice import Dice
-from rules.doombc.character import listing
-from rules.doombc.character.listing import EDITION
+from rules.doombc.character.sheet import EDITION
 from rules.doombc.damage import criticals
 from rules.files.formats import FORMATS
 from rules.orders import BodyPart, DamageType
@@ -79,7 +78,9 @@ async def test_format_1_opens_whole_and_exports_the_same(doombc, rules):
             del character["sheet"]["traits"]
             character["sheet"]["skills"] = [{"name": "dodge", "rank": 10}]
         if rules == "doombc" and character["name"].startswith("Cultist"):  # the rank and file are now minor
-            character["sheet"] |= {"traits": {"minor": 1}, "edition": listing.EDITION}
+            character["sheet"]["traits"] = {"minor": 1}
+        if rules == "doombc":
+            character["sheet"]["edition"] = EDITION
     assert await exported(doombc) == expected
 
 
@@ -87,9 +88,10 @@ async def test_format_1_opens_whole_and_exports_the_same(doombc, rules):
 async def test_format_2_opens_whole_and_exports_the_same(doombc, rules):
     await import_table(doombc, sample(f"table-2-{rules}.json"))
     expected = json.loads(sample(f"table-2-{rules}.json")) | {"people": ONE_GM}
+    for holder in (*expected["characters"], *expected["library"]):
+        if rules == "doombc" and "sheet" in holder:
+            holder["sheet"]["edition"] = EDITION
     for character in expected["characters"]:
-        if "edition" in character["sheet"]:  # its names have been read again by this release
-            character["sheet"]["edition"] = EDITION
         for bonuses in character["sheet"].get("gives", {}).values():
             for bonus in bonuses:
                 bonus.append([])  # a bonus has since gained a last field, which is empty here
