@@ -51,6 +51,7 @@ class Example:
     situation: Situation = field(default_factory=Situation)
     reacts: bool = False
     attacker_effects: tuple[str, ...] = ()
+    """A body part may follow the kind."""
     target_effects: tuple[str, ...] = ()
     worn: str = ""
     """A further piece of the target's armour."""

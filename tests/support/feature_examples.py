@@ -50,7 +50,9 @@ AFTERWARDS = {
 
 
 def question_of(example):
-    attacker = Fighter(example.attacker).gain(*example.attacker_effects)
+    attacker = Fighter(example.attacker)
+    for kind, _, part in (each.partition(" ") for each in example.attacker_effects):
+        attacker.gain(kind, part=part)
     target = Fighter(example.target, *filter(None, [example.worn])).gain(*example.target_effects)
     if example.weapon_in_hand:
         target.arm(example.weapon_in_hand)

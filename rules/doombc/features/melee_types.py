@@ -198,5 +198,5 @@ quality(
     "two_handed",
     flag("two_handed"),
     words="two-handed, dwuręczna, dwuręczny, двуручное, двуручный, двуручная",
-    example=Example("melee 5 Two Handed", attacker_effects=("lost_hand",)),
+    example=Example("melee 5 Two Handed", attacker_effects=("lost_hand left_arm",)),
 )
