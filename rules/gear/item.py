@@ -12,7 +12,7 @@ from rules import limits
 from rules.effects import inflicting
 from rules.errors import Refusal
 from rules.gear import counts, exact
-from rules.gear.notation import DESIGNATIONS, OTHER_FIGURES, GearNotation, training_named
+from rules.gear.notation import ARMOUR, DESIGNATIONS, OTHER_FIGURES, GearNotation, training_named
 from rules.parsing.splitting import QUOTED, enclosures, masked, unquoted
 from rules.parsing.text import clean, halves, label
 from rules.sheet import Gear, GearFinder, GearKind, Training
@@ -32,6 +32,8 @@ _BEFORE_A_FIGURE = ("L", "S", "C", "K", "Ś", "AP")
 _SHORTEST_NAME = 3
 _NAME_WORDS = 8
 _LABEL_WORDS = 2
+_USUAL_PROTECTION = 12
+"""No catalogue has better armour than this, whereas weights and prices are often higher."""
 
 
 class Item(NamedTuple):
@@ -46,6 +48,13 @@ class Item(NamedTuple):
     counted: bool = False
     melee_assumed: bool = False
     left_out: tuple[str, ...] = ()
+
+
+def require_usual_protection(name: str, figures: str) -> None:
+    """Refuses a high number after a word that may as well be its label, as in `Plate Heft 15`."""
+    word = name.rpartition(" ")[2]
+    if figures.isdecimal() and limits.number(figures) > _USUAL_PROTECTION and not ARMOUR.get(word):
+        raise Refusal("number-may-be-no-armour", word=word[: limits.NAME], name=name[: limits.NAME], number=figures)
 
 
 def _without_training(text: str) -> tuple[str, Training | None]:
@@ -66,6 +75,8 @@ class ItemReader:
     kind: GearKind
     notation: GearNotation
     find: GearFinder
+    melee: bool = False
+    """The list's heading says that its weapons are for melee."""
     _looked_up: dict[str, Gear | None] = field(default_factory=dict)
 
     def _whole_name(self, name: str) -> Gear | None:
@@ -185,6 +196,8 @@ class ItemReader:
             last = " ".join(name.split()[-size:]).strip("(.")
             if self.notation.is_label(last) or OTHER_FIGURES.get(last) or DESIGNATIONS.get(last):
                 raise Refusal("number-is-no-armour", text=f"{last} {number[0]}"[: limits.NAME])
+        if " " in name and text == f"{name} {line}":
+            require_usual_protection(name, line)
 
     def _figured(self, name: str, line: str, text: str) -> Item:
         """Reads figures beside a name. What they leave out comes from the entry of that name, if there is one."""
@@ -242,33 +255,40 @@ class ItemReader:
         line = limits.retypable(self.notation.graded(self.kind, item.gear.line, grade))
         return item._replace(gear=replace(item.gear, line=line))
 
-    def read(self, text: str) -> Item:
+    def _read(self, text: str) -> Item:
         if item := self.exactly(text):
             return item
         text = clean(text).strip("| ")
         limits.at_most("line", len(text), 2 * limits.LINE)
         marked = _MARK.fullmatch(text)
         if marked and self.kind == "weapon" and self.notation.round_named(marked[2]):
-            item = self.read(marked[1])
+            item = self._read(marked[1])
             return item._replace(gear=self.notation.loaded(item.gear, marked[2]))
         rest, inflicted = inflicting.taken_out(text) if self.kind == "weapon" else (text, ())
         if inflicted and rest and not self.known(text):
-            item = self.read(rest)
+            item = self._read(rest)
             line = limits.retypable(self.notation.with_inflicted(item.gear.line, inflicted))
             return item._replace(gear=replace(item.gear, line=line), text=text)
         ungraded, grade = self.notation.without_grade(text)
         if grade and ungraded and not self.known(text):
-            return self._graded(self.read(ungraded), grade)._replace(text=text)
+            return self._graded(self._read(ungraded), grade)._replace(text=text)
         text, training = (text, None) if self.known(text) else _without_training(text)
         bare = self.without_count(text)
         item = self._name_or_figures(bare)
         return item._replace(gear=replace(item.gear, training=training), text=text, counted=bare != text)
 
+    def read(self, text: str, name: str = "") -> Item:
+        """Reads one item, and refuses to take it for a melee weapon if it may shoot. `name` is one given apart."""
+        item = self._read(text)
+        if item.melee_assumed and self.melee:
+            return item._replace(melee_assumed=False)
+        if item.melee_assumed and self.notation.seems_a_gun(f"{name} {item.gear.name}", item.gear.line):
+            raise Refusal("gun-without-range")
+        return item
+
     def read_called(self, text: str, name: str) -> Item:
         """Reads an item whose name is given apart, and refuses figures that are too few for a thing of that name."""
-        item = self.read(text)
-        if item.melee_assumed and self.notation.seems_a_gun(name, item.gear.line):
-            raise Refusal("gun-without-range")
+        item = self.read(text, name)
         if name and self.kind == "armour" and not (item.by_name or item.gear.name or self.exactly(text)):
             figures, own_grade = self.notation.without_grade(item.text)
             line = self.notation.completed(self.kind, name, figures or item.text, "").line

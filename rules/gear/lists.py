@@ -9,7 +9,7 @@ from rules import limits
 from rules.errors import Refusal
 from rules.files.faults import Faults
 from rules.gear.counts import counted
-from rules.gear.item import NOT_FOUND, Item, ItemReader, are_translations
+from rules.gear.item import NOT_FOUND, Item, ItemReader, are_translations, require_usual_protection
 from rules.gear.notation import JOINTS, NOTHING, training_named
 from rules.parsing.splitting import masked, parts, split, with_quotations_of
 from rules.parsing.text import clean
@@ -166,8 +166,12 @@ def read_list(reader: ItemReader, text: str) -> GearList:
             found.left_out.append(each)  # Of a choice, the first is worn.
             continue
         try:
-            found.items.append(reader.read(with_quotations_of(text, each)))
-            found.left_out += found.items[-1].left_out
+            item = reader.read(with_quotations_of(text, each))
+            name = item.gear.name
+            if reader.kind == "armour" and found.items and name and not reader.known(name):
+                require_usual_protection(name, each.removeprefix(f"{name} "))  # It may be a figure of the piece before.
+            found.items.append(item)
+            found.left_out += item.left_out
         except Refusal as refusal:
             if refusal.code in NOT_FOUND:
                 found.unknown.append(refusal)

@@ -11,6 +11,7 @@ UNITS = _WORDS["units"]
 JOINTS = _WORDS["joints"]
 OTHER_FIGURES = _WORDS["other_figures"]
 DESIGNATIONS = _WORDS["designations"]
+ARMOUR = _WORDS["armour"]
 _TRAININGS: tuple[Training, ...] = get_args(Training)
 
 
@@ -33,7 +34,7 @@ class GearNotation(Protocol):
         """Returns whether a number after these words is a figure of armour other than its protection."""
 
     def seems_a_gun(self, name: str, line: str) -> bool:
-        """Returns whether the name or the line of a weapon that was taken as melee says that it shoots."""
+        """Returns whether the name or the line of a weapon that was taken as melee says that it may shoot."""
 
     def continues(self, kind: GearKind, text: str) -> bool:
         """Returns whether the text can only be more figures of the item before it."""

@@ -18,8 +18,10 @@ from rules.ruleset import RuleSet
 from rules.sheet import Gear, GearKind
 
 
-def reader(rules: RuleSet[Any], kind: GearKind, language: Language, library_index: LibraryIndex) -> ItemReader:
-    return ItemReader(kind, GEAR_FORMATS[rules.key].notation, TableGear(rules, language, library_index))
+def reader(
+    rules: RuleSet[Any], kind: GearKind, language: Language, library_index: LibraryIndex, melee: bool = False
+) -> ItemReader:
+    return ItemReader(kind, GEAR_FORMATS[rules.key].notation, TableGear(rules, language, library_index), melee)
 
 
 def write(rules: RuleSet[Any], kind: GearKind, carried: Iterable[Gear], language: Language) -> str:
@@ -62,11 +64,11 @@ def _worded(name: object, language: Language) -> str:
     return locales.text(language, "-".join(name)) if isinstance(name, Term) else str(name)
 
 
-def notes(found: GearList, read_by: ItemReader, language: Language, melee: bool = False) -> list[FileNote]:
-    """Returns what was assumed or skipped. With `melee`, the column's header says that its weapons are for melee."""
+def notes(found: GearList, read_by: ItemReader, language: Language) -> list[FileNote]:
+    """Returns what was assumed or skipped."""
     items = found.items
     begun = [f"{item.text} → {read_by.find.title(read_by.kind, item.gear)}" for item in items if item.by_start]
-    guessed = [item.gear.name or item.text for item in items if item.melee_assumed and not melee]
+    guessed = [item.gear.name or item.text for item in items if item.melee_assumed]
     told = [
         *noted("counted-once", [item.text for item in items if item.counted]),
         *noted("taken-as-melee", guessed),

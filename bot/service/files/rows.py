@@ -82,12 +82,12 @@ def _gear(
     carried: dict[str, list[Gear]] = {"weapon": [], "armour": []}
     notes: list[FileNote] = []
     for key in filter(GEAR_COLUMNS.__contains__, cells):
-        reader = gear_cells.reader(rules, GEAR_COLUMNS[key], language, library_index)
+        reader = gear_cells.reader(rules, GEAR_COLUMNS[key], language, library_index, melee=key == "melee_weapons")
         with faults.gathering(column=key):
             found = read_list(reader, cells[key])
             found.refuse_faulty()
             carried[reader.kind] += [item.gear for item in found.items]
-            notes += gear_cells.notes(found, reader, language, melee=key == "melee_weapons")
+            notes += gear_cells.notes(found, reader, language)
     if "training" in cells and carried["weapon"]:
         with faults.gathering(column="training"):
             carried["weapon"] = _trained(carried["weapon"], cells["training"])

@@ -39,6 +39,15 @@ _UNIT = re.compile(rf"^{_AP}:? ?(?=[0-9(-])|(?<=[0-9]) ?{_AP}")
 _JOINING = GEAR_WORDS["joining"].pattern.pattern
 _LONE_FIGURE = re.compile(rf"\(?([0-9]+)\)?(?:$|(?= ?{EXCEPTIONS})|[ ,;]+(?!{_PLACE}|{_JOINING}|[/(]))")
 _GUNS_QUALITIES = ("carbine", "combi", "maximal", "overheats", "recoil", "revolver", "scatter", "storm", "twin_linked")
+_MOSTLY_OF_GUNS = (
+    *("accurate", "eldar_accurate", "inaccurate", "reliable", "very_reliable", "unreliable", "very_unreliable"),
+    *("anti_air", "deflagrate", "flush", "gyro_stabilized", "melta", "recharge", "surge"),
+)
+_OF_MELEE = ("contained", "defensive", "dueling", "flexible", "force", "mighty", "natural", "power_field", "shocking")
+_BY_HAND = ("I", "R")
+"""A weapon that is wielded by hand deals these types of damage, unless it is powered."""
+_GUN_ENDINGS = tuple(GEAR_WORDS["gun_endings"].spellings)
+_MELEE_ENDINGS = (*GEAR_WORDS["melee_endings"].spellings, *words.MELEE_TYPES.spellings)
 _AMMUNITION = re.compile(rf'"?(?:{words.UPKEEP.pattern_of("clip", "reload")}|{RELOAD.pattern})')
 
 
@@ -93,12 +102,14 @@ def _partial_weapon(row: str, entry: Weapon | None, is_whole: bool, fault: Refus
     if entry and entry.reach == "ranged":
         shape = read_weapon(f"{entry.metres}m {rate} 0")[1] if rate else entry
         shape = replace(shape, metres=int(metres or entry.metres))
-    elif rate or int(metres or 0) > LONGEST_REACH:
+    elif rate:
+        raise Refusal("weapon-reach-missing")
+    elif int(metres or 0) > LONGEST_REACH:
         raise fault
     elif words.REACH.get(split(row)[0]) == "melee":
         return given, False
     elif entry is None:
-        if given.damage.covers_area or (metres and given.damage.type not in ("I", "R")):
+        if given.damage.covers_area or (metres and given.damage.type not in _BY_HAND):
             raise fault
         return given, True
     elif (is_whole or metres) and entry.reach in ("melee", "thrown"):
@@ -117,13 +128,20 @@ def _partial_weapon(row: str, entry: Weapon | None, is_whole: bool, fault: Refus
 
 
 def _seems_a_gun(name: str, line: str) -> bool:
+    """The surest sign decides: what only a gun has, then the name, and last what guns or melee weapons mostly have."""
     weapon = read_weapon(line)[1]
-    if weapon.damage.has(*_GUNS_QUALITIES) or any(_AMMUNITION.match(skeleton(each)) for each in weapon.others):
+    damage = weapon.damage
+    if damage.has(*_GUNS_QUALITIES) or any(_AMMUNITION.match(skeleton(each)) for each in weapon.others):
         return True
     named = spelt_words(name)
-    endings = tuple(GEAR_WORDS["gun_endings"].spellings)
-    shoots = any(GEAR_WORDS["guns"].get(word) or word.endswith(endings) for word in named)
-    return shoots and not any(map(GEAR_WORDS["not_guns"].get, named))
+    if any(map(GEAR_WORDS["not_guns"].get, named)):
+        return False
+    if any(GEAR_WORDS["guns"].get(word) or word.endswith(_GUN_ENDINGS) for word in named) or damage.subtype == "Ls":
+        return True
+    is_named_melee = any(word.endswith(_MELEE_ENDINGS) for word in named)
+    if is_named_melee or damage.melee_type or damage.has(*_OF_MELEE) or weapon.balance is not None:
+        return False
+    return damage.has(*_MOSTLY_OF_GUNS) or damage.type not in _BY_HAND
 
 
 def _are_qualities(text: str) -> bool:
@@ -247,7 +265,7 @@ def _is_label(text: str) -> bool:
     tag = FEATURES["tag"].get(words.TAGS.get(text) or "")
     is_rated = bool(tag and tag.rating) or words.KEPT_TAGS.get(text) == "protective"
     is_stat = words.STATS.get(text) == "field" or (words.CHARACTERISTICS.get(text) == "A" and len(text) > 1)
-    return is_rated or is_stat or bool(re.fullmatch(MAX_AGILITY, skeleton(text)))
+    return is_rated or is_stat or bool(GEAR_WORDS["not_points"].get(text) or re.fullmatch(MAX_AGILITY, skeleton(text)))
 
 
 def _continues_armour(text: str) -> bool:
@@ -324,7 +342,7 @@ class Figures:
         if kind == "armour":
             return _armour(name, line, known)
         leading_name, weapon, melee_assumed = _weapon(line, known, is_whole=self.printed)
-        if melee_assumed and (any(map(words.CLASSES.get, split(line))) or _seems_a_gun(name, str(weapon))):
+        if melee_assumed and any(map(words.CLASSES.get, split(line))):
             raise Refusal("gun-without-range")
         if given := next(filter(None, map(GUN_CLASSES.get, split(line))), ""):
             is_last = GUN_CLASSES.get(split(line)[-1]) and weapon.reach == "ranged"  # as a line spells it

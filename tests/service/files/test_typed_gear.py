@@ -32,6 +32,10 @@ async def from_every_source(table, kind, text):
         ("Flak Vest Field 30/5", "0/4/0/0 Flak, Hard, Max.A 55, Field 30/5"),
         ("Панцирь 5 Макс. ловкость 40", "5/5/5/5 Max.A 40"),
         ("Plate Mk 4 (9)", "9/9/9/9"),
+        ("Old Ironsides 12", "12/12/12/12"),
+        ("Old Ironsides: 15", "15/15/15/15"),
+        ("Relic Armour 15", "15/15/15/15"),
+        ("Dreadnought 35", "35/35/35/35"),
         ("Pauldrons (3 Arms)", "0/0/3/0"),
         ("Shield (2 All)", "2/2/2/2"),
         ("Chest plate 4", "0/4/0/0"),
@@ -59,6 +63,10 @@ async def test_a_general_figure_and_an_exception(doombc):
         ("Plate Weight 15", "number-is-no-armour"),
         ("Refractor Field 30", "number-is-no-armour"),
         ("Flak Vest Mk 2", "number-is-no-armour"),
+        ("Plate p. 9", "number-is-no-armour"),
+        ("Rosarius 50", "number-is-no-armour"),
+        ("Plate Heft 15", "number-may-be-no-armour"),
+        ("Plate 5, Heft 15", "number-may-be-no-armour"),
         ("Plate 8 (10)", "word-unknown"),
         ("Pauldrons 3", "armour-without-places"),
         ("Storm Shield (AP 4)", "armour-without-places"),
@@ -116,6 +124,9 @@ def test_klo_armour_without_its_protection():
         "Zapper (Pistol; 10m; 1d10 I)",
         "Zapper (1d10 I; Clip 6)",
         "Zapper (1d10 E Overheats)",
+        "Zapper (1d10 E)",
+        "Betsy (1d10+3 I Accurate)",
+        "Star Spear (1d10 E(Ls))",
     ],
 )
 async def test_a_gun_without_a_range_is_no_melee_weapon(doombc, text):
@@ -123,6 +134,20 @@ async def test_a_gun_without_a_range_is_no_melee_weapon(doombc, text):
         cell("Weapons", text)
     sheet, said = await made(doombc, f"{BLOCK}Weapons: {text}")
     assert (sheet.weapons, "lacks its range" in said) == ((), True)
+
+
+@pytest.mark.parametrize(
+    ("header", "text"),
+    [
+        ("Weapons", "Betsy (1d10+3 I)"),
+        ("Weapons", "Thunderhammer (2d10 E)"),
+        ("Weapons", "Crozius (1d10 E Power Field)"),
+        ("Weapons", "Old Chainaxe (1d10 R Reliable)"),
+        ("Melee weapon", "Zapper (1d10 E)"),
+    ],
+)
+def test_a_melee_weapon_needs_no_range(header, text):
+    assert read_weapon(cell(header, text).sheet.weapons[0].line)[1].reach == "melee"
 
 
 async def test_a_block_says_what_it_took_as_melee(doombc):
