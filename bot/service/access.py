@@ -76,7 +76,8 @@ class Access(Names):
             self.is_gm = is_gm
 
     def controls(self, character: Identity) -> bool:
-        return self.is_gm or character.owner == self.caller.user_id
+        """A character who is off stage is out of even its owner's hands."""
+        return self.is_gm or (character.owner == self.caller.user_id and character.visibility != "offstage")
 
     def sees_figures(self, character: Identity) -> bool:
         return character.visibility == "open" or self.controls(character)
@@ -94,8 +95,14 @@ class Access(Names):
         if not (self.is_gm or self.owned):
             raise Refusal("players-only")
 
+    def require_known(self, character: Character) -> Character:
+        """An old button can still lead to someone who has left the stage, and who may have another name by now."""
+        if character.visibility == "offstage" and not self.is_gm:
+            raise Refusal("character-gone")
+        return character
+
     def require_control(self, character: Character) -> Character:
-        if not self.controls(character):
+        if not self.controls(self.require_known(character)):
             raise Refusal("not-yours", name=character.name)
         return character
 

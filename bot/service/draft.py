@@ -265,7 +265,16 @@ class Draft(Access):
             amends=self.amends,
         )
 
+    def _require_right_to_read_whole(self) -> None:
+        """A secret result is shown unveiled, so a player can have one only if it holds no figures but their own."""
+        for section in self.sections:
+            concerned = map(self.table.find, (section.character or 0, *section.facing))
+            if not all(self.sees_figures(each) for each in concerned if each):
+                self.require_gm()
+
     def write_entry(self) -> Entry:
+        if self.secret:
+            self._require_right_to_read_whole()
         table = self.table
         states = self.states()
         body = self.body()

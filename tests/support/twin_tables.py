@@ -23,13 +23,17 @@ from bot.service.crits.queries import critical_row
 from bot.service.fights.queries import tracker
 from bot.service.files.export import sheet_export, table_export
 from bot.service.follow_ups.queries import aiming, own_offers
+from bot.service.help import gear as help_gear
+from bot.service.help.queries import standpoint
 from bot.service.infamy.queries import choices, rescues
 from bot.service.infirmary.queries import Focus, infirmary
 from bot.service.journal import queries as journal_queries
 from bot.service.journal.queries import details
+from bot.service.library.queries import listing
 from bot.service.report.needs import aid_choices
 from bot.service.service import Service
 from bot.service.sheet_panel import queries as sheet_panel
+from bot.service.tables.queries import table_view
 from db.store import Store
 from rules.errors import Refusal
 from rules.orders import Situation
@@ -112,14 +116,47 @@ def _questions(access):
         "pools": lambda each: completion.pools(access, "", each.name),
     }
     for each in access.table.everyone():
-        if not access.sees_figures(each):
+        if not access.sees_figures(each) and each.visibility != "offstage":
             questions |= {f"{name} of {each.name}": partial(ask, each) for name, ask in about_one.items()}
     return questions
 
 
-def _answers(access):
+def _questions_by_name(access, names):
+    """All that a player can ask by typing a name, or the start of one, whether or not they know of its bearer."""
+    about_a_name = {
+        "anyone": partial(completion.characters, access),
+        "own": partial(completion.characters, access, own=True),
+        "targets": lambda name: completion.targets(access, name, None),
+        "targets of": partial(completion.targets, access, ""),
+        "templates": partial(completion.templates, access),
+        "encounter": lambda name: completion.library_line(access, name, "encounter"),
+        "library names": lambda name: completion.library_names(access, name, None),
+        "library": lambda name: listing(access, None, name, 0),
+        "effects": partial(completion.effects, access),
+        "gear": partial(help_gear.offers, access),
+        "rules": lambda name: help_gear.at_table(access, name, whole=False),
+        "reading": partial(attacks_queries.damage_reading, access),
+        "reading by": partial(attacks_queries.damage_reading, access, "S.b I"),
+        "weapons": partial(completion.carried, access, "", "weapon"),
+        "powers": partial(completion.powers, access, ""),
+        "skills": partial(completion.skills, access, ""),
+        "held effects": partial(completion.held_effects, access, ""),
+        "pools": partial(completion.pools, access, ""),
+        "sheet": partial(sheet_view, access),
+        "log": lambda name: journal_queries.log(access, name, 0),
+        "odds": lambda name: odds.ask(access, name, None, None, None, Situation()),
+    }
+    return {
+        "help": lambda: standpoint(access),
+        "table": lambda: table_view(access),
+        "JSON export": lambda: sheet_export(access, "json"),
+        **{f"{what} {name}": partial(ask, name) for what, ask in about_a_name.items() for name in names},
+    }
+
+
+def _answers(access, names=()):
     answers = {}
-    for name, ask in _questions(access).items():
+    for name, ask in (_questions_by_name(access, names) if names else _questions(access)).items():
         try:
             answers[name] = ask()
         except Refusal as refusal:
@@ -168,6 +205,11 @@ class Twins:
             assert first.keys() == second.keys(), line
             for name in first:
                 assert first[name] == second[name], f"{name} differs after {line}:\n{first[name]}\n{second[name]}"
+
+    async def guess(self, *names):
+        """Fails if typing one of these names anywhere lets Ada's player tell the tables apart."""
+        first, second = [await table.ask(_answers, names, by=ADA) for table in self.tables.values()]
+        assert first == second
 
 
 @asynccontextmanager

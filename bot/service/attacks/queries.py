@@ -49,7 +49,7 @@ def waiting_for(access: Access, entry: int | None, index: int | None = None) -> 
         raise Refusal("already-answered")
     mine = [(character, waiting) for character, waiting in found if access.controls(character)]
     if not mine:
-        raise Refusal("not-yours", name=found[0][0].name)
+        raise Refusal("not-yours", name=access.require_known(found[0][0]).name)
     return mine
 
 

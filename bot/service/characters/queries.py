@@ -7,7 +7,6 @@ from bot.service.access import About, Access, about
 from bot.service.characters.checks import free_name, require_may_join
 from bot.service.model import Character
 from bot.service.views import Clock, Glance
-from rules.errors import Refusal
 from rules.registry import AnySheet
 
 
@@ -25,9 +24,7 @@ class SheetView(Struct, frozen=True):
 
 
 def sheet_view(access: Access, who: str | int | None) -> SheetView:
-    character = access.table.character(who) if isinstance(who, int) else access.one(who)
-    if character.visibility == "offstage" and not access.is_gm:
-        raise Refusal("character-gone")
+    character = access.require_known(access.table.character(who)) if isinstance(who, int) else access.one(who)
     figures = access.sees_figures(character)
     glance = views.glance(access.table, character, figures)
     clock = views.clock_for(access.table, [glance])

@@ -58,9 +58,8 @@ def _require_earned(access: Access, offered: Offered) -> None:
 
 def own_offer(access: Access, entry: int, character: int, number: int) -> Standing:
     """Rights come first, so that a refusal tells nothing of a hidden character's offers."""
-    bearer = access.table.find(character)
-    if bearer and not access.controls(bearer):
-        raise Refusal("not-yours", name=bearer.name)
+    if bearer := access.table.find(character):
+        access.require_control(bearer)
     for offer in offers.standing(access.table, access.table.entry(entry)):
         if (offer.bearer.id, offer.held.number) == (character, number):
             _require_earned(access, offer.held.offered)

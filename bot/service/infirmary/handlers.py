@@ -10,9 +10,7 @@ from rules.errors import Refusal
 def _as_seen(draft: Draft, character_id: int, seen: int) -> Character:
     """Refuse a character who has changed since the menu was drawn, or a doubled pick would be a second try."""
     table = draft.table
-    character = table.character(character_id)
-    if character.visibility == "offstage" and not draft.is_gm:
-        raise Refusal("character-gone")
+    character = draft.require_known(table.character(character_id))
     if any(row.number > seen for row in table.records.log(table.id, character.id, True, 0, 1)):
         raise Refusal("aid-stale", name=character.name)
     return character

@@ -68,7 +68,7 @@ def _needs_gm(draft: Draft, entry: Entry) -> bool:
 def _require_right(draft: Draft, entry: Entry) -> None:
     if draft.is_gm:
         return
-    if entry.actor != draft.caller.user_id or entry.secret:
+    if entry.actor != draft.caller.user_id:
         raise Refusal("undo-not-yours", entry=entry.number)
     if _concerns_hidden(draft, entry):
         raise Refusal("undo-hidden", entry=entry.number)

@@ -17,7 +17,7 @@ _LOG_BATCH = 50
 
 def details(access: Access, number: int) -> Shown:
     entry = access.table.entry(number)
-    if entry.secret:
+    if entry.secret and entry.actor != access.caller.user_id:
         access.require_gm()
     return views.shown(access.table, entry=views.private_view(access, entry), private=True)
 

@@ -59,7 +59,7 @@ def end_danger(request: EndDanger, draft: Draft) -> None:
 def give_aid(request: GiveAid, draft: Draft) -> None:
     table = draft.table
     medic = table.character(request.medic)
-    patient = table.character(request.patient)
+    patient = draft.require_known(table.character(request.patient))
     for character in (draft.require_control(medic), patient):  # or a doubled pick would be a second try
         if any(row.number > request.seen for row in table.records.log(table.id, character.id, True, 0, 1)):
             raise Refusal("aid-stale", name=character.name)

@@ -8,7 +8,7 @@ from bot.service.act_panel.queries import panel
 from bot.service.act_panel.requests import Choice
 from bot.service.attacks.requests import Roll
 from bot.service.characters.requests import EditSheet
-from bot.service.corrections.requests import Adjust, AdjustAttack
+from bot.service.corrections.requests import Adjust, AdjustAttack, Apply
 from bot.service.crits.requests import ResetRow, SetRow
 from bot.service.fights.requests import StartFight
 from bot.service.gear.requests import AddGear
@@ -17,7 +17,7 @@ from bot.service.journal.requests import Undo
 from bot.service.tables.requests import SetHouseRule
 from rules.orders import Adjustment
 from tests.support.refusals import refused
-from tests.support.table import ADA, GM, number, posted, read, text_of
+from tests.support.table import ADA, BOR, GM, number, posted, read, text_of
 
 GUN = "100m S/3/- 1d10+3 I"
 
@@ -179,3 +179,31 @@ class TestAHitThatCanDoNothing:
         assert not await self.pings(table, weapon="Knife")
         await table.do(EditSheet("Kael", "Counter Attack"))
         assert await self.pings(table, weapon="Knife")
+
+
+@pytest.mark.parametrize("user", [ADA, BOR])
+async def test_an_open_form_neither_names_nor_changes_someone_who_has_left_the_stage(table, user):
+    ada = await table.character("Ada")
+    await table.do(EditSheet("Ada", "T 66", name="Traitor", visibility="offstage"))
+    with refused("character-gone"):
+        await table.do(EditSheet(ada.id, name="Adela"), user)
+
+
+async def test_a_player_gets_no_secret_result_with_another_s_figures(table):
+    await table.new("Bor", "T 30 Wounds 90", by=BOR)
+    waiting = await table.damage("Bor, Boss", "9 I", by=ADA)
+    await table.do(EditSheet("Boss", visibility="offstage"))
+    with refused("gm-only"):
+        await table.do(Apply(number(waiting)), BOR)
+    assert (await table.do(Apply(number(waiting)))).shown.private
+
+
+async def test_the_buttons_under_a_player_s_own_secret_result_work_for_that_player(table):
+    await table.do(EditSheet("Ada", visibility="hidden"))
+    rolled = await table.do(Roll("1d10+T.b"), ADA, dice=[5])
+    copy = await table.ask(journal_queries.details, number(rolled), by=ADA)
+    assert "T.b 3 = **8**" in text_of(message.message(Reader(), copy, copy=True))
+    with refused("gm-only"):
+        await table.ask(journal_queries.details, number(rolled), by=BOR)
+    summed = await table.do(Roll("T.b"), ADA)
+    assert (await table.do(Undo(number(summed)), ADA)).shown.private

@@ -9,7 +9,7 @@ import pytest
 
 from bot.service.attacks.requests import Answer, Attack, Damage
 from bot.service.care.requests import AddEffect, Give, Heal, Rest
-from bot.service.characters.requests import EditSheet, NewSheet
+from bot.service.characters.requests import EditSheet, NewSheet, Spawn
 from bot.service.corrections.requests import Adjust, Reject
 from bot.service.crits.requests import SetRow
 from bot.service.fights.requests import EndFight, NextTurn, StartFight
@@ -362,3 +362,30 @@ async def test_an_evening_looks_the_same_whatever_the_hidden_figures(tmp_path, r
 async def test_a_change_that_waits_looks_the_same_whatever_it_would_do(tmp_path, rules):
     async with twin_tables(tmp_path, rules) as twins:
         await twins.play(WAITING[rules])
+
+
+def either_name(request):
+    return Line(Either(request("Lurker"), request("Assassin")))
+
+
+OFF_STAGE = [
+    *DOOMBC_PARTY,
+    npc("Boss", "Wounds 9 PR 2 Awareness+10", "Wounds 19 Stealth+20"),
+    gear("weapon", "Boss", "Knife", "Bolter"),
+    Line(Either(AddToLibrary("npc", "Lurker", "T 40 Wounds 9"), AddToLibrary("npc", "Assassin", "T 50 Wounds 20"))),
+    either_name(lambda name: AddToLibrary("encounter", f"{name} ambush", f"{name} x2")),
+    either_name(lambda name: Spawn(name, offstage=True)),
+    either_name(lambda name: AddEffect(name, "bleeding")),
+    Line(damage("Lurker 1", "5 I"), ADA, refused="name-unknown"),
+    Line(Heal("Lurkar 1"), ADA, refused="name-unknown"),
+    Line(Give("Ada", RollTest("S"), other="Lur"), ADA, refused="name-unknown"),
+    Line(RefreshInfamy()),
+    Line(StartFight()),
+    Line(EndFight()),
+]
+
+
+async def test_a_player_learns_nothing_of_those_off_stage_or_in_the_library(tmp_path):
+    async with twin_tables(tmp_path, "doombc") as twins:
+        await twins.play(OFF_STAGE)
+        await twins.guess("", "Boss", "Lur", "ambush", "Lurker 1", "Lurkar 1")

@@ -43,7 +43,7 @@ def remove_beyond_file(request: RemoveBeyondFile, draft: Draft) -> None:
         raise Refusal("already-answered")
     own = [(character, items) for character, items in listed if draft.controls(character)]
     if not own:
-        raise Refusal("not-yours", name=listed[0][0].name)
+        raise Refusal("not-yours", name=draft.require_known(listed[0][0]).name)
     editor = EDITORS[draft.rules.key]
     removals = {character.id: _removals(items, editor.items(character.sheet)) for character, items in own}
     if not any(removals.values()):
