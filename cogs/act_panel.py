@@ -11,7 +11,7 @@ from bot.interactions.responder import Responder
 from bot.interactions.router import handles, picked
 from bot.render import act_panel
 from bot.render.kit import component_ids
-from bot.render.kit.menus import MORE
+from bot.render.kit.menus import MORE, real_picks
 from bot.render.kit.reply import Reply
 from bot.service.access import about
 from bot.service.act_panel.queries import all_actions, others, panel, used
@@ -69,7 +69,7 @@ class ActPanel(Cog):
         before = menus.get(action.menu, [])
         turning = MORE in values
         if not turning or len(values) > 1:  # the newest come last, and win over those that they exclude
-            menus[action.menu] = sorted((each for each in values if each != MORE), key=lambda each: each not in before)
+            menus[action.menu] = sorted(real_picks(values), key=lambda each: each not in before)
         another_attack = action.menu in ("targets", "weapon") and set(menus.get(action.menu, [])) != set(before)
         cleared = menus.pop("situation", None) if another_attack else None
         render = partial(

@@ -10,6 +10,7 @@ from bot.interactions.options import anyone, offering
 from bot.interactions.responder import Responder
 from bot.interactions.router import handles, picked
 from bot.render import cover as menus
+from bot.render.kit.menus import real_picks
 from bot.render.kit.reply import Reply
 from bot.render.kit.styles import notice
 from bot.service.access import about
@@ -29,17 +30,21 @@ class Cover(Cog):
 
     @handles(menus.OpenCover)
     async def on_open(self, interaction: Interaction, action: menus.OpenCover) -> None:
-        render = partial(menus.cover_menu, page=action.page or 0, amount=action.amount)
-        in_place = action.page is not None
-        await self.dispatcher.show(interaction, render, queries.cover_menu, table=action.table, in_place=in_place)
+        await self.dispatcher.show(interaction, menus.cover_menu, queries.cover_menu, table=action.table)
 
     @handles(menus.PickMaterial)
     async def on_material(self, interaction: Interaction, action: menus.PickMaterial) -> None:
-        await self.on_open(interaction, menus.OpenCover(action.table, action.page, picked(interaction)[0]))
+        render = partial(menus.cover_menu, amount=picked(interaction)[0])
+        await self.dispatcher.turn_page(interaction, render, queries.cover_menu, table=action.table)
 
     @handles(menus.PickWhoTakesCover)
     async def on_who_takes_cover(self, interaction: Interaction, action: menus.PickWhoTakesCover) -> None:
-        request = PickCover(action.amount, tuple(map(int, picked(interaction))))
+        characters = real_picks(picked(interaction))
+        if not characters:
+            render = partial(menus.cover_menu, amount=action.amount, start=action.start)
+            await self.dispatcher.turn_page(interaction, render, queries.cover_menu, table=action.table)
+            return
+        request = PickCover(action.amount, tuple(map(int, characters)))
         redraw = self.dispatcher.redrawn(menus.cover_menu, queries.cover_menu, table=action.table)
         await self.dispatcher.perform(interaction, request, action.table, redraw)
 

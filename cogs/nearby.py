@@ -8,6 +8,7 @@ from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.router import handles, picked
 from bot.render import nearby
+from bot.render.kit.menus import real_picks
 from bot.service.nearby.queries import nearby_menu
 from bot.service.nearby.requests import ConfrontFoes, PickNearby
 
@@ -15,16 +16,20 @@ from bot.service.nearby.requests import ConfrontFoes, PickNearby
 class Nearby(Cog):
     @handles(nearby.OpenNearby)
     async def on_open(self, interaction: Interaction, action: nearby.OpenNearby) -> None:
-        render = partial(nearby.menu, page=action.page or 0)
-        in_place = action.page is not None
         await self.dispatcher.show(
-            interaction, render, nearby_menu, action.entry, action.place, table=action.table, in_place=in_place
+            interaction, nearby.menu, nearby_menu, action.entry, action.place, table=action.table
         )
 
     @handles(nearby.PickNear)
     async def on_pick(self, interaction: Interaction, action: nearby.PickNear) -> None:
-        request = PickNearby(action.entry, action.place, tuple(map(int, picked(interaction))))
-        await self.dispatcher.perform(interaction, request, action.table)
+        if characters := real_picks(picked(interaction)):
+            request = PickNearby(action.entry, action.place, tuple(map(int, characters)))
+            await self.dispatcher.perform(interaction, request, action.table)
+        else:
+            render = partial(nearby.menu, start=action.start)
+            await self.dispatcher.turn_page(
+                interaction, render, nearby_menu, action.entry, action.place, table=action.table
+            )
 
     @handles(nearby.Confront)
     async def on_confront(self, interaction: Interaction, action: nearby.Confront) -> None:

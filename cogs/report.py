@@ -9,6 +9,8 @@ from bot.client import Woundkeeper
 from bot.interactions.cog import Cog
 from bot.interactions.router import handles, picked
 from bot.render import report
+from bot.render.kit.menus import MORE
+from bot.render.kit.reply import MENU_OPTIONS
 from bot.service.report.needs import aid_choices
 from bot.service.report.requests import DropHits, EndDanger, GiveAid, SettleHits
 from rules.orders import Treatment
@@ -29,7 +31,7 @@ class Report(Cog):
 
     @handles(report.OpenAid)
     async def on_open_aid(self, interaction: Interaction, action: report.OpenAid) -> None:
-        render = partial(report.aid, page=action.page)
+        render = partial(report.aid, cases_from=action.page * MENU_OPTIONS)
         in_place = action.medic is not None
         await self.dispatcher.show(
             interaction, render, aid_choices, action.entry, action.medic, table=action.table, in_place=in_place
@@ -37,11 +39,21 @@ class Report(Cog):
 
     @handles(report.PickMedic)
     async def on_pick_medic(self, interaction: Interaction, action: report.PickMedic) -> None:
-        await self.on_open_aid(interaction, report.OpenAid(action.table, action.entry, int(picked(interaction)[0])))
+        (value,) = picked(interaction)
+        medic = action.medic if value == MORE else int(value)
+        render = partial(report.aid, medics_from=action.start if value == MORE else 0)
+        await self.dispatcher.turn_page(interaction, render, aid_choices, action.entry, medic, table=action.table)
 
     @handles(report.GiveAid)
     async def on_give_aid(self, interaction: Interaction, action: report.GiveAid) -> None:
-        patient, treatment = picked(interaction)[0].split()
+        (value,) = picked(interaction)
+        if value == MORE:
+            render = partial(report.aid, cases_from=action.start)
+            await self.dispatcher.turn_page(
+                interaction, render, aid_choices, action.entry, action.medic, table=action.table
+            )
+            return
+        patient, treatment = value.split()
         request = GiveAid(action.medic, int(patient), cast(Treatment, treatment), action.seen)
         redraw = self.dispatcher.redrawn(report.aid, aid_choices, action.entry, action.medic, table=action.table)
         await self.dispatcher.perform(interaction, request, action.table, redraw)

@@ -13,7 +13,7 @@ from bot.interactions.cog import Cog
 from bot.interactions.dispatcher import Answer
 from bot.interactions.responder import Responder
 from bot.interactions.router import form_values, handles, picked
-from bot.render.kit.menus import MORE
+from bot.render.kit.menus import MORE, real_picks
 from bot.render.kit.reply import Form, Reply
 from bot.render.sheet_panel import actions, forms, panels
 from bot.render.sheet_panel.actions import OnSheet
@@ -129,7 +129,7 @@ class SheetPanel(Cog):
 
     @handles(actions.DropGear)
     async def on_drop(self, interaction: Interaction, action: actions.DropGear) -> None:
-        if keys := tuple(key for key in picked(interaction) if key != MORE):
+        if keys := real_picks(picked(interaction)):
             await self._change(interaction, action, DropGear(action.character, keys), "gear")
         else:
             await self._open(interaction, action, "gear", start=action.start)
@@ -140,7 +140,7 @@ class SheetPanel(Cog):
 
     @handles(actions.EndEffects)
     async def on_end_effects(self, interaction: Interaction, action: actions.EndEffects) -> None:
-        if keys := tuple(key for key in picked(interaction) if key != MORE):
+        if keys := real_picks(picked(interaction)):
             await self._change(interaction, action, EndEffects({action.character: keys}), "effects")
         else:
             await self._open(interaction, action, "effects", held_from=action.start)
@@ -169,7 +169,7 @@ class SheetPanel(Cog):
 
     @handles(actions.DropLeftEffects)
     async def on_drop_left_effects(self, interaction: Interaction, action: actions.DropLeftEffects) -> None:
-        dropped = _by_first_word([value for value in picked(interaction) if value != MORE])
+        dropped = _by_first_word(real_picks(picked(interaction)))
         if not dropped:
             render = partial(panels.left_effects, start=action.start)
             await self.dispatcher.turn_page(interaction, render, queries.left_effects, action.entry, table=action.table)

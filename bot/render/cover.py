@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.render.kit.component_ids import Action
-from bot.render.kit.menus import menu_page
-from bot.render.kit.reply import Card, Menu, Reader, Reply, Row, Tone, page_buttons
+from bot.render.kit.menus import paged_menu
+from bot.render.kit.reply import Card, Menu, Reader, Reply, Row, Tone
 from bot.render.kit.text import Words, shorten
 from bot.service.cover.queries import CoverMenu, Dives
 
@@ -15,17 +15,17 @@ _LEAVING = "0"
 
 
 class OpenCover(Action, frozen=True, tag="shelter"):
-    page: int | None = None
-    """None opens the menu, and a number turns it."""
-    amount: str = ""
+    pass
 
 
 class PickMaterial(Action, frozen=True, tag="material"):
-    page: int
+    pass
 
 
 class PickWhoTakesCover(Action, frozen=True, tag="sheltered"):
     amount: str
+    start: int = 0
+    """The menu's next page starts here."""
 
 
 class OpenDives(Action, frozen=True, tag="dives"):
@@ -41,18 +41,15 @@ def _labels(words: Words, materials: Mapping[str, int]) -> dict[str, str]:
     return {key: f"{words.term('material', key)} · AP {points}" for key, points in materials.items()}
 
 
-def cover_menu(reader: Reader, view: CoverMenu, page: int = 0, amount: str = "") -> Reply:
+def cover_menu(reader: Reader, view: CoverMenu, amount: str = "", start: int = 0) -> Reply:
     words = reader.words(view.about.language, private=True)
     table = view.about.table
-    shown = menu_page(view.characters, page)
     materials = _labels(words, view.materials) | {_LEAVING: words("button-do-uncover")}
-    rows: list[Row] = [
-        Menu(words("cover-material"), PickMaterial(table, shown.number), materials, (amount,) if amount else ())
-    ]
+    rows: list[Row] = [Menu(words("cover-material"), PickMaterial(table), materials, (amount,) if amount else ())]
     if amount:
-        names = {str(character): name for character, name in shown.items}
-        rows.append(Menu(words("cover-who"), PickWhoTakesCover(table, amount), names, (), 1, len(names)))
-        rows.append(page_buttons(words, shown.number, shown.more, partial(OpenCover, table, amount=amount)))
+        names = {str(character): name for character, name in view.characters}
+        action = partial(PickWhoTakesCover, table, amount)
+        rows.append(paged_menu(words, words("cover-who"), action, names, start=start, most=len(names)))
     return Reply([Card(words("title-cover"), words("cover-pick"), Tone.WAITING)], rows, private=True)
 
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from bot.render.kit.component_ids import Action
-from bot.render.kit.menus import menu_page
-from bot.render.kit.reply import Button, Card, Menu, Reader, Reply, Tone, page_buttons
+from bot.render.kit.menus import paged_menu
+from bot.render.kit.reply import Button, Card, Reader, Reply, Tone
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer
 from bot.service.nearby.queries import NearbyMenu, offers
@@ -18,13 +18,13 @@ _OFFERS_SHOWN = 4
 class OpenNearby(Action, frozen=True, tag="near"):
     entry: int
     place: int
-    page: int | None = None
-    """None opens the menu, and a number turns it."""
 
 
 class PickNear(Action, frozen=True, tag="are-near"):
     entry: int
     place: int
+    start: int = 0
+    """The menu's next page starts here."""
 
 
 class Confront(Action, frozen=True, tag="confront"):
@@ -48,12 +48,10 @@ def buttons(writer: Writer, table: int, entry: EntryView) -> list[Button]:
     return found
 
 
-def menu(reader: Reader, view: NearbyMenu, page: int = 0) -> Reply:
+def menu(reader: Reader, view: NearbyMenu, start: int = 0) -> Reply:
     writer = private_writer(reader, view.about)
-    table = view.about.table
-    shown = menu_page(view.candidates, page)
-    options = {str(character): name for character, name in shown.items}
-    choice = Menu(writer("button-nearby"), PickNear(table, view.entry, view.place), options, (), 1, len(options))
+    options = {str(character): name for character, name in view.candidates}
+    action = partial(PickNear, view.about.table, view.entry, view.place)
+    choice = paged_menu(writer, writer("button-nearby"), action, options, start=start, most=len(options))
     text = f"**{writer.quote(view.source)}**\n{describe(view.offer, writer)}\n{writer('nearby-pick')}"
-    turning = page_buttons(writer, shown.number, shown.more, partial(OpenNearby, table, view.entry, view.place))
-    return Reply([Card(writer("button-nearby"), text, Tone.WAITING)], [choice, turning], private=True)
+    return Reply([Card(writer("button-nearby"), text, Tone.WAITING)], [choice], private=True)

@@ -1,12 +1,13 @@
 """The report of a fight with its chart, and what a fight or a rest has left to be seen to."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bot.render import deadlines
 from bot.render.infirmary.actions import OpenInfirmary
 from bot.render.kit.component_ids import Action
-from bot.render.kit.menus import menu_page
-from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone, page_buttons
+from bot.render.kit.menus import paged_menu
+from bot.render.kit.reply import Button, Card, Reader, Reply, Row, Tone
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer
 from bot.render.pictures.figures import Timeline, TimelineCell
@@ -38,16 +39,22 @@ class OpenAid(Action, frozen=True, tag="tend"):
     entry: int
     medic: int | None = None
     page: int = 0
+    """Only the buttons that an earlier release posted have a page."""
 
 
 class PickMedic(Action, frozen=True, tag="medic"):
     entry: int
+    medic: int | None = None
+    start: int = 0
+    """The menu's next page starts here."""
 
 
 class GiveAid(Action, frozen=True, tag="tended"):
     entry: int
     medic: int
     seen: int
+    start: int = 0
+    """The menu's next page starts here."""
 
 
 def _outcome(writer: Writer, entry: EntryView, fared: Fared | FaredSeen) -> str:
@@ -177,25 +184,21 @@ def chart(writer: Writer, entry: EntryView) -> Timeline | None:
     return Timeline(f"{title}. {'; '.join(told)}", title, rounds, tuple(rows))
 
 
-def aid(reader: Reader, view: AidChoices, page: int = 0) -> Reply:
+def aid(reader: Reader, view: AidChoices, cases_from: int = 0, medics_from: int = 0) -> Reply:
     about = view.about
     entry = view.entry
     writer = private_writer(reader, about)
     if not view.cases:
         return Reply([Card(writer("button-tend"), writer("tend-done"), Tone.GOOD)], private=True)
-    shown = menu_page(view.cases, page)
-    page = shown.number
     cases = {
         f"{patient} {treatment}": f"{name} · {writer.term('treat', treatment)}"
-        for patient, name, treatment in shown.items
+        for patient, name, treatment in view.cases
     }
     medics = {str(medic): writer("tend-medic", name=name) for medic, name in view.medics.items()}
-    rows: list[Row] = [Menu(writer("tend-whom"), GiveAid(about.table, entry, view.medic, view.seen), cases)]
+    give = partial(GiveAid, about.table, entry, view.medic, view.seen)
+    rows: list[Row] = [paged_menu(writer, writer("tend-whom"), give, cases, start=cases_from)]
     if len(medics) > 1:
-        offered = dict(list(medics.items())[:MENU_OPTIONS])
-        rows.insert(0, Menu(writer("tend-who"), PickMedic(about.table, entry), offered, (str(view.medic),)))
-    rows.append(page_buttons(writer, page, shown.more, lambda to: OpenAid(about.table, entry, view.medic, to)))
+        pick = partial(PickMedic, about.table, entry, view.medic)
+        rows.insert(0, paged_menu(writer, writer("tend-who"), pick, medics, (str(view.medic),), medics_from))
     text = writer("tend-help", name=writer.quote(view.medics[view.medic]))
-    if len(medics) > MENU_OPTIONS:
-        text += f"\n{writer('tend-who')}: {writer('menu-cut', shown=MENU_OPTIONS, count=len(medics))}"
     return Reply([Card(writer("button-tend"), text, Tone.WAITING)], rows, private=True)

@@ -183,6 +183,20 @@ async def test_a_long_menu_pages_and_keeps_what_is_picked(bot):
     assert "Thug 40" in (await fight.tap(fight.ada, panel, "Attack")).text
 
 
+async def test_the_menus_of_cover_and_of_first_aid_turn_like_any_other(bot):
+    fight = await Skirmish(bot[0]).laid(thugs=26)
+    await fight.run(fight.gm, "effect add", target="Bor", effect="bleeding")
+    aid = await fight.tap(fight.gm, await fight.run(fight.gm, "fight end"), "First aid")
+    medic = ticked(aid, "Who gives it")
+    await fight.choose(fight.gm, aid, "Who gives it", "More (4)")
+    assert (ticked(aid, "Who gives it"), len(offered(aid, "Who gives it"))) == (medic, 6)
+
+    cover = await fight.tap(fight.gm, await fight.run(fight.gm, "fight start", pick=True), "Cover")
+    await fight.choose(fight.gm, cover, "Material", "Sandbags")
+    await fight.choose(fight.gm, cover, "Who is behind it", "More (4)")
+    assert "Thug 26" in (await fight.choose(fight.gm, cover, "Who is behind it", "Thug 26")).text
+
+
 async def test_a_gm_drives_the_group_and_a_player_answers_all_their_hits_at_once(bot):
     fight = await Skirmish(bot[0]).laid(thugs=4)
     await fight.pass_turns(2)

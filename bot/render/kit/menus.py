@@ -1,8 +1,6 @@
 """A menu of any length is cut into pages here."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable
 
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import MENU_OPTIONS, Menu
@@ -12,21 +10,9 @@ MORE = "…"
 """The value of the option that turns the page."""
 
 
-T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class MenuPage(Generic[T]):
-    number: int
-    items: Sequence[T]
-    more: bool
-
-
-def menu_page(items: Sequence[T], page: int) -> MenuPage[T]:
-    """Return one page for a menu that buttons turn. A page past the end gives the last one."""
-    page = min(page, (len(items) - 1) // MENU_OPTIONS)
-    end = (page + 1) * MENU_OPTIONS
-    return MenuPage(page, items[end - MENU_OPTIONS : end], end < len(items))
+def real_picks(values: Iterable[str]) -> tuple[str, ...]:
+    """Return what was picked in a menu that takes several picks. If that is nothing, its page is to be turned."""
+    return tuple(value for value in values if value != MORE)
 
 
 def paged_menu(
@@ -51,4 +37,4 @@ def paged_menu(
     left = max(0, len(others) - end)
     shown = {value: options[value] for value in (*picked, *others[start:end])}
     shown[MORE] = words("menu-more", count=left) if left else words("menu-first")
-    return Menu(hint, action(end if left else 0), shown, picked, least, most + 1 if most > 1 else 1)
+    return Menu(hint, action(end if left else 0), shown, picked, least, min(most + 1, len(shown)) if most > 1 else 1)

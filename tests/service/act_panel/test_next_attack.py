@@ -4,6 +4,7 @@ import pytest
 
 from bot.render import act_panel, report
 from bot.render.corrections.adjust import adjust, attack_form
+from bot.render.kit.menus import MORE
 from bot.render.kit.reply import Reader
 from bot.service.act_panel import queries as act_panel_queries
 from bot.service.act_panel.requests import AttackAgain, Choice
@@ -121,13 +122,17 @@ async def test_every_attacker_of_a_large_volley_is_in_a_form_that_says_whom_it_l
     assert (last.label, list(last.options.values())) == ("Whose roll (26–26 of 26)", ["Imp 26: 90"])
 
 
-async def test_a_menu_that_cannot_list_every_medic_says_so(doombc):
+async def test_the_pages_of_a_menu_list_every_medic(doombc):
     await doombc.new("Ada", "Wounds 5/9", by=ADA)
     await doombc.do(Spawn("Ada", 30, "Imp"))
     await doombc.do(StartFight("Ada"))
     ended = await doombc.do(EndFight())
     choices = await doombc.ask(aid_choices, ended.shown.entry.number, None)
-    assert "the first 25 of 31" in report.aid(Reader(), choices).cards[0].text
+    first = report.aid(Reader(), choices).rows[0]
+    second = report.aid(Reader(), choices, medics_from=first.action.start).rows[0]
+    assert first.options[MORE] == "More (7) ▶"
+    assert {*first.options, *second.options} == {*map(str, choices.medics), MORE}
+    assert len(choices.medics) == 31
 
 
 async def test_a_fight_started_from_a_later_page_has_the_party_that_the_first_shows_ticked(doombc):
