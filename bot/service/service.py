@@ -21,7 +21,7 @@ from bot.service.draft import Draft, carry_out
 from bot.service.follow_ups.queries import OwnOffers, for_the_gm_alone
 from bot.service.journal.entry import Section
 from bot.service.messages.outdated import outdated_messages
-from bot.service.messages.places import Messages, Posted, mark_outdated, tracker_of
+from bot.service.messages.places import Messages, Posted, Redrawn, draw_ahead, mark_outdated, tracker_of
 from bot.service.model import Caller, Request
 from bot.service.options import require_use
 from bot.service.preparing import NeedsPreparing
@@ -67,6 +67,8 @@ class Result(Struct, frozen=True):
     """Hidden characters have these follow-ups, of which only the caller is told."""
     changed: list[int] = []
     """These are the ids of the characters that were changed."""
+    drawn_tracker: Redrawn | None = None
+    """This is how the live tracker should now read, unless the result brings a new one."""
 
 
 class AlreadyAnswered(Exception):
@@ -105,17 +107,23 @@ class Service:
         """Make a change. It is on the disk when this returns, and not made at all if this raises."""
         carry_out_with = partial(self._perform, caller, request, table_id)
         try:
-            return await self.store.write(partial(carry_out_with, None))
+            return await self._commit(partial(carry_out_with, None))
         except NeedsPreparing as needed:
             job = needed.job
         async with self._preparing:  # one such job at a time leaves room for everything else
             for _ in range(_PREPARATIONS):
                 prepared = await asyncio.to_thread(job)
                 try:
-                    return await self.store.write(partial(carry_out_with, prepared))
+                    return await self._commit(partial(carry_out_with, prepared))
                 except NeedsPreparing as needed:
                     job = needed.job
         raise Refusal("table-kept-changing")
+
+    async def _commit(self, change: Callable[[Records], Result | Question]) -> Result | Question:
+        outcome = await self.store.write(change)
+        if isinstance(outcome, Result):
+            self.messages.changed(outcome.shown.table, outcome.drawn_tracker)
+        return outcome
 
     def _perform(
         self, caller: Caller, request: Request, table_id: int | None, prepared: object, records: Records
@@ -146,9 +154,12 @@ class Service:
         news = untold_news(records, table.row, table.settings) if table.row.before_upgrade and draft.is_gm else None
         offers = for_the_gm_alone(draft, entry)
         changed = numbers(table.before, CHARACTER)
-        result = Result(shown, outdated_messages(draft), tracker_of(table) if touched else None, news, offers, changed)
-        mark_outdated(table, result.outdated, result.tracker)
-        return result
+        table.row = table.row._replace(last_entry=entry.number)
+        outdated = outdated_messages(draft)
+        tracker = tracker_of(table) if touched else None
+        mark_outdated(table, outdated, tracker)
+        drawn_tracker = draw_ahead(table, tracker) if tracker and turn is None else None
+        return Result(shown, outdated, tracker, news, offers, changed, drawn_tracker)
 
     def _roll_without_table(self, caller: Caller, request: Roll) -> Result:
         sections = [Section([roll_dice(request.dice, Dice(self.source))])]
@@ -204,6 +215,7 @@ class Service:
         gone = None
         while gone is None:
             gone = await self.store.write(job)
+        self.messages.changed(table_id)
         await self.store.scrub()
         return gone
 

@@ -1,5 +1,6 @@
 """The marks on outdated messages."""
 
+from bot.service import views
 from bot.service.attacks.requests import Damage
 from bot.service.characters.requests import NewSheet
 from bot.service.fights.requests import StartFight
@@ -49,3 +50,37 @@ async def test_a_refused_change_marks_nothing_and_a_deleted_table_leaves_no_mark
     assert await marked(doombc) == [tracker]
     await doombc.service.store.write(lambda records: records.delete_table(hit.table))
     assert await marked(doombc) == []
+
+
+async def posted_tracker(table):
+    hit = await posted_hit(table)
+    started = await table.do(StartFight(), dice=[5])
+    tracker = Posted(hit.table, Place(11, 600), started.shown.entry.number, has_tracker=True)
+    table.service.messages.note_place(tracker.table, tracker.entry, tracker.place)
+    await table.service.messages.move_tracker(tracker)
+    return tracker
+
+
+async def test_the_tracker_that_the_latest_change_drew_is_used_once_and_equals_the_stored_one(doombc):
+    tracker = await posted_tracker(doombc)
+    await doombc.damage("Kael", "4 R")
+    latest = await doombc.damage("Kael", "5 R")
+    assert await doombc.service.messages.redraw(tracker) is latest.drawn_tracker
+    stored = await doombc.service.messages.redraw(tracker)
+    assert stored is not latest.drawn_tracker
+    assert stored == latest.drawn_tracker
+
+
+async def test_a_tracker_that_was_drawn_and_has_since_moved_is_not_shown_again(doombc):
+    tracker = await posted_tracker(doombc)
+    await doombc.damage("Kael", "4 R")
+    await doombc.service.messages.move_tracker(Posted(tracker.table, Place(11, 700), None, has_tracker=True))
+    assert (await doombc.service.messages.redraw(tracker)).shown.tracker is None
+
+
+async def test_a_tracker_that_cannot_be_drawn_undoes_no_hit(doombc, monkeypatch):
+    tracker = await posted_tracker(doombc)
+    monkeypatch.setattr(views, "tracker_view", lambda table: 1 / 0)
+    await doombc.damage("Kael", "4 R")
+    assert (await doombc.sheet("Kael")).wounds == 20 - (8 - 3) - (4 - 3)
+    assert await marked(doombc) == [tracker]

@@ -80,16 +80,30 @@ def _move_tracker(new: Posted, records: Records) -> list[Posted]:
     return outdated
 
 
-def _redraw(message: Posted, records: Records) -> Redrawn | None:
-    table = _table(records, message.table)
-    if table is None:
-        return None
+def _draw(table: Table, message: Posted) -> Redrawn:
+    records = table.records
     row = records.entry(table.id, message.entry) if message.entry else None
     entry = views.public_view(table, read_entry(row, row.mark)) if row else None
     holds_tracker = _holds_tracker(table, message.place)
     tracker = views.tracker_view(table) if holds_tracker else None
     shown = views.shown(table, entry=entry, tracker=tracker, place=message.place)
     return Redrawn(shown, records.outdated_messages.mark_of(message.row), holds_tracker and tracker is None)
+
+
+def _redraw(message: Posted, records: Records) -> Redrawn | None:
+    table = _table(records, message.table)
+    return _draw(table, message) if table else None
+
+
+def draw_ahead(table: Table, tracker: Posted) -> Redrawn | None:
+    """Draw the tracker at the end of a change, which has the table and the changed sheets in hand.
+
+    A tracker that cannot be drawn must not undo the change. Its edit meets the same fault, and reports it.
+    """
+    try:
+        return _draw(table, tracker)
+    except Exception:
+        return None
 
 
 def _clear(message: Posted, redrawn: Redrawn, deleted: bool, records: Records) -> None:
@@ -113,16 +127,33 @@ def _marked(records: Records) -> list[Posted]:
 class Messages:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._drawn_ahead: dict[int, Redrawn] = {}
+        """A table's latest change has drawn its tracker, and no edit has taken that yet."""
+
+    def changed(self, table: int, tracker: Redrawn | None = None) -> None:
+        """Keep the tracker as a change has drawn it, or else forget an earlier drawing.
+
+        Call this as soon as the commit returns, so that the calls come in the order of the changes.
+        """
+        if tracker:
+            self._drawn_ahead[table] = tracker
+        else:
+            self._drawn_ahead.pop(table, None)
 
     def note_place(self, table: int, entry: int, place: Place) -> None:
         self._store.note(lambda records: records.set_message(table, entry, place.channel_id, place.message_id))
 
     async def move_tracker(self, new: Posted) -> list[Posted]:
         """Record the newest tracker. Returns the messages that this outdates."""
-        return await self._store.write(partial(_move_tracker, new))
+        outdated = await self._store.write(partial(_move_tracker, new))
+        self.changed(new.table)
+        return outdated
 
     async def redraw(self, message: Posted) -> Redrawn | None:
         """Returns None if the table has been deleted."""
+        ahead = self._drawn_ahead.get(message.table)
+        if ahead and ahead.shown.place == message.place:
+            return self._drawn_ahead.pop(message.table)
         return await self._store.read_in_batch(partial(_redraw, message))
 
     def clear_mark(self, message: Posted, redrawn: Redrawn, deleted: bool = False) -> None:
