@@ -56,6 +56,16 @@ class Dice:
         for draw in replay:
             self._waiting.setdefault((draw.purpose, draw.sides), []).append(draw)
 
+    @contextmanager
+    def within(self, prefix: str) -> Iterator[None]:
+        """Add this prefix to the scope of the draws that are made meanwhile."""
+        outer = self.scope
+        self.scope = outer + prefix
+        try:
+            yield
+        finally:
+            self.scope = outer
+
     def supply(self, purpose: str, draws: Sequence[Draw]) -> None:
         """Use results that are already known for the next draws of this purpose."""
         purpose = self.scope + purpose

@@ -108,10 +108,8 @@ def _after_phenomena(work: Work[Sheet], attack: AttackPlan, test: Tested, strike
     if not (rebounds and strike):
         return strike
     work.steps[place - 1] = HitsScored(0)
-    scope = work.dice.scope
-    work.dice.scope = f"{scope}rebound "
-    hit.land(work, replace(strike, cover=0, clear_cover=False, doubled=False))
-    work.dice.scope = scope
+    with work.dice.within("rebound "):
+        hit.land(work, replace(strike, cover=0, clear_cover=False, doubled=False))
     return None
 
 
@@ -220,16 +218,14 @@ def _repeat(
     work: Work[Sheet], attack: AttackPlan, targets: Sequence[Sheet], typed: TypedDice, first_place: int = 0
 ) -> list[Strike]:
     """Make the whole attacks that follow the first. A typed roll was the first one's."""
-    scope = work.dice.scope
     strikes = []
     for number in range(2, attack.repeats + 1):
         again = copy(attack)
         again.situation = replace(attack.situation, roll=None)
-        work.dice.scope = f"{scope}attack {number} "
-        work.note(AttacksAgain(attack.gear))
-        sent = enumerate(carry_out(work, again, targets, typed), first_place)
-        strikes += [replace(strike, again_at=place) for place, strike in sent]
-    work.dice.scope = scope
+        with work.dice.within(f"attack {number} "):
+            work.note(AttacksAgain(attack.gear))
+            sent = enumerate(carry_out(work, again, targets, typed), first_place)
+            strikes += [replace(strike, again_at=place) for place, strike in sent]
     return strikes
 
 
@@ -271,7 +267,6 @@ def attack_as_horde(
 ) -> list[tuple[int, Strike]]:
     """Return each strike with its target's place. A typed roll is the first attack's."""
     first = AttackPlan(work.sheet, gear, targets[0], situation)
-    scope = work.dice.scope
     strikes = []
     count = magnitude.attacks(work.sheet, first.melee)
     if first.melee and len(targets) > count:
@@ -280,10 +275,9 @@ def attack_as_horde(
     _take_stance(work, first)
     for number in range(len(targets) if first.melee else count):
         place = number % len(targets)
-        work.dice.scope = f"{scope}attack {number + 1} "
-        each = AttackPlan(work.sheet, gear, targets[place], replace(situation, roll=None) if number else situation)
-        strikes += [(place, strike) for strike in carry_out(work, each, [each.target], typed)]
-    work.dice.scope = scope
+        with work.dice.within(f"attack {number + 1} "):
+            each = AttackPlan(work.sheet, gear, targets[place], replace(situation, roll=None) if number else situation)
+            strikes += [(place, strike) for strike in carry_out(work, each, [each.target], typed)]
     if not first.melee:
         work.note(MindContact())
     return strikes
@@ -305,19 +299,17 @@ def attack_with_two(
     if len(targets) > len(weapons):
         raise Refusal("pair-targets")
     planned = plan_pair(work.sheet, weapons, targets, situation)
-    scope = work.dice.scope
     strikes: list[Strike | None] = []
     if _falls(work, typed, *planned):
         return strikes
     _take_stance(work, *planned)
     for each in planned:
-        work.dice.scope = f"{scope}off hand " if each.off_hand else scope
-        work.note(HandUsed(each.gear, each.off_hand))
-        strikes.append(next(iter(carry_out(work, each, [each.target], typed)), None))
+        with work.dice.within("off hand " if each.off_hand else ""):
+            work.note(HandUsed(each.gear, each.off_hand))
+            strikes.append(next(iter(carry_out(work, each, [each.target], typed)), None))
     for each in planned:
-        work.dice.scope = f"{scope}off hand " if each.off_hand else scope
-        strikes += _repeat(work, each, [each.target], typed, len(targets) - 1 if each.off_hand else 0)
-    work.dice.scope = scope
+        with work.dice.within("off hand " if each.off_hand else ""):
+            strikes += _repeat(work, each, [each.target], typed, len(targets) - 1 if each.off_hand else 0)
     return strikes
 
 

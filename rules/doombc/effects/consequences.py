@@ -84,11 +84,9 @@ def _harm(run: Run[Sheet], each: Consequence, path: str) -> None:
     before = work.sheet
     line = f"{run.formula(each.amount)} {each.text}"
     location = each.of[0] if each.of else run.location or "torso"
-    scope = work.dice.scope
-    work.dice.scope = f"{scope}{path} "
-    source = run.effect.reason if run.effect else ""
-    hit.land(work, Strike(line=line, locations=(location,), minor=True, source=source), "shielded" in each.about)
-    work.dice.scope = scope
+    with work.dice.within(f"{path} "):
+        source = run.effect.reason if run.effect else ""
+        hit.land(work, Strike(line=line, locations=(location,), minor=True, source=source), "shielded" in each.about)
     _blame(run, before)
 
 

@@ -14,12 +14,9 @@ _SAT_OUT = "sat out"
 
 @EFFECTS.consequence("fear", changes={"shock", "unconscious"})
 def _fear(run: Run[Sheet], each: Consequence, path: str) -> None:
-    dice = run.work.dice
-    scope = dice.scope
     rating = run.amount(each.amount, path)
-    dice.scope = f"{scope}{path} "
-    fear.face(run.work, rating, each.about)
-    dice.scope = scope
+    with run.work.dice.within(f"{path} "):
+        fear.face(run.work, rating, each.about)
 
 
 @EFFECTS.consequence("frighten")

@@ -32,10 +32,8 @@ def _land(run: Run[Sheet], strike: Strike, path: str) -> None:
     assert run.effect, "only an effect's own trigger lands such a hit"
     work = run.work
     before = work.sheet
-    scope = work.dice.scope
-    work.dice.scope = f"{scope}{path} "
-    hit.land(work, replace(strike, minor=True, source=run.effect.key), shielded=False)
-    work.dice.scope = scope
+    with work.dice.within(f"{path} "):
+        hit.land(work, replace(strike, minor=True, source=run.effect.key), shielded=False)
     death.blame(work, before, before.under.having(run.effect.key))
 
 

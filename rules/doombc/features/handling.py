@@ -212,11 +212,9 @@ def _overheat(event: Attacking, rating: str) -> bool:
     burn = Strike(
         line=str(attack.line), locations=(arms[-1 if attack.off_hand else 0],), minor=True, source="overheats"
     )
-    scope = work.dice.scope
-    work.dice.scope = f"{work.dice.scope}overheat "
-    work.note(Prompted("quality", "overheats"))
-    hit.land(work, replace(burn, dice=(event.typed or TypedDice(None)).deal(dice_of(burn))), shielded=False)
-    work.dice.scope = scope
+    with work.dice.within("overheat "):
+        work.note(Prompted("quality", "overheats"))
+        hit.land(work, replace(burn, dice=(event.typed or TypedDice(None)).deal(dice_of(burn))), shielded=False)
     return True
 
 

@@ -142,11 +142,9 @@ def _hit_self(event: Attacking, line: DamageLine, with_strength: bool) -> None:
         locations=("random",),
         minor=True,
     )
-    scope = work.dice.scope
-    work.dice.scope = f"{scope}fumble "
-    work.note(Prompted("quality", line.melee_type))
-    hit.land(work, own, shielded=False)
-    work.dice.scope = scope
+    with work.dice.within("fumble "):
+        work.note(Prompted("quality", line.melee_type))
+        hit.land(work, own, shielded=False)
 
 
 def _flail_self(event: Attacking, rating: str) -> None:

@@ -16,10 +16,8 @@ EFFECTS = Engine(DECLARED, formulas.figures)
 def _harm(run: Run[Sheet], each: Consequence, path: str) -> None:
     """Land the wound line in `text`."""
     work = run.work
-    scope = work.dice.scope
-    work.dice.scope = f"{scope}{path} "
-    hit.land(work, Strike(line=each.text, locations=("",)))
-    work.dice.scope = scope
+    with work.dice.within(f"{path} "):
+        hit.land(work, Strike(line=each.text, locations=("",)))
 
 
 @EFFECTS.consequence("heal", changes={"wounds"})
