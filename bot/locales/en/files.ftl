@@ -106,7 +106,8 @@ step-file-note =
         [shield-stowed] A shield that is not equipped gives no AP: { $names }
         [shield-raised] A raised shield covers its bracketed places only in the defensive stance: { $names }
         [shield] A shield's AP is not counted: { $names }
-        [craft] Drukhari or unknown craftsmanship is not counted: { $names }
+        [craft] The craftsmanship of these is not counted: { $names }
+        [no-side] A bionic limb has no side in the file, so it was skipped. Add it with `/sheet edit`, as in `Gear: Bionic left arm`: { $names }
         [no-damage] No damage is given, so it is 0: { $names }
         [no-figures] Skipped, having no figures: { $names }
         [no-room] There was no room on the sheet for: { $names }
@@ -197,6 +198,7 @@ step-block-note =
 error-block-bonus-row = The row of values may begin with a bonus that was printed above it, which would shift them all. Take that figure out, or write a small value with two digits, as in `05`.
 column-magnitude = Magnitude
 
+error-file-garbled = The text is not UTF-8, and **{ $word }** seems to have been read in the wrong code page. Save the file as CSV UTF-8 or as xlsx.
 error-file-encoding = The text is not UTF-8, and no headers make sense in a Windows code page. Save the file as CSV UTF-8 or as xlsx, with a row of headers.
 error-file-figures-uneven = The cell **{ $value }** does not give one figure for each of: { $names }. Give each item a row of its own.
 error-total-too-low = A total bonus of { $total } leaves nothing for the trait, since the bonus is { $bonus } without it. Write the trait's own rating, as in `Daemonic(3)`.

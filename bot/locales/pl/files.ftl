@@ -109,7 +109,8 @@ step-file-note =
         [shield-stowed] Niezałożona tarcza nie daje AP: { $names }
         [shield-raised] Uniesiona tarcza osłania miejsca w nawiasach tylko w postawie obronnej: { $names }
         [shield] PP tarczy nie są liczone: { $names }
-        [craft] Drukharyjska lub nieznana jakość wykonania nie jest liczona: { $names }
+        [craft] Jakość wykonania tych rzeczy nie jest liczona: { $names }
+        [no-side] Bioniczna kończyna nie ma w pliku strony, więc ją pominięto. Dodaj ją przez `/sheet edit`, np. `Gear: bioniczna lewa ręka`: { $names }
         [no-damage] Nie podano obrażeń, więc wynoszą 0: { $names }
         [no-figures] Pominięto z braku liczb: { $names }
         [no-room] Na karcie zabrakło miejsca na: { $names }
@@ -200,6 +201,7 @@ step-block-note =
 error-block-bonus-row = Wiersz wartości może zaczynać się od premii wydrukowanej nad nim, co przesunęłoby je wszystkie. Usuń tę liczbę albo zapisz małą wartość dwiema cyframi, np. `05`.
 column-magnitude = Liczebność
 
+error-file-garbled = Tekst nie jest w UTF-8, a **{ $word }** wygląda na odczytane w złej stronie kodowej. Zapisz plik jako CSV UTF-8 albo xlsx.
 error-file-encoding = Tekst nie jest w UTF-8, a w stronie kodowej Windows nagłówki nie mają sensu. Zapisz plik jako CSV UTF-8 albo xlsx, z wierszem nagłówków.
 error-file-figures-uneven = Komórka **{ $value }** nie podaje po jednej wartości dla: { $names }. Daj każdemu przedmiotowi osobny wiersz.
 error-total-too-low = Łączna premia { $total } nie zostawia nic dla tej cechy, bo bez niej premia wynosi { $bonus }. Wpisz wartość samej cechy, na przykład `Daemonic(3)`.

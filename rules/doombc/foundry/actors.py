@@ -54,7 +54,7 @@ def from_actor(raw: Json, scene: Scene) -> Work[Sheet]:
     state.add_state(work, actor.system, document, newer, notes)
     for illness in illnesses:
         work.gain(illness)
-    if inventory.fields and inventory.fields[0][0].system.get("status") == "overloaded":
+    if inventory.fields and inventory.fields[0][0].system.get("status") in ("overloaded", "damaged"):
         work.gain(Effect(kind="field_down"))
     for name, gives in inventory.sustained[: work.sheet.psy_rating]:
         work.gain(rating.sustaining(name[: limits.NAME], gives))

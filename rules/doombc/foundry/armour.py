@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.doombc.character.craftsmanship import graded_field
 from rules.doombc.character.gear import Armour
-from rules.doombc.character.sheet import LOCATIONS, ForceField
+from rules.doombc.character.sheet import ForceField
 from rules.doombc.foundry import prose, unread
 from rules.doombc.foundry.changes import changes_of
 from rules.doombc.foundry.craftsmanship import grade_of_item
@@ -27,8 +27,6 @@ _TAGS_OF_TYPES = {"power": ("hard", "heavy", "sealed"), "flak": ("flak",)}
 """For a piece whose file lists none, as the packs' power armour and a running Foundry's exports do."""
 _NO_CAP = 100
 _PERCENT = 100
-_BIONIC_AP = 2
-_LIMBS = {"arm": re.compile(r"\barms?\b|\bрук", re.IGNORECASE), "leg": re.compile(r"\blegs?\b|\bног", re.IGNORECASE)}
 
 
 def _reads_back(armour: Armour) -> bool:
@@ -113,7 +111,14 @@ def force_field(item: Item, notes: Notes) -> ForceField:
         raise Refusal("file-no-figures")
     within("ratingMax", figures.rating_max, 1, _PERCENT)
     within("overloadThreshold", figures.overload_threshold, 0, figures.rating_max)
+    unread.note_item_state(item, notes)
     return graded_field(ForceField(figures.rating_max, figures.overload_threshold), [grade_of_item(item, notes)])
+
+
+def built_in_field(item: Item) -> Item | None:
+    """Returns the force field that is part of an implant, as an item of its own."""
+    figures = item.system.get("shield")
+    return replace(item, system=figures) if isinstance(figures, dict) and figures.get("enabled") else None
 
 
 def layer(name: str, points: Iterable[int]) -> list[Gear]:
@@ -125,11 +130,4 @@ def layer(name: str, points: Iterable[int]) -> list[Gear]:
 def implanted(item: Item, trait: Trait, from_effects: Iterable[int]) -> list[Gear]:
     """Returns the AP of an implant or a trait. Its effects count only where its fields give none."""
     points = [each + trait.effects.ap_all for each in trait.effects.by_place]
-    if not any(points):
-        points = list(from_effects)
-    if str(trait.category).startswith("bionic"):
-        about = f"{trait.category} {item.name} {trait.installed}"
-        limb = next((limb for limb, named in _LIMBS.items() if named.search(about)), "")
-        for place, location in enumerate(LOCATIONS):
-            points[place] += _BIONIC_AP if location == f"{item.flag('bodySide')}_{limb}" else 0
-    return layer(item.label, points)
+    return layer(item.label, points if any(points) else from_effects)

@@ -9,10 +9,11 @@ from rules.doombc.foundry.schema import PLACES, SUBTYPES, TYPES, Bonus, Change, 
 from rules.errors import Refusal
 from rules.files.importing import whole
 
-_CHARACTERISTIC = re.compile(r"characteristics\.(\w+)\.(bonusFx|totalFx)")
+_CHARACTERISTIC = re.compile(r"characteristics\.(\w+)\.(bonus|total)(?:Fx)?")
 _AGAINST = {f"absorption.vsType.{name}": str(kind) for name, kind in TYPES.items()}
 _AGAINST |= {f"absorption.vsSubtype.{name}": f"{PARENT_TYPE[key]}({key})" for name, key in SUBTYPES.items()}
-_AP = {f"armorBonus.{place}": index for index, place in enumerate(PLACES)}
+_AP = {f"{key}.{place}": index for key in ("armorBonus", "armour") for index, place in enumerate(PLACES)}
+"""Older effects use the second key, and name a characteristic's figure without `Fx`."""
 _SINGLE = {
     "sizeMod": "size",
     "sizeModNoSpd": "size",
@@ -57,7 +58,7 @@ def changes_of(item: Item) -> Changes:
         if amount is None:
             found.unread.append(key)
         elif target := _CHARACTERISTIC.fullmatch(key):
-            (found.bonuses if target[2] == "bonusFx" else found.values).append(Bonus(target[1], amount))
+            (found.bonuses if target[2] == "bonus" else found.values).append(Bonus(target[1], amount))
         elif key in _AP:
             found.points[_AP[key]] += amount
         elif key in _AGAINST:

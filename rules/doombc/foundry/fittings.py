@@ -6,17 +6,23 @@ from msgspec.structs import replace
 
 from rules.dice import parse
 from rules.doombc.character.gear import Weapon
+from rules.doombc.foundry import prose, unread
+from rules.doombc.foundry.damage_types import FullType, leading_type
 from rules.doombc.foundry.notes import Notes
-from rules.doombc.foundry.qualities import requalified, with_attack_bonus, with_qualities
+from rules.doombc.foundry.qualities import known_key, requalified, with_attack_bonus, with_qualities
 from rules.doombc.foundry.schema import TYPES, Ammo, Item, Trait
 from rules.doombc.notation import words
 from rules.files.importing import converted
+from rules.parsing.splitting import split
 from rules.parsing.text import halves
 
 _RELIABILITY = {"very_unreliable": -2, "unreliable": -1, "reliable": 1, "very_reliable": 2}
 _MOST_STEPS = 2
 """Reliability and Balance both go this far either way."""
 _MOST_RANGE_TIMES = 100
+_TAKES_AWAY = "убирает "
+_ONE_DIE_LESS = "-1 кубик урона"
+_NEW_TYPE = "вид урона на "
 
 
 def within_steps(level: int) -> int:
@@ -39,6 +45,12 @@ def _more_reliable(weapon: Weapon, steps: int) -> Weapon:
     return with_qualities(weapon, others | {key: "" for key, each in _RELIABILITY.items() if each == level})
 
 
+def _with_range(weapon: Weapon, times: float, added: int) -> Weapon:
+    if weapon.reach != "ranged":
+        return weapon
+    return replace(weapon, metres=max(0, round(weapon.metres * min(times, _MOST_RANGE_TIMES)) + added))
+
+
 def modified(weapon: Weapon, mod: Item, notes: Notes) -> Weapon:
     grants = converted(mod.system, Trait, mod.name).effects
     changed = _stronger(weapon, grants.damage_mod, grants.pen_mod)
@@ -48,13 +60,39 @@ def modified(weapon: Weapon, mod: Item, notes: Notes) -> Weapon:
     if weapon.reach == "melee" and grants.balance_mod:
         changed = replace(changed, balance=within_steps((weapon.balance or 0) + grants.balance_mod))
     if weapon.reach == "ranged":
-        metres = max(0, round(weapon.metres * min(grants.range_mult, _MOST_RANGE_TIMES)) + grants.range_mod)
         semi = weapon.semi and weapon.semi + grants.rof_semi_mod
         full = weapon.full and weapon.full + grants.rof_full_mod
-        changed = replace(changed, metres=metres, semi=semi, full=full)
+        changed = replace(changed, semi=semi, full=full)
+    changed = _with_range(changed, grants.range_mult, grants.range_mod)
     changed = with_attack_bonus(changed, grants.attack_mod)
     notes.add("items" if changed == weapon else "fitted", mod.short_name)
     return changed
+
+
+def _with_text(weapon: Weapon, ammo: Ammo, name: str, notes: Notes) -> Weapon:
+    """Older rounds have their qualities and a lost die only in text, as in `Blast (3); убирает Accurate`."""
+    for sentence in prose.sentences(ammo.special):
+        written = [prose.written_quality(each) for each in split(sentence.removeprefix(_TAKES_AWAY), ",")]
+        qualities = tuple(each for each in written if each and known_key(each.key))
+        if sentence == _ONE_DIE_LESS:
+            weapon = weapon if ammo.damage_dice_mod else _stronger(weapon, 0, 0, dice=-1)
+        elif len(qualities) < len(written):
+            notes.add("left-out", f"{name}: {sentence}")
+        elif sentence.startswith(_TAKES_AWAY):
+            weapon = requalified(weapon, (), qualities)
+        else:
+            weapon = requalified(weapon, qualities)
+    return weapon
+
+
+def _with_type(weapon: Weapon, ammo: Ammo) -> Weapon:
+    """A round's field has no room for a subtype, which only its description gives."""
+    kind = TYPES.get(ammo.damage_type_override)
+    described = leading_type(ammo.description.partition(_NEW_TYPE)[2])
+    if kind is None or (kind == weapon.damage.type and not described):
+        return weapon
+    full = described if described and described.type == kind else FullType(kind)
+    return replace(weapon, damage=replace(weapon.damage, type=full.type, subtype=full.subtype))
 
 
 def loaded(weapon: Weapon, item: Item, notes: Notes) -> tuple[Weapon, str]:
@@ -64,11 +102,10 @@ def loaded(weapon: Weapon, item: Item, notes: Notes) -> tuple[Weapon, str]:
             return weapon, key
     ammo = converted(item.system, Ammo, item.name)
     changed = _stronger(weapon, ammo.damage_mod, ammo.penetration_mod, ammo.damage_dice_mod)
+    changed = _with_text(_with_type(changed, ammo), ammo, item.short_name, notes)
     changed = requalified(changed, ammo.properties, ammo.remove_props)
-    if (kind := TYPES.get(ammo.damage_type_override, changed.damage.type)) != changed.damage.type:
-        changed = replace(changed, damage=replace(changed.damage, type=kind, subtype=""))
+    changed = _with_range(changed, ammo.range_multiplier, ammo.range_mod)
     changed = with_attack_bonus(changed, ammo.attack_mod)
     notes.add("items" if changed == weapon else "fitted", item.short_name)
-    if ammo.special:
-        notes.add("left-out", f"{item.short_name}: {ammo.special}")
+    unread.note_item_state(item, notes)
     return changed, ""

@@ -1,12 +1,14 @@
 """Sorting a Foundry actor's items into figures, names and gear."""
 
+import re
 from collections.abc import Sequence
 
 from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import LOCATIONS, ForceField
-from rules.doombc.foundry import armour, equipment, powers, weapons
+from rules.doombc.foundry import armour, equipment, powers, prose, unread, weapons
 from rules.doombc.foundry.changes import changes_of
+from rules.doombc.foundry.craftsmanship import grade_of_item
 from rules.doombc.foundry.figures import Figures, stem_of
 from rules.doombc.foundry.names import Names
 from rules.doombc.foundry.notes import Notes
@@ -25,6 +27,8 @@ _LISTED = ("talent", "trait", "mutation", *_POWERS)
 """Items whose names stand on the sheet."""
 _BARRIER_NAMES = Vocabulary({"sorcerous_barrier": ["чародейский барьер"]})
 _BARRIER = ForceField(rating=35, overload=0)
+_REASONS = {"file-no-figures": "no-figures", "bionic-side-missing": "no-side"}
+"""These are the notes for an item that was refused, by the refusal's code."""
 
 
 class Inventory:
@@ -47,7 +51,7 @@ class Inventory:
             try:
                 self._sort(item)
             except Refusal as refusal:
-                notes.add("no-figures" if refusal.code == "file-no-figures" else "left-out", item.short_name)
+                notes.add(_REASONS.get(refusal.code, "left-out"), item.short_name)
         self.fields.sort(key=lambda each: each[1].rating, reverse=True)
         for item, _ in self.fields[1:]:
             notes.add("weaker-field", item.short_name)
@@ -88,7 +92,9 @@ class Inventory:
             self.notes.add("left-out", f"AP {kind}{points:+} ({item.short_name})")
         if any(_BARRIER_NAMES.get(stem_of(name)) for name in halves(item.name)):
             self.fields.append((item, _BARRIER))
-        elif armour.FIELD_IN_TEXT.search(clean(str(trait.benefit))):
+        elif built_in := armour.built_in_field(item):
+            self.fields.append((built_in, armour.force_field(built_in, self.notes)))
+        elif armour.FIELD_IN_TEXT.search(clean(f"{trait.benefit}; {trait.effect}")):
             self.notes.add("more-in-text", item.short_name)
         return given.is_a_figure or (item.type == "implant" and bool(layers))
 
@@ -96,8 +102,12 @@ class Inventory:
         """Reads a trait, a talent, an implant or the like."""
         trait = converted(item.system, Trait)
         at_work = self._is_at_work(item)
+        if at_work or item.type in equipment.CARRIED:
+            unread.note_item_state(item, self.notes)
+        if at_work and item.type == "implant":
+            self._note_implant(item, trait)
         if (at_work or item.type != "implant") and (pieces := equipment.known(item, self.notes)):
-            self._equip(item, pieces)
+            self.names.stats.equipment += pieces  # Their own rules replace the item's figures, which would count twice.
             return
         if item.type == "psychicPower":
             self._power(item, trait, at_work)
@@ -106,8 +116,8 @@ class Inventory:
         if item.type == "implant" and not at_work:
             self.notes.add("not-installed", item.short_name)
             return
-        if item.type == "implant" and not self._marks_implants:
-            self.notes.add("implants-assumed", item.short_name)
+        if item.type == "implant" and grade_of_item(item, self.notes):
+            self.notes.add("craft", item.short_name)
         if item.type in equipment.CARRIED and item.label:
             self.names.stats.equipment.append(Equipment(item.label, own_words=True))
         elif item.type not in (*_LISTED, "implant"):
@@ -115,11 +125,12 @@ class Inventory:
         elif not is_a_figure:
             self.names.add(item, trait)
 
-    def _equip(self, item: Item, pieces: list[Equipment]) -> None:
-        """The bot's own rules for the piece take the place of the item's figures, which would count twice."""
-        if item.type == "implant" and not self._marks_implants:
+    def _note_implant(self, item: Item, trait: Trait) -> None:
+        if not self._marks_implants:
             self.notes.add("implants-assumed", item.short_name)
-        self.names.stats.equipment += pieces
+        has_its_weapon = any(each.name == item.system.get("linkedWeapon") for each in self.items)
+        if re.search(prose.DICE, str(trait.effect)) and not has_its_weapon:
+            self.notes.add("more-in-text", item.short_name)
 
     def _power(self, item: Item, trait: Trait, sustained: bool) -> None:
         """What a sustained power gives goes to its effect, and so ends with it."""

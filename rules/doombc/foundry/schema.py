@@ -170,10 +170,9 @@ class Trait(Part, frozen=True):
     effects: Grants = Grants()
     rating: Any = 0
     specialization: Any = ""
-    category: Any = ""
     benefit: Any = ""
-    installed: Any = ""
-    """This says in words where in the body it is."""
+    effect: Any = ""
+    """An implant has its rules here, where a trait has them in `benefit`."""
     ablative: bool = False
     ablative_charge: int = 0
 
@@ -241,6 +240,9 @@ class Ammo(Part, frozen=True):
     damage_dice_mod: int = 0
     penetration_mod: int = 0
     damage_type_override: str = ""
+    range_mod: int = 0
+    range_multiplier: float = 1
+    description: str = ""
     properties: Qualities = ()
     remove_props: Qualities = ()
     special: str = ""

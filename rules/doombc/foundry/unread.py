@@ -36,6 +36,9 @@ def note_actor_state(system: Json, notes: Notes) -> None:
 
 
 def note_item_state(item: Item, notes: Notes) -> None:
-    for name in _KNOWN.item_states:
-        if item.system.get(name) is True:
-            notes.add("state-unread", f"{name} ({item.short_name})")
+    for path in _KNOWN.item_states:
+        node: object = item.system
+        for name in path.split("."):
+            node = node.get(name) if isinstance(node, dict) else None
+        if node:
+            notes.add("state-unread", f"{path} ({item.short_name})")

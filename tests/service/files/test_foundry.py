@@ -303,3 +303,61 @@ def test_medical_gear_bionics_and_drugs_are_listed_as_gear():
         ("bionic_eye", ""),
     ]
     assert FileNote("not-installed", ("Bionic Heart",)) in found.steps
+
+
+@pytest.mark.parametrize(
+    ("name", "category", "key", "variant", "has_more"),
+    [
+        ("Bionic Arm (Standard) / Бионическая Рука (Стандарт)", "bionic-arm", "bionic_left_arm", "", False),
+        ("Bionic Leg (Tracked)", "bionic", "bionic_left_leg", "", True),
+        ("Old Legion Claw", "bionic-arm", "bionic_left_arm", "legion", False),
+    ],
+)
+def test_every_model_of_a_limb_is_that_bionic(name, category, key, variant, has_more):
+    found = one(flagged(item(name, "implant", category=category, quality="best"), installed=True, bodySide="left"))
+    assert [(each.key, each.grade, each.variant) for each in found.sheet.equipment] == [(key, "best_quality", variant)]
+    assert not found.sheet.armour
+    assert (FileNote("more-in-text", (name,)) in found.steps) == has_more
+
+
+def test_a_limb_without_a_side_gives_nothing_and_is_listed():
+    strength = {"charBonusStat": "s", "charBonusValue": 4}
+    found = one(item("Bionic Arm (Legion)", "implant", category="bionic", effects=strength))
+    assert (found.sheet.bonus("S"), found.sheet.equipment) == (3, ())
+    assert FileNote("no-side", ("Bionic Arm (Legion)",)) in found.steps
+
+
+def test_an_implants_field_counts_and_its_other_figures_are_listed():
+    field = {"enabled": True, "ratingMax": 10, "overloadThreshold": 0, "status": "damaged"}
+    found = one(
+        item("Plate", "implant", shield=field, quality="poor"),
+        item("Dome", "implant", effect="Щит-купол 1-35/10.", shield={"enabled": False, "ratingMax": 90}),
+        item("Spike", "implant", effect="Удар 1d5+2 R."),
+    )
+    assert (found.sheet.field.rating, found.sheet.has("field_down")) == (10, True)
+    assert {FileNote("craft", ("Plate",)), FileNote("more-in-text", ("Dome", "Spike"))} <= set(found.steps)
+
+
+def test_the_keys_of_older_effects():
+    keys = ("characteristics.t.bonus", "characteristics.s.total", "armour.body")
+    changes = [{"key": f"system.{key}", "type": "add", "value": 2} for key in keys]
+    sheet = one(item("Core", "implant") | {"effects": [{"system": {"changes": changes}}]}).sheet
+    assert (sheet.bonus("T"), sheet.value("S"), lines(sheet.armour)) == (3 + 2, 35 + 2, [("Core", "0/2/0/0 stacks")])
+
+
+def test_a_round_with_figures_in_its_text():
+    text = {"description": "Меняет вид урона на X(Fr).", "special": "Blast (3); −1 кубик урона; убирает Accurate; шум"}
+    shell = item("Shell", "ammo", damageMod=-6, damageTypeOverride="blast", rangeMultiplier=0.5, **text)
+    shot = {"weaponClass": "basic", "range": 300, "weaponProps": [{"key": "accurate"}]}
+    found = one(weapon("Gun", "3d10+8", loadedAmmoId="Shell", **shot), shell)
+    assert lines(found.sheet.weapons) == [("Gun", "150m S/-/- 2d10+2 X(Fr) Blast(3)")]
+    assert FileNote("left-out", ("Shell: шум",)) in found.steps
+
+
+def test_the_state_of_any_item_is_listed():
+    found = one(
+        item("Slaught", "drug", activeEffect={"isActive": True}),
+        item("Stimm", "drug", activeEffect={"isActive": False}),
+        weapon("Axe", daemonWeapon={"bound": True}),
+    )
+    assert FileNote("state-unread", ("activeEffect.isActive (Slaught)", "daemonWeapon.bound (Axe)")) in found.steps
