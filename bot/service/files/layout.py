@@ -11,6 +11,7 @@ from bot.service.files.opening import COLUMNS, Grid
 from rules.errors import Refusal
 from rules.files.faults import each_fault, located
 from rules.files.importing import FileNote, noted
+from rules.parsing.alphabets import misspelt_word
 from rules.parsing.text import clean, tidy
 
 _QUOTED_LETTERS = 40
@@ -231,6 +232,8 @@ def records(layout: Layout, end: int | None = None) -> tuple[list[Record], list[
         for key, cell in zip(header.keys, map(unguarded, row), strict=False):
             if key and (key == "name" or not is_blank(cell)):
                 cells[key] = f"{cells[key]}; {cell}" if key in cells else cell
+        if layout.grid.in_code_page and (word := misspelt_word(" ".join(cells.values()))):
+            raise Refusal("file-garbled", word=word[:_QUOTED_LETTERS])
         surplus = row[-1] if len(row) > len(header.keys) else ""
         if number - 1 == last and not surplus and _continues(found[-1].cells, cells):
             _continue(found[-1].cells, cells)

@@ -131,7 +131,7 @@ def test_thousands_apart():
 
 
 @pytest.mark.parametrize("encoding", ["cp866", "koi8-r"])
-@pytest.mark.parametrize("text", ["Имя;Раны\nКаэль;12", "Имя;Раны\nШут;12", "Name;WS;Раны\nКаэль;35;12"])
+@pytest.mark.parametrize("text", ["Имя;Раны\nКаэль;12", "Имя;Раны\nШут;12", "Name;WS;Раны\nKael;35;12"])
 def test_a_file_in_another_code_page_is_to_be_saved_as_utf_8(text, encoding):
     with refused("file-encoding"):
         read(text.encode(encoding), language="ru")

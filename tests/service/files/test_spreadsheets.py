@@ -120,6 +120,21 @@ def test_english_headers_at_an_english_table_do_not_outweigh_one_name(name, enco
 
 
 @pytest.mark.parametrize(
+    ("name", "encoding", "language"),
+    [
+        ("Орм", "cp1251", "pl"),
+        ("Paweł", "cp1250", "ru"),
+        ("Müller", "cp1252", "ru"),
+        ("Каэль", "koi8-r", "ru"),
+        ("Каэль", "cp866", "ru"),
+    ],
+)
+def test_a_name_in_the_wrong_code_page_is_never_stored(name, encoding, language):
+    with refused("file-garbled"):
+        sheets(f"Name;Wounds\r\n{name};12\r\n".encode(encoding), language=language)
+
+
+@pytest.mark.parametrize(
     ("text", "points"),
     [
         ("Name,Wounds,Head,Body,Arms,Legs\nK,9,1,2,3,4", (1, 2, 3, 3, 4, 4)),
