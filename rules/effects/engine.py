@@ -3,7 +3,7 @@
 A rule set extends this with its own immunities and steps.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from typing import Generic
 
 from msgspec.structs import replace
@@ -181,6 +181,9 @@ class Engine(Generic[S]):
         partner = work.other(effect.partner) if counterpart else None
         if partner is not None:
             self.end(partner, lambda held: held.key == counterpart and held.partner == work.who)
+
+    def end_these(self, work: Work[S], effects: Container[Effect]) -> None:
+        self.end(work, lambda effect: effect in effects)
 
     def end_caused_by(self, work: Work[S], cause: str) -> None:
         self.end(work, lambda effect: effect.cause == cause)

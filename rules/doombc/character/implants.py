@@ -31,7 +31,7 @@ def _restore_an_eye(work: Work[Sheet]) -> None:
         if lost.level > 1:
             work.swap(lost, replace(lost, level=lost.level - 1))
         else:
-            EFFECTS.end(work, eyes.__contains__)
+            EFFECTS.end_these(work, eyes)
 
 
 def _stands_in_for(gear: Gear, piece: Equipment) -> bool:
@@ -48,14 +48,14 @@ def replace_part(work: Work[Sheet], piece: Equipment) -> None:
         work.note(LegUnfit())
     elif piece.name in LIMBS:
         injuries = [effect for effect in work.sheet.under.having("on_limb") if effect.part == piece.location]
-        EFFECTS.end(work, injuries.__contains__)
+        EFFECTS.end_these(work, injuries)
         work.change(armour=tuple(gear for gear in work.sheet.armour if not _stands_in_for(gear, piece)))
     elif piece.name in _SENSES:
-        EFFECTS.end(work, lost_senses(work.sheet, piece.name).__contains__)
+        EFFECTS.end_these(work, lost_senses(work.sheet, piece.name))
         if piece.name == "bionic_eye":
             _restore_an_eye(work)
         else:
-            EFFECTS.end(work, lost_organs(work.sheet, piece.name).__contains__)
+            EFFECTS.end_these(work, lost_organs(work.sheet, piece.name))
 
 
 def follow_edit(work: Work[Sheet], before: Sheet) -> None:

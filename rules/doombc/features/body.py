@@ -117,7 +117,7 @@ trait(
 def _clot(work: Work[Sheet], rating: str) -> None:
     work.note(TraitActs("astartes"))
     if d100.roll_test(work, "T", draw="clotting").passed:
-        EFFECTS.end(work, work.sheet.tagged("treat:bleeding").__contains__)
+        EFFECTS.end_these(work, work.sheet.tagged("treat:bleeding"))
 
 
 def _check_marine(work: Work[Sheet], rating: str) -> None:

@@ -25,7 +25,7 @@ def _require_ready(visit: Visit) -> None:
 
 def _wake(outcome: Outcome) -> None:
     comas = outcome.patient.sheet.under.having("treat:coma")
-    EFFECTS.end(outcome.patient, comas.__contains__)
+    EFFECTS.end_these(outcome.patient, comas)
 
 
 def _wait(outcome: Outcome) -> None:

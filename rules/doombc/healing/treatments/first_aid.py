@@ -39,7 +39,7 @@ def _require_danger(visit: Visit) -> None:
 
 def _end_danger(outcome: Outcome) -> None:
     treated = outcome.patient.sheet.under.having(f"treat:{outcome.visit.treat}")
-    EFFECTS.end(outcome.patient, treated.__contains__)
+    EFFECTS.end_these(outcome.patient, treated)
 
 
 def _rolls_on_the_ground(visit: Visit) -> str:

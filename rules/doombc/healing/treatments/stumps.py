@@ -16,7 +16,7 @@ _BLADES = ("plain_blade", "energy_blade")
 
 def _end_on_part(work: Work[Sheet], tag: str, *parts: str) -> None:
     treated = [effect for effect in work.sheet.under.having(tag) if effect.part in parts]
-    EFFECTS.end(work, treated.__contains__)
+    EFFECTS.end_these(work, treated)
 
 
 declare(
@@ -144,7 +144,7 @@ def _cauterise(outcome: Outcome) -> None:
     other_stumps = [stump for stump in work.sheet.under.having("treat:stump") if stump.part != outcome.visit.part]
     closed = [effect for effect in work.sheet.under.having("treat:cauterise") if effect not in other_stumps]
     bled = work.sheet.under.has("treat:bleeding")
-    EFFECTS.end(work, closed.__contains__)
+    EFFECTS.end_these(work, closed)
     EFFECTS.fire(work, "cauterised")
     if bled:
         EFFECTS.fire(work, "relieved")

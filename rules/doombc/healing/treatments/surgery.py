@@ -73,7 +73,7 @@ def _reattach(outcome: Outcome) -> None:
     part = outcome.visit.part
     mended = [effect for effect in work.sheet.under.having("lost_limb", "treat:stump") if effect.part == part]
     is_a_foot = BODY_PART[part] == "leg" and part not in parts_of(work.sheet.tagged("whole_limb_lost"))
-    EFFECTS.end(work, mended.__contains__)
+    EFFECTS.end_these(work, mended)
     _rest_limb(work, "useless_foot" if is_a_foot else f"useless_{BODY_PART[part]}", part, _recovery(work))
 
 
