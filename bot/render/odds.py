@@ -1,6 +1,7 @@
 """Odds in words, with a chart."""
 
 from fractions import Fraction
+from math import ceil
 
 from bot.render.kit.illustration import attach
 from bot.render.kit.reply import TITLE, Card, Reader, Reply
@@ -42,7 +43,7 @@ def _groups(odds: Odds) -> dict[str, list[Share]]:
     groups = {"0": [spread[0]]} if 0 in spread else {}
     if not (amounts := [amount for amount in spread if amount]):
         return groups
-    width = -(-(amounts[-1] - amounts[0] + 1) // (MOST_ROWS - len(groups)))
+    width = ceil((amounts[-1] - amounts[0] + 1) / (MOST_ROWS - len(groups)))
     for low in range(amounts[0], amounts[-1] + 1, width):
         high = min(low + width - 1, amounts[-1])
         groups[f"{low}–{high}" if high > low else str(low)] = [spread[at] for at in amounts if low <= at <= high]

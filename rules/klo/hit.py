@@ -1,6 +1,7 @@
 """A hit has a strength, loses some to armour and Wytrzymałość, and marks a box."""
 
 from collections.abc import Mapping
+from math import ceil
 
 from rules.dice import Pool, Thrown, evaluate, throw
 from rules.figures import total
@@ -44,7 +45,7 @@ def final_class(sheet: Sheet, line: WoundLine, points: int, house: Mapping[str, 
     if left >= 0:
         shift = left // class_step
     else:
-        shift = -(-left // class_step) if house.get("negative_points") == "lower" else 0
+        shift = ceil(left / class_step) if house.get("negative_points") == "lower" else 0
     final = max(0, min(MORTAL, rung + shift))
     reduced = steps.PointsReduced(
         points=points,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from math import ceil
 
 from bot import locales
 from bot.locales import Language
@@ -37,7 +38,7 @@ def signed(number: int) -> str:
 
 def bar(filled: int, whole: int, cells: int = 10) -> str:
     """Any damage empties a cell, and any Wound left fills one."""
-    full = min(cells - 1 if filled < whole else cells, -(-max(0, filled) * cells // max(1, whole)))
+    full = min(cells - 1 if filled < whole else cells, ceil(max(0, filled) * cells / max(1, whole)))
     return "▰" * full + "▱" * (cells - full)
 
 

@@ -1,5 +1,6 @@
 """This module paints a body, facing the reader, under its Wounds and over its damaged characteristics."""
 
+from math import ceil
 from typing import NamedTuple
 
 from bot.render.pictures.canvas import (
@@ -165,7 +166,7 @@ def _characteristics(canvas: Canvas, meters: tuple[Meter, ...], top: int) -> Non
 
 def paint(body: Body) -> Canvas:
     top = _BODY_ENDS + 44
-    rows = -(-len(body.characteristics) // 2)
+    rows = ceil(len(body.characteristics) / 2)
     canvas = Canvas(top + _METER_ROW * rows + 12)
     canvas.text((MARGIN, 36), body.wounds.label, LARGE, bold=True)
     room = WIDTH - 2 * MARGIN - width_of(body.wounds.label, LARGE, bold=True) - 16

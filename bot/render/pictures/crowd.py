@@ -1,6 +1,7 @@
 """A horde in ranks: those who stand, those who have fled, and the fallen."""
 
 from itertools import accumulate
+from math import ceil
 
 from bot.render.pictures.canvas import FAINT, GOOD, GRAVE, GROUND, HURT, LARGE, MARGIN, SMALL, WIDTH, Canvas
 from bot.render.pictures.figures import Crowd
@@ -33,7 +34,7 @@ def _members(crowd: Crowd) -> list[int]:
 
 def paint(crowd: Crowd) -> Canvas:
     members = _members(crowd)
-    bottom = _TOP + _RANK * -(-len(members) // _ABREAST) + 8
+    bottom = _TOP + _RANK * ceil(len(members) / _ABREAST) + 8
     canvas = Canvas(bottom + _LEGEND + 8)
     column = (WIDTH - 2 * MARGIN) // len(crowd.groups)
     canvas.text((MARGIN, 38), crowd.title, LARGE, bold=True, room=WIDTH // 2 + 40)

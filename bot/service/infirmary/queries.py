@@ -1,5 +1,7 @@
 """This query fills the infirmary's screen."""
 
+from math import ceil
+
 from msgspec import Struct
 
 from bot.service import views
@@ -102,7 +104,7 @@ def infirmary(access: Access, focus: Focus) -> Infirmary:
     queue = triage(access)
     able = able_medics(access) if care else []
     medics = {each.id: each.name for each in able if access.controls(each)}
-    pages = max(1, -(-len(queue) // PATIENTS_ON_A_PAGE))
+    pages = max(1, ceil(len(queue) / PATIENTS_ON_A_PAGE))
     page = min(max(0, focus.page), pages - 1)
     others = unhurt(access, queue)
     alone = [hurt for hurt in (*queue, *others) if hurt.character.id == focus.patient]

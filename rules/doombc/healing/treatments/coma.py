@@ -1,5 +1,7 @@
 """A medic wakes a patient from a coma."""
 
+from math import ceil
+
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, while_under
@@ -20,7 +22,7 @@ def _require_ready(visit: Visit) -> None:
     if not visit.patient.value("I"):
         raise Refusal("coma-without-intelligence")
     if visit.medic is not None and (tried := visit.patient.of_kind("waking_tried")):
-        raise Refusal("coma-tried", hours=-(-(tried[0].minutes or 0) // MINUTES_IN_AN_HOUR))
+        raise Refusal("coma-tried", hours=ceil((tried[0].minutes or 0) / MINUTES_IN_AN_HOUR))
 
 
 def _wake(outcome: Outcome) -> None:

@@ -1,6 +1,7 @@
 """A medic tests once a day against each disease, and the degrees add up to its cure."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
@@ -49,7 +50,7 @@ def _disease(visit: Visit) -> Effect:
     waiting = _untreated(visit.patient)
     if not waiting:
         minutes = min(mark.minutes or 0 for mark in recent_treatments(visit.patient))
-        raise Refusal("disease-treated-today", hours=-(-minutes // MINUTES_IN_AN_HOUR))
+        raise Refusal("disease-treated-today", hours=ceil(minutes / MINUTES_IN_AN_HOUR))
     obstacles = []
     for disease in waiting:
         obstacle = _obstacle(visit, disease)
