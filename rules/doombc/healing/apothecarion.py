@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules.doombc.healing.procedure import Procedure, Visit
+from rules.doombc.healing.procedure import Procedure, Visit, only_one
 from rules.errors import Refusal, Term
 from rules.figures import Figure
 
@@ -26,11 +26,8 @@ def with_grade(words: Mapping[str, int], procedure: Procedure, house: Mapping[st
 
     The table's own counts only for what is done nowhere else, so that first aid in the field never gains by it.
     """
-    named = [word for word in WORDS if word in words]
-    if len(named) > 1:
-        raise Refusal("words-clash", word=Term("situation", named[0]), other=Term("situation", named[1]))
-    if named:
-        return {**words, APOTHECARION: words[named[0]]}
+    if named := only_one(words, WORDS):
+        return {**words, APOTHECARION: words[named]}
     return {**words, **_tables_own(house)} if procedure.operation or procedure.key in _INPATIENT_TREATMENTS else words
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks.steps import Tested
 from rules.effects import Effect
+from rules.errors import Refusal, Term
 from rules.figures import Figure
 from rules.orders import Characteristic, Treatment
 from rules.work import Work
@@ -123,3 +124,15 @@ def where(tag: str) -> Callable[[Sheet], list[str]]:
 def while_under(tag: str) -> Callable[[Sheet], list[str]]:
     """Return the `parts` of a treatment that applies once while any effect has this tag."""
     return lambda sheet: [WHOLE_BODY] if sheet.under.has(tag) else []
+
+
+def ruined_limbs(sheet: Sheet) -> list[Effect]:
+    return [limb for limb in sheet.under.having("useless_limb") if limb.until == "permanent"]
+
+
+def only_one(words: Mapping[str, int], among: Iterable[str]) -> str:
+    """Return the one of these words that the situation has, or an empty string. Two are refused."""
+    named = [word for word in among if word in words]
+    if len(named) > 1:
+        raise Refusal("words-clash", word=Term("situation", named[0]), other=Term("situation", named[1]))
+    return named[0] if named else ""

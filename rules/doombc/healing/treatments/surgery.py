@@ -1,6 +1,6 @@
 """A surgeon reattaches a limb, or fits a bionic."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import cast
 
 from rules.doombc.attack.strike import Strike
@@ -11,7 +11,7 @@ from rules.doombc.character.sheet import BODY_PART, LOCATIONS, Sheet
 from rules.doombc.damage import hit
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.features.steps import TraitActs
-from rules.doombc.healing.procedure import Outcome, Procedure, Visit, declare, parts_of
+from rules.doombc.healing.procedure import Outcome, Procedure, Visit, declare, only_one, parts_of, ruined_limbs
 from rules.doombc.healing.steps import BionicFitted, RecoveryRolled
 from rules.effects import Effect
 from rules.errors import Refusal, Term
@@ -107,8 +107,10 @@ def _lost_organs(sheet: Sheet) -> list[str]:
 
 
 def _to_replace(sheet: Sheet) -> list[str]:
-    ruined = [limb for limb in sheet.under.having("useless_limb") if limb.until == "permanent"]
-    return [*parts_of([*sheet.under.having("lost_limb"), *ruined]), *(["head"] if _lost_organs(sheet) else [])]
+    return [
+        *parts_of([*sheet.under.having("lost_limb"), *ruined_limbs(sheet)]),
+        *(["head"] if _lost_organs(sheet) else []),
+    ]
 
 
 def _bionics_for(sheet: Sheet, part: str, organs: Iterable[str]) -> list[str]:
@@ -118,13 +120,6 @@ def _bionics_for(sheet: Sheet, part: str, organs: Iterable[str]) -> list[str]:
     if part not in _ORGANS.values():
         return grades
     return [f"{organ}, {grade}" for organ in organs if _ORGANS[organ] == part for grade in grades]
-
-
-def _only_one(words: Mapping[str, int], among: Iterable[str]) -> str:
-    named = [word for word in among if word in words]
-    if len(named) > 1:
-        raise Refusal("words-clash", word=Term("situation", named[0]), other=Term("situation", named[1]))
-    return named[0] if named else ""
 
 
 def _side_of_eye(sheet: Sheet) -> Side:
@@ -140,8 +135,8 @@ def _side_of_eye(sheet: Sheet) -> Side:
 def _piece(visit: Visit) -> Equipment:
     """Return the bionic that a visit fits. A marine is given the Legion's limbs."""
     patient = visit.patient
-    grade = cast(Grade, named if (named := _only_one(visit.words, _GRADES)) in GRADES else "")
-    organ = _only_one(visit.words, _ORGANS)
+    grade = cast(Grade, named if (named := only_one(visit.words, _GRADES)) in GRADES else "")
+    organ = only_one(visit.words, _ORGANS)
     if organ and _ORGANS[organ] != visit.part:
         raise Refusal("words-clash", word=Term("situation", organ), other=Term("location", visit.part))
     if (limb := f"bionic_{BODY_PART[visit.part]}") in LIMBS:
@@ -205,7 +200,7 @@ declare(
         rank=75,
         parts=_to_replace,
         allowed=lambda sheet: LOCATIONS,
-        part_named=lambda words: _ORGANS.get(_only_one(words, _ORGANS), ""),
+        part_named=lambda words: _ORGANS.get(only_one(words, _ORGANS), ""),
         choices=lambda sheet, part: _bionics_for(sheet, part, _lost_organs(sheet)),
         by_choice=lambda sheet: [(part, each) for part in LOCATIONS for each in _bionics_for(sheet, part, _ORGANS)],
         check=_check_implanting,
