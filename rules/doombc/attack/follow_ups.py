@@ -56,8 +56,7 @@ def has_a_reaction(sheet: Sheet) -> bool:
 
 def spend_a_reaction(work: Work[Sheet]) -> None:
     if work.scene.now:
-        last = reactions.left(work.sheet) <= 1
-        work.change(reaction_spent=last, reactions_used=0 if last else work.sheet.reactions_used + 1)
+        reactions.spend_one(work)
         count_use(work, _REACTIONS)
 
 

@@ -156,12 +156,16 @@ def _leave_spray(work: Work[Sheet], strike: Strike) -> Strike:
     return replace(strike, locations=strike.locations + ("torso",) * (more - hits))
 
 
+def spend_one(work: Work[Sheet]) -> None:
+    last = left(work.sheet) <= 1
+    work.change(reaction_spent=last, reactions_used=0 if last else work.sheet.reactions_used + 1)
+
+
 def _spend(work: Work[Sheet], strike: Strike) -> None:
     if extra(work.sheet, strike):
         set_count(work, EXTRA_USED, work.sheet.counts.get(EXTRA_USED, 0) + 1)
-        return
-    last = left(work.sheet) <= 1
-    work.change(reaction_spent=last, reactions_used=0 if last else work.sheet.reactions_used + 1)
+    else:
+        spend_one(work)
 
 
 def evade(work: Work[Sheet], strike: Strike, reaction: Reaction, in_fight: bool) -> Strike:
