@@ -10,6 +10,7 @@ from bot.render.kit.menus import paged_menu
 from bot.render.kit.reply import Button, Card, Reader, Reply, Row, Tone
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer
+from bot.render.kit.text import before_and_after
 from bot.render.pictures.figures import Timeline, TimelineCell
 from bot.render.sheet_panel.actions import OpenLeftEffects
 from bot.service.journal.entry import Section
@@ -63,7 +64,7 @@ def _outcome(writer: Writer, entry: EntryView, fared: Fared | FaredSeen) -> str:
         return look
     start = fared.timeline[0]
     end = fared.timeline[-1]
-    change = " → ".join(dict.fromkeys([start.label, end.label]))
+    change = before_and_after(start.label, end.label)
     measure = end.measure or entry.rules or ""
     message = "report-health" if fared.lost else "report-health-kept"
     figures = writer(message, rules=measure, change=change, maximum=end.maximum, lost=fared.lost)

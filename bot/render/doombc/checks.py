@@ -28,7 +28,7 @@ def secret_modifier(writer: Writer, step: steps.Tested | steps.AttackRolled) -> 
 def _(step: steps.Tested | steps.AttackRolled, writer: Writer) -> str:
     name = name_of_test(writer, step, f"{step.target - step.value:+}")
     itemised = any(figure.reason for figure in step.modifiers)
-    sums = ", ".join(figures.modifier(writer, figure) for figure in step.modifiers)
+    sums = figures.modifiers(writer, step.modifiers)
     judged = writer.step(step, test=name, target=step.target)
     if isinstance(step, steps.AttackRolled) and step.passed is not None:
         judged += f": {writer('attack-judged', passed=step.passed)}"

@@ -6,7 +6,7 @@ from bot.render.doombc.notation import line
 from bot.render.kit import figures
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, tone
-from bot.render.kit.text import bar, joined
+from bot.render.kit.text import bar, before_and_after, joined
 from rules.doombc.character.sheet import BODY_PART
 from rules.doombc.damage import steps
 from rules.doombc.damage.wounds import effect_behind
@@ -83,14 +83,14 @@ def _(step: steps.BreachChecked, writer: Writer) -> str:
 
 def _pools(writer: Writer, pools: tuple[steps.PoolChange, ...]) -> list[str]:
     def change(pool: steps.PoolChange) -> str:
-        return str(pool.after) if pool.after == pool.before else f"{pool.before} → {pool.after}"
+        return before_and_after(pool.before, pool.after)
 
     return [f"{pool_name(writer, pool.source)} {change(pool)}" for pool in pools]
 
 
 @describe.register
 def _(step: steps.WoundsChanged, writer: Writer) -> str:
-    wounds = str(step.after) if step.after == step.before else f"{step.before} → {step.after}"
+    wounds = before_and_after(step.before, step.after)
     pools = [
         writer("pool-change", pool=text) if pool.source else text
         for pool, text in zip(step.pools, _pools(writer, step.pools), strict=True)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.render.kit import figures
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, tone
-from bot.render.kit.text import bar
+from bot.render.kit.text import bar, before_and_after
 from bot.render.pictures.figures import Crowd
 from bot.render.results.digest import Digest, condense, standing
 from rules.doombc.character.sheet import Sheet
@@ -31,7 +31,7 @@ def _(step: HitsAdded, writer: Writer) -> str:
 
 @describe.register
 def _(step: MagnitudeChanged, writer: Writer) -> str:
-    change = str(step.after) if step.after == step.before else f"{step.before} → {step.after}"
+    change = before_and_after(step.before, step.after)
     return writer.step(step, figures=change, bar=bar(step.after, step.maximum))
 
 

@@ -34,5 +34,5 @@ def _(step: steps.ShockRolled, writer: Writer) -> str:
         writer("shock-none") if step.total <= 0 else "",
         step.typed and writer("typed-in"),
     )
-    sums = ", ".join(figures.modifier(writer, figure) for figure in step.modifiers)
+    sums = figures.modifiers(writer, step.modifiers)
     return f"{outcome}\n-# d100 [{step.roll}], {sums}" if sums else outcome

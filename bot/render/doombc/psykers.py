@@ -14,7 +14,7 @@ def _(step: steps.PowerTried | steps.PowerSeen, writer: Writer) -> str:
 @describe.register
 def _(step: steps.PhenomenaRolled, writer: Writer) -> str:
     rolled = writer.step(step, total=step.roll + total(step.modifiers))
-    sums = ", ".join(figures.modifier(writer, figure) for figure in step.modifiers)
+    sums = figures.modifiers(writer, step.modifiers)
     return f"{rolled}\n-# d100 [{step.roll}], {sums}" if sums else rolled
 
 

@@ -21,6 +21,10 @@ def modifier(writer: Writer, figure: Figure) -> str:
     return f"{figure.value:+} {reason(writer, figure)}"
 
 
+def modifiers(writer: Writer, figures: Iterable[Figure]) -> str:
+    return ", ".join(modifier(writer, figure) for figure in figures)
+
+
 def term(writer: Writer, figure: Figure) -> str:
     """Word a figure as the next part of a sum."""
     return f" {'−' if figure.value < 0 else '+'} {reason(writer, figure)} {abs(figure.value)}"

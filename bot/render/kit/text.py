@@ -107,3 +107,8 @@ class Words:
 def joined(*parts: str | bool | int | None) -> str:
     """Join the parts that are text with a dot between them, and leave out the others."""
     return " · ".join([part for part in parts if part and isinstance(part, str)])
+
+
+def before_and_after(before: object, after: object) -> str:
+    """Return `12 → 7`, or only the one value if it has not changed."""
+    return str(after) if after == before else f"{before} → {after}"

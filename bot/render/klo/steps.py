@@ -5,6 +5,7 @@ import re
 from bot.render.kit import figures
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, tone
+from bot.render.kit.text import before_and_after
 from bot.render.klo.notation import damage_type, line
 from bot.render.klo.sheet_text import life_boxes
 from rules.klo import steps
@@ -110,12 +111,12 @@ def _(step: steps.PointsReduced, writer: Writer) -> str:
 def _(step: steps.ClassShifted, writer: Writer) -> str:
     before = class_name(writer, step.before)
     after = class_name(writer, step.after)
-    return writer.step(step, classes=after if before == after else f"{before} → {after}")
+    return writer.step(step, classes=before_and_after(before, after))
 
 
 @describe.register
 def _(step: steps.BoxMarked, writer: Writer) -> str:
-    boxes = " → ".join(dict.fromkeys([_box(writer, step.before), _box(writer, step.after)]))
+    boxes = before_and_after(_box(writer, step.before), _box(writer, step.after))
     return f"{writer.step(step, boxes=boxes)}\n{life_boxes(step.after)}"
 
 

@@ -7,6 +7,7 @@ from bot.locales import Language
 from bot.render.kit.step_writer import Writer
 from bot.render.kit.text import Words, choice_family
 from bot.service.attacks.steps import Attacks
+from rules.steps import Step
 
 
 @lru_cache(maxsize=1024)
@@ -44,3 +45,10 @@ def attack_heading(writer: Writer, step: Attacks, name: str, names: str) -> str:
         return writer(f"heading-{step.manoeuvre}", name=name, names=names)
     manoeuvre = writer.term("manoeuvre", step.manoeuvre)
     return writer("manoeuvre-heading", name=name, weapon=weapon, names=names, manoeuvre=manoeuvre)
+
+
+def hit_heading(writer: Writer, step: Step, source: str, name: str) -> str:
+    """Say what has hit whom, and where if the step has a location."""
+    location = getattr(step, "location", "")
+    where = writer.term("hit-in", location) if location else ""
+    return writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))

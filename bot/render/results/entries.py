@@ -7,7 +7,7 @@ from itertools import chain, groupby
 from bot.render.kit.reply import Tone
 from bot.render.kit.step_writer import Writer, describe, gist, tone
 from bot.render.rest import report as rest_report
-from bot.render.results.circumstances import attack_heading
+from bot.render.results.circumstances import attack_heading, hit_heading
 from bot.render.results.digest import standing
 from bot.render.results.short import Short, has_short_form
 from bot.service.attacks.steps import Attacks, Awaits, HitsSummed, Incoming
@@ -45,9 +45,7 @@ def _heading(writer: Writer, section: Section, step: Step) -> str:
     incoming = section.steps[0] if isinstance(section.steps[0], Incoming) else Incoming()
     weapon = incoming.weapon if incoming.weapon and (incoming.weapon.name or incoming.weapon.key) else None
     source = writer.gear_name("weapon", weapon) if weapon else writer.quote(incoming.attacker)
-    location = getattr(step, "location", "")
-    where = writer.term("hit-in", location) if location else ""
-    hit = writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))
+    hit = hit_heading(writer, step, source, name)
     if source and any(each.doubts_the_hit for each in section.steps):
         hit = writer("hit-if", source=source, name=name)
     result = describe(step, writer)

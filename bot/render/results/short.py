@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.text import joined
 from bot.render.results.attack_parts import Aside, AttackPart, StrikePart, part_of, split_at_aside
-from bot.render.results.circumstances import attack_heading, circumstance_name, reason_of
+from bot.render.results.circumstances import attack_heading, circumstance_name, hit_heading, reason_of
 from bot.render.results.digest import Digest, standing
 from bot.service.attacks.steps import Attacks, HitsSummed, Incoming
 from bot.service.journal.entry import Section
@@ -115,10 +115,8 @@ class Short:
         writer = self.writer
         ((outcome, digest),) = strike.hits
         source = writer.quote(strike.incoming.attacker) or _weapon(writer, strike.incoming.weapon)
-        location = getattr(outcome, "location", "")
-        where = writer.term("hit-in", location) if location else ""
         name = writer.quote(strike.name)
-        hit = writer("hit-by" if source else "hit-plain", source=source, name=name, where=where, located=bool(where))
+        hit = hit_heading(writer, outcome, source, name)
         if self.in_doubt:
             hit = writer("hit-if", source=source, name=name)
         result = describe(outcome, writer)
