@@ -128,10 +128,9 @@ class Characters(Cog):
             library_index = await service.ask(caller, about.table, index_for_a_file)
             known = await service.ask(caller, about.table, sheets_to_update) if request.update else NO_SHEETS
             house = await service.ask(caller, about.table, house_as_set)
-            read_sheets = partial(own_names.call_under, house, reading.read_sheets)
-            newcomers, notes = await self.dispatcher.worker.run(
-                read_sheets, data, about.rules, about.language, caller.language, library_index, known
-            )
+            run = partial(self.dispatcher.worker.run, own_names.call_under, house)
+            setting = reading.Setting(about.rules, about.language, caller.language, library_index, known)
+            newcomers, notes = await reading.read_sheets(run, data, setting)
             return replace(request, newcomers=from_form.called(name, newcomers), notes=notes)
 
         await uploads.take(self.dispatcher, interaction, file, access.about, read)

@@ -18,6 +18,8 @@ V = TypeVar("V")
 _GAPS = re.compile("[ _-]")
 _SEPARATORS = re.compile(r"[ ,;|.]*")
 _WORD = re.compile(r"[^\W\d]+|[^ ,;|]+")
+_compiled = lru_cache(maxsize=512)(re.compile)
+"""This is quicker than the cache of `re` itself, and a line is tried against dozens of patterns."""
 SIGNED = "[+-]? ?[0-9]+"
 
 
@@ -111,9 +113,8 @@ class Scanner:
         return self.at < len(self.text)
 
     def take(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
-        start = _past_space(self.shape, self.at)
-        compiled = re.compile(pattern) if isinstance(pattern, str) else pattern
-        found = compiled.match(self.shape, start)
+        compiled = _compiled(pattern) if isinstance(pattern, str) else pattern
+        found = compiled.match(self.shape, self.at + 1 if self.shape[self.at : self.at + 1] == " " else self.at)
         if found:
             self.at = found.end()
         return found

@@ -7,7 +7,7 @@ from bot.service.care.requests import AddEffect
 from bot.service.characters.requests import EditSheet
 from bot.service.corrections.requests import Adjust
 from bot.service.fights.requests import StartFight
-from bot.service.files import export, reading
+from bot.service.files import export
 from bot.service.files.requests import ImportSheets
 from bot.service.gear.requests import AddGear
 from bot.service.journal.requests import Undo
@@ -17,7 +17,7 @@ from bot.service.tables.requests import SetHouseRule
 from rules import own_names
 from rules.errors import Refusal
 from rules.orders import Adjustment
-from tests.support.files import exported, import_table
+from tests.support.files import exported, import_table, read_sheets
 from tests.support.table import PlayTable, posted, read
 
 
@@ -92,7 +92,7 @@ async def test_a_spreadsheet_updates_attributes_and_leaves_those_that_it_lacks(t
         ("Imię;WYT;sila\nKael;6;3", {"Siła Woli": 7, "Siła": 3}),
         ("Imię;WYT;Siła Woli\nKael;6;0", {"Siła": 3}),
     ):
-        found = own_names.call_under(house, reading.read_sheets, text.encode(), "klo", "pl")
+        found = own_names.call_under(house, read_sheets, text.encode(), "klo", "pl")
         await table.do(ImportSheets(*found, update=True))
         assert (await table.sheet("Kael")).attributes == attributes
 
@@ -104,4 +104,4 @@ async def test_a_table_file_brings_its_names_and_sheets_alone_are_refused_withou
     await import_table(other, await exported(table))
     assert await other.sheet("Kael") == await table.sheet("Kael")
     with pytest.raises(Refusal, match="klo-attribute-unknown"):
-        reading.read_sheets((await table.ask(export.sheet_export, "json")).data, "klo", "pl")
+        read_sheets((await table.ask(export.sheet_export, "json")).data, "klo", "pl")

@@ -20,9 +20,23 @@ def as_bytes(content):
     return content.encode() if isinstance(content, str) else content
 
 
+def read_sheets(data, *setting, turns=None, **options):
+    """Each job for the worker is done at once, and is listed in `turns`."""
+
+    async def run(function, *arguments):
+        if turns is not None:
+            turns.append(function)
+        return function(*arguments)
+
+    try:
+        reading.read_sheets(run, data, reading.Setting(*setting, **options)).send(None)
+    except StopIteration as finished:
+        return finished.value
+
+
 def read(content, rules="doombc", language="en"):
     """The characters in a file, by name."""
-    return {each.name: each for each in reading.read_sheets(as_bytes(content), rules, language)[0]}
+    return {each.name: each for each in read_sheets(as_bytes(content), rules, language)[0]}
 
 
 def sheets(content, rules="doombc", language="en"):
@@ -31,7 +45,7 @@ def sheets(content, rules="doombc", language="en"):
 
 async def import_sheets(table, content, by=GM, **options):
     rules = (await table.state())[0].rules
-    return await table.do(ImportSheets(*reading.read_sheets(as_bytes(content), rules, "en"), **options), by)
+    return await table.do(ImportSheets(*read_sheets(as_bytes(content), rules, "en"), **options), by)
 
 
 async def import_table(table, content, by=GM):

@@ -1,7 +1,8 @@
 """The worker process does these jobs on an uploaded file. Only a Refusal comes out of a bad one."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,6 +17,11 @@ from rules.errors import Refusal
 from rules.files.faults import Faults
 from rules.files.importing import FileNote, Json
 from rules.registry import RULE_SETS, RulesKey
+
+_LETTERS_A_TURN = 20_000
+"""A turn ends with the row that brings its cells to this length. It takes about a quarter of a second."""
+_Row = tuple[Any, ...]
+"""These are the fields of a `layout.Record`, whose module only the worker loads."""
 
 
 def require_small(size: int, most: int = limits.IMPORT_BYTES) -> None:
@@ -49,30 +55,83 @@ def _from_json(
     return newcomers, []
 
 
-def read_sheets(
-    data: bytes,
-    rules: RulesKey,
-    language: Language,
-    callers_language: Language | None = None,
-    library_index: LibraryIndex = NO_LIBRARY,
-    known: KnownSheets = NO_SHEETS,
-) -> tuple[tuple[Newcomer, ...], tuple[FileNote, ...]]:
+class Setting(NamedTuple):
+    """A file of sheets is read beside these."""
+
+    rules: RulesKey
+    language: Language
+    callers_language: Language | None = None
+    library_index: LibraryIndex = NO_LIBRARY
+    known: KnownSheets = NO_SHEETS
+
+
+@dataclass
+class _Sheets:
+    """This has been read of a file so far."""
+
+    newcomers: list[Newcomer]
+    notes: list[FileNote]
+    faults: Faults
+    unread: list[list[_Row]] = field(default_factory=list)
+    """These are the rows for each turn to come."""
+    absent: list[str] = field(default_factory=list)
+    """The file does not name these of the known sheets."""
+    is_garbled: bool = False
+
+
+def _open_sheets(data: bytes, setting: Setting) -> _Sheets:
     from bot.service.files import opening, rows  # their libraries stay out of the bot's own process
 
-    opened = opening.open_file(data, [language, callers_language or language])
-    faults = Faults()
+    opened = opening.open_file(data, [setting.language, setting.callers_language or setting.language])
+    sheets = _Sheets([], [], Faults())
     if opened.document is None:
-        newcomers, notes = rows.read_rows(RULE_SETS[rules], opened.grids, language, library_index, faults, known)
+        records, notes, sheets.is_garbled = rows.find_rows(RULE_SETS[setting.rules], opened.grids, setting.language)
+        sheets.absent = setting.known.index.absent(record.cells.get("name", "") for record in records)
+        letters = _LETTERS_A_TURN
+        for record in records:
+            if letters >= _LETTERS_A_TURN:
+                sheets.unread.append([])
+                letters = 0
+            sheets.unread[-1].append(tuple(record))
+            letters += sum(map(len, record.cells.values()))
     elif opened.library is not None and "characters" not in opened.document:
         raise Refusal("file-is-library")
     else:
-        newcomers, notes = _from_json(opened.document, rules, faults, known)
-    documents.require_distinct(newcomers, faults)
-    faults.refuse()
-    if not newcomers:
+        sheets.newcomers, notes = _from_json(opened.document, setting.rules, sheets.faults, setting.known)
+    sheets.notes = [*opened.notes, *notes, *([FileNote("library")] if opened.library else [])]
+    return sheets
+
+
+def _read_rows(unread: list[_Row], absent: list[str], setting: Setting) -> tuple[list[Newcomer], list[Refusal]]:
+    from bot.service.files import layout, rows
+
+    rules = RULE_SETS[setting.rules]
+    newcomers = []
+    faults = Faults()
+    for record in map(layout.Record._make, unread):
+        with faults.gathering(), record.placed():
+            setting.known.index.refuse_if_mistyped(record.cells.get("name", ""), absent)
+            newcomers.append(rows.read_record(rules, record, setting.language, setting.library_index, setting.known))
+    return newcomers, faults.found
+
+
+async def read_sheets(
+    run: Callable[..., Awaitable[Any]], data: bytes, setting: Setting
+) -> tuple[tuple[Newcomer, ...], tuple[FileNote, ...]]:
+    """`run` calls a function in the worker. A spreadsheet goes there in turns, between other users' jobs."""
+    sheets: _Sheets = await run(_open_sheets, data, setting)
+    for turn in sheets.unread:
+        newcomers, faults = await run(_read_rows, turn, sheets.absent, setting)
+        sheets.newcomers += newcomers
+        sheets.faults.found += faults
+    if sheets.faults.found and sheets.is_garbled:
+        raise Refusal("file-encoding")
+    documents.require_distinct(sheets.newcomers, sheets.faults)
+    sheets.faults.refuse()
+    if not sheets.newcomers:
         raise Refusal("file-nobody")
-    newcomers = [replace(each, updates=known.updated_by(each.name) is not None) for each in newcomers]
-    return tuple(newcomers), (*opened.notes, *notes, *([FileNote("library")] if opened.library else []))
+    newcomers = [replace(each, updates=setting.known.updated_by(each.name) is not None) for each in sheets.newcomers]
+    return tuple(newcomers), tuple(sheets.notes)
 
 
 def read_table(data: bytes, languages: Sequence[Language] = ()) -> TableContent:

@@ -146,14 +146,10 @@ def read_record(
     )
 
 
-def read_rows(
-    rules: RuleSet[Any],
-    grids: Sequence[Grid],
-    language: Language,
-    library_index: LibraryIndex,
-    faults: Faults,
-    known: KnownSheets,
-) -> tuple[list[Newcomer], list[FileNote]]:
+def find_rows(
+    rules: RuleSet[Any], grids: Sequence[Grid], language: Language
+) -> tuple[list[Record], list[FileNote], bool]:
+    """Return the characters' records, the notes on the whole file, and whether its headers look garbled."""
     key_of = cache(partial(sheet_key, rules))
     found = [(grid, layout) for grid in grids[:TABS] if (layout := find_layout(grid, key_of))]
     if not found and any(grid.in_code_page for grid in grids):
@@ -165,13 +161,5 @@ def read_rows(
     chosen, layout = found[0] if found[0][0].name else max(found, key=lambda each: each[1].likelihood)
     listed, notes = records(with_gear_figures(rules, layout))
     limits.at_most("characters", len(listed), limits.CHARACTERS)
-    newcomers = []
-    absent = known.index.absent(record.cells.get("name", "") for record in listed)
-    for record in listed:
-        with faults.gathering(), record.placed():
-            known.index.refuse_if_mistyped(record.cells.get("name", ""), absent)
-            newcomers.append(read_record(rules, record, language, library_index, known))
-    if faults.found and layout.has_garbled_headers():
-        raise Refusal("file-encoding")
     tabs = [grid.name for grid in grids if grid.name and grid is not chosen and any(grid.rows)]
-    return newcomers, [*notes, *noted("tabs", tabs)]
+    return listed, [*notes, *noted("tabs", tabs)], layout.has_garbled_headers()

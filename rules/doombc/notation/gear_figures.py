@@ -15,7 +15,7 @@ from rules.doombc.notation import words
 from rules.doombc.notation.armour import EXCEPTIONS, GEAR_WORDS, MAX_AGILITY, read_armour, scan_exceptions
 from rules.doombc.notation.craftsmanship import grade_named, regraded, without_grade
 from rules.doombc.notation.gun_names import GUN_CLASSES, classed
-from rules.doombc.notation.lines import RELOAD, read_weapon
+from rules.doombc.notation.lines import RELOAD, has_only_known_words, read_weapon
 from rules.effects import inflicting
 from rules.errors import Refusal, Term
 from rules.gear.notation import OTHER_FIGURES, Completed
@@ -146,9 +146,10 @@ def _seems_a_gun(name: str, line: str) -> bool:
 
 def _are_qualities(text: str) -> bool:
     """Returns whether the text is all words that a weapon's line knows after its dice."""
-    with suppress(Refusal):
-        weapon = read_weapon(f"melee 0, {text}")[1]
-        return not (weapon.others or weapon.damage.melee_type)  # In a list, `Knife` is the next weapon.
+    if '"' in text or has_only_known_words(text):  # Most texts are names, which this tells far sooner.
+        with suppress(Refusal):
+            weapon = read_weapon(f"melee 0, {text}")[1]
+            return not (weapon.others or weapon.damage.melee_type)  # In a list, `Knife` is the next weapon.
     return bool(words.REACH.get(text))
 
 

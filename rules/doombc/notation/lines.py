@@ -70,6 +70,8 @@ class _Beside:
 
     reach: list[str]
     keeps_unknown: bool = False
+    gives_up: bool = False
+    """The first unknown word ends the reading, without the costly search for what it may have meant."""
     melee_type: str = ""
     takes_melee_type: bool = True
     """On a gun, a word such as `Bayonet` is only a remark."""
@@ -159,6 +161,8 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
             kinds -= {(parent, "") for parent, subtype in kinds if subtype}  # `E fire` is E(Fl)
         elif _melee_type(line, beside):
             pass
+        elif beside.gives_up:
+            raise line.refusal("word-unknown", word=line.text[line.at :])
         elif beside.keeps_unknown:
             beside.others.append(_unknown_quality(line))
             limits.at_most("name", len(beside.others[-1]), limits.NAME)
@@ -191,7 +195,7 @@ class _Profile(NamedTuple):
 
     def beside(self, keeps_unknown: bool) -> _Beside:
         in_the_hand = self.metres is None and set(self.reach) <= {"melee"}
-        return _Beside(self.reach, keeps_unknown, self.melee_type, takes_melee_type=in_the_hand)
+        return _Beside(self.reach, keeps_unknown, melee_type=self.melee_type, takes_melee_type=in_the_hand)
 
 
 def _power(line: Scanner) -> Power | None:
@@ -275,6 +279,15 @@ def range_of(text: str) -> int:
 @lru_cache(maxsize=2048)
 def is_power(text: str) -> bool:
     return _power(Scanner(text, limits.SPELT_OUT)) is not None
+
+
+def has_only_known_words(text: str) -> bool:
+    """Return whether the text could follow a melee weapon's dice with no word left over."""
+    try:
+        _damage(Scanner(f"0, {text}"), _Beside(["melee"], keeps_unknown=True, gives_up=True), in_row=True)
+    except Refusal:
+        return False
+    return True
 
 
 def _by_throw(damage: DamageLine) -> Reach:

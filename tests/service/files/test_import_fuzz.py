@@ -27,7 +27,7 @@ from db.store import Store
 from rules.effects import EFFECT_WORDS
 from rules.errors import Refusal
 from rules.orders import Situation
-from tests.support.files import SAMPLES, as_bytes, exported, import_sheets, import_table, sample
+from tests.support.files import SAMPLES, as_bytes, exported, import_sheets, import_table, read_sheets, sample
 from tests.support.library import actor, armour, haul_of, import_library, item, pack, report_of, weapon
 from tests.support.profiles import examples
 from tests.support.table import PlayTable
@@ -92,7 +92,7 @@ def read_or_refuse(data, rules):
     def for_the_library(data):
         report_of(asyncio.run(haul_of(data, rules)), rules)
 
-    for read in (reading.read_table, lambda data: reading.read_sheets(data, rules, "en"), for_the_library):
+    for read in (reading.read_table, lambda data: read_sheets(data, rules, "en"), for_the_library):
         try:
             read(data)
         except Refusal as refusal:

@@ -7,7 +7,7 @@ from msgspec import to_builtins
 
 from bot.locales import LANGUAGES
 from bot.service.characters.queries import edit_sheet_form
-from bot.service.files import export, reading
+from bot.service.files import export
 from bot.service.files.columns import NO_DICE, write_rows
 from bot.service.files.requests import ImportSheets
 from bot.service.library.entries import decode_entry
@@ -17,7 +17,7 @@ from bot.service.model import Character
 from rules import own_names
 from rules.changes import typed_in_form
 from rules.registry import EDITORS, RULE_SETS
-from tests.support.files import import_sheets, sheets
+from tests.support.files import import_sheets, read_sheets, sheets
 from tests.support.forms import form_text
 from tests.support.generated_sheets import HOUSE, generated_sheet
 from tests.support.library import import_library, stored
@@ -85,6 +85,6 @@ async def test_a_library_of_the_same_names_changes_no_exported_gear(doombc, rule
     await first.new("Kael", {"doombc": "Wounds 9", "klo": "WYT 5"}[rules], weapon=name)
     await second.do(AddToLibrary("weapon", name, line))
     data = (await first.ask(export.sheet_export, "csv")).data
-    found = reading.read_sheets(data, rules, "en", library_index=await second.ask(index_for_a_file))
+    found = read_sheets(data, rules, "en", library_index=await second.ask(index_for_a_file))
     await second.do(ImportSheets(*found))
     assert await second.sheet("Kael") == await first.sheet("Kael")

@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.service.files import export, reading
+from bot.service.files import export
 from rules import own_names
 from rules.steps import Assumed
+from tests.support.files import read_sheets
 from tests.support.table import PlayTable
 
 
@@ -22,6 +23,6 @@ async def test_an_exported_attribute_of_zero_is_not_assumed(service, kind):
     await table.new("Jan", "WYT 5 Siła 3")
     data = (await table.ask(export.sheet_export, kind)).data
     with own_names.under(house):
-        (jan,), _ = reading.read_sheets(data, "klo", "en")
+        (jan,), _ = read_sheets(data, "klo", "en")
     assert jan.sheet == await table.sheet("Jan")
     assert not [step for step in jan.steps if isinstance(step, Assumed)]

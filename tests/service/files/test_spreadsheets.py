@@ -9,10 +9,10 @@ import zipfile
 import openpyxl
 import pytest
 
-from bot.service.files import reading
 from rules.doombc.notation import read_armour
+from rules.errors import Refusal
 from rules.files.importing import FileNote
-from tests.support.files import read, sample, sheets
+from tests.support.files import read, read_sheets, sample, sheets
 from tests.support.refusals import refused
 
 PARTY = sample("party-doombc.csv").decode()
@@ -105,7 +105,7 @@ def test_one_name_is_enough_to_tell_the_code_page(name, encoding):
     text = f"Name;Wounds\r\n{name};12\r\n"
     language = {"cp1250": "pl", "cp1251": "ru", "cp1252": "en"}[encoding]
     assert list(sheets(text.encode(encoding), language=language)) == [name]
-    (callers,), notes = reading.read_sheets(text.encode(encoding), "doombc", "en", language)
+    (callers,), notes = read_sheets(text.encode(encoding), "doombc", "en", language)
     assert (callers.name, [note.why for note in notes]) == (name, ["encoding"])
     for unicode, table in itertools.product(["utf-8", "utf-8-sig", "utf-16"], ["en", "pl", "ru"]):
         assert list(sheets(text.encode(unicode), language=table)) == [name]
@@ -151,7 +151,7 @@ def test_armour_in_its_layouts(text, points):
 
 def test_what_is_assumed_or_skipped_is_reported():
     text = 'Name,Player,Wounds,Weapons,Traits,Owner\nK,Ada,5/9,"Knife, Rope",Fear (2),Ada\n\nDraft'
-    (kael,), notes = reading.read_sheets(text.encode(), "doombc", "en")
+    (kael,), notes = read_sheets(text.encode(), "doombc", "en")
     assert notes == (FileNote("columns", ("Player",)), FileNote("rows", ("4 (Draft)",)))
     assert {FileNote("not-in-catalogue", ("Rope",)), FileNote("owner", ("Ada",))} <= set(kael.steps)
     assert (kael.sheet.wounds, kael.sheet.trait("fear"), len(kael.sheet.weapons)) == (5, 2, 1)
@@ -207,3 +207,14 @@ def test_a_bad_row_is_named(row, code, column):
 def test_a_bad_file_is_refused_with_its_cause(make, code):
     with refused(code):
         read(make())
+
+
+def test_a_long_spreadsheet_is_read_in_turns_and_judged_whole(monkeypatch):
+    monkeypatch.setattr("bot.service.files.reading._LETTERS_A_TURN", 1)
+    turns = []
+    found, _ = read_sheets(b"Name,Wounds\nAda,9\nBor,10\nKael,11", "doombc", "en", turns=turns)
+    assert [(each.name, each.sheet.wounds) for each in found] == [("Ada", 9), ("Bor", 10), ("Kael", 11)]
+    assert len(turns) == 1 + 3
+    with pytest.raises(Refusal) as refused_file:
+        read_sheets(b"Name,Wounds\nAda,9\nBor,many\nAda,11", "doombc", "en")
+    assert [fault.facts["file_row"] for fault in (refused_file.value, *refused_file.value.further)] == [3, 4]

@@ -8,7 +8,7 @@ from bot.render.kit.reply import Reader
 from bot.service.access import about
 from bot.service.care.requests import Give
 from bot.service.characters.requests import EditSheet, RemoveBeyondFile
-from bot.service.files import export, reading
+from bot.service.files import export
 from bot.service.files.requests import ImportSheets
 from bot.service.files.updating import NothingNew, sheets_to_update
 from bot.service.gear.requests import AddGear
@@ -16,7 +16,7 @@ from bot.service.infamy.requests import CheatDeath
 from bot.service.journal.requests import Undo
 from bot.service.table import Table
 from rules.doombc.orders.characteristics import DamageCharacteristic
-from tests.support.files import as_bytes, import_sheets
+from tests.support.files import as_bytes, import_sheets, read_sheets
 from tests.support.refusals import refused
 from tests.support.table import ADA, BOR, GM, read, text_of
 
@@ -26,7 +26,7 @@ MARINE = "WS 40 T 42 Wounds 20 Unnatural T(4) Size 1 Traits: Black Carapace Tale
 async def update(table, content, by=GM):
     rules = (await table.state())[0].rules
     known = await table.ask(sheets_to_update, by=by)
-    newcomers, notes = reading.read_sheets(as_bytes(content), rules, "en", known=known)
+    newcomers, notes = read_sheets(as_bytes(content), rules, "en", known=known)
     return await table.do(ImportSheets(newcomers, notes, update=True), by)
 
 
