@@ -107,7 +107,7 @@ step-file-note =
         [shield-raised] A raised shield covers its bracketed places only in the defensive stance: { $names }
         [shield] A shield's AP is not counted: { $names }
         [craft] The craftsmanship of these is not counted: { $names }
-        [no-side] A bionic limb has no side in the file, so it was skipped. Add it with `/sheet edit`, as in `Gear: Bionic left arm`: { $names }
+        [no-side] Skipped, as the file does not say whether the limb is left or right: { $names }
         [no-damage] No damage is given, so it is 0: { $names }
         [no-figures] Skipped, having no figures: { $names }
         [no-room] There was no room on the sheet for: { $names }

@@ -110,7 +110,7 @@ step-file-note =
         [shield-raised] Uniesiona tarcza osłania miejsca w nawiasach tylko w postawie obronnej: { $names }
         [shield] PP tarczy nie są liczone: { $names }
         [craft] Jakość wykonania tych rzeczy nie jest liczona: { $names }
-        [no-side] Bioniczna kończyna nie ma w pliku strony, więc ją pominięto. Dodaj ją przez `/sheet edit`, np. `Gear: bioniczna lewa ręka`: { $names }
+        [no-side] Pominięto, bo plik nie podaje, czy kończyna jest lewa, czy prawa: { $names }
         [no-damage] Nie podano obrażeń, więc wynoszą 0: { $names }
         [no-figures] Pominięto z braku liczb: { $names }
         [no-room] Na karcie zabrakło miejsca na: { $names }

@@ -127,7 +127,7 @@ def _partial_weapon(row: str, entry: Weapon | None, is_whole: bool, fault: Refus
     ), False
 
 
-def _seems_a_gun(name: str, line: str) -> bool:
+def _seems_a_gun(name: str, line: str, printed: bool) -> bool:
     """The surest sign decides: what only a gun has, then the name, and last what guns or melee weapons mostly have."""
     weapon = read_weapon(line)[1]
     damage = weapon.damage
@@ -141,7 +141,8 @@ def _seems_a_gun(name: str, line: str) -> bool:
     is_named_melee = any(word.endswith(_MELEE_ENDINGS) for word in named)
     if is_named_melee or damage.melee_type or damage.has(*_OF_MELEE) or weapon.balance is not None:
         return False
-    return damage.has(*_MOSTLY_OF_GUNS) or damage.type not in _BY_HAND
+    # A book prints a gun's range, and many creatures burn or poison by touch.
+    return damage.has(*_MOSTLY_OF_GUNS) or not (printed or damage.type in _BY_HAND)
 
 
 def _are_qualities(text: str) -> bool:
@@ -308,11 +309,13 @@ class Figures:
 
     is_line_word = staticmethod(_is_line_word)
     is_label = staticmethod(_is_label)
-    seems_a_gun = staticmethod(_seems_a_gun)
     loaded = staticmethod(loaded)
     without_grade = staticmethod(without_grade)
     grade_named = staticmethod(grade_named)
     graded = staticmethod(graded)
+
+    def seems_a_gun(self, name: str, line: str) -> bool:
+        return _seems_a_gun(name, line, self.printed)
 
     def with_inflicted(self, line: str, names: tuple[str, ...]) -> str:
         weapon = read_weapon(line)[1]

@@ -124,7 +124,6 @@ def test_klo_armour_without_its_protection():
         "Zapper (Pistol; 10m; 1d10 I)",
         "Zapper (1d10 I; Clip 6)",
         "Zapper (1d10 E Overheats)",
-        "Zapper (1d10 E)",
         "Betsy (1d10+3 I Accurate)",
         "Star Spear (1d10 E(Ls))",
     ],
@@ -148,6 +147,13 @@ async def test_a_gun_without_a_range_is_no_melee_weapon(doombc, text):
 )
 def test_a_melee_weapon_needs_no_range(header, text):
     assert read_weapon(cell(header, text).sheet.weapons[0].line)[1].reach == "melee"
+
+
+async def test_energy_without_a_range_is_melee_only_as_a_book_prints_it(doombc):
+    with refused("gun-without-range"):
+        cell("Weapons", "Grasp (1d10+6 E)")
+    sheet, _ = await made(doombc, f"{BLOCK}Weapons: Grasp (1d10+6 E)")
+    assert sheet.weapons[0].line == "melee 1d10+6 E printed"
 
 
 async def test_a_block_says_what_it_took_as_melee(doombc):
