@@ -13,8 +13,9 @@ from rules.dice import Dice, TypedDice, parse, roll
 from rules.doombc.attack.strike import Strike
 from rules.doombc.notation import read_damage, words
 from rules.effects import EFFECT_WORDS, Effect, checking
-from rules.effects.notation import own_effects_in, read_effect, standard_line
+from rules.effects.notation import read_effect, standard_line
 from rules.effects.notation.dialect import BARS, HEADS, LINKS, UNITS
+from rules.effects.own import named_in
 from rules.errors import Refusal
 from rules.klo.notation import STAT_WORDS, TYPES, read_wound
 from rules.orders import Situation
@@ -246,7 +247,7 @@ def test_own_effects(bearer, lines, data):
     if declaration is None:
         return
     assert read_effect(notation, standard_line(notation, declaration), None) == declaration
-    if not own_effects_in(declaration):  # Only a library can say what those do.
+    if not any(named_in(declaration)):  # Only a library can say what those do.
         assert list(checking.faults(rules.effects, declaration, fighter.sheet)) == []
         with suppress(Refusal):  # The dice may come to more than a limit.
             fighter.do(rules.add_effect, Effect(kind="Curse", own_words=True, declared=declaration), dice=seeded(1))

@@ -32,7 +32,7 @@ def _hunkering(actor: Actor[Sheet]) -> Iterator[Offer]:
 def _shifting_a_shield(actor: Actor[Sheet]) -> Iterator[Offer]:
     sheet = actor.sheet
     if sheet.tagged(shields.RAISED) and any(len(shield.raised) > 1 for shield, _ in shields.carried(sheet)):
-        yield Offer(EndEffect(shields.LOWERED) if sheet.has(shields.LOWERED) else GainEffect(shields.LOWERED))
+        yield Offer(EndEffect("shield_low") if sheet.has("shield_low") else GainEffect("shield_low"))
 
 
 ACTIONS.add(Action("shield", _shifting_a_shield, place="apart"))

@@ -10,7 +10,7 @@ from rules.doombc.notation import read_weapon
 from rules.sheet import Gear
 
 RAISED = "raises_shield"
-LOWERED = "shield_low"
+_LOWERED = "lowers_shield"
 _USELESS = "defenceless"
 _NO_WRIST = "holds_no_shield"
 _MOST_COUNTED = 2
@@ -36,7 +36,7 @@ def carried(sheet: Sheet) -> Carried:
 
 def reads(sheet: Sheet) -> tuple[str, ...]:
     """Return the effects and tags that decide what this sheet's shields cover."""
-    return (RAISED, LOWERED, _USELESS, _NO_WRIST) if carried(sheet) else ()
+    return (RAISED, _LOWERED, _USELESS, _NO_WRIST) if carried(sheet) else ()
 
 
 def covered(sheet: Sheet, shield: Shield) -> Places:
@@ -45,7 +45,7 @@ def covered(sheet: Sheet, shield: Shield) -> Places:
         return ()
     if not (shield.raised and sheet.under.has(RAISED)):
         return shield.always
-    return *shield.always, *shield.raised[-1 if sheet.under.has(LOWERED) else 0]
+    return *shield.always, *shield.raised[-1 if sheet.under.has(_LOWERED) else 0]
 
 
 def _is_ranged(weapon: Gear | None) -> bool:

@@ -37,7 +37,7 @@ _THROW_DICE = {"light throw": 5, "throw metres": 10, "heavy throw": 10}
 
 
 def _in_a_grapple(sheet: Sheet) -> bool:
-    return sheet.has(HOLDER, HELD)
+    return sheet.under.has("in_grapple")
 
 
 def _athletics(won: Callable[[Win], None], *threat: str) -> Contest:

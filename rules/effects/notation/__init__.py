@@ -1,8 +1,8 @@
 """A table writes its own effect as one line, which is read into the same declaration as a built-in effect has."""
 
 from rules.effects.consequence import OWN_EFFECT
-from rules.effects.notation.dialect import EffectNotation, own_effects_in
+from rules.effects.notation.dialect import EffectNotation
 from rules.effects.notation.printing import standard_line
 from rules.effects.notation.reading import read_effect
 
-__all__ = ["OWN_EFFECT", "EffectNotation", "own_effects_in", "read_effect", "standard_line"]
+__all__ = ["OWN_EFFECT", "EffectNotation", "read_effect", "standard_line"]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from rules.bonuses import Bonus, Subject
-from rules.effects.consequence import OWN_EFFECT, Consequence, walk
-from rules.effects.declaration import Declaration, Modifier, Trigger
+from rules.effects.consequence import Consequence
+from rules.effects.declaration import Modifier, Trigger
 from rules.effects.declarations import Declarations
 from rules.packaged import vocabularies
 from rules.parsing.scanner import Vocabulary
@@ -64,8 +64,3 @@ def ending_trigger(characteristic: str, modifier: int) -> Trigger:
 def ending_test(trigger: Trigger) -> Consequence | None:
     """Return the test that ends the effect, if this is the trigger of an `until`."""
     return next((each for each in trigger.then if each.otherwise == _RUN_OUT), None)
-
-
-def own_effects_in(declaration: Declaration) -> list[str]:
-    """Return the names of the table's own effects that this one can leave."""
-    return list(dict.fromkeys(each.text for each in walk(declaration.consequences()) if each.do == OWN_EFFECT))

@@ -18,9 +18,6 @@ NOT_EFFECTS = {"self", "procedure"}
 
 OWN_MODULES = {
     "actions/grapple.py": {"grappling", "grappled"},
-    "cover/shields.py": {"shield_low"},
-    "healing/treatments/coma.py": {"waking_tried"},
-    "healing/treatments/surgery.py": {"dead_limb"},
     "manoeuvres/grapple.py": {"grappling", "grappled"},
 }
 """These effects record the state of one rule, and this module is that rule."""

@@ -4,7 +4,8 @@ import pytest
 
 from rules.doombc.checks import d100
 from rules.effects import Effect
-from rules.effects.notation import own_effects_in, read_effect, standard_line
+from rules.effects.notation import read_effect, standard_line
+from rules.effects.own import named_in
 from rules.errors import Refusal
 from rules.orders import Situation
 from tests.support.effects import declarations, pass_rounds
@@ -109,7 +110,7 @@ def test_every_faulty_clause_is_named():
 
 
 def test_the_own_effects_that_it_leads_to():
-    assert own_effects_in(read("immune: Gnicie i smród; each turn: T or Rot, Stunned; then: Rot")) == ["Rot"]
+    assert set(named_in(read("immune: Gnicie i smród; each turn: T or Rot, Stunned; then: Rot"))) == {"Rot"}
 
 
 @pytest.mark.parametrize("bearer", [under, given])

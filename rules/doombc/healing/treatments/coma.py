@@ -14,14 +14,14 @@ _DAYS_BETWEEN_TRIES = 10
 
 
 def _may_be_woken(sheet: Sheet) -> list[str]:
-    is_ready = sheet.under.has("treat:coma") and sheet.value("I") > 0 and not sheet.has("waking_tried")
+    is_ready = sheet.under.has("treat:coma") and sheet.value("I") > 0 and not sheet.tagged("prevents:coma")
     return [WHOLE_BODY] if is_ready else []
 
 
 def _require_ready(visit: Visit) -> None:
     if not visit.patient.value("I"):
         raise Refusal("coma-without-intelligence")
-    if visit.medic is not None and (tried := visit.patient.of_kind("waking_tried")):
+    if visit.medic is not None and (tried := visit.patient.tagged("prevents:coma")):
         raise Refusal("coma-tried", hours=ceil((tried[0].minutes or 0) / MINUTES_IN_AN_HOUR))
 
 

@@ -53,7 +53,7 @@ def _lost(sheet: Sheet) -> list[str]:
 
 
 def _still_alive(sheet: Sheet) -> list[str]:
-    dead = parts_of(sheet.of_kind("dead_limb"))
+    dead = parts_of(sheet.tagged("prevents:reattach"))
     return [part for part in _lost(sheet) if part not in dead]
 
 
