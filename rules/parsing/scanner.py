@@ -16,7 +16,8 @@ _RECENT_WORDS = 512
 K = TypeVar("K")
 V = TypeVar("V")
 _GAPS = re.compile("[ _-]")
-_SEPARATORS = re.compile(r"[ ,;|.]*")
+_SEPARATING = " ,;|."
+_SEPARATORS = re.compile(f"[{_SEPARATING}]*")
 _WORD = re.compile(r"[^\W\d]+|[^ ,;|]+")
 _compiled = lru_cache(maxsize=512)(re.compile)
 """This is quicker than the cache of `re` itself, and a line is tried against dozens of patterns."""
@@ -109,7 +110,8 @@ class Scanner:
 
     def more(self) -> bool:
         """Pass over separators, and say whether anything is left."""
-        self.take(_SEPARATORS)
+        if self.shape[self.at : self.at + 1] in _SEPARATING:
+            self.take(_SEPARATORS)
         return self.at < len(self.text)
 
     def take(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:

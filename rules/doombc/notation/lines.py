@@ -281,6 +281,7 @@ def is_power(text: str) -> bool:
     return _power(Scanner(text, limits.SPELT_OUT)) is not None
 
 
+@lru_cache(maxsize=256)
 def has_only_known_words(text: str) -> bool:
     """Return whether the text could follow a melee weapon's dice with no word left over."""
     try:
