@@ -46,7 +46,9 @@ class Work(Generic[S]):
     """Sheets are frozen: `sheet` is replaced as the rules go, and the one passed in stays as it was."""
 
     in_play = True
-    """This is false while odds try the rules out. They count Wounds themselves, so no effect may deal harm there."""
+    """This is false while odds try the rules out. They count Wounds themselves, and Fatigue deals no harm there."""
+    land_harm: Callable[[Any], None] | None = None
+    """Odds set this to take over each strike that an effect deals."""
 
     def __init__(self, sheet: S, scene: Scene, who: int = 0) -> None:
         self.sheet = sheet

@@ -39,8 +39,8 @@ class Question(Struct, Generic[S], frozen=True, kw_only=True):
     """This is the weapon in the off hand."""
     now: Moment | None = None
     sharing: Sharing[S] | None = None
-    inflicts: tuple[Effect, ...] = ()
-    """These are the table's own effects that the blow names."""
+    inflicts: tuple[tuple[str, Effect], ...] = ()
+    """These are the table's own effects that the blow names, by the spelling of each name."""
 
     def scene(self, dice: Dice) -> Scene:
         return Scene(dice, self.house, None, self.rulings)

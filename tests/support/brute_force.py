@@ -5,6 +5,9 @@ from fractions import Fraction
 from functools import partial
 
 from rules.dice import Dice, TypedDice
+from rules.effects import inflicting, own
+from rules.effects.run import Run
+from rules.parsing.text import spelling
 from rules.work import Work
 from tests.support.profiles import is_long_run
 from tests.support.undecided_dice import UndecidedDie
@@ -93,7 +96,15 @@ def receive(rules, question, strikes, dice):
         if work.sheet.dead:
             break
         options = rules.reactions.available(work.sheet, strike) if question.reacts and rules.reactions else []
+        before = work.sheet
+        earlier = work.steps
+        work.steps = []
         rules.land(work, strike, next(iter(options), "take"), True)
+        copies = [dict(question.inflicts).get(spelling(name)) for name in inflicting.names_in(strike.line)]
+        takes_hold = any(copies) and not work.sheet.dead and rules.inflicts(strike, before, work)
+        work.steps = earlier + work.steps
+        for effect in copies if takes_hold else ():
+            own.afflict(Run(rules.effects, work), effect)
     return work
 
 

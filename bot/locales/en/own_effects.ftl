@@ -2,7 +2,7 @@
 
 word-inflicts = Inflicts
 step-effect-kept-off = Immune to **{ $name }**.
-odds-note-inflicts = A hit that wounds also inflicts the table’s own effect. What that does later is left out, and so is the number of hits to fell.
+odds-note-inflicts = What the table’s own effect does at once is counted, and what it does later is not. In the count of hits only its wounds carry over.
 odds-note-inflicts_unfollowed = The table’s own effect can change what this attack comes to, and odds cannot follow it. Only the chances that it cannot change are given.
 step-nothing-to-inflict = ⚠️ The library has no usable effect **{ $name }**, so a hit leaves none. A GM adds it with `/library add`.
 step-horde-unaffected = A hit inflicts no effect on a horde.

@@ -2,7 +2,7 @@
 
 word-inflicts = Nakłada
 step-effect-kept-off = Odporność na efekt **{ $name }**.
-odds-note-inflicts = Trafienie, które rani, nakłada też własny efekt stołu. Pominięto jego późniejsze skutki oraz liczbę trafień do powalenia.
+odds-note-inflicts = Wliczono to, co własny efekt stołu robi od razu, bez jego późniejszych skutków. W liczbie trafień sumują się tylko zadane przez niego rany.
 odds-note-inflicts_unfollowed = Własny efekt stołu może zmienić wynik tego ataku, a obliczenia nie potrafią go uwzględnić. Podano tylko szanse, których nie zmienia.
 step-nothing-to-inflict = ⚠️ W bibliotece nie ma zdatnego efektu **{ $name }**, więc trafienie go nie nakłada. MG dodaje go przez `/library add`.
 step-horde-unaffected = Trafienie nie nakłada efektu na hordę.

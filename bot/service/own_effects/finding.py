@@ -83,6 +83,6 @@ class OwnEffects(NamedTuple):
             return self.find(name)
         return None
 
-    def inflicted_by(self, *lines: str) -> tuple[Effect, ...]:
+    def inflicted_by(self, *lines: str) -> tuple[tuple[str, Effect], ...]:
         names = (name for line in lines for name in inflicting.names_in(line))
-        return tuple(filter(None, map(self.usable, names)))
+        return tuple((spelling(name), effect) for name in names if (effect := self.usable(name)))

@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from msgspec.structs import replace
+
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character import characteristics, sources
 from rules.doombc.character.sheet import Sheet
@@ -86,7 +88,11 @@ def _harm(run: Run[Sheet], each: Consequence, path: str) -> None:
     location = each.of[0] if each.of else run.location or "torso"
     with work.dice.within(f"{path} "):
         source = run.effect.reason if run.effect else ""
-        hit.land(work, Strike(line=line, locations=(location,), minor=True, source=source), "shielded" in each.about)
+        strike = Strike(line=line, locations=(location,), minor=True, source=source)
+    if work.land_harm:
+        work.land_harm(replace(strike, past_fields="shielded" not in each.about))
+    else:
+        hit.land(work, strike, "shielded" in each.about)
     _blame(run, before)
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from math import prod
 
@@ -29,10 +29,11 @@ from rules.doombc.odds import horde as odds_horde
 from rules.doombc.odds.body import DEAD, Bodies, Run
 from rules.doombc.odds.contest import OF_ONE_SIDE, after_contest
 from rules.doombc.odds.hit import Landing, State
+from rules.doombc.odds.inflicted import Inflicting, lines_of
 from rules.doombc.psykers import phenomena
 from rules.errors import Refusal
 from rules.odds.chances import Budget, Chances
-from rules.odds.inflicted import with_inflicted
+from rules.odds.inflicted import left_by, with_inflicted
 from rules.odds.question import Odds, Question, Share, Sharing, mean_hits, showing, spread
 from rules.orders import Reaction
 from rules.work import Work
@@ -187,7 +188,20 @@ def _land_all(landing: Landing, volleys: Chances[Volley]) -> Chances[State]:
     return Chances.joined(waiting[()])
 
 
-def _hits_to_fell(landing: Landing, sent: list[tuple[Strike, int]]) -> Fraction | None:
+def _land_and_inflict(landing: Landing, volleys: Chances[Volley], inflicting: Inflicting | None) -> Chances[State]:
+    if inflicting is None:
+        return _land_all(landing, volleys)
+    missed = [(start, weight) for (start, hits), weight in volleys.weighted if not hits]
+    by_wounds: dict[int, list[tuple[Volley, int]]] = defaultdict(list)
+    for (start, hits), weight in volleys.weighted:
+        if hits:
+            by_wounds[start.wounds + start.ablative].append(((start, hits), weight))
+    landed = {before: _land_all(landing, Chances(alike, volleys.total)) for before, alike in by_wounds.items()}
+    parts = [Chances(missed, volleys.total), *(inflicting.after(states, before) for before, states in landed.items())]
+    return Chances.joined([(part, 1) for part in parts])
+
+
+def _hits_to_fell(landing: Landing, inflicting: Inflicting | None, sent: list[tuple[Strike, int]]) -> Fraction | None:
     """Count the hits that fell the target, each as the first hit of a strike.
 
     Only lost Wounds carry over, so the state is one number.
@@ -205,7 +219,10 @@ def _hits_to_fell(landing: Landing, sent: list[tuple[Strike, int]]) -> Fraction 
         wounds = min(left, lowest)
         ablative = max(0, left - lowest)
         states = firsts.map(lambda first: (landing.with_wounds(first[0], wounds, ablative), first[1]))
-        left_after = landing.settle(states.then(lambda first: landing.advance(*first))).map(left_of)
+        ends = landing.settle(states.then(lambda first: landing.advance(*first)))
+        if inflicting and inflicting.acts_at_once:
+            ends = inflicting.after(ends, left)
+        left_after = ends.map(left_of)
         landing.budget.spend(
             len(left_after.weighted) * (_STATE_COST + (left + LAST_ROW) ** 2 // _SQUARED_WOUNDS_PER_UNIT_OF_COST)
         )
@@ -214,7 +231,9 @@ def _hits_to_fell(landing: Landing, sent: list[tuple[Strike, int]]) -> Fraction 
     return mean_hits(lowest + target.ablative, after_one, range(-LAST_ROW, lowest + target.ablative + 1))
 
 
-def _felling(landing: Landing, strikes: list[tuple[Strike, int]]) -> tuple[Fraction | None, list[str]]:
+def _felling(
+    landing: Landing, inflicting: Inflicting | None, strikes: list[tuple[Strike, int]]
+) -> tuple[Fraction | None, list[str]]:
     """Return the hits to fell and the note that goes with them. The rest of the answer stands if they cost too much."""
     target = landing.question.target
     if not strikes:
@@ -222,7 +241,7 @@ def _felling(landing: Landing, strikes: list[tuple[Strike, int]]) -> tuple[Fract
     if target.wounds + target.ablative > MOST_TO_FELL:
         return None, ["fell_too_large"]
     try:
-        hits = _hits_to_fell(landing, strikes)
+        hits = _hits_to_fell(landing, inflicting, strikes)
     except Refusal as refusal:
         if refusal.code != "odds-too-large":
             raise
@@ -299,8 +318,15 @@ def _once_made(question: Question[Sheet]) -> Odds:
 
 
 def _of_blows(question: Question[Sheet]) -> Odds:
-    target = question.target
     blows = _blows(question)
+    if question.target.horde:  # it gains nothing from a hit
+        return _counted(blows, question)
+    on_any_hit = any(blow.line.inflicts and blow.line.deals_nothing for blow in blows)
+    return with_inflicted(EFFECTS, question, partial(_counted, blows), on_any_hit)
+
+
+def _counted(blows: list[Blow], question: Question[Sheet]) -> Odds:
+    target = question.target
     stuns = any(blow.sample.stuns for blow in blows)
     budget = Budget()
     chances = {}
@@ -310,14 +336,23 @@ def _of_blows(question: Question[Sheet]) -> Odds:
         return odds_horde.odds(question, [(blow.sent, blow.total) for blow in blows], chances)
     as_hurt = _evades_when_hurt(question, blows)
     also = [*(reactions.READS if as_hurt else ()), *(["stunned"] if stuns else ())]
-    bodies = Bodies(question, False, budget, *(blow.line for blow in blows), also=also)
+    left = [left_by(question, blow.sample.line) for blow in blows]
+    coming = [effect for effects in left for effect in effects]
+    bodies = Bodies(
+        question, False, budget, *(blow.line for blow in blows), *lines_of(coming), also=also, coming=coming
+    )
+    inflicted = [
+        Inflicting(bodies, effects, blow.line.deals_nothing) if effects else None
+        for blow, effects in zip(blows, left, strict=True)
+    ]
     landings = [Landing(question, blow.line, budget, bodies) for blow in blows]
     ends = untouched = Chances.sure(State(target.wounds, target.ablative, bodies.first))
-    for blow, landing in zip(blows, landings, strict=True):
+    for blow, landing, inflicting in zip(blows, landings, inflicted, strict=True):
         volleys = _volleys(landing, blow, untouched, as_hurt)
-        ends = _land_all(landing, volleys if ends is untouched else _volleys(landing, blow, ends, as_hurt))
+        reaching = volleys if ends is untouched else _volleys(landing, blow, ends, as_hurt)
+        ends = _land_and_inflict(landing, reaching, inflicting)
         untouched = Chances([(state, weight) for (state, hits), weight in volleys.weighted if not hits], volleys.total)
-    hits, notes = _felling(landings[0], blows[0].sent)
+    hits, notes = _felling(landings[0], inflicted[0], blows[0].sent)
 
     def lost(state: State) -> int:
         return target.wounds + target.ablative - state.wounds - state.ablative
@@ -336,15 +371,10 @@ def _of_blows(question: Question[Sheet]) -> Odds:
     notes += [*evasions, "later_harm", *_notes_on_sheets(question)]
     if any(blow.total > 1 and blow.line.covers_area and not blow.sample.sprayed for blow in blows):
         notes.append("scatter")
-    found = Odds(
+    return Odds(
         chances=chances,
         mean_damage=ends.mean(lost),
         spread=spread(ends, lambda state: (lost(state), state.body == DEAD)),
         hits_to_fell=hits,
         notes=tuple(notes),
     )
-    inflicting = [blow.line for blow in blows if blow.line.inflicts]
-    if not inflicting:
-        return found
-    on_any_hit = any(line.deals_nothing for line in inflicting)
-    return with_inflicted(EFFECTS, found, question.inflicts, len(blows), on_any_hit)

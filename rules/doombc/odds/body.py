@@ -22,7 +22,7 @@ from rules.doombc.damage.criticals import RowRun
 from rules.doombc.effects import DECLARED
 from rules.doombc.effects.consequences import BADLY_FROM
 from rules.doombc.odds import reads
-from rules.effects import Consequence, Effect
+from rules.effects import Consequence, Effect, own
 from rules.effects.consequence import at_once, leaves, walk
 from rules.odds.chances import RULE_RUN, Budget, Chances, sums, together
 from rules.odds.question import Question, showing
@@ -132,12 +132,22 @@ class Bodies:
     """This class numbers the target's sheets. Those that no later hit can tell apart share a number."""
 
     def __init__(
-        self, question: Question[Sheet], bypass: bool, budget: Budget, *lines: DamageLine, also: Sequence[str] = ()
+        self,
+        question: Question[Sheet],
+        bypass: bool,
+        budget: Budget,
+        *lines: DamageLine,
+        also: Sequence[str] = (),
+        coming: Sequence[Effect] = (),
     ) -> None:
+        """`coming` are the own effects that the hits may leave."""
         self.question = question
         self.bypass = bypass
         self.budget = budget
-        target = question.target
+        also = (*also, *reads.of_inflicted(coming))
+        carried = (each for effect in coming for each in own.declarations_of(effect).items())
+        possible = (Effect(kind=name, own_words=True, declared=declaration) for name, declaration in carried)
+        target = replace(question.target, effects=(*question.target.effects, *possible))
         self.reads, self.acting = reads.reads_of(target, *lines, also=also)
         self._characteristics = [name for name in CHARACTERISTICS if name in self.reads]
         self._lasting = reads.lasting(target, *lines)
@@ -162,7 +172,7 @@ class Bodies:
         self._rows = cache(self._pieces)
         self._suffered = cache(self._suffer)
         self.after_hit = cache(self._after_hit)
-        self.first = self.number(target)
+        self.first = self.number(question.target)
 
     def bears(self, effect: Effect) -> bool:
         return bool(effect.gives) or reads.bears(effect.key, effect.scope, self.reads)

@@ -6,7 +6,7 @@ What is read is a set of names: characteristics, figures that modifiers change, 
 It all follows from the declarations of the features and of the effects.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import get_args
 
@@ -20,12 +20,14 @@ from rules.doombc.effects import DECLARED, cover
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.feature import FEATURES, Feature
 from rules.doombc.notation import read_armour
-from rules.effects import Consequence, Declaration
-from rules.effects.consequence import at_once, walk
+from rules.effects import Consequence, Declaration, Effect
+from rules.effects.consequence import OWN_EFFECT, at_once, walk
 from rules.effects.declaration import INSTANT, NOTHING, Selector
 from rules.effects.forms import DOSE
 from rules.effects.index import HAS
+from rules.effects.notation.dialect import OWN
 from rules.effects.run import names_in
+from rules.odds import inflicted
 from rules.orders import BodyPart, Characteristic, DamageType
 
 Names = frozenset[str]
@@ -214,6 +216,14 @@ def _with_causes(
         if wider <= reads:
             return reads
         reads = frozenset(wider)
+
+
+def of_inflicted(effects: Sequence[Effect]) -> set[str]:
+    """Return what decides how it goes when these own effects are gained."""
+    names = {effect.key for effect in effects}
+    for each in inflicted.at_once(EFFECTS, effects):
+        names |= {*_looked_at(each), *([OWN + each.text] if each.do == OWN_EFFECT else [])}
+    return names
 
 
 def lasting(target: Sheet, *lines: DamageLine) -> Names:

@@ -6,7 +6,7 @@ from rules.bonuses import Bonus
 from rules.effects.consequence import OWN_EFFECT, Consequence
 from rules.effects.declaration import INSTANT, Declaration
 from rules.effects.notation.dialect import HEAD_OF, OWN, EffectNotation, as_bonuses, ending_test
-from rules.parsing.splitting import quoted
+from rules.parsing.splitting import quoted, split
 
 _ENGLISH_BARS = {
     "attack": "attacks",
@@ -68,7 +68,7 @@ class Printer:
             return f"{self.test(each)} {self.word('or')} {', '.join(map(self.happening, each.then))}"
         if each.do == "harm":
             # A comma would let a quality be taken for an effect of the same name.
-            return self.damage_line(f"{each.amount} {each.text}".strip()).replace(", ", " ")
+            return " ".join(split(self.damage_line(f"{each.amount} {each.text}".strip()), ","))
         if each.do == "heal":
             return f"{self.word('heal')} {amount}"
         if each.do == "characteristic_damage":

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from bot.service import odds
 from bot.service.care.requests import AddEffect
@@ -12,8 +13,9 @@ from bot.service.tables.requests import SetHouseRule
 from rules import own_names, registry
 from rules.klo import steps
 from rules.orders import Situation
+from rules.sheet import Gear
 from tests.support.brute_force import tally
-from tests.support.doombc_odds import assert_exact
+from tests.support.doombc_odds import assert_exact, events, figures
 
 
 async def question_under(table, attackers_line, targets_line, **situation):
@@ -58,7 +60,7 @@ async def test_in_klo(klo, to_hit, chance):
     await klo.do(AddGear("armour", "Skóra: +8 ogień-5 WYT 1, Tarcza: +3 stacks", "Bor"))
     question = await question_under(klo, "Atak-2, Siła+2, damage+1", "Obrona-1, WYT-3", modifier=1)
 
-    def events(strikes, work):
+    def measured(strikes, work):
         rungs = [step.rung for step in work.steps if isinstance(step, steps.Wounded)]
         found = {"hit": bool(rungs), "wound": any(rungs), "mean": work.sheet.box}
         return found | {f"class_{rung}": rung > 0 for rung in rungs}
@@ -69,5 +71,49 @@ async def test_in_klo(klo, to_hit, chance):
     assert answer.chances["class_2"] == chance * Fraction(2, 6)
     found = answer.chances | {"mean": answer.mean_damage}
     with own_names.under(question.house):
-        played = tally(registry.RULE_SETS["klo"], question, events)
+        played = tally(registry.RULE_SETS["klo"], question, measured)
     assert {name: value for name, value in found.items() if value} == played
+
+
+@pytest.mark.parametrize(
+    ("damage", "line"),
+    [
+        ("4 R", "T-10; for 1d2 rounds; at once: T+0 or 1d2+2 E, 1 Fatigue"),
+        ("0", "for 1d2-1 rounds; at once: 1 unsoakable; then: Weak, 3 I"),
+    ],
+)
+async def test_what_an_inflicted_effect_does_at_once_counts(doombc, damage, line):
+    await doombc.do(SetHouseRule("extreme_damage", "off"))
+    await doombc.do(AddToLibrary("effect", "Weak", "soak-2"))
+    await doombc.do(AddToLibrary("effect", "Hex", line))
+    await doombc.new("Bor", "T 30 Wounds 30")
+    question = (await doombc.ask(odds.ask, "Bor", f"{damage} Inflicts(Hex)", None, None, Situation())).question
+
+    def measured(*played):
+        return events(question, *played) | {"breach": 0}  # an effect's own hit is no breach of the attack
+
+    found = figures(registry.odds("doombc", question))
+    found.pop("breach", None)
+    assert found == tally(registry.RULE_SETS["doombc"], question, measured)
+
+
+async def test_an_inflicted_effect_acts_before_the_second_weapon(doombc):
+    """The first weapon deals nothing. The second costs 4 - 3 Wounds, or 2 more if the first has hit."""
+    await doombc.do(AddToLibrary("effect", "Weak", "soak-2"))
+    await doombc.new("Ada", "BS 60 Wounds 12", weapon="Left: pistol 30m S/-/- 0 Inflicts(Weak)")
+    await doombc.new("Bor", "T 30 Wounds 30")
+    question = (await doombc.ask(odds.ask, "Bor", None, None, "Ada", Situation())).question
+    question = replace(question, beside=Gear("pistol 30m S/-/- 4 I"), reacts=False)
+    assert list(registry.odds("doombc", question).spread) == [0, 1, 3]
+
+
+async def test_an_inflicted_wound_counts_in_klo(klo):
+    """S+0 on WYT 6 marks box 4. Half the time a critical wound then adds 9 boxes, and otherwise a second hit may."""
+    await klo.do(SetHouseRule("to_hit", "k2 <= Atak"))
+    await klo.do(AddToLibrary("effect", "Jad", "at once: Atak+0 or K+0"))
+    await klo.new("Bor", "Atak 2 WYT 6")
+    found = registry.odds(
+        "klo", (await klo.ask(odds.ask, "Bor", "S+0 Inflicts(Jad)", None, None, Situation())).question
+    )
+    assert (found.chances["mortal"], found.mean_damage) == (Fraction(1, 2), Fraction(4 + 13, 2))
+    assert found.hits_to_fell == Fraction(3, 2)  # at box 7 Atak is 0, so the second test fails

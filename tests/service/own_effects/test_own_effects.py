@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from bot.render import own_effects
 from bot.render.kit.reply import Reader
@@ -247,13 +248,23 @@ async def test_odds_under_an_own_effect_equal_play(table, line):
     assert_exact(await asked(table, "1d4+3 Concussive(0), Toxic(0, 1d2)"))
 
 
-async def test_odds_of_an_inflicting_hit_give_only_what_the_effect_cannot_change(table):
-    question = await asked(table, "1d4+2 R Inflicts(Venom)")
-    assert_exact(question)
-    assert registry.odds("doombc", question).notes[0] == "inflicts"
-    await add(table, "Bite", "at once: 1d10 T damage")
+async def test_odds_of_an_inflicting_hit_give_every_figure(table):
+    """Half the hits cost 1 or 2 of 12 Wounds. Six in ten of those then deal 40 T damage, which kills."""
+    plain, venomous = [
+        registry.odds("doombc", await asked(table, f"1d4+2 R {each}")) for each in ("", "Inflicts(Venom)")
+    ]
+    assert venomous == replace(plain, notes=("inflicts", *plain.notes))
+    await add(table, "Bite", "at once: 40 T damage")
     await add(table, "Sting", "at once: T+0 or Bite")
     found = registry.odds("doombc", await asked(table, "1d4+2 R Inflicts(Sting)"))
+    assert found.chances["kill"] == Fraction(3, 10)
+    assert float(found.hits_to_fell) == pytest.approx(10 / 3, abs=0.01)
+
+
+@pytest.mark.parametrize("line", ["at once: heal 1", "at once: Deadly Venom"])
+async def test_odds_give_only_what_an_effect_that_they_cannot_follow_leaves_alone(table, line):
+    await add(table, "Odd", line)
+    found = registry.odds("doombc", await asked(table, "1d4+2 R Inflicts(Odd)"))
     assert (found.chances, found.spread, found.hits_to_fell) == ({"wound": Fraction(1, 2)}, {}, None)
     assert found.notes[0] == "inflicts_unfollowed"
 
@@ -268,3 +279,10 @@ async def test_a_wound_inflicts_in_klo(klo):
     await klo.do(Rest(3))
     sheet = await klo.sheet("Ada")
     assert (sheet.box, sheet.effects) == (3, ())
+
+
+async def test_a_quality_with_two_figures_is_stored_as_it_was_read(table):
+    await add(table, "Sting", "at once: 1 E Tearing, Toxic(0, 1d2)")
+    assert (
+        "Toxic(0, 1d2)" in (await asked(table, "4 R Inflicts(Sting)")).inflicts[0][1].declared.triggers[0].then[0].text
+    )
