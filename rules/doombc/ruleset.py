@@ -10,7 +10,7 @@ from rules.doombc.attack import bars, landing, strikes
 from rules.doombc.attack.follow_ups import FOLLOW_UPS
 from rules.doombc.attack.part import DoomAmmunition, DoomReactions, DoomTactics
 from rules.doombc.character import editing, equipping, listing, standing
-from rules.doombc.character.equipment_names import equipment_names
+from rules.doombc.character.equipment_items import equipment_names
 from rules.doombc.character.gear import PARENT_TYPE
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks.part import DoomChecks
@@ -18,7 +18,7 @@ from rules.doombc.damage.part import DoomAblative, DoomCriticals
 from rules.doombc.effects import engine
 from rules.doombc.effects.auras import DoomAuras
 from rules.doombc.fights import turn
-from rules.doombc.healing import by_hand, recovery, report
+from rules.doombc.healing import recovery, report, treatment
 from rules.doombc.healing.part import DoomCare
 from rules.doombc.hordes.part import DoomHordes
 from rules.doombc.infamy import rescues
@@ -27,12 +27,12 @@ from rules.doombc.notation import read_sheet_text
 from rules.doombc.notation.bonuses import bonus_subject
 from rules.doombc.notation.own_effects import NOTATION
 from rules.doombc.notation.terms import with_terms
-from rules.doombc.practice import PRACTICE
 from rules.doombc.topics import topics
 from rules.effects.notation import EffectNotation
 from rules.orders import DamageType, uses_of_orders
 from rules.packaged import load
 from rules.parts import Uses, joined_uses
+from rules.practice import Carried, Practice, ReadyMade, Spawned
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue
 from rules.work import Scene, Work
@@ -50,6 +50,13 @@ _USES: Uses = {
     "effect remove": ["location"],
 }
 """The parts and the orders add their own commands to these."""
+_PRACTICE = Practice(
+    hero=ReadyMade(
+        "WS 38 BS 44 S 36 T 35 A 37 I 30 P 33 W 35 F 28 Wounds 12 Dodge+10",
+        (Carried("weapon", "bolter"), Carried("weapon", "chainsword"), Carried("armour", "reinforced_flak")),
+    ),
+    enemies=Spawned("cultist_rabble", 2),
+)
 
 
 class DoomBC(RuleSet[Sheet]):
@@ -66,7 +73,7 @@ class DoomBC(RuleSet[Sheet]):
     effects = engine.EFFECTS
     actions = ACTIONS
     follow_ups = FOLLOW_UPS
-    practice = PRACTICE
+    practice = _PRACTICE
     sheet_lists = ("talents", "skills", "traits")
     equipment = equipment_names()
 
@@ -90,7 +97,7 @@ class DoomBC(RuleSet[Sheet]):
     adjust = staticmethod(landing.adjust)
     land = staticmethod(landing.land)
     inflicts = staticmethod(landing.inflicts)
-    heal = staticmethod(by_hand.heal)
+    heal = staticmethod(treatment.heal_by_hand)
     health = staticmethod(report.health)
     injuries = staticmethod(report.injuries)
     forecast = staticmethod(report.forecast)

@@ -15,6 +15,7 @@ from rules.doombc.character.sheet import Severity, Sheet, Skill
 from rules.doombc.checks import circumstances, d100
 from rules.doombc.checks.steps import PassedUnrolled, Tested
 from rules.doombc.contexts import Test
+from rules.doombc.damage import wounds
 from rules.doombc.features.steps import TraitActs
 from rules.doombc.healing import apothecarion
 from rules.doombc.healing import treatments as declarations
@@ -254,3 +255,14 @@ def attempt(medic: Work[Sheet] | None, patient: Work[Sheet], treat: Treatment, m
             procedure.passed(outcome)
         else:
             procedure.failed(outcome)
+
+
+def heal_by_hand(work: Work[Sheet], amount: int | None, treat: Treatment) -> None:
+    """Heal without a medic or a roll."""
+    magnitude.refuse(work.sheet, treat=treat != "wounds")
+    if work.sheet.horde:
+        magnitude.heal(work, amount)
+    elif treat == "wounds":
+        wounds.heal(work, amount)
+    else:
+        attempt(None, work, treat)
