@@ -46,8 +46,10 @@ def _by_first_word(values: list[str]) -> dict[str, tuple[str, ...]]:
 class SheetPanel(Cog):
     async def _open(self, interaction: Interaction, on: OnSheet, panel: str, *asked: str, **paging: int) -> None:
         render, query = _PANELS[panel]
-        render = partial(render, on=_from_here(interaction, on), **paging)
+        on = _from_here(interaction, on)
+        render = partial(render, on=on, **paging)
         await self.dispatcher.turn_page(interaction, render, query, on.character, *asked, table=on.table)
+        await self.dispatcher.posted_sheets.opened(interaction, on)
 
     async def _open_form(
         self,
@@ -56,15 +58,16 @@ class SheetPanel(Cog):
         form: Callable[..., Form],
         query: Callable[..., Any] = queries.panel,
     ) -> None:
-        render = partial(form, on=_from_here(interaction, on))
-        await self.dispatcher.show(interaction, render, query, on.character, table=on.table, private=None)
+        on = _from_here(interaction, on)
+        await self.dispatcher.show(interaction, partial(form, on=on), query, on.character, table=on.table, private=None)
+        await self.dispatcher.posted_sheets.opened(interaction, on)
 
     async def _change(self, interaction: Interaction, on: OnSheet, request: Request, panel: str, *asked: str) -> None:
         """Make a change, and redraw the panel and the public sheet that it was opened from."""
 
         async def produce(responder: Responder) -> Answer:
             result = await self.dispatcher.service.perform(responder.caller, request, on.table)
-            self.dispatcher.posted_sheets.tapped(responder, on)
+            self.dispatcher.posted_sheets.follow(interaction, on)
             return result
 
         render, query = _PANELS[panel]

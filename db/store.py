@@ -28,8 +28,8 @@ log = logging.getLogger(__name__)
 _READERS = 2
 _BATCHED_READS = "batched reads"
 """The batched reads take their turns as one asker, so they leave a reader free for commands."""
-NOTE_DELAY = 1.0
-"""A note waits at most so many seconds for a commit to ride with."""
+NOTE_DELAY = 0.05
+"""A note waits at most so many seconds for a commit to ride with, so only an idle writer makes one for it."""
 QUICK_REBUILD = 16 * 1024 * 1024
 """A database of up to so many bytes is rebuilt while commands wait."""
 has_written = ContextVar("has_written", default=False)

@@ -10,7 +10,9 @@ from typing import NamedTuple
 import discord
 from msgspec.structs import replace
 
+from bot.interactions import payload
 from bot.interactions.editor import fingerprint
+from bot.interactions.forms import ACTION
 from bot.interactions.message_sync import MessageSync, Tried
 from bot.interactions.private_messages import PrivateMessages
 from bot.interactions.responder import UNDELIVERED, Responder
@@ -25,6 +27,7 @@ from bot.render.tables import news_messages
 from bot.service.corrections.preview import UndoOffer
 from bot.service.files.export import for_gm
 from bot.service.messages.places import Posted
+from bot.service.messages.queries import own_message
 from bot.service.model import Place
 from bot.service.rest.question import RestQuestion
 from bot.service.service import Question, Result, Service
@@ -49,14 +52,13 @@ _EDIT_WAIT = 0.7
 """A reply waits so many seconds for the message that it outdates, so that the two change together."""
 
 
+def _is_message_of(source: discord.Message | None, table: int, entry: int) -> bool:
+    """An entry's own message is known by its Details button."""
+    return source is not None and component_ids.Details(table, entry).id in payload.button_ids(source)
+
+
 def _was_clicked(responder: Responder, shown: Shown) -> bool:
-    """Says whether the click came from this entry's own message, which is known by its Details button."""
-    source = responder.interaction.message
-    if source is None or shown.entry is None:
-        return False
-    details = component_ids.Details(shown.table, shown.entry.number).id
-    parts = (part for row in source.components for part in getattr(row, "children", []))
-    return any(getattr(part, "custom_id", "") == details for part in parts)
+    return shown.entry is not None and _is_message_of(responder.interaction.message, shown.table, shown.entry.number)
 
 
 class Delivery:
@@ -164,6 +166,27 @@ class Delivery:
         """Where edits are refused, a click can still rewrite its own message. The answer then follows it."""
         if responder.source and (message := self._sync.refused(responder.source)):
             await self._rewrite_source(responder, message)
+        else:
+            await self._catch_up_source(responder)
+
+    async def _catch_up_source(self, responder: Responder) -> None:
+        """Only a click can reach a secret result whose token is gone, or a public one whose place a kill has lost."""
+        source = responder.interaction.message
+        place = responder.source
+        action = responder.interaction.extras.get(ACTION)
+        entry = getattr(action, "entry", None)
+        if not (source and place and action and entry) or self._sync.editor.has_token(place):
+            return
+        if not _is_message_of(source, action.table, entry):
+            return
+        with suppress(Refusal, StoreError, *UNDELIVERED):
+            shown = await self._service.ask(responder.caller, action.table, own_message, entry)
+            if shown and responder.from_private_message:
+                reply = await worded(responder.reader, shown)
+                if not payload.is_shown_by(source, reply):
+                    await responder.replace_source(reply)
+            elif shown and not shown.private and shown.place is None:
+                self._sync.entry_posted(action.table, entry, place)
 
     async def _rewrite_source(self, responder: Responder, message: Posted, retiring: bool = False) -> None:
         try:

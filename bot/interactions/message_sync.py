@@ -30,7 +30,7 @@ _TOO_MANY_OLD_EDITS = 30046
 Tried = asyncio.Future[None]
 
 
-def _may_pass(error: Exception) -> bool:
+def may_pass(error: Exception) -> bool:
     """Says whether the same edit could succeed later."""
     if not isinstance(error, discord.HTTPException):
         return True
@@ -158,7 +158,7 @@ class MessageSync:
         except discord.NotFound:
             self.rewritten(message, redrawn, deleted=True)
         except discord.HTTPException as error:
-            if _may_pass(error):
+            if may_pass(error):
                 raise
             if obstacle := obstacle_in(error):
                 self.channels.refuse(replace(message, has_tracker=redrawn.shown.tracker is not None), obstacle)

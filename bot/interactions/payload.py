@@ -150,6 +150,19 @@ def body(reply: Reply, reader: Reader) -> Json:
     }
 
 
+def button_ids(posted: discord.Message) -> list[str]:
+    """Return the ids of a message's buttons and menus."""
+    parts = (part for row in posted.components for part in getattr(row, "children", []))
+    return [getattr(part, "custom_id", "") for part in parts]
+
+
+def is_shown_by(posted: discord.Message, reply: Reply) -> bool:
+    """Say whether a message already has the words and the buttons of this reply."""
+    words = [(embed.title or "", embed.description or "") for embed in posted.embeds]
+    ids = [part["custom_id"] for row in _rows(reply.rows) for part in row["components"]]
+    return words == [(card.title, card.text) for card in reply.cards] and button_ids(posted) == ids
+
+
 def message(reply: Reply, reader: Reader, editing: bool = False) -> dict[str, Any]:
     """Return the message as keyword arguments for discord.py to send or edit. An edit pings nobody."""
     plain = body(reply, reader)

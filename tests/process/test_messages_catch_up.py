@@ -219,6 +219,8 @@ async def a_channel_without_a_table_is_told_how_to_reach_one(table):
 async def a_kill_during_keep_the_rest_is_made_good_after_the_restart(table):
     other = await Sitting(table.discord, table.folder).set_up()
     unplaced = await other.hit()
+    looked_at = await other.hit()
+    secret = await other.do("damage", target="Kael", damage=ONE_WOUND, secret=True)
     tracker, first, rest, question = await old_hits_and_a_question(table, 4)
     held = table.discord.hold_next("/channels/", channel=table.channel, hang_up=True, status=503)
     keeping = asyncio.create_task(table.click(question, "Keep the rest"))
@@ -234,6 +236,13 @@ async def a_kill_during_keep_the_rest_is_made_good_after_the_restart(table):
     await until(lambda: caught_up(first, rest))
     assert shows_lost(tracker, 4)
     assert tracker.edited < min(each.edited for each in rest)
+    await other.do("undo")
+    await other.do("undo")
+    await other.click(looked_at, "Details")
+    await other.click(secret, "Undo")
+    await until(lambda: "Undone" in looked_at.text and "Undone" in secret.text)
+    assert [button["label"] for button in secret.original.buttons] == ["Details"]
+    assert other.lost() == 1
     await other.click(unplaced, "Undo")
     await until(lambda: "Undone" in unplaced.text)
 

@@ -18,7 +18,10 @@ async def test_a_sheet_is_changed_by_taps_and_redrawn(tmp_path):
         assert "Ada" in (refused := await discord.click(bor, sheet, "Gear")).text
         assert not refused.messages[0].buttons
 
-        await discord.submit(ada, await discord.click(ada, sheet, "Level up"), {"figures": "WS+5"})
+        await table.run(table.gm, "sheet edit", character="Ada", stats="S 47")
+        level_up = await discord.click(ada, sheet, "Level up")
+        await until(lambda: "S\xa0**47**" in sheet.text)
+        await discord.submit(ada, level_up, {"figures": "WS+5"})
         await until(lambda: "WS\xa0**45**" in sheet.text)
         typed = {"name": "Bor", "stats": "WS 45 Woundz 12\nBS T 40"}
         await table.run(bor, "sheet new", name="Bor", stats="Wounds 9")

@@ -88,7 +88,7 @@ def _outdated(draft: Draft) -> list[int]:
     return sorted(set(found) - {draft.number})
 
 
-def _message(table: Table, number: int) -> Shown | None:
+def message_of(table: Table, number: int) -> Shown | None:
     """An entry's message as it should read now."""
     row = table.records.entry(table.id, number)
     if row is None:
@@ -107,4 +107,4 @@ def _message(table: Table, number: int) -> Shown | None:
 
 
 def outdated_messages(draft: Draft) -> list[Shown]:
-    return [message for number in _outdated(draft) if (message := _message(draft.table, number))]
+    return [message for number in _outdated(draft) if (message := message_of(draft.table, number))]

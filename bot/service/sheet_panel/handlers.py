@@ -34,8 +34,6 @@ _DECIMAL = re.compile(r"[0-9]{1,4}(?:[.,][0-9]{1,2})?")
 
 def _own_character(draft: Draft, character_id: int) -> Character:
     character = draft.table.character(character_id)
-    if character.visibility == "offstage" and not draft.is_gm:
-        raise Refusal("character-gone")
     draft.secret |= character.visibility == "offstage"
     return draft.require_control(character)
 
