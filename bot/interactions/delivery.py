@@ -61,6 +61,15 @@ def _was_clicked(responder: Responder, shown: Shown) -> bool:
     return shown.entry is not None and _is_message_of(responder.interaction.message, shown.table, shown.entry.number)
 
 
+def tapped_result(responder: Responder) -> tuple[int, int] | None:
+    """Return the table and the entry, if the click was on a result's own button under that result."""
+    action = responder.interaction.extras.get(ACTION)
+    entry = getattr(action, "entry", None)
+    if action and entry and _is_message_of(responder.interaction.message, action.table, entry):
+        return action.table, entry
+    return None
+
+
 class Delivery:
     def __init__(self, service: Service, message_sync: MessageSync, worker: Worker) -> None:
         self._service = service
@@ -173,20 +182,17 @@ class Delivery:
         """Only a click can reach a secret result whose token is gone, or a public one whose place a kill has lost."""
         source = responder.interaction.message
         place = responder.source
-        action = responder.interaction.extras.get(ACTION)
-        entry = getattr(action, "entry", None)
-        if not (source and place and action and entry) or self._sync.editor.has_token(place):
+        if not (source and place) or self._sync.editor.has_token(place) or not (tapped := tapped_result(responder)):
             return
-        if not _is_message_of(source, action.table, entry):
-            return
+        table, entry = tapped
         with suppress(Refusal, StoreError, *UNDELIVERED):
-            shown = await self._service.ask(responder.caller, action.table, own_message, entry)
+            shown = await self._service.ask(responder.caller, table, own_message, entry)
             if shown and responder.from_private_message:
                 reply = await worded(responder.reader, shown)
                 if not payload.is_shown_by(source, reply):
                     await responder.replace_source(reply)
             elif shown and not shown.private and shown.place is None:
-                self._sync.entry_posted(action.table, entry, place)
+                self._sync.entry_posted(table, entry, place)
 
     async def _rewrite_source(self, responder: Responder, message: Posted, retiring: bool = False) -> None:
         try:

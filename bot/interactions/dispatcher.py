@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import discord
 from discord import app_commands
 
-from bot.interactions.delivery import Answer, Delivery, Redraw, ResultWithReply
+from bot.interactions.delivery import Answer, Delivery, Redraw, ResultWithReply, tapped_result
 from bot.interactions.forms import HeldForms
 from bot.interactions.message_sync import MessageSync
 from bot.interactions.posted_sheets import PostedSheets
@@ -139,7 +139,9 @@ class Dispatcher:
             self._throttle.admit(responder.caller.user_id)
             self.message_sync.channels.learn_from(interaction)
             if private is not None:
-                rewrites_source = responder.from_private_message and (in_place or redraw is not None)
+                rewrites_source = responder.from_private_message and bool(
+                    in_place or redraw or tapped_result(responder)
+                )
                 responder.defer_if_slow(private, in_place=rewrites_source)
             try:
                 answer = await produce(responder)

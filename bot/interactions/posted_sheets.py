@@ -60,7 +60,7 @@ class PostedSheets:
             if view.controlled:
                 self.follow(interaction, on)
                 if not payload.is_shown_by(message, characters.sheet(Reader(), view)):
-                    self._add(key)
+                    self._add(key, Place(message.channel.id, message.id))
 
     def catch_up(self, responder: Responder, result: Result) -> None:
         """In a fight only a sheet's own buttons redraw it, since the tracker needs the edits that a channel allows."""
@@ -68,15 +68,15 @@ class PostedSheets:
             key = result.shown.table, character
             sheet = self._followed.get(key)
             if sheet and (sheet.interaction is responder.interaction or result.tracker is None):
-                self._add(key)
+                self._add(key, sheet.place)
 
-    def _add(self, key: _Key) -> None:
+    def _add(self, key: _Key, place: Place) -> None:
         """A sheet has a queue of its own, which keeps its edits in order and tries a failed one again."""
         if key not in self._queues:
             self._queues[key] = EditQueue(partial(self._redraw, key))
             self._sync.start(self._run_queue(key))
         table, _ = key
-        self._queues[key].add(Posted(table, self._followed[key].place, None))
+        self._queues[key].add(Posted(table, place, None))
 
     async def _run_queue(self, key: _Key) -> None:
         try:
