@@ -13,7 +13,7 @@ from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.sheet import EDITION, Sheet, Skill
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.character.steps import NamesKept, SkillsUnknown
-from rules.doombc.effects import limbs
+from rules.doombc.effects import injuries, limbs
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import Stats, lists, read_weapon, words
 from rules.doombc.notation.equipment import read_equipment
@@ -178,7 +178,7 @@ def upgraded(sheet: Sheet) -> Sheet:
         sheet = rank_and_file.marked(sheet)
     if sheet.effects:
         sheet = characteristics.with_lasting_effects(limbs.with_clocks_started(sheet))
-        sheet = misread.mend_pierced_head(sheet)
+        sheet = injuries.mend_pierced_head(sheet)
     return replace(_with_meanings(sheet), edition=EDITION)
 
 

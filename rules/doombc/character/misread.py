@@ -99,12 +99,3 @@ def mend_totals(sheet: Sheet, found: list[Misreading]) -> Sheet:
         elif stats.totals:
             found.append(MisreadingLeft(name))
     return sheet
-
-
-def mend_pierced_head(sheet: Sheet) -> Sheet:
-    """A weapon in the head was stored without the scope of its penalty."""
-    unscoped = [effect for effect in sheet.of_kind("pierced") if effect.part == "head" and not effect.scope]
-    if not unscoped:
-        return sheet
-    effects = tuple(replace(effect, scope=("all",)) if effect in unscoped else effect for effect in sheet.effects)
-    return replace(sheet, effects=effects)

@@ -1,4 +1,6 @@
-"""A lingering injury acts at these moments."""
+"""These are the rules of injuries that their declarations cannot say."""
+
+from msgspec.structs import replace
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.damage import criticals
@@ -21,3 +23,12 @@ def _linger_at_end(run: Run[Sheet], each: Consequence, path: str) -> None:
         criticals.fire(work, "turn_end_if_acted", only_remind=not work.sheet.acted)
     criticals.fire(work, "turn_if_no_hand_on_wound", only_remind=True)
     criticals.fire(work, "own_turn_end")
+
+
+def mend_pierced_head(sheet: Sheet) -> Sheet:
+    """An earlier release stored a weapon in the head without the scope of its penalty."""
+    unscoped = [effect for effect in sheet.of_kind("pierced") if effect.part == "head" and not effect.scope]
+    if not unscoped:
+        return sheet
+    effects = tuple(replace(effect, scope=("all",)) if effect in unscoped else effect for effect in sheet.effects)
+    return replace(sheet, effects=effects)

@@ -13,6 +13,9 @@ from rules.work import Work
 _NAMED_ALIKE = ("bleeding", "stunned", "poisoned", "prone", "unconscious", "blinded", "burning", "helpless")
 _CONDITIONS = {name: name for name in (*_NAMED_ALIKE, "suffocating", "gangrene", "coma", "pinned")}
 _CONDITIONS |= {"deafened": "deaf", "haemorrhaging": "blood_loss", "paralyzed": "paralysed"}
+_LEVEL_FIELDS = {"haemorrhaging": "haemorrhagingLevel"}
+_ROUNDS_FIELDS = {"stunned": "stunnedRounds", "blinded": "blindedRounds"}
+"""Foundry keeps the level or the rounds of these conditions in a further field."""
 _LIMB_CONDITIONS = {"lostHands": "Hand", "lostArms": "Arm", "lostFeet": "Foot", "lostLegs": "Leg", "lostEyes": "Eye"}
 _LIMB_OF = {"Hand": "arm", "Arm": "arm", "Foot": "leg", "Leg": "leg"}
 _OF_A_GRAPPLE = "grapple"
@@ -102,8 +105,8 @@ def _add_conditions(work: Work[Sheet], system: System, notes: Notes) -> None:
         if held is not True or state == "fatigued" or state in _LIMB_CONDITIONS:
             continue
         if kind := _CONDITIONS.get(state):
-            level = _counted(system, f"{state}Level") if kind == "blood_loss" else 0
-            rounds = _counted(system, f"{state}Rounds") if kind in ("stunned", "blinded") else 0
+            level = _counted(system, _LEVEL_FIELDS[state]) if state in _LEVEL_FIELDS else 0
+            rounds = _counted(system, _ROUNDS_FIELDS[state]) if state in _ROUNDS_FIELDS else 0
             work.gain(Effect(kind=kind, level=level, rounds=rounds or None))
         else:
             notes.add("state-unread", state)

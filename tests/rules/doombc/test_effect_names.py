@@ -23,9 +23,7 @@ OWN_MODULES = {
 """These effects record the state of one rule, and this module is that rule."""
 
 EXCEPTIONS = {
-    "character/misread.py": {"pierced"},  # It repairs what an earlier release stored under this name.
     "character/sheet.py": {"fatigue"},  # The level of Fatigue is a figure of the sheet.
-    "foundry/state.py": {"blood_loss", "blinded", "stunned"},  # Foundry keeps a count for these.
     "manoeuvres/blows.py": {"stunned"},  # A stunning blow has succeeded if it has left this very effect.
     "odds/attack.py": {"stunned"},  # The odds of that blow give the chance of the same.
 }
