@@ -78,6 +78,8 @@ class Manoeuvre:
     """It returns the situation with whatever the manoeuvre implies."""
     strike: Callable[[AttackPlan, Strike], Strike] = lambda attack, strike: strike
     """It returns the strike as the manoeuvre sends it."""
+    leaves: str = ""
+    """It has succeeded if it leaves this effect, and odds give that chance under its key."""
     land: Callable[[Work[Sheet], Strike], None] | None = None
     """It takes the place of the usual hits on a person, after any evasion."""
 

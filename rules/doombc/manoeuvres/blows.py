@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.doombc.attack import damage_bonuses
-from rules.doombc.attack.manoeuvre import Manoeuvre, declare
+from rules.doombc.attack.manoeuvre import MANOEUVRES, Manoeuvre, declare
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.gear import Weapon
@@ -102,8 +102,9 @@ def _not_primitive(weapon: Weapon) -> Weapon:
 def _land_stunning(work: Work[Sheet], strike: Strike) -> None:
     start = len(work.steps)
     hit.land(work, strike)
-    stunned = any(isinstance(step, EffectGained) and step.effect.kind == "stunned" for step in work.steps[start:])
-    attacker = work.other(strike.by) if stunned and not work.sheet.tagged("on_ground") else None
+    gained = [step.effect.kind for step in work.steps[start:] if isinstance(step, EffectGained)]
+    succeeded = MANOEUVRES[strike.manoeuvre].leaves in gained
+    attacker = work.other(strike.by) if succeeded and not work.sheet.tagged("on_ground") else None
     if attacker and attacker.sheet.flag("takes_down"):
         attacker.note(Offered("takedown", opponent=work.who))
 
@@ -118,6 +119,7 @@ declare(
         weapon=_not_primitive,
         figures=lambda attack: [Figure("two_hands", TWO_HANDS)] if "two_hands" in attack.words else [],
         strike=lambda attack, strike: replace(strike, stuns=True),
+        leaves="stunned",
         land=_land_stunning,
     )
 )

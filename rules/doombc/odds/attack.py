@@ -12,6 +12,7 @@ from rules.dice import TypedDice
 from rules.doombc.attack import bursts, footing, outcome, reactions, spare_degrees
 from rules.doombc.attack.attack_test import best_of
 from rules.doombc.attack.landing import within_limit
+from rules.doombc.attack.manoeuvre import MANOEUVRES
 from rules.doombc.attack.plan import AttackPlan
 from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.strikes import aim_damage, plan_pair
@@ -308,13 +309,17 @@ def _once_made(question: Question[Sheet]) -> Odds:
     if key in OF_ONE_SIDE:
         return OF_ONE_SIDE[key](attack)
     found = _of_blows(question)
-    if "stun" in found.chances and not any(found.chances.get(event) for event in _OF_HARM):
+    if key in found.chances and not any(found.chances.get(event) for event in _OF_HARM):
         chances = {event: chance for event, chance in found.chances.items() if event not in _OF_HARM}
         notes = tuple(note for note in found.notes if note not in ("never_falls", "later_harm"))
         return replace(found, chances=chances, spread={}, notes=notes)
     if key not in CONTESTS:
         return found
     return after_contest(attack, found)
+
+
+def _lives_with(kind: str, bodies: Bodies, state: State) -> bool:
+    return state.body != DEAD and bodies.sheets[state.body].has(kind)
 
 
 def _of_blows(question: Question[Sheet]) -> Odds:
@@ -327,7 +332,8 @@ def _of_blows(question: Question[Sheet]) -> Odds:
 
 def _counted(blows: list[Blow], question: Question[Sheet]) -> Odds:
     target = question.target
-    stuns = any(blow.sample.stuns for blow in blows)
+    manoeuvres = (MANOEUVRES[blow.sample.manoeuvre] for blow in blows if blow.sample.manoeuvre)
+    aims: dict[str, str] = {each.key: each.leaves for each in manoeuvres if each.leaves}
     budget = Budget()
     chances = {}
     if any(blow.total > 1 for blow in blows):
@@ -335,7 +341,7 @@ def _counted(blows: list[Blow], question: Question[Sheet]) -> Odds:
     if target.horde:
         return odds_horde.odds(question, [(blow.sent, blow.total) for blow in blows], chances)
     as_hurt = _evades_when_hurt(question, blows)
-    also = [*(reactions.READS if as_hurt else ()), *(["stunned"] if stuns else ())]
+    also = [*(reactions.READS if as_hurt else ()), *aims.values()]
     left = [left_by(question, blow.sample.line) for blow in blows]
     coming = [effect for effects in left for effect in effects]
     bodies = Bodies(
@@ -360,8 +366,8 @@ def _counted(blows: list[Blow], question: Question[Sheet]) -> Odds:
     evasions = _evasion_notes(question, blows)
     if evasions or any(blow.sample.sprayed for blow in blows):
         chances["land"] = 1 - untouched.mean(lambda _: 1)
-    if stuns:
-        chances["stun"] = ends.mean(lambda state: state.body != DEAD and bodies.sheets[state.body].has("stunned"))
+    for key, kind in aims.items():
+        chances[key] = ends.mean(partial(_lives_with, kind, bodies))
     chances |= {
         "wound": ends.mean(lambda state: lost(state) > 0),
         "breach": ends.mean(lambda state: state.breached),

@@ -24,8 +24,6 @@ OWN_MODULES = {
 
 EXCEPTIONS = {
     "character/sheet.py": {"fatigue"},  # The level of Fatigue is a figure of the sheet.
-    "manoeuvres/blows.py": {"stunned"},  # A stunning blow has succeeded if it has left this very effect.
-    "odds/attack.py": {"stunned"},  # The odds of that blow give the chance of the same.
 }
 
 
