@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from bot.service.care.requests import AddEffect
+from bot.service.nearby.requests import PickNearby
 from rules.doombc.attack import tactics
 from rules.doombc.checks import steps as checks
 from rules.doombc.feature import Example
@@ -12,6 +13,7 @@ from rules.doombc.odds import attack as odds
 from rules.orders import Situation
 from tests.support import duel
 from tests.support.feature_examples import question_of
+from tests.support.table import number, read
 
 PISTOL = "Pistol: 30m S/-/- 5 I"
 MISS = 94
@@ -58,3 +60,11 @@ def test_a_squeeze_and_a_throw_have_odds(move, chances):
         situation=Situation(manoeuvre=move),
     )
     assert odds.odds(question_of(example)).chances == chances
+
+
+async def test_a_blast_that_misses_reaches_those_whom_the_gm_picks(doombc):
+    await duel.start(doombc, "Frag: grenade 1d10+5 X Blast(3)")
+    missed = await doombc.attack("Bor", attacker="Ada", dice=[MISS, 2, 7, 4])
+    assert "lands 2 m wide, in direction 7 of 8" in read(missed)
+    await doombc.do(PickNearby(number(missed), 0, ((await doombc.character("Bor")).id,)), dice=[])
+    assert (await doombc.sheet("Bor")).wounds == 90 - (4 + 5 - 3)

@@ -13,6 +13,7 @@ step-awaits =
         [one] a hit awaits
        *[other] { $hits } hits await
     } a reaction
+step-awaits-ally = { $name }: an ally may step in before the damage is rolled
 step-skipped-dead = Already dead, so skipped
 step-skipped-out-of-reach = Out of reach, so skipped: { $obstacle }
 step-not-attacked = Not attacked

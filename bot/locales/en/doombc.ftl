@@ -153,6 +153,7 @@ step-hits =
         [one] **1 hit**
        *[other] **{ $hits } hits**
     }
+step-scattered = 📍 The blast lands { $metres } m wide, in direction { $direction } of 8.
 step-jammed = 📍 The weapon jams.
 step-evaded =
     { $left ->

@@ -130,6 +130,7 @@ short-awaits =
         [one] awaits
        *[other] { $hits } hits await
     } a reaction
+short-awaits-ally = ⏳ an ally may step in
 short-dealt = damage { $total }
 short-rolls = Attack rolls passed: { $passed } of { $count }
 

@@ -14,6 +14,7 @@ step-awaits =
         [few] { $hits } trafienia czekają
        *[many] { $hits } trafień czeka
     } na reakcję
+step-awaits-ally = { $name }: sojusznik może przyjąć cios przed rzutem na obrażenia
 step-skipped-dead = Już nie żyje, więc pominięto
 step-skipped-out-of-reach = Poza zasięgiem, więc pominięto: { $obstacle }
 step-not-attacked = Ten cel nie został zaatakowany

@@ -171,6 +171,7 @@ step-hits =
         [few] **{ $hits } trafienia**
        *[many] **{ $hits } trafień**
     }
+step-scattered = 📍 Wybuch następuje { $metres } m obok, w kierunku { $direction } z 8.
 step-jammed = 📍 Broń się zacina.
 step-evaded =
     { $left ->

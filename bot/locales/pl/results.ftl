@@ -132,6 +132,7 @@ short-awaits =
         [few] { $hits } trafienia czekają
        *[many] { $hits } trafień czeka
     } na reakcję
+short-awaits-ally = ⏳ sojusznik może przyjąć cios
 short-dealt = obrażenia { $total }
 short-rolls = Udane rzuty na atak: { $passed } z { $count }
 

@@ -14,6 +14,7 @@ step-awaits =
         [few] { $hits } попадания ждут
        *[many] { $hits } попаданий ждут
     } реакции
+step-awaits-ally = { $name }: союзник может принять удар до броска урона
 step-skipped-dead = Пропуск: персонаж уже мёртв
 step-skipped-out-of-reach = Пропуск, цель недосягаема: { $obstacle }
 step-not-attacked = Эта цель не атакована

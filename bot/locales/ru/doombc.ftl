@@ -175,6 +175,7 @@ step-hits =
         [few] **{ $hits } попадания**
        *[many] **{ $hits } попаданий**
     }
+step-scattered = 📍 Взрыв смещается на { $metres } м в направлении { $direction } из 8.
 step-jammed = 📍 Оружие заклинило.
 step-evaded =
     { $left ->

@@ -133,6 +133,7 @@ short-awaits =
         [few] { $hits } попадания ждут
        *[many] { $hits } попаданий ждут
     } реакции
+short-awaits-ally = ⏳ союзник может принять удар
 short-dealt = урон { $total }
 short-rolls = Успешных бросков атаки: { $passed } из { $count }
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import singledispatch
 
 from bot.render.kit.step_writer import Writer, describe
-from bot.service.attacks.steps import Awaits
+from bot.service.attacks.steps import Awaits, AwaitsAlly
 from rules import steps
 from rules.steps import Step
 
@@ -108,7 +108,9 @@ def _(health: steps.Looks, writer: Writer, alone: bool) -> str:
 
 @condense.register
 def _(step: Awaits, writer: Writer, digest: Digest) -> None:
-    digest.notes.append(writer("short-awaits", hits=step.hits))
+    digest.notes.append(
+        writer("short-awaits-ally") if isinstance(step, AwaitsAlly) else writer("short-awaits", hits=step.hits)
+    )
 
 
 @condense.register

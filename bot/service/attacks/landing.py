@@ -59,7 +59,6 @@ def _leave_waiting(draft: Draft, target: Character, hit: Waiting) -> None:
     target = draft.table.character(target.id)
     limits.at_most("effects", len(target.waiting) + 1, limits.EFFECTS)
     draft.table.save(replace(target, waiting=(*target.waiting, hit)))
-    draft.say(Incoming(hit.strike.weapon, hit.attacker), Awaits(len(hit.strike.locations)), about=target)
     draft.waiting_on.append(target.id)
 
 
@@ -108,6 +107,7 @@ def deliver(
         options = []
     elif would_ask:
         _leave_waiting(draft, target, Waiting(draft.number, index, attacker, strike))
+        draft.say(Incoming(strike.weapon, attacker), Awaits(len(strike.locations)), about=target)
         _after_strike(draft, source, strike, target, None, late=False)
         if by_attack:
             standing_in.offer_to_allies(draft, index, strike, target, by_attack, ("evades",))
@@ -117,7 +117,7 @@ def deliver(
     draft.dice.scope = attacks_strikes.scope(index)
     stood_in = None
     if by_attack and not (evaded or harmless) and standing_in.may_be_taken(draft, index, strike, target, by_attack):
-        strike = standing_in.left_by_the_target(draft, strike, target, by_attack, reaction)
+        strike = standing_in.left_by_the_target(draft, index, strike, target, by_attack, reaction)
         reaction = "take"
         stood_in = standing_in.taken_by_an_ally(draft, index, strike) if strike.locations else None
         if strike.locations and not stood_in:

@@ -30,6 +30,10 @@ class Awaits(OpenStep, frozen=True, tag="awaits"):
     hits: int
 
 
+class AwaitsAlly(Awaits, frozen=True, tag="awaits-ally"):
+    """The target has had its reaction, and an ally may step in before the damage is rolled."""
+
+
 class SkippedDead(OpenStep, frozen=True, tag="skipped-dead"):
     pass
 

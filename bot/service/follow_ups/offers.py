@@ -28,6 +28,8 @@ class OfferView(Struct, frozen=True):
     label: Term
     name: str
     opponent: str
+    asked: int | None = None
+    """This player may stand in for an ally, and is told if the hit waits."""
 
 
 def turn_of(fight: Fight | None) -> tuple[int, ...]:
@@ -89,7 +91,8 @@ def standing(table: Table, entry: Entry) -> list[Standing]:
 def view_of(table: Table, offer: Standing) -> OfferView:
     opponent = table.find(offer.held.offered.opponent or 0)
     name = opponent.name if opponent and opponent.visibility != "offstage" else ""
-    return OfferView(offer.bearer.id, offer.held.number, offer.follow_up.label, offer.bearer.name, name)
+    asked = offer.bearer.owner if offer.follow_up.stand_in else None
+    return OfferView(offer.bearer.id, offer.held.number, offer.follow_up.label, offer.bearer.name, name, asked)
 
 
 def is_public(bearer: Identity, follow_up: FollowUp[Any], entry: Entry) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.service.attacks.steps import Incoming
+from bot.service.attacks.steps import AwaitsAlly, Incoming
 from bot.service.draft import Draft
 from bot.service.follow_ups.requests import FollowedUp, SteppedIn
 from bot.service.follow_ups.watching import marked_allies
@@ -59,7 +59,7 @@ def may_be_taken(draft: Draft, index: int, strike: Strike, target: Character, at
 
     A hidden ally is never asked, since the wait would tell of the talent.
     """
-    if next(_chosen(draft, index, "takes", strike), None):
+    if any(_chosen(draft, index, "takes", strike)):
         return True
     if draft.secret or not strike.locations:
         return False
@@ -68,12 +68,14 @@ def may_be_taken(draft: Draft, index: int, strike: Strike, target: Character, at
 
 
 def left_by_the_target(
-    draft: Draft, strike: Strike, target: Character, attacker: Character, reaction: Reaction
+    draft: Draft, index: int, strike: Strike, target: Character, attacker: Character, reaction: Reaction
 ) -> Strike:
     """Let the target react, and return the rest of the strike, which it cannot evade again."""
     assert draft.rules.reactions is not None
     with draft.changing(target.id, strike.declared, facing=[attacker]) as work:
         left = draft.rules.reactions.evade(work, strike, reaction, True)
+        if left.locations and not any(_chosen(draft, index, "takes", left)):
+            work.note(AwaitsAlly(len(left.locations)))
         if work.steps:
             work.steps.insert(0, Incoming(strike.weapon, attacker.name))
     return replace(left, evadable=False)

@@ -20,7 +20,7 @@ def pick_nearby(request: PickNearby, draft: Draft) -> None:
         raise Refusal("lineup-stale")
     draft.pinned[role(0)] = list(dict.fromkeys(request.picked))
     strike = menu.offer.sent
-    attacker = menu.source if strike and strike.backfires else ""
+    attacker = menu.source if strike and strike.weapon else ""
     carry_out_as(AffectOthers(request.entry, request.place, (menu.offer.then,), strike, attacker), draft)
 
 

@@ -166,7 +166,9 @@ def _overwhelming(attack: AttackPlan, strike: Strike) -> Strike:
 
 def of_a_dropped_grenade(attack: AttackPlan) -> Strike | None:
     """Return what a grenade does to the one who dropped it. One without a blast hits nobody."""
-    if not attack.line.covers_area:
-        return None
+    return replace(of_a_stray_blast(attack), backfires=True) if attack.line.covers_area else None
+
+
+def of_a_stray_blast(attack: AttackPlan) -> Strike:
     plain = plain_strike(attack.line, attack.attacker, Situation())
-    return replace(plain, weapon=attack.gear, locations=("torso",), evadable=True, backfires=True)
+    return replace(plain, weapon=attack.gear, locations=("torso",), evadable=True)

@@ -23,6 +23,7 @@ from rules.doombc.attack.steps import (
     Mind,
     ModeUsed,
     RoundFired,
+    Scattered,
 )
 from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.training import remark_on_talents
@@ -49,6 +50,8 @@ from rules.sheet import Gear
 from rules.steps import EffectGained, Outcome, Step
 from rules.work import Work
 
+_SCATTER_METRES = 10
+_SCATTER_DIRECTIONS = 8
 _SPARE_DEGREES = 5
 """Typed dice are accepted for this many degrees beyond those of the best roll."""
 
@@ -127,6 +130,19 @@ def _allow_unused(work: Work[Sheet], attack: AttackPlan, typed: TypedDice, strik
     typed.allow(most[len(_sides(strike)) if strike else 0 :])
 
 
+def _burst(work: Work[Sheet], attack: AttackPlan, shared: Strike) -> None:
+    radius = attack.line.qualities.get("blast", "")
+    work.note(Burst((), int(radius) if radius.isdecimal() else 0, replace(shared, meets_cover=True)))
+
+
+def _scatter(work: Work[Sheet], attack: AttackPlan) -> None:
+    """A blast that misses goes off elsewhere, and the GM says whom it catches there."""
+    metres = work.dice.roll(_SCATTER_METRES, "scatter metres")
+    work.note(Scattered(metres, work.dice.roll(_SCATTER_DIRECTIONS, "scatter direction")))
+    strike = outcome.of_a_stray_blast(attack)
+    _burst(work, attack, replace(strike, dice=_shared_dice(_sides(strike), TypedDice(None), work.dice)))
+
+
 def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | None:
     if not attack.rolls:
         return outcome.of_tests(attack, ())
@@ -146,7 +162,7 @@ def _roll(work: Work[Sheet], attack: AttackPlan, typed: TypedDice) -> Strike | N
         work.note(Reminder(Consequence("bursts_at_feet")))
         strike = outcome.of_a_dropped_grenade(attack)
     elif strike is None and attack.line.covers_area and not (attack.unaimed or attack.weapon.power):
-        work.note(Reminder(Consequence("scatters")))
+        _scatter(work, attack)
     if strike is None or typed.takes_any_surplus or not all(test.typed for test in tests):
         _allow_unused(work, attack, typed, strike)
     return strike
@@ -168,8 +184,7 @@ def _backfire(work: Work[Sheet], attack: AttackPlan, strike: Strike, typed: Type
     if not attack.line.covers_area:
         return replace(strike, dice=typed.deal(_sides(strike)))
     shared = replace(strike, dice=_shared_dice(_sides(strike), typed, work.dice))
-    radius = attack.line.qualities.get("blast", "")
-    work.note(Burst((), int(radius) if radius.isdecimal() else 0, replace(shared, meets_cover=True)))
+    _burst(work, attack, shared)
     return shared
 
 

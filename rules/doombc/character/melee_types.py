@@ -33,8 +33,6 @@ MELEE_TYPES = Vocabulary(
     }
 )
 KEYS = frozenset(MELEE_TYPES.keys)
-TWO_HANDED = ("glaive", "staff", "bayonet")
-"""A weapon of these types takes two hands, and its line need not say so."""
 _SUBTYPE_OF = {"rapier": "sword", "sabre": "sword", "hand_claws": "claws", "armoured_fist": "fist"}
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.character.innate import UNARMED_BLOWS
-from rules.doombc.character.melee_types import MELEE_TYPES, TWO_HANDED
+from rules.doombc.character.melee_types import MELEE_TYPES
 from rules.doombc.foundry import damage_types, fittings, formulas, powers, shields, unread, weapon_text
 from rules.doombc.foundry.craftsmanship import grade_of_item
 from rules.doombc.foundry.notes import Notes
@@ -16,7 +16,7 @@ from rules.doombc.foundry.qualities import requalified, with_attack_bonus, with_
 from rules.doombc.foundry.schema import Item, WeaponItem
 from rules.doombc.notation import read_weapon
 from rules.doombc.notation.craftsmanship import regraded
-from rules.doombc.notation.gun_names import GUN_CLASSES, classed
+from rules.doombc.notation.gun_names import GUN_CLASSES, classed, is_plainly_two_handed
 from rules.files.importing import converted
 from rules.packaged import load
 from rules.parsing.text import fold, halves
@@ -83,7 +83,7 @@ def _weapon(item: Item, figures: WeaponItem, notes: Notes) -> Weapon:
     weapon = classed(weapon, item.label, GUN_CLASSES.get(figures.weapon_class) or "")
     if weapon.reach == "melee":
         weapon = replace(weapon, damage=weapon.damage.with_melee_type(_melee_type(item, figures)))
-        if str(figures.grips).startswith(_TWO_HANDS) and not weapon.damage.is_a(*TWO_HANDED):
+        if str(figures.grips).startswith(_TWO_HANDS) and not is_plainly_two_handed(weapon, item.label):
             weapon = with_qualities(weapon, weapon.damage.qualities | {"two_handed": ""})
     return with_attack_bonus(weapon, figures.attack_bonus)
 

@@ -1,15 +1,18 @@
-"""This module reads a gun's class from its name."""
+"""This module reads a gun's class from its name, and likewise whether a melee weapon takes two hands."""
+
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from rules.doombc.character.gear import Weapon
 from rules.errors import Refusal
 from rules.files.importing import headers
-from rules.parsing.text import spelt_words
+from rules.parsing.text import fold, spelt_words
 
 _WORDS = headers("rules.doombc.notation", "gun_names.toml")
 GUN_CLASSES = _WORDS["classes"]
 _USUAL = "rifle"
+_TWO_HANDED_TYPES = ("glaive", "staff", "bayonet")
 _ENDINGS = [
     (key, tuple(folded for folded in words.spellings if words.get(folded) == key))
     for words in (_WORDS["first"], _WORDS["then"])
@@ -24,6 +27,16 @@ def class_named(name: str) -> str:
         if any(word.endswith(endings) for word in named):
             return key
     return _USUAL
+
+
+@lru_cache(maxsize=2048)
+def _is_named_two_handed(name: str) -> bool:
+    return any(part in fold(name) for part in _WORDS["melee"].spellings)
+
+
+def is_plainly_two_handed(weapon: Weapon, name: str) -> bool:
+    """Say whether a melee weapon's type or name shows that it takes two hands, so that its line need not."""
+    return weapon.damage.is_a(*_TWO_HANDED_TYPES) or _is_named_two_handed(name)
 
 
 def classed(weapon: Weapon, name: str, given: str) -> Weapon:

@@ -42,6 +42,8 @@ SEEN = {
     "reminder": ("consequence", "the table has to carry it out on the map"),
     "warp-stirs": ("metres amount", "they are dice alone"),
     "nearby": ("then metres", "it befalls others, who see what comes of it"),
+    "scattered": ("metres direction", "they are dice alone"),
+    "awaits-ally": ("hits", "hits are seen"),
     "burst": ("then metres", "it befalls others, who see what comes of it"),
     "confronts": ("then rank", "Fear is seen"),
     "fear-faced": ("rating", "it is the rating of a source that was seen"),
