@@ -153,7 +153,6 @@ step-hits =
         [one] **1 hit**
        *[other] **{ $hits } hits**
     }
-step-scattered = 📍 The blast lands { $metres } m wide, in direction { $direction } of 8.
 step-jammed = 📍 The weapon jams.
 step-evaded =
     { $left ->
@@ -186,7 +185,11 @@ do-detonate_grenades = any grenades carried explode
 do-detonate_held = any explosive in that hand goes off
 do-ignites = flammable things catch fire
 do-bursts_at_feet = the grenade drops and bursts at the thrower's feet
-do-scatters = the blast lands wide: place it, and use `/damage` on anyone caught
+do-scatters =
+    { $modifier ->
+        [0] the blast lands wide
+       *[other] the blast lands { $amount } m wide, in direction { $modifier } of 8
+    }
 do-exertion = Crippled: { $amount } unsoakable damage, if this was a full turn of exertion
 amount-metres = (1 for each metre)
 if-failed = failed: { $then }

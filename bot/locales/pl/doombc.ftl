@@ -171,7 +171,6 @@ step-hits =
         [few] **{ $hits } trafienia**
        *[many] **{ $hits } trafień**
     }
-step-scattered = 📍 Wybuch następuje { $metres } m obok, w kierunku { $direction } z 8.
 step-jammed = 📍 Broń się zacina.
 step-evaded =
     { $left ->
@@ -204,7 +203,11 @@ do-detonate_grenades = niesione granaty wybuchają
 do-detonate_held = ładunek wybuchowy trzymany w tej ręce eksploduje
 do-ignites = łatwopalne rzeczy stają w ogniu
 do-bursts_at_feet = granat upada i wybucha pod nogami rzucającego
-do-scatters = wybuch następuje obok: wskaż gdzie i użyj `/damage` na każdym w zasięgu
+do-scatters =
+    { $modifier ->
+        [0] wybuch następuje obok
+       *[other] wybuch następuje { $amount } m obok, w kierunku { $modifier } z 8
+    }
 do-exertion = Okaleczenie: obrażenia { $amount } bez redukcji, jeśli to była pełna tura wysiłku
 amount-metres = (1 za każdy metr)
 if-failed = porażka: { $then }

@@ -175,7 +175,6 @@ step-hits =
         [few] **{ $hits } попадания**
        *[many] **{ $hits } попаданий**
     }
-step-scattered = 📍 Взрыв смещается на { $metres } м в направлении { $direction } из 8.
 step-jammed = 📍 Оружие заклинило.
 step-evaded =
     { $left ->
@@ -208,7 +207,11 @@ do-detonate_grenades = гранаты при себе взрываются
 do-detonate_held = взрывчатка в этой руке детонирует
 do-ignites = горючие материалы загораются
 do-bursts_at_feet = граната падает и взрывается под ногами метателя
-do-scatters = взрыв приходится в сторону: определите место и примените `/damage` ко всем задетым
+do-scatters =
+    { $modifier ->
+        [0] взрыв приходится в сторону
+       *[other] взрыв смещается на { $amount } м в направлении { $modifier } из 8
+    }
 do-exertion = Увечье: непоглощаемый урон { $amount }, если весь ход ушёл на активные действия
 amount-metres = (1 за каждый метр)
 if-failed = провал: { $then }

@@ -99,13 +99,6 @@ class FellInCharge(OpenStep, frozen=True, tag="fell-in-charge"):
     stops_the_attack = True
 
 
-class Scattered(OpenStep, frozen=True, tag="scattered"):
-    """A blast has missed. Its direction is one of the eight on the book's rose."""
-
-    metres: int
-    direction: int
-
-
 class Burst(Nearby, frozen=True, tag="burst"):
     """A hit reaches those who are near. Each may evade it, and has cover and a force field as usual."""
 

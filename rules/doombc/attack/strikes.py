@@ -23,7 +23,6 @@ from rules.doombc.attack.steps import (
     Mind,
     ModeUsed,
     RoundFired,
-    Scattered,
 )
 from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.training import remark_on_talents
@@ -138,7 +137,8 @@ def _burst(work: Work[Sheet], attack: AttackPlan, shared: Strike) -> None:
 def _scatter(work: Work[Sheet], attack: AttackPlan) -> None:
     """A blast that misses goes off elsewhere, and the GM says whom it catches there."""
     metres = work.dice.roll(_SCATTER_METRES, "scatter metres")
-    work.note(Scattered(metres, work.dice.roll(_SCATTER_DIRECTIONS, "scatter direction")))
+    direction = work.dice.roll(_SCATTER_DIRECTIONS, "scatter direction")
+    work.note(Reminder(Consequence("scatters", amount=str(metres), modifier=direction)))
     strike = outcome.of_a_stray_blast(attack)
     _burst(work, attack, replace(strike, dice=_shared_dice(_sides(strike), TypedDice(None), work.dice)))
 

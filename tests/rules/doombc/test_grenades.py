@@ -14,7 +14,7 @@ def test_a_blast_swaps_a_die_only_for_its_first_target():
 
 def test_a_grenade_bursts_at_the_throwers_feet_on_96():
     thrower = Fighter()
-    assert thrower.attack(FRAG, 95) == []
+    assert thrower.attack(FRAG, 95, 3, 8, 5, 5) == []
     (strike,) = thrower.attack(FRAG, 96, 5, 5, cover=8)
     assert (strike.backfires, strike.cover, strike.locations) == (True, 0, ("torso",))
     assert thrower.step(Reminder).consequence.do == "bursts_at_feet"

@@ -42,7 +42,6 @@ SEEN = {
     "reminder": ("consequence", "the table has to carry it out on the map"),
     "warp-stirs": ("metres amount", "they are dice alone"),
     "nearby": ("then metres", "it befalls others, who see what comes of it"),
-    "scattered": ("metres direction", "they are dice alone"),
     "awaits-ally": ("hits", "hits are seen"),
     "burst": ("then metres", "it befalls others, who see what comes of it"),
     "confronts": ("then rank", "Fear is seen"),
