@@ -301,11 +301,6 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, tag="doombc"):
         return sum(pool.amount for pool in self.pools)
 
     @property
-    def fatigue(self) -> int:
-        """These are the levels of Fatigue, with those that other effects include."""
-        return self.under.level("fatigue")
-
-    @property
     def weakened(self) -> bool:
         return self.horde is not None and 2 * self.wounds < self.max_wounds
 

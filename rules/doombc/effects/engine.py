@@ -53,6 +53,11 @@ def afflict(work: Work[Sheet], effect: Effect, bypass: bool = False) -> None:
     suffer(work, EFFECTS.shortened(work, effect))
 
 
+def fatigue_level(sheet: Sheet) -> int:
+    """Return the levels of Fatigue, with those that other effects include."""
+    return sheet.under.level("fatigue")
+
+
 def fatigue_limit(sheet: Sheet) -> int:
     """Return the level of Fatigue at which the character collapses."""
     return max(1, hooks.figure(sheet, "fatigue_limit", sheet.bonus("T") + sheet.bonus("W")))
@@ -114,10 +119,10 @@ class _Effects(Engine[Sheet]):
 
     def impose(self, work: Work[Sheet], effect: Effect) -> None:
         """Each level of Fatigue that is gained above the limit is a moment, `overtired`."""
-        before = work.sheet.fatigue if work.in_play and "overtired" in work.sheet.under.moments else None
+        before = fatigue_level(work.sheet) if work.in_play and "overtired" in work.sheet.under.moments else None
         super().impose(work, effect)
         if before is not None:
-            for _ in range(work.sheet.fatigue - max(before, fatigue_limit(work.sheet))):
+            for _ in range(fatigue_level(work.sheet) - max(before, fatigue_limit(work.sheet))):
                 self.fire(work, "overtired")
 
     def is_halved(self, work: Work[Sheet], effect: Effect) -> Iterator[bool]:

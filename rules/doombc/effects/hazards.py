@@ -53,7 +53,7 @@ def _hold_fatigue(run: Run[Sheet], path: str) -> None:
     if not engine.spares(run.work, _FATIGUE):
         hazard = _hazard(run)
         run.update(hazard.with_count(_FATIGUE, hazard.count(_FATIGUE) + 1))
-        run.work.note(FatigueHeld(run.work.sheet.fatigue))
+        run.work.note(FatigueHeld(engine.fatigue_level(run.work.sheet)))
         run.carry_out(Consequence("collapse_if_spent"), path)
 
 

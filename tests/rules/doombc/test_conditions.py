@@ -70,7 +70,7 @@ def test_fatigue_at_the_two_bonuses_knocks_out_and_one_wakes_a_level_below():
     fighter = Fighter("T 40").gain("fatigue", level=6)
     assert "unconscious" not in fighter.kinds
     assert fighter.gain("fatigue", level=3).effect("unconscious").minutes == 6
-    assert (fighter.rest(0.1).kinds, fighter.sheet.fatigue) == ({"fatigue"}, 6)
+    assert (fighter.rest(0.1).kinds, fighter.sheet.under.level("fatigue")) == ({"fatigue"}, 6)
 
 
 def test_collapse_lasts_at_least_a_minute():
@@ -99,12 +99,12 @@ def test_burning_costs_the_turn_on_a_failed_will_test():
 @pytest.mark.parametrize(("dice", "lost", "fatigue"), [((10,), 7, 1), ((3, PASS), 0, 0), ((3, FAIL), 0, 1)])
 def test_burning_ignores_armour_and_force_fields_and_tires(dice, lost, fatigue):
     fighter = Fighter("Field 99/1", "9").gain("burning").end_turn(*dice)
-    assert (fighter.lost, fighter.sheet.fatigue) == (lost, fatigue)
+    assert (fighter.lost, fighter.sheet.under.level("fatigue")) == (lost, fatigue)
 
 
 def test_breath_lasts_twice_the_toughness_bonus_and_life_three_times():
     fighter = Fighter("T 20").gain("suffocating").end_turn(FAIL).end_turn(PASS).end_turn(PASS)
-    assert (fighter.kinds, fighter.sheet.fatigue) == ({"suffocating", "fatigue"}, 1)
+    assert (fighter.kinds, fighter.sheet.under.level("fatigue")) == ({"suffocating", "fatigue"}, 1)
     assert "unconscious" in fighter.end_turn(PASS).kinds
     assert not fighter.end_turn(PASS).sheet.dead
     assert fighter.end_turn().sheet.dead

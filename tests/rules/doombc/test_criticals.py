@@ -195,7 +195,7 @@ class TestLingering:
         assert (victim.sheet.dead, victim.end_turn().sheet.dead) == (False, True)
 
     def test_fatigue_each_turn(self):
-        assert suffer("C head 7", 3).start_turn().start_turn().sheet.fatigue == 2
+        assert suffer("C head 7", 3).start_turn().start_turn().sheet.under.level("fatigue") == 2
 
     def test_a_lost_turn_is_only_that_turn(self):
         victim = suffer("C torso 4", 3).start_turn(51)
@@ -206,7 +206,7 @@ class TestLingering:
         for useless, dice, fatigue in (("right_arm", [FAIL, FAIL], 1), ("left_arm", [FAIL], 0)):
             victim = suffer("C arm 5", 3).gain("useless_arm", part=useless)
             victim.attack("melee 1d5", *dice)
-            assert victim.sheet.fatigue == fatigue
+            assert victim.sheet.under.level("fatigue") == fatigue
 
 
 class TestRulings:
@@ -221,7 +221,7 @@ class TestRulings:
         assert suffer("E leg 9", PASS, victim=Fighter("immune: bleeding")).kinds == {"lost_leg", "stump"}
 
     def test_a_figure_that_the_row_uses_again_is_rolled_even_if_its_own_consequence_is_dropped(self):
-        assert suffer("X torso 2", 4, waived=["knockback"]).sheet.fatigue == 4
+        assert suffer("X torso 2", 4, waived=["knockback"]).sheet.under.level("fatigue") == 4
         assert suffer("C torso 5", 3, victim=Fighter("immune: stunned")).effect("lingering").rounds == 3
 
     def test_waiving_death_leaves_the_grenades_a_reminder(self):

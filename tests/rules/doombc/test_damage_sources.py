@@ -29,7 +29,7 @@ def test_one_who_lacks_the_talent_only_rests():
 
 def test_ten_minutes_of_meditation_remove_one_fatigue_even_after_most_of_an_hour_at_rest():
     fighter = Fighter("Медитация").gain("fatigue", level=4).rest(50 / 60)
-    assert fighter.rest(10 / 60, kind="meditation").sheet.fatigue == 3
+    assert fighter.rest(10 / 60, kind="meditation").sheet.under.level("fatigue") == 3
 
 
 def test_rad_deals_the_damage_of_radiation():

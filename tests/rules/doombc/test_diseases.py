@@ -50,9 +50,9 @@ def test_a_day_of_the_rot():
 
 def test_the_rot_gives_no_fatigue_and_keeps_the_last_level():
     patient = ill("nurgles_rot")
-    assert patient.sheet.fatigue == 0
-    assert patient.gain("fatigue", level=3).rest(9).sheet.fatigue == 1
-    assert patient.lose("nurgles_rot").rest(1).sheet.fatigue == 0
+    assert patient.sheet.under.level("fatigue") == 0
+    assert patient.gain("fatigue", level=3).rest(9).sheet.under.level("fatigue") == 1
+    assert patient.lose("nurgles_rot").rest(1).sheet.under.level("fatigue") == 0
 
 
 @pytest.mark.parametrize(("contact", "highest_pass"), [("rot_by_skin", 50), ("rot_by_fluids", 20)])
@@ -112,8 +112,8 @@ def test_a_roll_of_96_takes_degrees_off(roll, situation, left):
 
 def test_a_light_disease_passes_by_itself_and_locks_one_fatigue():
     patient = ill("light_disease", 1)
-    assert patient.rest(14 * 24 - 1).sheet.fatigue == 1
-    assert patient.rest(1).sheet.fatigue == 0
+    assert patient.rest(14 * 24 - 1).sheet.under.level("fatigue") == 1
+    assert patient.rest(1).sheet.under.level("fatigue") == 0
 
 
 def test_each_degree_spares_a_day_in_bed():

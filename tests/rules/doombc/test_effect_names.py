@@ -20,11 +20,7 @@ OWN_MODULES = {
     "actions/grapple.py": {"grappling", "grappled"},
     "manoeuvres/grapple.py": {"grappling", "grappled"},
 }
-"""These effects record the state of one rule, and this module is that rule."""
-
-EXCEPTIONS = {
-    "character/sheet.py": {"fatigue"},  # The level of Fatigue is a figure of the sheet.
-}
+"""Each move of a grapple belongs to one of its two sides, and a side is an effect."""
 
 
 def strings(node, scope):
@@ -111,7 +107,6 @@ def test_the_search_finds_what_it_is_for(source, expected):
 
 def test_only_an_effects_own_rules_test_its_name():
     """If this fails, give the effect a tag and ask for that, or move the rule to `rules/doombc/effects/`."""
-    allowed = OWN_MODULES | EXCEPTIONS
     found = {}
     for path in ROOT.rglob("*.py"):
         place = path.relative_to(ROOT)
@@ -119,5 +114,5 @@ def test_only_an_effects_own_rules_test_its_name():
             module = ".".join(("rules.doombc", *place.with_suffix("").parts)).removesuffix(".__init__")
             if tested := effects_tested(path.read_text(encoding="utf-8"), vars(import_module(module))):
                 found[place.as_posix()] = tested
-    assert {place: rest for place, tested in found.items() if (rest := tested - allowed.get(place, set()))} == {}
-    assert allowed.keys() - found.keys() == set(), "these entries are no longer needed"
+    assert {place: rest for place, tested in found.items() if (rest := tested - OWN_MODULES.get(place, set()))} == {}
+    assert OWN_MODULES.keys() - found.keys() == set(), "these entries are no longer needed"

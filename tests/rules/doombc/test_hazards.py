@@ -134,20 +134,24 @@ class TestHeatAndCold:
 
     def test_only_its_own_fatigue_is_locked_and_only_while_it_lasts(self):
         victim = exposed(Fighter().gain("fatigue", level=2), "heat", level=45, roll=FAIL)
-        assert victim.sheet.fatigue == 3
-        assert victim.rest(8, *[PASS] * 8).sheet.fatigue == 1
-        assert exposed(victim, "heat", level=30).sheet.fatigue == 1
-        assert victim.lose("heat").sheet.fatigue == 1
-        assert victim.rest(1).sheet.fatigue == 0
+        assert victim.sheet.under.level("fatigue") == 3
+        assert victim.rest(8, *[PASS] * 8).sheet.under.level("fatigue") == 1
+        assert exposed(victim, "heat", level=30).sheet.under.level("fatigue") == 1
+        assert victim.lose("heat").sheet.under.level("fatigue") == 1
+        assert victim.rest(1).sheet.under.level("fatigue") == 0
 
     def test_one_who_faints_stays_down_and_loses_toughness(self):
         victim = exposed("", "heat", level=45).rest(6, *[FAIL] * 6).rest(1, FAIL, 4)
-        assert (victim.sheet.fatigue, victim.sheet.value("T"), "unconscious" in victim.kinds) == (6, 26, True)
+        assert (victim.sheet.under.level("fatigue"), victim.sheet.value("T"), "unconscious" in victim.kinds) == (
+            6,
+            26,
+            True,
+        )
         assert "unconscious" not in victim.lose("heat").rest(10 * MINUTE).kinds
 
     def test_cold_locks_its_damage_until_it_is_removed(self):
         victim = exposed("T 39", "cold", minutes=30, modifier=-10).rest(0.5, 50).rest(2, *[PASS] * 4)
-        assert (victim.sheet.fatigue, victim.sheet.value("T")) == (1, 36)
+        assert (victim.sheet.under.level("fatigue"), victim.sheet.value("T")) == (1, 36)
         assert victim.lose("cold").rest(3).sheet.value("T") == 39
 
     def test_cold_deals_a_die_more_to_the_fainted(self):
@@ -163,7 +167,7 @@ class TestAir:
 
     def test_breath_lasts_minutes_and_life_rounds(self):
         victim = exposed("", "no_air").rest(2 * MINUTE, PASS, FAIL)
-        assert (victim.sheet.fatigue, "unconscious" in victim.kinds) == (1, False)
+        assert (victim.sheet.under.level("fatigue"), "unconscious" in victim.kinds) == (1, False)
         assert "unconscious" in victim.rest(MINUTE, PASS).kinds
         deaths = [victim.do(lambda work: clock.own_turn_ends(DOOMBC.effects, work)).sheet.dead for _ in range(3)]
         assert deaths == [False, False, True]
@@ -195,7 +199,7 @@ def test_immunities(trait, kinds):
 @pytest.mark.parametrize(("kind", "target"), [("vacuum", 30), ("no_air", 30), ("heat", 40), ("cold", 40)])
 def test_a_marine_rerolls(kind, target):
     marine = exposed(Fighter("Astartes", "4 Sealed"), kind, target, level=LASTING[kind], roll=target + 1)
-    assert (marine.lost, marine.sheet.fatigue) == (0, 0)
+    assert (marine.lost, marine.sheet.under.level("fatigue")) == (0, 0)
 
 
 @pytest.mark.parametrize(("kind", "level"), [("vacuum", None), ("no_air", None), ("heat", 65), ("radiation", 10)])

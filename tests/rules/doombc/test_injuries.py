@@ -134,7 +134,11 @@ class TestStumps:
     def test_a_held_patient_is_cauterised(self):
         fighter = Fighter("T 42").gain("lost_arm", part=ARM)
         treat(fighter, "cauterise", situation="held", rolled="2 7")
-        assert (fighter.sheet.fatigue, fighter.sheet.value("T"), fighter.kinds) == (2, 35, {"lost_arm", "fatigue"})
+        assert (fighter.sheet.under.level("fatigue"), fighter.sheet.value("T"), fighter.kinds) == (
+            2,
+            35,
+            {"lost_arm", "fatigue"},
+        )
 
     def test_one_who_is_not_held_tests_willpower(self):
         fighter = Fighter("W 50").gain("bleeding")

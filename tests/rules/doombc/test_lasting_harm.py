@@ -80,4 +80,4 @@ def test_the_ague_of_weakness_is_resisted_or_passes_unnoticed():
 
 @pytest.mark.parametrize(("stats", "dice"), [("T 50", (1, PASS)), ("T 50 Machine(2)", (1,))])
 def test_a_machine_makes_no_test_against_the_heat_of_burning(stats, dice):
-    assert Fighter(stats).gain("burning").end_turn(*dice).sheet.fatigue == 0
+    assert Fighter(stats).gain("burning").end_turn(*dice).sheet.under.level("fatigue") == 0

@@ -177,7 +177,7 @@ def test_a_war_cry_adds_one_to_fear_for_a_round():
     fighter = Fighter("Fear(1) War Cry", now=NOW).carry_out_order(WarCry())
     (test,) = fighter.step(Confronts).then
     assert (test.amount, test.about) == ("2", ("mundane",))
-    assert (fighter.effect("fearsome").rounds, fighter.sheet.fatigue) == (1, 1)
+    assert (fighter.effect("fearsome").rounds, fighter.sheet.under.level("fatigue")) == (1, 1)
 
 
 def test_stupor_counts_as_stunned():

@@ -108,7 +108,9 @@ class TestRest:
         ("hours", "kind", "left"), [(2, "rest", 10), (7, "bed", 5), (8, "rest", 0), (9, "active", 12)]
     )
     def test_fatigue(self, hours, kind, left):
-        assert Fighter("T 70 W 70").gain("fatigue", level=12).rest(hours, kind=kind).sheet.fatigue == left
+        assert (
+            Fighter("T 70 W 70").gain("fatigue", level=12).rest(hours, kind=kind).sheet.under.level("fatigue") == left
+        )
 
     def test_blood_loss_drops_one_an_hour(self):
         fighter = Fighter().gain("blood_loss", level=4).rest(1.5, kind="active").rest(0.5, kind="active")
@@ -126,7 +128,7 @@ class TestRest:
     def test_gangrene_eats_toughness_every_twice_its_bonus_in_hours_and_none_returns(self):
         fighter = Fighter("T 42").gain("gangrene").rest(7)
         assert values(fighter.rest(1, 5), "T") == [37]
-        assert (values(fighter.rest(5), "T"), fighter.sheet.fatigue) == ([37], 1)
+        assert (values(fighter.rest(5), "T"), fighter.sheet.under.level("fatigue")) == ([37], 1)
         assert values(fighter.rest(1, 3), "T") == [34]
 
     def test_gangrene_kills_and_then_rolls_no_more(self):

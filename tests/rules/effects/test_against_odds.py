@@ -129,7 +129,7 @@ def test_a_trial_drug_needs_only_its_declaration(declare, testing):
     target = Fighter().do(DOOMBC.add_effect, Effect(kind="trial"), dice=[2])
     assert odds(question("8", target)).mean_damage == 2
     assert_exact(question("8 Toxic", target))
-    assert target.rest(1 / 60, 4).sheet.fatigue == 4
+    assert target.rest(1 / 60, 4).sheet.under.level("fatigue") == 4
     testing("T", leaves=Effect(kind="trial"))
     burst = question("50m S/2/- 8 Leaving, Storm(2)", Fighter(), Fighter(), mode="semi", called="torso", modifier=-20)
     assert_exact(burst)

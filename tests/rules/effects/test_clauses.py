@@ -174,7 +174,7 @@ class TestTriggers:
                 { do = "fatigue", amount = "(DoF+1)/2" },
             ] }]""")
         fighter = Fighter().do(DOOMBC.add_effect, Effect(kind="trial"), dice=[55, 1, 2, 3])
-        assert (fighter.sheet.value("A"), fighter.sheet.fatigue, fighter.kinds) == (24, 2, {"fatigue"})
+        assert (fighter.sheet.value("A"), fighter.sheet.under.level("fatigue"), fighter.kinds) == (24, 2, {"fatigue"})
 
     def test_branches_harm_and_healing(self, declare):
         declare("""[[trial.triggers]]
@@ -276,7 +276,7 @@ class TestRecovery:
             fighter.carry_out_order(DamageCharacteristic("S", "20")).carry_out_order(
                 DamageCharacteristic("A", "20")
             ).rest(hours, kind=kind)
-            return fighter.sheet.value("S"), fighter.sheet.value("A"), fighter.sheet.fatigue
+            return fighter.sheet.value("S"), fighter.sheet.value("A"), fighter.sheet.under.level("fatigue")
 
         assert rested(3, "rest") == (11, 10, 5)
         assert rested(3, "bed") == (11, 13, 2)

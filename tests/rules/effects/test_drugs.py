@@ -36,12 +36,20 @@ class TestMedicines:
         slow = Patient().gain("blood_loss", level=4).dose("bloodbag", 3)
         assert (slow.kinds, slow.sheet.level("blood_loss")) == ({"blood_loss"}, 1)
         quick = Patient().dose("bloodbag", 3, 4, 5, form="quick")
-        assert (quick.sheet.fatigue, quick.sheet.value("T"), quick.effect("stunned").rounds) == (1, 21, 1)
+        assert (quick.sheet.under.level("fatigue"), quick.sheet.value("T"), quick.effect("stunned").rounds) == (
+            1,
+            21,
+            1,
+        )
         assert Patient("Astartes").dose("bloodbag", 3, form="quick").kinds == set()
 
     def test_smelling_salt(self):
         patient = Patient().gain("fatigue", level=6).gain("stunned", "stupor", "tranq_sleep").dose("smelling_salt")
-        assert (patient.kinds, patient.sheet.fatigue, patient.target("T")) == ({"fatigue", "salt_fumes"}, 3, 0)
+        assert (patient.kinds, patient.sheet.under.level("fatigue"), patient.target("T")) == (
+            {"fatigue", "salt_fumes"},
+            3,
+            0,
+        )
         assert "unconscious" in Patient().drained("S", 30).dose("smelling_salt").kinds
 
     def test_detox_ends_it_all_and_no_after_effect_comes(self):
@@ -62,9 +70,9 @@ class TestMedicines:
     def test_plumbata_restores_only_what_radiation_took(self):
         patient = Patient("T 45").drained("T", 12, "radiation").drained("T", 3).gain("radiation_sickness")
         patient.dose("plumbata", 2)
-        assert (patient.sheet.value("T"), patient.sheet.fatigue) == (42, 4)
+        assert (patient.sheet.value("T"), patient.sheet.under.level("fatigue")) == (42, 4)
         assert patient.kinds == {"fatigue", "plumbata_nausea"}
-        assert [patient.rest(2).sheet.fatigue, patient.rest(1).sheet.fatigue] == [4, 3]
+        assert [patient.rest(2).sheet.under.level("fatigue"), patient.rest(1).sheet.under.level("fatigue")] == [4, 3]
 
     def test_countertox(self):
         patient = Patient().dose("countertox", 2)
@@ -84,7 +92,7 @@ class TestMedicines:
 
     def test_gasp(self):
         patient = pass_rounds(Patient().gain("suffocating").dose("gasp"), 20)
-        assert patient.lose("suffocating").rest(9 * MINUTE, 3).sheet.fatigue == 2
+        assert patient.lose("suffocating").rest(9 * MINUTE, 3).sheet.under.level("fatigue") == 2
 
     def test_juvenant_treatment_wears_off_only_in_bed(self):
         patient = Patient().dose("juvenant", level=3)
@@ -123,12 +131,12 @@ class TestDrugs:
 
     def test_spur(self):
         patient = Patient().dose("spur", 1, 1).hit("5 Concussive(0)").rest(2 * MINUTE)
-        assert (patient.sheet.fatigue, patient.target("T")) == (6, 10)
+        assert (patient.sheet.under.level("fatigue"), patient.target("T")) == (6, 10)
         assert patient.kinds == {"fatigue", "unconscious", "spur_comedown"}
 
     def test_frenzon(self):
         patient = Patient().dose("frenzon", 4)
-        assert (patient.kinds, patient.rest(MINUTE).sheet.fatigue) == ({"frenzon", "frenzy"}, 1)
+        assert (patient.kinds, patient.rest(MINUTE).sheet.under.level("fatigue")) == ({"frenzon", "frenzy"}, 1)
 
     def test_barrage_goes_by_the_bonus_before_any_dose(self):
         patient = Patient("T 42").dose("barrage").dose("barrage")
@@ -139,18 +147,21 @@ class TestDrugs:
 
     def test_satrophine(self):
         patient = Patient().dose("satrophine").rest(1, 31, 4)
-        assert (patient.sheet.fatigue, patient.sheet.value("Cor")) == (1, 4)
+        assert (patient.sheet.under.level("fatigue"), patient.sheet.value("Cor")) == (1, 4)
 
     def test_greyve(self):
         patient = Patient().dose("greyve", 1, 1).gain("fatigue", level=5)
         assert [patient.target("W"), patient.gain("fatigue", level=5).target("W")] == [30, 20]
         assert "unconscious" not in patient.kinds
-        assert Patient().dose("greyve", 1, 1).rest(2, 55).sheet.fatigue == 2
+        assert Patient().dose("greyve", 1, 1).rest(2, 55).sheet.under.level("fatigue") == 2
 
     def test_hyperexia(self):
         patient = Patient().dose("hyperexia")
-        assert (patient.target("T", "cold"), patient.dose("midnighter", FAIL, PASS).sheet.fatigue) == (40, 0)
-        assert patient.rest(24).sheet.fatigue == 1
+        assert (patient.target("T", "cold"), patient.dose("midnighter", FAIL, PASS).sheet.under.level("fatigue")) == (
+            40,
+            0,
+        )
+        assert patient.rest(24).sheet.under.level("fatigue") == 1
 
     def test_spook(self):
         patient = Patient().dose("spook", 1)
@@ -179,7 +190,7 @@ class TestPoisons:
 
     def test_degrees(self):
         assert Patient().dose("deadlock", 41, 1, 2, 3).sheet.value("A") == 24
-        assert Patient().dose("midnighter", 61).sheet.fatigue == 2
+        assert Patient().dose("midnighter", 61).sheet.under.level("fatigue") == 2
         assert Patient().dose("choking_gas", 41, 6).effect("poisoned").rounds == 2
 
     def test_tranq(self):

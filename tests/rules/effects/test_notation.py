@@ -139,7 +139,7 @@ class TestInPlay:
         fighter = under("each turn: 5 R; until W+0; then: 2 Fatigue")
         assert pass_rounds(fighter, 1, FAIL).lost == 2
         assert pass_rounds(fighter, 1, PASS).lost == 4
-        assert (fighter.kinds, fighter.sheet.fatigue) == ({"fatigue"}, 2)
+        assert (fighter.kinds, fighter.sheet.under.level("fatigue")) == ({"fatigue"}, 2)
 
     def test_a_period_in_a_rest(self):
         fighter = under("for 1 day; every 8 hours: T-10 or Prone").rest(16, PASS, FAIL)

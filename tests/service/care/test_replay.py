@@ -56,9 +56,9 @@ async def test_an_entry_from_before_the_drugs_still_adds_a_label(doombc, monkeyp
 async def test_infamy_rerolls_a_test_against_a_hazard(doombc):
     await doombc.new("Ada", "T 42 W 50 Inf 24 Cor 5 Wounds 20", by=ADA)
     failed = await doombc.do(Give("Ada", order_of("hazard", kind="cold", roll=60)))
-    assert (await doombc.sheet("Ada")).fatigue == 1
+    assert (await doombc.sheet("Ada")).under.level("fatigue") == 1
     number = failed.shown.entry.number
     (choice,) = (await doombc.ask(choices, number, "reroll", by=ADA)).choices
     await doombc.do(Buy(number, choice.benefit, choice.index), ADA, dice=[42])
     ada = await doombc.sheet("Ada")
-    assert (ada.fatigue, ada.value("T"), ada.has("cold")) == (0, 42, True)
+    assert (ada.under.level("fatigue"), ada.value("T"), ada.has("cold")) == (0, 42, True)

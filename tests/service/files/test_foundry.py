@@ -39,7 +39,7 @@ def test_totals_are_worked_out_from_their_parts():
     assert (sheet.unnatural, sheet.bonus("T")) == ({"S": 1, "T": 2, "A": 2}, 4 + 2 + 3)
     assert sheet.traits == {"daemonic": 3, "daemonic_presence": 1, "natural_armour": 2, "true_grit": 1}
     assert [skills.rank(sheet, key) for key in ("dodge", "parry", "medicae")] == [10, 0, -20]
-    assert (sheet.wounds, sheet.max_wounds, sheet.fatigue) == (-2, 17, 1)
+    assert (sheet.wounds, sheet.max_wounds, sheet.under.level("fatigue")) == (-2, 17, 1)
     assert (sheet.field.rating, sheet.field.overload) == (25, 5)
 
 

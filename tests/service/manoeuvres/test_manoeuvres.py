@@ -268,7 +268,7 @@ async def test_a_wrench_ignores_armour(doombc, words, dice, wounds, fatigue):
     await grab(doombc)
     await move(doombc, "wrench", 30, 60, *dice, situation=words)
     sheet = await doombc.sheet("Bor")
-    assert (sheet.wounds, sheet.fatigue) == (wounds, fatigue)
+    assert (sheet.wounds, sheet.under.level("fatigue")) == (wounds, fatigue)
 
 
 async def test_claws_wound_on_a_grab_and_a_bite_needs_no_roll(doombc):
