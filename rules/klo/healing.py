@@ -11,10 +11,11 @@ from rules.klo import hit
 from rules.klo.care_steps import BoxesMend, DaysHealed, HealingWaits
 from rules.klo.effects.consequences import EFFECTS
 from rules.klo.formulas import OFF
-from rules.klo.sheet import LAST_BOX, Sheet, first_box
+from rules.klo.sheet import LAST_BOX, Sheet, box_name, first_box
 from rules.klo.steps import NothingHeals, Standing
 from rules.odds.chances import Budget, sums, together
 from rules.odds.question import showing
+from rules.report import Health
 from rules.steps import Step
 from rules.time import MINUTES_IN_A_DAY, clock
 from rules.work import Work
@@ -91,3 +92,7 @@ def forecast(sheet: Sheet, house: Mapping[str, str]) -> list[Step]:
 
     by_luck = bool(parse(rate).pools)
     return [BoxesMend(minutes(sheet.box), minutes(sheet.box - _LAST_WITHOUT_PENALTY), by_luck)]
+
+
+def health(sheet: Sheet) -> Health:
+    return Health(LAST_BOX - sheet.box, LAST_BOX, box_name(sheet.box))

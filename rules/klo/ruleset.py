@@ -17,23 +17,30 @@ from rules.effects import Effect
 from rules.effects.notation import EffectNotation
 from rules.errors import Refusal
 from rules.figures import total
-from rules.klo import armour, editing, formulas, healing, hit, report, steps, words
+from rules.klo import armour, editing, formulas, healing, hit, steps, words
 from rules.klo.effect_notation import effect_notation
 from rules.klo.effects import DECLARED
 from rules.klo.effects.consequences import EFFECTS
 from rules.klo.notation import read_armour, read_wound, stored_wound
-from rules.klo.practice import PRACTICE
 from rules.klo.sheet import MORTAL, STATS, Sheet, rung_of
 from rules.orders import Adjustment, Reaction, RestKind, Situation, Strike, Treatment
 from rules.packaged import load
 from rules.parsing.text import typed_line
 from rules.parts import Offers, Verdicts
+from rules.practice import Carried, Practice, ReadyMade
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
 from rules.steps import Assumed, GearAdded, GearRemoved, InitiativeRolled, Step
 from rules.work import Scene, Work
 
 _LOOKS: tuple[Look, ...] = ("unhurt", "light", "medium", "heavy", "critical", "mortal")
+_PRACTICE = Practice(
+    hero=ReadyMade(
+        "Atak 5 Obrona 4 IN 3 WYT 6",
+        (Carried("weapon", "long_sword", "specialist"), Carried("armour", "studded_leather")),
+    ),
+    enemies=ReadyMade("Atak 3 Obrona 3 IN 2 WYT 5", (Carried("weapon", "dagger", "proficient"),)),
+)
 
 
 def _strike(line: str, situation: Situation, typed: TypedDice, weapon: Gear | None = None) -> Strike:
@@ -87,7 +94,7 @@ class Klo(RuleSet[Sheet]):
     }
     effects = EFFECTS
     actions = Actions[Sheet](STAND_UP)
-    practice = PRACTICE
+    practice = _PRACTICE
     plain_offers = Offers(modifiers=(5, 4, 3, 2, 1, -1, -2, -3, -4, -5))
     verdicts = KloVerdicts()
     topics: Sequence[str] = [
@@ -110,7 +117,7 @@ class Klo(RuleSet[Sheet]):
         )
     ]
 
-    health = staticmethod(report.health)
+    health = staticmethod(healing.health)
     forecast = staticmethod(healing.forecast)
 
     @property
