@@ -19,7 +19,7 @@ from bot.service.characters.queries import new_sheet_form
 from bot.service.fights.queries import tracker
 from bot.service.fights.requests import StartFight
 from bot.service.help import gear as gear_queries
-from bot.service.help.queries import standpoint
+from bot.service.help.queries import help_view
 from bot.service.help.requests import Practise
 from bot.service.model import Request
 from bot.service.own_effects import queries as own_queries
@@ -45,7 +45,7 @@ class Help(Cog):
         caller = responder.caller
         if await service.table_here(caller) is None:
             return pages.welcome(responder.reader, caller.guild_id is not None)
-        return pages.help_page(responder.reader, await service.ask(caller, None, standpoint))
+        return pages.help_page(responder.reader, await service.ask(caller, None, help_view))
 
     async def _take_step(self, interaction: Interaction, request: Request, table: int | None) -> None:
         """The page that was clicked moves on to the next step."""
@@ -92,7 +92,7 @@ class Help(Cog):
     @handles(component_ids.HelpChapter)
     async def on_chapter(self, interaction: Interaction, action: component_ids.HelpChapter) -> None:
         render = partial(pages.help_page, chapter=action.chapter)
-        await self.dispatcher.turn_page(interaction, render, standpoint, table=action.table)
+        await self.dispatcher.turn_page(interaction, render, help_view, table=action.table)
 
     @handles(pages.SetUp)
     async def on_set_up(self, interaction: Interaction, action: pages.SetUp) -> None:

@@ -18,7 +18,7 @@ from bot.render.kit.step_writer import describe
 from bot.render.kit.styles import writer_for
 from bot.render.kit.text import Words
 from bot.service.access import About
-from bot.service.help.queries import Standpoint
+from bot.service.help.queries import HelpView
 from bot.service.model import Request
 from rules.orders import BodyPart, DamageType, Reaction, RowRuling
 from rules.parsing.text import fold
@@ -241,7 +241,7 @@ def test_every_topic_is_found_by_its_name_and_explained(language, rules):
 @each_translation
 @each_rule_set
 def test_help_is_in_the_readers_language(language, rules):
-    view = Standpoint(About(1, rules, "en"), True, True, "practise", "Ada", "Thug", "Kael")
+    view = HelpView(About(1, rules, "en"), True, True, "practise", "Ada", "Thug", "Kael")
     for chapter in CHAPTERS:
         page = text_of(help_page(Reader(language), view, chapter))
         assert page.startswith(locales.text(language, f"help-{chapter}.title"))

@@ -24,7 +24,7 @@ from bot.service.fights.queries import tracker
 from bot.service.files.export import sheet_export, table_export
 from bot.service.follow_ups.queries import aiming, own_offers
 from bot.service.help import gear as help_gear
-from bot.service.help.queries import standpoint
+from bot.service.help.queries import help_view
 from bot.service.infamy.queries import choices, rescues
 from bot.service.infirmary.queries import Focus, infirmary
 from bot.service.journal import queries as journal_queries
@@ -147,7 +147,7 @@ def _questions_by_name(access, names):
         "odds": lambda name: odds.ask(access, name, None, None, None, Situation()),
     }
     return {
-        "help": lambda: standpoint(access),
+        "help": lambda: help_view(access),
         "table": lambda: table_view(access),
         "JSON export": lambda: sheet_export(access, "json"),
         **{f"{what} {name}": partial(ask, name) for what, ask in about_a_name.items() for name in names},

@@ -6,7 +6,7 @@ from bot.render.kit import component_ids
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import Button, Card, Reader, Reply
 from bot.render.kit.text import Words
-from bot.service.help.queries import Standpoint
+from bot.service.help.queries import HelpView
 from rules.registry import RulesKey
 
 CHAPTERS = ("start", "sheets", "fight", "gm")
@@ -41,14 +41,14 @@ def welcome(reader: Reader, in_a_server: bool) -> Reply:
     return Reply([card], [buttons] if in_a_server else [], private=True)
 
 
-def _next_step(words: Words, view: Standpoint) -> list[Button]:
+def _next_step(words: Words, view: HelpView) -> list[Button]:
     kinds = {"practise": Practise, "ready_made": Practise, "start": StartFight, "act": ShowTracker}
     if view.step not in kinds:
         return []
     return [Button(words.term("button-help", view.step), kinds[view.step](view.about.table), "success")]
 
 
-def _first_hit(words: Words, view: Standpoint) -> str:
+def _first_hit(words: Words, view: HelpView) -> str:
     parts = [words.term("help-next", view.step)]
     if view.may_join:
         hero = view.new_hero
@@ -57,7 +57,7 @@ def _first_hit(words: Words, view: Standpoint) -> str:
     return "\n\n".join(parts)
 
 
-def help_page(reader: Reader, view: Standpoint, chapter: str = "start") -> Reply:
+def help_page(reader: Reader, view: HelpView, chapter: str = "start") -> Reply:
     words = reader.words(view.about.language, private=True)
     about = view.about
     chapters = [each for each in CHAPTERS if view.is_gm or each != "gm"]

@@ -35,7 +35,7 @@ def _read_some(pieces: list[Piece], setting: Setting) -> Portion:
     return pack_pieces.read_some(pieces, setting)
 
 
-class Haul:
+class PackContents:
     """This is what has been read so far."""
 
     def __init__(self, rules: RulesKey, library_index: MemoryIndex) -> None:
@@ -123,26 +123,26 @@ async def read(
     rules: RulesKey,
     languages: tuple[Language, ...],
     library_index: MemoryIndex,
-) -> Haul:
+) -> PackContents:
     """`run` calls a function in the worker. A file of which nothing can be used is refused."""
-    haul = Haul(rules, library_index)
+    contents = PackContents(rules, library_index)
     stages = [deque([Piece(data)]), deque[Piece](), deque[Piece]()]
     for stage, queue in enumerate(stages):
         while queue:
             pieces = [queue.popleft() for _ in range(min(_AT_A_TIME, len(queue)))]
             portion = await run(_read_some, pieces, Setting(rules, languages, library_index if stage else NO_LIBRARY))
-            haul.take(portion)
+            contents.take(portion)
             queue.extendleft(piece for piece in reversed(portion.unread) if piece.stage == stage)
             for piece in portion.unread:
                 if piece.stage > stage:
                     stages[piece.stage].append(piece)
-            limits.at_most("library", haul.met + sum(map(len, stages)), limits.LIBRARY)
-    if haul.effects:
-        admitted, refused = await run(admitting.admit_all, rules, library_index, haul.effects)
-        haul.entries += map(encode, admitted)
-        haul.skipped += refused
-    if not (haul.entries or haul.held_back or haul.alike):
+            limits.at_most("library", contents.met + sum(map(len, stages)), limits.LIBRARY)
+    if contents.effects:
+        admitted, refused = await run(admitting.admit_all, rules, library_index, contents.effects)
+        contents.entries += map(encode, admitted)
+        contents.skipped += refused
+    if not (contents.entries or contents.held_back or contents.alike):
         faults = Faults()
-        faults.found = haul.skipped or [Refusal("library-nothing")]
+        faults.found = contents.skipped or [Refusal("library-nothing")]
         faults.refuse()
-    return haul
+    return contents

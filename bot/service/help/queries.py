@@ -19,7 +19,7 @@ from rules.registry import RULE_SETS, RulesKey
 NextStep = Literal["practise", "start", "ready_made", "wait", "act"]
 
 
-class Standpoint(Struct, frozen=True):
+class HelpView(Struct, frozen=True):
     about: About
     is_gm: bool
     may_join: bool
@@ -63,11 +63,11 @@ def _next_step(access: Access, may_join: bool) -> NextStep:
     return "start" if sides_present(access) == {True, False} else "practise"
 
 
-def standpoint(access: Access) -> Standpoint:
+def help_view(access: Access) -> HelpView:
     language = access.language
     may_join = access.is_gm or access.table.settings.house.get("joining") != "gm"
     hero = unused_name(access, "hero", language)
     enemy = unused_name(access, "enemy", language)
     own = max((row for row in access.owned if not row.offstage), default=None)
     step = _next_step(access, may_join)
-    return Standpoint(about(access), access.is_gm, may_join, step, hero, enemy, own.name if own else hero)
+    return HelpView(about(access), access.is_gm, may_join, step, hero, enemy, own.name if own else hero)

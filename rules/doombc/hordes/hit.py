@@ -21,8 +21,8 @@ Amounts = list[tuple[str, str]]
 """Each amount is its source, and a number or dice."""
 
 
-class Toll(NamedTuple):
-    """A toll is what a strike costs a horde beside its hits."""
+class FurtherLoss(NamedTuple):
+    """This is what a strike costs a horde beside its hits."""
 
     soaked_or_not: Amounts
     each_hit: Amounts
@@ -42,7 +42,7 @@ class Toll(NamedTuple):
         ]
 
 
-def toll(sheet: Sheet, line: DamageLine, strike: Strike) -> Toll:
+def further_loss(sheet: Sheet, line: DamageLine, strike: Strike) -> FurtherLoss:
     blow = Blow(sheet, line, strike, "torso")
 
     def asked(hook: Event[Blow, str]) -> Amounts:
@@ -50,7 +50,7 @@ def toll(sheet: Sheet, line: DamageLine, strike: Strike) -> Toll:
 
     towering = [("size", "1")] if strike.melee and strike.size >= 1 and sheet.trait("size") <= 0 else []
     once = [(bonus.reason, str(bonus.value)) for bonus in strike.bonuses if bonus.of == "magnitude"]
-    return Toll(
+    return FurtherLoss(
         asked(hooks.HORDE_TOLL["soaked_or_not"]),
         asked(hooks.HORDE_TOLL["each_hit"]) + towering,
         asked(hooks.HORDE_TOLL["first_hit"]),
@@ -70,7 +70,7 @@ def land(work: Work[Sheet], strike: Strike) -> None:
     magnitude.refuse(work.sheet, location=strike.called, waive=strike.waived, row=strike.row)
     line = read_damage(strike.line)
     before = work.sheet
-    costs = toll(before, line, strike)
+    costs = further_loss(before, line, strike)
     beaten = False
     for index, arrival in enumerate(hit.arrivals(work, strike, lambda place: "torso")):
         protection = arrival.hit.protection()

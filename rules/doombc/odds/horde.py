@@ -34,7 +34,7 @@ class Cutting(NamedTuple):
     beaten: bool
 
 
-class _Reckoning:
+class _Calculation:
     def __init__(self, question: Question[Sheet]) -> None:
         self.question = question
         self.budget = Budget()
@@ -71,7 +71,7 @@ class _Reckoning:
         if protection is None:
             return Chances.sure(0)
         beats = cache(partial(hordes_hit.beats_soak, landed, protection))
-        toll = hordes_hit.toll(target, line, strike)
+        further_loss = hordes_hit.further_loss(target, line, strike)
 
         @cache
         def rolls(index: int, swap_for: int) -> Chances[tuple[bool, bool]]:
@@ -83,7 +83,7 @@ class _Reckoning:
 
         def cut(index: int, so_far: Cutting, beaten: bool, swapped: bool) -> Chances[Cutting]:
             lost = Chances.sure(so_far.lost + beaten)
-            for _, text in toll.of_hit(index, beaten, so_far.beaten):
+            for _, text in further_loss.of_hit(index, beaten, so_far.beaten):
                 lost = lost.then(lambda total, text=text: self.amounts(text).map(total.__add__))  # type: ignore[misc]
             swap_for = 0 if swapped else so_far.swap_for
             return lost.map(lambda total: Cutting(min(total, target.wounds), swap_for, beaten or so_far.beaten))
@@ -119,14 +119,14 @@ def odds(
     question: Question[Sheet], blows: Sequence[tuple[Sequence[tuple[Strike, int]], int]], chances: dict[str, Fraction]
 ) -> Odds:
     """Each blow is the strikes that it may send with their weights, and the weight of all its outcomes."""
-    reckoning = _Reckoning(question)
+    calculation = _Calculation(question)
     target = question.target
     ends = Chances.sure(Crowd(target.wounds, target.horde))
     for sent, total in blows:
-        ends = reckoning.met_by(ends, sent, total)
+        ends = calculation.met_by(ends, sent, total)
 
     def falls(crowd: Crowd) -> bool:
-        return not crowd.magnitude or hordes_magnitude.broken(reckoning.work(crowd, showing(())).sheet)
+        return not crowd.magnitude or hordes_magnitude.broken(calculation.work(crowd, showing(())).sheet)
 
     return Odds(
         chances=chances | {"thin": ends.mean(lambda crowd: crowd.magnitude < target.wounds), "break": ends.mean(falls)},
