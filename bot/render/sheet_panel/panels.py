@@ -11,7 +11,7 @@ from bot.render.kit.styles import private_writer, writer_for
 from bot.render.kit.text import Words, joined
 from bot.render.sheet_panel import actions
 from bot.render.sheet_panel.actions import OnSheet
-from bot.service.sheet_panel.holdings import EQUIPMENT, SPARE_ARMOUR
+from bot.service.sheet_panel.item_keys import EQUIPMENT, SPARE_ARMOUR
 from bot.service.sheet_panel.queries import EffectsPanel, GearPanel, LeftEffects, MembersSheets, Panel
 from rules.changes import Item
 from rules.sheet import GearKind

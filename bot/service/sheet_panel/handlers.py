@@ -14,7 +14,7 @@ from bot.service.files import gear_cells
 from bot.service.gear.carried import namesake
 from bot.service.gear.equipping import equip
 from bot.service.model import Character
-from bot.service.sheet_panel.holdings import EQUIPMENT, SPARE_ARMOUR, belongings, effect_key, require_held
+from bot.service.sheet_panel.item_keys import EQUIPMENT, SPARE_ARMOUR, belongings, effect_key, require_held
 from bot.service.sheet_panel.requests import DropGear, EndEffects, EquipGear, LevelUp, TakeEffect, TakeGear
 from bot.service.sheet_panel.steps import ArmourTakenOff, WeaponInHand
 from rules import limits

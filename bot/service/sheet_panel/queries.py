@@ -8,7 +8,7 @@ from bot.service import completion
 from bot.service.access import About, Access, about
 from bot.service.characters.queries import SheetForm, SheetView, sheet_view
 from bot.service.report.needs import needs_in_entry
-from bot.service.sheet_panel.holdings import EQUIPMENT, belongings, effect_key
+from bot.service.sheet_panel.item_keys import EQUIPMENT, belongings, effect_key
 from rules.changes import GEAR_KINDS, Item
 from rules.effects import Effect
 from rules.errors import Refusal
