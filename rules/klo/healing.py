@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 
 from rules.dice import parse, roll
-from rules.effects.foresight import WOUNDS, NoForecast, later_changes
+from rules.effects.forecast import WOUNDS, NoForecast, later_changes
 from rules.errors import Refusal
 from rules.klo import hit
 from rules.klo.care_steps import BoxesMend, DaysHealed, HealingWaits

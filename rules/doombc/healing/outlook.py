@@ -12,7 +12,7 @@ from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.healing import characteristic_recovery
 from rules.doombc.healing.characteristic_recovery import MINUTE_DIGITS, Queued
 from rules.effects import Effect
-from rules.effects.foresight import DEATH, WOUNDS, later_changes
+from rules.effects.forecast import DEATH, WOUNDS, later_changes
 from rules.work import Scene, Work
 
 

@@ -16,7 +16,7 @@ from rules.doombc.healing.outlook import outlooks, unsettling
 from rules.doombc.healing.steps import DaysRested
 from rules.doombc.infamy.steps import InfamySpent
 from rules.effects import Effect
-from rules.effects.foresight import WOUNDS, NoForecast, standing_changes
+from rules.effects.forecast import WOUNDS, NoForecast, standing_changes
 from rules.orders import Characteristic, RestKind
 from rules.report import Health
 from rules.steps import Step

@@ -7,7 +7,7 @@ from rules.doombc.character.sheet import Drain
 from rules.doombc.healing.outlook import outlooks
 from rules.doombc.healing.report import WoundsMend
 from rules.effects import Effect, own
-from rules.effects.foresight import NoForecast
+from rules.effects.forecast import NoForecast
 from rules.effects.notation.reading import read_effect
 from tests.support.dice import seeded
 from tests.support.fighter import DOOMBC, Fighter

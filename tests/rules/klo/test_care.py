@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.effects.foresight import NoForecast
+from rules.effects.forecast import NoForecast
 from rules.effects.notation import read_effect
 from rules.klo import care_steps, steps
 from tests.support.fighter import KLO, KloFighter

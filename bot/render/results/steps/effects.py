@@ -3,7 +3,7 @@
 from bot import locales
 from bot.render.kit.step_writer import Writer, describe
 from rules.effects import steps
-from rules.effects.foresight import NoForecast
+from rules.effects.forecast import NoForecast
 
 
 @describe.register
