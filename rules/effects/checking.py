@@ -37,7 +37,7 @@ def _is_malformed(each: Consequence, declaration: Declaration) -> bool:
     if each.do == "roll":
         return not each.amount or any(case.do != "case" or len(case.faces) != 2 for case in each.then)
     needed = {"if": each.of, "test": each.of, "lower": each.of and each.amount, "timer": each.lasts}
-    needed["lower_to"] = needed["raise_to"] = needed["lower"]
+    needed |= dict.fromkeys(("lower_to", "raise_to"), needed["lower"])
     return not needed.get(each.do, True)
 
 

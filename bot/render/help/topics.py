@@ -19,6 +19,7 @@ from rules.parsing.text import fold
 from rules.registry import DEFAULT_RULES, RULE_SETS, RulesKey
 
 COMMON_TOPICS = tuple(f"topic-{name}" for name in ("dice", "durations", "undo", "approval", "secrets", "own_effects"))
+_MOST_EXPLAINED = 3
 _LONGEST_ABBREVIATION = 2
 _BUILDING = Lock()
 
@@ -109,7 +110,7 @@ def explanation(reader: Reader, about: About | None, typed: str) -> Reply:
     bare = typed.partition("(")[0] if fold(typed.partition("(")[2])[:1] in tuple("-0123456789") else typed
     in_part = len(fold(bare)) > _LONGEST_ABBREVIATION  # `AP` is not the start of Approval
     found = _matching(rules, bare, in_part) or _matching(None, bare, in_part) or _matching(rules, bare)
-    if len(found) > 3:
+    if len(found) > _MOST_EXPLAINED:
         raise Refusal("name-ambiguous", name=typed, names=[words(topic) for topic in found[:LISTED]])
     if not found:
         near = nearest(bare, dict(_spellings(rules)))

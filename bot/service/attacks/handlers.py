@@ -247,11 +247,12 @@ def answer(request: Answer, draft: Draft) -> None:
             found = _evadable_first(draft, found, request.reaction)
         draft.pinned["waiting"] = [n for character, hit in found for n in (character.id, hit.entry, hit.index)]
     pinned = draft.pinned["waiting"]
-    for character_id, entry, index in zip(pinned[::3], pinned[1::3], pinned[2::3], strict=True):
+    answered = list(zip(pinned[::3], pinned[1::3], pinned[2::3], strict=True))
+    for character_id, entry, index in answered:
         target = draft.table.character(character_id)
         for hit in [hit for hit in target.waiting if (hit.entry, hit.index) == (entry, index)]:
             options = parts.reactions(draft.rules, target.sheet, hit.strike)
-            if request.reaction not in (None, "take", *options) and options and len(pinned) > 3:
+            if request.reaction not in (None, "take", *options) and options and len(answered) > 1:
                 continue  # it can still be evaded another way, which is its owner's to choose
             draft.table.save(replace(target, waiting=tuple(other for other in target.waiting if other != hit)))
             attacks_strikes.recall_dice(draft, hit)

@@ -33,6 +33,7 @@ from rules.doombc.hooks import (
 )
 from rules.orders import Situation
 
+_DEGREES_FOR_A_FURTHER_HIT = 3
 _ONE_SNIPER_DIE_FROM = 3
 _TWO_SNIPER_DICE_FROM = 5
 _COVER_TIMES_AGAINST_FRAGMENTS = 4
@@ -197,7 +198,7 @@ quality(
     ATTACK["attack_rolls"].add(1, when=lambda attack: not _fires_twice(attack)),
     SUCCESS["hits"].change(lambda _, hits, __: hits + 1, when=lambda success: success.passes > 1),
     LINE["to_leave_spray"].add(-20),
-    SPRAY_HITS.add(1, when=lambda sprayed: sprayed.degrees >= 3),
+    SPRAY_HITS.add(1, when=lambda sprayed: sprayed.degrees >= _DEGREES_FOR_A_FURTHER_HIT),
     spelling="Twin-Linked",
     words="sprzężona, спаренное, sprzężony, спаренный",
     example=Example("20m S/-/- 1d2+4 Spray, Twin-Linked"),

@@ -9,6 +9,7 @@ from rules.doombc.hooks import (
 )
 from rules.orders import Situation
 
+_DEGREES_TO_DOUBLE_PEN = 3
 _PRIMITIVE_BONUS_CAP = 6
 _LANCE_CAP = 20
 
@@ -23,7 +24,7 @@ def _felled(blow: Blow, bonus: int, rating: int) -> int:
 
 quality(
     "razor_sharp",
-    SUCCESS["pen_times"].change(_doubled, when=lambda success: success.degrees >= 3),
+    SUCCESS["pen_times"].change(_doubled, when=lambda success: success.degrees >= _DEGREES_TO_DOUBLE_PEN),
     words="ostra jak brzytwa, ostry jak brzytwa, бритвенно острое, бритвенно острый, бритвенно острая",
     example=Example("melee 5 Pen 2 Razor Sharp", target="AP 4"),
 )

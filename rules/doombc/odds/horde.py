@@ -20,6 +20,9 @@ from rules.odds.chances import RULE_RUN, Budget, Chances
 from rules.odds.question import Odds, Question, showing, spread
 from rules.work import Scene, Work
 
+_COST_OF_A_HIT = 10
+"""This much of the budget is spent on each state that a hit meets."""
+
 
 class Crowd(NamedTuple):
     magnitude: int
@@ -89,7 +92,7 @@ class _Calculation:
             return lost.map(lambda total: Cutting(min(total, target.wounds), swap_for, beaten or so_far.beaten))
 
         def one_hit(index: int, cuttings: Chances[Cutting]) -> Chances[Cutting]:
-            self.budget.spend(10 * len(cuttings.weighted))
+            self.budget.spend(_COST_OF_A_HIT * len(cuttings.weighted))
             alike = index if hit.aimed(strike, index) != strike else 0  # so that equal hits are counted once
             return cuttings.then(
                 lambda each: rolls(alike, each.swap_for).then(lambda rolled: cut(index, each, *rolled))
