@@ -1,6 +1,6 @@
 """This cog takes the buttons under a sheet, and Sheet in a member's context menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -35,7 +35,7 @@ def _from_here(interaction: Interaction, action: OnSheet) -> OnSheet:
     return replace(action, posted=message.id) if message and not message.flags.ephemeral else action
 
 
-def _by_first_word(values: list[str]) -> dict[str, tuple[str, ...]]:
+def _by_first_word(values: Iterable[str]) -> dict[str, tuple[str, ...]]:
     grouped: dict[str, tuple[str, ...]] = {}
     for value in values:
         first, _, rest = value.partition(" ")
