@@ -94,6 +94,11 @@ def test_the_examples_of_the_topic_are_understood(language):
     ("kind", "line"),
     [
         ("soul_drained", "no powers; for 1 hour"),
+        ("stupor", "to be hit+20; no actions; no movement"),
+        ("radiation_sickness", "every 8 hours: 1 T damage"),
+        ("deadly_venom", "at once: T-10 or 1d10 C(Tx) unsoakable"),
+        ("bone_pain", "WS/BS/S/A tests-10"),
+        ("gasp", "for 10 minutes; then: 1d5-1 Fatigue"),
         ("pinned", "BS tests-20"),
         ("stunned", "to be hit+20; no actions; no movement"),
         ("prone", "WS tests-20, Dodge-20, melee to be hit+20, shot to be hit-20; no charging; no running"),
@@ -113,7 +118,7 @@ def test_rules_says_what_a_copy_leaves_out():
     assert "leaves out" not in text("soul_drained")
     assert "leaves out: its rerolls and automatic results" in text("blinded")
     assert "what it suppresses" in text("stimm")
-    assert shown_line("bleeding") is None
+    assert shown_line("bleeding") is shown_line("detox") is None
 
 
 @each_language

@@ -36,9 +36,11 @@ BYTES = 4 * 1024 * 1024
 STEPS = 2_500
 """At most this many steps are played again, since other tables wait. An ordinary attack has about twelve."""
 _DICE_A_STEP = 2
-"""This many dice count as one step, since a long rest has few steps and many dice."""
+"""This many dice count as one step."""
 _DAYS_A_STEP = 2
 """So do this many days of one character's rest, which are worked out one by one."""
+_REST_STEPS_A_STEP = 4
+"""So do this many steps of a rest, which take a quarter of the time that an attack's do."""
 _ENTRIES_LISTED = 20
 Obstacle = Literal["far", "large", "turn", "entry"]
 NewDice = dict[int, list[Draw]]
@@ -90,7 +92,8 @@ def _cost(body: Body, states: States) -> int:
     steps = [step for section in body.sections for step in section.steps]
     minutes = sum(step.minutes for step in steps if isinstance(step, TimePassed))
     days = minutes * MINUTE * len(numbers(states.after, CHARACTER)) // DAY
-    return len(steps) + len(body.draws) // _DICE_A_STEP + days // _DAYS_A_STEP
+    count = len(steps) + len(body.draws) // _DICE_A_STEP
+    return count // _REST_STEPS_A_STEP + days // _DAYS_A_STEP if minutes else count
 
 
 def _reopened(table: Table) -> Table:

@@ -24,7 +24,7 @@ from rules.work import Scene, Work
 
 _AT_ONCE = 100
 """A rest with no more events than this is worked out in its transaction, while other tables wait."""
-_IN_A_REPLAY = 1_000
+_IN_A_REPLAY = 2_000
 """A replay cannot leave its transaction, so it has a limit of its own."""
 _SAMPLE = 300
 """Of a rest that looks too eventful, about this many events are tried out before it is refused."""

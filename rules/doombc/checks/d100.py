@@ -25,13 +25,13 @@ ANY_ROLL = 50
 _WEAKENED = -10
 _ARMS = ("right_arm", "left_arm")
 BY_ARM = ("WS", "BS")
-_CLASSES = {
+CLASSES = {
     "all": CHARACTERISTICS,
     "all_but_T": tuple(name for name in CHARACTERISTICS if name != "T"),
     "physical": ("WS", "BS", "S", "T", "A"),
     "mental": ("I", "P", "W", "F"),
 }
-FACTS = {name: (name, *(word for word in _CLASSES if name in _CLASSES[word])) for name in CHARACTERISTICS}
+FACTS = {name: (name, *(word for word in CLASSES if name in CLASSES[word])) for name in CHARACTERISTICS}
 """These facts are true of every test of each characteristic, for selectors."""
 SIDES = 100
 FACES = range(1, SIDES + 1)

@@ -1,6 +1,7 @@
 """This module holds what the line of a table's own effect may name in `doombc`."""
 
 from rules.doombc.character import spelling
+from rules.doombc.checks import d100
 from rules.doombc.effects import DECLARED
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
@@ -35,5 +36,7 @@ NOTATION = EffectNotation(
     bars=BARS.keys,
     with_further_rules=FEATURES["effect"],
     usually_happen=("after_effect",),
+    tests={"resist_poison": "T"},
+    classes=d100.CLASSES,
     immunities=words.CONSEQUENCES,
 )

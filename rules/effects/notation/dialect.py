@@ -1,6 +1,6 @@
 """The clauses of an effect's line are the same in every rule set. This module holds what each fills them with."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.bonuses import Bonus, Subject
@@ -45,6 +45,10 @@ class EffectNotation:
     """These built-in effects have rules in code, beside their declarations."""
     usually_happen: Collection[str] = ()
     """What is inside these consequences happens unless a rare rule prevents it, so a copy says it outright."""
+    tests: Mapping[str, str] = field(default_factory=dict)
+    """Each of these consequences is a test of this characteristic with further rules, so a copy says a plain test."""
+    classes: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Each of these facts is true of the tests of these characteristics, which a copy names one by one."""
 
 
 def as_modifier(bonus: Bonus) -> Modifier:

@@ -12,6 +12,7 @@ from bot.service.corrections import revision
 from bot.service.corrections.requests import KeepTheRest
 from bot.service.journal.requests import Undo
 from bot.service.library.requests import AddToLibrary
+from bot.service.rest import trial
 from bot.service.rest.question import RestQuestion
 from bot.service.rest.requests import RestAnyway, ResumeRest
 from rules import limits
@@ -277,13 +278,25 @@ class TestBudget:
         await party.do(Give("Ada, Bor", order_of("hazard", kind="no_air")))
         assert "Would die within a minute" in "\n".join(lines(await party.do(Rest(WEEK))))
 
-    @pytest.mark.parametrize(("hours", "steps"), [(100, revision.STEPS), (130, 10**6)], ids=["steps", "events"])
+    async def test_keep_the_rest_is_offered_over_a_month_of_six_who_are_ill(self, doombc):
+        for place in range(1, 7):
+            await doombc.new(f"Mook {place}", "T 99 Wounds 2/30", by=ADA)
+        await doombc.do(AddEffect("Mook 1-6", "radiation sickness"))
+        hit = await doombc.damage("Mook 1", "1 unsoakable")
+        await doombc.do(Rest(31 * 24))
+        offer = await doombc.do(Undo(number(hit)))
+        assert "Keep the rest" in [
+            button.label for row in keep_the_rest.question(Reader(), offer).rows for button in row
+        ]
+
+    @pytest.mark.parametrize(("steps", "events"), [(100, 10**6), (10**6, 100)], ids=["steps", "events"])
     async def test_keep_the_rest_is_not_offered_over_a_rest_too_long_to_play_again(
-        self, irradiated, monkeypatch, hours, steps
+        self, irradiated, monkeypatch, steps, events
     ):
         monkeypatch.setattr(revision, "STEPS", steps)
+        monkeypatch.setattr(trial, "_IN_A_REPLAY", events)
         hit = await irradiated.damage("Mook 1", "3 unsoakable")
-        await irradiated.do(Rest(hours, target="Mook 1-8"))
+        await irradiated.do(Rest(24, target="Mook 1-8"))
         before = await irradiated.state()
         offer = await irradiated.do(Undo(number(hit)))
         assert "too large to be played again" in text_of(keep_the_rest.question(Reader(), offer))
