@@ -1,4 +1,4 @@
-"""The queries that a command makes, inside its transaction."""
+"""These are the queries that a command makes, inside its transaction."""
 
 import json
 import sqlite3
@@ -119,7 +119,10 @@ class Records:
         self._run("INSERT OR IGNORE INTO chores VALUES ('rebuild')")
 
     def delete_oldest_entries(self, table_id: int) -> bool:
-        """A slice of them, but never the latest, which numbers the next. Returns whether there was a whole slice."""
+        """Delete a slice of the entries, but never the latest, which numbers the next.
+
+        Return whether the slice was whole.
+        """
         sql = "SELECT number FROM journal WHERE table_id = ? ORDER BY number LIMIT 1 OFFSET ?"
         if first_kept := self._value(sql, table_id, _SLICE):
             self._run("DELETE FROM journal WHERE table_id = ? AND number < ?", (table_id, first_kept))
@@ -216,7 +219,7 @@ class Records:
         self._run("INSERT OR REPLACE INTO characters VALUES (?, ?, ?, ?, ?, ?, ?)", (table_id, *name, data))
 
     def update_sheet(self, table_id: int, character_id: int, data: str) -> None:
-        """For a change that leaves the name, the owner and the stage alone, and so the indexes too."""
+        """Store a change that leaves the name, the owner and the stage alone, and so the indexes too."""
         self._run("UPDATE characters SET data = ? WHERE table_id = ? AND id = ?", (data, table_id, character_id))
 
     def delete_character(self, table_id: int, character_id: int) -> None:

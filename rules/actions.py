@@ -48,25 +48,25 @@ class MakeAttack(Struct, frozen=True):
 
     situation: Situation = Situation()
     weapon: int | None = None
-    """The weapon's place on the sheet. Without it, the last one is used."""
+    """This is the weapon's place on the sheet. Without it, the last one is used."""
 
 
 Deed = Order | GainEffect | EndEffect | Treat | SpendPoint | MakeAttack
 
 
 class Offer(Struct, frozen=True):
-    """One way to take an action now. An offer with a choice or a target is a line of the action's menu."""
+    """An offer is one way to take an action now. One with a choice or a target is a line of the action's menu."""
 
     deed: Deed
     choice: str = ""
-    """A short key that tells it from the action's other offers at the same target."""
+    """This short key tells the offer from the action's others at the same target."""
     label: tuple[Term | Gear | str, ...] = ()
-    """The words that name the choice: terms, weapons and plain text."""
+    """These terms, weapons and plain words name the choice."""
     target: int | None = None
 
 
 class Actor(Protocol[S]):
-    """The character whose actions are being listed, and the fight as its player may see it."""
+    """This is the character whose actions are being listed, and the fight as its player may see it."""
 
     id: int
     sheet: S
@@ -97,7 +97,7 @@ class Action(Generic[S]):
 
 
 class Actions(Generic[S]):
-    """The actions of one rule set, in the order in which the panel shows them."""
+    """These are the actions of one rule set, in the order in which the panel shows them."""
 
     def __init__(self, *actions: Action[S]) -> None:
         self.listed: list[Action[S]] = []

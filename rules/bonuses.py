@@ -19,7 +19,7 @@ class Bonus(Struct, frozen=True, array_like=True, omit_defaults=True):
     to: str
     amount: int
     only: str = ""
-    """The one kind of case in which it counts, such as `melee`."""
+    """The bonus counts only in this kind of case, such as `melee`."""
     but: tuple[str, ...] = ()
     """It does not count in these cases."""
 

@@ -1,4 +1,4 @@
-"""A change to a sheet as a value. A typed line, the edit form and an update from a file all come to a list of them.
+"""A change to a sheet is a value. A typed line, the edit form and an update from a file all come to a list of them.
 
 A sheet is seen as a list of items, which leaves out all that has happened to it in play.
 """
@@ -19,7 +19,7 @@ GEAR_KINDS: tuple[GearKind, ...] = ("weapon", "armour")
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
-    """One thing that a sheet says, such as a characteristic, a talent or a weapon. Each rule set has its own kinds."""
+    """An item is one thing that a sheet says, such as a talent or a weapon. Each rule set has its own kinds."""
 
     kind: str
     name: str = ""
@@ -30,7 +30,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     gives: tuple[Bonus, ...] = ()
     own_words: bool = False
     heading: str = ""
-    """The list in which a name in the table's own words stands."""
+    """A name in the table's own words stands in this list."""
     gear: Gear | None = None
 
     @property
@@ -66,7 +66,7 @@ class Editor(Protocol[S]):
     def items(self, sheet: S) -> list[Item]: ...
 
     def derived(self, sheet: S) -> list[Item]:
-        """The figures that follow from the items, and that a player would not want to find changed unawares."""
+        """Return the figures that follow from the items, and that a player would not want to find changed unawares."""
 
     def read_changes(self, work: Work[S], text: str, whole: bool) -> list[Change]:
         """Return what a stat line would change. With `whole`, it drops the traits that the line leaves out.
@@ -78,7 +78,10 @@ class Editor(Protocol[S]):
         """Make the changes, and keep the damage that the sheet has taken."""
 
     def to_take(self, work: Work[S], filed: S, assumed: Collection[str]) -> list[Item]:
-        """The items, but for gear, that the sheet takes from a file's. The file did not give the `assumed` figures."""
+        """Return the items, but for gear, that the sheet takes from a file's.
+
+        The file did not give the `assumed` figures.
+        """
 
     def implied(self, sheet: S, filed: S) -> list[Item]:
         """Return what the sheet has without saying so, and would lose by the file's items unless it said so."""
@@ -101,7 +104,7 @@ def _place_of(item: Item, items: Sequence[Item]) -> int | None:
 
 
 def differences(before: Iterable[Item], after: Iterable[Item]) -> list[Change]:
-    """The changes that turn one list into the other. The order of a list is no part of it."""
+    """Return the changes that turn one list into the other. The order of a list is no part of it."""
     gone = list(before)
     new = []
     for item in after:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, Self
 
 
 class Term(NamedTuple):
-    """A word to be translated, as opposed to text that a user typed."""
+    """A term is a word to be translated, as opposed to text that a user typed."""
 
     family: str
     key: str

@@ -19,7 +19,7 @@ class Purchase(Struct, frozen=True, array_like=True):
 
 
 class Rescue(Struct, frozen=True):
-    """A way to cheat a death."""
+    """A rescue is a way to cheat a death."""
 
     way: Way
     chance: Fraction

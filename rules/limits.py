@@ -12,9 +12,9 @@ OWN_EFFECTS = 200
 EFFECT_CHAIN = 5
 """Own effects that lead on, one to the next."""
 EFFECT_CONSEQUENCES = 50
-"""All that can follow from one own effect, through all those that it leads to."""
+"""At most this many consequences can follow from one own effect, through all those that it leads to."""
 PERIODS_A_DAY = 1_440
-"""The times that an own effect may act by the clock in one day, which is once a minute."""
+"""An own effect may act by the clock this many times in one day, which is once a minute."""
 NUMBER = 9_999
 RESULT = 1_000_000
 LINE = 500
@@ -30,11 +30,11 @@ DRAWS = 10_000
 REST_DAYS = 2_500
 """Summed over the hurt who rest, each of whom may roll every day."""
 REST_EVENTS = 7_000
-"""The times that effects act or end in one rest, summed over all who rest."""
+"""Effects may act or end this many times in one rest, summed over all who rest."""
 EFFECTS_AN_EVENT = 8
 """On a sheet with more effects than this, an event counts for more in proportion."""
 REST_ENDINGS = 500
-"""The effects that run out in one rest, summed over all who rest. At each, the whole sheet is gone through."""
+"""This many effects may run out in one rest, summed over all who rest. At each, the whole sheet is gone through."""
 UNDO_BYTES = 4 * 1024 * 1024
 """Of the later entries, as stored, that are undone together with one."""
 IMPORT_BYTES = 2 * 1024 * 1024
@@ -59,7 +59,7 @@ def retypable(line: str) -> str:
 
 
 def number(digits: str) -> int:
-    """A typed whole number, which may carry a sign and spaces."""
+    """Read a typed whole number, which may carry a sign and spaces."""
     value = int(digits.replace(" ", ""))
     at_most("number", abs(value), NUMBER)
     return value

@@ -39,7 +39,7 @@ USUAL_TREATMENT: Treatment = "wounds"
 
 
 class Situation(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The circumstances of a hit or an attack. None means that the option was not given.
+    """These are the circumstances of a hit or an attack. None means that the option was not given.
 
     Modes, manoeuvres, aims, ranges and weak spots are words of the rule set.
     """
@@ -111,7 +111,7 @@ OwnStrike = Any
 
 
 class Adjustment(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A GM's ruling on a strike. None leaves that part as it was."""
+    """An adjustment is a GM's ruling on a strike. None leaves that part as it was."""
 
     target: str | None = None
     damage: str | None = None
@@ -125,7 +125,7 @@ class Adjustment(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class RowRuling(Struct, frozen=True, omit_defaults=True):
-    """A table's own version of one critical row."""
+    """This is a table's own version of one critical row."""
 
     type: DamageType
     location: BodyPart
@@ -140,7 +140,7 @@ class RowRuling(Struct, frozen=True, omit_defaults=True):
 
 
 class Order(Struct, frozen=True, omit_defaults=True, tag_field="order"):
-    """A change to a sheet that only some rule sets have. The service checks rights, and hands it on unread.
+    """An order is a change to a sheet that only some rule sets have. The service checks rights, and hands it on unread.
 
     A subclass has the name of its command as its tag, and is stored under that. A field with a default is an option.
     """
@@ -172,13 +172,13 @@ class Order(Struct, frozen=True, omit_defaults=True, tag_field="order"):
 
 
 class PairOrder(Order, frozen=True):
-    """An order that one character carries out on another. `harms` is then about that other."""
+    """One character carries out this order on another. `harms` is then about that other."""
 
     own = True
 
 
 class WeaponOrder(Order, frozen=True):
-    """An order that a character carries out with one of its weapons. The service finds the weapon by its name."""
+    """A character carries out this order with one of its weapons. The service finds the weapon by its name."""
 
     own = True
     weapon: str | None = None

@@ -1,4 +1,4 @@
-"""The parts that a rule set may have or leave out. Each is an attribute of `RuleSet`, which is None if left out."""
+"""A rule set may have these parts or leave them out. Each is an attribute of `RuleSet`, which is None if left out."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Protocol, TypeVar
@@ -34,12 +34,12 @@ class Offers(Struct, frozen=True):
     """This is what an attack with one weapon can be told."""
 
     modes: tuple[str, ...] = ()
-    """The usual one first."""
+    """The usual mode comes first."""
     words: tuple[str, ...] = ()
     """These are the words for `situation`."""
     options: tuple[str, ...] = ()
     targets: int = 1
-    """The most that it can be aimed at."""
+    """The weapon can be aimed at this many at most."""
     pairs: bool = False
     """This says whether it can be one of two weapons."""
     manoeuvres: dict[str, tuple[str, ...]] = {}
@@ -198,7 +198,7 @@ class Reactions(Part, Protocol[S]):
 
 
 class Tactics(Part, Protocol[S]):
-    """The ways in which an attack can be made, and what it means for the attacker."""
+    """These are the ways in which an attack can be made, and what it means for the attacker."""
 
     surprise: str = ""
     """Those who are surprised at the start of a fight gain this kind of effect."""
@@ -215,14 +215,14 @@ class Tactics(Part, Protocol[S]):
         """Return the place of the weapon for a manoeuvre when none is named, if any will do."""
 
     def target_number(self, attacker: S, weapon: Gear, target: S, situation: Situation, /) -> list[Figure]:
-        """The parts that add up to it. A `foreign` one is from the target's sheet."""
+        """Return the parts that add up to the target number. A `foreign` one is from the target's sheet."""
 
     def target_numbers_with_two(
         self, attacker: S, weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, /
     ) -> list[list[Figure]]: ...
 
     def lasting_mode(self, situation: Situation, /) -> str | None:
-        """The mode of an attack that is made again at the same target."""
+        """Return the mode of an attack that is made again at the same target."""
 
     def lasting_words(self, situation: Situation, /) -> list[str]:
         """Return those of its words that still hold when the attack is made again, spelt as in `Offers`."""
@@ -230,7 +230,7 @@ class Tactics(Part, Protocol[S]):
     def attack_with_two(
         self, work: Work[S], weapons: tuple[Gear, Gear], targets: Sequence[S], situation: Situation, typed: TypedDice, /
     ) -> Sequence[Strike | None]:
-        """The main hand's strike at the first target and the off hand's at the last. None is a miss."""
+        """Return the main hand's strike at the first target and the off hand's at the last. None is a miss."""
 
     def is_affected_by_attack(self, target: S, attacker: S, situation: Situation, /) -> bool:
         """Say whether anything may follow for the target from being attacked, whether or not it is hit."""

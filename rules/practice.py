@@ -6,7 +6,7 @@ from rules.sheet import GearKind, Training
 
 
 class Carried(Struct, frozen=True):
-    """An entry of the catalogue."""
+    """This is an entry of the catalogue."""
 
     kind: GearKind
     key: str

@@ -51,7 +51,7 @@ def odds(key: RulesKey, question: Question[Any]) -> Odds:
 
 
 def step_types(base: type[Step] = Step) -> Iterator[type[Step]]:
-    """Every step that has a tag of its own."""
+    """Yield every step that has a tag of its own."""
     for child in base.__subclasses__():
         if child.__struct_config__.tag != child.__qualname__:
             yield child

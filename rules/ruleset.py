@@ -46,7 +46,7 @@ class HouseRule(Struct, frozen=True):
     values: tuple[str, ...]
     highest: int | None = None
     for_new_tables: str | None = None
-    """Where a new table starts with another value than the default, which older ones keep."""
+    """A new table starts with this value in place of the default, which older ones keep."""
     formula: Callable[[str], str] | None = None
     """Reads any other value into its standard spelling."""
 
@@ -91,7 +91,7 @@ class RuleSet(Protocol[S]):
 
     @property
     def parts(self) -> list[Part]:
-        """The parts that it has."""
+        """Return the parts that this rule set has."""
         every = (
             self.ablative,
             self.ammunition,
@@ -113,7 +113,7 @@ class RuleSet(Protocol[S]):
 
     @property
     def effect_kinds(self) -> Sequence[str]:
-        """The effects that autocomplete offers."""
+        """Return the effects that autocomplete offers."""
         return self.effects.declared.offered
 
     @property
@@ -130,7 +130,7 @@ class RuleSet(Protocol[S]):
     def new_sheet(self, stats: str, scene: Scene) -> Work[S]: ...
 
     def stat_line(self, sheet: S) -> str:
-        """A line that gives this sheet, unhurt and without its gear."""
+        """Return a line that gives this sheet, unhurt and without its gear."""
 
     def unhurt(self, sheet: S, scene: Scene) -> S: ...
 
@@ -177,20 +177,20 @@ class RuleSet(Protocol[S]):
     def equip(self, work: Work[S], kind: GearKind, gear: Gear) -> None: ...
 
     def read_damage(self, text: str) -> str:
-        """The line as it is understood, in standard spelling."""
+        """Return the line as it is understood, in standard spelling."""
 
     def aim_damage(
         self, line: str, targets: int, attacker: S | None, situation: Situation, typed: TypedDice, dice: Dice, /
     ) -> Sequence[Strike]:
-        """A landed hit for each target."""
+        """Return a landed hit for each target."""
 
     def obstacle(self, sheet: S, weapon: Gear | None, situation: Situation, /) -> str | None:
-        """The kind of effect that forbids this attack or, with no weapon, any action."""
+        """Return the kind of effect that forbids this attack or, with no weapon, any action."""
 
     def attack(
         self, work: Work[S], weapon: Gear, targets: Sequence[S], situation: Situation, typed: TypedDice, /
     ) -> Sequence[Strike]:
-        """A strike for each target, or none on a miss. One without hits missed that target alone."""
+        """Return a strike for each target, or none on a miss. One without hits missed that target alone."""
 
     def adjust(self, strike: OwnStrike, adjustment: Adjustment) -> Strike: ...
 

@@ -22,7 +22,7 @@ Look = Literal["unhurt", "light", "medium", "heavy", "critical", "mortal", "dead
 
 
 class Gear(Struct, frozen=True, omit_defaults=True):
-    """A weapon or a piece of armour. Its figures are kept as a line in the rule set's own notation."""
+    """Gear is a weapon or a piece of armour. Its figures are kept as a line in the rule set's own notation."""
 
     line: str
     key: str = ""
@@ -30,7 +30,7 @@ class Gear(Struct, frozen=True, omit_defaults=True):
     name: str = ""
     training: Training | None = None
     round: str = ""
-    """The special ammunition that it is loaded with."""
+    """The weapon is loaded with this special ammunition."""
     jammed: bool = False
 
 
@@ -124,7 +124,7 @@ S = TypeVar("S", bound=BaseSheet)
 
 
 class Template(Struct, frozen=True):
-    """An NPC in a catalogue."""
+    """A template is an NPC in a catalogue."""
 
     stats: str
     weapons: tuple[str, ...] = ()
@@ -176,5 +176,5 @@ class Catalogue(Struct, frozen=True, dict=True):
 
     @property
     def weapon_keys(self) -> set[str]:
-        """Also those that only an NPC has."""
+        """Return the keys of the weapons, with those that only an NPC has."""
         return {*self.weapon, *(key for template in self.npc.values() for key in template.own_weapons)}

@@ -61,16 +61,16 @@ class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
         return ()
 
     def unsold(self) -> Step:
-        """Without what it offers."""
+        """Return the step without what it offers."""
         return self
 
     def waivable(self) -> tuple[str, ...]:
-        """The kinds of consequence that a GM may waive in this step."""
+        """Return the kinds of consequence that a GM may waive in this step."""
         return ()
 
 
 class OpenStep(Step, frozen=True):
-    """A step that gives no figure away."""
+    """An open step gives no figure away."""
 
     def veiled(self) -> Step | None:
         return self
@@ -95,7 +95,7 @@ class DiceUnneeded(Step, frozen=True, tag="dice-unneeded"):
 
 
 class Struck(Outcome, frozen=True, tag="struck"):
-    """All that can be seen of a hit on a character whose figures are secret."""
+    """This is all that can be seen of a hit on a character whose figures are secret."""
 
     location: str = ""
 
@@ -118,7 +118,9 @@ class Revived(OpenStep, frozen=True, tag="revived"):
 
 
 def visible(effect: Effect) -> Effect:
-    """Without the figures that follow from the sheet, such as AP lost or minutes that depend on T.b."""
+    """Return the effect without the figures that follow from the sheet, such as AP lost or minutes that
+    depend on T.b.
+    """
     if effect.declared or effect.counts:
         effect = replace(effect, declared=None, leads_to=(), counts=())
     if effect.secret_timer:

@@ -29,12 +29,12 @@ class Scene:
     dice: Dice
     house: Mapping[str, str] = field(default_factory=dict)
     now: Moment | None = None
-    """The turn from which new effects count; None outside a fight."""
+    """New effects count from this turn. It is None outside a fight."""
     rulings: Sequence[RowRuling] = ()
     find_gear: GearFinder = no_gear
     bought: Collection[Purchase] = ()
     entry: int = 0
-    """The same for all that one command does."""
+    """This number is the same for all that one command does."""
     work_on: Callable[[int], Work[Any] | None] = lambda character_id: None
     """Opens another character's sheet for change. Whoever gave the scene stores it and reports its steps."""
     updated: BaseSheet | None = None
@@ -56,7 +56,7 @@ class Work(Generic[S]):
         self.dice = scene.dice
         self.steps: list[Step] = []
         self.who = who
-        """The character's id."""
+        """This is the character's id."""
         self.depth = 0
         """This is how many effects are acting, one inside another."""
         self.killed_by: Effect | None = None
@@ -77,7 +77,7 @@ class Work(Generic[S]):
         self.sheet = replace(self.sheet, **fields)
 
     def amount(self, notation: str, purpose: str) -> int:
-        """A number, or dice rolled in the open. Never below 0."""
+        """Return a number, or roll dice in the open. The result is never below 0."""
         expression = parse(notation)
         rolled = roll(expression, self.dice, purpose)
         if expression.pools:
@@ -87,7 +87,7 @@ class Work(Generic[S]):
         return max(0, rolled.total)
 
     def percentile(self, purpose: str, *thresholds: int) -> int:
-        """A d100 of which all that counts is which of the thresholds it is over."""
+        """Roll a d100 of which all that counts is which of the thresholds it is over."""
         return self.dice.roll(100, purpose)
 
     def die(self, cause: Cause = "ruling") -> None:

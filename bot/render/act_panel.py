@@ -1,4 +1,4 @@
-"""The Act panel. Its menus hold the choices, so nothing is kept between clicks."""
+"""This module draws the Act panel. Its menus hold the choices, so nothing is kept between clicks."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -28,7 +28,7 @@ from rules.sheet import Gear
 
 MenuName = Literal["targets", "weapon", "mode", "situation"]
 _USUAL = "usual"
-"""A menu's value for the usual mode, and for each attacker's last weapon."""
+"""This is a menu's value for the usual mode, and for each attacker's last weapon."""
 _ACTIONS_BESIDE_THE_ATTACK = 3
 FOLD = "+"
 """It starts the value of an entry that opens more circumstances."""
@@ -50,14 +50,14 @@ class OnPanel(component_ids.OnTurn, frozen=True):
 class Pick(OnPanel, frozen=True, tag="pick"):
     menu: MenuName
     following: int
-    """Where the menu's next page starts."""
+    """The menu's next page starts here."""
 
 
 class AttackAsShown(OnPanel, frozen=True, tag="attack"):
     """A click can overtake a pick, so the menus that come with it may hold another attack than its sender saw."""
 
     checksum: int | None = None
-    """Of the choice that the panel showed. A panel without it attacks as its menus say."""
+    """This is the checksum of the choice that the panel showed. A panel without it attacks as its menus say."""
     targets: str | None = None
     """Their ids with dots between, unless there are too many for an id."""
 
@@ -67,7 +67,7 @@ class AttackAsShown(OnPanel, frozen=True, tag="attack"):
         return cls(*_where(heading), _checksum(choice), targets if 0 < len(targets) <= _TARGETS_IN_AN_ID else None)
 
     def choice(self, held: Choice) -> Choice:
-        """The attack that this button was drawn for. It is refused if the menus no longer tell what that was."""
+        """Return the attack that this button was drawn for. It is refused if the menus no longer tell what that was."""
         if self.targets:
             held = replace(held, targets=tuple(map(int, self.targets.split("."))))
         if self.checksum not in (None, _checksum(held)):
@@ -123,7 +123,7 @@ def _weapons(words: Words, weapons: tuple[Gear, ...]) -> str:
 
 
 def _manoeuvres(words: Words, plan: Plan) -> dict[str, str]:
-    """One that goes with the usual mode is listed once, and in its other modes only while it is picked."""
+    """A manoeuvre that goes with the usual mode is listed once, and in its other modes only while it is picked."""
     found = {}
     for key, modes in plan.manoeuvres.items():
         name = words.term("manoeuvre", key)
@@ -277,7 +277,7 @@ def panel(
 
 
 def after_attack(reader: Reader, heading: Heading) -> Reply:
-    """Without Attack, which a second tap would otherwise find ready."""
+    """Draw the panel without Attack, which a second tap would otherwise find ready."""
     writer = private_writer(reader, heading.about)
     buttons = [Button(writer("button-act-more"), Back(*_where(heading))), _next_turn(writer, heading)]
     return _reply(writer, heading, writer("act-done"), buttons)

@@ -1,4 +1,4 @@
-"""A critical row, as `/crit show` gives it."""
+"""This module renders a critical row for `/crit show`."""
 
 from functools import partial
 

@@ -54,7 +54,7 @@ def exported(reader: Reader, export: Export, what: str) -> Reply:
 
 
 def reply_to(reader: Reader, shown: Shown, enclosed: Sequence[Attachment]) -> Reply | None:
-    """For an import that has more to show than its result."""
+    """Return the reply to an import, if it has more to show than its result."""
     if shown.entry and shown.entry.mark:
         return _question(reader, shown, shown.entry)
     offers = _offers(reader, shown, shown.entry) if shown.entry else []
@@ -107,7 +107,7 @@ def fault_text(words: Words, fault: Refusal) -> str:
 
 
 def text_file(name: str, blocks: Iterable[str]) -> Attachment:
-    """Of messages that were worded without Markdown for their facts."""
+    """Make a file of messages whose facts were worded without Markdown."""
     text = "\n\n".join(blocks).replace("**", "").replace("`", "")
     return Attachment(name, f"{text}\n".encode("utf-8-sig"))
 

@@ -29,7 +29,7 @@ class BuyOne(Action, frozen=True, tag="buy"):
 
 
 class PickOffer(Action, frozen=True, tag="offer"):
-    """A menu whose values are the ids of `BuyOne`."""
+    """The values of this menu are the ids of `BuyOne`."""
 
     entry: int
 

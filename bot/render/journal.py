@@ -16,7 +16,7 @@ _ROOM_TO_SPARE = 5
 
 
 def summary(words: Words, entry: EntryView) -> str:
-    """Its title, and whom it concerned."""
+    """Return an entry's title, and whom it concerned."""
     writer = writer_for(words, entry.rules, entry.clock)
     title = entries.headline(writer, entry)
     names = [name for name in dict.fromkeys(section.name for section in entry.sections) if name]

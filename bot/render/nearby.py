@@ -1,4 +1,4 @@
-"""The buttons that reach those who are near or all of a character's foes, and the GM's menu of who is near."""
+"""This module has the buttons that reach those who are near or all foes, and the GM's menu of who is near."""
 
 from functools import partial
 

@@ -18,7 +18,7 @@ UPLOAD_BYTES = 10 * 1024 * 1024
 
 class EraseTable(Action, frozen=True, tag="erase"):
     entries: int | None = None
-    """The table had so many when its copy was attached."""
+    """The table had this many entries when its copy was attached."""
 
 
 def _channels(channels: list[int]) -> str:

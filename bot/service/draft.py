@@ -61,9 +61,9 @@ class Draft(Access):
         self.offers_to: list[int] = []
         self.library_used: list[str] = []
         self._open: dict[int, Work[Any]] = {}
-        """The sheets that are being changed."""
+        """These sheets are being changed."""
         self._drawn_in: dict[int, Work[Any]] = {}
-        """The sheets that the rules have opened themselves, as the partners of those."""
+        """The rules have opened these sheets themselves, as the partners of the open ones."""
         self._maybe_changed: set[str] = set()
         """Hidden characters who were hit or tended. Undo must not tell whether that changed anything."""
         self.outdates: list[int] = []
@@ -297,7 +297,7 @@ def carry_out(request: Request, draft: Draft) -> None:
 
 
 def carry_out_as(request: Request, draft: Draft) -> None:
-    """For a button that comes to an ordinary request. The journal keeps that one, which can be played again."""
+    """Carry out the ordinary request that a button comes to. The journal keeps that one, which can be played again."""
     draft.journal_as(request)
     draft.name = request.command
     carry_out(request, draft)

@@ -1,4 +1,4 @@
-"""A table during one transaction. It reads what is asked for, and remembers what changed for the journal."""
+"""This module holds a table during one transaction. It reads what is asked for, and remembers what changed."""
 
 import logging
 from collections.abc import Collection
@@ -73,7 +73,7 @@ class Table:
         self._characters: dict[int, Character] = {}
         self._last_character = row.last_character
         self.reused_ids: list[int] = []
-        """For the characters that an entry makes when it is played again."""
+        """An entry that is played again gives these ids to the characters that it makes."""
 
     @property
     def rules(self) -> RuleSet[Any]:

@@ -32,7 +32,7 @@ class Test(NamedTuple):
 
 
 class Barred(NamedTuple):
-    """An action, and the kind of effect that bars it."""
+    """This is an action, and the kind of effect that bars it."""
 
     sheet: Sheet
     action: str
@@ -56,7 +56,7 @@ class Attacking(NamedTuple):
 class Sprayed(NamedTuple):
     line: DamageLine
     degrees: int
-    """Of the failure to get clear."""
+    """These are the degrees of the failure to get clear."""
 
 
 class Parrying(NamedTuple):
@@ -77,7 +77,7 @@ class Placing(NamedTuple):
 
 
 class Blow(NamedTuple):
-    """One hit on one location of a target."""
+    """A blow is one hit on one location of a target."""
 
     sheet: Sheet
     line: DamageLine
@@ -104,7 +104,7 @@ class Impact(NamedTuple):
 
 
 class Shielding(NamedTuple):
-    """A hit that would do something, unless a force field stops it."""
+    """This hit would do something, unless a force field stops it."""
 
     work: Work[Sheet]
     line: DamageLine
@@ -142,7 +142,7 @@ class Struck(NamedTuple):
 
 
 class Threat(NamedTuple):
-    """An effect or another consequence that is about to befall a character."""
+    """A threat is an effect or another consequence that is about to befall a character."""
 
     sheet: Sheet
     kind: str

@@ -28,7 +28,7 @@ class Rating(NamedTuple):
     lowest: int | None = 0
     dice: bool = False
     usual: int = 1
-    """For a trait that is written without one."""
+    """A trait that is written without a rating has this one."""
     then_dice: bool = False
     """Dice may follow it, as in `Toxic(4, 3d10)`."""
 
@@ -42,10 +42,10 @@ ANY_AMOUNT = Rating(dice=True)
 
 @dataclass(frozen=True)
 class Example:
-    """A case that the feature changes. The tests play it with every sequence of dice, so it has few."""
+    """An example is a case that the feature changes. The tests play it with every sequence of dice, so it has few."""
 
     blow: str = "melee 5"
-    """A weapon to attack with or, without a reach, a damage line that has landed."""
+    """This is a weapon to attack with or, without a reach, a damage line that has landed."""
     attacker: str = ""
     target: str = ""
     situation: Situation = field(default_factory=Situation)
@@ -54,12 +54,12 @@ class Example:
     """A body part may follow the kind."""
     target_effects: tuple[str, ...] = ()
     worn: str = ""
-    """A further piece of the target's armour."""
+    """This is a further piece of the target's armour."""
     round: str = ""
     weapon_in_hand: str = ""
-    """The target's."""
+    """The target holds this weapon."""
     beside: str = ""
-    """The attacker's second weapon."""
+    """This is the attacker's second weapon."""
     rolls_location: bool = False
     """The attack is not called, as it otherwise is to keep the ways few."""
     house: Mapping[str, str] = field(default_factory=lambda: {"extreme_damage": "off"})
@@ -105,20 +105,20 @@ class Feature:
     rules: tuple[Rule, ...]
     example: Example
     words: tuple[str, ...] = ()
-    """Its spellings beside the key."""
+    """These are the feature's spellings beside its key."""
     rating: Rating | None = None
     reads: frozenset[str] = frozenset()
     """This is what its rules look at that a hit can change: characteristics, kinds of effect, and `wounds`."""
     leaves: frozenset[str] | None = None
-    """Given if it does nothing after a hit but leave these effects. Odds then pass over it unless one is read."""
+    """This is given if a feature only leaves these effects after a hit. Odds then pass over it unless one is read."""
     apart: bool = False
     """It has a notation and a field of its own, so its rules always run and look for it themselves."""
     talent: bool = False
-    """A trait that sheets list under Talents."""
+    """Sheets list this trait under Talents."""
     detailed: bool = False
     """Its figures may be 0, may stand among other words, as in `(2, Claws)`, and are kept as its remark."""
     melee_type: bool = False
-    """A quality that is a melee weapon's type, and has its words in `character/melee_types.py`."""
+    """This quality is a melee weapon's type, and has its words in `character/melee_types.py`."""
     plain_to_see: bool = False
     """It is named in the working even on a character whose figures are secret."""
     includes: Mapping[str, int] = field(default_factory=dict)
@@ -139,7 +139,7 @@ _NAMED_ELSEWHERE = ("effect", "gear")
 
 
 class Hook(Generic[C]):
-    """A place where the rules ask the features. `holders` find those of each family in the context `C`."""
+    """A hook is a place where the rules ask the features. `holders` find those of each family in the context `C`."""
 
     def __init__(self, foreign: bool = False, *, bearer: str | None = None, **holders: Callable[[C], Held]) -> None:
         """`foreign` if its figures are shown in the working of the other side.
@@ -155,7 +155,7 @@ class Hook(Generic[C]):
             self.holders["gear"] = attrgetter(f"{bearer}.equipped".lstrip("."))
         self.rules: list[tuple[Feature, Rule]] = []
         self._keys: dict[str, set[str]] = {}
-        """Of the features that have a rule here, by family."""
+        """These are the keys of the features that have a rule here, by family."""
         self._has_apart = False
 
     def attach(self, feature: Feature, rule: Rule) -> None:
@@ -188,10 +188,10 @@ def _whole(feature: Feature, rating: int | str) -> int:
 
 
 class Number(Hook[C]):
-    """A figure that features change: first all that add, then the others in the order declared."""
+    """Features change this figure: first all that add, and then the others in the order declared."""
 
     def add(self, amount: int | Callable[[C], int] | None = None, *, when: Callable[[C], object] | None = None) -> Rule:
-        """Without `amount`, the rating."""
+        """Make a rule that adds this amount or, without one, the feature's rating."""
 
         def added(context: C, value: int, rating: int) -> int:
             if amount is None:
@@ -230,14 +230,14 @@ class Question(Hook[C]):
         return Rule(self, bool, when)
 
     def by(self, context: C) -> str:
-        """The key of the first feature that says yes, or nothing."""
+        """Return the key of the first feature that says yes, or an empty string."""
         for feature, _, _ in self.acting(context):
             return feature.key
         return ""
 
 
 class Event(Hook[C], Generic[C, R]):
-    """A time at which features act, and may roll dice."""
+    """An event is a time at which features act, and may roll dice."""
 
     def do(self, act: Callable[[C, str], R], *, when: Callable[[C], object] | None = None) -> Rule:
         """`act` is given the context and the rating as written."""
@@ -274,7 +274,7 @@ def declare(feature: Feature) -> Feature:
 
 
 def withdraw(feature: Feature) -> None:
-    """The opposite of `declare`."""
+    """Take back a feature that `declare` has registered."""
     for rule in feature.rules:
         rule.hook.rules.remove((feature, rule))
     del FEATURES[feature.family][feature.key]

@@ -19,14 +19,14 @@ class Format(Protocol):
     """Whatever gives a `Work` notes in its steps what was assumed or skipped."""
 
     least_stats: str
-    """The shortest stat line that makes a sheet."""
+    """This is the shortest stat line that makes a sheet."""
     own_armour_keys: tuple[str, ...]
     """Keys of the armour that `to_cells` writes itself."""
     state_fields: tuple[str, ...]
     """Fields of the sheet that have no column."""
 
     def sound(self, sheet: Any, scene: Scene) -> Any:
-        """The sheet as the rules would hold it. One that they could not work with is refused."""
+        """Return the sheet as the rules would hold it. One that they could not work with is refused."""
 
     def check_strike(self, strike: OwnStrike) -> None: ...
 
@@ -48,7 +48,7 @@ class Format(Protocol):
         """Return those of `state_fields` that the cells do not imply."""
 
     def from_actor(self, document: Json, scene: Scene) -> Work[Any]:
-        """A sheet from a Foundry actor file."""
+        """Make a sheet from a Foundry actor file."""
 
 
 class GearFormat(Protocol):

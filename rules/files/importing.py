@@ -78,7 +78,7 @@ def is_nothing(cell: str) -> bool:
 
 
 def whole(cell: str) -> int:
-    """A whole number as spreadsheets write it: `35`, `+35`, `35.0`, `35,00`, `1 200` or `3.5E+01`."""
+    """Read a whole number as spreadsheets write it: `35`, `+35`, `35.0`, `35,00`, `1 200` or `3.5E+01`."""
     found = _WHOLE.fullmatch(_GAP_IN_A_NUMBER.sub("", clean(cell)))
     number = Decimal(found[0].replace(",", ".")) if found else None
     if number is None or number != int(number):
@@ -105,7 +105,7 @@ def converted(raw: object, shape: type[T], field: str = "") -> T:
 
 
 def unread(raw: object, read: object) -> Iterator[str]:
-    """The keys of `raw` that found no place in what it was converted to."""
+    """Yield the keys of `raw` that found no place in what it was converted to."""
     if isinstance(raw, dict) and isinstance(read, Struct | dict):
         fields = read if isinstance(read, dict) else msgspec.structs.asdict(read)
         for key, value in raw.items():

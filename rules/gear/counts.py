@@ -23,7 +23,7 @@ _SINGULAR_ENDINGS = {
     "ych|e": ("y", "a", ""),
     "ów|y|i": ("", "a"),
 }
-"""The endings that Russian and Polish words take after a number, each with those that the singular may have."""
+"""Russian and Polish words take these endings after a number. Each has those that the singular may have."""
 _MOST_INFLECTED_WORDS = 3
 
 

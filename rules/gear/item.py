@@ -37,7 +37,7 @@ _USUAL_PROTECTION = 12
 
 
 class Item(NamedTuple):
-    """A piece of gear, and how it was come by."""
+    """This is a piece of gear, and how it was come by."""
 
     gear: Gear
     text: str

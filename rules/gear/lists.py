@@ -34,9 +34,9 @@ _MOST_PARTS_IN_A_NAME = 3
 class GearList:
     items: list[Item] = field(default_factory=list)
     unknown: list[Refusal] = field(default_factory=list)
-    """For each name without figures that was skipped, the reason."""
+    """Each name without figures that was skipped has its reason here."""
     faulty: list[tuple[str, Refusal]] = field(default_factory=list)
-    """Each item whose figures could not be read, with the reason."""
+    """The figures of these items could not be read. Each has the reason."""
     left_out: list[str] = field(default_factory=list)
     """Remarks that were not understood, and armour that is only an alternative."""
 

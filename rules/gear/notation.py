@@ -16,14 +16,14 @@ _TRAININGS: tuple[Training, ...] = get_args(Training)
 
 
 class Completed(NamedTuple):
-    """A gear line in standard spelling, and what it took to make it."""
+    """This is a gear line in standard spelling, and what it took to make it."""
 
     line: str
     melee_assumed: bool = False
     left_out: tuple[str, ...] = ()
     """Remarks among the figures that were not understood."""
     name: str = ""
-    """The name that stood at the head of the figures, as in a pasted row."""
+    """This name stood at the head of the figures, as in a pasted row."""
 
 
 class GearNotation(Protocol):

@@ -9,7 +9,7 @@ from rules.steps import KeptNames, OpenStep, Outcome, Remarked, Step, Struck
 
 
 class Wounded(Outcome, frozen=True, tag="klo-wounded"):
-    """The outcome of a hit. Rung 0 is no wound, and below 0 the hit was stopped."""
+    """This is the outcome of a hit. Rung 0 is no wound, and below 0 the hit was stopped."""
 
     rung: int
     box: int
@@ -132,7 +132,7 @@ class ContestSeen(OpenStep, frozen=True, tag="klo-contest-seen"):
 
 
 class Contested(Step, frozen=True, tag="klo-contest"):
-    """The table's own attack roll. It has figures of both sides."""
+    """This is the table's own attack roll. It has figures of both sides."""
 
     attack: str
     attack_total: int

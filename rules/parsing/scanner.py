@@ -25,7 +25,7 @@ SIGNED = "[+-]? ?[0-9]+"
 
 
 def nearest(text: str, spellings: Mapping[str, str], typos: int = 2) -> str | None:
-    """The spelling whose folded key is closest to `text`. For suggestions only."""
+    """Return the spelling whose folded key is closest to `text`. It is for suggestions only."""
     # Imported here, so that a process which meets no typo, as the worker seldom does, is spared its 3 MB.
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
@@ -97,7 +97,7 @@ class Scanner:
         self._typed = text
         self.at = 0
         self.said = ""
-        """The last word read, as it was typed: errors name it in the user's own language."""
+        """This is the last word read, as it was typed, so that errors name it in the user's own language."""
 
     @cached_property
     def breaks(self) -> list[int]:
@@ -177,7 +177,7 @@ def _past_space(text: str, at: int) -> int:
 
 
 def spot(text: str, at: int) -> str:
-    """The text around a position, with a pointer at it."""
+    """Return the text around a position, with a pointer at it."""
     at = _past_space(text, at)
     before = f"…{text[at - _LETTERS_AROUND : at]}" if at > _LETTERS_AROUND else text[:at]
     after = f"{text[at : at + _LETTERS_AROUND]}…" if len(text) > at + _LETTERS_AROUND else text[at:]

@@ -51,12 +51,12 @@ def _shape(letter: str) -> str:
 
 
 def skeleton(cleaned: str) -> str:
-    """Without case, accents or alphabet, letter for letter, so that positions carry over."""
+    """Return the text without case, accents or alphabet, letter for letter, so that positions carry over."""
     return cleaned.lower() if cleaned.isascii() else "".join(map(_shape, cleaned))
 
 
 def fold(text: str) -> str:
-    """The form in which names are compared."""
+    """Return the form in which names are compared."""
     shape = skeleton(clean(text))
     if shape.isascii() or not any(map(unicodedata.combining, shape)):
         return shape
@@ -64,7 +64,9 @@ def fold(text: str) -> str:
 
 
 def spelling(name: str) -> str:
-    """The form in which the names of gear and NPCs are compared: also without spaces, hyphens and brackets."""
+    """Return the form in which the names of gear and NPCs are compared, which also lacks spaces, hyphens
+    and brackets.
+    """
     return "".join(spelt_words(name))
 
 
@@ -81,7 +83,7 @@ def halves(name: str) -> tuple[str, str]:
 
 
 def label(text: str) -> str:
-    """A name for a character, an item, a pool or an effect."""
+    """Read a name for a character, an item, a pool or an effect."""
     name = tidy(text)
     limits.at_most("name", len(name), limits.NAME)
     if not fold(name):

@@ -16,7 +16,7 @@ from rules.orders import Location
 class OpenAttackForm(Action, frozen=True, tag="rolled"):
     entry: int
     start: int = 0
-    """The place of the first attacker whom the form lists."""
+    """This is the place of the first attacker whom the form lists."""
 
 
 class AttackRuling(Action, frozen=True, tag="roll-ruling"):

@@ -51,7 +51,7 @@ def _events(writer: Writer, entry: EntryView) -> list[tuple[str, str]]:
 
 
 def _what_differs(writer: Writer, old: EntryView, new: EntryView) -> list[str]:
-    """A line for each character: what no longer happens to them, and what does instead."""
+    """Return a line for each character: what no longer happens to them, and what does instead."""
     gone = _events(writer, old)
     come = list[tuple[str, str]]()
     for event in _events(writer, new):
@@ -160,5 +160,5 @@ def question(reader: Reader, offer: UndoOffer) -> Reply:
 
 
 def closed(reader: Reader, about: About) -> Reply:
-    """In place of a question that has been answered, or asked anew."""
+    """This reply takes the place of a question that has been answered, or asked anew."""
     return notice(reader, about, "keep-closed")

@@ -7,7 +7,7 @@ from rules.doombc.character import spelling
 from rules.doombc.checks import steps
 
 _OPEN_ROLLS = range(6, 96)
-"""The rolls that neither always pass nor always fail."""
+"""These rolls neither always pass nor always fail."""
 
 
 def name_of_test(writer: Writer, step: steps.Tested | steps.TestSeen | steps.AttackRolled, modifier: str = "") -> str:
@@ -18,7 +18,7 @@ def name_of_test(writer: Writer, step: steps.Tested | steps.TestSeen | steps.Att
 
 
 def secret_modifier(writer: Writer, step: steps.Tested | steps.AttackRolled) -> str:
-    """A remark for an outcome that the figures beside it do not explain. It tells no more than they do."""
+    """Return a remark for an outcome that the figures beside it do not explain. It tells no more than they do."""
     if isinstance(step, steps.Tested) or step.passed is None or step.forced_by or step.roll not in _OPEN_ROLLS:
         return ""
     return "" if step.passed == (step.roll <= step.target) else writer("attack-secret-modifier")

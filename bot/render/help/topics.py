@@ -31,7 +31,7 @@ def topics(rules: RulesKey | None) -> tuple[str, ...]:
 
 
 def explaining(topic: str) -> str:
-    """The message that explains a topic: its own attribute `.about`, or else `about-` before its id."""
+    """Return the message that explains a topic: its own attribute `.about`, or else `about-` before its id."""
     candidates = (f"{topic}.about", f"about-{topic}")
     return next((message for message in candidates if locales.has("en", message)), "about-not-automated")
 

@@ -20,7 +20,7 @@ _PLAIN_TYPES = frozenset({int, str})
 
 
 class Action(Struct, frozen=True, tag_field="action"):
-    """All that a click needs to know, so that it works after a restart.
+    """An action holds all that a click needs to know, so that it works after a restart.
 
     A subclass has a tag, and fields that are whole numbers, truth values, None or words without a colon. A released id
     never changes its meaning, so a new field comes last and has a default.
@@ -47,7 +47,7 @@ class Action(Struct, frozen=True, tag_field="action"):
 
     @classmethod
     def from_id(cls, spelt: str) -> Self:
-        """For a menu whose values are ids of this kind."""
+        """Read a value of a menu whose values are ids of this kind."""
         return cls.read(spelt.split(":")[2:])
 
     @classmethod
@@ -123,7 +123,7 @@ class React(Action, frozen=True, tag="react"):
 
 
 class ReactToOne(Action, frozen=True, tag="one"):
-    """A menu whose values are the ids of `React`."""
+    """The values of this menu are the ids of `React`."""
 
     entry: int
 

@@ -7,7 +7,7 @@ from bot.render.kit.reply import MENU_OPTIONS, Menu
 from bot.render.kit.text import Words
 
 MORE = "…"
-"""The value of the option that turns the page."""
+"""This is the value of the option that turns the page."""
 
 
 def real_picks(values: Iterable[str]) -> tuple[str, ...]:

@@ -60,7 +60,7 @@ class Card:
     tone: Tone = Tone.NEUTRAL
     footer: str = ""
     image: str = ""
-    """The name of an attachment."""
+    """This is the name of an attachment."""
 
 
 class Button(Struct, frozen=True):
@@ -72,7 +72,7 @@ class Button(Struct, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """A list to pick from, which takes a whole row. Past `MENU_OPTIONS` the renderer has to page it."""
+    """A menu is a list to pick from, and takes a whole row. One that may pass `MENU_OPTIONS` has to be paged."""
 
     hint: str
     action: Action
@@ -113,7 +113,10 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """A text box or, with `options` as value and label, a list to pick from. With `upload` it takes a file."""
+    """A field is a text box or, with `options` as value and label, a list to pick from.
+
+    With `upload` it takes a file.
+    """
 
     key: str
     label: str

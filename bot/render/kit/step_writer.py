@@ -30,15 +30,15 @@ class Style:
     """This is what a rule set's renderer provides, beside its steps."""
 
     line: Callable[["Writer", GearKind | None, str], str]
-    """A gear line or, with no kind, a damage line, in the reader's language."""
+    """It words a gear line or, with no kind, a damage line, in the reader's language."""
     brief_line: Callable[["Writer", GearKind | None, str], str]
-    """The same without what tells a player nothing in the middle of a fight."""
+    """It words such a line without what tells a player nothing in the middle of a fight."""
     stat_line: Callable[["Writer", str], str]
     """This puts a stat line in the reader's language, still fit to be typed back in."""
     form_text: Callable[["Writer", Any], str]
-    """A sheet's stat line, for the form that edits it."""
+    """It returns a sheet's stat line, for the form that edits it."""
     item: Callable[["Writer", Item], tuple[str, str]]
-    """The name and the figure of any item of a sheet but gear."""
+    """It returns the name and the figure of any item of a sheet but gear."""
     damage_type: Callable[["Writer", str], str]
     sheet: Callable[["Writer", Any], list[str]]
     """The lines of a sheet above its gear."""
@@ -47,16 +47,16 @@ class Style:
     dice: Callable[[str], str] = lambda formula: formula
     """Dice as this game prints them."""
     figure_name: Callable[["Writer", str], str] = lambda writer, name: writer.quote(name)
-    """The full name of a figure of a sheet."""
+    """It returns the full name of a figure of a sheet."""
     gear_topics: Callable[[GearKind, str], list[str]]
     """These topics of `/rules` explain a gear line."""
     effect_detail: Callable[["Writer", Effect], str] = lambda writer, effect: ""
     ends_sooner: Callable[[Effect], bool] = lambda effect: False
     """A rule of its own usually ends the effect, so its `until` would mislead."""
     effect_mark: Callable[[Effect], str] = lambda effect: ""
-    """A sign that stands before an effect on the tracker."""
+    """It returns the sign that stands before an effect on the tracker."""
     row: Callable[["Writer", RowRuling], list[str]] = lambda writer, ruling: []
-    """A critical row as the table has it, in a rule set that has them."""
+    """It words a critical row as the table has it, in a rule set that has them."""
 
 
 class Writer(Words):
@@ -132,7 +132,7 @@ class Writer(Words):
         return text + self("until-dead") if effect.fatal else text
 
     def state(self, effect: Effect) -> str:
-        """An effect in short, for the tracker. There it goes without saying that a state ends with the fight."""
+        """Word an effect in short, for the tracker. There it goes without saying that a state ends with the fight."""
         ending = ""
         if effect.ends and (name := self.clock.names.get(effect.ends.key.joined)):
             ending = self("tracker-ends", name=self.quote(name), round=effect.ends.round)
@@ -172,7 +172,7 @@ class Writer(Words):
 
 @singledispatch
 def describe(step: Step, writer: Writer) -> str:
-    """A step's line. One that starts with ` ·` continues the line before it."""
+    """Return a step's line. One that starts with ` ·` continues the line before it."""
     return writer.step(step)
 
 

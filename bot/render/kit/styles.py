@@ -1,4 +1,4 @@
-"""Each rule set's renderer: the package here that is named after it."""
+"""This module finds each rule set's renderer, which is the package that is named after it."""
 
 from importlib import import_module
 
@@ -24,5 +24,5 @@ def private_writer(reader: Reader, about: About) -> Writer:
 
 
 def notice(reader: Reader, about: About, message: str) -> Reply:
-    """A private line, in place of a panel or a question that is done with."""
+    """Return a private line, in place of a panel or a question that is done with."""
     return Reply([Card("", private_writer(reader, about)(message))], private=True)

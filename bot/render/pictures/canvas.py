@@ -82,7 +82,7 @@ class Canvas:
         stripes: str | None = None,
         crossed: str | None = None,
     ) -> None:
-        """A rounded box. Pillow does not smooth edges, so it is drawn large and reduced."""
+        """Draw a rounded box. Pillow does not smooth edges, so it is drawn large and reduced."""
         left, top, right, bottom = box
         width = (right - left) * _SMOOTHING
         height = (bottom - top) * _SMOOTHING

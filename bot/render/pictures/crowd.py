@@ -26,7 +26,7 @@ def _member(canvas: Canvas, x: int, y: int, group: int) -> None:
 
 
 def _members(crowd: Crowd) -> list[int]:
-    """The group of each that is drawn."""
+    """Return the group of each member that is drawn."""
     ends = list(accumulate(count for _, count in crowd.groups))
     drawn = min(_MOST, ends[-1])
     return [next(group for group, end in enumerate(ends) if place * ends[-1] < end * drawn) for place in range(drawn)]

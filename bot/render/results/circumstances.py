@@ -27,7 +27,7 @@ def circumstance_name(language: Language, circumstance: str) -> str:
 
 
 def reason_of(circumstance: str) -> str:
-    """The reason under which a working names the figure that this circumstance adds."""
+    """Return the reason under which a working names the figure that this circumstance adds."""
     option, _, value = circumstance.partition("=")
     return value.partition(" ")[0] if option == "situation" else option
 

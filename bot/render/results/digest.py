@@ -26,11 +26,11 @@ class Digest:
     """This is how an attack or a reaction came out: a miss, so many hits, evaded."""
     hits: int | None = None
     line: str = ""
-    """The damage line, which stands in for a weapon that has no name."""
+    """This is the damage line, which stands in for a weapon that has no name."""
     sum: str = ""
     health: Step | None = None
     grave: str = ""
-    """A word for the title."""
+    """This word goes into the title."""
     dead: bool = False
     consequences: list[str] = field(default_factory=list)
     set_apart: set[str] = field(default_factory=set)
@@ -43,7 +43,7 @@ class Digest:
     running: dict[str, tuple[int, Step]] = field(default_factory=dict)
     """Each subject has the place of a text that a long rest adds to, and the step that it now words."""
     cause: list[str] = field(default_factory=list)
-    """The quality or the failed test that the next consequence follows from."""
+    """This is the quality or the failed test that the next consequence follows from."""
 
     def follows(self, consequence: str = "") -> None:
         if text := ": ".join(filter(None, [", ".join(self.cause), consequence])):

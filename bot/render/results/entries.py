@@ -38,7 +38,7 @@ def command_title(writer: Writer, command: str) -> str:
 
 
 def _heading(writer: Writer, section: Section, step: Step) -> str:
-    """For a step that is a sentence about its character."""
+    """Return the heading of a step that is a sentence about its character."""
     name = writer.quote(section.name)
     if isinstance(step, Attacks):
         return attack_heading(writer, step, name, writer.names(step.names))
@@ -86,7 +86,7 @@ def _block(writer: Writer, section: Section, title_step: Step | None, names: lis
 
 
 def _title(writer: Writer, entry: EntryView) -> tuple[str, Step | None, bool]:
-    """The title, the step that it stands for, and whether it names the only character concerned."""
+    """Return the title, the step that it stands for, and whether it names the only character concerned."""
     steps = [(section, step) for section in entry.sections for step in section.steps]
     outcomes, attacks = ([each for each in steps if isinstance(each[1], kind)] for kind in (Outcome, Attacks))
     if entry.asked in _HITS and 1 in (len(outcomes), len(attacks)):

@@ -54,7 +54,7 @@ def _consequence_lines(digests: list[Digest]) -> Iterator[str]:
 
 
 def _in_a_line(digest: Digest, *figures: str) -> str:
-    """For a digest that has only a part of a line."""
+    """Word a digest that has only a part of a line."""
     text = f"{joined(*figures)} {_consequences(digest)}".strip()
     return joined(text, *dict.fromkeys(digest.notes)).replace("\n> ", " · ").replace("\n-# ", " · ")
 

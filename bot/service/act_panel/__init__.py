@@ -1,1 +1,1 @@
-"""A turn played by tapping: what the panel offers, and what its choices come to."""
+"""This package plays a turn by taps. It says what the panel offers, and what its choices come to."""

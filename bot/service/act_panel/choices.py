@@ -107,7 +107,7 @@ def still_fights(access: Access, target: Character) -> bool:
 
 
 def choice_in(access: Access, entry: Entry, attackers: list[Character]) -> Choice:
-    """An earlier attack, as it would be made again: without its dice, what holds only once, and who is down.
+    """Return an earlier attack as it would be made again: without its dice, what holds only once, and who is down.
 
     Its circumstances hold only against the same targets in the same fight.
     """

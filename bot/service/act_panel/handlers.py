@@ -1,4 +1,4 @@
-"""The buttons of a turn. Each comes to an ordinary request, which is what the journal keeps."""
+"""Each button of a turn comes to an ordinary request, which is what the journal keeps."""
 
 from msgspec import json
 

@@ -1,4 +1,4 @@
-"""The actions that the rules list for those who have the turn, each as the request that a typed command would make."""
+"""This module turns each action that the rules list for a turn into the request that a typed command would make."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple, assert_never
@@ -73,7 +73,7 @@ class OtherAction(NamedTuple):
 
 
 class _Actor:
-    """A character as the rules' `Actor`. The sheets of others are read only when an action asks for them."""
+    """This is a character as the rules' `Actor`. The sheets of others are read only when an action asks for them."""
 
     def __init__(self, access: Access, character: Character, known: list[Candidate], alone: bool) -> None:
         self.id = character.id

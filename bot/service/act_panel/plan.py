@@ -1,4 +1,4 @@
-"""What those who have the turn can attack with and at, and a choice fitted to that."""
+"""This module finds what those who have the turn can attack with and at, and fits a choice to that."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -32,7 +32,7 @@ MOST_PICKED = 20
 
 
 def _unlike(attackers: list[Character]) -> list[Character]:
-    """One of each kind, as copies whom nothing has happened to can do the same."""
+    """Return one attacker of each kind, since copies whom nothing has happened to can all do the same."""
     found: list[Character] = []
     for attacker in attackers:
         if all(attacker.sheet != other.sheet for other in found):

@@ -1,4 +1,4 @@
-"""The queries behind the Act panel."""
+"""These are the queries behind the Act panel."""
 
 from contextlib import suppress
 
@@ -28,7 +28,7 @@ _AIMS_SHOWN = 6
 
 class Aim(Struct, frozen=True):
     attackers: list[str]
-    """Of a group."""
+    """These are the members of a group who attack this target."""
     target: Glance
     numbers: list[list[Figure]]
     """The parts of each weapon's target number, without whatever the target's secret figures add."""
@@ -137,7 +137,7 @@ def _aims_of_a_move(access: Access, move: OtherAction) -> list[Aim]:
 
 
 def panel(access: Access, turn: Turn, wanted: Choice | None = None) -> PanelView:
-    """By default filled in from the last attack."""
+    """Return the panel, which is by default filled in from the last attack."""
     acting = actors(access, turn)
     plan = _as_last_time(access, acting) if wanted is None else Plan(access, acting, wanted)
     choice = plan.choice

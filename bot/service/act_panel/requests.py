@@ -5,15 +5,15 @@ from msgspec import Struct
 from bot.service.model import Request
 
 Turn = tuple[int, int, int]
-"""The fight, round and slot that a button was made for."""
+"""These are the fight, round and slot that a button was made for."""
 
 
 class Choice(Struct, frozen=True):
-    """An attack as the panel's menus hold it."""
+    """A choice is an attack as the panel's menus hold it."""
 
     targets: tuple[int, ...] = ()
     weapon: str = ""
-    """The fingerprint of a weapon, or two with `+` between. Without it, each attacker's last."""
+    """This is the fingerprint of a weapon, or two with `+` between. Without it, each attacker uses their last."""
     mode: str = ""
     """This is a mode, a manoeuvre and its mode as in `thrust/charge`, or the key of a listed action's offer."""
     circumstances: tuple[str, ...] = ()
@@ -33,7 +33,7 @@ class Choice(Struct, frozen=True):
 class Panel(Struct, frozen=True):
     turn: Turn
     seen: int
-    """The table's latest entry when the panel was drawn."""
+    """This was the table's latest entry when the panel was drawn."""
 
 
 class AttackAsChosen(Request, frozen=True, tag="attack as chosen"):

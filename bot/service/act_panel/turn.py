@@ -48,7 +48,7 @@ _decode_gist = json.Decoder(_Gist).decode
 
 
 def last_attack(access: Access, attackers: list[Character]) -> Entry | None:
-    """The newest public attack by any of them as they declared it, unless it was taken back or was a follow-up."""
+    """Return their newest public attack as they declared it, unless it was taken back or was a follow-up."""
     table = access.table
     ids = {each.id for each in attackers}
     for row in table.records.public_entries_about(table.id, ids, table.row.last_entry - REMEMBERED):

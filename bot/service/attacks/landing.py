@@ -22,7 +22,7 @@ from rules.steps import Outcome
 from rules.work import Work
 
 _GONE = Identity(id=0, name="", visibility="hidden")
-"""An attacker who was renamed or deleted while the hit waited, and may have had secret figures."""
+"""This stands for an attacker who was renamed or deleted while the hit waited, and may have had secret figures."""
 
 
 def living(draft: Draft, targets: list[Character]) -> list[Character]:

@@ -1,4 +1,4 @@
-"""The steps that tell who attacks whom, and what becomes of a hit before it lands."""
+"""These steps tell who attacks whom, and what becomes of a hit before it lands."""
 
 from rules.sheet import Gear
 from rules.steps import OpenStep, Outcome, Step
@@ -43,7 +43,7 @@ class SkippedOutOfReach(OpenStep, frozen=True, tag="skipped-out-of-reach"):
 
 
 class CountedOnce(OpenStep, frozen=True, tag="counted-once"):
-    """A name that `target` gave more than once. `hits` is whether the command has that option."""
+    """The option `target` gave this name more than once. `hits` is whether the command has that option."""
 
     hits: bool
 

@@ -15,7 +15,7 @@ class _Life(Struct):
 
 
 class Candidate(Struct):
-    """The little of a stored character that ranks it, which is far quicker to read than the whole."""
+    """This is the little of a stored character that ranks it, which is far quicker to read than the whole."""
 
     id: int
     name: str
@@ -28,7 +28,7 @@ _decode = json.Decoder(Candidate).decode
 
 
 def candidates(access: Access) -> list[Candidate]:
-    """All whom the caller knows of, oldest first."""
+    """Return all whom the caller knows of, oldest first."""
     found = []
     for _, stored in sorted(access.table.records.characters(access.table.id).items()):
         with suppress(DecodeError):

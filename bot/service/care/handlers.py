@@ -214,7 +214,7 @@ def give_order(request: Give, draft: Draft) -> None:
 
 
 def _stated_end(request: AddEffect, draft: Draft) -> Moment | None:
-    """For an effect that states its own timing, such as `until the start of Bor's next turn`."""
+    """Return the end of an effect that states its own timing, such as `until the start of Bor's next turn`."""
     if request.turn_of is None and request.ends is None:
         return None
     fight = draft.table.fight

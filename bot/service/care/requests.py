@@ -1,4 +1,4 @@
-"""The requests of `/heal`, `/rest` and `/effect`, and the one that carries a rule set's own order."""
+"""These are the requests of `/heal`, `/rest` and `/effect`, and the one that carries a rule set's own order."""
 
 from typing import Literal
 
@@ -30,13 +30,13 @@ class Heal(Request, frozen=True, tag="heal"):
 
 
 class Give(Request, frozen=True, tag="order"):
-    """An order that the rule set carries out on each target."""
+    """The rule set carries out this order on each target."""
 
     target: str | None
     order: AnyOrder
     secret: bool = False
     other: str | None = None
-    """The character on whom a `PairOrder` is carried out."""
+    """This is the character on whom a `PairOrder` is carried out."""
     override: bool = False
 
     @property

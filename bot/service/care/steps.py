@@ -1,4 +1,4 @@
-"""The steps that tell of treatment, effects and time passing."""
+"""These steps tell of treatment, effects and time passing."""
 
 from rules.effects import Effect
 from rules.steps import OpenStep, Step, visible

@@ -1,4 +1,4 @@
-"""The query behind `/crit show`."""
+"""This is the query behind `/crit show`."""
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from rules.orders import BodyPart, DamageType, RowRuling
 class RowView(Struct, frozen=True):
     about: About
     row: RowRuling
-    """The table's version, which is bare if it has none."""
+    """This is the table's version of the row, which is bare if it has none."""
     personal: list[tuple[str, RowRuling]]
     private: bool
 

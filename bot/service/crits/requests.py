@@ -1,4 +1,4 @@
-"""The requests of `/crit`, and the step that tells of them."""
+"""These are the requests of `/crit`, and the step that tells of them."""
 
 from bot.service.model import Request
 from rules.orders import (

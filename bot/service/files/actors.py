@@ -14,7 +14,7 @@ from rules.registry import RulesKey
 
 
 def fitting_name(given: str) -> str:
-    """A name that another program wrote, within our limits."""
+    """Bring a name that another program wrote within our limits."""
     return label(tidy(re.sub("[,，]", " ", given))[: limits.NAME])
 
 

@@ -60,7 +60,7 @@ def column_key(rules: RuleSet[Any], header: str) -> str | None:
 
 
 def sheet_key(rules: RuleSet[Any], header: str) -> str | None:
-    """None also for a column that these rules have no use for."""
+    """Return the key of a column, or None if it is unknown or these rules have no use for it."""
     key = column_key(rules, header)
     return None if key == "training" and not takes(rules, "weapon add", "training") else key
 

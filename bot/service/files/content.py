@@ -17,7 +17,7 @@ MEGABYTE = 1024 * 1024
 
 
 class Newcomer(Struct, frozen=True, kw_only=True):
-    """A character on the way in. None is whatever the file does not say."""
+    """A newcomer is a character on the way in. A field is None if the file does not give it."""
 
     name: str
     sheet: AnySheet
@@ -45,7 +45,7 @@ class People(Struct, frozen=True, omit_defaults=True):
 
 
 class TableContent(Struct, frozen=True, kw_only=True):
-    """None leaves that setting as the importing table has it."""
+    """This is a table as a file has it. None leaves that setting as the importing table has it."""
 
     rules: RulesKey
     language: Language | None

@@ -28,7 +28,7 @@ class Export(Struct, frozen=True):
     extension: str
     data: bytes
     characters: int
-    """Or a library's entries."""
+    """This counts the characters, or the entries if a library is exported."""
     unreadable: list[str]
 
 
@@ -49,7 +49,7 @@ def sheet_record(rules: RuleSet[Any], character: Character) -> Json:
 
 
 def packed(kind: FileFormat, data: bytes) -> tuple[str, bytes]:
-    """The extension and the content of the most readable form that is small enough to be imported again."""
+    """Return the extension and the content of the most readable form that is small enough to be imported again."""
     if len(data) <= limits.IMPORT_BYTES:
         indented = json.format(data) + b"\n" if kind == "json" else data
         return kind, indented if len(indented) <= limits.IMPORT_BYTES else data

@@ -47,13 +47,13 @@ from rules.work import Work
 _PEOPLE = "people"
 """The key in a staged snapshot of the GMs and default characters that are to come back."""
 _BEFORE_UPGRADE = "before upgrade"
-"""The key in a staged snapshot of what the GM is to be told about an earlier release's export."""
+"""A staged snapshot keeps under this key what the GM is to be told about an earlier release's export."""
 _OF_A_NEW_SHEET = ("assumed", "skills-unlisted", "ablative", "owner", "traits-missing", "unarmoured")
 """Steps and notes that would be untrue of a sheet that is only updated."""
 
 
 def _staged(table: Table, content: TableContent) -> Snapshot:
-    """The table as the file has it."""
+    """Return the table as the file has it."""
     held = table.settings
     same_rules = table.settings.rules == content.rules
     house = {name: value for name, value in held.house.items() if same_rules or name in COMMON_HOUSE_RULES}

@@ -1,4 +1,4 @@
-"""The sheets that a file may update. The worker process reads the file beside them."""
+"""These are the sheets that a file may update. The worker process reads the file beside them."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -82,7 +82,7 @@ NO_SHEETS = KnownSheets({})
 
 
 class CarriedFirst:
-    """A library before which a sheet's own gear comes, so that its name in a file means that very gear."""
+    """In this library a sheet's own gear comes first, so that its name in a file means that very gear."""
 
     def __init__(self, sheet: BaseSheet, library_index: LibraryIndex) -> None:
         self._library_index = library_index

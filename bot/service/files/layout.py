@@ -61,7 +61,7 @@ class Record(NamedTuple):
     row: int
     """0 where the records are columns."""
     columns: dict[str, tuple[int, str]]
-    """The number and the title of each key's column."""
+    """Each key has the number and the title of its column."""
     surplus: str
 
     @contextmanager
@@ -119,7 +119,7 @@ def _merged(upper: list[str], lower: list[str], key_of: KeyOf) -> Iterator[tuple
 
 
 def header_at(rows: Sequence[list[str]], at: int, key_of: KeyOf, naming: Sequence[str] = ()) -> Header | None:
-    """One row or two, if they head a column of names and one other."""
+    """Return the header that one row or two make, if they head a column of names and one other."""
     found = [Header(at, 1, [key_of(cell) if cell else None for cell in rows[at]], rows[at])]
     lower = rows[at + 1] if at + 1 < len(rows) else []
     if lower and not any(re.match("[+-]?[0-9]", cell) for cell in lower) and any(map(key_of, filter(None, lower))):
@@ -176,7 +176,10 @@ def find_layout(grid: Grid, key_of: KeyOf, naming: Sequence[str] = ()) -> Layout
 
 
 def _is_remark(row: list[str], name: str, after_gap: bool, last: bool) -> bool:
-    """A footnote, a subheading or a sum. A bare name among the characters is an unfinished row instead."""
+    """Tell whether a row is a footnote, a subheading or a sum.
+
+    A bare name among the characters is an unfinished row.
+    """
     filled = [cell for cell in row if cell]
     if last and WORDS["totals"].get(filled[0].rstrip(":")) and not any(map(str.isalpha, "".join(filled[1:]))):
         return True

@@ -73,7 +73,7 @@ def from_export(rules: RuleSet[Any], text: bytes) -> Read:
 
 
 def read_all(rules: RuleSet[Any], texts: Sequence[bytes], house: Mapping[str, str]) -> tuple[str, ...]:
-    """The library of a table's export, as it is stored. Like the table, it comes whole or not at all."""
+    """Return the library of a table's export, as it is stored. Like the table, it comes whole or not at all."""
     entries: dict[tuple[str, str], LibraryEntry] = {}
     faults = Faults()
     for text in texts:
@@ -103,7 +103,7 @@ def from_foundry(rules: RuleSet[Any], document: Any) -> Read:
 class Row(NamedTuple):
     record: Record
     kind: Kind | None
-    """None where only its line can tell."""
+    """This is None where only the row's line can tell its kind."""
     is_sheet: bool
     """It has the columns of `/sheet import`."""
 
@@ -134,7 +134,7 @@ def _as_list(rules: RuleSet[Any], layout: Layout | None) -> Layout | None:
 
 
 def _better(rules: RuleSet[Any], as_list: Layout | None, as_sheets: Layout | None) -> tuple[Layout, bool] | None:
-    """The reading that starts sooner or knows more of the headers, and whether that is the one as sheets."""
+    """Return the reading that starts sooner or knows more of the headers, and whether that is the one as sheets."""
     as_list = _as_list(rules, as_list)
     if as_list and as_sheets and not as_sheets.turned and as_list.header.at + 1 < as_sheets.header.at:
         return as_list, False
@@ -163,7 +163,7 @@ def _layouts(rules: RuleSet[Any], grid: Grid) -> list[tuple[Layout, bool]]:
 
 
 def _kind(rules: RuleSet[Any], layout: Layout, record: Record) -> Kind | None:
-    """A cell that says so is taken out."""
+    """Return the kind of a row, and take out any cell that states it."""
     cells = record.cells
     for key in ("kind", "type"):
         if kind := WORDS["kinds"].get(cells.get(key, "")):
@@ -181,7 +181,7 @@ def _without_nothing(record: Record) -> Record:
 
 
 def rows_of(rules: RuleSet[Any], grid: Grid) -> tuple[list[Row], list[FileNote]] | None:
-    """None for a grid without headers."""
+    """Return the rows of a grid with their notes, or None if it has no headers."""
     layouts = _layouts(rules, grid)
     found = list[Row]()
     notes = list[FileNote]()

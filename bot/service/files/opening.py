@@ -50,7 +50,7 @@ class Opened(NamedTuple):
     """A workbook's tabs, or text as each separator would split it. The headers will tell which is meant."""
     notes: tuple[FileNote, ...] = ()
     library: list[bytes] | None = None
-    """The entries of our own export, each still as JSON: all at once they would take too much memory."""
+    """These are the entries of our own export, each still as JSON: all at once they would take too much memory."""
 
 
 def _decoded(data: bytes, languages: Sequence[Language]) -> tuple[str, list[FileNote]]:
@@ -174,7 +174,7 @@ def _repacked(data: bytes) -> dict[str, bytes]:
 
 
 def open_pack(data: bytes) -> dict[str, bytes] | None:
-    """The files of a zip that is no workbook, by path. Each is compressed with zlib, to be read in its turn."""
+    """Return the files of a zip that is no workbook, by path. Each is compressed with zlib, to be read in its turn."""
     members: dict[str, bytes] | None = _undamaged(_repacked, data) if data.startswith(_ZIP) else None
     return None if members is None or _OFFICE in members else members
 

@@ -13,16 +13,16 @@ from rules.steps import Step
 class Piece(NamedTuple):
     content: Any
     place: str = ""
-    """Its path in the zip, and its tab."""
+    """This is the piece's path in the zip, and its tab."""
     group: str = ""
-    """Its folder or tab, which tells it from an entry of the same name."""
+    """This is the piece's folder or tab, which tells it from an entry of the same name."""
     stage: int = 0
 
 
 class Setting(NamedTuple):
     rules: RulesKey
     languages: tuple[Language, ...]
-    """The table's first."""
+    """The table's own language comes first."""
     library_index: MemoryIndex
 
 
@@ -32,7 +32,7 @@ class Remark(NamedTuple):
 
 
 class Arrival(NamedTuple):
-    """An entry as it was read, with its notes and its folder or tab."""
+    """This is an entry as it was read, with its notes and its folder or tab."""
 
     entry: LibraryEntry
     steps: tuple[Step, ...]

@@ -19,7 +19,7 @@ from rules.files.importing import FileNote
 from rules.registry import RULE_SETS
 
 _SECONDS = 0.15
-"""Of work, after which the other tables' odds and pictures get their turn."""
+"""After this many seconds of work, the other tables' odds and pictures get their turn."""
 _FOLDER = "_Folder.json"
 _STAGES: dict[str | None, int] = {"npc": 1, "encounter": 2}
 """An NPC's row may name the file's own gear, and an encounter its NPCs."""
@@ -34,7 +34,7 @@ class Exported(NamedTuple):
 
 
 class Listed(NamedTuple):
-    """One of a JSON list."""
+    """This is one item of a JSON list."""
 
     text: bytes
 
@@ -136,7 +136,7 @@ class _Reading:
 
 
 def read_some(pieces: list[Piece], setting: Setting) -> Portion:
-    """As many of them as there is time for. The rest, and all of a later stage, are handed back."""
+    """Read as many pieces as there is time for. The rest, and all of a later stage, are handed back."""
     reading = _Reading(setting)
     queue = deque(pieces)
     end = time.process_time() + _SECONDS

@@ -1,4 +1,4 @@
-"""The requests that bring in a file which has been read, and the buttons under an import."""
+"""These are the requests that bring in a file which has been read, and the buttons under an import."""
 
 from bot.service.files.content import Newcomer, TableContent
 from bot.service.model import Request

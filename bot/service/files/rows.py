@@ -53,7 +53,7 @@ def _choice(cells: dict[str, str], key: str, choices: tuple[str, ...]) -> Any:
 
 
 def _with_state(rules: RuleSet[Any], sheet: Any, cell: str) -> Any:
-    """The column in which an export keeps what has no column of its own."""
+    """Read the column in which an export keeps what has no column of its own."""
     state = converted(read_json(cell), Json)
     whole = converted(to_builtins(sheet) | state, type(sheet))
     strange = [*(field for field in state if field not in FORMATS[rules.key].state_fields), *unread(state, whole)]

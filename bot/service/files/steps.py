@@ -1,4 +1,4 @@
-"""The steps that tell what an import did."""
+"""These steps tell what an import did."""
 
 from bot.locales import Language
 from rules.steps import OpenStep

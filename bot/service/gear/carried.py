@@ -32,7 +32,7 @@ def carried_names(kind: GearKind, carried: Sequence[Gear], language: Language) -
 
 
 def namesake(kind: GearKind, carried: Sequence[Gear], gear: Gear) -> int | None:
-    """The place of the item that goes by this one's name, in any language."""
+    """Return the place of the item that goes by this one's name, in any language."""
 
     def names(item: Gear) -> set[str]:
         return {fold(gear_name(kind, item, language)) for language in LANGUAGES} if item.name or item.key else set()
@@ -91,7 +91,7 @@ def usual_weapon(attacker: Character) -> int:
 def weapons_named(
     rules: RuleSet[Any], attacker: Character, text: str | None, language: Language, manoeuvre: str | None = None
 ) -> list[int]:
-    """The places in `at_hand` of one weapon or of two, by default of the last carried one that was used."""
+    """Return the places in `at_hand` of one weapon or of two, by default of the last carried one that was used."""
     sheet = attacker.sheet
     if text is None and manoeuvre and rules.tactics:
         fitting = rules.tactics.weapon_for(sheet, manoeuvre)

@@ -24,7 +24,7 @@ _FILLERS = headers("rules.files")["fillers"]
 
 
 class Found(NamedTuple):
-    """An entry of the catalogue, which has a key, or of the library, which is stored."""
+    """This is an entry of the catalogue, which has a key, or of the library, which is stored."""
 
     family: str
     name: str
@@ -76,7 +76,9 @@ def _in_library_index(
 
 
 def _other_forms(text: str) -> Iterator[str]:
-    """The name as it is typed, then either half, the singular, without a word such as "armour", and turned round."""
+    """Yield the name as typed, then either half, the singular, the name without a word such as "armour",
+    and reversed.
+    """
     yield text
     if " / " in text:
         yield from halves(text)
@@ -164,7 +166,7 @@ def _titled(rules: str, kind: GearKind) -> dict[str, list[Gear]]:
 
 @dataclass(frozen=True)
 class TableGear(GearFinder):
-    """The gear that a table knows by name: its library's first, and then the catalogue's."""
+    """This is the gear that a table knows by name: its library's first, and then the catalogue's."""
 
     rules: RuleSet[Any]
     language: Language

@@ -11,7 +11,7 @@ from rules.steps import Step
 
 
 class Choice(Struct, frozen=True):
-    """An offer, as its reader may see it."""
+    """This is an offer, as its reader may see it."""
 
     index: int
     benefit: Benefit
@@ -47,7 +47,7 @@ def choices(access: Access, number: int, button: Benefit) -> Choices:
 
 
 def rescues(access: Access, number: int) -> list[Rescues]:
-    """For each of the entry's dead who are the caller's."""
+    """Return the ways to cheat death for each of the entry's dead who are the caller's."""
     table = access.table
     entry = access.table.entry(number)
     dead = offers.rescuable(table, entry, entry.body.sections)

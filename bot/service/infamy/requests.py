@@ -20,7 +20,7 @@ class RefreshInfamy(Request, frozen=True, tag="infamy refresh"):
 
 
 class Buy(Request, frozen=True, tag="reroll", rename={"benefit": "boon"}):
-    """A reroll, or another change to a result that has been seen."""
+    """This buys a reroll, or another change to a result that has been seen."""
 
     common = ()
     entry: int

@@ -1,1 +1,1 @@
-"""The messages that the bot has posted, and keeping them true."""
+"""This package knows the messages that the bot has posted, and which of them are outdated."""

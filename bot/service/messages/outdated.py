@@ -50,7 +50,7 @@ def _listing_needs(draft: Draft) -> list[int]:
 
 
 def _asking_for_verdict(draft: Draft, character_id: int) -> list[int]:
-    """The hit that asked, and any report that asked again."""
+    """Return the hit that asked for a verdict, and any report that asked again."""
     table = draft.table
     rows = table.records.log(table.id, character_id, True, 0, _VERDICT_ASKED_WITHIN)
     return [row.number for row in rows if character_id in read_entry(row, row.mark).body.verdicts]
@@ -89,7 +89,7 @@ def _outdated(draft: Draft) -> list[int]:
 
 
 def message_of(table: Table, number: int) -> Shown | None:
-    """An entry's message as it should read now."""
+    """Return an entry's message as it should read now."""
     row = table.records.entry(table.id, number)
     if row is None:
         return None

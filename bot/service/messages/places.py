@@ -16,7 +16,7 @@ from db.store import Store
 
 
 class Posted(Struct, frozen=True):
-    """A public message of the bot's, with an entry's result, the tracker or both."""
+    """This is a public message of the bot's, with an entry's result, the tracker or both."""
 
     table: int
     place: Place
@@ -33,7 +33,7 @@ class Redrawn(Struct, frozen=True):
 
     shown: Shown
     mark: int | None
-    """The mark that an edit to this reading clears."""
+    """An edit to this reading clears this mark."""
     ends_tracker: bool
     """The message held the tracker of a fight that is now over."""
 

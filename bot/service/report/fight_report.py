@@ -22,7 +22,7 @@ from rules.steps import Died, EffectEnded, Outcome, Step
 from rules.time.turns import Fight
 
 KEPT_TRUE_FOR = 50
-"""For so many entries a report or a rest is kept up to date. Its buttons look at the sheets when clicked."""
+"""A report or a rest is kept up to date for this many entries. Its buttons look at the sheets when clicked."""
 _BYTES = 8 * 1024 * 1024
 """At most this much of the journal is read, since every other table's changes wait meanwhile."""
 _FORECASTS = 20

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from rules.doombc.attack.plan import AttackPlan
 
 AIMING = {"aim": "aim", "called": "called", "weak_spot": "called"}
-"""The options that a horde cannot use, each with the action by which an effect bars it."""
+"""A horde cannot use these options. Each has the action by which an effect bars it."""
 _QUALITY_NEEDED = {"one_on_one": "dueling", "enclosed": "blast", "stone_target": "wrecker"}
 
 

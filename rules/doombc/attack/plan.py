@@ -117,7 +117,7 @@ class AttackPlan:
 
     @property
     def psy_rating(self) -> int:
-        """The effective PR."""
+        """Return the effective PR."""
         return rating.effective(self.attacker, self.words) if self.weapon.power else self.attacker.present_psy_rating
 
     @property

@@ -23,7 +23,7 @@ from rules.orders import Reaction
 from rules.work import Work
 
 READS = frozenset({"A", "WS", "move", "evade", "dodge", "parry", "reactions", "sightless"})
-"""All that a hit can change and that bears on evading the next."""
+"""This is all that a hit can change and that bears on evading the next."""
 EXTRA_USED = "extra reactions"
 """The count of the Reactions used that were only for evading one kind of attack."""
 _GUARDED = 10

@@ -8,7 +8,7 @@ from rules.steps import OpenStep, Remark, Step, visible
 
 
 class Mind(Step, frozen=True, tag="mind"):
-    """An effect that may bear on this attack, depending on the hand used or the actions spent."""
+    """This effect may bear on the attack, depending on the hand used or the actions spent."""
 
     effect: Effect
 
@@ -22,7 +22,7 @@ class HitsScored(OpenStep, frozen=True, tag="hits"):
 
 class HitsShared(OpenStep, frozen=True, tag="hits-shared"):
     shares: str
-    """The hits of each target, in their order, as in `3/2`."""
+    """These are the hits of each target, in their order, as in `3/2`."""
 
 
 class HitsFlyOver(OpenStep, frozen=True, tag="hits-fly-over"):

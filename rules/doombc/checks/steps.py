@@ -15,7 +15,10 @@ _ASKED_FOR = ("test", "test again")
 
 
 class TestSeen(OpenStep, frozen=True, tag="test-seen"):
-    """A hidden character's test. Its roll is left out, since with the outcome it would tell the target number."""
+    """This is a hidden character's test.
+
+    Its roll is left out, since with the outcome it would tell the target number.
+    """
 
     characteristic: Characteristic
     purpose: str

@@ -1,4 +1,4 @@
-"""A hit that has landed: damage, soak, force field, Wounds, critical rows and qualities."""
+"""This module carries out a hit that has landed: damage, soak, force field, Wounds, critical rows and qualities."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -50,7 +50,7 @@ def location_at(result: int) -> str:
 def qualities_triggered(
     line: DamageLine, location: str, breached: bool, wounded: bool, high_die: bool
 ) -> dict[str, str]:
-    """The qualities that act after this hit, in order, with their ratings."""
+    """Return the qualities that act after this hit, in order, with their ratings."""
     acting = hooks.AFTER_HIT.acting(Impact(line, breached, wounded, high_die))
     found = {feature.key: str(rating) for feature, _, rating in acting}
     if line.subtype == "Cr" and location == "head":
@@ -69,7 +69,7 @@ def swap_for(strike: Strike, work: Work[Sheet]) -> int:
 
 
 def aimed(strike: Strike, index: int) -> Strike:
-    """The strike as it stands for one of its hits."""
+    """Return the strike as it stands for one of its hits."""
     if index and strike.first_hit_dice:
         strike = replace(strike, extra_dice=strike.extra_dice - strike.first_hit_dice, first_hit_dice=0, extreme_dice=0)
     if index and (later := [each for each in strike.bonuses if each.of == "later_hits"]):
@@ -118,7 +118,7 @@ class Hit:
         return hooks.LINE["rows_higher"].total(self.line)
 
     def protection(self) -> soak.Protection | None:
-        """None if the target has nothing to fear from such a hit."""
+        """Return what protects the target, or None if it has nothing to fear from such a hit."""
         if hooks.HARMLESS.by(self._blow):
             return None
         pen_first = self.work.scene.house.get("breach") == "pen_first"

@@ -17,7 +17,7 @@ class PoolChange(Struct, frozen=True, array_like=True):
 
 
 class Hurt(Outcome, frozen=True, tag="hurt"):
-    """The outcome of one hit."""
+    """This is the outcome of one hit."""
 
     location: str
     wounds: int
@@ -76,7 +76,7 @@ class Soaked(Step, frozen=True, tag="soaked"):
     pen: int = 0
     bonus: int = 0
     changes: tuple[Figure, ...] = ()
-    """Each rule that changed AP, cover, Pen or T.b, and the figure that it left."""
+    """These rules changed AP, cover, Pen or T.b. Each has the figure that it left."""
     besides: tuple[Figure, ...] = ()
     """This is what soaks beside armour and T.b."""
 

@@ -1,4 +1,4 @@
-"""The effects engine as `doombc` has it: its immunities, its ways of shrugging an effect off, and its steps."""
+"""This is the effects engine of `doombc`, with its immunities, its ways of shrugging an effect off, and its steps."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""Every quality, armour tag, round, trait and talent that the bot carries out. Each module is found by itself."""
+"""Every quality, armour tag, round, trait and talent is declared here. Each module is found by itself."""
 
 from rules.packaged import import_all
 

@@ -9,7 +9,7 @@ from rules.steps import OpenStep, Step
 
 
 class TraitActs(Step, frozen=True, tag="trait-acts"):
-    """The steps after it say how, if more is to be said."""
+    """A trait acts. The steps after this one say how, if more is to be said."""
 
     key: str
     rating: str = ""

@@ -43,13 +43,13 @@ from rules.work import Scene, Work
 _RULES = DoomBC()
 _MOST_PEN_FACTOR = 100
 _OPTION_LENGTH = 6_000
-"""The most that Discord lets a user type into an option."""
+"""This is the most that Discord lets a user type into an option."""
 own_armour_keys: tuple[str, ...] = (STAT_LINE_ARMOUR,)
 
 
 @cache
 def _left_by_rows() -> tuple[frozenset[str], frozenset[str]]:
-    """The scopes that an effect may have, and the rows that leave a lingering one."""
+    """Return the scopes that an effect may have, and the rows that leave a lingering one."""
     scopes = {"all", *CHARACTERISTICS}
     lingering = set[str]()
     for damage_type in get_args(DamageType):
@@ -195,7 +195,7 @@ def _sound_lists(sheet: Sheet) -> Sheet:
 
 
 def sound(sheet: Sheet, scene: Scene) -> Sheet:
-    """The sheet as the rules themselves would hold it, or a refusal."""
+    """Return the sheet as the rules themselves would hold it, or refuse it."""
     sheet = _sound_lists(_RULES.upgraded(sheet))
     _check_figures(sheet)
     _check_horde(sheet)

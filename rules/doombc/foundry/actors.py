@@ -1,4 +1,4 @@
-"""A Foundry actor as a sheet."""
+"""This module reads a Foundry actor as a sheet."""
 
 from rules import limits
 from rules.doombc.character import editing

@@ -15,7 +15,7 @@ from rules.packaged import load
 from rules.parsing.text import clean, halves
 
 WRITTEN_TYPE = r"([IRXEC])(?: ?\((Cr|Fr|El|Fl|Ls|Tx)\))?(?![\w(]|\.b)"
-"""A type as the book prints it."""
+"""This matches a damage type as the book prints it."""
 
 
 class FullType(NamedTuple):

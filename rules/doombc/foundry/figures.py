@@ -16,7 +16,7 @@ from rules.files.importing import require, within
 from rules.parsing.text import clean, halves
 
 SUMMED = ("daemonic", "natural_armour", "machine", "size")
-"""The traits whose rating is added up from the items' bonuses."""
+"""The ratings of these traits are added up from the items' bonuses."""
 _IMPROVEMENTS = {"none": 0, "simple": 5, "average": 10, "trained": 15, "significant": 20, "expert": 25}
 _HIDES = ("natural_armour", "machine")
 _NO_POINTS = (0,) * len(PLACES)
@@ -26,7 +26,7 @@ class Given(NamedTuple):
     is_a_figure: bool = False
     """The item is a trait such as Unnatural Toughness, and nothing of it is left to keep by name."""
     points: tuple[int, ...] = _NO_POINTS
-    """The AP that its effects give, other than natural armour."""
+    """This is the AP that the item's effects give, other than natural armour."""
 
 
 class Changeable(NamedTuple):

@@ -1,4 +1,4 @@
-"""The formulas that Foundry keeps as text: damage, Pen and the ratings of qualities."""
+"""This module reads the formulas that Foundry keeps as text: damage, Pen and the ratings of qualities."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A Foundry horde. It is read as one of its members, and has one figure for all its soak."""
+"""A Foundry horde is read as one of its members, and has one figure for all its soak."""
 
 from msgspec.structs import replace
 

@@ -127,7 +127,7 @@ Qualities = tuple[Quality | str, ...]
 
 
 class Grants(Part, frozen=True):
-    """An item's `system.effects`."""
+    """This is an item's `system.effects`."""
 
     char_bonus_stat: str = ""
     char_bonus_value: int = 0
@@ -165,7 +165,7 @@ class Grants(Part, frozen=True):
 
 
 class Trait(Part, frozen=True):
-    """A trait, a talent, an implant, a modification or the like."""
+    """This is a trait, a talent, an implant, a modification or the like."""
 
     effects: Grants = Grants()
     rating: Any = 0
@@ -197,7 +197,7 @@ class FieldItem(Part, frozen=True):
 
 
 class WeaponItem(Part, frozen=True):
-    """Also a psychic power."""
+    """This is a weapon or a psychic power."""
 
     damage: int | str = ""
     damage_type: str = ""

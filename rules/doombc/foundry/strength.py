@@ -20,7 +20,7 @@ from rules.sheet import Gear
 
 _SAYS_WITHOUT = "без S.b"
 _NATURAL = "Естественное"
-"""The type that the bestiary gives a weapon copied from a printed block. The system's own types are English keys."""
+"""The bestiary gives this type to a weapon copied from a printed block. The system's own types are English keys."""
 
 
 class Bearer(NamedTuple):

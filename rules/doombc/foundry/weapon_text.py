@@ -1,4 +1,4 @@
-"""The figures that the packs keep only in a weapon's `special` text."""
+"""This module reads the figures that the packs keep only in a weapon's `special` text."""
 
 import re
 from typing import NamedTuple

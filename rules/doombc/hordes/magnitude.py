@@ -1,4 +1,4 @@
-"""A horde's Magnitude: what follows from it, losing it, and morale."""
+"""This module has what follows from a horde's Magnitude, how it is lost, and the horde's morale."""
 
 from msgspec.structs import replace
 

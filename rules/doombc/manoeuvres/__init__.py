@@ -1,1 +1,1 @@
-"""The manoeuvres that an attack can be. Every module here is found by itself."""
+"""The manoeuvres that an attack can be are declared here. Every module is found by itself."""

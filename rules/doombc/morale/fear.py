@@ -1,4 +1,4 @@
-"""The test against Fear, and the roll on the Shock table that follows a failure."""
+"""This module has the test against Fear, and the roll on the Shock table that follows a failure."""
 
 from collections.abc import Sequence
 

@@ -128,7 +128,7 @@ def scan_force_field(line: Scanner) -> ForceField:
 
 
 def scan_armour(line: Scanner, alone: bool = False) -> Armour:
-    """The figures, and as many tags as follow them. Unless it is `alone`, a stat line goes on after it."""
+    """Read the figures, and as many tags as follow them. Unless the armour is `alone`, a stat line goes on after it."""
     points = _armour_points(line)
     tags: dict[str, str] = {}
     against: dict[str, int] = {}

@@ -44,7 +44,10 @@ _AVERAGE_ELSEWHERE = 4
 
 
 def read_sheet_text(text: str, find: GearFinder = no_gear) -> Stats:
-    """A printed block if it has a row of headers, and otherwise a stat line. `find` knows gear by its name."""
+    """Read a printed block if the text has a row of headers, and otherwise a stat line.
+
+    `find` knows gear by its name.
+    """
     limits.at_most("line", len(clean(text)), limits.BLOCK)
     text, unused = _without_unused(without_markup(text))
     block = Scanner(text, limits.BLOCK)

@@ -1,4 +1,4 @@
-"""The items of a stat line, one at a time: a figure, or a trait, talent or skill that the bot carries out."""
+"""This module reads the items of a stat line: a figure, or a trait, talent or skill that the bot carries out."""
 
 import re
 from collections.abc import Mapping
@@ -64,7 +64,7 @@ class Stats:
     changes: dict[str, int] = field(default_factory=dict)
     """Signed figures, by characteristic, `wounds` or `PR`."""
     signed: set[str] = field(default_factory=set)
-    """The keys in `unnatural` and `traits` whose rating has a sign and no brackets, and so adds to the sheet's."""
+    """The ratings of these keys in `unnatural` and `traits` have a sign and no brackets, and so add to the sheet's."""
     psy_rating: int | None = None
     nature: Nature | Literal[""] | None = None
     patron: str | None = None

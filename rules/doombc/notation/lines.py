@@ -30,7 +30,7 @@ from rules.parsing.text import label, spelling
 _TERM = rf"[-+( ]*(?:{POOL}|(?:{BONUS}|pr)(?![^\W\d])|[0-9]+)(?: ?\))*"
 _DICE = re.compile(rf"{_TERM}(?: ?(?:[-+*/]|x(?= ?pr(?![^\W\d]))){_TERM})*")
 _PR_DICE = re.compile(r"pr ?(?=[dkд][0-9])")
-"""The count in `PRd10`."""
+"""This matches the count in `PRd10`."""
 _UNKNOWN_WORD = r"[^\W\d](?:[^\W\d]|['-](?=[^\W\d]))*"
 _UNKNOWN_RATING = r"(?:\((?:[^()]|\([^()]*\))*\)|:? ?[0-9]+(?:/[0-9]+)?(?![^ ,;|.]))"
 _QUOTED = r'"[^"]+"'
@@ -129,7 +129,7 @@ def _line_word(line: Scanner, word: str, pens: set[int | str], beside: _Beside) 
 
 
 def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
-    """The dice, and then everything else in any order."""
+    """Read the dice, and then everything else in any order."""
     by_pr = bool(line.take(_PR_DICE))
     dice = _dice(line, in_row)
     kinds: set[tuple[DamageType, str]] = set()
@@ -185,7 +185,7 @@ def _damage(line: Scanner, beside: _Beside, in_row: bool) -> DamageLine:
 
 
 class _Profile(NamedTuple):
-    """What stands before the dice in a weapon row."""
+    """This is what stands before the dice in a weapon row."""
 
     reach: list[str]
     metres: int | None = None
@@ -257,7 +257,7 @@ def _damage_after_profile(text: str, keeps_unknown: bool) -> DamageLine:
 
 @lru_cache(maxsize=2048)
 def read_damage(text: str) -> DamageLine:
-    """A damage line, or the damage of a weapon row without a name. A word that is not known is refused."""
+    """Read a damage line, or the damage of a weapon row without a name. A word that is not known is refused."""
     return _damage_after_profile(text, keeps_unknown=False)
 
 
@@ -322,7 +322,7 @@ def _with_early_qualities(damage: DamageLine, others: tuple[str, ...]) -> tuple[
 
 @lru_cache(maxsize=2048)
 def read_weapon(text: str) -> tuple[str, Weapon]:
-    """The name at the head of the row, if any, and the weapon."""
+    """Return the name at the head of the row, if any, and the weapon."""
     line = Scanner(text)
     name = _leading_name(line)
     profile = _profile(line)

@@ -172,7 +172,7 @@ def is_plain_equipment(name: str) -> bool:
 
 
 def read_item(item: str, stats: Stats, heading: Heading) -> None:
-    """One name, which may be `English / Русское`."""
+    """Read one name, which may be `English / Русское`."""
     if heading == "gear":
         _read_equipment(item, stats)
         return

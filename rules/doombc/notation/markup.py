@@ -71,7 +71,7 @@ def _is_a_label(title: str) -> bool:
 
 
 def _gear(titles: list[str], cells: list[str]) -> str:
-    """A row as books print it in a list: `Weapons: Sword (Melee; 1d10 R; Pen 2)`."""
+    """Return a row as books print it in a list: `Weapons: Sword (Melee; 1d10 R; Pen 2)`."""
     figures = [
         f"{title} {cell}" if _is_a_label(title) else cell
         for title, cell in zip(titles[1:], cells[1:], strict=True)

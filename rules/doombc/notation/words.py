@@ -1,4 +1,4 @@
-"""The vocabularies of words.toml, and those that the features make up."""
+"""These are the vocabularies of words.toml, and those that the features make up."""
 
 from rules.dice.notation import FIGURES
 from rules.doombc import feature

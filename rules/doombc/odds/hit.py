@@ -37,11 +37,11 @@ _BITS_PER_UNIT_OF_COST = 1000
 
 
 class Incoming(Stage, frozen=True):
-    """A hit whose damage has yet to be rolled."""
+    """This is a hit whose damage has yet to be rolled."""
 
     location: str
     strike: int
-    """Its place among the strikes that the landing knows."""
+    """This is the strike's place among those that the landing knows."""
 
 
 class State(Struct, frozen=True, gc=False):
@@ -65,7 +65,7 @@ class Change(Struct, frozen=True, gc=False):
 
 
 class Lost(Struct, frozen=True, gc=False):
-    """What losing Wounds leaves."""
+    """This is what losing Wounds leaves."""
 
     wounds: int
     ablative: int
@@ -211,7 +211,7 @@ class Landing:
         return Hit(work, self._strikes[strike], self.line, location)
 
     def _bearing(self, body: int, stages: Iterable[Stage]) -> Change:
-        """Without the stages that can change nothing that is read."""
+        """Return the change without the stages that can alter nothing that is read."""
         kept: list[Stage] = []
         critical = False
         for stage in stages:
@@ -242,7 +242,7 @@ class Landing:
         return ways.map(lambda each: self._lost(each[0], left, ablative, harm, harm.amount - each[1]))
 
     def _lose_at_once(self, body: int, left: int, ablative: int, stage: Stage) -> Lost | None:
-        """None unless the stage is a loss of Wounds that needs no dice and leaves the rest of the body alone."""
+        """Return None unless the stage is a loss of Wounds that needs no dice and leaves the rest of the body alone."""
         if not isinstance(stage, Harm) or "wounds" in self.bodies.reads:
             return None
         spared = 0
@@ -253,7 +253,7 @@ class Landing:
         return self._lost(body, left, ablative, stage, stage.amount - spared)
 
     def _resistance(self, body: int, left: int, ablative: int, harm: Harm) -> Chances[tuple[int, int]]:
-        """The body, and how much of the harm it is spared."""
+        """Return the chances of each body, with how much of the harm it is spared."""
         if not (self._resists and (below := wounds.below_zero(left, ablative, harm.amount))):
             return Chances.sure((body, 0))
         self.budget.spend(1)

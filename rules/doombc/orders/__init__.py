@@ -1,1 +1,1 @@
-"""The orders of `doombc`, a module for each feature. Every module here is found by itself."""
+"""The orders of `doombc` are here, in a module for each feature. Every module is found by itself."""

@@ -1,4 +1,4 @@
-"""The order of `/fear`, and those that the panel gives about Morale."""
+"""This module has the order of `/fear`, and those that the panel gives about Morale."""
 
 from typing import Literal
 
