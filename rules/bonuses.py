@@ -1,4 +1,4 @@
-"""A table's own bonuses: `[melee damage+2]` after a talent, or what an effect gives."""
+"""This module reads a table's own bonuses: `[melee damage+2]` after a talent, or what an effect gives."""
 
 from collections.abc import Callable, Iterable
 

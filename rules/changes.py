@@ -61,7 +61,9 @@ class Editor(Protocol[S]):
         """Texts of which every stored step that tells of a permanent loss holds one."""
 
     def with_losses(self, sheet: S, steps: Sequence[Step]) -> S:
-        """The sheet with a record of the permanent losses that its figures still show, from all its steps so far."""
+        """Return the sheet with a record of the permanent losses that its figures still show, from all its
+        steps so far.
+        """
 
     def items(self, sheet: S) -> list[Item]: ...
 
@@ -96,7 +98,7 @@ def gear_items(sheet: BaseSheet) -> list[Item]:
 
 
 def _place_of(item: Item, items: Sequence[Item]) -> int | None:
-    """The place of this very item, or else of the same item with other figures."""
+    """Return the place of this very item, or else of the same item with other figures."""
     if item in items:
         return items.index(item)
     identity = item.identity
@@ -120,7 +122,10 @@ def differences(before: Iterable[Item], after: Iterable[Item]) -> list[Change]:
 
 
 def changed(items: Iterable[Item], changes: Iterable[Change]) -> list[Item]:
-    """The list after the changes, which may have been made for an earlier state of it. Gear can be held twice."""
+    """Return the list after the changes, which may have been made for an earlier state of it.
+
+    Gear can be held twice.
+    """
     result = list(items)
     for change in changes:
         sought = change.before or change.after

@@ -17,7 +17,7 @@ class Refusal(Exception):
     """The input or the situation does not allow this. Nothing has changed."""
 
     further: tuple["Refusal", ...] = ()
-    """The other faults of the same file."""
+    """These are the other faults of the same file."""
 
     def __init__(self, code: str, /, **facts: Fact) -> None:
         super().__init__(code)

@@ -161,7 +161,7 @@ class Hordes(Part, Protocol[S]):
 
 
 class Infamy(Part, Protocol[S]):
-    """A pool of points to spend, and ways back from death."""
+    """Infamy is a pool of points to spend, with ways back from death."""
 
     def with_pool(self, sheet: S, npc: bool, /) -> S:
         """Return the sheet with the pool that such a character has. It is the same object if nothing changes."""

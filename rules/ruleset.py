@@ -150,7 +150,7 @@ class RuleSet(Protocol[S]):
         return []
 
     def summary(self, sheet: S) -> dict[str, Any]:
-        """The export's public fields."""
+        """Return the export's public fields."""
 
     def upgraded(self, sheet: S) -> S:
         """Return a sheet from a file or an earlier release as this one would have written it. Play never calls it."""

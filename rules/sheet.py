@@ -12,7 +12,7 @@ from rules.effects.index import Index
 from rules.figures import Figure
 
 STAT_LINE = 3_000
-"""The most letters in a sheet written out. Translated, it must still fit the form that edits it."""
+"""A sheet that is written out has at most this many letters. Translated, it must still fit the form that edits it."""
 JAMMED = "jammed"
 """A jammed weapon goes by this word as an obstacle, and in a file."""
 Training = Literal["untrained", "proficient", "specialist", "master", "grandmaster"]
@@ -66,7 +66,7 @@ class BaseSheet(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
     """This armour has been taken off, and counts for nothing until it is put on again."""
     last_weapon: int = 0
     gives: dict[str, tuple[Bonus, ...]] = {}
-    """The table's own bonuses, by the talent or trait that each stands after."""
+    """These are the table's own bonuses, by the talent or trait that each stands after."""
 
     @cached_property
     def under(self) -> Index:
@@ -129,7 +129,7 @@ class Template(Struct, frozen=True):
     stats: str
     weapons: tuple[str, ...] = ()
     own_weapons: dict[str, str] = {}
-    """The lines of those of its weapons that are not the catalogue's."""
+    """These are the lines of the NPC's weapons that are not the catalogue's."""
     earlier: dict[str, tuple[str, ...]] = {}
     """Each key has the lines that earlier releases gave one of its own weapons."""
 

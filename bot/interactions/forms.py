@@ -69,7 +69,7 @@ def _rebuilt(words: Words, interaction: Interaction, action: Action) -> Form:
 
 @dataclass
 class _Held:
-    """One form of one user, through all the times that it is opened."""
+    """This is one form of one user, through all the times that it is opened."""
 
     user: int
     form: Form

@@ -1,4 +1,4 @@
-"""The Fluent files: every word that a user reads."""
+"""This package loads the Fluent files, which hold every word that a user reads."""
 
 import logging
 import re

@@ -34,7 +34,7 @@ FOLD = "+"
 """It starts the value of an entry that opens more circumstances."""
 _LINE = 250
 _LABEL = 80
-"""The most letters that Discord takes on a button."""
+"""Discord takes at most this many letters on a button."""
 _TARGETS_IN_AN_ID = 40
 """So many letters of a button's id are left for its targets."""
 

@@ -121,7 +121,7 @@ def _nothing_new(reader: Reader, about: About, ending: NothingNew, command: str)
 
 
 def refused(reader: Reader, about: About, refusal: Refusal, command: str) -> Reply:
-    """Each fault under its place in the file. Where they are too many for a message, a file has them all."""
+    """List each fault under its place in the file. Where they are too many for a message, a file has them all."""
     if isinstance(refusal, NothingNew):
         return _nothing_new(reader, about, refusal, command)
     refusal.at_table(about.rules, about.language)

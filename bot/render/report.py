@@ -1,4 +1,4 @@
-"""The report of a fight with its chart, and what a fight or a rest has left to be seen to."""
+"""This module renders the report of a fight with its chart, and what a fight or a rest has left to be seen to."""
 
 from collections.abc import Iterator
 from functools import partial

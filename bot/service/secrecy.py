@@ -1,4 +1,4 @@
-"""An entry's sections as players see them. docs/secrets.md lists what they may observe."""
+"""This module gives an entry's sections as players see them. docs/secrets.md lists what they may observe."""
 
 from collections.abc import Container, Iterable, Sequence
 

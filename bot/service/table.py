@@ -27,7 +27,7 @@ MARK = "mark"
 LINK = "link"
 LIBRARY = "library"
 RECORD = "record"
-"""An entry's body and states, a line each. Only a correction that keeps the later entries changes one."""
+"""This state is an entry's body and states, a line each. Only a correction that keeps the later entries changes one."""
 log = logging.getLogger(__name__)
 read_character = json.Decoder(Character).decode
 decode_identity = json.Decoder(Identity).decode
@@ -91,7 +91,7 @@ class Table:
 
     @property
     def met(self) -> Collection[str]:
-        """The state keys that have been read or written."""
+        """Return the state keys that have been read or written."""
         return self._stored.keys()
 
     def get(self, name: str) -> str | None:
@@ -196,7 +196,7 @@ class Table:
         raise Refusal("sheet-unreadable", name=row.name) if row else Refusal("character-gone")
 
     def everyone(self) -> list[Character]:
-        """All readable characters, oldest first."""
+        """Return all readable characters, oldest first."""
         return self._readable(self._as_read(self.records.characters(self.id)))
 
     def on_tracker(self, fighters: Collection[int]) -> list[Character]:

@@ -34,13 +34,13 @@ class Format(Protocol):
         """Return what `RuleSet.summary` leaves out."""
 
     def from_record(self, figures: Json, rest: Json, scene: Scene) -> Work[Any]:
-        """A sound sheet from a summary and its detail."""
+        """Make a sound sheet from a summary and its detail."""
 
     def column(self, header: str) -> str | None:
-        """The key of the rule set's own column with this header."""
+        """Return the key of the rule set's own column with this header."""
 
     def from_cells(self, cells: dict[str, str], scene: Scene) -> Work[Any]:
-        """A sheet from a row's filled cells, by key. It takes the `armour` cell out if it has used that."""
+        """Make a sheet from a row's filled cells, by key. The `armour` cell is taken out if it has been used."""
 
     def to_cells(self, sheet: Any) -> dict[str, Cell]: ...
 
@@ -70,7 +70,7 @@ class GearFormat(Protocol):
         """Returns the cells as figures to stand in brackets after a name, which may supply what they lack."""
 
     def from_item(self, document: Json) -> tuple[GearKind, str, list[Step]]:
-        """The line of a Foundry item, and notes on it."""
+        """Return the line of a Foundry item, and notes on it."""
 
     def is_poorer_copy(self, kind: GearKind, line: str, listed_line: str) -> bool:
         """Tell whether a line is the catalogue's without what an earlier release failed to read from a Foundry pack."""

@@ -29,7 +29,7 @@ S = TypeVar("S", bound=BaseSheet)
 Json = dict[str, Any]
 Cell = str | int
 RUNNING_TOTAL = 10**9
-"""The bound on figures that play itself can take past `limits.NUMBER`, such as minutes and Wounds lost."""
+"""This bounds the figures that play itself can take past `limits.NUMBER`, such as minutes and Wounds lost."""
 LAST_ROW = 10
 _WHOLE = re.compile(r"[+-]?[0-9]{1,12}(?:[.,]0{1,2}|(?:[.,][0-9]{1,9})?[eE]\+[0-9]{1,2})?")
 """Three zeros could be thousands."""
@@ -49,7 +49,7 @@ class Figure(Struct, frozen=True):
 
 
 def noted(why: str, names: list[str]) -> list[FileNote]:
-    """A note about these things, if there are any."""
+    """Return a note about these names, if there are any."""
     unique = [tidy(name)[: limits.NAME] for name in dict.fromkeys(names)]
     if len(unique) > limits.TARGETS:
         unique[limits.TARGETS :] = ["…"]

@@ -18,7 +18,7 @@ from rules.parsing.text import clean, halves, label
 from rules.sheet import Gear, GearFinder, GearKind, Training
 
 NOT_FOUND = ("catalogue-unknown", "name-near", "name-ambiguous")
-"""The codes of the refusals that are about a name, and not about figures."""
+"""The refusals with these codes are about a name, and not about figures."""
 _QUOTED_NAME = re.compile(rf"({QUOTED}) ?:(.*)")
 _MARK = re.compile(r"(.+?) ?\[([^\[\]]+)\]")
 _ASIDE = re.compile(r" ?[\[(]([^\[\]()]*)[\])]|, ?([^,]*)$")

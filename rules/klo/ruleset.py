@@ -1,4 +1,4 @@
-"""`klo` behind the RuleSet protocol. Its page has no attack roll, reactions or healing, so none is invented.
+"""This is the `RuleSet` of `klo`. Its page has no attack roll, reactions or healing, so none is invented.
 
 A table may give formulas of its own for attacks and initiative.
 """

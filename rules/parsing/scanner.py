@@ -129,7 +129,7 @@ class Scanner:
         return vocabulary.get(found[0])
 
     def optional_number(self) -> int | None:
-        """`4`, `+4`, `: 4`, `= 4` or `(4)`."""
+        """Read a number as in `4`, `+4`, `: 4`, `= 4` or `(4)`."""
         found = self.take(rf"[:=]? ?(?:\( ?({SIGNED}) ?\)|({SIGNED}))")
         return limits.number(found[1] or found[2]) if found else None
 

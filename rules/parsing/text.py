@@ -71,7 +71,7 @@ def spelling(name: str) -> str:
 
 
 def spelt_words(name: str) -> list[str]:
-    """The parts of its `spelling`. A dot keeps two numbers apart."""
+    """Return the parts of a name's `spelling`. A dot keeps two numbers apart."""
     folded = fold(name).replace("armor", "armour")
     return [word for word in _GAP.split(_GAP_IN_FIGURES.sub("· ", folded)) if word] or [folded.replace(" ", "")]
 

@@ -1,4 +1,4 @@
-"""The Adjust panel and its forms."""
+"""This module renders the Adjust panel and its forms."""
 
 from typing import get_args
 

@@ -83,7 +83,7 @@ def bonuses(writer: Writer, given: tuple[Bonus, ...]) -> str:
 
 
 def damage_type(writer: Writer, name: str) -> str:
-    """`I(Cr)` with its name."""
+    """Word a damage type such as `I(Cr)` with its name."""
     return f"{name} · {writer.term('subtype', name[2:4]) if len(name) > 1 else writer.term('type', name)}"
 
 

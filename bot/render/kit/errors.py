@@ -11,13 +11,13 @@ from rules.files.faults import each_fault
 from rules.registry import DEFAULT_RULES
 
 _INSTEAD = {"no-table": "table setup", "needs-server": "roll", "no-fight": "fight start"}
-"""Where no form of the command itself would work, the one that does."""
+"""Where no form of the command itself would work, this gives the command that does."""
 _IN_A_FORM = {"catalogue-unknown": "error-form-gear-unknown"}
 """These refusals would point at autocomplete, which a form lacks."""
 _CHANNELS_LISTED = 20
 _ROOM_FOR_AN_EXAMPLE = 200
 Obstacle = Literal["closed", "archived"]
-"""Why a channel refuses edits: the bot lacks a right there, or it is an archived thread."""
+"""A channel refuses edits because the bot lacks a right there, or because it is an archived thread."""
 _ADVICE: dict[Obstacle, str] = {"closed": "closed-advice", "archived": "archived-advice"}
 
 

@@ -27,7 +27,7 @@ def shorten(text: str, length: int) -> str:
 
 
 def choice_family(option: str) -> str:
-    """The family of messages that names an option's choices."""
+    """Return the family of messages that names an option's choices."""
     return _CHOICE_FAMILIES.get(option, option)
 
 

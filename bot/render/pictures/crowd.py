@@ -1,4 +1,4 @@
-"""A horde in ranks: those who stand, those who have fled, and the fallen."""
+"""This module paints a horde in ranks: those who stand, those who have fled, and the fallen."""
 
 from itertools import accumulate
 from math import ceil

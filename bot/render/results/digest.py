@@ -39,7 +39,7 @@ class Digest:
     small_print: list[str] = field(default_factory=list)
     """Talents and circumstances that changed a figure."""
     named: set[str] = field(default_factory=set)
-    """The reasons of the figures that it shows, so that a circumstance is not told twice."""
+    """These are the reasons of the figures that the digest shows, so that a circumstance is not told twice."""
     running: dict[str, tuple[int, Step]] = field(default_factory=dict)
     """Each subject has the place of a text that a long rest adds to, and the step that it now words."""
     cause: list[str] = field(default_factory=list)

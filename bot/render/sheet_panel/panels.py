@@ -1,4 +1,4 @@
-"""The private panels of Gear and Effects, the effects that a fight has left, and a member's sheets."""
+"""This module renders the panels of Gear and Effects, the effects that a fight has left, and a member's sheets."""
 
 from functools import partial
 from typing import cast

@@ -22,7 +22,7 @@ class ActionOnOffer(NamedTuple):
 
 
 class OtherAction(NamedTuple):
-    """An offer of the rules, with those who would take it."""
+    """This is an offer of the rules, with those who would take it."""
 
     kind: str
     offer: Offer

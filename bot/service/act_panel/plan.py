@@ -156,7 +156,7 @@ class Plan:
         return last.pop() if len(last) == 1 else ""
 
     def _weapons(self, chosen: str) -> dict[str, tuple[Gear, ...]]:
-        """Those that all of them carry, then the chosen one with a second."""
+        """Return the weapons that all of them carry, and then the chosen one with a second."""
         if not self._armed:
             return {}
         first = self._armed[0]
@@ -194,7 +194,7 @@ class Plan:
         return tuple(islice(self._enemies(), self.most_targets if self.spreads else 1))
 
     def _enemies(self) -> Iterator[int]:
-        """Those who may be picked unasked. Bystanders count only if the fight has no other side."""
+        """Yield the enemies who may be picked unasked. Bystanders count only if the fight has no other side."""
         table = self.access.table
         fighting = set(table.fight.members if table.fight else ())
         side = self.attackers[0].npc

@@ -31,7 +31,7 @@ class Aim(Struct, frozen=True):
     """These are the members of a group who attack this target."""
     target: Glance
     numbers: list[list[Figure]]
-    """The parts of each weapon's target number, without whatever the target's secret figures add."""
+    """These are the parts of each weapon's target number, without whatever the target's secret figures add."""
 
 
 class Heading(Struct, frozen=True):

@@ -38,7 +38,7 @@ def damage_reading(access: Access, text: str, attacker_name: str | None = None) 
 
 
 def waiting_for(access: Access, entry: int | None, index: int | None = None) -> list[tuple[Character, Waiting]]:
-    """The waiting hits that the caller may answer: all of them, those of one entry, or one."""
+    """Return the waiting hits that the caller may answer: all of them, those of one entry, or one."""
     found = [
         (character, waiting)
         for character in access.table.everyone()

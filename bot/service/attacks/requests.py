@@ -29,7 +29,7 @@ class Attack(Request, frozen=True, tag="attack"):
 
 
 class Answer(Request, frozen=True, tag="reaction"):
-    """A reaction to waiting hits. None stands for all that the caller may answer, or for each one's best reaction."""
+    """This is a reaction to waiting hits. None stands for all that the caller may answer, or for each one's best."""
 
     common = ("entry", "index", "dive")
     reaction: Reaction | None

@@ -28,7 +28,7 @@ class TimePassed(OpenStep, frozen=True, tag="time-passed"):
 
 
 class OwnWords(OpenStep, frozen=True, tag="own-words"):
-    """An effect in the table's own words that is one slip away from one that acts by itself."""
+    """This effect is in the table's own words, and one slip away from one that acts by itself."""
 
     suggestion: str
 

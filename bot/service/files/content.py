@@ -41,7 +41,7 @@ class People(Struct, frozen=True, omit_defaults=True):
     gms: tuple[int, ...] = ()
     gm_role: int | None = None
     default_characters: dict[int, int] = {}
-    """A character's id by its user's."""
+    """Each user's id has the id of their default character."""
 
 
 class TableContent(Struct, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-"""A table or its sheets from our own JSON. People edit these files, so nothing in one is taken on trust."""
+"""This module reads a table or its sheets from our own JSON. People edit these files, so nothing is taken on trust."""
 
 from collections import Counter
 from collections.abc import Container, Iterable
@@ -35,7 +35,7 @@ class WaitingRecord(Struct, frozen=True):
 
 
 class Record(Struct, frozen=True):
-    """A character, but for the rule set's own figures."""
+    """A record holds all of a character but the rule set's own figures."""
 
     name: str
     dead: bool = False

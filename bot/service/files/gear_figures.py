@@ -16,7 +16,7 @@ from rules.sheet import GearKind
 
 
 class Group(NamedTuple):
-    """A column of gear, and the columns of its figures."""
+    """A group is a column of gear, with the columns of its figures."""
 
     kind: GearKind
     names: int

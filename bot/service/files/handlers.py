@@ -45,7 +45,7 @@ from rules.time.turns import Fight
 from rules.work import Work
 
 _PEOPLE = "people"
-"""The key in a staged snapshot of the GMs and default characters that are to come back."""
+"""A staged snapshot keeps under this key the GMs and default characters that are to come back."""
 _BEFORE_UPGRADE = "before upgrade"
 """A staged snapshot keeps under this key what the GM is to be told about an earlier release's export."""
 _OF_A_NEW_SHEET = ("assumed", "skills-unlisted", "ablative", "owner", "traits-missing", "unarmoured")

@@ -1,4 +1,4 @@
-"""A file's bytes as JSON or as rows of text, told apart by what they hold and not by the file's name."""
+"""This module opens a file as JSON or as rows of text, going by what it holds and not by its name."""
 
 import csv
 import io
@@ -47,7 +47,7 @@ class Grid(NamedTuple):
 class Opened(NamedTuple):
     document: Any = None
     grids: tuple[Grid, ...] = ()
-    """A workbook's tabs, or text as each separator would split it. The headers will tell which is meant."""
+    """These are a workbook's tabs, or text as each separator would split it. The headers will tell which is meant."""
     notes: tuple[FileNote, ...] = ()
     library: list[bytes] | None = None
     """These are the entries of our own export, each still as JSON: all at once they would take too much memory."""
@@ -153,7 +153,7 @@ def _open_text(data: bytes, languages: Sequence[Language]) -> Opened:
 
 
 def _members(data: bytes, most_bytes: int) -> Iterator[tuple[str, bytes]]:
-    """The files in a zip, in the order of their paths, without those that macOS adds."""
+    """Yield the files in a zip, in the order of their paths, without those that macOS adds."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = [each for each in archive.infolist() if not (each.is_dir() or _LITTER.search(each.filename))]
         limits.at_most("members", len(members), limits.LIBRARY)

@@ -66,7 +66,7 @@ def _matching(
 def find_carried(
     rules: RuleSet[Any], kind: GearKind, carried: Sequence[Gear], text: str, owner: str, language: Language
 ) -> int:
-    """The place on the sheet of the item with this name, line, or start of a name."""
+    """Return the place on the sheet of the item with this name, line, or start of a name."""
     found = _matching(rules, kind, carried, text)
     if found and all(carried[index] == carried[found[0]] for index in found):
         return found[0]

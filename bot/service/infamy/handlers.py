@@ -105,7 +105,7 @@ def buy(request: Buy, draft: Draft) -> None:
 
 
 def _still_to_answer(draft: Draft, entry: Entry, character: Character) -> tuple[Waiting, ...]:
-    """The other hits that were waiting, which death had made pointless."""
+    """Return the other hits that were waiting, which death had made pointless."""
     fight = draft.table.fight
     if draft.number - entry.number >= UNDO_DEPTH or (fight.number if fight else None) != entry.body.fight:
         return ()

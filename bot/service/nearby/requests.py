@@ -1,4 +1,4 @@
-"""The requests of the buttons that reach those who are near, or all of a character's foes."""
+"""These are the requests of the buttons that reach those who are near, or all of a character's foes."""
 
 from bot.service.model import Request
 from rules.effects import Consequence

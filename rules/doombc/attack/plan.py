@@ -87,7 +87,7 @@ class AttackPlan:
             holding.check(self)
 
     def against(self, later: Sheet) -> AttackPlan:
-        """The same attack, on a further target under its blast."""
+        """Return the same attack, on a further target under its blast."""
         return AttackPlan(self.attacker, self.gear, later, self.situation, first=False)
 
     @cached_property

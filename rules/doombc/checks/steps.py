@@ -9,7 +9,7 @@ from rules.orders import Characteristic
 from rules.steps import OpenStep, Step
 
 _DEEDS = ("attack", "dodge", "parry", "spray", "medicae", "smother")
-"""The purposes of the tests that a character is seen to make. That any other was made can tell of a talent."""
+"""A character is seen to make the tests with these purposes. That any other was made can tell of a talent."""
 _ASKED_FOR = ("test", "test again")
 """This is how the purpose of the die ends in a test that someone asked for by command."""
 
@@ -27,7 +27,7 @@ class TestSeen(OpenStep, frozen=True, tag="test-seen"):
 
 
 class AttackRolled(Step, frozen=True, tag="attack-rolled"):
-    """An open character's test against a hidden one, without the degrees and whatever that one adds to it."""
+    """This is an open character's test against a hidden one, without the degrees and whatever that one adds to it."""
 
     characteristic: Characteristic
     purpose: str
@@ -61,7 +61,7 @@ class Tested(Step, frozen=True, tag="tested"):
     """This is what decided the test whatever the target was."""
     skill: Skill | None = None
     draw: str = ""
-    """The purpose of its die."""
+    """This is the purpose of the test's die."""
     offers: tuple[Purchase, ...] = ()
 
     def gives_an_opening(self) -> bool:

@@ -290,13 +290,13 @@ def _settle_death(work: Work[Sheet], line: DamageLine, start: int) -> None:
 
 
 class Arrival(NamedTuple):
-    """One hit of a strike, with its damage rolled."""
+    """This is one hit of a strike, with its damage rolled."""
 
     hit: Hit
     rolled: DamageRoll
     before: Sheet
     start: int
-    """The place among the steps where this hit's own begin."""
+    """This hit's own steps begin at this place."""
 
 
 def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> Iterator[Arrival]:

@@ -1,4 +1,4 @@
-"""`doombc` sheets in files. This package is the rule set's `Format`."""
+"""This package is the rule set's `Format`, by which `doombc` sheets go into files and come out of them."""
 
 from rules.doombc.files.columns import column, from_cells, least_stats, state, state_fields, to_cells
 from rules.doombc.files.records import detail, from_record

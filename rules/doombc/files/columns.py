@@ -51,7 +51,10 @@ def column(header: str) -> str | None:
 
 
 def _wounds(cells: dict[str, str], stated: int | None) -> str:
-    """`12` or `5/12`. Beside a column for the maximum, a lone figure under Wounds is the current one."""
+    """Return Wounds as `12` or `5/12`.
+
+    Beside a column for the maximum, a lone figure under Wounds is the current one.
+    """
     figures: dict[str, list[int]] = {}
     for key in filter(cells.__contains__, _WOUNDS):
         with located(column=key):

@@ -39,7 +39,7 @@ def gear_kind(keys: Container[str | None]) -> GearKind | None:
 
 
 def _figure(cells: dict[str, str], key: str) -> str:
-    """A number in any of a spreadsheet's spellings, or else the text as it stands."""
+    """Return a number in any of a spreadsheet's spellings, or else the text as it stands."""
     with suppress(Refusal):
         return str(whole(cells.get(key, "")))
     return clean(cells.get(key, ""))

@@ -1,4 +1,4 @@
-"""A Foundry actor's figures. Its stored totals leave out traits, so they are worked out again."""
+"""This module reads a Foundry actor's figures. Its stored totals leave out traits, so they are worked out again."""
 
 import re
 from collections import Counter

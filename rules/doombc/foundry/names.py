@@ -1,4 +1,4 @@
-"""A Foundry actor's talents, traits and skills."""
+"""This module reads a Foundry actor's talents, traits and skills."""
 
 import re
 from typing import Literal, cast

@@ -36,7 +36,7 @@ def _own_flags(document: Json) -> Json:
 
 
 def is_newer(document: Json) -> bool:
-    """Whether a checked actor is from after August 2026, which only its further fields can tell."""
+    """Tell whether a checked actor is from after August 2026, which only its further fields can show."""
     system = document["system"]
     skills = (system.get("skills") or {}).values()
     items = filter(None, document.get("items") or ())

@@ -1,4 +1,4 @@
-"""Whether an actor's weapons have S.b in their damage already, which no field says, and which weapon comes first."""
+"""This module infers whether an actor's weapons have S.b in their damage already, and which weapon comes first."""
 
 import re
 from collections.abc import Sequence

@@ -25,7 +25,7 @@ class WeaponText(NamedTuple):
     qualities: tuple[Quality, ...]
     """These come from the weapon's fields, completed from its text."""
     added: str
-    """A characteristic's bonus that is added to its damage."""
+    """This characteristic's bonus is added to the weapon's damage."""
     has_more: bool
     """The text speaks of damage or Pen in other ways too."""
 

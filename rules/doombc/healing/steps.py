@@ -28,13 +28,13 @@ class CannotMeditate(Step, frozen=True, tag="cannot-meditate"):
 class DaysRested(Step, frozen=True, tag="days-rested"):
     days: int
     rolls: tuple[int, ...] = ()
-    """The T+0 tests that some days needed."""
+    """These are the T+0 tests that some days needed."""
     cared_for: bool = False
     """`days` then counts the times of healing, which may be eight hours apart."""
 
 
 class CareGiven(Step, frozen=True, tag="care-given"):
-    """The medic's daily tests, as roll and target."""
+    """These are the medic's daily tests, as roll and target."""
 
     tests: tuple[tuple[int, int], ...]
     passed: int

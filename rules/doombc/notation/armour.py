@@ -26,7 +26,7 @@ MAX_AGILITY = rf"(?:max|maks|makc|maximum)\.? ?(?:{words.CHARACTERISTICS.pattern
 
 
 def _places(line: Scanner, inflected: bool = False) -> list[str]:
-    """`Body`, or `Body, Arms and Legs`."""
+    """Read the places of a piece, as in `Body` or `Body, Arms and Legs`."""
     places: list[str] = []
     while True:
         start = line.at

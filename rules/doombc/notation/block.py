@@ -40,7 +40,7 @@ _GEAR_IN_A_LINE = re.compile(
     rf"|{words.BLOCK.pattern_of('armour')} ?:(?! ?(?:[0-9(-]|{words.PLACES.pattern.pattern})))"
 )
 _AVERAGE_ELSEWHERE = 4
-"""The Size of a human in the game's English-language relatives. Here it is 0."""
+"""This is the Size of a human in the game's English-language relatives. Here it is 0."""
 
 
 def read_sheet_text(text: str, find: GearFinder = no_gear) -> Stats:

@@ -68,7 +68,10 @@ def _may_be_bonuses(line: list[Printed]) -> bool:
 
 
 def _apart(lines: list[list[Printed]], counts: tuple[int, int]) -> tuple[list[Printed], list[Printed]]:
-    """The values and the bonuses. Values may run over several lines, but a line with all of them stands alone."""
+    """Return the values and the bonuses.
+
+    Values may run over several lines, but a line with all of them stands alone.
+    """
     bonuses = [each for line in lines for each in line if each.is_bonus]
     lines = [kept for line in lines if (kept := [each for each in line if not each.is_bonus])]
     longest = max(lines, key=lambda line: (len(line), sum(each.number for each in line)), default=[])

@@ -31,7 +31,7 @@ _SIZE_NAME = rf"(?P<name>{words.SIZES.pattern.pattern})"
 _NAMED_SIZE = re.compile(
     rf"[:=]? ?(?:\(? ?[0-9]+ ?\)?[,/ -]*)?\(? ?{_SIZE_NAME}(?: ?\)?[,/ -]*\(?[0-9]+(?= ?\)))?(?: ?\))*"
 )
-"""`(Hulking)`, perhaps with another edition's figure before or after it."""
+"""This matches `(Hulking)`, perhaps with another edition's figure before or after it."""
 _DAEMONIC = "daemonic"
 
 

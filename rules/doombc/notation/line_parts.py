@@ -32,7 +32,7 @@ def number_or_dash(text: str) -> int:
 
 
 def scan_type(line: Scanner) -> tuple[DamageType, str] | None:
-    """`X`, `I(Cr)`, `E (Fl)`, or a subtype alone."""
+    """Read a damage type as in `X`, `I(Cr)` or `E (Fl)`, or a subtype alone."""
     start = line.at
     kind = line.word(words.TYPES)
     # Cyrillic Р has the shape of a Latin P, but as a type it is the first letter of Режущий.

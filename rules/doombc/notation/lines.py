@@ -37,7 +37,7 @@ _QUOTED = r'"[^"]+"'
 _TIME = GEAR_WORDS["reloading"].pattern_of("time")
 _RELOAD = rf"(?:{words.UPKEEP.pattern_of('reload')}|{GEAR_WORDS['reloading'].pattern_of('reload')})"
 RELOAD = re.compile(rf"{_RELOAD}\.?:? ?(?:(?:[0-9]+(?:/2)?|½)(?: ?{_TIME})*|{_TIME}(?: {_TIME})*)(?![^ ,;|.])")
-"""`Rld Full`, `Rld 2 Full` or `Reload: Half`."""
+"""This matches `Rld Full`, `Rld 2 Full` or `Reload: Half`."""
 _METRES = re.compile(r"([0-9]+) ?m(?![^\W\d])\.?|([0-9]+)(?=[ ,;|]+[s1-] ?/)")
 # `S.b*3` and `1/2/3` are also sums, so they are a range and a rate only with damage still to come.
 _NEXT_CELL = r"[ ,;|]+(?:[0-9]|[dkд] ?[0-9]|[sco-] ?/|-[ ,;|]+[0-9]*[dkд][0-9])"

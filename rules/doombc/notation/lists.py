@@ -49,7 +49,7 @@ def scan_heading(line: Scanner) -> Heading | None:
 
 
 def _reads_whole(text: str) -> Refusal | None:
-    """Why this is not all made of what the bot knows."""
+    """Return why the text is not all made of what the bot knows, or None if it is."""
     line = Scanner(text, limits.BLOCK)
     trial = Stats()
     try:

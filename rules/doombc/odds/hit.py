@@ -271,7 +271,7 @@ class Landing:
         return self.bodies.outcomes(body, act)
 
     def _take(self, left: int, ablative: int, amount: int) -> tuple[int, int, bool, int]:
-        """The Wounds and ablative Wounds that are left, whether that kills, and the critical level."""
+        """Return the Wounds and ablative Wounds that are left, whether that kills, and the critical level."""
         self.budget.spend(_TAKING_COST)
         work = Work(self.bodies.with_wounds(self.bodies.first, left, ablative), self._diceless)
         level = wounds.take(work, amount)
