@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import Dice, parse, roll
+from rules.dice.source import PERCENTILE
 from rules.effects.effect import Effect, anchored
 from rules.errors import Refusal
 from rules.infamy import Purchase
@@ -88,7 +89,7 @@ class Work(Generic[S]):
 
     def percentile(self, purpose: str, *thresholds: int) -> int:
         """Roll a d100 of which all that counts is which of the thresholds it is over."""
-        return self.dice.roll(100, purpose)
+        return self.dice.roll(PERCENTILE, purpose)
 
     def die(self, cause: Cause = "ruling") -> None:
         if not self.sheet.dead:

@@ -9,6 +9,7 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
 
 from rules import limits, own_names
+from rules.dice.source import PERCENTILE
 from rules.dice.tree import Bracketed, Chain, Expression, Name, Negated, Node, Pool
 from rules.errors import Refusal
 from rules.parsing.scanner import Scanner, Vocabulary
@@ -68,7 +69,7 @@ class _Build(Transformer[Token, Node]):
         count, sides, end, keep = re.findall(POOL, parts[0])[0]
         pool = Pool(
             int(count or 1),
-            100 if sides == "%" else int(sides),
+            PERCENTILE if sides == "%" else int(sides),
             limits.number(keep or "1") if end else None,
             end == "l",
         )

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from rules import limits, time
 from rules.dice import parse, roll
+from rules.dice.source import PERCENTILE
 from rules.effects.consequence import Consequence
 from rules.effects.effect import Effect
 from rules.effects.index import HAS
@@ -96,7 +97,7 @@ class Run(Generic[S]):
         return replace(
             each,
             amount=str(roll(parse(self.formula(each.amount)), dice, path).total) if each.amount else "",
-            faces=(dice.roll(100, path),) if each.do == "chance" else (),
+            faces=(dice.roll(PERCENTILE, path),) if each.do == "chance" else (),
             then=tuple(self.rolled_ahead(child, f"{path}.{index}") for index, child in enumerate(each.then)),
         )
 

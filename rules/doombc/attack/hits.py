@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules import limits
+from rules.dice.source import PERCENTILE
 from rules.doombc import hooks
 from rules.doombc.character.sheet import half_up
 from rules.doombc.damage.hit import HITS_ON_THE_SPOT, location_at
@@ -36,6 +37,6 @@ def locations(attack: AttackPlan, roll: int, hits: int) -> tuple[str, ...]:
         return ("torso",) * hits
     for places in hooks.PLACES.results(attack):
         return (*places, *("torso",) * hits)[:hits]
-    swapped = 100 if roll == 100 else roll % 10 * 10 + roll // 10
+    swapped = PERCENTILE if roll == PERCENTILE else roll % 10 * 10 + roll // 10
     first = "head" if attack.situation.weak_spot == "eye" else attack.situation.called or location_at(swapped)
     return tuple(first if index < HITS_ON_THE_SPOT else "torso" for index in range(hits))

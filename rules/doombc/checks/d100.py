@@ -6,6 +6,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.dice import Draw
+from rules.dice.source import PERCENTILE
 from rules.doombc import hooks
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet, Skill
 from rules.doombc.checks.steps import PassedUnrolled, Rerolled, Tested
@@ -33,7 +34,7 @@ CLASSES = {
 }
 FACTS = {name: (name, *(word for word in CLASSES if name in CLASSES[word])) for name in CHARACTERISTICS}
 """These facts are true of every test of each characteristic, for selectors."""
-SIDES = 100
+SIDES = PERCENTILE
 FACES = range(1, SIDES + 1)
 _PER_DEGREE = 10
 

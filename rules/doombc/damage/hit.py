@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.dice.source import PERCENTILE
 from rules.doombc import hooks
 from rules.doombc.attack.steps import Jammed
 from rules.doombc.attack.strike import Strike
@@ -79,7 +80,7 @@ def aimed(strike: Strike, index: int) -> Strike:
 
 
 def locate(work: Work[Sheet], strike: Strike, location: str) -> str:
-    location = location_at(work.dice.roll(100, "location")) if location == "random" else location or "torso"
+    location = location_at(work.dice.roll(PERCENTILE, "location")) if location == "random" else location or "torso"
     for gear in work.sheet.armour:
         for moved in hooks.LOCATION.results(Placing(work, strike, location, read_armour(gear.line).tags)):
             return moved

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from rules import time
+from rules.dice.source import PERCENTILE
 from rules.doombc import hooks
 from rules.doombc.character.sheet import Care, Sheet, half_up
 from rules.doombc.checks import d100
@@ -49,9 +50,9 @@ class Healing:
         figures = treatment.medicae_figures(self.medic, Figure("", _CARING_FOR_THE_CRITICAL if critical else 0))
         if kind != "active":
             figures += apothecarion.daily_care_bonuses(self.work.scene.house)
-        roll = self.work.dice.roll(100, "care")
+        roll = self.work.dice.roll(PERCENTILE, "care")
         if d100.takes_the_better(Test(self.medic, "I", "medicae")):
-            roll = min(roll, self.work.dice.roll(100, "care second"))
+            roll = min(roll, self.work.dice.roll(PERCENTILE, "care second"))
         self.care_tests.append(d100.judge(self.medic, "I", figures, roll, "medicae"))
         self.work.change(care=Care(MINUTES_IN_A_DAY, self.care_tests[-1].passed, critical))
         return self.work.sheet.care

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import cast
 
 from rules import limits
+from rules.dice.source import PERCENTILE
 from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import BODY_PART, LOCATIONS, ForceField
 from rules.doombc.notation import words
@@ -122,7 +123,7 @@ def scan_force_field(line: Scanner) -> ForceField:
     start = line.at
     rating = line.count(line.said)
     overload = line.count(line.said) if line.take("/") else 0
-    if not overload <= rating <= 100:
+    if not overload <= rating <= PERCENTILE:
         raise line.refusal_at(start, "field-impossible")
     return ForceField(rating, overload)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.dice import Dice
+from rules.dice.source import PERCENTILE
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import Horde, Sheet
 from rules.doombc.damage import hit
@@ -51,7 +52,7 @@ class _Calculation:
     def after(self, crowd: Crowd, act: Callable[[Work[Sheet]], None]) -> Chances[Crowd]:
         """The act may roll one d100 at most."""
         ends = []
-        for roll in range(1, 101):
+        for roll in range(1, PERCENTILE + 1):
             work = self.work(crowd, showing([roll]))
             act(work)
             ends.append(Crowd(work.sheet.wounds, work.sheet.horde))
