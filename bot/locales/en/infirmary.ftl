@@ -53,3 +53,4 @@ remedy-bionic = { treat-bionic }
 
 deadline = ⏳ { $effect } { $threat } in **{ $time }**
 deadline-counted = { $line } · { $counter }: **{ $count } of { $limit }**
+reason-difficulty = difficulty

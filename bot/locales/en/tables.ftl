@@ -54,7 +54,7 @@ step-gm-set =
         [1] { $user } is no longer a GM.
        *[0] { $user } is a GM.
     }
-step-house-rule-set = `{ $rule }` is now **{ $value }** · { $about }
+step-house-rule-set = { $name }: **{ $value }** · `{ $rule }`
 step-linked = This channel now shares the table of { $channel }.
 step-unlinked = This channel no longer shares that table.
 

@@ -53,3 +53,4 @@ remedy-bionic = { treat-bionic }
 
 deadline = ⏳ { $effect }: za **{ $time }** { $threat }
 deadline-counted = { $line } · { $counter }: **{ $count } z { $limit }**
+reason-difficulty = trudność

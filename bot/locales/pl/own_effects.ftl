@@ -12,7 +12,7 @@ act-about-own_effect = Wybierz jeden z własnych efektów stołu. Otrzyma go ten
 ## In the library
 
 step-effect-understood =
-    Został zrozumiany tak:
+    Bot rozumie go tak:
     { $meaning }
 step-weapons-affected = ⚠️ Te nadal wymieniają to, co usunięto, a ich trafienia niczego nie nałożą: { $names }
 title-library-write = Dodano do biblioteki

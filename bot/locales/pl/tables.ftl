@@ -54,7 +54,7 @@ step-gm-set =
         [1] { $user } nie jest już MG.
        *[0] { $user } jest teraz MG.
     }
-step-house-rule-set = `{ $rule }` ma teraz wartość **{ $value }** · { $about }
+step-house-rule-set = { $name }: **{ $value }** · `{ $rule }`
 step-linked = Ten kanał korzysta teraz ze stołu z kanału { $channel }.
 step-unlinked = Ten kanał nie korzysta już z tamtego stołu.
 

@@ -53,3 +53,4 @@ remedy-bionic = { treat-bionic }
 
 deadline = ⏳ { $effect }: через **{ $time }** { $threat }
 deadline-counted = { $line } · { $counter }: **{ $count } из { $limit }**
+reason-difficulty = сложность

@@ -54,7 +54,7 @@ step-gm-set =
         [1] { $user } больше не ГМ.
        *[0] { $user } теперь ГМ.
     }
-step-house-rule-set = `{ $rule }` теперь **{ $value }** · { $about }
+step-house-rule-set = { $name }: **{ $value }** · `{ $rule }`
 step-linked = Этот канал теперь привязан к столу из канала { $channel }.
 step-unlinked = Этот канал больше не привязан к тому столу.
 

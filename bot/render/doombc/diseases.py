@@ -32,11 +32,10 @@ def details(writer: Writer, effect: Effect) -> Iterator[str]:
 def _when(writer: Writer, outlook: Outlook) -> Iterator[str]:
     if outlook.drain.blocked_until:
         yield writer("returns-after", condition=writer.quote(outlook.drain.blocked_until))
-    if held_by := outlook.held_by:
-        name = writer.quote(held_by.kind) if held_by.own_words else writer.term("effect", held_by.kind)
-        yield writer("returns-held", effect=name)
+    if outlook.held_by:
+        yield writer("returns-held", effect=writer.bare_names(outlook.held_by))
     if outlook.depends_on:
-        yield writer("returns-depends", effects=", ".join(map(writer.effect_name, outlook.depends_on)))
+        yield writer("returns-depends", effects=writer.bare_names(*outlook.depends_on))
     if outlook.minutes:
         yield writer("returns-in", time=writer.duration(outlook.minutes))
     if outlook.meditated:

@@ -20,7 +20,7 @@ def _(step: CharacteristicsMend, writer: Writer) -> str:
     parts = [writer("returns-after", condition=writer.quote(condition)) for condition in step.blocked]
     parts += [writer("returns-held", effect=writer.term("effect", kind)) for kind in step.held_by]
     if step.depends_on:
-        parts.append(writer("returns-depends", effects=", ".join(map(writer.effect_name, step.depends_on))))
+        parts.append(writer("returns-depends", effects=writer.bare_names(*step.depends_on)))
     if step.hours != 0:
         parts.insert(0, _days(writer, None) if step.hours is None else writer.duration(step.hours * MINUTES_IN_AN_HOUR))
     return writer("step-characteristics-mend", time=" · ".join(parts))

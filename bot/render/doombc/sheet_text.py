@@ -1,5 +1,7 @@
 """This module renders a `doombc` sheet as text."""
 
+from msgspec.structs import replace
+
 from bot.render.doombc import crit_lines, diseases, hordes, rows
 from bot.render.doombc.damage import pool_name
 from bot.render.kit import figures
@@ -14,9 +16,9 @@ from rules.orders import Characteristic
 
 def _characteristic(sheet: Sheet, name: Characteristic) -> str:
     value = sheet.effective(name)
-    text = f"{name}\xa0**{sheet.effective(name)}**"
-    if sheet.value(name) != sheet.maximum(name):
-        text += f"/{sheet.maximum(name) + value - sheet.value(name)}"
+    text = f"{name}\xa0**{value}**"
+    if sheet.drains and (undamaged := replace(sheet, drains=()).effective(name)) != value:
+        text += f"/{undamaged}"
     return text if sheet.bonus(name) == tens_of(value) else f"{text} ({sheet.bonus(name)})"
 
 

@@ -91,8 +91,13 @@ class Writer(Words):
         named = gear.name or gear.key
         return self("jam-of", weapon=self.gear_name("weapon", gear)) if named else self.term("effect", JAMMED)
 
+    def bare_names(self, *effects: Effect) -> str:
+        """Name these effects without their levels, places and counts."""
+        names = (self.quote(each.kind) if each.own_words else self.term("effect", each.kind) for each in effects)
+        return ", ".join(dict.fromkeys(names))
+
     def effect_name(self, effect: Effect) -> str:
-        name = self.quote(effect.kind) if effect.own_words else self.term("effect", effect.kind)
+        name = self.bare_names(effect)
         detail = "" if effect.own_words else self.style.effect_detail(self, effect)
         form = effect.form and self.term("form", effect.form)
         where = ", ".join(filter(None, [form, effect.part and self.term("location", effect.part), detail]))

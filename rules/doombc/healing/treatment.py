@@ -165,7 +165,7 @@ def _unrolled(procedure: Procedure, visit: Visit) -> str:
 
 
 def _figures(procedure: Procedure, visit: Visit, tester: Sheet, method: Method) -> Iterator[Figure]:
-    yield Figure("", procedure.modifier)
+    yield Figure("difficulty", procedure.modifier)
     yield from procedure.figures(visit)
     skill = procedure.skill(visit)
     if skill is not None:

@@ -275,3 +275,10 @@ async def test_what_gangrene_rules_out_is_not_called_possible(party):
         await party.do(AddEffect("Ada", effect, location="left_arm"))
     await party.damage("Bor", "1 unsoakable")
     assert "Also possible: cauterising" in lines(await drawn(party))
+
+
+async def test_damage_that_a_drug_ignores_does_not_raise_the_sheets_maximum(party):
+    await party.do(AddEffect("Ada", "Stimm"))
+    await party.do(AddEffect("Ada", "Deadlock"), dice=[26, 7])  # T-10 is failed by one degree
+    await party.do(AddEffect("Ada", "Slaught"))
+    assert "A\xa0**60** ·" in text_of(characters.sheet(Reader(), await party.ask(sheet_view, "Ada")))

@@ -103,7 +103,7 @@ def _(step: HouseRuleSet, writer: Writer) -> str:
     own_text = step.rule in own_names.RULES and step.value != own_names.OFF
     is_choice = not own_text and locales.has(writer.language, f"house-value-{step.value}")
     value = writer.term("house-value", step.value) if is_choice else writer.quote(step.value)
-    return writer.step(step, value=value, about=writer.term("house", step.rule))
+    return writer.step(step, value=value, name=writer.term("house-name", step.rule))
 
 
 @describe.register

@@ -29,4 +29,4 @@ def _(step: steps.EffectCounted, writer: Writer) -> str:
 
 @describe.register
 def _(step: NoForecast, writer: Writer) -> str:
-    return writer("step-no-forecast", effects=", ".join(map(writer.effect_name, step.effects)))
+    return writer("step-no-forecast", effects=writer.bare_names(*step.effects))

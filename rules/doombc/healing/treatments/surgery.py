@@ -25,6 +25,7 @@ _ADDED_DAYS = 3
 _QUICKER_WITH_IMPLANTS = 10
 _DIE = "surgery"
 _ORGANS = {"eye": "head", "hearing": "head", "heart": "torso", "lungs": "torso"}
+_LIMBS_FIRST = sorted(LOCATIONS, key=lambda part: part in _ORGANS.values())
 _GRADES = ("poor_quality", "common_quality", "good_quality", "best_quality")
 _TOO_CRUDE = ("poor_quality", "common_quality")
 """Regeneration rejects a bionic of these grades."""
@@ -202,7 +203,7 @@ declare(
         allowed=lambda sheet: LOCATIONS,
         part_named=lambda words: _ORGANS.get(only_one(words, _ORGANS), ""),
         choices=lambda sheet, part: _bionics_for(sheet, part, _lost_organs(sheet)),
-        by_choice=lambda sheet: [(part, each) for part in LOCATIONS for each in _bionics_for(sheet, part, _ORGANS)],
+        by_choice=lambda sheet: [(part, each) for part in _LIMBS_FIRST for each in _bionics_for(sheet, part, _ORGANS)],
         check=_check_implanting,
         modifier=_SURGERY,
         figures=_on_a_machine,
