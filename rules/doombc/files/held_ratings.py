@@ -1,23 +1,13 @@
 """In an update, a trait without a rating means the rating that the sheet has."""
 
-from typing import cast
-
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.notation import Stats, words
 from rules.doombc.notation.steps import RatingMissing
-from rules.orders import Characteristic
-
-
-def _raised_by(name: str) -> Characteristic | None:
-    """Return the `T` of `Unnatural Toughness`."""
-    first, _, rest = name.partition(" ")
-    raised = words.CHARACTERISTICS.get(rest) if words.STATS.get(first) == "unnatural" else None
-    return cast(Characteristic | None, raised)
 
 
 def _settle(name: str, stats: Stats, held: Sheet | None) -> bool:
     """Give a bare name the sheet's rating, unless the row has one elsewhere. Return whether it now has a rating."""
-    if raised := _raised_by(name):
+    if raised := words.raised_by(name):
         if held and raised in held.unnatural:
             stats.unnatural.setdefault(raised, held.unnatural[raised])
         return raised in stats.unnatural

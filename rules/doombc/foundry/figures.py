@@ -42,11 +42,6 @@ def stem_of(name: str) -> str:
     return re.split("[(0-9]", name)[0].strip()
 
 
-def _raised_by(stem: str) -> str | None:
-    first, _, rest = stem.partition(" ")
-    return words.CHARACTERISTICS.get(rest) if words.STATS.get(first) == "unnatural" else None
-
-
 def _written_rating(item: Item, trait: Trait) -> int:
     found = re.search(r"\(([+-]?[0-9]{1,4})\)", clean(f"{item.name} ({trait.rating})"))
     return int(found[1]) if found else 0
@@ -75,7 +70,7 @@ class Figures:
         changes = changes_of(item)
         stems = [stem_of(name) for name in halves(item.name)]
         summed = next((key for stem in stems if (key := words.RATED_TRAITS.get(stem)) in SUMMED), None)
-        named = "T" if summed == "daemonic" else next(filter(None, map(_raised_by, stems)), None)
+        named = "T" if summed == "daemonic" else next(filter(None, map(words.raised_by, stems)), None)
         raised = changes.bonuses
         if not (item.migrated and item.effects):
             raised += [*grants.char_bonuses, Bonus(grants.char_bonus_stat, grants.char_bonus_value)]

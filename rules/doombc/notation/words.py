@@ -1,8 +1,11 @@
 """These are the vocabularies of words.toml, and those that the features make up."""
 
+from typing import cast
+
 from rules.dice.notation import FIGURES
 from rules.doombc import feature
 from rules.doombc.character import melee_types
+from rules.orders import Characteristic
 from rules.packaged import vocabularies
 
 _WORDS = vocabularies("rules.doombc")
@@ -44,3 +47,10 @@ SITUATIONS = _WORDS["situations"]
 
 for _name in (*CHARACTERISTICS.keys, "PR"):
     FIGURES.add(_name, ())
+
+
+def raised_by(name: str) -> Characteristic | None:
+    """Return the `T` of `Unnatural Toughness`."""
+    first, _, rest = name.partition(" ")
+    raised = CHARACTERISTICS.get(rest) if STATS.get(first) == "unnatural" else None
+    return cast(Characteristic | None, raised)
