@@ -1,6 +1,5 @@
 """This module says what a user asks of the rules. Fields are named after the options of the commands."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from msgspec import Struct, structs
@@ -8,6 +7,7 @@ from msgspec import Struct, structs
 from rules.dice import Draw
 from rules.effects.effect import Effect
 from rules.figures import Figure
+from rules.packaged import tagged_subclasses
 from rules.sheet import Gear, Training
 from rules.time.turns import Moment
 
@@ -192,18 +192,10 @@ class WeaponOrder(Order, frozen=True):
         raise NotImplementedError(self)
 
 
-def order_types(base: type[Order] = Order) -> Iterator[type[Order]]:
-    """Yield every order that has a tag of its own."""
-    for child in base.__subclasses__():
-        if child.__struct_config__.tag != child.__qualname__:
-            yield child
-        yield from order_types(child)
-
-
 def uses_of_orders(package: str) -> dict[str, list[str]]:
     """Return the commands of the orders that a package declares, each with its options, for `RuleSet.uses`."""
     uses = {}
-    for order in order_types():
+    for order in tagged_subclasses(Order):
         if order.__module__.startswith(f"{package}."):
             options = [field.name for field in structs.fields(order) if not field.required]
             if issubclass(order, PairOrder):

@@ -1,5 +1,6 @@
-"""This module loads the TOML tables that ship inside the package."""
+"""This module finds what ships inside the package: its TOML tables, its modules and the types that they declare."""
 
+from collections.abc import Iterator
 from importlib import import_module
 from importlib.resources import files
 from pkgutil import iter_modules
@@ -10,6 +11,7 @@ import msgspec
 from rules.parsing.scanner import Vocabulary
 
 T = TypeVar("T")
+StructT = TypeVar("StructT", bound=msgspec.Struct)
 
 
 def load(package: str, name: str, shape: type[T]) -> T:
@@ -25,3 +27,11 @@ def import_all(package: str) -> None:
     """Import every module of a package, in alphabetical order, so that each declares what it has."""
     for module in iter_modules(import_module(package).__path__):
         import_module(f"{package}.{module.name}")
+
+
+def tagged_subclasses(base: type[StructT]) -> Iterator[type[StructT]]:
+    """Yield every subclass that has been imported and has a tag of its own."""
+    for child in base.__subclasses__():
+        if child.__struct_config__.tag != child.__qualname__:
+            yield child
+        yield from tagged_subclasses(child)

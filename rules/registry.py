@@ -10,7 +10,8 @@ from rules.doombc.attack import aiming, manoeuvre, modes, strike
 from rules.doombc.character import editor as doombc_editor
 from rules.klo import editing as klo_editor
 from rules.odds.question import Odds, Question
-from rules.orders import Order, Strike, order_types
+from rules.orders import Order, Strike
+from rules.packaged import tagged_subclasses
 from rules.ruleset import RuleSet
 from rules.steps import Step
 
@@ -29,7 +30,7 @@ RULE_SETS: dict[str, RuleSet[Any]] = {"doombc": doombc.DoomBC(), "klo": klo.Klo(
 EDITORS: dict[str, Editor[Any]] = {"doombc": doombc_editor, "klo": klo_editor}
 ODDS_MODULES = {"doombc": "rules.doombc.odds.attack", "klo": "rules.klo.odds"}
 """Each has a function `odds`. Only the worker process loads them."""
-_ORDERS = {order.command(): order for order in order_types()}
+_ORDERS = {order.command(): order for order in tagged_subclasses(Order)}
 
 if TYPE_CHECKING:
     AnyOrder = Order
@@ -50,12 +51,8 @@ def odds(key: RulesKey, question: Question[Any]) -> Odds:
     return answer
 
 
-def step_types(base: type[Step] = Step) -> Iterator[type[Step]]:
-    """Yield every step that has a tag of its own."""
-    for child in base.__subclasses__():
-        if child.__struct_config__.tag != child.__qualname__:
-            yield child
-        yield from step_types(child)
+def step_types() -> Iterator[type[Step]]:
+    return tagged_subclasses(Step)
 
 
 def rules_of(sheet: AnySheet) -> RuleSet[Any]:
