@@ -14,7 +14,6 @@ from discord.http import Route
 from yarl import URL
 
 from bot import locales
-from bot.discovery import modules_in
 from bot.interactions import labels, manifest
 from bot.interactions.discord_internals import resume_at, retry_after_any_failure
 from bot.interactions.dispatcher import Dispatcher
@@ -25,6 +24,7 @@ from bot.worker import asking_user
 from db.store import asking_table
 from rules.dice import parse
 from rules.errors import Refusal
+from rules.packaged import modules_in
 
 log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(

@@ -1,17 +1,9 @@
-"""A package's modules are found by themselves, so that a feature adds its own files and edits no list."""
+"""A feature's modules are found by themselves, so that it adds its own files and edits no list."""
 
 import pkgutil
 from importlib import import_module
 
-
-def modules_in(package: str) -> list[str]:
-    return [module.name for module in pkgutil.iter_modules(import_module(package).__path__, f"{package}.")]
-
-
-def import_all(*packages: str) -> None:
-    for package in packages:
-        for module in modules_in(package):
-            import_module(module)
+from rules.packaged import import_all
 
 
 def import_from_features(package: str, *parts: str) -> None:

@@ -23,10 +23,15 @@ def vocabularies(package: str) -> dict[str, Vocabulary]:
     return {name: Vocabulary(words) for name, words in sections.items()}
 
 
-def import_all(package: str) -> None:
-    """Import every module of a package, in alphabetical order, so that each declares what it has."""
-    for module in iter_modules(import_module(package).__path__):
-        import_module(f"{package}.{module.name}")
+def modules_in(package: str) -> list[str]:
+    return [module.name for module in iter_modules(import_module(package).__path__, f"{package}.")]
+
+
+def import_all(*packages: str) -> None:
+    """Import every module of these packages, in alphabetical order, so that each declares what it has."""
+    for package in packages:
+        for module in modules_in(package):
+            import_module(module)
 
 
 def tagged_subclasses(base: type[StructT]) -> Iterator[type[StructT]]:

@@ -49,7 +49,7 @@ def test_each_process_imports_only_what_it_needs():
     check = """
 import sys, bot.service.files.reading
 assert "discord" not in sys.modules
-from bot.discovery import import_all
+from rules.packaged import import_all
 import_all("cogs")
 assert not {"openpyxl", "bot.service.files.opening"} & set(sys.modules)
 """

@@ -16,11 +16,11 @@ import uvloop  # noqa: F401
 import bot.cli.commands
 import bot.cli.run  # noqa: F401
 from bot import locales, worker
-from bot.discovery import import_all, modules_in
 from bot.render.kit import illustration
 from bot.service import service
 from db import connection
 from rules.dice import parse
+from rules.packaged import import_all, modules_in
 from rules.registry import ODDS_MODULES
 
 DICE_SEED = 1

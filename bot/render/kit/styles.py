@@ -2,12 +2,12 @@
 
 from importlib import import_module
 
-from bot.discovery import import_all
 from bot.render.kit.reply import Card, Reader, Reply
 from bot.render.kit.step_writer import Style, Writer
 from bot.render.kit.text import Words
 from bot.service.access import About
 from bot.service.views import Clock
+from rules.packaged import import_all
 from rules.registry import DEFAULT_RULES, RULE_SETS, RulesKey
 
 STYLES: dict[str, Style] = {key: import_module(f"bot.render.{key}").STYLE for key in RULE_SETS}
