@@ -9,7 +9,7 @@ from rules.doombc.actions import ACTIONS
 from rules.doombc.attack import bars, landing, strikes
 from rules.doombc.attack.follow_ups import FOLLOW_UPS
 from rules.doombc.attack.part import DoomAmmunition, DoomReactions, DoomTactics
-from rules.doombc.character import editing, equipping, listing, standing
+from rules.doombc.character import editing, equipping, listing, spelling, standing
 from rules.doombc.character.equipment_items import equipment_names
 from rules.doombc.character.gear import PARENT_TYPE
 from rules.doombc.character.sheet import Sheet
@@ -101,7 +101,7 @@ class DoomBC(RuleSet[Sheet]):
     health = staticmethod(report.health)
     injuries = staticmethod(report.injuries)
     forecast = staticmethod(report.forecast)
-    stat_line = staticmethod(editing.stat_line)
+    stat_line = staticmethod(spelling.stat_line)
     unhurt = staticmethod(editing.unhurt)
     aim_damage = staticmethod(strikes.aim_damage)
     obstacle = staticmethod(bars.obstacle)

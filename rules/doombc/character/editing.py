@@ -14,8 +14,7 @@ from rules.doombc.character.gear import Armour
 from rules.doombc.character.sheet import EDITION, MAIN, USUAL_VALUE, Horde, Sheet
 from rules.doombc.character.sheet_items import items, list_fields
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
-from rules.doombc.character.spelling import STAT_LINE_ARMOUR
-from rules.doombc.character.spelling import stat_line as stat_line
+from rules.doombc.character.spelling import STAT_LINE_ARMOUR, stat_line
 from rules.doombc.character.steps import SkillsUnlisted
 from rules.doombc.damage import death
 from rules.doombc.damage.steps import WoundsChanged
