@@ -1,2 +1,2 @@
 step-no-forecast = 🛏️ Срок заживления неизвестен, пока действует: { $effects }
-returns-depends = неизвестно когда, пока действует: { $effects }
+returns-depends = срок неизвестен, пока действует: { $effects }
