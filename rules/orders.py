@@ -153,6 +153,8 @@ class Order(Struct, frozen=True, omit_defaults=True, tag_field="order"):
     """Giving it to another player's character needs consent."""
     tells_of_sheet: ClassVar[bool] = True
     """It can be refused for what is on the sheet, so only those who may see the sheet can give it."""
+    telling: ClassVar[tuple[str, ...]] = ()
+    """These options tell more of a hidden character than players may observe."""
 
     @classmethod
     def command(cls) -> str:

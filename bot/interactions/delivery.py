@@ -15,7 +15,7 @@ from bot.interactions.editor import fingerprint
 from bot.interactions.forms import ACTION
 from bot.interactions.message_sync import MessageSync, Tried
 from bot.interactions.private_messages import PrivateMessages
-from bot.interactions.responder import UNDELIVERED, Responder
+from bot.interactions.responder import UNDELIVERED, Responder, is_command
 from bot.interactions.wording import worded
 from bot.render.corrections.keep_the_rest import question
 from bot.render.follow_ups import own_offers
@@ -113,6 +113,8 @@ class Delivery:
         """Post a change's result, or `reply` in its place, and set off the edits of all that it has outdated."""
         shown = result.shown
         responder.entry = shown.entry.number if shown.entry else None
+        if result.telling and is_command(responder.interaction):
+            responder.lead_in = responder.reader.words(shown.language, private=True)("result-follows")
         self._find_lost_source(responder, result)
         edits = [] if shown.tracker else self._sync.add_tracker(result)  # a new tracker retires the old one instead
         outdated = self._sync.add_results(result)

@@ -14,7 +14,7 @@ from bot.interactions.delivery import Answer, Delivery, Redraw, ResultWithReply,
 from bot.interactions.forms import HeldForms
 from bot.interactions.message_sync import MessageSync
 from bot.interactions.posted_sheets import PostedSheets
-from bot.interactions.responder import Responder, caller_of
+from bot.interactions.responder import Responder, caller_of, is_command
 from bot.interactions.throttle import Throttle
 from bot.render.kit import errors
 from bot.render.kit.reply import Form, Reader, Reply
@@ -22,6 +22,7 @@ from bot.render.kit.text import shorten
 from bot.service.completion import CHOICES, Offers
 from bot.service.model import Request
 from bot.service.service import AlreadyAnswered, Result, Service
+from bot.service.telling import is_sure_to_tell
 from bot.worker import Worker
 from db.errors import StoreError
 from rules.errors import Refusal, Term
@@ -57,11 +58,11 @@ class Dispatcher:
         self, interaction: discord.Interaction, request: Request, table: int | None = None, redraw: Redraw | None = None
     ) -> None:
         """Make a change and post its result."""
-        secret = getattr(request, "secret", False)
+        private = getattr(request, "secret", False) or (is_command(interaction) and is_sure_to_tell(request))
         await self.answer(
             interaction,
             lambda responder: self.service.perform(responder.caller, request, table),
-            private=secret,
+            private=private,
             redraw=redraw,
         )
 

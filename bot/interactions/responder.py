@@ -45,6 +45,11 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     )
 
 
+def is_command(interaction: discord.Interaction) -> bool:
+    """Unlike a click or a form, a command shows what was typed to everyone who sees its first response."""
+    return interaction.type is discord.InteractionType.application_command
+
+
 def _is_heavy(reply: Reply) -> bool:
     return sum(len(file.data) for file in reply.files) > _QUICK_UPLOAD
 
@@ -62,6 +67,8 @@ class Responder:
         """This is the id of the message from which a submitted form was first opened."""
         self.token: Token | None = None
         """The token is set once a reply has been sent through the interaction, and can edit that reply."""
+        self.lead_in = ""
+        """If this line is set, it is the private first response, and a public reply follows without the command."""
         has_written.set(False)
         self._acknowledged = False
         self._timer: asyncio.TimerHandle | None = None
@@ -127,14 +134,15 @@ class Responder:
     async def send(self, reply: Reply) -> Place | None:
         """Send a reply, and return its place if it is public."""
         await self._settle()
-        if _is_heavy(reply) and not self._acknowledged:
+        detached = bool(self.lead_in) and not reply.private
+        if _is_heavy(reply) and not (self._acknowledged or detached):
             await self._defer(reply.private)
         if not self._acknowledged:
-            message_id = await self._send_first(reply)
+            message_id = await (self._send_after_lead_in(reply) if detached else self._send_first(reply))
         elif self._placeholder_private is None:
             message_id = await self._follow_up(reply)
         else:
-            message_id = await self._fill_placeholder(reply)
+            message_id = await self._fill_placeholder(reply, detached)
         self.token = token_of(self.interaction)
         if reply.private:
             self.private_message_id = message_id
@@ -154,6 +162,18 @@ class Responder:
                 return (await self.interaction.original_response()).id
         return message_id
 
+    async def _send_after_lead_in(self, reply: Reply) -> int:
+        """If the reply fails, the line stays, so that the caller knows that the change was made."""
+        line = {"content": self.lead_in, "flags": discord.MessageFlags.ephemeral.flag}
+        await self._respond(lambda _: respond_with(self.interaction, line))
+        message_id = await self._follow_up(reply)
+        await self._delete_first()
+        return message_id
+
+    async def _delete_first(self) -> None:
+        with suppress(*UNDELIVERED):
+            await self.interaction.delete_original_response()
+
     async def _follow_up(self, reply: Reply) -> int:
         parts = payload.message(reply, self.reader)
         message: discord.WebhookMessage = await self.interaction.followup.send(
@@ -161,20 +181,19 @@ class Responder:
         )
         return message.id
 
-    async def _fill_placeholder(self, reply: Reply) -> int:
+    async def _fill_placeholder(self, reply: Reply, detached: bool) -> int:
         """A placeholder's visibility is fixed and an edit pings nobody, so some replies need a message of their own."""
         edit = self.interaction.edit_original_response
-        if reply.private == self._placeholder_private and not reply.pings:
+        if reply.private == self._placeholder_private and not (reply.pings or detached):
             message_id = (await edit(**payload.message(reply, self.reader, editing=True))).id
             self._placeholder_private = None
             return message_id
-        await edit(content="…")  # while it is loading, Discord would put the follow-up into it
         self._placeholder_private = None
         try:
+            await edit(content="…")  # while it is loading, Discord would put the follow-up into it
             return await self._follow_up(reply)
         finally:
-            with suppress(*UNDELIVERED):
-                await self.interaction.delete_original_response()
+            await self._delete_first()
 
     async def replace_source(self, reply: Reply) -> bool:
         """Rewrite the message whose button was clicked, unless it is too late for that."""

@@ -96,7 +96,19 @@ class Request(Struct, frozen=True, omit_defaults=True, tag_field="request"):
 
     common: ClassVar[tuple[str, ...] | None] = None
     """Every rule set takes these options. With None, the command is only for those that list it in `uses`."""
+    telling: ClassVar[tuple[str, ...]] = ()
+    """These fields tell more of a hidden character than players may observe. `telling.py` says what follows."""
+    subject: ClassVar[str | None] = None
+    """They describe those who are pinned in this role. With None, they describe all whom the entry tells of."""
 
     @property
     def command(self) -> str:
         return str(self.__struct_config__.tag)
+
+    @property
+    def makes_npc(self) -> bool:
+        """Say whether it describes a new NPC, who is known to be hidden before the table is read."""
+        return False
+
+    def subject_of(self, option: str) -> str | None:
+        return self.subject

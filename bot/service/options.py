@@ -19,14 +19,14 @@ def _defaults(kind: type[Struct]) -> list[tuple[str, object, bool]]:
     return [(field.name, field.default, field.required) for field in structs.fields(kind)]
 
 
-def options_given(holder: Struct) -> Iterator[str]:
+def options_given(holder: Struct, required_too: bool = False) -> Iterator[str]:
     """Yield the fields that are not at their defaults, here and in the structs that only bundle options."""
     for name, default, required in _defaults(type(holder)):
         if (value := getattr(holder, name)) == default:
             continue
         if isinstance(value, _BUNDLES):
-            yield from options_given(value)
-        elif not required:
+            yield from options_given(value, required_too)
+        elif required_too or not required:
             yield name
 
 

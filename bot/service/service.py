@@ -32,6 +32,7 @@ from bot.service.tables import migration, reattaching
 from bot.service.tables.names_in_use import require_names_kept
 from bot.service.tables.opening import table_for
 from bot.service.tables.upgrade import UpgradeNews, untold_news
+from bot.service.telling import tells_hidden_figures
 from bot.service.views import EntryView, Shown
 from db.errors import StoreError
 from db.records import Records
@@ -69,6 +70,8 @@ class Result(Struct, frozen=True):
     """These are the ids of the characters that were changed."""
     drawn_tracker: Redrawn | None = None
     """This is how the live tracker should now read, unless the result brings a new one."""
+    telling: bool = False
+    """The request's options tell a hidden character's figures."""
 
 
 class AlreadyAnswered(Exception):
@@ -145,6 +148,7 @@ class Service:
             except AskFirst as asked:
                 return asked.question
             require_names_kept(table, house)
+        telling = tells_hidden_figures(request, draft)
         if draft.pending and not draft.replayed:
             table.take_back()
         entry = draft.write_entry()
@@ -159,7 +163,7 @@ class Service:
         tracker = tracker_of(table) if touched else None
         mark_outdated(table, outdated, tracker)
         drawn_tracker = draw_ahead(table, tracker) if tracker and turn is None else None
-        return Result(shown, outdated, tracker, news, offers, changed, drawn_tracker)
+        return Result(shown, outdated, tracker, news, offers, changed, drawn_tracker, telling)
 
     def _roll_without_table(self, caller: Caller, request: Roll) -> Result:
         sections = [Section([roll_dice(request.dice, Dice(self.source))])]

@@ -9,6 +9,8 @@ from rules.orders import (
 
 class Damage(Request, frozen=True, tag="damage"):
     common = ("rolled", "attacker")
+    telling = ("damage", "rolled", "training")
+    subject = "attacker"
     target: str
     damage: str
     situation: Situation = Situation()
@@ -19,6 +21,8 @@ class Damage(Request, frozen=True, tag="damage"):
 
 class Attack(Request, frozen=True, tag="attack"):
     common = ("weapon", "attacker", "rolled", "override")
+    telling = ("modifier", "roll", "rolled")
+    subject = "attacker"
     target: str
     weapon: str | None = None
     attacker: str | None = None

@@ -11,6 +11,7 @@ from rules.treatments import Method
 
 class Heal(Request, frozen=True, tag="heal"):
     common = ("amount",)
+    telling = ("amount", "modifier", "roll", "rolled")
     target: str
     amount: str | None = None
     medic: str | None = None
@@ -28,6 +29,9 @@ class Heal(Request, frozen=True, tag="heal"):
             location=self.location, situation=self.situation, modifier=self.modifier, roll=self.roll, rolled=self.rolled
         )
 
+    def subject_of(self, option: str) -> str:
+        return "medic" if self.medic and option in ("modifier", "roll") else "target"
+
 
 class Give(Request, frozen=True, tag="order"):
     """The rule set carries out this order on each target."""
@@ -43,9 +47,14 @@ class Give(Request, frozen=True, tag="order"):
     def command(self) -> str:
         return self.order.command()
 
+    def subject_of(self, option: str) -> str:
+        return "other" if option == "against" else "target"
+
 
 class AddEffect(Request, frozen=True, tag="effect add"):
     common = ("rounds", "hours", "level", "turn_of", "ends", "gives")
+    telling = ("level", "gives", "roll", "rolled")
+    subject = "target"
     target: str
     effect: str
     rounds: int | None = None

@@ -7,6 +7,7 @@ from rules.sheet import Status
 
 class NewSheet(Request, frozen=True, tag="sheet new"):
     common = ("npc", "owner", "weapons", "armour")
+    telling = ("stats",)
     name: str
     stats: str
     npc: bool | None = None
@@ -15,9 +16,14 @@ class NewSheet(Request, frozen=True, tag="sheet new"):
     armour: str | None = None
     """These two lists come from the form."""
 
+    @property
+    def makes_npc(self) -> bool:
+        return bool(self.npc)
+
 
 class EditSheet(Request, frozen=True, tag="sheet edit"):
     common = ("character", "stats", "name", "owner", "npc", "visibility", "status", "whole", "form_opened", "changes")
+    telling = ("stats",)
     character: str | int | None = None
     stats: str | None = None
     name: str | None = None
@@ -48,11 +54,16 @@ class Verdict(Request, frozen=True, tag="verdict"):
 
 class Spawn(Request, frozen=True, tag="spawn"):
     common = ("count", "name", "offstage")
+    telling = ("name", "magnitude")
     template: str
     count: int = 1
     name: str | None = None
     offstage: bool = False
     magnitude: int | None = None
+
+    @property
+    def makes_npc(self) -> bool:
+        return True
 
 
 class ClearAway(Request, frozen=True, tag="clear away"):

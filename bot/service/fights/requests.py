@@ -11,6 +11,7 @@ class StartFight(Request, frozen=True, tag="fight start"):
 
 class JoinFight(Request, frozen=True, tag="fight add"):
     common = ("initiative",)
+    telling = ("initiative",)
     character: str
     initiative: int | None = None
 

@@ -6,6 +6,7 @@ from rules.sheet import GearKind, Training
 
 class EditWeapon(Request, frozen=True, tag="weapon edit"):
     common = ("character", "name", "line")
+    telling = ("weapon", "name", "line", "training", "round")
     weapon: str
     character: str | None = None
     name: str | None = None
@@ -16,6 +17,7 @@ class EditWeapon(Request, frozen=True, tag="weapon edit"):
 
 class AddGear(Request, frozen=True, tag="gear add"):
     common = ("character", "name")
+    telling = ("item", "name", "training")
     gear: GearKind
     item: str
     character: str | None = None
@@ -29,6 +31,7 @@ class AddGear(Request, frozen=True, tag="gear add"):
 
 class RemoveGear(Request, frozen=True, tag="gear remove"):
     common = ("character",)
+    telling = ("item",)
     gear: GearKind
     item: str
     character: str | None = None

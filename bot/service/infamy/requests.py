@@ -11,6 +11,7 @@ class SpendInfamy(Request, frozen=True, tag="infamy spend"):
 
 
 class SetInfamy(Request, frozen=True, tag="infamy set"):
+    telling = ("points",)
     character: str
     points: int
 

@@ -6,11 +6,16 @@ from bot.service.model import Request
 
 class AddToLibrary(Request, frozen=True, tag="library add"):
     common = ("weapons", "armour")
+    telling = ("line", "weapons", "armour")
     kind: Kind
     name: str
     line: str
     weapons: str | None = None
     armour: str | None = None
+
+    @property
+    def makes_npc(self) -> bool:
+        return self.kind == "npc"
 
 
 class SaveToLibrary(Request, frozen=True, tag="library save"):

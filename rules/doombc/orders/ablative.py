@@ -9,6 +9,7 @@ from rules.work import Work
 
 class AddPool(Order, frozen=True, tag="ablative add"):
     harms = False
+    telling = ("amount", "source", "healable")
     amount: str
     source: str | None = None
     healable: bool = False
@@ -19,6 +20,7 @@ class AddPool(Order, frozen=True, tag="ablative add"):
 
 
 class OrderPools(Order, frozen=True, tag="ablative order"):
+    telling = ("sources",)
     sources: str
 
     def carry_out(self, work: Work[Sheet]) -> None:
@@ -27,6 +29,7 @@ class OrderPools(Order, frozen=True, tag="ablative order"):
 
 
 class RemovePool(Order, frozen=True, tag="ablative remove"):
+    telling = ("source",)
     source: str
 
     def carry_out(self, work: Work[Sheet]) -> None:

@@ -11,6 +11,7 @@ from rules.work import Work
 
 class DamageCharacteristic(Order, frozen=True, tag="characteristic damage"):
     tells_of_sheet = False
+    telling = ("amount", "hours_per_point", "blocked_until", "permanent")
     characteristic: Characteristic
     amount: str
     hours_per_point: int | None = None
@@ -30,6 +31,7 @@ class DamageCharacteristic(Order, frozen=True, tag="characteristic damage"):
 class RestoreCharacteristic(Order, frozen=True, tag="characteristic restore"):
     harms = False
     tells_of_sheet = False
+    telling = ("amount",)
     characteristic: Characteristic
     amount: str | None = None
 

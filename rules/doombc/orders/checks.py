@@ -9,6 +9,7 @@ from rules.work import Work
 class RollTest(Order, frozen=True, tag="test"):
     own = True
     harms = False
+    telling = ("modifier", "roll", "against")
     characteristic: Characteristic | None = None
     modifier: int = 0
     roll: int | None = None

@@ -44,6 +44,7 @@ _BLAST = "decompression"
 
 
 class Expose(Order, frozen=True, tag="hazard"):
+    telling = ("modifier", "roll", "rolled", "minutes")
     kind: HazardKind
     level: int | None = None
     modifier: int | None = None

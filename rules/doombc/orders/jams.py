@@ -32,6 +32,7 @@ class ClearJam(WeaponOrder, frozen=True, tag="weapon clear"):
     """Without a weapon, it is the last one used if that is jammed, and otherwise the first that is."""
 
     needs_to_act = True
+    telling = ("roll",)
     roll: int | None = None
 
     @property

@@ -18,6 +18,7 @@ from rules.work import Work
 
 
 class FaceFear(Order, frozen=True, tag="fear"):
+    telling = ("roll", "rolled", "hated")
     rating: int
     roll: int | None = None
     rolled: str | None = None

@@ -10,6 +10,7 @@ from rules.work import Work
 class Manifest(Order, frozen=True, tag="power"):
     own = True
     needs_to_act = True
+    telling = ("test", "situation", "roll", "against")
     test: str | None = None
     name: str | None = None
     situation: str | None = None
