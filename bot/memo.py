@@ -1,34 +1,38 @@
 """A memo keeps the results of pure work, so that what has not changed is not worked out again."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from threading import Lock
 from typing import Generic, TypeVar
 
 from cachetools import LRUCache
-from msgspec import msgpack
 
 T = TypeVar("T")
 
 
 class Memo(Generic[T]):
-    """It holds the latest result for each subject, such as a fighter, and threads may share it.
+    """It holds the latest results for the parts of each subject, such as a table's fighters. Threads may share it.
 
-    A result is used again only while all that it follows from is the same, so it cannot go stale. Of subjects and
-    inputs only hashes are kept.
+    A result is used again only while all that it follows from is the same, so it cannot go stale. Of inputs only
+    hashes are kept.
     """
 
-    def __init__(self, subjects: int) -> None:
-        self._latest: LRUCache[int, tuple[int, T]] = LRUCache(subjects)
+    def __init__(self, parts: int) -> None:
+        self._latest: LRUCache[Hashable, dict[int, tuple[int, T]]] = LRUCache(parts, getsizeof=len)
         self._lock = Lock()
 
-    def get(self, subject: Hashable, inputs: object, work: Callable[[], T]) -> T:
-        """Return what `work` last gave if the inputs are the same, or else do it. The result must not be changed."""
-        key = hash(subject)
-        checksum = hash(msgpack.encode(inputs))
+    def get(self, subject: Hashable, inputs: Mapping[int, str | bytes], work: Callable[[int], T]) -> dict[int, T]:
+        """Return each part's result, and do `work` for those whose inputs have changed. Results must not be changed."""
         with self._lock:
-            kept = self._latest.get(key)
-        if kept is None or kept[0] != checksum:
-            kept = (checksum, work())
+            earlier = self._latest.get(subject, {})
+        latest = {}
+        results = {}
+        for part, given in inputs.items():
+            kept = earlier.get(part)
+            if kept is None or kept[0] != hash(given):
+                kept = (hash(given), work(part))
+            latest[part] = kept
+            results[part] = kept[1]
+        if latest and latest != earlier:
             with self._lock:
-                self._latest[key] = kept
-        return kept[1]
+                self._latest[subject] = latest
+        return results

@@ -10,20 +10,20 @@ from bot.memo import Memo
 from rules.doombc import hooks
 
 
-def test_work_is_done_again_only_for_other_inputs():
+def test_work_is_done_again_only_for_the_parts_with_other_inputs():
     memo = Memo(10)
-    inputs = ["Ada", [1]]
-    assert memo.get("Ada", inputs, lambda: "first") == "first"
-    assert memo.get("Ada", ["Ada", [1]], lambda: "second") == "first"
-    inputs[1].append(2)
-    assert memo.get("Ada", inputs, lambda: "third") == "third"
+    assert memo.get("table", {1: "Ada", 2: "Bor"}, lambda _: "first") == {1: "first", 2: "first"}
+    assert memo.get("table", {1: "Ada", 2: "Cyr"}, lambda _: "second") == {1: "first", 2: "second"}
+    assert memo.get("table", {2: "Cyr"}, lambda _: "third") == {2: "second"}
+    assert memo.get("another table", {2: "Cyr"}, lambda _: "fourth") == {2: "fourth"}
 
 
-def test_the_result_that_was_used_longest_ago_gives_way():
-    memo = Memo(2)
-    for name in ("Ada", "Bor", "Ada", "Cyr"):
-        memo.get(name, (), lambda: "old")
-    assert [memo.get(name, (), lambda: "new") for name in ("Ada", "Cyr", "Bor")] == ["old", "old", "new"]
+def test_the_subject_that_was_used_longest_ago_gives_way():
+    memo = Memo(4)
+    inputs = {1: "", 2: ""}
+    for table in "abac":
+        memo.get(table, inputs, lambda _: "old")
+    assert [memo.get(table, inputs, lambda _: "new")[1] for table in "acb"] == ["old", "old", "new"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -32,7 +32,7 @@ from rules.orders import Adjustment, Reaction
 from rules.registry import RulesKey
 from rules.sheet import Gear, Look
 from rules.steps import Step, visible
-from rules.time.turns import Moment
+from rules.time.turns import Fight, Moment
 
 
 class Clock(Struct, frozen=True):
@@ -317,23 +317,35 @@ def glance(table: Table, character: Character, figures: bool) -> Glance:
     return _as_seen_now(table, _glance_without_clock(table, character, figures))
 
 
-def _tracker_glance(table: Table, character_id: int, stored: str, reader: Access | None) -> Glance | None:
-    """A hit changes one fighter, so the channel's view of the others is kept, and their sheets are not read again."""
+def _tracker_glances(table: Table, stored: dict[int, str], reader: Access | None) -> dict[int, Glance]:
+    """A hit changes one fighter, so the channel's view of the others is kept, and their sheets are not read again.
 
-    def read() -> Glance | None:
+    Those who are off stage, or whose sheets cannot be read, are left out.
+    """
+
+    def read(character_id: int) -> Glance | None:
         character = table.find(character_id)
         if character is None:
             return None
         figures = reader.sees_figures(character) if reader else character.visibility == "open"
         return _glance_without_clock(table, character, figures)
 
-    timeless = read() if reader else _public_glances.get((table.id, character_id), stored, read)
-    return timeless and _as_seen_now(table, timeless)
+    timeless = {each: read(each) for each in stored} if reader else _public_glances.get(table.id, stored, read)
+    return {each: _as_seen_now(table, seen) for each, seen in timeless.items() if seen and not seen.offstage}
 
 
 def clock_for(table: Table, glances: Iterable[Glance]) -> Clock:
     effects = [effect for each in glances for effect in each.effects]
     return Clock(table.fight.now, names_for(table, effects)) if table.fight else Clock()
+
+
+def _tracker_clock(fight: Fight, lines: dict[int, Glance]) -> Clock:
+    """Unlike `clock_for`, this has every name in hand, and so asks the database for none."""
+    effects = [effect for member in fight.members if member in lines for effect in lines[member].effects]
+    names = {}
+    for key in {effect.ends.key for effect in effects if effect.ends}:
+        names[key.joined] = shared_name([lines[member].name for member in fight.members_at(key) if member in lines])
+    return Clock(fight.now, names)
 
 
 def tracker_view(table: Table, reader: Access | None = None) -> TrackerView | None:
@@ -343,8 +355,7 @@ def tracker_view(table: Table, reader: Access | None = None) -> TrackerView | No
         return None
     fighters = set(fight.members)
     stored = table.stored_on_tracker(fighters)
-    glances = {each: _tracker_glance(table, each, data, reader) for each, data in stored.items()}
-    everyone = {each: seen for each, seen in glances.items() if seen and not seen.offstage}
+    everyone = _tracker_glances(table, stored, reader)
     unread = (table.records.name_of(table.id, member) for member in fighters - everyone.keys())
     lines = everyone | {row.id: Glance(name=row.name) for row in unread if row and not row.offstage}
     awaited = [table.character(each) for each in everyone if _HAS_WAITING in stored[each]]
@@ -361,7 +372,7 @@ def tracker_view(table: Table, reader: Access | None = None) -> TrackerView | No
         slots,
         waiting_views(table, awaited),
         list(dict.fromkeys(each.owner for each in acting.values() if each.owner)),
-        clock_for(table, (member for slot in slots for member in slot.members)),
+        _tracker_clock(fight, lines),
         any(slot.initiative is None for slot in slots),
         for_a_gm=reader is not None and reader.is_gm,
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from bot.memo import Memo
@@ -15,7 +16,7 @@ from bot.render.kit.step_writer import Writer, describe
 from bot.service.views import Glance, SlotView, TrackerView
 
 _CURRENT = "▶"
-_worded_slots: Memo[tuple[str, ...]] = Memo(6_000)
+_worded_slots: Memo[list[str]] = Memo(6_000)
 """This has room for a thousand fights of five slots."""
 
 
@@ -64,11 +65,14 @@ def _slot_lines(writer: Writer, slot: SlotView) -> list[str]:
     return lines
 
 
-def _kept_slot_lines(writer: Writer, table: int, position: int, slot: SlotView) -> tuple[str, ...]:
+def _fighter_lines(writer: Writer, table: int, slots: list[SlotView]) -> list[str]:
     """A hit changes one slot, so the others are not worded again. Only effects are told by the clock."""
-    clock = writer.clock if any(member.effects for member in slot.members) else None
-    inputs = (writer.language, id(writer.style), clock, slot)
-    return _worded_slots.get((table, position), inputs, lambda: tuple(_slot_lines(writer, slot)))
+    inputs = {}
+    for position, slot in enumerate(slots):
+        clock = writer.clock if any(member.effects for member in slot.members) else None
+        inputs[position] = msgpack.encode((writer.language, id(writer.style), clock, slot))
+    worded = _worded_slots.get(table, inputs, lambda position: _slot_lines(writer, slots[position]))
+    return [line for lines in worded.values() for line in lines]
 
 
 def _state(glance: Glance) -> object:
@@ -119,9 +123,7 @@ def tracker_card(
     writer: Writer, reader: Reader, table: int, view: TrackerView, page: int | None
 ) -> tuple[Card, list[Row]]:
     """By default the page that shows whose turn it is."""
-    lines: list[str] = []
-    for position, slot in enumerate(view.slots):
-        lines += _kept_slot_lines(writer, table, position, slot)
+    lines = _fighter_lines(writer, table, view.slots)
     lines += _auras(writer, view.slots)
     lines += [waiting_line(writer, *hits) for _, hits in groupby(view.waiting, lambda hit: (hit.name, hit.weapon))]
     lines.append(_initiatives(writer, view.slots))

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
+from msgspec import msgpack
+
 from bot.memo import Memo
 from bot.render import follow_ups, infamy, nearby, own_effects, report
 from bot.render.attacks import answers, labelled, single_answers
@@ -102,9 +104,9 @@ def _result(reader: Reader, shown: Shown, entry: EntryView, page: int | None, co
 
 def _result_above_tracker(reader: Reader, shown: Shown, entry: EntryView) -> Reply:
     """Each hit of a turn redraws this message, but seldom changes its result, which is therefore worded once."""
-    inputs = (reader, shown.table, shown.language, shown.private, entry)
+    inputs = {entry.number: msgpack.encode((reader, shown.language, shown.private, entry))}
     word = partial(_result, reader, shown, entry, page=None, copy=False, full=False)
-    kept = _above_trackers.get(shown.table, inputs, word)
+    kept = _above_trackers.get(shown.table, inputs, lambda _: word())[entry.number]
     cards = [replace(card) for card in kept.cards]
     rows = [row for row in kept.rows if row]
     return Reply(cards, rows, kept.private, dict(kept.pings), figure=kept.figure)
