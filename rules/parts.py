@@ -209,6 +209,9 @@ class Tactics(Part, Protocol[S]):
 
     def offers(self, sheet: S, weapon: Gear, /) -> Offers: ...
 
+    def covers_an_arc(self, manoeuvre: str | None, /) -> bool:
+        """Say whether each attacker of a group makes it at all the targets, and not at one of them."""
+
     def is_shield(self, weapon: Gear, /) -> bool: ...
 
     def weapon_for(self, sheet: S, manoeuvre: str, /) -> int | None:

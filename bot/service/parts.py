@@ -56,3 +56,7 @@ def is_horde(rules: RuleSet[Any], sheet: BaseSheet) -> bool:
 
 def has_fled(rules: RuleSet[Any], sheet: BaseSheet) -> bool:
     return rules.hordes is not None and rules.hordes.has_fled(sheet)
+
+
+def covers_an_arc(rules: RuleSet[Any], manoeuvre: str | None) -> bool:
+    return rules.tactics is not None and rules.tactics.covers_an_arc(manoeuvre)

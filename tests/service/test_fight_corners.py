@@ -5,11 +5,14 @@ from fractions import Fraction
 import pytest
 
 from bot.service.care.requests import AddEffect
+from bot.service.characters.requests import EditSheet
+from bot.service.fights.requests import StartFight
 from bot.service.nearby.requests import PickNearby
 from rules.doombc.attack import tactics
 from rules.doombc.checks import steps as checks
 from rules.doombc.feature import Example
 from rules.doombc.odds import attack as odds
+from rules.figures import total
 from rules.orders import Situation
 from tests.support import duel
 from tests.support.feature_examples import question_of
@@ -68,3 +71,36 @@ async def test_a_blast_that_misses_reaches_those_whom_the_gm_picks(doombc):
     assert "lands 2 m wide, in direction 7 of 8" in read(missed)
     await doombc.do(PickNearby(number(missed), 0, ((await doombc.character("Bor")).id,)), dice=[])
     assert (await doombc.sheet("Bor")).wounds == 90 - (4 + 5 - 3)
+
+
+async def test_a_critical_row_reaches_those_whom_the_gm_picks(doombc):
+    await duel.start(doombc, PISTOL)
+    await doombc.new("Cyr", "T 30 Wounds 1")
+    blown = await doombc.damage("Cyr", "13 X", location="left_leg", dice=[7])
+    await doombc.do(PickNearby(number(blown), 0, ((await doombc.character("Bor")).id,)), dice=[])
+    assert (await doombc.sheet("Bor")).wounds == 90 - (7 + 2 - 3)
+
+
+async def test_each_shooter_of_a_group_suppresses_the_whole_arc(doombc):
+    await duel.start(doombc, duel.GUN)
+    await doombc.new("Cyr", duel.STATS, weapon=duel.GUN)
+    await doombc.new("Dag", duel.STATS)
+    passes = [MISS, 1, 1]
+    await doombc.attack("Bor, Dag", attacker="Ada, Cyr", manoeuvre="suppress", dice=[*passes, MISS, MISS, MISS])
+    assert await doombc.kinds("Bor") == await doombc.kinds("Dag") == ["pinned"]
+
+
+async def test_a_fanatic_cannot_step_into_a_feint(doombc):
+    await doombc.new("Ork", duel.STATS, npc=True, weapon=duel.SWORD)
+    await duel.start(doombc, duel.SWORD, ada="Fanatic")
+    await doombc.do(EditSheet("Ada", react="ask"))
+    await doombc.do(StartFight())
+    await doombc.attack("Bor", attacker="Ork", manoeuvre="feint", dice=[1, MISS])
+    assert await doombc.kinds("Bor") == ["feinted"]
+
+
+async def test_the_panel_gives_a_blind_shot_no_chance(doombc):
+    await duel.start(doombc, PISTOL)
+    await doombc.do(AddEffect("Ada", "blinded"))
+    ada = await doombc.sheet("Ada")
+    assert total(tactics.target_number(ada, ada.weapons[0], await doombc.sheet("Bor"), Situation())) == 0

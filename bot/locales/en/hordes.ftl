@@ -51,7 +51,7 @@ odds-note-one_of_a_horde = This is one of the horde's attacks.
 ## Errors
 
 error-not-for-horde = `{ $name }` means nothing for a horde.
-error-horde-has-no-conditions = **{ $effect }** means nothing for a horde. Its only condition is Frenzy.
+error-horde-has-no-conditions = **{ $effect }** means nothing for a horde. It can be in Frenzy, in cover, surprised, Pinned or on overwatch.
 error-horde-has-no-wounds = A horde has `Magnitude` in place of `Wounds`, never both.
 error-not-a-horde = This sheet has Wounds, not Magnitude. `/spawn` with `magnitude` makes a horde of it.
 error-horde-one-weapon = A horde attacks with one weapon at a time.

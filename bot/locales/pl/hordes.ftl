@@ -51,7 +51,7 @@ odds-note-one_of_a_horde = To jeden z ataków hordy.
 ## Errors
 
 error-not-for-horde = `{ $name }` nie ma znaczenia dla hordy.
-error-horde-has-no-conditions = **{ $effect }** nie ma znaczenia dla hordy. Jej jedynym stanem jest Szał.
+error-horde-has-no-conditions = **{ $effect }** nie ma znaczenia dla hordy. Może być w Szale, za osłoną, zaskoczona, Przygwożdżona lub na czatach.
 error-horde-has-no-wounds = Horda ma `Liczebność` zamiast `Ran`, nigdy jedno i drugie.
 error-not-a-horde = Ta karta ma Rany, a nie Liczebność. Hordę zrobi z niej `/spawn` z opcją `magnitude`.
 error-horde-one-weapon = Horda atakuje jedną bronią naraz.

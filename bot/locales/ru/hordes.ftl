@@ -51,7 +51,7 @@ odds-note-one_of_a_horde = Это одна из атак орды.
 ## Errors
 
 error-not-for-horde = `{ $name }` для орды ничего не значит.
-error-horde-has-no-conditions = **{ $effect }** для орды ничего не значит. Её единственное состояние — Ярость.
+error-horde-has-no-conditions = **{ $effect }** для орды ничего не значит. Она может быть в Ярости, в укрытии, застигнута Врасплох, Подавлена или в Карауле.
 error-horde-has-no-wounds = У орды `Магнитуда` вместо `Ран`, но не то и другое сразу.
 error-not-a-horde = У этого листа Раны, а не Магнитуда. Орду из него сделает `/spawn` с параметром `magnitude`.
 error-horde-one-weapon = Орда атакует одним оружием за раз.

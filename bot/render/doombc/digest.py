@@ -239,8 +239,16 @@ def _continued(earlier: Step | None, step: Step) -> Step | None:
 
 
 @condense.register
+def _(step: Rerolled, writer: Writer, digest: Digest) -> None:
+    """The roll that no longer counts is struck out, or one test would read as two."""
+    if digest.rolls and not digest.in_a_hit:
+        digest.rolls[-1] = f"~~{digest.rolls[-1]}~~"
+    digest.small_print.append(_plain(describe(step, writer)))
+
+
+@condense.register
 def _(
-    step: GritHeld | ExtremeScratch | FigureChanged | Rerolled | RoundFired,
+    step: GritHeld | ExtremeScratch | FigureChanged | RoundFired,
     writer: Writer,
     digest: Digest,
 ) -> None:

@@ -179,6 +179,8 @@ class Plan:
         return likeliest_first(self.access, living, self.attackers[0].npc, ids)
 
     def _most_targets(self, offers: list[list[Offers]], choice: Choice) -> int:
+        if len(self.attackers) > 1 and parts.covers_an_arc(self.access.rules, choice.manoeuvre):
+            return MOST_PICKED
         if len(self.attackers) > 1 or not offers:
             return min(MOST_PICKED, len(self.attackers))
         (hands,) = offers

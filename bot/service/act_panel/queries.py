@@ -99,11 +99,12 @@ def _aims_of_one(access: Access, attacker: Character, choice: Choice, situation:
 
 
 def _aims_of_a_group(access: Access, able: list[Character], choice: Choice, situation: Situation) -> list[Aim]:
-    """They take the targets in rotation."""
+    """They take the targets in rotation, unless each of them covers the whole arc."""
+    all_at_each = parts.covers_an_arc(access.rules, situation.manoeuvre)
     aims = []
     for place, target_id in enumerate(choice.targets[:_AIMS_SHOWN]):
         target = access.table.character(target_id)
-        left = able[place :: len(choice.targets)]
+        left = able if all_at_each else able[place :: len(choice.targets)]
         while left:
             first = left[0]
             numbers = _numbers(access, first, wielded(first, choice.weapon), [target], situation)

@@ -216,7 +216,7 @@ def attack(request: Attack, draft: Draft) -> None:
         if not queue:
             draft.say(NoTargetLeft(), about=attacker)
         elif _may_attack(draft, request, attacker, indexes, alone):
-            aimed = queue if alone else queue[:1]
+            aimed = queue if alone or parts.covers_an_arc(draft.rules, request.situation.manoeuvre) else queue[:1]
             reached = _make_attack(draft, request, attacker, indexes, list(map(draft.table.character, aimed)), typed)
             attacked.update(target.id for target in reached)
             queue = [*queue[1:], queue[0]]

@@ -16,6 +16,7 @@ class DoomTactics(Tactics[Sheet]):
     materials: Mapping[str, int] = {key: material.points for key, material in MATERIALS.items()}
     situation_words: Mapping[str, Sequence[str]] = tactics.SITUATION_WORDS
     offers = staticmethod(tactics.offers)
+    covers_an_arc = staticmethod(tactics.covers_an_arc)
     is_shield = staticmethod(tactics.is_shield)
     weapon_for = staticmethod(tactics.weapon_for)
     target_number = staticmethod(tactics.target_number)

@@ -114,6 +114,10 @@ def offers(sheet: Sheet, gear: Gear) -> Offers:
     )
 
 
+def covers_an_arc(key: str | None) -> bool:
+    return key in manoeuvre.MANOEUVRES and manoeuvre.MANOEUVRES[key].at_random
+
+
 def is_shield(gear: Gear) -> bool:
     weapon = read_weapon(gear.line)[1]
     return weapon.shield is not None or weapon.damage.is_a("shield")
@@ -139,8 +143,12 @@ def weapon_for(sheet: Sheet, key: str) -> int | None:
 
 
 def _parts(attack: AttackPlan) -> list[Figure]:
+    """A test that cannot be passed, as a blind shot cannot, comes to 0."""
     test = attack.judge(1)
-    return [Figure(attack.skill, test.value), *test.modifiers] if attack.rolls else []
+    parts = [Figure(attack.skill, test.value), *test.modifiers]
+    if test.forced_by and not test.passed:
+        parts = [parts[0], Figure(test.forced_by, -test.value)]
+    return parts if attack.rolls else []
 
 
 def target_number(attacker: Sheet, gear: Gear, target: Sheet, situation: Situation) -> list[Figure]:

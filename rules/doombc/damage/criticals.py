@@ -16,6 +16,7 @@ from rules.doombc.infamy import pool
 from rules.effects import Consequence, Effect
 from rules.effects.consequence import leaves, walk
 from rules.effects.run import Run
+from rules.nearby import Nearby
 from rules.work import Work
 
 # These happen to others or to the ground, so neither death nor immunity stops them.
@@ -46,6 +47,15 @@ def told_by_line(row: Iterable[Consequence]) -> set[str]:
 def _applies_despite_slaanesh(kind: str) -> bool:
     """Tell whether one of Slaanesh's own suffers this even after spending a point."""
     return kind == "death" or "beyond_bliss" in DECLARED.tags(kind)
+
+
+def _for_those_near(rolled: Consequence) -> Nearby:
+    """A row gives its damage to others as a type and an amount, which here become a hit."""
+    then = [
+        Consequence("harm", amount=each.amount, text=each.of[0], about=("shielded",)) if each.do == "damage" else each
+        for each in rolled.then
+    ]
+    return Nearby(tuple(then), int(rolled.amount or 0))
 
 
 class RowRun(Run[Sheet]):
@@ -124,7 +134,7 @@ class RowRun(Run[Sheet]):
         rolled = self.rolled_ahead(each, path)
         if each.do == "knockback":
             self.rolled["metres"] = int(rolled.amount)
-        self.work.note(Reminder(rolled))
+        self.work.note(_for_those_near(rolled) if each.do == "nearby" else Reminder(rolled))
 
 
 def apply(

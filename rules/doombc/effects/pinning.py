@@ -73,7 +73,8 @@ def be_attacked(work: Work[Sheet], attacker: Sheet, gear: Gear, situation: Situa
         return
     if _is_harmless(work, attack):
         work.note(FireHarmless())
-    elif not passes(work, modifier, "pinning"):
+        return
+    if not passes(work, modifier, "pinning"):
         EFFECTS.afflict(work, Effect(kind="pinned"))
     if not work.sheet.under.has("pinned"):
         work.note(NotPinned())

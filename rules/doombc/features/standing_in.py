@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.doombc.attack import follow_ups, reactions
 from rules.doombc.attack.follow_ups import FOLLOW_UPS
+from rules.doombc.attack.manoeuvre import MANOEUVRES
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.feature import Example, talent, trait
@@ -23,8 +24,9 @@ def _parry(work: Work[Sheet], strike: Strike) -> Strike:
 
 
 def _can_step_in(sheet: Sheet, strike: Strike) -> bool:
-    """Nobody can stand between an ally and an area, or an attack that is not seen coming."""
-    in_its_way = not (strike.unseen or read_damage(strike.line).covers_area)
+    """Nobody can stand between an ally and an area, an attack that is not seen coming, or a move that is no hit."""
+    is_a_move = strike.effort is not None or (strike.manoeuvre and not MANOEUVRES[strike.manoeuvre].rolled)
+    in_its_way = not (is_a_move or strike.unseen or read_damage(strike.line).covers_area)
     able = reactions.can_move(sheet) and follow_ups.has_a_reaction(sheet)
     return bool(sheet.trait("fanatic")) and in_its_way and able
 

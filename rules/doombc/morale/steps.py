@@ -34,6 +34,9 @@ class ShockRolled(Step, frozen=True, tag="shock-rolled"):
 class FireHarmless(Step, frozen=True, tag="fire-harmless"):
     """The character passes against Pinning unrolled, since the fire can do it little harm."""
 
+    def veiled(self) -> Step:
+        return NotPinned()
+
 
 class KeepsDown(OpenStep, frozen=True, tag="keeps-down"):
     """A Pinned character's turn starts."""

@@ -11,6 +11,7 @@ from rules.doombc.damage.steps import Critical, Soaked
 from rules.doombc.effects.steps import Reminder, Spared
 from rules.doombc.orders.checks import RollTest
 from rules.effects import EFFECT_WORDS, consequence
+from rules.nearby import Nearby
 from rules.orders import RowRuling, Situation
 from rules.time import clock
 from tests.support.dice import seeded
@@ -135,8 +136,8 @@ def test_what_follows_death_is_moot_but_for_the_lost_limb():
 def test_what_needs_a_map_is_a_reminder_with_its_dice_rolled():
     assert reminders(suffer("R torso 10", 3)) == [("terrain", "5")]
     assert reminders(suffer("X torso 1", 4)) == [("knockback", "4")]
-    (nearby,) = suffer("X leg 9", 7).all(Reminder)
-    assert (nearby.consequence.amount, nearby.consequence.then[0].amount) == ("2", "9")
+    (nearby,) = suffer("X leg 9", 7).all(Nearby)
+    assert (nearby.metres, nearby.then[0].amount) == (2, "9")
 
 
 def test_a_helmet_saves_an_ear_once():

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.doombc.checks import steps as checks
-from rules.doombc.morale.steps import FearFaced, FearOutmatched, FireHarmless, KeepsDown, NotPinned, ShockRolled
+from rules.doombc.morale.steps import FearFaced, FearOutmatched, FireHarmless, KeepsDown, ShockRolled
 from rules.doombc.orders.checks import RollTest
 from rules.doombc.orders.morale import FaceFear, ReportFire, ReportFlight, WarCry
 from rules.errors import Refusal
@@ -228,7 +228,7 @@ def test_the_modifiers_of_pinning():
 
 
 def test_fire_that_cannot_do_over_three_pins_nobody():
-    assert under_fire(Fighter("", "7"), manoeuvre="suppress").steps == [FireHarmless(), NotPinned()]
+    assert under_fire(Fighter("", "7"), manoeuvre="suppress").steps == [FireHarmless()]
     assert under_fire(Fighter("", "6"), FAIL, manoeuvre="suppress").kinds == {"pinned"}
 
 
