@@ -93,7 +93,8 @@ def _result(reader: Reader, shown: Shown, entry: EntryView, page: int | None, co
         buttons = report.to_infirmary(writer, shown.table, entry) + _actions(writer, shown.table, entry)
         reply.rows.append(buttons[::-1] if shown.tracker else buttons)  # a narrow screen puts Next turn at the left
         if entry.waiting:
-            reply.ping((hit.owner for hit in entry.waiting if hit.owner), words("ping-reaction"))
+            owners = [*(hit.owner for hit in entry.waiting), *(offer.asked for offer in entry.follow_ups)]
+            reply.ping(filter(None, owners), words("ping-reaction"))
         if entry.owner_asked:
             reply.ping([entry.owner_asked], words("ping-approval"))
     elif entry.hidden_follow_ups:
