@@ -9,6 +9,8 @@ from bot.service.attacks.steps import Awaits, AwaitsAlly
 from rules import steps
 from rules.steps import Step
 
+_ENDED = "ended"
+
 
 @dataclass(slots=True)
 class Digest:
@@ -86,7 +88,13 @@ def _(step: steps.EffectGained, writer: Writer, digest: Digest) -> None:
 
 @condense.register
 def _(step: steps.EffectEnded, writer: Writer, digest: Digest) -> None:
+    """Effects that end one after another are listed together."""
+    place, _ = digest.running.get(_ENDED, (None, step))
+    if place == len(digest.consequences) - 1 and not digest.cause:
+        digest.consequences[-1] += f", {writer.effect_name(step.effect)}"
+        return
     digest.follows(describe(step, writer).removeprefix("▹ "))
+    digest.running[_ENDED] = len(digest.consequences) - 1, step
 
 
 @condense.register

@@ -57,7 +57,7 @@ def _drop_prone(actor: Actor[Sheet]) -> Iterator[Offer]:
 
 ACTIONS.add(Action("got_away", _got_away, rank=5))
 ACTIONS.add(Action("cornered", _cornered, rank=6))
-ACTIONS.add(Action("in_melee", _in_melee, rank=14, needs_to_act=False, together=False))
+ACTIONS.add(Action("in_melee", _in_melee, rank=16, needs_to_act=False, together=False, place="apart"))
 ACTIONS.add(Action("drop_prone", _drop_prone, rank=15, place="apart"))
 ACTIONS.add(Action("war_cry", _war_cry, rank=35))
 ACTIONS.add(Action("fire_near", _fire_near, rank=60, needs_to_act=False, place="apart"))

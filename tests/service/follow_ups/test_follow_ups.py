@@ -475,3 +475,15 @@ async def test_under_approval_a_gm_lets_a_bodyguard_step_in(doombc):
         await take(doombc, waits, "bodyguard", by=BOR)
     await take(doombc, waits, "bodyguard", by=GM, dice=[25])
     assert (await doombc.character("Ada")).waiting == ()
+
+
+async def test_keep_the_rest_keeps_a_hit_that_waited_for_a_fanatic_in_vain(doombc):
+    await fight(doombc, bor="Fanatic")
+    mistake = await doombc.damage("Ada, Bor", "4")
+    await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    await doombc.do(Answer("dodge"), ADA, [MISS])
+    await doombc.do(Answer("take"), ADA, [])
+    caller = doombc.caller()
+    await doombc.service.perform(caller, Undo(number(mistake)))
+    await doombc.do(KeepTheRest(caller.interaction_id))
+    assert [(await doombc.sheet(name)).wounds for name in ("Ada", "Bor")] == [15, 20]
