@@ -52,6 +52,24 @@ async def told_in_channel(table):
 
 
 @case
+async def a_result_with_telling_options_is_posted_apart_from_its_command(table):
+    await table.do("fight start")
+    shown_before = table.discord.options_shown_in(table.channel)
+    made = await table.do("sheet new", name="Boss", stats=STATS, npc=True)
+    joined = await table.do("fight add", character="Boss", initiative=-99)
+    await until(lambda: made.original is joined.original is None)
+    assert table.shown[-2:] == made.messages + joined.messages
+    assert joined.messages[0].body["allowed_mentions"]["users"] == [table.gm.id]
+    table.discord.expire_next(table.channel)
+    await table.do("sheet edit", character="Boss", stats="T 77")
+    edit = await told_in_channel(table)
+    assert table.discord.options_shown_in(table.channel) == shown_before
+    await table.do("undo")
+    await table.hit()
+    await until(lambda: "Undone" in edit.text and shows_lost(joined, 1))
+
+
+@case
 async def an_event_delivered_twice_counts_once(table):
     reply = await table.hit()
     await table.discord.redeliver(reply)

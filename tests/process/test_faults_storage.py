@@ -65,8 +65,8 @@ async def test_a_command_that_breaks_halfway_harms_no_other_and_gives_a_referenc
 
 
 async def test_slow_commands_defer_and_keep_their_visibility(table, process):
-    others = [await Sitting(*process).set_up() for _ in range(4)]
-    erring, repeated, pinging, erased = others
+    others = [await Sitting(*process).set_up() for _ in range(5)]
+    erring, repeated, pinging, erased, telling = others
     await table.do("spawn", template="Cultist Rabble", name="Lurker", offstage=True)
     player = User("player")
     await table.discord.slash(player, pinging.channel, "sheet new", name="Ada", stats=STATS)
@@ -81,6 +81,8 @@ async def test_slow_commands_defer_and_keep_their_visibility(table, process):
         "refusal": table.hit("Nobody"),
         "off stage": table.hit("Lurker"),
         "erring": erring.hit(),
+        "telling": telling.do("sheet edit", character="Kael", stats="T 77", visibility="hidden"),
+        "new NPC": telling.do("sheet new", name="Boss", stats=STATS, npc=True),
         "repeated": repeated.hit(),
         "pinging": pinging.do("fight next"),
         "erased": table.discord.click(erased.gm, question, "", question.original.buttons[0]["custom_id"]),
@@ -88,6 +90,7 @@ async def test_slow_commands_defer_and_keep_their_visibility(table, process):
     with locked(table.folder):
         answers = asyncio.gather(*commands.values())
         await until(lambda: table.discord.thinking == len(commands))
+        assert "Boss" not in str(table.discord.options_shown_in(telling.channel))
     replies = dict(zip(commands, await answers, strict=True))
 
     assert all(reply.deferred for reply in replies.values())
@@ -98,6 +101,7 @@ async def test_slow_commands_defer_and_keep_their_visibility(table, process):
     [turn] = replies["pinging"].messages
     assert turn.body["allowed_mentions"]["users"] == [player.id]
     assert turn is not replies["pinging"].original  # an edit would ping nobody
+    await until(lambda: replies["telling"].original is replies["new NPC"].original is None)
     assert table.discord.thinking == 0
 
 

@@ -174,6 +174,7 @@ class Table(Room):
         """In all that the channel shows, and in what this user was told in private unless they are the GM."""
         messages = self.public_messages() + (reply.messages if role != "gm" else [])
         seen = [json.dumps(each.body, ensure_ascii=False) for each in messages]
+        seen += [json.dumps(options) for options in self.discord.options_shown_in(self.channel)]
         seen += [json.dumps(reply.modal), json.dumps(reply.choices)] if role != "gm" else []
         seen += [data.decode() for each in messages for name, data in each.files.items() if not name.endswith(".png")]
         return [secret for text in seen for secret in secrets_in(text)]
