@@ -71,7 +71,7 @@ def start(request: StartFight, draft: Draft) -> None:
 def join(request: JoinFight, draft: Draft) -> None:
     draft.require_gm()
     fight = current_fight(draft)
-    characters = draft.several(request.character)
+    characters = draft.pin("joining", lambda: draft.several(request.character))
     for character in characters:
         if request.initiative is None and fight.key_of(character.id):
             raise Refusal("in-fight-already", name=character.name)

@@ -12,6 +12,7 @@ class StartFight(Request, frozen=True, tag="fight start"):
 class JoinFight(Request, frozen=True, tag="fight add"):
     common = ("initiative",)
     telling = ("initiative",)
+    subject = "joining"
     character: str
     initiative: int | None = None
 

@@ -12,6 +12,7 @@ class SpendInfamy(Request, frozen=True, tag="infamy spend"):
 
 class SetInfamy(Request, frozen=True, tag="infamy set"):
     telling = ("points",)
+    subject = "target"
     character: str
     points: int
 
