@@ -22,6 +22,10 @@ asking_user = ContextVar("asking_user", default=0)
 _FILES_AT_ONCE = 2
 _RENEWAL_SECONDS = 60
 """This is longer than `woundkeeper try` waits for an answer, or its page would wait for this timer after each file."""
+_ENVIRONMENT = {
+    "PYTHONSAFEPATH": "1",  # or the new process would import from the working folder first
+    "MALLOC_MMAP_THRESHOLD_": "131072",  # or glibc would keep the memory of a picture or a file once it is done
+}
 
 
 class Worker:
@@ -39,7 +43,7 @@ class Worker:
 
     def _start(self) -> ProcessPoolExecutor:
         self.close()
-        os.environ["PYTHONSAFEPATH"] = "1"  # or the new process would import from the working folder first
+        os.environ.update(_ENVIRONMENT)
         context = multiprocessing.get_context("spawn")  # a fork would copy the bot's threads and connections
         self._pipe = context.Pipe(duplex=False)
         self._pool = ProcessPoolExecutor(1, context, worker_process.start, (self._pipe[0],))

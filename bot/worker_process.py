@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable
 from importlib import import_module
 from multiprocessing.connection import Connection, wait
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 MEGABYTES = 140
@@ -28,6 +28,7 @@ def start(pipe: Connection) -> None:
     """Nothing is ever sent on `pipe`. The bot's end of it closes however the bot ends, and that ends this process."""
     for stop in (signal.SIGINT, signal.SIGTERM):  # the bot decides when work under way is finished
         signal.signal(stop, signal.SIG_IGN)
+    sys.modules.setdefault("regex", cast(Any, None))  # Lark has no need of it, but loads it wherever it is installed
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     if sys.platform == "linux":

@@ -15,6 +15,7 @@ BUSY_SECONDS = 4
 _PRAGMAS = (
     "synchronous = FULL",
     "fullfsync = ON",  # on macOS a plain fsync leaves the data in the drive's cache
+    "cache_size = -512",  # kilobytes; the system caches the file anyway, and each commit empties the readers' caches
     "foreign_keys = ON",
     "secure_delete = ON",
     "temp_store = MEMORY",

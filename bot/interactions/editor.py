@@ -5,8 +5,8 @@ import time
 from http import HTTPStatus
 
 import discord
-from cachetools import LRUCache, TTLCache
-from msgspec import msgpack
+from cachetools import LRUCache
+from msgspec import Struct, msgpack
 
 from bot.interactions import payload
 from bot.interactions.channels import Channels
@@ -30,40 +30,62 @@ def fingerprint(reply: Reply) -> int:
     return hash(msgpack.encode([reply.cards, reply.rows, reply.pings, reply.figure]))
 
 
+class _Written(Struct, gc=False):
+    """This is known of a message that the bot has written."""
+
+    fingerprint: int | None = None
+    token: Token | None = None
+    token_ends: float = 0.0
+
+    @property
+    def live_token(self) -> Token | None:
+        return self.token if time.monotonic() < self.token_ends else None
+
+
 class Editor:
     def __init__(self, client: discord.Client, worker: Worker, channels: Channels) -> None:
         self._client = client
         self._worker = worker
         self._channels = channels
-        self._tokens: TTLCache[int, Token] = TTLCache(_REMEMBERED, TOKEN_SECONDS)
-        self._fingerprints: LRUCache[int, int] = LRUCache(_REMEMBERED)
+        self._written: LRUCache[int, _Written] = LRUCache(_REMEMBERED)
         self._next_channel_edit = 0.0
+
+    def _known(self, place: Place) -> _Written:
+        written = self._written.get(place.message_id)
+        if written is None:
+            written = _Written()
+            self._written[place.message_id] = written
+        return written
 
     def remember(self, place: Place, reads: int, token: Token | None) -> None:
         """Keep the fingerprint of a message that has just been written, and the token that can edit it."""
-        self._fingerprints[place.message_id] = reads
+        written = self._known(place)
+        written.fingerprint = reads
         if token:
-            self._tokens[place.message_id] = token
+            written.token = token
+            written.token_ends = time.monotonic() + TOKEN_SECONDS
 
     def has_token(self, place: Place) -> bool:
-        return place.message_id in self._tokens
+        return self._known(place).live_token is not None
 
     async def edit(self, place: Place, shown: Shown) -> bool:
         """Edit a message, and return whether that went through the channel. A failure raises Discord's error."""
         reply = await worded(Reader(), shown)
         reads = fingerprint(reply)
-        if self._fingerprints.get(place.message_id) == reads:
+        written = self._known(place)
+        if written.fingerprint == reads:
             return False
-        self._fingerprints.pop(place.message_id, None)  # an edit that seems to fail may have been made
+        written.fingerprint = None  # an edit that seems to fail may have been made
         through_channel = not await self._through_token(place, reply)
         if through_channel:
             await self._through_channel(place, shown, reply)
-        self._fingerprints[place.message_id] = reads
+        written.fingerprint = reads
         return through_channel
 
     async def _through_token(self, place: Place, reply: Reply) -> bool:
         """Edit through the message's token, and return False if there is none that Discord takes."""
-        token = self._tokens.get(place.message_id)
+        written = self._known(place)
+        token = written.live_token
         if token is None:
             return False
         try:
@@ -71,7 +93,7 @@ class Editor:
         except discord.HTTPException as error:
             if error.status not in _TOKEN_REFUSED:
                 raise
-            self._tokens.pop(place.message_id, None)
+            written.token = None
             return False
         return True
 

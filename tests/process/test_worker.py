@@ -91,6 +91,6 @@ async def test_warming_up_imports_ahead(worker):
 
 
 def test_the_bots_own_process_does_not_import_what_only_the_worker_needs():
-    heavy = "{'PIL', 'rules.doombc.odds', 'rules.klo.odds'}"
+    heavy = "{'PIL', 'rules.doombc.odds', 'rules.klo.odds', 'rules.doombc.foundry'}"
     code = f"import sys, bot.render.odds, bot.render.characters; print({heavy} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

@@ -5,7 +5,6 @@ from collections.abc import Container, Sequence
 from contextlib import suppress
 
 from rules import limits
-from rules.doombc import foundry
 from rules.doombc.character.craftsmanship import GRADES
 from rules.doombc.character.gear import english
 from rules.doombc.files.columns import PLACES, column, points_by_place
@@ -14,10 +13,11 @@ from rules.doombc.notation.gear_figures import LONGEST_REACH, Figures
 from rules.doombc.notation.gun_names import GUN_CLASSES, classed
 from rules.errors import Refusal
 from rules.files.faults import located
-from rules.files.importing import headers, whole
+from rules.files.importing import Json, headers, whole
 from rules.gear.notation import Completed, GearNotation
 from rules.parsing.text import clean
 from rules.sheet import Gear, GearKind
+from rules.steps import Step
 
 _WORDS = headers("rules.doombc.files", "gear_columns.toml")
 notation: GearNotation = Figures()
@@ -178,5 +178,13 @@ def row_figures(kind: GearKind, cells: dict[str, str]) -> str:
 
 
 # `GearFormat` asks this module for these too.
-from_item = foundry.from_item
-is_poorer_copy = foundry.is_poorer_copy
+def from_item(document: Json) -> tuple[GearKind, str, list[Step]]:
+    from rules.doombc import foundry  # only a process that meets such a file loads its readers
+
+    return foundry.from_item(document)
+
+
+def is_poorer_copy(kind: GearKind, line: str, listed_line: str) -> bool:
+    from rules.doombc import foundry
+
+    return foundry.is_poorer_copy(kind, line, listed_line)
