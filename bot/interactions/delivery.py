@@ -14,7 +14,7 @@ from bot.interactions import payload
 from bot.interactions.editor import fingerprint
 from bot.interactions.forms import ACTION
 from bot.interactions.message_sync import MessageSync, Tried
-from bot.interactions.private_messages import PrivateMessages
+from bot.interactions.private_messages import PrivateMessages, Sent
 from bot.interactions.responder import UNDELIVERED, Responder, is_command
 from bot.interactions.wording import worded
 from bot.render.corrections.keep_the_rest import question
@@ -121,7 +121,7 @@ class Delivery:
         place = None
         try:
             await self.redraw_source(responder, redraw, by_click=True)
-            outdated += await self._edit_secret_results(responder, result)
+            outdated += self._edit_secret_results(responder, result)
             if outdated:
                 await asyncio.wait(outdated, timeout=_EDIT_WAIT)
             if responder.from_private_message:
@@ -146,13 +146,19 @@ class Delivery:
                 if old.entry and old.place is None and _was_clicked(responder, old):
                     self._sync.entry_posted(old.table, old.entry.number, responder.source)
 
-    async def _edit_secret_results(self, responder: Responder, result: Result) -> list[Tried]:
+    def _edit_secret_results(self, responder: Responder, result: Result) -> list[Tried]:
         edits: list[Tried] = []
         for old in result.outdated:
             sent = self._private.find((old.table, old.entry.number)) if old.private and old.entry else None
-            if sent and not _was_clicked(responder, old):
-                edits.append(self._sync.start(sent.edit(await worded(sent.reader, old))))
+            if sent and old.entry and not _was_clicked(responder, old):
+                edits.append(self._sync.start(self._edit_secret_result(sent, old.table, old.entry.number)))
         return edits
+
+    async def _edit_secret_result(self, sent: Sent, table: int, entry: int) -> None:
+        """It is drawn afresh for its own reader, who may have ceased to be a GM."""
+        with suppress(Refusal, StoreError):
+            if shown := await self._service.ask(sent.caller, table, own_message, entry):
+                await sent.edit(await worded(sent.reader, shown))
 
     async def _mark_secret_source(self, responder: Responder, outdated: list[Shown]) -> None:
         """A click on a secret result can edit it however old it is."""

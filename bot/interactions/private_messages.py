@@ -10,6 +10,7 @@ from bot.interactions import payload
 from bot.interactions.discord_internals import TOKEN_SECONDS
 from bot.interactions.responder import UNDELIVERED, Responder
 from bot.render.kit.reply import Reader, Reply
+from bot.service.model import Caller
 
 log = logging.getLogger(__name__)
 _REMEMBERED = 2048
@@ -21,6 +22,7 @@ class Sent(NamedTuple):
     webhook: discord.Webhook
     message_id: int
     reader: Reader
+    caller: Caller
 
     async def edit(self, reply: Reply) -> None:
         try:
@@ -38,7 +40,8 @@ class PrivateMessages:
     def remember(self, key: Key, responder: Responder) -> None:
         """Keep the private message that this responder has just sent."""
         if responder.private_message_id:
-            self._sent[key] = Sent(responder.interaction.followup, responder.private_message_id, responder.reader)
+            webhook = responder.interaction.followup
+            self._sent[key] = Sent(webhook, responder.private_message_id, responder.reader, responder.caller)
 
     def find(self, key: Key) -> Sent | None:
         return self._sent.get(key)

@@ -6,10 +6,6 @@ from rules.figures import Figure
 from rules.steps import OpenStep, Step
 
 
-class TestSeen(OpenStep, frozen=True, tag="klo-test-seen"):
-    passed: bool
-
-
 class TestAwaited(OpenStep, frozen=True, tag="klo-test-awaited"):
     """A hidden character's test is left to the GM, who finds its figures under Details."""
 
@@ -25,9 +21,6 @@ class Tested(Step, frozen=True, tag="klo-tested"):
     right_total: int
     passed: bool
     bonuses: tuple[Figure, ...] = ()
-
-    def veiled(self) -> Step:
-        return TestSeen(self.passed)
 
 
 class TestLeftToGm(Step, frozen=True, tag="klo-test-left"):

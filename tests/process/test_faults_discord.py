@@ -124,6 +124,19 @@ async def an_expired_secret_stays_secret(table):
 
 
 @case
+async def a_secret_result_is_rewritten_without_figures_for_a_former_gm(table):
+    former = User("former")
+    await table.do("table gm", user=former)
+    await table.do("sheet edit", character="Kael", npc=True)
+    secret = await table.discord.slash(former, table.channel, "damage", target="Kael", damage=ONE_WOUND, secret=True)
+    assert shows_lost(secret, 1)
+    await table.do("table gm", user=former, remove=True)
+    await table.do("undo", entry=5)
+    await until(lambda: "Undone" in secret.text)
+    assert not shows_lost(secret, 1)
+
+
+@case
 async def an_expired_refusal_says_that_nothing_changed(table):
     table.discord.expire_next(table.channel)
     await table.hit("Nobody")

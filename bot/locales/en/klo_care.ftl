@@ -5,11 +5,6 @@ step-klo-tested =
         [1] **passed**
        *[0] **failed**
     }
-step-klo-test-seen =
-    Test: { $passed ->
-        [1] **passed**
-       *[0] **failed**
-    }
 step-klo-test-awaited = 📍 The GM rules on a test, whose figures are under **Details**
 step-klo-test-left = 📍 The GM rules on a test of { $test } (now { $figure })
 klo-if-failed = if it fails: { $consequences }

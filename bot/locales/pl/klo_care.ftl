@@ -5,11 +5,6 @@ step-klo-tested =
         [1] **sukces**
        *[0] **porażka**
     }
-step-klo-test-seen =
-    Test: { $passed ->
-        [1] **sukces**
-       *[0] **porażka**
-    }
 step-klo-test-awaited = 📍 MG rozstrzyga test. Jego liczby są pod przyciskiem **Szczegóły**
 step-klo-test-left = 📍 MG rozstrzyga test { $test } (teraz { $figure })
 klo-if-failed = przy porażce: { $consequences }

@@ -5,11 +5,6 @@ step-klo-tested =
         [1] **успех**
        *[0] **провал**
     }
-step-klo-test-seen =
-    Тест: { $passed ->
-        [1] **успех**
-       *[0] **провал**
-    }
 step-klo-test-awaited = 📍 Тест решает ГМ. Его числа — под кнопкой **Подробнее**
 step-klo-test-left = 📍 Тест { $test } (сейчас { $figure }) решает ГМ
 klo-if-failed = при провале: { $consequences }

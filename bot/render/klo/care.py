@@ -10,7 +10,7 @@ from bot.render.rest.folding import Movement, movements, subject
 from rules.effects.consequence import Consequence
 from rules.errors import Term
 from rules.klo import steps
-from rules.klo.care_steps import BoxesMend, DaysHealed, Tested, TestLeftToGm, TestSeen
+from rules.klo.care_steps import BoxesMend, DaysHealed, Tested, TestLeftToGm
 from rules.klo.sheet import LAST_BOX
 from rules.steps import Step
 
@@ -93,7 +93,6 @@ def _(step: steps.ArmourWorn) -> list[Movement]:
 
 
 @subject.register(Tested)
-@subject.register(TestSeen)
 @subject.register(DaysHealed)
 @subject.register(steps.ArmourWorn)
 @subject.register(steps.Wounded)

@@ -216,6 +216,11 @@ KLO = [
     Line(Rest(8, target="Boss")),
     Line(SetHouseRule("to_hit", "k20 <= Atak")),
     Line(Rest(240, target="Boss")),
+    # The Boss passes at one table only, and both are unhurt afterwards.
+    Line(SetHouseRule("attributes", "Siła")),
+    Line(Either(EditSheet("Boss", "Siła 3"), EditSheet("Boss", "Siła 5"))),
+    Line(AddToLibrary("effect", "Tonic", "for 1 day; at once: Siła+0 or heal 1")),
+    Line(AddEffect("Boss", "Tonic")),
 ]
 
 APPROVAL = Line(SetHouseRule("approval", "on"))
