@@ -15,7 +15,7 @@ from yarl import URL
 
 from bot import locales
 from bot.interactions import labels, manifest
-from bot.interactions.discord_internals import resume_at, retry_after_any_failure
+from bot.interactions.discord_internals import free_after_this_task, resume_at, retry_after_any_failure
 from bot.interactions.dispatcher import Dispatcher
 from bot.interactions.responder import Responder
 from bot.interactions.router import Router
@@ -49,6 +49,7 @@ def _take_turns_as(interaction: discord.Interaction["Woundkeeper"]) -> None:
 class _Tree(app_commands.CommandTree["Woundkeeper"]):
     async def interaction_check(self, interaction: discord.Interaction["Woundkeeper"], /) -> bool:
         _take_turns_as(interaction)
+        free_after_this_task(interaction)
         try:
             labels.restore_values(cast(dict[str, Any], interaction.data).get("options", []))
         except Refusal as refusal:
@@ -98,6 +99,7 @@ class Woundkeeper(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction["Woundkeeper"]) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             _take_turns_as(interaction)
+            free_after_this_task(interaction)
             await self.router.route(interaction)
 
     async def on_ready(self) -> None:

@@ -27,7 +27,8 @@ FINISH_SECONDS = 8
 """Docker kills a container ten seconds after it has asked it to stop."""
 _AUTHENTICATION_FAILED = 4004
 _QUOTED_LETTERS = 200
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 25_000
+"""This is more than a burst of commands holds at once, so that a collection comes only when memory has grown."""
 _UNREACHABLE = (discord.HTTPException, discord.GatewayNotFound, discord.ConnectionClosed, aiohttp.ClientError, OSError)
 
 

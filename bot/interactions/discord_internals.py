@@ -1,5 +1,7 @@
 """Only this module leans on discord.py's private parts, so check it against each new minor version."""
 
+import asyncio
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -59,6 +61,17 @@ class PlainView(discord.ui.View):
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._components
+
+
+def free_after_this_task(interaction: discord.Interaction) -> None:
+    """An interaction and its response refer to each other, which would keep both until a garbage collection."""
+
+    def free(_: object) -> None:
+        with suppress(AttributeError):  # it got no response
+            del interaction._cs_response
+
+    if task := asyncio.current_task():
+        task.add_done_callback(free)
 
 
 async def respond_with(interaction: discord.Interaction, message: dict[str, Any]) -> int | None:
