@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 _OURS = "table_id = :table AND rules = :rules"
 _NAMED = f"FROM library_names WHERE {_OURS} AND kind = :kind"
-_EARLY = "(SELECT early_import FROM library WHERE id = entry_id)"
 _BEGINS = "spelling >= :spelling AND spelling < :spelling || '\U0010ffff'"
 
 
@@ -69,9 +68,9 @@ class LibraryRecords:
         sql = f"SELECT data FROM library WHERE {_OURS} AND instr(data, :text) ORDER BY kind, spelling"
         return [data for (data,) in self._run(sql, text=text)]
 
-    def called(self, kind: str, spelling: str) -> list[tuple[str, bool, str, bool]]:
-        """Return each name so spelt, whether it is its entry's first, the entry, and its mark as an early import."""
-        sql = f"""SELECT name, place = 0, (SELECT data FROM library WHERE id = entry_id), {_EARLY}
+    def called(self, kind: str, spelling: str) -> list[tuple[str, bool, str]]:
+        """Return each name so spelt, whether it is its entry's first, and the entry."""
+        sql = f"""SELECT name, place = 0, (SELECT data FROM library WHERE id = entry_id)
             {_NAMED} AND inside = 0 AND spelling = :spelling"""
         return self._run(sql, kind=kind, spelling=spelling).fetchall()
 
@@ -88,10 +87,10 @@ class LibraryRecords:
         sql = f"SELECT spelling, name {_NAMED} AND inside = 0 AND place = 0 ORDER BY spelling"
         return self._run(sql, kind=kind).fetchall()
 
-    def index(self, kind: str, with_data: bool) -> list[tuple[str, str, bool, str, bool]]:
+    def index(self, kind: str, with_data: bool) -> list[tuple[str, str, bool, str]]:
         """Return what `called` gives for every spelling, after that spelling."""
-        sql = f"""SELECT spelling, name, place = 0, iif(:with_data, (SELECT data FROM library WHERE id = entry_id), ''),
-            {_EARLY} {_NAMED} AND inside = 0"""
+        sql = f"""SELECT spelling, name, place = 0, iif(:with_data, (SELECT data FROM library WHERE id = entry_id), '')
+            {_NAMED} AND inside = 0"""
         return self._run(sql, kind=kind, with_data=with_data).fetchall()
 
     def matching(self, kind: str, part: str) -> list[int]:

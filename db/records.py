@@ -256,11 +256,12 @@ class Records:
             self._run(f"DELETE FROM states WHERE entry_id = {_ENTRY_ID}", (table_id, entry.number - UNDO_DEPTH))
 
     def rewrite_entry(self, table_id: int, number: int, subjects: list[int], body: str, states: str) -> None:
-        sql = "UPDATE journal SET subjects = ?, body = ? WHERE table_id = ? AND number = ?"
-        self._run(sql, (_listed(subjects), body, table_id, number))
-        self.set_states(table_id, number, states)
+        sql = "UPDATE journal SET subjects = ? WHERE table_id = ? AND number = ?"
+        self._run(sql, (_listed(subjects), table_id, number))
+        self.set_record(table_id, number, body, states)
 
-    def set_states(self, table_id: int, number: int, states: str) -> None:
+    def set_record(self, table_id: int, number: int, body: str, states: str) -> None:
+        self._run("UPDATE journal SET body = ? WHERE table_id = ? AND number = ?", (body, table_id, number))
         self._run(f"UPDATE states SET data = ? WHERE entry_id = {_ENTRY_ID}", (states, table_id, number))
 
     def entry(self, table_id: int, number: int) -> EntryRow | None:

@@ -65,7 +65,7 @@ def _each_once(access: Access, family: str, names: Iterable[str]) -> list[str]:
     library_index = access.library_index
     kept: dict[str, str] = {}
     for name in names:
-        held = library_index.called(family, spelling(name), lambda _: True)
+        held = library_index.called(family, spelling(name))
         kept.setdefault(held[0].stored if len(held) == 1 else spelling(name), name)
     return list(kept.values())
 

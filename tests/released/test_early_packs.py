@@ -13,6 +13,7 @@ from bot.service.library.requests import AddToLibrary, RemoveFromLibrary
 from rules.parsing.text import spelling
 from rules.registry import RULE_SETS
 from tests.released.test_upgrade import opened
+from tests.support.files import exported
 from tests.support.library import import_library, stored, weapon
 from tests.support.table import text_of
 
@@ -63,6 +64,11 @@ async def line_of(table, name, kind="weapon"):
 async def test_only_an_imported_poorer_copy_gives_way(tmp_path, kind, name, line, command, right):
     async with early_table(tmp_path, kind, name, line, command) as table:
         assert await line_of(table, name, kind) == right
+
+
+async def test_an_export_after_the_upgrade_holds_the_mended_line(tmp_path):
+    async with early_table(tmp_path, "weapon", "Фраг", OLD_FRAG) as table:
+        assert {"kind": "weapon", "name": "Фраг", "line": FRAG} in (await exported(table))["library"]
 
 
 async def test_the_gm_is_told_and_may_still_type_or_remove_the_entry(tmp_path):

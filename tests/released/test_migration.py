@@ -36,14 +36,18 @@ def editions(stored):
     elif isinstance(stored, dict):
         if stored.get("rules") == "doombc" and "maxima" in stored:
             yield stored.get("edition", 0)
-        for value in stored.values():
+        yield from editions(list(stored.values()))
+    elif isinstance(stored, list):
+        for value in stored:
             yield from editions(value)
 
 
 def stored_editions(path):
     with closing(sqlite3.connect(path)) as connection:
         present = connection.execute("SELECT name FROM sqlite_master WHERE name IN ('characters', 'library', 'states')")
-        rows = connection.execute(" UNION ".join(f"SELECT data FROM {name}" for (name,) in present))
+        rows = connection.execute(
+            " UNION ".join(["SELECT body FROM journal", *(f"SELECT data FROM {name}" for (name,) in present)])
+        )
         return {edition for (data,) in rows for edition in editions(data)}
 
 

@@ -8,8 +8,9 @@ from bot.locales import LANGUAGES
 from bot.render.kit.reply import Reader
 from bot.render.tables import news_messages
 from bot.service.attacks.requests import Roll
-from bot.service.characters.requests import EditSheet
+from bot.service.characters.requests import EditSheet, Spawn
 from bot.service.corrections.requests import Apply
+from rules.doombc.character.sheet import MAIN
 from tests.released.test_early_packs import FRAG, OLD_FRAG, early_table, line_of
 from tests.released.test_upgrade import OLD_ARMOUR, opened
 from tests.support.files import exported, import_table
@@ -96,15 +97,19 @@ async def test_an_export_is_mended_as_it_is_read(doombc):
 @pytest.mark.parametrize("asks_first", [False, True])
 async def test_an_earlier_export_gets_the_migration_and_its_notice(doombc, asks_first):
     sheet = {"weapons": [{"line": OLD_FRAG, "name": "Фраг"}], "armour": [{"line": OLD_ARMOUR, "key": "power_armour"}]}
+    thug = {"rules": "doombc", "wounds": 9, "max_wounds": 9, "maxima": dict.fromkeys(MAIN, 30), **sheet}
+    library = [{"kind": "weapon", "name": "Фраг", "line": OLD_FRAG}, {"kind": "npc", "name": "Thug", "sheet": thug}]
     if asks_first:
         await doombc.new("Bor", "Wounds 9")
-    result = await import_table(doombc, old_export(sheet, [{"kind": "weapon", "name": "Фраг", "line": OLD_FRAG}]))
+    result = await import_table(doombc, old_export(sheet, library))
     if asks_first:
         assert result.news is None
         result = await doombc.do(Apply(result.shown.entry.number))
     assert (result.news.house, list(result.news.misread)) == ({"swap_die": "on"}, ["Ada"])
     assert [change.now.key for change in result.news.gear] == ["power_armour"]
     assert (await doombc.sheet("Ada")).weapons[0].line == await line_of(doombc, "Фраг") == FRAG
+    await doombc.do(Spawn("Thug"))
+    assert (await doombc.sheet("Thug")).weapons[0].line == FRAG
     assert (await doombc.do(Roll("1d10"))).news is None
     asked = await import_table(doombc, await exported(doombc))
     assert (await doombc.do(Apply(asked.shown.entry.number))).news is None

@@ -36,7 +36,7 @@ upgrade-gear = Gear that came from the catalogue and was never edited has its pr
 upgrade-gear-line = • **{ $name }**: { $before } → { $now }
 upgrade-sheet = • **{ $name }**:
 step-stays-a-label = These stay labels and change no figure: { $names }. To have their rules carried out, remove them and add them again.
-upgrade-library = Library entries from earlier imports: { $count }. Where one is the catalogue's weapon or armour with a type or qualities missing, the catalogue's is used again. If they came from Foundry's packs, send those to `/library import` once more, which now reads their types and ratings rightly, and add such gear to sheets again.
+upgrade-library = Library entries from earlier imports: { $count }. Where one is the catalogue's weapon or armour with a type or qualities missing, it now has the catalogue's figures. If they came from Foundry's packs, send those to `/library import` once more, which now reads their types and ratings rightly, and add such gear to sheets again.
 
 ## Titles, by command
 

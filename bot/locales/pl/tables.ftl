@@ -36,7 +36,7 @@ upgrade-gear = Sprzęt wzięty z katalogu i nigdy nieedytowany ma jego obecne wa
 upgrade-gear-line = • **{ $name }**: { $before } → { $now }
 upgrade-sheet = • **{ $name }**:
 step-stays-a-label = To nadal tylko etykiety, które nie zmieniają żadnej wartości: { $names }. Aby działały ich zasady, usuń je i dodaj ponownie.
-upgrade-library = Wpisy biblioteki z wcześniejszych importów: { $count }. Gdy wpis to katalogowa broń lub pancerz bez typu albo cech, znów działa wersja z katalogu. Jeśli pochodzą z paczek Foundry, wyślij je jeszcze raz do `/library import`, które teraz poprawnie czyta ich typy i wartości, i dodaj ten sprzęt do kart ponownie.
+upgrade-library = Wpisy biblioteki z wcześniejszych importów: { $count }. Gdy wpis to katalogowa broń lub pancerz bez typu albo cech, ma teraz wartości z katalogu. Jeśli pochodzą z paczek Foundry, wyślij je jeszcze raz do `/library import`, które teraz poprawnie czyta ich typy i wartości, i dodaj ten sprzęt do kart ponownie.
 
 ## Titles, by command
 

@@ -9,7 +9,7 @@ from msgspec import json
 
 from bot.locales import LANGUAGES
 from bot.service.library.entries import LibraryEntry
-from bot.service.library.index import Held, LibraryIndex, Wanted
+from bot.service.library.index import Held, LibraryIndex
 from bot.service.names import LISTED, gear_name
 from rules.changes import GEAR_KINDS
 from rules.errors import Refusal
@@ -95,10 +95,10 @@ class CarriedFirst:
                     for name in filter(None, (title, *halves(title))):
                         self._carried.setdefault((kind, spelling(name)), {})[gear.line] = Held(title, True, stored)
 
-    def called(self, kind: str, spelt: str, wanted: Wanted) -> list[Held]:
+    def called(self, kind: str, spelt: str) -> list[Held]:
         """A name that the sheet has with different figures could be either, and so means neither."""
         carried = list(self._carried.get((kind, spelt), {}).values())
-        return carried if len(carried) == 1 else self._library_index.called(kind, spelt, wanted)
+        return carried if len(carried) == 1 else self._library_index.called(kind, spelt)
 
     def starting(self, kind: str, spelt: str, limit: int) -> list[str]:
         return self._library_index.starting(kind, spelt, limit)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from bot import locales
 from bot.locales import Language
 from bot.service.library.entries import decode_entry, decode_label
-from bot.service.library.index import NO_LIBRARY, Held, LibraryIndex
+from bot.service.library.index import NO_LIBRARY, LibraryIndex
 from bot.service.names import LISTED, gear_name
 from rules.errors import Refusal, Term
 from rules.files.formats import GEAR_FORMATS
@@ -54,20 +54,8 @@ def _listed(family: str, key: str, language: Language) -> Found:
     return Found(family, locales.text(language, f"{family}-{key}"), key)
 
 
-def _gives_way(rules: RuleSet[Any] | None, family: str, spelt: str, held: Held) -> bool:
-    """Tell whether it is a Foundry pack's poorer copy of the catalogue's gear, as an earlier release imported it."""
-    key = catalogue_spellings(rules, family).get(spelt)
-    if not (rules and key and held.early_import and family in ("weapon", "armour")):
-        return False
-    kind = cast(GearKind, family)
-    listed = rules.catalogue.gear(kind, key)
-    return GEAR_FORMATS[rules.key].is_poorer_copy(kind, decode_entry(held.stored).line, listed.line)
-
-
-def _in_library_index(
-    rules: RuleSet[Any] | None, family: str, spelt: str, text: str, library_index: LibraryIndex
-) -> Found | None:
-    held = library_index.called(family, spelt, lambda each: not _gives_way(rules, family, spelt, each))
+def _in_library_index(family: str, spelt: str, text: str, library_index: LibraryIndex) -> Found | None:
+    held = library_index.called(family, spelt)
     held = [each for each in held if each.is_first_name] or held
     if len(held) > 1:
         names = [decode_label(each.stored).name if each.stored else each.name for each in held[:LISTED]]
@@ -97,7 +85,7 @@ def find_whole(
     """Find an entry by its whole name. The library wins over the catalogue, which is left out with no `rules`."""
     for spelt in map(spelling, _other_forms(text)):
         for family in families:
-            if found := _in_library_index(rules, family, spelt, text, library_index):
+            if found := _in_library_index(family, spelt, text, library_index):
                 return found
         for family in families:
             if key := catalogue_spellings(rules, family).get(spelt):

@@ -1,6 +1,6 @@
 """An index looks an entry up by name, in the database or among some that are held in memory."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from bot.service.library.entries import KINDS, decode_label
@@ -12,17 +12,12 @@ class Held(NamedTuple):
     name: str
     is_first_name: bool
     stored: str
-    early_import: bool = False
-    """An earlier release read this entry from a file."""
-
-
-Wanted = Callable[[Held], bool]
 
 
 class LibraryIndex(Protocol):
     """An index is asked for names as `spelling` makes them."""
 
-    def called(self, kind: str, spelt: str, wanted: Wanted) -> list[Held]: ...
+    def called(self, kind: str, spelt: str) -> list[Held]: ...
 
     def starting(self, kind: str, spelt: str, limit: int) -> list[str]: ...
 
@@ -52,8 +47,8 @@ class MemoryIndex:
                 library_index._held[kind].setdefault(spelt, []).append(Held._make(held))
         return library_index
 
-    def called(self, kind: str, spelt: str, wanted: Wanted) -> list[Held]:
-        return list(filter(wanted, self._held[kind].get(spelt, [])))
+    def called(self, kind: str, spelt: str) -> list[Held]:
+        return self._held[kind].get(spelt, [])
 
     def starting(self, kind: str, spelt: str, limit: int) -> list[str]:
         return [held[0].name for key, held in self._held[kind].items() if key.startswith(spelt)][:limit]
@@ -72,8 +67,8 @@ class StoredIndex:
         self._records = records
         self._used = used
 
-    def called(self, kind: str, spelt: str, wanted: Wanted) -> list[Held]:
-        found = list(filter(wanted, map(Held._make, self._records.called(kind, spelt))))
+    def called(self, kind: str, spelt: str) -> list[Held]:
+        found = list(map(Held._make, self._records.called(kind, spelt)))
         self._used += [held.stored for held in sorted(found, key=lambda held: held.is_first_name)]
         return found
 

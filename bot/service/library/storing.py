@@ -22,7 +22,7 @@ def namesakes(table: Table, label: Label) -> list[Label]:
     found = [
         decode_label(stored)
         for name in label.names
-        for _, is_first_name, stored, _ in table.library.called(label.kind, spelling(name))
+        for _, is_first_name, stored in table.library.called(label.kind, spelling(name))
         if is_first_name or name == label.name
     ]
     return list(dict.fromkeys(found))

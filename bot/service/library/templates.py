@@ -33,10 +33,7 @@ def _from_sheet(draft: Draft, text: str) -> Copies:
 
 def _from_entry(draft: Draft, found: Found) -> Copies:
     if not found.key:
-        sheet = decode_entry(found.stored).sheet
-        if draft.replayed:  # the entry has its own copy, which an earlier release may have written
-            sheet = draft.rules.upgraded(sheet)
-        return Copies(found.name, found.name, sheet)
+        return Copies(found.name, found.name, decode_entry(found.stored).sheet)
     rules = draft.rules
     entry = rules.catalogue.npc[found.key]
     weapons = rules.catalogue.weapons_of(entry)

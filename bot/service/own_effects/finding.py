@@ -30,7 +30,7 @@ class OwnEffects(NamedTuple):
     library_index: LibraryIndex
 
     def entry(self, name: str) -> LibraryEntry | None:
-        held = self.library_index.called("effect", spelling(name), lambda each: True)
+        held = self.library_index.called("effect", spelling(name))
         first = max(held, key=lambda each: each.is_first_name, default=None)
         return decode_entry(first.stored) if first else None
 

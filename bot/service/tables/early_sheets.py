@@ -81,6 +81,12 @@ def mended(sheet: S, packs: PackGear, found: list[Misreading]) -> S:
     return replace(sheet, weapons=weapons, armour=armour)
 
 
+def mended_entry(entry: LibraryEntry, packs: PackGear) -> LibraryEntry:
+    if entry.sheet:
+        return replace(entry, sheet=mended(entry.sheet, packs, []))
+    return replace(entry, line=packs.get(_Copy(entry.kind, spelling(entry.name), entry.line)) or entry.line)
+
+
 def note(table: Table, before: str) -> None:
     """Keep this until a GM's command, whose reply tells of it."""
     table.records.note_upgrade(table.id, before)
@@ -93,15 +99,14 @@ def upgraded_export(content: TableContent, house: dict[str, str]) -> tuple[Table
     An export does not say which entries were imported. A poorer copy of the catalogue's, or a name with two
     halves, is taken for a pack's.
     """
-    library = []
+    entries = [decode_entry(stored) for stored in content.library or ()]
     from_packs = []
-    for stored in content.library or ():
-        entry = decode_entry(stored)
+    for entry in entries:
         right = _right_line(content.rules, entry)
-        library.append(encode(replace(entry, line=right)) if right else stored)
         if right != entry.line and (right or entry.other_name):
             from_packs.append(entry)
     packs = pack_gear(content.rules, from_packs)
+    library = tuple(encode(mended_entry(entry, packs)) for entry in entries)
     findings: dict[str, list[Misreading]] = {each.name: [] for each in content.characters}
     characters = tuple(
         replace(each, sheet=mended(each.sheet, packs, findings[each.name])) for each in content.characters
@@ -112,4 +117,4 @@ def upgraded_export(content: TableContent, house: dict[str, str]) -> tuple[Table
         misread={name: found for name, found in findings.items() if found},
         early_imports=len(from_packs),
     )
-    return replace(content, characters=characters, library=content.library and tuple(library)), before
+    return replace(content, characters=characters, library=content.library and library), before

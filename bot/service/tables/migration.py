@@ -1,6 +1,6 @@
 """This module brings the sheets that an earlier release stored up to date, once and for a whole table.
 
-Those in the journal's states are rewritten alike. Undo so puts back a current sheet, and Keep the rest, which compares
+Those in the journal are rewritten alike. Undo so puts back a current sheet, and Keep the rest, which compares
 states as text, still finds that each entry starts where the one before it ended.
 """
 
@@ -9,13 +9,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
-from msgspec import DecodeError, json
+from msgspec import DecodeError, Raw, json
 from msgspec.structs import replace
 
 from bot.service.journal.entry import Snapshot, States, encode
 from bot.service.library.entries import decode_entry
-from bot.service.library.storing import library_key
-from bot.service.table import CHARACTER, LIBRARY, RECORD, Table, read_character, state_key, with_infamy_pool
+from bot.service.table import CHARACTER, LIBRARY, RECORD, Table, read_character, with_infamy_pool
 from bot.service.tables import early_sheets
 from bot.service.tables.upgrade import BeforeUpgrade
 from db.records import Records
@@ -43,30 +42,37 @@ class _Rewriter:
             RECORD: self._record,
         }
 
-    def _sheet(self, sheet: AnySheet) -> AnySheet:
-        upgraded: AnySheet = rules_of(sheet).upgraded(early_sheets.mended(sheet, self._packs, []))
-        return upgraded
-
     def _character(self, stored: str) -> str:
         character = read_character(stored)
-        return encode(with_infamy_pool(replace(character, sheet=self._sheet(character.sheet))))
+        sheet = rules_of(character.sheet).upgraded(early_sheets.mended(character.sheet, self._packs, []))
+        return encode(with_infamy_pool(replace(character, sheet=sheet)))
 
     def _library_entry(self, stored: str) -> str:
-        entry = decode_entry(stored)
-        return encode(replace(entry, sheet=self._sheet(entry.sheet))) if entry.sheet else stored
+        entry = early_sheets.mended_entry(decode_entry(stored), self._packs)
+        return encode(replace(entry, sheet=entry.sheet and rules_of(entry.sheet).upgraded(entry.sheet)))
 
     def _record(self, stored: str) -> str:
         body, _, states = stored.partition("\n")
-        return f"{body}\n{states and self.states(states)}"
+        return f"{self.body(body)}\n{states and self.states(states)}"
+
+    def body(self, stored: str) -> str:
+        """An entry is played again on its own copies of the library's entries."""
+        fields = json.decode(stored, type=dict[str, Raw])
+        if "library" not in fields:
+            return stored
+        copies = json.decode(fields["library"], type=list[str])
+        return encode({**fields, "library": [self.state(LIBRARY, each) for each in copies]})
 
     def _snapshot(self, snapshot: Snapshot) -> Snapshot:
-        return {name: stored and self.state(name, stored) for name, stored in snapshot.items()}
+        rewritten = dict(snapshot)
+        for name, stored in snapshot.items():
+            kind, _, key = name.partition(" ")
+            if stored and key and kind in self._rewriters:
+                rewritten[name] = self.state(kind, stored)
+        return rewritten
 
-    def state(self, name: str, stored: str) -> str:
-        """Return what is to be stored under a state key. What cannot be read stays as it is."""
-        kind, _, key = name.partition(" ")
-        if not key or kind not in self._rewriters:
-            return stored
+    def state(self, kind: str, stored: str) -> str:
+        """Return a state as this release would have stored it. What cannot be read stays as it is."""
         try:
             return self._rewriters[kind](stored)
         except (DecodeError, Refusal) as error:
@@ -91,7 +97,7 @@ def _migrate_characters(table: Table, rewriter: _Rewriter) -> dict[str, list[Mis
             character = read_character(stored)
             if found := rewriter.misreadings(character.sheet):
                 misread[character.name] = found
-        table.records.update_sheet(table.id, character_id, rewriter.state(state_key(CHARACTER, character_id), stored))
+        table.records.update_sheet(table.id, character_id, rewriter.state(CHARACTER, stored))
     return misread
 
 
@@ -100,15 +106,18 @@ def _migrate_libraries(table: Table, rewriter: _Rewriter) -> None:
     for rules in RULE_SETS:
         library = table.records.library(table.id, rules)
         for kind, spelt in library.listed():
-            if kind == "npc" and (stored := library.get(kind, spelt)):
-                library.rewrite(kind, spelt, rewriter.state(library_key(rules, kind, spelt), stored))
+            stored = library.get(kind, spelt) or ""
+            if (rewritten := rewriter.state(LIBRARY, stored)) != stored:
+                library.rewrite(kind, spelt, rewritten)
 
 
 def _migrate_journal(table: Table, rewriter: _Rewriter) -> None:
     for number in range(max(1, table.oldest_with_states), table.row.last_entry + 1):
-        if stored := table.records.states(table.id, number):
+        row = table.records.entry(table.id, number)
+        states = table.records.states(table.id, number)
+        if row and states:
             with suppress(DecodeError):
-                table.records.set_states(table.id, number, rewriter.states(stored))
+                table.records.set_record(table.id, number, rewriter.body(row.body), rewriter.states(states))
 
 
 def migrate(table_id: int, records: Records) -> None:
