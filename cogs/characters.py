@@ -1,5 +1,6 @@
 """This cog takes `/sheet` and `/spawn`, with their forms and buttons."""
 
+from collections.abc import Callable
 from functools import partial
 
 import discord
@@ -128,7 +129,10 @@ class Characters(Cog):
             library_index = await service.ask(caller, about.table, index_for_a_file)
             known = await service.ask(caller, about.table, sheets_to_update) if request.update else NO_SHEETS
             house = await service.ask(caller, about.table, house_as_set)
-            run = partial(self.dispatcher.worker.run, own_names.call_under, house)
+
+            async def run(function: Callable[..., object], *arguments: object) -> object:
+                return await self.dispatcher.worker.run(partial(own_names.call_under, house, function, *arguments))
+
             setting = reading.Setting(about.rules, about.language, caller.language, library_index, known)
             newcomers, notes = await reading.read_sheets(run, data, setting)
             return replace(request, newcomers=from_form.called(name, newcomers), notes=notes)

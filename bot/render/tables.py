@@ -3,6 +3,7 @@
 from bot.render import house_rules
 from bot.render.kit.component_ids import Action
 from bot.render.kit.reply import Attachment, Button, Card, Reader, Reply, Tone, paginate
+from bot.render.kit.step_writer import describe
 from bot.render.kit.styles import writer_for
 from bot.render.kit.text import Words, joined, shorten
 from bot.service.access import About
@@ -77,9 +78,9 @@ _MESSAGE_TEXT = 3_500
 def news_messages(reader: Reader, news: UpgradeNews) -> list[Reply]:
     """The news is told once, so a long list takes several messages instead of pages."""
     writer = writer_for(reader.words(news.language, private=True), news.rules)
-    lines = [
-        writer.step(HouseRuleSet(name, value), about=writer.term("house", name)) for name, value in news.house.items()
-    ]
+    lines = []
+    for name, value in news.house.items():
+        lines += [describe(HouseRuleSet(name, value), writer), f"-# {writer.term('house', name)}"]
     if news.early_imports:
         lines.append(writer("upgrade-library", count=news.early_imports))
     for name, findings in news.misread.items():
