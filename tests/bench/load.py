@@ -24,7 +24,7 @@ NULL_BOT = [sys.executable, str(Path(__file__).with_name("null_bot.py"))]
 STATS = "WS 40 BS 40 S 40 T 40 A 40 I 40 P 40 W 40 F 40 Wounds 900 AP 4/4/3/3"
 HIT = "1d5+5 R Pen 1"
 WOUNDING_HIT = "1d5+7 R Pen 1"
-"""This one always gets through, so the tracker always changes."""
+"""This one always gets through, so the tracker changes for as long as its target lives."""
 PARTY = ("Ogryn", "Ada", "Bor", "Cyr")
 ENEMIES = 6
 CASES = ("damage", "attack", "fight")
@@ -85,7 +85,10 @@ class Table:
 
     async def hit_in_fight(self):
         self.redraws_before_last_hit = self.tracker.edits
-        return await self.do("damage", target="Ogryn", damage=WOUNDING_HIT)
+        reply = await self.do("damage", target="Ogryn", damage=WOUNDING_HIT)
+        if "Already dead" in reply.text:  # Extreme Damage kills an Ogryn now and then, and no redraw follows this hit
+            self.redraws_before_last_hit = -1
+        return reply
 
     @property
     def redraws(self):
