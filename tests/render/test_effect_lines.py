@@ -101,7 +101,7 @@ def test_the_examples_of_the_topic_are_understood(language):
         ("gasp", "for 10 minutes; then: 1d5-1 Fatigue"),
         ("pinned", "BS tests-20"),
         ("stunned", "to be hit+20; no actions; no movement"),
-        ("prone", "WS tests-20, Dodge-20, melee to be hit+20, shot to be hit-20; no charging; no running"),
+        ("prone", "WS tests-20, Dodge-20, Stealth+20, melee to be hit+20, shot to be hit-20; no charging; no running"),
         ("stimm", "immune: stunned; for 3d10 rounds; then: stimm comedown"),
         ("slaught", "A+30, P+30, reactions+1; for 2d10 minutes; then: 3d10 damage to P"),
     ],
@@ -116,7 +116,7 @@ def test_rules_says_what_a_copy_leaves_out():
         return topics.explanation(Reader(), About(1, "doombc", "en"), f"effect-{kind}").cards[0].text
 
     assert "leaves out" not in text("soul_drained")
-    assert "leaves out: its rerolls and automatic results" in text("blinded")
+    assert "leaves out: some of its modifiers, its rerolls and automatic results" in text("blinded")
     assert "what it suppresses" in text("stimm")
     assert shown_line("bleeding") is shown_line("detox") is None
 

@@ -109,7 +109,9 @@ class RowRun(Run[Sheet]):
             self.work.note(Withstood(test.of[0], tuple(each.do for each in avoided), damaged))
 
     def softens(self, row: Iterable[Consequence]) -> bool:
-        """Tell whether the victim is spared something that the row's line takes for granted."""
+        """Tell whether the victim lacks the limb, or is spared something else that the row's line takes for granted."""
+        if any(lost.part == self.location for lost in self.work.sheet.tagged("whole_limb_lost")):
+            return True
         return any(self._spared(kind, each.until == "permanent") for each in row for kind in told_by_line([each]))
 
     def spared(self, each: Consequence) -> bool:
@@ -171,7 +173,7 @@ def apply(
         dropped |= {kind: "slaanesh" for kind in _kinds(row) if not _applies_despite_slaanesh(kind)}
     before = work.sheet.effects
     run = RowRun(work, location, f"{damage_type} {part} {used}", dropped, bypass)
-    if run.softens(row) and work.steps:  # odds keep no steps
+    if work.steps and run.softens(row):  # odds keep no steps
         step = replace(cast(Critical, work.steps[place]), softened=True)
         work.steps[place] = step
     run.run(row, path)

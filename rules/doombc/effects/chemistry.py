@@ -10,6 +10,7 @@ from rules.doombc.effects import DECLARED, engine
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.notation.craftsmanship import grade_spellings
 from rules.effects import Consequence
+from rules.effects.consequence import leaves
 from rules.effects.forms import USUAL
 from rules.effects.run import Run
 from rules.figures import Figure
@@ -54,7 +55,8 @@ def _resist_poison(run: Run[Sheet], each: Consequence, path: str) -> None:
         return
     quality = run.effect.form if run.effect else ""
     figures = [Figure("", each.modifier), Figure(quality, _BY_QUALITY.get(quality, 0))]
-    result = d100.roll_test(work, "T", figures, draw=path, about=("poisoned", *each.about))
+    about = ("poisoned", *each.about, *leaves(each.then))
+    result = d100.roll_test(work, "T", figures, draw=path, about=about)
     run.rolled["DoF"] = 0 if result.passed else result.degrees
     run.rolled["DoS"] = result.degrees if result.passed else 0
     run.run(each.otherwise if result.passed else [_as_suffered(work.sheet, child) for child in each.then], path)

@@ -92,7 +92,7 @@ def _burn(run: Run[Sheet], each: Consequence, path: str) -> None:
     hurt = work.sheet.wounds < before.wounds or work.sheet.ablative < before.ablative
     if work.sheet.dead or (not hurt and engine.is_immune(work.sheet, "heat")):
         return
-    if hurt or not d100.roll_test(work, "T", draw="heat", about=("heat",)).passed:
+    if hurt or not d100.roll_test(work, "T", draw="heat", about=("heat", "fatigue")).passed:
         _tire(work)
 
 
@@ -109,7 +109,7 @@ def _suffocate(run: Run[Sheet], each: Consequence, path: str) -> None:
         death.die(work, "suffocating")
         death.blame(work, before, before.under.having("suffocating"))
         return
-    if not d100.roll_test(work, "T", draw="suffocating", about=("suffocating",)).passed:
+    if not d100.roll_test(work, "T", draw="suffocating", about=("suffocating", "fatigue")).passed:
         _tire(work)
     if rounds >= _FAINTS_AFTER * bonus and not any(held.cause == "suffocation" for held in work.sheet.effects):
         EFFECTS.afflict(work, Effect(kind="unconscious", cause="suffocation"))

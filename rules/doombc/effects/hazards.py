@@ -32,10 +32,10 @@ def _hazard(run: Run[Sheet]) -> Effect:
     return run.effect
 
 
-def _degrees_of_failure(run: Run[Sheet], path: str) -> int:
-    """Test T against the hazard. A pass has no degrees of failure."""
+def _degrees_of_failure(run: Run[Sheet], path: str, *risks: str) -> int:
+    """Test T against the hazard and these further risks. A pass has no degrees of failure."""
     hazard = _hazard(run)
-    about = (exposure.threat(hazard.kind),)
+    about = (exposure.threat(hazard.kind), *risks)
     result = d100.roll_test(run.work, "T", exposure.figures(hazard), draw=path, about=about)
     return 0 if result.passed else result.degrees
 
@@ -98,17 +98,16 @@ def _bear_radiation(run: Run[Sheet], each: Consequence, path: str) -> None:
 
 @EFFECTS.consequence("bear_heat", changes={"T", "fatigue", "unconscious"})
 def _bear_heat(run: Run[Sheet], each: Consequence, path: str) -> None:
-    if not _degrees_of_failure(run, path):
-        return
     if _has_fainted(run):
-        _weaken(run, ("T",), "1d5", "", path)
-    else:
+        if _degrees_of_failure(run, path):
+            _weaken(run, ("T",), "1d5", "", path)
+    elif _degrees_of_failure(run, path, _FATIGUE):
         _hold_fatigue(run, path)
 
 
 @EFFECTS.consequence("bear_cold", changes={"T", "fatigue", "unconscious"})
 def _bear_cold(run: Run[Sheet], each: Consequence, path: str) -> None:
-    if degrees := _degrees_of_failure(run, path):
+    if degrees := _degrees_of_failure(run, path, _FATIGUE):
         amount = f"1d5+{degrees}" if _has_fainted(run) else str(degrees)
         _hold_fatigue(run, path)
         _weaken(run, ("T",), amount, "cold", path)
@@ -135,7 +134,7 @@ def _hold_breath(run: Run[Sheet], each: Consequence, path: str) -> None:
         return
     minutes = hazard.count(exposure.BREATH_USED) + 1
     run.update(hazard.with_count(exposure.BREATH_USED, minutes))
-    if _degrees_of_failure(run, path):
+    if _degrees_of_failure(run, path, _FATIGUE):
         engine.afflict(work, Effect(kind=_FATIGUE, level=1))
     if minutes >= before.bonus("T"):
         run.update(_hazard(run).with_count(exposure.ROUNDS_TO_LIVE, max(1, before.bonus("T"))))

@@ -36,7 +36,9 @@ _BY_THE_RULES = frozenset(
 )
 _MOMENTS_OF_A_HIT = ("gain", "weakened", "end")
 _OF_SOME_TEST = frozenset(fact for facts in d100.FACTS.values() for fact in facts)
-_NEVER_IN_A_HIT = frozenset({"attack", "medicae", "morale", "horde_morale", *circumstances.TASKS})
+_NEVER_IN_A_HIT = frozenset(
+    {"attack", "medicae", "stealth", "morale", "horde_morale", *circumstances.TASKS, *circumstances.KINDS_OF_WORK}
+)
 _EVASIONS = frozenset({"dodge", "parry"})
 _ENDINGS = ("end", "lower", "lower_to")
 _ANSWERS_KEPT = 512

@@ -126,7 +126,8 @@ class Expose(Order, frozen=True, tag="hazard"):
         else:
             EFFECTS.impose(work, effect)
         acts = _tell_pace(work, effect)
-        if acts and (self.roll is not None or self.rolled is not None):
+        is_ignored = all(held.effect.kind != effect.kind for held in work.sheet.under.acting)
+        if acts and not is_ignored and (self.roll is not None or self.rolled is not None):
             # Real dice are for a test that is made now.
             EFFECTS.carry_out(work, effect, DECLARED.of(effect).periodic[0].then, effect.kind, announced=False)
 
