@@ -113,8 +113,7 @@ class Delivery:
         """Post a change's result, or `reply` in its place, and set off the edits of all that it has outdated."""
         shown = result.shown
         responder.entry = shown.entry.number if shown.entry else None
-        if result.telling and is_command(responder.interaction):
-            responder.lead_in = responder.reader.words(shown.language, private=True)("result-follows")
+        responder.hides_options = result.telling and is_command(responder.interaction)
         self._find_lost_source(responder, result)
         edits = [] if shown.tracker else self._sync.add_tracker(result)  # a new tracker retires the old one instead
         outdated = self._sync.add_results(result)

@@ -67,8 +67,8 @@ class Responder:
         """This is the id of the message from which a submitted form was first opened."""
         self.token: Token | None = None
         """The token is set once a reply has been sent through the interaction, and can edit that reply."""
-        self.lead_in = ""
-        """If this line is set, it is the private first response, and a public reply follows without the command."""
+        self.hides_options = False
+        """A public reply then comes as a follow-up, which does not show the command."""
         has_written.set(False)
         self._acknowledged = False
         self._timer: asyncio.TimerHandle | None = None
@@ -134,11 +134,11 @@ class Responder:
     async def send(self, reply: Reply) -> Place | None:
         """Send a reply, and return its place if it is public."""
         await self._settle()
-        detached = bool(self.lead_in) and not reply.private
+        detached = self.hides_options and not reply.private
         if _is_heavy(reply) and not (self._acknowledged or detached):
             await self._defer(reply.private)
         if not self._acknowledged:
-            message_id = await (self._send_after_lead_in(reply) if detached else self._send_first(reply))
+            message_id = await (self._send_detached(reply) if detached else self._send_first(reply))
         elif self._placeholder_private is None:
             message_id = await self._follow_up(reply)
         else:
@@ -162,17 +162,11 @@ class Responder:
                 return (await self.interaction.original_response()).id
         return message_id
 
-    async def _send_after_lead_in(self, reply: Reply) -> int:
-        """If the reply fails, the line stays, so that the caller knows that the change was made."""
-        line = {"content": self.lead_in, "flags": discord.MessageFlags.ephemeral.flag}
-        await self._respond(lambda _: respond_with(self.interaction, line))
-        message_id = await self._follow_up(reply)
-        await self._delete_first()
-        return message_id
-
-    async def _delete_first(self) -> None:
-        with suppress(*UNDELIVERED):
-            await self.interaction.delete_original_response()
+    async def _send_detached(self, reply: Reply) -> int:
+        """A follow-up needs a first response, so a placeholder is sent and deleted at once."""
+        await self._respond(lambda response: response.defer(thinking=True))
+        await self.interaction.delete_original_response()
+        return await self._follow_up(reply)
 
     async def _follow_up(self, reply: Reply) -> int:
         parts = payload.message(reply, self.reader)
@@ -193,7 +187,8 @@ class Responder:
             await edit(content="…")  # while it is loading, Discord would put the follow-up into it
             return await self._follow_up(reply)
         finally:
-            await self._delete_first()
+            with suppress(*UNDELIVERED):
+                await self.interaction.delete_original_response()
 
     async def replace_source(self, reply: Reply) -> bool:
         """Rewrite the message whose button was clicked, unless it is too late for that."""

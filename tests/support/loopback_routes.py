@@ -57,11 +57,6 @@ def may_edit(reply: Reply | None, message: Message) -> bool:
     return message is reply.original or message in reply.messages
 
 
-def makes_way(message: Message) -> bool:
-    """A bare line that trails off is no answer, since the bot sends a follow-up and deletes the line."""
-    return not message.body.get("embeds") and message.text.endswith("…")
-
-
 class Routes(State):
     def _lacks(self, channel_id: int, rights: int) -> bool:
         channel = self._channels.get(channel_id)
@@ -148,8 +143,7 @@ class Routes(State):
             asyncio.get_running_loop().call_later(DEADLINE, reply.finish)
         if kind in (4, 7):
             assert reply.original is not None
-            if not makes_way(self._write(reply.original, data, files)):
-                reply.finish(reply.original)
+            reply.finish(self._write(reply.original, data, files))
         elif kind in (8, 9):
             reply.choices = data.get("choices")
             reply.modal = data if kind == 9 else None
@@ -206,7 +200,7 @@ class Routes(State):
             self._write(message, body, files)
             if reply is not None:
                 reply.thinking = False
-                if not makes_way(message):
+                if message.text != "…":  # which only makes way for a follow-up
                     reply.finish(message)
         return respond(message.payload())
 

@@ -18,4 +18,3 @@ ping-turn = It is your turn.
 ping-reaction = A hit waits for your reaction.
 ping-approval = A change to your character waits for your approval.
 ping-answer = Here is the answer to your command.
-result-follows = Saved. Posting the result…

@@ -18,4 +18,3 @@ ping-turn = Twoja tura.
 ping-reaction = Trafienie czeka na twoją reakcję.
 ping-approval = Zmiana twojej postaci czeka na twoją zgodę.
 ping-answer = Oto odpowiedź na twoje polecenie.
-result-follows = Zapisano. Wysyłam wynik…
