@@ -38,8 +38,9 @@ async def test_a_polish_evening_without_a_sum(tmp_path):
         assert (await table.export())["Zbój"]["life"]["box"] == 10  # past the mail, 15 - 5 raises C to K
 
         report = await table.run(gm, "fight end")
-        assert "Wyzdrowieje za 1 dzień odpoczynku · nie licząc efektów" in report.text
-        assert "Wyzdrowieje za 1 dzień" in (await table.tap(gm, report, "Lazaret")).text
+        no_date = "Termin wyleczenia nieznany, póki trwa: Jad żmii"
+        assert no_date in report.text
+        assert no_date in (await table.tap(gm, report, "Lazaret")).text
         # WYT-6 is at most 0, so all six tests fail. Each marks a box, and each of the three days clears one.
         rest = await table.run(gm, "rest", hours=72)
         assert "Jad żmii ×6" in rest.text

@@ -9,12 +9,14 @@ from msgspec.structs import replace
 from rules.dice import Dice
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import d100
+from rules.doombc.effects.engine import fatigue_level
 from rules.doombc.morale import fear
 from rules.doombc.orders.checks import RollTest
 from rules.doombc.orders.hazards import Expose
 from rules.doombc.orders.morale import WarCry
 from rules.doombc.psykers import phenomena
 from rules.effects import Consequence, Effect
+from rules.effects.index import Index
 from rules.effects.run import Run
 from rules.errors import Refusal
 from rules.odds.question import Question
@@ -127,7 +129,7 @@ def silenced(feature):
 
 
 _BY_ARGUMENT = ("value", "effective", "bonus", "has", "level", "of_kind")
-_BY_FIELD = {"wounds": "wounds", "pools": "wounds", "ablative": "wounds", "severity": "wounds", "fatigue": "fatigue"}
+_BY_FIELD = {"wounds": "wounds", "pools": "wounds", "ablative": "wounds", "severity": "wounds"}
 _BY_FIELD |= {"effects": "any effect", "drains": "any characteristic", "maxima": "any characteristic"}
 
 
@@ -152,7 +154,8 @@ def watch_reads(feature, monkeypatch):
         return function and watched
 
     def note(*names):
-        caller = sys._getframe(2).f_code
+        frame = sys._getframe(2)
+        caller = (frame.f_back if frame.f_code is fatigue_level.__code__ else frame).f_code
         if depth and (_declares(caller.co_filename) or caller.co_name == "judge"):
             read.update(names)
 
@@ -168,4 +171,6 @@ def watch_reads(feature, monkeypatch):
         field = getattr(Sheet, name)
         spy = property(lambda sheet, field=field, meaning=meaning: note(meaning) or field.__get__(sheet))
         monkeypatch.setattr(Sheet, name, spy)
+    level = Index.level
+    monkeypatch.setattr(Index, "level", lambda under, kind: note(kind) or level(under, kind))
     return read
