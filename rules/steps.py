@@ -60,6 +60,14 @@ class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
         """Return what its character could still buy, when it was played."""
         return ()
 
+    def may_be_free(self) -> bool:
+        """Say whether a talent may give what the step offers without a point."""
+        return False
+
+    def empties_pool(self) -> bool:
+        """Its character spent the last Infamy point here."""
+        return False
+
     def unsold(self) -> Step:
         """Return the step without what it offers."""
         return self

@@ -157,16 +157,18 @@ class _Reviser:
         return found
 
     def _still_pinned(self, body: Body) -> dict[str, list[int]]:
-        """A weapon is pinned by its place on the sheet. If another is there now, it is looked for by its name."""
+        """Weapons are pinned by their places on the sheet, which may have moved. One that is gone loses its pin."""
         pinned = dict(body.pinned)
         for section in body.sections:
-            used = next((step.weapon for step in section.steps if isinstance(step, Attacks)), None)
+            attack = next((step for step in section.steps if isinstance(step, Attacks)), None)
             role = f"weapon {section.character}"
-            if used and role in pinned and (attacker := self.table.find(section.character or 0)):
-                place = pinned[role][0]
-                held = attacker.sheet.weapons[place : place + 1]
-                if [(each.name, each.key) for each in held] != [(used.name, used.key)]:
-                    del pinned[role]
+            if attack and role in pinned and (attacker := self.table.find(section.character or 0)):
+                held = [(each.name, each.key) for each in attacker.sheet.at_hand]
+                used = [(each.name, each.key) for each in (attack.weapon, attack.off_hand) if each]
+                places = pinned.pop(role)
+                if all(each in held for each in used):
+                    unmoved = [held[place] for place in places if place < len(held)] == used
+                    pinned[role] = places if unmoved else [held.index(each) for each in used]
         return pinned
 
     def _play(self, entry: Entry, states: States, later: Sequence[Entry]) -> _Played:

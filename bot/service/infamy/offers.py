@@ -27,7 +27,10 @@ def offers(entry: Entry) -> list[Offer]:
     if entry.mark and any(section.facing for section in sections):  # the offers would tell the outcome
         return []
     found = [(section, step, each) for section in sections for step in section.steps for each in step.for_sale()]
-    return [Offer(number, *each) for number, each in enumerate(found)]
+    numbered = (Offer(number, *each) for number, each in enumerate(found))
+    # A step offers what could be paid for at that moment, but a later one may have taken the last point.
+    spent = {section.character for section in sections if any(step.empties_pool() for step in section.steps)}
+    return [offer for offer in numbered if offer.section.character not in spent or offer.step.may_be_free()]
 
 
 def benefits_shown(entry: Entry) -> list[Benefit]:

@@ -70,6 +70,13 @@ class Tested(Step, frozen=True, tag="tested"):
     def for_sale(self) -> tuple[Purchase, ...]:
         return self.offers
 
+    @property
+    def is_missed_blow(self) -> bool:
+        return self.purpose == "attack" and self.characteristic == "WS" and not self.passed
+
+    def may_be_free(self) -> bool:
+        return self.is_missed_blow
+
     def unsold(self) -> Step:
         return replace(self, offers=())
 

@@ -112,8 +112,7 @@ def granted(test: Tested) -> Tested:
 
 
 def _free_reroll(sheet: Sheet, test: Tested) -> str:
-    missed = test.purpose == "attack" and test.characteristic == "WS" and not test.passed
-    return sheet.flag("rerolls_a_missed_blow") if missed and not sheet.counts.get(_FREE_REROLL) else ""
+    return sheet.flag("rerolls_a_missed_blow") if test.is_missed_blow and not sheet.counts.get(_FREE_REROLL) else ""
 
 
 def pay_for_reroll(work: Work[Sheet], test: Tested) -> None:

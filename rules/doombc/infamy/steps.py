@@ -16,6 +16,9 @@ class InfamySpent(Step, frozen=True, tag="infamy-spent"):
     def veiled(self) -> Step:
         return InfamyUsed(self.use)
 
+    def empties_pool(self) -> bool:
+        return self.left == 0
+
 
 class InfamySet(Step, frozen=True, tag="infamy-set"):
     points: int

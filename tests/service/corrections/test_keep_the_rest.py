@@ -7,6 +7,7 @@ import pytest
 from bot.render.corrections.keep_the_rest import question
 from bot.render.kit.reply import Reader
 from bot.service.attacks.requests import Answer, Roll
+from bot.service.attacks.steps import Attacks
 from bot.service.care.requests import AddEffect, Give, RemoveEffect
 from bot.service.characters.requests import EditSheet, Spawn
 from bot.service.corrections import revision
@@ -14,10 +15,13 @@ from bot.service.corrections.preview import UndoOffer
 from bot.service.corrections.queries import adjust_panel
 from bot.service.corrections.requests import Adjust, AdjustAttack, KeepTheRest
 from bot.service.fights.requests import NextTurn, StartFight
+from bot.service.follow_ups.queries import own_offers
+from bot.service.follow_ups.requests import TakeFollowUp
 from bot.service.gear.requests import AddGear
 from bot.service.journal.queries import details
 from bot.service.journal.requests import Undo
 from bot.service.library.requests import AddToLibrary
+from bot.service.names import gear_name
 from bot.service.service import Result
 from bot.service.tables.requests import SetHouseRule
 from rules.doombc.orders.ablative import AddPool
@@ -218,6 +222,29 @@ async def test_an_attack_is_not_made_with_another_weapon_that_has_taken_its_plac
     await table.attack("Kael", attacker="Cultist", weapon="Sword", dice=[14])
     offer = await table.do(Undo(number(given)))
     assert "No longer happens" in asked(offer)[0]
+
+
+@pytest.mark.parametrize(
+    ("used", "names"), [("Sword", ["Sword"]), ("Fist", ["Fist"]), ("Sword, Axe", ["Sword", "Axe"])]
+)
+@pytest.mark.parametrize("place", [0, 1])
+async def test_an_attack_keeps_weapons_that_have_only_moved_on_the_sheet(table, used, names, place):
+    """Tenacity names no weapon, so it has only the places to go by."""
+    await table.do(EditSheet("Kael", "Talents: Tenacity"))
+    await table.do(EditSheet("Cultist", visibility="open"))
+    carried = ["Sword", "Axe", "Mace"]
+    carried.insert(place, "Knife")
+    added = [await table.do(AddGear("weapon", name, "Kael")) for name in carried]
+    last = await table.attack("Cultist", ADA, weapon=used, dice=[90] * len(names))
+    if len(names) == 1:
+        (again,) = (await table.ask(own_offers, number(last))).offers
+        last = await table.do(TakeFollowUp(number(last), again.character, again.number), ADA, [90])
+    if isinstance(offer := await table.do(Undo(number(added[place]))), UndoOffer):
+        assert "No longer happens" not in asked(offer)[0]
+        await keep(table, offer)
+    shown = await table.ask(lambda access: access.table.entry(number(last)).body.sections)
+    (attack,) = (step for section in shown for step in section.steps if isinstance(step, Attacks))
+    assert [gear_name("weapon", each, "en") for each in (attack.weapon, attack.off_hand) if each] == names
 
 
 async def test_an_attack_falls_away_with_the_making_of_its_attacker(table):

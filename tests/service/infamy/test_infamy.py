@@ -304,3 +304,17 @@ async def test_a_typed_spray_keeps_its_range_for_a_horde(table):
     await table.new("Mob", "Magnitude 40")
     await table.damage("Mob", "20 м S/–/– 12 E распыление", dice=[])
     assert (await table.sheet("Mob")).wounds == 35
+
+
+async def test_a_result_offers_no_earlier_reroll_once_a_later_one_took_the_last_point(table):
+    """It could be tapped again and again, and be refused, until its dice made the paid test needless."""
+    await table.do(SetInfamy("Ada", 1))
+    await table.do(AddGear("weapon", "50m S/-/- 5 I Concussive(0)", "Ogre", "Thumper"))
+    await table.attack("Ada", attacker="Ogre", weapon="Thumper", dice=[14])
+    hit = await table.do(Answer("dodge"), ADA, [90, 90])
+    dodge, toughness = (await table.ask(choices, number(hit), "reroll", by=ADA)).choices
+    paid = await table.do(Buy(number(hit), "reroll", toughness.index), ADA, [10])
+    assert await points(table) == 0
+    assert "Reroll" not in labels(paid)
+    with refused("nothing-to-buy"):
+        await table.do(Buy(number(paid), "reroll", dodge.index), ADA)

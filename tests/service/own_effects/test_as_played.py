@@ -4,9 +4,11 @@ import pytest
 
 from bot.render.kit import errors
 from bot.render.kit.reply import Reader
+from bot.service.act_panel.other_actions import other_actions
 from bot.service.care.requests import AddEffect, RemoveEffect, Rest
 from bot.service.characters.requests import DeleteSheet
 from bot.service.corrections.requests import Adjust, KeepTheRest
+from bot.service.fights.requests import StartFight
 from bot.service.gear.requests import AddGear
 from bot.service.journal.requests import Undo
 from bot.service.library.requests import AddToLibrary
@@ -103,3 +105,12 @@ async def test_a_house_rules_value_is_confirmed_in_the_tables_language(service):
     assert "**obniżają klasę**" in read(await table.do(SetHouseRule("negative_points", "lower")))
     assert "**open**" in read(await table.do(SetHouseRule("types", "open")))
     assert "**wył.**" in read(await table.do(SetHouseRule("types", "off")))
+
+
+async def test_the_panel_offers_a_horde_only_the_effects_that_it_can_take(doombc):
+    await doombc.do(AddToLibrary("effect", "Haste", "A+10"))
+    await doombc.do(AddToLibrary("effect", "Venom", "each turn: 1 Fatigue"))
+    await doombc.new("Mob", "Magnitude 20", npc=True)
+    await doombc.do(StartFight())
+    offered = await doombc.ask(lambda access: other_actions(access, [access.one("Mob")], "own_effect"))
+    assert [each.offer.deed.kind for each in offered] == ["Haste"]
