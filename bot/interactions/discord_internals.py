@@ -68,7 +68,7 @@ def free_after_this_task(interaction: discord.Interaction) -> None:
 
     def free(_: object) -> None:
         with suppress(AttributeError):  # it got no response
-            del interaction._cs_response
+            del interaction._cs_response  # type: ignore[attr-defined]
 
     if task := asyncio.current_task():
         task.add_done_callback(free)
