@@ -30,6 +30,14 @@ from rules.time.turns import Fight, Moment
 from rules.work import Scene, Work
 
 
+def _with_sheet(character: Character, sheet: Any) -> Character:
+    offers = holding.kept_with(character, sheet)
+    if not sheet.dead:
+        return replace(character, sheet=sheet, interrupted=(), offers=offers)
+    interrupted = (*character.interrupted, *character.waiting)
+    return replace(character, sheet=sheet, waiting=(), interrupted=interrupted, offers=offers)
+
+
 class Draft(Access):
     def __init__(self, table: Table, caller: Caller, request: Request, source: Source) -> None:
         super().__init__(table, caller)
@@ -202,8 +210,7 @@ class Draft(Access):
             clock.count_from_latest_turn(work, fight.now)
         character = self.table.character(character_id)
         if work.sheet is not character.sheet:
-            waiting = () if work.sheet.dead else character.waiting
-            self.table.save(replace(character, sheet=work.sheet, waiting=waiting))
+            self.table.save(_with_sheet(character, work.sheet))
         if look and character.visibility != "open":
             name = state_key(CHARACTER, character_id)
             self.table.put(name, self.table.get(name))

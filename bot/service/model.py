@@ -71,6 +71,8 @@ class Identity(Struct, frozen=True, kw_only=True, omit_defaults=True):
     group: int | None = None
     """The copies from one `/spawn` share a group."""
     waiting: tuple[Waiting, ...] = ()
+    interrupted: tuple[Waiting, ...] = ()
+    """These hits were waiting when the character died, and wait again if that death is cheated."""
     offers: tuple[HeldOffer, ...] = ()
 
 

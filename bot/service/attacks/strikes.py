@@ -34,10 +34,6 @@ def key_of_waiting(entry: int, index: int) -> str:
     return f"{entry}.{index}"
 
 
-def was_answered_in(entry: Entry, hit: Waiting) -> bool:
-    return _ROLE + key_of_waiting(hit.entry, hit.index) in entry.body.pinned
-
-
 def landed_in(answer: Entry, attack: int, index: int) -> Landed | None:
     """Return how this hit of an attack landed, if the entry is the one that answered it."""
     places = answer.body.pinned.get(_ROLE + key_of_waiting(attack, index))

@@ -305,10 +305,10 @@ def remove_effect(request: RemoveEffect, draft: Draft) -> None:
     held = [effect for each in targets for effect in each.sheet.effects]
     if any(effect.own_words and is_called(request.effect, effect) for effect in held):
         names = [request.effect]  # A name in the table's own words may have a semicolon in it.
-    for name in names:
-        if not any(is_called(name, effect) for effect in held):
-            kind = kinds[name]
-            raise Refusal("effect-absent", effect=Term("effect", kind) if kind else name)
+    absent = [name for name in names if not any(is_called(name, effect) for effect in held)]
+    if absent and (absent == names or not draft.replayed):  # after a correction, the others end all the same
+        kind = kinds[absent[0]]
+        raise Refusal("effect-absent", effect=Term("effect", kind) if kind else absent[0])
     losers = [
         each
         for each in targets

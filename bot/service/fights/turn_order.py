@@ -201,7 +201,7 @@ def regroup(draft: Draft, joining: list[Character], leaving: Sequence[int]) -> N
 def forget_turns(draft: Draft, character: Character, starting: bool = False) -> None:
     """Points in one fight's order mean nothing in the next. What awaits a fight stays as one is `starting`."""
     waiting = tuple(replace(hit, strike=replace(hit.strike, declared=None)) for hit in character.waiting)
-    draft.table.save(replace(character, waiting=waiting))
+    draft.table.save(replace(character, waiting=waiting, interrupted=()))
     with draft.changing(character.id) as work:
         clock.unanchor(work)
         prepared = work.sheet.under.having("awaits_fight") if starting else []

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.service.model import Character, HeldOffer
 from rules.follow_ups import OPENING, Offered
+from rules.sheet import BaseSheet
 from rules.steps import Step
 
 
@@ -58,3 +59,16 @@ def with_offers(
 
 def without_earlier_offers(character: Character, entry: int) -> Character:
     return replace(character, offers=tuple(each for each in character.offers if each.entry == entry))
+
+
+def _weapon_at(sheet: BaseSheet, place: int | None) -> list[tuple[str, str]]:
+    return [] if place is None else [(gear.name, gear.key) for gear in sheet.at_hand[place : place + 1]]
+
+
+def kept_with(character: Character, sheet: BaseSheet) -> tuple[HeldOffer, ...]:
+    """Return the offers that outlast a change of the sheet. One goes if its weapon leaves its place."""
+    return tuple(
+        each
+        for each in character.offers
+        if _weapon_at(sheet, each.offered.weapon) == _weapon_at(character.sheet, each.offered.weapon)
+    )

@@ -5,16 +5,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.service import consent, parts
-from bot.service.attacks.strikes import was_answered_in
 from bot.service.draft import Draft, carry_out
 from bot.service.infamy import offers
 from bot.service.infamy.requests import Buy, CheatDeath, PurchaseAsked, RefreshInfamy, SetInfamy, SpendInfamy
 from bot.service.journal.conflicts import in_the_way, require_open
 from bot.service.journal.entry import Entry
 from bot.service.journal.replay import amended, play_again
-from bot.service.model import Character, Waiting
-from bot.service.table import CHARACTER, decode_identity, state_key
-from db.records import UNDO_DEPTH
+from bot.service.model import Character
+from bot.service.table import CHARACTER, state_key
 from rules.errors import Refusal
 from rules.parts import Infamy
 from rules.steps import Revived
@@ -104,16 +102,6 @@ def buy(request: Buy, draft: Draft) -> None:
         raise Refusal("reroll-too-late")  # its target has changed since, so it would be another test
 
 
-def _still_to_answer(draft: Draft, entry: Entry, character: Character) -> tuple[Waiting, ...]:
-    """Return the other hits that were waiting, which death had made pointless."""
-    fight = draft.table.fight
-    if draft.number - entry.number >= UNDO_DEPTH or (fight.number if fight else None) != entry.body.fight:
-        return ()
-    stored = draft.table.states(entry.number).before.get(state_key(CHARACTER, character.id))
-    waited = decode_identity(stored).waiting if stored else ()
-    return tuple(hit for hit in waited if not was_answered_in(entry, hit))
-
-
 @carry_out.register
 def cheat_death(request: CheatDeath, draft: Draft) -> None:
     """The dead keep their place in the order, so coming back needs nothing of the fight."""
@@ -130,5 +118,5 @@ def cheat_death(request: CheatDeath, draft: Draft) -> None:
         _infamy(draft).rescue(work, request.way)
         if not work.sheet.dead:
             work.note(Revived())
-    if not work.sheet.dead and (waiting := _still_to_answer(draft, entry, character)):
-        draft.table.save(replace(draft.table.character(character.id), waiting=waiting))
+    if not work.sheet.dead and character.interrupted:
+        draft.table.save(replace(draft.table.character(character.id), waiting=character.interrupted))

@@ -180,7 +180,8 @@ def take_effect(request: TakeEffect, draft: Draft) -> None:
 
 
 def _end_effects_of(draft: Draft, character: Character, keys: tuple[str, ...]) -> None:
-    require_held(keys, map(effect_key, character.sheet.effects))
+    if not draft.replayed:  # after a correction, those that are still there end all the same
+        require_held(keys, map(effect_key, character.sheet.effects))
     with draft.changing(character.id) as work:
         end_by_hand(draft.rules, work, lambda effect: effect_key(effect) in keys)
 

@@ -23,6 +23,8 @@ from bot.service.journal.requests import Undo
 from bot.service.library.requests import AddToLibrary
 from bot.service.names import gear_name
 from bot.service.service import Result
+from bot.service.sheet_panel.item_keys import effect_key
+from bot.service.sheet_panel.requests import EndEffects
 from bot.service.tables.requests import SetHouseRule
 from rules.doombc.orders.ablative import AddPool
 from rules.orders import Adjustment
@@ -245,6 +247,17 @@ async def test_an_attack_keeps_weapons_that_have_only_moved_on_the_sheet(table, 
     shown = await table.ask(lambda access: access.table.entry(number(last)).body.sections)
     (attack,) = (step for section in shown for step in section.steps if isinstance(step, Attacks))
     assert [gear_name("weapon", each, "en") for each in (attack.weapon, attack.off_hand) if each] == names
+
+
+@pytest.mark.parametrize("typed", [True, False])
+async def test_effects_that_were_ended_together_stay_ended_without_one_of_them(table, typed):
+    cursed = await table.do(AddEffect("Kael", "Cursed"))
+    await table.do(AddEffect("Kael", "prone"))
+    kael = await table.character("Kael")
+    picked = EndEffects({kael.id: tuple(map(effect_key, kael.sheet.effects))})
+    await table.do(RemoveEffect("Kael", "Cursed, prone") if typed else picked)
+    await keep(table, await table.do(Undo(number(cursed))))
+    assert await table.kinds("Kael") == []
 
 
 async def test_an_attack_falls_away_with_the_making_of_its_attacker(table):

@@ -182,6 +182,14 @@ async def test_tenacity_repeats_a_miss_once_in_the_same_mode(doombc):
     assert await offered(doombc, missed) == await offered(doombc, again) == []
 
 
+@pytest.mark.parametrize(("weapon", "labels"), [("Sword", ["Tenacity"]), ("Fist", [])])
+async def test_an_offer_does_not_pass_to_a_weapon_that_takes_the_place_of_its_own(doombc, weapon, labels):
+    await fight(doombc, "Tenacity")
+    missed = await doombc.attack("Ork", by=ADA, weapon=weapon, dice=[MISS])
+    await doombc.do(AddGear("weapon", "Chainsword", "Ada"))
+    assert await offered(doombc, missed) == labels
+
+
 async def test_tenacity_follows_a_blow_that_was_evaded_later(doombc):
     await fight(doombc, ork="Tenacity")
     waits = await doombc.attack("Ada", attacker="Ork", dice=[HIT])

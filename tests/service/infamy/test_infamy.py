@@ -12,7 +12,7 @@ from bot.service.care.requests import AddEffect
 from bot.service.characters.requests import EditSheet, Spawn
 from bot.service.corrections.preview import UndoOffer
 from bot.service.corrections.requests import Apply, KeepTheRest
-from bot.service.fights.requests import NextTurn, StartFight
+from bot.service.fights.requests import EndFight, NextTurn, StartFight
 from bot.service.files import export
 from bot.service.gear.requests import AddGear
 from bot.service.infamy.queries import choices, rescues
@@ -318,3 +318,23 @@ async def test_a_result_offers_no_earlier_reroll_once_a_later_one_took_the_last_
     assert "Reroll" not in labels(paid)
     with refused("nothing-to-buy"):
         await table.do(Buy(number(paid), "reroll", dodge.index), ADA)
+
+
+async def test_a_rescue_under_a_correction_brings_back_the_hits_that_waited(table):
+    await table.do(StartFight(), dice=[1, 10])
+    cursed = await table.do(AddEffect("Ada", "Cursed"))
+    await table.attack("Ada", dice=[20])
+    await table.damage("Ada", "40 I")
+    correction = await table.do(Undo(number(cursed)))
+    assert "Cheat death" in labels(correction)
+    await table.do(CheatDeath(number(correction), (await table.character("Ada")).id, "escape"), ADA, [6, 4])
+    assert len((await table.character("Ada")).waiting) == 1
+
+
+async def test_hits_that_a_death_interrupted_lapse_with_the_fight(table):
+    await table.do(StartFight(), dice=[1, 10])
+    await table.attack("Ada", dice=[20])
+    death = await table.damage("Ada", "40 I")
+    await table.do(EndFight())
+    await table.do(CheatDeath(number(death), (await table.character("Ada")).id, "escape"), ADA, [6, 4])
+    assert (await table.character("Ada")).waiting == ()
