@@ -86,13 +86,13 @@ def _harm(run: Run[Sheet], each: Consequence, path: str) -> None:
     before = work.sheet
     line = f"{run.formula(each.amount)} {each.text}"
     location = each.of[0] if each.of else run.location or "torso"
-    with work.dice.within(f"{path} "):
-        source = run.effect.reason if run.effect else ""
-        strike = Strike(line=line, locations=(location,), minor=True, source=source)
+    source = run.effect.reason if run.effect else ""
+    strike = Strike(line=line, locations=(location,), minor=True, source=source)
     if work.land_harm:
         work.land_harm(replace(strike, past_fields="shielded" not in each.about))
     else:
-        hit.land(work, strike, "shielded" in each.about)
+        with work.dice.within(f"{path} "):
+            hit.land(work, strike, "shielded" in each.about)
     _blame(run, before)
 
 

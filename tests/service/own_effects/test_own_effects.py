@@ -152,6 +152,14 @@ async def test_a_hit_that_is_played_again_leaves_what_it_left_the_first_time(tab
     assert await table.kinds("Ada") == ["Venom"]
 
 
+async def test_the_damage_of_an_effect_keeps_its_own_die_when_the_hit_loses_one(table):
+    await add(table, "Sting", "at once: 1d10 unsoakable")
+    hit = await table.damage("Ada", "1d10 R Inflicts(Sting)", dice=[9, 2])
+    assert (await table.sheet("Ada")).wounds == 12 - (9 - 4) - 2
+    await table.do(Adjust(hit.shown.entry.number, 0, Adjustment(damage="5 R Inflicts(Sting)")), dice=[])
+    assert (await table.sheet("Ada")).wounds == 12 - (5 - 4) - 2
+
+
 async def test_a_waiting_hit_keeps_its_copy_through_an_export(table, service):
     await table.new("Ork", "WS 50 Wounds 10", npc=True, weapon="melee 9 R Inflicts(Shakes)")
     await table.attack("Ada", attacker="Ork", roll=33)
