@@ -121,3 +121,19 @@ async def test_a_damaged_sheet_stays_as_it_is_beside_the_migrated_ones(tmp_path)
     async with opened(tmp_path, IN_PLAY, damage, channel=CHANNEL) as table:
         assert (await table.sheet("Ada")).edition == EDITION
         assert await table.service.store.read(lambda records: records.character(1, 2)) == "{broken"
+
+
+async def test_a_damaged_entry_of_the_library_does_not_keep_the_sheets_from_being_migrated(tmp_path):
+    damage = ("UPDATE library SET data = '{broken' WHERE id = 900",)
+    async with early_table(tmp_path, "weapon", "Фраг", OLD_FRAG, changes=[damage]) as table:
+        assert (await table.sheet("Ada")).edition == EDITION
+
+
+async def test_a_table_whose_migration_failed_is_played_and_then_migrated_at_the_next_start(tmp_path, monkeypatch):
+    monkeypatch.delattr(migration, "_migrate_journal")
+    async with opened(tmp_path, IN_PLAY, channel=CHANNEL) as table:
+        assert (await table.damage("Ada", "1 unsoakable")).news is None
+        monkeypatch.undo()
+        await table.service.migrate()
+        assert [change.now.key for change in (await table.do(Roll("1d10"))).news.gear] == ["sword"]
+    assert stored_editions(tmp_path / "old.db") == {EDITION}

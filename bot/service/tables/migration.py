@@ -32,7 +32,7 @@ class _Rewriter:
     def __init__(self, table: Table) -> None:
         entries = []
         for key in table.library.early_imports():
-            with suppress(Refusal):
+            with suppress(DecodeError, Refusal):
                 entries.append(decode_entry(table.library.get(*key) or ""))
         self._packs = early_sheets.pack_gear(table.settings.rules, entries)
         self._table_id = table.id

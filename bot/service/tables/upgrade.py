@@ -57,6 +57,8 @@ def untold_news(records: Records, row: TableRow, settings: Settings) -> UpgradeN
     if row.before_upgrade is None:
         return None
     before = json.decode(row.before_upgrade, type=BeforeUpgrade)
+    if before.misread is None:  # its migration has failed, and the note must stay for the next start to try again
+        return None
     catalogue = RULE_SETS[settings.rules].catalogue
     gear = [
         ChangedGear(kind, item, catalogue.current(kind, item))
