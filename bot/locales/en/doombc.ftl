@@ -126,6 +126,7 @@ purpose-medicae = Medicae
 purpose-smother = Putting out the fire
 forced-helpless = a helpless target is hit whatever the roll
 forced-blinded = fails, being blinded
+forced-deaf = fails, being deaf
 forced-no_senses = fails, having no senses
 forced-poisoned = 86+ fails while poisoned
 forced-fumbling = a critical failure, from the injury

@@ -143,6 +143,7 @@ purpose-medicae = Medycyna
 purpose-smother = Gaszenie ognia
 forced-helpless = bezbronny cel jest trafiony bez względu na rzut
 forced-blinded = porażka z powodu Oślepienia
+forced-deaf = porażka z powodu Głuchoty
 forced-no_senses = porażka z powodu utraty zmysłów
 forced-poisoned = przy Zatruciu 86+ to porażka
 forced-fumbling = krytyczna porażka z powodu urazu

@@ -147,6 +147,7 @@ purpose-medicae = Медика
 purpose-smother = Тушение огня
 forced-helpless = по беспомощной цели попадают при любом броске
 forced-blinded = провал из-за Ослепления
+forced-deaf = провал из-за глухоты
 forced-no_senses = провал из-за потери всех чувств
 forced-poisoned = при Отравлении 86+ означает провал
 forced-fumbling = критический провал из-за травмы
