@@ -14,6 +14,7 @@ from db.errors import Trouble
 from rules.doombc.character.equipment import PAIRED, Equipment
 from rules.doombc.character.sheet import LOCATIONS, Severity
 from rules.doombc.character.sources import SOURCES
+from rules.doombc.effects import DECLARED
 from rules.doombc.feature import FEATURES
 from rules.doombc.notation import words
 from rules.effects import EFFECT_WORDS, Until
@@ -35,6 +36,7 @@ HOUSE_RULES = COMMON_HOUSE_RULES | {
 }
 FAMILIES = {
     "effect": (*EFFECT_WORDS.keys, *words.CONSEQUENCES.keys),
+    "forced": [kind for kind, each in DECLARED.by_kind.items() if any(roll.rule == "fail" for roll in each.rolls)],
     "quality": QUALITIES,
     "tag": TAGS,
     "trait": ("unnatural", "field", *TRAITS),
