@@ -257,3 +257,8 @@ def test_an_entry_parsed_alone_is_the_same_as_in_its_file(language):
     for entry in wording.entries(language):
         name = ("-" if isinstance(entry, fluent.Term) else "") + entry.id.name
         assert alone[name].equals(entry, ignored_fields=["span", "comment"]), name
+
+
+@pytest.mark.parametrize("time", ["2 godz.", "2 dni"])
+def test_a_sentence_that_ends_in_an_abbreviation_has_one_full_stop(time):
+    assert f"{time.removesuffix('.')}. Podejmij" in locales.text("pl", "step-rest-stopped", time=time)

@@ -97,6 +97,9 @@ def text(language: Language, message: str, /, **facts: str | int) -> str:
         log.error("Message %s in %s: %s", message, language, errors)
     for key, value in long.items():
         written = written.replace(f"\0{key}\0", value)
+    for fact in facts.values():
+        if isinstance(fact, str) and fact.endswith(".") and fact[-2:-1].isalpha():
+            written = written.replace(f"{fact}.", fact)  # the dot of an abbreviation also ends its sentence
     return written
 
 
