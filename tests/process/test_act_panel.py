@@ -183,7 +183,7 @@ async def test_a_long_menu_pages_and_keeps_what_is_picked(bot):
     assert "Thug 40" in (await fight.tap(fight.ada, panel, "Attack")).text
 
 
-async def test_the_menus_of_cover_and_of_first_aid_turn_like_any_other(bot):
+async def test_the_menus_of_first_aid_of_cover_and_of_who_is_near_turn_like_any_other(bot):
     fight = await Skirmish(bot[0]).laid(thugs=26)
     await fight.run(fight.gm, "effect add", target="Bor", effect="bleeding")
     aid = await fight.tap(fight.gm, await fight.run(fight.gm, "fight end"), "First aid")
@@ -195,6 +195,13 @@ async def test_the_menus_of_cover_and_of_first_aid_turn_like_any_other(bot):
     await fight.choose(fight.gm, cover, "Material", "Sandbags")
     await fight.choose(fight.gm, cover, "Who is behind it", "More (4)")
     assert "Thug 26" in (await fight.choose(fight.gm, cover, "Who is behind it", "Thug 26")).text
+
+    await fight.run(fight.gm, "sheet edit", character="Ada", stats="AP 2")
+    burst = await fight.run(fight.gm, "damage", target="Ada", damage="1d10 Deflagrate(4)", rolled="7")
+    near = await fight.tap(fight.gm, burst, "Who is near?")
+    await fight.choose(fight.gm, near, "Who is near?", "More (3)")
+    assert offered(near, "Who is near?") == ["Thug 24", "Thug 25", "Thug 26", "◀ Back to the first"]
+    assert "Thug 26" in (await fight.choose(fight.gm, near, "Who is near?", "Thug 26")).text
 
 
 async def test_a_gm_drives_the_group_and_a_player_answers_all_their_hits_at_once(bot):
