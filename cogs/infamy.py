@@ -11,6 +11,7 @@ from bot.interactions.options import Amount, anyone, own
 from bot.interactions.responder import Responder
 from bot.interactions.router import handles, picked
 from bot.render import infamy
+from bot.render.kit.menus import MORE
 from bot.render.kit.reply import Reply
 from bot.service.access import about
 from bot.service.infamy.queries import choices, rescues
@@ -66,7 +67,14 @@ class Infamy(Cog):
 
     @handles(infamy.PickOffer)
     async def on_pick(self, interaction: Interaction, action: infamy.PickOffer) -> None:
-        await self.on_buy(interaction, infamy.BuyOne.from_id(picked(interaction)[0]))
+        (value,) = picked(interaction)
+        if value == MORE:
+            render = partial(infamy.which, start=action.start)
+            await self.dispatcher.turn_page(
+                interaction, render, choices, action.entry, action.button, table=action.table
+            )
+        else:
+            await self.on_buy(interaction, infamy.BuyOne.from_id(value))
 
     @handles(infamy.OpenRescues)
     async def on_cheat_death(self, interaction: Interaction, action: infamy.OpenRescues) -> None:

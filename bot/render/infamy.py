@@ -1,10 +1,12 @@
 """This module renders Reroll, Cheat death and their like, and the questions that they ask."""
 
 import re
+from functools import partial
 
 from bot.render.attacks import labelled
 from bot.render.kit.component_ids import Action
-from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone
+from bot.render.kit.menus import paged_menu
+from bot.render.kit.reply import Button, Card, Reader, Reply, Row, Tone
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import notice, private_writer
 from bot.render.odds import percent
@@ -32,6 +34,9 @@ class PickOffer(Action, frozen=True, tag="offer"):
     """The values of this menu are the ids of `BuyOne`."""
 
     entry: int
+    button: Benefit = "reroll"
+    start: int = 0
+    """The menu's next page starts here."""
 
 
 class OpenRescues(Action, frozen=True, tag="cheat"):
@@ -58,7 +63,7 @@ def _label(writer: Writer, choice: Choice, place: int, with_use: bool) -> str:
     return " · ".join([f"{place}. {choice.name}", *([writer.term("use", choice.benefit)] if with_use else []), what])
 
 
-def which(reader: Reader, view: Choices) -> Reply:
+def which(reader: Reader, view: Choices, start: int = 0) -> Reply:
     writer = private_writer(reader, view.about)
     table = view.about.table
     benefits = {choice.benefit for choice in view.choices}
@@ -66,16 +71,15 @@ def which(reader: Reader, view: Choices) -> Reply:
         BuyOne(table, view.entry, choice.benefit, choice.index).id: _label(
             writer, choice, place, benefits != {"reroll"}
         )
-        for place, choice in enumerate(view.choices[:MENU_OPTIONS], 1)
+        for place, choice in enumerate(view.choices, 1)
     }
     card = Card(
         " / ".join(writer.term("use", benefit) for benefit in sorted(benefits)),
         writer("infamy-menu-which"),
         Tone.WAITING,
     )
-    if len(view.choices) > MENU_OPTIONS:
-        card.text += f"\n{writer('menu-cut', shown=MENU_OPTIONS, count=len(view.choices))}"
-    return Reply([card], [Menu(writer("infamy-menu-pick"), PickOffer(table, view.entry), options)], private=True)
+    action = partial(PickOffer, table, view.entry, view.button)
+    return Reply([card], [paged_menu(writer, writer("infamy-menu-pick"), action, options, start=start)], private=True)
 
 
 def _way(writer: Writer, rescue: Rescue) -> str:

@@ -10,7 +10,6 @@ menu-weapon = Weapon
 menu-mode = What to do
 menu-situation = Situation: aim, range…
 menu-more = More ({ $count }) ▶
-menu-cut = The menu lists the first { $shown } of { $count }.
 menu-first = ◀ Back to the first
 button-back = Back
 button-do-apart = Cover, stance…

@@ -10,7 +10,6 @@ menu-weapon = Broń
 menu-mode = Co zrobić
 menu-situation = Sytuacja: celowanie, zasięg…
 menu-more = Więcej ({ $count }) ▶
-menu-cut = Lista pokazuje pierwsze { $shown } z { $count }.
 menu-first = ◀ Od początku
 button-back = Wróć
 button-do-apart = Osłona, postawa…

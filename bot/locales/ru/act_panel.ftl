@@ -10,7 +10,6 @@ menu-weapon = Оружие
 menu-mode = Что сделать
 menu-situation = Ситуация: прицел, свет…
 menu-more = Ещё ({ $count }) ▶
-menu-cut = В списке первые { $shown } из { $count }.
 menu-first = ◀ К началу списка
 button-back = Вернуться
 button-do-apart = Укрытие, стойка…

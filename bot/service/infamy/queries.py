@@ -22,6 +22,7 @@ class Choice(Struct, frozen=True):
 class Choices(Struct, frozen=True):
     about: About
     entry: int
+    button: Benefit
     choices: list[Choice]
 
 
@@ -43,7 +44,8 @@ def _choice(access: Access, offer: offers.Offer) -> Choice:
 def choices(access: Access, number: int, button: Benefit) -> Choices:
     entry = access.table.entry(number)
     require_open(entry, "pending")
-    return Choices(about(access), number, [_choice(access, each) for each in offers.own_offers(access, entry, button)])
+    found = [_choice(access, each) for each in offers.own_offers(access, entry, button)]
+    return Choices(about(access), number, button, found)
 
 
 def rescues(access: Access, number: int) -> list[Rescues]:

@@ -5,6 +5,8 @@ import json
 
 import pytest
 
+from bot.render import infamy
+from bot.render.kit.menus import MORE
 from bot.render.kit.reply import Reader
 from bot.render.results import message
 from bot.service.attacks.requests import Answer, Damage
@@ -338,3 +340,16 @@ async def test_hits_that_a_death_interrupted_lapse_with_the_fight(table):
     await table.do(EndFight())
     await table.do(CheatDeath(number(death), (await table.character("Ada")).id, "escape"), ADA, [6, 4])
     assert (await table.character("Ada")).waiting == ()
+
+
+async def test_a_long_menu_of_rerolls_turns_its_page(table):
+    await table.do(EditSheet("Ada", "Wounds 90"))
+    hit = await table.damage("Ada", "5 R Concussive(0)", hits=26, dice=[99] * 26)
+    view = await table.ask(choices, number(hit), "reroll", by=ADA)
+    (first,) = infamy.which(Reader(), view).rows
+    (second,) = infamy.which(Reader(), view, first.action.start).rows
+    assert first.options[MORE] == "More (2) ▶"
+    places = [
+        label.partition(".")[0] for menu in (first, second) for value, label in menu.options.items() if value != MORE
+    ]
+    assert places == [str(place) for place in range(1, 27)]
