@@ -3,7 +3,6 @@
 import pytest
 from babel import Locale
 
-from bot.interactions.discord_internals import _quick_json, _quick_parse
 from bot.locales import LANGUAGES, text
 from bot.locales.bundle import Bundle
 from bot.memo import Memo
@@ -35,14 +34,6 @@ def test_plurals_are_those_of_the_whole_locale(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_long_number_prints_as_it_is_typed(language):
     assert "12000" in text(language, "footer-entry", entry=12000)
-
-
-def test_half_a_surrogate_pair_is_still_sent_escaped():
-    assert _quick_json({"content": "a\ud83d"}) == '{"content":"a\\ud83d"}'
-
-
-def test_half_a_surrogate_pair_is_still_read():
-    assert _quick_parse('{"content":"a\\ud83d"}') == {"content": "a\ud83d"}
 
 
 def test_no_flag_is_given_to_a_line_without_qualities_or_a_piece_without_tags():

@@ -70,6 +70,17 @@ async def a_result_with_telling_options_is_posted_apart_from_its_command(table):
 
 
 @case
+async def a_result_goes_to_the_channel_if_no_follow_up_is_taken_after_a_deleted_placeholder(table):
+    shown_before = table.discord.options_shown_in(table.channel)
+    table.discord.fail_next("/webhooks/", 404, method="POST", channel=table.channel)
+    made = asyncio.create_task(table.do("sheet new", name="Boss", stats=STATS, npc=True))
+    result = await told_in_channel(table)
+    made.cancel()
+    assert "Boss" in result.text
+    assert table.discord.options_shown_in(table.channel) == shown_before
+
+
+@case
 async def an_event_delivered_twice_counts_once(table):
     reply = await table.hit()
     await table.discord.redeliver(reply)
