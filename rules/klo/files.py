@@ -63,6 +63,7 @@ def _check_talents(sheet: Sheet) -> None:
 
 
 def sound(sheet: Sheet, scene: Scene) -> Sheet:
+    sheet = _RULES.upgraded(sheet)
     within("life.box", sheet.box, 0, LAST_BOX)
     within("sheet.rested", sheet.rested, 0, MINUTES_IN_A_DAY)
     require(sheet.stats.keys() == set(STATS), "stats", ", ".join(sheet.stats))
