@@ -98,7 +98,10 @@ class Service:
 
     async def migrate(self) -> None:
         """Bring an earlier release's tables up to date, before any command. Each has a transaction of its own."""
-        for table_id in await self.store.read(Records.tables_to_migrate):
+        due = await self.store.read(Records.tables_to_migrate)
+        if due:
+            log.info("Tables to bring up to date before connecting: %s", len(due))
+        for table_id in due:
             try:
                 await self.store.write(partial(migration.migrate, table_id))
             except StoreError:
