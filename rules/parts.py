@@ -159,6 +159,9 @@ class Hordes(Part, Protocol[S]):
 
     def has_fled(self, sheet: S, /) -> bool: ...
 
+    def takes_effect(self, kind: str, /) -> bool:
+        """Say whether a horde can come under this built-in effect."""
+
 
 class Infamy(Part, Protocol[S]):
     """Infamy is a pool of points to spend, with ways back from death."""

@@ -22,6 +22,7 @@ from bot.render.kit.reply import (
     Reply,
     Row,
     Tone,
+    fitted,
 )
 from bot.render.kit.text import shorten
 
@@ -100,13 +101,7 @@ def _menu(menu: Menu) -> Json:
 
 
 def _rows(rows: list[Row]) -> list[Json]:
-    """Discord refuses an empty row and a menu with nothing to pick, so they are left out."""
-    kept = []
-    for row in filter(None, rows):
-        if not isinstance(row, Menu):
-            kept.append(list(map(_button, row)))
-        elif row.options:
-            kept.append([_menu(row)])
+    kept = [[_menu(row)] if isinstance(row, Menu) else list(map(_button, row)) for row in fitted(rows)]
     taken = set()
     for part in chain.from_iterable(kept):
         while part["custom_id"] in taken:  # Discord refuses an id used twice, but two buttons may do the same

@@ -20,6 +20,7 @@ TRACKER_PAGE = 1800
 TITLE = 256
 MENU_OPTIONS = 25
 BUTTONS_IN_A_ROW = 5
+ROWS = 5
 FORM_LABEL = 45
 _PAGES_AHEAD = 4
 """Of pages that are worded on demand, so many are worded to see whether the end is near."""
@@ -165,6 +166,25 @@ def paginate(blocks: Iterable[str], size: int, gap: str = "\n") -> list[str]:
 
 def in_rows(buttons: list[Button]) -> list[list[Button]]:
     return [buttons[first : first + BUTTONS_IN_A_ROW] for first in range(0, len(buttons), BUTTONS_IN_A_ROW)]
+
+
+def fitted(rows: list[Row]) -> list[Row]:
+    """Return the rows within Discord's limits. Features add theirs one by one, so together they may need packing.
+
+    Discord refuses an empty row and a menu with nothing to pick, so they are left out.
+    """
+    filled = [row for row in rows if (row.options if isinstance(row, Menu) else row)]
+    if len(filled) <= ROWS and all(isinstance(row, Menu) or len(row) <= BUTTONS_IN_A_ROW for row in filled):
+        return filled
+    packed: list[Row] = []
+    for row in filled:
+        if isinstance(row, Menu):
+            packed.append(row)
+        elif packed and isinstance(earlier := packed[-1], list):
+            packed[-1:] = in_rows(earlier + row)
+        else:
+            packed += in_rows(row)
+    return packed[: ROWS - 1] + packed[ROWS - 1 :][-1:]  # the last row has Undo, and turns the pages
 
 
 def page_buttons(words: Words, page: int, more: bool, turn_to: Callable[[int], Action]) -> list[Button]:

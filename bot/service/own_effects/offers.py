@@ -6,9 +6,8 @@ from typing import Any
 
 from bot.service import parts
 from bot.service.access import Access
-from bot.service.own_effects.by_hand import can_bear
+from bot.service.own_effects.by_hand import suits_a_horde
 from rules.actions import Action, Actor, GainEffect, Offer
-from rules.sheet import BaseSheet
 
 KEY = "own_effect"
 _LAST = 1_000
@@ -18,14 +17,10 @@ _KEY_BYTES = 6
 def gaining(access: Access) -> Action[Any]:
     """Return the action by which those who have the turn come under one of the table's own effects."""
 
-    def suits_a_horde(name: str, sheet: BaseSheet) -> bool:
-        effect = access.own_effects.usable(name)
-        return effect is not None and can_bear(access.rules, sheet, effect)
-
     def offers(actor: Actor[Any]) -> Iterator[Offer]:
-        horde = parts.is_horde(access.rules, actor.sheet)  # for anyone else, no effect has to be read
+        horde = parts.is_horde(access.rules, actor.sheet)
         for spelt, name in access.table.library.first_names("effect"):
-            if horde and not suits_a_horde(name, actor.sheet):
+            if horde and not suits_a_horde(access, name):
                 continue
             # A menu's value is short, and must mean the same effect after the library has changed.
             yield Offer(GainEffect(name), blake2s(spelt.encode(), digest_size=_KEY_BYTES).hexdigest(), (name,))

@@ -7,6 +7,7 @@ from bot.locales import LANGUAGES
 from bot.service import completion
 from bot.service.access import About, Access, about
 from bot.service.characters.queries import SheetForm, SheetView, sheet_view
+from bot.service.own_effects.by_hand import suits_a_horde
 from bot.service.report.needs import needs_in_entry
 from bot.service.sheet_panel.item_keys import EQUIPMENT, belongings, effect_key
 from rules.changes import GEAR_KINDS, Item
@@ -76,10 +77,19 @@ class EffectsPanel(Struct, frozen=True):
     offered: list[str]
 
 
+def _effects_for(access: Access, sheet: AnySheet) -> list[str]:
+    hordes = access.rules.hordes
+    if not (hordes and hordes.is_horde(sheet)):
+        return [name for name, _ in completion.effects(access, "")]
+    own = (name for name in access.table.library.names("effect").values() if suits_a_horde(access, name))
+    kinds = filter(hordes.takes_effect, access.rules.effect_kinds)
+    return list({*own, *(locales.text(access.language, f"effect-{kind}") for kind in kinds)})
+
+
 def effects_panel(access: Access, character_id: int) -> EffectsPanel:
     shown = panel(access, character_id)
     held = {effect_key(effect): effect for effect in shown.view.glance.effects}
-    offered = sorted((name for name, _ in completion.effects(access, "")), key=str.casefold)
+    offered = sorted(_effects_for(access, shown.sheet), key=str.casefold)
     return EffectsPanel(shown, held, offered)
 
 

@@ -2,6 +2,7 @@
 
 from rules.doombc.attack import strikes
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.effects import DECLARED
 from rules.doombc.hordes import magnitude
 from rules.parts import Hordes, Uses
 
@@ -15,3 +16,6 @@ class DoomHordes(Hordes[Sheet]):
 
     def is_horde(self, sheet: Sheet) -> bool:
         return sheet.horde is not None
+
+    def takes_effect(self, kind: str) -> bool:
+        return "for_hordes" in DECLARED.by_kind[kind].tags

@@ -14,6 +14,7 @@ from bot.service.journal.requests import Undo
 from bot.service.library.requests import AddToLibrary
 from bot.service.own_effects.requests import WriteEffect
 from bot.service.rest.requests import ResumeRest
+from bot.service.sheet_panel.queries import effects_panel
 from bot.service.tables.requests import SetHouseRule, Setup
 from rules.effects.notation import fields
 from rules.errors import Refusal
@@ -107,10 +108,13 @@ async def test_a_house_rules_value_is_confirmed_in_the_tables_language(service):
     assert "**wył.**" in read(await table.do(SetHouseRule("types", "off")))
 
 
-async def test_the_panel_offers_a_horde_only_the_effects_that_it_can_take(doombc):
+async def test_the_panels_offer_a_horde_only_the_effects_that_it_can_take(doombc):
     await doombc.do(AddToLibrary("effect", "Haste", "A+10"))
     await doombc.do(AddToLibrary("effect", "Venom", "each turn: 1 Fatigue"))
     await doombc.new("Mob", "Magnitude 20", npc=True)
     await doombc.do(StartFight())
     offered = await doombc.ask(lambda access: other_actions(access, [access.one("Mob")], "own_effect"))
     assert [each.offer.deed.kind for each in offered] == ["Haste"]
+    listed = (await doombc.ask(effects_panel, (await doombc.character("Mob")).id)).offered
+    assert {"Haste", "Frenzy", "Pinned"} <= set(listed)
+    assert not {"Venom", "Bleeding", "Stunned"} & set(listed)
