@@ -135,10 +135,12 @@ class Responder:
         """Send a reply, and return its place if it is public."""
         await self._settle()
         detached = self.hides_options and not reply.private
-        if _is_heavy(reply) and not (self._acknowledged or detached):
+        if (_is_heavy(reply) or detached) and not self._acknowledged:
             await self._defer(reply.private)
+        if detached and not self._acknowledged:  # the placeholder failed, and a first response would show the options
+            return await self.post_in_channel(reply)
         if not self._acknowledged:
-            message_id = await (self._send_detached(reply) if detached else self._send_first(reply))
+            message_id = await self._send_first(reply)
         elif self._placeholder_private is None:
             message_id = await self._follow_up(reply)
         else:
@@ -162,12 +164,6 @@ class Responder:
                 return (await self.interaction.original_response()).id
         return message_id
 
-    async def _send_detached(self, reply: Reply) -> int:
-        """A follow-up needs a first response, so a placeholder is sent and deleted at once."""
-        await self._respond(lambda response: response.defer(thinking=True))
-        await self.interaction.delete_original_response()
-        return await self._follow_up(reply)
-
     async def _follow_up(self, reply: Reply) -> int:
         parts = payload.message(reply, self.reader)
         message: discord.WebhookMessage = await self.interaction.followup.send(
@@ -184,11 +180,11 @@ class Responder:
             return message_id
         self._placeholder_private = None
         try:
-            await edit(content="…")  # while it is loading, Discord would put the follow-up into it
-            return await self._follow_up(reply)
+            await edit(content="…")  # Discord takes no separate follow-up until the placeholder has been filled
         finally:
             with suppress(*UNDELIVERED):
                 await self.interaction.delete_original_response()
+        return await self._follow_up(reply)
 
     async def replace_source(self, reply: Reply) -> bool:
         """Rewrite the message whose button was clicked, unless it is too late for that."""
