@@ -115,6 +115,7 @@ step-file-note =
         [ablative] Ablative Wounds: { $names }
         [more-in-text] The text of these has further figures, which are left to the GM: { $names }
         [no-weapon] The actor has no weapon. Give it one with `/weapon add`.
+        [natural-weapons] The actor has no weapon of its own, so it attacks with the natural weapons of its traits.
         [text-attacks] Its notes print attacks that its items lack, so the sheet does not have: { $names }
         [text-armour] The sheet has the AP of its items, but its notes print: { $names }
         [text-field] Its notes print a force field that its items lack, of rating: { $names }

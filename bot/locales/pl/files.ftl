@@ -118,6 +118,7 @@ step-file-note =
         [ablative] Rany ablacyjne: { $names }
         [more-in-text] Ich opis ma dalsze liczby, które zostają dla MG: { $names }
         [no-weapon] Ta postać nie ma broni. Daj jej broń przez `/weapon add`.
+        [natural-weapons] Ta postać nie ma własnej broni, więc atakuje bronią naturalną, którą dają jej cechy specjalne.
         [text-attacks] Notatki podają ataki, których nie ma wśród przedmiotów, więc na karcie brak: { $names }
         [text-armour] Karta ma AP z przedmiotów, ale notatki podają: { $names }
         [text-field] Notatki podają pole siłowe, którego nie ma wśród przedmiotów, o wartości: { $names }

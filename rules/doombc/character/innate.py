@@ -27,9 +27,13 @@ def is_trained_blow(gear: Gear) -> bool:
     return gear.key.endswith(_TRAINED)
 
 
+def natural_weapons(sheet: Sheet) -> list[Gear]:
+    return [gear for given in hooks.NATURAL_WEAPONS.results(sheet) for gear in given]
+
+
 def innate_weapons(sheet: Sheet) -> tuple[Gear, ...]:
     """Return the weapons that the sheet's traits give it, and then the unarmed blows that it does not list itself."""
-    natural = [gear for given in hooks.NATURAL_WEAPONS.results(sheet) for gear in given]
+    natural = natural_weapons(sheet)
     taken = {gear.key.removesuffix(_TRAINED) for gear in (*sheet.weapons, *natural)}
     trained = bool(sheet.flag("fights_unarmed"))
     return (*natural, *(unarmed_blow(key, trained) for key in UNARMED_BLOWS if key not in taken))

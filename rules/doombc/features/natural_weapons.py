@@ -117,7 +117,7 @@ def _is_not_grappling(wielding: Wielding) -> bool:
 detailed_trait(
     "deadly_natural_weapons",
     NATURAL_WEAPONS.do(_deadly_weapons),
-    words="zabójcza broń naturalna, смертельное естественное оружие",
+    words="zabójcza broń naturalna, смертельное естественное оружие, смертельное природное оружие",
     example=Example(target="WS 60 Deadly Natural Weapons (2, Scythes)", reacts=True),
 )
 detailed_trait(

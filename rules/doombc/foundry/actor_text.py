@@ -2,12 +2,14 @@
 
 import re
 
+from rules.doombc.character.innate import natural_weapons
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.damage import soak
 from rules.doombc.foundry import prose
 from rules.doombc.foundry.armour import FIELD_IN_TEXT
 from rules.doombc.foundry.damage_types import WRITTEN_TYPE
 from rules.doombc.foundry.notes import Notes
+from rules.doombc.notation import read_weapon
 from rules.parsing.text import fold, halves
 
 _PLACES = ("head", "torso", "right_arm", "right_leg")
@@ -24,13 +26,24 @@ def _note_armour(line: str, sheet: Sheet, notes: Notes) -> None:
             notes.add("text-armour", found[1])
 
 
+def _natural_damage(sheet: Sheet) -> set[str]:
+    """Returns the damage of the weapons that traits give, as a block prints them, with S.b counted in."""
+    printed = set()
+    for gear in natural_weapons(sheet):
+        damage = read_weapon(gear.line)[1].damage
+        dice, _, flat = str(damage.dice).partition("+")
+        printed.add(f"{dice}+{int(flat or 0) + sheet.bonus('S')} {damage.type}")
+    return printed
+
+
 def _note_attacks(line: str, sheet: Sheet, notes: Notes) -> None:
     """Outside a list of attacks, dice without a bracket before them belong to some special rule."""
     carried = [fold(name) for gear in sheet.weapons for name in halves(gear.name) if name]
     listed = _ATTACKS_HEADING.search(line)
     for found in _ATTACK.finditer(line):
         is_a_profile = listed or (found[1][0].isupper() and "(" in found[0].removesuffix(found[2]))
-        if is_a_profile and not any(fold(found[1]) in name for name in carried):
+        is_carried = any(fold(found[1]) in name for name in carried)
+        if is_a_profile and not is_carried and found[2].partition("(")[0].strip() not in _natural_damage(sheet):
             notes.add("text-attacks", f"{found[1]} {found[2]}")
 
 

@@ -2,6 +2,7 @@
 
 from rules import limits
 from rules.doombc.character import editing
+from rules.doombc.character.innate import natural_weapons
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.foundry import actor_text, armour, diseases, horde, state, strength, unread
 from rules.doombc.foundry.inventory import Inventory
@@ -49,7 +50,7 @@ def from_actor(raw: Json, scene: Scene) -> Work[Sheet]:
     work.change(weapons=strength.carried(inventory.weapons, strength.Bearer(work.sheet, actor.type, newer), notes))
     told = list(work.steps)
     if not work.sheet.weapons:
-        told.append(FileNote("no-weapon"))
+        told.append(FileNote("natural-weapons" if natural_weapons(work.sheet) else "no-weapon"))
     actor_text.compare(actor.system.notes, work.sheet, notes)
     state.add_state(work, actor.system, document, newer, notes)
     for illness in illnesses:

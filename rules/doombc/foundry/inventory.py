@@ -31,6 +31,10 @@ _REASONS = {"file-no-figures": "no-figures", "bionic-side-missing": "no-side"}
 """These are the notes for an item that was refused, by the refusal's code."""
 
 
+def _prints_an_attack(trait: Trait) -> bool:
+    return re.search(rf"{prose.DICE}\S{{0,12}} [IRXEC]\b\S{{0,4}}, Pen", clean(str(trait.benefit))) is not None
+
+
 class Inventory:
     """Each item counts once, and whichever does not count is noted."""
 
@@ -94,7 +98,7 @@ class Inventory:
             self.fields.append((item, _BARRIER))
         elif built_in := armour.built_in_field(item):
             self.fields.append((built_in, armour.force_field(built_in, self.notes)))
-        elif armour.FIELD_IN_TEXT.search(clean(f"{trait.benefit}; {trait.effect}")):
+        elif armour.FIELD_IN_TEXT.search(clean(f"{trait.benefit}; {trait.effect}")) or _prints_an_attack(trait):
             self.notes.add("more-in-text", item.short_name)
         return given.is_a_figure or (item.type == "implant" and bool(layers))
 

@@ -52,12 +52,16 @@ def _printed(weapon: Weapon) -> Weapon:
 
 
 def _force(weapon: Weapon, sheet: Sheet) -> tuple[bool, int]:
-    """Returns whether it is a usual attack, unlike what is thrown or takes a psychic test, and mean damage plus Pen."""
+    """Returns whether it is a usual attack, and its mean damage plus Pen.
+
+    An attack is not usual if it is thrown, takes a psychic test, or needs a charge or a grapple.
+    """
     with suppress(Refusal):
         damage = weapon.damage.at_psy_rating(sheet.psy_rating)
         mean = roll(damage.dice, Dice(lambda sides: (sides + 1) // 2), "", sheet.figures).total
         by_hand = sheet.bonus("S") if weapon.reach == "melee" and not damage.has("printed") else 0
-        return weapon.reach in ("melee", "ranged"), mean + by_hand + damage.pen
+        is_limited = damage.has("charge_only") or damage.has("grapple_only")
+        return weapon.reach in ("melee", "ranged") and not is_limited, mean + by_hand + damage.pen
     return False, 0
 
 

@@ -17,7 +17,13 @@ _CLOSES_A_BRACKET = re.compile(r"[^()]*\)")
 _SECOND_RATING = re.compile(r"([A-Za-z ]+?) ?\(2\): ?(.+)")
 _STRENGTH_OF_A_BOW = re.compile(r"Урон [0-9]+d[0-9]+(?:-[0-9]+)?\+(S\.b) [IR]")
 _BONUS_TO_DAMAGE = re.compile(r"\+(\w{1,3}\.b) к Dmg")
-_OF_DAMAGE = re.compile(rf"{prose.DICE}|\bDmg\b|\bPen\b")
+_OF_DAMAGE = re.compile(rf"{prose.DICE}|\bDmg\b|\bPen\b|[Уу]рон\w* ?\*|кубам урона|[Пп]оглощени")
+_QUALITY_IN_WORDS = {
+    "grapple only": re.compile("только в борьбе", re.IGNORECASE),
+    "charge only": re.compile("только с натиска", re.IGNORECASE),
+    "ignores armour": re.compile("игнорирует броню", re.IGNORECASE),
+}
+"""Foundry has no field for these, so a clause of the text says them."""
 _RESTATES_THE_LINE = re.compile(r"Версия Легиона|Легион-вариант|Урон [0-9]+d[0-9]+\+S\.b")
 
 
@@ -71,6 +77,9 @@ def read(item: WeaponItem) -> WeaponText:
     for sentence in _mend_split_rating(prose.sentences(item.special)):
         if any(_is_about(profile, sentence) for profile in item.profiles[: limits.GEAR]):
             continue
+        for key, wording in _QUALITY_IN_WORDS.items():
+            if any(map(wording.fullmatch, sentence.split(", "))):
+                held.setdefault(key, Quality(key))
         bonus = _BONUS_TO_DAMAGE.fullmatch(sentence)
         if item.weapon_class not in ("melee", "thrown"):
             bonus = bonus or _STRENGTH_OF_A_BOW.match(sentence)
