@@ -167,7 +167,8 @@ def _list(text: str, stats: Stats, heading: lists.Heading) -> None:
 
 def _read_cell(key: str, text: str, stats: Stats) -> None:
     if key in (*CHARACTERISTICS, "PR", *words.RATED_TRAITS.keys) or key.startswith("unnatural"):
-        _add(stats, f"{key} {whole(text)}")
+        sign = "+" if clean(text).startswith("+") else ""
+        _add(stats, f"{key} {sign}{whole(text)}")
     elif key in words.SKILLS.keys:
         _add(stats, f"{key} {_skill_figure(text)}")
     elif key == "immune":
@@ -211,6 +212,8 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     for name in filter(stats.values.__contains__, beside):
         with faults.gathering():
             figure_cells.read_beside(stats, name, beside[name])
+    with faults.gathering():
+        held_ratings.refuse_changes(stats, held)
     held_ratings.keep(stats, held)
     lists.note_near_names(stats)
     if "magnitude" in cells:

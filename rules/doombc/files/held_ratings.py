@@ -1,8 +1,9 @@
-"""In an update, a trait without a rating means the rating that the sheet has."""
+"""In an update, a trait without a rating means the rating that the sheet has, and a signed rating may be refused."""
 
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.notation import Stats, words
 from rules.doombc.notation.steps import RatingMissing
+from rules.errors import Refusal, Term
 
 
 def _settle(name: str, stats: Stats, held: Sheet | None) -> bool:
@@ -16,6 +17,17 @@ def _settle(name: str, stats: Stats, held: Sheet | None) -> bool:
             stats.traits.setdefault(key, held.traits[key])
         return key in stats.traits
     return False
+
+
+def refuse_changes(stats: Stats, held: Sheet | None) -> None:
+    """`Unnatural T +1` adds one in `/sheet edit`, so here it must not put 1 in place of another rating."""
+    if held is None:
+        return
+    own = {**held.traits, **held.unnatural}
+    for key, rating in (*stats.traits.items(), *stats.unnatural.items()):
+        if key in stats.signed and rating > 0 and own.get(key, rating) != rating:
+            name = Term("trait", key) if key in stats.traits else f"Unnatural {key}"
+            raise Refusal("change-on-new", word=name)
 
 
 def keep(stats: Stats, held: Sheet | None) -> None:

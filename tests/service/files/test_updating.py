@@ -242,6 +242,20 @@ async def test_a_signed_figure_is_refused(doombc, columns, cells):
         await update(doombc, f"Name,{columns}\nKael,{cells}")
 
 
+@pytest.mark.parametrize("cells", ["Unnatural T\nKael,+1", "Traits\nKael,Unnatural T +1", "Stats\nKael,Size +2"])
+async def test_a_signed_rating_does_not_replace_the_sheets(doombc, cells):
+    await doombc.new("Kael", MARINE)
+    with refused("change-on-new"):
+        await update(doombc, f"Name,{cells}")
+
+
+@pytest.mark.parametrize(("cell", "rating"), [("Unnatural T +4", 4), ("Unnatural T (+5)", 5)])
+async def test_a_sign_in_brackets_or_on_the_sheets_own_rating_is_no_change(doombc, cell, rating):
+    await doombc.new("Kael", MARINE)
+    await update(doombc, f"Name,Traits\nKael,{cell}")
+    assert (await doombc.sheet("Kael")).unnatural == {"T": rating}
+
+
 async def test_a_signed_figure_is_refused_in_klo(klo):
     with refused("file-signed"):
         await import_sheets(klo, "Name,WYT,Atak\nJan,50,+5")
