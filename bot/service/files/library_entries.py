@@ -200,14 +200,19 @@ def known_headers(rules: RuleSet[Any], grid: Grid) -> int:
     return sum(layout.header.known for layout, _ in _layouts(rules, grid)[:1])
 
 
-def _encounter(rules: RuleSet[Any], text: str, language: Language, library_index: LibraryIndex) -> str:
+def _encounter(rules: RuleSet[Any], title: str, text: str, language: Language, library_index: LibraryIndex) -> Read:
     members = []
+    begun = []
     for name, number in read_members(text):
         asked = rules, ("npc",), name, language, library_index
-        if (found := find_whole(*asked) or find_in_part(*asked)) is None:
+        whole = find_whole(*asked)
+        if (found := whole or find_in_part(*asked)) is None:
             raise Refusal("library-member-unknown", name=name)
+        if whole is None:
+            begun.append(f"{name} → {found.name}")
         members.append(Member(found.name, number))
-    return written(members)
+    entry, notes = _entry("encounter", title, line=written(members))
+    return entry, [*notes, *noted("name-begun", begun)]
 
 
 def _from_line(
@@ -220,7 +225,7 @@ def _from_line(
         newcomer = rows.read_record(rules, record, language, library_index)
         return npc_entry(rules, title, newcomer.sheet, newcomer.steps)
     if kind == "encounter":
-        return _entry(kind, title, line=_encounter(rules, line, language, library_index))
+        return _encounter(rules, title, line, language, library_index)
     unused = [cell for key, cell in cells.items() if key not in ("name", "line")]
     if kind == "effect":  # it is read together with the others, which it may name
         entry, notes = _entry(kind, title, line=line)

@@ -81,6 +81,11 @@ async def test_a_workbooks_tabs_name_each_others_entries_in_any_order():
     assert "taken as melee: Hook" in report
 
 
+async def test_an_encounter_that_takes_an_npc_by_the_start_of_its_name_says_so():
+    book = workbook(Fights=[["Encounter", "Members"], ["Raid", "Thug x3"]], Foes=[["Name", "Wounds"], ["Thug Boss", 9]])
+    assert "Thug → Thug Boss" in report_of(await haul_of(book))
+
+
 async def test_a_pack_keeps_namesakes_apart_and_says_what_it_skipped():
     haul = await haul_of(
         pack(
