@@ -24,6 +24,8 @@ BOLD = "**Wounds:** 14\n**Talents**: Амбидекстр, *Hardy*\n__Traits:__ 
 FORMS = {
     "a table and bold": f"## Ghoul\n{TABLE}\n\n{BOLD}",
     "on one line": f"{TABLE}\n{BOLD}".replace("***Armour.***", "**Armour:**").replace("\n", " "),
+    "a rule that aligns only some columns": f"{TABLE.replace(':--:', '-', 4)}\n{BOLD}",
+    "a rule that aligns only the first": f"{TABLE.replace(':--:', '-').replace('|-|', '|:-|', 1)}\n{BOLD}",
     "quoted": "\n".join(f"> {line}" for line in f"{TABLE}\n{BOLD}".splitlines()),
     "fenced": f"```text\n{PLAIN}\n```",
     "bold headers": f"{piped([f'**{name}**' for name in H.split()], V.split())}\n{BOLD}",
