@@ -2,7 +2,7 @@
 
 import re
 
-_SYMBOL = "[³¹¿¯£¥¨¸˙№]"
+_SYMBOL = "[³¹¿¯£¥¨¸˙№€‚¤¦¬]"
 _WORD = re.compile(rf"(?:[^\W\d_]|{_SYMBOL})+")
 _SIGNS = (
     f".{_SYMBOL}|{_SYMBOL}.",

@@ -127,6 +127,8 @@ def test_english_headers_at_an_english_table_do_not_outweigh_one_name(name, enco
         ("Müller", "cp1252", "ru"),
         ("Каэль", "koi8-r", "ru"),
         ("Каэль", "cp866", "ru"),
+        ("Вера", "cp866", "ru"),
+        ("Иван", "cp866", "ru"),
     ],
 )
 def test_a_name_in_the_wrong_code_page_is_never_stored(name, encoding, language):
