@@ -23,7 +23,7 @@ def refuse_changes(stats: Stats, held: Sheet | None) -> None:
     """`Unnatural T +1` adds one in `/sheet edit`, so here it must not put 1 in place of another rating."""
     if held is None:
         return
-    own = {**held.traits, **held.unnatural}
+    own = dict((*held.traits.items(), *held.unnatural.items()))
     for key, rating in (*stats.traits.items(), *stats.unnatural.items()):
         if key in stats.signed and rating > 0 and own.get(key, rating) != rating:
             name = Term("trait", key) if key in stats.traits else f"Unnatural {key}"
