@@ -171,7 +171,8 @@ def _is_a_night(sheet: Sheet, minutes: int, kind: RestKind) -> bool:
 
 def rest(work: Work[Sheet], minutes: int, kind: RestKind, rate: float, medic: Sheet | None = None) -> None:
     clock.lapse(EFFECTS, work, work.scene.now)
-    EFFECTS.end(work, lambda effect: effect.until in ("fight_ends", "round_ends"))
+    EFFECTS.leave_fight(work)
+    EFFECTS.end_these(work, [each for each in work.sheet.tagged("ends_in_rest") if clock.seconds_left(each) is None])
     if work.sheet.horde:
         return
     if work.sheet.stance:

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from rules.doombc.checks import steps as check_steps
 from rules.doombc.orders.characteristics import DamageCharacteristic, RestoreCharacteristic, UnblockCharacteristics
+from rules.effects import Effect
 from rules.steps import RestSkipped
 from rules.work import Work
 from tests.support.fighter import DOOMBC, FAIL, PASS, Fighter
@@ -193,3 +194,16 @@ def test_each_day_of_a_long_rest_heals_by_the_toughness_that_it_ends_with():
     fighter.rest(72, kind="bed")
     # T is 37, 49 and 61 as the days end, and Heavy Wounds heal half of T.b in bed, rounded up.
     assert (fighter.sheet.value("T"), fighter.sheet.wounds) == (61, 1 + 2 + 2 + 3)
+
+
+@pytest.mark.parametrize("kind", ["frenzy", "defensive_stance", "disarmed"])
+def test_a_state_of_the_fight_does_not_outlast_a_rest(kind):
+    fighter = Fighter()
+    fighter.sheet = replace(fighter.sheet, effects=(Effect(kind=kind),))
+    assert not fighter.rest(1).kinds
+
+
+def test_a_frenzy_that_was_given_a_duration_keeps_it_in_a_rest():
+    fighter = Fighter()
+    fighter.sheet = replace(fighter.sheet, effects=(Effect(kind="frenzy", minutes=90),))
+    assert fighter.rest(1).sheet.has("frenzy")
