@@ -30,7 +30,8 @@ def _with_amount(request: Request, amount: str) -> Request:
 
 
 def _merged(old: Adjustment, new: Adjustment) -> Adjustment:
-    return replace(old, **{name: value for name, value in structs.asdict(new).items() if value is not None})
+    merged = replace(old, **{name: value for name, value in structs.asdict(new).items() if value is not None})
+    return replace(merged, waive=merged.waive or None)
 
 
 def _with_ruling(draft: Draft, entry: Entry, index: int | None, ruling: Adjustment) -> Entry:
@@ -46,7 +47,8 @@ def _with_ruling(draft: Draft, entry: Entry, index: int | None, ruling: Adjustme
             pinned[f"ruled target {each}"] = [target.id]
             named = replace(ruling, target=target.name)
         adjustments[each] = _merged(adjustments.get(each, Adjustment()), named)
-    return amended(entry, adjustments=adjustments, pinned=pinned)
+    made = {place: each for place, each in adjustments.items() if each != Adjustment()}
+    return amended(entry, adjustments=made, pinned=pinned)
 
 
 def _with_attack_ruling(entry: Entry, ruling: AdjustAttack) -> Entry:
@@ -93,8 +95,8 @@ def rule(request: Adjust | AdjustAttack, draft: Draft, asked: Question | None) -
         raise Refusal("adjust-unchanged")
     else:
         ruled = _with_ruling(draft, entry, request.index, request.adjustment)
-    if ruled == entry and entry.body.revised:  # the second half of a doubled form
-        raise Refusal("already-answered")
+    if ruled == entry:  # which the second half of a doubled form is too
+        raise Refusal("adjust-unchanged")
     draft.name = "adjust"
     later = entries_in_the_way(table, entry)
     if unused := keep_the_rest(draft, request, entry, ruled, later, asked):

@@ -77,7 +77,7 @@ async def test_a_hit_is_adjusted_after_next_turn_without_a_question(table):
     (old,) = result.outdated
     assert all(part in read(Result(old)) for part in ("**Adjusted**", "cover 4"))
     assert "cover 4" in read(result)
-    with refused("already-answered"):
+    with refused("adjust-unchanged"):
         await table.do(ruling(hit, cover=4))
     await table.do(ruling(result, cover=1), dice=[])  # the correction's own Adjust
     assert await wounds(table, "Cultist") == [14]
@@ -359,3 +359,14 @@ class TestAdjustingAnAttack:
         assert await wounds(table, "Bor") == [20 - (7 - 3)]
         await table.do(ruling(hit, damage="10"), dice=[])
         assert await wounds(table, "Bor") == [20 - (10 - 3)]
+
+
+async def test_a_critical_form_that_is_left_as_it_was_writes_no_entry(table):
+    hit = await table.damage("Cultist", "5 R unsoakable")
+    with refused("adjust-unchanged"):
+        await table.do(ruling(hit, waive=()))
+    hit = await table.do(ruling(hit, waive=("stunned",)))
+    with refused("adjust-unchanged"):
+        await table.do(ruling(hit, waive=("stunned",)))
+    hit = await table.do(ruling(hit, waive=()))  # which takes the ruling back
+    assert (await table.ask(adjust_panel, number(hit), 0)).ruled == Adjustment()
