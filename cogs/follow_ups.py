@@ -42,7 +42,14 @@ class FollowUps(Cog):
 
     @handles(follow_ups.PickFollowUp)
     async def on_pick(self, interaction: Interaction, action: follow_ups.PickFollowUp) -> None:
-        await self.on_take(interaction, follow_ups.TakeOffer.from_id(picked(interaction)[0]))
+        (value,) = picked(interaction)
+        if value == MORE:
+            next_page = partial(follow_ups.own_offers, start=action.start)
+            await self.dispatcher.turn_page(
+                interaction, next_page, queries.own_offers, action.entry, table=action.table
+            )
+        else:
+            await self.on_take(interaction, follow_ups.TakeOffer.from_id(value))
 
     @handles(follow_ups.PickTarget)
     async def on_target(self, interaction: Interaction, action: follow_ups.PickTarget) -> None:

@@ -1,13 +1,15 @@
 """These are the buttons of the follow-ups under a result, and the private questions that they ask."""
 
 from collections import Counter
+from functools import partial
 
 from bot.render.attacks import labelled
 from bot.render.kit.component_ids import Action
 from bot.render.kit.menus import paged_menu
-from bot.render.kit.reply import MENU_OPTIONS, Button, Card, Menu, Reader, Reply, Row, Tone
+from bot.render.kit.reply import Button, Card, Reader, Reply, Row, Tone
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import notice, private_writer
+from bot.render.kit.text import shorten
 from bot.render.results.digest import Digest, condense
 from bot.service.access import About
 from bot.service.follow_ups.offers import OfferView
@@ -34,6 +36,8 @@ class PickFollowUp(Action, frozen=True, tag="followone"):
     """The values of this menu are the ids of `TakeOffer`."""
 
     entry: int
+    start: int = 0
+    """The menu's next page starts here."""
 
 
 class PickTarget(Action, frozen=True, tag="followat"):
@@ -99,10 +103,10 @@ def buttons(writer: Writer, table: int, entry: EntryView, room: int) -> list[But
     return found[:room]
 
 
-def own_offers(reader: Reader, view: OwnOffers) -> Reply:
+def own_offers(reader: Reader, view: OwnOffers, start: int = 0) -> Reply:
     writer = private_writer(reader, view.about)
     table = view.about.table
-    offers = view.offers[:MENU_OPTIONS]
+    offers = view.offers
     names = dict.fromkeys(each.name for each in offers)
     row: Row
     if len(offers) <= _BUTTONS_SHOWN:
@@ -110,8 +114,9 @@ def own_offers(reader: Reader, view: OwnOffers) -> Reply:
     else:
         labels = _labels(writer, offers, with_names=True)
         options = {_take(table, view.entry, each).id: label for each, label in zip(offers, labels, strict=True)}
-        row = Menu(writer("button-follow-up"), PickFollowUp(table, view.entry), options)
-    text = writer("follow-up-whose", names=writer.numbered(names))
+        action = partial(PickFollowUp, table, view.entry)
+        row = paged_menu(writer, writer("button-follow-up"), action, options, start=start)
+    text = shorten(writer("follow-up-whose", names=writer.numbered(names)), reader.page_size())
     return Reply([Card(writer("button-follow-up"), text, Tone.WAITING)], [row], private=True)
 
 
