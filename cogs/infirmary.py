@@ -18,13 +18,10 @@ from bot.render.kit.reply import Reply
 from bot.service.infirmary.queries import Focus, infirmary
 from bot.service.infirmary.requests import Mend, Treat
 from bot.service.tables.requests import SetHouseRule
-from rules.errors import Refusal
 from rules.treatments import Method
 
 
 def request_for(action: actions.PickTreatment, value: str) -> Mend | Treat:
-    if value.startswith(actions.NEEDS_ROOM):
-        raise Refusal("infirmary-needs-room")
     if action.by_hand:
         mendable = actions.Mendable.from_id(value)
         return Mend(mendable.patient, mendable.danger, mendable.amount, action.seen)

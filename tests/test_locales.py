@@ -11,8 +11,11 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 
 from bot import locales
+from bot.render.doombc.checks import why_forced
+from bot.render.doombc.rows import consequence
 from bot.render.help import topics
 from bot.render.help.pages import CHAPTERS, help_page
+from bot.render.kit import figures
 from bot.render.kit.reply import Reader
 from bot.render.kit.step_writer import describe
 from bot.render.kit.styles import writer_for
@@ -20,6 +23,9 @@ from bot.render.kit.text import Words
 from bot.service.access import About
 from bot.service.help.queries import HelpView
 from bot.service.model import Request
+from rules.doombc.effects import DECLARED
+from rules.doombc.feature import FEATURES
+from rules.doombc.psykers.phenomena import TABLES
 from rules.orders import BodyPart, DamageType, Reaction, RowRuling
 from rules.parsing.text import fold
 from rules.registry import AnyOrder, step_types
@@ -137,6 +143,21 @@ def test_every_message_that_the_code_names_exists_and_is_given_its_facts():
 
 def test_every_member_of_a_family_has_a_name():
     assert MEMBERS - wording.patterns("en").keys() == set()
+
+
+def test_whatever_can_decide_a_test_or_add_to_a_figure_is_named():
+    writer = writer_for(Words("en"), "doombc")
+    modifiers = (modifier.name for each in DECLARED.by_kind.values() for modifier in each.modifiers if modifier.name)
+    for cause in (*DECLARED.by_kind, *itertools.chain(*FEATURES.values()), *modifiers):
+        assert figures.name_of(writer, cause) != f"reason-{cause}"
+        assert why_forced(writer, cause) != f"forced-{cause}"
+    assert why_forced(writer, "eye_off") == "whatever the roll: Bionic eye off"
+
+
+def test_what_befalls_those_who_are_near_a_psyker_is_worded():
+    writer = writer_for(Words("en"), "doombc")
+    for row in (*TABLES.phenomena, *TABLES.perils):
+        assert all(consequence(writer, each) for each in (*row.all, *row.others)), row.key
 
 
 def test_every_step_without_a_renderer_is_worded_from_its_fields():

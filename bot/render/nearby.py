@@ -9,7 +9,7 @@ from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer
 from bot.service.nearby.queries import NearbyMenu, offers
 from bot.service.views import EntryView
-from rules.nearby import Confronts, Nearby
+from rules.nearby import Nearby
 
 _OFFERS_SHOWN = 4
 """With the button that confronts all foes, these fill a row."""
@@ -32,13 +32,15 @@ class Confront(Action, frozen=True, tag="confront"):
 
 
 def buttons(writer: Writer, table: int, entry: EntryView) -> list[Button]:
-    if entry.mark:
+    if not entry.nearby:
         return []
     found = []
-    if offers(entry.sections, Confronts):
+    if None in entry.nearby:
         found.append(Button(writer("button-confront"), Confront(table, entry.number), "primary"))
     radii = [offer.metres for _, offer in offers(entry.sections, Nearby)]
     for place, metres in enumerate(radii[:_OFFERS_SHOWN]):
+        if place not in entry.nearby:
+            continue
         label = writer("button-nearby")
         if radii.count(metres) > 1:
             label += f" ({place + 1})"

@@ -5,12 +5,13 @@ from functools import partial
 
 from bot.render import deadlines
 from bot.render.infirmary.actions import OpenInfirmary
+from bot.render.kit import errors
 from bot.render.kit.component_ids import Action
 from bot.render.kit.menus import paged_menu
 from bot.render.kit.reply import Button, Card, Reader, Reply, Row, Tone
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.styles import private_writer
-from bot.render.kit.text import before_and_after
+from bot.render.kit.text import before_and_after, shorten
 from bot.render.pictures.figures import Timeline, TimelineCell
 from bot.render.sheet_panel.actions import OpenLeftEffects
 from bot.service.journal.entry import Section
@@ -189,7 +190,7 @@ def aid(reader: Reader, view: AidChoices, cases_from: int = 0, medics_from: int 
     about = view.about
     entry = view.entry
     writer = private_writer(reader, about)
-    if not view.cases:
+    if not (view.cases or view.refused):
         return Reply([Card(writer("button-tend"), writer("tend-done"), Tone.GOOD)], private=True)
     cases = {
         f"{patient} {treatment}": f"{name} · {writer.term('treat', treatment)}"
@@ -201,5 +202,8 @@ def aid(reader: Reader, view: AidChoices, cases_from: int = 0, medics_from: int 
     if len(medics) > 1:
         pick = partial(PickMedic, about.table, entry, view.medic)
         rows.insert(0, paged_menu(writer, writer("tend-who"), pick, medics, (str(view.medic),), medics_from))
-    text = writer("tend-help", name=writer.quote(view.medics[view.medic]))
+    lines = [writer("tend-help", name=writer.quote(view.medics[view.medic]))] if cases else []
+    for name, treatment, refusal in view.refused:
+        lines.append(f"• **{writer.quote(name)}** · {writer.term('treat', treatment)}: {errors.cause(writer, refusal)}")
+    text = shorten("\n".join(lines), reader.page_size())
     return Reply([Card(writer("button-tend"), text, Tone.WAITING)], rows, private=True)

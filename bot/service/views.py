@@ -21,6 +21,7 @@ from bot.service.infamy import offers
 from bot.service.journal import shown_steps
 from bot.service.journal.entry import Entry, Mark, Section
 from bot.service.model import Character, Place
+from bot.service.nearby.queries import open_places
 from bot.service.report import fight_report
 from bot.service.report.needs import Need, needs
 from bot.service.report.steps import Fared, FaredSeen, SeeTo
@@ -89,6 +90,8 @@ class EntryView(Struct, frozen=True, kw_only=True):
     report: list[Section] = []
     needs: list[Need] = []
     offers_lineup: bool = False
+    nearby: list[int | None] = []
+    """These offers can still reach someone, as `open_places` gives them."""
 
 
 class Glance(Struct, frozen=True, kw_only=True):
@@ -262,6 +265,7 @@ def entry_view(table: Table, entry: Entry, sections: list[Section], whole: bool 
         report=fared,
         needs=needs(table, entry),
         offers_lineup=shown_steps.offers_lineup(table, entry),
+        nearby=open_places(table, entry),
     )
 
 

@@ -19,6 +19,7 @@ _TOPICS = (
     *("opposed_tests", "manoeuvres", "grapple"),
     *("bursts", "morale", "ground", "dive"),
     *("chemistry", "addiction"),
+    *("stances", "conditions", "qualities", "injuries", "diseases", "bionics"),
     *("characteristics", "bonus", "armour_points", "weapon_line", "gun_classes"),
 )
 

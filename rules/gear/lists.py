@@ -39,6 +39,11 @@ class GearList:
     """The figures of these items could not be read. Each has the reason."""
     left_out: list[str] = field(default_factory=list)
     """Remarks that were not understood, and armour that is only an alternative."""
+    has_choice: bool = False
+
+    def refuse_choice(self) -> None:
+        if self.has_choice:
+            raise Refusal("armour-choice")
 
     def refuse_faulty(self) -> None:
         """Raises the first fault in figures, if there is one, with the others after it."""
@@ -164,6 +169,7 @@ def read_list(reader: ItemReader, text: str) -> GearList:
             continue
         if reader.kind == "armour" and found.items and JOINTS.get(joint.strip(" ,;\n")) == "or":
             found.left_out.append(each)  # Of a choice, the first is worn.
+            found.has_choice = True
             continue
         try:
             item = reader.read(with_quotations_of(text, each))

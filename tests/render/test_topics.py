@@ -77,9 +77,15 @@ def test_every_heading_and_name_on_a_sheet_is_explained(language):
         ("Dive", "Отскок"),
         ("Prone", "Лежачий"),
         ("Pinned", "Подавление"),
+        ("Stances", "stances, Stance, postawy, стойка"),
+        ("Diseases", "disease, choroby, болезни"),
+        ("Bionics", "bionics, bionika, бионика"),
+        ("Injuries and treatments", "injuries, Amputation, urazy, Прижигание"),
+        ("Conditions and states", "conditions, stany, состояния"),
+        ("Drugs and poisons", "poison, Specyfiki, Препараты"),
     ],
 )
-def test_the_books_names_for_a_fight_are_explained(title, names):
+def test_the_books_names_and_those_of_groups_are_explained(title, names):
     for name in names.split(", "):
         cards = topics.explanation(Reader("en"), About(1, "doombc", "en"), name).cards
         assert [card.title for card in cards] == [title], name

@@ -145,3 +145,23 @@ async def test_overwatch_fires_another_gun_when_the_last_one_is_jammed(doombc):
     await doombc.do(AddEffect("Ada", "overwatch"))
     await doombc.do(NextTurn())
     assert [held.offered.weapon for held in (await doombc.character("Ada")).offers] == [1]
+
+
+async def test_the_fear_test_is_offered_only_while_a_foe_has_yet_to_take_it(table):
+    def offered(result):
+        return next(old.entry.nearby for old in result.outdated if old.entry.number == start)
+
+    start = await fight(table, Imp="Wounds 9 Fear(3)")
+    assert offered(await table.do(ConfrontFoes(start), dice=[1])) == []
+    assert offered(await table.do(Undo())) == [None]
+    await table.do(ConfrontFoes(start), dice=[1])
+    await table.new("Bor", "Wounds 9")
+    assert offered(await table.do(JoinFight("Bor"))) == [None]
+
+
+async def test_who_is_near_is_not_asked_when_nobody_else_is_there(table):
+    await table.setup()
+    await table.new("Ada", "Wounds 9", by=ADA)
+    assert (await table.damage("Ada", "1 E Haywire(2)")).shown.entry.nearby == []
+    await table.new("Bor", "Wounds 9")
+    assert (await table.damage("Ada", "1 E Haywire(2)")).shown.entry.nearby == [0]

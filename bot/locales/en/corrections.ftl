@@ -100,4 +100,4 @@ form-row = Use another row
 
 error-whole-number = { $name }: **{ $value }** is not a whole number from { $lowest } to { $highest }.
 error-adjust-blocked = Later entries stand on entry { $entry }: { $entries }. Undo them first.
-error-adjust-unchanged = The form was empty, so there is nothing to adjust.
+error-adjust-unchanged = The form changes nothing, so there is nothing to adjust.

@@ -131,6 +131,7 @@ forced-no_senses = fails, having no senses
 forced-poisoned = 86+ fails while poisoned
 forced-fumbling = a critical failure, from the injury
 forced-jam = fails, because it jams
+decided-by = whatever the roll: { $name }
 reason-modifier = modifier
 reason-skill = skill
 reason-attack = against this attack

@@ -82,7 +82,7 @@ about-effect-suffocating = T+0 each turn, or a level of Fatigue. Unconscious aft
 about-effect-helpless = No actions or reactions. Melee and point-blank shots hit by themselves for double damage; other shots are at +30.
 about-effect-unconscious = Helpless until awake: melee and point-blank shots hit by themselves for double damage, and other shots are at +30.
 about-effect-field_down = The force field does not roll until this effect is removed.
-about-effect-frenzy = WS, S and W rise by 10, and so their bonuses; -20 on BS, I and F tests. No penalty from Fatigue, no stun, no evading, no aim, called shots or powers. It passes Morale tests, and ends on losing consciousness. Leaving it takes W+0, once a turn, which the GM calls for. From a critical row, everyone counts as an enemy.
+about-effect-frenzy = WS, S and W rise by 10, and so their bonuses; -20 on BS, I and F tests. No penalty from Fatigue, no stun, no evading, no aim, called shots or powers. It passes Morale tests, and ends in a rest or on losing consciousness. Leaving it sooner takes W+0, once a turn, which the GM calls for. From a critical row, everyone counts as an enemy.
 about-effect-gangrene = One level of Fatigue that never clears, and -20 to mental tests. T does not recover, and takes 1d10 damage every twice T.b hours; a marine first tests T+0, and a pass cures him. The cure is Medicae-30 in an operating room, and costs the limb.
 about-effect-crippled = Each full turn of exertion deals its level in unsoakable damage, until treated. The bot reminds the GM.
 about-effect-corroded = That location has lost this much AP. Remove the effect when the armour is mended.
@@ -137,7 +137,7 @@ about-topic-klo_effects = These rules give none. The bot keeps and times the one
 ## Other words that find a topic, between commas
 
 also-topic-characteristics = WS, BS, S, T, A, Ag, I, Int, P, Per, W, WP, F, Fel, Inf, Cor, { characteristic-WS }, { characteristic-BS }, { characteristic-S }, { characteristic-T }, { characteristic-A }, { characteristic-I }, { characteristic-P }, { characteristic-W }, { characteristic-F }, { characteristic-Inf }, { characteristic-Cor }
-also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }, { mode-charge }, { range-long }, { range-extreme }
+also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }, { mode-charge }, { range-long }, { range-extreme }, aim
 also-topic-bonus = T.b, S.b, A.b, W.b, I.b, P.b, F.b, WS.b, BS.b, Inf.b, TB, SB
 also-topic-armour_points = AP, armour, armor, { location-head }, { location-torso }, { location-right_arm }, { location-left_arm }, { location-right_leg }, { location-left_leg }
 also-topic-weapon_line = weapons, rate of fire, RoF, range, melee, thrown, grenade
@@ -154,7 +154,7 @@ also-topic-tests = DoS, DoF, degrees, target number
 also-topic-types = R, X, E, C, { type-I }, { type-R }, { type-X }, { type-E }, { type-C }
 also-topic-durations = effects
 also-topic-pen = penetration
-also-topic-powers = PR, { reach-power }, { reach-bolt }, { reach-barrage }, { reach-storm }, { stat-nature }, { stat-powers }, { nature-bound }, { nature-unbound }, { nature-daemonic }, Phenomena, Perils
+also-topic-powers = PR, { reach-power }, { reach-bolt }, { reach-barrage }, { reach-storm }, { stat-nature }, { stat-powers }, { nature-bound }, { nature-unbound }, { nature-daemonic }, Phenomena, Perils, psykers
 also-topic-balance = Bl
 also-topic-talents = { stat-talents }, { stat-traits }
 also-topic-skills = { stat-skills }, { skill-acrobatics }, { skill-athletics }, { skill-awareness }, { skill-charm }, { skill-command }, { skill-commerce }, { skill-common_lore }, { skill-deceive }, { skill-forbidden_lore }, { skill-inquiry }, { skill-interrogate }, { skill-intimidate }, { skill-linguistics }, { skill-logic }, { skill-navigation }, { skill-operate }, { skill-psyniscience }, { skill-scholastic_lore }, { skill-scrutiny }, { skill-security }, { skill-sleight_of_hand }, { skill-stealth }, { skill-survival }, { skill-tech_use }, { skill-trade }

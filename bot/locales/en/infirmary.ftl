@@ -32,7 +32,7 @@ infirmary-heal-one = Heal 1
 infirmary-heal-all = Heal fully
 title-treat = { title-heal }
 title-mend = { title-heal }
-error-infirmary-needs-room = This needs an operating room. A GM picks the party's apothecarion from a menu of `/infirmary`.
+infirmary-gm-picks-room = A GM picks the party's operating room from a menu of `/infirmary`.
 
 ## Treatments, as things to do
 

@@ -118,7 +118,7 @@ topic-manoeuvres = Manoeuvres
     .about = Feint: WS against WS, and the foe cannot evade you this turn. Wide swing: Dodge −10, Parry +10. Thrust: the reverse. Saw: −10 and half S.b, past force fields. Stun: a blow at the head that stuns a round for every 2 unsoaked. Knock down: Athletics against Athletics or Acrobatics. Disarm: WS against WS. Grab: an attack parried at −30, then Athletics against Athletics.
 topic-grapple = Grapple
     .about = Others hit either side at +20, and the smaller side has −10 a Size. The holder may squeeze, wrench, force, throw, bite or let go. The one held may break free, slip out or take over, and cannot use a weapon or evade.
-also-topic-manoeuvres = feint, wide swing, thrust, saw, knock down, grab, { manoeuvre-stun }
+also-topic-manoeuvres = feint, wide swing, thrust, saw, knock down, grab, { manoeuvre-stun }, maneuvers
 also-topic-grapple = squeeze, wrench, break free, slip out, take over, { manoeuvre-throw }
 
 ## Odds

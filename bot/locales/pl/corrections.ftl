@@ -100,4 +100,4 @@ form-row = Użyj innego wiersza
 
 error-whole-number = { $name }: **{ $value }** nie jest liczbą całkowitą od { $lowest } do { $highest }.
 error-adjust-blocked = Od wpisu { $entry } zależą późniejsze: { $entries }. Najpierw je cofnij.
-error-adjust-unchanged = Formularz był pusty, więc nie ma czego poprawiać.
+error-adjust-unchanged = Formularz niczego nie zmienia, więc nie ma czego poprawiać.

@@ -148,6 +148,7 @@ forced-no_senses = porażka z powodu utraty zmysłów
 forced-poisoned = przy Zatruciu 86+ to porażka
 forced-fumbling = krytyczna porażka z powodu urazu
 forced-jam = porażka, bo broń się zacina
+decided-by = bez względu na rzut: { $name }
 reason-modifier = modyfikator
 reason-skill = umiejętność
 reason-attack = przeciw temu atakowi

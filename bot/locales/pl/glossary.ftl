@@ -82,7 +82,7 @@ about-effect-suffocating = Co turę test T+0 albo poziom Zmęczenia. Po 2 × T.b
 about-effect-helpless = Żadnych akcji ani reakcji. Ataki wręcz i strzały z zasięgu bezpośredniego trafiają same i zadają podwójne obrażenia, a inne strzały mają +30.
 about-effect-unconscious = Bezbronność do przebudzenia: ataki wręcz i strzały z zasięgu bezpośredniego trafiają same i zadają podwójne obrażenia, a inne strzały mają +30.
 about-effect-field_down = Pole siłowe nie działa, dopóki ten efekt nie zostanie usunięty.
-about-effect-frenzy = WS, S i W rosną o 10, a z nimi ich bonusy; -20 do testów BS, I i F. Bez kary za Zmęczenie, bez ogłuszenia, Uników, Parowania, celowania, ataków mierzonych i mocy. Zdaje testy Morale, a kończy się z utratą przytomności. Wyjście z niego to test W+0, raz na turę, o który prosi MG. Jeśli pochodzi z efektu krytycznego, każdy liczy się jako wróg.
+about-effect-frenzy = WS, S i W rosną o 10, a z nimi ich bonusy; -20 do testów BS, I i F. Bez kary za Zmęczenie, bez ogłuszenia, Uników, Parowania, celowania, ataków mierzonych i mocy. Zdaje testy Morale, a kończy się podczas odpoczynku lub z utratą przytomności. Wcześniejsze wyjście to test W+0, raz na turę, o który prosi MG. Jeśli pochodzi z efektu krytycznego, każdy liczy się jako wróg.
 about-effect-gangrene = Jeden poziom Zmęczenia, który nie znika, i -20 do testów umysłowych. T nie wraca i co 2 × T.b godzin otrzymuje 1k10 obrażeń; Astartes najpierw testuje T+0, a sukces go leczy. Leczenie to test Medycyny -30 w sali operacyjnej i kosztuje kończynę.
 about-effect-crippled = Do wyleczenia każda pełna tura wysiłku zadaje obrażenia bez redukcji równe poziomowi efektu. Bot przypomina o tym MG.
 about-effect-corroded = To miejsce straciło tyle AP. Usuń efekt, gdy pancerz zostanie naprawiony.
@@ -137,7 +137,7 @@ about-topic-klo_effects = Te zasady ich nie opisują. Bot zapisuje dodane stany 
 ## Other words that find a topic, between commas
 
 also-topic-characteristics = { characteristic-WS }, { characteristic-BS }, { characteristic-S }, { characteristic-T }, { characteristic-A }, { characteristic-I }, { characteristic-P }, { characteristic-W }, { characteristic-F }, { characteristic-Inf }, { characteristic-Cor }
-also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }, { mode-charge }, { range-long }, { range-extreme }
+also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }, { mode-charge }, { range-long }, { range-extreme }, celowanie
 also-topic-bonus = premia, bonus
 also-topic-armour_points = pancerz, zbroja, { location-head }, { location-torso }, { location-right_arm }, { location-left_arm }, { location-right_leg }, { location-left_leg }
 also-topic-weapon_line = broń, szybkostrzelność, zasięg, { reach-melee }, { reach-thrown }, { reach-grenade }
@@ -154,7 +154,7 @@ also-topic-tests = stopnie sukcesu, próg testu
 also-topic-types = { type-I }, { type-R }, { type-X }, { type-E }, { type-C }
 also-topic-durations = efekty
 also-topic-pen = penetracja
-also-topic-powers = PR, { reach-power }, { reach-bolt }, { reach-barrage }, { reach-storm }, { stat-nature }, { stat-powers }, { nature-bound }, { nature-unbound }, { nature-daemonic }, Fenomen, Groza Osnowy
+also-topic-powers = PR, { reach-power }, { reach-bolt }, { reach-barrage }, { reach-storm }, { stat-nature }, { stat-powers }, { nature-bound }, { nature-unbound }, { nature-daemonic }, Fenomen, Groza Osnowy, psionicy
 also-topic-balance = Bl
 also-topic-talents = { stat-talents }, { stat-traits }
 also-topic-skills = { stat-skills }, { skill-acrobatics }, { skill-athletics }, { skill-awareness }, { skill-charm }, { skill-command }, { skill-commerce }, { skill-common_lore }, { skill-deceive }, { skill-forbidden_lore }, { skill-inquiry }, { skill-interrogate }, { skill-intimidate }, { skill-linguistics }, { skill-logic }, { skill-navigation }, { skill-operate }, { skill-psyniscience }, { skill-scholastic_lore }, { skill-scrutiny }, { skill-security }, { skill-sleight_of_hand }, { skill-stealth }, { skill-survival }, { skill-tech_use }, { skill-trade }

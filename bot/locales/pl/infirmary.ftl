@@ -32,7 +32,7 @@ infirmary-heal-one = Wylecz 1
 infirmary-heal-all = Wylecz całkowicie
 title-treat = { title-heal }
 title-mend = { title-heal }
-error-infirmary-needs-room = To wymaga sali operacyjnej. MG wybiera apotekarion drużyny z listy w `/infirmary`.
+infirmary-gm-picks-room = Salę operacyjną drużyny wybiera MG z listy w `/infirmary`.
 
 ## Treatments, as things to do
 

@@ -118,7 +118,7 @@ topic-manoeuvres = Manewry
     .about = Finta: WS przeciw WS, a wróg nie broni się przed tobą w tej turze. Szeroki zamach: Unik −10, Parowanie +10. Pchnięcie: odwrotnie. Piłowanie: −10 i połowa S.b, z pominięciem pól siłowych. Ogłuszenie: cios w głowę, który ogłusza na rundę za każde 2 niewchłonięte obrażenia. Obalenie: Atletyka przeciw Atletyce albo Akrobatyce. Rozbrojenie: WS przeciw WS. Chwyt: atak parowany z −30, potem Atletyka przeciw Atletyce.
 topic-grapple = Zapasy
     .about = Inni trafiają obie strony z +20, a mniejsza ma −10 za Rozmiar. Trzymający może ścisnąć, założyć dźwignię, przemóc, rzucić, ugryźć albo puścić. Trzymany może się wyrwać, wyślizgnąć albo przejąć kontrolę, ale nie używa broni, nie unika i nie paruje.
-also-topic-manoeuvres = finta, szeroki zamach, pchnięcie, piłowanie, obalenie, chwyt, { manoeuvre-stun }
+also-topic-manoeuvres = finta, szeroki zamach, pchnięcie, piłowanie, obalenie, chwyt, { manoeuvre-stun }, manewr
 also-topic-grapple = dźwignia, wyrwanie się, wyślizgnięcie się, przejęcie kontroli, { manoeuvre-throw }
 
 ## Odds

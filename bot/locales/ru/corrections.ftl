@@ -100,4 +100,4 @@ form-row = Взять другую строку
 
 error-whole-number = { $name }: **{ $value }** — не целое число от { $lowest } до { $highest }.
 error-adjust-blocked = От записи { $entry } зависят более поздние: { $entries }. Сначала отмените их.
-error-adjust-unchanged = Форма пуста, поправлять нечего.
+error-adjust-unchanged = Форма ничего не меняет, поправлять нечего.

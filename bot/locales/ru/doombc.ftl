@@ -152,6 +152,7 @@ forced-no_senses = провал из-за потери всех чувств
 forced-poisoned = при Отравлении 86+ означает провал
 forced-fumbling = критический провал из-за травмы
 forced-jam = провал: оружие заклинило
+decided-by = при любом броске: { $name }
 reason-modifier = модификатор
 reason-skill = навык
 reason-attack = против этой атаки

@@ -82,7 +82,7 @@ about-effect-suffocating = Каждый ход тест T+0, иначе уров
 about-effect-helpless = Ни действий, ни реакций. Рукопашные атаки и выстрелы в упор попадают автоматически и наносят двойной урон, прочие выстрелы получают +30.
 about-effect-unconscious = Беспомощность до пробуждения: рукопашные атаки и выстрелы в упор попадают автоматически и наносят двойной урон, прочие выстрелы получают +30.
 about-effect-field_down = Силовой щит не работает, пока этот эффект не снят.
-about-effect-frenzy = WS, S и W растут на 10 вместе с бонусами; -20 к тестам BS, I и F. Нет штрафа Усталости, Оглушения, Избегания, Прицеливания, избирательных атак и психосил. Проходит тесты Морали и кончается с потерей сознания. Для выхода ГМ назначает тест W+0, раз в ход. Если её дал Критический Эффект, врагами считаются все.
+about-effect-frenzy = WS, S и W растут на 10 вместе с бонусами; -20 к тестам BS, I и F. Нет штрафа Усталости, Оглушения, Избегания, Прицеливания, избирательных атак и психосил. Проходит тесты Морали и кончается на отдыхе или с потерей сознания. Для выхода раньше ГМ назначает тест W+0, раз в ход. Если её дал Критический Эффект, врагами считаются все.
 about-effect-gangrene = Один неснимаемый уровень Усталости и -20 к ментальным тестам. T не восстанавливается и получает 1d10 урона каждые 2 × T.b часов; Астартес сначала проходит тест T+0, и успех его исцеляет. Лечится тестом Медики -30 в операционной ценой конечности.
 about-effect-crippled = До лечения каждый полный ход активных действий наносит непоглощаемый урон, равный уровню эффекта. Бот напоминает об этом ГМу.
 about-effect-corroded = Эта часть тела потеряла столько AP. Снимите эффект, когда броню починят.
@@ -137,7 +137,7 @@ about-topic-klo_effects = В этих правилах их нет. Бот хр�
 ## Other words that find a topic, between commas
 
 also-topic-characteristics = { characteristic-WS }, { characteristic-BS }, { characteristic-S }, { characteristic-T }, { characteristic-A }, { characteristic-I }, { characteristic-P }, { characteristic-W }, { characteristic-F }, { characteristic-Inf }, { characteristic-Cor }
-also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }, Одиночный Выстрел, Стандартная Атака, Боевая дистанция, Атака всеми силами, { mode-charge }, { range-long }, { range-extreme }
+also-topic-attack = { mode-semi }, { mode-full }, { mode-all_out }, { mode-guarded }, { aim-half }, { aim-full }, { range-point_blank }, { range-normal }, Одиночный Выстрел, Стандартная Атака, Боевая дистанция, Атака всеми силами, { mode-charge }, { range-long }, { range-extreme }, прицеливание
 also-topic-bonus = бонус
 also-topic-armour_points = броня, { location-head }, { location-torso }, { location-right_arm }, { location-left_arm }, { location-right_leg }, { location-left_leg }
 also-topic-weapon_line = оружие, скорострельность, дальность, { reach-melee }, { reach-thrown }, { reach-grenade }
@@ -154,7 +154,7 @@ also-topic-tests = степени успеха, Предел
 also-topic-types = { type-I }, { type-R }, { type-X }, { type-E }, { type-C }
 also-topic-durations = эффекты
 also-topic-pen = пробитие
-also-topic-powers = PR, { reach-power }, { reach-bolt }, { reach-barrage }, { reach-storm }, { stat-nature }, { stat-powers }, { nature-bound }, { nature-unbound }, { nature-daemonic }, Феномен, Прорыв, Безопасный, Обычный, Усиленный
+also-topic-powers = PR, { reach-power }, { reach-bolt }, { reach-barrage }, { reach-storm }, { stat-nature }, { stat-powers }, { nature-bound }, { nature-unbound }, { nature-daemonic }, Феномен, Прорыв, Безопасный, Обычный, Усиленный, псайкеры
 also-topic-balance = Bl
 also-topic-talents = { stat-talents }, { stat-traits }
 also-topic-skills = { stat-skills }, { skill-acrobatics }, { skill-athletics }, { skill-awareness }, { skill-charm }, { skill-command }, { skill-commerce }, { skill-common_lore }, { skill-deceive }, { skill-forbidden_lore }, { skill-inquiry }, { skill-interrogate }, { skill-intimidate }, { skill-linguistics }, { skill-logic }, { skill-navigation }, { skill-operate }, { skill-psyniscience }, { skill-scholastic_lore }, { skill-scrutiny }, { skill-security }, { skill-sleight_of_hand }, { skill-stealth }, { skill-survival }, { skill-tech_use }, { skill-trade }

@@ -32,7 +32,7 @@ infirmary-heal-one = Вылечить 1
 infirmary-heal-all = Вылечить полностью
 title-treat = { title-heal }
 title-mend = { title-heal }
-error-infirmary-needs-room = Для этого нужна операционная. ГМ выбирает апотекарион отряда в меню `/infirmary`.
+infirmary-gm-picks-room = Операционную отряда выбирает ГМ в меню `/infirmary`.
 
 ## Treatments, as things to do
 

@@ -1,5 +1,6 @@
 """This module words d100 tests."""
 
+from bot import locales
 from bot.render.kit import figures
 from bot.render.kit.step_writer import Writer, describe
 from bot.render.kit.text import joined
@@ -24,6 +25,15 @@ def secret_modifier(writer: Writer, step: steps.Tested | steps.AttackRolled) -> 
     return "" if step.passed == (step.roll <= step.target) else writer("attack-secret-modifier")
 
 
+def why_forced(writer: Writer, cause: str) -> str:
+    """Say what has decided a test whatever the roll. Any effect may, since it can include one that does."""
+    if not cause:
+        return ""
+    if locales.has("en", f"forced-{cause}"):
+        return writer.term("forced", cause)
+    return writer("decided-by", name=figures.name_of(writer, cause))
+
+
 @describe.register
 def _(step: steps.Tested | steps.AttackRolled, writer: Writer) -> str:
     name = name_of_test(writer, step, f"{step.target - step.value:+}")
@@ -35,7 +45,7 @@ def _(step: steps.Tested | steps.AttackRolled, writer: Writer) -> str:
     outcome = joined(
         judged,
         secret_modifier(writer, step),
-        step.forced_by and writer.term("forced", step.forced_by),
+        why_forced(writer, step.forced_by),
         step.typed and writer("typed-in"),
     )
     return f"{outcome}\n-# {step.characteristic} {step.value}, {sums}" if itemised else outcome

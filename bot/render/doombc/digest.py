@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from bot.render.doombc.checks import name_of_test, secret_modifier
+from bot.render.doombc.checks import name_of_test, secret_modifier, why_forced
 from bot.render.doombc.damage import soak_change
 from bot.render.doombc.notation import brief_line
 from bot.render.kit import figures
@@ -88,7 +88,7 @@ def _(step: _Test, writer: Writer, digest: Digest) -> None:
         # In a hit, a modifier without a name is the row's or the quality's own.
         _named(writer, (each for each in step.modifiers if each.reason or not digest.in_a_hit)),
         secret_modifier(writer, step),
-        step.forced_by and writer.term("forced", step.forced_by),
+        why_forced(writer, step.forced_by),
         writer("typed-in") if step.typed else "",
     ]
     _note_changes(digest, name, ", ".join(filter(None, changes)))

@@ -9,8 +9,6 @@ from rules.orders import Location, Treatment
 MenuName = Literal["treatment", "medic", "patient"]
 USUAL = "0"
 """This value of a menu stands for the best medic, or for all patients."""
-NEEDS_ROOM = "room"
-"""The value of a treatment that waits for an operating room begins so."""
 
 
 class OpenInfirmary(Action, frozen=True, tag="infirmary"):

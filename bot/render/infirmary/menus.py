@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from bot.render.infirmary import actions, patients
-from bot.render.infirmary.actions import NEEDS_ROOM, USUAL, MenuName
+from bot.render.infirmary.actions import USUAL, MenuName
 from bot.render.kit.menus import paged_menu
 from bot.render.kit.reply import Button, Menu, Row, page_buttons
 from bot.render.kit.text import Words, joined, shorten
@@ -38,9 +38,6 @@ def _with_a_medic(words: Words, view: Infirmary) -> Iterator[tuple[str, str]]:
             )
             label = joined(_name(patient), patients.case_name(words, case), patients.attempt(words, offered))
             yield value.id, f"⚠️ {label}" if case.risky else label
-        elif view.medics and patients.needs_room(remedy, view.room):
-            label = joined(_name(patient), words.term("remedy", case.treat), words("infirmary-needs-room"))
-            yield f"{NEEDS_ROOM} {patient.id} {case.treat}", label
 
 
 def _by_hand(words: Words, view: Infirmary) -> Iterator[tuple[str, str]]:

@@ -84,8 +84,14 @@ def _treatment(words: Words, forms: list[Remedy], room: Room | None, with_locati
 
 def _possible(words: Words, remedies: Iterable[Remedy], room: Room | None) -> str:
     """Name these treatments, but for those that the patient's state rules out."""
-    possible = (remedy for remedy in remedies if remedy.refusal is None or needs_room(remedy, room))
-    return ", ".join(dict.fromkeys(words.term("remedy", remedy.case.treat).lower() for remedy in possible))
+    names = []
+    for remedy in remedies:
+        name = words.term("remedy", remedy.case.treat).lower()
+        if remedy.refusal is None:
+            names.append(name)
+        elif needs_room(remedy, room):
+            names.append(f"{name} ({words('infirmary-needs-room')})")
+    return ", ".join(dict.fromkeys(names))
 
 
 def _treatments(words: Words, patient: Patient, room: Room | None, alone: bool) -> Iterator[str]:

@@ -41,7 +41,9 @@ def _notes(writer: Writer, view: Infirmary) -> list[str]:
     room = view.room
     if room and room.value != room.values[0] and not view.is_gm:
         notes.append(menus.room_name(writer, room, room.value))
-    remedies = (remedy for patient in view.patients for remedy in patient.remedies)
+    remedies = [remedy for patient in view.patients for remedy in patient.remedies]
+    if not view.is_gm and any(patients.needs_room(remedy, room) for remedy in remedies):
+        notes.append(writer("infirmary-gm-picks-room"))
     if view.focus.medic is None and any(remedy.offered not in (None, remedy.best) for remedy in remedies):
         notes.append(writer("infirmary-not-your-medic"))
     return notes

@@ -32,7 +32,10 @@ def write(rules: RuleSet[Any], kind: GearKind, carried: Iterable[Gear], language
 def read_one(
     rules: RuleSet[Any], kind: GearKind, text: str, language: Language, library_index: LibraryIndex, name: str = ""
 ) -> Gear:
-    return reader(rules, kind, language, library_index).read_as_typed(text, name)
+    read_by = reader(rules, kind, language, library_index)
+    if kind == "armour":
+        read_list(read_by, text).refuse_choice()
+    return read_by.read_as_typed(text, name)
 
 
 def read_several(
@@ -41,6 +44,7 @@ def read_several(
     """Read a command's list, and refuse it whole, with all its faults, where a file's would skip or assume."""
     read_by = reader(rules, kind, language, library_index)
     found = read_list(read_by, text)
+    found.refuse_choice()
     faults = Faults()
     faults.found += [*found.unknown, *(refusal for _, refusal in found.faulty)]
     if name or len(found.items) < 2:  # One item's line may look like a list, as its qualities stand between commas.

@@ -9,11 +9,14 @@ from bot.service.draft import Draft
 from bot.service.follow_ups.outdated import offering_entries
 from bot.service.journal.entry import Entry, Head, body_of, read_entry
 from bot.service.model import Place
+from bot.service.nearby.queries import has_offers
+from bot.service.nearby.requests import AffectOthers
 from bot.service.report import fight_report, needs
-from bot.service.table import CHARACTER, MARK, RECORD, Table, decode_identity, numbers, state_key
+from bot.service.table import CHARACTER, FIGHT, MARK, RECORD, Table, decode_identity, numbers, state_key
 from bot.service.views import Shown
 
 _ONLY_HARM = ("damage", "attack")
+_JOINING = ("fight start", "fight add", "fight pick", "spawn")
 _VERDICT_ASKED_WITHIN = 20
 """So many of the entries about a character are searched for buttons that a verdict answers."""
 
@@ -56,10 +59,19 @@ def _asking_for_verdict(draft: Draft, character_id: int) -> list[int]:
     return [row.number for row in rows if character_id in read_entry(row, row.mark).body.verdicts]
 
 
-def _attacks_answered_in(table: Table, number: int) -> list[int]:
-    """Return the attacks whose hit a ruling on this entry may have moved, since their messages name its target."""
+def _answered_in(table: Table, number: int) -> list[int]:
+    """Return the entries that this one answers, since their messages name a hit's target or offer to reach someone."""
     entry = table.entry(number)
+    if isinstance(entry.body.request, AffectOthers):
+        return [entry.body.request.entry]
     return entry.body.pinned.get("waiting", [])[1::3] if isinstance(entry.body.request, Answer) else []
+
+
+def _reaching_newcomers(table: Table) -> list[int]:
+    """Return the entries of this fight whose offers reach those who join it later."""
+    heads = table.records.heads_after(table.id, table.fight.number - 1) if table.fight else []
+    joinings = (n for n, _, mark, head in heads if not mark and json.decode(head, type=Head).command in _JOINING)
+    return [number for number in joinings if has_offers(table.entry(number))]
 
 
 def _asking_to_react(table: Table, number: int) -> list[int]:
@@ -79,12 +91,14 @@ def _outdated(draft: Draft) -> list[int]:
             found.append(number)
     if draft.name == "fight start" or (table.fight is None and draft.name not in _ONLY_HARM):
         found += _listing_needs(draft)
+    if FIGHT in table.before and draft.name in (*_JOINING, "undo"):
+        found += _reaching_newcomers(table)
     for name, stored in table.before.items():
         if name.startswith(CHARACTER):
             for number, _ in _waiting_entries(stored) ^ _waiting_entries(table.get(name)):
                 found += [number] if number == draft.number else _asking_to_react(table, number)
     for number in (*numbers(table.before, MARK), *numbers(table.before, RECORD)):
-        found += _attacks_answered_in(table, number)
+        found += _answered_in(table, number)
     return sorted(set(found) - {draft.number})
 
 

@@ -7,10 +7,8 @@ from bot.service.draft import Draft, carry_out, carry_out_as
 from bot.service.fights.turn_order import withdraw_the_fled
 from bot.service.nearby import queries
 from bot.service.nearby.requests import AffectOthers, ConfrontFoes, PickNearby, role
-from rules.effects import Consequence
 from rules.effects.run import Run
 from rules.errors import Refusal
-from rules.nearby import Confronts
 
 
 @carry_out.register
@@ -26,26 +24,18 @@ def pick_nearby(request: PickNearby, draft: Draft) -> None:
 
 @carry_out.register
 def confront_foes(request: ConfrontFoes, draft: Draft) -> None:
-    table = draft.table
-    offers = queries.offers(queries.open_entry(draft, request.entry).body.sections, Confronts)
-    present = {each.id: each for each in queries.present(table)}
-    done = queries.reached(table, request.entry, None)
-    lists: list[tuple[Consequence, ...]] = []
-    for section, offer in sorted(offers, key=lambda each: -each[1].rank):
-        source = table.find(section.character) if section.character else None
-        foes = [each.id for each in present.values() if source and each.npc != source.npc and each.id not in done]
-        if foes:
-            draft.pinned[role(len(lists))] = foes
-            lists.append(offer.then)
-            done.update(foes)
-    if not lists:
+    confronted = queries.foes_to_confront(draft.table, queries.open_entry(draft, request.entry))
+    if not confronted:
         raise Refusal("nearby-nobody")
-    carry_out_as(AffectOthers(request.entry, None, tuple(lists)), draft)
+    for place, (_, foes) in enumerate(confronted):
+        draft.pinned[role(place)] = foes
+    carry_out_as(AffectOthers(request.entry, None, tuple(offer.then for offer, _ in confronted)), draft)
 
 
 @carry_out.register
 def affect_others(request: AffectOthers, draft: Draft) -> None:
     draft.require_gm()
+    draft.outdates.append(request.entry)
     for place, consequences in enumerate(request.lists):
         for character in living(draft, draft.pin(role(place), list)):
             if request.strike:

@@ -12,7 +12,7 @@ from bot.service.model import Character
 from bot.service.nearby.requests import AffectOthers, role
 from bot.service.table import Table
 from rules.errors import Refusal
-from rules.nearby import Nearby
+from rules.nearby import Confronts, Nearby
 from rules.steps import Step
 
 T = TypeVar("T", bound=Step)
@@ -52,13 +52,16 @@ def reached(table: Table, number: int, place: int | None) -> set[int]:
     }
 
 
+def _is_over(table: Table, entry: Entry) -> bool:
+    return entry.body.fight not in (None, table.fight.number if table.fight else None)
+
+
 def open_entry(access: Access, number: int) -> Entry:
     """Return the entry, unless the caller is no GM or its moment is over."""
     access.require_gm()
     entry = access.table.entry(number)
     require_open(entry)
-    fight = access.table.fight
-    if entry.body.fight not in (None, fight.number if fight else None):
+    if _is_over(access.table, entry):
         raise Refusal("nearby-over")
     return entry
 
@@ -70,13 +73,48 @@ def present(table: Table) -> list[Character]:
     return [each for each in alive if table.fight is None or table.fight.key_of(each.id)]
 
 
+def foes_to_confront(table: Table, entry: Entry) -> list[tuple[Confronts, list[int]]]:
+    """Return each offer with the foes whom it has yet to befall. A foe meets only the one of highest rank."""
+    found: list[tuple[Confronts, list[int]]] = []
+    ranked = sorted(offers(entry.body.sections, Confronts), key=lambda each: -each[1].rank)
+    if not ranked:
+        return found
+    others = present(table)
+    done = reached(table, entry.number, None)
+    for section, offer in ranked:
+        source = table.find(section.character) if section.character else None
+        if foes := [each.id for each in others if source and each.npc != source.npc and each.id not in done]:
+            found.append((offer, foes))
+            done.update(foes)
+    return found
+
+
+def _candidates(table: Table, number: int, place: int, section: Section) -> list[tuple[int, str]]:
+    left_out = {section.character, *reached(table, number, place)}
+    return [(each.id, each.name) for each in present(table) if each.id not in left_out]
+
+
+def has_offers(entry: Entry) -> bool:
+    return any(isinstance(step, (Nearby, Confronts)) for section in entry.body.sections for step in section.steps)
+
+
+def open_places(table: Table, entry: Entry) -> list[int | None]:
+    """Return the places of the offers that can still reach someone. None stands for confronting all the foes."""
+    if entry.mark or not has_offers(entry) or _is_over(table, entry):
+        return []
+    places: list[int | None] = [None] if foes_to_confront(table, entry) else []
+    for place, (section, _) in enumerate(offers(entry.body.sections, Nearby)):
+        if _candidates(table, entry.number, place, section):
+            places.append(place)
+    return places
+
+
 def nearby_menu(access: Access, number: int, place: int) -> NearbyMenu:
     found = offers(open_entry(access, number).body.sections, Nearby)
     if place >= len(found):
         raise Refusal("nearby-over")
     section, offer = found[place]
-    left_out = {section.character, *reached(access.table, number, place)}
-    candidates = [(each.id, each.name) for each in present(access.table) if each.id not in left_out]
+    candidates = _candidates(access.table, number, place, section)
     if not candidates:
         raise Refusal("nearby-nobody")
     return NearbyMenu(about(access), number, place, section.name, offer, candidates)

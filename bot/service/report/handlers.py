@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.service.attacks.requests import Answer
 from bot.service.care.requests import Heal
 from bot.service.draft import Draft, carry_out, carry_out_as
-from bot.service.report.needs import needs_in_entry
+from bot.service.report.needs import method_for, needs_in_entry
 from bot.service.report.requests import DropHits, EndDanger, GiveAid, SettleHits
 from bot.service.report.steps import HitsDropped
 from rules.errors import Refusal
@@ -63,4 +63,5 @@ def give_aid(request: GiveAid, draft: Draft) -> None:
     for character in (draft.require_control(medic), patient):  # or a doubled pick would be a second try
         if any(row.number > request.seen for row in table.records.log(table.id, character.id, True, 0, 1)):
             raise Refusal("aid-stale", name=character.name)
-    carry_out_as(Heal(patient.name, medic=medic.name, treat=request.treat), draft)
+    situation = method_for(table, patient, request.treat).situation
+    carry_out_as(Heal(patient.name, medic=medic.name, treat=request.treat, situation=situation), draft)

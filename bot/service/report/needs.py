@@ -14,8 +14,9 @@ from bot.service.table import Table
 from rules.effects import deadlines
 from rules.effects.deadlines import Due
 from rules.errors import Refusal
-from rules.orders import Situation, Treatment
+from rules.orders import Treatment
 from rules.report import dangers_of
+from rules.treatments import Method
 
 
 class Need(Struct, frozen=True):
@@ -86,12 +87,30 @@ class AidChoices(Struct, frozen=True):
     medics: dict[int, str]
     medic: int
     cases: list[tuple[int, str, Treatment]]
+    refused: list[tuple[str, Treatment, Refusal]]
+    """These patients need a treatment that this medic cannot give now, for this reason."""
+
+
+def method_for(table: Table, patient: Character, treat: Treatment) -> Method:
+    """Return the way in which a needed treatment is given to all the parts that call for it."""
+    cases = table.rules.care.cases(patient.sheet) if table.rules.care else []
+    situations = (case.method.situation for case in cases if case.treat == treat and not case.elective)
+    return Method(situation=next(situations, None))
+
+
+def _obstacle(table: Table, medic: Character, patient: Character, treat: Treatment) -> Refusal | None:
+    care = parts.required(table.rules, table.rules.care, "medic")
+    try:
+        care.prospect(medic.sheet, patient.sheet, treat, method_for(table, patient, treat), table.settings.house)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def aid_choices(access: Access, entry: int, medic_id: int | None) -> AidChoices:
     def can_treat(character: Character) -> bool:
         mine = access.controls(character) and character.visibility != "offstage"
-        return mine and not access.obstacle(character, None, Situation())
+        return mine and not access.obstacle_to(character, "aid")
 
     access.require_player()
     table = access.table
@@ -102,5 +121,12 @@ def aid_choices(access: Access, entry: int, medic_id: int | None) -> AidChoices:
     medics = {each.id: each.name for each in able}
     medic = next(each for each in (medic_id, usual.id if usual else None, able[0].id) if each and each in medics)
     patients = (need for need in needs_in_entry(access, entry) if access.is_gm or not table.character(need.id).npc)
-    cases = [(need.id, need.name, treatment) for need in patients for treatment in need.treatments]
-    return AidChoices(about(access), entry, table.row.last_entry, medics, medic, cases)
+    cases = []
+    refused = []
+    for need in patients:
+        for treat in need.treatments:
+            if refusal := _obstacle(table, table.character(medic), table.character(need.id), treat):
+                refused.append((need.name, treat, refusal))
+            else:
+                cases.append((need.id, need.name, treat))
+    return AidChoices(about(access), entry, table.row.last_entry, medics, medic, cases, refused)

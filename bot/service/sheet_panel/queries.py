@@ -89,7 +89,10 @@ def _effects_for(access: Access, sheet: AnySheet) -> list[str]:
 def effects_panel(access: Access, character_id: int) -> EffectsPanel:
     shown = panel(access, character_id)
     held = {effect_key(effect): effect for effect in shown.view.glance.effects}
-    offered = sorted(_effects_for(access, shown.sheet), key=str.casefold)
+    # A pick cannot say which part of the body is meant.
+    of_a_part = (kind for kind, declaration in shown.sheet.declarations.by_kind.items() if declaration.needs_part)
+    left_out = {locales.text(access.language, f"effect-{kind}") for kind in of_a_part}
+    offered = sorted(set(_effects_for(access, shown.sheet)) - left_out, key=str.casefold)
     return EffectsPanel(shown, held, offered)
 
 

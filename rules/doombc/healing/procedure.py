@@ -89,8 +89,8 @@ class Procedure:
     situations: tuple[str, ...] = ()
     variants: tuple[str, ...] = ()
     """Each of these words of `situation` is offered as a case of its own."""
-    choices: Callable[[Sheet, str], Sequence[str]] | None = None
-    """This gives the `situation` of each case for a part, where there is no case without one."""
+    choices: Callable[[Sheet, str], Sequence[str | None]] | None = None
+    """This gives the `situation` of each case for a part, in place of the usual case and its variants."""
     by_choice: Callable[[Sheet], Iterable[tuple[str, str | None]]] = lambda sheet: ()
     """This gives each part, with its `situation`, on which it is offered even if that part is sound."""
     part_named: Callable[[Mapping[str, int]], str] = lambda words: ""

@@ -52,7 +52,7 @@ def _case(procedure: Procedure, sheet: Sheet, part: str, situation: str | None) 
         treat=procedure.key,
         method=Method(location=cast(Location, part) or None, situation=situation),
         minutes=procedure.minutes,
-        elective=procedure.elective or situation is not None or procedure.can_wait(sheet, part),
+        elective=procedure.elective or situation in procedure.variants or procedure.can_wait(sheet, part),
         risky=procedure.most_damage > 0 and procedure.most_damage > sheet.wounds,
     )
 

@@ -138,8 +138,10 @@ async def test_a_pick_rolls_once_and_can_be_undone(party):
 
 async def test_surgery_waits_for_a_room_and_for_the_patients_consent(party):
     await party.do(AddEffect("Ada", "lost arm", location="left_arm"))
-    with pytest.raises(Refusal, match="infirmary-needs-room"):
-        picking(await drawn(party, by=BOR), "Ada · Fit a bionic · needs an operating room")
+    without_a_room = await drawn(party, by=BOR)
+    assert not [label for label in treatments(without_a_room) if "bionic" in label]
+    assert "🩹 Fit a bionic: needs an operating room" in lines(without_a_room)
+    assert "A GM picks the party's operating room" in text_of(without_a_room)
     await party.do(SetHouseRule("apothecarion", "2"))
     before = await party.sheet("Ada")
     pick = picking(await drawn(party, by=BOR), "Ada · Fit a bionic (left arm, Good.Q) · Bor 75%")
@@ -282,3 +284,10 @@ async def test_damage_that_a_drug_ignores_does_not_raise_the_sheets_maximum(part
     await party.do(AddEffect("Ada", "Deadlock"), dice=[26, 7])  # T-10 is failed by one degree
     await party.do(AddEffect("Ada", "Slaught"))
     assert "A\xa0**60** ·" in text_of(characters.sheet(Reader(), await party.ask(sheet_view, "Ada")))
+
+
+async def test_a_patient_who_is_up_is_offered_treatment_in_bed_where_the_disease_needs_it(party):
+    await party.do(AddEffect("Ada", "deadly disease"))
+    await party.do(Rest(1))
+    await party.do(picking(await drawn(party, by=BOR), "Ada · Treat a disease (in bed) · Bor"), BOR, dice=[50])
+    assert "disease_treated" in await party.kinds("Ada")

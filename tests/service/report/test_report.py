@@ -245,3 +245,17 @@ async def test_the_report_does_not_list_what_always_ends_with_a_fight(doombc):
     report = told(await doombc.do(EndFight()))
     assert "Stunned" in report
     assert "Cover" not in report
+
+
+async def test_first_aid_offers_only_what_can_be_given_and_says_why_not(table):
+    await table.do(AddEffect("Ada", "Nurgle's Rot"))
+    await table.do(Rest(1))
+    ended = number(await table.do(EndFight()))
+    reply = report.aid(Reader(), await table.ask(aid_choices, ended, None, by=BOR))
+    assert not reply.rows[0].options
+    assert "**Ada** · Treat a disease: " in text_of(reply)
+    await table.do(SetHouseRule("apothecarion", "1"))
+    choices = await table.ask(aid_choices, ended, None, by=BOR)
+    assert choices.cases == [(1, "Ada", "disease")]
+    await table.do(GiveAid(choices.medic, 1, "disease", choices.seen), BOR, dice=[50])
+    assert "disease_treated" in await table.kinds("Ada")

@@ -137,6 +137,8 @@ async def test_gear_is_added_by_the_list(table, kind, text, count):
 async def test_a_list_of_gear_is_taken_whole_or_not_at_all(table):
     assert await faults(table, AddGear("weapon", "Lasgun, Chainswrod")) == ["name-near"]
     assert await faults(table, AddGear("weapon", "Lasgun, Chainsword", name="Betsy")) == ["name-for-several"]
+    for choice in ("Flak Vest or Robes (1 All)", "Robes (1 All) lub Flak Vest", "Cap (1 Head), Flak Vest или Robes 1"):
+        assert await faults(table, AddGear("armour", choice)) == ["armour-choice"]
 
 
 async def test_effects_are_removed_by_the_list(table):
@@ -164,3 +166,9 @@ async def test_a_members_sheet_keeps_its_secrets(table):
     await table.do(EditSheet("Ada", visibility="offstage"))
     with pytest.raises(Refusal, match="member-has-no-sheet"):
         await table.ask(queries.members_sheets, ADA, by=BOR)
+
+
+async def test_the_menu_of_effects_leaves_out_those_that_need_a_body_part(table):
+    offered = (await table.ask(queries.effects_panel, ADA_ID)).offered
+    assert "Prone" in offered
+    assert "Lost arm" not in offered

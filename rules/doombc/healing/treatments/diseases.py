@@ -33,6 +33,13 @@ def _regimen(visit: Visit, disease: Effect) -> str:
     return next(stated, diseases.regimen(disease) or usual)
 
 
+def _choices(sheet: Sheet, part: str) -> list[str | None]:
+    """A patient who is up is offered treatment in bed, if a disease can be treated nowhere else."""
+    needing_a_bed = (disease for disease in _untreated(sheet) if "treated_in_bed" in DECLARED.of(disease).tags)
+    is_up = any(diseases.regimen(disease) in _OUT_OF_BED for disease in needing_a_bed)
+    return ["in bed" if is_up else None]
+
+
 def _obstacle(visit: Visit, disease: Effect) -> Refusal | None:
     tags = DECLARED.of(disease).tags
     name = Term("effect", disease.kind)
@@ -103,6 +110,7 @@ declare(
         rank=60,
         parts=lambda sheet: [WHOLE_BODY] if _untreated(sheet) else [],
         allowed=while_under(TREATABLE),
+        choices=_choices,
         check=_check,
         figures=_figures,
         passed=_passed,
