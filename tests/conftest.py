@@ -1,13 +1,12 @@
 import asyncio
-import gc
 import logging
-import os
 import shutil
 import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from bot.service.service import Service
 from db import connection
@@ -18,9 +17,6 @@ from tests.support.loopback_discord import Discord
 from tests.support.profiles import is_long_run
 from tests.support.table import PlayTable
 
-# The tests start the bot some fifty times, and it should not compile itself and its libraries anew each time.
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-
 settings.register_profile(
     "quick", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -28,12 +24,10 @@ settings.register_profile("long", settings.get_profile("quick"), derandomize=Fal
 settings.load_profile("quick")
 
 TESTS = Path(__file__).parent
-ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
 def pytest_configure(config):
     config.option.loadscopereorder = False  # xdist would start with the files that have the most tests
-    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
 
 
 def pytest_collection_modifyitems(items):
@@ -41,8 +35,11 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.path.is_relative_to(TESTS / "process"))
 
 
-def pytest_collection_finish():
-    gc.freeze()  # or every full collection would go through all modules and tests
+def pytest_sessionstart():
+    """Hypothesis would parse the whole source for constants to try, and each edit would then change the examples."""
+    if not is_long_run():
+        none = providers.Constants()
+        providers._get_local_constants = lambda: none
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -54,7 +51,7 @@ def bots_start_as_forks():
         yield
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture(scope="module", autouse=True)
 def no_waiting_for_the_disk(request):
     """The store's own tests wait for each commit to reach the disk, and so does every bot that is no fork."""
     with pytest.MonkeyPatch.context() as patch:

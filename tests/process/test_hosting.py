@@ -86,7 +86,7 @@ async def test_first_start_on_a_terminal_with_a_wrong_token_and_then_a_right_one
         assert (saved.read_text(), stat.S_IMODE(saved.stat().st_mode)) == ("right.SECRET", 0o600)
 
         discord.fail_next("/users/@me", 401)
-        code, said = await finished(tmp_path, env)
+        code, said = await chore(tmp_path, env)
         assert code == NEEDS_MENDING
         assert f"rejected the token saved in {saved}" in said
 
@@ -105,7 +105,7 @@ async def test_backup_and_forget_beside_a_running_bot_and_then_a_restore(tmp_pat
         assert "someone" in log.text
         assert str(player.id) not in log.text
 
-        assert (await finished(tmp_path, env, "backup", "copy.db"))[0] == 0
+        assert (await chore(tmp_path, env, "backup", "copy.db"))[0] == 0
         lost = await discord.slash(gm, channel, "damage", target="Kael", damage="8 I")
         assert "15 → 10" in lost.text
         await discord.stop(signal.SIGKILL)

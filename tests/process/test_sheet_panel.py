@@ -1,6 +1,6 @@
 """A player changes a sheet by taps alone, with a restart on the way."""
 
-from tests.support.loopback_discord import WOUNDKEEPER, Discord, User, until
+from tests.support.loopback_discord import WOUNDKEEPER, Discord, RateLimit, User, until
 from tests.support.tapping import Tapping
 
 
@@ -8,6 +8,7 @@ async def test_a_sheet_is_changed_by_taps_and_redrawn(tmp_path):
     async with Discord() as discord:
         await discord.launch(WOUNDKEEPER, tmp_path)
         table = Tapping(discord)
+        table.channel.rate_limit = RateLimit(100, 1.0)  # or the sixth redraw would wait five seconds
         ada = User("Ada")
         bor = User("Bor")
         await table.run(table.gm, "table setup", rules="doombc")

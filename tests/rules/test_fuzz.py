@@ -4,6 +4,7 @@ For a long run: `uv run pytest tests/rules/test_fuzz.py --hypothesis-profile=lon
 """
 
 from contextlib import suppress
+from functools import cache
 
 import pytest
 from hypothesis import example, given
@@ -25,6 +26,7 @@ from tests.support.dice import seeded
 from tests.support.effect_lines import OWN, effect_lines
 from tests.support.effects import pass_rounds
 from tests.support.fighter import DOOMBC, KLO, Fighter, KloFighter
+from tests.support.profiles import ANY_CHARACTER
 
 NUMBERS = ["0", "1", "2", "3", "10", "35", "100", "641", "9999", "10000"]
 NOISE = [*"+-–*x/()?.,;:|=%²dkкм\u0301\u200d\n", "9" * 40]
@@ -43,6 +45,7 @@ def run_of(item, most=4):
     return st.lists(joined([" ", " ", ", "], item), max_size=most).map("".join)
 
 
+@cache  # Hypothesis examines each new strategy, and these are large
 def mangled(sound):
     """Mostly sound lines, since raw text rarely gets past the first word."""
     slipped = st.builds(
@@ -52,7 +55,7 @@ def mangled(sound):
         st.integers(0, 2),
         st.sampled_from(["", " ", *NOISE, *NUMBERS]),
     )
-    return st.one_of(sound, slipped, st.text(max_size=30))
+    return st.one_of(sound, slipped, st.text(ANY_CHARACTER, max_size=30))
 
 
 def sums(terms):
@@ -236,14 +239,16 @@ def test_klo_formulas(to_hit, initiative):
 
 
 @pytest.mark.parametrize(
-    ("bearer", "lines"), [(Fighter, effect_lines("doombc")), (KloFighter, effect_lines("klo"))], ids=["doombc", "klo"]
+    ("bearer", "lines"),
+    [(Fighter, effect_lines("doombc") | loose_effects), (KloFighter, effect_lines("klo") | loose_effects)],
+    ids=["doombc", "klo"],
 )
 @given(data=st.data())
 def test_own_effects(bearer, lines, data):
     fighter = bearer(to_hit="k20 <= Atak")
     rules = fighter.rules
     notation = rules.effect_notation({})
-    declaration = accepted(read_effect, notation, data.draw(mangled(st.one_of(lines, loose_effects))), OWN)
+    declaration = accepted(read_effect, notation, data.draw(mangled(lines)), OWN)
     if declaration is None:
         return
     assert read_effect(notation, standard_line(notation, declaration), None) == declaration

@@ -67,11 +67,12 @@ def figures(answer):
     return {name: value for name, value in found.items() if value}
 
 
-def _answer(question):
+def odds_but_hits_to_fell(question):
     """Brute force does not count the hits that fell a target, so only the `long` profile waits for that figure."""
     with nullcontext() if is_long_run() else patch("rules.doombc.odds.attack._hits_to_fell", lambda *_: None):
         return odds(question)
 
 
 def assert_exact(question):
-    assert figures(_answer(question)) == tally(RULE_SETS["doombc"], question, lambda *played: events(question, *played))
+    played = tally(RULE_SETS["doombc"], question, lambda *outcome: events(question, *outcome))
+    assert figures(odds_but_hits_to_fell(question)) == played

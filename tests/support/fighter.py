@@ -1,5 +1,9 @@
 """One sheet under the rules alone. Each action is given its dice, and must use them all."""
 
+from functools import cache
+
+from msgspec.structs import replace
+
 from rules.dice import Dice, TypedDice
 from rules.doombc.attack.strike import Strike
 from rules.effects import Effect
@@ -14,6 +18,15 @@ PASS = 1
 FAIL = 100
 
 
+def _new_sheet(rules, stats):
+    return rules.new_sheet(stats, Scene(Dice(Script()))).sheet
+
+
+@cache
+def _usual_sheet(kind):
+    return _new_sheet(kind.rules, kind.usual)
+
+
 class Fighter:
     """Unless `stats` says otherwise: 20 Wounds and 30 in everything, so every bonus is 3."""
 
@@ -24,7 +37,7 @@ class Fighter:
         self.now = now
         self.rulings = rulings
         self.house = house
-        self.sheet = self.rules.new_sheet(stats if "Magnitude" in stats else self.usual, Scene(Dice(Script()))).sheet
+        self.sheet = _new_sheet(self.rules, stats) if "Magnitude" in stats else replace(_usual_sheet(type(self)))
         self.edit(stats)
         if self.rules.infamy:
             self.sheet = self.rules.infamy.with_pool(self.sheet, False)

@@ -19,24 +19,17 @@ from bot import locales, worker
 from bot.render.kit import illustration
 from bot.service import service
 from db import connection
-from rules.dice import parse
-from rules.packaged import import_all, modules_in
-from rules.registry import ODDS_MODULES
+from rules.packaged import import_all
+from tests.support.warming import warm_up_parsers
 
 DICE_SEED = 1
 PICTURE_SECONDS = 60
 """The worker gives way to every other process, so on a busy machine a picture may take long."""
-WORKER_MODULES = [
-    "bot.worker_process",
-    "bot.service.files.reading",
-    *ODDS_MODULES.values(),
-    *modules_in("bot.render.pictures"),
-]
 
 
 def _fork_workers(folder):
     """All bots get their workers from one process that has imported what the jobs need."""
-    forkserver.set_forkserver_preload(WORKER_MODULES)
+    forkserver.set_forkserver_preload(["tests.support.forked_worker"])
     tempfile.tempdir = folder  # its socket goes when the folder does
     forkserver.ensure_running()
     tempfile.tempdir = None
@@ -64,8 +57,9 @@ def prepare(folder):
     illustration._PATIENCE = PICTURE_SECONDS
     connection._PRAGMAS += ("synchronous = OFF",)  # a kill loses nothing by this; only a power cut would
     import_all("cogs")
-    parse("1d10")
+    warm_up_parsers()
     for language in locales.LANGUAGES:
         for message in locales._entries(language):
             locales._pattern(language, message)
+    locales.forget_parsed = lambda: None  # or each bot would free the messages, only to parse them again
     gc.freeze()

@@ -37,6 +37,7 @@ from bot.service.tables.queries import table_view
 from db.store import Store
 from rules.errors import Refusal
 from rules.orders import Situation
+from tests.support.profiles import is_long_run
 from tests.support.table import ADA, BOR, GM, PlayTable
 
 READER = Reader()
@@ -74,7 +75,7 @@ def _panel(access, target):
     return act_panel.panel(READER, panel(access, turn, Choice((target.id,))))
 
 
-def _questions(access):
+def _questions(access, passed_over):
     """All that a player can ask, by a name for it. A new query belongs here."""
     newest = access.table.row.last_entry
     questions = {
@@ -115,8 +116,9 @@ def _questions(access):
         "effects": lambda each: completion.held_effects(access, "", each.name),
         "pools": lambda each: completion.pools(access, "", each.name),
     }
-    for each in access.table.everyone():
-        if not access.sees_figures(each) and each.visibility != "offstage":
+    hidden = [each for each in access.table.everyone() if not access.sees_figures(each)]
+    for place, each in enumerate(each for each in hidden if each.visibility != "offstage"):
+        if place == 0 or each.id not in passed_over:
             questions |= {f"{name} of {each.name}": partial(ask, each) for name, ask in about_one.items()}
     return questions
 
@@ -154,14 +156,18 @@ def _questions_by_name(access, names):
     }
 
 
-def _answers(access, names=()):
+def _answers(access, names=(), passed_over=()):
     answers = {}
-    for name, ask in (_questions_by_name(access, names) if names else _questions(access)).items():
+    for name, ask in (_questions_by_name(access, names) if names else _questions(access, passed_over)).items():
         try:
             answers[name] = ask()
         except Refusal as refusal:
             answers[name] = refusal.code, refusal.facts
     return answers
+
+
+def _characters(access):
+    return {each.id: each for each in access.table.everyone()}
 
 
 def _newest(access):
@@ -188,20 +194,31 @@ class Twins:
     def __init__(self, first, second):
         self.tables = {"first": first, "second": second}
 
-    async def _seen_at(self, side, line):
+    async def _carry_out(self, side, line):
+        """Return what the line shows, and the ids of the characters whom it leaves as they were."""
         table = self.tables[side]
         request = line.request
         if isinstance(request, Either):
             request = getattr(request, side)
         if callable(request):
             request = request(await table.ask(_newest))
-        return await _shown_by(table, line, request) | await table.ask(_answers, by=ADA)
+        before = await table.ask(_characters)
+        shown = await _shown_by(table, line, request)
+        after = await table.ask(_characters)
+        return shown, {key for key in before if before[key] == after.get(key)}
 
     async def play(self, script):
-        """Fails at the first line after which Ada's player could tell the tables apart."""
-        for line in script:
-            first = await self._seen_at("first", line)
-            second = await self._seen_at("second", line)
+        """Fails at the first line after which Ada's player could tell the tables apart.
+
+        She asks about the first hidden character after every line, and about all after the last. In between, only the
+        `long` profile also asks about those whom a line has changed at neither table.
+        """
+        for number, line in enumerate(script, 1):
+            first, unchanged_at_first = await self._carry_out("first", line)
+            second, unchanged_at_second = await self._carry_out("second", line)
+            passed_over = () if is_long_run() or number == len(script) else unchanged_at_first & unchanged_at_second
+            first |= await self.tables["first"].ask(_answers, (), passed_over, by=ADA)
+            second |= await self.tables["second"].ask(_answers, (), passed_over, by=ADA)
             assert first.keys() == second.keys(), line
             for name in first:
                 assert first[name] == second[name], f"{name} differs after {line}:\n{first[name]}\n{second[name]}"

@@ -16,7 +16,7 @@ from rules.registry import RULE_SETS
 from rules.work import Scene
 from tests.support.brute_force import receive, send
 from tests.support.dice import seeded
-from tests.support.doombc_odds import assert_exact, events
+from tests.support.doombc_odds import assert_exact, events, odds_but_hits_to_fell
 
 RULES = RULE_SETS["doombc"]
 PLAIN = {"extreme_damage": "off"}
@@ -94,7 +94,7 @@ def test_odds_equal_brute_force_through_the_rules(question):
 
 def test_a_burst_too_large_for_brute_force_agrees_with_play():
     question = attack("needler_rifle", "T 33 A 32 Wounds 6 AP 2", house={}, reacts=True, mode="full", modifier=20)
-    expected = odds(question).chances
+    expected = odds_but_hits_to_fell(question).chances
     played = Counter()
     source = seeded(5)
     rounds = 1000

@@ -14,6 +14,7 @@ from bot.service.characters.requests import DeleteSheet, EditSheet, NewSheet
 from bot.service.fights.requests import JoinFight, LeaveFight, NextTurn, StartFight
 from bot.service.service import Service
 from db.store import Store
+from tests.support.profiles import examples
 from tests.support.table import PlayTable
 
 initiatives = st.integers(1, 4)  # few values, so that ties are common
@@ -114,4 +115,4 @@ class Fights(RuleBasedStateMachine):
 
 
 TestFights = Fights.TestCase
-TestFights.settings = settings(max_examples=25, stateful_step_count=25)
+TestFights.settings = settings(examples(quick=12, long=500), stateful_step_count=25)

@@ -22,6 +22,7 @@ from rules.doombc.orders.morale import FaceFear
 from rules.doombc.orders.powers import Manifest
 from rules.errors import Refusal
 from rules.orders import Situation
+from tests.support.profiles import examples
 from tests.support.table import PlayTable
 
 STATS = "WS 40 BS 40 S 40 T 40 A 30 I 40 W 30 Wounds 900 PR 3 Traits: Iron Arm (power W+0, sustained)"
@@ -185,4 +186,4 @@ class States(RuleBasedStateMachine):
 
 
 TestStates = States.TestCase
-TestStates.settings = settings(max_examples=10, stateful_step_count=20)
+TestStates.settings = settings(examples(quick=6, long=500), stateful_step_count=20)

@@ -29,7 +29,7 @@ from rules.errors import Refusal
 from rules.orders import Situation
 from tests.support.files import SAMPLES, as_bytes, exported, import_sheets, import_table, read_sheets, sample
 from tests.support.library import actor, armour, haul_of, import_library, item, pack, report_of, weapon
-from tests.support.profiles import examples
+from tests.support.profiles import ANY_CHARACTER, examples
 from tests.support.table import PlayTable
 
 WORDS = ["", "-", "T", "head", "left_arm", "all", "restored", "R arm 5", "worn", "melee 1d5", "4/4/3/3", "S+3", "5/12"]
@@ -37,7 +37,7 @@ UPLOADED = ("foundry", "library", "party", "table")
 FIELDS = ["level", "part", "scope", "cause", "rounds", "turns", "minutes", "until", "progress", "ends", "own_words"]
 FIELDS += ["rested", "immune", "unnatural", "field", "rulings", "last_weapon", "treated", "figures", "dice", "effects"]
 numbers = st.integers(-2, 12) | st.sampled_from([9_999, 10_000, 10**9, -(10**9), 2**64]) | st.floats()
-words = st.sampled_from(WORDS) | st.sampled_from(EFFECT_WORDS.keys) | st.text(max_size=70)
+words = st.sampled_from(WORDS) | st.sampled_from(EFFECT_WORDS.keys) | st.text(ANY_CHARACTER, max_size=70)
 values = st.recursive(
     st.none() | st.booleans() | numbers | words,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from([*FIELDS, *WORDS]), inner, max_size=2),

@@ -19,6 +19,7 @@ from db.store import Store
 from rules.errors import Refusal
 from rules.orders import Situation
 from tests.support.dice import seeded
+from tests.support.profiles import examples
 from tests.support.table import PlayTable
 
 CAST = {
@@ -100,4 +101,4 @@ class InfamyGames(RuleBasedStateMachine):
 
 
 TestInfamy = InfamyGames.TestCase
-TestInfamy.settings = settings(max_examples=15, stateful_step_count=20)
+TestInfamy.settings = settings(examples(quick=8, long=500), stateful_step_count=20)

@@ -15,7 +15,7 @@ from rules.klo import steps
 from rules.orders import Situation
 from rules.sheet import Gear
 from tests.support.brute_force import tally
-from tests.support.doombc_odds import assert_exact, events, figures
+from tests.support.doombc_odds import assert_exact, events, figures, odds_but_hits_to_fell
 
 
 async def question_under(table, attackers_line, targets_line, **situation):
@@ -39,7 +39,7 @@ async def test_in_doombc(doombc, weapon, attackers_line, targets_line, in_melee,
     await doombc.new("Bor", "WS 30 T 30 A 40 Wounds 30")
     plain = (await doombc.ask(odds.ask, "Bor", None, None, "Ada", Situation())).question
     question = await question_under(doombc, attackers_line, targets_line)
-    change = registry.odds("doombc", question).chances["hit"] - registry.odds("doombc", plain).chances["hit"]
+    change = odds_but_hits_to_fell(question).chances["hit"] - odds_but_hits_to_fell(plain).chances["hit"]
     assert change == Fraction(in_melee if "melee" in weapon else in_shooting, 100)
     assert_exact(question)
 
