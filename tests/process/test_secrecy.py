@@ -5,6 +5,7 @@ import json
 import re
 from functools import cache
 
+import msgspec
 import pytest
 import pytest_asyncio
 
@@ -142,6 +143,16 @@ def secrets_in(text):
     return [found[0] for found in SECRETS.finditer(re.sub(r'"(custom_id|color)": \S+', "", text))]
 
 
+@cache
+def _spaced(compact):
+    return json.dumps(json.loads(compact), ensure_ascii=False)
+
+
+def as_text(data):
+    """The same messages are looked through after every command, and msgspec is quick to tell that they are."""
+    return _spaced(msgspec.json.encode(data))
+
+
 class Table(Room):
     """Ada is the owner's, and has the turn. The Ogre is hidden and hurt, and the Lurker off stage."""
 
@@ -173,8 +184,8 @@ class Table(Room):
     def leaks(self, role, reply):
         """In all that the channel shows, and in what this user was told in private unless they are the GM."""
         messages = self.public_messages() + (reply.messages if role != "gm" else [])
-        seen = [json.dumps(each.body, ensure_ascii=False) for each in messages]
-        seen += [json.dumps(options) for options in self.discord.options_shown_in(self.channel)]
+        seen = [as_text(each.body) for each in messages]
+        seen += [as_text(options) for options in self.discord.options_shown_in(self.channel)]
         seen += [json.dumps(reply.modal), json.dumps(reply.choices)] if role != "gm" else []
         seen += [data.decode() for each in messages for name, data in each.files.items() if not name.endswith(".png")]
         return [secret for text in seen for secret in secrets_in(text)]

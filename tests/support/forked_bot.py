@@ -22,6 +22,8 @@ from db import connection
 from rules.packaged import import_all
 from tests.support.warming import warm_up_parsers
 
+DESCRIPTIONS = ("command-", "option-")
+"""Every bot words these messages in all languages as it starts. Few bots word any others but the English ones."""
 DICE_SEED = 1
 PICTURE_SECONDS = 60
 """The worker gives way to every other process, so on a busy machine a picture may take long."""
@@ -60,6 +62,7 @@ def prepare(folder):
     warm_up_parsers()
     for language in locales.LANGUAGES:
         for message in locales._entries(language):
-            locales._pattern(language, message)
+            if language == "en" or message.startswith(DESCRIPTIONS):
+                locales._pattern(language, message)
     locales.forget_parsed = lambda: None  # or each bot would free the messages, only to parse them again
     gc.freeze()

@@ -15,6 +15,7 @@ from rules.errors import Refusal
 from rules.work import Scene, Work
 from tests.support.dice import seeded
 from tests.support.fighter import DOOMBC, Fighter
+from tests.support.profiles import is_long_run
 
 SHEETS = ["T 38 Wounds 3/20", "T 62 W 20 Wounds -4/30", "T 45 Astartes Meditation Wounds 9/25", "T 70 Meditation"]
 INJURIES = [
@@ -38,7 +39,7 @@ HAZARDS = [
     Expose("no_air"),
 ]
 MEDIC = Fighter("I 55 Medicae+10").sheet
-CASES = 150
+CASES = 150 if is_long_run() else 75
 
 
 def ailing(chance):
