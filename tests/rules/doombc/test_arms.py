@@ -232,6 +232,19 @@ def test_horns_need_a_charge_and_a_bite_needs_a_grapple():
     assert obstacle(beast, innate(beast)["bite"]) == "no_grapple"
 
 
+@pytest.mark.parametrize(
+    ("npc", "key", "released"),
+    [
+        ("bloodletter", "horns", "melee 2d10+12 R Pen 1 Challenge(0), Reinforced, printed"),
+        ("plaguebearer", "rotting_horn", "melee 2d10+6 R Pen 1 Piercing, Reinforced, printed, Bane(2)"),
+    ],
+)
+def test_the_horns_of_the_catalogues_daemons_need_a_charge(npc, key, released):
+    horns = Gear(DOOMBC.catalogue.npc[npc].own_weapons[key], key)
+    assert plan(horns).mode == "charge"
+    assert DOOMBC.catalogue.current("weapon", Gear(released, key)) == horns
+
+
 def test_daemonic_armament_improves_one_primitive_weapon():
     daemon = Fighter("Daemonic(2), Daemonic Armament (3/4, Мечи)")
     axe, sword = (DOOMBC.catalogue.gear("weapon", key) for key in ("axe", "sword"))
