@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules import limits
 from rules.doombc.attack import damage_bonuses, outcome
 from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import Sheet
@@ -20,7 +21,10 @@ _NET_DAMAGE_PER_RATING = 5
 
 
 def cut_of_a_net(rating: int, degrees: int) -> str:
-    return f"{_NET_DAMAGE_PER_RATING * rating + degrees} R Pen {rating + degrees}"
+    """Return the cut's damage line, whose figures stop at the largest that a line can hold."""
+    damage = min(_NET_DAMAGE_PER_RATING * rating + degrees, limits.NUMBER)
+    pen = min(rating + degrees, limits.NUMBER)
+    return f"{damage} R Pen {pen}"
 
 
 def finds_a_joint(work: Work[Sheet], rating: int, draw: str) -> bool:

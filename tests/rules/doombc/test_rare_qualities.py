@@ -100,6 +100,11 @@ def test_monofilament_cuts_frays_and_cuts_again():
     assert soak.armour_points(target.sheet, "left_leg") == 4
 
 
+def test_the_highest_rating_of_monofilament_can_be_played():
+    strike = Strike(line="1 R Monofilament(9999)", locations=("torso",))
+    assert Fighter().do(DOOMBC.land, strike, "take", True, dice=lambda sides: sides).sheet.dead
+
+
 def test_monofilament_rows_are_two_higher():
     assert (
         Fighter("Wounds 1")
