@@ -61,7 +61,8 @@ def _wins(work: Work[Sheet], contest: formulas.Contest, target: Sheet, place: in
     won = contest.won(first.total, second.total)
     bonuses = (*left.bonuses, *right.bonuses)
     under = contest.sign if contest.rolls_under else ""
-    work.note(steps.Contested(first.working, first.total, second.working, second.total, won, bonuses, under))
+    is_own = all(contest.is_attackers(name, on_the_left=True) for name in contest.left.names)
+    work.note(steps.Contested(first.working, first.total, second.working, second.total, won, bonuses, under, is_own))
     return won
 
 

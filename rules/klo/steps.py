@@ -131,6 +131,14 @@ class ContestSeen(OpenStep, frozen=True, tag="klo-contest-seen"):
     hit: bool
 
 
+class OwnSideRolled(Step, frozen=True, tag="klo-own-side"):
+    """This is an open character's side of the table's attack roll against a hidden one."""
+
+    working: str
+    total: int
+    hit: bool
+
+
 class Contested(Step, frozen=True, tag="klo-contest"):
     """This is the table's own attack roll. It has figures of both sides."""
 
@@ -142,12 +150,14 @@ class Contested(Step, frozen=True, tag="klo-contest"):
     bonuses: tuple[Figure, ...] = ()
     under: str = ""
     """A formula that rolls under has this sign. `attack` is then its left side, and `defence` its right."""
+    attack_is_own: bool = False
+    """`attack` names no figure of the target."""
 
     def veiled(self) -> Step:
         return ContestSeen(self.hit)
 
     def without_foreign(self) -> Step:
-        return self.veiled()
+        return OwnSideRolled(self.attack, self.attack_total, self.hit) if self.attack_is_own else self.veiled()
 
 
 class TalentsKept(KeptNames, frozen=True, tag="klo-talents-kept"):

@@ -4,6 +4,7 @@ klo-armour-ignored = armour (ignored)
 klo-beside = shield or helmet
 klo-with-modifier = (with a modifier of { $modifier })
 klo-rolled-under = { $rolled }, needing { $sign } { $needed }: { klo-contest-result }
+step-klo-own-side = Attack roll { $rolled }: { klo-contest-result }
 step-klo-not-rolled = Nothing is rolled to hit. If the blow fails, a GM presses **Miss**.
 step-klo-ruled-miss = **Miss**, by the GM's ruling
 step-klo-armour-worn =

@@ -136,7 +136,7 @@ short-rolls = Attack rolls passed: { $passed } of { $count }
 
 ## Hits on a hidden character
 
-step-damage-unseen = damage not shown, since it would tell the degrees
+step-damage-unseen = damage not shown, since it would tell a hidden figure
 step-hits-summed = All the hits together
 health-unchanged = still { $look }
 

@@ -4,6 +4,7 @@ klo-armour-ignored = pancerz (pominięty)
 klo-beside = tarcza lub hełm
 klo-with-modifier = (w tym modyfikator { $modifier })
 klo-rolled-under = { $rolled }, potrzeba { $sign } { $needed }: { klo-contest-result }
+step-klo-own-side = Rzut na atak { $rolled }: { klo-contest-result }
 step-klo-not-rolled = Bez rzutu na trafienie. Jeśli cios chybia, MG naciska **Pudło**.
 step-klo-ruled-miss = **Pudło**, decyzją MG
 step-klo-armour-worn =

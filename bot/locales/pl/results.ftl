@@ -138,7 +138,7 @@ short-rolls = Udane rzuty na atak: { $passed } z { $count }
 
 ## Hits on a hidden character
 
-step-damage-unseen = obrażenia ukryte, bo zdradziłyby stopnie sukcesu
+step-damage-unseen = obrażenia ukryte, bo zdradziłyby ukrytą wartość
 step-hits-summed = Wszystkie trafienia razem
 health-unchanged = nadal { $look }
 

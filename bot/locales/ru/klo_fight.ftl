@@ -4,6 +4,7 @@ klo-armour-ignored = броня (не в счёт)
 klo-beside = щит или шлем
 klo-with-modifier = (с модификатором { $modifier })
 klo-rolled-under = { $rolled }, нужно { $sign } { $needed }: { klo-contest-result }
+step-klo-own-side = Бросок атаки { $rolled }: { klo-contest-result }
 step-klo-not-rolled = Броска на попадание нет. Если удар не достиг цели, ГМ нажимает **Промах**.
 step-klo-ruled-miss = **Промах**, по решению ГМ
 step-klo-armour-worn =

@@ -139,7 +139,7 @@ short-rolls = Успешных бросков атаки: { $passed } из { $co
 
 ## Hits on a hidden character
 
-step-damage-unseen = урон не показан: он выдал бы число успехов
+step-damage-unseen = урон не показан: он выдал бы скрытое значение
 step-hits-summed = Все попадания вместе
 health-unchanged = по-прежнему { $look }
 

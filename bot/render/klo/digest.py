@@ -19,7 +19,7 @@ def _(step: steps.StatShown, writer: Writer, digest: Digest) -> None:
 
 
 @condense.register
-def _(step: steps.Contested | steps.ContestSeen, writer: Writer, digest: Digest) -> None:
+def _(step: steps.Contested | steps.ContestSeen | steps.OwnSideRolled, writer: Writer, digest: Digest) -> None:
     digest.rolls.append(describe(step, writer).replace("**", ""))
     digest.hits = (digest.hits or 0) + (1 if step.hit else 0)
     digest.outcome = "" if digest.hits else writer("step-hits", hits=0).replace("**", "")

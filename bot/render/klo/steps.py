@@ -58,6 +58,11 @@ def _side(writer: Writer, working: str, total: int) -> str:
 
 
 @describe.register
+def _(step: steps.OwnSideRolled, writer: Writer) -> str:
+    return writer("step-klo-own-side", rolled=_side(writer, step.working, step.total), hit=int(step.hit))
+
+
+@describe.register
 def _(step: steps.Contested, writer: Writer) -> str:
     text = writer.step(step)
     if step.under:

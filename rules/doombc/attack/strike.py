@@ -41,6 +41,8 @@ class Strike(orders.Strike, frozen=True, kw_only=True):
     degrees: int = 0
     shares_roll: Literal["", "first", "later"] = ""
     """Under a blast on several, only the first target's die may be swapped for the degrees."""
+    own_figures: bool = False
+    """Its line was worked out from its target's figures or degrees, as a fall's is."""
     jams_on: tuple[int, ...] = ()
     """These faces of its first damage die jam the weapon."""
 

@@ -1,5 +1,7 @@
 """These steps tell of d100 tests."""
 
+import re
+
 from msgspec.structs import replace
 
 from rules.doombc.character.sheet import Skill
@@ -10,7 +12,7 @@ from rules.steps import OpenStep, Step
 
 _DEEDS = ("attack", "dodge", "parry", "spray", "medicae", "smother")
 """A character is seen to make the tests with these purposes. That any other was made can tell of a talent."""
-_ASKED_FOR = ("test", "test again")
+_ASKED_FOR = re.compile(r"\btest( again)?$")
 """This is how the purpose of the die ends in a test that someone asked for by command."""
 
 
@@ -85,7 +87,7 @@ class Tested(Step, frozen=True, tag="tested"):
         return self.value + sum(modifier.value for modifier in self.modifiers)
 
     def veiled(self) -> Step | None:
-        if self.purpose not in _DEEDS and not self.draw.endswith(_ASKED_FOR):
+        if self.purpose not in _DEEDS and not _ASKED_FOR.search(self.draw):
             return None
         return TestSeen(self.characteristic, self.purpose, self.passed, self.skill and replace(self.skill, rank=0))
 

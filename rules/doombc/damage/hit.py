@@ -325,6 +325,8 @@ def arrivals(work: Work[Sheet], strike: Strike, place: Callable[[str], str]) -> 
         jammed = not index and sizes and dice.draws[first_die].value in strike.jams_on
         if offered and sizes and (rolled.step.typed or strike.shares_roll or min(sizes) < max(offered, _USUAL_DIE)):
             rolled = replace(rolled, step=replace(rolled.step, tells_degrees=True))
+        if strike.own_figures:
+            rolled = replace(rolled, step=replace(rolled.step, own_figures=True))
         if rolled.step.swapped:
             swap = 0
         yield Arrival(Hit(work, this_hit, line, location), rolled, before, start)

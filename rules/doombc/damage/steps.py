@@ -28,7 +28,7 @@ class Hurt(Outcome, frozen=True, tag="hurt"):
 
 
 class DamageUnseen(OpenStep, frozen=True, tag="damage-unseen"):
-    """Players see this in place of a damage roll that would tell the degrees of an attack at a hidden target."""
+    """Players see this in place of a damage roll that would tell a figure of a hidden target, or degrees."""
 
     line: str
 
@@ -50,9 +50,13 @@ class DamageRolled(Step, frozen=True, tag="damage-rolled"):
     """The names of what the working adds."""
     tells_degrees: bool = False
     """Whether or not a die was swapped for the degrees, a reader could tell that from the dice or the total."""
+    own_figures: bool = False
+    """The line itself holds figures or degrees of the one who is hit."""
 
     def veiled(self) -> Step:
         """A swapped die passes for a rolled one, or the degrees would show what the target adds to the test."""
+        if self.own_figures:
+            return DamageUnseen("")
         if self.tells_degrees or (self.swapped and self.typed):
             return DamageUnseen(self.line)
         return replace(self, swapped=False)

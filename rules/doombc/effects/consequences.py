@@ -13,7 +13,7 @@ from rules.doombc.effects import engine
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.effects.steps import ChanceRolled
 from rules.effects.consequence import Consequence, leaves
-from rules.effects.run import Run
+from rules.effects.run import Run, names_in
 from rules.nearby import Nearby
 from rules.orders import Characteristic
 
@@ -80,14 +80,16 @@ def _restore(run: Run[Sheet], each: Consequence, path: str) -> None:
 def _harm(run: Run[Sheet], each: Consequence, path: str) -> None:
     """Land a hit of `amount` with the rest of its line in `text`. No attacker deals it, so it is never Extreme.
 
-    A force field is rolled against it only if `about` has `shielded`.
+    A force field is rolled against it only if `about` has `shielded`. With `own_figures` there, or a figure's
+    name in `amount`, players do not see the damage to a hidden character.
     """
     work = run.work
     before = work.sheet
     line = f"{run.formula(each.amount)} {each.text}"
     location = each.of[0] if each.of else run.location or "torso"
     source = run.effect.reason if run.effect else ""
-    strike = Strike(line=line, locations=(location,), minor=True, source=source)
+    own_figures = "own_figures" in each.about or any(name != "level" for name in names_in(each.amount))
+    strike = Strike(line=line, locations=(location,), minor=True, source=source, own_figures=own_figures)
     if work.land_harm:
         work.land_harm(replace(strike, past_fields="shielded" not in each.about))
     else:

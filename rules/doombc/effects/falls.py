@@ -58,7 +58,8 @@ def fall(run: Run[Sheet], metres: int, path: str, landing: Landing) -> None:
         work.note(LandedUnhurt())
         return
     amount = f"1d10+{min(metres, _HIGHEST)}" + (f"-{degrees}" if degrees else "")
-    harm = Consequence("harm", of=("right_leg",) if talent else (), amount=amount, text="I ignores armour")
+    place = ("right_leg",) if talent else ()
+    harm = Consequence("harm", of=place, amount=amount, text="I ignores armour", about=("own_figures",))
     run.run([harm] if talent else [harm, Consequence("prone")], path)
 
 

@@ -76,7 +76,8 @@ def _bear_vacuum(run: Run[Sheet], each: Consequence, path: str) -> None:
     work.note(Triggered(effect=hazard.kind))
     if degrees := _degrees_of_failure(run, path):
         amount = f"1d5+{degrees}" if "held_breath" in hazard.scope else str(degrees)
-        run.carry_out(Consequence("harm", of=("torso",), amount=amount, text="X unsoakable"), f"{path} harm")
+        harm = Consequence("harm", of=("torso",), amount=amount, text="X unsoakable", about=("own_figures",))
+        run.carry_out(harm, f"{path} harm")
     sheet = work.sheet
     if sheet.dead or "goggles" in hazard.scope or protection.closes_the_face(sheet) or engine.spares(work, "blinded"):
         return

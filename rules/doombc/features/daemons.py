@@ -84,9 +84,8 @@ def _waver(work: Work[Sheet], rating: str) -> None:
         work.steps.insert(start, TraitActs("warp_instability", plain_to_see=not result.passed))
         if not result.passed:
             line = f"1d5+{result.degrees} E unsoakable"
-            hit.land(
-                work, Strike(line=line, locations=("torso",), minor=True, source="warp_instability"), shielded=False
-            )
+            strike = Strike(line=line, locations=("torso",), minor=True, source="warp_instability", own_figures=True)
+            hit.land(work, strike, shielded=False)
     set_count(work, "hurt", 0)
     set_count(work, "dealt", 0)
 

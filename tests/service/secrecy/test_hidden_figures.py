@@ -207,3 +207,20 @@ async def test_the_buttons_under_a_player_s_own_secret_result_work_for_that_play
         await table.ask(journal_queries.details, number(rolled), by=BOR)
     summed = await table.do(Roll("T.b"), ADA)
     assert (await table.do(Undo(number(summed)), ADA)).shown.private
+
+
+@pytest.mark.parametrize(
+    ("formula", "dice", "seen"),
+    [
+        ("k10+Atak > k10+Obrona", [7, 2], "Attack roll [7] + Atak 5 = 12: Hit"),
+        ("k20 <= Atak-Obrona", [7], "Attack roll [7]: Miss"),
+        ("k10+Atak-Obrona > 5", [7], "The table's attack roll: Hit"),
+    ],
+)
+async def test_a_klo_player_sees_their_own_side_of_an_attack_roll_and_no_figure_of_the_target(klo, formula, dice, seen):
+    await klo.do(SetHouseRule("to_hit", formula))
+    await klo.new("Ada", "Atak 5 WYT 5", by=ADA, weapon="L+1")
+    await klo.new("Boss", "Obrona 3 WYT 9", npc=True)
+    result = await klo.attack("Boss", ADA, dice=dice)
+    assert seen in "\n".join(posted(result)).replace("\xa0", " ")
+    assert "Obrona" not in read(result)

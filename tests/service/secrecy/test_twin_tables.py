@@ -346,15 +346,42 @@ GRAPPLE = [
     Line(attack("Ada", "Boss", "Fist", manoeuvre="throw"), d100=45),
 ]
 
+GRAB_THAT_WAITS = [
+    *DOOMBC_PARTY,
+    Line(EditSheet("Ada", react="ask")),
+    npc("Boss", "WS 70 S 20 Wounds 90", "WS 70 S 79 Wounds 90"),
+    Line(attack("Ada", "Boss", "Fist", manoeuvre="grab", roll=20), d100=45),
+]
 
-@pytest.mark.parametrize(
-    "script",
-    [TYPED_DICE, BONUS_IN_THE_TOTAL, COUNTED_HITS, PERFECT_ROLL, FOLLOW_UPS, CLEAVE, GRAPPLE],
-    ids=["typed dice", "bonus in the total", "counted hits", "perfect roll", "follow-ups", "cleave", "grapple"],
-)
-async def test_no_sum_gives_a_hidden_figure_away(tmp_path, script):
+OWN_FIGURES = [
+    *DOOMBC_PARTY,
+    npc("Boss", "T 90 A 10 W 10 Wounds 900 Warp Instability", "T 90 A 10 W 40 Wounds 900 Warp Instability"),
+    Line(AddToLibrary("effect", "Rot", "at once: 1d5+W.b E unsoakable")),
+    Line(AddEffect("Boss", "Rot")),
+    Line(StartFight()),
+    Line(damage("Boss", "5 E unsoakable"), ADA),
+    *[Line(NextTurn(), d100=75)] * 2,
+    npc("Thug", "T 90 A 30 Wounds 900", "T 90 A 79 Wounds 900"),
+    Line(Give("Thug", Expose("fall", 20)), d100=45),
+]
+
+SUMS = {
+    "typed dice": TYPED_DICE,
+    "bonus in the total": BONUS_IN_THE_TOTAL,
+    "counted hits": COUNTED_HITS,
+    "perfect roll": PERFECT_ROLL,
+    "follow-ups": FOLLOW_UPS,
+    "cleave": CLEAVE,
+    "grapple": GRAPPLE,
+    "grab that waits": GRAB_THAT_WAITS,
+    "own figures": OWN_FIGURES,
+}
+
+
+@pytest.mark.parametrize("name", SUMS)
+async def test_no_sum_gives_a_hidden_figure_away(tmp_path, name):
     async with twin_tables(tmp_path, "doombc") as twins:
-        await twins.play(script)
+        await twins.play(SUMS[name])
 
 
 @pytest.mark.parametrize(("rules", "script"), [("doombc", DOOMBC), ("klo", KLO)])
