@@ -7,6 +7,7 @@ from functools import singledispatch
 from bot.render.kit.step_writer import Writer, describe
 from bot.service.attacks.steps import Awaits, AwaitsAlly
 from rules import steps
+from rules.effects.steps import EffectActs
 from rules.steps import Step
 
 _ENDED = "ended"
@@ -44,6 +45,8 @@ class Digest:
     """These are the reasons of the figures that the digest shows, so that a circumstance is not told twice."""
     running: dict[str, tuple[int, Step]] = field(default_factory=dict)
     """Each subject has the place of a text that a long rest adds to, and the step that it now words."""
+    gained: str = ""
+    """This is the key of the effect that was just gained."""
     cause: list[str] = field(default_factory=list)
     """This is the quality or the failed test that the next consequence follows from."""
 
@@ -78,12 +81,22 @@ def digest_of(writer: Writer, run: Iterable[Step], alone: bool, in_a_hit: bool =
 @condense.register
 def _(step: steps.EffectGained, writer: Writer, digest: Digest) -> None:
     """Among several hits the round is enough, since the tracker says on whose turn the effect ends."""
+    digest.gained = step.effect.key
     ends = step.effect.ends
     now = writer.clock.now
     if ends and now and ends.round > now.round and not (digest.alone or step.effect.fatal) and digest.in_a_hit:
         digest.follows(writer("short-until-round", effect=writer.effect_name(step.effect), round=ends.round))
     else:
         digest.follows(writer.effect(step.effect))
+
+
+@condense.register
+def _(step: EffectActs, writer: Writer, digest: Digest) -> None:
+    """An effect that acts as it is gained has just been named."""
+    digest.follows()
+    if digest.gained != step.effect.key:
+        digest.notes.append(describe(step, writer))
+    digest.gained = ""
 
 
 @condense.register

@@ -20,7 +20,7 @@ from rules.effects.notation import fields
 from rules.errors import Refusal
 from rules.orders import Adjustment
 from tests.support.refusals import refused
-from tests.support.table import ADA, BOR, PlayTable, read
+from tests.support.table import ADA, BOR, PlayTable, read, told
 
 
 async def test_a_slip_is_not_taken_for_the_start_of_a_name_of_two_words(doombc):
@@ -118,3 +118,12 @@ async def test_the_panels_offer_a_horde_only_the_effects_that_it_can_take(doombc
     listed = (await doombc.ask(effects_panel, (await doombc.character("Mob")).id)).offered
     assert {"Haste", "Frenzy", "Pinned"} <= set(listed)
     assert not {"Venom", "Bleeding", "Stunned"} & set(listed)
+
+
+async def test_an_inflicted_effect_that_acts_at_once_is_named_as_it_comes_and_goes(klo):
+    await klo.do(AddToLibrary("effect", "Iskra", "at once: L+5 ignores armour"))
+    await klo.new("Ada", "WYT 3", weapon="L+9 Inflicts(Iskra)")
+    await klo.new("Bor", "WYT 3")
+    result = told(await klo.attack("Bor", attacker="Ada"))
+    assert "▸ Iskra\n" in result
+    assert "Ended: Iskra" in result
