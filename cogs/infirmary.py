@@ -24,7 +24,7 @@ from rules.treatments import Method
 def request_for(action: actions.PickTreatment, value: str) -> Mend | Treat:
     if action.by_hand:
         mendable = actions.Mendable.from_id(value)
-        return Mend(mendable.patient, mendable.danger, mendable.amount, action.seen)
+        return Mend(mendable.patient, mendable.danger, mendable.amount, action.seen, mendable.place)
     case = actions.Treatable.from_id(value)
     method = Method(location=case.location, situation=case.situation)
     return Treat(case.patient, case.medic, case.treat, method, action.seen)

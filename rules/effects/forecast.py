@@ -12,6 +12,8 @@ from rules.steps import Step
 
 WOUNDS = "wounds"
 DEATH = "death"
+HARM = "harm"
+"""This consequence lands a hit. `WOUNDS` also stands for healing."""
 
 
 class NoForecast(Step, frozen=True, tag="no-forecast"):

@@ -59,3 +59,4 @@ class Mendable(Action, frozen=True, tag="mend"):
     patient: int
     danger: str | None = None
     amount: int | None = None
+    place: int | None = None

@@ -47,6 +47,8 @@ def _by_hand(words: Words, view: Infirmary) -> Iterator[tuple[str, str]]:
         mendable = partial(actions.Mendable, view.about.table, patient.id)
         for kind in patient.dangers:
             yield mendable(kind).id, joined(_name(patient), words("need-end", effect=words.term("effect", kind)))
+        for place, effect in patient.harmful.items():
+            yield mendable(place=place).id, joined(_name(patient), words("need-end", effect=effect.kind))
         if patient.glance.look != "unhurt":
             yield mendable(amount=1).id, joined(_name(patient), words("infirmary-heal-one"))
             yield mendable().id, joined(_name(patient), words("infirmary-heal-all"))

@@ -30,7 +30,11 @@ def treat(request: Treat, draft: Draft) -> None:
 @carry_out.register
 def mend(request: Mend, draft: Draft) -> None:
     patient = _as_seen(draft, request.patient, request.seen)
-    if request.danger:
+    if request.place is not None:
+        if request.place not in range(len(patient.sheet.effects)):
+            raise Refusal("aid-stale", name=patient.name)
+        carry_out_as(RemoveEffect(patient.name, patient.sheet.effects[request.place].kind), draft)
+    elif request.danger:
         carry_out_as(RemoveEffect(patient.name, request.danger), draft)
     else:
         carry_out_as(Heal(patient.name, None if request.amount is None else str(request.amount)), draft)

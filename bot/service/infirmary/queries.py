@@ -8,8 +8,17 @@ from bot.service import views
 from bot.service.access import About, Access, about
 from bot.service.care.activity import attacked_in_last_turn
 from bot.service.infirmary.medics import Remedy, Staff, able_medics
-from bot.service.infirmary.triage import Hurt, Urgency, can_choose_surgery, is_of_the_party, triage, unhurt
+from bot.service.infirmary.triage import (
+    Hurt,
+    Urgency,
+    can_choose_surgery,
+    harmful_effects,
+    is_of_the_party,
+    triage,
+    unhurt,
+)
 from bot.service.views import Clock, Glance
+from rules.effects import Effect
 from rules.effects.deadlines import Due
 from rules.steps import Step
 
@@ -35,6 +44,8 @@ class Patient(Struct, frozen=True, kw_only=True):
     may_treat: bool
     awaits_verdict: bool
     dangers: tuple[str, ...]
+    harmful: dict[int, Effect]
+    """These own effects are ended by hand, and are listed by their places on the sheet."""
     deadlines: list[Due]
     remedies: list[Remedy]
     forecast: list[Step]
@@ -84,6 +95,7 @@ def _patient(access: Access, hurt: Hurt, staff: Staff | None, alone: bool) -> Pa
         may_treat=may_treat,
         awaits_verdict=hurt.awaits_verdict,
         dangers=hurt.dangers,
+        harmful=harmful_effects(access, character),
         deadlines=hurt.deadlines,
         remedies=[staff.remedy(character, case, may_treat, has_acted) for case in cases] if staff else [],
         forecast=access.rules.forecast(character.sheet, access.table.settings.house) if figures else [],

@@ -18,10 +18,12 @@ class Treat(Request, frozen=True, tag="treat"):
 class Mend(Request, frozen=True, tag="mend"):
     """A rule set without medics heals by hand."""
 
-    common = ()
+    common = ("place",)
     patient: int
     danger: str | None
-    """This kind of effect is ended. Without one, health is restored."""
+    """This kind of effect is ended. Without it or `place`, health is restored."""
     amount: int | None
     """None is all that was lost."""
     seen: int
+    place: int | None = None
+    """The effect at this place on the sheet is ended, since an own effect's name may not fit a menu's value."""

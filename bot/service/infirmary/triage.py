@@ -7,8 +7,9 @@ from typing import NamedTuple, get_args
 from bot.service import parts
 from bot.service.access import Access
 from bot.service.model import Character
-from rules.effects import deadlines
+from rules.effects import Effect, deadlines
 from rules.effects.deadlines import Due
+from rules.effects.forecast import HARM, later_changes
 from rules.report import dangers_of
 from rules.sheet import BaseSheet, Look
 from rules.treatments import Case
@@ -42,6 +43,20 @@ def _is_mortally_ill(sheet: BaseSheet) -> bool:
     return any(sheet.declarations.of(effect).deadline is None for effect in sheet.under.having("lethal"))
 
 
+def harmful_effects(access: Access, character: Character) -> dict[int, Effect]:
+    """Return the table's own effects that may yet wound, by their places on the sheet.
+
+    A rule set with medics has its own measure of peril.
+    """
+    if access.rules.care or not access.sees_figures(character):
+        return {}
+    return {
+        place: effect
+        for place, effect in enumerate(character.sheet.effects)
+        if effect.own_words and HARM in later_changes(access.rules.effects, effect)
+    }
+
+
 def _examine(access: Access, character: Character) -> Hurt | None:
     rules = access.rules
     sheet = character.sheet
@@ -54,7 +69,7 @@ def _examine(access: Access, character: Character) -> Hurt | None:
     awaits_verdict = parts.awaits_verdict(rules, sheet)
     is_wounded = rules.look(sheet) != "unhurt"
     in_peril = figures and rules.care is not None and rules.care.is_in_peril(sheet)
-    if dangers or awaits_verdict or in_peril or _is_mortally_ill(sheet):
+    if dangers or awaits_verdict or in_peril or _is_mortally_ill(sheet) or harmful_effects(access, character):
         urgency = Urgency.DYING
     elif due:
         urgency = Urgency.ON_A_DEADLINE

@@ -16,6 +16,7 @@ from bot.service.characters.requests import EditSheet, Spawn
 from bot.service.fights.requests import EndFight, JoinFight, NextTurn, StartFight
 from bot.service.infirmary.queries import Focus, infirmary
 from bot.service.journal.requests import Undo
+from bot.service.library.requests import AddToLibrary
 from bot.service.tables.requests import SetHouseRule
 from cogs.infirmary import request_for
 from rules.errors import Refusal
@@ -191,6 +192,22 @@ async def test_an_open_npc_is_shown_to_players_and_treated_by_a_gm(party):
     reply = await drawn(party, by=BOR)
     assert "🩹 First aid: **Bor 85%**" in lines(reply)
     assert treatments(reply) == {}
+
+
+async def test_klo_puts_the_poisoned_first_and_ends_the_poison_but_not_a_blessing(klo):
+    await klo.do(AddToLibrary("effect", "Jad żmii", "every 4 hours: S+5 ignores armour"))
+    await klo.do(AddToLibrary("effect", "Łaska", "every 4 hours: heal 1"))
+    await klo.new("Ada", "WYT 6", by=ADA)
+    await klo.new("Bor", "WYT 6", by=BOR)
+    await klo.damage("Ada", "L+2")
+    await klo.do(AddEffect("Ada, Bor", "Łaska"))
+    await klo.do(AddEffect("Bor", "Jad żmii"))
+    screen = await drawn(klo)
+    assert "🔴 **Bor**" in text_of(screen)
+    assert list(treatments(screen)) == ["Bor · End: Jad żmii", "Ada · Heal 1", "Ada · Heal fully"]
+    await klo.do(picking(screen, "Bor · End: Jad żmii"))
+    assert await klo.kinds("Bor") == ["Łaska"]
+    assert await names(klo) == ["Ada"]
 
 
 async def test_klo_heals_by_hand(klo):
