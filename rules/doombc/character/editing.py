@@ -11,7 +11,7 @@ from rules.changes import GEAR_KINDS, Change, Item, changed, differences, set_ge
 from rules.doombc import hooks
 from rules.doombc.character import characteristics, implants, listing
 from rules.doombc.character.gear import Armour
-from rules.doombc.character.sheet import EDITION, MAIN, USUAL_VALUE, Horde, Sheet
+from rules.doombc.character.sheet import EDITION, MAIN, USUAL_VALUE, Horde, Sheet, Skill
 from rules.doombc.character.sheet_items import items, list_fields
 from rules.doombc.character.skills import KEPT_WITHOUT_A_LIST
 from rules.doombc.character.spelling import STAT_LINE_ARMOUR, stat_line
@@ -81,6 +81,18 @@ def _within(word: str | Term, value: int, lowest: int) -> int:
     return value
 
 
+def _with_held_ratings(sheet: Sheet, stats: Stats) -> Stats:
+    """A bare `Dodge` or `Nimble` says only that the sheet has it, and so keeps the sheet's rank or rating."""
+    ranks = {(fold(each.name), fold(each.speciality)): each.rank for each in sheet.skills}
+
+    def with_rank(skill: Skill) -> Skill:
+        rank = ranks.get((fold(skill.name), fold(skill.speciality)), 0)
+        return replace(skill, rank=max(0, rank)) if skill in stats.bare_skills else skill
+
+    ratings = {key: sheet.traits[key] for key in stats.unrated if key in sheet.traits}
+    return dataclasses.replace(stats, skills=list(map(with_rank, stats.skills)), traits=stats.traits | ratings)
+
+
 def _with_changes(sheet: Sheet, stats: Stats) -> Stats:
     """Return the stats with signed figures turned into what they come to."""
     stats = dataclasses.replace(
@@ -107,7 +119,9 @@ def _with_changes(sheet: Sheet, stats: Stats) -> Stats:
         else:
             characteristic = cast(Characteristic, name)
             given = stats.values.get(characteristic)
-            old = sheet.maxima.get(characteristic, 0)
+            old = sheet.maximum(characteristic)
+            if old and characteristic not in sheet.maxima:
+                stats.remarks = [*stats.remarks, Assumed((characteristic,), old)]
             lowest = 0
             stats.values[characteristic] = old + change
         word = Term("stat", name) if name == "wounds" else name
@@ -168,6 +182,8 @@ def _written(work: Work[Sheet], stats: Stats, whole: bool) -> Sheet:
     sheet = work.sheet
     stats = _with_changes(sheet, stats)
     held = work.scene.updated if isinstance(work.scene.updated, Sheet) else sheet
+    if not whole:
+        stats = _with_held_ratings(held, stats)
     stats.settle_multiples(sheet.maxima | stats.values, {} if whole else held.unnatural)
     if stats.max_wounds is not None:
         _require_same_kind(sheet, stats.horde)

@@ -83,7 +83,7 @@ def _magnitude(cells: dict[str, str]) -> str:
 def _skill_figure(text: str) -> str:
     """Returns the cell as it would follow the skill's name in a stat line. A yes is trained, and a no untrained."""
     if answer := headers("rules.files")["answers"].get(text) if not re.search("[0-9]", text) else None:
-        return "+0" if answer == "yes" else str(skills.UNTRAINED)
+        return "" if answer == "yes" else str(skills.UNTRAINED)
     if re.fullmatch(r"[+-]? ?[0-9]+ ?(?:%|\([+-]? ?[0-9]+\))", clean(text)):
         return text
     return f"{whole(text):+}" if clean(text).startswith("+") else str(whole(text))

@@ -31,8 +31,6 @@ def refuse_changes(stats: Stats, held: Sheet | None) -> None:
 
 
 def keep(stats: Stats, held: Sheet | None) -> None:
-    if held:
-        stats.traits |= {key: held.traits[key] for key in stats.unrated if key in held.traits}
     for names in (stats.other_traits, stats.other_talents):
         rated = [name for name in names if name not in stats.gives and _settle(name, stats, held)]
         names[:] = [name for name in names if name not in rated]

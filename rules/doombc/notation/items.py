@@ -75,6 +75,8 @@ class Stats:
     skills: list[Skill] = field(default_factory=list)
     unsigned_skills: list[Skill] = field(default_factory=list)
     """The figures of these `skills` have no sign, and so may be totals."""
+    bare_skills: list[Skill] = field(default_factory=list)
+    """These `skills` were written without a figure, and have +0."""
     lists: set[Literal["talents", "skills"]] = field(default_factory=set)
     gives: dict[str, tuple[Bonus, ...]] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
@@ -286,13 +288,15 @@ def _resistances(line: Scanner, stats: Stats, heading: str) -> bool:
 
 def _skill(line: Scanner, stats: Stats, key: str) -> None:
     name = line.said
-    for skill, signed in scan_skill(line, key):
+    for skill, signed, bare in scan_skill(line, key):
         alike = (each for each in stats.skills if each.name == key and fold(each.speciality) == fold(skill.speciality))
         if any(each.rank != skill.rank for each in alike):
             raise line.refusal("said-twice", word=name)
         stats.skills.append(skill)
         if not signed:
             stats.unsigned_skills.append(skill)
+        if bare:
+            stats.bare_skills.append(skill)
     scan_gives(line, stats, key)
 
 

@@ -13,7 +13,7 @@ from rules.doombc.notation import equipment, words
 from rules.doombc.notation.craftsmanship import grade_named
 from rules.doombc.notation.items import Stats, scan_gives, scan_stat
 from rules.doombc.notation.powers import known_power
-from rules.doombc.notation.skill_figures import own_skill
+from rules.doombc.notation.skill_figures import has_own_rank, own_skill
 from rules.doombc.notation.steps import NameNearlyKnown, RatingMissing, SideMissing
 from rules.errors import Refusal
 from rules.parsing.scanner import Scanner, nearest
@@ -87,6 +87,8 @@ def _keep(item: str, stats: Stats, heading: Heading) -> None:
         raise Refusal("name-empty")
     if skill:
         stats.skills.append(replace(skill, name=name))
+        if not has_own_rank(written):
+            stats.bare_skills.append(stats.skills[-1])
     else:
         (stats.other_talents if heading == "talents" else stats.other_traits).append(name)
     if bonuses:

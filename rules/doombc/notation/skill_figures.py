@@ -26,6 +26,8 @@ class Written(NamedTuple):
     skill: Skill
     signed: bool = True
     """Without a sign, the figure in `skill.rank` may be the skill's total."""
+    bare: bool = False
+    """It has no figure at all."""
 
 
 def names_in_brackets(line: Scanner) -> list[str]:
@@ -64,8 +66,13 @@ def scan_skill(line: Scanner, key: str) -> list[Written]:
             break
         if is_literal or [words.CHARACTERISTICS.get(name) for name in names] != [skills.CHARACTERISTIC_OF[key]]:
             specialities = names  # Otherwise it is the characteristic, as in `Dodge (Ag)`.
+    start = line.at
     figure, signed = _scan_figure(line)
-    return [Written(Skill(key, figure, speciality), signed) for speciality in specialities]
+    return [Written(Skill(key, figure, speciality), signed, line.at == start) for speciality in specialities]
+
+
+def has_own_rank(item: str) -> bool:
+    return bool(_OWN_RANK.search(item))
 
 
 def own_skill(item: str) -> Skill:

@@ -349,3 +349,10 @@ async def test_names_that_are_only_kept_are_reported(doombc):
     assert "kept only by name: Weaving" in said
     assert "**Unnatural Toughness** has no rating" in said
     assert "Did you mean **sturdy**" in said
+
+
+@pytest.mark.parametrize("cells", ["Skills\nKael,45,Dodge; Weaving", "Dodge\nKael,45,yes", "Stats\nKael,45,Dodge"])
+async def test_a_skill_without_a_figure_keeps_its_rank(doombc, cells):
+    await doombc.new("Kael", "Wounds 12 Skills: Dodge+20, Weaving+10")
+    await update(doombc, f"Name,WS,{cells}")
+    assert [each.rank for each in (await doombc.sheet("Kael")).skills] == [20, 10]
