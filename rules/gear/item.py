@@ -297,11 +297,11 @@ class ItemReader:
         grade = self.notation.without_grade(name)[1]
         return self._graded(item, grade) if grade else item
 
-    def read_as_typed(self, text: str, name: str = "") -> Gear:
+    def read_as_typed(self, text: str, name: str = "") -> Item:
         """Reads a command's option, where the user can at once say what would otherwise be assumed."""
         item = self.read_called(text, name)
         self.require_certain(item)
-        return item.gear
+        return item
 
     def require_certain(self, item: Item) -> None:
         """Refuses an item of which anything was assumed or left out."""
@@ -309,5 +309,3 @@ class ItemReader:
             raise Refusal("weapon-reach-missing")
         if item.left_out:
             raise Refusal("word-unknown", word=item.left_out[0][: limits.NAME])
-        if item.counted:
-            raise Refusal("name-near", name=item.text, suggestion=self.find.title(self.kind, item.gear))

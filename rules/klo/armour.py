@@ -1,12 +1,13 @@
 """A character wears one armour and any pieces that stack. This module says what they stop, and wears them out."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules import limits
 from rules.dice import Expression, parse, roll
+from rules.errors import Refusal
+from rules.gear import spare
 from rules.klo import steps
 from rules.klo.notation import Armour, WoundLine, stored_armour
 from rules.klo.sheet import Sheet
@@ -38,12 +39,17 @@ def stacks(gear: Gear) -> bool:
 
 
 def require_wearable(pieces: Iterable[Gear]) -> None:
-    limits.at_most("armour", sum(not stacks(gear) for gear in pieces), 1)
+    if (count := sum(not stacks(gear) for gear in pieces)) > 1:
+        raise Refusal("klo-armours-several", count=count)
 
 
-def replaced(pieces: Sequence[Gear]) -> list[int]:
-    """Return the places of the armours that a later one takes the place of."""
-    return [place for place, gear in enumerate(pieces) if not stacks(gear)][:-1]
+def make_way(work: Work[Sheet]) -> None:
+    """Of the armours that do not stack, the last is worn. The others are taken off and kept."""
+    armours = [gear for gear in work.sheet.armour if not stacks(gear)]
+    for gear in armours[:-1]:
+        work.change(armour=spare.without(work.sheet.armour, gear))
+        if gear != armours[-1]:
+            spare.keep(work, gear)
 
 
 def wear_of(house: Mapping[str, str]) -> Expression | None:

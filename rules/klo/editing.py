@@ -93,13 +93,27 @@ def _scan_figure(line: Scanner, stats: Stats, stat: str) -> None:
     if stat == "Life":
         start = line.at - len(line.said)
         end = box.end() if (box := line.take(r"[:=]? ?(?:sm|[^\W\d])? ?[+-]?[0-9]+")) else len(line.text)
-        line.once(stats.values, stat, read_stats(line.text[start:end])[stat], stat)
+        line.once(stats.values, stat, read_stats(line.text[start:end])[stat], line.said)
     elif change := line.take(r"[:=]? ?(\+ ?[0-9]+|-[0-9]+)"):
         line.once(stats.changes, stat, limits.number(change[1]), stat)
     else:
         line.once(stats.values, stat, line.count(stat), stat)
     if stat in stats.changes and stat in stats.values:
         raise line.refusal("said-twice", word=stat)
+
+
+def _scan_change_first(line: Scanner, stats: Stats, figures: Vocabulary) -> bool:
+    """Read `+1 Atak` as `Atak+1`."""
+    start = line.at
+    change = line.take(r"\+ ?[0-9]+|-[0-9]+")
+    stat = line.word(figures) if change else None
+    if change is None or stat is None or stat == "Life":
+        line.at = start
+        return False
+    if stat in stats.values:
+        raise line.refusal("said-twice", word=line.said)
+    line.once(stats.changes, stat, limits.number(change[0]), line.said)
+    return True
 
 
 def _scan_talent(line: Scanner, stats: Stats, listed: bool, figures: Vocabulary, subject: Subject) -> bool:
@@ -135,7 +149,7 @@ def read(text: str, held: Collection[str] = (), stored: bool = False) -> Stats:
         elif stat := line.word(figures):
             _scan_figure(line, stats, stat)
             listed = False
-        else:
+        elif not _scan_change_first(line, stats, figures):
             raise line.unknown(figures)
     return stats
 
@@ -216,8 +230,7 @@ def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
         gives={item.name: item.gives for item in named if item.gives},
     )
     set_gear(work, held)
-    replaced = armour.replaced(work.sheet.armour)
-    work.change(armour=tuple(gear for place, gear in enumerate(work.sheet.armour) if place not in replaced))
+    armour.make_way(work)
     if (length := len(stat_line(work.sheet))) > STAT_LINE:
         raise Refusal("line-grows", length=length, limit=STAT_LINE)
     for item in held:

@@ -12,7 +12,7 @@ from rules.files.faults import located
 from rules.files.importing import Json, headers, is_nothing, whole
 from rules.gear.notation import Completed, GearNotation
 from rules.klo import armour, words
-from rules.klo.notation import STACKS, Armour, amended, read_armour, read_wound, stored_armour, stored_wound
+from rules.klo.notation import STACKS, amended, completed_armour, read_armour, read_wound, stored_armour, stored_wound
 from rules.klo.words import MARKS, STAT_WORDS
 from rules.parsing.text import clean, fold
 from rules.sheet import Gear, GearKind
@@ -49,12 +49,16 @@ class Figures:
         if kind == "armour" and known and self.continues(kind, line):
             return Completed(str(amended(stored_armour(known), line)))
         if kind == "armour":
-            given = read_armour(line)
-            entry = stored_armour(known) if known else given
-            only_general = given == Armour(entry.klo, entry.general, {})
-            return Completed(str(entry if only_general else replace(given, stacks=given.stacks or entry.stacks)))
+            return Completed(str(completed_armour(stored_armour(known), line) if known else read_armour(line)))
         wound = read_wound(line)
-        return Completed(str(replace(wound, types=wound.types or (stored_wound(known).types if known else ()))))
+        entry = stored_wound(known) if known else wound
+        whole_wound = replace(
+            wound,
+            types=wound.types or entry.types,
+            ignores_armour=wound.ignores_armour or entry.ignores_armour,
+            inflicts=wound.inflicts or entry.inflicts,
+        )
+        return Completed(str(whole_wound))
 
     def with_inflicted(self, line: str, names: tuple[str, ...]) -> str:
         wound = stored_wound(line)
@@ -118,7 +122,7 @@ def _wound_line(cells: dict[str, str]) -> str:
     return str(read_wound(f"{cells['damage']} {cells.get('type', '')} {_mark(cells, 'ignores_armour')}"))
 
 
-def _armour_line(cells: dict[str, str]) -> str:
+def _armour_figures(cells: dict[str, str]) -> str:
     general = clean(cells.get("general", "0"))
     if not any(map(str.isalpha, general.replace("E+", ""))):
         general = f"{_number(cells | {'general': general}, 'general'):+}"
@@ -126,18 +130,20 @@ def _armour_line(cells: dict[str, str]) -> str:
     parts.append(general)
     parts += [f"{key} {_number(cells, key)}" for key in (*words.types().keys, "WYT", "IN") if key in cells]
     parts.append(_mark(cells, STACKS))
-    return str(read_armour(" ".join(parts)))
+    return " ".join(filter(None, parts))
 
 
 def gear_line(kind: GearKind, cells: dict[str, str]) -> Completed:
     if gear_kind(cells) != kind:
         raise Refusal("file-no-figures")
-    line = _wound_line(cells) if kind == "weapon" else _armour_line(cells)
+    line = _wound_line(cells) if kind == "weapon" else str(read_armour(_armour_figures(cells)))
     return Completed(limits.retypable(line))
 
 
 def row_figures(kind: GearKind, cells: dict[str, str]) -> str:
-    return gear_line(kind, cells).line
+    """A cell's 0 stays among an armour's figures, or the entry of its name would fill the gap."""
+    line = gear_line(kind, cells).line
+    return line if kind == "weapon" else _armour_figures(cells)
 
 
 def from_item(document: Json) -> tuple[GearKind, str, list[Step]]:

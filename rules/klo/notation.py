@@ -32,6 +32,8 @@ _GLOSS = re.compile(r"\|? ?rana (?:lekka|srednia|ciezka|krytyczna|smiertelna) \+
 """In the rules' table of weapons, this cell says the line again in words."""
 _CELL = r"[ |;]+([+-]?[0-9]+|-)(?![^ |;])"
 _ROW = re.compile(rf"{_CELL * 3}(?:{_CELL})?")
+_Values = dict[str, int | None]
+"""These are an armour's named figures. None stands for a lone dash, which is the page's way to write none."""
 
 
 class WoundLine(Struct, frozen=True):
@@ -168,7 +170,7 @@ def _wound(text: str, known: Vocabulary | None) -> WoundLine:
     return wound
 
 
-def _row(line: Scanner) -> dict[str, int]:
+def _row(line: Scanner) -> _Values:
     """Read the cells of the rule page's table, after the general one: slashing, piercing, blunt and WYT."""
     found = _ROW.match(line.shape, line.at)
     # An unsigned last one of only three may be the WYT of a row that lacks a cell.
@@ -176,10 +178,10 @@ def _row(line: Scanner) -> dict[str, int]:
         return {}
     line.at = found.end()
     cells = zip((*TYPES.keys, "WYT"), found.groups(), strict=True)
-    return {key: limits.number(cell) for key, cell in cells if cell not in (None, "-")}
+    return {key: None if cell == "-" else limits.number(cell) for key, cell in cells if cell}
 
 
-def _labelled(line: Scanner, known: Vocabulary | None, values: dict[str, int]) -> dict[str, int]:
+def _labelled(line: Scanner, known: Vocabulary | None, values: _Values) -> _Values:
     """Add to `values` the figures that follow their names, such as `sieczne+5 WYT 30`, and the mark `stacks`."""
     while line.more():
         start = line.at
@@ -192,19 +194,25 @@ def _labelled(line: Scanner, known: Vocabulary | None, values: dict[str, int]) -
         if word is None or stat not in (None, "WYT", "IN"):
             line.at = start
             raise line.unknown(known or TYPES, MARKS) if stat else _unknown_type(line, known)
-        if not line.take(r"-(?! ?[0-9])"):  # a lone dash is the page's way to write none
-            line.once(values, word, line.count(word) if word == "WYT" else line.number(word), word)
+        said = line.said
+        if line.take(r"-(?! ?[0-9])"):
+            values.setdefault(word, None)
+            continue
+        figure = line.count(said) if word == "WYT" else line.number(said)
+        if values.get(word) not in (None, figure):
+            raise line.refusal("said-twice", word=said)
+        values[word] = figure
     return values
 
 
-def _with_values(armour: Armour, values: dict[str, int]) -> Armour:
+def _with_values(armour: Armour, values: _Values) -> Armour:
     modifiers = armour.by_type | values
     own = sorted(modifiers.keys() - {*TYPES.keys, "WYT", "IN", STACKS}, key=fold)
     return replace(
         armour,
-        by_type={kind: modifiers[kind] for kind in (*TYPES.keys, *own) if modifiers.get(kind)},
+        by_type={kind: modifier for kind in (*TYPES.keys, *own) if (modifier := modifiers.get(kind))},
         durability=values.get("WYT", armour.durability),
-        initiative=values.get("IN", armour.initiative),
+        initiative=values.get("IN", armour.initiative) or 0,
         stacks=armour.stacks or STACKS in values,
     )
 
@@ -219,14 +227,23 @@ def stored_armour(line: str) -> Armour:
 
 @lru_cache(maxsize=1024)
 def _armour(text: str, known: Vocabulary | None) -> Armour:
+    return _armour_over(Armour(0, 0, {}), text, known)
+
+
+def _armour_over(entry: Armour, text: str, known: Vocabulary | None) -> Armour:
     line = Scanner(text.strip("| "))
     classes = line.take(r"(?:\+ ?)?([0-9]*) ?k[lл]o")
     general = line.take(SIGNED)
     if not (classes or general):
         raise line.refusal("klo-armour-missing")
-    klo = limits.number(classes[1] or "1") if classes else 0
-    armour = Armour(klo, limits.number(general[0]) if general else 0, {})
+    klo = limits.number(classes[1] or "1") if classes else entry.klo
+    armour = replace(entry, klo=klo, general=limits.number(general[0]) if general else entry.general)
     return _with_values(armour, _labelled(line, known, _row(line)))
+
+
+def completed_armour(entry: Armour, text: str) -> Armour:
+    """Read an armour line, and take from the entry each figure that the line does not give."""
+    return _armour_over(entry, text, words.types())
 
 
 def amended(entry: Armour, text: str) -> Armour:

@@ -30,7 +30,7 @@ from rules.parts import Offers, Verdicts
 from rules.practice import Carried, Practice, ReadyMade
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
-from rules.steps import Assumed, GearAdded, GearRemoved, InitiativeRolled, Step
+from rules.steps import Assumed, GearAdded, InitiativeRolled, Step
 from rules.work import Scene, Work
 
 _LOOKS: tuple[Look, ...] = ("unhurt", "light", "medium", "heavy", "critical", "mortal")
@@ -172,9 +172,8 @@ class Klo(RuleSet[Sheet]):
 
     def equip(self, work: Work[Sheet], kind: GearKind, gear: Gear) -> None:
         if kind == "armour":
-            pieces = [*work.sheet.armour, gear]
-            work.steps += [GearRemoved(kind, pieces.pop(place)) for place in reversed(armour.replaced(pieces))]
-            work.change(armour=tuple(pieces))
+            work.change(armour=(*work.sheet.armour, gear))
+            armour.make_way(work)
         else:
             work.change(weapons=(*work.sheet.weapons, gear))
         work.note(GearAdded(kind, gear))

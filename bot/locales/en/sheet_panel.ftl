@@ -103,7 +103,21 @@ step-weapon-in-hand = In hand: **{ $gear }**. An attack uses it unless it names 
 step-armour-taken-off = Taken off: **{ $gear }**. It stays on the sheet and does not protect.
 error-no-longer-on-sheet = That is no longer on the sheet as the menu showed it. Nothing was changed.
 error-form-left-empty = The form was empty. Fill in at least one field.
-error-level-up-lowers = That would lower a figure from { $before } to { $after }. Write a plus to raise it, as in `+{ $after }`, or use **Edit** to lower it.
+level-up-figure =
+    { $kind ->
+        [wounds] { stat-wounds }
+        [magnitude] { stat-magnitude }
+        [psy_rating] PR
+        [field] Field
+        [unnatural] { trait-unnatural } { $name }
+       *[other] { $name }
+    }
+error-level-up-lowers =
+    That would lower **{ level-up-figure }** from { $before } to { $after }, which only **Edit** does. { $kind ->
+        [skill] Write the new rank, not the gain.
+        [field] Write the new rating.
+       *[other] To raise it, write the gain after a plus, as in `{ level-up-figure } +1`.
+    }
 error-field-needs-number = “{ $field }” needs a number from 1 to 9999, and has **{ $text }**.
 error-member-has-no-sheet = That member has no character at this table. `/sheet new` makes one.
 error-name-for-several = `name` is for one item, and this is a list. Write each as `Name: figures`.

@@ -103,7 +103,21 @@ step-weapon-in-hand = W ręku: **{ $gear }**. Atak używa tej broni, jeśli nie 
 step-armour-taken-off = Zdjęto: **{ $gear }**. Zostaje na karcie, ale nie chroni.
 error-no-longer-on-sheet = Tego nie ma już na karcie w takiej postaci jak na liście. Nic nie zmieniono.
 error-form-left-empty = Formularz był pusty. Wypełnij co najmniej jedno pole.
-error-level-up-lowers = To obniżyłoby wartość z { $before } do { $after }. Aby ją podnieść, dopisz plus, np. `+{ $after }`. Aby ją obniżyć, użyj **Edytuj**.
+level-up-figure =
+    { $kind ->
+        [wounds] { stat-wounds }
+        [magnitude] { stat-magnitude }
+        [psy_rating] PR
+        [field] Pole
+        [unnatural] { trait-unnatural } { $name }
+       *[other] { $name }
+    }
+error-level-up-lowers =
+    To obniżyłoby wartość **{ level-up-figure }** z { $before } do { $after }, a do tego służy **Edytuj**. { $kind ->
+        [skill] Wpisz nowy poziom, a nie przyrost.
+        [field] Wpisz nową wartość.
+       *[other] Aby ją podnieść, wpisz przyrost po plusie, np. `{ level-up-figure } +1`.
+    }
 error-field-needs-number = Pole „{ $field }” wymaga liczby od 1 do 9999, a zawiera **{ $text }**.
 error-member-has-no-sheet = Ta osoba nie ma postaci przy tym stole. Tworzy ją `/sheet new`.
 error-name-for-several = `name` dotyczy jednego przedmiotu, a to jest lista. Zapisz każdy jako `Nazwa: wartości`.

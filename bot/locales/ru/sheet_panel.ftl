@@ -103,7 +103,21 @@ step-weapon-in-hand = В руках: **{ $gear }**. Атака идёт этим
 step-armour-taken-off = Снято: **{ $gear }**. Остаётся на листе, но не защищает.
 error-no-longer-on-sheet = На листе этого уже нет в том виде, как в списке. Ничего не изменено.
 error-form-left-empty = Форма пуста. Заполните хотя бы одно поле.
-error-level-up-lowers = Так значение снизится с { $before } до { $after }. Чтобы повысить его, поставьте плюс: `+{ $after }`. Чтобы снизить, нажмите **Изменить**.
+level-up-figure =
+    { $kind ->
+        [wounds] { stat-wounds }
+        [magnitude] { stat-magnitude }
+        [psy_rating] PR
+        [field] Поле
+        [unnatural] { trait-unnatural } { $name }
+       *[other] { $name }
+    }
+error-level-up-lowers =
+    Так значение **{ level-up-figure }** снизится с { $before } до { $after }, а для этого есть кнопка **Изменить**. { $kind ->
+        [skill] Укажите новый ранг, а не прибавку.
+        [field] Укажите новое значение.
+       *[other] Чтобы повысить его, укажите прибавку после плюса: `{ level-up-figure } +1`.
+    }
 error-field-needs-number = В поле «{ $field }» нужно число от 1 до 9999, а там **{ $text }**.
 error-member-has-no-sheet = У этого участника нет персонажа за этим столом. Его создаёт `/sheet new`.
 error-name-for-several = `name` задаёт имя одному предмету, а это список. Запишите каждый как `Название: параметры`.

@@ -1,7 +1,7 @@
 """Gear in a spreadsheet's cell or a command's option: the table's reader of it, and what to say of a list."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot import locales
 from bot.locales import Language
@@ -12,10 +12,15 @@ from rules.files.faults import Faults
 from rules.files.formats import GEAR_FORMATS
 from rules.files.importing import FileNote, noted
 from rules.gear import exact
-from rules.gear.item import ItemReader
+from rules.gear.item import Item, ItemReader
 from rules.gear.lists import GearList, read_list
 from rules.ruleset import RuleSet
 from rules.sheet import Gear, GearKind
+
+
+class TypedList(NamedTuple):
+    gear: list[Gear]
+    notes: list[FileNote]
 
 
 def reader(
@@ -35,14 +40,25 @@ def read_one(
     read_by = reader(rules, kind, language, library_index)
     if kind == "armour":
         read_list(read_by, text).refuse_choice()
-    return read_by.read_as_typed(text, name)
+    return read_by.read_as_typed(text, name).gear
+
+
+def _counted_once(items: Iterable[Item]) -> list[FileNote]:
+    return noted("counted-once", [item.text for item in items if item.counted])
 
 
 def read_several(
     rules: RuleSet[Any], kind: GearKind, text: str, language: Language, library_index: LibraryIndex, name: str = ""
-) -> list[Gear]:
+) -> TypedList:
     """Read a command's list, and refuse it whole, with all its faults, where a file's would skip or assume."""
-    read_by = reader(rules, kind, language, library_index)
+    items = _typed_items(reader(rules, kind, language, library_index), text, name)
+    gear = [item.gear for item in items]
+    if kind == "armour":
+        GEAR_FORMATS[rules.key].require_wearable(gear)
+    return TypedList(gear, _counted_once(items))
+
+
+def _typed_items(read_by: ItemReader, text: str, name: str) -> list[Item]:
     found = read_list(read_by, text)
     found.refuse_choice()
     faults = Faults()
@@ -61,7 +77,7 @@ def read_several(
     faults.refuse()
     if found.left_out:
         raise Refusal("word-unknown", word=found.left_out[0])
-    return [item.gear for item in found.items]
+    return found.items
 
 
 def _worded(name: object, language: Language) -> str:
@@ -74,7 +90,7 @@ def notes(found: GearList, read_by: ItemReader, language: Language) -> list[File
     begun = [f"{item.text} → {read_by.find.title(read_by.kind, item.gear)}" for item in items if item.by_start]
     guessed = [item.gear.name or item.text for item in items if item.melee_assumed]
     told = [
-        *noted("counted-once", [item.text for item in items if item.counted]),
+        *_counted_once(items),
         *noted("taken-as-melee", guessed),
         *noted("name-begun", begun),
         *noted("left-out", found.left_out),

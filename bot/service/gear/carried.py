@@ -63,6 +63,10 @@ def _matching(
     return [index for index, names in enumerate(spelt) if any(name.startswith(fold(text)) for name in names)]
 
 
+def is_among(rules: RuleSet[Any], kind: GearKind, carried: Sequence[Gear], text: str) -> bool:
+    return bool(_matching(rules, kind, carried, text))
+
+
 def find_carried(
     rules: RuleSet[Any], kind: GearKind, carried: Sequence[Gear], text: str, owner: str, language: Language
 ) -> int:

@@ -1,20 +1,24 @@
 """These handlers change the weapons and armour on a sheet."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from bot.service import parts
 from bot.service.draft import Draft, carry_out
 from bot.service.files import gear_cells
-from bot.service.gear.carried import find_carried, namesake
+from bot.service.gear.carried import find_carried, is_among, namesake
 from bot.service.gear.equipping import equip
 from bot.service.gear.requests import AddGear, EditWeapon, RemoveGear
 from bot.service.model import Character
 from bot.service.names import gear_name
 from bot.service.own_effects import hits
 from rules.errors import Refusal
+from rules.gear import spare
 from rules.parsing.text import label
 from rules.sheet import Gear
 from rules.steps import GearRemoved
+from rules.work import Work
 
 
 def _bearers(draft: Draft, text: str | None) -> list[Character]:
@@ -28,7 +32,9 @@ def add_gear(request: AddGear, draft: Draft) -> None:
     bearers = _bearers(draft, request.character)
     kind = request.gear
     language = draft.table.settings.language
-    listed = gear_cells.read_several(draft.rules, kind, request.item, language, draft.library_index, request.name or "")
+    listed, notes = gear_cells.read_several(
+        draft.rules, kind, request.item, language, draft.library_index, request.name or ""
+    )
     if request.name is not None:
         listed = [replace(gear, name=label(request.name)) for gear in listed]
     listed = [replace(gear, training=request.training or gear.training) for gear in listed]
@@ -37,6 +43,7 @@ def add_gear(request: AddGear, draft: Draft) -> None:
             for gear in listed:
                 equip(draft.rules, work, kind, gear, namesake(kind, work.sheet.carried(kind), gear))
                 work.steps += hits.unknown_in(draft, gear.line)
+            work.steps += notes
 
 
 def _edited(request: EditWeapon, draft: Draft, weapon: Gear) -> Gear:
@@ -69,12 +76,25 @@ def edit_weapon(request: EditWeapon, draft: Draft) -> None:
             work.steps += hits.unknown_in(draft, weapon.line)
 
 
+def _drop_spare(draft: Draft, work: Work[Any], text: str, owner: str) -> bool:
+    """Remove the armour that is not worn, if the text names such a piece and no worn one."""
+    pieces = work.sheet.spare_armour
+    if is_among(draft.rules, "armour", work.sheet.armour, text) or not is_among(draft.rules, "armour", pieces, text):
+        return False
+    gear = pieces[find_carried(draft.rules, "armour", pieces, text, owner, draft.table.settings.language)]
+    spare.take_out(work, gear)
+    work.note(GearRemoved("armour", gear))
+    return True
+
+
 @carry_out.register
 def remove_gear(request: RemoveGear, draft: Draft) -> None:
     for bearer in _bearers(draft, request.character):
         with draft.changing(bearer.id) as work:
             sheet = work.sheet
             language = draft.table.settings.language
+            if request.gear == "armour" and _drop_spare(draft, work, request.item, bearer.name):
+                continue
             carried = list(sheet.carried(request.gear))
             index = find_carried(draft.rules, request.gear, carried, request.item, bearer.name, language)
             work.note(GearRemoved(request.gear, carried.pop(index)))

@@ -16,11 +16,11 @@ from bot.service.gear.equipping import equip
 from bot.service.model import Character
 from bot.service.sheet_panel.item_keys import EQUIPMENT, SPARE_ARMOUR, belongings, effect_key, require_held
 from bot.service.sheet_panel.requests import DropGear, EndEffects, EquipGear, LevelUp, TakeEffect, TakeGear
-from bot.service.sheet_panel.steps import ArmourTakenOff, WeaponInHand
-from rules import limits
-from rules.changes import GEAR_KINDS, Change, make
+from bot.service.sheet_panel.steps import WeaponInHand
+from rules.changes import GEAR_KINDS, Change, Item, make
 from rules.errors import Refusal, Term
 from rules.files.faults import Faults
+from rules.gear import spare
 from rules.parsing.form_faults import in_field, with_every_fault
 from rules.parsing.text import clean
 from rules.registry import EDITORS
@@ -28,6 +28,7 @@ from rules.sheet import Gear
 from rules.steps import GearRemoved
 from rules.work import Work
 
+_FIGURES = "form-raise"
 _WHOLE = re.compile(r"[0-9]{1,4}")
 _DECIMAL = re.compile(r"[0-9]{1,4}(?:[.,][0-9]{1,2})?")
 
@@ -36,6 +37,21 @@ def _own_character(draft: Draft, character_id: int) -> Character:
     character = draft.table.character(character_id)
     draft.secret |= character.visibility == "offstage"
     return draft.require_control(character)
+
+
+def _lowering(before: Item, after: Item) -> Refusal:
+    is_term = before.kind in ("skill", "trait") and not before.own_words
+    name = Term(before.kind, before.name) if is_term else before.name
+    return Refusal("level-up-lowers", kind=before.kind, name=name, before=before.value, after=after.value)
+
+
+def _require_no_loss(changes: Iterable[Change]) -> None:
+    """`WS 5` sets the figure to 5, and whoever types that on gaining a level has left out the plus."""
+    faults = Faults()
+    for change in changes:
+        if change.before and change.after and change.after.value < change.before.value:
+            faults.found.append(_lowering(change.before, change.after))
+    faults.refuse()
 
 
 def _write(draft: Draft, work: Work[Any], lines: Iterable[tuple[str, str]], faults: Faults) -> None:
@@ -47,7 +63,9 @@ def _write(draft: Draft, work: Work[Any], lines: Iterable[tuple[str, str]], faul
     for label, line in lines:
         with in_field(faults, label):
             reading = Work(trial.sheet, work.scene)
-            read = editor.read_changes(reading, line, whole=False)
+            read_changes = partial(editor.read_changes, reading, whole=False)
+            read = with_every_fault(read_changes, line) if label == _FIGURES else read_changes(line)
+            _require_no_loss(read)
             editor.apply(trial, read)
             changes += read
             remarks += reading.steps
@@ -59,26 +77,16 @@ def _write(draft: Draft, work: Work[Any], lines: Iterable[tuple[str, str]], faul
     work.steps += remarks
 
 
-def _require_no_loss(draft: Draft, work: Work[Any], figures: str) -> None:
-    """`WS 5` sets the figure to 5, and whoever types that on gaining a level has left out the plus."""
-    for change in EDITORS[draft.rules.key].read_changes(Work(work.sheet, work.scene), figures, whole=False):
-        if change.before and change.after and change.after.value < change.before.value:
-            raise Refusal("level-up-lowers", before=change.before.value, after=change.after.value)
-
-
 @carry_out.register
 def level_up(request: LevelUp, draft: Draft) -> None:
     character = _own_character(draft, request.character)
     lines = [(f"stat-{heading}", f"{heading}: {text}") for heading, text in request.lists.items() if text.strip()]
-    if not (lines or request.figures.strip()):
+    if request.figures.strip():
+        lines.insert(0, (_FIGURES, request.figures))
+    if not lines:
         raise Refusal("form-left-empty")
     with draft.changing(character.id) as work:
-        faults = Faults()
-        if request.figures.strip():
-            with in_field(faults, "form-raise"):
-                with_every_fault(partial(_require_no_loss, draft, work), request.figures)
-                lines.insert(0, ("form-raise", request.figures))
-        _write(draft, work, lines, faults)
+        _write(draft, work, lines, Faults())
         if not work.steps:
             work.note(NothingChanged())
 
@@ -94,31 +102,21 @@ def take_gear(request: TakeGear, draft: Draft) -> None:
         for kind in GEAR_KINDS:
             for text in request.texts.get(kind, ()):
                 with faults.gathering():
-                    for gear in gear_cells.read_several(draft.rules, kind, text, language, draft.library_index):
+                    listed = gear_cells.read_several(draft.rules, kind, text, language, draft.library_index)
+                    for gear in listed.gear:
                         equip(draft.rules, work, kind, gear, namesake(kind, work.sheet.carried(kind), gear))
+                    work.steps += listed.notes
         _write(draft, work, (("stat-gear", f"gear: {text}") for text in request.texts.get(EQUIPMENT, ())), faults)
         if not work.steps:
             work.note(NothingChanged())
 
 
-def _without(carried: tuple[Gear, ...], gear: Gear) -> tuple[Gear, ...]:
-    place = carried.index(gear)
-    return carried[:place] + carried[place + 1 :]
-
-
-def _keep_as_spare(work: Work[Any], gear: Gear) -> None:
-    work.change(spare_armour=(*work.sheet.spare_armour, gear))
-    limits.at_most("armour", len(work.sheet.spare_armour), limits.GEAR)
-    work.note(ArmourTakenOff(gear))
-
-
 def _put_on(draft: Draft, work: Work[Any], gear: Gear) -> None:
     """Whatever has to make way for this piece becomes spare, and is not lost."""
-    work.change(spare_armour=_without(work.sheet.spare_armour, gear))
     equip(draft.rules, work, "armour", gear, namesake("armour", work.sheet.armour, gear))
     for step in [step for step in work.steps if isinstance(step, GearRemoved)]:
         work.steps.remove(step)
-        _keep_as_spare(work, step.gear)
+        spare.keep(work, step.gear)
 
 
 @carry_out.register
@@ -132,8 +130,8 @@ def equip_gear(request: EquipGear, draft: Draft) -> None:
             work.change(last_weapon=work.sheet.weapons.index(item.gear))
             work.note(WeaponInHand(item.gear))
         elif item.kind == "armour":
-            work.change(armour=_without(work.sheet.armour, item.gear))
-            _keep_as_spare(work, item.gear)
+            work.change(armour=spare.without(work.sheet.armour, item.gear))
+            spare.keep(work, item.gear)
         else:
             _put_on(draft, work, item.gear)
 
@@ -147,7 +145,7 @@ def drop_gear(request: DropGear, draft: Draft) -> None:
     with draft.changing(character.id) as work:
         make(EDITORS[draft.rules.key], work, [Change(before=item) for item in items if item.kind != SPARE_ARMOUR])
         for gear in (item.gear for item in items if item.gear and item.kind == SPARE_ARMOUR):
-            work.change(spare_armour=_without(work.sheet.spare_armour, gear))
+            spare.take_out(work, gear)
             work.note(GearRemoved("armour", gear))
 
 

@@ -2,11 +2,12 @@
 
 import pytest
 
+from bot.render.kit import errors
 from bot.render.kit.reply import Reader
 from bot.render.results.message import message
 from bot.service import completion
 from bot.service.care.requests import AddEffect, RemoveEffect
-from bot.service.characters.requests import EditSheet
+from bot.service.characters.requests import EditSheet, NewSheet
 from bot.service.fights.requests import EndFight, StartFight
 from bot.service.gear.requests import AddGear
 from bot.service.journal.requests import Undo
@@ -16,7 +17,7 @@ from bot.service.sheet_panel.requests import DropGear, EndEffects, EquipGear, Le
 from rules.errors import Refusal
 from rules.files.faults import each_fault
 from tests.support import files
-from tests.support.table import ADA, BOR, text_of
+from tests.support.table import ADA, BOR, read, text_of
 
 ADA_ID = 1
 
@@ -68,6 +69,45 @@ async def test_a_level_adds_to_the_sheet_and_keeps_the_damage(table):
     assert (sheet.maximum("WS"), sheet.wounds, sheet.max_wounds) == (45, 11, 14)
     assert {"true_grit", "crushing_blow"} <= sheet.traits.keys()
     assert {skill.name: skill.rank for skill in sheet.skills} == {"dodge": 10, "parry": 0, "medicae": 0}
+
+
+VETERAN = "A 40 T 45 Wounds 12 Unnatural T(3) Nimble(20) Skills: Dodge+20, Weaving+10, Awareness-20"
+
+
+async def test_a_bare_name_keeps_its_rank_or_rating(doombc):
+    await doombc.new("Ada", VETERAN)
+    await doombc.do(LevelUp(ADA_ID, "", {"skills": "Dodge, weaving, Awareness", "traits": "Nimble"}))
+    sheet = await doombc.sheet("Ada")
+    assert ([skill.rank for skill in sheet.skills], sheet.trait("nimble")) == ([20, 10, 0], 20)
+
+
+@pytest.mark.parametrize(
+    ("figures", "lists", "said"),
+    [
+        ("T 40", {}, "**T** from 45 to 40, which only **Edit** does. To raise it, write the gain after a plus"),
+        ("Wounds 2", {}, "`Wounds +1`"),
+        ("", {"skills": "Dodge+10"}, "**Dodge** from 20 to 10, which only **Edit** does. Write the new rank"),
+        ("", {"traits": "Unnatural Toughness (1)"}, "**Unnatural T** from 3 to 1"),
+        ("", {"talents": "Nimble (10)"}, "**Nimble** from 20 to 10"),
+    ],
+)
+async def test_a_level_lowers_nothing(doombc, figures, lists, said):
+    await doombc.new("Ada", VETERAN)
+    with pytest.raises(Refusal) as refused:
+        await doombc.do(LevelUp(ADA_ID, figures, lists))
+    assert said in text_of(errors.refused(Reader(), refused.value, "sheet edit"))
+
+
+async def test_a_gain_may_stand_before_its_figure_and_counts_from_what_the_rules_assume(table):
+    await table.do(LevelUp(ADA_ID, "+5 WS, +5 T +2 Раны Inf+5 Cor+1", {}))
+    sheet = await table.sheet("Ada")
+    assert [*map(sheet.maximum, ("WS", "T", "Inf", "Cor")), sheet.max_wounds] == [45, 45, 35, 1, 14]
+
+
+async def test_in_klo_a_gain_may_stand_before_its_figure(klo):
+    await klo.new("Ola", "Atak 5 WYT 6")
+    await klo.do(LevelUp(ADA_ID, "+1 Atak +2 WYT", {}))
+    assert (await klo.sheet("Ola")).stats == {"Atak": 6, "Obrona": 0, "IN": 0, "WYT": 8}
 
 
 async def test_a_form_is_refused_whole_with_all_its_faults(table):
@@ -132,6 +172,17 @@ async def test_two_spellings_of_a_name_are_offered_once(table):
 async def test_gear_is_added_by_the_list(table, kind, text, count):
     await table.do(AddGear(kind, text, "Bor"))
     assert len((await table.sheet("Bor")).carried(kind)) == count
+
+
+@pytest.mark.parametrize("text", ["Frag x2", "2 frag grenades", "Frag, Frag x2"])
+async def test_a_counted_weapon_is_carried_once_and_the_reply_says_so(table, text):
+    for name, request in (
+        ("Bor", AddGear("weapon", text, "Bor")),
+        ("Ada", TakeGear(ADA_ID, {"weapon": (text,)})),
+        ("Cyr", NewSheet("Cyr", "Wounds 9", weapons=text)),
+    ):
+        assert "carried once" in read(await table.do(request))
+        assert [gear.key for gear in (await table.sheet(name)).weapons].count("frag") == 1
 
 
 async def test_a_list_of_gear_is_taken_whole_or_not_at_all(table):

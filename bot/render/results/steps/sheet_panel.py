@@ -1,7 +1,8 @@
 """This module words the steps of equipping gear."""
 
 from bot.render.kit.step_writer import Writer, describe
-from bot.service.sheet_panel.steps import ArmourTakenOff, WeaponInHand
+from bot.service.sheet_panel.steps import WeaponInHand
+from rules.gear.spare import ArmourTakenOff
 
 
 @describe.register

@@ -24,7 +24,7 @@ from rules.errors import Refusal
 from rules.files.faults import Faults
 from rules.parsing.form_faults import in_field, with_every_fault
 from rules.registry import EDITORS
-from rules.sheet import Gear, GearKind
+from rules.sheet import GearKind
 from rules.status import set_status
 from rules.steps import StatsSet, Step
 from rules.work import Work
@@ -46,9 +46,9 @@ def create(draft: Draft, name: str, sheet: Any, npc: bool, owner: int | None) ->
     return draft.table.character(character.id)
 
 
-def _listed(draft: Draft, kind: GearKind, text: str | None) -> list[Gear]:
+def _listed(draft: Draft, kind: GearKind, text: str | None) -> gear_cells.TypedList:
     if not (text and text.strip()):
-        return []
+        return gear_cells.TypedList([], [])
     return gear_cells.read_several(draft.rules, kind, text, draft.table.settings.language, draft.library_index)
 
 
@@ -56,7 +56,7 @@ def _read_newcomer(request: NewSheet, draft: Draft) -> tuple[str, Work[Any]]:
     """Return the name and the equipped sheet, or refuse with the faults of every field."""
     faults = Faults()
     from_form = request.weapons is not None
-    gear: dict[GearKind, list[Gear]] = {}
+    gear: dict[GearKind, gear_cells.TypedList] = {}
     with in_field(faults, "form-name" if from_form else ""):
         name = free_name(draft, request.name)
     with in_field(faults, "form-stats-short" if from_form else ""):
@@ -67,9 +67,10 @@ def _read_newcomer(request: NewSheet, draft: Draft) -> tuple[str, Work[Any]]:
         gear["armour"] = _listed(draft, "armour", request.armour)
     faults.refuse()
     for kind, listed in gear.items():
-        for each in listed:
+        for each in listed.gear:
             with faults.gathering():
                 equip(draft.rules, work, kind, each, namesake(kind, work.sheet.carried(kind), each))
+        work.steps += listed.notes
     faults.refuse()
     return name, work
 

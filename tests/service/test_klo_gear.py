@@ -1,0 +1,71 @@
+"""Gear in `klo` loses nothing unsaid, however it is given."""
+
+import pytest
+
+from bot.render.kit import errors
+from bot.render.kit.reply import Reader
+from bot.service.characters.requests import NewSheet
+from bot.service.gear.requests import AddGear, RemoveGear
+from rules.errors import Refusal
+from tests.support import files
+from tests.support.refusals import refused
+from tests.support.table import read, text_of
+
+
+async def armour_of(table, name="Ola"):
+    sheet = await table.sheet(name)
+    return [[gear.key or gear.name for gear in pieces] for pieces in (sheet.armour, sheet.spare_armour)]
+
+
+async def in_polish(action):
+    with pytest.raises(Refusal) as refusal:
+        await action
+    return text_of(errors.refused(Reader("pl"), refusal.value, "armour add"))
+
+
+async def test_new_armour_keeps_the_old_as_not_worn(klo):
+    await klo.new("Ola", "WYT 6")
+    await klo.do(AddGear("armour", "Mail", "Ola"))
+    assert "Taken off: **Mail**" in read(await klo.do(AddGear("armour", "Tarcza +3", "Ola")))
+    assert await armour_of(klo) == [["Tarcza"], ["mail"]]
+    await klo.do(AddGear("armour", "Mail", "Ola"))
+    await klo.do(AddGear("armour", "Mail WYT 50", "Ola"))
+    assert await armour_of(klo) == [["Mail"], ["Tarcza"]]
+    await klo.do(RemoveGear("armour", "tarcza", "Ola"))
+    assert await armour_of(klo) == [["Mail"], []]
+
+
+async def test_a_list_of_two_armours_is_refused_with_the_remedy(klo):
+    pieces = "kolczuga, tarcza +3, hełm +2"
+    assert "`Tarcza +3 sumuje się`" in await in_polish(klo.do(NewSheet("Ola", "WYT 6", weapons="", armour=pieces)))
+    with refused("klo-armours-several"):
+        await files.import_sheets(klo, f'Name,WYT,Armour\nOla,6,"{pieces}"')
+    await klo.do(NewSheet("Ola", "WYT 6", weapons="", armour="kolczuga, tarcza +3 sumuje się, hełm +2 sumuje się"))
+    assert await armour_of(klo) == [["mail", "tarcza", "hełm"], []]
+
+
+@pytest.mark.parametrize(
+    ("figures", "line"),
+    [
+        ("1KLO+4", "1KLO+4 slashing+5 blunt-5 WYT 65"),
+        ("+1", "1KLO+1 slashing+5 blunt-5 WYT 65"),
+        ("2KLO", "2KLO+3 slashing+5 blunt-5 WYT 65"),
+        ("0KLO+1 obuchowe 0", "+1 slashing+5 WYT 65"),
+        ("1KLO+4 | - | +1 | - | 30", "1KLO+4 piercing+1 WYT 30"),
+    ],
+)
+async def test_the_entry_gives_the_figures_that_are_left_out(klo, figures, line):
+    await klo.new("Ola", "WYT 6")
+    await klo.do(AddGear("armour", f"Kolczuga {figures}", "Ola"))
+    assert [gear.line for gear in (await klo.sheet("Ola")).armour] == [line]
+
+
+def test_a_column_of_figures_can_take_one_away():
+    sheet = files.sheets("Name,WYT,Armour,KLO,General,Blunt\nOla,6,Mail,0,4,0", "klo")["Ola"]
+    assert [gear.line for gear in sheet.armour] == ["+4 slashing+5 WYT 65"]
+
+
+@pytest.mark.parametrize("line", ["Płyta: 2KLO +5 sieczne -5 obuchowe", "Płyta: +5 obuchowe+1 obuchowe+2"])
+async def test_a_refusal_names_a_type_as_it_was_typed(klo, line):
+    await klo.new("Ola", "WYT 6")
+    assert "**obuchowe**" in await in_polish(klo.do(AddGear("armour", line, "Ola")))
