@@ -62,7 +62,7 @@ house-apothecarion = the grade of the party's apothecarion, for operations, dise
 house-apothecarion_quality = the craftsmanship of the party's apothecarion
 
 effect-dead_limb = Beyond reattaching
-    .about = An attempt to reattach the limb has failed. Only a bionic can replace it.
+    .about = The limb was ruined or gangrenous, or an attempt to reattach it has failed. Only a bionic can replace it.
 effect-healing_implant = Healing implant
     .about = A new bionic gives nothing until the days of recovery are over.
 effect-arm_off = Bionic arm off
@@ -85,7 +85,7 @@ step-recovery-rolled = Days of recovery: { $rolled } + 3 − T.b { $bonus }, at 
 step-leg-unfit = A marine cannot use a bionic leg unless it is `Legion`, so this one gives nothing. Write it as in `Bionic left leg (Legion)`.
 error-bionic-which = Say which bionic in `situation`: `eye` or `hearing` for the head, `heart` or `lungs` for the torso.
 error-bionic-rejected = Regeneration rejects a bionic below Good.Q. Add `Good.Q` or `Best.Q` to `situation`.
-error-limb-dead = That limb died in a failed operation. Only a bionic can replace it.
+error-limb-dead = That limb is dead: it was ruined or gangrenous, or an operation on it failed. Only a bionic can replace it.
 error-surgery-on-gangrene = That part has Gangrene, which must be cured first.
 picture-bionic = Bionic
 picture-splint = Splinted

@@ -62,7 +62,7 @@ house-apothecarion = stopień apotekarionu drużyny, do operacji, chorób i śpi
 house-apothecarion_quality = jakość apotekarionu drużyny
 
 effect-dead_limb = Nie do przyszycia
-    .about = Próba przyszycia kończyny się nie powiodła. Zastąpi ją już tylko bionika.
+    .about = Kończyna była trwale bezwładna lub objęta gangreną albo nie udało się jej przyszyć. Zastąpi ją już tylko bionika.
 effect-healing_implant = Gojący się wszczep
     .about = Nowa bionika nic nie daje do końca rekonwalescencji.
 effect-arm_off = Bioniczna ręka wyłączona
@@ -85,7 +85,7 @@ step-recovery-rolled = Dni rekonwalescencji: { $rolled } + 3 − T.b { $bonus },
 step-leg-unfit = Marine może używać tylko bionicznej nogi w wariancie `Legion`, więc ta nic nie daje. Zapisz ją jako `Bioniczna lewa noga (Legion)`.
 error-bionic-which = Podaj bionikę w `situation`: `oko` lub `słuch` dla głowy, `serce` lub `płuca` dla korpusu.
 error-bionic-rejected = Regeneracja odrzuca bionikę gorszą niż dobrej jakości. Dodaj do `situation` słowa `dobra jakość` lub `najlepsza jakość`.
-error-limb-dead = Ta kończyna obumarła po nieudanej operacji. Zastąpi ją już tylko bionika.
+error-limb-dead = Ta kończyna obumarła: była trwale bezwładna lub objęta gangreną albo operacja się nie powiodła. Zastąpi ją już tylko bionika.
 error-surgery-on-gangrene = W tej części ciała jest Gangrena, którą trzeba najpierw wyleczyć.
 picture-bionic = Bionika
 picture-splint = W szynie

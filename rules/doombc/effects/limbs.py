@@ -45,9 +45,18 @@ def count_stumps_as_dressed(work: Work[Sheet]) -> None:
     work.change(effects=tuple(without_stump(each) if _lacks_its_stump(each) else each for each in work.sheet.effects))
 
 
-@EFFECTS.consequence("sever", changes={"stump"})
+def ruined_limbs(sheet: Sheet) -> list[Effect]:
+    return [limb for limb in sheet.under.having("useless_limb") if limb.until == "permanent"]
+
+
+def rule_out_reattaching(work: Work[Sheet], part: str) -> None:
+    if not any(effect.part == part for effect in work.sheet.tagged("prevents:reattach")):
+        EFFECTS.impose(work, Effect(kind="dead_limb", part=part))
+
+
+@EFFECTS.consequence("sever", changes={"stump", "dead_limb"})
 def _sever(run: Run[Sheet], each: Consequence, path: str) -> None:
-    """End the injuries of the part that is gone, and leave a stump."""
+    """End the injuries of the part that is gone, and leave a stump. A ruined or gangrenous part is gone for good."""
     work = run.work
     lost = run.effect
     if lost is None or lost.timed:
@@ -60,7 +69,10 @@ def _sever(run: Run[Sheet], each: Consequence, path: str) -> None:
             return _is(effect, "goes_with_limb")
         return _is(effect, "useless_limb") and not _is(effect, "whole_limb")
 
+    beyond_saving = (*ruined_limbs(work.sheet), *work.sheet.under.having("treat:gangrene"))
     EFFECTS.end(work, is_gone_with_it)
+    if any(effect.part == lost.part for effect in beyond_saving):
+        rule_out_reattaching(work, lost.part)
     if not any(effect.part == lost.part for effect in work.sheet.under.having("useless_limb")):
         EFFECTS.end(work, lambda effect: effect.part == lost.part and _is(effect, "treat:amputate"))
     if _lacks_its_stump(lost):

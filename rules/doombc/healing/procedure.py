@@ -126,10 +126,6 @@ def while_under(tag: str) -> Callable[[Sheet], list[str]]:
     return lambda sheet: [WHOLE_BODY] if sheet.under.has(tag) else []
 
 
-def ruined_limbs(sheet: Sheet) -> list[Effect]:
-    return [limb for limb in sheet.under.having("useless_limb") if limb.until == "permanent"]
-
-
 def only_one(words: Mapping[str, int], among: Iterable[str]) -> str:
     """Return the one of these words that the situation has, or an empty string. Two are refused."""
     named = [word for word in among if word in words]

@@ -175,6 +175,29 @@ def test_a_limb_is_reattached_or_gone_for_good():
     assert treat(patient, "bionic", PASS, 1, situation="apothecarion").kinds == {"useless_arm"}
 
 
+@pytest.mark.parametrize(
+    ("injury", "treatment", "roll"),
+    [
+        ({"kind": "useless_arm", "until": "permanent"}, "amputate", PASS),
+        ({"kind": "useless_arm", "until": "permanent"}, "amputate", FAIL),
+        ({"kind": "gangrene"}, "amputate", PASS),
+        ({"kind": "gangrene"}, "gangrene", PASS),
+    ],
+)
+def test_a_ruined_or_gangrenous_limb_is_not_reattached(injury, treatment, roll):
+    patient = Fighter().do(DOOMBC.add_effect, Effect(part="left_arm", **injury))
+    treat(patient, treatment, roll, location="left_arm", situation="apothecarion" if treatment == "gangrene" else None)
+    with pytest.raises(Refusal, match="limb-dead"):
+        treat(patient, "reattach", situation="apothecarion", location="left_arm")
+    patient.lose("gangrene").lose("bleeding")
+    assert treat(patient, "bionic", PASS, 1, situation="apothecarion").kinds == {"useless_arm"}
+
+
+def test_a_limb_that_could_still_mend_can_be_reattached():
+    patient = treat(Fighter().gain("useless_arm", part="left_arm"), "amputate", PASS, location="left_arm")
+    assert treat(patient, "reattach", PASS, 1, situation="apothecarion").kinds == {"useless_arm"}
+
+
 def test_implants_machines_marines_and_regeneration():
     priest = treat(maimed("T 40 Mechanicum Implants"), "bionic", PASS, 6, situation="apothecarion")
     assert priest.effect("useless_arm").minutes == DAY // 2

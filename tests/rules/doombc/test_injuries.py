@@ -118,7 +118,7 @@ class TestStumps:
     def test_amputation_takes_the_limb_either_way(self, dice, situation, left):
         fighter = broken().rest(6)
         treat(fighter, "amputate", *dice, situation=situation)
-        assert fighter.kinds == {"lost_arm", *left}
+        assert fighter.kinds == {"lost_arm", "dead_limb", *left}
 
     def test_a_limb_that_is_not_ruined_must_be_named_and_be_there(self):
         with refused("treatment-needs-location"):
@@ -129,7 +129,7 @@ class TestStumps:
     def test_a_ruined_foot_costs_only_the_foot(self):
         fighter = Fighter().gain("useless_foot", part="left_leg").rest(6)
         treat(fighter, "amputate", PASS)
-        assert fighter.kinds == {"lost_foot"}
+        assert fighter.kinds == {"lost_foot", "dead_limb"}
 
     def test_a_held_patient_is_cauterised(self):
         fighter = Fighter("T 42").gain("lost_arm", part=ARM)
@@ -179,7 +179,7 @@ class TestGangrene:
         treat(fighter, "gangrene", FAIL, situation="apothecarion 1")
         assert fighter.sheet == before
         treat(fighter, "gangrene", PASS, situation="apothecarion 1")
-        assert fighter.kinds == {"lost_arm"}
+        assert fighter.kinds == {"lost_arm", "dead_limb"}
 
 
 def test_a_coma_lasts_until_a_medic_ends_it_with_one_try_in_seven_days():

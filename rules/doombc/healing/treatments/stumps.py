@@ -4,7 +4,7 @@ from rules.doombc.character import characteristics
 from rules.doombc.character.sheet import BODY_PART, Drain, Sheet
 from rules.doombc.effects import limbs
 from rules.doombc.effects.engine import EFFECTS
-from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, parts_of, ruined_limbs, where
+from rules.doombc.healing.procedure import WHOLE_BODY, Outcome, Procedure, Visit, declare, parts_of, where
 from rules.doombc.healing.steps import PulledAway
 from rules.effects import Effect
 from rules.effects.steps import EffectReminds
@@ -81,7 +81,7 @@ declare(
     Procedure(
         key="amputate",
         rank=50,
-        parts=lambda sheet: list(dict.fromkeys([*parts_of(ruined_limbs(sheet)), *_spreading(sheet)])),
+        parts=lambda sheet: list(dict.fromkeys([*parts_of(limbs.ruined_limbs(sheet)), *_spreading(sheet)])),
         can_wait=lambda sheet, part: part not in _spreading(sheet),
         allowed=_limbs_left,
         by_choice=lambda sheet: [(limb, None) for limb in _limbs_left(sheet)],
@@ -106,6 +106,7 @@ def _cure_gangrene(outcome: Outcome) -> None:
     _end_on_part(outcome.patient, "treat:gangrene", part, WHOLE_BODY)
     if part in limbs.LIMBS:
         _remove_cleanly(outcome.patient, _whole(part))
+        limbs.rule_out_reattaching(outcome.patient, part)
     else:
         outcome.patient.note(EffectReminds(Effect(kind="gangrene"), "gangrene_limb"))
 

@@ -10,8 +10,9 @@ from rules.doombc.character.equipment import LIMBS, Equipment, Grade, Side
 from rules.doombc.character.sheet import BODY_PART, LOCATIONS, Sheet
 from rules.doombc.damage import hit
 from rules.doombc.effects.engine import EFFECTS
+from rules.doombc.effects.limbs import ruined_limbs, rule_out_reattaching
 from rules.doombc.features.steps import TraitActs
-from rules.doombc.healing.procedure import Outcome, Procedure, Visit, declare, only_one, parts_of, ruined_limbs
+from rules.doombc.healing.procedure import Outcome, Procedure, Visit, declare, only_one, parts_of
 from rules.doombc.healing.steps import BionicFitted, RecoveryRolled
 from rules.effects import Effect
 from rules.errors import Refusal, Term
@@ -87,7 +88,7 @@ declare(
         check=_check_reattaching,
         modifier=_SURGERY,
         passed=_reattach,
-        failed=lambda outcome: EFFECTS.impose(outcome.patient, Effect(kind="dead_limb", part=outcome.visit.part)),
+        failed=lambda outcome: rule_out_reattaching(outcome.patient, outcome.visit.part),
         operation=True,
         elective=True,
         harms=True,
