@@ -8,6 +8,7 @@ from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.checks import circumstances, d100
 from rules.doombc.contexts import Wielding
+from rules.doombc.cover import shields
 from rules.doombc.effects import dropped, engine, recharge
 from rules.doombc.hordes import magnitude
 from rules.doombc.notation import read_weapon
@@ -61,6 +62,8 @@ def obstacle(sheet: Sheet, gear: Gear | None, situation: Situation) -> str | Non
         return None
     if dropped.is_dropped(sheet, gear):
         return dropped.KIND
+    if injury := shields.disabled_by(sheet, gear):
+        return injury.reason
     if recharge.is_under_way(sheet, gear):
         return recharge.RECHARGING
     if barring := engine.barred(sheet, *_actions(sheet, weapon, situation)):

@@ -9,6 +9,7 @@ from rules.doombc.character.gear import DamageLine, Weapon
 from rules.doombc.character.gun_classes import gun_class
 from rules.doombc.character.innate import is_trained_blow, unarmed_blow
 from rules.doombc.character.sheet import Sheet
+from rules.doombc.cover import shields
 from rules.doombc.effects import dropped
 from rules.doombc.notation import read_damage, read_weapon
 from rules.figures import Figure, total
@@ -71,7 +72,7 @@ def _is_in_the_hand(gear: Gear) -> bool:
 
 def _guards(sheet: Sheet, strike: Strike | None) -> Iterator[Guard]:
     """A sheet that lists no melee weapon parries with a natural weapon, or else with a gun, or else bare-handed."""
-    held = [gear for gear in dropped.in_hand(sheet) if _is_in_the_hand(gear)]
+    held = [gear for gear in dropped.in_hand(sheet) if _is_in_the_hand(gear) and not shields.disabled_by(sheet, gear)]
     for gear in held:
         yield from _with_weapon(sheet, gear, strike)
     natural = (gear for gear in sheet.innate if read_weapon(gear.line)[1].damage.flag("natural"))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rules.doombc.attack import harmless, reactions, strikes, tactics
 from rules.doombc.character.sheet import Sheet
-from rules.doombc.cover import dive
+from rules.doombc.cover import dive, shields
 from rules.doombc.cover.materials import MATERIALS
 from rules.doombc.effects import pinning
 from rules.doombc.notation import gear_figures, words
@@ -17,7 +17,7 @@ class DoomTactics(Tactics[Sheet]):
     situation_words: Mapping[str, Sequence[str]] = tactics.SITUATION_WORDS
     offers = staticmethod(tactics.offers)
     covers_an_arc = staticmethod(tactics.covers_an_arc)
-    is_shield = staticmethod(tactics.is_shield)
+    is_shield = staticmethod(shields.is_shield)
     weapon_for = staticmethod(tactics.weapon_for)
     target_number = staticmethod(tactics.target_number)
     target_numbers_with_two = staticmethod(tactics.target_numbers_with_two)

@@ -118,11 +118,6 @@ def covers_an_arc(key: str | None) -> bool:
     return key in manoeuvre.MANOEUVRES and manoeuvre.MANOEUVRES[key].at_random
 
 
-def is_shield(gear: Gear) -> bool:
-    weapon = read_weapon(gear.line)[1]
-    return weapon.shield is not None or weapon.damage.is_a("shield")
-
-
 def weapon_for(sheet: Sheet, key: str) -> int | None:
     """Return the place of the weapon for a manoeuvre: the last one used if it will do, or else the first that will.
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.character.shield import Places, Shield
 from rules.doombc.contexts import Blow
 from rules.doombc.notation import read_weapon
+from rules.effects import Effect
 from rules.sheet import Gear
 
 RAISED = "raises_shield"
@@ -34,14 +36,45 @@ def carried(sheet: Sheet) -> Carried:
     return _among(tuple(gear.line for gear in sheet.weapons if "AP" in gear.line))
 
 
+def _is_a_shield(weapon: Weapon) -> bool:
+    return weapon.shield is not None or weapon.damage.is_a("shield")
+
+
+def is_shield(gear: Gear) -> bool:
+    return _is_a_shield(read_weapon(gear.line)[1])
+
+
+def _injury(sheet: Sheet, on_the_right: bool) -> Effect | None:
+    arm = "right_arm" if on_the_right else "left_arm"
+    return next((injury for injury in sheet.under.having(_NO_WRIST) if injury.part == arm), None)
+
+
+def disabled_by(sheet: Sheet, gear: Gear) -> Effect | None:
+    """Return the injury that keeps this weapon from use, if it is a shield on a lost or useless arm.
+
+    A shield is on the left arm unless its places say otherwise, and the second of two is on the other arm.
+    """
+    if not (sheet.under.has(_NO_WRIST) and is_shield(gear)):
+        return None
+    weapon = read_weapon(gear.line)[1]
+    held = [each for each in (read_weapon(each.line)[1] for each in sheet.weapons) if _is_a_shield(each)]
+    held.sort(key=lambda each: -each.shield.points if each.shield else 0)
+    sides = [bool(each.shield and each.shield.on_the_right) for each in held]
+    if len(sides) >= _MOST_COUNTED:
+        sides[1] = not sides[0]
+    injuries = [_injury(sheet, side) for each, side in zip(held, sides, strict=True) if each == weapon]
+    return injuries[0] if injuries and all(injuries) else None
+
+
 def reads(sheet: Sheet) -> tuple[str, ...]:
-    """Return the effects and tags that decide what this sheet's shields cover."""
-    return (RAISED, _LOWERED, _USELESS, _NO_WRIST) if carried(sheet) else ()
+    """Return the effects and tags that decide what this sheet's shields cover, and whether they can parry."""
+    if carried(sheet):
+        return RAISED, _LOWERED, _USELESS, _NO_WRIST
+    return (_NO_WRIST,) if any(map(is_shield, sheet.weapons)) else ()
 
 
 def covered(sheet: Sheet, shield: Shield) -> Places:
-    arm = "right_arm" if shield.on_the_right else "left_arm"
-    if sheet.under.has(_USELESS) or any(lost.part == arm for lost in sheet.under.having(_NO_WRIST)):
+    if sheet.under.has(_USELESS) or _injury(sheet, shield.on_the_right):
         return ()
     if not (shield.raised and sheet.under.has(RAISED)):
         return shield.always

@@ -7,6 +7,7 @@ from rules.doombc.attack.follow_ups import FOLLOW_UPS
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
 from rules.doombc.contexts import Barred
+from rules.doombc.cover import shields
 from rules.doombc.effects import engine
 from rules.doombc.effects.engine import EFFECTS
 from rules.doombc.feature import Example, effect_rules
@@ -59,7 +60,8 @@ def _lose_reaction(run: Run[Sheet], each: Consequence, path: str) -> None:
 
 
 def _attacks_past_a_shield(barred: Barred) -> bool:
-    has_shield = any(read_weapon(gear.line)[1].damage.is_a("shield") for gear in barred.sheet.weapons)
+    sheet = barred.sheet
+    has_shield = any(shields.is_shield(gear) and not shields.disabled_by(sheet, gear) for gear in sheet.weapons)
     return barred.kind == "defensive_stance" and barred.action == "attack" and has_shield
 
 

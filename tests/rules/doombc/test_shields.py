@@ -2,14 +2,18 @@
 
 import pytest
 
+from rules.doombc.attack import bars, reactions
 from rules.doombc.cover.steps import ShieldBlinds
 from rules.doombc.damage.steps import Soaked
+from rules.doombc.feature import Example
 from rules.doombc.foundry import weapons
 from rules.doombc.foundry.notes import Notes
 from rules.doombc.foundry.schema import SYSTEM_ID, Item
 from rules.doombc.notation import read_weapon
 from rules.errors import Refusal
 from rules.orders import Situation
+from tests.support.doombc_odds import assert_exact
+from tests.support.feature_examples import question_of
 from tests.support.fighter import DOOMBC, Fighter
 
 CATALOGUE = DOOMBC.catalogue.weapon
@@ -65,6 +69,40 @@ def test_a_kite_shield_held_low_covers_the_legs_and_not_the_head():
 def test_two_shields_count_at_most_and_are_in_different_hands():
     assert points(bearer("targe", "heater_shield", "kite_shield", stats="")) == [0, 4, 2, 4, 0, 0]
     assert points(bearer("heater_shield", "kite_shield", stats="")) == [0, 6, 2, 4, 0, 0]
+
+
+def parry_bonus(fighter):
+    return sum(each.value for each in reactions.figures(fighter.sheet, "parry") if each.reason == "defensive")
+
+
+@pytest.mark.parametrize(("key", "armour"), [("heater_shield", 4), ("buckler", 0)])
+@pytest.mark.parametrize(
+    ("injury", "part", "usable"),
+    [
+        ("lost_arm", "left_arm", False),
+        ("useless_arm", "left_arm", False),
+        ("lost_hand", "left_arm", True),
+        ("useless_arm", "right_arm", True),
+    ],
+)
+def test_a_shield_needs_its_arm(key, armour, injury, part, usable):
+    fighter = bearer(key, stats="").gain(injury, part=part)
+    assert parry_bonus(fighter) == (15 if usable else 0)
+    assert fighter.hit("0").step(Soaked).armour == (armour if usable else 0)
+    assert bars.obstacle(fighter.sheet, fighter.sheet.weapons[0], Situation()) == (None if usable else injury)
+
+
+@pytest.mark.parametrize(
+    "held", [("heater_shield", "targe"), ("targe", "targe"), ("melee shield 1d5 Defensive, AP 0 right arm",)]
+)
+def test_a_shield_on_the_sound_arm_still_parries(held):
+    assert parry_bonus(bearer(*held).gain("lost_arm", part="left_arm")) == 15
+
+
+def test_odds_know_of_a_shield_on_a_useless_arm():
+    shield = "melee shield 1 Defensive, AP 4 torso+left arm"
+    example = Example(target="WS 50 A 1", target_effects=("useless_arm left_arm",), weapon_in_hand=shield, reacts=True)
+    assert_exact(question_of(example))
 
 
 def test_what_gets_past_a_shield():
