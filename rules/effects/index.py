@@ -14,6 +14,7 @@ Facts = tuple[str, ...]
 HAS = "has:"
 """With a kind or a tag after it, this is the fact that the bearer has such an effect."""
 _ANSWERS_KEPT = 256
+_SLEEP = "sleep"
 
 
 class Held(NamedTuple):
@@ -64,7 +65,7 @@ class Index:
         self._facts = frozenset(HAS + name for name in self.names)
         self._answers: dict[tuple[str, Facts], tuple[Figure, ...]] = {}
 
-        acting = [held for held in self.held if self.ignored.keys().isdisjoint(held.names)]
+        acting = [held for held in self.held if self._acts(held)]
         self._bars: dict[str, list[Effect]] = {}
         self.levels: dict[str, int] = {}
         """This is the summed level of each kind that acts."""
@@ -75,10 +76,14 @@ class Index:
                     self._bars.setdefault(action, []).append(held.source)
 
         order = {kind: place for place, kind in enumerate(declared) if kind in self.names}
-        self.acting = sorted(acting, key=lambda held: order.get(held.effect.key, len(declared)))
+        self._in_order = sorted(self.held, key=lambda held: order.get(held.effect.key, len(declared)))
+        """An ignored effect is among these, since rest and sleep still take it away."""
+        self.acting = [held for held in self._in_order if self._acts(held)]
         self._rolls = [(held, rule) for held in self.acting for rule in held.declaration.rolls]
         self.roll_rules = {rule.rule for _, rule in self._rolls}
-        self.moments = frozenset(trigger.on for held in acting for trigger in held.declaration.triggers)
+        self.moments = frozenset(
+            trigger.on for held in self.held for trigger in held.declaration.triggers if self._fires(held, trigger)
+        )
         self._given = [(effect, bonus) for effect in effects for bonus in effect.gives]
         discounts = (each for held in acting for each in held.declaration.discounts)
         discounted = {kind for kind, up_to in discounts if self.level(kind) <= up_to}
@@ -86,6 +91,12 @@ class Index:
         self._modifiers = [(held, each) for held in counting for each in held.declaration.modifiers]
         self.subjects = {bonus.to for _, bonus in self._given} | {to for _, each in self._modifiers for to in each.to}
         """Some effect here changes each of these figures."""
+
+    def _acts(self, held: Held) -> bool:
+        return not self.ignored or self.ignored.keys().isdisjoint(held.names)
+
+    def _fires(self, held: Held, trigger: Trigger) -> bool:
+        return trigger.on == _SLEEP or self._acts(held)
 
     def has(self, *names: str) -> bool:
         """Tell whether any effect is of one of these kinds or has one of these tags."""
@@ -169,24 +180,25 @@ class Index:
     def triggers(self) -> Iterator[tuple[Held, int, Trigger]]:
         """Yield each trigger with its place in the declaration, once for a kind unless its copies are separate."""
         seen = set[str]()
-        for held in self.acting:
+        for held in self._in_order:
             if held.effect.key not in seen or held.declaration.separate:
                 seen.add(held.effect.key)
                 for place, trigger in enumerate(held.declaration.triggers):
-                    yield held, place, trigger
+                    if self._fires(held, trigger):
+                        yield held, place, trigger
 
     def recovery(self, to: str, facts: Facts) -> list[Recovery]:
         """Return the recovery rules that hold for this in such a rest."""
         return [
             rule
-            for held in self.acting
+            for held in self._in_order
             for rule in held.declaration.recovery
             if to in rule.to and self.selects(rule, held.effect, facts)
         ]
 
     def recovery_blocker(self, to: str, facts: Facts) -> Effect | None:
         """Return the first effect that keeps this from returning at all in such a rest."""
-        for held in self.acting:
+        for held in self._in_order:
             for rule in held.declaration.recovery:
                 if to in rule.to and not rule.every and self.selects(rule, held.effect, facts):
                     return held.source
@@ -194,7 +206,7 @@ class Index:
 
     def locked(self, facts: Facts) -> list[str]:
         """Return what does not return at all in such a rest."""
-        named = (to for held in self.acting for rule in held.declaration.recovery for to in rule.to)
+        named = (to for held in self._in_order for rule in held.declaration.recovery for to in rule.to)
         return [to for to in named if not all(rule.every for rule in self.recovery(to, facts))]
 
 

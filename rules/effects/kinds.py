@@ -123,7 +123,7 @@ def _count(run: Run[Any], each: Consequence, path: str) -> None:
 
 def _remind(run: Run[Any], each: Consequence, path: str) -> None:
     if each.text:
-        run.work.note(EffectReminds(_own(run), each.text))
+        run.work.note(EffectReminds(_own(run), each.text, tells_of_sheet="sheet" in each.about))
     for index, child in enumerate(each.then):
         run.remind(child, f"{path}.{index}")
 

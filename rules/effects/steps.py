@@ -19,9 +19,11 @@ class EffectReminds(Step, frozen=True, tag="effect-reminds"):
     effect: Effect
     text: str
     """This is the table's own words or, for a built-in effect, the key of a `reminder-` message."""
+    tells_of_sheet: bool = False
+    """Only some sheets get it, so players do not see it on a hidden character."""
 
     def veiled(self) -> Step | None:
-        return None if self.effect.own_words else replace(self, effect=visible(self.effect))
+        return None if self.effect.own_words or self.tells_of_sheet else replace(self, effect=visible(self.effect))
 
 
 class EffectKeptOff(Step, frozen=True, tag="effect-kept-off"):

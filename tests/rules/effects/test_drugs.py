@@ -10,6 +10,7 @@ from rules.doombc.checks.steps import Tested as Rolled
 from rules.doombc.odds.attack import odds
 from rules.doombc.psykers import rating
 from rules.effects import Effect
+from rules.effects.steps import EffectReminds
 from rules.steps import EffectGained
 from tests.rules.effects.test_against_odds import question
 from tests.support.doombc_odds import assert_exact
@@ -124,6 +125,11 @@ class TestDrugs:
         assert {each.cause for each in patient.sheet.of_kind("unconscious")} == {"zero S", "fatigue"}
         assert Patient().dose("stimm", 1, 1, 1).drained("T", 30).sheet.dead
 
+    @pytest.mark.parametrize(("level", "hours", "left"), [(3, 1, 2), (10, 8, 0)])
+    def test_fatigue_that_stimm_hides_still_clears_by_the_hour_and_with_sleep(self, level, hours, left):
+        patient = Patient("T 60 W 60").gain("fatigue", level=level).dose("stimm", 10, 10, 10)
+        assert patient.rest(hours).sheet.level("fatigue") == left
+
     def test_a_second_dose_restarts_the_first_and_drugs_add(self):
         patient = Patient().dose("slaught", 1, 1).dose("slaught", 4, 6).dose("satrophine")
         assert (patient.effect("slaught").minutes, patient.sheet.effective("A")) == (10, 90)
@@ -166,9 +172,11 @@ class TestDrugs:
     def test_spook(self):
         patient = Patient().dose("spook", 1)
         assert rating.current(patient.sheet) == 2
+        assert patient.step(EffectReminds).veiled() is None
         assert ("spook", 25) in [(each.reason, each.value) for each in rating.phenomena_modifiers(patient.sheet, {})]
         assert patient.rest(1, 3).sheet.value("Cor") == 8
         psyker = Patient("PR 3").dose("spook", 1)
+        assert not psyker.all(EffectReminds)
         assert (rating.current(psyker.sheet), psyker.rest(1).sheet.value("Cor")) == (5, 0)
 
 
