@@ -65,6 +65,12 @@ def place_of(sheet: Sheet, weapon: Gear | None) -> int | None:
     return sheet.at_hand.index(weapon) if weapon in sheet.at_hand else None
 
 
+def is_an_attack(attack: AttackPlan) -> bool:
+    """Some manoeuvres, such as a feint, are actions of another kind."""
+    actions = attack.manoeuvre.actions if attack.manoeuvre else None
+    return actions is None or "attack" in actions
+
+
 def made_again(attack: AttackPlan) -> Situation:
     """Return the situation of another attack like this one. Its aim, its roll and what a point bought are used up."""
     words = {word: number for word, number in attack.words.items() if word not in pool.BEFORE_A_ROLL}

@@ -67,7 +67,8 @@ def plain_strike(
 
 def _may_be_repeated(attack: AttackPlan) -> bool:
     alone = not (attack.beside or attack.situation.follow_up or attack.attacker.horde)
-    return attack.single_blow and alone and bool(attack.attacker.flag("repeats_a_blow"))
+    is_a_blow = attack.single_blow and follow_ups.is_an_attack(attack)
+    return is_a_blow and alone and bool(attack.attacker.flag("repeats_a_blow"))
 
 
 def _widens_later(attack: AttackPlan) -> bool:

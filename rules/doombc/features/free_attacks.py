@@ -5,6 +5,7 @@ from functools import partial
 from rules.doombc.attack import follow_ups
 from rules.doombc.attack.follow_ups import FOLLOW_UPS, count_use, place_of, uses
 from rules.doombc.attack.plan import AttackPlan
+from rules.doombc.attack.steps import WeaponClash
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.gun_classes import gun_class
 from rules.doombc.character.sheet import Sheet, set_count
@@ -69,12 +70,19 @@ def _offer_counter(key: str, parrying: Parrying, place: int | None) -> None:
         parrying.work.note(Offered(key, place, _STANDARD))
 
 
+def _kept_the_weapon(parrying: Parrying) -> bool:
+    """Power Field is declared before these talents, so it has had its roll."""
+    return not any(isinstance(step, WeaponClash) and step.breaks and not step.parried for step in parrying.work.steps)
+
+
 for _key in _COUNTERS:
     FOLLOW_UPS.add(FollowUp(_key, Term("trait", _key), allowed=_may_counter, pay=partial(count_use, name=_COUNTERED)))
 
 talent(
     "counter_attack",
-    PARRIED.do(lambda parrying, _: _offer_counter("counter_attack", parrying, _parried_with(parrying))),
+    PARRIED.do(
+        lambda parrying, _: _offer_counter("counter_attack", parrying, _parried_with(parrying)), when=_kept_the_weapon
+    ),
     modifier("hit", -10, of="counter_attack"),
     words="kontratak, контратака",
     example=Example(target="WS 60 Counter Attack", weapon_in_hand="melee 1", reacts=True),
@@ -111,8 +119,9 @@ quality(
 # After an attack
 
 
-def _is_own_attack(event: Attacking) -> bool:
-    return not event.attack.situation.follow_up
+def _attacked_once_at_most(sheet: Sheet) -> bool:
+    """A free attack counts too, so one that is made after the offer takes the offer away."""
+    return uses(sheet, _ATTACKS) <= 1
 
 
 def _note_attack(event: Attacking, rating: str) -> None:
@@ -120,7 +129,7 @@ def _note_attack(event: Attacking, rating: str) -> None:
     attack = event.attack
     count_use(work, _ATTACKS)
     again = attack.unrolled_strike.again
-    if event.missed and again and uses(work.sheet, _ATTACKS) <= 1:
+    if event.missed and again and _attacked_once_at_most(work.sheet):
         work.note(Offered("tenacity", place_of(work.sheet, attack.gear), again))
 
 
@@ -129,7 +138,7 @@ def _may_have_failed(after: Struck) -> bool:
     again = after.strike.again
     if again is None or (after.hurt and not after.reached) or after.killed or (again.manoeuvre and after.afflicted):
         return False
-    return uses(after.work.sheet, _ATTACKS) <= 1
+    return _attacked_once_at_most(after.work.sheet)
 
 
 def _offer_tenacity(after: Struck, rating: str) -> None:
@@ -139,11 +148,11 @@ def _offer_tenacity(after: Struck, rating: str) -> None:
     after.work.note(Offered("tenacity", place, strike.again or _STANDARD, earned=earned))
 
 
-FOLLOW_UPS.add(FollowUp("tenacity", Term("trait", "tenacity")))
+FOLLOW_UPS.add(FollowUp("tenacity", Term("trait", "tenacity"), allowed=_attacked_once_at_most))
 talent(
     "tenacity",
     flag("repeats_a_blow"),
-    ATTACKED.do(_note_attack, when=_is_own_attack),
+    ATTACKED.do(_note_attack, when=lambda event: follow_ups.is_an_attack(event.attack)),
     STRUCK.do(_offer_tenacity, when=_may_have_failed),
     words="wytrwałość, упорство",
     example=Example(attacker="Tenacity"),
@@ -168,6 +177,7 @@ FOLLOW_UPS.add(
         aim="foe",
         allowed=follow_ups.has_a_reaction,
         pay=follow_ups.spend_a_reaction,
+        rivals=("tenacity",),  # outside a fight no attacks are counted
     )
 )
 talent(

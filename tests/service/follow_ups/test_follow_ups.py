@@ -214,6 +214,36 @@ async def test_tenacity_is_only_for_the_turns_only_attack(doombc):
     assert await offered(doombc, first) == await offered(doombc, second) == []
 
 
+async def test_furious_assault_is_a_second_attack_and_so_ends_tenacity(doombc):
+    await fight(doombc, "Tenacity, Furious Assault", "AP 9")
+    first = await doombc.attack("Ork", by=ADA, dice=[HIT], mode="all_out")
+    assert set(await offered(doombc, first)) == {"Tenacity", "Furious Assault"}
+    second = await take(doombc, first, "furious_assault", dice=[HIT])
+    assert await offered(doombc, first) == await offered(doombc, second) == []
+
+
+async def test_a_blow_that_is_dodged_after_furious_assault_earns_no_tenacity(doombc):
+    await fight(doombc, ork="Tenacity, Furious Assault")
+    first = await doombc.attack("Ada", attacker="Ork", dice=[HIT], mode="all_out")
+    await take(doombc, first, "furious_assault", by=GM, dice=[100])
+    assert await offered(doombc, await doombc.do(Answer("dodge"), ADA, [25])) == []
+
+
+async def test_a_feint_is_no_attack_for_tenacity(doombc):
+    await fight(doombc, "Tenacity")
+    lost = await doombc.attack("Ork", by=ADA, dice=[MISS, HIT], manoeuvre="feint")
+    assert await offered(doombc, lost) == []
+    assert await offered(doombc, await doombc.attack("Ork", by=ADA, dice=[MISS])) == ["Tenacity"]
+
+
+@pytest.mark.parametrize(("roll", "labels"), [(75, []), (76, ["Counter Attack"])])
+async def test_a_weapon_that_a_power_field_breaks_cannot_counter(doombc, roll, labels):
+    await fight(doombc, "Counter Attack")
+    await doombc.do(AddGear("weapon", "Cutter: melee 5 R Power Field", "Ork"))
+    await doombc.attack("Ada", attacker="Ork", weapon="Cutter", dice=[HIT])
+    assert await offered(doombc, await doombc.do(Answer("parry"), ADA, [45, roll])) == labels
+
+
 @pytest.mark.parametrize("more", ["", "Step Aside"])
 async def test_furious_assault_costs_a_reaction_but_not_step_asides(doombc, more):
     await fight(doombc, f"Furious Assault {more}")
