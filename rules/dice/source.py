@@ -13,6 +13,8 @@ from rules.parsing.text import clean
 Source = Callable[[int], int]
 """A source gives a result from 1 to the number of sides."""
 PERCENTILE = 100
+SHARED_DAMAGE = "shared damage"
+"""This is the purpose of one roll for all under a blast. The hit on each of them records it again."""
 
 
 class Draw(Struct, frozen=True, array_like=True):

@@ -1,6 +1,7 @@
 """This module renders a journal entry as text: in short, or with its whole working."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, groupby
 
@@ -14,12 +15,14 @@ from bot.service.attacks.steps import Attacks, Awaits, HitsSummed, Incoming
 from bot.service.fights.steps import TurnBegan
 from bot.service.journal.entry import Section
 from bot.service.views import EntryView
+from rules.dice.source import SHARED_DAMAGE, Draw
 from rules.effects.steps import Opposed, OpposedSeen
 from rules.follow_ups import Offered
 from rules.orders import Adjustment
 from rules.steps import DiceRolled, Died, Looks, Outcome, Step
 
 _HITS = ("damage", "attack", "reaction")
+_DAMAGE_OF_A_HIT = re.compile(r"strike \d+ hit \d+ damage")
 _DICE_LISTED = 300
 _REMINDER = "📍"
 
@@ -153,9 +156,20 @@ def _notes(writer: Writer, entry: EntryView) -> str:
     return "\n".join(filter(None, lines))
 
 
+def _each_once(draws: Sequence[Draw]) -> list[Draw]:
+    """Leave out the dice of each hit that only repeat a shared damage roll."""
+    shared = {(draw.sides, draw.value) for draw in draws if draw.purpose.endswith(SHARED_DAMAGE)}
+
+    def repeats(draw: Draw) -> bool:
+        return not draw.typed and (draw.sides, draw.value) in shared and bool(_DAMAGE_OF_A_HIT.fullmatch(draw.purpose))
+
+    return [draw for draw in draws if not repeats(draw)]
+
+
 def _dice(writer: Writer, entry: EntryView) -> str:
-    shown = [f"d{draw.sides}\xa0{draw.value}{'✎' if draw.typed else ''}" for draw in entry.draws[:_DICE_LISTED]]
-    if len(entry.draws) > _DICE_LISTED:
+    draws = _each_once(entry.draws)
+    shown = [f"d{draw.sides}\xa0{draw.value}{'✎' if draw.typed else ''}" for draw in draws[:_DICE_LISTED]]
+    if len(draws) > _DICE_LISTED:
         shown.append("…")
     return writer("details-dice", dice=", ".join(shown)) if shown else ""
 

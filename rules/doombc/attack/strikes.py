@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.dice import Dice, Draw, TypedDice
+from rules.dice.source import SHARED_DAMAGE
 from rules.doombc import hooks
 from rules.doombc.attack import bursts, footing, jams, outcome
 from rules.doombc.attack.attack_test import best_of
@@ -58,7 +59,7 @@ _SPARE_DEGREES = 5
 def _shared_dice(sides: list[int], typed: TypedDice, dice: Dice) -> tuple[Draw, ...]:
     """Return one damage roll for all under a blast, made now because some of them may react much later."""
     known = typed.deal(sides)
-    return (*known, *(dice.draw(size, "shared damage") for size in sides[len(known) :]))
+    return (*known, *(dice.draw(size, SHARED_DAMAGE) for size in sides[len(known) :]))
 
 
 def _sides(strike: Strike) -> list[int]:

@@ -5,6 +5,8 @@ from typing import Literal, cast
 
 from msgspec.structs import replace
 
+from rules.doombc.attack.steps import Burst
+from rules.doombc.attack.strike import Strike
 from rules.doombc.character.sheet import BODY_PART, CHARACTERISTICS, Sheet
 from rules.doombc.checks import d100
 from rules.doombc.damage import crit_table, death
@@ -26,6 +28,7 @@ _AROUND = frozenset(
 )
 # No row's line promises one of these, so it stays true of a character who is spared them.
 _UNTOLD = frozenset({"stunned", "fatigue", "prone", "knockback", "drop", "bleeding", "blood_loss"})
+_AMMUNITION_BLAST = 5
 Why = Literal["waived", "ruling", "slaanesh"]
 
 
@@ -56,6 +59,13 @@ def _for_those_near(rolled: Consequence) -> Nearby:
         for each in rolled.then
     ]
     return Nearby(tuple(then), int(rolled.amount or 0))
+
+
+def _exploding_ammunition(rolled: Consequence) -> Burst:
+    """It reaches others as any blast does. Whether the victim carried any is for the GM to say."""
+    line = f"{rolled.amount} X Blast({_AMMUNITION_BLAST})"
+    strike = Strike(line=line, locations=("torso",), evadable=True, meets_cover=True, minor=True)
+    return Burst((), _AMMUNITION_BLAST, strike)
 
 
 class RowRun(Run[Sheet]):
@@ -137,6 +147,8 @@ class RowRun(Run[Sheet]):
         if each.do == "knockback":
             self.rolled["metres"] = int(rolled.amount)
         self.work.note(_for_those_near(rolled) if each.do == "nearby" else Reminder(rolled))
+        if each.do == "detonate_ammo":
+            self.work.note(_exploding_ammunition(rolled))
 
 
 def apply(

@@ -6,13 +6,14 @@ from bot.service.attacks.requests import Answer
 from bot.service.care.requests import Give
 from bot.service.characters.requests import EditSheet
 from bot.service.corrections.requests import Adjust
+from bot.service.journal.queries import details
 from bot.service.journal.requests import Undo
 from bot.service.nearby.requests import PickNearby
 from rules.doombc.orders.cover import TakeCover
 from rules.doombc.orders.powers import Manifest
 from rules.orders import Adjustment
 from tests.support import duel
-from tests.support.table import number, told
+from tests.support.table import number, text_of, told
 
 
 async def test_two_buttons_for_those_near_are_told_apart_by_the_radius(doombc):
@@ -49,3 +50,23 @@ async def test_a_bystander_of_deflagrate_may_dodge(doombc):
     burst = await doombc.damage("Ada", "1d10 Deflagrate(4)", rolled="7")
     await doombc.do(PickNearby(number(burst), 0, ((await doombc.character("Bor")).id,)), dice=[1])
     assert (await doombc.sheet("Bor")).wounds == 90
+
+
+async def test_exploding_ammunition_reaches_those_who_are_near(doombc):
+    await duel.start(doombc, duel.GUN)
+    await doombc.do(Give("Bor", TakeCover(amount="2")))
+    # Row 7 of Explosive, head: 1d10+5 X with Blast(5), against which cover counts three times.
+    killed = await doombc.damage("Ada", "100 X", location="head", dice=[7])
+    assert "Who is near?" in [button.label for row in message.message(Reader(), killed.shown).rows for button in row]
+    assert "everyone within 5 m" in told(killed)
+    await doombc.do(PickNearby(number(killed), 0, ((await doombc.character("Bor")).id,)), dice=[])
+    assert (await doombc.sheet("Bor")).wounds == 90 - (7 + 5 - 3 * 2 - 3)
+
+
+async def test_details_list_the_one_damage_roll_of_a_blast_once(doombc):
+    await duel.start(doombc, "grenade 2d10 X Blast(3)")
+    await doombc.new("Cyr", duel.STATS, npc=False)
+    await doombc.do(EditSheet("Cyr", react="never"))
+    thrown = await doombc.attack("Bor, Cyr", attacker="Ada", dice=[50, 8, 7])
+    text = text_of(message.message(Reader(), await doombc.ask(details, number(thrown)), full=True))
+    assert "**Dice** d100 50, d10 8, d10 7" in text.replace("\xa0", " ").splitlines()
