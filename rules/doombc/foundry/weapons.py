@@ -60,8 +60,9 @@ def _melee_type(item: Item, figures: WeaponItem) -> str:
     """The label may give a subtype of the category. The bestiary gives neither, so there the name decides."""
     if labelled := MELEE_TYPES.get(figures.profile_label) or MELEE_TYPES.get(figures.melee_category):
         return labelled
-    if listed := _TYPE_BY_NAME.get(fold(item.name)):
-        return listed
+    for name in item.name.split("/"):  # it may be given in two languages
+        if listed := _TYPE_BY_NAME.get(fold(name.strip())):
+            return listed
     named = {MELEE_TYPES.get(word) for word in re.findall(r"[^\W\d]+", item.name.partition("(")[0])} - {None}
     # A creature's fists are more often natural weapons than unarmed blows.
     return str(named.pop()) if len(named) == 1 and named.isdisjoint(UNARMED_BLOWS) else ""

@@ -25,7 +25,10 @@ async def test_foundrys_default_nature_does_not_bind_a_daemon(doombc, rating, na
     assert (sheet.psy_rating, sheet.nature) == (6, nature)
 
 
-@pytest.mark.parametrize(("name", "melee_type"), [("Силовой Кулак", "armoured_fist"), ("Шоковая дубинка", "mace")])
+@pytest.mark.parametrize(
+    ("name", "melee_type"),
+    [("Силовой Кулак", "armoured_fist"), ("Шоковая дубинка", "mace"), ("Hell Blade / Адский Клинок", "sword")],
+)
 def test_a_weapon_of_the_bestiary_has_the_type_of_its_namesake_among_the_weapons(name, melee_type):
     assert read_weapon(from_item(weapon(name))[1])[1].damage.melee_type == melee_type
 
