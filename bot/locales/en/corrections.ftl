@@ -34,7 +34,7 @@ error-entry-dropped = Entry { $entry } fell away when an earlier one was correct
 
 title-keep-the-rest = Correction
 step-rest-kept = 🔁 The later entries are kept.
-kept-changed = Entries with another result: { $entries }
+kept-changed = Entries with other figures or another outcome: { $entries }
 kept-dropped = Entries that no longer happen: { $entries }
 step-revised = { $ruled ->
         [1] ⚖️ **Adjusted** by { $user } (entry { $entry }). This is how it stands now.

@@ -16,7 +16,9 @@ step-wounds-mend = 🛏️ Bed rest: { $bed } · rest: { $about ->
         [1] about { $rest }
        *[0] { $rest }
     }
-step-characteristics-mend = ⏱️ Characteristics return: { $time }
+step-characteristics-mend = ⏱️ Recovery of characteristics: { $time }
+mend-held = held back by { $effect }
+mend-after = held back until: { $condition }
 mend-too-long = over { $days } days
 
 ## What is left to be seen to

@@ -34,7 +34,7 @@ error-entry-dropped = Wpis { $entry } odpadł po poprawce wcześniejszego. Aby g
 
 title-keep-the-rest = Korekta
 step-rest-kept = 🔁 Późniejsze wpisy zostają.
-kept-changed = Wpisy z innym wynikiem: { $entries }
+kept-changed = Wpisy z innymi liczbami lub innym wynikiem: { $entries }
 kept-dropped = Wpisy, które odpadły: { $entries }
 step-revised = { $ruled ->
         [1] ⚖️ **Poprawiono** ({ $user }, wpis { $entry }). Tak to wygląda teraz.

@@ -16,7 +16,9 @@ step-wounds-mend = 🛏️ W łóżku: { $bed } · odpoczynek: { $about ->
         [1] ok. { $rest }
        *[0] { $rest }
     }
-step-characteristics-mend = ⏱️ Cechy wrócą: { $time }
+step-characteristics-mend = ⏱️ Odzyskiwanie cech: { $time }
+mend-held = wstrzymane, póki trwa: { $effect }
+mend-after = wstrzymane do spełnienia warunku: { $condition }
 mend-too-long = ponad { $days } dni
 
 ## What is left to be seen to

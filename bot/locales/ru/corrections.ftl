@@ -34,7 +34,7 @@ error-entry-dropped = Запись { $entry } отпала после попра
 
 title-keep-the-rest = Исправление
 step-rest-kept = 🔁 Поздние записи сохранены.
-kept-changed = Записи с другим результатом: { $entries }
+kept-changed = Записи с другими числами или другим исходом: { $entries }
 kept-dropped = Записи, которые отпали: { $entries }
 step-revised = { $ruled ->
         [1] ⚖️ **Поправлено** ({ $user }, запись { $entry }). Так это выглядит теперь.

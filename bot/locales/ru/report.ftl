@@ -16,7 +16,9 @@ step-wounds-mend = 🛏️ Постельный режим: { $bed } · Отды
         [1] ≈ { $rest }
        *[0] { $rest }
     }
-step-characteristics-mend = ⏱️ Характеристики вернутся: { $time }
+step-characteristics-mend = ⏱️ Восстановление характеристик: { $time }
+mend-held = приостановлено, пока есть: { $effect }
+mend-after = приостановлено до выполнения условия: { $condition }
 mend-too-long = более { $days } дней
 
 ## What is left to be seen to

@@ -17,8 +17,8 @@ def _(step: WoundsMend, writer: Writer) -> str:
 
 @describe.register
 def _(step: CharacteristicsMend, writer: Writer) -> str:
-    parts = [writer("returns-after", condition=writer.quote(condition)) for condition in step.blocked]
-    parts += [writer("returns-held", effect=writer.term("effect", kind)) for kind in step.held_by]
+    parts = [writer("mend-after", condition=writer.quote(condition)) for condition in step.blocked]
+    parts += [writer("mend-held", effect=writer.term("effect", kind)) for kind in step.held_by]
     if step.depends_on:
         parts.append(writer("returns-depends", effects=writer.bare_names(*step.depends_on)))
     if step.hours != 0:

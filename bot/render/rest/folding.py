@@ -10,6 +10,8 @@ from functools import singledispatch
 from itertools import chain
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.service.attacks.steps import HitsSummed
 from rules.effects.steps import EffectActs, EffectCounted
 from rules.errors import Term
@@ -134,6 +136,17 @@ def _split(steps: Iterable[Step]) -> Iterator[Event]:
     yield event
 
 
+def _drop_passing_levels(events: list[Event]) -> None:
+    """An effect that wears off in stages ends at a level that was never told, so its end is told without one."""
+    lowered: set[str] = set()
+    for event in events:
+        for key, step in event.steps.items():
+            if isinstance(step, EffectGained) and event.first is None:
+                lowered.add(step.effect.key)
+            elif isinstance(step, EffectEnded) and step.effect.key in lowered:
+                event.steps[key] = replace(step, effect=replace(step.effect, level=0))
+
+
 def _drop_outdated_gains(events: list[Event]) -> None:
     """What has no time is told as the outcome, so a gain there must not be one that has ended or changed since."""
     met: set[tuple[str, str]] = set()
@@ -179,6 +192,7 @@ def _folded(events: list[Event]) -> Iterator[Event]:
 def events_of(steps: Iterable[Step]) -> list[Event]:
     """Return the events that changed something, in the order in which each first came."""
     events = list(_split(steps))
+    _drop_passing_levels(events)
     _drop_outdated_gains(events)
     for event in events:
         if event.heading and event.only_ends(actor(event.heading)):

@@ -60,7 +60,7 @@ async def test_scars_and_stances_make_nobody_a_patient(party):
         await party.do(AddEffect("Ada", effect))
     assert lines(await drawn(party)) == ["Infirmary", "Nobody is hurt."]
     await party.do(Give("Ada", order_of("characteristic damage", characteristic="S", amount="7")))
-    assert "⏱️ Characteristics return: 7 h" in lines(await drawn(party))
+    assert "⏱️ Recovery of characteristics: 7 h" in lines(await drawn(party))
 
 
 async def test_the_most_urgent_come_first(doombc):

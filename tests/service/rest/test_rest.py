@@ -111,7 +111,7 @@ class TestDeadlineThatBeginsInTheRest:
         assert told[2].endswith("may turn to Gangrene within a minute")
         await broken_arm.do(Heal("Ada", treat="amputate"))
         await broken_arm.do(ResumeRest(number(stopped)), anyway=False)
-        assert await broken_arm.kinds("Ada") == ["lost_arm"]
+        assert await broken_arm.kinds("Ada") == ["lost_arm", "dead_limb"]
         assert (await broken_arm.sheet("Bor")).wounds == 1 + 7
 
     @pytest.mark.parametrize(("die", "festers"), [(7, True), (8, False)])
@@ -301,3 +301,11 @@ class TestBudget:
         offer = await irradiated.do(Undo(number(hit)))
         assert "too large to be played again" in text_of(keep_the_rest.question(Reader(), offer))
         assert await irradiated.state() == before
+
+
+async def test_fatigue_that_clears_in_stages_is_not_told_at_a_passing_level(party):
+    await party.do(AddEffect("Ada", "fatigue", level=3))
+    await party.do(AddEffect("Ada", "stimm"), dice=[1, 1, 1])
+    (line,) = (line for line in lines(await party.do(Rest(4))) if "Fatigue" in line)
+    assert "fatigue" not in await party.kinds("Ada")
+    assert line == "• **Ada**: Ended: Fatigue"
