@@ -31,6 +31,8 @@ Cell = str | int
 RUNNING_TOTAL = 10**9
 """This bounds the figures that play itself can take past `limits.NUMBER`, such as minutes and Wounds lost."""
 LAST_ROW = 10
+HEALTH = "health"
+"""In an update, this is among the assumed figures if the file does not say how hurt the character is."""
 _WHOLE = re.compile(r"[+-]?[0-9]{1,12}(?:[.,]0{1,2}|(?:[.,][0-9]{1,9})?[eE]\+[0-9]{1,2})?")
 """Three zeros could be thousands."""
 _GAP_IN_A_NUMBER = re.compile(r"(?<=^[+-]) |(?<=[0-9]) (?=[0-9]{3}(?![0-9]))")

@@ -48,6 +48,8 @@ class Item(NamedTuple):
     counted: bool = False
     melee_assumed: bool = False
     left_out: tuple[str, ...] = ()
+    exact: bool = False
+    """It is a line as an export writes it."""
 
 
 def require_usual_protection(name: str, figures: str) -> None:
@@ -257,7 +259,7 @@ class ItemReader:
 
     def _read(self, text: str) -> Item:
         if item := self.exactly(text):
-            return item
+            return item._replace(exact=True)
         text = clean(text).strip("| ")
         limits.at_most("line", len(text), 2 * limits.LINE)
         marked = _MARK.fullmatch(text)

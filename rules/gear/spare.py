@@ -1,14 +1,20 @@
 """Armour that is not worn stays on its sheet. This module moves a piece there and back."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from rules import limits
+from rules.changes import Change
 from rules.sheet import Gear
 from rules.steps import Step
 from rules.work import Work
 
 
 class ArmourTakenOff(Step, frozen=True, tag="armour-taken-off"):
+    gear: Gear
+
+
+class ArmourPutOn(Step, frozen=True, tag="armour-put-on"):
     gear: Gear
 
 
@@ -29,3 +35,10 @@ def keep(work: Work[Any], gear: Gear) -> None:
 
 def take_out(work: Work[Any], gear: Gear) -> None:
     work.change(spare_armour=without(work.sheet.spare_armour, gear))
+
+
+def take_out_added(work: Work[Any], changes: Iterable[Change]) -> None:
+    """A piece that is added while the very same one is not worn is that piece, put on."""
+    for change in changes:
+        if change.after and change.after.gear and not change.before:
+            take_out(work, change.after.gear)

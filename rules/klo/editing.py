@@ -5,21 +5,25 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules import bonuses, limits
 from rules.bonuses import Bonus, Subject, read_bonuses
 from rules.bonuses_to_tests import TESTS, scan_tests, spelt_tests
-from rules.changes import Change, Item, changed, differences, gear_items, set_gear
+from rules.changes import GEAR_KINDS, Change, Item, changed, differences, gear_items, set_gear
 from rules.dice.notation import FIGURES
 from rules.errors import Refusal
-from rules.klo import armour, hit, steps, words
+from rules.files.importing import HEALTH, FileNote
+from rules.gear import spare
+from rules.klo import armour, hit, line_gear, steps, words
 from rules.klo.notation import read_stats
-from rules.klo.sheet import STATS, Sheet
+from rules.klo.sheet import STATS, Sheet, box_name
 from rules.klo.words import BONUS_WORDS, KEYWORDS, STAT_WORDS
 from rules.parsing.scanner import Scanner, Vocabulary
 from rules.parsing.text import fold, label
-from rules.sheet import STAT_LINE
-from rules.steps import Step
-from rules.work import Work
+from rules.sheet import STAT_LINE, GearFinder
+from rules.steps import Assumed, GearAdded, Step
+from rules.work import Scene, Work
 
 _HEADING = rf"{KEYWORDS.pattern_of('talents')} ?:"
 _STORED_NAME = r"[^\W\d]+(?: [^\W\d]+)*"
@@ -38,6 +42,7 @@ class Stats:
     changes: dict[str, int] = field(default_factory=dict)
     talents: dict[str, tuple[Bonus, ...]] = field(default_factory=dict)
     dropped: list[str] = field(default_factory=list)
+    gear: line_gear.LineGear = field(default_factory=line_gear.LineGear)
 
 
 def _figure_words(held: Collection[str] = ()) -> Vocabulary:
@@ -154,6 +159,17 @@ def read(text: str, held: Collection[str] = (), stored: bool = False) -> Stats:
     return stats
 
 
+def take_out_gear(text: str, find: GearFinder, held: Collection[str] = ()) -> tuple[str, line_gear.LineGear]:
+    return line_gear.taken_out(text, _figure_words(held), find)
+
+
+def read_with_gear(text: str, find: GearFinder, held: Collection[str] = ()) -> Stats:
+    rest, gear = take_out_gear(text, find, held)
+    stats = read(rest, held)
+    stats.gear = gear
+    return stats
+
+
 def items(sheet: Sheet) -> list[Item]:
     figures = [Item("characteristic", stat, value) for stat, value in (sheet.stats | sheet.attributes).items()]
     named = [Item("talent", name, gives=sheet.gives.get(name, ()), own_words=True) for name in sheet.talents]
@@ -173,6 +189,8 @@ def is_removable(item: Item) -> bool:
 
 
 def to_take(work: Work[Sheet], filed: Sheet, assumed: Collection[str]) -> list[Item]:
+    if HEALTH not in assumed and filed.box != work.sheet.box:
+        work.note(FileNote("damage-kept", (box_name(filed.box),)))
     zeroed = [Item("characteristic", name) for name in work.sheet.attributes if not filed.base(name)]
     left_out = set(map(fold, assumed))
     given = [item for item in (*items(filed), *zeroed) if item.gear is None]
@@ -194,6 +212,18 @@ def _talents_after(sheet: Sheet, stats: Stats, whole: bool) -> list[Item]:
     return list(held.values())
 
 
+def _gear_after(sheet: Sheet, given: list[Item]) -> list[Item]:
+    """A piece takes the place of the one with its name, and keeps that one's training unless it has its own."""
+    held = gear_items(sheet)
+    for item in given:
+        place = next((at for at, old in enumerate(held) if old.identity == item.identity), None)
+        if place is None:
+            held.append(item)
+        elif item.gear and (old := held[place].gear):
+            held[place] = replace(item, gear=replace(item.gear, training=item.gear.training or old.training))
+    return held
+
+
 def changes_of(work: Work[Sheet], stats: Stats, whole: bool) -> list[Change]:
     sheet = work.sheet
     figures = []
@@ -208,14 +238,30 @@ def changes_of(work: Work[Sheet], stats: Stats, whole: bool) -> list[Change]:
     named = _talents_after(sheet, stats, whole)
     if idle := tuple(item.name for item in named if not item.gives and item.name not in sheet.talents):
         work.note(steps.TalentsKept(idle))
-    changes = differences(items(sheet), [*figures, *named, *gear_items(sheet)])
+    changes = differences(items(sheet), [*figures, *named, *_gear_after(sheet, stats.gear.items)])
+    work.steps += stats.gear.remarks
     if "Life" in stats.values:
         changes.append(Change(after=Item(_LIFE, value=stats.values["Life"])))
     return changes
 
 
 def read_changes(work: Work[Sheet], text: str, whole: bool) -> list[Change]:
-    return changes_of(work, read(text, attributes_held(work.sheet)), whole)
+    return changes_of(work, read_with_gear(text, work.scene.find_gear, attributes_held(work.sheet)), whole)
+
+
+def new_sheet(given: Stats, scene: Scene) -> Work[Sheet]:
+    for stat in given.changes:
+        raise Refusal("change-on-new", word=stat)
+    if "WYT" not in given.values and not scene.updated:
+        raise Refusal("stat-required", stat="WYT")
+    work = Work(Sheet(stats=dict.fromkeys(STATS, 0), box=given.values.get("Life", 0)), scene)
+    if given.values.pop("Life", None) is None and scene.updated:
+        work.note(Assumed((HEALTH,), 0))
+    if missing := tuple(stat for stat in (*STATS, *words.attributes()) if stat not in given.values):
+        work.note(Assumed(missing, 0))
+    apply(work, changes_of(work, given, whole=False))
+    work.steps += [GearAdded(kind, gear) for kind in GEAR_KINDS for gear in work.sheet.carried(kind)]
+    return work
 
 
 def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
@@ -229,6 +275,7 @@ def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
         talents=tuple(item.name for item in named),
         gives={item.name: item.gives for item in named if item.gives},
     )
+    spare.take_out_added(work, changes)
     set_gear(work, held)
     armour.make_way(work)
     if (length := len(stat_line(work.sheet))) > STAT_LINE:

@@ -10,6 +10,7 @@ from rules import bonuses
 from rules.errors import Refusal
 from rules.files.faults import Faults
 from rules.files.importing import (
+    HEALTH,
     Cell,
     Figure,
     Json,
@@ -117,6 +118,8 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
     missing = tuple(stat for stat in (*STATS, *words.attributes()) if fold(stat) not in map(fold, given))
     if missing:
         work.note(Assumed(missing, 0))
+    if scene.updated and "life" not in figures:
+        work.note(Assumed((HEALTH,), 0))
     work.steps += noted("fields", [*unread(figures, public), *unread(rest, sheet)])
     return work
 
@@ -131,10 +134,12 @@ def column(header: str) -> str | None:
 
 
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
-    parts = [cells.get("stats", "")]
+    parts = []
     faults = Faults()
     with faults.gathering(column="stats"):
-        editing.read(parts[0])
+        line, gear = editing.take_out_gear(cells.get("stats", ""), scene.find_gear)
+        editing.read(line)
+        parts.append(line)
     for stat in (*STATS, *words.attributes(), "Life"):
         if stat in cells:
             with faults.gathering(column=stat):
@@ -149,7 +154,9 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
         with faults.gathering(column="talents"):
             editing.read(parts[-1])
     faults.refuse()
-    return _RULES.new_sheet(" ".join(parts), scene)
+    given = editing.read(" ".join(parts))
+    given.gear = gear
+    return editing.new_sheet(given, scene)
 
 
 def to_cells(sheet: Sheet) -> dict[str, Cell]:

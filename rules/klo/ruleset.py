@@ -15,7 +15,6 @@ from rules.bonuses import Bonus, read_bonuses
 from rules.dice import Dice, TypedDice, parse, roll
 from rules.effects import Effect
 from rules.effects.notation import EffectNotation
-from rules.errors import Refusal
 from rules.figures import total
 from rules.klo import armour, editing, formulas, healing, hit, steps, words
 from rules.klo.effect_notation import effect_notation
@@ -30,7 +29,7 @@ from rules.parts import Offers, Verdicts
 from rules.practice import Carried, Practice, ReadyMade
 from rules.ruleset import HouseRule, RuleSet
 from rules.sheet import Catalogue, Gear, GearKind, Look
-from rules.steps import Assumed, GearAdded, InitiativeRolled, Step
+from rules.steps import GearAdded, InitiativeRolled, Step
 from rules.work import Scene, Work
 
 _LOOKS: tuple[Look, ...] = ("unhurt", "light", "medium", "heavy", "critical", "mortal")
@@ -130,16 +129,7 @@ class Klo(RuleSet[Sheet]):
         return load("rules.klo", "catalogue.toml", Catalogue)
 
     def new_sheet(self, stats: str, scene: Scene) -> Work[Sheet]:
-        given = editing.read(stats)
-        for stat in given.changes:
-            raise Refusal("change-on-new", word=stat)
-        if "WYT" not in given.values and not scene.updated:
-            raise Refusal("stat-required", stat="WYT")
-        work = Work(Sheet(stats=dict.fromkeys(STATS, 0), box=given.values.pop("Life", 0)), scene)
-        if missing := tuple(stat for stat in (*STATS, *words.attributes()) if stat not in given.values):
-            work.note(Assumed(missing, 0))
-        editing.apply(work, editing.changes_of(work, given, whole=False))
-        return work
+        return editing.new_sheet(editing.read_with_gear(stats, scene.find_gear), scene)
 
     def stat_line(self, sheet: Sheet) -> str:
         return editing.stat_line(sheet)

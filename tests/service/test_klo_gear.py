@@ -4,7 +4,7 @@ import pytest
 
 from bot.render.kit import errors
 from bot.render.kit.reply import Reader
-from bot.service.characters.requests import NewSheet
+from bot.service.characters.requests import EditSheet, NewSheet
 from bot.service.gear.requests import AddGear, RemoveGear
 from rules.errors import Refusal
 from tests.support import files
@@ -69,3 +69,31 @@ def test_a_column_of_figures_can_take_one_away():
 async def test_a_refusal_names_a_type_as_it_was_typed(klo, line):
     await klo.new("Ola", "WYT 6")
     assert "**obuchowe**" in await in_polish(klo.do(AddGear("armour", line, "Ola")))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Atak 5 WYT 6 Broń: Sztylet, Longbow Pancerz: Kolczuga Talenty: Pływak",
+        "Weapons: Dagger, Longbow, WYT 6 Armour: Mail Atak 5 Talents: Pływak",
+        "Talenty: Pływak, Broń: Sztylet + Longbow Zbroja: Kolczuga\nWYT 6 Atak 5",
+    ],
+)
+async def test_a_stat_line_takes_gear(klo, line):
+    await klo.new("Ola", line)
+    await files.import_sheets(klo, f'Name,Stats\nJan,"{line}"')
+    for name in ("Ola", "Jan"):
+        sheet = await klo.sheet(name)
+        assert [gear.key for gear in (*sheet.weapons, *sheet.armour)] == ["dagger", "longbow", "mail"]
+        assert (sheet.stats["Atak"], sheet.stats["WYT"], sheet.talents) == (5, 6, ("Pływak",))
+
+
+async def test_an_edit_adds_the_gear_of_its_line(klo):
+    await klo.new("Ola", "WYT 6 Broń: Sztylet (mistrz) Pancerz: Kolczuga Talenty: Ulubiona broń: nóż")
+    await klo.do(EditSheet("Ola", "Broń: Sztylet, Pika: S+5 kłute Pancerz: Kubrak +2 WYT 30"))
+    sheet = await klo.sheet("Ola")
+    assert [(gear.key or gear.name, gear.training) for gear in sheet.weapons] == [("dagger", "master"), ("Pika", None)]
+    assert (sheet.stats["WYT"], sheet.talents) == (6, ("Ulubiona broń: nóż",))
+    assert await armour_of(klo) == [["Kubrak"], ["mail"]]
+    with refused("catalogue-unknown"):
+        await klo.do(EditSheet("Ola", "Broń: Zzzz"))

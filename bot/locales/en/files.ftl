@@ -86,6 +86,8 @@ step-file-note =
         [rating-from-name] These traits have no bonus stored, so their rating was used: { $names }
         [not-worn] Not equipped, so skipped: { $names }
         [counted-once] The bot does not count items, so each is carried once: { $names }
+        [damage-kept] An update keeps the damage taken, so the file's { $names } was not used. `/sheet edit` and `/heal` change it.
+        [not-updated] The file has other values for these, which an update leaves as they are and `/sheet edit` changes: { $names }
         [taken-as-melee] No range is given, so taken as melee: { $names }
         [name-begun] Taken by the start of the name: { $names }
         [perhaps-meant] Skipped, as it is not clear which is meant: { $names }

@@ -101,6 +101,7 @@ left-effects-help = Pick the effects that ended with the fight. The others are k
 left-effects-none = None of these effects is left on a character of yours.
 step-weapon-in-hand = In hand: **{ $gear }**. An attack uses it unless it names another weapon.
 step-armour-taken-off = Taken off: **{ $gear }**. It stays on the sheet and does not protect.
+step-armour-put-on = **{ $gear }** was not worn. The file lists it as armour, so it is worn again.
 error-no-longer-on-sheet = That is no longer on the sheet as the menu showed it. Nothing was changed.
 error-form-left-empty = The form was empty. Fill in at least one field.
 level-up-figure =

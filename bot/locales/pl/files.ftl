@@ -89,6 +89,8 @@ step-file-note =
         [rating-from-name] Te cechy nie mają zapisanej premii, więc użyto ich poziomu: { $names }
         [not-worn] Pominięto niezałożone: { $names }
         [counted-once] Bot nie liczy sztuk, więc każdą rzecz wpisano raz: { $names }
+        [damage-kept] Aktualizacja zachowuje odniesione obrażenia, więc pominięto { $names } z pliku. Zmienisz je przez `/sheet edit` lub `/heal`.
+        [not-updated] Plik ma tu inne wartości, ale aktualizacja ich nie zmienia. Służy do tego `/sheet edit`: { $names }
         [taken-as-melee] Nie podano zasięgu, więc uznano za broń do walki wręcz: { $names }
         [name-begun] Rozpoznano po początku nazwy: { $names }
         [perhaps-meant] Pominięto, bo nie wiadomo, o co chodzi: { $names }

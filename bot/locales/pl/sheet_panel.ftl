@@ -101,6 +101,7 @@ left-effects-help = Wybierz efekty, które skończyły się wraz z walką. Pozos
 left-effects-none = Żadna z twoich postaci nie ma już tych efektów.
 step-weapon-in-hand = W ręku: **{ $gear }**. Atak używa tej broni, jeśli nie wskaże innej.
 step-armour-taken-off = Zdjęto: **{ $gear }**. Zostaje na karcie, ale nie chroni.
+step-armour-put-on = Założono ponownie: **{ $gear }**. Plik podaje to jako pancerz.
 error-no-longer-on-sheet = Tego nie ma już na karcie w takiej postaci jak na liście. Nic nie zmieniono.
 error-form-left-empty = Formularz był pusty. Wypełnij co najmniej jedno pole.
 level-up-figure =

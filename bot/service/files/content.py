@@ -25,6 +25,7 @@ class Newcomer(Struct, frozen=True, kw_only=True):
     owner: int | None = None
     visibility: Visibility | None = None
     react: React | None = None
+    dead: bool | None = None
     side_unknown: bool = False
     """It is a Foundry actor, whose file does not tell a player's character from an enemy."""
     updates: bool = False

@@ -96,6 +96,7 @@ def _read_record(rules: RuleSet[Any], raw: Json, known: KnownSheets = NO_SHEETS)
         owner=record.owner,
         visibility=record.visibility,
         react=record.react,
+        dead=record.dead if "dead" in raw else None,
         steps=tuple(work.steps),
     )
 

@@ -43,8 +43,18 @@ def read_one(
     return read_by.read_as_typed(text, name).gear
 
 
-def _counted_once(items: Iterable[Item]) -> list[FileNote]:
-    return noted("counted-once", [item.text for item in items if item.counted])
+def without_repeats(items: Iterable[Item], held: Iterable[Gear] = ()) -> tuple[list[Gear], list[Item]]:
+    """Returns the gear, and the items that only name a piece again. A sheet that was exported had all its lines."""
+    seen = list(held)
+    gear = []
+    repeated = []
+    for item in items:
+        if item.gear in seen and (item.gear.name or item.gear.key) and not item.exact:
+            repeated.append(item)
+        else:
+            seen.append(item.gear)
+            gear.append(item.gear)
+    return gear, repeated
 
 
 def read_several(
@@ -52,10 +62,10 @@ def read_several(
 ) -> TypedList:
     """Read a command's list, and refuse it whole, with all its faults, where a file's would skip or assume."""
     items = _typed_items(reader(rules, kind, language, library_index), text, name)
-    gear = [item.gear for item in items]
+    gear, repeated = without_repeats(items)
     if kind == "armour":
         GEAR_FORMATS[rules.key].require_wearable(gear)
-    return TypedList(gear, _counted_once(items))
+    return TypedList(gear, noted("counted-once", [item.text for item in items if item.counted or item in repeated]))
 
 
 def _typed_items(read_by: ItemReader, text: str, name: str) -> list[Item]:
@@ -90,7 +100,7 @@ def notes(found: GearList, read_by: ItemReader, language: Language) -> list[File
     begun = [f"{item.text} → {read_by.find.title(read_by.kind, item.gear)}" for item in items if item.by_start]
     guessed = [item.gear.name or item.text for item in items if item.melee_assumed]
     told = [
-        *_counted_once(items),
+        *noted("counted-once", [item.text for item in items if item.counted]),
         *noted("taken-as-melee", guessed),
         *noted("name-begun", begun),
         *noted("left-out", found.left_out),

@@ -12,6 +12,7 @@ from bot.service.characters.handlers.sheets import create
 from bot.service.characters.steps import AlreadyUpToDate, Created, OptionSet
 from bot.service.draft import Draft, carry_out
 from bot.service.files import updating
+from bot.service.files.columns import column_title
 from bot.service.files.content import Newcomer, People, TableContent
 from bot.service.files.known_sheets import NameIndex
 from bot.service.files.past_losses import with_past_losses
@@ -37,7 +38,7 @@ from db.records import UNDO_DEPTH
 from rules.errors import Refusal, Term
 from rules.files.faults import Faults, located
 from rules.files.formats import FORMATS
-from rules.files.importing import FileNote
+from rules.files.importing import FileNote, noted
 from rules.parsing.text import spelling
 from rules.steps import GearAdded, KeptNames, Looks, StatsSet, Step
 from rules.time import clock
@@ -227,14 +228,29 @@ def _kind_of(step: Step) -> str:
     return step.why if isinstance(step, FileNote) else str(step.__struct_config__.tag)
 
 
-def _update(draft: Draft, character: Character, newcomer: Newcomer) -> bool:
+def _not_updated(draft: Draft, request: ImportSheets, character: Character, newcomer: Newcomer) -> list[FileNote]:
+    """Play changes these, so a file that was written before it must not put them back."""
+    npc = newcomer.npc if request.npc is None else request.npc
+    columns = {
+        "npc": (npc, character.npc),
+        "owner": (request.owner or newcomer.owner, character.owner),
+        "visibility": (newcomer.visibility, character.visibility),
+        "react": (newcomer.react, character.react),
+        "dead": (newcomer.dead, character.sheet.dead),
+    }
+    differing = [key for key, (filed, held) in columns.items() if filed not in (None, held)]
+    return noted("not-updated", [column_title(key, draft.table.settings.language) for key in differing])
+
+
+def _update(draft: Draft, request: ImportSheets, character: Character, newcomer: Newcomer) -> bool:
     """Returns whether there was anything to change, or to offer to remove."""
     with draft.changing(draft.require_control(character).id) as work:
-        updating.update(draft.rules.key, work, with_past_losses(draft.table, character).sheet, newcomer)
+        passed_over = updating.update(draft.rules.key, work, with_past_losses(draft.table, character).sheet, newcomer)
         require_light_load(work.sheet)
         eventful = bool(work.steps)
         still_true = [step for step in newcomer.steps if _kind_of(step) not in _OF_A_NEW_SHEET]
         work.steps += [step for step in still_true if eventful or not isinstance(step, KeptNames)]
+        work.steps += [*passed_over, *_not_updated(draft, request, character, newcomer)]
     may_be_an_enemy = newcomer.side_unknown and character.owner in draft.table.settings.gms
     if work.steps:
         draft.secret |= character.visibility != "open" or (may_be_an_enemy and draft.is_gm)
@@ -277,7 +293,7 @@ def import_sheets(request: ImportSheets, draft: Draft) -> None:
         with faults.gathering(row=newcomer.row):
             if newcomer.name not in held:
                 _welcome(draft, request, newcomer)
-            elif not _update(draft, draft.table.character(held[newcomer.name]), newcomer):
+            elif not _update(draft, request, draft.table.character(held[newcomer.name]), newcomer):
                 up_to_date += 1
     for fault in faults.found:
         if fault.code == "name-taken" and not request.update:

@@ -15,7 +15,7 @@ from rules.changes import GEAR_KINDS
 from rules.errors import Refusal
 from rules.parsing.scanner import nearest
 from rules.parsing.text import fold, halves, spelling
-from rules.sheet import BaseSheet
+from rules.sheet import BaseSheet, Gear, GearKind
 
 
 def _folded_halves(name: str) -> set[str]:
@@ -81,19 +81,26 @@ class KnownSheets:
 NO_SHEETS = KnownSheets({})
 
 
+def _by_name(kind: GearKind, carried: Iterable[Gear]) -> dict[tuple[str, str], dict[str, Held]]:
+    """Return the gear under each spelling of its name, and then by its line."""
+    found: dict[tuple[str, str], dict[str, Held]] = {}
+    for gear in carried:
+        titles = {gear_name(kind, gear, language) for language in LANGUAGES} if gear.name or gear.key else ()
+        for title in titles:
+            stored = json.encode(LibraryEntry(kind=kind, name=title, line=gear.line)).decode()
+            for name in filter(None, (title, *halves(title))):
+                found.setdefault((kind, spelling(name)), {})[gear.line] = Held(title, True, stored)
+    return found
+
+
 class CarriedFirst:
     """In this library a sheet's own gear comes first, so that its name in a file means that very gear."""
 
     def __init__(self, sheet: BaseSheet, library_index: LibraryIndex) -> None:
         self._library_index = library_index
-        self._carried: dict[tuple[str, str], dict[str, Held]] = {}
+        self._carried = _by_name("armour", sheet.spare_armour)  # A worn piece of the same name wins.
         for kind in GEAR_KINDS:
-            for gear in sheet.carried(kind):
-                titles = {gear_name(kind, gear, language) for language in LANGUAGES} if gear.name or gear.key else ()
-                for title in titles:
-                    stored = json.encode(LibraryEntry(kind=kind, name=title, line=gear.line)).decode()
-                    for name in filter(None, (title, *halves(title))):
-                        self._carried.setdefault((kind, spelling(name)), {})[gear.line] = Held(title, True, stored)
+            self._carried |= _by_name(kind, sheet.carried(kind))
 
     def called(self, kind: str, spelt: str) -> list[Held]:
         """A name that the sheet has with different figures could be either, and so means neither."""

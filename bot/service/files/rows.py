@@ -25,11 +25,12 @@ from rules.errors import Refusal, Term
 from rules.files.faults import Faults, located
 from rules.files.formats import FORMATS
 from rules.files.importing import FileNote, Json, converted, noted, require, unread
+from rules.gear.item import Item
 from rules.gear.lists import read_list
 from rules.gear.notation import training_named
 from rules.parsing.text import fold, label
 from rules.ruleset import RuleSet
-from rules.sheet import Gear, Training
+from rules.sheet import Training
 from rules.steps import GearAdded
 from rules.work import Scene
 
@@ -62,7 +63,7 @@ def _with_state(rules: RuleSet[Any], sheet: Any, cell: str) -> Any:
     return whole
 
 
-def _trained(weapons: list[Gear], cell: str) -> list[Gear]:
+def _trained(weapons: list[Item], cell: str) -> list[Item]:
     """One word is for every weapon that has none of its own. Several are for the weapons in turn."""
     trainings = []
     for word in filter(None, map(str.strip, re.split("[,;/\n]", cell))):
@@ -73,20 +74,21 @@ def _trained(weapons: list[Gear], cell: str) -> list[Gear]:
         trainings *= len(weapons)
     if len(trainings) != len(weapons):
         raise Refusal("file-trainings", given=len(trainings), weapons=len(weapons))
-    return [replace(gear, training=gear.training or each) for gear, each in zip(weapons, trainings, strict=True)]
+    pairs = zip(weapons, trainings, strict=True)
+    return [item._replace(gear=replace(item.gear, training=item.gear.training or each)) for item, each in pairs]
 
 
 def _gear(
     rules: RuleSet[Any], cells: dict[str, str], language: Language, library_index: LibraryIndex, faults: Faults
-) -> tuple[list[Gear], list[Gear], list[FileNote]]:
-    carried: dict[str, list[Gear]] = {"weapon": [], "armour": []}
+) -> tuple[list[Item], list[Item], list[FileNote]]:
+    carried: dict[str, list[Item]] = {"weapon": [], "armour": []}
     notes: list[FileNote] = []
     for key in filter(GEAR_COLUMNS.__contains__, cells):
         reader = gear_cells.reader(rules, GEAR_COLUMNS[key], language, library_index, melee=key == "melee_weapons")
         with faults.gathering(column=key):
             found = read_list(reader, cells[key])
             found.refuse_faulty()
-            carried[reader.kind] += [item.gear for item in found.items]
+            carried[reader.kind] += found.items
             notes += gear_cells.notes(found, reader, language)
     if "training" in cells and carried["weapon"]:
         with faults.gathering(column="training"):
@@ -127,7 +129,11 @@ def read_record(
         visibility = _choice(cells, "visibility", get_args(Visibility))
         react = _choice(cells, "react", get_args(React))
     faults.refuse()
-    work.change(weapons=(*work.sheet.weapons, *weapons), armour=(*work.sheet.armour, *armour))
+    for field, items in (("weapons", weapons), ("armour", armour)):
+        held = getattr(work.sheet, field)
+        gear, repeated = gear_cells.without_repeats(items, held)
+        work.change(**{field: (*held, *gear)})
+        notes += noted("counted-once", [item.text for item in repeated if not item.counted])
     if dead is not None:
         work.change(dead=dead)
     if "saved_state" in cells:
@@ -141,6 +147,7 @@ def read_record(
         owner=owner,
         visibility=visibility,
         react=react,
+        dead=dead,
         row=record.row,
         steps=(*(step for step in work.steps if not isinstance(step, GearAdded)), *notes),
     )

@@ -11,9 +11,11 @@ from bot.service.files.content import Newcomer
 from bot.service.files.known_sheets import KnownSheets
 from bot.service.gear.carried import namesake
 from bot.service.journal.entry import Section
-from rules.changes import GEAR_KINDS, Change, Item, differences, make
+from rules.changes import Change, Item, differences, make
 from rules.errors import Refusal
 from rules.files.formats import FORMATS
+from rules.files.importing import FileNote
+from rules.gear import spare
 from rules.registry import EDITORS
 from rules.sheet import Gear, GearKind
 from rules.steps import Assumed
@@ -75,6 +77,18 @@ def _gear_changes(kind: GearKind, carried: tuple[Gear, ...], filed: tuple[Gear, 
     ]
 
 
+def _with_spares_put_on(work: Work[Any], changes: list[Change]) -> list[Change]:
+    """Armour that seems new may be a piece that the sheet has and does not wear."""
+    new = tuple(change.after.gear for change in changes if not change.before and change.after and change.after.gear)
+    result = [change for change in changes if change.before]
+    for change in _gear_changes("armour", work.sheet.spare_armour, new):
+        if change.before and change.before.gear:
+            spare.take_out(work, change.before.gear)
+            work.note(spare.ArmourPutOn(change.before.gear))
+        result.append(Change(after=change.after))
+    return result
+
+
 def _item_changes(held: list[Item], filed: list[Item]) -> list[Change]:
     """A name keeps its spelling, its list, and the table's own bonuses where the file gives it none."""
     by_identity = {item.identity: item for item in held}
@@ -86,8 +100,8 @@ def _item_changes(held: list[Item], filed: list[Item]) -> list[Change]:
     return changes
 
 
-def update(rules: str, work: Work[Any], sheet: Any, newcomer: Newcomer) -> None:
-    """Its steps name each change, and what the sheet has beyond the file.
+def update(rules: str, work: Work[Any], sheet: Any, newcomer: Newcomer) -> list[FileNote]:
+    """Its steps name each change, and what the sheet has beyond the file. It returns the notes on what was not taken.
 
     `sheet` is the work's with all its permanent losses on record. It is stored only if something changes.
     """
@@ -95,17 +109,18 @@ def update(rules: str, work: Work[Any], sheet: Any, newcomer: Newcomer) -> None:
     assumed = [stat for step in newcomer.steps if isinstance(step, Assumed) for stat in step.stats]
     reading = Work(sheet, work.scene)
     given = _item_changes(editor.items(sheet), editor.to_take(reading, newcomer.sheet, assumed))
-    for kind in GEAR_KINDS:
-        given += _gear_changes(kind, sheet.carried(kind), newcomer.sheet.carried(kind))
+    given += _gear_changes("weapon", sheet.weapons, newcomer.sheet.weapons)
+    given += _with_spares_put_on(reading, _gear_changes("armour", sheet.armour, newcomer.sheet.armour))
     implied = [Change(after=item) for item in editor.implied(sheet, newcomer.sheet)]
     changes = [change for change in (*implied, *given) if change.before != change.after]
     if changes:
-        work.sheet = sheet
+        work.sheet = reading.sheet
         make(editor, work, changes)
-        work.steps += reading.steps
+        work.steps += [step for step in reading.steps if not isinstance(step, FileNote)]
     in_file = [change.after for change in given if change.after]
     lacking = [change.before for change in differences(editor.items(work.sheet), in_file) if not change.after]
     if beyond := tuple(item for item in lacking if item and editor.is_removable(item)):
         if not changes:
             work.note(NothingChanged())
         work.note(BeyondTheFile(beyond))
+    return [step for step in reading.steps if isinstance(step, FileNote)]

@@ -23,6 +23,8 @@ from rules.doombc.hordes import magnitude
 from rules.doombc.hordes.steps import FieldIdle
 from rules.doombc.notation import Stats, read_armour, read_sheet_text
 from rules.errors import Refusal, Term
+from rules.files.importing import HEALTH
+from rules.gear import spare
 from rules.orders import Characteristic
 from rules.parsing.text import fold
 from rules.sheet import STAT_LINE, BaseSheet, Gear
@@ -60,6 +62,8 @@ def new_sheet(stats: Stats, scene: Scene) -> Work[Sheet]:
     work = Work(replace(blank, horde=Horde()) if stats.horde else replace(blank, untreated=full - blank.wounds), scene)
     if stats.max_wounds is None:
         work.note(Assumed(("wounds",), full))
+    if updated and stats.wounds is None:
+        work.note(Assumed((HEALTH,), full))
     if missing := tuple(name for name in MAIN if name not in stats.values):
         work.note(Assumed(missing, USUAL_VALUE))
     edit(work, stats, whole=False)
@@ -236,6 +240,7 @@ def apply(work: Work[Sheet], changes: Sequence[Change]) -> None:
     given = [change.after for change in changes if change.after]
     held = changed(items(sheet), changes)
     work.change(**list_fields(held))
+    spare.take_out_added(work, changes)
     set_gear(work, _with_one_worn(held))
     implants.follow_edit(work, sheet)
     maximum = sheet.max_wounds

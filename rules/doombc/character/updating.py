@@ -12,6 +12,7 @@ from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
 from rules.doombc.character.steps import CharacteristicChanged
 from rules.doombc.infamy.pool import FATES
 from rules.doombc.infamy.steps import CorruptionGained, FateBurned
+from rules.files.importing import HEALTH, FileNote
 from rules.parsing.text import fold, split_list
 from rules.steps import Step
 from rules.work import Work
@@ -51,6 +52,9 @@ def _with_own_remarks(sheet: Sheet, item: Item) -> Item:
 
 def to_take(work: Work[Sheet], filed: Sheet, assumed: Collection[str]) -> list[Item]:
     sheet = work.sheet
+    with_damage_kept = filed.max_wounds - (sheet.max_wounds - sheet.wounds)
+    if HEALTH not in assumed and filed.wounds not in (sheet.wounds, with_damage_kept):
+        work.note(FileNote("damage-kept", (f"{filed.wounds}/{filed.max_wounds}",)))
     taken = []
     for item in sheet_items.items(filed):
         if item.kind == "characteristic":

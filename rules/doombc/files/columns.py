@@ -74,6 +74,12 @@ def _wounds(cells: dict[str, str], stated: int | None) -> str:
     return f"Wounds {current[0]}/{maximum}" if current else f"Wounds {maximum}"
 
 
+def _current_of(held: Sheet | None, cells: dict[str, str]) -> str:
+    """In an update, a current figure without a maximum is out of the sheet's."""
+    line = _wounds(cells, held.max_wounds) if held else ""
+    return line.replace("Wounds", "Magnitude") if held and held.horde else line
+
+
 def _magnitude(cells: dict[str, str]) -> str:
     if "wounds" in cells or "max_wounds" in cells:
         raise Refusal("horde-has-no-wounds")
@@ -221,7 +227,7 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
             _add(stats, _magnitude(cells))
     elif given := [key for key in _WOUNDS if key in cells]:
         with faults.gathering(column=given[0]):
-            _add(stats, _wounds(cells, stats.max_wounds))
+            _add(stats, _wounds(cells, stats.max_wounds) or _current_of(held, cells))
     with faults.gathering():
         _armour(cells, stats, scene)
     with faults.gathering(column="ablative"):

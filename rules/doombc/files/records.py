@@ -17,6 +17,7 @@ from rules.doombc.infamy import pool as infamy_pool
 from rules.doombc.ruleset import DoomBC
 from rules.errors import Refusal
 from rules.files.importing import (
+    HEALTH,
     Figure,
     Json,
     converted,
@@ -103,6 +104,8 @@ def from_record(figures: Json, rest: Json, scene: Scene) -> Work[Sheet]:
         rest.setdefault("horde", {})
     maximum = health.max
     current = health.current
+    if current is None and scene.updated:
+        assumed.append(Assumed((HEALTH,), maximum))
     current = maximum if current is None else current
     for field in _PUBLIC:
         require(field not in rest, f"sheet.{field}", rest.get(field))

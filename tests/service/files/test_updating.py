@@ -356,3 +356,51 @@ async def test_a_skill_without_a_figure_keeps_its_rank(doombc, cells):
     await doombc.new("Kael", "Wounds 12 Skills: Dodge+20, Weaving+10")
     await update(doombc, f"Name,WS,{cells}")
     assert [each.rank for each in (await doombc.sheet("Kael")).skills] == [20, 10]
+
+
+async def remarks_on(table, content):
+    """What an update that changes nothing says."""
+    with pytest.raises(NothingNew) as ending:
+        await update(table, content)
+    return text_of(files.refused(Reader(), await table.ask(about), ending.value, "sheet import"))
+
+
+async def test_columns_that_an_update_leaves_are_named(doombc):
+    await doombc.new("Kael", "Wounds 12")
+    header = "Name,NPC,Visibility,React,Dead\n"
+    assert "NPC, Visibility, React, Dead" in await remarks_on(doombc, f"{header}Kael,1,hidden,auto,1")
+    assert "other values" not in await remarks_on(doombc, f"{header}Kael,0,open,ask,0")
+
+
+async def test_current_wounds_that_an_update_leaves_are_named(doombc):
+    await doombc.new("Kael", "Wounds 5/12")
+    healed = {"name": "Kael", "wounds": {"current": 12, "max": 12}}
+    for content in ("Name,Wounds,Current wounds\nKael,12,12", {"format": 2, "rules": "doombc", "characters": [healed]}):
+        assert "the file's 12/12 was not used" in await remarks_on(doombc, content)
+    assert "the file's 9/12 was not used" in await remarks_on(doombc, "Name,Current wounds\nKael,9")
+    assert "not used" not in await remarks_on(doombc, "Name,Wounds\nKael,12")
+    assert "not used" not in read(await update(doombc, "Name,Wounds,Current wounds\nKael,14,5"))
+
+
+async def test_a_life_box_that_an_update_leaves_is_named(klo):
+    await klo.new("Jan", "WYT 5 Life S1")
+    assert "the file's L1 was not used" in await remarks_on(klo, "Name,Life\nJan,L1")
+    assert "not used" not in await remarks_on(klo, "Name,WYT\nJan,5")
+
+
+async def test_a_name_that_a_row_repeats_is_carried_once(doombc):
+    row = 'Kael,Wounds 9 Weapons: Knife,"Frag, Frag x2, Knife",Frag,"Flak Vest, Flak Vest"'
+    assert "carried once" in read(await import_sheets(doombc, f"Name,Stats,Weapons,Grenades,Armour\n{row}"))
+    sheet = await doombc.sheet("Kael")
+    assert (names(sheet.weapons), names(sheet.armour)) == (["knife", "frag"], ["flak_vest"])
+
+
+async def test_armour_that_is_not_worn_is_put_on_and_not_doubled(klo):
+    await klo.new("Jan", "WYT 5")
+    for piece in ("Kubrak +2", "Mail"):
+        await klo.do(AddGear("armour", piece, "Jan"))
+    said = read(await update(klo, "Name,Armour\nJan,Kubrak"))
+    sheet = await klo.sheet("Jan")
+    assert (names(sheet.armour), names(sheet.spare_armour)) == (["Kubrak"], ["mail"])
+    assert "worn again" in said
+    assert "Taken off: **Mail**" in said

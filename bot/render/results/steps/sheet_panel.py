@@ -2,7 +2,7 @@
 
 from bot.render.kit.step_writer import Writer, describe
 from bot.service.sheet_panel.steps import WeaponInHand
-from rules.gear.spare import ArmourTakenOff
+from rules.gear.spare import ArmourPutOn, ArmourTakenOff
 
 
 @describe.register
@@ -13,3 +13,8 @@ def _(step: WeaponInHand, writer: Writer) -> str:
 @describe.register
 def _(step: ArmourTakenOff, writer: Writer) -> str:
     return writer("step-armour-taken-off", gear=writer.gear_name("armour", step.gear))
+
+
+@describe.register
+def _(step: ArmourPutOn, writer: Writer) -> str:
+    return writer("step-armour-put-on", gear=writer.gear_name("armour", step.gear))
