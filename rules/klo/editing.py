@@ -12,7 +12,7 @@ from rules.bonuses import Bonus, Subject, read_bonuses
 from rules.bonuses_to_tests import TESTS, scan_tests, spelt_tests
 from rules.changes import GEAR_KINDS, Change, Item, changed, differences, gear_items, set_gear
 from rules.dice.notation import FIGURES
-from rules.errors import Refusal
+from rules.errors import Refusal, Term
 from rules.files.importing import HEALTH, FileNote
 from rules.gear import spare
 from rules.klo import armour, hit, line_gear, steps, words
@@ -253,7 +253,10 @@ def new_sheet(given: Stats, scene: Scene) -> Work[Sheet]:
     for stat in given.changes:
         raise Refusal("change-on-new", word=stat)
     if "WYT" not in given.values and not scene.updated:
-        raise Refusal("stat-required", stat="WYT")
+        refusal = Refusal("stat-required", stat="WYT")
+        if any(item.kind == "armour" for item in given.gear.items):
+            refusal.facts["hint"] = Term("hint", "klo-own-wyt")
+        raise refusal
     work = Work(Sheet(stats=dict.fromkeys(STATS, 0), box=given.values.get("Life", 0)), scene)
     if given.values.pop("Life", None) is None and scene.updated:
         work.note(Assumed((HEALTH,), 0))

@@ -97,3 +97,7 @@ async def test_an_edit_adds_the_gear_of_its_line(klo):
     assert await armour_of(klo) == [["Kubrak"], ["mail"]]
     with refused("catalogue-unknown"):
         await klo.do(EditSheet("Ola", "Broń: Zzzz"))
+
+
+async def test_a_wyt_that_went_to_the_armour_is_explained(klo):
+    assert "dotyczy pancerza" in await in_polish(klo.new("Ola", "Atak 3 Pancerz: Kolczuga WYT 6"))

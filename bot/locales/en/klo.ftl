@@ -64,6 +64,7 @@ short-dice-typed = The dice were typed in
 error-klo-class-missing = A wound line starts with its class: L, S, C, K or Ś (also typed Sm).
 error-klo-armour-missing = An armour line starts with its general protection, such as `+8` or `1KLO+3`.
 error-klo-armours-several = Only one armour is worn at a time, and this gives { $count }. Write `{ klo-stacks }` after each piece that is worn beside it, as in `Shield +3 { klo-stacks }`.
+hint-klo-own-wyt = A `WYT` after the armour is the armour's own, so write the character's before it.
 error-klo-box-unknown = Life is a box from L1 to Ś3, or its number from 0 to 15.
 
 ## Choices of options, which results use too

@@ -64,6 +64,7 @@ short-dice-typed = Wyniki kości wpisano ręcznie
 error-klo-class-missing = Zapis ran zaczyna się od klasy: L, S, C, K albo Ś (można też wpisać Sm).
 error-klo-armour-missing = Zapis pancerza zaczyna się od ochrony ogólnej, np. `+8` albo `1KLO+3`.
 error-klo-armours-several = Nosi się jeden pancerz naraz, a tu podano ich { $count }. Dopisz `{ klo-stacks }` przy każdej części noszonej razem z nim, np. `Tarcza +3 { klo-stacks }`.
+hint-klo-own-wyt = `WYT` po pancerzu dotyczy pancerza, więc WYT postaci wpisz przed nim.
 error-klo-box-unknown = Życie to kratka od L1 do Ś3 albo jej numer od 0 do 15.
 
 ## Choices of options, which results use too

@@ -69,6 +69,7 @@ short-dice-typed = Кубики введены вручную
 error-klo-class-missing = Запись раны начинается с класса: L, S, C, K или Ś (можно ввести Sm).
 error-klo-armour-missing = Профиль брони начинается с общей защиты, например `+8` или `1KLO+3`.
 error-klo-armours-several = Носить можно только одну броню, а здесь их { $count }. Допишите `{ klo-stacks }` к каждой части, которую носят вместе с ней, например `Щит +3 { klo-stacks }`.
+hint-klo-own-wyt = `WYT` после брони относится к броне, поэтому WYT персонажа пишите перед ней.
 error-klo-box-unknown = Жизнь — это клетка от L1 до Ś3 или её номер от 0 до 15.
 
 ## Choices of options, which results use too

@@ -404,3 +404,9 @@ async def test_armour_that_is_not_worn_is_put_on_and_not_doubled(klo):
     assert (names(sheet.armour), names(sheet.spare_armour)) == (["Kubrak"], ["mail"])
     assert "worn again" in said
     assert "Taken off: **Mail**" in said
+
+
+async def test_a_bare_name_keeps_the_grade_of_equipment(doombc):
+    await doombc.new("Kael", "Wounds 12 Gear: Medkit (Good.Q), Bionic left arm (Best.Q)")
+    await update(doombc, "Name,WS,Gear\nKael,45,Medkit; Bionic left arm; Bionic right arm")
+    assert [each.grade for each in (await doombc.sheet("Kael")).equipment] == ["good_quality", "best_quality", ""]
