@@ -43,6 +43,7 @@ from bot.service.own_effects.steps import EffectUnderstood, WeaponsAffected
 from rules import limits
 from rules.errors import Refusal, Term
 from rules.files.formats import FORMATS, GEAR_FORMATS
+from rules.files.importing import noted
 from rules.gear.lists import read_list
 from rules.parsing.text import halves, label, spelling
 from rules.sheet import GearKind
@@ -109,11 +110,13 @@ def _npc(draft: Draft, request: AddToLibrary) -> Work[Any]:
         found.refuse_faulty()
         if found.unknown:
             raise found.unknown[0]
+        gear, repeated = gear_cells.without_repeats(found.items)
         if kind == "armour":
-            GEAR_FORMATS[draft.rules.key].require_wearable([item.gear for item in found.items])
-        for item in found.items:
-            draft.rules.equip(work, kind, item.gear)
+            GEAR_FORMATS[draft.rules.key].require_wearable(gear)
+        for piece in gear:
+            draft.rules.equip(work, kind, piece)
         work.steps += gear_cells.notes(found, reader, language)
+        work.steps += noted("counted-once", [item.text for item in repeated if not item.counted])
     return work
 
 

@@ -234,3 +234,10 @@ async def test_a_full_library_refuses_an_import_whole(doombc, monkeypatch):
     with refused("limit", limit=4):
         await import_library(doombc, "Name,Damage\nRusty Cleaver,1d5 R\nAxe,1d10 R\nClub,1d10 I")
     assert await stored(doombc) == before
+
+
+async def test_an_npc_carries_once_what_its_list_repeats(doombc):
+    added = await doombc.do(AddToLibrary("npc", "Brute", "Wounds 9", weapons="Frag, Lasgun, frag"))
+    assert "each is carried once: frag" in read(added)
+    await doombc.do(Spawn("Brute", name="Big"))
+    assert len((await doombc.sheet("Big")).weapons) == 2
