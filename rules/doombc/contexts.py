@@ -139,6 +139,8 @@ class Struck(NamedTuple):
     """A hit of it was not evaded, and left the target on their feet."""
     reached: bool = False
     """A hit of it has arrived, so that the target's figures decided whether it `hurt`."""
+    weapon_broke: bool = False
+    """The Power Field that parried it broke the attacker's weapon."""
 
 
 class Threat(NamedTuple):

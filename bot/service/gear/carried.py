@@ -11,6 +11,7 @@ from bot.service.library.index import LibraryIndex
 from bot.service.model import Character
 from bot.service.names import LISTED, gear_name
 from rules.errors import Refusal
+from rules.orders import Situation
 from rules.parsing.text import fold, halves, spelling, split_list
 from rules.registry import RULE_SETS
 from rules.ruleset import RuleSet
@@ -82,14 +83,19 @@ def find_carried(
 
 
 def usual_weapon(attacker: Character) -> int:
-    """Return the place of the last weapon used. An NPC strikes with its shield unasked only if it has nothing else."""
+    """Return the place of the last weapon used.
+
+    An NPC's shield, or one that cannot be used, gives way to any other weapon.
+    """
     sheet = attacker.sheet
     last = sheet.usual_weapon or 0
-    if not (attacker.npc and last < len(sheet.weapons)):
+    rules = RULE_SETS[str(sheet.__struct_config__.tag)]
+    tactics = rules.tactics
+    if tactics is None or last >= len(sheet.weapons) or not tactics.is_shield(sheet.weapons[last]):
         return last
-    tactics = RULE_SETS[str(sheet.__struct_config__.tag)].tactics
-    places = (last, *range(len(sheet.weapons)))
-    return next((place for place in places if not (tactics and tactics.is_shield(sheet.weapons[place]))), last)
+    if not (attacker.npc or rules.obstacle(sheet, sheet.weapons[last], Situation())):
+        return last
+    return next((place for place, gear in enumerate(sheet.weapons) if not tactics.is_shield(gear)), last)
 
 
 def weapons_named(

@@ -31,7 +31,7 @@ def _hunkering(actor: Actor[Sheet]) -> Iterator[Offer]:
 
 def _shifting_a_shield(actor: Actor[Sheet]) -> Iterator[Offer]:
     sheet = actor.sheet
-    if sheet.tagged(shields.RAISED) and any(len(shield.raised) > 1 for shield, _ in shields.carried(sheet)):
+    if sheet.tagged(shields.RAISED) and any(len(held.shield.raised) > 1 for held in shields.carried(sheet)):
         yield Offer(EndEffect("shield_low") if sheet.has("shield_low") else GainEffect("shield_low"))
 
 

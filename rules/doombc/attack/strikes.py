@@ -24,6 +24,7 @@ from rules.doombc.attack.steps import (
     Mind,
     ModeUsed,
     RoundFired,
+    WeaponClash,
 )
 from rules.doombc.attack.strike import Strike
 from rules.doombc.attack.training import remark_on_talents
@@ -342,7 +343,10 @@ def after_strike(
     struck = Struck(
         work, strike, hurt, killed=bool(after and after.dead), late=late, qualities=damage_of(strike.line).qualities
     )
-    struck = struck._replace(reached=any(isinstance(step, Outcome) for step in steps))
+    struck = struck._replace(
+        reached=any(isinstance(step, Outcome) for step in steps),
+        weapon_broke=any(isinstance(step, WeaponClash) and step.breaks and step.parried for step in steps),
+    )
     if after and not before.horde:
         lost = before.wounds + before.ablative - after.wounds - after.ablative
         shrugged_off = sum(step.before - step.after for step in steps if isinstance(step, GritHeld))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from rules.doombc.character.gear import Weapon
 from rules.doombc.character.sheet import Sheet
@@ -16,24 +17,14 @@ _LOWERED = "lowers_shield"
 _USELESS = "defenceless"
 _NO_WRIST = "holds_no_shield"
 _MOST_COUNTED = 2
-Carried = tuple[tuple[Shield, bool], ...]
-"""Each shield comes with whether it is Primitive."""
 
 
-@lru_cache(maxsize=1024)
-def _among(lines: tuple[str, ...]) -> Carried:
-    weapons = (read_weapon(line)[1] for line in lines)
-    found = [(weapon.shield, weapon.damage.has("primitive")) for weapon in weapons if weapon.shield]
-    found = sorted(found, key=lambda each: -each[0].points)[:_MOST_COUNTED]
-    if len(found) == _MOST_COUNTED and found[0][0].on_the_right == found[1][0].on_the_right:
-        second, primitive = found[1]
-        found[1] = second.in_the_other_hand(), primitive
-    return tuple(found)
+class Held(NamedTuple):
+    """This is a shield on one arm. It covers that arm's side, and one without figures covers nothing."""
 
-
-def carried(sheet: Sheet) -> Carried:
-    """Return the two shields with the most AP, one in each hand."""
-    return _among(tuple(gear.line for gear in sheet.weapons if "AP" in gear.line))
+    weapon: Weapon
+    shield: Shield
+    on_the_right: bool
 
 
 def _is_a_shield(weapon: Weapon) -> bool:
@@ -44,25 +35,37 @@ def is_shield(gear: Gear) -> bool:
     return _is_a_shield(read_weapon(gear.line)[1])
 
 
-def _injury(sheet: Sheet, on_the_right: bool) -> Effect | None:
-    arm = "right_arm" if on_the_right else "left_arm"
+@lru_cache(maxsize=1024)
+def _in_hands(lines: tuple[str, ...]) -> tuple[Held, ...]:
+    """The two with the most AP count. The first is on the left arm unless its places say otherwise."""
+    weapons = filter(_is_a_shield, (read_weapon(line)[1] for line in lines))
+    shields = [(weapon, weapon.shield or Shield(0, ())) for weapon in weapons]
+    shields.sort(key=lambda each: -each[1].points)
+    held: list[Held] = []
+    for weapon, shield in shields[:_MOST_COUNTED]:
+        on_the_right = not held[0].on_the_right if held else shield.on_the_right
+        turned = shield if shield.on_the_right == on_the_right else shield.in_the_other_hand()
+        held.append(Held(weapon, turned, on_the_right))
+    return tuple(held)
+
+
+def carried(sheet: Sheet) -> tuple[Held, ...]:
+    """Return the shields in hand that have figures."""
+    return _in_hands(tuple(gear.line for gear in sheet.weapons if "AP" in gear.line))
+
+
+def _injury(sheet: Sheet, held: Held) -> Effect | None:
+    arm = "right_arm" if held.on_the_right else "left_arm"
     return next((injury for injury in sheet.under.having(_NO_WRIST) if injury.part == arm), None)
 
 
 def disabled_by(sheet: Sheet, gear: Gear) -> Effect | None:
-    """Return the injury that keeps this weapon from use, if it is a shield on a lost or useless arm.
-
-    A shield is on the left arm unless its places say otherwise, and the second of two is on the other arm.
-    """
+    """Return the injury that keeps this weapon from use, if it is a shield on a lost or useless arm."""
     if not (sheet.under.has(_NO_WRIST) and is_shield(gear)):
         return None
     weapon = read_weapon(gear.line)[1]
-    held = [each for each in (read_weapon(each.line)[1] for each in sheet.weapons) if _is_a_shield(each)]
-    held.sort(key=lambda each: -each.shield.points if each.shield else 0)
-    sides = [bool(each.shield and each.shield.on_the_right) for each in held]
-    if len(sides) >= _MOST_COUNTED:
-        sides[1] = not sides[0]
-    injuries = [_injury(sheet, side) for each, side in zip(held, sides, strict=True) if each == weapon]
+    in_hands = _in_hands(tuple(each.line for each in sheet.weapons))
+    injuries = [_injury(sheet, held) for held in in_hands if held.weapon == weapon]
     return injuries[0] if injuries and all(injuries) else None
 
 
@@ -73,9 +76,10 @@ def reads(sheet: Sheet) -> tuple[str, ...]:
     return (_NO_WRIST,) if any(map(is_shield, sheet.weapons)) else ()
 
 
-def covered(sheet: Sheet, shield: Shield) -> Places:
-    if sheet.under.has(_USELESS) or _injury(sheet, shield.on_the_right):
+def covered(sheet: Sheet, held: Held) -> Places:
+    if sheet.under.has(_USELESS) or _injury(sheet, held):
         return ()
+    shield = held.shield
     if not (shield.raised and sheet.under.has(RAISED)):
         return shield.always
     return *shield.always, *shield.raised[-1 if sheet.under.has(_LOWERED) else 0]
@@ -88,12 +92,12 @@ def _is_ranged(weapon: Gear | None) -> bool:
 def met_by(blow: Blow) -> Iterator[tuple[int, bool]]:
     """Yield the AP of each shield in a hit's way, and whether it counts as Primitive armour against that hit."""
     strike = blow.strike
-    for shield, primitive in carried(blow.sheet):
+    for held in carried(blow.sheet):
         gets_past = strike.flanks or strike.source or blow.line.flag("flows_round")
-        if not gets_past and blow.location in covered(blow.sheet, shield):
-            yield shield.points, primitive and not _is_ranged(strike.weapon)
+        if not gets_past and blow.location in covered(blow.sheet, held):
+            yield held.shield.points, held.weapon.damage.has("primitive") and not _is_ranged(strike.weapon)
 
 
 def blinds(sheet: Sheet) -> bool:
     """Tell whether a shield without a window is before the character's face."""
-    return any("head" in covered(sheet, shield) and not shield.window for shield, _ in carried(sheet))
+    return any("head" in covered(sheet, held) and not held.shield.window for held in carried(sheet))

@@ -138,7 +138,7 @@ def _may_have_failed(after: Struck) -> bool:
     again = after.strike.again
     if again is None or (after.hurt and not after.reached) or after.killed or (again.manoeuvre and after.afflicted):
         return False
-    return _attacked_once_at_most(after.work.sheet)
+    return not after.weapon_broke and _attacked_once_at_most(after.work.sheet)
 
 
 def _offer_tenacity(after: Struck, rating: str) -> None:

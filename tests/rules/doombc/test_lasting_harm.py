@@ -30,8 +30,8 @@ def test_a_shield_needs_a_wrist(lost, part, covers):
     bearer = Fighter()
     key = next(key for key in DOOMBC.catalogue.weapon if "shield" in key)
     bearer.do(DOOMBC.equip, "weapon", DOOMBC.catalogue.gear("weapon", key)).gain(lost, part=part)
-    ((shield, _),) = shields.carried(bearer.sheet)
-    assert bool(shields.covered(bearer.sheet, shield)) == covers
+    (held,) = shields.carried(bearer.sheet)
+    assert bool(shields.covered(bearer.sheet, held)) == covers
 
 
 @pytest.mark.parametrize(

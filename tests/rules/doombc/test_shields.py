@@ -99,6 +99,12 @@ def test_a_shield_on_the_sound_arm_still_parries(held):
     assert parry_bonus(bearer(*held).gain("lost_arm", part="left_arm")) == 15
 
 
+@pytest.mark.parametrize(("lost", "armour"), [("right_arm", 4), ("left_arm", 2)])
+def test_of_two_shields_that_cover_both_arms_only_that_on_the_sound_arm_counts(lost, armour):
+    fighter = bearer("tower_shield", "round_shield", stats="").gain("lost_arm", part=lost)
+    assert fighter.hit("0").step(Soaked).armour == armour
+
+
 def test_odds_know_of_a_shield_on_a_useless_arm():
     shield = "melee shield 1 Defensive, AP 4 torso+left arm"
     example = Example(target="WS 50 A 1", target_effects=("useless_arm left_arm",), weapon_in_hand=shield, reacts=True)

@@ -6,12 +6,12 @@ from bot.render import attacks as render_attacks
 from bot.render.corrections.adjust import hit_form
 from bot.render.kit.reply import Reader
 from bot.service.attacks import queries as attack_queries
-from bot.service.care.requests import Give
+from bot.service.care.requests import AddEffect, Give
 from bot.service.characters.requests import EditSheet
 from bot.service.corrections.queries import adjust_panel
 from rules.doombc.orders.cover import TakeCover
 from tests.support import duel
-from tests.support.table import number, posted
+from tests.support.table import number, posted, read
 
 
 async def test_cover_that_is_worn_to_nothing_is_shot_away(doombc):
@@ -49,3 +49,10 @@ async def test_the_list_of_waiting_hits_offers_a_dive(doombc):
     await doombc.attack("Bor", attacker="Ada", roll=14)
     listed = render_attacks.reactions(Reader(), await doombc.ask(attack_queries.reactions, None))
     assert "Dive" in [button.label for row in listed.rows for button in row]
+
+
+async def test_a_shield_on_a_lost_arm_gives_way_to_the_sword(doombc):
+    await doombc.new("Ada", duel.STATS, npc=False, weapon="Kite Shield, Sword")
+    await doombc.new("Bor", duel.STATS, npc=False)
+    await doombc.do(AddEffect("Ada", "lost arm", location="left_arm"))
+    assert "with Sword" in read(await doombc.attack("Bor", attacker="Ada", roll=99))

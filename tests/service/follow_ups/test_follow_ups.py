@@ -244,6 +244,14 @@ async def test_a_weapon_that_a_power_field_breaks_cannot_counter(doombc, roll, l
     assert await offered(doombc, await doombc.do(Answer("parry"), ADA, [45, roll])) == labels
 
 
+@pytest.mark.parametrize(("roll", "labels"), [(75, []), (76, ["Tenacity"])])
+async def test_a_weapon_that_a_power_field_breaks_cannot_strike_again(doombc, roll, labels):
+    await fight(doombc, ork="Tenacity")
+    await doombc.do(AddGear("weapon", "Cutter: melee 5 R Power Field Defensive", "Ada"))
+    await doombc.attack("Ada", attacker="Ork", dice=[HIT])
+    assert await offered(doombc, await doombc.do(Answer("parry"), ADA, [45, roll])) == labels
+
+
 @pytest.mark.parametrize("more", ["", "Step Aside"])
 async def test_furious_assault_costs_a_reaction_but_not_step_asides(doombc, more):
     await fight(doombc, f"Furious Assault {more}")
