@@ -217,8 +217,12 @@ def _changes_to(sheet: Sheet, written: Sheet, stats: Stats) -> list[Change]:
     return changes
 
 
+def ratings_of(sheet: Sheet | None) -> dict[str, int]:
+    return dict((*sheet.traits.items(), *sheet.unnatural.items())) if sheet else {}
+
+
 def read_changes(work: Work[Sheet], text: str, whole: bool) -> list[Change]:
-    stats = read_sheet_text(text, work.scene.find_gear)
+    stats = read_sheet_text(text, work.scene.find_gear, {} if whole else ratings_of(work.sheet))
     written = _written(work, stats, whole)
     require_retypable(written, work.sheet)
     return _changes_to(work.sheet, written, stats)

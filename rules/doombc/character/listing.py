@@ -46,9 +46,17 @@ def _is_called(piece: Equipment, name: str) -> bool:
 
 
 def _edit_equipment(work: Work[Sheet], stats: Stats, whole: bool) -> None:
-    before = work.sheet.equipment
-    kept = (piece for piece in before if not any(_is_called(piece, name) for name in stats.dropped))
-    work.change(equipment=equipment_items.distinct((*(() if whole else kept), *stats.equipment)))
+    """A bare `Medkit` says only that the sheet has one, and so keeps the grade and the variant of the sheet's."""
+    before = () if whole else work.sheet.equipment
+    pieces = [piece for piece in before if not any(_is_called(piece, name) for name in stats.dropped)]
+    updated = work.scene.updated.equipment if isinstance(work.scene.updated, Sheet) else ()
+    held = {equipment_items.identity(piece): piece for piece in (*updated, *pieces)}
+    for piece in stats.equipment:
+        old = held.get(equipment_items.identity(piece), piece)
+        grade = piece.grade or ("" if piece.key in stats.common_equipment else old.grade)
+        pieces.append(replace(piece, grade=grade, variant=piece.variant or old.variant))
+        held[equipment_items.identity(piece)] = pieces[-1]
+    work.change(equipment=equipment_items.distinct(pieces))
 
 
 def _to_drop(sheet: Sheet, stats: Stats) -> set[str]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.changes import Item
-from rules.doombc.character import equipment_items, sheet_items
+from rules.doombc.character import sheet_items
 from rules.doombc.character.permanent import LossKept
 from rules.doombc.character.sheet import CHARACTERISTICS, Sheet
 from rules.doombc.character.steps import CharacteristicChanged
@@ -68,9 +68,6 @@ def to_take(work: Work[Sheet], filed: Sheet, assumed: Collection[str]) -> list[I
             trait = _after_losses(work, filed, item, sheet.traits.get(item.name, 0))
             if trait.value:
                 taken.append(_with_own_remarks(sheet, trait))
-        elif item.kind == equipment_items.KIND and not item.remark.strip():  # A bare `Medkit` keeps its grade.
-            own = map(equipment_items.as_item, sheet.equipment)
-            taken.append(next((each for each in own if each.identity == item.identity), item))
         elif item.gear is None:
             taken.append(item)
     return taken

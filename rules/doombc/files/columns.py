@@ -203,8 +203,10 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     ablative = 0
     beside = figure_cells.make_plain(cells)
     _refuse_changes(cells, scene.updated is not None, faults)
+    held = scene.updated if isinstance(scene.updated, Sheet) else None
     with faults.gathering(column="stats"):
-        stats = read_sheet_text(cells.get("stats", ""), scene.find_gear)
+        stats = read_sheet_text(cells.get("stats", ""), scene.find_gear, editing.ratings_of(held))
+    stats.held_ratings = {}  # Another cell may give the rating, so a bare name in a cell is settled after them all.
     for key, text in cells.items():
         with faults.gathering(column=key):
             _read_cell(key, text, stats)
@@ -212,7 +214,6 @@ def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
         with faults.gathering(column=next((key for key in (skill.name, "skills") if key in cells), "stats")):
             if skills.CHARACTERISTIC_OF[skill.name] in stats.values:
                 ranked(skill, stats.values, {})
-    held = scene.updated if isinstance(scene.updated, Sheet) else None
     if held and "T" in beside and "daemonic" in held.traits:  # It is a part of the bonus in `45 (8)`.
         stats.traits.setdefault("daemonic", held.traits["daemonic"])
     for name in filter(stats.values.__contains__, beside):

@@ -1,6 +1,7 @@
 """This module reads a printed NPC block, copied as text: a row of headers, a row of values, then headed lists."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
 from typing import cast, get_args
@@ -43,16 +44,16 @@ _AVERAGE_ELSEWHERE = 4
 """This is the Size of a human in the game's English-language relatives. Here it is 0."""
 
 
-def read_sheet_text(text: str, find: GearFinder = no_gear) -> Stats:
+def read_sheet_text(text: str, find: GearFinder = no_gear, held_ratings: Mapping[str, int] = {}) -> Stats:
     """Read a printed block if the text has a row of headers, and otherwise a stat line.
 
-    `find` knows gear by its name.
+    `find` knows gear by its name, and `held_ratings` are those of the sheet that the text adds to.
     """
     limits.at_most("line", len(clean(text)), limits.BLOCK)
     text, unused = _without_unused(without_markup(text))
     block = Scanner(text, limits.BLOCK)
     header = _HEADER.search(block.shape)
-    stats = _read_block(block, header, find) if header else _read_line(block, find)
+    stats = _read_block(block, header, find, held_ratings) if header else _read_line(block, find, held_ratings)
     stats.remarks += [NotRead(each) for each in unused if not (header and _gives_a_rating(each, stats))]
     return stats
 
@@ -88,7 +89,7 @@ def _with_breaks(block: Scanner) -> str:
     return "".join(letters)
 
 
-def _read_line(line: Scanner, find: GearFinder) -> Stats:
+def _read_line(line: Scanner, find: GearFinder, held_ratings: Mapping[str, int]) -> Stats:
     """A list of gear in a stat line runs to the next heading, or to the end of its line."""
     text = _with_breaks(line)
     gear = list[tuple[bool, str]]()
@@ -98,7 +99,7 @@ def _read_line(line: Scanner, find: GearFinder) -> Stats:
         end = min(ends, default=len(line.text))
         gear.insert(0, (bool(found["weapons"]), line.text[found.end() : end]))
         text = f"{text[: found.start()]}, {text[end:]}"
-    stats = read_stats(text)
+    stats = read_stats(text, held_ratings=held_ratings)
     for are_weapons, listed in gear:
         if are_weapons:
             block_gear.read_weapons(listed, stats, find, as_printed=False)
@@ -115,8 +116,8 @@ def _sections(text: str) -> tuple[str, list[tuple[str | None, str]]]:
     return text[: ends[0]], listed
 
 
-def _read_block(block: Scanner, header: re.Match[str], find: GearFinder) -> Stats:
-    stats = Stats(lenient=True)
+def _read_block(block: Scanner, header: re.Match[str], find: GearFinder, held_ratings: Mapping[str, int]) -> Stats:
+    stats = Stats(lenient=True, held_ratings=held_ratings)
     text = _with_breaks(block)
     block.at = header.start()
     row = block_values.read_row(block, header.end())

@@ -72,6 +72,8 @@ class Stats:
     """This is what stands after traits that have no rating."""
     other_talents: list[str] = field(default_factory=list)
     equipment: list[Equipment] = field(default_factory=list)
+    common_equipment: set[str] = field(default_factory=set)
+    """The `equipment` with these keys was said to be of the common grade, and did not just name none."""
     skills: list[Skill] = field(default_factory=list)
     unsigned_skills: list[Skill] = field(default_factory=list)
     """The figures of these `skills` have no sign, and so may be totals."""
@@ -87,6 +89,8 @@ class Stats:
     """This is for what a program wrote: a name that is nearly a known one is kept, not refused."""
     typed_skills: bool = False
     """Even where `lenient` holds, a skill that is nearly a known one is refused."""
+    held_ratings: Mapping[str, int] = field(default_factory=dict, compare=False)
+    """The sheet that the text adds to has these ratings, by trait or Unnatural characteristic. A bare name has them."""
 
     def ranked_skills(self, held: Mapping[Characteristic, int]) -> list[Skill]:
         return [ranked(each, self.values, held) if each in self.unsigned_skills else each for each in self.skills]
@@ -127,6 +131,10 @@ def _signed_rating(line: Scanner, stats: Stats, key: str) -> int | None:
         return None
     stats.signed.add(key)
     return limits.number(found[1])
+
+
+def _is_bare(line: Scanner) -> bool:
+    return not re.match(rf" ?[:=]? ?\(? ?{SIGNED}", line.shape[line.at :])
 
 
 def scan_gives(line: Scanner, stats: Stats, name: str) -> None:
@@ -224,6 +232,8 @@ def _keyword(line: Scanner, stats: Stats, word: str) -> None:
             line.once(stats.totals, key, total, f"Unnatural {key}")
         elif (change := _signed_rating(line, stats, key)) is not None:
             line.once(stats.unnatural, key, change, f"Unnatural {key}")
+        elif key in stats.held_ratings and _is_bare(line):
+            line.once(stats.unnatural, key, stats.held_ratings[key], f"Unnatural {key}")
         else:
             line.once(stats.unnatural, key, line.count(f"Unnatural {key}"), f"Unnatural {key}")
     elif word == "field":
@@ -258,9 +268,11 @@ def _trait(line: Scanner, stats: Stats, key: str) -> None:
         stats.size_named = True
     elif (change := _signed_rating(line, stats, key)) is not None:
         rating = change
-    elif not form.needed and not re.match(rf" ?[:=(]? ?{SIGNED}", line.shape[line.at :]):
+    elif not form.needed and _is_bare(line):
         rating = form.usual
         stats.unrated.add(key)
+    elif key in stats.held_ratings and _is_bare(line):
+        rating = stats.held_ratings[key]
     else:
         rating = line.number(name) if form.lowest is None else line.count(name)
         rating = rating or (0 if form.needed else form.usual)

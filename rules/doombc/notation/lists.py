@@ -1,7 +1,7 @@
 """Lists of talents, traits and skills. A name that the bot does not carry out is kept as it is written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, cast
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from rules import limits
 from rules.doombc.character.equipment import Equipment
 from rules.doombc.character.sheet import Skill
 from rules.doombc.notation import equipment, words
-from rules.doombc.notation.craftsmanship import grade_named
+from rules.doombc.notation.craftsmanship import grade_named, without_grade
 from rules.doombc.notation.items import Stats, scan_gives, scan_stat
 from rules.doombc.notation.powers import known_power
 from rules.doombc.notation.skill_figures import has_own_rank, own_skill
@@ -48,10 +48,10 @@ def scan_heading(line: Scanner) -> Heading | None:
     return cast(Heading, words.LISTS.get(found[1])) if found else None
 
 
-def _reads_whole(text: str) -> Refusal | None:
+def _reads_whole(text: str, held_ratings: Mapping[str, int] = {}) -> Refusal | None:
     """Return why the text is not all made of what the bot knows, or None if it is."""
     line = Scanner(text, limits.BLOCK)
-    trial = Stats()
+    trial = Stats(held_ratings=held_ratings)
     try:
         while line.more() and scan_stat(line, trial):
             pass
@@ -129,7 +129,8 @@ def _read_equipment(item: str, stats: Stats) -> None:
     literal = unquoted(item)
     if literal is None:
         if grade_named(item) and stats.equipment and not stats.equipment[-1].own_words:  # as in `Medkit, Good.Q`
-            item = f"{stats.equipment.pop().key.replace('_', ' ')} ({item})"
+            last = stats.equipment.pop()
+            item = f"{last.key.replace('_', ' ')} {last.variant} ({item})"
         try:
             known = equipment.read_equipment(item)
         except Refusal as refusal:
@@ -139,12 +140,14 @@ def _read_equipment(item: str, stats: Stats) -> None:
             stats.remarks += [SideMissing(item[: limits.NAME])] if refusal.code == "bionic-side-missing" else []
         if known:
             stats.equipment += known
+            if without_grade(item)[1] == "common_quality":
+                stats.common_equipment.update(piece.key for piece in known)
             return
         first, _, rest = item.partition(" ")
         if rest and words.NEGATION.get(first) and not stats.lenient:
             stats.dropped.append(unquoted(rest) or rest)
             return
-        if _reads_whole(item) is None:
+        if _reads_whole(item, stats.held_ratings) is None:
             read_item(item, stats, "traits")
             return
         if near := equipment.near_name(item):
@@ -181,7 +184,8 @@ def read_item(item: str, stats: Stats, heading: Heading) -> None:
     if known_power(item):  # A power may share its name with a trait, as Regeneration does.
         _keep(item, stats, heading)
         return
-    faults = {half: _reads_whole(half) for half in (item, *(half for _, half in parts(item, _BETWEEN_HALVES)))}
+    readings = (item, *(half for _, half in parts(item, _BETWEEN_HALVES)))
+    faults = {half: _reads_whole(half, stats.held_ratings) for half in readings}
     for half, fault in faults.items():
         if fault is None:
             line = Scanner(half, limits.BLOCK)

@@ -1,6 +1,7 @@
 """A stat line reads `WS 35 T 42 Wounds 12 AP 4/4/3/3 Unnatural T(4) immune: bleeding Talents: Step Aside`."""
 
 import re
+from collections.abc import Mapping
 
 from rules import limits
 from rules.doombc.notation import lists, words
@@ -24,9 +25,9 @@ def _scan_change_first(line: Scanner, stats: Stats) -> bool:
     return scan_stat(turned, stats)
 
 
-def read_stats(text: str, limit: int = limits.BLOCK) -> Stats:
+def read_stats(text: str, limit: int = limits.BLOCK, held_ratings: Mapping[str, int] = {}) -> Stats:
     line = Scanner(text, limit)
-    stats = Stats()
+    stats = Stats(held_ratings=held_ratings)
     while line.more():
         if heading := lists.scan_heading(line):
             lists.scan_list(line, stats, heading)
