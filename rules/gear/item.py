@@ -179,6 +179,8 @@ class ItemReader:
         bracketed = self.in_brackets(text)
         apart = list(self._name_then_figures(text))
         entries = [each for each in reversed(apart) if self.known(each[0])]
+        if self.kind == "armour" and entries and self.notation.is_label(entries[0][1].partition(":")[0]):
+            plain = [each for each in plain if self.known(each[0])]  # The colon of `Mail WYT: 30` ends no name.
         # A quality is likelier the end of a name than the start of a line: `Power Field 1d10` has no name.
         unknown = sorted(apart, key=lambda each: self._starts_with_quality(each[1]))
         readings = [*plain, *([bracketed] if bracketed else []), *entries, ("", text), *named, *unknown]

@@ -159,13 +159,17 @@ def read(text: str, held: Collection[str] = (), stored: bool = False) -> Stats:
     return stats
 
 
-def take_out_gear(text: str, find: GearFinder, held: Collection[str] = ()) -> tuple[str, line_gear.LineGear]:
-    return line_gear.taken_out(text, _figure_words(held), find)
+def take_out_gear(
+    text: str, find: GearFinder, sheet: Sheet | None = None, given: Collection[str] = ()
+) -> tuple[str, line_gear.LineGear]:
+    """The line is for this `sheet`, or for a new one. The `given` figures stand apart from it."""
+    figures = _figure_words(attributes_held(sheet) if sheet else ())
+    return line_gear.taken_out(text, figures, find, sheet.talents if sheet else (), given)
 
 
-def read_with_gear(text: str, find: GearFinder, held: Collection[str] = ()) -> Stats:
-    rest, gear = take_out_gear(text, find, held)
-    stats = read(rest, held)
+def read_with_gear(text: str, find: GearFinder, sheet: Sheet | None = None) -> Stats:
+    rest, gear = take_out_gear(text, find, sheet)
+    stats = read(rest, attributes_held(sheet) if sheet else ())
     stats.gear = gear
     return stats
 
@@ -246,7 +250,7 @@ def changes_of(work: Work[Sheet], stats: Stats, whole: bool) -> list[Change]:
 
 
 def read_changes(work: Work[Sheet], text: str, whole: bool) -> list[Change]:
-    return changes_of(work, read_with_gear(text, work.scene.find_gear, attributes_held(work.sheet)), whole)
+    return changes_of(work, read_with_gear(text, work.scene.find_gear, work.sheet), whole)
 
 
 def new_sheet(given: Stats, scene: Scene) -> Work[Sheet]:

@@ -136,8 +136,9 @@ def column(header: str) -> str | None:
 def from_cells(cells: dict[str, str], scene: Scene) -> Work[Sheet]:
     parts = []
     faults = Faults()
+    held = scene.updated if isinstance(scene.updated, Sheet) else None
     with faults.gathering(column="stats"):
-        line, gear = editing.take_out_gear(cells.get("stats", ""), scene.find_gear)
+        line, gear = editing.take_out_gear(cells.get("stats", ""), scene.find_gear, held, given=cells.keys())
         editing.read(line)
         parts.append(line)
     for stat in (*STATS, *words.attributes(), "Life"):

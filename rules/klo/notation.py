@@ -181,7 +181,7 @@ def _row(line: Scanner) -> _Values:
     return {key: None if cell == "-" else limits.number(cell) for key, cell in cells if cell}
 
 
-def _labelled(line: Scanner, known: Vocabulary | None, values: _Values) -> _Values:
+def _labelled(line: Scanner, known: Vocabulary | None, values: _Values, entry: Armour) -> _Values:
     """Add to `values` the figures that follow their names, such as `sieczne+5 WYT 30`, and the mark `stacks`."""
     while line.more():
         start = line.at
@@ -198,6 +198,9 @@ def _labelled(line: Scanner, known: Vocabulary | None, values: _Values) -> _Valu
         if line.take(r"-(?! ?[0-9])"):
             values.setdefault(word, None)
             continue
+        if word == "WYT" and entry.durability and line.take(r"[:=]? ?\(? ?[+-] ?[0-9]"):
+            # Beside a known name, `+4` and `sieczne+5` set a figure, whereas a character's `WYT+5` adds to one.
+            raise Refusal("klo-durability-signed", word=said, durability=entry.durability)
         figure = line.count(said) if word == "WYT" else line.number(said)
         if values.get(word) not in (None, figure):
             raise line.refusal("said-twice", word=said)
@@ -238,7 +241,7 @@ def _armour_over(entry: Armour, text: str, known: Vocabulary | None) -> Armour:
         raise line.refusal("klo-armour-missing")
     klo = limits.number(classes[1] or "1") if classes else entry.klo
     armour = replace(entry, klo=klo, general=limits.number(general[0]) if general else entry.general)
-    return _with_values(armour, _labelled(line, known, _row(line)))
+    return _with_values(armour, _labelled(line, known, _row(line), entry))
 
 
 def completed_armour(entry: Armour, text: str) -> Armour:
@@ -248,7 +251,7 @@ def completed_armour(entry: Armour, text: str) -> Armour:
 
 def amended(entry: Armour, text: str) -> Armour:
     """Return the armour with these named figures in place of its own."""
-    return _with_values(entry, _labelled(Scanner(text), words.types(), {}))
+    return _with_values(entry, _labelled(Scanner(text), words.types(), {}, entry))
 
 
 def _box(line: Scanner) -> int:

@@ -65,6 +65,13 @@ error-klo-class-missing = A wound line starts with its class: L, S, C, K or Ś (
 error-klo-armour-missing = An armour line starts with its general protection, such as `+8` or `1KLO+3`.
 error-klo-armours-several = Only one armour is worn at a time, and this gives { $count }. Write `{ klo-stacks }` after each piece that is worn beside it, as in `Shield +3 { klo-stacks }`.
 hint-klo-own-wyt = A `WYT` after the armour is the armour's own, so write the character's before it.
+error-klo-durability-signed = This armour has **{ $word }** { $durability }, and a figure with a sign may mean a change or a new value. Write the whole value without a sign, as in `{ $word } { $durability }`.
+error-klo-whose-figure =
+    `{ $figure }` after the armour may be the character's or the armour's. Write the character's first, as in `{ $figure } Armour: Mail`. Write the armour's figures in brackets, as in { $stat ->
+        [IN] `Armour: Mail (IN-1)`.
+       *[WYT] `Armour: Mail (WYT 30)`.
+    }
+error-klo-talent-or-gear = `{ $before } { $word }:` may start a list of gear, or be part of a talent's name. For gear, put a comma first: `{ $before }, { $word }: …`. For a talent, use brackets in place of the colon: `{ $before } { $word } (…)`.
 error-klo-box-unknown = Life is a box from L1 to Ś3, or its number from 0 to 15.
 
 ## Choices of options, which results use too

@@ -65,6 +65,13 @@ error-klo-class-missing = Zapis ran zaczyna się od klasy: L, S, C, K albo Ś (m
 error-klo-armour-missing = Zapis pancerza zaczyna się od ochrony ogólnej, np. `+8` albo `1KLO+3`.
 error-klo-armours-several = Nosi się jeden pancerz naraz, a tu podano ich { $count }. Dopisz `{ klo-stacks }` przy każdej części noszonej razem z nim, np. `Tarcza +3 { klo-stacks }`.
 hint-klo-own-wyt = `WYT` po pancerzu dotyczy pancerza, więc WYT postaci wpisz przed nim.
+error-klo-durability-signed = Ten pancerz ma **{ $word }** { $durability }, a liczba ze znakiem może oznaczać zmianę albo nową wartość. Wpisz całą wartość bez znaku, np. `{ $word } { $durability }`.
+error-klo-whose-figure =
+    `{ $figure }` po pancerzu może dotyczyć postaci albo pancerza. Wartość postaci wpisz wcześniej, np. `{ $figure } Pancerz: Kolczuga`. Wartości pancerza wpisz w nawiasie, np. { $stat ->
+        [IN] `Pancerz: Kolczuga (IN-1)`.
+       *[WYT] `Pancerz: Kolczuga (WYT 30)`.
+    }
+error-klo-talent-or-gear = `{ $before } { $word }:` może zaczynać listę wyposażenia albo być częścią nazwy talentu. Przed wyposażeniem postaw przecinek: `{ $before }, { $word }: …`. W talencie użyj nawiasu zamiast dwukropka: `{ $before } { $word } (…)`.
 error-klo-box-unknown = Życie to kratka od L1 do Ś3 albo jej numer od 0 do 15.
 
 ## Choices of options, which results use too
