@@ -69,7 +69,7 @@ def reply_to(reader: Reader, shown: Shown, enclosed: Sequence[Attachment]) -> Re
 
 def _offers(reader: Reader, shown: Shown, entry: EntryView) -> list[Button]:
     """Returns the buttons that overrule what an import has assumed."""
-    words = reader.words(shown.language, private=True)
+    words = reader.words(shown.language, shown.private)
     told = {type(step) for section in entry.sections for step in section.steps}
     buttons = []
     if TakenAsNpc in told:
@@ -83,7 +83,7 @@ def _offers(reader: Reader, shown: Shown, entry: EntryView) -> list[Button]:
 
 def _question(reader: Reader, shown: Shown, entry: EntryView) -> Reply:
     """Ask whether an import may replace a table's characters."""
-    words = reader.words(shown.language, private=True)
+    words = reader.words(shown.language, shown.private)
     reply = message.message(reader, replace(shown, entry=replace(entry, mark=None)), copy=True)
     reply.cards[0].tone = Tone.WAITING
     answers = [

@@ -70,6 +70,13 @@ async def test_a_talents_column_adds_and_lists_the_rest(doombc):
     assert files.reply_to(Reader(), result.shown, ()).rows[0][0].label == "Remove these"
 
 
+async def test_the_buttons_of_a_public_result_are_in_the_language_of_the_table(doombc):
+    await doombc.new("Kael", MARINE, by=ADA)
+    result = await update(doombc, "Name,Traits,Talents\nKael,,True Grit")
+    assert not result.shown.private
+    assert files.reply_to(Reader(language="pl"), result.shown, ()).rows[0][0].label == "Remove these"
+
+
 async def test_remove_these_takes_only_what_was_listed_and_is_still_so(doombc):
     await doombc.new("Kael", MARINE, by=ADA, weapon="Knife")
     await doombc.new("Bor", "Wounds 9", by=BOR)
