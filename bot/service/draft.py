@@ -16,6 +16,7 @@ from bot.service.fights.turn_names import turn_names
 from bot.service.follow_ups import holding
 from bot.service.gear.catalogue import TableGear
 from bot.service.journal.entry import Body, Entry, Head, Landed, Mark, Script, Section, Snapshot, States, encode
+from bot.service.journal.history import source_of
 from bot.service.library.index import LibraryIndex, MemoryIndex, StoredIndex
 from bot.service.model import Caller, Character, Identity, Request
 from bot.service.options import takes
@@ -286,7 +287,7 @@ class Draft(Access):
         states = self.states()
         body = self.body()
         self.shows_tracker &= not self.pending  # a change that waits has passed no turn
-        head = Head(self.name, tuple(states.after), tuple(self.reverts), bool(self.dice.draws))
+        head = Head(self.name, tuple(states.after), tuple(self.reverts), bool(self.dice.draws), source_of(self.request))
         mark = Mark("pending") if self.pending else None
         entry = Entry(self.number, self.caller.user_id, self.caller.at, self.secret, mark, head, body)
         marked = encode(mark) if mark else None

@@ -27,6 +27,7 @@ button-keep-the-rest = Keep the rest
 button-undo-alone = Undo only this
 error-question-closed = That question is closed. Use Undo or Adjust on the entry again.
 error-nothing-left = Nothing is left for it to do.
+error-offer-gone = Entry { $entry } no longer gives rise to it.
 error-undo-hidden = Entry { $entry } concerns a character whose figures are hidden, so only a GM can undo it.
 error-entry-dropped = Entry { $entry } fell away when an earlier one was corrected. Undo entry { $later } to bring it back.
 

@@ -27,6 +27,7 @@ button-keep-the-rest = Zachowaj resztę
 button-undo-alone = Cofnij tylko ten
 error-question-closed = To pytanie jest już zamknięte. Cofnij albo popraw wpis jeszcze raz.
 error-nothing-left = Nie ma już czego dotyczyć.
+error-offer-gone = Nie wynika już z wpisu { $entry }.
 error-undo-hidden = Wpis { $entry } dotyczy postaci o ukrytych liczbach, więc cofnąć go może tylko MG.
 error-entry-dropped = Wpis { $entry } odpadł po poprawce wcześniejszego. Aby go przywrócić, cofnij wpis { $later }.
 

@@ -21,6 +21,7 @@ from bot.service.fights.requests import EndFight, NextTurn
 from bot.service.files.requests import ImportSheets, ImportTable
 from bot.service.journal import history, replay
 from bot.service.journal.entry import Body, Entry, Mark, Snapshot, States, encode, read_body
+from bot.service.library.requests import ImportLibrary
 from bot.service.table import CHARACTER, FIGHT, LIBRARY, MARK, RECORD, SETTINGS, Table, numbers, state_key
 from rules.dice import Draw
 from rules.errors import Refusal
@@ -78,7 +79,9 @@ def within_reach(table: Table, number: int) -> bool:
 
 
 def _of_the_library(entry: Entry) -> bool:
-    return bool(entry.head.state_keys) and all(name.startswith(LIBRARY) for name in entry.head.state_keys)
+    if not entry.head.state_keys:  # an import may have held back all that it read
+        return isinstance(entry.body.request, ImportLibrary)
+    return all(name.startswith(LIBRARY) for name in entry.head.state_keys)
 
 
 def _can_be_played(entry: Entry) -> bool:
@@ -94,6 +97,10 @@ def _cost(body: Body, states: States) -> int:
     days = minutes * MINUTE * len(numbers(states.after, CHARACTER)) // DAY
     count = len(steps) + len(body.draws) // _DICE_A_STEP
     return count // _REST_STEPS_A_STEP + days // _DAYS_A_STEP if minutes else count
+
+
+def _same_change(one: States, other: States) -> bool:
+    return (history.played_on(one), one.after) == (history.played_on(other), other.after)
 
 
 def _reopened(table: Table) -> Table:
@@ -126,6 +133,14 @@ class _Reviser:
 
     def _mark(self, number: int, status: Literal["undone", "dropped"]) -> None:
         self.table.set_mark(number, Mark(status, self.draft.caller.user_id, self.draft.number))
+
+    def _drop(self, entry: Entry, why: Refusal) -> None:
+        self._mark(entry.number, "dropped")
+        self.revision.differences.append(Difference(entry, why))
+        self.revision.reaches_later |= entry.number > self.number
+
+    def _is_revised(self, number: int) -> bool:
+        return any(state_key(kind, number) in self.table.before for kind in (MARK, RECORD))
 
     def take_back(self, entry: Entry) -> Entry | None:
         """Undo what an entry did to other entries, and return the one that it had amended, as it was before."""
@@ -217,14 +232,16 @@ class _Reviser:
         )
         if ruled or body.sections != old.body.sections:
             body = replace(body, revised=Revised(self.draft.number, self.draft.caller.user_id, ruled))
+        elif body.request != old.body.request:  # it reads the same, but the offer that it took has moved or changed
+            body = replace(body, revised=old.body.revised)
         else:
             body = old.body
         new = replace(entry, body=body)
         if ruled:
             self.revision.corrected = new
-        elif body is not old.body:
+        elif body.sections != old.body.sections:
             self.revision.differences.append(Difference(old, new))
-        elif (history.played_on(states), states.after) == (history.played_on(recorded), recorded.after):
+        elif body is old.body and _same_change(states, recorded):
             return
         self.revision.reaches_later |= entry.number > self.number
         self.table.put(state_key(RECORD, entry.number), f"{encode(body)}\n{encode(states)}")
@@ -246,10 +263,14 @@ class _Reviser:
         """Carry one entry over or play it again. It is `new` if the old history was without it."""
         entry = amended or old
         differing = self._differing()
-        forced = new or amended is not None
+        source = history.source_of(entry.body.request)
+        forced = new or amended is not None or (source is not None and self._is_revised(source))
         if isinstance(entry.body.request, EndFight):  # its report is made from the entries before it
             forced = forced or bool(numbers(self.table.before, MARK) or numbers(self.table.before, RECORD))
         played = None
+        if source is not None and history.version_in_force(self.table, source, before=entry.number) is None:
+            self._drop(old, Refusal("offer-gone", entry=source))
+            return
         if _of_the_library(entry):  # it sets rows outright, whatever they were
             rows = States({name: self.table.get(name) for name in states.after}, states.after)
             self._store(entry, old, states, old.body, rows, ruled=False)
@@ -270,9 +291,7 @@ class _Reviser:
         elif amended:
             raise played.outcome
         else:
-            self._mark(entry.number, "dropped")
-            self.revision.differences.append(Difference(old, played.outcome))
-            self.revision.reaches_later |= entry.number > self.number
+            self._drop(old, played.outcome)
 
     def run(self, entry: Entry, amended: Entry | None) -> Revision:
         table = self.table

@@ -26,7 +26,8 @@ def in_the_way(table: Table, entry: Entry) -> list[int]:
     touched = {*entry.head.state_keys, state_key(MARK, entry.number), state_key(RECORD, entry.number)}
     found = []
     for number, head in reversed(standing):
-        if not touched.isdisjoint(head.state_keys):
+        took_its_offer = head.source is not None and state_key(RECORD, head.source) in touched
+        if took_its_offer or not touched.isdisjoint(head.state_keys):
             touched.update((*head.state_keys, state_key(MARK, number), state_key(RECORD, number)))
             found.append(number)
     return found

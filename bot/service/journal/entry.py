@@ -65,6 +65,8 @@ class Head(Struct, frozen=True, omit_defaults=True):
     state_keys: tuple[str, ...] = field(default=(), name="things")
     reverts: tuple[int, ...] = ()
     rolled: bool = False
+    source: int | None = None
+    """The entry took an offer of this one, and so stands on it even if they share no state."""
 
 
 class Script(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -9,7 +9,7 @@ from bot.service.access import About, Access, about
 from bot.service.journal.conflicts import require_open
 from bot.service.journal.entry import Entry, Head, Section
 from bot.service.model import Character
-from bot.service.nearby.requests import AffectOthers, role
+from bot.service.nearby.requests import AffectOthers, Reach, role
 from bot.service.table import Table
 from rules.errors import Refusal
 from rules.nearby import Confronts, Nearby
@@ -32,6 +32,21 @@ def offers(sections: list[Section], kind: type[T]) -> list[tuple[Section, T]]:
     return [(section, step) for section in sections for step in section.steps if isinstance(step, kind)]
 
 
+def reaches(entry: Entry) -> tuple[Reach, ...]:
+    """Return what each of the entry's menus would send."""
+    return tuple(
+        Reach(section.character, offer.then, offer.sent, section.name if offer.sent and offer.sent.weapon else "")
+        for section, offer in offers(entry.body.sections, Nearby)
+    )
+
+
+def confrontations(table: Table, entry: Entry) -> Iterator[tuple[Character, Reach]]:
+    """Yield those who confront their foes, each with what it sends, from the highest rank down."""
+    for section, offer in sorted(offers(entry.body.sections, Confronts), key=lambda each: -each[1].rank):
+        if source := table.find(section.character or 0):
+            yield source, Reach(source.id, offer.then)
+
+
 def _answers(table: Table, number: int, place: int | None) -> Iterator[tuple[Entry, AffectOthers]]:
     for later, _, mark, head in table.records.heads_after(table.id, number):
         if mark or json.decode(head, type=Head).command not in _CARRIED_OUT_BY:
@@ -47,7 +62,7 @@ def reached(table: Table, number: int, place: int | None) -> set[int]:
     return {
         character
         for entry, request in _answers(table, number, place)
-        for index in range(len(request.lists))
+        for index in range(len(request.taken))
         for character in entry.body.pinned[role(index)]
     }
 
@@ -61,7 +76,7 @@ def open_entry(access: Access, number: int) -> Entry:
     access.require_gm()
     entry = access.table.entry(number)
     require_open(entry)
-    if _is_over(access.table, entry):
+    if entry.body.corrects or _is_over(access.table, entry):
         raise Refusal("nearby-over")
     return entry
 
@@ -73,17 +88,16 @@ def present(table: Table) -> list[Character]:
     return [each for each in alive if table.fight is None or table.fight.key_of(each.id)]
 
 
-def foes_to_confront(table: Table, entry: Entry) -> list[tuple[Confronts, list[int]]]:
+def foes_to_confront(table: Table, entry: Entry) -> list[tuple[Reach, list[int]]]:
     """Return each offer with the foes whom it has yet to befall. A foe meets only the one of highest rank."""
-    found: list[tuple[Confronts, list[int]]] = []
-    ranked = sorted(offers(entry.body.sections, Confronts), key=lambda each: -each[1].rank)
+    found: list[tuple[Reach, list[int]]] = []
+    ranked = list(confrontations(table, entry))
     if not ranked:
         return found
     others = present(table)
     done = reached(table, entry.number, None)
-    for section, offer in ranked:
-        source = table.find(section.character) if section.character else None
-        if foes := [each.id for each in others if source and each.npc != source.npc and each.id not in done]:
+    for source, offer in ranked:
+        if foes := [each.id for each in others if each.npc != source.npc and each.id not in done]:
             found.append((offer, foes))
             done.update(foes)
     return found
@@ -95,6 +109,8 @@ def _candidates(table: Table, number: int, place: int, section: Section) -> list
 
 
 def has_offers(entry: Entry) -> bool:
+    if entry.body.corrects:  # it only repeats the offers of the entry that it adjusted, which has the buttons
+        return False
     return any(isinstance(step, (Nearby, Confronts)) for section in entry.body.sections for step in section.steps)
 
 

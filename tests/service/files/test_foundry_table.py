@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.service.corrections.requests import KeepTheRest
 from bot.service.files.requests import MakePlayers
 from bot.service.gear.catalogue import find_whole
 from bot.service.journal.requests import Undo
@@ -80,6 +81,16 @@ async def test_the_button_of_an_undone_import_does_nothing(doombc):
     await doombc.do(Undo())
     with refused("already-answered"):
         await doombc.do(TakeHeldBack(result.shown.entry.number))
+
+
+@pytest.mark.parametrize("others", [[], [weapon("Cleaver")]])
+async def test_what_the_button_took_falls_away_with_its_import(doombc, others):
+    files = [weapon("Sword", "3d10"), *others]
+    result = await import_library(doombc, pack({f"{n}.json": each for n, each in enumerate(files)}))
+    await doombc.do(TakeHeldBack(result.shown.entry.number))
+    offer = await doombc.do(Undo(result.shown.entry.number))
+    await doombc.do(KeepTheRest(offer.keep.question))
+    assert not await stored(doombc)
 
 
 async def test_a_second_name_that_the_catalogue_lacks_finds_the_files_entry(doombc):
