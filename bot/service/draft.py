@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 from bot.service.access import Access
 from bot.service.attacks.requests import Answer
 from bot.service.attacks.steps import CountedOnce
+from bot.service.care.requests import Give
 from bot.service.fights import auras
 from bot.service.fights.turn_names import turn_names
 from bot.service.follow_ups import holding
@@ -25,7 +26,7 @@ from db.records import EntryRow, NameRow
 from rules import limits
 from rules.dice import Dice, Source
 from rules.errors import Refusal
-from rules.steps import Looks, Step
+from rules.steps import Looks, Outcome, Step
 from rules.time import clock
 from rules.time.turns import Fight, Moment
 from rules.work import Scene, Work
@@ -173,7 +174,10 @@ class Draft(Access):
     def changing(
         self, character_id: int, now: Moment | None = None, *, look: bool = False, facing: Iterable[Identity] = ()
     ) -> Iterator[Work[Any]]:
-        """Work on a sheet, then store it and report its steps. `look` tells players how a hidden one looks."""
+        """Work on a sheet, then store it and report its steps.
+
+        Players are told how a hidden one looks if it is hurt, or with `look` in any case.
+        """
         self._store_drawn_in()
         character = self.table.character(character_id)
         work: Work[Any] = Work(character.sheet, self.scene(now), character_id)
@@ -212,7 +216,7 @@ class Draft(Access):
         character = self.table.character(character_id)
         if work.sheet is not character.sheet:
             self.table.save(_with_sheet(character, work.sheet))
-        if look and character.visibility != "open":
+        if character.visibility != "open" and (look or self._is_seen_hurt(character, work)):
             name = state_key(CHARACTER, character_id)
             self.table.put(name, self.table.get(name))
             self._maybe_changed.add(name)
@@ -221,6 +225,13 @@ class Draft(Access):
                 work.note(Looks(looks, unchanged=looks == self.rules.look(character.sheet)))
         self._hold_offers(work, facing)
         self.say(*work.steps, about=character, facing=facing)
+
+    def _is_seen_hurt(self, before: Character, work: Work[Any]) -> bool:
+        """Players are told no Wounds of a hidden character, so whatever hurts it must say how it looks."""
+        if any(isinstance(step, Outcome) and step.veiled() for step in work.steps):
+            return True
+        # An order can also hurt without a hit, as Fear thins a horde.
+        return isinstance(self.request, Give) and self.rules.look(work.sheet) != self.rules.look(before.sheet)
 
     def _hold_offers(self, work: Work[Any], facing: Iterable[Identity]) -> None:
         """Keep the follow-ups that the steps offer. Outside a fight, whatever next befalls a character ends them."""
