@@ -8,8 +8,9 @@ from rules import limits
 from rules.changes import GEAR_KINDS, Item
 from rules.errors import Refusal
 from rules.files.faults import Faults
-from rules.files.importing import headers, noted
+from rules.files.importing import headers
 from rules.gear.item import ItemReader
+from rules.gear.list_notes import assumptions
 from rules.gear.lists import read_list
 from rules.gear.notation import NOTHING
 from rules.klo import armour
@@ -97,19 +98,15 @@ def _require_armours_own(listed: str, rest: str, given: Collection[str]) -> None
 
 
 def _read(kind: GearKind, text: str, find: GearFinder, into: LineGear) -> None:
-    found = read_list(ItemReader(kind, notation, find), text)
+    read_by = ItemReader(kind, notation, find)
+    found = read_list(read_by, text)
     faults = Faults()
     faults.found += found.unknown
     with faults.gathering():
         found.refuse_faulty()
     faults.refuse()
     into.items += [Item(kind, gear=item.gear) for item in found.items]
-    begun = [f"{item.text} → {find.title(kind, item.gear)}" for item in found.items if item.by_start]
-    into.remarks += [
-        *noted("counted-once", [item.text for item in found.items if item.counted]),
-        *noted("name-begun", begun),
-        *noted("left-out", found.left_out),
-    ]
+    into.remarks += assumptions(found, read_by)
 
 
 def taken_out(

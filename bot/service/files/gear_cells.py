@@ -13,6 +13,7 @@ from rules.files.formats import GEAR_FORMATS
 from rules.files.importing import FileNote, noted
 from rules.gear import exact
 from rules.gear.item import Item, ItemReader
+from rules.gear.list_notes import assumptions
 from rules.gear.lists import GearList, read_list
 from rules.ruleset import RuleSet
 from rules.sheet import Gear, GearKind
@@ -96,14 +97,8 @@ def _worded(name: object, language: Language) -> str:
 
 def notes(found: GearList, read_by: ItemReader, language: Language) -> list[FileNote]:
     """Returns what was assumed or skipped."""
-    items = found.items
-    begun = [f"{item.text} → {read_by.find.title(read_by.kind, item.gear)}" for item in items if item.by_start]
-    guessed = [item.gear.name or item.text for item in items if item.melee_assumed]
     told = [
-        *noted("counted-once", [item.text for item in items if item.counted]),
-        *noted("taken-as-melee", guessed),
-        *noted("name-begun", begun),
-        *noted("left-out", found.left_out),
+        *assumptions(found, read_by),
         *noted("not-in-catalogue", [str(e.facts["name"]) for e in found.unknown if e.code == "catalogue-unknown"]),
     ]
     for refusal in found.unknown:
